@@ -1,0 +1,148 @@
+//! The frame state machine.
+
+use std::fmt;
+
+use arrayvec::ArrayVec;
+
+use super::{Count, FrameNumber, Mark, Scoring, Shot};
+
+/// How far a frame is from having a score. It is fed every throw that counts toward it, bonus
+/// throws included, and waits at a gap.
+///
+/// ```text
+/// Empty ─┬─ StrikeNeedsTwo ── StrikeNeedsOne ── Strike
+///        └─ FirstThrown ─┬─── SpareNeedsOne ─── Spare
+///                        └───────────────────── Open
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum FrameState {
+    /// Nothing thrown.
+    #[default]
+    Empty,
+    /// One throw made, and pins standing.
+    FirstThrown,
+    /// A strike, waiting for both bonus throws.
+    StrikeNeedsTwo,
+    /// A strike, waiting for its second bonus throw.
+    StrikeNeedsOne,
+    /// A spare, waiting for its bonus throw.
+    SpareNeedsOne,
+    /// A strike whose score is known.
+    Strike,
+    /// A spare whose score is known.
+    Spare,
+    /// Two throws that left pins standing.
+    Open,
+}
+
+impl FrameState {
+    /// Whether the frame's score is known.
+    pub const fn is_ready(self) -> bool {
+        matches!(self, Self::Strike | Self::Spare | Self::Open)
+    }
+
+    /// How many bonus throws the frame is waiting for.
+    pub const fn bonus_throws_due(self) -> u8 {
+        match self {
+            Self::StrikeNeedsTwo => 2,
+            Self::StrikeNeedsOne | Self::SpareNeedsOne => 1,
+            _ => 0,
+        }
+    }
+
+    const fn after(self, mark: Mark, scoring: Scoring) -> FrameState {
+        match (self, mark.clears(), scoring.has_bonus_throws()) {
+            (Self::Empty, false, _) => Self::FirstThrown,
+            (Self::Empty, true, true) => Self::StrikeNeedsTwo,
+            (Self::FirstThrown, false, _) => Self::Open,
+            (Self::FirstThrown, true, true) => Self::SpareNeedsOne,
+            (Self::StrikeNeedsTwo, ..) => Self::StrikeNeedsOne,
+            (Self::StrikeNeedsOne, ..) | (Self::Empty, true, false) => Self::Strike,
+            (Self::SpareNeedsOne, ..) | (Self::FirstThrown, true, false) => Self::Spare,
+            (Self::Strike | Self::Spare | Self::Open, ..) => self,
+        }
+    }
+}
+
+impl fmt::Display for FrameState {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Empty => "empty",
+            Self::FirstThrown => "first-thrown",
+            Self::StrikeNeedsTwo => "strike-needs-two",
+            Self::StrikeNeedsOne => "strike-needs-one",
+            Self::SpareNeedsOne => "spare-needs-one",
+            Self::Strike => "strike",
+            Self::Spare => "spare",
+            Self::Open => "open",
+        })
+    }
+}
+
+/// One frame of a game, scored. See [`Game::frames`](super::Game::frames).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    number: FrameNumber,
+    shots: ArrayVec<Shot, 3>,
+    state: FrameState,
+    counts: ArrayVec<Count, 3>,
+    total: Option<u16>,
+}
+
+impl Frame {
+    /// Scores the ten frames of a game whose throws are `shots`.
+    pub(super) fn score_all(mut shots: &[Shot], scoring: Scoring) -> [Frame; 10] {
+        let (mut number, mut total) = (FrameNumber::FIRST, Some(0));
+        std::array::from_fn(|_| {
+            let frame = Frame::score(number, shots, total, scoring);
+            shots = &shots[frame.shots.len()..];
+            total = frame.total;
+            number = number.next().unwrap_or(number);
+            frame
+        })
+    }
+
+    /// `onward` is the game from this frame's first throw, and `before` the total so far.
+    fn score(number: FrameNumber, onward: &[Shot], before: Option<u16>, scoring: Scoring) -> Frame {
+        let (mut state, mut counts) = (FrameState::Empty, ArrayVec::<Count, 3>::new());
+        for shot in onward {
+            let Some(value) = shot.value().filter(|_| !state.is_ready()) else { break };
+            state = state.after(shot.mark(), scoring);
+            counts.push(value);
+        }
+        let pins = |counts: &[Count]| counts.iter().map(|c| u16::from(c.get())).sum::<u16>();
+        let score = match (state, scoring) {
+            (FrameState::Strike, Scoring::CurrentFrame) => Some(30),
+            (FrameState::Spare, Scoring::CurrentFrame) => Some(10 + pins(&counts[..1])),
+            _ => state.is_ready().then(|| pins(&counts)),
+        };
+        let own = onward.iter().take_while(|shot| shot.place().frame == number);
+        let total = before.zip(score).map(|(before, score)| before + score);
+        Frame { number, shots: own.copied().collect(), state, counts, total }
+    }
+
+    /// Which frame it is.
+    pub const fn number(&self) -> FrameNumber {
+        self.number
+    }
+
+    /// The throws made in it.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// Its state.
+    pub const fn state(&self) -> FrameState {
+        self.state
+    }
+
+    /// The throws that count toward it so far, bonus throws included.
+    pub fn counts(&self) -> &[Count] {
+        &self.counts
+    }
+
+    /// The running total, once this frame and all before it are ready.
+    pub const fn total(&self) -> Option<u16> {
+        self.total
+    }
+}
