@@ -1,2 +1,25 @@
-//! Rules.
+//! A ten-pin bowling scorekeeper for the terminal.
+//!
+//! The library's public part is [`rules`]: pins, leaves, throws, frames, games and their notation.
+//! The rest is the `pindeck` program, which [`run`] starts.
+
+// Each module imports only from those below it.
+mod cli;
+mod tui;
+
+mod exchange;
+mod store;
+
+mod practice;
+mod stats;
+
+mod sheet;
+
+mod series;
+
 pub mod rules;
+
+mod platform;
+mod text;
+
+pub use cli::run;

@@ -1,2 +1,5 @@
-//! x
-fn main(){}
+//! The `pindeck` program.
+
+fn main() -> std::process::ExitCode {
+    pindeck::run(std::env::args_os())
+}

@@ -154,7 +154,9 @@ fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, Reason> {
             (Some(count), Some(')')) => Throw::Split(count),
             _ => return Err(Reason::NoCount(c)),
         },
-        '①'..='⑩' => Throw::Split(Count::new((c as u32 - '①' as u32) as u8 + 1).unwrap_or_default()),
+        '①'..='⑩' => {
+            Throw::Split(Count::new((c as u32 - '①' as u32) as u8 + 1).unwrap_or_default())
+        }
         '1' if apart && chars.as_str().strip_prefix('0').is_some_and(ends_word) => {
             chars.next();
             Throw::Count(Count::TEN)

@@ -164,7 +164,8 @@ fn changing_the_format_keeps_frames_in_place() {
 fn score_by_hand(mut balls: &[u16], scoring: Scoring) -> u16 {
     let mut score = 0;
     for _ in 0..10 {
-        let (used, cleared) = if balls[0] == 10 { (1, true) } else { (2, balls[0] + balls[1] == 10) };
+        let (used, cleared) =
+            if balls[0] == 10 { (1, true) } else { (2, balls[0] + balls[1] == 10) };
         score += match (cleared, used, scoring) {
             (false, ..) => balls[0] + balls[1],
             (true, 1, Scoring::CurrentFrame) => 30,

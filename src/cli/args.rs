@@ -1,0 +1,220 @@
+//! The command line. Scripts rely on it: add to it, but never change it.
+
+use std::{
+    num::{NonZeroU16, NonZeroUsize},
+    path::PathBuf,
+};
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use jiff::civil::Date;
+
+use crate::{
+    exchange::{export, import::DateOrder},
+    rules::{NoTap, Scoring},
+    series::{Format, Lane, Series},
+    stats::{Filter, Wanted},
+    text::Name,
+};
+
+/// A ten-pin bowling scorekeeper: score live, review saved games, and practise leaves.
+///
+/// With no command, pindeck resumes the series scored in the last eight hours, or is ready for a
+/// new one with the last lineup. Press ? for the keys.
+#[derive(Parser)]
+#[command(name = "pindeck", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// The folder that games are kept in [default: the platform's data folder]
+    #[arg(
+        long,
+        global = true,
+        value_name = "DIR",
+        env = "PINDECK_SAVES",
+        help_heading = "Everywhere"
+    )]
+    pub saves: Option<PathBuf>,
+    /// Draw with ASCII only
+    #[arg(long, global = true, help_heading = "Everywhere")]
+    pub ascii: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Start a new series for these bowlers
+    Play {
+        /// In the order they bowl [default: the last lineup]
+        #[arg(value_name = "NAME")]
+        bowlers: Vec<Name>,
+    },
+    /// Go straight to the drills in leave recognition
+    Practice,
+    /// Print the scoresheet of a game in notation
+    Score(Score),
+    /// Draw and explain a leave
+    Leave(Leave),
+    /// List the saved series, oldest first
+    List(Filters),
+    /// Print one series' scoresheets
+    Show {
+        /// Its id or the start of it, its date, its file name, or "last"
+        series: String,
+        /// Print only the recap, for a team chat
+        #[arg(long)]
+        recap: bool,
+    },
+    /// Print statistics
+    Stats {
+        #[command(flatten)]
+        filters: Filters,
+        /// Print JSON, with everyone pooled unless --bowler is given
+        #[arg(long)]
+        json: bool,
+    },
+    /// Bring in games from PinPal, spreadsheets, plain text or pindeck's own files
+    Import(Import),
+    /// Write games to standard output
+    Export {
+        /// One series, as for `show` [default: all]
+        series: Option<String>,
+        #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+        format: export::Format,
+        #[command(flatten)]
+        filters: Filters,
+    },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
+}
+
+#[derive(Args)]
+pub struct Score {
+    /// Such as "X [3-10]/ 9- s8/"; or - to read one game a line from standard input
+    #[arg(allow_hyphen_values = true)]
+    pub game: String,
+    /// Score this many pins on a first throw as a strike: 7, 8 or 9
+    #[arg(long, value_name = "N", value_parser = no_tap, conflicts_with = "current_frame")]
+    no_tap: Option<NoTap>,
+    /// Use World Bowling's scoring
+    #[arg(long)]
+    current_frame: bool,
+    /// Print JSON, one object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Leave {
+    /// The standing pins, such as 3-10, or a name; or - to read one a line from standard input
+    #[arg(required = true)]
+    pub pins: Vec<String>,
+    /// The rows in the rack
+    #[arg(long, value_name = "N", default_value = "4")]
+    pub rows: NonZeroU16,
+    /// Print JSON, one object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Import {
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Whose games they are, where a file does not say
+    #[arg(long, value_name = "NAME")]
+    pub bowler: Option<Name>,
+    /// How to read a date such as 2-6-2024, when the file's other dates do not settle it
+    #[arg(long, value_enum, value_name = "ORDER", ignore_case = true)]
+    pub date_order: Option<DateOrder>,
+    /// Report what would be done, and write nothing
+    #[arg(long)]
+    pub dry_run: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Filters")]
+pub struct Filters {
+    /// One bowler, or one Baker team
+    #[arg(long, value_name = "NAME")]
+    bowler: Option<Name>,
+    /// The first day, as 2026-03-17
+    #[arg(long, value_name = "DATE")]
+    from: Option<Date>,
+    /// The last day
+    #[arg(long, value_name = "DATE")]
+    to: Option<Date>,
+    /// The event of this name or, if there is none, those with this in their name
+    #[arg(long, value_name = "TEXT")]
+    event: Option<Name>,
+    /// One bowling centre
+    #[arg(long, value_name = "NAME", alias = "center")]
+    centre: Option<Name>,
+    /// One oil pattern
+    #[arg(long, value_name = "NAME")]
+    pattern: Option<Name>,
+    /// One ball
+    #[arg(long, value_name = "NAME")]
+    ball: Option<Name>,
+    /// One lane
+    #[arg(long, value_name = "N")]
+    lane: Option<Lane>,
+    /// One game of each series, from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    /// [default: standard for stats, otherwise all]
+    #[arg(long, value_enum, value_name = "KIND", ignore_case = true)]
+    scoring: Option<Kind>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    Standard,
+    NoTap,
+    CurrentFrame,
+    Baker,
+    All,
+}
+
+fn no_tap(text: &str) -> Result<NoTap, &'static str> {
+    match text {
+        "7" => Ok(NoTap::Seven),
+        "8" => Ok(NoTap::Eight),
+        "9" => Ok(NoTap::Nine),
+        _ => Err("use 7, 8 or 9"),
+    }
+}
+
+impl Score {
+    pub fn scoring(&self) -> Scoring {
+        match self.no_tap {
+            Some(pins) => Scoring::NoTap(pins),
+            None if self.current_frame => Scoring::CurrentFrame,
+            None => Scoring::Standard,
+        }
+    }
+}
+
+impl Filters {
+    /// `format` stands when `--scoring` is not given.
+    pub fn resolve(self, format: Option<Format>, library: &[&Series]) -> Filter {
+        let Filters { bowler, from, to, centre, pattern, ball, lane, .. } = self;
+        let event = self.event.map(|text| {
+            let mut events = library.iter().filter_map(|series| series.details.event.as_ref());
+            if events.any(|event| event.is(&text)) {
+                Wanted::Exactly(text)
+            } else {
+                Wanted::Containing(text)
+            }
+        });
+        let format = self.scoring.map_or(format, |kind| match kind {
+            Kind::Standard => Some(Format::Standard),
+            Kind::NoTap => Some(Format::NoTap),
+            Kind::CurrentFrame => Some(Format::CurrentFrame),
+            Kind::Baker => Some(Format::Baker),
+            Kind::All => None,
+        });
+        let game = self.game.map(|game| game.get() - 1);
+        Filter { bowler, from, to, event, centre, pattern, ball, lane, game, format }
+    }
+}

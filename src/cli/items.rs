@@ -1,0 +1,50 @@
+//! Commands that take one item, or one a line from standard input.
+
+use std::io::{self, BufRead, BufReader};
+
+use serde::Serialize;
+
+use super::{Console, Failure, Outcome, warn};
+
+/// Answers `item`, or each line if it is `-`. A bad one is reported in its turn, and fails the
+/// command only at the end.
+pub fn each(
+    console: &mut Console,
+    item: &str,
+    as_json: bool,
+    answer: impl Fn(&mut Console, &str) -> Outcome,
+) -> Outcome {
+    let mut all_good = true;
+    let mut take = |console: &mut Console, item: &str, place: String| match answer(console, item) {
+        Err(Failure::Message(error)) => {
+            all_good = false;
+            console.out.flush()?;
+            warn(format_args!("{place}{error}"));
+            if as_json { json(console, &serde_json::json!({ "error": error })) } else { Ok(()) }
+        }
+        outcome => outcome,
+    };
+    if item == "-" {
+        let (mut input, mut line) = (BufReader::new(io::stdin()), Vec::new());
+        for number in 1.. {
+            // Whoever waits for an answer before sending more must get it.
+            if input.buffer().is_empty() {
+                console.out.flush()?;
+            }
+            line.clear();
+            if input.read_until(b'\n', &mut line)? == 0 {
+                break;
+            }
+            let text = String::from_utf8_lossy(&line);
+            take(console, text.trim_start_matches('\u{feff}').trim(), format!("line {number}: "))?;
+        }
+    } else {
+        take(console, item, String::new())?;
+    }
+    if all_good { Ok(()) } else { Err(Failure::Reported) }
+}
+
+pub fn json(console: &mut Console, value: &impl Serialize) -> Outcome {
+    serde_json::to_writer(&mut *console.out, value).map_err(io::Error::from)?;
+    Ok(writeln!(console.out)?)
+}

@@ -1,0 +1,77 @@
+//! `pindeck leave`.
+
+use serde::Serialize;
+
+use super::{Console, Failure, Outcome, args::Leave, items};
+use crate::{
+    practice::{Hand, describe, explain, reason},
+    rules::{LeaveKind, Pins, PinsError, Triangle, TriangleLeave},
+    text::{Written, listed},
+};
+
+/// A larger rack would not fit a terminal.
+const MOST_ROWS_DRAWN: u16 = 16;
+
+#[derive(Serialize)]
+struct LeaveJson {
+    pins: Vec<u32>,
+    kind: Written<LeaveKind>,
+    front: Vec<u32>,
+    groups: Vec<Vec<u32>>,
+    name: Option<&'static str>,
+}
+
+pub fn run(console: &mut Console, args: &Leave) -> Outcome {
+    let rack = Triangle::new(args.rows);
+    items::each(console, &args.pins.join(" "), args.json, |console, text| {
+        let named = if rack == Triangle::TEN_PIN { Pins::named(text) } else { Vec::new() };
+        let spelt = named.first().map_or(text.into(), Pins::to_string);
+        let leave = rack.parse_leave(&spelt).map_err(|error| match error {
+            PinsError::NotANumber(_) => {
+                format!("{text:?} is neither pins, as in 3-10, nor a leave's name")
+            }
+            error => error.to_string(),
+        });
+        let leave = leave.map_err(Failure::Message)?;
+        let pins = spelt.parse::<Pins>().ok().filter(|_| rack == Triangle::TEN_PIN);
+        if args.json {
+            let (kind, name) = (Written(leave.kind()), pins.and_then(Pins::name));
+            let (pins, front, groups) = (leave.pins().collect(), leave.front(), leave.groups());
+            return items::json(console, &LeaveJson { pins, kind, front, groups, name });
+        }
+        let mut lines =
+            vec![pins.map_or_else(|| listed(leave.pins(), "-"), describe), String::new()];
+        lines.extend(drawing(rack, &leave));
+        match pins {
+            Some(pins) => lines.extend(explain(pins, Hand::Right)),
+            None => {
+                let groups = leave.groups().into_iter().map(|group| listed(group, "-"));
+                lines.push(reason(leave.kind(), &leave.front(), leave.pins().count()));
+                lines.push(format!("Groups: {}.", listed(groups, ", ")));
+            }
+        }
+        if let [_, others @ ..] = &named[..]
+            && !others.is_empty()
+        {
+            lines.push(format!("The name also goes to {}.", listed(others, ", ")));
+        }
+        Ok(lines.iter().try_for_each(|line| console.line(line))?)
+    })
+}
+
+/// Standing pins by their numbers, and a dot for each of the others.
+fn drawing(rack: Triangle, leave: &TriangleLeave) -> Vec<String> {
+    if rack.rows() > MOST_ROWS_DRAWN {
+        return Vec::new();
+    }
+    let (rows, standing) = (u32::from(rack.rows()), leave.pins().collect::<Vec<_>>());
+    let row = |row: u32| {
+        let first = row * (row - 1) / 2 + 1;
+        let pins = (first..first + row).map(|pin| match standing.contains(&pin) {
+            true => format!("{:^6}", format!("({pin})")),
+            false => format!("{:^6}", "·"),
+        });
+        " ".repeat(3 * (rows - row) as usize) + &pins.collect::<String>()
+    };
+    (1..=rows).rev().map(row).chain([String::new()]).collect()
+}

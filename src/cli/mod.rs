@@ -1,0 +1,164 @@
+//! The commands. Results go to standard output, and messages to standard error.
+
+mod args;
+mod import;
+mod items;
+mod leave;
+mod review;
+mod stats;
+
+use std::{
+    ffi::OsString,
+    fmt::Display,
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, Parser};
+
+use self::args::{Cli, Command};
+use crate::{
+    exchange::export::GameJson,
+    rules::Game,
+    sheet::{Row, grid},
+    store::{Folder, Library, Settings},
+    text::{Charset, printable},
+    tui::{self, Opening},
+};
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("{0}")]
+    Message(String),
+    /// What went wrong has been said already.
+    #[error("")]
+    Reported,
+}
+
+type Outcome = Result<(), Failure>;
+
+/// What every command has to hand.
+struct Console<'a> {
+    out: &'a mut dyn Write,
+    charset: Charset,
+    folder: Folder,
+    settings: Settings,
+}
+
+impl Console<'_> {
+    fn line(&mut self, text: impl AsRef<str>) -> io::Result<()> {
+        writeln!(self.out, "{}", self.charset.spell(text.as_ref().trim_end()))
+    }
+
+    /// Every series, after a word on each file that could not be read. The process is about to
+    /// end, so freeing it all would only take time.
+    fn library(&self) -> &'static mut Library {
+        let library = Library::load(self.folder.clone());
+        library.problems().iter().for_each(warn);
+        Box::leak(Box::new(library))
+    }
+}
+
+/// Unlike `eprintln!`, this cannot panic on a closed pipe or pass on a control character.
+fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "pindeck: {}", printable(&message.to_string()));
+}
+
+/// Runs the `pindeck` program with these arguments, the first being its own name.
+///
+/// The status is 0, 1 for bad input or a failure, or 2 for bad usage.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let mut out = BufWriter::new(io::stdout());
+    let outcome = dispatch(cli, &mut out);
+    match out.flush().map_err(Failure::from).and(outcome) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(failure) => {
+            warn(failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
+    let folder = Folder::locate(cli.saves)?;
+    let (mut settings, trouble) = match Settings::read(&folder) {
+        Ok(settings) => (settings, None),
+        Err(problem) => (Settings::default(), Some(problem)),
+    };
+    trouble.iter().for_each(|problem| warn(format_args!("{problem} (using the defaults)")));
+    settings.ascii |= cli.ascii;
+    let charset = if settings.ascii { Charset::Ascii } else { Charset::Unicode };
+    let console = &mut Console { out, charset, folder, settings };
+    let screens = |console: &Console, opening| {
+        Ok(tui::run(console.folder.clone(), console.settings.clone(), trouble, opening)?)
+    };
+    match cli.command {
+        None => screens(console, Opening::Resume),
+        Some(Command::Play { bowlers }) => screens(console, Opening::Play(bowlers)),
+        Some(Command::Practice) => screens(console, Opening::Practice),
+        Some(Command::Score(args)) => score(console, &args),
+        Some(Command::Leave(args)) => leave::run(console, &args),
+        Some(Command::List(filters)) => review::list(console, filters),
+        Some(Command::Show { series, recap }) => review::show(console, &series, recap),
+        Some(Command::Stats { filters, json }) => stats::run(console, filters, json),
+        Some(Command::Import(args)) => import::run(console, args),
+        Some(Command::Export { series, format, filters }) => {
+            review::export(console, series, format, filters)
+        }
+        Some(Command::Completions { shell }) => {
+            // Through a buffer, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "pindeck", &mut script);
+            Ok(console.out.write_all(&script)?)
+        }
+        Some(Command::Man) => Ok(manual(console.out)?),
+    }
+}
+
+fn score(console: &mut Console, args: &args::Score) -> Outcome {
+    items::each(console, &args.game, args.json, |console, line| {
+        let game = Game::parse(line, args.scoring())
+            .map_err(|error| Failure::Message(error.to_string()))?;
+        if args.json {
+            return items::json(console, &GameJson::from(&game));
+        }
+        Ok(console.line(grid(&[Row::alone(&game)], console.charset))?)
+    })
+}
+
+/// One page for the program and all its commands.
+fn manual(out: &mut dyn Write) -> io::Result<()> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program = program.mut_arg("saves", |saves| saves.hide_env_values(true));
+    program.build();
+    let page = clap_mangen::Man::new(program.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_description_section(out)?;
+    page.render_options_section(out)?;
+    writeln!(out, ".SH COMMANDS")?;
+    for command in program.get_subcommands() {
+        writeln!(out, ".SS {}\n.nf", command.get_name())?;
+        let own = command.clone().mut_args(|arg| {
+            let everywhere = arg.is_global_set() || arg.get_id() == "help";
+            arg.hide(everywhere)
+        });
+        for line in own.term_width(72).render_help().to_string().lines() {
+            writeln!(out, "\\&{}", line.replace('-', "\\-"))?;
+        }
+        writeln!(out, ".fi")?;
+    }
+    writeln!(out, ".SH \"EXIT STATUS\"\n0, or 1 for bad input or a failure, or 2 for bad usage.")
+}

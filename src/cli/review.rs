@@ -1,0 +1,103 @@
+//! `pindeck list`, `show` and `export`.
+
+use std::path::Path;
+
+use super::{Console, Failure, Outcome, args::Filters, warn};
+use crate::{
+    exchange::export::{self, Format, Selection},
+    series::Series,
+    sheet::{recap, scores_in_brief, series_text},
+    stats::Filter,
+    store::{Library, Shelf},
+    text::{listed, pad, width},
+};
+
+/// The one series that `wanted` names.
+fn find<'a>(library: &'a Library, wanted: &str) -> Result<&'a Series, Failure> {
+    let keys = library.shelved(Shelf::Open);
+    let file = Path::new(wanted).file_name();
+    let named = keys.iter().filter(|&&key| {
+        let path = library.path(key).unwrap_or(Path::new(""));
+        let series = &library[key];
+        (wanted == "last" && Some(&key) == keys.last())
+            || (!wanted.is_empty() && series.id.as_str().starts_with(wanted))
+            || series.date.is_some_and(|date| date.to_string() == wanted)
+            || [path.file_name(), path.file_stem()].contains(&file)
+    });
+    let mut named: Vec<&Series> = named.map(|&key| &*library[key]).collect();
+    if named.iter().any(|series| series.id.as_str() == wanted) {
+        named.retain(|series| series.id.as_str() == wanted);
+    }
+    match named[..] {
+        [only] => Ok(only),
+        [] => Err(Failure::Message(format!(
+            "there is no series {wanted:?}: `pindeck list` shows their ids"
+        ))),
+        _ => {
+            let ids = listed(named.iter().take(8).map(|series| series.id), ", ");
+            Err(Failure::Message(format!("{wanted:?} could be {} series: {ids}", named.len())))
+        }
+    }
+}
+
+fn select<'a>(all: &[&'a Series], filter: &Filter) -> Vec<Selection<'a>> {
+    let selected = all.iter().map(|&series| (series, filter.seats(series)));
+    selected.filter(|(_, seats)| !seats.is_empty()).collect()
+}
+
+pub fn say_why_empty(console: &Console, library: &[&Series]) {
+    match library {
+        [] => warn(format_args!(
+            "no games in {} yet: score some with `pindeck`, or bring them in with `pindeck import FILE`",
+            console.folder.path().display()
+        )),
+        _ => warn("no games match"),
+    }
+}
+
+pub fn list(console: &mut Console, filters: Filters) -> Outcome {
+    let all: Vec<_> = console.library().series().collect();
+    let selected = select(&all, &filters.resolve(None, &all));
+    if selected.is_empty() {
+        say_why_empty(console, &all);
+    }
+    let event = |series: &Series| listed(&series.details.event, "");
+    let widest = selected.iter().map(|(series, _)| width(&event(series))).max().unwrap_or(0);
+    for (series, _) in selected {
+        let date = series.date.map_or("no date".into(), |date| date.to_string());
+        let event = pad(&event(series), widest.min(30));
+        console.line(format!(
+            "{:10}  {date:10}  {event}  {}",
+            series.id,
+            scores_in_brief(series)
+        ))?;
+    }
+    Ok(())
+}
+
+pub fn show(console: &mut Console, wanted: &str, only_recap: bool) -> Outcome {
+    let series = find(console.library(), wanted)?;
+    let text = match only_recap {
+        true => recap(series, None).join("\n"),
+        false => series_text(series, &Filter::default().seats(series), console.charset),
+    };
+    Ok(console.line(text)?)
+}
+
+pub fn export(
+    console: &mut Console,
+    wanted: Option<String>,
+    format: Format,
+    filters: Filters,
+) -> Outcome {
+    let library = console.library();
+    let all = match wanted {
+        Some(wanted) => vec![find(library, &wanted)?],
+        None => library.series().collect(),
+    };
+    let selected = select(&all, &filters.resolve(None, &all));
+    if selected.is_empty() {
+        say_why_empty(console, &all);
+    }
+    Ok(export::write(console.out, &selected, format, console.charset)?)
+}

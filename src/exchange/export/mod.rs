@@ -1,0 +1,42 @@
+//! Writing games for other programs, and for paper.
+
+mod json;
+mod svg;
+
+use std::io::{self, Write};
+
+pub use json::GameJson;
+
+use crate::{
+    series::{Seat, Series},
+    sheet::series_text,
+    text::Charset,
+};
+
+/// A series, and those of its seats that are wanted, in order.
+pub type Selection<'a> = (&'a Series, Vec<Seat>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Json,
+    Csv,
+    Text,
+    Svg,
+}
+
+pub fn write(
+    out: &mut dyn Write,
+    selected: &[Selection],
+    format: Format,
+    charset: Charset,
+) -> io::Result<()> {
+    match format {
+        Format::Json => json::write(out, selected),
+        Format::Csv => super::own_csv::write(out, selected),
+        Format::Svg => svg::write(out, selected),
+        Format::Text => selected.iter().enumerate().try_for_each(|(at, (series, seats))| {
+            let between = if at > 0 { "\n\n" } else { "" };
+            write!(out, "{between}{}", series_text(series, seats, charset))
+        }),
+    }
+}

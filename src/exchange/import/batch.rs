@@ -1,0 +1,181 @@
+//! What a reader has found: games gathered into series, and remarks on the rest.
+
+use std::{collections::HashMap, fmt};
+
+use jiff::{SignedDuration, civil::Date};
+
+use super::{MOST_GAMES, Options, Refusal};
+use crate::{
+    series::{Details, Entry, Play, Series, SeriesId, Slot, Source, Team},
+    text::{Name, listed},
+};
+
+/// A day with more games or bowlers than these is split into several series.
+pub(super) const GAMES_IN_A_SERIES: usize = 30;
+const BOWLERS_IN_A_SERIES: usize = 40;
+
+pub struct Batch {
+    pub format: &'static str,
+    pub options: Options,
+    pub(super) series: Vec<Series>,
+    pub(super) remarks: Vec<Remark>,
+    games: usize,
+    rng: fastrand::Rng,
+    /// How many series have been started, which keeps them in the file's order.
+    started: i64,
+    /// How often each key has come up.
+    occurrences: HashMap<String, usize>,
+    outings: HashMap<String, Outing>,
+}
+
+/// The games that share a date, event, place and team.
+#[derive(Default)]
+struct Outing {
+    /// Each bowler's order of appearance, and how often each of their game numbers was used.
+    bowlers: HashMap<String, (usize, HashMap<Option<usize>, usize>)>,
+    /// Indices into the batch's series.
+    parts: HashMap<(usize, usize), usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub place: String,
+    pub text: String,
+    /// A game was lost, as opposed to something worth knowing.
+    pub bad: bool,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}{}", self.place, if self.bad { "skipped: " } else { "" }, self.text)
+    }
+}
+
+/// One game as a reader finds it.
+pub(super) struct Found {
+    pub date: Option<Date>,
+    pub details: Details,
+    pub team: Option<Name>,
+    pub bowler: Name,
+    /// The game's number, if the file states one.
+    pub number: Option<usize>,
+    /// Where it goes in its series, counting from 0, if the file shows that.
+    pub game: Option<usize>,
+    pub entry: Entry,
+}
+
+fn key_of(name: Option<&Name>) -> String {
+    name.map(Name::key).unwrap_or_default()
+}
+
+impl Batch {
+    pub(super) fn new(options: Options) -> Batch {
+        let (series, remarks, rng, occurrences, outings) = Default::default();
+        Batch {
+            format: "",
+            options,
+            series,
+            remarks,
+            games: 0,
+            rng,
+            started: 0,
+            occurrences,
+            outings,
+        }
+    }
+
+    pub fn reject(&mut self, place: String, reason: impl ToString) {
+        self.remarks.push(Remark { place, text: reason.to_string(), bad: true });
+    }
+
+    pub(super) fn note(&mut self, place: String, text: impl ToString) {
+        self.remarks.push(Remark { place, text: text.to_string(), bad: false });
+    }
+
+    /// Skips something that never was a game.
+    pub fn pass_over(&mut self, place: String, what: &str) {
+        self.note(place, format!("passed over: {what}"));
+    }
+
+    pub(super) fn default_bowler(&self) -> Result<Name, Refusal> {
+        self.options.bowler.clone().ok_or(Refusal::NoBowler)
+    }
+
+    pub fn new_series(&mut self, date: Option<Date>, teams: Vec<Team>) -> Series {
+        self.started += 1;
+        let created = self.options.now.checked_add(SignedDuration::from_micros(self.started));
+        Series::new(SeriesId::random(&mut self.rng), created.unwrap_or_default(), date, teams)
+    }
+
+    /// Gives `entry` its source: `key`, and how often that has come up.
+    fn stamp(&mut self, entry: &mut Entry, key: String) -> Result<(), Refusal> {
+        self.games += 1;
+        if self.games > MOST_GAMES {
+            return Err(Refusal::TooLarge("200,000 games"));
+        }
+        let occurrence = self.occurrences.entry(key.clone()).or_default();
+        *occurrence += 1;
+        let source = Source { key: format!("{key}|{occurrence}"), line: entry.play.to_string() };
+        entry.source.get_or_insert_with(|| source.into());
+        Ok(())
+    }
+
+    /// Takes a series that pindeck itself wrote, with its id.
+    pub fn add_whole(&mut self, mut series: Series) -> Result<(), Refusal> {
+        for seat in series.seats().filter(|&seat| series.has_score(seat)).collect::<Vec<_>>() {
+            let key = format!("{}|{}|{}", series.id, series.bowler(seat).key(), seat.game + 1);
+            self.stamp(&mut series[seat], key)?;
+        }
+        self.series.push(series);
+        Ok(())
+    }
+
+    /// Takes a game that is known by its bowler, date, event and number.
+    pub(super) fn add(&mut self, found: Found) -> Result<(), Refusal> {
+        // Without a date only the game itself tells one file's games from another's.
+        let when = found.date.map_or_else(|| found.entry.play.to_string(), |date| date.to_string());
+        let (event, number) = (key_of(found.details.event.as_ref()), listed(found.number, ""));
+        let key = listed([found.bowler.key(), when, event, number], "|");
+        let Details { event, centre, pattern, .. } = &found.details;
+        let names = [event, centre, pattern, &found.team].map(|name| key_of(name.as_ref()));
+        let outing = format!("{:?}|{names:?}|{}", found.date, found.entry.is_baker());
+        self.add_as(key, outing, found)
+    }
+
+    /// Takes a game whose source has its own keys for it and for its series.
+    pub(super) fn add_as(
+        &mut self,
+        key: String,
+        outing: String,
+        mut found: Found,
+    ) -> Result<(), Refusal> {
+        self.stamp(&mut found.entry, key)?;
+        let mut gathering = self.outings.remove(&outing).unwrap_or_default();
+        let newcomer = gathering.bowlers.len();
+        let (order, used) =
+            gathering.bowlers.entry(found.bowler.key()).or_insert((newcomer, HashMap::new()));
+        let wanted = found.game.filter(|&game| game < GAMES_IN_A_SERIES);
+        let times = used.entry(wanted).and_modify(|times| *times += 1).or_default();
+        // A game number that comes up again belongs to a second outing that day.
+        let (session, game) = match wanted {
+            Some(game) => (*times, game),
+            None => (*times / GAMES_IN_A_SERIES, *times % GAMES_IN_A_SERIES),
+        };
+        let at =
+            *gathering.parts.entry((session, *order / BOWLERS_IN_A_SERIES)).or_insert_with(|| {
+                let mut series = self
+                    .new_series(found.date, vec![empty_team(found.team.as_ref(), &found.bowler)]);
+                series.details = found.details.clone();
+                self.series.push(series);
+                self.series.len() - 1
+            });
+        self.outings.insert(outing, gathering);
+        self.series[at].insert(found.team.as_ref(), &found.bowler, game, found.entry);
+        Ok(())
+    }
+}
+
+/// A team whose one bowler has no games yet.
+pub(super) fn empty_team(team: Option<&Name>, bowler: &Name) -> Team {
+    Team::new(team.cloned(), vec![Slot { name: bowler.clone(), games: vec![Play::Out.into()] }])
+}

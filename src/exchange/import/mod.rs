@@ -1,0 +1,138 @@
+//! Reading the files that bowlers already have. `docs/import.md` describes them for users.
+//!
+//! [`read`] turns a file into a [`Batch`] of series in which every game has a source key, and
+//! [`merge`] works out what that adds to the library.
+
+mod batch;
+mod columns;
+mod dates;
+mod merge;
+mod pinpal;
+mod plain;
+mod spreadsheet;
+mod table;
+mod throws;
+mod workbook;
+
+use std::{fs::File, io::Read, path::Path};
+
+use jiff::{Timestamp, tz::TimeZone};
+
+pub use batch::Batch;
+pub(super) use dates::Calendar;
+pub use dates::DateOrder;
+pub use merge::{Merge, merge};
+pub(super) use table::{Table, TableRow};
+
+use super::own_csv;
+use crate::{store::read_series, text::Name};
+
+/// Limits far above real use: a keen bowler has a few thousand games in a lifetime.
+const MOST_BYTES: u64 = 100 << 20;
+const MOST_GAMES: usize = 200_000;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Whose games they are, where the file does not say.
+    pub bowler: Option<Name>,
+    pub date_order: Option<DateOrder>,
+    /// Where the games were bowled, for files that give instants rather than dates.
+    pub zone: TimeZone,
+    pub now: Timestamp,
+}
+
+/// Why nothing was taken from a file.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("it is over the limit of {0}: split it into smaller files")]
+    TooLarge(&'static str),
+    #[error("it does not say whose games these are: name them with --bowler NAME")]
+    NoBowler,
+    #[error("{0}: settle it with --date-order dmy, mdy or ymd")]
+    DateOrder(String),
+    #[error("{0}")]
+    Unreadable(String),
+}
+
+pub fn read_file(path: &Path, options: Options) -> Result<Batch, Refusal> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    if file.metadata()?.len() > MOST_BYTES
+        || file.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES
+    {
+        return Err(Refusal::TooLarge("100 MB"));
+    }
+    read(&bytes, options)
+}
+
+/// The format is told from the content.
+pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
+    let mut batch = Batch::new(options);
+    if bytes.starts_with(b"PK\x03\x04") {
+        read_tables(&workbook::sheets(bytes)?, &mut batch)?.ok_or_else(no_header)?;
+    } else if let Some(database) = pinpal::database_in(bytes) {
+        pinpal::read(database, &mut batch)?;
+    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        let advice = "it is an old .xls or a locked workbook: save it as .xlsx or CSV";
+        return Err(Refusal::Unreadable(advice.into()));
+    } else {
+        read_text(&table::decode(bytes)?, &mut batch)?;
+    }
+    Ok(batch)
+}
+
+fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
+    if looks_like_ron(text) {
+        batch.format = "a pindeck series";
+        let series = read_series(text.as_bytes());
+        return batch.add_whole(series.map_err(|fault| Refusal::Unreadable(fault.to_string()))?);
+    }
+    let known = |cells: &csv::StringRecord| columns::Columns::find(cells).is_some();
+    match Table::from_text(text, known)? {
+        Some(table) => read_tables(&[table], batch)?.ok_or_else(no_header),
+        None => plain::read(text, batch),
+    }
+}
+
+fn looks_like_ron(text: &str) -> bool {
+    let mut code = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with(['/', '#']));
+    let opens =
+        code.next().is_some_and(|line| line.trim_start_matches("Series").trim().starts_with('('));
+    opens && text.contains("version")
+}
+
+/// `None` if no table has a header.
+fn read_tables(tables: &[Table], batch: &mut Batch) -> Result<Option<()>, Refusal> {
+    let mut any = None;
+    for table in tables {
+        let Some((at, columns)) = columns::best_header(table) else {
+            table
+                .rows
+                .first()
+                .iter()
+                .for_each(|row| batch.pass_over(table.place(row), "a sheet without games"));
+            continue;
+        };
+        match own_csv::header(&table.rows[at].cells) {
+            Some(own) => {
+                batch.format = "pindeck CSV";
+                own_csv::read(table, at, &own, batch)?;
+            }
+            None => spreadsheet::read(table, at, columns, batch)?,
+        }
+        any = Some(());
+    }
+    Ok(any)
+}
+
+fn no_header() -> Refusal {
+    Refusal::Unreadable(
+        "no games found. A table needs a header with Score, Line, Game 1, Frame 1 to 10 or \
+         Frame 1 Ball 1; plain text has one game a line"
+            .into(),
+    )
+}

@@ -1,0 +1,239 @@
+//! PinPal backups, which are SQLite databases.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+use rusqlite::{Connection, Row, types::ValueRef};
+
+use super::{Batch, MOST_GAMES, Refusal, batch::Found};
+use crate::{
+    rules::{Count, Game, Pins, Rack, Scoring, Throw},
+    series::{Changes, Details, Entry, Lane, Lanes, Play, Score},
+    text::{Name, Note},
+};
+
+const MAGIC: &[u8] = b"SQLite format 3\0";
+
+/// PinPal Lite puts a property list before the database.
+pub fn database_in(bytes: &[u8]) -> Option<&[u8]> {
+    let start = bytes.windows(MAGIC.len()).take(1 << 20).position(|window| window == MAGIC)?;
+    Some(&bytes[start..])
+}
+
+impl From<rusqlite::Error> for Refusal {
+    fn from(error: rusqlite::Error) -> Refusal {
+        Refusal::Unreadable(format!("it is a database, but not a whole PinPal backup: {error}"))
+    }
+}
+
+/// A number from a column that may be missing, null, or stored as a real.
+fn number(row: &Row, column: &str) -> i64 {
+    match row.get_ref(column) {
+        Ok(ValueRef::Integer(number)) => number,
+        Ok(ValueRef::Real(number)) => number as i64,
+        _ => text(row, column).parse().unwrap_or(0),
+    }
+}
+
+fn text(row: &Row, column: &str) -> String {
+    match row.get_ref(column) {
+        Ok(ValueRef::Text(bytes)) => String::from_utf8_lossy(bytes).into_owned(),
+        _ => String::new(),
+    }
+}
+
+fn lanes(row: &Row) -> Option<Lanes> {
+    Lane::new(number(row, "lane").try_into().ok()?).map(Lanes::single)
+}
+
+struct Backup(Connection);
+
+impl Backup {
+    fn open(database: &[u8]) -> Result<Backup, Refusal> {
+        // A database in memory cannot use a write-ahead log, so read the header as without one.
+        let mut bytes = database.to_vec();
+        bytes.iter_mut().skip(18).take(2).for_each(|version| *version = 1);
+        let mut connection = Connection::open_in_memory()?;
+        connection.deserialize_read_exact("main", &bytes[..], bytes.len(), true)?;
+        Ok(Backup(connection))
+    }
+
+    /// Whether it is a table. A view could be made to run for ever.
+    fn has(&self, table: &str) -> Result<bool, Refusal> {
+        let query = "SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?";
+        Ok(self.0.prepare(query)?.exists([table])?)
+    }
+
+    fn rows<T>(&self, table: &str, read: impl Fn(&Row) -> T) -> Result<Vec<T>, Refusal> {
+        if !self.has(table)? {
+            return Err(Refusal::Unreadable(format!(
+                "it is a database without PinPal's {table} table"
+            )));
+        }
+        let mut query = self.0.prepare(&format!("SELECT * FROM \"{table}\""))?;
+        let rows = query.query_map([], |row| Ok(read(row)))?.take(12 * MOST_GAMES + 1);
+        let rows = rows.collect::<Result<Vec<_>, _>>()?;
+        if rows.len() > 12 * MOST_GAMES {
+            Err(Refusal::TooLarge("200,000 games"))
+        } else {
+            Ok(rows)
+        }
+    }
+
+    fn names(&self, table: &str) -> Result<HashMap<i64, Name>, Refusal> {
+        let named = |row: &Row| Some((number(row, "_id"), Name::new(&text(row, "name"))?));
+        let rows = if self.has(table)? { self.rows(table, named)? } else { Vec::new() };
+        Ok(rows.into_iter().flatten().collect())
+    }
+}
+
+/// A `frame` row: one rack, of which a game has twelve.
+#[derive(Clone, Copy)]
+struct RackRow {
+    number: i64,
+    pins: i64,
+    scores: i64,
+    flags: i64,
+}
+
+impl RackRow {
+    /// Each throw that was made: the pins standing after it, and its count.
+    fn throws(self) -> impl Iterator<Item = (Pins, Option<Count>)> {
+        let (first, both) = (self.scores & 15, self.scores >> 4 & 15);
+        let count = |pins: i64| Count::new(pins.try_into().ok()?);
+        let throws = [(self.pins, first), (self.pins >> 10, both - first)];
+        let made = if self.flags & 1 == 0 { 0 } else { 1 + usize::from(self.flags & 2 != 0) };
+        throws
+            .into_iter()
+            .take(made)
+            .map(move |(bits, pins)| (Pins::from_bits(bits as u16), count(pins)))
+    }
+}
+
+/// Which to believe where a throw's pins and count disagree.
+#[derive(Clone, Copy, PartialEq)]
+enum Trust {
+    Count,
+    Pins,
+}
+
+/// The game, and whether any throw's pins and count disagreed. `None` if it cannot happen.
+fn bowl(racks: &[RackRow], trust: Trust) -> Option<(Game, bool)> {
+    let (mut game, mut disagreed) = (Game::default(), false);
+    for (rack, expected) in racks.iter().zip(0..) {
+        if rack.number != expected || rack.flags & 1 == 0 || game.due()?.rack() != Rack::Full {
+            break;
+        }
+        for (nth, (standing, count)) in rack.throws().enumerate() {
+            // After a correction, flagged throws can lie beyond a rack's or the game's end.
+            if game.due().is_none_or(|due| nth > 0 && due.rack() == Rack::Full) {
+                break;
+            }
+            let mut with_pins = game;
+            match with_pins.throw(Throw::Left(standing)) {
+                Ok(shot) if shot.count() == count => game = with_pins,
+                Ok(_) if trust == Trust::Pins => (game, disagreed) = (with_pins, true),
+                _ => disagreed = game.throw(Throw::Count(count?)).is_ok().then_some(true)?,
+            }
+        }
+        if game.due().is_none() {
+            break;
+        }
+    }
+    Some((game, disagreed))
+}
+
+/// What can be kept of a game, checked against PinPal's own score, and what to say about it.
+fn play(
+    racks: &[RackRow],
+    stated: i64,
+    finished: bool,
+) -> Result<Option<(Play, Option<String>)>, String> {
+    let readings = [Trust::Count, Trust::Pins].map(|trust| Some((bowl(racks, trust)?, trust)));
+    let fits = |game: &Game| match game.is_finished() {
+        true => i64::from(game.score()) == stated,
+        false => !finished && (stated == 0 || !game.is_empty()),
+    };
+    match readings.into_iter().flatten().find(|((game, _), _)| fits(game)) {
+        Some(((game, _), _)) if game.is_empty() => Ok(None),
+        Some(((game, disagreed), trust)) => {
+            let kept = if trust == Trust::Count { "counts" } else { "pins" };
+            let note =
+                disagreed.then(|| format!("some pins and counts disagree: the {kept} are kept"));
+            Ok(Some((Play::Bowled(game), note)))
+        }
+        None => {
+            let total: Score =
+                stated.to_string().parse().map_err(|why| format!("the score {why}"))?;
+            if !finished && racks.iter().any(|rack| rack.flags & 1 == 1) {
+                return Err("it is unfinished, and its throws do not fit its score".into());
+            }
+            let note =
+                format!("its throws do not give PinPal's score, so only that is kept: {total}");
+            Ok(Some((Play::Total(total, Scoring::Standard), Some(note))))
+        }
+    }
+}
+
+pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
+    batch.format = "a PinPal backup";
+    let backup = Backup::open(database)?;
+    let [leagues, houses, patterns, balls] =
+        ["league", "house", "pattern", "ball"].map(|t| backup.names(t));
+    let (leagues, houses, patterns, balls) = (leagues?, houses?, patterns?, balls?);
+    let named =
+        |names: &HashMap<i64, Name>, row: &Row, column| names.get(&number(row, column)).cloned();
+    let weeks = backup.rows("week", |row| {
+        let details = Details {
+            event: named(&leagues, row, "leagueFk"),
+            centre: named(&houses, row, "houseFk"),
+            pattern: named(&patterns, row, "patternFk"),
+            lanes: lanes(row),
+            note: Note::new(&text(row, "notes")),
+            uncounted: false,
+        };
+        (number(row, "_id"), (number(row, "date"), details, named(&balls, row, "ballFk")))
+    })?;
+    let weeks: HashMap<_, _> = weeks.into_iter().collect();
+    let mut racks = HashMap::<i64, Vec<RackRow>>::new();
+    for (game, rack) in backup.rows("frame", |row| {
+        let [game, number, pins, scores, flags] =
+            ["gameFk", "frameNum", "pins", "scores", "flags"].map(|column| number(row, column));
+        (game, RackRow { number, pins, scores, flags })
+    })? {
+        racks.entry(game).or_default().push(rack);
+    }
+    let mut games = backup.rows("game", |row| {
+        let entry =
+            Entry { lanes: lanes(row), note: Note::new(&text(row, "notes")), ..Entry::default() };
+        let numbers = ["_id", "weekFk", "score", "flags"].map(|column| number(row, column));
+        (numbers, named(&balls, row, "ballFk"), entry)
+    })?;
+    games.sort_by_key(|&([id, week, ..], ..)| (weeks.get(&week).map(|week| week.0), week, id));
+
+    let (bowler, no_week) = (batch.default_bowler()?, Default::default());
+    for ([id, week, score, flags], ball, mut entry) in games {
+        let (stamp, details, week_ball) = weeks.get(&week).unwrap_or(&no_week);
+        // Seconds or milliseconds: 1e11 is the year 1973 in one and 5138 in the other.
+        let second = if stamp.unsigned_abs() > 100_000_000_000 { stamp / 1000 } else { *stamp };
+        let instant = Timestamp::from_second(second).ok().filter(|_| second > 0);
+        let date = instant.map(|instant| batch.options.zone.to_datetime(instant).date());
+        let place =
+            format!("game {id}{}", date.map(|date| format!(" of {date}")).unwrap_or_default());
+        let mut racks = racks.remove(&id).unwrap_or_default();
+        racks.sort_by_key(|rack| rack.number);
+        match play(&racks, score, flags & 1 == 1) {
+            Err(reason) => batch.reject(place, reason),
+            Ok(None) => batch.pass_over(place, "never begun"),
+            Ok(Some((play, note))) => {
+                note.into_iter().for_each(|note| batch.note(place.clone(), note));
+                (entry.play, entry.balls) = (play, Changes::throughout(ball.or(week_ball.clone())));
+                let (details, bowler) = (details.clone(), bowler.clone());
+                let found =
+                    Found { date, details, team: None, bowler, number: None, game: None, entry };
+                batch.add_as(format!("pinpal|{second}|{id}"), week.to_string(), found)?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! A game from a row's cells: one for each throw, or one for each frame.
+
+use super::{
+    TableRow,
+    columns::{Column, Columns},
+    dates::is_date,
+};
+use crate::rules::{Ball, FrameNumber, Game, Pins, Place, Scoring, Throw};
+
+/// A frame's cells in order. A blank is `None`.
+type Cells = Vec<Option<Throw>>;
+
+pub struct Throws {
+    frames: Vec<Cells>,
+    /// The pins said to stand after each throw.
+    standing: Vec<(Place, Option<Pins>)>,
+}
+
+fn read_cell(frame: FrameNumber, text: &str) -> Result<Vec<Throw>, String> {
+    let text = text.trim_start_matches('\'');
+    let text = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
+    if text.len() >= 10 && is_date(text) {
+        return Err(format!("frame {frame}: the spreadsheet has turned this into the date {text}"));
+    }
+    Throw::parse_each(text).map_err(|reason| format!("frame {frame}: {reason}"))
+}
+
+impl Throws {
+    /// `None` if the row has none.
+    pub fn read(row: &TableRow, columns: &Columns) -> Result<Option<Throws>, String> {
+        let cell = |column| row.cell(columns.get(column));
+        let mut throws = Throws { frames: Vec::new(), standing: Vec::new() };
+        let (by_throw, by_frame) = (columns.has_throws(), columns.has_frames());
+        for frame in FrameNumber::all() {
+            let mut cells = Cells::new();
+            for place in
+                Ball::ALL.map(|ball| Place { frame, ball }).into_iter().filter(|_| by_throw)
+            {
+                let text = cell(Column::Throw(place));
+                match read_cell(frame, text)?[..] {
+                    [] => cells.push(None),
+                    [throw] => cells.push(Some(throw)),
+                    _ => return Err(format!("frame {frame}: {text:?} is not one throw")),
+                }
+                let standing = cell(Column::Standing(place));
+                throws
+                    .standing
+                    .extend((!standing.is_empty()).then(|| (place, standing.parse().ok())));
+            }
+            if by_frame && !by_throw {
+                let text = cell(Column::Frame(frame));
+                cells.extend(read_cell(frame, text)?.into_iter().map(Some));
+                let alone = text.split([' ', ',', ';']).filter(|word| *word == "10").count();
+                let unbracketed =
+                    text.split('[').map(|part| part.rsplit(']').next().unwrap_or(part));
+                let tens: usize = unbracketed.map(|part| part.matches("10").count()).sum();
+                if text == "10" || tens > alone {
+                    return Err(format!(
+                        "frame {frame}: 10 could be ten pins or a 1 and a miss: write X or 1-"
+                    ));
+                }
+            }
+            // As on paper, a strike may stand in the second box.
+            if let [None, Some(Throw::Strike), ..] = cells[..] {
+                cells.remove(0);
+            }
+            while cells.last() == Some(&None) {
+                cells.pop();
+            }
+            throws.frames.push(cells);
+        }
+        while throws.frames.last().is_some_and(Vec::is_empty) {
+            throws.frames.pop();
+        }
+        Ok((!throws.frames.is_empty()).then_some(throws))
+    }
+
+    /// Bowls the game, with `blank` for a throw that is missing before the last one. Also returns
+    /// the frames whose pins had to be dropped for disagreeing with the count.
+    pub fn bowl(
+        &self,
+        scoring: Scoring,
+        blank: Option<Throw>,
+    ) -> Result<(Game, Vec<FrameNumber>), String> {
+        let (mut game, mut disagreed) = (Game::new(scoring), Vec::new());
+        let due_in = |game: &Game, frame| game.due().is_some_and(|due| due.place().frame == frame);
+        for (frame, cells) in FrameNumber::all().zip(&self.frames) {
+            let fail = |reason: &dyn ToString| format!("frame {frame}: {}", reason.to_string());
+            let missing = || {
+                blank.ok_or_else(|| {
+                    fail(&"a throw is missing: write - for a miss, or ? if it is not known")
+                })
+            };
+            for &cell in cells {
+                if !due_in(&game, frame) && (frame != FrameNumber::TENTH || !game.has_gap()) {
+                    // Some sheets fill a box that was not earned with a zero.
+                    match cell {
+                        None | Some(Throw::Miss) => continue,
+                        Some(Throw::Count(count)) if count.get() == 0 => continue,
+                        Some(_) => return Err(fail(&"it has more throws than were earned")),
+                    }
+                }
+                let before = game;
+                let shot =
+                    game.append(cell.map_or_else(missing, Ok)?).map_err(|error| fail(&error))?;
+                let Some(&(_, standing)) = self.standing.iter().find(|(at, _)| *at == shot.place())
+                else {
+                    continue;
+                };
+                let mut with_pins = before;
+                match standing.map(|pins| with_pins.append(Throw::Left(pins))) {
+                    _ if shot.throw() == Throw::Foul => {}
+                    Some(Ok(same)) if same.count() == shot.count() => game = with_pins,
+                    _ => disagreed.push(frame),
+                }
+            }
+            while frame.index() + 1 < self.frames.len() && due_in(&game, frame) {
+                game.throw(missing()?).map_err(|error| fail(&error))?;
+            }
+        }
+        Ok((game, disagreed))
+    }
+}

@@ -1,0 +1,311 @@
+//! pindeck's own CSV, out and back in: a row for each game.
+
+use std::{
+    borrow::Cow,
+    collections::HashMap,
+    fmt::Display,
+    io::{self, Write},
+    str::FromStr,
+};
+
+use csv::StringRecord;
+
+use super::{
+    export::Selection,
+    import::{Batch, Calendar, Refusal, Table, TableRow},
+};
+use crate::{
+    rules::{FrameNumber, Game, Place},
+    series::{
+        Book, Details, Entry, Play, Seat, Series, SeriesId, Slot, Spot, Start, Team, parse_scoring,
+    },
+    text::{Name, listed},
+};
+
+/// Scripts rely on these: add to the end, but never change one.
+const COLUMNS: [&str; 25] = [
+    "series",
+    "date",
+    "event",
+    "centre",
+    "pattern",
+    "lanes",
+    "team",
+    "slot",
+    "bowler",
+    "game",
+    "scoring",
+    "status",
+    "score",
+    "average",
+    "handicap",
+    "line",
+    "baker",
+    "substitutes",
+    "balls",
+    "game_lanes",
+    "joined",
+    "note",
+    "frame_notes",
+    "series_note",
+    "counts",
+];
+/// More than any outing has, and few enough that a wrong number cannot exhaust memory.
+const MOST_GAMES: usize = 999;
+
+/// A leading apostrophe keeps a spreadsheet from running a cell as a formula.
+fn as_text(cell: &str) -> Cow<'_, str> {
+    if cell.starts_with(['=', '+', '-', '@', '\'']) {
+        format!("'{cell}").into()
+    } else {
+        cell.into()
+    }
+}
+
+/// Several items in one cell. A `;` inside an item is doubled.
+fn packed(items: impl Iterator<Item: Display>) -> String {
+    listed(items.map(|item| item.to_string().replace(';', ";;")), " ; ")
+}
+
+fn unpacked(cell: &str) -> impl Iterator<Item = String> {
+    cell.split(" ; ").filter(|item| !item.is_empty()).map(|item| item.replace(";;", ";"))
+}
+
+fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
+    fn text(value: Option<impl Display>) -> String {
+        value.map(|value| as_text(&value.to_string()).into_owned()).unwrap_or_default()
+    }
+    fn placed<'a, T: Display + 'a>(items: impl Iterator<Item = (impl Display, &'a T)>) -> String {
+        packed(items.map(|(place, item)| format!("frame {place}: {item}")))
+    }
+    let (entry, details, totals) = (&series[seat], &series.details, series.totals(seat));
+    let status = match entry.play {
+        Play::Bowled(_) if entry.left => "left",
+        Play::Bowled(game) if game.is_finished() => "finished",
+        Play::Bowled(_) | Play::Out => "unfinished",
+        Play::Total(..) => "total",
+        Play::Absent => "absent",
+        Play::Vacant => "vacant",
+    };
+    // A spreadsheet would take a few frames such as `7/ 8` for a date.
+    let line = entry.game().map(Game::to_string).map(|line| match line.len() {
+        ..12 if line.starts_with(|c: char| c.is_ascii_digit()) => format!("'{line}"),
+        _ => text(Some(line)),
+    });
+    [
+        series.id.to_string(),
+        text(series.date),
+        text(details.event.as_ref()),
+        text(details.centre.as_ref()),
+        text(details.pattern.as_ref()),
+        text(details.lanes.map(|lanes| lanes.label())),
+        text(series.teams()[seat.team].name.as_ref()),
+        format!("{}{}", char::from(b'A' + (seat.team % 26) as u8), seat.slot + 1),
+        text(Some(series.bowler(seat))),
+        (seat.game + 1).to_string(),
+        text(entry.play.scoring()),
+        status.into(),
+        totals.scratch.to_string(),
+        text(series.book(series.bowler(seat)).average()),
+        totals.handicap.to_string(),
+        line.unwrap_or_default(),
+        text(Some(packed(entry.rotation.iter()))),
+        placed(entry.substitutes.iter()),
+        placed(entry.balls.iter()),
+        text(entry.lanes.map(|lanes| lanes.label())),
+        text(entry.joined),
+        text(entry.note.as_ref()),
+        placed(entry.frame_notes.iter()),
+        text(details.note.as_ref()),
+        if details.uncounted { "no" } else { "yes" }.into(),
+    ]
+}
+
+pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(COLUMNS)?;
+    for (series, seats) in selected {
+        seats.iter().try_for_each(|&seat| csv.write_record(record(series, seat)))?;
+    }
+    let bytes = csv.into_inner().map_err(|error| error.into_error())?;
+    // Without the mark, Excel reads UTF-8 as the local code page.
+    if !bytes.is_ascii() {
+        out.write_all("\u{feff}".as_bytes())?;
+    }
+    out.write_all(&bytes)
+}
+
+/// Where each of our columns is, if this is our header.
+pub fn header(cells: &StringRecord) -> Option<HashMap<&'static str, usize>> {
+    let plain = |cell: &str| cell.trim().to_lowercase().replace([' ', '-'], "_");
+    let found = |name| Some((name, cells.iter().position(|cell| plain(cell) == name)?));
+    let columns: HashMap<_, _> = COLUMNS.into_iter().filter_map(found).collect();
+    let needed = ["series", "slot", "bowler", "game", "status", "score", "line"];
+    needed.iter().all(|name| columns.contains_key(name)).then_some(columns)
+}
+
+struct Cells<'a> {
+    columns: &'a HashMap<&'static str, usize>,
+    row: &'a TableRow,
+}
+
+impl Cells<'_> {
+    fn text(&self, column: &str) -> &str {
+        let cell = self.row.cell(self.columns.get(column).copied());
+        cell.strip_prefix('\'').unwrap_or(cell)
+    }
+
+    fn read<T: FromStr<Err: Display>>(&self, column: &str) -> Result<Option<T>, String> {
+        let text = match self.text(column) {
+            lanes if column.ends_with("lanes") => lanes.trim_start_matches(char::is_alphabetic),
+            text => text,
+        };
+        let parsed = (!text.is_empty()).then(|| text.parse()).transpose();
+        parsed.map_err(|error| format!("{column}: {error}"))
+    }
+
+    fn need<T: FromStr<Err: Display>>(&self, column: &str) -> Result<T, String> {
+        self.read(column)?.ok_or_else(|| format!("{column} is blank"))
+    }
+
+    fn placed<T: FromStr>(&self, column: &str) -> Result<Vec<(Spot, T)>, String> {
+        let one = |item: String| {
+            let parts = item.split_once(' ').and_then(|(_, rest)| rest.split_once(": "));
+            let parsed = parts.and_then(|(spot, text)| spot.parse().ok().zip(text.parse().ok()));
+            parsed.ok_or_else(|| format!("{column}: {item:?} is not as in \"frame 7: text\""))
+        };
+        unpacked(self.text(column)).map(one).collect()
+    }
+
+    fn entry(&self) -> Result<Entry, String> {
+        let scoring = match self.text("scoring") {
+            "" => Default::default(),
+            text => parse_scoring(text)?,
+        };
+        let status = self.text("status").to_lowercase();
+        let play = match status.as_str() {
+            "absent" => Play::Absent,
+            "vacant" => Play::Vacant,
+            "total" => Play::Total(self.need("score")?, scoring),
+            _ => Play::Bowled(Game::parse(self.text("line"), scoring).map_err(|e| e.to_string())?),
+        };
+        let entry = Entry {
+            play,
+            rotation: unpacked(self.text("baker")).filter_map(|name| Name::new(&name)).collect(),
+            substitutes: self.placed("substitutes")?.into_iter().collect(),
+            balls: self.placed("balls")?.into_iter().collect(),
+            lanes: self.read("game_lanes")?,
+            joined: self.read::<Spot>("joined")?.map(|Spot(Place { frame, .. })| frame),
+            left: status == "left",
+            note: self.read("note")?,
+            frame_notes: (self.placed("frame_notes")?.into_iter())
+                .map(|(Spot(place), note)| -> (FrameNumber, _) { (place.frame, note) })
+                .collect(),
+            source: None,
+        };
+        match (entry.own_score(), self.read::<u16>("score")?) {
+            (Some(scored), Some(stated)) if scored != stated => {
+                Err(format!("the line scores {scored}, but the file says {stated}"))
+            }
+            (None, _) if status == "finished" => Err("the line is not a finished game".into()),
+            _ => Ok(entry),
+        }
+    }
+}
+
+/// A series whose rows are being gathered: its slots by their label, such as `A3`.
+struct Gathered {
+    series: Series,
+    slots: Vec<((char, usize), Option<Name>, Slot)>,
+}
+
+impl Gathered {
+    fn start(
+        id: SeriesId,
+        cells: &Cells,
+        calendar: &Calendar,
+        batch: &mut Batch,
+    ) -> Result<Self, String> {
+        let mut series = batch.new_series(calendar.date(cells.text("date"))?, Vec::new());
+        series.id = id;
+        series.details = Details {
+            event: cells.read("event")?,
+            centre: cells.read("centre")?,
+            pattern: cells.read("pattern")?,
+            lanes: cells.read("lanes")?,
+            note: cells.read("series_note")?,
+            uncounted: matches!(&*cells.text("counts").to_lowercase(), "no" | "false"),
+        };
+        Ok(Gathered { series, slots: Vec::new() })
+    }
+
+    fn add(&mut self, cells: &Cells) -> Result<(), String> {
+        let (entry, name, game) =
+            (cells.entry()?, cells.need::<Name>("bowler")?, cells.need::<usize>("game")?);
+        let mut label = cells.text("slot").chars();
+        let label = label.next().map(|c| c.to_ascii_uppercase()).zip(label.as_str().parse().ok());
+        let label = label.filter(|&(_, slot)| slot <= MOST_GAMES).ok_or("slot is not as in A1")?;
+        if !(1..=MOST_GAMES).contains(&game) {
+            return Err(format!("game {game} is not from 1 to {MOST_GAMES}"));
+        }
+        if let Some(average) = cells.read("average")? {
+            self.series
+                .set_book(&name, Book { start: Some(Start::Entering(average)), ..Book::default() });
+        }
+        let team = cells.read("team")?;
+        let at = self.slots.binary_search_by_key(&label, |slot| slot.0).unwrap_or_else(|at| {
+            self.slots.insert(at, (label, team, Slot { name: name.clone(), games: Vec::new() }));
+            at
+        });
+        let slot = &mut self.slots[at].2;
+        slot.games.resize_with(slot.games.len().max(game), || Play::Out.into());
+        if slot.games[game - 1].play != Play::Out {
+            return Err("an earlier row has the same series, slot and game".into());
+        }
+        slot.games[game - 1] = entry;
+        if !slot.name.is(&name) {
+            slot.games[game - 1].substitutes.set(Place::START, Some(name));
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Series {
+        let teams = self.slots.chunk_by(|a, b| a.0.0 == b.0.0).map(|slots| {
+            Team::new(slots[0].1.clone(), slots.iter().map(|(.., slot)| slot.clone()).collect())
+        });
+        self.series.with_teams(teams.collect())
+    }
+}
+
+pub fn read(
+    table: &Table,
+    header: usize,
+    columns: &HashMap<&'static str, usize>,
+    batch: &mut Batch,
+) -> Result<(), Refusal> {
+    let rows = || table.rows[header + 1..].iter().map(|row| Cells { columns, row });
+    let dates =
+        rows().map(|cells| (table.place(cells.row), cells.row.cell(columns.get("date").copied())));
+    let calendar = Calendar::settle(dates, batch.options.date_order)?;
+    let (mut gathered, mut by_id) = (Vec::<Gathered>::new(), HashMap::new());
+    for cells in rows().filter(|cells| self::header(&cells.row.cells).is_none()) {
+        if cells.text("status").is_empty() && cells.text("line").is_empty() {
+            batch.pass_over(table.place(cells.row), "not a game");
+            continue;
+        }
+        let outcome = cells.need("series").and_then(|id| {
+            if !by_id.contains_key(&id) {
+                gathered.push(Gathered::start(id, &cells, &calendar, batch)?);
+            }
+            let at = *by_id.entry(id).or_insert(gathered.len() - 1);
+            gathered[at].add(&cells)
+        });
+        if let Err(reason) = outcome {
+            batch.reject(table.place(cells.row), reason);
+        }
+    }
+    gathered
+        .into_iter()
+        .filter(|one| !one.slots.is_empty())
+        .try_for_each(|one| batch.add_whole(one.finish()))
+}

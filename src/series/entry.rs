@@ -1,0 +1,324 @@
+//! One slot's game, and the facts that sit beside its line.
+
+use std::{collections::BTreeMap, fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::Lanes;
+use crate::{
+    rules::{Ball, Due, FrameNumber, Game, Place, Scoring, Throw, Throws},
+    text::{Name, Note, serde_as_text},
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry {
+    pub play: Play,
+    /// In a Baker game, the bowlers in the order they take frames. Otherwise empty.
+    pub rotation: Vec<Name>,
+    pub substitutes: Changes,
+    pub balls: Changes,
+    /// Where this game was bowled, if not where the series' lanes put it.
+    pub lanes: Option<Lanes>,
+    /// The frame at which a late bowler started.
+    pub joined: Option<FrameNumber>,
+    /// The bowler went home during this game.
+    pub left: bool,
+    pub note: Option<Note>,
+    pub frame_notes: BTreeMap<FrameNumber, Note>,
+    pub source: Option<Box<Source>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Bowled(Game),
+    /// Only the score is known.
+    Total(Score, Scoring),
+    /// Scores the bowler's average less a penalty, for the team only.
+    Absent,
+    /// Scores the league's vacancy score, for the team only.
+    Vacant,
+    /// Takes no part in this game, and scores nothing.
+    Out,
+}
+
+/// Where an imported game came from, so that importing it again adds nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Source {
+    pub key: String,
+    /// The game as it was imported. One that no longer equals this has been corrected.
+    pub line: String,
+}
+
+/// The families of games that statistics keep apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Standard,
+    NoTap,
+    CurrentFrame,
+    Baker,
+}
+
+impl Default for Play {
+    fn default() -> Play {
+        Play::Bowled(Game::default())
+    }
+}
+
+impl Play {
+    pub fn scoring(&self) -> Option<Scoring> {
+        match *self {
+            Play::Bowled(game) => Some(game.scoring()),
+            Play::Total(_, scoring) => Some(scoring),
+            Play::Absent | Play::Vacant | Play::Out => None,
+        }
+    }
+}
+
+impl fmt::Display for Play {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Play::Bowled(game) => game.fmt(f),
+            Play::Total(score, _) => write!(f, "total {score}"),
+            Play::Absent => f.write_str("absent"),
+            Play::Vacant => f.write_str("vacant"),
+            Play::Out => f.write_str("sitting out"),
+        }
+    }
+}
+
+impl From<Play> for Entry {
+    fn from(play: Play) -> Entry {
+        Entry { play, ..Entry::default() }
+    }
+}
+
+impl Entry {
+    pub fn game(&self) -> Option<&Game> {
+        match &self.play {
+            Play::Bowled(game) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// The next throw, if this slot is still bowling.
+    pub fn due(&self) -> Option<Due> {
+        self.game().filter(|_| !self.left)?.due()
+    }
+
+    pub fn has_begun(&self) -> bool {
+        match &self.play {
+            Play::Bowled(game) => !game.is_empty(),
+            Play::Total(..) => true,
+            Play::Absent | Play::Vacant | Play::Out => false,
+        }
+    }
+
+    /// The score for the bowler's own record: that of a whole game, really bowled.
+    pub fn own_score(&self) -> Option<u16> {
+        match &self.play {
+            Play::Bowled(game) if game.is_finished() => Some(game.score()),
+            Play::Total(score, _) => Some(score.get()),
+            _ => None,
+        }
+    }
+
+    pub fn is_baker(&self) -> bool {
+        !self.rotation.is_empty()
+    }
+
+    pub fn format(&self) -> Format {
+        match self.play.scoring() {
+            _ if self.is_baker() => Format::Baker,
+            Some(Scoring::NoTap(_)) => Format::NoTap,
+            Some(Scoring::CurrentFrame) => Format::CurrentFrame,
+            Some(Scoring::Standard) | None => Format::Standard,
+        }
+    }
+
+    /// Who makes the throw at `place`, if not the slot's own bowler.
+    pub fn thrower(&self, place: Place) -> Option<&Name> {
+        let turn = place.frame.index().checked_rem(self.rotation.len());
+        turn.map_or_else(|| self.substitutes.at(place), |turn| self.rotation.get(turn))
+    }
+
+    /// The game as a team counts it, with misses in the frames that a late or departed bowler
+    /// was away for, and which frames those are.
+    pub fn with_absences(&self) -> Option<(Game, [bool; 10])> {
+        let mut game = *self.game()?;
+        let mut missed = [false; 10];
+        if self.joined.is_some() || self.left {
+            let mut frames = game.throws_by_frame();
+            for (number, throws) in FrameNumber::all().zip(&mut frames) {
+                let away = Some(number) < self.joined || self.left && throws.is_empty();
+                if away && throws.iter().all(|&throw| throw == Throw::Gap) {
+                    missed[number.index()] = true;
+                    *throws = Throws::from_iter([Throw::Miss; 2]);
+                } else if self.left {
+                    throws.extend(std::iter::repeat_n(Throw::Miss, throws.remaining_capacity()));
+                }
+            }
+            game.refit(game.scoring(), &frames);
+        }
+        Some((game, missed))
+    }
+
+    /// How the same slot starts its next game. One who went home is then `away`.
+    pub(super) fn successor(&self, away: Play) -> Entry {
+        let play = match self.play.scoring() {
+            _ if self.left => away,
+            Some(scoring) => Play::Bowled(Game::new(scoring)),
+            None => self.play,
+        };
+        let (substitutes, balls) = (self.substitutes.carried_on(), self.balls.carried_on());
+        Entry { play, rotation: self.rotation.clone(), substitutes, balls, ..Entry::default() }
+    }
+}
+
+/// A name that holds from one throw until the next change: a substitute, or a ball.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Changes(BTreeMap<Spot, Name>);
+
+impl Changes {
+    pub fn throughout(name: Option<Name>) -> Changes {
+        name.map(|name| (Spot(Place::START), name)).into_iter().collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn at(&self, place: Place) -> Option<&Name> {
+        self.0.range(..=Spot(place)).next_back().map(|(_, name)| name)
+    }
+
+    pub fn at_start(&self) -> Option<&Name> {
+        self.0.get(&Spot(Place::START))
+    }
+
+    /// Makes or, with `None`, takes back a change at `place`.
+    pub fn set(&mut self, place: Place, name: Option<Name>) {
+        self.0.remove(&Spot(place));
+        if let Some(name) = name.filter(|name| self.at(place) != Some(name)) {
+            self.0.insert(Spot(place), name);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Spot, &Name)> {
+        self.0.iter().map(|(&spot, name)| (spot, name))
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = &Name> {
+        self.0.values()
+    }
+
+    pub(super) fn values_mut(&mut self) -> impl Iterator<Item = &mut Name> {
+        self.0.values_mut()
+    }
+
+    fn carried_on(&self) -> Changes {
+        Changes::throughout(self.0.values().next_back().cloned())
+    }
+}
+
+impl FromIterator<(Spot, Name)> for Changes {
+    fn from_iter<I: IntoIterator<Item = (Spot, Name)>>(changes: I) -> Changes {
+        Changes(changes.into_iter().collect())
+    }
+}
+
+/// A [`Place`] as files write it: `7` is frame 7's first throw, and `7.2` its second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot(pub Place);
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Place { frame, ball: Ball::First } => write!(f, "{frame}"),
+            Place { frame, ball } => write!(f, "{frame}.{}", ball as u8 + 1),
+        }
+    }
+}
+
+impl FromStr for Spot {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Spot, String> {
+        let (frame, ball) = text.split_once('.').unwrap_or((text, "1"));
+        let frame = frame.parse().ok().and_then(FrameNumber::new);
+        let ball = ball.parse().ok().and_then(|ball: usize| Ball::ALL.get(ball.checked_sub(1)?));
+        let spot = frame.zip(ball).map(|(frame, &ball)| Spot(Place { frame, ball }));
+        spot.ok_or_else(|| format!("{text:?} is not a frame, as in 7, or a throw, as in 7.2"))
+    }
+}
+
+serde_as_text!(Spot);
+
+/// A game's score or a bowler's average: from 0 to 300.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub struct Score(u16);
+
+impl Score {
+    pub const fn clamped(pins: u16) -> Score {
+        Score(if pins > 300 { 300 } else { pins })
+    }
+
+    pub const fn get(self) -> u16 {
+        self.0
+    }
+}
+
+impl From<Score> for u16 {
+    fn from(score: Score) -> u16 {
+        score.0
+    }
+}
+
+impl TryFrom<u16> for Score {
+    type Error = String;
+
+    fn try_from(pins: u16) -> Result<Score, String> {
+        (pins <= 300).then_some(Score(pins)).ok_or_else(|| format!("{pins} is more than 300"))
+    }
+}
+
+impl FromStr for Score {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Score, String> {
+        let pins = text.trim().parse::<u16>();
+        pins.map_err(|_| format!("{text:?} is not a whole number from 0 to 300"))?.try_into()
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Reads a scoring format as it displays.
+pub fn parse_scoring(text: &str) -> Result<Scoring, String> {
+    let found = Scoring::ALL.into_iter().find(|s| s.to_string().eq_ignore_ascii_case(text));
+    found.ok_or_else(|| {
+        let formats = crate::text::listed(Scoring::ALL, ", ");
+        format!("{text:?} is not a scoring format: use {formats}")
+    })
+}
+
+impl Format {
+    pub const ALL: [Format; 4] = [Self::Standard, Self::NoTap, Self::CurrentFrame, Self::Baker];
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Format::Standard => "standard",
+            Format::NoTap => "no-tap",
+            Format::CurrentFrame => "current-frame",
+            Format::Baker => "baker",
+        })
+    }
+}

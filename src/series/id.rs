@@ -1,0 +1,45 @@
+//! A series' permanent id.
+
+use std::{fmt, str::FromStr};
+
+use arrayvec::ArrayString;
+
+use crate::text::serde_as_text;
+
+/// Letters and digits only, so it is safe in a file name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SeriesId(ArrayString<20>);
+
+impl SeriesId {
+    /// Ten consonants: they spell no word, and no spreadsheet takes them for a number.
+    pub fn random(rng: &mut fastrand::Rng) -> SeriesId {
+        const LETTERS: &[u8] = b"bcdfghjklmnpqrstvwxz";
+        let mut id = ArrayString::new();
+        for _ in 0..10 {
+            id.push(LETTERS[rng.usize(..LETTERS.len())].into());
+        }
+        SeriesId(id)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for SeriesId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl FromStr for SeriesId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<SeriesId, Self::Err> {
+        let plain = |id: &ArrayString<20>| id.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let id = ArrayString::from(text).ok().filter(|id| !id.is_empty() && plain(id));
+        id.map(SeriesId).ok_or("an id is 1 to 20 letters and digits")
+    }
+}
+
+serde_as_text!(SeriesId);

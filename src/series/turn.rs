@@ -1,0 +1,167 @@
+//! Whose throw it is. Each team has its own turn.
+
+use super::{EditError, Entry, Play, Seat, Series, Side, Team};
+use crate::rules::{Due, FrameNumber, Shot, Throw};
+
+/// The game that a team is on, and the slot that is up. Both count from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Turn {
+    pub game: usize,
+    pub slot: usize,
+    /// A late bowler keeps the turn until level with the others.
+    pub catching_up: bool,
+}
+
+/// Why a team has no throw due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Halt {
+    #[error("the series is over")]
+    SeriesOver,
+    #[error("this bowler has no throw due")]
+    NotBowling,
+}
+
+impl Team {
+    pub fn turn(&self) -> Turn {
+        self.turn
+    }
+
+    /// The turn as it would be if everybody had bowled in order.
+    pub fn natural_turn(&self) -> Turn {
+        let begun = (0..self.games()).rfind(|&game| self.entries(game).any(Entry::has_begun));
+        self.natural_turn_in(begun.unwrap_or(0))
+    }
+
+    pub(super) fn natural_turn_in(&self, game: usize) -> Turn {
+        let due = self.entries(game).enumerate().filter_map(|(slot, e)| Some((e.due()?, slot)));
+        let furthest_behind = due.map(|(due, slot)| (due.place().frame, slot)).min();
+        Turn { game, slot: furthest_behind.map_or(0, |(_, slot)| slot), catching_up: false }
+    }
+
+    /// Gives the turn to a slot. One that does not exist is ignored.
+    pub fn set_turn(&mut self, turn: Turn) {
+        if turn.game < self.games() && turn.slot < self.slots.len() {
+            self.turn = turn;
+        }
+    }
+
+    /// Whether nobody has a throw due in `game`.
+    pub fn has_ended(&self, game: usize) -> bool {
+        self.entries(game).all(|entry| entry.due().is_none())
+    }
+
+    /// The first slot with a throw due, looking from `slot` round the lineup.
+    fn next_up(&self, slot: usize, due: impl Fn(usize) -> Option<Due>) -> Option<(usize, Due)> {
+        let order = (0..self.slots.len()).map(|step| (slot + step) % self.slots.len());
+        order.into_iter().find_map(|slot| Some((slot, due(slot)?)))
+    }
+
+    pub(super) fn pass_turn(&mut self) {
+        let Turn { game, slot, catching_up } = self.turn;
+        let natural = self.natural_turn_in(game);
+        let next = self.next_up(slot + 1, |slot| self.slots[slot].games[game].due());
+        self.turn = match next {
+            Some((slot, _)) if !catching_up => Turn { slot, ..self.turn },
+            Some(_) if natural.slot == slot => self.turn,
+            _ => natural,
+        };
+    }
+}
+
+impl Series {
+    /// The seat that is up for `team`.
+    pub fn up(&self, team: usize) -> Seat {
+        let Turn { game, slot, .. } = self.teams[team].turn;
+        Seat { game, team, slot }
+    }
+
+    pub fn pick(&mut self, seat: Seat) {
+        if self.up(seat.team) != seat {
+            let turn = Turn { game: seat.game, slot: seat.slot, catching_up: false };
+            self.teams[seat.team].set_turn(turn);
+        }
+    }
+
+    /// Turns a team to one of its games, with the bowler furthest behind up.
+    pub fn turn_to(&mut self, team: usize, game: usize) {
+        let team = &mut self.teams[team];
+        team.set_turn(team.natural_turn_in(game));
+    }
+
+    /// Where the team's next throw will go. After a game has ended that is in a later one, which
+    /// may not have been started yet.
+    pub fn next_throw(&self, team: usize) -> Result<(Seat, Due), Halt> {
+        let (up, side) = (self.up(team), &self.teams[team]);
+        if !side.has_ended(up.game) {
+            return self[up].due().map(|due| (up, due)).ok_or(Halt::NotBowling);
+        }
+        let game = (up.game..side.games()).find(|&game| !side.has_ended(game));
+        let next = match game {
+            Some(game) => side.next_up(up.slot, |slot| side.slots[slot].games[game].due()),
+            None if self.is_last_game(side.games() - 1) => return Err(Halt::SeriesOver),
+            None => side.next_up(up.slot, |slot| self.next_entry(Seat { slot, ..up }).due()),
+        };
+        let (slot, due) = next.ok_or(Halt::NotBowling)?;
+        Ok((Seat { game: game.unwrap_or(side.games()), team, slot }, due))
+    }
+
+    /// Whether the league bowls no more games after this one.
+    pub fn is_last_game(&self, game: usize) -> bool {
+        self.league.games.is_some_and(|games| game + 1 >= games.get().into())
+    }
+
+    /// Records the team's next throw, and passes the turn on if that ends a frame.
+    pub fn record(&mut self, team: usize, throw: Throw) -> Result<(Seat, Shot), EditError> {
+        let (seat, _) = self.next_throw(team)?;
+        let entry = self.get(seat).cloned().unwrap_or_else(|| self.next_entry(seat));
+        let mut game = *entry.game().ok_or(Halt::NotBowling)?;
+        let shot = game.throw(throw)?;
+        if self.get(seat).is_none() {
+            self.start_game(team);
+        }
+        self.pick(seat);
+        self[seat].play = Play::Bowled(game);
+        if game.due().is_none_or(|due| due.place().frame != shot.place().frame) {
+            self.teams[team].pass_turn();
+        }
+        Ok((seat, shot))
+    }
+
+    /// Adds a game for the team, and turns to it.
+    pub fn start_game(&mut self, team: usize) {
+        let game = self.teams[team].games();
+        for seat in self.lineup(team, game - 1) {
+            let entry = self.next_entry(seat);
+            self.teams[team].slots[seat.slot].games.push(entry);
+        }
+        self.turn_to(team, game);
+    }
+
+    /// What the slot of `seat` would have in a game after its last.
+    fn next_entry(&self, seat: Seat) -> Entry {
+        let last = self.slot(seat).games.last();
+        last.map(|entry| entry.successor(self.away())).unwrap_or_default()
+    }
+
+    pub(super) fn away(&self) -> Play {
+        if self.is_league() { Play::Absent } else { Play::Out }
+    }
+
+    /// Who bowls next on one lane of the pair.
+    ///
+    /// As the teams swap, both bowlers up can be bound for one lane. The one in the earlier frame
+    /// has it first, and the other lane is for the next bowler who is due there.
+    pub fn next_on(&self, side: Side) -> Option<Seat> {
+        let queue = |seat: Seat, frame: FrameNumber| {
+            (self.side(seat, frame) == side).then_some((seat.game, frame, seat))
+        };
+        let first_of = |team| {
+            let (up, due) =
+                self.next_throw(team).map_or((self.up(team), None), |(s, d)| (s, Some(d)));
+            let waiting = self.lineup(team, up.game);
+            let waiting = waiting.filter_map(|seat| queue(seat, self[seat].due()?.place().frame));
+            due.and_then(|due| queue(up, due.place().frame)).or_else(|| waiting.min())
+        };
+        (0..self.teams.len()).filter_map(first_of).min().map(|(.., seat)| seat)
+    }
+}

@@ -1,0 +1,157 @@
+//! Each leave's record, and the pins that it costs.
+
+use super::{
+    Figures, Filter, Rate,
+    figures::{counted_seats, credits},
+};
+use crate::{
+    rules::{Ball, FrameNumber, LeaveKind, Mark, Pin, Pins, Rack, Scoring, Shot, Throw},
+    series::{Seat, Series},
+};
+
+/// What came of a first throw's leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Attempt {
+    /// A strike, or the game's last throw.
+    None,
+    Made,
+    /// Making it would have added `pins`, and perhaps a fill ball that was never thrown.
+    Missed {
+        pins: u8,
+        fill_ball: bool,
+    },
+}
+
+impl Attempt {
+    /// Of the first throw at `shots[at]`.
+    pub fn at(shots: &[Shot], at: usize, scoring: Scoring) -> Attempt {
+        let Some(second) = shots.get(at + 1).filter(|next| next.rack() != Rack::Full) else {
+            return Attempt::None;
+        };
+        if second.mark() == Mark::Spare {
+            return Attempt::Made;
+        }
+        let value = |at: usize| shots.get(at).and_then(|shot| shot.value()).map_or(0, |v| v.get());
+        let (place, standing) = (shots[at].place(), 10 - value(at) - value(at + 1));
+        let after_strike = at > 0 && shots[at - 1].mark().is_strike();
+        let opens_frame = place.ball == Ball::First;
+        let pins = match scoring {
+            Scoring::CurrentFrame => standing + value(at),
+            _ if opens_frame => standing * (1 + u8::from(after_strike)) + value(at + 2),
+            _ => standing,
+        };
+        let fill_ball = opens_frame && place.frame == FrameNumber::TENTH;
+        Attempt::Missed { pins, fill_ball: fill_ball && scoring.has_bonus_throws() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Record {
+    left: u32,
+    rate: Rate,
+    pins_lost: u32,
+    fill_balls_lost: u32,
+}
+
+/// Records by the leave's bits, and the number of first throws whose pins are known.
+#[derive(Clone, Debug)]
+pub(super) struct LeaveTable {
+    records: Vec<Record>,
+    racks: u32,
+}
+
+impl Default for LeaveTable {
+    fn default() -> LeaveTable {
+        LeaveTable { records: vec![Record::default(); usize::from(Pins::ALL.bits()) + 1], racks: 0 }
+    }
+}
+
+/// The leave of a first throw, if it belongs in a per-leave table.
+fn leave_of(shot: Shot) -> Option<Pins> {
+    match (shot.rack(), shot.throw()) {
+        (Rack::Full, Throw::Left(pins)) if !shot.mark().is_strike() => Some(pins),
+        _ => None,
+    }
+}
+
+impl LeaveTable {
+    pub fn add(&mut self, first: Shot, attempt: Attempt) {
+        self.racks += u32::from(first.mark().is_strike() || leave_of(first).is_some());
+        let Some(leave) = leave_of(first) else { return };
+        let record = &mut self.records[usize::from(leave.bits())];
+        record.left += 1;
+        if attempt != Attempt::None {
+            record.rate.record(attempt == Attempt::Made);
+        }
+        if let Attempt::Missed { pins, fill_ball } = attempt {
+            record.pins_lost += u32::from(pins);
+            record.fill_balls_lost += u32::from(fill_ball);
+        }
+    }
+}
+
+/// One line of the leaves table.
+#[derive(Clone, Copy, Debug)]
+pub struct LeaveRow {
+    pub pins: Pins,
+    pub kind: LeaveKind,
+    pub left: u32,
+    pub rate: Rate,
+    pub lost_a_game: f64,
+}
+
+impl Figures {
+    /// Makeables, then washouts, then splits, each with the most costly first.
+    pub fn leaves(&self) -> Vec<LeaveRow> {
+        let fill_ball = self.first_balls.mean().unwrap_or(0.0);
+        let row = |pins: Pins| {
+            let Record { left, rate, pins_lost, fill_balls_lost } =
+                self.leaves.records[usize::from(pins.bits())];
+            let lost = f64::from(pins_lost) + f64::from(fill_balls_lost) * fill_ball;
+            let lost_a_game = self.per_game(lost).unwrap_or(0.0);
+            Some(LeaveRow {
+                pins,
+                kind: pins.kind().filter(|_| left > 0)?,
+                left,
+                rate,
+                lost_a_game,
+            })
+        };
+        let mut rows: Vec<_> = Pins::leaves().filter_map(row).collect();
+        rows.sort_by(|a, b| {
+            let cost = b.lost_a_game.total_cmp(&a.lost_a_game);
+            a.kind.cmp(&b.kind).then(cost).then(b.left.cmp(&a.left)).then(a.pins.cmp(&b.pins))
+        });
+        rows
+    }
+
+    pub fn rate_with(&self, leave: Pins) -> Rate {
+        self.leaves.records[usize::from(leave.bits())].rate
+    }
+
+    /// How often a pin stands, out of the first throws whose pins are known.
+    pub fn stands(&self, pin: Pin) -> Rate {
+        let leaves = Pins::leaves().filter(|leave| leave.contains(pin));
+        let made = leaves.map(|leave| self.leaves.records[usize::from(leave.bits())].left).sum();
+        Rate { made, chances: self.leaves.racks }
+    }
+}
+
+/// Each time that a leave was left in a series, as the figures count it: the seat, the first
+/// throw, and the throw at the leave if there was one.
+pub fn record_with(
+    series: &Series,
+    filter: &Filter,
+    leave: Pins,
+) -> Vec<(Seat, Shot, Option<Shot>)> {
+    let mut times = Vec::new();
+    for seat in counted_seats(series, filter) {
+        let game = series[seat].game().filter(|game| game.is_finished());
+        let Some((game, credited)) = game.zip(credits(series, seat, filter)) else { continue };
+        let next = game.shots().skip(1).map(Some).chain([None]);
+        let left =
+            game.shots().zip(next).filter(|(s, _)| leave_of(*s) == Some(leave) && credited(s));
+        times.extend(left.map(|(shot, next)| (seat, shot, next)));
+    }
+    times
+}

@@ -1,0 +1,16 @@
+//! Figures derived from series. `docs/statistics.md` defines each one.
+
+mod college;
+mod figures;
+mod filter;
+mod leaves;
+mod summary;
+
+pub use college::college;
+pub use figures::{Figures, Rate};
+pub use filter::{Filter, Wanted};
+pub use leaves::{LeaveRow, record_with};
+pub use summary::{FEW_CHANCES, FEW_GAMES, Line, decimal};
+
+#[cfg(test)]
+mod tests;

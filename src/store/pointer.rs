@@ -1,0 +1,30 @@
+//! Which series was scored last, so that starting reads nothing else.
+
+use std::{fs, io};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Folder, document};
+
+const FILE: &str = ".last-scored";
+
+/// Disposable: without it the program starts a new series, and no game is lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pointer {
+    pub file: String,
+    /// Kept here, since importing, syncing and cloning all change modification times.
+    pub scored: Timestamp,
+}
+
+impl Pointer {
+    pub fn read(folder: &Folder) -> Option<Pointer> {
+        let pointer: Pointer = document::read(&fs::read(folder.path().join(FILE)).ok()?).ok()?;
+        (!pointer.file.contains(['/', '\\'])).then_some(pointer)
+    }
+
+    pub fn write(&self, folder: &Folder) -> io::Result<()> {
+        let text = document::write("The series scored last. Safe to delete.", self, 1)?;
+        folder.lock()?.write(&folder.path().join(FILE), &text).map(drop)
+    }
+}

@@ -1,0 +1,108 @@
+//! Reading every series in the folder.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+};
+
+use super::{
+    Fault, Folder, Problem, Shelf,
+    folder::{Fingerprint, read, ron_files},
+    read_series, settings,
+};
+use crate::series::Series;
+
+/// A series, and the file that it came from.
+pub(super) struct Found {
+    pub series: Arc<Series>,
+    pub path: PathBuf,
+    pub fingerprint: Fingerprint,
+    pub shelf: Shelf,
+}
+
+#[derive(Default)]
+pub struct Scan {
+    /// One for each id.
+    pub(super) found: Vec<Found>,
+    pub(super) problems: Vec<Problem>,
+}
+
+pub(super) fn open(path: PathBuf, shelf: Shelf, bytes: &mut Vec<u8>) -> Result<Found, Problem> {
+    match read(&path, bytes).map_err(Fault::from).and_then(|()| read_series(bytes)) {
+        Ok(series) => {
+            Ok(Found { series: series.into(), path, fingerprint: Fingerprint::of(bytes), shelf })
+        }
+        Err(fault) => Err(Problem { path, fault }),
+    }
+}
+
+/// Reads the folder and its bin, on every core. A file that cannot be read stops no other.
+pub fn scan(folder: &Folder) -> Scan {
+    let mut scan = Scan::default();
+    let mut files = Vec::new();
+    for shelf in [Shelf::Open, Shelf::Bin] {
+        let path = shelf.path(folder);
+        match ron_files(&path) {
+            Ok(paths) => files.extend(paths.into_iter().map(|path| (path, shelf))),
+            Err(error) => scan.problems.push(Problem { path, fault: error.into() }),
+        }
+    }
+    files.retain(|(path, _)| !path.ends_with(settings::FILE));
+
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let open_all = |share: &mut [(PathBuf, Shelf)]| -> Vec<_> {
+        let mut bytes = Vec::new();
+        share
+            .iter_mut()
+            .map(|(path, shelf)| open(std::mem::take(path), *shelf, &mut bytes))
+            .collect()
+    };
+    let share = files.len().div_ceil(cores).max(64);
+    thread::scope(|scope| {
+        let mut shares = files.chunks_mut(share);
+        let own = shares.next().unwrap_or_default();
+        let workers: Vec<_> = shares.map(|share| scope.spawn(|| open_all(share))).collect();
+        let own = open_all(own);
+        let others = workers.into_iter().flat_map(|worker| {
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        for outcome in own.into_iter().chain(others) {
+            match outcome {
+                Ok(found) => scan.found.push(found),
+                Err(problem) => scan.problems.push(problem),
+            }
+        }
+    });
+    scan.drop_twins();
+    scan.problems.sort_by(|a, b| a.path.cmp(&b.path));
+    scan
+}
+
+impl Scan {
+    /// Two files with one id count once. The one out of the bin and furthest along is kept, since
+    /// copying and syncing make modification times meaningless.
+    fn drop_twins(&mut self) {
+        self.found.sort_by_cached_key(|found| found.series.id);
+        for twins in self.found.chunk_by_mut(|a, b| a.series.id == b.series.id) {
+            twins.sort_by_cached_key(|Found { series, path, shelf, .. }| {
+                let throws = series.seats().filter_map(|seat| series[seat].game());
+                let throws: usize = throws.map(|game| game.shots().count()).sum();
+                (*shelf, std::cmp::Reverse(throws), path.as_os_str().len(), path.clone())
+            });
+        }
+        self.found.dedup_by(|twin, kept| {
+            let same_id = twin.series.id == kept.series.id;
+            if same_id && twin.series != kept.series && twin.shelf == Shelf::Open {
+                let kept = Path::new(kept.path.file_name().unwrap_or_default()).display();
+                let reason = format!(
+                    "differs from {kept} but has its id, so it is not counted: \
+                     remove one, or change an id to keep both"
+                );
+                self.problems
+                    .push(Problem { path: twin.path.clone(), fault: Fault { at: None, reason } });
+            }
+            same_id
+        });
+    }
+}

@@ -1,0 +1,46 @@
+//! The optional settings file, which the program never writes.
+
+use std::io::ErrorKind;
+
+use serde::Deserialize;
+
+use super::{Fault, Folder, Problem, document, folder::read};
+use crate::text::Name;
+
+pub(super) const FILE: &str = "settings.ron";
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub theme: ThemeName,
+    pub ascii: bool,
+    /// The user's own name: the first bowler, and the owner of imports that name none.
+    pub name: Option<Name>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename = "Theme")]
+pub enum ThemeName {
+    /// The terminal's own colours, which suit dark and light alike.
+    #[default]
+    Terminal,
+    Dark,
+    Light,
+    /// No colour.
+    Plain,
+}
+
+impl Settings {
+    pub fn read(folder: &Folder) -> Result<Settings, Problem> {
+        let (path, mut bytes) = (folder.path().join(FILE), Vec::new());
+        match read(&path, &mut bytes) {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(Settings::default())
+            }
+            outcome => (outcome.map_err(Fault::from).and_then(|()| document::read(&bytes)))
+                .map_err(|fault| Problem { path, fault }),
+        }
+    }
+}

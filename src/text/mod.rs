@@ -1,0 +1,10 @@
+//! Text that people type, and text that is shown to them.
+
+mod display;
+mod name;
+mod written;
+
+pub use display::{Charset, clip, counted, listed, pad, printable, width, wrap};
+pub use name::{Name, Note, fold};
+pub use written::Written;
+pub(crate) use written::serde_as_text;

@@ -1,0 +1,116 @@
+//! Names and notes. Neither can be blank or hold a control character.
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{printable, serde_as_text};
+
+/// The name of a bowler, team, event, centre, pattern or ball.
+///
+/// `==` compares spellings. [`Name::is`] asks whether two spellings name the same thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(Arc<str>);
+
+/// A remark on a series, game or frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note(Arc<str>);
+
+#[derive(Debug, thiserror::Error)]
+#[error("this cannot be blank")]
+pub struct Blank;
+
+fn tidy(text: &str) -> Option<Arc<str>> {
+    let plain = text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic());
+    let tidied: Arc<str> = if plain && !text.contains("  ") {
+        text.trim().into()
+    } else {
+        let composed: String = printable(text).nfc().collect();
+        composed.split_whitespace().collect::<Vec<_>>().join(" ").into()
+    };
+    (!tidied.is_empty()).then_some(tidied)
+}
+
+/// `text` as it is compared: normalised and without case.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    // Going through upper case makes ß equal ss.
+    text.nfkc().collect::<String>().to_uppercase().to_lowercase()
+}
+
+impl Name {
+    pub fn new(text: &str) -> Option<Name> {
+        tidy(text).map(Name)
+    }
+
+    /// A name that the program makes up, such as `Bowler 2`.
+    pub fn numbered(noun: &str, index: usize) -> Name {
+        Name(format!("{noun} {}", index + 1).into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Equal for all spellings of one name.
+    pub fn key(&self) -> String {
+        fold(&self.0)
+    }
+
+    pub fn is(&self, other: &Name) -> bool {
+        self.0.eq_ignore_ascii_case(&other.0)
+            || !(self.0.is_ascii() && other.0.is_ascii()) && self.key() == other.key()
+    }
+}
+
+impl Note {
+    pub fn new(text: &str) -> Option<Note> {
+        tidy(text).map(Note)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+macro_rules! as_text {
+    ($($kind:ident),*) => {$(
+        impl fmt::Display for $kind {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&self.0)
+            }
+        }
+
+        impl FromStr for $kind {
+            type Err = Blank;
+
+            fn from_str(text: &str) -> Result<$kind, Blank> {
+                $kind::new(text).ok_or(Blank)
+            }
+        }
+
+        serde_as_text!($kind);
+    )*};
+}
+as_text!(Name, Note);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_name_are_the_same_bowler() {
+        let name = |text| Name::new(text).unwrap();
+        assert!(name(" zoe\u{308}  ANN").is(&name("Zoë Ann")));
+        assert!(name("Strauß").is(&name("STRAUSS")));
+        assert!(!name("Zoe").is(&name("Zoë")));
+    }
+
+    #[test]
+    fn control_characters_do_not_get_in() {
+        assert_eq!(Note::new("a\x1b[2J\r\nb\u{202e}c\u{9b}").unwrap().as_str(), "a [2J b c");
+        assert_eq!(Name::new("\t\x07"), None);
+    }
+}
