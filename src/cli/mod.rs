@@ -98,7 +98,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
     };
     trouble.iter().for_each(|problem| warn(format_args!("{problem} (using the defaults)")));
     settings.ascii |= cli.ascii;
-    let charset = if settings.ascii { Charset::Ascii } else { Charset::Unicode };
+    let charset = settings.charset();
     let console = &mut Console { out, charset, folder, settings };
     let screens = |console: &Console, opening| {
         Ok(tui::run(console.folder.clone(), console.settings.clone(), trouble, opening)?)

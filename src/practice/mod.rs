@@ -12,7 +12,7 @@ mod round;
 pub use card::{Answer, Card, Drill, Prompt};
 pub use deck::{Focus, Pool};
 pub use lesson::{describe, explain, reason};
-pub use profile::{Hand, Plan, Profile, View};
+pub use profile::{Hand, Profile, View};
 pub use round::{Marked, Round};
 
 #[cfg(test)]

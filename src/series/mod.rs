@@ -17,7 +17,7 @@ use std::ops::{Index, IndexMut};
 
 use jiff::{Timestamp, civil::Date};
 
-pub use contest::{Points, Prospect, Totals};
+pub use contest::{Prospect, Totals};
 pub use edit::{Arrival, EditError};
 pub use entry::{Changes, Entry, Format, Play, Score, Source, Spot, parse_scoring};
 pub use handicap::{Book, HandicapRule, League, Start, Tally};

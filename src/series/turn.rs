@@ -1,7 +1,10 @@
 //! Whose throw it is. Each team has its own turn.
 
 use super::{EditError, Entry, Play, Seat, Series, Side, Team};
-use crate::rules::{Due, FrameNumber, Shot, Throw};
+use crate::{
+    rules::{Due, FrameNumber, Shot, Throw},
+    text::Name,
+};
 
 /// The game that a team is on, and the slot that is up. Both count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -141,6 +144,15 @@ impl Series {
     fn next_entry(&self, seat: Seat) -> Entry {
         let last = self.slot(seat).games.last();
         last.map(|entry| entry.successor(self.away())).unwrap_or_default()
+    }
+
+    /// Who would make the first throw in the slot of `seat`, in a game after its last.
+    pub fn starter_of_next_game(&self, seat: Seat) -> &Name {
+        let slot = self.slot(seat);
+        let last = slot.games.last();
+        let other =
+            last.and_then(|last| last.rotation.first().or(last.substitutes.values().last()));
+        other.unwrap_or(&slot.name)
     }
 
     pub(super) fn away(&self) -> Play {

@@ -10,7 +10,7 @@ pub use college::college;
 pub use figures::{Figures, Rate};
 pub use filter::{Filter, Wanted};
 pub use leaves::{LeaveRow, record_with};
-pub use summary::{FEW_CHANCES, FEW_GAMES, Line, decimal};
+pub use summary::{FEW_CHANCES, Line, decimal};
 
 #[cfg(test)]
 mod tests;

@@ -29,6 +29,13 @@ pub struct Problem {
     pub fault: Fault,
 }
 
+impl Problem {
+    /// With the file's name alone, for a narrow line.
+    pub fn in_brief(&self) -> String {
+        format!("{}: {}", self.path.file_name().unwrap_or_default().display(), self.fault)
+    }
+}
+
 /// Stands for a file's contents when it was last read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fingerprint(u64);

@@ -15,12 +15,19 @@ pub struct Pointer {
     pub file: String,
     /// Kept here, since importing, syncing and cloning all change modification times.
     pub scored: Timestamp,
+    /// Whether throws were being entered as counts.
+    #[serde(default)]
+    pub counting: bool,
 }
 
 impl Pointer {
     pub fn read(folder: &Folder) -> Option<Pointer> {
         let pointer: Pointer = document::read(&fs::read(folder.path().join(FILE)).ok()?).ok()?;
         (!pointer.file.contains(['/', '\\'])).then_some(pointer)
+    }
+
+    pub fn exists(folder: &Folder) -> bool {
+        folder.path().join(FILE).exists()
     }
 
     pub fn write(&self, folder: &Folder) -> io::Result<()> {

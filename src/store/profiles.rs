@@ -83,9 +83,18 @@ impl Profiles {
         self.all().find(|profile| profile.bowler.is(bowler))
     }
 
-    /// Replaces the progress kept under `bowler`, to be written by [`save`](Self::save).
-    pub fn put(&mut self, bowler: &Name, profile: Profile) {
-        match self.kept.iter_mut().find(|kept| kept.profile.bowler.is(bowler)) {
+    /// Gives a bowler's progress a new name, unless that name has progress of its own.
+    pub fn rename(&mut self, from: &Name, to: &Name) {
+        let taken = !to.is(from) && self.get(to).is_some();
+        if let Some(kept) = self.kept.iter_mut().find(|kept| kept.profile.bowler.is(from) && !taken)
+        {
+            (kept.profile.bowler, kept.unsaved) = (to.clone(), true);
+        }
+    }
+
+    /// Replaces a bowler's progress, to be written by [`save`](Self::save).
+    pub fn put(&mut self, profile: Profile) {
+        match self.kept.iter_mut().find(|kept| kept.profile.bowler.is(&profile.bowler)) {
             Some(kept) => (kept.profile, kept.unsaved) = (profile, true),
             None => self.kept.push(Kept { profile, file: None, unsaved: true }),
         }

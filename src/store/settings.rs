@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use serde::Deserialize;
 
 use super::{Fault, Folder, Problem, document, folder::read};
-use crate::text::Name;
+use crate::text::{Charset, Name};
 
 pub(super) const FILE: &str = "settings.ron";
 
@@ -21,9 +21,9 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename = "Theme")]
 pub enum ThemeName {
-    /// The terminal's own colours, which suit dark and light alike.
+    /// Suits dark and light alike.
     #[default]
-    Terminal,
+    Standard,
     Dark,
     Light,
     /// No colour.
@@ -31,6 +31,10 @@ pub enum ThemeName {
 }
 
 impl Settings {
+    pub fn charset(&self) -> Charset {
+        if self.ascii { Charset::Ascii } else { Charset::Unicode }
+    }
+
     pub fn read(folder: &Folder) -> Result<Settings, Problem> {
         let (path, mut bytes) = (folder.path().join(FILE), Vec::new());
         match read(&path, &mut bytes) {

@@ -14,6 +14,10 @@ pub enum Charset {
 }
 
 impl Charset {
+    pub fn symbol(self, symbol: char) -> char {
+        if self == Charset::Ascii { plain(symbol) } else { symbol }
+    }
+
     /// Swaps each of the program's own symbols for one as wide. Letters in names stay.
     pub fn spell(self, text: &str) -> Cow<'_, str> {
         if self == Charset::Unicode || text.is_ascii() {

@@ -21,7 +21,7 @@ use jiff::{Timestamp, tz::TimeZone};
 pub use batch::Batch;
 pub(super) use dates::Calendar;
 pub use dates::DateOrder;
-pub use merge::{Merge, merge};
+pub use merge::merge;
 pub(super) use table::{Table, TableRow};
 
 use super::own_csv;

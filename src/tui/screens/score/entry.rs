@@ -1,0 +1,241 @@
+//! Turning keys into throws. A key that would be a guess records nothing, and says what to press.
+
+use super::{Aim, Refused, Score, keys::Entry, view::thrower};
+use crate::{
+    practice::describe,
+    rules::{Count, Game, LeaveKind, Mark, Pin, Rack, Shot, Throw, Upset},
+    series::{EditError, Halt, Play, Seat, Series},
+    text::counted,
+    tui::context::Context,
+};
+
+/// A throw in words: `strike`, `8, leaving the 3-10`.
+pub fn said(shot: Shot) -> String {
+    match (shot.mark(), shot.throw()) {
+        (Mark::Strike, _) => "strike".into(),
+        (Mark::NoTapStrike(count), _) => format!("no-tap strike ({count})"),
+        (Mark::Spare, _) => "spare".into(),
+        (Mark::Foul, _) => "foul".into(),
+        (Mark::Miss, _) if shot.rack() == Rack::Full => "gutter ball".into(),
+        (Mark::Miss, _) => "miss".into(),
+        (Mark::Gap, Throw::Left(pins)) => format!("leaving the {pins}"),
+        (Mark::Gap, _) => "gap".into(),
+        (Mark::Count(count) | Mark::Split(count) | Mark::Washout(count), Throw::Left(pins)) => {
+            format!("{count}, leaving the {pins}")
+        }
+        (Mark::Split(count), _) => format!("{count}, a split"),
+        (Mark::Washout(count), _) => format!("{count}, a washout"),
+        (Mark::Count(count), _) => counted(count.get(), "pin"),
+    }
+}
+
+/// What a change did to the frame's other throws, as the end of a sentence.
+pub fn aftermath(upset: Upset) -> String {
+    match (upset.gaps, upset.dropped) {
+        (0, 0) => String::new(),
+        (gaps, 0) => format!("; {} no longer fitted, and left a gap", counted(gaps, "later throw")),
+        (0, dropped) => format!("; {} no longer earned, and went", counted(dropped, "later throw")),
+        (gaps, dropped) => {
+            format!("; {} became a gap and {dropped} went", counted(gaps, "later throw"))
+        }
+    }
+}
+
+impl Aim {
+    /// What `throw` would be here, and whether a spare attempt would follow it.
+    pub(super) fn foresee(self, throw: Throw, series: &Series) -> Result<(Shot, bool), EditError> {
+        let entry = series.get(self.seat).and_then(|entry| entry.game());
+        let mut game = entry
+            .map_or(Game::new(series.scoring(self.seat)), |game| game.before(self.due.place()));
+        let shot = game.append(throw)?;
+        Ok((shot, game.due().is_some_and(|due| due.rack() != Rack::Full)))
+    }
+}
+
+impl Score {
+    pub(super) fn take(&mut self, entry: Entry, refused: Option<Refused>, cx: &mut Context) {
+        let aim = match self.aim(cx) {
+            Ok(aim) => aim,
+            Err(Halt::SeriesOver) => {
+                return cx
+                    .warn("The series is over. Press n for a new one, or ] for an extra game.");
+            }
+            Err(Halt::NotBowling) => {
+                return cx.warn("This bowler has no throw due. Pick another with ↑↓, or press b.");
+            }
+        };
+        match self.interpret(entry, aim, refused, cx.series()) {
+            Ok(throws) if throws.is_empty() => {}
+            Ok(throws) => self.record(aim, &throws, cx),
+            Err(advice) => cx.warn(advice),
+        }
+    }
+
+    /// The throws that a key stands for: none, if it only changes the marks.
+    fn interpret(
+        &mut self,
+        entry: Entry,
+        aim: Aim,
+        refused: Option<Refused>,
+        series: &Series,
+    ) -> Result<Vec<Throw>, String> {
+        let pending = self.pending.entry(aim.spot()).or_default();
+        let (marked, standing, first) =
+            (pending.marks.pins(), aim.standing(), aim.is_first_throw());
+        let mut marking = |outcome: Result<(), Pin>| {
+            self.refused = outcome.is_err().then_some(Refused::Pin);
+            outcome.map(|()| Vec::new()).map_err(|pin| format!("The {pin} pin is already down."))
+        };
+        let counted = |count: Count| match pending.kind {
+            Some(LeaveKind::Split) => Throw::Split(count),
+            Some(LeaveKind::Washout) => Throw::Washout(count),
+            _ => Throw::Count(count),
+        };
+        let throws = match (entry, marked.is_empty()) {
+            (Entry::Digit(digit), _) if self.counting => {
+                Count::new(digit).map(counted).into_iter().collect()
+            }
+            (Entry::Count(count), _) => vec![counted(count)],
+            (Entry::Digit(digit), _) => return marking(pending.marks.type_digit(digit, standing)),
+            (Entry::Pin(pin), _) => return marking(pending.marks.toggle(pin, standing)),
+            (Entry::Kind(_), _) if !self.counting => {
+                return Err("Splits and washouts are worked out from the pins that you mark.".into());
+            }
+            (Entry::Kind(_), _) if !first => {
+                return Err("Only a first throw can be a split or a washout.".into());
+            }
+            (Entry::Kind(kind), _) => {
+                pending.kind = Some(kind).filter(|_| pending.kind != Some(kind));
+                Vec::new()
+            }
+            (Entry::Invert | Entry::Record, _) if self.counting => {
+                return Err("Type how many pins fell, or press c to mark pins.".into());
+            }
+            (Entry::Invert, _) => {
+                pending.marks.invert(standing);
+                Vec::new()
+            }
+            (Entry::Unmark, _) => {
+                pending.marks.unmark_last();
+                pending.kind = None;
+                Vec::new()
+            }
+            (Entry::Record, true) => {
+                let all = if first { "x for a strike" } else { "/ for a spare" };
+                return Err(format!(
+                    "Mark the pins still standing; or press {all}, or - for a miss."
+                ));
+            }
+            (Entry::Record, false) => vec![Throw::Left(marked)],
+            (Entry::Spare, true) if first => {
+                return Err(
+                    "A spare needs its leave: mark the pins that stood, then press /.".into()
+                );
+            }
+            (Entry::Strike | Entry::Spare, true) => vec![aim.due.rack().clearing_throw()],
+            (Entry::Spare, false) if first => match aim.foresee(Throw::Left(marked), series) {
+                Ok((_, true)) => vec![Throw::Left(marked), Throw::Spare],
+                _ => return Err("No second throw is due. Press Enter to record this one.".into()),
+            },
+            (Entry::Dash, _) if !marked.is_empty() || refused == Some(Refused::Pin) => Vec::new(),
+            (Entry::Dash | Entry::Miss, true) => vec![Throw::Miss],
+            (Entry::Gap, true) => vec![Throw::Gap],
+            (Entry::Foul, _) => vec![Throw::Foul],
+            (Entry::Strike | Entry::Spare | Entry::Dash | Entry::Miss | Entry::Gap, false) => {
+                return Err(
+                    "Pins are marked as standing. Press Enter to record them, or Esc to drop them."
+                        .into(),
+                );
+            }
+        };
+        Ok(throws)
+    }
+
+    /// Records throws that follow one another in a frame, as one step.
+    fn record(&mut self, aim: Aim, throws: &[Throw], cx: &mut Context) {
+        let (seat, correcting) = (aim.seat, self.selected.is_some());
+        let (mut place, mut upset) = (aim.due.place(), Upset::default());
+        let fresh = cx.library.is_draft(cx.live.series).then(|| (cx.now, cx.today()));
+        let done = cx.edit(|series| {
+            // The program may have been left open since another day.
+            if let Some((now, today)) = fresh {
+                (series.created, series.date) = (now, Some(today));
+            }
+            let shot = aim.foresee(throws[0], series)?.0;
+            for (nth, &throw) in throws.iter().enumerate() {
+                place.ball = crate::rules::Ball::ALL[(aim.due.place().ball as usize + nth).min(2)];
+                if correcting {
+                    upset = series.correct(seat, place, throw)?;
+                } else {
+                    series.record(seat.team, throw)?;
+                }
+            }
+            let what = match throws {
+                [Throw::Left(leave), Throw::Spare] => format!("{}, spare", describe(*leave)),
+                _ => said(shot),
+            };
+            let corrected = if correcting { "corrected to " } else { "" };
+            Ok(format!(
+                "{}, frame {}: {corrected}{what}{}",
+                thrower(series, aim),
+                place.frame,
+                aftermath(upset)
+            ))
+        });
+        if !done {
+            return;
+        }
+        self.pending.remove(&aim.spot());
+        if !correcting {
+            (self.last, cx.scored) = (Some((seat, place)), Some(cx.now));
+            return;
+        }
+        // A correction goes on until its frame is whole again.
+        let game = cx.series()[seat].game().copied().unwrap_or_default();
+        let gaps = game.shots().filter(|shot| shot.throw() == Throw::Gap).map(Shot::place);
+        let due = game.due().map(|due| due.place()).filter(|_| cx.series().up(seat.team) != seat);
+        self.selected = gaps
+            .chain(due)
+            .find(|next| next.frame == place.frame && *next > place)
+            .map(|next| (seat, next));
+        if let Some(last) = cx.history.last().filter(|_| upset != Upset::default()) {
+            cx.warn(last.to_string());
+        }
+    }
+
+    /// Enters pasted games, one a line, for the bowlers in turn.
+    pub(super) fn paste_games(&mut self, text: &str, cx: &mut Context) {
+        let lines: Vec<_> =
+            text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
+        let team = cx.live.team;
+        let paste = |series: &mut Series, line: &str| -> Result<Seat, String> {
+            let (seat, _) = series.next_throw(team).map_err(|halt| halt.to_string())?;
+            if series.get(seat).is_none() {
+                series.start_game(team);
+            }
+            let so_far = series[seat].game().copied().unwrap_or_default();
+            let game = Game::parse(line, so_far.scoring()).map_err(|error| error.to_string())?;
+            if !game.shots().take(so_far.shots().count()).eq(so_far.shots()) {
+                return Err(format!(
+                    "{} is in the middle of another game; ] starts a new one",
+                    series.bowler(seat)
+                ));
+            }
+            series.pick(seat);
+            series.set_play(seat, Play::Bowled(game));
+            Ok(seat)
+        };
+        let outcome = cx.try_edit(cx.live.series, |series| {
+            for (at, line) in lines.iter().enumerate() {
+                let place =
+                    if lines.len() > 1 { format!("line {}, ", at + 1) } else { String::new() };
+                paste(series, line).map_err(|reason| format!("Not pasted: {place}{reason}"))?;
+            }
+            Ok::<_, String>(format!("pasted {}", counted(lines.len(), "game")))
+        });
+        match outcome {
+            Ok(()) => self.forget_entry(),
+            Err(reason) => cx.warn(reason),
+        }
+    }
+}

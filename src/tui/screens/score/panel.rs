@@ -1,0 +1,273 @@
+//! The panel beside the triangle: whose throw it is, what the next key will record, and buttons.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::{Action, Aim, Score, entry::said, keys::Entry, view::thrower};
+use crate::{
+    practice::describe,
+    rules::{Pins, Rack, Throw},
+    series::{Halt, Prospect, Seat, Series, Side},
+    sheet::{glyph, sum},
+    stats::{Rate, college},
+    text::{clip, counted},
+    tui::{
+        app,
+        context::Context,
+        keymap::Motion,
+        surface::{Cut, Surface},
+        theme::{PLAIN, Theme},
+        widgets::buttons::{self, Button},
+    },
+};
+
+type Lines = Vec<(String, Style)>;
+
+/// `lane 7`, or `left lane` in a match without numbers.
+fn lane(series: &Series, aim: Aim) -> Option<String> {
+    let frame = aim.due.place().frame;
+    let numbered = series.lane(aim.seat, frame).map(|lane| format!("lane {lane}"));
+    numbered.or_else(|| series.is_match().then(|| format!("{} lane", series.side(aim.seat, frame))))
+}
+
+/// What is certain of the game in `seat`, for its team or else the other.
+fn prospect(series: &Series, seat: Seat) -> Option<String> {
+    let teams = [seat.team, 1_usize.checked_sub(seat.team)?];
+    let (team, prospect) =
+        teams.into_iter().find_map(|team| Some((team, series.prospect(team, seat.game)?)))?;
+    Some(match prospect {
+        Prospect::Needs(last, _) | Prospect::CanTie(last, _) | Prospect::CanShutOut(last, _) => {
+            format!("{} {prospect}", series.bowler(last))
+        }
+        Prospect::AlreadyWon | Prospect::CannotCatch => {
+            format!("{}: {prospect}", series.team_name(team))
+        }
+    })
+}
+
+impl Score {
+    pub(super) fn draw_panel(
+        &self,
+        cx: &Context,
+        s: &mut Surface,
+        area: Rect,
+        aim: Result<Aim, Halt>,
+    ) {
+        let (series, theme, focus) = (cx.series(), s.theme, self.seat(cx));
+        let (border, title_style) = match self.selected {
+            Some(_) => (theme.correcting, theme.correcting.reversed()),
+            None => (theme.faint, theme.accent),
+        };
+        let title = aim.map_or_else(
+            |_| series.bowler(focus).to_string(),
+            |aim| self.title(series, aim, area.width),
+        );
+        let mut inside = s.boxed(area, border, &title, title_style).padded(1);
+        if series.is_match() {
+            self.draw_lanes(cx, s, area.padded(1).cut_bottom(1), aim.ok());
+        }
+        let (lines, mut rows) = match aim {
+            Ok(aim) => (self.lines(cx, s, aim), self.buttons(cx, aim)),
+            Err(halt) => halted(series, focus, halt, theme),
+        };
+        rows.truncate(if inside.height < 7 { 2 } else { 3 });
+        let tall = if inside.height >= 12 { 3 } else { 1 };
+        rows.iter().rev().for_each(|row| buttons::row(s, inside.cut_bottom(tall), row));
+        inside.cut_top(u16::from(inside.height > 5));
+        lines.iter().for_each(|(text, style)| s.paragraph(&mut inside, text, *style));
+    }
+
+    fn title(&self, series: &Series, aim: Aim, columns: u16) -> String {
+        let place = aim.due.place();
+        let correcting = if self.selected.is_some() { "CORRECTING " } else { "" };
+        let game = if aim.seat.game > series.up(aim.seat.team).game {
+            format!(" · game {}", aim.seat.game + 1)
+        } else {
+            String::new()
+        };
+        let lane = lane(series, aim).filter(|_| !series.is_match() && correcting.is_empty());
+        let lane = lane.map(|lane| format!(" · {lane}")).unwrap_or_default();
+        let short = !(correcting.is_empty() && lane.is_empty()) && columns < 60;
+        let detail = match place.ball {
+            _ if !game.is_empty() => format!("{game} · frame {}{lane}", place.frame),
+            ball if short => format!(" · frame {}.{}{lane}", place.frame, ball as u8 + 1),
+            ball => format!(" · frame {} · {ball}{lane}", place.frame),
+        };
+        let room =
+            usize::from(columns).saturating_sub(4 + correcting.len() + detail.chars().count());
+        format!("{correcting}{}{detail}", clip(thrower(series, aim).as_str(), room))
+    }
+
+    /// Who is next on each lane, with the one being entered lit.
+    fn draw_lanes(&self, cx: &Context, s: &mut Surface, mut row: Rect, aim: Option<Aim>) {
+        let (series, theme) = (cx.series(), s.theme);
+        let halves = [row.cut_left(row.width / 2), row];
+        for ((side, key), half) in [(Side::Left, "j"), (Side::Right, "k")].into_iter().zip(halves) {
+            let here = aim.filter(|aim| series.side(aim.seat, aim.due.place().frame) == side);
+            let next = here.map(|aim| aim.seat).or_else(|| series.next_on(side));
+            let bowler = next.map(|seat| {
+                series.get(seat).map_or(series.starter_of_next_game(seat), |_| series.bowler(seat))
+            });
+            let lanes = next.and_then(|seat| series.get(seat)?.lanes).or(series.details.lanes);
+            let lane = lanes.map_or(side.to_string(), |lanes| format!("lane {}", lanes.on(side)));
+            let text = format!(" {lane} {} ", bowler.map_or("–", |name| name.as_str()));
+            s.pen(half).link(Action::Lane(side), |pen| {
+                pen.gap(1)
+                    .put(key, theme.accent)
+                    .put(&text, if here.is_some() { theme.selected } else { PLAIN })
+            });
+        }
+    }
+
+    /// What to say above the buttons, the most needed first.
+    fn lines(&self, cx: &Context, s: &Surface, aim: Aim) -> Lines {
+        let (series, theme, pending) = (cx.series(), s.theme, self.pending(aim));
+        let (marked, focus) = (pending.marks.pins(), self.seat(cx));
+        let mut lines = Lines::new();
+        let leave = match (aim.foresee(Throw::Left(marked), series), aim.due.rack()) {
+            (Ok((shot, _)), rack) if !marked.is_empty() => {
+                let what = match marked.kind() {
+                    Some(kind)
+                        if rack == Rack::Full
+                            && marked != Pins::ALL
+                            && !describe(marked).contains(&kind.to_string()) =>
+                    {
+                        format!("{} ({kind})", describe(marked))
+                    }
+                    _ if rack == Rack::Full && marked != Pins::ALL => describe(marked),
+                    _ => format!("with the {marked} left standing"),
+                };
+                lines.push((
+                    format!("{}  {what}", glyph(shot.mark(), s.charset)),
+                    theme.mark(shot.mark()).bold(),
+                ));
+                Some(marked).filter(|_| rack == Rack::Full)
+            }
+            (Err(refusal), _) => {
+                lines.push((refusal.to_string(), theme.bad));
+                None
+            }
+            (_, rack) => {
+                lines.extend(
+                    aim.old.map(|old| (format!("It was: {}", said(old)), theme.correcting)),
+                );
+                let leave = rack.pins().filter(|&pins| pins != Pins::ALL);
+                lines.extend(
+                    leave.map(|leave| (format!("Shooting at {}", describe(leave)), theme.strong)),
+                );
+                leave
+            }
+        };
+        if aim.seat.game > focus.game {
+            let result = match series.seats_in(0).count() {
+                1 => format!(": {}", sum(series.totals(focus))),
+                _ => String::new(),
+            };
+            lines
+                .push((format!("Game {} is over{result}. Recap: p", focus.game + 1), theme.strong));
+        }
+        lines.extend(prospect(series, focus).map(|text| (text, theme.accent)));
+        lines.extend(
+            leave.and_then(|leave| self.record_line(series, aim, leave)).map(|text| (text, PLAIN)),
+        );
+        if lines.is_empty() {
+            let how = match (self.counting, pending.kind) {
+                (true, Some(kind)) => format!("A {kind}: now type its count."),
+                (true, None) => "Type how many pins fell.".into(),
+                (false, _) => "Mark the pins left, then Enter.".into(),
+            };
+            lines.push((how, PLAIN));
+        }
+        if let Some(entry) = series.get(aim.seat) {
+            let (place, totals) = (aim.due.place(), series.totals(aim.seat));
+            lines.extend(
+                entry.frame_notes.get(&place.frame).map(|note| (format!("* {note}"), PLAIN)),
+            );
+            if let Some(average) = series.average(aim.seat).filter(|_| series.is_league()) {
+                lines.push((
+                    format!(
+                        "Average {average} · handicap {} · max {}",
+                        totals.handicap, totals.max
+                    ),
+                    theme.faint,
+                ));
+            }
+            lines.extend(entry.balls.at(place).map(|ball| (format!("Ball: {ball}"), theme.faint)));
+        }
+        lines
+    }
+
+    /// The bowler's own record with a leave, tonight included; or, with none, the college rate.
+    fn record_line(&self, series: &Series, aim: Aim, leave: Pins) -> Option<String> {
+        let bowler = thrower(series, aim);
+        let mut rate = self
+            .records
+            .get(&bowler.key())
+            .map_or(Rate::default(), |figures| figures.rate_with(leave));
+        let own = series
+            .seats()
+            .filter(|&seat| !series.details.uncounted && series.bowler(seat).is(bowler));
+        let attempts = own.filter_map(|seat| series[seat].game()).flat_map(|game| game.shots());
+        attempts
+            .filter(|shot| shot.rack() == Rack::Pins(leave) && shot.throw() != Throw::Gap)
+            .for_each(|shot| rate.record(shot.mark().clears()));
+        match (rate, college(leave).1) {
+            (Rate { chances: 0, .. }, Rate { chances: 0, .. }) => None,
+            (Rate { chances: 0, .. }, rate) => Some(format!("College bowlers: {rate}")),
+            (Rate { made, chances }, _) => {
+                Some(format!("Made it {} in {chances} ({})", counted(made, "time"), rate.percent()))
+            }
+        }
+    }
+
+    fn buttons(&self, cx: &Context, aim: Aim) -> Vec<Vec<Button>> {
+        let marked = self.pending(aim).marks.pins();
+        let (clear, first) = (marked.is_empty(), aim.is_first_throw());
+        let foreseen = aim.foresee(Throw::Left(marked), cx.series()).ok().filter(|_| !clear);
+        let record = match foreseen {
+            Some((shot, _)) => {
+                Button::new("Enter", format!("Record {}", said(shot)), Entry::Record).primary()
+            }
+            None => Button::new("Enter", "Record", Entry::Record).when(false),
+        };
+        let all_down = match (first, clear) {
+            (true, true) => Button::new("x", "Strike", Entry::Strike),
+            (true, false) => {
+                Button::new("/", "Spare", Entry::Spare).when(foreseen.is_some_and(|(_, due)| due))
+            }
+            (false, _) => Button::new("/", "Spare", Entry::Spare).when(clear),
+        };
+        let common = vec![
+            all_down,
+            Button::new("-", if first { "Gutter" } else { "Miss" }, Entry::Miss).when(clear),
+            Button::new("f", "Foul", Entry::Foul),
+            Button::new("u", "Undo", app::Action::Undo).when(cx.history.last().is_some()),
+        ];
+        let rare = vec![
+            Button::new("i", "Invert", Entry::Invert).when(!self.counting),
+            Button::new(".", "Unseen", Entry::Gap).when(clear),
+            Button::new("b", "More", Action::More),
+        ];
+        if self.counting { vec![common, rare] } else { vec![vec![record], common, rare] }
+    }
+}
+
+fn halted(series: &Series, focus: Seat, halt: Halt, theme: Theme) -> (Lines, Vec<Vec<Button>>) {
+    let undo = Button::new("u", "Undo", app::Action::Undo);
+    let (headline, buttons) = match halt {
+        Halt::SeriesOver => {
+            let totals = sum(series.team_series(focus.team));
+            let rows = vec![
+                vec![Button::new("p", "Recap", Action::Recap).primary()],
+                vec![Button::new("n", "New series", Action::New), undo],
+            ];
+            (format!("The series is over: {totals}"), rows)
+        }
+        Halt::NotBowling => {
+            let next = Button::new("↓", "Next bowler", Action::Bowler(Motion::Forward));
+            let rows = vec![vec![next], vec![Button::new("b", "More", Action::More), undo]];
+            (format!("No throw due. Game {}: {}", focus.game + 1, sum(series.totals(focus))), rows)
+        }
+    };
+    let prospect = prospect(series, focus).map(|text| (text, theme.accent));
+    ([(headline, theme.strong)].into_iter().chain(prospect).collect(), buttons)
+}

@@ -1,0 +1,54 @@
+//! The pins that have been marked as standing, by key or click.
+
+use crate::rules::{Pin, Pins};
+
+#[derive(Clone, Debug, Default)]
+pub struct Marks {
+    /// In the order they were marked.
+    pins: Vec<Pin>,
+    /// The marks before the last key, if that was a `1`.
+    before_one: Option<Vec<Pin>>,
+}
+
+impl Marks {
+    pub fn pins(&self) -> Pins {
+        self.pins.iter().copied().collect()
+    }
+
+    /// Marks or unmarks a pin. One that is not among `standing` is the error.
+    pub fn toggle(&mut self, pin: Pin, standing: Pins) -> Result<(), Pin> {
+        self.interrupt();
+        match self.pins.iter().position(|&marked| marked == pin) {
+            Some(at) => drop(self.pins.remove(at)),
+            None if standing.contains(pin) => self.pins.push(pin),
+            None => return Err(pin),
+        }
+        Ok(())
+    }
+
+    /// `0` is the ten pin, and straight after a `1` it takes that `1` back, so `10` is too.
+    pub fn type_digit(&mut self, digit: u8, standing: Pins) -> Result<(), Pin> {
+        if let (0, Some(before)) = (digit, self.before_one.take()) {
+            self.pins = before;
+        }
+        let before = self.pins.clone();
+        let outcome = self.toggle(Pin::new(digit).unwrap_or(Pin::TEN), standing);
+        self.before_one = (digit == 1).then_some(before);
+        outcome
+    }
+
+    /// Another key has come between the digits.
+    pub fn interrupt(&mut self) {
+        self.before_one = None;
+    }
+
+    pub fn unmark_last(&mut self) {
+        self.interrupt();
+        self.pins.pop();
+    }
+
+    pub fn invert(&mut self, standing: Pins) {
+        self.interrupt();
+        self.pins = (standing - self.pins()).iter().collect();
+    }
+}

@@ -1,0 +1,8 @@
+//! Pieces that several screens draw.
+
+pub mod approach;
+pub mod buttons;
+pub mod chart;
+pub mod marks;
+pub mod rack;
+pub mod scoresheet;

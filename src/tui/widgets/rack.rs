@@ -1,0 +1,172 @@
+//! The pin triangle, seen from above, from a thumbnail to a screenful.
+
+use ratatui::{layout::Rect, style::Style};
+
+use crate::{
+    rules::{Pin, Pins},
+    tui::{
+        keymap::Action,
+        surface::{Cut, Surface, span},
+        theme::PLAIN,
+    },
+};
+
+/// Each look has its own shape, so none depends on colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// Solid.
+    Standing,
+    /// A ring: falls with this throw.
+    Falling,
+    /// A dot: down already.
+    Down,
+    /// Filled with a shade, in a style.
+    Shaded(char, Style),
+}
+
+impl Look {
+    pub fn of(pin: Pin, before: Pins, after: Pins) -> Look {
+        match (before.contains(pin), after.contains(pin)) {
+            (_, true) => Look::Standing,
+            (true, false) => Look::Falling,
+            (false, false) => Look::Down,
+        }
+    }
+}
+
+pub struct Size {
+    solid: &'static [&'static str],
+    ring: &'static [&'static str],
+    /// From one column of pins to the next, and from one row to the next.
+    pitch: (u16, u16),
+}
+
+const SIZES: [Size; 4] = [
+    Size {
+        solid: &["  ▄▄███▄▄  ", "▄█████████▄", "███████████", "▀█████████▀", "  ▀▀███▀▀  "],
+        ring: &["  ▄▄▀▀▀▄▄  ", "▄▀       ▀▄", "█         █", "▀▄       ▄▀", "  ▀▀▄▄▄▀▀  "],
+        pitch: (8, 4),
+    },
+    Size {
+        solid: &[" ▄███▄ ", "▐█████▌", " ▀███▀ "],
+        ring: &[" ╭───╮ ", " │   │ ", " ╰───╯ "],
+        pitch: (4, 3),
+    },
+    Size { solid: &["█████"], ring: &["(   )"], pitch: (4, 2) },
+    Size { solid: &["█████"], ring: &["(   )"], pitch: (4, 1) },
+];
+
+impl Size {
+    /// The largest that fits, or else the smallest.
+    pub fn fitting(columns: u16, rows: u16) -> &'static Size {
+        let fits = |size: &&Size| size.width() <= columns && size.height() <= rows;
+        SIZES.iter().find(fits).unwrap_or(&SIZES[SIZES.len() - 1])
+    }
+
+    fn pin(&self) -> (u16, u16) {
+        (span(self.solid[0]), self.solid.len() as u16)
+    }
+
+    pub fn width(&self) -> u16 {
+        6 * self.pitch.0 + self.pin().0
+    }
+
+    pub fn height(&self) -> u16 {
+        3 * self.pitch.1 + self.pin().1
+    }
+}
+
+pub struct Rack<'a> {
+    pub look: &'a dyn Fn(Pin) -> Look,
+    pub label: &'a dyn Fn(Pin) -> String,
+    pub cursor: Option<Pin>,
+    pub on_click: Option<fn(Pin) -> Action>,
+}
+
+pub fn numbered(pin: Pin) -> String {
+    pin.to_string()
+}
+
+pub fn unnumbered(_: Pin) -> String {
+    String::new()
+}
+
+impl Rack<'_> {
+    /// Draws the largest triangle that fits, in the middle of `area`.
+    pub fn view(&self, s: &mut Surface, area: Rect) {
+        let size = Size::fitting(area.width, area.height);
+        let (whole, (width, height)) = (area.middle(size.width(), size.height()), size.pin());
+        for pin in Pins::ALL.iter() {
+            let x = whole.x + u16::from(pin.column()) * size.pitch.0;
+            let spot =
+                Rect::new(x, whole.y + u16::from(3 - pin.row()) * size.pitch.1, width, height);
+            self.draw_pin(s, pin, size, spot);
+            if let Some(on_click) = self.on_click {
+                // The target takes in the space round the pin, to suit a trackpad.
+                let reach =
+                    Rect::new(x.saturating_sub(1), spot.y, width + 2, size.pitch.1.max(height));
+                s.target(reach.intersection(area), on_click(pin));
+            }
+        }
+    }
+
+    fn draw_pin(&self, s: &mut Surface, pin: Pin, size: &Size, spot: Rect) {
+        let (theme, look) = (s.theme, (self.look)(pin));
+        let (shape, style, label_style) = match look {
+            Look::Standing => (size.solid, theme.pin, theme.pin.reversed().bold()),
+            Look::Falling => (size.ring, theme.faint, PLAIN),
+            Look::Shaded(_, style) => (size.solid, style, theme.strong),
+            Look::Down => (&[][..], PLAIN, theme.faint),
+        };
+        for (y, row) in (spot.y..).zip(shape) {
+            for (x, symbol) in (spot.x..).zip(row.chars()).filter(|&(_, symbol)| symbol != ' ') {
+                s.symbol(
+                    x,
+                    y,
+                    if let Look::Shaded(shade, _) = look { shade } else { symbol },
+                    style,
+                );
+            }
+        }
+        let middle = spot.middle(spot.width, 1);
+        let label = if look == Look::Down { "·".into() } else { (self.label)(pin) };
+        if look == Look::Standing && spot.height > 3 {
+            // From above, the red band on a pin's neck rings its head.
+            let band = theme.stripe.fg.map_or(theme.pin, |red| theme.pin.bg(red));
+            let ring = spot.middle(7, 3);
+            for (y, row) in
+                (ring.y..).zip(["█▀▄▄▄▀█", " █████ ", "█▄▀▀▀▄█"]).filter(|_| band != theme.pin)
+            {
+                (ring.x..).zip(row.chars()).for_each(|(x, symbol)| s.symbol(x, y, symbol, band));
+            }
+        }
+        if !label.is_empty() {
+            s.centred(middle, &format!("{label:^3}"), label_style);
+        }
+        if self.cursor == Some(pin) {
+            s.symbol(spot.x.saturating_sub(1), middle.y, '▶', theme.accent);
+        }
+    }
+}
+
+/// A leave in seven columns, and two rows or four. Pins of `left` that are not in `stayed` were
+/// picked up.
+pub fn thumbnail(s: &mut Surface, area: Rect, left: Pins, stayed: Pins, style: Style) {
+    let (faint, tall) = (s.theme.faint, area.height >= 4);
+    for pin in Pins::ALL.iter() {
+        let row = u16::from(3 - pin.row());
+        let symbol = match (tall, left.contains(pin), row % 2 == 0) {
+            (true, true, _) if stayed.contains(pin) => '●',
+            (true, true, _) => '○',
+            (true, false, _) => '·',
+            (false, true, true) => '▀',
+            (false, true, false) => '▄',
+            (false, false, true) => '˙',
+            (false, false, false) => '.',
+        };
+        let at = (area.x + u16::from(pin.column()), area.y + if tall { row } else { row / 2 });
+        if area.contains(at.into()) {
+            s.symbol(at.0, at.1, symbol, if left.contains(pin) { style } else { faint });
+        }
+    }
+}

@@ -1,0 +1,414 @@
+//! The ten-frame scoresheet, from one row a bowler to seven.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::rack::thumbnail;
+use crate::{
+    rules::{FrameNumber, Place},
+    series::{Seat, Series, Side, Totals},
+    sheet::{Body, Cell, Row, glyph, tag},
+    tui::{
+        keymap::Action,
+        surface::{Cut, Surface, cells, window},
+        theme::PLAIN,
+    },
+};
+
+pub struct Scoresheet<'a> {
+    pub series: &'a Series,
+    /// The rows: a game's lineups, or one bowler's games.
+    pub seats: &'a [Seat],
+    /// The row that keeps its running totals when the others shrink.
+    pub focus: Option<Seat>,
+    /// The rows that are up, for teams other than the focus.
+    pub also_up: &'a [Seat],
+    /// The box that is next, or selected, and how to show it.
+    pub cursor: Option<(Place, Style)>,
+    pub footer: &'a str,
+    /// For a click on a name, or on a box.
+    pub on_click: fn(Seat, Option<Place>) -> Action,
+}
+
+/// How tall a row is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Density {
+    /// Marks only.
+    Marks,
+    /// And running totals.
+    Totals,
+    /// And a rule between rows.
+    Ruled,
+    /// And a small pin diagram under each frame.
+    Pins,
+    /// A larger one.
+    LargePins,
+}
+
+/// A column of figures after the frames.
+#[derive(Clone, Copy, PartialEq)]
+enum Figure {
+    Scratch,
+    Handicap,
+    Total,
+    Max,
+    Series,
+}
+
+impl Figure {
+    fn heading(self) -> &'static str {
+        match self {
+            Figure::Scratch => "pins",
+            Figure::Handicap => "hcp",
+            Figure::Total => "tot",
+            Figure::Max => "max",
+            Figure::Series => "ser",
+        }
+    }
+
+    fn of(self, totals: Totals, series: impl Fn() -> Totals) -> String {
+        match self {
+            Figure::Scratch => totals.scratch.to_string(),
+            Figure::Handicap => totals.handicap.to_string(),
+            Figure::Total => totals.with_handicap().to_string(),
+            Figure::Max if totals.is_final() => String::new(),
+            Figure::Max => totals.max_with_handicap().to_string(),
+            Figure::Series => series().with_handicap().to_string(),
+        }
+    }
+}
+
+/// Where the columns are. Each is the inside of its rules, at no particular row.
+struct Grid {
+    name: Rect,
+    frames: [Rect; 10],
+    figures: Vec<(Figure, Rect)>,
+}
+
+enum Line {
+    /// A rule above a team, which carries its lanes and totals.
+    Team(Seat),
+    Bowler(Seat),
+}
+
+const DIAGRAMS_NEED: u16 = 100;
+
+impl Density {
+    fn rows(self) -> u16 {
+        [1, 2, 2, 4, 6][self as usize]
+    }
+
+    /// The tallest that fits, for `bowlers` rows under `teams` headers.
+    pub fn fitting(area: Rect, bowlers: usize, teams: usize) -> Density {
+        let all = [Density::LargePins, Density::Pins, Density::Ruled, Density::Totals];
+        let fits = |density: &Density| {
+            density.height(bowlers, teams) <= area.height
+                && (*density < Density::Pins || area.width >= DIAGRAMS_NEED)
+        };
+        all.into_iter().find(fits).unwrap_or(Density::Marks)
+    }
+
+    pub fn height(self, bowlers: usize, teams: usize) -> u16 {
+        let rules = if self >= Density::Ruled { bowlers.saturating_sub(teams.max(1)) } else { 0 };
+        cells(
+            2 + teams
+                + rules
+                + bowlers * usize::from(self.rows())
+                + usize::from(self == Density::Marks),
+        )
+    }
+}
+
+/// How many team headers these rows have.
+pub fn headers(series: &Series, seats: &[Seat]) -> usize {
+    let one_game =
+        seats.windows(2).all(|pair| pair[0].team != pair[1].team || pair[0].game == pair[1].game);
+    let wanted = one_game
+        && (series.is_league() || series.details.lanes.is_some_and(|lanes| lanes.is_pair()));
+    if wanted { seats.chunk_by(|a, b| a.team == b.team).count() } else { 0 }
+}
+
+impl Grid {
+    fn new(area: Rect, series: &Series, density: Density) -> Grid {
+        let mut wanted = match (series.league.handicap, density) {
+            (Some(_), _) => vec![Figure::Scratch, Figure::Handicap, Figure::Total, Figure::Max],
+            (None, Density::Marks) => vec![Figure::Scratch, Figure::Max],
+            (None, _) if series.is_league() => vec![Figure::Scratch, Figure::Max],
+            (None, _) => vec![Figure::Max],
+        };
+        let essential = cells(wanted.len().min(3));
+        wanted.extend((series.games() > 1).then_some(Figure::Series));
+        // Two rules, the name, nine frames with their rules, the tenth, and the figures.
+        let needs =
+            |frame: u16, figures: u16| 12 + 9 * (frame + 1) + (frame + 3).max(8) + 5 * figures;
+        let roomy = |&frame: &u16| {
+            let spare = if frame > 7 || frame == 7 && density < Density::Pins { 8 } else { 0 };
+            needs(frame, if spare > 0 { cells(wanted.len()) } else { essential }) + spare
+                <= area.width
+        };
+        let frame = [11, 9, 7, 5].into_iter().find(roomy).unwrap_or(4);
+        while wanted.len() > 1 && needs(frame, cells(wanted.len())) > area.width {
+            wanted.pop();
+        }
+        let slack = area.width.saturating_sub(needs(frame, cells(wanted.len())));
+        let figure = 4 + (slack / cells(wanted.len()) / 3).min(4);
+        let mut room = area.padded(1);
+        let mut next = |columns| {
+            let column = room.cut_left(columns);
+            room.cut_left(1);
+            column
+        };
+        let name = next(10 + slack - (figure - 4) * cells(wanted.len()));
+        let frames =
+            std::array::from_fn(|at| next(if at == 9 { (frame + 2).max(7) } else { frame }));
+        Grid {
+            name,
+            frames,
+            figures: wanted.into_iter().map(|kind| (kind, next(figure))).collect(),
+        }
+    }
+
+    /// The columns that the rules after each cell stand in.
+    fn rules(&self) -> impl Iterator<Item = u16> {
+        let figures = self.figures.iter().map(|&(_, column)| column);
+        [self.name].into_iter().chain(self.frames).chain(figures).map(|column| column.right())
+    }
+
+    fn rule(&self, s: &mut Surface, row: Rect, [left, joint, right]: [char; 3]) {
+        let faint = s.theme.faint;
+        if joint != '│' {
+            s.fill(row, '─', faint);
+        }
+        self.rules().for_each(|x| s.symbol(x, row.y, joint, faint));
+        s.symbol(row.x, row.y, left, faint);
+        s.symbol(row.right() - 1, row.y, right, faint);
+    }
+}
+
+fn at(column: Rect, rows: Rect) -> Rect {
+    Rect { y: rows.y, height: rows.height, ..column }
+}
+
+/// A figure's place in its column, clear of the rule if there is room.
+fn figure_cell(column: Rect, row: Rect) -> Rect {
+    Rect { width: column.width - u16::from(column.width > 4), ..at(column, row) }
+}
+
+impl Scoresheet<'_> {
+    /// Draws as tall as fits at the top of `area`, which gives those rows up.
+    pub fn view(&self, s: &mut Surface, area: &mut Rect) {
+        let teams = headers(self.series, self.seats);
+        let density = Density::fitting(*area, self.seats.len(), teams);
+        let unfocused = u16::from(density == Density::Marks && self.focus.is_none());
+        let mut room = area.cut_top(density.height(self.seats.len(), teams) - unfocused);
+        if room.height < 3 {
+            return;
+        }
+        let (grid, faint) = (Grid::new(room, self.series, density), s.theme.faint);
+        let (top, bottom) = (room.cut_top(1), room.cut_bottom(1));
+        grid.rule(s, top, ['╭', '┬', '╮']);
+        grid.rule(s, bottom, ['╰', '┴', '╯']);
+        for (frame, column) in FrameNumber::all().zip(grid.frames) {
+            let current = self.cursor.is_some_and(|(place, _)| place.frame == frame);
+            s.centred(
+                at(column, top),
+                &frame.to_string(),
+                if current { s.theme.accent } else { faint },
+            );
+        }
+        grid.figures
+            .iter()
+            .for_each(|&(kind, column)| s.centred(at(column, top), kind.heading(), faint));
+
+        let mut lines = Vec::new();
+        for lineup in self.seats.chunk_by(|a, b| a.team == b.team) {
+            lines.extend((teams > 0).then_some(Line::Team(lineup[0])));
+            lines.extend(lineup.iter().map(|&seat| Line::Bowler(seat)));
+        }
+        let focused = lines
+            .iter()
+            .position(|line| matches!(line, Line::Bowler(seat) if Some(*seat) == self.focus));
+        let fit = if density == Density::Marks {
+            usize::from(room.height + unfocused - 1)
+        } else {
+            lines.len()
+        };
+        let shown = window(lines.len(), focused.unwrap_or(0), fit);
+        let mut after_bowler = false;
+        for line in &lines[shown.clone()] {
+            match *line {
+                Line::Team(seat) => self.team(s, &grid, room.cut_top(1), seat),
+                Line::Bowler(seat) => {
+                    if after_bowler && density >= Density::Ruled {
+                        grid.rule(s, room.cut_top(1), ['├', '┼', '┤']);
+                    }
+                    let rows = density.rows().max(1 + u16::from(self.focus == Some(seat)));
+                    self.bowler(s, &grid, room.cut_top(rows), seat);
+                }
+            }
+            after_bowler = matches!(line, Line::Bowler(_));
+        }
+        self.more(s, at(grid.name, top), '↑', lines[..shown.start].iter().rev());
+        self.more(s, at(grid.name, bottom), '↓', lines[shown.end..].iter());
+        if !self.footer.is_empty() {
+            let mut foot = bottom.padded(1);
+            foot.cut_left(if shown.end < lines.len() { grid.name.width + 1 } else { 0 });
+            s.centred(foot, &format!(" {} ", self.footer), s.theme.strong);
+        }
+    }
+
+    /// Says how many rows are out of sight, and leads to the nearest.
+    fn more<'l>(
+        &self,
+        s: &mut Surface,
+        area: Rect,
+        arrow: char,
+        hidden: impl Iterator<Item = &'l Line>,
+    ) {
+        let mut seats = hidden
+            .filter_map(|line| if let Line::Bowler(seat) = line { Some(*seat) } else { None });
+        if let Some(nearest) = seats.next() {
+            let label = format!("{} more", seats.count() + 1);
+            s.pen(area).hint(&arrow.to_string(), &label, (self.on_click)(nearest, None));
+        }
+    }
+
+    fn team(&self, s: &mut Surface, grid: &Grid, row: Rect, seat: Seat) {
+        let (series, theme) = (self.series, s.theme);
+        grid.rule(s, row, ['├', '┼', '┤']);
+        for (frame, column) in FrameNumber::all().zip(grid.frames) {
+            let lane = match (series.lane(seat, frame), series.side(seat, frame)) {
+                (Some(lane), _) => lane.to_string(),
+                (None, Side::Left) if series.is_match() => "L".into(),
+                (None, Side::Right) if series.is_match() => "R".into(),
+                _ => continue,
+            };
+            s.centred(at(column, row), &lane, theme.faint);
+        }
+        if !series.is_league() {
+            s.flush_right(at(grid.name, row), " lane ", theme.faint);
+            return;
+        }
+        let apart = self.seats.iter().any(|other| other.game != seat.game);
+        let game = if apart { format!("G{} ", seat.game + 1) } else { String::new() };
+        s.pen(at(grid.name, row))
+            .put(&game, theme.correcting)
+            .put(series.team_name(seat.team).as_str(), theme.strong)
+            .gap(1);
+        let totals = series.team_totals(seat.team, seat.game);
+        for &(kind, column) in &grid.figures {
+            let figure = kind.of(totals, || series.team_series(seat.team));
+            s.pen(at(column, row)).gap(column.width);
+            s.flush_right(figure_cell(column, row), &figure, theme.strong);
+        }
+    }
+
+    fn bowler(&self, s: &mut Surface, grid: &Grid, rows: Rect, seat: Seat) {
+        let (series, theme, row) = (self.series, s.theme, Row::of(self.series, seat));
+        let focused = self.focus == Some(seat);
+        rows.rows().for_each(|row| grid.rule(s, row, ['│'; 3]));
+        s.target(rows, (self.on_click)(seat, None));
+
+        let (marker, style) = match (focused, self.also_up.contains(&seat)) {
+            (true, _) => ("▶", theme.accent),
+            (false, true) => ("▷", theme.strong),
+            (false, false) => (" ", PLAIN),
+        };
+        let by_game =
+            self.seats.iter().any(|other| other.team == seat.team && other.game != seat.game);
+        let name = if by_game { format!("Game {}", seat.game + 1) } else { row.name };
+        let mut names = at(grid.name, rows);
+        s.line(&mut names).put(marker, theme.accent).put(&name, style);
+        if rows.height > 1 {
+            s.line(&mut names).gap(1).put(&tag(series, seat), theme.faint);
+        }
+        for &(kind, column) in &grid.figures {
+            let style =
+                if matches!(kind, Figure::Scratch | Figure::Total) { PLAIN } else { theme.faint };
+            let line = Rect { y: rows.y + u16::from(rows.height > 1), height: 1, ..rows };
+            s.flush_right(
+                figure_cell(column, line),
+                &kind.of(row.totals, || series.slot_series(seat)),
+                style,
+            );
+        }
+        match &row.body {
+            Body::Frames(frames) => {
+                for (cell, column) in frames.iter().zip(grid.frames) {
+                    self.frame(s, at(column, rows), seat, cell);
+                }
+            }
+            Body::Banner(text) => {
+                let across = at(grid.frames[0].union(grid.frames[9]), rows);
+                s.fill(across, ' ', PLAIN);
+                s.centred(across, &format!("{text} · {}", row.totals.scratch), theme.faint);
+            }
+        }
+    }
+
+    fn frame(&self, s: &mut Surface, mut area: Rect, seat: Seat, cell: &Cell) {
+        let (theme, boxes) = (s.theme, cell.boxes());
+        let cursor =
+            self.cursor.filter(|(place, _)| self.focus == Some(seat) && place.frame == cell.number);
+        // Each box is two columns, or three where there is room, and the last is followed by a blank.
+        let pitch = if area.width > 3 * cells(boxes.len()) { 3 } else { 2 };
+        let across = (pitch * cells(boxes.len()) + 1).min(area.width);
+        let mut marks = area.middle(across, area.height);
+        let struck = boxes.len() == 2 && boxes[0].0 == boxes[1].0;
+        s.target(area, (self.on_click)(seat, Some(Place::first_in(cell.number))));
+        let mut circled = Vec::new();
+        for (index, &(ball, mark)) in boxes.iter().enumerate() {
+            let place = Place { frame: cell.number, ball };
+            let mut spot = marks.cut_left(pitch);
+            s.target(
+                Rect { width: area.right() - spot.x, ..spot },
+                (self.on_click)(seat, Some(place)),
+            );
+            let selected = cursor.filter(|(at, _)| *at == place && !(struck && index == 0));
+            let style = selected
+                .map(|(_, style)| style)
+                .or(mark.map(|mark| theme.mark(mark)))
+                .unwrap_or(PLAIN);
+            let text = mark
+                .map(|mark| glyph(mark, s.charset))
+                .or(selected.map(|_| "_".into()))
+                .unwrap_or_default();
+            if selected.is_some() {
+                s.pen(Rect { x: spot.right() - 2, width: 2, ..spot }).column(2, "", style);
+            }
+            if text.is_ascii() {
+                s.flush_right(spot, &text, style);
+            } else {
+                circled.push((Rect { width: 2, ..spot.cut_right(1) }, text, style));
+            }
+        }
+        // Last, since each takes the blank that begins the next box.
+        for (spot, text, style) in circled {
+            s.pen(spot).put(&format!("{text} "), style);
+        }
+        if cell.missed {
+            s.centred(area, "··", theme.faint);
+        }
+        area.cut_top(1);
+        let below = area.cut_top(1);
+        let total = Rect {
+            x: marks.x - pitch * cells(boxes.len()),
+            width: pitch * cells(boxes.len()),
+            ..below
+        };
+        match cell.total {
+            Some(pins) => s.flush_right(
+                total,
+                &pins.to_string(),
+                if cell.missed { theme.faint } else { theme.strong },
+            ),
+            None => s.flush_right(total, &"++"[..cell.waiting.into()], theme.faint),
+        }
+        if self.series[seat].frame_notes.contains_key(&cell.number) {
+            s.pen(below).put("*", theme.accent);
+        }
+        if let Some((left, stayed)) = cell.leave().filter(|_| !area.is_empty()) {
+            let style = if stayed.is_empty() { PLAIN } else { theme.bad.not_bold() };
+            thumbnail(s, area.middle(7, area.height), left, stayed, style);
+        }
+    }
+}

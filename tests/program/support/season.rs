@@ -1,0 +1,84 @@
+//! Generated games, for the examples and the benchmark.
+
+use std::{collections::BTreeMap, fmt::Write};
+
+use fastrand::Rng;
+use pindeck::rules::{Game, Pins, Rack, Throw};
+
+/// Bowls with the leaves and conversion rates of college games.
+pub struct Generator {
+    rng: Rng,
+    /// Each leave as often as it was left, with its chance of being made.
+    leaves: Vec<(Pins, f64)>,
+}
+
+impl Generator {
+    pub fn new(seed: u64) -> Generator {
+        let rates: BTreeMap<String, (usize, f64, f64)> =
+            ron::from_str(include_str!("../../../assets/leave-rates.ron")).unwrap();
+        let leaves = rates.iter().flat_map(|(leave, &(left, chances, made))| {
+            std::iter::repeat_n((leave.parse().unwrap(), made / chances.max(1.0)), left)
+        });
+        Generator { rng: Rng::with_seed(seed), leaves: leaves.collect() }
+    }
+
+    pub fn game(&mut self, strike_rate: f64) -> Game {
+        let (mut game, mut odds) = (Game::default(), 0.0);
+        while let Some(due) = game.due() {
+            let throw = match due.rack() {
+                Rack::Full if self.rng.f64() < strike_rate => Throw::Strike,
+                Rack::Full => {
+                    let leave;
+                    (leave, odds) = self.leaves[self.rng.usize(..self.leaves.len())];
+                    Throw::Left(leave)
+                }
+                _ if self.rng.f64() < odds => Throw::Spare,
+                rack => {
+                    let stood = rack.pins().unwrap();
+                    Throw::Left(
+                        stood
+                            .iter()
+                            .filter(|&pin| Some(pin) == stood.iter().last() || self.rng.bool())
+                            .collect(),
+                    )
+                }
+            };
+            game.throw(throw).unwrap();
+        }
+        game
+    }
+
+    /// A save file with three games for each bowler. `details` are its lines above the teams.
+    pub fn series(
+        &mut self,
+        details: &[String],
+        teams: &[(&str, &[&str])],
+        strike_rate: f64,
+    ) -> String {
+        let mut text =
+            String::from("// Generated games: nobody bowled these.\n(\n    version: 1,\n");
+        details.iter().for_each(|line| writeln!(text, "    {line},").unwrap());
+        text += "    teams: [\n";
+        for (team, bowlers) in teams {
+            text += "        (\n";
+            if !team.is_empty() {
+                writeln!(text, "            name: {team:?},").unwrap();
+            }
+            text += "            lineup: [\n";
+            for bowler in *bowlers {
+                writeln!(text, "                (\n                    bowler: {bowler:?},\n                    games: [").unwrap();
+                for _ in 0..3 {
+                    writeln!(
+                        text,
+                        "                        (line: \"{}\"),",
+                        self.game(strike_rate)
+                    )
+                    .unwrap();
+                }
+                text += "                    ],\n                ),\n";
+            }
+            text += "            ],\n        ),\n";
+        }
+        text + "    ],\n)\n"
+    }
+}
