@@ -64,7 +64,7 @@ pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
     match leave.groups().as_slice() {
         [_] if leave.count().get() == 1 => {}
         [_] => lines.push("The pins all touch: one group.".into()),
-        groups => lines.push(format!("{} groups: {}.", groups.len(), listed(groups, " and "))),
+        groups => lines.push(format!("{} groups: {}.", groups.len(), listed(groups, ", "))),
     }
     let mirrored = if hand == Hand::Left { ", mirrored" } else { "" };
     lines.push(match college(hand.as_right_hander(leave)).1 {

@@ -150,7 +150,7 @@ fn a_lesson_gives_the_gap_the_odds_and_the_move() {
         [
             "A split: the 3 and 10 are front pins, and the head pin is down.",
             "The gap: with the 6 up it would be makeable.",
-            "2 groups: 3 and 10.",
+            "2 groups: 3, 10.",
             "College bowlers made 25 of 73 (34%).",
         ]
     );

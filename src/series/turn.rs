@@ -2,7 +2,7 @@
 
 use super::{EditError, Entry, Play, Seat, Series, Side, Team};
 use crate::{
-    rules::{Due, FrameNumber, Shot, Throw},
+    rules::{Due, Shot, Throw},
     text::Name,
 };
 
@@ -159,21 +159,25 @@ impl Series {
         if self.is_league() { Play::Absent } else { Play::Out }
     }
 
-    /// Who bowls next on one lane of the pair.
+    /// Who bowls next on one lane of the pair: the bowler who is up and due there.
     ///
-    /// As the teams swap, both bowlers up can be bound for one lane. The one in the earlier frame
-    /// has it first, and the other lane is for the next bowler who is due there.
+    /// As the teams swap, both can be bound for one lane, and the earlier frame has it first. The
+    /// other lane is then for whoever is next due there, and a team-mate who is still a frame
+    /// behind keeps their claim.
     pub fn next_on(&self, side: Side) -> Option<Seat> {
-        let queue = |seat: Seat, frame: FrameNumber| {
-            (self.side(seat, frame) == side).then_some((seat.game, frame, seat))
-        };
-        let first_of = |team| {
-            let (up, due) =
-                self.next_throw(team).map_or((self.up(team), None), |(s, d)| (s, Some(d)));
-            let waiting = self.lineup(team, up.game);
-            let waiting = waiting.filter_map(|seat| queue(seat, self[seat].due()?.place().frame));
-            due.and_then(|due| queue(up, due.place().frame)).or_else(|| waiting.min())
-        };
-        (0..self.teams.len()).filter_map(first_of).min().map(|(.., seat)| seat)
+        let claims = (0..self.teams.len()).filter_map(|team| self.next_throw(team).ok()).flat_map(
+            |(up, due)| {
+                let up_frame = due.place().frame;
+                let others = self.lineup(up.team, up.game).filter(move |&seat| seat != up);
+                let others = others.filter_map(move |seat| {
+                    let frame = self[seat].due()?.place().frame;
+                    let behind = frame < up_frame && seat.slot > up.slot;
+                    Some((!behind, seat.game, frame, seat))
+                });
+                others.chain([(false, up.game, up_frame, up)])
+            },
+        );
+        let first = claims.filter(|&(.., frame, seat)| self.side(seat, frame) == side).min();
+        first.map(|(.., seat)| seat)
     }
 }

@@ -11,18 +11,19 @@ use crate::{
 };
 
 /// A pin's radius in inches at heights from its base to its crown, 15 inches up.
-const PROFILE: [(f32, f32); 9] = [
+const PROFILE: [(f32, f32); 10] = [
     (0.0, 1.2),
-    (2.2, 2.0),
-    (4.5, 2.4),
-    (7.0, 1.9),
-    (9.0, 1.0),
-    (10.5, 0.9),
-    (13.0, 1.3),
-    (14.3, 1.1),
-    (15.0, 0.4),
+    (2.0, 1.9),
+    (3.2, 2.3),
+    (5.8, 2.3),
+    (7.5, 1.6),
+    (9.0, 0.85),
+    (11.0, 0.85),
+    (12.2, 1.25),
+    (14.0, 1.25),
+    (15.0, 0.6),
 ];
-const BAND: std::ops::Range<f32> = 9.3..11.0;
+const BAND: std::ops::Range<f32> = 9.6..10.8;
 /// The deck between the gutters, and the height of the picture, in inches.
 const SCENE: (f32, f32) = (43.0, 22.5);
 /// Each row back stands this much higher in the picture, and this much smaller.
@@ -35,7 +36,8 @@ enum Dot {
     Empty,
     Wood,
     Band,
-    Gutter,
+    /// A gutter, or the spot that a pin stands on.
+    Deck,
 }
 
 fn radius(height: f32) -> Option<f32> {
@@ -47,11 +49,13 @@ fn radius(height: f32) -> Option<f32> {
 /// What is seen `across` from the lane's centre and `up` from the head pin's base, where a dot is
 /// `grain` inches square.
 fn dot(standing: Pins, across: f32, up: f32, grain: f32) -> Dot {
+    // On the grid, so that each pin is symmetrical.
+    let centre = |pin: Pin| {
+        ((f32::from(pin.column()) - 3.0) * 6.0 * (1.0 - SHRINK * 2.0) / grain).round() * grain
+    };
     let shape = |pin: Pin, outline: f32| {
-        let (row, side) = (f32::from(pin.row()), f32::from(pin.column()) - 3.0);
+        let (row, centre) = (f32::from(pin.row()), centre(pin));
         let scale = 1.0 - SHRINK * row;
-        // On the grid, so that each pin is symmetrical.
-        let centre = (side * 6.0 * (1.0 - SHRINK * 2.0) / grain).round() * grain;
         let height = (up - RISE * row) / scale;
         let reach = radius(height).or(radius(height - outline))? * scale + outline;
         ((across - centre).abs() <= reach.max(grain / 2.0)).then_some(height)
@@ -66,11 +70,12 @@ fn dot(standing: Pins, across: f32, up: f32, grain: f32) -> Dot {
         }
     }
     let edge = SCENE.0 / 2.0 - grain / 2.0 - up.max(0.0) * 0.12;
-    if up < 4.0 * RISE && (across.abs() - edge).abs() <= grain / 2.0 {
-        Dot::Gutter
-    } else {
-        Dot::Empty
-    }
+    let gutter = up < 4.0 * RISE && (across.abs() - edge).abs() <= grain / 2.0;
+    let spot = |pin: Pin| {
+        (across - centre(pin)).abs() < grain * 1.5
+            && (0.0..grain).contains(&(up - RISE * f32::from(pin.row())))
+    };
+    if gutter || Pins::ALL.iter().any(spot) { Dot::Deck } else { Dot::Empty }
 }
 
 pub fn view(s: &mut Surface, area: Rect, standing: Pins) {
@@ -85,7 +90,7 @@ pub fn view(s: &mut Surface, area: Rect, standing: Pins) {
         let style = |dot| match dot {
             Dot::Wood => theme.pin,
             Dot::Band => theme.stripe,
-            Dot::Gutter => theme.faint,
+            Dot::Deck => theme.faint,
             Dot::Empty => PLAIN,
         };
         let (symbol, style) = match (upper, lower) {
@@ -93,7 +98,7 @@ pub fn view(s: &mut Surface, area: Rect, standing: Pins) {
             (dot, Dot::Empty) => ('▀', style(dot)),
             (Dot::Empty, dot) => ('▄', style(dot)),
             (Dot::Band, _) | (_, Dot::Band) => ('█', theme.stripe),
-            (Dot::Gutter, dot) | (dot, _) => ('█', style(dot)),
+            (Dot::Deck, dot) | (dot, _) => ('█', style(dot)),
         };
         s.symbol(cell.x, cell.y, symbol, style);
     }

@@ -50,8 +50,11 @@ pub fn trend(s: &mut Surface, mut area: Rect, scores: &[u16], window: usize, end
     if area.is_empty() {
         return;
     }
-    let (low, high) = (f64::from(low / 10 * 10), f64::from(high / 10 * 10 + 10));
-    let steps = f64::from(area.height - 1).max(1.0);
+    // Each row is a round number of pins.
+    let (low, steps) = (low / 10 * 10, (area.height - 1).max(1));
+    let row_pins = (high - low).div_ceil(steps).max(1).next_multiple_of(5);
+    let (low, high, steps) =
+        (f64::from(low), f64::from(low) + f64::from(row_pins) * f64::from(steps), f64::from(steps));
     for row in 0..area.height {
         let value = high - (high - low) * f64::from(row) / steps;
         let label = if row % 2 == 0 { format!("{value:3.0} ┤") } else { "    │".into() };
@@ -63,8 +66,14 @@ pub fn trend(s: &mut Surface, mut area: Rect, scores: &[u16], window: usize, end
     let x = |index: usize| {
         area.x + (index * usize::from(area.width - 1) / (scores.len() - 1).max(1)) as u16
     };
-    for (index, &score) in scores.iter().enumerate() {
-        s.symbol(x(index), y(score.into()), '·', PLAIN);
+    let dots = |s: &mut Surface, dot| {
+        (scores.iter().enumerate())
+            .for_each(|(at, &score)| s.symbol(x(at), y(score.into()), dot, PLAIN));
+    };
+    // A crowd of scores goes behind the line, and a few in front of it.
+    let crowded = scores.len() * 2 > area.width.into();
+    if crowded {
+        dots(s, '·');
     }
     let mut previous = None;
     for column in (0..area.width).filter(|_| scores.len() > 1) {
@@ -76,5 +85,8 @@ pub fn trend(s: &mut Surface, mut area: Rect, scores: &[u16], window: usize, end
         (now.min(before)..now.max(before)).for_each(|y| s.symbol(x, y, '│', theme.accent));
         s.symbol(x, before, from, theme.accent);
         s.symbol(x, now, if now == before { '─' } else { to }, theme.accent);
+    }
+    if !crowded {
+        dots(s, '•');
     }
 }

@@ -99,7 +99,9 @@ impl Score {
             (Entry::Digit(digit), _) => return marking(pending.marks.type_digit(digit, standing)),
             (Entry::Pin(pin), _) => return marking(pending.marks.toggle(pin, standing)),
             (Entry::Kind(_), _) if !self.counting => {
-                return Err("Splits and washouts are worked out from the pins that you mark.".into());
+                return Err(
+                    "Splits and washouts are worked out from the pins that you mark.".into()
+                );
             }
             (Entry::Kind(_), _) if !first => {
                 return Err("Only a first throw can be a split or a washout.".into());

@@ -26,8 +26,10 @@ impl Layout {
     /// For this many bowlers under this many team headers.
     pub fn new(mut area: Rect, (bowlers, teams): (usize, usize)) -> Layout {
         if bowlers > 4 && area.width >= 170 && area.height >= LARGE + SPACED {
+            let sheet = Density::fitting(area, bowlers, teams).height(bowlers, teams);
+            area = area.middle(area.width, sheet.saturating_add(6).max(2 * LARGE));
             let mut side = area.cut_right(LARGE_RACK_WIDTH);
-            return Layout { sheet: area, rack: side.cut_top(LARGE), panel: side.cut_top(LARGE) };
+            return Layout { sheet: area, rack: side.cut_top(LARGE), panel: side };
         }
         area = area.middle(140, area.height);
         let fits = |&(rows, density): &(u16, Density)| {
@@ -48,7 +50,7 @@ impl Layout {
         ];
         let rows = best_first.into_iter().find(fits).map_or(COMPACT, |(rows, _)| rows);
         // One bowler's earlier games stay in view, so allow for three.
-        let tallest = Density::LargePins.height(bowlers.max(3), teams);
+        let tallest = Density::LargePins.height(if bowlers == 1 { 3 } else { bowlers }, teams);
         area = area.middle(area.width, tallest.saturating_add(rows));
         let mut panel = area.cut_bottom(rows);
         let rack = Size::fitting(area.width, rows - 2).width() + 6;

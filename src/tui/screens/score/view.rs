@@ -89,6 +89,9 @@ impl Score {
             on_click: |seat, place| Action::Point(seat, place).into(),
         };
         sheet.view(s, &mut area);
+        if area.height >= 5 {
+            match_table(s, area.cut_top(6), series);
+        }
     }
 
     fn draw_input(&self, s: &mut Surface, area: Rect, aim: Option<Aim>) {
@@ -146,5 +149,33 @@ fn count_buttons(s: &mut Surface, area: Rect, aim: Option<Aim>, kind: Option<Lea
     let mut grid = area.middle(44, 3 * pitch + tall).padded(1);
     for row in counts.chunks(4).chain([&marks[..]]) {
         buttons::row(s, grid.cut_top(pitch).cut_top(tall), row);
+    }
+}
+
+/// Each team's games, total and points, with handicap.
+fn match_table(s: &mut Surface, area: Rect, series: &Series) {
+    let Some(points) = series.points() else { return };
+    let (theme, games) = (s.theme, series.games().saturating_sub(4)..series.games());
+    let mut inside = s.panel(area, "The match").padded(1).middle(u16::MAX, 3);
+    let mut pen = s.line(&mut inside);
+    pen.gap(16);
+    for heading in games
+        .clone()
+        .map(|game| format!("game {}", game + 1))
+        .chain(["total", "points"].map(String::from))
+    {
+        pen.figure(9, &heading, theme.faint);
+    }
+    for (team, points) in points.into_iter().enumerate() {
+        let mut pen = s.line(&mut inside);
+        pen.column(16, series.team_name(team).as_str(), theme.strong);
+        for totals in games
+            .clone()
+            .map(|game| series.team_totals(team, game))
+            .chain([series.team_series(team)])
+        {
+            pen.figure(9, &totals.with_handicap().to_string(), crate::tui::theme::PLAIN);
+        }
+        pen.figure(9, &points.to_string(), theme.strong);
     }
 }

@@ -53,7 +53,7 @@ impl Stats {
                 if index == self.selected { theme.accent } else { theme.strong },
             );
             s.line(&mut rows).put(&format!("{:.1} pins lost a game", row.lost_a_game), PLAIN);
-            let rates = format!("{}· college {}", starred(row.rate), self.college(row.pins));
+            let rates = format!("{} college {}", starred(row.rate), self.college(row.pins));
             s.line(&mut rows).put(&rates, theme.faint);
         }
     }
@@ -95,8 +95,9 @@ impl Stats {
         let mut heading = inside.cut_top(1);
         heading.cut_left(11);
         columns(s, heading, "leave", ["left", "made ", "college ", "lost/game"], [theme.faint; 3]);
-        let (tall, pitch) = if inside.height >= 36 { (4, 5) } else { (2, 2) };
-        for index in window(self.leaves.len(), self.selected, (inside.height / pitch).into()) {
+        let (tall, pitch) = if inside.height >= 36 { (4, 5) } else { (2, 3) };
+        for index in window(self.leaves.len(), self.selected, ((inside.height + 1) / pitch).into())
+        {
             let (row, mut rows) = (self.leaves[index], inside.cut_top(pitch).cut_top(tall));
             self.draw_start(s, &mut rows, index);
             rows.cut_top(tall / 4);

@@ -36,7 +36,7 @@ impl Stats {
 
         let mut middle = area.cut_top(if tall { 16 } else { area.height });
         let pins = middle.cut_right(if middle.width >= 120 { 48 } else { 35 });
-        let mut inside = s.panel(pins, "How often each pin stands, %");
+        let mut inside = s.panel(pins, "How often each pin stands");
         let racks = self.figures.stands(crate::rules::Pin::HEAD).chances;
         s.flush_right(
             pins.padded(1).cut_bottom(1),
@@ -66,7 +66,7 @@ impl Stats {
             0.35.. => Look::Shaded('▒', theme.chart),
             _ => Look::Shaded('░', theme.chart),
         };
-        let label = &|pin: crate::rules::Pin| format!("{:.0}", shares[pin.index()] * 100.0);
+        let label = &|pin: crate::rules::Pin| format!("{:.0}%", shares[pin.index()] * 100.0);
         Rack { look, label, cursor: None, on_click: None }.view(s, area);
     }
 }
