@@ -121,8 +121,9 @@ impl Series {
         let mut game = self[seat].game().copied().unwrap_or(Game::new(self.scoring(seat)));
         self[seat].left = false;
         if let (Arrival::FromHere, Some(frame)) = (arrival, current) {
+            let missed = game.due().is_some_and(|due| due.place().frame < frame);
+            self[seat].joined = self[seat].joined.max(missed.then_some(frame));
             game.skip_to(frame);
-            self[seat].joined = Some(frame).filter(|&frame| frame > FrameNumber::FIRST);
         }
         self.set_play(seat, Play::Bowled(game));
         self.carry_forward(seat);
@@ -135,7 +136,7 @@ impl Series {
 
     /// `bowler` takes over the slot from `place` on; in a Baker game, that frame's turn.
     pub fn substitute(&mut self, seat: Seat, place: Place, bowler: Name) {
-        if self[seat].game().is_none() {
+        if self[seat].play.scoring().is_none() {
             self.arrive(seat, Arrival::CatchUp);
         }
         let (own, replaced) = (self.slot(seat).name.clone(), self.thrower(seat, place).clone());
@@ -166,21 +167,13 @@ impl Series {
     }
 
     /// Adds a slot to the end of a lineup, from the game that the team is on.
-    pub fn add_bowler(&mut self, team: usize, name: Name) -> Seat {
-        let (game, side) = (self.up(team).game, &mut self.teams[team]);
-        let ended = side.has_ended(game) && side.entries(game).any(Entry::has_begun);
-        let plays =
-            |each| if each < game + usize::from(ended) { Play::Out } else { Play::default() };
-        let games = (0..side.games()).map(|each| plays(each).into()).collect();
+    pub fn add_bowler(&mut self, team: usize, name: Name) {
+        let from = self.seat_in_play(self.up(team));
+        self.reach(from);
+        let side = &mut self.teams[team];
+        let plays = |game| if game < from.game { Play::Out } else { Play::default() };
+        let games = (0..side.games()).map(|game| plays(game).into()).collect();
         side.slots.push(Slot { name, games });
-        let seat = Seat { game, team, slot: side.slots.len() - 1 };
-        if ended && game + 1 == side.games() {
-            // Sitting out carries on into the next game, so start that one with them in it.
-            self.start_game(team);
-            self.set_play(Seat { game: game + 1, ..seat }, Play::default());
-            return Seat { game: game + 1, ..seat };
-        }
-        seat
     }
 
     pub fn add_team(&mut self, team: Team) {

@@ -127,6 +127,11 @@ impl Entry {
         !self.rotation.is_empty()
     }
 
+    /// The substitutes who took over after the game had started.
+    pub fn takeovers(&self) -> impl Iterator<Item = &Name> {
+        self.substitutes.iter().filter(|(spot, _)| spot.0 != Place::START).map(|(_, name)| name)
+    }
+
     pub fn format(&self) -> Format {
         match self.play.scoring() {
             _ if self.is_baker() => Format::Baker,

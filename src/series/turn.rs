@@ -119,15 +119,31 @@ impl Series {
         let entry = self.get(seat).cloned().unwrap_or_else(|| self.next_entry(seat));
         let mut game = *entry.game().ok_or(Halt::NotBowling)?;
         let shot = game.throw(throw)?;
-        if self.get(seat).is_none() {
-            self.start_game(team);
-        }
+        self.reach(seat);
         self.pick(seat);
         self[seat].play = Play::Bowled(game);
         if game.due().is_none_or(|due| due.place().frame != shot.place().frame) {
             self.teams[team].pass_turn();
         }
         Ok((seat, shot))
+    }
+
+    /// The seat that a change to who is bowling is meant for: this one or, between games, the same
+    /// slot in the next game, which [`Series::reach`] starts.
+    pub fn seat_in_play(&self, seat: Seat) -> Seat {
+        let team = &self.teams[seat.team];
+        let between = seat.game + 1 == team.games()
+            && team.has_ended(seat.game)
+            && team.entries(seat.game).any(Entry::has_begun)
+            && !self.is_last_game(seat.game);
+        Seat { game: seat.game + usize::from(between), ..seat }
+    }
+
+    /// Starts the team's next game, if that is where `seat` is.
+    pub fn reach(&mut self, seat: Seat) {
+        if seat.game == self.teams[seat.team].games() {
+            self.start_game(seat.team);
+        }
     }
 
     /// Adds a game for the team, and turns to it.

@@ -1,6 +1,6 @@
 //! A game or a series in a few lines, for a team chat. Nothing relies on lining up.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::BTreeSet};
 
 use super::sum;
 use crate::{
@@ -17,10 +17,12 @@ pub fn recap(series: &Series, game: Option<usize>) -> Vec<String> {
     let mut lines = vec![series.heading() + &title];
     if series.is_match() {
         for &game in &games {
-            let [ours, theirs] = [0, 1].map(|team| series.team_totals(team, game));
-            lines.push(result(series, &format!("Game {}", game + 1), [ours, theirs]));
+            if series.teams().iter().all(|team| game < team.games()) {
+                let totals = [0, 1].map(|team| series.team_totals(team, game));
+                lines.push(result(series, &format!("Game {}", game + 1), totals));
+            }
         }
-        if games.len() > 1 {
+        if games.len() > 1 && lines.len() > games.len() {
             lines.push(result(series, "Total pins", [0, 1].map(totals)));
         }
     }
@@ -28,18 +30,21 @@ pub fn recap(series: &Series, game: Option<usize>) -> Vec<String> {
         let [us, them] = [0, 1].map(|team| series.team_name(team));
         lines.push(format!("Points: {us} {ours}, {them} {theirs}"));
     }
-    for team in 0..series.teams().len() {
+    for team in (0..series.teams().len()).filter(|&team| games.first().is_some_and(|&first| first < series.teams()[team].games())) {
         if series.is_league() {
             lines.push(String::new());
             lines.push(format!("{}: {}", series.team_name(team), sum(totals(team))));
         }
-        lines.extend(series.lineup(team, 0).filter_map(|seat| bowler_line(series, seat, &games)));
+        // One Baker game would only repeat its team's line.
+        let telling = series.lineup(team, 0).filter(|&seat| games.len() > 1 || !series[seat].is_baker());
+        lines.extend(telling.filter_map(|seat| bowler_line(series, seat, &games)));
     }
     let seats = series.seats().filter(|seat| games.contains(&seat.game));
     let scores: Vec<_> = seats.filter_map(|s| Some((series[s].own_score()?, s))).collect();
     if let (Some((high, _)), 3..) = (scores.iter().max(), scores.len()) {
         let best = scores.iter().filter(|(score, _)| score == high);
-        let bowlers = listed(best.map(|&(_, seat)| series.bowler(seat)), ", ");
+        let bowlers: BTreeSet<_> = best.map(|&(_, seat)| series.bowler(seat).as_str()).collect();
+        let bowlers = listed(bowlers, ", ");
         lines.extend([String::new(), format!("High game: {high} by {bowlers}")]);
     }
     lines
@@ -70,11 +75,10 @@ fn bowler_line(series: &Series, seat: Seat, games: &[usize]) -> Option<String> {
         let totals = series.totals(seat);
         let remark = match series[seat].play {
             Play::Absent | Play::Vacant => format!(" ({})", series[seat].play),
-            _ if !totals.is_final() => " (so far)".into(),
             _ if series.bowler(seat) != bowler => format!(" ({})", series.bowler(seat)),
             _ => String::new(),
         };
-        format!("{}{remark}", totals.scratch)
+        format!("{}{}{remark}", totals.scratch, if totals.is_final() { "" } else { " so far" })
     };
     let totals: Totals = seats.iter().map(|&seat| series.totals(seat)).sum();
     let mut line = format!("{bowler} {}", listed(seats.iter().map(score), ", "));

@@ -92,17 +92,18 @@ pub(super) fn counted_seats<'a>(
     slots.flat_map(|seat| series.row(seat)).filter(|&seat| filter.admits_entry(series, seat))
 }
 
-/// Whether the filter takes in a throw. In a Baker game each frame is its thrower's.
+/// Whether the filter takes in a throw. Each is its thrower's, and in a Baker game also the team's.
 pub(super) fn credits<'a>(
     series: &'a Series,
     seat: Seat,
     filter: &'a Filter,
 ) -> Option<impl Fn(&Shot) -> bool + 'a> {
-    let owner = filter.admits_owner(series, seat);
-    (owner || series[seat].is_baker()).then_some(move |shot: &Shot| {
+    let (entry, owner) = (&series[seat], filter.admits_owner(series, seat));
+    let shared = entry.is_baker() || entry.takeovers().next().is_some();
+    let all = owner && (entry.is_baker() || !shared);
+    (owner || shared).then_some(move |shot: &Shot| {
         let threw = |bowler: &Name| series.thrower(seat, shot.place()).is(bowler);
-        (owner || filter.bowler.as_ref().is_some_and(threw))
-            && filter.admits_place(series, seat, shot.place())
+        (all || filter.bowler.as_ref().is_none_or(threw)) && filter.admits_place(series, seat, shot.place())
     })
 }
 
@@ -118,16 +119,22 @@ impl Figures {
 
     /// The figures of each bowler, or Baker team, who has a game, in order of name.
     pub fn of_each(library: &[&Series], filter: &Filter) -> Vec<(Name, Figures)> {
-        let mut each = BTreeMap::<String, (Name, Figures)>::new();
+        let mut each = BTreeMap::<String, (Name, Filter, Figures)>::new();
         for series in library {
             for seat in counted_seats(series, filter) {
-                let name = series.bowler(seat);
-                let own =
-                    each.entry(name.key()).or_insert_with(|| (name.clone(), Figures::default()));
-                own.1.add(series, seat, filter);
+                let entry = &series[seat];
+                let names = || [series.bowler(seat)].into_iter().chain(entry.takeovers()).chain(&entry.rotation);
+                let distinct = names().enumerate().filter(|&(at, name)| !names().take(at).any(|other| other.is(name)));
+                for (_, name) in distinct {
+                    let (_, own, figures) = each.entry(name.key()).or_insert_with(|| {
+                        (name.clone(), Filter { bowler: Some(name.clone()), ..filter.clone() }, Figures::default())
+                    });
+                    figures.add(series, seat, own);
+                }
             }
         }
-        each.into_values().filter(|(_, figures)| !figures.is_empty()).collect()
+        let each = each.into_values().map(|(name, _, figures)| (name, figures));
+        each.filter(|(_, figures)| !figures.is_empty()).collect()
     }
 
     pub fn is_empty(&self) -> bool {

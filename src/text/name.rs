@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{printable, serde_as_text};
 
@@ -38,6 +38,12 @@ pub fn fold(text: &str) -> String {
     }
     // Going through upper case makes ß equal ss.
     text.nfkc().collect::<String>().to_uppercase().to_lowercase()
+}
+
+/// `text` as it is searched: also without accents.
+pub fn searchable(text: &str) -> String {
+    let folded = fold(text);
+    if folded.is_ascii() { folded } else { folded.nfd().filter(|&c| !is_combining_mark(c)).collect() }
 }
 
 impl Name {

@@ -128,6 +128,11 @@ impl Form {
         self[field].select(true);
     }
 
+    pub fn refuse(&mut self, Fault(field, reason): Fault) {
+        self.focus(field);
+        self.fault = Some(sentence(reason));
+    }
+
     pub fn get(&self, field: FieldId) -> &str {
         self[field].text()
     }
@@ -185,9 +190,8 @@ impl Form {
     pub(super) fn update(mut self, action: Action, cx: &mut Context) -> Option<Form> {
         match action {
             Action::Choose(button) => {
-                let Fault(field, reason) = (self.buttons.get(button)?.deed)(&self, cx).err()?;
-                self.focus(field);
-                self.fault = Some(sentence(reason));
+                let fault = (self.buttons.get(button)?.deed)(&self, cx).err()?;
+                self.refuse(fault);
             }
             Action::Move(motion) => {
                 self.focus(FieldId(motion.around(self.focus, self.fields.len())))

@@ -174,7 +174,7 @@ impl Rules {
                 handicap.is_some_and(|rule| rule.negative),
             ),
             games: form.text("Games", NARROW, games),
-            absent: form.text("Absent -", NARROW, Some(absent_penalty)),
+            absent: form.text("Absent by", NARROW, Some(absent_penalty)),
             vacant: form.text("Vacancy", NARROW, Some(vacant_score)),
             game_points: form.text("Game pts", NARROW, Some(game_points)),
             total_points: form.text("Total pts", NARROW, Some(total_points)),

@@ -1,1 +1,201 @@
+//! The screens, driven by key scripts. A test reads as: before, keys, after.
 
+mod games;
+mod keys;
+mod league;
+mod monkey;
+mod practice;
+mod score;
+mod stats;
+
+use std::cell::OnceCell;
+
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
+use ratatui::{Terminal, backend::TestBackend, layout::Position, style::Style};
+use tempfile::TempDir;
+
+use super::{
+    app::{App, Event, Opening},
+    context::{Context, Effect},
+    keymap::Key,
+};
+use crate::{
+    exchange::import,
+    series::{Series, fixtures},
+    store::{self, Folder, Library, Settings},
+    text::width,
+};
+
+struct Driver {
+    app: App,
+    terminal: Terminal<TestBackend>,
+    dir: TempDir,
+    now: Timestamp,
+    quit: bool,
+    copied: Option<String>,
+}
+
+/// `x0/<enter><ctrl-r>`.
+fn keys(mut script: &str) -> Vec<Key> {
+    let mut keys = Vec::new();
+    while let Some(letter) = script.chars().next() {
+        let (name, rest) = match script[letter.len_utf8()..].split_once('>') {
+            Some(named) if letter == '<' => named,
+            _ => ("", &script[letter.len_utf8()..]),
+        };
+        script = rest;
+        keys.push(match name {
+            "" => Key::Char(letter),
+            "enter" => Key::Enter,
+            "esc" => Key::Esc,
+            "tab" => Key::Tab,
+            "backtab" => Key::BackTab,
+            "bs" => Key::Backspace,
+            "del" => Key::Delete,
+            "left" => Key::Left,
+            "right" => Key::Right,
+            "up" => Key::Up,
+            "down" => Key::Down,
+            "end" => Key::End,
+            control => Key::Ctrl(control.strip_prefix("ctrl-").unwrap().parse().unwrap()),
+        });
+    }
+    keys
+}
+
+fn playing(bowlers: &[&str]) -> Driver {
+    let bowlers = bowlers.iter().copied().map(fixtures::name).collect();
+    Driver::start(
+        TempDir::new().unwrap(),
+        "2026-03-17T19:00Z".parse().unwrap(),
+        Opening::Play(bowlers),
+        Settings::default(),
+    )
+}
+
+/// Started on a folder that holds these series.
+fn with_library(library: &[Series]) -> Driver {
+    let driver = playing(&[]);
+    for series in library {
+        driver.write(&format!("{}.ron", series.id), &store::write_series(series).unwrap());
+    }
+    driver.restart(0)
+}
+
+impl Driver {
+    fn start(dir: TempDir, now: Timestamp, opening: Opening, settings: Settings) -> Driver {
+        let folder = Folder::locate(Some(dir.path().join("saves"))).unwrap();
+        let mut cx = Context::new(folder.clone(), settings, now);
+        (cx.zone, cx.rng) =
+            (OnceCell::from(TimeZone::UTC), fastrand::Rng::with_seed(now.as_second() as u64));
+        let (app, terminal) =
+            (App::new(cx, opening), Terminal::new(TestBackend::new(80, 24)).unwrap());
+        let mut driver = Driver { app, terminal, dir, now, quit: false, copied: None };
+        driver.send(Event::Loaded(store::scan(&folder)));
+        driver
+    }
+
+    /// As if killed, and started again some hours later.
+    fn restart(self, hours: i64) -> Driver {
+        self.reopen(hours, Opening::Resume, Settings::default())
+    }
+
+    fn reopen(self, hours: i64, opening: Opening, settings: Settings) -> Driver {
+        Driver::start(self.dir, self.now + SignedDuration::from_hours(hours), opening, settings)
+    }
+
+    fn write(&self, file: &str, text: &str) -> std::path::PathBuf {
+        let path = self.app.cx.library.folder().path().join(file);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, text).unwrap();
+        path
+    }
+
+    /// One turn of the loop, half a second after the last.
+    fn send(&mut self, event: Event) -> &mut Driver {
+        self.now += SignedDuration::from_millis(500);
+        self.app.handle(event, self.now);
+        for effect in self.app.cx.take_effects() {
+            match effect {
+                Effect::Quit => self.quit = true,
+                Effect::Copy(text) => self.copied = Some(text),
+                Effect::Suspend => {}
+                Effect::Import(job) => {
+                    let outcome = import::read_file(&job.path, job.options.clone());
+                    self.app.handle(Event::Read(Box::new((job, outcome))), self.now);
+                }
+            }
+        }
+        self.app.save();
+        while self.app.saver.failure().is_none() && !self.app.cx.library.unsaved().is_empty() {
+            self.app.save();
+        }
+        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self
+    }
+
+    fn press(&mut self, script: &str) -> &mut Driver {
+        keys(script).into_iter().fold(self, |driver, key| driver.send(Event::Key(key)))
+    }
+
+    fn resize(&mut self, columns: u16, rows: u16) -> &mut Driver {
+        self.terminal.backend_mut().resize(columns, rows);
+        self.send(Event::Tick)
+    }
+
+    fn text(&self) -> String {
+        let buffer = self.terminal.backend().buffer();
+        let row = |y| {
+            let mut line = String::new();
+            for x in 0..buffer.area.width {
+                // A wide symbol covers the cell after it.
+                if width(&line) <= x.into() {
+                    line += buffer[(x, y)].symbol();
+                }
+            }
+            line.trim_end().to_string()
+        };
+        crate::text::listed((0..buffer.area.height).map(row), "\n")
+    }
+
+    /// Where `text` last starts on the screen.
+    #[track_caller]
+    fn find(&self, text: &str) -> Position {
+        let screen = self.text();
+        let found = (0..)
+            .zip(screen.lines())
+            .filter_map(|(y, line)| Some((width(&line[..line.rfind(text)?]) as u16, y)));
+        found.last().unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}")).into()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Driver {
+        self.find(text);
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Driver {
+        assert!(!self.text().contains(text), "{text:?} is on the screen:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str) -> &mut Driver {
+        self.send(Event::Click(self.find(text)))
+    }
+
+    #[track_caller]
+    fn style_of(&self, text: &str) -> Style {
+        self.terminal.backend().buffer()[self.find(text)].style()
+    }
+
+    fn on_disk(&self) -> Library {
+        Library::load(self.app.cx.library.folder().clone())
+    }
+
+    /// The rows of every series that is on the disk, and not in the bin.
+    fn saved(&self) -> Vec<String> {
+        self.on_disk().series().flat_map(fixtures::rows).collect()
+    }
+}

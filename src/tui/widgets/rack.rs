@@ -3,7 +3,7 @@
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
-    rules::{Pin, Pins},
+    rules::{Pin, Pins}, text::Charset,
     tui::{
         keymap::Action,
         surface::{Cut, Surface, span},
@@ -159,7 +159,8 @@ pub fn thumbnail(s: &mut Surface, area: Rect, left: Pins, stayed: Pins, style: S
             (true, true, _) if stayed.contains(pin) => '●',
             (true, true, _) => '○',
             (true, false, _) => '·',
-            (false, true, true) => '▀',
+            (false, true, true) if s.charset == Charset::Ascii => 'O',
+(false, true, true) => '▀',
             (false, true, false) => '▄',
             (false, false, true) => '˙',
             (false, false, false) => '.',

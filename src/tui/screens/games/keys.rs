@@ -44,7 +44,7 @@ pub const LIST_KEYS: Keymap = Keymap {
         bind(&[Char('c')], |_| Action::Continue.into(), "c", "continue", "continue or correct it on the Score screen"),
         bind(&[Char('e')], |_| Action::Details.into(), "e", "edit", "edit its names and details"),
         bind(&[Char('n')], |_| Action::Rename.into(), "n", "rename", "rename one of its bowlers everywhere, or merge two spellings"),
-        bind(&[Char('d'), Key::Delete], |_| Action::Delete.into(), "d", "delete", "delete it to the bin; in the bin, restore it"),
+        bind(&[Char('d'), Key::Delete], |_| Action::Delete.into(), "d", "delete/restore", "delete it to the bin; in the bin, restore it"),
         bind(&[Char('u')], |_| app::Action::Undo.into(), "u", "undo", "undo"),
         bind(&[Char('r')], |_| app::Action::Redo.into(), "r", "", "redo"),
         bind(&[Char('p')], |_| Action::Recap.into(), "p", "recap", "a recap to paste into a chat"),

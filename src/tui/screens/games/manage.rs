@@ -45,6 +45,13 @@ pub fn rename(key: store::Key, cx: &mut Context) {
     form.button(Key::Enter, "rename", move |form, cx| {
         let new = form.name(to).ok_or(Fault(to, "type the new name".into()))?;
         let old = &names[form.chosen(from)];
+        let together = |series: &Series| {
+            let has = |name| series.seats_in(0).any(|seat| series.slot(seat).name.is(name));
+            !old.is(&new) && has(old) && has(&new)
+        };
+        if cx.library.series().any(together) {
+            return Err(Fault(to, "they have bowled side by side, so they are two people".into()));
+        }
         let renamed = |key: store::Key| {
             let mut series = Series::clone(&cx.library[key]);
             series.rename(old, &new);
@@ -69,23 +76,31 @@ fn path_of(text: &str) -> PathBuf {
     if path.exists() { path } else { path.to_string_lossy().replace("\\ ", " ").into() }
 }
 
-pub fn import(cx: &mut Context) {
+const DATE_ORDERS: [Option<DateOrder>; 4] = [None, Some(DateOrder::Dmy), Some(DateOrder::Mdy), Some(DateOrder::Ymd)];
+
+/// Opens the form: empty, or as it was for a job that needs one more answer.
+pub fn import(again: Option<(&ImportJob, &Refusal)>, cx: &mut Context) {
     cx.library.ensure_loaded();
     let mut form = Form::new("Import");
-    let file = form.text("File", 62, None::<Name>);
-    let bowler = form.text("Bowler", 62, cx.settings.name.as_ref());
+    let file = form.text("File", 62, again.map(|(job, _)| job.path.display()));
+    let bowler = form.text("Bowler", 62, again.map_or(&cx.settings.name, |(job, _)| &job.options.bowler).as_ref());
     let dates = form.choice(
         "Dates",
         62,
         ["as the file shows", "day first", "month first", "year first"],
         0,
     );
-    form[file].help("A PinPal backup, CSV, .xlsx, text or RON. Type its path, or drop it here.");
+    form[file].help("Type or drop the path of a PinPal backup, CSV, .xlsx, text or RON.");
     form[bowler]
         .known(&known(cx.library.series(), Series::bowlers))
         .help("Whose games they are, where the file does not say.");
     form[dates].help("Needed only if a date such as 2-6-2024 could be read two ways.");
     [file, bowler, dates].into_iter().for_each(|field| form.row([field]));
+    match again {
+        Some((_, Refusal::DateOrder(doubt))) => form.refuse(Fault(dates, format!("{doubt}: choose with ←→"))),
+        Some(_) => form.refuse(Fault(bowler, "the file does not say whose games these are".into())),
+        None => {}
+    }
     for (key, label, dry_run) in
         [(Key::Enter, "import", false), (Key::Ctrl('t'), "try it only", true)]
     {
@@ -95,8 +110,7 @@ pub fn import(cx: &mut Context) {
                 return Err(Fault(file, "there is no such file".into()));
             }
             let date_order =
-                [None, Some(DateOrder::Dmy), Some(DateOrder::Mdy), Some(DateOrder::Ymd)]
-                    [form.chosen(dates)];
+                DATE_ORDERS[form.chosen(dates)];
             let options = Options {
                 bowler: form.name(bowler),
                 date_order,
@@ -117,11 +131,7 @@ pub fn finish_import(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut C
     let mut page = Page::new(format!("Import of {name}"));
     cx.notice = None;
     match outcome.map(|batch| merge(batch, &cx.library)) {
-        Err(Refusal::NoBowler) => page
-            .text("Nothing imported: the file does not say whose games these are. Fill in Bowler."),
-        Err(Refusal::DateOrder(doubt)) => {
-            page.text(format!("Nothing imported: {doubt}. Choose their order under Dates."))
-        }
+        Err(doubt @ (Refusal::NoBowler | Refusal::DateOrder(_))) => return import(Some((&job, &doubt)), cx),
         Err(refusal) => page.text(format!("Nothing imported: {refusal}.")),
         Ok(merged) => {
             page.heading(if job.dry_run { "A trial: nothing was written" } else { "Done" });

@@ -19,7 +19,7 @@ use crate::{
     series::{Seat, Series},
     stats::Filter,
     store::{self, Shelf},
-    text::{counted, fold, listed},
+    text::{counted, listed, searchable},
     tui::{
         app,
         context::{Context, Request, Shown},
@@ -79,7 +79,7 @@ fn haystack(series: &Series) -> String {
                 .flat_map(|word| [" ", word]),
         );
     }
-    fold(&text)
+    searchable(&text)
 }
 
 impl Games {
@@ -156,7 +156,7 @@ impl Games {
             Action::Search => self.searching = true,
             Action::Filter => cx.open(filters::form(&self.query.filter, &self.all)),
             Action::ShowBin => self.query.in_bin = !self.query.in_bin,
-            Action::Import => manage::import(cx),
+            Action::Import => manage::import(None, cx),
             Action::Recap => {
                 let open = self.replay.as_ref().map(|replay| (&replay.shown, replay.seat.game));
                 let target = open.or(self.current().map(|shown| (shown, shown.series.games() - 1)));
@@ -274,7 +274,7 @@ impl Screen for Games {
             self.all.reverse();
             self.haystacks.clear();
         }
-        self.query.words = fold(self.search.value().trim());
+        self.query.words = searchable(self.search.value().trim());
         if stale || self.answered.as_ref() != Some(&self.query) {
             self.answer(cx);
         }

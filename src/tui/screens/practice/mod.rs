@@ -196,7 +196,7 @@ impl Screen for Practice {
     }
 
     fn offers(&self, action: keymap::Action, _: &Context) -> bool {
-        action != Action::Stop.into() || !matches!(self.stage, Stage::Home)
+        action != Action::Stop.into() || !matches!(self.stage, Stage::Home | Stage::Results(_))
     }
 
     fn caption(&self, _: &Context) -> [String; 2] {

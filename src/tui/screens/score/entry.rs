@@ -33,11 +33,9 @@ pub fn said(shot: Shot) -> String {
 pub fn aftermath(upset: Upset) -> String {
     match (upset.gaps, upset.dropped) {
         (0, 0) => String::new(),
-        (gaps, 0) => format!("; {} no longer fitted, and left a gap", counted(gaps, "later throw")),
-        (0, dropped) => format!("; {} no longer earned, and went", counted(dropped, "later throw")),
-        (gaps, dropped) => {
-            format!("; {} became a gap and {dropped} went", counted(gaps, "later throw"))
-        }
+        (_, 0) => "; a later throw no longer fits, so it is now a gap".into(),
+        (0, dropped) => format!("; removed {} no longer earned", counted(dropped, "throw")),
+        (..) => "; one later throw is now a gap, and one is removed".into(),
     }
 }
 
@@ -58,7 +56,7 @@ impl Score {
             Ok(aim) => aim,
             Err(Halt::SeriesOver) => {
                 return cx
-                    .warn("The series is over. Press n for a new one, or ] for an extra game.");
+                    .warn("That was the last game. Press ] for an extra one, or n for a new series.");
             }
             Err(Halt::NotBowling) => {
                 return cx.warn("This bowler has no throw due. Pick another with ↑↓, or press b.");
@@ -212,9 +210,7 @@ impl Score {
         let team = cx.live.team;
         let paste = |series: &mut Series, line: &str| -> Result<Seat, String> {
             let (seat, _) = series.next_throw(team).map_err(|halt| halt.to_string())?;
-            if series.get(seat).is_none() {
-                series.start_game(team);
-            }
+            series.reach(seat);
             let so_far = series[seat].game().copied().unwrap_or_default();
             let game = Game::parse(line, so_far.scoring()).map_err(|error| error.to_string())?;
             if !game.shots().take(so_far.shots().count()).eq(so_far.shots()) {

@@ -73,23 +73,32 @@ pub fn add_bowler(cx: &mut Context) {
     });
 }
 
+/// Between games it is for the next one, as a throw would be, unless another is chosen.
 pub fn total(seat: Seat, cx: &mut Context) {
-    let series = cx.series();
-    let title = format!("{}, game {}: total only", series.bowler(seat), seat.game + 1);
-    let old = if let Play::Total(score, _) = series[seat].play { Some(score) } else { None };
-    let replaces = series[seat].game().is_some_and(|game| !game.is_empty());
-    let (mut form, field) = Form::prompt(title, "Score", old, move |text, cx| {
-        let score: Score = text.parse()?;
+    let (series, in_play) = (cx.series(), cx.series().seat_in_play(seat));
+    let mut form = Form::new(format!("{}: a total only", series.slot(seat).name));
+    let score = form.text("Score", 44, None::<Score>);
+    let so_far = |game| match series.get(Seat { game, ..seat }) {
+        Some(entry) if entry.has_begun() => format!(", in place of {}", series.totals(Seat { game, ..seat }).scratch),
+        _ => String::new(),
+    };
+    let games = (0..series.row(seat).count().max(in_play.game + 1)).map(|game| format!("{}{}", game + 1, so_far(game)));
+    let game = form.choice("Game", 44, games, in_play.game);
+    form[score].help("Scratch, from 0 to 300.");
+    form.row([score]);
+    form.row([game]);
+    form.button(Key::Enter, "done", move |form, cx| {
+        let total: Score = form.get(score).parse().map_err(|reason| Fault(score, reason))?;
+        let to = Seat { game: form.chosen(game), ..seat };
         cx.edit(|series| {
-            series.set_total(seat, score);
-            Ok(format!("{}, game {}: total {score}", series.bowler(seat), seat.game + 1))
+            series.reach(to);
+            if to == in_play {
+                series.pick(to);
+            }
+            series.set_total(to, total);
+            Ok(format!("{}, game {}: total {total}", series.bowler(to), to.game + 1))
         });
         Ok(())
-    });
-    form[field].help(if replaces {
-        "This replaces the frames entered. It can be undone."
-    } else {
-        "Scratch, from 0 to 300."
     });
     cx.open(form);
 }
@@ -145,11 +154,17 @@ pub fn more(seat: Seat, selected: Option<Place>, cx: &mut Context) {
     cx.open(menu);
 }
 
+/// Who is bowling, in this game or, between games, in the next.
 fn attendance(menu: &mut Menu, series: &Series, seat: Seat, selected: Option<Place>) {
+    let next = if selected.is_some() { seat } else { series.seat_in_play(seat) };
+    let when = if next == seat { String::new() } else { format!(", from game {}", next.game + 1) };
+    let (seat, mut series) = (next, series.clone());
+    series.reach(seat);
     let (entry, bowler) = (&series[seat], series.bowler(seat));
     let away = entry.left || entry.play.scoring().is_none();
-    let mut simply = |key, label, said: &str, change: fn(&mut Series, Seat)| {
-        edit(menu, key, label, format!("{bowler} {said}"), move |series| {
+    let mut simply = |key, label: &str, said: &str, change: fn(&mut Series, Seat)| {
+        edit(menu, key, &format!("{label}{when}"), format!("{bowler} {said}{when}"), move |series| {
+            series.reach(seat);
             change(series, seat);
             Ok(())
         });
@@ -178,12 +193,12 @@ fn attendance(menu: &mut Menu, series: &Series, seat: Seat, selected: Option<Pla
         .or(entry.game().and_then(|game| game.due()).map(|due| due.place()))
         .unwrap_or(Place::START);
     let replaced = series.thrower(seat, place).clone();
-    menu.item('s', "A substitute takes over", move |cx| {
+    menu.item('s', format!("A substitute takes over{when}"), move |cx| {
         ask_for_bowler(
-            format!("Substitute for {replaced}, from frame {}", place.frame),
+            format!("Substitute for {replaced}: game {}, frame {}", seat.game + 1, place.frame),
             cx,
             move |series, sub| {
-                series.substitute(seat, place, sub.clone());
+                series.reach(seat); series.substitute(seat, place, sub.clone());
                 format!("{sub} takes over in frame {}", place.frame)
             },
         );

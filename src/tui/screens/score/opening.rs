@@ -11,6 +11,8 @@ use crate::{
 
 const RESUME_WITHIN: SignedDuration = SignedDuration::from_hours(8);
 
+pub const WITHOUT_RULES: &str = "A new series, scratch. For last time's event and handicap: l, then Ctrl-R.";
+
 impl Score {
     /// Reads the pointer and the one series that it names, and nothing else.
     pub fn open(opening: Opening, cx: &mut Context) -> Score {
@@ -43,7 +45,7 @@ impl Score {
             score.offered = Some(key);
             cx.say(format_args!("Press o to finish the game of {}.", series.heading()));
         } else if series.is_league() {
-            cx.say("A new series. For last time's handicap and rules, press l and then Ctrl-R.");
+            cx.say(WITHOUT_RULES);
         }
         score
     }

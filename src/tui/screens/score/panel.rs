@@ -44,6 +44,19 @@ fn prospect(series: &Series, seat: Seat) -> Option<String> {
     })
 }
 
+/// How a game that has no more throws due stands.
+fn ending(series: &Series, focus: Seat) -> String {
+    let gap = |seat: Seat| {
+        let (game, _) = series[seat].with_absences()?;
+        Some((seat, game.shots().find(|shot| shot.throw() == Throw::Gap)?.place().frame))
+    };
+    match (series.lineup(focus.team, focus.game).find_map(gap), focus.game + 1) {
+        (Some((seat, frame)), _) => format!("To fill in: {}'s frame {frame}", series.bowler(seat)),
+        (None, game) if series.seats_in(0).count() == 1 => format!("Game {game} is over: {}", sum(series.totals(focus))),
+        (None, game) => format!("Game {game} is over. Recap: p"),
+    }
+}
+
 impl Score {
     pub(super) fn draw_panel(
         &self,
@@ -84,12 +97,17 @@ impl Score {
         } else {
             String::new()
         };
-        let lane = lane(series, aim).filter(|_| !series.is_match() && correcting.is_empty());
+        let lane = {
+            // In a match it is on the panel's foot, unless another bowler has that lane first.
+            let side = series.side(aim.seat, place.frame);
+            let at_the_foot = series.is_match() && series.next_on(side) == Some(aim.seat);
+            lane(series, aim).filter(|_| !at_the_foot && correcting.is_empty())
+        };
         let lane = lane.map(|lane| format!(" · {lane}")).unwrap_or_default();
         let short = !(correcting.is_empty() && lane.is_empty()) && columns < 60;
         let detail = match place.ball {
             _ if !game.is_empty() => format!("{game} · frame {}{lane}", place.frame),
-            ball if short => format!(" · frame {}.{}{lane}", place.frame, ball as u8 + 1),
+            ball if short => format!(" · frame {} ball {}{lane}", place.frame, ball as u8 + 1),
             ball => format!(" · frame {} · {ball}{lane}", place.frame),
         };
         let room =
@@ -102,10 +120,11 @@ impl Score {
         let (series, theme) = (cx.series(), s.theme);
         let halves = [row.cut_left(row.width / 2), row];
         for ((side, key), half) in [(Side::Left, "j"), (Side::Right, "k")].into_iter().zip(halves) {
-            let here = aim.filter(|aim| series.side(aim.seat, aim.due.place().frame) == side);
-            let next = here.map(|aim| aim.seat).or_else(|| series.next_on(side));
-            let bowler = next.map(|seat| {
-                series.get(seat).map_or(series.starter_of_next_game(seat), |_| series.bowler(seat))
+            let next = series.next_on(side);
+            let here = aim.filter(|aim| Some(aim.seat) == next && self.selected.is_none());
+            let bowler = next.map(|seat| match series.get(seat).and_then(|entry| entry.due()) {
+                Some(due) => series.thrower(seat, due.place()),
+                None => series.starter_of_next_game(seat),
             });
             let lanes = next.and_then(|seat| series.get(seat)?.lanes).or(series.details.lanes);
             let lane = lanes.map_or(side.to_string(), |lanes| format!("lane {}", lanes.on(side)));
@@ -158,12 +177,7 @@ impl Score {
             }
         };
         if aim.seat.game > focus.game {
-            let result = match series.seats_in(0).count() {
-                1 => format!(": {}", sum(series.totals(focus))),
-                _ => String::new(),
-            };
-            lines
-                .push((format!("Game {} is over{result}. Recap: p", focus.game + 1), theme.strong));
+            lines.push((ending(series, focus), theme.strong));
         }
         lines.extend(prospect(series, focus).map(|text| (text, theme.accent)));
         lines.extend(
@@ -203,13 +217,12 @@ impl Score {
             .records
             .get(&bowler.key())
             .map_or(Rate::default(), |figures| figures.rate_with(leave));
-        let own = series
-            .seats()
-            .filter(|&seat| !series.details.uncounted && series.bowler(seat).is(bowler));
-        let attempts = own.filter_map(|seat| series[seat].game()).flat_map(|game| game.shots());
-        attempts
-            .filter(|shot| shot.rack() == Rack::Pins(leave) && shot.throw() != Throw::Gap)
-            .for_each(|shot| rate.record(shot.mark().clears()));
+        for seat in series.seats().filter(|_| !series.details.uncounted) {
+            let shots = series[seat].game().into_iter().flat_map(|game| game.shots());
+            let attempts = shots.filter(|shot| shot.rack() == Rack::Pins(leave) && shot.throw() != Throw::Gap);
+            let own = attempts.filter(|shot| series.thrower(seat, shot.place()).is(bowler));
+            own.for_each(|shot| rate.record(shot.mark().clears()));
+        }
         match (rate, college(leave).1) {
             (Rate { chances: 0, .. }, Rate { chances: 0, .. }) => None,
             (Rate { chances: 0, .. }, rate) => Some(format!("College bowlers: {rate}")),
@@ -253,7 +266,13 @@ impl Score {
 
 fn halted(series: &Series, focus: Seat, halt: Halt, theme: Theme) -> (Lines, Vec<Vec<Button>>) {
     let undo = Button::new("u", "Undo", app::Action::Undo);
+    let others = (0..series.teams().len()).filter(|&team| series.next_throw(team) != Err(Halt::SeriesOver));
     let (headline, buttons) = match halt {
+        Halt::SeriesOver if let Some(team) = others.min() => {
+            let go = Button::new("", format!("Go to {}", series.team_name(team)), Action::Point(series.up(team), None));
+            let totals = sum(series.team_series(focus.team));
+            (format!("Finished: {totals}"), vec![vec![go.primary()], vec![undo]])
+        }
         Halt::SeriesOver => {
             let totals = sum(series.team_series(focus.team));
             let rows = vec![

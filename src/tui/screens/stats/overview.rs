@@ -84,7 +84,7 @@ fn figures(
         let text = row.cut_left(if shares.is_some() { 31 } else { row.width });
         s.pen(text)
             .column(if shares.is_some() { 12 } else { 14 }, line.label, PLAIN)
-            .figure(4, &line.value, theme.strong)
+            .figure(if shares.is_some() { 4 } else { 5 }, &line.value, theme.strong)
             .column(1, if line.thin { "*" } else { "" }, theme.correcting)
             .gap(1)
             .put(&line.detail, theme.faint);

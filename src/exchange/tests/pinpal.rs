@@ -1,0 +1,87 @@
+use rusqlite::Connection;
+
+use super::{Shelved, read};
+use crate::rules::Pins;
+
+/// A game's stated score and flags, and its racks: what each throw left, and the stated first count.
+type Game<'a> = (i64, i64, &'a [(&'a str, Option<&'a str>, u16)]);
+
+const STRIKE: (&str, Option<&str>, u16) = ("", None, 10);
+
+pub fn backup(games: &[Game]) -> Vec<u8> {
+    let mut db = Connection::open_in_memory().unwrap();
+    // 01:30 UTC on 18 March 2026 is the evening before, five hours west.
+    db.execute_batch(
+        "CREATE TABLE league (_id, name); INSERT INTO league VALUES (1, 'Tuesday');
+         CREATE TABLE ball (_id, name); INSERT INTO ball VALUES (1, 'Red');
+         CREATE TABLE week (_id, leagueFk, ballFk, date, notes, lane);
+         INSERT INTO week VALUES (1, 1, 1, 1773797400000.0, 'Dry', 7);
+         CREATE TABLE game (_id, weekFk, score, flags);
+         CREATE TABLE frame (gameFk, frameNum, pins, scores, flags);",
+    )
+    .unwrap();
+    let bits = |pins: &str| pins.parse::<Pins>().map_or(0, |pins| u32::from(pins.bits()));
+    for (id, &(score, flags, racks)) in (1..).zip(games) {
+        db.execute("INSERT INTO game VALUES (?, 1, ?, ?)", [id, score, flags]).unwrap();
+        for number in 0..12 {
+            let (pins, scores, flags) =
+                racks.get(number as usize).map_or((5, 0, 0), |&(first, second, count)| {
+                    let last = bits(second.unwrap_or(first));
+                    (
+                        bits(first) | last << 10,
+                        u32::from(count) | (10 - last.count_ones()) << 4,
+                        193 + 2 * u32::from(second.is_some()),
+                    )
+                });
+            db.execute(
+                "INSERT INTO frame VALUES (?, ?, ?, ?, ?)",
+                (id, number, pins, scores, flags),
+            )
+            .unwrap();
+        }
+    }
+    db.serialize("main").unwrap().to_vec()
+}
+
+pub fn sample() -> Vec<u8> {
+    backup(&[(0, 0, &[("3-10", Some("10"), 8), STRIKE])])
+}
+
+#[test]
+fn a_backup_gives_pins_details_and_the_local_date() {
+    let lite = [b"<?xml version=\"1.0\"?><plist></plist>".to_vec(), sample()].concat();
+    let mut library = Shelved::new();
+    library.import(lite).unwrap();
+    assert_eq!(library.games(), ["2026-03-17 Me 1: [3-10][10] X"]);
+    let series = library.0.series().next().unwrap();
+    assert_eq!(series.heading(), "2026-03-17 · Tuesday · lane 7");
+    assert_eq!(crate::sheet::remarks(series, Default::default()), ["ball Red"]);
+    assert_eq!(series.details.note.as_ref().unwrap().as_str(), "Dry");
+}
+
+#[test]
+fn each_game_is_checked_against_its_stated_score() {
+    let with_tenth = |tenth| [&[STRIKE; 9][..], &[tenth, STRIKE, STRIKE]].concat();
+    let (games, remarks) = read(backup(&[
+        (267, 1, &with_tenth(("10", Some("10"), 9))),
+        (266, 1, &with_tenth(("10", Some("10"), 8))),
+        (199, 1, &[STRIKE; 12]),
+        (0, 0, &[]),
+    ]));
+    let nine = "X X X X X X X X X";
+    let expected = [format!("1: {nine} [10]-"), format!("2: {nine} 8[10]"), "3: total 199".into()];
+    assert_eq!(games, expected.map(|game| format!("2026-03-17 Me {game}")));
+    for (remark, says) in
+        remarks.iter().zip(["the counts are kept", "only that is kept: 199", "never begun"])
+    {
+        assert!(remark.ends_with(says), "{remark}");
+    }
+}
+
+#[test]
+fn a_newer_backup_finishes_a_game_and_adds_the_next() {
+    let mut library = Shelved::new();
+    library.import(backup(&[(0, 0, &[STRIKE])])).unwrap();
+    library.import(backup(&[(300, 1, &[STRIKE; 12]), (0, 0, &[STRIKE])])).unwrap();
+    assert_eq!(library.games(), ["2026-03-17 Me 1: X X X X X X X X X XXX", "2026-03-17 Me 2: X"]);
+}

@@ -1,0 +1,100 @@
+use proptest::{collection::vec, option, prelude::*, sample::select};
+
+use super::{Shelved, pinpal};
+use crate::{
+    exchange::export::{self, Format},
+    rules::{FrameNumber, arbitrary},
+    series::{Changes, Entry, Play, Score, Series, Slot, Team, fixtures::*},
+    stats::Filter,
+    store::{Shelf, write_series},
+    text::{Charset, Name, Note},
+};
+
+const AWKWARD: [&str; 9] =
+    ["Zoë", "田中", "=1+1", "-x", "'quoted'", "a, \"b\"", "a ; b;", "@<&>", "Total"];
+
+fn awkward() -> impl Strategy<Value = Name> {
+    select(&AWKWARD[..]).prop_map(name)
+}
+
+fn any_entry() -> impl Strategy<Value = Entry> {
+    let play = prop_oneof![
+        6 => arbitrary::game().prop_filter("empty", |game| !game.is_empty()).prop_map(Play::Bowled),
+        1 => (0..=300u16, arbitrary::scoring()).prop_map(|(pins, scoring)| Play::Total(Score::clamped(pins), scoring)),
+    ];
+    (play, vec(awkward(), 0..3), option::of(awkward()), option::of(awkward())).prop_map(
+        |(play, rotation, ball, note)| {
+            let note = note.and_then(|note| Note::new(note.as_str()));
+            let frame_notes = note.iter().map(|note| (FrameNumber::TENTH, note.clone())).collect();
+            Entry { rotation, balls: Changes::throughout(ball), note, frame_notes, ..play.into() }
+        },
+    )
+}
+
+fn any_series() -> impl Strategy<Value = Series> {
+    let slot = (awkward(), vec(any_entry(), 1..4)).prop_map(|(name, games)| Slot { name, games });
+    let team =
+        (option::of(awkward()), vec(slot, 1..3)).prop_map(|(name, slots)| Team::new(name, slots));
+    (vec(team, 1..3), option::of(awkward()), any::<bool>()).prop_map(|(teams, event, dated)| {
+        let mut series = on(17, teams);
+        series.date = series.date.filter(|_| dated);
+        (series.details.event, series.details.lanes) = (event, "7-8".parse().ok());
+        series
+    })
+}
+
+fn exported(series: &Series, format: Format) -> String {
+    let mut out = Vec::new();
+    export::write(&mut out, &[(series, Filter::default().seats(series))], format, Charset::Unicode)
+        .unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet_and_an_svg() {
+    let series = open_play(&["=SUM(A1)<b>: -8 [4-7]/"]);
+    assert!(
+        exported(&series, Format::Csv)
+            .contains(",'=SUM(A1)<b>,1,standard,unfinished,18,,0,'-8 [4-7]/,")
+    );
+    assert!(exported(&series, Format::Svg).contains("=SUM(A1)&lt;b&gt;"));
+}
+
+proptest! {
+    #![proptest_config(arbitrary::config(60))]
+
+    #[test]
+    fn export_then_import_gives_the_same_series(series in any_series()) {
+        for file in [exported(&series, Format::Csv), write_series(&series).unwrap()] {
+            let mut library = Shelved::new();
+            prop_assert_eq!(library.import(&file).unwrap().len(), 1, "no remarks");
+            let mut back = library.0.series().next().unwrap().clone();
+            series.seats().for_each(|seat| back[seat].source = None);
+            back.created = series.created;
+            prop_assert_eq!(&back, &series);
+
+            // Into the library that it came from, it adds nothing.
+            let mut own = Shelved::new();
+            let key = own.0.draft(series.clone());
+            own.0.put(key, series.clone().into(), Shelf::Open);
+            prop_assert!(own.import(&file).unwrap()[0].contains(": 0 games added, 0 updated"));
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_gives_games_that_can_be_saved(
+        series in any_series(),
+        damage in vec((any::<prop::sample::Index>(), any::<u8>()), 1..6),
+    ) {
+        let texts = [exported(&series, Format::Csv), write_series(&series).unwrap(), exported(&series, Format::Text)];
+        for mut bytes in texts.map(String::into_bytes).into_iter().chain([pinpal::sample()]) {
+            damage.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+            let mut library = Shelved::new();
+            let _ = library.import(bytes);
+            for series in library.0.series() {
+                let read_back = crate::store::read_series(write_series(series).unwrap().as_bytes());
+                prop_assert_eq!(read_back.as_ref(), Ok(series));
+            }
+        }
+    }
+}

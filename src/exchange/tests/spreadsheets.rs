@@ -1,0 +1,172 @@
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+
+use super::{Shelved, read, refusal};
+use crate::text::listed;
+
+const LINE: &str = "X 7/ 9- X -8 8/ F6 X X X81";
+const FRAMES: &str = "X,7/,9-,X,-8,8/,F6,X,X,X81";
+const THROWS: &str = "10,,7,3,9,0,10,,0,8,8,2,F,6,10,,10,,10,8,1";
+
+fn frame_headers(spell: impl Fn(u8) -> String) -> String {
+    listed((1..=10).map(spell), ",")
+}
+
+fn throw_headers(spell: impl Fn(u8, u8) -> String) -> String {
+    let balls = |frame| (1..=if frame == 10 { 3 } else { 2 }).map(move |ball| (frame, ball));
+    listed((1..=10).flat_map(balls).map(|(frame, ball)| spell(frame, ball)), ",")
+}
+
+#[test]
+fn every_shape_gives_the_same_game() {
+    for (headers, cells) in [
+        (throw_headers(|f, b| format!("f{f}_t{b}")), THROWS),
+        (throw_headers(|f, b| format!("Frame {f} Ball {b}")), THROWS),
+        (throw_headers(|f, b| format!("{f}{}", char::from(b'a' + b - 1))), THROWS),
+        (throw_headers(|f, b| format!("F{f}B{b}")), ",X,7,/,9,-,10,0,G,8,8,/,F,6,X,,X,,X,8,1"),
+        (frame_headers(|f| f.to_string()), FRAMES),
+        (frame_headers(|f| format!("FRAME {f}")), FRAMES),
+        (frame_headers(|f| format!("{f}th")), FRAMES),
+        ("Frames".into(), LINE),
+        ("Game".into(), LINE),
+    ] {
+        let (games, remarks) =
+            read(format!("Total,{headers},player,DATE\n167,{cells},Zoë,3/17/2026"));
+        assert_eq!(
+            (games, remarks),
+            (vec![format!("2026-03-17 Zoë 1: {LINE}")], vec![]),
+            "{headers}"
+        );
+    }
+}
+
+#[test]
+fn however_it_was_saved_it_reads_the_same() {
+    let clean =
+        format!("Name,Date,{}\nZoë,17.03.2026,{FRAMES}\n", frame_headers(|f| format!("F{f}")));
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let (header, row) = clean.split_once('\n').unwrap();
+    for bytes in [
+        clean.replace(',', ";").into_bytes(),
+        clean.replace(',', " | ").into(),
+        format!("sep=;\n{}", clean.replace(',', ";")).into(),
+        utf16(&format!("\u{feff}{}", clean.replace(',', "\t"))),
+        utf16(&clean),
+        encoding_rs::WINDOWS_1252.encode(&clean).0.into(),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")).into(),
+        clean.replace('\n', "\r").into(),
+        format!("Scores\n\n,,,\n{header}\n\n{row}{header}\nAverage,,167\n").into(),
+    ] {
+        assert_eq!(
+            read(&bytes).0,
+            [format!("2026-03-17 Zoë 1: {LINE}")],
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}
+
+#[test]
+fn a_workbook_reads_like_its_csv() {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().write(0, 0, "Notes").unwrap();
+    let sheet = workbook.add_worksheet().set_name("Season").unwrap();
+    sheet.write_row(2, 1, ["Date", "Game 1", "Game 2", "Total"]).unwrap();
+    let day = ExcelDateTime::from_ymd(2026, 2, 6).unwrap();
+    for (row, total) in [(3, 384), (900_000, 1)] {
+        sheet.write_with_format(row, 1, &day, &Format::new().set_num_format("d/m/yy")).unwrap();
+        sheet.write_row(row, 2, [181, 203, total]).unwrap();
+    }
+    let (games, remarks) = read(workbook.save_to_buffer().unwrap());
+    assert_eq!(games, ["2026-02-06 Me 1: total 181", "2026-02-06 Me 2: total 203"]);
+    assert_eq!(
+        remarks[1],
+        "sheet Season, row 900001: skipped: the games add up to 384, but the file says 1"
+    );
+}
+
+#[test]
+fn a_bad_row_is_named_and_the_good_ones_are_kept() {
+    let rows = [
+        format!("A,{FRAMES},167"),
+        format!("B,{FRAMES},168"),
+        "C,X,7,9-,,,,,,,,".into(),
+        "D,X,10,,,,,,,,,".into(),
+        "E,X,7/,,,,,,,,,20".into(),
+        "F,,,,,,,,,,,140".into(),
+        "G,,,,,,,,,,,1400".into(),
+        format!("H,{FRAMES},167,extra"),
+    ];
+    let (games, remarks) =
+        read(format!("Name,{},Score\n\n{}", frame_headers(|f| f.to_string()), rows.join("\n")));
+    assert_eq!(games, [format!("- A 1: {LINE}"), "- E 1: X 7/".into(), "- F 1: total 140".into()]);
+    assert_eq!(
+        remarks,
+        [
+            "row 4: skipped: the throws score 167, but the file says 168",
+            "row 5: skipped: frame 2: a throw is missing: write - for a miss, or ? if it is not known",
+            "row 6: skipped: frame 2: 10 could be ten pins or a 1 and a miss: write X or 1-",
+            "row 9: skipped: the score 1400 is more than 300",
+            "row 10: skipped: it has more cells than the header: is a separator unquoted?",
+        ]
+    );
+}
+
+#[test]
+fn a_blank_is_a_miss_only_if_the_total_says_so() {
+    let sheet = |total| {
+        format!(
+            "{},Score\n{},{total}",
+            throw_headers(|f, b| format!("{f}.{b}")),
+            THROWS.replace(",0,", ",,")
+        )
+    };
+    assert_eq!(read(sheet("167")).0, [format!("- Me 1: {LINE}")]);
+    assert!(read(sheet("")).1[0].contains("a throw is missing"));
+}
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    for (text, reason) in [
+        ("Date,Score\n2-6-2024,150", "--date-order"),
+        ("Score,Score\n150,160", "two columns are headed"),
+        ("F1,F2,F3,Score\nX,X,X,60", "all ten are needed"),
+        ("Name,Score\n\"A,150\nB,160\nC,170", "row 2: a quote is never closed"),
+    ] {
+        assert!(refusal(text).contains(reason), "{}", refusal(text));
+    }
+}
+
+#[test]
+fn a_team_apps_export_keeps_pins_substitutes_and_baker_order() {
+    let columns =
+        |suffix: &'static str| throw_headers(move |f, b| format!("Frame{f}Ball{b}{suffix}"));
+    let pins = THROWS.replace(|c| c != ',', "").replacen(",,", ",,2-4-10", 1);
+    let row = |kind, time, thrower: fn(u8) -> &'static str| {
+        format!(
+            "{kind},October 31 2021 {time},Us,{},167,{THROWS},{pins}",
+            throw_headers(|f, _| thrower(f).into())
+        )
+    };
+    let text = format!(
+        "\nGameType,Date,Team,{},Frame10Score,{},{}\n,,All Events\n{}\n{}\n{}",
+        columns("Bowler"),
+        columns(""),
+        columns("Pins"),
+        row("Team", "10:00:00", |frame| if frame < 8 { "A" } else { "S" }),
+        row("Team", "11:00:00", |_| "S"),
+        row("Baker", "12:00:00", |frame| ["B", "A"][usize::from(frame % 2)]),
+    );
+    let mut library = Shelved::new();
+    library.import(text).unwrap();
+    let line = LINE.replace("7/", "[2-4-10]/");
+    assert_eq!(
+        library.games(),
+        ["A 1", "S 2", "Us 1"].map(|game| format!("2021-10-31 {game}: {line}"))
+    );
+    let remarks =
+        library.0.series().map(|series| crate::sheet::remarks(series, Default::default()));
+    assert_eq!(
+        remarks.collect::<Vec<_>>(),
+        [vec!["substitute S from frame 8"], vec!["Baker", "A, B"]]
+    );
+}

@@ -1,0 +1,107 @@
+use insta::assert_snapshot;
+
+use super::*;
+use crate::series::fixtures::{name, on, team};
+
+fn season() -> Driver {
+    let mut first = on(3, vec![team("", &["Ann: X [3-10][10] X | =150", "Bo: 9- 9- | =99"])]);
+    first.details.event = Some(name("Tuesday"));
+    with_library(&[first, on(10, vec![team("", &["anne: X X"])])])
+}
+
+#[test]
+fn the_list_and_a_replay_as_they_look() {
+    let mut driver = season();
+    assert_snapshot!("list", driver.press("<tab><down>").text());
+    assert_snapshot!("replay", driver.press("<enter><right><right>").text());
+}
+
+#[test]
+fn search_and_filter_narrow_the_list() {
+    let mut driver = season();
+    driver
+        .press("<tab>/TUES bo<enter>")
+        .shows("1 series")
+        .lacks("anne")
+        .press("<esc>")
+        .shows("2 series");
+    driver.press("f<down><down><down>2026-03-05<enter>").shows("anne").lacks("Tuesday");
+    driver.press("/quoits").shows("No series matches");
+}
+
+#[test]
+fn an_old_throw_is_corrected_from_its_replay() {
+    let mut driver = season();
+    driver.press("<tab><down><enter><right><right>c").shows("CORRECTING").press("/");
+    assert_eq!(driver.saved()[0], "Ann: X [3-10]/ X | total 150");
+    driver.restart(0).lacks("Resumed");
+}
+
+#[test]
+fn two_spellings_merge_and_part_again() {
+    let mut driver = season();
+    let before = driver.saved();
+    assert_eq!(driver.press("<tab>nAnn<enter>").shows("in 1 series").saved()[2], "Ann: X X");
+    assert_eq!(driver.press("u").saved(), before);
+    driver.press("<down>n<tab>bo<enter>").shows("they are two people");
+}
+
+#[test]
+fn a_deleted_series_waits_in_the_bin() {
+    let mut driver = season();
+    assert_eq!(driver.press("<tab>d").saved().len(), 2);
+    assert_eq!(
+        driver
+            .restart(1)
+            .press("<tab>b")
+            .shows("anne")
+            .press("d")
+            .shows("The bin is empty")
+            .saved()
+            .len(),
+        3
+    );
+}
+
+#[test]
+fn a_damaged_file_is_listed_with_its_error() {
+    let driver = season();
+    driver.write("torn.ron", "(version: 1,\n id: 7");
+    driver
+        .restart(0)
+        .shows("torn.ron: line 2")
+        .press("<tab>")
+        .shows("This file is left as it is")
+        .shows("Tuesday");
+}
+
+#[test]
+fn examples_fill_an_empty_library_and_never_mix_with_it() {
+    let mut driver = playing(&[]);
+    driver
+        .press("<tab>")
+        .shows("Generated examples")
+        .press("d")
+        .shows("cannot be changed")
+        .press("c<backtab>");
+    driver
+        .shows("▶Bowler 1")
+        .press("x<tab>")
+        .lacks("Example")
+        .press("<tab>")
+        .shows("No finished games");
+}
+
+#[test]
+fn a_file_is_imported_from_the_screen() {
+    let mut driver = playing(&[]);
+    let path = driver.write("../scores.txt", "2026-03-01 X 72\n2026-03-01 X 75");
+    let ask = |driver: &mut Driver, keys: &str| {
+        driver.press("i").send(Event::Paste(path.display().to_string())).press(keys);
+    };
+    ask(driver.press("<tab>"), "<enter>");
+    driver.shows("does not say whose games").press("Ann<ctrl-t>");
+    assert!(driver.shows("nothing was written").saved().is_empty());
+    ask(driver.press("<esc>"), "<tab>Ann<enter>");
+    assert_eq!(driver.shows("line 2: skipped: frame 2").saved(), ["Ann: X 72"]);
+}

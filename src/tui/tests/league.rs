@@ -1,0 +1,129 @@
+use insta::assert_snapshot;
+
+use super::*;
+
+/// Two teams of two, at 90% of 220, on lanes 7 and 8.
+fn league() -> Driver {
+    let mut driver = playing(&[]);
+    driver.press("lTuesday<down><tab>7-8<tab><tab><tab><tab>90<tab>220");
+    let team = |driver: &mut Driver, column: u16, keys: &str| {
+        let row = driver.find("Team").y;
+        driver.send(Event::Click(Position::new(column, row))).press(keys);
+    };
+    team(&mut driver, 15, "Us<tab><tab>Ann<tab>5400/30<tab>Bo<tab>150");
+    team(&mut driver, 55, "Them<tab><tab>Cy<tab>200<tab>Di<tab>160");
+    driver
+}
+
+fn paste(driver: &mut Driver, lines: &str) {
+    driver.send(Event::Paste(lines.into()));
+}
+
+#[test]
+fn the_form_and_the_match_as_they_look() {
+    let mut driver = league();
+    assert_snapshot!("set_up", driver.text());
+    assert_snapshot!("match", driver.press("<enter>x0/kx30").text());
+}
+
+#[test]
+fn a_bad_field_is_named_and_nothing_typed_is_lost() {
+    let mut driver = league();
+    driver
+        .press("x<enter>")
+        .shows("\"160x\" is not an average")
+        .shows("Them")
+        .press("160<enter>")
+        .shows("▶Ann");
+}
+
+#[test]
+fn each_lane_has_its_own_key_bowler_and_marks() {
+    let mut driver = league();
+    driver.press("<enter>7kkk4jj<enter>/k<enter>");
+    assert_eq!(driver.saved(), ["Ann: [7]/", "Bo:", "Cy: [4]", "Di:"]);
+    driver
+        .press("/xjx")
+        .shows("Ann · frame 2")
+        .shows("k lane 8 Ann")
+        .press("j")
+        .shows("Cy · frame 2");
+}
+
+#[test]
+fn next_week_comes_back_with_one_key_and_new_averages() {
+    let mut driver = league();
+    driver.press("<enter>t200<enter>t100<enter>]t200<enter>bx]t200<enter>");
+    driver.shows("game 3 of 3").press("x").shows("Go to Them").press("]").shows("again");
+    assert_eq!(driver.saved()[0], "Ann: total 200 | total 200 | total 200");
+
+    let mut driver = driver.restart(24 * 7);
+    driver
+        .press("lTu")
+        .shows("completes to Tuesday")
+        .press("<ctrl-r>")
+        .shows("avg 100")
+        .press("<enter>");
+    let series = driver.app.cx.series();
+    assert_eq!(
+        series.seats().map(|seat| series.handicap(seat)).collect::<Vec<_>>(),
+        [35, 108, 18, 54]
+    );
+}
+
+#[test]
+fn the_anchor_is_told_what_wins_and_the_recap_can_be_copied() {
+    let mut driver = league();
+    driver.press("<enter>kt200<enter>t160<enter>jt180<enter>");
+    paste(&mut driver, "X X X 9- 9- 9- 9- 9- X");
+    // 432 to beat: 180, 99 of handicap, and 132 earned leave 22 to find.
+    driver.shows("Bo needs a spare and 2").press("0/x").press("pc");
+    assert_snapshot!("recap", driver.copied.unwrap());
+}
+
+#[test]
+fn real_life_is_entered_from_the_menu_and_undone() {
+    let mut driver = playing(&["A", "B", "C"]);
+    driver.press("xbxxxx<down>bcxx").shows("▶A").press("bsSub<enter>xbgx<left>m1");
+    assert_eq!(driver.saved(), ["A: X X X", "B: X X", "C: X X X"]);
+    driver.press("bbRed<tab>Late<enter>");
+    let series = driver.app.cx.series();
+    assert!(series[fixtures::seat(0, 1, 0)].left);
+    assert_eq!(
+        crate::sheet::remarks(series, Default::default()),
+        ["substitute Sub from frame 3", "ball Red", "frame 3: Late"]
+    );
+    assert_eq!(driver.press(&"u".repeat(20)).saved(), ["A:", "B:", "C:"]);
+}
+
+#[test]
+fn a_baker_team_takes_frames_in_turn() {
+    let mut driver = league();
+    driver
+        .click("a game each")
+        .press("<enter>kx")
+        .shows("Di · frame 2")
+        .press("x")
+        .shows("Cy · frame 3");
+    assert_eq!(driver.saved(), ["Ann:", "Bo:", "Them: X X"]);
+}
+
+#[test]
+fn someone_bowling_alone_sees_none_of_it() {
+    let mut driver = playing(&["A"]);
+    for keys in ["x", "b", "<esc>e"] {
+        ["hcp", "Handicap", "Absent", "Team", "lane "]
+            .iter()
+            .fold(driver.press(keys), |driver, word| driver.lacks(word));
+    }
+    assert_eq!(driver.press("Zoë<enter>").saved(), ["Zoë: X"]);
+}
+
+#[test]
+fn between_games_a_change_is_for_the_next_game() {
+    let mut driver = league();
+    driver.press("<enter>t200<enter>bx").shows("Game 1 is over").press("bsSam<enter>t150<enter>");
+    driver.press("<down>bct160<enter>t201<down><left><left><enter>");
+    assert_eq!(driver.saved()[..2], ["Ann: total 201 | total 150", "Bo: absent | total 160"]);
+    assert_eq!([0, 1].map(|game| driver.app.cx.series().bowler(fixtures::seat(0, 0, game)).as_str()), ["Ann", "Sam"]);
+}

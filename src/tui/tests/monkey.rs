@@ -1,0 +1,125 @@
+//! Random keys, clicks, pastes and resizes, on every screen.
+
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use super::*;
+use crate::{rules::arbitrary, series::Team, store::Shelf, tui::screens::Tab};
+
+#[derive(Clone, Debug)]
+enum Poke {
+    Keys(&'static str),
+    Key(char),
+    Click(u16, u16),
+    Paste(&'static str),
+    Resize(u16, u16),
+}
+
+/// Short runs that reach states which single keys seldom would.
+const PHRASES: [&str; 44] = [
+    "<enter>",
+    "<enter>",
+    "<esc>",
+    "<esc>",
+    "<esc><tab>",
+    "<tab>",
+    "<backtab>",
+    "<bs>",
+    "<del>",
+    "<left>",
+    "<left>",
+    "<right>",
+    "<up>",
+    "<down>",
+    "<down>",
+    "<end>",
+    "<ctrl-r>",
+    "<ctrl-l>",
+    "<ctrl-u><enter>",
+    "x",
+    "x",
+    "0/",
+    "xxxxxxxxxxxx",
+    "30<enter>",
+    "aZoë<enter>",
+    "t150<enter>",
+    "bx",
+    "bj",
+    "bc",
+    "bg",
+    "br",
+    "bo",
+    "bsS<enter>",
+    "bf9",
+    "bfc",
+    "md",
+    "mu",
+    "m1",
+    "<left><del>",
+    "]",
+    "uu",
+    "l<up><up><up><up><up><up><up><right><enter>",
+    "l<backtab><backtab>N<enter>",
+    "nA<enter>",
+];
+const PASTES: [&str; 5] =
+    ["X 9/ [3-10]-", "XXXXXXXXXXXX\n?? 72", "\x1b[2J\u{202e}田中\u{7}", "", "e\u{301}👨‍👩‍👧⑧"];
+
+fn poke() -> impl Strategy<Value = Poke> {
+    let size =
+        prop_oneof![(1..90u16, 1..30u16), (80..230u16, 24..70u16), Just((1, 1)), Just((80, 24))];
+    prop_oneof![
+        10 => select(&PHRASES[..]).prop_map(Poke::Keys),
+        6 => prop::char::range(' ', 'z').prop_map(Poke::Key),
+        4 => (0..80u16, 0..24u16).prop_map(|(x, y)| Poke::Click(x, y)),
+        1 => select(&PASTES[..]).prop_map(Poke::Paste),
+        1 => size.prop_map(|(columns, rows)| Poke::Resize(columns, rows)),
+    ]
+}
+
+/// The series on a shelf that have anything entered, apart from whose turn it is.
+fn contents(library: &Library, shelf: Shelf) -> Vec<Series> {
+    let plain = |team: &Team| Team::new(team.name.clone(), team.slots().to_vec());
+    let series = library
+        .shelved(shelf)
+        .into_iter()
+        .map(|key| &library[key])
+        .filter(|series| series.has_begun());
+    series
+        .map(|series| Series::clone(series).with_teams(series.teams().iter().map(plain).collect()))
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(arbitrary::config(24))]
+
+    #[test]
+    fn nothing_panics_the_disk_follows_and_undo_returns_to_the_start(
+        tab in 0..6usize,
+        saved in 0..3usize,
+        pokes in vec(poke(), 1..70),
+    ) {
+        let frozen = store::read_series(include_bytes!("../../../tests/formats/series-v1.ron")).unwrap();
+        let mut driver = with_library(&[frozen, store::examples().remove(3)][..saved]);
+        let start = contents(&driver.on_disk(), Shelf::Open);
+        driver.press(["", "<tab>", "<tab><tab>", "<backtab>", "<tab>c", "<tab><down>c"][tab]);
+        for poke in pokes {
+            match poke {
+                Poke::Keys(keys) => driver.press(keys),
+                Poke::Key(letter) => driver.send(Event::Key(Key::Char(letter))),
+                Poke::Click(x, y) => driver.send(Event::Click(Position::new(x, y))),
+                Poke::Paste(text) => driver.send(Event::Paste(text.into())),
+                Poke::Resize(columns, rows) => driver.resize(columns, rows),
+            };
+            let cells = &driver.terminal.backend().buffer().content;
+            prop_assert!(!cells.iter().any(|cell| cell.symbol().contains(char::is_control)));
+            let (model, disk) = (&driver.app.cx.library, driver.on_disk());
+            prop_assert_eq!(disk.problems(), []);
+            prop_assert!(model.series().eq(disk.series()));
+        }
+        (driver.app.dialog, driver.app.tab) = (None, Tab::Score);
+        while driver.app.cx.history.last().is_some() {
+            driver.press("u");
+        }
+        prop_assert_eq!(contents(&driver.on_disk(), Shelf::Open), start);
+    }
+}

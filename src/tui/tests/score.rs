@@ -1,0 +1,186 @@
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::store::ThemeName;
+
+const PERFECT: &str = "xxxxxxxxxxxx";
+
+#[test]
+fn keys_record_what_the_manual_says() {
+    for (keys, line) in [
+        ("x0/30<enter>0<enter>", "X [10]/ [3-10][10]"),
+        ("*X3-10<enter>10<enter>", "X X [3-10][10]"),
+        ("110/01/1-10/1-2-10/", "[1-10]/ [1-10]/ [1-10]/ [1-2-10]/"),
+        ("--f/7<enter>x", "-- F/ [7]/"),
+        ("<enter>/7x.<enter><enter>", "[7]"),
+        ("60<enter>7-10<enter>", "[6-10][10]"),
+        ("47<bs>8<enter>-6<esc>70i<enter>", "[4-8]- [1-2-3-4-5-6-8-9]"),
+        ("..x.<enter>/", "?? X ?/"),
+        ("c72s8/w63s9<esc>91480c0/", "72 s8/ w63 9/ 4- [10]/"),
+        ("x0/7<enter>-uuur", "X [10]/"),
+        ("xxxxxxxxxxx0/<enter>", "X X X X X X X X X XX[10]"),
+        ("0<enter>-xx<left><left><left>/x", "[10]/ X X X"),
+        ("0/x<left><left><left>47<enter>x", "[4-7]/ X X"),
+        ("30<enter>0<enter>x<left><left><left>7<enter>-x", "[7]- X X"),
+        ("xx<left><left>5<enter><esc>x", "[5]? X X"),
+        ("xx<left><left><del>x<left><del>", "?? X"),
+        ("xx<left><right>x", "X X X"),
+        ("x]0/[x", "X X | [10]/"),
+        ("0/bf9x0<enter>", "[10] X [10]"),
+    ] {
+        assert_eq!(playing(&["A"]).press(keys).saved(), [format!("A: {line}")], "{keys}");
+    }
+}
+
+#[test]
+fn nothing_is_written_until_something_is_entered() {
+    let mut driver = playing(&["A", "B"]);
+    driver.press("37<down>c]<tab><tab><tab><tab>?<esc>q");
+    assert!(driver.quit && !driver.app.cx.library.folder().path().exists());
+}
+
+#[test]
+fn the_turn_passes_and_any_bowler_can_be_mid_frame() {
+    let mut driver = playing(&["A", "B", "C"]);
+    driver.press("7<enter><down>4<enter><down>x/").shows("B · frame 1 · second ball");
+    assert_eq!(driver.press("-x").saved(), ["A: [7]/", "B: [4]-", "C: X X"]);
+}
+
+#[test]
+fn a_finished_game_stays_until_the_next_throw_and_undo_returns_to_it() {
+    let mut driver = playing(&["A"]);
+    driver.press(PERFECT).shows("Game 1 is over: 300").shows("game 1 · saved");
+    driver.press("0/").shows("game 2 · saved").press("u").shows("game 1 · saved");
+    assert_eq!(driver.saved(), ["A: X X X X X X X X X XXX"]);
+}
+
+#[test]
+fn a_game_is_scored_and_corrected_by_mouse_alone() {
+    let mut driver = playing(&["A"]);
+    driver
+        .click("x Strike")
+        .click("│10")
+        .click("│ 3 │")
+        .shows("3-10, the baby split")
+        .click("Record 8")
+        .click("/ Spare");
+    driver.click("- Gutter").click("f Foul").click("u Undo").click("- Miss");
+    driver.click("○ count").click("  7  ").click("  2  ").click("○ pins left");
+    let strike = driver.find("X");
+    driver.send(Event::Click(strike)).shows("CORRECTING").click(". Unseen");
+    assert_eq!(driver.saved(), ["A: ?? [3-10]/ -- 72"]);
+}
+
+#[test]
+fn a_correction_says_what_it_did_to_the_frame() {
+    let mut driver = playing(&["A"]);
+    driver.press("30<enter>0<enter>x<left><left><left>").shows("It was: 8, leaving the 3-10");
+    assert_eq!(driver.style_of("CORRECTING").add_modifier, Modifier::BOLD | Modifier::REVERSED);
+    driver
+        .press("7<enter>")
+        .shows("a later throw no longer fits")
+        .shows("CORRECTING")
+        .press("/")
+        .lacks("CORRECTING");
+}
+
+#[test]
+fn the_triangle_stays_put_through_a_game() {
+    let mut driver = playing(&["A", "B"]);
+    let seven = driver.find(" 7 ");
+    driver.press("xxaC<enter>aD<enter>aE<enter>xxx<left>");
+    assert_eq!(driver.find(" 7 "), seven);
+}
+
+#[test]
+fn a_pasted_game_is_one_step() {
+    let mut driver = playing(&["A", "B"]);
+    driver.send(Event::Paste("X 75".into())).shows("frame 2: 7 then 5 is more than ten pins");
+    assert_eq!(driver.send(Event::Paste("x ⑧/ 9-\r\n".into())).saved(), ["A: X s8/ 9-", "B:"]);
+    driver.send(Event::Paste("72".into())).shows("in the middle of another game");
+    assert_eq!(driver.press("u").saved(), ["A:", "B:"]);
+}
+
+#[test]
+fn a_restart_resumes_at_the_same_throw_or_offers_to() {
+    let mut driver = playing(&["A", "B", "C"]);
+    driver.press("x<down>c7");
+    let mut driver = driver.restart(7);
+    driver.shows("Resumed 2026-03-17").shows("C · frame 1 · second ball").press("2");
+    let mut driver = driver.restart(9);
+    driver.shows("Press o to finish").shows("▶A").lacks("saved").press("ox");
+    assert_eq!(driver.saved(), ["A: X X", "B:", "C: 72"]);
+}
+
+#[test]
+fn a_stray_n_is_undone() {
+    let mut driver = playing(&["A"]);
+    assert_eq!(driver.press("xnux").saved(), ["A: X X"]);
+    assert_eq!(driver.press("n0/").saved(), ["A: X X", "A: [10]/"]);
+}
+
+#[test]
+fn a_failed_save_stays_shown_is_retried_and_holds_up_quitting() {
+    let mut driver = playing(&["A"]);
+    let obstacle = driver.write(".saving/in-the-way", "");
+    driver
+        .press("x")
+        .shows("NOT SAVED")
+        .press("x")
+        .shows("Not saved, retrying")
+        .press("q")
+        .shows("Quit again");
+    assert!(!driver.quit && driver.app.deadline().is_some());
+    std::fs::remove_dir_all(obstacle.parent().unwrap()).unwrap();
+    assert_eq!(driver.send(Event::Tick).lacks("NOT SAVED").saved(), ["A: X X"]);
+    assert_eq!(driver.app.deadline(), None, "nothing wakes an idle program");
+}
+
+#[test]
+fn a_marked_leave_shows_the_bowlers_own_record() {
+    let mut driver =
+        with_library(&[fixtures::open_play(&["Bowler 1: [10]/ [10]- X X X X X X X XXX"])]);
+    driver.press("0").shows("Made it 1 time in 2").press("/0").shows("Made it 2 times in 3");
+}
+
+#[test]
+fn the_screen_as_it_looks() {
+    let script = "x0/30<enter>0<enter>x1240/xx4670";
+    let mut two = playing(&["Zoë", "田中"]);
+    assert_snapshot!("two_bowlers", two.press(script).text());
+    assert_eq!(two.style_of("⑧ ").fg, Some(Color::Indexed(197)));
+    assert_snapshot!("large", two.resize(130, 40).text());
+    two.resize(79, 24).shows("Enlarge").resize(80, 24).shows("the big four");
+    assert_snapshot!("counting", playing(&["A"]).press("c7").text());
+
+    let names: Vec<_> = (1..=14).map(|number| format!("B{number}")).collect();
+    let names: Vec<_> = names.iter().map(String::as_str).collect();
+    assert_snapshot!("twelve_bowlers", playing(&names[..12]).press(script).text());
+    playing(&names).shows("2 more").lacks("B14").press("<up>").shows("▶B14");
+}
+
+#[test]
+fn every_screen_can_do_without_colour_and_unicode() {
+    let settings = Settings { ascii: true, theme: ThemeName::Plain, name: None };
+    let mut driver = playing(&[]).reopen(0, Opening::Resume, settings);
+    for keys in [
+        "",
+        "<tab>",
+        "<enter>",
+        "<tab>",
+        "2",
+        "3",
+        "<tab>v2",
+        "s",
+        "<esc>",
+        "<tab>30<enter>0",
+        "?<end>",
+        "<esc>l",
+    ] {
+        assert!(driver.press(keys).text().is_ascii(), "{}", driver.text());
+        let cells = &driver.terminal.backend().buffer().content;
+        assert!(cells.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+    }
+    driver.press("<esc>").shows("s8");
+}
