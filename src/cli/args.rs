@@ -1,9 +1,6 @@
 //! The command line. Scripts rely on it: add to it, but never change it.
 
-use std::{
-    num::{NonZeroU16, NonZeroUsize},
-    path::PathBuf,
-};
+use std::{num::NonZeroU16, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
@@ -13,7 +10,7 @@ use crate::{
     rules::{NoTap, Scoring},
     series::{Format, Lane, Series},
     stats::{Filter, Wanted},
-    text::Name,
+    text::{Name, listed},
 };
 
 /// A ten-pin bowling scorekeeper: score live, review saved games, and practise leaves.
@@ -92,7 +89,10 @@ pub enum Command {
 pub struct Score {
     /// Such as "X [3-10]/ 9- s8/"; or - to read one game a line from standard input
     #[arg(allow_hyphen_values = true)]
-    pub game: String,
+    game: String,
+    /// The rest of a game that was typed without quotes
+    #[arg(hide = true)]
+    more: Vec<String>,
     /// Score this many pins on a first throw as a strike: 7, 8 or 9
     #[arg(long, value_name = "N", value_parser = no_tap, conflicts_with = "current_frame")]
     no_tap: Option<NoTap>,
@@ -110,7 +110,7 @@ pub struct Leave {
     #[arg(required = true)]
     pub pins: Vec<String>,
     /// The rows in the rack
-    #[arg(long, value_name = "N", default_value = "4")]
+    #[arg(long, value_name = "N", default_value = "4", value_parser = from_one)]
     pub rows: NonZeroU16,
     /// Print JSON, one object a line
     #[arg(long)]
@@ -139,10 +139,10 @@ pub struct Filters {
     #[arg(long, value_name = "NAME")]
     bowler: Option<Name>,
     /// The first day, as 2026-03-17
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", value_parser = date)]
     from: Option<Date>,
     /// The last day
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", value_parser = date)]
     to: Option<Date>,
     /// The event of this name or, if there is none, those with this in their name
     #[arg(long, value_name = "TEXT")]
@@ -160,8 +160,8 @@ pub struct Filters {
     #[arg(long, value_name = "N")]
     lane: Option<Lane>,
     /// One game of each series, from 1
-    #[arg(long, value_name = "N")]
-    game: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    game: Option<NonZeroU16>,
     /// [default: standard for stats, otherwise all]
     #[arg(long, value_enum, value_name = "KIND", ignore_case = true)]
     scoring: Option<Kind>,
@@ -185,7 +185,19 @@ fn no_tap(text: &str) -> Result<NoTap, &'static str> {
     }
 }
 
+fn date(text: &str) -> Result<Date, &'static str> {
+    text.parse().map_err(|_| "write a real day as year-month-day: 2026-03-17")
+}
+
+fn from_one(text: &str) -> Result<NonZeroU16, &'static str> {
+    text.parse().map_err(|_| "use a whole number from 1 to 65535")
+}
+
 impl Score {
+    pub fn game(&self) -> String {
+        listed([&self.game].into_iter().chain(&self.more), " ")
+    }
+
     pub fn scoring(&self) -> Scoring {
         match self.no_tap {
             Some(pins) => Scoring::NoTap(pins),
@@ -199,6 +211,11 @@ impl Filters {
     /// `format` stands when `--scoring` is not given.
     pub fn resolve(self, format: Option<Format>, library: &[&Series]) -> Filter {
         let Filters { bowler, from, to, centre, pattern, ball, lane, .. } = self;
+        // As the library spells it.
+        let bowler = bowler.map(|typed| {
+            let mut names = library.iter().flat_map(|series| series.bowlers());
+            names.find(|name| name.is(&typed)).cloned().unwrap_or(typed)
+        });
         let event = self.event.map(|text| {
             let mut events = library.iter().filter_map(|series| series.details.event.as_ref());
             if events.any(|event| event.is(&text)) {
@@ -214,7 +231,7 @@ impl Filters {
             Kind::Baker => Some(Format::Baker),
             Kind::All => None,
         });
-        let game = self.game.map(|game| game.get() - 1);
+        let game = self.game.map(|game| usize::from(game.get()) - 1);
         Filter { bowler, from, to, event, centre, pattern, ball, lane, game, format }
     }
 }

@@ -25,7 +25,7 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
     let rack = Triangle::new(args.rows);
     items::each(console, &args.pins.join(" "), args.json, |console, text| {
         let named = if rack == Triangle::TEN_PIN { Pins::named(text) } else { Vec::new() };
-        let spelt = named.first().map_or(text.into(), Pins::to_string);
+        let spelt = named.first().map_or_else(|| numbers_alone(text), Pins::to_string);
         let leave = rack.parse_leave(&spelt).map_err(|error| match error {
             PinsError::NotANumber(_) => {
                 format!("{text:?} is neither pins, as in 3-10, nor a leave's name")
@@ -57,6 +57,13 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
         }
         Ok(lines.iter().try_for_each(|line| console.line(line))?)
     })
+}
+
+/// `the 10 pin` and `7/10 split` without what bowlers say around the numbers.
+fn numbers_alone(text: &str) -> String {
+    let is_talk =
+        |word: &str| ["the", "pin", "pins", "split", "washout"].contains(&&*word.to_lowercase());
+    listed(text.split([' ', '/']).filter(|word| !is_talk(word)), " ")
 }
 
 /// Standing pins by their numbers, and a dot for each of the others.

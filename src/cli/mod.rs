@@ -127,7 +127,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
 }
 
 fn score(console: &mut Console, args: &args::Score) -> Outcome {
-    items::each(console, &args.game, args.json, |console, line| {
+    items::each(console, &args.game(), args.json, |console, line| {
         let game = Game::parse(line, args.scoring())
             .map_err(|error| Failure::Message(error.to_string()))?;
         if args.json {

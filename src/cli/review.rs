@@ -1,6 +1,6 @@
 //! `pindeck list`, `show` and `export`.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use super::{Console, Failure, Outcome, args::Filters, warn};
 use crate::{
@@ -40,27 +40,39 @@ fn find<'a>(library: &'a Library, wanted: &str) -> Result<&'a Series, Failure> {
     }
 }
 
-fn select<'a>(all: &[&'a Series], filter: &Filter) -> Vec<Selection<'a>> {
-    let selected = all.iter().map(|&series| (series, filter.seats(series)));
-    selected.filter(|(_, seats)| !seats.is_empty()).collect()
+fn select<'a>(console: &Console, all: &[&'a Series], filters: Filters) -> Vec<Selection<'a>> {
+    let filter = filters.resolve(None, all);
+    let mut selected: Vec<_> = all.iter().map(|&series| (series, filter.seats(series))).collect();
+    selected.retain(|(_, seats)| !seats.is_empty());
+    if selected.is_empty() {
+        say_why_empty(console, all, &filter);
+    }
+    selected
 }
 
-pub fn say_why_empty(console: &Console, library: &[&Series]) {
-    match library {
-        [] => warn(format_args!(
+pub fn say_why_empty(console: &Console, library: &[&Series], filter: &Filter) {
+    let names: BTreeMap<_, _> =
+        library.iter().flat_map(|series| series.bowlers()).map(|name| (name.key(), name)).collect();
+    let stranger = filter.bowler.as_ref().filter(|bowler| !names.contains_key(&bowler.key()));
+    match (library, stranger) {
+        ([], _) => warn(format_args!(
             "no games in {} yet: score some with `pindeck`, or bring them in with `pindeck import FILE`",
             console.folder.path().display()
         )),
+        (_, Some(stranger)) => {
+            let (known, more) = (
+                listed(names.values().take(12), ", "),
+                if names.len() > 12 { ", ..." } else { "" },
+            );
+            warn(format_args!("no games match: there is no bowler {stranger}, only {known}{more}"));
+        }
         _ => warn("no games match"),
     }
 }
 
 pub fn list(console: &mut Console, filters: Filters) -> Outcome {
     let all: Vec<_> = console.library().series().collect();
-    let selected = select(&all, &filters.resolve(None, &all));
-    if selected.is_empty() {
-        say_why_empty(console, &all);
-    }
+    let selected = select(console, &all, filters);
     let event = |series: &Series| listed(&series.details.event, "");
     let widest = selected.iter().map(|(series, _)| width(&event(series))).max().unwrap_or(0);
     for (series, _) in selected {
@@ -95,9 +107,6 @@ pub fn export(
         Some(wanted) => vec![find(library, &wanted)?],
         None => library.series().collect(),
     };
-    let selected = select(&all, &filters.resolve(None, &all));
-    if selected.is_empty() {
-        say_why_empty(console, &all);
-    }
+    let selected = select(console, &all, filters);
     Ok(export::write(console.out, &selected, format, console.charset)?)
 }

@@ -98,7 +98,7 @@ pub fn run(console: &mut Console, filters: Filters, json: bool) -> Outcome {
     };
     each.retain(|(_, figures)| !figures.is_empty());
     match &each[..] {
-        [] => say_why_empty(console, &all),
+        [] => say_why_empty(console, &all, &filter),
         [(bowler, figures)] => one_bowler(console, bowler, figures)?,
         _ => everyone(console, &each)?,
     }

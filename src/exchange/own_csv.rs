@@ -12,7 +12,7 @@ use csv::StringRecord;
 
 use super::{
     export::Selection,
-    import::{Batch, Calendar, Refusal, Table, TableRow},
+    import::{Batch, Calendar, Refusal, Table, TableRow, whole},
 };
 use crate::{
     rules::{FrameNumber, Game, Place},
@@ -50,6 +50,7 @@ const COLUMNS: [&str; 25] = [
     "series_note",
     "counts",
 ];
+const NUMBERS: [&str; 3] = ["game", "score", "average"];
 /// More than any outing has, and few enough that a wrong number cannot exhaust memory.
 const MOST_GAMES: usize = 999;
 
@@ -158,6 +159,12 @@ impl Cells<'_> {
     fn read<T: FromStr<Err: Display>>(&self, column: &str) -> Result<Option<T>, String> {
         let text = match self.text(column) {
             lanes if column.ends_with("lanes") => lanes.trim_start_matches(char::is_alphabetic),
+            number if NUMBERS.contains(&column) && !number.is_empty() => {
+                whole(number)
+                    .parse::<u16>()
+                    .map_err(|_| format!("{column}: {number:?} is not a whole number"))?;
+                whole(number)
+            }
             text => text,
         };
         let parsed = (!text.is_empty()).then(|| text.parse()).transpose();
@@ -298,6 +305,11 @@ pub fn read(
                 gathered.push(Gathered::start(id, &cells, &calendar, batch)?);
             }
             let at = *by_id.entry(id).or_insert(gathered.len() - 1);
+            if gathered[at].series.date != calendar.date(cells.text("date"))? {
+                return Err(format!(
+                    "an earlier row gives series {id} another date: change one id"
+                ));
+            }
             gathered[at].add(&cells)
         });
         if let Err(reason) = outcome {

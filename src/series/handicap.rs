@@ -212,7 +212,8 @@ impl Series {
     fn own_scores(&self, bowler: &Name) -> impl Iterator<Item = u16> {
         let own = self.seats().filter(|&seat| self.bowler(seat).is(bowler));
         // A game that a substitute finished is in no league average.
- own.filter(|&seat| self[seat].takeovers().next().is_none()).filter_map(|seat| self[seat].own_score())
+        own.filter(|&seat| self[seat].takeovers().next().is_none())
+            .filter_map(|seat| self[seat].own_score())
     }
 
     /// The average that a game's handicap rests on. A newcomer's is from tonight's games.

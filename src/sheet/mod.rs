@@ -55,8 +55,10 @@ impl Row {
                 }
                 Body::Frames(cells)
             }
-            (_, Play::Absent) if series.average(seat).is_none() => Body::Banner("absent, with no average"),
-(_, Play::Absent) => Body::Banner("absent"),
+            (_, Play::Absent) if series.average(seat).is_none() => {
+                Body::Banner("absent, with no average")
+            }
+            (_, Play::Absent) => Body::Banner("absent"),
             (_, Play::Vacant) => Body::Banner("vacant"),
             (_, Play::Total(..)) => Body::Banner("total only"),
             _ => Body::Banner("sitting out"),

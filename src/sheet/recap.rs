@@ -30,13 +30,16 @@ pub fn recap(series: &Series, game: Option<usize>) -> Vec<String> {
         let [us, them] = [0, 1].map(|team| series.team_name(team));
         lines.push(format!("Points: {us} {ours}, {them} {theirs}"));
     }
-    for team in (0..series.teams().len()).filter(|&team| games.first().is_some_and(|&first| first < series.teams()[team].games())) {
+    for team in (0..series.teams().len())
+        .filter(|&team| games.first().is_some_and(|&first| first < series.teams()[team].games()))
+    {
         if series.is_league() {
             lines.push(String::new());
             lines.push(format!("{}: {}", series.team_name(team), sum(totals(team))));
         }
         // One Baker game would only repeat its team's line.
-        let telling = series.lineup(team, 0).filter(|&seat| games.len() > 1 || !series[seat].is_baker());
+        let telling =
+            series.lineup(team, 0).filter(|&seat| games.len() > 1 || !series[seat].is_baker());
         lines.extend(telling.filter_map(|seat| bowler_line(series, seat, &games)));
     }
     let seats = series.seats().filter(|seat| games.contains(&seat.game));

@@ -103,7 +103,8 @@ pub(super) fn credits<'a>(
     let all = owner && (entry.is_baker() || !shared);
     (owner || shared).then_some(move |shot: &Shot| {
         let threw = |bowler: &Name| series.thrower(seat, shot.place()).is(bowler);
-        (all || filter.bowler.as_ref().is_none_or(threw)) && filter.admits_place(series, seat, shot.place())
+        (all || filter.bowler.as_ref().is_none_or(threw))
+            && filter.admits_place(series, seat, shot.place())
     })
 }
 
@@ -123,11 +124,22 @@ impl Figures {
         for series in library {
             for seat in counted_seats(series, filter) {
                 let entry = &series[seat];
-                let names = || [series.bowler(seat)].into_iter().chain(entry.takeovers()).chain(&entry.rotation);
-                let distinct = names().enumerate().filter(|&(at, name)| !names().take(at).any(|other| other.is(name)));
+                let names = || {
+                    [series.bowler(seat)]
+                        .into_iter()
+                        .chain(entry.takeovers())
+                        .chain(&entry.rotation)
+                };
+                let distinct = names()
+                    .enumerate()
+                    .filter(|&(at, name)| !names().take(at).any(|other| other.is(name)));
                 for (_, name) in distinct {
                     let (_, own, figures) = each.entry(name.key()).or_insert_with(|| {
-                        (name.clone(), Filter { bowler: Some(name.clone()), ..filter.clone() }, Figures::default())
+                        (
+                            name.clone(),
+                            Filter { bowler: Some(name.clone()), ..filter.clone() },
+                            Figures::default(),
+                        )
                     });
                     figures.add(series, seat, own);
                 }

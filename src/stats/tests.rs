@@ -120,7 +120,8 @@ fn a_substitutes_throws_are_their_own_and_the_game_is_the_starters() {
     let mut series = open_play(&[&format!("A: {PINS}")]);
     series.substitute(seat(0, 0, 0), Place::first_in(FrameNumber::new(5).unwrap()), name("S"));
     let each = Figures::of_each(&[&series], &Filter::default());
-    let each: Vec<_> = each.iter().map(|(name, f)| (name.as_str(), f.games.pins, f.strikes)).collect();
+    let each: Vec<_> =
+        each.iter().map(|(name, f)| (name.as_str(), f.games.pins, f.strikes)).collect();
     assert_eq!(each, [("A", 175, rate(2, 4)), ("S", 0, rate(2, 7))]);
     assert_eq!(series.average(seat(0, 0, 0)), None);
 }

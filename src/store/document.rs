@@ -88,7 +88,11 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
         _version: Version,
     }
 
-    let text = decode(bytes)?;
+    let mut text = decode(bytes)?;
+    // RON ends a comment only at a line feed.
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n").into();
+    }
     options().from_str(&text).map_err(|error| {
         // A newer file may trip on some field before its version is reached.
         match options().from_str::<VersionAlone>(&text) {

@@ -38,7 +38,8 @@ fn everything(folder: &Folder) -> Vec<String> {
 #[test]
 fn a_version_1_series_opens_whole() {
     let series = read_series(SERIES_V1.as_bytes()).unwrap();
-    assert_eq!(series.totals(seat(0, 0, 0)).scratch, 160);
+    // 20 + 18 + 9 + 8 + 17 + 9 + 16 + 9 + 30 + 29
+    assert_eq!(series.totals(seat(0, 0, 0)).scratch, 165);
     assert_eq!(series.handicap(seat(0, 0, 0)), 35);
     assert_eq!(series.totals(seat(0, 3, 0)).scratch, 125);
     assert_eq!(without_comments(&write_series(&series).unwrap()), without_comments(SERIES_V1));
@@ -78,7 +79,7 @@ fn version_1_practice_opens_whole_and_survives_a_restart() {
 fn a_file_saved_by_another_editor_reads_the_same() {
     let windows = format!("\u{feff}{}", SERIES_V1.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [windows.as_bytes(), &utf16] {
+    for bytes in [windows.as_bytes(), &utf16, SERIES_V1.replace('\n', "\r").as_bytes()] {
         assert_eq!(read_series(bytes), read_series(SERIES_V1.as_bytes()));
     }
 }

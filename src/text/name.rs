@@ -43,7 +43,11 @@ pub fn fold(text: &str) -> String {
 /// `text` as it is searched: also without accents.
 pub fn searchable(text: &str) -> String {
     let folded = fold(text);
-    if folded.is_ascii() { folded } else { folded.nfd().filter(|&c| !is_combining_mark(c)).collect() }
+    if folded.is_ascii() {
+        folded
+    } else {
+        folded.nfd().filter(|&c| !is_combining_mark(c)).collect()
+    }
 }
 
 impl Name {

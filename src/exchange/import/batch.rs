@@ -19,6 +19,8 @@ pub struct Batch {
     pub options: Options,
     pub(super) series: Vec<Series>,
     pub(super) remarks: Vec<Remark>,
+    /// The source keeps an id for each game or series, so equal keys are surely one game.
+    pub(super) has_ids: bool,
     games: usize,
     rng: fastrand::Rng,
     /// How many series have been started, which keeps them in the file's order.
@@ -76,6 +78,7 @@ impl Batch {
             options,
             series,
             remarks,
+            has_ids: false,
             games: 0,
             rng,
             started: 0,
@@ -122,6 +125,7 @@ impl Batch {
 
     /// Takes a series that pindeck itself wrote, with its id.
     pub fn add_whole(&mut self, mut series: Series) -> Result<(), Refusal> {
+        self.has_ids = true;
         for seat in series.seats().filter(|&seat| series.has_score(seat)).collect::<Vec<_>>() {
             let key = format!("{}|{}|{}", series.id, series.bowler(seat).key(), seat.game + 1);
             self.stamp(&mut series[seat], key)?;

@@ -1,207 +1,19 @@
-//! Telling what a spreadsheet's columns hold from their headers.
+//! A header row, understood.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use csv::StringRecord;
 
-use super::{Table, table::TITLE_ROWS};
+use super::{
+    Table, TableRow,
+    headers::{Column, classify},
+    table::TITLE_ROWS,
+};
 use crate::rules::{Ball, FrameNumber, Place};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Column {
-    Bowler,
-    Surname,
-    Team,
-    Date,
-    Event,
-    Centre,
-    Pattern,
-    Lanes,
-    Ball,
-    Note,
-    GameNumber,
-    /// `Team` or `Baker`.
-    GameType,
-    Scoring,
-    Score,
-    /// The sum of a row's games.
-    Series,
-    Handicap,
-    Line,
-    /// One of several totals across a row, from 1.
-    Game(u8),
-    Frame(FrameNumber),
-    RunningTotal(FrameNumber),
-    Throw(Place),
-    Standing(Place),
-    Thrower(Place),
-}
-
-/// Headers with their spaces and punctuation taken out, the most trusted first.
-const NAMES: [(Column, &[&str]); 17] = [
-    (
-        Column::Bowler,
-        &[
-            "bowler",
-            "bowlername",
-            "player",
-            "playername",
-            "name",
-            "fullname",
-            "firstname",
-            "who",
-            "athlete",
-            "spieler",
-            "joueur",
-            "jugador",
-        ],
-    ),
-    (Column::Surname, &["lastname", "surname"]),
-    (Column::Team, &["team", "teamname"]),
-    (
-        Column::Date,
-        &[
-            "date",
-            "datebowled",
-            "dateplayed",
-            "gamedate",
-            "bowlingdate",
-            "matchdate",
-            "playedon",
-            "datetime",
-            "timestamp",
-            "datum",
-            "fecha",
-            "when",
-            "day",
-        ],
-    ),
-    (Column::Event, &["event", "eventname", "league", "leaguename", "tournament", "competition"]),
-    (
-        Column::Centre,
-        &[
-            "centre",
-            "center",
-            "location",
-            "house",
-            "alley",
-            "venue",
-            "bowlingcentre",
-            "bowlingcenter",
-            "bowlingalley",
-            "place",
-            "where",
-        ],
-    ),
-    (Column::Pattern, &["pattern", "oilpattern", "oil", "condition", "lanecondition"]),
-    (Column::Lanes, &["lanes", "lane", "lanenumber", "laneno", "pair"]),
-    (Column::Ball, &["ball", "ballused", "bowlingball"]),
-    (Column::Note, &["note", "notes", "comment", "comments", "remarks"]),
-    (Column::GameNumber, &["gamenumber", "gamenum", "gameno", "gamenr", "game", "gm", "spiel"]),
-    (Column::GameType, &["gametype"]),
-    (Column::Scoring, &["scoring"]),
-    (
-        Column::Score,
-        &[
-            "scratch",
-            "scratchscore",
-            "score",
-            "gamescore",
-            "finalscore",
-            "totalscore",
-            "gametotal",
-            "scores",
-            "total",
-            "final",
-            "totalpins",
-            "pinfall",
-            "pins",
-            "result",
-            "ergebnis",
-        ],
-    ),
-    (Column::Series, &["scratchseries", "series", "seriestotal", "sum"]),
-    (Column::Handicap, &["handicap", "hdcp", "hcp"]),
-    (
-        Column::Line,
-        &["line", "frames", "gameline", "notation", "scoresheet", "throws", "rolls", "marks"],
-    ),
-];
-
-/// Runs of letters and runs of digits, without the endings of `1st` and its kind.
-pub fn words(text: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    for mut rest in text.split(|c: char| !c.is_alphanumeric()) {
-        let mut after_digits = false;
-        while let Some(first) = rest.chars().next() {
-            let digits = first.is_ascii_digit();
-            let end = rest.find(|c: char| c.is_ascii_digit() != digits).unwrap_or(rest.len());
-            let word;
-            (word, rest) = rest.split_at(end);
-            if !(after_digits && matches!(word, "st" | "nd" | "rd" | "th")) {
-                words.push(word);
-            }
-            after_digits = digits;
-        }
-    }
-    words
-}
-
-/// A column that has a number in its header.
-fn numbered(words: &[&str]) -> Option<Column> {
-    let is_frame = |word: &str| matches!(word, "f" | "fr" | "frm" | "frame");
-    let is_ball = |word: &str| matches!(word, "b" | "t" | "r" | "ball" | "throw" | "roll" | "shot");
-    let frame = |word: &str| FrameNumber::new(word.parse().ok()?);
-    let ball = |word: &str| match word {
-        "1" | "a" | "first" => Some(Ball::First),
-        "2" | "b" | "second" => Some(Ball::Second),
-        "3" | "c" | "third" | "fill" | "bonus" | "extra" => Some(Ball::Third),
-        _ => None,
-    };
-    let (frame, rest) = match *words {
-        ["game" | "g" | "gm" | "score" | "spiel", number]
-        | ["game", number, "score"]
-        | [number, "game"] => {
-            return number.parse().ok().filter(|number| *number > 0).map(Column::Game);
-        }
-        [word, number, ref rest @ ..] if is_frame(word) => (frame(number)?, rest),
-        [number, word, ref rest @ ..] if is_frame(word) => (frame(number)?, rest),
-        [number, ref rest @ ..] => (frame(number)?, rest),
-        [] => return None,
-    };
-    let (ball, rest) = match *rest {
-        [] => return Some(Column::Frame(frame)),
-        ["score" | "total"] => return Some(Column::RunningTotal(frame)),
-        [word, number, ref rest @ ..] if is_ball(word) && ball(number).is_some() => {
-            (ball(number)?, rest)
-        }
-        [number, word] if is_ball(word) => (ball(number)?, &[][..]),
-        [number, ref rest @ ..] => (ball(number)?, rest),
-    };
-    let place = Place { frame, ball };
-    match rest {
-        [] => Some(Column::Throw(place)),
-        ["pins"] => Some(Column::Standing(place)),
-        ["bowler"] => Some(Column::Thrower(place)),
-        _ => None,
-    }
-}
-
-/// What a header names, and its rank among headers for the same thing.
-fn classify(header: &str) -> Option<(Column, usize)> {
-    let header = Some(header).filter(|header| header.len() < 60)?.to_lowercase();
-    // A unit or a hint in brackets: `Date (dd/mm/yyyy)`.
-    let words = words(header.split('(').next().unwrap_or_default());
-    let joined = words.concat();
-    let named = NAMES.iter().find_map(|(column, names)| {
-        Some((*column, names.iter().position(|name| *name == joined)?))
-    });
-    named.or_else(|| Some((numbered(&words)?, 0)))
-}
-
-/// A header row, understood.
 #[derive(Debug, Default)]
 pub struct Columns {
+    /// The rank of each column's header, and its index.
     at: BTreeMap<Column, (usize, usize)>,
     /// A header that stands twice.
     pub repeated: Option<String>,
@@ -216,7 +28,14 @@ impl Columns {
             let best = columns.at.entry(column).or_insert((rank, index));
             if best.0 == rank
                 && best.1 != index
-                && !matches!(column, Column::Note | Column::Series | Column::Handicap)
+                && !matches!(
+                    column,
+                    Column::Note
+                        | Column::Total
+                        | Column::Series
+                        | Column::Handicap
+                        | Column::WithHandicap
+                )
             {
                 columns.repeated = Some(header.trim().into());
             }
@@ -230,12 +49,48 @@ impl Columns {
             };
             columns.at = columns.at.into_iter().map(counted).collect();
         }
-        let holds_games = columns.has_throws()
-            || columns.has_frames()
-            || columns
-                .has(|column| matches!(column, Column::Score | Column::Line | Column::Game(_)))
-            || columns.has(|column| column == Column::GameNumber) && columns.at.len() > 1;
-        holds_games.then_some(columns)
+        let hints = columns
+            .has(|column| matches!(column, Column::GameNumber | Column::WithHandicap))
+            || (1..=2)
+                .filter_map(FrameNumber::new)
+                .all(|frame| columns.get(Column::Frame(frame)).is_some());
+        let dated =
+            [Column::Date, Column::Bowler].iter().any(|&column| columns.get(column).is_some());
+        let numbered = columns.get(Column::GameNumber).is_some() && columns.at.len() > 1;
+        (columns.hold_games() || numbered || hints && dated).then_some(columns)
+    }
+
+    pub fn hold_games(&self) -> bool {
+        self.has_throws()
+            || self.has_frames()
+            || self.has(|c| {
+                matches!(
+                    c,
+                    Column::Score
+                        | Column::Total
+                        | Column::Pinfall
+                        | Column::Line
+                        | Column::Game(_)
+                )
+            })
+    }
+
+    pub fn cell<'a>(&self, row: &'a TableRow, column: Column) -> &'a str {
+        row.cell(self.get(column))
+    }
+
+    /// A row's date as text, put together if it is spread over three columns.
+    pub fn date<'a>(&self, row: &'a TableRow) -> Cow<'a, str> {
+        match [Column::Year, Column::Month, Column::Date].map(|column| self.cell(row, column)) {
+            [year, month, day] if year.len() == 4 && (1..=2).contains(&day.len()) => {
+                format!("{year}-{month}-{day}").into()
+            }
+            [.., date] => date.into(),
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (Column, usize)> {
+        self.at.iter().map(|(&column, &(_, index))| (column, index))
     }
 
     pub fn get(&self, column: Column) -> Option<usize> {
@@ -254,8 +109,9 @@ impl Columns {
         self.at.insert(column, (0, index));
     }
 
-    pub fn uses(&self, index: usize) -> bool {
-        self.at.values().any(|&(_, used)| used == index)
+    /// The indices below `width` that hold nothing known.
+    pub fn unused(&self, width: usize) -> Vec<usize> {
+        (0..width).filter(|&index| self.all().all(|(_, used)| used != index)).collect()
     }
 
     pub fn has_throws(&self) -> bool {
@@ -270,8 +126,8 @@ impl Columns {
 
     /// The totals that run across a row, each with its game number.
     pub fn games(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.at.iter().filter_map(|(column, &(_, index))| match column {
-            Column::Game(number) => Some((usize::from(*number), index)),
+        self.all().filter_map(|(column, index)| match column {
+            Column::Game(number) => Some((usize::from(number), index)),
             _ => None,
         })
     }

@@ -1,5 +1,7 @@
 //! Dates as people write them. The order of day and month is never guessed.
 
+use std::fmt::Display;
+
 use jiff::{
     Span,
     civil::{Date, date},
@@ -40,7 +42,7 @@ type Readings = [Option<Date>; 3];
 
 fn civil(year: &str, month: i8, day: &str) -> Option<Date> {
     let year = match (year.len(), year.parse::<i16>().ok()?) {
-        (2, short @ ..70) => 2000 + short,
+        (2, short @ ..50) => 2000 + short,
         (2, short) => 1900 + short,
         (4, full @ 1900..2200) => full,
         _ => return None,
@@ -59,7 +61,7 @@ fn readings(text: &str) -> Readings {
     let named = |names: &[&str], word: &str| {
         names.iter().position(|name| word.len() >= 3 && name.starts_with(word))
     };
-    let mut words = super::columns::words(&text);
+    let mut words = super::headers::words(&text);
     words.retain(|word| {
         !matches!(*word, "of" | "at" | "年" | "月" | "日") && named(&FILLERS, word).is_none()
     });
@@ -100,14 +102,15 @@ pub struct Calendar(DateOrder);
 
 impl Calendar {
     /// Finds the one order that fits all of a file's dates, each given with its place.
-    pub fn settle<'a>(
-        dates: impl Iterator<Item = (String, &'a str)>,
+    pub fn settle(
+        dates: impl Iterator<Item = (String, impl AsRef<str> + Display)>,
         chosen: Option<DateOrder>,
     ) -> Result<Calendar, Refusal> {
         if let Some(order) = chosen {
             return Ok(Calendar(order));
         }
-        let dates: Vec<_> = dates.map(|(place, text)| (readings(text), place, text)).collect();
+        let dates: Vec<_> =
+            dates.map(|(place, text)| (readings(text.as_ref()), place, text)).collect();
         let mut possible = vec![0, 1, 2];
         let mut witness = String::new();
         for (readings, place, text) in dates.iter().filter(|(readings, ..)| *readings != [None; 3])

@@ -1,13 +1,16 @@
 //! Working out what a batch adds to the library.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
+
+use jiff::civil::Date;
 
 use super::{
     Batch,
     batch::{Remark, empty_team},
+    pairing::{Ours, agree, detail, pair},
 };
 use crate::{
     series::{Seat, Series, SeriesId},
@@ -27,51 +30,67 @@ pub struct Merge {
     remarks: Vec<Remark>,
 }
 
-/// The library as an import sees it. Games in the bin count as known.
-struct Known<'a> {
-    library: &'a Library,
-    by_source: HashMap<&'a str, (Key, Seat)>,
-    by_id: HashMap<SeriesId, Key>,
+/// A game's date, bowler and score.
+fn outline(series: &Series, seat: Seat) -> Option<(Date, String, u16)> {
+    Some((series.date?, series.bowler(seat).key(), series[seat].own_score()?))
 }
 
-impl Known<'_> {
-    /// The library's copy of a game: by its source key, or as the same game of the same series.
-    fn find(&self, incoming: &Series, seat: Seat) -> Option<(Key, Seat)> {
-        let by_source = self.by_source.get(incoming[seat].source.as_ref()?.key.as_str());
-        by_source.copied().or_else(|| {
-            let key = *self.by_id.get(&incoming.id)?;
-            let own = &self.library[key];
-            let likeness = |other: Seat| {
-                let same_bowler = own.bowler(other).is(incoming.bowler(seat));
-                (own[other].play == incoming[seat].play, same_bowler)
-            };
-            let scored = own.seats_in(seat.game).filter(|&other| own.has_score(other));
-            let likest = scored.max_by_key(|&other| likeness(other));
-            Some((key, likest.filter(|&other| likeness(other) != (false, false))?))
-        })
-    }
-}
-
+/// Games in the bin count as known.
 pub fn merge(batch: Batch, library: &Library) -> Merge {
-    let mut known = Known { library, by_source: HashMap::new(), by_id: HashMap::new() };
-    for key in library.keys() {
-        let series = &library[key];
-        known.by_id.insert(series.id, key);
-        let sources = series.seats().filter_map(|seat| Some((series[seat].source.as_ref()?, seat)));
-        known.by_source.extend(sources.map(|(source, seat)| (source.key.as_str(), (key, seat))));
-    }
+    let pairs = pair(&batch, library);
+    let by_id: HashMap<_, _> = library.keys().map(|key| (library[key].id, key)).collect();
+    let paired: HashSet<_> = pairs.values().collect();
+    let dates: HashSet<_> = batch.series.iter().map(|series| series.date).collect();
+    let same_days = library
+        .keys()
+        .filter(|&key| library.shelf(key) == Shelf::Open && dates.contains(&library[key].date));
+    let others = same_days.flat_map(|key| library[key].seats().map(move |seat| (key, seat)));
+    let others: HashSet<_> = others
+        .filter(|own| !paired.contains(own))
+        .filter_map(|(key, seat)| outline(&library[key], seat))
+        .collect();
+
     let mut merge = Merge { format: batch.format, remarks: batch.remarks, ..Merge::default() };
-    batch.series.into_iter().for_each(|series| merge.take(series, &known));
+    for (at, series) in batch.series.into_iter().enumerate() {
+        let sourced = series.seats().filter(|&seat| series[seat].source.is_some());
+        let games: Vec<_> = sourced.map(|seat| (seat, pairs.get(&(at, seat)).copied())).collect();
+        for &(seat, _) in games.iter().filter(|(_, own)| own.is_none()) {
+            if outline(&series, seat).is_some_and(|outline| others.contains(&outline)) {
+                merge.remark(
+                    &series,
+                    seat,
+                    "added, though a game here has the same bowler, date and score".into(),
+                );
+            }
+        }
+        let twin = by_id.get(&series.id).copied();
+        merge.take(series, &games, twin, library);
+    }
+    if let (1.., Some(problem)) = (merge.added, library.problems().first()) {
+        let text =
+            "games in a save that cannot be read are not known, and may now be here twice".into();
+        merge.remarks.push(Remark { place: problem.path.display().to_string(), text, bad: false });
+    }
     merge
 }
 
 impl Merge {
-    fn take(&mut self, incoming: Series, known: &Known) {
-        let library = known.library;
-        let sourced = incoming.seats().filter(|&seat| incoming[seat].source.is_some());
-        let games: Vec<_> = sourced.map(|seat| (seat, known.find(&incoming, seat))).collect();
+    fn remark(&mut self, series: &Series, seat: Seat, text: String) {
+        let place =
+            format!("{}, {}, game {}", series.bowler(seat), series.heading(), seat.game + 1);
+        self.remarks.push(Remark { place, text, bad: false });
+    }
+
+    /// `games` has the library's copy of each game, and `twin` is the series with the same id.
+    fn take(
+        &mut self,
+        incoming: Series,
+        games: &[(Seat, Option<Ours>)],
+        twin: Option<Key>,
+        library: &Library,
+    ) {
         let homes = games.iter().filter_map(|(_, found)| Some(found.as_ref()?.0));
-        let mut homes = homes.chain(known.by_id.get(&incoming.id).copied()).peekable();
+        let mut homes = homes.chain(twin).peekable();
         if homes.peek().is_none() {
             self.added += games.len();
             self.new.push(incoming);
@@ -79,7 +98,7 @@ impl Merge {
         }
         let home = homes.find(|&key| library.shelf(key) == Shelf::Open);
         let mut homeless: Option<Series> = None;
-        for &(seat, found) in &games {
+        for &(seat, found) in games {
             if let Some((key, own)) = found {
                 self.compare(&incoming, seat, library, key, own);
                 continue;
@@ -115,20 +134,18 @@ impl Merge {
         let (theirs, ours) = (&incoming[seat], &library[key][own]);
         let (new, old) = (theirs.play.to_string(), ours.play.to_string());
         let imported = ours.source.as_ref().map(|source| &source.line);
-        let place =
-            format!("{}, {}, game {}", incoming.bowler(seat), incoming.heading(), seat.game + 1);
-        let mut remark =
-            |text| self.remarks.push(Remark { place: place.clone(), text, bad: false });
-        if new == old || imported == Some(&new) || library.shelf(key) == Shelf::Bin {
+        let knows_less =
+            agree(&theirs.play, &ours.play) && detail(&theirs.play) < detail(&ours.play);
+        if new == old || imported == Some(&new) || knows_less || library.shelf(key) == Shelf::Bin {
             self.known += 1;
         } else if imported == Some(&old) {
-            remark(format!("updated from {old} to {new}"));
+            self.remark(incoming, seat, format!("updated from {old} to {new}"));
             self.updated += 1;
             let series = self.editable(library, key);
             series.set_play(own, theirs.play);
             series[own].source.iter_mut().for_each(|source| source.line = new.clone());
         } else {
-            remark(format!("kept as it is here, {old}; the file has {new}"));
+            self.remark(incoming, seat, format!("kept as it is here, {old}; the file has {new}"));
             self.known += 1;
         }
     }

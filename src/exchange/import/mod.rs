@@ -6,10 +6,16 @@
 mod batch;
 mod columns;
 mod dates;
+mod fill_down;
+mod headers;
 mod merge;
+mod pairing;
 mod pinpal;
 mod plain;
+mod row;
+mod section;
 mod spreadsheet;
+mod summaries;
 mod table;
 mod throws;
 mod workbook;
@@ -22,7 +28,7 @@ pub use batch::Batch;
 pub(super) use dates::Calendar;
 pub use dates::DateOrder;
 pub use merge::merge;
-pub(super) use table::{Table, TableRow};
+pub(super) use table::{Table, TableRow, whole};
 
 use super::own_csv;
 use crate::{store::read_series, text::Name};
@@ -70,7 +76,7 @@ pub fn read_file(path: &Path, options: Options) -> Result<Batch, Refusal> {
 pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
     let mut batch = Batch::new(options);
     if bytes.starts_with(b"PK\x03\x04") {
-        read_tables(&workbook::sheets(bytes)?, &mut batch)?.ok_or_else(no_header)?;
+        read_tables(&workbook::sheets(bytes)?, &mut batch)?;
     } else if let Some(database) = pinpal::database_in(bytes) {
         pinpal::read(database, &mut batch)?;
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
@@ -88,9 +94,14 @@ fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
         let series = read_series(text.as_bytes());
         return batch.add_whole(series.map_err(|fault| Refusal::Unreadable(fault.to_string()))?);
     }
+    if let Some(kind) = not_for_reading(text) {
+        return Err(Refusal::Unreadable(format!(
+            "it is {kind}: from pindeck, export with --format csv"
+        )));
+    }
     let known = |cells: &csv::StringRecord| columns::Columns::find(cells).is_some();
     match Table::from_text(text, known)? {
-        Some(table) => read_tables(&[table], batch)?.ok_or_else(no_header),
+        Some(table) => read_tables(&[table], batch),
         None => plain::read(text, batch),
     }
 }
@@ -105,28 +116,32 @@ fn looks_like_ron(text: &str) -> bool {
     opens && text.contains("version")
 }
 
-/// `None` if no table has a header.
-fn read_tables(tables: &[Table], batch: &mut Batch) -> Result<Option<()>, Refusal> {
-    let mut any = None;
-    for table in tables {
+/// What other exports look like, which would otherwise be taken for bad lines of notation.
+fn not_for_reading(text: &str) -> Option<&'static str> {
+    let is_rule = |line: &str| line.starts_with(['╭', '┌']) || line.starts_with("+--");
+    match text.trim_start().trim_start_matches('[').trim_start().chars().next() {
+        Some('{') => Some("JSON"),
+        Some('<') => Some("a web page or a picture"),
+        _ => text.lines().take(table::TITLE_ROWS).any(is_rule).then_some("a drawn scoresheet"),
+    }
+}
+
+fn read_tables(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
+    let mut sections = Vec::new();
+    for table in tables.iter().filter(|table| !table.rows.is_empty()) {
         let Some((at, columns)) = columns::best_header(table) else {
-            table
-                .rows
-                .first()
-                .iter()
-                .for_each(|row| batch.pass_over(table.place(row), "a sheet without games"));
+            batch.pass_over(table.place(&table.rows[0]), "a sheet without games");
             continue;
         };
-        match own_csv::header(&table.rows[at].cells) {
-            Some(own) => {
-                batch.format = "pindeck CSV";
-                own_csv::read(table, at, &own, batch)?;
-            }
-            None => spreadsheet::read(table, at, columns, batch)?,
+        if let Some(own) = own_csv::header(&table.rows[at].cells) {
+            batch.format = "pindeck CSV";
+            own_csv::read(table, at, &own, batch)?;
+        } else {
+            batch.format = "a spreadsheet";
+            sections.extend(section::sections(table, at, columns));
         }
-        any = Some(());
     }
-    Ok(any)
+    if batch.format.is_empty() { Err(no_header()) } else { spreadsheet::read(sections, batch) }
 }
 
 fn no_header() -> Refusal {

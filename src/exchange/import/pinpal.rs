@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row, types::ValueRef};
 
 use super::{Batch, MOST_GAMES, Refusal, batch::Found};
 use crate::{
-    rules::{Count, Game, Pins, Rack, Scoring, Throw},
+    rules::{Ball, Count, FrameNumber, Game, Pins, Rack, Scoring, Throw},
     series::{Changes, Details, Entry, Lane, Lanes, Play, Score},
     text::{Name, Note},
 };
@@ -120,8 +120,18 @@ enum Trust {
 /// The game, and whether any throw's pins and count disagreed. `None` if it cannot happen.
 fn bowl(racks: &[RackRow], trust: Trust) -> Option<(Game, bool)> {
     let (mut game, mut disagreed) = (Game::default(), false);
-    for (rack, expected) in racks.iter().zip(0..) {
-        if rack.number != expected || rack.flags & 1 == 0 || game.due()?.rack() != Rack::Full {
+    for rack in racks.iter().filter(|rack| rack.flags & 1 == 1) {
+        // PinPal lets a frame be skipped and filled in later.
+        match rack
+            .number
+            .checked_add(1)
+            .and_then(|number| FrameNumber::new(number.try_into().ok()?))
+        {
+            Some(frame) => game.skip_to(frame),
+            None if game.due()?.place().ball == Ball::First => break,
+            None => {}
+        }
+        if game.due()?.rack() != Rack::Full {
             break;
         }
         for (nth, (standing, count)) in rack.throws().enumerate() {
@@ -176,7 +186,7 @@ fn play(
 }
 
 pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
-    batch.format = "a PinPal backup";
+    (batch.format, batch.has_ids) = ("a PinPal backup", true);
     let backup = Backup::open(database)?;
     let [leagues, houses, patterns, balls] =
         ["league", "house", "pattern", "ball"].map(|t| backup.names(t));

@@ -1,7 +1,14 @@
-//! Plain text: one game a line in notation, optionally after a date.
+//! Plain text: one game a line in notation, optionally after a date and a name.
 
-use super::{Batch, Calendar, Refusal, batch::Found, dates::is_date, no_header};
-use crate::{rules::Game, series::Play};
+use super::{
+    Batch, Calendar, Refusal,
+    batch::Found,
+    dates::is_date,
+    headers::{Column, classify, words},
+    no_header,
+    table::MOST_ROWS,
+};
+use crate::{rules::Game, series::Play, text::Name};
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '|')
@@ -34,62 +41,115 @@ fn split_date(line: &str) -> (&str, &str) {
     (line[..end].trim_end_matches(':'), rest)
 }
 
-fn game(line: &str, date: &str, rest: &str) -> Result<Game, String> {
-    if (2..=3).contains(&rest.len()) && rest.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(format!("{rest} could be a total or throws: totals need a header, Score"));
-    }
-    let has_full_year = super::columns::words(date).iter().any(|word| word.len() == 4);
-    if !date.is_empty() && !has_full_year && line.parse::<Game>().is_ok() {
-        return Err(format!("{date} could be a date or throws: write the year in full"));
-    }
-    let (notation, stated) =
-        rest.split_once('=').map_or((rest, None), |(n, s)| (n, Some(s.trim())));
-    let game: Game = notation.trim_matches('"').parse().map_err(|error| format!("{error}"))?;
-    match stated {
-        Some(stated) if stated != game.score().to_string() => {
-            Err(format!("the throws score {}, but the file says {stated}", game.score()))
+/// A line, taken apart.
+struct Line<'a> {
+    place: String,
+    text: &'a str,
+    /// Empty if there is none.
+    date: &'a str,
+    bowler: Option<Name>,
+    rest: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn new(number: usize, text: &'a str) -> Line<'a> {
+        let text = text.split(" #").next().unwrap_or(text).trim_end();
+        let (date, rest) = split_date(text);
+        let labelled = rest
+            .split_once(':')
+            .filter(|(label, after)| label.contains(char::is_alphabetic) && is_game_like(after));
+        let (label, rest) = labelled.map_or(("", rest), |(label, after)| (label, after.trim()));
+        let numbers_it = matches!(classify(label), Some((Column::Game(_) | Column::GameNumber, _)));
+        let bowler = Name::new(label).filter(|_| !numbers_it);
+        let mut line = Line { place: format!("line {number}"), text, date, bowler, rest };
+        if date.is_empty() && line.is_prose() {
+            let starts = text.match_indices(is_separator).map(|(at, gap)| at + gap.len()).take(12);
+            line.date = starts
+                .map(|at| split_date(&text[at..]).0)
+                .find(|date| !date.is_empty())
+                .unwrap_or_default();
         }
-        _ => Ok(game),
+        line
     }
+
+    fn is_prose(&self) -> bool {
+        self.rest.is_empty() || has_words(self.rest) && !is_game_like(self.rest)
+    }
+
+    fn game(&self) -> Result<Game, String> {
+        let Line { text, date, rest, .. } = *self;
+        let has_full_year = words(date).iter().any(|word| word.len() == 4);
+        if !date.is_empty() && !has_full_year && text.parse::<Game>().is_ok() {
+            return Err(format!("{date} could be a date or throws: write the year in full"));
+        }
+        let parse = |notation: &str| notation.trim().trim_matches('"').parse::<Game>();
+        let trailing_total = || {
+            let (notation, total) = rest.rsplit_once(is_separator)?;
+            let stands_apart = parse(rest).is_err() && parse(notation).ok()?.is_finished();
+            (stands_apart && total.len() > 1 && total.parse::<u16>().is_ok())
+                .then_some((notation, total))
+        };
+        let (notation, stated) = rest.split_once('=').or_else(trailing_total).unzip();
+        let game = parse(notation.unwrap_or(rest));
+        let is_total = |word: &str| {
+            word.is_empty() || word.len() > 1 && word.parse().is_ok_and(|n: u16| n > 10 && n <= 900)
+        };
+        if rest.split(is_separator).all(is_total) && !game.as_ref().is_ok_and(Game::is_finished) {
+            return Err(format!(
+                "{rest} could be totals or throws: totals need a header, such as Score"
+            ));
+        }
+        let game = game.map_err(|error| error.to_string())?;
+        match stated.map(str::trim) {
+            Some(stated) if stated != game.score().to_string() => {
+                Err(format!("the throws score {}, but the file says {stated}", game.score()))
+            }
+            _ => Ok(game),
+        }
+    }
+}
+
+/// Whether some text was surely meant to hold throws, whatever else is in it.
+fn is_game_like(text: &str) -> bool {
+    let frames = text
+        .split(is_separator)
+        .filter(|word| !word.is_empty() && !is_date(word) && word.parse::<Game>().is_ok());
+    let marked = |word: &&str| word.contains(['X', 'x', '/', '[']);
+    frames.clone().count() >= 5 || frames.filter(marked).map(str::len).sum::<usize>() >= 2
 }
 
 pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     batch.format = "plain text";
     let lines = (1..).zip(text.lines().map(str::trim));
-    let lines: Vec<_> = (lines
-        .filter(|(_, line)| !line.trim_matches(is_separator).is_empty() && !line.starts_with('#')))
-    .take(super::table::MOST_ROWS + 1)
-    .map(|(number, line)| (format!("line {number}"), line, split_date(line)))
-    .collect();
-    if lines.len() > super::table::MOST_ROWS {
+    let lines = lines
+        .filter(|(_, line)| !line.trim_matches(is_separator).is_empty() && !line.starts_with('#'));
+    if lines.clone().nth(MOST_ROWS).is_some() {
         return Err(Refusal::TooLarge("500,000 rows"));
     }
-    let dates = lines.iter().map(|(place, _, (date, _))| (place.clone(), *date));
+    let lines: Vec<_> = lines.map(|(number, text)| Line::new(number, text)).collect();
+    let dates = lines.iter().map(|line| (line.place.clone(), line.date));
     let calendar = Calendar::settle(dates, batch.options.date_order)?;
     let (mut heading, mut games, mut meant_as_games) = (None, 0, 0);
-    for (place, line, (date, rest)) in lines {
-        let is_prose =
-            has_words(rest) && !rest.contains(['/', '[']) && rest.matches(['X', 'x']).count() < 2;
-        match (calendar.date(date), game(line, date, rest)) {
-            // A date on a line of its own heads the games below it.
-            (Ok(date), _) if rest.is_empty() => heading = date,
-            (Ok(date), Ok(game)) if !game.is_empty() => {
-                let (date, bowler, entry) =
-                    (date.or(heading), batch.default_bowler()?, Play::Bowled(game).into());
-                let (details, team, number, game) = Default::default();
-                batch.add(Found { date, details, team, bowler, number, game, entry })?;
-                games += 1;
-            }
-            (Err(reason), _) | (_, Err(reason)) if !is_prose => {
-                meant_as_games += 1;
-                batch.reject(place, reason);
-            }
-            _ => batch.pass_over(place, "not a game"),
+    for line in lines {
+        match (calendar.date(line.date), line.is_prose()) {
+            // A date without a game heads the games below it.
+            (Ok(Some(date)), true) => heading = Some(date),
+            (Ok(None), true) => batch.pass_over(line.place, "not a game"),
+            (date, _) => match date.and_then(|date| Ok((date.or(heading), line.game()?))) {
+                Ok((_, game)) if game.is_empty() => batch.pass_over(line.place, "not a game"),
+                Ok((date, game)) => {
+                    let bowler = line.bowler.map_or_else(|| batch.default_bowler(), Ok)?;
+                    let (entry, (details, team, number, game)) =
+                        (Play::Bowled(game).into(), Default::default());
+                    batch.add(Found { date, details, team, bowler, number, game, entry })?;
+                    games += 1;
+                }
+                Err(reason) => {
+                    meant_as_games += 1;
+                    batch.reject(line.place, reason);
+                }
+            },
         }
     }
-    if games == 0 && (meant_as_games == 0 || meant_as_games > 20) {
-        Err(no_header())
-    } else {
-        Ok(())
-    }
+    if games == 0 && !(1..=20).contains(&meant_as_games) { Err(no_header()) } else { Ok(()) }
 }

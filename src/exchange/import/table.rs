@@ -18,6 +18,7 @@ pub struct Table {
     pub rows: Vec<TableRow>,
 }
 
+#[derive(Clone)]
 pub struct TableRow {
     /// As an editor or a spreadsheet shows it, from 1.
     pub number: usize,
@@ -27,6 +28,20 @@ pub struct TableRow {
 impl TableRow {
     pub fn cell(&self, column: Option<usize>) -> &str {
         column.and_then(|column| self.cells.get(column)).unwrap_or_default().trim()
+    }
+}
+
+/// A cell without what a spreadsheet adds to a whole number: `'7` and `7.00` are `7`.
+pub fn whole(cell: &str) -> &str {
+    let cell = cell.trim_start_matches('\'');
+    let is_zeros = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
+    match cell.split_once(['.', ',']) {
+        Some((number, fraction))
+            if is_zeros(fraction) && number.parse::<i16>().is_ok() && fraction.len() < 3 =>
+        {
+            number
+        }
+        _ => cell,
     }
 }
 

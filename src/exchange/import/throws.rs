@@ -1,11 +1,7 @@
 //! A game from a row's cells: one for each throw, or one for each frame.
 
-use super::{
-    TableRow,
-    columns::{Column, Columns},
-    dates::is_date,
-};
-use crate::rules::{Ball, FrameNumber, Game, Pins, Place, Scoring, Throw};
+use super::{TableRow, columns::Columns, dates::is_date, headers::Column, table::whole};
+use crate::rules::{Ball, Count, FrameNumber, Game, Pins, Place, Scoring, Throw};
 
 /// A frame's cells in order. A blank is `None`.
 type Cells = Vec<Option<Throw>>;
@@ -17,18 +13,22 @@ pub struct Throws {
 }
 
 fn read_cell(frame: FrameNumber, text: &str) -> Result<Vec<Throw>, String> {
-    let text = text.trim_start_matches('\'');
-    let text = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
+    // A comma may separate two throws, as in `9,0`.
+    let text = if text.contains(',') { text } else { whole(text) };
     if text.len() >= 10 && is_date(text) {
         return Err(format!("frame {frame}: the spreadsheet has turned this into the date {text}"));
     }
+    // `7-2` cannot be three throws, so its dash only separates.
+    let dashed =
+        text.contains('-') && text.split('-').all(|part| part == "/" || part.parse::<u8>().is_ok());
+    let text = if dashed && !text.starts_with('/') { &text.replace('-', " ") } else { text };
     Throw::parse_each(text).map_err(|reason| format!("frame {frame}: {reason}"))
 }
 
 impl Throws {
     /// `None` if the row has none.
     pub fn read(row: &TableRow, columns: &Columns) -> Result<Option<Throws>, String> {
-        let cell = |column| row.cell(columns.get(column));
+        let cell = |column| columns.cell(row, column);
         let mut throws = Throws { frames: Vec::new(), standing: Vec::new() };
         let (by_throw, by_frame) = (columns.has_throws(), columns.has_frames());
         for frame in FrameNumber::all() {
@@ -50,7 +50,7 @@ impl Throws {
             if by_frame && !by_throw {
                 let text = cell(Column::Frame(frame));
                 cells.extend(read_cell(frame, text)?.into_iter().map(Some));
-                let alone = text.split([' ', ',', ';']).filter(|word| *word == "10").count();
+                let alone = text.split([' ', ',', ';', '-']).filter(|word| *word == "10").count();
                 let unbracketed =
                     text.split('[').map(|part| part.rsplit(']').next().unwrap_or(part));
                 let tens: usize = unbracketed.map(|part| part.matches("10").count()).sum();
@@ -67,12 +67,22 @@ impl Throws {
             while cells.last() == Some(&None) {
                 cells.pop();
             }
+            for (column, at) in columns.all().filter(|_| frame == FrameNumber::TENTH) {
+                if let Column::Fill(_) = column {
+                    cells.extend(read_cell(frame, row.cell(Some(at)))?.into_iter().map(Some));
+                }
+            }
             throws.frames.push(cells);
         }
         while throws.frames.last().is_some_and(Vec::is_empty) {
             throws.frames.pop();
         }
         Ok((!throws.frames.is_empty()).then_some(throws))
+    }
+
+    pub fn all_miss(&self) -> bool {
+        let mut throws = self.frames.iter().flatten().flatten();
+        throws.all(|throw| matches!(*throw, Throw::Miss | Throw::Count(Count::ZERO)))
     }
 
     /// Bowls the game, with `blank` for a throw that is missing before the last one. Also returns
@@ -95,8 +105,7 @@ impl Throws {
                 if !due_in(&game, frame) && (frame != FrameNumber::TENTH || !game.has_gap()) {
                     // Some sheets fill a box that was not earned with a zero.
                     match cell {
-                        None | Some(Throw::Miss) => continue,
-                        Some(Throw::Count(count)) if count.get() == 0 => continue,
+                        None | Some(Throw::Miss | Throw::Count(Count::ZERO)) => continue,
                         Some(_) => return Err(fail(&"it has more throws than were earned")),
                     }
                 }

@@ -85,3 +85,12 @@ fn a_newer_backup_finishes_a_game_and_adds_the_next() {
     library.import(backup(&[(300, 1, &[STRIKE; 12]), (0, 0, &[STRIKE])])).unwrap();
     assert_eq!(library.games(), ["2026-03-17 Me 1: X X X X X X X X X XXX", "2026-03-17 Me 2: X"]);
 }
+
+#[test]
+fn a_skipped_frame_is_a_gap() {
+    let mut db = Connection::open_in_memory().unwrap();
+    let bytes = backup(&[(0, 0, &[STRIKE; 3])]);
+    db.deserialize_read_exact("main", &bytes[..], bytes.len(), false).unwrap();
+    db.execute("UPDATE frame SET flags = 0 WHERE frameNum = 1", []).unwrap();
+    assert_eq!(read(&*db.serialize("main").unwrap()).0, ["2026-03-17 Me 1: X ?? X"]);
+}

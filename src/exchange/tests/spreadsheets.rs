@@ -26,6 +26,10 @@ fn every_shape_gives_the_same_game() {
         (frame_headers(|f| f.to_string()), FRAMES),
         (frame_headers(|f| format!("FRAME {f}")), FRAMES),
         (frame_headers(|f| format!("{f}th")), FRAMES),
+        (frame_headers(|f| format!("F{f}")), "X,7-3,9-0,X,0-8,8-/,F6,X,X,10-8-1"),
+        (frame_headers(|f| f.to_string()) + ",11,12", "X,7/,9-,X,-8,8/,F6,X,X,X,8,1"),
+        (frame_headers(|f| f.to_string()) + ",Fill", "X,7/,9-,X,-8,8/,F6,X,X,X8,1"),
+        (frame_headers(|f| format!("{f},")) + ",", THROWS),
         ("Frames".into(), LINE),
         ("Game".into(), LINE),
     ] {
@@ -129,6 +133,10 @@ fn what_could_be_misread_is_refused() {
     for (text, reason) in [
         ("Date,Score\n2-6-2024,150", "--date-order"),
         ("Score,Score\n150,160", "two columns are headed"),
+        ("Name,Handicap,Total\nA,30,180", "Total may have handicap in it"),
+        ("Date,Score (with handicap)\n2026-03-17,180", "have handicap in them"),
+        ("Date,Ann,Bo,Total\n2026-03-17,100,120,220", "Total is the sum of Ann, Bo"),
+        ("Name,Games,Total Pins\nA,2,280", "sums of several games"),
         ("F1,F2,F3,Score\nX,X,X,60", "all ten are needed"),
         ("Name,Score\n\"A,150\nB,160\nC,170", "row 2: a quote is never closed"),
     ] {
@@ -169,4 +177,97 @@ fn a_team_apps_export_keeps_pins_substitutes_and_baker_order() {
         remarks.collect::<Vec<_>>(),
         [vec!["substitute S from frame 8"], vec!["Baker", "A, B"]]
     );
+}
+
+/// The games of a sheet that must have no bad row, as `day bowler score`. `@` is March 2026.
+#[track_caller]
+fn totals(sheet: &str) -> String {
+    let (games, remarks) = read(sheet.replace('@', "2026-03-").replace('|', "\n"));
+    assert!(remarks.iter().all(|remark| !remark.contains("skipped")), "{sheet}: {remarks:?}");
+    let brief = |game: &String| {
+        let words: Vec<_> = game.trim_start_matches("2026-03-").split(' ').collect();
+        format!("{} {} {}", words[0], words[1], words[words.len() - 1])
+    };
+    listed(games.iter().map(brief), ", ")
+}
+
+#[test]
+fn scratch_scores_are_found_under_any_usual_headers() {
+    for sheet in [
+        "Date,Game,Handicap,Total|@17,150,30,180|@17,160,30,190",
+        "Date,Pins,Handicap,Total|@17,150,30,180|@17,160,30,190",
+        "Date,Score (with handicap),Actual|@17,180,150|@17,190,160",
+        "Date,Hdcp Score,Score w/o Hdcp|@17,180,150|@17,190,160",
+        "Date,Game 1 Scratch,Game 1 Hdcp,Game 2 Scratch,Game 2 (hdcp),Total|@17,150,180,160,190,310",
+        "Date,Game One,Second Game,Game Three,Total|@17,150.0,160,DNB,310.0",
+        "Date,1,2,3,Total|@17,150,160,,310|@24,0,0,0,0|@31,-,-,-,",
+        "Date,Score,Score 2|@17,150,160",
+        "Day,Week of,Score|Tue,@17,150|Tue,@17,160",
+        "Year,Month,Day,Score|2026,3,17,150|2026,March,17,160",
+    ] {
+        assert_eq!(totals(sheet), "17 Me 150, 17 Me 160", "{sheet}");
+    }
+    assert_eq!(read(format!("Line,Handicap,Total\n{LINE},30,197")).0, [format!("- Me 1: {LINE}")]);
+}
+
+#[test]
+fn what_is_written_once_holds_for_the_rows_below() {
+    assert_eq!(
+        totals("Date,Name,Score|@17,A,150|,,151|,B,152|,,153|@24,A,154|,,155||,,152"),
+        "17 A 150, 17 B 152, 17 A 151, 17 B 153, 24 A 154, 24 A 155"
+    );
+    assert_eq!(
+        totals("Date,Name,Score|@17,A,150|@17,,151|@17,A,152"),
+        "17 A 150, 17 Me 151, 17 A 152"
+    );
+}
+
+#[test]
+fn summaries_are_not_games_and_bowlers_are_not_summaries() {
+    for label in [
+        "Average per game",
+        "Std Dev",
+        "Max",
+        "Min",
+        "Handicap",
+        "Team Scratch",
+        "Points Won",
+        "A Total",
+    ] {
+        assert_eq!(totals(&format!("Name,Score|A,150|{label},150")), "- A 150", "{label}");
+    }
+    assert_eq!(totals("Date,League,Score|@17,Mixed,150|@17,Total,150"), "17 Me 150");
+    assert_eq!(totals("Name,Score|Low,150|Max,160|Best,155"), "- Low 150, - Max 160, - Best 155");
+}
+
+#[test]
+fn a_bad_cell_or_sheet_does_not_lose_the_good_ones() {
+    let (games, remarks) = read("G1,G2,G3,Total\n150,300*,160,610");
+    assert_eq!(games, ["- Me 1: total 150", "- Me 3: total 160"]);
+    assert!(remarks[0].starts_with("row 2: skipped: game 2: "));
+
+    let mut workbook = Workbook::new();
+    for (name, header, row) in [
+        ("Odd", ["Score", "Score"], ["1", "2"]),
+        ("Ann", ["Date", "Score"], ["2/6/2026", "150"]),
+        ("Bo", ["Date", "Score"], ["2/15/2026", "160"]),
+    ] {
+        let sheet = workbook.add_worksheet().set_name(name).unwrap();
+        sheet.write_row(0, 0, header).unwrap().write_row(1, 0, row).unwrap();
+    }
+    let (games, remarks) = read(workbook.save_to_buffer().unwrap());
+    assert_eq!(games, ["2026-02-06 Me 1: total 150", "2026-02-15 Me 1: total 160"]);
+    assert!(remarks[0].starts_with("sheet Odd, row 1: skipped: two columns"));
+    assert!(remarks[1].starts_with("sheet Bo, row 1: these games go to Me too"));
+}
+
+#[test]
+fn unused_rows_and_a_second_line_of_header_are_no_games() {
+    let header = format!(
+        "Name,{},\n,{}",
+        frame_headers(|f| format!("{f},")),
+        throw_headers(|_, b| b.to_string())
+    );
+    let (games, _) = read(format!("{header}\nA,{THROWS}\n,{}", throw_headers(|_, _| "0".into())));
+    assert_eq!(games, [format!("- A 1: {LINE}")]);
 }

@@ -31,7 +31,11 @@ fn a_leave_leads_to_its_frames_and_to_a_drill() {
 #[test]
 fn the_bowler_and_the_filter_change_the_figures() {
     let mut driver = with_library(&[fixtures::open_play(&["A: =200 | =100", "B: =90"])]);
-    driver.press("<tab><tab>").shows("Average         150").press("b2").shows("Average          90");
+    driver
+        .press("<tab><tab>")
+        .shows("Average         150")
+        .press("b2")
+        .shows("Average          90");
     driver
         .press("b3")
         .shows("Average         130")

@@ -3,7 +3,8 @@
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
-    rules::{Pin, Pins}, text::Charset,
+    rules::{Pin, Pins},
+    text::Charset,
     tui::{
         keymap::Action,
         surface::{Cut, Surface, span},
@@ -160,7 +161,7 @@ pub fn thumbnail(s: &mut Surface, area: Rect, left: Pins, stayed: Pins, style: S
             (true, true, _) => '○',
             (true, false, _) => '·',
             (false, true, true) if s.charset == Charset::Ascii => 'O',
-(false, true, true) => '▀',
+            (false, true, true) => '▀',
             (false, true, false) => '▄',
             (false, false, true) => '˙',
             (false, false, false) => '.',

@@ -319,7 +319,11 @@ impl Scoresheet<'_> {
         let mut names = at(grid.name, rows);
         s.line(&mut names).put(marker, theme.accent).put(&name, style);
         if rows.height > 1 {
-            let substitute = series[seat].takeovers().last().map(|name| format!("→ {name} ")).unwrap_or_default();
+            let substitute = series[seat]
+                .takeovers()
+                .last()
+                .map(|name| format!("→ {name} "))
+                .unwrap_or_default();
             s.line(&mut names).gap(1).put(&substitute, PLAIN).put(&tag(series, seat), theme.faint);
         }
         for &(kind, column) in &grid.figures {

@@ -76,14 +76,19 @@ fn path_of(text: &str) -> PathBuf {
     if path.exists() { path } else { path.to_string_lossy().replace("\\ ", " ").into() }
 }
 
-const DATE_ORDERS: [Option<DateOrder>; 4] = [None, Some(DateOrder::Dmy), Some(DateOrder::Mdy), Some(DateOrder::Ymd)];
+const DATE_ORDERS: [Option<DateOrder>; 4] =
+    [None, Some(DateOrder::Dmy), Some(DateOrder::Mdy), Some(DateOrder::Ymd)];
 
 /// Opens the form: empty, or as it was for a job that needs one more answer.
 pub fn import(again: Option<(&ImportJob, &Refusal)>, cx: &mut Context) {
     cx.library.ensure_loaded();
     let mut form = Form::new("Import");
     let file = form.text("File", 62, again.map(|(job, _)| job.path.display()));
-    let bowler = form.text("Bowler", 62, again.map_or(&cx.settings.name, |(job, _)| &job.options.bowler).as_ref());
+    let bowler = form.text(
+        "Bowler",
+        62,
+        again.map_or(&cx.settings.name, |(job, _)| &job.options.bowler).as_ref(),
+    );
     let dates = form.choice(
         "Dates",
         62,
@@ -97,7 +102,9 @@ pub fn import(again: Option<(&ImportJob, &Refusal)>, cx: &mut Context) {
     form[dates].help("Needed only if a date such as 2-6-2024 could be read two ways.");
     [file, bowler, dates].into_iter().for_each(|field| form.row([field]));
     match again {
-        Some((_, Refusal::DateOrder(doubt))) => form.refuse(Fault(dates, format!("{doubt}: choose with ←→"))),
+        Some((_, Refusal::DateOrder(doubt))) => {
+            form.refuse(Fault(dates, format!("{doubt}: choose with ←→")))
+        }
         Some(_) => form.refuse(Fault(bowler, "the file does not say whose games these are".into())),
         None => {}
     }
@@ -109,8 +116,7 @@ pub fn import(again: Option<(&ImportJob, &Refusal)>, cx: &mut Context) {
             if !path.is_file() {
                 return Err(Fault(file, "there is no such file".into()));
             }
-            let date_order =
-                DATE_ORDERS[form.chosen(dates)];
+            let date_order = DATE_ORDERS[form.chosen(dates)];
             let options = Options {
                 bowler: form.name(bowler),
                 date_order,
@@ -131,7 +137,9 @@ pub fn finish_import(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut C
     let mut page = Page::new(format!("Import of {name}"));
     cx.notice = None;
     match outcome.map(|batch| merge(batch, &cx.library)) {
-        Err(doubt @ (Refusal::NoBowler | Refusal::DateOrder(_))) => return import(Some((&job, &doubt)), cx),
+        Err(doubt @ (Refusal::NoBowler | Refusal::DateOrder(_))) => {
+            return import(Some((&job, &doubt)), cx);
+        }
         Err(refusal) => page.text(format!("Nothing imported: {refusal}.")),
         Ok(merged) => {
             page.heading(if job.dry_run { "A trial: nothing was written" } else { "Done" });

@@ -55,8 +55,9 @@ impl Score {
         let aim = match self.aim(cx) {
             Ok(aim) => aim,
             Err(Halt::SeriesOver) => {
-                return cx
-                    .warn("That was the last game. Press ] for an extra one, or n for a new series.");
+                return cx.warn(
+                    "That was the last game. Press ] for an extra one, or n for a new series.",
+                );
             }
             Err(Halt::NotBowling) => {
                 return cx.warn("This bowler has no throw due. Pick another with ↑↓, or press b.");

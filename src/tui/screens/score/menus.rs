@@ -79,10 +79,13 @@ pub fn total(seat: Seat, cx: &mut Context) {
     let mut form = Form::new(format!("{}: a total only", series.slot(seat).name));
     let score = form.text("Score", 44, None::<Score>);
     let so_far = |game| match series.get(Seat { game, ..seat }) {
-        Some(entry) if entry.has_begun() => format!(", in place of {}", series.totals(Seat { game, ..seat }).scratch),
+        Some(entry) if entry.has_begun() => {
+            format!(", in place of {}", series.totals(Seat { game, ..seat }).scratch)
+        }
         _ => String::new(),
     };
-    let games = (0..series.row(seat).count().max(in_play.game + 1)).map(|game| format!("{}{}", game + 1, so_far(game)));
+    let games = (0..series.row(seat).count().max(in_play.game + 1))
+        .map(|game| format!("{}{}", game + 1, so_far(game)));
     let game = form.choice("Game", 44, games, in_play.game);
     form[score].help("Scratch, from 0 to 300.");
     form.row([score]);
@@ -163,11 +166,17 @@ fn attendance(menu: &mut Menu, series: &Series, seat: Seat, selected: Option<Pla
     let (entry, bowler) = (&series[seat], series.bowler(seat));
     let away = entry.left || entry.play.scoring().is_none();
     let mut simply = |key, label: &str, said: &str, change: fn(&mut Series, Seat)| {
-        edit(menu, key, &format!("{label}{when}"), format!("{bowler} {said}{when}"), move |series| {
-            series.reach(seat);
-            change(series, seat);
-            Ok(())
-        });
+        edit(
+            menu,
+            key,
+            &format!("{label}{when}"),
+            format!("{bowler} {said}{when}"),
+            move |series| {
+                series.reach(seat);
+                change(series, seat);
+                Ok(())
+            },
+        );
     };
     if away || entry.due().is_some() {
         simply('c', "Here now: catches up", "is catching up", |series, seat| {
@@ -198,7 +207,8 @@ fn attendance(menu: &mut Menu, series: &Series, seat: Seat, selected: Option<Pla
             format!("Substitute for {replaced}: game {}, frame {}", seat.game + 1, place.frame),
             cx,
             move |series, sub| {
-                series.reach(seat); series.substitute(seat, place, sub.clone());
+                series.reach(seat);
+                series.substitute(seat, place, sub.clone());
                 format!("{sub} takes over in frame {}", place.frame)
             },
         );

@@ -174,7 +174,11 @@ impl Score {
             Action::New => {
                 let fresh = cx.draft(cx.series().fresh_teams(false));
                 cx.switch_to(fresh, "a new series");
-                cx.say(if cx.series().is_league() { opening::WITHOUT_RULES } else { "A new series. The last one is in Games; u goes back to it." });
+                cx.say(if cx.series().is_league() {
+                    opening::WITHOUT_RULES
+                } else {
+                    "A new series. The last one is in Games; u goes back to it."
+                });
             }
             Action::OpenOffered => {
                 self.offered

@@ -11,7 +11,8 @@ use crate::{
 
 const RESUME_WITHIN: SignedDuration = SignedDuration::from_hours(8);
 
-pub const WITHOUT_RULES: &str = "A new series, scratch. For last time's event and handicap: l, then Ctrl-R.";
+pub const WITHOUT_RULES: &str =
+    "A new series, scratch. For last time's event and handicap: l, then Ctrl-R.";
 
 impl Score {
     /// Reads the pointer and the one series that it names, and nothing else.

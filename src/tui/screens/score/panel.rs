@@ -52,7 +52,9 @@ fn ending(series: &Series, focus: Seat) -> String {
     };
     match (series.lineup(focus.team, focus.game).find_map(gap), focus.game + 1) {
         (Some((seat, frame)), _) => format!("To fill in: {}'s frame {frame}", series.bowler(seat)),
-        (None, game) if series.seats_in(0).count() == 1 => format!("Game {game} is over: {}", sum(series.totals(focus))),
+        (None, game) if series.seats_in(0).count() == 1 => {
+            format!("Game {game} is over: {}", sum(series.totals(focus)))
+        }
         (None, game) => format!("Game {game} is over. Recap: p"),
     }
 }
@@ -219,7 +221,8 @@ impl Score {
             .map_or(Rate::default(), |figures| figures.rate_with(leave));
         for seat in series.seats().filter(|_| !series.details.uncounted) {
             let shots = series[seat].game().into_iter().flat_map(|game| game.shots());
-            let attempts = shots.filter(|shot| shot.rack() == Rack::Pins(leave) && shot.throw() != Throw::Gap);
+            let attempts =
+                shots.filter(|shot| shot.rack() == Rack::Pins(leave) && shot.throw() != Throw::Gap);
             let own = attempts.filter(|shot| series.thrower(seat, shot.place()).is(bowler));
             own.for_each(|shot| rate.record(shot.mark().clears()));
         }
@@ -266,10 +269,15 @@ impl Score {
 
 fn halted(series: &Series, focus: Seat, halt: Halt, theme: Theme) -> (Lines, Vec<Vec<Button>>) {
     let undo = Button::new("u", "Undo", app::Action::Undo);
-    let others = (0..series.teams().len()).filter(|&team| series.next_throw(team) != Err(Halt::SeriesOver));
+    let others =
+        (0..series.teams().len()).filter(|&team| series.next_throw(team) != Err(Halt::SeriesOver));
     let (headline, buttons) = match halt {
         Halt::SeriesOver if let Some(team) = others.min() => {
-            let go = Button::new("", format!("Go to {}", series.team_name(team)), Action::Point(series.up(team), None));
+            let go = Button::new(
+                "",
+                format!("Go to {}", series.team_name(team)),
+                Action::Point(series.up(team), None),
+            );
             let totals = sum(series.team_series(focus.team));
             (format!("Finished: {totals}"), vec![vec![go.primary()], vec![undo]])
         }

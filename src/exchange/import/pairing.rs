@@ -1,0 +1,124 @@
+//! Which of a file's games are already in the library.
+//!
+//! A source key is a stem, such as bowler, date and event, and an occurrence. A row inserted in a
+//! spreadsheet shifts the occurrences after it, so within a stem games are paired by their lines
+//! first, and by their order last.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Batch;
+use crate::{
+    rules::{Game, Shot},
+    series::{Entry, Play, Seat, Series, SeriesId},
+    store::{Key, Library},
+};
+
+/// A game in the batch: its series' index, and its seat.
+pub type Theirs = (usize, Seat);
+pub type Ours = (Key, Seat);
+
+fn stem(entry: &Entry) -> Option<&str> {
+    let key = &entry.source.as_ref()?.key;
+    Some(key.rsplit_once('|').map_or(key, |(stem, _)| stem))
+}
+
+fn side_by_side<'a>(a: &'a Game, b: &'a Game) -> impl Iterator<Item = (Shot, Shot)> + 'a {
+    a.shots().filter_map(|shot| Some((shot, b.shot(shot.place())?)))
+}
+
+/// Whether two records could be of one game, with one of them knowing more.
+pub fn agree(a: &Play, b: &Play) -> bool {
+    match (a, b) {
+        (Play::Bowled(a), Play::Bowled(b)) => {
+            side_by_side(a, b).all(|(a, b)| a.count().zip(b.count()).is_none_or(|(a, b)| a == b))
+        }
+        _ => Entry::from(*a)
+            .own_score()
+            .is_some_and(|score| Entry::from(*b).own_score() == Some(score)),
+    }
+}
+
+/// How much a record knows: its throws, and then their pins.
+pub fn detail(play: &Play) -> (usize, usize) {
+    let Play::Bowled(game) = play else { return (0, 0) };
+    let known = game.shots().filter(|shot| shot.count().is_some());
+    (known.clone().count(), known.filter(|shot| shot.standing().is_some()).count())
+}
+
+/// Whether one is the other with a slip mended.
+fn resemble(a: &Play, b: &Play) -> bool {
+    let (Play::Bowled(a), Play::Bowled(b)) = (a, b) else { return false };
+    let same = side_by_side(a, b).filter(|(a, b)| a.count() == b.count()).count();
+    same >= 10 && same + 3 >= a.shots().count()
+}
+
+/// The games of one stem that have no partner yet.
+#[derive(Default)]
+struct Group {
+    theirs: Vec<Theirs>,
+    ours: Vec<Ours>,
+}
+
+pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
+    let theirs = |(at, seat): Theirs| &batch.series[at][seat];
+    let ours = |(key, seat): Ours| &library[key][seat];
+    let mut groups = HashMap::<&str, Group>::new();
+    for (at, series) in batch.series.iter().enumerate() {
+        for (seat, stem) in series.seats().filter_map(|seat| Some((seat, stem(&series[seat])?))) {
+            groups.entry(stem).or_default().theirs.push((at, seat));
+        }
+    }
+    let mut keys: Vec<_> = library.keys().collect();
+    keys.sort_by_key(|&key| library[key].order());
+    for own in keys.iter().flat_map(|&key| library[key].seats().map(move |seat| (key, seat))) {
+        let group = stem(ours(own)).and_then(|stem| groups.get_mut(stem));
+        group.into_iter().for_each(|group| group.ours.push(own));
+    }
+    let mut groups: Vec<_> = groups.into_values().filter(|group| !group.ours.is_empty()).collect();
+
+    let mut pairs = HashMap::new();
+    for group in &mut groups {
+        let line = |own| ours(own).source.as_ref().map(|source| source.line.clone());
+        let mut by_line = HashMap::<_, Vec<Ours>>::new();
+        group.ours.iter().rev().for_each(|&own| by_line.entry(line(own)).or_default().push(own));
+        group.theirs.retain(|&game| {
+            let twin = by_line.get_mut(&Some(theirs(game).play.to_string())).and_then(Vec::pop);
+            twin.map(|own| pairs.insert(game, own)).is_none()
+        });
+        let unpaired: HashSet<_> = by_line.into_values().flatten().collect();
+        group.ours.retain(|own| unpaired.contains(own));
+        for alike in [agree, resemble] {
+            group.theirs.retain(|&game| {
+                let mut nearby = group.ours.iter().take(super::batch::GAMES_IN_A_SERIES);
+                let found = nearby.position(|&own| alike(&theirs(game).play, &ours(own).play));
+                found.map(|at| pairs.insert(game, group.ours.remove(at))).is_none()
+            });
+        }
+    }
+    // What is left differs outright. In a newer copy of the same history those are corrections, but
+    // a file that mostly differs is another outing on the same day.
+    let by_order =
+        || groups.iter().flat_map(|g| g.theirs.iter().copied().zip(g.ours.iter().copied()));
+    if batch.has_ids || by_order().count() <= pairs.len() {
+        pairs.extend(by_order());
+    }
+
+    let by_id: HashMap<SeriesId, Key> = keys.iter().map(|&key| (library[key].id, key)).collect();
+    for (at, series) in batch.series.iter().enumerate() {
+        let Some(&key) = by_id.get(&series.id) else { continue };
+        for seat in series.seats().filter(|&seat| series[seat].source.is_some()) {
+            if let Some(own) = same_seat(series, seat, &library[key]) {
+                pairs.entry((at, seat)).or_insert((key, own));
+            }
+        }
+    }
+    pairs
+}
+
+/// A game's seat in another copy of its series, where the lineup may have changed.
+fn same_seat(theirs: &Series, seat: Seat, ours: &Series) -> Option<Seat> {
+    let likeness =
+        |own: Seat| (ours[own].play == theirs[seat].play, ours.bowler(own).is(theirs.bowler(seat)));
+    let scored = ours.seats_in(seat.game).filter(|&own| ours.has_score(own));
+    scored.max_by_key(|&own| likeness(own)).filter(|&own| likeness(own) != (false, false))
+}
