@@ -42,7 +42,7 @@ pub enum Play {
 }
 
 /// Where an imported game came from, so that importing it again adds nothing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
     pub key: String,

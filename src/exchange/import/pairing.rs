@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Batch;
+use super::{Batch, batch::GAMES_IN_A_SERIES};
 use crate::{
     rules::{Game, Shot},
     series::{Entry, Play, Seat, Series, SeriesId},
@@ -59,6 +59,20 @@ struct Group {
     ours: Vec<Ours>,
 }
 
+impl Group {
+    /// Moves each game that `partner` finds one for into `pairs`.
+    fn pair_by(&mut self, pairs: &mut HashMap<Theirs, Ours>, mut partner: impl FnMut(Theirs) -> Option<Ours>) {
+        let mut taken = HashSet::new();
+        self.theirs.retain(|&game| {
+            let Some(own) = partner(game) else { return true };
+            taken.insert(own);
+            pairs.insert(game, own);
+            false
+        });
+        self.ours.retain(|own| !taken.contains(own));
+    }
+}
+
 pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
     let theirs = |(at, seat): Theirs| &batch.series[at][seat];
     let ours = |(key, seat): Ours| &library[key][seat];
@@ -78,20 +92,17 @@ pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
 
     let mut pairs = HashMap::new();
     for group in &mut groups {
+        let mut same_row: HashMap<_, _> = group.ours.iter().filter_map(|&own| Some((ours(own).source.as_deref()?, own))).collect();
+        group.pair_by(&mut pairs, |game| same_row.remove(theirs(game).source.as_deref()?));
         let line = |own| ours(own).source.as_ref().map(|source| source.line.clone());
         let mut by_line = HashMap::<_, Vec<Ours>>::new();
         group.ours.iter().rev().for_each(|&own| by_line.entry(line(own)).or_default().push(own));
-        group.theirs.retain(|&game| {
-            let twin = by_line.get_mut(&Some(theirs(game).play.to_string())).and_then(Vec::pop);
-            twin.map(|own| pairs.insert(game, own)).is_none()
-        });
-        let unpaired: HashSet<_> = by_line.into_values().flatten().collect();
-        group.ours.retain(|own| unpaired.contains(own));
+        group.pair_by(&mut pairs, |game| by_line.get_mut(&Some(theirs(game).play.to_string()))?.pop());
         for alike in [agree, resemble] {
-            group.theirs.retain(|&game| {
-                let mut nearby = group.ours.iter().take(super::batch::GAMES_IN_A_SERIES);
-                let found = nearby.position(|&own| alike(&theirs(game).play, &ours(own).play));
-                found.map(|at| pairs.insert(game, group.ours.remove(at))).is_none()
+            let mut nearby: Vec<_> = group.ours.iter().copied().take(GAMES_IN_A_SERIES).collect();
+            group.pair_by(&mut pairs, |game| {
+                let at = nearby.iter().position(|&own| alike(&theirs(game).play, &ours(own).play))?;
+                Some(nearby.remove(at))
             });
         }
     }
