@@ -4,11 +4,17 @@ pub use imp::{suspend, sync_folder, watch_for_the_end};
 
 #[cfg(unix)]
 mod imp {
-    use std::{fs::File, io, path::Path, thread};
+    use std::{
+        fs::File,
+        io,
+        path::Path,
+        sync::{Arc, atomic::AtomicBool},
+        thread,
+    };
 
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::{
-        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
+        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ},
         iterator::Signals,
     };
 
@@ -33,6 +39,8 @@ mod imp {
 
     /// Calls `end`, from another thread, on a signal to stop or when the terminal closes.
     pub fn watch_for_the_end(end: impl Fn() + Clone + Send + 'static) -> io::Result<()> {
+        // Caught, a limit on file size fails the save like a full disk instead of ending the game.
+        signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)))?;
         let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT])?;
         let on_signal = end.clone();
         thread::Builder::new().spawn(move || signals.forever().for_each(|_| on_signal()))?;

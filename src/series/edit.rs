@@ -114,10 +114,19 @@ impl Series {
         self.stand_down(seat, play);
     }
 
+    /// The frame that the others are in. An anchor is in time for it until the next has begun.
+    fn frame_for_latecomer(&self, seat: Seat) -> Option<FrameNumber> {
+        let others = self.lineup(seat.team, seat.game).filter(|&other| other != seat);
+        let due = others.clone().filter_map(|other| Some(self[other].due()?.place().frame)).min();
+        let is_anchor = others.clone().all(|other| other < seat || self[other].due().is_none());
+        let thrown = others.filter_map(|other| self[other].game()?.shots().last());
+        let begun = thrown.map(|shot| shot.place().frame).max().filter(|_| is_anchor);
+        due.into_iter().chain(begun).min()
+    }
+
     /// Puts a bowler who was away, or not yet there, into this game.
     pub fn arrive(&mut self, seat: Seat, arrival: Arrival) {
-        let others = self.lineup(seat.team, seat.game).filter(|&other| other != seat);
-        let current = others.filter_map(|other| Some(self[other].due()?.place().frame)).min();
+        let current = self.frame_for_latecomer(seat);
         let mut game = self[seat].game().copied().unwrap_or(Game::new(self.scoring(seat)));
         self[seat].left = false;
         if let (Arrival::FromHere, Some(frame)) = (arrival, current) {

@@ -52,7 +52,7 @@ fn a_late_bowler_keeps_the_turn_until_level() {
 
 #[test]
 fn missed_frames_earn_a_tenth_of_the_absent_score_and_stay_out_of_the_average() {
-    let mut series = with_handicap(open_play(&["A: X X X", "B: absent"]), &[("B", "165")]);
+    let mut series = with_handicap(open_play(&["A: X X X 9", "B: absent"]), &[("B", "165")]);
     let late = seat(0, 1, 0);
     series.arrive(late, Arrival::FromHere);
     series.pick(late);
@@ -64,6 +64,19 @@ fn missed_frames_earn_a_tenth_of_the_absent_score_and_stay_out_of_the_average() 
     assert_eq!(series[late].own_score(), None);
     series.start_game(0);
     assert_eq!(rows(&series)[1], "B: ?? ?? ?? X | absent");
+}
+
+#[test]
+fn a_late_anchor_is_in_time_for_the_frame_that_the_others_have_just_bowled() {
+    for (lineup, slot, joined) in [
+        (["A: X X", "B: absent"], 1, "B: ??"),
+        (["A: absent", "B: X X"], 0, "A: ?? ??"),
+        (["A: X X X X X X X X X XXX", "B: absent"], 1, "B: ?? ?? ?? ?? ?? ?? ?? ?? ??"),
+    ] {
+        let mut series = open_play(&lineup);
+        series.arrive(seat(0, slot, 0), Arrival::FromHere);
+        assert_eq!(rows(&series)[slot], joined);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Files in the repository that are made by code.
 
-use crate::support::{assert_generated, season::Generator};
+use crate::support::{PROGRAM, Saves, Terminal, assert_generated, picture, season::Generator};
 
 #[test]
 fn the_example_season_is_what_the_generator_makes() {
@@ -24,4 +24,15 @@ fn the_example_season_is_what_the_generator_makes() {
         let series = generator.series(&details, teams, 0.3 + 0.025 * f64::from(week));
         assert_generated(&format!("saves/examples/week-{week}.ron"), &series);
     }
+}
+
+#[test]
+fn the_readme_picture_is_the_real_program() {
+    let saves = Saves::new();
+    let command = saves.command(PROGRAM, &["play", "Bowler 1", "Bowler 2"]);
+    let mut terminal = Terminal::start(command, (130, 40));
+    terminal.wait_for("? help").send("e\x1b[A\x1b[A\x1b[A\x1b[AExample game\r");
+    terminal.send("x0/30/x0\r-x1240\r0\r42\r/xxx7/70\r7\rxx30");
+    terminal.wait_for("leaving the 3-10").wait_for("Esc cancel");
+    assert_generated("docs/score.svg", &picture::svg(terminal.parser.screen()));
 }

@@ -61,7 +61,11 @@ struct Group {
 
 impl Group {
     /// Moves each game that `partner` finds one for into `pairs`.
-    fn pair_by(&mut self, pairs: &mut HashMap<Theirs, Ours>, mut partner: impl FnMut(Theirs) -> Option<Ours>) {
+    fn pair_by(
+        &mut self,
+        pairs: &mut HashMap<Theirs, Ours>,
+        mut partner: impl FnMut(Theirs) -> Option<Ours>,
+    ) {
         let mut taken = HashSet::new();
         self.theirs.retain(|&game| {
             let Some(own) = partner(game) else { return true };
@@ -92,16 +96,23 @@ pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
 
     let mut pairs = HashMap::new();
     for group in &mut groups {
-        let mut same_row: HashMap<_, _> = group.ours.iter().filter_map(|&own| Some((ours(own).source.as_deref()?, own))).collect();
+        let mut same_row: HashMap<_, _> = group
+            .ours
+            .iter()
+            .filter_map(|&own| Some((ours(own).source.as_deref()?, own)))
+            .collect();
         group.pair_by(&mut pairs, |game| same_row.remove(theirs(game).source.as_deref()?));
         let line = |own| ours(own).source.as_ref().map(|source| source.line.clone());
         let mut by_line = HashMap::<_, Vec<Ours>>::new();
         group.ours.iter().rev().for_each(|&own| by_line.entry(line(own)).or_default().push(own));
-        group.pair_by(&mut pairs, |game| by_line.get_mut(&Some(theirs(game).play.to_string()))?.pop());
+        group.pair_by(&mut pairs, |game| {
+            by_line.get_mut(&Some(theirs(game).play.to_string()))?.pop()
+        });
         for alike in [agree, resemble] {
             let mut nearby: Vec<_> = group.ours.iter().copied().take(GAMES_IN_A_SERIES).collect();
             group.pair_by(&mut pairs, |game| {
-                let at = nearby.iter().position(|&own| alike(&theirs(game).play, &ours(own).play))?;
+                let at =
+                    nearby.iter().position(|&own| alike(&theirs(game).play, &ours(own).play))?;
                 Some(nearby.remove(at))
             });
         }

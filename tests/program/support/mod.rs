@@ -1,3 +1,4 @@
+pub mod picture;
 pub mod season;
 pub mod terminal;
 

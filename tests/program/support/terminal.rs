@@ -9,12 +9,14 @@ use std::{
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     pub master: Box<dyn MasterPty + Send>,
     pub parser: vt100::Parser,
+    #[allow(dead_code, reason = "for the benchmark")]
+    pub started: Instant,
     /// What the program writes, and when it arrived.
     pub output: Receiver<(Instant, Vec<u8>)>,
     input: Box<dyn Write + Send>,
@@ -34,9 +36,11 @@ impl Terminal {
                 let _ = sender.send((Instant::now(), bytes[..length].to_vec()));
             }
         });
+        let started = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         Terminal {
             child,
+            started,
             master: pair.master,
             parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             output,
@@ -44,28 +48,38 @@ impl Terminal {
         }
     }
 
-    pub fn send(&mut self, keys: &str) {
+    pub fn send(&mut self, keys: &str) -> &mut Terminal {
         self.input.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[cfg(unix)]
+    pub fn pid(&self) -> rustix::process::Pid {
+        rustix::process::Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap()
     }
 
     pub fn text(&self) -> String {
         self.parser.screen().contents()
     }
 
-    /// Reads until the screen is as wanted, and returns when the last of that arrived.
-    pub fn wait_until(&mut self, what: &str, wanted: impl Fn(&vt100::Screen) -> bool) -> Instant {
-        let mut arrived = Instant::now();
+    /// Reads until the screen is as wanted.
+    #[track_caller]
+    pub fn wait_until(
+        &mut self,
+        what: &str,
+        wanted: impl Fn(&vt100::Screen) -> bool,
+    ) -> &mut Terminal {
         while !wanted(self.parser.screen()) {
-            let Ok((at, bytes)) = self.output.recv_timeout(PATIENCE) else {
+            let Ok((_, bytes)) = self.output.recv_timeout(PATIENCE) else {
                 panic!("gave up waiting for {what:?}:\n{}", self.text());
             };
             self.parser.process(&bytes);
-            arrived = at;
         }
-        arrived
+        self
     }
 
-    pub fn wait_for(&mut self, text: &str) -> Instant {
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Terminal {
         self.wait_until(text, |screen| screen.contents().contains(text))
     }
 

@@ -1,0 +1,77 @@
+//! Folders of generated series, laid out as the program saves them.
+
+use std::fs;
+
+use jiff::{Span, Timestamp, civil::date};
+use tempfile::TempDir;
+
+use crate::season::Generator;
+
+const HOME: [&str; 5] = ["Bowler 1", "Bowler 2", "Bowler 3", "Bowler 4", "Bowler 5"];
+const AWAY: [&str; 5] = ["Bowler 6", "Bowler 7", "Bowler 8", "Bowler 9", "Bowler 10"];
+
+pub struct Library(TempDir);
+
+fn series(generator: &mut Generator, number: usize, bowlers: usize) -> String {
+    let day = date(1970, 1, 1) + Span::new().days(number as i64);
+    let mut details = vec![
+        format!("id: \"n{number:09}\""),
+        format!("created: \"{day}T19:00:00.123456789Z\""),
+        format!("date: \"{day}\""),
+        "event: \"Generated league\"".into(),
+        "lanes: \"7-8\"".into(),
+    ];
+    if bowlers == 1 {
+        return generator.series(&details, &[("", &HOME[..1])], 0.4);
+    }
+    details.push("league: (games: 3, handicap: (percent: 90, basis: 220))".into());
+    let averages = HOME
+        .iter()
+        .chain(&AWAY)
+        .map(|name| format!("({name:?}, (earlier: (pins: 5400, games: 30))),"));
+    details.push(format!("averages: [{}]", averages.collect::<String>()));
+    generator.series(&details, &[("Home", &HOME), ("Away", &AWAY)], 0.4)
+}
+
+impl Library {
+    /// Series of three games, for one bowler or for ten.
+    pub fn of(count: usize, bowlers: usize) -> Library {
+        // Beside the build, since the system's temporary folder may be in memory.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut generator = Generator::new(1);
+        for number in 1..=count {
+            let text = series(&mut generator, number, bowlers);
+            fs::write(folder.path().join(format!("{number}.ron")), text).unwrap();
+        }
+        Library(folder)
+    }
+
+    /// Adds a match to resume, in the eighth frame of its last game.
+    pub fn with_a_night_under_way(self) -> Library {
+        let (whole, mut games) = (series(&mut Generator::new(2), 0, 10), 0);
+        let cut = |line: &str| {
+            let Some((indent, game)) = line.split_once("(line: \"") else {
+                return line.to_string();
+            };
+            games += 1;
+            let frames: Vec<_> = game.split(' ').take(7).collect();
+            if games % 3 == 0 {
+                format!("{indent}(line: \"{}\"),", frames.join(" "))
+            } else {
+                line.into()
+            }
+        };
+        fs::write(self.night(), whole.lines().map(cut).collect::<Vec<_>>().join("\n")).unwrap();
+        let pointer = format!("(file: \"night.ron\", scored: \"{}\")", Timestamp::now());
+        fs::write(self.0.path().join(".last-scored"), pointer).unwrap();
+        self
+    }
+
+    pub fn path(&self) -> &str {
+        self.0.path().to_str().unwrap()
+    }
+
+    pub fn night(&self) -> String {
+        format!("{}/night.ron", self.path())
+    }
+}

@@ -1,0 +1,192 @@
+//! Times the real program beside its floors, and prints the table in `docs/performance.md`.
+//!
+//! `cargo bench` runs every row, and `cargo bench -- stats` only those with that word in their name.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark may simply stop")]
+
+mod floor;
+mod library;
+#[path = "../../tests/program/support/season.rs"]
+mod season;
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/program/support/terminal.rs"]
+mod terminal;
+#[cfg(target_os = "linux")]
+mod usage;
+
+use std::{
+    ffi::OsString,
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use portable_pty::CommandBuilder;
+
+use crate::{library::Library, terminal::Terminal};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_pindeck");
+const SMALL: (u16, u16) = (80, 24);
+const LARGE: (u16, u16) = (200, 50);
+/// ratatui ends each frame by hiding the cursor or, in a text field, by placing it.
+const FRAME_ENDS: [&[u8]; 2] = [b"\x1b[?25l", b"H"];
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let wanted = match &arguments[..] {
+        [flag, rest @ ..] if flag == "--floor" => return floor::run(rest),
+        other => other.concat(),
+    };
+    println!("| Work | pindeck | Floor | Ratio | Target |\n|---|--:|--:|--:|--:|");
+    let rows: [(&str, fn()); 6] = [
+        ("toggle", toggle),
+        ("throw", throw),
+        ("start", start),
+        ("stats", stats),
+        ("browse", browse),
+        ("usage", usage),
+    ];
+    rows.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, measure)| measure());
+}
+
+fn floor(arguments: &[&str]) -> Vec<OsString> {
+    let program = std::env::current_exe().unwrap().into();
+    [program, "--floor".into()].into_iter().chain(arguments.iter().map(OsString::from)).collect()
+}
+
+fn pindeck(library: &Library, arguments: &[&str]) -> Vec<OsString> {
+    [PROGRAM, "--saves", library.path()].iter().chain(arguments).map(OsString::from).collect()
+}
+
+/// When the next frame had arrived whole.
+fn frame(terminal: &mut Terminal) -> Instant {
+    loop {
+        let (arrived, bytes) = terminal.output.recv_timeout(terminal::PATIENCE).unwrap();
+        if FRAME_ENDS.iter().any(|end| bytes.ends_with(end)) {
+            return arrived;
+        }
+    }
+}
+
+/// A program that has drawn its first frame, and how long that took.
+fn launch(command: &[OsString], size: (u16, u16)) -> (Terminal, Duration) {
+    let mut command = CommandBuilder::from_argv(command.into());
+    command.env_remove("NO_COLOR");
+    let mut terminal = Terminal::start(command, size);
+    let took = frame(&mut terminal) - terminal.started;
+    (terminal, took)
+}
+
+/// A program that has also loaded its library and fallen silent.
+fn settled(command: &[OsString], size: (u16, u16)) -> Terminal {
+    let (terminal, _) = launch(command, size);
+    while terminal.output.recv_timeout(Duration::from_millis(1500)).is_ok() {}
+    terminal
+}
+
+fn press(terminal: &mut Terminal, key: &str) -> Duration {
+    // A bowler's keys are far enough apart for both programs to have gone to sleep.
+    std::thread::sleep(Duration::from_millis(2));
+    assert!(terminal.output.try_recv().is_err(), "a frame came unasked");
+    let sent = Instant::now();
+    frame(terminal.send(key)) - sent
+}
+
+fn median(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1000.0
+}
+
+/// `both` times the work and then its floor, so that the machine's moods fall on them alike.
+fn compare(work: &str, target: u8, runs: usize, both: impl FnMut(usize) -> (Duration, Duration)) {
+    let (ours, floor) = (0..runs).map(both).unzip();
+    let (ours, floor) = (median(ours), median(floor));
+    println!("| {work} | {ours:.2} ms | {floor:.2} ms | {:.1}x | {target}x |", ours / floor);
+}
+
+fn toggle() {
+    let library = Library::of(2000, 10).with_a_night_under_way();
+    for (size, target) in [(SMALL, 2), (LARGE, 3)] {
+        let mut ours = settled(&pindeck(&library, &[]), size);
+        let mut bare = settled(&floor(&["counter"]), size);
+        let work = format!("Toggle a pin, ten bowlers, {}x{}", size.0, size.1);
+        compare(&work, target, 1000, |_| (press(&mut ours, "7"), press(&mut bare, "7")));
+    }
+}
+
+fn throw() {
+    let library = Library::of(2000, 10).with_a_night_under_way();
+    let mut ours = settled(&pindeck(&library, &[]), SMALL);
+    let mut bare = settled(&floor(&["counter", &library.night()]), SMALL);
+    compare("Record a throw, saved and repainted", 2, 500, |_| {
+        let times = (press(&mut ours, "x"), press(&mut bare, "x"));
+        press(&mut ours, "u");
+        times
+    });
+}
+
+fn start() {
+    let library = Library::of(2000, 10).with_a_night_under_way();
+    for (what, arguments) in [("resuming", &[][..]), ("a new series", &["play"])] {
+        compare(&format!("Start with 2,000 series, {what}"), 3, 200, |_| {
+            let ours = launch(&pindeck(&library, arguments), SMALL).1;
+            (ours, launch(&floor(&["counter"]), SMALL).1)
+        });
+    }
+}
+
+fn stats() {
+    let time = |command: Vec<OsString>| {
+        let began = Instant::now();
+        let status = Command::new(&command[0]).args(&command[1..]).stdout(Stdio::null()).status();
+        assert!(status.unwrap().success());
+        began.elapsed()
+    };
+    for (bowlers, words, target) in [(1, "one bowler", 3), (10, "ten bowlers", 8)] {
+        for thousands in [2, 20] {
+            let library = Library::of(thousands * 1000, bowlers);
+            compare(&format!("`stats`, {thousands},000 series, {words}"), target, 21, |_| {
+                (time(pindeck(&library, &["stats"])), time(floor(&["read", library.path()])))
+            });
+        }
+    }
+}
+
+fn browse() {
+    let library = Library::of(2000, 10);
+    let mut ours = settled(&pindeck(&library, &[]), LARGE);
+    // Each step is the keys that lead up to the one that is timed.
+    let mut row = |work: &str, steps: &[&[&str]]| {
+        press(&mut ours, "\t");
+        let times =
+            steps.iter().cycle().take(200).filter_map(|keys| {
+                keys.iter().map(|key| press(&mut ours, key)).reduce(|_, last| last)
+            });
+        println!(
+            "| {work}, 2,000 series of ten, 200x50 | {:.2} ms | | | 16 ms |",
+            median(times.collect())
+        );
+    };
+    row("Move through Games", &[&["\x1b[B"]]);
+    row("Change a Stats filter", &[&["b", "2"], &["b", "3"]]);
+}
+
+fn usage() {
+    #[cfg(target_os = "linux")]
+    for (library, words, limit) in
+        [(Library::of(0, 1), "no series", 10), (Library::of(20_000, 1), "20,000 series", 100)]
+    {
+        let mut ours = settled(&pindeck(&library, &["play", "Bowler 1"]), SMALL);
+        "x0/7\r/xx".chars().for_each(|key| _ = press(&mut ours, &key.to_string()));
+        let process = ours.child.process_id().unwrap();
+        println!(
+            "| Peak memory while scoring, {words} | {:.1} MB | | | {limit} MB |",
+            usage::peak_megabytes(process)
+        );
+        std::thread::sleep(Duration::from_millis(100));
+        let before = usage::processor_time(process);
+        std::thread::sleep(Duration::from_secs(5));
+        println!(
+            "| CPU in 5 idle seconds, {words} | {:?} | | | none |",
+            usage::processor_time(process) - before
+        );
+    }
+}

@@ -1,0 +1,107 @@
+//! No throw that was shown as saved is lost, and nobody's edit is overwritten unannounced.
+
+use std::{fs, time::Duration};
+
+use rustix::process::{Signal, kill_process};
+
+use crate::support::{Saves, Terminal};
+
+/// The frame that the only bowler is up in, if the screen says that all is saved.
+fn saved_up_to(screen: &str) -> Option<usize> {
+    let (_, rest) = screen.split_once(" · frame ").filter(|_| screen.contains("· saved"))?;
+    rest.split(' ').next()?.parse().ok()
+}
+
+fn strike(terminal: &mut Terminal, frame: usize) -> &mut Terminal {
+    terminal
+        .send("x")
+        .wait_until("a saved strike", |screen| saved_up_to(&screen.contents()) == Some(frame + 1))
+}
+
+#[test]
+fn killed_at_any_moment_it_has_every_throw_that_it_showed() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..25 {
+        let saves = Saves::new();
+        let mut terminal = saves.open(&[]);
+        strike(&mut terminal, 1);
+        for _ in 0..rng.usize(1..8) {
+            terminal.send("x");
+            std::thread::sleep(Duration::from_micros(rng.u64(..6000)));
+        }
+        kill_process(terminal.pid(), Signal::KILL).unwrap();
+        terminal.wait_for_exit();
+        let shown = saved_up_to(&terminal.text()).unwrap() - 1;
+        let kept = saves.lines().concat().matches('X').count();
+        assert!(kept >= shown, "{kept} strikes kept, {shown} shown");
+        strike(saves.open(&[]).wait_for("Resumed"), kept + 1);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_shown_and_the_game_is_saved_once_there_is_room() {
+    use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
+    let saves = Saves::new();
+    let mut terminal = saves.open(&[]);
+    let pid = strike(&mut terminal, 1).pid();
+    let full = Rlimit { current: Some(40), ..getrlimit(Resource::Fsize) };
+    let roomy = prlimit(Some(pid), Resource::Fsize, full).unwrap();
+    terminal.send("x").wait_for("NOT SAVED").send("x").wait_for("frame 4");
+    assert_eq!(saves.lines(), ["X"]);
+    prlimit(Some(pid), Resource::Fsize, roomy).unwrap();
+    terminal.wait_for("· saved");
+    assert_eq!(saves.lines(), ["X X X"]);
+}
+
+#[test]
+fn quitting_with_an_unsaved_game_warns_and_leaves_a_copy() {
+    let saves = Saves::new();
+    let mut terminal = saves.open(&[]);
+    saves.file("saves", "a file where the folder should be");
+    terminal.send("x7\r").wait_for("NOT SAVED").send("q").wait_for("Quit again").send("q");
+    assert_eq!(terminal.wait_for_exit(), 1);
+    let said = terminal.text();
+    let copy =
+        said.split("unsaved is in ").nth(1).and_then(|rest| rest.split(". `").next()).unwrap();
+    fs::remove_file(saves.path()).unwrap();
+    saves.out(&["import", copy]);
+    assert_eq!(saves.lines(), ["X [7]"]);
+}
+
+#[test]
+fn a_removed_folder_is_made_again_with_the_whole_game() {
+    let saves = Saves::new();
+    let mut terminal = saves.open(&[]);
+    strike(&mut terminal, 1);
+    fs::remove_dir_all(saves.path()).unwrap();
+    strike(&mut terminal, 2);
+    assert_eq!(saves.lines(), ["X X"]);
+}
+
+#[test]
+fn an_edit_made_while_it_is_open_is_kept_beside_the_game() {
+    let saves = Saves::new();
+    let mut terminal = saves.open(&[]);
+    strike(&mut terminal, 1);
+    let file = &saves.series_files()[0];
+    fs::write(file, fs::read_to_string(file).unwrap().replace("\"X\"", "\"9-\"")).unwrap();
+    strike(&mut terminal, 2).wait_for("Both versions are kept");
+    assert_eq!(saves.lines(), ["9-", "X X"]);
+}
+
+#[test]
+fn two_copies_never_overwrite_each_other() {
+    let saves = Saves::new();
+    let mut first = saves.open(&[]);
+    strike(&mut first, 1);
+    let mut second = saves.open(&[]);
+    for _ in 0..4 {
+        first.send("x");
+        second.send("--");
+    }
+    for terminal in [&mut first, &mut second] {
+        assert_eq!(terminal.send("q").wait_for_exit(), 0);
+    }
+    assert_eq!(saves.lines(), ["X -- -- -- --", "X X X X X"]);
+}
