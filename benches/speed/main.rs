@@ -26,8 +26,8 @@ use crate::{library::Library, terminal::Terminal};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_pindeck");
 const SMALL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (200, 50);
-/// ratatui ends each frame by hiding the cursor or, in a text field, by placing it.
-const FRAME_ENDS: [&[u8]; 2] = [b"\x1b[?25l", b"H"];
+/// ratatui ends each frame by hiding the cursor.
+const FRAME_END: &[u8] = b"\x1b[?25l";
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
@@ -60,7 +60,7 @@ fn pindeck(library: &Library, arguments: &[&str]) -> Vec<OsString> {
 fn frame(terminal: &mut Terminal) -> Instant {
     loop {
         let (arrived, bytes) = terminal.output.recv_timeout(terminal::PATIENCE).unwrap();
-        if FRAME_ENDS.iter().any(|end| bytes.ends_with(end)) {
+        if bytes.ends_with(FRAME_END) {
             return arrived;
         }
     }

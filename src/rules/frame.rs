@@ -104,21 +104,32 @@ impl Frame {
 
     /// `onward` is the game from this frame's first throw, and `before` the total so far.
     fn score(number: FrameNumber, onward: &[Shot], before: Option<u16>, scoring: Scoring) -> Frame {
-        let (mut state, mut counts) = (FrameState::Empty, ArrayVec::<Count, 3>::new());
+        let (state, counts, score) = Frame::run(onward, scoring);
+        let own = onward.iter().take_while(|shot| shot.place().frame == number);
+        let total = before.zip(score).map(|(before, score)| before + score);
+        Frame { number, shots: own.copied().collect(), state, counts, total }
+    }
+
+    /// Feeds the state machine from a frame's first throw on. Returns where it stops, the counts
+    /// that it took, and the frame's own score if that is known.
+    #[inline]
+    pub(crate) fn run(
+        onward: &[Shot],
+        scoring: Scoring,
+    ) -> (FrameState, ArrayVec<Count, 3>, Option<u16>) {
+        let (mut state, mut counts, mut pins) = (FrameState::Empty, ArrayVec::<Count, 3>::new(), 0);
         for shot in onward {
             let Some(value) = shot.value().filter(|_| !state.is_ready()) else { break };
             state = state.after(shot.mark(), scoring);
             counts.push(value);
+            pins += u16::from(value.get());
         }
-        let pins = |counts: &[Count]| counts.iter().map(|c| u16::from(c.get())).sum::<u16>();
         let score = match (state, scoring) {
             (FrameState::Strike, Scoring::CurrentFrame) => Some(30),
-            (FrameState::Spare, Scoring::CurrentFrame) => Some(10 + pins(&counts[..1])),
-            _ => state.is_ready().then(|| pins(&counts)),
+            (FrameState::Spare, Scoring::CurrentFrame) => Some(10 + u16::from(counts[0].get())),
+            _ => state.is_ready().then_some(pins),
         };
-        let own = onward.iter().take_while(|shot| shot.place().frame == number);
-        let total = before.zip(score).map(|(before, score)| before + score);
-        Frame { number, shots: own.copied().collect(), state, counts, total }
+        (state, counts, score)
     }
 
     /// Which frame it is.

@@ -77,7 +77,7 @@ impl Game {
         self.push(throw).or_else(|refusal| self.push_by_another_reading(throw).ok_or(refusal))
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, throw: Throw) -> Result<Shot, ThrowError> {
         let shot = self.due.ok_or(ThrowError::GameOver)?.shoot(throw, self.scoring)?;
         self.throws[usize::from(self.thrown)] = shot.throw();
@@ -104,11 +104,18 @@ impl Game {
 
     /// Every throw so far, in order.
     pub fn shots(&self) -> impl Iterator<Item = Shot> + Clone + '_ {
-        self.throws().iter().scan(Some(Due::START), |due, &throw| {
-            let shot = (*due)?.replay(throw, self.scoring);
-            *due = shot.following(self.reading.clears(shot), self.scoring);
-            Some(shot)
-        })
+        self.all_shots().into_iter()
+    }
+
+    pub(crate) fn all_shots(&self) -> ArrayVec<Shot, MOST_THROWS> {
+        let (mut shots, mut next) = (ArrayVec::new(), Some(Due::START));
+        for &throw in self.throws() {
+            let Some(due) = next else { break };
+            let shot = due.replay(throw, self.scoring);
+            next = shot.following(self.reading.clears(shot), self.scoring);
+            shots.push(shot);
+        }
+        shots
     }
 
     /// The throw in this box, if it has been bowled.
@@ -118,13 +125,14 @@ impl Game {
 
     /// The ten frames, scored.
     pub fn frames(&self) -> [Frame; 10] {
-        let shots: ArrayVec<Shot, MOST_THROWS> = self.shots().collect();
-        Frame::score_all(&shots, self.scoring)
+        Frame::score_all(&self.all_shots(), self.scoring)
     }
 
     /// The last running total, or 0 before there is one.
     pub fn score(&self) -> u16 {
-        self.frames().iter().map_while(Frame::total).last().unwrap_or(0)
+        let shots = self.all_shots();
+        let starts = (0..shots.len()).filter(|&at| shots[at].place().ball == Ball::First);
+        starts.map_while(|at| Frame::run(&shots[at..], self.scoring).2).sum()
     }
 
     /// Whether nothing has been thrown.

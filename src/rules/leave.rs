@@ -51,6 +51,18 @@ const COVERS: [u16; 6] = [
     0b11_0000_0000, // 9 10
 ];
 
+/// By a leave's bits.
+static KINDS: [Option<LeaveKind>; 1024] = {
+    let (mut kinds, mut bits) = ([None; 1024], 1);
+    while bits < kinds.len() {
+        let leave = Pins::from_bits(bits as u16);
+        kinds[bits] =
+            Some(LeaveKind::of(leave.front().count().get() as usize, leave.contains(Pin::HEAD)));
+        bits += 1;
+    }
+    kinds
+};
+
 impl Pins {
     /// The standing pins that no other standing pin covers. See [`LeaveKind`].
     pub const fn front(self) -> Pins {
@@ -64,10 +76,7 @@ impl Pins {
 
     /// The kind of leave these standing pins are, or `None` for an empty deck.
     pub const fn kind(self) -> Option<LeaveKind> {
-        match self.front().count().get() {
-            0 => None,
-            front => Some(LeaveKind::of(front as usize, self.contains(Pin::HEAD))),
-        }
+        KINDS[self.bits() as usize]
     }
 
     /// The pin to aim at: the one front pin of a makeable leave.

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use arrayvec::ArrayVec;
 
 use super::{
-    Ball, Count, FrameNumber, Game, PinsError, Place, Scoring, Shot, Throw, ThrowError,
+    Ball, Count, FrameNumber, Game, Pin, Pins, PinsError, Place, Scoring, Shot, Throw, ThrowError,
     game::MOST_THROWS, pins::is_dash,
 };
 
@@ -130,8 +130,30 @@ fn is_separator(c: char) -> bool {
     matches!(c, ' ' | ',' | ';' | '|') || c.is_whitespace()
 }
 
+/// The pins up to a `]`, and what follows it. Pins as pindeck writes them are read in one pass.
+#[inline]
+fn leave(text: &str) -> Result<(Pins, &str), Reason> {
+    let (mut pins, mut number) = (Pins::NONE, 0);
+    for (at, byte) in text.bytes().enumerate() {
+        match (byte, Pin::new(number).filter(|&pin| !pins.contains(pin))) {
+            (b'0'..=b'9', _) if number < 10 => number = number * 10 + (byte - b'0'),
+            (b'-', Some(pin)) => (pins, number) = (pins | pin, 0),
+            (b']', Some(pin)) => return Ok((pins | pin, &text[at + 1..])),
+            _ => break,
+        }
+    }
+    let (pins, after) = text.split_once(']').ok_or(Reason::Unclosed)?;
+    Ok((pins.parse()?, after))
+}
+
+#[inline]
 fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, Reason> {
-    let text = rest.trim_start_matches(is_separator);
+    let text = match rest.as_bytes() {
+        // As pindeck writes them, throws are parted by one space or none.
+        [b' ', b'X' | b'[', ..] => &rest[1..],
+        [b'X' | b'[' | b'/', ..] => rest,
+        _ => rest.trim_start_matches(is_separator),
+    };
     let apart = first || text.len() < rest.len();
     let mut chars = text.chars();
     let Some(c) = chars.next() else { return Ok(None) };
@@ -141,9 +163,9 @@ fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, Reason> {
         'X' | 'x' | '×' => Throw::Strike,
         '/' => Throw::Spare,
         '[' => {
-            let (pins, after) = chars.as_str().split_once(']').ok_or(Reason::Unclosed)?;
+            let (pins, after) = leave(chars.as_str())?;
             chars = after.chars();
-            Throw::Left(pins.parse()?)
+            Throw::Left(pins)
         }
         'F' | 'f' => Throw::Foul,
         'G' | 'g' => Throw::Miss,

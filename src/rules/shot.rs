@@ -1,4 +1,7 @@
 //! One step of a game: a throw meets a rack, and the next throw falls due.
+//!
+//! Reading a library takes millions of these steps. Inlined into one another, they branch on the
+//! kind of throw once instead of four times.
 
 use super::{Ball, Count, LeaveKind, Mark, Pins, Place, Rack, Scoring, Throw, ThrowError};
 
@@ -32,6 +35,7 @@ impl Due {
     }
 
     /// The plainest spelling of `throw`, if it can happen here.
+    #[inline(always)]
     fn admit(self, throw: Throw) -> Result<Throw, ThrowError> {
         let first = self.rack == Rack::Full;
         let standing = self.rack.count().unwrap_or(Count::TEN);
@@ -65,37 +69,39 @@ impl Due {
     }
 
     /// Makes `throw`, if it can happen here.
+    #[inline(always)]
     pub(crate) fn shoot(self, throw: Throw, scoring: Scoring) -> Result<Shot, ThrowError> {
         Ok(self.replay(self.admit(throw)?, scoring))
     }
 
     /// Makes a throw that has been admitted here before.
-    #[inline]
+    #[inline(always)]
     pub(super) fn replay(self, throw: Throw, scoring: Scoring) -> Shot {
         let first = self.rack == Rack::Full;
-        let count = match throw {
-            Throw::Strike | Throw::Spare => self.rack.count(),
-            Throw::Miss | Throw::Foul => Some(Count::ZERO),
-            Throw::Count(count) | Throw::Split(count) | Throw::Washout(count) => Some(count),
-            Throw::Left(left) => self.rack.count().map(|stood| stood.less(left.count())),
-            Throw::Gap => None,
+        let fell = |count: Option<Count>, kind: Option<LeaveKind>| {
+            let mark = match (count, kind) {
+                (None, _) => Mark::Gap,
+                (Some(Count::ZERO), _) => Mark::Miss,
+                (Some(count), _) if !first => Mark::Count(count),
+                (Some(count), _) if scoring.is_no_tap_strike(count) => Mark::NoTapStrike(count),
+                (Some(count), Some(LeaveKind::Split)) => Mark::Split(count),
+                (Some(count), Some(LeaveKind::Washout)) => Mark::Washout(count),
+                (Some(count), _) => Mark::Count(count),
+            };
+            (mark, count)
         };
-        let mark = match (throw, count) {
-            (Throw::Strike, _) => Mark::Strike,
-            (Throw::Spare, _) => Mark::Spare,
-            (Throw::Foul, _) => Mark::Foul,
-            (_, None) => Mark::Gap,
-            (_, Some(Count::ZERO)) => Mark::Miss,
-            (_, Some(count)) if !first => Mark::Count(count),
-            (_, Some(count)) if scoring.is_no_tap_strike(count) => Mark::NoTapStrike(count),
-            (Throw::Split(_), Some(count)) => Mark::Split(count),
-            (Throw::Washout(_), Some(count)) => Mark::Washout(count),
-            (Throw::Left(left), Some(count)) => match left.kind() {
-                Some(LeaveKind::Split) => Mark::Split(count),
-                Some(LeaveKind::Washout) => Mark::Washout(count),
-                _ => Mark::Count(count),
-            },
-            (_, Some(count)) => Mark::Count(count),
+        let (mark, count) = match throw {
+            Throw::Strike => (Mark::Strike, self.rack.count()),
+            Throw::Spare => (Mark::Spare, self.rack.count()),
+            Throw::Miss => (Mark::Miss, Some(Count::ZERO)),
+            Throw::Foul => (Mark::Foul, Some(Count::ZERO)),
+            Throw::Gap => (Mark::Gap, None),
+            Throw::Count(count) => fell(Some(count), None),
+            Throw::Split(count) => fell(Some(count), Some(LeaveKind::Split)),
+            Throw::Washout(count) => fell(Some(count), Some(LeaveKind::Washout)),
+            Throw::Left(left) => {
+                fell(self.rack.count().map(|stood| stood.less(left.count())), left.kind())
+            }
         };
         Shot { due: self, throw, mark, count }
     }
@@ -147,7 +153,7 @@ impl Shot {
     }
 
     /// The throw that falls due next, given whether this one counts as clearing the rack.
-    #[inline]
+    #[inline(always)]
     pub(super) fn following(self, cleared: bool, scoring: Scoring) -> Option<Due> {
         let Place { frame, ball } = self.place();
         let extra_throws = frame.next().is_none() && scoring.has_bonus_throws();

@@ -86,7 +86,10 @@ impl Series {
         let (scratch, max, open) = match (entry.with_absences(), entry.play) {
             (Some((game, missed)), _) => {
                 let credit = self.credit(seat, &missed);
-                (game.min_score() + credit, game.max_score() + credit, !game.is_finished())
+                match game.is_finished() {
+                    true => fixed(game.score() + credit),
+                    false => (game.min_score() + credit, game.max_score() + credit, true),
+                }
             }
             (_, Play::Total(score, _)) => fixed(score.get()),
             (_, Play::Absent) => fixed(self.absent_score(seat)),

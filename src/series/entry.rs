@@ -10,7 +10,7 @@ use crate::{
     text::{Name, Note, serde_as_text},
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub play: Play,
     /// In a Baker game, the bowlers in the order they take frames. Otherwise empty.
@@ -181,7 +181,7 @@ impl Entry {
 }
 
 /// A name that holds from one throw until the next change: a substitute, or a ball.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Changes(BTreeMap<Spot, Name>);
 

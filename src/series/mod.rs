@@ -28,7 +28,7 @@ pub use turn::{Halt, Turn};
 
 use crate::text::{Name, Note, listed};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub id: SeriesId,
     /// The series that this one parted from, when both were changed at once.
@@ -44,7 +44,7 @@ pub struct Series {
     teams: Vec<Team>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Details {
     pub event: Option<Name>,
     pub centre: Option<Name>,
@@ -55,7 +55,7 @@ pub struct Details {
     pub uncounted: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Team {
     pub name: Option<Name>,
     /// Never empty, and every slot has as many games as the others, at least one.
@@ -64,7 +64,7 @@ pub struct Team {
 }
 
 /// A place in a lineup. In a Baker game it bears the team's name.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub name: Name,
     pub games: Vec<Entry>,

@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeMap, fmt, ops::Add};
 
-use arrayvec::ArrayVec;
 use jiff::civil::Date;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
@@ -108,45 +108,91 @@ pub(super) fn credits<'a>(
     })
 }
 
+/// Everyone who has a part in a game, once each.
+fn people(series: &Series, seat: Seat) -> impl Iterator<Item = &Name> {
+    let entry = &series[seat];
+    let names =
+        move || [series.bowler(seat)].into_iter().chain(entry.takeovers()).chain(&entry.rotation);
+    let first_time =
+        move |&(at, name): &(usize, &Name)| !names().take(at).any(|other| other.is(name));
+    names().enumerate().filter(first_time).map(|(_, name)| name)
+}
+
+/// How many series one thread adds up at a time.
+const SHARE: usize = 500;
+
 impl Figures {
     /// `library` should run from oldest to newest.
     pub fn of(library: &[&Series], filter: &Filter) -> Figures {
-        let mut figures = Figures::default();
-        for series in library {
-            counted_seats(series, filter).for_each(|seat| figures.add(series, seat, filter));
-        }
-        figures
+        let share = |share: &[&Series]| {
+            let mut figures = Figures::default();
+            for series in share {
+                counted_seats(series, filter).for_each(|seat| figures.add(series, seat, filter));
+            }
+            figures
+        };
+        library.par_chunks(SHARE).map(share).reduce(Figures::default, Figures::then)
     }
 
     /// The figures of each bowler, or Baker team, who has a game, in order of name.
     pub fn of_each(library: &[&Series], filter: &Filter) -> Vec<(Name, Figures)> {
-        let mut each = BTreeMap::<String, (Name, Filter, Figures)>::new();
-        for series in library {
-            for seat in counted_seats(series, filter) {
-                let entry = &series[seat];
-                let names = || {
-                    [series.bowler(seat)]
-                        .into_iter()
-                        .chain(entry.takeovers())
-                        .chain(&entry.rotation)
-                };
-                let distinct = names()
-                    .enumerate()
-                    .filter(|&(at, name)| !names().take(at).any(|other| other.is(name)));
-                for (_, name) in distinct {
-                    let (_, own, figures) = each.entry(name.key()).or_insert_with(|| {
-                        (
-                            name.clone(),
-                            Filter { bowler: Some(name.clone()), ..filter.clone() },
-                            Figures::default(),
-                        )
-                    });
-                    figures.add(series, seat, own);
+        let share = |share: &[&Series]| {
+            let mut each = BTreeMap::<String, (Filter, Figures)>::new();
+            for series in share {
+                for seat in counted_seats(series, filter) {
+                    for name in people(series, seat) {
+                        let (own, figures) = each.entry(name.key()).or_insert_with(|| {
+                            (
+                                Filter { bowler: Some(name.clone()), ..filter.clone() },
+                                Figures::default(),
+                            )
+                        });
+                        figures.add(series, seat, own);
+                    }
                 }
             }
+            each.into_values()
+                .filter_map(|(own, figures)| Some((own.bowler?, figures)))
+                .collect::<Vec<_>>()
+        };
+        let mut all: Vec<_> = library.par_chunks(SHARE).flat_map_iter(share).collect();
+        all.sort_by_cached_key(|(name, _)| name.key());
+        all.retain(|(_, figures)| !figures.is_empty());
+        all.dedup_by(|(name, later), (first, figures)| {
+            let same = first.is(name);
+            if same {
+                *figures = std::mem::take(figures).then(std::mem::take(later));
+            }
+            same
+        });
+        all
+    }
+
+    /// These figures, followed by those of later series.
+    fn then(mut self, later: Figures) -> Figures {
+        self.scores.extend(later.scores);
+        self.by_game.resize(self.by_game.len().max(later.by_game.len()), Tally::default());
+        self.by_game.iter_mut().zip(later.by_game).for_each(|(own, later)| *own = *own + later);
+        Figures {
+            games: self.games + later.games,
+            scores: self.scores,
+            high_series: self.high_series.max(later.high_series),
+            by_game: self.by_game,
+            by_frame: std::array::from_fn(|at| self.by_frame[at] + later.by_frame[at]),
+            clean: self.clean + later.clean,
+            strikes: self.strikes + later.strikes,
+            first_balls: self.first_balls + later.first_balls,
+            longest_run: self.longest_run.max(later.longest_run),
+            opens: self.opens + later.opens,
+            splits_left: self.splits_left + later.splits_left,
+            singles: self.singles + later.singles,
+            multis: self.multis + later.multis,
+            splits: self.splits + later.splits,
+            washouts: self.washouts + later.washouts,
+            count_only: self.count_only + later.count_only,
+            leaves: self.leaves + later.leaves,
+            recent: later.recent,
         }
-        let each = each.into_values().map(|(name, _, figures)| (name, figures));
-        each.filter(|(_, figures)| !figures.is_empty()).collect()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -203,20 +249,19 @@ impl Figures {
 
     /// Counts the credited racks. Returns the game's score, and whether it was clean.
     fn add_frames(&mut self, game: &Game, credited: impl Fn(&Shot) -> bool) -> (u16, bool) {
-        let frames = game.frames();
-        let shots: ArrayVec<Shot, 21> = frames.iter().flat_map(Frame::shots).copied().collect();
+        let shots = game.all_shots();
         let (mut total, mut clean, mut run) = (0, true, 0);
         for (at, first) in shots.iter().enumerate().filter(|(_, shot)| shot.rack() == Rack::Full) {
             let attempt = Attempt::at(&shots, at, game.scoring());
             let strike = first.mark().is_strike();
             let credited = credited(first);
             if first.place().ball == Ball::First {
-                let index = first.place().frame.index();
-                let before = std::mem::replace(&mut total, frames[index].total().unwrap_or(0));
+                let pins = Frame::run(&shots[at..], game.scoring()).2.unwrap_or(0);
+                total += pins;
                 let open = !strike && attempt != Attempt::Made;
                 clean &= !open;
                 if credited {
-                    self.by_frame[index].record(total - before);
+                    self.by_frame[first.place().frame.index()].record(pins);
                     self.opens.record(open);
                 }
             }
@@ -233,7 +278,7 @@ impl Figures {
         let count = first.count().unwrap_or(Count::ZERO);
         self.strikes.record(first.mark().is_strike());
         self.first_balls.record(count.get().into());
-        self.leaves.add(first, attempt);
+        self.leaves.record(first, attempt);
         let kind = match first.mark() {
             Mark::Split(_) => LeaveKind::Split,
             Mark::Washout(_) => LeaveKind::Washout,

@@ -69,6 +69,7 @@ impl Filter {
     }
 
     /// Whether the throw at `place` was made with the ball and on the lane.
+    #[inline]
     pub(super) fn admits_place(&self, series: &Series, seat: Seat, place: Place) -> bool {
         self.ball.as_ref().is_none_or(|ball| is(Some(ball), series[seat].balls.at(place)))
             && self.lane.is_none_or(|lane| series.lane(seat, place.frame) == Some(lane))

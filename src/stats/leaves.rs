@@ -1,5 +1,7 @@
 //! Each leave's record, and the pins that it costs.
 
+use std::ops::Add;
+
 use super::{
     Figures, Filter, Rate,
     figures::{counted_seats, credits},
@@ -53,16 +55,26 @@ struct Record {
     fill_balls_lost: u32,
 }
 
-/// Records by the leave's bits, and the number of first throws whose pins are known.
-#[derive(Clone, Debug)]
+/// Each leave's record, and the number of first throws whose pins are known.
+#[derive(Clone, Debug, Default)]
 pub(super) struct LeaveTable {
+    /// By the leave's bits, and no longer than needed: a league has many bowlers with only totals.
     records: Vec<Record>,
     racks: u32,
 }
 
-impl Default for LeaveTable {
-    fn default() -> LeaveTable {
-        LeaveTable { records: vec![Record::default(); usize::from(Pins::ALL.bits()) + 1], racks: 0 }
+impl Add for LeaveTable {
+    type Output = LeaveTable;
+
+    fn add(mut self, other: LeaveTable) -> LeaveTable {
+        self.records.resize(self.records.len().max(other.records.len()), Record::default());
+        for (own, other) in self.records.iter_mut().zip(other.records) {
+            own.left += other.left;
+            own.rate = own.rate + other.rate;
+            own.pins_lost += other.pins_lost;
+            own.fill_balls_lost += other.fill_balls_lost;
+        }
+        LeaveTable { racks: self.racks + other.racks, ..self }
     }
 }
 
@@ -75,10 +87,18 @@ fn leave_of(shot: Shot) -> Option<Pins> {
 }
 
 impl LeaveTable {
-    pub fn add(&mut self, first: Shot, attempt: Attempt) {
+    fn get(&self, leave: Pins) -> Record {
+        self.records.get(usize::from(leave.bits())).copied().unwrap_or_default()
+    }
+
+    pub fn record(&mut self, first: Shot, attempt: Attempt) {
         self.racks += u32::from(first.mark().is_strike() || leave_of(first).is_some());
         let Some(leave) = leave_of(first) else { return };
-        let record = &mut self.records[usize::from(leave.bits())];
+        let at = usize::from(leave.bits());
+        if self.records.len() <= at {
+            self.records.resize(at + 1, Record::default());
+        }
+        let record = &mut self.records[at];
         record.left += 1;
         if attempt != Attempt::None {
             record.rate.record(attempt == Attempt::Made);
@@ -105,8 +125,7 @@ impl Figures {
     pub fn leaves(&self) -> Vec<LeaveRow> {
         let fill_ball = self.first_balls.mean().unwrap_or(0.0);
         let row = |pins: Pins| {
-            let Record { left, rate, pins_lost, fill_balls_lost } =
-                self.leaves.records[usize::from(pins.bits())];
+            let Record { left, rate, pins_lost, fill_balls_lost } = self.leaves.get(pins);
             let lost = f64::from(pins_lost) + f64::from(fill_balls_lost) * fill_ball;
             let lost_a_game = self.per_game(lost).unwrap_or(0.0);
             Some(LeaveRow {
@@ -126,13 +145,13 @@ impl Figures {
     }
 
     pub fn rate_with(&self, leave: Pins) -> Rate {
-        self.leaves.records[usize::from(leave.bits())].rate
+        self.leaves.get(leave).rate
     }
 
     /// How often a pin stands, out of the first throws whose pins are known.
     pub fn stands(&self, pin: Pin) -> Rate {
         let leaves = Pins::leaves().filter(|leave| leave.contains(pin));
-        let made = leaves.map(|leave| self.leaves.records[usize::from(leave.bits())].left).sum();
+        let made = leaves.map(|leave| self.leaves.get(leave).left).sum();
         Rate { made, chances: self.leaves.racks }
     }
 }

@@ -104,7 +104,8 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
 
 /// Lays `value` out one item a line down to `depth`, below a comment.
 pub fn write(comment: &str, value: &impl Serialize, depth: usize) -> io::Result<String> {
-    let layout = PrettyConfig::new().depth_limit(depth).new_line("\n").compact_maps(false);
+    let layout =
+        PrettyConfig::new().depth_limit(depth).indentor("  ").new_line("\n").compact_maps(false);
     let text = options().to_string_pretty(value, layout).map_err(io::Error::other)?;
     Ok(format!("// {comment}\n{text}\n"))
 }

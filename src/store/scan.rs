@@ -3,8 +3,9 @@
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
-    thread,
 };
+
+use rayon::{iter::Either, prelude::*};
 
 use super::{
     Fault, Folder, Problem, Shelf,
@@ -50,30 +51,12 @@ pub fn scan(folder: &Folder) -> Scan {
     }
     files.retain(|(path, _)| !path.ends_with(settings::FILE));
 
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let open_all = |share: &mut [(PathBuf, Shelf)]| -> Vec<_> {
-        let mut bytes = Vec::new();
-        share
-            .iter_mut()
-            .map(|(path, shelf)| open(std::mem::take(path), *shelf, &mut bytes))
-            .collect()
-    };
-    let share = files.len().div_ceil(cores).max(64);
-    thread::scope(|scope| {
-        let mut shares = files.chunks_mut(share);
-        let own = shares.next().unwrap_or_default();
-        let workers: Vec<_> = shares.map(|share| scope.spawn(|| open_all(share))).collect();
-        let own = open_all(own);
-        let others = workers.into_iter().flat_map(|worker| {
-            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        for outcome in own.into_iter().chain(others) {
-            match outcome {
-                Ok(found) => scan.found.push(found),
-                Err(problem) => scan.problems.push(problem),
-            }
-        }
-    });
+    let opened =
+        files.into_par_iter().map_init(Vec::new, |bytes, (path, shelf)| open(path, shelf, bytes));
+    let (found, problems): (_, Vec<_>) =
+        opened.partition_map(|outcome| outcome.map_or_else(Either::Right, Either::Left));
+    scan.found = found;
+    scan.problems.extend(problems);
     scan.drop_twins();
     scan.problems.sort_by(|a, b| a.path.cmp(&b.path));
     scan

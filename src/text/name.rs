@@ -70,7 +70,8 @@ impl Name {
     }
 
     pub fn is(&self, other: &Name) -> bool {
-        self.0.eq_ignore_ascii_case(&other.0)
+        self == other
+            || self.0.eq_ignore_ascii_case(&other.0)
             || !(self.0.is_ascii() && other.0.is_ascii()) && self.key() == other.key()
     }
 }

@@ -11,6 +11,7 @@ mod help;
 mod history;
 mod input;
 mod keymap;
+mod memo;
 mod saving;
 mod screens;
 mod surface;

@@ -4,7 +4,7 @@
 //! with a probe, so drawing and hit-testing cannot disagree and no geometry is stored.
 
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Margin, Position, Rect},
     style::Style,
 };
@@ -113,6 +113,22 @@ impl<'a> Surface<'a> {
     /// What lies under the probe. The last target drawn there wins.
     pub fn hit(&self) -> Option<Action> {
         self.hit
+    }
+
+    pub fn is_probing(&self) -> bool {
+        self.probe.is_some()
+    }
+
+    pub fn copy(&self, area: Rect) -> Vec<Cell> {
+        area.positions().filter_map(|at| self.buffer.cell(at).cloned()).collect()
+    }
+
+    /// Puts back what was [copied](Self::copy) from the same area.
+    pub fn paste(&mut self, area: Rect, cells: &[Cell]) {
+        for (y, row) in (area.y..).zip(cells.chunks(area.width.max(1).into())) {
+            let start = self.buffer.index_of(area.x, y);
+            self.buffer.content[start..][..row.len()].clone_from_slice(row);
+        }
     }
 
     pub fn target(&mut self, area: Rect, action: impl Into<Action>) {

@@ -1,6 +1,6 @@
 //! Generated games, for the examples and the benchmark.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use pindeck::rules::{Game, Pins, Rack, Throw};
@@ -55,30 +55,30 @@ impl Generator {
         teams: &[(&str, &[&str])],
         strike_rate: f64,
     ) -> String {
-        let mut text =
-            String::from("// Generated games: nobody bowled these.\n(\n    version: 1,\n");
-        details.iter().for_each(|line| writeln!(text, "    {line},").unwrap());
-        text += "    teams: [\n";
+        let mut lines = vec![
+            (0, "// Generated games: nobody bowled these.\n(".into()),
+            (1, "version: 1,".into()),
+        ];
+        lines.extend(details.iter().map(|line| (1, format!("{line},"))));
+        lines.push((1, "teams: [".into()));
         for (team, bowlers) in teams {
-            text += "        (\n";
-            if !team.is_empty() {
-                writeln!(text, "            name: {team:?},").unwrap();
-            }
-            text += "            lineup: [\n";
+            lines.push((2, "(".into()));
+            lines.extend((!team.is_empty()).then(|| (3, format!("name: {team:?},"))));
+            lines.push((3, "lineup: [".into()));
             for bowler in *bowlers {
-                writeln!(text, "                (\n                    bowler: {bowler:?},\n                    games: [").unwrap();
-                for _ in 0..3 {
-                    writeln!(
-                        text,
-                        "                        (line: \"{}\"),",
-                        self.game(strike_rate)
-                    )
-                    .unwrap();
-                }
-                text += "                    ],\n                ),\n";
+                lines.extend([
+                    (4, "(".into()),
+                    (5, format!("bowler: {bowler:?},")),
+                    (5, "games: [".into()),
+                ]);
+                lines.extend(
+                    (0..3).map(|_| (6, format!("(line: \"{}\"),", self.game(strike_rate)))),
+                );
+                lines.extend([(5, "],".into()), (4, "),".into())]);
             }
-            text += "            ],\n        ),\n";
+            lines.extend([(3, "],".into()), (2, "),".into())]);
         }
-        text + "    ],\n)\n"
+        lines.extend([(1, "],".into()), (0, ")".into())]);
+        lines.iter().map(|(depth, line)| "  ".repeat(*depth) + line + "\n").collect()
     }
 }

@@ -28,6 +28,7 @@ use crate::{
     tui::{
         context::Context,
         keymap::{self, Keymap},
+        memo::Memo,
         surface::Surface,
         widgets::{marks::Marks, scoresheet::headers},
     },
@@ -57,6 +58,8 @@ pub struct Score {
     sized_for: (usize, usize),
     /// Each bowler's figures from other series, by name, worked out when first needed.
     records: HashMap<String, Figures>,
+    /// Marking a pin changes nothing on the sheet, which is most of the work of a frame.
+    sheet: Memo<view::SheetInputs>,
 }
 
 #[derive(Clone, Default)]

@@ -1,10 +1,12 @@
 //! Drawing the Score screen: the sheet, and the triangle or the count buttons.
 
-use ratatui::layout::Rect;
+use std::sync::Arc;
+
+use ratatui::{layout::Rect, style::Style};
 
 use super::{Action, Aim, Score, keys::Entry, layout::Layout};
 use crate::{
-    rules::{Count, LeaveKind, Pins},
+    rules::{Count, LeaveKind, Pins, Place},
     series::{Seat, Series},
     sheet::margin,
     text::{Name, listed},
@@ -49,19 +51,20 @@ fn footer(series: &Series, focus: Seat) -> String {
     }
 }
 
-impl Score {
-    pub(super) fn draw(&self, cx: &Context, s: &mut Surface, area: Rect) {
-        let layout = Layout::new(area, self.sized_for);
-        let aim = self.aim(cx);
-        self.draw_sheet(cx, s, layout.sheet, aim.ok());
-        self.draw_input(s, layout.rack, aim.ok());
-        self.draw_panel(cx, s, layout.panel, aim);
-    }
+/// All that the sheet is drawn from.
+#[derive(Clone, PartialEq)]
+pub(super) struct SheetInputs {
+    series: Arc<Series>,
+    seats: Vec<Seat>,
+    focus: Seat,
+    cursor: Option<(Place, Style)>,
+    has_headers: bool,
+}
 
-    fn draw_sheet(&self, cx: &Context, s: &mut Surface, mut area: Rect, aim: Option<Aim>) {
-        let (series, focus) = (cx.series(), self.seat(cx));
-        let mut seats = self.seats(cx);
-        if seats.len() == 1 && self.sized_for.1 == 0 {
+impl SheetInputs {
+    fn draw(&self, s: &mut Surface, mut area: Rect) {
+        let (series, focus, mut seats) = (&*self.series, self.focus, self.seats.clone());
+        if seats.len() == 1 && !self.has_headers {
             let roomy = Density::fitting(area, 1, 0).clamp(Density::Ruled, Density::Pins);
             let games = (1..=focus.game + 1)
                 .take_while(|&games| Density::fitting(area, games, 0) >= roomy)
@@ -77,14 +80,12 @@ impl Score {
             .map(|team| series.up(team))
             .filter(|&seat| series[seat].due().is_some())
             .collect();
-        let style =
-            if self.selected.is_some() { s.theme.correcting.reversed() } else { s.theme.selected };
         let sheet = Scoresheet {
             series,
             seats: &seats,
             focus: Some(focus),
             also_up: &also_up,
-            cursor: aim.filter(|aim| aim.seat == focus).map(|aim| (aim.due.place(), style)),
+            cursor: self.cursor,
             footer: &footer(series, focus),
             on_click: |seat, place| Action::Point(seat, place).into(),
         };
@@ -92,6 +93,24 @@ impl Score {
         if area.height >= 5 {
             match_table(s, area.cut_top(6), series);
         }
+    }
+}
+
+impl Score {
+    pub(super) fn draw(&self, cx: &Context, s: &mut Surface, area: Rect) {
+        let (layout, aim, focus) = (Layout::new(area, self.sized_for), self.aim(cx), self.seat(cx));
+        let style =
+            if self.selected.is_some() { s.theme.correcting.reversed() } else { s.theme.selected };
+        let inputs = SheetInputs {
+            series: cx.series().clone(),
+            seats: self.seats(cx),
+            focus,
+            cursor: aim.ok().filter(|aim| aim.seat == focus).map(|aim| (aim.due.place(), style)),
+            has_headers: self.sized_for.1 > 0,
+        };
+        self.sheet.view(s, layout.sheet, inputs.clone(), |s| inputs.draw(s, layout.sheet));
+        self.draw_input(s, layout.rack, aim.ok());
+        self.draw_panel(cx, s, layout.panel, aim);
     }
 
     fn draw_input(&self, s: &mut Surface, area: Rect, aim: Option<Aim>) {
