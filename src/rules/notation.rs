@@ -2,8 +2,6 @@
 
 use std::{fmt, str::FromStr};
 
-use arrayvec::ArrayVec;
-
 use super::{
     Ball, Count, FrameNumber, Game, Pin, Pins, PinsError, Place, Scoring, Shot, Throw, ThrowError,
     game::MOST_THROWS, pins::is_dash,
@@ -74,36 +72,31 @@ impl Game {
     /// # Errors
     /// If the line cannot happen, or could be read two ways.
     pub fn parse(line: &str, scoring: Scoring) -> Result<Game, NotationError> {
-        // One token too many is enough to be refused.
-        let mut tokens = ArrayVec::<Token, { MOST_THROWS + 1 }>::new();
-        let mut rest = line;
-        let mut unreadable = None;
-        while !tokens.is_full() && unreadable.is_none() {
-            match next_token(&mut rest, tokens.is_empty()) {
-                Ok(Some(token)) => tokens.push(token),
-                Ok(None) => break,
-                Err(reason) => unreadable = Some(reason),
-            }
-        }
         let mut game = Game::new(scoring);
-        let outcome = game.read(&tokens).and_then(|()| unreadable.map_or(Ok(()), Err));
-        outcome.map(|()| game).map_err(|reason| {
+        game.read(line).map(|()| game).map_err(|reason| {
             let frame = game.due().map_or(FrameNumber::TENTH, |due| due.place().frame);
             NotationError { frame, reason }
         })
     }
 
-    fn read(&mut self, tokens: &[Token]) -> Result<(), Reason> {
-        let each_apart = tokens.iter().all(|token| token.apart);
-        let only_numbers = each_apart && tokens.iter().all(|t| matches!(t.throw, Throw::Count(_)));
+    fn read(&mut self, line: &str) -> Result<(), Reason> {
+        // One token too many is enough to be refused.
+        let all = |test: fn(Token) -> bool| {
+            tokens(line).map_while(Result::ok).take(MOST_THROWS + 1).all(test)
+        };
+        let only_numbers = || all(|token| token.apart && matches!(token.throw, Throw::Count(_)));
         let mut previous = None;
-        for token in tokens {
-            if token.throw == Throw::Count(Count::TEN) && !only_numbers
-                || previous.is_some_and(|shot| spells_ten(shot, *token))
+        for token in tokens(line) {
+            let token = token?;
+            if token.throw == Throw::Count(Count::TEN) && !only_numbers()
+                || previous.is_some_and(|shot| spells_ten(shot, token))
             {
                 return Err(Reason::AmbiguousTen);
             }
-            if token.apart && !each_apart && previous.is_some_and(|shot| self.is_short(shot)) {
+            if token.apart
+                && previous.is_some_and(|shot| self.is_short(shot))
+                && !all(|token| token.apart)
+            {
                 return Err(Reason::Short);
             }
             previous = Some(self.append(token.throw)?);
@@ -146,7 +139,12 @@ fn leave(text: &str) -> Result<(Pins, &str), Reason> {
     Ok((pins.parse()?, after))
 }
 
-#[inline]
+fn tokens(mut text: &str) -> impl Iterator<Item = Result<Token, Reason>> {
+    let mut first = true;
+    std::iter::from_fn(move || next_token(&mut text, std::mem::take(&mut first)).transpose())
+}
+
+#[inline(always)]
 fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, Reason> {
     let text = match rest.as_bytes() {
         // As pindeck writes them, throws are parted by one space or none.
@@ -192,11 +190,8 @@ fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, Reason> {
 
 impl Throw {
     /// The throws written in `text`, whatever rack they may meet: one cell of a spreadsheet.
-    pub(crate) fn parse_each(mut text: &str) -> Result<Vec<Throw>, impl fmt::Display + use<>> {
-        let mut first = true;
-        std::iter::from_fn(|| next_token(&mut text, std::mem::take(&mut first)).transpose())
-            .map(|token| token.map(|token| token.throw))
-            .collect::<Result<_, Reason>>()
+    pub(crate) fn parse_each(text: &str) -> Result<Vec<Throw>, impl fmt::Display + use<>> {
+        tokens(text).map(|token| Ok(token?.throw)).collect::<Result<_, Reason>>()
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fmt, num::NonZeroU8, ops::Add, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Play, Score, Seat, Series};
-use crate::text::Name;
+use crate::text::{Name, listed, serde_as_text};
 
 /// What varies from league to league.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,9 +55,8 @@ impl HandicapRule {
     }
 }
 
-/// Pins over a number of games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// Pins over a number of games, written `5400/30`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub pins: u32,
     pub games: u32,
@@ -82,6 +81,26 @@ impl Tally {
     }
 }
 
+impl FromStr for Tally {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Tally, String> {
+        let (pins, games) = text.split_once('/').unwrap_or_default();
+        match (pins.trim().replace(',', "").parse::<u32>(), games.trim().parse::<u32>()) {
+            (Ok(pins), Ok(games @ 1..)) if pins <= games.saturating_mul(300) => {
+                Ok(Tally { pins, games })
+            }
+            _ => Err(format!("{text:?} is not pins and games, as in 5400/30")),
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.pins, self.games)
+    }
+}
+
 impl Add for Tally {
     type Output = Tally;
 
@@ -100,7 +119,7 @@ impl FromIterator<u16> for Tally {
 }
 
 /// What a bowler brought to the event. Typed as `181`, or as pins and games: `5400/30`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     /// Stands until the bowler has games in the event.
     Entering(Score),
@@ -112,14 +131,10 @@ impl FromStr for Start {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Start, String> {
-        let Some((pins, games)) = text.split_once('/') else {
-            return text.parse().map(Start::Entering);
-        };
-        match (pins.trim().replace(',', "").parse::<u32>(), games.trim().parse::<u32>()) {
-            (Ok(pins), Ok(games @ 1..)) if pins <= games.saturating_mul(300) => {
-                Ok(Start::Carried(Tally { pins, games }))
-            }
-            _ => Err(format!("{text:?} is not pins and games, as in 5400/30")),
+        if text.contains('/') {
+            text.parse().map(Start::Carried)
+        } else {
+            text.parse().map(Start::Entering)
         }
     }
 }
@@ -128,24 +143,56 @@ impl fmt::Display for Start {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Start::Entering(average) => average.fmt(f),
-            Start::Carried(Tally { pins, games }) => write!(f, "{pins}/{games}"),
+            Start::Carried(tally) => tally.fmt(f),
         }
     }
 }
 
-/// What a bowler's average for one series rests on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// What a bowler's average for one series rests on, written `start 181; earlier 600/3; fixed 190`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Start>,
     /// The bowler's earlier games in this event.
-    #[serde(skip_serializing_if = "Tally::is_empty")]
     pub earlier: Tally,
     /// Overrides the rest, for this series only.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub fixed: Option<Score>,
 }
+
+impl fmt::Display for Book {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = [
+            self.start.map(|start| format!("start {start}")),
+            (!self.earlier.is_empty()).then(|| format!("earlier {}", self.earlier)),
+            self.fixed.map(|fixed| format!("fixed {fixed}")),
+        ];
+        f.write_str(&listed(parts.into_iter().flatten(), "; "))
+    }
+}
+
+impl FromStr for Book {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Book, String> {
+        let mut book = Book::default();
+        for part in text.split(';').map(str::trim).filter(|part| !part.is_empty()) {
+            match part.split_once(' ') {
+                Some(("start", value)) if book.start.is_none() => book.start = Some(value.parse()?),
+                Some(("earlier", value)) if book.earlier.is_empty() => {
+                    book.earlier = value.parse()?
+                }
+                Some(("fixed", value)) if book.fixed.is_none() => book.fixed = Some(value.parse()?),
+                _ => {
+                    return Err(format!(
+                        "{text:?} is not as in \"start 181; earlier 600/3; fixed 190\""
+                    ));
+                }
+            }
+        }
+        Ok(book)
+    }
+}
+
+serde_as_text!(Book);
 
 impl Book {
     /// `None` for a newcomer.

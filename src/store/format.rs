@@ -53,12 +53,9 @@ struct SeriesFile {
     #[serde(default, skip_serializing_if = "is_default")]
     league: League,
     #[serde(default, skip_serializing_if = "is_default")]
-    averages: Vec<Average>,
+    averages: Vec<(Name, Book)>,
     teams: Vec<TeamFile>,
 }
-
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Average(Name, Book);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Team", deny_unknown_fields)]
@@ -150,8 +147,7 @@ impl From<SeriesFile> for Series {
         series.copy_of = file.copy_of;
         series.details = Details { event, centre, pattern, lanes, note, uncounted };
         series.league = file.league;
-        series.averages =
-            file.averages.into_iter().map(|Average(name, book)| (name, book)).collect();
+        series.averages = file.averages;
         series
     }
 }
@@ -160,7 +156,7 @@ impl From<&Series> for SeriesFile {
     fn from(series: &Series) -> SeriesFile {
         let Series { id, copy_of, created, date, league, .. } = *series;
         let Details { event, centre, pattern, lanes, note, uncounted } = series.details.clone();
-        let averages = series.averages.iter().map(|(name, book)| Average(name.clone(), *book));
+
         SeriesFile {
             version: Version,
             id,
@@ -174,7 +170,7 @@ impl From<&Series> for SeriesFile {
             note,
             uncounted,
             league,
-            averages: averages.collect(),
+            averages: series.averages.clone(),
             teams: series.teams().iter().map(TeamFile::from).collect(),
         }
     }

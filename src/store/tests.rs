@@ -87,9 +87,10 @@ fn a_file_saved_by_another_editor_reads_the_same() {
 #[test]
 fn a_fault_names_its_line_and_cause() {
     for (from, to, line, cause) in [
-        ("X X 9-", "X X 75", 88, "frame 3: 7 then 5 is more than ten pins"),
-        ("total: 181", "total: 301", 69, "301 is more than 300"),
-        ("total: 181", "total: 181, away: Absent", 69, "exactly one of"),
+        ("X X 9-", "X X 75", 76, "frame 3: 7 then 5 is more than ten pins"),
+        ("total: 181", "total: 301", 57, "301 is more than 300"),
+        ("total: 181", "total: 181, away: Absent", 57, "exactly one of"),
+        ("fixed 165", "start 165", 29, "is not as in"),
         ("centre:", "center:", 10, "center"),
         ("\"2026-03-17\",", "\"17.3.26\",", 8, "failed to parse"),
         ("frozenone", "../up", 5, "letters and digits"),

@@ -1,32 +1,48 @@
-//! Keeping part of a frame for the next one.
+//! Keeping work from one frame for the next.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 
 use ratatui::{buffer::Cell, layout::Rect};
 
 use super::surface::Surface;
 
-/// The cells that were last drawn in an area, and everything that they depend on.
-pub struct Memo<K>(RefCell<Option<(K, Rect, Vec<Cell>)>>);
+/// A value, and all the inputs that it was worked out from.
+pub struct Memo<K, V>(RefCell<Option<(K, V)>>);
 
-impl<K> Default for Memo<K> {
-    fn default() -> Memo<K> {
+/// The cells of an area.
+pub type Picture<K> = Memo<(K, Rect), Vec<Cell>>;
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
         Memo(RefCell::new(None))
     }
 }
 
-impl<K: PartialEq> Memo<K> {
-    /// Calls `draw` unless `inputs` and `area` are as last time. It must stay within `area`.
-    pub fn view(&self, s: &mut Surface, area: Rect, inputs: K, draw: impl FnOnce(&mut Surface)) {
-        let mut kept = self.0.borrow_mut();
-        match &*kept {
-            Some((old, at, cells)) if !s.is_probing() && (old, at) == (&inputs, &area) => {
-                s.paste(area, cells)
-            }
-            _ => {
-                draw(s);
-                *kept = Some((inputs, area, s.copy(area)));
-            }
+impl<K: PartialEq, V> Memo<K, V> {
+    /// Calls `work` unless `inputs` are as last time.
+    pub fn get(&self, inputs: K, work: impl FnOnce(&K) -> V) -> RefMut<'_, V> {
+        RefMut::map(self.0.borrow_mut(), |kept| {
+            kept.take_if(|(old, _)| *old != inputs);
+            let work = || {
+                let value = work(&inputs);
+                (inputs, value)
+            };
+            &mut kept.get_or_insert_with(work).1
+        })
+    }
+}
+
+impl<K: PartialEq> Picture<K> {
+    /// `draw` must stay within `area`.
+    pub fn view(&self, s: &mut Surface, area: Rect, inputs: K, draw: fn(&K, &mut Surface, Rect)) {
+        // Only drawing finds what a click hit.
+        if s.is_probing() {
+            return draw(&inputs, s, area);
         }
+        let cells = self.get((inputs, area), |(inputs, _)| {
+            draw(inputs, s, area);
+            s.copy(area)
+        });
+        s.paste(area, &cells);
     }
 }

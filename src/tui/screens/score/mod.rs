@@ -9,7 +9,7 @@ mod opening;
 mod panel;
 mod view;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use ratatui::layout::Rect;
 
@@ -22,13 +22,13 @@ pub use self::{
 use super::{Screen, setup};
 use crate::{
     rules::{Due, LeaveKind, Pins, Place, Rack, Shot},
-    series::{Halt, Seat},
+    series::{Halt, Seat, Series},
     stats::{Figures, Filter},
     store::{Key, Shelf},
     tui::{
         context::Context,
         keymap::{self, Keymap},
-        memo::Memo,
+        memo::{Memo, Picture},
         surface::Surface,
         widgets::{marks::Marks, scoresheet::headers},
     },
@@ -58,8 +58,9 @@ pub struct Score {
     sized_for: (usize, usize),
     /// Each bowler's figures from other series, by name, worked out when first needed.
     records: HashMap<String, Figures>,
-    /// Marking a pin changes nothing on the sheet, which is most of the work of a frame.
-    sheet: Memo<view::SheetInputs>,
+    /// Marking a pin changes neither the sheet nor the match, which are most of a frame's work.
+    sheet: Picture<view::SheetInputs>,
+    prospect: Memo<(Arc<Series>, Seat), Option<String>>,
 }
 
 #[derive(Clone, Default)]

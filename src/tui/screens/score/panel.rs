@@ -181,7 +181,8 @@ impl Score {
         if aim.seat.game > focus.game {
             lines.push((ending(series, focus), theme.strong));
         }
-        lines.extend(prospect(series, focus).map(|text| (text, theme.accent)));
+        let prospect = self.prospect.get((series.clone(), focus), |_| prospect(series, focus));
+        lines.extend(prospect.clone().map(|text| (text, theme.accent)));
         lines.extend(
             leave.and_then(|leave| self.record_line(series, aim, leave)).map(|text| (text, PLAIN)),
         );

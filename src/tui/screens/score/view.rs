@@ -52,7 +52,7 @@ fn footer(series: &Series, focus: Seat) -> String {
 }
 
 /// All that the sheet is drawn from.
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct SheetInputs {
     series: Arc<Series>,
     seats: Vec<Seat>,
@@ -108,7 +108,7 @@ impl Score {
             cursor: aim.ok().filter(|aim| aim.seat == focus).map(|aim| (aim.due.place(), style)),
             has_headers: self.sized_for.1 > 0,
         };
-        self.sheet.view(s, layout.sheet, inputs.clone(), |s| inputs.draw(s, layout.sheet));
+        self.sheet.view(s, layout.sheet, inputs, SheetInputs::draw);
         self.draw_input(s, layout.rack, aim.ok());
         self.draw_panel(cx, s, layout.panel, aim);
     }
