@@ -157,15 +157,12 @@ impl Cells<'_> {
     }
 
     fn read<T: FromStr<Err: Display>>(&self, column: &str) -> Result<Option<T>, String> {
+        let number = whole(self.text(column));
         let text = match self.text(column) {
             lanes if column.ends_with("lanes") => lanes.trim_start_matches(char::is_alphabetic),
-            number if NUMBERS.contains(&column) && !number.is_empty() => {
-                whole(number)
-                    .parse::<u16>()
-                    .map_err(|_| format!("{column}: {number:?} is not a whole number"))?;
-                whole(number)
-            }
-            text => text,
+            text if !NUMBERS.contains(&column) || text.is_empty() => text,
+            _ if number.parse::<u16>().is_ok() => &number,
+            text => return Err(format!("{column}: {text:?} is not a whole number")),
         };
         let parsed = (!text.is_empty()).then(|| text.parse()).transpose();
         parsed.map_err(|error| format!("{column}: {error}"))

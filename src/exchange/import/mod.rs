@@ -113,7 +113,7 @@ fn looks_like_ron(text: &str) -> bool {
         .filter(|line| !line.is_empty() && !line.starts_with(['/', '#']));
     let opens =
         code.next().is_some_and(|line| line.trim_start_matches("Series").trim().starts_with('('));
-    opens && text.contains("version")
+    text.contains("version") && (opens || text.contains("lineup: ["))
 }
 
 /// What other exports look like, which would otherwise be taken for bad lines of notation.

@@ -33,7 +33,7 @@ struct Row<'a> {
 }
 
 fn score(text: &str) -> Result<Option<Score>, String> {
-    match whole(text) {
+    match &*whole(text) {
         text if text.is_empty() || among(NOT_BOWLED, &text.to_lowercase()) => Ok(None),
         text => text.parse().map(Some).map_err(|why| format!("the score {why}")),
     }

@@ -31,17 +31,19 @@ impl TableRow {
     }
 }
 
-/// A cell without what a spreadsheet adds to a whole number: `'7` and `7.00` are `7`.
-pub fn whole(cell: &str) -> &str {
+/// A cell without what a spreadsheet makes of a whole number: `'150`, `150.00`, `1.5E+02`.
+pub fn whole(cell: &str) -> Cow<'_, str> {
     let cell = cell.trim_start_matches('\'');
-    let is_zeros = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
-    match cell.split_once(['.', ',']) {
-        Some((number, fraction))
-            if is_zeros(fraction) && number.parse::<i16>().is_ok() && fraction.len() < 3 =>
-        {
-            number
+    // Three digits after the mark would be thousands.
+    let thousands = cell
+        .rsplit_once(['.', ','])
+        .is_some_and(|(_, end)| end.len() == 3 && end.parse::<u16>().is_ok());
+    let dressed = cell.contains(['.', ',', 'E']) && !thousands;
+    match dressed.then(|| cell.replace(',', ".").parse::<f32>()) {
+        Some(Ok(number)) if number.fract() == 0.0 && number.abs() < 1e4 => {
+            number.to_string().into()
         }
-        _ => cell,
+        _ => cell.into(),
     }
 }
 

@@ -14,7 +14,7 @@ pub struct Throws {
 
 fn read_cell(frame: FrameNumber, text: &str) -> Result<Vec<Throw>, String> {
     // A comma may separate two throws, as in `9,0`.
-    let text = if text.contains(',') { text } else { whole(text) };
+    let text = if text.contains(',') { text } else { &whole(text) };
     if text.len() >= 10 && is_date(text) {
         return Err(format!("frame {frame}: the spreadsheet has turned this into the date {text}"));
     }
@@ -43,9 +43,11 @@ impl Throws {
                     _ => return Err(format!("frame {frame}: {text:?} is not one throw")),
                 }
                 let standing = cell(Column::Standing(place));
-                throws
-                    .standing
-                    .extend((!standing.is_empty()).then(|| (place, standing.parse().ok())));
+                throws.standing.extend(
+                    (!standing.is_empty()).then(|| {
+                        (place, standing.parse().or_else(|_| whole(standing).parse()).ok())
+                    }),
+                );
             }
             if by_frame && !by_throw {
                 let text = cell(Column::Frame(frame));

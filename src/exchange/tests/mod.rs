@@ -79,6 +79,7 @@ fn what_is_not_games_is_refused_with_the_reason() {
         (b"[\n{\"line\": \"X\"}]", "it is JSON"),
         (b"<svg>", "a picture"),
         (b"2026-03-17\n+--1--+\n| 9 - |", "a drawn scoresheet"),
+        (b"x(version: 1, teams: [(lineup: [\n(total: 181),", "line 1, column"),
         (b"(version: 9)", "newer pindeck"),
     ] {
         assert!(refusal(bytes).contains(reason), "{}", refusal(bytes));

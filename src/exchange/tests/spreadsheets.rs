@@ -148,7 +148,7 @@ fn what_could_be_misread_is_refused() {
 fn a_team_apps_export_keeps_pins_substitutes_and_baker_order() {
     let columns =
         |suffix: &'static str| throw_headers(move |f, b| format!("Frame{f}Ball{b}{suffix}"));
-    let pins = THROWS.replace(|c| c != ',', "").replacen(",,", ",,2-4-10", 1);
+    let pins = THROWS.replace(|c| c != ',', "").replacen(",,,,", ",,2-4-10,,10.0", 1);
     let row = |kind, time, thrower: fn(u8) -> &'static str| {
         format!(
             "{kind},October 31 2021 {time},Us,{},167,{THROWS},{pins}",
@@ -166,7 +166,7 @@ fn a_team_apps_export_keeps_pins_substitutes_and_baker_order() {
     );
     let mut library = Shelved::new();
     library.import(text).unwrap();
-    let line = LINE.replace("7/", "[2-4-10]/");
+    let line = LINE.replace("7/ 9", "[2-4-10]/ [10]");
     assert_eq!(
         library.games(),
         ["A 1", "S 2", "Us 1"].map(|game| format!("2021-10-31 {game}: {line}"))
@@ -199,7 +199,7 @@ fn scratch_scores_are_found_under_any_usual_headers() {
         "Date,Score (with handicap),Actual|@17,180,150|@17,190,160",
         "Date,Hdcp Score,Score w/o Hdcp|@17,180,150|@17,190,160",
         "Date,Game 1 Scratch,Game 1 Hdcp,Game 2 Scratch,Game 2 (hdcp),Total|@17,150,180,160,190,310",
-        "Date,Game One,Second Game,Game Three,Total|@17,150.0,160,DNB,310.0",
+        "Date,Game One,Second Game,Game Three,Total|@17,150.0,1.6E+02,DNB,310.0",
         "Date,1,2,3,Total|@17,150,160,,310|@24,0,0,0,0|@31,-,-,-,",
         "Date,Score,Score 2|@17,150,160",
         "Day,Week of,Score|Tue,@17,150|Tue,@17,160",
