@@ -57,7 +57,9 @@ fn save(library: &mut Library) -> io::Result<()> {
     let bar =
         progress(ProgressBar::new(library.unsaved().len() as u64), "saving {pos}/{len} [{bar:40}]");
     while !library.unsaved().is_empty() {
-        library.save_next()?.iter().for_each(warn);
+        if let Some(news) = library.save_next()? {
+            warn(news);
+        }
         bar.inc(1);
     }
     bar.finish_and_clear();

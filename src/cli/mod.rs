@@ -96,7 +96,9 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
         Ok(settings) => (settings, None),
         Err(problem) => (Settings::default(), Some(problem)),
     };
-    trouble.iter().for_each(|problem| warn(format_args!("{problem} (using the defaults)")));
+    if let Some(problem) = &trouble {
+        warn(format_args!("{problem} (using the defaults)"));
+    }
     settings.ascii |= cli.ascii;
     let charset = settings.charset();
     let console = &mut Console { out, charset, folder, settings };

@@ -76,7 +76,7 @@ pub fn list(console: &mut Console, filters: Filters) -> Outcome {
     let event = |series: &Series| listed(&series.details.event, "");
     let widest = selected.iter().map(|(series, _)| width(&event(series))).max().unwrap_or(0);
     for (series, _) in selected {
-        let date = series.date.map_or("no date".into(), |date| date.to_string());
+        let date = series.day();
         let event = pad(&event(series), widest.min(30));
         console.line(format!(
             "{:10}  {date:10}  {event}  {}",

@@ -2,7 +2,6 @@
 
 pub mod export;
 pub mod import;
-mod own_csv;
 
 #[cfg(test)]
 mod tests;

@@ -19,7 +19,7 @@ pub fn known_throw() -> impl Strategy<Value = Throw> {
         4 => Just(Throw::Spare),
         1 => Just(Throw::Miss),
         1 => Just(Throw::Foul),
-        5 => (0..1024u16, 0..1024u16).prop_map(|(a, b)| Throw::Left(Pins::from_bits(a & b))),
+        5 => (0..1024u16, 0..1024u16).prop_map(|(a, b)| Throw::Left(Pins::from_bits_truncate(a & b))),
         3 => count().prop_map(Throw::Count),
         1 => count().prop_map(Throw::Split),
         1 => count().prop_map(Throw::Washout),
@@ -38,7 +38,7 @@ pub fn scoring() -> impl Strategy<Value = Scoring> {
 fn bowl((scoring, throws): (Scoring, Vec<Throw>)) -> Game {
     let mut game = Game::new(scoring);
     for throw in throws {
-        let _ = game.append(throw);
+        let _ = game.throw(throw);
     }
     game
 }

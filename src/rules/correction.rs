@@ -30,7 +30,7 @@ impl Game {
             return self.throw(throw).map(|_| Upset::default());
         }
         self.shot(place).ok_or(ThrowError::NotBowled)?;
-        self.before(place).append(throw)?;
+        self.before(place).throw(throw)?;
         let mut frames = self.throws_by_frame();
         frames[place.frame.index()][place.ball as usize] = throw;
         Ok(self.refit(self.scoring(), &frames))
@@ -69,7 +69,7 @@ impl Game {
         let mut game = Game::new(self.scoring());
         for shot in self.shots().take_while(|shot| shot.place() < place) {
             // The start of a legal game is legal.
-            let _ = game.append(shot.throw());
+            let _ = game.throw(shot.throw());
         }
         game
     }
@@ -90,7 +90,7 @@ impl Game {
             for &throw in throws {
                 self.skip_to(number);
                 let due_in = self.due().map(|due| due.place().frame);
-                if due_in.is_none_or(|frame| frame == number) && self.append(throw).is_ok() {
+                if due_in.is_none_or(|frame| frame == number) && self.throw(throw).is_ok() {
                     continue;
                 }
                 if due_in == Some(number) && self.throw(Throw::Gap).is_ok() {

@@ -62,18 +62,13 @@ impl Game {
         self.due
     }
 
-    /// Records the next throw.
+    /// Records the next throw. After a gap in the tenth frame, that may be one that is not
+    /// [due](Game::due) but that the missing throw could have earned.
     ///
     /// # Errors
     /// If it cannot happen, or the game has ended. The game is then unchanged.
-    pub fn throw(&mut self, throw: Throw) -> Result<Shot, ThrowError> {
-        self.due.ok_or(ThrowError::GameOver)?;
-        self.append(throw)
-    }
-
-    /// As [`Game::throw`], but also takes a throw that a gap in the tenth may have earned.
     #[inline]
-    pub(crate) fn append(&mut self, throw: Throw) -> Result<Shot, ThrowError> {
+    pub fn throw(&mut self, throw: Throw) -> Result<Shot, ThrowError> {
         self.push(throw).or_else(|refusal| self.push_by_another_reading(throw).ok_or(refusal))
     }
 

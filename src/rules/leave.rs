@@ -55,7 +55,7 @@ const COVERS: [u16; 6] = [
 static KINDS: [Option<LeaveKind>; 1024] = {
     let (mut kinds, mut bits) = ([None; 1024], 1);
     while bits < kinds.len() {
-        let leave = Pins::from_bits(bits as u16);
+        let leave = Pins::from_bits_truncate(bits as u16);
         kinds[bits] =
             Some(LeaveKind::of(leave.front().count().get() as usize, leave.contains(Pin::HEAD)));
         bits += 1;
@@ -71,7 +71,7 @@ impl Pins {
             covered |= COVERS[pin] * (self.bits() >> pin & 1);
             pin += 1;
         }
-        Pins::from_bits(self.bits() & !covered)
+        Pins::from_bits_truncate(self.bits() & !covered)
     }
 
     /// The kind of leave these standing pins are, or `None` for an empty deck.

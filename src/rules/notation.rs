@@ -99,7 +99,7 @@ impl Game {
             {
                 return Err(Reason::Short);
             }
-            previous = Some(self.append(token.throw)?);
+            previous = Some(self.throw(token.throw)?);
         }
         Ok(())
     }

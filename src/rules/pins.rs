@@ -109,7 +109,7 @@ impl Pins {
     pub const ALL: Pins = Pins(0b11_1111_1111);
 
     /// The pins whose bits are set. Bits above the tenth are ignored.
-    pub const fn from_bits(bits: u16) -> Pins {
+    pub const fn from_bits_truncate(bits: u16) -> Pins {
         Pins(bits & Pins::ALL.0)
     }
 
@@ -192,7 +192,7 @@ impl<T: Into<Pins>> ops::Sub<T> for Pins {
 impl ops::Not for Pins {
     type Output = Pins;
     fn not(self) -> Pins {
-        Pins::from_bits(!self.0)
+        Pins::from_bits_truncate(!self.0)
     }
 }
 

@@ -20,6 +20,7 @@ pub enum Scoring {
 
 /// How many pins make a strike in a no-tap game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum NoTap {
     /// Seven or more.
     Seven = 7,

@@ -77,7 +77,10 @@ fn larger_triangles_have_groups_and_front_pins() {
     assert_eq!(five_rows.leave([16]), Err(PinsError::NoSuchPin { number: 16, last: 15 }));
 
     let largest = Triangle::new(NonZeroU16::MAX);
-    assert_eq!(largest.leave([largest.pins() - 1, largest.pins()]).unwrap().groups().len(), 1);
+    assert_eq!(
+        largest.leave([largest.pin_count() - 1, largest.pin_count()]).unwrap().groups().len(),
+        1
+    );
 }
 
 #[test]

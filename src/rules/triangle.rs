@@ -25,7 +25,7 @@ impl Triangle {
     }
 
     /// How many pins it has.
-    pub const fn pins(self) -> u32 {
+    pub const fn pin_count(self) -> u32 {
         pins_before(self.rows() as u32)
     }
 
@@ -34,7 +34,7 @@ impl Triangle {
     /// # Errors
     /// If there are none, or one is not in the rack.
     pub fn leave(self, pins: impl IntoIterator<Item = u32>) -> Result<TriangleLeave, PinsError> {
-        let (pins, last) = (BTreeSet::from_iter(pins), self.pins());
+        let (pins, last) = (BTreeSet::from_iter(pins), self.pin_count());
         match pins.iter().find(|pin| !(1..=last).contains(pin)) {
             Some(&number) => Err(PinsError::NoSuchPin { number, last }),
             None if pins.is_empty() => Err(PinsError::Empty),
@@ -48,7 +48,7 @@ impl Triangle {
     /// If the text is not a list of different pins of this rack.
     pub fn parse_leave(self, text: &str) -> Result<TriangleLeave, PinsError> {
         let mut pins = BTreeSet::new();
-        read_numbers(text, self.pins(), |pin| pins.insert(pin))?;
+        read_numbers(text, self.pin_count(), |pin| pins.insert(pin))?;
         Ok(TriangleLeave { pins })
     }
 }

@@ -1,6 +1,6 @@
-//! Changes to a series other than the next throw.
+//! Changes to a game other than its next throw.
 
-use super::{Entry, Halt, Play, Score, Seat, Series, Slot, Team, Turn};
+use super::{Entry, Halt, Play, Score, Seat, Series, Turn};
 use crate::{
     rules::{FrameNumber, Game, Place, Scoring, Throw, ThrowError, Upset},
     text::Name,
@@ -21,6 +21,14 @@ pub enum EditError {
     LastBowler,
     #[error("there is no frame to move it to")]
     NoRoom,
+    #[error(
+        "some throws would not fit there, as a tenth frame's extra ones do not: clear them first"
+    )]
+    WouldNotFit,
+    #[error(
+        "that would change who threw earlier frames: wait for the game to end, or use a substitute"
+    )]
+    BakerUnderWay,
 }
 
 /// How a late bowler joins a game.
@@ -104,7 +112,7 @@ impl Series {
     /// Marks a slot absent, vacant or sitting out, from this game on.
     pub fn stand_down(&mut self, seat: Seat, play: Play) {
         self.set_play(seat, play);
-        self.carry_forward(seat);
+        self.follow_on(seat, true);
     }
 
     /// The bowler goes home. A game in hand stops where it is.
@@ -135,7 +143,7 @@ impl Series {
             game.skip_to(frame);
         }
         self.set_play(seat, Play::Bowled(game));
-        self.carry_forward(seat);
+        self.follow_on(seat, true);
         let team = &mut self.teams[seat.team];
         if team.natural_turn_in(seat.game).slot == seat.slot {
             let catching_up = arrival == Arrival::CatchUp;
@@ -162,156 +170,45 @@ impl Series {
         self.carry_forward(seat);
     }
 
-    /// Makes later games that have not begun follow on from this one.
+    /// Gives a Baker team another order: between games, from the next one.
+    pub fn set_baker_order(&mut self, seat: Seat, order: Vec<Name>) -> Result<(), EditError> {
+        if self[seat].rotation == order {
+            return Ok(());
+        }
+        let seat = self.seat_in_play(seat);
+        self.reach(seat);
+        let (old, last) =
+            (&self[seat].rotation, self[seat].game().and_then(|game| game.shots().last()));
+        let gone_round =
+            last.is_some_and(|shot| shot.place().frame.index() >= old.len().min(order.len()));
+        if gone_round && old.len() != order.len() {
+            return Err(EditError::BakerUnderWay);
+        }
+        self[seat].rotation = order;
+        self.carry_forward(seat);
+        Ok(())
+    }
+
+    /// Makes later games that have not begun follow on in format, ball and thrower.
     pub fn carry_forward(&mut self, seat: Seat) {
+        self.follow_on(seat, false);
+    }
+
+    /// With `attendance`, being there or away follows on too, up to a game that has been played.
+    fn follow_on(&mut self, seat: Seat, attendance: bool) {
         for later in self.row(seat).skip(seat.game + 1) {
-            if self[later].has_begun() || self[later].source.is_some() {
+            let team = &self.teams[seat.team];
+            let played =
+                team.has_ended(later.game) && team.entries(later.game).any(Entry::has_begun);
+            if played || self[later].has_begun() || self[later].source.is_some() {
                 break;
             }
             let Entry { play, rotation, substitutes, balls, .. } =
                 self[Seat { game: later.game - 1, ..seat }].successor(self.away());
             self[later] = Entry { rotation, substitutes, balls, ..self[later].clone() };
-            self.set_play(later, play);
-        }
-    }
-
-    /// Adds a slot to the end of a lineup, from the game that the team is on.
-    pub fn add_bowler(&mut self, team: usize, name: Name) {
-        let from = self.seat_in_play(self.up(team));
-        self.reach(from);
-        let side = &mut self.teams[team];
-        let plays = |game| if game < from.game { Play::Out } else { Play::default() };
-        let games = (0..side.games()).map(|game| plays(game).into()).collect();
-        side.slots.push(Slot { name, games });
-    }
-
-    pub fn add_team(&mut self, team: Team) {
-        self.teams.push(team);
-    }
-
-    pub fn name_team(&mut self, team: usize, name: Option<Name>) {
-        self.teams[team].name = name;
-    }
-
-    pub fn name_slot(&mut self, seat: Seat, name: Name) {
-        self.teams[seat.team].slots[seat.slot].name = name;
-    }
-
-    /// Removes a slot that has no score, and its team if that empties it.
-    pub fn remove_slot(&mut self, seat: Seat) -> Result<(), EditError> {
-        if self.slot(seat).games.iter().any(Entry::has_begun) {
-            return Err(EditError::HasBowled(self.slot(seat).name.clone()));
-        }
-        match (self.teams.len(), &mut self.teams[seat.team]) {
-            (1, Team { slots, .. }) if slots.len() == 1 => return Err(EditError::LastBowler),
-            (_, Team { slots, .. }) if slots.len() == 1 => drop(self.teams.remove(seat.team)),
-            (_, team) => {
-                team.slots.remove(seat.slot);
-                team.turn = team.natural_turn_in(team.turn.game);
+            if attendance || play.scoring().and(self[later].play.scoring()).is_some() {
+                self.set_play(later, play);
             }
-        }
-        Ok(())
-    }
-
-    /// Swaps a slot, with its games, for the one above it.
-    pub fn move_up(&mut self, seat: Seat) {
-        let team = &mut self.teams[seat.team];
-        team.slots.swap(seat.slot, seat.slot.saturating_sub(1));
-        team.turn = team.natural_turn_in(team.turn.game);
-    }
-
-    /// Turns a team that has not bowled into one slot whose bowlers take frames in turn, or back.
-    pub fn toggle_baker(&mut self, team: usize) -> Result<(), EditError> {
-        let (name, side) = (self.team_name(team), &mut self.teams[team]);
-        if side.slots.iter().flat_map(|slot| &slot.games).any(Entry::has_begun) {
-            return Err(EditError::HasBowled(name));
-        }
-        let slots = match &side.slots[..] {
-            [only] if only.games[0].is_baker() => {
-                only.games[0].rotation.iter().cloned().map(Slot::new).collect()
-            }
-            slots => {
-                let rotation = slots.iter().map(|slot| slot.name.clone()).collect();
-                vec![Slot { name, games: vec![Entry { rotation, ..Entry::default() }] }]
-            }
-        };
-        *side = Team::new(side.name.clone(), slots);
-        Ok(())
-    }
-
-    /// Respells a bowler or a Baker team wherever the name stands.
-    pub fn rename(&mut self, from: &Name, to: &Name) {
-        let book = self.book(from);
-        self.set_book(from, Default::default());
-        if self.book(to) == Default::default() {
-            self.set_book(to, book);
-        }
-        for Slot { name, games } in self.teams.iter_mut().flat_map(|team| &mut team.slots) {
-            let others =
-                games.iter_mut().flat_map(|e| e.substitutes.values_mut().chain(&mut e.rotation));
-            for name in others.chain([name]).filter(|name| name.is(from)) {
-                *name = to.clone();
-            }
-        }
-    }
-
-    /// Puts an entry into a slot: at `game` if nothing has been bowled there, or else at the
-    /// first later game where nothing has. The slot and its team are added if they are new.
-    pub fn insert(
-        &mut self,
-        team: Option<&Name>,
-        bowler: &Name,
-        game: usize,
-        entry: Entry,
-    ) -> Seat {
-        let same = |own: &Team| own.name.as_ref().map(Name::key) == team.map(Name::key);
-        let newcomer = || Slot { name: bowler.clone(), games: vec![Play::Out.into()] };
-        let at = self.teams.iter().position(same).unwrap_or_else(|| {
-            self.teams.push(Team::new(team.cloned(), vec![newcomer()]));
-            self.teams.len() - 1
-        });
-        let side = &mut self.teams[at];
-        let slot = side.slots.iter().position(|slot| slot.name.is(bowler)).unwrap_or_else(|| {
-            side.slots.push(newcomer());
-            side.slots.len() - 1
-        });
-        let games = &mut side.slots[slot].games;
-        let taken = |entry: &&Entry| entry.has_begun() || entry.source.is_some();
-        let game = game + games.iter().skip(game).take_while(taken).count();
-        games.resize_with(games.len().max(game + 1), || Play::Out.into());
-        games[game] = entry;
-        side.square_up();
-        side.turn = side.natural_turn();
-        Seat { game, team: at, slot }
-    }
-
-    /// The same lineups with nothing bowled and everybody present. Only with `formats` do slots
-    /// keep their scoring format and vacancies.
-    pub fn fresh_teams(&self, formats: bool) -> Vec<Team> {
-        let fresh = |seat: Seat| {
-            let first = &self[seat];
-            let play = match first.play {
-                Play::Vacant if formats => Play::Vacant,
-                _ if formats => Play::Bowled(Game::new(self.scoring(seat))),
-                _ => Play::default(),
-            };
-            let entry = Entry { play, rotation: first.rotation.clone(), ..Entry::default() };
-            Slot { name: self.slot(seat).name.clone(), games: vec![entry] }
-        };
-        let team = |(at, team): (usize, &Team)| {
-            Team::new(team.name.clone(), self.lineup(at, 0).map(fresh).collect())
-        };
-        self.teams.iter().enumerate().map(team).collect()
-    }
-
-    /// Takes the event, rules and, if nobody has bowled yet, the lineups of an earlier series.
-    pub fn set_up_like(&mut self, earlier: &Series) {
-        let super::Details { event, centre, pattern, lanes, .. } = earlier.details.clone();
-        self.details = super::Details { event, centre, pattern, lanes, ..self.details.clone() };
-        self.league = earlier.league;
-        if !self.has_begun() {
-            self.teams = earlier.fresh_teams(true);
-            self.averages.clear();
         }
     }
 }

@@ -268,8 +268,16 @@ impl Series {
         if self[seat].play == Play::Vacant {
             return Some(self.league.vacant_score.get());
         }
-        let bowler = self.bowler(seat);
-        self.book(bowler).average().or_else(|| Tally::from_iter(self.own_scores(bowler)).average())
+        let tonight = || Tally::from_iter(self.own_scores(self.bowler(seat))).average();
+        self.booked_average(seat).or_else(tonight)
+    }
+
+    /// A Baker team without an average of its own has the mean of its bowlers'.
+    fn booked_average(&self, seat: Seat) -> Option<u16> {
+        self.book(self.bowler(seat)).average().or_else(|| {
+            let averages = self[seat].rotation.iter().map(|bowler| self.book(bowler).average());
+            averages.collect::<Option<Tally>>()?.average()
+        })
     }
 
     /// What an absence scores. A bowler without an average is scored as a vacancy.
@@ -299,7 +307,7 @@ impl Series {
             }
             _ => false,
         };
-        let newcomer = |seat| self.book(self.bowler(seat)).average().is_none();
+        let newcomer = |seat| self.booked_average(seat).is_none();
         self.league.handicap.is_some() && self.seats().any(|seat| may_bowl(seat) && newcomer(seat))
     }
 }

@@ -3,27 +3,32 @@
 //! A [`Series`] has teams, a team has a lineup of slots, and a slot has an [`Entry`] for each
 //! game. Open play is one team without a name.
 
+mod changes;
 mod contest;
 mod edit;
 mod entry;
 mod handicap;
 mod id;
 mod lanes;
+mod lineup;
 mod moves;
 mod needs;
+mod score;
 mod turn;
 
 use std::ops::{Index, IndexMut};
 
 use jiff::{Timestamp, civil::Date};
 
+pub use changes::{Changes, Spot};
 pub use contest::{Prospect, Totals};
 pub use edit::{Arrival, EditError};
-pub use entry::{Changes, Entry, Format, Play, Score, Source, Spot, parse_scoring};
+pub use entry::{Entry, Format, Play, Source, parse_scoring};
 pub use handicap::{Book, HandicapRule, League, Start, Tally};
 pub use id::SeriesId;
 pub use lanes::{Lane, Lanes, Side};
 pub use moves::Shift;
+pub use score::Score;
 pub use turn::{Halt, Turn};
 
 use crate::text::{Name, Note, listed};
@@ -223,11 +228,16 @@ impl Series {
         (self.date, self.created, self.id)
     }
 
+    /// The date, or words that say there is none.
+    pub fn day(&self) -> String {
+        self.date.map_or("no date".into(), |date| date.to_string())
+    }
+
     /// The date, event, centre, lanes and pattern, as far as they are known.
     pub fn heading(&self) -> String {
         let Details { event, centre, pattern, lanes, uncounted, .. } = &self.details;
         let parts = [
-            Some(self.date.map_or("no date".into(), |date| date.to_string())),
+            Some(self.day()),
             event.as_ref().map(Name::to_string),
             centre.as_ref().map(Name::to_string),
             lanes.map(Lanes::label),

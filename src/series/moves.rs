@@ -29,9 +29,7 @@ impl Series {
         if landing < frame && ours[frame.index()].is_empty() {
             ours[frame.index()..].rotate_left(1);
         }
-        self.set_frames(from, ours);
-        self.set_frames(to, theirs);
-        Ok(landing)
+        self.set_frames([(from, ours), (to, theirs)]).map(|()| landing)
     }
 
     /// Moves a frame, and all that the team has entered since, by one row.
@@ -41,36 +39,56 @@ impl Series {
         frame: FrameNumber,
         shift: Shift,
     ) -> Result<(), EditError> {
-        let rows: Vec<_> = (self.lineup(from.team, from.game))
+        let mut rows: Vec<_> = (self.lineup(from.team, from.game))
             .filter_map(|seat| Some((seat, self[seat].game()?.throws_by_frame())))
             .collect();
-        let row = rows.iter().position(|&(seat, _)| seat == from).ok_or(EditError::NoRoom)?;
+        // Each frame in order of play, without those that a bowler was away for.
+        let present = |&(frame, row): &(usize, usize)| {
+            self[rows[row].0].with_absences().is_some_and(|(_, missed)| !missed[frame])
+        };
+        let boxes: Vec<_> = (0..10)
+            .flat_map(|frame| (0..rows.len()).map(move |row| (frame, row)))
+            .filter(present)
+            .collect();
+        let start = boxes.iter().position(|&(at, row)| (at, rows[row].0) == (frame.index(), from));
         let mut in_order: Vec<Throws> =
-            (0..10).flat_map(|f| rows.iter().map(move |(_, frames)| frames[f].clone())).collect();
-        let start = frame.index() * rows.len() + row;
-        match shift {
-            Shift::Down if in_order.pop().is_some_and(|last| last.is_empty()) => {
+            boxes.iter().map(|&(frame, row)| rows[row].1[frame].clone()).collect();
+        match (shift, start) {
+            (Shift::Down, Some(start)) if in_order.pop().is_some_and(|last| last.is_empty()) => {
                 in_order.insert(start, Throws::new());
             }
-            Shift::Up if start > 0 => {
+            (Shift::Up, Some(start @ 1..)) => {
                 in_order.remove(start - 1);
                 in_order.push(Throws::new());
             }
             _ => return Err(EditError::NoRoom),
         }
-        for (row, &(seat, _)) in rows.iter().enumerate() {
-            self.set_frames(seat, std::array::from_fn(|f| in_order[f * rows.len() + row].clone()));
+        for ((frame, row), throws) in boxes.into_iter().zip(in_order) {
+            rows[row].1[frame] = throws;
         }
-        Ok(())
+        self.set_frames(rows)
     }
 
-    fn set_frames(&mut self, seat: Seat, mut frames: [Throws; 10]) {
-        let unknown = |frame: &&mut Throws| frame.iter().all(|&throw| throw == Throw::Gap);
-        let joined = self[seat].joined.map_or(0, FrameNumber::index);
-        frames[joined..].iter_mut().rev().take_while(unknown).for_each(Throws::clear);
-        if let Play::Bowled(game) = &mut self[seat].play {
-            game.refit(game.scoring(), &frames);
+    /// Changes every row, or none if a throw would be lost.
+    fn set_frames(
+        &mut self,
+        rows: impl IntoIterator<Item = (Seat, [Throws; 10])>,
+    ) -> Result<(), EditError> {
+        let mut games = Vec::new();
+        for (seat, mut frames) in rows {
+            let unknown = |frame: &&mut Throws| frame.iter().all(|&throw| throw == Throw::Gap);
+            let joined = self[seat].joined.map_or(0, FrameNumber::index);
+            frames[joined..].iter_mut().rev().take_while(unknown).for_each(Throws::clear);
+            let mut game = self.frames_of(seat)?;
+            if game.refit(game.scoring(), &frames).dropped > 0 {
+                return Err(EditError::WouldNotFit);
+            }
+            games.push((seat, game));
         }
-        self.turn_to(seat.team, seat.game);
+        for (seat, game) in games {
+            self[seat].play = Play::Bowled(game);
+            self.turn_to(seat.team, seat.game);
+        }
+        Ok(())
     }
 }

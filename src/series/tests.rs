@@ -201,3 +201,41 @@ fn baker_bowlers_take_frames_in_turn() {
     assert_eq!(listed(throwers, ""), "ABCASCASCA");
     assert_eq!(series.bowler(seat(0, 0, 0)).as_str(), "Us");
 }
+
+#[test]
+fn only_attendance_changes_a_later_absence_and_never_in_a_game_that_was_played() {
+    let mut series = open_play(&["A: =150 | absent | absent", "B: =150 | =160 | X"]);
+    series.carry_forward(seat(0, 0, 0));
+    series.arrive(seat(0, 0, 0), Arrival::CatchUp);
+    assert_eq!(rows(&series)[0], "A:  | absent | absent");
+    series.arrive(seat(0, 0, 1), Arrival::CatchUp);
+    assert_eq!(rows(&series)[0], "A:  |  |");
+}
+
+#[test]
+fn a_baker_team_has_its_bowlers_average_and_its_past_frames_keep_their_throwers() {
+    let mut series = with_handicap(open_play(&["A:", "B:"]), &[("A", "181"), ("B", "150")]);
+    series.toggle_baker(0).unwrap();
+    assert_eq!((series.handicap(seat(0, 0, 0)), series.handicap_is_provisional()), (49, false));
+    let three = ["A", "B", "C"].map(name).to_vec();
+    strikes(&mut series, 0, 3);
+    assert_eq!(series.set_baker_order(seat(0, 0, 0), three.clone()), Err(EditError::BakerUnderWay));
+    strikes(&mut series, 0, 9);
+    series.set_baker_order(seat(0, 0, 0), three).unwrap();
+    assert_eq!([0, 1].map(|game| series[seat(0, 0, game)].rotation.len()), [2, 3]);
+}
+
+#[test]
+fn moved_frames_pass_over_one_who_left_and_lose_no_throw() {
+    let frame = |number| crate::rules::FrameNumber::new(number).unwrap();
+    let mut series = open_play(&["A: X 11", "B: X", "C: X 22"]);
+    series.depart(seat(0, 1, 0));
+    series.shift_frames(seat(0, 0, 0), frame(2), Shift::Down).unwrap();
+    assert_eq!(rows(&series), ["A: X ?? 22", "B: X", "C: X 11"]);
+
+    let mut series = open_play(&["A: X X X X X X X X X XXX", "B: X X X X X X X X X"]);
+    assert_eq!(
+        series.shift_frames(seat(0, 0, 0), frame(10), Shift::Up),
+        Err(EditError::WouldNotFit)
+    );
+}

@@ -9,7 +9,7 @@ pub use recap::{margin, recap, scores_in_brief};
 pub use text::{grid, series_text};
 
 use crate::{
-    rules::{Ball, Count, Frame, FrameNumber, Game, Mark, Pins, Rack, Scoring, Shot},
+    rules::{Ball, Count, Frame, FrameNumber, Game, Mark, Pins, Place, Rack, Scoring, Shot},
     series::{Play, Seat, Series, Totals},
     text::{Charset, listed},
 };
@@ -144,6 +144,9 @@ pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
     }
     for (changes, role) in [(&entry.substitutes, "substitute"), (&entry.balls, "ball")] {
         remarks.extend(changes.iter().map(|(spot, name)| match spot.0.frame {
+            _ if spot.0 == Place::START && role == "substitute" => {
+                format!("in for {}", series.slot(seat).name)
+            }
             FrameNumber::FIRST => format!("{role} {name}"),
             frame => format!("{role} {name} from frame {frame}"),
         }));

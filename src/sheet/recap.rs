@@ -40,7 +40,12 @@ pub fn recap(series: &Series, game: Option<usize>) -> Vec<String> {
         // One Baker game would only repeat its team's line.
         let telling =
             series.lineup(team, 0).filter(|&seat| games.len() > 1 || !series[seat].is_baker());
-        lines.extend(telling.filter_map(|seat| bowler_line(series, seat, &games)));
+        for seat in telling {
+            let played = |seat: &Seat| games.contains(&seat.game) && series.has_score(*seat);
+            let seats: Vec<_> = series.row(seat).filter(played).collect();
+            let spells = seats.chunk_by(|&a, &b| series.bowler(a).is(series.bowler(b)));
+            lines.extend(spells.map(|seats| bowler_line(series, seats)));
+        }
     }
     let seats = series.seats().filter(|seat| games.contains(&seat.game));
     let scores: Vec<_> = seats.filter_map(|s| Some((series[s].own_score()?, s))).collect();
@@ -70,15 +75,14 @@ fn result(series: &Series, what: &str, totals: [Totals; 2]) -> String {
     format!("{what}: {ours}-{theirs}, {}", margin(series, totals))
 }
 
-fn bowler_line(series: &Series, seat: Seat, games: &[usize]) -> Option<String> {
-    let played = |seat: &Seat| games.contains(&seat.game) && series.has_score(*seat);
-    let seats: Vec<_> = series.row(seat).filter(played).collect();
-    let bowler = series.bowler(*seats.first()?);
+/// One bowler's games in one slot, of which there is at least one.
+fn bowler_line(series: &Series, seats: &[Seat]) -> String {
+    let bowler = series.bowler(seats[0]);
     let score = |&seat: &Seat| {
         let totals = series.totals(seat);
         let remark = match series[seat].play {
             Play::Absent | Play::Vacant => format!(" ({})", series[seat].play),
-            _ if series.bowler(seat) != bowler => format!(" ({})", series.bowler(seat)),
+
             _ => String::new(),
         };
         format!("{}{}{remark}", totals.scratch, if totals.is_final() { "" } else { " so far" })
@@ -91,7 +95,7 @@ fn bowler_line(series: &Series, seat: Seat, games: &[usize]) -> Option<String> {
     if totals.handicap != 0 {
         line += &format!(" ({} with handicap)", totals.with_handicap());
     }
-    Some(line)
+    line
 }
 
 /// A series in one line: each team's pins, or each bowler's games.

@@ -226,7 +226,9 @@ impl Figures {
         if filter.admits_owner(series, seat)
             && places(series, seat).any(|place| filter.admits_place(series, seat, place))
         {
-            clean.into_iter().for_each(|clean| self.clean.record(clean));
+            if let Some(clean) = clean {
+                self.clean.record(clean);
+            }
             self.add_score(series, seat, score);
         }
     }

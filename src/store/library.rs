@@ -1,7 +1,7 @@
 //! Every series, in memory, and kept equal to its file.
 
 use std::{
-    collections::HashSet,
+    collections::HashMap,
     ffi::OsStr,
     io,
     ops::Index,
@@ -84,12 +84,21 @@ impl Library {
         }
     }
 
-    /// Takes in the first scan. A series that was opened meanwhile stays as it is.
+    /// Takes in the first scan. A series that was opened meanwhile stays as it is, unless the scan
+    /// counts another file with its id instead.
     pub fn absorb(&mut self, scan: Scan) {
         if !std::mem::replace(&mut self.loaded, true) {
-            let open: HashSet<_> = self.records.iter().map(|record| record.series.id).collect();
-            let new = scan.found.into_iter().filter(|found| !open.contains(&found.series.id));
-            self.records.extend(new.map(Record::from));
+            let open: HashMap<_, _> =
+                self.records.iter().map(|record| record.series.id).zip(0..).collect();
+            for found in scan.found {
+                match open.get(&found.series.id).map(|&at| &mut self.records[at]) {
+                    None => self.records.push(found.into()),
+                    Some(own)
+                        if own.unsaved
+                            || own.file.as_ref().is_none_or(|file| file.path == found.path) => {}
+                    Some(own) => *own = found.into(),
+                }
+            }
             self.problems = scan.problems;
             self.revision += 1;
         }
@@ -241,7 +250,7 @@ impl Library {
             Err(problem) => self.problems.push(problem),
         }
         self.revision += 1;
-        Ok(Some("Its file was changed elsewhere. Both versions are kept: see Games.".into()))
+        Ok(Some("Its file was changed elsewhere. Both versions are kept, and both count until one is deleted in Games.".into()))
     }
 }
 

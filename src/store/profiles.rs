@@ -83,13 +83,14 @@ impl Profiles {
         self.all().find(|profile| profile.bowler.is(bowler))
     }
 
-    /// Gives a bowler's progress a new name, unless that name has progress of its own.
-    pub fn rename(&mut self, from: &Name, to: &Name) {
+    /// Gives a bowler's progress a new name, unless that name has progress of its own. Returns
+    /// whether it did.
+    pub fn rename(&mut self, from: &Name, to: &Name) -> bool {
         let taken = !to.is(from) && self.get(to).is_some();
-        if let Some(kept) = self.kept.iter_mut().find(|kept| kept.profile.bowler.is(from) && !taken)
-        {
-            (kept.profile.bowler, kept.unsaved) = (to.clone(), true);
-        }
+        let own = self.kept.iter_mut().find(|kept| kept.profile.bowler.is(from) && !taken);
+        let Some(kept) = own else { return false };
+        (kept.profile.bowler, kept.unsaved) = (to.clone(), true);
+        true
     }
 
     /// Replaces a bowler's progress, to be written by [`save`](Self::save).

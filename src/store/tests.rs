@@ -157,6 +157,10 @@ fn two_files_with_one_id_count_once() {
         fs::write(dir.path().join(file), write_series(&open_play(&[row])).unwrap()).unwrap();
     }
     assert_eq!(everything(&folder), ["A: X X"]);
+    let mut resumed = Library::new(folder.clone());
+    let key = resumed.open("a.ron".as_ref()).unwrap();
+    resumed.ensure_loaded();
+    assert_eq!(rows(&resumed[key]), ["A: X X"]);
     let problems = Library::load(folder).problems().to_vec();
     assert!(problems.len() == 1 && problems[0].in_brief().starts_with("a.ron: differs from b.ron"));
 }

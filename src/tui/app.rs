@@ -14,6 +14,7 @@ use super::{
     context::{Context, Effect, ImportJob, Request},
     dialogs::Dialog,
     help,
+    history::Taken,
     keymap::{self, Key, Keymap, Motion, bind},
     saving::Saver,
     screens::{
@@ -150,7 +151,9 @@ impl App {
                 self.press(key);
             }
             Event::Click(at) => {
-                self.target_at(at).into_iter().for_each(|action| self.cx.act(action))
+                if let Some(action) = self.target_at(at) {
+                    self.cx.act(action);
+                }
             }
             Event::Paste(text) => match &mut self.dialog {
                 Some(dialog) => dialog.paste(&text),
@@ -162,7 +165,9 @@ impl App {
             Event::Loaded(scan) => {
                 self.cx.library.absorb(scan);
                 let problem = self.cx.library.problems().first().cloned();
-                problem.iter().for_each(|problem| self.cx.warn_of(problem));
+                if let Some(problem) = problem {
+                    self.cx.warn_of(&problem);
+                }
             }
             Event::Read(read) => games::finish_import(read.0, read.1, &mut self.cx),
             Event::End => self.cx.cause(Effect::Quit),
@@ -180,7 +185,9 @@ impl App {
             return;
         }
         let action = self.screen().keymap().action(key).or(EVERYWHERE.action(key));
-        action.into_iter().for_each(|action| self.cx.act(action));
+        if let Some(action) = action {
+            self.cx.act(action);
+        }
     }
 
     /// Carries out every request, then lets the screens catch up with the model.
@@ -242,27 +249,14 @@ impl App {
             Action::Turn(motion) => {
                 self.go(Tab::ALL[motion.around(self.tab as usize, Tab::ALL.len())])
             }
-            Action::Undo | Action::Redo => {
-                let (step, [did, what]) = match action {
-                    Action::Undo => (cx.history.undo(&mut cx.library), ["Undid", "undo"]),
-                    _ => (cx.history.redo(&mut cx.library), ["Redid", "redo"]),
-                };
-                match step.map(|(label, live)| (format!("{did}: {label}"), live)) {
-                    Some((said, live)) => {
-                        let moved = std::mem::replace(&mut cx.live, live).series != live.series;
-                        if moved && cx.series().date == Some(cx.today())
-                            || !moved && cx.scored.is_some()
-                        {
-                            cx.scored = Some(cx.now);
-                        } else {
-                            cx.scored = None;
-                        }
-                        cx.say(said);
-                        self.score.forget_entry();
-                    }
-                    None => cx.say(format_args!("Nothing to {what}")),
-                }
-            }
+            Action::Undo => match cx.history.undo(&mut cx.library) {
+                Some(taken) => self.follow(taken),
+                None => cx.say("Nothing to undo"),
+            },
+            Action::Redo => match cx.history.redo(&mut cx.library) {
+                Some(taken) => self.follow(taken),
+                None => cx.say("Nothing to redo"),
+            },
             Action::Help => self.dialog = Some(help::page(self.tab, cx).into()),
             Action::Quit if warned || self.saver.save_all(cx, self.score.is_counting()) => {
                 cx.cause(Effect::Quit)
@@ -273,6 +267,19 @@ impl App {
             }
             Action::Suspend => cx.cause(Effect::Suspend),
         }
+    }
+
+    fn follow(&mut self, Taken { label, live, rename }: Taken) {
+        let cx = &mut self.cx;
+        let same_series = std::mem::replace(&mut cx.live, live).series == live.series;
+        let should_resume =
+            if same_series { cx.scored.is_some() } else { cx.series().date == Some(cx.today()) };
+        cx.scored = should_resume.then_some(cx.now);
+        if let Some([from, to]) = rename {
+            cx.profiles().rename(&from, &to);
+        }
+        cx.say(label);
+        self.score.forget_entry();
     }
 
     pub fn save(&mut self) {

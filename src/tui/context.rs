@@ -164,6 +164,10 @@ impl Context {
     ) -> Result<(), E> {
         let mut series = Series::clone(&self.library[key]);
         let label = change(&mut series)?;
+        if self.library.is_draft(key) && series.has_begun() {
+            // The program may have been left open since another day.
+            (series.created, series.date) = (self.now, Some(self.today()));
+        }
         if series != *self.library[key] {
             let fresh = self.library.is_draft(key) || self.scored.is_some();
             if key == self.live.series && fresh {
@@ -233,6 +237,8 @@ impl Context {
 /// `text` with a capital.
 pub fn sentence(text: impl Display) -> String {
     let mut text = text.to_string();
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     text
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::{
     series::Series,
     store::{Key, Library, Shelf},
+    text::Name,
 };
 
 /// The series on the Score screen, and the team whose throw is being entered.
@@ -22,6 +23,16 @@ struct Step {
     versions: Vec<Version>,
     /// Where the Score screen was before the step, and after it.
     live: [Live; 2],
+    /// The name on some practice progress before the step, and after it.
+    renamed: Option<[Name; 2]>,
+}
+
+/// What is left to do after a step has been undone or redone.
+pub struct Taken {
+    pub label: String,
+    pub live: Live,
+    /// From and to.
+    pub rename: Option<[Name; 2]>,
 }
 
 #[derive(Default)]
@@ -51,21 +62,32 @@ impl History {
         live: [Live; 2],
     ) {
         exchange(&mut versions, library);
-        self.done.push(Step { label, versions, live });
+        self.done.push(Step { label, versions, live, renamed: None });
         self.undone.clear();
     }
 
-    /// Returns what was undone, and where the Score screen was before it.
-    pub fn undo(&mut self, library: &mut Library) -> Option<(&str, Live)> {
-        let step = self.undone.push_mut(self.done.pop()?);
-        exchange(&mut step.versions, library);
-        Some((&step.label, step.live[0]))
+    /// Makes the renaming of some practice progress part of the last step.
+    pub fn also_renamed(&mut self, from: Name, to: Name) {
+        if let Some(step) = self.done.last_mut() {
+            step.renamed = Some([from, to]);
+        }
     }
 
-    pub fn redo(&mut self, library: &mut Library) -> Option<(&str, Live)> {
+    pub fn undo(&mut self, library: &mut Library) -> Option<Taken> {
+        let step = self.undone.push_mut(self.done.pop()?);
+        exchange(&mut step.versions, library);
+        let rename = step.renamed.clone().map(|[from, to]| [to, from]);
+        Some(Taken { label: format!("Undid: {}", step.label), live: step.live[0], rename })
+    }
+
+    pub fn redo(&mut self, library: &mut Library) -> Option<Taken> {
         let step = self.done.push_mut(self.undone.pop()?);
         exchange(&mut step.versions, library);
-        Some((&step.label, step.live[1]))
+        Some(Taken {
+            label: format!("Redid: {}", step.label),
+            live: step.live[1],
+            rename: step.renamed.clone(),
+        })
     }
 
     pub fn last(&self) -> Option<&str> {

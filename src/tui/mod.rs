@@ -55,7 +55,9 @@ pub fn run(
         settings.theme = ThemeName::Plain;
     }
     let mut app = App::new(Context::new(folder, settings, Timestamp::now()), opening);
-    trouble.iter().for_each(|problem| app.cx.warn_of(problem));
+    if let Some(problem) = &trouble {
+        app.cx.warn_of(problem);
+    }
     let outcome = show(&mut app);
     // Whatever ended the program, an unsaved game matters more.
     app.finish().and(outcome)

@@ -52,10 +52,14 @@ impl Saver {
         let began = Instant::now();
         let mut write = || -> io::Result<()> {
             while !cx.library.unsaved().is_empty() && began.elapsed() < slice {
-                cx.library.save_next()?.iter().for_each(|news| cx.warn(news));
+                if let Some(news) = cx.library.save_next()? {
+                    cx.warn(news);
+                }
             }
             let news = cx.profiles.as_mut().map_or(Ok(None), |profiles| profiles.save())?;
-            news.iter().for_each(|news| cx.warn(news));
+            if let Some(news) = news {
+                cx.warn(news);
+            }
             Ok(())
         };
         self.failure = write().err().map(|error| (error.to_string(), cx.now));

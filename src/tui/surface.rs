@@ -192,10 +192,9 @@ impl<'a> Surface<'a> {
         self.fill(area, ' ', PLAIN);
         for y in area.top()..area.bottom() {
             let beside = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
-            beside
-                .filter(|cell| width(cell.symbol()) > 1)
-                .into_iter()
-                .for_each(|cell| cell.reset());
+            if let Some(cell) = beside.filter(|cell| width(cell.symbol()) > 1) {
+                cell.reset();
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! Writing games for other programs, and for paper.
 
+pub(super) mod csv;
 mod json;
 mod svg;
 
@@ -32,7 +33,7 @@ pub fn write(
 ) -> io::Result<()> {
     match format {
         Format::Json => json::write(out, selected),
-        Format::Csv => super::own_csv::write(out, selected),
+        Format::Csv => csv::write(out, selected),
         Format::Svg => svg::write(out, selected),
         Format::Text => selected.iter().enumerate().try_for_each(|(at, (series, seats))| {
             let between = if at > 0 { "\n\n" } else { "" };

@@ -92,7 +92,9 @@ impl Page {
             self.text("title", MARGIN, 18, line);
             self.y += 24;
         }
-        series.details.note.iter().for_each(|note| self.note(note.as_str()));
+        if let Some(note) = &series.details.note {
+            self.note(note.as_str());
+        }
         for lineup in seats.chunk_by(|a, b| (a.game, a.team) == (b.game, b.team)) {
             let Seat { game, team, .. } = lineup[0];
             let mut label = format!("Game {}", game + 1);

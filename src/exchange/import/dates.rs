@@ -140,7 +140,9 @@ impl Calendar {
     /// `None` for a blank.
     pub fn date(&self, text: &str) -> Result<Option<Date>, String> {
         match readings(text)[self.0 as usize] {
-            None if !text.is_empty() => Err(format!("{text:?} is not a date such as 2026-03-17")),
+            None if !text.is_empty() => {
+                Err(format!("{text:?} is not a date with its year, such as 2026-03-17"))
+            }
             date => Ok(date),
         }
     }

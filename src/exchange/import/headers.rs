@@ -20,6 +20,8 @@ pub enum Column {
     /// `Team` or `Baker`.
     GameType,
     Scoring,
+    /// Free text, which may name a scoring format.
+    Format,
     Score,
     /// A score, the sum of a row's games, or either with handicap: the other columns tell which.
     Total,
@@ -45,7 +47,7 @@ pub enum Column {
 }
 
 /// Headers with their spaces and punctuation taken out, the most trusted first.
-const NAMES: [(Column, &str); 23] = [
+const NAMES: [(Column, &str); 24] = [
     (Column::Bowler, "bowler bowlername player playername name fullname firstname who athlete"),
     (Column::Surname, "lastname surname"),
     (Column::Team, "team teamname"),
@@ -67,8 +69,9 @@ const NAMES: [(Column, &str); 23] = [
     (Column::Ball, "ball ballused bowlingball"),
     (Column::Note, "note notes comment comments remarks"),
     (Column::GameNumber, "gamenumber gamenum gameno gamenr game gm"),
-    (Column::GameType, "gametype"),
+    (Column::GameType, "gametype type"),
     (Column::Scoring, "scoring"),
+    (Column::Format, "format scoringformat"),
     (Column::Score, "score gamescore scores"),
     (Column::Total, "finalscore totalscore gametotal total final totalpins result"),
     (Column::Pinfall, "pinfall pins"),

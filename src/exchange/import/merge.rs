@@ -30,9 +30,9 @@ pub struct Merge {
     remarks: Vec<Remark>,
 }
 
-/// A game's date, bowler and score.
-fn outline(series: &Series, seat: Seat) -> Option<(Date, String, u16)> {
-    Some((series.date?, series.bowler(seat).key(), series[seat].own_score()?))
+/// A game's date and bowler.
+fn outing(series: &Series, seat: Seat) -> Option<(Date, String)> {
+    Some((series.date.filter(|_| series[seat].has_begun())?, series.bowler(seat).key()))
 }
 
 /// Games in the bin count as known.
@@ -47,21 +47,19 @@ pub fn merge(batch: Batch, library: &Library) -> Merge {
     let others = same_days.flat_map(|key| library[key].seats().map(move |seat| (key, seat)));
     let others: HashSet<_> = others
         .filter(|own| !paired.contains(own))
-        .filter_map(|(key, seat)| outline(&library[key], seat))
+        .filter_map(|(key, seat)| outing(&library[key], seat))
         .collect();
 
     let mut merge = Merge { format: batch.format, remarks: batch.remarks, ..Merge::default() };
     for (at, series) in batch.series.into_iter().enumerate() {
         let sourced = series.seats().filter(|&seat| series[seat].source.is_some());
         let games: Vec<_> = sourced.map(|seat| (seat, pairs.get(&(at, seat)).copied())).collect();
-        for &(seat, _) in games.iter().filter(|(_, own)| own.is_none()) {
-            if outline(&series, seat).is_some_and(|outline| others.contains(&outline)) {
-                merge.remark(
-                    &series,
-                    seat,
-                    "added, though a game here has the same bowler, date and score".into(),
-                );
-            }
+        let doubled = |&&(seat, own): &&(Seat, Option<Ours>)| {
+            own.is_none() && outing(&series, seat).is_some_and(|outing| others.contains(&outing))
+        };
+        if let Some(&(seat, _)) = games.iter().find(doubled) {
+            let text = "added beside other games of this bowler's that day: check that they are not the same";
+            merge.remark(&series, seat, text.into());
         }
         let twin = by_id.get(&series.id).copied();
         merge.take(series, &games, twin, library);
@@ -143,7 +141,9 @@ impl Merge {
             self.updated += 1;
             let series = self.editable(library, key);
             series.set_play(own, theirs.play);
-            series[own].source.iter_mut().for_each(|source| source.line = new.clone());
+            if let Some(source) = &mut series[own].source {
+                source.line = new.clone();
+            }
         } else {
             self.remark(incoming, seat, format!("kept as it is here, {old}; the file has {new}"));
             self.known += 1;

@@ -9,6 +9,7 @@ mod dates;
 mod fill_down;
 mod headers;
 mod merge;
+mod own_csv;
 mod pairing;
 mod pinpal;
 mod plain;
@@ -25,12 +26,11 @@ use std::{fs::File, io::Read, path::Path};
 use jiff::{Timestamp, tz::TimeZone};
 
 pub use batch::Batch;
-pub(super) use dates::Calendar;
+use dates::Calendar;
 pub use dates::DateOrder;
 pub use merge::merge;
-pub(super) use table::{Table, TableRow, whole};
+use table::{Table, TableRow};
 
-use super::own_csv;
 use crate::{store::read_series, text::Name};
 
 /// Limits far above real use: a keen bowler has a few thousand games in a lifetime.

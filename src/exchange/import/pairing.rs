@@ -90,7 +90,9 @@ pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
     keys.sort_by_key(|&key| library[key].order());
     for own in keys.iter().flat_map(|&key| library[key].seats().map(move |seat| (key, seat))) {
         let group = stem(ours(own)).and_then(|stem| groups.get_mut(stem));
-        group.into_iter().for_each(|group| group.ours.push(own));
+        if let Some(group) = group {
+            group.ours.push(own);
+        }
     }
     let mut groups: Vec<_> = groups.into_values().filter(|group| !group.ours.is_empty()).collect();
 
@@ -117,12 +119,18 @@ pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
             });
         }
     }
-    // What is left differs outright. In a newer copy of the same history those are corrections, but
-    // a file that mostly differs is another outing on the same day.
-    let by_order =
-        || groups.iter().flat_map(|g| g.theirs.iter().copied().zip(g.ours.iter().copied()));
-    if batch.has_ids || by_order().count() <= pairs.len() {
-        pairs.extend(by_order());
+    // What is left differs outright. In a newer copy of the same history those are corrections. A
+    // file that mostly differs is another outing that day, where an equal score is chance.
+    let by_order = groups.iter().flat_map(|g| g.theirs.iter().copied().zip(g.ours.iter().copied()));
+    let differing: Vec<_> = by_order.collect();
+    if batch.has_ids || differing.len() <= pairs.len() {
+        pairs.extend(differing);
+    } else {
+        let other_outings: HashSet<_> = differing.iter().map(|&((at, _), _)| at).collect();
+        pairs.retain(|(at, _), _| !other_outings.contains(at));
+    }
+    if !batch.has_ids {
+        doubt_undated_totals(&mut pairs, batch, library);
     }
 
     let by_id: HashMap<SeriesId, Key> = keys.iter().map(|&key| (library[key].id, key)).collect();
@@ -135,6 +143,22 @@ pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
         }
     }
     pairs
+}
+
+/// Totals without a date are often equal by chance. They are the same games only if most of the
+/// file's are here, or most of those in the series that they were found in are in the file.
+fn doubt_undated_totals(pairs: &mut HashMap<Theirs, Ours>, batch: &Batch, library: &Library) {
+    let is_bare = |series: &Series, seat: Seat| {
+        series.date.is_none() && matches!(series[seat].play, Play::Total(..))
+    };
+    let bare_in = |series: &Series| series.seats().filter(|&seat| is_bare(series, seat)).count();
+    let paired = pairs.iter().filter(|&(&(at, seat), _)| is_bare(&batch.series[at], seat));
+    let homes: HashSet<_> = paired.clone().map(|(_, &(key, _))| key).collect();
+    let theirs: usize = batch.series.iter().map(bare_in).sum();
+    let ours = homes.iter().map(|&key| bare_in(&library[key])).sum();
+    if paired.count() * 5 < theirs.min(ours) * 4 {
+        pairs.retain(|&(at, seat), _| !is_bare(&batch.series[at], seat));
+    }
 }
 
 /// A game's seat in another copy of its series, where the lineup may have changed.

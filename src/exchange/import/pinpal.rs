@@ -106,7 +106,7 @@ impl RackRow {
         throws
             .into_iter()
             .take(made)
-            .map(move |(bits, pins)| (Pins::from_bits(bits as u16), count(pins)))
+            .map(move |(bits, pins)| (Pins::from_bits_truncate(bits as u16), count(pins)))
     }
 }
 
@@ -236,7 +236,9 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
             Err(reason) => batch.reject(place, reason),
             Ok(None) => batch.pass_over(place, "never begun"),
             Ok(Some((play, note))) => {
-                note.into_iter().for_each(|note| batch.note(place.clone(), note));
+                if let Some(note) = note {
+                    batch.note(place.clone(), note);
+                }
                 (entry.play, entry.balls) = (play, Changes::throughout(ball.or(week_ball.clone())));
                 let (details, bowler) = (details.clone(), bowler.clone());
                 let found =

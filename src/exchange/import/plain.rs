@@ -96,7 +96,7 @@ impl<'a> Line<'a> {
         };
         if rest.split(is_separator).all(is_total) && !game.as_ref().is_ok_and(Game::is_finished) {
             return Err(format!(
-                "{rest} could be totals or throws: totals need a header, such as Score"
+                "{rest} could be totals or throws: totals need a header, such as Date,Bowler,Score"
             ));
         }
         let game = game.map_err(|error| error.to_string())?;

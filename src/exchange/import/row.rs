@@ -8,13 +8,14 @@ use super::{
     throws::Throws,
 };
 use crate::{
-    rules::{Game, Scoring, Throw},
+    rules::{FrameNumber, Game, NoTap, Scoring, Throw},
     series::{Entry, Play, Score, parse_scoring},
     text::listed,
 };
 
 /// What people write for a game that they did not bowl.
 const NOT_BOWLED: &str = "- -- – 0 n/a na null none dnb dnp bye abs absent blind vacant";
+const AWAY: [char; 6] = ['a', 'A', 'b', 'B', 'v', 'V'];
 
 #[derive(Default)]
 pub struct RowGames {
@@ -35,8 +36,44 @@ struct Row<'a> {
 fn score(text: &str) -> Result<Option<Score>, String> {
     match &*whole(text) {
         text if text.is_empty() || among(NOT_BOWLED, &text.to_lowercase()) => Ok(None),
+        // The score given for an absence or a vacancy: `a150`, `b140`, `v120`.
+        text if text.strip_prefix(AWAY).is_some_and(|pins| pins.parse::<Score>().is_ok()) => {
+            Ok(None)
+        }
         text => text.parse().map(Some).map_err(|why| format!("the score {why}")),
     }
+}
+
+/// The format in words such as `9 pin no-tap`.
+fn scoring_named(text: &str) -> Option<Scoring> {
+    let text = text.to_lowercase();
+    let words = words(&text);
+    let says = |phrase: [&str; 2]| {
+        words.windows(2).any(|two| two == phrase) || words.contains(&&*phrase.concat())
+    };
+    if says(["current", "frame"]) {
+        return Some(Scoring::CurrentFrame);
+    }
+    let lower = [("7", NoTap::Seven), ("8", NoTap::Eight)]
+        .into_iter()
+        .find(|&(pins, _)| says([pins, "pin"]) || says([pins, "no"]) || says(["tap", pins]));
+    says(["no", "tap"]).then_some(Scoring::NoTap(lower.map_or(NoTap::Nine, |(_, pins)| pins)))
+}
+
+/// The last of a row's frames, if they hold running totals and not throws.
+fn running_total(row: &TableRow, columns: &Columns) -> Option<Score> {
+    let total = |frame| whole(columns.cell(row, Column::Frame(frame))).parse::<Score>().ok();
+    let totals: Vec<_> = FrameNumber::all().map(total).collect::<Option<_>>()?;
+    let climbs = totals.windows(2).all(|two| two[0] < two[1] && two[1].get() - two[0].get() <= 30);
+    totals.last().copied().filter(|_| climbs && totals[0].get() <= 30)
+}
+
+/// Whether `row` has the running totals of the game `above`, as a paper sheet does.
+pub fn totals_up(row: &TableRow, above: &TableRow, columns: &Columns) -> bool {
+    running_total(row, columns).is_some_and(|total| {
+        let plays = read(above, columns).unwrap_or_default().plays;
+        matches!(plays[..], [(_, Play::Bowled(game))] if game.score() == total.get())
+    })
 }
 
 /// Whether the row is a second line of header, with `1` and `2` under each frame's number.
@@ -52,10 +89,20 @@ pub fn numbers_the_throws(row: &TableRow, columns: &Columns) -> bool {
 
 pub fn read(row: &TableRow, columns: &Columns) -> Result<RowGames, String> {
     let scoring = match columns.cell(row, Column::Scoring) {
-        "" => Scoring::Standard,
-        text => parse_scoring(text)?,
+        "" => [Column::Format, Column::GameType, Column::Event]
+            .into_iter()
+            .find_map(|column| scoring_named(columns.cell(row, column)))
+            .unwrap_or_default(),
+        text => parse_scoring(text).or_else(|why| scoring_named(text).ok_or(why))?,
     };
     let mut row = Row { row, columns, scoring, games: RowGames::default() };
+    if let Some(total) = running_total(row.row, columns) {
+        row.games.plays.push((None, Play::Total(total, scoring)));
+        row.games
+            .notes
+            .push(format!("its frames are running totals, so only the score is kept: {total}"));
+        return Ok(row.games);
+    }
     row.read_across()?;
     if row.games.plays.is_empty() {
         row.read_single()?;
@@ -85,7 +132,7 @@ impl Row<'_> {
             };
             match play {
                 Ok(Some(play)) => self.games.plays.push((Some(number), play)),
-                Ok(None) => absent |= text.starts_with(['a', 'A', 'b', 'B', 'v', 'V']),
+                Ok(None) => absent |= text.starts_with(AWAY),
                 Err(why) => self.games.faults.push(format!("game {number}: {why}")),
             }
         }

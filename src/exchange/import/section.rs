@@ -164,7 +164,9 @@ impl Section<'_> {
         if !self.rows.iter().any(|row| is_date(&self.columns.date(row))) {
             let dated = |&at: &usize| self.mostly(Some(at), |cell| cell.len() > 5 && is_date(cell));
             let found = self.columns.unused(self.width()).into_iter().find(dated);
-            found.into_iter().for_each(|at| self.columns.assign(Column::Date, at));
+            if let Some(at) = found {
+                self.columns.assign(Column::Date, at);
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     batch::Found,
     dates::is_date,
     fill_down::fill_down,
-    headers::Column,
+    headers::{Column, among, words},
     row::{self, RowGames},
     section::{Section, Unusable},
     summaries::Summaries,
@@ -71,6 +71,12 @@ fn names_bowlers(section: &Section) -> bool {
     section.columns.has(|column| matches!(column, Column::Bowler | Column::Thrower(_)))
 }
 
+/// `Vacant`, `Blind` or `Bob (absent)`.
+fn is_nobody(bowler: &str) -> bool {
+    let bowler = bowler.to_lowercase();
+    words(&bowler).iter().any(|word| among("vacant vacancy blind absent absentee", word))
+}
+
 fn read_section(section: &Section, calendar: &Calendar, batch: &mut Batch) -> Result<(), Refusal> {
     let Section { table, columns, .. } = section;
     let unused = section.unused();
@@ -82,12 +88,16 @@ fn read_section(section: &Section, calendar: &Calendar, batch: &mut Batch) -> Re
             format!("columns not used: {first}{}", more.unwrap_or_default()),
         );
     }
-    let (mut summaries, mut rows) = (Summaries::default(), Vec::new());
+    let (mut summaries, mut rows) = (Summaries::default(), Vec::<Cow<_>>::new());
     for row in section.rows {
         if summaries.is_summary(row, columns) {
             batch.pass_over(table.place(row), "a summary row");
         } else if row::numbers_the_throws(row, columns) {
             batch.pass_over(table.place(row), "part of the header");
+        } else if is_nobody(columns.cell(row, Column::Bowler)) {
+            batch.pass_over(table.place(row), "an absence or a vacancy");
+        } else if rows.last().is_some_and(|above| row::totals_up(row, above, columns)) {
+            batch.pass_over(table.place(row), "the running totals of the row above");
         } else {
             rows.push(Cow::Borrowed(row));
         }
@@ -200,7 +210,9 @@ fn credit_throwers(
         for place in game.shots().map(Shot::place) {
             let other =
                 thrower(place).filter(|name| !entry.thrower(place).unwrap_or(bowler).is(name));
-            other.into_iter().for_each(|name| entry.substitutes.set(place, Some(name)));
+            if let Some(name) = other {
+                entry.substitutes.set(place, Some(name));
+            }
         }
     }
 }

@@ -113,13 +113,13 @@ impl Throws {
                 }
                 let before = game;
                 let shot =
-                    game.append(cell.map_or_else(missing, Ok)?).map_err(|error| fail(&error))?;
+                    game.throw(cell.map_or_else(missing, Ok)?).map_err(|error| fail(&error))?;
                 let Some(&(_, standing)) = self.standing.iter().find(|(at, _)| *at == shot.place())
                 else {
                     continue;
                 };
                 let mut with_pins = before;
-                match standing.map(|pins| with_pins.append(Throw::Left(pins))) {
+                match standing.map(|pins| with_pins.throw(Throw::Left(pins))) {
                     _ if shot.throw() == Throw::Foul => {}
                     Some(Ok(same)) if same.count() == shot.count() => game = with_pins,
                     _ => disagreed.push(frame),

@@ -73,8 +73,11 @@ fn after(files: &[&[&str]]) -> Vec<String> {
 
 #[test]
 fn a_second_outing_that_day_does_not_replace_the_first() {
-    let (morning, evening): (&[_], &[_]) = (&["150", "160"], &["170", "180"]);
-    assert_eq!(after(&[morning, evening, morning, evening]), ["150", "160", "170", "180"]);
+    let (morning, evening): (&[_], &[_]) = (&["150", "160", "165"], &["170", "160", "180"]);
+    assert_eq!(
+        after(&[morning, evening, morning, evening]),
+        ["150", "160", "160", "165", "170", "180"]
+    );
 }
 
 #[test]
@@ -102,6 +105,20 @@ fn a_game_that_may_be_here_from_elsewhere_is_added_with_a_word() {
     let mut library = Shelved::new();
     library.import("Date,League,Score\n2026-03-17,Tuesday,150").unwrap();
     let report = library.import("Date,Score\n2026-03-17,150").unwrap();
-    assert!(report[1].ends_with("has the same bowler, date and score"), "{report:?}");
+    assert!(report[1].contains("added beside other games"), "{report:?}");
     assert_eq!(library.games().len(), 2);
+}
+
+#[test]
+fn totals_without_dates_are_the_same_games_only_if_most_of_them_are() {
+    let mut library = Shelved::new();
+    for (rows, games) in [
+        ("181,182\n171,172", 4),
+        ("181,182\n171,172\n161,162", 6),
+        ("191,192\n171,202", 10),
+        ("191,192\n171,202", 10),
+    ] {
+        library.import(format!("Game 1,Game 2\n{rows}")).unwrap();
+        assert_eq!(library.games().len(), games, "{rows}");
+    }
 }

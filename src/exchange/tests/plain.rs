@@ -13,7 +13,7 @@ fn plain_text_has_a_game_a_line_perhaps_after_a_date() {
         [
             "line 1: passed over: not a game",
             "line 7: skipped: frame 2: 7 then 5 is more than ten pins",
-            "line 8: skipped: 181 could be totals or throws: totals need a header, such as Score",
+            "line 8: skipped: 181 could be totals or throws: totals need a header, such as Date,Bowler,Score",
             "line 9: skipped: 1/2/26 could be a date or throws: write the year in full",
         ]
     );

@@ -271,3 +271,30 @@ fn unused_rows_and_a_second_line_of_header_are_no_games() {
     let (games, _) = read(format!("{header}\nA,{THROWS}\n,{}", throw_headers(|_, _| "0".into())));
     assert_eq!(games, [format!("- A 1: {LINE}")]);
 }
+
+#[test]
+fn scores_that_nobody_bowled_are_left_out() {
+    assert_eq!(
+        totals("Name,G1,G2,Total|A,b140,150,290|Vacant,120,120,240|B (absent),140,140,280"),
+        "- A 150"
+    );
+}
+
+#[test]
+fn a_format_named_in_words_keeps_its_games_apart() {
+    let mut library = Shelved::new();
+    library.import("League,Format,Score\nA,9 pin no-tap,290\nA,Singles,150\nA,8-pin NoTap,280\nNo Tap Cup,,270").unwrap();
+    let formats = library
+        .0
+        .series()
+        .flat_map(|series| series.seats().filter_map(|seat| series[seat].play.scoring()));
+    assert_eq!(listed(formats, ", "), "no-tap 9, standard, no-tap 8, no-tap 9");
+}
+
+#[test]
+fn running_totals_are_a_score_unless_their_marks_are_above_them() {
+    let running = "20,39,48,66,74,84,90,120,148,167";
+    let header = frame_headers(|f| f.to_string());
+    assert_eq!(read(format!("{header}\n{FRAMES}\n{running}")).0, [format!("- Me 1: {LINE}")]);
+    assert_eq!(read(format!("{header}\n{running}")).0, ["- Me 1: total 167"]);
+}

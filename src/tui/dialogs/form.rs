@@ -184,7 +184,9 @@ impl Form {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        self.fields.get_mut(self.focus).into_iter().for_each(|field| field.paste(text));
+        if let Some(field) = self.fields.get_mut(self.focus) {
+            field.paste(text);
+        }
     }
 
     pub(super) fn update(mut self, action: Action, cx: &mut Context) -> Option<Form> {
@@ -206,7 +208,9 @@ impl Form {
             }
             Action::Close => return None,
         }
-        self.refresh.clone().into_iter().for_each(|refresh| refresh(&mut self, cx));
+        if let Some(refresh) = self.refresh.clone() {
+            refresh(&mut self, cx);
+        }
         Some(self)
     }
 

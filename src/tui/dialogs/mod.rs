@@ -42,7 +42,9 @@ impl Dialog {
             Dialog::Form(form) => form.press(key),
             Dialog::Page(page) => page.press(key),
         };
-        action.into_iter().for_each(|action| cx.act(action));
+        if let Some(action) = action {
+            cx.act(action);
+        }
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -6,7 +6,7 @@ use super::setup::known;
 use crate::{
     series::{Format, Series},
     stats::{Filter, Wanted},
-    text::{Name, listed},
+    text::{Name, fold, listed},
     tui::{
         context::{Request, Shown},
         dialogs::{FieldId, Form},
@@ -19,10 +19,13 @@ const COLUMNS: u16 = 24;
 /// A choice among values, or of none of them.
 struct Pick<T>(FieldId, Vec<T>);
 
-impl<T: Clone + Display + PartialEq> Pick<T> {
+impl<T: Clone + Display> Pick<T> {
     fn new(form: &mut Form, label: &str, options: Vec<T>, chosen: Option<&T>) -> Pick<T> {
-        let chosen =
-            options.iter().position(|option| Some(option) == chosen).map_or(0, |at| at + 1);
+        let key = |value: &T| fold(&value.to_string());
+        let chosen = options
+            .iter()
+            .position(|option| Some(key(option)) == chosen.map(key))
+            .map_or(0, |at| at + 1);
         let labels = ["all".to_string()].into_iter().chain(options.iter().map(T::to_string));
         let field = form.choice(label, COLUMNS, labels, chosen);
         form[field].help("←→ or a first letter chooses. Tab and ↑↓ move between fields.");

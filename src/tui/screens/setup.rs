@@ -82,8 +82,8 @@ pub fn open(key: store::Key, league: bool, cx: &mut Context) {
 
 /// Takes the set-up of the event's last series or, with no event named, of the last event.
 fn recall(key: store::Key, event: Option<Name>, cx: &mut Context) -> Result<(), String> {
-    let own = cx.library[key].id;
-    let library: Vec<_> = cx.library.series().filter(|other| other.id != own).collect();
+    let own = cx.library[key].order();
+    let library: Vec<_> = cx.library.series().filter(|other| other.order() < own).collect();
     let wanted = |other: &&&Series| match (&event, &other.details.event) {
         (Some(wanted), Some(found)) => found.key().starts_with(&wanted.key()),
         (Some(_), None) => false,
@@ -97,7 +97,8 @@ fn recall(key: store::Key, event: Option<Name>, cx: &mut Context) -> Result<(), 
     let mut series = Series::clone(&cx.library[key]);
     series.set_up_like(last);
     if series.is_league() {
-        for bowler in series.seats().map(|seat| series.bowler(seat).clone()).collect::<Vec<_>>() {
+        let unbooked = series.bowlers().filter(|bowler| series.book(bowler) == Default::default());
+        for bowler in unbooked.cloned().collect::<Vec<_>>() {
             series.set_book(&bowler, series.look_up(&bowler, library.iter().copied()));
         }
     }

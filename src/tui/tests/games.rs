@@ -105,3 +105,13 @@ fn a_file_is_imported_from_the_screen() {
     ask(driver.press("<esc>"), "<tab>Ann<enter>");
     assert_eq!(driver.shows("line 2: skipped: frame 2").saved(), ["Ann: X 72"]);
 }
+
+#[test]
+fn undoing_a_rename_gives_practice_its_name_back_too() {
+    let mut driver = playing(&["Ann"]);
+    driver.app.cx.profiles().put(crate::practice::Profile::new(fixtures::name("Ann")));
+    for (keys, bowler) in [("x<tab>nZoë<enter>", "Zoë"), ("u", "Ann"), ("r", "Zoë")] {
+        assert_eq!(driver.press(keys).saved(), [format!("{bowler}: X")]);
+        assert!(driver.app.cx.profiles().get(&fixtures::name(bowler)).is_some());
+    }
+}

@@ -127,3 +127,12 @@ fn between_games_a_change_is_for_the_next_game() {
     let bowler = |game| driver.app.cx.series().bowler(fixtures::seat(0, 0, game)).as_str();
     assert_eq!([0, 1].map(bowler), ["Ann", "Sam"]);
 }
+
+#[test]
+fn last_times_set_up_leaves_tonights_averages_once_bowling_has_begun() {
+    let mut driver = league();
+    driver.press("<enter>t200<enter>");
+    let mut driver = driver.restart(24 * 7);
+    driver.press("lTu<ctrl-r><enter>xxxxbb<tab><tab><tab><tab>190<enter>").shows("Average 190");
+    driver.press("l<ctrl-r><enter>").shows("Average 190");
+}

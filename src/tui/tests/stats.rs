@@ -43,3 +43,11 @@ fn the_bowler_and_the_filter_change_the_figures() {
         .shows("Average         100");
     driver.press("<esc>").shows("Average         130");
 }
+
+#[test]
+fn the_filter_keeps_a_bowler_who_is_spelt_two_ways() {
+    let series = |day, rows| fixtures::on(day, vec![fixtures::team("", rows)]);
+    let mut driver =
+        with_library(&[series(3, &["Ann: =100 | =100", "Bo: =200"]), series(10, &["ann: =100"])]);
+    driver.press("<tab><tab>f<enter>").shows("3 games").lacks("Everyone");
+}

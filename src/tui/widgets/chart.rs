@@ -50,9 +50,10 @@ pub fn trend(s: &mut Surface, mut area: Rect, scores: &[u16], window: usize, end
     if area.is_empty() {
         return;
     }
-    // Each row is a round number of pins.
+    // Each row is a whole number of pins.
     let (low, steps) = (low / 10 * 10, (area.height - 1).max(1));
-    let row_pins = (high - low).div_ceil(steps).max(1).next_multiple_of(5);
+    let least = (high - low).div_ceil(steps).max(1);
+    let row_pins = if least > 10 { least.next_multiple_of(5) } else { least };
     let (low, high, steps) =
         (f64::from(low), f64::from(low) + f64::from(row_pins) * f64::from(steps), f64::from(steps));
     for row in 0..area.height {

@@ -61,7 +61,9 @@ pub fn rename(key: store::Key, cx: &mut Context) {
         let label = format!("renamed {old} to {new} in {}", counted(versions.len(), "series"));
         cx.say(&label);
         cx.apply(label, versions);
-        cx.profiles().rename(old, &new);
+        if cx.profiles().rename(old, &new) {
+            cx.history.also_renamed(old.clone(), new);
+        }
         Ok(())
     });
     cx.open(form);

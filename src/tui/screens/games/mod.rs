@@ -66,6 +66,7 @@ enum Row {
 fn haystack(series: &Series) -> String {
     let mut text =
         format!("{} {} {}", series.heading(), series.id, listed(&series.details.note, ""));
+    text.extend(series.date.map(|date| date.strftime(" %B %A ").to_string()));
     for team in series.teams() {
         text += &listed(team.name.iter().chain(team.slots().iter().map(|slot| &slot.name)), " ");
     }
@@ -95,16 +96,16 @@ impl Games {
 
     /// The series that is open, or else selected.
     fn current(&self) -> Option<&Shown> {
-        match (&self.replay, self.rows.get(self.selected)?) {
+        match (&self.replay, self.rows.get(self.selected)) {
             (Some(replay), _) => Some(&replay.shown),
-            (None, &Row::Series(index)) => self.all.get(index),
-            (None, Row::Damaged(_)) => None,
+            (None, Some(&Row::Series(index))) => self.all.get(index),
+            (None, _) => None,
         }
     }
 
     /// The current series, if it can be changed.
     fn own(&self, cx: &mut Context) -> Option<store::Key> {
-        let key = self.replay.as_ref().map(|replay| &replay.shown).or(self.current())?.key;
+        let key = self.current()?.key;
         match key {
             Some(key) => cx.refresh(key),
             None => cx.warn("This is a generated example, and cannot be changed."),
@@ -127,16 +128,18 @@ impl Games {
             Action::Open | Action::Click(_) => {
                 let first =
                     self.current().and_then(|shown| shown.series.seats_in(self.game).next());
-                first.into_iter().for_each(|seat| self.update(Action::Point(seat, None), cx));
+                if let Some(seat) = first {
+                    self.update(Action::Point(seat, None), cx);
+                }
             }
             Action::Point(seat, place) => {
                 let (shown, back) = match self.replay.take() {
                     Some(replay) => (Some(replay.shown), replay.back),
                     None => (self.current().cloned(), Tab::Games),
                 };
-                shown.into_iter().for_each(|shown| {
+                if let Some(shown) = shown {
                     self.replay(shown, seat, place.unwrap_or(Place::START), back)
-                });
+                }
             }
             Action::Game(motion) => match &mut self.replay {
                 Some(replay) => replay.change_game(motion),
@@ -145,10 +148,9 @@ impl Games {
                         .from(self.game, self.current().map_or(0, |shown| shown.series.games()))
                 }
             },
-            Action::Step(motion) => self.replay.iter_mut().for_each(|replay| replay.step(motion)),
-            Action::Row(motion) => {
-                self.replay.iter_mut().for_each(|replay| replay.change_row(motion))
-            }
+            Action::Step(motion) if let Some(replay) = &mut self.replay => replay.step(motion),
+            Action::Row(motion) if let Some(replay) = &mut self.replay => replay.change_row(motion),
+            Action::Step(_) | Action::Row(_) => {}
             Action::Back => match self.replay.take() {
                 Some(replay) => cx.act(app::Action::Go(replay.back)),
                 None => (self.query, self.search, self.searching) = Default::default(),
@@ -158,18 +160,19 @@ impl Games {
             Action::ShowBin => self.query.in_bin = !self.query.in_bin,
             Action::Import => manage::import(None, cx),
             Action::Recap => {
-                let open = self.replay.as_ref().map(|replay| (&replay.shown, replay.seat.game));
-                let target = open.or(self.current().map(|shown| (shown, shown.series.games() - 1)));
-                target
-                    .into_iter()
-                    .for_each(|(shown, game)| cx.open(recap_page(&shown.series, game)));
+                let Some(Shown { series, .. }) = self.current() else { return };
+                let game =
+                    self.replay.as_ref().map_or(series.games() - 1, |replay| replay.seat.game);
+                cx.open(recap_page(series, game));
             }
             Action::Continue
             | Action::Correct
             | Action::Details
             | Action::Rename
             | Action::Delete => {
-                self.own(cx).into_iter().for_each(|key| self.change(action, key, cx));
+                if let Some(key) = self.own(cx) {
+                    self.change(action, key, cx);
+                }
             }
         }
     }
@@ -222,12 +225,7 @@ impl Screen for Games {
 
     fn offers(&self, action: keymap::Action, _: &Context) -> bool {
         let keymap::Action::Games(action) = action else { return true };
-        let own = self
-            .replay
-            .as_ref()
-            .map(|replay| &replay.shown)
-            .or(self.current())
-            .is_some_and(|shown| shown.key.is_some());
+        let own = self.current().is_some_and(|shown| shown.key.is_some());
         match action {
             _ if self.searching => action == Action::Back,
             Action::Open | Action::Recap => self.current().is_some(),

@@ -139,9 +139,9 @@ impl Replay {
             let leave =
                 if shot.rack() == Rack::Full { shot.standing() } else { shot.rack().pins() };
             let leave = leave.filter(|&leave| !leave.is_empty() && leave != Pins::ALL);
-            leave.into_iter().for_each(|leave| {
+            if let Some(leave) = leave {
                 s.paragraph(&mut inside, &format!("Leave: {}", describe(leave)), PLAIN)
-            });
+            }
         }
         s.paragraph(&mut inside, &format!("Game: {}", sum(series.totals(seat))), theme.faint);
         let notes = remarks(series, seat)

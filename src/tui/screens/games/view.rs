@@ -55,7 +55,7 @@ impl Games {
                 }
                 Row::Series(at) => {
                     let series = &self.all[at].series;
-                    let date = series.date.map_or("no date".into(), |date| date.to_string());
+                    let date = series.day();
                     pen.column(13, &format!(" {date}"), lit(PLAIN))
                         .column(events, &label(series), lit(theme.strong))
                         .column(1, "", lit(PLAIN))
@@ -66,7 +66,8 @@ impl Games {
         }
         match self.rows[self.selected] {
             Row::Series(at) => self.draw_preview(s, area, &self.all[at].series),
-            Row::Damaged(at) => cx.library.problems().get(at).into_iter().for_each(|problem| {
+            Row::Damaged(at) => {
+                let Some(problem) = cx.library.problems().get(at) else { return };
                 let mut inside = s.panel(area, "This file is left as it is").padded(1);
                 s.paragraph(&mut inside, &problem.path.display().to_string(), s.theme.strong);
                 s.paragraph(&mut inside, &problem.fault.to_string(), s.theme.bad);
@@ -76,7 +77,7 @@ impl Games {
                     "Mend it in a text editor and start pindeck again.",
                     PLAIN,
                 );
-            }),
+            }
         }
     }
 
@@ -129,11 +130,9 @@ impl Games {
             on_click,
         }
         .view(s, &mut area);
-        series
-            .details
-            .note
-            .iter()
-            .for_each(|note| s.paragraph(&mut area.padded(1), note.as_str(), theme.faint));
+        if let Some(note) = &series.details.note {
+            s.paragraph(&mut area.padded(1), note.as_str(), theme.faint);
+        }
     }
 }
 

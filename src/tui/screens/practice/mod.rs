@@ -59,7 +59,9 @@ impl Practice {
 
     /// Starts a mixed round on one leave and its look-alikes.
     pub fn drill(&mut self, bowler: Option<Name>, leave: Pins, cx: &mut Context) {
-        bowler.into_iter().for_each(|bowler| self.switch_to(bowler, cx));
+        if let Some(bowler) = bowler {
+            self.switch_to(bowler, cx);
+        }
         self.start(None, &Focus::Around(leave), cx);
     }
 

@@ -45,7 +45,7 @@ impl Aim {
         let entry = series.get(self.seat).and_then(|entry| entry.game());
         let mut game = entry
             .map_or(Game::new(series.scoring(self.seat)), |game| game.before(self.due.place()));
-        let shot = game.append(throw)?;
+        let shot = game.throw(throw)?;
         Ok((shot, game.due().is_some_and(|due| due.rack() != Rack::Full)))
     }
 }
@@ -156,12 +156,7 @@ impl Score {
     fn record(&mut self, aim: Aim, throws: &[Throw], cx: &mut Context) {
         let (seat, correcting) = (aim.seat, self.selected.is_some());
         let (mut place, mut upset) = (aim.due.place(), Upset::default());
-        let fresh = cx.library.is_draft(cx.live.series).then(|| (cx.now, cx.today()));
         let done = cx.edit(|series| {
-            // The program may have been left open since another day.
-            if let Some((now, today)) = fresh {
-                (series.created, series.date) = (now, Some(today));
-            }
             let shot = aim.foresee(throws[0], series)?.0;
             for (nth, &throw) in throws.iter().enumerate() {
                 place.ball = crate::rules::Ball::ALL[(aim.due.place().ball as usize + nth).min(2)];

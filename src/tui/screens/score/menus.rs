@@ -32,7 +32,7 @@ pub fn recap_page(series: &Series, game: usize) -> Page {
 fn ask_for_bowler(
     title: String,
     cx: &mut Context,
-    join: impl Fn(&mut Series, Name) -> String + 'static,
+    join: impl Fn(&mut Series, Name) -> Result<String, EditError> + 'static,
 ) {
     cx.library.ensure_loaded();
     let mut form = Form::new(title);
@@ -52,7 +52,7 @@ fn ask_for_bowler(
         }
         cx.edit(|series| {
             series.set_book(&bowler, if typed.is_some() { book.with_typed(typed) } else { book });
-            Ok(join(series, bowler))
+            join(series, bowler)
         });
         Ok(())
     });
@@ -64,12 +64,12 @@ pub fn add_bowler(cx: &mut Context) {
     ask_for_bowler("Add a bowler".into(), cx, move |series, bowler| {
         let up = series.up(team);
         if series[up].is_baker() {
-            series[up].rotation.push(bowler.clone());
-            series.carry_forward(up);
+            let order = series[up].rotation.iter().chain([&bowler]).cloned().collect();
+            series.set_baker_order(up, order)?;
         } else {
             series.add_bowler(team, bowler.clone());
         }
-        format!("added {bowler}")
+        Ok(format!("added {bowler}"))
     });
 }
 
@@ -209,7 +209,7 @@ fn attendance(menu: &mut Menu, series: &Series, seat: Seat, selected: Option<Pla
             move |series, sub| {
                 series.reach(seat);
                 series.substitute(seat, place, sub.clone());
-                format!("{sub} takes over in frame {}", place.frame)
+                Ok(format!("{sub} takes over in frame {}", place.frame))
             },
         );
     });

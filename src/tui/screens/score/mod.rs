@@ -121,6 +121,7 @@ impl Score {
     /// After an undo, nothing half entered makes sense.
     pub fn forget_entry(&mut self) {
         self.pending.clear();
+        self.records.clear();
         (self.selected, self.last) = (None, None);
     }
 
@@ -185,10 +186,9 @@ impl Score {
                 });
             }
             Action::OpenOffered => {
-                self.offered
-                    .take()
-                    .into_iter()
-                    .for_each(|key| cx.switch_to(key, "opened the unfinished series"));
+                if let Some(key) = self.offered.take() {
+                    cx.switch_to(key, "opened the unfinished series");
+                }
             }
         }
     }
@@ -267,7 +267,6 @@ impl Screen for Score {
         let switched = self.series.replace(cx.live.series) != Some(cx.live.series);
         if switched {
             self.forget_entry();
-            self.records.clear();
         }
         self.selected = self.selected.filter(|&spot| Aim::at(spot, cx).is_some());
         self.offered = self.offered.filter(|_| !cx.series().has_begun());

@@ -2,7 +2,7 @@
 
 use super::{AN_AVERAGE, average_field, known};
 use crate::{
-    series::{Book, Seat, Series, Slot, Team},
+    series::{Book, EditError, Seat, Series, Slot, Team},
     store::Library,
     text::Name,
     tui::dialogs::{Fault, FieldId, Form},
@@ -156,44 +156,62 @@ impl Lineups {
     }
 }
 
+fn at(field: FieldId) -> impl Fn(EditError) -> Fault {
+    move |error| Fault(field, error.to_string())
+}
+
 impl Lineup {
     fn save(&self, form: &Form, series: &mut Series, team: usize) -> Result<(), Fault> {
         let names: Vec<_> = self.rows.iter().map(|&(name, _)| form.name(name)).collect();
-        let (title, baker) = match self.heading {
-            Some((name, order)) => (form.name(name), form.chosen(order) == 1),
-            None => (None, is_baker(series, team)),
+        let was_baker = is_baker(series, team);
+        let (title, baker, format) = match self.heading {
+            Some((name, order)) => (form.name(name), form.chosen(order) == 1, order),
+            None => (None, was_baker, self.rows[0].0),
         };
-        let fault = |field, error: crate::series::EditError| Fault(field, error.to_string());
-        let format = self.heading.map_or(self.rows[0].0, |(_, order)| order);
-        if team >= series.teams().len() {
-            let mut slots: Vec<_> = names.into_iter().flatten().map(Slot::new).collect();
-            // Opponents whose names are not known can be one row.
-            slots.extend(title.clone().filter(|_| slots.is_empty()).map(Slot::new));
-            if !slots.is_empty() {
-                series.add_team(Team::new(title, slots));
-                baker
-                    .then(|| series.toggle_baker(team))
-                    .transpose()
-                    .map_err(|e| fault(format, e))?;
+        let teams = series.teams().len();
+        let stands = if team >= teams {
+            add_team(series, title, names)
+        } else {
+            series.name_team(team, title.clone());
+            if baker && was_baker {
+                return self.save_baker_order(series, team, title, names);
+            } else if was_baker {
+                series.toggle_baker(team).map_err(at(format))?;
             }
-            return Ok(());
+            self.save_slots(series, team, names)?;
+            series.teams().len() == teams
+        };
+        if baker && stands {
+            series.toggle_baker(team).map_err(at(format))?;
         }
-        series.name_team(team, title.clone());
-        if baker && is_baker(series, team) {
-            let (seat, rotation) =
-                (series.up(team), names.into_iter().flatten().collect::<Vec<_>>());
-            if rotation.is_empty() {
-                return Err(Fault(self.rows[0].0, "a Baker team needs a bowler".into()));
-            }
-            title.into_iter().for_each(|title| series.name_slot(seat, title));
-            series[seat].rotation = rotation;
-            series.carry_forward(seat);
-            return Ok(());
+        Ok(())
+    }
+
+    fn save_baker_order(
+        &self,
+        series: &mut Series,
+        team: usize,
+        title: Option<Name>,
+        names: Vec<Option<Name>>,
+    ) -> Result<(), Fault> {
+        let (seat, order) = (series.up(team), names.into_iter().flatten().collect::<Vec<_>>());
+        if order.is_empty() {
+            return Err(Fault(self.rows[0].0, "a Baker team needs a bowler".into()));
         }
-        if is_baker(series, team) {
-            series.toggle_baker(team).map_err(|error| fault(format, error))?;
+        if let Some(title) = title {
+            series.name_slot(seat, title);
         }
-        let (slots, teams) = (series.teams()[team].slots().len(), series.teams().len());
+        series.set_baker_order(seat, order).map_err(at(self.rows[0].0))
+    }
+
+    /// A blank removes its slot, and the team with its last.
+    fn save_slots(
+        &self,
+        series: &mut Series,
+        team: usize,
+        names: Vec<Option<Name>>,
+    ) -> Result<(), Fault> {
+        let slots = series.teams()[team].slots().len();
         for name in names.iter().skip(slots).flatten() {
             series.add_bowler(team, name.clone());
         }
@@ -201,14 +219,21 @@ impl Lineup {
             let seat = Seat { game: 0, team, slot };
             match name {
                 Some(name) => series.name_slot(seat, name),
-                None => {
-                    series.remove_slot(seat).map_err(|error| fault(self.rows[slot].0, error))?
-                }
+                None => series.remove_slot(seat).map_err(at(self.rows[slot].0))?,
             }
-        }
-        if baker && series.teams().len() == teams {
-            series.toggle_baker(team).map_err(|error| fault(format, error))?;
         }
         Ok(())
     }
+}
+
+/// Returns whether there was anything to add.
+fn add_team(series: &mut Series, title: Option<Name>, names: Vec<Option<Name>>) -> bool {
+    let mut slots: Vec<_> = names.into_iter().flatten().map(Slot::new).collect();
+    // Opponents whose names are not known can be one row.
+    slots.extend(title.clone().filter(|_| slots.is_empty()).map(Slot::new));
+    let any = !slots.is_empty();
+    if any {
+        series.add_team(Team::new(title, slots));
+    }
+    any
 }

@@ -131,13 +131,15 @@ impl Stats {
             }
             Action::Click(row) if row != self.selected => self.selected = row,
             Action::Frames | Action::Click(_) => {
-                self.leave().into_iter().for_each(|leave| cx.open(self.frames(leave)))
+                if let Some(leave) = self.leave() {
+                    cx.open(self.frames(leave));
+                }
             }
             Action::Drill => {
                 let bowler = self.filter.bowler.clone().filter(|_| !self.is_example());
-                self.leave()
-                    .into_iter()
-                    .for_each(|leave| cx.request(Request::Drill(bowler.clone(), leave)));
+                if let Some(leave) = self.leave() {
+                    cx.request(Request::Drill(bowler.clone(), leave));
+                }
             }
             Action::Bowler => {
                 let mut menu = Menu::new("Whose games?");
@@ -161,7 +163,7 @@ impl Stats {
                 record_with(&shown.series, &self.filter, leave).into_iter().rev()
             {
                 let (series, place) = (&shown.series, first.place());
-                let date = series.date.map_or("no date".into(), |date| date.to_string());
+                let date = series.day();
                 let outcome = attempt
                     .filter(|next| next.place().frame == place.frame)
                     .map_or("last ball".into(), said);

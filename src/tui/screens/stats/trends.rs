@@ -60,7 +60,15 @@ impl Stats {
         let mut lower = area.cut_bottom(area.height * 9 / 20);
         self.draw_scores_over_time(s, area);
         let inside = s.panel(lower.cut_right(lower.width * 2 / 5), "Average by frame");
-        chart::bars(s, inside, &averages(&self.figures.by_frame));
+        if self.figures.opens.chances == 0 {
+            s.centred(
+                inside.middle(inside.width, 1),
+                "These games are totals only.",
+                s.theme.faint,
+            );
+        } else {
+            chart::bars(s, inside, &averages(&self.figures.by_frame));
+        }
         let inside = s.panel(lower.cut_right(lower.width * 3 / 8), "By game");
         let games = self.figures.by_game.len().min(usize::from(inside.width / 4));
         chart::bars(s, inside, &averages(&self.figures.by_game[..games]));
