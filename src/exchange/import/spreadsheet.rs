@@ -74,7 +74,8 @@ fn names_bowlers(section: &Section) -> bool {
 /// `Vacant`, `Blind` or `Bob (absent)`.
 fn is_nobody(bowler: &str) -> bool {
     let bowler = bowler.to_lowercase();
-    words(&bowler).iter().any(|word| among("vacant vacancy blind absent absentee", word))
+    let last = words(&bowler).into_iter().rfind(|word| word.parse::<u8>().is_err());
+    last.is_some_and(|word| among("vacant vacancy blind absent absentee", word))
 }
 
 fn read_section(section: &Section, calendar: &Calendar, batch: &mut Batch) -> Result<(), Refusal> {

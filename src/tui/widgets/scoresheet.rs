@@ -2,10 +2,13 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::rack::thumbnail;
+use super::{
+    grid::{Density, Figure, Grid},
+    rack::thumbnail,
+};
 use crate::{
     rules::{FrameNumber, Place},
-    series::{Seat, Series, Side, Totals},
+    series::{Seat, Series, Side},
     sheet::{Body, Cell, Row, glyph, tag},
     tui::{
         keymap::Action,
@@ -29,93 +32,10 @@ pub struct Scoresheet<'a> {
     pub on_click: fn(Seat, Option<Place>) -> Action,
 }
 
-/// How tall a row is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Density {
-    /// Marks only.
-    Marks,
-    /// And running totals.
-    Totals,
-    /// And a rule between rows.
-    Ruled,
-    /// And a small pin diagram under each frame.
-    Pins,
-    /// A larger one.
-    LargePins,
-}
-
-/// A column of figures after the frames.
-#[derive(Clone, Copy, PartialEq)]
-enum Figure {
-    Scratch,
-    Handicap,
-    Total,
-    Max,
-    Series,
-}
-
-impl Figure {
-    fn heading(self) -> &'static str {
-        match self {
-            Figure::Scratch => "pins",
-            Figure::Handicap => "hcp",
-            Figure::Total => "tot",
-            Figure::Max => "max",
-            Figure::Series => "ser",
-        }
-    }
-
-    fn of(self, totals: Totals, series: impl Fn() -> Totals) -> String {
-        match self {
-            Figure::Scratch => totals.scratch.to_string(),
-            Figure::Handicap => totals.handicap.to_string(),
-            Figure::Total => totals.with_handicap().to_string(),
-            Figure::Max if totals.is_final() => String::new(),
-            Figure::Max => totals.max_with_handicap().to_string(),
-            Figure::Series => series().with_handicap().to_string(),
-        }
-    }
-}
-
-/// Where the columns are. Each is the inside of its rules, at no particular row.
-struct Grid {
-    name: Rect,
-    frames: [Rect; 10],
-    figures: Vec<(Figure, Rect)>,
-}
-
 enum Line {
     /// A rule above a team, which carries its lanes and totals.
     Team(Seat),
     Bowler(Seat),
-}
-
-const DIAGRAMS_NEED: u16 = 100;
-
-impl Density {
-    fn rows(self) -> u16 {
-        [1, 2, 2, 4, 6][self as usize]
-    }
-
-    /// The tallest that fits, for `bowlers` rows under `teams` headers.
-    pub fn fitting(area: Rect, bowlers: usize, teams: usize) -> Density {
-        let all = [Density::LargePins, Density::Pins, Density::Ruled, Density::Totals];
-        let fits = |density: &Density| {
-            density.height(bowlers, teams) <= area.height
-                && (*density < Density::Pins || area.width >= DIAGRAMS_NEED)
-        };
-        all.into_iter().find(fits).unwrap_or(Density::Marks)
-    }
-
-    pub fn height(self, bowlers: usize, teams: usize) -> u16 {
-        let rules = if self >= Density::Ruled { bowlers.saturating_sub(teams.max(1)) } else { 0 };
-        cells(
-            2 + teams
-                + rules
-                + bowlers * usize::from(self.rows())
-                + usize::from(self == Density::Marks),
-        )
-    }
 }
 
 /// How many team headers these rows have.
@@ -125,63 +45,6 @@ pub fn headers(series: &Series, seats: &[Seat]) -> usize {
     let wanted = one_game
         && (series.is_league() || series.details.lanes.is_some_and(|lanes| lanes.is_pair()));
     if wanted { seats.chunk_by(|a, b| a.team == b.team).count() } else { 0 }
-}
-
-impl Grid {
-    fn new(area: Rect, series: &Series, density: Density) -> Grid {
-        let mut wanted = match (series.league.handicap, density) {
-            (Some(_), _) => vec![Figure::Scratch, Figure::Handicap, Figure::Total, Figure::Max],
-            (None, Density::Marks) => vec![Figure::Scratch, Figure::Max],
-            (None, _) if series.is_league() => vec![Figure::Scratch, Figure::Max],
-            (None, _) => vec![Figure::Max],
-        };
-        let essential = cells(wanted.len().min(3));
-        wanted.extend((series.games() > 1).then_some(Figure::Series));
-        // Two rules, the name, nine frames with their rules, the tenth, and the figures.
-        let needs =
-            |frame: u16, figures: u16| 12 + 9 * (frame + 1) + (frame + 3).max(8) + 5 * figures;
-        let roomy = |&frame: &u16| {
-            let spare = if frame > 7 || frame == 7 && density < Density::Pins { 8 } else { 0 };
-            needs(frame, if spare > 0 { cells(wanted.len()) } else { essential }) + spare
-                <= area.width
-        };
-        let frame = [11, 9, 7, 5].into_iter().find(roomy).unwrap_or(4);
-        while wanted.len() > 1 && needs(frame, cells(wanted.len())) > area.width {
-            wanted.pop();
-        }
-        let slack = area.width.saturating_sub(needs(frame, cells(wanted.len())));
-        let figure = 4 + (slack / cells(wanted.len()) / 3).min(4);
-        let mut room = area.padded(1);
-        let mut next = |columns| {
-            let column = room.cut_left(columns);
-            room.cut_left(1);
-            column
-        };
-        let name = next(10 + slack - (figure - 4) * cells(wanted.len()));
-        let frames =
-            std::array::from_fn(|at| next(if at == 9 { (frame + 2).max(7) } else { frame }));
-        Grid {
-            name,
-            frames,
-            figures: wanted.into_iter().map(|kind| (kind, next(figure))).collect(),
-        }
-    }
-
-    /// The columns that the rules after each cell stand in.
-    fn rules(&self) -> impl Iterator<Item = u16> {
-        let figures = self.figures.iter().map(|&(_, column)| column);
-        [self.name].into_iter().chain(self.frames).chain(figures).map(|column| column.right())
-    }
-
-    fn rule(&self, s: &mut Surface, row: Rect, [left, joint, right]: [char; 3]) {
-        let faint = s.theme.faint;
-        if joint != '│' {
-            s.fill(row, '─', faint);
-        }
-        self.rules().for_each(|x| s.symbol(x, row.y, joint, faint));
-        s.symbol(row.x, row.y, left, faint);
-        s.symbol(row.right() - 1, row.y, right, faint);
-    }
 }
 
 fn at(column: Rect, rows: Rect) -> Rect {
@@ -350,7 +213,30 @@ impl Scoresheet<'_> {
         }
     }
 
+    /// A frame's marks, its running total and, if there is room, its leave.
     fn frame(&self, s: &mut Surface, mut area: Rect, seat: Seat, cell: &Cell) {
+        let (theme, boxes) = (s.theme, self.marks(s, area, seat, cell));
+        area.cut_top(1);
+        let below = area.cut_top(1);
+        match cell.total {
+            Some(pins) => s.flush_right(
+                at(boxes, below),
+                &pins.to_string(),
+                if cell.missed { theme.faint } else { theme.strong },
+            ),
+            None => s.flush_right(at(boxes, below), &"++"[..cell.waiting.into()], theme.faint),
+        }
+        if self.series[seat].frame_notes.contains_key(&cell.number) {
+            s.pen(below).put("*", theme.accent);
+        }
+        if let Some((left, stayed)) = cell.leave().filter(|_| !area.is_empty()) {
+            let style = if stayed.is_empty() { PLAIN } else { theme.bad.not_bold() };
+            thumbnail(s, area.middle(7, area.height), left, stayed, style);
+        }
+    }
+
+    /// Returns the columns that the boxes took.
+    fn marks(&self, s: &mut Surface, area: Rect, seat: Seat, cell: &Cell) -> Rect {
         let (theme, boxes) = (s.theme, cell.boxes());
         let cursor =
             self.cursor.filter(|(place, _)| self.focus == Some(seat) && place.frame == cell.number);
@@ -358,6 +244,7 @@ impl Scoresheet<'_> {
         let pitch = if area.width > 3 * cells(boxes.len()) { 3 } else { 2 };
         let across = (pitch * cells(boxes.len()) + 1).min(area.width);
         let mut marks = area.middle(across, area.height);
+        let taken = Rect { width: pitch * cells(boxes.len()), ..marks };
         let struck = boxes.len() == 2 && boxes[0].0 == boxes[1].0;
         s.target(area, (self.on_click)(seat, Some(Place::first_in(cell.number))));
         let mut circled = Vec::new();
@@ -393,27 +280,6 @@ impl Scoresheet<'_> {
         if cell.missed {
             s.centred(area, "··", theme.faint);
         }
-        area.cut_top(1);
-        let below = area.cut_top(1);
-        let total = Rect {
-            x: marks.x - pitch * cells(boxes.len()),
-            width: pitch * cells(boxes.len()),
-            ..below
-        };
-        match cell.total {
-            Some(pins) => s.flush_right(
-                total,
-                &pins.to_string(),
-                if cell.missed { theme.faint } else { theme.strong },
-            ),
-            None => s.flush_right(total, &"++"[..cell.waiting.into()], theme.faint),
-        }
-        if self.series[seat].frame_notes.contains_key(&cell.number) {
-            s.pen(below).put("*", theme.accent);
-        }
-        if let Some((left, stayed)) = cell.leave().filter(|_| !area.is_empty()) {
-            let style = if stayed.is_empty() { PLAIN } else { theme.bad.not_bold() };
-            thumbnail(s, area.middle(7, area.height), left, stayed, style);
-        }
+        taken
     }
 }

@@ -1,9 +1,9 @@
 //! Turning keys into throws. A key that would be a guess records nothing, and says what to press.
 
-use super::{Aim, Refused, Score, keys::Entry, view::thrower};
+use super::{Aim, Pending, Refused, Score, keys::Entry, view::thrower};
 use crate::{
     practice::describe,
-    rules::{Count, Game, LeaveKind, Mark, Pin, Rack, Shot, Throw, Upset},
+    rules::{Ball, Count, Game, LeaveKind, Mark, Pin, Rack, Shot, Throw, Upset},
     series::{EditError, Halt, Play, Seat, Series},
     text::counted,
     tui::context::Context,
@@ -50,6 +50,55 @@ impl Aim {
     }
 }
 
+fn already_down(outcome: Result<(), Pin>, cx: &mut Context) -> Option<Refused> {
+    cx.warn(format_args!("The {} pin is already down.", outcome.err()?));
+    Some(Refused::Pin)
+}
+
+impl Pending {
+    /// The one or two throws that a key records, or what to press instead.
+    fn throws(&self, entry: Entry, aim: Aim, series: &Series) -> Result<Vec<Throw>, &'static str> {
+        let (marked, first) = (self.marks.pins(), aim.is_first_throw());
+        let counted = |count: Count| match self.kind {
+            Some(LeaveKind::Split) => Throw::Split(count),
+            Some(LeaveKind::Washout) => Throw::Washout(count),
+            _ => Throw::Count(count),
+        };
+        let throw = match (entry, marked.is_empty()) {
+            (Entry::Digit(digit), _) => counted(Count::new(digit).unwrap_or_default()),
+            (Entry::Count(count), _) => counted(count),
+            (Entry::Foul, _) => Throw::Foul,
+            (Entry::Record, false) => Throw::Left(marked),
+            (Entry::Spare, false) if first => match aim.foresee(Throw::Left(marked), series) {
+                Ok((_, true)) => return Ok(vec![Throw::Left(marked), Throw::Spare]),
+                _ => return Err("No second throw is due. Press Enter to record this one."),
+            },
+            (_, false) => {
+                return Err(
+                    "Pins are marked as standing. Press Enter to record them, or Esc to drop them.",
+                );
+            }
+            (Entry::Spare, true) if first => {
+                return Err("A spare needs its leave: mark the pins that stood, then press /.");
+            }
+            (Entry::Strike | Entry::Spare, true) => aim.due.rack().clearing_throw(),
+            (Entry::Dash | Entry::Miss, true) => Throw::Miss,
+            (Entry::Gap, true) => Throw::Gap,
+            (_, true) if first => {
+                return Err(
+                    "Mark the pins still standing; or press x for a strike, or - for a miss.",
+                );
+            }
+            (_, true) => {
+                return Err(
+                    "Mark the pins still standing; or press / for a spare, or - for a miss.",
+                );
+            }
+        };
+        Ok(vec![throw])
+    }
+}
+
 impl Score {
     pub(super) fn take(&mut self, entry: Entry, refused: Option<Refused>, cx: &mut Context) {
         let aim = match self.aim(cx) {
@@ -63,93 +112,39 @@ impl Score {
                 return cx.warn("This bowler has no throw due. Pick another with ↑↓, or press b.");
             }
         };
-        match self.interpret(entry, aim, refused, cx.series()) {
-            Ok(throws) if throws.is_empty() => {}
-            Ok(throws) => self.record(aim, &throws, cx),
-            Err(advice) => cx.warn(advice),
-        }
-    }
-
-    /// The throws that a key stands for: none, if it only changes the marks.
-    fn interpret(
-        &mut self,
-        entry: Entry,
-        aim: Aim,
-        refused: Option<Refused>,
-        series: &Series,
-    ) -> Result<Vec<Throw>, String> {
         let pending = self.pending.entry(aim.spot()).or_default();
-        let (marked, standing, first) =
-            (pending.marks.pins(), aim.standing(), aim.is_first_throw());
-        let mut marking = |outcome: Result<(), Pin>| {
-            self.refused = outcome.is_err().then_some(Refused::Pin);
-            outcome.map(|()| Vec::new()).map_err(|pin| format!("The {pin} pin is already down."))
-        };
-        let counted = |count: Count| match pending.kind {
-            Some(LeaveKind::Split) => Throw::Split(count),
-            Some(LeaveKind::Washout) => Throw::Washout(count),
-            _ => Throw::Count(count),
-        };
-        let throws = match (entry, marked.is_empty()) {
-            (Entry::Digit(digit), _) if self.counting => {
-                Count::new(digit).map(counted).into_iter().collect()
+        match (entry, self.counting) {
+            (Entry::Digit(digit), false) => {
+                self.refused = already_down(pending.marks.type_digit(digit, aim.standing()), cx)
             }
-            (Entry::Count(count), _) => vec![counted(count)],
-            (Entry::Digit(digit), _) => return marking(pending.marks.type_digit(digit, standing)),
-            (Entry::Pin(pin), _) => return marking(pending.marks.toggle(pin, standing)),
-            (Entry::Kind(_), _) if !self.counting => {
-                return Err(
-                    "Splits and washouts are worked out from the pins that you mark.".into()
-                );
+            (Entry::Pin(pin), _) => {
+                self.refused = already_down(pending.marks.toggle(pin, aim.standing()), cx)
             }
-            (Entry::Kind(_), _) if !first => {
-                return Err("Only a first throw can be a split or a washout.".into());
-            }
-            (Entry::Kind(kind), _) => {
-                pending.kind = Some(kind).filter(|_| pending.kind != Some(kind));
-                Vec::new()
-            }
-            (Entry::Invert | Entry::Record, _) if self.counting => {
-                return Err("Type how many pins fell, or press c to mark pins.".into());
-            }
-            (Entry::Invert, _) => {
-                pending.marks.invert(standing);
-                Vec::new()
-            }
+            (Entry::Invert, false) => pending.marks.invert(aim.standing()),
             (Entry::Unmark, _) => {
                 pending.marks.unmark_last();
                 pending.kind = None;
-                Vec::new()
             }
-            (Entry::Record, true) => {
-                let all = if first { "x for a strike" } else { "/ for a spare" };
-                return Err(format!(
-                    "Mark the pins still standing; or press {all}, or - for a miss."
-                ));
+            (Entry::Kind(_), false) => {
+                cx.warn("Splits and washouts are worked out from the pins that you mark.")
             }
-            (Entry::Record, false) => vec![Throw::Left(marked)],
-            (Entry::Spare, true) if first => {
-                return Err(
-                    "A spare needs its leave: mark the pins that stood, then press /.".into()
-                );
+            (Entry::Kind(_), _) if !aim.is_first_throw() => {
+                cx.warn("Only a first throw can be a split or a washout.")
             }
-            (Entry::Strike | Entry::Spare, true) => vec![aim.due.rack().clearing_throw()],
-            (Entry::Spare, false) if first => match aim.foresee(Throw::Left(marked), series) {
-                Ok((_, true)) => vec![Throw::Left(marked), Throw::Spare],
-                _ => return Err("No second throw is due. Press Enter to record this one.".into()),
+            (Entry::Kind(kind), _) => {
+                pending.kind = Some(kind).filter(|_| pending.kind != Some(kind))
+            }
+            (Entry::Invert | Entry::Record, true) => {
+                cx.warn("Type how many pins fell, or press c to mark pins.")
+            }
+            // The dash in 3-10.
+            (Entry::Dash, _)
+                if !pending.marks.pins().is_empty() || refused == Some(Refused::Pin) => {}
+            _ => match pending.throws(entry, aim, cx.series()) {
+                Ok(throws) => self.record(aim, &throws, cx),
+                Err(advice) => cx.warn(advice),
             },
-            (Entry::Dash, _) if !marked.is_empty() || refused == Some(Refused::Pin) => Vec::new(),
-            (Entry::Dash | Entry::Miss, true) => vec![Throw::Miss],
-            (Entry::Gap, true) => vec![Throw::Gap],
-            (Entry::Foul, _) => vec![Throw::Foul],
-            (Entry::Strike | Entry::Spare | Entry::Dash | Entry::Miss | Entry::Gap, false) => {
-                return Err(
-                    "Pins are marked as standing. Press Enter to record them, or Esc to drop them."
-                        .into(),
-                );
-            }
-        };
-        Ok(throws)
+        }
     }
 
     /// Records throws that follow one another in a frame, as one step.
@@ -159,7 +154,7 @@ impl Score {
         let done = cx.edit(|series| {
             let shot = aim.foresee(throws[0], series)?.0;
             for (nth, &throw) in throws.iter().enumerate() {
-                place.ball = crate::rules::Ball::ALL[(aim.due.place().ball as usize + nth).min(2)];
+                place.ball = Ball::ALL[(aim.due.place().ball as usize + nth).min(2)];
                 if correcting {
                     upset = series.correct(seat, place, throw)?;
                 } else {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::tui::{
     surface::Cut,
-    widgets::{rack::Size, scoresheet::Density},
+    widgets::{grid::Density, rack::Size},
 };
 
 /// The heights of the triangle's box, borders included.

@@ -59,6 +59,49 @@ fn ending(series: &Series, focus: Seat) -> String {
     }
 }
 
+/// A leave's pins, with its name and its kind.
+fn in_full(leave: Pins) -> String {
+    let described = describe(leave);
+    match leave.kind() {
+        Some(kind) if !described.contains(&kind.to_string()) => format!("{described} ({kind})"),
+        _ => described,
+    }
+}
+
+/// What the marks would record or, with none, what is being shot at; and the leave in question.
+fn rack_lines(series: &Series, aim: Aim, marked: Pins, s: &Surface) -> (Lines, Option<Pins>) {
+    let theme = s.theme;
+    if marked.is_empty() {
+        let leave = aim.due.rack().pins().filter(|&pins| pins != Pins::ALL);
+        let was = aim.old.map(|old| (format!("It was: {}", said(old)), theme.correcting));
+        let shooting =
+            leave.map(|leave| (format!("Shooting at {}", describe(leave)), theme.strong));
+        return (was.into_iter().chain(shooting).collect(), leave);
+    }
+    let mark = match aim.foresee(Throw::Left(marked), series) {
+        Ok((shot, _)) => shot.mark(),
+        Err(refusal) => return (vec![(refusal.to_string(), theme.bad)], None),
+    };
+    let leave = Some(marked).filter(|_| aim.is_first_throw() && marked != Pins::ALL);
+    let what = leave.map_or_else(|| format!("with the {marked} left standing"), in_full);
+    (vec![(format!("{}  {what}", glyph(mark, s.charset)), theme.mark(mark).bold())], leave)
+}
+
+/// The frame's note, and the bowler's average and ball.
+fn bowler_lines(series: &Series, aim: Aim, theme: Theme) -> Lines {
+    let Some(entry) = series.get(aim.seat) else { return Lines::new() };
+    let (place, totals) = (aim.due.place(), series.totals(aim.seat));
+    let note = entry.frame_notes.get(&place.frame).map(|note| (format!("* {note}"), PLAIN));
+    let average = series.average(aim.seat).filter(|_| series.is_league()).map(|average| {
+        (
+            format!("Average {average} · handicap {} · max {}", totals.handicap, totals.max),
+            theme.faint,
+        )
+    });
+    let ball = entry.balls.at(place).map(|ball| (format!("Ball: {ball}"), theme.faint));
+    [note, average, ball].into_iter().flatten().collect()
+}
+
 impl Score {
     pub(super) fn draw_panel(
         &self,
@@ -143,41 +186,7 @@ impl Score {
     fn lines(&self, cx: &Context, s: &Surface, aim: Aim) -> Lines {
         let (series, theme, pending) = (cx.series(), s.theme, self.pending(aim));
         let (marked, focus) = (pending.marks.pins(), self.seat(cx));
-        let mut lines = Lines::new();
-        let leave = match (aim.foresee(Throw::Left(marked), series), aim.due.rack()) {
-            (Ok((shot, _)), rack) if !marked.is_empty() => {
-                let what = match marked.kind() {
-                    Some(kind)
-                        if rack == Rack::Full
-                            && marked != Pins::ALL
-                            && !describe(marked).contains(&kind.to_string()) =>
-                    {
-                        format!("{} ({kind})", describe(marked))
-                    }
-                    _ if rack == Rack::Full && marked != Pins::ALL => describe(marked),
-                    _ => format!("with the {marked} left standing"),
-                };
-                lines.push((
-                    format!("{}  {what}", glyph(shot.mark(), s.charset)),
-                    theme.mark(shot.mark()).bold(),
-                ));
-                Some(marked).filter(|_| rack == Rack::Full)
-            }
-            (Err(refusal), _) => {
-                lines.push((refusal.to_string(), theme.bad));
-                None
-            }
-            (_, rack) => {
-                lines.extend(
-                    aim.old.map(|old| (format!("It was: {}", said(old)), theme.correcting)),
-                );
-                let leave = rack.pins().filter(|&pins| pins != Pins::ALL);
-                lines.extend(
-                    leave.map(|leave| (format!("Shooting at {}", describe(leave)), theme.strong)),
-                );
-                leave
-            }
-        };
+        let (mut lines, leave) = rack_lines(series, aim, marked, s);
         if aim.seat.game > focus.game {
             lines.push((ending(series, focus), theme.strong));
         }
@@ -194,22 +203,7 @@ impl Score {
             };
             lines.push((how, PLAIN));
         }
-        if let Some(entry) = series.get(aim.seat) {
-            let (place, totals) = (aim.due.place(), series.totals(aim.seat));
-            lines.extend(
-                entry.frame_notes.get(&place.frame).map(|note| (format!("* {note}"), PLAIN)),
-            );
-            if let Some(average) = series.average(aim.seat).filter(|_| series.is_league()) {
-                lines.push((
-                    format!(
-                        "Average {average} · handicap {} · max {}",
-                        totals.handicap, totals.max
-                    ),
-                    theme.faint,
-                ));
-            }
-            lines.extend(entry.balls.at(place).map(|ball| (format!("Ball: {ball}"), theme.faint)));
-        }
+        lines.extend(bowler_lines(series, aim, theme));
         lines
     }
 

@@ -15,8 +15,9 @@ use crate::{
         surface::{Cut, Surface},
         widgets::{
             buttons::{self, Button},
+            grid::Density,
             rack::{Look, Rack, numbered},
-            scoresheet::{Density, Scoresheet},
+            scoresheet::Scoresheet,
         },
     },
 };
