@@ -155,7 +155,8 @@ fn manual(out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, ".SS {}\n.nf", command.get_name())?;
         let own = command.clone().mut_args(|arg| {
             let everywhere = arg.is_global_set() || arg.get_id() == "help";
-            arg.hide(everywhere)
+            let hidden = everywhere || arg.is_hide_set();
+            arg.hide(hidden)
         });
         for line in own.term_width(72).render_help().to_string().lines() {
             writeln!(out, "\\&{}", line.replace('-', "\\-"))?;

@@ -54,8 +54,9 @@ pub fn trend(s: &mut Surface, mut area: Rect, scores: &[u16], window: usize, end
     let (low, steps) = (low / 10 * 10, (area.height - 1).max(1));
     let least = (high - low).div_ceil(steps).max(1);
     let row_pins = if least > 10 { least.next_multiple_of(5) } else { least };
-    let (low, high, steps) =
-        (f64::from(low), f64::from(low) + f64::from(row_pins) * f64::from(steps), f64::from(steps));
+    let (range, steps) = (f64::from(row_pins) * f64::from(steps), f64::from(steps));
+    let high = (f64::from(low) + range).min(range.max(300.0));
+    let low = high - range;
     for row in 0..area.height {
         let value = high - (high - low) * f64::from(row) / steps;
         let label = if row % 2 == 0 { format!("{value:3.0} ┤") } else { "    │".into() };
