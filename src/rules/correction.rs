@@ -56,12 +56,12 @@ impl Game {
 
     /// The score if every throw still to come, or to be filled in, takes all it can.
     pub fn max_score(&self) -> u16 {
-        self.played_out(Count::all().rev(), Rack::clearing_throw).score()
+        self.played_out(Count::all().rev(), Rack::clearing_throw, u16::max)
     }
 
     /// The score if every throw still to come misses: the pins already earned.
     pub fn min_score(&self) -> u16 {
-        self.played_out(Count::all(), |_| Throw::Miss).score()
+        self.played_out(Count::all(), |_| Throw::Miss, u16::min)
     }
 
     /// The game as it stood before the throw at `place`.
@@ -110,24 +110,34 @@ impl Game {
         {}
     }
 
-    /// Fills each gap with the first of `counts` that fits, and bowls the rest with `bowl`.
+    /// The score with each gap filled by the first of `counts` that fits, and the rest bowled by
+    /// `bowl`. In the tenth a fill changes what later throws are worth, so `pick` chooses among all.
     fn played_out(
         mut self,
         counts: impl Iterator<Item = Count> + Clone,
-        bowl: impl Fn(Rack) -> Throw,
-    ) -> Game {
-        while self.has_gap() {
-            let gap = self.shots().find(|shot| shot.throw() == Throw::Gap);
+        bowl: fn(Rack) -> Throw,
+        pick: fn(u16, u16) -> u16,
+    ) -> u16 {
+        if let Some(place) = self.first_gap() {
             let filled = counts.clone().filter_map(|count| {
                 let mut game = self;
-                let upset = game.correct(gap?.place(), Throw::Count(count)).ok()?;
+                let upset = game.correct(place, Throw::Count(count)).ok()?;
                 Some((game, upset))
             });
-            let fitting = filled.clone().find(|(_, upset)| *upset == Upset::default());
-            let Some((game, _)) = fitting.or_else(|| filled.clone().next()) else { break };
-            self = game;
+            let fitting = filled.clone().filter(|(_, upset)| *upset == Upset::default());
+            let tries = if place.frame == FrameNumber::TENTH { usize::MAX } else { 1 };
+            let score = |(game, _): (Game, Upset)| game.played_out(counts.clone(), bowl, pick);
+            let best = fitting.take(tries).map(score).reduce(pick);
+            return best
+                .or_else(|| filled.clone().next().map(score))
+                .unwrap_or_else(|| self.score());
         }
         while self.due().is_some_and(|due| self.throw(bowl(due.rack())).is_ok()) {}
-        self
+        self.score()
+    }
+
+    fn first_gap(&self) -> Option<Place> {
+        let gap = self.has_gap().then(|| self.shots().find(|shot| shot.throw() == Throw::Gap));
+        Some(gap??.place())
     }
 }

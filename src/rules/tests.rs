@@ -180,6 +180,13 @@ fn score_by_hand(mut balls: &[u16], scoring: Scoring) -> u16 {
     score
 }
 
+#[test]
+fn a_gap_in_the_tenth_is_tried_every_way() {
+    // A strike, 2 and 7; or 8, a spare and a no-tap strike.
+    let game = Game::parse(&("-- ".repeat(9) + "?2[2]"), Scoring::NoTap(NoTap::Nine)).unwrap();
+    assert_eq!((game.min_score(), game.max_score()), (19, 20));
+}
+
 proptest! {
     #![proptest_config(config(1500))]
 
