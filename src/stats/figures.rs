@@ -101,10 +101,11 @@ pub(super) fn credits<'a>(
     let (entry, owner) = (&series[seat], filter.admits_owner(series, seat));
     let shared = entry.is_baker() || entry.takeovers().next().is_some();
     let all = owner && (entry.is_baker() || !shared);
+    let anywhere = filter.ball.is_none() && filter.lane.is_none();
     (owner || shared).then_some(move |shot: &Shot| {
         let threw = |bowler: &Name| series.thrower(seat, shot.place()).is(bowler);
         (all || filter.bowler.as_ref().is_none_or(threw))
-            && filter.admits_place(series, seat, shot.place())
+            && (anywhere || filter.admits_place(series, seat, shot.place()))
     })
 }
 
@@ -137,11 +138,11 @@ impl Figures {
     /// The figures of each bowler, or Baker team, who has a game, in order of name.
     pub fn of_each(library: &[&Series], filter: &Filter) -> Vec<(Name, Figures)> {
         let share = |share: &[&Series]| {
-            let mut each = BTreeMap::<String, (Filter, Figures)>::new();
+            let mut each = BTreeMap::<&str, (Filter, Figures)>::new();
             for series in share {
                 for seat in counted_seats(series, filter) {
                     for name in people(series, seat) {
-                        let (own, figures) = each.entry(name.key()).or_insert_with(|| {
+                        let (own, figures) = each.entry(name.as_str()).or_insert_with(|| {
                             (
                                 Filter { bowler: Some(name.clone()), ..filter.clone() },
                                 Figures::default(),
@@ -155,6 +156,7 @@ impl Figures {
                 .filter_map(|(own, figures)| Some((own.bowler?, figures)))
                 .collect::<Vec<_>>()
         };
+        // Each share has figures for each spelling, which are then joined.
         let mut all: Vec<_> = library.par_chunks(SHARE).flat_map_iter(share).collect();
         all.sort_by_cached_key(|(name, _)| name.key());
         all.retain(|(_, figures)| !figures.is_empty());
