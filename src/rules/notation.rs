@@ -119,7 +119,7 @@ fn spells_ten(one: Shot, zero: Token) -> bool {
         && one.rack().count() == Some(Count::TEN)
 }
 
-fn is_separator(c: char) -> bool {
+pub(crate) fn is_separator(c: char) -> bool {
     matches!(c, ' ' | ',' | ';' | '|') || c.is_whitespace()
 }
 

@@ -66,6 +66,15 @@ impl Default for Play {
 }
 
 impl Play {
+    /// The score of a whole game, really bowled.
+    pub fn own_score(&self) -> Option<u16> {
+        match self {
+            Play::Bowled(game) if game.is_finished() => Some(game.score()),
+            Play::Total(score, _) => Some(score.get()),
+            _ => None,
+        }
+    }
+
     pub fn scoring(&self) -> Option<Scoring> {
         match *self {
             Play::Bowled(game) => Some(game.scoring()),
@@ -114,13 +123,9 @@ impl Entry {
         }
     }
 
-    /// The score for the bowler's own record: that of a whole game, really bowled.
+    /// The score for the bowler's own record.
     pub fn own_score(&self) -> Option<u16> {
-        match &self.play {
-            Play::Bowled(game) if game.is_finished() => Some(game.score()),
-            Play::Total(score, _) => Some(score.get()),
-            _ => None,
-        }
+        self.play.own_score()
     }
 
     pub fn is_baker(&self) -> bool {

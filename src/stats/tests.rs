@@ -156,3 +156,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_library_shared_among_threads_adds_up_as_one() {
+    let (week, filter) =
+        (open_play(&["Ann: X [10]- [3-10]/ X X X X X X XXX | =150 | =160"]), Filter::default());
+    let last = open_play(&["ANN: =299"]);
+    let library: Vec<_> = std::iter::repeat_n(&week, 1200).chain([&last]).collect();
+    let [(_, ann)] = &Figures::of_each(&library, &filter)[..] else { panic!("Ann is one bowler") };
+    for figures in [&Figures::of(&library, &filter), ann] {
+        // 19 + 9 + 20 + 7 x 30, then 150 and 160.
+        assert_eq!((figures.games.games, figures.games.pins), (3601, 1200 * 568 + 299));
+        assert_eq!((figures.high_game(), figures.high_series), (Some(299), Some(568)));
+        assert_eq!(figures.strikes, Rate { made: 12_000, chances: 14_400 });
+        assert_eq!(figures.rate_with("10".parse().unwrap()), Rate { made: 0, chances: 1200 });
+        assert_eq!((figures.splits.made, figures.by_game[2].games), (1200, 1200));
+    }
+    assert_eq!(Figures::of(&library, &filter).scores.last().unwrap().1, 299);
+}

@@ -87,7 +87,7 @@ impl Batch {
         }
     }
 
-    pub fn reject(&mut self, place: String, reason: impl ToString) {
+    pub(super) fn reject(&mut self, place: String, reason: impl ToString) {
         self.remarks.push(Remark { place, text: reason.to_string(), bad: true });
     }
 
@@ -96,7 +96,7 @@ impl Batch {
     }
 
     /// Skips something that never was a game.
-    pub fn pass_over(&mut self, place: String, what: &str) {
+    pub(super) fn pass_over(&mut self, place: String, what: &str) {
         self.note(place, format!("passed over: {what}"));
     }
 
@@ -104,7 +104,7 @@ impl Batch {
         self.options.bowler.clone().ok_or(Refusal::NoBowler)
     }
 
-    pub fn new_series(&mut self, date: Option<Date>, teams: Vec<Team>) -> Series {
+    pub(super) fn new_series(&mut self, date: Option<Date>, teams: Vec<Team>) -> Series {
         self.started += 1;
         let created = self.options.now.checked_add(SignedDuration::from_micros(self.started));
         Series::new(SeriesId::random(&mut self.rng), created.unwrap_or_default(), date, teams)
@@ -124,7 +124,7 @@ impl Batch {
     }
 
     /// Takes a series that pindeck itself wrote, with its id.
-    pub fn add_whole(&mut self, mut series: Series) -> Result<(), Refusal> {
+    pub(super) fn add_whole(&mut self, mut series: Series) -> Result<(), Refusal> {
         self.has_ids = true;
         for seat in series.seats().filter(|&seat| series.has_score(seat)).collect::<Vec<_>>() {
             let key = format!("{}|{}|{}", series.id, series.bowler(seat).key(), seat.game + 1);

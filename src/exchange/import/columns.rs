@@ -20,7 +20,7 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// `None` unless some column holds games.
+    /// `None` unless some column may hold games.
     pub fn find(cells: &StringRecord) -> Option<Columns> {
         let mut columns = Columns::default();
         for (index, header) in cells.iter().enumerate() {
@@ -49,15 +49,13 @@ impl Columns {
             };
             columns.at = columns.at.into_iter().map(counted).collect();
         }
-        let hints = columns
-            .has(|column| matches!(column, Column::GameNumber | Column::WithHandicap))
-            || (1..=2)
-                .filter_map(FrameNumber::new)
-                .all(|frame| columns.get(Column::Frame(frame)).is_some());
-        let dated =
-            [Column::Date, Column::Bowler].iter().any(|&column| columns.get(column).is_some());
-        let numbered = columns.get(Column::GameNumber).is_some() && columns.at.len() > 1;
-        (columns.hold_games() || numbered || hints && dated).then_some(columns)
+        // These may hold games too, which only the rows below can tell.
+        let has = |column| columns.get(column).is_some();
+        let numbered = has(Column::GameNumber) && columns.at.len() > 1;
+        let counts_from_one = FrameNumber::all().take(2).map(Column::Frame).all(has);
+        let labelled = has(Column::Date) || has(Column::Bowler);
+        let may_hold_games = numbered || labelled && (counts_from_one || has(Column::WithHandicap));
+        (columns.hold_games() || may_hold_games).then_some(columns)
     }
 
     pub fn hold_games(&self) -> bool {

@@ -37,8 +37,8 @@ fn outing(series: &Series, seat: Seat) -> Option<(Date, String)> {
 
 /// Games in the bin count as known.
 pub fn merge(batch: Batch, library: &Library) -> Merge {
-    let pairs = pair(&batch, library);
     let by_id: HashMap<_, _> = library.keys().map(|key| (library[key].id, key)).collect();
+    let pairs = pair(&batch, library, &by_id);
     let paired: HashSet<_> = pairs.values().collect();
     let dates: HashSet<_> = batch.series.iter().map(|series| series.date).collect();
     let same_days = library

@@ -16,7 +16,7 @@ use crate::{
 
 const NUMBERS: [&str; 3] = ["game", "score", "average"];
 /// More than any outing has, and few enough that a wrong number cannot exhaust memory.
-const MOST_GAMES: usize = 999;
+const MOST_IN_A_SERIES: usize = 999;
 
 /// Where each of our columns is, if this is our header.
 pub fn header(cells: &StringRecord) -> Option<HashMap<&'static str, usize>> {
@@ -130,9 +130,10 @@ impl Gathered {
             (cells.entry()?, cells.need::<Name>("bowler")?, cells.need::<usize>("game")?);
         let mut label = cells.text("slot").chars();
         let label = label.next().map(|c| c.to_ascii_uppercase()).zip(label.as_str().parse().ok());
-        let label = label.filter(|&(_, slot)| slot <= MOST_GAMES).ok_or("slot is not as in A1")?;
-        if !(1..=MOST_GAMES).contains(&game) {
-            return Err(format!("game {game} is not from 1 to {MOST_GAMES}"));
+        let label =
+            label.filter(|&(_, slot)| slot <= MOST_IN_A_SERIES).ok_or("slot is not as in A1")?;
+        if !(1..=MOST_IN_A_SERIES).contains(&game) {
+            return Err(format!("game {game} is not from 1 to {MOST_IN_A_SERIES}"));
         }
         if let Some(average) = cells.read("average")? {
             self.series

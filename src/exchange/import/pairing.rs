@@ -32,9 +32,7 @@ pub fn agree(a: &Play, b: &Play) -> bool {
         (Play::Bowled(a), Play::Bowled(b)) => {
             side_by_side(a, b).all(|(a, b)| a.count().zip(b.count()).is_none_or(|(a, b)| a == b))
         }
-        _ => Entry::from(*a)
-            .own_score()
-            .is_some_and(|score| Entry::from(*b).own_score() == Some(score)),
+        _ => a.own_score().is_some_and(|score| b.own_score() == Some(score)),
     }
 }
 
@@ -77,9 +75,8 @@ impl Group {
     }
 }
 
-pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
-    let theirs = |(at, seat): Theirs| &batch.series[at][seat];
-    let ours = |(key, seat): Ours| &library[key][seat];
+/// The stems that both the file and the library have games for, the library's oldest first.
+fn groups(batch: &Batch, library: &Library) -> Vec<Group> {
     let mut groups = HashMap::<&str, Group>::new();
     for (at, series) in batch.series.iter().enumerate() {
         for (seat, stem) in series.seats().filter_map(|seat| Some((seat, stem(&series[seat])?))) {
@@ -89,13 +86,23 @@ pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
     let mut keys: Vec<_> = library.keys().collect();
     keys.sort_by_key(|&key| library[key].order());
     for own in keys.iter().flat_map(|&key| library[key].seats().map(move |seat| (key, seat))) {
-        let group = stem(ours(own)).and_then(|stem| groups.get_mut(stem));
+        let group = stem(&library[own.0][own.1]).and_then(|stem| groups.get_mut(stem));
         if let Some(group) = group {
             group.ours.push(own);
         }
     }
-    let mut groups: Vec<_> = groups.into_values().filter(|group| !group.ours.is_empty()).collect();
+    groups.into_values().filter(|group| !group.ours.is_empty()).collect()
+}
 
+/// `by_id` has every series in the library.
+pub fn pair(
+    batch: &Batch,
+    library: &Library,
+    by_id: &HashMap<SeriesId, Key>,
+) -> HashMap<Theirs, Ours> {
+    let theirs = |(at, seat): Theirs| &batch.series[at][seat];
+    let ours = |(key, seat): Ours| &library[key][seat];
+    let mut groups = groups(batch, library);
     let mut pairs = HashMap::new();
     for group in &mut groups {
         let mut same_row: HashMap<_, _> = group
@@ -133,7 +140,6 @@ pub fn pair(batch: &Batch, library: &Library) -> HashMap<Theirs, Ours> {
         doubt_undated_totals(&mut pairs, batch, library);
     }
 
-    let by_id: HashMap<SeriesId, Key> = keys.iter().map(|&key| (library[key].id, key)).collect();
     for (at, series) in batch.series.iter().enumerate() {
         let Some(&key) = by_id.get(&series.id) else { continue };
         for seat in series.seats().filter(|&seat| series[seat].source.is_some()) {

@@ -8,11 +8,11 @@ use super::{
     no_header,
     table::MOST_ROWS,
 };
-use crate::{rules::Game, series::Play, text::Name};
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '|')
-}
+use crate::{
+    rules::{Game, is_separator},
+    series::Play,
+    text::Name,
+};
 
 /// Whether there are letters that notation does not have.
 fn has_words(text: &str) -> bool {

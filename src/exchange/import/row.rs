@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::{FrameNumber, Game, NoTap, Scoring, Throw},
-    series::{Entry, Play, Score, parse_scoring},
+    series::{Play, Score, parse_scoring},
     text::listed,
 };
 
@@ -137,11 +137,7 @@ impl Row<'_> {
             }
         }
         let RowGames { plays, faults, .. } = &self.games;
-        let pins: i32 = plays
-            .iter()
-            .filter_map(|(_, play)| Entry::from(*play).own_score())
-            .map(i32::from)
-            .sum();
+        let pins: i32 = plays.iter().filter_map(|(_, play)| play.own_score()).map(i32::from).sum();
         let handicap = self.number(Column::Handicap).unwrap_or(0);
         let fair = [pins, pins + handicap, pins + handicap * plays.len() as i32];
         // An absent game has a score in the total, and none in its cell.
