@@ -7,6 +7,8 @@
 mod cli;
 mod tui;
 
+mod scorebook;
+
 mod exchange;
 mod store;
 

@@ -19,15 +19,17 @@ fn series(generator: &mut Generator, number: usize, bowlers: usize) -> String {
         format!("created: \"{day}T19:00:00.123456789Z\""),
         format!("date: \"{day}\""),
         "event: \"Generated league\"".into(),
-        "lanes: \"7-8\"".into(),
+        "lanes: [7, 8]".into(),
     ];
     if bowlers == 1 {
         return generator.series(&details, &[("", &HOME[..1])], 0.4);
     }
     let league = "league: (\n    games: 3,\n    handicap: (\n      percent: 90,\n      basis: 220,\n    ),\n    \
                   absent_penalty: 10,\n    vacant_score: 120,\n    game_points: 1,\n    total_points: 1,\n  )";
-    let averages =
-        HOME.iter().chain(&AWAY).map(|name| format!("    ({name:?}, \"earlier 5400/30\"),\n"));
+    let averages = HOME
+        .iter()
+        .chain(&AWAY)
+        .map(|name| format!("    (bowler: {name:?}, earlier: (pins: 5400, games: 30)),\n"));
     details.extend([league.into(), format!("averages: [\n{}  ]", averages.collect::<String>())]);
     generator.series(&details, &[("Home", &HOME), ("Away", &AWAY)], 0.4)
 }

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use crate::{
     exchange::{export, import::DateOrder},
     rules::{NoTap, Scoring},
-    series::{Format, Lane, Series},
+    series::{Format, GameNumber, Lane, Series},
     stats::{Filter, Wanted},
     text::{Name, listed},
 };
@@ -21,7 +21,7 @@ use crate::{
 #[command(name = "pindeck", version, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     /// The folder that games are kept in [default: the platform's data folder]
     #[arg(
         long,
@@ -37,7 +37,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Start a new series for these bowlers
     Play {
         /// In the order they bowl [default: the last lineup]
@@ -47,7 +47,7 @@ pub enum Command {
     /// Go straight to the drills in leave recognition
     Practice,
     /// Print the scoresheet of a game in notation
-    Score(Score),
+    Score(ScoreArgs),
     /// Draw and explain a leave
     Leave(Leave),
     /// List the saved series, oldest first
@@ -75,7 +75,7 @@ pub enum Command {
         /// One series, as for `show` [default: all]
         series: Option<String>,
         #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-        format: export::Format,
+        format: export::FileKind,
         #[command(flatten)]
         filters: Filters,
     },
@@ -86,7 +86,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Score {
+pub struct ScoreArgs {
     /// Such as "X [3-10]/ 9- s8/"; or - to read one game a line from standard input
     #[arg(allow_hyphen_values = true)]
     game: String,
@@ -160,8 +160,8 @@ pub struct Filters {
     #[arg(long, value_name = "N")]
     lane: Option<Lane>,
     /// One game of each series, from 1
-    #[arg(long, value_name = "N", value_parser = from_one)]
-    game: Option<NonZeroU16>,
+    #[arg(long, value_name = "N")]
+    game: Option<GameNumber>,
     /// [default: standard for stats, otherwise all]
     #[arg(long, value_enum, value_name = "KIND", ignore_case = true)]
     scoring: Option<Kind>,
@@ -193,7 +193,7 @@ fn from_one(text: &str) -> Result<NonZeroU16, &'static str> {
     text.parse().map_err(|_| "use a whole number from 1 to 65535")
 }
 
-impl Score {
+impl ScoreArgs {
     pub fn game(&self) -> String {
         listed([&self.game].into_iter().chain(&self.more), " ")
     }
@@ -210,7 +210,7 @@ impl Score {
 impl Filters {
     /// `format` stands when `--scoring` is not given.
     pub fn resolve(self, format: Option<Format>, library: &[&Series]) -> Filter {
-        let Filters { bowler, from, to, centre, pattern, ball, lane, .. } = self;
+        let Filters { bowler, from, to, centre, pattern, ball, lane, game, .. } = self;
         // As the library spells it.
         let bowler = bowler.map(|typed| {
             let mut names = library.iter().flat_map(|series| series.bowlers());
@@ -231,7 +231,6 @@ impl Filters {
             Kind::Baker => Some(Format::Baker),
             Kind::All => None,
         });
-        let game = self.game.map(|game| usize::from(game.get()) - 1);
         Filter { bowler, from, to, event, centre, pattern, ball, lane, game, format }
     }
 }

@@ -8,13 +8,16 @@ use jiff::{Timestamp, tz::TimeZone};
 use super::{Console, Failure, Outcome, args::Import, warn};
 use crate::{
     exchange::import::{Options, merge, read_file},
+    series::Bowler,
     store::Library,
     text::printable,
 };
 
 pub fn run(console: &mut Console, args: Import) -> Outcome {
     let library = console.library();
-    let bowler = args.bowler.or(console.settings.name.clone());
+    let mut people = console.people();
+    let mut owner = console.settings.name.clone().or(people.owner().cloned());
+    let bowler = args.bowler.or(owner.clone());
     let mut all_good = true;
     let mut report = Vec::new();
     for path in &args.files {
@@ -30,6 +33,11 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
                 all_good &= merged.is_clean();
                 merged.remarks().for_each(|remark| warn(format_args!("{file}: {remark}")));
                 report.push(format!("{file}: {}", merged.summary()));
+                if let (None, Some(importer)) = (&owner, merged.importer()) {
+                    people.put_record(Bowler { owner: true, ..people.record(importer) });
+                    report.push(format!("Score, Stats and Practice will open as {importer}."));
+                    owner = Some(importer.clone());
+                }
                 for (key, series) in merged.changes(library) {
                     library.put(key, series, library.shelf(key));
                 }
@@ -42,7 +50,7 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
     }
     if args.dry_run {
         report.push("This was a dry run: nothing was written.".into());
-    } else if let Err(error) = save(library) {
+    } else if let Err(error) = save(library).and_then(|()| people.save()) {
         let folder = console.folder.path().display();
         return Err(Failure::Message(format!(
             "cannot write to {folder}: {error}. Import again once that is mended: nothing is added twice"

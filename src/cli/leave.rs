@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::{Console, Failure, Outcome, args::Leave, items};
 use crate::{
-    practice::{Hand, describe, explain, reason},
+    practice::{explain, reason},
     rules::{LeaveKind, Pins, PinsError, Triangle, TriangleLeave},
+    series::describe,
     text::{Written, listed},
 };
 
@@ -23,6 +24,9 @@ struct LeaveJson {
 
 pub fn run(console: &mut Console, args: &Leave) -> Outcome {
     let rack = Triangle::new(args.rows);
+    let people = console.people();
+    let owner = console.settings.name.as_ref().or(people.owner());
+    let hand = owner.map(|owner| people.record(owner).hand).unwrap_or_default();
     items::each(console, &args.pins.join(" "), args.json, |console, text| {
         let named = if rack == Triangle::TEN_PIN { Pins::named(text) } else { Vec::new() };
         let spelt = named.first().map_or_else(|| numbers_alone(text), Pins::to_string);
@@ -33,7 +37,7 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
             error => error.to_string(),
         });
         let leave = leave.map_err(Failure::Message)?;
-        let pins = spelt.parse::<Pins>().ok().filter(|_| rack == Triangle::TEN_PIN);
+        let pins = if rack == Triangle::TEN_PIN { spelt.parse::<Pins>().ok() } else { None };
         if args.json {
             let (kind, name) = (Written(leave.kind()), pins.and_then(Pins::name));
             let (pins, front, groups) = (leave.pins().collect(), leave.front(), leave.groups());
@@ -43,7 +47,7 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
             vec![pins.map_or_else(|| listed(leave.pins(), "-"), describe), String::new()];
         lines.extend(drawing(rack, &leave));
         match pins {
-            Some(pins) => lines.extend(explain(pins, Hand::Right)),
+            Some(pins) => lines.extend(explain(pins, hand)),
             None => {
                 let groups = leave.groups().into_iter().map(|group| listed(group, "-"));
                 lines.push(reason(leave.kind(), &leave.front(), leave.pins().count()));

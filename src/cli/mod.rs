@@ -16,14 +16,15 @@ use std::{
 
 use clap::{CommandFactory, Parser};
 
-use self::args::{Cli, Command};
+use self::args::{Cli, CliCommand};
 use crate::{
     exchange::export::GameJson,
     rules::Game,
+    scorebook::Opening,
     sheet::{Row, grid},
-    store::{Folder, Library, Settings},
+    store::{Folder, Library, People, Settings},
     text::{Charset, printable},
-    tui::{self, Opening},
+    tui,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -50,6 +51,13 @@ struct Console<'a> {
 impl Console<'_> {
     fn line(&mut self, text: impl AsRef<str>) -> io::Result<()> {
         writeln!(self.out, "{}", self.charset.spell(text.as_ref().trim_end()))
+    }
+
+    /// The bowlers' records, after a word on each that could not be read.
+    fn people(&self) -> People {
+        let people = People::load(&self.folder);
+        people.problems().for_each(warn);
+        people
     }
 
     /// Every series, after a word on each file that could not be read. The process is about to
@@ -107,28 +115,30 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
     };
     match cli.command {
         None => screens(console, Opening::Resume),
-        Some(Command::Play { bowlers }) => screens(console, Opening::Play(bowlers)),
-        Some(Command::Practice) => screens(console, Opening::Practice),
-        Some(Command::Score(args)) => score(console, &args),
-        Some(Command::Leave(args)) => leave::run(console, &args),
-        Some(Command::List(filters)) => review::list(console, filters),
-        Some(Command::Show { series, recap }) => review::show(console, &series, recap),
-        Some(Command::Stats { filters, json }) => stats::run(console, filters, json),
-        Some(Command::Import(args)) => import::run(console, args),
-        Some(Command::Export { series, format, filters }) => {
+        Some(CliCommand::Play { bowlers }) => screens(console, Opening::Play(bowlers)),
+        Some(CliCommand::Practice) => screens(console, Opening::Practice),
+        Some(CliCommand::Score(args)) => score(console, &args),
+        Some(CliCommand::Leave(args)) => leave::run(console, &args),
+        Some(CliCommand::List(filters)) => review::list(console, filters),
+        Some(CliCommand::Show { series, recap: false }) => review::show(console, &series),
+        Some(CliCommand::Show { series, recap: true }) => review::show_recap(console, &series),
+        Some(CliCommand::Stats { filters, json: false }) => stats::text(console, filters),
+        Some(CliCommand::Stats { filters, json: true }) => stats::json(console, filters),
+        Some(CliCommand::Import(args)) => import::run(console, args),
+        Some(CliCommand::Export { series, format, filters }) => {
             review::export(console, series, format, filters)
         }
-        Some(Command::Completions { shell }) => {
+        Some(CliCommand::Completions { shell }) => {
             // Through a buffer, since the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "pindeck", &mut script);
             Ok(console.out.write_all(&script)?)
         }
-        Some(Command::Man) => Ok(manual(console.out)?),
+        Some(CliCommand::Man) => Ok(manual(console.out)?),
     }
 }
 
-fn score(console: &mut Console, args: &args::Score) -> Outcome {
+fn score(console: &mut Console, args: &args::ScoreArgs) -> Outcome {
     items::each(console, &args.game(), args.json, |console, line| {
         let game = Game::parse(line, args.scoring())
             .map_err(|error| Failure::Message(error.to_string()))?;

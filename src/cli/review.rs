@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, path::Path};
 
 use super::{Console, Failure, Outcome, args::Filters, warn};
 use crate::{
-    exchange::export::{self, Format, Selection},
+    exchange::export::{self, FileKind, Selection},
     series::Series,
     sheet::{recap, scores_in_brief, series_text},
     stats::Filter,
@@ -87,19 +87,19 @@ pub fn list(console: &mut Console, filters: Filters) -> Outcome {
     Ok(())
 }
 
-pub fn show(console: &mut Console, wanted: &str, only_recap: bool) -> Outcome {
+pub fn show(console: &mut Console, wanted: &str) -> Outcome {
     let series = find(console.library(), wanted)?;
-    let text = match only_recap {
-        true => recap(series, None).join("\n"),
-        false => series_text(series, &Filter::default().seats(series), console.charset),
-    };
-    Ok(console.line(text)?)
+    Ok(console.line(series_text(series, &Filter::default().seats(series), console.charset))?)
+}
+
+pub fn show_recap(console: &mut Console, wanted: &str) -> Outcome {
+    Ok(console.line(recap(find(console.library(), wanted)?, None).join("\n"))?)
 }
 
 pub fn export(
     console: &mut Console,
     wanted: Option<String>,
-    format: Format,
+    format: FileKind,
     filters: Filters,
 ) -> Outcome {
     let library = console.library();

@@ -31,11 +31,11 @@ struct StatsJson {
     splits: Rate,
     washouts: Rate,
     count_only_chances: u32,
-    leaves: Vec<LeaveJson>,
+    leaves: Vec<LeaveRateJson>,
 }
 
 #[derive(Serialize)]
-struct LeaveJson {
+struct LeaveRateJson {
     pins: Vec<u8>,
     left: u32,
     made: u32,
@@ -57,7 +57,7 @@ impl From<&Figures> for StatsJson {
             washouts,
             ..
         } = *figures;
-        let leaves = figures.leaves().into_iter().map(|row| LeaveJson {
+        let leaves = figures.leaves().into_iter().map(|row| LeaveRateJson {
             pins: row.pins.iter().map(Pin::number).collect(),
             left: row.left,
             made: row.rate.made,
@@ -86,12 +86,15 @@ impl From<&Figures> for StatsJson {
     }
 }
 
-pub fn run(console: &mut Console, filters: Filters, json: bool) -> Outcome {
+pub fn json(console: &mut Console, filters: Filters) -> Outcome {
     let all: Vec<_> = console.library().series().collect();
     let filter = filters.resolve(Some(Format::Standard), &all);
-    if json {
-        return items::json(console, &StatsJson::from(&Figures::of(&all, &filter)));
-    }
+    items::json(console, &StatsJson::from(&Figures::of(&all, &filter)))
+}
+
+pub fn text(console: &mut Console, filters: Filters) -> Outcome {
+    let all: Vec<_> = console.library().series().collect();
+    let filter = filters.resolve(Some(Format::Standard), &all);
     let mut each = match &filter.bowler {
         Some(bowler) => vec![(bowler.clone(), Figures::of(&all, &filter))],
         None => Figures::of_each(&all, &filter),
@@ -106,6 +109,7 @@ pub fn run(console: &mut Console, filters: Filters, json: bool) -> Outcome {
 }
 
 fn one_bowler(console: &mut Console, bowler: &Name, figures: &Figures) -> io::Result<()> {
+    let hand = console.people().record(bowler).hand;
     console.line(bowler.as_str())?;
     console.line("")?;
     for line in figures.summary() {
@@ -125,7 +129,7 @@ fn one_bowler(console: &mut Console, bowler: &Name, figures: &Figures) -> io::Re
                 "{pins:22}{:>5}{:>16}{:>16}  {lost:>4}",
                 row.left,
                 row.rate,
-                college(row.pins).1
+                college(hand.as_right_hander(row.pins)).1
             ))?;
         }
     }

@@ -3,11 +3,10 @@
 use std::{fmt, time::Duration};
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
 use crate::rules::{LeaveKind, Pins};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Drill {
     /// A rack is shown, then hidden: mark what stood.
     Read,
@@ -17,10 +16,6 @@ pub enum Drill {
     Set,
     /// Pick the leave's name.
     Name,
-}
-
-impl Drill {
-    pub const ALL: [Drill; 4] = [Drill::Read, Drill::Call, Drill::Set, Drill::Name];
 }
 
 impl fmt::Display for Drill {
@@ -83,7 +78,10 @@ impl Card {
             }
             Drill::Read | Drill::Set => Vec::new(),
         };
-        let by_name = self.leave.name().filter(|_| self.drill == Drill::Set && rng.bool());
+        let by_name = match self.leave.name() {
+            Some(name) if self.drill == Drill::Set && rng.bool() => Some(name),
+            _ => None,
+        };
         Prompt { card: self, choices, by_name }
     }
 

@@ -4,18 +4,18 @@ use std::{cmp::Reverse, fmt};
 
 use fastrand::Rng;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::{Card, Drill, Hand, Profile};
+use super::{Card, Drill, Profile};
 use crate::{
     rules::{LeaveKind, Pins},
+    series::Hand,
     stats::college,
 };
 
 pub(super) const ROUND: usize = 15;
 
 /// Which leaves new cards come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Pool {
     /// Those that come up most, most common first.
     #[default]
@@ -51,6 +51,15 @@ fn commonness(leave: Pins, hand: Hand) -> u32 {
     college(hand.as_right_hander(leave)).0
 }
 
+/// Sorts look-alikes, the most telling first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Unlikeness {
+    no_trap: bool,
+    never_seen: bool,
+    same_kind: bool,
+    rarity: Reverse<u32>,
+}
+
 /// Leaves that are easily taken for this one: its trap, then those a pin away. Leaves of another
 /// kind come first, and common ones before rare.
 pub(super) fn look_alikes(leave: Pins, hand: Hand) -> Vec<Pins> {
@@ -65,7 +74,12 @@ pub(super) fn look_alikes(leave: Pins, hand: Hand) -> Vec<Pins> {
         Pins::leaves().filter(|other| a_pin_away(other) || Some(*other) == trap).collect();
     near.sort_by_cached_key(|&other| {
         let seen = commonness(other, hand);
-        (Some(other) != trap, seen == 0, other.kind() == leave.kind(), Reverse(seen))
+        Unlikeness {
+            no_trap: Some(other) != trap,
+            never_seen: seen == 0,
+            same_kind: other.kind() == leave.kind(),
+            rarity: Reverse(seen),
+        }
     });
     near
 }
@@ -101,6 +115,15 @@ fn common(hand: Hand) -> Vec<Pins> {
     leaves
 }
 
+/// How long a card can wait. The least is dealt first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Wait {
+    times_dealt: usize,
+    not_yet_due: bool,
+    due: Option<Date>,
+    times_leave_dealt: usize,
+}
+
 struct Dealer<'a> {
     profile: &'a Profile,
     today: Date,
@@ -121,8 +144,12 @@ impl Dealer<'_> {
                 let dealt = |same: fn(&Card, &Card) -> bool| {
                     self.hand.iter().filter(|other| same(other, &card)).count()
                 };
-                let overdue = due.is_some_and(|due| due <= self.today);
-                (dealt(Card::eq), !overdue, due, dealt(|a, b| a.leave == b.leave))
+                Wait {
+                    times_dealt: dealt(Card::eq),
+                    not_yet_due: due.is_none_or(|due| due > self.today),
+                    due,
+                    times_leave_dealt: dealt(|a, b| a.leave == b.leave),
+                }
             })
         };
         let card = best(&self.wanted).or_else(|| best(&self.spare))?;
@@ -136,8 +163,8 @@ impl Dealer<'_> {
         let mut makeable = None;
         for kind in LeaveKind::ALL.into_iter().cycle().take(cards) {
             let suits = |leave: Pins| leave.kind() == Some(kind) && is_fair_to_call(leave);
-            let alike = makeable
-                .and_then(|leave| look_alikes(leave, self.profile.plan.hand).first().copied());
+            let alike =
+                makeable.and_then(|leave| look_alikes(leave, self.profile.hand).first().copied());
             let alike = alike.map(|leave| Card { drill: Drill::Call, leave }).filter(|card| {
                 let wanted = self.profile.due(*card).is_none_or(|due| due <= self.today);
                 suits(card.leave) && wanted && !self.hand.contains(card)
@@ -161,7 +188,7 @@ pub(super) fn deal(
     today: Date,
     rng: &mut Rng,
 ) -> Vec<Card> {
-    let (wanted, spare) = (focus.leaves(profile.plan.hand, rng), common(profile.plan.hand));
+    let (wanted, spare) = (focus.leaves(profile.hand, rng), common(profile.hand));
     let names = if wanted.iter().any(|leave| leave.name().is_some()) { 2 } else { 0 };
     let mut dealer = Dealer { profile, today, wanted, spare, hand: Vec::new() };
     let mixed = [(Drill::Read, 6 - names), (Drill::Call, 6), (Drill::Set, 3), (Drill::Name, names)];

@@ -1,21 +1,11 @@
 //! All that is known of a leave, in words.
 
-use super::Hand;
 use crate::{
     rules::{LeaveKind, Pin, Pins},
+    series::Hand,
     stats::{FEW_CHANCES, college},
     text::listed,
 };
-
-/// `3-10, the baby split`, `1-2-10, a washout` or `10 pin`.
-pub fn describe(leave: Pins) -> String {
-    match (leave.name(), leave.kind()) {
-        (Some(name), _) => format!("{leave}, the {name}"),
-        _ if leave.count().get() == 1 => format!("{leave} pin"),
-        (None, Some(LeaveKind::Makeable) | None) => leave.to_string(),
-        (None, Some(kind)) => format!("{leave}, a {kind}"),
-    }
-}
 
 /// Why a leave with these front pins is of this kind.
 pub fn reason(kind: LeaveKind, front: &[impl ToString], standing: usize) -> String {

@@ -11,8 +11,8 @@ mod round;
 
 pub use card::{Answer, Card, Drill, Prompt};
 pub use deck::{Focus, Pool};
-pub use lesson::{describe, explain, reason};
-pub use profile::{Hand, Profile, View};
+pub use lesson::{explain, reason};
+pub use profile::{Day, Memory, Plan, Profile, View};
 pub use round::{Marked, Round};
 
 #[cfg(test)]

@@ -4,39 +4,30 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 
 use fsrs::{FSRS, MemoryState};
 use jiff::{SignedDuration, Timestamp, civil::Date};
-use serde::{Deserialize, Serialize};
 
 use super::{Card, Drill, Pool};
-use crate::{
-    rules::Pins,
-    stats::Rate,
-    text::{Name, Written},
-};
+use crate::{series::Hand, stats::Rate, text::Name};
 
 /// Cards come back when the chance of knowing them has fallen to this.
 const RETENTION: f32 = 0.9;
 const GLANCE_MILLIS: std::ops::RangeInclusive<u32> = 150..=3000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
     pub bowler: Name,
+    /// From the bowler's record.
+    pub hand: Hand,
     pub practised: Timestamp,
-    #[serde(default)]
     pub plan: Plan,
     /// How long *Read it* shows a rack.
-    glance_millis: u32,
-    #[serde(default)]
-    days: BTreeMap<Date, Day>,
-    #[serde(default)]
-    cards: BTreeMap<(Drill, Written<Pins>), Memory>,
+    pub glance_millis: u32,
+    pub days: BTreeMap<Date, Day>,
+    pub cards: BTreeMap<Card, Memory>,
 }
 
 /// How a bowler likes to practise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Plan {
-    pub hand: Hand,
     /// `None` mixes them.
     pub drill: Option<Drill>,
     pub pool: Pool,
@@ -44,14 +35,7 @@ pub struct Plan {
     pub untimed: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Hand {
-    #[default]
-    Right,
-    Left,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum View {
     #[default]
     Above,
@@ -59,22 +43,20 @@ pub enum View {
 }
 
 /// One day's first attempts at cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Day {
-    asked: u32,
-    right: u32,
-    millis: u32,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Day {
+    pub asked: u32,
+    pub right: u32,
+    pub millis: u32,
 }
 
-/// FSRS's state for a card, in our own type so that saves do not depend on the crate's.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Memory {
-    stability: f32,
-    difficulty: f32,
-    seen: Date,
-    due: Date,
+/// How well a card is known, as FSRS models it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Memory {
+    pub stability: f32,
+    pub difficulty: f32,
+    pub seen: Date,
+    pub due: Date,
 }
 
 /// The practice of seven days.
@@ -83,17 +65,38 @@ pub struct Week {
     pub mean_time: Option<Duration>,
 }
 
-impl Hand {
-    /// A leave as a right-hander would have it, or the other way round.
-    pub fn as_right_hander(self, leave: Pins) -> Pins {
-        if self == Hand::Left { leave.mirrored() } else { leave }
-    }
-}
-
 impl Profile {
     pub fn new(bowler: Name) -> Profile {
-        let (practised, plan, days, cards) = Default::default();
-        Profile { bowler, practised, plan, glance_millis: 1500, days, cards }
+        let (hand, practised, plan, days, cards) = Default::default();
+        Profile { bowler, hand, practised, plan, glance_millis: 1500, days, cards }
+    }
+
+    /// This progress and the same bowler's from elsewhere, both of which began as `base`. Where
+    /// that is not known, a day in both is taken to be the same practice.
+    pub fn together_with(self, other: Profile, base: Option<&Profile>) -> Profile {
+        let (mut later, earlier) =
+            if other.practised > self.practised { (other, self) } else { (self, other) };
+        for (card, memory) in earlier.cards {
+            let own = later.cards.entry(card).or_insert(memory);
+            if memory.seen > own.seen {
+                *own = memory;
+            }
+        }
+        for (date, day) in earlier.days {
+            let own = later.days.entry(date).or_default();
+            let fewer = if day.asked < own.asked { day } else { *own };
+            let shared =
+                base.map_or(fewer, |base| base.days.get(&date).copied().unwrap_or_default());
+            let sum = |part: fn(Day) -> u32| {
+                part(*own).saturating_add(part(day)).saturating_sub(part(shared))
+            };
+            *own = Day {
+                asked: sum(|day| day.asked),
+                right: sum(|day| day.right),
+                millis: sum(|day| day.millis),
+            };
+        }
+        later
     }
 
     pub fn glance(&self) -> Duration {
@@ -103,7 +106,7 @@ impl Profile {
 
     /// `None` for a card that has never been asked.
     pub fn due(&self, card: Card) -> Option<Date> {
-        self.cards.get(&(card.drill, Written(card.leave))).map(|memory| memory.due)
+        self.cards.get(&card).map(|memory| memory.due)
     }
 
     /// How many cards have been seen, and how many of them are due.
@@ -138,8 +141,7 @@ impl Profile {
             self.glance_millis = millis.clamp(*GLANCE_MILLIS.start(), *GLANCE_MILLIS.end());
         }
 
-        let key = (card.drill, Written(card.leave));
-        let known = self.cards.get(&key).map(|&Memory { stability, difficulty, seen, .. }| {
+        let known = self.cards.get(&card).map(|&Memory { stability, difficulty, seen, .. }| {
             (MemoryState { stability, difficulty }, days_between(seen, today).max(0) as u32)
         });
         let fsrs = FSRS::default();
@@ -155,21 +157,12 @@ impl Profile {
         let wait = SignedDuration::from_hours(24 * next.interval.round().clamp(1.0, 365.0) as i64);
         let MemoryState { stability, difficulty } = next.memory;
         let due = today.saturating_add(wait);
-        self.cards.insert(key, Memory { stability, difficulty, seen: today, due });
+        self.cards.insert(card, Memory { stability, difficulty, seen: today, due });
     }
 }
 
 fn days_between(from: Date, to: Date) -> i64 {
     to.duration_since(from).as_hours() / 24
-}
-
-impl fmt::Display for Hand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Hand::Right => "right-handed",
-            Hand::Left => "left-handed",
-        })
-    }
 }
 
 impl fmt::Display for View {

@@ -116,6 +116,6 @@ impl Round {
 impl Profile {
     /// The leaves most easily taken for this one.
     pub fn look_alikes(&self, leave: Pins) -> impl Iterator<Item = Pins> + use<> {
-        look_alikes(leave, self.plan.hand).into_iter().take(3)
+        look_alikes(leave, self.hand).into_iter().take(3)
     }
 }

@@ -8,7 +8,7 @@ use jiff::{
 use super::{deck::*, *};
 use crate::{
     rules::{LeaveKind, Pins},
-    series::fixtures::name,
+    series::{Hand, fixtures::name},
 };
 
 const DAY_ONE: Date = date(2026, 3, 2);
@@ -128,7 +128,7 @@ fn the_classic_look_alikes_are_called_in_the_same_round() {
 #[test]
 fn a_left_hander_gets_the_mirror_image() {
     let mut lefty = newcomer();
-    lefty.plan.hand = Hand::Left;
+    lefty.hand = Hand::Left;
     let leaves = |profile: &mut Profile| play(profile, Some(Drill::Set), DAY_ONE, |_| false);
     assert!(leaves(&mut newcomer()).iter().any(|card| card.leave == pins("3-6-10")));
     assert!(leaves(&mut lefty).iter().any(|card| card.leave == pins("2-4-7")));

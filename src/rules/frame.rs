@@ -119,7 +119,7 @@ impl Frame {
     ) -> (FrameState, ArrayVec<Count, 3>, Option<u16>) {
         let (mut state, mut counts, mut pins) = (FrameState::Empty, ArrayVec::<Count, 3>::new(), 0);
         for shot in onward {
-            let Some(value) = shot.value().filter(|_| !state.is_ready()) else { break };
+            let (Some(value), false) = (shot.value(), state.is_ready()) else { break };
             state = state.after(shot.mark(), scoring);
             counts.push(value);
             pins += u16::from(value.get());

@@ -81,8 +81,8 @@ impl Pins {
 
     /// The pin to aim at: the one front pin of a makeable leave.
     pub fn key_pin(self) -> Option<Pin> {
-        let mut front = self.front().iter();
-        front.next().filter(|_| front.next().is_none())
+        let front = self.front();
+        if front.count().get() == 1 { front.iter().next() } else { None }
     }
 
     /// The sets of pins that touch, in order of their lowest pin.

@@ -60,6 +60,14 @@ pub enum Ball {
 
 impl Ball {
     pub(crate) const ALL: [Ball; 3] = [Ball::First, Ball::Second, Ball::Third];
+
+    pub(crate) fn numbered(number: u8) -> Option<Ball> {
+        Ball::ALL.get(usize::from(number.checked_sub(1)?)).copied()
+    }
+
+    pub(crate) const fn number(self) -> u8 {
+        self as u8 + 1
+    }
 }
 
 impl fmt::Display for Ball {

@@ -60,9 +60,9 @@ pub struct TriangleLeave {
 }
 
 /// Steps of (rows back, places to the right along the row).
-type Step = (i32, i32);
-const COVERED_FROM: [Step; 3] = [(-1, -1), (-1, 0), (-2, -1)];
-const TOUCHING: [Step; 6] = [(-1, -1), (-1, 0), (0, -1), (0, 1), (1, 0), (1, 1)];
+type Offset = (i32, i32);
+const COVERED_FROM: [Offset; 3] = [(-1, -1), (-1, 0), (-2, -1)];
+const TOUCHING: [Offset; 6] = [(-1, -1), (-1, 0), (0, -1), (0, 1), (1, 0), (1, 1)];
 
 impl TriangleLeave {
     /// The standing pins, lowest number first.
@@ -103,7 +103,7 @@ const fn pins_before(row: u32) -> u32 {
 }
 
 /// The pins that lie the given steps from `pin`, on a triangle without a back row.
-fn near(pin: u32, steps: &[Step]) -> impl Iterator<Item = u32> {
+fn near(pin: u32, steps: &[Offset]) -> impl Iterator<Item = u32> {
     let row = (((8 * u64::from(pin) - 7).isqrt() - 1) / 2) as u32;
     let place = pin - 1 - pins_before(row);
     steps.iter().filter_map(move |&(back, right)| {

@@ -2,9 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Changes, Lanes, Score};
+use super::{Attendance, Away, Bag, Changes, Lanes, Score, Throwers};
 use crate::{
     rules::{Due, FrameNumber, Game, Place, Scoring, Throw, Throws},
     text::{Name, Note},
@@ -13,18 +11,12 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub play: Play,
-    /// In a Baker game, the bowlers in the order they take frames. Otherwise empty.
-    pub rotation: Vec<Name>,
-    pub substitutes: Changes,
-    pub balls: Changes,
+    pub throwers: Throwers,
+    pub attendance: Attendance,
+    pub balls: Changes<Bag>,
     /// Where this game was bowled, if not where the series' lanes put it.
     pub lanes: Option<Lanes>,
-    /// The frame at which a late bowler started.
-    pub joined: Option<FrameNumber>,
-    /// The bowler went home during this game.
-    pub left: bool,
-    pub note: Option<Note>,
-    pub frame_notes: BTreeMap<FrameNumber, Note>,
+    pub notes: Notes,
     pub source: Option<Box<Source>>,
 }
 
@@ -33,17 +25,17 @@ pub enum Play {
     Bowled(Game),
     /// Only the score is known.
     Total(Score, Scoring),
-    /// Scores the bowler's average less a penalty, for the team only.
-    Absent,
-    /// Scores the league's vacancy score, for the team only.
-    Vacant,
-    /// Takes no part in this game, and scores nothing.
-    Out,
+    Away(Away),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub game: Option<Note>,
+    pub frames: BTreeMap<FrameNumber, Note>,
 }
 
 /// Where an imported game came from, so that importing it again adds nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Source {
     pub key: String,
     /// The game as it was imported. One that no longer equals this has been corrected.
@@ -79,7 +71,7 @@ impl Play {
         match *self {
             Play::Bowled(game) => Some(game.scoring()),
             Play::Total(_, scoring) => Some(scoring),
-            Play::Absent | Play::Vacant | Play::Out => None,
+            Play::Away(_) => None,
         }
     }
 }
@@ -89,9 +81,7 @@ impl fmt::Display for Play {
         match self {
             Play::Bowled(game) => game.fmt(f),
             Play::Total(score, _) => write!(f, "total {score}"),
-            Play::Absent => f.write_str("absent"),
-            Play::Vacant => f.write_str("vacant"),
-            Play::Out => f.write_str("sitting out"),
+            Play::Away(away) => away.fmt(f),
         }
     }
 }
@@ -112,15 +102,20 @@ impl Entry {
 
     /// The next throw, if this slot is still bowling.
     pub fn due(&self) -> Option<Due> {
-        self.game().filter(|_| !self.left)?.due()
+        if self.attendance.went_home() { None } else { self.game()?.due() }
     }
 
     pub fn has_begun(&self) -> bool {
         match &self.play {
             Play::Bowled(game) => !game.is_empty(),
             Play::Total(..) => true,
-            Play::Absent | Play::Vacant | Play::Out => false,
+            Play::Away(_) => false,
         }
+    }
+
+    /// Whether the bowler is not there, or no longer.
+    pub fn is_away(&self) -> bool {
+        matches!(self.play, Play::Away(_)) || self.attendance.went_home()
     }
 
     /// The score for the bowler's own record.
@@ -129,27 +124,29 @@ impl Entry {
     }
 
     pub fn is_baker(&self) -> bool {
-        !self.rotation.is_empty()
-    }
-
-    /// The substitutes who took over after the game had started.
-    pub fn takeovers(&self) -> impl Iterator<Item = &Name> {
-        self.substitutes.iter().filter(|(spot, _)| spot.0 != Place::START).map(|(_, name)| name)
+        matches!(self.throwers, Throwers::Baker { .. })
     }
 
     pub fn format(&self) -> Format {
-        match self.play.scoring() {
-            _ if self.is_baker() => Format::Baker,
-            Some(Scoring::NoTap(_)) => Format::NoTap,
-            Some(Scoring::CurrentFrame) => Format::CurrentFrame,
-            Some(Scoring::Standard) | None => Format::Standard,
-        }
+        if self.is_baker() { Format::Baker } else { self.play.scoring().unwrap_or_default().into() }
     }
 
-    /// Who makes the throw at `place`, if not the slot's own bowler.
-    pub fn thrower(&self, place: Place) -> Option<&Name> {
-        let turn = place.frame.index().checked_rem(self.rotation.len());
-        turn.map_or_else(|| self.substitutes.at(place), |turn| self.rotation.get(turn))
+    /// The ball that a throw is made with.
+    pub fn ball(&self, throw: Due) -> Option<&Name> {
+        self.balls.at(throw.place())?.ball_for(throw.rack())
+    }
+
+    /// Every ball named in the game, with repeats.
+    pub fn ball_names(&self) -> impl Iterator<Item = &Name> {
+        self.balls.values().flat_map(Bag::names)
+    }
+
+    /// Uses `bag` from `place` on. A change that would change nothing is not kept.
+    pub(super) fn equip(&mut self, place: Place, bag: Bag) {
+        self.balls.remove(place);
+        if self.balls.at(place).unwrap_or(&Bag::default()) != &bag {
+            self.balls.insert(place, bag);
+        }
     }
 
     /// The game as a team counts it, with misses in the frames that a late or departed bowler
@@ -157,14 +154,15 @@ impl Entry {
     pub fn with_absences(&self) -> Option<(Game, [bool; 10])> {
         let mut game = *self.game()?;
         let mut missed = [false; 10];
-        if self.joined.is_some() || self.left {
+        if self.attendance != Attendance::Throughout {
+            let (joined, went_home) = (self.attendance.joined(), self.attendance.went_home());
             let mut frames = game.throws_by_frame();
             for (number, throws) in FrameNumber::all().zip(&mut frames) {
-                let away = Some(number) < self.joined || self.left && throws.is_empty();
+                let away = Some(number) < joined || went_home && throws.is_empty();
                 if away && throws.iter().all(|&throw| throw == Throw::Gap) {
                     missed[number.index()] = true;
                     *throws = Throws::from_iter([Throw::Miss; 2]);
-                } else if self.left {
+                } else if went_home {
                     throws.extend(std::iter::repeat_n(Throw::Miss, throws.remaining_capacity()));
                 }
             }
@@ -173,15 +171,35 @@ impl Entry {
         Some((game, missed))
     }
 
+    /// The first throw that is still to be filled in. Frames missed by being away are no gap.
+    pub fn first_gap(&self) -> Option<Place> {
+        if !self.game()?.has_gap() {
+            return None;
+        }
+        let (game, _) = self.with_absences()?;
+        game.shots().find(|shot| shot.throw() == Throw::Gap).map(|shot| shot.place())
+    }
+
     /// How the same slot starts its next game. One who went home is then `away`.
-    pub(super) fn successor(&self, away: Play) -> Entry {
+    pub(super) fn successor(&self, away: Away) -> Entry {
         let play = match self.play.scoring() {
-            _ if self.left => away,
+            _ if self.attendance.went_home() => Play::Away(away),
             Some(scoring) => Play::Bowled(Game::new(scoring)),
             None => self.play,
         };
-        let (substitutes, balls) = (self.substitutes.carried_on(), self.balls.carried_on());
-        Entry { play, rotation: self.rotation.clone(), substitutes, balls, ..Entry::default() }
+        let mut next = Entry { throwers: self.throwers.carried_on(), ..play.into() };
+        next.equip(Place::START, self.balls.last().cloned().unwrap_or_default());
+        next
+    }
+}
+
+impl From<Scoring> for Format {
+    fn from(scoring: Scoring) -> Format {
+        match scoring {
+            Scoring::Standard => Format::Standard,
+            Scoring::NoTap(_) => Format::NoTap,
+            Scoring::CurrentFrame => Format::CurrentFrame,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, civil::date};
 
-use super::{Entry, Play, Seat, Series, SeriesId, Slot, Team};
+use super::{Away, Entry, GameNumber, Play, Seat, Series, SeriesId, Slot, SlotId, Team, TeamId};
 use crate::text::Name;
 
 pub fn name(text: &str) -> Name {
@@ -10,14 +10,14 @@ pub fn name(text: &str) -> Name {
 }
 
 pub fn seat(team: usize, slot: usize, game: usize) -> Seat {
-    Seat { game, team, slot }
+    Seat { game: GameNumber::at(game), team: TeamId::at(team), slot: SlotId::at(slot) }
 }
 
 /// A line of notation, `=181` for a total, `absent` or `vacant`.
 pub fn entry(text: &str) -> Entry {
     let play = match (text, text.strip_prefix('=')) {
-        ("absent", _) => Play::Absent,
-        ("vacant", _) => Play::Vacant,
+        ("absent", _) => Play::Away(Away::Absent),
+        ("vacant", _) => Play::Away(Away::Vacant),
         (_, Some(total)) => Play::Total(total.parse().unwrap(), Default::default()),
         _ => Play::Bowled(text.parse().unwrap()),
     };
@@ -41,6 +41,11 @@ pub fn on(day: i8, teams: Vec<Team>) -> Series {
 
 pub fn open_play(rows: &[&str]) -> Series {
     on(17, vec![team("", rows)])
+}
+
+/// An entry to set a test up with, past the rules of editing.
+pub fn entry_at(series: &mut Series, seat: Seat) -> &mut Entry {
+    series.entry_mut(seat)
 }
 
 /// Each slot's games, as [`team`] reads them.

@@ -4,8 +4,6 @@ use std::{fmt, str::FromStr};
 
 use arrayvec::ArrayString;
 
-use crate::text::serde_as_text;
-
 /// Letters and digits only, so it is safe in a file name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SeriesId(ArrayString<20>);
@@ -41,5 +39,3 @@ impl FromStr for SeriesId {
         id.map(SeriesId).ok_or("an id is 1 to 20 letters and digits")
     }
 }
-
-serde_as_text!(SeriesId);

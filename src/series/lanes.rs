@@ -2,8 +2,8 @@
 
 use std::{fmt, num::NonZeroU16, str::FromStr};
 
-use super::{Seat, Series};
-use crate::{rules::FrameNumber, text::serde_as_text};
+use super::{GameNumber, Seat, Series, TeamId};
+use crate::rules::FrameNumber;
 
 pub type Lane = NonZeroU16;
 
@@ -24,6 +24,15 @@ pub enum Side {
 impl Lanes {
     pub fn single(lane: Lane) -> Lanes {
         Lanes { start: lane, other: lane }
+    }
+
+    pub fn pair(start: Lane, other: Lane) -> Lanes {
+        Lanes { start, other }
+    }
+
+    /// The starting lane, and the other if there is one.
+    pub fn each(self) -> impl Iterator<Item = Lane> {
+        [self.start, self.other].into_iter().take(if self.is_pair() { 2 } else { 1 })
     }
 
     pub fn is_pair(self) -> bool {
@@ -48,18 +57,54 @@ impl Lanes {
     }
 }
 
+/// A bowler's claim on a lane. The least goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Claim {
+    /// A team-mate bowls before them.
+    waiting: bool,
+    game: GameNumber,
+    frame: FrameNumber,
+}
+
 impl Series {
     /// Teams swap lanes each frame, and start a game where the last one ended.
     pub fn side(&self, seat: Seat, frame: FrameNumber) -> Side {
         match self.get(seat).and_then(|entry| entry.lanes) {
             Some(own) => Lanes::side_after(Some(own), frame.index()),
-            None => Lanes::side_after(self.details.lanes, seat.team + seat.game + frame.index()),
+            None => {
+                let swaps = seat.team.index() + seat.game.index() + frame.index();
+                Lanes::side_after(self.details.lanes, swaps)
+            }
         }
     }
 
     pub fn lane(&self, seat: Seat, frame: FrameNumber) -> Option<Lane> {
         let lanes = self.get(seat).and_then(|entry| entry.lanes).or(self.details.lanes)?;
         Some(lanes.on(self.side(seat, frame)))
+    }
+
+    /// Who bowls next on one lane of the pair: the bowler who is up and due there.
+    ///
+    /// As the teams swap, both can be bound for one lane, and the earlier frame has it first. The
+    /// other lane is then for whoever is next due there, and a team-mate who is still a frame
+    /// behind keeps their claim.
+    pub fn next_on(&self, side: Side) -> Option<Seat> {
+        let claims = self.team_ids().flat_map(|team| self.claims(team));
+        let here = claims.filter(|&(seat, claim)| self.side(seat, claim.frame) == side);
+        here.min_by_key(|&(_, claim)| claim).map(|(seat, _)| seat)
+    }
+
+    /// Each of a team's bowlers who has a throw due, in bowling order.
+    fn claims(&self, team: TeamId) -> Vec<(Seat, Claim)> {
+        let Ok((up, due)) = self.next_throw(team) else { return Vec::new() };
+        let first = Claim { waiting: false, game: up.game, frame: due.place().frame };
+        let after_up: Vec<_> = self.lineup(team, up.game).skip_while(|&seat| seat != up).collect();
+        let others = self.lineup(team, up.game).filter(|&seat| seat != up).filter_map(|seat| {
+            let frame = self[seat].due()?.place().frame;
+            let is_behind = frame < first.frame && after_up.contains(&seat);
+            Some((seat, Claim { waiting: !is_behind, frame, ..first }))
+        });
+        [(up, first)].into_iter().chain(others).collect()
     }
 }
 
@@ -81,8 +126,6 @@ impl FromStr for Lanes {
         }
     }
 }
-
-serde_as_text!(Lanes);
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

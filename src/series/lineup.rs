@@ -1,146 +1,157 @@
-//! Changes to a series' teams and slots.
+//! Changes to who bowls, and in what order.
 
-use super::{EditError, Entry, Play, Seat, Series, Slot, Team};
-use crate::{rules::Game, text::Name};
+use super::{Arrival, Away, Bag, Book, EditError, Entry, Play, Seat, Series, Slot, Throwers};
+use crate::{
+    rules::{FrameNumber, Place},
+    text::Name,
+};
+
+/// What people call a slot that has no bowler. A series can have any number of those.
+pub(super) fn is_vacancy(name: &Name) -> bool {
+    ["vacant", "vacancy"].contains(&name.key().as_str())
+}
 
 impl Series {
-    /// Adds a slot to the end of a lineup, from the game that the team is on.
-    pub fn add_bowler(&mut self, team: usize, name: Name) {
-        let from = self.seat_in_play(self.up(team));
-        self.reach(from);
-        let side = &mut self.teams[team];
-        let plays = |game| if game < from.game { Play::Out } else { Play::default() };
-        let games = (0..side.games()).map(|game| plays(game).into()).collect();
-        side.slots.push(Slot { name, games });
+    /// A name for a bowler who gives none.
+    pub fn unused_name(&self) -> Name {
+        let mut names = (self.starters().count()..).map(|index| Name::numbered("Bowler", index));
+        names.find(|name| !self.bowlers().any(|own| own.is(name))).unwrap_or(Name::unnamed_bowler())
     }
 
-    pub fn add_team(&mut self, team: Team) {
-        self.teams.push(team);
-    }
-
-    pub fn name_team(&mut self, team: usize, name: Option<Name>) {
-        self.teams[team].name = name;
-    }
-
-    pub fn name_slot(&mut self, seat: Seat, name: Name) {
-        self.teams[seat.team].slots[seat.slot].name = name;
-    }
-
-    /// Removes a slot that has no score, and its team if that empties it.
-    pub fn remove_slot(&mut self, seat: Seat) -> Result<(), EditError> {
-        if self.slot(seat).games.iter().any(Entry::has_begun) {
-            return Err(EditError::HasBowled(self.slot(seat).name.clone()));
+    /// Adds a bowler to the team of `seat`, from that game on.
+    pub(super) fn join(&mut self, seat: Seat, name: Name) -> Result<(), EditError> {
+        let returning = self.lineup(seat.team, seat.game).find(|&other| {
+            self.slot(other).name.is(&name) && self[other].play == Play::Away(Away::Out)
+        });
+        if let Some(own) = returning {
+            self.arrive(own, Arrival::CatchUp);
+            return Ok(());
         }
-        match (self.teams.len(), &mut self.teams[seat.team]) {
-            (1, Team { slots, .. }) if slots.len() == 1 => return Err(EditError::LastBowler),
-            (_, Team { slots, .. }) if slots.len() == 1 => drop(self.teams.remove(seat.team)),
-            (_, team) => {
-                team.slots.remove(seat.slot);
-                team.turn = team.natural_turn_in(team.turn.game);
+        let has_a_slot = self.starters().any(|other| self.slot(other).name.is(&name));
+        if has_a_slot && !is_vacancy(&name) || self.is_bowling(&name, seat) {
+            return Err(EditError::SameName(name));
+        }
+        if self[seat].is_baker() {
+            let order = [self[seat].throwers.order(), &[name]].concat();
+            return self.set_baker_order(seat, order);
+        }
+        let play = if is_vacancy(&name) { Play::Away(Away::Vacant) } else { Play::default() };
+        let mut games = vec![Entry::from(Play::Away(Away::Out)); seat.game.index()];
+        games.push(play.into());
+        self.team_mut(seat.team).add_slot(Slot { name, games });
+        self.keep_turn_with_a_bowler(seat.team);
+        Ok(())
+    }
+
+    /// Whether `name` is among those who are finishing the game of `seat`, on any row.
+    fn is_bowling(&self, name: &Name, seat: Seat) -> bool {
+        let finishes = |other: Seat| match &self[other].throwers {
+            Throwers::One { substitutes } => {
+                substitutes.last().unwrap_or(&self.slot(other).name).is(name)
             }
+            baker => baker.order_in(FrameNumber::TENTH).iter().any(|own| own.is(name)),
+        };
+        self.seats_in(seat.game).any(|other| !self[other].is_away() && finishes(other))
+    }
+
+    /// A slot that has a part in no other game goes altogether, and its team with it if that
+    /// leaves nobody. Any other sits out from this game on.
+    pub(super) fn withdraw(&mut self, seat: Seat) -> Result<(), EditError> {
+        let mut others = self.row(seat).filter(|&other| other != seat);
+        let needed = others.any(|other| self[other].play != Play::Away(Away::Out));
+        if needed || self[seat].has_begun() {
+            return self.stand_down(seat, Away::Out);
+        }
+        if self.team(seat.team).slots().len() > 1 {
+            self.team_mut(seat.team).remove_slot(seat.slot);
+        } else if self.teams.len() == 1 {
+            return Err(EditError::LastBowler);
+        } else if self.games_begun().any(|game| game != seat.game) {
+            return self.stand_down(seat, Away::Out);
+        } else {
+            self.teams.remove(seat.team.index());
         }
         Ok(())
     }
 
-    /// Swaps a slot, with its games, for the one above it.
-    pub fn move_up(&mut self, seat: Seat) {
-        let team = &mut self.teams[seat.team];
-        team.slots.swap(seat.slot, seat.slot.saturating_sub(1));
-        team.turn = team.natural_turn_in(team.turn.game);
+    pub(super) fn bowl_earlier(&mut self, seat: Seat) -> Result<(), EditError> {
+        let team = self.team(seat.team);
+        let place = team.position(seat.slot, seat.game);
+        if place == 0 {
+            return Err(EditError::AlreadyFirst(self.bowler(seat).clone()));
+        }
+        let mut order: Vec<_> = team.order(seat.game).collect();
+        order.swap(place, place - 1);
+        self.team_mut(seat.team).set_order(seat.game, order);
+        if self.up(seat.team).game == seat.game {
+            self.turn_to(seat.team, seat.game);
+        }
+        Ok(())
     }
 
-    /// Turns a team that has not bowled into one slot whose bowlers take frames in turn, or back.
-    pub fn toggle_baker(&mut self, team: usize) -> Result<(), EditError> {
-        let (name, side) = (self.team_name(team), &mut self.teams[team]);
-        if side.slots.iter().flat_map(|slot| &slot.games).any(Entry::has_begun) {
-            return Err(EditError::HasBowled(name));
+    pub(super) fn substitute(
+        &mut self,
+        seat: Seat,
+        place: Place,
+        bowler: Name,
+    ) -> Result<(), EditError> {
+        if self.is_bowling(&bowler, seat) && self[seat].throwers.takeovers().next().is_none() {
+            return Err(EditError::SameName(bowler));
         }
-        let slots = match &side.slots[..] {
-            [only] if only.games[0].is_baker() => {
-                only.games[0].rotation.iter().cloned().map(Slot::new).collect()
-            }
-            slots => {
-                let rotation = slots.iter().map(|slot| slot.name.clone()).collect();
-                vec![Slot { name, games: vec![Entry { rotation, ..Entry::default() }] }]
-            }
-        };
-        *side = Team::new(side.name.clone(), slots);
+        if self[seat].is_away() {
+            self.arrive(seat, Arrival::CatchUp);
+        }
+        self.entry_mut(seat).throwers.substitutes_mut().remove(place);
+        if !self.thrower(seat, place).is(&bowler) {
+            self.entry_mut(seat).throwers.substitutes_mut().insert(place, bowler);
+        }
+        // The balls were those of the bowler who has been replaced.
+        self.entry_mut(seat).equip(place, Bag::default());
+        Ok(())
+    }
+
+    /// An order can grow or shrink only until it has gone round.
+    pub(super) fn set_baker_order(
+        &mut self,
+        seat: Seat,
+        order: Vec<Name>,
+    ) -> Result<(), EditError> {
+        let (entry, old) = (&self[seat], self[seat].throwers.order());
+        let last = entry.game().and_then(|game| game.shots().last());
+        let gone_round =
+            last.is_some_and(|shot| shot.place().frame.index() >= old.len().min(order.len()));
+        if gone_round && old.len() != order.len() {
+            return Err(EditError::BakerUnderWay);
+        }
+        self.entry_mut(seat).throwers = Throwers::new(order, entry.throwers.substitutes().clone());
         Ok(())
     }
 
     /// Respells a bowler or a Baker team wherever the name stands.
-    pub fn rename(&mut self, from: &Name, to: &Name) {
+    pub(super) fn rename(&mut self, from: &Name, to: &Name) -> Result<(), EditError> {
+        let has = |name: &Name| self.bowlers().any(|other| other.is(name));
+        if !from.is(to) && has(from) && has(to) {
+            return Err(EditError::SameName(to.clone()));
+        }
+        self.respell(from, to);
+        Ok(())
+    }
+
+    pub(super) fn respell(&mut self, from: &Name, to: &Name) {
         let book = self.book(from);
-        self.set_book(from, Default::default());
-        if self.book(to) == Default::default() {
+        self.set_book(from, Book::default());
+        if self.book(to) == Book::default() {
             self.set_book(to, book);
         }
-        for Slot { name, games } in self.teams.iter_mut().flat_map(|team| &mut team.slots) {
-            let others =
-                games.iter_mut().flat_map(|e| e.substitutes.values_mut().chain(&mut e.rotation));
-            for name in others.chain([name]).filter(|name| name.is(from)) {
-                *name = to.clone();
+        for team in &mut self.teams {
+            for slot in team.slot_ids() {
+                let Slot { name, games } = team.slot_mut(slot);
+                let others = games.iter_mut().flat_map(|entry| entry.throwers.names_mut());
+                others
+                    .chain([name])
+                    .filter(|name| name.is(from))
+                    .for_each(|name| *name = to.clone());
             }
-        }
-    }
-
-    /// Puts an entry into a slot: at `game` if nothing has been bowled there, or else at the
-    /// first later game where nothing has. The slot and its team are added if they are new.
-    pub fn insert(
-        &mut self,
-        team: Option<&Name>,
-        bowler: &Name,
-        game: usize,
-        entry: Entry,
-    ) -> Seat {
-        let same = |own: &Team| own.name.as_ref().map(Name::key) == team.map(Name::key);
-        let newcomer = || Slot { name: bowler.clone(), games: vec![Play::Out.into()] };
-        let at = self.teams.iter().position(same).unwrap_or_else(|| {
-            self.teams.push(Team::new(team.cloned(), vec![newcomer()]));
-            self.teams.len() - 1
-        });
-        let side = &mut self.teams[at];
-        let slot = side.slots.iter().position(|slot| slot.name.is(bowler)).unwrap_or_else(|| {
-            side.slots.push(newcomer());
-            side.slots.len() - 1
-        });
-        let games = &mut side.slots[slot].games;
-        let taken = |entry: &&Entry| entry.has_begun() || entry.source.is_some();
-        let game = game + games.iter().skip(game).take_while(taken).count();
-        games.resize_with(games.len().max(game + 1), || Play::Out.into());
-        games[game] = entry;
-        side.square_up();
-        side.turn = side.natural_turn();
-        Seat { game, team: at, slot }
-    }
-
-    /// The same lineups with nothing bowled and everybody present. Only with `formats` do slots
-    /// keep their scoring format and vacancies.
-    pub fn fresh_teams(&self, formats: bool) -> Vec<Team> {
-        let fresh = |seat: Seat| {
-            let first = &self[seat];
-            let play = match first.play {
-                Play::Vacant if formats => Play::Vacant,
-                _ if formats => Play::Bowled(Game::new(self.scoring(seat))),
-                _ => Play::default(),
-            };
-            let entry = Entry { play, rotation: first.rotation.clone(), ..Entry::default() };
-            Slot { name: self.slot(seat).name.clone(), games: vec![entry] }
-        };
-        let team = |(at, team): (usize, &Team)| {
-            Team::new(team.name.clone(), self.lineup(at, 0).map(fresh).collect())
-        };
-        self.teams.iter().enumerate().map(team).collect()
-    }
-
-    /// Takes the event, rules and, if nobody has bowled yet, the lineups of an earlier series.
-    pub fn set_up_like(&mut self, earlier: &Series) {
-        let super::Details { event, centre, pattern, lanes, .. } = earlier.details.clone();
-        self.details = super::Details { event, centre, pattern, lanes, ..self.details.clone() };
-        self.league = earlier.league;
-        if !self.has_begun() {
-            self.teams = earlier.fresh_teams(true);
-            self.averages.clear();
         }
     }
 }

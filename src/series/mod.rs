@@ -1,37 +1,64 @@
 //! One outing: its bowlers, teams, turns, handicap and match.
 //!
-//! A [`Series`] has teams, a team has a lineup of slots, and a slot has an [`Entry`] for each
-//! game. Open play is one team without a name.
+//! A [`Series`] has teams, a team has slots, and a slot has an [`Entry`] for each game, addressed
+//! by a [`Seat`]. Open play is one team without a name. Once a series has been built, it changes
+//! only through [`Series::apply`].
 
+mod attendance;
+mod averages;
+mod bowler;
 mod changes;
-mod contest;
 mod edit;
 mod entry;
-mod handicap;
+mod gather;
 mod id;
 mod lanes;
+mod league;
 mod lineup;
 mod moves;
 mod needs;
+mod prospect;
+mod result;
 mod score;
+mod seat;
+mod setup;
+mod team;
+mod throwers;
+mod throws;
+mod totals;
 mod turn;
+mod words;
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
 use jiff::{Timestamp, civil::Date};
 
-pub use changes::{Changes, Spot};
-pub use contest::{Prospect, Totals};
-pub use edit::{Arrival, EditError};
-pub use entry::{Entry, Format, Play, Source, parse_scoring};
-pub use handicap::{Book, HandicapRule, League, Start, Tally};
+pub use attendance::{Arrival, Attendance, Away};
+pub use averages::{Book, Start};
+pub use bowler::{Bag, Bowler, Hand};
+pub use changes::Changes;
+pub use edit::{Done, Edit, EditError};
+pub use entry::{Entry, Format, Notes, Play, Source, parse_scoring};
 pub use id::SeriesId;
 pub use lanes::{Lane, Lanes, Side};
+pub use league::{HandicapRule, League, Percent};
 pub use moves::Shift;
-pub use score::Score;
-pub use turn::{Halt, Turn};
+pub use prospect::Prospect;
+pub use result::{Contest, MatchResult, Progress};
+pub use score::{Score, Tally};
+pub use seat::{GameNumber, Seat, SlotId, TeamId};
+pub use setup::{Entrant, SetUp, TeamFormat, TeamSetUp};
+pub use team::{Slot, Team};
+pub use throwers::Throwers;
+pub use throws::Delivery;
+pub use totals::Totals;
+pub use turn::{Halt, Pace, Turn};
+pub use words::{describe, said};
 
-use crate::text::{Name, Note, listed};
+use crate::{
+    rules::Place,
+    text::{Name, Note, listed},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
@@ -44,7 +71,7 @@ pub struct Series {
     pub details: Details,
     pub league: League,
     /// Copied in at set-up, so that correcting an old game never changes a later match.
-    pub averages: Vec<(Name, Book)>,
+    averages: Vec<(Name, Book)>,
     /// Never empty.
     teams: Vec<Team>,
 }
@@ -60,66 +87,12 @@ pub struct Details {
     pub uncounted: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Team {
-    pub name: Option<Name>,
-    /// Never empty, and every slot has as many games as the others, at least one.
-    slots: Vec<Slot>,
-    turn: Turn,
-}
-
-/// A place in a lineup. In a Baker game it bears the team's name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slot {
-    pub name: Name,
-    pub games: Vec<Entry>,
-}
-
-/// The address of an [`Entry`]. Each part counts from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Seat {
-    pub game: usize,
-    pub team: usize,
-    pub slot: usize,
-}
-
-impl Slot {
-    pub fn new(name: Name) -> Slot {
-        Slot { name, games: vec![Entry::default()] }
-    }
-}
-
-impl Team {
-    /// A team of `slots`, in which those with fewer games than the rest sit the others out.
-    pub fn new(name: Option<Name>, mut slots: Vec<Slot>) -> Team {
-        if slots.is_empty() {
-            slots.push(Slot::new(Name::numbered("Bowler", 0)));
-        }
-        let mut team = Team { name, slots, turn: Turn::default() };
-        team.square_up();
-        team.turn = team.natural_turn();
-        team
-    }
-
-    fn square_up(&mut self) {
-        let games = self.slots.iter().map(|slot| slot.games.len()).max().unwrap_or(0);
-        for slot in &mut self.slots {
-            let filler = || if games == 0 { Entry::default() } else { Play::Out.into() };
-            slot.games.resize_with(games.max(1), filler);
-        }
-    }
-
-    pub fn slots(&self) -> &[Slot] {
-        &self.slots
-    }
-
-    pub fn games(&self) -> usize {
-        self.slots[0].games.len()
-    }
-
-    fn entries(&self, game: usize) -> impl Iterator<Item = &Entry> + Clone {
-        self.slots.iter().filter_map(move |slot| slot.games.get(game))
-    }
+/// Sorts series from oldest to newest, those without a date first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chronology {
+    date: Option<Date>,
+    created: Timestamp,
+    id: SeriesId,
 }
 
 impl Series {
@@ -140,75 +113,104 @@ impl Series {
         &self.teams
     }
 
-    pub fn team_name(&self, team: usize) -> Name {
-        self.teams[team].name.clone().unwrap_or_else(|| Name::numbered("Team", team))
+    pub fn team_ids(&self) -> impl DoubleEndedIterator<Item = TeamId> + Clone + use<> {
+        TeamId::first(self.teams.len())
+    }
+
+    pub fn team(&self, team: TeamId) -> &Team {
+        &self.teams[team.index()]
+    }
+
+    fn team_mut(&mut self, team: TeamId) -> &mut Team {
+        &mut self.teams[team.index()]
+    }
+
+    pub fn team_name(&self, team: TeamId) -> Name {
+        self.team(team).name.clone().unwrap_or_else(|| Name::numbered("Team", team.index()))
     }
 
     /// The most games that any team has started.
-    pub fn games(&self) -> usize {
-        self.teams.iter().map(Team::games).max().unwrap_or(0)
+    pub fn game_count(&self) -> usize {
+        self.teams.iter().map(Team::game_count).max().unwrap_or(0)
     }
 
-    /// Every entry's address, in order of game and lineup.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = GameNumber> + Clone + use<> {
+        GameNumber::first(self.game_count())
+    }
+
+    /// Every entry's address, by game, team and bowling order.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + '_ {
-        (0..self.games()).flat_map(|game| self.seats_in(game))
+        self.games().flat_map(|game| self.seats_in(game))
     }
 
-    pub fn seats_in(&self, game: usize) -> impl Iterator<Item = Seat> + Clone + '_ {
-        (0..self.teams.len()).flat_map(move |team| self.lineup(team, game))
+    pub fn seats_in(&self, game: GameNumber) -> impl Iterator<Item = Seat> + Clone + '_ {
+        self.team_ids().flat_map(move |team| self.lineup(team, game))
     }
 
-    /// One team's seats in one game: none, if it has not started that game.
-    pub fn lineup(&self, team: usize, game: usize) -> impl Iterator<Item = Seat> + Clone + use<> {
-        let started = self.teams.get(team).filter(|team| game < team.games());
-        (0..started.map_or(0, |team| team.slots.len())).map(move |slot| Seat { game, team, slot })
+    /// A seat in each slot: those of the first game.
+    pub fn starters(&self) -> impl Iterator<Item = Seat> + Clone + '_ {
+        self.seats_in(GameNumber::FIRST)
+    }
+
+    /// One team's seats in one game, in bowling order: none, if it has not started that game.
+    pub fn lineup(&self, team: TeamId, game: GameNumber) -> impl Iterator<Item = Seat> + Clone {
+        self.team(team).order(game).map(move |slot| Seat { game, team, slot })
     }
 
     /// The seats of every game in the slot of `seat`.
-    pub fn row(&self, seat: Seat) -> impl Iterator<Item = Seat> + Clone + use<> {
-        (0..self.teams[seat.team].games()).map(move |game| Seat { game, ..seat })
+    pub fn row(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        self.team(seat.team).games().map(move |game| Seat { game, ..seat })
     }
 
     pub fn get(&self, seat: Seat) -> Option<&Entry> {
-        self.teams.get(seat.team)?.slots.get(seat.slot)?.games.get(seat.game)
+        self.teams.get(seat.team.index())?.get(seat.slot, seat.game)
+    }
+
+    fn entry_mut(&mut self, seat: Seat) -> &mut Entry {
+        &mut self.team_mut(seat.team).slot_mut(seat.slot).games[seat.game.index()]
     }
 
     pub fn slot(&self, seat: Seat) -> &Slot {
-        &self.teams[seat.team].slots[seat.slot]
+        self.team(seat.team).slot(seat.slot)
     }
 
     /// Whose game it is: the bowler who started it, or the team in a Baker game.
     pub fn bowler(&self, seat: Seat) -> &Name {
-        self[seat].substitutes.at_start().unwrap_or(&self.slot(seat).name)
+        self[seat].throwers.stand_in().unwrap_or(&self.slot(seat).name)
     }
 
     /// Who makes the throw at `place`.
-    pub fn thrower(&self, seat: Seat, place: crate::rules::Place) -> &Name {
-        self[seat].thrower(place).unwrap_or(&self.slot(seat).name)
+    pub fn thrower(&self, seat: Seat, place: Place) -> &Name {
+        self[seat].throwers.at(place).unwrap_or(&self.slot(seat).name)
     }
 
     /// Every name that stands for a bowler, with repeats.
     pub fn bowlers(&self) -> impl Iterator<Item = &Name> {
-        self.teams.iter().flat_map(|team| &team.slots).flat_map(|slot| {
-            let own = slot.games.iter().any(|e| !e.is_baker() && e.play != Play::Vacant);
-            let others = slot.games.iter().flat_map(|e| e.substitutes.values().chain(&e.rotation));
-            own.then_some(&slot.name).into_iter().chain(others)
-        })
+        self.teams.iter().flat_map(Team::slots).flat_map(Slot::bowlers)
+    }
+
+    /// Whether there is one row on the sheet.
+    pub fn is_solo(&self) -> bool {
+        self.starters().nth(1).is_none()
     }
 
     /// Whether a throw or a total has been entered.
     pub fn has_begun(&self) -> bool {
-        (0..self.games()).any(|game| self.game_has_begun(game))
+        self.games_begun().next().is_some()
     }
 
-    pub fn game_has_begun(&self, game: usize) -> bool {
-        self.teams.iter().any(|team| team.entries(game).any(Entry::has_begun))
+    pub fn game_has_begun(&self, game: GameNumber) -> bool {
+        self.teams.iter().any(|team| team.has_begun(game))
+    }
+
+    pub fn games_begun(&self) -> impl DoubleEndedIterator<Item = GameNumber> + Clone + '_ {
+        self.games().filter(|&game| self.game_has_begun(game))
     }
 
     /// Whether there is a score to show: a game begun, or an absence in one that others began.
     pub fn has_score(&self, seat: Seat) -> bool {
         match self[seat].play {
-            Play::Absent | Play::Vacant => self.game_has_begun(seat.game),
+            Play::Away(Away::Absent | Away::Vacant) => self.game_has_begun(seat.game),
             _ => self[seat].has_begun(),
         }
     }
@@ -223,9 +225,12 @@ impl Series {
         self.teams.len() > 1 || self.teams[0].name.is_some() || self.league.handicap.is_some()
     }
 
-    /// Sorts series from oldest to newest, those without a date first.
-    pub fn order(&self) -> (Option<Date>, Timestamp, SeriesId) {
-        (self.date, self.created, self.id)
+    pub fn is_match(&self) -> bool {
+        self.teams.len() == 2
+    }
+
+    pub fn chronology(&self) -> Chronology {
+        Chronology { date: self.date, created: self.created, id: self.id }
     }
 
     /// The date, or words that say there is none.
@@ -252,17 +257,13 @@ impl Index<Seat> for Series {
     type Output = Entry;
 
     fn index(&self, seat: Seat) -> &Entry {
-        &self.slot(seat).games[seat.game]
-    }
-}
-
-impl IndexMut<Seat> for Series {
-    fn index_mut(&mut self, seat: Seat) -> &mut Entry {
-        &mut self.teams[seat.team].slots[seat.slot].games[seat.game]
+        &self.slot(seat).games[seat.game.index()]
     }
 }
 
 #[cfg(test)]
 pub mod fixtures;
+#[cfg(test)]
+mod properties;
 #[cfg(test)]
 mod tests;

@@ -1,25 +1,32 @@
-//! Whose throw it is. Each team has its own turn.
+//! Whose throw it is. Each team has its own turn, and only an edit moves it.
 
-use super::{EditError, Entry, Play, Seat, Series, Side, Team};
-use crate::{
-    rules::{Due, Shot, Throw},
-    text::Name,
-};
+use std::borrow::Cow;
 
-/// The game that a team is on, and the slot that is up. Both count from 0.
+use super::{Entry, GameNumber, Play, Seat, Series, SlotId, Team, TeamId};
+use crate::rules::Due;
+
+/// The game that a team is on, and the slot that is up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Turn {
-    pub game: usize,
-    pub slot: usize,
-    /// A late bowler keeps the turn until level with the others.
-    pub catching_up: bool,
+    pub game: GameNumber,
+    pub slot: SlotId,
+    pub pace: Pace,
 }
 
-/// Why a team has no throw due.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    /// The turn passes at the end of each frame.
+    #[default]
+    InOrder,
+    /// A late bowler keeps it until level with the others.
+    CatchingUp,
+}
+
+/// Why there is no throw due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Halt {
-    #[error("the series is over")]
-    SeriesOver,
+    #[error("that was the last game")]
+    NoMoreGames,
     #[error("this bowler has no throw due")]
     NotBowling,
 }
@@ -29,43 +36,44 @@ impl Team {
         self.turn
     }
 
+    /// The same team with the turn elsewhere, unless it has no such slot or game.
+    pub fn with_turn(self, turn: Turn) -> Team {
+        let mut team = self;
+        if team.get(turn.slot, turn.game).is_some() {
+            team.turn = turn;
+        }
+        team
+    }
+
     /// The turn as it would be if everybody had bowled in order.
     pub fn natural_turn(&self) -> Turn {
-        let begun = (0..self.games()).rfind(|&game| self.entries(game).any(Entry::has_begun));
-        self.natural_turn_in(begun.unwrap_or(0))
+        self.natural_turn_in(self.games().rfind(|&game| self.has_begun(game)).unwrap_or_default())
     }
 
-    pub(super) fn natural_turn_in(&self, game: usize) -> Turn {
-        let due = self.entries(game).enumerate().filter_map(|(slot, e)| Some((e.due()?, slot)));
-        let furthest_behind = due.map(|(due, slot)| (due.place().frame, slot)).min();
-        Turn { game, slot: furthest_behind.map_or(0, |(_, slot)| slot), catching_up: false }
+    /// With whoever is furthest behind or, once the game has ended, whoever would start the next.
+    pub fn natural_turn_in(&self, game: GameNumber) -> Turn {
+        let frame_due = |slot| Some((slot, self.due(slot, game)?.place().frame));
+        let furthest_behind =
+            self.order(game).filter_map(frame_due).min_by_key(|&(_, frame)| frame);
+        let is_there = |&slot: &SlotId| self.get(slot, game).is_some_and(|entry| !entry.is_away());
+        let slot =
+            furthest_behind.map(|(slot, _)| slot).or_else(|| self.order(game).find(is_there));
+        Turn { game, slot: slot.unwrap_or(SlotId::FIRST), pace: Pace::InOrder }
     }
 
-    /// Gives the turn to a slot. One that does not exist is ignored.
-    pub fn set_turn(&mut self, turn: Turn) {
-        if turn.game < self.games() && turn.slot < self.slots.len() {
-            self.turn = turn;
-        }
-    }
-
-    /// Whether nobody has a throw due in `game`.
-    pub fn has_ended(&self, game: usize) -> bool {
-        self.entries(game).all(|entry| entry.due().is_none())
-    }
-
-    /// The first slot with a throw due, looking from `slot` round the lineup.
-    fn next_up(&self, slot: usize, due: impl Fn(usize) -> Option<Due>) -> Option<(usize, Due)> {
-        let order = (0..self.slots.len()).map(|step| (slot + step) % self.slots.len());
-        order.into_iter().find_map(|slot| Some((slot, due(slot)?)))
+    fn due(&self, slot: SlotId, game: GameNumber) -> Option<Due> {
+        self.get(slot, game)?.due()
     }
 
     pub(super) fn pass_turn(&mut self) {
-        let Turn { game, slot, catching_up } = self.turn;
+        let Turn { game, slot, pace } = self.turn;
         let natural = self.natural_turn_in(game);
-        let next = self.next_up(slot + 1, |slot| self.slots[slot].games[game].due());
-        self.turn = match next {
-            Some((slot, _)) if !catching_up => Turn { slot, ..self.turn },
-            Some(_) if natural.slot == slot => self.turn,
+        let order = self.order(game);
+        let after = order.clone().skip(self.position(slot, game) + 1);
+        let next = after.chain(order).find(|&slot| self.due(slot, game).is_some());
+        self.turn = match (next, pace) {
+            (Some(slot), Pace::InOrder) => Turn { slot, ..self.turn },
+            (Some(_), Pace::CatchingUp) if natural.slot == slot => self.turn,
             _ => natural,
         };
     }
@@ -73,87 +81,84 @@ impl Team {
 
 impl Series {
     /// The seat that is up for `team`.
-    pub fn up(&self, team: usize) -> Seat {
-        let Turn { game, slot, .. } = self.teams[team].turn;
+    pub fn up(&self, team: TeamId) -> Seat {
+        let Turn { game, slot, .. } = self.team(team).turn;
         Seat { game, team, slot }
     }
 
-    pub fn pick(&mut self, seat: Seat) {
-        if self.up(seat.team) != seat {
-            let turn = Turn { game: seat.game, slot: seat.slot, catching_up: false };
-            self.teams[seat.team].set_turn(turn);
+    /// The seat that would be up if `team` were on `game`.
+    pub fn up_in(&self, team: TeamId, game: GameNumber) -> Seat {
+        match self.up(team) {
+            up if up.game == game => up,
+            _ => Seat { game, team, slot: self.team(team).natural_turn_in(game).slot },
         }
-    }
-
-    /// Turns a team to one of its games, with the bowler furthest behind up.
-    pub fn turn_to(&mut self, team: usize, game: usize) {
-        let team = &mut self.teams[team];
-        team.set_turn(team.natural_turn_in(game));
     }
 
     /// Where the team's next throw will go. After a game has ended that is in a later one, which
     /// may not have been started yet.
-    pub fn next_throw(&self, team: usize) -> Result<(Seat, Due), Halt> {
-        let (up, side) = (self.up(team), &self.teams[team]);
-        if !side.has_ended(up.game) {
-            return self[up].due().map(|due| (up, due)).ok_or(Halt::NotBowling);
-        }
-        let game = (up.game..side.games()).find(|&game| !side.has_ended(game));
-        let next = match game {
-            Some(game) => side.next_up(up.slot, |slot| side.slots[slot].games[game].due()),
-            None if self.is_last_game(side.games() - 1) => return Err(Halt::SeriesOver),
-            None => side.next_up(up.slot, |slot| self.next_entry(Seat { slot, ..up }).due()),
+    pub fn next_throw(&self, team: TeamId) -> Result<(Seat, Due), Halt> {
+        let (up, own) = (self.up(team), self.team(team));
+        let open = own.games().skip(up.game.index()).find(|&game| !own.has_ended(game));
+        let seat = match open {
+            Some(game) => self.up_in(team, game),
+            None if self.is_last_game(own.last_game()) => return Err(Halt::NoMoreGames),
+            None => Seat { game: own.last_game().next(), ..self.up_in(team, own.last_game()) },
         };
-        let (slot, due) = next.ok_or(Halt::NotBowling)?;
-        Ok((Seat { game: game.unwrap_or(side.games()), team, slot }, due))
+        self.due_at(seat)
+    }
+
+    /// Where a throw goes that is entered on the row of `seat`. A game that is over takes none:
+    /// the throw is for that row in the game to come, or else for whoever is up.
+    pub fn throw_on(&self, seat: Seat) -> Result<(Seat, Due), Halt> {
+        let in_play = self.seat_in_play(seat);
+        if in_play != seat || !self.team(seat.team).has_ended(seat.game) {
+            self.due_at(in_play)
+        } else {
+            self.next_throw(seat.team)
+        }
+    }
+
+    fn due_at(&self, seat: Seat) -> Result<(Seat, Due), Halt> {
+        let due = self.get(seat).map_or_else(|| self.next_entry(seat).due(), Entry::due);
+        due.map(|due| (seat, due)).ok_or(Halt::NotBowling)
     }
 
     /// Whether the league bowls no more games after this one.
-    pub fn is_last_game(&self, game: usize) -> bool {
-        self.league.games.is_some_and(|games| game + 1 >= games.get().into())
+    pub fn is_last_game(&self, game: GameNumber) -> bool {
+        self.league.games.is_some_and(|games| game.number() >= games.get().into())
     }
 
-    /// Records the team's next throw, and passes the turn on if that ends a frame.
-    pub fn record(&mut self, team: usize, throw: Throw) -> Result<(Seat, Shot), EditError> {
-        let (seat, _) = self.next_throw(team)?;
-        let entry = self.get(seat).cloned().unwrap_or_else(|| self.next_entry(seat));
-        let mut game = *entry.game().ok_or(Halt::NotBowling)?;
-        let shot = game.throw(throw)?;
-        self.reach(seat);
-        self.pick(seat);
-        self[seat].play = Play::Bowled(game);
-        if game.due().is_none_or(|due| due.place().frame != shot.place().frame) {
-            self.teams[team].pass_turn();
-        }
-        Ok((seat, shot))
-    }
-
-    /// The seat that a change to who is bowling is meant for: this one or, between games, the same
-    /// slot in the next game, which [`Series::reach`] starts.
+    /// The seat that a change on this row is meant for: this one or, between games, the same slot
+    /// in the next game, which the change will start.
     pub fn seat_in_play(&self, seat: Seat) -> Seat {
-        let team = &self.teams[seat.team];
-        let between = seat.game + 1 == team.games()
-            && team.has_ended(seat.game)
-            && team.entries(seat.game).any(Entry::has_begun)
-            && !self.is_last_game(seat.game);
-        Seat { game: seat.game + usize::from(between), ..seat }
-    }
-
-    /// Starts the team's next game, if that is where `seat` is.
-    pub fn reach(&mut self, seat: Seat) {
-        if seat.game == self.teams[seat.team].games() {
-            self.start_game(seat.team);
+        let (team, game) = (self.team(seat.team), seat.game);
+        let is_over = team.has_ended(game) && team.has_begun(game);
+        if is_over && game == team.last_game() && !self.is_last_game(game) {
+            Seat { game: game.next(), ..seat }
+        } else {
+            seat
         }
     }
 
-    /// Adds a game for the team, and turns to it.
-    pub fn start_game(&mut self, team: usize) {
-        let game = self.teams[team].games();
-        for seat in self.lineup(team, game - 1) {
-            let entry = self.next_entry(seat);
-            self.teams[team].slots[seat.slot].games.push(entry);
+    /// The series as an edit aimed at `seat` would find it: with that game started.
+    pub fn ready_for(&self, seat: Seat) -> Cow<'_, Series> {
+        let mut series = Cow::Borrowed(self);
+        if !self.team(seat.team).has_started(seat.game) {
+            series.to_mut().start_game(seat.team);
         }
-        self.turn_to(team, game);
+        series
+    }
+
+    /// Adds a game that follows on from the team's last, and turns to it.
+    pub(super) fn start_game(&mut self, team: TeamId) {
+        let last = self.team(team).last_game();
+        let order: Vec<_> = self.team(team).order(last).collect();
+        for &slot in &order {
+            let entry = self.next_entry(Seat { game: last, team, slot });
+            self.team_mut(team).slot_mut(slot).games.push(entry);
+        }
+        self.team_mut(team).set_order(last.next(), order);
+        self.turn_to(team, last.next());
     }
 
     /// What the slot of `seat` would have in a game after its last.
@@ -162,38 +167,31 @@ impl Series {
         last.map(|entry| entry.successor(self.away())).unwrap_or_default()
     }
 
-    /// Who would make the first throw in the slot of `seat`, in a game after its last.
-    pub fn starter_of_next_game(&self, seat: Seat) -> &Name {
-        let slot = self.slot(seat);
-        let last = slot.games.last();
-        let other =
-            last.and_then(|last| last.rotation.first().or(last.substitutes.values().last()));
-        other.unwrap_or(&slot.name)
+    pub(super) fn take_turn(&mut self, seat: Seat) {
+        if self.up(seat.team) != seat {
+            let turn = Turn { game: seat.game, slot: seat.slot, pace: Pace::InOrder };
+            self.team_mut(seat.team).turn = turn;
+        }
     }
 
-    pub(super) fn away(&self) -> Play {
-        if self.is_league() { Play::Absent } else { Play::Out }
+    /// Gives the turn to whoever is furthest behind in `game`, unless the team is past that game
+    /// and nothing in it is left to bowl.
+    pub(super) fn turn_to(&mut self, team: TeamId, game: GameNumber) {
+        let team = self.team_mut(team);
+        if game >= team.turn.game || !team.has_ended(game) {
+            team.turn = team.natural_turn_in(game);
+        }
     }
 
-    /// Who bowls next on one lane of the pair: the bowler who is up and due there.
-    ///
-    /// As the teams swap, both can be bound for one lane, and the earlier frame has it first. The
-    /// other lane is then for whoever is next due there, and a team-mate who is still a frame
-    /// behind keeps their claim.
-    pub fn next_on(&self, side: Side) -> Option<Seat> {
-        let claims = (0..self.teams.len()).filter_map(|team| self.next_throw(team).ok()).flat_map(
-            |(up, due)| {
-                let up_frame = due.place().frame;
-                let others = self.lineup(up.team, up.game).filter(move |&seat| seat != up);
-                let others = others.filter_map(move |seat| {
-                    let frame = self[seat].due()?.place().frame;
-                    let behind = frame < up_frame && seat.slot > up.slot;
-                    Some((!behind, seat.game, frame, seat))
-                });
-                others.chain([(false, up.game, up_frame, up)])
-            },
-        );
-        let first = claims.filter(|&(.., frame, seat)| self.side(seat, frame) == side).min();
-        first.map(|(.., seat)| seat)
+    /// Replaces a game, and keeps the turn with somebody who can take it.
+    pub(super) fn set_play(&mut self, seat: Seat, play: Play) {
+        self.entry_mut(seat).play = play;
+        self.keep_turn_with_a_bowler(seat.team);
+    }
+
+    pub(super) fn keep_turn_with_a_bowler(&mut self, team: TeamId) {
+        if self[self.up(team)].due().is_none() {
+            self.team_mut(team).pass_turn();
+        }
     }
 }

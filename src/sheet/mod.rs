@@ -5,12 +5,12 @@ mod text;
 
 use arrayvec::ArrayVec;
 
-pub use recap::{margin, recap, scores_in_brief};
+pub use recap::{gap_in_words, margin, recap, scores_in_brief};
 pub use text::{grid, series_text};
 
 use crate::{
     rules::{Ball, Count, Frame, FrameNumber, Game, Mark, Pins, Place, Rack, Scoring, Shot},
-    series::{Play, Seat, Series, Totals},
+    series::{Away, Play, Seat, Series, Totals},
     text::{Charset, listed},
 };
 
@@ -55,11 +55,11 @@ impl Row {
                 }
                 Body::Frames(cells)
             }
-            (_, Play::Absent) if series.average(seat).is_none() => {
+            (_, Play::Away(Away::Absent)) if series.average(seat).is_none() => {
                 Body::Banner("absent, with no average")
             }
-            (_, Play::Absent) => Body::Banner("absent"),
-            (_, Play::Vacant) => Body::Banner("vacant"),
+            (_, Play::Away(Away::Absent)) => Body::Banner("absent"),
+            (_, Play::Away(Away::Vacant)) => Body::Banner("vacant"),
             (_, Play::Total(..)) => Body::Banner("total only"),
             _ => Body::Banner("sitting out"),
         };
@@ -129,8 +129,8 @@ pub fn tag(series: &Series, seat: Seat) -> String {
     let tags = [
         scoring.map(|scoring| scoring.to_string()),
         entry.is_baker().then(|| "Baker".into()),
-        entry.joined.map(|_| "late".into()),
-        entry.left.then(|| "left".into()),
+        entry.attendance.joined().map(|_| "late".into()),
+        entry.attendance.went_home().then(|| "left".into()),
     ];
     listed(tags.into_iter().flatten(), ", ")
 }
@@ -140,20 +140,22 @@ pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
     let entry = &series[seat];
     let mut remarks = Vec::from_iter(Some(tag(series, seat)).filter(|tag| !tag.is_empty()));
     if entry.is_baker() {
-        remarks.push(listed(&entry.rotation, ", "));
+        remarks.push(listed(entry.throwers.order(), ", "));
     }
-    for (changes, role) in [(&entry.substitutes, "substitute"), (&entry.balls, "ball")] {
-        remarks.extend(changes.iter().map(|(spot, name)| match spot.0.frame {
-            _ if spot.0 == Place::START && role == "substitute" => {
-                format!("in for {}", series.slot(seat).name)
-            }
-            FrameNumber::FIRST => format!("{role} {name}"),
-            frame => format!("{role} {name} from frame {frame}"),
-        }));
-    }
+    remarks.extend(entry.throwers.substitutes().iter().map(|(from, name)| {
+        if from == Place::START && !entry.is_baker() {
+            format!("in for {}", series.slot(seat).name)
+        } else {
+            format!("substitute {name} from frame {}", from.frame)
+        }
+    }));
+    remarks.extend(entry.balls.iter().map(|(from, bag)| match from.frame {
+        FrameNumber::FIRST => format!("ball {bag}"),
+        frame => format!("ball {bag} from frame {frame}"),
+    }));
     remarks.extend(entry.lanes.map(|lanes| lanes.label()));
-    remarks.extend(entry.note.iter().map(ToString::to_string));
-    remarks.extend(entry.frame_notes.iter().map(|(frame, note)| format!("frame {frame}: {note}")));
+    remarks.extend(entry.notes.game.iter().map(ToString::to_string));
+    remarks.extend(entry.notes.frames.iter().map(|(frame, note)| format!("frame {frame}: {note}")));
     remarks
 }
 

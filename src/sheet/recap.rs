@@ -1,94 +1,118 @@
 //! A game or a series in a few lines, for a team chat. Nothing relies on lining up.
 
-use std::{cmp::Ordering, collections::BTreeSet};
+use std::collections::BTreeSet;
 
 use super::sum;
 use crate::{
-    series::{Play, Seat, Series, Totals},
+    rules::Place,
+    series::{Contest, GameNumber, MatchResult, Play, Progress, Seat, Series, TeamId, Totals},
     text::listed,
 };
 
 /// The recap of one game or, without one, of the whole series. Its first line is the heading.
-pub fn recap(series: &Series, game: Option<usize>) -> Vec<String> {
-    let games: Vec<_> =
-        series.games_begun().filter(|&g| game.is_none_or(|game| game == g)).collect();
-    let totals = |team| games.iter().map(|&game| series.team_totals(team, game)).sum::<Totals>();
-    let title = game.map(|game| format!(" · game {}", game + 1)).unwrap_or_default();
+pub fn recap(series: &Series, game: Option<GameNumber>) -> Vec<String> {
+    let wanted = |&own: &GameNumber| game.is_none_or(|game| game == own);
+    let begun: Vec<_> = series.games_begun().filter(wanted).collect();
+    let title = game.map(|game| format!(" · game {game}")).unwrap_or_default();
     let mut lines = vec![series.heading() + &title];
-    if series.is_match() {
-        for &game in &games {
-            if series.teams().iter().all(|team| game < team.games()) {
-                let totals = [0, 1].map(|team| series.team_totals(team, game));
-                lines.push(result(series, &format!("Game {}", game + 1), totals));
-            }
-        }
-        if games.len() > 1 && lines.len() > games.len() {
-            lines.push(result(series, "Total pins", [0, 1].map(totals)));
-        }
+    if let Some(result) = series.result() {
+        lines.extend(match_lines(series, &result, &begun));
     }
-    if let Some([ours, theirs]) = series.points() {
-        let [us, them] = [0, 1].map(|team| series.team_name(team));
-        lines.push(format!("Points: {us} {ours}, {them} {theirs}"));
+    let seats = || series.seats().filter(|seat| wanted(&seat.game));
+    lines.extend(
+        seats().filter_map(|seat| Some(gap_in_words(series, seat, series[seat].first_gap()?))),
+    );
+
+    let (games, extra): (Vec<_>, Vec<_>) =
+        begun.iter().partition(|&&own| game.is_some() || series.is_scheduled(own));
+    for team in series.team_ids() {
+        lines.extend(team_lines(series, team, &games));
     }
-    for team in (0..series.teams().len())
-        .filter(|&team| games.first().is_some_and(|&first| first < series.teams()[team].games()))
-    {
-        if series.is_league() {
-            lines.push(String::new());
-            lines.push(format!("{}: {}", series.team_name(team), sum(totals(team))));
-        }
-        // One Baker game would only repeat its team's line.
-        let telling =
-            series.lineup(team, 0).filter(|&seat| games.len() > 1 || !series[seat].is_baker());
-        for seat in telling {
-            let played = |seat: &Seat| games.contains(&seat.game) && series.has_score(*seat);
-            let seats: Vec<_> = series.row(seat).filter(played).collect();
-            let spells = seats.chunk_by(|&a, &b| series.bowler(a).is(series.bowler(b)));
-            lines.extend(spells.map(|seats| bowler_line(series, seats)));
-        }
+    for game in extra {
+        let scored = series.seats_in(game).filter(|&seat| series[seat].has_begun());
+        let scores = listed(scored.map(|seat| bowler_line(series, &[seat])), ", ");
+        lines.extend([String::new(), format!("Extra game {game}: {scores}")]);
     }
-    let seats = series.seats().filter(|seat| games.contains(&seat.game));
-    let scores: Vec<_> = seats.filter_map(|s| Some((series[s].own_score()?, s))).collect();
-    if let (Some((high, _)), 3..) = (scores.iter().max(), scores.len()) {
-        let best = scores.iter().filter(|(score, _)| score == high);
+
+    let counted = seats().filter(|seat| games.binary_search(&seat.game).is_ok());
+    let scores: Vec<_> =
+        counted.filter_map(|seat| Some((series[seat].own_score()?, seat))).collect();
+    if let (Some(high), 3..) = (scores.iter().map(|&(score, _)| score).max(), scores.len()) {
+        let best = scores.iter().filter(|&&(score, _)| score == high);
         let bowlers: BTreeSet<_> = best.map(|&(_, seat)| series.bowler(seat).as_str()).collect();
-        let bowlers = listed(bowlers, ", ");
-        lines.extend([String::new(), format!("High game: {high} by {bowlers}")]);
+        lines.extend([String::new(), format!("High game: {high} by {}", listed(bowlers, ", "))]);
     }
     lines
 }
 
-/// Who is ahead, with handicap: `Pin Pals up 23`, or once it is over `Pin Pals by 23`.
-pub fn margin(series: &Series, [ours, theirs]: [Totals; 2]) -> String {
-    let (lead, over) =
-        (ours.with_handicap() - theirs.with_handicap(), ours.is_final() && theirs.is_final());
-    let word = if over { "by" } else { "up" };
-    match lead.cmp(&0) {
-        Ordering::Equal => if over { "tied" } else { "level" }.into(),
-        Ordering::Greater => format!("{} {word} {lead}", series.team_name(0)),
-        Ordering::Less => format!("{} {word} {}", series.team_name(1), -lead),
+fn match_lines(series: &Series, result: &MatchResult, wanted: &[GameNumber]) -> Vec<String> {
+    let line = |what: &str, contest: &Contest| {
+        let [ours, theirs] = contest.totals.map(Totals::with_handicap);
+        format!("{what}: {ours}-{theirs}, {}", margin(series, contest))
+    };
+    let both_started = |game| series.teams().iter().all(|team| team.has_started(game));
+    let games = series.games().zip(&result.games);
+    let shown =
+        games.filter(|&(game, _)| wanted.binary_search(&game).is_ok() && both_started(game));
+    let mut lines: Vec<_> =
+        shown.map(|(game, contest)| line(&format!("Game {game}"), contest)).collect();
+    if lines.len() > 1 && lines.len() == result.games.len() {
+        lines.push(line("Total pins", &result.total));
     }
+    let ([us, them], [ours, theirs]) =
+        (TeamId::PAIR.map(|team| series.team_name(team)), result.points());
+    let so_far = if result.progress == Progress::Over { "" } else { " so far" };
+    lines.push(format!("Points{so_far}: {us} {ours}, {them} {theirs}"));
+    lines
 }
 
-fn result(series: &Series, what: &str, totals: [Totals; 2]) -> String {
-    let [ours, theirs] = totals.map(Totals::with_handicap);
-    format!("{what}: {ours}-{theirs}, {}", margin(series, totals))
+fn team_lines(series: &Series, team: TeamId, games: &[GameNumber]) -> Vec<String> {
+    let mut lines = Vec::new();
+    let Some(&first) = games.first().filter(|&&first| series.team(team).has_started(first)) else {
+        return lines;
+    };
+    if series.is_league() {
+        let totals = games.iter().map(|&game| series.team_totals(team, game)).sum();
+        lines.extend([String::new(), format!("{}: {}", series.team_name(team), sum(totals))]);
+    }
+    // One Baker game would only repeat its team's line.
+    for seat in
+        series.lineup(team, first).filter(|&seat| games.len() > 1 || !series[seat].is_baker())
+    {
+        let played =
+            |seat: &Seat| games.binary_search(&seat.game).is_ok() && series.has_score(*seat);
+        let seats: Vec<_> = series.row(seat).filter(played).collect();
+        let spells = seats.chunk_by(|&a, &b| series.bowler(a).is(series.bowler(b)));
+        lines.extend(spells.map(|seats| bowler_line(series, seats)));
+    }
+    lines
+}
+
+/// `Ann's frame 3 of game 2 is missing a throw`.
+pub fn gap_in_words(series: &Series, seat: Seat, place: Place) -> String {
+    let game =
+        if series.game_count() > 1 { format!(" of game {}", seat.game) } else { String::new() };
+    format!("{}'s frame {}{game} is missing a throw", series.thrower(seat, place), place.frame)
+}
+
+/// Who is ahead, with handicap: `Pin Pals up 23`, or once it is decided `Pin Pals by 23`.
+pub fn margin(series: &Series, contest: &Contest) -> String {
+    let (ahead, level) = if contest.is_decided() { ("by", "tied") } else { ("up", "level") };
+    match contest.leader() {
+        Some(team) => format!("{} {ahead} {}", series.team_name(team), contest.lead().abs()),
+        None => level.into(),
+    }
 }
 
 /// One bowler's games in one slot, of which there is at least one.
 fn bowler_line(series: &Series, seats: &[Seat]) -> String {
-    let bowler = series.bowler(seats[0]);
-    let score = |&seat: &Seat| {
-        let totals = series.totals(seat);
-        let remark = match series[seat].play {
-            Play::Absent | Play::Vacant => format!(" ({})", series[seat].play),
-
-            _ => String::new(),
-        };
-        format!("{}{}{remark}", totals.scratch, if totals.is_final() { "" } else { " so far" })
+    let score = |&seat: &Seat| match (series.totals(seat), series[seat].play) {
+        (totals, Play::Away(away)) => format!("{} ({away})", totals.scratch),
+        (totals, _) if totals.is_final() => totals.scratch.to_string(),
+        (totals, _) => format!("{} so far", totals.scratch),
     };
     let totals: Totals = seats.iter().map(|&seat| series.totals(seat)).sum();
-    let mut line = format!("{bowler} {}", listed(seats.iter().map(score), ", "));
+    let mut line = format!("{} {}", series.bowler(seats[0]), listed(seats.iter().map(score), ", "));
     if seats.len() > 1 {
         line += &format!(" = {}", totals.scratch);
     }
@@ -100,11 +124,16 @@ fn bowler_line(series: &Series, seats: &[Seat]) -> String {
 
 /// A series in one line: each team's pins, or each bowler's games.
 pub fn scores_in_brief(series: &Series) -> String {
-    if series.is_match() {
-        let side = |team| {
-            format!("{} {}", series.team_name(team), series.team_series(team).with_handicap())
-        };
-        return format!("{} v {}", side(0), side(1));
+    if let Some(result) = series.result() {
+        let [ours, theirs] = TeamId::PAIR.map(|team| {
+            format!(
+                "{} {}",
+                series.team_name(team),
+                result.total.totals[team.index()].with_handicap()
+            )
+        });
+        let state = if result.progress == Progress::Over { "" } else { " (unfinished)" };
+        return format!("{ours} v {theirs}{state}");
     }
     let bowler = |seat: Seat| {
         let games = series.row(seat).filter(|&seat| series[seat].has_begun()).map(|seat| {
@@ -113,5 +142,5 @@ pub fn scores_in_brief(series: &Series) -> String {
         });
         format!("{}{}", series.slot(seat).name, games.collect::<String>())
     };
-    listed(series.seats_in(0).map(bowler), ", ")
+    listed(series.starters().map(bowler), ", ")
 }

@@ -71,7 +71,7 @@ pub fn series_text(series: &Series, seats: &[Seat], charset: Charset) -> String 
     let whole = series.seats().filter(|&seat| series.has_score(seat)).count() == seats.len();
     for lineup in seats.chunk_by(|a, b| (a.game, a.team) == (b.game, b.team)) {
         let Seat { game, team, .. } = lineup[0];
-        let _ = write!(out, "\nGame {}", game + 1);
+        let _ = write!(out, "\nGame {game}");
         if series.is_league() && whole {
             let _ = write!(
                 out,

@@ -8,12 +8,11 @@ use serde::Serialize;
 
 use super::{
     Filter,
-    filter::places,
     leaves::{Attempt, LeaveTable},
 };
 use crate::{
-    rules::{Ball, Count, Frame, Game, LeaveKind, Mark, Rack, Shot},
-    series::{Play, Seat, Series, SeriesId, Tally},
+    rules::{Ball, Count, Frame, Game, Mark, Rack, Shot},
+    series::{GameNumber, Play, Seat, Series, SeriesId, Tally},
     text::Name,
 };
 
@@ -88,7 +87,7 @@ pub(super) fn counted_seats<'a>(
     filter: &'a Filter,
 ) -> impl Iterator<Item = Seat> + 'a {
     let counts = !series.details.uncounted && filter.admits_series(series);
-    let slots = counts.then(|| series.seats_in(0)).into_iter().flatten();
+    let slots = counts.then(|| series.starters()).into_iter().flatten();
     slots.flat_map(|seat| series.row(seat)).filter(|&seat| filter.admits_entry(series, seat))
 }
 
@@ -99,21 +98,20 @@ pub(super) fn credits<'a>(
     filter: &'a Filter,
 ) -> Option<impl Fn(&Shot) -> bool + 'a> {
     let (entry, owner) = (&series[seat], filter.admits_owner(series, seat));
-    let shared = entry.is_baker() || entry.takeovers().next().is_some();
+    let shared = entry.is_baker() || entry.throwers.takeovers().next().is_some();
     let all = owner && (entry.is_baker() || !shared);
     let anywhere = filter.ball.is_none() && filter.lane.is_none();
     (owner || shared).then_some(move |shot: &Shot| {
         let threw = |bowler: &Name| series.thrower(seat, shot.place()).is(bowler);
         (all || filter.bowler.as_ref().is_none_or(threw))
-            && (anywhere || filter.admits_place(series, seat, shot.place()))
+            && (anywhere || filter.admits_throw(series, seat, shot.due()))
     })
 }
 
 /// Everyone who has a part in a game, once each.
 fn people(series: &Series, seat: Seat) -> impl Iterator<Item = &Name> {
     let entry = &series[seat];
-    let names =
-        move || [series.bowler(seat)].into_iter().chain(entry.takeovers()).chain(&entry.rotation);
+    let names = move || [series.bowler(seat)].into_iter().chain(entry.throwers.names());
     let first_time =
         move |&(at, name): &(usize, &Name)| !names().take(at).any(|other| other.is(name));
     names().enumerate().filter(first_time).map(|(_, name)| name)
@@ -198,7 +196,7 @@ impl Figures {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.opens.chances == 0
+        self.games.is_empty() && self.opens.chances == 0 && self.chances().chances == 0
     }
 
     pub fn high_game(&self) -> Option<u16> {
@@ -208,6 +206,11 @@ impl Figures {
     /// Makeable leaves: singles and multis together.
     pub fn spares(&self) -> Rate {
         self.singles + self.multis
+    }
+
+    /// Every leave that was shot at.
+    pub fn chances(&self) -> Rate {
+        self.spares() + self.splits + self.washouts
     }
 
     /// `count` for each ten frames bowled.
@@ -225,9 +228,7 @@ impl Figures {
             Play::Total(score, _) => (score.get(), None),
             _ => return,
         };
-        if filter.admits_owner(series, seat)
-            && places(series, seat).any(|place| filter.admits_place(series, seat, place))
-        {
+        if filter.admits_owner(series, seat) && filter.admits_score(series, seat) {
             if let Some(clean) = clean {
                 self.clean.record(clean);
             }
@@ -238,16 +239,19 @@ impl Figures {
     fn add_score(&mut self, series: &Series, seat: Seat, score: u16) {
         self.games.record(score);
         self.scores.push((series.date, score));
-        self.by_game.resize(self.by_game.len().max(seat.game + 1), Tally::default());
-        self.by_game[seat.game].record(score);
+        self.by_game.resize(self.by_game.len().max(seat.game.number()), Tally::default());
+        self.by_game[seat.game.index()].record(score);
         let earlier = |back: usize| {
             let (id, before, score) = self.recent[2 - back]?;
-            let follows = id == series.id && Seat { game: before.game + back, ..before } == seat;
+            let game = GameNumber::at(before.game.index() + back);
+            let follows = id == series.id && Seat { game, ..before } == seat;
             (follows && series.bowler(before).is(series.bowler(seat))).then_some(score)
         };
         let three = earlier(2).zip(earlier(1)).map(|(first, second)| first + second + score);
         // Imported games without a date may be from any number of outings.
-        self.high_series = self.high_series.max(three.filter(|_| series.date.is_some()));
+        if series.date.is_some() {
+            self.high_series = self.high_series.max(three);
+        }
         self.recent = [self.recent[1], Some((series.id, seat, score))];
     }
 
@@ -258,6 +262,9 @@ impl Figures {
         for (at, first) in shots.iter().enumerate().filter(|(_, shot)| shot.rack() == Rack::Full) {
             let attempt = Attempt::at(&shots, at, game.scoring());
             let strike = first.mark().is_strike();
+            if attempt != Attempt::None && credited(&shots[at + 1]) {
+                self.add_attempt(*first, attempt);
+            }
             let credited = credited(first);
             if first.place().ball == Ball::First {
                 let pins = Frame::run(&shots[at..], game.scoring()).2.unwrap_or(0);
@@ -272,29 +279,27 @@ impl Figures {
             if credited {
                 run = if strike { run + 1 } else { 0 };
                 self.longest_run = self.longest_run.max(run);
-                self.add_rack(*first, attempt);
+                self.add_first_throw(*first);
             }
         }
         (total, clean)
     }
 
-    fn add_rack(&mut self, first: Shot, attempt: Attempt) {
-        let count = first.count().unwrap_or(Count::ZERO);
+    fn add_first_throw(&mut self, first: Shot) {
         self.strikes.record(first.mark().is_strike());
-        self.first_balls.record(count.get().into());
-        self.leaves.record(first, attempt);
-        let kind = match first.mark() {
-            Mark::Split(_) => LeaveKind::Split,
-            Mark::Washout(_) => LeaveKind::Washout,
-            _ => LeaveKind::Makeable,
-        };
-        self.splits_left += u32::from(kind == LeaveKind::Split);
-        let rate = match kind {
-            _ if attempt == Attempt::None => return,
-            LeaveKind::Split => &mut self.splits,
-            LeaveKind::Washout => &mut self.washouts,
-            LeaveKind::Makeable if count.get() == 9 => &mut self.singles,
-            LeaveKind::Makeable => &mut self.multis,
+        self.first_balls.record(first.count().unwrap_or(Count::ZERO).get().into());
+        self.splits_left += u32::from(matches!(first.mark(), Mark::Split(_)));
+        self.leaves.record_leave(first);
+    }
+
+    /// The throw at what `first` left, which may be another ball's or another bowler's.
+    fn add_attempt(&mut self, first: Shot, attempt: Attempt) {
+        self.leaves.record_attempt(first, attempt);
+        let rate = match first.mark() {
+            Mark::Split(_) => &mut self.splits,
+            Mark::Washout(_) => &mut self.washouts,
+            Mark::Count(count) if count.get() == 9 => &mut self.singles,
+            _ => &mut self.multis,
         };
         rate.record(attempt == Attempt::Made);
         self.count_only += u32::from(first.standing().is_none());

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use crate::{
-    rules::Place,
-    series::{Format, Lane, Seat, Series},
+    rules::{Due, FrameNumber, Place},
+    series::{Format, GameNumber, Lane, Seat, Series},
     text::{Name, fold},
 };
 
@@ -19,8 +19,7 @@ pub struct Filter {
     pub pattern: Option<Name>,
     pub ball: Option<Name>,
     pub lane: Option<Lane>,
-    /// Counting from 0.
-    pub game: Option<usize>,
+    pub game: Option<GameNumber>,
     pub format: Option<Format>,
 }
 
@@ -68,11 +67,30 @@ impl Filter {
         is(self.bowler.as_ref(), Some(series.bowler(seat)))
     }
 
-    /// Whether the throw at `place` was made with the ball and on the lane.
+    /// Whether a throw was made with the ball and on the lane.
     #[inline]
-    pub(super) fn admits_place(&self, series: &Series, seat: Seat, place: Place) -> bool {
-        self.ball.as_ref().is_none_or(|ball| is(Some(ball), series[seat].balls.at(place)))
-            && self.lane.is_none_or(|lane| series.lane(seat, place.frame) == Some(lane))
+    pub(super) fn admits_throw(&self, series: &Series, seat: Seat, throw: Due) -> bool {
+        self.ball.as_ref().is_none_or(|ball| is(Some(ball), series[seat].ball(throw)))
+            && self.admits_lane(series, seat, throw.place().frame)
+    }
+
+    fn admits_lane(&self, series: &Series, seat: Seat, frame: FrameNumber) -> bool {
+        self.lane.is_none_or(|lane| series.lane(seat, frame) == Some(lane))
+    }
+
+    /// Whether some of a game was bowled on the lane, with the ball as its strike ball.
+    pub(super) fn admits_score(&self, series: &Series, seat: Seat) -> bool {
+        let balls = &series[seat].balls;
+        let starts = FrameNumber::all().map(Place::first_in);
+        starts.chain(balls.iter().map(|(place, _)| place)).any(|place| {
+            is(self.ball.as_ref(), balls.at(place).and_then(|bag| bag.strike.as_ref()))
+                && self.admits_lane(series, seat, place.frame)
+        })
+    }
+
+    fn admits_a_throw(&self, series: &Series, seat: Seat) -> bool {
+        let mut shots = series[seat].game().into_iter().flat_map(|game| game.shots());
+        shots.any(|shot| self.admits_throw(series, seat, shot.due()))
     }
 
     /// The games to export from a series: those with a score, finished or not.
@@ -81,7 +99,7 @@ impl Filter {
             series.has_score(seat)
                 && self.admits_entry(series, seat)
                 && self.admits_owner(series, seat)
-                && places(series, seat).any(|place| self.admits_place(series, seat, place))
+                && (self.admits_score(series, seat) || self.admits_a_throw(series, seat))
         };
         if self.admits_series(series) {
             series.seats().filter(admitted).collect()
@@ -89,10 +107,4 @@ impl Filter {
             Vec::new()
         }
     }
-}
-
-/// Where a game's ball and lane are looked up: each frame's start, and each change of ball.
-pub(super) fn places(series: &Series, seat: Seat) -> impl Iterator<Item = Place> {
-    let changes = series[seat].balls.iter().map(|(spot, _)| spot.0);
-    crate::rules::FrameNumber::all().map(Place::first_in).chain(changes)
 }

@@ -48,7 +48,7 @@ impl Attempt {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Record {
+struct LeaveRecord {
     left: u32,
     rate: Rate,
     pins_lost: u32,
@@ -59,7 +59,7 @@ struct Record {
 #[derive(Clone, Debug, Default)]
 pub(super) struct LeaveTable {
     /// By the leave's bits, and no longer than needed: a league has many bowlers with only totals.
-    records: Vec<Record>,
+    records: Vec<LeaveRecord>,
     racks: u32,
 }
 
@@ -67,7 +67,7 @@ impl Add for LeaveTable {
     type Output = LeaveTable;
 
     fn add(mut self, other: LeaveTable) -> LeaveTable {
-        self.records.resize(self.records.len().max(other.records.len()), Record::default());
+        self.records.resize(self.records.len().max(other.records.len()), LeaveRecord::default());
         for (own, other) in self.records.iter_mut().zip(other.records) {
             own.left += other.left;
             own.rate = own.rate + other.rate;
@@ -87,22 +87,28 @@ fn leave_of(shot: Shot) -> Option<Pins> {
 }
 
 impl LeaveTable {
-    fn get(&self, leave: Pins) -> Record {
+    fn get(&self, leave: Pins) -> LeaveRecord {
         self.records.get(usize::from(leave.bits())).copied().unwrap_or_default()
     }
 
-    pub fn record(&mut self, first: Shot, attempt: Attempt) {
-        self.racks += u32::from(first.mark().is_strike() || leave_of(first).is_some());
-        let Some(leave) = leave_of(first) else { return };
-        let at = usize::from(leave.bits());
+    fn of(&mut self, first: Shot) -> Option<&mut LeaveRecord> {
+        let at = usize::from(leave_of(first)?.bits());
         if self.records.len() <= at {
-            self.records.resize(at + 1, Record::default());
+            self.records.resize(at + 1, LeaveRecord::default());
         }
-        let record = &mut self.records[at];
-        record.left += 1;
-        if attempt != Attempt::None {
-            record.rate.record(attempt == Attempt::Made);
+        self.records.get_mut(at)
+    }
+
+    pub fn record_leave(&mut self, first: Shot) {
+        self.racks += u32::from(first.mark().is_strike() || leave_of(first).is_some());
+        if let Some(record) = self.of(first) {
+            record.left += 1;
         }
+    }
+
+    pub fn record_attempt(&mut self, first: Shot, attempt: Attempt) {
+        let Some(record) = self.of(first) else { return };
+        record.rate.record(attempt == Attempt::Made);
         if let Attempt::Missed { pins, fill_ball } = attempt {
             record.pins_lost += u32::from(pins);
             record.fill_balls_lost += u32::from(fill_ball);
@@ -125,16 +131,11 @@ impl Figures {
     pub fn leaves(&self) -> Vec<LeaveRow> {
         let fill_ball = self.first_balls.mean().unwrap_or(0.0);
         let row = |pins: Pins| {
-            let Record { left, rate, pins_lost, fill_balls_lost } = self.leaves.get(pins);
+            let LeaveRecord { left, rate, pins_lost, fill_balls_lost } = self.leaves.get(pins);
             let lost = f64::from(pins_lost) + f64::from(fill_balls_lost) * fill_ball;
             let lost_a_game = self.per_game(lost).unwrap_or(0.0);
-            Some(LeaveRow {
-                pins,
-                kind: pins.kind().filter(|_| left > 0)?,
-                left,
-                rate,
-                lost_a_game,
-            })
+            let came_up = left > 0 || rate.chances > 0;
+            came_up.then_some(LeaveRow { pins, kind: pins.kind()?, left, rate, lost_a_game })
         };
         let mut rows: Vec<_> = Pins::leaves().filter_map(row).collect();
         rows.sort_by(|a, b| {
@@ -168,8 +169,11 @@ pub fn record_with(
         let game = series[seat].game().filter(|game| game.is_finished());
         let Some((game, credited)) = game.zip(credits(series, seat, filter)) else { continue };
         let next = game.shots().skip(1).map(Some).chain([None]);
-        let left =
-            game.shots().zip(next).filter(|(s, _)| leave_of(*s) == Some(leave) && credited(s));
+        let counts = |(first, attempt): &(Shot, Option<Shot>)| {
+            let attempt = attempt.filter(|next| next.rack() != Rack::Full);
+            leave_of(*first) == Some(leave) && credited(&attempt.unwrap_or(*first))
+        };
+        let left = game.shots().zip(next).filter(counts);
         times.extend(left.map(|(shot, next)| (seat, shot, next)));
     }
     times

@@ -93,7 +93,7 @@ impl Figures {
             ));
         }
         if self.count_only > 0 {
-            let chances = (self.spares() + self.splits + self.washouts).chances;
+            let chances = self.chances().chances;
             caveats.push(format!(
                 "{} of {chances} spare chances are counts only: unmarked splits lower the spare rate.",
                 self.count_only

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::{leaves::Attempt, *};
 use crate::{
     rules::{arbitrary::*, *},
-    series::{Changes, Format, Series, Tally, fixtures::*},
+    series::{Bag, Changes, Edit, Format, GameNumber, Series, Tally, Throwers, fixtures::*},
 };
 
 /// Frames score 20 19 9 30 29 19 9 15 8 17, which is 175.
@@ -78,7 +78,7 @@ fn each_filter_narrows_the_games() {
     series.details.event = Some(name("Tuesday Mixed"));
     series.details.centre = Some(name("Lakeside"));
     series.details.lanes = "3-4".parse().ok();
-    series[seat(0, 0, 1)].balls = Changes::throughout(Some(name("Red")));
+    series.apply(Edit::Equip(seat(0, 0, 1), Place::START, Bag::of(name("Red")))).unwrap();
     let all = Filter::default;
     for (filter, pins) in [
         (all(), 586),
@@ -91,12 +91,12 @@ fn each_filter_narrows_the_games() {
         (Filter { centre: Some(name("lakeside")), ..all() }, 586),
         (Filter { pattern: Some(name("House")), ..all() }, 0),
         (Filter { ball: Some(name("red")), ..all() }, 201),
-        (Filter { game: Some(1), ..all() }, 311),
+        (Filter { game: GameNumber::numbered(2), ..all() }, 311),
         (Filter { format: Some(Format::NoTap), ..all() }, 0),
     ] {
         assert_eq!(figures(&series, filter.clone()).games.pins, pins, "{filter:?}");
     }
-    let odd_frames = Filter { lane: 3.try_into().ok(), game: Some(0), ..all() };
+    let odd_frames = Filter { lane: 3.try_into().ok(), game: GameNumber::numbered(1), ..all() };
     assert_eq!(figures(&series, odd_frames).strikes, rate(1, 5));
     series.details.uncounted = true;
     assert!(figures(&series, all()).is_empty());
@@ -105,7 +105,8 @@ fn each_filter_narrows_the_games() {
 #[test]
 fn a_baker_frame_is_its_throwers_and_the_game_is_the_teams() {
     let mut series = open_play(&[&format!("Us: {PINS}")]);
-    series[seat(0, 0, 0)].rotation = ["A", "B", "C", "D", "E"].map(name).into();
+    let order = ["A", "B", "C", "D", "E"].map(name).into();
+    entry_at(&mut series, seat(0, 0, 0)).throwers = Throwers::new(order, Changes::default());
     assert!(figures(&series, Filter::standard(None)).is_empty());
     let of = |bowler| figures(&series, Filter { bowler: Some(name(bowler)), ..Filter::default() });
     assert_eq!(
@@ -118,7 +119,8 @@ fn a_baker_frame_is_its_throwers_and_the_game_is_the_teams() {
 #[test]
 fn a_substitutes_throws_are_their_own_and_the_game_is_the_starters() {
     let mut series = open_play(&[&format!("A: {PINS}")]);
-    series.substitute(seat(0, 0, 0), Place::first_in(FrameNumber::new(5).unwrap()), name("S"));
+    let fifth = Place::first_in(FrameNumber::new(5).unwrap());
+    series.apply(Edit::Substitute(seat(0, 0, 0), fifth, name("S"))).unwrap();
     let each = Figures::of_each(&[&series], &Filter::default());
     let each: Vec<_> =
         each.iter().map(|(name, f)| (name.as_str(), f.games.pins, f.strikes)).collect();

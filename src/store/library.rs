@@ -12,14 +12,14 @@ use std::{
 use super::{
     Folder, Problem, Scan,
     folder::{Fingerprint, Locked, slug, unused_path},
-    scan::{Found, open, scan},
+    scan::{SavedSeries, open, scan},
     write_series,
 };
 use crate::series::{Series, SeriesId};
 
 /// Names a series for as long as the program runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key(usize);
+pub struct SeriesKey(usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shelf {
@@ -49,8 +49,8 @@ struct OnDisk {
     fingerprint: Fingerprint,
 }
 
-impl From<Found> for Record {
-    fn from(Found { series, path, fingerprint, shelf }: Found) -> Record {
+impl From<SavedSeries> for Record {
+    fn from(SavedSeries { series, path, fingerprint, shelf }: SavedSeries) -> Record {
         Record { series, shelf, file: Some(OnDisk { path, shelf, fingerprint }), unsaved: false }
     }
 }
@@ -59,7 +59,7 @@ pub struct Library {
     folder: Folder,
     records: Vec<Record>,
     /// The unsaved series, the latest change last.
-    waiting: Vec<Key>,
+    waiting: Vec<SeriesKey>,
     problems: Vec<Problem>,
     loaded: bool,
     revision: u64,
@@ -105,15 +105,15 @@ impl Library {
     }
 
     /// Reads one file alone.
-    pub fn open(&mut self, file_name: &OsStr) -> Result<Key, Problem> {
+    pub fn open(&mut self, file_name: &OsStr) -> Result<SeriesKey, Problem> {
         let found = open(self.folder.path().join(file_name), Shelf::Open, &mut Vec::new())?;
         Ok(self.push(found.into()))
     }
 
     /// Picks up changes made to a series' file from outside. Returns whether there were any.
-    pub fn refresh(&mut self, key: Key) -> bool {
+    pub fn refresh(&mut self, key: SeriesKey) -> bool {
         let record = &mut self.records[key.0];
-        let Some(file) = record.file.as_ref().filter(|_| !record.unsaved) else { return false };
+        let (Some(file), false) = (&record.file, record.unsaved) else { return false };
         match open(file.path.clone(), file.shelf, &mut Vec::new()) {
             Ok(found) if found.fingerprint != file.fingerprint => *record = found.into(),
             _ => return false,
@@ -122,28 +122,19 @@ impl Library {
         true
     }
 
-    fn push(&mut self, record: Record) -> Key {
+    fn push(&mut self, record: Record) -> SeriesKey {
         self.revision += 1;
         self.records.push(record);
-        Key(self.records.len() - 1)
+        SeriesKey(self.records.len() - 1)
     }
 
     /// Holds a new series, which gets no file and is not listed until it is [`put`](Self::put).
-    pub fn draft(&mut self, series: Series) -> Key {
+    pub fn draft(&mut self, series: Series) -> SeriesKey {
         self.push(Record { series: series.into(), shelf: Shelf::Open, file: None, unsaved: false })
     }
 
-    /// Replaces a series without making a draft any more than a draft.
-    pub fn touch_up(&mut self, key: Key, series: Arc<Series>) {
-        if self.is_draft(key) {
-            self.records[key.0].series = series;
-        } else {
-            self.put(key, series, self.shelf(key));
-        }
-    }
-
     /// Replaces a series, to be written by [`save_next`](Self::save_next). It keeps its identity.
-    pub fn put(&mut self, key: Key, mut series: Arc<Series>, shelf: Shelf) {
+    pub fn put(&mut self, key: SeriesKey, mut series: Arc<Series>, shelf: Shelf) {
         let record = &mut self.records[key.0];
         if series.id != record.series.id {
             let own = Arc::make_mut(&mut series);
@@ -174,27 +165,27 @@ impl Library {
         &self.problems
     }
 
-    pub fn shelf(&self, key: Key) -> Shelf {
+    pub fn shelf(&self, key: SeriesKey) -> Shelf {
         self.records[key.0].shelf
     }
 
-    pub fn is_draft(&self, key: Key) -> bool {
+    pub fn is_draft(&self, key: SeriesKey) -> bool {
         self.records[key.0].file.is_none() && !self.records[key.0].unsaved
     }
 
-    pub fn path(&self, key: Key) -> Option<&Path> {
+    pub fn path(&self, key: SeriesKey) -> Option<&Path> {
         self.records[key.0].file.as_ref().map(|file| file.path.as_path())
     }
 
     /// Every series but drafts, in the bin or not, in no order.
-    pub fn keys(&self) -> impl Iterator<Item = Key> + '_ {
-        (0..self.records.len()).map(Key).filter(|&key| !self.is_draft(key))
+    pub fn keys(&self) -> impl Iterator<Item = SeriesKey> + '_ {
+        (0..self.records.len()).map(SeriesKey).filter(|&key| !self.is_draft(key))
     }
 
     /// The series on a shelf, oldest first.
-    pub fn shelved(&self, shelf: Shelf) -> Vec<Key> {
+    pub fn shelved(&self, shelf: Shelf) -> Vec<SeriesKey> {
         let mut keys: Vec<_> = self.keys().filter(|&key| self.shelf(key) == shelf).collect();
-        keys.sort_by_cached_key(|&key| self[key].order());
+        keys.sort_by_cached_key(|&key| self[key].chronology());
         keys
     }
 
@@ -203,7 +194,7 @@ impl Library {
         self.shelved(Shelf::Open).into_iter().map(|key| &*self[key])
     }
 
-    pub fn unsaved(&self) -> &[Key] {
+    pub fn unsaved(&self) -> &[SeriesKey] {
         &self.waiting
     }
 
@@ -234,7 +225,11 @@ impl Library {
         Ok(news)
     }
 
-    fn part_ways_if_changed(&mut self, key: Key, disk: &Locked) -> io::Result<Option<String>> {
+    fn part_ways_if_changed(
+        &mut self,
+        key: SeriesKey,
+        disk: &Locked,
+    ) -> io::Result<Option<String>> {
         let record = &mut self.records[key.0];
         let Some(OnDisk { path, shelf, fingerprint }) = &record.file else { return Ok(None) };
         if disk.changed(path, Some(*fingerprint))?.is_none() {
@@ -254,10 +249,10 @@ impl Library {
     }
 }
 
-impl Index<Key> for Library {
+impl Index<SeriesKey> for Library {
     type Output = Arc<Series>;
 
-    fn index(&self, key: Key) -> &Arc<Series> {
+    fn index(&self, key: SeriesKey) -> &Arc<Series> {
         &self.records[key.0].series
     }
 }

@@ -3,30 +3,30 @@
 //! ```text
 //! 2026-03-17-tuesday-league-kqzvbnmwtr.ron   one series
 //! bin/                                       deleted series
+//! bowlers/                                   each bowler's record
 //! practice/                                  each bowler's progress
 //! settings.ron                               optional
 //! .last-scored  .lock                        disposable
 //! ```
 
-mod document;
+mod drawer;
 mod examples;
 mod folder;
-mod format;
+mod formats;
 mod library;
+mod people;
 mod pointer;
-mod profiles;
 mod scan;
 mod settings;
 
-pub use document::Fault;
 pub use examples::examples;
 pub use folder::{Folder, Problem};
-pub use format::{read_series, write_series};
-pub use library::{Key, Library, Shelf};
+pub use formats::{Fault, read_series, write_series};
+pub use library::{Library, SeriesKey, Shelf};
+pub use people::People;
 pub use pointer::Pointer;
-pub use profiles::Profiles;
 pub use scan::{Scan, scan};
-pub use settings::{Settings, ThemeName};
+pub use settings::{Keyboard, Settings, ThemeName};
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::{fs, io};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, document};
+use super::{Folder, formats};
 
 const FILE: &str = ".last-scored";
 
@@ -22,7 +22,8 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn read(folder: &Folder) -> Option<Pointer> {
-        let pointer: Pointer = document::read(&fs::read(folder.path().join(FILE)).ok()?).ok()?;
+        let pointer: Pointer =
+            formats::read_unversioned(&fs::read(folder.path().join(FILE)).ok()?).ok()?;
         (!pointer.file.contains(['/', '\\'])).then_some(pointer)
     }
 
@@ -31,7 +32,7 @@ impl Pointer {
     }
 
     pub fn write(&self, folder: &Folder) -> io::Result<()> {
-        let text = document::write("The series scored last. Safe to delete.", self, 1)?;
+        let text = formats::write("The series scored last. Safe to delete.", self, 1)?;
         folder.lock()?.write(&folder.path().join(FILE), &text).map(drop)
     }
 }

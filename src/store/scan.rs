@@ -15,7 +15,7 @@ use super::{
 use crate::series::Series;
 
 /// A series, and the file that it came from.
-pub(super) struct Found {
+pub(super) struct SavedSeries {
     pub series: Arc<Series>,
     pub path: PathBuf,
     pub fingerprint: Fingerprint,
@@ -25,15 +25,22 @@ pub(super) struct Found {
 #[derive(Default)]
 pub struct Scan {
     /// One for each id.
-    pub(super) found: Vec<Found>,
+    pub(super) found: Vec<SavedSeries>,
     pub(super) problems: Vec<Problem>,
 }
 
-pub(super) fn open(path: PathBuf, shelf: Shelf, bytes: &mut Vec<u8>) -> Result<Found, Problem> {
+pub(super) fn open(
+    path: PathBuf,
+    shelf: Shelf,
+    bytes: &mut Vec<u8>,
+) -> Result<SavedSeries, Problem> {
     match read(&path, bytes).map_err(Fault::from).and_then(|()| read_series(bytes)) {
-        Ok(series) => {
-            Ok(Found { series: series.into(), path, fingerprint: Fingerprint::of(bytes), shelf })
-        }
+        Ok(series) => Ok(SavedSeries {
+            series: series.into(),
+            path,
+            fingerprint: Fingerprint::of(bytes),
+            shelf,
+        }),
         Err(fault) => Err(Problem { path, fault }),
     }
 }
@@ -68,7 +75,7 @@ impl Scan {
     fn drop_twins(&mut self) {
         self.found.sort_by_cached_key(|found| found.series.id);
         for twins in self.found.chunk_by_mut(|a, b| a.series.id == b.series.id) {
-            twins.sort_by_cached_key(|Found { series, path, shelf, .. }| {
+            twins.sort_by_cached_key(|SavedSeries { series, path, shelf, .. }| {
                 let throws = series.seats().filter_map(|seat| series[seat].game());
                 let throws: usize = throws.map(|game| game.shots().count()).sum();
                 (*shelf, std::cmp::Reverse(throws), path.as_os_str().len(), path.clone())

@@ -4,7 +4,11 @@ use std::io::ErrorKind;
 
 use serde::Deserialize;
 
-use super::{Fault, Folder, Problem, document, folder::read};
+use super::{
+    Fault, Folder, Problem,
+    folder::read,
+    formats::{Pairs, read_unversioned},
+};
 use crate::text::{Charset, Name};
 
 pub(super) const FILE: &str = "settings.ron";
@@ -14,8 +18,18 @@ pub(super) const FILE: &str = "settings.ron";
 pub struct Settings {
     pub theme: ThemeName,
     pub ascii: bool,
-    /// The user's own name: the first bowler, and the owner of imports that name none.
+    /// The laptop's owner, whatever the bowlers' records say.
     pub name: Option<Name>,
+    pub keyboard: Keyboard,
+    /// Commands by name, and the keys that they have in place of the keyboard's.
+    pub keys: Pairs<String, Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Keyboard {
+    #[default]
+    Qwerty,
+    Azerty,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -43,7 +57,7 @@ impl Settings {
             {
                 Ok(Settings::default())
             }
-            outcome => (outcome.map_err(Fault::from).and_then(|()| document::read(&bytes)))
+            outcome => (outcome.map_err(Fault::from).and_then(|()| read_unversioned(&bytes)))
                 .map_err(|fault| Problem { path, fault }),
         }
     }

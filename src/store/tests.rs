@@ -5,11 +5,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    practice::{Card, Drill},
-    series::{Series, fixtures::*},
+    practice::{Drill, Focus, Profile, Round},
+    series::{Hand, Series, fixtures::*},
 };
 
-const SERIES_V1: &str = include_str!("../../tests/formats/series-v1.ron");
 const PRACTICE_V1: &str = include_str!("../../tests/formats/practice-v1.ron");
 
 fn folder() -> (TempDir, Folder) {
@@ -18,11 +17,7 @@ fn folder() -> (TempDir, Folder) {
     (dir, folder)
 }
 
-fn without_comments(text: &str) -> Vec<&str> {
-    text.lines().filter(|line| !line.starts_with("//")).collect()
-}
-
-fn add(library: &mut Library, series: Series) -> Key {
+fn add(library: &mut Library, series: Series) -> SeriesKey {
     let key = library.draft(series);
     library.put(key, library[key].clone(), Shelf::Open);
     assert_eq!(library.save_next().unwrap(), None);
@@ -35,73 +30,48 @@ fn everything(folder: &Folder) -> Vec<String> {
     all
 }
 
-#[test]
-fn a_version_1_series_opens_whole() {
-    let series = read_series(SERIES_V1.as_bytes()).unwrap();
-    // 20 + 18 + 9 + 8 + 17 + 9 + 16 + 9 + 30 + 29
-    assert_eq!(series.totals(seat(0, 0, 0)).scratch, 165);
-    assert_eq!(series.handicap(seat(0, 0, 0)), 35);
-    assert_eq!(series.totals(seat(0, 3, 0)).scratch, 125);
-    assert_eq!(without_comments(&write_series(&series).unwrap()), without_comments(SERIES_V1));
-}
-
-#[test]
-fn version_1_practice_opens_whole_and_survives_a_restart() {
+fn with_old_practice() -> (TempDir, Folder, std::path::PathBuf) {
     let (dir, folder) = folder();
     let path = dir.path().join("practice/zoe.ron");
     fs::create_dir(path.parent().unwrap()).unwrap();
     fs::write(&path, PRACTICE_V1).unwrap();
-    let mut profiles = Profiles::load(folder.clone());
-    let profile = profiles.get(&name("ZOË")).unwrap().clone();
-    assert_eq!(
-        profile.due(Card { drill: Drill::Read, leave: "3-10".parse().unwrap() }),
-        Some(date(2026, 3, 20))
-    );
-    profiles.put(profile.clone());
-    assert_eq!(profiles.save().unwrap(), None);
-    assert_eq!(
-        without_comments(&fs::read_to_string(&path).unwrap()),
-        without_comments(PRACTICE_V1)
-    );
+    (dir, folder, path)
+}
 
+#[test]
+fn a_hand_that_was_kept_with_practice_is_the_bowlers() {
+    let (_dir, folder, _) = with_old_practice();
+    assert_eq!(People::load(&folder).record(&name("ZOË")).hand, Hand::Left);
+}
+
+#[test]
+fn practice_in_two_copies_adds_up() {
+    let (_dir, folder, _) = with_old_practice();
+    let (zoe, today) = (name("Zoë"), date(2026, 3, 17));
+    for (mut people, drill) in [Drill::Set, Drill::Name].map(|drill| (People::load(&folder), drill))
+    {
+        let mut profile = people.profile(&zoe);
+        let mut round = Round::new(&profile, Some(drill), &Focus::Common, today, 1);
+        let right = round.prompt().unwrap().card.answer();
+        round.answer(&mut profile, right, Default::default(), today);
+        people.put_profile(profile);
+        people.save().unwrap();
+    }
+    let profile = People::load(&folder).profile(&zoe);
+    assert_eq!((profile.cards.len(), profile.days[&today].asked), (2 + 2, 15 + 2));
+}
+
+#[test]
+fn practice_that_was_damaged_meanwhile_is_left_alone() {
+    let (_dir, folder, path) = with_old_practice();
+    let mut people = People::load(&folder);
+    let profile = Profile { glance_millis: 500, ..people.profile(&name("Zoë")) };
     fs::write(&path, "edited").unwrap();
-    profiles.put(profile.clone());
-    assert!(profiles.save().unwrap().unwrap().contains("Both versions are kept"));
+    people.put_profile(profile.clone());
+    people.save().unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "edited");
-    let restarted = Profiles::load(folder);
-    assert_eq!(
-        (restarted.all().collect::<Vec<_>>(), restarted.problems().len()),
-        (vec![&profile], 1)
-    );
-}
-
-#[test]
-fn a_file_saved_by_another_editor_reads_the_same() {
-    let windows = format!("\u{feff}{}", SERIES_V1.replace('\n', "\r\n"));
-    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [windows.as_bytes(), &utf16, SERIES_V1.replace('\n', "\r").as_bytes()] {
-        assert_eq!(read_series(bytes), read_series(SERIES_V1.as_bytes()));
-    }
-}
-
-#[test]
-fn a_fault_names_its_line_and_cause() {
-    for (from, to, line, cause) in [
-        ("X X 9-", "X X 75", 76, "frame 3: 7 then 5 is more than ten pins"),
-        ("total: 181", "total: 301", 57, "301 is more than 300"),
-        ("total: 181", "total: 181, away: Absent", 57, "exactly one of"),
-        ("fixed 165", "start 165", 29, "is not as in"),
-        ("centre:", "center:", 10, "center"),
-        ("\"2026-03-17\",", "\"17.3.26\",", 8, "failed to parse"),
-        ("frozenone", "../up", 5, "letters and digits"),
-        ("version: 1", "version: 2", 4, "newer pindeck"),
-        ("version: 1", "novelty: [1], version: 2", 4, "newer pindeck"),
-    ] {
-        let fault = read_series(SERIES_V1.replacen(from, to, 1).as_bytes()).unwrap_err();
-        assert!(fault.reason.contains(cause), "{fault}");
-        assert_eq!(fault.at.unwrap().0, line, "{fault}");
-    }
-    assert_eq!(read_series(b"(\n  note: \"Zo\xeb\"").unwrap_err().at, Some((2, 12)));
+    let restarted = People::load(&folder);
+    assert_eq!((restarted.profile(&name("Zoë")), restarted.problems().count()), (profile, 1));
 }
 
 #[test]

@@ -110,6 +110,15 @@ pub fn wrap(mut text: &str, columns: usize) -> Vec<&str> {
     }
 }
 
+/// `text` with a capital.
+pub fn sentence(text: impl Display) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 /// `1 game`, `3 games`.
 pub fn counted<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
     let ending = if number == N::from(1) || noun.ends_with('s') { "" } else { "s" };

@@ -60,6 +60,11 @@ impl Name {
         Name(format!("{noun} {}", index + 1).into())
     }
 
+    /// What a lone bowler is called until they give a name.
+    pub fn unnamed_bowler() -> Name {
+        Name::numbered("Bowler", 0)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

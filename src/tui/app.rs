@@ -10,116 +10,44 @@ use ratatui::{
 };
 
 use super::{
-    chrome,
-    context::{Context, Effect, ImportJob, Request},
-    dialogs::Dialog,
+    chrome::Chrome,
+    commands::{Command, Key, Scope, Tab},
+    context::{AnyDialog, Context, Effect, Request},
+    event::Event,
     help,
-    history::Taken,
-    keymap::{self, Key, Keymap, Motion, bind},
-    saving::Saver,
+    motion::Motion,
     screens::{
-        Screen, Tab,
-        games::{self, Games},
-        practice::Practice,
-        score::Score,
-        stats::Stats,
+        Screen, games, games::GamesScreen, practice::PracticeScreen, score::ScoreScreen,
+        stats::StatsScreen,
     },
-    surface::Surface,
+    surface::{Surface, Target},
     theme::Theme,
 };
-use crate::{
-    exchange::import::{Batch, Refusal},
-    store::Scan,
-    text::Name,
-};
-
-/// How the program was started.
-pub enum Opening {
-    Resume,
-    Play(Vec<Name>),
-    Practice,
-}
-
-pub enum Event {
-    Key(Key),
-    Click(Position),
-    Wheel(Key),
-    Paste(String),
-    /// A deadline passed, or the terminal was resized.
-    Tick,
-    Loaded(Scan),
-    Read(Box<(ImportJob, Result<Batch, Refusal>)>),
-    /// A signal to stop, or the terminal closed.
-    End,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Go(Tab),
-    Turn(Motion),
-    Undo,
-    Redo,
-    Help,
-    Quit,
-    Suspend,
-}
-
-#[rustfmt::skip]
-pub const EVERYWHERE: Keymap = Keymap {
-    title: "Everywhere",
-    bindings: &[
-        bind(&[Key::Tab, Key::BackTab], |key| Action::Turn(key.motion()).into(), "Tab", "", "next screen; with Shift, the one before"),
-        bind(&[Key::Char('?')], |_| Action::Help.into(), "?", "help", "help"),
-        bind(&[Key::Char('q'), Key::Ctrl('c')], |_| Action::Quit.into(), "q Ctrl-C", "", "quit: everything is already saved"),
-        bind(&[Key::Ctrl('z')], |_| Action::Suspend.into(), "Ctrl-Z", "", "suspend"),
-    ],
-};
+use crate::scorebook::{Opening, Taken};
 
 pub struct App {
     pub cx: Context,
     pub tab: Tab,
-    pub dialog: Option<Dialog>,
-    pub saver: Saver,
+    pub dialog: Option<AnyDialog>,
     theme: Theme,
-    score: Score,
-    games: Games,
-    stats: Stats,
-    practice: Practice,
+    screens: Screens,
     /// The size last drawn at, which is what a click was aimed at.
     area: Rect,
-    /// The last key was a quit that had to be refused.
-    warned: bool,
+    /// The last command was a quit that had to be refused.
+    quit_refused: bool,
 }
 
-impl App {
-    pub fn new(mut cx: Context, opening: Opening) -> App {
-        let tab = if matches!(opening, Opening::Practice) { Tab::Practice } else { Tab::Score };
-        let score = Score::open(opening, &mut cx);
-        let theme = Theme::named(cx.settings.theme);
-        let (dialog, saver, games, stats, practice, area) = Default::default();
-        let mut app = App {
-            cx,
-            tab,
-            dialog,
-            saver,
-            theme,
-            score,
-            games,
-            stats,
-            practice,
-            area,
-            warned: false,
-        };
-        if tab == Tab::Practice {
-            app.cx.notice = None;
-        }
-        app.go(tab);
-        app.settle();
-        app
-    }
+#[derive(Default)]
+struct Screens {
+    score: ScoreScreen,
+    games: GamesScreen,
+    stats: StatsScreen,
+    practice: PracticeScreen,
+}
 
-    pub fn screen(&self) -> &dyn Screen {
-        match self.tab {
+impl Screens {
+    fn get(&self, tab: Tab) -> &dyn Screen {
+        match tab {
             Tab::Score => &self.score,
             Tab::Games => &self.games,
             Tab::Stats => &self.stats,
@@ -127,192 +55,216 @@ impl App {
         }
     }
 
-    fn screen_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
-        let screen: &mut dyn Screen = match self.tab {
+    fn get_mut(&mut self, tab: Tab) -> &mut dyn Screen {
+        match tab {
             Tab::Score => &mut self.score,
             Tab::Games => &mut self.games,
             Tab::Stats => &mut self.stats,
             Tab::Practice => &mut self.practice,
-        };
-        (screen, &mut self.cx)
+        }
+    }
+}
+
+impl App {
+    pub fn new(mut cx: Context, opening: &Opening) -> App {
+        let tab = if matches!(opening, Opening::Practice) { Tab::Practice } else { Tab::Score };
+        let opened = cx.book.open(opening);
+        if tab == Tab::Score && cx.notice.is_none() {
+            ScoreScreen::greet(opened, &mut cx);
+        }
+        let (theme, screens) = (Theme::named(cx.settings.theme), Screens::default());
+        let mut app =
+            App { cx, tab, dialog: None, theme, screens, area: Rect::ZERO, quit_refused: false };
+        app.go(tab);
+        app.settle();
+        app
     }
 
     pub fn handle(&mut self, event: Event, now: Timestamp) {
-        self.cx.now = now;
+        self.cx.book.clock.now = now;
         if matches!(event, Event::Key(_) | Event::Click(_) | Event::Paste(_)) {
             self.cx.notice = None;
         }
+        if self.dialog.is_none() {
+            self.cx.book.renew_draft();
+            self.screens.score.catch_up(&mut self.cx);
+        }
         match event {
             Event::Key(key) => self.press(key),
-            // On the Score screen, a brush of the trackpad must not change whose throw it is.
-            Event::Wheel(key)
-                if self.dialog.is_some() || matches!(self.tab, Tab::Games | Tab::Stats) =>
-            {
-                self.press(key);
-            }
-            Event::Click(at) => {
-                if let Some(action) = self.target_at(at) {
-                    self.cx.act(action);
-                }
-            }
+            Event::Wheel(motion) => match &mut self.dialog {
+                Some(dialog) => dialog.scroll(motion),
+                None => self.screens.get_mut(self.tab).scroll(motion),
+            },
+            Event::Click(at) => self.click(at),
             Event::Paste(text) => match &mut self.dialog {
                 Some(dialog) => dialog.paste(&text),
-                None => {
-                    let (screen, cx) = self.screen_mut();
-                    screen.paste(&text, cx);
-                }
+                None => self.screens.get_mut(self.tab).paste(&text, &mut self.cx),
             },
             Event::Loaded(scan) => {
-                self.cx.library.absorb(scan);
-                let problem = self.cx.library.problems().first().cloned();
-                if let Some(problem) = problem {
+                self.cx.book.absorb(scan);
+                let book = &self.cx.book;
+                let mut problems = book.library().problems().iter().chain(book.people().problems());
+                if let Some(problem) = problems.next().cloned() {
+                    drop(problems);
                     self.cx.warn_of(&problem);
                 }
             }
             Event::Read(read) => games::finish_import(read.0, read.1, &mut self.cx),
             Event::End => self.cx.cause(Effect::Quit),
-            Event::Wheel(_) | Event::Tick => {}
+            Event::Tick => {}
         }
         self.settle();
     }
 
     fn press(&mut self, key: Key) {
-        let interrupts = matches!(key, Key::Ctrl('c' | 'z'));
-        if let (Some(dialog), false) = (&mut self.dialog, interrupts) {
-            return dialog.press(key, &mut self.cx);
+        let everywhere = self.cx.keymap.command(Scope::Everywhere, key);
+        // A control key is never text, so quitting and suspending work in the middle of typing.
+        if let (Key::Ctrl(_), Some(command @ (Command::Quit | Command::Suspend))) =
+            (key, everywhere)
+        {
+            return self.run(command);
         }
-        if !interrupts && self.screen_mut().0.type_in(key) {
+        if let Some(dialog) = self.dialog.take() {
+            self.dialog = dialog.press(key, &mut self.cx);
             return;
         }
-        let action = self.screen().keymap().action(key).or(EVERYWHERE.action(key));
-        if let Some(action) = action {
-            self.cx.act(action);
+        let screen = self.screens.get_mut(self.tab);
+        if !screen.type_in(key)
+            && let Some(command) = self.cx.keymap.command(screen.scope(), key).or(everywhere)
+        {
+            self.run(command);
         }
+    }
+
+    fn click(&mut self, at: Position) {
+        let Some(target) = self.target_at(at) else { return };
+        match (self.dialog.take(), target) {
+            (Some(dialog), _) => self.dialog = dialog.click(target, &mut self.cx),
+            (None, Target::Command(command)) => self.run(command),
+            (None, Target::Tab(tab)) => self.go(tab),
+            (None, _) => self.screens.get_mut(self.tab).click(target, &mut self.cx),
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        let quit_was_refused = std::mem::take(&mut self.quit_refused);
+        let beside = |motion: Motion| Tab::ALL[motion.around(self.tab as usize, Tab::ALL.len())];
+        match command {
+            Command::NextScreen => self.go(beside(Motion::Forward)),
+            Command::PreviousScreen => self.go(beside(Motion::Back)),
+            Command::Palette => self.cx.open(help::palette(self.tab)),
+            Command::Help => self.cx.open(help::page(self.tab, &self.cx)),
+            Command::Suspend => self.cx.cause(Effect::Suspend),
+            Command::Quit if quit_was_refused || self.cx.book.save_all() => {
+                self.cx.cause(Effect::Quit)
+            }
+            Command::Quit => {
+                self.cx.warn("Not saved! Quit again to leave a copy in the temporary folder.");
+                self.quit_refused = true;
+            }
+            Command::Undo => match self.cx.book.undo() {
+                Some(taken) => self.follow(taken),
+                None => self.cx.say("Nothing to undo"),
+            },
+            Command::Redo => match self.cx.book.redo() {
+                Some(taken) => self.follow(taken),
+                None => self.cx.say("Nothing to redo"),
+            },
+            _ => {
+                // The palette has the commands of other screens too.
+                let has_it = |tab: &Tab| tab.commands().any(|own| own == command);
+                let tab = [self.tab].into_iter().chain(Tab::ALL).find(has_it).unwrap_or(self.tab);
+                if tab != self.tab {
+                    self.go(tab);
+                }
+                self.screens.get_mut(tab).run(command, &mut self.cx);
+            }
+        }
+    }
+
+    fn follow(&mut self, taken: Taken) {
+        self.cx.say(taken.words);
+        self.screens.score.start_afresh(taken.returns_to, &mut self.cx);
     }
 
     /// Carries out every request, then lets the screens catch up with the model.
     fn settle(&mut self) {
         while let Some(request) = self.cx.next_request() {
-            let warned = std::mem::take(&mut self.warned);
-            match request {
-                Request::Act(keymap::Action::App(action)) => self.update(action, warned),
-                Request::Act(keymap::Action::Dialog(action)) => {
-                    self.dialog =
-                        self.dialog.take().and_then(|dialog| dialog.update(action, &mut self.cx));
-                }
-                Request::Act(keymap::Action::Score(action)) => {
-                    self.score.update(action, &mut self.cx)
-                }
-                Request::Act(keymap::Action::Games(action)) => {
-                    self.games.update(action, &mut self.cx)
-                }
-                Request::Act(keymap::Action::Stats(action)) => {
-                    self.stats.update(action, &mut self.cx)
-                }
-                Request::Act(keymap::Action::Practice(action)) => {
-                    self.practice.update(action, &mut self.cx)
-                }
-                Request::Open(dialog) => self.dialog = Some(dialog),
-                Request::Filter(filter) if self.tab == Tab::Games => self.games.set_filter(filter),
-                Request::Filter(filter) => self.stats.set_filter(filter),
-                Request::Replay(shown, seat, place) => {
-                    self.games.replay(shown, seat, place, self.tab);
-                    self.tab = Tab::Games;
-                }
-                Request::Correct(seat, place) => {
-                    self.go(Tab::Score);
-                    self.score.select(seat, place, &mut self.cx);
-                }
-                Request::Practise(bowler) => self.practice.switch_to(bowler, &mut self.cx),
-                Request::Drill(bowler, leave) => {
-                    self.go(Tab::Practice);
-                    self.practice.drill(bowler, leave, &mut self.cx);
-                }
-            }
-            self.score.catch_up(&mut self.cx);
+            self.grant(request);
         }
-        self.score.catch_up(&mut self.cx);
-        let (screen, cx) = self.screen_mut();
-        screen.catch_up(cx);
+        self.screens.score.catch_up(&mut self.cx);
+        self.screens.get_mut(self.tab).catch_up(&mut self.cx);
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Run(command) => self.run(command),
+            Request::Open(dialog) => self.dialog = Some(dialog),
+            Request::Go(tab) => self.go(tab),
+            Request::Edited(seat) => self.screens.score.follow_edit(seat, &self.cx),
+            Request::Filter(filter) => self.screens.get_mut(self.tab).set_filter(filter),
+            Request::Replay(shown, seat, place) => {
+                self.screens.games.replay(shown, seat, place, self.tab);
+                self.tab = Tab::Games;
+            }
+            Request::Correct(seat, place) => {
+                self.go(Tab::Score);
+                self.screens.score.select(seat, place, &mut self.cx);
+            }
+            Request::Practise(bowler) => self.screens.practice.switch_to(&bowler, &self.cx),
+            Request::Drill(bowler, leave) => {
+                self.go(Tab::Practice);
+                self.screens.practice.drill(bowler, leave, &mut self.cx);
+            }
+        }
     }
 
     fn go(&mut self, tab: Tab) {
         self.tab = tab;
-        let (screen, cx) = self.screen_mut();
-        screen.enter(cx);
-    }
-
-    fn update(&mut self, action: Action, warned: bool) {
-        let cx = &mut self.cx;
-        match action {
-            Action::Go(tab) => self.go(tab),
-            Action::Turn(motion) => {
-                self.go(Tab::ALL[motion.around(self.tab as usize, Tab::ALL.len())])
-            }
-            Action::Undo => match cx.history.undo(&mut cx.library) {
-                Some(taken) => self.follow(taken),
-                None => cx.say("Nothing to undo"),
-            },
-            Action::Redo => match cx.history.redo(&mut cx.library) {
-                Some(taken) => self.follow(taken),
-                None => cx.say("Nothing to redo"),
-            },
-            Action::Help => self.dialog = Some(help::page(self.tab, cx).into()),
-            Action::Quit if warned || self.saver.save_all(cx, self.score.is_counting()) => {
-                cx.cause(Effect::Quit)
-            }
-            Action::Quit => {
-                cx.warn("Not saved! Quit again to leave a copy in the temporary folder.");
-                self.warned = true;
-            }
-            Action::Suspend => cx.cause(Effect::Suspend),
-        }
-    }
-
-    fn follow(&mut self, Taken { label, live, rename }: Taken) {
-        let cx = &mut self.cx;
-        let same_series = std::mem::replace(&mut cx.live, live).series == live.series;
-        let should_resume =
-            if same_series { cx.scored.is_some() } else { cx.series().date == Some(cx.today()) };
-        cx.scored = should_resume.then_some(cx.now);
-        if let Some([from, to]) = rename {
-            cx.profiles().rename(&from, &to);
-        }
-        cx.say(label);
-        self.score.forget_entry();
+        let screen = self.screens.get_mut(tab);
+        screen.enter(&mut self.cx);
+        screen.catch_up(&mut self.cx);
     }
 
     pub fn save(&mut self) {
-        self.saver.save(&mut self.cx, self.score.is_counting());
+        if let Some(news) = self.cx.book.save() {
+            self.cx.warn(news);
+        }
         self.settle();
     }
 
     /// Saves for the last time. What cannot be saved is put somewhere, and the error says where.
     pub fn finish(&mut self) -> io::Result<()> {
-        let saved = self.saver.save_all(&mut self.cx, self.score.is_counting());
-        if saved { Ok(()) } else { Err(self.saver.rescue(&self.cx)) }
+        if self.cx.book.save_all() { Ok(()) } else { Err(self.cx.book.rescue()) }
     }
 
     /// When to wake without an event. There is none while idle.
     pub fn deadline(&self) -> Option<Timestamp> {
-        self.saver.deadline(&self.cx).into_iter().chain(self.screen().deadline()).min()
+        self.cx.book.next_save().into_iter().chain(self.screens.get(self.tab).deadline()).min()
+    }
+
+    fn view(&self, s: &mut Surface) {
+        let (screen, dialog) = (self.screens.get(self.tab), self.dialog.as_ref());
+        Chrome { cx: &self.cx, tab: self.tab, screen, dialog }.view(s);
+    }
+
+    fn surface<'a>(&'a self, buffer: &'a mut Buffer) -> Surface<'a> {
+        Surface::new(buffer, self.theme, self.cx.settings.charset(), &self.cx.keymap)
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
         self.area = frame.area();
-        let mut surface =
-            Surface::new(frame.buffer_mut(), self.theme, self.cx.settings.charset(), None);
-        chrome::view(self, &mut surface);
+        let mut surface = self.surface(frame.buffer_mut());
+        self.view(&mut surface);
         if let Some(caret) = surface.caret {
             frame.set_cursor_position(caret);
         }
     }
 
-    fn target_at(&self, at: Position) -> Option<keymap::Action> {
+    fn target_at(&self, at: Position) -> Option<Target> {
         let mut scratch = Buffer::empty(self.area);
-        let mut surface =
-            Surface::new(&mut scratch, self.theme, self.cx.settings.charset(), Some(at));
-        chrome::view(self, &mut surface);
+        let mut surface = self.surface(&mut scratch).probing(at);
+        self.view(&mut surface);
         surface.hit()
     }
 }

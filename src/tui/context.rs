@@ -1,52 +1,45 @@
-//! What every screen and dialog shares.
+//! What every screen and form shares.
 
-use std::{cell::OnceCell, collections::VecDeque, fmt::Display, path::PathBuf, sync::Arc};
-
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use std::{collections::VecDeque, fmt::Display, path::PathBuf, sync::Arc};
 
 use super::{
-    dialogs::Dialog,
-    history::{History, Live, Version},
-    keymap::Action,
+    commands::{Command, Keymap, Tab},
+    dialogs::{self, Host},
 };
 use crate::{
     exchange::import,
-    rules::{Pins, Place},
-    series::{EditError, Seat, Series, SeriesId, Slot, Team},
+    rules::{Pins, Place, Upset},
+    scorebook::{Scorebook, Shown},
+    series::{Edit, EditError, Seat, Series},
     stats::Filter,
-    store::{Folder, Key, Library, Problem, Profiles, Settings, Shelf, examples},
-    text::Name,
+    store::{Problem, Settings},
+    text::{Name, sentence},
 };
 
+pub type AnyDialog = dialogs::Dialog<Context>;
+
 pub struct Context {
-    pub library: Library,
+    pub book: Scorebook,
     pub settings: Settings,
-    pub history: History,
-    pub live: Live,
-    /// When the live series was last scored, if it is the one to resume next time.
-    pub scored: Option<Timestamp>,
+    pub keymap: Keymap,
     pub notice: Option<Notice>,
-    /// When the event being handled happened.
-    pub now: Timestamp,
-    pub rng: fastrand::Rng,
-    /// Each of these takes time to get, and is not needed for the first frame.
-    pub zone: OnceCell<TimeZone>,
-    pub profiles: Option<Profiles>,
-    examples: OnceCell<Vec<Arc<Series>>>,
     requests: VecDeque<Request>,
     effects: Vec<Effect>,
 }
 
 /// A line for the foot of the screen, until the next key.
-pub struct Notice {
-    pub text: String,
-    pub warning: bool,
+pub enum Notice {
+    News(String),
+    Warning(String),
 }
 
 /// What one part of the program asks of another.
 pub enum Request {
-    Act(Action),
-    Open(Dialog),
+    Run(Command),
+    Open(AnyDialog),
+    Go(Tab),
+    /// The live series has been edited at this seat.
+    Edited(Seat),
     /// For the screen in view.
     Filter(Filter),
     Replay(Shown, Seat, Place),
@@ -69,72 +62,48 @@ pub struct ImportJob {
     pub dry_run: bool,
 }
 
-/// A series as Games and Stats show it. An example has no key, so nothing can change it.
-#[derive(Clone)]
-pub struct Shown {
-    pub key: Option<Key>,
-    pub series: Arc<Series>,
-}
-
 impl Context {
-    pub fn new(folder: Folder, settings: Settings, now: Timestamp) -> Context {
-        let mut library = Library::new(folder);
-        let placeholder = library.draft(Series::new(SeriesId::default(), now, None, Vec::new()));
-        Context {
-            library,
-            settings,
-            history: History::default(),
-            live: Live { series: placeholder, team: 0 },
-            scored: None,
-            notice: None,
-            now,
-            rng: fastrand::Rng::new(),
-            zone: OnceCell::new(),
-            profiles: None,
-            examples: OnceCell::new(),
-            requests: VecDeque::new(),
-            effects: Vec::new(),
+    /// Keys that clash are reported, and the keyboard's own are used instead.
+    pub fn new(book: Scorebook, settings: Settings) -> Context {
+        let keymap = Keymap::for_keyboard(settings.keyboard);
+        let (notice, requests, effects) = Default::default();
+        let mut cx = Context { book, settings, keymap, notice, requests, effects };
+        if !cx.settings.keys.0.is_empty() {
+            match cx.keymap.rebound(&cx.settings.keys.0) {
+                Ok(keymap) => cx.keymap = keymap,
+                Err(why) => cx.warn(format_args!("The keys in settings.ron are not used: {why}.")),
+            }
         }
-    }
-
-    pub fn zone(&self) -> &TimeZone {
-        self.zone.get_or_init(TimeZone::system)
-    }
-
-    pub fn today(&self) -> Date {
-        self.zone().to_datetime(self.now).date()
-    }
-
-    pub fn profiles(&mut self) -> &mut Profiles {
-        self.profiles.get_or_insert_with(|| Profiles::load(self.library.folder().clone()))
+        cx
     }
 
     /// The series on the Score screen.
     pub fn series(&self) -> &Arc<Series> {
-        &self.library[self.live.series]
+        self.book.series()
+    }
+
+    /// A command's key, for a message.
+    pub fn key(&self, command: Command) -> String {
+        self.keymap.key(command)
     }
 
     pub fn say(&mut self, text: impl Display) {
-        self.notice = Some(Notice { text: sentence(text), warning: false });
+        self.notice = Some(Notice::News(sentence(text)));
     }
 
     pub fn warn(&mut self, text: impl Display) {
-        self.notice = Some(Notice { text: sentence(text), warning: true });
+        self.notice = Some(Notice::Warning(sentence(text)));
     }
 
     pub fn warn_of(&mut self, problem: &Problem) {
-        self.notice = Some(Notice { text: problem.in_brief(), warning: true });
+        self.notice = Some(Notice::Warning(problem.in_brief()));
     }
 
     pub fn request(&mut self, request: Request) {
         self.requests.push_back(request);
     }
 
-    pub fn act(&mut self, action: impl Into<Action>) {
-        self.request(Request::Act(action.into()));
-    }
-
-    pub fn open(&mut self, dialog: impl Into<Dialog>) {
+    pub fn open(&mut self, dialog: impl Into<AnyDialog>) {
         self.request(Request::Open(dialog.into()));
     }
 
@@ -150,95 +119,36 @@ impl Context {
         std::mem::take(&mut self.effects)
     }
 
-    /// Makes one undoable step of changes to any number of series.
-    pub fn apply(&mut self, label: String, versions: Vec<Version>) {
-        self.history.apply(&mut self.library, label, versions, [self.live; 2]);
-    }
-
-    /// Changes a series as one undoable step. `change` says what it did; if it fails, nothing
-    /// happens.
-    pub fn try_edit<E>(
-        &mut self,
-        key: Key,
-        change: impl FnOnce(&mut Series) -> Result<String, E>,
-    ) -> Result<(), E> {
-        let mut series = Series::clone(&self.library[key]);
-        let label = change(&mut series)?;
-        if self.library.is_draft(key) && series.has_begun() {
-            // The program may have been left open since another day.
-            (series.created, series.date) = (self.now, Some(self.today()));
+    /// Edits the live series as one step, and says so if that upset other throws.
+    pub fn try_edit(&mut self, edits: Vec<Edit>) -> Result<(), EditError> {
+        let seat = edits.iter().rev().find_map(Edit::seat);
+        let done = self.book.edit(self.book.live().series, edits)?;
+        if done.upset != Upset::default() {
+            self.warn(done.words);
         }
-        if series != *self.library[key] {
-            let fresh = self.library.is_draft(key) || self.scored.is_some();
-            if key == self.live.series && fresh {
-                self.scored = Some(self.now);
-            }
-            self.apply(label, vec![(key, series.into(), self.library.shelf(key))]);
-        }
+        self.requests.extend(seat.map(Request::Edited));
         Ok(())
     }
 
-    /// Changes the live series, or says why not. Returns whether it was allowed.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Series) -> Result<String, EditError>) -> bool {
-        self.try_edit(self.live.series, change).map_err(|refusal| self.warn(refusal)).is_ok()
-    }
-
-    /// Moves a turn. That is saved, but is no step to undo.
-    pub fn steer(&mut self, change: impl FnOnce(&mut Series)) {
-        let mut series = Series::clone(self.series());
-        change(&mut series);
-        if series != **self.series() {
-            self.library.touch_up(self.live.series, series.into());
+    /// Edits the live series, or says why not.
+    pub fn edit(&mut self, edit: Edit) {
+        if let Err(refusal) = self.try_edit(vec![edit]) {
+            self.warn(refusal);
         }
-    }
-
-    /// A series for today, which has no file until something is entered.
-    pub fn draft(&mut self, mut teams: Vec<Team>) -> Key {
-        if let (true, Some(own)) = (teams.is_empty(), &self.settings.name) {
-            teams.push(Team::new(None, vec![Slot::new(own.clone())]));
-        }
-        let id = SeriesId::random(&mut self.rng);
-        self.library.draft(Series::new(id, self.now, Some(self.today()), teams))
-    }
-
-    /// Puts another series on the Score screen, as a step that can be undone.
-    pub fn switch_to(&mut self, series: Key, label: &str) {
-        if series != self.live.series {
-            let live = Live { series, team: 0 };
-            self.history.apply(&mut self.library, label.into(), Vec::new(), [self.live, live]);
-            (self.live, self.scored) = (live, None);
-        }
-    }
-
-    /// Picks up an outside edit before a series is opened, unless undoing could then overwrite it.
-    pub fn refresh(&mut self, key: Key) {
-        if !self.history.has_snapshot_of(key) {
-            self.library.refresh(key);
-        }
-    }
-
-    /// The series on a shelf, oldest first; or the examples, while the library is empty.
-    pub fn shown(&self, shelf: Shelf) -> Vec<Shown> {
-        let own = self.library.shelved(shelf);
-        if own.is_empty() && shelf == Shelf::Open && self.library.is_loaded() {
-            let examples =
-                self.examples.get_or_init(|| examples().into_iter().map(Arc::new).collect());
-            return examples
-                .iter()
-                .map(|series| Shown { key: None, series: series.clone() })
-                .collect();
-        }
-        own.into_iter()
-            .map(|key| Shown { key: Some(key), series: self.library[key].clone() })
-            .collect()
     }
 }
 
-/// `text` with a capital.
-pub fn sentence(text: impl Display) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
+impl Host for Context {
+    fn keymap(&self) -> &Keymap {
+        &self.keymap
     }
-    text
+
+    fn run(&mut self, command: Command) {
+        self.request(Request::Run(command));
+    }
+
+    fn copy(&mut self, text: String) {
+        self.cause(Effect::Copy(text));
+        self.say("Copied, if your terminal allows it. If not: pindeck show last --recap");
+    }
 }

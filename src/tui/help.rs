@@ -1,34 +1,75 @@
-//! The help page, made from the tables of keys.
+//! The help page and the palette, made from the table of commands.
 
 use super::{
-    app::EVERYWHERE,
+    commands::{Command, Keymap, Scope, Tab},
     context::Context,
-    dialogs::Page,
-    keymap::Keymap,
-    screens::{Tab, games, practice, score, stats},
+    dialogs::{Listing, Page, Palette},
 };
 use crate::{
     rules::{Count, Mark},
     sheet::glyph,
+    text::listed,
 };
 
-pub fn keymaps(tab: Tab) -> &'static [&'static Keymap] {
-    match tab {
-        Tab::Score => &[&score::KEYS],
-        Tab::Games => &[&games::LIST_KEYS, &games::REPLAY_KEYS],
-        Tab::Stats => &[&stats::KEYS],
-        Tab::Practice => &practice::KEYMAPS,
+/// A line of help for a command, or for the ten that mark pins.
+pub struct KeyLine {
+    pub keys: String,
+    pub name: String,
+    pub sentence: &'static str,
+}
+
+pub fn key_lines(scope: Scope, keymap: &Keymap) -> impl Iterator<Item = KeyLine> {
+    scope.commands().filter_map(|command| match command.pin() {
+        None => Some(KeyLine {
+            keys: listed(keymap.keys(command), " "),
+            name: command.name().into(),
+            sentence: command.sentence(),
+        }),
+        Some(_) => (command == Command::Pin1).then(|| KeyLine {
+            keys: keymap.joined(&Command::PINS),
+            name: format!("{} … {}", Command::Pin1.name(), Command::Pin10.name()),
+            sentence: "Mark or unmark a standing pin, as a click does. The last of these keys is the ten pin.",
+        }),
+    })
+}
+
+/// Every command of every screen, those of the one in view first.
+pub fn palette(in_view: Tab) -> Palette {
+    let scopes_of =
+        |tab: Tab| tab.scopes().iter().map(move |&scope| (scope, (tab != in_view).then_some(tab)));
+    let scopes = scopes_of(in_view)
+        .chain([(Scope::Everywhere, None)])
+        .chain(Tab::ALL.into_iter().flat_map(scopes_of));
+    let mut listings: Vec<Listing> = Vec::new();
+    for (scope, elsewhere) in scopes {
+        for command in scope.commands() {
+            if listings.iter().all(|listed| listed.command != command) {
+                listings.push(Listing { command, elsewhere, menu: scope.opened_by() });
+            }
+        }
     }
+    // Nobody looks a pin up by name.
+    listings.sort_by_key(|listing| listing.command.pin().is_some());
+    Palette::new(listings)
 }
 
 pub fn page(tab: Tab, cx: &Context) -> Page {
     let mut page = Page::new("Help");
     if tab == Tab::Score {
-        page.text("One rule for every throw: mark the pins that are still standing, then press Enter. So x is a strike, 0/ a ten pin made, and 30 Enter 0 Enter a 3-10 with the 10 left up.");
+        let [record, strike, spare, three, ten] =
+            [Command::Record, Command::Strike, Command::Spare, Command::Pin3, Command::Pin10]
+                .map(|command| cx.key(command));
+        page.text(format!(
+            "One rule for every throw: mark the pins that are still standing, then press {record}. \
+             So {strike} is a strike, {ten}{spare} a ten pin made, and {three}{ten} {record} {ten} {record} \
+             a 3-10 with the 10 left up."
+        ));
     }
-    for keymap in keymaps(tab).iter().copied().chain([&EVERYWHERE]) {
-        page.heading(keymap.title);
-        keymap.bindings.iter().for_each(|binding| page.term(binding.shown, binding.help));
+    for &scope in tab.scopes().iter().chain(&[Scope::Everywhere]) {
+        page.heading(scope.title());
+        for KeyLine { keys, name, sentence } in key_lines(scope, &cx.keymap) {
+            page.term(&keys, &format!("{sentence} ({name})"));
+        }
     }
     page.heading("Marks");
     let split = glyph(Mark::Split(Count::new(8).unwrap_or_default()), cx.settings.charset());
@@ -47,6 +88,6 @@ pub fn page(tab: Tab, cx: &Context) -> Page {
         page.term(mark, meaning);
     }
     page.heading("Games are kept in");
-    page.text(cx.library.folder().path().display().to_string());
+    page.text(cx.book.library().folder().path().display().to_string());
     page
 }

@@ -7,7 +7,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::{app::Event, keymap::Key};
+use super::{commands::Key, event::Event, motion::Motion};
 
 /// Sends what the user does until the terminal fails. Mouse movement is dropped here, so that it
 /// never wakes the loop.
@@ -40,8 +40,8 @@ fn translate(event: event::Event) -> [Option<Event>; 2] {
             MouseEventKind::Down(MouseButton::Left) => {
                 one(Event::Click(Position::new(mouse.column, mouse.row)))
             }
-            MouseEventKind::ScrollUp => one(Event::Wheel(Key::Up)),
-            MouseEventKind::ScrollDown => one(Event::Wheel(Key::Down)),
+            MouseEventKind::ScrollUp => one(Event::Wheel(Motion::Back)),
+            MouseEventKind::ScrollDown => one(Event::Wheel(Motion::Forward)),
             _ => [None, None],
         },
         event::Event::Paste(text) => one(Event::Paste(text)),

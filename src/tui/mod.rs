@@ -1,23 +1,35 @@
 //! The screens.
 //!
-//! One loop waits on one channel. A key or click becomes an [`Action`](keymap::Action), a screen's
-//! `update` changes the model, whatever changed is saved, and the view draws the model.
+//! One loop waits on one channel. A key becomes a [`Command`](commands::Command), a screen runs it
+//! on the scorebook, whatever changed is saved, and the view draws the result.
+
+// Each module imports only from those below it.
+mod input;
+mod terminal;
 
 mod app;
+
 mod chrome;
-mod context;
-mod dialogs;
 mod help;
-mod history;
-mod input;
-mod keymap;
-mod memo;
-mod saving;
+
 mod screens;
-mod surface;
-mod terminal;
-mod theme;
+
+mod event;
+mod forms;
+
+mod context;
+
+mod dialogs;
+
 mod widgets;
+
+mod memo;
+
+mod motion;
+mod surface;
+
+mod commands;
+mod theme;
 
 use std::{
     io::{self, IsTerminal},
@@ -27,15 +39,16 @@ use std::{
 
 use jiff::Timestamp;
 
-pub use self::app::Opening;
 use self::{
-    app::{App, Event},
+    app::App,
     context::{Context, Effect},
+    event::Event,
     terminal::Session,
 };
 use crate::{
     exchange::import,
     platform,
+    scorebook::{Clock, Opening, Scorebook},
     store::{self, Folder, Problem, Settings, ThemeName},
 };
 
@@ -54,7 +67,8 @@ pub fn run(
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
         settings.theme = ThemeName::Plain;
     }
-    let mut app = App::new(Context::new(folder, settings, Timestamp::now()), opening);
+    let book = Scorebook::new(folder, settings.name.clone(), Clock::system());
+    let mut app = App::new(Context::new(book, settings), &opening);
     if let Some(problem) = &trouble {
         app.cx.warn_of(problem);
     }
@@ -70,7 +84,7 @@ fn show(app: &mut App) -> io::Result<()> {
     let mut session = Session::start()?;
     session.draw(app)?;
     input::forward(sender.clone())?;
-    let folder = app.cx.library.folder().clone();
+    let folder = app.cx.book.library().folder().clone();
     in_background(&sender, move || Event::Loaded(store::scan(&folder)))?;
     loop {
         let first = match app.deadline() {

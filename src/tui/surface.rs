@@ -10,17 +10,43 @@ use ratatui::{
 };
 
 use super::{
-    keymap::Action,
+    commands::{Command, Keymap, Tab},
     theme::{PLAIN, Theme},
 };
-use crate::text::{Charset, clip, printable, width, wrap};
+use crate::{
+    rules::{Count, Pin, Place},
+    series::Seat,
+    text::{Charset, clip, printable, width, wrap},
+};
+
+/// What a click can land on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Command(Command),
+    Tab(Tab),
+    Pin(Pin),
+    Count(Count),
+    /// A name on a scoresheet.
+    Bowler(Seat),
+    /// A throw's box on a scoresheet.
+    Box(Seat, Place),
+    /// An item of a list or a field of a form, by its position.
+    Row(usize),
+}
+
+impl From<Command> for Target {
+    fn from(command: Command) -> Target {
+        Target::Command(command)
+    }
+}
 
 pub struct Surface<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
     pub charset: Charset,
+    pub keymap: &'a Keymap,
     probe: Option<Position>,
-    hit: Option<Action>,
+    hit: Option<Target>,
     /// Where the terminal's own cursor goes, in a text field.
     pub caret: Option<Position>,
 }
@@ -97,13 +123,13 @@ impl Cut for Rect {
 }
 
 impl<'a> Surface<'a> {
-    pub fn new(
-        buffer: &'a mut Buffer,
-        theme: Theme,
-        charset: Charset,
-        probe: Option<Position>,
-    ) -> Self {
-        Surface { buffer, theme, charset, probe, hit: None, caret: None }
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, charset: Charset, keymap: &'a Keymap) -> Self {
+        Surface { buffer, theme, charset, keymap, probe: None, hit: None, caret: None }
+    }
+
+    /// The same, noting what is drawn at one position.
+    pub fn probing(self, at: Position) -> Self {
+        Surface { probe: Some(at), ..self }
     }
 
     pub fn area(&self) -> Rect {
@@ -111,7 +137,7 @@ impl<'a> Surface<'a> {
     }
 
     /// What lies under the probe. The last target drawn there wins.
-    pub fn hit(&self) -> Option<Action> {
+    pub fn hit(&self) -> Option<Target> {
         self.hit
     }
 
@@ -131,9 +157,9 @@ impl<'a> Surface<'a> {
         }
     }
 
-    pub fn target(&mut self, area: Rect, action: impl Into<Action>) {
+    pub fn target(&mut self, area: Rect, target: impl Into<Target>) {
         if self.probe.is_some_and(|probe| area.contains(probe)) {
-            self.hit = Some(action.into());
+            self.hit = Some(target.into());
         }
     }
 
@@ -292,19 +318,34 @@ impl Pen<'_, '_> {
     /// Makes whatever `draw` writes a click target.
     pub fn link(
         &mut self,
-        action: impl Into<Action>,
+        target: impl Into<Target>,
         draw: impl FnOnce(&mut Self) -> &mut Self,
     ) -> &mut Self {
         let before = self.room;
         draw(self);
-        self.surface.target(Rect { width: before.width - self.room.width, ..before }, action);
+        self.surface.target(Rect { width: before.width - self.room.width, ..before }, target);
         self
     }
 
-    /// A key and what it does, which can also be clicked.
-    pub fn hint(&mut self, key: &str, label: &str, action: impl Into<Action>) -> &mut Self {
-        let accent = self.surface.theme.accent;
-        self.link(action, |pen| pen.put(key, accent).gap(1).put(label, PLAIN))
+    /// A command's key and a word for it, which can also be clicked.
+    pub fn hint(&mut self, command: Command, label: &str) -> &mut Self {
+        self.hints(&[command], label)
+    }
+
+    /// The keys of commands that go together. A click runs the last.
+    pub fn hints(&mut self, commands: &[Command], label: &str) -> &mut Self {
+        let (keys, accent) = (self.surface.keymap.joined(commands), self.surface.theme.accent);
+        match commands.last() {
+            Some(&command) => {
+                self.link(command, |pen| pen.put(&keys, accent).gap(1).put(label, PLAIN))
+            }
+            None => self,
+        }
+    }
+
+    /// A command's key alone.
+    pub fn key(&mut self, command: Command) -> &mut Self {
+        self.put(&self.surface.keymap.key(command), self.surface.theme.accent)
     }
 
     pub fn room(&self) -> u16 {

@@ -221,3 +221,17 @@ fn the_manual_and_completions_cover_the_commands() {
     assert!(!manual.contains(saves.path().to_str().unwrap()));
     assert!(saves.out(&["completions", "bash"]).contains("--dry-run"));
 }
+
+#[test]
+fn whoever_imports_first_owns_the_laptop_and_a_left_handers_rates_are_mirrored() {
+    let saves = Saves::new();
+    let games = saves.file("games.txt", "[7]- X X X X X X X X XXX");
+    assert!(saves.out(&["import", &games, "--bowler", "Zoë"]).contains("will open as Zoë"));
+    saves.open(&[]).wait_for("Zoë · frame 1");
+    let ten_pin = saves.out(&["leave", "10"]);
+    let attempts = ten_pin.split(" of ").nth(1).unwrap().split(' ').next().unwrap();
+    let shows_the_ten_pins_rate = || saves.out(&["stats"]).contains(&format!("/{attempts} "));
+    assert!(!shows_the_ten_pins_rate());
+    saves.file("saves/bowlers/bowler-zoë.ron", r#"(version: 1, name: "Zoë", hand: Left)"#);
+    assert!(shows_the_ten_pins_rate());
+}

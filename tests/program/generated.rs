@@ -12,7 +12,7 @@ fn the_example_season_is_what_the_generator_makes() {
             format!("date: \"{date}\""),
             format!("event: \"Example {}\"", if week % 4 == 0 { "doubles" } else { "practice" }),
             format!("pattern: \"{}\"", if week % 3 == 0 { "Sport" } else { "House" }),
-            format!("lanes: \"{}-{}\"", 2 * week - 1, 2 * week),
+            format!("lanes: [{}, {}]", 2 * week - 1, 2 * week),
             "note: \"Generated games\"".into(),
         ];
         let teams: &[(&str, &[&str])] = if week % 4 == 0 {

@@ -5,6 +5,7 @@ mod commands;
 #[cfg(unix)]
 mod faults;
 mod generated;
+mod layers;
 mod league_night;
 mod support;
 #[cfg(unix)]

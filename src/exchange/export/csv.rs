@@ -8,13 +8,13 @@ use std::{
 
 use super::Selection;
 use crate::{
-    rules::Game,
-    series::{Play, Seat, Series},
-    text::listed,
+    rules::{Ball, Game, Place},
+    series::{Bag, Play, Seat, Series},
+    text::{Name, listed},
 };
 
 /// Scripts rely on these: add to the end, but never change one.
-pub const COLUMNS: [&str; 25] = [
+pub const COLUMNS: [&str; 27] = [
     "series",
     "date",
     "event",
@@ -40,6 +40,8 @@ pub const COLUMNS: [&str; 25] = [
     "frame_notes",
     "series_note",
     "counts",
+    "order",
+    "spare_balls",
 ];
 
 /// A leading apostrophe keeps a spreadsheet from running a cell as a formula.
@@ -64,17 +66,21 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
     fn text(value: Option<impl Display>) -> String {
         value.map(|value| as_text(&value.to_string()).into_owned()).unwrap_or_default()
     }
-    fn placed<'a, T: Display + 'a>(items: impl Iterator<Item = (impl Display, &'a T)>) -> String {
-        packed(items.map(|(place, item)| format!("frame {place}: {item}")))
-    }
+    let placed = |(Place { frame, ball }, item): (Place, &Name)| match ball {
+        Ball::First => format!("frame {frame}: {item}"),
+        _ => format!("frame {frame}.{}: {item}", ball.number()),
+    };
+    let balls = |pick: fn(&Bag) -> &Option<Name>| {
+        let changes = series[seat].balls.iter();
+        packed(changes.filter_map(|(place, bag)| Some((place, pick(bag).as_ref()?))).map(placed))
+    };
     let (entry, details, totals) = (&series[seat], &series.details, series.totals(seat));
     let status = match entry.play {
-        Play::Bowled(_) if entry.left => "left",
-        Play::Bowled(game) if game.is_finished() => "finished",
-        Play::Bowled(_) | Play::Out => "unfinished",
-        Play::Total(..) => "total",
-        Play::Absent => "absent",
-        Play::Vacant => "vacant",
+        Play::Bowled(_) if entry.attendance.went_home() => "left".into(),
+        Play::Bowled(_) if totals.is_final() => "finished".into(),
+        Play::Bowled(_) => "unfinished".into(),
+        Play::Total(..) => "total".into(),
+        Play::Away(away) => away.to_string(),
     };
     // A spreadsheet would take a few frames such as `7/ 8` for a date.
     let line = entry.game().map(Game::to_string).map(|line| match line.len() {
@@ -88,25 +94,27 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         text(details.centre.as_ref()),
         text(details.pattern.as_ref()),
         text(details.lanes.map(|lanes| lanes.label())),
-        text(series.teams()[seat.team].name.as_ref()),
-        format!("{}{}", char::from(b'A' + (seat.team % 26) as u8), seat.slot + 1),
+        text(series.team(seat.team).name.as_ref()),
+        format!("{}{}", char::from(b'A' + (seat.team.index() % 26) as u8), seat.slot),
         text(Some(series.bowler(seat))),
-        (seat.game + 1).to_string(),
+        seat.game.to_string(),
         text(entry.play.scoring()),
-        status.into(),
+        status,
         totals.scratch.to_string(),
         text(series.book(series.bowler(seat)).average()),
         totals.handicap.to_string(),
         line.unwrap_or_default(),
-        text(Some(packed(entry.rotation.iter()))),
-        placed(entry.substitutes.iter()),
-        placed(entry.balls.iter()),
+        text(Some(packed(entry.throwers.order().iter()))),
+        packed(entry.throwers.substitutes().iter().map(placed)),
+        balls(|bag| &bag.strike),
         text(entry.lanes.map(|lanes| lanes.label())),
-        text(entry.joined),
-        text(entry.note.as_ref()),
-        placed(entry.frame_notes.iter()),
+        text(entry.attendance.joined()),
+        text(entry.notes.game.as_ref()),
+        packed(entry.notes.frames.iter().map(|(frame, note)| format!("frame {frame}: {note}"))),
         text(details.note.as_ref()),
         if details.uncounted { "no" } else { "yes" }.into(),
+        (series.team(seat.team).position(seat.slot, seat.game) + 1).to_string(),
+        balls(|bag| &bag.spare),
     ]
 }
 

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::Selection;
 use crate::{
     rules::{Frame, FrameState, Game, Mark, Scoring},
-    series::{Play, Seat, Series, SeriesId},
+    series::{Attendance, Away, Play, Seat, Series, SeriesId},
     text::{Name, Written},
 };
 
@@ -37,7 +37,7 @@ struct SavedGameJson<'a> {
     bowler: &'a Name,
     date: Option<Date>,
     game: usize,
-    series: SeriesId,
+    series: Written<SeriesId>,
     event: Option<&'a Name>,
     team: Option<&'a Name>,
     scoring: Option<Written<Scoring>>,
@@ -86,17 +86,17 @@ fn saved_game(series: &Series, seat: Seat) -> SavedGameJson<'_> {
     SavedGameJson {
         bowler: series.bowler(seat),
         date: series.date,
-        game: seat.game + 1,
-        series: series.id,
+        game: seat.game.number(),
+        series: Written(series.id),
         event: series.details.event.as_ref(),
-        team: series.teams()[seat.team].name.as_ref(),
+        team: series.team(seat.team).name.as_ref(),
         scoring: entry.play.scoring().map(Written),
         handicap: totals.handicap,
         baker: entry.is_baker(),
-        absent: entry.play == Play::Absent,
-        vacant: entry.play == Play::Vacant,
+        absent: entry.play == Play::Away(Away::Absent),
+        vacant: entry.play == Play::Away(Away::Vacant),
         uncounted: series.details.uncounted,
-        team_score: (entry.left || entry.joined.is_some()).then_some(totals.scratch),
+        team_score: (entry.attendance != Attendance::Throughout).then_some(totals.scratch),
         scored: entry.game().map_or_else(without_frames, GameJson::from),
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 pub type Selection<'a> = (&'a Series, Vec<Seat>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
+pub enum FileKind {
     Json,
     Csv,
     Text,
@@ -28,14 +28,14 @@ pub enum Format {
 pub fn write(
     out: &mut dyn Write,
     selected: &[Selection],
-    format: Format,
+    format: FileKind,
     charset: Charset,
 ) -> io::Result<()> {
     match format {
-        Format::Json => json::write(out, selected),
-        Format::Csv => csv::write(out, selected),
-        Format::Svg => svg::write(out, selected),
-        Format::Text => selected.iter().enumerate().try_for_each(|(at, (series, seats))| {
+        FileKind::Json => json::write(out, selected),
+        FileKind::Csv => csv::write(out, selected),
+        FileKind::Svg => svg::write(out, selected),
+        FileKind::Text => selected.iter().enumerate().try_for_each(|(at, (series, seats))| {
             let between = if at > 0 { "\n\n" } else { "" };
             write!(out, "{between}{}", series_text(series, seats, charset))
         }),

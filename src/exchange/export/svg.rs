@@ -34,18 +34,18 @@ text{font-family:Helvetica,Arial,sans-serif;font-size:15px;fill:#111;text-anchor
 .down{fill:#ccc}.made{fill:#fff;stroke:#111}.stood{fill:#111;stroke:#111}";
 
 /// The drawing so far, and how far down it has come.
-struct Page {
+struct Drawing {
     svg: String,
     y: u32,
 }
 
 pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
-    let mut page = Page { svg: String::new(), y: MARGIN };
+    let mut page = Drawing { svg: String::new(), y: MARGIN };
     selected.iter().for_each(|(series, seats)| page.series(series, seats));
     page.note(
         "Pins: a ring stood after the first ball; a solid pin was still standing at the end.",
     );
-    let Page { svg, y } = page;
+    let Drawing { svg, y } = page;
     let height = y + MARGIN;
     writeln!(
         out,
@@ -60,7 +60,7 @@ fn frame_span(frame: FrameNumber) -> (u32, u32) {
     (MARGIN + NAME + FRAME * u32::from(frame.get() - 1), width)
 }
 
-impl Page {
+impl Drawing {
     fn text(&mut self, class: &str, x: u32, below: u32, text: &str) {
         let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let y = self.y + below;
@@ -97,7 +97,7 @@ impl Page {
         }
         for lineup in seats.chunk_by(|a, b| (a.game, a.team) == (b.game, b.team)) {
             let Seat { game, team, .. } = lineup[0];
-            let mut label = format!("Game {}", game + 1);
+            let mut label = format!("Game {game}");
             if series.is_league() {
                 let _ = write!(
                     label,

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, civil::Date};
 
 use super::{MOST_GAMES, Options, Refusal};
 use crate::{
-    series::{Details, Entry, Play, Series, SeriesId, Slot, Source, Team},
+    series::{Details, Entry, GameNumber, Play, Series, SeriesId, Source, Team},
     text::{Name, listed},
 };
 
@@ -110,28 +110,32 @@ impl Batch {
         Series::new(SeriesId::random(&mut self.rng), created.unwrap_or_default(), date, teams)
     }
 
-    /// Gives `entry` its source: `key`, and how often that has come up.
-    fn stamp(&mut self, entry: &mut Entry, key: String) -> Result<(), Refusal> {
+    /// A source for one more game: `key`, and how often that has come up.
+    fn source(&mut self, key: String, play: Play) -> Source {
         self.games += 1;
-        if self.games > MOST_GAMES {
-            return Err(Refusal::TooLarge("200,000 games"));
-        }
         let occurrence = self.occurrences.entry(key.clone()).or_default();
         *occurrence += 1;
-        let source = Source { key: format!("{key}|{occurrence}"), line: entry.play.to_string() };
-        entry.source.get_or_insert_with(|| source.into());
-        Ok(())
+        Source { key: format!("{key}|{occurrence}"), line: play.to_string() }
+    }
+
+    fn check_size(&self) -> Result<(), Refusal> {
+        if self.games > MOST_GAMES { Err(Refusal::TooLarge("200,000 games")) } else { Ok(()) }
     }
 
     /// Takes a series that pindeck itself wrote, with its id.
-    pub(super) fn add_whole(&mut self, mut series: Series) -> Result<(), Refusal> {
+    pub(super) fn add_whole(&mut self, series: Series) -> Result<(), Refusal> {
         self.has_ids = true;
-        for seat in series.seats().filter(|&seat| series.has_score(seat)).collect::<Vec<_>>() {
-            let key = format!("{}|{}|{}", series.id, series.bowler(seat).key(), seat.game + 1);
-            self.stamp(&mut series[seat], key)?;
-        }
+        let series = series.with_sources(|series, seat| {
+            let key = format!("{}|{}|{}", series.id, series.bowler(seat).key(), seat.game);
+            self.source(key, series[seat].play)
+        });
         self.series.push(series);
-        Ok(())
+        self.check_size()
+    }
+
+    pub(super) fn importer(&self) -> Option<&Name> {
+        let mut bowlers = self.series.iter().flat_map(Series::bowlers);
+        self.options.bowler.as_ref().filter(|own| bowlers.any(|name| name.is(own)))
     }
 
     /// Takes a game that is known by its bowler, date, event and number.
@@ -153,7 +157,7 @@ impl Batch {
         outing: String,
         mut found: Found,
     ) -> Result<(), Refusal> {
-        self.stamp(&mut found.entry, key)?;
+        found.entry.source = Some(self.source(key, found.entry.play).into());
         let mut gathering = self.outings.remove(&outing).unwrap_or_default();
         let newcomer = gathering.bowlers.len();
         let (order, used) =
@@ -167,19 +171,21 @@ impl Batch {
         };
         let at =
             *gathering.parts.entry((session, *order / BOWLERS_IN_A_SERIES)).or_insert_with(|| {
-                let mut series = self
-                    .new_series(found.date, vec![empty_team(found.team.as_ref(), &found.bowler)]);
+                let mut series = self.new_series(
+                    found.date,
+                    vec![Team::awaiting(found.team.as_ref(), &found.bowler)],
+                );
                 series.details = found.details.clone();
                 self.series.push(series);
                 self.series.len() - 1
             });
         self.outings.insert(outing, gathering);
-        self.series[at].insert(found.team.as_ref(), &found.bowler, game, found.entry);
-        Ok(())
+        self.series[at].gather(
+            found.team.as_ref(),
+            &found.bowler,
+            GameNumber::at(game),
+            found.entry,
+        );
+        self.check_size()
     }
-}
-
-/// A team whose one bowler has no games yet.
-pub(super) fn empty_team(team: Option<&Name>, bowler: &Name) -> Team {
-    Team::new(team.cloned(), vec![Slot { name: bowler.clone(), games: vec![Play::Out.into()] }])
 }

@@ -81,7 +81,8 @@ fn readings(text: &str) -> Readings {
         [a, b, c] => {
             let may_be_year_first =
                 text.contains('-') && [a, b, c].iter().all(|part| part.len() == 2);
-            [numeric(c, b, a), numeric(c, a, b), numeric(a, b, c).filter(|_| may_be_year_first)]
+            let year_first = if may_be_year_first { numeric(a, b, c) } else { None };
+            [numeric(c, b, a), numeric(c, a, b), year_first]
         }
         [all] if all.len() == 8 && all.is_ascii() => [numeric(&all[..4], &all[4..6], &all[6..]); 3],
         // A spreadsheet's day number, shown when a cell loses its date format.

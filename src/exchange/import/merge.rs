@@ -9,30 +9,35 @@ use jiff::civil::Date;
 
 use super::{
     Batch,
-    batch::{Remark, empty_team},
+    batch::Remark,
     pairing::{Ours, agree, detail, pair},
 };
 use crate::{
-    series::{Seat, Series, SeriesId},
-    store::{Key, Library, Shelf},
-    text::counted,
+    series::{Done, Edit, EditError, Seat, Series, SeriesId, Team},
+    store::{Library, SeriesKey, Shelf},
+    text::{Name, counted},
 };
 
 /// What an import would do. Nothing has changed until it is [applied](Merge::changes).
 #[derive(Default)]
 pub struct Merge {
     format: &'static str,
+    importer: Option<Name>,
     new: Vec<Series>,
-    changed: BTreeMap<Key, Series>,
+    changed: BTreeMap<SeriesKey, Series>,
     added: usize,
     updated: usize,
     known: usize,
     remarks: Vec<Remark>,
 }
 
+fn place_of(series: &Series, seat: Seat) -> String {
+    format!("{}, {}, game {}", series.bowler(seat), series.heading(), seat.game)
+}
+
 /// A game's date and bowler.
 fn outing(series: &Series, seat: Seat) -> Option<(Date, String)> {
-    Some((series.date.filter(|_| series[seat].has_begun())?, series.bowler(seat).key()))
+    series[seat].has_begun().then_some((series.date?, series.bowler(seat).key()))
 }
 
 /// Games in the bin count as known.
@@ -50,7 +55,9 @@ pub fn merge(batch: Batch, library: &Library) -> Merge {
         .filter_map(|(key, seat)| outing(&library[key], seat))
         .collect();
 
-    let mut merge = Merge { format: batch.format, remarks: batch.remarks, ..Merge::default() };
+    let importer = batch.importer().cloned();
+    let mut merge =
+        Merge { format: batch.format, importer, remarks: batch.remarks, ..Merge::default() };
     for (at, series) in batch.series.into_iter().enumerate() {
         let sourced = series.seats().filter(|&seat| series[seat].source.is_some());
         let games: Vec<_> = sourced.map(|seat| (seat, pairs.get(&(at, seat)).copied())).collect();
@@ -74,9 +81,25 @@ pub fn merge(batch: Batch, library: &Library) -> Merge {
 
 impl Merge {
     fn remark(&mut self, series: &Series, seat: Seat, text: String) {
-        let place =
-            format!("{}, {}, game {}", series.bowler(seat), series.heading(), seat.game + 1);
-        self.remarks.push(Remark { place, text, bad: false });
+        self.remarks.push(Remark { place: place_of(series, seat), text, bad: false });
+    }
+
+    /// Counts a game that went in, or says why it could not.
+    fn count(
+        &mut self,
+        outcome: Result<Done, EditError>,
+        series: &Series,
+        seat: Seat,
+        tally: fn(&mut Merge) -> &mut usize,
+    ) {
+        match outcome {
+            Ok(_) => *tally(self) += 1,
+            Err(why) => self.remarks.push(Remark {
+                place: place_of(series, seat),
+                text: why.to_string(),
+                bad: true,
+            }),
+        }
     }
 
     /// `games` has the library's copy of each game, and `twin` is the series with the same id.
@@ -84,7 +107,7 @@ impl Merge {
         &mut self,
         incoming: Series,
         games: &[(Seat, Option<Ours>)],
-        twin: Option<Key>,
+        twin: Option<SeriesKey>,
         library: &Library,
     ) {
         let homes = games.iter().filter_map(|(_, found)| Some(found.as_ref()?.0));
@@ -101,7 +124,6 @@ impl Merge {
                 self.compare(&incoming, seat, library, key, own);
                 continue;
             }
-            self.added += 1;
             // The bowler may have been renamed since: follow the slot's other games.
             let sibling = games.iter().find_map(|&(other, found)| {
                 found.filter(|&(key, _)| {
@@ -109,26 +131,37 @@ impl Merge {
                 })
             });
             let (named, at) = sibling.map_or((&incoming, seat), |(key, own)| (&library[key], own));
-            let (team, bowler) = (named.teams()[at.team].name.as_ref(), &named.slot(at).name);
+            let (team, bowler) = (named.team(at.team).name.as_ref(), &named.slot(at).name);
             let series = match home {
                 Some(key) => self.editable(library, key),
                 None => homeless.get_or_insert_with(|| {
-                    let mut series = incoming.clone().with_teams(vec![empty_team(team, bowler)]);
+                    let mut series =
+                        incoming.clone().with_teams(vec![Team::awaiting(team, bowler)]);
                     series.id = SeriesId::random(&mut fastrand::Rng::new());
                     series
                 }),
             };
-            series.insert(team, bowler, seat.game, incoming[seat].clone());
+            let (team, bowler, entry) =
+                (team.cloned(), bowler.clone(), incoming[seat].clone().into());
+            let outcome = series.apply(Edit::Import { team, bowler, game: seat.game, entry });
+            self.count(outcome, &incoming, seat, |merge| &mut merge.added);
         }
         self.new.extend(homeless);
     }
 
-    fn editable(&mut self, library: &Library, key: Key) -> &mut Series {
+    fn editable(&mut self, library: &Library, key: SeriesKey) -> &mut Series {
         self.changed.entry(key).or_insert_with(|| Series::clone(&library[key]))
     }
 
     /// Updates a game that the source has changed, unless it was corrected here.
-    fn compare(&mut self, incoming: &Series, seat: Seat, library: &Library, key: Key, own: Seat) {
+    fn compare(
+        &mut self,
+        incoming: &Series,
+        seat: Seat,
+        library: &Library,
+        key: SeriesKey,
+        own: Seat,
+    ) {
         let (theirs, ours) = (&incoming[seat], &library[key][own]);
         let (new, old) = (theirs.play.to_string(), ours.play.to_string());
         let imported = ours.source.as_ref().map(|source| &source.line);
@@ -138,16 +171,17 @@ impl Merge {
             self.known += 1;
         } else if imported == Some(&old) {
             self.remark(incoming, seat, format!("updated from {old} to {new}"));
-            self.updated += 1;
-            let series = self.editable(library, key);
-            series.set_play(own, theirs.play);
-            if let Some(source) = &mut series[own].source {
-                source.line = new.clone();
-            }
+            let outcome = self.editable(library, key).apply(Edit::Reimport(own, theirs.play));
+            self.count(outcome, incoming, seat, |merge| &mut merge.updated);
         } else {
             self.remark(incoming, seat, format!("kept as it is here, {old}; the file has {new}"));
             self.known += 1;
         }
+    }
+
+    /// Whoever was named for the games that name nobody, if they have any.
+    pub fn importer(&self) -> Option<&Name> {
+        self.importer.as_ref()
     }
 
     /// Whether every game in the file could be read.
@@ -169,7 +203,7 @@ impl Merge {
     }
 
     /// Each series to put into the library, new ones having been drafted there.
-    pub fn changes(self, library: &mut Library) -> Vec<(Key, Arc<Series>)> {
+    pub fn changes(self, library: &mut Library) -> Vec<(SeriesKey, Arc<Series>)> {
         let mut changes: Vec<_> =
             self.changed.into_iter().map(|(key, series)| (key, series.into())).collect();
         for series in self.new {

@@ -28,7 +28,7 @@ use jiff::{Timestamp, tz::TimeZone};
 pub use batch::Batch;
 use dates::Calendar;
 pub use dates::DateOrder;
-pub use merge::merge;
+pub use merge::{Merge, merge};
 use table::{Table, TableRow};
 
 use crate::{store::read_series, text::Name};

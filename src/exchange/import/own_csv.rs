@@ -1,20 +1,25 @@
 //! Reading back pindeck's own CSV.
 
-use std::{collections::HashMap, fmt::Display, str::FromStr};
+use std::{
+    collections::{BTreeMap, HashMap},
+    fmt::Display,
+    str::FromStr,
+};
 
 use csv::StringRecord;
 
 use super::{Batch, Calendar, Refusal, Table, TableRow, table::whole};
 use crate::{
     exchange::export::csv::{COLUMNS, unpacked},
-    rules::{FrameNumber, Game, Place},
+    rules::{Ball, FrameNumber, Game, Place},
     series::{
-        Book, Details, Entry, Play, Series, SeriesId, Slot, Spot, Start, Team, parse_scoring,
+        Attendance, Away, Bag, Book, Changes, Details, Entry, GameNumber, Notes, Play, Series,
+        SeriesId, Slot, SlotId, Start, Team, Throwers, parse_scoring,
     },
     text::Name,
 };
 
-const NUMBERS: [&str; 3] = ["game", "score", "average"];
+const NUMBERS: [&str; 5] = ["game", "score", "average", "joined", "order"];
 /// More than any outing has, and few enough that a wrong number cannot exhaust memory.
 const MOST_IN_A_SERIES: usize = 999;
 
@@ -25,6 +30,15 @@ pub fn header(cells: &StringRecord) -> Option<HashMap<&'static str, usize>> {
     let columns: HashMap<_, _> = COLUMNS.into_iter().filter_map(found).collect();
     let needed = ["series", "slot", "bowler", "game", "status", "score", "line"];
     needed.iter().all(|name| columns.contains_key(name)).then_some(columns)
+}
+
+/// `7` is frame 7's first throw, and `7.2` its second.
+fn parse_place(text: &str) -> Option<Place> {
+    let (frame, ball) = text.split_once('.').unwrap_or((text, "1"));
+    Some(Place {
+        frame: FrameNumber::new(frame.parse().ok()?)?,
+        ball: Ball::numbered(ball.parse().ok()?)?,
+    })
 }
 
 struct Cells<'a> {
@@ -54,13 +68,25 @@ impl Cells<'_> {
         self.read(column)?.ok_or_else(|| format!("{column} is blank"))
     }
 
-    fn placed<T: FromStr>(&self, column: &str) -> Result<Vec<(Spot, T)>, String> {
+    fn placed<T: FromStr>(&self, column: &str) -> Result<Changes<T>, String> {
         let one = |item: String| {
             let parts = item.split_once(' ').and_then(|(_, rest)| rest.split_once(": "));
-            let parsed = parts.and_then(|(spot, text)| spot.parse().ok().zip(text.parse().ok()));
+            let parsed = parts.and_then(|(place, text)| parse_place(place).zip(text.parse().ok()));
             parsed.ok_or_else(|| format!("{column}: {item:?} is not as in \"frame 7: text\""))
         };
         unpacked(self.text(column)).map(one).collect()
+    }
+
+    fn balls(&self) -> Result<Changes<Bag>, String> {
+        let (strikes, mut spares) = (self.placed::<Name>("balls")?, self.placed("spare_balls")?);
+        let bag = |(place, ball): (Place, &Name)| {
+            (place, Bag { strike: Some(ball.clone()), spare: spares.remove(place) })
+        };
+        let mut bags: Changes<Bag> = strikes.iter().map(bag).collect();
+        for (place, ball) in spares.iter() {
+            bags.insert(place, Bag { strike: None, spare: Some(ball.clone()) });
+        }
+        Ok(bags)
     }
 
     fn entry(&self) -> Result<Entry, String> {
@@ -70,39 +96,77 @@ impl Cells<'_> {
         };
         let status = self.text("status").to_lowercase();
         let play = match status.as_str() {
-            "absent" => Play::Absent,
-            "vacant" => Play::Vacant,
+            "absent" => Play::Away(Away::Absent),
+            "vacant" => Play::Away(Away::Vacant),
             "total" => Play::Total(self.need("score")?, scoring),
             _ => Play::Bowled(Game::parse(self.text("line"), scoring).map_err(|e| e.to_string())?),
         };
+        let joined = self
+            .read("joined")?
+            .map(|frame| FrameNumber::new(frame).ok_or("joined is not a frame from 1 to 10"));
+        let joined = joined.transpose()?;
+        let order = unpacked(self.text("baker")).filter_map(|name| Name::new(&name)).collect();
+        let notes = self.placed::<crate::text::Note>("frame_notes")?;
         let entry = Entry {
             play,
-            rotation: unpacked(self.text("baker")).filter_map(|name| Name::new(&name)).collect(),
-            substitutes: self.placed("substitutes")?.into_iter().collect(),
-            balls: self.placed("balls")?.into_iter().collect(),
+            throwers: Throwers::new(order, self.placed("substitutes")?),
+            attendance: if status == "left" {
+                Attendance::WentHome { joined }
+            } else {
+                Attendance::since(joined)
+            },
+            balls: self.balls()?,
             lanes: self.read("game_lanes")?,
-            joined: self.read::<Spot>("joined")?.map(|Spot(Place { frame, .. })| frame),
-            left: status == "left",
-            note: self.read("note")?,
-            frame_notes: (self.placed("frame_notes")?.into_iter())
-                .map(|(Spot(place), note)| -> (FrameNumber, _) { (place.frame, note) })
-                .collect(),
+            notes: Notes {
+                game: self.read("note")?,
+                frames: notes.iter().map(|(place, note)| (place.frame, note.clone())).collect(),
+            },
             source: None,
         };
         match (entry.own_score(), self.read::<u16>("score")?) {
             (Some(scored), Some(stated)) if scored != stated => {
                 Err(format!("the line scores {scored}, but the file says {stated}"))
             }
-            (None, _) if status == "finished" => Err("the line is not a finished game".into()),
+            (None, _)
+                if status == "finished"
+                    && (entry.due().is_some() || entry.first_gap().is_some()) =>
+            {
+                Err("the line is not a finished game".into())
+            }
             _ => Ok(entry),
         }
     }
 }
 
-/// A series whose rows are being gathered: its slots by their label, such as `A3`.
+/// A series whose rows are being gathered.
 struct Gathered {
     series: Series,
-    slots: Vec<((char, usize), Option<Name>, Slot)>,
+    books: Vec<(Name, Book)>,
+    /// By the letter of a slot's label, such as `A3`.
+    teams: BTreeMap<char, GatheredTeam>,
+}
+
+#[derive(Default)]
+struct GatheredTeam {
+    name: Option<Name>,
+    /// By the number in the label.
+    slots: BTreeMap<usize, Slot>,
+    /// Where each of those bowled in each game.
+    places: BTreeMap<GameNumber, HashMap<usize, usize>>,
+}
+
+impl GatheredTeam {
+    fn finish(self) -> Team {
+        let labels: Vec<_> = self.slots.keys().copied().collect();
+        let mut team = Team::new(self.name, self.slots.into_values().collect());
+        for (game, places) in self.places {
+            let mut order: Vec<SlotId> = team.slot_ids().collect();
+            let label = |slot: &SlotId| labels[slot.index()];
+            order.sort_by_key(|slot| places.get(&label(slot)).copied().unwrap_or(label(slot)));
+            team = team.clone().with_order(game, order).unwrap_or(team);
+        }
+        team
+    }
 }
 
 impl Gathered {
@@ -122,45 +186,49 @@ impl Gathered {
             note: cells.read("series_note")?,
             uncounted: matches!(&*cells.text("counts").to_lowercase(), "no" | "false"),
         };
-        Ok(Gathered { series, slots: Vec::new() })
+        Ok(Gathered { series, books: Vec::new(), teams: BTreeMap::new() })
     }
 
     fn add(&mut self, cells: &Cells) -> Result<(), String> {
-        let (entry, name, game) =
+        let (mut entry, name, game) =
             (cells.entry()?, cells.need::<Name>("bowler")?, cells.need::<usize>("game")?);
         let mut label = cells.text("slot").chars();
         let label = label.next().map(|c| c.to_ascii_uppercase()).zip(label.as_str().parse().ok());
-        let label =
+        let (letter, label) =
             label.filter(|&(_, slot)| slot <= MOST_IN_A_SERIES).ok_or("slot is not as in A1")?;
         if !(1..=MOST_IN_A_SERIES).contains(&game) {
             return Err(format!("game {game} is not from 1 to {MOST_IN_A_SERIES}"));
         }
-        if let Some(average) = cells.read("average")? {
-            self.series
-                .set_book(&name, Book { start: Some(Start::Entering(average)), ..Book::default() });
-        }
-        let team = cells.read("team")?;
-        let at = self.slots.binary_search_by_key(&label, |slot| slot.0).unwrap_or_else(|at| {
-            self.slots.insert(at, (label, team, Slot { name: name.clone(), games: Vec::new() }));
-            at
-        });
-        let slot = &mut self.slots[at].2;
-        slot.games.resize_with(slot.games.len().max(game), || Play::Out.into());
-        if slot.games[game - 1].play != Play::Out {
+        let start = cells.read("average")?.map(Start::Entering);
+        let (team_name, place) = (cells.read("team")?, cells.read("order")?);
+        self.books.push((name.clone(), Book { start, ..Book::default() }));
+        let team = self
+            .teams
+            .entry(letter)
+            .or_insert_with(|| GatheredTeam { name: team_name, ..Default::default() });
+        let slot = team
+            .slots
+            .entry(label)
+            .or_insert_with(|| Slot { name: name.clone(), games: Vec::new() });
+        let sitting_out = Play::Away(Away::Out);
+        slot.games.resize_with(slot.games.len().max(game), || sitting_out.into());
+        if slot.games[game - 1].play != sitting_out {
             return Err("an earlier row has the same series, slot and game".into());
         }
-        slot.games[game - 1] = entry;
         if !slot.name.is(&name) {
-            slot.games[game - 1].substitutes.set(Place::START, Some(name));
+            entry.throwers.substitutes_mut().insert(Place::START, name);
         }
+        slot.games[game - 1] = entry;
+        team.places
+            .entry(GameNumber::at(game - 1))
+            .or_default()
+            .extend(place.map(|place: usize| (label, place)));
         Ok(())
     }
 
     fn finish(self) -> Series {
-        let teams = self.slots.chunk_by(|a, b| a.0.0 == b.0.0).map(|slots| {
-            Team::new(slots[0].1.clone(), slots.iter().map(|(.., slot)| slot.clone()).collect())
-        });
-        self.series.with_teams(teams.collect())
+        let teams = self.teams.into_values().map(GatheredTeam::finish).collect();
+        self.series.with_teams(teams).with_books(self.books)
     }
 }
 
@@ -198,6 +266,6 @@ pub fn read(
     }
     gathered
         .into_iter()
-        .filter(|one| !one.slots.is_empty())
+        .filter(|one| !one.teams.is_empty())
         .try_for_each(|one| batch.add_whole(one.finish()))
 }

@@ -10,12 +10,12 @@ use super::{Batch, batch::GAMES_IN_A_SERIES};
 use crate::{
     rules::{Game, Shot},
     series::{Entry, Play, Seat, Series, SeriesId},
-    store::{Key, Library},
+    store::{Library, SeriesKey},
 };
 
 /// A game in the batch: its series' index, and its seat.
 pub type Theirs = (usize, Seat);
-pub type Ours = (Key, Seat);
+pub type Ours = (SeriesKey, Seat);
 
 fn stem(entry: &Entry) -> Option<&str> {
     let key = &entry.source.as_ref()?.key;
@@ -84,7 +84,7 @@ fn groups(batch: &Batch, library: &Library) -> Vec<Group> {
         }
     }
     let mut keys: Vec<_> = library.keys().collect();
-    keys.sort_by_key(|&key| library[key].order());
+    keys.sort_by_key(|&key| library[key].chronology());
     for own in keys.iter().flat_map(|&key| library[key].seats().map(move |seat| (key, seat))) {
         let group = stem(&library[own.0][own.1]).and_then(|stem| groups.get_mut(stem));
         if let Some(group) = group {
@@ -98,7 +98,7 @@ fn groups(batch: &Batch, library: &Library) -> Vec<Group> {
 pub fn pair(
     batch: &Batch,
     library: &Library,
-    by_id: &HashMap<SeriesId, Key>,
+    by_id: &HashMap<SeriesId, SeriesKey>,
 ) -> HashMap<Theirs, Ours> {
     let theirs = |(at, seat): Theirs| &batch.series[at][seat];
     let ours = |(key, seat): Ours| &library[key][seat];

@@ -8,7 +8,7 @@ use rusqlite::{Connection, Row, types::ValueRef};
 use super::{Batch, MOST_GAMES, Refusal, batch::Found};
 use crate::{
     rules::{Ball, Count, FrameNumber, Game, Pins, Rack, Scoring, Throw},
-    series::{Changes, Details, Entry, Lane, Lanes, Play, Score},
+    series::{Bag, Changes, Details, Entry, Lane, Lanes, Notes, Play, Score},
     text::{Name, Note},
 };
 
@@ -214,8 +214,8 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
         racks.entry(game).or_default().push(rack);
     }
     let mut games = backup.rows("game", |row| {
-        let entry =
-            Entry { lanes: lanes(row), note: Note::new(&text(row, "notes")), ..Entry::default() };
+        let notes = Notes { game: Note::new(&text(row, "notes")), ..Notes::default() };
+        let entry = Entry { lanes: lanes(row), notes, ..Entry::default() };
         let numbers = ["_id", "weekFk", "score", "flags"].map(|column| number(row, column));
         (numbers, named(&balls, row, "ballFk"), entry)
     })?;
@@ -226,7 +226,8 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
         let (stamp, details, week_ball) = weeks.get(&week).unwrap_or(&no_week);
         // Seconds or milliseconds: 1e11 is the year 1973 in one and 5138 in the other.
         let second = if stamp.unsigned_abs() > 100_000_000_000 { stamp / 1000 } else { *stamp };
-        let instant = Timestamp::from_second(second).ok().filter(|_| second > 0);
+        let instant =
+            Timestamp::from_second(second).ok().filter(|&instant| instant > Timestamp::UNIX_EPOCH);
         let date = instant.map(|instant| batch.options.zone.to_datetime(instant).date());
         let place =
             format!("game {id}{}", date.map(|date| format!(" of {date}")).unwrap_or_default());
@@ -239,7 +240,8 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
                 if let Some(note) = note {
                     batch.note(place.clone(), note);
                 }
-                (entry.play, entry.balls) = (play, Changes::throughout(ball.or(week_ball.clone())));
+                (entry.play, entry.balls) =
+                    (play, Changes::throughout(ball.or(week_ball.clone()).map(Bag::of)));
                 let (details, bowler) = (details.clone(), bowler.clone());
                 let found =
                     Found { date, details, team: None, bowler, number: None, game: None, entry };

@@ -42,7 +42,7 @@ fn split_date(line: &str) -> (&str, &str) {
 }
 
 /// A line, taken apart.
-struct Line<'a> {
+struct TextLine<'a> {
     place: String,
     text: &'a str,
     /// Empty if there is none.
@@ -51,8 +51,8 @@ struct Line<'a> {
     rest: &'a str,
 }
 
-impl<'a> Line<'a> {
-    fn new(number: usize, text: &'a str) -> Line<'a> {
+impl<'a> TextLine<'a> {
+    fn new(number: usize, text: &'a str) -> TextLine<'a> {
         let text = text.split(" #").next().unwrap_or(text).trim_end();
         let (date, rest) = split_date(text);
         let labelled = rest
@@ -60,8 +60,8 @@ impl<'a> Line<'a> {
             .filter(|(label, after)| label.contains(char::is_alphabetic) && is_game_like(after));
         let (label, rest) = labelled.map_or(("", rest), |(label, after)| (label, after.trim()));
         let numbers_it = matches!(classify(label), Some((Column::Game(_) | Column::GameNumber, _)));
-        let bowler = Name::new(label).filter(|_| !numbers_it);
-        let mut line = Line { place: format!("line {number}"), text, date, bowler, rest };
+        let bowler = if numbers_it { None } else { Name::new(label) };
+        let mut line = TextLine { place: format!("line {number}"), text, date, bowler, rest };
         if date.is_empty() && line.is_prose() {
             let starts = text.match_indices(is_separator).map(|(at, gap)| at + gap.len()).take(12);
             line.date = starts
@@ -77,7 +77,7 @@ impl<'a> Line<'a> {
     }
 
     fn game(&self) -> Result<Game, String> {
-        let Line { text, date, rest, .. } = *self;
+        let TextLine { text, date, rest, .. } = *self;
         let has_full_year = words(date).iter().any(|word| word.len() == 4);
         if !date.is_empty() && !has_full_year && text.parse::<Game>().is_ok() {
             return Err(format!("{date} could be a date or throws: write the year in full"));
@@ -126,7 +126,7 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     if lines.clone().nth(MOST_ROWS).is_some() {
         return Err(Refusal::TooLarge("500,000 rows"));
     }
-    let lines: Vec<_> = lines.map(|(number, text)| Line::new(number, text)).collect();
+    let lines: Vec<_> = lines.map(|(number, text)| TextLine::new(number, text)).collect();
     let dates = lines.iter().map(|line| (line.place.clone(), line.date));
     let calendar = Calendar::settle(dates, batch.options.date_order)?;
     let (mut heading, mut games, mut meant_as_games) = (None, 0, 0);

@@ -5,7 +5,7 @@ use super::{
     columns::Columns,
     headers::{Column, among, words},
     table::whole,
-    throws::Throws,
+    throws::RowThrows,
 };
 use crate::{
     rules::{FrameNumber, Game, NoTap, Scoring, Throw},
@@ -26,7 +26,7 @@ pub struct RowGames {
     pub notes: Vec<String>,
 }
 
-struct Row<'a> {
+struct RowReader<'a> {
     row: &'a TableRow,
     columns: &'a Columns,
     scoring: Scoring,
@@ -65,7 +65,7 @@ fn running_total(row: &TableRow, columns: &Columns) -> Option<Score> {
     let total = |frame| whole(columns.cell(row, Column::Frame(frame))).parse::<Score>().ok();
     let totals: Vec<_> = FrameNumber::all().map(total).collect::<Option<_>>()?;
     let climbs = totals.windows(2).all(|two| two[0] < two[1] && two[1].get() - two[0].get() <= 30);
-    totals.last().copied().filter(|_| climbs && totals[0].get() <= 30)
+    if climbs && totals[0].get() <= 30 { totals.last().copied() } else { None }
 }
 
 /// Whether `row` has the running totals of the game `above`, as a paper sheet does.
@@ -95,7 +95,7 @@ pub fn read(row: &TableRow, columns: &Columns) -> Result<RowGames, String> {
             .unwrap_or_default(),
         text => parse_scoring(text).or_else(|why| scoring_named(text).ok_or(why))?,
     };
-    let mut row = Row { row, columns, scoring, games: RowGames::default() };
+    let mut row = RowReader { row, columns, scoring, games: RowGames::default() };
     if let Some(total) = running_total(row.row, columns) {
         row.games.plays.push((None, Play::Total(total, scoring)));
         row.games
@@ -110,7 +110,7 @@ pub fn read(row: &TableRow, columns: &Columns) -> Result<RowGames, String> {
     Ok(row.games)
 }
 
-impl Row<'_> {
+impl RowReader<'_> {
     fn cell(&self, column: Column) -> &str {
         self.columns.cell(self.row, column)
     }
@@ -152,8 +152,11 @@ impl Row<'_> {
 
     /// Throws, frames or a line; a score; or both.
     fn read_single(&mut self) -> Result<(), String> {
-        let handicap =
-            self.number(Column::Handicap).filter(|_| self.columns.get(Column::Score).is_none());
+        let handicap = if self.columns.get(Column::Score).is_none() {
+            self.number(Column::Handicap)
+        } else {
+            None
+        };
         let text =
             self.row.cell(self.columns.get(Column::Score).or(self.columns.get(Column::Total)));
         let with_handicap =
@@ -186,7 +189,7 @@ impl Row<'_> {
     }
 
     fn game(&mut self, fits_total: impl Fn(&Game) -> bool) -> Result<Option<Game>, String> {
-        let Some(throws) = Throws::read(self.row, self.columns)? else {
+        let Some(throws) = RowThrows::read(self.row, self.columns)? else {
             let line = self.cell(Column::Line).trim_start_matches('\'');
             let game = Game::parse(line, self.scoring).map_err(|error| error.to_string())?;
             return Ok(Some(game).filter(|game| !game.is_empty() && score(line) != Ok(None)));

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     rules::{FrameNumber, Place, Shot},
-    series::{Changes, Details, Entry, Play},
+    series::{Bag, Changes, Details, Entry, Notes, Play, Throwers},
     text::{Name, Note, listed},
 };
 
@@ -48,7 +48,9 @@ pub fn read(mut sections: Vec<Section>, batch: &mut Batch) -> Result<(), Refusal
         }
         false
     });
-    if let Some(doubt) = first_doubt.filter(|_| sections.is_empty()) {
+    if let Some(doubt) = first_doubt
+        && sections.is_empty()
+    {
         return Err(Refusal::Unreadable(doubt));
     }
     let dates = sections.iter().flat_map(|section| {
@@ -171,20 +173,25 @@ impl Reader<'_> {
         let [event, centre, pattern, team] =
             [Column::Event, Column::Centre, Column::Pattern, Column::Team].map(name);
         let details = Details { event, centre, pattern, ..Details::default() };
-        let by_time = first_thrower.filter(|_| cell(Column::Date).contains(':')).map(|_| {
+        let by_time = (first_thrower.is_some() && cell(Column::Date).contains(':')).then(|| {
             let outing = format!("{date:?}|{}|{}|{baker}", cell(Column::Event), cell(Column::Team));
             let times = self.times.entry(outing).or_default();
             let next = times.len();
             *times.entry(cell(Column::Date).into()).or_insert(next)
         });
         for (number, play) in plays {
-            let mut entry = Entry {
-                balls: Changes::throughout(name(Column::Ball)),
+            let thrower = |place| name(Column::Thrower(place));
+            let entry = Entry {
+                throwers: if baker {
+                    baker_order(&bowler, thrower)
+                } else {
+                    substitutes(play, &bowler, thrower)
+                },
+                balls: Changes::throughout(name(Column::Ball).map(Bag::of)),
                 lanes: cell(Column::Lanes).parse().ok(),
-                note: Note::new(cell(Column::Note)),
+                notes: Notes { game: Note::new(cell(Column::Note)), ..Notes::default() },
                 ..play.into()
             };
-            credit_throwers(&mut entry, &bowler, baker, |place| name(Column::Thrower(place)));
             let game = number.and_then(|number| number.checked_sub(1)).or(by_time);
             let (details, team, bowler) = (details.clone(), team.clone(), bowler.clone());
             batch
@@ -197,23 +204,25 @@ impl Reader<'_> {
     }
 }
 
-/// Records a Baker order, or substitutes, from the name beside each throw.
-fn credit_throwers(
-    entry: &mut Entry,
-    bowler: &Name,
-    baker: bool,
-    thrower: impl Fn(Place) -> Option<Name>,
-) {
-    if baker {
-        let frames = FrameNumber::all().map(|frame| thrower(Place::first_in(frame)));
-        entry.set_rotation(frames.map(|name| name.unwrap_or(bowler.clone())).collect());
-    } else if let Play::Bowled(game) = entry.play {
+/// From the name beside each frame's first throw.
+fn baker_order(team: &Name, thrower: impl Fn(Place) -> Option<Name>) -> Throwers {
+    let mut frames = FrameNumber::all().map(Place::first_in).map(thrower);
+    Throwers::baker_from_frames(&std::array::from_fn(|_| {
+        frames.next().flatten().unwrap_or(team.clone())
+    }))
+}
+
+/// From the name beside each throw.
+fn substitutes(play: Play, bowler: &Name, thrower: impl Fn(Place) -> Option<Name>) -> Throwers {
+    let mut substitutes = Changes::default();
+    if let Play::Bowled(game) = play {
         for place in game.shots().map(Shot::place) {
-            let other =
-                thrower(place).filter(|name| !entry.thrower(place).unwrap_or(bowler).is(name));
-            if let Some(name) = other {
-                entry.substitutes.set(place, Some(name));
+            if let Some(name) =
+                thrower(place).filter(|name| !substitutes.last().unwrap_or(bowler).is(name))
+            {
+                substitutes.insert(place, name);
             }
         }
     }
+    Throwers::One { substitutes }
 }

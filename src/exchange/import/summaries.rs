@@ -74,10 +74,13 @@ impl Summaries {
             || !dated
                 && first != columns.get(Column::Bowler)
                 && label(row.cell(first)) != Label::Other;
-        for (at, score) in scores.into_iter().filter(|_| !summary) {
+        if summary {
+            return true;
+        }
+        for (at, score) in scores {
             let [low, high] = self.extremes.entry(at).or_insert([score; 2]);
             (*low, *high) = (score.min(*low), score.max(*high));
         }
-        summary
+        false
     }
 }

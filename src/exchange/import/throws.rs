@@ -4,10 +4,10 @@ use super::{TableRow, columns::Columns, dates::is_date, headers::Column, table::
 use crate::rules::{Ball, Count, FrameNumber, Game, Pins, Place, Scoring, Throw};
 
 /// A frame's cells in order. A blank is `None`.
-type Cells = Vec<Option<Throw>>;
+type FrameCells = Vec<Option<Throw>>;
 
-pub struct Throws {
-    frames: Vec<Cells>,
+pub struct RowThrows {
+    frames: Vec<FrameCells>,
     /// The pins said to stand after each throw.
     standing: Vec<(Place, Option<Pins>)>,
 }
@@ -25,17 +25,16 @@ fn read_cell(frame: FrameNumber, text: &str) -> Result<Vec<Throw>, String> {
     Throw::parse_each(text).map_err(|reason| format!("frame {frame}: {reason}"))
 }
 
-impl Throws {
+impl RowThrows {
     /// `None` if the row has none.
-    pub fn read(row: &TableRow, columns: &Columns) -> Result<Option<Throws>, String> {
+    pub fn read(row: &TableRow, columns: &Columns) -> Result<Option<RowThrows>, String> {
         let cell = |column| columns.cell(row, column);
-        let mut throws = Throws { frames: Vec::new(), standing: Vec::new() };
+        let mut throws = RowThrows { frames: Vec::new(), standing: Vec::new() };
         let (by_throw, by_frame) = (columns.has_throws(), columns.has_frames());
         for frame in FrameNumber::all() {
-            let mut cells = Cells::new();
-            for place in
-                Ball::ALL.map(|ball| Place { frame, ball }).into_iter().filter(|_| by_throw)
-            {
+            let mut cells = FrameCells::new();
+            let balls = if by_throw { &Ball::ALL[..] } else { &[] };
+            for place in balls.iter().map(|&ball| Place { frame, ball }) {
                 let text = cell(Column::Throw(place));
                 match read_cell(frame, text)?[..] {
                     [] => cells.push(None),
@@ -69,8 +68,8 @@ impl Throws {
             while cells.last() == Some(&None) {
                 cells.pop();
             }
-            for (column, at) in columns.all().filter(|_| frame == FrameNumber::TENTH) {
-                if let Column::Fill(_) = column {
+            for (column, at) in columns.all() {
+                if let (Column::Fill(_), FrameNumber::TENTH) = (column, frame) {
                     cells.extend(read_cell(frame, row.cell(Some(at)))?.into_iter().map(Some));
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::Shelved;
 use crate::{
-    series::{Play, fixtures::*},
+    series::{Edit, Play, fixtures::*},
     store::Shelf,
 };
 
@@ -12,8 +12,8 @@ fn importing_again_adds_only_what_is_new_and_keeps_corrections() {
     let mut library = Shelved::new();
     library.import(sheet("2026-03-17,A,150\n2026-03-17,A,150\n2026-03-17,A,160")).unwrap();
     library.change_first(Shelf::Open, |series| {
-        series[seat(0, 0, 0)].play = Play::Bowled("X".parse().unwrap());
-        series.rename(&name("A"), &name("Ann"));
+        entry_at(series, seat(0, 0, 0)).play = Play::Bowled("X".parse().unwrap());
+        series.apply(Edit::Rename { from: name("A"), to: name("Ann") }).unwrap();
     });
     let newer = sheet(
         "2026-03-17,A,151\n2026-03-17,A,150\n2026-03-17,A,161\n2026-03-17,A,170\n2026-03-18,A,99",

@@ -41,9 +41,10 @@ impl Shelved {
         for series in self.0.series() {
             let date = series.date.map_or("-".into(), |date| date.to_string());
             let scored = series.seats().filter(|&seat| series.has_score(seat));
-            games.extend(scored.map(|s| {
-                format!("{date} {} {}: {}", series.bowler(s), s.game + 1, series[s].play)
-            }));
+            games
+                .extend(scored.map(|s| {
+                    format!("{date} {} {}: {}", series.bowler(s), s.game, series[s].play)
+                }));
         }
         games
     }

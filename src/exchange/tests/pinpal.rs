@@ -4,11 +4,11 @@ use super::{Shelved, read};
 use crate::rules::Pins;
 
 /// A game's stated score and flags, and its racks: what each throw left, and the stated first count.
-type Game<'a> = (i64, i64, &'a [(&'a str, Option<&'a str>, u16)]);
+type SampleGame<'a> = (i64, i64, &'a [(&'a str, Option<&'a str>, u16)]);
 
 const STRIKE: (&str, Option<&str>, u16) = ("", None, 10);
 
-pub fn backup(games: &[Game]) -> Vec<u8> {
+pub fn backup(games: &[SampleGame]) -> Vec<u8> {
     let mut db = Connection::open_in_memory().unwrap();
     // 01:30 UTC on 18 March 2026 is the evening before, five hours west.
     db.execute_batch(

@@ -2,9 +2,12 @@ use proptest::{collection::vec, option, prelude::*, sample::select};
 
 use super::{Shelved, pinpal};
 use crate::{
-    exchange::export::{self, Format},
+    exchange::export::{self, FileKind},
     rules::{FrameNumber, arbitrary},
-    series::{Changes, Entry, Play, Score, Series, Slot, Team, fixtures::*},
+    series::{
+        Bag, Changes, Entry, GameNumber, Notes, Play, Score, Series, Slot, Team, Throwers,
+        fixtures::*,
+    },
     stats::Filter,
     store::{Shelf, write_series},
     text::{Charset, Name, Note},
@@ -23,27 +26,33 @@ fn any_entry() -> impl Strategy<Value = Entry> {
         1 => (0..=300u16, arbitrary::scoring()).prop_map(|(pins, scoring)| Play::Total(Score::clamped(pins), scoring)),
     ];
     (play, vec(awkward(), 0..3), option::of(awkward()), option::of(awkward())).prop_map(
-        |(play, rotation, ball, note)| {
+        |(play, order, ball, note)| {
             let note = note.and_then(|note| Note::new(note.as_str()));
-            let frame_notes = note.iter().map(|note| (FrameNumber::TENTH, note.clone())).collect();
-            Entry { rotation, balls: Changes::throughout(ball), note, frame_notes, ..play.into() }
+            let frames = note.iter().map(|note| (FrameNumber::TENTH, note.clone())).collect();
+            let bag = ball.map(|ball| Bag { spare: order.first().cloned(), ..Bag::of(ball) });
+            let (throwers, notes) =
+                (Throwers::new(order, Changes::default()), Notes { game: note, frames });
+            Entry { throwers, balls: Changes::throughout(bag), notes, ..play.into() }
         },
     )
 }
 
 fn any_series() -> impl Strategy<Value = Series> {
     let slot = (awkward(), vec(any_entry(), 1..4)).prop_map(|(name, games)| Slot { name, games });
-    let team =
-        (option::of(awkward()), vec(slot, 1..3)).prop_map(|(name, slots)| Team::new(name, slots));
+    let team = (option::of(awkward()), vec(slot, 1..3)).prop_map(|(name, slots)| {
+        let team = Team::new(name, slots);
+        let backward = team.slot_ids().rev().collect();
+        team.with_order(GameNumber::FIRST, backward).unwrap()
+    });
     (vec(team, 1..3), option::of(awkward()), any::<bool>()).prop_map(|(teams, event, dated)| {
         let mut series = on(17, teams);
-        series.date = series.date.filter(|_| dated);
+        series.date = if dated { series.date } else { None };
         (series.details.event, series.details.lanes) = (event, "7-8".parse().ok());
         series
     })
 }
 
-fn exported(series: &Series, format: Format) -> String {
+fn exported(series: &Series, format: FileKind) -> String {
     let mut out = Vec::new();
     export::write(&mut out, &[(series, Filter::default().seats(series))], format, Charset::Unicode)
         .unwrap();
@@ -54,10 +63,10 @@ fn exported(series: &Series, format: Format) -> String {
 fn a_name_stays_text_in_a_spreadsheet_and_an_svg() {
     let series = open_play(&["=SUM(A1)<b>: -8 [4-7]/"]);
     assert!(
-        exported(&series, Format::Csv)
+        exported(&series, FileKind::Csv)
             .contains(",'=SUM(A1)<b>,1,standard,unfinished,18,,0,'-8 [4-7]/,")
     );
-    assert!(exported(&series, Format::Svg).contains("=SUM(A1)&lt;b&gt;"));
+    assert!(exported(&series, FileKind::Svg).contains("=SUM(A1)&lt;b&gt;"));
 }
 
 proptest! {
@@ -65,11 +74,11 @@ proptest! {
 
     #[test]
     fn export_then_import_gives_the_same_series(series in any_series()) {
-        for file in [exported(&series, Format::Csv), write_series(&series).unwrap()] {
+        for file in [exported(&series, FileKind::Csv), write_series(&series).unwrap()] {
             let mut library = Shelved::new();
             prop_assert_eq!(library.import(&file).unwrap().len(), 1, "no remarks");
             let mut back = library.0.series().next().unwrap().clone();
-            series.seats().for_each(|seat| back[seat].source = None);
+            series.seats().for_each(|seat| entry_at(&mut back, seat).source = None);
             back.created = series.created;
             prop_assert_eq!(&back, &series);
 
@@ -86,7 +95,7 @@ proptest! {
         series in any_series(),
         damage in vec((any::<prop::sample::Index>(), any::<u8>()), 1..6),
     ) {
-        let texts = [exported(&series, Format::Csv), write_series(&series).unwrap(), exported(&series, Format::Text)];
+        let texts = [exported(&series, FileKind::Csv), write_series(&series).unwrap(), exported(&series, FileKind::Text)];
         for mut bytes in texts.map(String::into_bytes).into_iter().chain([pinpal::sample()]) {
             damage.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
             let mut library = Shelved::new();

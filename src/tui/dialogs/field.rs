@@ -6,7 +6,8 @@ use tui_input::{Input, InputRequest};
 use crate::{
     text::{Name, fold, printable, width},
     tui::{
-        keymap::Key,
+        commands::Key,
+        motion::Motion,
         surface::{Cut, Surface, cells},
         theme::PLAIN,
     },
@@ -22,7 +23,9 @@ pub struct Field {
     /// Shown while the field is empty.
     pub(super) placeholder: String,
     /// Shown at the foot while the field has the focus.
-    pub(super) help: &'static str,
+    pub(super) help: String,
+    /// What it held before anything was typed.
+    pub(super) untouched: String,
 }
 
 pub(super) enum Value {
@@ -58,14 +61,33 @@ pub fn edit_text(input: &mut Input, key: Key) -> bool {
 }
 
 impl Field {
-    pub fn help(&mut self, help: &'static str) -> &mut Field {
-        self.help = help;
+    pub fn help(&mut self, help: impl Into<String>) -> &mut Field {
+        self.help = help.into();
         self
     }
 
     pub fn placeholder(&mut self, text: impl Into<String>) -> &mut Field {
         self.placeholder = text.into();
         self
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.text() != self.untouched
+    }
+
+    /// Replaces the text, as if that had been typed.
+    pub fn type_in(&mut self, text: &str) {
+        if let Value::Text { input, .. } = &mut self.value {
+            *input = Input::new(text.into());
+        }
+    }
+
+    /// Replaces the text, unless the user has changed it.
+    pub fn suggest(&mut self, value: Option<impl ToString>) {
+        if !self.is_edited() {
+            self.untouched = value.map(|value| value.to_string()).unwrap_or_default();
+            self.type_in(&self.untouched.clone());
+        }
     }
 
     /// Names to complete to, the likeliest first.
@@ -92,9 +114,9 @@ impl Field {
         known.iter().find(|name| at_end && !whole && name.key().starts_with(&typed))
     }
 
-    pub(super) fn select(&mut self, all: bool) {
+    pub(super) fn select_all(&mut self) {
         if let Value::Text { selected, .. } = &mut self.value {
-            *selected = all;
+            *selected = true;
         }
     }
 
@@ -113,7 +135,8 @@ impl Field {
                 edit_text(input, key);
             }
             (Value::Choice { options, chosen }, Key::Left | Key::Right | Key::Char(' '), _) => {
-                *chosen = key.motion().around(*chosen, options.len());
+                let motion = if key == Key::Left { Motion::Back } else { Motion::Forward };
+                *chosen = motion.around(*chosen, options.len());
             }
             (Value::Choice { options, chosen }, Key::Char(letter), _) => {
                 let (letter, mut after) = (
@@ -139,8 +162,8 @@ impl Field {
         }
     }
 
-    pub(super) fn view(&self, s: &mut Surface, mut area: Rect, focused: bool) {
-        let theme = s.theme;
+    pub(super) fn view(&self, s: &mut Surface, mut area: Rect, focus: &Field) {
+        let (theme, focused) = (s.theme, std::ptr::eq(self, focus));
         let Value::Text { input, selected, .. } = &self.value else {
             let (arrows, style) =
                 if focused { (theme.accent, theme.selected) } else { (theme.faint, PLAIN) };

@@ -1,49 +1,77 @@
-//! What can open over a screen: a menu, a form, or a page to read.
+//! What can open over a screen: a menu, a form, a page to read, or the palette of commands.
+//!
+//! Each takes a key or a click by value, and returns itself if it stays open.
 
 mod field;
+mod fields;
 mod form;
 mod menu;
 mod page;
+mod palette;
 
 use ratatui::layout::Rect;
 
-pub use field::edit_text;
-pub use form::{Fault, FieldId, Form};
-pub use menu::Menu;
-pub use page::Page;
-
+pub use self::{
+    field::edit_text,
+    fields::{FieldFault, FieldId, Fields},
+    form::Form,
+    menu::Menu,
+    page::Page,
+    palette::{Listing, Palette},
+};
 use super::{
-    context::Context,
-    keymap::{Key, Motion},
-    surface::{Cut, Surface},
+    commands::{Command, Key, Keymap},
+    motion::Motion,
+    surface::{Cut, Surface, Target, span},
 };
 
-pub enum Dialog {
-    Menu(Menu),
-    Form(Form),
+/// What a dialog acts on.
+pub trait Host {
+    fn keymap(&self) -> &Keymap;
+    fn run(&mut self, command: Command);
+    fn copy(&mut self, text: String);
+}
+
+pub enum Dialog<H> {
+    Menu(Menu<H>),
+    Form(Form<H>),
     Page(Page),
+    Palette(Palette),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Close,
-    Move(Motion),
-    /// A menu's item, or a button, by its position.
-    Choose(usize),
-    /// A click on a form's field.
-    Touch(FieldId),
-}
+impl<H: Host> Dialog<H> {
+    pub fn press(self, key: Key, host: &mut H) -> Option<Self> {
+        match self {
+            _ if key == Key::Esc || host.keymap().keys(Command::Cancel).contains(&key) => None,
+            Dialog::Menu(menu) => menu.press(key, host).map(Dialog::Menu),
+            Dialog::Form(form) => form.press(key, host).map(Dialog::Form),
+            Dialog::Page(page) => page.press(key, host).map(Dialog::Page),
+            Dialog::Palette(palette) => palette.press(key, host).map(Dialog::Palette),
+        }
+    }
 
-impl Dialog {
-    pub fn press(&mut self, key: Key, cx: &mut Context) {
-        let action = match self {
-            _ if key == Key::Esc => Some(Action::Close),
-            Dialog::Menu(menu) => menu.press(key),
-            Dialog::Form(form) => form.press(key),
-            Dialog::Page(page) => page.press(key),
-        };
-        if let Some(action) = action {
-            cx.act(action);
+    pub fn click(self, target: Target, host: &mut H) -> Option<Self> {
+        match (self, target) {
+            (_, Target::Command(Command::Cancel)) => None,
+            (Dialog::Menu(menu), Target::Row(row)) => menu.choose(row, host).map(Dialog::Menu),
+            (Dialog::Form(form), Target::Command(command)) => {
+                form.run(command, host).map(Dialog::Form)
+            }
+            (Dialog::Form(form), Target::Row(field)) => Some(form.touch(field, host).into()),
+            (Dialog::Page(page), Target::Command(command)) => Some(page.run(command, host).into()),
+            (Dialog::Palette(palette), Target::Row(row)) => {
+                palette.choose(row, host).map(Dialog::Palette)
+            }
+            (dialog, _) => Some(dialog),
+        }
+    }
+
+    pub fn scroll(&mut self, motion: Motion) {
+        match self {
+            Dialog::Menu(menu) => menu.scroll(motion),
+            Dialog::Page(page) => page.scroll(motion),
+            Dialog::Palette(palette) => palette.scroll(motion),
+            Dialog::Form(_) => {}
         }
     }
 
@@ -53,21 +81,12 @@ impl Dialog {
         }
     }
 
-    /// Returns the dialog if it stays open.
-    pub fn update(self, action: Action, cx: &mut Context) -> Option<Dialog> {
-        match self {
-            _ if action == Action::Close => None,
-            Dialog::Menu(menu) => menu.update(action, cx).map(Dialog::Menu),
-            Dialog::Form(form) => form.update(action, cx).map(Dialog::Form),
-            Dialog::Page(page) => Some(Dialog::Page(page.update(action, cx))),
-        }
-    }
-
     pub fn view(&self, s: &mut Surface, screen: Rect) {
         match self {
             Dialog::Menu(menu) => menu.view(s, screen),
             Dialog::Form(form) => form.view(s, screen),
             Dialog::Page(page) => page.view(s, screen),
+            Dialog::Palette(palette) => palette.view(s, screen),
         }
     }
 }
@@ -80,17 +99,23 @@ fn frame(s: &mut Surface, mut screen: Rect, title: &str, columns: u16, rows: u16
     s.clear(area);
     let inside = s.boxed(area, s.theme.accent.not_bold(), title, s.theme.accent).padded(1);
     let mut foot = area.padded(1).cut_bottom(1);
-    s.pen(foot.cut_right(11)).gap(1).hint("Esc", "close", Action::Close).gap(1);
+    let close = foot.cut_right(span(&s.keymap.key(Command::Cancel)) + 8);
+    s.pen(close).gap(1).hint(Command::Cancel, "close").gap(1);
     (inside, foot)
 }
 
+/// The move that a key makes in a dialog's list.
+fn motion(key: Key, keymap: &Keymap) -> Option<Motion> {
+    keymap.command(super::commands::Scope::Page, key).and_then(Motion::down_a_list)
+}
+
 macro_rules! dialogs {
-    ($($kind:ident),*) => {$(
-        impl From<$kind> for Dialog {
-            fn from(dialog: $kind) -> Dialog {
-                Dialog::$kind(dialog)
+    ($($variant:ident($kind:ty)),*) => {$(
+        impl<H> From<$kind> for Dialog<H> {
+            fn from(dialog: $kind) -> Dialog<H> {
+                Dialog::$variant(dialog)
             }
         }
     )*};
 }
-dialogs!(Menu, Form, Page);
+dialogs!(Menu(Menu<H>), Form(Form<H>), Page(Page), Palette(Palette));

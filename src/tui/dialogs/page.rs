@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::{Action, frame};
+use super::{Host, frame};
 use crate::{
     text::wrap,
     tui::{
-        context::{Context, Effect},
-        keymap::{Key, Motion, THROUGH_A_LIST},
+        commands::{Command, Key, Scope},
+        motion::Motion,
         surface::{Surface, cells},
         theme::PLAIN,
     },
@@ -20,13 +20,13 @@ const FEWEST_ROWS: usize = 20;
 
 pub struct Page {
     title: String,
-    lines: Vec<Line>,
+    lines: Vec<PageLine>,
     top: usize,
     /// The text as it goes to the clipboard, if it can.
     copy: Option<String>,
 }
 
-enum Line {
+enum PageLine {
     Heading(String),
     Text(String),
     Term(String, String),
@@ -48,42 +48,43 @@ impl Page {
         if !self.lines.is_empty() {
             self.text("");
         }
-        self.lines.push(Line::Heading(text.into()));
+        self.lines.push(PageLine::Heading(text.into()));
     }
 
     pub fn text(&mut self, text: impl AsRef<str>) {
         self.lines.extend(
-            wrap(text.as_ref(), COLUMNS.into()).into_iter().map(|line| Line::Text(line.into())),
+            wrap(text.as_ref(), COLUMNS.into()).into_iter().map(|line| PageLine::Text(line.into())),
         );
     }
 
     pub fn term(&mut self, mut term: &str, meaning: &str) {
         for line in wrap(meaning, (COLUMNS - TERM).into()) {
-            self.lines.push(Line::Term(std::mem::take(&mut term).into(), line.into()));
+            self.lines.push(PageLine::Term(std::mem::take(&mut term).into(), line.into()));
         }
     }
 
-    pub(super) fn press(&self, key: Key) -> Option<Action> {
-        match key.folded() {
-            Key::Char('c') => Some(Action::Choose(0)),
-            Key::Char(' ') => Some(Action::Move(Motion::PageForward)),
-            Key::Enter | Key::Char('q' | '?') => Some(Action::Close),
-            key => THROUGH_A_LIST.contains(&key).then(|| Action::Move(key.motion())),
+    /// The keys that would ask for help or quit only close it.
+    pub(super) fn press(self, key: Key, host: &mut impl Host) -> Option<Page> {
+        let keymap = host.keymap();
+        match (key, keymap.command(Scope::Page, key), keymap.command(Scope::Everywhere, key)) {
+            (_, Some(command), _) => Some(self.run(command, host)),
+            (Key::Char(' '), ..) => Some(self.run(Command::PageDown, host)),
+            (Key::Enter, ..) | (.., Some(Command::Help | Command::Quit)) => None,
+            _ => Some(self),
         }
     }
 
-    pub(super) fn update(mut self, action: Action, cx: &mut Context) -> Page {
-        match (action, &self.copy) {
-            (Action::Move(motion), _) => {
-                self.top = motion.from(self.top, self.lines.len().saturating_sub(FEWEST_ROWS) + 1);
-            }
-            (Action::Choose(_), Some(text)) => {
-                cx.cause(Effect::Copy(text.clone()));
-                cx.say("Copied, if your terminal allows it. If not: pindeck show last --recap");
-            }
-            _ => {}
+    pub(super) fn run(mut self, command: Command, host: &mut impl Host) -> Page {
+        if let Some(motion) = Motion::down_a_list(command) {
+            self.scroll(motion);
+        } else if let (Command::Copy, Some(text)) = (command, &self.copy) {
+            host.copy(text.clone());
         }
         self
+    }
+
+    pub(super) fn scroll(&mut self, motion: Motion) {
+        self.top = motion.from(self.top, self.lines.len().saturating_sub(FEWEST_ROWS) + 1);
     }
 
     pub(super) fn view(&self, s: &mut Surface, screen: Rect) {
@@ -91,20 +92,20 @@ impl Page {
         let (theme, hidden) = (s.theme, self.lines.len().saturating_sub(inside.height.into()));
         let mut pen = s.pen(foot);
         if self.copy.is_some() {
-            pen.gap(1).hint("c", "copy", Action::Choose(0)).gap(1);
+            pen.gap(1).hint(Command::Copy, "copy").gap(1);
         }
         if self.top.min(hidden) > 0 {
-            pen.gap(1).hint("↑", "back", Action::Move(Motion::PageBack)).gap(1);
+            pen.gap(1).hint(Command::PageUp, "back").gap(1);
         }
         if self.top < hidden {
-            pen.gap(1).hint("↓", "more", Action::Move(Motion::PageForward)).gap(1);
+            pen.gap(1).hint(Command::PageDown, "more").gap(1);
         }
         for line in self.lines.iter().skip(self.top.min(hidden)).take(inside.height.into()) {
             let mut pen = s.line(&mut inside);
             match line {
-                Line::Heading(text) => pen.put(text, theme.strong),
-                Line::Text(text) => pen.put(text, PLAIN),
-                Line::Term(term, text) => {
+                PageLine::Heading(text) => pen.put(text, theme.strong),
+                PageLine::Text(text) => pen.put(text, PLAIN),
+                PageLine::Term(term, text) => {
                     pen.column(TERM, &format!("{term} "), theme.accent).put(text, PLAIN)
                 }
             };

@@ -1,42 +1,54 @@
-//! The four screens. Each owns its state, its actions, its keys and its view.
+//! The screens. Each owns its state and its view, and none imports another.
 
-mod filters;
 pub mod games;
 pub mod practice;
 pub mod score;
-mod setup;
 pub mod stats;
 
 use jiff::Timestamp;
 use ratatui::layout::Rect;
 
 use super::{
+    commands::{Command, Key, Scope},
     context::Context,
-    keymap::{Action, Key, Keymap},
-    surface::{Cut, Surface},
+    motion::Motion,
+    surface::{Cut, Surface, Target},
     theme::PLAIN,
 };
+use crate::stats::Filter;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Score,
-    Games,
-    Stats,
-    Practice,
+/// Commands that go together, and a word or two for them at the foot of the screen.
+pub struct Hint {
+    pub commands: &'static [Command],
+    pub label: &'static str,
 }
 
-impl Tab {
-    pub const ALL: [Tab; 4] = [Tab::Score, Tab::Games, Tab::Stats, Tab::Practice];
+/// What the header says of a screen.
+pub struct Caption {
+    /// May be cut short.
+    pub name: String,
+    pub detail: String,
+}
+
+/// Keeps the hints whose commands would do something now.
+fn hints<const N: usize>(all: [(bool, &'static [Command], &'static str); N]) -> Vec<Hint> {
+    all.into_iter()
+        .filter_map(|(works, commands, label)| works.then_some(Hint { commands, label }))
+        .collect()
 }
 
 pub trait Screen {
-    fn keymap(&self) -> &'static Keymap;
+    /// Whose keys work now.
+    fn scope(&self) -> Scope;
 
-    /// Whether an action would do anything now, and so deserves a hint.
-    fn offers(&self, action: Action, cx: &Context) -> bool;
+    fn run(&mut self, command: Command, cx: &mut Context);
 
-    /// For the header: a name, which may be cut short, and a detail, which is not.
-    fn caption(&self, cx: &Context) -> [String; 2];
+    fn click(&mut self, target: Target, cx: &mut Context);
+
+    /// The most needed first.
+    fn hints(&self, cx: &Context) -> Vec<Hint>;
+
+    fn caption(&self, cx: &Context) -> Caption;
 
     fn view(&self, cx: &Context, s: &mut Surface, area: Rect);
 
@@ -56,6 +68,11 @@ pub trait Screen {
 
     fn paste(&mut self, _: &str, _: &mut Context) {}
 
+    /// A turn of the wheel. Where throws are entered, a brush of the trackpad must do nothing.
+    fn scroll(&mut self, _: Motion) {}
+
+    fn set_filter(&mut self, _: Filter) {}
+
     /// When the screen changes by itself.
     fn deadline(&self) -> Option<Timestamp> {
         None
@@ -73,7 +90,7 @@ fn explain_emptiness(s: &mut Surface, area: Rect, headline: &str, advice: &str) 
 /// Labels the examples, and says how to replace them.
 fn examples_aside(cx: &Context, s: &mut Surface, row: Rect) {
     let theme = s.theme;
-    let folder = cx.library.folder().path().display().to_string();
+    let folder = cx.book.library().folder().path().display().to_string();
     s.pen(row)
         .put("Generated examples, until you score or import games into ", theme.correcting)
         .put(&folder, PLAIN);

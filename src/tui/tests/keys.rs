@@ -1,29 +1,94 @@
-use std::{collections::HashSet, fmt::Write};
+//! Commands, their keys, and the palette.
 
-use crate::tui::{app::EVERYWHERE, help::keymaps, screens::Tab};
+use std::fmt::Write;
+
+use super::*;
+use crate::{
+    store::Keyboard,
+    tui::{
+        commands::{Command, Keymap, Scope},
+        help::{KeyLine, key_lines},
+    },
+};
+
+fn with_settings(text: &str) -> Driver {
+    let driver = playing(&[]);
+    driver.write("settings.ron", text);
+    let settings = Settings::read(driver.app.cx.book.library().folder()).unwrap();
+    driver.reopen(0, Opening::Play(vec![fixtures::name("A")]), settings)
+}
 
 #[test]
-fn no_key_is_bound_twice() {
-    for keymap in Tab::ALL.into_iter().flat_map(keymaps) {
-        let mut seen = HashSet::new();
-        for key in
-            keymap.bindings.iter().chain(EVERYWHERE.bindings).flat_map(|binding| binding.keys)
-        {
-            assert!(seen.insert(key), "{key:?} in {}", keymap.title);
+fn on_each_keyboard_every_command_has_a_scope_and_a_key_of_its_own() {
+    for keyboard in [Keyboard::Qwerty, Keyboard::Azerty] {
+        let keymap = Keymap::for_keyboard(keyboard).rebound(&[]).unwrap();
+        for &command in Command::ALL {
+            assert!(!keymap.keys(command).is_empty(), "{command:?}");
+            assert!(
+                Scope::all().flat_map(Scope::commands).any(|own| own == command),
+                "{command:?}"
+            );
         }
     }
 }
 
 #[test]
+fn buttons_hints_menus_and_messages_follow_the_settings() {
+    let mut driver = with_settings(
+        r#"(keys: {"strike": ["z"], "pin-10": ["à", "0"], "more": ["Ctrl-B"], "recap": ["y"]})"#,
+    );
+    driver.shows("z Strike").shows("Ctrl-B more").press("<enter>").shows("press z for a strike");
+    driver
+        .press("xZÀ/<ctrl-b>")
+        .shows("y  Recap")
+        .press("<esc>?")
+        .shows("So z is a strike, à/ a ten pin");
+    assert_eq!(driver.saved(), ["A: X [10]/"]);
+}
+
+#[test]
+fn the_azerty_digit_row_works_without_shift() {
+    let mut driver = with_settings("(keyboard: Azerty)");
+    assert_eq!(driver.press("\"-à<enter>)&à!bfçç<enter>").saved(), ["A: [3-6-10]- [10] [9]"]);
+}
+
+#[test]
+fn keys_that_cannot_be_used_are_named_and_the_usual_ones_work() {
+    for (keys, complaint) in [
+        (r#""strike": ["f"]"#, "f is the key of both strike and foul"),
+        (r#""strike": ["q"]"#, "both strike and quit"),
+        (r#""stirke": ["z"]"#, "there is no command \"stirke\""),
+        (r#""strike": ["zz"]"#, "for strike, \"zz\" is not a key"),
+        (r#""confirm": ["y"]"#, "y is typed into forms"),
+    ] {
+        let mut driver = with_settings(&format!("(keys: {{{keys}}})"));
+        assert_eq!(driver.resize(200, 24).shows(complaint).press("x").saved(), ["A: X"]);
+    }
+}
+
+#[test]
+fn the_palette_runs_any_command_by_name() {
+    let mut driver = playing(&["A", "B"]);
+    insta::assert_snapshot!("palette", driver.press(":late").text());
+    driver
+        .press("<esc>:strike<enter>:abs<enter>:quoits<enter>")
+        .shows("No command has those words");
+    assert_eq!(driver.saved(), ["A: X", "B: absent"]);
+    driver.press("<esc>:call it<enter>").shows("Split, washout or makeable?");
+}
+
+#[test]
 fn the_page_of_keys_is_made_from_the_tables() {
     let mut page = String::from(
-        "# Keys\n\nLetters work in either case. `?` shows these in the program, from the same tables.\n",
+        "# Keys\n\nLetters work in either case. In the program, `?` lists these, and `:` finds any command by its\n\
+         name. To give a command other keys, or to use an AZERTY keyboard, see\n[Settings](save-format.md#settings).\n",
     );
-    for keymap in [&EVERYWHERE].into_iter().chain(Tab::ALL.into_iter().flat_map(keymaps).copied()) {
-        write!(page, "\n## {}\n\n| Key | Does |\n|---|---|\n", keymap.title).unwrap();
-        for binding in keymap.bindings {
-            writeln!(page, "| `{}` | {} |", binding.shown.replace(' ', "` `"), binding.help)
-                .unwrap();
+    let keymap = Keymap::for_keyboard(Keyboard::Qwerty);
+    for scope in Scope::all() {
+        write!(page, "\n## {}\n\n| Key | Does | Command |\n|---|---|---|\n", scope.title())
+            .unwrap();
+        for KeyLine { keys, name, sentence } in key_lines(scope, &keymap) {
+            writeln!(page, "| `{}` | {sentence} | `{name}` |", keys.replace(' ', "` `")).unwrap();
         }
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");

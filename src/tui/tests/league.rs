@@ -3,7 +3,7 @@ use insta::assert_snapshot;
 use super::*;
 
 /// Two teams of two, at 90% of 220, on lanes 7 and 8.
-fn league() -> Driver {
+pub fn league() -> Driver {
     let mut driver = playing(&[]);
     driver.press("lTuesday<down><tab>7-8<tab><tab><tab><tab>90<tab>220");
     let team = |driver: &mut Driver, column: u16, keys: &str| {
@@ -13,10 +13,6 @@ fn league() -> Driver {
     team(&mut driver, 15, "Us<tab><tab>Ann<tab>5400/30<tab>Bo<tab>150");
     team(&mut driver, 55, "Them<tab><tab>Cy<tab>200<tab>Di<tab>160");
     driver
-}
-
-fn paste(driver: &mut Driver, lines: &str) {
-    driver.send(Event::Paste(lines.into()));
 }
 
 #[test]
@@ -75,7 +71,7 @@ fn next_week_comes_back_with_one_key_and_new_averages() {
 fn the_anchor_is_told_what_wins_and_the_recap_can_be_copied() {
     let mut driver = league();
     driver.press("<enter>kt200<enter>t160<enter>jt180<enter>");
-    paste(&mut driver, "X X X 9- 9- 9- 9- 9- X");
+    driver.paste("X X X 9- 9- 9- 9- 9- X");
     // 432 to beat: 180, 99 of handicap, and 133 earned leave 21 to find.
     driver.shows("Bo needs a spare and 1").press("0/x").press("pc");
     assert_snapshot!("recap", driver.copied.unwrap());
@@ -88,10 +84,10 @@ fn real_life_is_entered_from_the_menu_and_undone() {
     assert_eq!(driver.saved(), ["A: X X X", "B: X X", "C: X X X"]);
     driver.press("bbRed<tab>Late<enter>");
     let series = driver.app.cx.series();
-    assert!(series[fixtures::seat(0, 1, 0)].left);
+    assert!(series[fixtures::seat(0, 1, 0)].attendance.went_home());
     assert_eq!(
         crate::sheet::remarks(series, Default::default()),
-        ["substitute Sub from frame 3", "ball Red", "frame 3: Late"]
+        ["substitute Sub from frame 3", "ball Red from frame 4", "frame 4: Late"]
     );
     assert_eq!(driver.press(&"u".repeat(20)).saved(), ["A:", "B:", "C:"]);
 }

@@ -1,5 +1,7 @@
 //! The screens, driven by key scripts. A test reads as: before, keys, after.
 
+mod aim;
+mod bowlers;
 mod games;
 mod keys;
 mod league;
@@ -8,20 +10,23 @@ mod practice;
 mod score;
 mod stats;
 
-use std::cell::OnceCell;
+use std::collections::HashMap;
 
-use jiff::{SignedDuration, Timestamp, tz::TimeZone};
+use jiff::{SignedDuration, Timestamp};
 use ratatui::{Terminal, backend::TestBackend, layout::Position, style::Style};
 use tempfile::TempDir;
 
 use super::{
-    app::{App, Event, Opening},
+    app::App,
+    commands::Key,
     context::{Context, Effect},
-    keymap::Key,
+    event::Event,
 };
 use crate::{
-    exchange::import,
+    exchange::{export, import},
+    scorebook::{Clock, Opening, Scorebook},
     series::{Series, fixtures},
+    stats::Filter,
     store::{self, Folder, Library, Settings},
     text::width,
 };
@@ -85,11 +90,10 @@ fn with_library(library: &[Series]) -> Driver {
 impl Driver {
     fn start(dir: TempDir, now: Timestamp, opening: Opening, settings: Settings) -> Driver {
         let folder = Folder::locate(Some(dir.path().join("saves"))).unwrap();
-        let mut cx = Context::new(folder.clone(), settings, now);
-        (cx.zone, cx.rng) =
-            (OnceCell::from(TimeZone::UTC), fastrand::Rng::with_seed(now.as_second() as u64));
-        let (app, terminal) =
-            (App::new(cx, opening), Terminal::new(TestBackend::new(80, 24)).unwrap());
+        let mut book = Scorebook::new(folder.clone(), settings.name.clone(), Clock::at(now));
+        book.rng = fastrand::Rng::with_seed(now.as_second() as u64);
+        let app = App::new(Context::new(book, settings), &opening);
+        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut driver = Driver { app, terminal, dir, now, quit: false, copied: None };
         driver.send(Event::Loaded(store::scan(&folder)));
         driver
@@ -104,8 +108,18 @@ impl Driver {
         Driver::start(self.dir, self.now + SignedDuration::from_hours(hours), opening, settings)
     }
 
+    /// As if left open, with nothing pressed.
+    fn wait(&mut self, hours: i64) -> &mut Driver {
+        self.now += SignedDuration::from_hours(hours);
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Driver {
+        self.send(Event::Paste(text.into()))
+    }
+
     fn write(&self, file: &str, text: &str) -> std::path::PathBuf {
-        let path = self.app.cx.library.folder().path().join(file);
+        let path = self.app.cx.book.library().folder().path().join(file);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, text).unwrap();
         path
@@ -127,7 +141,9 @@ impl Driver {
             }
         }
         self.app.save();
-        while self.app.saver.failure().is_none() && !self.app.cx.library.unsaved().is_empty() {
+        while self.app.cx.book.save_failure().is_none()
+            && !self.app.cx.book.library().unsaved().is_empty()
+        {
             self.app.save();
         }
         self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
@@ -191,7 +207,20 @@ impl Driver {
     }
 
     fn on_disk(&self) -> Library {
-        Library::load(self.app.cx.library.folder().clone())
+        Library::load(self.app.cx.book.library().folder().clone())
+    }
+
+    /// These columns of the CSV export, a line for each game.
+    fn exported(&self, columns: &[&str]) -> Vec<String> {
+        let (library, mut bytes) = (self.on_disk(), Vec::new());
+        let all: Vec<_> = library.series().map(|own| (own, Filter::default().seats(own))).collect();
+        export::write(&mut bytes, &all, export::FileKind::Csv, Default::default()).unwrap();
+        let mut csv = csv::Reader::from_reader(&bytes[..]);
+        let rows = csv.deserialize::<HashMap<String, String>>().map(Result::unwrap);
+        rows.map(|row| {
+            crate::text::listed(columns.iter().map(|&column| &row[column]), " ").trim().into()
+        })
+        .collect()
     }
 
     /// The rows of every series that is on the disk, and not in the bin.

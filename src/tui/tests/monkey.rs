@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
-use crate::{rules::arbitrary, series::Team, store::Shelf, tui::screens::Tab};
+use crate::{rules::arbitrary, store::Shelf, tui::commands::Tab};
 
 #[derive(Clone, Debug)]
 enum Poke {
@@ -15,7 +15,16 @@ enum Poke {
 }
 
 /// Short runs that reach states which single keys seldom would.
-const PHRASES: [&str; 44] = [
+const PHRASES: &[&str] = &[
+    ":cur<enter>",
+    ":del<enter>",
+    ":sub<enter>",
+    ":step<enter>",
+    ":answer<enter>",
+    "bbRed<enter>",
+    "bd<tab>Red<enter>",
+    "bi<enter>",
+    "[",
     "<enter>",
     "<enter>",
     "<esc>",
@@ -68,7 +77,7 @@ fn poke() -> impl Strategy<Value = Poke> {
     let size =
         prop_oneof![(1..90u16, 1..30u16), (80..230u16, 24..70u16), Just((1, 1)), Just((80, 24))];
     prop_oneof![
-        10 => select(&PHRASES[..]).prop_map(Poke::Keys),
+        10 => select(PHRASES).prop_map(Poke::Keys),
         6 => prop::char::range(' ', 'z').prop_map(Poke::Key),
         4 => (0..80u16, 0..24u16).prop_map(|(x, y)| Poke::Click(x, y)),
         1 => select(&PASTES[..]).prop_map(Poke::Paste),
@@ -76,17 +85,10 @@ fn poke() -> impl Strategy<Value = Poke> {
     ]
 }
 
-/// The series on a shelf that have anything entered, apart from whose turn it is.
+/// The series on a shelf that have anything entered.
 fn contents(library: &Library, shelf: Shelf) -> Vec<Series> {
-    let plain = |team: &Team| Team::new(team.name.clone(), team.slots().to_vec());
-    let series = library
-        .shelved(shelf)
-        .into_iter()
-        .map(|key| &library[key])
-        .filter(|series| series.has_begun());
-    series
-        .map(|series| Series::clone(series).with_teams(series.teams().iter().map(plain).collect()))
-        .collect()
+    let series = library.shelved(shelf).into_iter().map(|key| Series::clone(&library[key]));
+    series.filter(Series::has_begun).collect()
 }
 
 proptest! {
@@ -112,12 +114,13 @@ proptest! {
             };
             let cells = &driver.terminal.backend().buffer().content;
             prop_assert!(!cells.iter().any(|cell| cell.symbol().contains(char::is_control)));
-            let (model, disk) = (&driver.app.cx.library, driver.on_disk());
+            let (model, disk) = (driver.app.cx.book.library(), driver.on_disk());
             prop_assert_eq!(disk.problems(), []);
             prop_assert!(model.series().eq(disk.series()));
         }
+        driver.resize(80, 24);
         (driver.app.dialog, driver.app.tab) = (None, Tab::Score);
-        while driver.app.cx.history.last().is_some() {
+        while driver.app.cx.book.last_step().is_some() {
             driver.press("u");
         }
         prop_assert_eq!(contents(&driver.on_disk(), Shelf::Open), start);

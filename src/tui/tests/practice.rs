@@ -3,7 +3,7 @@ use insta::assert_snapshot;
 use super::*;
 use crate::{
     rules::Pins,
-    tui::{surface::Surface, theme::Theme, widgets::approach},
+    tui::{commands::Keymap, surface::Surface, theme::Theme, widgets::approach},
 };
 
 fn practising() -> Driver {
@@ -72,7 +72,7 @@ fn from_the_approach_every_pin_shows_but_a_sleeper_only_just() {
                 &mut buffer,
                 Theme::named(Default::default()),
                 Default::default(),
-                None,
+                &Keymap::for_keyboard(Default::default()),
             ),
             area,
             leave,

@@ -37,7 +37,7 @@ fn keys_record_what_the_manual_says() {
 fn nothing_is_written_until_something_is_entered() {
     let mut driver = playing(&["A", "B"]);
     driver.press("37<down>c]<tab><tab><tab><tab>?<esc>q");
-    assert!(driver.quit && !driver.app.cx.library.folder().path().exists());
+    assert!(driver.quit && !driver.app.cx.book.library().folder().path().exists());
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn the_screen_as_it_looks() {
 
 #[test]
 fn every_screen_can_do_without_colour_and_unicode() {
-    let settings = Settings { ascii: true, theme: ThemeName::Plain, name: None };
+    let settings = Settings { ascii: true, theme: ThemeName::Plain, ..Settings::default() };
     let mut driver = playing(&[]).reopen(0, Opening::Resume, settings);
     for keys in [
         "",
@@ -176,6 +176,7 @@ fn every_screen_can_do_without_colour_and_unicode() {
         "<esc>",
         "<tab>30<enter>0",
         "?<end>",
+        "<esc>:",
         "<esc>l",
     ] {
         assert!(driver.press(keys).text().is_ascii(), "{}", driver.text());

@@ -3,16 +3,15 @@
 use ratatui::layout::Rect;
 
 use crate::tui::{
-    keymap::Action,
-    surface::{Cut, Surface, span},
+    surface::{Cut, Surface, Target, span},
     theme::PLAIN,
 };
 
 pub struct Button {
-    pub key: String,
-    pub label: String,
-    pub action: Action,
-    pub emphasis: Emphasis,
+    label: String,
+    /// A command is shown with its key.
+    target: Target,
+    emphasis: Emphasis,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,17 +24,8 @@ pub enum Emphasis {
 }
 
 impl Button {
-    pub fn new(
-        key: impl Into<String>,
-        label: impl Into<String>,
-        action: impl Into<Action>,
-    ) -> Button {
-        Button {
-            key: key.into(),
-            label: label.into(),
-            action: action.into(),
-            emphasis: Emphasis::Normal,
-        }
+    pub fn new(target: impl Into<Target>, label: impl Into<String>) -> Button {
+        Button { label: label.into(), target: target.into(), emphasis: Emphasis::Normal }
     }
 
     pub fn when(self, works: bool) -> Button {
@@ -63,12 +53,15 @@ impl Button {
                 .put("]", edge);
             area.padded(1)
         };
-        let space = if self.key.is_empty() || self.label.is_empty() { "" } else { " " };
+        let own_key = match self.target {
+            Target::Command(command) => s.keymap.key(command),
+            Target::Count(count) => count.to_string(),
+            _ => String::new(),
+        };
+        let space = if own_key.is_empty() || self.label.is_empty() { "" } else { " " };
         let text = format!("{space}{}", self.label);
-        s.pen(inside.middle(span(&self.key) + span(&text), 1))
-            .put(&self.key, key)
-            .put(&text, label);
-        s.target(area, self.action);
+        s.pen(inside.middle(span(&own_key) + span(&text), 1)).put(&own_key, key).put(&text, label);
+        s.target(area, self.target);
     }
 }
 

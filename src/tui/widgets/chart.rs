@@ -78,7 +78,7 @@ pub fn trend(s: &mut Surface, mut area: Rect, scores: &[u16], window: usize, end
         dots(s, '·');
     }
     let mut previous = None;
-    for column in (0..area.width).filter(|_| scores.len() > 1) {
+    for column in 0..if scores.len() > 1 { area.width } else { 0 } {
         let last = usize::from(column) * (scores.len() - 1) / usize::from(area.width - 1).max(1);
         let recent = &scores[(last + 1).saturating_sub(window)..=last];
         let now = y(recent.iter().copied().map(f64::from).sum::<f64>() / recent.len() as f64);

@@ -103,7 +103,7 @@ impl Grid {
             (None, _) => vec![Figure::Max],
         };
         let essential = cells(wanted.len().min(3));
-        wanted.extend((series.games() > 1).then_some(Figure::Series));
+        wanted.extend((series.game_count() > 1).then_some(Figure::Series));
         // Two rules, the name, nine frames with their rules, the tenth, and the figures.
         let needs = |frame: u16, figures: u16| {
             2 + NAME + 9 * (frame + 1) + (frame + 3).max(8) + (FIGURE + 1) * figures

@@ -26,14 +26,14 @@ impl Marks {
         Ok(())
     }
 
-    /// `0` is the ten pin, and straight after a `1` it takes that `1` back, so `10` is too.
-    pub fn type_digit(&mut self, digit: u8, standing: Pins) -> Result<(), Pin> {
-        if let (0, Some(before)) = (digit, self.before_one.take()) {
+    /// The ten pin's key straight after the head pin's takes that back, so `10` is the ten pin.
+    pub fn type_pin(&mut self, pin: Pin, standing: Pins) -> Result<(), Pin> {
+        if let (Pin::TEN, Some(before)) = (pin, self.before_one.take()) {
             self.pins = before;
         }
         let before = self.pins.clone();
-        let outcome = self.toggle(Pin::new(digit).unwrap_or(Pin::TEN), standing);
-        self.before_one = (digit == 1).then_some(before);
+        let outcome = self.toggle(pin, standing);
+        self.before_one = (pin == Pin::HEAD).then_some(before);
         outcome
     }
 

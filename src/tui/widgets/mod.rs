@@ -4,6 +4,7 @@ pub mod approach;
 pub mod buttons;
 pub mod chart;
 pub mod grid;
+pub mod layout;
 pub mod marks;
 pub mod rack;
 pub mod scoresheet;

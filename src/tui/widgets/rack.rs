@@ -6,8 +6,7 @@ use crate::{
     rules::{Pin, Pins},
     text::Charset,
     tui::{
-        keymap::Action,
-        surface::{Cut, Surface, span},
+        surface::{Cut, Surface, Target, span},
         theme::PLAIN,
     },
 };
@@ -77,11 +76,10 @@ impl Size {
     }
 }
 
-pub struct Rack<'a> {
+pub struct RackView<'a> {
     pub look: &'a dyn Fn(Pin) -> Look,
     pub label: &'a dyn Fn(Pin) -> String,
     pub cursor: Option<Pin>,
-    pub on_click: Option<fn(Pin) -> Action>,
 }
 
 pub fn numbered(pin: Pin) -> String {
@@ -92,7 +90,7 @@ pub fn unnumbered(_: Pin) -> String {
     String::new()
 }
 
-impl Rack<'_> {
+impl RackView<'_> {
     /// Draws the largest triangle that fits, in the middle of `area`.
     pub fn view(&self, s: &mut Surface, area: Rect) {
         let size = Size::fitting(area.width, area.height);
@@ -102,12 +100,10 @@ impl Rack<'_> {
             let spot =
                 Rect::new(x, whole.y + u16::from(3 - pin.row()) * size.pitch.1, width, height);
             self.draw_pin(s, pin, size, spot);
-            if let Some(on_click) = self.on_click {
-                // The target takes in the space round the pin, to suit a trackpad.
-                let reach =
-                    Rect::new(x.saturating_sub(1), spot.y, width + 2, size.pitch.1.max(height));
-                s.target(reach.intersection(area), on_click(pin));
-            }
+            // The target takes in the space round the pin, to suit a trackpad.
+            let around =
+                Rect::new(x.saturating_sub(1), spot.y, width + 2, size.pitch.1.max(height));
+            s.target(around.intersection(area), Target::Pin(pin));
         }
     }
 

@@ -11,8 +11,7 @@ use crate::{
     series::{Seat, Series, Side},
     sheet::{Body, Cell, Row, glyph, tag},
     tui::{
-        keymap::Action,
-        surface::{Cut, Surface, cells, window},
+        surface::{Cut, Surface, Target, cells, window},
         theme::PLAIN,
     },
 };
@@ -28,11 +27,9 @@ pub struct Scoresheet<'a> {
     /// The box that is next, or selected, and how to show it.
     pub cursor: Option<(Place, Style)>,
     pub footer: &'a str,
-    /// For a click on a name, or on a box.
-    pub on_click: fn(Seat, Option<Place>) -> Action,
 }
 
-enum Line {
+enum SheetLine {
     /// A rule above a team, which carries its lanes and totals.
     Team(Seat),
     Bowler(Seat),
@@ -84,12 +81,12 @@ impl Scoresheet<'_> {
 
         let mut lines = Vec::new();
         for lineup in self.seats.chunk_by(|a, b| a.team == b.team) {
-            lines.extend((teams > 0).then_some(Line::Team(lineup[0])));
-            lines.extend(lineup.iter().map(|&seat| Line::Bowler(seat)));
+            lines.extend((teams > 0).then_some(SheetLine::Team(lineup[0])));
+            lines.extend(lineup.iter().map(|&seat| SheetLine::Bowler(seat)));
         }
         let focused = lines
             .iter()
-            .position(|line| matches!(line, Line::Bowler(seat) if Some(*seat) == self.focus));
+            .position(|line| matches!(line, SheetLine::Bowler(seat) if Some(*seat) == self.focus));
         let fit = if density == Density::Marks {
             usize::from(room.height + unfocused - 1)
         } else {
@@ -99,8 +96,8 @@ impl Scoresheet<'_> {
         let mut after_bowler = false;
         for line in &lines[shown.clone()] {
             match *line {
-                Line::Team(seat) => self.team(s, &grid, room.cut_top(1), seat),
-                Line::Bowler(seat) => {
+                SheetLine::Team(seat) => self.team(s, &grid, room.cut_top(1), seat),
+                SheetLine::Bowler(seat) => {
                     if after_bowler && density >= Density::Ruled {
                         grid.rule(s, room.cut_top(1), ['├', '┼', '┤']);
                     }
@@ -108,7 +105,7 @@ impl Scoresheet<'_> {
                     self.bowler(s, &grid, room.cut_top(rows), seat);
                 }
             }
-            after_bowler = matches!(line, Line::Bowler(_));
+            after_bowler = matches!(line, SheetLine::Bowler(_));
         }
         self.more(s, at(grid.name, top), '↑', lines[..shown.start].iter().rev());
         self.more(s, at(grid.name, bottom), '↓', lines[shown.end..].iter());
@@ -125,13 +122,16 @@ impl Scoresheet<'_> {
         s: &mut Surface,
         area: Rect,
         arrow: char,
-        hidden: impl Iterator<Item = &'l Line>,
+        hidden: impl Iterator<Item = &'l SheetLine>,
     ) {
         let mut seats = hidden
-            .filter_map(|line| if let Line::Bowler(seat) = line { Some(*seat) } else { None });
+            .filter_map(|line| if let SheetLine::Bowler(seat) = line { Some(*seat) } else { None });
         if let Some(nearest) = seats.next() {
             let label = format!("{} more", seats.count() + 1);
-            s.pen(area).hint(&arrow.to_string(), &label, (self.on_click)(nearest, None));
+            let accent = s.theme.accent;
+            s.pen(area).link(Target::Bowler(nearest), |pen| {
+                pen.put(&format!("{arrow} "), accent).put(&label, PLAIN)
+            });
         }
     }
 
@@ -152,7 +152,7 @@ impl Scoresheet<'_> {
             return;
         }
         let apart = self.seats.iter().any(|other| other.game != seat.game);
-        let game = if apart { format!("G{} ", seat.game + 1) } else { String::new() };
+        let game = if apart { format!("G{} ", seat.game) } else { String::new() };
         s.pen(at(grid.name, row))
             .put(&game, theme.correcting)
             .put(series.team_name(seat.team).as_str(), theme.strong)
@@ -169,7 +169,7 @@ impl Scoresheet<'_> {
         let (series, theme, row) = (self.series, s.theme, Row::of(self.series, seat));
         let focused = self.focus == Some(seat);
         rows.rows().for_each(|row| grid.rule(s, row, ['│'; 3]));
-        s.target(rows, (self.on_click)(seat, None));
+        s.target(rows, Target::Bowler(seat));
 
         let (marker, style) = match (focused, self.also_up.contains(&seat)) {
             (true, _) => ("▶", theme.accent),
@@ -178,11 +178,12 @@ impl Scoresheet<'_> {
         };
         let by_game =
             self.seats.iter().any(|other| other.team == seat.team && other.game != seat.game);
-        let name = if by_game { format!("Game {}", seat.game + 1) } else { row.name };
+        let name = if by_game { format!("Game {}", seat.game) } else { row.name };
         let mut names = at(grid.name, rows);
         s.line(&mut names).put(marker, theme.accent).put(&name, style);
         if rows.height > 1 {
             let substitute = series[seat]
+                .throwers
                 .takeovers()
                 .last()
                 .map(|name| format!("→ {name} "))
@@ -226,7 +227,7 @@ impl Scoresheet<'_> {
             ),
             None => s.flush_right(at(boxes, below), &"++"[..cell.waiting.into()], theme.faint),
         }
-        if self.series[seat].frame_notes.contains_key(&cell.number) {
+        if self.series[seat].notes.frames.contains_key(&cell.number) {
             s.pen(below).put("*", theme.accent);
         }
         if let Some((left, stayed)) = cell.leave().filter(|_| !area.is_empty()) {
@@ -246,15 +247,12 @@ impl Scoresheet<'_> {
         let mut marks = area.middle(across, area.height);
         let taken = Rect { width: pitch * cells(boxes.len()), ..marks };
         let struck = boxes.len() == 2 && boxes[0].0 == boxes[1].0;
-        s.target(area, (self.on_click)(seat, Some(Place::first_in(cell.number))));
+        s.target(area, Target::Box(seat, Place::first_in(cell.number)));
         let mut circled = Vec::new();
         for (index, &(ball, mark)) in boxes.iter().enumerate() {
             let place = Place { frame: cell.number, ball };
             let mut spot = marks.cut_left(pitch);
-            s.target(
-                Rect { width: area.right() - spot.x, ..spot },
-                (self.on_click)(seat, Some(place)),
-            );
+            s.target(Rect { width: area.right() - spot.x, ..spot }, Target::Box(seat, place));
             let selected = cursor.filter(|(at, _)| *at == place && !(struck && index == 0));
             let style = selected
                 .map(|(_, style)| style)

@@ -1,6 +1,5 @@
 //! The Games screen: finding, replaying and looking after saved series.
 
-mod keys;
 mod manage;
 mod replay;
 mod view;
@@ -8,29 +7,31 @@ mod view;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
+pub use self::manage::finish_import;
 use self::replay::Replay;
-pub use self::{
-    keys::{Action, LIST_KEYS, REPLAY_KEYS},
-    manage::finish_import,
-};
-use super::{Screen, Tab, examples_aside, filters, score::recap_page, setup};
+use super::{Caption, Hint, Screen, examples_aside, hints};
 use crate::{
     rules::Place,
-    series::{Seat, Series},
+    scorebook::Shown,
+    series::{GameNumber, Seat, Series},
     stats::Filter,
-    store::{self, Shelf},
+    store::{SeriesKey, Shelf},
     text::{counted, listed, searchable},
     tui::{
-        app,
-        context::{Context, Request, Shown},
+        commands::{Command, Key, Scope, Tab},
+        context::{Context, Request},
         dialogs::edit_text,
-        keymap::{self, Key, Keymap, Motion},
-        surface::Surface,
+        forms::{
+            filters, recap,
+            setup::{self, Extent},
+        },
+        motion::Motion,
+        surface::{Surface, Target},
     },
 };
 
 #[derive(Default)]
-pub struct Games {
+pub struct GamesScreen {
     query: Query,
     search: Input,
     searching: bool,
@@ -40,11 +41,11 @@ pub struct Games {
     /// The text to search in each of `all`, made on the first search.
     haystacks: Vec<String>,
     /// What the query in `answered` lets through.
-    rows: Vec<Row>,
+    rows: Vec<ListRow>,
     answered: Option<Query>,
     selected: usize,
     /// The game in the preview.
-    game: usize,
+    game: GameNumber,
     replay: Option<Replay>,
 }
 
@@ -56,7 +57,7 @@ struct Query {
 }
 
 #[derive(Clone, Copy)]
-enum Row {
+enum ListRow {
     /// An index into the library's problems.
     Damaged(usize),
     /// An index into `all`.
@@ -68,11 +69,11 @@ fn haystack(series: &Series) -> String {
         format!("{} {} {}", series.heading(), series.id, listed(&series.details.note, ""));
     text.extend(series.date.map(|date| date.strftime(" %B %A ").to_string()));
     for team in series.teams() {
-        text += &listed(team.name.iter().chain(team.slots().iter().map(|slot| &slot.name)), " ");
+        text += &listed(team.name.iter().chain(team.slots().map(|slot| &slot.name)), " ");
     }
     for entry in series.seats().map(|seat| &series[seat]) {
-        let names = entry.substitutes.values().chain(&entry.rotation).chain(entry.balls.values());
-        let notes = entry.note.iter().chain(entry.frame_notes.values());
+        let names = entry.throwers.names().chain(entry.ball_names());
+        let notes = entry.notes.game.iter().chain(entry.notes.frames.values());
         text.extend(
             names
                 .map(|name| name.as_str())
@@ -83,11 +84,7 @@ fn haystack(series: &Series) -> String {
     searchable(&text)
 }
 
-impl Games {
-    pub fn set_filter(&mut self, filter: Filter) {
-        self.query.filter = filter;
-    }
-
+impl GamesScreen {
     /// Opens a series at one throw. Leaving it goes `back`.
     pub fn replay(&mut self, shown: Shown, seat: Seat, place: Place, back: Tab) {
         self.searching = false;
@@ -98,16 +95,16 @@ impl Games {
     fn current(&self) -> Option<&Shown> {
         match (&self.replay, self.rows.get(self.selected)) {
             (Some(replay), _) => Some(&replay.shown),
-            (None, Some(&Row::Series(index))) => self.all.get(index),
+            (None, Some(&ListRow::Series(index))) => self.all.get(index),
             (None, _) => None,
         }
     }
 
     /// The current series, if it can be changed.
-    fn own(&self, cx: &mut Context) -> Option<store::Key> {
+    fn own(&self, cx: &mut Context) -> Option<SeriesKey> {
         let key = self.current()?.key;
         match key {
-            Some(key) => cx.refresh(key),
+            Some(key) => cx.book.refresh(key),
             None => cx.warn("This is a generated example, and cannot be changed."),
         }
         key
@@ -117,87 +114,50 @@ impl Games {
         self.query != Query::default()
     }
 
-    pub fn update(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Move(motion) => {
-                (self.selected, self.game) = (motion.from(self.selected, self.rows.len()), 0)
-            }
-            Action::Click(row) if row != self.selected => {
-                self.update(Action::Move(Motion::To(row)), cx)
-            }
-            Action::Open | Action::Click(_) => {
-                let first =
-                    self.current().and_then(|shown| shown.series.seats_in(self.game).next());
-                if let Some(seat) = first {
-                    self.update(Action::Point(seat, None), cx);
-                }
-            }
-            Action::Point(seat, place) => {
-                let (shown, back) = match self.replay.take() {
-                    Some(replay) => (Some(replay.shown), replay.back),
-                    None => (self.current().cloned(), Tab::Games),
-                };
-                if let Some(shown) = shown {
-                    self.replay(shown, seat, place.unwrap_or(Place::START), back)
-                }
-            }
-            Action::Game(motion) => match &mut self.replay {
-                Some(replay) => replay.change_game(motion),
-                None => {
-                    self.game = motion
-                        .from(self.game, self.current().map_or(0, |shown| shown.series.games()))
-                }
-            },
-            Action::Step(motion) if let Some(replay) = &mut self.replay => replay.step(motion),
-            Action::Row(motion) if let Some(replay) = &mut self.replay => replay.change_row(motion),
-            Action::Step(_) | Action::Row(_) => {}
-            Action::Back => match self.replay.take() {
-                Some(replay) => cx.act(app::Action::Go(replay.back)),
-                None => (self.query, self.search, self.searching) = Default::default(),
-            },
-            Action::Search => self.searching = true,
-            Action::Filter => cx.open(filters::form(&self.query.filter, &self.all)),
-            Action::ShowBin => self.query.in_bin = !self.query.in_bin,
-            Action::Import => manage::import(None, cx),
-            Action::Recap => {
-                let Some(Shown { series, .. }) = self.current() else { return };
-                let game =
-                    self.replay.as_ref().map_or(series.games() - 1, |replay| replay.seat.game);
-                cx.open(recap_page(series, game));
-            }
-            Action::Continue
-            | Action::Correct
-            | Action::Details
-            | Action::Rename
-            | Action::Delete => {
-                if let Some(key) = self.own(cx) {
-                    self.change(action, key, cx);
-                }
-            }
+    fn select(&mut self, row: usize) {
+        (self.selected, self.game) = (row, GameNumber::FIRST);
+    }
+
+    /// Replays the current series from one throw.
+    fn point(&mut self, seat: Seat, place: Place) {
+        let back = self.replay.as_ref().map_or(Tab::Games, |replay| replay.back);
+        if let Some(shown) = self.current().cloned() {
+            self.replay(shown, seat, place, back);
         }
     }
 
-    fn change(&mut self, action: Action, key: store::Key, cx: &mut Context) {
-        match action {
-            Action::Delete => manage::shelve(key, cx),
-            _ if cx.library.shelf(key) == Shelf::Bin => cx.warn("Restore it first, with d."),
-            Action::Details => setup::open(key, false, cx),
-            Action::Rename => manage::rename(key, cx),
+    fn replay_from_the_start(&mut self) {
+        if let Some(seat) = self.current().and_then(|shown| shown.series.seats_in(self.game).next())
+        {
+            self.point(seat, Place::START);
+        }
+    }
+
+    fn preview(&mut self, motion: Motion) {
+        let games = self.current().map_or(0, |shown| shown.series.game_count());
+        self.game = GameNumber::at(motion.from(self.game.index(), games));
+    }
+
+    fn change(&mut self, command: Command, key: SeriesKey, cx: &mut Context) {
+        match command {
+            Command::Delete => manage::shelve(key, cx),
+            _ if cx.book.library().shelf(key) == Shelf::Bin => {
+                cx.warn(format!("Restore it first, with {}.", cx.key(Command::Delete)));
+            }
+            Command::Details => setup::open(key, Extent::NamesAndDetails, cx),
+            Command::Rename => manage::rename(key, cx),
             _ => {
-                cx.switch_to(key, "opened a saved series");
-                let spot = self.replay.take().map(|replay| (replay.seat, replay.place));
-                match spot.filter(|&(seat, _)| {
-                    action == Action::Correct && cx.series().get(seat).is_some()
-                }) {
-                    Some((seat, place)) => cx.request(Request::Correct(seat, place)),
-                    None => cx.act(app::Action::Go(Tab::Score)),
+                cx.book.switch_to(key, "opened a saved series");
+                match self.replay.take().filter(|replay| cx.series().get(replay.seat).is_some()) {
+                    Some(replay) => cx.request(Request::Correct(replay.seat, replay.place)),
+                    None => cx.request(Request::Go(Tab::Score)),
                 }
             }
         }
     }
 
     fn answer(&mut self, cx: &Context) {
-        let Query { in_bin, filter, words } = &self.query;
+        let Query { filter, words, .. } = &self.query;
         if !words.is_empty() && self.haystacks.is_empty() {
             self.haystacks = self.all.iter().map(|shown| haystack(&shown.series)).collect();
         }
@@ -206,42 +166,109 @@ impl Games {
                 && (*filter == Filter::default()
                     || !filter.seats(&self.all[index].series).is_empty())
         };
-        let damaged = (0..cx.library.problems().len()).filter(|_| !in_bin && !self.is_narrowed());
+        let damaged = 0..if self.is_narrowed() { 0 } else { cx.book.library().problems().len() };
         self.rows = damaged
-            .map(Row::Damaged)
-            .chain((0..self.all.len()).filter(wanted).map(Row::Series))
+            .map(ListRow::Damaged)
+            .chain((0..self.all.len()).filter(wanted).map(ListRow::Series))
             .collect();
         if self.answered.replace(self.query.clone()).is_some_and(|old| old != self.query) {
-            (self.selected, self.game) = (0, 0);
+            self.select(0);
         }
         self.selected = self.selected.min(self.rows.len().saturating_sub(1));
     }
 }
 
-impl Screen for Games {
-    fn keymap(&self) -> &'static Keymap {
-        if self.replay.is_some() { &REPLAY_KEYS } else { &LIST_KEYS }
+impl Screen for GamesScreen {
+    fn scope(&self) -> Scope {
+        if self.replay.is_some() { Scope::Replay } else { Scope::Games }
     }
 
-    fn offers(&self, action: keymap::Action, _: &Context) -> bool {
-        let keymap::Action::Games(action) = action else { return true };
-        let own = self.current().is_some_and(|shown| shown.key.is_some());
-        match action {
-            _ if self.searching => action == Action::Back,
-            Action::Open | Action::Recap => self.current().is_some(),
-            Action::Delete => own,
-            Action::Continue | Action::Correct | Action::Details | Action::Rename => {
-                own && !self.query.in_bin
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        if self.replay.as_mut().is_some_and(|replay| replay.follow(command)) {
+            return;
+        }
+        match command {
+            _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
+            Command::Left => self.preview(Motion::Back),
+            Command::Right => self.preview(Motion::Forward),
+            Command::Replay => self.replay_from_the_start(),
+            Command::Cancel => match self.replay.take() {
+                Some(replay) => cx.request(Request::Go(replay.back)),
+                None => (self.query, self.search, self.searching) = Default::default(),
+            },
+            Command::Search => (self.searching, self.replay) = (true, None),
+            Command::Filter => cx.open(filters::form(&self.query.filter, &self.all)),
+            Command::Bin => (self.query.in_bin, self.replay) = (!self.query.in_bin, None),
+            Command::Import => manage::import(None, cx),
+            Command::Recap if let Some(Shown { series, .. }) = self.current() => {
+                let game = self.replay.as_ref().map(|replay| replay.seat.game);
+                cx.open(recap::page(series, game.or(series.games().last()).unwrap_or_default()));
             }
-            Action::Back => self.replay.is_some() || self.is_narrowed(),
-            _ => true,
+            Command::Continue | Command::Details | Command::Rename | Command::Delete => {
+                if let Some(key) = self.own(cx) {
+                    self.change(command, key, cx);
+                }
+            }
+            _ => {}
         }
     }
 
-    fn caption(&self, _: &Context) -> [String; 2] {
-        let series = self.rows.iter().filter(|row| matches!(row, Row::Series(_))).count();
-        let place = if self.query.in_bin { "bin" } else { "" };
-        [place.into(), counted(series, "series")]
+    /// The first click on a row selects it, and the second opens it.
+    fn click(&mut self, target: Target, _: &mut Context) {
+        match target {
+            Target::Row(row) if row == self.selected => self.replay_from_the_start(),
+            Target::Row(row) => self.select(row),
+            Target::Bowler(seat) => self.point(seat, Place::START),
+            Target::Box(seat, place) => self.point(seat, place),
+            _ => {}
+        }
+    }
+
+    fn scroll(&mut self, motion: Motion) {
+        match &mut self.replay {
+            Some(replay) => replay.change_row(motion),
+            None => self.select(motion.from(self.selected, self.rows.len())),
+        }
+    }
+
+    fn set_filter(&mut self, filter: Filter) {
+        self.query.filter = filter;
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        use Command::*;
+        let (any, own) =
+            (self.current().is_some(), self.current().is_some_and(|shown| shown.key.is_some()));
+        let changeable = own && !self.query.in_bin;
+        if self.searching {
+            hints([(true, &[Cancel], "show all")])
+        } else if self.replay.is_some() {
+            hints([
+                (true, &[EarlierThrow, LaterThrow], "throw"),
+                (true, &[PreviousBowler, NextBowler], "row"),
+                (true, &[PreviousGame, NextGame], "game"),
+                (changeable, &[Continue], "correct"),
+                (true, &[Recap], "recap"),
+                (true, &[Cancel], "back"),
+            ])
+        } else {
+            hints([
+                (self.is_narrowed(), &[Cancel], "show all"),
+                (any, &[Command::Replay], "replay"),
+                (changeable, &[Continue], "continue"),
+                (changeable, &[Details], "edit"),
+                (changeable, &[Rename], "rename"),
+                (own, &[Delete], if changeable { "delete" } else { "restore" }),
+                (cx.book.last_step().is_some(), &[Undo], "undo"),
+                (any, &[Recap], "recap"),
+            ])
+        }
+    }
+
+    fn caption(&self, _: &Context) -> Caption {
+        let series = self.rows.iter().filter(|row| matches!(row, ListRow::Series(_))).count();
+        let name = if self.query.in_bin { "bin" } else { "" };
+        Caption { name: name.into(), detail: counted(series, "series") }
     }
 
     fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
@@ -256,8 +283,12 @@ impl Screen for Games {
         match self.current().map(|shown| shown.key) {
             Some(None) => examples_aside(cx, s, row),
             Some(Some(key)) => {
-                let file =
-                    cx.library.path(key).and_then(|path| path.file_name()).unwrap_or_default();
+                let file = cx
+                    .book
+                    .library()
+                    .path(key)
+                    .and_then(|path| path.file_name())
+                    .unwrap_or_default();
                 s.pen(row).put(&file.to_string_lossy(), faint);
             }
             None => {}
@@ -265,10 +296,10 @@ impl Screen for Games {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        let state = (cx.library.revision(), self.query.in_bin);
+        let state = (cx.book.library().revision(), self.query.in_bin);
         let stale = self.listed.replace(state) != Some(state);
         if stale {
-            self.all = cx.shown(if self.query.in_bin { Shelf::Bin } else { Shelf::Open });
+            self.all = cx.book.shown(if self.query.in_bin { Shelf::Bin } else { Shelf::Open });
             self.all.reverse();
             self.haystacks.clear();
         }

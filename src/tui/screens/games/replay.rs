@@ -2,24 +2,21 @@
 
 use ratatui::layout::Rect;
 
-use super::Action;
 use crate::{
-    practice::describe,
     rules::{Pins, Place, Rack, Shot},
-    series::{Seat, Series},
+    scorebook::Shown,
+    series::{GameNumber, Seat, Series, describe, said},
     sheet::{remarks, sum},
-    text::listed,
+    text::{listed, sentence},
     tui::{
-        context::{Context, Shown, sentence},
-        keymap::Motion,
-        screens::{
-            Tab,
-            score::{Layout, said},
-        },
+        commands::{Command, Tab},
+        context::Context,
+        motion::Motion,
         surface::{Cut, Surface},
         theme::PLAIN,
         widgets::{
-            rack::{self, Look, numbered},
+            layout::Layout,
+            rack::{Look, RackView, numbered},
             scoresheet::{Scoresheet, headers},
         },
     },
@@ -34,12 +31,8 @@ pub struct Replay {
 }
 
 /// The rows that go on one sheet with `game`: its lineups, or all of a lone bowler's games.
-pub fn rows(series: &Series, game: usize) -> Vec<Seat> {
-    if series.seats_in(0).count() == 1 {
-        series.seats().collect()
-    } else {
-        series.seats_in(game).collect()
-    }
+pub fn rows(series: &Series, game: GameNumber) -> Vec<Seat> {
+    if series.is_solo() { series.seats().collect() } else { series.seats_in(game).collect() }
 }
 
 impl Replay {
@@ -50,7 +43,7 @@ impl Replay {
     /// Follows changes to the series, and lands on a throw that it has.
     pub fn catch_up(mut self, cx: &Context) -> Option<Replay> {
         if let Some(key) = self.shown.key {
-            self.shown.series = cx.library[key].clone();
+            self.shown.series = cx.book.library()[key].clone();
         }
         self.shown.series.get(self.seat)?;
         self.place = self
@@ -62,8 +55,24 @@ impl Replay {
         Some(self)
     }
 
+    /// Returns whether the command was a move through the replay.
+    pub fn follow(&mut self, command: Command) -> bool {
+        match command {
+            Command::EarlierThrow => self.step(Motion::Back),
+            Command::LaterThrow | Command::Step => self.step(Motion::Forward),
+            Command::First => self.step(Motion::First),
+            Command::Last => self.step(Motion::Last),
+            Command::PreviousBowler => self.change_row(Motion::Back),
+            Command::NextBowler => self.change_row(Motion::Forward),
+            Command::PreviousGame => self.change_game(Motion::Back),
+            Command::NextGame => self.change_game(Motion::Forward),
+            _ => return false,
+        }
+        true
+    }
+
     /// Past a row's last throw comes the next row's first.
-    pub fn step(&mut self, motion: Motion) {
+    fn step(&mut self, motion: Motion) {
         let shots = self.shots();
         let at = shots.iter().position(|shot| shot.place() == self.place).unwrap_or(0);
         let to = motion.from(at, shots.len());
@@ -85,9 +94,11 @@ impl Replay {
         self.seat = rows[motion.around(at, rows.len())];
     }
 
-    pub fn change_game(&mut self, motion: Motion) {
-        self.seat.game =
-            motion.from(self.seat.game, self.shown.series.teams()[self.seat.team].games());
+    fn change_game(&mut self, motion: Motion) {
+        self.seat.game = GameNumber::at(
+            motion
+                .from(self.seat.game.index(), self.shown.series.team(self.seat.team).game_count()),
+        );
         self.place = Place::START;
     }
 
@@ -102,7 +113,6 @@ impl Replay {
             also_up: &[],
             cursor: Some((self.place, theme.selected)),
             footer: &series.heading(),
-            on_click: |seat, place| Action::Point(seat, place).into(),
         };
         sheet.view(s, &mut layout.sheet);
 
@@ -113,7 +123,7 @@ impl Replay {
         match pins {
             Some((before, after)) => {
                 let look = &|pin| Look::of(pin, before, after);
-                rack::Rack { look, label: &numbered, cursor: None, on_click: None }.view(s, inside);
+                RackView { look, label: &numbered, cursor: None }.view(s, inside);
             }
             None => s.centred(
                 inside.middle(inside.width, 1),
@@ -123,13 +133,13 @@ impl Replay {
         }
 
         let (Place { frame, ball }, thrower) = (self.place, series.thrower(seat, self.place));
-        let title = format!("{thrower} · game {}", seat.game + 1);
+        let title = format!("{thrower} · game {}", seat.game);
         let mut inside = s.boxed(layout.panel, theme.faint, &title, theme.accent).padded(1);
         let mut foot = s.pen(layout.panel.padded(1).cut_bottom(1));
         foot.gap(1)
-            .hint("←", "before", Action::Step(Motion::Back))
+            .hint(Command::EarlierThrow, "before")
             .gap(2)
-            .hint("→", "after", Action::Step(Motion::Forward))
+            .hint(Command::LaterThrow, "after")
             .gap(1);
         if let Some(shot) = shot {
             let lane =

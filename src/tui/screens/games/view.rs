@@ -2,35 +2,41 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::{Action, Games, Row, replay};
+use super::{GamesScreen, ListRow, replay};
 use crate::{
     series::Series,
     sheet::scores_in_brief,
     store::Problem,
     text::listed,
     tui::{
+        commands::Command,
         context::Context,
-        keymap::Motion,
-        screens::{explain_emptiness, filters},
-        surface::{Cut, Surface, cells, span, window},
+        forms::filters,
+        screens::explain_emptiness,
+        surface::{Cut, Surface, Target, cells, span, window},
         theme::PLAIN,
         widgets::scoresheet::Scoresheet,
     },
 };
 
-impl Games {
+impl GamesScreen {
     pub(super) fn draw_list(&self, cx: &Context, s: &mut Surface, mut area: Rect) {
         self.draw_toolbar(s, area.cut_top(1).padded(1));
         if self.rows.is_empty() {
-            let (headline, advice) = match () {
-                () if !cx.library.is_loaded() => ("Reading your games…", ""),
-                () if self.query.in_bin && self.all.is_empty() => (
+            let (restore, back) = (cx.key(Command::Delete), cx.key(Command::Cancel));
+            let (headline, advice) = if !cx.book.library().is_loaded() {
+                ("Reading your games…", String::new())
+            } else if self.query.in_bin && self.all.is_empty() {
+                (
                     "The bin is empty.",
-                    "A series that you delete waits here, and d restores it. Esc goes back.",
-                ),
-                () => ("No series matches.", "Esc shows them all again."),
+                    format!(
+                        "A series that you delete waits here, and {restore} restores it. {back} goes back."
+                    ),
+                )
+            } else {
+                ("No series matches.", format!("{back} shows them all again."))
             };
-            return explain_emptiness(s, area, headline, advice);
+            return explain_emptiness(s, area, headline, &advice);
         }
         let list = if area.width >= 170 {
             area.cut_left(area.width - 112)
@@ -44,16 +50,21 @@ impl Games {
             let lit = |style| if index == self.selected { theme.selected } else { style };
             let mut pen = s.pen(row);
             match self.rows[index] {
-                Row::Damaged(at) => {
-                    let problem =
-                        cx.library.problems().get(at).map(Problem::in_brief).unwrap_or_default();
+                ListRow::Damaged(at) => {
+                    let problem = cx
+                        .book
+                        .library()
+                        .problems()
+                        .get(at)
+                        .map(Problem::in_brief)
+                        .unwrap_or_default();
                     pen.column(13, " not read", lit(theme.bad)).column(
                         row.width,
                         &problem,
                         lit(theme.bad),
                     )
                 }
-                Row::Series(at) => {
+                ListRow::Series(at) => {
                     let series = &self.all[at].series;
                     let date = series.day();
                     pen.column(13, &format!(" {date}"), lit(PLAIN))
@@ -62,12 +73,12 @@ impl Games {
                         .column(row.width, &scores_in_brief(series), lit(PLAIN))
                 }
             };
-            s.target(row, Action::Click(index));
+            s.target(row, Target::Row(index));
         }
         match self.rows[self.selected] {
-            Row::Series(at) => self.draw_preview(s, area, &self.all[at].series),
-            Row::Damaged(at) => {
-                let Some(problem) = cx.library.problems().get(at) else { return };
+            ListRow::Series(at) => self.draw_preview(s, area, &self.all[at].series),
+            ListRow::Damaged(at) => {
+                let Some(problem) = cx.book.library().problems().get(at) else { return };
                 let mut inside = s.panel(area, "This file is left as it is").padded(1);
                 s.paragraph(&mut inside, &problem.path.display().to_string(), s.theme.strong);
                 s.paragraph(&mut inside, &problem.fault.to_string(), s.theme.bad);
@@ -84,19 +95,18 @@ impl Games {
     fn draw_toolbar(&self, s: &mut Surface, mut row: Rect) {
         let theme = s.theme;
         let bin = if self.query.in_bin { "leave bin" } else { "bin" };
-        s.pen(row.cut_right(12 + span(bin))).hint("b", bin, Action::ShowBin).gap(2).hint(
-            "i",
-            "import",
-            Action::Import,
-        );
+        s.pen(row.cut_right(12 + span(bin)))
+            .hint(Command::Bin, bin)
+            .gap(2)
+            .hint(Command::Import, "import");
         let filter = &self.query.filter;
         let wanted = [listed(&filter.bowler, ""), filters::summary(filter, None)];
         let mut pen = s.pen(row);
-        pen.hint("/", "search", Action::Search)
+        pen.hint(Command::Search, "search")
             .gap(1)
             .put(self.search.value(), theme.correcting)
             .gap(1);
-        pen.hint("f", "filter", Action::Filter)
+        pen.hint(Command::Filter, "filter")
             .gap(1)
             .put(&listed(wanted.iter().filter(|part| !part.is_empty()), " · "), theme.correcting);
         if self.searching {
@@ -108,28 +118,19 @@ impl Games {
     }
 
     fn draw_preview(&self, s: &mut Surface, mut area: Rect, series: &Series) {
-        let (theme, game) = (s.theme, self.game.min(series.games() - 1));
+        let (theme, game) =
+            (s.theme, series.games().rfind(|&game| game <= self.game).unwrap_or_default());
         let (seats, mut heading) = (replay::rows(series, game), area.cut_top(1).padded(1));
-        if series.games() > 1 && seats.iter().all(|seat| seat.game == game) {
-            let label = format!(" game {} of {} ", game + 1, series.games());
+        if series.game_count() > 1 && seats.iter().all(|seat| seat.game == game) {
+            let label = format!(" game {game} of {} ", series.game_count());
             s.pen(heading.cut_right(span(&label) + 4))
-                .link(Action::Game(Motion::Back), |pen| pen.put(" ←", theme.accent))
-                .link(Action::Game(Motion::Forward), |pen| {
-                    pen.put(&label, PLAIN).put("→ ", theme.accent)
-                });
+                .link(Command::Left, |pen| pen.gap(1).key(Command::Left))
+                .link(Command::Right, |pen| pen.put(&label, PLAIN).key(Command::Right).gap(1));
         }
         s.pen(heading).put(&series.heading(), theme.strong);
-        let on_click = |seat, place| Action::Point(seat, place).into();
-        Scoresheet {
-            series,
-            seats: &seats,
-            focus: None,
-            also_up: &[],
-            cursor: None,
-            footer: "",
-            on_click,
-        }
-        .view(s, &mut area);
+
+        Scoresheet { series, seats: &seats, focus: None, also_up: &[], cursor: None, footer: "" }
+            .view(s, &mut area);
         if let Some(note) = &series.details.note {
             s.paragraph(&mut area.padded(1), note.as_str(), theme.faint);
         }

@@ -3,11 +3,11 @@
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 
-use super::Action;
 use crate::{
     practice::{Drill, Profile, Round},
     text::counted,
     tui::{
+        commands::Command,
         surface::{Cut, Surface},
         theme::PLAIN,
         widgets::chart::{self, Bar},
@@ -20,18 +20,17 @@ pub fn home(s: &mut Surface, area: Rect, profile: &Profile, today: Date) {
     let mut top = area.cut_top(6 * pitch + 4 - pitch + 1);
     let mut inside = s.panel(top.cut_left(top.width * 11 / 20), "Drills").padded(1);
     inside.cut_top(1);
-    let start = |drill: Drill| (drill.to_string(), Action::Start(Some(drill)));
-    for (key, (name, action), about) in [
-        ("1", start(Drill::Read), "glance, then mark what stood"),
-        ("2", start(Drill::Call), "split, washout or makeable?"),
-        ("3", start(Drill::Set), "from numbers to pins"),
-        ("4", start(Drill::Name), "the leaves that have names"),
-        ("m", ("Mixed".into(), Action::Start(None)), "some of each"),
-        ("e", ("Explore".into(), Action::Explore), "all about any leave"),
+    for (command, name, about) in [
+        (Command::ReadIt, Drill::Read.to_string(), "glance, then mark what stood"),
+        (Command::CallIt, Drill::Call.to_string(), "split, washout or makeable?"),
+        (Command::SetIt, Drill::Set.to_string(), "from numbers to pins"),
+        (Command::NameIt, Drill::Name.to_string(), "the leaves that have names"),
+        (Command::MixedRound, "Mixed".into(), "some of each"),
+        (Command::Explore, "Explore".into(), "all about any leave"),
     ] {
         let row = inside.cut_top(pitch);
-        s.pen(row).column(2, key, theme.accent).column(9, &name, theme.strong).put(about, PLAIN);
-        s.target(row, action);
+        s.pen(row).key(command).gap(1).column(9, &name, theme.strong).put(about, PLAIN);
+        s.target(row, command);
     }
 
     let mut inside = s.panel(top, "For").padded(1);
@@ -41,16 +40,16 @@ pub fn home(s: &mut Surface, area: Rect, profile: &Profile, today: Date) {
     } else {
         format!("{:.2} s, by results", profile.glance().as_secs_f32())
     };
-    for (key, name, value, action) in [
-        ("b", "Bowler", profile.bowler.to_string(), Action::Bowler),
-        ("h", "Hand", plan.hand.to_string(), Action::Hand),
-        ("l", "Leaves", plan.pool.to_string(), Action::Pool),
-        ("v", "View", plan.view.to_string(), Action::View),
-        ("t", "Glance", glance, Action::Timed),
+    for (command, name, value) in [
+        (Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
+        (Command::SwitchHand, "Hand", profile.hand.to_string()),
+        (Command::LeavePool, "Leaves", plan.pool.to_string()),
+        (Command::RackView, "View", plan.view.to_string()),
+        (Command::Timed, "Glance", glance),
     ] {
         let row = inside.cut_top(pitch);
-        s.pen(row).column(2, key, theme.accent).column(8, name, PLAIN).put(&value, theme.strong);
-        s.target(row, action);
+        s.pen(row).key(command).gap(1).column(8, name, PLAIN).put(&value, theme.strong);
+        s.target(row, command);
     }
     let (seen, due) = profile.workload(today);
     s.pen(inside).gap(2).put(&format!("{} seen, {due} due", counted(seen, "card")), theme.faint);
@@ -71,8 +70,8 @@ pub fn results(s: &mut Surface, area: Rect, round: &Round, profile: &Profile, to
             .put(&format!("{:.1} s", time.as_secs_f32()), theme.strong);
     }
     inside.cut_top(1);
-    s.line(&mut inside).hint("Enter", "another round", Action::Again);
-    s.line(&mut inside).hint("Esc", "all drills", Action::Stop);
+    s.line(&mut inside).hint(Command::SameDrill, "another round");
+    s.line(&mut inside).hint(Command::Cancel, "all drills");
 
     let mut inside = s.panel(top, "Confused").padded(1);
     let confusions = round.confusions();

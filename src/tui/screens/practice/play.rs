@@ -2,14 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::{Stage, keys::Reply};
+use super::Stage;
 use crate::{
     practice::{Answer, Drill, Profile, Round},
-    rules::{Pin, Pins},
-    tui::{context::Context, keymap::Key, widgets::marks::Marks},
+    rules::{LeaveKind, Pin, Pins},
+    tui::{commands::Command, context::Context, widgets::marks::Marks},
 };
 
-pub struct Play {
+pub struct Asking {
     pub round: Round,
     pub phase: Phase,
     pub marks: Marks,
@@ -26,11 +26,57 @@ pub enum Phase {
     Feedback,
 }
 
+/// A step toward answering a card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reply {
+    Digit(Pin),
+    Pin(Pin),
+    Unmark,
+    Invert,
+    Clear,
+    /// An arrow, in *Set it*.
+    Move(Command),
+    Toggle,
+    /// By its place among the choices.
+    Choose(usize),
+    Call(LeaveKind),
+    /// Hides the rack, gives the answer, or goes on to the next card.
+    Proceed,
+}
+
+pub const ANSWERS: [Command; 4] =
+    [Command::Answer1, Command::Answer2, Command::Answer3, Command::Answer4];
+pub const CALLS: [(Command, LeaveKind); 3] = [
+    (Command::CallSplit, LeaveKind::Split),
+    (Command::CallWashout, LeaveKind::Washout),
+    (Command::CallMakeable, LeaveKind::Makeable),
+];
+
+impl Reply {
+    pub fn of(command: Command) -> Option<Reply> {
+        Some(match command {
+            Command::Unmark => Reply::Unmark,
+            Command::Invert => Reply::Invert,
+            Command::Clear | Command::StartOver => Reply::Clear,
+            Command::Left | Command::Right | Command::Up | Command::Down => Reply::Move(command),
+            Command::SetPin => Reply::Toggle,
+            Command::Proceed | Command::GiveAnswer => Reply::Proceed,
+            _ if let Some(index) = ANSWERS.iter().position(|&own| own == command) => {
+                Reply::Choose(index)
+            }
+            _ if let Some(&(_, kind)) = CALLS.iter().find(|&&(own, _)| own == command) => {
+                Reply::Call(kind)
+            }
+            _ => Reply::Digit(command.pin()?),
+        })
+    }
+}
+
 /// Applies a reply that marks pins.
 pub fn mark(marks: &mut Marks, reply: Reply) {
     // Every pin is in play, so none can be refused.
     match reply {
-        Reply::Digit(digit) => drop(marks.type_digit(digit, Pins::ALL)),
+        Reply::Digit(pin) => drop(marks.type_pin(pin, Pins::ALL)),
         Reply::Pin(pin) => drop(marks.toggle(pin, Pins::ALL)),
         Reply::Unmark => marks.unmark_last(),
         Reply::Invert => marks.invert(Pins::ALL),
@@ -40,11 +86,11 @@ pub fn mark(marks: &mut Marks, reply: Reply) {
 }
 
 /// The pin that an arrow key leads to. Up and down keep toward the middle.
-fn neighbour(pin: Pin, arrow: Key) -> Pin {
+fn neighbour(pin: Pin, arrow: Command) -> Pin {
     let lies_that_way = |other: &Pin| match arrow {
-        Key::Left => other.row() == pin.row() && other.column() < pin.column(),
-        Key::Right => other.row() == pin.row() && other.column() > pin.column(),
-        Key::Up => other.row() == pin.row() + 1,
+        Command::Left => other.row() == pin.row() && other.column() < pin.column(),
+        Command::Right => other.row() == pin.row() && other.column() > pin.column(),
+        Command::Up => other.row() == pin.row() + 1,
         _ => other.row() + 1 == pin.row(),
     };
     let distance =
@@ -52,17 +98,19 @@ fn neighbour(pin: Pin, arrow: Key) -> Pin {
     Pins::ALL.iter().filter(lies_that_way).min_by_key(distance).unwrap_or(pin)
 }
 
-impl Play {
+impl Asking {
     /// Asks the round's current card, or ends it.
     pub fn next(round: Round, profile: &Profile, now: Timestamp) -> Stage {
         let phase = match round.prompt().map(|prompt| prompt.card.drill) {
             None => return Stage::Results(round),
-            Some(Drill::Read) => Phase::Showing(
-                now.checked_add(profile.glance()).ok().filter(|_| !profile.plan.untimed),
-            ),
+            Some(Drill::Read) => Phase::Showing(if profile.plan.untimed {
+                None
+            } else {
+                now.checked_add(profile.glance()).ok()
+            }),
             Some(_) => Phase::Answering(now),
         };
-        Stage::Playing(Play {
+        Stage::Playing(Asking {
             round,
             phase,
             marks: Marks::default(),
@@ -78,12 +126,14 @@ impl Play {
 
     pub fn update(mut self, reply: Reply, profile: &mut Profile, cx: &mut Context) -> Stage {
         let since = match (self.phase, reply) {
-            (Phase::Feedback, Reply::Proceed) => return Play::next(self.round, profile, cx.now),
+            (Phase::Feedback, Reply::Proceed) => {
+                return Asking::next(self.round, profile, cx.book.clock.now);
+            }
             (Phase::Feedback, _) => return Stage::Playing(self),
             (Phase::Answering(since), _) => since,
             // Starting to answer hides the rack.
             (Phase::Showing(_), _) => {
-                self.phase = Phase::Answering(cx.now);
+                self.phase = Phase::Answering(cx.book.clock.now);
                 mark(&mut self.marks, reply);
                 return Stage::Playing(self);
             }
@@ -110,8 +160,9 @@ impl Play {
             }
         };
         if let Some(answer) = answer {
-            let took = cx.now.duration_since(since).try_into().unwrap_or_default();
-            self.round.answer(profile, answer, took, cx.today());
+            let took = cx.book.clock.now.duration_since(since).try_into().unwrap_or_default();
+            self.round.answer(profile, answer, took, cx.book.clock.today());
+            cx.book.keep_progress(profile.clone());
             self.phase = Phase::Feedback;
         }
         Stage::Playing(self)

@@ -2,22 +2,21 @@
 
 use ratatui::layout::Rect;
 
-use super::{
-    keys::Reply,
-    play::{Phase, Play},
-};
+use super::play::{ANSWERS, Asking, CALLS, Phase};
 use crate::{
-    practice::{Answer, Drill, Marked, Profile, Prompt, View, describe, explain},
+    practice::{Answer, Drill, Marked, Profile, Prompt, View, explain},
     rules::{Pin, Pins},
+    series::describe,
     stats::Figures,
     text::listed,
     tui::{
+        commands::Command,
         surface::{Cut, Surface},
         theme::PLAIN,
         widgets::{
             approach,
             buttons::{self, Button},
-            rack::{Look, Rack, numbered, thumbnail, unnumbered},
+            rack::{Look, RackView, numbered, thumbnail, unnumbered},
         },
     },
 };
@@ -33,14 +32,13 @@ fn draw_rack(
     standing: Pins,
     label: fn(Pin) -> String,
     cursor: Option<Pin>,
-    live: bool,
 ) {
     let look = &|pin| Look::of(pin, Pins::ALL, standing);
-    let on_click: fn(Pin) -> _ = |pin| Reply::Pin(pin).into();
-    Rack { look, label: &label, cursor, on_click: live.then_some(on_click) }.view(s, area);
+
+    RackView { look, label: &label, cursor }.view(s, area);
 }
 
-pub fn card(s: &mut Surface, area: Rect, play: &Play, profile: &Profile) {
+pub fn card(s: &mut Surface, area: Rect, play: &Asking, profile: &Profile) {
     match (play.phase, play.round.prompt(), play.round.log().last()) {
         (Phase::Feedback, _, Some(marked)) => feedback(s, stage(area), marked, profile),
         (_, Some(prompt), _) => question(s, stage(area), play, prompt, profile),
@@ -48,7 +46,7 @@ pub fn card(s: &mut Surface, area: Rect, play: &Play, profile: &Profile) {
     }
 }
 
-fn question(s: &mut Surface, area: Rect, play: &Play, prompt: &Prompt, profile: &Profile) {
+fn question(s: &mut Surface, area: Rect, play: &Asking, prompt: &Prompt, profile: &Profile) {
     let (card, showing) = (prompt.card, matches!(play.phase, Phase::Showing(_)));
     let ask = match card.drill {
         Drill::Read if showing => "Look…".into(),
@@ -62,15 +60,11 @@ fn question(s: &mut Surface, area: Rect, play: &Play, prompt: &Prompt, profile: 
     let mut inside = s.panel(area, &card.drill.to_string());
     s.centred(inside.cut_top(1), &ask, s.theme.accent);
     let foot = inside.cut_bottom(3).middle(104, 3);
-    let choice = |(index, answer): (usize, &Answer)| {
-        let key = if let Answer::Kind(_) = answer {
-            answer.to_string()[..1].into()
-        } else {
-            (index + 1).to_string()
-        };
-        Button::new(key, answer.to_string(), Reply::Choose(index))
+    let choice = |(&answer, command): (&Answer, Command)| {
+        let call = CALLS.iter().find(|&&(_, kind)| answer == Answer::Kind(kind));
+        Button::new(call.map_or(command, |&(call, _)| call), answer.to_string())
     };
-    let choices: Vec<_> = prompt.choices.iter().enumerate().map(choice).collect();
+    let choices: Vec<_> = prompt.choices.iter().zip(ANSWERS).map(choice).collect();
     let marked = play.marks.pins();
     match card.drill {
         Drill::Call => buttons::row(s, foot.middle(66, 3), &choices),
@@ -80,18 +74,22 @@ fn question(s: &mut Surface, area: Rect, play: &Play, prompt: &Prompt, profile: 
             choices.chunks(2).for_each(|pair| buttons::row(s, rows.cut_top(2).cut_top(1), pair));
         }
         Drill::Read if showing => {
-            buttons::row(s, foot.middle(30, 3), &[Button::new("Enter", "Hide it", Reply::Proceed)])
+            buttons::row(s, foot.middle(30, 3), &[Button::new(Command::Proceed, "Hide it")])
         }
         Drill::Read | Drill::Set => {
-            let answer =
-                Button::new("Enter", "Answer", Reply::Proceed).primary().when(!marked.is_empty());
+            let answer = Button::new(
+                if card.drill == Drill::Set { Command::GiveAnswer } else { Command::Proceed },
+                "Answer",
+            )
+            .primary()
+            .when(!marked.is_empty());
             buttons::row(s, foot.middle(30, 3), &[answer]);
         }
     }
     match (card.drill, profile.plan.view) {
-        (Drill::Read, _) if !showing => draw_rack(s, inside, marked, numbered, None, true),
-        (Drill::Set, _) => draw_rack(s, inside, marked, unnumbered, Some(play.cursor), true),
-        (_, View::Above) => draw_rack(s, inside, card.leave, unnumbered, None, false),
+        (Drill::Read, _) if !showing => draw_rack(s, inside, marked, numbered, None),
+        (Drill::Set, _) => draw_rack(s, inside, marked, unnumbered, Some(play.cursor)),
+        (_, View::Above) => draw_rack(s, inside, card.leave, unnumbered, None),
         (_, View::Approach) => approach::view(s, inside, card.leave),
     }
 }
@@ -110,7 +108,7 @@ fn feedback(s: &mut Surface, area: Rect, marked: &Marked, profile: &Profile) {
         s.pen(yours.cut_left(12).middle(12, 1)).put("You marked", theme.bad);
         thumbnail(s, yours, given, given, theme.bad);
     }
-    draw_rack(s, inside, leave, numbered, None, false);
+    draw_rack(s, inside, leave, numbered, None);
 
     let (verdict, style) =
         if marked.right { ("✓ Right", theme.good) } else { ("✗ Not this time", theme.bad) };
@@ -122,11 +120,7 @@ fn feedback(s: &mut Surface, area: Rect, marked: &Marked, profile: &Profile) {
             style,
         )
         .padded(1);
-    buttons::row(
-        s,
-        inside.cut_bottom(3),
-        &[Button::new("Enter", "Next", Reply::Proceed).primary()],
-    );
+    buttons::row(s, inside.cut_bottom(3), &[Button::new(Command::Proceed, "Next").primary()]);
     if !marked.right {
         s.line(&mut inside)
             .column(10, "Answer", theme.faint)
@@ -140,7 +134,7 @@ fn feedback(s: &mut Surface, area: Rect, marked: &Marked, profile: &Profile) {
 
 fn lesson(s: &mut Surface, area: &mut Rect, leave: Pins, profile: &Profile) {
     let roomy = area.height > 16;
-    for (at, line) in explain(leave, profile.plan.hand).iter().enumerate() {
+    for (at, line) in explain(leave, profile.hand).iter().enumerate() {
         area.cut_top(u16::from(roomy || at == 0));
         s.paragraph(area, line, if at == 0 { s.theme.strong } else { PLAIN });
     }
@@ -149,7 +143,7 @@ fn lesson(s: &mut Surface, area: &mut Rect, leave: Pins, profile: &Profile) {
 pub fn explore(s: &mut Surface, area: Rect, leave: Pins, figures: &Figures, profile: &Profile) {
     let [left, right] = halves(stage(area));
     let inside = s.panel(left, "Explore: mark any pins");
-    draw_rack(s, inside, leave, numbered, None, true);
+    draw_rack(s, inside, leave, numbered, None);
     let mut inside = s.panel(right, &describe(leave)).padded(1);
     if leave.is_empty() {
         inside.cut_top(1);

@@ -1,230 +1,244 @@
 //! Turning keys into throws. A key that would be a guess records nothing, and says what to press.
 
-use super::{Aim, Pending, Refused, Score, keys::Entry, view::thrower};
+use super::{
+    Refused, ScoreScreen,
+    cursor::{Aim, Cursor},
+};
 use crate::{
-    practice::describe,
-    rules::{Ball, Count, Game, LeaveKind, Mark, Pin, Rack, Shot, Throw, Upset},
-    series::{EditError, Halt, Play, Seat, Series},
-    text::counted,
-    tui::context::Context,
+    rules::{Count, LeaveKind, Pin, Pins, Rack, Shot, Throw},
+    scorebook::EntryMode,
+    series::{Delivery, Edit, EditError, Halt, Progress, Series, Shift},
+    sheet::gap_in_words,
+    tui::{commands::Command, context::Context, dialogs::Menu, widgets::marks::Marks},
 };
 
-/// A throw in words: `strike`, `8, leaving the 3-10`.
-pub fn said(shot: Shot) -> String {
-    match (shot.mark(), shot.throw()) {
-        (Mark::Strike, _) => "strike".into(),
-        (Mark::NoTapStrike(count), _) => format!("no-tap strike ({count})"),
-        (Mark::Spare, _) => "spare".into(),
-        (Mark::Foul, _) => "foul".into(),
-        (Mark::Miss, _) if shot.rack() == Rack::Full => "gutter ball".into(),
-        (Mark::Miss, _) => "miss".into(),
-        (Mark::Gap, Throw::Left(pins)) => format!("leaving the {pins}"),
-        (Mark::Gap, _) => "gap".into(),
-        (Mark::Count(count) | Mark::Split(count) | Mark::Washout(count), Throw::Left(pins)) => {
-            format!("{count}, leaving the {pins}")
-        }
-        (Mark::Split(count), _) => format!("{count}, a split"),
-        (Mark::Washout(count), _) => format!("{count}, a washout"),
-        (Mark::Count(count), _) => counted(count.get(), "pin"),
-    }
+/// A step toward recording a throw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keying {
+    /// The key of a pin, which in count mode is a count.
+    Digit(Pin),
+    Pin(Pin),
+    Count(Count),
+    Record,
+    Strike,
+    Spare,
+    /// With pins marked, only the dash in a leave.
+    Miss,
+    Foul,
+    Gap,
+    Invert,
+    Unmark,
+    Kind(LeaveKind),
 }
 
-/// What a change did to the frame's other throws, as the end of a sentence.
-pub fn aftermath(upset: Upset) -> String {
-    match (upset.gaps, upset.dropped) {
-        (0, 0) => String::new(),
-        (_, 0) => "; a later throw no longer fits, so it is now a gap".into(),
-        (0, dropped) => format!("; removed {} no longer earned", counted(dropped, "throw")),
-        (..) => "; one later throw is now a gap, and one is removed".into(),
-    }
+/// What has been keyed for a throw that is not yet recorded.
+#[derive(Clone, Default)]
+pub struct Pending {
+    pub marks: Marks,
+    /// In count mode, the mark for the next count.
+    pub kind: Option<LeaveKind>,
 }
 
 impl Aim {
-    /// What `throw` would be here, and whether a spare attempt would follow it.
-    pub(super) fn foresee(self, throw: Throw, series: &Series) -> Result<(Shot, bool), EditError> {
-        let entry = series.get(self.seat).and_then(|entry| entry.game());
-        let mut game = entry
-            .map_or(Game::new(series.scoring(self.seat)), |game| game.before(self.due.place()));
-        let shot = game.throw(throw)?;
+    /// What leaving these pins would be, and whether a spare attempt would follow.
+    pub fn foresee(self, left: Pins, series: &Series) -> Result<(Shot, bool), EditError> {
+        let (shot, game) = series.foresee(self.seat, self.due.place(), Throw::Left(left))?;
         Ok((shot, game.due().is_some_and(|due| due.rack() != Rack::Full)))
     }
 }
 
-fn already_down(outcome: Result<(), Pin>, cx: &mut Context) -> Option<Refused> {
-    cx.warn(format_args!("The {} pin is already down.", outcome.err()?));
-    Some(Refused::Pin)
-}
-
 impl Pending {
-    /// The one or two throws that a key records, or what to press instead.
-    fn throws(&self, entry: Entry, aim: Aim, series: &Series) -> Result<Vec<Throw>, &'static str> {
+    pub fn is_empty(&self) -> bool {
+        self.marks.pins().is_empty() && self.kind.is_none()
+    }
+
+    /// What a key records, or what to press instead.
+    fn delivery(&self, keying: Keying, aim: Aim, cx: &Context) -> Result<Delivery, String> {
         let (marked, first) = (self.marks.pins(), aim.is_first_throw());
+        let [record, cancel, strike, spare, miss] =
+            [Command::Record, Command::Cancel, Command::Strike, Command::Spare, Command::Miss];
         let counted = |count: Count| match self.kind {
             Some(LeaveKind::Split) => Throw::Split(count),
             Some(LeaveKind::Washout) => Throw::Washout(count),
             _ => Throw::Count(count),
         };
-        let throw = match (entry, marked.is_empty()) {
-            (Entry::Digit(digit), _) => counted(Count::new(digit).unwrap_or_default()),
-            (Entry::Count(count), _) => counted(count),
-            (Entry::Foul, _) => Throw::Foul,
-            (Entry::Record, false) => Throw::Left(marked),
-            (Entry::Spare, false) if first => match aim.foresee(Throw::Left(marked), series) {
-                Ok((_, true)) => return Ok(vec![Throw::Left(marked), Throw::Spare]),
-                _ => return Err("No second throw is due. Press Enter to record this one."),
-            },
-            (_, false) => {
-                return Err(
-                    "Pins are marked as standing. Press Enter to record them, or Esc to drop them.",
-                );
+        let throw = match keying {
+            Keying::Digit(pin) => counted(Count::new(pin.number() % 10).unwrap_or_default()),
+            Keying::Count(count) => counted(count),
+            Keying::Foul => Throw::Foul,
+            Keying::Record if !marked.is_empty() => Throw::Left(marked),
+            Keying::Spare if !marked.is_empty() && first => {
+                return match aim.foresee(marked, cx.series()) {
+                    Ok((_, true)) => Ok(Delivery::Spared(marked)),
+                    _ => Err(format!(
+                        "No second throw is due. Press {} to record this one.",
+                        cx.key(record)
+                    )),
+                };
             }
-            (Entry::Spare, true) if first => {
-                return Err("A spare needs its leave: mark the pins that stood, then press /.");
+            _ if !marked.is_empty() => {
+                let (record, cancel) = (cx.key(record), cx.key(cancel));
+                return Err(format!(
+                    "Pins are marked as standing. Press {record} to record them, or {cancel} to drop them."
+                ));
             }
-            (Entry::Strike | Entry::Spare, true) => aim.due.rack().clearing_throw(),
-            (Entry::Dash | Entry::Miss, true) => Throw::Miss,
-            (Entry::Gap, true) => Throw::Gap,
-            (_, true) if first => {
-                return Err(
-                    "Mark the pins still standing; or press x for a strike, or - for a miss.",
-                );
+            Keying::Spare if first => {
+                return Err(format!(
+                    "A spare needs its leave: mark the pins that stood, then press {}.",
+                    cx.key(spare)
+                ));
             }
-            (_, true) => {
-                return Err(
-                    "Mark the pins still standing; or press / for a spare, or - for a miss.",
-                );
+            Keying::Strike | Keying::Spare => aim.due.rack().clearing_throw(),
+            Keying::Miss => Throw::Miss,
+            Keying::Gap => Throw::Gap,
+            _ => {
+                let (all, mark) = if first { (strike, "strike") } else { (spare, "spare") };
+                let (all, miss) = (cx.key(all), cx.key(miss));
+                return Err(format!(
+                    "Mark the pins still standing; or press {all} for a {mark}, or {miss} for a miss."
+                ));
             }
         };
-        Ok(vec![throw])
+        Ok(Delivery::One(throw))
     }
 }
 
-impl Score {
-    pub(super) fn take(&mut self, entry: Entry, refused: Option<Refused>, cx: &mut Context) {
+/// Why no throw can be entered, and what to press.
+fn advice(halt: Halt, cx: &Context) -> String {
+    let key = |command| cx.key(command);
+    match (halt, cx.series().progress()) {
+        (Halt::NoMoreGames, Progress::Gap(seat, place)) => {
+            format!("{}: select it to fill it in.", gap_in_words(cx.series(), seat, place))
+        }
+        (Halt::NoMoreGames, _) => {
+            let (next, new) = (key(Command::NextGame), key(Command::NewSeries));
+            format!(
+                "That was the last game. Press {next} for an extra one, or {new} for a new series."
+            )
+        }
+        (Halt::NotBowling, _) => {
+            let rows = cx.keymap.joined(&[Command::PreviousBowler, Command::NextBowler]);
+            format!(
+                "This bowler has no throw due. Pick another with {rows}, or press {}.",
+                key(Command::More)
+            )
+        }
+    }
+}
+
+impl ScoreScreen {
+    pub(super) fn pending(&self, aim: Aim) -> Pending {
+        self.pending.get(&aim.spot()).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn take(&mut self, keying: Keying, cx: &mut Context) {
+        self.mind_the_break(cx);
+        let after_refused_pin = self.refused.take() == Some(Refused::Pin);
         let aim = match self.aim(cx) {
             Ok(aim) => aim,
-            Err(Halt::SeriesOver) => {
-                return cx.warn(
-                    "That was the last game. Press ] for an extra one, or n for a new series.",
-                );
-            }
-            Err(Halt::NotBowling) => {
-                return cx.warn("This bowler has no throw due. Pick another with ↑↓, or press b.");
-            }
+            Err(halt) => return cx.warn(advice(halt, cx)),
         };
         let pending = self.pending.entry(aim.spot()).or_default();
-        match (entry, self.counting) {
-            (Entry::Digit(digit), false) => {
-                self.refused = already_down(pending.marks.type_digit(digit, aim.standing()), cx)
+        let mut marking = Ok(());
+        if !matches!(keying, Keying::Digit(_)) {
+            pending.marks.interrupt();
+        }
+        match (keying, cx.book.entry_mode) {
+            (Keying::Digit(pin), EntryMode::Pins) => {
+                marking = pending.marks.type_pin(pin, aim.standing())
             }
-            (Entry::Pin(pin), _) => {
-                self.refused = already_down(pending.marks.toggle(pin, aim.standing()), cx)
-            }
-            (Entry::Invert, false) => pending.marks.invert(aim.standing()),
-            (Entry::Unmark, _) => {
+            (Keying::Pin(pin), _) => marking = pending.marks.toggle(pin, aim.standing()),
+            (Keying::Invert, EntryMode::Pins) => pending.marks.invert(aim.standing()),
+            (Keying::Unmark, _) => {
                 pending.marks.unmark_last();
                 pending.kind = None;
             }
-            (Entry::Kind(_), false) => {
+            (Keying::Kind(_), EntryMode::Pins) => {
                 cx.warn("Splits and washouts are worked out from the pins that you mark.")
             }
-            (Entry::Kind(_), _) if !aim.is_first_throw() => {
+            (Keying::Kind(_), _) if !aim.is_first_throw() => {
                 cx.warn("Only a first throw can be a split or a washout.")
             }
-            (Entry::Kind(kind), _) => {
-                pending.kind = Some(kind).filter(|_| pending.kind != Some(kind))
-            }
-            (Entry::Invert | Entry::Record, true) => {
-                cx.warn("Type how many pins fell, or press c to mark pins.")
+            (Keying::Kind(kind), _) => pending.kind = (pending.kind != Some(kind)).then_some(kind),
+            (Keying::Invert | Keying::Record, EntryMode::Counts) => {
+                cx.warn(format!(
+                    "Type how many pins fell, or press {} to mark pins.",
+                    cx.key(Command::CountMode)
+                ));
             }
             // The dash in 3-10.
-            (Entry::Dash, _)
-                if !pending.marks.pins().is_empty() || refused == Some(Refused::Pin) => {}
-            _ => match pending.throws(entry, aim, cx.series()) {
-                Ok(throws) => self.record(aim, &throws, cx),
+            (Keying::Miss, _) if !pending.marks.pins().is_empty() || after_refused_pin => {}
+            _ => match pending.delivery(keying, aim, cx) {
+                Ok(delivery) => self.record(aim, delivery, cx),
                 Err(advice) => cx.warn(advice),
             },
         }
+        if let Err(pin) = marking {
+            cx.warn(format_args!("The {pin} pin is already down."));
+            self.refused = Some(Refused::Pin);
+        }
     }
 
-    /// Records throws that follow one another in a frame, as one step.
-    fn record(&mut self, aim: Aim, throws: &[Throw], cx: &mut Context) {
-        let (seat, correcting) = (aim.seat, self.selected.is_some());
-        let (mut place, mut upset) = (aim.due.place(), Upset::default());
-        let done = cx.edit(|series| {
-            let shot = aim.foresee(throws[0], series)?.0;
-            for (nth, &throw) in throws.iter().enumerate() {
-                place.ball = Ball::ALL[(aim.due.place().ball as usize + nth).min(2)];
-                if correcting {
-                    upset = series.correct(seat, place, throw)?;
-                } else {
-                    series.record(seat.team, throw)?;
-                }
-            }
-            let what = match throws {
-                [Throw::Left(leave), Throw::Spare] => format!("{}, spare", describe(*leave)),
-                _ => said(shot),
-            };
-            let corrected = if correcting { "corrected to " } else { "" };
-            Ok(format!(
-                "{}, frame {}: {corrected}{what}{}",
-                thrower(series, aim),
-                place.frame,
-                aftermath(upset)
-            ))
-        });
-        if !done {
-            return;
+    fn record(&mut self, aim: Aim, delivery: Delivery, cx: &mut Context) {
+        let ((seat, place), correcting) = (aim.spot(), self.cursor.selected().is_some());
+        let edit = if correcting {
+            Edit::Correct(seat, place, delivery)
+        } else {
+            Edit::Bowl(seat, delivery)
+        };
+        if let Err(refusal) = cx.try_edit(vec![edit]) {
+            return cx.warn(refusal);
         }
         self.pending.remove(&aim.spot());
-        if !correcting {
-            (self.last, cx.scored) = (Some((seat, place)), Some(cx.now));
-            return;
-        }
-        // A correction goes on until its frame is whole again.
-        let game = cx.series()[seat].game().copied().unwrap_or_default();
-        let gaps = game.shots().filter(|shot| shot.throw() == Throw::Gap).map(Shot::place);
-        let due = game.due().map(|due| due.place()).filter(|_| cx.series().up(seat.team) != seat);
-        self.selected = gaps
-            .chain(due)
-            .find(|next| next.frame == place.frame && *next > place)
-            .map(|next| (seat, next));
-        if let Some(last) = cx.history.last().filter(|_| upset != Upset::default()) {
-            cx.warn(last.to_string());
+        let (series, game) = (cx.series(), cx.series()[seat].game().copied().unwrap_or_default());
+        if correcting {
+            // A correction goes on until its frame is whole again.
+            let gaps = game.shots().filter(|shot| shot.throw() == Throw::Gap).map(Shot::place);
+            let due = if series.up(seat.team) == seat { None } else { game.due() };
+            let mut missing = gaps.chain(due.map(|due| due.place()));
+            let next = missing.find(|next| next.frame == place.frame && *next > place);
+            self.cursor = Cursor::selecting(next.map(|next| (seat, next)));
+        } else {
+            self.cursor = Cursor::Turn;
+            self.last = game.shots().last().map(|shot| (seat, shot.place()));
         }
     }
 
-    /// Enters pasted games, one a line, for the bowlers in turn.
-    pub(super) fn paste_games(&mut self, text: &str, cx: &mut Context) {
-        let lines: Vec<_> =
-            text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
-        let team = cx.live.team;
-        let paste = |series: &mut Series, line: &str| -> Result<Seat, String> {
-            let (seat, _) = series.next_throw(team).map_err(|halt| halt.to_string())?;
-            series.reach(seat);
-            let so_far = series[seat].game().copied().unwrap_or_default();
-            let game = Game::parse(line, so_far.scoring()).map_err(|error| error.to_string())?;
-            if !game.shots().take(so_far.shots().count()).eq(so_far.shots()) {
-                return Err(format!(
-                    "{} is in the middle of another game; ] starts a new one",
-                    series.bowler(seat)
-                ));
-            }
-            series.pick(seat);
-            series.set_play(seat, Play::Bowled(game));
-            Ok(seat)
+    pub(super) fn clear(&mut self, cx: &mut Context) {
+        let Some((seat, place)) = self.cursor.selected() else {
+            let (select, undo) = (cx.key(Command::EarlierThrow), cx.key(Command::Undo));
+            return cx.warn(format_args!(
+                "Select a throw with {select} first. To take back the last entry, press {undo}."
+            ));
         };
-        let outcome = cx.try_edit(cx.live.series, |series| {
-            for (at, line) in lines.iter().enumerate() {
-                let place =
-                    if lines.len() > 1 { format!("line {}, ", at + 1) } else { String::new() };
-                paste(series, line).map_err(|reason| format!("Not pasted: {place}{reason}"))?;
-            }
-            Ok::<_, String>(format!("pasted {}", counted(lines.len(), "game")))
-        });
-        match outcome {
-            Ok(()) => self.forget_entry(),
-            Err(reason) => cx.warn(reason),
+        self.cursor = Cursor::Turn;
+        cx.edit(Edit::Clear(seat, place));
+    }
+
+    /// Shifts the selected frame, or else the last, or asks where it should go.
+    pub(super) fn move_frame(&mut self, command: Command, cx: &mut Context) {
+        let Some((from, place)) = self.cursor.selected().or(self.latest_throw(cx)) else {
+            return cx.warn("There is no frame to move yet");
+        };
+        if command != Command::MoveFrame {
+            self.cursor = Cursor::Turn;
+            let shift = if command == Command::ShiftUp { Shift::Up } else { Shift::Down };
+            return cx.edit(Edit::ShiftFrames(from, place.frame, shift));
         }
+        let series = cx.series();
+        let mut menu = Menu::new(format!("Move {}'s frame {}", series.bowler(from), place.frame));
+        menu.command(Command::ShiftDown, "With all since, one row down: a frame was missed");
+        menu.command(Command::ShiftUp, "With all since, one row up, over the frame before");
+        let game = |team| {
+            if from.game == series.up(from.team).game { series.up(team).game } else { from.game }
+        };
+        let rows = series.team_ids().flat_map(|team| series.lineup(team, game(team)));
+        for to in rows.filter(|&to| to != from && series[to].game().is_some()) {
+            menu.numbered(format!("To {}", series.bowler(to)), move |cx: &mut Context| {
+                cx.edit(Edit::MoveFrame(from, place.frame, to));
+                cx.request(crate::tui::context::Request::Run(Command::Cancel));
+            });
+        }
+        cx.open(menu);
     }
 }

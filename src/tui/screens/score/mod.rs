@@ -1,58 +1,53 @@
 //! The Score screen: keeping score live.
 
+mod bowler_menu;
+mod cursor;
 mod entry;
-mod keys;
-mod layout;
-mod menus;
-mod navigate;
-mod opening;
 mod panel;
+mod prompts;
 mod view;
 
 use std::{collections::HashMap, sync::Arc};
 
 use ratatui::layout::Rect;
 
-pub use self::{
-    entry::said,
-    keys::{Action, KEYS},
-    layout::Layout,
-    menus::recap_page,
+use self::{
+    cursor::{Aim, Cursor, Spot},
+    entry::{Keying, Pending},
 };
-use super::{Screen, setup};
+use super::{Caption, Hint, Screen, hints};
 use crate::{
-    rules::{Due, LeaveKind, Pins, Place, Rack, Shot},
-    series::{Halt, Seat, Series},
+    rules::LeaveKind,
+    scorebook::{EntryMode, Opened},
+    series::{Seat, Series, Side},
     stats::{Figures, Filter},
-    store::{Key, Shelf},
+    store::{SeriesKey, Shelf},
     tui::{
+        commands::{Command, Scope},
         context::Context,
-        keymap::{self, Keymap},
+        forms::{
+            recap,
+            setup::{self, Extent},
+        },
         memo::{Memo, Picture},
-        surface::Surface,
-        widgets::{marks::Marks, scoresheet::headers},
+        motion::Motion,
+        surface::{Surface, Target},
+        theme::PLAIN,
+        widgets::scoresheet::headers,
     },
 };
 
-/// A box on the scoresheet.
-type Spot = (Seat, Place);
-
 #[derive(Default)]
-pub struct Score {
-    /// Digits are counts, not pins.
-    counting: bool,
+pub struct ScoreScreen {
+    cursor: Cursor,
     /// What has been marked for each team's next throw, and for a correction.
     pending: HashMap<Spot, Pending>,
-    /// The throw being corrected.
-    selected: Option<Spot>,
     /// The throw entered last.
     last: Option<Spot>,
     /// What the last key was refused for, if the next must know.
     refused: Option<Refused>,
-    /// An older series with a game unfinished, which one key opens.
-    offered: Option<Key>,
     /// The series that the rest of this state is about.
-    series: Option<Key>,
+    series: Option<SeriesKey>,
     /// The bowlers and team headers that the layout allows for. It holds through a game, so that
     /// the triangle does not move.
     sized_for: (usize, usize),
@@ -63,13 +58,6 @@ pub struct Score {
     prospect: Memo<(Arc<Series>, Seat), Option<String>>,
 }
 
-#[derive(Clone, Default)]
-struct Pending {
-    marks: Marks,
-    /// In count mode, the mark for the next count.
-    kind: Option<LeaveKind>,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Refused {
     /// So a `-` that follows is part of a leave as it is written, and no miss.
@@ -78,174 +66,193 @@ enum Refused {
     ExtraGame,
 }
 
-/// Where the next entry goes.
-#[derive(Clone, Copy)]
-struct Aim {
-    seat: Seat,
-    due: Due,
-    /// The throw that it replaces.
-    old: Option<Shot>,
+/// The step toward a throw that a command is, if it is one.
+fn keying(command: Command) -> Option<Keying> {
+    Some(match command {
+        Command::Record => Keying::Record,
+        Command::Strike => Keying::Strike,
+        Command::Spare => Keying::Spare,
+        Command::Miss => Keying::Miss,
+        Command::Foul => Keying::Foul,
+        Command::Unseen => Keying::Gap,
+        Command::Invert => Keying::Invert,
+        Command::Unmark => Keying::Unmark,
+        Command::MarkSplit => Keying::Kind(LeaveKind::Split),
+        Command::MarkWashout => Keying::Kind(LeaveKind::Washout),
+        _ => Keying::Digit(command.pin()?),
+    })
 }
 
-impl Aim {
-    fn spot(self) -> Spot {
-        (self.seat, self.due.place())
-    }
-
-    fn is_first_throw(self) -> bool {
-        self.due.rack() == Rack::Full
-    }
-
-    /// The pins that can be marked. After a count or a gap that is any of them.
-    fn standing(self) -> Pins {
-        self.due.rack().pins().unwrap_or(Pins::ALL)
-    }
-
-    fn at((seat, place): Spot, cx: &Context) -> Option<Aim> {
-        let game = cx.series().get(seat)?.game()?;
-        let old = game.shot(place);
-        let due = old.map(Shot::due).or(game.due().filter(|due| due.place() == place))?;
-        Some(Aim { seat, due, old })
-    }
-
-    fn live(team: usize, cx: &Context) -> Result<Aim, Halt> {
-        cx.series().next_throw(team).map(|(seat, due)| Aim { seat, due, old: None })
-    }
-}
-
-impl Score {
-    pub fn is_counting(&self) -> bool {
-        self.counting
+impl ScoreScreen {
+    /// Says what the program has started with.
+    pub fn greet(opened: Opened, cx: &mut Context) {
+        if opened == Opened::Resumed {
+            let (series, new) = (cx.series().heading(), cx.key(Command::NewSeries));
+            cx.say(format_args!("Resumed {series}. Press {new} for a new series."));
+        } else if let Some(key) = cx.book.offered() {
+            let (series, open) =
+                (cx.book.library()[key].heading(), cx.key(Command::OpenUnfinished));
+            cx.say(format_args!("Press {open} to finish the game of {series}."));
+        } else if cx.series().is_league() {
+            say_rules_are_left_behind(cx);
+        }
     }
 
     /// After an undo, nothing half entered makes sense.
-    pub fn forget_entry(&mut self) {
+    pub fn start_afresh(&mut self, at: Option<Seat>, cx: &mut Context) {
+        self.series = Some(cx.book.live().series);
         self.pending.clear();
         self.records.clear();
-        (self.selected, self.last) = (None, None);
-    }
-
-    fn aim(&self, cx: &Context) -> Result<Aim, Halt> {
-        self.selected
-            .and_then(|spot| Aim::at(spot, cx))
-            .map_or_else(|| Aim::live(cx.live.team, cx), Ok)
-    }
-
-    fn pending(&self, aim: Aim) -> Pending {
-        self.pending.get(&aim.spot()).cloned().unwrap_or_default()
-    }
-
-    /// The row in focus: the one being corrected, or else the one that is up.
-    fn seat(&self, cx: &Context) -> Seat {
-        self.selected.map_or(cx.series().up(cx.live.team), |(seat, _)| seat)
-    }
-
-    /// The rows on the sheet: each team's lineup, in the game that it is on.
-    fn seats(&self, cx: &Context) -> Vec<Seat> {
-        let (series, focus) = (cx.series(), self.seat(cx));
-        let game = |team| if team == focus.team { focus.game } else { series.up(team).game };
-        (0..series.teams().len()).flat_map(|team| series.lineup(team, game(team))).collect()
-    }
-
-    pub fn update(&mut self, action: Action, cx: &mut Context) {
-        let refused = self.refused.take();
-        if !matches!(action, Action::Enter(keys::Entry::Digit(_))) {
-            self.pending.values_mut().for_each(|pending| pending.marks.interrupt());
+        (self.cursor, self.last) = (Cursor::Turn, None);
+        if let Some(seat) = at.filter(|&seat| cx.series().get(seat).is_some()) {
+            self.look_at(seat, cx);
         }
-        match action {
-            Action::Enter(entry) => self.take(entry, refused, cx),
-            Action::CountMode => {
-                self.counting = !self.counting;
-                self.pending.clear();
-            }
-            Action::Escape => self.escape(cx),
-            Action::Step(motion) => self.step(motion, cx),
-            Action::Clear => self.clear(cx),
-            Action::Bowler(motion) => self.change_row(motion, cx),
-            Action::Point(seat, Some(place)) => self.select(seat, place, cx),
-            Action::Point(seat, None) => self.pick(seat, cx),
-            Action::Lane(side) => self.go_to_lane(side, cx),
-            Action::Game(motion) => self.change_game(motion, refused, cx),
-            Action::Add => menus::add_bowler(cx),
-            Action::Details => setup::open(cx.live.series, false, cx),
-            Action::League => setup::open(cx.live.series, true, cx),
-            Action::Total => menus::total(self.seat(cx), cx),
-            Action::More => menus::more(self.seat(cx), self.selected.map(|(_, place)| place), cx),
-            Action::Move => match self.selected.or(self.last_entered(cx)) {
-                Some((seat, place)) => menus::move_frame(seat, place.frame, cx),
-                None => cx.warn("There is no frame to move yet"),
-            },
-            Action::Recap => cx.open(recap_page(cx.series(), self.seat(cx).game)),
-            Action::New => {
-                let fresh = cx.draft(cx.series().fresh_teams(false));
-                cx.switch_to(fresh, "a new series");
-                cx.say(if cx.series().is_league() {
-                    opening::WITHOUT_RULES
-                } else {
-                    "A new series. The last one is in Games; u goes back to it."
-                });
-            }
-            Action::OpenOffered => {
-                if let Some(key) = self.offered.take() {
-                    cx.switch_to(key, "opened the unfinished series");
-                }
-            }
+        self.fit_layout(cx);
+    }
+
+    fn fit_layout(&mut self, cx: &Context) {
+        let seats = self.seats(cx);
+        self.sized_for = (seats.len(), headers(cx.series(), &seats));
+    }
+
+    fn new_series(&mut self, cx: &mut Context) {
+        cx.book.start_new_series();
+        self.start_afresh(None, cx);
+        if cx.series().is_league() {
+            say_rules_are_left_behind(cx);
+        } else {
+            let undo = cx.key(Command::Undo);
+            cx.say(format_args!("A new series. The last one is in Games; {undo} goes back to it."));
+        }
+    }
+
+    /// What is entered long after the last game ended belongs to a new series.
+    fn mind_the_break(&mut self, cx: &mut Context) {
+        if cx.book.outing_has_ended() && self.cursor.selected().is_none() {
+            self.new_series(cx);
         }
     }
 
     /// Works out the record of the bowler who has marked a leave, if the library is there to ask.
     fn study(&mut self, cx: &Context) {
-        let marked = |aim: &Aim| {
-            cx.library.is_loaded()
-                && (self.pending.contains_key(&aim.spot()) || !aim.is_first_throw())
-        };
-        let Some(aim) = self.aim(cx).ok().filter(marked) else { return };
-        let bowler = view::thrower(cx.series(), aim);
+        let library = cx.book.library();
+        let Ok(aim) = self.aim(cx) else { return };
+        if !library.is_loaded() || aim.is_first_throw() && !self.pending.contains_key(&aim.spot()) {
+            return;
+        }
+        let bowler = aim.thrower(cx.series());
         self.records.entry(bowler.key()).or_insert_with(|| {
-            let others = cx
-                .library
-                .keys()
-                .filter(|&key| key != cx.live.series && cx.library.shelf(key) == Shelf::Open);
-            let others: Vec<_> = others.map(|key| &*cx.library[key]).collect();
-            Figures::of(&others, &Filter::standard(Some(bowler.clone())))
+            let is_other = |&key: &SeriesKey| {
+                key != cx.book.live().series && library.shelf(key) == Shelf::Open
+            };
+            let others: Vec<_> =
+                library.keys().filter(is_other).map(|key| &*library[key]).collect();
+            Figures::of(&others, &Filter::standard(Some(bowler)))
         });
     }
 }
 
-impl Screen for Score {
-    fn keymap(&self) -> &'static Keymap {
-        &KEYS
+fn say_rules_are_left_behind(cx: &mut Context) {
+    let (league, recall) = (cx.key(Command::League), cx.key(Command::AsLastTime));
+    cx.say(format_args!(
+        "A new series, scratch. For last time's event and handicap: {league}, then {recall}."
+    ));
+}
+
+impl Screen for ScoreScreen {
+    fn scope(&self) -> Scope {
+        Scope::Score
     }
 
-    fn offers(&self, action: keymap::Action, cx: &Context) -> bool {
-        let keymap::Action::Score(action) = action else { return true };
-        let (series, correcting) = (cx.series(), self.selected.is_some());
-        let marked = self.aim(cx).is_ok_and(|aim| !self.pending(aim).marks.pins().is_empty());
-        let ended = series.teams()[cx.live.team].has_ended(self.seat(cx).game);
-        match action {
-            Action::Enter(keys::Entry::Digit(_)) => !self.counting && self.aim(cx).is_ok(),
-            Action::Enter(_) => marked,
-            Action::Escape => marked || correcting,
-            Action::Clear => correcting,
-            Action::Move => correcting && self.seats(cx).len() > 1,
-            Action::Step(_) => series.has_begun(),
-            Action::Bowler(_) => self.seats(cx).len() > 1,
-            Action::Game(_) => ended || series.games() > 1,
-            Action::Recap => ended,
-            Action::Add | Action::Details => !series.has_begun(),
-            Action::New => series.has_begun(),
-            Action::OpenOffered => self.offered.is_some(),
-            _ => true,
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        use Command::*;
+        if let Some(keying) = keying(command) {
+            return self.take(keying, cx);
+        }
+        let refused = self.refused.take();
+        self.pending.values_mut().for_each(|pending| pending.marks.interrupt());
+        if matches!(command, AddBowler | Total | More)
+            || command == NextGame && self.cursor == Cursor::Turn
+        {
+            self.mind_the_break(cx);
+        }
+        match command {
+            CountMode => {
+                let counts = cx.book.entry_mode == EntryMode::Counts;
+                cx.book.entry_mode = if counts { EntryMode::Pins } else { EntryMode::Counts };
+                self.pending.clear();
+            }
+            Cancel => self.escape(cx),
+            EarlierThrow => self.select_earlier(cx),
+            LaterThrow => self.select_later(cx),
+            Clear => self.clear(cx),
+            PreviousBowler => self.change_row(Motion::Back, cx),
+            NextBowler => self.change_row(Motion::Forward, cx),
+            LeftLane => self.go_to_lane(Side::Left, cx),
+            RightLane => self.go_to_lane(Side::Right, cx),
+            PreviousGame => self.previous_game(cx),
+            NextGame => self.next_game(refused, cx),
+            MoveFrame | ShiftDown | ShiftUp => self.move_frame(command, cx),
+            Details => setup::open(cx.book.live().series, Extent::NamesAndDetails, cx),
+            League => setup::open(cx.book.live().series, Extent::League, cx),
+            Recap => cx.open(recap::page(cx.series(), self.seat(cx).game)),
+            NewSeries => self.new_series(cx),
+            OpenUnfinished => {
+                if let Some(key) = cx.book.offered() {
+                    cx.book.switch_to(key, "opened the unfinished series");
+                }
+            }
+            _ => self.subject(cx).run(command, cx),
         }
     }
 
-    fn caption(&self, cx: &Context) -> [String; 2] {
-        let series = cx.series();
-        let of = series.league.games.map(|games| format!(" of {games}")).unwrap_or_default();
+    fn click(&mut self, target: Target, cx: &mut Context) {
+        match target {
+            Target::Pin(pin) => self.take(Keying::Pin(pin), cx),
+            Target::Count(count) => self.take(Keying::Count(count), cx),
+            Target::Box(seat, place) => self.select(seat, place, cx),
+            Target::Bowler(seat) => self.look_at(seat, cx),
+            _ => {}
+        }
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        use Command::*;
+        let (series, focus) = (cx.series(), self.seat(cx));
+        let (begun, several) = (series.has_begun(), !series.is_solo());
+        let correcting = self.cursor.selected().is_some();
+        let marked = self.aim(cx).is_ok_and(|aim| !self.pending(aim).is_empty());
+        let ended = series.team(focus.team).has_ended(focus.game);
+        hints([
+            (marked || self.cursor != Cursor::Turn, &[Cancel], "cancel"),
+            (correcting, &[Clear], "clear"),
+            (correcting && several, &[MoveFrame], "move"),
+            (ended, &[Recap], "recap"),
+            (cx.book.offered().is_some(), &[OpenUnfinished], "open it"),
+            (cx.book.can_redo(), &[Redo], "redo"),
+            (begun, &[EarlierThrow, LaterThrow], "correct"),
+            (several, &[PreviousBowler, NextBowler], "bowler"),
+            (!begun, &[AddBowler], "add bowler"),
+            (!begun, &[Details], "names"),
+            (!begun, &[League], "league"),
+            (true, &[More], "more"),
+            (ended || series.game_count() > 1, &[PreviousGame, NextGame], "game"),
+            (begun, &[NewSeries], "new series"),
+            (true, &[Palette], "commands"),
+        ])
+    }
+
+    fn caption(&self, cx: &Context) -> Caption {
+        let (series, game) = (cx.series(), self.seat(cx).game);
+        let of = match series.league.games {
+            Some(games) if series.is_scheduled(game) => format!(" of {games}"),
+            Some(_) => ", extra".into(),
+            None => String::new(),
+        };
         let copy = if series.copy_of.is_some() { "copy · " } else { "" };
-        let title = series.details.event.as_ref().map(ToString::to_string);
-        let title = title.or(series.date.map(|date| date.to_string())).unwrap_or_default();
-        [title, format!("{copy}game {}{of}", self.seat(cx).game + 1)]
+        let event = series.details.event.as_ref().map(ToString::to_string);
+        let name = event.or(series.date.map(|date| date.to_string())).unwrap_or_default();
+        Caption { name, detail: format!("{copy}game {game}{of}") }
     }
 
     fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
@@ -254,31 +261,25 @@ impl Screen for Score {
 
     fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
         let faint = s.theme.faint;
-        if let Some(last) = cx.history.last() {
-            s.pen(row).put("Last: ", faint).put(last, crate::tui::theme::PLAIN);
+        if let Some(last) = cx.book.last_step() {
+            s.pen(row).put("Last: ", faint).put(last, PLAIN);
         }
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        if cx.library.shelf(cx.live.series) == Shelf::Bin {
-            (cx.live.series, cx.scored) = (cx.draft(cx.series().fresh_teams(false)), None);
+        if self.series != Some(cx.book.live().series) {
+            self.start_afresh(None, cx);
         }
-        cx.live.team = cx.live.team.min(cx.series().teams().len() - 1);
-        let switched = self.series.replace(cx.live.series) != Some(cx.live.series);
-        if switched {
-            self.forget_entry();
-        }
-        self.selected = self.selected.filter(|&spot| Aim::at(spot, cx).is_some());
-        self.offered = self.offered.filter(|_| !cx.series().has_begun());
-        let live = (0..cx.series().teams().len()).filter_map(|team| Aim::live(team, cx).ok());
+        self.mend_cursor(cx);
+        let series = cx.series();
+        let live = series.team_ids().filter_map(|team| series.next_throw(team).ok()).map(Aim::from);
         let aims: Vec<_> = live.chain(self.aim(cx)).collect();
         self.pending.retain(|&spot, pending| {
             aims.iter()
                 .any(|aim| aim.spot() == spot && (pending.marks.pins() - aim.standing()).is_empty())
         });
-        let (series, seats) = (cx.series(), self.seats(cx));
-        if switched || seats.iter().all(|&seat| !series[seat].has_begun()) {
-            self.sized_for = (seats.len(), headers(series, &seats));
+        if self.seats(cx).iter().all(|&seat| !series[seat].has_begun()) {
+            self.fit_layout(cx);
         }
         self.study(cx);
     }
@@ -288,6 +289,11 @@ impl Screen for Score {
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) {
-        self.paste_games(text, cx);
+        self.mind_the_break(cx);
+        let first = cx.series().throw_on(self.seat(cx)).map_err(|halt| halt.to_string());
+        match first.and_then(|(seat, _)| cx.book.paste(seat, text)) {
+            Ok(()) => self.start_afresh(None, cx),
+            Err(reason) => cx.warn(format_args!("Not pasted: {reason}")),
+        }
     }
 }

@@ -2,19 +2,18 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{Action, Aim, Score, entry::said, keys::Entry, view::thrower};
+use super::{ScoreScreen, cursor::Aim};
 use crate::{
-    practice::describe,
     rules::{Pins, Rack, Throw},
-    series::{Halt, Prospect, Seat, Series, Side},
-    sheet::{glyph, sum},
+    scorebook::EntryMode,
+    series::{Halt, Progress, Prospect, Seat, Series, Side, describe, said},
+    sheet::{gap_in_words, glyph, sum},
     stats::{Rate, college},
     text::{clip, counted},
     tui::{
-        app,
+        commands::Command,
         context::Context,
-        keymap::Motion,
-        surface::{Cut, Surface},
+        surface::{Cut, Surface, Target},
         theme::{PLAIN, Theme},
         widgets::buttons::{self, Button},
     },
@@ -31,7 +30,7 @@ fn lane(series: &Series, aim: Aim) -> Option<String> {
 
 /// What is certain of the game in `seat`, for its team or else the other.
 fn prospect(series: &Series, seat: Seat) -> Option<String> {
-    let teams = [seat.team, 1_usize.checked_sub(seat.team)?];
+    let teams = [seat.team, seat.team.opponent()];
     let (team, prospect) =
         teams.into_iter().find_map(|team| Some((team, series.prospect(team, seat.game)?)))?;
     Some(match prospect {
@@ -46,16 +45,13 @@ fn prospect(series: &Series, seat: Seat) -> Option<String> {
 
 /// How a game that has no more throws due stands.
 fn ending(series: &Series, focus: Seat) -> String {
-    let gap = |seat: Seat| {
-        let (game, _) = series[seat].with_absences()?;
-        Some((seat, game.shots().find(|shot| shot.throw() == Throw::Gap)?.place().frame))
-    };
-    match (series.lineup(focus.team, focus.game).find_map(gap), focus.game + 1) {
-        (Some((seat, frame)), _) => format!("To fill in: {}'s frame {frame}", series.bowler(seat)),
-        (None, game) if series.seats_in(0).count() == 1 => {
-            format!("Game {game} is over: {}", sum(series.totals(focus)))
+    let gap = |seat: Seat| Some(gap_in_words(series, seat, series[seat].first_gap()?));
+    match series.lineup(focus.team, focus.game).find_map(gap) {
+        Some(gap) => gap,
+        None if series.is_solo() => {
+            format!("Game {} is over: {}", focus.game, sum(series.totals(focus)))
         }
-        (None, game) => format!("Game {game} is over. Recap: p"),
+        None => format!("Game {} is over.", focus.game),
     }
 }
 
@@ -78,7 +74,7 @@ fn rack_lines(series: &Series, aim: Aim, marked: Pins, s: &Surface) -> (Lines, O
             leave.map(|leave| (format!("Shooting at {}", describe(leave)), theme.strong));
         return (was.into_iter().chain(shooting).collect(), leave);
     }
-    let mark = match aim.foresee(Throw::Left(marked), series) {
+    let mark = match aim.foresee(marked, series) {
         Ok((shot, _)) => shot.mark(),
         Err(refusal) => return (vec![(refusal.to_string(), theme.bad)], None),
     };
@@ -91,18 +87,18 @@ fn rack_lines(series: &Series, aim: Aim, marked: Pins, s: &Surface) -> (Lines, O
 fn bowler_lines(series: &Series, aim: Aim, theme: Theme) -> Lines {
     let Some(entry) = series.get(aim.seat) else { return Lines::new() };
     let (place, totals) = (aim.due.place(), series.totals(aim.seat));
-    let note = entry.frame_notes.get(&place.frame).map(|note| (format!("* {note}"), PLAIN));
+    let note = entry.notes.frames.get(&place.frame).map(|note| (format!("* {note}"), PLAIN));
     let average = series.average(aim.seat).filter(|_| series.is_league()).map(|average| {
         (
             format!("Average {average} · handicap {} · max {}", totals.handicap, totals.max),
             theme.faint,
         )
     });
-    let ball = entry.balls.at(place).map(|ball| (format!("Ball: {ball}"), theme.faint));
+    let ball = entry.ball(aim.due).map(|ball| (format!("Ball: {ball}"), theme.faint));
     [note, average, ball].into_iter().flatten().collect()
 }
 
-impl Score {
+impl ScoreScreen {
     pub(super) fn draw_panel(
         &self,
         cx: &Context,
@@ -111,7 +107,7 @@ impl Score {
         aim: Result<Aim, Halt>,
     ) {
         let (series, theme, focus) = (cx.series(), s.theme, self.seat(cx));
-        let (border, title_style) = match self.selected {
+        let (border, title_style) = match self.cursor.selected() {
             Some(_) => (theme.correcting, theme.correcting.reversed()),
             None => (theme.faint, theme.accent),
         };
@@ -136,9 +132,9 @@ impl Score {
 
     fn title(&self, series: &Series, aim: Aim, columns: u16) -> String {
         let place = aim.due.place();
-        let correcting = if self.selected.is_some() { "CORRECTING " } else { "" };
-        let game = if aim.seat.game > series.up(aim.seat.team).game {
-            format!(" · game {}", aim.seat.game + 1)
+        let correcting = if self.cursor.selected().is_some() { "CORRECTING " } else { "" };
+        let game = if aim.seat.game != series.up(aim.seat.team).game {
+            format!(" · game {}", aim.seat.game)
         } else {
             String::new()
         };
@@ -157,26 +153,29 @@ impl Score {
         };
         let room =
             usize::from(columns).saturating_sub(4 + correcting.len() + detail.chars().count());
-        format!("{correcting}{}{detail}", clip(thrower(series, aim).as_str(), room))
+        format!("{correcting}{}{detail}", clip(aim.thrower(series).as_str(), room))
     }
 
     /// Who is next on each lane, with the one being entered lit.
     fn draw_lanes(&self, cx: &Context, s: &mut Surface, mut row: Rect, aim: Option<Aim>) {
         let (series, theme) = (cx.series(), s.theme);
         let halves = [row.cut_left(row.width / 2), row];
-        for ((side, key), half) in [(Side::Left, "j"), (Side::Right, "k")].into_iter().zip(halves) {
+        for ((side, command), half) in
+            [(Side::Left, Command::LeftLane), (Side::Right, Command::RightLane)]
+                .into_iter()
+                .zip(halves)
+        {
             let next = series.next_on(side);
-            let here = aim.filter(|aim| Some(aim.seat) == next && self.selected.is_none());
-            let bowler = next.map(|seat| match series.get(seat).and_then(|entry| entry.due()) {
-                Some(due) => series.thrower(seat, due.place()),
-                None => series.starter_of_next_game(seat),
-            });
+            let here = aim.filter(|aim| Some(aim.seat) == next && self.cursor.selected().is_none());
+            let bowler = next
+                .and_then(|seat| series.throw_on(seat).ok())
+                .map(|due| Aim::from(due).thrower(series));
             let lanes = next.and_then(|seat| series.get(seat)?.lanes).or(series.details.lanes);
             let lane = lanes.map_or(side.to_string(), |lanes| format!("lane {}", lanes.on(side)));
-            let text = format!(" {lane} {} ", bowler.map_or("–", |name| name.as_str()));
-            s.pen(half).link(Action::Lane(side), |pen| {
+            let text = format!(" {lane} {} ", bowler.as_ref().map_or("–", |name| name.as_str()));
+            s.pen(half).link(command, |pen| {
                 pen.gap(1)
-                    .put(key, theme.accent)
+                    .key(command)
                     .put(&text, if here.is_some() { theme.selected } else { PLAIN })
             });
         }
@@ -196,10 +195,10 @@ impl Score {
             leave.and_then(|leave| self.record_line(series, aim, leave)).map(|text| (text, PLAIN)),
         );
         if lines.is_empty() {
-            let how = match (self.counting, pending.kind) {
+            let how = match (cx.book.entry_mode == EntryMode::Counts, pending.kind) {
                 (true, Some(kind)) => format!("A {kind}: now type its count."),
                 (true, None) => "Type how many pins fell.".into(),
-                (false, _) => "Mark the pins left, then Enter.".into(),
+                (false, _) => format!("Mark the pins left, then {}.", cx.key(Command::Record)),
             };
             lines.push((how, PLAIN));
         }
@@ -209,7 +208,7 @@ impl Score {
 
     /// The bowler's own record with a leave, tonight included; or, with none, the college rate.
     fn record_line(&self, series: &Series, aim: Aim, leave: Pins) -> Option<String> {
-        let bowler = thrower(series, aim);
+        let bowler = aim.thrower(series);
         let mut rate = self
             .records
             .get(&bowler.key())
@@ -218,7 +217,7 @@ impl Score {
             let shots = series[seat].game().into_iter().flat_map(|game| game.shots());
             let attempts =
                 shots.filter(|shot| shot.rack() == Rack::Pins(leave) && shot.throw() != Throw::Gap);
-            let own = attempts.filter(|shot| series.thrower(seat, shot.place()).is(bowler));
+            let own = attempts.filter(|shot| series.thrower(seat, shot.place()).is(&bowler));
             own.for_each(|shot| rate.record(shot.mark().clears()));
         }
         match (rate, college(leave).1) {
@@ -232,62 +231,68 @@ impl Score {
 
     fn buttons(&self, cx: &Context, aim: Aim) -> Vec<Vec<Button>> {
         let marked = self.pending(aim).marks.pins();
+        let counting = cx.book.entry_mode == EntryMode::Counts;
         let (clear, first) = (marked.is_empty(), aim.is_first_throw());
-        let foreseen = aim.foresee(Throw::Left(marked), cx.series()).ok().filter(|_| !clear);
+        let foreseen = aim.foresee(marked, cx.series()).ok().filter(|_| !clear);
         let record = match foreseen {
             Some((shot, _)) => {
-                Button::new("Enter", format!("Record {}", said(shot)), Entry::Record).primary()
+                Button::new(Command::Record, format!("Record {}", said(shot))).primary()
             }
-            None => Button::new("Enter", "Record", Entry::Record).when(false),
+            None => Button::new(Command::Record, "Record").when(false),
         };
         let all_down = match (first, clear) {
-            (true, true) => Button::new("x", "Strike", Entry::Strike),
+            (true, true) => Button::new(Command::Strike, "Strike"),
             (true, false) => {
-                Button::new("/", "Spare", Entry::Spare).when(foreseen.is_some_and(|(_, due)| due))
+                Button::new(Command::Spare, "Spare").when(foreseen.is_some_and(|(_, due)| due))
             }
-            (false, _) => Button::new("/", "Spare", Entry::Spare).when(clear),
+            (false, _) => Button::new(Command::Spare, "Spare").when(clear),
         };
         let common = vec![
             all_down,
-            Button::new("-", if first { "Gutter" } else { "Miss" }, Entry::Miss).when(clear),
-            Button::new("f", "Foul", Entry::Foul),
-            Button::new("u", "Undo", app::Action::Undo).when(cx.history.last().is_some()),
+            Button::new(Command::Miss, if first { "Gutter" } else { "Miss" }).when(clear),
+            Button::new(Command::Foul, "Foul"),
+            Button::new(Command::Undo, "Undo").when(cx.book.last_step().is_some()),
         ];
         let rare = vec![
-            Button::new("i", "Invert", Entry::Invert).when(!self.counting),
-            Button::new(".", "Unseen", Entry::Gap).when(clear),
-            Button::new("b", "More", Action::More),
+            Button::new(Command::Invert, "Invert").when(!counting),
+            Button::new(Command::Unseen, "Unseen").when(clear),
+            Button::new(Command::More, "More"),
         ];
-        if self.counting { vec![common, rare] } else { vec![vec![record], common, rare] }
+        if counting { vec![common, rare] } else { vec![vec![record], common, rare] }
     }
 }
 
 fn halted(series: &Series, focus: Seat, halt: Halt, theme: Theme) -> (Lines, Vec<Vec<Button>>) {
-    let undo = Button::new("u", "Undo", app::Action::Undo);
-    let others =
-        (0..series.teams().len()).filter(|&team| series.next_throw(team) != Err(Halt::SeriesOver));
-    let (headline, buttons) = match halt {
-        Halt::SeriesOver if let Some(team) = others.min() => {
+    let undo = Button::new(Command::Undo, "Undo");
+    let bowling = series.team_ids().find(|&team| series.next_throw(team) != Err(Halt::NoMoreGames));
+    let totals = sum(series.team_series(focus.team));
+    let (headline, buttons) = match (halt, bowling, series.progress()) {
+        (Halt::NoMoreGames, Some(team), _) => {
             let go = Button::new(
-                "",
+                Target::Bowler(series.up(team)),
                 format!("Go to {}", series.team_name(team)),
-                Action::Point(series.up(team), None),
             );
-            let totals = sum(series.team_series(focus.team));
             (format!("Finished: {totals}"), vec![vec![go.primary()], vec![undo]])
         }
-        Halt::SeriesOver => {
-            let totals = sum(series.team_series(focus.team));
-            let rows = vec![
-                vec![Button::new("p", "Recap", Action::Recap).primary()],
-                vec![Button::new("n", "New series", Action::New), undo],
-            ];
-            (format!("The series is over: {totals}"), rows)
+        (Halt::NoMoreGames, None, Progress::Gap(seat, place)) => {
+            let fill = Button::new(Target::Box(seat, place), "Fill it in");
+            (gap_in_words(series, seat, place), vec![vec![fill.primary()], vec![undo]])
         }
-        Halt::NotBowling => {
-            let next = Button::new("↓", "Next bowler", Action::Bowler(Motion::Forward));
-            let rows = vec![vec![next], vec![Button::new("b", "More", Action::More), undo]];
-            (format!("No throw due. Game {}: {}", focus.game + 1, sum(series.totals(focus))), rows)
+        (Halt::NoMoreGames, ..) => {
+            let (recap, new) = (
+                Button::new(Command::Recap, "Recap"),
+                Button::new(Command::NewSeries, "New series"),
+            );
+            (format!("The series is over: {totals}"), vec![vec![recap.primary()], vec![new, undo]])
+        }
+        (Halt::NotBowling, ..) => {
+            let (next, more) = (
+                Button::new(Command::NextBowler, "Next bowler"),
+                Button::new(Command::More, "More"),
+            );
+            let headline =
+                format!("No throw due. Game {}: {}", focus.game, sum(series.totals(focus)));
+            (headline, vec![vec![next], vec![more, undo]])
         }
     };
     let prospect = prospect(series, focus).map(|text| (text, theme.accent));

@@ -2,15 +2,16 @@
 
 use ratatui::layout::Rect;
 
-use super::{Action, Stats, overview::LEAVES};
+use super::{StatsScreen, overview::LEAVES};
 use crate::{
-    practice::{describe, explain},
+    practice::explain,
     rules::{LeaveKind, Pins},
+    series::describe,
     stats::{FEW_CHANCES, LeaveRow, Rate, college},
     tui::{
-        surface::{Cut, Surface, window},
+        surface::{Cut, Surface, Target, window},
         theme::PLAIN,
-        widgets::rack::{Look, Rack, numbered, thumbnail},
+        widgets::rack::{Look, RackView, numbered, thumbnail},
     },
 };
 
@@ -21,7 +22,7 @@ fn starred(rate: Rate) -> String {
     format!("{rate}{}", if (1..FEW_CHANCES).contains(&rate.chances) { "*" } else { " " })
 }
 
-impl Stats {
+impl StatsScreen {
     fn college(&self, leave: Pins) -> Rate {
         college(self.hand.as_right_hander(leave)).1
     }
@@ -29,7 +30,7 @@ impl Stats {
     /// Starts a leave's rows with the selection mark and the diagram.
     fn draw_start(&self, s: &mut Surface, rows: &mut Rect, index: usize) {
         let (theme, LeaveRow { pins, kind, .. }) = (s.theme, self.leaves[index]);
-        s.target(*rows, Action::Click(index));
+        s.target(*rows, Target::Row(index));
         s.pen(rows.cut_left(2)).put(if index == self.selected { "▶" } else { "" }, theme.accent);
         let style = match kind {
             LeaveKind::Makeable => PLAIN,
@@ -68,7 +69,7 @@ impl Stats {
                 .panel(area.cut_right((area.width - 80).min(66)), &describe(chosen.pins))
                 .padded(1);
             let look = &|pin| Look::of(pin, Pins::ALL, chosen.pins);
-            Rack { look, label: &numbered, cursor: None, on_click: None }
+            RackView { look, label: &numbered, cursor: None }
                 .view(s, inside.cut_top(inside.height.saturating_sub(11).min(19)));
             explain(chosen.pins, self.hand)
                 .iter()

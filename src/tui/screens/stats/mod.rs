@@ -8,27 +8,28 @@ use std::collections::HashMap;
 
 use ratatui::layout::Rect;
 
-use super::{Screen, examples_aside, explain_emptiness, filters};
+use super::{Caption, Hint, Screen, examples_aside, explain_emptiness, hints};
 use crate::{
-    practice::{Hand, describe},
     rules::Pins,
-    series::{Format, Series},
+    scorebook::Shown,
+    series::{Format, Hand, Series, describe, said},
     stats::{Figures, Filter, LeaveRow, record_with},
     store::Shelf,
     text::{Name, counted, listed},
     tui::{
-        context::{Context, Request, Shown},
-        dialogs::{self, Menu},
-        keymap::{self, Key, Key::Char, Keymap, Motion, THROUGH_A_LIST, bind},
-        screens::score::said,
-        surface::{Cut, Surface},
+        commands::{Command, Scope},
+        context::{Context, Request},
+        dialogs::{Menu, Page},
+        forms::filters,
+        motion::Motion,
+        surface::{Cut, Surface, Target},
         theme::PLAIN,
     },
 };
 
 #[derive(Default)]
-pub struct Stats {
-    page: Page,
+pub struct StatsScreen {
+    page: Topic,
     /// `None` until the user chooses: then it is the likeliest bowler's standard games.
     chosen: Option<Filter>,
     /// The series, oldest first, and the library's revision when they were listed.
@@ -45,44 +46,18 @@ pub struct Stats {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Page {
+enum Topic {
     #[default]
     Overview,
     Trends,
     Leaves,
 }
 
-const PAGES: [Page; 3] = [Page::Overview, Page::Trends, Page::Leaves];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Turn(Motion),
-    Move(Motion),
-    /// A click on a leave: the first selects it, and the second lists its frames.
-    Click(usize),
-    Frames,
-    Drill,
-    Bowler,
-    Filter,
-    Unfilter,
-    Definitions,
-}
-
-#[rustfmt::skip]
-pub const KEYS: Keymap = Keymap {
-    title: "Stats",
-    bindings: &[
-        bind(&[Key::Right, Key::Left], |key| Action::Turn(key.motion()).into(), "←→", "page", "the page before or after"),
-        bind(&[Char('1'), Char('2'), Char('3')], |key| Action::Turn(Motion::To(usize::from(key.digit()) - 1)).into(), "1 2 3", "", "overview, trends, leaves"),
-        bind(THROUGH_A_LIST, |key| Action::Move(key.motion()).into(), "↑↓", "leave", "choose a leave"),
-        bind(&[Key::Enter], |_| Action::Frames.into(), "Enter", "frames", "list the frames in which it was left, and open one"),
-        bind(&[Char('p')], |_| Action::Drill.into(), "p", "practise", "drill it and its look-alikes"),
-        bind(&[Char('d')], |_| Action::Definitions.into(), "d", "definitions", "what each figure means"),
-        bind(&[Char('b')], |_| Action::Bowler.into(), "b", "", "another bowler"),
-        bind(&[Char('f')], |_| Action::Filter.into(), "f", "", "filter by dates, event, centre, pattern, ball, lane, game or format"),
-        bind(&[Key::Esc], |_| Action::Unfilter.into(), "Esc", "unfilter", "drop the filter"),
-    ],
-};
+const TOPICS: [(Topic, Command); 3] = [
+    (Topic::Overview, Command::Overview),
+    (Topic::Trends, Command::Trends),
+    (Topic::Leaves, Command::Leaves),
+];
 
 fn bowlers(all: &[Shown]) -> Vec<Name> {
     let mut by_spelling = HashMap::<&str, (&Name, usize)>::new();
@@ -104,59 +79,34 @@ fn bowlers(all: &[Shown]) -> Vec<Name> {
         .collect()
 }
 
-impl Stats {
-    pub fn set_filter(&mut self, filter: Filter) {
-        self.chosen = Some(filter);
-    }
-
+impl StatsScreen {
     fn is_example(&self) -> bool {
         self.all.first().is_some_and(|shown| shown.key.is_none())
     }
 
     fn leave(&self) -> Option<Pins> {
-        self.leaves.get(self.selected).filter(|_| self.page != Page::Trends).map(|row| row.pins)
-    }
-
-    pub fn update(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Turn(motion) => {
-                self.page = PAGES[motion.around(self.page as usize, PAGES.len())];
-                self.selected = 0;
-            }
-            Action::Move(motion) => {
-                self.selected = motion.from(self.selected, self.leaves.len());
-                if self.page == Page::Overview && self.selected >= overview::LEAVES {
-                    self.page = Page::Leaves;
-                }
-            }
-            Action::Click(row) if row != self.selected => self.selected = row,
-            Action::Frames | Action::Click(_) => {
-                if let Some(leave) = self.leave() {
-                    cx.open(self.frames(leave));
-                }
-            }
-            Action::Drill => {
-                let bowler = self.filter.bowler.clone().filter(|_| !self.is_example());
-                if let Some(leave) = self.leave() {
-                    cx.request(Request::Drill(bowler.clone(), leave));
-                }
-            }
-            Action::Bowler => {
-                let mut menu = Menu::new("Whose games?");
-                for bowler in self.bowlers.iter().cloned().map(Some).chain([None]) {
-                    let label = bowler.as_ref().map_or("Everyone, pooled".into(), Name::to_string);
-                    let filter = Filter { bowler, ..self.filter.clone() };
-                    menu.numbered(label, |cx| cx.request(Request::Filter(filter)));
-                }
-                cx.open(menu);
-            }
-            Action::Filter => cx.open(filters::form(&self.filter, &self.all)),
-            Action::Unfilter => self.set_filter(Filter::standard(self.filter.bowler.clone())),
-            Action::Definitions => cx.open(self.definitions()),
+        if self.page == Topic::Trends {
+            None
+        } else {
+            self.leaves.get(self.selected).map(|row| row.pins)
         }
     }
 
-    fn frames(&self, leave: Pins) -> Menu {
+    fn turn(&mut self, motion: Motion) {
+        (self.page, self.selected) = (TOPICS[motion.around(self.page as usize, TOPICS.len())].0, 0);
+    }
+
+    fn bowler_menu(&self) -> Menu<Context> {
+        let mut menu = Menu::new("Whose games?");
+        for bowler in self.bowlers.iter().cloned().map(Some).chain([None]) {
+            let label = bowler.as_ref().map_or("Everyone, pooled".into(), Name::to_string);
+            let filter = Filter { bowler, ..self.filter.clone() };
+            menu.numbered(label, |cx: &mut Context| cx.request(Request::Filter(filter)));
+        }
+        menu
+    }
+
+    fn frames(&self, leave: Pins) -> Menu<Context> {
         let mut menu = Menu::new(format!("{}, newest first", describe(leave)));
         for shown in self.all.iter().rev() {
             for (seat, first, attempt) in
@@ -167,20 +117,22 @@ impl Stats {
                 let outcome = attempt
                     .filter(|next| next.place().frame == place.frame)
                     .map_or("last ball".into(), said);
-                let (game, thrower) = (seat.game + 1, series.thrower(seat, place));
+                let (game, thrower) = (seat.game, series.thrower(seat, place));
                 let label = format!(
                     "{date:10}  game {game}  frame {:2}  {thrower}: {outcome}",
                     place.frame
                 );
                 let shown = shown.clone();
-                menu.item(None, label, move |cx| cx.request(Request::Replay(shown, seat, place)));
+                menu.item(label, move |cx: &mut Context| {
+                    cx.request(Request::Replay(shown, seat, place))
+                });
             }
         }
         menu
     }
 
-    fn definitions(&self) -> dialogs::Page {
-        let mut page = dialogs::Page::new("Definitions");
+    fn definitions(&self) -> Page {
+        let mut page = Page::new("Definitions");
         page.text("Figures cover finished games in standard scoring, unless the filter asks for another format. A total counts toward the average and the highs only.");
         self.figures.summary().iter().for_each(|line| page.term(line.label, line.definition));
         page.term("Pins lost", "For each miss, the game rescored with that spare made, less the real score; divided by all games. A fill ball never thrown is worth the first-ball average.");
@@ -189,61 +141,111 @@ impl Stats {
             "Of first throws whose pins are known, gutter balls and fouls aside.",
         );
         page.term("By frame", "What the frame scores, with its bonus throws.");
-        page.term("College", "From 563 college games of 2021-22 (irenekyc/bowling-stats-backend), mirrored for a bowler whom Practice knows as left-handed.");
+        page.term("College", "From 563 college games of 2021-22 (irenekyc/bowling-stats-backend), mirrored for a left-hander.");
         page
     }
 
     fn draw_toolbar(&self, s: &mut Surface, mut row: Rect) {
         let theme = s.theme;
         let mut pen = s.pen(row.cut_right(29));
-        for (index, page) in PAGES.into_iter().enumerate() {
+        for (page, command) in TOPICS {
             let style = if page == self.page { theme.selected } else { PLAIN };
-            pen.gap(1).link(Action::Turn(Motion::To(index)), |pen| {
-                pen.put(&format!(" {page:?} "), style)
-            });
+            pen.gap(1).link(command, |pen| pen.put(&format!(" {page:?} "), style));
         }
         let bowler = self.filter.bowler.as_ref().map_or("Everyone", Name::as_str);
         s.pen(row)
-            .link(Action::Bowler, |pen| pen.put("b ", theme.accent).put(bowler, theme.strong))
+            .link(Command::ChooseBowler, |pen| {
+                pen.key(Command::ChooseBowler).gap(1).put(bowler, theme.strong)
+            })
             .gap(2)
-            .hint("f", "filter", Action::Filter)
+            .hint(Command::Filter, "filter")
             .gap(1)
             .put(&filters::summary(&self.filter, Some(Format::Standard)), theme.correcting);
     }
 }
 
-impl Screen for Stats {
-    fn keymap(&self) -> &'static Keymap {
-        &KEYS
+impl Screen for StatsScreen {
+    fn scope(&self) -> Scope {
+        Scope::Stats
     }
 
-    fn offers(&self, action: keymap::Action, _: &Context) -> bool {
-        match action {
-            keymap::Action::Stats(Action::Move(_) | Action::Frames | Action::Drill) => {
-                self.leave().is_some()
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
+            _ if let Some(&(topic, _)) = TOPICS.iter().find(|&&(_, own)| own == command) => {
+                (self.page, self.selected) = (topic, 0);
             }
-            keymap::Action::Stats(Action::Unfilter) => {
-                self.filter != Filter::standard(self.filter.bowler.clone())
+            Command::Left => self.turn(Motion::Back),
+            Command::Right => self.turn(Motion::Forward),
+            Command::Frames if let Some(leave) = self.leave() => cx.open(self.frames(leave)),
+            Command::DrillLeave if let Some(leave) = self.leave() => {
+                let bowler = if self.is_example() { None } else { self.filter.bowler.clone() };
+                cx.request(Request::Drill(bowler, leave));
             }
-            _ => true,
+            Command::ChooseBowler => cx.open(self.bowler_menu()),
+            Command::Filter => cx.open(filters::form(&self.filter, &self.all)),
+            Command::Cancel => self.set_filter(Filter::standard(self.filter.bowler.clone())),
+            Command::Definitions => cx.open(self.definitions()),
+            _ => {}
         }
     }
 
-    fn caption(&self, _: &Context) -> [String; 2] {
-        [String::new(), counted(self.figures.games.games, "game")]
+    /// The first click on a leave selects it, and the second lists its frames.
+    fn click(&mut self, target: Target, cx: &mut Context) {
+        match target {
+            Target::Row(row) if row == self.selected => self.run(Command::Frames, cx),
+            Target::Row(row) => self.selected = row,
+            _ => {}
+        }
+    }
+
+    fn scroll(&mut self, motion: Motion) {
+        self.selected = motion.from(self.selected, self.leaves.len());
+        if self.page == Topic::Overview && self.selected >= overview::LEAVES {
+            self.page = Topic::Leaves;
+        }
+    }
+
+    fn set_filter(&mut self, filter: Filter) {
+        self.chosen = Some(filter);
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Hint> {
+        let has_leave = self.leave().is_some();
+        hints([
+            (true, &[Command::Left, Command::Right], "page"),
+            (has_leave, &[Command::Up, Command::Down], "leave"),
+            (has_leave, &[Command::Frames], "frames"),
+            (has_leave, &[Command::DrillLeave], "practise"),
+            (true, &[Command::Definitions], "definitions"),
+            (
+                self.filter != Filter::standard(self.filter.bowler.clone()),
+                &[Command::Cancel],
+                "unfilter",
+            ),
+        ])
+    }
+
+    fn caption(&self, _: &Context) -> Caption {
+        Caption { name: String::new(), detail: counted(self.figures.games.games, "game") }
     }
 
     fn view(&self, cx: &Context, s: &mut Surface, mut area: Rect) {
         self.draw_toolbar(s, area.cut_top(1).padded(1));
         match self.page {
-            _ if !cx.library.is_loaded() => explain_emptiness(s, area, "Reading your games…", ""),
+            _ if !cx.book.library().is_loaded() => {
+                explain_emptiness(s, area, "Reading your games…", "")
+            }
             _ if self.figures.is_empty() => {
-                let advice = "Finish a game on the Score screen, import some in Games, or change the filter with f.";
+                let filter = cx.key(Command::Filter);
+                let advice = &format!(
+                    "Finish a game on the Score screen, import some in Games, or change the filter with {filter}."
+                );
                 explain_emptiness(s, area, "No finished games to count.", advice);
             }
-            Page::Overview => self.draw_overview(s, area),
-            Page::Trends => self.draw_trends(s, area),
-            Page::Leaves => self.draw_leaves(s, area),
+            Topic::Overview => self.draw_overview(s, area),
+            Topic::Trends => self.draw_trends(s, area),
+            Topic::Leaves => self.draw_leaves(s, area),
         }
     }
 
@@ -256,15 +258,17 @@ impl Screen for Stats {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        let stale = self.listed.replace(cx.library.revision()) != Some(cx.library.revision());
+        let stale =
+            self.listed.replace(cx.book.library().revision()) != Some(cx.book.library().revision());
         if stale {
             let was_example = self.is_example();
-            self.all = cx.shown(Shelf::Open);
+            self.all = cx.book.shown(Shelf::Open);
             self.bowlers = bowlers(&self.all);
-            self.chosen = self.chosen.take().filter(|_| was_example == self.is_example());
+            if was_example != self.is_example() {
+                self.chosen = None;
+            }
         }
-        let own =
-            cx.settings.name.as_ref().and_then(|own| self.bowlers.iter().find(|name| name.is(own)));
+        let own = cx.book.owner().and_then(|own| self.bowlers.iter().find(|name| name.is(own)));
         let filter = self
             .chosen
             .clone()
@@ -280,7 +284,7 @@ impl Screen for Stats {
             };
             self.filter = filter;
         }
-        let profile = self.filter.bowler.as_ref().and_then(|bowler| cx.profiles().get(bowler));
-        self.hand = profile.map(|profile| profile.plan.hand).unwrap_or_default();
+        let record = self.filter.bowler.as_ref().map(|bowler| cx.book.people().record(bowler));
+        self.hand = record.map(|record| record.hand).unwrap_or_default();
     }
 }

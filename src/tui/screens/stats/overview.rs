@@ -2,21 +2,21 @@
 
 use ratatui::layout::Rect;
 
-use super::Stats;
+use super::StatsScreen;
 use crate::{
     rules::Pins,
     stats::Line,
     tui::{
         surface::{Cut, Surface},
         theme::PLAIN,
-        widgets::rack::{Look, Rack},
+        widgets::rack::{Look, RackView},
     },
 };
 
 /// How many leaves the overview shows.
 pub const LEAVES: usize = 3;
 
-impl Stats {
+impl StatsScreen {
     pub(super) fn draw_overview(&self, s: &mut Surface, mut area: Rect) {
         let (tall, mut top) = (area.height >= 34, area.cut_top(9));
         let summary = self.figures.summary();
@@ -67,7 +67,7 @@ impl Stats {
             _ => Look::Shaded('░', theme.chart),
         };
         let label = &|pin: crate::rules::Pin| format!("{:.0}%", shares[pin.index()] * 100.0);
-        Rack { look, label, cursor: None, on_click: None }.view(s, area);
+        RackView { look, label, cursor: None }.view(s, area);
     }
 }
 

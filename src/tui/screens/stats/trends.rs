@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Stats;
+use super::StatsScreen;
 use crate::{
     series::Tally,
     tui::{
@@ -41,7 +41,7 @@ fn distribution(scores: &[u16], most_bars: u16) -> Vec<Bar> {
     (low / band..=high / band).map(bar).collect()
 }
 
-impl Stats {
+impl StatsScreen {
     fn scores(&self) -> Vec<u16> {
         self.figures.scores.iter().map(|&(_, score)| score).collect()
     }

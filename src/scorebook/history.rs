@@ -1,0 +1,135 @@
+//! Undo and redo, as snapshots.
+
+use std::sync::Arc;
+
+use super::{Live, Scorebook};
+use crate::{
+    series::{Bowler, Seat, Series},
+    store::{SeriesKey, Shelf},
+    text::Name,
+};
+
+/// One thing that a step puts in place. Once it has, this is what would put it back.
+pub(super) enum Change {
+    Series(SeriesKey, Arc<Series>, Shelf),
+    Record(Bowler),
+    RecordName { from: Name, to: Name },
+    ProgressName { from: Name, to: Name },
+}
+
+pub(super) struct Step {
+    pub words: String,
+    pub changes: Vec<Change>,
+    pub before: Live,
+    pub after: Live,
+    /// The row that it entered a score on.
+    pub scored: Option<Seat>,
+}
+
+/// A step that has been undone or redone.
+pub struct Taken {
+    pub words: String,
+    /// The row that has its throw to enter again.
+    pub returns_to: Option<Seat>,
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    done: Vec<Step>,
+    undone: Vec<Step>,
+}
+
+impl Scorebook {
+    /// A step that leaves the live series where it is.
+    pub(super) fn step(&self, words: String, changes: Vec<Change>) -> Step {
+        Step { words, changes, before: self.live, after: self.live, scored: None }
+    }
+
+    pub(super) fn take(&mut self, mut step: Step) {
+        step.changes = self.exchange(step.changes);
+        self.live = step.after;
+        self.history.done.push(step);
+        self.history.undone.clear();
+        self.keep_live_in_view();
+    }
+
+    /// Makes the changes, and returns those that would take them back.
+    fn exchange(&mut self, changes: Vec<Change>) -> Vec<Change> {
+        let mut back: Vec<_> = changes.into_iter().filter_map(|change| self.make(change)).collect();
+        back.reverse();
+        back
+    }
+
+    fn make(&mut self, change: Change) -> Option<Change> {
+        let (library, people) = (&mut self.library, &mut self.people);
+        match change {
+            Change::Series(key, series, shelf) => {
+                // A series that arrives whole, from an import, can only be undone into the bin.
+                let arrived = library.is_draft(key) && library[key].has_begun();
+                let was_on = if arrived { Shelf::Bin } else { library.shelf(key) };
+                let back = Change::Series(key, library[key].clone(), was_on);
+                library.put(key, series, shelf);
+                Some(back)
+            }
+            Change::Record(record) => {
+                let back = Change::Record(people.record(&record.name));
+                people.put_record(record);
+                Some(back)
+            }
+            Change::RecordName { from, to } => people
+                .rename_record(&from, &to)
+                .then_some(Change::RecordName { from: to, to: from }),
+            Change::ProgressName { from, to } => people
+                .rename_profile(&from, &to)
+                .then_some(Change::ProgressName { from: to, to: from }),
+        }
+    }
+
+    pub fn undo(&mut self) -> Option<Taken> {
+        let mut step = self.history.done.pop()?;
+        step.changes = self.exchange(step.changes);
+        self.return_to(step.before);
+        let taken = Taken { words: format!("Undid: {}", step.words), returns_to: step.scored };
+        self.history.undone.push(step);
+        Some(taken)
+    }
+
+    pub fn redo(&mut self) -> Option<Taken> {
+        let mut step = self.history.undone.pop()?;
+        step.changes = self.exchange(step.changes);
+        self.return_to(step.after);
+        let taken = Taken { words: format!("Redid: {}", step.words), returns_to: None };
+        self.history.done.push(step);
+        Some(taken)
+    }
+
+    fn return_to(&mut self, live: Live) {
+        let same_series = std::mem::replace(&mut self.live, live).series == live.series;
+        let should_resume = if same_series {
+            self.scored.is_some()
+        } else {
+            self.series().date == Some(self.clock.today())
+        };
+        self.scored = should_resume.then_some(self.clock.now);
+        self.attended = self.clock.now;
+        self.keep_live_in_view();
+    }
+
+    /// What the last step did, if there is one to undo.
+    pub fn last_step(&self) -> Option<&str> {
+        self.history.done.last().map(|step| step.words.as_str())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.undone.is_empty()
+    }
+
+    /// Picks up an outside edit before a series is opened, unless undoing could then overwrite it.
+    pub fn refresh(&mut self, key: SeriesKey) {
+        let steps = self.history.done.iter().chain(&self.history.undone);
+        let mut changes = steps.flat_map(|step| &step.changes);
+        if !changes.any(|change| matches!(change, Change::Series(own, ..) if *own == key)) {
+            self.library.refresh(key);
+        }
+    }
+}

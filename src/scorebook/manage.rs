@@ -1,0 +1,72 @@
+//! Changes that reach beyond one series' games: the bin, bowlers, and imports.
+
+use super::{Scorebook, history::Change};
+use crate::{
+    exchange::import::Merge,
+    series::{Bowler, Edit, EditError, Series},
+    store::{SeriesKey, Shelf},
+    text::{Name, counted},
+};
+
+impl Scorebook {
+    /// Moves a series to the bin, or out of it. Returns what was done.
+    pub fn shelve(&mut self, key: SeriesKey, shelf: Shelf) -> String {
+        let series = self.library[key].clone();
+        let did = if shelf == Shelf::Bin { "deleted" } else { "restored" };
+        let words =
+            format!("{did} {}", series.date.map_or("a series".into(), |day| day.to_string()));
+        self.take(self.step(words.clone(), vec![Change::Series(key, series, shelf)]));
+        words
+    }
+
+    /// Renames a bowler in every series, and in their record and practice. Returns what was done.
+    pub fn rename(&mut self, from: &Name, to: &Name) -> Result<String, EditError> {
+        self.library.ensure_loaded();
+        let mut changes = Vec::new();
+        for key in self.library.keys() {
+            let mut series = Series::clone(&self.library[key]);
+            series.apply(Edit::Rename { from: from.clone(), to: to.clone() })?;
+            if series != *self.library[key] {
+                changes.push(Change::Series(key, series.into(), self.library.shelf(key)));
+            }
+        }
+        let words = format!("renamed {from} to {to} in {}", counted(changes.len(), "series"));
+        if self.people.owner().is_some_and(|owner| owner.is(from)) && self.people.has_record(to) {
+            changes.extend(self.record_changes(Bowler { owner: true, ..self.people.record(to) }));
+        }
+        changes.push(Change::RecordName { from: from.clone(), to: to.clone() });
+        changes.push(Change::ProgressName { from: from.clone(), to: to.clone() });
+        self.take(self.step(words.clone(), changes));
+        Ok(words)
+    }
+
+    /// Changes a bowler's record and, in the same step, makes `edits` to the live series.
+    pub fn put_record(&mut self, record: Bowler, edits: Vec<Edit>) -> Result<(), EditError> {
+        let words = format!("changed {}'s record", record.name);
+        let changes = self.record_changes(record);
+        self.edit_with(self.live.series, edits, changes, |_| words).map(drop)
+    }
+
+    /// A laptop has one owner.
+    fn record_changes(&self, record: Bowler) -> Vec<Change> {
+        let former = self.people.owner().filter(|owner| record.owner && !owner.is(&record.name));
+        let former = former.map(|name| Bowler { owner: false, ..self.people.record(name) });
+        let records = former.into_iter().chain([record]);
+        records
+            .filter(|record| *record != self.people.record(&record.name))
+            .map(Change::Record)
+            .collect()
+    }
+
+    /// Takes in what a file adds, as one step. The first bowler to import their games owns the laptop.
+    pub fn import(&mut self, merge: Merge, file: &str) {
+        let claimant = if self.owner().is_none() { merge.importer() } else { None };
+        let record = claimant.map(|name| Bowler { owner: true, ..self.people.record(name) });
+        let series = merge.changes(&mut self.library).into_iter();
+        let series = series.map(|(key, series)| Change::Series(key, series, Shelf::Open));
+        let changes: Vec<_> = series.chain(record.map(Change::Record)).collect();
+        if !changes.is_empty() {
+            self.take(self.step(format!("imported {file}"), changes));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The open library and the series being scored, with undo, saving and the clock.
+//!
+//! Everything that the screens change goes through a [`Scorebook`], which knows of no terminal.
+
+mod clock;
+mod history;
+mod live;
+mod manage;
+mod opening;
+mod saving;
+
+use std::{cell::OnceCell, sync::Arc};
+
+pub use self::{
+    clock::Clock,
+    history::Taken,
+    opening::{Opened, Opening},
+};
+use self::{history::History, saving::Saver};
+use crate::{
+    practice::Profile,
+    series::{Series, SeriesId, TeamId},
+    store::{Folder, Library, People, Scan, SeriesKey, Shelf, examples},
+    text::Name,
+};
+
+pub struct Scorebook {
+    library: Library,
+    people: People,
+    history: History,
+    saver: Saver,
+    live: Live,
+    /// When the live series was last scored, if it is the one to resume next time.
+    scored: Option<jiff::Timestamp>,
+    /// When the live series was last opened or scored.
+    attended: jiff::Timestamp,
+    /// An older series with a game unfinished, which can be opened in place of a new one.
+    offered: Option<SeriesKey>,
+    /// The owner that the settings name.
+    named_owner: Option<Name>,
+    examples: OnceCell<Vec<Arc<Series>>>,
+    pub entry_mode: EntryMode,
+    pub clock: Clock,
+    pub rng: fastrand::Rng,
+}
+
+/// The series being scored, and the team whose throw is being entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Live {
+    pub series: SeriesKey,
+    pub team: TeamId,
+}
+
+/// How throws are being entered. It is remembered from one start to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum EntryMode {
+    #[default]
+    Pins,
+    Counts,
+}
+
+/// A series as it is reviewed. An example has no key, so nothing can change it.
+#[derive(Clone)]
+pub struct Shown {
+    pub key: Option<SeriesKey>,
+    pub series: Arc<Series>,
+}
+
+impl Scorebook {
+    /// Reads the bowlers, but no series until it is [opened](Self::open).
+    pub fn new(folder: Folder, named_owner: Option<Name>, clock: Clock) -> Scorebook {
+        let (people, mut library) = (People::load(&folder), Library::new(folder));
+        let nothing = Series::new(SeriesId::default(), clock.now, None, Vec::new());
+        Scorebook {
+            live: Live { series: library.draft(nothing), team: TeamId::FIRST },
+            library,
+            people,
+            history: History::default(),
+            saver: Saver::default(),
+            scored: None,
+            attended: clock.now,
+            offered: None,
+            named_owner,
+            examples: OnceCell::new(),
+            entry_mode: EntryMode::Pins,
+            clock,
+            rng: fastrand::Rng::new(),
+        }
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// The library with every series in it, even if that means waiting for them.
+    pub fn whole_library(&mut self) -> &Library {
+        self.library.ensure_loaded();
+        &self.library
+    }
+
+    pub fn absorb(&mut self, scan: Scan) {
+        self.library.absorb(scan);
+        self.keep_live_in_view();
+    }
+
+    pub fn people(&self) -> &People {
+        &self.people
+    }
+
+    /// Whose laptop this is.
+    pub fn owner(&self) -> Option<&Name> {
+        self.named_owner.as_ref().or(self.people.owner())
+    }
+
+    /// Practice is saved like everything else, but is no step to undo.
+    pub fn keep_progress(&mut self, profile: Profile) {
+        self.people.put_profile(Profile { practised: self.clock.now, ..profile });
+    }
+
+    /// The series on a shelf, oldest first; or the examples, while the library is empty.
+    pub fn shown(&self, shelf: Shelf) -> Vec<Shown> {
+        let own = self.library.shelved(shelf);
+        if own.is_empty() && shelf == Shelf::Open && self.library.is_loaded() {
+            let all = self.examples.get_or_init(|| examples().into_iter().map(Arc::new).collect());
+            return all.iter().map(|series| Shown { key: None, series: series.clone() }).collect();
+        }
+        let shown = |key| Shown { key: Some(key), series: self.library[key].clone() };
+        own.into_iter().map(shown).collect()
+    }
+}

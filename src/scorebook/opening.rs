@@ -1,0 +1,130 @@
+//! Which series is live: at the start, on request, and after a long break.
+
+use std::collections::HashSet;
+
+use jiff::SignedDuration;
+
+use super::{EntryMode, Live, Scorebook, history::Step};
+use crate::{
+    series::{Edit, Series, SeriesId, Slot, Team, TeamId},
+    store::{Pointer, SeriesKey},
+    text::Name,
+};
+
+/// A break longer than this ends an outing.
+const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(8);
+
+/// How the program was started.
+pub enum Opening {
+    Resume,
+    /// With these bowlers or, with none, the last lineup.
+    Play(Vec<Name>),
+    Practice,
+}
+
+/// What is live at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opened {
+    Resumed,
+    Fresh,
+}
+
+/// A second Mike is `Mike 2`.
+fn told_apart(bowlers: &[Name]) -> Vec<Slot> {
+    let mut taken: HashSet<_> = bowlers.iter().map(Name::key).collect();
+    let mut seen = HashSet::new();
+    let slot = |name: &Name| {
+        if seen.insert(name.key()) {
+            return Slot::new(name.clone());
+        }
+        let mut numbered = (1..).map(|index| Name::numbered(name.as_str(), index));
+        Slot::new(numbered.find(|other| taken.insert(other.key())).unwrap_or(name.clone()))
+    };
+    bowlers.iter().map(slot).collect()
+}
+
+impl Scorebook {
+    /// Reads the pointer and the one series that it names, and nothing else. A file that cannot be
+    /// read is reported once the library has loaded.
+    pub fn open(&mut self, opening: &Opening) -> Opened {
+        let pointer = Pointer::read(self.library.folder());
+        if pointer.as_ref().is_some_and(|pointer| pointer.counting) {
+            self.entry_mode = EntryMode::Counts;
+        }
+        if let Opening::Play(bowlers) = opening
+            && !bowlers.is_empty()
+        {
+            self.live.series = self.draft(vec![Team::new(None, told_apart(bowlers))]);
+            return Opened::Fresh;
+        }
+        let last = pointer.and_then(|pointer| {
+            Some((self.library.open(pointer.file.as_ref()).ok()?, pointer.scored))
+        });
+        let Some((key, scored)) = last else {
+            self.live.series = self.draft(Vec::new());
+            return Opened::Fresh;
+        };
+        let resuming = !matches!(opening, Opening::Play(_));
+        if resuming && self.clock.now.duration_since(scored) < LONGEST_BREAK {
+            (self.live.series, self.scored, self.attended) = (key, Some(scored), scored);
+            return Opened::Resumed;
+        }
+        self.live.series = self.draft(self.library[key].fresh_teams());
+        self.offered = (resuming && self.library[key].is_under_way()).then_some(key);
+        Opened::Fresh
+    }
+
+    /// A series for today, which has no file until something is entered. A first bowler who has
+    /// not been named is the owner.
+    pub(super) fn draft(&mut self, teams: Vec<Team>) -> SeriesKey {
+        let id = SeriesId::random(&mut self.rng);
+        let mut series = Series::new(id, self.clock.now, Some(self.clock.today()), teams);
+        if let Some(owner) = self.owner().cloned() {
+            // Refused only if the owner is in the lineup already.
+            let _ = series.apply(Edit::Rename { from: Name::unnamed_bowler(), to: owner });
+        }
+        self.library.draft(series)
+    }
+
+    /// Brings a live series that nothing has been entered in up to date with the day and the owner.
+    pub fn renew_draft(&mut self) {
+        let series = self.series();
+        let stand_in = |name: &Name| *name == Name::unnamed_bowler();
+        let has_an_owner_now =
+            self.owner().is_some_and(|owner| !series.bowlers().any(|name| name.is(owner)))
+                && series.bowlers().any(stand_in);
+        if self.library.is_draft(self.live.series)
+            && (has_an_owner_now || self.redating(series).is_some())
+        {
+            self.live.series = self.draft(series.teams().to_vec());
+        }
+    }
+
+    pub fn offered(&self) -> Option<SeriesKey> {
+        self.offered.filter(|&key| key != self.live.series && !self.series().has_begun())
+    }
+
+    /// Starts a series for the same bowlers, as a step that can be undone.
+    pub fn start_new_series(&mut self) {
+        let fresh = self.draft(self.series().fresh_teams());
+        self.switch_to(fresh, "a new series");
+    }
+
+    /// Makes another series the live one, as a step that can be undone.
+    pub fn switch_to(&mut self, series: SeriesKey, words: &str) {
+        self.attended = self.clock.now;
+        if series != self.live.series {
+            let after = Live { series, team: TeamId::FIRST };
+            self.take(Step { after, ..self.step(words.into(), Vec::new()) });
+            self.scored = None;
+        }
+    }
+
+    /// Whether the live series was left between games so long ago that the next throw is another
+    /// outing's.
+    pub fn outing_has_ended(&self) -> bool {
+        self.clock.now.duration_since(self.attended) >= LONGEST_BREAK
+            && self.series().has_begun()
+            && !self.series().is_under_way()
+    }
+}

@@ -1,0 +1,104 @@
+//! Saving after every change, and what happens when that fails.
+
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
+};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{EntryMode, Scorebook};
+use crate::store::{Pointer, write_series};
+
+const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(2);
+/// An import's many files are written a slice at a time, so that keys are still answered.
+const SLICE: Duration = Duration::from_millis(30);
+/// How stale the pointer's time may get while scoring. It saves a second write for most throws.
+const POINTER_SLACK: SignedDuration = SignedDuration::from_mins(10);
+
+#[derive(Default)]
+pub(super) struct Saver {
+    /// Why the last attempt failed, and when.
+    failure: Option<(String, Timestamp)>,
+    pointer: Option<Pointer>,
+}
+
+impl Scorebook {
+    /// Why saving does not work, while it does not.
+    pub fn save_failure(&self) -> Option<&str> {
+        self.saver.failure.as_ref().map(|(reason, _)| reason.as_str())
+    }
+
+    /// When to save again, if anything is unsaved.
+    pub fn next_save(&self) -> Option<Timestamp> {
+        match self.saver.failure {
+            Some((_, failed)) => failed.checked_add(RETRY_AFTER).ok(),
+            None => (!self.library.unsaved().is_empty()).then_some(self.clock.now),
+        }
+    }
+
+    /// Writes what there is time for. Returns anything that the user should hear of.
+    pub fn save(&mut self) -> Option<String> {
+        let news = self.write(SLICE);
+        self.point(POINTER_SLACK);
+        news
+    }
+
+    /// Writes everything, however long that takes. Returns whether it could.
+    pub fn save_all(&mut self) -> bool {
+        self.write(Duration::MAX);
+        self.point(SignedDuration::ZERO);
+        self.saver.failure.is_none()
+    }
+
+    fn write(&mut self, slice: Duration) -> Option<String> {
+        let (began, mut news) = (Instant::now(), None);
+        let mut write = || -> io::Result<()> {
+            while !self.library.unsaved().is_empty() && began.elapsed() < slice {
+                news = self.library.save_next()?.or(news.take());
+            }
+            self.people.save()
+        };
+        self.saver.failure = write().err().map(|error| (error.to_string(), self.clock.now));
+        news
+    }
+
+    fn point(&mut self, slack: SignedDuration) {
+        let file = self.library.path(self.live.series).and_then(|path| path.file_name()?.to_str());
+        let Some((file, scored)) = file.zip(self.scored) else { return };
+        let (folder, counting) = (self.library.folder(), self.entry_mode == EntryMode::Counts);
+        let current = self.saver.pointer.as_ref().is_some_and(|old| {
+            old.file == file
+                && old.counting == counting
+                && scored.duration_since(old.scored) <= slack
+        });
+        if !current || !Pointer::exists(folder) {
+            let pointer = Pointer { file: file.into(), scored, counting };
+            self.saver.pointer = pointer.write(folder).is_ok().then_some(pointer);
+        }
+    }
+
+    /// Puts what could not be saved in the temporary folder or, failing that, on the terminal.
+    pub fn rescue(&self) -> io::Error {
+        let series = self.library.unsaved().iter().map(|&key| write_series(&self.library[key]));
+        let profiles = self.people.unsaved();
+        let keep = |text: &str| -> io::Result<String> {
+            let mut file = tempfile::Builder::new().prefix("pindeck-").suffix(".ron").tempfile()?;
+            file.write_all(text.as_bytes())?;
+            file.as_file().sync_all()?;
+            Ok(file.keep()?.1.display().to_string())
+        };
+        let kept = series.chain(profiles).flatten().map(|text| {
+            keep(&text).unwrap_or_else(|_| {
+                let _ = io::stderr().write_all(text.as_bytes());
+                "the text above".into()
+            })
+        });
+        io::Error::other(format!(
+            "could not save to {}: {}. What was unsaved is in {}. `pindeck import FILE` brings a series back.",
+            self.library.folder().path().display(),
+            self.save_failure().unwrap_or_default(),
+            crate::text::listed(kept, ", "),
+        ))
+    }
+}

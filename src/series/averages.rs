@@ -1,0 +1,245 @@
+//! What each bowler's average rests on, and the handicap and absent score that follow from it.
+
+use std::{cmp::Reverse, collections::HashSet, fmt, str::FromStr};
+
+use jiff::{SignedDuration, civil::Date};
+
+use super::{Away, Chronology, Entrant, Format, League, Play, Score, Seat, Series, SetUp, Tally};
+use crate::{
+    rules::{FrameNumber, Place},
+    text::Name,
+};
+
+/// An event that stops for longer than this has ended its season, and averages start afresh.
+const BETWEEN_SEASONS: SignedDuration = SignedDuration::from_hours(90 * 24);
+
+/// What a bowler brought to the event. Typed as `181`, or as pins and games: `5400/30`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// Stands until the bowler has games in the event.
+    Entering(Score),
+    /// Is pooled with the bowler's games in the event.
+    Carried(Tally),
+}
+
+impl FromStr for Start {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Start, String> {
+        if text.contains('/') {
+            text.parse().map(Start::Carried)
+        } else {
+            text.parse().map(Start::Entering)
+        }
+    }
+}
+
+impl fmt::Display for Start {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Start::Entering(average) => average.fmt(f),
+            Start::Carried(tally) => tally.fmt(f),
+        }
+    }
+}
+
+/// What a bowler's average for one series rests on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Book {
+    pub start: Option<Start>,
+    /// The bowler's earlier games in this event.
+    pub earlier: Tally,
+    /// Overrides the rest, for this series only.
+    pub fixed: Option<Score>,
+}
+
+impl Book {
+    /// `None` for a newcomer.
+    pub fn average(self) -> Option<u16> {
+        self.fixed.map(Score::get).or(match self.start {
+            Some(Start::Carried(carried)) => (carried + self.earlier).average(),
+            Some(Start::Entering(entering)) => self.earlier.average().or(Some(entering.get())),
+            None => self.earlier.average(),
+        })
+    }
+
+    /// What was typed for it, if anything.
+    pub fn typed(self) -> Option<Start> {
+        let standing =
+            |start: &Start| matches!(start, Start::Carried(_)) || self.earlier.is_empty();
+        self.fixed.map(Start::Entering).or(self.start.filter(standing))
+    }
+
+    /// Takes a typed average: an entering one for a bowler without games, else an override.
+    pub fn with_typed(self, typed: Option<Start>) -> Book {
+        match typed {
+            Some(Start::Entering(average)) if !self.earlier.is_empty() => {
+                Book { fixed: Some(average), ..self }
+            }
+            None if self.fixed.is_some() => Book { fixed: None, ..self },
+            start => Book { start, fixed: None, ..self },
+        }
+    }
+}
+
+impl Series {
+    pub fn books(&self) -> &[(Name, Book)] {
+        &self.averages
+    }
+
+    pub fn with_books(mut self, books: impl IntoIterator<Item = (Name, Book)>) -> Series {
+        self.averages.extend(books.into_iter().filter(|(_, book)| *book != Book::default()));
+        self.averages.sort_by_cached_key(|(name, _)| name.key());
+        self.averages.dedup_by(|(later, _), (first, _)| later.is(first));
+        self
+    }
+
+    pub fn book(&self, bowler: &Name) -> Book {
+        let listed = self.averages.iter().find(|(name, _)| name.is(bowler));
+        listed.map(|&(_, book)| book).unwrap_or_default()
+    }
+
+    pub(super) fn set_book(&mut self, bowler: &Name, book: Book) {
+        self.averages.retain(|(name, _)| !name.is(bowler));
+        if book != Book::default() {
+            self.averages.push((bowler.clone(), book));
+            self.averages.sort_by_cached_key(|(name, _)| name.key());
+        }
+    }
+
+    pub(super) fn forget_unused_books(&mut self) {
+        let rows = self.starters().map(|seat| &self.slot(seat).name);
+        let named: HashSet<_> = rows.chain(self.bowlers()).map(Name::key).collect();
+        self.averages.retain(|(name, _)| named.contains(&name.key()));
+    }
+
+    /// The book that an entrant would have under `set_up`, before anything is typed for it. Once
+    /// bowling has begun, what was copied in stays unless the event, date or bowler is new.
+    pub(super) fn book_under(
+        &self,
+        set_up: &SetUp,
+        entrant: &Entrant,
+        library: &[&Series],
+    ) -> Book {
+        let (bowler, kept) = (&entrant.name, self.book(&entrant.name));
+        let same_night = self.details.event == set_up.details.event && self.date == set_up.date;
+        let was_here = self.is_league() && self.bowlers().any(|name| name.is(bowler));
+        if same_night && was_here && self.has_begun() {
+            return kept;
+        }
+        let earlier = self.season_so_far(set_up.details.event.as_ref(), set_up.date, library);
+        let format = entrant.opening.format();
+        let start = earlier.iter().find_map(|other| other.book(bowler).start);
+        let scores = earlier.iter().flat_map(|other| other.own_scores(bowler, Some(format)));
+        Book { start: kept.start.or(start), earlier: scores.collect(), fixed: kept.fixed }
+    }
+
+    /// The event's series before this one would be on `date`, the latest first, back to a break.
+    fn season_so_far<'a>(
+        &self,
+        event: Option<&Name>,
+        date: Option<Date>,
+        library: &[&'a Series],
+    ) -> Vec<&'a Series> {
+        let tonight = Chronology { date, ..self.chronology() };
+        let counts = |other: &&Series| {
+            let events = event.zip(other.details.event.as_ref());
+            events.is_some_and(|(ours, theirs)| ours.is(theirs))
+                && other.id != self.id
+                && other.chronology() < tonight
+                && !other.details.uncounted
+        };
+        let mut earlier: Vec<_> = library.iter().copied().filter(counts).collect();
+        earlier.sort_by_key(|other| Reverse(other.chronology()));
+        let mut next = date;
+        let follows_on = |other: &&Series| {
+            let dates = std::mem::replace(&mut next, other.date).zip(other.date);
+            dates.is_some_and(|(next, own)| next.duration_since(own) <= BETWEEN_SEASONS)
+        };
+        earlier.into_iter().take_while(follows_on).collect()
+    }
+
+    /// The scores that count toward a bowler's league average, in one format or in any.
+    fn own_scores(&self, bowler: &Name, format: Option<Format>) -> impl Iterator<Item = u16> {
+        let counts = move |&seat: &Seat| {
+            self.bowler(seat).is(bowler)
+                && format.is_none_or(|format| self[seat].is_baker() || format == self[seat].format())
+                // A game that a substitute finished is in no league average.
+                && self[seat].throwers.takeovers().next().is_none()
+        };
+        self.seats().filter(counts).filter_map(|seat| self[seat].own_score())
+    }
+
+    /// The average that a game starts with.
+    pub fn average(&self, seat: Seat) -> Option<u16> {
+        self.average_in(seat, FrameNumber::FIRST)
+    }
+
+    /// The average of whoever has the row in `frame`. A newcomer's is from tonight's games.
+    fn average_in(&self, seat: Seat, frame: FrameNumber) -> Option<u16> {
+        if self[seat].play == Play::Away(Away::Vacant) {
+            return Some(self.league.vacant_score.get());
+        }
+        let tonight =
+            || Tally::from_iter(self.own_scores(self.holder(seat, frame), None)).average();
+        self.booked_average(seat, frame).or_else(tonight)
+    }
+
+    /// Whoever starts `frame` or, in a Baker game, the team.
+    fn holder(&self, seat: Seat, frame: FrameNumber) -> &Name {
+        if self[seat].is_baker() {
+            self.bowler(seat)
+        } else {
+            self.thrower(seat, Place::first_in(frame))
+        }
+    }
+
+    /// A Baker team without an average of its own has the mean of its bowlers'.
+    fn booked_average(&self, seat: Seat, frame: FrameNumber) -> Option<u16> {
+        self.book(self.holder(seat, frame)).average().or_else(|| {
+            let order = self[seat].throwers.order_in(frame);
+            order
+                .iter()
+                .map(|bowler| self.book(bowler).average())
+                .collect::<Option<Tally>>()?
+                .average()
+        })
+    }
+
+    /// What an absence scores. A bowler without an average is scored as a vacancy.
+    pub fn absent_score(&self, seat: Seat) -> u16 {
+        let League { absent_penalty, vacant_score, .. } = self.league;
+        let average = self.average(seat);
+        average.map_or(vacant_score.get(), |average| average.saturating_sub(absent_penalty.get()))
+    }
+
+    /// With a substitute, each frame brings a tenth of the handicap of whoever had it (USBC rule
+    /// 107c). A substitute with no average at all bowls with the starter's.
+    pub fn handicap(&self, seat: Seat) -> i32 {
+        let Some(rule) = self.league.handicap else { return 0 };
+        let starting = match self[seat].play {
+            Play::Away(Away::Out) => return 0,
+            Play::Away(_) => self.average(seat).or(Some(self.league.vacant_score.get())),
+            _ => self.average(seat),
+        };
+        let handicap = |average: Option<u16>| average.map_or(0, |average| rule.handicap(average));
+        if self[seat].throwers.takeovers().next().is_none() {
+            return handicap(starting);
+        }
+        let each =
+            FrameNumber::all().map(|frame| handicap(self.average_in(seat, frame).or(starting)));
+        each.sum::<i32>() / 10
+    }
+
+    /// Whether a newcomer's games could still move a handicap.
+    pub fn handicap_is_provisional(&self) -> bool {
+        let may_bowl = |seat: Seat| {
+            let more_to_come = self.league.games.is_some()
+                && !self.is_last_game(seat.game)
+                && seat.game == self.team(seat.team).last_game();
+            self[seat].due().is_some() || more_to_come && !self[seat].is_away()
+        };
+        let newcomer = |seat| self.booked_average(seat, FrameNumber::FIRST).is_none();
+        self.league.handicap.is_some() && self.seats().any(|seat| may_bowl(seat) && newcomer(seat))
+    }
+}

@@ -1,0 +1,51 @@
+//! A bowler's record, version 1.
+
+use serde::{Deserialize, Serialize};
+
+use super::values::is_default;
+use crate::{
+    series::{Bag, Bowler, Hand},
+    text::Name,
+};
+
+pub const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Bowler", deny_unknown_fields)]
+pub struct BowlerFile {
+    version: u32,
+    name: Name,
+    #[serde(default)]
+    hand: HandFile,
+    #[serde(default, skip_serializing_if = "is_default")]
+    strike_ball: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    spare_ball: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    owner: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "Hand", deny_unknown_fields)]
+pub(super) enum HandFile {
+    #[default]
+    Right,
+    Left,
+}
+
+super::same_variants!(HandFile, Hand: Right, Left);
+
+impl From<BowlerFile> for Bowler {
+    fn from(file: BowlerFile) -> Bowler {
+        let bag = Bag { strike: file.strike_ball, spare: file.spare_ball };
+        Bowler { name: file.name, hand: file.hand.into(), bag, owner: file.owner }
+    }
+}
+
+impl From<&Bowler> for BowlerFile {
+    fn from(bowler: &Bowler) -> BowlerFile {
+        let Bowler { name, hand, bag: Bag { strike, spare }, owner } = bowler.clone();
+        let (strike_ball, spare_ball) = (strike, spare);
+        BowlerFile { version: VERSION, name, hand: hand.into(), strike_ball, spare_ball, owner }
+    }
+}

@@ -1,0 +1,116 @@
+//! Reading and writing RON, the same way for every kind of file.
+
+use std::{borrow::Cow, fmt, io};
+
+use encoding_rs::Encoding;
+use ron::{Options, extensions::Extensions, ser::PrettyConfig};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub struct Fault {
+    /// Line and column, from 1.
+    pub at: Option<(usize, usize)>,
+    pub reason: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.at {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.reason)
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Fault {
+        Fault { at: None, reason: error.to_string() }
+    }
+}
+
+impl From<ron::error::SpannedError> for Fault {
+    fn from(error: ron::error::SpannedError) -> Fault {
+        let ron::error::Position { line, col } = error.span.end;
+        Fault { at: Some((line, col)), reason: error.code.to_string() }
+    }
+}
+
+fn options() -> Options {
+    Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// UTF-8, or what a byte-order mark says. A guess could be saved back over the real letters.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
+    encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]).ok_or_else(|| {
+        let (lossy, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
+        let good = lossy.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let reason = format!("this is not {} text: save the file as UTF-8", encoding.name());
+        Fault { at: Some(end_of(good)), reason }
+    })
+}
+
+/// A file's text.
+pub struct Document<'a>(Cow<'a, str>);
+
+impl<'a> Document<'a> {
+    pub fn decode(bytes: &'a [u8]) -> Result<Document<'a>, Fault> {
+        let text = decode(bytes)?;
+        // RON ends a comment only at a line feed.
+        Ok(Document(if text.contains('\n') { text } else { text.replace('\r', "\n").into() }))
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        Ok(options().from_str(&self.0)?)
+    }
+
+    /// Its format version, if that is from 1 to `newest`.
+    pub fn version(&self, newest: u32) -> Result<u32, Fault> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+
+        // If that fails too, reading the file as the newest gives the better error.
+        let parsed = || self.parse::<Versioned>().map_or(newest, |file| file.version);
+        let reason = match self.leading_version().unwrap_or_else(parsed) {
+            0 => "there is no format version 0".into(),
+            version if version <= newest => return Ok(version),
+            version => format!(
+                "format version {version} is from a newer pindeck (this one reads up to version \
+                 {newest}): upgrade to open it"
+            ),
+        };
+        let before = self.0.find("version:").map(|at| &self.0[..at]);
+        Err(Fault { at: before.map(end_of), reason })
+    }
+
+    /// The version where pindeck writes it, which saves parsing the file twice.
+    fn leading_version(&self) -> Option<u32> {
+        let mut text = self.0.trim_start();
+        while text.starts_with("//") {
+            text = text.split_once('\n')?.1.trim_start();
+        }
+        let text = text.trim_start_matches(char::is_alphabetic).strip_prefix('(')?.trim_start();
+        text.strip_prefix("version:")?.split_once(',')?.0.trim().parse().ok()
+    }
+}
+
+/// For the settings and the pointer, which only ever gain optional fields.
+pub fn read_unversioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    Document::decode(bytes)?.parse()
+}
+
+/// The line and column just after `text`.
+fn end_of(text: &str) -> (usize, usize) {
+    let last_line = text.rsplit('\n').next().unwrap_or_default();
+    (text.matches('\n').count() + 1, last_line.chars().count() + 1)
+}
+
+/// Lays `value` out one item a line down to `depth`, below a comment.
+pub fn write(comment: &str, value: &impl Serialize, depth: usize) -> io::Result<String> {
+    let layout = PrettyConfig::new().depth_limit(depth).indentor("  ").new_line("\n");
+    let text = options().to_string_pretty(value, layout).map_err(io::Error::other)?;
+    Ok(format!("// {comment}\n{text}\n"))
+}

@@ -1,0 +1,79 @@
+//! What files look like. `docs/save-format.md` describes it for users.
+//!
+//! Each kind of file has its own version, and each version its own types. A version that has been
+//! released never changes: the next gets new types, and a step from the old ones to them.
+
+mod bowler_1;
+mod document;
+mod practice_1;
+mod series_1;
+mod series_2;
+mod values;
+
+use std::io;
+
+use self::document::Document;
+pub use self::document::Fault;
+pub(super) use self::{
+    document::{read_unversioned, write},
+    values::Pairs,
+};
+use crate::{
+    practice::Profile,
+    series::{Bowler, Series},
+};
+
+/// Converts both ways between a file's enum and the model's.
+macro_rules! same_variants {
+    ($file:ident, $model:ident: $($variant:ident),*) => {
+        impl From<$file> for $model {
+            fn from(file: $file) -> $model {
+                match file { $($file::$variant => $model::$variant),* }
+            }
+        }
+
+        impl From<$model> for $file {
+            fn from(model: $model) -> $file {
+                match model { $($model::$variant => $file::$variant),* }
+            }
+        }
+    };
+}
+use same_variants;
+
+pub fn read_series(bytes: &[u8]) -> Result<Series, Fault> {
+    let document = Document::decode(bytes)?;
+    let file: series_2::SeriesFile = match document.version(series_2::VERSION)? {
+        1 => document.parse::<series_1::SeriesV1>()?.into(),
+        _ => document.parse()?,
+    };
+    Ok(file.into())
+}
+
+pub fn write_series(series: &Series) -> io::Result<String> {
+    let comment = "A pindeck series. You may edit it: scores are worked out from the lines.";
+    write(comment, &series_2::SeriesFile::from(series), series_2::DEPTH)
+}
+
+pub fn read_profile(bytes: &[u8]) -> Result<Profile, Fault> {
+    let document = Document::decode(bytes)?;
+    document.version(practice_1::VERSION)?;
+    document.parse::<practice_1::PracticeFile>().map(Profile::from)
+}
+
+pub fn write_profile(profile: &Profile) -> io::Result<String> {
+    write("One bowler's practice in pindeck.", &practice_1::PracticeFile::from(profile), 3)
+}
+
+pub fn read_bowler(bytes: &[u8]) -> Result<Bowler, Fault> {
+    let document = Document::decode(bytes)?;
+    document.version(bowler_1::VERSION)?;
+    document.parse::<bowler_1::BowlerFile>().map(Bowler::from)
+}
+
+pub fn write_bowler(bowler: &Bowler) -> io::Result<String> {
+    write("A bowler's record in pindeck.", &bowler_1::BowlerFile::from(bowler), 1)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,159 @@
+//! A league's rules and its bowlers' averages, in version 2.
+
+use std::{collections::HashSet, num::NonZeroU8};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    series::{Book, HandicapRule, League, Percent, Score, Start, Tally},
+    store::formats::values::{Checked, is_default},
+    text::Name,
+};
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "League", default, deny_unknown_fields)]
+pub struct LeagueFile {
+    #[serde(skip_serializing_if = "is_default")]
+    pub games: Option<NonZeroU8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub handicap: Option<HandicapFile>,
+    pub absent_penalty: Checked<Score>,
+    pub vacant_score: Checked<Score>,
+    pub game_points: u8,
+    pub total_points: u8,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Handicap", deny_unknown_fields)]
+pub struct HandicapFile {
+    pub percent: Checked<Percent>,
+    pub basis: Checked<Score>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub negative: bool,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<BookFile>", into = "Vec<BookFile>")]
+pub struct CheckedBooks(pub Vec<(Name, Book)>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Average", deny_unknown_fields)]
+struct BookFile {
+    bowler: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    entering: Option<Checked<Score>>,
+    #[serde(skip_serializing_if = "is_default")]
+    carried: Option<TallyFile>,
+    #[serde(skip_serializing_if = "is_default")]
+    earlier: Option<TallyFile>,
+    #[serde(skip_serializing_if = "is_default")]
+    fixed: Option<Checked<Score>>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Tally", deny_unknown_fields)]
+struct TallyFile {
+    pins: u32,
+    games: u32,
+}
+
+impl Default for LeagueFile {
+    fn default() -> LeagueFile {
+        LeagueFile {
+            games: None,
+            handicap: None,
+            absent_penalty: Checked(Score::clamped(10)),
+            vacant_score: Checked(Score::clamped(120)),
+            game_points: 1,
+            total_points: 1,
+        }
+    }
+}
+
+impl From<LeagueFile> for League {
+    fn from(file: LeagueFile) -> League {
+        let rule = |HandicapFile { percent: Checked(percent), basis: Checked(basis), negative }| {
+            HandicapRule { percent, basis, negative }
+        };
+        League {
+            games: file.games,
+            handicap: file.handicap.map(rule),
+            absent_penalty: file.absent_penalty.0,
+            vacant_score: file.vacant_score.0,
+            game_points: file.game_points,
+            total_points: file.total_points,
+        }
+    }
+}
+
+impl From<League> for LeagueFile {
+    fn from(league: League) -> LeagueFile {
+        let rule = |HandicapRule { percent, basis, negative }| HandicapFile {
+            percent: Checked(percent),
+            basis: Checked(basis),
+            negative,
+        };
+        LeagueFile {
+            games: league.games,
+            handicap: league.handicap.map(rule),
+            absent_penalty: Checked(league.absent_penalty),
+            vacant_score: Checked(league.vacant_score),
+            game_points: league.game_points,
+            total_points: league.total_points,
+        }
+    }
+}
+
+impl CheckedBooks {
+    pub fn new(books: Vec<(Name, Book)>) -> Result<CheckedBooks, String> {
+        let mut seen = HashSet::new();
+        match books.iter().find(|(name, _)| !seen.insert(name.key())) {
+            Some((name, _)) => Err(format!("{name} has two averages: remove one")),
+            None => Ok(CheckedBooks(books)),
+        }
+    }
+}
+
+impl TryFrom<Vec<BookFile>> for CheckedBooks {
+    type Error = String;
+
+    fn try_from(files: Vec<BookFile>) -> Result<CheckedBooks, String> {
+        let book = |BookFile { bowler, entering, carried, earlier, fixed }| {
+            let tally = |TallyFile { pins, games }| {
+                Tally::new(pins, games)
+                    .ok_or_else(|| format!("{bowler} cannot have {pins} pins in {games} games"))
+            };
+            let start = match (entering, carried.map(tally).transpose()?) {
+                (Some(_), Some(_)) => {
+                    return Err(format!("{bowler} has `entering` or `carried`, not both"));
+                }
+                (Some(Checked(average)), None) => Some(Start::Entering(average)),
+                (None, carried) => carried.map(Start::Carried),
+            };
+            let earlier = earlier.map(tally).transpose()?.unwrap_or_default();
+            Ok((bowler, Book { start, earlier, fixed: fixed.map(|Checked(fixed)| fixed) }))
+        };
+        CheckedBooks::new(files.into_iter().map(book).collect::<Result<_, _>>()?)
+    }
+}
+
+impl From<CheckedBooks> for Vec<BookFile> {
+    fn from(CheckedBooks(books): CheckedBooks) -> Vec<BookFile> {
+        let tally = |Tally { pins, games }| (games > 0).then_some(TallyFile { pins, games });
+        let file = |(bowler, Book { start, earlier, fixed })| {
+            let (entering, carried) = match start {
+                Some(Start::Entering(average)) => (Some(Checked(average)), None),
+                Some(Start::Carried(carried)) => (None, tally(carried)),
+                None => (None, None),
+            };
+            BookFile {
+                bowler,
+                entering,
+                carried,
+                earlier: tally(earlier),
+                fixed: fixed.map(Checked),
+            }
+        };
+        books.into_iter().map(file).collect()
+    }
+}

@@ -1,0 +1,193 @@
+//! A series, version 2.
+//!
+//! A `Checked` type is the model's own, checked as it is read, so that an error has its own line.
+
+mod game;
+mod league;
+
+use std::num::NonZeroUsize;
+
+use jiff::{Timestamp, civil::Date};
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::{game::*, league::*};
+use super::values::{Pairs, is_default};
+use crate::{
+    series::{Details, GameNumber, Pace, Series, SeriesId, Slot, SlotId, Team, Turn},
+    text::{Name, Note, Written},
+};
+
+pub const VERSION: u32 = 2;
+/// Games are the seventh level down, and each takes one line.
+pub const DEPTH: usize = 6;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Series", deny_unknown_fields)]
+pub struct SeriesFile {
+    pub version: u32,
+    pub id: Written<SeriesId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub copy_of: Option<Written<SeriesId>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub created: Timestamp,
+    #[serde(skip_serializing_if = "is_default")]
+    pub date: Option<Date>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub event: Option<Name>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub centre: Option<Name>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pattern: Option<Name>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lanes: Option<CheckedLanes>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub note: Option<Note>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub uncounted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub league: LeagueFile,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub averages: CheckedBooks,
+    pub teams: Vec<CheckedTeam>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "TeamFile", into = "TeamFile")]
+pub struct CheckedTeam(Team);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Team", deny_unknown_fields)]
+struct TeamFile {
+    #[serde(skip_serializing_if = "is_default")]
+    name: Option<Name>,
+    /// Written only when it is not simply the bowler who is furthest behind.
+    #[serde(skip_serializing_if = "is_default")]
+    up: Option<TurnFile>,
+    /// The slots of each game that is not bowled in the order of the lineup.
+    #[serde(default, skip_serializing_if = "is_default")]
+    orders: Pairs<NonZeroUsize, Vec<NonZeroUsize>>,
+    lineup: Vec<SlotFile>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Up", deny_unknown_fields)]
+pub struct TurnFile {
+    pub game: NonZeroUsize,
+    pub slot: NonZeroUsize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub catching_up: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Slot", deny_unknown_fields)]
+pub struct SlotFile {
+    pub bowler: Name,
+    #[serde(default)]
+    pub games: Vec<CheckedGame>,
+}
+
+impl From<SeriesFile> for Series {
+    fn from(file: SeriesFile) -> Series {
+        let SeriesFile { event, centre, pattern, note, uncounted, .. } = file;
+        let teams = file.teams.into_iter().map(|CheckedTeam(team)| team).collect();
+        let mut series = Series::new(file.id.0, file.created, file.date, teams);
+        let lanes = file.lanes.map(|CheckedLanes(lanes)| lanes);
+        series.copy_of = file.copy_of.map(|Written(id)| id);
+        series.details = Details { event, centre, pattern, lanes, note, uncounted };
+        series.league = file.league.into();
+        series.with_books(file.averages.0)
+    }
+}
+
+impl From<&Series> for SeriesFile {
+    fn from(series: &Series) -> SeriesFile {
+        let Details { event, centre, pattern, lanes, note, uncounted } = series.details.clone();
+        SeriesFile {
+            version: VERSION,
+            id: Written(series.id),
+            copy_of: series.copy_of.map(Written),
+            created: series.created,
+            date: series.date,
+            event,
+            centre,
+            pattern,
+            lanes: lanes.map(CheckedLanes),
+            note,
+            uncounted,
+            league: series.league.into(),
+            averages: CheckedBooks(series.books().to_vec()),
+            teams: series.teams().iter().cloned().map(CheckedTeam).collect(),
+        }
+    }
+}
+
+fn from_one(index: usize) -> NonZeroUsize {
+    NonZeroUsize::MIN.saturating_add(index)
+}
+
+impl From<TurnFile> for Turn {
+    fn from(TurnFile { game, slot, catching_up }: TurnFile) -> Turn {
+        let pace = if catching_up { Pace::CatchingUp } else { Pace::InOrder };
+        Turn { game: GameNumber::at(game.get() - 1), slot: SlotId::at(slot.get() - 1), pace }
+    }
+}
+
+impl From<Turn> for TurnFile {
+    fn from(Turn { game, slot, pace }: Turn) -> TurnFile {
+        let catching_up = pace == Pace::CatchingUp;
+        TurnFile { game: from_one(game.index()), slot: from_one(slot.index()), catching_up }
+    }
+}
+
+impl CheckedTeam {
+    pub fn in_one_order(name: Option<Name>, up: Option<TurnFile>, lineup: Vec<SlotFile>) -> Self {
+        let slot = |SlotFile { bowler, games }| {
+            let mut games: Vec<_> = games.into_iter().map(|CheckedGame(entry)| entry).collect();
+            games.shrink_to_fit();
+            Slot { name: bowler, games }
+        };
+        CheckedTeam(Team::new(name, lineup.into_iter().map(slot).collect())).with_turn(up)
+    }
+
+    fn with_turn(self, up: Option<TurnFile>) -> CheckedTeam {
+        match up {
+            Some(up) => CheckedTeam(self.0.with_turn(up.into())),
+            None => self,
+        }
+    }
+}
+
+impl TryFrom<TeamFile> for CheckedTeam {
+    type Error = String;
+
+    fn try_from(file: TeamFile) -> Result<CheckedTeam, String> {
+        let CheckedTeam(mut team) = CheckedTeam::in_one_order(file.name, None, file.lineup);
+        for (game, slots) in file.orders.0 {
+            let slots = slots.into_iter().map(|slot| SlotId::at(slot.get() - 1)).collect();
+            team = team.with_order(GameNumber::at(game.get() - 1), slots).ok_or_else(|| {
+                format!(
+                    "this team's order for game {game} must have each of that game's slots once"
+                )
+            })?;
+        }
+        Ok(CheckedTeam(team).with_turn(file.up))
+    }
+}
+
+impl From<CheckedTeam> for TeamFile {
+    fn from(CheckedTeam(team): CheckedTeam) -> TeamFile {
+        let slot = |slot: &Slot| SlotFile {
+            bowler: slot.name.clone(),
+            games: slot.games.iter().cloned().map(CheckedGame).collect(),
+        };
+        let order = |(game, slots): (GameNumber, &[SlotId])| {
+            (from_one(game.index()), slots.iter().map(|slot| from_one(slot.index())).collect())
+        };
+        TeamFile {
+            name: team.name.clone(),
+            up: (team.turn() != team.natural_turn()).then(|| team.turn().into()),
+            orders: team.orders().map(order).collect(),
+            lineup: team.slots().map(slot).collect(),
+        }
+    }
+}

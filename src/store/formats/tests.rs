@@ -1,0 +1,112 @@
+use super::*;
+use crate::{
+    practice::{Card, Drill},
+    series::{Hand, fixtures::*},
+    text::listed,
+};
+
+const SERIES_V1: &str = include_str!("../../../tests/formats/series-v1.ron");
+const SERIES_V1_AS_V2: &str = include_str!("../../../tests/formats/series-v1-as-v2.ron");
+const SERIES_V2: &str = include_str!("../../../tests/formats/series-v2.ron");
+const PRACTICE_V1: &str = include_str!("../../../tests/formats/practice-v1.ron");
+const BOWLER_V1: &str = include_str!("../../../tests/formats/bowler-v1.ron");
+
+/// Without comments or layout.
+fn bare(text: &str) -> String {
+    let code: String = text
+        .lines()
+        .filter(|line| !line.starts_with("//"))
+        .flat_map(str::split_whitespace)
+        .collect();
+    code.replace(",)", ")").replace(",]", "]").replace(",}", "}")
+}
+
+#[test]
+fn a_version_1_series_opens_whole() {
+    let series = read_series(SERIES_V1.as_bytes()).unwrap();
+    // 20 + 18 + 9 + 8 + 17 + 9 + 16 + 9 + 30 + 29
+    assert_eq!(series.totals(seat(0, 0, 0)).scratch, 165);
+    assert_eq!(series.handicap(seat(0, 0, 0)), 35);
+    assert_eq!(series.totals(seat(0, 3, 0)).scratch, 125);
+    assert_eq!(series, read_series(SERIES_V1_AS_V2.as_bytes()).unwrap());
+}
+
+#[test]
+fn a_version_1_baker_substitute_becomes_one() {
+    let written_out = r#"baker: ["A", "B", "C", "A", "S", "C", "A", "S", "C"]"#;
+    let series =
+        read_series(SERIES_V1.replace(r#"baker: ["B", "C"]"#, written_out).as_bytes()).unwrap();
+    let throwers = &series[seat(1, 0, 0)].throwers;
+    assert_eq!([listed(throwers.order(), ""), listed(throwers.takeovers(), "")], ["ABC", "S"]);
+}
+
+#[test]
+fn each_current_format_is_written_as_it_was_read() {
+    let series = read_series(SERIES_V2.as_bytes()).unwrap();
+    assert_eq!(listed(series.seats_in(seat(0, 0, 1).game).map(|seat| seat.slot), ""), "2134");
+    let profile = read_profile(PRACTICE_V1.as_bytes()).unwrap();
+    let card = Card { drill: Drill::Read, leave: "3-10".parse().unwrap() };
+    assert_eq!(profile.due(card), Some(jiff::civil::date(2026, 3, 20)));
+    let bowler = read_bowler(BOWLER_V1.as_bytes()).unwrap();
+    assert_eq!((bowler.hand, bowler.owner), (Hand::Left, true));
+    for (written, frozen) in [
+        (write_series(&series), SERIES_V2),
+        (write_profile(&profile), PRACTICE_V1),
+        (write_bowler(&bowler), BOWLER_V1),
+    ] {
+        assert_eq!(bare(&written.unwrap()), bare(frozen));
+    }
+}
+
+#[test]
+fn a_file_saved_by_another_editor_reads_the_same() {
+    for file in [SERIES_V1, SERIES_V2] {
+        let windows = format!("\u{feff}{}", file.replace('\n', "\r\n"));
+        let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let version = file.lines().find(|line| line.contains("version:")).unwrap();
+        let reordered = file.replace(version, "").replace("  date:", &format!("{version} date:"));
+        for bytes in
+            [windows.as_bytes(), &utf16, file.replace('\n', "\r").as_bytes(), reordered.as_bytes()]
+        {
+            assert_eq!(read_series(bytes), read_series(file.as_bytes()));
+        }
+    }
+}
+
+#[test]
+fn a_fault_names_its_line_and_cause() {
+    let either = [
+        ("X X 9-", "X X 75", "frame 3: 7 then 5 is more than ten pins"),
+        ("total: 181", "total: 301", "301 is more than 300"),
+        ("total: 181", "total: 181, away: Absent", "exactly one of"),
+        ("percent: 90", "percent: 250", "250 is not a percentage"),
+        ("joined: 3", "joined: 11", "not a frame"),
+        ("centre:", "center:", "center"),
+        ("\"2026-03-17\",", "\"17.3.26\",", "failed to parse"),
+        ("frozenzero", "../up", "letters and digits"),
+        ("version: ", "version: 1", "newer pindeck"),
+        ("version: ", "novelty: [1], version: 1", "newer pindeck"),
+    ];
+    let first =
+        [("fixed 165", "start 165", "is not as in"), ("\"2.2\"", "\"1.1\"", "stands twice")];
+    let second = [
+        ("frame: 2, throw: 2,", "", "first ball of frame 1 twice"),
+        ("{4: ", "{4: \"A\", 4: ", "stands twice"),
+        ("lanes: [10, 9]", "lanes: [10, 9, 8]", "or a pair"),
+    ];
+    for (file, own) in [(SERIES_V1, &first[..]), (SERIES_V2, &second)] {
+        for (from, to, cause) in either.iter().chain(own) {
+            let fault = read_series(file.replacen(from, to, 1).as_bytes()).unwrap_err();
+            assert!(fault.reason.contains(cause), "{fault}");
+            assert_eq!(
+                fault.at.unwrap().0,
+                file[..file.find(from).unwrap()].split('\n').count(),
+                "{fault}"
+            );
+        }
+    }
+    let twice = read_series(SERIES_V2.replacen("        2: [2, 1,", "2: [2, 2,", 1).as_bytes())
+        .unwrap_err();
+    assert!(twice.reason.contains("each of that game's slots once"), "{twice}");
+    assert_eq!(read_series(b"(\n  note: \"Zo\xeb\"").unwrap_err().at, Some((2, 12)));
+}

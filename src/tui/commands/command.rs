@@ -1,0 +1,186 @@
+//! The table of commands. Settings files rely on these names: add to them, but never change one.
+
+use crate::rules::Pin;
+
+macro_rules! commands {
+    ($($command:ident $name:literal $sentence:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Command {
+            $(#[doc = $sentence] $command),*
+        }
+
+        impl Command {
+            pub const ALL: &[Command] = &[$(Command::$command),*];
+
+            pub const fn name(self) -> &'static str {
+                match self { $(Command::$command => $name),* }
+            }
+
+            pub const fn sentence(self) -> &'static str {
+                match self { $(Command::$command => $sentence),* }
+            }
+        }
+    };
+}
+
+commands! {
+    // Everywhere.
+    NextScreen "next-screen" "The next screen."
+    PreviousScreen "previous-screen" "The screen before."
+    Palette "palette" "Find a command by its name, and run it."
+    Help "help" "Help."
+    Quit "quit" "Quit. Everything is already saved."
+    Suspend "suspend" "Suspend, back to the shell."
+    Undo "undo" "Undo, without limit."
+    Redo "redo" "Redo what was undone."
+    Cancel "cancel" "Go back: drop the marks, the selection, the filter or the drill."
+
+    // Marking pins.
+    Pin1 "pin-1" "Mark or unmark the 1 pin."
+    Pin2 "pin-2" "Mark or unmark the 2 pin."
+    Pin3 "pin-3" "Mark or unmark the 3 pin."
+    Pin4 "pin-4" "Mark or unmark the 4 pin."
+    Pin5 "pin-5" "Mark or unmark the 5 pin."
+    Pin6 "pin-6" "Mark or unmark the 6 pin."
+    Pin7 "pin-7" "Mark or unmark the 7 pin."
+    Pin8 "pin-8" "Mark or unmark the 8 pin."
+    Pin9 "pin-9" "Mark or unmark the 9 pin."
+    Pin10 "pin-10" "Mark or unmark the 10 pin."
+    Unmark "unmark" "Unmark the last pin."
+    Invert "invert" "Invert the marks, for a throw that took few pins."
+
+    // Throws.
+    Record "record" "Record the marked pins as left standing."
+    Strike "strike" "A strike, or a spare on a spare attempt."
+    Spare "spare" "A spare. With pins marked on a first throw: that leave and its spare."
+    Miss "miss" "A miss or gutter ball. With pins marked it is only the dash in 3-10."
+    Foul "foul" "A foul."
+    Unseen "unseen" "A throw that nobody saw: a gap, to fill later."
+    CountMode "count-mode" "Count mode on or off. A digit is then the pins knocked down."
+    MarkSplit "mark-split" "In count mode, the next count is a split."
+    MarkWashout "mark-washout" "In count mode, the next count is a washout."
+    Total "total" "Enter this bowler's game as a total only."
+
+    // Looking and correcting.
+    EarlierThrow "earlier-throw" "Select the throw before."
+    LaterThrow "later-throw" "Select the throw after."
+    Clear "clear" "Clear the selected throw, or the rack."
+    MoveFrame "move-frame" "Move the selected frame, or a run from it, to another row."
+    ShiftDown "shift-down" "Move the frame and all since one row down: a frame was missed."
+    ShiftUp "shift-up" "Move the frame and all since one row up, over the frame before."
+    PreviousBowler "previous-bowler" "The row above."
+    NextBowler "next-bowler" "The row below."
+    LeftLane "left-lane" "With two teams, whoever is next on the left lane."
+    RightLane "right-lane" "With two teams, whoever is next on the right lane."
+    PreviousGame "previous-game" "The game before."
+    NextGame "next-game" "The next game. On Score, it is started if this is the last."
+
+    // The series.
+    AddBowler "add-bowler" "Add a bowler."
+    Details "details" "Edit the series' names and details."
+    League "league" "League set-up: teams, handicap and points."
+    Recap "recap" "A recap to paste into a chat."
+    NewSeries "new-series" "Start a new series."
+    OpenUnfinished "open-unfinished" "Open the unfinished series that is offered at the start."
+    More "more" "More for this bowler: ball, notes, scoring format, absent, late, substitute."
+
+    // One bowler.
+    BallAndNotes "ball-and-notes" "The ball in use, and notes on the frame and the game."
+    LastGameNotes "last-game-notes" "Between games, notes on the one that has just ended."
+    BowlerRecord "bowler-record" "This bowler's hand and usual balls, and whose laptop this is."
+    ScoringFormat "scoring-format" "Choose standard, no-tap or current-frame scoring."
+    FramesInstead "frames-instead" "Enter frames in place of a total."
+    CatchUp "catch-up" "A late bowler is here, and catches up."
+    JoinLate "join-late" "A late bowler is here, and joins at this frame."
+    Absent "absent" "This bowler is absent."
+    Vacancy "vacancy" "This place is a vacancy."
+    GoHome "go-home" "This bowler goes home."
+    BowlEarlier "bowl-earlier" "This bowler goes one place earlier in the order."
+    Substitute "substitute" "A substitute takes over."
+    RemoveBowler "remove-bowler" "Take this bowler out of the lineup."
+    StandardScoring "standard-scoring" "Standard scoring."
+    NoTap9 "no-tap-9" "No-tap: nine pins on a first throw are a strike."
+    NoTap8 "no-tap-8" "No-tap: eight pins on a first throw are a strike."
+    NoTap7 "no-tap-7" "No-tap: seven pins on a first throw are a strike."
+    CurrentFrame "current-frame-scoring" "Current-frame scoring: a strike is 30."
+
+    // Lists.
+    Up "up" "Move up."
+    Down "down" "Move down."
+    Left "left" "Move left: the game, page or pin before."
+    Right "right" "Move right: the game, page or pin after."
+    PageUp "page-up" "Move up a page."
+    PageDown "page-down" "Move down a page."
+    First "first" "Go to the first."
+    Last "last" "Go to the last."
+    Filter "filter" "Filter by bowler, dates, event, centre, pattern, ball, lane, game or format."
+    ChooseBowler "choose-bowler" "Choose another bowler."
+
+    // Games.
+    Replay "replay" "Step through the series, throw by throw."
+    Step "step" "On to the next throw."
+    Continue "continue" "Continue or correct it on the Score screen."
+    Rename "rename" "Rename a bowler everywhere, or merge two spellings."
+    Delete "delete" "Delete the series to the bin. In the bin, restore it."
+    Search "search" "Search names, dates, places, balls and notes."
+    Bin "bin" "Look in the bin, or leave it."
+    Import "import" "Import a file."
+
+    // Stats.
+    Overview "overview" "The overview."
+    Trends "trends" "Trends."
+    Leaves "leaves" "Every leave."
+    Frames "frames" "List the frames in which the leave was left, and open one."
+    DrillLeave "drill-leave" "Drill the leave and its look-alikes."
+    Definitions "definitions" "What each figure means."
+
+    // Practice.
+    SameDrill "same-drill" "A round of the drill played last."
+    ReadIt "read-it" "A round of Read it: glance at a rack, then mark what stood."
+    CallIt "call-it" "A round of Call it: split, washout or makeable?"
+    SetIt "set-it" "A round of Set it: from numbers to pins."
+    NameIt "name-it" "A round of Name it: the leaves that have names."
+    MixedRound "mixed-round" "A round with some of each drill."
+    Explore "explore" "Explore any leave."
+    SomebodyElse "somebody-else" "Practise as a bowler who is not on the list."
+    SwitchHand "switch-hand" "Right- or left-handed."
+    LeavePool "leave-pool" "Which leaves to drill: common, own most costly, or all."
+    Timed "timed" "Timed or untimed."
+    RackView "rack-view" "See racks from above, or from the approach."
+    Proceed "proceed" "Hide the rack, give the answer, or go on to the next card."
+    CallSplit "call-split" "It is a split."
+    CallWashout "call-washout" "It is a washout."
+    CallMakeable "call-makeable" "It is makeable."
+    Answer1 "answer-1" "The first answer."
+    Answer2 "answer-2" "The second answer."
+    Answer3 "answer-3" "The third answer."
+    Answer4 "answer-4" "The fourth answer."
+    SetPin "set-pin" "Set or clear the pin, as a click does."
+    GiveAnswer "give-answer" "Give the pins that are set as the answer."
+    StartOver "start-over" "Clear the rack, to explore another leave."
+
+    // Forms and pages.
+    Confirm "confirm" "Take what has been typed."
+    AsLastTime "as-last-time" "Fill the set-up in as it was for this event last time."
+    AddLeagueRules "add-league-rules" "Add teams and a league's rules to the set-up."
+    TryImport "try-import" "See what an import would do, and write nothing."
+    Copy "copy" "Copy the page to the clipboard."
+}
+
+impl Command {
+    /// In the order of their pins.
+    pub const PINS: [Command; 10] = {
+        use Command::*;
+        [Pin1, Pin2, Pin3, Pin4, Pin5, Pin6, Pin7, Pin8, Pin9, Pin10]
+    };
+
+    pub fn named(name: &str) -> Option<Command> {
+        Command::ALL.iter().copied().find(|command| command.name() == name)
+    }
+
+    /// The pin that it marks.
+    pub fn pin(self) -> Option<Pin> {
+        let (number, _) = (1..).zip(Command::PINS).find(|&(_, own)| own == self)?;
+        Pin::new(number)
+    }
+}

@@ -1,0 +1,108 @@
+//! Which keys each command has: a keyboard's set, and the user's own on top.
+
+use std::collections::BTreeMap;
+
+use super::{Command, Key, Scope};
+use crate::{rules::Pin, store::Keyboard, text::listed};
+
+/// Commands by name, each with its keys as they are written.
+type Bindings = [(String, Vec<String>)];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keymap(BTreeMap<Command, Vec<Key>>);
+
+impl Keymap {
+    /// A test shows that each keyboard's set is whole and has no clash.
+    pub fn for_keyboard(keyboard: Keyboard) -> Keymap {
+        let qwerty = include_str!("../../../assets/keys/qwerty.ron");
+        let sets = match keyboard {
+            Keyboard::Qwerty => &[qwerty][..],
+            Keyboard::Azerty => &[qwerty, include_str!("../../../assets/keys/azerty.ron")],
+        };
+        let mut keymap = Keymap(BTreeMap::new());
+        for set in sets {
+            let bindings: BTreeMap<_, _> = ron::from_str(set).unwrap_or_default();
+            let _ = keymap.bind(&Vec::from_iter(bindings));
+        }
+        keymap
+    }
+
+    /// The same with some commands on other keys, or why that cannot be.
+    pub fn rebound(&self, bindings: &Bindings) -> Result<Keymap, String> {
+        let mut keymap = self.clone();
+        keymap.bind(bindings)?;
+        Scope::all().try_for_each(|scope| keymap.check(scope)).map(|()| keymap)
+    }
+
+    fn bind(&mut self, bindings: &Bindings) -> Result<(), String> {
+        for (name, keys) in bindings {
+            let command = Command::named(name).ok_or_else(|| {
+                format!("there is no command {name:?}: help and docs/keys.md have their names")
+            })?;
+            let keys = keys.iter().map(|key| key.parse()).collect::<Result<_, _>>();
+            self.0.insert(command, keys.map_err(|why| format!("for {name}, {why}"))?);
+        }
+        Ok(())
+    }
+
+    fn check(&self, scope: Scope) -> Result<(), String> {
+        let mut commands: Vec<_> = scope.commands().collect();
+        if !scope.is_modal() {
+            commands.extend(Scope::Everywhere.commands());
+        }
+        for (at, &command) in commands.iter().enumerate() {
+            for key in self.keys(command) {
+                let has_it =
+                    |&&other: &&Command| other != command && self.keys(other).contains(key);
+                let name = command.name();
+                if let Some(other) = commands[..at].iter().find(has_it) {
+                    let (other, place) = (other.name(), scope.title());
+                    return Err(format!(
+                        "{key} is the key of both {other} and {name} ({place}): give one another key"
+                    ));
+                } else if scope == Scope::Form && matches!(key, Key::Char(_)) {
+                    return Err(format!(
+                        "{key} is typed into forms, so it cannot be the key of {name}"
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn keys(&self, command: Command) -> &[Key] {
+        self.0.get(&command).map_or(&[], Vec::as_slice)
+    }
+
+    /// A command's first key, as it is shown. One without a key is run from the palette.
+    pub fn key(&self, command: Command) -> String {
+        match (self.keys(command), self.keys(Command::Palette)) {
+            ([key, ..], _) => key.to_string(),
+            ([], palette) => format!("{}{}", listed(palette.first(), ""), command.name()),
+        }
+    }
+
+    /// The first keys of commands that go together: `←→`, `1-0`.
+    pub fn joined(&self, commands: &[Command]) -> String {
+        match *commands {
+            [first, _, _, .., last] => format!("{}-{}", self.key(first), self.key(last)),
+            _ => {
+                let keys: Vec<_> = commands.iter().map(|&command| self.key(command)).collect();
+                let are_signs = keys.iter().all(|key| !key.contains(char::is_alphanumeric));
+                keys.join(if are_signs { "" } else { " " })
+            }
+        }
+    }
+
+    pub fn command(&self, scope: Scope, key: Key) -> Option<Command> {
+        scope.commands().find(|&command| self.keys(command).contains(&key.folded()))
+    }
+
+    /// The number that a key picks in a menu: its digit, or that of the pin that it marks.
+    pub fn number(&self, key: Key) -> Option<u8> {
+        match key {
+            Key::Char(digit @ '1'..='9') => Some(digit as u8 - b'0'),
+            _ => self.command(Scope::Reading, key)?.pin().map(Pin::number),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! What wakes the loop.
+
+use ratatui::layout::Position;
+
+use super::{commands::Key, context::ImportJob, motion::Motion};
+use crate::{
+    exchange::import::{Batch, Refusal},
+    store::Scan,
+};
+
+pub enum Event {
+    Key(Key),
+    Click(Position),
+    Wheel(Motion),
+    Paste(String),
+    /// A deadline passed, or the terminal was resized.
+    Tick,
+    Loaded(Scan),
+    Read(Box<(ImportJob, Result<Batch, Refusal>)>),
+    /// A signal to stop, or the terminal closed.
+    End,
+}

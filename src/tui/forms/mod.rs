@@ -1,0 +1,44 @@
+//! The forms and pages that more than one screen opens.
+
+pub mod filters;
+pub mod recap;
+pub mod record;
+pub mod setup;
+
+use std::collections::HashSet;
+
+use super::dialogs::{FieldId, Fields};
+use crate::{
+    series::{Series, Start},
+    text::Name,
+};
+
+pub const A_DATE: &str = "a date such as 2026-03-17";
+pub const LANES: &str = "a lane such as 7, or a pair such as 7-8";
+pub const AN_AVERAGE: &str = "an average such as 181, or pins and games such as 5400/30";
+
+/// The names that `pick` finds in the library, the latest first.
+pub fn known<'a, I: IntoIterator<Item = &'a Name>>(
+    library: impl DoubleEndedIterator<Item = &'a Series>,
+    pick: impl Fn(&'a Series) -> I,
+) -> Vec<Name> {
+    let (mut spellings, mut keys) = (HashSet::new(), HashSet::new());
+    let names = library.rev().flat_map(pick).filter(|name| spellings.insert(name.as_str()));
+    names.filter(|name| keys.insert(name.key())).cloned().collect()
+}
+
+pub fn balls(series: &Series) -> impl Iterator<Item = &Name> {
+    series.seats().flat_map(|seat| series[seat].ball_names())
+}
+
+/// A field for a bowler's average, as [`Book::with_typed`](crate::series::Book::with_typed) takes it.
+pub fn average_field(
+    fields: &mut Fields,
+    label: &str,
+    columns: u16,
+    typed: Option<Start>,
+) -> FieldId {
+    let field = fields.text(label, columns, typed);
+    fields[field].help("181, or pins/games as 5400/30. Blank uses this event's games.");
+    field
+}

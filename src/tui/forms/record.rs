@@ -1,0 +1,38 @@
+//! The form for a bowler's record.
+
+use super::{balls, known};
+use crate::{
+    rules::Place,
+    series::{Bag, Bowler, Edit, Hand, Seat},
+    text::Name,
+    tui::{
+        context::Context,
+        dialogs::{FieldFault, Fields, Form},
+    },
+};
+
+/// `next_throw` is the bowler's next in the live series, which gets the balls if they change.
+pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, cx: &mut Context) {
+    let (record, mut fields) = (cx.book.people().record(bowler), Fields::default());
+    let known = known(cx.book.whole_library().series(), balls);
+    let hand = fields.choice("Hand", 44, Hand::ALL, record.hand as usize);
+    let strike = fields.text("Ball", 44, record.bag.strike.as_ref());
+    let spare = fields.text("Spare ball", 44, record.bag.spare.as_ref());
+    let owner = fields.choice("Laptop", 44, ["somebody else's", "theirs"], record.owner.into());
+    fields[hand].help("Rates and advice are mirrored for a left-hander.");
+    fields[strike].known(&known).help("The strike ball that each new game starts with.");
+    fields[spare].known(&known).placeholder("the same").help("Spares are credited to this ball.");
+    fields[owner].help("Score, Stats and Practice open as the laptop's owner.");
+    fields.column([hand, strike, spare, owner]);
+    cx.open(Form::new(format!("{bowler}'s record"), fields).done(
+        move |fields, cx: &mut Context| {
+            let bag = Bag { strike: fields.name(strike), spare: fields.name(spare) };
+            let changes_ball = bag != record.bag && cx.series().has_begun();
+            let equip = next_throw.map(|(seat, place)| Edit::Equip(seat, place, bag.clone()));
+            let edits = if changes_ball { Vec::from_iter(equip) } else { Vec::new() };
+            let (hand, owner) = (Hand::ALL[fields.chosen(hand)], fields.is_yes(owner));
+            let changed = Bowler { name: record.name.clone(), hand, bag, owner };
+            cx.book.put_record(changed, edits).map_err(FieldFault::at(strike))
+        },
+    ));
+}
