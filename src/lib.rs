@@ -21,7 +21,9 @@ mod series;
 
 pub mod rules;
 
+mod limits;
 mod platform;
+
 mod text;
 
 pub use cli::run;

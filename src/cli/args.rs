@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use crate::{
     exchange::{export, import::DateOrder},
+    limits,
     rules::{NoTap, Scoring},
     series::{Format, GameNumber, Lane, Series},
     stats::{Filter, Wanted},
@@ -41,7 +42,7 @@ pub enum CliCommand {
     /// Start a new series for these bowlers
     Play {
         /// In the order they bowl [default: the last lineup]
-        #[arg(value_name = "NAME")]
+        #[arg(value_name = "NAME", value_parser = name)]
         bowlers: Vec<Name>,
     },
     /// Go straight to the drills in leave recognition
@@ -122,7 +123,7 @@ pub struct Import {
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Whose games they are, where a file does not say
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = name)]
     pub bowler: Option<Name>,
     /// How to read a date such as 2-6-2024, when the file's other dates do not settle it
     #[arg(long, value_enum, value_name = "ORDER", ignore_case = true)]
@@ -174,6 +175,11 @@ enum Kind {
     CurrentFrame,
     Baker,
     All,
+}
+
+fn name(text: &str) -> Result<Name, String> {
+    limits::NAME.check_letters(text).map_err(|excess| format!("that is {excess}"))?;
+    text.parse::<Name>().map_err(|blank| blank.to_string())
 }
 
 fn no_tap(text: &str) -> Result<NoTap, &'static str> {

@@ -2,10 +2,9 @@
 
 use std::{io, time::Duration};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::{Console, Failure, Outcome, args::Import, warn};
+use super::{Console, Failure, Outcome, args::Import, progress::StatusLine, warn};
 use crate::{
     exchange::import::{Options, merge, read_file},
     series::Bowler,
@@ -13,7 +12,12 @@ use crate::{
     text::printable,
 };
 
+/// Longer than the largest import takes.
+const OTHER_IMPORTS: Duration = Duration::from_secs(300);
+
 pub fn run(console: &mut Console, args: Import) -> Outcome {
+    // A folder that cannot be locked cannot be written either, which is reported then.
+    let _alone = (!args.dry_run).then(|| console.folder.lock_for_import(OTHER_IMPORTS));
     let library = console.library();
     let mut people = console.people();
     let mut owner = console.settings.name.clone().or(people.owner().cloned());
@@ -24,9 +28,10 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
         let (bowler, date_order) = (bowler.clone(), args.date_order);
         let options =
             Options { bowler, date_order, zone: TimeZone::system(), now: Timestamp::now() };
-        let reading = progress(ProgressBar::new_spinner(), "reading {spinner}");
+        let mut status = StatusLine::default();
+        status.show("reading");
         let merged = read_file(path, options).map(|batch| merge(batch, library));
-        reading.finish_and_clear();
+        drop(status);
         let file = path.display();
         match merged {
             Ok(merged) => {
@@ -61,24 +66,13 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
 }
 
 /// Each series is written whole, with its source keys, so stopping anywhere is safe.
-fn save(library: &mut Library) -> io::Result<()> {
-    let bar =
-        progress(ProgressBar::new(library.unsaved().len() as u64), "saving {pos}/{len} [{bar:40}]");
-    while !library.unsaved().is_empty() {
-        if let Some(news) = library.save_next()? {
-            warn(news);
+pub fn save(library: &mut Library) -> io::Result<()> {
+    let mut status = StatusLine::default();
+    while let left @ 1.. = library.unsaved().len() {
+        if left.is_multiple_of(20) {
+            status.show(&format!("saving: {left} to go"));
         }
-        bar.inc(1);
+        library.save_next()?.into_iter().for_each(warn);
     }
-    bar.finish_and_clear();
     Ok(())
-}
-
-/// Shown on standard error, and only on a terminal.
-fn progress(bar: ProgressBar, template: &str) -> ProgressBar {
-    if let Ok(style) = ProgressStyle::with_template(template) {
-        bar.set_style(style.progress_chars("#>-").tick_chars("|/-\\ "));
-    }
-    bar.enable_steady_tick(Duration::from_millis(120));
-    bar
 }

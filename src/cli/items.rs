@@ -1,10 +1,11 @@
 //! Commands that take one item, or one a line from standard input.
 
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 
 use serde::Serialize;
 
 use super::{Console, Failure, Outcome, warn};
+use crate::limits;
 
 /// Answers `item`, or each line if it is `-`. A bad one is reported in its turn, and fails the
 /// command only at the end.
@@ -32,9 +33,13 @@ pub fn each(
                 console.out.flush()?;
             }
             line.clear();
-            if input.read_until(b'\n', &mut line)? == 0 {
+            if (&mut input).take(limits::LINE.most as u64 + 1).read_until(b'\n', &mut line)? == 0 {
                 break;
             }
+            // Nothing after it is read, since it may never end.
+            limits::LINE
+                .check(line.len())
+                .map_err(|excess| Failure::Message(format!("line {number} is {excess}")))?;
             let text = String::from_utf8_lossy(&line);
             take(console, text.trim_start_matches('\u{feff}').trim(), format!("line {number}: "))?;
         }

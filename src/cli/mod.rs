@@ -4,6 +4,7 @@ mod args;
 mod import;
 mod items;
 mod leave;
+mod progress;
 mod review;
 mod stats;
 
@@ -22,7 +23,7 @@ use crate::{
     rules::Game,
     scorebook::Opening,
     sheet::{Row, grid},
-    store::{Folder, Library, People, Settings},
+    store::{Folder, Library, People, Refuge, Settings},
     text::{Charset, printable},
     tui,
 };
@@ -63,8 +64,17 @@ impl Console<'_> {
     /// Every series, after a word on each file that could not be read. The process is about to
     /// end, so freeing it all would only take time.
     fn library(&self) -> &'static mut Library {
-        let library = Library::load(self.folder.clone());
+        let mut library = Library::load(self.folder.clone());
         library.problems().iter().for_each(warn);
+        let (mut refuge, mut people) =
+            (Refuge::for_folder(&self.folder), People::load(&self.folder));
+        if !refuge.recover(&mut library, &mut people).is_empty() {
+            warn("brought back what could not be saved last time");
+        }
+        match import::save(&mut library).and_then(|()| people.save()) {
+            Ok(()) => refuge.clear(),
+            Err(error) => warn(format_args!("it still cannot be saved: {error}")),
+        }
         Box::leak(Box::new(library))
     }
 }
@@ -86,8 +96,12 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         }
     };
     let mut out = BufWriter::new(io::stdout());
+    let prints =
+        !matches!(cli.command, None | Some(CliCommand::Play { .. } | CliCommand::Practice));
     let outcome = dispatch(cli, &mut out);
-    match out.flush().map_err(Failure::from).and(outcome) {
+    // After the screens, a terminal that has stalled must not be waited for.
+    let flushed = if prints { out.flush() } else { Ok(()) };
+    match flushed.map_err(Failure::from).and(outcome) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,

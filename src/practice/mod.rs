@@ -8,6 +8,7 @@ mod deck;
 mod lesson;
 mod profile;
 mod round;
+mod schedule;
 
 pub use card::{Answer, Card, Drill, Prompt};
 pub use deck::{Focus, Pool};

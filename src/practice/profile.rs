@@ -2,14 +2,14 @@
 
 use std::{collections::BTreeMap, fmt, time::Duration};
 
-use fsrs::{FSRS, MemoryState};
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
-use super::{Card, Drill, Pool};
+use super::{
+    Card, Drill, Pool,
+    schedule::{Grade, Strength},
+};
 use crate::{series::Hand, stats::Rate, text::Name};
 
-/// Cards come back when the chance of knowing them has fallen to this.
-const RETENTION: f32 = 0.9;
 const GLANCE_MILLIS: std::ops::RangeInclusive<u32> = 150..=3000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -141,21 +141,19 @@ impl Profile {
             self.glance_millis = millis.clamp(*GLANCE_MILLIS.start(), *GLANCE_MILLIS.end());
         }
 
-        let known = self.cards.get(&card).map(|&Memory { stability, difficulty, seen, .. }| {
-            (MemoryState { stability, difficulty }, days_between(seen, today).max(0) as u32)
-        });
-        let fsrs = FSRS::default();
-        let next = fsrs.next_states(known.map(|k| k.0), RETENTION, known.map_or(0, |k| k.1));
-        // A state that FSRS cannot use, from an edited file, starts over.
-        let Ok(next) = next.or_else(|_| fsrs.next_states(None, RETENTION, 0)) else { return };
-        let next = match took.div_duration_f32(card.par()) {
-            _ if !right => next.again,
-            ..0.5 => next.easy,
-            ..1.5 => next.good,
-            _ => next.hard,
+        let grade = match took.div_duration_f32(card.par()) {
+            _ if !right => Grade::Wrong,
+            ..0.5 => Grade::Easy,
+            ..1.5 => Grade::Good,
+            _ => Grade::Hard,
         };
-        let wait = SignedDuration::from_hours(24 * next.interval.round().clamp(1.0, 365.0) as i64);
-        let MemoryState { stability, difficulty } = next.memory;
+        let Strength { stability, difficulty } = match self.cards.get(&card) {
+            Some(&Memory { stability, difficulty, seen, .. }) => {
+                Strength { stability, difficulty }.after(grade, days_between(seen, today) as f32)
+            }
+            None => Strength::first(grade),
+        };
+        let wait = SignedDuration::from_hours(24 * stability.round().clamp(1.0, 365.0) as i64);
         let due = today.saturating_add(wait);
         self.cards.insert(card, Memory { stability, difficulty, seen: today, due });
     }

@@ -12,9 +12,18 @@ use crate::{
 /// One thing that a step puts in place. Once it has, this is what would put it back.
 pub(super) enum Change {
     Series(SeriesKey, Arc<Series>, Shelf),
+    /// A series comes whole, from an import. Undone, it leaves nothing behind.
+    Arrival(SeriesKey),
+    Departure(SeriesKey),
     Record(Bowler),
-    RecordName { from: Name, to: Name },
-    ProgressName { from: Name, to: Name },
+    RecordName {
+        from: Name,
+        to: Name,
+    },
+    ProgressName {
+        from: Name,
+        to: Name,
+    },
 }
 
 pub(super) struct Step {
@@ -64,12 +73,17 @@ impl Scorebook {
         let (library, people) = (&mut self.library, &mut self.people);
         match change {
             Change::Series(key, series, shelf) => {
-                // A series that arrives whole, from an import, can only be undone into the bin.
-                let arrived = library.is_draft(key) && library[key].has_begun();
-                let was_on = if arrived { Shelf::Bin } else { library.shelf(key) };
-                let back = Change::Series(key, library[key].clone(), was_on);
+                let back = Change::Series(key, library[key].clone(), library.shelf(key));
                 library.put(key, series, shelf);
                 Some(back)
+            }
+            Change::Arrival(key) => {
+                library.put(key, library[key].clone(), Shelf::Open);
+                Some(Change::Departure(key))
+            }
+            Change::Departure(key) => {
+                library.discard(key);
+                Some(Change::Arrival(key))
             }
             Change::Record(record) => {
                 let back = Change::Record(people.record(&record.name));
@@ -124,12 +138,22 @@ impl Scorebook {
         !self.history.undone.is_empty()
     }
 
-    /// Picks up an outside edit before a series is opened, unless undoing could then overwrite it.
-    pub fn refresh(&mut self, key: SeriesKey) {
-        let steps = self.history.done.iter().chain(&self.history.undone);
-        let mut changes = steps.flat_map(|step| &step.changes);
-        if !changes.any(|change| matches!(change, Change::Series(own, ..) if *own == key)) {
-            self.library.refresh(key);
+    /// Forgets the steps that could overwrite what has been changed from outside, and with them
+    /// those that would have to be taken first.
+    pub(super) fn forget_steps_for(&mut self, changed: &[SeriesKey]) {
+        if changed.is_empty() {
+            return;
+        }
+        let touches = |step: &Step| {
+            step.changes.iter().any(|change| match change {
+                Change::Series(key, ..) | Change::Arrival(key) | Change::Departure(key) => {
+                    changed.contains(key)
+                }
+                _ => false,
+            })
+        };
+        for steps in [&mut self.history.done, &mut self.history.undone] {
+            steps.drain(..steps.iter().rposition(touches).map_or(0, |last| last + 1));
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Changes that reach beyond one series' games: the bin, bowlers, and imports.
 
+use std::time::Duration;
+
 use super::{Scorebook, history::Change};
 use crate::{
-    exchange::import::Merge,
+    exchange::import::{Batch, Merge, Refusal, merge},
     series::{Bowler, Edit, EditError, Series},
     store::{SeriesKey, Shelf},
     text::{Name, counted},
@@ -21,7 +23,7 @@ impl Scorebook {
 
     /// Renames a bowler in every series, and in their record and practice. Returns what was done.
     pub fn rename(&mut self, from: &Name, to: &Name) -> Result<String, EditError> {
-        self.library.ensure_loaded();
+        self.fresh_library();
         let mut changes = Vec::new();
         for key in self.library.keys() {
             let mut series = Series::clone(&self.library[key]);
@@ -58,12 +60,26 @@ impl Scorebook {
             .collect()
     }
 
+    /// Works out what a file adds. No other pindeck can import until that has been saved.
+    pub fn prepare_import(&mut self, batch: Batch) -> Result<Merge, Refusal> {
+        if self.saver.import_lock.is_none() {
+            self.saver.import_lock = Some(self.library.folder().lock_for_import(Duration::ZERO)?);
+        }
+        Ok(merge(batch, self.fresh_library()))
+    }
+
     /// Takes in what a file adds, as one step. The first bowler to import their games owns the laptop.
     pub fn import(&mut self, merge: Merge, file: &str) {
         let claimant = if self.owner().is_none() { merge.importer() } else { None };
         let record = claimant.map(|name| Bowler { owner: true, ..self.people.record(name) });
         let series = merge.changes(&mut self.library).into_iter();
-        let series = series.map(|(key, series)| Change::Series(key, series, Shelf::Open));
+        let series = series.map(|(key, series)| {
+            if self.library.is_draft(key) {
+                Change::Arrival(key)
+            } else {
+                Change::Series(key, series, Shelf::Open)
+            }
+        });
         let changes: Vec<_> = series.chain(record.map(Change::Record)).collect();
         if !changes.is_empty() {
             self.take(self.step(format!("imported {file}"), changes));

@@ -20,7 +20,7 @@ use self::{history::History, saving::Saver};
 use crate::{
     practice::Profile,
     series::{Series, SeriesId, TeamId},
-    store::{Folder, Library, People, Scan, SeriesKey, Shelf, examples},
+    store::{Folder, Library, People, Refuge, Scan, SeriesKey, Shelf, examples},
     text::Name,
 };
 
@@ -68,7 +68,12 @@ pub struct Shown {
 
 impl Scorebook {
     /// Reads the bowlers, but no series until it is [opened](Self::open).
-    pub fn new(folder: Folder, named_owner: Option<Name>, clock: Clock) -> Scorebook {
+    pub fn new(
+        folder: Folder,
+        refuge: Refuge,
+        named_owner: Option<Name>,
+        clock: Clock,
+    ) -> Scorebook {
         let (people, mut library) = (People::load(&folder), Library::new(folder));
         let nothing = Series::new(SeriesId::default(), clock.now, None, Vec::new());
         Scorebook {
@@ -76,7 +81,7 @@ impl Scorebook {
             library,
             people,
             history: History::default(),
-            saver: Saver::default(),
+            saver: Saver::new(refuge),
             scored: None,
             attended: clock.now,
             offered: None,
@@ -99,7 +104,25 @@ impl Scorebook {
     }
 
     pub fn absorb(&mut self, scan: Scan) {
-        self.library.absorb(scan);
+        let changed = self.library.absorb(scan);
+        self.follow(&changed);
+    }
+
+    /// Picks up what other programs have done in the folder.
+    pub fn refresh(&mut self) {
+        let changed = self.library.refresh();
+        self.follow(&changed);
+        self.people.refresh();
+    }
+
+    /// The library as the folder has it now.
+    pub fn fresh_library(&mut self) -> &Library {
+        self.refresh();
+        self.whole_library()
+    }
+
+    fn follow(&mut self, changed: &[SeriesKey]) {
+        self.forget_steps_for(changed);
         self.keep_live_in_view();
     }
 

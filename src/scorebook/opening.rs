@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use super::{EntryMode, Live, Scorebook, history::Step};
 use crate::{
     series::{Edit, Series, SeriesId, Slot, Team, TeamId},
-    store::{Pointer, SeriesKey},
+    store::{Pointer, SeriesKey, Shelf},
     text::Name,
 };
 
@@ -26,6 +26,8 @@ pub enum Opening {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opened {
     Resumed,
+    /// One that could not be saved last time.
+    Recovered,
     Fresh,
 }
 
@@ -50,6 +52,15 @@ impl Scorebook {
         let pointer = Pointer::read(self.library.folder());
         if pointer.as_ref().is_some_and(|pointer| pointer.counting) {
             self.entry_mode = EntryMode::Counts;
+        }
+        let recovered = self.saver.refuge.recover(&mut self.library, &mut self.people);
+        let kept = recovered.into_iter().filter(|&key| self.library.shelf(key) == Shelf::Open);
+        if let (Opening::Resume, Some(key)) =
+            (opening, kept.max_by_key(|&key| self.library[key].chronology()))
+        {
+            (self.live.series, self.scored) = (key, Some(self.clock.now));
+            self.attended = self.library[key].created;
+            return Opened::Recovered;
         }
         if let Opening::Play(bowlers) = opening
             && !bowlers.is_empty()
@@ -93,9 +104,8 @@ impl Scorebook {
         let has_an_owner_now =
             self.owner().is_some_and(|owner| !series.bowlers().any(|name| name.is(owner)))
                 && series.bowlers().any(stand_in);
-        if self.library.is_draft(self.live.series)
-            && (has_an_owner_now || self.redating(series).is_some())
-        {
+        let is_blank = self.library.is_draft(self.live.series) && !series.has_begun();
+        if is_blank && (has_an_owner_now || self.redating(series).is_some()) {
             self.live.series = self.draft(series.teams().to_vec());
         }
     }

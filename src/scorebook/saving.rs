@@ -8,7 +8,7 @@ use std::{
 use jiff::{SignedDuration, Timestamp};
 
 use super::{EntryMode, Scorebook};
-use crate::store::{Pointer, write_series};
+use crate::store::{ImportLock, Pointer, Refuge, write_series};
 
 const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(2);
 /// An import's many files are written a slice at a time, so that keys are still answered.
@@ -16,11 +16,18 @@ const SLICE: Duration = Duration::from_millis(30);
 /// How stale the pointer's time may get while scoring. It saves a second write for most throws.
 const POINTER_SLACK: SignedDuration = SignedDuration::from_mins(10);
 
-#[derive(Default)]
 pub(super) struct Saver {
     /// Why the last attempt failed, and when.
     failure: Option<(String, Timestamp)>,
     pointer: Option<Pointer>,
+    pub refuge: Refuge,
+    pub import_lock: Option<ImportLock>,
+}
+
+impl Saver {
+    pub fn new(refuge: Refuge) -> Saver {
+        Saver { failure: None, pointer: None, refuge, import_lock: None }
+    }
 }
 
 impl Scorebook {
@@ -41,6 +48,13 @@ impl Scorebook {
     pub fn save(&mut self) -> Option<String> {
         let news = self.write(SLICE);
         self.point(POINTER_SLACK);
+        if self.saver.failure.is_some() {
+            // If that fails too, the failure on the screen is the one to mend.
+            let _ = self.saver.refuge.keep(&self.library, &self.people);
+        } else if self.library.unsaved().is_empty() {
+            self.saver.refuge.clear();
+            self.saver.import_lock = None;
+        }
         news
     }
 
@@ -78,27 +92,25 @@ impl Scorebook {
         }
     }
 
-    /// Puts what could not be saved in the temporary folder or, failing that, on the terminal.
-    pub fn rescue(&self) -> io::Error {
-        let series = self.library.unsaved().iter().map(|&key| write_series(&self.library[key]));
-        let profiles = self.people.unsaved();
-        let keep = |text: &str| -> io::Result<String> {
-            let mut file = tempfile::Builder::new().prefix("pindeck-").suffix(".ron").tempfile()?;
-            file.write_all(text.as_bytes())?;
-            file.as_file().sync_all()?;
-            Ok(file.keep()?.1.display().to_string())
+    /// Says where what could not be saved is. With nowhere to put it, it goes to the terminal.
+    pub fn rescue(&mut self) -> io::Error {
+        let whereabouts = match self.saver.refuge.keep(&self.library, &self.people) {
+            Ok(folder) => {
+                format!("in {}, and comes back when pindeck next starts", folder.display())
+            }
+            Err(_) => {
+                let series =
+                    self.library.unsaved().iter().map(|&key| write_series(&self.library[key]));
+                for text in series.chain(self.people.unsaved().map(|(_, text)| text)).flatten() {
+                    let _ = io::stderr().write_all(text.as_bytes());
+                }
+                "printed above: put it in a file, and `pindeck import FILE` brings it back".into()
+            }
         };
-        let kept = series.chain(profiles).flatten().map(|text| {
-            keep(&text).unwrap_or_else(|_| {
-                let _ = io::stderr().write_all(text.as_bytes());
-                "the text above".into()
-            })
-        });
+        let (folder, why) =
+            (self.library.folder().path().display(), self.save_failure().unwrap_or_default());
         io::Error::other(format!(
-            "could not save to {}: {}. What was unsaved is in {}. `pindeck import FILE` brings a series back.",
-            self.library.folder().path().display(),
-            self.save_failure().unwrap_or_default(),
-            crate::text::listed(kept, ", "),
+            "could not save to {folder}: {why}. What was unsaved is {whereabouts}."
         ))
     }
 }

@@ -1,6 +1,12 @@
 //! What each bowler's average rests on, and the handicap and absent score that follow from it.
 
-use std::{cmp::Reverse, collections::HashSet, fmt, str::FromStr};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+    fmt,
+    str::FromStr,
+    sync::OnceLock,
+};
 
 use jiff::{SignedDuration, civil::Date};
 
@@ -53,6 +59,25 @@ pub struct Book {
     pub fixed: Option<Score>,
 }
 
+/// Each bowler's games in one series, added up when a newcomer's average first needs them. It is no
+/// part of the series' value, and a copy that is about to be edited starts without it.
+#[derive(Debug, Default)]
+pub(super) struct Tonight(OnceLock<HashMap<String, Tally>>);
+
+impl Clone for Tonight {
+    fn clone(&self) -> Tonight {
+        Tonight::default()
+    }
+}
+
+impl PartialEq for Tonight {
+    fn eq(&self, _: &Tonight) -> bool {
+        true
+    }
+}
+
+impl Eq for Tonight {}
+
 impl Book {
     /// `None` for a newcomer.
     pub fn average(self) -> Option<u16> {
@@ -95,8 +120,8 @@ impl Series {
     }
 
     pub fn book(&self, bowler: &Name) -> Book {
-        let listed = self.averages.iter().find(|(name, _)| name.is(bowler));
-        listed.map(|&(_, book)| book).unwrap_or_default()
+        let found = self.averages.binary_search_by(|(name, _)| name.order(bowler));
+        found.map(|at| self.averages[at].1).unwrap_or_default()
     }
 
     pub(super) fn set_book(&mut self, bowler: &Name, book: Book) {
@@ -130,7 +155,7 @@ impl Series {
         let earlier = self.season_so_far(set_up.details.event.as_ref(), set_up.date, library);
         let format = entrant.opening.format();
         let start = earlier.iter().find_map(|other| other.book(bowler).start);
-        let scores = earlier.iter().flat_map(|other| other.own_scores(bowler, Some(format)));
+        let scores = earlier.iter().flat_map(|other| other.own_scores(bowler, format));
         Book { start: kept.start.or(start), earlier: scores.collect(), fixed: kept.fixed }
     }
 
@@ -159,15 +184,29 @@ impl Series {
         earlier.into_iter().take_while(follows_on).collect()
     }
 
-    /// The scores that count toward a bowler's league average, in one format or in any.
-    fn own_scores(&self, bowler: &Name, format: Option<Format>) -> impl Iterator<Item = u16> {
+    /// A game's score for its bowler's league average. One that a substitute finished has none.
+    fn league_score(&self, seat: Seat) -> Option<u16> {
+        if self[seat].throwers.takeovers().next().is_some() { None } else { self[seat].own_score() }
+    }
+
+    fn own_scores(&self, bowler: &Name, format: Format) -> impl Iterator<Item = u16> {
         let counts = move |&seat: &Seat| {
-            self.bowler(seat).is(bowler)
-                && format.is_none_or(|format| self[seat].is_baker() || format == self[seat].format())
-                // A game that a substitute finished is in no league average.
-                && self[seat].throwers.takeovers().next().is_none()
+            self.bowler(seat).is(bowler) && (self[seat].is_baker() || self[seat].format() == format)
         };
-        self.seats().filter(counts).filter_map(|seat| self[seat].own_score())
+        self.seats().filter(counts).filter_map(|seat| self.league_score(seat))
+    }
+
+    fn average_tonight(&self, bowler: &Name) -> Option<u16> {
+        let tallies = self.tonight.0.get_or_init(|| {
+            let mut tallies = HashMap::<_, Tally>::new();
+            for (seat, score) in
+                self.seats().filter_map(|seat| Some((seat, self.league_score(seat)?)))
+            {
+                tallies.entry(self.bowler(seat).key()).or_default().record(score);
+            }
+            tallies
+        });
+        tallies.get(&bowler.key())?.average()
     }
 
     /// The average that a game starts with.
@@ -180,9 +219,7 @@ impl Series {
         if self[seat].play == Play::Away(Away::Vacant) {
             return Some(self.league.vacant_score.get());
         }
-        let tonight =
-            || Tally::from_iter(self.own_scores(self.holder(seat, frame), None)).average();
-        self.booked_average(seat, frame).or_else(tonight)
+        self.booked_average(seat, frame).or_else(|| self.average_tonight(self.holder(seat, frame)))
     }
 
     /// Whoever starts `frame` or, in a Baker game, the team.
@@ -206,10 +243,11 @@ impl Series {
         })
     }
 
-    /// What an absence scores. A bowler without an average is scored as a vacancy.
-    pub fn absent_score(&self, seat: Seat) -> u16 {
+    /// What an absence scores for whoever has the row in `frame`. A bowler without an average is
+    /// scored as a vacancy.
+    pub(super) fn absent_score(&self, seat: Seat, frame: FrameNumber) -> u16 {
         let League { absent_penalty, vacant_score, .. } = self.league;
-        let average = self.average(seat);
+        let average = self.average_in(seat, frame).or(self.average(seat));
         average.map_or(vacant_score.get(), |average| average.saturating_sub(absent_penalty.get()))
     }
 

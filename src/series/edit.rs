@@ -7,6 +7,7 @@ use super::{
     SetUp, Shift, TeamId, words::aftermath,
 };
 use crate::{
+    limits::{self, Excess},
     rules::{FrameNumber, Game, Place, Scoring, ThrowError, Upset},
     text::Name,
 };
@@ -76,6 +77,8 @@ pub struct Done {
 pub enum EditError {
     #[error(transparent)]
     Throw(#[from] ThrowError),
+    #[error("that would be {0}")]
+    TooLarge(#[from] Excess),
     #[error("this series has no such game")]
     NoSuchSeat,
     #[error("{0} has no throw due")]
@@ -163,6 +166,9 @@ impl Series {
             edited.start_game_for(seat)?;
         }
         let done = edited.carry_out(edit)?;
+        if edited.size() > self.size() {
+            limits::SERIES.check(edited.size())?;
+        }
         *self = edited;
         Ok(done)
     }

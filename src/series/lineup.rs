@@ -95,9 +95,16 @@ impl Series {
         place: Place,
         bowler: Name,
     ) -> Result<(), EditError> {
-        if self.is_bowling(&bowler, seat) && self[seat].throwers.takeovers().next().is_none() {
+        let is_on_this_row = self.slot(seat).name.is(&bowler)
+            || self[seat].throwers.takeovers().any(|name| name.is(&bowler));
+        if self.is_bowling(&bowler, seat) && !is_on_this_row {
             return Err(EditError::SameName(bowler));
         }
+        self.set_substitute(seat, place, bowler);
+        Ok(())
+    }
+
+    pub(super) fn set_substitute(&mut self, seat: Seat, place: Place, bowler: Name) {
         if self[seat].is_away() {
             self.arrive(seat, Arrival::CatchUp);
         }
@@ -107,7 +114,6 @@ impl Series {
         }
         // The balls were those of the bowler who has been replaced.
         self.entry_mut(seat).equip(place, Bag::default());
-        Ok(())
     }
 
     /// An order can grow or shrink only until it has gone round.

@@ -19,6 +19,7 @@ mod moves;
 mod needs;
 mod prospect;
 mod result;
+mod retyping;
 mod score;
 mod seat;
 mod setup;
@@ -34,6 +35,7 @@ use std::ops::Index;
 use jiff::{Timestamp, civil::Date};
 
 pub use attendance::{Arrival, Attendance, Away};
+use averages::Tonight;
 pub use averages::{Book, Start};
 pub use bowler::{Bag, Bowler, Hand};
 pub use changes::Changes;
@@ -74,6 +76,7 @@ pub struct Series {
     averages: Vec<(Name, Book)>,
     /// Never empty.
     teams: Vec<Team>,
+    tonight: Tonight,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -100,13 +103,14 @@ impl Series {
         if teams.is_empty() {
             teams.push(Team::new(None, Vec::new()));
         }
-        let (details, league, averages) = Default::default();
-        Series { id, copy_of: None, created, date, details, league, averages, teams }
+        let (details, league, averages, tonight) = Default::default();
+        Series { id, copy_of: None, created, date, details, league, averages, teams, tonight }
     }
 
     /// The same outing with other teams.
     pub fn with_teams(self, teams: Vec<Team>) -> Series {
-        Series { teams: Series::new(self.id, self.created, self.date, teams).teams, ..self }
+        let Series { teams, tonight, .. } = Series::new(self.id, self.created, self.date, teams);
+        Series { teams, tonight, ..self }
     }
 
     pub fn teams(&self) -> &[Team] {
@@ -122,6 +126,7 @@ impl Series {
     }
 
     fn team_mut(&mut self, team: TeamId) -> &mut Team {
+        self.tonight = Tonight::default();
         &mut self.teams[team.index()]
     }
 
@@ -132,6 +137,11 @@ impl Series {
     /// The most games that any team has started.
     pub fn game_count(&self) -> usize {
         self.teams.iter().map(Team::game_count).max().unwrap_or(0)
+    }
+
+    /// How many entries it has.
+    pub fn size(&self) -> usize {
+        self.teams.iter().map(|team| team.slots().len() * team.game_count()).sum()
     }
 
     pub fn games(&self) -> impl DoubleEndedIterator<Item = GameNumber> + Clone + use<> {

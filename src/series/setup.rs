@@ -9,7 +9,7 @@ use super::{
     Series, Slot, Team, TeamId, Throwers, lineup::is_vacancy,
 };
 use crate::{
-    rules::{Game, Place, Scoring},
+    rules::{Game, Scoring},
     text::Name,
 };
 
@@ -25,8 +25,7 @@ pub struct SetUp {
 pub struct TeamSetUp {
     pub name: Option<Name>,
     pub format: TeamFormat,
-    /// In bowling order. Once a team has bowled, a place stands for the slot that has it now: a
-    /// blank withdraws that slot, and another name renames it.
+    /// In bowling order. A blank is a place whose name has been cleared.
     pub places: Vec<Option<Entrant>>,
 }
 
@@ -107,7 +106,7 @@ impl Series {
         SetUp { date, details, league, teams: teams.collect() }
     }
 
-    fn game_in_play(&self, team: TeamId) -> GameNumber {
+    pub(super) fn game_in_play(&self, team: TeamId) -> GameNumber {
         self.seat_in_play(self.up(team)).game
     }
 
@@ -197,25 +196,18 @@ impl Series {
         latest(&|other| key(other) == event).or(latest(&|other| key(other).starts_with(&event)))
     }
 
-    /// The entrant that `name` is under `set_up`, typed where `shown` stood. Over somebody who has
-    /// thrown it mends their spelling. Over anybody else it is another bowler, with another average.
+    /// The entrant that `name` is under `set_up`, typed in place of `replaced`.
     pub fn entrant(
         &self,
         name: Name,
-        shown: Option<&Entrant>,
+        replaced: Option<&Entrant>,
         set_up: &SetUp,
         library: &[&Series],
     ) -> Entrant {
-        let is_same = |shown: &&Entrant| shown.name.is(&name) || self.has_thrown(&shown.name);
-        let entrant = shown.filter(is_same).cloned().unwrap_or_else(|| Entrant::new(name.clone()));
+        let is_same = |old: &&Entrant| self.is_respelling(&old.name, &name);
+        let entrant =
+            replaced.filter(is_same).cloned().unwrap_or_else(|| Entrant::new(name.clone()));
         Entrant { name, book: self.book_under(set_up, &entrant, library), opening: entrant.opening }
-    }
-
-    fn has_thrown(&self, bowler: &Name) -> bool {
-        let threw = |seat: Seat| {
-            self.bowler(seat).is(bowler) || self[seat].throwers.names().any(|name| name.is(bowler))
-        };
-        self.seats().any(|seat| self[seat].has_begun() && threw(seat))
     }
 
     pub(super) fn take_set_up(&mut self, set_up: SetUp) -> Result<(), EditError> {
@@ -255,67 +247,5 @@ impl Series {
 
     fn has_a_past(&self, team: TeamId) -> bool {
         self.team(team).game_count() > 1 || self.team(team).has_begun(GameNumber::FIRST)
-    }
-
-    /// Changes a team that has bowled, from the game that it is on.
-    fn change_team(
-        &mut self,
-        team: TeamId,
-        had: &TeamSetUp,
-        wanted: &TeamSetUp,
-    ) -> Result<(), EditError> {
-        if wanted.format != had.format {
-            return Err(EditError::HasBowled(self.team_name(team)));
-        }
-        self.team_mut(team).name = wanted.name.clone();
-        let seat = Seat { game: self.game_in_play(team), ..self.up(team) };
-        let names = |lineup: &TeamSetUp| -> Vec<Name> {
-            lineup.entrants().map(|entrant| entrant.name.clone()).collect()
-        };
-        if had.format == TeamFormat::Baker {
-            if let Some(name) = &wanted.name {
-                self.team_mut(team).slot_mut(seat.slot).name = name.clone();
-            }
-            return match names(wanted) {
-                order if order == names(had) => Ok(()),
-                order if order.is_empty() => Err(EditError::LastBowler),
-                order => self.started(seat).set_baker_order(seat, order),
-            };
-        }
-        let slots: Vec<_> = self.ready_for(seat).team(team).order(seat.game).collect();
-        let mut withdrawn = Vec::new();
-        for ((&slot, old), new) in slots.iter().zip(had.entrants()).zip(&wanted.places) {
-            match new {
-                Some(new) if new.name == old.name => {}
-                Some(new) => self.type_over(Seat { slot, ..seat }, &old.name, new.name.clone())?,
-                None => withdrawn.push(Seat { slot, ..seat }),
-            }
-        }
-        for entrant in wanted.places.iter().skip(slots.len()).flatten() {
-            self.started(seat).join(seat, entrant.name.clone())?;
-        }
-        // The last first, since removing a slot renumbers those after it.
-        withdrawn.sort_by_key(|seat| seat.slot);
-        withdrawn.into_iter().rev().try_for_each(|seat| self.started(seat).withdraw(seat))
-    }
-
-    /// A bowler who was absent from earlier games keeps those, and the new name takes over.
-    fn type_over(&mut self, seat: Seat, old: &Name, new: Name) -> Result<(), EditError> {
-        let has_scores = self.row(seat).take(seat.game.index()).any(|seat| self.has_score(seat));
-        if has_scores && !self.has_thrown(old) && !old.is(&new) {
-            return self.started(seat).substitute(seat, Place::START, new);
-        } else if self.slot(seat).name.is(old) {
-            self.team_mut(seat.team).slot_mut(seat.slot).name = new;
-        } else {
-            self.respell(old, &new);
-        }
-        Ok(())
-    }
-
-    fn started(&mut self, seat: Seat) -> &mut Series {
-        if !self.team(seat.team).has_started(seat.game) {
-            self.start_game(seat.team);
-        }
-        self
     }
 }

@@ -365,3 +365,11 @@ fn two_people_need_two_names() {
     edit(&mut series, Edit::Join(seat(1, 0, 0), name("Vacant")));
     assert_eq!(rows(&series)[3..], ["Vacant: vacant", "Vacant: vacant"]);
 }
+
+#[test]
+fn a_substitute_who_goes_home_is_scored_by_their_own_average() {
+    let mut series = with_handicap(open_play(&["A: --"]), &[("A", "120"), ("S", "210")]);
+    edit(&mut series, Edit::Substitute(seat(0, 0, 0), from_frame(2), name("S")));
+    edit(&mut series, Edit::GoHome(seat(0, 0, 0)));
+    assert_eq!(series.totals(seat(0, 0, 0)).scratch, 9 * 200 / 10);
+}

@@ -3,6 +3,7 @@
 use std::iter::Sum;
 
 use super::{Away, GameNumber, Play, Seat, Series, TeamId};
+use crate::rules::FrameNumber;
 
 /// The pins in one game or many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl Series {
             }
             (Some((game, missed)), _) => (game.score() + self.credit(seat, &missed), None),
             (_, Play::Total(score, _)) => (score.get(), None),
-            (_, Play::Away(Away::Absent)) => (self.absent_score(seat), None),
+            (_, Play::Away(Away::Absent)) => (self.absent_score(seat, FrameNumber::FIRST), None),
             (_, Play::Away(Away::Vacant)) => (self.league.vacant_score.get(), None),
             _ => (0, None),
         };
@@ -65,10 +66,9 @@ impl Series {
 
     /// A league gives a tenth of the absent score for each frame missed.
     pub fn credit(&self, seat: Seat, missed: &[bool]) -> u16 {
-        match missed.iter().filter(|&&missed| missed).count() as u16 {
-            frames @ 1.. if self.is_league() => self.absent_score(seat) * frames / 10,
-            _ => 0,
-        }
+        let frames =
+            FrameNumber::all().zip(missed).filter(|&(_, &missed)| missed && self.is_league());
+        frames.map(|(frame, _)| self.absent_score(seat, frame)).sum::<u16>() / 10
     }
 
     pub fn team_totals(&self, team: TeamId, game: GameNumber) -> Totals {

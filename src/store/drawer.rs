@@ -1,10 +1,13 @@
 //! A subfolder of small files that each hold one named thing.
 
-use std::{io, path::PathBuf};
+use std::{
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
 
 use super::{
     Fault, Folder, Problem,
-    folder::{Fingerprint, read, ron_files, slug, unused_path},
+    folder::{read, ron_files, slug, unused_path},
 };
 use crate::text::Name;
 
@@ -36,8 +39,9 @@ struct Kept<T> {
 /// A file as it was last read or written.
 struct Seen<T> {
     path: PathBuf,
-    fingerprint: Fingerprint,
     value: T,
+    /// Other files with the same name in them.
+    copies: Vec<PathBuf>,
 }
 
 impl<T: Filed> Kept<T> {
@@ -58,10 +62,8 @@ impl<T: Filed> Drawer<T> {
         paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
         let mut bytes = Vec::new();
         for path in paths {
-            match read(&path, &mut bytes).map_err(Fault::from).and_then(|()| T::read(&bytes)) {
-                Ok(value) => {
-                    drawer.take_in(Seen { path, fingerprint: Fingerprint::of(&bytes), value })
-                }
+            match read(&path, &mut bytes).map_err(Fault::from).and_then(|_| T::read(&bytes)) {
+                Ok(value) => drawer.take_in(Seen { path, value, copies: Vec::new() }),
                 Err(fault) => drawer.problems.push(Problem { path, fault }),
             }
         }
@@ -73,6 +75,7 @@ impl<T: Filed> Drawer<T> {
             Some(Kept { value, file: Some(first) }) => {
                 *value = value.clone().joined(file.value, None);
                 first.value = value.clone();
+                first.copies.push(file.path);
             }
             _ => self.kept.push(Kept { value: file.value.clone(), file: Some(file) }),
         }
@@ -111,32 +114,63 @@ impl<T: Filed> Drawer<T> {
         }
     }
 
-    pub fn unsaved(&self) -> impl Iterator<Item = &T> {
-        self.kept.iter().filter(|kept| kept.is_unsaved()).map(|kept| &kept.value)
+    /// Each that is unsaved, as a file with a path within a saves folder.
+    pub fn unsaved(&self) -> impl Iterator<Item = (PathBuf, io::Result<String>)> {
+        let unsaved = self.kept.iter().filter(|kept| kept.is_unsaved()).map(|kept| &kept.value);
+        unsaved.map(|value| (Path::new(T::FOLDER).join(stem(value) + ".ron"), value.write()))
+    }
+
+    /// Joins what another drawer holds to this one's. Returns the files that it came from.
+    pub fn take_from(&mut self, other: Drawer<T>) -> Vec<PathBuf> {
+        let take = |Kept { value, file }: Kept<T>| {
+            let own = self.get(value.name()).cloned();
+            self.put(own.into_iter().fold(value, |value, own| value.joined(own, None)));
+            Some(file?.path)
+        };
+        other.kept.into_iter().filter_map(take).collect()
+    }
+
+    /// Picks up what has been changed from outside, unless something here is still unsaved.
+    pub fn refresh(&mut self) {
+        if !self.kept.iter().any(Kept::is_unsaved) {
+            *self = Drawer::load(self.folder.clone());
+        }
     }
 
     /// Writes what has changed, together with whatever its file has gained from outside. A file
     /// that can no longer be read is left alone, and ours goes beside it.
     pub fn save(&mut self) -> io::Result<()> {
-        let home = self.home();
+        let (home, mut bytes) = (self.home(), Vec::new());
         for kept in self.kept.iter_mut().filter(|kept| kept.is_unsaved()) {
-            let disk = self.folder.lock()?;
-            let stem = format!("{}-{}", T::PREFIX, slug(kept.value.name().as_str()));
-            let file = kept.file.as_ref();
-            let mut path =
-                file.map_or_else(|| home.join(format!("{stem}.ron")), |f| f.path.clone());
-            let mut value = kept.value.clone();
-            if let Some(bytes) = disk.changed(&path, file.map(|file| file.fingerprint))? {
-                match T::read(&bytes) {
-                    Ok(theirs) if file.is_some() || theirs.name().is(value.name()) => {
-                        value = value.joined(theirs, file.map(|file| &file.value));
-                    }
-                    _ => path = unused_path(&home, &stem),
+            let (disk, stem) = (self.folder.lock()?, stem(&kept.value));
+            let (mut value, base) =
+                (kept.value.clone(), kept.file.as_ref().map(|file| &file.value));
+            let mut path = kept
+                .file
+                .as_ref()
+                .map_or(home.join(format!("{stem}.ron")), |file| file.path.clone());
+            match read(&path, &mut bytes).map(|_| T::read(&bytes)) {
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => return Err(error),
+                Ok(Ok(theirs)) if Some(&theirs) == base => {}
+                Ok(Ok(theirs)) if theirs.name().is(base.unwrap_or(&value).name()) => {
+                    value = value.joined(theirs, base)
                 }
+                Ok(_) => path = unused_path(&home, &stem),
             }
-            let fingerprint = disk.write(&path, &value.write()?)?;
-            *kept = Kept { value: value.clone(), file: Some(Seen { path, fingerprint, value }) };
+            disk.write(&path, &value.write()?)?;
+            // What copies had is in the file now, and would come back if it were changed again.
+            for copy in kept.file.iter().flat_map(|file| &file.copies).filter(|copy| copy.exists())
+            {
+                disk.rename(copy, &copy.with_extension("joined"))?;
+            }
+            *kept =
+                Kept { value: value.clone(), file: Some(Seen { path, value, copies: Vec::new() }) };
         }
         Ok(())
     }
+}
+
+fn stem<T: Filed>(value: &T) -> String {
+    format!("{}-{}", T::PREFIX, slug(value.name().as_str()))
 }

@@ -2,19 +2,16 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    hash::{DefaultHasher, Hasher},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use etcetera::BaseStrategy;
 
 use super::Fault;
-use crate::{platform, text::fold};
+use crate::{limits, platform, text::fold};
 
-/// Far above any real file: a league night takes about 5 KB.
-const LARGEST_FILE: u64 = 64 << 20;
 /// Another copy holds the lock for about a millisecond, unless it is suspended.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -36,16 +33,22 @@ impl Problem {
     }
 }
 
-/// Stands for a file's contents when it was last read or written.
+/// Tells cheaply that a file has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fingerprint(u64);
+pub(super) struct Stamp {
+    length: u64,
+    modified: Option<SystemTime>,
+}
 
-impl Fingerprint {
-    pub fn of(bytes: &[u8]) -> Fingerprint {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(bytes);
-        Fingerprint(hasher.finish())
+impl From<fs::Metadata> for Stamp {
+    fn from(file: fs::Metadata) -> Stamp {
+        Stamp { length: file.len(), modified: file.modified().ok() }
     }
+}
+
+/// Keeps other copies of the program from importing, which could add the same games again.
+pub struct ImportLock {
+    _lock: File,
 }
 
 impl Folder {
@@ -60,82 +63,113 @@ impl Folder {
         chosen.map_or_else(standard, std::path::absolute).map(Folder)
     }
 
+    pub(super) fn at(path: &Path) -> Folder {
+        Folder(path.into())
+    }
+
     pub fn path(&self) -> &Path {
         &self.0
     }
 
     /// Keeps other copies of the program from writing until the guard is dropped. The lock has a
     /// file of its own, since one on a save would be left behind by the first rename.
-    pub(super) fn lock(&self) -> io::Result<Locked<'_>> {
+    pub(super) fn lock(&self) -> io::Result<Locked> {
+        Ok(Locked { _lock: self.hold(".lock", PATIENCE)? })
+    }
+
+    /// Waits this long for another import to end.
+    pub fn lock_for_import(&self, patience: Duration) -> io::Result<ImportLock> {
+        Ok(ImportLock { _lock: self.hold(".importing", patience)? })
+    }
+
+    fn hold(&self, name: &str, patience: Duration) -> io::Result<File> {
         fs::create_dir_all(&self.0)?;
-        let file = File::options().create(true).append(true).open(self.0.join(".lock"))?;
+        // Windows cannot lock a file that is open only for appending.
+        let file =
+            File::options().create(true).write(true).truncate(false).open(self.0.join(name))?;
         let began = Instant::now();
         loop {
             match file.try_lock() {
-                Err(TryLockError::WouldBlock) if began.elapsed() < PATIENCE => {
-                    std::thread::sleep(Duration::from_micros(200));
+                Err(TryLockError::WouldBlock) if began.elapsed() < patience => {
+                    std::thread::sleep(
+                        (began.elapsed() / 8).clamp(Duration::from_micros(200), PATIENCE / 20),
+                    );
                 }
                 Err(TryLockError::WouldBlock) => {
-                    return Err(io::Error::other("another pindeck has the folder locked"));
+                    return Err(io::Error::new(
+                        ErrorKind::WouldBlock,
+                        "another pindeck has the folder locked",
+                    ));
                 }
                 // Some network drives have no locks. Contents are still compared before writing.
-                Ok(()) | Err(TryLockError::Error(_)) => {
-                    return Ok(Locked { folder: self, _lock: file });
-                }
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
             }
         }
     }
 }
 
-pub(super) struct Locked<'a> {
-    folder: &'a Folder,
+pub(super) struct Locked {
     _lock: File,
 }
 
-impl Locked<'_> {
-    /// What the file holds, if it is there and is not what was last seen.
-    pub fn changed(&self, path: &Path, seen: Option<Fingerprint>) -> io::Result<Option<Vec<u8>>> {
-        let mut bytes = Vec::new();
-        match read(path, &mut bytes) {
-            Ok(()) => Ok((Some(Fingerprint::of(&bytes)) != seen).then_some(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(error),
-        }
-    }
-
-    /// Replaces a file atomically, and returns once that is on the disk.
-    pub fn write(&self, path: &Path, text: &str) -> io::Result<Fingerprint> {
-        // The lock makes one name enough, so a kill leaves no litter to pile up.
-        let draft = self.folder.0.join(".saving");
+impl Locked {
+    /// Replaces a file atomically, and returns once that is on the disk. A link is written through.
+    pub fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+        let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
+        // Beside the file, since a rename cannot cross drives. The lock makes one name enough, so
+        // a kill leaves no litter to pile up.
+        let draft = target.with_file_name(".saving");
         let _ = fs::remove_file(&draft);
-        let mut file = File::create_new(&draft)?;
-        if let Ok(old) = fs::metadata(path) {
-            file.set_permissions(old.permissions())?;
+        let mut file = File::create_new(&draft)
+            .or_else(|_| create_parent(&draft).and_then(|()| File::create_new(&draft)))?;
+        if let Ok(old) = fs::metadata(&target) {
+            // Some network drives have no permissions to set.
+            let _ = file.set_permissions(old.permissions());
         }
         file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        self.rename(&draft, path)?;
-        Ok(Fingerprint::of(text.as_bytes()))
+        platform::sync_file(&file)?;
+        drop(file);
+        platform::replace(&draft, &target)
     }
 
     pub fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let parent = to.parent().unwrap_or(&self.folder.0);
-        if parent != self.folder.0 {
-            fs::create_dir_all(parent)?;
+        create_parent(to)?;
+        if from.is_symlink() {
+            // A relative link would point elsewhere from its new folder.
+            platform::link(&fs::canonicalize(from)?, to)?;
+            return self.remove(from);
         }
-        fs::rename(from, to)?;
-        platform::sync_folder(parent)
+        match platform::replace(from, to) {
+            Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+                fs::copy(from, to)?;
+                platform::sync_file(&File::options().write(true).open(to)?)?;
+                self.remove(from)
+            }
+            outcome => outcome,
+        }
+    }
+
+    pub fn remove(&self, path: &Path) -> io::Result<()> {
+        match fs::remove_file(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            outcome => outcome,
+        }
     }
 }
 
-/// Reads a file into `bytes`, which a caller can use again for the next.
-pub(super) fn read(path: &Path, bytes: &mut Vec<u8>) -> io::Result<()> {
+fn create_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Reads a file into `bytes`, which a caller can use again for the next. Of one that is past the
+/// limit, it reads only enough to show that.
+pub(super) fn read(path: &Path, bytes: &mut Vec<u8>) -> io::Result<Stamp> {
+    let file = File::open(path)?;
+    let stamp = file.metadata()?.into();
     bytes.clear();
     bytes.reserve(8192);
-    if File::open(path)?.take(LARGEST_FILE).read_to_end(bytes)? as u64 == LARGEST_FILE {
-        return Err(io::Error::other("larger than 64 MB, which no pindeck file is"));
-    }
-    Ok(())
+    file.take(limits::SAVE.most as u64 + 1).read_to_end(bytes)?;
+    Ok(stamp)
 }
 
 /// The RON files in a folder. One that is not there has none.
@@ -160,7 +194,11 @@ pub(super) fn ron_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 pub(super) fn unused_path(folder: &Path, stem: &str) -> PathBuf {
     let first = folder.join(format!("{stem}.ron"));
     let later = (2..).map(|number| folder.join(format!("{stem}-{number}.ron")));
-    [first.clone()].into_iter().chain(later).find(|path| !path.exists()).unwrap_or(first)
+    [first.clone()]
+        .into_iter()
+        .chain(later)
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or(first)
 }
 
 /// A user's text as part of a file name: a few words of letters and digits.

@@ -6,7 +6,7 @@
 //! bowlers/                                   each bowler's record
 //! practice/                                  each bowler's progress
 //! settings.ron                               optional
-//! .last-scored  .lock                        disposable
+//! .last-scored  .lock  .importing            disposable
 //! ```
 
 mod drawer;
@@ -16,15 +16,17 @@ mod formats;
 mod library;
 mod people;
 mod pointer;
+mod refuge;
 mod scan;
 mod settings;
 
 pub use examples::examples;
-pub use folder::{Folder, Problem};
+pub use folder::{Folder, ImportLock, Problem};
 pub use formats::{Fault, read_series, write_series};
 pub use library::{Library, SeriesKey, Shelf};
 pub use people::People;
 pub use pointer::Pointer;
+pub use refuge::Refuge;
 pub use scan::{Scan, scan};
 pub use settings::{Keyboard, Settings, ThemeName};
 

@@ -1,6 +1,6 @@
 //! Each bowler's record and practice progress.
 
-use std::io;
+use std::{io, path::PathBuf};
 
 use super::{
     Fault, Folder, Problem,
@@ -66,9 +66,19 @@ impl People {
         rename(&mut self.profiles, from, to, |profile| &mut profile.bowler)
     }
 
-    /// What is unsaved, as its files would be.
-    pub fn unsaved(&self) -> impl Iterator<Item = io::Result<String>> {
-        self.records.unsaved().map(Filed::write).chain(self.profiles.unsaved().map(Filed::write))
+    /// Each thing that is unsaved, as a file with a path within a saves folder.
+    pub fn unsaved(&self) -> impl Iterator<Item = (PathBuf, io::Result<String>)> {
+        self.records.unsaved().chain(self.profiles.unsaved())
+    }
+
+    /// Joins others to these. Returns the files that they came from.
+    pub(super) fn take_in(&mut self, others: People) -> Vec<PathBuf> {
+        [self.records.take_from(others.records), self.profiles.take_from(others.profiles)].concat()
+    }
+
+    pub fn refresh(&mut self) {
+        self.records.refresh();
+        self.profiles.refresh();
     }
 
     pub fn save(&mut self) -> io::Result<()> {

@@ -1,11 +1,11 @@
 //! Which series was scored last, so that starting reads nothing else.
 
-use std::{fs, io};
+use std::io;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, formats};
+use super::{Folder, folder::read, formats};
 
 const FILE: &str = ".last-scored";
 
@@ -22,8 +22,9 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn read(folder: &Folder) -> Option<Pointer> {
-        let pointer: Pointer =
-            formats::read_unversioned(&fs::read(folder.path().join(FILE)).ok()?).ok()?;
+        let mut bytes = Vec::new();
+        read(&folder.path().join(FILE), &mut bytes).ok()?;
+        let pointer: Pointer = formats::read_unversioned(&bytes).ok()?;
         (!pointer.file.contains(['/', '\\'])).then_some(pointer)
     }
 
@@ -33,6 +34,6 @@ impl Pointer {
 
     pub fn write(&self, folder: &Folder) -> io::Result<()> {
         let text = formats::write("The series scored last. Safe to delete.", self, 1)?;
-        folder.lock()?.write(&folder.path().join(FILE), &text).map(drop)
+        folder.lock()?.write(&folder.path().join(FILE), &text)
     }
 }

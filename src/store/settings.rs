@@ -57,7 +57,7 @@ impl Settings {
             {
                 Ok(Settings::default())
             }
-            outcome => (outcome.map_err(Fault::from).and_then(|()| read_unversioned(&bytes)))
+            outcome => (outcome.map_err(Fault::from).and_then(|_| read_unversioned(&bytes)))
                 .map_err(|fault| Problem { path, fault }),
         }
     }

@@ -119,6 +119,14 @@ pub fn sentence(text: impl Display) -> String {
     text
 }
 
+/// `12,345`.
+pub fn thousands(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
 /// `1 game`, `3 games`.
 pub fn counted<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
     let ending = if number == N::from(1) || noun.ends_with('s') { "" } else { "s" };

@@ -4,7 +4,9 @@ mod display;
 mod name;
 mod written;
 
-pub use display::{Charset, clip, counted, listed, pad, printable, sentence, width, wrap};
+pub use display::{
+    Charset, clip, counted, listed, pad, printable, sentence, thousands, width, wrap,
+};
 pub use name::{Name, Note, fold, searchable};
 pub use written::Written;
 pub(crate) use written::serde_as_text;

@@ -65,6 +65,11 @@ impl Name {
         Name::numbered("Bowler", 0)
     }
 
+    /// Whether it is a bowler's that the program made up.
+    pub fn is_made_up(&self) -> bool {
+        self.0.strip_prefix("Bowler ").is_some_and(|number| number.parse::<u16>().is_ok())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -72,6 +77,17 @@ impl Name {
     /// Equal for all spellings of one name.
     pub fn key(&self) -> String {
         fold(&self.0)
+    }
+
+    /// The order of their keys.
+    pub fn order(&self, other: &Name) -> std::cmp::Ordering {
+        if self.0.is_ascii() && other.0.is_ascii() {
+            let [ours, theirs] =
+                [self, other].map(|name| name.0.bytes().map(|byte| byte.to_ascii_lowercase()));
+            ours.cmp(theirs)
+        } else {
+            self.key().cmp(&other.key())
+        }
     }
 
     pub fn is(&self, other: &Name) -> bool {

@@ -2,15 +2,14 @@
 
 use std::io;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use ratatui::{
-    Frame,
     buffer::Buffer,
     layout::{Position, Rect},
 };
 
 use super::{
-    chrome::Chrome,
+    chrome::{self, Chrome},
     commands::{Command, Key, Scope, Tab},
     context::{AnyDialog, Context, Effect, Request},
     event::Event,
@@ -21,9 +20,16 @@ use super::{
         stats::StatsScreen,
     },
     surface::{Surface, Target},
+    terminal::Painting,
     theme::Theme,
 };
-use crate::scorebook::{Opening, Taken};
+use crate::{
+    limits,
+    scorebook::{Opening, Taken},
+};
+
+/// How often the screens that show the library look for what other programs have put in it.
+const LOOK_EVERY: SignedDuration = SignedDuration::from_secs(2);
 
 pub struct App {
     pub cx: Context,
@@ -31,8 +37,9 @@ pub struct App {
     pub dialog: Option<AnyDialog>,
     theme: Theme,
     screens: Screens,
-    /// The size last drawn at, which is what a click was aimed at.
-    area: Rect,
+    pub window: Rect,
+    /// When the folder was last looked at.
+    looked: Timestamp,
     /// The last command was a quit that had to be refused.
     quit_refused: bool,
 }
@@ -73,8 +80,17 @@ impl App {
             ScoreScreen::greet(opened, &mut cx);
         }
         let (theme, screens) = (Theme::named(cx.settings.theme), Screens::default());
-        let mut app =
-            App { cx, tab, dialog: None, theme, screens, area: Rect::ZERO, quit_refused: false };
+        let looked = cx.book.clock.now;
+        let mut app = App {
+            cx,
+            tab,
+            looked,
+            dialog: None,
+            theme,
+            screens,
+            window: Rect::ZERO,
+            quit_refused: false,
+        };
         app.go(tab);
         app.settle();
         app
@@ -85,11 +101,19 @@ impl App {
         if matches!(event, Event::Key(_) | Event::Click(_) | Event::Paste(_)) {
             self.cx.notice = None;
         }
+        if self.next_look().is_some_and(|next| next <= now) {
+            self.look_at_the_folder();
+        }
         if self.dialog.is_none() {
             self.cx.book.renew_draft();
             self.screens.score.catch_up(&mut self.cx);
         }
         match event {
+            Event::Key(key) if !chrome::fits(self.window) => self.press_unseen(key),
+            Event::Click(_) | Event::Wheel(_) | Event::Paste(_) if !chrome::fits(self.window) => {}
+            Event::Paste(text) if let Err(excess) = limits::LINE.check(text.len()) => {
+                self.cx.warn(format_args!("Not pasted: that is {excess}."));
+            }
             Event::Key(key) => self.press(key),
             Event::Wheel(motion) => match &mut self.dialog {
                 Some(dialog) => dialog.scroll(motion),
@@ -114,6 +138,26 @@ impl App {
             Event::Tick => {}
         }
         self.settle();
+    }
+
+    /// A window too small to show what a key would do takes none but those that leave it.
+    fn press_unseen(&mut self, key: Key) {
+        match self.cx.keymap.command(Scope::Everywhere, key) {
+            Some(Command::Quit) if self.dialog.is_some() && matches!(key, Key::Char(_)) => {}
+            Some(command @ (Command::Quit | Command::Suspend)) => self.run(command),
+            _ => {}
+        }
+    }
+
+    fn next_look(&self) -> Option<Timestamp> {
+        let shows_the_library =
+            matches!(self.tab, Tab::Games | Tab::Stats) && self.dialog.is_none();
+        if shows_the_library { self.looked.checked_add(LOOK_EVERY).ok() } else { None }
+    }
+
+    fn look_at_the_folder(&mut self) {
+        self.looked = self.cx.book.clock.now;
+        self.cx.book.refresh();
     }
 
     fn press(&mut self, key: Key) {
@@ -159,7 +203,7 @@ impl App {
                 self.cx.cause(Effect::Quit)
             }
             Command::Quit => {
-                self.cx.warn("Not saved! Quit again to leave a copy in the temporary folder.");
+                self.cx.warn("Not saved! Quit again to keep a copy elsewhere, which comes back at the next start.");
                 self.quit_refused = true;
             }
             Command::Undo => match self.cx.book.undo() {
@@ -221,6 +265,9 @@ impl App {
 
     fn go(&mut self, tab: Tab) {
         self.tab = tab;
+        if tab != Tab::Score {
+            self.look_at_the_folder();
+        }
         let screen = self.screens.get_mut(tab);
         screen.enter(&mut self.cx);
         screen.catch_up(&mut self.cx);
@@ -238,9 +285,15 @@ impl App {
         if self.cx.book.save_all() { Ok(()) } else { Err(self.cx.book.rescue()) }
     }
 
-    /// When to wake without an event. There is none while idle.
+    /// When to wake without an event. There is none while the Score screen is idle.
     pub fn deadline(&self) -> Option<Timestamp> {
-        self.cx.book.next_save().into_iter().chain(self.screens.get(self.tab).deadline()).min()
+        self.cx
+            .book
+            .next_save()
+            .into_iter()
+            .chain(self.next_look())
+            .chain(self.screens.get(self.tab).deadline())
+            .min()
     }
 
     fn view(&self, s: &mut Surface) {
@@ -252,17 +305,15 @@ impl App {
         Surface::new(buffer, self.theme, self.cx.settings.charset(), &self.cx.keymap)
     }
 
-    pub fn draw(&mut self, frame: &mut Frame) {
-        self.area = frame.area();
-        let mut surface = self.surface(frame.buffer_mut());
+    pub fn paint(&self) -> Painting {
+        let mut cells = Buffer::empty(self.window);
+        let mut surface = self.surface(&mut cells);
         self.view(&mut surface);
-        if let Some(caret) = surface.caret {
-            frame.set_cursor_position(caret);
-        }
+        Painting { caret: surface.caret, cells }
     }
 
     fn target_at(&self, at: Position) -> Option<Target> {
-        let mut scratch = Buffer::empty(self.area);
+        let mut scratch = Buffer::empty(self.window);
         let mut surface = self.surface(&mut scratch).probing(at);
         self.view(&mut surface);
         surface.hit()

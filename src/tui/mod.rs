@@ -4,10 +4,10 @@
 //! on the scorebook, whatever changed is saved, and the view draws the result.
 
 // Each module imports only from those below it.
-mod input;
-mod terminal;
-
 mod app;
+mod input;
+
+mod terminal;
 
 mod chrome;
 mod help;
@@ -33,7 +33,7 @@ mod theme;
 
 use std::{
     io::{self, IsTerminal},
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{self, Receiver, Sender},
     thread,
 };
 
@@ -43,14 +43,17 @@ use self::{
     app::App,
     context::{Context, Effect},
     event::Event,
-    terminal::Session,
+    terminal::{Painter, window},
 };
 use crate::{
     exchange::import,
-    platform,
+    platform::{self, Signal},
     scorebook::{Clock, Opening, Scorebook},
-    store::{self, Folder, Problem, Settings, ThemeName},
+    store::{self, Folder, Problem, Refuge, Settings, ThemeName},
 };
+
+/// However fast keys come, they are saved after this many.
+const LONGEST_BURST: usize = 256;
 
 /// Runs until the user quits. `trouble` is a fault in the settings, to be shown.
 pub fn run(
@@ -67,25 +70,36 @@ pub fn run(
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
         settings.theme = ThemeName::Plain;
     }
-    let book = Scorebook::new(folder, settings.name.clone(), Clock::system());
+    let refuge = Refuge::for_folder(&folder);
+    let book = Scorebook::new(folder, refuge, settings.name.clone(), Clock::system());
     let mut app = App::new(Context::new(book, settings), &opening);
     if let Some(problem) = &trouble {
         app.cx.warn_of(problem);
     }
-    let outcome = show(&mut app);
-    // Whatever ended the program, an unsaved game matters more.
-    app.finish().and(outcome)
+    let (sender, events) = mpsc::channel();
+    let (signalled, ended) = (sender.clone(), sender.clone());
+    platform::watch_signals(move |signal| {
+        drop(signalled.send(if signal == Signal::Stop { Event::End } else { Event::Tick }))
+    })?;
+    let painter = Painter::start(move || drop(ended.send(Event::End)))?;
+    let outcome = show(&mut app, &painter, &sender, &events);
+    // Whatever ended the program, an unsaved game matters more than the terminal.
+    app.cx.book.save_all();
+    let painted = painter.finish();
+    app.finish().and(outcome).and(painted)
 }
 
-fn show(app: &mut App) -> io::Result<()> {
-    let (sender, events) = mpsc::channel();
-    let ender = sender.clone();
-    platform::watch_for_the_end(move || drop(ender.send(Event::End)))?;
-    let mut session = Session::start()?;
-    session.draw(app)?;
+fn show(
+    app: &mut App,
+    painter: &Painter,
+    sender: &Sender<Event>,
+    events: &Receiver<Event>,
+) -> io::Result<()> {
+    app.window = window()?;
+    painter.paint(app.paint());
     input::forward(sender.clone())?;
     let folder = app.cx.book.library().folder().clone();
-    in_background(&sender, move || Event::Loaded(store::scan(&folder)))?;
+    in_background(sender, move || Event::Loaded(store::scan(&folder)))?;
     loop {
         let first = match app.deadline() {
             None => events.recv().unwrap_or(Event::End),
@@ -94,18 +108,19 @@ fn show(app: &mut App) -> io::Result<()> {
                 events.recv_timeout(wait).unwrap_or(Event::Tick)
             }
         };
+        app.window = window().unwrap_or(app.window);
         // A burst of keys is saved and drawn once.
-        for event in [first].into_iter().chain(events.try_iter()) {
+        for event in [first].into_iter().chain(events.try_iter().take(LONGEST_BURST)) {
             app.handle(event, Timestamp::now());
             for effect in app.cx.take_effects() {
                 match effect {
                     Effect::Quit => return Ok(()),
-                    Effect::Copy(text) => session.copy(&text)?,
+                    Effect::Copy(text) => painter.copy(text),
                     Effect::Suspend => {
                         app.save();
-                        session.suspend()?;
+                        painter.suspend();
                     }
-                    Effect::Import(job) => in_background(&sender, move || {
+                    Effect::Import(job) => in_background(sender, move || {
                         let outcome = import::read_file(&job.path, job.options.clone());
                         Event::Read(Box::new((job, outcome)))
                     })?,
@@ -113,7 +128,7 @@ fn show(app: &mut App) -> io::Result<()> {
             }
         }
         app.save();
-        session.draw(app)?;
+        painter.paint(app.paint());
     }
 }
 

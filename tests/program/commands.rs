@@ -227,6 +227,7 @@ fn whoever_imports_first_owns_the_laptop_and_a_left_handers_rates_are_mirrored()
     let saves = Saves::new();
     let games = saves.file("games.txt", "[7]- X X X X X X X X XXX");
     assert!(saves.out(&["import", &games, "--bowler", "Zoë"]).contains("will open as Zoë"));
+    #[cfg(unix)]
     saves.open(&[]).wait_for("Zoë · frame 1");
     let ten_pin = saves.out(&["leave", "10"]);
     let attempts = ten_pin.split(" of ").nth(1).unwrap().split(' ').next().unwrap();

@@ -55,17 +55,14 @@ fn a_full_disk_is_shown_and_the_game_is_saved_once_there_is_room() {
 }
 
 #[test]
-fn quitting_with_an_unsaved_game_warns_and_leaves_a_copy() {
+fn quitting_with_an_unsaved_game_warns_and_the_next_command_has_it() {
     let saves = Saves::new();
     let mut terminal = saves.open(&[]);
     saves.file("saves", "a file where the folder should be");
     terminal.send("x7\r").wait_for("NOT SAVED").send("q").wait_for("Quit again").send("q");
     assert_eq!(terminal.wait_for_exit(), 1);
-    let said = terminal.text();
-    let copy =
-        said.split("unsaved is in ").nth(1).and_then(|rest| rest.split(". `").next()).unwrap();
+    assert!(terminal.text().contains("comes back when pindeck next starts"));
     fs::remove_file(saves.path()).unwrap();
-    saves.out(&["import", copy]);
     assert_eq!(saves.lines(), ["X [7]"]);
 }
 

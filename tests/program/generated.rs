@@ -1,6 +1,6 @@
 //! Files in the repository that are made by code.
 
-use crate::support::{PROGRAM, Saves, Terminal, assert_generated, picture, season::Generator};
+use crate::support::{assert_generated, season::Generator};
 
 #[test]
 fn the_example_season_is_what_the_generator_makes() {
@@ -26,8 +26,11 @@ fn the_example_season_is_what_the_generator_makes() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_readme_picture_is_the_real_program() {
+    use crate::support::{PROGRAM, Saves, Terminal, picture};
+
     let saves = Saves::new();
     let command = saves.command(PROGRAM, &["play", "Bowler 1", "Bowler 2"]);
     let mut terminal = Terminal::start(command, (130, 40));

@@ -3,8 +3,9 @@
 use std::{fs, path::Path};
 
 /// From the top down. Each imports only from those after it.
-const CRATE: &str = "cli tui scorebook exchange store practice stats sheet series rules text";
-const TUI: &str = "input terminal app chrome help screens event forms context dialogs widgets memo \
+const CRATE: &str =
+    "cli tui scorebook exchange store practice stats sheet series rules limits text";
+const TUI: &str = "app input terminal chrome help screens event forms context dialogs widgets memo \
                    motion surface commands theme";
 
 /// The `use` declarations of a module and all below it, apart from its tests.

@@ -1,12 +1,16 @@
 //! The real program, from the outside.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail as the test would")]
 
+// A Windows console takes a script of keys for a paste, so most tests of the screens are not for it.
 mod commands;
 #[cfg(unix)]
 mod faults;
 mod generated;
+mod keyboard;
 mod layers;
+#[cfg(unix)]
 mod league_night;
+mod limits;
 mod support;
 #[cfg(unix)]
 mod terminal;

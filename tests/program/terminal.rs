@@ -1,7 +1,7 @@
 //! However the screens end, the terminal is given back and the throws are kept.
 
 use std::{
-    io::Read,
+    io::{Read, Write},
     time::{Duration, Instant},
 };
 
@@ -95,4 +95,51 @@ fn no_color_keeps_bold_and_reverse() {
     );
     assert!(cells.iter().any(|cell| cell.bold()) && cells.iter().any(|cell| cell.inverse()));
     assert!(screen.contents().is_ascii());
+}
+
+#[test]
+fn no_sequence_that_is_cut_in_two_records_anything() {
+    let saves = Saves::new();
+    let mut terminal = saves.open(&[]);
+    terminal.send("x").wait_for("frame 2");
+    let sequences = [
+        "\x1b[F",
+        "\x1bOF",
+        "\x1b[C",
+        "\x1b[1;3D",
+        "\x1b[6~",
+        "\x1b[<0;12;7m",
+        "\x1b[200~fix it\x1b[201~",
+        "\x1bf",
+    ];
+    for sequence in sequences.map(str::as_bytes) {
+        for cut in 1..sequence.len() {
+            terminal.send_bytes(&sequence[..cut]);
+            std::thread::sleep(Duration::from_millis(2));
+            terminal.send_bytes(&sequence[cut..]);
+        }
+    }
+    assert_eq!(terminal.send("7\rq").wait_for_exit(), 0);
+    assert_eq!(saves.lines(), ["X [7]"]);
+}
+
+#[test]
+fn a_terminal_that_stops_reading_stops_neither_saving_nor_a_signal() {
+    let saves = Saves::new();
+    let pair = native_pty_system()
+        .openpty(PtySize { rows: 200, cols: 400, ..PtySize::default() })
+        .unwrap();
+    let mut child = pair.slave.spawn_command(saves.command(PROGRAM, &[])).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    let mut keys = pair.master.take_writer().unwrap();
+    // Far more painting than a terminal holds unread.
+    for _ in 0..40 {
+        keys.write_all(b"?").unwrap();
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    keys.write_all(b"xxx").unwrap();
+    saves.wait_for_lines(&["X X X"]);
+    let pid = rustix::process::Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
+    rustix::process::kill_process(pid, Signal::TERM).unwrap();
+    assert!(child.wait().unwrap().success());
 }

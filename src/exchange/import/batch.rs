@@ -4,10 +4,12 @@ use std::{collections::HashMap, fmt};
 
 use jiff::{SignedDuration, civil::Date};
 
-use super::{MOST_GAMES, Options, Refusal};
+use super::{Options, Refusal};
 use crate::{
+    limits,
     series::{Details, Entry, GameNumber, Play, Series, SeriesId, Source, Team},
-    text::{Name, listed},
+    store::write_series,
+    text::{Name, clip, listed},
 };
 
 /// A day with more games or bowlers than these is split into several series.
@@ -22,7 +24,8 @@ pub struct Batch {
     /// The source keeps an id for each game or series, so equal keys are surely one game.
     pub(super) has_ids: bool,
     games: usize,
-    rng: fastrand::Rng,
+    /// The bytes of names and notes that those have, each counted with every game.
+    text: usize,
     /// How many series have been started, which keeps them in the file's order.
     started: i64,
     /// How often each key has come up.
@@ -72,7 +75,7 @@ fn key_of(name: Option<&Name>) -> String {
 
 impl Batch {
     pub(super) fn new(options: Options) -> Batch {
-        let (series, remarks, rng, occurrences, outings) = Default::default();
+        let (series, remarks, occurrences, outings) = Default::default();
         Batch {
             format: "",
             options,
@@ -80,7 +83,7 @@ impl Batch {
             remarks,
             has_ids: false,
             games: 0,
-            rng,
+            text: 0,
             started: 0,
             occurrences,
             outings,
@@ -107,7 +110,7 @@ impl Batch {
     pub(super) fn new_series(&mut self, date: Option<Date>, teams: Vec<Team>) -> Series {
         self.started += 1;
         let created = self.options.now.checked_add(SignedDuration::from_micros(self.started));
-        Series::new(SeriesId::random(&mut self.rng), created.unwrap_or_default(), date, teams)
+        Series::new(SeriesId::default(), created.unwrap_or_default(), date, teams)
     }
 
     /// A source for one more game: `key`, and how often that has come up.
@@ -118,8 +121,17 @@ impl Batch {
         Source { key: format!("{key}|{occurrence}"), line: play.to_string() }
     }
 
-    fn check_size(&self) -> Result<(), Refusal> {
-        if self.games > MOST_GAMES { Err(Refusal::TooLarge("200,000 games")) } else { Ok(()) }
+    /// Gives each series without an id one that follows from their games.
+    /// The same file imported on two laptops then gives series that count once when they meet.
+    pub(super) fn finish(mut self) -> Batch {
+        for series in &mut self.series {
+            if series.id == SeriesId::default() {
+                let sources = series.seats().filter_map(|seat| series[seat].source.as_deref());
+                let games = sources.flat_map(|Source { key, line }| [key.as_str(), line]);
+                series.id = SeriesId::derived(games.chain(series.bowlers().map(Name::as_str)));
+            }
+        }
+        self
     }
 
     /// Takes a series that pindeck itself wrote, with its id.
@@ -129,8 +141,11 @@ impl Batch {
             let key = format!("{}|{}|{}", series.id, series.bowler(seat).key(), seat.game);
             self.source(key, series[seat].play)
         });
+        let place = format!("series {}", series.id);
+        limits::SERIES.check(series.size()).map_err(Refusal::at(&place))?;
+        write_series(&series).map_err(|error| Refusal::Unreadable(format!("{place}: {error}")))?;
         self.series.push(series);
-        self.check_size()
+        Ok(limits::IMPORTED_GAMES.check(self.games)?)
     }
 
     pub(super) fn importer(&self) -> Option<&Name> {
@@ -157,6 +172,21 @@ impl Batch {
         outing: String,
         mut found: Found,
     ) -> Result<(), Refusal> {
+        let Details { event, centre, pattern, note, .. } = &found.details;
+        let names =
+            [event, centre, pattern, &found.team].into_iter().flatten().chain([&found.bowler]);
+        for name in names.chain(found.entry.throwers.names()).chain(found.entry.ball_names()) {
+            let start = || format!("the name that starts {:?}", clip(name.as_str(), 20));
+            limits::NAME
+                .check_letters(name.as_str())
+                .map_err(|excess| Refusal::TooLargeAt(start(), excess))?;
+            self.text += name.as_str().len();
+        }
+        for note in note.iter().chain(&found.entry.notes.game) {
+            limits::CELL.check_letters(note.as_str())?;
+            self.text += note.as_str().len();
+        }
+        limits::IMPORTED_TEXT.check(self.text)?;
         found.entry.source = Some(self.source(key, found.entry.play).into());
         let mut gathering = self.outings.remove(&outing).unwrap_or_default();
         let newcomer = gathering.bowlers.len();
@@ -186,6 +216,6 @@ impl Batch {
             GameNumber::at(game),
             found.entry,
         );
-        self.check_size()
+        Ok(limits::IMPORTED_GAMES.check(self.games)?)
     }
 }

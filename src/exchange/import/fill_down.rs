@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{TableRow, columns::Columns, headers::Column};
+use crate::limits::{self, Excess};
 
 /// What goes with a date.
 const OUTING: [Column; 8] = [
@@ -26,8 +27,8 @@ fn is_written_once(rows: &[Cow<TableRow>], index: usize) -> bool {
 }
 
 /// Fills such blanks from the row above, and returns the index of each column that it did so for.
-pub fn fill_down(rows: &mut [Cow<TableRow>], columns: &Columns) -> Vec<usize> {
-    let mut filled = Vec::new();
+pub fn fill_down(rows: &mut [Cow<TableRow>], columns: &Columns) -> Result<Vec<usize>, Excess> {
+    let (mut filled, mut cells_filled, mut text_filled) = (Vec::new(), 0, 0);
     for group in [&OUTING[..], &PERSON] {
         let Some(lead) = columns.get(group[0]).filter(|&lead| is_written_once(rows, lead)) else {
             continue;
@@ -42,12 +43,18 @@ pub fn fill_down(rows: &mut [Cow<TableRow>], columns: &Columns) -> Vec<usize> {
                     "" if indices.contains(&index) => above.cell(Some(index)),
                     own => own,
                 };
-                let cells = (0..row.cells.len().max(above.cells.len())).map(cell).collect();
+                let width = indices.iter().map(|index| index + 1).fold(row.cells.len(), usize::max);
+                let cells: csv::StringRecord = (0..width).map(cell).collect();
+                (cells_filled, text_filled) =
+                    (cells_filled + width, text_filled + cells.as_slice().len());
+                limits::CELLS
+                    .check(2 * cells_filled)
+                    .and(limits::IMPORTED_TEXT.check(text_filled))?;
                 rows[at] = Cow::Owned(TableRow { number: row.number, cells });
                 filled.push(lead);
             }
         }
     }
     filled.dedup();
-    filled
+    Ok(filled)
 }

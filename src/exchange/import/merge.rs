@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::{
     Batch,
     batch::Remark,
-    pairing::{Ours, agree, detail, pair},
+    pairing::{Ours, agree, carries_on, detail, pair},
 };
 use crate::{
     series::{Done, Edit, EditError, Seat, Series, SeriesId, Team},
@@ -28,6 +28,8 @@ pub struct Merge {
     added: usize,
     updated: usize,
     known: usize,
+    /// Those of the known that are in the bin.
+    binned: usize,
     remarks: Vec<Remark>,
 }
 
@@ -70,6 +72,11 @@ pub fn merge(batch: Batch, library: &Library) -> Merge {
         }
         let twin = by_id.get(&series.id).copied();
         merge.take(series, &games, twin, library);
+    }
+    if merge.binned > 0 {
+        let (place, text) =
+            (counted(merge.binned, "game"), "in the bin, from which Games can restore them".into());
+        merge.remarks.push(Remark { place, text, bad: false });
     }
     if let (1.., Some(problem)) = (merge.added, library.problems().first()) {
         let text =
@@ -169,7 +176,10 @@ impl Merge {
             agree(&theirs.play, &ours.play) && detail(&theirs.play) < detail(&ours.play);
         if new == old || imported == Some(&new) || knows_less || library.shelf(key) == Shelf::Bin {
             self.known += 1;
-        } else if imported == Some(&old) {
+            self.binned += usize::from(library.shelf(key) == Shelf::Bin);
+        } else if imported == Some(&old)
+            || imported.is_none() && carries_on(&theirs.play, &ours.play)
+        {
             self.remark(incoming, seat, format!("updated from {old} to {new}"));
             let outcome = self.editable(library, key).apply(Edit::Reimport(own, theirs.play));
             self.count(outcome, incoming, seat, |merge| &mut merge.updated);

@@ -21,7 +21,7 @@ mod table;
 mod throws;
 mod workbook;
 
-use std::{fs::File, io::Read, path::Path};
+use std::{fmt::Display, fs::File, io::Read, path::Path};
 
 use jiff::{Timestamp, tz::TimeZone};
 
@@ -31,11 +31,11 @@ pub use dates::DateOrder;
 pub use merge::{Merge, merge};
 use table::{Table, TableRow};
 
-use crate::{store::read_series, text::Name};
-
-/// Limits far above real use: a keen bowler has a few thousand games in a lifetime.
-const MOST_BYTES: u64 = 100 << 20;
-const MOST_GAMES: usize = 200_000;
+use crate::{
+    limits::{self, Excess},
+    store::read_series,
+    text::Name,
+};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -52,8 +52,10 @@ pub struct Options {
 pub enum Refusal {
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    #[error("it is over the limit of {0}: split it into smaller files")]
-    TooLarge(&'static str),
+    #[error("it is {0}")]
+    TooLarge(#[from] Excess),
+    #[error("{0} is {1}")]
+    TooLargeAt(String, Excess),
     #[error("it does not say whose games these are: name them with --bowler NAME")]
     NoBowler,
     #[error("{0}: settle it with --date-order dmy, mdy or ymd")]
@@ -62,13 +64,18 @@ pub enum Refusal {
     Unreadable(String),
 }
 
+impl Refusal {
+    /// For `map_err`.
+    fn at(place: impl Display) -> impl Fn(Excess) -> Refusal {
+        move |excess| Refusal::TooLargeAt(place.to_string(), excess)
+    }
+}
+
 pub fn read_file(path: &Path, options: Options) -> Result<Batch, Refusal> {
     let (file, mut bytes) = (File::open(path)?, Vec::new());
-    if file.metadata()?.len() > MOST_BYTES
-        || file.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES
-    {
-        return Err(Refusal::TooLarge("100 MB"));
-    }
+    limits::IMPORTED_FILE.check(file.metadata()?.len().try_into().unwrap_or(usize::MAX))?;
+    limits::IMPORTED_FILE
+        .check(file.take(limits::IMPORTED_FILE.most as u64 + 1).read_to_end(&mut bytes)?)?;
     read(&bytes, options)
 }
 
@@ -85,7 +92,7 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
     } else {
         read_text(&table::decode(bytes)?, &mut batch)?;
     }
-    Ok(batch)
+    Ok(batch.finish())
 }
 
 fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
@@ -98,6 +105,9 @@ fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
         return Err(Refusal::Unreadable(format!(
             "it is {kind}: from pindeck, export with --format csv"
         )));
+    }
+    for (number, line) in (1..).zip(text.lines()) {
+        limits::LINE.check(line.len()).map_err(Refusal::at(format_args!("line {number}")))?;
     }
     let known = |cells: &csv::StringRecord| columns::Columns::find(cells).is_some();
     match Table::from_text(text, known)? {

@@ -11,6 +11,7 @@ use csv::StringRecord;
 use super::{Batch, Calendar, Refusal, Table, TableRow, table::whole};
 use crate::{
     exchange::export::csv::{COLUMNS, unpacked},
+    limits,
     rules::{Ball, FrameNumber, Game, Place},
     series::{
         Attendance, Away, Bag, Book, Changes, Details, Entry, GameNumber, Notes, Play, Series,
@@ -149,6 +150,7 @@ struct Gathered {
 #[derive(Default)]
 struct GatheredTeam {
     name: Option<Name>,
+    games: usize,
     /// By the number in the label.
     slots: BTreeMap<usize, Slot>,
     /// Where each of those bowled in each game.
@@ -192,6 +194,9 @@ impl Gathered {
     fn add(&mut self, cells: &Cells) -> Result<(), String> {
         let (mut entry, name, game) =
             (cells.entry()?, cells.need::<Name>("bowler")?, cells.need::<usize>("game")?);
+        limits::NAME
+            .check_letters(name.as_str())
+            .map_err(|excess| format!("the bowler is {excess}"))?;
         let mut label = cells.text("slot").chars();
         let label = label.next().map(|c| c.to_ascii_uppercase()).zip(label.as_str().parse().ok());
         let (letter, label) =
@@ -202,10 +207,22 @@ impl Gathered {
         let start = cells.read("average")?.map(Start::Entering);
         let (team_name, place) = (cells.read("team")?, cells.read("order")?);
         self.books.push((name.clone(), Book { start, ..Book::default() }));
+        let (slots, games) = self.teams.get(&letter).map_or((1, game), |team| {
+            (team.slots.len() + usize::from(!team.slots.contains_key(&label)), team.games.max(game))
+        });
+        let others = self
+            .teams
+            .iter()
+            .filter(|&(&own, _)| own != letter)
+            .map(|(_, team)| team.slots.len() * team.games);
+        limits::SERIES
+            .check(others.sum::<usize>() + slots * games)
+            .map_err(|excess| format!("its series would be {excess}"))?;
         let team = self
             .teams
             .entry(letter)
             .or_insert_with(|| GatheredTeam { name: team_name, ..Default::default() });
+        team.games = games;
         let slot = team
             .slots
             .entry(label)
@@ -226,6 +243,10 @@ impl Gathered {
         Ok(())
     }
 
+    fn size(&self) -> usize {
+        self.teams.values().map(|team| team.slots.len() * team.games).sum()
+    }
+
     fn finish(self) -> Series {
         let teams = self.teams.into_values().map(GatheredTeam::finish).collect();
         self.series.with_teams(teams).with_books(self.books)
@@ -243,6 +264,8 @@ pub fn read(
         rows().map(|cells| (table.place(cells.row), cells.row.cell(columns.get("date").copied())));
     let calendar = Calendar::settle(dates, batch.options.date_order)?;
     let (mut gathered, mut by_id) = (Vec::<Gathered>::new(), HashMap::new());
+    // With those that are sat out, which one row can bring hundreds of.
+    let mut entries = 0;
     for cells in rows().filter(|cells| self::header(&cells.row.cells).is_none()) {
         if cells.text("status").is_empty() && cells.text("line").is_empty() {
             batch.pass_over(table.place(cells.row), "not a game");
@@ -258,8 +281,10 @@ pub fn read(
                     "an earlier row gives series {id} another date: change one id"
                 ));
             }
-            gathered[at].add(&cells)
+            let before = gathered[at].size();
+            gathered[at].add(&cells).map(|()| entries += gathered[at].size() - before)
         });
+        limits::IMPORTED_GAMES.check(by_id.len().max(entries / 2))?;
         if let Err(reason) = outcome {
             batch.reject(table.place(cells.row), reason);
         }

@@ -36,6 +36,12 @@ pub fn agree(a: &Play, b: &Play) -> bool {
     }
 }
 
+/// Whether `longer` is `shorter` with more throws.
+pub fn carries_on(longer: &Play, shorter: &Play) -> bool {
+    let (Play::Bowled(longer), Play::Bowled(shorter)) = (longer, shorter) else { return false };
+    longer.shots().take(shorter.shots().count()).eq(shorter.shots())
+}
+
 /// How much a record knows: its throws, and then their pins.
 pub fn detail(play: &Play) -> (usize, usize) {
     let Play::Bowled(game) = play else { return (0, 0) };

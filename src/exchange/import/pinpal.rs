@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
-use rusqlite::{Connection, Row, types::ValueRef};
+use rusqlite::{Connection, Row, limits::Limit as SqliteLimit, types::ValueRef};
 
-use super::{Batch, MOST_GAMES, Refusal, batch::Found};
+use super::{Batch, Refusal, batch::Found};
 use crate::{
+    limits::{self, Excess},
     rules::{Ball, Count, FrameNumber, Game, Pins, Rack, Scoring, Throw},
     series::{Bag, Changes, Details, Entry, Lane, Lanes, Notes, Play, Score},
     text::{Name, Note},
@@ -22,6 +23,9 @@ pub fn database_in(bytes: &[u8]) -> Option<&[u8]> {
 
 impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Refusal {
+        if error.sqlite_error_code() == Some(rusqlite::ErrorCode::TooBig) {
+            return Excess(limits::CELL).into();
+        }
         Refusal::Unreadable(format!("it is a database, but not a whole PinPal backup: {error}"))
     }
 }
@@ -55,12 +59,14 @@ impl Backup {
         bytes.iter_mut().skip(18).take(2).for_each(|version| *version = 1);
         let mut connection = Connection::open_in_memory()?;
         connection.deserialize_read_exact("main", &bytes[..], bytes.len(), true)?;
+        connection.set_limit(SqliteLimit::SQLITE_LIMIT_LENGTH, limits::LINE.most as i32)?;
         Ok(Backup(connection))
     }
 
-    /// Whether it is a table. A view could be made to run for ever.
+    /// Whether it is a plain table. A view, or a column that is worked out, could run for ever.
     fn has(&self, table: &str) -> Result<bool, Refusal> {
-        let query = "SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?";
+        let query = "SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?1 AND rootpage > 0 \
+ AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo(?1) WHERE hidden)";
         Ok(self.0.prepare(query)?.exists([table])?)
     }
 
@@ -70,14 +76,13 @@ impl Backup {
                 "it is a database without PinPal's {table} table"
             )));
         }
+        let count: i64 =
+            self.0.query_row(&format!("SELECT count(*) FROM \"{table}\""), [], |row| row.get(0))?;
+        let rows_a_game = if table == "frame" { 12 } else { 1 };
+        limits::IMPORTED_GAMES.check(count as usize / rows_a_game)?;
         let mut query = self.0.prepare(&format!("SELECT * FROM \"{table}\""))?;
-        let rows = query.query_map([], |row| Ok(read(row)))?.take(12 * MOST_GAMES + 1);
-        let rows = rows.collect::<Result<Vec<_>, _>>()?;
-        if rows.len() > 12 * MOST_GAMES {
-            Err(Refusal::TooLarge("200,000 games"))
-        } else {
-            Ok(rows)
-        }
+        let rows = query.query_map([], |row| Ok(read(row)))?.take(count as usize);
+        Ok(rows.collect::<Result<_, _>>()?)
     }
 
     fn names(&self, table: &str) -> Result<HashMap<i64, Name>, Refusal> {

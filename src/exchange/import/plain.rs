@@ -6,9 +6,9 @@ use super::{
     dates::is_date,
     headers::{Column, classify, words},
     no_header,
-    table::MOST_ROWS,
 };
 use crate::{
+    limits,
     rules::{Game, is_separator},
     series::Play,
     text::Name,
@@ -123,9 +123,7 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     let lines = (1..).zip(text.lines().map(str::trim));
     let lines = lines
         .filter(|(_, line)| !line.trim_matches(is_separator).is_empty() && !line.starts_with('#'));
-    if lines.clone().nth(MOST_ROWS).is_some() {
-        return Err(Refusal::TooLarge("500,000 rows"));
-    }
+    limits::ROWS.check(lines.clone().count())?;
     let lines: Vec<_> = lines.map(|(number, text)| TextLine::new(number, text)).collect();
     let dates = lines.iter().map(|line| (line.place.clone(), line.date));
     let calendar = Calendar::settle(dates, batch.options.date_order)?;

@@ -105,7 +105,7 @@ fn read_section(section: &Section, calendar: &Calendar, batch: &mut Batch) -> Re
             rows.push(Cow::Borrowed(row));
         }
     }
-    for index in fill_down(&mut rows, columns) {
+    for index in fill_down(&mut rows, columns)? {
         let header = section.header.cell(Some(index));
         batch.note(section.place(), format!("a blank under {header} is read as the one above it"));
     }

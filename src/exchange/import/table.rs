@@ -6,16 +6,24 @@ use csv::StringRecord;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::Refusal;
+use crate::limits;
 
 /// How far down a header is looked for.
 pub(super) const TITLE_ROWS: usize = 100;
-pub(super) const MOST_ROWS: usize = 500_000;
 
 pub struct Table {
     /// The sheet's name, in a workbook with several.
     pub sheet: Option<String>,
     /// Without the blank ones.
     pub rows: Vec<TableRow>,
+}
+
+/// What a file's tables have taken so far.
+#[derive(Default)]
+pub(super) struct Budget {
+    rows: usize,
+    cells: usize,
+    text: usize,
 }
 
 #[derive(Clone)]
@@ -62,7 +70,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     if text.contains('\0') {
         return Err(Refusal::Unreadable("it is not text, a workbook or a PinPal backup".into()));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', ""))
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split("\r\n").flat_map(|part| part.split('\r')) {
+        plain.extend(line.split('\u{feff}').chain(["\n"]));
+    }
+    plain.pop();
+    Ok(plain)
 }
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
@@ -79,11 +92,32 @@ impl Table {
         }
     }
 
-    pub(super) fn push(&mut self, number: usize, cells: StringRecord) -> Result<(), Refusal> {
-        if cells.iter().any(|cell| !cell.trim().is_empty()) {
-            self.rows.push(TableRow { number, cells });
-        }
-        if self.rows.len() > MOST_ROWS { Err(Refusal::TooLarge("500,000 rows")) } else { Ok(()) }
+    pub(super) fn push(
+        &mut self,
+        number: usize,
+        cells: &StringRecord,
+        budget: &mut Budget,
+    ) -> Result<(), Refusal> {
+        let Some(last) = (0..cells.len()).rfind(|&at| !cells[at].trim().is_empty()) else {
+            return Ok(());
+        };
+        let mut row = TableRow { number, cells: StringRecord::new() };
+        let within_limits = cells.iter().try_for_each(|cell| limits::CELL.check_letters(cell));
+        within_limits
+            .and(limits::COLUMNS.check(last + 1))
+            .map_err(|excess| Refusal::TooLargeAt(self.place(&row), excess))?;
+        *budget = Budget {
+            rows: budget.rows + 1,
+            cells: budget.cells + last + 1,
+            text: budget.text + cells.as_slice().len(),
+        };
+        limits::ROWS.check(budget.rows)?;
+        limits::CELLS.check(budget.cells)?;
+        limits::IMPORTED_TEXT.check(budget.text)?;
+        row.cells = StringRecord::with_capacity(cells.as_slice().len(), last + 1);
+        row.cells.extend(cells.iter().take(last + 1));
+        self.rows.push(row);
+        Ok(())
     }
 
     /// Splits text at the separator that gives the widest header, if any gives one.
@@ -93,7 +127,9 @@ impl Table {
     ) -> Result<Option<Table>, Refusal> {
         let header_width = |separator| {
             let rows = records(text, separator).filter(|cells| !cells.as_slice().trim().is_empty());
-            let headers = rows.take(TITLE_ROWS).filter(&is_header);
+            let first_columns =
+                |cells: StringRecord| cells.iter().take(limits::COLUMNS.most + 1).collect();
+            let headers = rows.take(TITLE_ROWS).map(first_columns).filter(&is_header);
             Some((headers.map(|cells| cells.len()).max()?, separator))
         };
         // The last of equals wins. One column of games may hold commas, but not tabs.
@@ -102,7 +138,7 @@ impl Table {
         let Some((_, separator)) = widest else { return Ok(None) };
 
         let mut table = Table { sheet: None, rows: Vec::new() };
-        let mut rows = records(text, separator).peekable();
+        let (mut rows, mut budget) = (records(text, separator).peekable(), Budget::default());
         let start =
             |cells: &StringRecord| cells.position().map_or((1, 0), |at| (at.line(), at.byte()));
         while let Some(cells) = rows.next() {
@@ -114,7 +150,7 @@ impl Table {
             if raw.trim().contains('\n') && raw.matches('"').count() % 2 == 1 {
                 return Err(Refusal::Unreadable(format!("row {number}: a quote is never closed")));
             }
-            table.push(number, cells)?;
+            table.push(number, &cells, &mut budget)?;
         }
         Ok(Some(table))
     }

@@ -1,14 +1,15 @@
 //! The sheets of an .xlsx workbook, as tables of text.
 
-use std::{fmt::Display, io::Cursor};
+use std::{
+    fmt::Display,
+    io::{self, Cursor, Read},
+};
 
 use calamine::{DataRef, Reader, Xlsx};
 use csv::StringRecord;
 
-use super::{Refusal, Table};
-
-const MOST_UNPACKED: u128 = 500 << 20;
-const MOST_CELLS: usize = 30_000_000;
+use super::{Refusal, Table, table::Budget};
+use crate::limits;
 
 fn damaged(error: impl Display) -> Refusal {
     Refusal::Unreadable(format!("it is not an .xlsx workbook, or is damaged: {error}"))
@@ -34,16 +35,33 @@ fn text(value: &DataRef) -> String {
     }
 }
 
-pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Refusal> {
-    let archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    if archive.decompressed_size() > Some(MOST_UNPACKED) {
-        return Err(Refusal::TooLarge("500 MB unpacked"));
+/// By unpacking it, since the sizes that an archive states can be false.
+fn check_size(bytes: &[u8]) -> Result<(), Refusal> {
+    let (mut archive, mut unpacked) =
+        (zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, 0);
+    for index in 0..archive.len() {
+        let mut part = archive
+            .by_index(index)
+            .map_err(damaged)?
+            .take((limits::UNPACKED_WORKBOOK.most - unpacked) as u64 + 1);
+        let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)? as usize;
+        unpacked += size;
+        limits::UNPACKED_WORKBOOK.check(unpacked)?;
+        // Only the sheets are read a cell at a time.
+        if !part.get_ref().name().is_ok_and(|name| name.contains("worksheets/")) {
+            limits::IMPORTED_TEXT.check(size)?;
+        }
     }
+    Ok(())
+}
+
+pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Refusal> {
+    check_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let is_sheet = |sheet: &&calamine::Sheet| sheet.typ == calamine::SheetType::WorkSheet;
     let names: Vec<_> =
         workbook.sheets_metadata().iter().filter(is_sheet).map(|s| s.name.clone()).collect();
-    let (mut tables, mut all_cells) = (Vec::new(), 0);
+    let (mut tables, mut budget) = (Vec::new(), Budget::default());
     for name in &names {
         let mut table = Table { sheet: (names.len() > 1).then(|| name.clone()), rows: Vec::new() };
         // Cell by cell, since a whole range is as large as its farthest corner.
@@ -55,18 +73,20 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Refusal> {
                 continue;
             }
             if row as usize + 1 != number {
-                table.push(number, std::mem::take(&mut cells))?;
+                table.push(number, &cells, &mut budget)?;
+                cells.clear();
                 number = row as usize + 1;
             }
-            let blanks = (column as usize).saturating_sub(cells.len());
-            all_cells += blanks + 1;
-            if all_cells > MOST_CELLS {
-                return Err(Refusal::TooLarge("30 million cells"));
-            }
+            let (blanks, text) =
+                ((column as usize).saturating_sub(cells.len()), text(cell.get_value()));
+            let within_limits = limits::COLUMNS
+                .check(cells.len() + blanks + 1)
+                .and(limits::CELL.check_letters(&text));
+            within_limits.map_err(Refusal::at(format_args!("sheet {name}, row {number}")))?;
             cells.extend(std::iter::repeat_n("", blanks));
-            cells.push_field(&text(cell.get_value()));
+            cells.push_field(&text);
         }
-        table.push(number, cells)?;
+        table.push(number, &cells, &mut budget)?;
         tables.push(table);
     }
     Ok(tables)

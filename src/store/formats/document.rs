@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, fmt, io};
 
+use crate::limits::{self, Excess};
 use encoding_rs::Encoding;
 use ron::{Options, extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -51,11 +52,22 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     })
 }
 
+/// The same test is made before writing as before reading, so what is saved can be opened.
+fn check_size(bytes: &[u8]) -> Result<(), Excess> {
+    limits::SAVE.check(bytes.len())?;
+    if bytes.len() > limits::SAVED_ITEMS.most {
+        limits::SAVED_ITEMS.check(bytes.iter().filter(|&&byte| byte == b'(').count())?;
+    }
+    Ok(())
+}
+
 /// A file's text.
 pub struct Document<'a>(Cow<'a, str>);
 
 impl<'a> Document<'a> {
     pub fn decode(bytes: &'a [u8]) -> Result<Document<'a>, Fault> {
+        check_size(bytes)
+            .map_err(|excess| Fault { at: None, reason: format!("it is {excess}") })?;
         let text = decode(bytes)?;
         // RON ends a comment only at a line feed.
         Ok(Document(if text.contains('\n') { text } else { text.replace('\r', "\n").into() }))
@@ -112,5 +124,8 @@ fn end_of(text: &str) -> (usize, usize) {
 pub fn write(comment: &str, value: &impl Serialize, depth: usize) -> io::Result<String> {
     let layout = PrettyConfig::new().depth_limit(depth).indentor("  ").new_line("\n");
     let text = options().to_string_pretty(value, layout).map_err(io::Error::other)?;
-    Ok(format!("// {comment}\n{text}\n"))
+    let text = format!("// {comment}\n{text}\n");
+    check_size(text.as_bytes())
+        .map_err(|excess| io::Error::other(format!("it would be {excess}")))?;
+    Ok(text)
 }

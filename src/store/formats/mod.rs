@@ -41,18 +41,38 @@ macro_rules! same_variants {
 }
 use same_variants;
 
-pub fn read_series(bytes: &[u8]) -> Result<Series, Fault> {
+/// How often a series has been saved since the first time. Of two files with one id, it tells
+/// which is the later.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Revision(u32);
+
+impl Revision {
+    pub fn next(self) -> Revision {
+        Revision(self.0.saturating_add(1))
+    }
+}
+
+pub fn read_revised(bytes: &[u8]) -> Result<(Series, Revision), Fault> {
     let document = Document::decode(bytes)?;
     let file: series_2::SeriesFile = match document.version(series_2::VERSION)? {
         1 => document.parse::<series_1::SeriesV1>()?.into(),
         _ => document.parse()?,
     };
-    Ok(file.into())
+    let revision = Revision(file.revision);
+    Ok((file.into(), revision))
+}
+
+pub fn write_revised(series: &Series, Revision(revision): Revision) -> io::Result<String> {
+    let comment = "A pindeck series. You may edit it: scores are worked out from the lines.";
+    write(comment, &series_2::SeriesFile { revision, ..series.into() }, series_2::DEPTH)
+}
+
+pub fn read_series(bytes: &[u8]) -> Result<Series, Fault> {
+    read_revised(bytes).map(|(series, _)| series)
 }
 
 pub fn write_series(series: &Series) -> io::Result<String> {
-    let comment = "A pindeck series. You may edit it: scores are worked out from the lines.";
-    write(comment, &series_2::SeriesFile::from(series), series_2::DEPTH)
+    write_revised(series, Revision::default())
 }
 
 pub fn read_profile(bytes: &[u8]) -> Result<Profile, Fault> {

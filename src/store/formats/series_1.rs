@@ -39,7 +39,7 @@ pub struct SeriesV1 {
     league: LeagueV1,
     #[serde(default)]
     averages: BooksV1,
-    teams: Vec<TeamV1>,
+    teams: Vec<SteppedTeam>,
 }
 
 #[derive(Deserialize)]
@@ -81,6 +81,10 @@ struct BooksV1(CheckedBooks);
 
 /// `start 181; earlier 600/3; fixed 190`.
 struct BookV1(Book);
+
+#[derive(Deserialize)]
+#[serde(try_from = "TeamV1")]
+struct SteppedTeam(CheckedTeam);
 
 #[derive(Deserialize)]
 #[serde(rename = "Team", deny_unknown_fields)]
@@ -185,6 +189,7 @@ impl From<SeriesV1> for v2::SeriesFile {
         } = old;
         v2::SeriesFile {
             version: v2::VERSION,
+            revision: 0,
             id,
             copy_of,
             created,
@@ -197,7 +202,7 @@ impl From<SeriesV1> for v2::SeriesFile {
             uncounted,
             league: old.league.into(),
             averages: old.averages.0,
-            teams: old.teams.into_iter().map(CheckedTeam::from).collect(),
+            teams: old.teams.into_iter().map(|SteppedTeam(team)| team).collect(),
         }
     }
 }
@@ -212,8 +217,10 @@ impl From<LeagueV1> for v2::LeagueFile {
     }
 }
 
-impl From<TeamV1> for CheckedTeam {
-    fn from(old: TeamV1) -> CheckedTeam {
+impl TryFrom<TeamV1> for SteppedTeam {
+    type Error = String;
+
+    fn try_from(old: TeamV1) -> Result<SteppedTeam, String> {
         let slot = |SlotV1 { bowler, games }| v2::SlotFile {
             bowler,
             games: games.into_iter().map(|SteppedGame(game)| game).collect(),
@@ -224,6 +231,7 @@ impl From<TeamV1> for CheckedTeam {
             catching_up,
         });
         CheckedTeam::in_one_order(old.name, up, old.lineup.into_iter().map(slot).collect())
+            .map(SteppedTeam)
     }
 }
 

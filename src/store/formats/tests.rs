@@ -42,7 +42,7 @@ fn a_version_1_baker_substitute_becomes_one() {
 
 #[test]
 fn each_current_format_is_written_as_it_was_read() {
-    let series = read_series(SERIES_V2.as_bytes()).unwrap();
+    let (series, revision) = read_revised(SERIES_V2.as_bytes()).unwrap();
     assert_eq!(listed(series.seats_in(seat(0, 0, 1).game).map(|seat| seat.slot), ""), "2134");
     let profile = read_profile(PRACTICE_V1.as_bytes()).unwrap();
     let card = Card { drill: Drill::Read, leave: "3-10".parse().unwrap() };
@@ -50,7 +50,7 @@ fn each_current_format_is_written_as_it_was_read() {
     let bowler = read_bowler(BOWLER_V1.as_bytes()).unwrap();
     assert_eq!((bowler.hand, bowler.owner), (Hand::Left, true));
     for (written, frozen) in [
-        (write_series(&series), SERIES_V2),
+        (write_revised(&series, revision), SERIES_V2),
         (write_profile(&profile), PRACTICE_V1),
         (write_bowler(&bowler), BOWLER_V1),
     ] {

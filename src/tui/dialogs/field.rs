@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect};
 use tui_input::{Input, InputRequest};
 
 use crate::{
+    limits::{self, Excess, Limit},
     text::{Name, fold, printable, width},
     tui::{
         commands::Key,
@@ -13,13 +14,11 @@ use crate::{
     },
 };
 
-/// Enough for any note, and little enough that pasting a whole file by mistake is harmless.
-const LONGEST: usize = 2000;
-
 pub struct Field {
     pub(super) label: String,
     pub(super) columns: u16,
     pub(super) value: Value,
+    pub(super) limit: Limit,
     /// Shown while the field is empty.
     pub(super) placeholder: String,
     /// Shown at the foot while the field has the focus.
@@ -44,7 +43,11 @@ pub(super) enum Value {
 /// Applies an editing key to a line of text. Returns whether it was one.
 pub fn edit_text(input: &mut Input, key: Key) -> bool {
     let request = match key {
-        Key::Char(letter) if letter.is_control() || input.value().len() >= LONGEST => return true,
+        Key::Char(letter)
+            if letter.is_control() || input.value().len() >= 4 * limits::CELL.most =>
+        {
+            return true;
+        }
         Key::Char(letter) => InputRequest::InsertChar(letter),
         Key::Backspace => InputRequest::DeletePrevChar,
         Key::Delete => InputRequest::DeleteNextChar,
@@ -69,6 +72,22 @@ impl Field {
     pub fn placeholder(&mut self, text: impl Into<String>) -> &mut Field {
         self.placeholder = text.into();
         self
+    }
+
+    /// For a note or a path. Any other takes as much as a name.
+    pub fn long(&mut self) -> &mut Field {
+        self.limit = limits::CELL;
+        self
+    }
+
+    /// Whether there is room for `more`.
+    pub(super) fn room_for(&self, more: &str) -> Result<(), Excess> {
+        match &self.value {
+            Value::Text { input, selected: false, .. } => {
+                self.limit.check_letters(&[input.value(), more].concat())
+            }
+            _ => self.limit.check_letters(more),
+        }
     }
 
     pub fn is_edited(&self) -> bool {
@@ -154,11 +173,15 @@ impl Field {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        if let Value::Text { .. } = self.value {
-            printable(text.trim())
-                .chars()
-                .take(LONGEST)
-                .for_each(|letter| self.press(Key::Char(letter)));
+        if let Value::Text { input, selected, .. } = &mut self.value {
+            let old = if std::mem::take(selected) { Input::default() } else { input.clone() };
+            let (before, text) = (
+                old.value().chars().take(old.cursor()).collect::<String>(),
+                printable(text.trim()),
+            );
+            let cursor = old.cursor() + text.chars().count();
+            *input = Input::new([&before, &*text, &old.value()[before.len()..]].concat())
+                .with_cursor(cursor);
         }
     }
 
@@ -181,8 +204,12 @@ impl Field {
         } else {
             0
         };
-        let hidden =
-            input.value().char_indices().find(|&(at, _)| width(&input.value()[..at]) >= scrolled);
+        let mut columns = 0;
+        let hidden = input.value().char_indices().find(|&(at, letter)| {
+            let starts_at = columns;
+            columns += width(&input.value()[at..at + letter.len_utf8()]);
+            starts_at >= scrolled
+        });
         let visible = &input.value()[hidden.map_or(input.value().len(), |(at, _)| at)..];
         let style = if focused && *selected { theme.selected } else { PLAIN.underlined() };
         let mut pen = s.pen(area);

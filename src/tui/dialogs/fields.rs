@@ -7,6 +7,7 @@ use tui_input::Input;
 
 use super::field::{Field, Value};
 use crate::{
+    limits,
     text::{Name, sentence},
     tui::{
         commands::Key,
@@ -44,7 +45,15 @@ pub struct Fields {
 impl Fields {
     fn add(&mut self, label: &str, columns: u16, value: Value) -> FieldId {
         let (placeholder, help, untouched) = Default::default();
-        let mut field = Field { label: label.into(), columns, value, placeholder, help, untouched };
+        let mut field = Field {
+            label: label.into(),
+            columns,
+            value,
+            limit: limits::NAME,
+            placeholder,
+            help,
+            untouched,
+        };
         field.untouched = field.text().into();
         self.fields.push(field);
         FieldId(self.fields.len() - 1)
@@ -128,6 +137,7 @@ impl Fields {
             Key::BackTab => Some(Motion::Back.around(self.focus, self.fields.len())),
             Key::Down => self.vertically(Motion::Forward),
             Key::Up => self.vertically(Motion::Back),
+            Key::Char(letter) if !self.has_room_for(&letter.to_string()) => return,
             _ => return self.fields[self.focus].press(key),
         };
         self.focus(FieldId(to.unwrap_or(self.focus)));
@@ -143,9 +153,18 @@ impl Fields {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        if let Some(field) = self.fields.get_mut(self.focus) {
-            field.paste(text);
+        if self.has_room_for(text) {
+            self.fields[self.focus].paste(text);
         }
+    }
+
+    /// Says so if there is not.
+    fn has_room_for(&mut self, text: &str) -> bool {
+        self.fault = self.fields[self.focus]
+            .room_for(text)
+            .err()
+            .map(|excess| format!("That would be {excess}."));
+        self.fault.is_none()
     }
 
     /// A click completes the field that has the focus, and turns a choice.

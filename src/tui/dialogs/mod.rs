@@ -76,8 +76,10 @@ impl<H: Host> Dialog<H> {
     }
 
     pub fn paste(&mut self, text: &str) {
-        if let Dialog::Form(form) = self {
-            form.paste(text);
+        match self {
+            Dialog::Form(form) => form.paste(text),
+            Dialog::Palette(palette) => palette.paste(text),
+            Dialog::Menu(_) | Dialog::Page(_) => {}
         }
     }
 

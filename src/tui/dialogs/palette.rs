@@ -75,6 +75,11 @@ impl Palette {
         Some(self)
     }
 
+    pub(super) fn paste(&mut self, text: &str) {
+        self.typed = Input::new(crate::text::printable(text.trim()).chars().take(80).collect());
+        self.search();
+    }
+
     fn search(&mut self) {
         let typed = searchable(self.typed.value());
         let words: Vec<_> = typed.split_whitespace().collect();

@@ -176,3 +176,43 @@ fn a_late_joiner_who_bowls_out_has_finished() {
     driver.press("xbxxx<down>bj").press(&"x".repeat(19));
     assert_eq!(driver.exported(&["status", "joined"]), ["finished", "finished 3"]);
 }
+
+/// Tabs from the top of the league form to the first bowler.
+const TO_THE_LINEUP: &str = "l<down><down><down><down><down><down><down><down><down>";
+
+#[test]
+fn a_lineup_typed_again_between_games_leaves_the_last_one_alone() {
+    for (typed, second_game) in [
+        ("Bo<tab><tab>Ann", ["Bo 150", "Ann 180"]),
+        ("Eve<tab>210", ["Eve 210", "Bo 150"]),
+        ("Eve<tab><tab>Ann<tab><tab>Bo", ["Eve", "Ann 180"]),
+    ] {
+        let mut driver = league();
+        driver
+            .press("<enter>t100<enter>t200<enter>")
+            .press(TO_THE_LINEUP)
+            .press(typed)
+            .press("<enter>xx");
+        assert_eq!(
+            driver.exported(&["bowler", "score", "average"])[..2],
+            ["Ann 100 180", "Bo 200 150"]
+        );
+        assert_eq!(driver.exported(&["bowler", "average"])[2..], second_game);
+    }
+}
+
+#[test]
+fn a_spelling_is_mended_in_every_game_and_keeps_its_average() {
+    let mut driver = league();
+    driver.press("<enter>t100<enter>t200<enter>").press(TO_THE_LINEUP).press("Anne<enter>x");
+    assert_eq!(driver.exported(&["bowler", "average"]), ["Anne 180", "Bo 150", "Anne 180"]);
+}
+
+#[test]
+fn the_regular_comes_back_after_a_substitute() {
+    let mut driver = league();
+    driver.press("<enter>xxbsSam<tab>210<enter>").press(&"x".repeat(22));
+    driver.press(TO_THE_LINEUP).press("Ann<enter>x");
+    let games = driver.exported(&["bowler", "handicap", "substitutes"]);
+    assert_eq!(games, ["Ann 11 frame 2: Sam", "Bo 63", "Ann 36"]);
+}

@@ -2,6 +2,7 @@
 
 mod aim;
 mod bowlers;
+mod folder;
 mod games;
 mod keys;
 mod league;
@@ -13,7 +14,11 @@ mod stats;
 use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
-use ratatui::{Terminal, backend::TestBackend, layout::Position, style::Style};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+    style::Style,
+};
 use tempfile::TempDir;
 
 use super::{
@@ -27,13 +32,13 @@ use crate::{
     scorebook::{Clock, Opening, Scorebook},
     series::{Series, fixtures},
     stats::Filter,
-    store::{self, Folder, Library, Settings},
+    store::{self, Folder, Library, Refuge, Settings},
     text::width,
 };
 
 struct Driver {
     app: App,
-    terminal: Terminal<TestBackend>,
+    screen: Buffer,
     dir: TempDir,
     now: Timestamp,
     quit: bool,
@@ -90,11 +95,17 @@ fn with_library(library: &[Series]) -> Driver {
 impl Driver {
     fn start(dir: TempDir, now: Timestamp, opening: Opening, settings: Settings) -> Driver {
         let folder = Folder::locate(Some(dir.path().join("saves"))).unwrap();
-        let mut book = Scorebook::new(folder.clone(), settings.name.clone(), Clock::at(now));
+        let mut book = Scorebook::new(
+            folder.clone(),
+            Refuge::within([dir.path().into()], &folder),
+            settings.name.clone(),
+            Clock::at(now),
+        );
         book.rng = fastrand::Rng::with_seed(now.as_second() as u64);
-        let app = App::new(Context::new(book, settings), &opening);
-        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut driver = Driver { app, terminal, dir, now, quit: false, copied: None };
+        let mut app = App::new(Context::new(book, settings), &opening);
+        app.window = Rect::new(0, 0, 80, 24);
+        let mut driver =
+            Driver { app, screen: Buffer::default(), dir, now, quit: false, copied: None };
         driver.send(Event::Loaded(store::scan(&folder)));
         driver
     }
@@ -146,7 +157,7 @@ impl Driver {
         {
             self.app.save();
         }
-        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self.screen = self.app.paint().cells;
         self
     }
 
@@ -155,12 +166,12 @@ impl Driver {
     }
 
     fn resize(&mut self, columns: u16, rows: u16) -> &mut Driver {
-        self.terminal.backend_mut().resize(columns, rows);
+        self.app.window = Rect::new(0, 0, columns, rows);
         self.send(Event::Tick)
     }
 
     fn text(&self) -> String {
-        let buffer = self.terminal.backend().buffer();
+        let buffer = &self.screen;
         let row = |y| {
             let mut line = String::new();
             for x in 0..buffer.area.width {
@@ -203,7 +214,7 @@ impl Driver {
 
     #[track_caller]
     fn style_of(&self, text: &str) -> Style {
-        self.terminal.backend().buffer()[self.find(text)].style()
+        self.screen[self.find(text)].style()
     }
 
     fn on_disk(&self) -> Library {

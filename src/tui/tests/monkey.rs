@@ -112,7 +112,7 @@ proptest! {
                 Poke::Paste(text) => driver.send(Event::Paste(text.into())),
                 Poke::Resize(columns, rows) => driver.resize(columns, rows),
             };
-            let cells = &driver.terminal.backend().buffer().content;
+            let cells = &driver.screen.content;
             prop_assert!(!cells.iter().any(|cell| cell.symbol().contains(char::is_control)));
             let (model, disk) = (driver.app.cx.book.library(), driver.on_disk());
             prop_assert_eq!(disk.problems(), []);

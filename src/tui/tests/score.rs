@@ -180,7 +180,7 @@ fn every_screen_can_do_without_colour_and_unicode() {
         "<esc>l",
     ] {
         assert!(driver.press(keys).text().is_ascii(), "{}", driver.text());
-        let cells = &driver.terminal.backend().buffer().content;
+        let cells = &driver.screen.content;
         assert!(cells.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     }
     driver.press("<esc>").shows("s8");

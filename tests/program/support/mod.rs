@@ -1,3 +1,8 @@
+#![cfg_attr(
+    windows,
+    allow(dead_code, reason = "some helpers are for tests that Windows leaves out")
+)]
+
 pub mod picture;
 pub mod season;
 pub mod terminal;
@@ -5,6 +10,7 @@ pub mod terminal;
 use std::{
     fs,
     path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
 
 use portable_pty::CommandBuilder;
@@ -47,9 +53,16 @@ impl Saves {
         paths.filter(|path| path.extension().is_some_and(|ending| ending == "ron")).collect()
     }
 
+    /// Keeps the program out of the real saves, data and temporary folders.
+    fn environment(&self) -> impl Iterator<Item = (&'static str, PathBuf)> {
+        let others = ["HOME", "XDG_DATA_HOME", "APPDATA", "TMPDIR", "TMP"]
+            .map(|name| (name, self.0.path().into()));
+        [("PINDECK_SAVES", self.path())].into_iter().chain(others)
+    }
+
     pub fn pipe(&self, arguments: &[&str], input: &str) -> Printed {
         let mut command = assert_cmd::Command::new(PROGRAM);
-        let command = command.env("PINDECK_SAVES", self.path()).env("TZ", "UTC").args(arguments);
+        let command = command.envs(self.environment()).env("TZ", "UTC").args(arguments);
         let output = command.write_stdin(input).output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -79,11 +92,20 @@ impl Saves {
         lines
     }
 
+    /// Waits until the saved games are these.
+    #[track_caller]
+    pub fn wait_for_lines(&self, lines: &[&str]) {
+        let began = Instant::now();
+        while self.lines() != lines && began.elapsed() < terminal::PATIENCE {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        assert_eq!(self.lines(), lines);
+    }
+
     pub fn command(&self, program: &str, arguments: &[&str]) -> CommandBuilder {
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
-        command.env("PINDECK_SAVES", self.path());
-        command.env("TMPDIR", self.0.path());
+        self.environment().for_each(|(name, path)| command.env(name, path));
         command.env_remove("NO_COLOR");
         command
     }
@@ -91,7 +113,7 @@ impl Saves {
     /// Starts the screens, and waits for the first frame.
     pub fn open(&self, arguments: &[&str]) -> Terminal {
         let mut terminal = Terminal::start(self.command(PROGRAM, arguments), (80, 24));
-        terminal.wait_for("? help");
+        terminal.wait_for("help");
         terminal
     }
 }

@@ -49,8 +49,29 @@ impl Terminal {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Terminal {
-        self.input.write_all(keys.as_bytes()).unwrap();
+        self.send_bytes(keys.as_bytes())
+    }
+
+    pub fn send_bytes(&mut self, bytes: &[u8]) -> &mut Terminal {
+        self.input.write_all(bytes).and_then(|()| self.input.flush()).unwrap();
         self
+    }
+
+    /// One key at a time, as a hand would.
+    pub fn type_slowly(&mut self, keys: &str) -> &mut Terminal {
+        for key in keys.chars() {
+            std::thread::sleep(Duration::from_millis(150));
+            self.send(&key.to_string());
+        }
+        self
+    }
+
+    fn show(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        // A Windows console asks where the cursor is, and waits for the answer.
+        if bytes.windows(4).any(|part| part == b"\x1b[6n") {
+            self.send("\x1b[1;1R");
+        }
     }
 
     #[cfg(unix)]
@@ -73,7 +94,7 @@ impl Terminal {
             let Ok((_, bytes)) = self.output.recv_timeout(PATIENCE) else {
                 panic!("gave up waiting for {what:?}:\n{}", self.text());
             };
-            self.parser.process(&bytes);
+            self.show(&bytes);
         }
         self
     }

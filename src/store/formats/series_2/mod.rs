@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::{game::*, league::*};
 use super::values::{Pairs, is_default};
 use crate::{
+    limits,
     series::{Details, GameNumber, Pace, Series, SeriesId, Slot, SlotId, Team, Turn},
     text::{Name, Note, Written},
 };
@@ -26,6 +27,8 @@ pub const DEPTH: usize = 6;
 pub struct SeriesFile {
     pub version: u32,
     pub id: Written<SeriesId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revision: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub copy_of: Option<Written<SeriesId>>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -104,6 +107,7 @@ impl From<&Series> for SeriesFile {
         let Details { event, centre, pattern, lanes, note, uncounted } = series.details.clone();
         SeriesFile {
             version: VERSION,
+            revision: 0,
             id: Written(series.id),
             copy_of: series.copy_of.map(Written),
             created: series.created,
@@ -140,13 +144,23 @@ impl From<Turn> for TurnFile {
 }
 
 impl CheckedTeam {
-    pub fn in_one_order(name: Option<Name>, up: Option<TurnFile>, lineup: Vec<SlotFile>) -> Self {
+    pub fn in_one_order(
+        name: Option<Name>,
+        up: Option<TurnFile>,
+        lineup: Vec<SlotFile>,
+    ) -> Result<Self, String> {
+        // A slot with fewer games sits the rest out, which must not make a small file a huge series.
+        let games = || lineup.iter().map(|slot| slot.games.len());
+        let squared = lineup.len() * games().max().unwrap_or(0);
+        if squared > 2 * games().sum::<usize>() {
+            limits::SERIES.check(squared).map_err(|excess| format!("this team is {excess}"))?;
+        }
         let slot = |SlotFile { bowler, games }| {
             let mut games: Vec<_> = games.into_iter().map(|CheckedGame(entry)| entry).collect();
             games.shrink_to_fit();
             Slot { name: bowler, games }
         };
-        CheckedTeam(Team::new(name, lineup.into_iter().map(slot).collect())).with_turn(up)
+        Ok(CheckedTeam(Team::new(name, lineup.into_iter().map(slot).collect())).with_turn(up))
     }
 
     fn with_turn(self, up: Option<TurnFile>) -> CheckedTeam {
@@ -161,7 +175,7 @@ impl TryFrom<TeamFile> for CheckedTeam {
     type Error = String;
 
     fn try_from(file: TeamFile) -> Result<CheckedTeam, String> {
-        let CheckedTeam(mut team) = CheckedTeam::in_one_order(file.name, None, file.lineup);
+        let CheckedTeam(mut team) = CheckedTeam::in_one_order(file.name, None, file.lineup)?;
         for (game, slots) in file.orders.0 {
             let slots = slots.into_iter().map(|slot| SlotId::at(slot.get() - 1)).collect();
             team = team.with_order(GameNumber::at(game.get() - 1), slots).ok_or_else(|| {

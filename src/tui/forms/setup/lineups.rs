@@ -27,20 +27,6 @@ struct PlaceFields {
     shown: Option<Entrant>,
 }
 
-impl PlaceFields {
-    /// Whoever is named, with the book that they have if no average is typed.
-    fn entrant(
-        &self,
-        fields: &Fields,
-        series: &Series,
-        heading: &SetUp,
-        library: &[&Series],
-    ) -> Option<Entrant> {
-        let library = if self.average.is_some() { library } else { &[] };
-        Some(series.entrant(fields.name(self.name)?, self.shown.as_ref(), heading, library))
-    }
-}
-
 impl Lineups {
     pub fn new(
         fields: &mut Fields,
@@ -55,6 +41,13 @@ impl Lineups {
             known(library.series(), |series| series.teams().iter().flat_map(|team| &team.name));
         let most = set_up.teams.iter().map(|team| team.places.len()).max().unwrap_or(0);
         let rows = if is_league { (most + 1).max(6) } else { most + 2 };
+        let name_help = match (series.has_begun(), series.is_league()) {
+            (false, _) => "In bowling order. Clear a name to take the bowler out.",
+            (true, false) => "Typing over a name corrects it in every game.",
+            (true, true) => {
+                "In mid-game this corrects a name. Between games a new name takes over."
+            }
+        };
         let lineup = |at: usize| {
             let team = set_up.teams.get(at).cloned().unwrap_or_default();
             let heading = is_league.then(|| {
@@ -74,9 +67,7 @@ impl Lineups {
                     (format!("Bowler {}", at + 1), if is_league { 16 } else { 26 });
                 let name =
                     fields.text(&label, columns, shown.as_ref().map(|entrant| &entrant.name));
-                fields[name]
-                    .known(&people)
-                    .help("In bowling order. Clear a name to take the bowler out.");
+                fields[name].known(&people).help(name_help);
                 let average = is_league.then(|| average_field(fields, "", 8, None));
                 // An average typed before the form was last filled in is still as typed.
                 let typed = shown
@@ -120,6 +111,33 @@ impl Lineups {
         self.0.iter().flat_map(|lineup| &lineup.places)
     }
 
+    /// Whoever is named in a place, with the book that they have if no average is typed.
+    fn entrant(
+        &self,
+        place: &PlaceFields,
+        fields: &Fields,
+        series: &Series,
+        heading: &SetUp,
+        library: &[&Series],
+    ) -> Option<Entrant> {
+        let name = fields.name(place.name)?;
+        let is_still_named = |old: &Entrant| {
+            self.places().any(|other| fields.name(other.name).is_some_and(|own| own.is(&old.name)))
+        };
+        let own = [place]
+            .into_iter()
+            .chain(self.places())
+            .flat_map(|other| &other.shown)
+            .find(|shown| shown.name.is(&name));
+        let replaced = own.or(place.shown.as_ref().filter(|old| !is_still_named(old)));
+        Some(series.entrant(
+            name,
+            replaced,
+            heading,
+            if place.average.is_some() { library } else { &[] },
+        ))
+    }
+
     /// Shows in each average that has not been typed what the bowler now named there would have.
     pub fn show_averages(
         &self,
@@ -129,7 +147,8 @@ impl Lineups {
         library: &[&Series],
     ) {
         for (place, field) in self.places().filter_map(|place| Some((place, place.average?))) {
-            let book = place.entrant(fields, series, heading, library).map(|entrant| entrant.book);
+            let book =
+                self.entrant(place, fields, series, heading, library).map(|entrant| entrant.book);
             fields[field].suggest(book.and_then(Book::typed));
             fields[field].placeholder(match book.map(|book| book.with_typed(None).average()) {
                 Some(Some(average)) => format!("avg {average}"),
@@ -147,7 +166,7 @@ impl Lineups {
         library: &[&Series],
     ) -> Result<Vec<TeamSetUp>, FieldFault> {
         let entrant = |place: &PlaceFields| {
-            let Some(mut entrant) = place.entrant(fields, series, heading, library) else {
+            let Some(mut entrant) = self.entrant(place, fields, series, heading, library) else {
                 return Ok(None);
             };
             if let Some(field) = place.average.filter(|&field| fields[field].is_edited()) {

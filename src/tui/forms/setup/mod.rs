@@ -91,6 +91,7 @@ impl SetUpFields {
         let pattern = named(fields, "Pattern", |details| &details.pattern);
         let counts = fields.yes_or_no("Counts", WIDE, (!details.uncounted).into());
         let note = fields.text("Note", 2 * WIDE + 13, details.note.as_ref());
+        fields[note].long();
         let recall = cx.key(Command::AsLastTime);
         fields[event].help(format!(
             "Everything is optional. {recall} brings back this event's last set-up."

@@ -57,7 +57,16 @@ fn path_of(text: &str) -> PathBuf {
     let home =
         plain.strip_prefix("~/").zip(etcetera::home_dir().ok()).map(|(rest, home)| home.join(rest));
     let path = home.unwrap_or(plain.into());
-    if path.exists() { path } else { path.to_string_lossy().replace("\\ ", " ").into() }
+    if path.exists() { path } else { unescaped(&path.to_string_lossy()).into() }
+}
+
+/// A terminal puts a backslash before each space or bracket in the name of a dropped file.
+fn unescaped(text: &str) -> String {
+    let mut letters = text.chars();
+    std::iter::from_fn(|| {
+        letters.next().and_then(|letter| if letter == '\\' { letters.next() } else { Some(letter) })
+    })
+    .collect()
 }
 
 const DATE_ORDERS: [Option<DateOrder>; 4] =
@@ -79,7 +88,7 @@ pub fn import(again: Option<(&ImportJob, &Refusal)>, cx: &mut Context) {
         ["as the file shows", "day first", "month first", "year first"],
         0,
     );
-    fields[file].help("Type or drop the path of a PinPal backup, CSV, .xlsx, text or RON.");
+    fields[file].long().help("Type or drop the path of a PinPal backup, CSV, .xlsx, text or RON.");
     fields[bowler].known(&known).help("Whose games they are, where the file does not say.");
     fields[dates].help("Needed only if a date such as 2-6-2024 could be read two ways.");
     fields.column([file, bowler, dates]);
@@ -123,7 +132,14 @@ pub fn finish_import(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut C
     let name = job.path.file_name().unwrap_or_default().display();
     let mut page = Page::new(format!("Import of {name}"));
     cx.notice = None;
-    match outcome.map(|batch| merge(batch, cx.book.whole_library())) {
+    let merge = |batch| {
+        if job.dry_run {
+            Ok(merge(batch, cx.book.fresh_library()))
+        } else {
+            cx.book.prepare_import(batch)
+        }
+    };
+    match outcome.and_then(merge) {
         Err(doubt @ (Refusal::NoBowler | Refusal::DateOrder(_))) => {
             return import(Some((&job, &doubt)), cx);
         }

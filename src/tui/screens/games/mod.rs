@@ -35,7 +35,7 @@ pub struct GamesScreen {
     query: Query,
     search: Input,
     searching: bool,
-    /// The series on the shelf, newest first, and the library's revision when they were listed.
+    /// The series on the shelf, newest first, and the library's count of changes when they were listed.
     all: Vec<Shown>,
     listed: Option<(u64, bool)>,
     /// The text to search in each of `all`, made on the first search.
@@ -103,9 +103,8 @@ impl GamesScreen {
     /// The current series, if it can be changed.
     fn own(&self, cx: &mut Context) -> Option<SeriesKey> {
         let key = self.current()?.key;
-        match key {
-            Some(key) => cx.book.refresh(key),
-            None => cx.warn("This is a generated example, and cannot be changed."),
+        if key.is_none() {
+            cx.warn("This is a generated example, and cannot be changed.");
         }
         key
     }
@@ -140,6 +139,7 @@ impl GamesScreen {
 
     fn change(&mut self, command: Command, key: SeriesKey, cx: &mut Context) {
         match command {
+            _ if cx.book.library().is_draft(key) => cx.warn("Its file is no longer in the folder."),
             Command::Delete => manage::shelve(key, cx),
             _ if cx.book.library().shelf(key) == Shelf::Bin => {
                 cx.warn(format!("Restore it first, with {}.", cx.key(Command::Delete)));
@@ -205,6 +205,7 @@ impl Screen for GamesScreen {
                 cx.open(recap::page(series, game.or(series.games().last()).unwrap_or_default()));
             }
             Command::Continue | Command::Details | Command::Rename | Command::Delete => {
+                cx.book.refresh();
                 if let Some(key) = self.own(cx) {
                     self.change(command, key, cx);
                 }
@@ -296,8 +297,10 @@ impl Screen for GamesScreen {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        let state = (cx.book.library().revision(), self.query.in_bin);
+        let state = (cx.book.library().changes(), self.query.in_bin);
         let stale = self.listed.replace(state) != Some(state);
+        let selected = self.current().and_then(|shown| shown.key);
+        let same_question = self.answered.as_ref() == Some(&self.query);
         if stale {
             self.all = cx.book.shown(if self.query.in_bin { Shelf::Bin } else { Shelf::Open });
             self.all.reverse();
@@ -307,7 +310,22 @@ impl Screen for GamesScreen {
         if stale || self.answered.as_ref() != Some(&self.query) {
             self.answer(cx);
         }
+        // A series that arrives from outside must not take the selection from under the next key.
+        let is_selected =
+            |row: &ListRow| matches!(*row, ListRow::Series(at) if self.all[at].key == selected);
+        if stale && same_question && selected.is_some() {
+            self.selected = self.rows.iter().position(is_selected).unwrap_or(self.selected);
+        }
         self.replay = self.replay.take().and_then(|replay| replay.catch_up(cx));
+    }
+
+    /// It opens on the newest series, or on the one that was being looked at.
+    fn enter(&mut self, cx: &mut Context) {
+        if self.selected == 0
+            && self.listed.is_some_and(|(changes, _)| changes != cx.book.library().changes())
+        {
+            self.answered = None;
+        }
     }
 
     fn type_in(&mut self, key: Key) -> bool {

@@ -85,7 +85,7 @@ impl GamesScreen {
                 inside.cut_top(1);
                 s.paragraph(
                     &mut inside,
-                    "Mend it in a text editor and start pindeck again.",
+                    "Mend it in a text editor. It is read again as soon as it changes.",
                     PLAIN,
                 );
             }

@@ -26,7 +26,7 @@ use crate::{
 };
 
 pub struct PracticeScreen {
-    /// A working copy, put back into the store whenever it changes.
+    /// A working copy, put back whenever it changes and then taken afresh.
     profile: Profile,
     /// Whether the bowler was chosen, as opposed to being the likeliest.
     chosen: bool,
@@ -96,7 +96,9 @@ impl PracticeScreen {
     }
 
     fn start_chosen(&mut self, drill: Option<Drill>, cx: &mut Context) {
-        self.profile.plan.drill = drill;
+        if std::mem::replace(&mut self.profile.plan.drill, drill) != drill {
+            cx.book.keep_progress(self.profile.clone());
+        }
         let focus = self.focus(cx);
         self.start(drill, &focus, cx);
     }
@@ -288,7 +290,7 @@ impl Screen for PracticeScreen {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        self.profile.hand = cx.book.people().record(&self.profile.bowler).hand;
+        self.profile = cx.book.people().profile(&self.profile.bowler);
         if let Stage::Playing(play) = &mut self.stage {
             play.tick(cx.book.clock.now);
         }

@@ -86,7 +86,9 @@ fn keying(command: Command) -> Option<Keying> {
 impl ScoreScreen {
     /// Says what the program has started with.
     pub fn greet(opened: Opened, cx: &mut Context) {
-        if opened == Opened::Resumed {
+        if opened == Opened::Recovered {
+            cx.say("This series could not be saved last time, and has been brought back.");
+        } else if opened == Opened::Resumed {
             let (series, new) = (cx.series().heading(), cx.key(Command::NewSeries));
             cx.say(format_args!("Resumed {series}. Press {new} for a new series."));
         } else if let Some(key) = cx.book.offered() {

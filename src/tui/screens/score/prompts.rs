@@ -99,8 +99,10 @@ pub fn ball_and_notes(subject: Subject, cx: &mut Context) {
         (is_first_ball && !subject.is_selected).into(),
     );
     fields[strike].known(&known).help("The strike ball.");
-    fields[frame_note].help("A note on this frame. For another, select a throw in it first.");
-    fields[game_note].help("A note on this game.");
+    fields[frame_note]
+        .long()
+        .help("A note on this frame. For another, select a throw in it first.");
+    fields[game_note].long().help("A note on this game.");
     fields[lanes]
         .placeholder("as for the series")
         .help("If this game moved: the starting lane first, as in 10-9.");

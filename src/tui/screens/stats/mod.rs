@@ -32,7 +32,7 @@ pub struct StatsScreen {
     page: Topic,
     /// `None` until the user chooses: then it is the likeliest bowler's standard games.
     chosen: Option<Filter>,
-    /// The series, oldest first, and the library's revision when they were listed.
+    /// The series, oldest first, and the library's count of changes when they were listed.
     all: Vec<Shown>,
     listed: Option<u64>,
     /// Everyone with a game, those with the most first.
@@ -259,7 +259,7 @@ impl Screen for StatsScreen {
 
     fn catch_up(&mut self, cx: &mut Context) {
         let stale =
-            self.listed.replace(cx.book.library().revision()) != Some(cx.book.library().revision());
+            self.listed.replace(cx.book.library().changes()) != Some(cx.book.library().changes());
         if stale {
             let was_example = self.is_example();
             self.all = cx.book.shown(Shelf::Open);

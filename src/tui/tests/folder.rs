@@ -1,0 +1,133 @@
+//! The saves folder among sync tools, editors and a second pindeck.
+
+use std::fs;
+
+use super::*;
+use crate::series::fixtures::{on, open_play, team};
+
+fn text_of(row: &str) -> String {
+    store::write_series(&open_play(&[row])).unwrap()
+}
+
+fn only_file(driver: &Driver) -> std::path::PathBuf {
+    let library = driver.on_disk();
+    library.path(library.keys().next().unwrap()).unwrap().into()
+}
+
+#[test]
+fn a_file_that_arrives_is_listed_without_a_key_and_leaves_the_selection_alone() {
+    let mut driver = with_library(&[on(3, vec![team("", &["Old: =100"])])]);
+    driver.press("<tab>").write("new.ron", &text_of("Newcomer: =187"));
+    assert!(driver.app.deadline().is_some());
+    driver.wait(1).send(Event::Tick).shows("Newcomer 187");
+    assert_eq!(driver.press("d").saved(), ["Newcomer: total 187"]);
+}
+
+#[test]
+fn a_sync_tools_copy_neither_undoes_a_correction_nor_comes_back_from_the_bin() {
+    for (keys, after) in [("<tab>c<left><left><left>x", &["A: X X X"][..]), ("<tab>d", &[])] {
+        let mut driver = playing(&["A"]);
+        let stale = fs::read_to_string(only_file(driver.press("x7/x"))).unwrap();
+        driver.write("a (conflicted copy).ron", &stale);
+        let mut driver = driver.restart(1);
+        assert_eq!(driver.press(keys).saved(), after);
+        assert_eq!(driver.on_disk().problems(), []);
+        driver.write("a (late copy).ron", &stale);
+        assert_eq!(driver.saved(), after);
+    }
+}
+
+#[test]
+fn renaming_neither_recreates_a_removed_file_nor_forks_an_edited_one() {
+    let night = |day| on(day, vec![team("", &["Ann: =100"])]);
+    let mut driver = with_library(&[night(3), night(10), night(17)]);
+    driver.press("<tab>nZoë");
+    let edited = store::write_series(&night(3)).unwrap().replace("100", "150");
+    driver.write(&format!("{}.ron", night(3).id), &edited);
+    fs::remove_file(driver.write(&format!("{}.ron", night(10).id), "")).unwrap();
+    assert_eq!(driver.press("<enter>").saved(), ["Zoë: total 150", "Zoë: total 100"]);
+}
+
+#[test]
+fn other_line_ends_are_no_change_and_undo_never_overwrites_a_real_one() {
+    let mut driver = playing(&["A"]);
+    let file = only_file(driver.press("x"));
+    let edit =
+        |from, to| fs::write(&file, fs::read_to_string(&file).unwrap().replace(from, to)).unwrap();
+    edit("\n", "\r\n");
+    assert_eq!(driver.press("x").saved(), ["A: X X"]);
+    edit("X X", "9- X");
+    assert_eq!(driver.press("<tab>u").shows("Nothing to undo").saved(), ["A: 9- X"]);
+}
+
+fn import(driver: &mut Driver) -> &mut Driver {
+    let path = driver.write("../scores.csv", "Date,Bowler,Score\n2026-03-01,Ann,150");
+    driver.press("i").paste(&path.display().to_string()).press("<enter>")
+}
+
+#[test]
+fn an_import_that_was_undone_can_be_made_again() {
+    let mut driver = playing(&[]);
+    assert_eq!(import(driver.press("<tab>")).press("<esc>u").on_disk().keys().count(), 0);
+    assert_eq!(import(&mut driver).shows("1 game added").saved(), ["Ann: total 150"]);
+    import(driver.press("<esc>d")).shows("1 game: in the bin");
+}
+
+#[test]
+fn one_file_imported_on_two_laptops_counts_once_when_they_sync() {
+    let [mut ours, mut theirs] = [0, 1].map(|hours| playing(&[]).restart(hours));
+    let synced = fs::read_to_string(only_file(import(theirs.press("<tab>")))).unwrap();
+    import(ours.press("<tab>")).write("theirs.ron", &synced);
+    assert_eq!((ours.saved().len(), ours.on_disk().problems()), (1, &[][..]));
+}
+
+#[test]
+fn throws_that_could_not_be_saved_come_back_even_after_a_kill() {
+    for (meanwhile, expected) in [("X X", &["A: [7]/ X X"][..]), ("9-", &["A: 9-", "A: [7]/ X X"])]
+    {
+        let mut driver = playing(&["A"]);
+        let file = only_file(driver.press("xx"));
+        let obstacle = driver.write(".saving/in-the-way", "");
+        driver.press("x<left><left><left>7/").shows("NOT SAVED");
+        fs::remove_dir_all(obstacle.parent().unwrap()).unwrap();
+        fs::write(&file, fs::read_to_string(&file).unwrap().replace("X X", meanwhile)).unwrap();
+        let mut driver = driver.restart(1);
+        driver.shows("has been brought back");
+        let mut saved = driver.restart(1).lacks("brought back").saved();
+        saved.sort();
+        assert_eq!(saved, expected);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_saved_through_and_still_leads_there_from_the_bin() {
+    let driver = playing(&[]);
+    let real = driver.write("../synced/a.ron", &text_of("A: X"));
+    std::os::unix::fs::symlink("../synced/a.ron", driver.dir.path().join("saves/a.ron")).unwrap();
+    let mut driver = driver.restart(0);
+    assert_eq!(driver.press("<tab>cx<tab>dbd<esc>cx").saved(), ["A: X X X"]);
+    assert!(fs::read_to_string(real).unwrap().contains("X X X"));
+}
+
+#[test]
+fn a_window_too_small_to_show_a_throw_takes_none() {
+    let mut driver = playing(&["A"]);
+    assert_eq!(
+        driver.press("x").resize(30, 8).press("xu").paste("X X").press("q").saved(),
+        ["A: X"]
+    );
+    assert!(driver.quit);
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_whole() {
+    let mut driver = playing(&["A"]);
+    driver.paste(&"X".repeat(100_001)).shows("over the limit of 100,000 bytes");
+    driver
+        .press("aB")
+        .paste(&"n".repeat(200))
+        .shows("over the limit of 200 letters")
+        .press("<enter>");
+    assert_eq!(driver.saved(), ["A:", "B:"]);
+}
