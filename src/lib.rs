@@ -12,7 +12,9 @@ mod scorebook;
 mod exchange;
 mod store;
 
+mod forecast;
 mod practice;
+
 mod stats;
 
 mod sheet;

@@ -9,7 +9,7 @@ use crate::{
     exchange::{export, import::DateOrder},
     limits,
     rules::{NoTap, Scoring},
-    series::{Format, GameNumber, Lane, Series},
+    series::{Format, GameNumber, Lane, Score, Series},
     stats::{Filter, Wanted},
     text::{Name, listed},
 };
@@ -49,6 +49,8 @@ pub enum CliCommand {
     Practice,
     /// Print the scoresheet of a game in notation
     Score(ScoreArgs),
+    /// Print the chances of each final score of a game
+    Forecast(ForecastArgs),
     /// Draw and explain a leave
     Leave(Leave),
     /// List the saved series, oldest first
@@ -103,6 +105,18 @@ pub struct ScoreArgs {
     /// Print JSON, one object a line
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ForecastArgs {
+    #[command(flatten)]
+    pub game: ScoreArgs,
+    /// The bowler's average, in standard scoring
+    #[arg(long, value_name = "N", conflicts_with = "bowler")]
+    pub average: Option<Score>,
+    /// Take the average from this bowler's latest games [default: the laptop's owner]
+    #[arg(long, value_name = "NAME")]
+    pub bowler: Option<Name>,
 }
 
 #[derive(Args)]

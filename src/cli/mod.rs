@@ -1,6 +1,7 @@
 //! The commands. Results go to standard output, and messages to standard error.
 
 mod args;
+mod forecast;
 mod import;
 mod items;
 mod leave;
@@ -132,6 +133,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
         Some(CliCommand::Play { bowlers }) => screens(console, Opening::Play(bowlers)),
         Some(CliCommand::Practice) => screens(console, Opening::Practice),
         Some(CliCommand::Score(args)) => score(console, &args),
+        Some(CliCommand::Forecast(args)) => forecast::run(console, &args),
         Some(CliCommand::Leave(args)) => leave::run(console, &args),
         Some(CliCommand::List(filters)) => review::list(console, filters),
         Some(CliCommand::Show { series, recap: false }) => review::show(console, &series),

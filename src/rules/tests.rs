@@ -192,7 +192,7 @@ proptest! {
 
     #[test]
     fn scores_match_the_way_it_is_taught(game in finished_game()) {
-        let balls: Vec<u16> = game.shots().map(|shot| shot.value().unwrap().get().into()).collect();
+        let balls: Vec<_> = game.shots().map(|shot| u16::from(shot.value().unwrap().get())).collect();
         let score = score_by_hand(&balls, game.scoring());
         prop_assert_eq!([game.score(), game.min_score(), game.max_score()], [score; 3]);
     }

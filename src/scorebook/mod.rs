@@ -20,8 +20,9 @@ use self::{history::History, saving::Saver};
 use crate::{
     practice::Profile,
     series::{Series, SeriesId, TeamId},
+    stats::{last_note, recent_average},
     store::{Folder, Library, People, Refuge, Scan, SeriesKey, Shelf, examples},
-    text::Name,
+    text::{Name, Note},
 };
 
 pub struct Scorebook {
@@ -39,7 +40,7 @@ pub struct Scorebook {
     /// The owner that the settings name.
     named_owner: Option<Name>,
     examples: OnceCell<Vec<Arc<Series>>>,
-    pub entry_mode: EntryMode,
+    pub habits: Habits,
     pub clock: Clock,
     pub rng: fastrand::Rng,
 }
@@ -51,7 +52,14 @@ pub struct Live {
     pub team: TeamId,
 }
 
-/// How throws are being entered. It is remembered from one start to the next.
+/// How the scorer likes to work, which is remembered from one start to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Habits {
+    pub entry_mode: EntryMode,
+    pub forecast: bool,
+}
+
+/// How throws are being entered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum EntryMode {
     #[default]
@@ -87,7 +95,7 @@ impl Scorebook {
             offered: None,
             named_owner,
             examples: OnceCell::new(),
-            entry_mode: EntryMode::Pins,
+            habits: Habits { entry_mode: EntryMode::Pins, forecast: true },
             clock,
             rng: fastrand::Rng::new(),
         }
@@ -133,6 +141,23 @@ impl Scorebook {
     /// Whose laptop this is.
     pub fn owner(&self) -> Option<&Name> {
         self.named_owner.as_ref().or(self.people.owner())
+    }
+
+    /// A bowler's average lately, in series other than the live one.
+    pub fn usual_average(&self, bowler: &Name) -> Option<u16> {
+        recent_average(self.library.series().filter(|series| series.id != self.series().id), bowler)
+    }
+
+    /// A bowler's latest note, from the live series or the last that they bowled in.
+    pub fn last_note(&self, bowler: &Name) -> Option<Note> {
+        let (live, others) =
+            (self.series(), self.library.on_shelf(Shelf::Open).map(|key| &*self.library[key]));
+        let earlier = others.filter(|other| {
+            other.chronology() < live.chronology() && other.bowlers().any(|name| name.is(bowler))
+        });
+        last_note(live, bowler)
+            .or_else(|| last_note(earlier.max_by_key(|other| other.chronology())?, bowler))
+            .cloned()
     }
 
     /// Practice is saved like everything else, but is no step to undo.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::SignedDuration;
 
-use super::{EntryMode, Live, Scorebook, history::Step};
+use super::{EntryMode, Habits, Live, Scorebook, history::Step};
 use crate::{
     series::{Edit, Series, SeriesId, Slot, Team, TeamId},
     store::{Pointer, SeriesKey, Shelf},
@@ -50,8 +50,9 @@ impl Scorebook {
     /// read is reported once the library has loaded.
     pub fn open(&mut self, opening: &Opening) -> Opened {
         let pointer = Pointer::read(self.library.folder());
-        if pointer.as_ref().is_some_and(|pointer| pointer.counting) {
-            self.entry_mode = EntryMode::Counts;
+        if let Some(Pointer { counting, forecast_off, .. }) = pointer {
+            let entry_mode = if counting { EntryMode::Counts } else { EntryMode::Pins };
+            self.habits = Habits { entry_mode, forecast: !forecast_off };
         }
         let recovered = self.saver.refuge.recover(&mut self.library, &mut self.people);
         let kept = recovered.into_iter().filter(|&key| self.library.shelf(key) == Shelf::Open);

@@ -80,14 +80,15 @@ impl Scorebook {
     fn point(&mut self, slack: SignedDuration) {
         let file = self.library.path(self.live.series).and_then(|path| path.file_name()?.to_str());
         let Some((file, scored)) = file.zip(self.scored) else { return };
-        let (folder, counting) = (self.library.folder(), self.entry_mode == EntryMode::Counts);
-        let current = self.saver.pointer.as_ref().is_some_and(|old| {
-            old.file == file
-                && old.counting == counting
-                && scored.duration_since(old.scored) <= slack
-        });
-        if !current || !Pointer::exists(folder) {
-            let pointer = Pointer { file: file.into(), scored, counting };
+        let (counting, forecast_off) =
+            (self.habits.entry_mode == EntryMode::Counts, !self.habits.forecast);
+        let (folder, pointer) =
+            (self.library.folder(), Pointer { file: file.into(), scored, counting, forecast_off });
+        let is_current = |old: &Pointer| {
+            scored.duration_since(old.scored) <= slack
+                && Pointer { scored, ..old.clone() } == pointer
+        };
+        if !self.saver.pointer.as_ref().is_some_and(is_current) || !Pointer::exists(folder) {
             self.saver.pointer = pointer.write(folder).is_ok().then_some(pointer);
         }
     }

@@ -215,7 +215,7 @@ impl Series {
     }
 
     /// The average of whoever has the row in `frame`. A newcomer's is from tonight's games.
-    fn average_in(&self, seat: Seat, frame: FrameNumber) -> Option<u16> {
+    pub fn average_in(&self, seat: Seat, frame: FrameNumber) -> Option<u16> {
         if self[seat].play == Play::Away(Away::Vacant) {
             return Some(self.league.vacant_score.get());
         }
@@ -223,7 +223,7 @@ impl Series {
     }
 
     /// Whoever starts `frame` or, in a Baker game, the team.
-    fn holder(&self, seat: Seat, frame: FrameNumber) -> &Name {
+    pub fn holder(&self, seat: Seat, frame: FrameNumber) -> &Name {
         if self[seat].is_baker() {
             self.bowler(seat)
         } else {
@@ -232,7 +232,7 @@ impl Series {
     }
 
     /// A Baker team without an average of its own has the mean of its bowlers'.
-    fn booked_average(&self, seat: Seat, frame: FrameNumber) -> Option<u16> {
+    pub fn booked_average(&self, seat: Seat, frame: FrameNumber) -> Option<u16> {
         self.book(self.holder(seat, frame)).average().or_else(|| {
             let order = self[seat].throwers.order_in(frame);
             order

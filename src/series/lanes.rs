@@ -83,6 +83,12 @@ impl Series {
         Some(lanes.on(self.side(seat, frame)))
     }
 
+    /// `lane 7`, or `left lane` in a match without numbers.
+    pub fn lane_in_words(&self, seat: Seat, frame: FrameNumber) -> Option<String> {
+        let numbered = self.lane(seat, frame).map(|lane| format!("lane {lane}"));
+        numbered.or_else(|| self.is_match().then(|| format!("{} lane", self.side(seat, frame))))
+    }
+
     /// Who bowls next on one lane of the pair: the bowler who is up and due there.
     ///
     /// As the teams swap, both can be bound for one lane, and the earlier frame has it first. The

@@ -1,11 +1,13 @@
 //! The scoresheet as cells, shared by the screen, plain text and SVG.
 
 mod recap;
+mod results;
 mod text;
 
 use arrayvec::ArrayVec;
 
-pub use recap::{gap_in_words, margin, recap, scores_in_brief};
+pub use recap::{gap_in_words, margin, recap, scores_in_brief, winner};
+pub use results::{Results, RowKind};
 pub use text::{grid, series_text};
 
 use crate::{

@@ -1,13 +1,16 @@
-//! A game or a series in a few lines, for a team chat. Nothing relies on lining up.
+//! A game or a series in a few sentences and a table, for a team chat.
 
 use std::collections::BTreeSet;
 
-use super::sum;
+use super::Results;
 use crate::{
     rules::Place,
-    series::{Contest, GameNumber, MatchResult, Play, Progress, Seat, Series, TeamId, Totals},
+    series::{Contest, GameNumber, MatchResult, Progress, Seat, Series, TeamId, Totals},
     text::listed,
 };
+
+/// More games than this go into a second table.
+const GAMES_ACROSS: usize = 5;
 
 /// The recap of one game or, without one, of the whole series. Its first line is the heading.
 pub fn recap(series: &Series, game: Option<GameNumber>) -> Vec<String> {
@@ -25,13 +28,14 @@ pub fn recap(series: &Series, game: Option<GameNumber>) -> Vec<String> {
 
     let (games, extra): (Vec<_>, Vec<_>) =
         begun.iter().partition(|&&own| game.is_some() || series.is_scheduled(own));
-    for team in series.team_ids() {
-        lines.extend(team_lines(series, team, &games));
+    for games in games.chunks(GAMES_ACROSS) {
+        lines.extend([String::new()].into_iter().chain(Results::of_bowlers(series, games).lines()));
     }
     for game in extra {
         let scored = series.seats_in(game).filter(|&seat| series[seat].has_begun());
-        let scores = listed(scored.map(|seat| bowler_line(series, &[seat])), ", ");
-        lines.extend([String::new(), format!("Extra game {game}: {scores}")]);
+        let scores =
+            scored.map(|seat| format!("{} {}", series.bowler(seat), series.totals(seat).scratch));
+        lines.extend([String::new(), format!("Extra game {game}: {}", listed(scores, ", "))]);
     }
 
     let counted = seats().filter(|seat| games.binary_search(&seat.game).is_ok());
@@ -66,26 +70,29 @@ fn match_lines(series: &Series, result: &MatchResult, wanted: &[GameNumber]) -> 
     lines
 }
 
-fn team_lines(series: &Series, team: TeamId, games: &[GameNumber]) -> Vec<String> {
-    let mut lines = Vec::new();
-    let Some(&first) = games.first().filter(|&&first| series.team(team).has_started(first)) else {
-        return lines;
+/// `Pin Pals win game 2 by 23`, once everybody has finished it and there is somebody to beat.
+pub fn winner(series: &Series, game: GameNumber) -> Option<String> {
+    let (verb, mut sides): (_, Vec<_>) = if series.teams().len() > 1 {
+        (
+            "win",
+            series
+                .team_ids()
+                .map(|team| (series.team_name(team), series.team_totals(team, game)))
+                .collect(),
+        )
+    } else {
+        let playing = series.seats_in(game).filter(|&seat| series[seat].play.scoring().is_some());
+        ("wins", playing.map(|seat| (series.bowler(seat).clone(), series.totals(seat))).collect())
     };
-    if series.is_league() {
-        let totals = games.iter().map(|&game| series.team_totals(team, game)).sum();
-        lines.extend([String::new(), format!("{}: {}", series.team_name(team), sum(totals))]);
+    if !series.game_has_begun(game) || !sides.iter().all(|(_, totals)| totals.is_final()) {
+        return None;
     }
-    // One Baker game would only repeat its team's line.
-    for seat in
-        series.lineup(team, first).filter(|&seat| games.len() > 1 || !series[seat].is_baker())
-    {
-        let played =
-            |seat: &Seat| games.binary_search(&seat.game).is_ok() && series.has_score(*seat);
-        let seats: Vec<_> = series.row(seat).filter(played).collect();
-        let spells = seats.chunk_by(|&a, &b| series.bowler(a).is(series.bowler(b)));
-        lines.extend(spells.map(|seats| bowler_line(series, seats)));
-    }
-    lines
+    sides.sort_by_key(|(_, totals)| -totals.with_handicap());
+    let [(name, first), (_, second), ..] = &sides[..] else { return None };
+    Some(match first.with_handicap() - second.with_handicap() {
+        0 => format!("Game {game} is tied"),
+        pins => format!("{name} {verb} game {game} by {pins}"),
+    })
 }
 
 /// `Ann's frame 3 of game 2 is missing a throw`.
@@ -102,24 +109,6 @@ pub fn margin(series: &Series, contest: &Contest) -> String {
         Some(team) => format!("{} {ahead} {}", series.team_name(team), contest.lead().abs()),
         None => level.into(),
     }
-}
-
-/// One bowler's games in one slot, of which there is at least one.
-fn bowler_line(series: &Series, seats: &[Seat]) -> String {
-    let score = |&seat: &Seat| match (series.totals(seat), series[seat].play) {
-        (totals, Play::Away(away)) => format!("{} ({away})", totals.scratch),
-        (totals, _) if totals.is_final() => totals.scratch.to_string(),
-        (totals, _) => format!("{} so far", totals.scratch),
-    };
-    let totals: Totals = seats.iter().map(|&seat| series.totals(seat)).sum();
-    let mut line = format!("{} {}", series.bowler(seats[0]), listed(seats.iter().map(score), ", "));
-    if seats.len() > 1 {
-        line += &format!(" = {}", totals.scratch);
-    }
-    if totals.handicap != 0 {
-        line += &format!(" ({} with handicap)", totals.with_handicap());
-    }
-    line
 }
 
 /// A series in one line: each team's pins, or each bowler's games.

@@ -133,6 +133,26 @@ impl Figures {
         library.par_chunks(SHARE).map(share).reduce(Figures::default, Figures::then)
     }
 
+    /// The strikes and spares of one series, with its unfinished games.
+    pub fn so_far(series: &Series) -> Figures {
+        let mut figures = Figures::default();
+        for game in series.seats().filter_map(|seat| series[seat].game()) {
+            let shots = game.all_shots();
+            let is_known = |at: usize| shots.get(at).is_some_and(|shot| shot.mark() != Mark::Gap);
+            for at in (0..shots.len()).filter(|&at| shots[at].rack() == Rack::Full && is_known(at))
+            {
+                figures.add_first_throw(shots[at]);
+                match Attempt::at(&shots, at, game.scoring()) {
+                    attempt if attempt != Attempt::None && is_known(at + 1) => {
+                        figures.add_attempt(shots[at], attempt)
+                    }
+                    _ => {}
+                }
+            }
+        }
+        figures
+    }
+
     /// The figures of each bowler, or Baker team, who has a game, in order of name.
     pub fn of_each(library: &[&Series], filter: &Filter) -> Vec<(Name, Figures)> {
         let share = |share: &[&Series]| {

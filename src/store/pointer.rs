@@ -18,6 +18,8 @@ pub struct Pointer {
     /// Whether throws were being entered as counts.
     #[serde(default)]
     pub counting: bool,
+    #[serde(default)]
+    pub forecast_off: bool,
 }
 
 impl Pointer {

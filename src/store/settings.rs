@@ -13,13 +13,14 @@ use crate::text::{Charset, Name};
 
 pub(super) const FILE: &str = "settings.ron";
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub theme: ThemeName,
     pub ascii: bool,
     /// The laptop's owner, whatever the bowlers' records say.
     pub name: Option<Name>,
+    pub forecast: bool,
     pub keyboard: Keyboard,
     /// Commands by name, and the keys that they have in place of the keyboard's.
     pub keys: Pairs<String, Vec<String>>,
@@ -42,6 +43,13 @@ pub enum ThemeName {
     Light,
     /// No colour.
     Plain,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let (theme, ascii, name, keyboard, keys) = Default::default();
+        Settings { theme, ascii, name, forecast: true, keyboard, keys }
+    }
 }
 
 impl Settings {

@@ -84,6 +84,10 @@ pub fn page(tab: Tab, cx: &Context) -> Page {
         ("?", "a gap: a throw to fill in. The game is unfinished until then"),
         ("+ ++", "the frame is waiting for one or two bonus throws"),
         ("*", "the frame has a note"),
+        ("score", "the pins earned so far, before handicap"),
+        ("+hcp", "the same with handicap"),
+        ("exp", "the expected final score, from the bowler's average and the frames so far"),
+        ("ser max", "the series so far, and the most that the game can still be"),
     ] {
         page.term(mark, meaning);
     }

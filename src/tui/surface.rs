@@ -6,7 +6,7 @@
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Margin, Position, Rect},
-    style::Style,
+    style::{Modifier, Style},
 };
 
 use super::{
@@ -210,6 +210,17 @@ impl<'a> Surface<'a> {
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
         for Position { x, y } in area.positions() {
             self.symbol(x, y, symbol, style);
+        }
+    }
+
+    /// Underlines a row, which parts it from the next where there is no room for a rule.
+    pub fn underline(&mut self, row: Rect) {
+        for at in row.intersection(self.area()).positions() {
+            let cell = &mut self.buffer[at];
+            if cell.symbol() == " " && cell.modifier.is_empty() {
+                cell.set_style(self.theme.faint);
+            }
+            cell.modifier |= Modifier::UNDERLINED;
         }
     }
 

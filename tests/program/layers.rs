@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 /// From the top down. Each imports only from those after it.
 const CRATE: &str =
-    "cli tui scorebook exchange store practice stats sheet series rules limits text";
+    "cli tui scorebook exchange store forecast practice stats sheet series rules limits text";
 const TUI: &str = "app input terminal chrome help screens event forms context dialogs widgets memo \
                    motion surface commands theme";
 

@@ -237,13 +237,18 @@ impl Library {
     }
 
     /// Every series but drafts, in the bin or not, in no order.
-    pub fn keys(&self) -> impl Iterator<Item = SeriesKey> + '_ {
+    pub fn keys(&self) -> impl DoubleEndedIterator<Item = SeriesKey> + '_ {
         (0..self.records.len()).map(SeriesKey).filter(|&key| !self.is_draft(key))
+    }
+
+    /// The series on a shelf, in no order.
+    pub fn on_shelf(&self, shelf: Shelf) -> impl Iterator<Item = SeriesKey> + '_ {
+        self.keys().filter(move |&key| self.shelf(key) == shelf)
     }
 
     /// The series on a shelf, oldest first.
     pub fn shelved(&self, shelf: Shelf) -> Vec<SeriesKey> {
-        let mut keys: Vec<_> = self.keys().filter(|&key| self.shelf(key) == shelf).collect();
+        let mut keys: Vec<_> = self.on_shelf(shelf).collect();
         keys.sort_by_cached_key(|&key| self[key].chronology());
         keys
     }

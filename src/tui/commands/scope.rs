@@ -100,9 +100,10 @@ impl Scope {
                 &Command::PINS,
                 &[Record, Strike, Spare, Miss, Foul, Unseen, Invert, Unmark],
                 &[CountMode, MarkSplit, MarkWashout, Total, Undo, Redo],
-                &[EarlierThrow, LaterThrow, Clear, MoveFrame, Cancel],
+                &[EarlierThrow, LaterThrow, FillGap, Clear, MoveFrame, Cancel],
                 &[PreviousBowler, NextBowler, LeftLane, RightLane, PreviousGame, NextGame],
                 &[More, AddBowler, Details, League, Recap, NewSeries, OpenUnfinished],
+                &[Scoreboard, Forecast],
             ],
             Scope::BowlerMenu => &[
                 &[BallAndNotes, LastGameNotes, ScoringFormat, Total, FramesInstead],

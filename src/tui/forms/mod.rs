@@ -39,6 +39,7 @@ pub fn average_field(
     typed: Option<Start>,
 ) -> FieldId {
     let field = fields.text(label, columns, typed);
-    fields[field].help("181, or pins/games as 5400/30. Blank uses this event's games.");
+    fields[field]
+        .help("The average: 181, or pins/games as 5400/30. Blank uses this event's games.");
     field
 }

@@ -201,7 +201,7 @@ fn control_sequence(bytes: &[u8]) -> Reading {
     };
     let parameters = str::from_utf8(parameters).unwrap_or_default();
     let Some(report) = parameters.strip_prefix('<') else { return named_key(parameters, *last) };
-    match report.split(';').map(str::parse).collect::<Result<Vec<u16>, _>>().as_deref() {
+    match report.split(';').map(str::parse::<u16>).collect::<Result<Vec<_>, _>>().as_deref() {
         Ok(&[button, column, row]) if *last == b'M' => mouse(button, column, row),
         _ => Reading::Ignored,
     }

@@ -1,6 +1,7 @@
 //! The screens, driven by key scripts. A test reads as: before, keys, after.
 
 mod aim;
+mod board;
 mod bowlers;
 mod folder;
 mod games;
@@ -9,6 +10,7 @@ mod league;
 mod monkey;
 mod practice;
 mod score;
+mod signs;
 mod stats;
 
 use std::collections::HashMap;

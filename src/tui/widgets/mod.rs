@@ -3,8 +3,10 @@
 pub mod approach;
 pub mod buttons;
 pub mod chart;
+pub mod digits;
 pub mod grid;
 pub mod layout;
 pub mod marks;
 pub mod rack;
+pub mod results;
 pub mod scoresheet;

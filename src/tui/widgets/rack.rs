@@ -34,9 +34,12 @@ impl Look {
     }
 }
 
+/// A pin at one size. Standing or falling, it has the same outline.
 pub struct Size {
     solid: &'static [&'static str],
     ring: &'static [&'static str],
+    /// The ring in ASCII.
+    plain: &'static [&'static str],
     /// From one column of pins to the next, and from one row to the next.
     pitch: (u16, u16),
 }
@@ -44,16 +47,18 @@ pub struct Size {
 const SIZES: [Size; 4] = [
     Size {
         solid: &["  ▄▄███▄▄  ", "▄█████████▄", "███████████", "▀█████████▀", "  ▀▀███▀▀  "],
-        ring: &["   ▄▄▄▄▄   ", " ▄▀     ▀▄ ", " █       █ ", " ▀▄     ▄▀ ", "   ▀▀▀▀▀   "],
+        ring: &["  ▄▄▀▀▀▄▄  ", "▄▀       ▀▄", "█         █", "▀▄       ▄▀", "  ▀▀▄▄▄▀▀  "],
+        plain: &["   .---.   ", " /       \\ ", "(         )", " \\       / ", "   '---'   "],
         pitch: (8, 4),
     },
     Size {
         solid: &[" ▄███▄ ", "▐█████▌", " ▀███▀ "],
-        ring: &[" ╭───╮ ", " │   │ ", " ╰───╯ "],
+        ring: &[" ▄▀▀▀▄ ", "▐     ▌", " ▀▄▄▄▀ "],
+        plain: &[" .---. ", "(     )", " '---' "],
         pitch: (4, 3),
     },
-    Size { solid: &["█████"], ring: &["(   )"], pitch: (4, 2) },
-    Size { solid: &["█████"], ring: &["(   )"], pitch: (4, 1) },
+    Size { solid: &["(███)"], ring: &["(   )"], plain: &["(   )"], pitch: (4, 2) },
+    Size { solid: &["(███)"], ring: &["(   )"], plain: &["(   )"], pitch: (4, 1) },
 ];
 
 impl Size {
@@ -111,6 +116,7 @@ impl RackView<'_> {
         let (theme, look) = (s.theme, (self.look)(pin));
         let (shape, style, label_style) = match look {
             Look::Standing => (size.solid, theme.pin, theme.pin.reversed().bold()),
+            Look::Falling if s.charset == Charset::Ascii => (size.plain, theme.faint, PLAIN),
             Look::Falling => (size.ring, theme.faint, PLAIN),
             Look::Shaded(_, style) => (size.solid, style, theme.strong),
             Look::Down => (&[][..], PLAIN, theme.faint),
@@ -127,18 +133,23 @@ impl RackView<'_> {
         }
         let middle = spot.middle(spot.width, 1);
         let label = if look == Look::Down { "·".into() } else { (self.label)(pin) };
-        if look == Look::Standing && spot.height > 3 {
+        if let (Look::Standing, 4.., Some(red)) = (look, spot.height, theme.stripe.fg) {
             // From above, the red band on a pin's neck rings its head.
-            let band = theme.stripe.fg.map_or(theme.pin, |red| theme.pin.bg(red));
+            let band = theme.pin.bg(red);
             let ring = spot.middle(7, 3);
-            for (y, row) in
-                (ring.y..).zip(["█▀▄▄▄▀█", " █████ ", "█▄▀▀▀▄█"]).filter(|_| band != theme.pin)
+            for (y, row) in (ring.y..).zip(["█▀▄▄▄▀█", " █████ ", "█▄▀▀▀▄█"])
             {
                 (ring.x..).zip(row.chars()).for_each(|(x, symbol)| s.symbol(x, y, symbol, band));
             }
         }
         if !label.is_empty() {
-            s.centred(middle, &format!("{label:^3}"), label_style);
+            let label = format!("{label:^3}");
+            s.centred(middle, &label, label_style);
+            if look == Look::Standing && spot.height == 1 {
+                // Without colour or reverse, the brackets alone would not tell it from a ring.
+                let fill = (middle.x + 1..).zip(label.chars()).filter(|&(_, letter)| letter == ' ');
+                fill.for_each(|(x, _)| s.symbol(x, middle.y, '█', theme.pin));
+            }
         }
         if self.cursor == Some(pin) {
             s.symbol(spot.x.saturating_sub(1), middle.y, '▶', theme.accent);

@@ -91,7 +91,10 @@ impl SetUpFields {
         let pattern = named(fields, "Pattern", |details| &details.pattern);
         let counts = fields.yes_or_no("Counts", WIDE, (!details.uncounted).into());
         let note = fields.text("Note", 2 * WIDE + 13, details.note.as_ref());
-        fields[note].long();
+        fields[note].long().help("Anything to remember about the night.");
+        fields[date].help("Year, month and day, as in 2026-03-17.");
+        fields[centre].help("The bowling centre. Stats can be filtered by it.");
+        fields[pattern].help("The oil pattern, such as House. Stats can be filtered by it.");
         let recall = cx.key(Command::AsLastTime);
         fields[event].help(format!(
             "Everything is optional. {recall} brings back this event's last set-up."

@@ -15,9 +15,10 @@ use crate::{
         surface::{Cut, Surface},
         theme::PLAIN,
         widgets::{
+            grid::SheetSize,
             layout::Layout,
             rack::{Look, RackView, numbered},
-            scoresheet::{Scoresheet, headers},
+            scoresheet::Scoresheet,
         },
     },
 };
@@ -105,16 +106,16 @@ impl Replay {
     pub fn view(&self, s: &mut Surface, area: Rect) {
         let (series, seat, theme) = (&*self.shown.series, self.seat, s.theme);
         let seats = rows(series, seat.game);
-        let mut layout = Layout::new(area, (seats.len(), headers(series, &seats)));
+        let mut layout = Layout::new(area, SheetSize::of(series, &seats));
         let sheet = Scoresheet {
-            series,
-            seats: &seats,
             focus: Some(seat),
-            also_up: &[],
+
             cursor: Some((self.place, theme.selected)),
             footer: &series.heading(),
+            ..Scoresheet::new(series, &seats)
         };
         sheet.view(s, &mut layout.sheet);
+        layout.panel = layout.panel.union(layout.corner.unwrap_or(layout.panel));
 
         let shot = self.shots().into_iter().find(|shot| shot.place() == self.place);
         let pins =

@@ -129,8 +129,7 @@ impl GamesScreen {
         }
         s.pen(heading).put(&series.heading(), theme.strong);
 
-        Scoresheet { series, seats: &seats, focus: None, also_up: &[], cursor: None, footer: "" }
-            .view(s, &mut area);
+        Scoresheet::new(series, &seats).view(s, &mut area);
         if let Some(note) = &series.details.note {
             s.paragraph(&mut area.padded(1), note.as_str(), theme.faint);
         }

@@ -3,6 +3,7 @@
 use super::{
     Refused, ScoreScreen,
     cursor::{Aim, Cursor},
+    signs,
 };
 use crate::{
     rules::{Count, LeaveKind, Pin, Pins, Rack, Shot, Throw},
@@ -108,7 +109,11 @@ fn advice(halt: Halt, cx: &Context) -> String {
     let key = |command| cx.key(command);
     match (halt, cx.series().progress()) {
         (Halt::NoMoreGames, Progress::Gap(seat, place)) => {
-            format!("{}: select it to fill it in.", gap_in_words(cx.series(), seat, place))
+            format!(
+                "{}. Press {} to fill it in.",
+                gap_in_words(cx.series(), seat, place),
+                key(Command::FillGap)
+            )
         }
         (Halt::NoMoreGames, _) => {
             let (next, new) = (key(Command::NextGame), key(Command::NewSeries));
@@ -143,7 +148,7 @@ impl ScoreScreen {
         if !matches!(keying, Keying::Digit(_)) {
             pending.marks.interrupt();
         }
-        match (keying, cx.book.entry_mode) {
+        match (keying, cx.book.habits.entry_mode) {
             (Keying::Digit(pin), EntryMode::Pins) => {
                 marking = pending.marks.type_pin(pin, aim.standing())
             }
@@ -198,9 +203,19 @@ impl ScoreScreen {
             let mut missing = gaps.chain(due.map(|due| due.place()));
             let next = missing.find(|next| next.frame == place.frame && *next > place);
             self.cursor = Cursor::selecting(next.map(|next| (seat, next)));
+            if seat.game < series.up(seat.team).game && cx.notice.is_none() {
+                let (score, undo) = (series.totals(seat).scratch, cx.key(Command::Undo));
+                cx.warn(format!(
+                    "That changed game {}, which is now {score}. {undo} takes it back.",
+                    seat.game
+                ));
+            }
         } else {
             self.cursor = Cursor::Turn;
             self.last = game.shots().last().map(|shot| (seat, shot.place()));
+            if aim.is_first_throw() {
+                signs::query_single_pin(delivery, cx);
+            }
         }
     }
 

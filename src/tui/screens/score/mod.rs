@@ -5,6 +5,10 @@ mod cursor;
 mod entry;
 mod panel;
 mod prompts;
+mod rack;
+mod scoreboard;
+mod signs;
+mod summary;
 mod view;
 
 use std::{collections::HashMap, sync::Arc};
@@ -14,12 +18,13 @@ use ratatui::layout::Rect;
 use self::{
     cursor::{Aim, Cursor, Spot},
     entry::{Keying, Pending},
+    view::{ScoreView, Workings},
 };
 use super::{Caption, Hint, Screen, hints};
 use crate::{
     rules::LeaveKind,
     scorebook::{EntryMode, Opened},
-    series::{Seat, Series, Side},
+    series::{Seat, Series, Side, Slip, TeamId},
     stats::{Figures, Filter},
     store::{SeriesKey, Shelf},
     tui::{
@@ -29,11 +34,11 @@ use crate::{
             recap,
             setup::{self, Extent},
         },
-        memo::{Memo, Picture},
+        memo::Memo,
         motion::Motion,
         surface::{Surface, Target},
         theme::PLAIN,
-        widgets::scoresheet::headers,
+        widgets::grid::SheetSize,
     },
 };
 
@@ -48,13 +53,16 @@ pub struct ScoreScreen {
     refused: Option<Refused>,
     /// The series that the rest of this state is about.
     series: Option<SeriesKey>,
-    /// The bowlers and team headers that the layout allows for. It holds through a game, so that
+    /// The sheet that the layout allows for. It holds through a game, so that
     /// the triangle does not move.
-    sized_for: (usize, usize),
+    sized_for: SheetSize,
     /// Each bowler's figures from other series, by name, worked out when first needed.
     records: HashMap<String, Figures>,
-    /// Marking a pin changes neither the sheet nor the match, which are most of a frame's work.
-    sheet: Picture<view::SheetInputs>,
+    view: ScoreView,
+    workings: Workings,
+    slips: Memo<Arc<Series>, Vec<Slip>>,
+    /// A team that has another match today, once the library has loaded.
+    twice_today: Memo<(Arc<Series>, bool), Option<TeamId>>,
     prospect: Memo<(Arc<Series>, Seat), Option<String>>,
 }
 
@@ -102,7 +110,9 @@ impl ScoreScreen {
 
     /// After an undo, nothing half entered makes sense.
     pub fn start_afresh(&mut self, at: Option<Seat>, cx: &mut Context) {
-        self.series = Some(cx.book.live().series);
+        if self.series.replace(cx.book.live().series) != Some(cx.book.live().series) {
+            self.workings = Workings::default();
+        }
         self.pending.clear();
         self.records.clear();
         (self.cursor, self.last) = (Cursor::Turn, None);
@@ -114,7 +124,7 @@ impl ScoreScreen {
 
     fn fit_layout(&mut self, cx: &Context) {
         let seats = self.seats(cx);
-        self.sized_for = (seats.len(), headers(cx.series(), &seats));
+        self.sized_for = SheetSize::of(cx.series(), &seats);
     }
 
     fn new_series(&mut self, cx: &mut Context) {
@@ -144,11 +154,8 @@ impl ScoreScreen {
         }
         let bowler = aim.thrower(cx.series());
         self.records.entry(bowler.key()).or_insert_with(|| {
-            let is_other = |&key: &SeriesKey| {
-                key != cx.book.live().series && library.shelf(key) == Shelf::Open
-            };
-            let others: Vec<_> =
-                library.keys().filter(is_other).map(|key| &*library[key]).collect();
+            let others = library.on_shelf(Shelf::Open).filter(|&key| key != cx.book.live().series);
+            let others: Vec<_> = others.map(|key| &*library[key]).collect();
             Figures::of(&others, &Filter::standard(Some(bowler)))
         });
     }
@@ -180,10 +187,28 @@ impl Screen for ScoreScreen {
         }
         match command {
             CountMode => {
-                let counts = cx.book.entry_mode == EntryMode::Counts;
-                cx.book.entry_mode = if counts { EntryMode::Pins } else { EntryMode::Counts };
+                let counts = cx.book.habits.entry_mode == EntryMode::Counts;
+                cx.book.habits.entry_mode =
+                    if counts { EntryMode::Pins } else { EntryMode::Counts };
                 self.pending.clear();
             }
+            Scoreboard if self.view == ScoreView::Sheet => self.view = ScoreView::Scoreboard,
+            Scoreboard => self.view = ScoreView::Sheet,
+            Forecast if !cx.settings.forecast => {
+                cx.warn("The forecast is turned off in settings.ron.")
+            }
+            Forecast => {
+                cx.book.habits.forecast = !cx.book.habits.forecast;
+                cx.say(if cx.book.habits.forecast {
+                    "The forecast is on."
+                } else {
+                    "The forecast is off."
+                });
+            }
+            FillGap => match cx.series().first_gap(self.seat(cx).game) {
+                None => cx.say("No throw is missing."),
+                gap => self.cursor = Cursor::selecting(gap),
+            },
             Cancel => self.escape(cx),
             EarlierThrow => self.select_earlier(cx),
             LaterThrow => self.select_later(cx),
@@ -236,11 +261,17 @@ impl Screen for ScoreScreen {
             (several, &[PreviousBowler, NextBowler], "bowler"),
             (!begun, &[AddBowler], "add bowler"),
             (!begun, &[Details], "names"),
-            (!begun, &[League], "league"),
+            (!begun, &[League], "league set-up"),
+            (
+                begun || self.view == ScoreView::Scoreboard,
+                &[Scoreboard],
+                if self.view == ScoreView::Sheet { "scoreboard" } else { "sheet" },
+            ),
             (true, &[More], "more"),
             (ended || series.game_count() > 1, &[PreviousGame, NextGame], "game"),
             (begun, &[NewSeries], "new series"),
             (true, &[Palette], "commands"),
+            (begun, &[Forecast], "forecast"),
         ])
     }
 
@@ -262,9 +293,15 @@ impl Screen for ScoreScreen {
     }
 
     fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
-        let faint = s.theme.faint;
-        if let Some(last) = cx.book.last_step() {
-            s.pen(row).put("Last: ", faint).put(last, PLAIN);
+        let (theme, sign) = (s.theme, self.sign(cx));
+        let mut pen = s.pen(row);
+        if let Some(sign) = &sign {
+            pen.put("! ", theme.correcting).put(sign, theme.correcting).gap(3);
+        }
+        if let Some(last) = cx.book.last_step()
+            && (sign.is_none() || pen.room() > 24)
+        {
+            pen.put("Last: ", theme.faint).put(last, PLAIN);
         }
     }
 
@@ -288,6 +325,7 @@ impl Screen for ScoreScreen {
 
     fn enter(&mut self, _: &mut Context) {
         self.records.clear();
+        (self.workings, self.twice_today) = Default::default();
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) {

@@ -2,31 +2,27 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{ScoreScreen, cursor::Aim};
+use super::{ScoreScreen, cursor::Aim, summary, view::Scene};
 use crate::{
-    rules::{Pins, Rack, Throw},
+    rules::{Pins, Place, Rack, Throw},
     scorebook::EntryMode,
     series::{Halt, Progress, Prospect, Seat, Series, Side, describe, said},
-    sheet::{gap_in_words, glyph, sum},
+    sheet::{Results, gap_in_words, glyph, sum, winner},
     stats::{Rate, college},
-    text::{clip, counted},
+    text::{clip, counted, width},
     tui::{
         commands::Command,
         context::Context,
-        surface::{Cut, Surface, Target},
+        surface::{Cut, Surface, Target, cells},
         theme::{PLAIN, Theme},
-        widgets::buttons::{self, Button},
+        widgets::{
+            buttons::{self, Button},
+            results,
+        },
     },
 };
 
 type Lines = Vec<(String, Style)>;
-
-/// `lane 7`, or `left lane` in a match without numbers.
-fn lane(series: &Series, aim: Aim) -> Option<String> {
-    let frame = aim.due.place().frame;
-    let numbered = series.lane(aim.seat, frame).map(|lane| format!("lane {lane}"));
-    numbered.or_else(|| series.is_match().then(|| format!("{} lane", series.side(aim.seat, frame))))
-}
 
 /// What is certain of the game in `seat`, for its team or else the other.
 fn prospect(series: &Series, seat: Seat) -> Option<String> {
@@ -51,7 +47,9 @@ fn ending(series: &Series, focus: Seat) -> String {
         None if series.is_solo() => {
             format!("Game {} is over: {}", focus.game, sum(series.totals(focus)))
         }
-        None => format!("Game {} is over.", focus.game),
+        None => {
+            winner(series, focus.game).unwrap_or_else(|| format!("Game {} is over.", focus.game))
+        }
     }
 }
 
@@ -78,82 +76,109 @@ fn rack_lines(series: &Series, aim: Aim, marked: Pins, s: &Surface) -> (Lines, O
         Ok((shot, _)) => shot.mark(),
         Err(refusal) => return (vec![(refusal.to_string(), theme.bad)], None),
     };
-    let leave = Some(marked).filter(|_| aim.is_first_throw() && marked != Pins::ALL);
+    let leave = (aim.is_first_throw() && marked != Pins::ALL).then_some(marked);
     let what = leave.map_or_else(|| format!("with the {marked} left standing"), in_full);
     (vec![(format!("{}  {what}", glyph(mark, s.charset)), theme.mark(mark).bold())], leave)
 }
 
-/// The frame's note, and the bowler's average and ball.
-fn bowler_lines(series: &Series, aim: Aim, theme: Theme) -> Lines {
+/// The frame's note, and the bowler's forecast, average and ball.
+fn bowler_lines(scene: &Scene, aim: Aim, theme: Theme) -> Lines {
+    let series = &*scene.series;
     let Some(entry) = series.get(aim.seat) else { return Lines::new() };
-    let (place, totals) = (aim.due.place(), series.totals(aim.seat));
-    let note = entry.notes.frames.get(&place.frame).map(|note| (format!("* {note}"), PLAIN));
-    let average = series.average(aim.seat).filter(|_| series.is_league()).map(|average| {
-        (
-            format!("Average {average} · handicap {} · max {}", totals.handicap, totals.max),
-            theme.faint,
-        )
-    });
-    let ball = entry.ball(aim.due).map(|ball| (format!("Ball: {ball}"), theme.faint));
-    [note, average, ball].into_iter().flatten().collect()
+    let note = entry.notes.frames.get(&aim.due.place().frame).or(scene.note.as_ref());
+    let likely = scene.outlook.as_ref().and_then(|outlook| outlook.games.get(&aim.seat));
+    let average = if series.is_league() { series.average(aim.seat) } else { None };
+    let lines = [
+        note.map(|note| (format!("* {}", clip(note.as_str(), 72)), PLAIN)),
+        likely.map(|likely| {
+            (
+                format!("Expected {}, likely {} to {}", likely.expected, likely.low, likely.high),
+                theme.faint,
+            )
+        }),
+        average.map(|average| {
+            (format!("Average {average} · handicap {}", series.handicap(aim.seat)), theme.faint)
+        }),
+        entry.ball(aim.due).map(|ball| (format!("Ball: {ball}"), theme.faint)),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// The table of a game that everybody has finished, with the winner first where it is of bowlers.
+fn final_table(scene: &Scene) -> Option<Results> {
+    let (series, game) = (&*scene.series, scene.focus.game);
+    winner(series, game)?;
+    if series.teams().len() > 1 {
+        return Some(Results::of_teams(series, &summary::games(series, game)));
+    }
+    let mut table = Results::of_bowlers(series, &[game]);
+    table.rows.sort_by_key(|row| std::cmp::Reverse(row.cells[0].text.parse::<i32>().ok()));
+    Some(table)
 }
 
 impl ScoreScreen {
-    pub(super) fn draw_panel(
-        &self,
-        cx: &Context,
-        s: &mut Surface,
-        area: Rect,
-        aim: Result<Aim, Halt>,
-    ) {
-        let (series, theme, focus) = (cx.series(), s.theme, self.seat(cx));
+    pub(super) fn draw_panel(&self, cx: &Context, s: &mut Surface, area: Rect, scene: &Scene) {
+        let (series, theme, aim) = (cx.series(), s.theme, self.aim(cx));
         let (border, title_style) = match self.cursor.selected() {
             Some(_) => (theme.correcting, theme.correcting.reversed()),
             None => (theme.faint, theme.accent),
         };
         let title = aim.map_or_else(
-            |_| series.bowler(focus).to_string(),
-            |aim| self.title(series, aim, area.width),
+            |_| series.bowler(scene.focus).to_string(),
+            |aim| self.title(scene, aim, area.width),
         );
         let mut inside = s.boxed(area, border, &title, title_style).padded(1);
         if series.is_match() {
             self.draw_lanes(cx, s, area.padded(1).cut_bottom(1), aim.ok());
         }
-        let (lines, mut rows) = match aim {
-            Ok(aim) => (self.lines(cx, s, aim), self.buttons(cx, aim)),
-            Err(halt) => halted(series, focus, halt, theme),
+        let (mut lines, mut rows) = match aim {
+            Ok(aim) => (self.lines(cx, s, scene, aim), self.buttons(cx, aim, inside.width)),
+            Err(halt) => halted(series, scene.focus, halt, theme),
         };
-        rows.truncate(if inside.height < 7 { 2 } else { 3 });
-        let tall = if inside.height >= 12 { 3 } else { 1 };
+        let is_idle = self.cursor.selected().is_none()
+            && aim.ok().is_none_or(|aim| self.pending(aim).is_empty());
+        let table = if is_idle { final_table(scene) } else { None };
+        if table.is_some() {
+            // Nothing is marked, so there is nothing to record.
+            rows.drain(..usize::from(aim.is_ok() && cx.book.habits.entry_mode == EntryMode::Pins));
+            lines.truncate(usize::from(inside.height > 4));
+        }
+        let text = if table.is_some() { 4.min(inside.height - 1) } else { 2 };
+        rows.truncate(inside.height.saturating_sub(text).into());
+        let tall = if inside.height >= 3 * cells(rows.len()) + text + 1 { 3 } else { 1 };
         rows.iter().rev().for_each(|row| buttons::row(s, inside.cut_bottom(tall), row));
-        inside.cut_top(u16::from(inside.height > 5));
         lines.iter().for_each(|(text, style)| s.paragraph(&mut inside, text, *style));
+        if let Some(table) = table {
+            results::view(s, &mut inside, &table);
+        }
     }
 
-    fn title(&self, series: &Series, aim: Aim, columns: u16) -> String {
-        let place = aim.due.place();
+    /// Whose throw it is, in as many words as fit.
+    fn title(&self, scene: &Scene, aim: Aim, columns: u16) -> String {
+        let (series, Place { frame, ball }) = (&*scene.series, aim.due.place());
         let correcting = if self.cursor.selected().is_some() { "CORRECTING " } else { "" };
-        let game = if aim.seat.game != series.up(aim.seat.team).game {
-            format!(" · game {}", aim.seat.game)
-        } else {
-            String::new()
+        let elsewhere =
+            aim.seat.game != scene.focus.game || aim.seat.game != series.up(aim.seat.team).game;
+        let (game, lane) = match series.lane_in_words(aim.seat, frame) {
+            _ if elsewhere => (format!(" · game {}", aim.seat.game), String::new()),
+            // A team's lane is on its rule.
+            Some(lane) if correcting.is_empty() && !series.is_league() => {
+                (String::new(), format!(" · {lane}"))
+            }
+            _ => Default::default(),
         };
-        let lane = {
-            // In a match it is on the panel's foot, unless another bowler has that lane first.
-            let side = series.side(aim.seat, place.frame);
-            let at_the_foot = series.is_match() && series.next_on(side) == Some(aim.seat);
-            lane(series, aim).filter(|_| !at_the_foot && correcting.is_empty())
+        let thrower = aim.thrower(series);
+        let room = |detail: &str| {
+            usize::from(columns).saturating_sub(4 + correcting.len() + width(detail))
         };
-        let lane = lane.map(|lane| format!(" · {lane}")).unwrap_or_default();
-        let short = !(correcting.is_empty() && lane.is_empty()) && columns < 60;
-        let detail = match place.ball {
-            _ if !game.is_empty() => format!("{game} · frame {}{lane}", place.frame),
-            ball if short => format!(" · frame {} ball {}{lane}", place.frame, ball as u8 + 1),
-            ball => format!(" · frame {} · {ball}{lane}", place.frame),
-        };
-        let room =
-            usize::from(columns).saturating_sub(4 + correcting.len() + detail.chars().count());
-        format!("{correcting}{}{detail}", clip(aim.thrower(series).as_str(), room))
+        let details = [
+            format!("{game} · frame {frame} · {ball}{lane}"),
+            format!("{game} · frame {frame} ball {}{lane}", ball.number()),
+        ];
+        let detail =
+            details.into_iter().find(|detail| room(detail) >= width(thrower.as_str()).min(10));
+        let detail = detail.unwrap_or_else(|| format!("{game} · frame {frame}"));
+        format!("{correcting}{}{detail}", clip(thrower.as_str(), room(&detail)))
     }
 
     /// Who is next on each lane, with the one being entered lit.
@@ -182,7 +207,7 @@ impl ScoreScreen {
     }
 
     /// What to say above the buttons, the most needed first.
-    fn lines(&self, cx: &Context, s: &Surface, aim: Aim) -> Lines {
+    fn lines(&self, cx: &Context, s: &Surface, scene: &Scene, aim: Aim) -> Lines {
         let (series, theme, pending) = (cx.series(), s.theme, self.pending(aim));
         let (marked, focus) = (pending.marks.pins(), self.seat(cx));
         let (mut lines, leave) = rack_lines(series, aim, marked, s);
@@ -195,14 +220,14 @@ impl ScoreScreen {
             leave.and_then(|leave| self.record_line(series, aim, leave)).map(|text| (text, PLAIN)),
         );
         if lines.is_empty() {
-            let how = match (cx.book.entry_mode == EntryMode::Counts, pending.kind) {
+            let how = match (cx.book.habits.entry_mode == EntryMode::Counts, pending.kind) {
                 (true, Some(kind)) => format!("A {kind}: now type its count."),
                 (true, None) => "Type how many pins fell.".into(),
                 (false, _) => format!("Mark the pins left, then {}.", cx.key(Command::Record)),
             };
             lines.push((how, PLAIN));
         }
-        lines.extend(bowler_lines(series, aim, theme));
+        lines.extend(bowler_lines(scene, aim, theme));
         lines
     }
 
@@ -213,7 +238,7 @@ impl ScoreScreen {
             .records
             .get(&bowler.key())
             .map_or(Rate::default(), |figures| figures.rate_with(leave));
-        for seat in series.seats().filter(|_| !series.details.uncounted) {
+        for seat in series.seats().take(if series.details.uncounted { 0 } else { usize::MAX }) {
             let shots = series[seat].game().into_iter().flat_map(|game| game.shots());
             let attempts =
                 shots.filter(|shot| shot.rack() == Rack::Pins(leave) && shot.throw() != Throw::Gap);
@@ -229,11 +254,11 @@ impl ScoreScreen {
         }
     }
 
-    fn buttons(&self, cx: &Context, aim: Aim) -> Vec<Vec<Button>> {
+    fn buttons(&self, cx: &Context, aim: Aim, columns: u16) -> Vec<Vec<Button>> {
         let marked = self.pending(aim).marks.pins();
-        let counting = cx.book.entry_mode == EntryMode::Counts;
+        let counting = cx.book.habits.entry_mode == EntryMode::Counts;
         let (clear, first) = (marked.is_empty(), aim.is_first_throw());
-        let foreseen = aim.foresee(marked, cx.series()).ok().filter(|_| !clear);
+        let foreseen = if clear { None } else { aim.foresee(marked, cx.series()).ok() };
         let record = match foreseen {
             Some((shot, _)) => {
                 Button::new(Command::Record, format!("Record {}", said(shot))).primary()
@@ -247,18 +272,25 @@ impl ScoreScreen {
             }
             (false, _) => Button::new(Command::Spare, "Spare").when(clear),
         };
-        let common = vec![
+        let mut common = vec![
             all_down,
             Button::new(Command::Miss, if first { "Gutter" } else { "Miss" }).when(clear),
             Button::new(Command::Foul, "Foul"),
             Button::new(Command::Undo, "Undo").when(cx.book.last_step().is_some()),
         ];
-        let rare = vec![
+        let mut rare = vec![
             Button::new(Command::Invert, "Invert").when(!counting),
             Button::new(Command::Unseen, "Unseen").when(clear),
             Button::new(Command::More, "More"),
         ];
-        if counting { vec![common, rare] } else { vec![vec![record], common, rare] }
+        let mut rows = if counting { Vec::new() } else { vec![vec![record]] };
+        if columns < 39 {
+            let last = common.pop().into_iter().chain(rare.pop()).collect();
+            rows.extend([common, last, rare]);
+        } else {
+            rows.extend([common, rare]);
+        }
+        rows
     }
 }
 

@@ -1,6 +1,6 @@
 //! The Score screen's small forms. Each is for one [`Subject`], and makes its edits as one step.
 
-use super::bowler_menu::Subject;
+use super::{bowler_menu::Subject, signs::query_total};
 use crate::{
     rules::Place,
     series::{Bag, Edit, Notes, Score, Seat, Series},
@@ -64,7 +64,9 @@ pub fn total(subject: Subject, cx: &mut Context) {
     let title = format!("{}: a total only", series.bowler(seat));
     cx.open(Form::new(title, fields).done(move |fields, cx: &mut Context| {
         let total = fields.get(score).parse().map_err(FieldFault::at::<String>(score))?;
-        cx.try_edit(vec![Edit::Total(seats[fields.chosen(game)], total)])
+        let seat = seats[fields.chosen(game)];
+        cx.try_edit(vec![Edit::Total(seat, total)])
+            .map(|()| query_total(seat, cx))
             .map_err(FieldFault::at(score))
     }));
 }

@@ -1,200 +1,194 @@
-//! Drawing the Score screen: the sheet, and the triangle or the count buttons.
+//! Drawing the Score screen: the sheet or the scoreboard, and the triangle and panel beside it.
 
-use std::sync::Arc;
+use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{ScoreScreen, cursor::Aim};
+use super::{ScoreScreen, scoreboard, summary};
 use crate::{
-    rules::{Count, LeaveKind, Pins, Place},
-    scorebook::EntryMode,
-    series::{Seat, Series, TeamId},
-    sheet::margin,
-    text::listed,
+    forecast::{Forecaster, Outlook},
+    rules::Place,
+    series::{GameNumber, Seat, Series},
+    text::{Name, Note},
     tui::{
-        commands::Command,
         context::Context,
-        surface::{Cut, Surface, Target},
+        memo::{Memo, Picture},
+        surface::{Cut, Surface},
         widgets::{
-            buttons::{self, Button},
-            grid::Density,
-            layout::Layout,
-            rack::{Look, RackView, numbered},
+            grid::{Density, SheetSize},
+            layout::{Layout, SUMMARY},
             scoresheet::Scoresheet,
         },
     },
 };
 
-/// The state of the match or, for one bowler, of the series.
-fn footer(series: &Series, focus: Seat) -> String {
-    if let Some([ours, theirs]) = series.result().map(|result| result.points()) {
-        let behind = series.team_ids().map(|team| series.up(team).game).fold(focus.game, Ord::min);
-        let contest = series.contest(behind);
-        let totals = contest.totals;
-        let game = if behind == focus.game { String::new() } else { format!("game {behind}: ") };
-        let [our_max, their_max] = totals.map(|totals| totals.max_with_handicap());
-        let open = totals.iter().any(|totals| !totals.is_final());
-        let max = if open { format!(" · max {our_max}-{their_max}") } else { String::new() };
-        let newcomer = if series.handicap_is_provisional() { " · hcp provisional" } else { "" };
-        return format!(
-            "{game}{}{max} · points {ours}-{theirs}{newcomer}",
-            margin(series, &contest)
-        );
-    }
-    let games = series.row(focus).filter(|&seat| series.has_score(seat));
-    match games.map(|seat| series.totals(seat).scratch).collect::<Vec<_>>() {
-        scores if (2..9).contains(&scores.len()) && series.is_solo() => {
-            format!("{} = {}", listed(&scores, " + "), scores.iter().sum::<i32>())
-        }
-        _ => String::new(),
-    }
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum ScoreView {
+    #[default]
+    Sheet,
+    Scoreboard,
 }
 
-/// All that the sheet is drawn from.
-#[derive(PartialEq)]
-pub(super) struct SheetInputs {
-    series: Arc<Series>,
-    seats: Vec<Seat>,
-    focus: Seat,
+/// All that the sheet, the summary and the scoreboard are drawn from.
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    pub series: Arc<Series>,
+    pub seats: Vec<Seat>,
+    pub focus: Seat,
     cursor: Option<(Place, Style)>,
-    has_headers: bool,
+    /// The rows that a slip is about.
+    flagged: Vec<Seat>,
+    /// `None` with the forecast off.
+    pub outlook: Option<Rc<Outlook>>,
+    /// A lone bowler's latest.
+    pub note: Option<Note>,
 }
 
-impl SheetInputs {
-    fn draw(&self, s: &mut Surface, mut area: Rect) {
-        let (series, focus, mut seats) = (&*self.series, self.focus, self.seats.clone());
-        if seats.len() == 1 && !self.has_headers {
-            let roomy = Density::fitting(area, 1, 0).clamp(Density::Ruled, Density::Pins);
-            let games = (1..=focus.game.number())
-                .take_while(|&games| Density::fitting(area, games, 0) >= roomy)
-                .count();
-            seats = series
-                .row(focus)
-                .take(focus.game.number())
-                .skip(focus.game.number() - games.max(1))
-                .collect();
+/// Marking a pin changes none of this, which is most of a frame's work.
+#[derive(Default)]
+pub struct Workings {
+    sheet: Picture<Scene>,
+    corner: Picture<Scene>,
+    scoreboard: Picture<Scene>,
+    outlook: Memo<(Arc<Series>, Vec<Seat>), Rc<Outlook>>,
+    forecaster: RefCell<Forecaster>,
+    /// Each bowler's average in other series, by name.
+    averages: RefCell<HashMap<String, Option<u16>>>,
+    note: Memo<(Arc<Series>, bool), Option<Note>>,
+}
+
+impl Scene {
+    /// The game that a match is compared in: the earliest on the sheet.
+    pub fn game(&self) -> GameNumber {
+        earliest_game(&self.seats)
+    }
+
+    fn draw_sheet(&self, s: &mut Surface, mut area: Rect) {
+        let (series, mut room) = (&*self.series, area);
+        let is_alone = series.is_solo() && !series.is_league() && !series[self.focus].is_baker();
+        if (is_alone || series.is_match())
+            && area.height >= 16
+            && SheetSize::of(series, &self.seats).bowlers <= 3
+        {
+            room.cut_bottom(SUMMARY + 2);
         }
-        let is_up = |&seat: &Seat| seat != focus && series[seat].due().is_some();
-        let also_up: Vec<_> = series.team_ids().map(|team| series.up(team)).filter(is_up).collect();
-        let sheet = Scoresheet {
-            series,
-            seats: &seats,
-            focus: Some(focus),
-            also_up: &also_up,
+        let seats = if is_alone { self.games_that_fit(room) } else { self.seats.clone() };
+        let size = SheetSize::of(series, &seats);
+        let sheet = area.cut_top(Density::fitting(room, size).height(size));
+        let has_summary = area.height >= SUMMARY;
+        let is_up = |&seat: &Seat| seat != self.focus && series[seat].due().is_some();
+        Scoresheet {
+            focus: Some(self.focus),
+            also_up: &series
+                .team_ids()
+                .map(|team| series.up(team))
+                .filter(is_up)
+                .collect::<Vec<_>>(),
+            flagged: &self.flagged,
             cursor: self.cursor,
-            footer: &footer(series, focus),
-        };
-        sheet.view(s, &mut area);
-        if area.height >= 5 {
-            match_table(s, area.cut_top(6), series);
+            outlook: self.outlook.as_deref(),
+            footer: &if has_summary && is_alone { String::new() } else { summary::in_a_line(self) },
+            ..Scoresheet::new(series, &seats)
+        }
+        .view(s, &mut { sheet });
+        if has_summary {
+            summary::view(self, s, area);
         }
     }
+
+    /// A lone bowler's earlier games stay in view, as far as they fit.
+    fn games_that_fit(&self, area: Rect) -> Vec<Seat> {
+        let fits = |&bowlers: &usize| {
+            Density::fitting(area, SheetSize { bowlers, headers: 0 }) >= Density::Totals
+        };
+        let so_far = self.focus.game.number();
+        let games = (1..=so_far).take_while(fits).count().max(1);
+        self.series.row(self.focus).take(so_far).skip(so_far - games).collect()
+    }
+}
+
+fn earliest_game(seats: &[Seat]) -> GameNumber {
+    seats.iter().map(|seat| seat.game).min().unwrap_or_default()
 }
 
 impl ScoreScreen {
-    pub(super) fn draw(&self, cx: &Context, s: &mut Surface, area: Rect) {
-        let (layout, aim, focus) = (Layout::new(area, self.sized_for), self.aim(cx), self.seat(cx));
+    /// It waits for the library, which has the averages.
+    pub(super) fn outlook(&self, cx: &Context) -> Option<Rc<Outlook>> {
+        if !cx.book.habits.forecast || !cx.settings.forecast || !cx.book.library().is_loaded() {
+            return None;
+        }
+        let Workings { outlook, forecaster, averages, .. } = &self.workings;
+        let usual = |bowler: &Name| {
+            *averages
+                .borrow_mut()
+                .entry(bowler.key())
+                .or_insert_with(|| cx.book.usual_average(bowler))
+        };
+        let outlook = outlook.get((cx.series().clone(), self.seats(cx)), |(series, seats)| {
+            forecaster.borrow_mut().outlook(series, seats, earliest_game(seats), &usual).into()
+        });
+        Some(outlook.clone())
+    }
+
+    fn scene(&self, cx: &Context, s: &Surface) -> Scene {
+        let (series, focus) = (cx.series(), self.seat(cx));
         let style = if self.cursor.selected().is_some() {
             s.theme.correcting.reversed()
         } else {
             s.theme.selected
         };
-        let inputs = SheetInputs {
-            series: cx.series().clone(),
+        let slips = self.slips.get(series.clone(), |series| series.slips());
+        Scene {
+            series: series.clone(),
             seats: self.seats(cx),
             focus,
-            cursor: aim.ok().filter(|aim| aim.seat == focus).map(|aim| (aim.due.place(), style)),
-            has_headers: self.sized_for.1 > 0,
+            cursor: self
+                .aim(cx)
+                .ok()
+                .filter(|aim| aim.seat == focus)
+                .map(|aim| (aim.due.place(), style)),
+            flagged: slips.iter().filter_map(|slip| slip.seat()).collect(),
+            outlook: self.outlook(cx),
+            note: self.last_note(cx),
+        }
+    }
+
+    pub(super) fn last_note(&self, cx: &Context) -> Option<Note> {
+        let inputs = (cx.series().clone(), cx.book.library().is_loaded());
+        self.workings
+            .note
+            .get(inputs, |(series, _)| {
+                series.is_solo().then(|| cx.book.last_note(series.bowler(self.seat(cx))))?
+            })
+            .clone()
+    }
+
+    pub(super) fn draw(&self, cx: &Context, s: &mut Surface, area: Rect) {
+        let (scene, workings) = (self.scene(cx, s), &self.workings);
+        // A correction needs the sheet.
+        let shows_the_board =
+            self.view == ScoreView::Scoreboard && self.cursor.selected().is_none();
+        let layout = if shows_the_board {
+            Layout::with_a_low_foot(area)
+        } else {
+            Layout::new(area, self.sized_for)
         };
-        self.sheet.view(s, layout.sheet, inputs, SheetInputs::draw);
-        self.draw_input(cx, s, layout.rack, aim.ok());
-        self.draw_panel(cx, s, layout.panel, aim);
-    }
-
-    fn draw_input(&self, cx: &Context, s: &mut Surface, area: Rect, aim: Option<Aim>) {
-        let (theme, counting) = (s.theme, cx.book.entry_mode == EntryMode::Counts);
-        let title = if counting { "How many pins fell?" } else { "Which pins are still standing?" };
-        let inside = s.boxed(
-            area,
-            if self.cursor.selected().is_some() { theme.correcting } else { theme.faint },
-            title,
-            theme.strong,
-        );
-        s.pen(area.padded(1).cut_bottom(1)).link(Command::CountMode, |pen| {
-            pen.gap(1).key(Command::CountMode);
-            for (label, on) in [("pins left", !counting), ("count", counting)] {
-                let (dot, style) =
-                    if on { (" ● ", theme.strong) } else { (" ○ ", theme.faint) };
-                pen.put(dot, style).put(label, style).gap(1);
-            }
-            pen
-        });
-        let pending = aim.map(|aim| self.pending(aim)).unwrap_or_default();
-        if counting {
-            return count_buttons(s, inside, aim, pending.kind);
+        self.draw_rack(cx, s, layout.rack);
+        self.draw_panel(cx, s, layout.panel, &scene);
+        if let Some(corner) = layout.corner {
+            workings.corner.view(s, corner, scene.clone(), summary::view);
         }
-        let (before, marked) = (aim.map_or(Pins::NONE, Aim::standing), pending.marks.pins());
-        let look = &|pin| Look::of(pin, before, marked);
-        RackView { look, label: &numbered, cursor: None }.view(s, inside);
-        if marked.is_empty() && aim.is_some() && inside.height >= 7 {
-            s.flush_right(
-                inside.padded(1).cut_bottom(1),
-                &format!("keys {}", cx.keymap.joined(&Command::PINS)),
-                theme.faint,
-            );
+        if shows_the_board {
+            workings.scoreboard.view(s, layout.sheet, scene, scoreboard::view);
+        } else if layout.corner.is_some() {
+            let size = SheetSize::of(&scene.series, &scene.seats);
+            let sheet = Rect {
+                height: Density::fitting(layout.sheet, size).height(size).min(layout.sheet.height),
+                ..layout.sheet
+            };
+            workings.sheet.view(s, sheet, scene, Scene::draw_sheet);
+        } else {
+            workings.sheet.view(s, layout.sheet, scene, Scene::draw_sheet);
         }
-    }
-}
-
-fn count_buttons(s: &mut Surface, area: Rect, aim: Option<Aim>, kind: Option<LeaveKind>) {
-    let most = aim.map(|aim| aim.due.rack().count().unwrap_or(Count::TEN));
-    let counts =
-        Count::all().map(|count| Button::new(Target::Count(count), "").when(Some(count) <= most));
-    let marks =
-        [(Command::MarkSplit, LeaveKind::Split), (Command::MarkWashout, LeaveKind::Washout)].map(
-            |(command, own)| {
-                let button = Button::new(command, own.to_string());
-                if kind == Some(own) {
-                    button.primary()
-                } else {
-                    button.when(aim.is_some_and(Aim::is_first_throw))
-                }
-            },
-        );
-    let counts: Vec<_> = counts.collect();
-    let (tall, pitch) = match area.height {
-        12.. => (3, 3),
-        7.. => (1, 2),
-        _ => (1, 1),
-    };
-    let mut grid = area.middle(44, 3 * pitch + tall).padded(1);
-    for row in counts.chunks(4).chain([&marks[..]]) {
-        buttons::row(s, grid.cut_top(pitch).cut_top(tall), row);
-    }
-}
-
-/// Each team's games, total and points, with handicap.
-fn match_table(s: &mut Surface, area: Rect, series: &Series) {
-    let Some(result) = series.result() else { return };
-    let (theme, hidden) = (s.theme, result.games.len().saturating_sub(4));
-    let mut inside = s.panel(area, "The match").padded(1).middle(u16::MAX, 3);
-    let mut pen = s.line(&mut inside);
-    pen.gap(16);
-    let games =
-        series.games().take(result.games.len()).skip(hidden).map(|game| format!("game {game}"));
-    for heading in games.chain(["total", "points"].map(String::from)) {
-        pen.figure(9, &heading, theme.faint);
-    }
-    for (team, points) in TeamId::PAIR.into_iter().zip(result.points()) {
-        let mut pen = s.line(&mut inside);
-        pen.column(16, series.team_name(team).as_str(), theme.strong);
-        for contest in result.games[hidden..].iter().chain([&result.total]) {
-            pen.figure(
-                9,
-                &contest.totals[team.index()].with_handicap().to_string(),
-                crate::tui::theme::PLAIN,
-            );
-        }
-        pen.figure(9, &points.to_string(), theme.strong);
     }
 }

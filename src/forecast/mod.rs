@@ -1,0 +1,16 @@
+//! The chance of each final score, and of winning, from nothing but averages.
+//!
+//! Racks are taken to be independent, so every chance follows exactly from a small table over
+//! frames and pending bonuses. `docs/forecast.md` has the model's figures and its calibration.
+
+mod chances;
+mod game;
+mod outlook;
+mod skill;
+
+pub use chances::{Chance, Chances};
+pub use game::{Ability, forecast};
+pub use outlook::{Forecaster, Likely, MatchOdds, Outlook};
+
+#[cfg(test)]
+mod tests;
