@@ -151,22 +151,25 @@ fn stats() {
 }
 
 fn browse() {
-    let library = Library::of(2000, 10);
-    let mut ours = settled(&pindeck(&library, &[]), LARGE);
-    // Each step is the keys that lead up to the one that is timed.
-    let mut row = |work: &str, steps: &[&[&str]]| {
-        press(&mut ours, "\t");
-        let times =
-            steps.iter().cycle().take(200).filter_map(|keys| {
+    for (bowlers, words) in [(1, "one bowler"), (10, "ten")] {
+        let library = Library::of(2000, bowlers);
+        let mut ours = settled(&pindeck(&library, &[]), LARGE);
+        // Each step is the keys that lead up to the one that is timed.
+        let mut row = |work: &str, start: &str, steps: &[&[&str]]| {
+            press(&mut ours, start);
+            let times = steps.iter().cycle().take(200).filter_map(|keys| {
                 keys.iter().map(|key| press(&mut ours, key)).reduce(|_, last| last)
             });
-        println!(
-            "| {work}, 2,000 series of ten, 200x50 | {:.2} ms | | | 16 ms |",
-            median(times.collect())
-        );
-    };
-    row("Move through Games", &[&["\x1b[B"]]);
-    row("Change a Stats filter", &[&["b", "2"], &["b", "3"]]);
+            println!(
+                "| {work}, 2,000 series of {words} | {:.2} ms | | | 16 ms |",
+                median(times.collect())
+            );
+        };
+        row("Move through Games", "\t", &[&["\x1b[B"]]);
+        row("Change the filter", "\t", &[&["a"]]);
+        row("Change the grouping", "5", &[&["g", "1"], &["g", "4"], &["g", "7"], &["g", "6"]]);
+        row("Put the bowlers side by side", "1", &[&["5", "7"]]);
+    }
 }
 
 fn usage() {

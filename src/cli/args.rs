@@ -10,7 +10,7 @@ use crate::{
     limits,
     rules::{NoTap, Scoring},
     series::{Format, GameNumber, Lane, Score, Series},
-    stats::{Filter, Wanted},
+    stats::{Filter, Grouping, Wanted},
     text::{Name, listed},
 };
 
@@ -67,10 +67,15 @@ pub enum CliCommand {
     Stats {
         #[command(flatten)]
         filters: Filters,
+        /// Compare groups of games
+        #[arg(long, value_enum, value_name = "WHAT", ignore_case = true)]
+        by: Option<Grouping>,
         /// Print JSON, with everyone pooled unless --bowler is given
         #[arg(long)]
         json: bool,
     },
+    /// Write a report on a bowler or a team, as one web page, to standard output
+    Report(Filters),
     /// Bring in games from PinPal, spreadsheets, plain text or pindeck's own files
     Import(Import),
     /// Write games to standard output
@@ -153,6 +158,9 @@ pub struct Filters {
     /// One bowler, or one Baker team
     #[arg(long, value_name = "NAME")]
     bowler: Option<Name>,
+    /// Those who bowled for this team
+    #[arg(long, value_name = "NAME")]
+    team: Option<Name>,
     /// The first day, as 2026-03-17
     #[arg(long, value_name = "DATE", value_parser = date)]
     from: Option<Date>,
@@ -177,9 +185,12 @@ pub struct Filters {
     /// One game of each series, from 1
     #[arg(long, value_name = "N")]
     game: Option<GameNumber>,
-    /// [default: standard for stats, otherwise all]
+    /// [default: standard for stats and report, otherwise all]
     #[arg(long, value_enum, value_name = "KIND", ignore_case = true)]
     scoring: Option<Kind>,
+    /// Count for each bowler the frames that they threw in Baker games, too
+    #[arg(long)]
+    baker_throws: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -230,7 +241,9 @@ impl ScoreArgs {
 impl Filters {
     /// `format` stands when `--scoring` is not given.
     pub fn resolve(self, format: Option<Format>, library: &[&Series]) -> Filter {
-        let Filters { bowler, from, to, centre, pattern, ball, lane, game, .. } = self;
+        let Filters {
+            bowler, team, baker_throws, from, to, centre, pattern, ball, lane, game, ..
+        } = self;
         // As the library spells it.
         let bowler = bowler.map(|typed| {
             let mut names = library.iter().flat_map(|series| series.bowlers());
@@ -251,6 +264,19 @@ impl Filters {
             Kind::Baker => Some(Format::Baker),
             Kind::All => None,
         });
-        Filter { bowler, from, to, event, centre, pattern, ball, lane, game, format }
+        Filter {
+            bowler,
+            team,
+            baker_throws,
+            from,
+            to,
+            event,
+            centre,
+            pattern,
+            ball,
+            lane,
+            game,
+            format,
+        }
     }
 }

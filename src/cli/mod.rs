@@ -55,6 +55,10 @@ impl Console<'_> {
         writeln!(self.out, "{}", self.charset.spell(text.as_ref().trim_end()))
     }
 
+    fn lines(&mut self, lines: impl IntoIterator<Item: AsRef<str>>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.line(line))
+    }
+
     /// The bowlers' records, after a word on each that could not be read.
     fn people(&self) -> People {
         let people = People::load(&self.folder);
@@ -138,8 +142,9 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
         Some(CliCommand::List(filters)) => review::list(console, filters),
         Some(CliCommand::Show { series, recap: false }) => review::show(console, &series),
         Some(CliCommand::Show { series, recap: true }) => review::show_recap(console, &series),
-        Some(CliCommand::Stats { filters, json: false }) => stats::text(console, filters),
-        Some(CliCommand::Stats { filters, json: true }) => stats::json(console, filters),
+        Some(CliCommand::Stats { filters, by, json: false }) => stats::text(console, filters, by),
+        Some(CliCommand::Stats { filters, by, json: true }) => stats::json(console, filters, by),
+        Some(CliCommand::Report(filters)) => stats::report(console, filters),
         Some(CliCommand::Import(args)) => import::run(console, args),
         Some(CliCommand::Export { series, format, filters }) => {
             review::export(console, series, format, filters)

@@ -5,9 +5,10 @@ use std::{collections::BTreeMap, path::Path};
 use super::{Console, Failure, Outcome, args::Filters, warn};
 use crate::{
     exchange::export::{self, FileKind, Selection},
+    forecast::in_a_sentence,
     series::Series,
     sheet::{recap, scores_in_brief, series_text},
-    stats::Filter,
+    stats::{Filter, average_before},
     store::{Library, Shelf},
     text::{listed, pad, width},
 };
@@ -93,7 +94,11 @@ pub fn show(console: &mut Console, wanted: &str) -> Outcome {
 }
 
 pub fn show_recap(console: &mut Console, wanted: &str) -> Outcome {
-    Ok(console.line(recap(find(console.library(), wanted)?, None).join("\n"))?)
+    let library = &*console.library();
+    let series = find(library, wanted)?;
+    let story =
+        in_a_sentence(series, None, &|bowler| average_before(library.series(), series, bowler));
+    Ok(console.line(recap(series, None, story).join("\n"))?)
 }
 
 pub fn export(

@@ -1,15 +1,20 @@
-//! `pindeck stats`.
+//! `pindeck stats` and `report`.
 
 use std::io;
 
 use serde::Serialize;
 
-use super::{Console, Outcome, args::Filters, items, review::say_why_empty};
+use super::{Console, Failure, Outcome, args::Filters, items, review::say_why_empty};
 use crate::{
+    exchange::report::Report,
     rules::Pin,
-    series::Format,
-    stats::{Figures, Rate, college, decimal},
-    text::{Name, pad, width},
+    scorebook::Clock,
+    series::{Format, Series},
+    stats::{
+        Answer, Aspect, Comparison, Counts, Figures, Filter, Grouping, LeftOut, Measure, Rate,
+        Trend, leaves_table,
+    },
+    text::{Name, wrap},
 };
 
 /// Scripts rely on these keys: add to them, but never change one.
@@ -30,6 +35,11 @@ struct StatsJson {
     multis: Rate,
     splits: Rate,
     washouts: Rate,
+    pocket: Rate,
+    carry: Rate,
+    doubles: Rate,
+    fill: Rate,
+    margin: Option<f64>,
     count_only_chances: u32,
     leaves: Vec<LeaveRateJson>,
 }
@@ -43,20 +53,17 @@ struct LeaveRateJson {
     pins_lost_a_game: f64,
 }
 
+#[derive(Serialize)]
+struct GroupJson {
+    group: Option<String>,
+    #[serde(flatten)]
+    figures: StatsJson,
+}
+
 impl From<&Figures> for StatsJson {
     fn from(figures: &Figures) -> StatsJson {
-        let Figures {
-            games,
-            high_series,
-            longest_run,
-            opens,
-            strikes,
-            singles,
-            multis,
-            splits,
-            washouts,
-            ..
-        } = *figures;
+        let Counts { games, opens, strikes, pocket, carry, doubles, .. } = figures.counts;
+        let counts = &figures.counts;
         let leaves = figures.leaves().into_iter().map(|row| LeaveRateJson {
             pins: row.pins.iter().map(Pin::number).collect(),
             left: row.left,
@@ -69,91 +76,112 @@ impl From<&Figures> for StatsJson {
             pins: games.pins,
             average: games.average(),
             high_game: figures.high_game(),
-            high_series,
-            clean_games: figures.clean.made,
-            first_ball_average: figures.first_balls.mean(),
-            longest_run,
+            high_series: figures.high_series(),
+            clean_games: counts.clean.made,
+            first_ball_average: counts.first_balls.mean(),
+            longest_run: figures.longest_run,
             opens,
             strikes,
-            spares: figures.spares(),
-            singles,
-            multis,
-            splits,
-            washouts,
-            count_only_chances: figures.count_only,
+            spares: counts.spares(),
+            singles: counts.singles.rate,
+            multis: counts.multis.rate,
+            splits: counts.splits.rate,
+            washouts: counts.washouts.rate,
+            pocket,
+            carry,
+            doubles,
+            fill: counts.fill(),
+            margin: figures.sample().margin(),
+            count_only_chances: counts.count_only,
             leaves: leaves.collect(),
         }
     }
 }
 
-pub fn json(console: &mut Console, filters: Filters) -> Outcome {
+fn question(console: &Console, filters: Filters) -> (Vec<&'static Series>, Filter) {
     let all: Vec<_> = console.library().series().collect();
     let filter = filters.resolve(Some(Format::Standard), &all);
-    items::json(console, &StatsJson::from(&Figures::of(&all, &filter)))
+    (all, filter)
 }
 
-pub fn text(console: &mut Console, filters: Filters) -> Outcome {
-    let all: Vec<_> = console.library().series().collect();
-    let filter = filters.resolve(Some(Format::Standard), &all);
-    let mut each = match &filter.bowler {
-        Some(bowler) => vec![(bowler.clone(), Figures::of(&all, &filter))],
-        None => Figures::of_each(&all, &filter),
+pub fn json(console: &mut Console, filters: Filters, by: Option<Grouping>) -> Outcome {
+    let (all, filter) = question(console, filters);
+    let Some(grouping) = by else {
+        return items::json(console, &StatsJson::from(&Figures::of(&all, &filter)));
     };
-    each.retain(|(_, figures)| !figures.is_empty());
-    match &each[..] {
-        [] => say_why_empty(console, &all, &filter),
-        [(bowler, figures)] => one_bowler(console, bowler, figures)?,
-        _ => everyone(console, &each)?,
-    }
-    Ok(())
+    let groups = grouping
+        .groups(&all, &filter)
+        .into_iter()
+        .map(|group| GroupJson { figures: (&group.figures).into(), group: group.name });
+    items::json(console, &groups.collect::<Vec<_>>())
 }
 
-fn one_bowler(console: &mut Console, bowler: &Name, figures: &Figures) -> io::Result<()> {
-    let hand = console.people().record(bowler).hand;
-    console.line(bowler.as_str())?;
-    console.line("")?;
-    for line in figures.summary() {
+pub fn text(console: &mut Console, filters: Filters, by: Option<Grouping>) -> Outcome {
+    let (all, filter) = question(console, filters);
+    let comparison = Comparison::of(by.unwrap_or(Grouping::Bowler), &all, &filter);
+    match (&comparison.groups[..], by) {
+        ([], _) => say_why_empty(console, &all, &filter),
+        ([only], None) => {
+            let bowler = filter.bowler.clone().or(only.name.as_deref().and_then(Name::new));
+            one_bowler(console, &only.figures, &all, &Filter { bowler, ..filter.clone() })?;
+        }
+        _ => {
+            console.lines(comparison.table(&comparison.sorted_by(Aspect::Name)).lines())?;
+            say(console, &comparison.answer())?;
+        }
+    }
+    let left_out = LeftOut::of(&all, &filter).in_words(["see --scoring", "see pindeck list"]);
+    Ok(console.lines(left_out.map(|words| format!("\n{words}")))?)
+}
+
+fn say(console: &mut Console, answer: &Answer) -> io::Result<()> {
+    console.lines(["", &answer.headline])?;
+    console.lines(wrap(&answer.detail, 80))
+}
+
+fn one_bowler(
+    console: &mut Console,
+    figures: &Figures,
+    all: &[&Series],
+    filter: &Filter,
+) -> io::Result<()> {
+    let hand = filter
+        .bowler
+        .as_ref()
+        .map(|bowler| console.people().record(bowler).hand)
+        .unwrap_or_default();
+    console.lines(filter.bowler.iter().map(Name::as_str).chain([""]))?;
+    for line in figures.lines() {
         let thin = if line.thin { " *" } else { "" };
         console.line(format!("{:14}{:>5}  {}{thin}", line.label, line.value, line.detail))?;
     }
-    let leaves = figures.leaves();
-    for kind in leaves.chunk_by(|a, b| a.kind == b.kind) {
-        let title = format!("Costliest {}s", kind[0].kind);
-        console.line(format!(
-            "\n{title:22}{:>5}{:>16}{:>16}  pins lost a game",
-            "left", "made", "college"
-        ))?;
-        for row in kind.iter().take(8) {
-            let (pins, lost) = (row.pins.to_string(), decimal(Some(row.lost_a_game)));
-            console.line(format!(
-                "{pins:22}{:>5}{:>16}{:>16}  {lost:>4}",
-                row.left,
-                row.rate,
-                college(hand.as_right_hander(row.pins)).1
-            ))?;
-        }
+    say(console, &Trend::of(Measure::Average, figures, all, filter).answer())?;
+    say(console, &figures.blame())?;
+    for kind in figures.leaves().chunk_by(|a, b| a.kind == b.kind) {
+        console.line(format!("\nCostliest {}s", kind[0].kind))?;
+        console.lines(leaves_table(&kind[..kind.len().min(8)], hand).lines())?;
     }
-    figures.caveats().iter().try_for_each(|caveat| console.line(format!("\n{caveat}")))
+    console.lines(figures.caveats().iter().map(|caveat| format!("\n{caveat}")))
 }
 
-fn everyone(console: &mut Console, each: &[(Name, Figures)]) -> io::Result<()> {
-    let names = each.iter().map(|(name, _)| width(name.as_str())).max().unwrap_or(0).clamp(6, 24);
-    let mut row = |name: &str, [games, average, high, strikes, spares, splits]: [String; 6]| {
-        console.line(format!(
-            "{} {games:>5} {average:>7} {high:>4} {strikes:>15} {spares:>15} {splits:>13}",
-            pad(name, names)
-        ))
-    };
-    row("Bowler", ["games", "average", "high", "strikes", "spares", "splits"].map(String::from))?;
-    for (name, figures) in each {
-        let number = |number: Option<u16>| number.map_or("–".into(), |number| number.to_string());
-        let (average, high) = (number(figures.games.average()), number(figures.high_game()));
-        let [strikes, spares, splits] =
-            [figures.strikes, figures.spares(), figures.splits].map(|r| r.to_string());
-        row(
-            name.as_str(),
-            [figures.games.games.to_string(), average, high, strikes, spares, splits],
-        )?;
+/// Without a bowler or a team it is on the only bowler, or else on everybody.
+pub fn report(console: &mut Console, filters: Filters) -> Outcome {
+    let (all, mut filter) = question(console, filters);
+    match &Grouping::Bowler.groups(&all, &filter)[..] {
+        [] => {
+            say_why_empty(console, &all, &filter);
+            return Err(Failure::Reported);
+        }
+        [only] if filter.team.is_none() => {
+            filter.bowler = filter.bowler.or(only.name.as_deref().and_then(Name::new))
+        }
+        _ => {}
     }
-    Ok(())
+    let hand = filter
+        .bowler
+        .as_ref()
+        .map(|bowler| console.people().record(bowler).hand)
+        .unwrap_or_default();
+    let report = Report { library: &all, filter: &filter, hand, today: Clock::system().today() };
+    Ok(console.out.write_all(report.html().as_bytes())?)
 }

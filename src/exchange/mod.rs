@@ -2,6 +2,7 @@
 
 pub mod export;
 pub mod import;
+pub mod report;
 
 #[cfg(test)]
 mod tests;

@@ -51,6 +51,11 @@ impl Chances {
         self.iter().map(|(pins, chance)| f64::from(pins) * chance).sum()
     }
 
+    pub fn variance(&self) -> f64 {
+        let expected = self.expected();
+        self.iter().map(|(pins, chance)| (f64::from(pins) - expected).powi(2) * chance).sum()
+    }
+
     /// The least total that this share of outcomes do not exceed.
     pub fn quantile(&self, share: f64) -> i32 {
         let mut so_far = 0.0;

@@ -7,10 +7,12 @@ mod chances;
 mod game;
 mod outlook;
 mod skill;
+mod story;
 
 pub use chances::{Chance, Chances};
 pub use game::{Ability, forecast};
-pub use outlook::{Forecaster, Likely, MatchOdds, Outlook};
+pub use outlook::{Forecaster, Likely, MatchOdds, Outlook, Usual};
+pub use story::{Moment, Story, in_a_sentence};
 
 #[cfg(test)]
 mod tests;

@@ -85,10 +85,10 @@ impl<K: Eq + Hash, V> Remembered<K, V> {
 }
 
 /// A bowler's average outside this series, if they have one.
-type Usual<'a> = &'a dyn Fn(&Name) -> Option<u16>;
+pub type Usual<'a> = &'a dyn Fn(&Name) -> Option<u16>;
 
 /// By the league's average, or else the usual one, or else tonight's.
-fn ability(series: &Series, seat: Seat, usual: Usual) -> Ability {
+pub(super) fn ability(series: &Series, seat: Seat, usual: Usual) -> Ability {
     let (last, scoring) = (FrameNumber::TENTH, series.scoring(seat));
     if let Some(average) = series.booked_average(seat, last) {
         return Ability::Average(average, scoring);

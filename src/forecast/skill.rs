@@ -35,8 +35,8 @@ static COLLEGE: LazyLock<Pooled> = LazyLock::new(|| {
     for (leave, kind) in Pins::leaves().filter_map(|leave| Some((leave, leave.kind()?))) {
         let (standing, (left, rate)) = (usize::from(leave.count().get()), college(leave));
         pooled.left[standing] += f64::from(left);
-        pooled.any_kind[standing] = pooled.any_kind[standing] + rate;
-        pooled.by_kind[kind as usize][standing] = pooled.by_kind[kind as usize][standing] + rate;
+        pooled.any_kind[standing] += rate;
+        pooled.by_kind[kind as usize][standing] += rate;
     }
     pooled
 });
@@ -51,10 +51,10 @@ fn odds_times(chance: f64, factor: f64) -> f64 {
 }
 
 /// The chance of each count, from 0 to 10.
-pub type Counts = [f64; 11];
+pub type ByCount = [f64; 11];
 
 pub struct Skill {
-    pub first_throw: Counts,
+    pub first_throw: ByCount,
     spare_factor: f64,
 }
 
@@ -107,13 +107,13 @@ impl Skill {
     }
 
     /// A throw at the `standing` pins that `first` left, if that throw is known.
-    pub fn attempt(&self, standing: usize, first: Option<Shot>) -> Counts {
+    pub fn attempt(&self, standing: usize, first: Option<Shot>) -> ByCount {
         if standing == 10 {
             return self.first_throw;
         }
         let spare = odds_times(college_rate(standing, first), self.spare_factor);
         // Short of the spare, the pins fall one by one.
-        let (mut counts, mut ways) = (Counts::default(), 1.0);
+        let (mut counts, mut ways) = (ByCount::default(), 1.0);
         for (count, chance) in counts.iter_mut().enumerate().take(standing) {
             *chance = ways;
             ways *= (standing - count) as f64 / (count + 1) as f64 * PIN_FALLS / (1.0 - PIN_FALLS);

@@ -179,3 +179,33 @@ proptest! {
         prop_assert!((possible.map(|score| chances.of(score)).sum::<f64>() - 1.0).abs() < 1e-9);
     }
 }
+
+#[test]
+fn a_story_runs_from_the_average_to_the_score() {
+    let series = on(17, vec![team("", &["A: X X X X [7-10]- X X X X XXX"])]);
+    let story = Story::of(&series, Default::default(), &|_| Some(250));
+    let ends = [story.moments[0].expected[0], story.moments.last().unwrap().expected[1]];
+    assert_eq!(ends.map(f64::round), [250.0, 264.0]);
+    let told = in_a_sentence(&series, None, &|_| Some(290)).unwrap();
+    assert!(
+        told.contains("7-10 leave in frame 5") && told.ends_with("1 open cost 14 pins."),
+        "{told}"
+    );
+}
+
+#[test]
+fn a_close_match_turns_on_its_last_throws() {
+    let nine = "[10]/ ".repeat(9);
+    let series = on(
+        17,
+        vec![
+            team("Us", &[&format!("A: {nine}[10]/[10]")]),
+            team("Them", &[&format!("B: {nine}[10]-")]),
+        ],
+    );
+    assert!(
+        in_a_sentence(&series, None, &|_| Some(190))
+            .unwrap()
+            .ends_with("B's missed 10 in frame 10.")
+    );
+}

@@ -6,6 +6,9 @@
 use super::{EditError, Seat, Series, SlotId, TeamFormat, TeamId, TeamSetUp};
 use crate::{rules::Place, text::Name};
 
+/// Whether the name typed in a place is for a slot.
+type Fits<'a> = &'a dyn Fn(usize, &Name, SlotId) -> bool;
+
 /// Whether one is the other with something added, or with a slip mended.
 fn look_alike(old: &Name, new: &Name) -> bool {
     let [old, new] = [old, new].map(|name| name.key().chars().collect::<Vec<_>>());
@@ -85,7 +88,7 @@ impl Series {
             .filter_map(|(place, entrant)| Some((place, &entrant.as_ref()?.name)))
             .collect();
         let mut slots = vec![None; entrants.len()];
-        let ways: [&dyn Fn(usize, &Name, SlotId) -> bool; 4] = [
+        let ways: [Fits; 4] = [
             &|place, name, slot| {
                 old_order.get(place) == Some(&slot) && self.bowler(at(slot)).is(name)
             },

@@ -30,8 +30,9 @@ impl Slot {
 
     /// Every name that stands for a bowler, with repeats.
     pub fn bowlers(&self) -> impl Iterator<Item = &Name> {
-        let is_a_person =
-            |entry: &Entry| !entry.is_baker() && entry.play != Play::Away(Away::Vacant);
+        let is_a_person = |entry: &Entry| {
+            entry.throwers.order().is_empty() && entry.play != Play::Away(Away::Vacant)
+        };
         let own = self.games.iter().any(is_a_person).then_some(&self.name);
         own.into_iter().chain(self.games.iter().flat_map(|entry| entry.throwers.names()))
     }

@@ -11,7 +11,7 @@ pub enum Throwers {
     /// The slot's own bowler, until a substitute takes over.
     One { substitutes: Changes<Name> },
     /// Bowlers who take frames in turn. A substitute takes over the place in the order of whoever
-    /// had that frame. The order is never empty.
+    /// had that frame. The order is empty if nobody recorded who threw.
     Baker { order: Vec<Name>, substitutes: Changes<Name> },
 }
 
@@ -22,6 +22,10 @@ impl Default for Throwers {
 }
 
 impl Throwers {
+    pub fn unknown_baker() -> Throwers {
+        Throwers::Baker { order: Vec::new(), substitutes: Changes::default() }
+    }
+
     /// A Baker game or, with nobody in `order`, an ordinary one.
     pub fn new(order: Vec<Name>, substitutes: Changes<Name>) -> Throwers {
         if order.is_empty() {
@@ -83,6 +87,7 @@ impl Throwers {
     pub fn at(&self, place: Place) -> Option<&Name> {
         match self {
             Throwers::One { substitutes } => substitutes.at(place),
+            Throwers::Baker { order, .. } if order.is_empty() => None,
             Throwers::Baker { order, substitutes } => {
                 let turn = |place: Place| place.frame.index() % order.len();
                 let has_this_turn = |from: Place| from <= place && turn(from) == turn(place);
@@ -124,9 +129,10 @@ impl Throwers {
             Throwers::One { substitutes } => {
                 Throwers::One { substitutes: Changes::throughout(substitutes.last().cloned()) }
             }
-            Throwers::Baker { .. } => {
-                Throwers::new(self.order_in(FrameNumber::TENTH), Changes::default())
-            }
+            Throwers::Baker { .. } => Throwers::Baker {
+                order: self.order_in(FrameNumber::TENTH),
+                substitutes: Changes::default(),
+            },
         }
     }
 }

@@ -141,7 +141,7 @@ pub fn tag(series: &Series, seat: Seat) -> String {
 pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
     let entry = &series[seat];
     let mut remarks = Vec::from_iter(Some(tag(series, seat)).filter(|tag| !tag.is_empty()));
-    if entry.is_baker() {
+    if !entry.throwers.order().is_empty() {
         remarks.push(listed(entry.throwers.order(), ", "));
     }
     remarks.extend(entry.throwers.substitutes().iter().map(|(from, name)| {

@@ -13,7 +13,8 @@ use crate::{
 const GAMES_ACROSS: usize = 5;
 
 /// The recap of one game or, without one, of the whole series. Its first line is the heading.
-pub fn recap(series: &Series, game: Option<GameNumber>) -> Vec<String> {
+/// `story` is a sentence or two on how it went.
+pub fn recap(series: &Series, game: Option<GameNumber>, story: Option<String>) -> Vec<String> {
     let wanted = |&own: &GameNumber| game.is_none_or(|game| game == own);
     let begun: Vec<_> = series.games_begun().filter(wanted).collect();
     let title = game.map(|game| format!(" · game {game}")).unwrap_or_default();
@@ -21,6 +22,7 @@ pub fn recap(series: &Series, game: Option<GameNumber>) -> Vec<String> {
     if let Some(result) = series.result() {
         lines.extend(match_lines(series, &result, &begun));
     }
+    lines.extend(story);
     let seats = || series.seats().filter(|seat| wanted(&seat.game));
     lines.extend(
         seats().filter_map(|seat| Some(gap_in_words(series, seat, series[seat].first_gap()?))),
@@ -111,7 +113,7 @@ pub fn margin(series: &Series, contest: &Contest) -> String {
     }
 }
 
-/// A series in one line: each team's pins, or each bowler's games.
+/// A series in one line: each team's pins, or each bowler's games and their total.
 pub fn scores_in_brief(series: &Series) -> String {
     if let Some(result) = series.result() {
         let [ours, theirs] = TeamId::PAIR.map(|team| {
@@ -125,11 +127,17 @@ pub fn scores_in_brief(series: &Series) -> String {
         return format!("{ours} v {theirs}{state}");
     }
     let bowler = |seat: Seat| {
-        let games = series.row(seat).filter(|&seat| series[seat].has_begun()).map(|seat| {
-            let totals = series.totals(seat);
-            format!(" {}{}", totals.scratch, if totals.is_final() { "" } else { "+" })
-        });
-        format!("{}{}", series.slot(seat).name, games.collect::<String>())
+        let games: Vec<_> = series
+            .row(seat)
+            .filter(|&seat| series[seat].has_begun())
+            .map(|seat| series.totals(seat))
+            .collect();
+        let scores = games
+            .iter()
+            .map(|game| format!(" {}{}", game.scratch, if game.is_final() { "" } else { "+" }));
+        let total = (games.len() > 1)
+            .then(|| format!(" = {}", games.iter().copied().sum::<Totals>().scratch));
+        series.slot(seat).name.to_string() + &scores.chain(total).collect::<String>()
     };
     listed(series.starters().map(bowler), ", ")
 }

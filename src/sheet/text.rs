@@ -92,7 +92,7 @@ pub fn series_text(series: &Series, seats: &[Seat], charset: Charset) -> String 
     }
     if whole && seats.len() > 1 {
         out += "\n";
-        out.extend(recap(series, None).into_iter().skip(1).map(|line| line + "\n"));
+        out.extend(recap(series, None, None).into_iter().skip(1).map(|line| line + "\n"));
     }
     charset.spell(&out).into_owned()
 }

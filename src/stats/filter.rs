@@ -5,13 +5,14 @@ use jiff::civil::Date;
 use crate::{
     rules::{Due, FrameNumber, Place},
     series::{Format, GameNumber, Lane, Seat, Series},
-    text::{Name, fold},
+    text::{Name, fold, listed},
 };
 
 /// Each part that is `None` lets everything through.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
     pub bowler: Option<Name>,
+    pub team: Option<Name>,
     pub from: Option<Date>,
     pub to: Option<Date>,
     pub event: Option<Wanted>,
@@ -21,6 +22,8 @@ pub struct Filter {
     pub lane: Option<Lane>,
     pub game: Option<GameNumber>,
     pub format: Option<Format>,
+    /// Whether each bowler also gets the frames that they threw in Baker games.
+    pub baker_throws: bool,
 }
 
 /// A name, or part of one.
@@ -58,8 +61,56 @@ impl Filter {
     }
 
     pub(super) fn admits_entry(&self, series: &Series, seat: Seat) -> bool {
+        self.admits_place(series, seat)
+            && (self.admits_format(series, seat)
+                || self.baker_throws && !series[seat].throwers.order().is_empty())
+    }
+
+    pub(super) fn admits_place(&self, series: &Series, seat: Seat) -> bool {
         self.game.is_none_or(|game| game == seat.game)
-            && self.format.is_none_or(|format| format == series[seat].format())
+            && is(self.team.as_ref(), series.team(seat.team).name.as_ref())
+    }
+
+    pub(super) fn admits_format(&self, series: &Series, seat: Seat) -> bool {
+        self.format.is_none_or(|format| format == series[seat].format())
+    }
+
+    /// Whether the bowler may have a throw in the game.
+    pub(super) fn may_credit(&self, series: &Series, seat: Seat) -> bool {
+        self.admits_owner(series, seat)
+            || series[seat].throwers.names().any(|name| is(self.bowler.as_ref(), Some(name)))
+    }
+
+    /// Whether a game counts toward the average and the highs.
+    pub(super) fn takes_score(&self, series: &Series, seat: Seat) -> bool {
+        self.admits_owner(series, seat)
+            && self.admits_format(series, seat)
+            && self.admits_score(series, seat)
+    }
+
+    pub fn event_name(&self) -> Option<&Name> {
+        self.event.as_ref().map(|(Wanted::Exactly(name) | Wanted::Containing(name))| name)
+    }
+
+    /// What it asks for, other than its bowler and the `usual` format.
+    pub fn in_words(&self, usual: Option<Format>) -> String {
+        let names = [
+            self.team.as_ref(),
+            self.event_name(),
+            self.centre.as_ref(),
+            self.pattern.as_ref(),
+            self.ball.as_ref(),
+        ];
+        let rest = [
+            self.from.map(|date| format!("from {date}")),
+            self.to.map(|date| format!("to {date}")),
+            self.lane.map(|lane| format!("lane {lane}")),
+            self.game.map(|game| format!("game {game}")),
+            (self.format != usual)
+                .then(|| self.format.map_or("all formats".into(), |format| format.to_string())),
+            self.baker_throws.then(|| "with Baker throws".into()),
+        ];
+        listed(names.map(|name| name.map(Name::to_string)).into_iter().chain(rest).flatten(), " · ")
     }
 
     /// Whether the game belongs to the bowler. A Baker game belongs to its team.
@@ -79,7 +130,7 @@ impl Filter {
     }
 
     /// Whether some of a game was bowled on the lane, with the ball as its strike ball.
-    pub(super) fn admits_score(&self, series: &Series, seat: Seat) -> bool {
+    fn admits_score(&self, series: &Series, seat: Seat) -> bool {
         let balls = &series[seat].balls;
         let starts = FrameNumber::all().map(Place::first_in);
         starts.chain(balls.iter().map(|(place, _)| place)).any(|place| {

@@ -3,12 +3,14 @@
 use std::ops::Add;
 
 use super::{
-    Figures, Filter, Rate,
+    Attempts, Counts, Figures, Filter, Rate, college,
     figures::{counted_seats, credits},
+    summary::starred,
 };
 use crate::{
-    rules::{Ball, FrameNumber, LeaveKind, Mark, Pin, Pins, Rack, Scoring, Shot, Throw},
-    series::{Seat, Series},
+    rules::{Ball, FrameNumber, Game, LeaveKind, Mark, Pin, Pins, Rack, Scoring, Shot, Throw},
+    series::{Hand, Seat, Series},
+    text::TextTable,
 };
 
 /// What came of a first throw's leave.
@@ -50,9 +52,7 @@ impl Attempt {
 #[derive(Clone, Copy, Debug, Default)]
 struct LeaveRecord {
     left: u32,
-    rate: Rate,
-    pins_lost: u32,
-    fill_balls_lost: u32,
+    attempts: Attempts,
 }
 
 /// Each leave's record, and the number of first throws whose pins are known.
@@ -70,9 +70,7 @@ impl Add for LeaveTable {
         self.records.resize(self.records.len().max(other.records.len()), LeaveRecord::default());
         for (own, other) in self.records.iter_mut().zip(other.records) {
             own.left += other.left;
-            own.rate = own.rate + other.rate;
-            own.pins_lost += other.pins_lost;
-            own.fill_balls_lost += other.fill_balls_lost;
+            own.attempts += other.attempts;
         }
         LeaveTable { racks: self.racks + other.racks, ..self }
     }
@@ -107,11 +105,8 @@ impl LeaveTable {
     }
 
     pub fn record_attempt(&mut self, first: Shot, attempt: Attempt) {
-        let Some(record) = self.of(first) else { return };
-        record.rate.record(attempt == Attempt::Made);
-        if let Attempt::Missed { pins, fill_ball } = attempt {
-            record.pins_lost += u32::from(pins);
-            record.fill_balls_lost += u32::from(fill_ball);
+        if let Some(record) = self.of(first) {
+            record.attempts.record(attempt);
         }
     }
 }
@@ -126,14 +121,49 @@ pub struct LeaveRow {
     pub lost_a_game: f64,
 }
 
+/// A row for each leave, beside the college rate for a bowler of this hand.
+pub fn leaves_table(leaves: &[LeaveRow], hand: Hand) -> TextTable {
+    let row = |leave: &LeaveRow| {
+        [
+            leave.pins.to_string(),
+            leave.left.to_string(),
+            starred(leave.rate),
+            format!("{:.2}", leave.lost_a_game),
+            starred(college(hand.as_right_hander(leave.pins)).1),
+            leave.rate.range_in_words(),
+            leave.kind.to_string(),
+        ]
+    };
+    TextTable::new(&["Leave"], &["Left", "Made ", "Lost/game", "College ", "Likely", "Kind"])
+        .with_rows(leaves.iter().map(row))
+}
+
+/// A leave that was missed, and the pins that making it would have added.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Open {
+    pub first: Shot,
+    pub cost: u16,
+}
+
+/// In the order that they were bowled.
+pub fn opens(game: &Game) -> Vec<Open> {
+    let (shots, counts) = (game.all_shots(), Counts::so_far([game]));
+    let open = |at: usize| {
+        let (attempt, mut missed) = (Attempt::at(&shots, at, game.scoring()), Attempts::default());
+        missed.record(attempt);
+        let is_known = shots[at..].iter().take(2).all(|shot| shot.mark() != Mark::Gap);
+        let is_open = matches!(attempt, Attempt::Missed { .. }) && is_known;
+        is_open.then(|| Open { first: shots[at], cost: counts.pins_lost(missed).round() as u16 })
+    };
+    (0..shots.len()).filter(|&at| shots[at].rack() == Rack::Full).filter_map(open).collect()
+}
+
 impl Figures {
     /// Makeables, then washouts, then splits, each with the most costly first.
     pub fn leaves(&self) -> Vec<LeaveRow> {
-        let fill_ball = self.first_balls.mean().unwrap_or(0.0);
         let row = |pins: Pins| {
-            let LeaveRecord { left, rate, pins_lost, fill_balls_lost } = self.leaves.get(pins);
-            let lost = f64::from(pins_lost) + f64::from(fill_balls_lost) * fill_ball;
-            let lost_a_game = self.per_game(lost).unwrap_or(0.0);
+            let LeaveRecord { left, attempts } = self.leaves.get(pins);
+            let (rate, lost_a_game) = (attempts.rate, self.counts.lost_a_game(attempts));
             let came_up = left > 0 || rate.chances > 0;
             came_up.then_some(LeaveRow { pins, kind: pins.kind()?, left, rate, lost_a_game })
         };
@@ -146,7 +176,7 @@ impl Figures {
     }
 
     pub fn rate_with(&self, leave: Pins) -> Rate {
-        self.leaves.get(leave).rate
+        self.leaves.get(leave).attempts.rate
     }
 
     /// How often a pin stands, out of the first throws whose pins are known.

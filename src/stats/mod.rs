@@ -1,18 +1,35 @@
-//! Figures derived from series. `docs/statistics.md` defines each one.
+//! Figures derived from series, and what they say. `docs/statistics.md` defines each one.
 
 mod college;
+mod comparison;
+mod counts;
 mod figures;
 mod filter;
+mod groups;
+mod highs;
 mod leaves;
+mod left_out;
+mod misses;
+mod noise;
+mod plot;
 mod recent;
 mod summary;
+mod trend;
 
 pub use college::college;
-pub use figures::{Figures, Rate};
+pub use comparison::{Aspect, Comparison};
+pub use counts::{Attempts, Counts, Rate};
+pub use figures::{Figures, Night, Scored};
 pub use filter::{Filter, Wanted};
-pub use leaves::{LeaveRow, record_with};
-pub use recent::{last_note, recent_average};
-pub use summary::{FEW_CHANCES, Line, decimal};
+pub use groups::{Group, Grouping};
+pub use highs::{Ranking, scores_table};
+pub use leaves::{LeaveRow, leaves_table, opens, record_with};
+pub use left_out::LeftOut;
+pub use noise::{Difference, Sample, Verdict};
+pub use plot::{Plot, Point};
+pub use recent::{average_before, last_note, recent_average};
+pub use summary::{Answer, FEW_CHANCES, Line, decimal, starred};
+pub use trend::{Measure, Trend};
 
 #[cfg(test)]
 mod tests;

@@ -32,6 +32,15 @@ pub fn recent_average<'a>(
     if tally.games >= FEWEST_GAMES { tally.average() } else { None }
 }
 
+/// The same, as it stood when `series` was bowled.
+pub fn average_before<'a>(
+    library: impl DoubleEndedIterator<Item = &'a Series>,
+    series: &Series,
+    bowler: &Name,
+) -> Option<u16> {
+    recent_average(library.filter(|other| other.chronology() < series.chronology()), bowler)
+}
+
 /// Their latest note on a frame or a game of this series, or else the series' own.
 pub fn last_note<'a>(series: &'a Series, bowler: &Name) -> Option<&'a Note> {
     let mut games = own_games(series, bowler).map(|seat| &series[seat].notes).peekable();

@@ -1,58 +1,86 @@
 //! The headline figures, each with its definition.
 
 use super::{Figures, Rate};
+use crate::text::{counted, or_dash};
 
 /// With fewer games, an average is likely to be off by several pins.
 pub const FEW_GAMES: u32 = 12;
 /// With fewer chances, one more make or miss moves a rate by over five points.
 pub const FEW_CHANCES: u32 = 20;
 
+/// A question's answer in a few words, and what it rests on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub headline: String,
+    pub detail: String,
+}
+
+impl Answer {
+    pub(super) fn new(headline: impl Into<String>, detail: impl Into<String>) -> Answer {
+        Answer { headline: headline.into(), detail: detail.into() }
+    }
+}
+
+/// One figure.
 pub struct Line {
     pub label: &'static str,
     pub value: String,
     /// The counts behind the value.
     pub detail: String,
+    pub rate: Option<Rate>,
     /// It rests on too little to mean much.
     pub thin: bool,
     pub definition: &'static str,
 }
 
 pub fn decimal(value: Option<f64>) -> String {
-    value.map_or("–".into(), |value| format!("{value:.1}"))
+    or_dash(value.map(|value| format!("{value:.1}")))
+}
+
+/// A rate, starred if it rests on few chances.
+pub fn starred(rate: Rate) -> String {
+    format!("{rate}{}", if (1..FEW_CHANCES).contains(&rate.chances) { "*" } else { " " })
 }
 
 fn plain(label: &'static str, value: String, definition: &'static str) -> Line {
-    Line { label, value, detail: String::new(), thin: false, definition }
+    Line { label, value, detail: String::new(), rate: None, thin: false, definition }
 }
 
 fn whole(label: &'static str, value: Option<u16>, definition: &'static str) -> Line {
-    plain(label, value.map_or("–".into(), |value| value.to_string()), definition)
+    plain(label, or_dash(value), definition)
 }
 
 fn rate(label: &'static str, rate: Rate, definition: &'static str) -> Line {
     let detail = format!("{}/{}", rate.made, rate.chances);
     let thin = (1..FEW_CHANCES).contains(&rate.chances);
-    Line { label, value: rate.percent(), detail, thin, definition }
+    Line { label, value: rate.percent(), detail, rate: Some(rate), thin, definition }
 }
 
 impl Figures {
-    pub fn summary(&self) -> [Line; 14] {
-        let per_game = |count: u32| decimal(self.per_game(count.into()));
+    pub fn scoring_lines(&self) -> [Line; 7] {
+        let counts = &self.counts;
+        let per_game = |count: u32| decimal(counts.per_game(count.into()));
+        let margin =
+            self.sample().margin().map(|margin| format!("±{margin:.0} in ")).unwrap_or_default();
         [
             Line {
-                detail: crate::text::counted(self.games.games, "game"),
-                thin: (1..FEW_GAMES).contains(&self.games.games),
+                detail: margin + &counted(counts.games.games, "game"),
+                thin: (1..FEW_GAMES).contains(&counts.games.games),
                 ..whole(
                     "Average",
-                    self.games.average(),
-                    "Pins over finished games, fraction dropped.",
+                    counts.games.average(),
+                    "Pins over finished games, fraction dropped. The true average is very likely within the margin, ±.",
                 )
             },
             whole("High game", self.high_game(), "The best finished game."),
-            whole("High series", self.high_series, "The best three games in a row in one outing."),
+            whole(
+                "High series",
+                self.high_series(),
+                "The best three games in a row in one outing.",
+            ),
             plain(
                 "First ball",
-                self.first_balls.mean().map_or("–".into(), |mean| format!("{mean:.2}")),
+                or_dash(counts.first_balls.mean().map(|mean| format!("{mean:.2}"))),
                 "Pins over first throws at a full rack.",
             ),
             plain(
@@ -60,43 +88,79 @@ impl Figures {
                 self.longest_run.to_string(),
                 "The most strikes in a row in one game.",
             ),
-            plain("Opens a game", per_game(self.opens.made), "Frames without a strike or spare."),
-            plain("Splits a game", per_game(self.splits_left), "Splits left, made or not."),
+            plain("Opens a game", per_game(counts.opens.made), "Frames without a strike or spare."),
+            plain("Splits a game", per_game(counts.splits_left), "Splits left, made or not."),
+        ]
+    }
+
+    pub fn rate_lines(&self) -> [Line; 7] {
+        let counts = &self.counts;
+        [
             rate(
                 "Strikes",
-                self.strikes,
+                counts.strikes,
                 "Of first throws at a full rack, the tenth's extra racks included.",
             ),
             rate(
                 "Spares",
-                self.spares(),
+                counts.spares(),
                 "Of chances at makeable leaves. A leave on a game's last throw is no chance.",
             ),
-            rate("Singles", self.singles, "Of chances at one pin."),
+            rate("Singles", counts.singles.rate, "Of chances at one pin."),
             rate(
                 "Multis",
-                self.multis,
+                counts.multis.rate,
                 "Of chances at makeables of more pins, gutter balls and fouls included.",
             ),
-            rate("Washouts", self.washouts, "Of chances at two or more front pins, head pin up."),
-            rate("Splits", self.splits, "Of chances at two or more front pins, head pin down."),
-            rate("Clean games", self.clean, "Games with a strike or spare in all ten frames."),
+            rate(
+                "Washouts",
+                counts.washouts.rate,
+                "Of chances at two or more front pins, head pin up.",
+            ),
+            rate(
+                "Splits",
+                counts.splits.rate,
+                "Of chances at two or more front pins, head pin down.",
+            ),
+            rate("Clean games", counts.clean, "Games with a strike or spare in all ten frames."),
         ]
+    }
+
+    pub fn strike_ball_lines(&self) -> [Line; 4] {
+        let counts = &self.counts;
+        [
+            rate(
+                "Pocket est.",
+                counts.pocket,
+                "An estimate: first throws that take the 1, 2 and 3 and leave at most one pin, in games whose pins are all known.",
+            ),
+            rate("Carry est.", counts.carry, "An estimate: strikes, of those pocket hits."),
+            rate(
+                "Doubles",
+                counts.doubles,
+                "Strikes, of first throws that follow a strike in the same game.",
+            ),
+            rate("Fill", counts.fill(), "Frames with a strike or spare, of all frames."),
+        ]
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line> {
+        self.scoring_lines().into_iter().chain(self.rate_lines()).chain(self.strike_ball_lines())
     }
 
     /// What a reader should know before trusting the figures.
     pub fn caveats(&self) -> Vec<String> {
         let mut caveats = Vec::new();
-        if self.summary().iter().any(|line| line.thin) {
+        if self.lines().any(|line| line.thin) {
             caveats.push(format!(
                 "* Too few to mean much: under {FEW_GAMES} games or {FEW_CHANCES} chances."
             ));
         }
-        if self.count_only > 0 {
-            let chances = self.chances().chances;
+        if self.counts.count_only > 0 {
+            let chances = self.counts.chances().chances;
             caveats.push(format!(
                 "{} of {chances} spare chances are counts only: unmarked splits lower the spare rate.",
-                self.count_only
+                self.counts.count_only
             ));
         }
         caveats

@@ -77,6 +77,12 @@ impl Folder {
         Ok(Locked { _lock: self.hold(".lock", PATIENCE)? })
     }
 
+    /// Writes a web page into `reports`, in place of any with the same title. Returns its path.
+    pub fn write_page(&self, title: &str, html: &str) -> io::Result<PathBuf> {
+        let path = self.0.join("reports").join(format!("pindeck-{}.html", slug(title)));
+        self.lock()?.write(&path, html).map(|()| path)
+    }
+
     /// Waits this long for another import to end.
     pub fn lock_for_import(&self, patience: Duration) -> io::Result<ImportLock> {
         Ok(ImportLock { _lock: self.hold(".importing", patience)? })

@@ -5,6 +5,7 @@
 //! bin/                                       deleted series
 //! bowlers/                                   each bowler's record
 //! practice/                                  each bowler's progress
+//! reports/                                   web pages written from the screens
 //! settings.ron                               optional
 //! .last-scored  .lock  .importing            disposable
 //! ```

@@ -30,7 +30,7 @@ impl Charset {
 fn plain(symbol: char) -> char {
     match symbol {
         '─' | '╌' | '–' | '—' | '━' => '-',
-        '│' | '┃' => '|',
+        '│' | '┃' | '┊' => '|',
         '\u{2500}'..='\u{257f}' => '+',
         '▀' => '"',
         '▁' | '▂' => '_',
@@ -43,7 +43,8 @@ fn plain(symbol: char) -> char {
         '←' | '‹' => '<',
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
-        '●' | '•' => '*',
+        '●' | '•' | '◆' => '*',
+        '±' => '~',
         '○' => 'o',
         '·' => '.',
         '˙' => '\'',
@@ -136,6 +137,22 @@ pub fn counted<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> Stri
 /// The items with `between` between them.
 pub fn listed(items: impl IntoIterator<Item: Display>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// `a, b and c`.
+pub fn listed_with_and(items: impl IntoIterator<Item: Display>) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    match &items[..] {
+        [earlier @ .., last] if !earlier.is_empty() => {
+            format!("{} and {last}", listed(earlier, ", "))
+        }
+        few => listed(few, ""),
+    }
+}
+
+/// A figure, or a dash where there is none.
+pub fn or_dash(figure: Option<impl Display>) -> String {
+    figure.map_or("–".into(), |figure| figure.to_string())
 }
 
 #[cfg(test)]

@@ -247,6 +247,7 @@ impl App {
             Request::Go(tab) => self.go(tab),
             Request::Edited(seat) => self.screens.score.follow_edit(seat, &self.cx),
             Request::Filter(filter) => self.screens.get_mut(self.tab).set_filter(filter),
+            Request::CompareBy(grouping) => self.screens.stats.compare_by(grouping),
             Request::Replay(shown, seat, place) => {
                 self.screens.games.replay(shown, seat, place, self.tab);
                 self.tab = Tab::Games;

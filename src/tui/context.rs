@@ -11,7 +11,7 @@ use crate::{
     rules::{Pins, Place, Upset},
     scorebook::{Scorebook, Shown},
     series::{Edit, EditError, Seat, Series},
-    stats::Filter,
+    stats::{Filter, Grouping},
     store::{Problem, Settings},
     text::{Name, sentence},
 };
@@ -42,6 +42,7 @@ pub enum Request {
     Edited(Seat),
     /// For the screen in view.
     Filter(Filter),
+    CompareBy(Grouping),
     Replay(Shown, Seat, Place),
     Correct(Seat, Place),
     Practise(Name),

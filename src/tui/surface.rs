@@ -32,6 +32,8 @@ pub enum Target {
     Box(Seat, Place),
     /// An item of a list or a field of a form, by its position.
     Row(usize),
+    /// A heading that a table can be sorted by.
+    Column(usize),
 }
 
 impl From<Command> for Target {

@@ -123,7 +123,7 @@ fn a_listed_id_names_its_series() {
     let saves = season();
     let list = saves.out(&["list"]);
     let (id, rest) = list.lines().last().unwrap().split_once(' ').unwrap();
-    assert_eq!(rest.trim(), "2026-03-24  Practice  Zoë 201 28+");
+    assert_eq!(rest.trim(), "2026-03-24  Practice  Zoë 201 28+ = 229");
     assert_eq!(saves.out(&["show", id]), saves.out(&["show", "last"]));
 }
 
@@ -247,4 +247,31 @@ fn whoever_imports_first_owns_the_laptop_and_a_left_handers_rates_are_mirrored()
     assert!(!shows_the_ten_pins_rate());
     saves.file("saves/bowlers/bowler-zoë.ron", r#"(version: 1, name: "Zoë", hand: Left)"#);
     assert!(shows_the_ten_pins_rate());
+}
+
+#[test]
+fn stats_are_grouped_and_a_report_is_one_page() {
+    let saves = season();
+    let groups = json_of(&saves, &["stats", "--by", "event", "--bowler", "zoë", "--json"]);
+    let facts = |group: &Value| json!([group["group"], group["pins"], group["margin"]]);
+    assert!(
+        groups
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(facts)
+            .eq([json!(["Practice", 201, null]), json!(["Tuesday", 180, null])])
+    );
+    assert_eq!(json_of(&saves, &["stats", "--by", "ball", "--json"])[0]["group"], Value::Null);
+    assert!(saves.out(&["stats", "--by", "month"]).contains("2026-03"));
+
+    let page = saves.out(&["report", "--bowler", "Zoë"]);
+    assert!(
+        page.starts_with("<!DOCTYPE html>")
+            && page.contains("<h1>Zoë</h1>")
+            && page.contains("<svg")
+    );
+    assert!(!page.contains("http") && !page.contains("<script"));
+    assert!(saves.out(&["report"]).contains("Who should bowl"));
+    assert_eq!(saves.run(&["report", "--team", "Nobody"]).status, 1);
 }

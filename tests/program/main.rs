@@ -11,6 +11,7 @@ mod layers;
 #[cfg(unix)]
 mod league_night;
 mod limits;
+mod locks;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -9,7 +9,7 @@ use std::{
 use super::Selection;
 use crate::{
     rules::{Ball, Game, Place},
-    series::{Bag, Play, Seat, Series},
+    series::{Bag, Play, Seat, Series, Throwers},
     text::{Name, listed},
 };
 
@@ -43,6 +43,9 @@ pub const COLUMNS: [&str; 27] = [
     "order",
     "spare_balls",
 ];
+
+/// For a Baker game in which nobody recorded who threw.
+pub const UNKNOWN_ORDER: &str = "?";
 
 /// A leading apostrophe keeps a spreadsheet from running a cell as a formula.
 fn as_text(cell: &str) -> Cow<'_, str> {
@@ -104,7 +107,11 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         text(series.book(series.bowler(seat)).average()),
         totals.handicap.to_string(),
         line.unwrap_or_default(),
-        text(Some(packed(entry.throwers.order().iter()))),
+        if entry.throwers == Throwers::unknown_baker() {
+            UNKNOWN_ORDER.into()
+        } else {
+            text(Some(packed(entry.throwers.order().iter())))
+        },
         packed(entry.throwers.substitutes().iter().map(placed)),
         balls(|bag| &bag.strike),
         text(entry.lanes.map(|lanes| lanes.label())),

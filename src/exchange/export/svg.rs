@@ -7,9 +7,9 @@ use std::{
 
 use super::Selection;
 use crate::{
-    rules::{FrameNumber, Mark, Pins},
+    rules::{FrameNumber, Mark, Pins, Place},
     series::{Seat, Series},
-    sheet::{Body, Cell, Row, remarks, sum},
+    sheet::{Body, Cell, Results, Row, RowKind, remarks, sum},
     text::{clip, wrap},
 };
 
@@ -23,11 +23,14 @@ const ROW: u32 = 92;
 const FRAMES_END: u32 = MARGIN + NAME + 9 * FRAME + TENTH;
 const WIDTH: u32 = FRAMES_END + TOTAL + MARGIN;
 
+const RESULT_COLUMNS: usize = 9;
+
 const STYLE: &str = "\
 text{font-family:Helvetica,Arial,sans-serif;font-size:15px;fill:#111;text-anchor:middle}\
 .title{font-size:19px;font-weight:bold;text-anchor:start}\
 .label{font-size:14px;font-weight:bold;text-anchor:start}\
 .note{font-size:11px;fill:#555;text-anchor:start}\
+.name{font-size:14px;text-anchor:start}.won{font-weight:bold;text-decoration:underline}\
 .small{font-size:11px;fill:#555}.total{font-size:18px}.final{font-size:22px;font-weight:bold}\
 .frame{fill:none;stroke:#111}.box{fill:none;stroke:#999;stroke-width:.6}\
 .split{fill:none;stroke:#b00;stroke-width:1.4}\
@@ -113,6 +116,20 @@ impl Drawing {
                 self.text("small", x + width / 2, 8, &frame.to_string());
             }
             self.y += 12;
+            if let [seat] = *lineup
+                && !series[seat].throwers.order().is_empty()
+            {
+                for frame in FrameNumber::all() {
+                    let (x, width) = frame_span(frame);
+                    self.text(
+                        "small",
+                        x + width / 2,
+                        9,
+                        &clip(series.thrower(seat, Place::first_in(frame)).as_str(), 9),
+                    );
+                }
+                self.y += 14;
+            }
             lineup.iter().for_each(|&seat| self.row(&Row::of(series, seat)));
             for &seat in lineup {
                 let remarks = remarks(series, seat);
@@ -121,7 +138,33 @@ impl Drawing {
                 }
             }
         }
+        let games: Vec<_> =
+            series.games_begun().filter(|&game| series.is_scheduled(game)).collect();
+        let is_whole = series.seats().filter(|&seat| series.has_score(seat)).count() == seats.len();
+        if is_whole && (games.len() > 1 || series.is_match()) {
+            self.results(&Results::of_bowlers(series, &games));
+        }
         self.y += MARGIN;
+    }
+
+    /// Of a long series it has the last games, and the totals of all.
+    fn results(&mut self, results: &Results) {
+        let skipped = results.headings.len().saturating_sub(RESULT_COLUMNS);
+        let across = |column: u32| MARGIN + 2 * NAME + FRAME * column;
+        self.y += 14;
+        self.text("label", MARGIN, 14, "Series");
+        (0..)
+            .zip(&results.headings[skipped..])
+            .for_each(|(column, heading)| self.text("small", across(column), 14, heading));
+        for row in &results.rows {
+            self.y += 20;
+            let class = if matches!(row.kind, RowKind::Team(_)) { "label" } else { "name" };
+            self.text(class, MARGIN, 14, &clip(&row.label, 26));
+            for (column, cell) in (0..).zip(row.cells.iter().skip(skipped)) {
+                self.text(if cell.wins { "won" } else { "mark" }, across(column), 14, &cell.text);
+            }
+        }
+        self.y += 20;
     }
 
     fn row(&mut self, row: &Row) {

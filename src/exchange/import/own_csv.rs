@@ -10,7 +10,7 @@ use csv::StringRecord;
 
 use super::{Batch, Calendar, Refusal, Table, TableRow, table::whole};
 use crate::{
-    exchange::export::csv::{COLUMNS, unpacked},
+    exchange::export::csv::{COLUMNS, UNKNOWN_ORDER, unpacked},
     limits,
     rules::{Ball, FrameNumber, Game, Place},
     series::{
@@ -110,7 +110,11 @@ impl Cells<'_> {
         let notes = self.placed::<crate::text::Note>("frame_notes")?;
         let entry = Entry {
             play,
-            throwers: Throwers::new(order, self.placed("substitutes")?),
+            throwers: if self.text("baker") == UNKNOWN_ORDER {
+                Throwers::unknown_baker()
+            } else {
+                Throwers::new(order, self.placed("substitutes")?)
+            },
             attendance: if status == "left" {
                 Attendance::WentHome { joined }
             } else {

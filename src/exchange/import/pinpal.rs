@@ -1,15 +1,15 @@
 //! PinPal backups, which are SQLite databases.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, limits::Limit as SqliteLimit, types::ValueRef};
 
-use super::{Batch, Refusal, batch::Found};
+use super::{Batch, Refusal, batch::Found, headers::words, row::scoring_named};
 use crate::{
     limits::{self, Excess},
     rules::{Ball, Count, FrameNumber, Game, Pins, Rack, Scoring, Throw},
-    series::{Bag, Changes, Details, Entry, Lane, Lanes, Notes, Play, Score},
+    series::{Bag, Changes, Details, Entry, Lane, Lanes, Notes, Play, Score, Throwers},
     text::{Name, Note},
 };
 
@@ -190,6 +190,48 @@ fn play(
     }
 }
 
+/// Nothing but its name says that a league is no-tap or Baker.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct LeagueFormat {
+    scoring: Scoring,
+    is_baker: bool,
+}
+
+impl LeagueFormat {
+    fn named(league: &Name) -> LeagueFormat {
+        let scoring =
+            scoring_named(league.as_str()).filter(|scoring| matches!(scoring, Scoring::NoTap(_)));
+        let name = league.key();
+        let words = words(&name);
+        // `Baker's Dozen` is only a name.
+        let is_baker =
+            words.contains(&"baker") && !words.windows(2).any(|two| two == ["baker", "s"]);
+        LeagueFormat { scoring: scoring.unwrap_or_default(), is_baker }
+    }
+
+    /// PinPal keeps a no-tap strike as a real one. If the throws would score otherwise in the
+    /// format, only the score is kept.
+    fn apply(self, entry: &mut Entry) {
+        entry.play = match entry.play {
+            Play::Bowled(game) => {
+                let mut rescored = game;
+                rescored.rescore(self.scoring);
+                let is_same = rescored.score() == game.score() || !game.is_finished();
+                if is_same {
+                    Play::Bowled(rescored)
+                } else {
+                    Play::Total(Score::clamped(game.score()), self.scoring)
+                }
+            }
+            Play::Total(score, _) => Play::Total(score, self.scoring),
+            away => away,
+        };
+        if self.is_baker {
+            entry.throwers = Throwers::unknown_baker();
+        }
+    }
+}
+
 pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
     (batch.format, batch.has_ids) = ("a PinPal backup", true);
     let backup = Backup::open(database)?;
@@ -222,12 +264,13 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
         let notes = Notes { game: Note::new(&text(row, "notes")), ..Notes::default() };
         let entry = Entry { lanes: lanes(row), notes, ..Entry::default() };
         let numbers = ["_id", "weekFk", "score", "flags"].map(|column| number(row, column));
-        (numbers, named(&balls, row, "ballFk"), entry)
+        (numbers, [named(&balls, row, "ballFk"), named(&patterns, row, "patternFk")], entry)
     })?;
     games.sort_by_key(|&([id, week, ..], ..)| (weeks.get(&week).map(|week| week.0), week, id));
 
     let (bowler, no_week) = (batch.default_bowler()?, Default::default());
-    for ([id, week, score, flags], ball, mut entry) in games {
+    let (mut explained, mut so_far) = (HashSet::new(), HashMap::<i64, usize>::new());
+    for ([id, week, score, flags], [ball, pattern], mut entry) in games {
         let (stamp, details, week_ball) = weeks.get(&week).unwrap_or(&no_week);
         // Seconds or milliseconds: 1e11 is the year 1973 in one and 5138 in the other.
         let second = if stamp.unsigned_abs() > 100_000_000_000 { stamp / 1000 } else { *stamp };
@@ -247,10 +290,36 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
                 }
                 (entry.play, entry.balls) =
                     (play, Changes::throughout(ball.or(week_ball.clone()).map(Bag::of)));
-                let (details, bowler) = (details.clone(), bowler.clone());
-                let found =
-                    Found { date, details, team: None, bowler, number: None, game: None, entry };
-                batch.add_as(format!("pinpal|{second}|{id}"), week.to_string(), found)?;
+                let format = details.event.as_ref().map(LeagueFormat::named).unwrap_or_default();
+                format.apply(&mut entry);
+                if let Some(league) = &details.event
+                    && format != LeagueFormat::default()
+                    && explained.insert(league.key())
+                {
+                    let kind =
+                        if format.is_baker { "Baker".into() } else { format.scoring.to_string() };
+                    batch.note(
+                        league.to_string(),
+                        format!(
+                            "taken for {kind} by its name, and kept out of the usual statistics"
+                        ),
+                    );
+                }
+                let details =
+                    Details { pattern: pattern.or(details.pattern.clone()), ..details.clone() };
+                // A series has one pattern, so a week with two becomes two series.
+                let outing = format!("{week}|{:?}", details.pattern);
+                let game = Some(*so_far.entry(week).and_modify(|games| *games += 1).or_default());
+                let found = Found {
+                    date,
+                    details,
+                    team: None,
+                    bowler: bowler.clone(),
+                    number: None,
+                    game,
+                    entry,
+                };
+                batch.add_as(format!("pinpal|{second}|{id}"), outing, found)?;
             }
         }
     }

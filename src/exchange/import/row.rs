@@ -45,7 +45,7 @@ fn score(text: &str) -> Result<Option<Score>, String> {
 }
 
 /// The format in words such as `9 pin no-tap`.
-fn scoring_named(text: &str) -> Option<Scoring> {
+pub fn scoring_named(text: &str) -> Option<Scoring> {
     let text = text.to_lowercase();
     let words = words(&text);
     let says = |phrase: [&str; 2]| {

@@ -1,7 +1,11 @@
 use rusqlite::Connection;
 
 use super::{Shelved, read};
-use crate::rules::Pins;
+use crate::{
+    rules::Pins,
+    series::{Format, Seat, fixtures::name},
+    store::{read_series, write_series},
+};
 
 /// A game's stated score and flags, and its racks: what each throw left, and the stated first count.
 type SampleGame<'a> = (i64, i64, &'a [(&'a str, Option<&'a str>, u16)]);
@@ -86,11 +90,42 @@ fn a_newer_backup_finishes_a_game_and_adds_the_next() {
     assert_eq!(library.games(), ["2026-03-17 Me 1: X X X X X X X X X XXX", "2026-03-17 Me 2: X"]);
 }
 
+/// A backup of one game, after some SQL.
+pub fn altered(game: SampleGame, sql: &str) -> Vec<u8> {
+    let (mut db, bytes) = (Connection::open_in_memory().unwrap(), backup(&[game]));
+    db.deserialize_read_exact("main", &bytes[..], bytes.len(), false).unwrap();
+    db.execute_batch(sql).unwrap();
+    db.serialize("main").unwrap().to_vec()
+}
+
 #[test]
 fn a_skipped_frame_is_a_gap() {
-    let mut db = Connection::open_in_memory().unwrap();
-    let bytes = backup(&[(0, 0, &[STRIKE; 3])]);
-    db.deserialize_read_exact("main", &bytes[..], bytes.len(), false).unwrap();
-    db.execute("UPDATE frame SET flags = 0 WHERE frameNum = 1", []).unwrap();
-    assert_eq!(read(&*db.serialize("main").unwrap()).0, ["2026-03-17 Me 1: X ?? X"]);
+    let bytes = altered((0, 0, &[STRIKE; 3]), "UPDATE frame SET flags = 0 WHERE frameNum = 1");
+    assert_eq!(read(bytes).0, ["2026-03-17 Me 1: X ?? X"]);
+}
+
+const PATTERN_ON_THE_GAME: &str =
+    "CREATE TABLE pattern (_id, name); INSERT INTO pattern VALUES (4, 'Shark');
+    ALTER TABLE game ADD patternFk DEFAULT 4;";
+
+#[test]
+fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
+    for (league, format) in [
+        ("Spring No Tap", Format::NoTap),
+        ("9-pin notap", Format::NoTap),
+        ("Baker Doubles", Format::Baker),
+        ("Baker's Dozen", Format::Standard),
+    ] {
+        let sql = format!("{PATTERN_ON_THE_GAME} UPDATE league SET name = \"{league}\"");
+        let mut library = Shelved::new();
+        let report = library.import(altered((300, 1, &[STRIKE; 12]), &sql)).unwrap();
+        let series = library.0.series().next().unwrap();
+        assert_eq!(
+            (series[Seat::default()].format(), series.details.pattern.clone()),
+            (format, Some(name("Shark")))
+        );
+        assert_eq!(report.concat().contains("by its name"), format != Format::Standard);
+        assert!(series.bowlers().eq([&name("Me")]));
+        assert_eq!(read_series(write_series(series).unwrap().as_bytes()).as_ref(), Ok(series));
+    }
 }

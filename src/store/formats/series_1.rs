@@ -248,7 +248,7 @@ impl TryFrom<GameV1> for SteppedGame {
             total,
             away,
             scoring,
-            baker: throwers.order().to_vec(),
+            baker: Some(throwers.order().to_vec()).filter(|order| !order.is_empty()),
             substitutes: throwers.substitutes().iter().map(v2::SubstituteFile::from).collect(),
             balls: old.balls.0.into_iter().map(ball).collect(),
             lanes: old.lanes.map(|Written(lanes)| v2::CheckedLanes(lanes)),

@@ -116,12 +116,15 @@ commands! {
     PageDown "page-down" "Move down a page."
     First "first" "Go to the first."
     Last "last" "Go to the last."
-    Filter "filter" "Filter by bowler, dates, event, centre, pattern, ball, lane, game or format."
+    Filter "filter" "Filter by bowler, team, dates, event, centre, pattern, ball, lane, game or format."
+    Sort "sort" "Sort another way."
     ChooseBowler "choose-bowler" "Choose another bowler."
 
     // Games.
     Replay "replay" "Step through the series, throw by throw."
     Step "step" "On to the next throw."
+    Deciding "deciding-throw" "Go to the next of the throws that decided the game."
+    Notes "notes" "Read all the series' notes."
     Continue "continue" "Continue or correct it on the Score screen."
     Rename "rename" "Rename a bowler everywhere, or merge two spellings."
     Delete "delete" "Delete the series to the bin. In the bin, restore it."
@@ -131,9 +134,17 @@ commands! {
 
     // Stats.
     Overview "overview" "The overview."
-    Trends "trends" "Trends."
+    Trends "trends" "Am I getting better? Any figure over time."
     Leaves "leaves" "Every leave."
-    Frames "frames" "List the frames in which the leave was left, and open one."
+    Misses "misses" "The strike ball against the spares: what each kind of miss costs."
+    Compare "compare" "Compare balls, centres, patterns, lanes, events, games, months or years."
+    Highs "highs" "The best and worst games and series."
+    Bowlers "bowlers" "Bowlers side by side."
+    OpenRow "open-row" "Open the games or frames behind the selected row."
+    GroupBy "group-by" "Choose what to compare."
+    LeaveTrend "leave-trend" "The selected leave's rate over time."
+    BakerThrows "baker-throws" "Count the frames that each bowler threw in Baker games, or stop."
+    Report "report" "Write a report as a web page, for this bowler or for the team in the filter."
     DrillLeave "drill-leave" "Drill the leave and its look-alikes."
     Definitions "definitions" "What each figure means."
 

@@ -115,16 +115,17 @@ impl Scope {
             Scope::Games => &[
                 THROUGH_A_LIST,
                 &[Left, Right, Replay, Continue, Details, Rename, Delete, Undo, Redo, Recap],
-                &[Search, Filter, Bin, Import, Cancel],
+                &[Notes, Search, Filter, Sort, Bin, Import, Cancel],
             ],
             Scope::Replay => &[
                 &[EarlierThrow, LaterThrow, Step, First, Last, PreviousBowler, NextBowler],
-                &[PreviousGame, NextGame, Continue, Recap, Cancel],
+                &[PreviousGame, NextGame, Deciding, Continue, Notes, Recap, Cancel],
             ],
             Scope::Stats => &[
-                &[Left, Right, Overview, Trends, Leaves],
+                &[Left, Right, Overview, Trends, Leaves, Misses, Compare, Highs, Bowlers],
                 THROUGH_A_LIST,
-                &[Frames, DrillLeave, Definitions, ChooseBowler, Filter, Cancel],
+                &[OpenRow, DrillLeave, LeaveTrend, GroupBy, Sort],
+                &[ChooseBowler, Filter, BakerThrows, Report, Definitions, Cancel],
             ],
             Scope::Drills => &[
                 &[SameDrill, ReadIt, CallIt, SetIt, NameIt, MixedRound, Explore],

@@ -7,7 +7,7 @@ use crate::{
     scorebook::Shown,
     series::{Format, GameNumber, Series},
     stats::{Filter, Wanted},
-    text::{Name, fold, listed},
+    text::{Name, fold},
     tui::{
         context::{Context, Request},
         dialogs::{FieldId, Fields, Form},
@@ -37,10 +37,6 @@ impl<T: Clone + Display> Pick<T> {
     }
 }
 
-fn event(filter: &Filter) -> Option<&Name> {
-    filter.event.as_ref().map(|(Wanted::Exactly(name) | Wanted::Containing(name))| name)
-}
-
 pub fn form(filter: &Filter, shown: &[Shown]) -> Form<Context> {
     let library = || shown.iter().map(|shown| &*shown.series);
     let sorted = |mut names: Vec<Name>| {
@@ -54,7 +50,8 @@ pub fn form(filter: &Filter, shown: &[Shown]) -> Form<Context> {
     let mut fields = Fields::default();
     let mut names = |label, names, chosen| Pick::new(&mut fields, label, sorted(names), chosen);
     let bowler = names("Bowler", known(library(), owners), filter.bowler.as_ref());
-    let event = names("Event", known(library(), |series| &series.details.event), event(filter));
+    let event =
+        names("Event", known(library(), |series| &series.details.event), filter.event_name());
     let centre =
         names("Centre", known(library(), |series| &series.details.centre), filter.centre.as_ref());
     let pattern = names(
@@ -63,11 +60,14 @@ pub fn form(filter: &Filter, shown: &[Shown]) -> Form<Context> {
         filter.pattern.as_ref(),
     );
     let ball = names("Ball", known(library(), balls), filter.ball.as_ref());
+    let teams =
+        sorted(known(library(), |series| series.teams().iter().flat_map(|team| &team.name)));
     let format = Pick::new(&mut fields, "Scoring", Format::ALL.into(), filter.format.as_ref());
     let [from, to] = [("From", filter.from), ("To", filter.to)]
         .map(|(label, date)| fields.text(label, COLUMNS, date));
     let lane = fields.text("Lane", COLUMNS, filter.lane);
     let game = fields.text("Game", COLUMNS, filter.game);
+    let team = Pick::new(&mut fields, "Team", teams, filter.team.as_ref());
     for (field, placeholder) in [(from, "the start"), (to, "today"), (lane, "all"), (game, "all")] {
         fields[field].placeholder(placeholder);
     }
@@ -76,6 +76,8 @@ pub fn form(filter: &Filter, shown: &[Shown]) -> Form<Context> {
     {
         fields.row(row);
     }
+    fields.row([team.0]);
+    let baker_throws = filter.baker_throws;
     Form::new("Filter", fields).done(move |fields, cx: &mut Context| {
         cx.request(Request::Filter(Filter {
             bowler: bowler.get(fields),
@@ -88,22 +90,9 @@ pub fn form(filter: &Filter, shown: &[Shown]) -> Form<Context> {
             lane: fields.parse(lane, "a lane's number")?,
             game: fields.parse::<GameNumber>(game, "a game's number")?,
             format: format.get(fields),
+            team: team.get(fields),
+            baker_throws,
         }));
         Ok(())
     })
-}
-
-/// What a filter asks for, other than its bowler and the `usual` format.
-pub fn summary(filter: &Filter, usual: Option<Format>) -> String {
-    let names =
-        [event(filter), filter.centre.as_ref(), filter.pattern.as_ref(), filter.ball.as_ref()];
-    let rest = [
-        filter.from.map(|date| format!("from {date}")),
-        filter.to.map(|date| format!("to {date}")),
-        filter.lane.map(|lane| format!("lane {lane}")),
-        filter.game.map(|game| format!("game {game}")),
-        (filter.format != usual)
-            .then(|| filter.format.map_or("all formats".into(), |format| format.to_string())),
-    ];
-    listed(names.map(|name| name.map(Name::to_string)).into_iter().chain(rest).flatten(), " · ")
 }

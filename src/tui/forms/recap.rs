@@ -1,20 +1,46 @@
-//! A recap to read and copy.
+//! A series' recap and its notes, as pages to read.
 
 use crate::{
+    forecast::in_a_sentence,
     series::{GameNumber, Series},
-    sheet::recap,
-    tui::dialogs::Page,
+    sheet::{recap, remarks},
+    stats::average_before,
+    text::Name,
+    tui::{context::Context, dialogs::Page},
 };
 
 /// A game's recap and, after more than one, the series'.
-pub fn page(series: &Series, game: GameNumber) -> Page {
+pub fn page(series: &Series, game: GameNumber, cx: &Context) -> Page {
+    let usual = |bowler: &Name| average_before(cx.book.library().series(), series, bowler);
+    let told = |game| recap(series, game, in_a_sentence(series, game, &usual));
     let is_the_end = series.games_begun().last() == Some(game) && series.is_last_game(game);
     let lines = if series.games_begun().count() <= 1 {
-        recap(series, Some(game))
+        told(Some(game))
     } else if is_the_end {
-        recap(series, None)
+        told(None)
     } else {
-        [recap(series, Some(game)), vec![String::new()], recap(series, None)].concat()
+        [told(Some(game)), vec![String::new()], recap(series, None, None)].concat()
     };
     Page::to_copy("Recap", &lines)
+}
+
+pub fn notes(series: &Series) -> Page {
+    let mut page = Page::new("Notes");
+    page.heading(&series.heading());
+    page.text(
+        series
+            .details
+            .note
+            .as_ref()
+            .map_or("The series has no note of its own.", |note| note.as_str()),
+    );
+    for (seat, remarks) in series
+        .seats()
+        .map(|seat| (seat, remarks(series, seat)))
+        .filter(|(_, remarks)| !remarks.is_empty())
+    {
+        page.heading(&format!("{}, game {}", series.bowler(seat), seat.game));
+        remarks.iter().for_each(|remark| page.text(remark));
+    }
+    page
 }

@@ -124,3 +124,40 @@ fn undoing_a_rename_gives_practice_its_name_back_too() {
         );
     }
 }
+
+#[test]
+fn the_list_is_sorted_and_has_totals() {
+    let night = |day, row| on(day, vec![team("", &[row])]);
+    let mut driver = with_library(&[
+        night(3, "A: =200 | =200"),
+        night(10, "A: =250 | =90"),
+        night(12, "A: =100"),
+    ]);
+    for first in ["A 200 200 = 400", "A 250 90 = 340"] {
+        driver.press(if first.contains("400") { "<tab>s" } else { "s" });
+        assert_eq!(driver.find(first).y, 3);
+    }
+}
+
+#[test]
+fn a_replay_says_what_an_open_cost_and_goes_to_the_deciding_throws() {
+    let mut driver =
+        with_library(&[on(3, vec![team("", &["A: [10]/ [7-10]- 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/9"])])]);
+    driver
+        .press("<tab><enter><right><right>")
+        .shows("This open cost 11 pins")
+        .press("p")
+        .shows("1 open cost 11");
+    driver.press("<esc>d").lacks("Frame 2, first");
+}
+
+#[test]
+fn a_long_note_can_be_read_to_its_end() {
+    let mut series = on(3, vec![team("", &["A: X"])]);
+    series.details.note = crate::text::Note::new(&("word ".repeat(900) + "finish"));
+    with_library(&[series])
+        .press("<tab>")
+        .shows("o reads the whole note")
+        .press("o<end>")
+        .shows("finish");
+}

@@ -1,10 +1,19 @@
 //! Small charts.
 
-use ratatui::layout::Rect;
+use std::{collections::HashMap, ops::RangeInclusive};
 
-use crate::tui::{
-    surface::{Cut, Surface, cells, span},
-    theme::PLAIN,
+use ratatui::{
+    layout::{Position, Rect},
+    style::Style,
+};
+
+use crate::{
+    stats::{Plot, Point},
+    text::Charset,
+    tui::{
+        surface::{Cut, Surface, cells, span},
+        theme::PLAIN,
+    },
 };
 
 pub struct Bar {
@@ -38,57 +47,122 @@ pub fn bars(s: &mut Surface, mut area: Rect, bars: &[Bar]) {
     }
 }
 
-/// Scores in order as dots, with their average over the last `window` as a line. With more scores
-/// than columns, a column holds several.
-pub fn trend(s: &mut Surface, mut area: Rect, scores: &[u16], window: usize, ends: [&str; 2]) {
-    let (Some(&low), Some(&high)) = (scores.iter().min(), scores.iter().max()) else { return };
+/// A bar along one row, as long as its `share` of the row.
+pub fn meter(s: &mut Surface, mut row: Rect, share: f64) {
+    s.fill(row, '─', s.theme.faint);
+    s.fill(row.cut_left((share * f64::from(row.width)).round() as u16), '━', s.theme.chart.bold());
+}
+
+/// A figure as a dot and its range as a line, along a row that covers `scale`. The range's ends
+/// are written beside it, for which the row needs four columns free on each side.
+pub fn interval(
+    s: &mut Surface,
+    row: Rect,
+    scale: &RangeInclusive<f64>,
+    figure: f64,
+    range: Option<[f64; 2]>,
+    style: Style,
+) {
+    let along = |value: f64| {
+        ((value - scale.start()) / (scale.end() - scale.start()).max(1.0)).clamp(0.0, 1.0)
+    };
+    let x =
+        |value: f64| row.x + (along(value) * f64::from(row.width.saturating_sub(1))).round() as u16;
+    let [from, to] = range.unwrap_or([figure; 2]).map(x);
+    s.fill(Rect { x: from, width: to - from + 1, ..row }, '━', s.theme.chart);
+    s.symbol(x(figure), row.y, if range.is_some() { '●' } else { '○' }, style);
+    if let Some([low, high]) = range {
+        let faint = s.theme.faint;
+        s.flush_right(
+            Rect { x: from.saturating_sub(4), width: 3, ..row },
+            &format!("{:.0}", low.max(0.0)),
+            faint,
+        );
+        s.pen(Rect { x: to + 2, width: 3, ..row }).put(&format!("{:.0}", high.min(300.0)), faint);
+    }
+}
+
+/// An area as Braille dots, two across and four down in each cell.
+struct Canvas {
+    area: Rect,
+    dots: HashMap<Position, u8>,
+}
+
+impl Canvas {
+    /// Both parts of the point run from 0 to 1. The ends are at the middles of the end rows.
+    fn locate(&self, (across, up): Point) -> [f64; 2] {
+        let Rect { width, height, .. } = self.area;
+        [across * f64::from(2 * width - 1), 1.5 + (1.0 - up) * f64::from(4 * (height - 1))]
+    }
+
+    fn cell(&self, [x, y]: [f64; 2]) -> (Position, u8) {
+        const BITS: [[u8; 4]; 2] = [[1, 2, 4, 64], [8, 16, 32, 128]];
+        let [x, y] = [x.round() as u16, y.round() as u16];
+        (
+            Position::new(self.area.x + x / 2, self.area.y + y / 4),
+            BITS[usize::from(x % 2)][usize::from(y % 4)],
+        )
+    }
+
+    fn join(&mut self, from: Point, to: Point) {
+        let ([x, y], [end_x, end_y]) = (self.locate(from), self.locate(to));
+        let steps = (end_x - x).abs().max((end_y - y).abs()).ceil().max(1.0);
+        for part in (0..=steps as u16).map(|step| f64::from(step) / steps) {
+            let (cell, bit) = self.cell([x + (end_x - x) * part, y + (end_y - y) * part]);
+            *self.dots.entry(cell).or_default() |= bit;
+        }
+    }
+
+    /// Draws the dots so far, and forgets them.
+    fn show(&mut self, s: &mut Surface, in_ascii: char, style: Style) {
+        for (at, dots) in self.dots.drain() {
+            let braille =
+                char::from_u32(0x2800 + u32::from(dots)).filter(|_| s.charset == Charset::Unicode);
+            s.symbol(at.x, at.y, braille.unwrap_or(in_ascii), style);
+        }
+    }
+}
+
+/// `marks` are symbols for some points, on top of the rest.
+pub fn plot(s: &mut Surface, mut area: Rect, plot: &Plot, marks: &[(Point, char, Style)]) {
     let (theme, mut foot) = (s.theme, area.cut_bottom(1));
-    let axis = area.cut_left(5);
-    foot.cut_left(5);
-    s.flush_right(foot.cut_right(span(ends[1])), ends[1], theme.faint);
-    s.pen(foot).put(ends[0], theme.faint);
-    if area.is_empty() {
+    let (axis, _) = (area.cut_left(5), foot.cut_left(5));
+    if area.width < 2 || area.height < 2 {
         return;
     }
-    // Each row is a whole number of pins.
-    let (low, steps) = (low / 10 * 10, (area.height - 1).max(1));
-    let least = (high - low).div_ceil(steps).max(1);
-    let row_pins = if least > 10 { least.next_multiple_of(5) } else { least };
-    let (range, steps) = (f64::from(row_pins) * f64::from(steps), f64::from(steps));
-    let high = (f64::from(low) + range).min(range.max(300.0));
-    let low = high - range;
-    for row in 0..area.height {
-        let value = high - (high - low) * f64::from(row) / steps;
-        let label = if row % 2 == 0 { format!("{value:3.0} ┤") } else { "    │".into() };
-        s.pen(Rect { y: axis.y + row, ..axis }).put(&label, theme.faint);
+    let scale = plot.scale(area.height - 1);
+    let (mut canvas, scaled) = (Canvas { area, dots: HashMap::new() }, |&(across, up): &Point| {
+        (across, scale.height_of(up))
+    });
+    s.fill(Rect { x: area.x - 1, width: 1, ..area }, '│', theme.faint);
+    for tick in scale.ticks() {
+        let y = canvas.cell(canvas.locate((0.0, scale.height_of(tick)))).0.y;
+        s.flush_right(Rect { y, height: 1, ..axis }, &format!("{tick}{}┤", plot.unit), theme.faint);
+        if tick == 0.0 && scale.height_of(tick) > 0.0 {
+            s.fill(Rect { y, height: 1, ..area }, '╌', theme.faint);
+        }
     }
-    let y = |score: f64| {
-        area.y + (((high - score) / (high - low) * steps).round() as u16).min(area.height - 1)
-    };
-    let x = |index: usize| {
-        area.x + (index * usize::from(area.width - 1) / (scores.len() - 1).max(1)) as u16
-    };
-    let dots = |s: &mut Surface, dot| {
-        (scores.iter().enumerate())
-            .for_each(|(at, &score)| s.symbol(x(at), y(score.into()), dot, PLAIN));
-    };
-    // A crowd of scores goes behind the line, and a few in front of it.
-    let crowded = scores.len() * 2 > area.width.into();
-    if crowded {
-        dots(s, '·');
+    for (start, label) in plot.labels_across(foot.width.into()) {
+        s.pen(Rect { x: foot.x + cells(start), width: span(label), ..foot })
+            .put(label, theme.faint);
     }
-    let mut previous = None;
-    for column in 0..if scores.len() > 1 { area.width } else { 0 } {
-        let last = usize::from(column) * (scores.len() - 1) / usize::from(area.width - 1).max(1);
-        let recent = &scores[(last + 1).saturating_sub(window)..=last];
-        let now = y(recent.iter().copied().map(f64::from).sum::<f64>() / recent.len() as f64);
-        let (x, before) = (area.x + column, previous.replace(now).unwrap_or(now));
-        let (from, to) = if now < before { ('╯', '╭') } else { ('╮', '╰') };
-        (now.min(before)..now.max(before)).for_each(|y| s.symbol(x, y, '│', theme.accent));
-        s.symbol(x, before, from, theme.accent);
-        s.symbol(x, now, if now == before { '─' } else { to }, theme.accent);
+    plot.dots.iter().map(scaled).for_each(|dot| canvas.join(dot, dot));
+    canvas.show(s, '.', PLAIN);
+    for line in &plot.lines {
+        line.iter()
+            .zip(line.iter().skip(1))
+            .for_each(|(from, to)| canvas.join(scaled(from), scaled(to)));
     }
-    if !crowded {
-        dots(s, '•');
+    canvas.show(s, '*', theme.accent);
+    for (across, length) in &plot.breaks {
+        let x = canvas.cell(canvas.locate((*across, 0.0))).0.x;
+        s.fill(Rect { x, width: 1, ..area }, '┊', theme.correcting.not_bold());
+        let label =
+            Rect { x: x.saturating_sub(span(length) / 2).max(area.x), width: span(length), ..area };
+        s.pen(label.intersection(area)).put(length, theme.correcting.not_bold());
+    }
+    for (point, symbol, style) in marks {
+        let (at, _) = canvas.cell(canvas.locate(scaled(point)));
+        s.symbol(at.x, at.y, *symbol, *style);
     }
 }

@@ -10,3 +10,4 @@ pub mod marks;
 pub mod rack;
 pub mod results;
 pub mod scoresheet;
+pub mod table;

@@ -20,8 +20,9 @@ pub enum Look {
     Falling,
     /// A dot: down already.
     Down,
-    /// Filled with a shade, in a style.
-    Shaded(char, Style),
+    /// Solid, and a ring, in a style of their own.
+    Lit(Style),
+    Outlined(Style),
 }
 
 impl Look {
@@ -118,17 +119,14 @@ impl RackView<'_> {
             Look::Standing => (size.solid, theme.pin, theme.pin.reversed().bold()),
             Look::Falling if s.charset == Charset::Ascii => (size.plain, theme.faint, PLAIN),
             Look::Falling => (size.ring, theme.faint, PLAIN),
-            Look::Shaded(_, style) => (size.solid, style, theme.strong),
+            Look::Lit(style) => (size.solid, style, style.reversed().bold()),
+            Look::Outlined(style) if s.charset == Charset::Ascii => (size.plain, style, PLAIN),
+            Look::Outlined(style) => (size.ring, style, PLAIN),
             Look::Down => (&[][..], PLAIN, theme.faint),
         };
         for (y, row) in (spot.y..).zip(shape) {
             for (x, symbol) in (spot.x..).zip(row.chars()).filter(|&(_, symbol)| symbol != ' ') {
-                s.symbol(
-                    x,
-                    y,
-                    if let Look::Shaded(shade, _) = look { shade } else { symbol },
-                    style,
-                );
+                s.symbol(x, y, symbol, style);
             }
         }
         let middle = spot.middle(spot.width, 1);

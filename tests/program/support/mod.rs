@@ -21,6 +21,11 @@ pub use self::terminal::Terminal;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pindeck");
 
+/// A Windows build for the screens to be run from, under wine. `.ci/wine` names one.
+pub fn windows_build() -> Option<String> {
+    std::env::var("PINDECK_WINDOWS_BUILD").ok()
+}
+
 /// A saves folder of the test's own. Cargo's environment points at the real one.
 pub struct Saves(TempDir);
 
@@ -112,7 +117,11 @@ impl Saves {
 
     /// Starts the screens, and waits for the first frame.
     pub fn open(&self, arguments: &[&str]) -> Terminal {
-        let mut terminal = Terminal::start(self.command(PROGRAM, arguments), (80, 24));
+        let command = match windows_build() {
+            Some(program) => self.command("wine", &[&[program.as_str()], arguments].concat()),
+            None => self.command(PROGRAM, arguments),
+        };
+        let mut terminal = Terminal::start(command, (80, 24));
         terminal.wait_for("help");
         terminal
     }

@@ -32,7 +32,7 @@ pub struct GameFile {
     #[serde(skip_serializing_if = "is_default")]
     pub scoring: ScoringFile,
     #[serde(skip_serializing_if = "is_default")]
-    pub baker: Vec<Name>,
+    pub baker: Option<Vec<Name>>,
     #[serde(skip_serializing_if = "is_default")]
     pub substitutes: Vec<SubstituteFile>,
     #[serde(skip_serializing_if = "is_default")]
@@ -209,7 +209,10 @@ impl TryFrom<GameFile> for CheckedGame {
         }
         Ok(CheckedGame(Entry {
             play,
-            throwers: Throwers::new(file.baker, substitutes),
+            throwers: match file.baker {
+                Some(order) => Throwers::Baker { order, substitutes },
+                None => Throwers::One { substitutes },
+            },
             attendance: if file.left {
                 Attendance::WentHome { joined }
             } else {
@@ -233,13 +236,14 @@ impl From<CheckedGame> for GameFile {
         let balls = |(place, bag): (Place, &Bag)| {
             BallsFile::new(place, bag.strike.clone(), bag.spare.clone())
         };
+        let baker = entry.is_baker().then(|| entry.throwers.order().to_vec());
         let notes = entry.notes.frames.into_iter();
         GameFile {
             line,
             total,
             away,
             scoring: entry.play.scoring().unwrap_or_default().into(),
-            baker: entry.throwers.order().to_vec(),
+            baker,
             substitutes: entry.throwers.substitutes().iter().map(SubstituteFile::from).collect(),
             balls: entry.balls.iter().map(balls).collect(),
             lanes: entry.lanes.map(CheckedLanes),

@@ -1,14 +1,16 @@
 //! The Games screen: finding, replaying and looking after saved series.
 
 mod manage;
+mod order;
 mod replay;
+mod replay_view;
 mod view;
 
 use ratatui::layout::Rect;
 use tui_input::Input;
 
 pub use self::manage::finish_import;
-use self::replay::Replay;
+use self::{order::Order, replay::Replay};
 use super::{Caption, Hint, Screen, examples_aside, hints};
 use crate::{
     rules::Place,
@@ -54,6 +56,7 @@ struct Query {
     in_bin: bool,
     filter: Filter,
     words: String,
+    order: Order,
 }
 
 #[derive(Clone, Copy)]
@@ -88,7 +91,8 @@ impl GamesScreen {
     /// Opens a series at one throw. Leaving it goes `back`.
     pub fn replay(&mut self, shown: Shown, seat: Seat, place: Place, back: Tab) {
         self.searching = false;
-        self.replay = Some(Replay { shown, seat, place, back });
+        let story = self.replay.take().map(|replay| replay.story).unwrap_or_default();
+        self.replay = Some(Replay { shown, seat, place, back, story });
     }
 
     /// The series that is open, or else selected.
@@ -110,7 +114,7 @@ impl GamesScreen {
     }
 
     fn is_narrowed(&self) -> bool {
-        self.query != Query::default()
+        self.query != Query { order: self.query.order, ..Query::default() }
     }
 
     fn select(&mut self, row: usize) {
@@ -157,7 +161,7 @@ impl GamesScreen {
     }
 
     fn answer(&mut self, cx: &Context) {
-        let Query { filter, words, .. } = &self.query;
+        let Query { filter, words, order, .. } = &self.query;
         if !words.is_empty() && self.haystacks.is_empty() {
             self.haystacks = self.all.iter().map(|shown| haystack(&shown.series)).collect();
         }
@@ -166,11 +170,19 @@ impl GamesScreen {
                 && (*filter == Filter::default()
                     || !filter.seats(&self.all[index].series).is_empty())
         };
+        let mut found: Vec<_> = (0..self.all.len()).filter(wanted).collect();
+        match order {
+            Order::Newest => {}
+            Order::Oldest => found.reverse(),
+            _ => found.sort_by_cached_key(|&at| {
+                std::cmp::Reverse(
+                    order.rank(&self.all[at].series, filter.bowler.as_ref().or(cx.book.owner())),
+                )
+            }),
+        }
         let damaged = 0..if self.is_narrowed() { 0 } else { cx.book.library().problems().len() };
-        self.rows = damaged
-            .map(ListRow::Damaged)
-            .chain((0..self.all.len()).filter(wanted).map(ListRow::Series))
-            .collect();
+        self.rows =
+            damaged.map(ListRow::Damaged).chain(found.into_iter().map(ListRow::Series)).collect();
         if self.answered.replace(self.query.clone()).is_some_and(|old| old != self.query) {
             self.select(0);
         }
@@ -184,7 +196,7 @@ impl Screen for GamesScreen {
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        if self.replay.as_mut().is_some_and(|replay| replay.follow(command)) {
+        if self.replay.as_mut().is_some_and(|replay| replay.follow(command, cx)) {
             return;
         }
         match command {
@@ -202,8 +214,16 @@ impl Screen for GamesScreen {
             Command::Import => manage::import(None, cx),
             Command::Recap if let Some(Shown { series, .. }) = self.current() => {
                 let game = self.replay.as_ref().map(|replay| replay.seat.game);
-                cx.open(recap::page(series, game.or(series.games().last()).unwrap_or_default()));
+                cx.open(recap::page(
+                    series,
+                    game.or(series.games().last()).unwrap_or_default(),
+                    cx,
+                ));
             }
+            Command::Notes if let Some(Shown { series, .. }) = self.current() => {
+                cx.open(recap::notes(series))
+            }
+            Command::Sort => (self.query.order, self.replay) = (self.query.order.next(), None),
             Command::Continue | Command::Details | Command::Rename | Command::Delete => {
                 cx.book.refresh();
                 if let Some(key) = self.own(cx) {
@@ -246,11 +266,13 @@ impl Screen for GamesScreen {
         } else if self.replay.is_some() {
             hints([
                 (true, &[EarlierThrow, LaterThrow], "throw"),
+                (true, &[Deciding], "deciding"),
                 (true, &[PreviousBowler, NextBowler], "row"),
                 (true, &[PreviousGame, NextGame], "game"),
                 (changeable, &[Continue], "correct"),
-                (true, &[Recap], "recap"),
                 (true, &[Cancel], "back"),
+                (true, &[Notes], "notes"),
+                (true, &[Recap], "recap"),
             ])
         } else {
             hints([
@@ -261,6 +283,7 @@ impl Screen for GamesScreen {
                 (changeable, &[Rename], "rename"),
                 (own, &[Delete], if changeable { "delete" } else { "restore" }),
                 (cx.book.last_step().is_some(), &[Undo], "undo"),
+                (any, &[Notes], "notes"),
                 (any, &[Recap], "recap"),
             ])
         }
@@ -274,7 +297,7 @@ impl Screen for GamesScreen {
 
     fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
         match &self.replay {
-            Some(replay) => replay.view(s, area),
+            Some(replay) => replay.view(cx, s, area),
             None => self.draw_list(cx, s, area),
         }
     }

@@ -1,25 +1,18 @@
 //! Stepping through a series throw by throw.
 
-use ratatui::layout::Rect;
+use std::{cell::RefMut, sync::Arc};
 
 use crate::{
-    rules::{Pins, Place, Rack, Shot},
+    forecast::Story,
+    rules::{Place, Shot},
     scorebook::Shown,
-    series::{GameNumber, Seat, Series, describe, said},
-    sheet::{remarks, sum},
-    text::{listed, sentence},
+    series::{GameNumber, Seat, Series},
+    stats::average_before,
     tui::{
         commands::{Command, Tab},
         context::Context,
+        memo::Memo,
         motion::Motion,
-        surface::{Cut, Surface},
-        theme::PLAIN,
-        widgets::{
-            grid::SheetSize,
-            layout::Layout,
-            rack::{Look, RackView, numbered},
-            scoresheet::Scoresheet,
-        },
     },
 };
 
@@ -29,6 +22,7 @@ pub struct Replay {
     pub place: Place,
     /// The screen that it was opened from.
     pub back: Tab,
+    pub story: Memo<(Arc<Series>, Seat), Story>,
 }
 
 /// The rows that go on one sheet with `game`: its lineups, or all of a lone bowler's games.
@@ -37,7 +31,37 @@ pub fn rows(series: &Series, game: GameNumber) -> Vec<Seat> {
 }
 
 impl Replay {
-    fn shots(&self) -> Vec<Shot> {
+    pub(super) fn story(&self, cx: &Context) -> RefMut<'_, Story> {
+        let series = &self.shown.series;
+        self.story.get((series.clone(), Story::subject(series, self.seat)), |&(_, seat)| {
+            let library = cx.book.library().series();
+            Story::of(series, seat, &|bowler| average_before(library.clone(), series, bowler))
+        })
+    }
+
+    /// Where the throw in view is in its story.
+    pub(super) fn moment(&self, story: &Story) -> Option<usize> {
+        story
+            .moments
+            .iter()
+            .position(|moment| (moment.seat, moment.shot.place()) == (self.seat, self.place))
+    }
+
+    fn go_to_deciding(&mut self, cx: &Context) {
+        let story = self.story(cx);
+        let (deciding, now) = (story.deciding(), self.moment(&story));
+        let next = deciding
+            .iter()
+            .find(|&&at| Some(at) > now)
+            .or(deciding.first())
+            .map(|&at| story.moments[at]);
+        drop(story);
+        if let Some(moment) = next {
+            (self.seat, self.place) = (moment.seat, moment.shot.place());
+        }
+    }
+
+    pub(super) fn shots(&self) -> Vec<Shot> {
         self.shown.series[self.seat].game().iter().flat_map(|game| game.shots()).collect()
     }
 
@@ -57,8 +81,9 @@ impl Replay {
     }
 
     /// Returns whether the command was a move through the replay.
-    pub fn follow(&mut self, command: Command) -> bool {
+    pub fn follow(&mut self, command: Command, cx: &Context) -> bool {
         match command {
+            Command::Deciding => self.go_to_deciding(cx),
             Command::EarlierThrow => self.step(Motion::Back),
             Command::LaterThrow | Command::Step => self.step(Motion::Forward),
             Command::First => self.step(Motion::First),
@@ -101,63 +126,5 @@ impl Replay {
                 .from(self.seat.game.index(), self.shown.series.team(self.seat.team).game_count()),
         );
         self.place = Place::START;
-    }
-
-    pub fn view(&self, s: &mut Surface, area: Rect) {
-        let (series, seat, theme) = (&*self.shown.series, self.seat, s.theme);
-        let seats = rows(series, seat.game);
-        let mut layout = Layout::new(area, SheetSize::of(series, &seats));
-        let sheet = Scoresheet {
-            focus: Some(seat),
-
-            cursor: Some((self.place, theme.selected)),
-            footer: &series.heading(),
-            ..Scoresheet::new(series, &seats)
-        };
-        sheet.view(s, &mut layout.sheet);
-        layout.panel = layout.panel.union(layout.corner.unwrap_or(layout.panel));
-
-        let shot = self.shots().into_iter().find(|shot| shot.place() == self.place);
-        let pins =
-            shot.and_then(|shot| Some((shot.rack().pins().or(shot.standing())?, shot.standing()?)));
-        let inside = s.panel(layout.rack, "Solid pins stood; rings fell");
-        match pins {
-            Some((before, after)) => {
-                let look = &|pin| Look::of(pin, before, after);
-                RackView { look, label: &numbered, cursor: None }.view(s, inside);
-            }
-            None => s.centred(
-                inside.middle(inside.width, 1),
-                "The pins were not recorded.",
-                theme.faint,
-            ),
-        }
-
-        let (Place { frame, ball }, thrower) = (self.place, series.thrower(seat, self.place));
-        let title = format!("{thrower} · game {}", seat.game);
-        let mut inside = s.boxed(layout.panel, theme.faint, &title, theme.accent).padded(1);
-        let mut foot = s.pen(layout.panel.padded(1).cut_bottom(1));
-        foot.gap(1)
-            .hint(Command::EarlierThrow, "before")
-            .gap(2)
-            .hint(Command::LaterThrow, "after")
-            .gap(1);
-        if let Some(shot) = shot {
-            let lane =
-                series.lane(seat, frame).map(|lane| format!(", lane {lane}")).unwrap_or_default();
-            s.paragraph(&mut inside, &format!("Frame {frame}, {ball}{lane}"), PLAIN);
-            s.paragraph(&mut inside, &sentence(said(shot)), theme.mark(shot.mark()).bold());
-            let leave =
-                if shot.rack() == Rack::Full { shot.standing() } else { shot.rack().pins() };
-            let leave = leave.filter(|&leave| !leave.is_empty() && leave != Pins::ALL);
-            if let Some(leave) = leave {
-                s.paragraph(&mut inside, &format!("Leave: {}", describe(leave)), PLAIN)
-            }
-        }
-        s.paragraph(&mut inside, &format!("Game: {}", sum(series.totals(seat))), theme.faint);
-        let notes = remarks(series, seat)
-            .into_iter()
-            .chain(series.details.note.iter().map(ToString::to_string));
-        s.paragraph(&mut inside, &listed(notes, "; "), theme.faint);
     }
 }

@@ -11,7 +11,6 @@ use crate::{
     tui::{
         commands::Command,
         context::Context,
-        forms::filters,
         screens::explain_emptiness,
         surface::{Cut, Surface, Target, cells, span, window},
         theme::PLAIN,
@@ -100,13 +99,15 @@ impl GamesScreen {
             .gap(2)
             .hint(Command::Import, "import");
         let filter = &self.query.filter;
-        let wanted = [listed(&filter.bowler, ""), filters::summary(filter, None)];
+        let wanted = [listed(&filter.bowler, ""), filter.in_words(None)];
         let mut pen = s.pen(row);
         pen.hint(Command::Search, "search")
             .gap(1)
             .put(self.search.value(), theme.correcting)
             .gap(1);
-        pen.hint(Command::Filter, "filter")
+        pen.hint(Command::Sort, &self.query.order.to_string())
+            .gap(2)
+            .hint(Command::Filter, "filter")
             .gap(1)
             .put(&listed(wanted.iter().filter(|part| !part.is_empty()), " · "), theme.correcting);
         if self.searching {
@@ -131,7 +132,11 @@ impl GamesScreen {
 
         Scoresheet::new(series, &seats).view(s, &mut area);
         if let Some(note) = &series.details.note {
-            s.paragraph(&mut area.padded(1), note.as_str(), theme.faint);
+            let mut area = area.padded(1);
+            if usize::from(span(note.as_str())) > area.area() as usize * 4 / 5 {
+                s.pen(area.cut_bottom(1)).hint(Command::Notes, "reads the whole note");
+            }
+            s.paragraph(&mut area, note.as_str(), theme.faint);
         }
     }
 }

@@ -222,7 +222,7 @@ impl Screen for ScoreScreen {
             MoveFrame | ShiftDown | ShiftUp => self.move_frame(command, cx),
             Details => setup::open(cx.book.live().series, Extent::NamesAndDetails, cx),
             League => setup::open(cx.book.live().series, Extent::League, cx),
-            Recap => cx.open(recap::page(cx.series(), self.seat(cx).game)),
+            Recap => cx.open(recap::page(cx.series(), self.seat(cx).game, cx)),
             NewSeries => self.new_series(cx),
             OpenUnfinished => {
                 if let Some(key) = cx.book.offered() {

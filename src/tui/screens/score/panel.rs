@@ -145,7 +145,7 @@ impl ScoreScreen {
         }
         let text = if table.is_some() { 4.min(inside.height - 1) } else { 2 };
         rows.truncate(inside.height.saturating_sub(text).into());
-        let tall = if inside.height >= 3 * cells(rows.len()) + text + 1 { 3 } else { 1 };
+        let tall = if inside.height > 3 * cells(rows.len()) + text { 3 } else { 1 };
         rows.iter().rev().for_each(|row| buttons::row(s, inside.cut_bottom(tall), row));
         lines.iter().for_each(|(text, style)| s.paragraph(&mut inside, text, *style));
         if let Some(table) = table {

@@ -7,12 +7,12 @@ use crate::{
     forecast::{Chance, Likely, MatchOdds},
     series::{GameNumber, Seat, Series, TeamId},
     sheet::{Results, RowKind, margin, winner},
-    stats::Figures,
+    stats::{Counts, Rate},
     text::listed,
     tui::{
         surface::{Cut, Surface, cells, span},
         theme::PLAIN,
-        widgets::{digits, results},
+        widgets::{chart, digits, results},
     },
 };
 
@@ -70,8 +70,8 @@ pub fn in_a_line(scene: &Scene) -> String {
             series.handicap_is_provisional().then(|| "handicap provisional".into()),
         ]
     } else if series.is_solo() {
-        let tonight = Figures::so_far(series);
-        let rate = |what, rate: crate::stats::Rate| {
+        let tonight = tonight(series);
+        let rate = |what, rate: Rate| {
             (rate.chances > 0).then(|| format!("{what} {}/{}", rate.made, rate.chances))
         };
         vec![
@@ -184,40 +184,31 @@ fn friends(scene: &Scene, s: &mut Surface, area: Rect) {
     };
     let faint = s.theme.faint;
     s.pen(ranges.cut_top(1)).put("Likely to finish between", faint);
-    let scale = (
-        outlook.games.values().map(|likely| likely.low).min().unwrap_or(0),
-        outlook.games.values().map(|likely| likely.high).max().unwrap_or(300),
-    );
+    let ends = outlook.games.values().flat_map(|likely| [likely.low, likely.high]);
+    let scale = ends.clone().min().unwrap_or(0).into()..=ends.max().unwrap_or(300).into();
     for (row, line) in table.rows.iter().zip(ranges.rows()) {
         if let RowKind::Bowler(slot) = row.kind
-            && let Some(&likely) = outlook.games.get(&Seat { game: scene.game(), ..slot })
+            && let Some(&Likely { expected, low, high }) =
+                outlook.games.get(&Seat { game: scene.game(), ..slot })
         {
-            range(s, line, likely, scale);
+            chart::interval(
+                s,
+                line.padded(4),
+                &scale,
+                expected.into(),
+                Some([low, high].map(f64::from)),
+                s.theme.accent,
+            );
         }
     }
 }
 
-/// The middle 80% as a line, on a scale from `least` to `most`, with a dot where it is expected.
-fn range(
-    s: &mut Surface,
-    row: Rect,
-    Likely { expected, low, high }: Likely,
-    (least, most): (i32, i32),
-) {
-    let (theme, line) = (s.theme, row.padded(4));
-    let x = |score: i32| {
-        line.x
-            + ((score.clamp(least, most) - least) * i32::from(line.width.max(1) - 1)
-                / (most - least).max(1)) as u16
-    };
-    s.fill(Rect { x: x(low), width: x(high) - x(low) + 1, ..line }, '━', theme.chart);
-    s.symbol(x(expected), line.y, '●', theme.accent);
-    s.flush_right(Rect { x: x(low) - 4, width: 3, ..line }, &low.to_string(), theme.faint);
-    s.pen(Rect { x: x(high) + 2, width: 3, ..line }).put(&high.to_string(), theme.faint);
+fn tonight(series: &Series) -> Counts {
+    Counts::so_far(series.seats().filter_map(|seat| series[seat].game()))
 }
 
 fn alone(scene: &Scene, s: &mut Surface, mut area: Rect) {
-    let (series, theme, tonight) = (&*scene.series, s.theme, Figures::so_far(&scene.series));
+    let (series, theme, tonight) = (&*scene.series, s.theme, tonight(&scene.series));
     let score = series.totals(scene.focus).scratch.to_string();
     let board = area.cut_left(area.width * 2 / 5).padded(1);
     digits::number(
@@ -228,9 +219,8 @@ fn alone(scene: &Scene, s: &mut Surface, mut area: Rect) {
         theme.strong,
     );
     let likely = scene.outlook.as_ref().and_then(|outlook| outlook.games.get(&scene.focus));
-    let rate = |rate: crate::stats::Rate| {
-        (rate.chances > 0).then(|| format!("{} of {}", rate.made, rate.chances))
-    };
+    let rate =
+        |rate: Rate| (rate.chances > 0).then(|| format!("{} of {}", rate.made, rate.chances));
     let lines = [
         ("Strikes", rate(tonight.strikes).or(Some("none yet".into()))),
         ("Spares", rate(tonight.chances())),

@@ -1,26 +1,35 @@
-//! The Stats screen: where the pins go.
+//! The Stats screen: a page for each of a bowler's questions.
 
+mod compare;
+mod highs;
 mod leaves;
+mod lists;
+mod misses;
 mod overview;
 mod trends;
 
-use std::collections::HashMap;
+use std::{cell::RefMut, collections::HashMap};
 
 use ratatui::layout::Rect;
 
+use self::compare::Compared;
 use super::{Caption, Hint, Screen, examples_aside, explain_emptiness, hints};
 use crate::{
+    exchange::report,
     rules::Pins,
     scorebook::Shown,
-    series::{Format, Hand, Series, describe, said},
-    stats::{Figures, Filter, LeaveRow, record_with},
+    series::{Format, Hand, Series},
+    stats::{
+        Answer, Aspect, Comparison, Figures, Filter, Grouping, LeaveRow, LeftOut, Measure, Ranking,
+        Trend,
+    },
     store::Shelf,
     text::{Name, counted, listed},
     tui::{
         commands::{Command, Scope},
         context::{Context, Request},
-        dialogs::{Menu, Page},
         forms::filters,
+        memo::Memo,
         motion::Motion,
         surface::{Cut, Surface, Target},
         theme::PLAIN,
@@ -30,19 +39,29 @@ use crate::{
 #[derive(Default)]
 pub struct StatsScreen {
     page: Topic,
+    /// The row on that page.
+    selected: usize,
     /// `None` until the user chooses: then it is the likeliest bowler's standard games.
     chosen: Option<Filter>,
+    grouping: Grouping,
+    sorted_by: Aspect,
+    /// A leave that Trends follows as well as the usual figures.
+    followed: Option<Pins>,
+
     /// The series, oldest first, and the library's count of changes when they were listed.
     all: Vec<Shown>,
     listed: Option<u64>,
     /// Everyone with a game, those with the most first.
     bowlers: Vec<Name>,
-    /// The filter that the figures answer.
+    /// The filter that the rest answers.
     filter: Filter,
+    hand: Hand,
     figures: Figures,
     leaves: Vec<LeaveRow>,
-    hand: Hand,
-    selected: usize,
+    left_out: LeftOut,
+    trend: Memo<Measure, Trend>,
+    rankings: Memo<(), [Ranking; 4]>,
+    compared: Memo<(Grouping, Filter), Compared>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,12 +70,20 @@ enum Topic {
     Overview,
     Trends,
     Leaves,
+    Misses,
+    Compare,
+    Highs,
+    Bowlers,
 }
 
-const TOPICS: [(Topic, Command); 3] = [
+const TOPICS: [(Topic, Command); 7] = [
     (Topic::Overview, Command::Overview),
     (Topic::Trends, Command::Trends),
     (Topic::Leaves, Command::Leaves),
+    (Topic::Misses, Command::Misses),
+    (Topic::Compare, Command::Compare),
+    (Topic::Highs, Command::Highs),
+    (Topic::Bowlers, Command::Bowlers),
 ];
 
 fn bowlers(all: &[Shown]) -> Vec<Name> {
@@ -79,88 +106,100 @@ fn bowlers(all: &[Shown]) -> Vec<Name> {
         .collect()
 }
 
+/// At the top of `area`, which gives up the same rows whatever the answer, so that nothing jumps.
+fn draw_answer(s: &mut Surface, area: &mut Rect, answer: &Answer) {
+    let mut rows =
+        area.cut_top(if area.height >= 28 || area.width < 110 { 4 } else { 3 }).padded(1);
+    rows.cut_top(u16::from(area.height >= 24 && rows.width >= 110));
+    s.paragraph(&mut rows, &answer.headline, s.theme.strong);
+    s.paragraph(&mut rows, &answer.detail, PLAIN);
+}
+
 impl StatsScreen {
     fn is_example(&self) -> bool {
         self.all.first().is_some_and(|shown| shown.key.is_none())
     }
 
+    fn library(&self) -> Vec<&Series> {
+        self.all.iter().map(|shown| &*shown.series).collect()
+    }
+
     fn leave(&self) -> Option<Pins> {
-        if self.page == Topic::Trends {
-            None
-        } else {
-            self.leaves.get(self.selected).map(|row| row.pins)
+        let has_leaves = matches!(self.page, Topic::Overview | Topic::Leaves);
+        if has_leaves { self.leaves.get(self.selected).map(|row| row.pins) } else { None }
+    }
+
+    fn trend(&self, measure: Measure) -> RefMut<'_, Trend> {
+        self.trend
+            .get(measure, |_| Trend::of(measure, &self.figures, &self.library(), &self.filter))
+    }
+
+    /// How many rows the page has to select from.
+    fn rows(&self) -> usize {
+        match self.page {
+            Topic::Overview | Topic::Leaves => self.leaves.len(),
+            Topic::Trends => self.measures().len(),
+            Topic::Misses => 0,
+            Topic::Compare | Topic::Bowlers => self.compared().comparison.groups.len(),
+            Topic::Highs => self.rankings().iter().map(|ranking| ranking.scores.len()).sum(),
         }
     }
 
-    fn turn(&mut self, motion: Motion) {
-        (self.page, self.selected) = (TOPICS[motion.around(self.page as usize, TOPICS.len())].0, 0);
+    fn turn_to(&mut self, page: Topic) {
+        let sorted_by = if page == Topic::Bowlers { Aspect::Average } else { Aspect::Name };
+        (self.page, self.selected, self.sorted_by) = (page, 0, sorted_by);
     }
 
-    fn bowler_menu(&self) -> Menu<Context> {
-        let mut menu = Menu::new("Whose games?");
-        for bowler in self.bowlers.iter().cloned().map(Some).chain([None]) {
-            let label = bowler.as_ref().map_or("Everyone, pooled".into(), Name::to_string);
-            let filter = Filter { bowler, ..self.filter.clone() };
-            menu.numbered(label, |cx: &mut Context| cx.request(Request::Filter(filter)));
+    fn open_row(&self, cx: &mut Context) {
+        match self.page {
+            Topic::Compare | Topic::Bowlers => self.open_group(cx),
+            Topic::Highs => self.open_high(cx),
+            _ => self.leave().into_iter().for_each(|leave| cx.open(self.frames(leave))),
         }
-        menu
     }
 
-    fn frames(&self, leave: Pins) -> Menu<Context> {
-        let mut menu = Menu::new(format!("{}, newest first", describe(leave)));
-        for shown in self.all.iter().rev() {
-            for (seat, first, attempt) in
-                record_with(&shown.series, &self.filter, leave).into_iter().rev()
-            {
-                let (series, place) = (&shown.series, first.place());
-                let date = series.day();
-                let outcome = attempt
-                    .filter(|next| next.place().frame == place.frame)
-                    .map_or("last ball".into(), said);
-                let (game, thrower) = (seat.game, series.thrower(seat, place));
-                let label = format!(
-                    "{date:10}  game {game}  frame {:2}  {thrower}: {outcome}",
-                    place.frame
-                );
-                let shown = shown.clone();
-                menu.item(label, move |cx: &mut Context| {
-                    cx.request(Request::Replay(shown, seat, place))
-                });
-            }
+    /// The Bowlers page reports on everybody.
+    fn write_report(&self, cx: &mut Context) {
+        let filter =
+            if self.page == Topic::Bowlers { self.for_everybody() } else { self.filter.clone() };
+        let (library, today) = (self.library(), cx.book.clock.today());
+        let page = report::Report { library: &library, filter: &filter, hand: self.hand, today };
+        match cx
+            .book
+            .library()
+            .folder()
+            .write_page(&format!("{today} {}", page.subject()), &page.html())
+        {
+            Ok(path) => cx.say(format_args!("Open this in a browser: {}", path.display())),
+            Err(error) => cx.warn(format_args!("The report could not be written: {error}")),
         }
-        menu
     }
 
-    fn definitions(&self) -> Page {
-        let mut page = Page::new("Definitions");
-        page.text("Figures cover finished games in standard scoring, unless the filter asks for another format. A total counts toward the average and the highs only.");
-        self.figures.summary().iter().for_each(|line| page.term(line.label, line.definition));
-        page.term("Pins lost", "For each miss, the game rescored with that spare made, less the real score; divided by all games. A fill ball never thrown is worth the first-ball average.");
-        page.term(
-            "Pin stands",
-            "Of first throws whose pins are known, gutter balls and fouls aside.",
-        );
-        page.term("By frame", "What the frame scores, with its bonus throws.");
-        page.term("College", "From 563 college games of 2021-22 (irenekyc/bowling-stats-backend), mirrored for a left-hander.");
-        page
-    }
-
-    fn draw_toolbar(&self, s: &mut Surface, mut row: Rect) {
-        let theme = s.theme;
-        let mut pen = s.pen(row.cut_right(29));
+    fn draw_toolbar(&self, s: &mut Surface, area: &mut Rect) {
+        let (theme, mut row) = (s.theme, area.cut_top(1).padded(1));
+        let mut pen = s.pen(row.cut_right(60));
         for (page, command) in TOPICS {
             let style = if page == self.page { theme.selected } else { PLAIN };
-            pen.gap(1).link(command, |pen| pen.put(&format!(" {page:?} "), style));
+            pen.link(command, |pen| pen.put(&format!(" {page:?} "), style));
         }
-        let bowler = self.filter.bowler.as_ref().map_or("Everyone", Name::as_str);
-        s.pen(row)
-            .link(Command::ChooseBowler, |pen| {
-                pen.key(Command::ChooseBowler).gap(1).put(bowler, theme.strong)
-            })
-            .gap(2)
-            .hint(Command::Filter, "filter")
-            .gap(1)
-            .put(&filters::summary(&self.filter, Some(Format::Standard)), theme.correcting);
+        let whose = self
+            .filter
+            .bowler
+            .as_ref()
+            .filter(|_| self.page != Topic::Bowlers)
+            .map_or("Everyone", Name::as_str);
+        s.pen(row.cut_left(row.width.min(24))).link(Command::ChooseBowler, |pen| {
+            pen.key(Command::ChooseBowler).gap(1).put(whose, theme.strong)
+        });
+        let narrowed = self.filter.in_words(Some(Format::Standard));
+        if !narrowed.is_empty() {
+            let row = if usize::from(row.width) > narrowed.len() + 10 {
+                row
+            } else {
+                area.cut_top(1).padded(1)
+            };
+            s.pen(row).hint(Command::Filter, "filter").gap(1).put(&narrowed, theme.correcting);
+        }
     }
 }
 
@@ -170,37 +209,58 @@ impl Screen for StatsScreen {
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
+        let beside = |motion: Motion| TOPICS[motion.around(self.page as usize, TOPICS.len())].0;
         match command {
             _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
             _ if let Some(&(topic, _)) = TOPICS.iter().find(|&&(_, own)| own == command) => {
-                (self.page, self.selected) = (topic, 0);
+                self.turn_to(topic)
             }
-            Command::Left => self.turn(Motion::Back),
-            Command::Right => self.turn(Motion::Forward),
-            Command::Frames if let Some(leave) = self.leave() => cx.open(self.frames(leave)),
+            Command::Left => self.turn_to(beside(Motion::Back)),
+            Command::Right => self.turn_to(beside(Motion::Forward)),
+            Command::OpenRow => self.open_row(cx),
             Command::DrillLeave if let Some(leave) = self.leave() => {
                 let bowler = if self.is_example() { None } else { self.filter.bowler.clone() };
                 cx.request(Request::Drill(bowler, leave));
             }
+            Command::LeaveTrend if let Some(leave) = self.leave() => {
+                (self.page, self.followed, self.selected) =
+                    (Topic::Trends, Some(leave), Measure::ALL.len());
+            }
+            Command::GroupBy => cx.open(compare::menu()),
+            Command::Sort => {
+                let aspects = Comparison::aspects(self.grouping());
+                let at = aspects.iter().position(|&aspect| aspect == self.sorted_by).unwrap_or(0);
+                self.sorted_by = aspects[Motion::Forward.around(at, aspects.len())];
+            }
+            Command::BakerThrows => self.set_filter(Filter {
+                baker_throws: !self.filter.baker_throws,
+                ..self.filter.clone()
+            }),
             Command::ChooseBowler => cx.open(self.bowler_menu()),
             Command::Filter => cx.open(filters::form(&self.filter, &self.all)),
             Command::Cancel => self.set_filter(Filter::standard(self.filter.bowler.clone())),
+            Command::Report => self.write_report(cx),
             Command::Definitions => cx.open(self.definitions()),
             _ => {}
         }
     }
 
-    /// The first click on a leave selects it, and the second lists its frames.
+    /// The first click on a row selects it, and the second opens it.
     fn click(&mut self, target: Target, cx: &mut Context) {
         match target {
-            Target::Row(row) if row == self.selected => self.run(Command::Frames, cx),
+            Target::Row(row) if row == self.selected => self.open_row(cx),
             Target::Row(row) => self.selected = row,
+            Target::Column(column)
+                if let Some(&aspect) = Comparison::aspects(self.grouping()).get(column) =>
+            {
+                self.sorted_by = aspect
+            }
             _ => {}
         }
     }
 
     fn scroll(&mut self, motion: Motion) {
-        self.selected = motion.from(self.selected, self.leaves.len());
+        self.selected = motion.from(self.selected, self.rows());
         if self.page == Topic::Overview && self.selected >= overview::LEAVES {
             self.page = Topic::Leaves;
         }
@@ -211,41 +271,63 @@ impl Screen for StatsScreen {
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        let has_leave = self.leave().is_some();
+        use Command::*;
+        let (has_leave, is_table) =
+            (self.leave().is_some(), matches!(self.page, Topic::Compare | Topic::Bowlers));
         hints([
-            (true, &[Command::Left, Command::Right], "page"),
-            (has_leave, &[Command::Up, Command::Down], "leave"),
-            (has_leave, &[Command::Frames], "frames"),
-            (has_leave, &[Command::DrillLeave], "practise"),
-            (true, &[Command::Definitions], "definitions"),
             (
-                self.filter != Filter::standard(self.filter.bowler.clone()),
-                &[Command::Cancel],
+                self.filter != crate::stats::Filter::standard(self.filter.bowler.clone()),
+                &[Cancel],
                 "unfilter",
             ),
+            (true, &[Left, Right], "page"),
+            (self.page == Topic::Trends, &[Up, Down], "figure"),
+            (has_leave, &[OpenRow], "frames"),
+            (has_leave, &[DrillLeave], "practise"),
+            (has_leave, &[LeaveTrend], "trend"),
+            (self.page == Topic::Compare, &[GroupBy], "compare by"),
+            (is_table, &[Sort], "sort"),
+            (is_table, &[OpenRow], "games"),
+            (self.page == Topic::Highs, &[OpenRow], "replay"),
+            (self.page == Topic::Bowlers, &[BakerThrows], "Baker"),
+            (true, &[Filter], "filter"),
+            (true, &[Report], "report"),
+            (true, &[Definitions], "definitions"),
         ])
     }
 
     fn caption(&self, _: &Context) -> Caption {
-        Caption { name: String::new(), detail: counted(self.figures.games.games, "game") }
+        let detail = match self.page {
+            Topic::Bowlers => counted(self.rows(), "bowler"),
+            _ => counted(self.figures.counts.games.games, "game"),
+        };
+        Caption { name: String::new(), detail }
     }
 
     fn view(&self, cx: &Context, s: &mut Surface, mut area: Rect) {
-        self.draw_toolbar(s, area.cut_top(1).padded(1));
+        self.draw_toolbar(s, &mut area);
+        let is_empty = if self.page == Topic::Bowlers {
+            self.rows() == 0
+        } else {
+            self.figures.counts.is_empty()
+        };
         match self.page {
             _ if !cx.book.library().is_loaded() => {
                 explain_emptiness(s, area, "Reading your games…", "")
             }
-            _ if self.figures.is_empty() => {
-                let filter = cx.key(Command::Filter);
-                let advice = &format!(
-                    "Finish a game on the Score screen, import some in Games, or change the filter with {filter}."
+            _ if is_empty => {
+                let advice = format!(
+                    "Finish a game on the Score screen, import some in Games, or change the filter with {}.",
+                    cx.key(Command::Filter)
                 );
-                explain_emptiness(s, area, "No finished games to count.", advice);
+                explain_emptiness(s, area, "No finished games to count.", &advice);
             }
             Topic::Overview => self.draw_overview(s, area),
             Topic::Trends => self.draw_trends(s, area),
             Topic::Leaves => self.draw_leaves(s, area),
+            Topic::Misses => self.draw_misses(s, area),
+            Topic::Compare | Topic::Bowlers => self.draw_comparison(s, area),
+            Topic::Highs => self.draw_highs(s, area),
         }
     }
 
@@ -253,8 +335,12 @@ impl Screen for StatsScreen {
         if self.is_example() {
             return examples_aside(cx, s, row);
         }
+        let left_out =
+            if self.page == Topic::Bowlers { self.compared().left_out } else { self.left_out };
+        let left_out =
+            left_out.in_words([&format!("{}, then Scoring", cx.key(Command::Filter)), "see Games"]);
         let faint = s.theme.faint;
-        s.pen(row).put(&listed(self.figures.caveats(), " "), faint);
+        s.pen(row).put(&listed(left_out.into_iter().chain(self.figures.caveats()), " "), faint);
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
@@ -263,7 +349,7 @@ impl Screen for StatsScreen {
         if stale {
             let was_example = self.is_example();
             self.all = cx.book.shown(Shelf::Open);
-            self.bowlers = bowlers(&self.all);
+            (self.bowlers, self.compared) = (bowlers(&self.all), Memo::default());
             if was_example != self.is_example() {
                 self.chosen = None;
             }
@@ -274,15 +360,15 @@ impl Screen for StatsScreen {
             .clone()
             .unwrap_or_else(|| Filter::standard(own.or(self.bowlers.first()).cloned()));
         if stale || filter != self.filter {
-            let library: Vec<&Series> = self.all.iter().map(|shown| &*shown.series).collect();
-            self.figures = Figures::of(&library, &filter);
+            let library = self.library();
+            (self.figures, self.left_out) =
+                (Figures::of(&library, &filter), LeftOut::of(&library, &filter));
             self.leaves = self.figures.leaves();
-            self.selected = if filter == self.filter {
-                self.selected.min(self.leaves.len().saturating_sub(1))
-            } else {
-                0
-            };
-            self.filter = filter;
+            (self.trend, self.rankings) = Default::default();
+            let keeps_its_row = std::mem::replace(&mut self.filter, filter) == self.filter
+                || self.page == Topic::Trends;
+            self.selected =
+                if keeps_its_row { self.selected.min(self.rows().saturating_sub(1)) } else { 0 };
         }
         let record = self.filter.bowler.as_ref().map(|bowler| cx.book.people().record(bowler));
         self.hand = record.map(|record| record.hand).unwrap_or_default();

@@ -1,3 +1,5 @@
+mod questions;
+
 use jiff::civil::date;
 use proptest::prelude::*;
 
@@ -28,19 +30,32 @@ fn figures(series: &Series, filter: Filter) -> Figures {
 fn every_figure_of_a_night_worked_by_hand() {
     let series = open_play(&[&format!("A: {PINS} | {COUNTS} | =150 | X X | absent")]);
     let f = figures(&series, Filter::standard(None));
-    assert_eq!(f.games, Tally { pins: 175 + 201 + 150, games: 3 });
+    assert_eq!(f.counts.games, Tally { pins: 175 + 201 + 150, games: 3 });
     assert_eq!(
-        (f.games.average(), f.high_game(), f.high_series),
+        (f.counts.games.average(), f.high_game(), f.high_series()),
         (Some(175), Some(201), Some(526))
     );
-    assert_eq!(f.strikes, rate(4 + 5, 11 + 12));
-    assert_eq!(f.first_balls, Tally { pins: 95 + 98, games: 23 });
-    assert_eq!((f.singles, f.multis, f.spares()), (rate(2, 5), rate(3, 3), rate(5, 8)));
-    assert_eq!((f.splits, f.washouts, f.count_only), (rate(1, 2), rate(0, 2), 5));
-    assert_eq!((f.opens, f.splits_left, f.clean, f.longest_run), (rate(6, 20), 3, rate(0, 2), 5));
-    assert_eq!(f.per_game(f.opens.made.into()), Some(3.0));
-    assert_eq!(f.by_game.iter().map(|game| game.pins).collect::<Vec<_>>(), [175, 201, 150]);
-    assert_eq!(f.by_frame.map(|frame| frame.pins), [29, 35, 18, 49, 38, 39, 39, 45, 38, 46]);
+    assert_eq!(f.counts.strikes, rate(4 + 5, 11 + 12));
+    assert_eq!(f.counts.first_balls, Tally { pins: 95 + 98, games: 23 });
+    assert_eq!(
+        (f.counts.singles.rate, f.counts.multis.rate, f.counts.spares()),
+        (rate(2, 5), rate(3, 3), rate(5, 8))
+    );
+    assert_eq!(
+        (f.counts.splits.rate, f.counts.washouts.rate, f.counts.count_only),
+        (rate(1, 2), rate(0, 2), 5)
+    );
+    assert_eq!(
+        (f.counts.opens, f.counts.splits_left, f.counts.clean, f.longest_run),
+        (rate(6, 20), 3, rate(0, 2), 5)
+    );
+    assert_eq!(f.counts.per_game(f.counts.opens.made.into()), Some(3.0));
+    assert_eq!(
+        (f.counts.tenths, f.counts.fill(), f.counts.doubles),
+        (Tally { pins: 17 + 29, games: 2 }, rate(14, 20), rate(2 + 4, 4 + 5))
+    );
+    // Only the first game has its pins: four strikes and three ten pins found the pocket.
+    assert_eq!((f.counts.pocket, f.counts.carry), (rate(7, 11), rate(4, 7)));
     assert_eq!(f.stands(Pin::TEN), rate(5, 16));
 }
 
@@ -69,7 +84,7 @@ fn a_fill_ball_never_thrown_is_worth_the_first_ball_average() {
 #[test]
 fn a_clean_game_may_end_with_any_fill_ball() {
     let f = figures(&open_play(&["A: XXXXXXXXX X72 | XXXXXXXXX 72"]), Filter::default());
-    assert_eq!(f.clean, rate(1, 2));
+    assert_eq!(f.counts.clean, rate(1, 2));
 }
 
 #[test]
@@ -94,12 +109,12 @@ fn each_filter_narrows_the_games() {
         (Filter { game: GameNumber::numbered(2), ..all() }, 311),
         (Filter { format: Some(Format::NoTap), ..all() }, 0),
     ] {
-        assert_eq!(figures(&series, filter.clone()).games.pins, pins, "{filter:?}");
+        assert_eq!(figures(&series, filter.clone()).counts.games.pins, pins, "{filter:?}");
     }
     let odd_frames = Filter { lane: 3.try_into().ok(), game: GameNumber::numbered(1), ..all() };
-    assert_eq!(figures(&series, odd_frames).strikes, rate(1, 5));
+    assert_eq!(figures(&series, odd_frames).counts.strikes, rate(1, 5));
     series.details.uncounted = true;
-    assert!(figures(&series, all()).is_empty());
+    assert!(figures(&series, all()).counts.is_empty());
 }
 
 #[test]
@@ -107,13 +122,28 @@ fn a_baker_frame_is_its_throwers_and_the_game_is_the_teams() {
     let mut series = open_play(&[&format!("Us: {PINS}")]);
     let order = ["A", "B", "C", "D", "E"].map(name).into();
     entry_at(&mut series, seat(0, 0, 0)).throwers = Throwers::new(order, Changes::default());
-    assert!(figures(&series, Filter::standard(None)).is_empty());
+    assert!(figures(&series, Filter::standard(None)).counts.is_empty());
     let of = |bowler| figures(&series, Filter { bowler: Some(name(bowler)), ..Filter::default() });
     assert_eq!(
-        (of("B").games.games, of("B").strikes, of("B").singles),
+        (of("B").counts.games.games, of("B").counts.strikes, of("B").counts.singles.rate),
         (0, rate(1, 2), rate(0, 1))
     );
-    assert_eq!(of("Us").games.pins, 175);
+    assert_eq!(of("Us").counts.games.pins, 175);
+
+    let with_baker = Filter { baker_throws: true, ..Filter::standard(None) };
+    let bowlers = Grouping::Bowler.groups(&[&series], &with_baker);
+    assert!(
+        bowlers
+            .iter()
+            .map(|group| (group.figures.counts.games.games, group.figures.counts.opens.chances))
+            .eq([(0, 2); 5])
+    );
+    let left_out = |filter| LeftOut::of(&[&series], &filter).in_words(["how", ""]);
+    assert_eq!(
+        left_out(Filter::standard(Some(name("B")))).unwrap(),
+        "1 game left out: 1 Baker (how)."
+    );
+    assert_eq!(left_out(with_baker), None);
 }
 
 #[test]
@@ -121,9 +151,13 @@ fn a_substitutes_throws_are_their_own_and_the_game_is_the_starters() {
     let mut series = open_play(&[&format!("A: {PINS}")]);
     let fifth = Place::first_in(FrameNumber::new(5).unwrap());
     series.apply(Edit::Substitute(seat(0, 0, 0), fifth, name("S"))).unwrap();
-    let each = Figures::of_each(&[&series], &Filter::default());
-    let each: Vec<_> =
-        each.iter().map(|(name, f)| (name.as_str(), f.games.pins, f.strikes)).collect();
+    let each = Grouping::Bowler.groups(&[&series], &Filter::default());
+    let each: Vec<_> = each
+        .iter()
+        .map(|Group { name, figures: f }| {
+            (name.as_deref().unwrap(), f.counts.games.pins, f.counts.strikes)
+        })
+        .collect();
     assert_eq!(each, [("A", 175, rate(2, 4)), ("S", 0, rate(2, 7))]);
     assert_eq!(series.average(seat(0, 0, 0)), None);
 }
@@ -165,14 +199,22 @@ fn a_library_shared_among_threads_adds_up_as_one() {
         (open_play(&["Ann: X [10]- [3-10]/ X X X X X X XXX | =150 | =160"]), Filter::default());
     let last = open_play(&["ANN: =299"]);
     let library: Vec<_> = std::iter::repeat_n(&week, 1200).chain([&last]).collect();
-    let [(_, ann)] = &Figures::of_each(&library, &filter)[..] else { panic!("Ann is one bowler") };
+    let [Group { figures: ann, .. }] = &Grouping::Bowler.groups(&library, &filter)[..] else {
+        panic!("Ann is one bowler")
+    };
     for figures in [&Figures::of(&library, &filter), ann] {
         // 19 + 9 + 20 + 7 x 30, then 150 and 160.
-        assert_eq!((figures.games.games, figures.games.pins), (3601, 1200 * 568 + 299));
-        assert_eq!((figures.high_game(), figures.high_series), (Some(299), Some(568)));
-        assert_eq!(figures.strikes, Rate { made: 12_000, chances: 14_400 });
+        assert_eq!(
+            (figures.counts.games.games, figures.counts.games.pins),
+            (3601, 1200 * 568 + 299)
+        );
+        assert_eq!((figures.high_game(), figures.high_series()), (Some(299), Some(568)));
+        assert_eq!(figures.counts.strikes, Rate { made: 12_000, chances: 14_400 });
         assert_eq!(figures.rate_with("10".parse().unwrap()), Rate { made: 0, chances: 1200 });
-        assert_eq!((figures.splits.made, figures.by_game[2].games), (1200, 1200));
+        assert_eq!((figures.counts.splits.rate.made, figures.threes.len()), (1200, 1200));
     }
-    assert_eq!(Figures::of(&library, &filter).scores.last().unwrap().1, 299);
+    assert_eq!(
+        Figures::of(&library, &filter).scores.last().map(|game| (game.series, game.pins)),
+        Some((1200, 299))
+    );
 }

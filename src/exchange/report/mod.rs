@@ -1,0 +1,6 @@
+//! Web pages to hand over. Each is one file, with no scripts, and nothing fetched from elsewhere.
+
+mod bowlers;
+mod parts;
+
+pub use bowlers::Report;

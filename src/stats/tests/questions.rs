@@ -1,0 +1,159 @@
+//! Margins, trends and comparisons: worked figures, and simulated bowlers.
+
+use fastrand::Rng;
+use jiff::Span;
+
+use super::{super::noise::student, *};
+
+/// A series a week, of these totals.
+fn season(nights: impl IntoIterator<Item = Vec<u16>>) -> Vec<Series> {
+    let night = |(week, scores): (i64, Vec<u16>)| {
+        let mut series = open_play(&[&format!("A: ={}", crate::text::listed(scores, " | ="))]);
+        series.date = Some(date(2020, 1, 7) + Span::new().weeks(week));
+        series
+    };
+    (0..).zip(nights).map(night).collect()
+}
+
+/// Games with a standard deviation of 28 pins, of which 11 are the night's.
+fn night(rng: &mut Rng, average: f64) -> Vec<u16> {
+    let mut bell = || (0..12).map(|_| rng.f64()).sum::<f64>() - 6.0;
+    let form = average + 11.0 * bell();
+    (0..3).map(|_| (form + 25.7 * bell()).clamp(0.0, 300.0) as u16).collect()
+}
+
+fn trend(measure: Measure, library: &[Series]) -> Trend {
+    let library: Vec<_> = library.iter().collect();
+    Trend::of(measure, &Figures::of(&library, &Filter::default()), &library, &Filter::default())
+}
+
+/// Of 400 bowlers who gain so many pins halfway through so many series, the percentage so judged.
+fn told(verdict: Verdict, series: usize, gain: f64) -> usize {
+    let mut rng = Rng::with_seed(1);
+    let mut bowler = || {
+        season(
+            (0..series)
+                .map(|at| night(&mut rng, if at < series / 2 { 175.0 } else { 175.0 + gain })),
+        )
+    };
+    (0..400).filter(|_| trend(Measure::Average, &bowler()).change().verdict() == verdict).count()
+        / 4
+}
+
+#[test]
+fn a_bowler_who_has_not_changed_is_told_so_and_a_real_gain_is_usually_found() {
+    let unchanged = [10, 34, 66].map(|series| told(Verdict::WithinNoise, series, 0.0));
+    let found = [34, 66].map(|series| told(Verdict::Higher, series, 15.0));
+    println!("unchanged: {unchanged:?}, found: {found:?}");
+    assert!(unchanged.iter().all(|&percent| percent >= 90), "{unchanged:?}");
+    assert!(found[0] > 50 && found[1] > 80, "{found:?}");
+}
+
+#[test]
+fn among_many_equal_groups_none_is_singled_out_but_a_real_difference_is() {
+    let mut rng = Rng::with_seed(2);
+    let mut verdicts = |bonus: f64| {
+        let mut library = season(
+            (0..96).map(|at| night(&mut rng, if at % 8 == 0 { 175.0 + bonus } else { 175.0 })),
+        );
+        (0..).zip(&mut library).for_each(|(at, series)| {
+            series.details.centre = Some(name(&format!("Centre {}", at % 8)))
+        });
+        Comparison::of(Grouping::Centre, &library.iter().collect::<Vec<_>>(), &Filter::default())
+            .verdicts()
+    };
+    let quiet = (0..100)
+        .filter(|_| verdicts(0.0).iter().all(|&(verdict, _)| verdict == Verdict::WithinNoise));
+    assert!(quiet.count() >= 90);
+    assert_eq!(verdicts(40.0)[0].0, Verdict::Higher);
+}
+
+#[test]
+fn margins_and_ranges_match_the_tables() {
+    for (freedom, tabled) in
+        [(1.0, 12.706), (4.0, 2.776), (5.0, 2.571), (30.0, 2.042), (121.0, 1.980)]
+    {
+        assert!((student(0.95, freedom) - tabled).abs() < 0.001, "{freedom}");
+    }
+    // The mean is 170, so the series are off by -20, -10, 0, 10 and 20.
+    let library = season([vec![150], vec![160], vec![160, 180], vec![180], vec![190]]);
+    let margin = |series| {
+        Figures::of(&library.iter().take(series).collect::<Vec<_>>(), &Filter::default())
+            .sample()
+            .margin()
+    };
+    assert!((margin(5).unwrap() - 2.776 * (1.25_f64 * 1000.0).sqrt() / 6.0).abs() < 0.01);
+    assert_eq!(margin(4), None);
+    assert_eq!([rate(8, 10), rate(0, 5)].map(Rate::range_in_words), ["49-94%", "0-43%"]);
+}
+
+#[test]
+fn one_leave_has_a_trend_and_a_short_run_of_luck_is_no_change() {
+    let library = |nights: usize| -> Vec<_> {
+        let game = |at| {
+            format!(
+                "A: [10]{} X X X X X X X X XXX",
+                if at == 0 || at < nights / 2 && nights > 10 { '-' } else { '/' }
+            )
+        };
+        (0..nights).map(|at| open_play(&[&game(at)])).collect()
+    };
+    let answer = |nights| trend(Measure::Leave(pins("10")), &library(nights)).answer();
+    assert!(
+        answer(9).headline.starts_with("Too early")
+            && answer(10).headline.starts_with("No clear change")
+    );
+    assert!(
+        answer(20).detail.starts_with(
+            "The 10: 100% in the last 10 chances, against 0% in the 10 chances before"
+        )
+    );
+}
+
+#[test]
+fn a_chart_marks_a_long_break_and_has_round_ticks() {
+    let mut library = season([vec![143], vec![171], vec![222], vec![180]]);
+    library[2..]
+        .iter_mut()
+        .for_each(|series| series.date = series.date.map(|day| day + Span::new().years(4)));
+    let plot = trend(Measure::Average, &library).plot();
+    assert_eq!((plot.lines.len(), &plot.breaks[..]), (2, &[(0.5, "4 years".into())][..]));
+    assert!(plot.scale(10).ticks().eq([140.0, 160.0, 180.0, 200.0, 220.0, 240.0]));
+}
+
+#[test]
+fn a_ball_or_a_lane_has_its_own_throws() {
+    let mut series = open_play(&[&format!("A: {PINS} | =100")]);
+    series.details.lanes = "9-10".parse().ok();
+    let bag = Bag { strike: Some(name("Red")), spare: Some(name("White")) };
+    series.apply(Edit::Equip(seat(0, 0, 0), Place::START, bag)).unwrap();
+    let groups = |grouping: Grouping| -> Vec<_> {
+        let groups = grouping.groups(&[&series], &Filter::default()).into_iter();
+        let summed = |Counts { games, strikes, singles, .. }| {
+            [games.pins, strikes.chances, singles.rate.chances]
+        };
+        groups.map(|group| (grouping.label(&group), summed(group.figures.counts))).collect()
+    };
+    assert_eq!(
+        groups(Grouping::Ball),
+        [
+            ("Red".into(), [175, 11, 0]),
+            ("White".into(), [0, 0, 3]),
+            ("No ball".into(), [100, 0, 0])
+        ]
+    );
+    assert_eq!(
+        groups(Grouping::Lane),
+        [("Lane 9".into(), [275, 5, 2]), ("Lane 10".into(), [275, 6, 1])]
+    );
+}
+
+#[test]
+fn the_costs_of_a_games_opens_add_up_to_those_of_its_kinds_of_miss() {
+    assert!(opens(&PINS.parse().unwrap()).iter().map(|open| open.cost).eq([12, 10, 11]));
+    let counts = figures(&open_play(&[&format!("A: {PINS}")]), Filter::default()).counts;
+    assert_eq!(
+        counts.misses().map(|(_, attempts)| counts.lost_a_game(attempts)),
+        [10.0, 0.0, 11.0, 12.0]
+    );
+}

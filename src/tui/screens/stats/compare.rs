@@ -1,0 +1,163 @@
+//! Groups of games, or bowlers, side by side.
+
+use std::cell::RefMut;
+
+use clap::ValueEnum;
+use ratatui::layout::Rect;
+
+use super::{StatsScreen, Topic, draw_answer};
+use crate::{
+    stats::{Answer, Aspect, Comparison, Filter, Grouping, LeftOut, Verdict},
+    text::TextTable,
+    tui::{
+        context::{Context, Request},
+        dialogs::Menu,
+        memo::Memo,
+        surface::{Cut, Surface, cells},
+        theme::PLAIN,
+        widgets::{
+            chart,
+            table::{Drawn, TableView},
+        },
+    },
+};
+
+pub struct Compared {
+    pub comparison: Comparison,
+    pub left_out: LeftOut,
+    answer: Answer,
+    verdicts: Vec<Verdict>,
+    /// The groups in the table's order, and the table.
+    sorted: Memo<Aspect, (Vec<usize>, TextTable)>,
+}
+
+impl Compared {
+    fn sorted(&self, aspect: Aspect) -> RefMut<'_, (Vec<usize>, TextTable)> {
+        self.sorted.get(aspect, |_| {
+            let order = self.comparison.sorted_by(aspect);
+            let table = self.comparison.table(&order);
+            (order, table)
+        })
+    }
+}
+
+pub fn menu() -> Menu<Context> {
+    let mut menu = Menu::new("Compare by");
+    for &grouping in Grouping::value_variants() {
+        menu.numbered(format!("{grouping:?}"), move |cx: &mut Context| {
+            cx.request(Request::CompareBy(grouping))
+        });
+    }
+    menu
+}
+
+impl StatsScreen {
+    pub fn compare_by(&mut self, grouping: Grouping) {
+        if grouping == Grouping::Bowler {
+            return self.turn_to(Topic::Bowlers);
+        }
+        self.grouping = grouping;
+        self.turn_to(Topic::Compare);
+    }
+
+    pub(super) fn grouping(&self) -> Grouping {
+        if self.page == Topic::Bowlers { Grouping::Bowler } else { self.grouping }
+    }
+
+    pub(super) fn for_everybody(&self) -> Filter {
+        Filter { bowler: None, ..self.filter.clone() }
+    }
+
+    pub(super) fn compared(&self) -> RefMut<'_, Compared> {
+        let filter =
+            if self.page == Topic::Bowlers { self.for_everybody() } else { self.filter.clone() };
+        self.compared.get((self.grouping(), filter), |(grouping, filter)| {
+            let library = self.library();
+            let comparison = Comparison::of(*grouping, &library, filter);
+            let verdicts = comparison.verdicts().into_iter().map(|(verdict, _)| verdict).collect();
+            let left_out =
+                if *filter == self.filter { self.left_out } else { LeftOut::of(&library, filter) };
+            Compared {
+                answer: comparison.answer(),
+                verdicts,
+                comparison,
+                left_out,
+                sorted: Memo::default(),
+            }
+        })
+    }
+
+    pub(super) fn open_group(&self, cx: &mut Context) {
+        let compared = self.compared();
+        let Some(&at) = compared.sorted(self.sorted_by).0.get(self.selected) else { return };
+        let (grouping, group) = (compared.comparison.grouping, &compared.comparison.groups[at]);
+        match &group.figures.scores[..] {
+            [] => cx.say("That row has throws, but no whole games."),
+            scores => cx.open(self.games(&grouping.label(group), scores)),
+        }
+    }
+
+    pub(super) fn draw_comparison(&self, s: &mut Surface, mut area: Rect) {
+        let (compared, theme) = (self.compared(), s.theme);
+        let (Comparison { grouping, groups }, (order, table)) =
+            (&compared.comparison, &*compared.sorted(self.sorted_by));
+        draw_answer(s, &mut area, &compared.answer);
+        let inside = s.panel(area, &format!("By {grouping}"));
+        let sorted =
+            Comparison::aspects(*grouping).iter().position(|&aspect| aspect == self.sorted_by);
+        let Drawn { rows, beside } =
+            TableView { sorted, ..TableView::selecting(table, self.selected) }.view(s, inside);
+        s.flush_right(
+            area.padded(1).cut_bottom(1),
+            " a margin needs 5 series · * under 20 chances ",
+            theme.faint,
+        );
+        let (mut lines, mut below) = (beside.padded(2), inside.padded(1));
+        below.cut_top(cells(rows.len()) + 2);
+        if usize::from(below.height) > rows.len() {
+            s.line(&mut below)
+                .put("Each average, and the range that it may really be in", theme.faint);
+            let names = below.cut_left(cells(table.widths()[0]) + 2);
+            names
+                .rows()
+                .zip(&table.rows)
+                .for_each(|(row, cells)| _ = s.pen(row).put(&cells[0], theme.strong));
+            lines = below;
+        } else if lines.width < 24 {
+            return;
+        }
+        let shown: Vec<_> = order[rows]
+            .iter()
+            .map(|&at| (groups[at].figures.sample(), compared.verdicts[at]))
+            .collect();
+        let ends = shown
+            .iter()
+            .filter_map(|(sample, _)| {
+                Some(
+                    [-1.0, 1.0]
+                        .map(|side| Some(sample.mean()? + side * sample.margin().unwrap_or(0.0))),
+                )
+            })
+            .flatten()
+            .flatten();
+        let scale = (ends.clone().fold(300.0, f64::min) / 10.0).floor() * 10.0
+            ..=(ends.fold(0.0, f64::max) / 10.0).ceil() * 10.0;
+        for (row, (sample, verdict)) in lines.padded(4).rows().zip(shown) {
+            let style = match verdict {
+                Verdict::Higher => theme.good,
+                Verdict::Lower => theme.bad,
+                _ => PLAIN,
+            };
+            if let Some(mean) = sample.mean() {
+                chart::interval(
+                    s,
+                    row,
+                    &scale,
+                    mean,
+                    sample.margin().map(|margin| [mean - margin, mean + margin]),
+                    style,
+                );
+            }
+        }
+    }
+}

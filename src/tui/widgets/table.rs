@@ -1,0 +1,116 @@
+//! A table that scrolls, with a selected row and headings to sort by.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+
+use crate::{
+    text::TextTable,
+    tui::{
+        surface::{Cut, Surface, Target, cells, window},
+        theme::PLAIN,
+    },
+};
+
+const GAP: u16 = 2;
+/// Words are cut short to make room for figures, but no shorter than this.
+const NARROWEST_WORDS: u16 = 12;
+
+pub struct TableView<'a> {
+    pub table: &'a TextTable,
+    pub selected: Option<usize>,
+    pub sorted: Option<usize>,
+    /// What a click on the first row is, where several tables share one selection.
+    pub first_row: usize,
+}
+
+/// Where a table was drawn.
+pub struct Drawn {
+    pub rows: Range<usize>,
+    /// What is free to the right of those rows.
+    pub beside: Rect,
+}
+
+impl<'a> TableView<'a> {
+    pub fn new(table: &'a TextTable) -> TableView<'a> {
+        TableView { table, selected: None, sorted: None, first_row: 0 }
+    }
+
+    pub fn selecting(table: &'a TextTable, selected: usize) -> TableView<'a> {
+        TableView { selected: Some(selected), ..TableView::new(table) }
+    }
+
+    /// The widths of the columns that fit, each with its index. The last go first, but never the
+    /// one that is sorted by.
+    fn columns(&self, room: u16) -> Vec<(usize, u16)> {
+        let mut columns: Vec<_> =
+            self.table.widths().into_iter().map(|width| cells(width) + GAP).enumerate().collect();
+        let words = self.table.word_columns;
+        let least = |&(at, width): &(usize, u16)| {
+            if at < words { width.min(NARROWEST_WORDS + GAP) } else { width }
+        };
+        while columns.len() > 1 && columns.iter().map(least).sum::<u16>() > room {
+            let last = columns.iter().rposition(|&(at, _)| Some(at) != self.sorted).unwrap_or(0);
+            columns.remove(last);
+        }
+        while columns.iter().map(|&(_, width)| width).sum::<u16>() > room {
+            match columns
+                .iter_mut()
+                .filter(|column| column.1 > least(column))
+                .max_by_key(|column| column.1)
+            {
+                Some((_, widest)) => *widest -= 1,
+                None => break,
+            }
+        }
+        columns
+    }
+
+    pub fn view(&self, s: &mut Surface, mut area: Rect) -> Drawn {
+        let (theme, columns, mut heading) = (s.theme, self.columns(area.width), area.cut_top(1));
+        let draw = |s: &mut Surface, cell: Rect, column: usize, text: &str, style| {
+            s.fill(cell, ' ', style);
+            if column < self.table.word_columns {
+                s.pen(cell.padded(1)).put(text, style);
+            } else {
+                s.flush_right(cell.padded(1), text, style)
+            }
+        };
+        for &(column, width) in &columns {
+            let (cell, is_sorted) = (heading.cut_left(width), self.sorted == Some(column));
+            draw(
+                s,
+                cell,
+                column,
+                &self.table.headings[column],
+                if is_sorted { theme.accent } else { theme.faint },
+            );
+            s.target(cell, Target::Column(column));
+        }
+        let (all, mut beside) = (self.table.rows.len(), area);
+        let rows = window(all, self.selected.unwrap_or(0), area.height.into());
+        if rows.len() < all && heading.width >= 10 {
+            s.flush_right(heading, &format!("{} more ", all - rows.len()), theme.faint);
+        }
+        for at in rows.clone() {
+            let mut line = area.cut_top(1);
+            s.target(line, Target::Row(self.first_row + at));
+            for &(column, width) in &columns {
+                let style = match column {
+                    _ if self.selected == Some(at) => theme.selected,
+                    0 => theme.strong,
+                    _ => PLAIN,
+                };
+                draw(
+                    s,
+                    line.cut_left(width),
+                    column,
+                    self.table.rows[at].get(column).map_or("", String::as_str),
+                    style,
+                );
+            }
+        }
+        beside.cut_left(columns.iter().map(|&(_, width)| width).sum());
+        Drawn { rows, beside }
+    }
+}
