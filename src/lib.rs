@@ -14,6 +14,7 @@ mod store;
 
 mod forecast;
 mod practice;
+mod season;
 
 mod stats;
 

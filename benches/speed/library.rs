@@ -1,6 +1,6 @@
 //! Folders of generated series, laid out as the program saves them.
 
-use std::fs;
+use std::{fs, process::Command};
 
 use jiff::{Span, Timestamp, civil::date};
 use tempfile::TempDir;
@@ -45,6 +45,40 @@ impl Library {
             fs::write(folder.path().join(format!("{number}.ron")), text).unwrap();
         }
         Library(folder)
+    }
+
+    /// A season of 24 teams of five over 36 weeks, of totals, as `import --season` saves it.
+    pub fn of_a_season(program: &str) -> Library {
+        let (library, mut rng) = (Library::of(0, 1), fastrand::Rng::with_seed(1));
+        let mut rows = String::from("Week,Date,Lanes,Team,Bowler,Entering,Game 1,Game 2,Game 3\n");
+        for (week, lane) in (1..=36).flat_map(|week| (0..24).map(move |lane| (week, lane))) {
+            let (day, team) = (date(2026, 9, 1) + Span::new().weeks(week), (lane * 5 + week) % 24);
+            for bowler in 5 * team..5 * team + 5 {
+                let [a, b, c] = [(); 3].map(|()| rng.u16(120..240));
+                rows += &format!(
+                    "{week},{day},{},Team {team},Bowler {bowler},180,{a},{b},{c}\n",
+                    lane + 1
+                );
+            }
+        }
+        let file = format!("{}/season.csv", library.path());
+        fs::write(&file, rows).unwrap();
+        for command in [
+            &["season", "new", "League", "--handicap", "90/220"][..],
+            &["import", &file, "--season", "League"],
+        ] {
+            assert!(
+                Command::new(program)
+                    .args(["--saves", library.path()])
+                    .args(command)
+                    .output()
+                    .unwrap()
+                    .status
+                    .success()
+            );
+        }
+        fs::remove_file(file).unwrap();
+        library
     }
 
     /// Adds a match to resume, in the eighth frame of its last game.

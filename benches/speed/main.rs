@@ -36,11 +36,12 @@ fn main() {
         other => other.concat(),
     };
     println!("| Work | pindeck | Floor | Ratio | Target |\n|---|--:|--:|--:|--:|");
-    let rows: [(&str, fn()); 6] = [
+    let rows: [(&str, fn()); 7] = [
         ("toggle", toggle),
         ("throw", throw),
         ("start", start),
         ("stats", stats),
+        ("standings", standings),
         ("browse", browse),
         ("usage", usage),
     ];
@@ -133,13 +134,21 @@ fn start() {
     }
 }
 
+fn time(command: Vec<OsString>) -> Duration {
+    let began = Instant::now();
+    let status = Command::new(&command[0]).args(&command[1..]).stdout(Stdio::null()).status();
+    assert!(status.unwrap().success());
+    began.elapsed()
+}
+
+fn standings() {
+    let library = Library::of_a_season(PROGRAM);
+    compare("`standings`, 24 teams over 36 weeks", 3, 101, |_| {
+        (time(pindeck(&library, &["standings"])), time(floor(&["read", library.path()])))
+    });
+}
+
 fn stats() {
-    let time = |command: Vec<OsString>| {
-        let began = Instant::now();
-        let status = Command::new(&command[0]).args(&command[1..]).stdout(Stdio::null()).status();
-        assert!(status.unwrap().success());
-        began.elapsed()
-    };
     for (bowlers, words, target) in [(1, "one bowler", 3), (10, "ten bowlers", 8)] {
         for thousands in [2, 20] {
             let library = Library::of(thousands * 1000, bowlers);

@@ -5,6 +5,7 @@ use std::{num::NonZeroU16, path::PathBuf};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
+use super::{season::SeasonCommand, standings::StandingsArgs};
 use crate::{
     exchange::{export, import::DateOrder},
     limits,
@@ -76,6 +77,11 @@ pub enum CliCommand {
     },
     /// Write a report on a bowler or a team, as one web page, to standard output
     Report(Filters),
+    /// Make a league's season, and look after it
+    #[command(subcommand)]
+    Season(SeasonCommand),
+    /// Print a season's standings and weekly sheet
+    Standings(StandingsArgs),
     /// Bring in games from PinPal, spreadsheets, plain text or pindeck's own files
     Import(Import),
     /// Write games to standard output
@@ -147,6 +153,9 @@ pub struct Import {
     /// How to read a date such as 2-6-2024, when the file's other dates do not settle it
     #[arg(long, value_enum, value_name = "ORDER", ignore_case = true)]
     pub date_order: Option<DateOrder>,
+    /// The season whose weeks these are
+    #[arg(long, value_name = "NAME")]
+    pub season: Option<Name>,
     /// Report what would be done, and write nothing
     #[arg(long)]
     pub dry_run: bool,
@@ -202,7 +211,7 @@ enum Kind {
     All,
 }
 
-fn name(text: &str) -> Result<Name, String> {
+pub fn name(text: &str) -> Result<Name, String> {
     limits::NAME.check_letters(text).map_err(|excess| format!("that is {excess}"))?;
     text.parse::<Name>().map_err(|blank| blank.to_string())
 }

@@ -26,7 +26,7 @@ fn ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failure> {
     if let Some(average) = args.average {
         return Ok(Ability::Average(average.get(), Scoring::Standard));
     }
-    let owner = console.settings.name.clone().or_else(|| console.people().owner().cloned());
+    let owner = console.settings.name.clone().or_else(|| console.cabinet().owner().cloned());
     let Some(bowler) = args.bowler.as_ref().or(owner.as_ref()) else { return Ok(Ability::Unknown) };
     match recent_average(console.library().series(), bowler) {
         Some(average) => Ok(Ability::Average(average, Scoring::Standard)),

@@ -4,7 +4,7 @@ use std::{io, time::Duration};
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::{Console, Failure, Outcome, args::Import, progress::StatusLine, warn};
+use super::{Console, Failure, Outcome, args::Import, progress::StatusLine, season, warn};
 use crate::{
     exchange::import::{Options, merge, read_file},
     series::Bowler,
@@ -19,15 +19,17 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
     // A folder that cannot be locked cannot be written either, which is reported then.
     let _alone = (!args.dry_run).then(|| console.folder.lock_for_import(OTHER_IMPORTS));
     let library = console.library();
-    let mut people = console.people();
-    let mut owner = console.settings.name.clone().or(people.owner().cloned());
+    let mut cabinet = console.cabinet();
+    let mut owner = console.settings.name.clone().or(cabinet.owner().cloned());
     let bowler = args.bowler.or(owner.clone());
     let mut all_good = true;
     let mut report = Vec::new();
     for path in &args.files {
         let (bowler, date_order) = (bowler.clone(), args.date_order);
+        let season =
+            args.season.as_ref().map(|name| season::named(&cabinet, Some(name))).transpose()?;
         let options =
-            Options { bowler, date_order, zone: TimeZone::system(), now: Timestamp::now() };
+            Options { bowler, date_order, season, zone: TimeZone::system(), now: Timestamp::now() };
         let mut status = StatusLine::default();
         status.show("reading");
         let merged = read_file(path, options).map(|batch| merge(batch, library));
@@ -39,10 +41,11 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
                 merged.remarks().for_each(|remark| warn(format_args!("{file}: {remark}")));
                 report.push(format!("{file}: {}", merged.summary()));
                 if let (None, Some(importer)) = (&owner, merged.importer()) {
-                    people.put_record(Bowler { owner: true, ..people.record(importer) });
+                    cabinet.put_record(Bowler { owner: true, ..cabinet.record(importer) });
                     report.push(format!("Score, Stats and Practice will open as {importer}."));
                     owner = Some(importer.clone());
                 }
+                merged.season().into_iter().for_each(|season| cabinet.seasons.put(season.clone()));
                 for (key, series) in merged.changes(library) {
                     library.put(key, series, library.shelf(key));
                 }
@@ -55,7 +58,7 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
     }
     if args.dry_run {
         report.push("This was a dry run: nothing was written.".into());
-    } else if let Err(error) = save(library).and_then(|()| people.save()) {
+    } else if let Err(error) = save(library).and_then(|()| cabinet.save()) {
         let folder = console.folder.path().display();
         return Err(Failure::Message(format!(
             "cannot write to {folder}: {error}. Import again once that is mended: nothing is added twice"

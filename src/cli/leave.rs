@@ -24,9 +24,9 @@ struct LeaveJson {
 
 pub fn run(console: &mut Console, args: &Leave) -> Outcome {
     let rack = Triangle::new(args.rows);
-    let people = console.people();
-    let owner = console.settings.name.as_ref().or(people.owner());
-    let hand = owner.map(|owner| people.record(owner).hand).unwrap_or_default();
+    let cabinet = console.cabinet();
+    let owner = console.settings.name.as_ref().or(cabinet.owner());
+    let hand = owner.map(|owner| cabinet.record(owner).hand).unwrap_or_default();
     items::each(console, &args.pins.join(" "), args.json, |console, text| {
         let named = if rack == Triangle::TEN_PIN { Pins::named(text) } else { Vec::new() };
         let spelt = named.first().map_or_else(|| numbers_alone(text), Pins::to_string);

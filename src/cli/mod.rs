@@ -7,6 +7,8 @@ mod items;
 mod leave;
 mod progress;
 mod review;
+mod season;
+mod standings;
 mod stats;
 
 use std::{
@@ -24,7 +26,7 @@ use crate::{
     rules::Game,
     scorebook::Opening,
     sheet::{Row, grid},
-    store::{Folder, Library, People, Refuge, Settings},
+    store::{Cabinet, Folder, Library, Refuge, Settings},
     text::{Charset, printable},
     tui,
 };
@@ -60,10 +62,10 @@ impl Console<'_> {
     }
 
     /// The bowlers' records, after a word on each that could not be read.
-    fn people(&self) -> People {
-        let people = People::load(&self.folder);
-        people.problems().for_each(warn);
-        people
+    fn cabinet(&self) -> Cabinet {
+        let cabinet = Cabinet::load(&self.folder);
+        cabinet.problems().for_each(warn);
+        cabinet
     }
 
     /// Every series, after a word on each file that could not be read. The process is about to
@@ -71,12 +73,12 @@ impl Console<'_> {
     fn library(&self) -> &'static mut Library {
         let mut library = Library::load(self.folder.clone());
         library.problems().iter().for_each(warn);
-        let (mut refuge, mut people) =
-            (Refuge::for_folder(&self.folder), People::load(&self.folder));
-        if !refuge.recover(&mut library, &mut people).is_empty() {
+        let (mut refuge, mut cabinet) =
+            (Refuge::for_folder(&self.folder), Cabinet::load(&self.folder));
+        if !refuge.recover(&mut library, &mut cabinet).is_empty() {
             warn("brought back what could not be saved last time");
         }
-        match import::save(&mut library).and_then(|()| people.save()) {
+        match import::save(&mut library).and_then(|()| cabinet.save()) {
             Ok(()) => refuge.clear(),
             Err(error) => warn(format_args!("it still cannot be saved: {error}")),
         }
@@ -145,6 +147,8 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
         Some(CliCommand::Stats { filters, by, json: false }) => stats::text(console, filters, by),
         Some(CliCommand::Stats { filters, by, json: true }) => stats::json(console, filters, by),
         Some(CliCommand::Report(filters)) => stats::report(console, filters),
+        Some(CliCommand::Season(command)) => season::run(console, command),
+        Some(CliCommand::Standings(args)) => standings::run(console, args),
         Some(CliCommand::Import(args)) => import::run(console, args),
         Some(CliCommand::Export { series, format, filters }) => {
             review::export(console, series, format, filters)

@@ -148,7 +148,7 @@ fn one_bowler(
     let hand = filter
         .bowler
         .as_ref()
-        .map(|bowler| console.people().record(bowler).hand)
+        .map(|bowler| console.cabinet().record(bowler).hand)
         .unwrap_or_default();
     console.lines(filter.bowler.iter().map(Name::as_str).chain([""]))?;
     for line in figures.lines() {
@@ -180,7 +180,7 @@ pub fn report(console: &mut Console, filters: Filters) -> Outcome {
     let hand = filter
         .bowler
         .as_ref()
-        .map(|bowler| console.people().record(bowler).hand)
+        .map(|bowler| console.cabinet().record(bowler).hand)
         .unwrap_or_default();
     let report = Report { library: &all, filter: &filter, hand, today: Clock::system().today() };
     Ok(console.out.write_all(report.html().as_bytes())?)

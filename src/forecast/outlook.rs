@@ -5,7 +5,7 @@ use std::{collections::HashMap, hash::Hash, rc::Rc};
 use super::{Ability, Chance, Chances, game::forecast_in, skill::Skill};
 use crate::{
     rules::{FrameNumber, Game, Scoring},
-    series::{GameNumber, Seat, Series, Tally, TeamId},
+    series::{GameNumber, Seat, Series, Tally, TeamId, Terms},
     text::Name,
 };
 
@@ -159,9 +159,13 @@ impl Forecaster {
         }
     }
 
-    /// There are none while a newcomer's handicap depends on tonight's games.
+    /// There are none while a newcomer's handicap depends on tonight's games, or in a bye.
     fn odds(&mut self, series: &Series, game: GameNumber, usual: Usual) -> Option<MatchOdds> {
-        if !series.is_match() || series.handicap_is_provisional() || !series.is_scheduled(game) {
+        if !series.is_match()
+            || series.handicap_is_provisional()
+            || !series.is_scheduled(game)
+            || series.contest(game).terms != Terms::HeadToHead
+        {
             return None;
         }
         let games = series.league.games.map_or(series.game_count(), |games| games.get().into());

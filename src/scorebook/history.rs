@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Live, Scorebook};
 use crate::{
+    season::Season,
     series::{Bowler, Seat, Series},
     store::{SeriesKey, Shelf},
     text::Name,
@@ -16,6 +17,8 @@ pub(super) enum Change {
     Arrival(SeriesKey),
     Departure(SeriesKey),
     Record(Bowler),
+    /// What takes the place of the season with this name.
+    Season(Name, Option<Box<Season>>),
     RecordName {
         from: Name,
         to: Name,
@@ -70,7 +73,7 @@ impl Scorebook {
     }
 
     fn make(&mut self, change: Change) -> Option<Change> {
-        let (library, people) = (&mut self.library, &mut self.people);
+        let (library, cabinet) = (&mut self.library, &mut self.cabinet);
         match change {
             Change::Series(key, series, shelf) => {
                 let back = Change::Series(key, library[key].clone(), library.shelf(key));
@@ -86,14 +89,25 @@ impl Scorebook {
                 Some(Change::Arrival(key))
             }
             Change::Record(record) => {
-                let back = Change::Record(people.record(&record.name));
-                people.put_record(record);
+                let back = Change::Record(cabinet.record(&record.name));
+                cabinet.put_record(record);
                 Some(back)
             }
-            Change::RecordName { from, to } => people
+            Change::Season(name, season) => {
+                let back = Change::Season(
+                    season.as_ref().map_or(&name, |season| &season.name).clone(),
+                    cabinet.seasons.get(&name).cloned().map(Box::new),
+                );
+                match season {
+                    Some(season) => cabinet.seasons.replace(&name, *season),
+                    None => cabinet.seasons.remove(&name),
+                }
+                Some(back)
+            }
+            Change::RecordName { from, to } => cabinet
                 .rename_record(&from, &to)
                 .then_some(Change::RecordName { from: to, to: from }),
-            Change::ProgressName { from, to } => people
+            Change::ProgressName { from, to } => cabinet
                 .rename_profile(&from, &to)
                 .then_some(Change::ProgressName { from: to, to: from }),
         }

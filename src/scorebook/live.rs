@@ -83,7 +83,7 @@ impl Scorebook {
         let series = series.ready_for(seat);
         if let Some(entry) = series.get(seat).filter(|entry| !entry.is_baker()) {
             let place = entry.due().map_or(Place::START, |due| due.place());
-            let bag = self.people.record(series.thrower(seat, place)).bag;
+            let bag = self.cabinet.record(series.thrower(seat, place)).bag;
             let is_old = entry.has_begun() && entry.due().is_none();
             if !bag.is_empty() && !is_old && entry.balls.at(place).is_none_or(Bag::is_empty) {
                 edits.push(Edit::Equip(seat, place, bag));

@@ -33,8 +33,16 @@ impl Scorebook {
             }
         }
         let words = format!("renamed {from} to {to} in {}", counted(changes.len(), "series"));
-        if self.people.owner().is_some_and(|owner| owner.is(from)) && self.people.has_record(to) {
-            changes.extend(self.record_changes(Bowler { owner: true, ..self.people.record(to) }));
+        if self.cabinet.owner().is_some_and(|owner| owner.is(from)) && self.cabinet.has_record(to) {
+            changes.extend(self.record_changes(Bowler { owner: true, ..self.cabinet.record(to) }));
+        }
+        for season in self.cabinet.seasons.all() {
+            let mut renamed = season.clone();
+            renamed.rename_bowler(from, to);
+            changes.extend(
+                (renamed != *season)
+                    .then(|| Change::Season(season.name.clone(), Some(renamed.into()))),
+            );
         }
         changes.push(Change::RecordName { from: from.clone(), to: to.clone() });
         changes.push(Change::ProgressName { from: from.clone(), to: to.clone() });
@@ -51,11 +59,11 @@ impl Scorebook {
 
     /// A laptop has one owner.
     fn record_changes(&self, record: Bowler) -> Vec<Change> {
-        let former = self.people.owner().filter(|owner| record.owner && !owner.is(&record.name));
-        let former = former.map(|name| Bowler { owner: false, ..self.people.record(name) });
+        let former = self.cabinet.owner().filter(|owner| record.owner && !owner.is(&record.name));
+        let former = former.map(|name| Bowler { owner: false, ..self.cabinet.record(name) });
         let records = former.into_iter().chain([record]);
         records
-            .filter(|record| *record != self.people.record(&record.name))
+            .filter(|record| *record != self.cabinet.record(&record.name))
             .map(Change::Record)
             .collect()
     }
@@ -71,7 +79,10 @@ impl Scorebook {
     /// Takes in what a file adds, as one step. The first bowler to import their games owns the laptop.
     pub fn import(&mut self, merge: Merge, file: &str) {
         let claimant = if self.owner().is_none() { merge.importer() } else { None };
-        let record = claimant.map(|name| Bowler { owner: true, ..self.people.record(name) });
+        let record = claimant.map(|name| Bowler { owner: true, ..self.cabinet.record(name) });
+        let season = merge
+            .season()
+            .map(|season| Change::Season(season.name.clone(), Some(season.clone().into())));
         let series = merge.changes(&mut self.library).into_iter();
         let series = series.map(|(key, series)| {
             if self.library.is_draft(key) {
@@ -80,7 +91,7 @@ impl Scorebook {
                 Change::Series(key, series, Shelf::Open)
             }
         });
-        let changes: Vec<_> = series.chain(record.map(Change::Record)).collect();
+        let changes: Vec<_> = series.chain(record.map(Change::Record)).chain(season).collect();
         if !changes.is_empty() {
             self.take(self.step(format!("imported {file}"), changes));
         }

@@ -8,6 +8,7 @@ mod live;
 mod manage;
 mod opening;
 mod saving;
+mod seasons;
 
 use std::{cell::OnceCell, sync::Arc};
 
@@ -21,13 +22,13 @@ use crate::{
     practice::Profile,
     series::{Series, SeriesId, TeamId},
     stats::{last_note, recent_average},
-    store::{Folder, Library, People, Refuge, Scan, SeriesKey, Shelf, examples},
+    store::{Cabinet, Folder, Library, Refuge, Scan, SeriesKey, Shelf, examples},
     text::{Name, Note},
 };
 
 pub struct Scorebook {
     library: Library,
-    people: People,
+    cabinet: Cabinet,
     history: History,
     saver: Saver,
     live: Live,
@@ -82,12 +83,12 @@ impl Scorebook {
         named_owner: Option<Name>,
         clock: Clock,
     ) -> Scorebook {
-        let (people, mut library) = (People::load(&folder), Library::new(folder));
+        let (cabinet, mut library) = (Cabinet::load(&folder), Library::new(folder));
         let nothing = Series::new(SeriesId::default(), clock.now, None, Vec::new());
         Scorebook {
             live: Live { series: library.draft(nothing), team: TeamId::FIRST },
             library,
-            people,
+            cabinet,
             history: History::default(),
             saver: Saver::new(refuge),
             scored: None,
@@ -120,7 +121,7 @@ impl Scorebook {
     pub fn refresh(&mut self) {
         let changed = self.library.refresh();
         self.follow(&changed);
-        self.people.refresh();
+        self.cabinet.refresh();
     }
 
     /// The library as the folder has it now.
@@ -134,13 +135,13 @@ impl Scorebook {
         self.keep_live_in_view();
     }
 
-    pub fn people(&self) -> &People {
-        &self.people
+    pub fn cabinet(&self) -> &Cabinet {
+        &self.cabinet
     }
 
     /// Whose laptop this is.
     pub fn owner(&self) -> Option<&Name> {
-        self.named_owner.as_ref().or(self.people.owner())
+        self.named_owner.as_ref().or(self.cabinet.owner())
     }
 
     /// A bowler's average lately, in series other than the live one.
@@ -162,7 +163,7 @@ impl Scorebook {
 
     /// Practice is saved like everything else, but is no step to undo.
     pub fn keep_progress(&mut self, profile: Profile) {
-        self.people.put_profile(Profile { practised: self.clock.now, ..profile });
+        self.cabinet.put_profile(Profile { practised: self.clock.now, ..profile });
     }
 
     /// The series on a shelf, oldest first; or the examples, while the library is empty.

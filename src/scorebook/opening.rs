@@ -54,7 +54,7 @@ impl Scorebook {
             let entry_mode = if counting { EntryMode::Counts } else { EntryMode::Pins };
             self.habits = Habits { entry_mode, forecast: !forecast_off };
         }
-        let recovered = self.saver.refuge.recover(&mut self.library, &mut self.people);
+        let recovered = self.saver.refuge.recover(&mut self.library, &mut self.cabinet);
         let kept = recovered.into_iter().filter(|&key| self.library.shelf(key) == Shelf::Open);
         if let (Opening::Resume, Some(key)) =
             (opening, kept.max_by_key(|&key| self.library[key].chronology()))

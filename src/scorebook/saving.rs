@@ -50,7 +50,7 @@ impl Scorebook {
         self.point(POINTER_SLACK);
         if self.saver.failure.is_some() {
             // If that fails too, the failure on the screen is the one to mend.
-            let _ = self.saver.refuge.keep(&self.library, &self.people);
+            let _ = self.saver.refuge.keep(&self.library, &self.cabinet);
         } else if self.library.unsaved().is_empty() {
             self.saver.refuge.clear();
             self.saver.import_lock = None;
@@ -71,7 +71,7 @@ impl Scorebook {
             while !self.library.unsaved().is_empty() && began.elapsed() < slice {
                 news = self.library.save_next()?.or(news.take());
             }
-            self.people.save()
+            self.cabinet.save()
         };
         self.saver.failure = write().err().map(|error| (error.to_string(), self.clock.now));
         news
@@ -95,14 +95,14 @@ impl Scorebook {
 
     /// Says where what could not be saved is. With nowhere to put it, it goes to the terminal.
     pub fn rescue(&mut self) -> io::Error {
-        let whereabouts = match self.saver.refuge.keep(&self.library, &self.people) {
+        let whereabouts = match self.saver.refuge.keep(&self.library, &self.cabinet) {
             Ok(folder) => {
                 format!("in {}, and comes back when pindeck next starts", folder.display())
             }
             Err(_) => {
                 let series =
                     self.library.unsaved().iter().map(|&key| write_series(&self.library[key]));
-                for text in series.chain(self.people.unsaved().map(|(_, text)| text)).flatten() {
+                for text in series.chain(self.cabinet.unsaved().map(|(_, text)| text)).flatten() {
                     let _ = io::stderr().write_all(text.as_bytes());
                 }
                 "printed above: put it in a file, and `pindeck import FILE` brings it back".into()

@@ -4,25 +4,32 @@ use std::{
     cmp::Reverse,
     collections::{HashMap, HashSet},
     fmt,
+    num::NonZeroU8,
     str::FromStr,
     sync::OnceLock,
 };
 
 use jiff::{SignedDuration, civil::Date};
 
-use super::{Away, Chronology, Entrant, Format, League, Play, Score, Seat, Series, SetUp, Tally};
+use super::{
+    Away, Chronology, Entrant, Format, HandicapRule, League, Play, Score, Seat, Series, SetUp,
+    Tally,
+};
 use crate::{
     rules::{FrameNumber, Place},
     text::Name,
 };
 
 /// An event that stops for longer than this has ended its season, and averages start afresh.
-const BETWEEN_SEASONS: SignedDuration = SignedDuration::from_hours(90 * 24);
+pub const BETWEEN_SEASONS: SignedDuration = SignedDuration::from_hours(90 * 24);
+
+/// No real team is larger. One that is gets handicap by bowler, which costs less to work out.
+const LARGEST_TEAM: usize = 50;
 
 /// What a bowler brought to the event. Typed as `181`, or as pins and games: `5400/30`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
-    /// Stands until the bowler has games in the event.
+    /// Stands until the bowler has games in the event, or as many as a season asks for.
     Entering(Score),
     /// Is pooled with the bowler's games in the event.
     Carried(Tally),
@@ -53,11 +60,16 @@ impl fmt::Display for Start {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Book {
     pub start: Option<Start>,
+    /// In a season, how many games an entering average stands for.
+    pub hold: Option<NonZeroU8>,
     /// The bowler's earlier games in this event.
     pub earlier: Tally,
     /// Overrides the rest, for this series only.
     pub fixed: Option<Score>,
 }
+
+/// By the key of each bowler's name.
+pub type Books = HashMap<String, Book>;
 
 /// Each bowler's games in one series, added up when a newcomer's average first needs them. It is no
 /// part of the series' value, and a copy that is about to be edited starts without it.
@@ -79,29 +91,42 @@ impl PartialEq for Tonight {
 impl Eq for Tonight {}
 
 impl Book {
+    /// The season's book for a bowler, with what was typed for them in one match.
+    pub fn amended(self, in_the_match: Book) -> Book {
+        Book { start: self.start.or(in_the_match.start), fixed: in_the_match.fixed, ..self }
+    }
+
     /// `None` for a newcomer.
     pub fn average(self) -> Option<u16> {
         self.fixed.map(Score::get).or(match self.start {
             Some(Start::Carried(carried)) => (carried + self.earlier).average(),
-            Some(Start::Entering(entering)) => self.earlier.average().or(Some(entering.get())),
-            None => self.earlier.average(),
+            Some(Start::Entering(entering))
+                if self.earlier.games < self.hold.map_or(1, |hold| hold.get().into()) =>
+            {
+                Some(entering.get())
+            }
+            _ => self.earlier.average(),
         })
+    }
+
+    /// Whether it follows from games or from a season, so that an average typed can only override it.
+    fn is_settled(self) -> bool {
+        !self.earlier.is_empty() || self.hold.is_some()
     }
 
     /// What was typed for it, if anything.
     pub fn typed(self) -> Option<Start> {
-        let standing =
-            |start: &Start| matches!(start, Start::Carried(_)) || self.earlier.is_empty();
+        let standing = |start: &Start| matches!(start, Start::Carried(_)) || !self.is_settled();
         self.fixed.map(Start::Entering).or(self.start.filter(standing))
     }
 
-    /// Takes a typed average: an entering one for a bowler without games, else an override.
+    /// Takes a typed average: an entering one for a newcomer, else an override.
     pub fn with_typed(self, typed: Option<Start>) -> Book {
         match typed {
-            Some(Start::Entering(average)) if !self.earlier.is_empty() => {
+            Some(Start::Entering(average)) if self.is_settled() => {
                 Book { fixed: Some(average), ..self }
             }
-            None if self.fixed.is_some() => Book { fixed: None, ..self },
+            None if self.fixed.is_some() || self.hold.is_some() => Book { fixed: None, ..self },
             start => Book { start, fixed: None, ..self },
         }
     }
@@ -152,11 +177,14 @@ impl Series {
         if same_night && was_here && self.has_begun() {
             return kept;
         }
+        if let Some(books) = &set_up.season_books {
+            return books.get(&bowler.key()).copied().unwrap_or_default().amended(kept);
+        }
         let earlier = self.season_so_far(set_up.details.event.as_ref(), set_up.date, library);
         let format = entrant.opening.format();
         let start = earlier.iter().find_map(|other| other.book(bowler).start);
         let scores = earlier.iter().flat_map(|other| other.own_scores(bowler, format));
-        Book { start: kept.start.or(start), earlier: scores.collect(), fixed: kept.fixed }
+        Book { start: kept.start.or(start), earlier: scores.collect(), ..kept }
     }
 
     /// The event's series before this one would be on `date`, the latest first, back to a break.
@@ -184,9 +212,12 @@ impl Series {
         earlier.into_iter().take_while(follows_on).collect()
     }
 
-    /// A game's score for its bowler's league average. One that a substitute finished has none.
-    fn league_score(&self, seat: Seat) -> Option<u16> {
-        if self[seat].throwers.takeovers().next().is_some() { None } else { self[seat].own_score() }
+    /// A game's score for its bowler's league average. An extra game has none, and nor has one that a
+    /// substitute finished.
+    pub fn league_score(&self, seat: Seat) -> Option<u16> {
+        let counts =
+            self.is_scheduled(seat.game) && self[seat].throwers.takeovers().next().is_none();
+        if counts { self[seat].own_score() } else { None }
     }
 
     fn own_scores(&self, bowler: &Name, format: Format) -> impl Iterator<Item = u16> {
@@ -255,11 +286,12 @@ impl Series {
     /// 107c). A substitute with no average at all bowls with the starter's.
     pub fn handicap(&self, seat: Seat) -> i32 {
         let Some(rule) = self.league.handicap else { return 0 };
-        let starting = match self[seat].play {
-            Play::Away(Away::Out) => return 0,
-            Play::Away(_) => self.average(seat).or(Some(self.league.vacant_score.get())),
-            _ => self.average(seat),
-        };
+        let starting = self.handicap_average(seat);
+        if self[seat].play == Play::Away(Away::Out) {
+            return 0;
+        } else if rule.by_team && self.team(seat.team).slots().len() <= LARGEST_TEAM {
+            return self.share_of_handicap(seat, rule);
+        }
         let handicap = |average: Option<u16>| average.map_or(0, |average| rule.handicap(average));
         if self[seat].throwers.takeovers().next().is_none() {
             return handicap(starting);
@@ -267,6 +299,25 @@ impl Series {
         let each =
             FrameNumber::all().map(|frame| handicap(self.average_in(seat, frame).or(starting)));
         each.sum::<i32>() / 10
+    }
+
+    /// An absentee without an average is taken for a vacancy.
+    pub(super) fn handicap_average(&self, seat: Seat) -> Option<u16> {
+        match self[seat].play {
+            Play::Away(Away::Out) => None,
+            Play::Away(_) => self.average(seat).or(Some(self.league.vacant_score.get())),
+            _ => self.average(seat),
+        }
+    }
+
+    /// A team's handicap is shared equally among its rows, so that they add up to it.
+    fn share_of_handicap(&self, seat: Seat, rule: HandicapRule) -> i32 {
+        let with_averages = self
+            .lineup(seat.team, seat.game)
+            .filter_map(|own| Some((own, self.handicap_average(own)?)));
+        let (seats, averages): (Vec<_>, Vec<_>) = with_averages.unzip();
+        let Some(place) = seats.iter().position(|&own| own == seat) else { return 0 };
+        (rule.for_all(&averages) + place as i32).div_euclid(seats.len() as i32)
     }
 
     /// Whether a newcomer's games could still move a handicap.

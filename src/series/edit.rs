@@ -3,8 +3,8 @@
 use jiff::{Timestamp, civil::Date};
 
 use super::{
-    Arrival, Away, Bag, Book, Delivery, Entry, GameNumber, Lanes, Notes, Play, Score, Seat, Series,
-    SetUp, Shift, TeamId, words::aftermath,
+    Arrival, Away, Bag, Book, Delivery, Entry, Fixture, GameNumber, Lanes, League, Notes, Play,
+    Ruling, Score, Seat, Series, SetUp, Shift, TeamId, words::aftermath,
 };
 use crate::{
     limits::{self, Excess},
@@ -46,6 +46,12 @@ pub enum Edit {
 
     SetUp(Box<SetUp>),
     SetAverage(Name, Book),
+    SetRules(League),
+    SetFixture(Option<Fixture>),
+    SetRuling(Option<Ruling>),
+    RenameTeam(TeamId, Name),
+    /// Its games have been put into another series, and count there.
+    Discount,
     Rename {
         from: Name,
         to: Name,
@@ -131,6 +137,11 @@ impl Edit {
             Edit::StartGame(_)
             | Edit::SetUp(_)
             | Edit::SetAverage(..)
+            | Edit::SetRules(_)
+            | Edit::SetFixture(_)
+            | Edit::SetRuling(_)
+            | Edit::RenameTeam(..)
+            | Edit::Discount
             | Edit::Rename { .. }
             | Edit::Redate(..)
             | Edit::Import { .. } => None,
@@ -152,9 +163,9 @@ impl Done {
     }
 }
 
-impl From<String> for Done {
-    fn from(words: String) -> Done {
-        Done { words, upset: Upset::default() }
+impl<T: Into<String>> From<T> for Done {
+    fn from(words: T) -> Done {
+        Done { words: words.into(), upset: Upset::default() }
     }
 }
 
@@ -171,6 +182,12 @@ impl Series {
         }
         *self = edited;
         Ok(done)
+    }
+
+    /// A copy with all of the edits made.
+    pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Result<Series, EditError> {
+        let mut series = self.clone();
+        edits.into_iter().try_for_each(|edit| series.apply(edit).map(drop)).map(|()| series)
     }
 
     fn start_game_for(&mut self, seat: Seat) -> Result<(), EditError> {
@@ -243,11 +260,31 @@ impl Series {
             }
             Edit::SetUp(set_up) => {
                 self.take_set_up(*set_up)?;
-                String::from("changed the set-up").into()
+                "changed the set-up".into()
             }
             Edit::SetAverage(bowler, book) => {
                 self.set_book(&bowler, book);
                 format!("changed {bowler}'s average").into()
+            }
+            Edit::SetRules(league) => {
+                self.league = league;
+                "changed the rules".into()
+            }
+            Edit::SetFixture(fixture) => {
+                self.fixture = fixture;
+                "changed the week".into()
+            }
+            Edit::SetRuling(ruling) => {
+                self.ruling = ruling;
+                "set the points".into()
+            }
+            Edit::RenameTeam(team, name) => {
+                self.teams.get_mut(team.index()).ok_or(EditError::NoSuchSeat)?.name = Some(name);
+                "renamed a team".into()
+            }
+            Edit::Discount => {
+                self.details.uncounted = true;
+                "no longer counted".into()
             }
             Edit::Rename { from, to } => {
                 self.rename(&from, &to)?;

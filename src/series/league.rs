@@ -12,8 +12,38 @@ pub struct League {
     /// Taken from an absent bowler's average.
     pub absent_penalty: Score,
     pub vacant_score: Score,
-    pub game_points: u8,
-    pub total_points: u8,
+    pub team_points: Stakes,
+    /// Each bowler meets the one in the same place of the other lineup.
+    pub bowler_points: Stakes,
+    /// Without opponents, each bowler must come within this of their average.
+    pub bye_margin: Score,
+    /// A team with fewer bowlers there forfeits.
+    pub fewest_bowlers: NonZeroU8,
+}
+
+/// The points for each game won, and for the most pins over all of them. Written `2/1`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stakes {
+    pub game: u8,
+    pub series: u8,
+}
+
+impl FromStr for Stakes {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Stakes, String> {
+        let (game, series) = text.split_once('/').unwrap_or_default();
+        let stakes = game.trim().parse().ok().zip(series.trim().parse().ok());
+        stakes.map(|(game, series)| Stakes { game, series }).ok_or_else(|| {
+            format!("{text:?} is not the points for a game and for the series, as in 2/1")
+        })
+    }
+}
+
+impl fmt::Display for Stakes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.game, self.series)
+    }
 }
 
 impl League {
@@ -28,8 +58,10 @@ impl Default for League {
             handicap: None,
             absent_penalty: Score::clamped(10),
             vacant_score: Score::clamped(120),
-            game_points: 1,
-            total_points: 1,
+            team_points: Stakes { game: 1, series: 1 },
+            bowler_points: Stakes::default(),
+            bye_margin: Score::clamped(10),
+            fewest_bowlers: NonZeroU8::MIN,
         }
     }
 }
@@ -40,14 +72,41 @@ pub struct HandicapRule {
     pub basis: Score,
     /// Whether an average above the basis gives pins back.
     pub negative: bool,
+    /// The most that one bowler gets in a game.
+    pub cap: Option<Score>,
+    /// Whether it is figured once, on the sum of a team's averages.
+    pub by_team: bool,
 }
 
 impl HandicapRule {
+    pub fn new(percent: Percent, basis: Score) -> HandicapRule {
+        HandicapRule { percent, basis, negative: false, cap: None, by_team: false }
+    }
+
     /// A percentage of the basis less the average, fraction dropped.
     pub fn handicap(self, average: u16) -> i32 {
-        let under = i32::from(self.basis.get()) - i32::from(average);
-        let handicap = under * i32::from(self.percent.get()) / 100;
-        if self.negative { handicap } else { handicap.max(0) }
+        self.for_all(&[average])
+    }
+
+    /// The same for some bowlers together, with the basis and the cap once for each.
+    pub fn for_all(self, averages: &[u16]) -> i32 {
+        let under: i32 =
+            averages.iter().map(|&average| i32::from(self.basis.get()) - i32::from(average)).sum();
+        let most = self.cap.map_or(i32::MAX, |cap| i32::from(cap.get()) * averages.len() as i32);
+        (under * i32::from(self.percent.get()) / 100)
+            .clamp(if self.negative { i32::MIN } else { 0 }, most)
+    }
+}
+
+/// `90/220`.
+impl FromStr for HandicapRule {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<HandicapRule, String> {
+        let (percent, basis) = text
+            .split_once('/')
+            .ok_or_else(|| format!("{text:?} is not a percentage and a basis, as in 90/220"))?;
+        Ok(HandicapRule::new(percent.parse()?, basis.parse()?))
     }
 }
 

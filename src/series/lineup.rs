@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What people call a slot that has no bowler. A series can have any number of those.
-pub(super) fn is_vacancy(name: &Name) -> bool {
+pub fn is_vacancy(name: &Name) -> bool {
     ["vacant", "vacancy"].contains(&name.key().as_str())
 }
 

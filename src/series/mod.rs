@@ -17,6 +17,7 @@ mod league;
 mod lineup;
 mod moves;
 mod needs;
+mod points;
 mod prospect;
 mod result;
 mod retyping;
@@ -37,19 +38,21 @@ use jiff::{Timestamp, civil::Date};
 
 pub use attendance::{Arrival, Attendance, Away};
 use averages::Tonight;
-pub use averages::{Book, Start};
+pub use averages::{BETWEEN_SEASONS, Book, Books, Start};
 pub use bowler::{Bag, Bowler, Hand};
 pub use changes::Changes;
 pub use edit::{Done, Edit, EditError};
 pub use entry::{Entry, Format, Notes, Play, Source, parse_scoring};
 pub use id::SeriesId;
 pub use lanes::{Lane, Lanes, Side};
-pub use league::{HandicapRule, League, Percent};
+pub use league::{HandicapRule, League, Percent, Stakes};
+pub use lineup::is_vacancy;
 pub use moves::Shift;
+pub use points::{Award, Outcome, Points, Ruling};
 pub use prospect::Prospect;
-pub use result::{Contest, MatchResult, Progress};
+pub use result::{Contest, MatchResult, Progress, Terms};
 pub use score::{Score, Tally};
-pub use seat::{GameNumber, Seat, SlotId, TeamId};
+pub use seat::{GameNumber, Seat, SlotId, TeamId, Week};
 pub use setup::{Entrant, SetUp, TeamFormat, TeamSetUp};
 pub use slips::Slip;
 pub use team::{Slot, Team};
@@ -74,6 +77,8 @@ pub struct Series {
     pub date: Option<Date>,
     pub details: Details,
     pub league: League,
+    pub fixture: Option<Fixture>,
+    pub ruling: Option<Ruling>,
     /// Copied in at set-up, so that correcting an old game never changes a later match.
     averages: Vec<(Name, Book)>,
     /// Never empty.
@@ -92,6 +97,13 @@ pub struct Details {
     pub uncounted: bool,
 }
 
+/// The season and the week that a match counts in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fixture {
+    pub season: Name,
+    pub week: Week,
+}
+
 /// Sorts series from oldest to newest, those without a date first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Chronology {
@@ -105,8 +117,20 @@ impl Series {
         if teams.is_empty() {
             teams.push(Team::new(None, Vec::new()));
         }
-        let (details, league, averages, tonight) = Default::default();
-        Series { id, copy_of: None, created, date, details, league, averages, teams, tonight }
+        let (details, league, fixture, ruling, averages, tonight) = Default::default();
+        Series {
+            id,
+            copy_of: None,
+            created,
+            date,
+            details,
+            league,
+            fixture,
+            ruling,
+            averages,
+            teams,
+            tonight,
+        }
     }
 
     /// The same outing with other teams.
@@ -256,6 +280,7 @@ impl Series {
         let parts = [
             Some(self.day()),
             event.as_ref().map(Name::to_string),
+            self.fixture.as_ref().map(|fixture| format!("week {}", fixture.week)),
             centre.as_ref().map(Name::to_string),
             lanes.map(Lanes::label),
             pattern.as_ref().map(Name::to_string),

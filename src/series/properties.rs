@@ -62,7 +62,7 @@ fn night(baker: TeamFormat) -> Series {
     let mut series = on(17, vec![team("Us", &us), team("Them", &["D", "E", "F"])]);
     let mut set_up = series.set_up();
     let (percent, basis) = (90.try_into().unwrap(), Score::clamped(220));
-    set_up.league.handicap = Some(HandicapRule { percent, basis, negative: false });
+    set_up.league.handicap = Some(HandicapRule::new(percent, basis));
     set_up.teams[1].format = baker;
     series.apply(Edit::SetUp(set_up.into())).unwrap();
     for seat in series.lineup(TeamId::at(1), GameNumber::FIRST).collect::<Vec<_>>() {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{GameNumber, Seat, Series, TeamId, needs::Need};
+use super::{GameNumber, Seat, Series, TeamId, Terms, needs::Need};
 use crate::rules::FrameNumber;
 
 /// How a game can still end for one team. It displays as the rest of a sentence about them.
@@ -38,6 +38,7 @@ impl Series {
             || !both_started
             || !self.is_scheduled(game)
             || self.handicap_is_provisional()
+            || self.contest(game).terms != Terms::HeadToHead
         {
             return None;
         }

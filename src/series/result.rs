@@ -1,8 +1,8 @@
-//! How a match stands. The sheet, the recap and the list all show this one result.
+//! How a match stands. The sheet, the recap, the list and the standings all show this one result.
 
-use std::{cmp::Ordering, fmt, iter::Sum};
+use std::cmp::Ordering;
 
-use super::{GameNumber, Seat, Series, TeamId, Totals};
+use super::{Award, Away, GameNumber, Outcome, Play, Points, Seat, Series, Stakes, TeamId, Totals};
 use crate::rules::Place;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,15 +11,38 @@ pub struct MatchResult {
     pub games: Vec<Contest>,
     /// The pins of those games.
     pub total: Contest,
+    /// Where a league has points for bowlers.
+    pub duels: Vec<Duel>,
     pub progress: Progress,
+    ruled: Option<[Points; 2]>,
 }
 
-/// Something that two teams play for: a game, or total pins.
+/// Something that two sides play for: a game, or total pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contest {
     pub totals: [Totals; 2],
+    pub terms: Terms,
+    stake: u8,
     /// `None` until it is decided.
-    pub points: Option<[Points; 2]>,
+    outcomes: Option<[Outcome; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terms {
+    HeadToHead,
+    /// The other side is a bye, or has forfeited. This one must reach so many pins, scratch.
+    Unopposed(TeamId, i32),
+    /// Neither side is there.
+    Void,
+}
+
+/// Two bowlers in the same place of their lineups, or one who is unopposed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Duel {
+    pub seats: [Option<Seat>; 2],
+    /// `None` for the series, whose seats are those of the first game.
+    pub game: Option<GameNumber>,
+    pub contest: Contest,
 }
 
 /// How far a series has come.
@@ -32,60 +55,126 @@ pub enum Progress {
     Over,
 }
 
-/// Match points. A tie halves them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Points {
-    halves: u32,
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f64::from(self.halves) / 2.0).fmt(f)
-    }
-}
-
-impl Sum for Points {
-    fn sum<I: Iterator<Item = Points>>(all: I) -> Points {
-        Points { halves: all.map(|points| points.halves).sum() }
-    }
-}
-
 impl Contest {
-    fn undecided(totals: [Totals; 2]) -> Contest {
-        Contest { totals, points: None }
+    /// Undecided.
+    fn new(totals: [Totals; 2], terms: Terms, stake: u8) -> Contest {
+        Contest { totals, terms, stake, outcomes: None }
     }
 
-    /// Gives out `stake` if both teams have finished.
-    fn played_for(self, stake: u8) -> Contest {
-        let shares = match self.lead().cmp(&0) {
-            Ordering::Greater => [2, 0],
-            Ordering::Equal => [1, 1],
-            Ordering::Less => [0, 2],
+    /// Decides it, if both sides have finished.
+    fn settled(self) -> Contest {
+        use Outcome::*;
+        let outcomes = match self.terms {
+            Terms::HeadToHead => match self.lead().cmp(&0) {
+                Ordering::Greater => [Won, Lost],
+                Ordering::Equal => [Tied, Tied],
+                Ordering::Less => [Lost, Won],
+            },
+            Terms::Unopposed(side, target) => {
+                let own = if self.totals[side.index()].scratch >= target { Won } else { Unearned };
+                TeamId::PAIR.map(|team| if team == side { own } else { Lost })
+            }
+            Terms::Void => [Lost, Lost],
         };
-        let points = shares.map(|halves| Points { halves: halves * u32::from(stake) });
-        Contest { points: self.totals.iter().all(|side| side.is_final()).then_some(points), ..self }
+        Contest {
+            outcomes: self.totals.iter().all(|side| side.is_final()).then_some(outcomes),
+            ..self
+        }
     }
 
-    /// The first team's pins less the second's, with handicap.
+    /// A bowler who is away wins nothing, and the other still has to beat their score.
+    fn without(mut self, away: [bool; 2]) -> Contest {
+        for (side, outcome) in TeamId::PAIR.into_iter().zip(self.outcomes.iter_mut().flatten()) {
+            if away[side.index()] {
+                *outcome = Outcome::Lost;
+            } else if away[side.opponent().index()] && *outcome != Outcome::Won {
+                *outcome = Outcome::Unearned;
+            }
+        }
+        self
+    }
+
+    /// Some games together. It is unopposed only if they all are.
+    fn over(games: impl Iterator<Item = Contest> + Clone, stake: u8) -> Contest {
+        let totals =
+            TeamId::PAIR.map(|team| games.clone().map(|game| game.totals[team.index()]).sum());
+        let terms = games.map(|game| game.terms).reduce(|so_far, next| match (so_far, next) {
+            (Terms::Unopposed(side, pins), Terms::Unopposed(same, more)) if side == same => {
+                Terms::Unopposed(side, pins + more)
+            }
+            (Terms::Void, Terms::Void) => Terms::Void,
+            _ => Terms::HeadToHead,
+        });
+        Contest::new(totals, terms.unwrap_or(Terms::HeadToHead), stake)
+    }
+
+    /// The first side's pins less the second's, with handicap.
     pub fn lead(&self) -> i32 {
         self.totals[0].with_handicap() - self.totals[1].with_handicap()
     }
 
-    /// `None` if they are level.
+    /// What is compared: pins with handicap or, unopposed, scratch pins and the target.
+    pub fn pins(&self) -> [i32; 2] {
+        TeamId::PAIR.map(|team| match self.terms {
+            Terms::Unopposed(side, _) if side == team => self.totals[team.index()].scratch,
+            Terms::Unopposed(_, target) => target,
+            _ => self.totals[team.index()].with_handicap(),
+        })
+    }
+
+    /// Who has won it, or would if it ended now.
     pub fn leader(&self) -> Option<TeamId> {
-        (self.lead() != 0).then(|| TeamId::PAIR[usize::from(self.lead() < 0)])
+        match (self.outcomes, self.terms) {
+            (Some(outcomes), _) => {
+                TeamId::PAIR.into_iter().find(|team| outcomes[team.index()] == Outcome::Won)
+            }
+            (None, Terms::HeadToHead) => {
+                (self.lead() != 0).then(|| TeamId::PAIR[usize::from(self.lead() < 0)])
+            }
+            (None, Terms::Unopposed(side, target)) => {
+                (self.totals[side.index()].scratch >= target).then_some(side)
+            }
+            (None, Terms::Void) => None,
+        }
     }
 
     pub fn is_decided(&self) -> bool {
-        self.points.is_some()
+        self.outcomes.is_some()
+    }
+
+    pub fn award(&self, side: TeamId) -> Award {
+        self.outcomes.map(|outcomes| outcomes[side.index()].award(self.stake)).unwrap_or_default()
     }
 }
 
 impl MatchResult {
+    /// What has become of a team's points so far.
+    pub fn award(&self, team: TeamId) -> Award {
+        if let Some(points) = self.ruled {
+            return Award {
+                won: points[team.index()],
+                lost: points[team.opponent().index()],
+                ..Award::default()
+            };
+        }
+        let duels = self.duels.iter().map(|duel| &duel.contest);
+        self.games.iter().chain([&self.total]).chain(duels).map(|contest| contest.award(team)).sum()
+    }
+
     /// What each team has won so far.
     pub fn points(&self) -> [Points; 2] {
-        let decided = self.games.iter().chain([&self.total]).filter_map(|contest| contest.points);
-        TeamId::PAIR.map(|team| decided.clone().map(|points| points[team.index()]).sum())
+        TeamId::PAIR.map(|team| self.award(team).won)
+    }
+
+    /// The duels of the slot of `seat`.
+    pub fn duels_of(&self, seat: Seat) -> impl Iterator<Item = &Duel> {
+        self.duels.iter().filter(move |duel| {
+            duel.seats[seat.team.index()].is_some_and(|own| own.slot == seat.slot)
+        })
+    }
+
+    pub fn points_of(&self, seat: Seat) -> Points {
+        self.duels_of(seat).map(|duel| duel.contest.award(seat.team)).sum::<Award>().won
     }
 }
 
@@ -96,18 +185,112 @@ impl Series {
             return None;
         }
         let games: Vec<_> = self.games_so_far().map(|game| self.contest(game)).collect();
-        let pins = |team: TeamId| games.iter().map(|game| game.totals[team.index()]).sum();
-        let (mut total, progress) = (Contest::undecided(TeamId::PAIR.map(pins)), self.progress());
-        if progress == Progress::Over {
-            total = total.played_for(self.league.total_points);
-        }
-        Some(MatchResult { games, total, progress })
+        let (total, progress) =
+            (Contest::over(games.iter().copied(), self.league.team_points.series), self.progress());
+        let total = if progress == Progress::Over { total.settled() } else { total };
+        let duels = if self.league.bowler_points == Stakes::default() {
+            Vec::new()
+        } else {
+            self.duels(&games, progress)
+        };
+        Some(MatchResult {
+            games,
+            total,
+            duels,
+            progress,
+            ruled: self.ruling.as_ref().map(|ruling| ruling.points),
+        })
     }
 
     /// One game between the two teams of a match. An extra game is for no points.
     pub fn contest(&self, game: GameNumber) -> Contest {
-        let contest = Contest::undecided(TeamId::PAIR.map(|team| self.team_totals(team, game)));
-        contest.played_for(if self.is_scheduled(game) { self.league.game_points } else { 0 })
+        let terms = match TeamId::PAIR.map(|team| self.forfeits(team, game)) {
+            [false, false] => Terms::HeadToHead,
+            [true, true] => Terms::Void,
+            [first_forfeits, _] => {
+                let side = TeamId::PAIR[usize::from(first_forfeits)];
+                Terms::Unopposed(side, self.lineup(side, game).map(|seat| self.target(seat)).sum())
+            }
+        };
+        let stake = if self.is_scheduled(game) { self.league.team_points.game } else { 0 };
+        let contest =
+            Contest::new(TeamId::PAIR.map(|team| self.team_totals(team, game)), terms, stake);
+        // Until somebody bowls, a team that is marked absent may still come.
+        if terms == Terms::Void && !self.game_has_begun(game) { contest } else { contest.settled() }
+    }
+
+    /// Whether a team is a bye, or has no legal lineup.
+    fn forfeits(&self, team: TeamId, game: GameNumber) -> bool {
+        let there =
+            self.lineup(team, game).filter(|&seat| !matches!(self[seat].play, Play::Away(_)));
+        let needed =
+            usize::from(self.league.fewest_bowlers.get()).min(self.team(team).slots().len());
+        self.team(team).has_started(game) && there.count() < needed
+    }
+
+    /// What a row must score when it has no opponents.
+    fn target(&self, seat: Seat) -> i32 {
+        self.handicap_average(seat)
+            .map_or(0, |average| average.saturating_sub(self.league.bye_margin.get()).into())
+    }
+
+    fn duels(&self, games: &[Contest], progress: Progress) -> Vec<Duel> {
+        let is_away =
+            |seat: Option<Seat>| seat.is_none_or(|seat| matches!(self[seat].play, Play::Away(_)));
+        let lineups: Vec<_> = GameNumber::first(games.len())
+            .map(|game| {
+                TeamId::PAIR.map(|team| {
+                    self.lineup(team, game)
+                        .filter(|&seat| self[seat].play != Play::Away(Away::Out))
+                        .collect::<Vec<_>>()
+                })
+            })
+            .collect();
+        let mut duels = Vec::new();
+        for place in 0..lineups.iter().flatten().map(Vec::len).max().unwrap_or(0) {
+            let in_game = |game: GameNumber| {
+                self.duel(
+                    lineups[game.index()].each_ref().map(|lineup| lineup.get(place).copied()),
+                    game,
+                    games[game.index()].terms,
+                )
+            };
+            let each: Vec<_> = GameNumber::first(games.len()).filter_map(in_game).collect();
+            if let Some(first) = each.first().filter(|_| each.len() == games.len()) {
+                let series = Contest::over(
+                    each.iter().map(|duel| duel.contest),
+                    self.league.bowler_points.series,
+                );
+                let missed_a_game =
+                    [0, 1].map(|side| each.iter().any(|duel| is_away(duel.seats[side])));
+                let contest = if progress == Progress::Over {
+                    series.settled().without(missed_a_game)
+                } else {
+                    series
+                };
+                duels.push(Duel { game: None, contest, ..*first });
+            }
+            duels.extend(each.iter().map(|duel| Duel {
+                contest: duel.contest.settled().without(duel.seats.map(is_away)),
+                ..*duel
+            }));
+        }
+        duels
+    }
+
+    /// Undecided. `terms` are the teams'.
+    fn duel(&self, seats: [Option<Seat>; 2], game: GameNumber, terms: Terms) -> Option<Duel> {
+        let terms = match terms {
+            Terms::Unopposed(side, _) => Terms::Unopposed(side, self.target(seats[side.index()]?)),
+            Terms::HeadToHead if seats.iter().all(Option::is_some) => terms,
+            _ => return None,
+        };
+        let totals = seats.map(|seat| seat.map(|seat| self.totals(seat)).unwrap_or_default());
+        Some(Duel {
+            seats,
+            game: Some(game),
+            contest: Contest::new(totals, terms, self.league.bowler_points.game),
+        })
     }
 
     /// The scheduled games, from the first to the last that has begun.

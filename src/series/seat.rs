@@ -73,6 +73,42 @@ impl FromStr for GameNumber {
     }
 }
 
+/// One week of a season.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Week(usize);
+
+impl fmt::Display for Week {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+impl Week {
+    /// The first has none before it, and stays.
+    pub const fn previous(self) -> Week {
+        Week(self.0.saturating_sub(1))
+    }
+
+    pub const fn number(self) -> usize {
+        self.0 + 1
+    }
+
+    pub const fn next(self) -> Week {
+        Week(self.0 + 1)
+    }
+}
+
+impl FromStr for Week {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Week, String> {
+        let number = text
+            .parse::<std::num::NonZeroU8>()
+            .map_err(|_| format!("{text:?} is not a week from 1 to 255"))?;
+        Ok(Week(usize::from(number.get()) - 1))
+    }
+}
+
 impl TeamId {
     /// The two teams of a match.
     pub const PAIR: [TeamId; 2] = [TeamId(0), TeamId(1)];

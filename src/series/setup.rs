@@ -1,12 +1,12 @@
 //! A series' date, details, rules and lineups, as one value to fill in and then apply.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 use jiff::civil::Date;
 
 use super::{
-    Away, Book, Changes, Chronology, Details, EditError, Entry, GameNumber, League, Play, Seat,
-    Series, Slot, Team, TeamId, Throwers, lineup::is_vacancy,
+    Away, Book, Books, Changes, Chronology, Details, EditError, Entry, GameNumber, League, Play,
+    Seat, Series, Slot, Team, TeamId, Throwers, lineup::is_vacancy,
 };
 use crate::{
     rules::{Game, Scoring},
@@ -19,6 +19,8 @@ pub struct SetUp {
     pub details: Details,
     pub league: League,
     pub teams: Vec<TeamSetUp>,
+    /// For a match of a season: the averages of its week, for whoever is brought in.
+    pub season_books: Option<Arc<Books>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -103,7 +105,7 @@ impl Series {
     pub fn set_up(&self) -> SetUp {
         let teams = self.team_ids().map(|team| self.team_set_up(team, self.game_in_play(team)));
         let (date, details, league) = (self.date, self.details.clone(), self.league);
-        SetUp { date, details, league, teams: teams.collect() }
+        SetUp { date, details, league, teams: teams.collect(), season_books: None }
     }
 
     pub(super) fn game_in_play(&self, team: TeamId) -> GameNumber {
@@ -176,6 +178,7 @@ impl Series {
             date: typed.date,
             details: Details { event, centre, pattern, lanes, ..typed.details },
             league: earlier.league,
+            season_books: typed.season_books,
             teams: if self.has_begun() { typed.teams } else { earlier.lineups_to_repeat() },
         }
     }

@@ -159,6 +159,14 @@ impl Series {
         }
         self.team_mut(team).set_order(last.next(), order);
         self.turn_to(team, last.next());
+        // A bye has nobody to start its games.
+        let other = team.opponent();
+        if self.is_match()
+            && self.team(other).last_game() == last
+            && self.lineup(other, last).all(|seat| self[seat].is_away())
+        {
+            self.start_game(other);
+        }
     }
 
     /// What the slot of `seat` would have in a game after its last.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Results;
 use crate::{
     rules::Place,
-    series::{Contest, GameNumber, MatchResult, Progress, Seat, Series, TeamId, Totals},
+    series::{Contest, GameNumber, MatchResult, Progress, Seat, Series, TeamId, Terms, Totals},
     text::listed,
 };
 
@@ -69,11 +69,24 @@ fn match_lines(series: &Series, result: &MatchResult, wanted: &[GameNumber]) -> 
         (TeamId::PAIR.map(|team| series.team_name(team)), result.points());
     let so_far = if result.progress == Progress::Over { "" } else { " so far" };
     lines.push(format!("Points{so_far}: {us} {ours}, {them} {theirs}"));
+    lines.extend(
+        series
+            .ruling
+            .iter()
+            .map(|ruling| format!("The points were set by hand: {}", ruling.reason)),
+    );
     lines
 }
 
 /// `Pin Pals win game 2 by 23`, once everybody has finished it and there is somebody to beat.
 pub fn winner(series: &Series, game: GameNumber) -> Option<String> {
+    if let Some(contest) = series
+        .is_match()
+        .then(|| series.contest(game))
+        .filter(|contest| contest.terms != Terms::HeadToHead)
+    {
+        return contest.is_decided().then(|| format!("Game {game}: {}", margin(series, &contest)));
+    }
     let (verb, mut sides): (_, Vec<_>) = if series.teams().len() > 1 {
         (
             "win",
@@ -107,9 +120,20 @@ pub fn gap_in_words(series: &Series, seat: Seat, place: Place) -> String {
 /// Who is ahead, with handicap: `Pin Pals up 23`, or once it is decided `Pin Pals by 23`.
 pub fn margin(series: &Series, contest: &Contest) -> String {
     let (ahead, level) = if contest.is_decided() { ("by", "tied") } else { ("up", "level") };
-    match contest.leader() {
-        Some(team) => format!("{} {ahead} {}", series.team_name(team), contest.lead().abs()),
-        None => level.into(),
+    match (contest.terms, contest.leader()) {
+        (Terms::Unopposed(side, target), leader) => {
+            let verb = if leader.is_some() {
+                "reach"
+            } else if contest.is_decided() {
+                "miss"
+            } else {
+                "need"
+            };
+            format!("{}, unopposed, {verb} {target} scratch", series.team_name(side))
+        }
+        (Terms::Void, _) => "both teams forfeit".into(),
+        (_, Some(team)) => format!("{} {ahead} {}", series.team_name(team), contest.lead().abs()),
+        (_, None) => level.into(),
     }
 }
 

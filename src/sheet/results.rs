@@ -54,7 +54,7 @@ impl Results {
     pub fn of_teams(series: &Series, games: &[GameNumber]) -> Results {
         let mut results = Results::headed(games);
         series.team_ids().for_each(|team| results.add_team(series, team, games));
-        results.add_points(series);
+        results.add_points(series, games);
         results
     }
 
@@ -81,7 +81,7 @@ impl Results {
         if !series.is_league() {
             results.crown_bowlers();
         }
-        results.add_points(series);
+        results.add_points(series, games);
         results
     }
 
@@ -147,12 +147,25 @@ impl Results {
         row.cells.iter_mut().zip(contests).for_each(|(cell, contest)| cell.wins = wins(contest));
     }
 
-    fn add_points(&mut self, series: &Series) {
-        let Some(points) = series.result().map(|result| result.points()) else { return };
+    fn add_points(&mut self, series: &Series, games: &[GameNumber]) {
+        let Some(result) = series.result() else { return };
         self.headings.push("Points".into());
         for row in &mut self.rows {
-            if let RowKind::Team(team) = row.kind {
-                row.cells.push(points[team.index()].to_string().into());
+            match row.kind {
+                RowKind::Team(team) => row.cells.push(result.award(team).won.to_string().into()),
+                RowKind::Bowler(slot) if !result.duels.is_empty() => {
+                    let whole = (games.len() == result.games.len()).then_some(None);
+                    for (cell, game) in
+                        row.cells.iter_mut().zip(games.iter().copied().map(Some).chain(whole))
+                    {
+                        let mut won = result.duels_of(slot).filter(|duel| {
+                            duel.contest.is_decided() && duel.contest.leader() == Some(slot.team)
+                        });
+                        cell.wins = !cell.text.is_empty() && won.any(|duel| duel.game == game);
+                    }
+                    row.cells.push(result.points_of(slot).to_string().into());
+                }
+                _ => {}
             }
         }
     }

@@ -28,6 +28,8 @@ pub trait Filed: Clone + PartialEq {
 pub struct Drawer<T> {
     folder: Folder,
     kept: Vec<Kept<T>>,
+    /// The files of those that have been removed, until that is saved.
+    removed: Vec<PathBuf>,
     problems: Vec<Problem>,
 }
 
@@ -53,7 +55,8 @@ impl<T: Filed> Kept<T> {
 impl<T: Filed> Drawer<T> {
     /// Two files with one name, such as a sync tool's copy, are read as one.
     pub fn load(folder: Folder) -> Drawer<T> {
-        let mut drawer = Drawer::<T> { folder, kept: Vec::new(), problems: Vec::new() };
+        let mut drawer =
+            Drawer::<T> { folder, kept: Vec::new(), removed: Vec::new(), problems: Vec::new() };
         let path = drawer.home();
         let mut paths = ron_files(&path).unwrap_or_else(|error| {
             drawer.problems.push(Problem { path, fault: error.into() });
@@ -114,6 +117,15 @@ impl<T: Filed> Drawer<T> {
         }
     }
 
+    /// Its file is kept, under a name that ends in `.removed`.
+    pub fn remove(&mut self, name: &Name) {
+        let files = self
+            .kept
+            .extract_if(.., |kept| kept.value.name().is(name))
+            .filter_map(|kept| kept.file);
+        self.removed.extend(files.flat_map(|file| [file.path].into_iter().chain(file.copies)));
+    }
+
     /// Each that is unsaved, as a file with a path within a saves folder.
     pub fn unsaved(&self) -> impl Iterator<Item = (PathBuf, io::Result<String>)> {
         let unsaved = self.kept.iter().filter(|kept| kept.is_unsaved()).map(|kept| &kept.value);
@@ -132,7 +144,7 @@ impl<T: Filed> Drawer<T> {
 
     /// Picks up what has been changed from outside, unless something here is still unsaved.
     pub fn refresh(&mut self) {
-        if !self.kept.iter().any(Kept::is_unsaved) {
+        if !self.kept.iter().any(Kept::is_unsaved) && self.removed.is_empty() {
             *self = Drawer::load(self.folder.clone());
         }
     }
@@ -140,6 +152,12 @@ impl<T: Filed> Drawer<T> {
     /// Writes what has changed, together with whatever its file has gained from outside. A file
     /// that can no longer be read is left alone, and ours goes beside it.
     pub fn save(&mut self) -> io::Result<()> {
+        while let Some(path) = self.removed.last() {
+            if path.exists() {
+                self.folder.lock()?.rename(path, &path.with_extension("removed"))?;
+            }
+            self.removed.pop();
+        }
         let (home, mut bytes) = (self.home(), Vec::new());
         for kept in self.kept.iter_mut().filter(|kept| kept.is_unsaved()) {
             let (disk, stem) = (self.folder.lock()?, stem(&kept.value));

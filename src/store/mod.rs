@@ -5,27 +5,28 @@
 //! bin/                                       deleted series
 //! bowlers/                                   each bowler's record
 //! practice/                                  each bowler's progress
+//! seasons/                                   each season's rules and rosters
 //! reports/                                   web pages written from the screens
 //! settings.ron                               optional
 //! .last-scored  .lock  .importing            disposable
 //! ```
 
+mod cabinet;
 mod drawer;
 mod examples;
 mod folder;
 mod formats;
 mod library;
-mod people;
 mod pointer;
 mod refuge;
 mod scan;
 mod settings;
 
+pub use cabinet::Cabinet;
 pub use examples::examples;
 pub use folder::{Folder, ImportLock, Problem};
 pub use formats::{Fault, read_series, write_series};
 pub use library::{Library, SeriesKey, Shelf};
-pub use people::People;
 pub use pointer::Pointer;
 pub use refuge::Refuge;
 pub use scan::{Scan, scan};

@@ -13,7 +13,7 @@ use std::{
 use etcetera::BaseStrategy;
 
 use super::{
-    Folder, Library, People, SeriesKey, library::as_a_copy, scan, scan::SavedSeries, write_series,
+    Cabinet, Folder, Library, SeriesKey, library::as_a_copy, scan, scan::SavedSeries, write_series,
 };
 use crate::{
     platform,
@@ -44,15 +44,15 @@ impl Refuge {
     }
 
     /// Writes everything that is unsaved. Returns the folder that it is in.
-    pub fn keep(&mut self, library: &Library, people: &People) -> io::Result<PathBuf> {
+    pub fn keep(&mut self, library: &Library, cabinet: &Cabinet) -> io::Result<PathBuf> {
         let mut outcome = Err(io::Error::other("there is nowhere else to put it"));
         for place in self.places.clone() {
-            outcome = outcome.or_else(|_| self.keep_in(&place, library, people).map(|()| place));
+            outcome = outcome.or_else(|_| self.keep_in(&place, library, cabinet).map(|()| place));
         }
         outcome
     }
 
-    fn keep_in(&mut self, place: &Path, library: &Library, people: &People) -> io::Result<()> {
+    fn keep_in(&mut self, place: &Path, library: &Library, cabinet: &Cabinet) -> io::Result<()> {
         platform::create_private_folder(place)?;
         if !platform::is_own(place) {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -69,7 +69,7 @@ impl Refuge {
                 kept.insert(path, Some(series.clone()));
             }
         }
-        for (name, text) in people.unsaved() {
+        for (name, text) in cabinet.unsaved() {
             disk.write(&place.join(&name), &text?)?;
             kept.insert(place.join(name), None);
         }
@@ -87,7 +87,7 @@ impl Refuge {
     }
 
     /// Takes back what an earlier run left, to be saved. Returns those series.
-    pub fn recover(&mut self, library: &mut Library, people: &mut People) -> Vec<SeriesKey> {
+    pub fn recover(&mut self, library: &mut Library, cabinet: &mut Cabinet) -> Vec<SeriesKey> {
         let mut recovered = Vec::new();
         for folder in self
             .places
@@ -105,8 +105,9 @@ impl Refuge {
                 ));
                 self.files.extend([(left.path.to_path_buf(), None), (was, None)]);
             }
-            self.files
-                .extend(people.take_in(People::load(&folder)).into_iter().map(|path| (path, None)));
+            self.files.extend(
+                cabinet.take_in(Cabinet::load(&folder)).into_iter().map(|path| (path, None)),
+            );
         }
         recovered
     }

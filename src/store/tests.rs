@@ -41,14 +41,15 @@ fn with_old_practice() -> (TempDir, Folder, std::path::PathBuf) {
 #[test]
 fn a_hand_that_was_kept_with_practice_is_the_bowlers() {
     let (_dir, folder, _) = with_old_practice();
-    assert_eq!(People::load(&folder).record(&name("ZOË")).hand, Hand::Left);
+    assert_eq!(Cabinet::load(&folder).record(&name("ZOË")).hand, Hand::Left);
 }
 
 #[test]
 fn practice_in_two_copies_adds_up() {
     let (_dir, folder, _) = with_old_practice();
     let (zoe, today) = (name("Zoë"), date(2026, 3, 17));
-    for (mut people, drill) in [Drill::Set, Drill::Name].map(|drill| (People::load(&folder), drill))
+    for (mut people, drill) in
+        [Drill::Set, Drill::Name].map(|drill| (Cabinet::load(&folder), drill))
     {
         let mut profile = people.profile(&zoe);
         let mut round = Round::new(&profile, Some(drill), &Focus::Common, today, 1);
@@ -57,20 +58,20 @@ fn practice_in_two_copies_adds_up() {
         people.put_profile(profile);
         people.save().unwrap();
     }
-    let profile = People::load(&folder).profile(&zoe);
+    let profile = Cabinet::load(&folder).profile(&zoe);
     assert_eq!((profile.cards.len(), profile.days[&today].asked), (2 + 2, 15 + 2));
 }
 
 #[test]
 fn practice_that_was_damaged_meanwhile_is_left_alone() {
     let (_dir, folder, path) = with_old_practice();
-    let mut people = People::load(&folder);
+    let mut people = Cabinet::load(&folder);
     let profile = Profile { glance_millis: 500, ..people.profile(&name("Zoë")) };
     fs::write(&path, "edited").unwrap();
     people.put_profile(profile.clone());
     people.save().unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "edited");
-    let restarted = People::load(&folder);
+    let restarted = Cabinet::load(&folder);
     assert_eq!((restarted.profile(&name("Zoë")), restarted.problems().count()), (profile, 1));
 }
 

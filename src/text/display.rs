@@ -130,7 +130,13 @@ pub fn thousands(number: usize) -> String {
 
 /// `1 game`, `3 games`.
 pub fn counted<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
-    let ending = if number == N::from(1) || noun.ends_with('s') { "" } else { "s" };
+    let ending = if number == N::from(1) || noun.ends_with('s') {
+        ""
+    } else if noun.ends_with("ch") {
+        "es"
+    } else {
+        "s"
+    };
     format!("{number} {noun}{ending}")
 }
 

@@ -65,6 +65,10 @@ impl Name {
         Name::numbered("Bowler", 0)
     }
 
+    pub fn vacancy() -> Name {
+        Name("Vacant".into())
+    }
+
     /// Whether it is a bowler's that the program made up.
     pub fn is_made_up(&self) -> bool {
         self.0.strip_prefix("Bowler ").is_some_and(|number| number.parse::<u16>().is_ok())

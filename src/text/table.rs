@@ -3,7 +3,7 @@
 use super::{listed, pad, width};
 
 /// A longer cell is cut short, except on a web page.
-const WIDEST_CELL: usize = 32;
+const WIDEST_CELL: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TextTable {
@@ -23,6 +23,10 @@ impl TextTable {
         TextTable { rows: rows.into_iter().map(Into::into).collect(), ..self }
     }
 
+    pub fn has_headings(&self) -> bool {
+        self.headings.iter().any(|heading| !heading.is_empty())
+    }
+
     pub fn widths(&self) -> Vec<usize> {
         let widest = |column: usize| {
             let cells = self.rows.iter().chain([&self.headings]).filter_map(|row| row.get(column));
@@ -39,6 +43,11 @@ impl TextTable {
             });
             listed(cells, "  ").trim_end().to_string()
         };
-        [&self.headings].into_iter().chain(&self.rows).map(line).collect()
+        self.has_headings()
+            .then_some(&self.headings)
+            .into_iter()
+            .chain(&self.rows)
+            .map(line)
+            .collect()
     }
 }

@@ -17,7 +17,7 @@ use super::{
     motion::Motion,
     screens::{
         Screen, games, games::GamesScreen, practice::PracticeScreen, score::ScoreScreen,
-        stats::StatsScreen,
+        season::SeasonScreen, stats::StatsScreen,
     },
     surface::{Surface, Target},
     terminal::Painting,
@@ -50,6 +50,7 @@ struct Screens {
     games: GamesScreen,
     stats: StatsScreen,
     practice: PracticeScreen,
+    season: SeasonScreen,
 }
 
 impl Screens {
@@ -59,6 +60,7 @@ impl Screens {
             Tab::Games => &self.games,
             Tab::Stats => &self.stats,
             Tab::Practice => &self.practice,
+            Tab::Season => &self.season,
         }
     }
 
@@ -68,6 +70,7 @@ impl Screens {
             Tab::Games => &mut self.games,
             Tab::Stats => &mut self.stats,
             Tab::Practice => &mut self.practice,
+            Tab::Season => &mut self.season,
         }
     }
 }
@@ -127,7 +130,8 @@ impl App {
             Event::Loaded(scan) => {
                 self.cx.book.absorb(scan);
                 let book = &self.cx.book;
-                let mut problems = book.library().problems().iter().chain(book.people().problems());
+                let mut problems =
+                    book.library().problems().iter().chain(book.cabinet().problems());
                 if let Some(problem) = problems.next().cloned() {
                     drop(problems);
                     self.cx.warn_of(&problem);
@@ -151,7 +155,7 @@ impl App {
 
     fn next_look(&self) -> Option<Timestamp> {
         let shows_the_library =
-            matches!(self.tab, Tab::Games | Tab::Stats) && self.dialog.is_none();
+            matches!(self.tab, Tab::Games | Tab::Stats | Tab::Season) && self.dialog.is_none();
         if shows_the_library { self.looked.checked_add(LOOK_EVERY).ok() } else { None }
     }
 
@@ -173,7 +177,7 @@ impl App {
             return;
         }
         let screen = self.screens.get_mut(self.tab);
-        if !screen.type_in(key)
+        if !screen.type_in(key, &mut self.cx)
             && let Some(command) = self.cx.keymap.command(screen.scope(), key).or(everywhere)
         {
             self.run(command);
@@ -256,6 +260,8 @@ impl App {
                 self.go(Tab::Score);
                 self.screens.score.select(seat, place, &mut self.cx);
             }
+            Request::ShowSeason(season) => self.screens.season.show(season),
+            Request::TypeRecap => self.screens.season.open_grid(&self.cx),
             Request::Practise(bowler) => self.screens.practice.switch_to(&bowler, &self.cx),
             Request::Drill(bowler, leave) => {
                 self.go(Tab::Practice);

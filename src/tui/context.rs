@@ -45,6 +45,9 @@ pub enum Request {
     CompareBy(Grouping),
     Replay(Shown, Seat, Place),
     Correct(Seat, Place),
+    ShowSeason(Name),
+    /// For the live series.
+    TypeRecap,
     Practise(Name),
     Drill(Option<Name>, Pins),
 }
@@ -129,6 +132,28 @@ impl Context {
         }
         self.requests.extend(seat.map(Request::Edited));
         Ok(())
+    }
+
+    /// Writes a web page into the saves folder, and says where.
+    pub fn write_page(&mut self, title: &str, html: &str) {
+        match self.book.library().folder().write_page(title, html) {
+            Ok(path) => self.say(format_args!("Open this in a browser: {}", path.display())),
+            Err(error) => self.warn(format_args!("The page could not be written: {error}")),
+        }
+    }
+
+    /// Warns once of a total that has just been typed, if it is unlikely.
+    pub fn query_total(&mut self, seat: Seat) {
+        let series = self.series();
+        if series.get(seat).is_some()
+            && series.is_unlikely_total(seat, self.book.usual_average(series.bowler(seat)))
+        {
+            let (total, bowler, undo) =
+                (series.totals(seat).scratch, series.bowler(seat), self.key(Command::Undo));
+            self.warn(format!(
+                "{total} is an unlikely game for {bowler}. It is saved; {undo} takes it back."
+            ));
+        }
     }
 
     /// Edits the live series, or says why not.

@@ -86,6 +86,7 @@ pub fn page(tab: Tab, cx: &Context) -> Page {
         ("*", "the frame has a note"),
         ("score", "the pins earned so far, before handicap"),
         ("+hcp", "the same with handicap"),
+        ("pts", "a bowler's points so far, with ▲ while they lead their opponent in this game"),
         ("exp", "the expected final score, from the bowler's average and the frames so far"),
         ("ser max", "the series so far, and the most that the game can still be"),
     ] {

@@ -3,8 +3,7 @@
 use std::{fs, path::Path};
 
 /// From the top down. Each imports only from those after it.
-const CRATE: &str =
-    "cli tui scorebook exchange store forecast practice stats sheet series rules limits text";
+const CRATE: &str = "cli tui scorebook exchange store forecast practice season stats sheet series rules limits text";
 const TUI: &str = "app input terminal chrome help screens event forms context dialogs widgets memo \
                    motion surface commands theme";
 
@@ -50,7 +49,10 @@ fn no_screen_imports_another() {
             let after_screens = import.split("screens::").nth(1).unwrap_or_default();
             let named =
                 |other| after_screens.trim_start_matches('{').trim_start().starts_with(other);
-            assert!(!["score", "games", "stats", "practice"].into_iter().any(named), "{import}");
+            assert!(
+                !["score", "games", "stats", "practice", "season"].into_iter().any(named),
+                "{import}"
+            );
         }
     }
 }

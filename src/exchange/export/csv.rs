@@ -9,6 +9,7 @@ use std::{
 use super::Selection;
 use crate::{
     rules::{Ball, Game, Place},
+    season::Section,
     series::{Bag, Play, Seat, Series, Throwers},
     text::{Name, listed},
 };
@@ -47,9 +48,18 @@ pub const COLUMNS: [&str; 27] = [
 /// For a Baker game in which nobody recorded who threw.
 pub const UNKNOWN_ORDER: &str = "?";
 
-/// A leading apostrophe keeps a spreadsheet from running a cell as a formula.
+/// A leading apostrophe keeps a spreadsheet from running a cell as a formula, or from taking a
+/// name such as `7-10` or `Mar 3` for a date.
 fn as_text(cell: &str) -> Cow<'_, str> {
-    if cell.starts_with(['=', '+', '-', '@', '\'']) {
+    const MONTHS: &str = "january february march april may june july august september october november december am pm e";
+    let is_a_month = |word: &str| {
+        MONTHS.split(' ').any(|month| month == word || word.len() >= 3 && month.starts_with(word))
+    };
+    let words = cell.to_lowercase();
+    let mut words = words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_like_a_figure =
+        cell.contains(|c: char| c.is_ascii_digit()) && words.all(is_a_month) && !cell.contains('[');
+    if is_like_a_figure || cell.starts_with(['=', '+', '-', '@', '\'']) {
         format!("'{cell}").into()
     } else {
         cell.into()
@@ -88,11 +98,12 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
     // A spreadsheet would take a few frames such as `7/ 8` for a date.
     let line = entry.game().map(Game::to_string).map(|line| match line.len() {
         ..12 if line.starts_with(|c: char| c.is_ascii_digit()) => format!("'{line}"),
-        _ => text(Some(line)),
+        _ if line.starts_with('-') => format!("'{line}"),
+        _ => line,
     });
     [
         series.id.to_string(),
-        text(series.date),
+        listed(series.date, ""),
         text(details.event.as_ref()),
         text(details.centre.as_ref()),
         text(details.pattern.as_ref()),
@@ -104,7 +115,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         text(entry.play.scoring()),
         status,
         totals.scratch.to_string(),
-        text(series.book(series.bowler(seat)).average()),
+        listed(series.book(series.bowler(seat)).average(), ""),
         totals.handicap.to_string(),
         line.unwrap_or_default(),
         if entry.throwers == Throwers::unknown_baker() {
@@ -115,7 +126,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         packed(entry.throwers.substitutes().iter().map(placed)),
         balls(|bag| &bag.strike),
         text(entry.lanes.map(|lanes| lanes.label())),
-        text(entry.attendance.joined()),
+        listed(entry.attendance.joined(), ""),
         text(entry.notes.game.as_ref()),
         packed(entry.notes.frames.iter().map(|(frame, note)| format!("frame {frame}: {note}"))),
         text(details.note.as_ref()),
@@ -131,6 +142,30 @@ pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
     for (series, seats) in selected {
         seats.iter().try_for_each(|&seat| csv.write_record(record(series, seat)))?;
     }
+    finish(csv, out)
+}
+
+/// One table below another, each under its title.
+pub fn write_sections(out: &mut dyn Write, sections: &[Section]) -> io::Result<()> {
+    let mut csv = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    for Section { title, table } in sections {
+        csv.write_record([&*as_text(title)])?;
+        for row in table.has_headings().then_some(&table.headings).into_iter().chain(&table.rows) {
+            let cell = |(at, cell): (usize, &String)| match cell.trim() {
+                "–" => String::new(),
+                words if at < table.word_columns && words.parse::<u16>().is_err() => {
+                    as_text(words).into()
+                }
+                figure => figure.into(),
+            };
+            csv.write_record(row.iter().enumerate().map(cell))?;
+        }
+        csv.write_record(["", ""])?;
+    }
+    finish(csv, out)
+}
+
+fn finish(csv: csv::Writer<Vec<u8>>, out: &mut dyn Write) -> io::Result<()> {
     let bytes = csv.into_inner().map_err(|error| error.into_error())?;
     // Without the mark, Excel reads UTF-8 as the local code page.
     if !bytes.is_ascii() {

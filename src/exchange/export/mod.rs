@@ -6,7 +6,7 @@ mod svg;
 
 use std::io::{self, Write};
 
-pub use json::GameJson;
+pub use self::{csv::write_sections, json::GameJson};
 
 use crate::{
     series::{Seat, Series},

@@ -7,7 +7,7 @@ use jiff::{SignedDuration, civil::Date};
 use super::{Options, Refusal};
 use crate::{
     limits,
-    series::{Details, Entry, GameNumber, Play, Series, SeriesId, Source, Team},
+    series::{Details, Entry, GameNumber, Play, Score, Series, SeriesId, Source, Team},
     store::write_series,
     text::{Name, clip, listed},
 };
@@ -23,6 +23,8 @@ pub struct Batch {
     pub(super) remarks: Vec<Remark>,
     /// The source keeps an id for each game or series, so equal keys are surely one game.
     pub(super) has_ids: bool,
+    /// What a season's file gives for absences and vacancies: by series, and bowler.
+    pub(super) stand_ins: Vec<(usize, Name, Score)>,
     games: usize,
     /// The bytes of names and notes that those have, each counted with every game.
     text: usize,
@@ -82,6 +84,7 @@ impl Batch {
             series,
             remarks,
             has_ids: false,
+            stand_ins: Vec::new(),
             games: 0,
             text: 0,
             started: 0,

@@ -29,7 +29,10 @@ fn is_written_once(rows: &[Cow<TableRow>], index: usize) -> bool {
 /// Fills such blanks from the row above, and returns the index of each column that it did so for.
 pub fn fill_down(rows: &mut [Cow<TableRow>], columns: &Columns) -> Result<Vec<usize>, Excess> {
     let (mut filled, mut cells_filled, mut text_filled) = (Vec::new(), 0, 0);
-    for group in [&OUTING[..], &PERSON] {
+    for group in [&OUTING[..], &PERSON, &[Column::Week], &[Column::Lanes], &[Column::Team]]
+        .into_iter()
+        .take(if columns.get(Column::Week).is_some() { 5 } else { 2 })
+    {
         let Some(lead) = columns.get(group[0]).filter(|&lead| is_written_once(rows, lead)) else {
             continue;
         };

@@ -6,6 +6,10 @@ use crate::rules::{Ball, FrameNumber, Place};
 pub enum Column {
     Bowler,
     Surname,
+    Week,
+    /// The average that a bowler came into the season with.
+    Entering,
+    Average,
     Team,
     Date,
     Year,
@@ -47,7 +51,10 @@ pub enum Column {
 }
 
 /// Headers with their spaces and punctuation taken out, the most trusted first.
-const NAMES: [(Column, &str); 24] = [
+const NAMES: [(Column, &str); 27] = [
+    (Column::Week, "week wk weeknumber weekno"),
+    (Column::Entering, "entering enteringaverage enteringavg book bookaverage"),
+    (Column::Average, "average avg"),
     (Column::Bowler, "bowler bowlername player playername name fullname firstname who athlete"),
     (Column::Surname, "lastname surname"),
     (Column::Team, "team teamname"),

@@ -10,9 +10,11 @@ use jiff::civil::Date;
 use super::{
     Batch,
     batch::Remark,
+    league,
     pairing::{Ours, agree, carries_on, detail, pair},
 };
 use crate::{
+    season::Season,
     series::{Done, Edit, EditError, Seat, Series, SeriesId, Team},
     store::{Library, SeriesKey, Shelf},
     text::{Name, counted},
@@ -23,6 +25,7 @@ use crate::{
 pub struct Merge {
     format: &'static str,
     importer: Option<Name>,
+    season: Option<Season>,
     new: Vec<Series>,
     changed: BTreeMap<SeriesKey, Series>,
     added: usize,
@@ -43,7 +46,11 @@ fn outing(series: &Series, seat: Seat) -> Option<(Date, String)> {
 }
 
 /// Games in the bin count as known.
-pub fn merge(batch: Batch, library: &Library) -> Merge {
+pub fn merge(mut batch: Batch, library: &Library) -> Merge {
+    let season = batch.options.season.take().and_then(|before| {
+        Some(league::settle(&mut batch, before.clone(), &library.series().collect::<Vec<_>>()))
+            .filter(|after| *after != before)
+    });
     let by_id: HashMap<_, _> = library.keys().map(|key| (library[key].id, key)).collect();
     let pairs = pair(&batch, library, &by_id);
     let paired: HashSet<_> = pairs.values().collect();
@@ -58,8 +65,13 @@ pub fn merge(batch: Batch, library: &Library) -> Merge {
         .collect();
 
     let importer = batch.importer().cloned();
-    let mut merge =
-        Merge { format: batch.format, importer, remarks: batch.remarks, ..Merge::default() };
+    let mut merge = Merge {
+        format: batch.format,
+        importer,
+        season,
+        remarks: batch.remarks,
+        ..Merge::default()
+    };
     for (at, series) in batch.series.into_iter().enumerate() {
         let sourced = series.seats().filter(|&seat| series[seat].source.is_some());
         let games: Vec<_> = sourced.map(|seat| (seat, pairs.get(&(at, seat)).copied())).collect();
@@ -192,6 +204,11 @@ impl Merge {
     /// Whoever was named for the games that name nobody, if they have any.
     pub fn importer(&self) -> Option<&Name> {
         self.importer.as_ref()
+    }
+
+    /// The season that the file is for, if it has gained teams or bowlers.
+    pub fn season(&self) -> Option<&Season> {
+        self.season.as_ref()
     }
 
     /// Whether every game in the file could be read.

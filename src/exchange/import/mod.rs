@@ -8,6 +8,7 @@ mod columns;
 mod dates;
 mod fill_down;
 mod headers;
+mod league;
 mod merge;
 mod own_csv;
 mod pairing;
@@ -33,6 +34,7 @@ use table::{Table, TableRow};
 
 use crate::{
     limits::{self, Excess},
+    season::Season,
     store::read_series,
     text::Name,
 };
@@ -42,6 +44,8 @@ pub struct Options {
     /// Whose games they are, where the file does not say.
     pub bowler: Option<Name>,
     pub date_order: Option<DateOrder>,
+    /// The season whose scores the file has.
+    pub season: Option<Season>,
     /// Where the games were bowled, for files that give instants rather than dates.
     pub zone: TimeZone,
     pub now: Timestamp,
@@ -91,6 +95,10 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
         return Err(Refusal::Unreadable(advice.into()));
     } else {
         read_text(&table::decode(bytes)?, &mut batch)?;
+    }
+    if batch.options.season.is_some() && batch.series.iter().any(|series| series.fixture.is_none())
+    {
+        return Err(Refusal::Unreadable("it is not a season's spreadsheet: import it without a season, and then gather its event".into()));
     }
     Ok(batch.finish())
 }

@@ -57,6 +57,9 @@ pub fn read(mut sections: Vec<Section>, batch: &mut Batch) -> Result<(), Refusal
         section.rows.iter().map(|row| (section.table.place(row), section.columns.date(row)))
     });
     let calendar = Calendar::settle(dates, batch.options.date_order)?;
+    if let Some(season) = batch.options.season.clone() {
+        return super::league::read(&sections, &calendar, &season, batch);
+    }
     let nameless =
         sections.iter().filter(|section| !names_bowlers(section) && !section.rows.is_empty());
     for section in nameless.skip(1) {
@@ -80,7 +83,11 @@ fn is_nobody(bowler: &str) -> bool {
     last.is_some_and(|word| among("vacant vacancy blind absent absentee", word))
 }
 
-fn read_section(section: &Section, calendar: &Calendar, batch: &mut Batch) -> Result<(), Refusal> {
+/// The rows that are no sums or headers, with what is written once for several filled in.
+pub fn rows_of_games<'a>(
+    section: &Section<'a>,
+    batch: &mut Batch,
+) -> Result<Vec<Cow<'a, TableRow>>, Refusal> {
     let Section { table, columns, .. } = section;
     let unused = section.unused();
     if !unused.is_empty() {
@@ -97,7 +104,7 @@ fn read_section(section: &Section, calendar: &Calendar, batch: &mut Batch) -> Re
             batch.pass_over(table.place(row), "a summary row");
         } else if row::numbers_the_throws(row, columns) {
             batch.pass_over(table.place(row), "part of the header");
-        } else if is_nobody(columns.cell(row, Column::Bowler)) {
+        } else if is_nobody(columns.cell(row, Column::Bowler)) && batch.options.season.is_none() {
             batch.pass_over(table.place(row), "an absence or a vacancy");
         } else if rows.last().is_some_and(|above| row::totals_up(row, above, columns)) {
             batch.pass_over(table.place(row), "the running totals of the row above");
@@ -109,6 +116,11 @@ fn read_section(section: &Section, calendar: &Calendar, batch: &mut Batch) -> Re
         let header = section.header.cell(Some(index));
         batch.note(section.place(), format!("a blank under {header} is read as the one above it"));
     }
+    Ok(rows)
+}
+
+fn read_section(section: &Section, calendar: &Calendar, batch: &mut Batch) -> Result<(), Refusal> {
+    let (Section { table, columns, .. }, rows) = (section, rows_of_games(section, batch)?);
     let last_dated = rows.iter().rfind(|row| is_date(&columns.date(row))).map(|row| row.number);
     let mut reader = Reader { section, calendar, last_dated, times: HashMap::new() };
     for row in &rows {

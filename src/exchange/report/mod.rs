@@ -2,5 +2,7 @@
 
 mod bowlers;
 mod parts;
+mod weekly;
 
 pub use bowlers::Report;
+pub use weekly::weekly_sheet;

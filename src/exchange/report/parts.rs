@@ -36,7 +36,7 @@ pub fn table(table: &TextTable) -> Markup {
     let is_words = |column: usize| column < table.word_columns;
     html! {
         .scroll { table {
-            thead { tr { @for (at, heading) in table.headings.iter().enumerate() { th.words[is_words(at)] { (heading) } } } }
+            thead hidden[!table.has_headings()] { tr { @for (at, heading) in table.headings.iter().enumerate() { th.words[is_words(at)] { (heading) } } } }
             tbody {
                 @for row in &table.rows {
                     tr { @for (at, cell) in row.iter().enumerate() { td.words[is_words(at)] { (cell) } } }

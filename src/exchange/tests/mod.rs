@@ -14,7 +14,13 @@ use crate::{
 
 fn options() -> Options {
     let zone = tz::TimeZone::fixed(tz::offset(-5));
-    Options { bowler: Some(name("Me")), date_order: None, zone, now: Timestamp::UNIX_EPOCH }
+    Options {
+        bowler: Some(name("Me")),
+        date_order: None,
+        season: None,
+        zone,
+        now: Timestamp::UNIX_EPOCH,
+    }
 }
 
 /// A library that is never saved.

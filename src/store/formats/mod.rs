@@ -6,6 +6,7 @@
 mod bowler_1;
 mod document;
 mod practice_1;
+mod season_1;
 mod series_1;
 mod series_2;
 mod values;
@@ -20,6 +21,7 @@ pub(super) use self::{
 };
 use crate::{
     practice::Profile,
+    season::Season,
     series::{Bowler, Series},
 };
 
@@ -93,6 +95,17 @@ pub fn read_bowler(bytes: &[u8]) -> Result<Bowler, Fault> {
 
 pub fn write_bowler(bowler: &Bowler) -> io::Result<String> {
     write("A bowler's record in pindeck.", &bowler_1::BowlerFile::from(bowler), 1)
+}
+
+pub fn read_season(bytes: &[u8]) -> Result<Season, Fault> {
+    let document = Document::decode(bytes)?;
+    document.version(season_1::VERSION)?;
+    document.parse().map(|season_1::CheckedSeason(season)| season)
+}
+
+pub fn write_season(season: &Season) -> io::Result<String> {
+    let comment = "A pindeck season. Its matches are the series that name it.";
+    write(comment, &season_1::SeasonFile::from(season), season_1::DEPTH)
 }
 
 #[cfg(test)]

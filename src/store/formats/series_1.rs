@@ -201,6 +201,8 @@ impl From<SeriesV1> for v2::SeriesFile {
             note,
             uncounted,
             league: old.league.into(),
+            season: None,
+            ruling: None,
             averages: old.averages.0,
             teams: old.teams.into_iter().map(|SteppedTeam(team)| team).collect(),
         }
@@ -211,9 +213,17 @@ impl From<LeagueV1> for v2::LeagueFile {
     fn from(old: LeagueV1) -> v2::LeagueFile {
         let LeagueV1 { games, absent_penalty, vacant_score, game_points, total_points, .. } = old;
         let handicap = old.handicap.map(|HandicapV1 { percent, basis, negative }| {
-            v2::HandicapFile { percent, basis, negative }
+            v2::HandicapFile { percent, basis, negative, cap: None, by_team: false }
         });
-        v2::LeagueFile { games, handicap, absent_penalty, vacant_score, game_points, total_points }
+        v2::LeagueFile {
+            games,
+            handicap,
+            absent_penalty,
+            vacant_score,
+            game_points,
+            total_points,
+            ..Default::default()
+        }
     }
 }
 

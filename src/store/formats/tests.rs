@@ -9,6 +9,7 @@ const SERIES_V1: &str = include_str!("../../../tests/formats/series-v1.ron");
 const SERIES_V1_AS_V2: &str = include_str!("../../../tests/formats/series-v1-as-v2.ron");
 const SERIES_V2: &str = include_str!("../../../tests/formats/series-v2.ron");
 const PRACTICE_V1: &str = include_str!("../../../tests/formats/practice-v1.ron");
+const SEASON_V1: &str = include_str!("../../../tests/formats/season-v1.ron");
 const BOWLER_V1: &str = include_str!("../../../tests/formats/bowler-v1.ron");
 
 /// Without comments or layout.
@@ -53,6 +54,7 @@ fn each_current_format_is_written_as_it_was_read() {
         (write_revised(&series, revision), SERIES_V2),
         (write_profile(&profile), PRACTICE_V1),
         (write_bowler(&bowler), BOWLER_V1),
+        (write_season(&read_season(SEASON_V1.as_bytes()).unwrap()), SEASON_V1),
     ] {
         assert_eq!(bare(&written.unwrap()), bare(frozen));
     }
@@ -109,4 +111,18 @@ fn a_fault_names_its_line_and_cause() {
         .unwrap_err();
     assert!(twice.reason.contains("each of that game's slots once"), "{twice}");
     assert_eq!(read_series(b"(\n  note: \"Zo\xeb\"").unwrap_err().at, Some((2, 12)));
+}
+
+#[test]
+fn a_fault_in_a_season_is_named() {
+    for (from, to, cause) in [
+        ("\"S\"", "\"a\"", "in the season twice"),
+        ("10.5", "10.3", "not a number of points"),
+        (", games: 30", "", "both `pins` and `games`"),
+    ] {
+        assert!(
+            read_season(SEASON_V1.replace(from, to).as_bytes()).unwrap_err().reason.contains(cause),
+            "{cause}"
+        );
+    }
 }

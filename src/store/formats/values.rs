@@ -9,7 +9,7 @@ use serde::{
 
 use crate::{
     rules::FrameNumber,
-    series::{Percent, Score},
+    series::{Percent, Points, Score, Week},
 };
 
 /// One of the model's numbers, which has a range.
@@ -38,6 +38,35 @@ impl Number for Percent {
 
     fn plain(self) -> u16 {
         self.get().into()
+    }
+}
+
+impl Number for Week {
+    fn check(number: u16) -> Result<Week, String> {
+        number.to_string().parse()
+    }
+
+    fn plain(self) -> u16 {
+        self.number().min(u8::MAX.into()) as u16
+    }
+}
+
+/// Whole or half points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
+pub struct CheckedPoints(pub Points);
+
+impl TryFrom<f64> for CheckedPoints {
+    type Error = String;
+
+    fn try_from(points: f64) -> Result<CheckedPoints, String> {
+        points.try_into().map(CheckedPoints)
+    }
+}
+
+impl From<CheckedPoints> for f64 {
+    fn from(CheckedPoints(points): CheckedPoints) -> f64 {
+        points.into()
     }
 }
 

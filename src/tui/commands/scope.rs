@@ -8,6 +8,7 @@ pub enum Tab {
     Games,
     Stats,
     Practice,
+    Season,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +27,14 @@ pub enum Scope {
     Setting,
     Feedback,
     Exploring,
+    Season,
+    Grid,
     Form,
     Page,
 }
 
 impl Tab {
-    pub const ALL: [Tab; 4] = [Tab::Score, Tab::Games, Tab::Stats, Tab::Practice];
+    pub const ALL: [Tab; 5] = [Tab::Score, Tab::Games, Tab::Stats, Tab::Practice, Tab::Season];
 
     pub fn scopes(self) -> &'static [Scope] {
         use Scope::*;
@@ -40,6 +43,7 @@ impl Tab {
             Tab::Games => &[Games, Replay],
             Tab::Stats => &[Stats],
             Tab::Practice => &[Drills, Reading, Choosing, Setting, Feedback, Exploring],
+            Tab::Season => &[Season, Grid],
         }
     }
 
@@ -72,6 +76,8 @@ impl Scope {
             Scope::Setting => "Practice: Set it",
             Scope::Feedback => "Practice: after an answer",
             Scope::Exploring => "Practice: Explore",
+            Scope::Season => "Season",
+            Scope::Grid => "Season: a paper recap",
             Scope::Form => "Forms",
             Scope::Page => "Pages",
         }
@@ -139,6 +145,17 @@ impl Scope {
             Scope::Setting => &[&[Left, Right, Up, Down, SetPin, GiveAnswer, Unmark, Cancel]],
             Scope::Feedback => &[&[Proceed, Cancel]],
             Scope::Exploring => &[&Command::PINS, &[Clear, StartOver, Unmark, Invert, Cancel]],
+            Scope::Season => &[
+                &[LeagueNight, PaperRecap, Left, Right, Standings, Matches, Averages, SeasonHighs],
+                THROUGH_A_LIST,
+                &[PreviousWeek, NextWeek, OpenRow, WeeklySheet, CorrectScores, SetPoints, BowledAhead],
+                &[Corrections, Rescore, LeaveAsBowled, Undo, Redo],
+                &[AddTeam, Substitutes, SeasonRules, Gather, NewSeason, ChooseSeason, DeleteSeason],
+            ],
+            Scope::Grid => &[
+                &[Confirm, Left, Right, Up, Down, Unmark, Clear, Absent, Vacancy, Substitute],
+                &[Details, Undo, Redo, Cancel],
+            ],
             Scope::Form => &[&[Confirm, AsLastTime, AddLeagueRules, TryImport, Cancel]],
             Scope::Page => &[THROUGH_A_LIST, &[Copy, Cancel]],
         };

@@ -13,7 +13,7 @@ use crate::{
 
 /// `next_throw` is the bowler's next in the live series, which gets the balls if they change.
 pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, cx: &mut Context) {
-    let (record, mut fields) = (cx.book.people().record(bowler), Fields::default());
+    let (record, mut fields) = (cx.book.cabinet().record(bowler), Fields::default());
     let known = known(cx.book.whole_library().series(), balls);
     let hand = fields.choice("Hand", 44, Hand::ALL, record.hand as usize);
     let strike = fields.text("Ball", 44, record.bag.strike.as_ref());

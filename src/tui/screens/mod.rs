@@ -3,6 +3,7 @@
 pub mod games;
 pub mod practice;
 pub mod score;
+pub mod season;
 pub mod stats;
 
 use jiff::Timestamp;
@@ -62,7 +63,7 @@ pub trait Screen {
     fn enter(&mut self, _: &mut Context) {}
 
     /// Takes a key as text, ahead of any binding. Returns whether it did.
-    fn type_in(&mut self, _: Key) -> bool {
+    fn type_in(&mut self, _: Key, _: &mut Context) -> bool {
         false
     }
 
@@ -76,6 +77,21 @@ pub trait Screen {
     /// When the screen changes by itself.
     fn deadline(&self) -> Option<Timestamp> {
         None
+    }
+}
+
+/// A screen's pages along a row, with the one in view lit.
+fn draw_pages<P: PartialEq + std::fmt::Debug>(
+    s: &mut Surface,
+    row: Rect,
+    pages: &[(P, Command)],
+    in_view: &P,
+) {
+    let (selected, mut pen) = (s.theme.selected, s.pen(row));
+    for (page, command) in pages {
+        pen.link(*command, |pen| {
+            pen.put(&format!(" {page:?} "), if page == in_view { selected } else { PLAIN })
+        });
     }
 }
 

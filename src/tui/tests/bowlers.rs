@@ -12,9 +12,9 @@ fn after_an_import_every_screen_opens_as_that_bowler() {
         .shows("b Zoë")
         .press("<tab>")
         .shows("Bowler  Zoë")
-        .press("<tab>")
+        .press("<tab><tab>")
         .shows("▶Zoë");
-    driver.restart(24).shows("▶Zoë").press("<backtab>").shows("Bowler  Zoë");
+    driver.restart(24).shows("▶Zoë").press("<backtab><backtab>").shows("Bowler  Zoë");
 }
 
 #[test]
@@ -43,9 +43,9 @@ fn a_new_ball_changes_no_old_game_and_a_substitute_brings_their_own() {
 fn a_hand_set_on_one_screen_holds_on_the_others_and_is_undone() {
     let mut driver = playing(&["A"]);
     driver
-        .press("bd<right><enter><backtab>")
+        .press("bd<right><enter><backtab><backtab>")
         .shows("left-handed")
-        .press("<tab>u<backtab>")
+        .press("<tab><tab>u<backtab><backtab>")
         .shows("right-handed");
-    driver.press("h<tab>bd").shows("left-handed");
+    driver.press("h<tab><tab>bd").shows("left-handed");
 }

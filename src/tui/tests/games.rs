@@ -117,7 +117,7 @@ fn undoing_a_rename_gives_practice_its_name_back_too() {
                 .app
                 .cx
                 .book
-                .people()
+                .cabinet()
                 .profiles()
                 .map(|profile| profile.bowler.as_str())
                 .eq([bowler])

@@ -10,6 +10,7 @@ mod league;
 mod monkey;
 mod practice;
 mod score;
+mod season;
 mod signs;
 mod stats;
 

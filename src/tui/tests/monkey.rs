@@ -69,6 +69,9 @@ const PHRASES: &[&str] = &[
     "l<up><up><up><up><up><up><up><right><enter>",
     "l<backtab><backtab>N<enter>",
     "nA<enter>",
+    "150",
+    "<esc><backtab>sS<enter>aP<tab>A<enter>nBye<enter>",
+    "g1",
 ];
 const PASTES: [&str; 5] =
     ["X 9/ [3-10]-", "XXXXXXXXXXXX\n?? 72", "\x1b[2J\u{202e}田中\u{7}", "", "e\u{301}👨‍👩‍👧⑧"];
@@ -96,14 +99,14 @@ proptest! {
 
     #[test]
     fn nothing_panics_the_disk_follows_and_undo_returns_to_the_start(
-        tab in 0..6usize,
+        tab in 0..8usize,
         saved in 0..3usize,
         pokes in vec(poke(), 1..70),
     ) {
         let frozen = store::read_series(include_bytes!("../../../tests/formats/series-v1.ron")).unwrap();
         let mut driver = with_library(&[frozen, store::examples().remove(3)][..saved]);
         let start = contents(&driver.on_disk(), Shelf::Open);
-        driver.press(["", "<tab>", "<tab><tab>", "<backtab>", "<tab>c", "<tab><down>c"][tab]);
+        driver.press(["", "<tab>", "<tab><tab>", "<backtab>", "<tab>c", "<tab><down>c", "<backtab><backtab>", "<backtab>sS<enter>aP<tab>A<tab>150<enter>tP<tab>Q<enter>"][tab]);
         for poke in pokes {
             match poke {
                 Poke::Keys(keys) => driver.press(keys),

@@ -36,6 +36,8 @@ pub enum Density {
 pub enum Figure {
     Score,
     WithHandicap,
+    /// A bowler's own.
+    Points,
     Expected,
     Series,
     Max,
@@ -72,6 +74,7 @@ impl Figure {
         match self {
             Figure::Score => "score",
             Figure::WithHandicap => "+hcp",
+            Figure::Points => "pts",
             Figure::Expected => "exp",
             Figure::Series => "ser",
             Figure::Max => "max",

@@ -20,8 +20,9 @@ pub struct TableView<'a> {
     pub table: &'a TextTable,
     pub selected: Option<usize>,
     pub sorted: Option<usize>,
-    /// What a click on the first row is, where several tables share one selection.
-    pub first_row: usize,
+    /// What a click on the first row is, where several tables share one selection. With none,
+    /// rows cannot be clicked.
+    pub first_row: Option<usize>,
 }
 
 /// Where a table was drawn.
@@ -33,11 +34,11 @@ pub struct Drawn {
 
 impl<'a> TableView<'a> {
     pub fn new(table: &'a TextTable) -> TableView<'a> {
-        TableView { table, selected: None, sorted: None, first_row: 0 }
+        TableView { table, selected: None, sorted: None, first_row: None }
     }
 
     pub fn selecting(table: &'a TextTable, selected: usize) -> TableView<'a> {
-        TableView { selected: Some(selected), ..TableView::new(table) }
+        TableView { selected: Some(selected), first_row: Some(0), ..TableView::new(table) }
     }
 
     /// The widths of the columns that fit, each with its index. The last go first, but never the
@@ -67,7 +68,8 @@ impl<'a> TableView<'a> {
     }
 
     pub fn view(&self, s: &mut Surface, mut area: Rect) -> Drawn {
-        let (theme, columns, mut heading) = (s.theme, self.columns(area.width), area.cut_top(1));
+        let (theme, columns, mut heading) =
+            (s.theme, self.columns(area.width), area.cut_top(self.table.has_headings().into()));
         let draw = |s: &mut Surface, cell: Rect, column: usize, text: &str, style| {
             s.fill(cell, ' ', style);
             if column < self.table.word_columns {
@@ -94,7 +96,7 @@ impl<'a> TableView<'a> {
         }
         for at in rows.clone() {
             let mut line = area.cut_top(1);
-            s.target(line, Target::Row(self.first_row + at));
+            self.first_row.into_iter().for_each(|first| s.target(line, Target::Row(first + at)));
             for &(column, width) in &columns {
                 let style = match column {
                     _ if self.selected == Some(at) => theme.selected,

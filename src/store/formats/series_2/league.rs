@@ -5,7 +5,7 @@ use std::{collections::HashSet, num::NonZeroU8};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    series::{Book, HandicapRule, League, Percent, Score, Start, Tally},
+    series::{Book, HandicapRule, League, Percent, Score, Stakes, Start, Tally},
     store::formats::values::{Checked, is_default},
     text::Name,
 };
@@ -21,6 +21,14 @@ pub struct LeagueFile {
     pub vacant_score: Checked<Score>,
     pub game_points: u8,
     pub total_points: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bowler_game_points: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bowler_total_points: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bye_margin: Option<Checked<Score>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fewest_bowlers: Option<NonZeroU8>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -30,6 +38,10 @@ pub struct HandicapFile {
     pub basis: Checked<Score>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub negative: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cap: Option<Checked<Score>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_team: bool,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -45,6 +57,8 @@ struct BookFile {
     #[serde(skip_serializing_if = "is_default")]
     carried: Option<TallyFile>,
     #[serde(skip_serializing_if = "is_default")]
+    hold: Option<NonZeroU8>,
+    #[serde(skip_serializing_if = "is_default")]
     earlier: Option<TallyFile>,
     #[serde(skip_serializing_if = "is_default")]
     fixed: Option<Checked<Score>>,
@@ -57,6 +71,8 @@ struct TallyFile {
     games: u32,
 }
 
+const BYE_MARGIN: Score = Score::clamped(10);
+
 impl Default for LeagueFile {
     fn default() -> LeagueFile {
         LeagueFile {
@@ -66,29 +82,46 @@ impl Default for LeagueFile {
             vacant_score: Checked(Score::clamped(120)),
             game_points: 1,
             total_points: 1,
+            bowler_game_points: 0,
+            bowler_total_points: 0,
+            bye_margin: None,
+            fewest_bowlers: None,
         }
     }
 }
 
 impl From<LeagueFile> for League {
     fn from(file: LeagueFile) -> League {
-        let rule = |HandicapFile { percent: Checked(percent), basis: Checked(basis), negative }| {
-            HandicapRule { percent, basis, negative }
+        let rule = |HandicapFile {
+                        percent: Checked(percent),
+                        basis: Checked(basis),
+                        negative,
+                        cap,
+                        by_team,
+                    }| {
+            HandicapRule { percent, basis, negative, cap: cap.map(|Checked(cap)| cap), by_team }
         };
         League {
             games: file.games,
             handicap: file.handicap.map(rule),
             absent_penalty: file.absent_penalty.0,
             vacant_score: file.vacant_score.0,
-            game_points: file.game_points,
-            total_points: file.total_points,
+            team_points: Stakes { game: file.game_points, series: file.total_points },
+            bowler_points: Stakes {
+                game: file.bowler_game_points,
+                series: file.bowler_total_points,
+            },
+            bye_margin: file.bye_margin.map_or(BYE_MARGIN, |Checked(margin)| margin),
+            fewest_bowlers: file.fewest_bowlers.unwrap_or(NonZeroU8::MIN),
         }
     }
 }
 
 impl From<League> for LeagueFile {
     fn from(league: League) -> LeagueFile {
-        let rule = |HandicapRule { percent, basis, negative }| HandicapFile {
+        let rule = |HandicapRule { percent, basis, negative, cap, by_team }| HandicapFile {
+            cap: cap.map(Checked),
+            by_team,
             percent: Checked(percent),
             basis: Checked(basis),
             negative,
@@ -98,8 +131,13 @@ impl From<League> for LeagueFile {
             handicap: league.handicap.map(rule),
             absent_penalty: Checked(league.absent_penalty),
             vacant_score: Checked(league.vacant_score),
-            game_points: league.game_points,
-            total_points: league.total_points,
+            game_points: league.team_points.game,
+            total_points: league.team_points.series,
+            bowler_game_points: league.bowler_points.game,
+            bowler_total_points: league.bowler_points.series,
+            bye_margin: (league.bye_margin != BYE_MARGIN).then_some(Checked(league.bye_margin)),
+            fewest_bowlers: (league.fewest_bowlers > NonZeroU8::MIN)
+                .then_some(league.fewest_bowlers),
         }
     }
 }
@@ -118,7 +156,7 @@ impl TryFrom<Vec<BookFile>> for CheckedBooks {
     type Error = String;
 
     fn try_from(files: Vec<BookFile>) -> Result<CheckedBooks, String> {
-        let book = |BookFile { bowler, entering, carried, earlier, fixed }| {
+        let book = |BookFile { bowler, entering, carried, hold, earlier, fixed }| {
             let tally = |TallyFile { pins, games }| {
                 Tally::new(pins, games)
                     .ok_or_else(|| format!("{bowler} cannot have {pins} pins in {games} games"))
@@ -131,7 +169,7 @@ impl TryFrom<Vec<BookFile>> for CheckedBooks {
                 (None, carried) => carried.map(Start::Carried),
             };
             let earlier = earlier.map(tally).transpose()?.unwrap_or_default();
-            Ok((bowler, Book { start, earlier, fixed: fixed.map(|Checked(fixed)| fixed) }))
+            Ok((bowler, Book { start, hold, earlier, fixed: fixed.map(|Checked(fixed)| fixed) }))
         };
         CheckedBooks::new(files.into_iter().map(book).collect::<Result<_, _>>()?)
     }
@@ -140,7 +178,7 @@ impl TryFrom<Vec<BookFile>> for CheckedBooks {
 impl From<CheckedBooks> for Vec<BookFile> {
     fn from(CheckedBooks(books): CheckedBooks) -> Vec<BookFile> {
         let tally = |Tally { pins, games }| (games > 0).then_some(TallyFile { pins, games });
-        let file = |(bowler, Book { start, earlier, fixed })| {
+        let file = |(bowler, Book { start, hold, earlier, fixed })| {
             let (entering, carried) = match start {
                 Some(Start::Entering(average)) => (Some(Checked(average)), None),
                 Some(Start::Carried(carried)) => (None, tally(carried)),
@@ -150,6 +188,7 @@ impl From<CheckedBooks> for Vec<BookFile> {
                 bowler,
                 entering,
                 carried,
+                hold,
                 earlier: tally(earlier),
                 fixed: fixed.map(Checked),
             }

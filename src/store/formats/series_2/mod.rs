@@ -11,10 +11,13 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::{game::*, league::*};
-use super::values::{Pairs, is_default};
+use super::values::{Checked, CheckedPoints, Pairs, is_default};
 use crate::{
     limits,
-    series::{Details, GameNumber, Pace, Series, SeriesId, Slot, SlotId, Team, Turn},
+    series::{
+        Details, Fixture, GameNumber, Pace, Ruling, Series, SeriesId, Slot, SlotId, Team, Turn,
+        Week,
+    },
     text::{Name, Note, Written},
 };
 
@@ -49,9 +52,27 @@ pub struct SeriesFile {
     pub uncounted: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub league: LeagueFile,
+    #[serde(skip_serializing_if = "is_default")]
+    pub season: Option<FixtureFile>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ruling: Option<RulingFile>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub averages: CheckedBooks,
     pub teams: Vec<CheckedTeam>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Fixture", deny_unknown_fields)]
+pub struct FixtureFile {
+    name: Name,
+    week: Checked<Week>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Ruling", deny_unknown_fields)]
+pub struct RulingFile {
+    points: [CheckedPoints; 2],
+    reason: Note,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -98,6 +119,13 @@ impl From<SeriesFile> for Series {
         series.copy_of = file.copy_of.map(|Written(id)| id);
         series.details = Details { event, centre, pattern, lanes, note, uncounted };
         series.league = file.league.into();
+        series.fixture = file
+            .season
+            .map(|FixtureFile { name, week: Checked(week) }| Fixture { season: name, week });
+        series.ruling = file.ruling.map(|RulingFile { points, reason }| Ruling {
+            points: points.map(|own| own.0),
+            reason,
+        });
         series.with_books(file.averages.0)
     }
 }
@@ -119,6 +147,14 @@ impl From<&Series> for SeriesFile {
             note,
             uncounted,
             league: series.league.into(),
+            season: series
+                .fixture
+                .clone()
+                .map(|Fixture { season, week }| FixtureFile { name: season, week: Checked(week) }),
+            ruling: series.ruling.clone().map(|Ruling { points, reason }| RulingFile {
+                points: points.map(CheckedPoints),
+                reason,
+            }),
             averages: CheckedBooks(series.books().to_vec()),
             teams: series.teams().iter().cloned().map(CheckedTeam).collect(),
         }

@@ -2,7 +2,7 @@
 //! changes until that is applied.
 
 mod lineups;
-mod rules;
+pub mod rules;
 
 use std::rc::Rc;
 
@@ -45,7 +45,7 @@ struct SetUpFields {
 
 /// A league's series always gets the whole form.
 pub fn open(key: SeriesKey, extent: Extent, cx: &mut Context) {
-    let set_up = cx.book.whole_library()[key].set_up();
+    let set_up = cx.book.set_up_of(key);
     show(key, set_up, extent, cx);
 }
 
@@ -105,6 +105,9 @@ impl SetUpFields {
             fields.row(row.iter().copied());
         }
         let rules = (extent == Extent::League).then(|| RuleFields::new(fields, shown.league));
+        if rules.is_some() {
+            fields.row([]);
+        }
         let lineups = Lineups::new(fields, &library[key], &shown, extent, library);
         if extent == Extent::NamesAndDetails {
             let up = library[key].up(Default::default());
@@ -137,7 +140,13 @@ impl SetUpFields {
         };
         let league =
             self.rules.as_ref().map_or(Ok(self.shown.league), |rules| rules.read(fields))?;
-        Ok(SetUp { date: fields.parse(self.date, A_DATE)?, details, league, teams: Vec::new() })
+        Ok(SetUp {
+            date: fields.parse(self.date, A_DATE)?,
+            details,
+            league,
+            teams: Vec::new(),
+            season_books: self.shown.season_books.clone(),
+        })
     }
 
     fn read(&self, fields: &Fields, cx: &Context) -> Result<SetUp, FieldFault> {

@@ -1,14 +1,16 @@
 //! The set-up form's league rules.
 
 use crate::{
-    series::{HandicapRule, League},
+    series::{HandicapRule, League, Stakes},
     tui::dialogs::{FieldFault, FieldId, Fields},
 };
 
-const NARROW: u16 = 12;
-const A_SCORE: &str = "a number from 0 to 300";
+pub const NARROW: u16 = 12;
+pub const A_SCORE: &str = "a number from 0 to 300";
 
 pub struct RuleFields {
+    /// Has the rules that only a season's form asks for.
+    shown: League,
     percent: FieldId,
     basis: FieldId,
     negative: FieldId,
@@ -21,9 +23,9 @@ pub struct RuleFields {
 
 impl RuleFields {
     pub fn new(fields: &mut Fields, league: League) -> RuleFields {
-        let League { handicap, games, absent_penalty, vacant_score, game_points, total_points } =
-            league;
+        let League { handicap, games, absent_penalty, vacant_score, team_points, .. } = league;
         let rules = RuleFields {
+            shown: league,
             percent: fields.text("Handicap %", NARROW, handicap.map(|rule| rule.percent)),
             basis: fields.text("Basis", NARROW, handicap.map(|rule| rule.basis)),
             negative: fields.yes_or_no(
@@ -34,8 +36,8 @@ impl RuleFields {
             games: fields.text("Games", NARROW, games),
             absent: fields.text("Absent by", NARROW, Some(absent_penalty)),
             vacant: fields.text("Vacancy", NARROW, Some(vacant_score)),
-            game_points: fields.text("Game pts", NARROW, Some(game_points)),
-            total_points: fields.text("Total pts", NARROW, Some(total_points)),
+            game_points: fields.text("Game pts", NARROW, Some(team_points.game)),
+            total_points: fields.text("Total pts", NARROW, Some(team_points.series)),
         };
         fields[rules.percent]
             .placeholder("scratch")
@@ -52,7 +54,6 @@ impl RuleFields {
         fields.row([rules.percent, rules.basis, rules.negative]);
         fields.row([rules.games, rules.absent, rules.vacant]);
         fields.row([rules.game_points, rules.total_points]);
-        fields.row([]);
         rules
     }
 
@@ -61,7 +62,13 @@ impl RuleFields {
         let handicap = match (percent, fields.parse(self.basis, A_SCORE)?) {
             (None, None) => None,
             (Some(percent), Some(basis)) => {
-                Some(HandicapRule { percent, basis, negative: fields.is_yes(self.negative) })
+                let rest = self.shown.handicap.unwrap_or(HandicapRule::new(percent, basis));
+                Some(HandicapRule {
+                    percent,
+                    basis,
+                    negative: fields.is_yes(self.negative),
+                    ..rest
+                })
             }
             (Some(_), None) => {
                 return Err(FieldFault(self.basis, "a handicap needs a basis, such as 220".into()));
@@ -79,8 +86,11 @@ impl RuleFields {
             games: fields.parse(self.games, "a number of games")?,
             absent_penalty: fields.parse(self.absent, A_SCORE)?.unwrap_or(usual.absent_penalty),
             vacant_score: fields.parse(self.vacant, A_SCORE)?.unwrap_or(usual.vacant_score),
-            game_points: fields.parse(self.game_points, points)?.unwrap_or(0),
-            total_points: fields.parse(self.total_points, points)?.unwrap_or(0),
+            team_points: Stakes {
+                game: fields.parse(self.game_points, points)?.unwrap_or(0),
+                series: fields.parse(self.total_points, points)?.unwrap_or(0),
+            },
+            ..self.shown
         })
     }
 }

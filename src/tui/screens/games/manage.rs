@@ -111,6 +111,7 @@ pub fn import(again: Option<(&ImportJob, &Refusal)>, cx: &mut Context) {
             let date_order = DATE_ORDERS[fields.chosen(dates)];
             let options = Options {
                 bowler: fields.name(bowler),
+                season: None,
                 date_order,
                 zone: cx.book.clock.zone().clone(),
                 now: cx.book.clock.now,

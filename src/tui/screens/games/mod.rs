@@ -351,16 +351,16 @@ impl Screen for GamesScreen {
         }
     }
 
-    fn type_in(&mut self, key: Key) -> bool {
+    fn type_in(&mut self, key: Key, _: &mut Context) -> bool {
         let typing = self.searching && edit_text(&mut self.search, key);
         let finished = self.searching && key == Key::Enter;
         self.searching &= typing || matches!(key, Key::Up | Key::Down);
         typing || finished
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) {
+    fn paste(&mut self, text: &str, cx: &mut Context) {
         for letter in text.chars().take(200) {
-            self.type_in(Key::Char(letter));
+            self.type_in(Key::Char(letter), cx);
         }
     }
 }

@@ -53,7 +53,7 @@ impl Default for PracticeScreen {
 impl PracticeScreen {
     pub fn switch_to(&mut self, bowler: &Name, cx: &Context) {
         (self.profile, self.chosen, self.stage) =
-            (cx.book.people().profile(bowler), true, Stage::Home);
+            (cx.book.cabinet().profile(bowler), true, Stage::Home);
     }
 
     /// Starts a mixed round on one leave and its look-alikes.
@@ -115,7 +115,7 @@ impl PracticeScreen {
     }
 
     fn switch_hand(&mut self, cx: &mut Context) {
-        let record = cx.book.people().record(&self.profile.bowler);
+        let record = cx.book.cabinet().record(&self.profile.bowler);
         if let Err(refusal) =
             cx.book.put_record(Bowler { hand: record.hand.other(), ..record }, Vec::new())
         {
@@ -144,9 +144,9 @@ impl PracticeScreen {
 /// Whoever practised last under a name; or else the laptop's owner, or the first on the sheet.
 fn likeliest_bowler(cx: &Context) -> Name {
     let named =
-        cx.book.people().profiles().filter(|profile| profile.bowler != Name::unnamed_bowler());
+        cx.book.cabinet().profiles().filter(|profile| profile.bowler != Name::unnamed_bowler());
     let last = named.max_by_key(|profile| profile.practised).map(|profile| &profile.bowler);
-    let unnamed = cx.book.people().profiles().map(|profile| &profile.bowler).next();
+    let unnamed = cx.book.cabinet().profiles().map(|profile| &profile.bowler).next();
     let bowler = last.or(cx.book.owner()).or(unnamed).or(cx.series().bowlers().next());
     bowler.cloned().unwrap_or(Name::unnamed_bowler())
 }
@@ -154,7 +154,7 @@ fn likeliest_bowler(cx: &Context) -> Name {
 fn choose_bowler(cx: &mut Context) {
     let mut menu = Menu::new("Who is practising?");
     let mut bowlers: Vec<_> =
-        cx.book.people().profiles().map(|profile| profile.bowler.clone()).collect();
+        cx.book.cabinet().profiles().map(|profile| profile.bowler.clone()).collect();
     bowlers.extend(cx.book.owner().cloned());
     bowlers.sort_by_cached_key(Name::key);
     bowlers.dedup_by(|a, b| a.is(b));
@@ -273,7 +273,7 @@ impl Screen for PracticeScreen {
     fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
         let theme = s.theme;
         let mut pen = s.pen(row);
-        match (&self.stage, cx.book.people().problems().next()) {
+        match (&self.stage, cx.book.cabinet().problems().next()) {
             (Stage::Playing(Asking { round, .. }) | Stage::Results(round), _) => {
                 for marked in round.log() {
                     if marked.right {
@@ -290,7 +290,7 @@ impl Screen for PracticeScreen {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        self.profile = cx.book.people().profile(&self.profile.bowler);
+        self.profile = cx.book.cabinet().profile(&self.profile.bowler);
         if let Stage::Playing(play) = &mut self.stage {
             play.tick(cx.book.clock.now);
         }
@@ -299,7 +299,7 @@ impl Screen for PracticeScreen {
     fn enter(&mut self, cx: &mut Context) {
         // A bowler who was renamed in Games has their progress under the new name.
         let is_known =
-            cx.book.people().profiles().any(|profile| profile.bowler.is(&self.profile.bowler));
+            cx.book.cabinet().profiles().any(|profile| profile.bowler.is(&self.profile.bowler));
         let was_renamed = !is_known && !self.profile.cards.is_empty();
         if was_renamed || !self.chosen && matches!(self.stage, Stage::Home) {
             self.switch_to(&likeliest_bowler(cx), cx);

@@ -63,6 +63,8 @@ pub struct ScoreScreen {
     slips: Memo<Arc<Series>, Vec<Slip>>,
     /// A team that has another match today, once the library has loaded.
     twice_today: Memo<(Arc<Series>, bool), Option<TeamId>>,
+    /// How many of its season's later matches would be scored otherwise.
+    later_matches: Memo<(Arc<Series>, bool), usize>,
     prospect: Memo<(Arc<Series>, Seat), Option<String>>,
 }
 
@@ -162,6 +164,13 @@ impl ScoreScreen {
 }
 
 fn say_rules_are_left_behind(cx: &mut Context) {
+    let team = cx.series().team_name(TeamId::FIRST);
+    if cx.book.cabinet().seasons.all().any(|season| season.team(&team).is_some()) {
+        let (screen, night) = (cx.key(Command::PreviousScreen), cx.key(Command::LeagueNight));
+        return cx.say(format_args!(
+            "A new series, outside the season. For league night: {screen}, then {night}."
+        ));
+    }
     let (league, recall) = (cx.key(Command::League), cx.key(Command::AsLastTime));
     cx.say(format_args!(
         "A new series, scratch. For last time's event and handicap: {league}, then {recall}."
@@ -325,7 +334,7 @@ impl Screen for ScoreScreen {
 
     fn enter(&mut self, _: &mut Context) {
         self.records.clear();
-        (self.workings, self.twice_today) = Default::default();
+        (self.workings, self.twice_today, self.later_matches) = Default::default();
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) {

@@ -1,53 +1,28 @@
 //! The Score screen's small forms. Each is for one [`Subject`], and makes its edits as one step.
 
-use super::{bowler_menu::Subject, signs::query_total};
+use super::bowler_menu::Subject;
 use crate::{
     rules::Place,
-    series::{Bag, Edit, Notes, Score, Seat, Series},
-    text::{Name, Note},
+    series::{Bag, Edit, Notes, Score, Seat},
+    text::Note,
     tui::{
         context::Context,
         dialogs::{FieldFault, Fields, Form},
-        forms::{AN_AVERAGE, LANES, average_field, balls, known},
+        forms::{AN_AVERAGE, LANES, average_field, balls, known, newcomer},
     },
 };
-
-/// Asks for a bowler and, in a league, their average. `joining` is the edit that brings them in.
-fn ask_for_bowler(title: String, cx: &mut Context, joining: impl Fn(Name) -> Edit + 'static) {
-    let mut fields = Fields::default();
-    let name = fields.text("Name", 30, None::<Name>);
-    fields[name].known(&known(cx.book.whole_library().series(), Series::bowlers));
-    let average = cx.series().is_league().then(|| average_field(&mut fields, "Average", 30, None));
-    fields.column([name].into_iter().chain(average));
-    cx.open(Form::new(title, fields).done(move |fields, cx: &mut Context| {
-        let series = cx.series();
-        let bowler = fields.name(name).unwrap_or_else(|| series.unused_name());
-        let mut edits = Vec::new();
-        if let Some(average) = average {
-            let library: Vec<_> = cx.book.library().series().collect();
-            let book = series.entrant(bowler.clone(), None, &series.set_up(), &library).book;
-            let typed = fields.parse(average, AN_AVERAGE)?;
-            edits.push(Edit::SetAverage(
-                bowler.clone(),
-                if typed.is_some() { book.with_typed(typed) } else { book },
-            ));
-        }
-        edits.push(joining(bowler));
-        cx.try_edit(edits).map_err(FieldFault::at(name))
-    }));
-}
 
 pub fn add_bowler(subject: Subject, cx: &mut Context) {
     // Whichever game is being looked at, a newcomer joins the one being bowled.
     let seat = cx.series().seat_in_play(cx.series().up(subject.seat.team));
-    ask_for_bowler("Add a bowler".into(), cx, move |bowler| Edit::Join(seat, bowler));
+    newcomer::ask("Add a bowler".into(), cx, move |bowler| vec![Edit::Join(seat, bowler)]);
 }
 
 pub fn substitute(subject: Subject, cx: &mut Context) {
     let Subject { seat, place, .. } = subject;
     let title =
         format!("Substitute for {}: game {}, frame {}", subject.thrower(), seat.game, place.frame);
-    ask_for_bowler(title, cx, move |bowler| Edit::Substitute(seat, place, bowler));
+    newcomer::ask(title, cx, move |bowler| vec![Edit::Substitute(seat, place, bowler)]);
 }
 
 pub fn total(subject: Subject, cx: &mut Context) {
@@ -66,7 +41,7 @@ pub fn total(subject: Subject, cx: &mut Context) {
         let total = fields.get(score).parse().map_err(FieldFault::at::<String>(score))?;
         let seat = seats[fields.chosen(game)];
         cx.try_edit(vec![Edit::Total(seat, total)])
-            .map(|()| query_total(seat, cx))
+            .map(|()| cx.query_total(seat))
             .map_err(FieldFault::at(score))
     }));
 }
@@ -76,7 +51,7 @@ pub fn ball_and_notes(subject: Subject, cx: &mut Context) {
     let (bowler, frame) = (subject.thrower().clone(), place.frame);
     let named = entry.balls.at(place).filter(|bag| !bag.is_empty()).cloned();
     let usual =
-        if entry.due().is_some() { cx.book.people().record(&bowler).bag } else { Bag::default() };
+        if entry.due().is_some() { cx.book.cabinet().record(&bowler).bag } else { Bag::default() };
     let (bag, book) = (named.unwrap_or(usual), subject.series.book(&bowler));
     let known = known(cx.book.whole_library().series(), balls);
 

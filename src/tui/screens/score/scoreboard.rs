@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{summary::tug_of_war, view::Scene};
 use crate::{
-    series::{Seat, TeamId},
+    series::{Seat, TeamId, Terms},
     sheet::margin,
     text::Charset,
     tui::{
@@ -36,7 +36,7 @@ fn teams(scene: &Scene, s: &mut Surface, mut area: Rect) {
     let contest = series.contest(scene.game());
     let odds = scene.outlook.as_ref().and_then(|outlook| outlook.odds);
     let mut foot = area.cut_bottom(if area.height >= 24 { 8 } else { 4 });
-    let pins = contest.totals.map(|totals| totals.with_handicap().max(0).to_string());
+    let pins = contest.pins().map(|pins| pins.max(0).to_string());
     let halves = [area.cut_left(area.width / 2), area];
     let mut insides = TeamId::PAIR.map(|team| {
         let (half, is_up) = (halves[team.index()], team == scene.focus.team);
@@ -63,7 +63,7 @@ fn teams(scene: &Scene, s: &mut Surface, mut area: Rect) {
     if contest.leader() == Some(TeamId::FIRST.opponent()) {
         sides.reverse();
     }
-    if contest.leader().is_some() {
+    if contest.leader().is_some() && contest.terms == Terms::HeadToHead {
         digits::number(s, sides[0], &format!("+{}", contest.lead().abs()), u16::MAX, theme.good);
     }
     let mut words = sides[1].middle(sides[1].width, 2);

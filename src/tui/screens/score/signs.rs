@@ -63,6 +63,7 @@ impl ScoreScreen {
         let (series, focus, back) = (cx.series(), self.seat(cx), cx.key(Command::Cancel));
         let (shown, bowling) = (focus.game, series.up(focus.team).game);
         match self.cursor.selected() {
+            None if let Some(sign) = self.later_weeks(cx) => Some(sign),
             Some(_) if shown < bowling => Some(format!(
                 "This corrects game {shown}, not game {bowling}. {back} returns to game {bowling}."
             )),
@@ -77,6 +78,39 @@ impl ScoreScreen {
                 .map(|&slip| in_words(slip, cx))
                 .or_else(|| self.second_match(cx)),
         }
+    }
+
+    /// For a season's match that has been corrected since later ones were bowled.
+    fn later_weeks(&self, cx: &Context) -> Option<String> {
+        let (series, fixture) = (cx.series(), cx.series().fixture.as_ref()?);
+        let moved =
+            *self.later_matches.get((series.clone(), cx.book.library().is_loaded()), |_| {
+                let is_later = |key| {
+                    cx.book.library()[key]
+                        .fixture
+                        .as_ref()
+                        .is_some_and(|other| other.week > fixture.week)
+                };
+                let season = cx
+                    .book
+                    .season(&fixture.season)
+                    .filter(|_| cx.book.library().keys().any(is_later));
+                season.map_or(0, |season| {
+                    cx.book
+                        .ledger(season)
+                        .knocks()
+                        .iter()
+                        .filter(|knock| knock.week > fixture.week)
+                        .count()
+                })
+            });
+        (moved > 0).then(|| {
+            format!(
+                "This would move {}. See them with {} on the Season screen.",
+                counted(moved, "later match"),
+                cx.key(Command::Corrections)
+            )
+        })
     }
 
     /// Until the second frame, by when the scorer has had the chance to see it.
@@ -101,20 +135,6 @@ impl ScoreScreen {
             "{} already has a match today. To carry it on: {games}, choose it, {resume}.",
             clip(team.as_str(), 14)
         ))
-    }
-}
-
-/// Warns once of a total that has just been typed.
-pub fn query_total(seat: Seat, cx: &mut Context) {
-    let series = cx.series();
-    if series.get(seat).is_some()
-        && series.is_unlikely_total(seat, cx.book.usual_average(series.bowler(seat)))
-    {
-        let (total, bowler, undo) =
-            (series.totals(seat).scratch, series.bowler(seat), cx.key(Command::Undo));
-        cx.warn(format!(
-            "{total} is an unlikely game for {bowler}. It is saved; {undo} takes it back."
-        ));
     }
 }
 

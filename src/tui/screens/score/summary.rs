@@ -106,7 +106,7 @@ fn the_match(scene: &Scene, s: &mut Surface, mut area: Rect) {
     });
     let chances: Vec<_> =
         chances.into_iter().flatten().filter_map(|(what, chance)| Some((what, chance?))).collect();
-    let is_wide = area.width >= results::width(&table) + 48;
+    let is_wide = area.width >= results::width(&table) + 48 && !chances.is_empty();
     let mut beside = if is_wide {
         area.cut_right(area.width - results::width(&table).max(area.width * 2 / 5) - 4)
     } else {
@@ -120,13 +120,7 @@ fn the_match(scene: &Scene, s: &mut Surface, mut area: Rect) {
         for (team, half) in TeamId::PAIR.into_iter().zip([top.cut_left(top.width / 2), top]) {
             let style = if contest.leader() == Some(team) { theme.good } else { PLAIN };
             let scale = digits::Dots::number("8888").scale_in(half.padded(1));
-            digits::number(
-                s,
-                half,
-                &contest.totals[team.index()].with_handicap().to_string(),
-                scale,
-                style,
-            );
+            digits::number(s, half, &contest.pins()[team.index()].max(0).to_string(), scale, style);
         }
     }
     results::view(s, &mut area, &table);

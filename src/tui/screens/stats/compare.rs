@@ -132,13 +132,9 @@ impl StatsScreen {
             .collect();
         let ends = shown
             .iter()
-            .filter_map(|(sample, _)| {
-                Some(
-                    [-1.0, 1.0]
-                        .map(|side| Some(sample.mean()? + side * sample.margin().unwrap_or(0.0))),
-                )
+            .flat_map(|(sample, _)| {
+                [-1.0, 1.0].map(|side| Some(sample.mean()? + side * sample.margin().unwrap_or(0.0)))
             })
-            .flatten()
             .flatten();
         let scale = (ends.clone().fold(300.0, f64::min) / 10.0).floor() * 10.0
             ..=(ends.fold(0.0, f64::max) / 10.0).ceil() * 10.0;

@@ -69,7 +69,8 @@ impl StatsScreen {
                         s.theme.faint,
                     );
                 } else {
-                    TableView { selected, first_row, ..TableView::new(&table) }.view(s, inside);
+                    TableView { selected, first_row: Some(first_row), ..TableView::new(&table) }
+                        .view(s, inside);
                 }
                 first_row += table.rows.len();
             }

@@ -13,7 +13,7 @@ use std::{cell::RefMut, collections::HashMap};
 use ratatui::layout::Rect;
 
 use self::compare::Compared;
-use super::{Caption, Hint, Screen, examples_aside, explain_emptiness, hints};
+use super::{Caption, Hint, Screen, draw_pages, examples_aside, explain_emptiness, hints};
 use crate::{
     exchange::report,
     rules::Pins,
@@ -164,24 +164,12 @@ impl StatsScreen {
             if self.page == Topic::Bowlers { self.for_everybody() } else { self.filter.clone() };
         let (library, today) = (self.library(), cx.book.clock.today());
         let page = report::Report { library: &library, filter: &filter, hand: self.hand, today };
-        match cx
-            .book
-            .library()
-            .folder()
-            .write_page(&format!("{today} {}", page.subject()), &page.html())
-        {
-            Ok(path) => cx.say(format_args!("Open this in a browser: {}", path.display())),
-            Err(error) => cx.warn(format_args!("The report could not be written: {error}")),
-        }
+        cx.write_page(&format!("{today} {}", page.subject()), &page.html());
     }
 
     fn draw_toolbar(&self, s: &mut Surface, area: &mut Rect) {
         let (theme, mut row) = (s.theme, area.cut_top(1).padded(1));
-        let mut pen = s.pen(row.cut_right(60));
-        for (page, command) in TOPICS {
-            let style = if page == self.page { theme.selected } else { PLAIN };
-            pen.link(command, |pen| pen.put(&format!(" {page:?} "), style));
-        }
+        draw_pages(s, row.cut_right(60), &TOPICS, &self.page);
         let whose = self
             .filter
             .bowler
@@ -370,7 +358,7 @@ impl Screen for StatsScreen {
             self.selected =
                 if keeps_its_row { self.selected.min(self.rows().saturating_sub(1)) } else { 0 };
         }
-        let record = self.filter.bowler.as_ref().map(|bowler| cx.book.people().record(bowler));
+        let record = self.filter.bowler.as_ref().map(|bowler| cx.book.cabinet().record(bowler));
         self.hand = record.map(|record| record.hand).unwrap_or_default();
     }
 }

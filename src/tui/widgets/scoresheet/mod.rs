@@ -8,7 +8,7 @@ use super::grid::{Density, Figure, Grid, SheetSize};
 use crate::{
     forecast::Outlook,
     rules::{FrameNumber, Place},
-    series::{Seat, Series, TeamId, Totals},
+    series::{MatchResult, Seat, Series, TeamId, Totals},
     sheet::{Body, Row, tag},
     text::{clip, listed},
     tui::{
@@ -31,6 +31,7 @@ pub struct Scoresheet<'a> {
     pub cursor: Option<(Place, Style)>,
     pub outlook: Option<&'a Outlook>,
     pub footer: &'a str,
+    pub result: Option<MatchResult>,
 }
 
 enum SheetLine {
@@ -54,6 +55,7 @@ impl<'a> Scoresheet<'a> {
             cursor: None,
             outlook: None,
             footer: "",
+            result: series.result(),
         }
     }
 
@@ -74,6 +76,7 @@ impl<'a> Scoresheet<'a> {
         let figures = [
             (Figure::Score, true),
             (Figure::WithHandicap, series.league.handicap.is_some()),
+            (Figure::Points, self.result.as_ref().is_some_and(|result| !result.duels.is_empty())),
             (Figure::Expected, self.outlook.is_some()),
             (Figure::Series, series.game_count() > 1 && !self.is_by_game()),
             (Figure::Max, is_live),
@@ -200,6 +203,10 @@ impl<'a> Scoresheet<'a> {
             let (figure, style) = match kind {
                 Figure::Score => (Some(totals.scratch), theme.strong),
                 Figure::WithHandicap => (Some(totals.with_handicap()), PLAIN),
+                Figure::Points => {
+                    self.points(s, at(column, row), seats);
+                    continue;
+                }
                 Figure::Series => (Some(series().scratch), theme.faint),
                 _ if totals.is_final() => continue,
                 Figure::Expected => (seats.iter().map(expected).sum(), theme.faint),
@@ -211,6 +218,23 @@ impl<'a> Scoresheet<'a> {
                 &listed(figure.map(|figure| format!("{about}{figure}")), ""),
                 style,
             );
+        }
+    }
+
+    /// A team's, or a bowler's with an arrow while they are ahead of their opponent.
+    fn points(&self, s: &mut Surface, cell: Rect, seats: &[Seat]) {
+        let (Some(result), Some(&seat)) = (&self.result, seats.first()) else { return };
+        let mut open = result
+            .duels_of(seat)
+            .filter(|duel| duel.game == Some(seat.game) && !duel.contest.is_decided());
+        let is_ahead = !self.series[seat].is_away()
+            && open.any(|duel| duel.contest.leader() == Some(seat.team));
+        match seats.len() {
+            1 if is_ahead => {
+                s.flush_right(cell, &format!("▲{}", result.points_of(seat)), s.theme.good)
+            }
+            1 => s.flush_right(cell, &result.points_of(seat).to_string(), PLAIN),
+            _ => s.flush_right(cell, &result.award(seat.team).won.to_string(), s.theme.strong),
         }
     }
 

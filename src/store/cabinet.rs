@@ -1,4 +1,4 @@
-//! Each bowler's record and practice progress.
+//! The drawers: each bowler's record and practice progress, and the seasons.
 
 use std::{io, path::PathBuf};
 
@@ -7,20 +7,29 @@ use super::{
     drawer::{Drawer, Filed},
     formats,
 };
-use crate::{practice::Profile, series::Bowler, text::Name};
+use crate::{practice::Profile, season::Season, series::Bowler, text::Name};
 
-pub struct People {
+pub struct Cabinet {
     records: Drawer<Bowler>,
     profiles: Drawer<Profile>,
+    pub seasons: Drawer<Season>,
 }
 
-impl People {
-    pub fn load(folder: &Folder) -> People {
-        People { records: Drawer::load(folder.clone()), profiles: Drawer::load(folder.clone()) }
+impl Cabinet {
+    pub fn load(folder: &Folder) -> Cabinet {
+        Cabinet {
+            records: Drawer::load(folder.clone()),
+            profiles: Drawer::load(folder.clone()),
+            seasons: Drawer::load(folder.clone()),
+        }
     }
 
     pub fn problems(&self) -> impl Iterator<Item = &Problem> {
-        self.records.problems().iter().chain(self.profiles.problems())
+        self.records
+            .problems()
+            .iter()
+            .chain(self.profiles.problems())
+            .chain(self.seasons.problems())
     }
 
     pub fn owner(&self) -> Option<&Name> {
@@ -68,21 +77,28 @@ impl People {
 
     /// Each thing that is unsaved, as a file with a path within a saves folder.
     pub fn unsaved(&self) -> impl Iterator<Item = (PathBuf, io::Result<String>)> {
-        self.records.unsaved().chain(self.profiles.unsaved())
+        self.records.unsaved().chain(self.profiles.unsaved()).chain(self.seasons.unsaved())
     }
 
     /// Joins others to these. Returns the files that they came from.
-    pub(super) fn take_in(&mut self, others: People) -> Vec<PathBuf> {
-        [self.records.take_from(others.records), self.profiles.take_from(others.profiles)].concat()
+    pub(super) fn take_in(&mut self, others: Cabinet) -> Vec<PathBuf> {
+        [
+            self.records.take_from(others.records),
+            self.profiles.take_from(others.profiles),
+            self.seasons.take_from(others.seasons),
+        ]
+        .concat()
     }
 
     pub fn refresh(&mut self) {
         self.records.refresh();
         self.profiles.refresh();
+        self.seasons.refresh();
     }
 
     pub fn save(&mut self) -> io::Result<()> {
         self.records.save()?;
+        self.seasons.save()?;
         self.profiles.save()
     }
 }
@@ -151,5 +167,47 @@ impl Filed for Profile {
 
     fn joined(self, theirs: Profile, base: Option<&Profile>) -> Profile {
         self.together_with(theirs, base)
+    }
+}
+
+impl Filed for Season {
+    const FOLDER: &str = "seasons";
+    const PREFIX: &str = "season";
+
+    fn name(&self) -> &Name {
+        &self.name
+    }
+
+    fn read(bytes: &[u8]) -> Result<Season, Fault> {
+        formats::read_season(bytes)
+    }
+
+    fn write(&self) -> io::Result<String> {
+        formats::write_season(self)
+    }
+
+    /// The rules and each team are ours if we changed them. What only they have added is kept,
+    /// unless it would put a bowler in the season twice.
+    fn joined(mut self, theirs: Season, base: Option<&Season>) -> Season {
+        if base.is_some_and(|base| base.rules == self.rules) {
+            self.rules = theirs.rules;
+        }
+        for team in theirs.teams {
+            let (name, mut joined) = (team.name.clone(), self.clone());
+            if self.team(&name) == base.and_then(|base| base.team(&name)) {
+                joined.put_team(Some(&name), team);
+                self = if joined.check().is_ok() { joined } else { self };
+            }
+        }
+        for member in theirs.substitutes {
+            if !self
+                .members()
+                .chain(base.into_iter().flat_map(Season::members))
+                .any(|own| own.name.is(&member.name))
+            {
+                self.substitutes.push(member);
+            }
+        }
+        self
     }
 }

@@ -1,0 +1,107 @@
+//! `pindeck standings`. Scripts rely on its arguments and keys: add to them, but never change one.
+
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
+
+use super::{Console, Failure, Outcome, items, season::named, warn};
+use crate::{
+    exchange::{export::write_sections, report::weekly_sheet},
+    season::{Ledger, Section, Standings},
+    series::{Points, Week},
+    text::{Name, counted},
+};
+
+#[derive(Args)]
+pub struct StandingsArgs {
+    /// [default: the only season]
+    #[arg(value_name = "NAME")]
+    season: Option<Name>,
+    /// As they stood after this week [default: the latest]
+    #[arg(long, value_name = "N")]
+    week: Option<Week>,
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: SheetKind,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SheetKind {
+    Text,
+    Html,
+    Csv,
+    Json,
+}
+
+pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
+    let all: Vec<_> = console.library().series().collect();
+    let season = named(&console.cabinet(), args.season.as_ref())?;
+    let ledger = Ledger::new(&season, &all);
+    let last = ledger.matches.last().map(|own| own.week).unwrap_or_default();
+    let week = args.week.or(ledger.last_week()).unwrap_or_default();
+    if week > last {
+        return Err(Failure::Message(format!(
+            "{} has no week {week} yet: its last is week {last}",
+            season.name
+        )));
+    }
+    let (standings, knocks) = rayon::join(|| ledger.standings(week), || ledger.knocks());
+    if let knocks @ 1.. = knocks.iter().filter(|knock| knock.week <= week).count() {
+        warn(format_args!(
+            "a corrected score would move {}: see `pindeck season corrections`",
+            counted(knocks, "later match")
+        ));
+    }
+    match if args.json { SheetKind::Json } else { args.format } {
+        SheetKind::Json => items::json(console, &as_json(&standings)),
+        SheetKind::Html => Ok(console.out.write_all(weekly_sheet(&standings).as_bytes())?),
+        SheetKind::Csv => {
+            let mut sections = standings.results();
+            sections.push(Section { title: "Bowlers".into(), table: standings.bowlers_table() });
+            Ok(write_sections(console.out, &sections)?)
+        }
+        SheetKind::Text => {
+            console.line(format!("{} · {}", standings.season, standings.heading()))?;
+            console.lines(standings.notes())?;
+            for Section { title, table } in
+                standings.results().into_iter().chain(standings.rosters())
+            {
+                console.lines([String::new(), title].into_iter().chain(table.lines()))?;
+            }
+            Ok(())
+        }
+    }
+}
+
+fn as_json(standings: &Standings) -> Value {
+    // Whole points are written as whole numbers.
+    let number = |points: Points| points.to_string().parse::<Value>().unwrap_or_default();
+    let teams = standings.teams.iter().map(|team| {
+        let (record, points) = (team.record, team.record.points);
+        json!({
+            "name": team.name, "place": team.place, "won": number(points.won), "lost": number(points.lost),
+            "unearned": number(points.unearned), "season_won": number(team.in_all.won),
+            "pins": record.pins, "handicap_pins": record.handicap_pins,
+        })
+    });
+    let bowlers = standings.bowlers.iter().map(|bowler| {
+        json!({
+            "name": bowler.name, "team": bowler.team, "games": bowler.tally.games, "pins": bowler.tally.pins,
+            "average": bowler.average, "handicap": bowler.handicap, "points": number(bowler.points),
+            "high_game": bowler.high_game, "high_series": bowler.high_series,
+        })
+    });
+    let matches = standings.matches.iter().map(|own| {
+        let sides = own.sides.iter().map(|side| {
+            let games: Value = side.games.iter().map(|totals| totals.with_handicap()).collect();
+            json!({ "name": side.name, "points": number(side.points.won), "games": games })
+        });
+        let lanes = own.lanes.map(|lanes| lanes.to_string());
+        json!({ "lanes": lanes, "finished": own.is_over, "ruling": own.ruling, "teams": sides.collect::<Value>() })
+    });
+    json!({
+        "season": standings.season, "week": standings.week.number(), "date": standings.date,
+        "teams": teams.collect::<Value>(), "bowlers": bowlers.collect::<Value>(), "matches": matches.collect::<Value>(),
+    })
+}

@@ -1,0 +1,99 @@
+//! What a change to an old score would do to the weeks after it.
+
+use super::{Amendment, Ledger, ledger::Scheduled};
+use crate::{
+    series::{Book, Edit, Score, Series, Week},
+    text::{Name, listed},
+};
+
+/// A match that was bowled with averages that the season's games no longer give.
+pub struct Knock {
+    index: usize,
+    pub week: Week,
+    /// Each bowler or match, and what would move.
+    pub moves: Vec<(String, String)>,
+    /// Each book that is due, and the average that was used instead.
+    books: Vec<(Name, Book, Option<u16>)>,
+}
+
+impl Knock {
+    fn of(&Scheduled { index, week, series }: &Scheduled, due: Vec<(Name, Book)>) -> Option<Knock> {
+        let moved = due
+            .into_iter()
+            .filter(|(bowler, book)| book.average() != series.book(bowler).average());
+        let seat_of = |bowler: &Name| series.seats().find(|&seat| series.bowler(seat).is(bowler));
+        let used = |bowler: &Name| {
+            seat_of(bowler).map_or(series.book(bowler).average(), |seat| series.average(seat))
+        };
+        let books: Vec<_> =
+            moved.map(|(bowler, book)| (bowler.clone(), book, used(&bowler))).collect();
+        let mut knock = Knock { index, week, moves: Vec::new(), books };
+        if knock.books.is_empty() {
+            return None;
+        }
+        let rescored = series.edited(knock.rescoring().1).ok()?;
+        for (bowler, seat) in
+            knock.books.iter().filter_map(|(bowler, ..)| Some((bowler, seat_of(bowler)?)))
+        {
+            let [was, is] = [series, &rescored].map(|own| {
+                [
+                    own.average(seat).unwrap_or(0).into(),
+                    own.handicap(seat),
+                    own.totals(seat).scratch,
+                ]
+            });
+            let changes =
+                ["average", "handicap", "absent score"].into_iter().zip(was.into_iter().zip(is));
+            let changes = changes
+                .filter(|(_, (was, is))| was != is)
+                .map(|(what, (was, is))| format!("{what} {was} → {is}"));
+            knock.moves.push((bowler.to_string(), listed(changes, ", ")));
+        }
+        let [was, is] =
+            [series, &rescored].map(|own| own.result().map(|result| listed(result.points(), "-")));
+        let points = was
+            .zip(is)
+            .filter(|(was, is)| was != is)
+            .map(|(was, is)| (title(series), format!("points {was} → {is}")));
+        // In a scratch league most averages move nothing.
+        let moves_a_total = series.seats().any(|seat| series.totals(seat) != rescored.totals(seat));
+        let matters = moves_a_total || points.is_some();
+        knock.moves.retain(|(_, change)| !change.is_empty());
+        knock.moves.extend(points);
+        matters.then_some(knock)
+    }
+
+    pub fn rescoring(&self) -> Amendment {
+        (
+            self.index,
+            self.books
+                .iter()
+                .map(|(bowler, book, _)| Edit::SetAverage(bowler.clone(), *book))
+                .collect(),
+        )
+    }
+
+    /// The averages that were used become overrides for that night.
+    pub fn leaving(&self) -> Amendment {
+        let kept = |(bowler, book, used): &(Name, Book, Option<u16>)| {
+            Edit::SetAverage(bowler.clone(), Book { fixed: used.map(Score::clamped), ..*book })
+        };
+        (self.index, self.books.iter().map(kept).collect())
+    }
+}
+
+/// `Pin Pals v Gutter Gang`.
+fn title(series: &Series) -> String {
+    listed(series.team_ids().map(|team| series.team_name(team)), " v ")
+}
+
+impl Ledger<'_> {
+    /// In order of week.
+    pub fn knocks(&self) -> Vec<Knock> {
+        self.matches
+            .iter()
+            .zip(self.books_due())
+            .filter_map(|(own, due)| Knock::of(own, due))
+            .collect()
+    }
+}

@@ -1,0 +1,145 @@
+//! A season's matches in order, and each bowler's average week by week.
+
+use super::{Season, is_stand_in};
+use crate::{
+    series::{Book, Books, Edit, Seat, Series, Start, Week},
+    text::Name,
+};
+
+pub struct Ledger<'a> {
+    pub season: &'a Season,
+    /// By week, and then by lanes.
+    pub matches: Vec<Scheduled<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scheduled<'a> {
+    /// Its index in the library that the ledger was made from.
+    pub index: usize,
+    pub week: Week,
+    pub series: &'a Series,
+}
+
+/// Edits for the series at one index in the library.
+pub type Amendment = (usize, Vec<Edit>);
+
+impl Scheduled<'_> {
+    pub fn has_team(&self, name: &Name) -> bool {
+        self.series.teams().iter().flat_map(|team| &team.name).any(|own| own.is(name))
+    }
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(season: &'a Season, library: &[&'a Series]) -> Ledger<'a> {
+        let scheduled = |(index, &series): (usize, &&'a Series)| {
+            let fixture =
+                series.fixture.as_ref().filter(|fixture| fixture.season.is(&season.name))?;
+            (!series.details.uncounted).then_some(Scheduled { index, week: fixture.week, series })
+        };
+        let mut matches: Vec<_> = library.iter().enumerate().filter_map(scheduled).collect();
+        matches.sort_by_key(|own| {
+            (own.week, own.series.details.lanes.and_then(|lanes| lanes.each().min()))
+        });
+        Ledger { season, matches }
+    }
+
+    /// The latest in which anything was bowled, leaving aside games bowled ahead for later ones.
+    pub fn last_week(&self) -> Option<Week> {
+        let is_bowled = |own: &&Scheduled| {
+            own.series.result().is_none_or(|result| result.games[0].is_decided())
+        };
+        let latest = self.matches.iter().rfind(is_bowled).or(self.matches.first());
+        latest.map(|own| own.week)
+    }
+
+    /// The games of a match that count for their bowlers' averages.
+    pub(super) fn scores(&self, series: &'a Series) -> impl Iterator<Item = (Seat, u16)> + use<'a> {
+        let format = self.season.rules.scoring.into();
+        let counts = move |&seat: &Seat| {
+            series[seat].format() == format
+                && !is_stand_in(series.bowler(seat), series.team(seat.team).name.as_ref())
+        };
+        series.seats().filter(counts).filter_map(|seat| Some((seat, series.league_score(seat)?)))
+    }
+
+    fn entering(&self, start: Option<Start>) -> Book {
+        let hold = matches!(start, Some(Start::Entering(_))).then_some(self.season.rules.hold);
+        Book { start, hold, ..Book::default() }
+    }
+
+    pub(super) fn opening_books(&self) -> Books {
+        self.season
+            .members()
+            .map(|member| (member.name.key(), self.entering(member.start)))
+            .collect()
+    }
+
+    /// Adds a match's games. An average typed in it for a newcomer is their entering average.
+    pub(super) fn post(&self, series: &'a Series, books: &mut Books) {
+        let mut scores: Vec<_> = self.scores(series).collect();
+        scores.sort_by_key(|(seat, _)| (seat.team, seat.slot));
+        for own in scores.chunk_by(|(a, _), (b, _)| series.bowler(*a) == series.bowler(*b)) {
+            let bowler = series.bowler(own[0].0);
+            let book = books.entry(bowler.key()).or_default();
+            if book.start.is_none() && book.earlier.is_empty() {
+                *book = self.entering(series.book(bowler).start);
+            }
+            own.iter().for_each(|&(_, score)| book.earlier.record(score));
+        }
+    }
+
+    /// What each bowler's average rests on in `week`: the games of the weeks before it.
+    pub fn books(&self, week: Week) -> Books {
+        let mut books = self.opening_books();
+        self.matches
+            .iter()
+            .take_while(|own| own.week < week)
+            .for_each(|own| self.post(own.series, &mut books));
+        books
+    }
+
+    /// For each match, the books that it should have. An override for the night stays.
+    pub fn books_due(&self) -> Vec<Vec<(Name, Book)>> {
+        let (mut books, mut due) = (self.opening_books(), Vec::new());
+        for week in self.matches.chunk_by(|a, b| a.week == b.week) {
+            for &Scheduled { series, .. } in week {
+                let mut bowlers: Vec<_> = series.bowlers().collect();
+                bowlers.sort_by(|a, b| a.order(b));
+                bowlers.dedup_by(|a, b| a.is(b));
+                let book = |bowler: &Name| {
+                    books
+                        .get(&bowler.key())
+                        .copied()
+                        .unwrap_or_default()
+                        .amended(series.book(bowler))
+                };
+                due.push(
+                    bowlers.into_iter().map(|bowler| (bowler.clone(), book(bowler))).collect(),
+                );
+            }
+            week.iter().for_each(|own| self.post(own.series, &mut books));
+        }
+        due
+    }
+
+    /// The edits that keep the matches in step when the season becomes `changed`: its name and,
+    /// from some week on, its rules.
+    pub fn following(&self, changed: &Season, rules_from: Option<Week>) -> Vec<Amendment> {
+        let edits = |own: &Scheduled| {
+            let fixture = Edit::SetFixture(Some(changed.fixture(own.week)));
+            let takes_the_rules =
+                rules_from.is_some_and(|from| own.week >= from) || !own.series.has_begun();
+            let rules = takes_the_rules.then_some(Edit::SetRules(changed.rules.league));
+            (own.index, [fixture].into_iter().chain(rules).collect())
+        };
+        self.matches.iter().map(edits).collect()
+    }
+
+    pub fn renaming_team(&self, from: &Name, to: &Name) -> Vec<Amendment> {
+        let edits = |&Scheduled { index, series, .. }: &Scheduled| {
+            let teams = series.team_ids().filter(|&team| series.team_name(team).is(from));
+            (index, teams.map(|team| Edit::RenameTeam(team, to.clone())).collect())
+        };
+        self.matches.iter().map(edits).collect()
+    }
+}

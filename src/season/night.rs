@@ -1,0 +1,146 @@
+//! Setting a week's match up from the rosters.
+
+use jiff::{Timestamp, civil::Date};
+
+use super::{Ledger, Roster, Season, is_a_bye, ledger::Scheduled};
+use crate::{
+    rules::Game,
+    series::{
+        Arrival, Away, Details, Edit, Fixture, Lanes, Play, Progress, Seat, Series, SeriesId, Slot,
+        Team, Week, is_vacancy,
+    },
+    text::Name,
+};
+
+/// Who bowls whom, when and where.
+#[derive(Clone, Debug)]
+pub struct Pairing {
+    pub teams: [Name; 2],
+    pub week: Week,
+    pub date: Date,
+    pub lanes: Option<Lanes>,
+}
+
+impl Season {
+    pub fn fixture(&self, week: Week) -> Fixture {
+        Fixture { season: self.name.clone(), week }
+    }
+
+    /// The first of a roster, and vacancies for any who are lacking. A team without one is a bye if
+    /// it is called so, and otherwise has numbered rows.
+    fn lineup(&self, name: &Name, size: usize) -> Team {
+        let roster = self.team(name).map_or(&[][..], |Roster { bowlers, .. }| bowlers);
+
+        let slot = |place: usize| {
+            let bowler = match roster.get(place) {
+                None if roster.is_empty() && !is_a_bye(name) => {
+                    Name::numbered(name.as_str(), place)
+                }
+                member => member.map_or(Name::vacancy(), |member| member.name.clone()),
+            };
+            let play = if is_vacancy(&bowler) {
+                Play::Away(Away::Vacant)
+            } else {
+                Play::Bowled(Game::new(self.rules.scoring))
+            };
+            Slot { name: bowler, games: vec![play.into()] }
+        };
+        Team::new(
+            self.team(name).map_or(name, |team| &team.name).clone().into(),
+            (0..size).map(slot).collect(),
+        )
+    }
+}
+
+impl Ledger<'_> {
+    /// The week of a team's unfinished match, or else the one after its last. A team that has not
+    /// bowled lately joins the week that the others are in.
+    pub fn next_week(&self, team: &Name) -> Week {
+        let is_over = |own: &&Scheduled| {
+            own.series.ruling.is_some() || own.series.progress() == Progress::Over
+        };
+        let after_its_last = self
+            .matches
+            .iter()
+            .filter(|own| own.has_team(team))
+            .rfind(is_over)
+            .map(|own| own.week.next());
+        after_its_last.max(self.last_week()).unwrap_or_default()
+    }
+
+    pub fn date_of(&self, week: Week) -> Option<Date> {
+        self.matches.iter().filter(|own| own.week == week).filter_map(|own| own.series.date).max()
+    }
+
+    /// The library's index of the match, if it has been set up already.
+    pub fn find(&self, week: Week, teams: &[Name]) -> Option<usize> {
+        let is_it =
+            |own: &&Scheduled| own.week == week && teams.iter().all(|team| own.has_team(team));
+        self.matches.iter().find(is_it).map(|own| own.index)
+    }
+
+    /// A match with the season's rules, the usual lineups and that week's averages.
+    pub fn set_up(&self, pairing: &Pairing, id: SeriesId, now: Timestamp) -> Series {
+        let (season, books) = (self.season, self.books(pairing.week));
+        let longest =
+            pairing.teams.iter().filter_map(|team| Some(season.team(team)?.bowlers.len())).max();
+        let size =
+            season.rules.lineup.map(|size| size.get().into()).or(longest).unwrap_or(0).max(1);
+        let mut series = Series::new(
+            id,
+            now,
+            Some(pairing.date),
+            pairing.teams.iter().map(|team| season.lineup(team, size)).collect(),
+        );
+        let Details { centre, pattern, .. } =
+            self.matches.last().map(|last| last.series.details.clone()).unwrap_or_default();
+        series.details = Details {
+            event: Some(season.name.clone()),
+            centre,
+            pattern,
+            lanes: pairing.lanes,
+            ..Details::default()
+        };
+        (series.league, series.fixture) = (season.rules.league, Some(season.fixture(pairing.week)));
+        let own: Vec<_> = series
+            .bowlers()
+            .filter_map(|bowler| Some((bowler.clone(), *books.get(&bowler.key())?)))
+            .collect();
+        series.with_books(own)
+    }
+
+    /// Brings the averages of a match that was set up ahead of its night up to date.
+    pub fn renewing(&self, index: usize) -> Vec<Edit> {
+        let due = self
+            .matches
+            .iter()
+            .zip(self.books_due())
+            .find(|(own, _)| own.index == index && own.series.progress() != Progress::Over);
+        due.into_iter()
+            .flat_map(|(_, books)| books)
+            .map(|(bowler, book)| Edit::SetAverage(bowler, book))
+            .collect()
+    }
+}
+
+/// The edits that put into a match the games of `ahead`, if it has a finished game and
+/// everybody who bowled in it has an unbowled row there.
+pub fn taking_in(series: &Series, ahead: &Series) -> Option<Vec<Edit>> {
+    let bowled =
+        ahead.seats().filter(|&seat| ahead[seat].has_begun() && series.is_scheduled(seat.game));
+    let edits = |from: Seat| {
+        let row = series.starters().find(|&seat| series.bowler(seat).is(ahead.bowler(from)))?;
+        let seat = Seat { game: from.game, ..row };
+        if series.row(row).any(|seat| series[seat].has_begun()) {
+            return None;
+        }
+        let score = match ahead[from].play {
+            Play::Bowled(game) if game.is_finished() => Edit::Fill(seat, game),
+            Play::Total(score, _) => Edit::Total(seat, score),
+            _ => return None,
+        };
+        Some([Edit::Arrive(seat, Arrival::CatchUp), score])
+    };
+    let edits = bowled.map(edits).collect::<Option<Vec<_>>>()?.concat();
+    (!edits.is_empty() && ahead.fixture.is_none() && !ahead.details.uncounted).then_some(edits)
+}

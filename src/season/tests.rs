@@ -1,0 +1,263 @@
+//! Each rule of a season, on a small league whose figures are worked out in the comments.
+
+use std::num::NonZeroU8;
+
+use jiff::{Timestamp, civil::date};
+
+use super::*;
+use crate::series::{
+    Edit, Fixture, HandicapRule, Points, Ruling, Score, SeriesId, Stakes, Tally, TeamId,
+    fixtures::*,
+};
+
+fn week(number: u8) -> Week {
+    number.to_string().parse().unwrap()
+}
+
+/// Us are A, entering at 150, and B at 200. Them are C at 180, and D who is new. 90% of 220.
+fn season() -> Season {
+    let mut season = Season::new(name("Tuesday"), SeasonRules::default());
+    (season.rules.league.handicap, season.rules.hold) =
+        ("90/220".parse().ok(), NonZeroU8::new(6).unwrap());
+    let member =
+        |(bowler, start): (&str, &str)| Member { name: name(bowler), start: start.parse().ok() };
+    for (team, bowlers) in
+        [("Us", [("A", "150"), ("B", "200")]), ("Them", [("C", "180"), ("D", "")])]
+    {
+        season.put_team(
+            None,
+            Roster { bowlers: bowlers.map(member).into(), ..Roster::new(name(team)) },
+        );
+    }
+    season
+}
+
+/// Adds a match of these rows, with the averages of its week. A row has its one score three times.
+fn bowl(season: &Season, library: &mut Vec<Series>, number: u8, [us, them]: [&[&str]; 2]) {
+    let side = |own, rows: &[&str]| {
+        let thrice = |row: &&str| {
+            if row.contains('|') {
+                row.to_string()
+            } else {
+                format!("{row} |{0} |{0}", row.split_once(':').unwrap().1)
+            }
+        };
+        team(
+            own,
+            &rows
+                .iter()
+                .map(thrice)
+                .collect::<Vec<_>>()
+                .iter()
+                .map(String::as_str)
+                .collect::<Vec<_>>(),
+        )
+    };
+    let mut series = on(number as i8, vec![side("Us", us), side("Them", them)]);
+    (series.league, series.fixture) = (season.rules.league, Some(season.fixture(week(number))));
+    let books = ledger(season, library).books(week(number));
+    let books: Vec<_> = series
+        .bowlers()
+        .filter_map(|bowler| Some((bowler.clone(), *books.get(&bowler.key())?)))
+        .collect();
+    library.push(series.with_books(books));
+}
+
+fn ledger<'a>(season: &'a Season, library: &'a [Series]) -> Ledger<'a> {
+    Ledger::new(season, &library.iter().collect::<Vec<_>>())
+}
+
+const USUAL: [&[&str]; 2] = [&["A: =170", "B: =200"], &["C: =180", "D: =160"]];
+
+fn weeks(season: &Season, count: u8) -> Vec<Series> {
+    let mut library = Vec::new();
+    (1..=count).for_each(|number| bowl(season, &mut library, number, USUAL));
+    library
+}
+
+fn one_match(season: &Season, rows: [&[&str]; 2]) -> Series {
+    let mut library = Vec::new();
+    bowl(season, &mut library, 1, rows);
+    library.remove(0)
+}
+
+fn handicaps(series: &Series) -> Vec<i32> {
+    series.starters().map(|seat| series.handicap(seat)).collect()
+}
+
+/// Won, lost and unearned, for each team.
+fn awards(series: &Series) -> [[f64; 3]; 2] {
+    TeamId::PAIR
+        .map(|team| series.result().unwrap().award(team))
+        .map(|award| [award.won, award.lost, award.unearned].map(f64::from))
+}
+
+#[test]
+fn an_entering_average_holds_and_a_newcomer_starts_on_the_nights_own() {
+    let library = weeks(&season(), 3);
+    assert_eq!(
+        library.iter().map(handicaps).collect::<Vec<_>>(),
+        [[63, 18, 36, 54], [63, 18, 36, 54], [45, 18, 36, 54]]
+    );
+    let standings = ledger(&season(), &library).standings(week(2)).bowlers.remove(0);
+    assert_eq!(
+        (standings.tally, standings.average, standings.handicap),
+        (Tally { pins: 1020, games: 6 }, Some(170), 45)
+    );
+}
+
+#[test]
+fn handicap_may_have_a_cap_or_be_the_teams() {
+    let with = |change: fn(HandicapRule) -> HandicapRule| {
+        let mut season = season();
+        season.teams[0].bowlers[1].start = "231".parse().ok();
+        season.rules.league.handicap = season.rules.league.handicap.map(change);
+        handicaps(&one_match(&season, USUAL))
+    };
+    assert_eq!(
+        with(|rule| HandicapRule { cap: Some(Score::clamped(50)), ..rule }),
+        [50, 0, 36, 50]
+    );
+    // 90% of 440 less 381 is 53, and of 440 less 340 is 90.
+    assert_eq!(with(|rule| HandicapRule { by_team: true, ..rule }), [26, 27, 45, 45]);
+}
+
+#[test]
+fn an_absentee_wins_no_bowler_points_and_must_still_be_beaten() {
+    let mut season = season();
+    (season.rules.league.handicap, season.rules.league.bowler_points) =
+        (None, Stakes { game: 1, series: 2 });
+    // B is absent for 190. D beats that once, and A ties C once. Us take games 1 and 2, and total pins.
+    let series = one_match(
+        &season,
+        [&["A: =200 | =180 | =170", "B: absent"], &["C: =180", "D: =191 | =100 | =190"]],
+    );
+    assert_eq!(
+        awards(&series),
+        [[3.0 + 3.5, 1.0 + 1.5 + 5.0, 0.0], [1.0 + 1.5 + 1.0, 3.0 + 3.5, 4.0]]
+    );
+}
+
+#[test]
+fn a_team_that_never_came_wins_nothing_and_its_opponents_must_earn_their_points() {
+    for them in [["C: absent", "D: absent"], ["Vacant: vacant", "Vacant: vacant"]] {
+        // The target is 140 + 190 a game: reached exactly, missed by one, and passed.
+        let series = one_match(&season(), [&["A: =130 | =129 | =140", "B: =200"], &them]);
+        assert_eq!(awards(&series), [[3.0, 0.0, 1.0], [0.0, 4.0, 0.0]]);
+    }
+    let mut strict = season();
+    strict.rules.league.fewest_bowlers = NonZeroU8::new(2).unwrap();
+    assert_eq!(
+        awards(&one_match(&strict, [&["A: =100", "B: =100"], &["C: =300", "D: absent"]])),
+        [[0.0, 0.0, 4.0], [0.0, 4.0, 0.0]]
+    );
+}
+
+#[test]
+fn standings_have_halves_carried_records_and_rulings() {
+    let mut season = season();
+    season.rules.second_half = Some(week(3));
+    season.teams[1].carried = TeamRecord {
+        points: Award { won: Points::try_from(9.0).unwrap(), ..Award::default() },
+        pins: 5000,
+        handicap_pins: 6000,
+    };
+    let mut library = weeks(&season, 3);
+    library[2].ruling = Some(Ruling {
+        points: ["1.5", "2.5"].map(|points| points.parse().unwrap()),
+        reason: "Protest".parse().unwrap(),
+    });
+    let rows = |number| {
+        ledger(&season, &library)
+            .standings(week(number))
+            .teams_table()
+            .rows
+            .iter()
+            .map(|row| row.join(" "))
+            .collect::<Vec<_>>()
+    };
+    // Us bowl 370 + 81 a game, and Them 340 + 90.
+    assert_eq!(rows(2), ["1 Them 9 8 52.9 8580 7040", "2 Us 8 0 100.0 2706 2220"]);
+    assert_eq!(rows(3), ["1 Them 2.5 1.5 62.5 11.5 1290 1020", "2 Us 1.5 2.5 37.5 9.5 1299 1110"]);
+}
+
+#[test]
+fn a_substitute_has_one_record_and_only_the_seasons_games_count() {
+    let (season, mut library) = (season(), vec![open_play(&["S: =300 | =300"])]);
+    bowl(&season, &mut library, 1, [&["A: =170", "S: =100"], USUAL[1]]);
+    bowl(&season, &mut library, 2, [USUAL[0], &["C: =180", "S: =200 | =200 | =200 | =300"]]);
+    let last = ledger(&season, &library).standings(week(2)).bowlers.pop().unwrap();
+    assert_eq!(
+        (last.name.as_str(), last.team, last.tally, last.high_series),
+        ("S", None, Tally { pins: 900, games: 6 }, Some(600))
+    );
+}
+
+#[test]
+fn a_corrected_score_moves_later_weeks_only_when_asked() {
+    let season = season();
+    let mut library = weeks(&season, 3);
+    assert!(ledger(&season, &library).knocks().is_empty());
+    library[0].apply(Edit::Total(seat(0, 0, 0), Score::clamped(230))).unwrap();
+    let knock = ledger(&season, &library).knocks().pop().unwrap();
+    let moves = [("A", "average 170 → 180, handicap 45 → 36"), ("Us v Them", "points 4-0 → 0-4")];
+    assert_eq!(
+        (knock.week, &knock.moves),
+        (week(3), &moves.map(|(who, what)| (who.into(), what.into())).into())
+    );
+    for ((index, edits), handicap) in [(knock.rescoring(), 36), (knock.leaving(), 45)] {
+        let mut library = library.clone();
+        library[index] = library[index].edited(edits).unwrap();
+        assert_eq!(handicaps(&library[2])[0], handicap);
+        assert!(ledger(&season, &library).knocks().is_empty());
+    }
+}
+
+#[test]
+fn a_match_is_set_up_from_the_rosters_against_a_team_a_stranger_or_a_bye() {
+    let season = season();
+    let library = weeks(&season, 2);
+    let ledger = ledger(&season, &library);
+    let against = |them| {
+        let pairing = Pairing {
+            teams: ["us", them].map(name),
+            week: ledger.next_week(&name("Us")),
+            date: date(2026, 4, 1),
+            lanes: None,
+        };
+        ledger.set_up(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH)
+    };
+    assert_eq!(against("Them").fixture, Some(Fixture { season: name("Tuesday"), week: week(3) }));
+    assert_eq!(handicaps(&against("Them")), [45, 18, 36, 54]);
+    assert_eq!(rows(&against("Visitors"))[2..], ["Visitors 1:", "Visitors 2:"]);
+    assert_eq!(rows(&against("Bye"))[2..], ["Vacant: vacant", "Vacant: vacant"]);
+}
+
+#[test]
+fn an_events_latest_matches_are_gathered_into_weeks() {
+    let night = |month, day, teams: &[&str]| {
+        let mut series = on(
+            day,
+            teams.iter().map(|own| team(own, &[&format!("{own} captain: =150")])).collect(),
+        );
+        (series.date, series.details.event) = (Some(date(2026, month, day)), Some(name("Mixed")));
+        series
+    };
+    let library = [
+        night(1, 6, &["P", "Q"]),
+        night(9, 1, &["P", "Q"]),
+        night(9, 2, &["R", "S"]),
+        night(9, 12, &["P"]),
+        night(9, 15, &["P", "R"]),
+    ];
+    let (season, library) = (Season::new(name("New"), SeasonRules::default()), library.each_ref());
+    let gathering = Ledger::new(&season, &library).gather(&name("mixed"), &library);
+    let weeks = gathering.amendments.into_iter().map(|(index, edits)| {
+        (index, library[index].edited(edits).unwrap().fixture.unwrap().week.number())
+    });
+    assert!(weeks.eq([(1, 1), (2, 1), (4, 2)]));
+    assert_eq!(
+        (gathering.left_out, gathering.season.teams.len(), gathering.season.members().count()),
+        (2, 4, 4)
+    );
+}

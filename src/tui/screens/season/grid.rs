@@ -1,0 +1,195 @@
+//! The grid that a paper recap is typed into, across each bowler. It edits the live series.
+
+use crate::{
+    rules::Place,
+    series::{Arrival, Away, Edit, GameNumber, Score, Seat, Series},
+    store::SeriesKey,
+    tui::{
+        commands::{Command, Key, Scope},
+        context::Context,
+        forms::{
+            newcomer,
+            setup::{self, Extent},
+        },
+        motion::Motion,
+        screens::Hint,
+    },
+};
+
+pub const HINTS: [Hint; 6] = [
+    Hint { commands: &[Command::Absent], label: "absent" },
+    Hint { commands: &[Command::Vacancy], label: "vacant" },
+    Hint { commands: &[Command::Substitute], label: "substitute" },
+    Hint { commands: &[Command::Details], label: "lineups" },
+    Hint { commands: &[Command::Undo], label: "undo" },
+    Hint { commands: &[Command::Cancel], label: "done" },
+];
+
+pub struct RecapGrid {
+    series: SeriesKey,
+    /// Its game may not have been started. `None` after the last.
+    cursor: Option<Seat>,
+    /// The digits of a score that is not yet whole.
+    pub(super) typed: String,
+}
+
+pub fn games(series: &Series) -> impl DoubleEndedIterator<Item = GameNumber> + Clone + use<> {
+    GameNumber::first(series.league.games.map_or(series.game_count(), |games| games.get().into()))
+}
+
+/// In the order that they are typed.
+fn boxes(series: &Series) -> Vec<Seat> {
+    series.starters().flat_map(|row| games(series).map(move |game| Seat { game, ..row })).collect()
+}
+
+/// Whether a box has a score. One in a game that has not been started goes by the game before.
+fn is_filled(series: &Series, seat: Seat) -> bool {
+    match series.get(seat) {
+        Some(entry) => entry.has_begun() || entry.is_away(),
+        None => series.row(seat).last().is_some_and(|last| series[last].is_away()),
+    }
+}
+
+impl RecapGrid {
+    pub fn new(cx: &Context) -> RecapGrid {
+        let all = boxes(cx.series());
+        let cursor =
+            all.iter().find(|&&seat| !is_filled(cx.series(), seat)).or(all.first()).copied();
+        RecapGrid { series: cx.book.live().series, cursor, typed: String::new() }
+    }
+
+    pub fn is_current(&self, cx: &Context) -> bool {
+        cx.book.live().series == self.series && !cx.book.library().is_draft(self.series)
+    }
+
+    /// It returns to the first empty box if its own has gone.
+    pub(super) fn seat(&self, series: &Series) -> Option<Seat> {
+        let all = boxes(series);
+        self.cursor
+            .filter(|seat| all.contains(seat))
+            .or(all.into_iter().find(|&seat| !is_filled(series, seat)))
+    }
+
+    /// Makes edits with every game started, since an absence holds for those to come.
+    fn edit(cx: &mut Context, edits: impl IntoIterator<Item = Edit>) -> bool {
+        let outcome = cx.try_edit(RecapGrid::with_every_game(cx.series(), edits));
+        outcome.map_err(|refusal| cx.warn(refusal)).is_ok()
+    }
+
+    fn with_every_game(series: &Series, edits: impl IntoIterator<Item = Edit>) -> Vec<Edit> {
+        let (mut ready, mut starts) = (series.clone(), Vec::new());
+        for team in series.team_ids() {
+            while ready.team(team).game_count() < games(series).count()
+                && ready.apply(Edit::StartGame(team)).is_ok()
+            {
+                starts.push(Edit::StartGame(team));
+            }
+        }
+        starts.into_iter().chain(edits).collect()
+    }
+
+    /// On to the next box that wants a score.
+    fn advance(&mut self, from: Seat, series: &Series) {
+        let mut later = boxes(series).into_iter().skip_while(|&seat| seat != from).skip(1);
+        self.cursor = later.find(|&seat| !is_filled(series, seat));
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        let (Some(seat), typed) = (self.seat(cx.series()), std::mem::take(&mut self.typed)) else {
+            return;
+        };
+        match typed.parse::<Score>() {
+            _ if typed.is_empty() => {}
+            Ok(score) if RecapGrid::edit(cx, [Edit::Total(seat, score)]) => {
+                cx.query_total(seat);
+                self.advance(seat, cx.series());
+            }
+            Ok(_) => {}
+            Err(why) => cx.warn(why),
+        }
+    }
+
+    /// A score goes in by itself once another digit would take it past 300.
+    pub fn type_in(&mut self, key: Key, cx: &mut Context) -> bool {
+        let digit = match key {
+            Key::Char(digit) if digit.is_ascii_digit() => digit,
+            _ if let Some(pin) = cx.keymap.command(Scope::Reading, key).and_then(Command::pin) => {
+                char::from(b'0' + pin.number() % 10)
+            }
+            _ => return false,
+        };
+        if self.seat(cx.series()).is_none() {
+            cx.warn(format_args!(
+                "Every score is in. {} to finish, or the arrows to correct one.",
+                cx.key(Command::Cancel)
+            ));
+            return true;
+        }
+        self.typed.push(digit);
+        if self.typed.len() == 3 || self.typed.parse::<u16>().is_ok_and(|pins| pins > 30) {
+            self.enter(cx);
+        }
+        true
+    }
+
+    pub fn go_to(&mut self, seat: Seat, cx: &mut Context) {
+        self.enter(cx);
+        self.cursor = Some(seat);
+    }
+
+    fn step(&mut self, motion: Motion, stride: usize, cx: &mut Context) {
+        let all = boxes(cx.series());
+        let at = all.iter().position(|&seat| Some(seat) == self.seat(cx.series()));
+        let to = at
+            .map_or(all.len() - 1, |at| (0..stride).fold(at, |at, _| motion.around(at, all.len())));
+        self.go_to(all[to], cx);
+    }
+
+    /// Returns itself unless it has closed.
+    pub fn run(mut self, command: Command, cx: &mut Context) -> Option<RecapGrid> {
+        let (across, seat) = (games(cx.series()).count(), self.seat(cx.series()));
+        let rest = Vec::from_iter(seat.into_iter().flat_map(|seat| {
+            games(cx.series()).skip(seat.game.index()).map(move |game| Seat { game, ..seat })
+        }));
+        match (command, seat) {
+            (Command::Cancel | Command::Confirm, None) => return None,
+            (Command::Cancel, _) if self.typed.is_empty() => return None,
+            (Command::Cancel, _) => self.typed.clear(),
+            (Command::Confirm, _) if self.typed.is_empty() => self.step(Motion::Forward, 1, cx),
+            (Command::Confirm, _) => self.enter(cx),
+            (Command::Unmark, _) if self.typed.pop().is_some() => {}
+            (Command::Left | Command::Unmark, _) => self.step(Motion::Back, 1, cx),
+            (Command::Right, _) => self.step(Motion::Forward, 1, cx),
+            (Command::Up, _) => self.step(Motion::Back, across, cx),
+            (Command::Down, _) => self.step(Motion::Forward, across, cx),
+            (Command::Details, _) => setup::open(self.series, Extent::League, cx),
+            (Command::Clear, Some(seat)) => {
+                _ = RecapGrid::edit(cx, [Edit::Arrive(seat, Arrival::CatchUp)])
+            }
+            (Command::Absent | Command::Vacancy, Some(seat)) => {
+                let away = if command == Command::Absent { Away::Absent } else { Away::Vacant };
+                self.typed.clear();
+                if RecapGrid::edit(
+                    cx,
+                    rest.iter().flat_map(|&seat| {
+                        [Edit::Arrive(seat, Arrival::CatchUp), Edit::StandDown(seat, away)]
+                    }),
+                ) {
+                    self.advance(seat, cx.series());
+                }
+            }
+            (Command::Substitute, Some(seat)) => {
+                let series = cx.series().clone();
+                newcomer::ask(format!("A substitute from game {}", seat.game), cx, move |bowler| {
+                    RecapGrid::with_every_game(
+                        &series,
+                        rest.iter()
+                            .map(|&seat| Edit::Substitute(seat, Place::START, bowler.clone())),
+                    )
+                });
+            }
+            _ => {}
+        }
+        Some(self)
+    }
+}

@@ -1,0 +1,224 @@
+//! The forms and menus that start, gather and settle a season's matches.
+
+use std::rc::Rc;
+
+use jiff::civil::Date;
+
+use super::amend;
+use crate::{
+    season::{Pairing, Season, is_a_bye, taking_in},
+    series::{Edit, Ruling, TeamId, Week},
+    sheet::scores_in_brief,
+    store::{SeriesKey, Shelf},
+    text::{Name, Note, clip, counted},
+    tui::{
+        commands::Tab,
+        context::{Context, Request},
+        dialogs::{FieldFault, FieldId, Fields, Form, Menu},
+        forms::{A_DATE, LANES, known},
+    },
+};
+
+/// How a match's scores will come in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    Live,
+    FromPaper,
+}
+
+struct PairingFields {
+    season: Season,
+    occasion: Occasion,
+    teams: [FieldId; 2],
+    lanes: FieldId,
+    week: FieldId,
+    date: FieldId,
+}
+
+impl PairingFields {
+    /// A team by its name, the start of its name, or its number.
+    fn team(&self, fields: &Fields, field: FieldId) -> Option<Name> {
+        let (typed, teams) =
+            (fields.name(field)?, || self.season.teams.iter().map(|team| &team.name));
+        let ends_with_it = |name: &&Name| name.as_str().rsplit(' ').next() == Some(typed.as_str());
+        let numbered =
+            typed.as_str().parse::<usize>().ok().and_then(|number| {
+                teams().find(ends_with_it).or(teams().nth(number.checked_sub(1)?))
+            });
+        let begun =
+            || teams().find(|name| name.key().starts_with(&typed.key()) && !is_a_bye(&typed));
+        Some(
+            teams()
+                .find(|name| name.is(&typed))
+                .or(numbered)
+                .or_else(begun)
+                .cloned()
+                .unwrap_or(typed),
+        )
+    }
+
+    /// The week and date that hold unless others are typed.
+    fn likely(&self, fields: &Fields, cx: &Context) -> Result<(Week, Date), FieldFault> {
+        let ledger = cx.book.ledger(&self.season);
+        let typed = if fields[self.week].is_edited() {
+            fields.parse(self.week, "a week's number")?
+        } else {
+            None
+        };
+        let week = typed.unwrap_or_else(|| {
+            self.team(fields, self.teams[0])
+                .map_or(ledger.last_week().unwrap_or_default(), |team| ledger.next_week(&team))
+        });
+        Ok((
+            week,
+            ledger
+                .date_of(week)
+                .filter(|_| self.occasion == Occasion::FromPaper)
+                .unwrap_or(cx.book.clock.today()),
+        ))
+    }
+
+    fn read(&self, fields: &Fields, cx: &Context) -> Result<Pairing, FieldFault> {
+        let [ours, theirs] = self.teams.map(|field| {
+            self.team(fields, field)
+                .ok_or_else(|| FieldFault(field, "type a team's name, or its number".into()))
+        });
+        let teams = [ours?, theirs?];
+        if self.season.team(&teams[0]).is_none() {
+            return Err(FieldFault(self.teams[0], format!("the season has no team {}", teams[0])));
+        } else if teams[0].is(&teams[1]) {
+            return Err(FieldFault(self.teams[1], "a team cannot bowl itself".into()));
+        }
+        let (week, date) = self.likely(fields, cx)?;
+        let typed =
+            if fields[self.date].is_edited() { fields.parse(self.date, A_DATE)? } else { None };
+        Ok(Pairing {
+            teams,
+            week,
+            date: typed.unwrap_or(date),
+            lanes: fields.parse(self.lanes, LANES)?,
+        })
+    }
+}
+
+/// Sets a match up, or opens it if that has been done.
+pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
+    let (mut fields, names) =
+        (Fields::default(), season.teams.iter().map(|team| team.name.clone()).collect::<Vec<_>>());
+    let own = cx
+        .book
+        .owner()
+        .and_then(|owner| season.team_of(owner))
+        .or(season.teams.first().filter(|_| names.len() == 1));
+    let own = own.filter(|_| occasion == Occasion::Live || names.len() == 1).map(|team| &team.name);
+    let teams = [fields.text("Team", 30, own), fields.text("Against", 30, None::<Name>)];
+    let [lanes, week, date] =
+        ["Lanes", "Week", "Date"].map(|label| fields.text(label, 30, None::<Name>));
+    fields[teams[0]].known(&names).help("The start of its name is enough, or its number.");
+    fields[teams[1]].known(&names).help("A team of the season, any other name, or Bye.");
+    fields[lanes].help("Optional: 7-8. The first team starts on the first number.");
+    fields[week].help("For games bowled ahead, type the week that they are for.");
+    fields.column(teams.into_iter().chain([lanes, week, date]));
+    fields.focus(teams[usize::from(own.is_some())]);
+
+    let ids = Rc::new(PairingFields { season: season.clone(), occasion, teams, lanes, week, date });
+    let (shown, title) =
+        (ids.clone(), if occasion == Occasion::Live { "League night" } else { "A paper recap" });
+    let form = Form::new(title, fields).kept_fresh(cx, move |fields, cx| {
+        let (week, date) = shown.likely(fields, cx).ok().unzip();
+        fields[shown.week].suggest(week);
+        fields[shown.date].suggest(date);
+    });
+    cx.open(form.done(move |fields, cx: &mut Context| {
+        let pairing = ids.read(fields, cx)?;
+        cx.book.open_match(&ids.season, &pairing).map_err(FieldFault::at(teams[0]))?;
+        cx.request(if occasion == Occasion::Live {
+            Request::Go(Tab::Score)
+        } else {
+            Request::TypeRecap
+        });
+        Ok(())
+    }));
+}
+
+pub fn set_points(key: SeriesKey, cx: &mut Context) {
+    let (series, mut fields) = (cx.book.library()[key].clone(), Fields::default());
+    let Some(result) = series.result() else { return cx.warn("Points need two teams.") };
+    let points = TeamId::PAIR.map(|team| {
+        fields.text(&clip(series.team_name(team).as_str(), 10), 44, Some(result.award(team).won))
+    });
+    let reason = fields.text("Reason", 44, series.ruling.as_ref().map(|ruling| &ruling.reason));
+    fields[reason].long().help("It goes on the weekly sheet. Clear it to go by the pins again.");
+    fields.column(points.into_iter().chain([reason]));
+    cx.open(Form::new("Points by hand", fields).done(move |fields, cx: &mut Context| {
+        let [ours, theirs] =
+            points.map(|field| fields.parse(field, "a number of points, such as 3 or 2.5"));
+        let points = [ours?.unwrap_or_default(), theirs?.unwrap_or_default()];
+        let ruling = Note::new(fields.get(reason)).map(|reason| Ruling { points, reason });
+        if ruling.is_none() && points != result.points() {
+            return Err(FieldFault(reason, "say why the points are set by hand".into()));
+        }
+        cx.book.edit(key, vec![Edit::SetRuling(ruling)]).map(drop).map_err(FieldFault::at(reason))
+    }));
+}
+
+/// Offers the series whose games would fit the match. The one chosen then counts only there.
+pub fn bowled_ahead(key: SeriesKey, cx: &mut Context) {
+    const OFFERED: usize = 9;
+    let library = cx.book.library();
+    let (keys, series) = (library.shelved(Shelf::Open), &library[key]);
+    let (Some(into), Some(fixture)) = (keys.iter().position(|&own| own == key), &series.fixture)
+    else {
+        return;
+    };
+    let fitting: Vec<_> = (0..keys.len())
+        .rev()
+        .filter_map(|from| Some((from, taking_in(series, &library[keys[from]])?)))
+        .take(OFFERED)
+        .collect();
+    if fitting.is_empty() {
+        return cx
+            .say("No saved series has games for just the bowlers who have none in this match.");
+    }
+    let mut menu = Menu::new("Which games were bowled ahead?");
+    for (from, edits) in fitting {
+        let (ahead, name) = (&library[keys[from]], fixture.season.clone());
+        let words = format!("moved the games of {} into week {}", ahead.day(), fixture.week);
+        menu.numbered(
+            format!("{}  {}", ahead.day(), scores_in_brief(ahead)),
+            move |cx: &mut Context| {
+                amend(
+                    cx,
+                    &name,
+                    cx.book.season(&name).cloned(),
+                    vec![(into, edits), (from, vec![Edit::Discount])],
+                    words,
+                );
+            },
+        );
+    }
+    cx.open(menu);
+}
+
+pub fn gather(season: &Season, cx: &mut Context) {
+    let library: Vec<_> = cx.book.library().series().collect();
+    let events =
+        known(library.iter().copied().filter(|series| series.fixture.is_none()), |series| {
+            &series.details.event
+        });
+    if events.is_empty() {
+        return cx.say("No series outside a season has an event's name.");
+    }
+    let (mut menu, ledger) = (Menu::new("Gather which event?"), cx.book.ledger(season));
+    for event in events.iter().take(30) {
+        let (gathering, name) = (ledger.gather(event, &library), season.name.clone());
+        menu.numbered(
+            format!("{event}: {}", counted(gathering.amendments.len(), "series")),
+            move |cx: &mut Context| {
+                let words = gathering.in_words();
+                amend(cx, &name, Some(gathering.season), gathering.amendments, words);
+            },
+        );
+    }
+    cx.open(menu);
+}

@@ -1,0 +1,388 @@
+//! The Season screen: standings, the week's matches, and the way into league night.
+
+mod grid;
+mod grid_view;
+mod matches;
+mod rosters;
+mod rules;
+mod view;
+
+use ratatui::layout::Rect;
+
+use self::{grid::RecapGrid, matches::Occasion};
+use super::{Caption, Hint, Screen, hints};
+use crate::{
+    exchange::report::weekly_sheet,
+    rules::Place,
+    scorebook::Shown,
+    season::{Amendment, Knock, Season, Standings},
+    series::{Seat, Week},
+    store::{SeriesKey, Shelf},
+    text::{Name, counted},
+    tui::{
+        commands::{Command, Key, Scope},
+        context::{Context, Request},
+        dialogs::Menu,
+        motion::Motion,
+        surface::{Surface, Target},
+    },
+};
+
+#[derive(Default)]
+pub struct SeasonScreen {
+    /// These two are `None` until the user chooses, and then it is the latest.
+    chosen: Option<Name>,
+    week: Option<Week>,
+    page: SeasonPage,
+    selected: usize,
+    grid: Option<RecapGrid>,
+    shown: Option<SeasonState>,
+}
+
+/// What the screen shows, and what that was worked out from.
+struct SeasonState {
+    changes: u64,
+    asked: Option<Week>,
+    season: Season,
+    standings: Standings,
+    /// The series of each of the standings' matches.
+    keys: Vec<SeriesKey>,
+    knocks: Vec<Knock>,
+    /// The last with a match, bowled or not.
+    final_week: Week,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum SeasonPage {
+    #[default]
+    Standings,
+    Matches,
+    Averages,
+    Highs,
+    Corrections,
+}
+
+const PAGES: [(SeasonPage, Command); 5] = [
+    (SeasonPage::Standings, Command::Standings),
+    (SeasonPage::Matches, Command::Matches),
+    (SeasonPage::Averages, Command::Averages),
+    (SeasonPage::Highs, Command::SeasonHighs),
+    (SeasonPage::Corrections, Command::Corrections),
+];
+
+/// Changes a season and some series as one step, and says so.
+fn amend(
+    cx: &mut Context,
+    name: &Name,
+    season: Option<Season>,
+    amendments: Vec<Amendment>,
+    words: String,
+) {
+    match cx.book.amend(name, season, amendments, words.clone()) {
+        Ok(()) => cx.say(format_args!("{words}. {} undoes.", cx.key(Command::Undo))),
+        Err(refusal) => cx.warn(refusal),
+    }
+}
+
+impl SeasonState {
+    fn new(season: &Season, asked: Option<Week>, cx: &Context) -> SeasonState {
+        let (ledger, library) = (cx.book.ledger(season), cx.book.library());
+        let final_week = ledger.matches.last().map(|last| last.week).unwrap_or_default();
+        let standings =
+            ledger.standings(asked.or(ledger.last_week()).unwrap_or_default().min(final_week));
+        let all = library.shelved(Shelf::Open);
+        let keys = standings.matches.iter().map(|own| all[own.index]).collect();
+        SeasonState {
+            changes: library.changes(),
+            asked,
+            season: season.clone(),
+            standings,
+            keys,
+            knocks: ledger.knocks(),
+            final_week,
+        }
+    }
+
+    /// Corrections is there only while there are some.
+    fn pages(&self) -> &'static [(SeasonPage, Command)] {
+        &PAGES[..PAGES.len() - usize::from(self.knocks.is_empty())]
+    }
+}
+
+impl SeasonScreen {
+    pub fn show(&mut self, season: Name) {
+        (self.chosen, self.week, self.selected) = (Some(season), None, 0);
+    }
+
+    /// On the live series.
+    pub fn open_grid(&mut self, cx: &Context) {
+        self.grid = Some(RecapGrid::new(cx));
+        self.week = cx.series().fixture.as_ref().map(|fixture| fixture.week);
+        self.page = SeasonPage::Matches;
+    }
+
+    /// The one that was chosen, or else the one with the latest match.
+    fn season<'a>(&self, cx: &'a Context) -> Option<&'a Season> {
+        let library = cx.book.library();
+        let latest = || {
+            let matches = library.on_shelf(Shelf::Open).map(|key| &library[key]);
+            let seasons = matches.filter_map(|series| {
+                Some((series.chronology(), cx.book.season(&series.fixture.as_ref()?.season)?))
+            });
+            seasons.max_by_key(|&(when, _)| when).map(|(_, season)| season)
+        };
+        self.chosen.as_ref().and_then(|name| cx.book.season(name)).or_else(latest).or(cx
+            .book
+            .cabinet()
+            .seasons
+            .all()
+            .last())
+    }
+
+    fn turn_to(&mut self, page: SeasonPage) {
+        (self.page, self.selected) = (page, 0);
+    }
+
+    /// The match whose row is selected.
+    fn selected_match(&self) -> Option<SeriesKey> {
+        let shown = self.shown.as_ref().filter(|_| self.page == SeasonPage::Matches)?;
+        let rows = shown
+            .standings
+            .matches
+            .iter()
+            .zip(&shown.keys)
+            .flat_map(|(own, &key)| own.sides.iter().map(move |_| key));
+        rows.into_iter().nth(self.selected)
+    }
+
+    fn open_row(&self, shown: &SeasonState, cx: &mut Context) {
+        let (season, standings) = (&shown.season, &shown.standings);
+        match self.page {
+            SeasonPage::Standings if standings.teams.is_empty() => rosters::team(season, None, cx),
+            SeasonPage::Standings => {
+                rosters::team(season, standings.teams.get(self.selected).map(|team| &team.name), cx)
+            }
+            SeasonPage::Averages => {
+                match standings.bowlers.get(self.selected).map(|bowler| &bowler.team) {
+                    Some(Some(team)) => rosters::team(season, Some(team), cx),
+                    _ => rosters::substitutes(season, cx),
+                }
+            }
+            _ if let Some(key) = self.selected_match() => {
+                let shown = Shown { key: Some(key), series: cx.book.library()[key].clone() };
+                cx.request(Request::Replay(shown, Seat::default(), Place::START));
+            }
+            _ => {}
+        }
+    }
+
+    fn change_match(&mut self, command: Command, cx: &mut Context) {
+        match (self.selected_match(), command) {
+            (None, _) => {
+                self.turn_to(SeasonPage::Matches);
+                cx.say(format_args!("Select a match, and press {} again.", cx.key(command)));
+            }
+            (Some(key), Command::SetPoints) => matches::set_points(key, cx),
+            (Some(key), Command::BowledAhead) => matches::bowled_ahead(key, cx),
+            (Some(key), _) => {
+                cx.book.switch_to(key, "opened a match");
+                self.open_grid(cx);
+            }
+        }
+    }
+
+    /// A command that needs a season, and changes nothing on this screen.
+    fn act(&self, command: Command, shown: &SeasonState, cx: &mut Context) {
+        let (season, name) = (&shown.season, &shown.season.name);
+        match command {
+            Command::LeagueNight => matches::choose_teams(season, Occasion::Live, cx),
+            Command::PaperRecap => matches::choose_teams(season, Occasion::FromPaper, cx),
+            Command::OpenRow => self.open_row(shown, cx),
+            Command::AddTeam => rosters::team(season, None, cx),
+            Command::Substitutes => rosters::substitutes(season, cx),
+            Command::SeasonRules => rules::open(Some(season), cx),
+            Command::Gather => matches::gather(season, cx),
+            Command::DeleteSeason => {
+                amend(cx, name, None, Vec::new(), format!("deleted the season {name}"))
+            }
+            Command::Rescore | Command::LeaveAsBowled => {
+                let (settle, did): (fn(&Knock) -> Amendment, _) = if command == Command::Rescore {
+                    (Knock::rescoring, "rescored")
+                } else {
+                    (Knock::leaving, "left as bowled:")
+                };
+                let words = format!("{did} {}", counted(shown.knocks.len(), "match"));
+                amend(
+                    cx,
+                    name,
+                    Some(season.clone()),
+                    shown.knocks.iter().map(settle).collect(),
+                    words,
+                );
+            }
+            Command::WeeklySheet => {
+                let title = format!("week {} {name}", shown.standings.week);
+                cx.write_page(&title, &weekly_sheet(&shown.standings));
+            }
+            Command::ChooseSeason => {
+                let mut menu = Menu::new("Which season?");
+                for name in cx.book.cabinet().seasons.all().map(|season| season.name.clone()) {
+                    menu.numbered(name.to_string(), |cx: &mut Context| {
+                        cx.request(Request::ShowSeason(name))
+                    });
+                }
+                menu.command(Command::NewSeason, "A new season");
+                cx.open(menu);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen for SeasonScreen {
+    fn scope(&self) -> Scope {
+        if self.grid.is_some() { Scope::Grid } else { Scope::Season }
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        if let Some(grid) =
+            self.grid.take().filter(|_| Scope::Grid.commands().any(|own| own == command))
+        {
+            self.grid = grid.run(command, cx);
+            return;
+        }
+        cx.book.whole_library();
+        self.catch_up(cx);
+        let Some(shown) = self.shown.as_ref().filter(|_| command != Command::NewSeason) else {
+            if matches!(
+                command,
+                Command::NewSeason | Command::OpenRow | Command::LeagueNight | Command::PaperRecap
+            ) {
+                rules::open(None, cx);
+            }
+            return;
+        };
+        let (pages, week) = (shown.pages(), shown.standings.week);
+        let beside = |motion: Motion| pages[motion.around(self.page as usize, pages.len())].0;
+        match command {
+            _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
+            _ if let Some(&(page, _)) = pages.iter().find(|&&(_, own)| own == command) => {
+                self.turn_to(page)
+            }
+            Command::Left => self.turn_to(beside(Motion::Back)),
+            Command::Right => self.turn_to(beside(Motion::Forward)),
+            Command::PreviousWeek => self.week = Some(week.previous()),
+            Command::NextWeek => self.week = Some(week.next().min(shown.final_week)),
+            Command::CorrectScores | Command::SetPoints | Command::BowledAhead => {
+                self.change_match(command, cx)
+            }
+            Command::Corrections | Command::Rescore | Command::LeaveAsBowled
+                if shown.knocks.is_empty() =>
+            {
+                cx.say("Every match has the averages that the season's games give.");
+            }
+            // What would move is seen before it does.
+            Command::Rescore | Command::LeaveAsBowled if self.page != SeasonPage::Corrections => {
+                self.turn_to(SeasonPage::Corrections)
+            }
+            _ => self.act(command, shown, cx),
+        }
+    }
+
+    fn click(&mut self, target: Target, cx: &mut Context) {
+        match (target, &mut self.grid) {
+            (Target::Bowler(seat), Some(grid)) => grid.go_to(seat, cx),
+            (Target::Row(row), None) if row == self.selected => self.run(Command::OpenRow, cx),
+            (Target::Row(row), None) => self.selected = row,
+            _ => {}
+        }
+    }
+
+    fn type_in(&mut self, key: Key, cx: &mut Context) -> bool {
+        self.grid.as_mut().is_some_and(|grid| grid.type_in(key, cx))
+    }
+
+    fn scroll(&mut self, motion: Motion) {
+        self.selected = motion.from(self.selected, self.table().rows.len());
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        use Command::*;
+        let Some(shown) = &self.shown else { return hints([(true, &[NewSeason], "new season")]) };
+        if self.grid.is_some() {
+            return grid::HINTS.into();
+        }
+        let (has_teams, has_match, is_correcting) = (
+            !shown.season.teams.is_empty(),
+            self.selected_match().is_some(),
+            self.page == SeasonPage::Corrections,
+        );
+        let has_weeks = shown.final_week > Week::default();
+        hints([
+            (is_correcting, &[Rescore], "rescore them"),
+            (is_correcting, &[LeaveAsBowled], "leave them as bowled"),
+            (has_teams && !is_correcting, &[LeagueNight], "league night"),
+            (has_teams && !is_correcting, &[PaperRecap], "type a recap"),
+            (has_match, &[CorrectScores], "correct"),
+            (has_match, &[OpenRow], "sheet"),
+            (!has_weeks, &[AddTeam], "add team"),
+            (!has_teams, &[Gather], "gather saved series"),
+            (has_weeks, &[PreviousWeek, NextWeek], "week"),
+            (has_teams, &[WeeklySheet], "weekly sheet"),
+            (has_match, &[SetPoints], "points"),
+            (has_teams && self.page == SeasonPage::Standings, &[OpenRow], "roster"),
+            (true, &[SeasonRules], "rules"),
+            (has_weeks, &[AddTeam], "add team"),
+            (cx.book.last_step().is_some(), &[Undo], "undo"),
+        ])
+    }
+
+    fn caption(&self, _: &Context) -> Caption {
+        let heading = self.shown.as_ref().map(|shown| shown.standings.heading());
+        Caption { name: heading.unwrap_or_default(), detail: String::new() }
+    }
+
+    fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
+        match &self.grid {
+            Some(grid) => grid.view(cx, s, area),
+            None => self.draw(cx, s, area),
+        }
+    }
+
+    fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
+        let Some(shown) = &self.shown else { return };
+        let (theme, mut pen) = (s.theme, s.pen(row));
+        if !shown.knocks.is_empty() && self.page != SeasonPage::Corrections {
+            let how = if self.grid.is_some() {
+                format!("{}, then {}", cx.key(Command::Cancel), cx.key(Command::Corrections))
+            } else {
+                cx.key(Command::Corrections)
+            };
+            pen.put(
+                &format!(
+                    "! Corrected scores would move {}. Press {how} to see.",
+                    counted(shown.knocks.len(), "later match")
+                ),
+                theme.correcting,
+            );
+        } else {
+            pen.put(&shown.standings.notes().join(" "), theme.faint);
+        }
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        self.grid = self.grid.take().filter(|grid| grid.is_current(cx));
+        let season = self.season(cx).filter(|_| cx.book.library().is_loaded());
+        let is_fresh = |shown: &SeasonState| {
+            (shown.changes, shown.asked, Some(&shown.season))
+                == (cx.book.library().changes(), self.week, season)
+        };
+        if !self.shown.as_ref().is_some_and(is_fresh) {
+            self.shown = season.map(|season| SeasonState::new(season, self.week, cx));
+            if self.shown.as_ref().is_none_or(|shown| shown.pages().len() <= self.page as usize) {
+                self.page = SeasonPage::Standings;
+            }
+            self.selected = self.selected.min(self.table().rows.len().saturating_sub(1));
+        }
+    }
+}

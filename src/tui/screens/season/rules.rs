@@ -1,0 +1,183 @@
+//! The form for a season's name and rules.
+
+use std::num::NonZeroU8;
+
+use crate::{
+    rules::Scoring,
+    season::{Season, SeasonRules},
+    series::{HandicapRule, League},
+    text::Name,
+    tui::{
+        context::{Context, Request},
+        dialogs::{FieldFault, FieldId, Fields, Form},
+        forms::setup::rules::{A_SCORE, NARROW, RuleFields},
+    },
+};
+
+const A_WEEK: &str = "a week's number";
+const A_COUNT: &str = "a number from 1 to 255";
+
+struct SeasonFields {
+    name: FieldId,
+    league: RuleFields,
+    bowler_points: FieldId,
+    hold: FieldId,
+    cap: FieldId,
+    by_team: FieldId,
+    lineup: FieldId,
+    fewest: FieldId,
+    bye_margin: FieldId,
+    second_half: FieldId,
+    scoring: FieldId,
+}
+
+impl SeasonFields {
+    fn new(fields: &mut Fields, name: Option<&Name>, rules: SeasonRules) -> SeasonFields {
+        let (name, league) = (fields.text("Season", 37, name), rules.league);
+        fields.row([name]);
+        fields.row([]);
+        let own = SeasonFields {
+            name,
+            league: RuleFields::new(fields, league),
+            bowler_points: fields.text(
+                "Bowler pts",
+                NARROW,
+                Some(league.bowler_points).filter(|&stakes| stakes != Default::default()),
+            ),
+            hold: fields.text("Hold", NARROW, Some(rules.hold)),
+            cap: fields.text("Hcp cap", NARROW, league.handicap.and_then(|rule| rule.cap)),
+            by_team: fields.choice(
+                "Hcp by",
+                NARROW,
+                ["bowler", "team"],
+                league.handicap.is_some_and(|rule| rule.by_team).into(),
+            ),
+            lineup: fields.text("Lineup", NARROW, rules.lineup),
+            fewest: fields.text("Fewest", NARROW, Some(league.fewest_bowlers)),
+            bye_margin: fields.text("Bye margin", NARROW, Some(league.bye_margin)),
+            second_half: fields.text("2nd half", NARROW, rules.second_half),
+            scoring: fields.choice(
+                "Scoring",
+                20,
+                Scoring::ALL,
+                Scoring::ALL.iter().position(|&own| own == rules.scoring).unwrap_or(0),
+            ),
+        };
+        for (field, blank, help) in [
+            (own.name, "", "Such as Tuesday Mixed 2026."),
+            (
+                own.bowler_points,
+                "none",
+                "For beating the bowler in the same place: a game and the series, as 1/1.",
+            ),
+            (own.hold, "", "An entering average stands until the bowler has this many games."),
+            (own.cap, "none", "The most handicap that a bowler gets in a game."),
+            (
+                own.by_team,
+                "",
+                "By team figures it once, on the summed averages. The basis is for one bowler.",
+            ),
+            (own.lineup, "the roster", "How many bowl for a team each night."),
+            (own.fewest, "", "A team with fewer bowlers there forfeits."),
+            (
+                own.bye_margin,
+                "",
+                "Unopposed, a team must bowl within this of each average to earn points.",
+            ),
+            (own.second_half, "no halves", "The week in which points start afresh."),
+            (own.scoring, "", "Only games in this format count toward averages."),
+        ] {
+            fields[field].placeholder(blank).help(help);
+        }
+        for row in [
+            &[][..],
+            &[own.bowler_points, own.hold],
+            &[own.cap, own.by_team],
+            &[own.lineup, own.fewest, own.bye_margin],
+            &[own.second_half, own.scoring],
+        ] {
+            fields.row(row.iter().copied());
+        }
+        own
+    }
+
+    fn read(&self, fields: &Fields) -> Result<SeasonRules, FieldFault> {
+        let (league, cap) = (self.league.read(fields)?, fields.parse(self.cap, A_SCORE)?);
+        let league = League {
+            games: league.games.or(League::USUAL_GAMES),
+            handicap: league.handicap.map(|rule| HandicapRule {
+                cap,
+                by_team: fields.is_yes(self.by_team),
+                ..rule
+            }),
+            bowler_points: fields
+                .parse(self.bowler_points, "points for a game and for the series, as in 1/1")?
+                .unwrap_or_default(),
+            bye_margin: fields.parse(self.bye_margin, A_SCORE)?.unwrap_or(league.bye_margin),
+            fewest_bowlers: fields.parse(self.fewest, A_COUNT)?.unwrap_or(NonZeroU8::MIN),
+            ..league
+        };
+        Ok(SeasonRules {
+            league,
+            scoring: Scoring::ALL[fields.chosen(self.scoring)],
+            hold: fields.parse(self.hold, A_COUNT)?.unwrap_or(NonZeroU8::MIN),
+            lineup: fields.parse(self.lineup, A_COUNT)?,
+            second_half: fields.parse(self.second_half, A_WEEK)?,
+        })
+    }
+}
+
+/// A new season starts from the rules that were last bowled under.
+fn likely_rules(cx: &Context) -> SeasonRules {
+    let last = cx.book.library().series().rfind(|series| series.is_league());
+    let season = last.and_then(|last| cx.book.season(&last.fixture.as_ref()?.season));
+    let usual = SeasonRules::default();
+    season.map_or(
+        SeasonRules { league: last.map_or(usual.league, |last| last.league), ..usual },
+        |season| season.rules,
+    )
+}
+
+pub fn open(old: Option<&Season>, cx: &mut Context) {
+    let (mut fields, old_name) = (Fields::default(), old.map(|old| old.name.clone()));
+    let ids = SeasonFields::new(
+        &mut fields,
+        old_name.as_ref(),
+        old.map_or_else(|| likely_rules(cx), |old| old.rules),
+    );
+    let from = old.map(|_| fields.text("From week", NARROW, None::<u8>));
+    if let Some(from) = from {
+        fields[from]
+            .placeholder("the next")
+            .help("Matches already bowled keep their rules. Type 1 to change them all.");
+        fields.row([]);
+        fields.row([from]);
+    }
+    let form = Form::new(if old.is_some() { "The season's rules" } else { "A new season" }, fields);
+    cx.open(form.done(move |fields, cx: &mut Context| {
+        let name = fields
+            .name(ids.name)
+            .ok_or("a season needs a name")
+            .map_err(FieldFault::at(ids.name))?;
+        let old = old_name.as_ref().and_then(|old| cx.book.season(old));
+        if cx.book.season(&name).is_some() && old.is_none_or(|old| !old.name.is(&name)) {
+            return Err(FieldFault(ids.name, format!("there is a season {name} already")));
+        }
+        let (rules, from) =
+            (ids.read(fields)?, from.map(|from| fields.parse(from, A_WEEK)).transpose()?.flatten());
+        let season = Season {
+            name: name.clone(),
+            rules,
+            ..old.cloned().unwrap_or(Season::new(name.clone(), rules))
+        };
+        let amendments =
+            old.map(|old| cx.book.ledger(old).following(&season, from)).unwrap_or_default();
+        let words =
+            format!("{} {name}", if old.is_some() { "changed the rules of" } else { "started" });
+        cx.book
+            .amend(old_name.as_ref().unwrap_or(&name), Some(season), amendments, words)
+            .map_err(FieldFault::at(ids.name))?;
+        cx.request(Request::ShowSeason(name));
+        Ok(())
+    }));
+}

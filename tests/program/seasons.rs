@@ -1,0 +1,91 @@
+//! A secretary's commands.
+
+use serde_json::{Value, json};
+
+use crate::support::Saves;
+
+const WEEKS: &str = "Week,Date,Lanes,Team,Bowler,Entering,Average,Game 1,Game 2,Game 3
+1,2026-09-08,1-2,Mar 3,Ann,150,,180,180,180
+1,2026-09-08,1-2,Mar 3,Vacant,,,v120,v120,v120
+1,2026-09-08,1-2,Them,Cy,200,,200,200,200
+1,2026-09-08,1-2,Them,Di,160,,a150,a150,a150
+2,2026-09-15,4,Mar 3,Ann,150,,180,180,180
+2,2026-09-15,4,Mar 3,Sam,,190,150,150,150
+2,2026-09-15,3,Them,Cy,200,,200,200,200
+2,2026-09-15,3,Them,Di,160,,a170,a170,a170
+";
+
+fn league() -> Saves {
+    let saves = Saves::new();
+    saves.out(&["season", "new", "Tuesday", "--handicap", "90/220", "--team-points", "2/1"]);
+    saves
+}
+
+fn import(saves: &Saves, rows: &str) -> crate::support::Printed {
+    saves.run(&["import", &saves.file("weeks.csv", rows), "--season", "tuesday"])
+}
+
+fn standings(saves: &Saves, week: &str) -> Value {
+    serde_json::from_str(&saves.out(&["standings", "--week", week, "--json"])).unwrap()
+}
+
+#[test]
+fn a_seasons_spreadsheet_comes_in_once_and_gives_every_kind_of_sheet() {
+    let saves = league();
+    assert!(import(&saves, WEEKS).err.contains("taken to mean an average of 180"));
+    assert_eq!((import(&saves, WEEKS).status, saves.series_files().len()), (0, 2));
+    // 180 + 63 and 120 + 90, against 200 + 18 and 150 + 54.
+    let sides = json!([{"name": "Mar 3", "points": 7, "games": [453, 453, 453]}, {"name": "Them", "points": 0, "games": [422, 422, 422]}]);
+    assert_eq!(standings(&saves, "1")["matches"][0]["teams"], sides);
+    // 180 + 36 and 150 + 27, against 200 + 18 and 170 + 36.
+    let second = standings(&saves, "2");
+    assert_eq!(
+        [&second["matches"][0]["lanes"], &second["matches"][0]["teams"][0]["games"][0]],
+        [&json!("4-3"), &json!(393)]
+    );
+    assert_eq!(
+        [&second["teams"][0]["won"], &second["teams"][0]["handicap_pins"]],
+        [7, 3 * (453 + 393)]
+    );
+    assert!(saves.out(&["standings"]).contains("The season's highs"));
+    assert!(saves.out(&["standings", "--format", "csv"]).contains("1,'Mar 3,7,7,50.0,"));
+    assert!(saves.out(&["standings", "--format", "html"]).contains("<h2>Rosters</h2>"));
+    assert!(saves.run(&["standings", "--week", "3"]).err.contains("no week 3 yet"));
+}
+
+#[test]
+fn a_corrected_spreadsheet_offers_to_rescore_the_later_weeks() {
+    let saves = league();
+    import(&saves, WEEKS);
+    import(&saves, &WEEKS.replacen("180,180,180", "180,180,150", 1));
+    assert!(saves.run(&["standings"]).err.contains("would move 1 later match"));
+    assert!(
+        saves
+            .out(&["season", "corrections", "--rescore"])
+            .contains("Week 2: Ann: average 180 → 170, handicap 36 → 45")
+    );
+    assert_eq!(standings(&saves, "2")["matches"][0]["teams"][0]["games"][0], 402);
+}
+
+#[test]
+fn a_bad_row_keeps_its_whole_match_out() {
+    let saves = league();
+    let printed = import(&saves, &WEEKS.replace("150,150,150\n2", "150,15o,150\n2"));
+    assert!(printed.status == 1 && printed.err.contains("row 7"), "{}", printed.err);
+    assert_eq!(saves.series_files().len(), 1);
+}
+
+#[test]
+fn rosters_are_given_by_command_and_nobody_is_on_two() {
+    let saves = league();
+    saves.out(&["season", "team", "Tuesday", "Us", "Ann=181", "Bo=5400/30"]);
+    assert!(
+        saves
+            .run(&["season", "team", "Tuesday", "Them", "ann"])
+            .err
+            .contains("in the season twice")
+    );
+    assert_eq!(saves.out(&["season", "list"]), "Tuesday: 1 team, 0 matches\n");
+    assert_eq!(standings(&saves, "1")["bowlers"][1]["handicap"], 36);
+    assert!(saves.run(&["standings", "Friday"]).err.contains("only Tuesday"));
+}
