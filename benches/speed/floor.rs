@@ -36,7 +36,10 @@ fn write_durably(folder: &Path, bytes: &[u8]) {
 
 fn read_all(folder: &str) {
     let mut bytes = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
+    for entry in fs::read_dir(folder)
+        .unwrap()
+        .filter(|entry| entry.as_ref().unwrap().file_type().unwrap().is_file())
+    {
         bytes.clear();
         File::open(entry.unwrap().path()).unwrap().read_to_end(&mut bytes).unwrap();
     }

@@ -10,7 +10,10 @@ use std::{
     thread,
 };
 
-use rustix::io::Errno;
+use rustix::{
+    fs::{Mode, OFlags},
+    io::Errno,
+};
 use signal_hook::{
     consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ},
     iterator::Signals,
@@ -71,6 +74,13 @@ pub fn watch_signals(tell: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGWINCH])?;
     let meaning = |signal| if signal == SIGWINCH { Signal::Resized } else { Signal::Stop };
     thread::Builder::new().spawn(move || signals.forever().map(meaning).for_each(tell)).map(drop)
+}
+
+/// The terminal of standard output, opened so that a write takes what fits and never waits.
+pub fn terminal_without_waiting() -> Option<File> {
+    let name = rustix::termios::ttyname(io::stdout(), Vec::new()).ok()?;
+    let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+    rustix::fs::open(&name, flags, Mode::empty()).ok().map(File::from)
 }
 
 /// Asks for clicks and the wheel but not for movement, and for pastes to be marked as such.

@@ -60,6 +60,11 @@ pub fn watch_signals(_: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 
+/// A console has no such way of writing.
+pub fn terminal_without_waiting() -> Option<File> {
+    None
+}
+
 pub fn capture_input(out: &mut impl Write) -> io::Result<()> {
     execute!(out, EnableMouseCapture)
 }

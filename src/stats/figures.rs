@@ -4,12 +4,12 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::{
-    Counts, Filter, Sample,
+    Counts, Filter, LeftOut, Sample,
     leaves::{Attempt, LeaveTable},
 };
 use crate::{
     rules::{Ball, Frame, FrameNumber, Game, Mark, Rack, Shot},
-    series::{Play, Seat, Series},
+    series::{Play, Seat, Series, Throwers},
     text::Name,
 };
 
@@ -26,6 +26,8 @@ pub struct Figures {
     /// Every three games in a row in one dated series, each at the seat of its first.
     pub threes: Vec<Scored>,
     pub longest_run: u32,
+    /// Not counted for a group.
+    pub left_out: LeftOut,
     pub(super) leaves: LeaveTable,
 }
 
@@ -51,7 +53,15 @@ pub(super) fn counted_seats<'a>(
     filter: &'a Filter,
 ) -> impl Iterator<Item = Seat> + 'a {
     let counts = !series.details.uncounted && filter.admits_series(series);
-    let slots = counts.then(|| series.starters()).into_iter().flatten();
+    // In a league most slots are somebody else's, which is quicker to tell of a slot than of each game.
+    let may_be_theirs = move |&seat: &Seat| {
+        let slot = series.slot(seat);
+        filter.bowler.as_ref().is_none_or(|bowler| {
+            slot.name.is(bowler)
+                || slot.games.iter().any(|entry| entry.throwers != Throwers::default())
+        })
+    };
+    let slots = counts.then(|| series.starters()).into_iter().flatten().filter(may_be_theirs);
     slots.flat_map(|seat| series.row(seat)).filter(|&seat| filter.admits_entry(series, seat))
 }
 
@@ -82,6 +92,7 @@ impl Figures {
             for (index, series) in (number * SHARE..).zip(share) {
                 counted_seats(series, filter)
                     .for_each(|seat| figures.add(index, series, seat, filter));
+                figures.left_out = figures.left_out.and(LeftOut::in_series(series, filter));
             }
             figures
         };
@@ -91,6 +102,7 @@ impl Figures {
     /// These figures, followed by those of later series.
     pub(super) fn then(mut self, later: Figures) -> Figures {
         self.counts += later.counts;
+        self.left_out = self.left_out.and(later.left_out);
         self.nights.extend(later.nights);
         self.scores.extend(later.scores);
         self.threes.extend(later.threes);

@@ -84,7 +84,9 @@ impl Grouping {
             Grouping::Bowler => keys
                 .extend([series.bowler(seat)].into_iter().chain(entry.throwers.names()).map(named)),
         }
-        if keys.len() > 1 {
+        if keys.len() > 1 && self == Grouping::Lane {
+            keys.dedup();
+        } else if keys.len() > 1 {
             keys.sort_by_cached_key(|key| key.name().map(|name| fold(&name)));
             keys.dedup_by_key(|key| key.name().map(|name| fold(&name)));
         } else if keys.is_empty() {

@@ -1,9 +1,11 @@
 //! The games that a set of figures leaves out for their format, or because they do not count.
 
+use rayon::prelude::*;
+
 use super::Filter;
 use crate::{
-    series::{Format, Series},
-    text::{counted, listed_with_and},
+    series::{Format, Series, Slot, Team},
+    text::{counted, listed, listed_with_and},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,27 +16,39 @@ pub struct LeftOut {
 
 impl LeftOut {
     pub fn of(library: &[&Series], filter: &Filter) -> LeftOut {
+        library
+            .par_iter()
+            .map(|series| LeftOut::in_series(series, filter))
+            .reduce(LeftOut::default, LeftOut::and)
+    }
+
+    pub(super) fn and(self, other: LeftOut) -> LeftOut {
+        LeftOut {
+            by_format: std::array::from_fn(|at| self.by_format[at] + other.by_format[at]),
+            uncounted: self.uncounted + other.uncounted,
+        }
+    }
+
+    pub(super) fn in_series(series: &Series, filter: &Filter) -> LeftOut {
         let mut left_out = LeftOut::default();
-        for series in library.iter().filter(|series| filter.admits_series(series)) {
-            let is_all_in = |slot: &crate::series::Slot| {
-                slot.games
-                    .iter()
-                    .all(|entry| filter.format.is_none_or(|format| entry.format() == format))
-            };
-            if !series.details.uncounted
-                && series.teams().iter().flat_map(|team| team.slots()).all(is_all_in)
-            {
-                continue;
-            }
-            let own = series.seats().filter(|&seat| {
-                filter.admits_place(series, seat) && filter.may_credit(series, seat)
-            });
-            for seat in own.filter(|&seat| series[seat].own_score().is_some()) {
-                if series.details.uncounted {
-                    left_out.uncounted += 1;
-                } else if !filter.admits_entry(series, seat) {
-                    left_out.by_format[series[seat].format() as usize] += 1;
-                }
+        let is_all_in = |slot: &Slot| {
+            slot.games
+                .iter()
+                .all(|entry| filter.format.is_none_or(|format| entry.format() == format))
+        };
+        let is_all_in =
+            !series.details.uncounted && series.teams().iter().flat_map(Team::slots).all(is_all_in);
+        if is_all_in || !filter.admits_series(series) {
+            return left_out;
+        }
+        let own = series
+            .seats()
+            .filter(|&seat| filter.admits_place(series, seat) && filter.may_credit(series, seat));
+        for seat in own.filter(|&seat| series[seat].own_score().is_some()) {
+            if series.details.uncounted {
+                left_out.uncounted += 1;
+            } else if !filter.admits_entry(series, seat) {
+                left_out.by_format[series[seat].format() as usize] += 1;
             }
         }
         left_out
@@ -57,7 +71,7 @@ impl LeftOut {
             format!(
                 "{} left out: {}.",
                 counted(games, "game"),
-                crate::text::listed(parts.into_iter().flatten(), "; ")
+                listed(parts.into_iter().flatten(), "; ")
             )
         })
     }

@@ -43,7 +43,7 @@ use self::{
     app::App,
     context::{Context, Effect},
     event::Event,
-    terminal::{Painter, window},
+    terminal::{Painter, Tidings, window},
 };
 use crate::{
     exchange::import,
@@ -77,12 +77,17 @@ pub fn run(
         app.cx.warn_of(problem);
     }
     let (sender, events) = mpsc::channel();
-    let (signalled, ended) = (sender.clone(), sender.clone());
+    let (signalled, painted) = (sender.clone(), sender.clone());
     platform::watch_signals(move |signal| {
         drop(signalled.send(if signal == Signal::Stop { Event::End } else { Event::Tick }))
     })?;
-    let painter = Painter::start(move || drop(ended.send(Event::End)))?;
-    let outcome = show(&mut app, &painter, &sender, &events);
+    let mut painter = Painter::start(move |tidings| {
+        drop(painted.send(match tidings {
+            Tidings::WantsFrame => Event::Tick,
+            Tidings::Stopped => Event::End,
+        }))
+    })?;
+    let outcome = show(&mut app, &mut painter, &sender, &events);
     // Whatever ended the program, an unsaved game matters more than the terminal.
     app.cx.book.save_all();
     let painted = painter.finish();
@@ -91,12 +96,12 @@ pub fn run(
 
 fn show(
     app: &mut App,
-    painter: &Painter,
+    painter: &mut Painter,
     sender: &Sender<Event>,
     events: &Receiver<Event>,
 ) -> io::Result<()> {
     app.window = window()?;
-    painter.paint(app.paint());
+    painter.paint(app.paint())?;
     input::forward(sender.clone())?;
     let folder = app.cx.book.library().folder().clone();
     in_background(sender, move || Event::Loaded(store::scan(&folder)))?;
@@ -128,7 +133,7 @@ fn show(
             }
         }
         app.save();
-        painter.paint(app.paint());
+        painter.paint(app.paint())?;
     }
 }
 

@@ -1,12 +1,15 @@
 //! Taking the terminal over, and always giving it back.
 //!
-//! Only the painter's thread writes to it, so a terminal that stops reading stops nothing else.
+//! Whatever could wait on the terminal is done by another thread, so one that stops reading stops
+//! nothing else.
 
 use std::{
-    io::{self, BufWriter, Stdout, Write},
-    mem::ManuallyDrop,
+    borrow::Cow,
+    fs::File,
+    io::{self, Write},
     sync::{
-        Arc, Mutex,
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
         mpsc::{self, Receiver, Sender},
     },
     thread,
@@ -15,13 +18,15 @@ use std::{
 
 use crossterm::{
     clipboard::CopyToClipboard,
-    cursor, execute,
+    cursor, execute, queue,
     style::{Attribute, SetAttribute},
-    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    terminal::{
+        Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+        enable_raw_mode,
+    },
 };
 use ratatui::{
-    Terminal,
-    backend::CrosstermBackend,
+    backend::{Backend, CrosstermBackend},
     buffer::Buffer,
     layout::{Position, Rect},
 };
@@ -30,6 +35,8 @@ use crate::platform;
 
 /// How long a terminal gets to take its last bytes.
 const FAREWELL: Duration = Duration::from_secs(1);
+/// With more jobs than this waiting, frames are left out.
+const LONGEST_QUEUE: usize = 2;
 
 /// One frame.
 pub struct Painting {
@@ -38,15 +45,31 @@ pub struct Painting {
 }
 
 enum Job {
-    Paint,
+    Write(Vec<u8>),
     Copy(String),
     Suspend,
 }
 
+/// What the writing thread tells the program.
+pub enum Tidings {
+    /// It has caught up, after a frame was left out or the program was suspended.
+    WantsFrame,
+    Stopped,
+}
+
+#[derive(Default)]
+struct Backlog {
+    jobs: AtomicUsize,
+    wants_frame: AtomicBool,
+}
+
 pub struct Painter {
+    /// What the terminal has once all that was sent has arrived.
+    shown: Option<Painting>,
+    /// Most frames go straight through this, which saves waking the thread.
+    direct: Option<File>,
     jobs: Sender<Job>,
-    /// Only the newest frame is worth painting.
-    waiting: Arc<Mutex<Option<Painting>>>,
+    backlog: Arc<Backlog>,
     finished: Receiver<io::Result<()>>,
 }
 
@@ -68,9 +91,29 @@ fn leave() {
     let _ = disable_raw_mode();
 }
 
+impl Painting {
+    /// The bytes that turn `before` into this: none, if they are the same.
+    fn since(&self, before: Option<&Painting>) -> io::Result<Vec<u8>> {
+        let (mut bytes, blank) = (Vec::new(), || Buffer::empty(self.cells.area));
+        let before = before.filter(|before| before.cells.area == self.cells.area);
+        if before.is_none() {
+            queue!(bytes, Clear(ClearType::All))?;
+        }
+        let old = before.map_or_else(|| Cow::Owned(blank()), |before| Cow::Borrowed(&before.cells));
+        let mut changes = old.diff_iter(&self.cells).peekable();
+        if changes.peek().is_some() || before.is_none_or(|before| before.caret != self.caret) {
+            CrosstermBackend::new(&mut bytes).draw(changes)?;
+            match self.caret {
+                Some(Position { x, y }) => queue!(bytes, cursor::Show, cursor::MoveTo(x, y))?,
+                None => queue!(bytes, cursor::Hide)?,
+            }
+        }
+        Ok(bytes)
+    }
+}
+
 impl Painter {
-    /// `after` is called when the painter stops, by itself if the terminal fails.
-    pub fn start(after: impl FnOnce() + Send + 'static) -> io::Result<Painter> {
+    pub fn start(tell: impl Fn(Tidings) + Send + 'static) -> io::Result<Painter> {
         // Under NO_COLOR crossterm would reset bold and reverse too. The plain theme honours it.
         crossterm::style::force_color_output(true);
         let report = std::panic::take_hook();
@@ -83,30 +126,57 @@ impl Painter {
         // Before anything reads it.
         enable_raw_mode()?;
         let ((jobs, queue), (finish, finished)) = (mpsc::channel(), mpsc::channel());
-        let painter = Painter { jobs, waiting: Arc::default(), finished };
-        let waiting = painter.waiting.clone();
+        // Entering is the first job.
+        let backlog = Arc::new(Backlog { jobs: 1.into(), ..Backlog::default() });
+        let painter = Painter {
+            shown: None,
+            direct: platform::terminal_without_waiting(),
+            jobs,
+            backlog: backlog.clone(),
+            finished,
+        };
         thread::Builder::new().spawn(move || {
-            let outcome = work(&queue, &waiting);
+            let outcome = work(&queue, &backlog, &tell);
             leave();
             let _ = finish.send(outcome);
-            after();
+            tell(Tidings::Stopped);
         })?;
         Ok(painter)
     }
 
-    pub fn paint(&self, painting: Painting) {
-        if self.waiting.lock().is_ok_and(|mut waiting| waiting.replace(painting).is_none()) {
-            let _ = self.jobs.send(Job::Paint);
+    fn send(&self, job: Job) {
+        self.backlog.jobs.fetch_add(1, SeqCst);
+        let _ = self.jobs.send(job);
+    }
+
+    pub fn paint(&mut self, painting: Painting) -> io::Result<()> {
+        // Set before looking, so that the thread cannot catch up unnoticed in between.
+        self.backlog.wants_frame.store(true, SeqCst);
+        let waiting = self.backlog.jobs.load(SeqCst);
+        if waiting > LONGEST_QUEUE {
+            return Ok(());
         }
+        self.backlog.wants_frame.store(false, SeqCst);
+        let mut bytes = painting.since(self.shown.as_ref())?;
+        if let (0, Some(direct), false) = (waiting, &mut self.direct, bytes.is_empty()) {
+            bytes.drain(..direct.write(&bytes).unwrap_or(0));
+        }
+        if !bytes.is_empty() {
+            self.send(Job::Write(bytes));
+        }
+        self.shown = Some(painting);
+        Ok(())
     }
 
     /// Asks for `text` to be put on the clipboard. Not every terminal will.
     pub fn copy(&self, text: String) {
-        let _ = self.jobs.send(Job::Copy(text));
+        self.send(Job::Copy(text));
     }
 
-    pub fn suspend(&self) {
-        let _ = self.jobs.send(Job::Suspend);
+    /// The next frame is drawn whole, once the program is continued.
+    pub fn suspend(&mut self) {
+        self.send(Job::Suspend);
+        self.shown = None;
     }
 
     /// Gives the terminal back, or as much of it as a stalled one allows.
@@ -116,40 +186,33 @@ impl Painter {
     }
 }
 
-fn work(queue: &Receiver<Job>, waiting: &Mutex<Option<Painting>>) -> io::Result<()> {
-    let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-    // Never dropped: that prints, which aborts the program if the terminal has closed.
-    let mut terminal = ManuallyDrop::new(Terminal::new(backend)?);
-    let mut shown = None;
+fn work(queue: &Receiver<Job>, backlog: &Backlog, tell: impl Fn(Tidings)) -> io::Result<()> {
+    let done = || {
+        if backlog.jobs.fetch_sub(1, SeqCst) == 1 && backlog.wants_frame.swap(false, SeqCst) {
+            tell(Tidings::WantsFrame);
+        }
+    };
     enter()?;
+    done();
     for job in queue {
         match job {
-            Job::Paint => shown = waiting.lock().ok().and_then(|mut waiting| waiting.take()),
+            Job::Write(bytes) => {
+                io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())?
+            }
             Job::Copy(text) => {
                 // An old console cannot, which is no reason to stop.
                 let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text));
                 let _ = platform::copy(&text);
             }
-            Job::Suspend => suspend(&mut terminal)?,
+            Job::Suspend => {
+                leave();
+                platform::suspend();
+                enter()?;
+                // The window may have been resized meanwhile.
+                tell(Tidings::WantsFrame);
+            }
         }
-        if let Some(Painting { cells, caret }) = &shown {
-            terminal.draw(|frame| {
-                // If the window has changed size meanwhile, another frame is on its way.
-                if frame.area() == cells.area {
-                    frame.buffer_mut().content.clone_from_slice(&cells.content);
-                    caret.iter().for_each(|&caret| frame.set_cursor_position(caret));
-                }
-            })?;
-        }
+        done();
     }
     Ok(())
-}
-
-fn suspend(terminal: &mut Terminal<CrosstermBackend<BufWriter<Stdout>>>) -> io::Result<()> {
-    terminal.backend_mut().flush()?;
-    leave();
-    platform::suspend();
-    enter()?;
-    // Resizing makes the next frame draw every cell.
-    terminal.resize(window()?)
 }

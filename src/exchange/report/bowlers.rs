@@ -7,7 +7,7 @@ use super::parts::{answer, chart, heat_map, page, rack, table, tiles};
 use crate::{
     rules::{LeaveKind, Pin},
     series::{Format, Hand, Series, describe},
-    stats::{Aspect, Comparison, Figures, Filter, Grouping, LeftOut, Measure, Trend, college},
+    stats::{Aspect, Comparison, Figures, Filter, Grouping, Measure, Trend, college},
     text::{counted, listed},
 };
 
@@ -43,7 +43,8 @@ impl Report<'_> {
             .filter(|words| !words.is_empty() && words != self.subject());
         let subtitle =
             [counted(figures.counts.games.games, "game")].into_iter().chain(span).chain(narrowed);
-        let left_out = LeftOut::of(library, filter)
+        let left_out = figures
+            .left_out
             .in_words(["choose that scoring for their own report", "bumpers or drills"]);
         let body = html! {
             (tiles(&figures.scoring_lines()))

@@ -75,8 +75,11 @@ impl StatsScreen {
             let library = self.library();
             let comparison = Comparison::of(*grouping, &library, filter);
             let verdicts = comparison.verdicts().into_iter().map(|(verdict, _)| verdict).collect();
-            let left_out =
-                if *filter == self.filter { self.left_out } else { LeftOut::of(&library, filter) };
+            let left_out = if *filter == self.filter {
+                self.figures.left_out
+            } else {
+                LeftOut::of(&library, filter)
+            };
             Compared {
                 answer: comparison.answer(),
                 verdicts,

@@ -20,8 +20,7 @@ use crate::{
     scorebook::Shown,
     series::{Format, Hand, Series},
     stats::{
-        Answer, Aspect, Comparison, Figures, Filter, Grouping, LeaveRow, LeftOut, Measure, Ranking,
-        Trend,
+        Answer, Aspect, Comparison, Figures, Filter, Grouping, LeaveRow, Measure, Ranking, Trend,
     },
     store::Shelf,
     text::{Name, counted, listed},
@@ -58,7 +57,7 @@ pub struct StatsScreen {
     hand: Hand,
     figures: Figures,
     leaves: Vec<LeaveRow>,
-    left_out: LeftOut,
+
     trend: Memo<Measure, Trend>,
     rankings: Memo<(), [Ranking; 4]>,
     compared: Memo<(Grouping, Filter), Compared>,
@@ -323,8 +322,11 @@ impl Screen for StatsScreen {
         if self.is_example() {
             return examples_aside(cx, s, row);
         }
-        let left_out =
-            if self.page == Topic::Bowlers { self.compared().left_out } else { self.left_out };
+        let left_out = if self.page == Topic::Bowlers {
+            self.compared().left_out
+        } else {
+            self.figures.left_out
+        };
         let left_out =
             left_out.in_words([&format!("{}, then Scoring", cx.key(Command::Filter)), "see Games"]);
         let faint = s.theme.faint;
@@ -349,8 +351,7 @@ impl Screen for StatsScreen {
             .unwrap_or_else(|| Filter::standard(own.or(self.bowlers.first()).cloned()));
         if stale || filter != self.filter {
             let library = self.library();
-            (self.figures, self.left_out) =
-                (Figures::of(&library, &filter), LeftOut::of(&library, &filter));
+            self.figures = Figures::of(&library, &filter);
             self.leaves = self.figures.leaves();
             (self.trend, self.rankings) = Default::default();
             let keeps_its_row = std::mem::replace(&mut self.filter, filter) == self.filter
