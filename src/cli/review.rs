@@ -67,7 +67,9 @@ pub fn say_why_empty(console: &Console, library: &[&Series], filter: &Filter) {
             );
             warn(format_args!("no games match: there is no bowler {stranger}, only {known}{more}"));
         }
-        _ => warn("no games match"),
+        _ => warn(
+            "no games match: Baker and no-tap games need --scoring, and `pindeck list` shows what there is",
+        ),
     }
 }
 

@@ -64,7 +64,24 @@ impl Ledger<'_> {
             ];
             gathering.amendments.push((index, edits));
         }
+        self.supply_averages(&mut gathering, library);
         gathering
+    }
+
+    /// A match that was saved without averages, as an imported one is, gets the season's.
+    fn supply_averages(&self, gathering: &mut Gathering, library: &[&Series]) {
+        let edited = |(index, edits): &Amendment| {
+            library[*index].edited(edits.clone()).unwrap_or_else(|_| library[*index].clone())
+        };
+        let gathered: Vec<_> = gathering.amendments.iter().map(edited).collect();
+        let all: Vec<_> =
+            gathered.iter().chain(self.matches.iter().map(|own| own.series)).collect();
+        let mut due = Ledger::new(&gathering.season, &all).averages_due();
+        for (at, (_, edits)) in gathering.amendments.iter_mut().enumerate() {
+            if gathered[at].books().is_empty() {
+                edits.extend(due.remove(&at).unwrap_or_default());
+            }
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! A season's matches in order, and each bowler's average week by week.
 
+use std::collections::HashMap;
+
 use super::{Season, is_stand_in};
 use crate::{
     series::{Book, Books, Edit, Seat, Series, Start, Week},
@@ -120,6 +122,18 @@ impl<'a> Ledger<'a> {
             week.iter().for_each(|own| self.post(own.series, &mut books));
         }
         due
+    }
+
+    /// By the library's index of each match, the edits that give it the books that it should have.
+    pub fn averages_due(&self) -> HashMap<usize, Vec<Edit>> {
+        let edits = |books: Vec<_>| {
+            books.into_iter().map(|(bowler, book)| Edit::SetAverage(bowler, book)).collect()
+        };
+        self.matches
+            .iter()
+            .map(|own| own.index)
+            .zip(self.books_due().into_iter().map(edits))
+            .collect()
     }
 
     /// The edits that keep the matches in step when the season becomes `changed`: its name and,

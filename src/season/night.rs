@@ -68,6 +68,14 @@ impl Ledger<'_> {
         after_its_last.max(self.last_week()).unwrap_or_default()
     }
 
+    /// The first team of the latest match that was scored throw by throw.
+    pub fn team_last_scored(&self) -> Option<Name> {
+        let has_throws = |series: &Series| {
+            series.starters().any(|seat| series[seat].game().is_some_and(|game| !game.is_empty()))
+        };
+        self.matches.iter().rfind(|own| has_throws(own.series))?.series.teams()[0].name.clone()
+    }
+
     pub fn date_of(&self, week: Week) -> Option<Date> {
         self.matches.iter().filter(|own| own.week == week).filter_map(|own| own.series.date).max()
     }
@@ -111,15 +119,11 @@ impl Ledger<'_> {
 
     /// Brings the averages of a match that was set up ahead of its night up to date.
     pub fn renewing(&self, index: usize) -> Vec<Edit> {
-        let due = self
+        let is_to_come = self
             .matches
             .iter()
-            .zip(self.books_due())
-            .find(|(own, _)| own.index == index && own.series.progress() != Progress::Over);
-        due.into_iter()
-            .flat_map(|(_, books)| books)
-            .map(|(bowler, book)| Edit::SetAverage(bowler, book))
-            .collect()
+            .any(|own| own.index == index && own.series.progress() != Progress::Over);
+        self.averages_due().remove(&index).filter(|_| is_to_come).unwrap_or_default()
     }
 }
 

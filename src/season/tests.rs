@@ -139,6 +139,19 @@ fn an_absentee_wins_no_bowler_points_and_must_still_be_beaten() {
 }
 
 #[test]
+fn a_change_of_order_leaves_the_series_point_between_those_who_first_met() {
+    let mut season = season();
+    (season.rules.league.handicap, season.rules.league.bowler_points) =
+        (None, Stakes { game: 0, series: 1 });
+    let mut series = one_match(&season, [&["A: =200", "B: =100"], &["C: =190", "D: =110"]]);
+    series.apply(Edit::BowlEarlier(seat(0, 1, 2))).unwrap();
+    let result = series.result().unwrap();
+    assert!(
+        series.starters().map(|seat| f64::from(result.points_of(seat))).eq([1.0, 0.0, 0.0, 1.0])
+    );
+}
+
+#[test]
 fn a_team_that_never_came_wins_nothing_and_its_opponents_must_earn_their_points() {
     for them in [["C: absent", "D: absent"], ["Vacant: vacant", "Vacant: vacant"]] {
         // The target is 140 + 190 a game: reached exactly, missed by one, and passed.
@@ -252,10 +265,14 @@ fn an_events_latest_matches_are_gathered_into_weeks() {
     ];
     let (season, library) = (Season::new(name("New"), SeasonRules::default()), library.each_ref());
     let gathering = Ledger::new(&season, &library).gather(&name("mixed"), &library);
-    let weeks = gathering.amendments.into_iter().map(|(index, edits)| {
-        (index, library[index].edited(edits).unwrap().fixture.unwrap().week.number())
+    let weeks = gathering
+        .amendments
+        .into_iter()
+        .map(|(index, edits)| (index, library[index].edited(edits).unwrap()));
+    let weeks = weeks.map(|(index, series)| {
+        (index, series.book(&name("P captain")).average(), series.fixture.unwrap().week.number())
     });
-    assert!(weeks.eq([(1, 1), (2, 1), (4, 2)]));
+    assert!(weeks.eq([(1, None, 1), (2, None, 1), (4, Some(150), 2)]));
     assert_eq!(
         (gathering.left_out, gathering.season.teams.len(), gathering.season.members().count()),
         (2, 4, 4)

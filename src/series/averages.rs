@@ -23,8 +23,9 @@ use crate::{
 /// An event that stops for longer than this has ended its season, and averages start afresh.
 pub const BETWEEN_SEASONS: SignedDuration = SignedDuration::from_hours(90 * 24);
 
-/// No real team is larger. One that is gets handicap by bowler, which costs less to work out.
-const LARGEST_TEAM: usize = 50;
+/// No real team is larger. One that is gets handicap by bowler, and bowler points for only so many,
+/// which costs less to work out.
+pub(super) const LARGEST_TEAM: usize = 50;
 
 /// What a bowler brought to the event. Typed as `181`, or as pins and games: `5400/30`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{Award, Away, GameNumber, Outcome, Play, Points, Seat, Series, Stakes, TeamId, Totals};
+use super::{
+    Award, Away, GameNumber, Outcome, Play, Points, Seat, Series, Stakes, TeamId, Totals,
+    averages::LARGEST_TEAM,
+};
 use crate::rules::Place;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -237,25 +240,26 @@ impl Series {
     fn duels(&self, games: &[Contest], progress: Progress) -> Vec<Duel> {
         let is_away =
             |seat: Option<Seat>| seat.is_none_or(|seat| matches!(self[seat].play, Play::Away(_)));
-        let lineups: Vec<_> = GameNumber::first(games.len())
-            .map(|game| {
-                TeamId::PAIR.map(|team| {
-                    self.lineup(team, game)
-                        .filter(|&seat| self[seat].play != Play::Away(Away::Out))
-                        .collect::<Vec<_>>()
-                })
-            })
-            .collect();
-        let mut duels = Vec::new();
-        for place in 0..lineups.iter().flatten().map(Vec::len).max().unwrap_or(0) {
-            let in_game = |game: GameNumber| {
-                self.duel(
-                    lineups[game.index()].each_ref().map(|lineup| lineup.get(place).copied()),
-                    game,
-                    games[game.index()].terms,
-                )
-            };
-            let each: Vec<_> = GameNumber::first(games.len()).filter_map(in_game).collect();
+        // The seat that each side has at `place` in `game`, when lined up as in the game `order`.
+        let duel_at = |place: usize, game: GameNumber, order: GameNumber| {
+            let seats = TeamId::PAIR.map(|team| {
+                let lineup = self.lineup(team, order).map(|seat| Seat { game, ..seat });
+                lineup
+                    .filter(|&seat| {
+                        self.get(seat).is_some_and(|entry| entry.play != Play::Away(Away::Out))
+                    })
+                    .nth(place)
+            });
+            self.duel(seats, game, games[game.index()].terms)
+        };
+        let (numbers, mut duels) = (GameNumber::first(games.len()), Vec::new());
+        let places = self.teams.iter().map(|team| team.slots().len()).max().unwrap_or(0);
+        for place in 0..places.min(LARGEST_TEAM) {
+            // For the series, bowlers meet as they first lined up.
+            let each: Vec<_> = numbers
+                .clone()
+                .filter_map(|game| duel_at(place, game, GameNumber::FIRST))
+                .collect();
             if let Some(first) = each.first().filter(|_| each.len() == games.len()) {
                 let series = Contest::over(
                     each.iter().map(|duel| duel.contest),
@@ -270,10 +274,12 @@ impl Series {
                 };
                 duels.push(Duel { game: None, contest, ..*first });
             }
-            duels.extend(each.iter().map(|duel| Duel {
-                contest: duel.contest.settled().without(duel.seats.map(is_away)),
-                ..*duel
-            }));
+            duels.extend(numbers.clone().filter_map(|game| duel_at(place, game, game)).map(
+                |duel| Duel {
+                    contest: duel.contest.settled().without(duel.seats.map(is_away)),
+                    ..duel
+                },
+            ));
         }
         duels
     }

@@ -3,7 +3,7 @@
 //! A name that the team has keeps its slot, wherever it now stands. A new name in place of an old
 //! one either mends its spelling in every game, or is another bowler from this game on.
 
-use super::{EditError, Seat, Series, SlotId, TeamFormat, TeamId, TeamSetUp};
+use super::{EditError, Progress, Seat, Series, SlotId, TeamFormat, TeamId, TeamSetUp};
 use crate::{rules::Place, text::Name};
 
 /// Whether the name typed in a place is for a slot.
@@ -112,7 +112,15 @@ impl Series {
         }
         let kept = self.team(team).order(game).filter(|slot| !free.contains(slot));
         if !kept.eq(order.iter().copied()) {
-            self.team_mut(team).set_order(game, [order, free.clone()].concat());
+            // On a sheet of totals, or once all is over, a new order mends that of every game.
+            let is_paper =
+                self.seats().all(|seat| self[seat].game().is_none_or(|game| game.is_empty()));
+            let is_between_games =
+                game == self.team(team).last_game() && !self.team(team).has_begun(game);
+            let mends_all = !is_between_games && (is_paper || self.progress() == Progress::Over);
+            for own in self.team(team).games().filter(|&own| own == game || mends_all) {
+                self.team_mut(team).set_order(own, [&order[..], &free].concat());
+            }
             self.turn_to(team, game);
         }
         // The last first, since removing a slot renumbers those after it.

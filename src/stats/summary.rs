@@ -80,7 +80,12 @@ impl Figures {
             ),
             plain(
                 "First ball",
-                or_dash(counts.first_balls.mean().map(|mean| format!("{mean:.2}"))),
+                or_dash(
+                    counts
+                        .first_balls
+                        .mean()
+                        .map(|mean| format!("{mean:.0$}", if mean < 9.995 { 2 } else { 1 })),
+                ),
                 "Pins over first throws at a full rack.",
             ),
             plain(

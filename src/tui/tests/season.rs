@@ -58,7 +58,7 @@ fn league_night_starts_in_ten_keys_and_bowler_points_show_live() {
 #[test]
 fn a_paper_recap_of_ten_bowlers_takes_under_110_keys() {
     let script = format!(
-        "t1<tab>2<tab>7-8<enter>{}x201 99 188{}<enter>",
+        "t1<tab>2<tab>7-8<enter>{}x201 099 188{}<enter>",
         "180".repeat(12),
         "170".repeat(12)
     )
@@ -76,6 +76,26 @@ fn a_paper_recap_of_ten_bowlers_takes_under_110_keys() {
         assert_snapshot!(page, driver.press(keys).text());
     }
     driver.press("2<enter>").shows("total only").press("<esc>w").shows("Open this in a browser");
+}
+
+#[test]
+fn slips_in_the_grid_stay_in_their_own_boxes() {
+    let row = |keys: &str| season(2).press(&format!("tP<tab>G<enter>{keys}")).saved().remove(0);
+    assert_eq!(row("x<up><right>160170"), "Ann: absent | total 160 | total 170");
+    assert_eq!(row("180181182<up>x"), "Ann: absent | total 181 | total 182");
+    assert_eq!(row("18081018199<enter>"), "Ann: total 180 | total 181 | total 99");
+}
+
+#[test]
+fn a_recap_typed_in_the_wrong_order_is_mended_for_every_game() {
+    let mut driver = two_weeks();
+    driver.press("ce").press(&"<tab>".repeat(17)).press("Bo<tab><tab>Ann<enter>");
+    let series = driver.app.cx.series();
+    assert!(
+        series
+            .games()
+            .all(|game| series.bowler(series.seats_in(game).next().unwrap()).as_str() == "Bo")
+    );
 }
 
 #[test]

@@ -88,6 +88,13 @@ impl RecapGrid {
         starts.into_iter().chain(edits).collect()
     }
 
+    /// The box and those after it in its row, as far as the same bowler has them.
+    fn rest_of_the_row(series: &Series, from: Seat) -> Vec<Seat> {
+        let bowler = |seat: Seat| series.get(seat).map(|_| series.bowler(seat));
+        let rest = games(series).skip(from.game.index()).map(|game| Seat { game, ..from });
+        rest.take_while(|&seat| bowler(seat).is_none_or(|own| Some(own) == bowler(from))).collect()
+    }
+
     /// On to the next box that wants a score.
     fn advance(&mut self, from: Seat, series: &Series) {
         let mut later = boxes(series).into_iter().skip_while(|&seat| seat != from).skip(1);
@@ -98,18 +105,25 @@ impl RecapGrid {
         let (Some(seat), typed) = (self.seat(cx.series()), std::mem::take(&mut self.typed)) else {
             return;
         };
+        let is_away = |seat, series: &Series| series.get(seat).is_some_and(|entry| entry.is_away());
+        let (was_away, next) =
+            (is_away(seat, cx.series()), Seat { game: seat.game.next(), ..seat });
         match typed.parse::<Score>() {
             _ if typed.is_empty() => {}
             Ok(score) if RecapGrid::edit(cx, [Edit::Total(seat, score)]) => {
                 cx.query_total(seat);
                 self.advance(seat, cx.series());
+                // Whoever has come after all has probably bowled the next game too.
+                if was_away && is_away(next, cx.series()) {
+                    self.cursor = Some(next);
+                }
             }
             Ok(_) => {}
             Err(why) => cx.warn(why),
         }
     }
 
-    /// A score goes in by itself once another digit would take it past 300.
+    /// A score goes in by itself at its third digit, so that a slip in one stays out of the next.
     pub fn type_in(&mut self, key: Key, cx: &mut Context) -> bool {
         let digit = match key {
             Key::Char(digit) if digit.is_ascii_digit() => digit,
@@ -126,7 +140,7 @@ impl RecapGrid {
             return true;
         }
         self.typed.push(digit);
-        if self.typed.len() == 3 || self.typed.parse::<u16>().is_ok_and(|pins| pins > 30) {
+        if self.typed.len() == 3 {
             self.enter(cx);
         }
         true
@@ -148,9 +162,8 @@ impl RecapGrid {
     /// Returns itself unless it has closed.
     pub fn run(mut self, command: Command, cx: &mut Context) -> Option<RecapGrid> {
         let (across, seat) = (games(cx.series()).count(), self.seat(cx.series()));
-        let rest = Vec::from_iter(seat.into_iter().flat_map(|seat| {
-            games(cx.series()).skip(seat.game.index()).map(move |game| Seat { game, ..seat })
-        }));
+        let mut rest =
+            seat.map(|seat| RecapGrid::rest_of_the_row(cx.series(), seat)).unwrap_or_default();
         match (command, seat) {
             (Command::Cancel | Command::Confirm, None) => return None,
             (Command::Cancel, _) if self.typed.is_empty() => return None,
@@ -169,9 +182,12 @@ impl RecapGrid {
             (Command::Absent | Command::Vacancy, Some(seat)) => {
                 let away = if command == Command::Absent { Away::Absent } else { Away::Vacant };
                 self.typed.clear();
+                rest.retain(|&later| {
+                    later == seat || !cx.series().get(later).is_some_and(|entry| entry.has_begun())
+                });
                 if RecapGrid::edit(
                     cx,
-                    rest.iter().flat_map(|&seat| {
+                    rest.iter().rev().flat_map(|&seat| {
                         [Edit::Arrive(seat, Arrival::CatchUp), Edit::StandDown(seat, away)]
                     }),
                 ) {

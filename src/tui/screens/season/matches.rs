@@ -105,13 +105,16 @@ impl PairingFields {
 pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
     let (mut fields, names) =
         (Fields::default(), season.teams.iter().map(|team| team.name.clone()).collect::<Vec<_>>());
-    let own = cx
-        .book
-        .owner()
-        .and_then(|owner| season.team_of(owner))
-        .or(season.teams.first().filter(|_| names.len() == 1));
-    let own = own.filter(|_| occasion == Occasion::Live || names.len() == 1).map(|team| &team.name);
-    let teams = [fields.text("Team", 30, own), fields.text("Against", 30, None::<Name>)];
+    let owners =
+        cx.book.owner().and_then(|owner| season.team_of(owner)).map(|team| team.name.clone());
+    let own = match &names[..] {
+        [only] => Some(only.clone()),
+        _ if occasion == Occasion::Live => {
+            owners.or_else(|| cx.book.ledger(season).team_last_scored())
+        }
+        _ => None,
+    };
+    let teams = [fields.text("Team", 30, own.as_ref()), fields.text("Against", 30, None::<Name>)];
     let [lanes, week, date] =
         ["Lanes", "Week", "Date"].map(|label| fields.text(label, 30, None::<Name>));
     fields[teams[0]].known(&names).help("The start of its name is enough, or its number.");
