@@ -3,6 +3,7 @@
 use std::{num::NonZeroU16, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use encoding_rs::Encoding;
 use jiff::civil::Date;
 
 use super::{season::SeasonCommand, standings::StandingsArgs};
@@ -12,6 +13,7 @@ use crate::{
     rules::{NoTap, Scoring},
     series::{Format, GameNumber, Lane, Score, Series},
     stats::{Filter, Grouping, Wanted},
+    store::ColumnChoice,
     text::{Name, listed},
 };
 
@@ -153,6 +155,21 @@ pub struct Import {
     /// How to read a date such as 2-6-2024, when the file's other dates do not settle it
     #[arg(long, value_enum, value_name = "ORDER", ignore_case = true)]
     pub date_order: Option<DateOrder>,
+    /// Say what a column is, by its header or its number: score=Pins, bowler=2, ignore=Notes. It is
+    /// remembered for files with the same headers. The roles are bowler, score, date, game, team, event,
+    /// centre, absent, present, ignore, own-scores, line, total, pattern, lanes, ball, note, format,
+    /// week, entering and average
+    #[arg(long = "column", value_name = "ROLE=HEADER")]
+    pub choices: Vec<ColumnChoice>,
+    /// For dates without a year: that of the earliest
+    #[arg(long, value_parser = clap::value_parser!(i16).range(1900..2200))]
+    pub year: Option<i16>,
+    /// How a text file's letters are stored, such as windows-1251 or macintosh
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+    /// List every remark, rather than a few of each kind
+    #[arg(long)]
+    pub verbose: bool,
     /// The season whose weeks these are
     #[arg(long, value_name = "NAME")]
     pub season: Option<Name>,
@@ -214,6 +231,11 @@ enum Kind {
 pub fn name(text: &str) -> Result<Name, String> {
     limits::NAME.check_letters(text).map_err(|excess| format!("that is {excess}"))?;
     text.parse::<Name>().map_err(|blank| blank.to_string())
+}
+
+fn encoding(text: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(text.as_bytes())
+        .ok_or("use a name such as utf-8, windows-1252, windows-1251 or macintosh")
 }
 
 fn no_tap(text: &str) -> Result<NoTap, &'static str> {

@@ -83,6 +83,7 @@ impl Scorebook {
         let season = merge
             .season()
             .map(|season| Change::Season(season.name.clone(), Some(season.clone().into())));
+        merge.readings().iter().for_each(|reading| self.cabinet.readings.put(reading.clone()));
         let series = merge.changes(&mut self.library).into_iter();
         let series = series.map(|(key, series)| {
             if self.library.is_draft(key) {

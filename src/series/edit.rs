@@ -4,7 +4,7 @@ use jiff::{Timestamp, civil::Date};
 
 use super::{
     Arrival, Away, Bag, Book, Delivery, Entry, Fixture, GameNumber, Lanes, League, Notes, Play,
-    Ruling, Score, Seat, Series, SetUp, Shift, TeamId, words::aftermath,
+    Ruling, Score, Seat, Series, SetUp, Shift, TeamId, Throwers, words::aftermath,
 };
 use crate::{
     limits::{self, Excess},
@@ -60,6 +60,9 @@ pub enum Edit {
     Redate(Timestamp, Date),
     /// A game that the file it came from has since changed.
     Reimport(Seat, Play),
+    /// A game whose format was not known when it was imported.
+    Reformat(Seat, Scoring, Throwers),
+    SetPattern(Name),
     /// A game that a file has and the series lacks.
     Import {
         team: Option<Name>,
@@ -133,6 +136,7 @@ impl Edit {
             | Edit::Join(seat, _)
             | Edit::BowlEarlier(seat)
             | Edit::Withdraw(seat)
+            | Edit::Reformat(seat, ..)
             | Edit::Reimport(seat, _) => Some(seat),
             Edit::StartGame(_)
             | Edit::SetUp(_)
@@ -142,6 +146,7 @@ impl Edit {
             | Edit::SetRuling(_)
             | Edit::RenameTeam(..)
             | Edit::Discount
+            | Edit::SetPattern(_)
             | Edit::Rename { .. }
             | Edit::Redate(..)
             | Edit::Import { .. } => None,
@@ -297,6 +302,14 @@ impl Series {
             Edit::Reimport(seat, play) => {
                 self.reimport(seat, play);
                 say(&format!("updated to {play}"))
+            }
+            Edit::Reformat(seat, scoring, throwers) => {
+                self.reformat(seat, scoring, throwers);
+                say("changed the format")
+            }
+            Edit::SetPattern(pattern) => {
+                self.details.pattern = Some(pattern);
+                "named the pattern".into()
             }
             Edit::Import { team, bowler, game, entry } => {
                 self.gather(team.as_ref(), &bowler, game, *entry);

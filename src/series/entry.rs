@@ -67,6 +67,25 @@ impl Play {
         }
     }
 
+    /// The same game, known to have been bowled in another format. If its throws would then score
+    /// otherwise, only its score is kept.
+    pub fn labelled(self, scoring: Scoring) -> Play {
+        match self {
+            Play::Bowled(game) => {
+                let mut rescored = game;
+                rescored.rescore(scoring);
+                let is_same = rescored.score() == game.score() || !game.is_finished();
+                if is_same {
+                    Play::Bowled(rescored)
+                } else {
+                    Play::Total(Score::clamped(game.score()), scoring)
+                }
+            }
+            Play::Total(score, _) => Play::Total(score, scoring),
+            Play::Away(_) => self,
+        }
+    }
+
     pub fn scoring(&self) -> Option<Scoring> {
         match *self {
             Play::Bowled(game) => Some(game.scoring()),

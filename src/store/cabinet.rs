@@ -1,9 +1,9 @@
-//! The drawers: each bowler's record and practice progress, and the seasons.
+//! The drawers: each bowler's record and practice progress, the seasons, and readings of spreadsheets.
 
 use std::{io, path::PathBuf};
 
 use super::{
-    Fault, Folder, Problem,
+    Fault, Folder, KeptReading, Problem,
     drawer::{Drawer, Filed},
     formats,
 };
@@ -13,6 +13,7 @@ pub struct Cabinet {
     records: Drawer<Bowler>,
     profiles: Drawer<Profile>,
     pub seasons: Drawer<Season>,
+    pub readings: Drawer<KeptReading>,
 }
 
 impl Cabinet {
@@ -21,6 +22,7 @@ impl Cabinet {
             records: Drawer::load(folder.clone()),
             profiles: Drawer::load(folder.clone()),
             seasons: Drawer::load(folder.clone()),
+            readings: Drawer::load(folder.clone()),
         }
     }
 
@@ -30,6 +32,7 @@ impl Cabinet {
             .iter()
             .chain(self.profiles.problems())
             .chain(self.seasons.problems())
+            .chain(self.readings.problems())
     }
 
     pub fn owner(&self) -> Option<&Name> {
@@ -94,11 +97,13 @@ impl Cabinet {
         self.records.refresh();
         self.profiles.refresh();
         self.seasons.refresh();
+        self.readings.refresh();
     }
 
     pub fn save(&mut self) -> io::Result<()> {
         self.records.save()?;
         self.seasons.save()?;
+        self.readings.save()?;
         self.profiles.save()
     }
 }

@@ -6,6 +6,7 @@
 //! bowlers/                                   each bowler's record
 //! practice/                                  each bowler's progress
 //! seasons/                                   each season's rules and rosters
+//! readings/                                  what spreadsheets' columns were said to be
 //! reports/                                   web pages written from the screens
 //! settings.ron                               optional
 //! .last-scored  .lock  .importing            disposable
@@ -18,6 +19,7 @@ mod folder;
 mod formats;
 mod library;
 mod pointer;
+mod readings;
 mod refuge;
 mod scan;
 mod settings;
@@ -28,6 +30,7 @@ pub use folder::{Folder, ImportLock, Problem};
 pub use formats::{Fault, read_series, write_series};
 pub use library::{Library, SeriesKey, Shelf};
 pub use pointer::Pointer;
+pub use readings::{ColumnChoice, ColumnRole, KeptReading};
 pub use refuge::Refuge;
 pub use scan::{Scan, scan};
 pub use settings::{Keyboard, Settings, ThemeName};

@@ -25,10 +25,31 @@ fn tidy(text: &str) -> Option<Arc<str>> {
     let tidied: Arc<str> = if plain && !text.contains("  ") {
         text.trim().into()
     } else {
-        let composed: String = printable(text).nfc().collect();
+        let composed: String = without_invisibles(&printable(text)).nfc().collect();
         composed.split_whitespace().collect::<Vec<_>>().join(" ").into()
     };
     (!tidied.is_empty()).then_some(tidied)
+}
+
+/// Such characters make two bowlers who look alike. A joiner between letters of a script that needs
+/// one stays.
+fn without_invisibles(text: &str) -> String {
+    let letters: Vec<_> = text.chars().collect();
+    let joins = |at: usize| {
+        at > 0
+            && [at - 1, at + 1]
+                .iter()
+                .all(|&beside| letters.get(beside).is_some_and(|c| *c > '\u{5ff}'))
+    };
+    let is_seen = |&at: &usize| match letters[at] {
+        '\u{200c}' | '\u{200d}' => joins(at),
+        other => !matches!(
+            other,
+            '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'
+                ..='\u{2064}'
+        ),
+    };
+    (0..letters.len()).filter(is_seen).map(|at| letters[at]).collect()
 }
 
 /// `text` as it is compared: normalised and without case.

@@ -16,7 +16,7 @@ use super::{
     help,
     motion::Motion,
     screens::{
-        Screen, games, games::GamesScreen, practice::PracticeScreen, score::ScoreScreen,
+        Screen, games::GamesScreen, practice::PracticeScreen, score::ScoreScreen,
         season::SeasonScreen, stats::StatsScreen,
     },
     surface::{Surface, Target},
@@ -137,7 +137,7 @@ impl App {
                     self.cx.warn_of(&problem);
                 }
             }
-            Event::Read(read) => games::finish_import(read.0, read.1, &mut self.cx),
+            Event::Read(read) => self.screens.games.take_in(read.0, read.1, &mut self.cx),
             Event::End => self.cx.cause(Effect::Quit),
             Event::Tick => {}
         }

@@ -57,13 +57,20 @@ pub enum Effect {
     Quit,
     Suspend,
     Copy(String),
-    Import(ImportJob),
+    Import(Box<ImportJob>),
 }
 
+#[derive(Clone)]
 pub struct ImportJob {
     pub path: PathBuf,
     pub options: import::Options,
-    pub dry_run: bool,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Look,
+    Import,
 }
 
 impl Context {

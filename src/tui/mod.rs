@@ -127,7 +127,7 @@ fn show(
                     }
                     Effect::Import(job) => in_background(sender, move || {
                         let outcome = import::read_file(&job.path, job.options.clone());
-                        Event::Read(Box::new((job, outcome)))
+                        Event::Read(Box::new((*job, outcome)))
                     })?,
                 }
             }

@@ -19,7 +19,8 @@ fn nothing_is_written_while_another_copy_holds_the_lock() {
 #[test]
 fn two_imports_at_once_add_each_game_once() {
     let saves = Saves::new();
-    let rows: String = (1901..1941).map(|year| format!("{year}-03-17,A,150\n")).collect();
+    let rows: String =
+        (1901..1941).map(|year| format!("{year}-03-17,A,{}\n", 100 + year * 7 % 90)).collect();
     let import = ["import", &saves.file("scores.csv", format!("Date,Bowler,Score\n{rows}"))];
     std::thread::scope(|scope| [(); 2].map(|()| drop(scope.spawn(|| saves.out(&import)))));
     assert_eq!((saves.games().len(), saves.series_files().len()), (40, 40));

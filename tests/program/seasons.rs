@@ -68,6 +68,35 @@ fn a_corrected_spreadsheet_offers_to_rescore_the_later_weeks() {
 }
 
 #[test]
+fn a_corrected_lineup_date_or_average_is_taken_and_said() {
+    let saves = league();
+    import(&saves, WEEKS);
+    let second_week = |figure: &str| standings(&saves, "2").pointer(figure).unwrap().clone();
+    let rows = WEEKS.replace("Sam,,190,150,150,150", "Sue,120,,100,101,102");
+    assert!(import(&saves, &rows).err.contains("another lineup, which replaces the one here"));
+    // 180 + 36 and 100 + 90.
+    assert_eq!(second_week("/matches/0/teams/0/games/0"), 406);
+
+    let rows = rows
+        .replace("2026-09-15", "2026-09-16")
+        .replace("4,Mar 3,Ann,150,", "4,Mar 3,Ann,150,140")
+        .replace("Cy,200", "Cy,201");
+    let said = import(&saves, &rows).err;
+    for words in [
+        "now on 2026-09-16",
+        "Ann's average that night is now 140",
+        "entering average of 200 is kept",
+    ] {
+        assert!(said.contains(words), "{said}");
+    }
+    assert_eq!(
+        (second_week("/matches/0/teams/0/games/0"), saves.series_files().len()),
+        (json!(442), 2)
+    );
+    assert!(!import(&saves, &rows).out.contains("changed"));
+}
+
+#[test]
 fn a_bad_row_keeps_its_whole_match_out() {
     let saves = league();
     let printed = import(&saves, &WEEKS.replace("150,150,150\n2", "150,15o,150\n2"));

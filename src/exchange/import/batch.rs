@@ -1,14 +1,17 @@
 //! What a reader has found: games gathered into series, and remarks on the rest.
 
-use std::{collections::HashMap, fmt};
+use std::collections::HashMap;
 
 use jiff::{SignedDuration, civil::Date};
 
-use super::{Options, Refusal};
+use super::{
+    Options, Preview, Refusal,
+    report::{Remark, Weight},
+};
 use crate::{
     limits,
     series::{Details, Entry, GameNumber, Play, Score, Series, SeriesId, Source, Team},
-    store::write_series,
+    store::{KeptReading, write_series},
     text::{Name, clip, listed},
 };
 
@@ -19,6 +22,9 @@ const BOWLERS_IN_A_SERIES: usize = 40;
 pub struct Batch {
     pub format: &'static str,
     pub options: Options,
+    pub preview: Preview,
+    /// The choices that were made, to keep for the next file with the same headers.
+    pub(super) readings: Vec<KeptReading>,
     pub(super) series: Vec<Series>,
     pub(super) remarks: Vec<Remark>,
     /// The source keeps an id for each game or series, so equal keys are surely one game.
@@ -42,20 +48,6 @@ struct Outing {
     bowlers: HashMap<String, (usize, HashMap<Option<usize>, usize>)>,
     /// Indices into the batch's series.
     parts: HashMap<(usize, usize), usize>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
-    pub place: String,
-    pub text: String,
-    /// A game was lost, as opposed to something worth knowing.
-    pub bad: bool,
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}{}", self.place, if self.bad { "skipped: " } else { "" }, self.text)
-    }
 }
 
 /// One game as a reader finds it.
@@ -84,6 +76,8 @@ impl Batch {
             series,
             remarks,
             has_ids: false,
+            preview: Preview::default(),
+            readings: Vec::new(),
             stand_ins: Vec::new(),
             games: 0,
             text: 0,
@@ -94,16 +88,30 @@ impl Batch {
     }
 
     pub(super) fn reject(&mut self, place: String, reason: impl ToString) {
-        self.remarks.push(Remark { place, text: reason.to_string(), bad: true });
+        self.remarks.push(Remark::new(Weight::Loss, place, reason));
     }
 
+    /// For something that was guessed or changed.
     pub(super) fn note(&mut self, place: String, text: impl ToString) {
-        self.remarks.push(Remark { place, text: text.to_string(), bad: false });
+        self.remarks.push(Remark::new(Weight::Attention, place, text));
+    }
+
+    pub(super) fn mention(&mut self, place: String, text: impl ToString) {
+        self.remarks.push(Remark::new(Weight::Aside, place, text));
     }
 
     /// Skips something that never was a game.
     pub(super) fn pass_over(&mut self, place: String, what: &str) {
-        self.note(place, format!("passed over: {what}"));
+        self.mention(place, format!("passed over: {what}"));
+    }
+
+    /// Series by series, and then row by row.
+    pub(super) fn plays(&self) -> impl Iterator<Item = Play> {
+        let slots = self.series.iter().flat_map(|series| series.teams()).flat_map(Team::slots);
+        slots
+            .flat_map(|slot| &slot.games)
+            .filter(|entry| entry.source.is_some())
+            .map(|entry| entry.play)
     }
 
     pub(super) fn default_bowler(&self) -> Result<Name, Refusal> {
@@ -134,7 +142,9 @@ impl Batch {
                 series.id = SeriesId::derived(games.chain(series.bowlers().map(Name::as_str)));
             }
         }
-        self
+        let mut preview = std::mem::take(&mut self.preview);
+        preview.list_games(&self);
+        Batch { preview, ..self }
     }
 
     /// Takes a series that pindeck itself wrote, with its id.
@@ -158,9 +168,15 @@ impl Batch {
 
     /// Takes a game that is known by its bowler, date, event and number.
     pub(super) fn add(&mut self, found: Found) -> Result<(), Refusal> {
+        let event = key_of(found.details.event.as_ref());
+        self.add_under(event, found)
+    }
+
+    /// The same, with `event` in its key.
+    pub(super) fn add_under(&mut self, event: String, found: Found) -> Result<(), Refusal> {
         // Without a date only the game itself tells one file's games from another's.
         let when = found.date.map_or_else(|| found.entry.play.to_string(), |date| date.to_string());
-        let (event, number) = (key_of(found.details.event.as_ref()), listed(found.number, ""));
+        let number = listed(found.number, "");
         let key = listed([found.bowler.key(), when, event, number], "|");
         let Details { event, centre, pattern, .. } = &found.details;
         let names = [event, centre, pattern, &found.team].map(|name| key_of(name.as_ref()));

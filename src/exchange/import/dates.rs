@@ -1,13 +1,15 @@
 //! Dates as people write them. The order of day and month is never guessed.
 
-use std::fmt::Display;
-
 use jiff::{
     Span,
     civil::{Date, date},
 };
 
-use super::Refusal;
+use super::{
+    Batch, Refusal,
+    vocabulary::{KNOWN, words},
+};
+use crate::text::searchable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum DateOrder {
@@ -20,25 +22,8 @@ pub enum DateOrder {
 }
 
 const ORDERS: [DateOrder; 3] = [DateOrder::Dmy, DateOrder::Mdy, DateOrder::Ymd];
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
-const FILLERS: [&str; 9] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "the", "weds"];
-
 /// What some text means under each of [`ORDERS`].
-type Readings = [Option<Date>; 3];
+type Meanings = [Option<Date>; 3];
 
 fn civil(year: &str, month: i8, day: &str) -> Option<Date> {
     let year = match (year.len(), year.parse::<i16>().ok()?) {
@@ -56,17 +41,19 @@ fn without_time(text: &str) -> &str {
     text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(['T', 't'])
 }
 
-fn readings(text: &str) -> Readings {
-    let text = without_time(text).to_lowercase();
-    let named = |names: &[&str], word: &str| {
-        names.iter().position(|name| word.len() >= 3 && name.starts_with(word))
+fn meanings(text: &str) -> Meanings {
+    let text = searchable(without_time(text));
+    let month = |word: &str| KNOWN.months.iter().position(|names| names.has_start(word));
+    let mut words = words(&text);
+    // In `mar. 17 mars`, the first is a Tuesday.
+    let named_month = words.iter().rposition(|word| month(word).is_some()).map(|at| words[at]);
+    let is_filler = |word: &str| {
+        matches!(word, "the" | "of" | "at" | "de" | "del" | "le" | "er" | "年" | "月" | "日")
+            || KNOWN.weekdays.has_start(word) && Some(word) != named_month
     };
-    let mut words = super::headers::words(&text);
-    words.retain(|word| {
-        !matches!(*word, "of" | "at" | "年" | "月" | "日") && named(&FILLERS, word).is_none()
-    });
+    words.retain(|word| !is_filler(word));
     if let Some((at, month)) =
-        words.iter().enumerate().find_map(|(at, w)| Some((at, named(&MONTHS, w)?)))
+        words.iter().enumerate().find_map(|(at, word)| Some((at, month(word)?)))
     {
         words.remove(at);
         return match words[..] {
@@ -95,29 +82,95 @@ fn readings(text: &str) -> Readings {
 }
 
 pub(super) fn is_date(text: &str) -> bool {
-    readings(text) != [None; 3]
+    meanings(text) != [None; 3]
+}
+
+/// Such as `3/17` or `Mar 17`.
+pub(super) fn lacks_its_year(text: &str) -> bool {
+    !is_date(text) && is_date(&in_year(text, LEAP_YEAR))
+}
+
+const LEAP_YEAR: i16 = 2024;
+
+fn in_year(text: &str, year: i16) -> String {
+    format!("{} {year}", without_time(text))
 }
 
 /// Reads one file's dates, all in the same order.
-pub struct Calendar(DateOrder);
+pub struct Calendar {
+    /// `None` takes whichever fits, for a trial.
+    order: Option<DateOrder>,
+    /// For dates without one: the year of the earliest, and its month. Months before that are in
+    /// the next year.
+    start: (i16, i8),
+}
 
 impl Calendar {
-    /// Finds the one order that fits all of a file's dates, each given with its place.
+    pub fn lenient() -> Calendar {
+        Calendar { order: None, start: (LEAP_YEAR, 1) }
+    }
+
+    /// Finds the order, and the years, that fit all of a file's dates. Each is given with its place.
     pub fn settle(
-        dates: impl Iterator<Item = (String, impl AsRef<str> + Display)>,
-        chosen: Option<DateOrder>,
+        dates: impl Iterator<Item = (String, impl AsRef<str>)>,
+        batch: &mut Batch,
     ) -> Result<Calendar, Refusal> {
-        if let Some(order) = chosen {
-            return Ok(Calendar(order));
+        let dates: Vec<_> = dates.collect();
+        let yearless: Vec<_> =
+            dates.iter().filter(|(_, text)| lacks_its_year(text.as_ref())).collect();
+        // Among dates with years, one without is a slip in its own row.
+        let lacks_years =
+            yearless.len() > dates.iter().filter(|(_, text)| is_date(text.as_ref())).count();
+        let dated = dates.iter().map(|(place, text)| {
+            let text = text.as_ref();
+            (
+                if lacks_years && lacks_its_year(text) {
+                    meanings(&in_year(text, LEAP_YEAR))
+                } else {
+                    meanings(text)
+                },
+                place,
+                text,
+            )
+        });
+        if let Some((place, text)) =
+            yearless.first().filter(|_| lacks_years && batch.options.year.is_none())
+        {
+            return Err(Refusal::NoYear(format!("{place}: {} has no year", text.as_ref())));
         }
-        let dates: Vec<_> =
-            dates.map(|(place, text)| (readings(text.as_ref()), place, text)).collect();
+        let order = batch
+            .options
+            .date_order
+            .map_or_else(|| Calendar::order_of(&dated.collect::<Vec<_>>()), Ok)?;
+        let months: Vec<_> = yearless
+            .iter()
+            .filter_map(|(_, text)| {
+                Some(meanings(&in_year(text.as_ref(), LEAP_YEAR))[order as usize]?.month())
+            })
+            .collect();
+        // A file runs one way or the other, so a leap of half a year is the new year passing.
+        let leap = months.windows(2).map(|two| two[1] - two[0]).find(|step| step.abs() > 6);
+        let first_month =
+            leap.and_then(|step| if step < 0 { months.first() } else { months.last() }).copied();
+        if let Some((year, _)) = batch.options.year.zip(first_month) {
+            batch.note(
+                "its dates".into(),
+                format!("they run past the end of {year}, into {}", year + 1),
+            );
+        }
+        Ok(Calendar {
+            order: Some(order),
+            start: (batch.options.year.unwrap_or(0), first_month.unwrap_or(1)),
+        })
+    }
+
+    fn order_of(dates: &[(Meanings, &String, &str)]) -> Result<DateOrder, Refusal> {
         let mut possible = vec![0, 1, 2];
         let mut witness = String::new();
-        for (readings, place, text) in dates.iter().filter(|(readings, ..)| *readings != [None; 3])
+        for (meanings, place, text) in dates.iter().filter(|(meanings, ..)| *meanings != [None; 3])
         {
             let before = possible.len();
-            possible.retain(|&order| readings[order].is_some());
+            possible.retain(|&order| meanings[order].is_some());
             if possible.is_empty() {
                 let clash = format!("{place}: {text} is in another order than {witness}");
                 return Err(Refusal::DateOrder(clash));
@@ -125,22 +178,35 @@ impl Calendar {
                 witness = format!("{text} in {place}");
             }
         }
-        for (readings, place, text) in &dates {
-            let mut meanings = possible.iter().filter_map(|&order| readings[order]);
-            let first = meanings.next();
-            if let Some((one, other)) = first.zip(meanings.find(|&other| Some(other) != first)) {
+        for (meanings, place, text) in dates {
+            let mut days = possible.iter().filter_map(|&order| meanings[order]);
+            let first = days.next();
+            if let Some((one, other)) = first.zip(days.find(|&other| Some(other) != first)) {
                 let [one, other] = [one, other].map(|date| date.strftime("%-d %B %Y"));
                 return Err(Refusal::DateOrder(format!(
                     "{place}: {text} could be {one} or {other}"
                 )));
             }
         }
-        Ok(Calendar(ORDERS[possible[0]]))
+        Ok(ORDERS[possible[0]])
     }
 
     /// `None` for a blank.
     pub fn date(&self, text: &str) -> Result<Option<Date>, String> {
-        match readings(text)[self.0 as usize] {
+        let read = |text: &str| {
+            self.order.map_or_else(
+                || meanings(text).into_iter().flatten().next(),
+                |order| meanings(text)[order as usize],
+            )
+        };
+        let (year, first_month) = self.start;
+        let in_its_year = || {
+            read(&in_year(
+                text,
+                year + i16::from(read(&in_year(text, LEAP_YEAR))?.month() < first_month),
+            ))
+        };
+        match read(text).or_else(in_its_year) {
             None if !text.is_empty() => {
                 Err(format!("{text:?} is not a date with its year, such as 2026-03-17"))
             }
@@ -151,11 +217,12 @@ impl Calendar {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::Options, *};
 
     fn read_all(texts: &[&str]) -> Result<Vec<String>, String> {
         let placed = texts.iter().enumerate().map(|(at, &text)| (format!("row {}", at + 1), text));
-        let calendar = Calendar::settle(placed, None).map_err(|refusal| refusal.to_string())?;
+        let calendar = Calendar::settle(placed, &mut Batch::new(Options::default()))
+            .map_err(|refusal| refusal.to_string())?;
         texts.iter().map(|text| Ok(calendar.date(text)?.unwrap().to_string())).collect()
     }
 
@@ -176,6 +243,9 @@ mod tests {
             "46098",
             "46098.8125",
             "2026年3月17日",
+            "17 de marzo de 2026",
+            "17. März 2026",
+            "mar. 17 mars 2026",
         ] {
             assert_eq!(read_all(&[text]).unwrap(), ["2026-03-17"], "{text}");
         }

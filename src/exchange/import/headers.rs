@@ -1,19 +1,26 @@
 //! What one header names, however a person would spell it.
 
-use crate::rules::{Ball, FrameNumber, Place};
+use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Column {
+use serde::Deserialize;
+
+use super::vocabulary::{KNOWN, words};
+use crate::{
+    rules::{Ball, FrameNumber, Place},
+    store::ColumnRole,
+    text::searchable,
+};
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Role {
     Bowler,
     Surname,
-    Week,
-    /// The average that a bowler came into the season with.
-    Entering,
-    Average,
     Team,
     Date,
     Year,
     Month,
+    Week,
     Event,
     Centre,
     Pattern,
@@ -26,11 +33,16 @@ pub enum Column {
     Scoring,
     /// Free text, which may name a scoring format.
     Format,
-    Score,
+    /// With the game's number, if the header has one.
+    Score(Option<u8>),
+    /// The scores of the bowler whose name is the header.
+    OwnScores,
     /// A score, the sum of a row's games, or either with handicap: the other columns tell which.
     Total,
     /// As a total, but never with handicap.
     Pinfall,
+    /// A score in most languages, and match points in English: the cells tell which.
+    Points,
     /// The sum of a row's games.
     Series,
     Handicap,
@@ -38,104 +50,114 @@ pub enum Column {
     WithHandicap,
     /// How many games a row of a standings sheet covers.
     GamesBowled,
+    /// The average that a bowler came into a season with.
+    Entering,
+    Average,
+    /// Marks the row's scores, or one game's, as not bowled.
+    Absent(Option<u8>),
+    Present,
     Line,
-    /// One of several totals across a row, from 1.
-    Game(u8),
-    Frame(FrameNumber),
+    /// Of a table with a row for each frame.
+    FrameNumber,
     /// The tenth frame's extra throws in columns of their own, in this order.
     Fill(u8),
+    #[serde(skip)]
+    Frame(FrameNumber),
+    #[serde(skip)]
     RunningTotal(FrameNumber),
+    #[serde(skip)]
     Throw(Place),
+    #[serde(skip)]
     Standing(Place),
+    #[serde(skip)]
     Thrower(Place),
+    /// Known to be of no use.
+    Ignore,
+    Unknown,
 }
 
-/// Headers with their spaces and punctuation taken out, the most trusted first.
-const NAMES: [(Column, &str); 27] = [
-    (Column::Week, "week wk weeknumber weekno"),
-    (Column::Entering, "entering enteringaverage enteringavg book bookaverage"),
-    (Column::Average, "average avg"),
-    (Column::Bowler, "bowler bowlername player playername name fullname firstname who athlete"),
-    (Column::Surname, "lastname surname"),
-    (Column::Team, "team teamname"),
-    (
-        Column::Date,
-        "date datebowled dateplayed gamedate bowlingdate matchdate playedon datetime timestamp \
-         when day",
-    ),
-    (Column::Year, "year"),
-    (Column::Month, "month"),
-    (Column::Event, "event eventname league leaguename tournament competition"),
-    (
-        Column::Centre,
-        "centre center location house alley venue bowlingcentre bowlingcenter bowlingalley place \
-         where",
-    ),
-    (Column::Pattern, "pattern oilpattern oil condition lanecondition"),
-    (Column::Lanes, "lanes lane lanenumber laneno pair"),
-    (Column::Ball, "ball ballused bowlingball"),
-    (Column::Note, "note notes comment comments remarks"),
-    (Column::GameNumber, "gamenumber gamenum gameno gamenr game gm"),
-    (Column::GameType, "gametype type"),
-    (Column::Scoring, "scoring"),
-    (Column::Format, "format scoringformat"),
-    (Column::Score, "score gamescore scores"),
-    (Column::Total, "finalscore totalscore gametotal total final totalpins result"),
-    (Column::Pinfall, "pinfall pins"),
-    (Column::Series, "series seriestotal sum"),
-    (Column::Handicap, "handicap hdcp hcp hdc hc"),
-    (Column::GamesBowled, "games gamesplayed gamesbowled gms"),
-    (Column::Line, "line frames gameline notation scoresheet throws rolls marks"),
-    (Column::Fill(0), "fill fillball bonusball extraball"),
-];
+/// How far a header is trusted, among those for the same thing. The least is trusted most.
+pub type Rank = usize;
+/// Added for a header with words to spare, such as `Player ID`, and for one known only by its last.
+const WORDY: Rank = 50;
+const VAGUE: Rank = 100;
 
-/// Words that say the same as one in [`NAMES`], or as a number.
-const SYNONYMS: [(&str, &str); 15] = [
-    ("bowler", "spieler joueur jugador"),
-    ("date", "datum fecha"),
-    ("game", "spiel"),
-    ("score", "ergebnis"),
-    ("scratch", "scr actual raw"),
-    ("1", "one first"),
-    ("2", "two second"),
-    ("3", "three third"),
-    ("4", "four fourth"),
-    ("5", "five fifth"),
-    ("6", "six sixth"),
-    ("7", "seven seventh"),
-    ("8", "eight eighth"),
-    ("9", "nine ninth"),
-    ("10", "ten tenth"),
-];
-
-/// Whether `word` is in a list separated by spaces.
-pub fn among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
-
-/// Runs of letters and runs of digits, without the endings of `1st` and its kind.
-pub fn words(text: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    for mut rest in text.split(|c: char| !c.is_alphanumeric()) {
-        let mut after_digits = false;
-        while let Some(first) = rest.chars().next() {
-            let digits = first.is_ascii_digit();
-            let end = rest.find(|c: char| c.is_ascii_digit() != digits).unwrap_or(rest.len());
-            let word;
-            (word, rest) = rest.split_at(end);
-            if !(after_digits && matches!(word, "st" | "nd" | "rd" | "th")) {
-                words.push(word);
-            }
-            after_digits = digits;
+impl From<ColumnRole> for Role {
+    fn from(chosen: ColumnRole) -> Role {
+        match chosen {
+            ColumnRole::Bowler => Role::Bowler,
+            ColumnRole::Score => Role::Score(None),
+            ColumnRole::Date => Role::Date,
+            ColumnRole::Game => Role::GameNumber,
+            ColumnRole::Team => Role::Team,
+            ColumnRole::Event => Role::Event,
+            ColumnRole::Centre => Role::Centre,
+            ColumnRole::Absent => Role::Absent(None),
+            ColumnRole::Present => Role::Present,
+            ColumnRole::Ignore => Role::Ignore,
+            ColumnRole::OwnScores => Role::OwnScores,
+            ColumnRole::Line => Role::Line,
+            ColumnRole::Total => Role::Series,
+            ColumnRole::Pattern => Role::Pattern,
+            ColumnRole::Lanes => Role::Lanes,
+            ColumnRole::Ball => Role::Ball,
+            ColumnRole::Note => Role::Note,
+            ColumnRole::Format => Role::Format,
+            ColumnRole::Week => Role::Week,
+            ColumnRole::Entering => Role::Entering,
+            ColumnRole::Average => Role::Average,
         }
     }
-    words
 }
 
-/// A column that has a number in its header.
-fn numbered(words: &[&str]) -> Option<Column> {
-    let is_frame = |word: &str| matches!(word, "f" | "fr" | "frm" | "frame");
-    let is_ball = |word: &str| matches!(word, "b" | "t" | "r" | "ball" | "throw" | "roll" | "shot");
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Role::Score(Some(game)) => write!(f, "score of game {game}"),
+            Role::Score(None) => f.write_str("score"),
+            Role::Absent(_) => f.write_str("absent"),
+            Role::OwnScores => f.write_str("own-scores"),
+            Role::GameNumber => f.write_str("game"),
+            Role::GameType | Role::Scoring => f.write_str("format"),
+            Role::Total | Role::Series => f.write_str("total, as a check"),
+            Role::Frame(frame) => write!(f, "frame {frame}"),
+            Role::Fill(_) => f.write_str("fill ball"),
+            Role::Throw(place) => write!(f, "frame {}, {}", place.frame, place.ball),
+            Role::Standing(place) => write!(f, "pins in frame {}", place.frame),
+            Role::Thrower(place) => write!(f, "bowler of frame {}", place.frame),
+            Role::Ignore
+            | Role::Unknown
+            | Role::WithHandicap
+            | Role::GamesBowled
+            | Role::FrameNumber
+            | Role::RunningTotal(_) => f.write_str("not used"),
+            other => f.write_str(&format!("{other:?}").to_lowercase()),
+        }
+    }
+}
+
+/// A header such as `Game 2`, `Pins 1` or `Blind 3`.
+fn for_one_game(words: &[&str]) -> Option<Role> {
+    let (numbers, rest): (Vec<&str>, Vec<&str>) =
+        words.iter().partition(|word| word.parse::<u8>().is_ok());
+    let [number] = numbers[..] else { return None };
+    let number = number.parse().ok().filter(|&number| number > 0)?;
+    let rest: Vec<_> = rest.into_iter().filter(|word| !KNOWN.neutral.has(word)).collect();
+    let is_game = |word: &&str| matches!(*word, "game" | "g");
+    let others: Vec<_> = rest.iter().copied().filter(|word| !is_game(word)).collect();
+    match named(&others) {
+        _ if others.is_empty() => rest.iter().any(is_game).then_some(Role::Score(Some(number))),
+        Some((Role::Score(_) | Role::Pinfall | Role::Points, _)) => Some(Role::Score(Some(number))),
+        Some((Role::Absent(_), _)) => Some(Role::Absent(Some(number))),
+        Some((role @ (Role::Bowler | Role::Team | Role::Handicap), _)) => Some(role),
+        _ => None,
+    }
+}
+
+/// A header such as `F3`, `10b` or `Frame 3 Ball 1 Pins`.
+fn for_one_frame(words: &[&str]) -> Option<Role> {
+    let is_frame = |word: &str| matches!(word, "f" | "frame");
+    let is_ball = |word: &str| matches!(word, "b" | "t" | "r" | "ball");
     let frame = |word: &str| FrameNumber::new(word.parse().ok()?);
     let ball = |word: &str| match word {
         "1" | "a" => Some(Ball::First),
@@ -144,7 +166,7 @@ fn numbered(words: &[&str]) -> Option<Column> {
         _ => None,
     };
     let (frame, rest) = match *words {
-        [word, "11" | "12", ..] if is_frame(word) => return numbered(&words[1..]),
+        [word, "11" | "12", ..] if is_frame(word) => return for_one_frame(&words[1..]),
         [frame @ ("11" | "12"), ref rest @ ..] => {
             let later = match *rest {
                 [] => false,
@@ -152,13 +174,10 @@ fn numbered(words: &[&str]) -> Option<Column> {
                 [word, number] if is_ball(word) => ball(number)? != Ball::First,
                 _ => return None,
             };
-            return Some(Column::Fill(2 * u8::from(frame == "12") + u8::from(later)));
+            return Some(Role::Fill(2 * u8::from(frame == "12") + u8::from(later)));
         }
         ["fill" | "bonus" | "extra", number] | ["fill" | "bonus" | "extra", "ball", number] => {
-            return Some(Column::Fill(ball(number)? as u8));
-        }
-        ["game" | "g" | "gm" | "score", number] | ["game", number, "score"] | [number, "game"] => {
-            return number.parse().ok().filter(|number| *number > 0).map(Column::Game);
+            return Some(Role::Fill(ball(number)? as u8));
         }
         [word, number, ref rest @ ..] if is_frame(word) => (frame(number)?, rest),
         [number, word, ref rest @ ..] if is_frame(word) => (frame(number)?, rest),
@@ -166,8 +185,8 @@ fn numbered(words: &[&str]) -> Option<Column> {
         [] => return None,
     };
     let (ball, rest) = match *rest {
-        [] => return Some(Column::Frame(frame)),
-        ["score" | "total"] => return Some(Column::RunningTotal(frame)),
+        [] => return Some(Role::Frame(frame)),
+        ["score" | "total"] => return Some(Role::RunningTotal(frame)),
         [word, number, ref rest @ ..] if is_ball(word) && ball(number).is_some() => {
             (ball(number)?, rest)
         }
@@ -176,49 +195,63 @@ fn numbered(words: &[&str]) -> Option<Column> {
     };
     let place = Place { frame, ball };
     match rest {
-        [] => Some(Column::Throw(place)),
-        ["pins"] => Some(Column::Standing(place)),
-        ["bowler"] => Some(Column::Thrower(place)),
+        [] => Some(Role::Throw(place)),
+        ["pins"] => Some(Role::Standing(place)),
+        ["bowler"] => Some(Role::Thrower(place)),
         _ => None,
     }
 }
 
-fn named(words: &[&str]) -> Option<(Column, usize)> {
+fn named(words: &[&str]) -> Option<(Role, Rank)> {
     let joined = words.concat();
-    let rank = |names: &str| names.split(' ').position(|name| name == joined);
-    NAMES.iter().find_map(|&(column, names)| Some((column, 1 + rank(names)?)))
+    KNOWN.roles.iter().find_map(|(role, names)| Some((*role, 1 + names.position(&joined)?)))
 }
 
-fn plainest(word: &str) -> &str {
-    SYNONYMS.iter().find(|(_, others)| among(others, word)).map_or(word, |&(plain, _)| plain)
+fn by_its_words(words: &[&str]) -> Option<(Role, Rank)> {
+    let telling: Vec<_> = words.iter().copied().filter(|word| !KNOWN.neutral.has(word)).collect();
+    // An id is a last resort for a name, and no event or centre at all.
+    let is_an_id = words.contains(&"id");
+    let wordy = || match named(&telling)? {
+        (role @ (Role::Bowler | Role::Team), rank) => {
+            Some((role, rank + if is_an_id { VAGUE } else { WORDY }))
+        }
+        (role, rank) => Some(if is_an_id { (Role::Ignore, rank) } else { (role, rank + WORDY) }),
+    };
+    let numbered = || Some((for_one_game(words).or_else(|| for_one_frame(words))?, 1));
+    named(words)
+        .or_else(numbered)
+        .or_else(wordy)
+        .or_else(|| words.contains(&"date").then_some((Role::Date, VAGUE)))
 }
 
-/// What a header names, and its rank among headers for the same thing: the lowest is trusted.
-pub fn classify(header: &str) -> Option<(Column, usize)> {
-    let header = Some(header).filter(|header| header.len() < 60)?.to_lowercase();
+pub fn classify(header: &str) -> Option<(Role, Rank)> {
+    let header = searchable(Some(header).filter(|header| header.len() < 60)?);
     // Brackets hold a hint, as in `Date (dd/mm/yyyy)`, which matters only if it is about handicap.
     let (all, spelt) = (words(&header), words(header.split('(').next().unwrap_or_default()));
-    let is_handicap = |word: &str| matches!(named(&[word]), Some((Column::Handicap, _)));
-    let is_without = |word: &str| among("without no o before excl excluding", word);
+    let is_handicap = |word: &str| matches!(named(&[word]), Some((Role::Handicap, _)));
+    let is_without = |word: &str| {
+        ["without", "no", "o", "before", "excl", "excluding", "sin", "ohne", "sans"].contains(&word)
+    };
+    let is_with =
+        |word: &str| ["scratch", "with", "w", "incl", "plus", "con", "mit", "avec"].contains(&word);
     let handicap = all.len() > 1 && all.iter().any(|word| is_handicap(word));
     let scratch =
-        all.iter().any(|word| plainest(word) == "scratch" || handicap && is_without(word));
-
-    let mut plain: Vec<_> = spelt.iter().map(|word| plainest(word)).collect();
+        all.iter().any(|word| KNOWN.plainest(word) == "scratch" || handicap && is_without(word));
+    let mut plain: Vec<_> = spelt.iter().map(|word| KNOWN.plainest(word)).collect();
     if handicap || scratch {
-        plain.retain(|word| {
-            !(among("scratch with w incl plus", word) || is_handicap(word) || is_without(word))
-        });
+        plain.retain(|word| !(is_with(word) || is_handicap(word) || is_without(word)));
     }
-    let found = named(&plain).or_else(|| named(&spelt)).or_else(|| Some((numbered(&plain)?, 1)));
-    match found {
-        None if scratch && plain.is_empty() => Some((Column::Score, 0)),
-        Some((Column::Total | Column::Pinfall, rank)) if scratch => Some((Column::Score, rank)),
-        Some((column, _)) if scratch => Some((column, 0)),
+    match named(&spelt).filter(|_| !handicap && !scratch).or_else(|| by_its_words(&plain)) {
+        None if scratch && plain.is_empty() => Some((Role::Score(None), 0)),
+        Some((Role::Total | Role::Pinfall | Role::Points, rank)) if scratch => {
+            Some((Role::Score(None), rank))
+        }
+        Some((role, _)) if scratch => Some((role, 0)),
         Some((
-            Column::Score | Column::Total | Column::Pinfall | Column::Series | Column::Game(_),
+            Role::Score(_) | Role::Total | Role::Pinfall | Role::Points | Role::Series,
             rank,
-        )) if handicap => Some((Column::WithHandicap, rank)),
-        found => found.filter(|&(column, _)| !handicap || column == Column::Handicap),
+        )) if handicap => Some((Role::WithHandicap, rank)),
+        _ if handicap => named(&spelt).or(Some((Role::Ignore, VAGUE))),
+        found => found,
     }
 }

@@ -1,17 +1,21 @@
 //! A season's spreadsheet: a row for each place in a lineup in each week.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
 
-use super::{Batch, Calendar, Refusal, TableRow, headers::Column, section::Section, table::whole};
+use super::{
+    Batch, Calendar, Refusal, TableRow,
+    headers::Role,
+    row::{Unmarked, is_absent},
+    section::Section,
+    table::whole,
+};
 use crate::{
     limits,
     rules::Game,
-    season::{Ledger, Season},
-    series::{
-        Away, Book, Edit, Lanes, Play, Score, Series, SeriesId, Slot, Start, Team, Week, is_vacancy,
-    },
+    season::Season,
+    series::{Away, Book, Lanes, Play, Score, SeriesId, Slot, Start, Team, Week, is_vacancy},
     text::{Name, counted},
 };
 
@@ -57,34 +61,37 @@ fn game(cell: &str, season: &Season) -> Result<(Play, Option<Score>), String> {
 }
 
 fn lineup_place(row: &TableRow, section: &Section, season: &Season) -> Result<LineupPlace, String> {
-    let cell = |column| section.columns.cell(row, column);
-    let name = |column, what| {
+    let cell = |role| section.reading.cell(row, role);
+    let name = |role, what| {
         limits::NAME
-            .check_letters(cell(column))
+            .check_letters(cell(role))
             .map_err(|excess| format!("its {what} is {excess}"))?;
-        Name::new(cell(column)).ok_or(format!("it names no {what}"))
+        Name::new(cell(role)).ok_or(format!("it names no {what}"))
     };
-    let bowler =
-        Name::new(&format!("{} {}", name(Column::Bowler, "bowler")?, cell(Column::Surname)))
-            .unwrap_or(Name::vacancy());
+    let bowler = Name::new(&format!("{} {}", name(Role::Bowler, "bowler")?, cell(Role::Surname)))
+        .unwrap_or(Name::vacancy());
     let (mut plays, scores): (Vec<_>, Vec<_>) = section
-        .columns
+        .reading
         .games()
         .map(|(_, at)| game(row.cell(Some(at)), season))
         .collect::<Result<_, _>>()?;
     let mut stand_in = scores.into_iter().flatten().next();
+    if is_absent(row, &section.reading, None, Unmarked::Present)? {
+        stand_in = stand_in.or(plays.iter().find_map(Play::own_score).map(Score::clamped));
+        plays.fill(Play::Away(Away::Absent));
+    }
     if is_vacancy(&bowler) {
         stand_in = stand_in.or(plays.iter().find_map(Play::own_score).map(Score::clamped));
         plays.fill(Play::Away(Away::Vacant));
     }
     let book = Book {
-        start: number("the entering average", cell(Column::Entering))?.map(Start::Entering),
-        fixed: number("the average", cell(Column::Average))?,
+        start: number("the entering average", cell(Role::Entering))?.map(Start::Entering),
+        fixed: number("the average", cell(Role::Average))?,
         ..Book::default()
     };
     let book = if is_vacancy(&bowler) { Book::default() } else { book };
     Ok(LineupPlace {
-        team: name(Column::Team, "team")?,
+        team: name(Role::Team, "team")?,
         slot: Slot { name: bowler, games: plays.into_iter().map(Into::into).collect() },
         book,
         stand_in,
@@ -100,11 +107,11 @@ pub fn read(
     batch.format = "a season's scores";
     let mut pairs = BTreeMap::<(Week, _), Pair>::new();
     for section in sections {
-        let (columns, needed) = (
-            &section.columns,
-            [Column::Week, Column::Lanes, Column::Team, Column::Bowler, Column::Game(1)],
+        let (reading, needed) = (
+            &section.reading,
+            [Role::Week, Role::Lanes, Role::Team, Role::Bowler, Role::Score(Some(1))],
         );
-        if needed.iter().any(|&column| columns.get(column).is_none()) {
+        if needed.iter().any(|&role| reading.get(role).is_none()) {
             return Err(Refusal::Unreadable(format!(
                 "{}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1",
                 section.place()
@@ -114,8 +121,8 @@ pub fn read(
             let place = section.table.place(row);
             let heading = || {
                 Ok::<_, String>((
-                    whole(columns.cell(row, Column::Week)).parse()?,
-                    columns.cell(row, Column::Lanes).parse::<Lanes>()?,
+                    whole(reading.cell(row, Role::Week)).parse()?,
+                    reading.cell(row, Role::Lanes).parse::<Lanes>()?,
                 ))
             };
             let (week, lanes) = match heading() {
@@ -143,7 +150,7 @@ pub fn read(
                     _ => own.lanes.or(Some(lanes)),
                 };
             match calendar
-                .date(&columns.date(row))
+                .date(&section.date(row))
                 .and_then(|date| Ok((date, lineup_place(row, section, season)?)))
             {
                 Ok((date, found)) => {
@@ -217,65 +224,4 @@ fn add_match(
             .filter_map(|row| Some((batch.series.len(), row.slot.name.clone(), row.stand_in?))),
     );
     batch.add_whole(series.with_books(rows.into_iter().map(|row| (row.slot.name, row.book))))
-}
-
-/// Gives the batch's matches the averages of their weeks, and the ids of those that are here
-/// already. Returns the season with the teams and bowlers that it gains.
-pub fn settle(batch: &mut Batch, mut season: Season, library: &[&Series]) -> Season {
-    let here = Ledger::new(&season, library);
-    let mut new = Vec::new();
-    for (at, series) in batch.series.iter_mut().enumerate() {
-        let teams: Vec<_> = series.team_ids().map(|team| series.team_name(team)).collect();
-        match series.fixture.as_ref().and_then(|fixture| here.find(fixture.week, &teams)) {
-            Some(index) => series.id = library[index].id,
-            None => new.push(at),
-        }
-    }
-    batch.series.iter().for_each(|series| season.enrol(series));
-    let all: Vec<_> =
-        new.iter().map(|&at| &batch.series[at]).chain(library.iter().copied()).collect();
-    let ledger = Ledger::new(&season, &all);
-    let due: HashMap<_, _> = ledger
-        .matches
-        .iter()
-        .zip(ledger.books_due())
-        .filter_map(|(own, books)| Some((*new.get(own.index)?, books)))
-        .collect();
-    for (&at, books) in &due {
-        let edits = books.iter().map(|(bowler, book)| Edit::SetAverage(bowler.clone(), *book));
-        batch.series[at] =
-            batch.series[at].edited(edits).unwrap_or_else(|_| batch.series[at].clone());
-    }
-    for (at, bowler, stated) in
-        std::mem::take(&mut batch.stand_ins).into_iter().filter(|(at, ..)| due.contains_key(at))
-    {
-        if let Some(remark) = check_stand_in(&mut batch.series[at], &bowler, stated) {
-            batch.note(format!("{bowler}, {}", batch.series[at].heading()), remark);
-        }
-    }
-    season
-}
-
-/// An absent score that the season's rules do not give tells which average the league used.
-fn check_stand_in(series: &mut Series, bowler: &Name, stated: Score) -> Option<String> {
-    let seat = series.seats().find(|&seat| {
-        series.bowler(seat).is(bowler)
-            && matches!(series[seat].play, Play::Away(Away::Absent | Away::Vacant))
-    })?;
-    let (given, book) = (series.totals(seat).scratch, series.book(bowler));
-    if given == i32::from(stated.get()) {
-        None
-    } else if series[seat].play == Play::Away(Away::Vacant) || book.fixed.is_some() {
-        Some(format!(
-            "the season's rules give {given} and not the file's {stated}, and are followed"
-        ))
-    } else {
-        let average = Score::clamped(stated.get() + series.league.absent_penalty.get());
-        series
-            .apply(Edit::SetAverage(bowler.clone(), Book { fixed: Some(average), ..book }))
-            .ok()?;
-        Some(format!(
-            "the season's rules give {given}, so the file's {stated} is taken to mean an average of {average} that night"
-        ))
-    }
 }

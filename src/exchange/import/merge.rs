@@ -9,14 +9,14 @@ use jiff::civil::Date;
 
 use super::{
     Batch,
-    batch::Remark,
-    league,
     pairing::{Ours, agree, carries_on, detail, pair},
+    report::{Arrivals, Remark, Weight, grouped},
+    settlement::settle,
 };
 use crate::{
     season::Season,
-    series::{Done, Edit, EditError, Seat, Series, SeriesId, Team},
-    store::{Library, SeriesKey, Shelf},
+    series::{Done, Edit, EditError, Format, Seat, Series, SeriesId, Team},
+    store::{KeptReading, Library, SeriesKey, Shelf},
     text::{Name, counted},
 };
 
@@ -30,10 +30,14 @@ pub struct Merge {
     changed: BTreeMap<SeriesKey, Series>,
     added: usize,
     updated: usize,
+    /// How many of a season's matches have a new lineup, date or average.
+    revised: usize,
     known: usize,
     /// Those of the known that are in the bin.
     binned: usize,
     remarks: Vec<Remark>,
+    arrivals: Arrivals,
+    readings: Vec<KeptReading>,
 }
 
 fn place_of(series: &Series, seat: Seat) -> String {
@@ -47,11 +51,18 @@ fn outing(series: &Series, seat: Seat) -> Option<(Date, String)> {
 
 /// Games in the bin count as known.
 pub fn merge(mut batch: Batch, library: &Library) -> Merge {
-    let season = batch.options.season.take().and_then(|before| {
-        Some(league::settle(&mut batch, before.clone(), &library.series().collect::<Vec<_>>()))
-            .filter(|after| *after != before)
-    });
     let by_id: HashMap<_, _> = library.keys().map(|key| (library[key].id, key)).collect();
+    let (mut season, mut changed) = (None, BTreeMap::new());
+    if let Some(before) = batch.options.season.take() {
+        let settled = settle(&mut batch, before.clone(), &library.series().collect::<Vec<_>>());
+        season = Some(settled.season).filter(|after| *after != before);
+        changed.extend(
+            settled
+                .revised
+                .into_iter()
+                .filter_map(|series| Some((*by_id.get(&series.id)?, series))),
+        );
+    }
     let pairs = pair(&batch, library, &by_id);
     let paired: HashSet<_> = pairs.values().collect();
     let dates: HashSet<_> = batch.series.iter().map(|series| series.date).collect();
@@ -69,7 +80,10 @@ pub fn merge(mut batch: Batch, library: &Library) -> Merge {
         format: batch.format,
         importer,
         season,
+        revised: changed.len(),
+        changed,
         remarks: batch.remarks,
+        readings: batch.readings,
         ..Merge::default()
     };
     for (at, series) in batch.series.into_iter().enumerate() {
@@ -87,20 +101,23 @@ pub fn merge(mut batch: Batch, library: &Library) -> Merge {
     }
     if merge.binned > 0 {
         let (place, text) =
-            (counted(merge.binned, "game"), "in the bin, from which Games can restore them".into());
-        merge.remarks.push(Remark { place, text, bad: false });
+            (counted(merge.binned, "game"), "in the bin, from which Games can restore them");
+        merge.remarks.push(Remark::new(Weight::Attention, place, text));
     }
     if let (1.., Some(problem)) = (merge.added, library.problems().first()) {
-        let text =
-            "games in a save that cannot be read are not known, and may now be here twice".into();
-        merge.remarks.push(Remark { place: problem.path.display().to_string(), text, bad: false });
+        let text = "games in a save that cannot be read are not known, and may now be here twice";
+        merge.remarks.push(Remark::new(
+            Weight::Attention,
+            problem.path.display().to_string(),
+            text,
+        ));
     }
     merge
 }
 
 impl Merge {
     fn remark(&mut self, series: &Series, seat: Seat, text: String) {
-        self.remarks.push(Remark { place: place_of(series, seat), text, bad: false });
+        self.remarks.push(Remark::new(Weight::Attention, place_of(series, seat), text));
     }
 
     /// Counts a game that went in, or says why it could not.
@@ -113,11 +130,7 @@ impl Merge {
     ) {
         match outcome {
             Ok(_) => *tally(self) += 1,
-            Err(why) => self.remarks.push(Remark {
-                place: place_of(series, seat),
-                text: why.to_string(),
-                bad: true,
-            }),
+            Err(why) => self.remarks.push(Remark::new(Weight::Loss, place_of(series, seat), why)),
         }
     }
 
@@ -133,6 +146,7 @@ impl Merge {
         let mut homes = homes.chain(twin).peekable();
         if homes.peek().is_none() {
             self.added += games.len();
+            games.iter().for_each(|&(seat, _)| self.arrivals.record(&incoming, seat));
             self.new.push(incoming);
             return;
         }
@@ -140,7 +154,9 @@ impl Merge {
         let mut homeless: Option<Series> = None;
         for &(seat, found) in games {
             if let Some((key, own)) = found {
-                self.compare(&incoming, seat, library, key, own);
+                if !self.fill_in(&incoming, seat, library, key, own) {
+                    self.compare(&incoming, seat, library, key, own);
+                }
                 continue;
             }
             // The bowler may have been renamed since: follow the slot's other games.
@@ -163,6 +179,7 @@ impl Merge {
             let (team, bowler, entry) =
                 (team.cloned(), bowler.clone(), incoming[seat].clone().into());
             let outcome = series.apply(Edit::Import { team, bowler, game: seat.game, entry });
+            outcome.iter().for_each(|_| self.arrivals.record(&incoming, seat));
             self.count(outcome, &incoming, seat, |merge| &mut merge.added);
         }
         self.new.extend(homeless);
@@ -170,6 +187,52 @@ impl Merge {
 
     fn editable(&mut self, library: &Library, key: SeriesKey) -> &mut Series {
         self.changed.entry(key).or_insert_with(|| Series::clone(&library[key]))
+    }
+
+    /// Gives a game the format and the pattern that an earlier release did not read. Returns whether
+    /// that was all there was to update.
+    fn fill_in(
+        &mut self,
+        incoming: &Series,
+        seat: Seat,
+        library: &Library,
+        key: SeriesKey,
+        own: Seat,
+    ) -> bool {
+        let (theirs, ours) = (&incoming[seat], &library[key][own]);
+        let is_from_this_source = ours
+            .source
+            .as_ref()
+            .zip(theirs.source.as_ref())
+            .is_some_and(|(ours, theirs)| ours.key == theirs.key);
+        let mut edits = Vec::new();
+        if ours.format() == Format::Standard && theirs.format() != Format::Standard {
+            edits.push((
+                Edit::Reformat(
+                    own,
+                    theirs.play.scoring().unwrap_or_default(),
+                    theirs.throwers.clone(),
+                ),
+                format!("now taken for {}", theirs.format()),
+            ));
+        }
+        if let (None, Some(pattern)) = (&library[key].details.pattern, &incoming.details.pattern) {
+            edits.push((
+                Edit::SetPattern(pattern.clone()),
+                format!("now has its pattern, \"{pattern}\""),
+            ));
+        }
+        if edits.is_empty() || !is_from_this_source || library.shelf(key) == Shelf::Bin {
+            return false;
+        }
+        for (edit, words) in edits {
+            if self.editable(library, key).apply(edit).is_ok() {
+                self.remark(incoming, seat, words);
+            }
+        }
+        let is_same = ours.play.to_string() == theirs.play.to_string();
+        self.updated += usize::from(is_same);
+        is_same
     }
 
     /// Updates a game that the source has changed, unless it was corrected here.
@@ -213,20 +276,41 @@ impl Merge {
 
     /// Whether every game in the file could be read.
     pub fn is_clean(&self) -> bool {
-        self.remarks.iter().all(|remark| !remark.bad)
+        self.remarks.iter().all(|remark| !remark.is_a_loss())
     }
 
     pub fn summary(&self) -> String {
-        let skipped = self.remarks.iter().filter(|remark| remark.bad).count();
+        let skipped = self.remarks.iter().filter(|remark| remark.is_a_loss()).count();
         let Merge { format, added, updated, known, .. } = self;
         let added = counted(*added, "game");
+        let revised = (self.revised > 0)
+            .then(|| format!("; {} changed", counted(self.revised, "match")))
+            .unwrap_or_default();
         format!(
-            "{format}: {added} added, {updated} updated, {known} already here, {skipped} skipped"
+            "{format}: {added} added, {updated} updated, {known} already here, {skipped} skipped{revised}"
         )
     }
 
+    /// Whose games are added, and from when.
+    pub fn arrivals(&self) -> Vec<String> {
+        self.arrivals.lines()
+    }
+
+    /// Every one, in the order of the file.
     pub fn remarks(&self) -> impl Iterator<Item = String> {
         self.remarks.iter().map(Remark::to_string)
+    }
+
+    /// Those that need attention, and the rest. Many of a kind are one line.
+    pub fn remarks_in_brief(&self) -> [Vec<String>; 2] {
+        let (rest, pressing): (Vec<_>, Vec<_>) =
+            grouped(&self.remarks).into_iter().partition(|&(weight, _)| weight == Weight::Aside);
+        [pressing, rest].map(|lines| lines.into_iter().map(|(_, line)| line).collect())
+    }
+
+    /// What to keep for the next file with the same headers.
+    pub fn readings(&self) -> &[KeptReading] {
+        &self.readings
     }
 
     /// Each series to put into the library, new ones having been drafted there.

@@ -4,9 +4,11 @@
 //! [`merge`] works out what that adds to the library.
 
 mod batch;
-mod columns;
 mod dates;
+mod doubt;
+mod encoding;
 mod fill_down;
+mod guess;
 mod headers;
 mod league;
 mod merge;
@@ -14,41 +16,75 @@ mod own_csv;
 mod pairing;
 mod pinpal;
 mod plain;
+mod preview;
+mod reading;
+mod report;
 mod row;
 mod section;
+mod settlement;
 mod spreadsheet;
 mod summaries;
 mod table;
+mod tables;
 mod throws;
+mod vocabulary;
 mod workbook;
 
 use std::{fmt::Display, fs::File, io::Read, path::Path};
 
-use jiff::{Timestamp, tz::TimeZone};
-
 pub use batch::Batch;
 use dates::Calendar;
 pub use dates::DateOrder;
+pub use doubt::Doubt;
+use encoding_rs::Encoding;
+use jiff::{Timestamp, tz::TimeZone};
 pub use merge::{Merge, merge};
+pub use preview::Preview;
 use table::{Table, TableRow};
 
 use crate::{
     limits::{self, Excess},
     season::Season,
-    store::read_series,
+    store::{ColumnChoice, KeptReading, read_series},
     text::Name,
 };
+
+const GET_A_CSV: &str =
+    "Have the program that made it export a CSV, or open it in a spreadsheet and save it as one";
 
 #[derive(Clone, Debug)]
 pub struct Options {
     /// Whose games they are, where the file does not say.
     pub bowler: Option<Name>,
     pub date_order: Option<DateOrder>,
+    /// For dates without one: that of the earliest.
+    pub year: Option<i16>,
+    pub encoding: Option<&'static Encoding>,
+    pub choices: Vec<ColumnChoice>,
+    pub remembered: Vec<KeptReading>,
     /// The season whose scores the file has.
     pub season: Option<Season>,
     /// Where the games were bowled, for files that give instants rather than dates.
     pub zone: TimeZone,
     pub now: Timestamp,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        let (bowler, date_order, year, encoding, choices, remembered, season, now) =
+            Default::default();
+        Options {
+            bowler,
+            date_order,
+            year,
+            encoding,
+            choices,
+            remembered,
+            season,
+            zone: TimeZone::UTC,
+            now,
+        }
+    }
 }
 
 /// Why nothing was taken from a file.
@@ -64,6 +100,10 @@ pub enum Refusal {
     NoBowler,
     #[error("{0}: settle it with --date-order dmy, mdy or ymd")]
     DateOrder(String),
+    #[error("{0}: give that of the earliest date with --year")]
+    NoYear(String),
+    #[error("{}: {}", .0.place, .0.reason)]
+    Doubt(Box<Doubt>),
     #[error("{0}")]
     Unreadable(String),
 }
@@ -75,30 +115,47 @@ impl Refusal {
     }
 }
 
-pub fn read_file(path: &Path, options: Options) -> Result<Batch, Refusal> {
+fn bytes_of(path: &Path) -> Result<Vec<u8>, Refusal> {
     let (file, mut bytes) = (File::open(path)?, Vec::new());
     limits::IMPORTED_FILE.check(file.metadata()?.len().try_into().unwrap_or(usize::MAX))?;
     limits::IMPORTED_FILE
         .check(file.take(limits::IMPORTED_FILE.most as u64 + 1).read_to_end(&mut bytes)?)?;
-    read(&bytes, options)
+    Ok(bytes)
+}
+
+pub fn read_file(path: &Path, options: Options) -> Result<Batch, Refusal> {
+    let (bytes, mut log) = (bytes_of(path)?, path.as_os_str().to_owned());
+    // A database that was copied while in use has its latest games in a file beside it.
+    log.push("-wal");
+    match pinpal::database_in(&bytes).filter(|_| Path::new(&log).is_file()) {
+        Some(database) => read(&pinpal::with_log(database, &bytes_of(Path::new(&log))?)?, options),
+        None => read(&bytes, options),
+    }
 }
 
 /// The format is told from the content.
 pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
     let mut batch = Batch::new(options);
     if bytes.starts_with(b"PK\x03\x04") {
-        read_tables(&workbook::sheets(bytes)?, &mut batch)?;
+        tables::read(&workbook::sheets(bytes, &mut batch)?, &mut batch)?;
     } else if let Some(database) = pinpal::database_in(bytes) {
         pinpal::read(database, &mut batch)?;
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         let advice = "it is an old .xls or a locked workbook: save it as .xlsx or CSV";
         return Err(Refusal::Unreadable(advice.into()));
     } else {
-        read_text(&table::decode(bytes)?, &mut batch)?;
+        read_text(&encoding::decode(bytes, &mut batch)?, &mut batch)?;
     }
     if batch.options.season.is_some() && batch.series.iter().any(|series| series.fixture.is_none())
     {
         return Err(Refusal::Unreadable("it is not a season's spreadsheet: import it without a season, and then gather its event".into()));
+    }
+    if batch.series.is_empty()
+        && !batch.remarks.iter().any(report::Remark::is_a_loss)
+        && !batch.has_ids
+    {
+        let why = batch.remarks.first().map(|remark| format!(" ({remark})")).unwrap_or_default();
+        return Err(Refusal::Unreadable(format!("no games found{why}")));
     }
     Ok(batch.finish())
 }
@@ -111,16 +168,37 @@ fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     }
     if let Some(kind) = not_for_reading(text) {
         return Err(Refusal::Unreadable(format!(
-            "it is {kind}: from pindeck, export with --format csv"
+            "it is {kind}, which pindeck does not read. {GET_A_CSV}"
         )));
     }
     for (number, line) in (1..).zip(text.lines()) {
         limits::LINE.check(line.len()).map_err(Refusal::at(format_args!("line {number}")))?;
     }
-    let known = |cells: &csv::StringRecord| columns::Columns::find(cells).is_some();
-    match Table::from_text(text, known)? {
-        Some(table) => read_tables(&[table], batch),
-        None => plain::read(text, batch),
+    // Above notation, the one word `Scores` is a title.
+    let has_notation = text.lines().take(table::TITLE_ROWS).any(plain::is_game_like);
+    let has_header = Table::separator(text, |cells| {
+        section::evidence(cells, &batch.options.choices)
+            .is_some_and(|evidence| evidence != section::Evidence::LoneWord || !has_notation)
+    });
+    if let Some(separator) = has_header {
+        return tables::read(&[Table::from_text(text, separator)?], batch);
+    }
+    // Without a header that it knows, text is notation if any of it reads so.
+    let remarks = batch.remarks.len();
+    let outcome =
+        if batch.options.choices.is_empty() { plain::read(text, batch) } else { Err(no_games()) };
+    let has_scores = |cells: &csv::StringRecord| {
+        cells.len() > 1 && cells.iter().any(|cell| section::is_score(cell.trim()))
+    };
+    match Table::separator(text, has_scores) {
+        Some(separator)
+            if batch.series.is_empty()
+                && matches!(outcome, Ok(()) | Err(Refusal::Unreadable(_))) =>
+        {
+            batch.remarks.truncate(remarks);
+            tables::read(&[Table::from_text(text, separator)?], batch)
+        }
+        _ => outcome,
     }
 }
 
@@ -144,28 +222,7 @@ fn not_for_reading(text: &str) -> Option<&'static str> {
     }
 }
 
-fn read_tables(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
-    let mut sections = Vec::new();
-    for table in tables.iter().filter(|table| !table.rows.is_empty()) {
-        let Some((at, columns)) = columns::best_header(table) else {
-            batch.pass_over(table.place(&table.rows[0]), "a sheet without games");
-            continue;
-        };
-        if let Some(own) = own_csv::header(&table.rows[at].cells) {
-            batch.format = "pindeck CSV";
-            own_csv::read(table, at, &own, batch)?;
-        } else {
-            batch.format = "a spreadsheet";
-            sections.extend(section::sections(table, at, columns));
-        }
-    }
-    if batch.format.is_empty() { Err(no_header()) } else { spreadsheet::read(sections, batch) }
-}
-
-fn no_header() -> Refusal {
-    Refusal::Unreadable(
-        "no games found. A table needs a header with Score, Line, Game 1, Frame 1 to 10 or \
-         Frame 1 Ball 1; plain text has one game a line"
-            .into(),
-    )
+fn no_games() -> Refusal {
+    let advice = "A table needs a column of scores, or of frames; plain text has one game a line";
+    Refusal::Unreadable(format!("no games found. {advice}"))
 }

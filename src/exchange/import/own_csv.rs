@@ -266,7 +266,7 @@ pub fn read(
     let rows = || table.rows[header + 1..].iter().map(|row| Cells { columns, row });
     let dates =
         rows().map(|cells| (table.place(cells.row), cells.row.cell(columns.get("date").copied())));
-    let calendar = Calendar::settle(dates, batch.options.date_order)?;
+    let calendar = Calendar::settle(dates, batch)?;
     let (mut gathered, mut by_id) = (Vec::<Gathered>::new(), HashMap::new());
     // With those that are sat out, which one row can bring hundreds of.
     let mut entries = 0;

@@ -1,15 +1,19 @@
 //! PinPal backups, which are SQLite databases.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    fs,
+};
 
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, limits::Limit as SqliteLimit, types::ValueRef};
 
-use super::{Batch, Refusal, batch::Found, headers::words, row::scoring_named};
+use super::{Batch, GET_A_CSV, Refusal, batch::Found, row::scoring_named, vocabulary::words};
 use crate::{
     limits::{self, Excess},
+    platform,
     rules::{Ball, Count, FrameNumber, Game, Pins, Rack, Scoring, Throw},
-    series::{Bag, Changes, Details, Entry, Lane, Lanes, Notes, Play, Score, Throwers},
+    series::{Bag, Changes, Details, Entry, Lane, Lanes, Notes, Play, Score, SeriesId, Throwers},
     text::{Name, Note},
 };
 
@@ -19,6 +23,29 @@ const MAGIC: &[u8] = b"SQLite format 3\0";
 pub fn database_in(bytes: &[u8]) -> Option<&[u8]> {
     let start = bytes.windows(MAGIC.len()).take(1 << 20).position(|window| window == MAGIC)?;
     Some(&bytes[start..])
+}
+
+/// A database with what its write-ahead log adds. SQLite reads a log only from a file, and would
+/// change the originals, so this works on copies.
+pub fn with_log(database: &[u8], log: &[u8]) -> Result<Vec<u8>, Refusal> {
+    let folder = std::env::temp_dir()
+        .join(format!("pindeck-{}", SeriesId::random(&mut fastrand::Rng::new())));
+    platform::create_private_folder(&folder)?;
+    let whole = || {
+        fs::write(folder.join("backup"), database)?;
+        fs::write(folder.join("backup-wal"), log)?;
+        let mut connection = Connection::open(folder.join("backup"))?;
+        let pages = |pragma| {
+            connection.pragma_query_value(None, pragma, |row| {
+                row.get::<_, u32>(0).map(|number| number as usize)
+            })
+        };
+        limits::IMPORTED_FILE.check(pages("page_count")?.saturating_mul(pages("page_size")?))?;
+        Ok(connection.serialize("main")?.to_vec())
+    };
+    let outcome = whole();
+    let _ = fs::remove_dir_all(&folder);
+    outcome
 }
 
 impl From<rusqlite::Error> for Refusal {
@@ -73,7 +100,7 @@ impl Backup {
     fn rows<T>(&self, table: &str, read: impl Fn(&Row) -> T) -> Result<Vec<T>, Refusal> {
         if !self.has(table)? {
             return Err(Refusal::Unreadable(format!(
-                "it is a database without PinPal's {table} table"
+                "it is a database without PinPal's {table} table. {GET_A_CSV}"
             )));
         }
         let count: i64 =
@@ -209,23 +236,9 @@ impl LeagueFormat {
         LeagueFormat { scoring: scoring.unwrap_or_default(), is_baker }
     }
 
-    /// PinPal keeps a no-tap strike as a real one. If the throws would score otherwise in the
-    /// format, only the score is kept.
+    /// PinPal keeps a no-tap strike as a real one.
     fn apply(self, entry: &mut Entry) {
-        entry.play = match entry.play {
-            Play::Bowled(game) => {
-                let mut rescored = game;
-                rescored.rescore(self.scoring);
-                let is_same = rescored.score() == game.score() || !game.is_finished();
-                if is_same {
-                    Play::Bowled(rescored)
-                } else {
-                    Play::Total(Score::clamped(game.score()), self.scoring)
-                }
-            }
-            Play::Total(score, _) => Play::Total(score, self.scoring),
-            away => away,
-        };
+        entry.play = entry.play.labelled(self.scoring);
         if self.is_baker {
             entry.throwers = Throwers::unknown_baker();
         }
@@ -292,6 +305,12 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
                     (play, Changes::throughout(ball.or(week_ball.clone()).map(Bag::of)));
                 let format = details.event.as_ref().map(LeagueFormat::named).unwrap_or_default();
                 format.apply(&mut entry);
+                if matches!((play, entry.play), (Play::Bowled(_), Play::Total(..))) {
+                    batch.note(
+                        place,
+                        "its throws would score otherwise as no-tap, so only its score is kept",
+                    );
+                }
                 if let Some(league) = &details.event
                     && format != LeagueFormat::default()
                     && explained.insert(league.key())

@@ -4,13 +4,14 @@ use super::{
     Batch, Calendar, Refusal,
     batch::Found,
     dates::is_date,
-    headers::{Column, classify, words},
-    no_header,
+    headers::{Role, classify},
+    no_games,
+    vocabulary::{KNOWN, words},
 };
 use crate::{
     limits,
     rules::{Game, is_separator},
-    series::Play,
+    series::{Details, Play},
     text::Name,
 };
 
@@ -41,6 +42,23 @@ fn split_date(line: &str) -> (&str, &str) {
     (line[..end].trim_end_matches(':'), rest)
 }
 
+/// A name without a colon, as in `Ann 9 0 10 7 3`. Only a whole game after it shows that it is one.
+fn name_and_game(line: &str) -> Option<(&str, &str)> {
+    if line.parse::<Game>().is_ok() {
+        return None;
+    }
+    let is_whole = |game: &str| game.parse::<Game>().is_ok_and(|game| game.is_finished());
+    let mut splits = line
+        .match_indices(is_separator)
+        .take(6)
+        .map(|(at, _)| (line[..at].trim_matches('"'), line[at..].trim_start_matches(is_separator)));
+    splits.find(|&(name, game)| {
+        KNOWN.could_be_a_name(name)
+            && (is_whole(game)
+                || game.rsplit_once(is_separator).is_some_and(|(game, _)| is_whole(game)))
+    })
+}
+
 /// A line, taken apart.
 struct TextLine<'a> {
     place: String,
@@ -58,8 +76,10 @@ impl<'a> TextLine<'a> {
         let labelled = rest
             .split_once(':')
             .filter(|(label, after)| label.contains(char::is_alphabetic) && is_game_like(after));
-        let (label, rest) = labelled.map_or(("", rest), |(label, after)| (label, after.trim()));
-        let numbers_it = matches!(classify(label), Some((Column::Game(_) | Column::GameNumber, _)));
+        let (label, rest) = labelled
+            .or_else(|| name_and_game(rest))
+            .map_or(("", rest), |(label, after)| (label, after.trim()));
+        let numbers_it = matches!(classify(label), Some((Role::Score(_) | Role::GameNumber, _)));
         let bowler = if numbers_it { None } else { Name::new(label) };
         let mut line = TextLine { place: format!("line {number}"), text, date, bowler, rest };
         if date.is_empty() && line.is_prose() {
@@ -110,7 +130,7 @@ impl<'a> TextLine<'a> {
 }
 
 /// Whether some text was surely meant to hold throws, whatever else is in it.
-fn is_game_like(text: &str) -> bool {
+pub fn is_game_like(text: &str) -> bool {
     let frames = text
         .split(is_separator)
         .filter(|word| !word.is_empty() && !is_date(word) && word.parse::<Game>().is_ok());
@@ -126,20 +146,41 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     limits::ROWS.check(lines.clone().count())?;
     let lines: Vec<_> = lines.map(|(number, text)| TextLine::new(number, text)).collect();
     let dates = lines.iter().map(|line| (line.place.clone(), line.date));
-    let calendar = Calendar::settle(dates, batch.options.date_order)?;
-    let (mut heading, mut games, mut meant_as_games) = (None, 0, 0);
+    let calendar = Calendar::settle(dates, batch)?;
+    let (mut heading, mut event, mut games, mut meant_as_games) = (None, None, 0, 0);
     for line in lines {
         match (calendar.date(line.date), line.is_prose()) {
             // A date without a game heads the games below it.
-            (Ok(Some(date)), true) => heading = Some(date),
+            (Ok(Some(date)), true) => {
+                let rest = line.text.replacen(line.date, " ", 1);
+                let rest = rest.trim_matches(|c: char| !c.is_alphanumeric() && c != ')');
+                (heading, event) = (
+                    Some(date),
+                    Name::new(rest).filter(|name| {
+                        !KNOWN.weekdays.has_start(&name.key()) && rest.len() <= limits::NAME.most
+                    }),
+                );
+            }
             (Ok(None), true) => batch.pass_over(line.place, "not a game"),
             (date, _) => match date.and_then(|date| Ok((date.or(heading), line.game()?))) {
                 Ok((_, game)) if game.is_empty() => batch.pass_over(line.place, "not a game"),
                 Ok((date, game)) => {
                     let bowler = line.bowler.map_or_else(|| batch.default_bowler(), Ok)?;
-                    let (entry, (details, team, number, game)) =
-                        (Play::Bowled(game).into(), Default::default());
-                    batch.add(Found { date, details, team, bowler, number, game, entry })?;
+                    let details = Details {
+                        event: event.clone().filter(|_| date == heading),
+                        ..Details::default()
+                    };
+                    let found = Found {
+                        date,
+                        details,
+                        team: None,
+                        bowler,
+                        number: None,
+                        game: None,
+                        entry: Play::Bowled(game).into(),
+                    };
+                    // Games that were imported before events were read here have none in their keys.
+                    batch.add_under(String::new(), found)?;
                     games += 1;
                 }
                 Err(reason) => {
@@ -149,5 +190,5 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
             },
         }
     }
-    if games == 0 && !(1..=20).contains(&meant_as_games) { Err(no_header()) } else { Ok(()) }
+    if games == 0 && !(1..=20).contains(&meant_as_games) { Err(no_games()) } else { Ok(()) }
 }

@@ -2,19 +2,18 @@
 
 use super::{
     TableRow,
-    columns::Columns,
-    headers::{Column, among, words},
+    headers::{Role, classify},
+    reading::Reading,
     table::whole,
     throws::RowThrows,
+    vocabulary::{KNOWN, words},
 };
 use crate::{
     rules::{FrameNumber, Game, NoTap, Scoring, Throw},
     series::{Play, Score, parse_scoring},
-    text::listed,
+    text::{listed, searchable},
 };
 
-/// What people write for a game that they did not bowl.
-const NOT_BOWLED: &str = "- -- – 0 n/a na null none dnb dnp bye abs absent blind vacant";
 const AWAY: [char; 6] = ['a', 'A', 'b', 'B', 'v', 'V'];
 
 #[derive(Default)]
@@ -28,20 +27,84 @@ pub struct RowGames {
 
 struct RowReader<'a> {
     row: &'a TableRow,
-    columns: &'a Columns,
+    reading: &'a Reading,
     scoring: Scoring,
     games: RowGames,
 }
 
 fn score(text: &str) -> Result<Option<Score>, String> {
     match &*whole(text) {
-        text if text.is_empty() || among(NOT_BOWLED, &text.to_lowercase()) => Ok(None),
+        text if text.is_empty() || KNOWN.not_bowled.has(&text.to_lowercase()) => Ok(None),
         // The score given for an absence or a vacancy: `a150`, `b140`, `v120`.
         text if text.strip_prefix(AWAY).is_some_and(|pins| pins.parse::<Score>().is_ok()) => {
             Ok(None)
         }
         text => text.parse().map(Some).map_err(|why| format!("the score {why}")),
     }
+}
+
+/// The scores in a cell such as `221, 198, 240`, if it has more than one.
+pub fn several_scores(cell: &str) -> Option<Vec<Score>> {
+    let parts =
+        cell.split([',', ';', '/', '-', '–', '+', '|', ' ', '\n']).filter(|part| !part.is_empty());
+    let scores: Vec<_> = parts
+        .map(|part| {
+            part.parse::<Score>().ok().filter(|score| score.get() > 30 && !part.starts_with('0'))
+        })
+        .collect::<Option<_>>()?;
+    (scores.len() > 1).then_some(scores)
+}
+
+/// Whether a cell of an absent or a present column says yes. `None` for a blank.
+fn says_yes(cell: &str) -> Result<Option<bool>, String> {
+    match &*searchable(&whole(cell)) {
+        "" => Ok(None),
+        word if KNOWN.no.has(word) => Ok(Some(false)),
+        word if KNOWN.yes.has(word)
+            || word.parse::<u16>().is_ok()
+            || matches!(word, "✓" | "✔" | "*") =>
+        {
+            Ok(Some(true))
+        }
+        _ => Err(format!("{cell:?} is neither yes nor no")),
+    }
+}
+
+/// What a blank in a column of those present means.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unmarked {
+    /// The column has no other way of saying so.
+    Absent,
+    Present,
+}
+
+impl Unmarked {
+    pub fn among<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> Unmarked {
+        let has_a_no = cells.clone().any(|cell| says_yes(cell) != Ok(Some(true)));
+        if cells.next().is_some() && !has_a_no { Unmarked::Absent } else { Unmarked::Present }
+    }
+}
+
+/// Whether a row's scores, or those of one game, are marked as not bowled.
+pub fn is_absent(
+    row: &TableRow,
+    reading: &Reading,
+    game: Option<u8>,
+    unmarked: Unmarked,
+) -> Result<bool, String> {
+    let [absent, present] = [Role::Absent(game), Role::Present].map(|role| reading.cell(row, role));
+    let is_named = |cell: &str| {
+        KNOWN.nobody.has(&searchable(cell)) || matches!(cell, "a" | "A" | "b" | "B" | "v" | "V")
+    };
+    // Words such as `bowled` or `sub`, in a column that marks absences in words, are no absence.
+    let marked_absent = is_named(absent) || says_yes(absent) == Ok(Some(true));
+    let says_present = |cell: &str| {
+        matches!(classify(cell), Some((Role::Present, _))) || cell.eq_ignore_ascii_case("p")
+    };
+    Ok(marked_absent
+        || is_named(present)
+        || !says_present(present)
+            && says_yes(present)?.map_or(unmarked == Unmarked::Absent, |there| !there))
 }
 
 /// The format in words such as `9 pin no-tap`.
@@ -61,42 +124,42 @@ pub fn scoring_named(text: &str) -> Option<Scoring> {
 }
 
 /// The last of a row's frames, if they hold running totals and not throws.
-fn running_total(row: &TableRow, columns: &Columns) -> Option<Score> {
-    let total = |frame| whole(columns.cell(row, Column::Frame(frame))).parse::<Score>().ok();
+fn running_total(row: &TableRow, reading: &Reading) -> Option<Score> {
+    let total = |frame| whole(reading.cell(row, Role::Frame(frame))).parse::<Score>().ok();
     let totals: Vec<_> = FrameNumber::all().map(total).collect::<Option<_>>()?;
     let climbs = totals.windows(2).all(|two| two[0] < two[1] && two[1].get() - two[0].get() <= 30);
     if climbs && totals[0].get() <= 30 { totals.last().copied() } else { None }
 }
 
 /// Whether `row` has the running totals of the game `above`, as a paper sheet does.
-pub fn totals_up(row: &TableRow, above: &TableRow, columns: &Columns) -> bool {
-    running_total(row, columns).is_some_and(|total| {
-        let plays = read(above, columns).unwrap_or_default().plays;
+pub fn totals_up(row: &TableRow, above: &TableRow, reading: &Reading) -> bool {
+    running_total(row, reading).is_some_and(|total| {
+        let plays = read(above, reading).unwrap_or_default().plays;
         matches!(plays[..], [(_, Play::Bowled(game))] if game.score() == total.get())
     })
 }
 
 /// Whether the row is a second line of header, with `1` and `2` under each frame's number.
-pub fn numbers_the_throws(row: &TableRow, columns: &Columns) -> bool {
-    let numbered = |(column, at)| match column {
-        Column::Throw(place) => {
+pub fn numbers_the_throws(row: &TableRow, reading: &Reading) -> bool {
+    let numbered = |(role, at)| match role {
+        Role::Throw(place) => {
             words(row.cell(Some(at))).contains(&["1", "2", "3"][place.ball as usize])
         }
         _ => true,
     };
-    columns.has_throws() && columns.all().all(numbered)
+    reading.has_throws() && reading.all().all(numbered)
 }
 
-pub fn read(row: &TableRow, columns: &Columns) -> Result<RowGames, String> {
-    let scoring = match columns.cell(row, Column::Scoring) {
-        "" => [Column::Format, Column::GameType, Column::Event]
+pub fn read(row: &TableRow, reading: &Reading) -> Result<RowGames, String> {
+    let scoring = match reading.cell(row, Role::Scoring) {
+        "" => [Role::Format, Role::GameType, Role::Event]
             .into_iter()
-            .find_map(|column| scoring_named(columns.cell(row, column)))
+            .find_map(|role| scoring_named(reading.cell(row, role)))
             .unwrap_or_default(),
         text => parse_scoring(text).or_else(|why| scoring_named(text).ok_or(why))?,
     };
-    let mut row = RowReader { row, columns, scoring, games: RowGames::default() };
-    if let Some(total) = running_total(row.row, columns) {
+    let mut row = RowReader { row, reading, scoring, games: RowGames::default() };
+    if let Some(total) = running_total(row.row, reading) {
         row.games.plays.push((None, Play::Total(total, scoring)));
         row.games
             .notes
@@ -104,26 +167,39 @@ pub fn read(row: &TableRow, columns: &Columns) -> Result<RowGames, String> {
         return Ok(row.games);
     }
     row.read_across()?;
-    if row.games.plays.is_empty() {
+    if row.games.plays.is_empty() && row.games.notes.is_empty() {
         row.read_single()?;
     }
     Ok(row.games)
 }
 
 impl RowReader<'_> {
-    fn cell(&self, column: Column) -> &str {
-        self.columns.cell(self.row, column)
+    fn cell(&self, role: Role) -> &str {
+        self.reading.cell(self.row, role)
     }
 
-    fn number(&self, column: Column) -> Option<i32> {
-        whole(self.cell(column)).parse::<i16>().ok().map(i32::from)
+    fn number(&self, role: Role) -> Option<i32> {
+        whole(self.cell(role)).parse::<i16>().ok().map(i32::from)
     }
 
-    /// `Game 1`, `Game 2` and so on.
+    /// `Game 1`, `Game 2` and so on, or several scores in one cell.
     fn read_across(&mut self) -> Result<(), String> {
-        let (scoring, mut absent) = (self.scoring, false);
-        for (number, at) in self.columns.games() {
+        let (scoring, mut has_a_stand_in) = (self.scoring, false);
+        let in_one_cell = several_scores(self.cell(Role::Score(None))).unwrap_or_default();
+        self.games.plays.extend(
+            (1..)
+                .zip(in_one_cell)
+                .map(|(number, score)| (Some(number), Play::Total(score, scoring))),
+        );
+        for (number, at) in self.reading.games() {
             let text = self.row.cell(Some(at));
+            if is_absent(self.row, self.reading, Some(number as u8), Unmarked::Present)? {
+                self.games
+                    .notes
+                    .push(format!("game {number} is marked as not bowled, and is left out"));
+                has_a_stand_in = true;
+                continue;
+            }
             let play = match score(text) {
                 Err(_) if text.len() > 9 => Game::parse(text, scoring)
                     .map(|game| Some(Play::Bowled(game)))
@@ -132,35 +208,78 @@ impl RowReader<'_> {
             };
             match play {
                 Ok(Some(play)) => self.games.plays.push((Some(number), play)),
-                Ok(None) => absent |= text.starts_with(AWAY),
+                Ok(None) if text.starts_with(AWAY) => {
+                    self.games
+                        .notes
+                        .push(format!("game {number} is marked as not bowled, and is left out"));
+                    has_a_stand_in = true;
+                }
+                Ok(None) => {}
                 Err(why) => self.games.faults.push(format!("game {number}: {why}")),
             }
         }
-        let RowGames { plays, faults, .. } = &self.games;
-        let pins: i32 = plays.iter().filter_map(|(_, play)| play.own_score()).map(i32::from).sum();
-        let handicap = self.number(Column::Handicap).unwrap_or(0);
-        let fair = [pins, pins + handicap, pins + handicap * plays.len() as i32];
-        // An absent game has a score in the total, and none in its cell.
-        let whole_row = !plays.is_empty() && faults.is_empty() && !absent;
-        match self.number(Column::Series) {
-            Some(stated) if whole_row && !fair.contains(&stated) => {
-                Err(format!("the games add up to {pins}, but the file says {stated}"))
+        // A stand-in may have a score in the total, and none in its cell.
+        match self.number(Role::Series) {
+            Some(stated)
+                if !self.games.plays.is_empty()
+                    && self.games.faults.is_empty()
+                    && !has_a_stand_in =>
+            {
+                self.check_against(stated)
             }
             _ => Ok(()),
         }
     }
 
+    /// Leagues leave an absentee's stand-in scores out of their total, which then tells which they are.
+    fn check_against(&mut self, stated: i32) -> Result<(), String> {
+        const MOST_GAMES: usize = 6;
+        let scores: Vec<_> = self
+            .games
+            .plays
+            .iter()
+            .map(|(_, play)| play.own_score().map_or(0, i32::from))
+            .collect();
+        let (pins, handicap) =
+            (scores.iter().sum::<i32>(), self.number(Role::Handicap).unwrap_or(0));
+        if [pins, pins + handicap, pins + handicap * scores.len() as i32].contains(&stated) {
+            return Ok(());
+        }
+        let is_in = |set: u32, game: usize| set >> game & 1 == 1;
+        let adds_up = |&set: &u32| {
+            let mut left_out =
+                (0..scores.len()).filter(|&game| !is_in(set, game)).map(|game| scores[game]);
+            let stand_in = left_out.clone().next();
+            pins - left_out.clone().sum::<i32>() == stated
+                && left_out.all(|score| Some(score) == stand_in)
+        };
+        let sets: Vec<_> = (0..1 << scores.len().min(MOST_GAMES)).filter(adds_up).collect();
+        let [bowled] = sets[..] else {
+            return Err(format!("the games add up to {pins}, but the file says {stated}"));
+        };
+        let mut games = 0..;
+        self.games.plays.retain(|_| games.next().is_some_and(|game| is_in(bowled, game)));
+        let left_out = listed(
+            (0..scores.len()).filter(|&game| !is_in(bowled, game)).map(|game| scores[game]),
+            ", ",
+        );
+        self.games.notes.push(format!(
+            "its total of {stated} leaves out {left_out}, taken for the scores of an absentee"
+        ));
+        Ok(())
+    }
+
     /// Throws, frames or a line; a score; or both.
     fn read_single(&mut self) -> Result<(), String> {
-        let handicap = if self.columns.get(Column::Score).is_none() {
-            self.number(Column::Handicap)
+        let handicap = if self.reading.get(Role::Score(None)).is_none() {
+            self.number(Role::Handicap)
         } else {
             None
         };
         let text =
-            self.row.cell(self.columns.get(Column::Score).or(self.columns.get(Column::Total)));
+            self.row.cell(self.reading.get(Role::Score(None)).or(self.reading.get(Role::Total)));
         let with_handicap =
-            handicap.zip(self.number(Column::Total)).map(|(handicap, total)| total - handicap);
+            handicap.zip(self.number(Role::Total)).map(|(handicap, total)| total - handicap);
         let stated = score(text).or_else(|why| with_handicap.map(|_| None).ok_or(why))?;
         let fair: Vec<i32> =
             stated.map(|stated| stated.get().into()).into_iter().chain(with_handicap).collect();
@@ -183,20 +302,20 @@ impl RowReader<'_> {
             None => stated.map(|stated| Play::Total(stated, self.scoring)),
         };
         let number =
-            words(self.cell(Column::GameNumber)).into_iter().find_map(|word| word.parse().ok());
+            words(self.cell(Role::GameNumber)).into_iter().find_map(|word| word.parse().ok());
         self.games.plays.extend(play.map(|play| (number, play)));
         Ok(())
     }
 
     fn game(&mut self, fits_total: impl Fn(&Game) -> bool) -> Result<Option<Game>, String> {
-        let Some(throws) = RowThrows::read(self.row, self.columns)? else {
-            let line = self.cell(Column::Line).trim_start_matches('\'');
+        let Some(throws) = RowThrows::read(self.row, self.reading)? else {
+            let line = self.cell(Role::Line).trim_start_matches('\'');
             let game = Game::parse(line, self.scoring).map_err(|error| error.to_string())?;
             return Ok(Some(game).filter(|game| !game.is_empty() && score(line) != Ok(None)));
         };
         let bowled = throws.bowl(self.scoring, None);
         // A sheet's unused rows may be filled with zeros or dashes. Ten frames of `--` are meant.
-        let spelt_out = !self.columns.has_throws() && bowled.is_ok();
+        let spelt_out = !self.reading.has_throws() && bowled.is_ok();
         if throws.all_miss() && !spelt_out {
             return Ok(None);
         }

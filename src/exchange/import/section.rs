@@ -1,42 +1,124 @@
-//! A header and the rows under it, with the columns checked against what they really hold.
+//! Finding a table's headers, each with the rows under it.
 
-use super::{Table, TableRow, columns::Columns, dates::is_date, headers::Column, table::whole};
-use crate::{
-    rules::{Ball, FrameNumber, Game, Place},
-    text::listed,
+use std::{borrow::Cow, collections::HashMap, sync::LazyLock};
+
+use csv::StringRecord;
+
+use super::{
+    Table, TableRow,
+    dates::is_date,
+    headers::{Role, classify},
+    reading::Reading,
+    table::{TITLE_ROWS, whole},
 };
+use crate::{store::ColumnChoice, text::fold};
 
+/// How many rows are looked at to tell what a column holds.
+pub const SAMPLE: usize = 500;
+/// The days from 1900 to 1904, which is where some workbooks count from.
+const LATER_EPOCH: u32 = 1462;
+
+#[derive(Clone)]
 pub struct Section<'a> {
     pub table: &'a Table,
     pub header: &'a TableRow,
     pub rows: &'a [TableRow],
-    pub columns: Columns,
+    pub reading: Reading,
 }
 
-/// Why a section gives no games.
-pub enum Unusable {
-    Standings,
-    Unclear(String),
+/// Why a row is taken for a header, the weakest reason first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    /// It names a bowler, a date or the like.
+    Labels,
+    /// It is the one word `Scores`, which may be a title.
+    LoneWord,
+    Games,
 }
 
-/// Splits a table wherever a header comes again, perhaps with other columns.
-pub fn sections(table: &Table, header: usize, columns: Columns) -> Vec<Section<'_>> {
-    let (mut sections, mut next) = (Vec::new(), Some((header, columns)));
-    while let Some((header, columns)) = next.take() {
-        let is_data = |cell: &str| cell.parse::<u16>().is_ok_and(|n| n > 12) || is_date(cell);
-        let below = table.rows.iter().enumerate().skip(header + 1);
-        next = below.filter(|(_, row)| !row.cells.iter().any(is_data)).find_map(|(at, row)| {
-            let again = Columns::find(&row.cells)?;
-            (again.count() >= columns.count().min(3)).then_some((at, again))
-        });
-        let rows = &table.rows[header + 1..next.as_ref().map_or(table.rows.len(), |next| next.0)];
-        sections.push(Section { table, header: &table.rows[header], rows, columns });
-    }
-    sections
-}
-
-fn number(cell: &str) -> Option<u32> {
+pub fn number(cell: &str) -> Option<u32> {
     whole(cell).parse().ok()
+}
+
+pub fn is_score(cell: &str) -> bool {
+    number(cell).is_some_and(|pins| (31..=300).contains(&pins))
+}
+
+fn is_data(cell: &str) -> bool {
+    cell.trim().parse::<u16>().is_ok_and(|number| number > 12) || is_date(cell)
+}
+
+pub fn evidence(cells: &StringRecord, choices: &[ColumnChoice]) -> Option<Evidence> {
+    let chosen = |cell: &str| {
+        choices
+            .iter()
+            .find(|choice| fold(&choice.column) == fold(cell.trim()) && number(cell).is_none())
+    };
+    let roles = cells.iter().filter_map(|cell| {
+        chosen(cell).map(|choice| choice.role.into()).or_else(|| Some(classify(cell)?.0))
+    });
+    let reading = Reading::new(roles.collect(), Vec::new());
+    let is_labelled = [Role::Date, Role::Bowler, Role::Team, Role::Week]
+        .into_iter()
+        .any(|role| reading.has(role));
+    let may_hold_games = reading.holds_games()
+        || reading.has(Role::Total)
+        || reading.has(Role::Pinfall)
+        || reading.has(Role::GameNumber) && reading.all().count() > 1;
+    let filled = cells.iter().filter(|cell| !cell.trim().is_empty()).count();
+    match (may_hold_games, reading.roles().len()) {
+        (true, 1) if filled == 1 => Some(Evidence::LoneWord),
+        (true, 1) | (false, _) if cells.iter().any(is_data) => None,
+        (true, _) => Some(Evidence::Games),
+        (false, _) => (is_labelled && filled > 1).then_some(Evidence::Labels),
+    }
+}
+
+/// The row near the top that is likeliest to be the header: by its words, or else by being nothing
+/// but words above a row with a score.
+pub fn first_header(table: &Table, choices: &[ColumnChoice]) -> Option<usize> {
+    let top = &table.rows[..table.rows.len().min(TITLE_ROWS)];
+    let stands_above_scores =
+        |at: usize| top.get(at + 1).is_some_and(|below| below.cells.iter().any(is_score));
+    let strength = |at: usize| match evidence(&top[at].cells, choices)? {
+        Evidence::Labels if stands_above_scores(at) => Some(Evidence::Games),
+        other => Some(other),
+    };
+    let by_words = (0..top.len())
+        .rev()
+        .filter_map(|at| Some((strength(at)?, at)))
+        .max_by_key(|&(strength, _)| strength);
+    let is_words = |row: &TableRow| {
+        row.cells.len() > 1 && row.cells.iter().all(|cell| number(cell).is_none() && !is_date(cell))
+    };
+    by_words
+        .map(|(_, at)| at)
+        .or_else(|| (0..top.len()).find(|&at| is_words(&top[at]) && stands_above_scores(at)))
+}
+
+/// Splits a table wherever a header comes again, perhaps with other columns. Their readings are
+/// still to be guessed.
+pub fn sections<'a>(
+    table: &'a Table,
+    header: Option<usize>,
+    choices: &[ColumnChoice],
+) -> Vec<Section<'a>> {
+    static NO_HEADER: LazyLock<TableRow> =
+        LazyLock::new(|| TableRow { number: 1, cells: StringRecord::new() });
+    let section = |header, rows| Section { table, header, rows, reading: Reading::default() };
+    let Some(first) = header else { return vec![section(&NO_HEADER, &table.rows)] };
+    let known = |row: &TableRow| row.cells.iter().filter(|cell| classify(cell).is_some()).count();
+    let fewest = known(&table.rows[first]).min(3);
+    let is_header = |row: &TableRow| {
+        row.cells == table.rows[first].cells
+            || !row.cells.iter().any(is_data)
+                && evidence(&row.cells, choices).is_some()
+                && known(row) >= fewest
+    };
+    table.rows[first..]
+        .chunk_by(|_, next| !is_header(next))
+        .map(|rows| section(&rows[0], &rows[1..]))
+        .collect()
 }
 
 impl Section<'_> {
@@ -44,164 +126,66 @@ impl Section<'_> {
         self.table.place(self.header)
     }
 
-    /// How many cells a row may have.
-    pub fn width(&self) -> usize {
-        self.columns.all().map(|(_, index)| index + 1).fold(self.header.cells.len(), usize::max)
+    pub fn heading(&self, column: usize) -> &str {
+        self.header.cell(Some(column))
     }
 
-    /// The headers of the columns that are not read.
-    pub fn unused(&self) -> Vec<&str> {
-        let headers =
-            self.columns.unused(self.width()).into_iter().map(|at| self.header.cell(Some(at)));
-        headers.filter(|header| !header.is_empty()).collect()
-    }
-
-    /// Whether most of what is written in a column passes `test`.
-    fn mostly(&self, index: Option<usize>, test: impl Fn(&str) -> bool) -> bool {
-        let filled = self.rows.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty());
-        let filled = filled.take(1000);
-        filled.clone().filter(|cell| test(cell)).count() * 2 > filled.count()
-    }
-
-    fn has(&self, column: Column) -> bool {
-        self.columns.get(column).is_some()
-    }
-
-    /// Corrects for headers that mean different things in different sheets.
-    pub fn settle(&mut self) -> Result<(), Unusable> {
-        let unclear = |why: &str| Err(Unusable::Unclear(why.into()));
-        if let Some(repeated) = &self.columns.repeated {
-            return unclear(&format!("two columns are headed {repeated:?}: rename or remove one"));
-        }
-        self.settle_frames();
-        self.settle_scores();
-        self.settle_date();
-        let columns = &self.columns;
-        let detailed = columns.has_frames() || columns.has_throws();
-        if !detailed && columns.has(|column| matches!(column, Column::Frame(_) | Column::Throw(_)))
-        {
-            unclear("some frames have a column and others do not: all ten are needed")
-        } else if !columns.hold_games() && self.has(Column::WithHandicap) {
-            unclear("its scores have handicap in them: add a column headed Scratch")
-        } else if !columns.hold_games() {
-            unclear("no column holds games: head one Score, Line or Game 1")
-        } else if detailed || columns.has(|c| matches!(c, Column::Line | Column::Game(_))) {
-            Ok(())
+    /// What a flag calls a column: its header if that is its alone, or else its number.
+    pub fn column_name(&self, column: usize) -> String {
+        let alike = self
+            .header
+            .cells
+            .iter()
+            .filter(|cell| fold(cell.trim()) == fold(self.heading(column)))
+            .count();
+        if alike == 1 && !self.heading(column).is_empty() {
+            self.heading(column).into()
         } else {
-            self.settle_lone_score()
+            (column + 1).to_string()
         }
     }
 
-    fn settle_frames(&mut self) {
-        let frames: Vec<_> = FrameNumber::all()
-            .filter_map(|frame| Some((frame, self.columns.get(Column::Frame(frame))?)))
-            .collect();
-        let header = |at| self.header.cell(Some(at));
-        if frames.len() < 10 {
-            // A few columns headed by bare numbers are games.
-            let is_game = |at| {
-                number(header(at)).is_some()
-                    && !self.mostly(Some(at), |cell| number(cell).is_none())
-            };
-            if frames.iter().all(|&(_, at)| is_game(at)) {
-                for (frame, _) in frames {
-                    self.columns.reassign(Column::Frame(frame), Some(Column::Game(frame.get())));
-                }
+    /// What is written in a column, near the top.
+    pub fn sample(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        self.rows
+            .iter()
+            .take(SAMPLE)
+            .map(move |row| row.cell(Some(column)))
+            .filter(|cell| !cell.is_empty())
+    }
+
+    pub fn mostly(&self, column: Option<usize>, test: impl Fn(&str) -> bool) -> bool {
+        column.is_some_and(|column| {
+            self.sample(column).filter(|cell| test(cell)).count() * 2 > self.sample(column).count()
+        })
+    }
+
+    /// Whether a column tells apart the rows of one day, as bowlers' names do and a centre's does not.
+    pub fn has_several_a_day(&self, column: usize) -> bool {
+        let mut first_of_the_day = HashMap::new();
+        let mut rows =
+            self.rows.iter().take(SAMPLE).map(|row| (self.date(row), row.cell(Some(column))));
+        rows.any(|(date, cell)| {
+            !cell.is_empty() && *first_of_the_day.entry(date).or_insert(cell) != cell
+        })
+    }
+
+    /// A row's date as text, put together if it is spread over several columns.
+    pub fn date<'r>(&'r self, row: &'r TableRow) -> Cow<'r, str> {
+        match [Role::Year, Role::Month, Role::Date].map(|role| self.reading.cell(row, role)) {
+            [year, month, day] if year.len() == 4 && (1..=2).contains(&day.len()) => {
+                format!("{year}-{month}-{day}").into()
             }
-        } else if frames
-            .windows(2)
-            .all(|two| two[1].1 == two[0].1 + 2 && header(two[0].1 + 1).is_empty())
-        {
-            // As on paper, each frame's header spans a cell for each throw.
-            for (frame, at) in frames {
-                let boxes = Ball::ALL.into_iter().zip(at..);
-                for (ball, own) in boxes.filter(|&(_, own)| own == at || header(own).is_empty()) {
-                    self.columns.assign(Column::Throw(Place { frame, ball }), own);
-                }
+            [year, _, date] if year.len() == 4 && !is_date(date) && !date.is_empty() => {
+                format!("{date} {year}").into()
             }
-        }
-    }
-
-    fn settle_scores(&mut self) {
-        let [line, game] =
-            [Column::Line, Column::GameNumber].map(|column| self.columns.get(column));
-        let detailed = self.columns.has_frames() || self.columns.has_throws();
-        if self.mostly(line, |cell| cell.len() <= 3 && number(cell).is_some()) {
-            self.columns.reassign(Column::Line, None);
-        }
-        if self.mostly(game, |cell| cell.len() > 9 && cell.parse::<Game>().is_ok()) {
-            self.columns.reassign(Column::GameNumber, Some(Column::Line));
-        } else if !self.has(Column::Score)
-            && !detailed
-            && self.mostly(game, |cell| (31..=300).contains(&number(cell).unwrap_or(0)))
-            && !self.counts_up(game)
-        {
-            self.columns.reassign(Column::GameNumber, Some(Column::Score));
-        }
-        if self.has(Column::Handicap) && !detailed {
-            self.columns.reassign(Column::Pinfall, Some(Column::Score));
-        }
-        self.columns.reassign(Column::Pinfall, Some(Column::Total));
-        if self.has(Column::Game(2)) && !self.has(Column::Game(1)) {
-            self.columns.reassign(Column::Score, Some(Column::Game(1)));
-        }
-        if self.columns.games().next().is_some() {
-            self.columns.reassign(Column::Score, Some(Column::Series));
-            self.columns.reassign(Column::Total, Some(Column::Series));
-        } else if self.has(Column::Thrower(Place::START)) {
-            self.columns.reassign(Column::RunningTotal(FrameNumber::TENTH), Some(Column::Score));
-        }
-    }
-
-    /// Whether a column numbers the rows, as a running count of games does.
-    fn counts_up(&self, index: Option<usize>) -> bool {
-        let numbers: Vec<_> = self.rows.iter().filter_map(|row| number(row.cell(index))).collect();
-        numbers.windows(2).filter(|two| two[0].abs_diff(two[1]) <= 1).count() * 2 > numbers.len()
-    }
-
-    /// Finds dates under a header that says something else.
-    fn settle_date(&mut self) {
-        if !self.rows.iter().any(|row| is_date(&self.columns.date(row))) {
-            let dated = |&at: &usize| self.mostly(Some(at), |cell| cell.len() > 5 && is_date(cell));
-            let found = self.columns.unused(self.width()).into_iter().find(dated);
-            if let Some(at) = found {
-                self.columns.assign(Column::Date, at);
+            [.., serial]
+                if self.table.counts_from_1904
+                    && let Ok(days @ 10_000.0..100_000.0) = serial.parse::<f64>() =>
+            {
+                (days as u32 + LATER_EPOCH).to_string().into()
             }
+            [.., date] => date.into(),
         }
-    }
-
-    /// With no throws to check it against, a score must not be a sum of something.
-    fn settle_lone_score(&mut self) -> Result<(), Unusable> {
-        let index = self.columns.get(Column::Score).or(self.columns.get(Column::Total));
-        let header = self.header.cell(index);
-        let others = self.columns.unused(self.width());
-        let parts = |row: &TableRow| -> Vec<_> {
-            let part = |&at: &usize| {
-                Some((at, number(row.cell(Some(at))).filter(|n| (31..=300).contains(n))?))
-            };
-            others.iter().filter_map(part).collect()
-        };
-        let summed = self.rows.iter().take(1000).find_map(|row| {
-            let parts = parts(row);
-            let sum = parts.iter().map(|&(_, part)| part).sum();
-            (parts.len() > 1 && number(row.cell(index)) == Some(sum)).then_some(parts)
-        });
-        if let Some(parts) = summed {
-            let parts = listed(parts.iter().map(|&(at, _)| self.header.cell(Some(at))), ", ");
-            return Err(Unusable::Unclear(format!(
-                "{header} is the sum of {parts}: head games Game 1, Game 2 and so on, with a row for each bowler"
-            )));
-        }
-        if !self.has(Column::Score) {
-            if self.mostly(self.columns.get(Column::GamesBowled), |cell| number(cell) > Some(1)) {
-                return Err(Unusable::Standings);
-            } else if self.has(Column::Handicap) {
-                return Err(Unusable::Unclear(format!(
-                    "{header} may have handicap in it: if it has none, head it Scratch"
-                )));
-            }
-            self.columns.reassign(Column::Total, Some(Column::Score));
-        }
-        Ok(())
     }
 }

@@ -4,17 +4,15 @@ use std::collections::HashMap;
 
 use super::{
     TableRow,
-    columns::Columns,
     dates::is_date,
-    headers::{Column, among, words},
-    table::whole,
+    headers::Role,
+    section::{Section, number},
+    vocabulary::{KNOWN, words},
 };
+use crate::text::searchable;
 
-const SUMS: &str = "total totals subtotal average averages avg summe gesamt schnitt";
-const FIGURES: &str = "sum summary overall handicap hdcp hcp scratch points std stdev stddev deviation median series count games";
-/// Alone, some of these are also people's names.
-const EXTREMES: &str = "high highest low lowest best worst max maximum min minimum mean";
-const FILLERS: &str = "grand season team game per of with w pins pinfall score scores won lost dev standard all events night week";
+/// The most bowlers that a team's total is looked for among.
+const LARGEST_TEAM: usize = 8;
 
 #[derive(PartialEq)]
 enum Label {
@@ -24,14 +22,17 @@ enum Label {
 }
 
 fn label(cell: &str) -> Label {
-    let cell = cell.to_lowercase();
-    let known =
-        |word: &&str| [SUMS, FIGURES, EXTREMES, FILLERS].iter().any(|list| among(list, word));
+    let cell = searchable(cell);
+    let is_known = |word: &&str| {
+        [&KNOWN.sums, &KNOWN.figures, &KNOWN.extremes].iter().any(|list| list.has(word))
+    };
     match words(&cell)[..] {
         [] => Label::Other,
-        [word] if among(EXTREMES, word) => Label::Extreme,
-        [.., word] | [word, "for" | "of" | "per", ..] if among(SUMS, word) => Label::Summary,
-        ref words if words.iter().all(known) => Label::Summary,
+        [word] if KNOWN.extremes.has(word) => Label::Extreme,
+        [.., word] | [word, "for" | "of" | "per" | "de", ..] if KNOWN.sums.has(word) => {
+            Label::Summary
+        }
+        ref words if words.iter().all(is_known) => Label::Summary,
         _ => Label::Other,
     }
 }
@@ -39,48 +40,71 @@ fn label(cell: &str) -> Label {
 /// Judges rows from the top down.
 #[derive(Default)]
 pub struct Summaries {
-    /// The lowest and highest number so far in each column of scores.
-    extremes: HashMap<usize, [u16; 2]>,
+    /// The numbers so far in each column of scores, from rows of games.
+    above: HashMap<usize, Vec<u32>>,
+    extremes: HashMap<usize, [u32; 2]>,
 }
 
 impl Summaries {
-    pub fn is_summary(&mut self, row: &TableRow, columns: &Columns) -> bool {
-        let says = |column| label(columns.cell(row, column));
-        let dated = is_date(&columns.date(row));
-        let scores = columns.all().filter_map(|(column, at)| match column {
-            Column::Score | Column::Total | Column::Game(_) => {
-                Some((at, whole(row.cell(Some(at))).parse().ok()?))
-            }
-            _ => None,
-        });
-        let scores: Vec<(usize, u16)> = scores.collect();
+    pub fn is_summary(&mut self, row: &TableRow, section: &Section) -> bool {
+        let (reading, is_dated) = (&section.reading, is_date(&section.date(row)));
+        let says = |role| label(row.cell(reading.get(role)));
+        let columns =
+            reading.all().filter(|(role, _)| matches!(role, Role::Score(_) | Role::Total));
+        let scores: Vec<_> = columns
+            .filter_map(|(_, column)| Some((column, number(row.cell(Some(column)))?)))
+            .collect();
+        let each = |test: &dyn Fn(usize, u32) -> bool| {
+            !scores.is_empty() && scores.iter().all(|&(column, score)| test(column, score))
+        };
+
         // A bowler called Max does not just repeat the highest scores.
         let repeats_extremes = || {
-            scores.iter().all(|(at, score)| {
-                self.extremes.get(at).is_some_and(|so_far| so_far.contains(score))
-            }) && columns.cell(row, Column::Line).is_empty()
+            each(&|column, score| {
+                self.extremes.get(&column).is_some_and(|ends| ends.contains(&score))
+            }) && reading.cell(row, Role::Line).is_empty()
         };
+        let adds_up_those_above = |column, total| {
+            let above = self.above.get(&column).into_iter().flatten().rev().take(LARGEST_TEAM);
+            above
+                .scan(0, |sum, score| {
+                    *sum += score;
+                    Some(*sum)
+                })
+                .skip(1)
+                .any(|sum| sum == total)
+        };
+        let bowler = reading.cell(row, Role::Bowler);
+        let is_the_teams = reading.has(Role::Bowler)
+            && (bowler.is_empty()
+                || bowler == reading.cell(row, Role::Team)
+                || searchable(bowler).starts_with("team"));
+        let is_a_teams_total = is_the_teams
+            && scores
+                .iter()
+                .any(|&(column, score)| score > 300 && adds_up_those_above(column, score))
+            || each(&|column, score| {
+                score > 300 && (is_the_teams || adds_up_those_above(column, score))
+            })
+            || (is_the_teams || scores.len() > 1) && each(&adds_up_those_above);
         let first = row.cells.iter().position(|cell| !cell.trim().is_empty());
-        let names_a_sum = |column| among(SUMS, &columns.cell(row, column).to_lowercase());
-        let summary = says(Column::Bowler) == Label::Summary
-            || !dated
-                && !scores.is_empty()
-                && says(Column::Bowler) == Label::Extreme
-                && repeats_extremes()
-            || [Column::Date, Column::GameNumber]
+        let is_summary = says(Role::Bowler) == Label::Summary
+            || !is_dated && says(Role::Bowler) == Label::Extreme && repeats_extremes()
+            || is_a_teams_total
+            || [Role::Date, Role::GameNumber, Role::Week]
                 .into_iter()
-                .any(|column| says(column) != Label::Other)
-            || [Column::Event, Column::Centre, Column::Team].into_iter().any(names_a_sum)
-            || !dated
-                && first != columns.get(Column::Bowler)
+                .any(|role| says(role) != Label::Other)
+            || [Role::Event, Role::Centre, Role::Team]
+                .into_iter()
+                .any(|role| KNOWN.sums.has(&searchable(reading.cell(row, role))))
+            || !is_dated
+                && first != reading.get(Role::Bowler)
                 && label(row.cell(first)) != Label::Other;
-        if summary {
-            return true;
-        }
-        for (at, score) in scores {
-            let [low, high] = self.extremes.entry(at).or_insert([score; 2]);
+        for (column, score) in scores.into_iter().filter(|_| !is_summary) {
+            self.above.entry(column).or_default().push(score);
+            let [low, high] = self.extremes.entry(column).or_insert([score; 2]);
             (*low, *high) = (score.min(*low), score.max(*high));
         }
-        false
+        is_summary
     }
 }

@@ -1,9 +1,8 @@
 //! Rows of cells, from text however it was saved.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::HashMap, ops::RangeInclusive};
 
 use csv::StringRecord;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::Refusal;
 use crate::limits;
@@ -11,11 +10,18 @@ use crate::limits;
 /// How far down a header is looked for.
 pub(super) const TITLE_ROWS: usize = 100;
 
+#[derive(Default)]
 pub struct Table {
     /// The sheet's name, in a workbook with several.
     pub sheet: Option<String>,
     /// Without the blank ones.
     pub rows: Vec<TableRow>,
+    /// For each column with cells that are merged downward, their first and last rows' numbers.
+    pub merged: HashMap<usize, Vec<RangeInclusive<usize>>>,
+    /// Whether a date that is a bare number counts its days from 1904.
+    pub counts_from_1904: bool,
+    /// The rows in which a quote was opened and never closed.
+    pub stray_quotes: Vec<usize>,
 }
 
 /// What a file's tables have taken so far.
@@ -53,29 +59,6 @@ pub fn whole(cell: &str) -> Cow<'_, str> {
         }
         _ => cell.into(),
     }
-}
-
-/// UTF-8, UTF-16 with or without its mark, or else Windows-1252, with `\n` ending each line.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    let zeros = |odd| bytes.iter().skip(odd).step_by(2).take(64).filter(|&&byte| byte == 0).count();
-    let half = bytes.len().min(128) / 4;
-    let text: Cow<str> = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        (Some((encoding, _)), _) => encoding.decode(bytes).0,
-        _ if zeros(1) > half => UTF_16LE.decode(bytes).0,
-        _ if zeros(0) > half => UTF_16BE.decode(bytes).0,
-        (None, Ok(text)) => text.into(),
-        (None, Err(_)) => WINDOWS_1252.decode(bytes).0,
-    };
-    let text = text.trim_end_matches(['\0', '\x1a']);
-    if text.contains('\0') {
-        return Err(Refusal::Unreadable("it is not text, a workbook or a PinPal backup".into()));
-    }
-    let mut plain = String::with_capacity(text.len());
-    for line in text.split("\r\n").flat_map(|part| part.split('\r')) {
-        plain.extend(line.split('\u{feff}').chain(["\n"]));
-    }
-    plain.pop();
-    Ok(plain)
 }
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
@@ -120,11 +103,8 @@ impl Table {
         Ok(())
     }
 
-    /// Splits text at the separator that gives the widest header, if any gives one.
-    pub(super) fn from_text(
-        text: &str,
-        is_header: impl Fn(&StringRecord) -> bool,
-    ) -> Result<Option<Table>, Refusal> {
+    /// The separator that gives the widest header, if any gives one.
+    pub(super) fn separator(text: &str, is_header: impl Fn(&StringRecord) -> bool) -> Option<u8> {
         let header_width = |separator| {
             let rows = records(text, separator).filter(|cells| !cells.as_slice().trim().is_empty());
             let first_columns =
@@ -133,12 +113,17 @@ impl Table {
             Some((headers.map(|cells| cells.len()).max()?, separator))
         };
         // The last of equals wins. One column of games may hold commas, but not tabs.
-        let widest =
-            b"|;,\t".iter().copied().filter_map(header_width).max_by_key(|&(width, _)| width);
-        let Some((_, separator)) = widest else { return Ok(None) };
+        b"|;,\t"
+            .iter()
+            .copied()
+            .filter_map(header_width)
+            .max_by_key(|&(width, _)| width)
+            .map(|(_, separator)| separator)
+    }
 
-        let mut table = Table { sheet: None, rows: Vec::new() };
-        let (mut rows, mut budget) = (records(text, separator).peekable(), Budget::default());
+    pub(super) fn from_text(text: &str, separator: u8) -> Result<Table, Refusal> {
+        let (mut table, mut budget) = (Table::default(), Budget::default());
+        let mut rows = records(text, separator).peekable();
         let start =
             |cells: &StringRecord| cells.position().map_or((1, 0), |at| (at.line(), at.byte()));
         while let Some(cells) = rows.next() {
@@ -146,12 +131,39 @@ impl Table {
             let to = rows.peek().map_or(text.len(), |next| start(next).1 as usize);
             let raw = text.get(from as usize..to).unwrap_or_default();
             let number = line as usize + raw.bytes().take_while(|&byte| byte == b'\n').count();
-            // A stray quote swallows the rows below it, which must not pass unseen.
-            if raw.trim().contains('\n') && raw.matches('"').count() % 2 == 1 {
-                return Err(Refusal::Unreadable(format!("row {number}: a quote is never closed")));
+            let width = table.rows.last().map_or(cells.len(), |above| above.cells.len());
+            if !swallows_rows(raw.trim(), separator, width.min(cells.len())) {
+                table.push(number, &cells, &mut budget)?;
+                continue;
             }
-            table.push(number, &cells, &mut budget)?;
+            for (number, line) in (number..).zip(raw.trim_matches('\n').lines()) {
+                let is_stray = line.matches('"').count() % 2 == 1;
+                let line = if is_stray { Cow::Owned(line.replace('"', "")) } else { line.into() };
+                table.stray_quotes.extend(is_stray.then_some(number));
+                table.push(
+                    number,
+                    &records(&line, separator).next().unwrap_or_default(),
+                    &mut budget,
+                )?;
+            }
         }
-        Ok(Some(table))
+        Ok(table)
     }
+}
+
+/// Whether a quoted cell over several lines is a stray quote's doing: it is never closed, or a line
+/// inside it is as wide as a row and has a figure in it.
+fn swallows_rows(raw: &str, separator: u8, width: usize) -> bool {
+    let is_a_row = |line: &str| {
+        let cells = line.split(char::from(separator));
+        cells.clone().count() >= width.max(2)
+            && cells.clone().any(|cell| cell.trim().parse::<u16>().is_ok())
+    };
+    // The cells after a note's last line are its own row's, and make that line look like one.
+    let is_whole_row = |line: &str| {
+        is_a_row(line)
+            && !line.split(char::from(separator)).next().is_some_and(|first| first.ends_with('"'))
+    };
+    raw.contains('\n')
+        && (raw.matches('"').count() % 2 == 1 || raw.lines().skip(1).any(is_whole_row))
 }

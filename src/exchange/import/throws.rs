@@ -1,6 +1,6 @@
 //! A game from a row's cells: one for each throw, or one for each frame.
 
-use super::{TableRow, columns::Columns, dates::is_date, headers::Column, table::whole};
+use super::{TableRow, dates::is_date, headers::Role, reading::Reading, table::whole};
 use crate::rules::{Ball, Count, FrameNumber, Game, Pins, Place, Scoring, Throw};
 
 /// A frame's cells in order. A blank is `None`.
@@ -27,21 +27,21 @@ fn read_cell(frame: FrameNumber, text: &str) -> Result<Vec<Throw>, String> {
 
 impl RowThrows {
     /// `None` if the row has none.
-    pub fn read(row: &TableRow, columns: &Columns) -> Result<Option<RowThrows>, String> {
-        let cell = |column| columns.cell(row, column);
+    pub fn read(row: &TableRow, reading: &Reading) -> Result<Option<RowThrows>, String> {
+        let cell = |role| reading.cell(row, role);
         let mut throws = RowThrows { frames: Vec::new(), standing: Vec::new() };
-        let (by_throw, by_frame) = (columns.has_throws(), columns.has_frames());
+        let (by_throw, by_frame) = (reading.has_throws(), reading.has_frames());
         for frame in FrameNumber::all() {
             let mut cells = FrameCells::new();
             let balls = if by_throw { &Ball::ALL[..] } else { &[] };
             for place in balls.iter().map(|&ball| Place { frame, ball }) {
-                let text = cell(Column::Throw(place));
+                let text = cell(Role::Throw(place));
                 match read_cell(frame, text)?[..] {
                     [] => cells.push(None),
                     [throw] => cells.push(Some(throw)),
                     _ => return Err(format!("frame {frame}: {text:?} is not one throw")),
                 }
-                let standing = cell(Column::Standing(place));
+                let standing = cell(Role::Standing(place));
                 throws.standing.extend(
                     (!standing.is_empty()).then(|| {
                         (place, standing.parse().or_else(|_| whole(standing).parse()).ok())
@@ -49,7 +49,7 @@ impl RowThrows {
                 );
             }
             if by_frame && !by_throw {
-                let text = cell(Column::Frame(frame));
+                let text = cell(Role::Frame(frame));
                 cells.extend(read_cell(frame, text)?.into_iter().map(Some));
                 let alone = text.split([' ', ',', ';', '-']).filter(|word| *word == "10").count();
                 let unbracketed =
@@ -68,8 +68,8 @@ impl RowThrows {
             while cells.last() == Some(&None) {
                 cells.pop();
             }
-            for (column, at) in columns.all() {
-                if let (Column::Fill(_), FrameNumber::TENTH) = (column, frame) {
+            for (role, at) in reading.all() {
+                if let (Role::Fill(_), FrameNumber::TENTH) = (role, frame) {
                     cells.extend(read_cell(frame, row.cell(Some(at)))?.into_iter().map(Some));
                 }
             }

@@ -5,10 +5,10 @@ use std::{
     io::{self, Cursor, Read},
 };
 
-use calamine::{DataRef, Reader, Xlsx};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use csv::StringRecord;
 
-use super::{Refusal, Table, table::Budget};
+use super::{Batch, Refusal, Table, table::Budget};
 use crate::limits;
 
 fn damaged(error: impl Display) -> Refusal {
@@ -55,15 +55,37 @@ fn check_size(bytes: &[u8]) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Refusal> {
+pub fn sheets(bytes: &[u8], batch: &mut Batch) -> Result<Vec<Table>, Refusal> {
     check_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let is_sheet = |sheet: &&calamine::Sheet| sheet.typ == calamine::SheetType::WorkSheet;
-    let names: Vec<_> =
-        workbook.sheets_metadata().iter().filter(is_sheet).map(|s| s.name.clone()).collect();
+    let sheets =
+        workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let (shown, hidden): (Vec<_>, Vec<_>) =
+        sheets.partition(|sheet| sheet.visible == SheetVisible::Visible);
+    hidden.iter().for_each(|sheet| {
+        batch.note(format!("sheet {}", sheet.name), "it is hidden, and is not read")
+    });
+    let names: Vec<_> = shown.iter().map(|sheet| sheet.name.clone()).collect();
     let (mut tables, mut budget) = (Vec::new(), Budget::default());
     for name in &names {
-        let mut table = Table { sheet: (names.len() > 1).then(|| name.clone()), rows: Vec::new() };
+        let mut table = Table {
+            sheet: (names.len() > 1).then(|| name.clone()),
+            counts_from_1904: workbook.has_1904_epoch(),
+            ..Table::default()
+        };
+        for merged in workbook
+            .merge_cells_by_sheet_name(name)
+            .map_err(damaged)?
+            .iter()
+            .filter(|merged| merged.end.0 > merged.start.0)
+        {
+            table
+                .merged
+                .entry(merged.start.1 as usize)
+                .or_default()
+                .push(merged.start.0 as usize + 1..=merged.end.0 as usize + 1);
+        }
+        table.merged.values_mut().for_each(|ranges| ranges.sort_by_key(|range| *range.start()));
         // Cell by cell, since a whole range is as large as its farthest corner.
         let mut reader = workbook.worksheet_cells_reader(name).map_err(damaged)?;
         let (mut number, mut cells) = (0, StringRecord::new());

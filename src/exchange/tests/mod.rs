@@ -1,10 +1,11 @@
 mod again;
 mod pinpal;
 mod plain;
+mod readings;
 mod round_trip;
 mod spreadsheets;
 
-use jiff::{Timestamp, tz};
+use jiff::tz;
 
 use super::import::{self, Options, Refusal, merge};
 use crate::{
@@ -14,13 +15,7 @@ use crate::{
 
 fn options() -> Options {
     let zone = tz::TimeZone::fixed(tz::offset(-5));
-    Options {
-        bowler: Some(name("Me")),
-        date_order: None,
-        season: None,
-        zone,
-        now: Timestamp::UNIX_EPOCH,
-    }
+    Options { bowler: Some(name("Me")), zone, ..Options::default() }
 }
 
 /// A library that is never saved.
@@ -33,7 +28,15 @@ impl Shelved {
 
     /// Returns the summary, and then the remarks.
     fn import(&mut self, bytes: impl AsRef<[u8]>) -> Result<Vec<String>, Refusal> {
-        let merged = merge(import::read(bytes.as_ref(), options())?, &self.0);
+        self.import_with(bytes, options())
+    }
+
+    fn import_with(
+        &mut self,
+        bytes: impl AsRef<[u8]>,
+        options: Options,
+    ) -> Result<Vec<String>, Refusal> {
+        let merged = merge(import::read(bytes.as_ref(), options)?, &self.0);
         let report = [merged.summary()].into_iter().chain(merged.remarks()).collect();
         for (key, series) in merged.changes(&mut self.0) {
             self.0.put(key, series, Shelf::Open);

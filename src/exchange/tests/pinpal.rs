@@ -10,7 +10,7 @@ use crate::{
 /// A game's stated score and flags, and its racks: what each throw left, and the stated first count.
 type SampleGame<'a> = (i64, i64, &'a [(&'a str, Option<&'a str>, u16)]);
 
-const STRIKE: (&str, Option<&str>, u16) = ("", None, 10);
+pub const STRIKE: (&str, Option<&str>, u16) = ("", None, 10);
 
 pub fn backup(games: &[SampleGame]) -> Vec<u8> {
     let mut db = Connection::open_in_memory().unwrap();
@@ -104,7 +104,7 @@ fn a_skipped_frame_is_a_gap() {
     assert_eq!(read(bytes).0, ["2026-03-17 Me 1: X ?? X"]);
 }
 
-const PATTERN_ON_THE_GAME: &str =
+pub const PATTERN_ON_THE_GAME: &str =
     "CREATE TABLE pattern (_id, name); INSERT INTO pattern VALUES (4, 'Shark');
     ALTER TABLE game ADD patternFk DEFAULT 4;";
 

@@ -6,6 +6,7 @@
 mod bowler_1;
 mod document;
 mod practice_1;
+mod reading_1;
 mod season_1;
 mod series_1;
 mod series_2;
@@ -19,6 +20,7 @@ pub(super) use self::{
     document::{read_unversioned, write},
     values::Pairs,
 };
+use super::KeptReading;
 use crate::{
     practice::Profile,
     season::Season,
@@ -106,6 +108,20 @@ pub fn read_season(bytes: &[u8]) -> Result<Season, Fault> {
 pub fn write_season(season: &Season) -> io::Result<String> {
     let comment = "A pindeck season. Its matches are the series that name it.";
     write(comment, &season_1::SeasonFile::from(season), season_1::DEPTH)
+}
+
+pub fn read_reading(bytes: &[u8]) -> Result<KeptReading, Fault> {
+    let document = Document::decode(bytes)?;
+    document.version(reading_1::VERSION)?;
+    document.parse::<reading_1::ReadingFile>().map(KeptReading::from)
+}
+
+pub fn write_reading(reading: &KeptReading) -> io::Result<String> {
+    write(
+        "How pindeck reads a kind of spreadsheet. Delete this to have it guess again.",
+        &reading_1::ReadingFile::from(reading),
+        2,
+    )
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ const SERIES_V1_AS_V2: &str = include_str!("../../../tests/formats/series-v1-as-
 const SERIES_V2: &str = include_str!("../../../tests/formats/series-v2.ron");
 const PRACTICE_V1: &str = include_str!("../../../tests/formats/practice-v1.ron");
 const SEASON_V1: &str = include_str!("../../../tests/formats/season-v1.ron");
+const READING_V1: &str = include_str!("../../../tests/formats/reading-v1.ron");
 const BOWLER_V1: &str = include_str!("../../../tests/formats/bowler-v1.ron");
 
 /// Without comments or layout.
@@ -54,6 +55,7 @@ fn each_current_format_is_written_as_it_was_read() {
         (write_revised(&series, revision), SERIES_V2),
         (write_profile(&profile), PRACTICE_V1),
         (write_bowler(&bowler), BOWLER_V1),
+        (write_reading(&read_reading(READING_V1.as_bytes()).unwrap()), READING_V1),
         (write_season(&read_season(SEASON_V1.as_bytes()).unwrap()), SEASON_V1),
     ] {
         assert_eq!(bare(&written.unwrap()), bare(frozen));

@@ -131,6 +131,8 @@ commands! {
     Search "search" "Search names, dates, places, balls and notes."
     Bin "bin" "Look in the bin, or leave it."
     Import "import" "Import a file."
+    ChooseRole "choose-role" "Say what the selected column is."
+    ImportOptions "import-options" "Change the file, the bowler, the dates or the season."
 
     // Stats.
     Overview "overview" "The overview."
@@ -201,7 +203,7 @@ commands! {
     Confirm "confirm" "Take what has been typed."
     AsLastTime "as-last-time" "Fill the set-up in as it was for this event last time."
     AddLeagueRules "add-league-rules" "Add teams and a league's rules to the set-up."
-    TryImport "try-import" "See what an import would do, and write nothing."
+    TryImport "try-import" "Look at the file as it would be read, and write nothing yet."
     Copy "copy" "Copy the page to the clipboard."
 }
 

@@ -20,6 +20,7 @@ pub enum Scope {
     MoveMenu,
     Games,
     Replay,
+    Importing,
     Stats,
     Drills,
     Reading,
@@ -40,7 +41,7 @@ impl Tab {
         use Scope::*;
         match self {
             Tab::Score => &[Score, BowlerMenu, FormatMenu, MoveMenu],
-            Tab::Games => &[Games, Replay],
+            Tab::Games => &[Games, Replay, Importing],
             Tab::Stats => &[Stats],
             Tab::Practice => &[Drills, Reading, Choosing, Setting, Feedback, Exploring],
             Tab::Season => &[Season, Grid],
@@ -69,6 +70,7 @@ impl Scope {
             Scope::MoveMenu => "Score: moving a frame",
             Scope::Games => "Games",
             Scope::Replay => "Games: a replay",
+            Scope::Importing => "Games: a file to import",
             Scope::Stats => "Stats",
             Scope::Drills => "Practice",
             Scope::Reading => "Practice: Read it",
@@ -127,7 +129,8 @@ impl Scope {
                 &[EarlierThrow, LaterThrow, Step, First, Last, PreviousBowler, NextBowler],
                 &[PreviousGame, NextGame, Deciding, Continue, Notes, Recap, Cancel],
             ],
-            Scope::Stats => &[
+            Scope::Importing => &[THROUGH_A_LIST, &[ChooseRole, ImportOptions, Confirm, Cancel]],
+Scope::Stats => &[
                 &[Left, Right, Overview, Trends, Leaves, Misses, Compare, Highs, Bowlers],
                 THROUGH_A_LIST,
                 &[OpenRow, DrillLeave, LeaveTrend, GroupBy, Sort],

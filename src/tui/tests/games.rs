@@ -161,3 +161,41 @@ fn a_long_note_can_be_read_to_its_end() {
         .press("o<end>")
         .shows("finish");
 }
+
+#[test]
+fn a_file_is_chosen_looked_at_and_explained_once() {
+    let mut driver = playing(&[]);
+    let path = driver.write("../inbox/week.csv", "Date,Entrant,Felled\n3/17,Ann,150\n3/17,Bo,170");
+    driver
+        .press("<tab>i")
+        .paste(&path.parent().unwrap().display().to_string())
+        .press("<enter>")
+        .shows("the folder above");
+    assert_snapshot!("import_in_doubt", driver.press("1").text());
+    driver
+        .press(" 2")
+        .shows("looks like the bowlers' names")
+        .press("<up> 1")
+        .shows("3/17 has no year");
+    assert!(
+        driver
+            .press("2026<enter>")
+            .shows("2 games to add")
+            .shows("2026-03-17  Bo")
+            .saved()
+            .is_empty()
+    );
+    assert_eq!(
+        driver.press("<enter>").shows("Ann: 1 game, average 150").saved(),
+        ["Ann: total 150", "Bo: total 170"]
+    );
+
+    let next = driver.write("../inbox/next.csv", "Date,Entrant,Felled\n2026-03-24,Ann,160");
+    let mut driver = driver.restart(0);
+    driver
+        .press("<tab>i")
+        .paste(&next.display().to_string())
+        .press("<enter>")
+        .shows("read as you said before");
+    assert_eq!(driver.saved().len(), 3);
+}

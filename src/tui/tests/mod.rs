@@ -150,7 +150,7 @@ impl Driver {
                 Effect::Suspend => {}
                 Effect::Import(job) => {
                     let outcome = import::read_file(&job.path, job.options.clone());
-                    self.app.handle(Event::Read(Box::new((job, outcome))), self.now);
+                    self.app.handle(Event::Read(Box::new((*job, outcome))), self.now);
                 }
             }
         }

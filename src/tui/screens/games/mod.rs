@@ -1,5 +1,7 @@
 //! The Games screen: finding, replaying and looking after saved series.
 
+mod files;
+mod import;
 mod manage;
 mod order;
 mod replay;
@@ -9,10 +11,10 @@ mod view;
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-pub use self::manage::finish_import;
-use self::{order::Order, replay::Replay};
+use self::{import::Trial, order::Order, replay::Replay};
 use super::{Caption, Hint, Screen, examples_aside, hints};
 use crate::{
+    exchange::import::{Batch, Refusal},
     rules::Place,
     scorebook::Shown,
     series::{GameNumber, Seat, Series},
@@ -21,7 +23,7 @@ use crate::{
     text::{counted, listed, searchable},
     tui::{
         commands::{Command, Key, Scope, Tab},
-        context::{Context, Request},
+        context::{Context, ImportJob, Request},
         dialogs::edit_text,
         forms::{
             filters, recap,
@@ -49,6 +51,7 @@ pub struct GamesScreen {
     /// The game in the preview.
     game: GameNumber,
     replay: Option<Replay>,
+    trial: Option<Trial>,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -90,9 +93,24 @@ fn haystack(series: &Series) -> String {
 impl GamesScreen {
     /// Opens a series at one throw. Leaving it goes `back`.
     pub fn replay(&mut self, shown: Shown, seat: Seat, place: Place, back: Tab) {
-        self.searching = false;
+        (self.searching, self.trial) = (false, None);
         let story = self.replay.take().map(|replay| replay.story).unwrap_or_default();
         self.replay = Some(Replay { shown, seat, place, back, story });
+    }
+
+    /// Goes on with an import whose file has been read.
+    pub fn take_in(&mut self, job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context) {
+        let selected = self
+            .trial
+            .take()
+            .filter(|trial| trial.job.path == job.path)
+            .map(|trial| trial.selected);
+        self.trial = import::finish(job, outcome, cx);
+        if let Some(trial) = &mut self.trial {
+            trial.selected =
+                selected.unwrap_or(trial.selected).min(trial.columns().saturating_sub(1));
+            self.replay = None;
+        }
     }
 
     /// The series that is open, or else selected.
@@ -192,7 +210,11 @@ impl GamesScreen {
 
 impl Screen for GamesScreen {
     fn scope(&self) -> Scope {
-        if self.replay.is_some() { Scope::Replay } else { Scope::Games }
+        match (&self.trial, &self.replay) {
+            (Some(_), _) => Scope::Importing,
+            (_, Some(_)) => Scope::Replay,
+            _ => Scope::Games,
+        }
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
@@ -201,6 +223,13 @@ impl Screen for GamesScreen {
         }
         match command {
             _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
+            Command::ChooseRole if let Some(trial) = &self.trial => trial.choose_role(cx),
+            Command::Confirm if let Some(trial) = &self.trial => trial.import(cx),
+            Command::ImportOptions if let Some(trial) = &self.trial => {
+                import::ask(Some(&trial.job), None, cx)
+            }
+            // Nothing else is done to a list that is out of sight.
+            _ if self.trial.take().is_some() => {}
             Command::Left => self.preview(Motion::Back),
             Command::Right => self.preview(Motion::Forward),
             Command::Replay => self.replay_from_the_start(),
@@ -211,7 +240,7 @@ impl Screen for GamesScreen {
             Command::Search => (self.searching, self.replay) = (true, None),
             Command::Filter => cx.open(filters::form(&self.query.filter, &self.all)),
             Command::Bin => (self.query.in_bin, self.replay) = (!self.query.in_bin, None),
-            Command::Import => manage::import(None, cx),
+            Command::Import => import::ask(None, None, cx),
             Command::Recap if let Some(Shown { series, .. }) = self.current() => {
                 let game = self.replay.as_ref().map(|replay| replay.seat.game);
                 cx.open(recap::page(
@@ -235,8 +264,12 @@ impl Screen for GamesScreen {
     }
 
     /// The first click on a row selects it, and the second opens it.
-    fn click(&mut self, target: Target, _: &mut Context) {
+    fn click(&mut self, target: Target, cx: &mut Context) {
         match target {
+            Target::Row(row) if let Some(trial) = &mut self.trial => {
+                trial.selected = row;
+                trial.choose_role(cx);
+            }
             Target::Row(row) if row == self.selected => self.replay_from_the_start(),
             Target::Row(row) => self.select(row),
             Target::Bowler(seat) => self.point(seat, Place::START),
@@ -247,6 +280,9 @@ impl Screen for GamesScreen {
 
     fn scroll(&mut self, motion: Motion) {
         match &mut self.replay {
+            _ if let Some(trial) = &mut self.trial => {
+                trial.selected = motion.from(trial.selected, trial.columns())
+            }
             Some(replay) => replay.change_row(motion),
             None => self.select(motion.from(self.selected, self.rows.len())),
         }
@@ -261,7 +297,15 @@ impl Screen for GamesScreen {
         let (any, own) =
             (self.current().is_some(), self.current().is_some_and(|shown| shown.key.is_some()));
         let changeable = own && !self.query.in_bin;
-        if self.searching {
+        if let Some(trial) = &self.trial {
+            hints([
+                (true, &[Confirm], "import"),
+                (trial.columns() > 0, &[Up, Down], "column"),
+                (trial.columns() > 0, &[ChooseRole], "say what it is"),
+                (true, &[ImportOptions], "options"),
+                (true, &[Cancel], "cancel"),
+            ])
+        } else if self.searching {
             hints([(true, &[Cancel], "show all")])
         } else if self.replay.is_some() {
             hints([
@@ -297,6 +341,7 @@ impl Screen for GamesScreen {
 
     fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
         match &self.replay {
+            _ if let Some(trial) = &self.trial => trial.view(s, area),
             Some(replay) => replay.view(cx, s, area),
             None => self.draw_list(cx, s, area),
         }
@@ -304,7 +349,7 @@ impl Screen for GamesScreen {
 
     fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
         let faint = s.theme.faint;
-        match self.current().map(|shown| shown.key) {
+        match self.current().map(|shown| shown.key).filter(|_| self.trial.is_none()) {
             Some(None) => examples_aside(cx, s, row),
             Some(Some(key)) => {
                 let file = cx

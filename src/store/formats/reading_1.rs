@@ -1,0 +1,65 @@
+//! What a spreadsheet's columns were said to be, version 1.
+
+use serde::{Deserialize, Serialize};
+
+use super::same_variants;
+use crate::{
+    store::{ColumnChoice, ColumnRole, KeptReading},
+    text::Name,
+};
+
+pub const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Reading", deny_unknown_fields)]
+pub struct ReadingFile {
+    version: u32,
+    headers: Name,
+    columns: Vec<(String, RoleFile)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Role")]
+enum RoleFile {
+    Bowler,
+    Score,
+    Date,
+    Game,
+    Team,
+    Event,
+    Centre,
+    Absent,
+    Present,
+    Ignore,
+    OwnScores,
+    Line,
+    Total,
+    Pattern,
+    Lanes,
+    Ball,
+    Note,
+    Format,
+    Week,
+    Entering,
+    Average,
+}
+
+same_variants!(RoleFile, ColumnRole: Bowler, Score, Date, Game, Team, Event, Centre, Absent, Present, Ignore,
+    OwnScores, Line, Total, Pattern, Lanes, Ball, Note, Format, Week, Entering, Average);
+
+impl From<ReadingFile> for KeptReading {
+    fn from(file: ReadingFile) -> KeptReading {
+        let choices = file
+            .columns
+            .into_iter()
+            .map(|(column, role)| ColumnChoice { role: role.into(), column });
+        KeptReading { name: file.headers, choices: choices.collect() }
+    }
+}
+
+impl From<&KeptReading> for ReadingFile {
+    fn from(kept: &KeptReading) -> ReadingFile {
+        let columns = kept.choices.iter().map(|choice| (choice.column.clone(), choice.role.into()));
+        ReadingFile { version: VERSION, headers: kept.name.clone(), columns: columns.collect() }
+    }
+}

@@ -1,0 +1,268 @@
+//! Importing: the form, a look at the file as it would be read, and the report.
+
+use std::rc::Rc;
+
+use clap::ValueEnum;
+use ratatui::layout::Rect;
+
+use super::files;
+use crate::{
+    exchange::import::{Batch, DateOrder, Merge, Options, Preview, Refusal, merge},
+    series::Series,
+    store::{ColumnChoice, ColumnRole},
+    text::{listed, sentence},
+    tui::{
+        commands::Command,
+        context::{Context, Effect, ImportJob, Purpose},
+        dialogs::{FieldFault, Fields, Form, Menu, Page},
+        forms::known,
+        surface::{Cut, Surface},
+        theme::PLAIN,
+        widgets::table::TableView,
+    },
+};
+
+const WIDE: u16 = 62;
+const DATE_ORDERS: [Option<DateOrder>; 4] =
+    [None, Some(DateOrder::Dmy), Some(DateOrder::Mdy), Some(DateOrder::Ymd)];
+
+/// A file as it would be read. Nothing has been written.
+pub struct Trial {
+    pub job: ImportJob,
+    preview: Preview,
+    /// What importing would do, or why it cannot be done yet.
+    verdict: Result<Vec<String>, String>,
+    pub selected: usize,
+}
+
+fn start(job: ImportJob, cx: &mut Context) {
+    cx.say(format_args!("Reading {}…", job.path.display()));
+    cx.cause(Effect::Import(job.into()));
+}
+
+/// Opens the form: empty, or as it was for a job. `refusal` says which answer that job lacks.
+pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context) {
+    let (known, mut fields) =
+        (known(cx.book.whole_library().series(), Series::bowlers), Fields::default());
+    let options = job.map_or_else(
+        || Options { bowler: cx.book.owner().cloned(), ..Options::default() },
+        |job| job.options.clone(),
+    );
+    let seasons: Vec<_> =
+        [None].into_iter().chain(cx.book.cabinet().seasons.all().cloned().map(Some)).collect();
+    let file = fields.text("File", WIDE, job.map(|job| job.path.display()));
+    let bowler = fields.text("Bowler", WIDE, options.bowler.as_ref());
+    let orders = ["as the file shows", "day first", "month first", "year first"];
+    let dates = fields.choice(
+        "Dates",
+        WIDE,
+        orders,
+        DATE_ORDERS.iter().position(|&order| order == options.date_order).unwrap_or(0),
+    );
+    let year = fields.text("Year", WIDE, options.year);
+    let names =
+        seasons.iter().map(|season| season.as_ref().map_or("none", |season| season.name.as_str()));
+    let season = (seasons.len() > 1).then(|| {
+        fields.choice(
+            "Season",
+            WIDE,
+            names,
+            seasons.iter().position(|own| *own == options.season).unwrap_or(0),
+        )
+    });
+    fields[file]
+        .long()
+        .placeholder(format!("{} to choose one", cx.key(Command::Confirm)))
+        .help("A PinPal backup, a CSV, an .xlsx, or text. You can type or drop its path.");
+    fields[bowler].known(&known).help("Whose games they are, where the file does not say.");
+    fields[dates].help("Needed only if a date such as 2-6-2024 could be read two ways.");
+    fields[year].help("Needed only for dates without one: the year of the earliest.");
+    fields.column([file, bowler, dates, year].into_iter().chain(season));
+    match refusal {
+        Some(Refusal::DateOrder(doubt)) => {
+            fields.refuse(FieldFault(dates, format!("{doubt}: choose with ←→")))
+        }
+        Some(Refusal::NoYear(date)) => {
+            fields.refuse(FieldFault(year, format!("{date}: type that of the earliest date")))
+        }
+        Some(_) => {
+            fields.refuse(FieldFault(bowler, "the file does not say whose games these are".into()))
+        }
+        None => {}
+    }
+    let before = job.map(|job| (job.path.clone(), job.purpose));
+    let submit = Rc::new(move |purpose: Purpose, fields: &Fields, cx: &mut Context| {
+        let path = files::path_of(fields.get(file));
+        let is_same_file = before.as_ref().filter(|(before, _)| *before == path);
+        let options = Options {
+            bowler: fields.name(bowler),
+            date_order: DATE_ORDERS[fields.chosen(dates)],
+            year: fields.parse(year, "a year")?.filter(|year| (1900..2200).contains(year)),
+            encoding: None,
+            choices: if is_same_file.is_some() { options.choices.clone() } else { Vec::new() },
+            remembered: cx.book.cabinet().readings.all().cloned().collect(),
+            season: season.and_then(|season| seasons[fields.chosen(season)].clone()),
+            zone: cx.book.clock.zone().clone(),
+            now: cx.book.clock.now,
+        };
+        if path.is_file() {
+            // An answer given on the way to a look at the file leads on to that look.
+            let purpose = if is_same_file.is_some_and(|&(_, before)| before == Purpose::Look) {
+                Purpose::Look
+            } else {
+                purpose
+            };
+            start(ImportJob { path, options, purpose }, cx);
+        } else if path.is_dir() || fields.get(file).is_empty() {
+            let look = move |path, cx: &mut Context| {
+                start(ImportJob { path, options: options.clone(), purpose: Purpose::Look }, cx)
+            };
+            cx.open(files::menu(
+                &if path.is_dir() { path } else { files::likeliest_folder() },
+                Rc::new(look),
+            ));
+        } else {
+            return Err(FieldFault(file, "there is no such file".into()));
+        }
+        Ok(())
+    });
+    let trying = submit.clone();
+    let form = Form::new("Import", fields)
+        .button(Command::Confirm, "import", move |fields, cx| submit(Purpose::Import, fields, cx));
+    cx.open(form.button(Command::TryImport, "look first", move |fields, cx| {
+        trying(Purpose::Look, fields, cx)
+    }));
+}
+
+/// Takes in a file that has been read in the background. Returns it if it is to be looked at first.
+pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context) -> Option<Trial> {
+    let name = job.path.file_name().unwrap_or_default().display().to_string();
+    let mut page = Page::new(format!("Import of {name}"));
+    cx.notice = None;
+    let merged = match outcome {
+        Ok(batch) if job.purpose == Purpose::Look => {
+            let (preview, merged) = (batch.preview.clone(), merge(batch, cx.book.fresh_library()));
+            let [pressing, _] = merged.remarks_in_brief();
+            let lines = [
+                sentence(merged.summary().replace(" added", " to add")),
+                listed(merged.arrivals(), "; "),
+            ];
+            return Some(Trial {
+                job,
+                preview,
+                verdict: Ok(lines.into_iter().chain(pressing).collect()),
+                selected: 0,
+            });
+        }
+        Err(Refusal::Doubt(doubt)) => {
+            let doubted = doubt.ways_out.iter().flatten().find_map(|choice| {
+                doubt.preview.columns.rows.iter().position(|row| row[0] == choice.column)
+            });
+            let verdict = Err(format!(
+                "{}. Select a column, and press {} to say what it is.",
+                sentence(&doubt.reason),
+                cx.key(Command::ChooseRole)
+            ));
+            return Some(Trial {
+                job,
+                preview: doubt.preview,
+                verdict,
+                selected: doubted.unwrap_or(0),
+            });
+        }
+        Err(refusal @ (Refusal::NoBowler | Refusal::DateOrder(_) | Refusal::NoYear(_))) => {
+            ask(Some(&job), Some(&refusal), cx);
+            return None;
+        }
+        outcome => outcome.and_then(|batch| cx.book.prepare_import(batch)),
+    };
+    match merged {
+        Err(refusal) => page.text(format!("Nothing imported: {refusal}.")),
+        Ok(merged) => {
+            report(&merged, &mut page);
+            cx.book.import(merged, &name);
+        }
+    }
+    cx.open(page);
+    None
+}
+
+fn report(merged: &Merge, page: &mut Page) {
+    page.heading(&sentence(merged.summary()));
+    merged.arrivals().iter().for_each(|line| page.text(line));
+    for (heading, remarks) in ["Needs attention", "Also"]
+        .into_iter()
+        .zip(merged.remarks_in_brief())
+        .filter(|(_, remarks)| !remarks.is_empty())
+    {
+        page.heading(heading);
+        remarks.iter().for_each(|remark| page.text(remark));
+    }
+}
+
+impl Trial {
+    pub fn columns(&self) -> usize {
+        self.preview.columns.rows.len()
+    }
+
+    pub fn import(&self, cx: &mut Context) {
+        match &self.verdict {
+            Ok(_) => start(ImportJob { purpose: Purpose::Import, ..self.job.clone() }, cx),
+            Err(_) => self.choose_role(cx),
+        }
+    }
+
+    pub fn choose_role(&self, cx: &mut Context) {
+        let Some(column) = self.preview.columns.rows.get(self.selected).map(|row| &row[0]) else {
+            return;
+        };
+        let mut menu = Menu::new(format!("What is {column}?"));
+        for &role in ColumnRole::value_variants() {
+            let mut job = ImportJob { purpose: Purpose::Look, ..self.job.clone() };
+            job.options.choices.retain(|choice| choice.column != *column);
+            job.options.choices.push(ColumnChoice { role, column: column.clone() });
+            menu.numbered(meaning(role), |cx: &mut Context| start(job, cx));
+        }
+        cx.open(menu);
+    }
+
+    pub fn view(&self, s: &mut Surface, mut area: Rect) {
+        let (theme, mut top) = (s.theme, area.cut_top((area.height / 4).max(5)).padded(1));
+        let name = self.job.path.file_name().unwrap_or_default().display();
+        s.line(&mut top)
+            .put(&name.to_string(), theme.strong)
+            .put(", as it would be read: nothing was written.", PLAIN);
+        match &self.verdict {
+            Ok(lines) => lines.iter().enumerate().for_each(|(at, line)| {
+                s.paragraph(&mut top, line, if at < 2 { PLAIN } else { theme.correcting })
+            }),
+            Err(doubt) => s.paragraph(&mut top, doubt, theme.correcting),
+        }
+        if self.columns() > 0 {
+            let part = if area.width >= 110 {
+                area.cut_left(area.width - 50)
+            } else {
+                area.cut_top((area.height - 6).min(self.columns() as u16 + 3))
+            };
+            let inside = s.panel(part, "Its columns");
+            TableView::selecting(&self.preview.columns, self.selected).view(s, inside);
+        }
+        let inside = s.panel(area, "The first games");
+        TableView::new(&self.preview.games).view(s, inside);
+    }
+}
+
+fn meaning(role: ColumnRole) -> String {
+    let words = match role {
+        ColumnRole::Score => "a game's score, or several",
+        ColumnRole::Game => "the game's number",
+        ColumnRole::Absent => "yes where the scores were not bowled",
+        ColumnRole::Present => "yes where the scores were bowled",
+        ColumnRole::OwnScores => "the scores of the bowler named in its header",
+        ColumnRole::Line => "a game's throws",
+        ColumnRole::Total => "the sum of the row's games, as a check",
+        ColumnRole::Entering | ColumnRole::Average | ColumnRole::Week => "for a season",
+        _ => "",
+    };
+    format!("{:11} {words}", role.to_string())
+}
