@@ -83,18 +83,14 @@ impl Section<'_> {
                 roles[first - back] == roles[second - back] && roles[first - back] == Role::Team
             })
             .count();
-        let block = |at: usize| {
-            bowlers[at] - lead
-                ..bowlers
-                    .get(at + 1)
-                    .map_or((bowlers[at] + second - first - lead).min(roles.len()), |next| {
-                        next - lead
-                    })
+        let span = |at: usize, lead: usize| {
+            let end = bowlers.get(at + 1).copied().unwrap_or(bowlers[at] + second - first);
+            bowlers[at] - lead..(end - lead).min(roles.len())
         };
-        if !(0..bowlers.len()).all(|at| roles[block(at)].iter().any(|&role| is_a_score_role(role)))
-        {
-            return vec![self];
-        }
+        let gives_each_a_score = |&lead: &usize| (0..bowlers.len()).all(|at| roles[span(at, lead)].iter().any(|&role| is_a_score_role(role)));
+        // Or the scores may come before the name.
+        let Some(lead) = [lead, first.min(second - first - 1)].into_iter().find(gives_each_a_score) else { return vec![self] };
+        let block = |at: usize| span(at, lead);
         let part = |at: usize| {
             let (mut part, all) = (self.clone(), block(0).start..block(bowlers.len() - 1).end);
             let is_anothers = |column: &usize| {
@@ -285,10 +281,10 @@ impl Section<'_> {
         let mut own = self.unknown(is_score);
         let is_all_names = own.iter().all(|&column| KNOWN.could_be_a_name(self.heading(column)));
         if own.len() > 1 && is_all_names && !self.reading.names_bowlers() {
-            own.extend(self.reading.columns(|role| role == Role::Unknown).into_iter().filter(
+            // So are those of a bowler who has not bowled, or whose cells have slips in them.
+own.extend(self.reading.columns(|role| role == Role::Unknown).into_iter().filter(
                 |&column| {
-                    self.sample(column).next().is_none()
-                        && KNOWN.could_be_a_name(self.heading(column))
+                    (self.sample(column).next().is_none() || self.sample(column).any(|cell| cell.contains(char::is_numeric))) && KNOWN.could_be_a_name(self.heading(column))
                 },
             ));
             self.reading.assign(own, Role::OwnScores);
