@@ -11,7 +11,7 @@ use crate::{
     exchange::{export, import::DateOrder},
     limits,
     rules::{NoTap, Scoring},
-    series::{Format, GameNumber, Lane, Score, Series},
+    series::{Format, GameNumber, Hand, Lane, Score, Series},
     stats::{Filter, Grouping, Wanted},
     store::ColumnChoice,
     text::{Name, listed},
@@ -140,6 +140,9 @@ pub struct Leave {
     /// The rows in the rack
     #[arg(long, value_name = "N", default_value = "4", value_parser = from_one)]
     pub rows: NonZeroU16,
+    /// Give the shot for this hand, rather than for that of the laptop's owner
+    #[arg(long, value_parser = hand, value_name = "left|right")]
+    pub hand: Option<Hand>,
     /// Print JSON, one object a line
     #[arg(long)]
     pub json: bool,
@@ -236,6 +239,14 @@ pub fn name(text: &str) -> Result<Name, String> {
 fn encoding(text: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(text.as_bytes())
         .ok_or("use a name such as utf-8, windows-1252, windows-1251 or macintosh")
+}
+
+fn hand(text: &str) -> Result<Hand, &'static str> {
+    match &*text.to_lowercase() {
+        "left" => Ok(Hand::Left),
+        "right" => Ok(Hand::Right),
+        _ => Err("use left or right"),
+    }
 }
 
 fn no_tap(text: &str) -> Result<NoTap, &'static str> {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Console, Failure, Outcome, args::Leave, items};
 use crate::{
-    practice::{explain, reason},
+    practice::{Aim, explain, reason},
     rules::{LeaveKind, Pins, PinsError, Triangle, TriangleLeave},
     series::describe,
     text::{Written, listed},
@@ -26,7 +26,7 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
     let rack = Triangle::new(args.rows);
     let cabinet = console.cabinet();
     let owner = console.settings.name.as_ref().or(cabinet.owner());
-    let hand = owner.map(|owner| cabinet.record(owner).hand).unwrap_or_default();
+    let hand = args.hand.or(owner.map(|owner| cabinet.record(owner).hand)).unwrap_or_default();
     items::each(console, &args.pins.join(" "), args.json, |console, text| {
         let named = if rack == Triangle::TEN_PIN { Pins::named(text) } else { Vec::new() };
         let spelt = named.first().map_or_else(|| numbers_alone(text), Pins::to_string);
@@ -47,7 +47,13 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
             vec![pins.map_or_else(|| listed(leave.pins(), "-"), describe), String::new()];
         lines.extend(drawing(rack, &leave));
         match pins {
-            Some(pins) => lines.extend(explain(pins, hand)),
+            Some(pins) => {
+                let aim = Aim::at(pins, hand);
+                // A column of the drawing is two inches, and the 7 pin is in the third.
+                let indent = usize::try_from((aim.arrival(hand).1 + 5) / 2).unwrap_or(0);
+                lines.insert(lines.len() - 1, format!("{:indent$}^ ball, {hand}", ""));
+                lines.extend(aim.in_words(hand).into_iter().chain(explain(pins, hand)));
+            }
             None => {
                 let groups = leave.groups().into_iter().map(|group| listed(group, "-"));
                 lines.push(reason(leave.kind(), &leave.front(), leave.pins().count()));

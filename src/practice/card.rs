@@ -1,10 +1,14 @@
 //! One question: a drill and a leave.
 
-use std::{fmt, time::Duration};
+use std::{collections::BTreeSet, fmt, time::Duration};
 
 use fastrand::Rng;
 
-use crate::rules::{LeaveKind, Pins};
+use super::{Aim, Profile, aim::FootMove};
+use crate::{
+    rules::{LeaveKind, Pins},
+    series::Hand,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Drill {
@@ -16,6 +20,10 @@ pub enum Drill {
     Set,
     /// Pick the leave's name.
     Name,
+    /// Say where to hit it or, if that is plain, how to move.
+    Shoot,
+    /// Tell it from a look-alike beside it.
+    Spot,
 }
 
 impl fmt::Display for Drill {
@@ -25,6 +33,8 @@ impl fmt::Display for Drill {
             Drill::Call => "Call it",
             Drill::Set => "Set it",
             Drill::Name => "Name it",
+            Drill::Shoot => "Shoot it",
+            Drill::Spot => "Spot it",
         })
     }
 }
@@ -40,6 +50,8 @@ pub enum Answer {
     Pins(Pins),
     Kind(LeaveKind),
     Name(&'static str),
+    Aim(Aim),
+    FootMove(FootMove),
 }
 
 impl fmt::Display for Answer {
@@ -48,6 +60,8 @@ impl fmt::Display for Answer {
             Answer::Pins(pins) => pins.fmt(f),
             Answer::Kind(kind) => kind.fmt(f),
             Answer::Name(name) => name.fmt(f),
+            Answer::Aim(aim) => aim.fmt(f),
+            Answer::FootMove(step) => step.fmt(f),
         }
     }
 }
@@ -56,6 +70,7 @@ impl fmt::Display for Answer {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prompt {
     pub card: Card,
+    pub answer: Answer,
     /// What to pick from. Empty when the answer is pins.
     pub choices: Vec<Answer>,
     /// The name to set the pins from, in place of their numbers.
@@ -63,32 +78,46 @@ pub struct Prompt {
 }
 
 impl Card {
-    pub(super) fn prompt(self, rng: &mut Rng) -> Prompt {
-        let choices = match self.drill {
-            Drill::Call => LeaveKind::ALL.into_iter().rev().map(Answer::Kind).collect(),
-            Drill::Name => {
-                let mut others: Vec<_> = Pins::leaves().filter_map(Pins::name).collect();
-                others.retain(|&name| Some(name) != self.leave.name());
-                others.sort_unstable();
-                others.dedup();
-                rng.shuffle(&mut others);
-                let mut choices: Vec<_> = others.into_iter().take(3).map(Answer::Name).collect();
-                choices.insert(rng.usize(..=choices.len()), self.answer());
-                choices
+    pub(super) fn prompt(self, profile: &Profile, rng: &mut Rng) -> Prompt {
+        let answer = self.answer(profile.hand);
+        let mut others: Vec<_> = match (self.drill, answer) {
+            (Drill::Spot, _) => profile.look_alikes(self.leave).take(1).map(Answer::Pins).collect(),
+            (_, Answer::Name(_)) => {
+                let names: BTreeSet<_> = Pins::leaves().filter_map(Pins::name).collect();
+                names.into_iter().map(Answer::Name).collect()
             }
+            (_, Answer::Aim(aim)) => aim
+                .wrong_ones(self.leave, profile.hand)
+                .into_iter()
+                .take(3)
+                .map(Answer::Aim)
+                .collect(),
+            (_, Answer::FootMove(_)) => FootMove::all().map(Answer::FootMove).collect(),
+            (_, Answer::Kind(_) | Answer::Pins(_)) => Vec::new(),
+        };
+        others.retain(|&other| other != answer);
+        rng.shuffle(&mut others);
+        let choices = match self.drill {
             Drill::Read | Drill::Set => Vec::new(),
+            Drill::Call => LeaveKind::ALL.into_iter().rev().map(Answer::Kind).collect(),
+            Drill::Name | Drill::Shoot | Drill::Spot => {
+                others.truncate(3);
+                others.insert(rng.usize(..=others.len()), answer);
+                others
+            }
         };
-        let by_name = match self.leave.name() {
-            Some(name) if self.drill == Drill::Set && rng.bool() => Some(name),
-            _ => None,
-        };
-        Prompt { card: self, choices, by_name }
+        let by_name = if self.drill == Drill::Set && rng.bool() { self.leave.name() } else { None };
+        Prompt { card: self, answer, choices, by_name }
     }
 
-    pub fn answer(self) -> Answer {
+    fn answer(self, hand: Hand) -> Answer {
         match (self.drill, self.leave.kind(), self.leave.name()) {
             (Drill::Call, Some(kind), _) => Answer::Kind(kind),
             (Drill::Name, _, Some(name)) => Answer::Name(name),
+            (Drill::Shoot, ..) => match Aim::at(self.leave, hand) {
+                aim @ Aim::Full(_) => Answer::FootMove(aim.foot_move(hand)),
+                aim => Answer::Aim(aim),
+            },
             _ => Answer::Pins(self.leave),
         }
     }
@@ -100,7 +129,8 @@ impl Card {
             Drill::Read => 1500 + 500 * pins,
             Drill::Call => 2500,
             Drill::Set => 1500 + 1200 * pins,
-            Drill::Name => 4000,
+            Drill::Name | Drill::Spot => 4000,
+            Drill::Shoot => 6000,
         })
     }
 }
@@ -110,7 +140,7 @@ impl Prompt {
     pub fn accepts(&self, answer: Answer) -> bool {
         match (answer, self.by_name) {
             (Answer::Pins(pins), Some(name)) => pins.name() == Some(name),
-            _ => answer == self.card.answer(),
+            _ => answer == self.answer,
         }
     }
 }

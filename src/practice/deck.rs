@@ -1,118 +1,34 @@
 //! Choosing a round's cards.
 
-use std::{cmp::Reverse, fmt};
-
 use fastrand::Rng;
 use jiff::civil::Date;
 
-use super::{Card, Drill, Profile};
+use super::{
+    Card, Drill, Level, Pool, Profile,
+    lesson::sleepers,
+    pool::{common, costliest, usual_leaves},
+};
 use crate::{
     rules::{LeaveKind, Pins},
-    series::Hand,
-    stats::college,
+    stats::LeaveRow,
 };
 
-pub(super) const ROUND: usize = 15;
+pub const ROUND: usize = 15;
 
-/// Which leaves new cards come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Pool {
-    /// Those that come up most, most common first.
-    #[default]
-    Common,
-    /// The bowler's own, most costly first.
-    Costly,
-    /// All 1,023.
-    All,
-}
-
-/// A [`Pool`] with what it needs, or one leave to concentrate on.
-pub enum Focus {
-    Common,
-    Costly(Vec<Pins>),
-    All,
-    Around(Pins),
-}
-
-impl fmt::Display for Pool {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Pool::Common => "common leaves first",
-            Pool::Costly => "own most costly",
-            Pool::All => "all 1,023",
-        })
-    }
-}
-
-/// Pairs that catch people out, for a right-hander.
-const TRAPS: [(&str, &str); 3] = [("2-8", "5-6"), ("3-6-10", "3-10"), ("1-2-4", "1-2-4-10")];
-
-fn commonness(leave: Pins, hand: Hand) -> u32 {
-    college(hand.as_right_hander(leave)).0
-}
-
-/// Sorts look-alikes, the most telling first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Unlikeness {
-    no_trap: bool,
-    never_seen: bool,
-    same_kind: bool,
-    rarity: Reverse<u32>,
-}
-
-/// Leaves that are easily taken for this one: its trap, then those a pin away. Leaves of another
-/// kind come first, and common ones before rare.
-pub(super) fn look_alikes(leave: Pins, hand: Hand) -> Vec<Pins> {
-    let own = |text: &str| text.parse().map(|pins| hand.as_right_hander(pins)).ok();
-    let traps = TRAPS.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
-    let trap = traps.filter(|(a, _)| own(a) == Some(leave)).find_map(|(_, b)| own(b));
-    let a_pin_away = |other: &Pins| {
-        let (added, gone) = ((*other - leave).count().get(), (leave - *other).count().get());
-        *other != leave && added <= 1 && gone <= 1 && added + gone <= leave.count().get()
-    };
-    let mut near: Vec<_> =
-        Pins::leaves().filter(|other| a_pin_away(other) || Some(*other) == trap).collect();
-    near.sort_by_cached_key(|&other| {
-        let seen = commonness(other, hand);
-        Unlikeness {
-            no_trap: Some(other) != trap,
-            never_seen: seen == 0,
-            same_kind: other.kind() == leave.kind(),
-            rarity: Reverse(seen),
-        }
-    });
-    near
+/// What a round is of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Programme {
+    /// What is due, and then the leaves that this bowler gets, at their level.
+    Today,
+    Drill(Drill),
+    /// One leave, among enough look-alikes to keep the answers from being obvious.
+    Leave(Pins),
 }
 
 /// Not every bowler would call the 1-2-9 a washout, so only those with a corner pin are called.
 fn is_fair_to_call(leave: Pins) -> bool {
     let corner = leave.front().iter().any(|pin| matches!(pin.number(), 7 | 10));
     corner || leave.kind() != Some(LeaveKind::Washout)
-}
-
-impl Focus {
-    /// The leaves to practise, most wanted first.
-    fn leaves(&self, hand: Hand, rng: &mut Rng) -> Vec<Pins> {
-        match self {
-            Focus::Around(leave) => {
-                [*leave].into_iter().chain(look_alikes(*leave, hand).into_iter().take(5)).collect()
-            }
-            Focus::Costly(own) if !own.is_empty() => own.iter().copied().take(ROUND).collect(),
-            Focus::Costly(_) | Focus::Common => common(hand),
-            Focus::All => {
-                let mut all: Vec<_> = Pins::leaves().collect();
-                rng.shuffle(&mut all);
-                all
-            }
-        }
-    }
-}
-
-fn common(hand: Hand) -> Vec<Pins> {
-    let seen = |&leave: &Pins| commonness(leave, hand) > 0 || leave.name().is_some();
-    let mut leaves: Vec<_> = Pins::leaves().filter(seen).collect();
-    leaves.sort_by_cached_key(|&leave| Reverse(commonness(leave, hand)));
-    leaves
 }
 
 /// How long a card can wait. The least is dealt first.
@@ -163,8 +79,7 @@ impl Dealer<'_> {
         let mut makeable = None;
         for kind in LeaveKind::ALL.into_iter().cycle().take(cards) {
             let suits = |leave: Pins| leave.kind() == Some(kind) && is_fair_to_call(leave);
-            let alike =
-                makeable.and_then(|leave| look_alikes(leave, self.profile.hand).first().copied());
+            let alike = makeable.and_then(|leave| self.profile.look_alikes(leave).next());
             let alike = alike.map(|leave| Card { drill: Drill::Call, leave }).filter(|card| {
                 let wanted = self.profile.due(*card).is_none_or(|due| due <= self.today);
                 suits(card.leave) && wanted && !self.hand.contains(card)
@@ -178,26 +93,110 @@ impl Dealer<'_> {
             }
         }
     }
+
+    fn deal_some(&mut self, cards: usize, drill: Drill, suits: impl Fn(Pins) -> bool) {
+        (0..cards).for_each(|_| _ = self.deal(drill, &suits));
+    }
+
+    /// Adds cards, each drawn by its weight, until the round is full.
+    fn draw(&mut self, cards: impl Iterator<Item = (Card, f64)>, rng: &mut Rng) {
+        let fresh = cards.filter(|(card, _)| !self.hand.contains(card));
+        let drawn = by_weight(fresh, rng);
+        self.hand.extend(drawn.into_iter().take(ROUND.saturating_sub(self.hand.len())));
+    }
+
+    fn deal_for_today(&mut self, usual: &[(Pins, f64)], rng: &mut Rng) {
+        let (profile, today) = (self.profile, self.today);
+        if profile.level >= Level::Sleepers {
+            self.deal_some(2, Drill::Read, |leave| sleepers(leave).next().is_some());
+        }
+        if profile.level >= Level::LookAlikes {
+            self.deal_some(2, Drill::Spot, |_| true);
+        }
+        let least = usual.last().map_or(1.0, |&(_, weight)| weight);
+        let weight = |card: Card| {
+            usual
+                .iter()
+                .find(|(leave, _)| *leave == card.leave)
+                .map_or(least, |&(_, weight)| weight)
+        };
+        self.draw(profile.due_cards(today).map(|card| (card, weight(card))), rng);
+        if self.hand.len() + 2 * LeaveKind::ALL.len() <= ROUND {
+            self.deal_calls(LeaveKind::ALL.len());
+        }
+        // A card that is known is asked again only now and then.
+        let need = |card| {
+            profile
+                .cards
+                .get(&card)
+                .map_or(1.0, |memory| if memory.seen == today { 0.01 } else { 0.1 })
+        };
+        let drills =
+            [(Drill::Read, 1.0), (Drill::Shoot, 1.0), (Drill::Set, 0.3), (Drill::Name, 0.3)];
+        let cards = usual.iter().flat_map(|&(leave, weight)| {
+            drills.map(|(drill, share)| (Card { drill, leave }, weight * share))
+        });
+        let cards =
+            cards.filter(|(card, _)| card.drill != Drill::Name || card.leave.name().is_some());
+        self.draw(cards.map(|(card, weight)| (card, weight * need(card))), rng);
+    }
+
+    fn deal_around(&mut self, leave: Pins) {
+        use Drill::*;
+        let own = [
+            Read,
+            Read,
+            Read,
+            Read,
+            Shoot,
+            Shoot,
+            Spot,
+            Spot,
+            if is_fair_to_call(leave) { Call } else { Read },
+            Set,
+        ];
+        self.hand.extend(own.map(|drill| Card { drill, leave }));
+        self.deal_some(3, Read, |_| true);
+        self.deal_some(2, Shoot, |_| true);
+    }
 }
 
-/// A round of one drill or, with `None`, of all four.
+/// In an order where each comes next with a chance in step with its weight.
+fn by_weight<T>(items: impl Iterator<Item = (T, f64)>, rng: &mut Rng) -> Vec<T> {
+    let mut waits: Vec<_> =
+        items.map(|(item, weight)| (item, -(1.0 - rng.f64()).ln() / weight)).collect();
+    waits.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+    waits.into_iter().map(|(item, _)| item).collect()
+}
+
+/// `own` are the leaves of the bowler's games.
 pub(super) fn deal(
     profile: &Profile,
-    drill: Option<Drill>,
-    focus: &Focus,
+    programme: Programme,
+    own: &[LeaveRow],
     today: Date,
     rng: &mut Rng,
 ) -> Vec<Card> {
-    let (wanted, spare) = (focus.leaves(profile.hand, rng), common(profile.hand));
-    let names = if wanted.iter().any(|leave| leave.name().is_some()) { 2 } else { 0 };
-    let mut dealer = Dealer { profile, today, wanted, spare, hand: Vec::new() };
-    let mixed = [(Drill::Read, 6 - names), (Drill::Call, 6), (Drill::Set, 3), (Drill::Name, names)];
-    for (drill, cards) in drill.map_or(mixed.to_vec(), |drill| vec![(drill, ROUND)]) {
-        match drill {
-            Drill::Call => dealer.deal_calls(cards),
-            _ => (0..cards).for_each(|_| {
-                dealer.deal(drill, |leave| drill != Drill::Name || leave.name().is_some());
-            }),
+    let usual = usual_leaves(own, profile.hand);
+    let wanted = match (programme, profile.plan.pool) {
+        (Programme::Today, _) => by_weight(usual.iter().copied(), rng),
+        (Programme::Leave(leave), _) => profile.look_alikes(leave).collect(),
+        (_, Pool::All) => by_weight(Pins::leaves().map(|leave| (leave, 1.0)), rng),
+        (_, Pool::Costly) => costliest(own).take(ROUND).collect(),
+        // Most of the leaves with names are rare.
+        (Programme::Drill(Drill::Name), Pool::Common) => {
+            common(profile.hand).into_iter().chain(Pins::leaves()).collect()
+        }
+        (_, Pool::Common) => common(profile.hand),
+    };
+    let mut dealer =
+        Dealer { profile, today, wanted, spare: common(profile.hand), hand: Vec::new() };
+    match programme {
+        Programme::Today => dealer.deal_for_today(&usual, rng),
+        Programme::Leave(leave) => dealer.deal_around(leave),
+        Programme::Drill(Drill::Call) => dealer.deal_calls(ROUND),
+        Programme::Drill(drill) => {
+            dealer.deal_some(ROUND, drill, |leave| drill != Drill::Name || leave.name().is_some())
         }
     }
     rng.shuffle(&mut dealer.hand);

@@ -1,10 +1,11 @@
 //! All that is known of a leave, in words.
 
+use super::aim::gap;
 use crate::{
     rules::{LeaveKind, Pin, Pins},
     series::Hand,
     stats::{FEW_CHANCES, college},
-    text::listed,
+    text::{listed, listed_with_and},
 };
 
 /// Why a leave with these front pins is of this kind.
@@ -22,23 +23,7 @@ pub fn reason(kind: LeaveKind, front: &[impl ToString], standing: usize) -> Stri
     }
 }
 
-/// The fallen pins that alone would leave one front pin, had they stood.
-fn gap(leave: Pins) -> Pins {
-    (!leave).iter().filter(|&pin| (leave | pin).key_pin().is_some()).collect()
-}
-
-/// The 3-6-9 system: keep the strike target, and move the feet away from the key pin's side.
-fn spare_move(key: Pin) -> String {
-    let side = if key.column() < 3 { "right" } else { "left" };
-    match key.column().abs_diff(3) * 3 {
-        0 => format!("Key pin {key}: by the 3-6-9 system, stay on your strike line."),
-        boards => {
-            format!("Key pin {key}: by the 3-6-9 system, move your feet {boards} boards {side}.")
-        }
-    }
-}
-
-/// Sentences on a leave's kind, gap, groups, odds and how to shoot it.
+/// Sentences on a leave's kind, gap, groups and odds.
 pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
     let Some(kind) = leave.kind() else { return Vec::new() };
     let front: Vec<_> = leave.front().iter().collect();
@@ -65,6 +50,32 @@ pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
             format!("College bowlers made {made} of {chances} ({percent}{mirrored}){few}.")
         }
     });
-    lines.extend(leave.key_pin().map(spare_move));
+
     lines
+}
+
+/// The standing pins that have another straight in front of them, each with that one.
+pub(super) fn sleepers(leave: Pins) -> impl Iterator<Item = (Pin, Pin)> {
+    let in_front = move |pin: Pin| {
+        leave.iter().find(|other| other.column() == pin.column() && other.row() < pin.row())
+    };
+    leave.iter().filter_map(move |pin| Some((pin, in_front(pin)?)))
+}
+
+/// How a leave differs from what it was taken for.
+pub fn difference(stood: Pins, said: Pins) -> String {
+    let [overlooked, imagined] = [stood - said, said - stood];
+    let the = |pins: Pins| format!("the {}", listed_with_and(pins.iter()));
+    let hiding = sleepers(stood).find(|&(pin, _)| overlooked.contains(pin)).map(|(pin, front)| {
+        format!(" The {pin} hides behind the {front}: look for a second head.")
+    });
+    let words = match (overlooked.is_empty(), imagined.is_empty()) {
+        _ if said == stood.mirrored() => {
+            "That is its mirror image: the 7 is on your left, and the 10 on your right.".into()
+        }
+        (false, true) => format!("You missed {}.", the(overlooked)),
+        (true, _) => format!("You added {}.", the(imagined)),
+        (false, false) => format!("You took {} for {}.", the(overlooked), the(imagined)),
+    };
+    words + &hiding.unwrap_or_default()
 }

@@ -1,20 +1,30 @@
-//! Drills in leave recognition, and their schedule.
+//! Drills in seeing a leave and knowing its shot, their schedule, and spare shooting at the lane.
 //!
 //! Everything is given its date, its answer times and a seeded generator, so tests can play weeks
 //! of practice without a clock.
 
+mod aim;
 mod card;
 mod deck;
+mod lane;
 mod lesson;
+mod pool;
 mod profile;
+mod progress;
 mod round;
 mod schedule;
+mod transfer;
 
+pub use aim::{Aim, COLUMN_INCHES};
 pub use card::{Answer, Card, Drill, Prompt};
-pub use deck::{Focus, Pool};
-pub use lesson::{explain, reason};
-pub use profile::{Day, Memory, Plan, Profile, View};
+pub use deck::{Programme, ROUND};
+pub use lane::{Attempt, LaneLog};
+pub use lesson::{difference, explain, reason};
+pub use pool::Pool;
+pub use profile::{Day, Level, Memory, Plan, Profile, TakenFor, View};
+pub use progress::Mastery;
 pub use round::{Marked, Round};
+pub use transfer::Transfer;
 
 #[cfg(test)]
 mod tests;

@@ -5,10 +5,15 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use super::{
-    Card, Drill, Pool,
+    Card, Drill, LaneLog, Pool,
     schedule::{Grade, Strength},
 };
-use crate::{series::Hand, stats::Rate, text::Name};
+use crate::{
+    rules::{LeaveKind, Pins},
+    series::Hand,
+    stats::Rate,
+    text::Name,
+};
 
 const GLANCE_MILLIS: std::ops::RangeInclusive<u32> = 150..=3000;
 
@@ -19,20 +24,42 @@ pub struct Profile {
     pub hand: Hand,
     pub practised: Timestamp,
     pub plan: Plan,
+    pub level: Level,
     /// How long *Read it* shows a rack.
     pub glance_millis: u32,
     pub days: BTreeMap<Date, Day>,
     pub cards: BTreeMap<Card, Memory>,
+    /// How often each leave has been taken for something else.
+    pub confusions: BTreeMap<(Pins, TakenFor), u32>,
+    pub lane: LaneLog,
+}
+
+/// How hard today's practice is. Each keeps what those before it brought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    #[default]
+    Above,
+    Approach,
+    Sleepers,
+    LookAlikes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum TakenFor {
+    Leave(Pins),
+    Kind(LeaveKind),
 }
 
 /// How a bowler likes to practise.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
-    /// `None` mixes them.
+    /// The one played last. `None` is today's practice.
     pub drill: Option<Drill>,
     pub pool: Pool,
     pub view: View,
     pub untimed: bool,
+    /// What to shoot at the lane. With none, the costliest are offered.
+    pub lane_leaves: Vec<Pins>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -57,18 +84,43 @@ pub struct Memory {
     pub difficulty: f32,
     pub seen: Date,
     pub due: Date,
+    /// The last time that it was asked.
+    pub missed: bool,
 }
 
-/// The practice of seven days.
-pub struct Week {
-    pub accuracy: Rate,
-    pub mean_time: Option<Duration>,
+impl Level {
+    pub const ALL: [Level; 4] = [Level::Above, Level::Approach, Level::Sleepers, Level::LookAlikes];
+
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    /// After a whole round: 13 right of 15 goes up, and 8 goes down.
+    pub(super) fn after(self, accuracy: Rate) -> Level {
+        let at = match accuracy.share() {
+            Some(0.85..) => self as usize + 1,
+            Some(..0.6) => (self as usize).saturating_sub(1),
+            _ => self as usize,
+        };
+        Level::ALL.get(at).copied().unwrap_or(self)
+    }
 }
 
 impl Profile {
     pub fn new(bowler: Name) -> Profile {
-        let (hand, practised, plan, days, cards) = Default::default();
-        Profile { bowler, hand, practised, plan, glance_millis: 1500, days, cards }
+        let (hand, practised, plan, level, days, cards, confusions, lane) = Default::default();
+        Profile {
+            bowler,
+            hand,
+            practised,
+            plan,
+            level,
+            glance_millis: 1500,
+            days,
+            cards,
+            confusions,
+            lane,
+        }
     }
 
     /// This progress and the same bowler's from elsewhere, both of which began as `base`. Where
@@ -76,6 +128,11 @@ impl Profile {
     pub fn together_with(self, other: Profile, base: Option<&Profile>) -> Profile {
         let (mut later, earlier) =
             if other.practised > self.practised { (other, self) } else { (self, other) };
+        later.lane = later.lane.together_with(&earlier.lane, base.map(|base| &base.lane));
+        for (confusion, times) in earlier.confusions {
+            let own = later.confusions.entry(confusion).or_default();
+            *own = times.max(*own);
+        }
         for (card, memory) in earlier.cards {
             let own = later.cards.entry(card).or_insert(memory);
             if memory.seen > own.seen {
@@ -109,24 +166,6 @@ impl Profile {
         self.cards.get(&card).map(|memory| memory.due)
     }
 
-    /// How many cards have been seen, and how many of them are due.
-    pub fn workload(&self, today: Date) -> (usize, usize) {
-        (self.cards.len(), self.cards.values().filter(|memory| memory.due <= today).count())
-    }
-
-    /// The last `weeks` weeks up to today, oldest first.
-    pub fn weeks(&self, today: Date, weeks: usize) -> Vec<Week> {
-        let week = |back: i64| {
-            let within = |date: &Date| days_between(*date, today).div_euclid(7) == back;
-            let days = || self.days.iter().filter(|(date, _)| within(date)).map(|(_, day)| day);
-            let sum = |part: fn(&Day) -> u32| days().map(part).fold(0, u32::saturating_add);
-            let accuracy = Rate { made: sum(|day| day.right), chances: sum(|day| day.asked) };
-            let time = Duration::from_millis(sum(|day| day.millis).into());
-            Week { accuracy, mean_time: time.checked_div(accuracy.chances) }
-        };
-        (0..weeks as i64).rev().map(week).collect()
-    }
-
     /// Takes in a first attempt at a card.
     pub(super) fn review(&mut self, card: Card, right: bool, took: Duration, today: Date) {
         let day = self.days.entry(today).or_default();
@@ -155,7 +194,7 @@ impl Profile {
         };
         let wait = SignedDuration::from_hours(24 * stability.round().clamp(1.0, 365.0) as i64);
         let due = today.saturating_add(wait);
-        self.cards.insert(card, Memory { stability, difficulty, seen: today, due });
+        self.cards.insert(card, Memory { stability, difficulty, seen: today, due, missed: !right });
     }
 }
 
@@ -169,5 +208,25 @@ impl fmt::Display for View {
             View::Above => "from above",
             View::Approach => "from the approach",
         })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Level::Above => "racks from above",
+            Level::Approach => "racks from the approach",
+            Level::Sleepers => "hidden pins, from the approach",
+            Level::LookAlikes => "look-alikes side by side",
+        })
+    }
+}
+
+impl fmt::Display for TakenFor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            TakenFor::Leave(leave) => leave.fmt(f),
+            TakenFor::Kind(kind) => kind.fmt(f),
+        }
     }
 }

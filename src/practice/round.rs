@@ -5,11 +5,11 @@ use std::{collections::VecDeque, time::Duration};
 use fastrand::Rng;
 use jiff::civil::Date;
 
-use super::{
-    Answer, Card, Drill, Focus, Profile, Prompt,
-    deck::{deal, look_alikes},
+use super::{Answer, Card, Level, Profile, Programme, Prompt, TakenFor, View, deck::deal};
+use crate::{
+    rules::Pins,
+    stats::{LeaveRow, Rate},
 };
-use crate::{rules::Pins, stats::Rate};
 
 /// A miss returns after this many other cards.
 const RETURNS_AFTER: usize = 3;
@@ -17,6 +17,10 @@ const RETURNS_AFTER: usize = 3;
 const MOST_TRIES: usize = 3;
 
 pub struct Round {
+    pub programme: Programme,
+    pub view: View,
+    /// The bowler's, when it began.
+    pub level: Level,
     /// Each card still to ask, and how often it has been missed.
     waiting: VecDeque<(Prompt, usize)>,
     log: Vec<Marked>,
@@ -34,19 +38,37 @@ pub struct Marked {
     pub retry: bool,
 }
 
+impl Marked {
+    /// What a missed leave was seen as. A wrong shot is no mistake in seeing.
+    pub fn taken_for(&self) -> Option<TakenFor> {
+        let distance = |other: &Pins| (*other ^ self.card.leave).count();
+        match self.given {
+            _ if self.right => None,
+            Answer::Pins(pins) => Some(TakenFor::Leave(pins)),
+            Answer::Name(name) => {
+                Pins::named(name).into_iter().min_by_key(distance).map(TakenFor::Leave)
+            }
+            Answer::Kind(kind) => Some(TakenFor::Kind(kind)),
+            Answer::Aim(_) | Answer::FootMove(_) => None,
+        }
+    }
+}
+
 impl Round {
-    /// One drill or, with `None`, a mix.
+    /// `own` are the leaves of the bowler's games.
     pub fn new(
         profile: &Profile,
-        drill: Option<Drill>,
-        focus: &Focus,
+        programme: Programme,
+        own: &[LeaveRow],
         today: Date,
         seed: u64,
     ) -> Round {
-        let mut rng = Rng::with_seed(seed);
-        let cards = deal(profile, drill, focus, today, &mut rng);
-        let waiting = cards.into_iter().map(|card| (card.prompt(&mut rng), 0)).collect();
-        Round { waiting, log: Vec::new(), rng }
+        let (mut rng, level) = (Rng::with_seed(seed), profile.level);
+        let cards = deal(profile, programme, own, today, &mut rng);
+        let waiting = cards.into_iter().map(|card| (card.prompt(profile, &mut rng), 0)).collect();
+        let has_moved_up = level >= Level::Approach && !matches!(programme, Programme::Drill(_));
+        let view = if has_moved_up { View::Approach } else { profile.plan.view };
+        Round { programme, view, level, waiting, log: Vec::new(), rng }
     }
 
     /// `None` once the round is over.
@@ -70,13 +92,21 @@ impl Round {
             profile.review(card, right, took, today);
         }
         if !right && misses + 1 < MOST_TRIES {
-            let again = (card.prompt(&mut self.rng), misses + 1);
+            let again = (card.prompt(profile, &mut self.rng), misses + 1);
             self.waiting.insert(RETURNS_AFTER.min(self.waiting.len()), again);
         }
         if let (true, Answer::Pins(pins)) = (right, given) {
             card.leave = pins;
         }
-        self.log.push(Marked { card, given, right, took, retry: misses > 0 });
+        let marked = Marked { card, given, right, took, retry: misses > 0 };
+        if let Some(taken_for) = marked.taken_for() {
+            let times = profile.confusions.entry((card.leave, taken_for)).or_default();
+            *times = times.saturating_add(1);
+        }
+        self.log.push(marked);
+        if self.waiting.is_empty() && self.programme == Programme::Today {
+            profile.level = self.level.after(self.accuracy());
+        }
     }
 
     fn first_attempts(&self) -> impl Iterator<Item = &Marked> {
@@ -89,33 +119,14 @@ impl Round {
         rate
     }
 
-    /// The quickest, median and slowest first attempts.
-    pub fn times(&self) -> Option<[Duration; 3]> {
+    /// Of the first attempts.
+    pub fn median_time(&self) -> Option<Duration> {
         let mut times: Vec<_> = self.first_attempts().map(|marked| marked.took).collect();
         times.sort();
-        Some([*times.first()?, times[times.len() / 2], *times.last()?])
+        times.get(times.len() / 2).copied()
     }
 
-    /// Each missed leave with what it was taken for and how often, the most frequent first.
-    pub fn confusions(&self) -> Vec<(Pins, Answer, usize)> {
-        let mut confusions: Vec<(Pins, Answer, usize)> = Vec::new();
-        for Marked { card, given, .. } in self.log.iter().filter(|marked| !marked.right) {
-            match confusions
-                .iter_mut()
-                .find(|(leave, answer, _)| *leave == card.leave && answer == given)
-            {
-                Some((.., times)) => *times += 1,
-                None => confusions.push((card.leave, *given, 1)),
-            }
-        }
-        confusions.sort_by_key(|&(.., times)| std::cmp::Reverse(times));
-        confusions
-    }
-}
-
-impl Profile {
-    /// The leaves most easily taken for this one.
-    pub fn look_alikes(&self, leave: Pins) -> impl Iterator<Item = Pins> + use<> {
-        look_alikes(leave, self.hand).into_iter().take(3)
+    pub fn misses(&self) -> impl Iterator<Item = &Marked> {
+        self.first_attempts().filter(|marked| !marked.right)
     }
 }

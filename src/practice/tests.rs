@@ -8,7 +8,11 @@ use jiff::{
 use super::{deck::*, *};
 use crate::{
     rules::{LeaveKind, Pins},
-    series::{Hand, fixtures::name},
+    series::{
+        Hand, Series,
+        fixtures::{name, on, team},
+    },
+    stats::{Filter, LeaveRow, Rate},
 };
 
 const DAY_ONE: Date = date(2026, 3, 2);
@@ -22,16 +26,32 @@ fn newcomer() -> Profile {
     Profile::new(name("A"))
 }
 
+fn left(leave: &str, left: u32) -> LeaveRow {
+    LeaveRow {
+        pins: pins(leave),
+        kind: pins(leave).kind().unwrap(),
+        left,
+        rate: Rate::default(),
+        lost_a_game: 1.0,
+    }
+}
+
+fn dealt(profile: &Profile, programme: Programme, own: &[LeaveRow], seed: u64) -> Vec<Card> {
+    let cards = deal(profile, programme, own, DAY_ONE, &mut fastrand::Rng::with_seed(seed));
+    assert_eq!(cards.len(), ROUND);
+    cards
+}
+
 /// Plays a round, getting wrong the cards that `misses` picks. Returns the cards asked.
 fn play(
     profile: &mut Profile,
-    drill: Option<Drill>,
+    programme: Programme,
     day: Date,
     misses: impl Fn(Card) -> bool,
 ) -> Vec<Card> {
-    let mut round = Round::new(profile, drill, &Focus::Common, day, day.day() as u64);
-    while let Some(card) = round.prompt().map(|prompt| prompt.card) {
-        let answer = if misses(card) { Answer::Pins(Pins::ALL) } else { card.answer() };
+    let mut round = Round::new(profile, programme, &[], day, day.day() as u64);
+    while let Some(prompt) = round.prompt() {
+        let answer = if misses(prompt.card) { Answer::Pins(Pins::ALL) } else { prompt.answer };
         round.answer(profile, answer, STEADY, day);
     }
     round.log().iter().map(|marked| marked.card).collect()
@@ -40,21 +60,24 @@ fn play(
 #[test]
 fn a_miss_returns_a_few_cards_later_and_the_next_day() {
     let mut profile = newcomer();
-    let mut round = Round::new(&profile, Some(Drill::Read), &Focus::Common, DAY_ONE, 1);
+    let mut round = Round::new(&profile, Programme::Drill(Drill::Read), &[], DAY_ONE, 1);
     let missed = round.prompt().unwrap().card;
     round.answer(&mut profile, Answer::Pins(Pins::ALL), STEADY, DAY_ONE);
-    while let Some(card) = round.prompt().map(|prompt| prompt.card) {
-        round.answer(&mut profile, card.answer(), STEADY, DAY_ONE);
+    while let Some(answer) = round.prompt().map(|prompt| prompt.answer) {
+        round.answer(&mut profile, answer, STEADY, DAY_ONE);
     }
     assert_eq!(round.log()[4].card, missed);
     assert_eq!((round.accuracy().made, round.accuracy().chances), (14, 15));
-    assert_eq!(round.confusions(), [(missed.leave, Answer::Pins(Pins::ALL), 1)]);
-    assert!(play(&mut profile, Some(Drill::Read), DAY_ONE + 1.day(), |_| false).contains(&missed));
+    assert_eq!(profile.most_confused(), [((missed.leave, TakenFor::Leave(Pins::ALL)), 1)]);
+    assert!(
+        play(&mut profile, Programme::Drill(Drill::Read), DAY_ONE + 1.day(), |_| false)
+            .contains(&missed)
+    );
 }
 
 #[test]
 fn a_round_ends_however_badly_it_goes() {
-    assert_eq!(play(&mut newcomer(), None, DAY_ONE, |_| true).len(), ROUND * 3);
+    assert_eq!(play(&mut newcomer(), Programme::Today, DAY_ONE, |_| true).len(), ROUND * 3);
 }
 
 #[test]
@@ -64,16 +87,22 @@ fn over_ten_weeks_known_cards_space_out_and_a_hard_one_does_not() {
     let (mut profile, mut known_on, mut hard_days) = (newcomer(), Vec::new(), 0);
     for day in 0..70 {
         let asked =
-            play(&mut profile, Some(Drill::Read), DAY_ONE + day.days(), |card| card == hard);
+            play(&mut profile, Programme::Drill(Drill::Read), DAY_ONE + day.days(), |card| {
+                card == hard
+            });
         known_on.extend(asked.contains(&known).then_some(day));
         hard_days += usize::from(asked.contains(&hard));
     }
-    let waits: Vec<_> = known_on.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    assert!(waits.len() >= 2 && waits.is_sorted() && waits[waits.len() - 1] > 10, "{known_on:?}");
+    // A card that is not due still fills a round when the common leaves run out.
+    assert!(known_on.len() < 15, "{known_on:?}");
+    assert!(profile.due(known) > Some(DAY_ONE + 100.days()));
     assert!(hard_days > 45, "{hard_days}");
-    let weeks = profile.weeks(DAY_ONE + 69.days(), 11);
-    assert_eq!((weeks[0].accuracy.chances, weeks[1].accuracy.chances), (0, 7 * ROUND as u32));
-    assert_eq!(weeks[10].mean_time, Some(STEADY));
+    assert_eq!([69, 70, 71].map(|day| profile.days_in_a_row(DAY_ONE + day.days())), [70, 70, 0]);
+    assert_eq!(profile.days[&DAY_ONE].mean_time(), Some(STEADY));
+    let map = profile.map(&[]);
+    assert!(
+        map.contains(&(known.leave, Mastery::Known)) && map.contains(&(hard.leave, Mastery::Weak))
+    );
 }
 
 #[test]
@@ -90,37 +119,154 @@ fn a_quick_answer_waits_longer_than_a_slow_one() {
 #[test]
 fn the_glance_shortens_with_success_and_lengthens_with_misses() {
     let (mut sharp, mut lost) = (newcomer(), newcomer());
-    play(&mut sharp, Some(Drill::Read), DAY_ONE, |_| false);
-    play(&mut lost, Some(Drill::Read), DAY_ONE, |_| true);
+    play(&mut sharp, Programme::Drill(Drill::Read), DAY_ONE, |_| false);
+    play(&mut lost, Programme::Drill(Drill::Read), DAY_ONE, |_| true);
     assert!(sharp.glance() < newcomer().glance() / 2 && lost.glance() > newcomer().glance());
 }
 
 #[test]
 fn no_fixed_call_scores_over_half_whatever_the_pool() {
-    let only_singles = Focus::Costly(vec![pins("10"), pins("7")]);
-    for focus in [Focus::Common, Focus::All, only_singles, Focus::Around(pins("7-10"))] {
-        for drill in [None, Some(Drill::Call)] {
-            let mut cards =
-                deal(&newcomer(), drill, &focus, DAY_ONE, &mut fastrand::Rng::with_seed(2));
-            assert_eq!(cards.len(), ROUND);
+    for pool in [Pool::Common, Pool::All, Pool::Costly] {
+        for programme in [Programme::Today, Programme::Drill(Drill::Call)] {
+            let profile = Profile { plan: Plan { pool, ..Plan::default() }, ..newcomer() };
+            let mut cards = dealt(&profile, programme, &[left("10", 30), left("7", 9)], 2);
             cards.retain(|card| card.drill == Drill::Call);
             for kind in LeaveKind::ALL {
                 let right = cards.iter().filter(|card| card.leave.kind() == Some(kind)).count();
-                assert!(right * 2 <= cards.len());
+                assert!(right > 0 && right * 2 <= cards.len());
             }
         }
     }
 }
 
 #[test]
+fn todays_practice_follows_the_leaves_that_a_bowler_gets_and_has_no_oddities() {
+    let share = |own: &[LeaveRow]| {
+        let cards: Vec<_> =
+            (0..20).flat_map(|seed| dealt(&newcomer(), Programme::Today, own, seed)).collect();
+        assert!(cards.iter().all(|card| crate::stats::college(card.leave).0 >= 3), "{cards:?}");
+        cards.iter().filter(|card| card.leave == pins("8")).count()
+    };
+    let (usual, own) = (share(&[]), share(&[left("8", 40), left("10", 40), left("1-7-8-9", 1)]));
+    assert!(own > 50 && own > 4 * usual, "{usual} {own}");
+}
+
+#[test]
+fn todays_practice_asks_what_is_due_in_any_drill() {
+    let mut profile = newcomer();
+    let odd =
+        [Drill::Set, Drill::Shoot, Drill::Call].map(|drill| Card { drill, leave: pins("5-7-10") });
+    odd.iter().for_each(|&card| profile.review(card, false, STEADY, DAY_ONE - 1.day()));
+    let cards = dealt(&profile, Programme::Today, &[], 1);
+    assert!(odd.iter().all(|card| cards.contains(card)));
+}
+
+#[test]
+fn good_rounds_bring_the_approach_sleepers_and_look_alikes_and_a_bad_one_goes_back() {
+    let mut profile = newcomer();
+    for level in Level::ALL {
+        assert_eq!(profile.level, level);
+        assert_eq!(
+            Round::new(&profile, Programme::Today, &[], DAY_ONE, 1).view == View::Approach,
+            level > Level::Above
+        );
+        let cards = play(&mut profile, Programme::Today, DAY_ONE, |_| false);
+        assert_eq!(cards.iter().any(|card| card.drill == Drill::Spot), level == Level::LookAlikes);
+        assert!(
+            level < Level::Sleepers
+                || cards
+                    .iter()
+                    .filter(|card| lesson::sleepers(card.leave).next().is_some())
+                    .count()
+                    >= 2
+        );
+    }
+    play(&mut profile, Programme::Today, DAY_ONE, |_| true);
+    assert_eq!(profile.level, Level::Sleepers);
+}
+
+#[test]
+fn a_round_on_one_leave_is_mostly_that_leave() {
+    for leave in ["10", "7-10", "1-2-9", "1-2-3-4-5-6-7-8-9-10"].map(pins) {
+        let cards = dealt(&newcomer(), Programme::Leave(leave), &[], 1);
+        assert_eq!(cards.iter().filter(|card| card.leave == leave).count(), 10);
+    }
+}
+
+#[test]
+fn every_leave_can_be_asked_with_one_right_answer_among_different_ones() {
+    let (profile, mut rng) = (newcomer(), fastrand::Rng::with_seed(1));
+    for (drill, leave) in Pins::leaves()
+        .map(|leave| (Drill::Shoot, leave))
+        .chain(Pins::leaves().step_by(9).map(|leave| (Drill::Spot, leave)))
+    {
+        let prompt = Card { drill, leave }.prompt(&profile, &mut rng);
+        let words: std::collections::HashSet<_> =
+            prompt.choices.iter().map(Answer::to_string).collect();
+        assert!(
+            words.len() == prompt.choices.len() && (2..=4).contains(&words.len()),
+            "{prompt:?}"
+        );
+        assert_eq!(prompt.choices.iter().filter(|&&choice| prompt.accepts(choice)).count(), 1);
+    }
+}
+
+#[test]
+fn attempts_on_two_laptops_add_up_and_one_taken_back_stays_gone() {
+    let log = |marks: &str| -> LaneLog {
+        let attempts =
+            marks.chars().map(|mark| if mark == '/' { Attempt::Made } else { Attempt::Missed });
+        [((pins("10"), DAY_ONE), attempts.collect())].into_iter().collect()
+    };
+    for (ours, theirs, base, both) in [
+        ("///", "//-", Some("//"), "///-"),
+        ("//", "/", Some("//"), "/"),
+        ("", "/", Some("/"), ""),
+        ("/-", "/-/", None, "/-/"),
+    ] {
+        assert_eq!(log(ours).together_with(&log(theirs), base.map(log).as_ref()), log(both));
+    }
+}
+
+#[test]
+fn practice_is_said_to_have_worked_only_when_games_show_it() {
+    let night = |day: i8, frame: &str| {
+        on(day, vec![team("", &[&format!("A: {}X X X", format!("{frame} ").repeat(9))])])
+    };
+    let mut log = LaneLog::default();
+    log.record(pins("10"), date(2026, 3, 10), Attempt::Made);
+    let said = |nights: i8, later: &str| {
+        let library: Vec<Series> =
+            (1..=nights).map(|day| night(day, if day <= 10 { "[10]-" } else { later })).collect();
+        let transfer = Transfer::of(
+            pins("10"),
+            &log,
+            &library.iter().collect::<Vec<_>>(),
+            &Filter::standard(Some(name("A"))),
+        )
+        .unwrap();
+        (transfer.in_games().map(|rate| rate.made), transfer.answer().headline)
+    };
+    assert_eq!(
+        said(20, "[10]/"),
+        ([0, 90], "You make the 10 more often since you began to practise it.".into())
+    );
+    assert!(
+        said(20, "[10]-").1.contains("within the noise")
+            && said(11, "[10]/").1.contains("too soon")
+    );
+}
+
+#[test]
 fn the_classic_look_alikes_are_called_in_the_same_round() {
     let mut profile = newcomer();
-    let rounds: Vec<_> =
-        (0..6).map(|_| play(&mut profile, Some(Drill::Call), DAY_ONE, |_| false)).collect();
+    let rounds: Vec<_> = (0..6)
+        .map(|_| play(&mut profile, Programme::Drill(Drill::Call), DAY_ONE, |_| false))
+        .collect();
     let asked = |round: &Vec<Card>, leave| round.iter().any(|card| card.leave == pins(leave));
     assert!(rounds.iter().any(|round| asked(round, "2-8") && asked(round, "5-6")));
     for (one, other) in [("3-6-10", "3-10"), ("1-2-4", "1-2-4-10")] {
-        assert_eq!(look_alikes(pins(one), Hand::Right)[0], pins(other));
+        assert_eq!(newcomer().look_alikes(pins(one)).next(), Some(pins(other)));
         assert!([one, other].iter().all(|leave| rounds.iter().any(|round| asked(round, leave))));
     }
 }
@@ -129,7 +275,8 @@ fn the_classic_look_alikes_are_called_in_the_same_round() {
 fn a_left_hander_gets_the_mirror_image() {
     let mut lefty = newcomer();
     lefty.hand = Hand::Left;
-    let leaves = |profile: &mut Profile| play(profile, Some(Drill::Set), DAY_ONE, |_| false);
+    let leaves =
+        |profile: &mut Profile| play(profile, Programme::Drill(Drill::Set), DAY_ONE, |_| false);
     assert!(leaves(&mut newcomer()).iter().any(|card| card.leave == pins("3-6-10")));
     assert!(leaves(&mut lefty).iter().any(|card| card.leave == pins("2-4-7")));
 }
@@ -137,7 +284,12 @@ fn a_left_hander_gets_the_mirror_image() {
 #[test]
 fn asked_by_name_either_side_is_right() {
     let card = Card { drill: Drill::Set, leave: pins("3-10") };
-    let prompt = Prompt { card, choices: Vec::new(), by_name: Some("baby split") };
+    let prompt = Prompt {
+        card,
+        answer: Answer::Pins(card.leave),
+        choices: Vec::new(),
+        by_name: Some("baby split"),
+    };
     assert!(
         prompt.accepts(Answer::Pins(pins("2-7"))) && !prompt.accepts(Answer::Pins(pins("7-10")))
     );
@@ -155,11 +307,28 @@ fn a_lesson_gives_the_gap_the_odds_and_the_move() {
         ]
     );
     for (leave, advice) in [
-        ("1-2", "stay"),
+        ("1-3", "stay"),
         ("8", "3 boards right"),
         ("6-10", "6 boards left"),
         ("7", "9 boards right"),
     ] {
-        assert!(explain(pins(leave), Hand::Right).pop().unwrap().contains(advice), "{leave}");
+        assert!(
+            Aim::at(pins(leave), Hand::Right).in_words(Hand::Right)[1].contains(advice),
+            "{leave}"
+        );
     }
+}
+
+#[test]
+fn a_mistake_is_named() {
+    let words = |stood, said| difference(pins(stood), pins(said));
+    assert_eq!(
+        words("2-8", "2"),
+        "You missed the 8. The 8 hides behind the 2: look for a second head."
+    );
+    assert_eq!(
+        [words("6", "6-9-10"), words("6-10", "3-10")],
+        ["You added the 9 and 10.", "You took the 6 for the 3."]
+    );
+    assert!(words("4-7", "6-10").contains("mirror image"));
 }

@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::{Live, Scorebook};
 use crate::{
+    practice::Attempt,
+    rules::Pins,
     season::Season,
     series::{Bowler, Seat, Series},
     store::{SeriesKey, Shelf},
@@ -19,6 +23,13 @@ pub(super) enum Change {
     Record(Bowler),
     /// What takes the place of the season with this name.
     Season(Name, Option<Box<Season>>),
+    /// An attempt at the lane is added, or with `None` that day's last is taken back.
+    Attempt {
+        bowler: Name,
+        leave: Pins,
+        date: Date,
+        attempt: Option<Attempt>,
+    },
     RecordName {
         from: Name,
         to: Name,
@@ -104,6 +115,18 @@ impl Scorebook {
                 }
                 Some(back)
             }
+            Change::Attempt { bowler, leave, date, attempt } => {
+                let mut profile = cabinet.profile(&bowler);
+                let back = match attempt {
+                    Some(attempt) => {
+                        profile.lane.record(leave, date, attempt);
+                        None
+                    }
+                    None => Some(profile.lane.take_back(leave, date)?),
+                };
+                self.keep_progress(profile);
+                Some(Change::Attempt { bowler, leave, date, attempt: back })
+            }
             Change::RecordName { from, to } => cabinet
                 .rename_record(&from, &to)
                 .then_some(Change::RecordName { from: to, to: from }),
@@ -146,6 +169,13 @@ impl Scorebook {
     /// What the last step did, if there is one to undo.
     pub fn last_step(&self) -> Option<&str> {
         self.history.done.last().map(|step| step.words.as_str())
+    }
+
+    pub fn last_step_is_an_attempt(&self) -> bool {
+        self.history
+            .done
+            .last()
+            .is_some_and(|step| matches!(step.changes[..], [Change::Attempt { .. }]))
     }
 
     pub fn can_redo(&self) -> bool {

@@ -17,9 +17,13 @@ pub use self::{
     history::Taken,
     opening::{Opened, Opening},
 };
-use self::{history::History, saving::Saver};
+use self::{
+    history::{Change, History},
+    saving::Saver,
+};
 use crate::{
-    practice::Profile,
+    practice::{Attempt, Profile},
+    rules::Pins,
     series::{Series, SeriesId, TeamId},
     stats::{last_note, recent_average},
     store::{Cabinet, Folder, Library, Refuge, Scan, SeriesKey, Shelf, examples},
@@ -161,7 +165,24 @@ impl Scorebook {
             .cloned()
     }
 
-    /// Practice is saved like everything else, but is no step to undo.
+    /// An attempt at the lane is a step to undo, like a throw.
+    pub fn record_attempt(&mut self, bowler: Name, leave: Pins, attempt: Attempt) {
+        let words = format!(
+            "{bowler} {} the {leave} in practice",
+            if attempt == Attempt::Made { "made" } else { "missed" }
+        );
+        self.take(self.step(
+            words,
+            vec![Change::Attempt {
+                bowler,
+                leave,
+                date: self.clock.today(),
+                attempt: Some(attempt),
+            }],
+        ));
+    }
+
+    /// A drill is saved like everything else, but is no step to undo.
     pub fn keep_progress(&mut self, profile: Profile) {
         self.cabinet.put_profile(Profile { practised: self.clock.now, ..profile });
     }

@@ -14,7 +14,7 @@ pub struct Lanes {
     other: Lane,
 }
 
-/// One lane of a pair.
+/// As the bowler sees it: a lane of a pair, or a side of a pin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Left,

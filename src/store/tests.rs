@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    practice::{Drill, Focus, Profile, Round},
+    practice::{Drill, Profile, Programme, Round},
     series::{Hand, Series, fixtures::*},
 };
 
@@ -52,8 +52,8 @@ fn practice_in_two_copies_adds_up() {
         [Drill::Set, Drill::Name].map(|drill| (Cabinet::load(&folder), drill))
     {
         let mut profile = people.profile(&zoe);
-        let mut round = Round::new(&profile, Some(drill), &Focus::Common, today, 1);
-        let right = round.prompt().unwrap().card.answer();
+        let mut round = Round::new(&profile, Programme::Drill(drill), &[], today, 1);
+        let right = round.prompt().unwrap().answer;
         round.answer(&mut profile, right, Default::default(), today);
         people.put_profile(profile);
         people.save().unwrap();

@@ -210,6 +210,11 @@ impl App {
                 self.cx.warn("Not saved! Quit again to keep a copy elsewhere, which comes back at the next start.");
                 self.quit_refused = true;
             }
+            Command::Undo
+                if self.tab == Tab::Practice && !self.cx.book.last_step_is_an_attempt() =>
+            {
+                self.cx.say("No attempt to undo")
+            }
             Command::Undo => match self.cx.book.undo() {
                 Some(taken) => self.follow(taken),
                 None => self.cx.say("Nothing to undo"),

@@ -37,6 +37,13 @@ pub struct Theme {
     pub stripe: Style,
     #[serde(deserialize_with = "style")]
     pub chart: Style,
+    /// The view from the approach brings its own dark pit, wood and white, on any background.
+    #[serde(deserialize_with = "style")]
+    pub pit: Style,
+    #[serde(deserialize_with = "style")]
+    pub lane: Style,
+    #[serde(deserialize_with = "style")]
+    pub white: Style,
 }
 
 #[derive(Deserialize)]

@@ -87,9 +87,15 @@ impl Section<'_> {
             let end = bowlers.get(at + 1).copied().unwrap_or(bowlers[at] + second - first);
             bowlers[at] - lead..(end - lead).min(roles.len())
         };
-        let gives_each_a_score = |&lead: &usize| (0..bowlers.len()).all(|at| roles[span(at, lead)].iter().any(|&role| is_a_score_role(role)));
+        let gives_each_a_score = |&lead: &usize| {
+            (0..bowlers.len())
+                .all(|at| roles[span(at, lead)].iter().any(|&role| is_a_score_role(role)))
+        };
         // Or the scores may come before the name.
-        let Some(lead) = [lead, first.min(second - first - 1)].into_iter().find(gives_each_a_score) else { return vec![self] };
+        let Some(lead) = [lead, first.min(second - first - 1)].into_iter().find(gives_each_a_score)
+        else {
+            return vec![self];
+        };
         let block = |at: usize| span(at, lead);
         let part = |at: usize| {
             let (mut part, all) = (self.clone(), block(0).start..block(bowlers.len() - 1).end);
@@ -282,9 +288,11 @@ impl Section<'_> {
         let is_all_names = own.iter().all(|&column| KNOWN.could_be_a_name(self.heading(column)));
         if own.len() > 1 && is_all_names && !self.reading.names_bowlers() {
             // So are those of a bowler who has not bowled, or whose cells have slips in them.
-own.extend(self.reading.columns(|role| role == Role::Unknown).into_iter().filter(
+            own.extend(self.reading.columns(|role| role == Role::Unknown).into_iter().filter(
                 |&column| {
-                    (self.sample(column).next().is_none() || self.sample(column).any(|cell| cell.contains(char::is_numeric))) && KNOWN.could_be_a_name(self.heading(column))
+                    (self.sample(column).next().is_none()
+                        || self.sample(column).any(|cell| cell.contains(char::is_numeric)))
+                        && KNOWN.could_be_a_name(self.heading(column))
                 },
             ));
             self.reading.assign(own, Role::OwnScores);

@@ -283,8 +283,12 @@ impl Merge {
         let skipped = self.remarks.iter().filter(|remark| remark.is_a_loss()).count();
         let Merge { format, added, updated, known, .. } = self;
         let added = counted(*added, "game");
-        let revised = if self.revised > 0 { format!("; {} changed", counted(self.revised, "match")) } else { String::new() };
-format!(
+        let revised = if self.revised > 0 {
+            format!("; {} changed", counted(self.revised, "match"))
+        } else {
+            String::new()
+        };
+        format!(
             "{format}: {added} added, {updated} updated, {known} already here, {skipped} skipped{revised}"
         )
     }

@@ -46,7 +46,7 @@ fn ordinary_shapes_give_the_same_games() {
         "Date,Ann,Bo,Total|@17,150,170,320|@24,160,,160",
         "Team,Player 1,Pins 1,Player 2,Pins 2,Pins Total|Us,Ann,150,Bo,170,320|Us,Ann,160,,,160",
         "Pins 1,Player 1,Pins 2,Player 2|150,Ann,170,Bo|160,Ann,,",
-"Team,Name,G1,G2,Team,Name,G1,G2|Us,Ann,150,160,Them,Bo,170,",
+        "Team,Name,G1,G2,Team,Name,G1,G2|Us,Ann,150,160,Them,Bo,170,",
         "Rank,Name,Games,Total|1,Ann,\"150,160\",310|2,Bo,170 / 140,170",
         "id,player_name,round_number,score|1,Ann,1,150|2,Bo,1,170|3,Ann,2,160",
         "Name,G1score,G2score|Ann,150,160|Bo,170,",

@@ -1,11 +1,12 @@
 //! What files look like. `docs/save-format.md` describes it for users.
 //!
 //! Each kind of file has its own version, and each version its own types. A version that has been
-//! released never changes: the next gets new types, and a step from the old ones to them.
+//! released never changes: the next gets new types, and the old ones are still read.
 
 mod bowler_1;
 mod document;
 mod practice_1;
+mod practice_2;
 mod reading_1;
 mod season_1;
 mod series_1;
@@ -81,12 +82,14 @@ pub fn write_series(series: &Series) -> io::Result<String> {
 
 pub fn read_profile(bytes: &[u8]) -> Result<Profile, Fault> {
     let document = Document::decode(bytes)?;
-    document.version(practice_1::VERSION)?;
-    document.parse::<practice_1::PracticeFile>().map(Profile::from)
+    match document.version(practice_2::VERSION)? {
+        1 => document.parse::<practice_1::PracticeFile>().map(Profile::from),
+        _ => document.parse::<practice_2::PracticeFile>().map(Profile::from),
+    }
 }
 
 pub fn write_profile(profile: &Profile) -> io::Result<String> {
-    write("One bowler's practice in pindeck.", &practice_1::PracticeFile::from(profile), 3)
+    write("One bowler's practice in pindeck.", &practice_2::PracticeFile::from(profile), 2)
 }
 
 pub fn read_bowler(bytes: &[u8]) -> Result<Bowler, Fault> {

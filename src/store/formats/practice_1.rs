@@ -10,16 +10,15 @@ use crate::{
     text::{Name, Written},
 };
 
-pub const VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "ProfileFile", deny_unknown_fields)]
 pub struct PracticeFile {
-    version: u32,
+    #[serde(rename = "version")]
+    _version: u32,
     progress: ProgressFile,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Profile", deny_unknown_fields)]
 struct ProgressFile {
     bowler: Name,
@@ -33,7 +32,7 @@ struct ProgressFile {
     cards: Pairs<(DrillFile, Written<Pins>), MemoryFile>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(rename = "Plan", default, deny_unknown_fields)]
 struct PlanFile {
     hand: HandFile,
@@ -43,7 +42,7 @@ struct PlanFile {
     untimed: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename = "Drill")]
 enum DrillFile {
     Read,
@@ -54,7 +53,7 @@ enum DrillFile {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Pool")]
-enum PoolFile {
+pub enum PoolFile {
     #[default]
     Common,
     Costly,
@@ -63,25 +62,35 @@ enum PoolFile {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "View")]
-enum ViewFile {
+pub enum ViewFile {
     #[default]
     Above,
     Approach,
 }
 
-same_variants!(DrillFile, Drill: Read, Call, Set, Name);
+impl From<DrillFile> for Drill {
+    fn from(file: DrillFile) -> Drill {
+        match file {
+            DrillFile::Read => Drill::Read,
+            DrillFile::Call => Drill::Call,
+            DrillFile::Set => Drill::Set,
+            DrillFile::Name => Drill::Name,
+        }
+    }
+}
+
 same_variants!(PoolFile, Pool: Common, Costly, All);
 same_variants!(ViewFile, View: Above, Approach);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Day", deny_unknown_fields)]
-struct DayFile {
-    asked: u32,
-    right: u32,
-    millis: u32,
+pub struct DayFile {
+    pub asked: u32,
+    pub right: u32,
+    pub millis: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Memory", deny_unknown_fields)]
 struct MemoryFile {
     stability: f32,
@@ -97,10 +106,13 @@ impl From<PracticeFile> for Profile {
         let day = |(date, DayFile { asked, right, millis })| (date, Day { asked, right, millis });
         let card = |((drill, Written(leave)), memory): ((DrillFile, _), _)| {
             let MemoryFile { stability, difficulty, seen, due } = memory;
-            (Card { drill: drill.into(), leave }, Memory { stability, difficulty, seen, due })
+            // Only a miss leaves a card with less than a day.
+            (
+                Card { drill: drill.into(), leave },
+                Memory { stability, difficulty, seen, due, missed: stability < 1.0 },
+            )
         };
         Profile {
-            bowler,
             hand: hand.into(),
             practised,
             plan: Plan {
@@ -108,31 +120,12 @@ impl From<PracticeFile> for Profile {
                 pool: pool.into(),
                 view: view.into(),
                 untimed,
+                lane_leaves: Vec::new(),
             },
             glance_millis,
             days: days.0.into_iter().map(day).collect(),
             cards: cards.0.into_iter().map(card).collect(),
+            ..Profile::new(bowler)
         }
-    }
-}
-
-impl From<&Profile> for PracticeFile {
-    fn from(profile: &Profile) -> PracticeFile {
-        let Profile { bowler, hand, practised, plan, glance_millis, days, cards } = profile.clone();
-        let day = |(date, Day { asked, right, millis })| (date, DayFile { asked, right, millis });
-        let card = |(Card { drill, leave }, Memory { stability, difficulty, seen, due })| {
-            ((drill.into(), Written(leave)), MemoryFile { stability, difficulty, seen, due })
-        };
-        let plan = PlanFile {
-            hand: hand.into(),
-            drill: plan.drill.map(DrillFile::from),
-            pool: plan.pool.into(),
-            view: plan.view.into(),
-            untimed: plan.untimed,
-        };
-        let (days, cards) =
-            (days.into_iter().map(day).collect(), cards.into_iter().map(card).collect());
-        let progress = ProgressFile { bowler, practised, plan, glance_millis, days, cards };
-        PracticeFile { version: VERSION, progress }
     }
 }

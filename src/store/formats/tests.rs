@@ -9,6 +9,7 @@ const SERIES_V1: &str = include_str!("../../../tests/formats/series-v1.ron");
 const SERIES_V1_AS_V2: &str = include_str!("../../../tests/formats/series-v1-as-v2.ron");
 const SERIES_V2: &str = include_str!("../../../tests/formats/series-v2.ron");
 const PRACTICE_V1: &str = include_str!("../../../tests/formats/practice-v1.ron");
+const PRACTICE_V2: &str = include_str!("../../../tests/formats/practice-v2.ron");
 const SEASON_V1: &str = include_str!("../../../tests/formats/season-v1.ron");
 const READING_V1: &str = include_str!("../../../tests/formats/reading-v1.ron");
 const BOWLER_V1: &str = include_str!("../../../tests/formats/bowler-v1.ron");
@@ -46,20 +47,28 @@ fn a_version_1_baker_substitute_becomes_one() {
 fn each_current_format_is_written_as_it_was_read() {
     let (series, revision) = read_revised(SERIES_V2.as_bytes()).unwrap();
     assert_eq!(listed(series.seats_in(seat(0, 0, 1).game).map(|seat| seat.slot), ""), "2134");
-    let profile = read_profile(PRACTICE_V1.as_bytes()).unwrap();
+    let profile = read_profile(PRACTICE_V2.as_bytes()).unwrap();
     let card = Card { drill: Drill::Read, leave: "3-10".parse().unwrap() };
     assert_eq!(profile.due(card), Some(jiff::civil::date(2026, 3, 20)));
     let bowler = read_bowler(BOWLER_V1.as_bytes()).unwrap();
     assert_eq!((bowler.hand, bowler.owner), (Hand::Left, true));
     for (written, frozen) in [
         (write_revised(&series, revision), SERIES_V2),
-        (write_profile(&profile), PRACTICE_V1),
+        (write_profile(&profile), PRACTICE_V2),
         (write_bowler(&bowler), BOWLER_V1),
         (write_reading(&read_reading(READING_V1.as_bytes()).unwrap()), READING_V1),
         (write_season(&read_season(SEASON_V1.as_bytes()).unwrap()), SEASON_V1),
     ] {
         assert_eq!(bare(&written.unwrap()), bare(frozen));
     }
+}
+
+#[test]
+fn practice_of_version_1_carries_on() {
+    let [old, mut new] =
+        [PRACTICE_V1, PRACTICE_V2].map(|file| read_profile(file.as_bytes()).unwrap());
+    (new.level, new.confusions, new.lane, new.plan.lane_leaves) = Default::default();
+    assert_eq!(old, new);
 }
 
 #[test]

@@ -142,6 +142,7 @@ commands! {
     Compare "compare" "Compare balls, centres, patterns, lanes, events, games, months or years."
     Highs "highs" "The best and worst games and series."
     Bowlers "bowlers" "Bowlers side by side."
+    AtTheLane "at-the-lane" "Spare shooting in practice, beside the same leaves in games."
     OpenRow "open-row" "Open what is behind the selected row."
     GroupBy "group-by" "Choose what to compare."
     LeaveTrend "leave-trend" "The selected leave's rate over time."
@@ -151,12 +152,16 @@ commands! {
     Definitions "definitions" "What each figure means."
 
     // Practice.
-    SameDrill "same-drill" "A round of the drill played last."
+    TodaysPractice "todays-practice" "Today's practice: what is due, and the leaves that you get."
+    SameDrill "same-drill" "Another round like the last."
     ReadIt "read-it" "A round of Read it: glance at a rack, then mark what stood."
     CallIt "call-it" "A round of Call it: split, washout or makeable?"
     SetIt "set-it" "A round of Set it: from numbers to pins."
     NameIt "name-it" "A round of Name it: the leaves that have names."
-    MixedRound "mixed-round" "A round with some of each drill."
+    ShootIt "shoot-it" "A round of Shoot it: where to hit each leave."
+    SpotIt "spot-it" "A round of Spot it: tell two look-alikes apart."
+    ShootSpares "shoot-spares" "Spare shooting at the lane."
+    ShowProgress "progress" "The leaves that you know, and your practice day by day."
     Explore "explore" "Explore any leave."
     SomebodyElse "somebody-else" "Practise as a bowler who is not on the list."
     SwitchHand "switch-hand" "Right- or left-handed."
@@ -173,6 +178,9 @@ commands! {
     Answer4 "answer-4" "The fourth answer."
     SetPin "set-pin" "Set or clear the pin, as a click does."
     GiveAnswer "give-answer" "Give the pins that are set as the answer."
+    Made "made" "You made the spare."
+    Missed "missed" "You missed it."
+    ChooseLeaves "choose-leaves" "Choose the leaves to shoot at."
     StartOver "start-over" "Clear the rack, to explore another leave."
 
     // Season.

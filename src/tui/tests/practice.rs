@@ -31,7 +31,7 @@ fn pins_are_set_by_arrows_but_not_by_their_numbers() {
         .press("37<enter>")
         .shows("Mark the pins first")
         .press("<left> <up><left> <enter>")
-        .shows("You said  4-7");
+        .shows("You said: 4-7");
 }
 
 #[test]
@@ -39,12 +39,50 @@ fn a_round_by_mouse_ends_with_results_and_survives_a_restart() {
     let mut driver = practising();
     driver.press("bnZoë<enter>").click("right-handed").click("Call it");
     while driver.text().contains("to go") {
-        driver.click("m makeable").click("Enter Next");
+        driver.click("m makeable").click(" s ─");
     }
     assert_snapshot!("results", driver.text());
     let mut driver = driver.reopen(24, Opening::Practice, Settings::default());
-    driver.shows("Zoë").shows("left-handed").shows("15 cards seen, 10 due");
-    driver.press("bnAnn<enter>").shows("right-handed").shows("0 cards seen");
+    driver.shows("Zoë").shows("left-handed").shows("9 cards due").shows("1 day in a row");
+    driver.press("bnAnn<enter>").shows("right-handed").shows("0 known");
+}
+
+#[test]
+fn todays_practice_is_one_key_and_shows_on_the_map_at_once() {
+    let mut driver = practising();
+    assert_snapshot!("practice_home", driver.text());
+    driver.press("<enter>").shows("15 to go").press("<esc>1").press("123<enter><esc>p");
+    assert_snapshot!("progress", driver.shows("1 weak").shows("for 1-2-3").text());
+}
+
+#[test]
+fn the_shot_is_asked_for_and_drawn() {
+    let mut driver = practising();
+    driver.press("e1247");
+    assert_snapshot!("shot", driver.shows("1 and 2, crossing").text());
+    driver
+        .press("<esc>he1247")
+        .shows("1 and 2, on your")
+        .press("<esc>5")
+        .shows("Shoot it")
+        .press("1")
+        .shows("3-6-9")
+        .shows("˙.˙");
+    driver.press("<esc><esc>6").shows("Which is the").click("the right").shows("3-6-9");
+}
+
+#[test]
+fn attempts_at_the_lane_are_saved_undone_and_in_no_game() {
+    let mut driver = playing(&["Ann"]);
+    driver.press(&"0/".repeat(10)).press("x<backtab><backtab>su").shows("No attempt to undo");
+    driver.press("l10, 7-11<enter>").shows("no pin 11").press("<end><bs>0<enter>//-/<down>-u<up>");
+    assert_snapshot!("lane", driver.shows("3 of 4 today").text());
+    let mut driver = driver.reopen(24, Opening::Practice, Settings::default());
+    driver.press("s").shows("3/4 on").shows("7-10").press("/<backtab>8");
+    assert_snapshot!(
+        "lane_in_stats",
+        driver.shows("4 of 5 in practice").shows("10 of 10 in games").shows("1 game").text()
+    );
 }
 
 #[test]
@@ -76,6 +114,7 @@ fn from_the_approach_every_pin_shows_but_a_sleeper_only_just() {
             ),
             area,
             leave,
+            Pins::NONE,
         );
         buffer.content
     };

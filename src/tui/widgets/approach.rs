@@ -1,43 +1,57 @@
 //! The rack as it is seen from the approach: upright pins in perspective.
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Color};
 
 use crate::{
     rules::{Pin, Pins},
     tui::{
         surface::{Cut, Surface},
-        theme::PLAIN,
+        theme::{PLAIN, Theme},
     },
 };
 
 /// A pin's radius in inches at heights from its base to its crown, 15 inches up.
-const PROFILE: [(f32, f32); 10] = [
-    (0.0, 1.2),
-    (2.0, 1.9),
-    (3.2, 2.3),
-    (5.8, 2.3),
-    (7.5, 1.6),
-    (9.0, 0.85),
-    (11.0, 0.85),
-    (12.2, 1.25),
-    (14.0, 1.25),
+const PROFILE: [(f32, f32); 13] = [
+    (0.0, 1.1),
+    (2.2, 1.95),
+    (3.4, 2.3),
+    (4.5, 2.4),
+    (5.9, 2.3),
+    (7.3, 1.8),
+    (8.6, 1.15),
+    (9.6, 0.8),
+    (11.0, 0.8),
+    (12.2, 1.2),
+    (13.5, 1.35),
+    (14.4, 1.15),
     (15.0, 0.6),
 ];
-const BAND: std::ops::Range<f32> = 9.6..10.8;
-/// The deck between the gutters, and the height of the picture, in inches.
-const SCENE: (f32, f32) = (43.0, 22.5);
+const BAND: std::ops::Range<f32> = 9.5..10.9;
+/// The width and height of the picture, and how much of the lane shows before the head pin, in inches.
+const SCENE: (f32, f32) = (45.0, 22.0);
+const FOREGROUND: f32 = 0.7;
 /// Each row back stands this much higher in the picture, and this much smaller.
-const RISE: f32 = 2.2;
+const RISE: f32 = 2.1;
 const SHRINK: f32 = 0.03;
+/// By the bits of the quarters that each fills, from the top left.
+const QUADRANTS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// Half a cell.
-#[derive(Clone, Copy, PartialEq)]
+/// A quarter of a cell. A cell has two colours: that of the last kind in it, and the commonest behind that.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Dot {
-    Empty,
-    Wood,
+    Pit,
+    Lane,
+    Pin,
     Band,
-    /// A gutter, or the spot that a pin stands on.
-    Deck,
+    Marked,
+}
+
+struct Scene {
+    standing: Pins,
+    marked: Pins,
+    /// The inches across a cell, and up half of one.
+    grain: f32,
 }
 
 fn radius(height: f32) -> Option<f32> {
@@ -46,59 +60,84 @@ fn radius(height: f32) -> Option<f32> {
     Some(from + (to - from) * (height - low) / (high - low))
 }
 
-/// What is seen `across` from the lane's centre and `up` from the head pin's base, where a dot is
-/// `grain` inches square.
-fn dot(standing: Pins, across: f32, up: f32, grain: f32) -> Dot {
-    // On the grid, so that each pin is symmetrical.
-    let centre = |pin: Pin| {
-        ((f32::from(pin.column()) - 3.0) * 6.0 * (1.0 - SHRINK * 2.0) / grain).round() * grain
-    };
-    let shape = |pin: Pin, outline: f32| {
-        let (row, centre) = (f32::from(pin.row()), centre(pin));
-        let scale = 1.0 - SHRINK * row;
-        let height = (up - RISE * row) / scale;
-        let reach = radius(height).or(radius(height - outline))? * scale + outline;
-        ((across - centre).abs() <= reach.max(grain / 2.0)).then_some(height)
-    };
-    // Front to back. A dark edge parts each pin from those that it hides.
-    for pin in standing.iter() {
-        match shape(pin, 0.0) {
-            Some(height) if BAND.contains(&height) => return Dot::Band,
-            Some(_) => return Dot::Wood,
-            None if shape(pin, grain).is_some() => return Dot::Empty,
-            None => {}
+impl Scene {
+    /// What is seen `across` from the lane's centre and `up` from the head pin's base.
+    fn dot(&self, across: f32, up: f32) -> Dot {
+        // On the grid, so that the pins of a row are alike and each is symmetrical.
+        let snapped = |inches: f32| (inches / self.grain).round() * self.grain;
+        let height_on = |pin: Pin, outline: f32| {
+            let (row, column) = (f32::from(pin.row()), f32::from(pin.column()) - 3.0);
+            let scale = 1.0 - SHRINK * row;
+            let height = (up - snapped(RISE * row)) / scale;
+            let reach = radius(height).or(radius(height - outline))? * scale + outline;
+            ((across - snapped(column * 5.9)).abs() <= reach.max(self.grain / 2.0))
+                .then_some(height)
+        };
+        let is_on_the_deck = up < 3.6 * RISE && across.abs() < SCENE.0 / 2.0 - 0.2 * up;
+        // Front to back. An edge parts each pin from those that it hides.
+        for pin in self.standing.iter() {
+            match height_on(pin, 0.0) {
+                Some(_) if self.marked.contains(pin) => return Dot::Marked,
+                Some(height) if BAND.contains(&height) => return Dot::Band,
+                Some(_) => return Dot::Pin,
+                None if height_on(pin, self.grain * 0.6).is_some()
+                    && self
+                        .standing
+                        .iter()
+                        .any(|other| other > pin && other.column() == pin.column()) =>
+                {
+                    break;
+                }
+                None => {}
+            }
         }
+        if is_on_the_deck { Dot::Lane } else { Dot::Pit }
     }
-    let edge = SCENE.0 / 2.0 - grain / 2.0 - up.max(0.0) * 0.12;
-    let gutter = up < 4.0 * RISE && (across.abs() - edge).abs() <= grain / 2.0;
-    let spot = |pin: Pin| {
-        (across - centre(pin)).abs() < grain * 1.5
-            && (0.0..grain).contains(&(up - RISE * f32::from(pin.row())))
-    };
-    if gutter || Pins::ALL.iter().any(spot) { Dot::Deck } else { Dot::Empty }
 }
 
-pub fn view(s: &mut Surface, area: Rect, standing: Pins) {
+fn colour(dot: Dot, theme: Theme) -> Option<Color> {
+    match dot {
+        Dot::Pit => theme.pit.fg,
+        Dot::Lane => theme.lane.fg,
+        Dot::Pin => theme.white.fg,
+        Dot::Band => theme.stripe.fg,
+        Dot::Marked => theme.accent.fg,
+    }
+}
+
+/// The pins of `marked` are picked out from the others that stand.
+pub fn view(s: &mut Surface, area: Rect, standing: Pins, marked: Pins) {
     let grain =
         (SCENE.0 / f32::from(area.width.max(1))).max(SCENE.1 / f32::from(2 * area.height.max(1)));
-    let picture = area.middle((SCENE.0 / grain) as u16 | 1, (SCENE.1 / grain / 2.0).ceil() as u16);
-    let theme = s.theme;
+    let picture = area.middle((SCENE.0 / grain) as u16 & !1, (SCENE.1 / grain / 2.0).ceil() as u16);
+    let (scene, theme) = (Scene { standing, marked, grain }, s.theme);
     for cell in picture.positions() {
-        let across = (f32::from(cell.x - picture.x) - f32::from(picture.width / 2)) * grain;
-        let up = f32::from(picture.bottom() - cell.y) * 2.0 * grain;
-        let [upper, lower] = [0.5, 1.5].map(|down| dot(standing, across, up - down * grain, grain));
-        let style = |dot| match dot {
-            Dot::Wood => theme.pin,
-            Dot::Band => theme.stripe,
-            Dot::Deck => theme.faint,
-            Dot::Empty => PLAIN,
+        let left = (f32::from(cell.x - picture.x) - f32::from(picture.width / 2)) * grain;
+        let top = f32::from(picture.bottom() - cell.y) * 2.0 * grain
+            - (FOREGROUND / grain).round() * grain;
+        let dots = [(0.25, 0.5), (0.75, 0.5), (0.25, 1.5), (0.75, 1.5)]
+            .map(|(right, down)| scene.dot(left + right * grain, top - down * grain));
+        let shape = |is_filled: &dyn Fn(Dot) -> bool| {
+            QUADRANTS[(0..4).filter(|&at| is_filled(dots[at])).map(|at| 1 << at).sum::<usize>()]
         };
-        let (symbol, style) = match (upper, lower) {
-            (Dot::Empty, Dot::Empty) => continue,
-            (dot, Dot::Empty) => ('▀', style(dot)),
-            (Dot::Empty, dot) => ('▄', style(dot)),
-            (Dot::Band, _) | (_, Dot::Band) => ('█', theme.stripe),
-            (Dot::Deck, dot) | (dot, _) => ('█', style(dot)),
+        let front = dots.into_iter().fold(Dot::Pit, Dot::max);
+        let is_behind = |dot: &Dot| {
+            *dot < front && (*dot < Dot::Pin || dots.iter().all(|&own| own >= Dot::Pin))
+        };
+        let back = dots
+            .into_iter()
+            .filter(is_behind)
+            .max_by_key(|&dot| (dots.iter().filter(|&&own| own == dot).count(), dot))
+            .unwrap_or(front);
+        let (symbol, style) = match colour(front, theme).zip(colour(back, theme)) {
+            Some((_, paper)) if front == back && front < Dot::Pin => (' ', PLAIN.bg(paper)),
+            Some((ink, paper)) => (
+                shape(&|dot| dot == front || dot >= Dot::Pin && back < Dot::Pin),
+                PLAIN.fg(ink).bg(paper),
+            ),
+            None if front == Dot::Marked => ('▒', PLAIN),
+            None if front == Dot::Lane => ('░', theme.faint),
+            None => (shape(&|dot| dot == Dot::Pin), PLAIN),
         };
         s.symbol(cell.x, cell.y, symbol, style);
     }

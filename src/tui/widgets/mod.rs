@@ -10,4 +10,5 @@ pub mod marks;
 pub mod rack;
 pub mod results;
 pub mod scoresheet;
+pub mod shot;
 pub mod table;

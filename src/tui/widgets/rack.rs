@@ -20,6 +20,8 @@ pub enum Look {
     Falling,
     /// A dot: down already.
     Down,
+    /// Its number alone.
+    Vacant,
     /// Solid, and a ring, in a style of their own.
     Lit(Style),
     Outlined(Style),
@@ -69,7 +71,7 @@ impl Size {
         SIZES.iter().find(fits).unwrap_or(&SIZES[SIZES.len() - 1])
     }
 
-    fn pin(&self) -> (u16, u16) {
+    pub fn pin(&self) -> (u16, u16) {
         (span(self.solid[0]), self.solid.len() as u16)
     }
 
@@ -79,6 +81,31 @@ impl Size {
 
     pub fn height(&self) -> u16 {
         3 * self.pitch.1 + self.pin().1
+    }
+
+    /// Where a pin goes, with the rack in the middle of `area`.
+    pub fn spot(&self, area: Rect, pin: Pin) -> Rect {
+        let (whole, (width, height)) = (area.middle(self.width(), self.height()), self.pin());
+        Rect::new(
+            whole.x + u16::from(pin.column()) * self.pitch.0,
+            whole.y + u16::from(3 - pin.row()) * self.pitch.1,
+            width,
+            height,
+        )
+    }
+
+    /// It has finger holes, so that it is no pin even without colour.
+    pub fn draw_ball(&self, s: &mut Surface, spot: Rect, style: Style) {
+        draw_shape(s, spot, self.solid, style);
+        s.centred(spot.middle(3, 1), "˙.˙", style.reversed());
+    }
+}
+
+fn draw_shape(s: &mut Surface, spot: Rect, shape: &[&str], style: Style) {
+    for (y, row) in (spot.y..).zip(shape) {
+        for (x, symbol) in (spot.x..).zip(row.chars()).filter(|&(_, symbol)| symbol != ' ') {
+            s.symbol(x, y, symbol, style);
+        }
     }
 }
 
@@ -100,15 +127,16 @@ impl RackView<'_> {
     /// Draws the largest triangle that fits, in the middle of `area`.
     pub fn view(&self, s: &mut Surface, area: Rect) {
         let size = Size::fitting(area.width, area.height);
-        let (whole, (width, height)) = (area.middle(size.width(), size.height()), size.pin());
         for pin in Pins::ALL.iter() {
-            let x = whole.x + u16::from(pin.column()) * size.pitch.0;
-            let spot =
-                Rect::new(x, whole.y + u16::from(3 - pin.row()) * size.pitch.1, width, height);
+            let spot = size.spot(area, pin);
             self.draw_pin(s, pin, size, spot);
             // The target takes in the space round the pin, to suit a trackpad.
-            let around =
-                Rect::new(x.saturating_sub(1), spot.y, width + 2, size.pitch.1.max(height));
+            let around = Rect::new(
+                spot.x.saturating_sub(1),
+                spot.y,
+                spot.width + 2,
+                size.pitch.1.max(spot.height),
+            );
             s.target(around.intersection(area), Target::Pin(pin));
         }
     }
@@ -122,13 +150,9 @@ impl RackView<'_> {
             Look::Lit(style) => (size.solid, style, style.reversed().bold()),
             Look::Outlined(style) if s.charset == Charset::Ascii => (size.plain, style, PLAIN),
             Look::Outlined(style) => (size.ring, style, PLAIN),
-            Look::Down => (&[][..], PLAIN, theme.faint),
+            Look::Down | Look::Vacant => (&[][..], PLAIN, theme.faint),
         };
-        for (y, row) in (spot.y..).zip(shape) {
-            for (x, symbol) in (spot.x..).zip(row.chars()).filter(|&(_, symbol)| symbol != ' ') {
-                s.symbol(x, y, symbol, style);
-            }
-        }
+        draw_shape(s, spot, shape, style);
         let middle = spot.middle(spot.width, 1);
         let label = if look == Look::Down { "·".into() } else { (self.label)(pin) };
         if let (Look::Standing, 4.., Some(red)) = (look, spot.height, theme.stripe.fg) {
@@ -141,7 +165,7 @@ impl RackView<'_> {
             }
         }
         if !label.is_empty() {
-            let label = format!("{label:^3}");
+            let label = if shape.is_empty() { label } else { format!("{label:^3}") };
             s.centred(middle, &label, label_style);
             if look == Look::Standing && spot.height == 1 {
                 // Without colour or reverse, the brackets alone would not tell it from a ring.

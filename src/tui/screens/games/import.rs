@@ -248,7 +248,11 @@ impl Trial {
             TableView::selecting(&self.preview.columns, self.selected).view(s, inside);
         }
         let inside = s.panel(area, "The first games");
-        TableView::new(&self.preview.games).view(s, inside);
+        if self.preview.games.rows.is_empty() {
+            s.pen(inside.padded(1)).put("None, as it is read now.", theme.faint);
+        } else {
+            TableView::new(&self.preview.games).view(s, inside);
+        }
     }
 }
 

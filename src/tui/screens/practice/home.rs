@@ -1,115 +1,136 @@
-//! Drawing the choice of drills, a round's results, and progress over the weeks.
+//! Drawing the choice of drills, and a round's results.
 
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 
+use super::{PracticeScreen, progress};
 use crate::{
-    practice::{Drill, Profile, Round},
+    practice::{Drill, Level, Programme, ROUND, Round},
     text::counted,
     tui::{
         commands::Command,
         surface::{Cut, Surface},
         theme::PLAIN,
-        widgets::chart::{self, Bar},
     },
 };
 
-pub fn home(s: &mut Surface, area: Rect, profile: &Profile, today: Date) {
-    let (theme, plan, mut area) = (s.theme, profile.plan, area.middle(120, 36));
-    let pitch = if area.height >= 30 { 2 } else { 1 };
-    let mut top = area.cut_top(6 * pitch + 4 - pitch + 1);
-    let mut inside = s.panel(top.cut_left(top.width * 11 / 20), "Drills").padded(1);
-    inside.cut_top(1);
-    for (command, name, about) in [
-        (Command::ReadIt, Drill::Read.to_string(), "glance, then mark what stood"),
-        (Command::CallIt, Drill::Call.to_string(), "split, washout or makeable?"),
-        (Command::SetIt, Drill::Set.to_string(), "from numbers to pins"),
-        (Command::NameIt, Drill::Name.to_string(), "the leaves that have names"),
-        (Command::MixedRound, "Mixed".into(), "some of each"),
-        (Command::Explore, "Explore".into(), "all about any leave"),
-    ] {
-        let row = inside.cut_top(pitch);
-        s.pen(row).key(command).gap(1).column(9, &name, theme.strong).put(about, PLAIN);
-        s.target(row, command);
-    }
+pub const DRILLS: [(Command, Drill, &str); 6] = [
+    (Command::ReadIt, Drill::Read, "glance, then mark what stood"),
+    (Command::CallIt, Drill::Call, "split, washout or makeable?"),
+    (Command::SetIt, Drill::Set, "from numbers to pins"),
+    (Command::NameIt, Drill::Name, "the leaves that have names"),
+    (Command::ShootIt, Drill::Shoot, "where do you hit it?"),
+    (Command::SpotIt, Drill::Spot, "tell look-alikes apart"),
+];
 
-    let mut inside = s.panel(top, "For").padded(1);
-    inside.cut_top(1);
-    let glance = if plan.untimed {
-        "untimed".into()
-    } else {
-        format!("{:.2} s, by results", profile.glance().as_secs_f32())
-    };
-    for (command, name, value) in [
-        (Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
-        (Command::SwitchHand, "Hand", profile.hand.to_string()),
-        (Command::LeavePool, "Leaves", plan.pool.to_string()),
-        (Command::RackView, "View", plan.view.to_string()),
-        (Command::Timed, "Glance", glance),
-    ] {
-        let row = inside.cut_top(pitch);
-        s.pen(row).key(command).gap(1).column(8, name, PLAIN).put(&value, theme.strong);
-        s.target(row, command);
-    }
-    let (seen, due) = profile.workload(today);
-    s.pen(inside).gap(2).put(&format!("{} seen, {due} due", counted(seen, "card")), theme.faint);
-    progress(s, area, profile, today);
+fn level_in_words(level: Level) -> String {
+    format!("Level {} of {}: {level}", level.number(), Level::ALL.len())
 }
 
-pub fn results(s: &mut Surface, area: Rect, round: &Round, profile: &Profile, today: Date) {
-    let (theme, mut area) = (s.theme, area.middle(120, 36));
-    let mut top = area.cut_top(10);
-    let mut inside = s.panel(top.cut_left(top.width * 2 / 5), "This round").padded(1);
-    inside.cut_top(1);
-    s.line(&mut inside).column(10, "Right", PLAIN).put(&round.accuracy().to_string(), theme.strong);
-    for (label, time) in
-        ["Quickest", "Median", "Slowest"].into_iter().zip(round.times().unwrap_or_default())
-    {
-        s.line(&mut inside)
-            .column(10, label, PLAIN)
-            .put(&format!("{:.1} s", time.as_secs_f32()), theme.strong);
-    }
-    inside.cut_top(1);
-    s.line(&mut inside).hint(Command::SameDrill, "another round");
-    s.line(&mut inside).hint(Command::Cancel, "all drills");
+impl PracticeScreen {
+    pub(super) fn draw_home(&self, s: &mut Surface, area: Rect, today: Date) {
+        let (theme, profile, mut area) = (s.theme, &self.profile, area.middle(132, 44));
+        self.draw_today(s, area.cut_top(4), today);
+        let mut top = area.cut_top(10);
+        let mut inside = s.panel(top.cut_left(top.width * 11 / 20), "Or choose").padded(1);
+        let others = [
+            (Command::ShootSpares, "Lane", "shoot spares, and keep count"),
+            (Command::Explore, "Explore", "all about any leave"),
+        ];
+        let drills = DRILLS.map(|(command, drill, about)| (command, drill.to_string(), about));
+        for (command, name, about) in drills
+            .into_iter()
+            .chain(others.map(|(command, name, about)| (command, name.into(), about)))
+        {
+            let row = inside.cut_top(1);
+            s.pen(row).key(command).gap(1).column(10, &name, theme.strong).put(about, PLAIN);
+            s.target(row, command);
+        }
 
-    let mut inside = s.panel(top, "Confused").padded(1);
-    let confusions = round.confusions();
-    inside.cut_top(u16::from(confusions.len() < 8));
-    if confusions.is_empty() {
-        s.line(&mut inside).put("Nothing: a clean round.", theme.good);
-    }
-    for (leave, given, times) in confusions {
-        let times = if times > 1 { format!(" ×{times}") } else { String::new() };
-        s.line(&mut inside)
-            .put(&leave.to_string(), theme.strong)
-            .put(" taken for ", theme.faint)
-            .put(&format!("{given}{times}"), PLAIN);
-    }
-    progress(s, area, profile, today);
-}
-
-fn progress(s: &mut Surface, mut area: Rect, profile: &Profile, today: Date) {
-    let weeks = profile.weeks(today, usize::from(area.width / 2 - 2) / 5);
-    if weeks.iter().all(|week| week.accuracy.chances == 0) {
-        let mut inside = s.panel(area, "Progress").middle(56, 3);
-        let advice = "A round is 15 cards and takes a minute or two. Misses come back soon, and what you know comes back less and less. Your weeks will be charted here.";
-        return s.paragraph(&mut inside, advice, s.theme.faint);
-    }
-    let label = |at: usize| match weeks.len() - 1 - at {
-        0 => "now".into(),
-        back => format!("-{back}w"),
-    };
-    let chart = |value: &dyn Fn(usize) -> Option<f64>, digits: usize| -> Vec<Bar> {
-        let bar = |at| Bar {
-            label: label(at),
-            value: value(at),
-            text: format!("{:.digits$}", value(at).unwrap_or(0.0)),
+        let mut inside = s.panel(top, "For").padded(1);
+        let glance = if profile.plan.untimed {
+            "untimed".into()
+        } else {
+            format!("{:.2} s, by results", profile.glance().as_secs_f32())
         };
-        (0..weeks.len()).map(bar).collect()
-    };
-    let inside = s.panel(area.cut_left(area.width / 2), "Right first time, % by week");
-    chart::bars(s, inside, &chart(&|at| weeks[at].accuracy.share().map(|share| share * 100.0), 0));
-    let inside = s.panel(area, "Seconds to answer");
-    chart::bars(s, inside, &chart(&|at| weeks[at].mean_time.map(|time| time.as_secs_f64()), 1));
+        for (command, name, value) in [
+            (Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
+            (Command::SwitchHand, "Hand", profile.hand.to_string()),
+            (Command::LeavePool, "Leaves", profile.plan.pool.to_string()),
+            (Command::RackView, "View", profile.plan.view.to_string()),
+            (Command::Timed, "Glance", glance),
+        ] {
+            let row = inside.cut_top(1);
+            s.pen(row).key(command).gap(1).column(8, name, PLAIN).put(&value, theme.strong);
+            s.target(row, command);
+        }
+        s.target(area, Command::ShowProgress);
+        progress::draw_map(s, area, &profile.map(&self.leaves));
+    }
+
+    fn draw_today(&self, s: &mut Surface, area: Rect, today: Date) {
+        let (theme, profile) = (s.theme, &self.profile);
+        let mut inside = s.boxed(area, theme.accent.not_bold(), "", PLAIN).padded(1);
+        s.target(area, Command::TodaysPractice);
+        let whose =
+            if self.leaves.is_empty() { "common leaves" } else { "the leaves that you get" };
+        let work = match profile.due_cards(today).count() {
+            0 if profile.days.contains_key(&today) => {
+                "Done for today. Another round brings new cards.".into()
+            }
+            0 => format!("{ROUND} cards on {whose}, in about two minutes."),
+            due => format!("{} due.", counted(due, "card")),
+        };
+        s.line(&mut inside)
+            .key(Command::TodaysPractice)
+            .put(" Today's practice", theme.strong)
+            .gap(2)
+            .put(&work, PLAIN);
+        s.pen(inside).put(&level_in_words(profile.level), theme.faint);
+        s.flush_right(inside, &progress::run_of_days(profile, today), theme.good);
+    }
+
+    pub(super) fn draw_results(&self, s: &mut Surface, area: Rect, round: &Round, today: Date) {
+        let (theme, profile, mut area) = (s.theme, &self.profile, area.middle(132, 34));
+        let mut top = area.cut_top(11);
+        let mut inside = s.panel(top.cut_left(top.width * 2 / 5), "This round").padded(1);
+        let (accuracy, time) = (round.accuracy(), round.median_time().unwrap_or_default());
+        s.line(&mut inside)
+            .put(&format!("{} of {} right", accuracy.made, accuracy.chances), theme.strong);
+        s.line(&mut inside).put(&format!("{:.1} s for a typical card", time.as_secs_f32()), PLAIN);
+        s.line(&mut inside).put(&progress::run_of_days(profile, today), PLAIN);
+        inside.cut_top(1);
+        if profile.level != round.level {
+            let (way, style) =
+                if profile.level > round.level { ("Up", theme.good) } else { ("Back", PLAIN) };
+            s.paragraph(
+                &mut inside,
+                &format!("{way} to level {}: {}.", profile.level.number(), profile.level),
+                style,
+            );
+        }
+        let mut inside = inside.cut_bottom(2);
+        let lane = match round.programme {
+            Programme::Leave(leave) => format!("shoot the {leave} at the lane"),
+            _ => "shoot spares at the lane".into(),
+        };
+        s.line(&mut inside).hint(Command::SameDrill, "another round like it");
+        s.line(&mut inside).hint(Command::ShootSpares, &lane);
+
+        let mut inside = s.panel(top, "Missed").padded(1);
+        if round.misses().next().is_none() {
+            s.line(&mut inside).put("Nothing: a clean round.", theme.good);
+        }
+        for miss in round.misses() {
+            let (verb, wrong) =
+                miss.taken_for().map_or((": not ", miss.given.to_string()), |other| {
+                    (" taken for ", other.to_string())
+                });
+            s.line(&mut inside)
+                .put(&miss.card.leave.to_string(), theme.strong)
+                .put(verb, theme.faint)
+                .put(&wrong, PLAIN);
+        }
+        progress::draw_days(s, area, profile);
+    }
 }

@@ -1,25 +1,32 @@
-//! The Practice screen: drills in leave recognition.
+//! The Practice screen: drills in seeing leaves and shooting them, and spare shooting at the lane.
 
+mod feedback;
 mod home;
+mod lane;
 mod play;
-mod view;
+mod progress;
+mod question;
 
 use jiff::Timestamp;
 use ratatui::layout::Rect;
 
-use self::play::{Asking, Phase, Reply};
+use self::{
+    lane::Shooting,
+    play::{Asking, Phase, Reply},
+};
 use super::{Caption, Hint, Screen, hints};
 use crate::{
-    practice::{Drill, Focus, Pool, Profile, Round, View},
-    rules::{LeaveKind, Pins},
+    practice::{Attempt, Drill, Pool, Profile, Programme, Round, View},
+    rules::Pins,
     series::{Bowler, Series},
-    stats::{Figures, Filter},
+    stats::{Figures, Filter, LeaveRow},
     text::Name,
     tui::{
         commands::{Command, Scope},
         context::{Context, Request},
         dialogs::{FieldFault, Fields, Form, Menu},
         forms::known,
+        motion::Motion,
         surface::{Surface, Target},
         widgets::marks::Marks,
     },
@@ -31,13 +38,18 @@ pub struct PracticeScreen {
     /// Whether the bowler was chosen, as opposed to being the likeliest.
     chosen: bool,
     stage: Stage,
+    /// Those of the bowler's games, as they were at a count of the library's changes.
+    leaves: Vec<LeaveRow>,
+    counted: Option<(u64, Name)>,
 }
 
 enum Stage {
     Home,
     Playing(Asking),
     Results(Round),
-    Explore(Marks, Box<Figures>),
+    Explore(Marks),
+    Progress,
+    Lane(Shooting),
 }
 
 impl Default for PracticeScreen {
@@ -46,6 +58,8 @@ impl Default for PracticeScreen {
             profile: Profile::new(Name::unnamed_bowler()),
             chosen: false,
             stage: Stage::Home,
+            leaves: Vec::new(),
+            counted: None,
         }
     }
 }
@@ -56,59 +70,80 @@ impl PracticeScreen {
             (cx.book.cabinet().profile(bowler), true, Stage::Home);
     }
 
-    /// Starts a mixed round on one leave and its look-alikes.
+    /// Starts a round on one leave and its look-alikes.
     pub fn drill(&mut self, bowler: Option<Name>, leave: Pins, cx: &mut Context) {
         if let Some(bowler) = bowler {
             self.switch_to(&bowler, cx);
         }
-        self.start(None, &Focus::Around(leave), cx);
+        self.start(Programme::Leave(leave), cx);
     }
 
-    fn figures(&self, cx: &mut Context) -> Figures {
-        let library: Vec<_> = cx.book.whole_library().series().collect();
-        Figures::of(&library, &Filter::standard(Some(self.profile.bowler.clone())))
-    }
-
-    fn focus(&self, cx: &mut Context) -> Focus {
-        match self.profile.plan.pool {
-            Pool::Common => Focus::Common,
-            Pool::All => Focus::All,
-            Pool::Costly => {
-                let mut leaves = self.figures(cx).leaves();
-                // Nobody is expected to make a split, so they come last whatever they cost.
-                leaves.retain(|row| row.lost_a_game > 0.0);
-                leaves.sort_by_key(|row| row.kind == LeaveKind::Split);
-                if leaves.is_empty() {
-                    cx.say(format_args!(
-                        "No misses by {} are on record, so these are common leaves.",
-                        self.profile.bowler
-                    ));
-                }
-                Focus::Costly(leaves.into_iter().map(|row| row.pins).collect())
-            }
-        }
-    }
-
-    fn start(&mut self, drill: Option<Drill>, focus: &Focus, cx: &mut Context) {
-        let round =
-            Round::new(&self.profile, drill, focus, cx.book.clock.today(), cx.book.rng.u64(..));
-        self.stage = Asking::next(round, &self.profile, cx.book.clock.now);
-    }
-
-    fn start_chosen(&mut self, drill: Option<Drill>, cx: &mut Context) {
+    fn start(&mut self, programme: Programme, cx: &mut Context) {
+        cx.book.whole_library();
+        self.catch_up(cx);
+        let drill = if let Programme::Drill(drill) = programme { Some(drill) } else { None };
         if std::mem::replace(&mut self.profile.plan.drill, drill) != drill {
             cx.book.keep_progress(self.profile.clone());
         }
-        let focus = self.focus(cx);
-        self.start(drill, &focus, cx);
+        if drill.is_some()
+            && self.profile.plan.pool == Pool::Costly
+            && self.leaves.iter().all(|row| row.lost_a_game == 0.0)
+        {
+            cx.say(format_args!(
+                "No misses by {} are on record, so these are common leaves.",
+                self.profile.bowler
+            ));
+        }
+        let round = Round::new(
+            &self.profile,
+            programme,
+            &self.leaves,
+            cx.book.clock.today(),
+            cx.book.rng.u64(..),
+        );
+        self.stage = Asking::next(round, &self.profile, cx.book.clock.now);
+    }
+
+    fn last_programme(&self) -> Programme {
+        match &self.stage {
+            Stage::Results(round) => round.programme,
+            _ => self.profile.plan.drill.map_or(Programme::Today, Programme::Drill),
+        }
+    }
+
+    /// Starting with the leave that was in view, if there is one.
+    fn go_to_the_lane(&mut self, cx: &mut Context) {
+        let visitor = match (&self.stage, self.last_programme()) {
+            (Stage::Explore(marks), _) => Some(marks.pins()).filter(|pins| !pins.is_empty()),
+            (_, Programme::Leave(leave)) => Some(leave),
+            _ => None,
+        };
+        cx.book.whole_library();
+        self.stage = Stage::Lane(Shooting { visitor, selected: visitor });
+    }
+
+    fn select_leave(&mut self, row: impl Fn(usize, usize) -> usize) {
+        let Stage::Lane(shooting) = &self.stage else { return };
+        let (leaves, at) = self.lane_leaves(shooting);
+        self.stage = Stage::Lane(Shooting {
+            selected: leaves.get(row(at, leaves.len())).copied(),
+            ..*shooting
+        });
+    }
+
+    fn record(&mut self, attempt: Attempt, cx: &mut Context) {
+        self.select_leave(|at, _| at);
+        if let Stage::Lane(Shooting { selected: Some(leave), .. }) = self.stage {
+            cx.book.record_attempt(self.profile.bowler.clone(), leave, attempt);
+        }
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Home) {
             Stage::Playing(asking) => asking.update(reply, &mut self.profile, cx),
-            Stage::Explore(mut marks, figures) => {
+            Stage::Explore(mut marks) => {
                 play::mark(&mut marks, reply);
-                Stage::Explore(marks, figures)
+                Stage::Explore(marks)
             }
             other => other,
         };
@@ -126,8 +161,16 @@ impl PracticeScreen {
     fn change_plan(&mut self, command: Command, cx: &mut Context) {
         let plan = &mut self.profile.plan;
         match command {
-            Command::RackView if plan.view == View::Above => plan.view = View::Approach,
-            Command::RackView => plan.view = View::Above,
+            Command::RackView => {
+                let mut round = if let Stage::Playing(asking) = &mut self.stage {
+                    Some(&mut asking.round)
+                } else {
+                    None
+                };
+                let in_view = round.as_ref().map_or(plan.view, |round| round.view);
+                plan.view = if in_view == View::Above { View::Approach } else { View::Above };
+                round.iter_mut().for_each(|round| round.view = plan.view);
+            }
             Command::Timed => plan.untimed = !plan.untimed,
             _ => {
                 plan.pool = match plan.pool {
@@ -179,14 +222,17 @@ fn ask_for_name(cx: &mut Context) {
 impl Screen for PracticeScreen {
     fn scope(&self) -> Scope {
         match &self.stage {
-            Stage::Home | Stage::Results(_) => Scope::Drills,
+            Stage::Home | Stage::Results(_) | Stage::Progress => Scope::Drills,
+            Stage::Lane(_) => Scope::Shooting,
             Stage::Explore(..) => Scope::Exploring,
             Stage::Playing(asking) => {
                 match (asking.phase, asking.round.prompt().map(|prompt| prompt.card.drill)) {
                     (Phase::Feedback, _) | (_, None) => Scope::Feedback,
                     (_, Some(Drill::Read)) => Scope::Reading,
                     (_, Some(Drill::Set)) => Scope::Setting,
-                    (_, Some(Drill::Call | Drill::Name)) => Scope::Choosing,
+                    (_, Some(Drill::Call | Drill::Name | Drill::Shoot | Drill::Spot)) => {
+                        Scope::Choosing
+                    }
                 }
             }
         }
@@ -194,14 +240,23 @@ impl Screen for PracticeScreen {
 
     fn run(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::SameDrill => self.start_chosen(self.profile.plan.drill, cx),
-            Command::ReadIt => self.start_chosen(Some(Drill::Read), cx),
-            Command::CallIt => self.start_chosen(Some(Drill::Call), cx),
-            Command::SetIt => self.start_chosen(Some(Drill::Set), cx),
-            Command::NameIt => self.start_chosen(Some(Drill::Name), cx),
-            Command::MixedRound => self.start_chosen(None, cx),
-            Command::Explore => {
-                self.stage = Stage::Explore(Marks::default(), self.figures(cx).into())
+            Command::TodaysPractice => self.start(Programme::Today, cx),
+            Command::SameDrill => self.start(self.last_programme(), cx),
+            _ if let Some(&(_, drill, _)) =
+                home::DRILLS.iter().find(|(own, ..)| *own == command) =>
+            {
+                self.start(Programme::Drill(drill), cx)
+            }
+            Command::Explore => self.stage = Stage::Explore(Marks::default()),
+            Command::ShowProgress => self.stage = Stage::Progress,
+            Command::ShootSpares => self.go_to_the_lane(cx),
+            Command::Made => self.record(Attempt::Made, cx),
+            Command::Missed => self.record(Attempt::Missed, cx),
+            Command::ChooseLeaves => lane::choose_leaves(&self.profile, cx),
+            _ if let (Scope::Shooting, Some(motion)) =
+                (self.scope(), Motion::down_a_list(command)) =>
+            {
+                self.scroll(motion)
             }
             Command::ChooseBowler => choose_bowler(cx),
             Command::SomebodyElse => ask_for_name(cx),
@@ -226,16 +281,33 @@ impl Screen for PracticeScreen {
         let takes_pins = matches!(self.scope(), Scope::Reading | Scope::Setting | Scope::Exploring);
         let is_showing =
             matches!(self.stage, Stage::Playing(Asking { phase: Phase::Showing(_), .. }));
-        if let (Target::Pin(pin), true) = (target, takes_pins && !is_showing) {
-            self.reply(Reply::Pin(pin), cx);
+        match target {
+            Target::Pin(pin) if takes_pins && !is_showing => self.reply(Reply::Pin(pin), cx),
+            Target::Row(row) => self.select_leave(|_, _| row),
+            _ => {}
         }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Hint> {
+    fn scroll(&mut self, motion: Motion) {
+        self.select_leave(|at, rows| motion.from(at, rows));
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
         use {Command::*, Scope::*};
         let scope = self.scope();
         hints([
-            (scope == Drills, &[SameDrill], "same drill as last time"),
+            (scope == Drills, &[TodaysPractice], "today's practice"),
+            (
+                scope == Drills && !matches!(self.stage, Stage::Progress),
+                &[ShowProgress],
+                "progress",
+            ),
+            (scope == Shooting, &[Made], "made"),
+            (scope == Shooting, &[Missed], "missed"),
+            (scope == Shooting, &[Up, Down], "leave"),
+            (scope == Shooting, &[ChooseLeaves], "choose leaves"),
+            (scope == Shooting && cx.book.last_step_is_an_attempt(), &[Undo], "undo"),
+            (scope == Exploring, &[ShootSpares], "shoot it"),
             (scope == Setting, &[Left, Right], "move"),
             (scope == Setting, &[SetPin], "set"),
             (scope == Setting, &[GiveAnswer], "answer"),
@@ -244,29 +316,43 @@ impl Screen for PracticeScreen {
             (scope == Exploring, &[Clear], "clear"),
             (matches!(scope, Reading | Setting | Exploring), &[Unmark], "unmark"),
             (matches!(scope, Reading | Exploring), &[Invert], "invert"),
-            (matches!(scope, Drills | Reading | Choosing), &[RackView], "view"),
-            (scope != Drills, &[Cancel], "stop"),
+            (matches!(scope, Reading | Choosing), &[RackView], "view"),
+            (
+                !matches!(self.stage, Stage::Home),
+                &[Cancel],
+                if scope == Drills { "back" } else { "stop" },
+            ),
         ])
     }
 
-    fn caption(&self, _: &Context) -> Caption {
+    fn caption(&self, cx: &Context) -> Caption {
         let detail = match &self.stage {
             Stage::Playing(asking) => format!("{} to go", asking.round.remaining()),
+            Stage::Progress => progress::run_of_days(&self.profile, cx.book.clock.today()),
             _ => String::new(),
         };
         Caption { name: self.profile.bowler.to_string(), detail }
     }
 
     fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
+        let (profile, today) = (&self.profile, cx.book.clock.today());
         match &self.stage {
-            Stage::Home => home::home(s, area, &self.profile, cx.book.clock.today()),
-            Stage::Results(round) => {
-                home::results(s, area, round, &self.profile, cx.book.clock.today())
+            Stage::Home => self.draw_home(s, area, today),
+            Stage::Results(round) => self.draw_results(s, area, round, today),
+            Stage::Playing(play) => {
+                match (play.phase, play.round.prompt(), play.round.log().last()) {
+                    (Phase::Feedback, _, Some(marked)) => {
+                        feedback::draw(s, area, marked, play.round.view, profile)
+                    }
+                    (_, Some(prompt), _) => question::draw(s, area, play, prompt),
+                    _ => {}
+                }
             }
-            Stage::Playing(play) => view::card(s, area, play, &self.profile),
-            Stage::Explore(marks, figures) => {
-                view::explore(s, area, marks.pins(), figures, &self.profile)
+            Stage::Explore(marks) => {
+                feedback::explore(s, area, marks.pins(), &self.leaves, profile)
             }
+            Stage::Progress => progress::draw(s, area, profile, &self.leaves),
+            Stage::Lane(shooting) => self.draw_lane(cx, s, area, shooting),
         }
     }
 
@@ -291,6 +377,16 @@ impl Screen for PracticeScreen {
 
     fn catch_up(&mut self, cx: &mut Context) {
         self.profile = cx.book.cabinet().profile(&self.profile.bowler);
+        let (library, bowler) = (cx.book.library(), &self.profile.bowler);
+        let current = Some((library.changes(), bowler.clone()));
+        if library.is_loaded() && self.counted != current {
+            self.leaves = Figures::of(
+                &library.series().collect::<Vec<_>>(),
+                &Filter::standard(Some(bowler.clone())),
+            )
+            .leaves();
+            self.counted = current;
+        }
         if let Stage::Playing(play) = &mut self.stage {
             play.tick(cx.book.clock.now);
         }
@@ -300,7 +396,7 @@ impl Screen for PracticeScreen {
         // A bowler who was renamed in Games has their progress under the new name.
         let is_known =
             cx.book.cabinet().profiles().any(|profile| profile.bowler.is(&self.profile.bowler));
-        let was_renamed = !is_known && !self.profile.cards.is_empty();
+        let was_renamed = !is_known && self.profile.practised != Timestamp::default();
         if was_renamed || !self.chosen && matches!(self.stage, Stage::Home) {
             self.switch_to(&likeliest_bowler(cx), cx);
             self.chosen = false;

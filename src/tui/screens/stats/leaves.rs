@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{StatsScreen, explain_emptiness, overview::LEAVES};
 use crate::{
-    practice::explain,
-    rules::Pins,
+    practice::{Aim, explain},
     series::describe,
     stats::{FEW_CHANCES, college, leaves_table, starred},
     tui::{
@@ -13,7 +12,8 @@ use crate::{
         theme::PLAIN,
         widgets::{
             chart,
-            rack::{Look, RackView, numbered, thumbnail},
+            rack::thumbnail,
+            shot::ShotView,
             table::{Drawn, TableView},
         },
     },
@@ -47,6 +47,8 @@ impl StatsScreen {
         let Some(chosen) = self.leaves.get(self.selected) else {
             return explain_emptiness(s, area, "No leaves yet.", NO_PINS);
         };
+        let practised = self.lane.rate(chosen.pins);
+        let in_practice = (practised.chances > 0).then(|| format!("In practice: {practised}."));
         if area.width >= 120 {
             let mut inside = s
                 .panel(
@@ -54,21 +56,21 @@ impl StatsScreen {
                     &describe(chosen.pins),
                 )
                 .padded(1);
-            let rack = inside.cut_top(inside.height.saturating_sub(13).min(19));
-            RackView {
-                look: &|pin| Look::of(pin, Pins::ALL, chosen.pins),
-                label: &numbered,
-                cursor: None,
-            }
-            .view(s, rack);
+            let rack = inside.cut_top(inside.height.saturating_sub(13).min(25));
+            ShotView::of(chosen.pins, self.hand, s).view(s, rack);
             inside.cut_top(1);
-            explain(chosen.pins, self.hand)
+            Aim::at(chosen.pins, self.hand)
+                .in_words(self.hand)
                 .iter()
+                .chain(&in_practice)
+                .chain(&explain(chosen.pins, self.hand))
                 .for_each(|line| s.paragraph(&mut inside, line, PLAIN));
         } else {
             let mut inside = s.panel(area.cut_right(15), "").padded(1);
             thumbnail(s, inside.cut_top(5).middle(7, 5), chosen.pins, chosen.pins, s.theme.strong);
             s.paragraph(&mut inside, &describe(chosen.pins), s.theme.strong);
+            inside.cut_top(1);
+            in_practice.iter().for_each(|line| s.paragraph(&mut inside, line, PLAIN));
         }
         let inside = s.panel(area, &format!("Leaves by pins lost: {}s", chosen.kind));
         let foot = format!(

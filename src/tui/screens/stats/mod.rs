@@ -2,6 +2,7 @@
 
 mod compare;
 mod highs;
+mod lane;
 mod leaves;
 mod lists;
 mod misses;
@@ -16,6 +17,7 @@ use self::compare::Compared;
 use super::{Caption, Hint, Screen, draw_pages, examples_aside, explain_emptiness, hints};
 use crate::{
     exchange::report,
+    practice::{LaneLog, Transfer},
     rules::Pins,
     scorebook::Shown,
     series::{Format, Hand, Series},
@@ -61,6 +63,8 @@ pub struct StatsScreen {
     trend: Memo<Measure, Trend>,
     rankings: Memo<(), [Ranking; 4]>,
     compared: Memo<(Grouping, Filter), Compared>,
+    lane: LaneLog,
+    transfers: Memo<(), Vec<Transfer>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -73,9 +77,10 @@ enum Topic {
     Compare,
     Highs,
     Bowlers,
+    Lane,
 }
 
-const TOPICS: [(Topic, Command); 7] = [
+const TOPICS: [(Topic, Command); 8] = [
     (Topic::Overview, Command::Overview),
     (Topic::Trends, Command::Trends),
     (Topic::Leaves, Command::Leaves),
@@ -83,6 +88,7 @@ const TOPICS: [(Topic, Command); 7] = [
     (Topic::Compare, Command::Compare),
     (Topic::Highs, Command::Highs),
     (Topic::Bowlers, Command::Bowlers),
+    (Topic::Lane, Command::AtTheLane),
 ];
 
 fn bowlers(all: &[Shown]) -> Vec<Name> {
@@ -115,6 +121,11 @@ fn draw_answer(s: &mut Surface, area: &mut Rect, answer: &Answer) {
 }
 
 impl StatsScreen {
+    /// Lane is there only for a bowler who has shot spares in practice.
+    fn topics(&self) -> &'static [(Topic, Command)] {
+        &TOPICS[..TOPICS.len() - usize::from(self.lane.iter().next().is_none())]
+    }
+
     fn is_example(&self) -> bool {
         self.all.first().is_some_and(|shown| shown.key.is_none())
     }
@@ -139,6 +150,7 @@ impl StatsScreen {
             Topic::Overview | Topic::Leaves => self.leaves.len(),
             Topic::Trends => self.measures().len(),
             Topic::Misses => 0,
+            Topic::Lane => self.lane.leaves().len(),
             Topic::Compare | Topic::Bowlers => self.compared().comparison.groups.len(),
             Topic::Highs => self.rankings().iter().map(|ranking| ranking.scores.len()).sum(),
         }
@@ -168,7 +180,12 @@ impl StatsScreen {
 
     fn draw_toolbar(&self, s: &mut Surface, area: &mut Rect) {
         let (theme, mut row) = (s.theme, area.cut_top(1).padded(1));
-        draw_pages(s, row.cut_right(60), &TOPICS, &self.page);
+        draw_pages(
+            s,
+            row.cut_right(if self.topics().len() == TOPICS.len() { 66 } else { 60 }),
+            self.topics(),
+            &self.page,
+        );
         let whose = self
             .filter
             .bowler
@@ -196,14 +213,19 @@ impl Screen for StatsScreen {
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        let beside = |motion: Motion| TOPICS[motion.around(self.page as usize, TOPICS.len())].0;
+        let topics = self.topics();
+        let beside = |motion: Motion| topics[motion.around(self.page as usize, topics.len())].0;
         match command {
             _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
-            _ if let Some(&(topic, _)) = TOPICS.iter().find(|&&(_, own)| own == command) => {
+            _ if let Some(&(topic, _)) = topics.iter().find(|&&(_, own)| own == command) => {
                 self.turn_to(topic)
             }
             Command::Left => self.turn_to(beside(Motion::Back)),
             Command::Right => self.turn_to(beside(Motion::Forward)),
+            Command::AtTheLane => cx.say(format_args!(
+                "Nothing yet: shoot some spares with {} in Practice.",
+                cx.key(Command::ShootSpares)
+            )),
             Command::OpenRow => self.open_row(cx),
             Command::DrillLeave if let Some(leave) = self.leave() => {
                 let bowler = if self.is_example() { None } else { self.filter.bowler.clone() };
@@ -269,6 +291,7 @@ impl Screen for StatsScreen {
             ),
             (true, &[Left, Right], "page"),
             (self.page == Topic::Trends, &[Up, Down], "figure"),
+            (self.page == Topic::Lane, &[Up, Down], "leave"),
             (has_leave, &[OpenRow], "frames"),
             (has_leave, &[DrillLeave], "practise"),
             (has_leave, &[LeaveTrend], "trend"),
@@ -302,6 +325,7 @@ impl Screen for StatsScreen {
             _ if !cx.book.library().is_loaded() => {
                 explain_emptiness(s, area, "Reading your games…", "")
             }
+            Topic::Lane => self.draw_lane(s, area),
             _ if is_empty => {
                 let advice = format!(
                     "Finish a game on the Score screen, import some in Games, or change the filter with {}.",
@@ -353,13 +377,29 @@ impl Screen for StatsScreen {
             let library = self.library();
             self.figures = Figures::of(&library, &filter);
             self.leaves = self.figures.leaves();
-            (self.trend, self.rankings) = Default::default();
+            (self.trend, self.rankings, self.transfers) = Default::default();
             let keeps_its_row = std::mem::replace(&mut self.filter, filter) == self.filter
                 || self.page == Topic::Trends;
             self.selected =
                 if keeps_its_row { self.selected.min(self.rows().saturating_sub(1)) } else { 0 };
         }
         let record = self.filter.bowler.as_ref().map(|bowler| cx.book.cabinet().record(bowler));
+        let lane = self
+            .filter
+            .bowler
+            .as_ref()
+            .map(|bowler| cx.book.cabinet().profile(bowler).lane)
+            .unwrap_or_default();
+        if lane != self.lane {
+            (self.lane, self.transfers) = (lane, Memo::default());
+            if self.page == Topic::Lane {
+                self.turn_to(
+                    self.topics()
+                        .get(Topic::Lane as usize)
+                        .map_or(Topic::Overview, |&(topic, _)| topic),
+                );
+            }
+        }
         self.hand = record.map(|record| record.hand).unwrap_or_default();
     }
 }

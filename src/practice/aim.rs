@@ -1,0 +1,320 @@
+//! Where to hit a leave, and how to get the ball there.
+
+use std::{cmp::Reverse, fmt};
+
+use crate::{
+    rules::{Pin, Pins},
+    series::{Hand, Side},
+};
+
+/// From one column of pins to the next.
+pub const COLUMN_INCHES: i8 = 6;
+
+/// Where the ball should arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Full(Pin),
+    /// A front pin, and one diagonally behind it.
+    Between(Pin, Pin),
+    /// Where a fallen pin stood, so that the ball meets those on both sides.
+    Missing(Pin),
+    /// So that it slides across into `far`.
+    Thin {
+        pin: Pin,
+        far: Pin,
+    },
+    /// The spare is out of reach, and these pins are not.
+    Count(Pins),
+}
+
+/// A move of the feet from the strike line, in boards. Right is positive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FootMove(i8);
+
+fn column(pin: Pin) -> i8 {
+    pin.column().cast_signed()
+}
+
+/// The side of `from` that `pin` stands on, unless it is straight behind.
+fn side_of(from: Pin, pin: Pin) -> Option<Side> {
+    (pin.column() != from.column()).then_some(if pin.column() < from.column() {
+        Side::Left
+    } else {
+        Side::Right
+    })
+}
+
+/// The side of the head pin that a hand's strike ball meets.
+fn pocket(hand: Hand) -> Side {
+    if hand == Hand::Right { Side::Right } else { Side::Left }
+}
+
+/// The fallen pins that alone would leave one front pin, had they stood.
+pub(super) fn gap(leave: Pins) -> Pins {
+    (!leave).iter().filter(|&pin| (leave | pin).key_pin().is_some()).collect()
+}
+
+/// A front pin, and all that it leads into.
+fn behind(front: Pin, leave: Pins) -> Pins {
+    let take =
+        |pins: Pins, pin| if (pins | pin).key_pin() == Some(front) { pins | pin } else { pins };
+    leave.iter().fold(front.into(), take)
+}
+
+impl Aim {
+    /// An empty deck has the aim of a full one.
+    pub fn at(leave: Pins, hand: Hand) -> Aim {
+        let front: Vec<_> = leave.front().iter().collect();
+        let [first, ref others @ ..] = front[..] else { return Aim::at(Pins::ALL, hand) };
+        let is_next =
+            |pin: &Pin| pin.row() == first.row() + 1 && pin.column().abs_diff(first.column()) == 1;
+        let next = leave
+            .iter()
+            .filter(is_next)
+            .max_by_key(|&pin| side_of(first, pin) == Some(pocket(hand)));
+        let is_all_to_one_side = |next: &Pin| {
+            leave.iter().all(|pin| {
+                side_of(first, pin).is_none_or(|side| Some(side) == side_of(first, *next))
+            })
+        };
+        if others.is_empty() {
+            next.map_or(Aim::Full(first), |next| Aim::Between(first, next))
+        } else if let Some(next) =
+            next.filter(|next| first == Pin::HEAD && is_all_to_one_side(next))
+        {
+            Aim::Between(first, next)
+        } else {
+            Aim::fitting(leave, &front)
+                .or_else(|| Aim::sliding(first, others))
+                .unwrap_or_else(|| Aim::for_the_count(leave, hand))
+        }
+    }
+
+    /// The largest group. Among equals, the nearest, the most central, and the one across the lane.
+    fn for_the_count(leave: Pins, hand: Hand) -> Aim {
+        let merit = |&pin: &Pin| {
+            let off_centre = pin.column().abs_diff(Pin::HEAD.column());
+            let is_across_the_lane = side_of(Pin::HEAD, pin) != Some(pocket(hand));
+            (behind(pin, leave).count(), Reverse((pin.row(), off_centre)), is_across_the_lane)
+        };
+        Aim::Count(leave.front().iter().max_by_key(merit).map_or(leave, |pin| behind(pin, leave)))
+    }
+
+    /// For two front pins that are close enough for the ball to touch both.
+    fn fitting(leave: Pins, front: &[Pin]) -> Option<Aim> {
+        let &[one, other] = front else { return None };
+        let is_midway = |pin: &Pin| {
+            one.column().abs_diff(other.column()) == 2
+                && 2 * pin.column() == one.column() + other.column()
+        };
+        gap(leave).iter().find(is_midway).map(Aim::Missing)
+    }
+
+    /// For a pin that stands ahead of the others. The ball itself can take one that is near.
+    fn sliding(pin: Pin, others: &[Pin]) -> Option<Aim> {
+        let distance = |other: Pin| other.column().abs_diff(pin.column());
+        let far = others.iter().copied().max_by_key(|&other| distance(other))?;
+        let is_taken = |&other: &Pin| {
+            other.row() > pin.row()
+                && (side_of(pin, other) == side_of(pin, far)
+                    || distance(other) < distance(far).min(3))
+        };
+        (others.iter().all(is_taken) && distance(far) > 0).then_some(Aim::Thin { pin, far })
+    }
+
+    /// The pin that the ball comes up to, and the inches from the 7 pin across to the ball's centre.
+    pub fn arrival(self, hand: Hand) -> (Pin, i8) {
+        let inches = |pin| COLUMN_INCHES * column(pin);
+        match self {
+            Aim::Full(pin) | Aim::Missing(pin) => (pin, inches(pin)),
+            Aim::Between(front, next) => (front, inches(front).midpoint(inches(next))),
+            Aim::Thin { pin, far } => (pin, inches(pin) + 5 * (column(pin) - column(far)).signum()),
+            Aim::Count(pins) => Aim::at(pins, hand).arrival(hand),
+        }
+    }
+
+    /// The side of the head pin that it hits, if it is for one.
+    fn side_of_the_head_pin(self, hand: Hand) -> Option<Side> {
+        let (pin, inches) = self.arrival(hand);
+        let centre = COLUMN_INCHES * column(Pin::HEAD);
+        (pin == Pin::HEAD && inches != centre).then_some(if inches < centre {
+            Side::Left
+        } else {
+            Side::Right
+        })
+    }
+
+    /// By the 3-6-9 system: keep the strike target, and move three boards for each column, away from
+    /// the pin's side. For one side of a pin, the columns count from where a strike ball arrives.
+    pub fn foot_move(self, hand: Hand) -> FootMove {
+        if let Aim::Count(pins) = self {
+            return Aim::at(pins, hand).foot_move(hand);
+        }
+        let (pin, inches) = self.arrival(hand);
+        let columns =
+            if matches!(self, Aim::Thin { .. }) || pin == Pin::HEAD && self != Aim::Full(pin) {
+                let strike = COLUMN_INCHES * column(Pin::HEAD)
+                    + if pocket(hand) == Side::Right { 3 } else { -3 };
+                (f32::from(strike - inches) / f32::from(COLUMN_INCHES)).round() as i8
+            } else {
+                column(Pin::HEAD) - column(pin)
+            };
+        FootMove(3 * columns.clamp(-3, 3))
+    }
+
+    /// Where to hit, and then how to stand.
+    pub fn in_words(self, hand: Hand) -> [String; 2] {
+        let which = match self.side_of_the_head_pin(hand) {
+            Some(side) if side == pocket(hand) => ", on your pocket side",
+            Some(_) => ", crossing over",
+            None => "",
+        };
+        let hit = match self {
+            Aim::Full(_) | Aim::Between(..) => format!("Hit it {self}{which}."),
+            Aim::Missing(_) => format!("Aim {self}, to fit the ball between."),
+            Aim::Thin { far, .. } => format!("Hit it {self}{which}, to slide it into the {far}."),
+            Aim::Count(pins) => format!("Go for the count: take the {pins}."),
+        };
+        [hit, format!("By the 3-6-9 system, {}.", self.foot_move(hand))]
+    }
+
+    /// Shots that would clearly miss where this one is right.
+    pub(super) fn wrong_ones(self, leave: Pins, hand: Hand) -> Vec<Aim> {
+        let thin = |pin: Pin| {
+            let corners = Pins::ALL
+                .iter()
+                .filter(move |far| matches!(far.column(), 0 | 6) && far.column() != pin.column());
+            corners.map(move |far| Aim::Thin { pin, far })
+        };
+        let front = leave.front();
+        let count = front
+            .iter()
+            .next_back()
+            .filter(|_| leave.key_pin().is_none())
+            .map(|pin| Aim::Count(behind(pin, leave)));
+        let mut taken = vec![self];
+        for aim in count
+            .into_iter()
+            .chain(front.iter().take(1).flat_map(thin))
+            .chain(leave.iter().rev().map(Aim::Full))
+            .chain(front.iter().flat_map(thin))
+        {
+            let is_apart = |other: &Aim| other.arrival(hand).1.abs_diff(aim.arrival(hand).1) >= 5;
+            // With two groups of a size, either is a fair count.
+            let is_as_good = match (self, aim) {
+                (Aim::Count(_), Aim::Count(_)) => true,
+                (Aim::Count(best), Aim::Full(pin)) => front
+                    .iter()
+                    .map(|first| behind(first, leave))
+                    .any(|group| group.contains(pin) && group.count() == best.count()),
+                _ => false,
+            };
+            if taken.iter().all(is_apart) && !is_as_good {
+                taken.push(aim);
+            }
+        }
+        taken.split_off(1)
+    }
+}
+
+impl FootMove {
+    pub(super) fn all() -> impl Iterator<Item = FootMove> {
+        (-3..=3).map(|steps| FootMove(3 * steps))
+    }
+}
+
+impl fmt::Display for Aim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Aim::Full(pin) => write!(f, "full on the {pin}"),
+            Aim::Between(front, next) => write!(f, "between the {front} and {next}"),
+            Aim::Missing(pin) => write!(f, "at the missing {pin}"),
+            Aim::Thin { pin, far } if far.column() < pin.column() => {
+                write!(f, "thin on the right of the {pin}")
+            }
+            Aim::Thin { pin, .. } => write!(f, "thin on the left of the {pin}"),
+            Aim::Count(pins) => write!(f, "the {pins}, for the count"),
+        }
+    }
+}
+
+impl fmt::Display for FootMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            0 => f.write_str("stay on your strike line"),
+            boards @ 1.. => write!(f, "move {boards} boards right"),
+            boards => write!(f, "move {} boards left", -boards),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn aim(leave: &str, hand: Hand) -> Aim {
+        Aim::at(leave.parse().unwrap(), hand)
+    }
+
+    #[test]
+    fn well_known_leaves_have_their_well_known_shots() {
+        for (leaves, shot) in [
+            ("10", "full on the 10"),
+            ("2-8", "full on the 2"),
+            ("3-6-10 3-6-9-10 3-5-6-9", "between the 3 and 6"),
+            ("2-4-5-8 2-4-5", "between the 2 and 5"),
+            ("1-2-4-7 1-2-7 1-2-8", "between the 1 and 2"),
+            ("1-3-6-10 1-2-3", "between the 1 and 3"),
+            ("3-10 9-10 3-9-10", "at the missing 6"),
+            ("2-7 7-8", "at the missing 4"),
+            ("4-5 4-5-7", "at the missing 2"),
+            ("5-7", "thin on the right of the 5"),
+            ("4-9 4-7-10", "thin on the left of the 4"),
+            ("1-2-10 1-2-4-10 1-2-9", "thin on the left of the 1"),
+            ("3-7-10 3-6-7-10", "thin on the right of the 3"),
+            ("7-10", "the 7, for the count"),
+            ("4-6", "the 4, for the count"),
+            ("4-6-7-10", "the 4-7, for the count"),
+            ("4-6-7-9-10", "the 6-9-10, for the count"),
+            ("5-7-10", "the 5, for the count"),
+        ] {
+            leaves
+                .split(' ')
+                .for_each(|leave| assert_eq!(aim(leave, Hand::Right).to_string(), shot, "{leave}"));
+        }
+    }
+
+    #[test]
+    fn a_picket_fence_is_the_pocket_for_one_hand_and_a_crossover_for_the_other() {
+        let words = |leave, hand| aim(leave, hand).in_words(hand).join(" ");
+        assert_eq!(
+            words("1-2-4-7", Hand::Right),
+            "Hit it between the 1 and 2, crossing over. By the 3-6-9 system, move 3 boards right."
+        );
+        assert_eq!(
+            words("1-2-4-7", Hand::Left),
+            "Hit it between the 1 and 2, on your pocket side. By the 3-6-9 system, stay on your strike line."
+        );
+        assert!(
+            words("5-7", Hand::Right).ends_with("strike line.")
+                && words("5-7", Hand::Left).ends_with("3 boards left.")
+        );
+        assert!(words("1-3-6-10", Hand::Left).ends_with("3 boards left."));
+    }
+
+    #[test]
+    fn every_shot_meets_a_pin_and_is_the_mirror_of_the_other_hands() {
+        for leave in Pins::leaves() {
+            let (_, inches) = Aim::at(leave, Hand::Right).arrival(Hand::Right);
+            assert!(
+                leave.iter().any(|pin| (COLUMN_INCHES * column(pin)).abs_diff(inches) <= 6),
+                "{leave}"
+            );
+            assert_eq!(
+                Aim::at(leave.mirrored(), Hand::Left).arrival(Hand::Left).1,
+                36 - inches,
+                "{leave}"
+            );
+        }
+    }
+}

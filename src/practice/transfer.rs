@@ -1,0 +1,141 @@
+//! Whether shooting at a leave in practice has carried over into games.
+
+use std::collections::BTreeMap;
+
+use jiff::{SignedDuration, civil::Date};
+
+use super::LaneLog;
+use crate::{
+    rules::{Mark, Pins, Rack},
+    series::Series,
+    stats::{Answer, Filter, Plot, Point, Rate, Sample, Verdict, record_with},
+};
+
+/// How far back from the first practice its games are compared.
+const BEFORE: SignedDuration = SignedDuration::from_hours(365 * 24);
+
+pub struct Transfer {
+    pub leave: Pins,
+    began: Date,
+    /// Day by day, and series by series.
+    practice: Vec<(Date, Rate)>,
+    games: Vec<(Date, Rate)>,
+}
+
+fn sum(rates: impl Iterator<Item = Rate>) -> Rate {
+    rates.fold(Rate::default(), |mut sum, rate| {
+        sum += rate;
+        sum
+    })
+}
+
+impl Transfer {
+    /// `None` for a leave that has not been practised.
+    pub fn of(
+        leave: Pins,
+        log: &LaneLog,
+        library: &[&Series],
+        filter: &Filter,
+    ) -> Option<Transfer> {
+        let practice: Vec<_> = log.days(leave).collect();
+        let (began, _) = *practice.first()?;
+        let in_games = |series: &&Series| {
+            let (date, mut rate) = (
+                series.date.filter(|&date| began.duration_since(date) <= BEFORE)?,
+                Rate::default(),
+            );
+            let attempts =
+                record_with(series, filter, leave).into_iter().filter_map(|(.., next)| next);
+            attempts
+                .filter(|shot| shot.rack() != Rack::Full)
+                .for_each(|shot| rate.record(shot.mark() == Mark::Spare));
+            (rate.chances > 0).then_some((date, rate))
+        };
+        Some(Transfer {
+            leave,
+            began,
+            practice,
+            games: library.iter().filter_map(in_games).collect(),
+        })
+    }
+
+    pub fn in_practice(&self) -> Rate {
+        sum(self.practice.iter().map(|&(_, rate)| rate))
+    }
+
+    /// The series of the year before practice began, and those since. That day's are among the first.
+    fn halves(&self) -> [impl Iterator<Item = Rate>; 2] {
+        [false, true].map(|since| {
+            self.games
+                .iter()
+                .filter(move |(date, _)| (*date > self.began) == since)
+                .map(|&(_, rate)| rate)
+        })
+    }
+
+    pub fn in_games(&self) -> [Rate; 2] {
+        self.halves().map(sum)
+    }
+
+    pub fn answer(&self) -> Answer {
+        let ([before, since], leave) = (self.in_games(), self.leave);
+        let [earlier, later] = self.halves().map(|rates| {
+            rates.map(|rate| Sample::of(rate.made.into(), rate.chances.into())).sum::<Sample>()
+        });
+        let headline = match later.rate_less(earlier).verdict() {
+            Verdict::Higher => {
+                format!("You make the {leave} more often since you began to practise it.")
+            }
+            Verdict::Lower => {
+                format!("You make the {leave} less often since you began to practise it.")
+            }
+            Verdict::WithinNoise => {
+                format!("In games, any change with the {leave} is still within the noise.")
+            }
+            Verdict::TooFew => {
+                format!("It is too soon to tell whether practising the {leave} has helped.")
+            }
+        };
+        let of = |rate: Rate| format!("{} of {}", rate.made, rate.chances);
+        let detail = format!(
+            "Since {} you have made {} in practice and {} in games. In the year before, you made {} in games.",
+            self.began,
+            of(self.in_practice()),
+            of(since),
+            of(before)
+        );
+        Answer { headline, detail }
+    }
+
+    /// The rate in games month by month, and that of each day's practice.
+    pub fn plot(&self) -> (Plot, Vec<Point>) {
+        let mut months = BTreeMap::<Date, (Date, Rate)>::new();
+        for &(date, rate) in &self.games {
+            let (latest, month) =
+                months.entry(date.first_of_month()).or_insert((date, Rate::default()));
+            *latest = date.max(*latest);
+            *month += rate;
+        }
+        let dates = || months.values().chain(&self.practice).map(|&(date, _)| date);
+        let (first, last) =
+            (dates().min().unwrap_or(self.began), dates().max().unwrap_or(self.began));
+        let across = |date: Date| {
+            if first == last {
+                0.5
+            } else {
+                date.duration_since(first).div_duration_f64(last.duration_since(first))
+            }
+        };
+        let point = |&(date, rate): &(Date, Rate)| Some((across(date), 100.0 * rate.share()?));
+        let (line, practice): (Vec<_>, Vec<_>) = (
+            months.values().filter_map(point).collect(),
+            self.practice.iter().filter_map(point).collect(),
+        );
+        let labels = [first, last, self.began]
+            .map(|date| (across(date), date.strftime("%-d %b %Y").to_string()))
+            .into();
+        // A line of one point draws nothing, and keeps the whole scale in view.
+        let lines = vec![line.clone(), vec![(0.0, 0.0)], vec![(0.0, 100.0)]];
+        (Plot { dots: line, lines, labels, unit: "%", ..Plot::default() }, practice)
+    }
+}

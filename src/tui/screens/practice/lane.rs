@@ -1,0 +1,146 @@
+//! Spare shooting at the lane.
+
+use ratatui::layout::Rect;
+
+use super::PracticeScreen;
+use crate::{
+    practice::{Aim, Attempt, Profile},
+    rules::Pins,
+    series::describe,
+    stats::Rate,
+    text::{TextTable, listed},
+    tui::{
+        commands::Command,
+        context::Context,
+        dialogs::{FieldFault, Fields, Form},
+        surface::{Cut, Surface},
+        theme::PLAIN,
+        widgets::{
+            buttons::{self, Button},
+            shot::ShotView,
+            table::TableView,
+        },
+    },
+};
+
+/// More than an evening has time for.
+const MOST_LEAVES: usize = 20;
+
+/// Pins or names, between commas. A bare `7 10` could be one leave or two, and is one.
+fn parse_leaves(text: &str) -> Result<Vec<Pins>, String> {
+    let mut leaves = Vec::new();
+    for item in text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
+        let named = Pins::named(item);
+        let found = if named.is_empty() {
+            vec![item.parse::<Pins>().map_err(|why| why.to_string())?]
+        } else {
+            named
+        };
+        leaves
+            .extend(found.into_iter().filter(|leave| !leaves.contains(leave)).collect::<Vec<_>>());
+    }
+    if leaves.len() > MOST_LEAVES {
+        Err(format!("choose at most {MOST_LEAVES}"))
+    } else {
+        Ok(leaves)
+    }
+}
+
+pub fn choose_leaves(profile: &Profile, cx: &mut Context) {
+    let (mut fields, bowler) = (Fields::default(), profile.bowler.clone());
+    let chosen = fields.text("Leaves", 56, Some(listed(&profile.plan.lane_leaves, ", ")));
+    fields[chosen]
+        .long()
+        .placeholder("your costliest")
+        .help("With commas between them, as in 10, 3-6-10, bucket.");
+    fields.column([chosen]);
+    cx.open(Form::new("What will you shoot at?", fields).done(move |fields, cx: &mut Context| {
+        let mut profile = cx.book.cabinet().profile(&bowler);
+        profile.plan.lane_leaves =
+            parse_leaves(fields.get(chosen)).map_err(FieldFault::at(chosen))?;
+        cx.book.keep_progress(profile);
+        Ok(())
+    }));
+}
+
+fn brief(rate: Rate) -> String {
+    if rate.chances == 0 { "–".into() } else { format!("{}/{}", rate.made, rate.chances) }
+}
+
+/// The leaves on offer, and the one that attempts are counted for.
+pub struct Shooting {
+    /// One that the bowler came here for, from a drill or from Explore.
+    pub visitor: Option<Pins>,
+    /// A leave rather than a row, so that it stays put if the list changes.
+    pub selected: Option<Pins>,
+}
+
+impl PracticeScreen {
+    /// The list, which is never empty, and the place in it.
+    pub(super) fn lane_leaves(&self, shooting: &Shooting) -> (Vec<Pins>, usize) {
+        let mut leaves = self.profile.leaves_to_shoot(&self.leaves);
+        if let Some(visitor) = shooting.visitor.filter(|visitor| !leaves.contains(visitor)) {
+            leaves.insert(0, visitor);
+        }
+        let at = leaves.iter().position(|&leave| Some(leave) == shooting.selected).unwrap_or(0);
+        (leaves, at)
+    }
+
+    pub(super) fn draw_lane(&self, cx: &Context, s: &mut Surface, area: Rect, shooting: &Shooting) {
+        let (theme, profile, today, mut area) =
+            (s.theme, &self.profile, cx.book.clock.today(), area.middle(132, 34));
+        let (leaves, at) = self.lane_leaves(shooting);
+        let Some(&leave) = leaves.get(at) else { return };
+        let inside =
+            s.panel(area.cut_left(if area.width >= 110 { 65 } else { 37 }), &describe(leave));
+        ShotView::of(leave, profile.hand, s).view(s, inside);
+
+        let in_games = |leave| {
+            self.leaves.iter().find(|row| row.pins == leave).map(|row| row.rate).unwrap_or_default()
+        };
+        let row = |&leave: &Pins| {
+            [
+                leave.to_string(),
+                brief(profile.lane.rate_on(leave, today)),
+                profile.lane.rate(leave).percent(),
+                in_games(leave).percent(),
+            ]
+        };
+        let table = TextTable::new(&["Leave"], &["Today", "Practice", "Games"])
+            .with_rows(leaves.iter().map(row));
+        let title = match (&profile.plan.lane_leaves[..], &self.leaves[..]) {
+            ([], []) => "Common leaves",
+            ([], _) => "Your costliest",
+            _ => "Your choice",
+        };
+        let inside = s.panel(area.cut_top((leaves.len() as u16 + 3).min(area.height - 12)), title);
+        TableView::selecting(&table, at).view(s, inside);
+
+        let mut inside = s.panel(area, "At the lane").padded(1);
+        buttons::row(
+            s,
+            inside.cut_bottom(3),
+            &[Button::new(Command::Made, "Made"), Button::new(Command::Missed, "Missed")],
+        );
+        let (attempts, mut tally) = (profile.lane.attempts(leave, today), inside.cut_bottom(2));
+        let mut pen = s.line(&mut tally);
+        for &attempt in &attempts[attempts.len().saturating_sub(usize::from(inside.width) / 2)..] {
+            if attempt == Attempt::Made {
+                pen.put("✓ ", theme.good)
+            } else {
+                pen.put("✗ ", theme.bad)
+            };
+        }
+        let earlier = profile.lane.days(leave).rfind(|&(date, _)| date < today);
+        let last_time =
+            earlier.map(|(date, rate)| format!("  {} on {}", brief(rate), date.strftime("%-d %b")));
+        let rate = profile.lane.rate_on(leave, today);
+        s.pen(tally)
+            .put(&format!("{} of {} today", rate.made, rate.chances), theme.strong)
+            .put(&last_time.unwrap_or_default(), theme.faint);
+        Aim::at(leave, profile.hand)
+            .in_words(profile.hand)
+            .iter()
+            .for_each(|line| s.paragraph(&mut inside, line, PLAIN));
+    }
+}
