@@ -2,7 +2,6 @@
 
 use super::{
     Answer, Figures, Filter, Group, Grouping, Rate, Sample, Verdict, decimal, noise::FEWEST_SERIES,
-    summary::FEW_CHANCES,
 };
 use crate::{
     rules::LeaveKind,
@@ -65,8 +64,7 @@ impl Aspect {
         match self {
             Aspect::Margin => or_dash(self.value(figures).map(|margin| format!("±{margin:.0}"))),
             Aspect::Strikes | Aspect::Spares | Aspect::Fill | Aspect::Doubles => {
-                let rate = self.rate(figures);
-                rate.percent() + if (1..FEW_CHANCES).contains(&rate.chances) { "*" } else { "" }
+                self.rate(figures).starred_percent()
             }
             Aspect::Tenth => decimal(self.value(figures)),
             Aspect::Costliest => {

@@ -5,7 +5,6 @@ use std::ops::Add;
 use super::{
     Attempts, Counts, Figures, Filter, Rate, college,
     figures::{counted_seats, credits},
-    summary::starred,
 };
 use crate::{
     rules::{Ball, FrameNumber, Game, LeaveKind, Mark, Pin, Pins, Rack, Scoring, Shot, Throw},
@@ -127,9 +126,9 @@ pub fn leaves_table(leaves: &[LeaveRow], hand: Hand) -> TextTable {
         [
             leave.pins.to_string(),
             leave.left.to_string(),
-            starred(leave.rate),
+            leave.rate.starred(),
             format!("{:.2}", leave.lost_a_game),
-            starred(college(hand.as_right_hander(leave.pins)).1),
+            college(hand.as_right_hander(leave.pins)).1.starred(),
             leave.rate.range_in_words(),
             leave.kind.to_string(),
         ]

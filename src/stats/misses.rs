@@ -1,6 +1,6 @@
 //! Is it the strike ball or the spares? What each kind of miss costs.
 
-use super::{Answer, Attempts, Counts, Difference, Figures, Sample, Verdict, summary::starred};
+use super::{Answer, Attempts, Counts, Difference, Figures, Sample, Verdict};
 use crate::text::TextTable;
 
 impl Counts {
@@ -19,7 +19,7 @@ impl Counts {
                 self.per_game((attempts.rate.chances - attempts.rate.made).into()).unwrap_or(0.0);
             [
                 kind.into(),
-                starred(attempts.rate),
+                attempts.rate.starred(),
                 format!("{missed:.1}"),
                 format!("{:.1}", self.lost_a_game(attempts)),
             ]

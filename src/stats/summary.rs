@@ -37,9 +37,20 @@ pub fn decimal(value: Option<f64>) -> String {
     or_dash(value.map(|value| format!("{value:.1}")))
 }
 
-/// A rate, starred if it rests on few chances.
-pub fn starred(rate: Rate) -> String {
-    format!("{rate}{}", if (1..FEW_CHANCES).contains(&rate.chances) { "*" } else { " " })
+impl Rate {
+    /// Whether it rests on too few chances to mean much.
+    fn is_thin(self) -> bool {
+        (1..FEW_CHANCES).contains(&self.chances)
+    }
+
+    /// With a star if it is thin.
+    pub fn starred(self) -> String {
+        format!("{self}{}", if self.is_thin() { "*" } else { " " })
+    }
+
+    pub fn starred_percent(self) -> String {
+        self.percent() + if self.is_thin() { "*" } else { "" }
+    }
 }
 
 fn plain(label: &'static str, value: String, definition: &'static str) -> Line {
@@ -52,7 +63,7 @@ fn whole(label: &'static str, value: Option<u16>, definition: &'static str) -> L
 
 fn rate(label: &'static str, rate: Rate, definition: &'static str) -> Line {
     let detail = format!("{}/{}", rate.made, rate.chances);
-    let thin = (1..FEW_CHANCES).contains(&rate.chances);
+    let thin = rate.is_thin();
     Line { label, value: rate.percent(), detail, rate: Some(rate), thin, definition }
 }
 

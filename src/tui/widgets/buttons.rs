@@ -36,6 +36,11 @@ impl Button {
         Button { emphasis: Emphasis::Primary, ..self }
     }
 
+    /// What it needs with its edges and a key of one letter.
+    pub fn width(&self) -> u16 {
+        span(&self.label) + 4
+    }
+
     fn view(&self, s: &mut Surface, area: Rect) {
         let theme = s.theme;
         let (edge, key, label) = match self.emphasis {

@@ -1,5 +1,6 @@
 //! Spare shooting at the lane.
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use super::PracticeScreen;
@@ -17,6 +18,7 @@ use crate::{
         theme::PLAIN,
         widgets::{
             buttons::{self, Button},
+            chart::{self, Bar},
             shot::ShotView,
             table::TableView,
         },
@@ -142,5 +144,25 @@ impl PracticeScreen {
             .in_words(profile.hand)
             .iter()
             .for_each(|line| s.paragraph(&mut inside, line, PLAIN));
+        if inside.height >= 8 {
+            draw_days(
+                s,
+                inside.middle(inside.width, inside.height - 2),
+                profile.lane.days(leave).collect(),
+            );
+        }
+    }
+}
+
+/// The latest days at one leave, once there are two to compare.
+fn draw_days(s: &mut Surface, area: Rect, days: Vec<(Date, Rate)>) {
+    let latest = &days[days.len().saturating_sub(usize::from(area.width / 8))..];
+    let bar = |&(date, rate): &(Date, Rate)| Bar {
+        label: date.strftime("%-d %b").to_string(),
+        value: rate.share(),
+        text: brief(rate),
+    };
+    if latest.len() > 1 {
+        chart::bars(s, area, &latest.iter().map(bar).collect::<Vec<_>>());
     }
 }

@@ -62,14 +62,15 @@ pub fn draw_map(s: &mut Surface, area: Rect, map: &[(Pins, Mastery)]) {
         }
         if row.height > pictures {
             let mut tile = row.cut_left(width);
+            // Above, since the triangle's point leaves more room below it.
+            s.line(&mut tile).put(&label, style);
             thumbnail(
                 s,
-                tile.cut_top(pictures),
+                tile,
                 leave,
                 leave,
                 if mastery == Mastery::Unseen { PLAIN } else { style },
             );
-            s.pen(tile).put(&label, style);
         }
     }
 }
@@ -77,9 +78,10 @@ pub fn draw_map(s: &mut Surface, area: Rect, map: &[(Pins, Mastery)]) {
 /// The last days on which there was a drill.
 pub fn draw_days(s: &mut Surface, mut area: Rect, profile: &Profile) {
     let shown = usize::from((area.width / 2).saturating_sub(2)) / 5;
+    let label = if profile.days.len() * 2 <= shown + 1 { "%-d %b" } else { "%-d" };
     let bars = |value: fn(Day) -> Option<f64>, digits: usize| -> Vec<Bar> {
         let bar = |(date, &day): (&Date, &Day)| Bar {
-            label: date.strftime("%-d").to_string(),
+            label: date.strftime(label).to_string(),
             value: value(day),
             text: format!("{:.digits$}", value(day).unwrap_or(0.0)),
         };

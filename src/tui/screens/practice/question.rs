@@ -69,7 +69,7 @@ pub fn draw(s: &mut Surface, area: Rect, play: &Asking, prompt: &Prompt) {
     };
     let mut inside = s.panel(stage(area), &card.drill.to_string());
     s.centred(inside.cut_top(1), &ask, s.theme.accent);
-    let foot = inside.cut_bottom(3).middle(104, 3);
+    let foot = inside.cut_bottom(3).middle(128, 3);
     let choice = |(&answer, command): (&Answer, Command)| {
         let call = CALLS.iter().find(|&&(_, kind)| answer == Answer::Kind(kind));
         Button::new(call.map_or(command, |&(call, _)| call), answer.to_string())
@@ -86,10 +86,20 @@ pub fn draw(s: &mut Surface, area: Rect, play: &Asking, prompt: &Prompt) {
                 Button::new(Command::Answer2, "the right"),
             ],
         ),
-        Drill::Name if foot.width >= 104 => buttons::row(s, foot, &choices),
+        Drill::Name | Drill::Shoot
+            if choices.iter().all(|choice| choice.width() <= foot.width / choices.len() as u16) =>
+        {
+            buttons::row(s, foot, &choices)
+        }
         Drill::Name | Drill::Shoot => {
-            let mut rows = foot.middle(72, 3);
-            choices.chunks(2).for_each(|pair| buttons::row(s, rows.cut_top(2).cut_top(1), pair));
+            // Two to a line, in columns.
+            let mut lines = foot.middle(68, 3);
+            for pair in prompt.choices.iter().zip(ANSWERS).collect::<Vec<_>>().chunks(2) {
+                let mut line = lines.cut_top(2).cut_top(1);
+                for &(answer, command) in pair {
+                    s.pen(line.cut_left(36)).hint(command, &answer.to_string());
+                }
+            }
         }
         Drill::Read if showing => {
             buttons::row(s, foot.middle(30, 3), &[Button::new(Command::Proceed, "Hide it")])

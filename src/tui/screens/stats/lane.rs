@@ -34,9 +34,9 @@ impl StatsScreen {
             let [before, since] = transfer.in_games();
             [
                 transfer.leave.to_string(),
-                transfer.in_practice().percent(),
-                before.percent(),
-                since.percent(),
+                transfer.in_practice().starred_percent(),
+                before.starred_percent(),
+                since.starred_percent(),
             ]
         };
         let table = TextTable::new(&["Leave"], &["Practice", "Before", "Since"])

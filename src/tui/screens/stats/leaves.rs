@@ -6,7 +6,7 @@ use super::{StatsScreen, explain_emptiness, overview::LEAVES};
 use crate::{
     practice::{Aim, explain},
     series::describe,
-    stats::{FEW_CHANCES, college, leaves_table, starred},
+    stats::{FEW_CHANCES, college, leaves_table},
     tui::{
         surface::{Cut, Surface, Target},
         theme::PLAIN,
@@ -39,7 +39,7 @@ impl StatsScreen {
                 .put(&describe(row.pins), if is_selected { theme.accent } else { theme.strong });
             s.line(&mut rows).put(&format!("{:.1} pins lost a game", row.lost_a_game), PLAIN);
             let (_, usual) = college(self.hand.as_right_hander(row.pins));
-            s.line(&mut rows).put(&format!("{} college {usual}", starred(row.rate)), theme.faint);
+            s.line(&mut rows).put(&format!("{} college {usual}", row.rate.starred()), theme.faint);
         }
     }
 
