@@ -25,17 +25,3 @@ fn the_example_season_is_what_the_generator_makes() {
         assert_generated(&format!("saves/examples/week-{week}.ron"), &series);
     }
 }
-
-#[cfg(unix)]
-#[test]
-fn the_readme_picture_is_the_real_program() {
-    use crate::support::{PROGRAM, Saves, Terminal, picture};
-
-    let saves = Saves::new();
-    let command = saves.command(PROGRAM, &["play", "Bowler 1", "Bowler 2"]);
-    let mut terminal = Terminal::start(command, (130, 40));
-    terminal.wait_for("? help").send("e\x1b[A\x1b[A\x1b[A\x1b[AExample game\r");
-    terminal.send("x0/30/x0\r-x1240\r0\r42\r/xxx7/70\r7\rxx30");
-    terminal.wait_for("leaving the 3-10").wait_for("Esc cancel");
-    assert_generated("docs/score.svg", &picture::svg(terminal.parser.screen()));
-}

@@ -91,9 +91,5 @@ fn the_page_of_keys_is_made_from_the_tables() {
             writeln!(page, "| `{}` | {sentence} | `{name}` |", keys.replace(' ', "` `")).unwrap();
         }
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
-    if std::env::var_os("UPDATE_GENERATED").is_some() {
-        std::fs::write(path, &page).unwrap();
-    }
-    assert!(std::fs::read_to_string(path).unwrap() == page, "run UPDATE_GENERATED=1 cargo test");
+    manual::assert_generated("keys.md", &page);
 }

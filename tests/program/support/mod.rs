@@ -3,7 +3,6 @@
     allow(dead_code, reason = "some helpers are for tests that Windows leaves out")
 )]
 
-pub mod picture;
 pub mod season;
 pub mod terminal;
 

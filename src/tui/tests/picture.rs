@@ -1,30 +1,40 @@
-//! A terminal's screen as an SVG. Lines and blocks are shapes, so that no font leaves gaps in them.
+//! A screen as an SVG. Lines and blocks are shapes, so that no font leaves gaps in them.
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use vt100::{Cell, Color, Screen};
+use ratatui::{
+    buffer::{Buffer, Cell},
+    style::{Color, Modifier},
+};
+
+use crate::text::listed;
 
 const CELL: (u16, u16) = (10, 20);
 const PAPER: &str = "#16181d";
 
-/// The themes use only the colour cube, from 16 on.
+/// The themes use only the colour cube and the greys, from 16 on.
 fn colour(colour: Color, default: &str) -> String {
-    let Color::Idx(index @ 16..232) = colour else { return default.into() };
-    let level = |step: u8| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / step % 6)];
-    format!("#{:02x}{:02x}{:02x}", level(36), level(6), level(1))
+    let [red, green, blue] = match colour {
+        Color::Indexed(index @ 16..232) => {
+            [36, 6, 1].map(|step| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / step % 6)])
+        }
+        Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 3],
+        _ => return default.into(),
+    };
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// Ink and paper.
 fn colours(cell: &Cell) -> (String, String) {
-    let ink = colour(cell.fgcolor(), if cell.dim() { "#777d8a" } else { "#dcdfe4" });
-    let paper = colour(cell.bgcolor(), PAPER);
-    if cell.inverse() { (paper, ink) } else { (ink, paper) }
+    let (ink, paper) = (colour(cell.fg, "#dcdfe4"), colour(cell.bg, PAPER));
+    if cell.modifier.contains(Modifier::REVERSED) { (paper, ink) } else { (ink, paper) }
 }
 
 /// A path from the cell's top left corner.
 fn line(symbol: &str) -> Option<&'static str> {
     Some(match symbol {
         "─" => "m0 10h10",
+        "━" => "m0 9h10m0 1h-10m0 1h10",
         "│" => "m5 0v20",
         "┼" => "m0 10h10m-5-10v20",
         "┬" => "m0 10h10m-5 0v10",
@@ -39,36 +49,49 @@ fn line(symbol: &str) -> Option<&'static str> {
     })
 }
 
-fn block(symbol: &str) -> Option<&'static str> {
-    Some(match symbol {
-        "█" => "h10v20h-10z",
-        "▀" => "h10v10h-10z",
-        "▄" => "m0 10h10v10h-10z",
-        "▌" => "h5v20h-5z",
-        "▐" => "m5 0h5v20h-5z",
-        _ => return None,
+/// The quarters of a cell that a block fills, in reading order.
+fn block(symbol: &str) -> Option<String> {
+    let quarters = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars().position(|block| symbol.starts_with(block))?;
+    Some(match quarters {
+        0b1111 => "h10v20h-10z".into(),
+        _ => patches(quarters, &[(0, 0), (5, 0), (0, 10), (5, 10)], "h5v10h-5z"),
     })
 }
 
-pub fn svg(screen: &Screen) -> String {
-    let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
+fn braille(symbol: &str) -> Option<String> {
+    let dots = symbol.chars().next().filter(|letter| ('⠁'..='⣿').contains(letter))? as usize & 0xff;
+    Some(patches(
+        dots,
+        &[(1, 1), (1, 6), (1, 11), (6, 1), (6, 6), (6, 11), (1, 16), (6, 16)],
+        "h3v3h-3z",
+    ))
+}
+
+/// A shape at each of the places whose bit is set.
+fn patches(bits: usize, places: &[(u8, u8)], shape: &str) -> String {
+    let set = places.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+    listed(set.map(|(_, (x, y))| format!("m{x} {y}{shape}m-{x}-{y}")), "")
+}
+
+pub fn svg(screen: &Buffer) -> String {
+    let (rows, columns) = (screen.area.height, screen.area.width);
     let (mut fills, mut strokes) = (BTreeMap::<_, String>::new(), BTreeMap::<_, String>::new());
     let mut texts = BTreeMap::<_, String>::new();
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        let cell = screen.cell(row, column).unwrap();
-        let ((ink, paper), symbol) = (colours(cell), cell.contents().trim());
+        let cell = &screen[(column, row)];
+        let ((ink, paper), symbol) = (colours(cell), cell.symbol().trim());
         let (x, y) = (column * CELL.0, row * CELL.1);
         if paper != PAPER {
             write!(fills.entry(paper).or_default(), "M{x} {y}h10v20h-10z").unwrap();
         }
-        match (block(symbol), line(symbol)) {
+        match (block(symbol).or_else(|| braille(symbol)), line(symbol)) {
             (Some(path), _) => write!(fills.entry(ink).or_default(), "M{x} {y}{path}"),
             (_, Some(path)) => write!(strokes.entry(ink).or_default(), "M{x} {y}{path}"),
             _ if symbol.is_empty() => Ok(()),
             _ => {
                 let symbol = symbol.replace('&', "&amp;").replace('<', "&lt;");
                 write!(
-                    texts.entry((ink, cell.bold())).or_default(),
+                    texts.entry((ink, cell.modifier.contains(Modifier::BOLD))).or_default(),
                     r#"<text x="{}" y="{}">{symbol}</text>"#,
                     x + 5,
                     y + 15
