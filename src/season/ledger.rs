@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Season, is_stand_in};
 use crate::{
-    series::{Book, Books, Edit, Seat, Series, Start, Week},
+    series::{Book, Books, Edit, Seat, Series, Start, Week, is_vacancy},
     text::Name,
 };
 
@@ -56,10 +56,14 @@ impl<'a> Ledger<'a> {
 
     /// The games of a match that count for their bowlers' averages.
     pub(super) fn scores(&self, series: &'a Series) -> impl Iterator<Item = (Seat, u16)> + use<'a> {
-        let format = self.season.rules.scoring.into();
+        let (season, format) = (self.season, self.season.rules.scoring.into());
         let counts = move |&seat: &Seat| {
+            let bowler = series.bowler(seat);
+            // A numbered name that somebody has put on a roster is a bowler's.
+            let is_listed =
+                || !is_vacancy(bowler) && season.members().any(|member| member.name.is(bowler));
             series[seat].format() == format
-                && !is_stand_in(series.bowler(seat), series.team(seat.team).name.as_ref())
+                && (!is_stand_in(bowler, series.team(seat.team).name.as_ref()) || is_listed())
         };
         series.seats().filter(counts).filter_map(|seat| Some((seat, series.league_score(seat)?)))
     }

@@ -52,3 +52,17 @@ fn a_lone_bowler_sees_tonight_so_far() {
     driver.resize(120, 35).press("t150<enter>x0/bb<tab>Slow down<enter>");
     driver.shows("150 + 30 = 180").shows("1 of 2").shows("Last note  Slow down");
 }
+
+#[test]
+fn large_names_that_start_alike_can_be_told_apart() {
+    let board = playing(&["Christopher B", "Christopher T"]).resize(100, 28).press("v").text();
+    let is_ink = |letter: &char| ('▀'..='▟').contains(letter);
+    let half = |skip| {
+        board
+            .lines()
+            .take(7)
+            .flat_map(|line| line.chars().skip(skip).take(50).filter(is_ink))
+            .collect::<String>()
+    };
+    assert!(!half(0).is_empty() && half(0) != half(50), "{board}");
+}

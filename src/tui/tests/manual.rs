@@ -68,7 +68,7 @@ fn the_pictures_of_review_and_practice_are_the_real_screens() {
     assert_pictured("replay", driver.press("<tab><down><enter>d").shows("Expected score"));
     assert_pictured("stats", driver.press("<tab>").shows("Work on these"));
     assert_pictured("shot", driver.press("<tab>e1240").shows("thin on the left"));
-    assert_pictured("practice", driver.press("<esc>v1").press("6<enter>").shows("You said"));
+    assert_pictured("practice", driver.press("<esc>v1").press("360<enter>").shows("You said"));
 }
 
 #[test]
@@ -76,19 +76,20 @@ fn the_picture_of_a_season_is_the_real_screen() {
     let (mut driver, mut rng) =
         (in_the_dark(playing(&[]), Opening::Resume), fastrand::Rng::with_seed(1));
     driver.press("<backtab>sGenerated league<tab>90<tab>220<enter>");
-    for team in ["Aces", "Brooklyns", "Corners", "Doubles"] {
+    for team in ["Aces", "Brooklyns", "Corners", "Doubles", "Eagles", "Frames", "Gutters", "Hooks"]
+    {
         driver.press("a").press(team);
-        for place in 1..=3 {
+        for place in 1..=5 {
             driver.press(&format!("<tab>{team} {place}<tab>{}", rng.u16(150..200)));
         }
         driver.press("<enter>");
     }
-    for week in [["AB", "CD"], ["AC", "BD"], ["AD", "BC"]] {
+    for week in [["AB", "CD", "EF", "GH"], ["AC", "BD", "EG", "FH"], ["AE", "BF", "CG", "DH"]] {
         for (home, away) in week.map(|teams| teams.split_at(1)) {
-            let scores = crate::text::listed((0..18).map(|_| rng.u16(135..225)), "");
+            let scores = crate::text::listed((0..30).map(|_| rng.u16(135..225)), "");
             driver.press(&format!("t{home}<tab>{away}<enter>{scores}<enter>"));
         }
         driver.wait(24 * 7);
     }
-    assert_pictured("season", driver.press("1").shows("After week 3"));
+    assert_pictured("season", driver.press("1").shows("After week 3").lacks("–"));
 }

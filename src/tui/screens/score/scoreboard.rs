@@ -6,7 +6,7 @@ use super::{summary::tug_of_war, view::Scene};
 use crate::{
     series::{Seat, TeamId, Terms},
     sheet::margin,
-    text::Charset,
+    text::{Charset, Name},
     tui::{
         surface::{Cut, Surface, Target, cells, window},
         theme::PLAIN,
@@ -21,12 +21,29 @@ pub fn view(scene: &Scene, s: &mut Surface, area: Rect) {
     if scene.series.is_match() { teams(scene, s, area) } else { bowlers(scene, s, area) }
 }
 
-/// A name in large letters, or as much of it as fits, at the top of `area`, which gives that up.
-fn large_name(s: &mut Surface, area: &mut Rect, name: &str, style: Style) {
+/// Ever shorter ways to write a name: whole, its first word, its start, its initials.
+fn short_forms(name: &Name) -> [String; 4] {
+    let words = || name.as_str().split(' ');
+    let first_word = words().next().unwrap_or_default();
+    [
+        name.to_string(),
+        first_word.into(),
+        first_word.chars().take(3).collect(),
+        words().filter_map(|word| word.chars().next()).collect(),
+    ]
+}
+
+/// A name in large letters, at the top of `area`, which gives that up. It is shortened to fit, but
+/// not so that it could be another bowler's.
+fn large_name(scene: &Scene, s: &mut Surface, area: &mut Rect, name: &Name, style: Style) {
     let fits = |dots: &Dots| dots.scale_in(area.padded(1)) >= 1 && s.charset == Charset::Unicode;
-    let first_word = name.split(' ').next().unwrap_or(name);
-    let start: String = first_word.chars().take(3).collect();
-    if let Some(dots) = [name, first_word, &start].into_iter().filter_map(Dots::name).find(fits) {
+    let others =
+        scene.seats.iter().map(|&seat| scene.series.bowler(seat)).filter(|other| !other.is(name));
+    let taken: Vec<_> = others.flat_map(short_forms).collect();
+    let [whole, shorter @ ..] = short_forms(name);
+    let forms =
+        std::iter::once(whole).chain(shorter.into_iter().filter(|form| !taken.contains(form)));
+    if let Some(dots) = forms.filter_map(|form| Dots::name(&form)).find(fits) {
         dots.view(s, area.cut_top(4), 1, style.not_bold());
     }
 }
@@ -83,9 +100,10 @@ fn who_is_up(scene: &Scene, s: &mut Surface, inside: &mut Rect, team: TeamId) {
     if banner.height > 4 {
         banner.cut_top(1);
         large_name(
+            scene,
             s,
             &mut banner,
-            bowler.as_str(),
+            &bowler,
             if is_live { theme.accent } else { theme.faint },
         );
     }
@@ -142,7 +160,7 @@ fn bowler(scene: &Scene, s: &mut Surface, tile: Rect, seat: Seat, lead: Option<i
     if is_up && inside.height >= 17 || inside.height >= 12 && scene.seats.len() > 1 {
         let mut top = inside.cut_top(5);
         top.cut_top(1);
-        large_name(s, &mut top, name.as_str(), if is_up { theme.accent } else { theme.faint });
+        large_name(scene, s, &mut top, name, if is_up { theme.accent } else { theme.faint });
     }
     let style = if is_up {
         theme.accent
