@@ -146,6 +146,9 @@ fn standings() {
     compare("`standings`, 24 teams over 36 weeks", 3, 101, |_| {
         (time(pindeck(&library, &["standings"])), time(floor(&["read", library.path()])))
     });
+    compare("The same, against pindeck opening those files", 3, 101, |_| {
+        (time(pindeck(&library, &["standings"])), time(pindeck(&library, &["season", "list"])))
+    });
 }
 
 fn stats() {

@@ -107,9 +107,12 @@ impl Name {
     /// The order of their keys.
     pub fn order(&self, other: &Name) -> std::cmp::Ordering {
         if self.0.is_ascii() && other.0.is_ascii() {
-            let [ours, theirs] =
-                [self, other].map(|name| name.0.bytes().map(|byte| byte.to_ascii_lowercase()));
-            ours.cmp(theirs)
+            let (ours, theirs) = (self.0.as_bytes(), other.0.as_bytes());
+            let mut pairs = ours.iter().zip(theirs);
+            match pairs.find(|(a, b)| a != b && !a.eq_ignore_ascii_case(b)) {
+                Some((a, b)) => a.to_ascii_lowercase().cmp(&b.to_ascii_lowercase()),
+                None => ours.len().cmp(&theirs.len()),
+            }
         } else {
             self.key().cmp(&other.key())
         }

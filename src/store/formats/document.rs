@@ -4,8 +4,8 @@ use std::{borrow::Cow, fmt, io};
 
 use crate::limits::{self, Excess};
 use encoding_rs::Encoding;
-use ron::{Options, extensions::Extensions, ser::PrettyConfig};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use ron::{Options, extensions::Extensions, ser::PrettyConfig, value::RawValue};
+use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -128,4 +128,17 @@ pub fn write(comment: &str, value: &impl Serialize, depth: usize) -> io::Result<
     check_size(text.as_bytes())
         .map_err(|excess| io::Error::other(format!("it would be {excess}")))?;
     Ok(text)
+}
+
+/// Writes each of `items` on one line, however much room their depth would give them.
+pub fn line_each<S: Serializer>(
+    items: impl IntoIterator<Item = impl Serialize>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let line = |item| {
+        let text = options().to_string_pretty(&item, PrettyConfig::new().depth_limit(0))?;
+        RawValue::from_boxed_ron(text.into()).map_err(|error| error.code)
+    };
+    let lines: Result<Vec<_>, ron::Error> = items.into_iter().map(line).collect();
+    lines.map_err(serde::ser::Error::custom)?.serialize(serializer)
 }

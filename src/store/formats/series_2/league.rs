@@ -2,11 +2,14 @@
 
 use std::{collections::HashSet, num::NonZeroU8};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
     series::{Book, HandicapRule, League, Percent, Score, Stakes, Start, Tally},
-    store::formats::values::{Checked, is_default},
+    store::formats::{
+        document::line_each,
+        values::{Checked, is_default},
+    },
     text::Name,
 };
 
@@ -44,8 +47,8 @@ pub struct HandicapFile {
     pub by_team: bool,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<BookFile>", into = "Vec<BookFile>")]
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(try_from = "Vec<BookFile>")]
 pub struct CheckedBooks(pub Vec<(Name, Book)>);
 
 #[derive(Serialize, Deserialize)]
@@ -175,8 +178,8 @@ impl TryFrom<Vec<BookFile>> for CheckedBooks {
     }
 }
 
-impl From<CheckedBooks> for Vec<BookFile> {
-    fn from(CheckedBooks(books): CheckedBooks) -> Vec<BookFile> {
+impl Serialize for CheckedBooks {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let tally = |Tally { pins, games }| (games > 0).then_some(TallyFile { pins, games });
         let file = |(bowler, Book { start, hold, earlier, fixed })| {
             let (entering, carried) = match start {
@@ -193,6 +196,6 @@ impl From<CheckedBooks> for Vec<BookFile> {
                 fixed: fixed.map(Checked),
             }
         };
-        books.into_iter().map(file).collect()
+        line_each(self.0.iter().cloned().map(file), serializer)
     }
 }
