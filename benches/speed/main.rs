@@ -59,9 +59,12 @@ fn pindeck(library: &Library, arguments: &[&str]) -> Vec<OsString> {
 
 /// When the next frame had arrived whole.
 fn frame(terminal: &mut Terminal) -> Instant {
+    // The end of a frame can be cut between two reads.
+    let mut received = Vec::new();
     loop {
         let (arrived, bytes) = terminal.output.recv_timeout(terminal::PATIENCE).unwrap();
-        if bytes.ends_with(FRAME_END) {
+        received.extend(bytes);
+        if received.ends_with(FRAME_END) {
             return arrived;
         }
     }
