@@ -19,6 +19,9 @@ use crate::{
 /// Fewer scores than this may be equal, or in sequence, by chance.
 const TELLING_RUN: usize = 4;
 
+/// A score this low is more likely to be a count of something else.
+const TINY: u16 = 30;
+
 #[derive(Clone, Debug)]
 pub struct Doubt {
     pub place: String,
@@ -209,6 +212,7 @@ impl Section<'_> {
                 && totals.windows(2).filter(|two| two[0] + step == two[1]).count() * 10
                     >= (totals.len() - 1) * 9
         };
+        // A run that starts high is believed if no other column could be the scores.
         // Throws that make a game vouch for the reading, so more of those must fail.
         let reason = if failed.clone().count()
             >= TELLING_RUN.max(1 + read * if self.reading.is_detailed() { 4 } else { 1 })
@@ -217,11 +221,11 @@ impl Section<'_> {
                 "most of its rows cannot be read, such as {}",
                 listed(failed.take(1).map(|first| format!("{}: {}", first.place, first.text)), "")
             )
-        } else if totals.iter().filter(|&&score| score <= 30).count() * 2 > read {
+        } else if totals.iter().filter(|&&score| score <= TINY).count() * 2 > read {
             "its scores are too small to be games".into()
         } else if is_a_run(0) {
             "its scores are all the same".into()
-        } else if is_a_run(1) {
+        } else if is_a_run(1) && (totals[0] <= TINY || !self.likely_choices().is_empty()) {
             "its scores count upward, like row numbers".into()
         } else {
             return None;

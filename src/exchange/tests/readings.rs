@@ -118,6 +118,13 @@ fn a_reading_in_doubt_imports_nothing_and_its_advice_works() {
 }
 
 #[test]
+fn scores_that_count_upward_are_row_numbers_only_if_they_start_low_or_have_a_rival() {
+    let from = |first| format!("Score\n{}", listed(first..first + 90, "\n"));
+    assert!(refusal(from(1)).contains("count upward"));
+    assert!(scores(from(100), options()).starts_with("Me 100, Me 101"));
+}
+
+#[test]
 fn what_only_looks_like_games_gives_none() {
     for (text, reason) in [
         ("Place,Name,Pins,Games,,4410,1|1,Ann,0,0,,4411,1|,,,,,4412,1", "no games found"),
