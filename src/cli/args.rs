@@ -48,7 +48,7 @@ pub enum CliCommand {
         #[arg(value_name = "NAME", value_parser = name)]
         bowlers: Vec<Name>,
     },
-    /// Go straight to the drills in leave recognition
+    /// Go straight to practice: drills on leaves, and spare shooting
     Practice,
     /// Print the scoresheet of a game in notation
     Score(ScoreArgs),

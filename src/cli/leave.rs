@@ -6,7 +6,7 @@ use super::{Console, Failure, Outcome, args::Leave, items};
 use crate::{
     practice::{Aim, explain, reason},
     rules::{LeaveKind, Pins, PinsError, Triangle, TriangleLeave},
-    series::describe,
+    series::{Hand, describe},
     text::{Written, listed},
 };
 
@@ -28,7 +28,12 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
     let owner = console.settings.name.as_ref().or(cabinet.owner());
     let hand = args.hand.or(owner.map(|owner| cabinet.record(owner).hand)).unwrap_or_default();
     items::each(console, &args.pins.join(" "), args.json, |console, text| {
-        let named = if rack == Triangle::TEN_PIN { Pins::named(text) } else { Vec::new() };
+        let mut named = if rack == Triangle::TEN_PIN { Pins::named(text) } else { Vec::new() };
+        if args.hand == Some(Hand::Left) {
+            // A name lists the right-hander's leave first.
+            let own = named.first().map(|first| first.mirrored());
+            named.sort_by_key(|&leave| Some(leave) != own);
+        }
         let spelt = named.first().map_or_else(|| numbers_alone(text), Pins::to_string);
         let leave = rack.parse_leave(&spelt).map_err(|error| match error {
             PinsError::NotANumber(_) => {

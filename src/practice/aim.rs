@@ -103,11 +103,16 @@ impl Aim {
     /// For two front pins that are close enough for the ball to touch both.
     fn fitting(leave: Pins, front: &[Pin]) -> Option<Aim> {
         let &[one, other] = front else { return None };
-        let is_midway = |pin: &Pin| {
-            one.column().abs_diff(other.column()) == 2
-                && 2 * pin.column() == one.column() + other.column()
+        let column = match one.column().abs_diff(other.column()) {
+            // The ball clips the head pin, and goes on into the 8 or 9.
+            1 => other.column(),
+            // With more pins behind the head pin, it is shot like any washout.
+            2 if one != Pin::HEAD || behind(one, leave) == one.into() => {
+                one.column().midpoint(other.column())
+            }
+            _ => return None,
         };
-        gap(leave).iter().find(is_midway).map(Aim::Missing)
+        gap(leave).iter().find(|pin| pin.column() == column).map(Aim::Missing)
     }
 
     /// For a pin that stands ahead of the others. The ball itself can take one that is near.
@@ -145,21 +150,22 @@ impl Aim {
     }
 
     /// By the 3-6-9 system: keep the strike target, and move three boards for each column, away from
-    /// the pin's side. For one side of a pin, the columns count from where a strike ball arrives.
+    /// the pin's side. Crossing over is one column, and a thin hit is two boards more.
     pub fn foot_move(self, hand: Hand) -> FootMove {
         if let Aim::Count(pins) = self {
             return Aim::at(pins, hand).foot_move(hand);
         }
-        let (pin, inches) = self.arrival(hand);
-        let columns =
-            if matches!(self, Aim::Thin { .. }) || pin == Pin::HEAD && self != Aim::Full(pin) {
-                let strike = COLUMN_INCHES * column(Pin::HEAD)
-                    + if pocket(hand) == Side::Right { 3 } else { -3 };
-                (f32::from(strike - inches) / f32::from(COLUMN_INCHES)).round() as i8
-            } else {
-                column(Pin::HEAD) - column(pin)
-            };
-        FootMove(3 * columns.clamp(-3, 3))
+        let columns = match (self.side_of_the_head_pin(hand), hand) {
+            (Some(Side::Left), Hand::Right) => 1,
+            (Some(Side::Right), Hand::Left) => -1,
+            _ => column(Pin::HEAD) - column(self.arrival(hand).0),
+        };
+        let further = if let Aim::Thin { pin, far } = self {
+            2 * (column(far) - column(pin)).signum()
+        } else {
+            0
+        };
+        FootMove(3 * columns + further)
     }
 
     /// Where to hit, and then how to stand.
@@ -175,10 +181,34 @@ impl Aim {
             Aim::Thin { far, .. } => format!("Hit it {self}{which}, to slide it into the {far}."),
             Aim::Count(pins) => format!("Go for the count: take the {pins}."),
         };
-        [hit, format!("By the 3-6-9 system, {}.", self.foot_move(hand))]
+        let basis = if matches!(self, Aim::Thin { .. }) {
+            "As a first guess"
+        } else {
+            "By the 3-6-9 system"
+        };
+        [hit, format!("{basis}, {}.", self.foot_move(hand))]
     }
 
-    /// Shots that would clearly miss where this one is right.
+    /// Whether a good bowler might well choose `other` where this is the shot.
+    fn has_a_rival_in(self, other: Aim, leave: Pins) -> bool {
+        let front = leave.front();
+        match (self, other) {
+            // Between two groups of a size, either is a fair count.
+            (Aim::Count(best), Aim::Full(pin)) => front
+                .iter()
+                .map(|first| behind(first, leave))
+                .any(|group| group.contains(pin) && group.count() == best.count()),
+            // A wide split is often played for the count.
+            (Aim::Count(_) | Aim::Thin { .. }, Aim::Count(_)) => true,
+            // A small one can also be made by sliding a pin across.
+            (Aim::Missing(_), Aim::Thin { pin, far }) => {
+                front.iter().any(|own| side_of(pin, own) == side_of(pin, far))
+            }
+            _ => false,
+        }
+    }
+
+    /// Shots that would clearly be worse than this one.
     pub(super) fn wrong_ones(self, leave: Pins, hand: Hand) -> Vec<Aim> {
         let thin = |pin: Pin| {
             let corners = Pins::ALL
@@ -187,29 +217,18 @@ impl Aim {
             corners.map(move |far| Aim::Thin { pin, far })
         };
         let front = leave.front();
-        let count = front
+        let count = front.iter().skip(1).last().map(|pin| Aim::Count(behind(pin, leave)));
+        let beside = (!leave)
             .iter()
-            .next_back()
-            .filter(|_| leave.key_pin().is_none())
-            .map(|pin| Aim::Count(behind(pin, leave)));
-        let mut taken = vec![self];
-        for aim in count
+            .filter(|pin| front.iter().any(|own| own.column().abs_diff(pin.column()) <= 2));
+        let candidates = count
             .into_iter()
-            .chain(front.iter().take(1).flat_map(thin))
             .chain(leave.iter().rev().map(Aim::Full))
             .chain(front.iter().flat_map(thin))
-        {
-            let is_apart = |other: &Aim| other.arrival(hand).1.abs_diff(aim.arrival(hand).1) >= 5;
-            // With two groups of a size, either is a fair count.
-            let is_as_good = match (self, aim) {
-                (Aim::Count(_), Aim::Count(_)) => true,
-                (Aim::Count(best), Aim::Full(pin)) => front
-                    .iter()
-                    .map(|first| behind(first, leave))
-                    .any(|group| group.contains(pin) && group.count() == best.count()),
-                _ => false,
-            };
-            if taken.iter().all(is_apart) && !is_as_good {
+            .chain(beside.map(Aim::Missing));
+        let mut taken = vec![self];
+        for aim in candidates.filter(|&aim| !self.has_a_rival_in(aim, leave)) {
+            if taken.iter().all(|other| other.arrival(hand).1.abs_diff(aim.arrival(hand).1) >= 5) {
                 taken.push(aim);
             }
         }
@@ -270,7 +289,8 @@ mod tests {
             ("4-5 4-5-7", "at the missing 2"),
             ("5-7", "thin on the right of the 5"),
             ("4-9 4-7-10", "thin on the left of the 4"),
-            ("1-2-10 1-2-4-10 1-2-9", "thin on the left of the 1"),
+            ("1-2-10 1-2-4-10 1-2-4-6-10", "thin on the left of the 1"),
+            ("1-2-9 1-9 1-6", "at the missing 3"),
             ("3-7-10 3-6-7-10", "thin on the right of the 3"),
             ("7-10", "the 7, for the count"),
             ("4-6", "the 4, for the count"),
@@ -295,11 +315,25 @@ mod tests {
             words("1-2-4-7", Hand::Left),
             "Hit it between the 1 and 2, on your pocket side. By the 3-6-9 system, stay on your strike line."
         );
-        assert!(
-            words("5-7", Hand::Right).ends_with("strike line.")
-                && words("5-7", Hand::Left).ends_with("3 boards left.")
-        );
+        for (leave, step) in
+            [("5-7", "2 boards left."), ("6-7-10", "8 boards left."), ("1-2-10", "5 boards right.")]
+        {
+            assert!(words(leave, Hand::Right).ends_with(step), "{leave}");
+        }
         assert!(words("1-3-6-10", Hand::Left).ends_with("3 boards left."));
+    }
+
+    #[test]
+    fn a_fair_way_to_shoot_a_leave_is_never_offered_as_a_wrong_one() {
+        for (leave, fair) in
+            [("3-10", "thin on the left of the 3"), ("6-7-10", "count"), ("7-10", "full on the 10")]
+        {
+            let wrong = aim(leave, Hand::Right).wrong_ones(leave.parse().unwrap(), Hand::Right);
+            assert!(
+                !wrong.is_empty() && wrong.iter().all(|aim| !aim.to_string().contains(fair)),
+                "{leave}: {wrong:?}"
+            );
+        }
     }
 
     #[test]

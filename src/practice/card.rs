@@ -79,7 +79,7 @@ pub struct Prompt {
 
 impl Card {
     pub(super) fn prompt(self, profile: &Profile, rng: &mut Rng) -> Prompt {
-        let answer = self.answer(profile.hand);
+        let answer = self.answer(profile.hand, rng);
         let mut others: Vec<_> = match (self.drill, answer) {
             (Drill::Spot, _) => profile.look_alikes(self.leave).take(1).map(Answer::Pins).collect(),
             (_, Answer::Name(_)) => {
@@ -110,12 +110,13 @@ impl Card {
         Prompt { card: self, answer, choices, by_name }
     }
 
-    fn answer(self, hand: Hand) -> Answer {
+    fn answer(self, hand: Hand, rng: &mut Rng) -> Answer {
         match (self.drill, self.leave.kind(), self.leave.name()) {
             (Drill::Call, Some(kind), _) => Answer::Kind(kind),
             (Drill::Name, _, Some(name)) => Answer::Name(name),
             (Drill::Shoot, ..) => match Aim::at(self.leave, hand) {
                 aim @ Aim::Full(_) => Answer::FootMove(aim.foot_move(hand)),
+                aim @ Aim::Between(..) if rng.bool() => Answer::FootMove(aim.foot_move(hand)),
                 aim => Answer::Aim(aim),
             },
             _ => Answer::Pins(self.leave),

@@ -85,18 +85,21 @@ impl LaneLog {
         leaves
     }
 
-    /// These attempts, and those that `other` has added since `base`. Where that is not known,
-    /// what the two start with alike is taken to be the same attempts.
+    /// Their attempts, with those that we have added or taken back since `base`. Where that is not
+    /// known, what the two start with alike is taken to be the same attempts.
     pub(super) fn together_with(&self, other: &LaneLog, base: Option<&LaneLog>) -> LaneLog {
         let joined = |&(leave, date): &(Pins, Date)| {
-            let [ours, theirs, shared] =
-                [self, other, base.unwrap_or(self)].map(|log| log.attempts(leave, date));
-            let alike = theirs.iter().zip(shared).take_while(|(a, b)| a == b).count();
-            let only_theirs_changed = base.is_some() && ours == shared;
-            (
-                (leave, date),
-                if only_theirs_changed { theirs.into() } else { [ours, &theirs[alike..]].concat() },
-            )
+            let (ours, mut theirs) =
+                (self.attempts(leave, date), other.attempts(leave, date).to_vec());
+            let shared = base.unwrap_or(other).attempts(leave, date);
+            let alike = ours.iter().zip(shared).take_while(|(a, b)| a == b).count();
+            let taken_back = if base.is_some() { &shared[alike..] } else { &[] };
+            for attempt in taken_back {
+                if let Some(at) = theirs.iter().rposition(|own| own == attempt) {
+                    theirs.remove(at);
+                }
+            }
+            ((leave, date), [&theirs, &ours[alike..]].concat())
         };
         self.0
             .keys()

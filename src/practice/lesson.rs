@@ -1,5 +1,7 @@
 //! All that is known of a leave, in words.
 
+use std::fmt::Display;
+
 use super::aim::gap;
 use crate::{
     rules::{LeaveKind, Pin, Pins},
@@ -9,17 +11,18 @@ use crate::{
 };
 
 /// Why a leave with these front pins is of this kind.
-pub fn reason(kind: LeaveKind, front: &[impl ToString], standing: usize) -> String {
-    let front: Vec<_> = front.iter().map(ToString::to_string).collect();
-    let (last, rest) = front.split_last().map_or(("", &[][..]), |(last, rest)| (last, rest));
-    let apart = format!("the {} and {last} are front pins", rest.join(", "));
+pub fn reason(kind: LeaveKind, front: &[impl Display], standing: usize) -> String {
+    let [first, others @ ..] = front else { return String::new() };
+    let others = listed(others, " or the ");
     match kind {
         LeaveKind::Makeable if standing == 1 => "Makeable: a single pin is never a split.".into(),
-        LeaveKind::Makeable => {
-            format!("Makeable: one front pin, the {last}, leads into all the rest.")
+        LeaveKind::Makeable => format!("Makeable: the {first} leads into all the rest."),
+        LeaveKind::Washout => {
+            format!("A washout: no pin leads into the {others}, but the head pin stands.")
         }
-        LeaveKind::Washout => format!("A washout, not a split: {apart}, but the head pin stands."),
-        LeaveKind::Split => format!("A split: {apart}, and the head pin is down."),
+        LeaveKind::Split => format!(
+            "A split: the head pin is down, and no pin leads into the {first} or the {others}."
+        ),
     }
 }
 
@@ -73,7 +76,7 @@ pub fn difference(stood: Pins, said: Pins) -> String {
         _ if said == stood.mirrored() => {
             "That is its mirror image: the 7 is on your left, and the 10 on your right.".into()
         }
-        (false, true) => format!("You missed {}.", the(overlooked)),
+        (false, true) => format!("You left out {}.", the(overlooked)),
         (true, _) => format!("You added {}.", the(imagined)),
         (false, false) => format!("You took {} for {}.", the(overlooked), the(imagined)),
     };

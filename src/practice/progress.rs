@@ -32,6 +32,10 @@ impl Day {
 }
 
 impl Profile {
+    pub fn has_practised(&self) -> bool {
+        !self.days.is_empty() || self.lane.iter().next().is_some()
+    }
+
     pub fn due_cards(&self, today: Date) -> impl Iterator<Item = Card> {
         self.cards.iter().filter(move |(_, memory)| memory.due <= today).map(|(&card, _)| card)
     }

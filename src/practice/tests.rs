@@ -219,7 +219,9 @@ fn attempts_on_two_laptops_add_up_and_one_taken_back_stays_gone() {
         [((pins("10"), DAY_ONE), attempts.collect())].into_iter().collect()
     };
     for (ours, theirs, base, both) in [
-        ("///", "//-", Some("//"), "///-"),
+        ("///", "//-", Some("//"), "//-/"),
+        ("/--", "-/-/", Some("/-"), "-/-/-"),
+        ("/", "/-/", Some("/-"), "//"),
         ("//", "/", Some("//"), "/"),
         ("", "/", Some("/"), ""),
         ("/-", "/-/", None, "/-/"),
@@ -300,7 +302,7 @@ fn a_lesson_gives_the_gap_the_odds_and_the_move() {
     assert_eq!(
         explain(pins("3-10"), Hand::Right),
         [
-            "A split: the 3 and 10 are front pins, and the head pin is down.",
+            "A split: the head pin is down, and no pin leads into the 3 or the 10.",
             "The gap: with the 6 up it would be makeable.",
             "2 groups: 3, 10.",
             "College bowlers made 25 of 73 (34%).",
@@ -324,7 +326,7 @@ fn a_mistake_is_named() {
     let words = |stood, said| difference(pins(stood), pins(said));
     assert_eq!(
         words("2-8", "2"),
-        "You missed the 8. The 8 hides behind the 2: look for a second head."
+        "You left out the 8. The 8 hides behind the 2: look for a second head."
     );
     assert_eq!(
         [words("6", "6-9-10"), words("6-10", "3-10")],

@@ -97,12 +97,26 @@ impl Transfer {
             }
         };
         let of = |rate: Rate| format!("{} of {}", rate.made, rate.chances);
+        let in_games = match (before.chances, since.chances) {
+            (0, 0) => "You have no game with it since then, or from the year before.".into(),
+            (_, 0) => format!(
+                "In games you made {} in the year before, and have not had it since.",
+                of(before)
+            ),
+            (0, _) => format!(
+                "In games you have made {} since, and have none from the year before.",
+                of(since)
+            ),
+            _ => format!(
+                "In games you have made {} since, and {} in the year before.",
+                of(since),
+                of(before)
+            ),
+        };
         let detail = format!(
-            "Since {} you have made {} in practice and {} in games. In the year before, you made {} in games.",
-            self.began,
+            "You have made {} in practice since {}. {in_games}",
             of(self.in_practice()),
-            of(since),
-            of(before)
+            self.began
         );
         Answer { headline, detail }
     }

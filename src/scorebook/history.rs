@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
 use super::{Live, Scorebook};
 use crate::{
-    practice::Attempt,
-    rules::Pins,
+    practice::Profile,
     season::Season,
     series::{Bowler, Seat, Series},
     store::{SeriesKey, Shelf},
@@ -23,21 +20,23 @@ pub(super) enum Change {
     Record(Bowler),
     /// What takes the place of the season with this name.
     Season(Name, Option<Box<Season>>),
-    /// An attempt at the lane is added, or with `None` that day's last is taken back.
-    Attempt {
-        bowler: Name,
-        leave: Pins,
-        date: Date,
-        attempt: Option<Attempt>,
-    },
     RecordName {
         from: Name,
         to: Name,
     },
+    /// One bowler's practice becomes another's, and is added to any that they have.
     ProgressName {
         from: Name,
         to: Name,
     },
+    /// Two bowlers' practice is parted again. What has been practised since stays with the second.
+    ProgressParted(Box<MergedProgress>),
+}
+
+pub(super) struct MergedProgress {
+    from: Profile,
+    to: Profile,
+    together: Profile,
 }
 
 pub(super) struct Step {
@@ -115,24 +114,36 @@ impl Scorebook {
                 }
                 Some(back)
             }
-            Change::Attempt { bowler, leave, date, attempt } => {
-                let mut profile = cabinet.profile(&bowler);
-                let back = match attempt {
-                    Some(attempt) => {
-                        profile.lane.record(leave, date, attempt);
-                        None
-                    }
-                    None => Some(profile.lane.take_back(leave, date)?),
-                };
-                self.keep_progress(profile);
-                Some(Change::Attempt { bowler, leave, date, attempt: back })
-            }
             Change::RecordName { from, to } => cabinet
                 .rename_record(&from, &to)
                 .then_some(Change::RecordName { from: to, to: from }),
-            Change::ProgressName { from, to } => cabinet
-                .rename_profile(&from, &to)
-                .then_some(Change::ProgressName { from: to, to: from }),
+            Change::ProgressName { from, to } if cabinet.rename_profile(&from, &to) => {
+                Some(Change::ProgressName { from: to, to: from })
+            }
+            Change::ProgressName { from, to } => {
+                let (from, to) = (cabinet.remove_profile(&from)?, cabinet.profile(&to));
+                let nothing_shared = Profile::new(to.bowler.clone());
+                let together = Profile {
+                    bowler: to.bowler.clone(),
+                    hand: to.hand,
+                    ..to.clone().together_with(from.clone(), Some(&nothing_shared))
+                };
+                cabinet.put_profile(together.clone());
+                Some(Change::ProgressParted(Box::new(MergedProgress { from, to, together })))
+            }
+            Change::ProgressParted(merged) => {
+                let MergedProgress { from, to, together } = *merged;
+                let back =
+                    Change::ProgressName { from: from.bowler.clone(), to: to.bowler.clone() };
+                let now = cabinet.profile(&to.bowler);
+                cabinet.put_profile(if now == together {
+                    to
+                } else {
+                    now.together_with(to, Some(&together))
+                });
+                cabinet.put_profile(from);
+                Some(back)
+            }
         }
     }
 
@@ -169,13 +180,6 @@ impl Scorebook {
     /// What the last step did, if there is one to undo.
     pub fn last_step(&self) -> Option<&str> {
         self.history.done.last().map(|step| step.words.as_str())
-    }
-
-    pub fn last_step_is_an_attempt(&self) -> bool {
-        self.history
-            .done
-            .last()
-            .is_some_and(|step| matches!(step.changes[..], [Change::Attempt { .. }]))
     }
 
     pub fn can_redo(&self) -> bool {

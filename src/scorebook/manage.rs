@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Scorebook, history::Change};
 use crate::{
     exchange::import::{Batch, Merge, Refusal, merge},
-    series::{Bowler, Edit, EditError, Series},
+    series::{Bowler, Edit, EditError, Hand, Series},
     store::{SeriesKey, Shelf},
     text::{Name, counted},
 };
@@ -39,15 +39,28 @@ impl Scorebook {
         for season in self.cabinet.seasons.all() {
             let mut renamed = season.clone();
             renamed.rename_bowler(from, to);
-            changes.extend(
-                (renamed != *season)
-                    .then(|| Change::Season(season.name.clone(), Some(renamed.into()))),
-            );
+            if renamed != *season {
+                changes.push(Change::Season(season.name.clone(), Some(renamed.into())));
+            }
         }
         changes.push(Change::RecordName { from: from.clone(), to: to.clone() });
         changes.push(Change::ProgressName { from: from.clone(), to: to.clone() });
         self.take(self.step(words.clone(), changes));
         Ok(words)
+    }
+
+    /// Gives a bowler the practice that was done under no name, and a left hand if it had one.
+    pub fn claim_practice(&mut self, bowler: &Name) {
+        let from = Name::unnamed_bowler();
+        let mut changes = match self.cabinet.record(&from).hand {
+            Hand::Left => {
+                self.record_changes(Bowler { hand: Hand::Left, ..self.cabinet.record(bowler) })
+            }
+            Hand::Right => Vec::new(),
+        };
+        let words = format!("gave {from}'s practice to {bowler}");
+        changes.push(Change::ProgressName { from, to: bowler.clone() });
+        self.take(self.step(words, changes));
     }
 
     /// Changes a bowler's record and, in the same step, makes `edits` to the live series.

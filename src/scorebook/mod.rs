@@ -17,13 +17,9 @@ pub use self::{
     history::Taken,
     opening::{Opened, Opening},
 };
-use self::{
-    history::{Change, History},
-    saving::Saver,
-};
+use self::{history::History, saving::Saver};
 use crate::{
-    practice::{Attempt, Profile},
-    rules::Pins,
+    practice::{LaneLog, Profile},
     series::{Series, SeriesId, TeamId},
     stats::{last_note, recent_average},
     store::{Cabinet, Folder, Library, Refuge, Scan, SeriesKey, Shelf, examples},
@@ -165,24 +161,16 @@ impl Scorebook {
             .cloned()
     }
 
-    /// An attempt at the lane is a step to undo, like a throw.
-    pub fn record_attempt(&mut self, bowler: Name, leave: Pins, attempt: Attempt) {
-        let words = format!(
-            "{bowler} {} the {leave} in practice",
-            if attempt == Attempt::Made { "made" } else { "missed" }
-        );
-        self.take(self.step(
-            words,
-            vec![Change::Attempt {
-                bowler,
-                leave,
-                date: self.clock.today(),
-                attempt: Some(attempt),
-            }],
-        ));
+    /// Changes a bowler's attempts at the lane, as their file has them now.
+    pub fn at_the_lane<T>(&mut self, bowler: &Name, change: impl FnOnce(&mut LaneLog) -> T) -> T {
+        self.cabinet.refresh();
+        let mut profile = self.cabinet.profile(bowler);
+        let outcome = change(&mut profile.lane);
+        self.keep_progress(profile);
+        outcome
     }
 
-    /// A drill is saved like everything else, but is no step to undo.
+    /// Practice is saved like everything else, but is no step in the history.
     pub fn keep_progress(&mut self, profile: Profile) {
         self.cabinet.put_profile(Profile { practised: self.clock.now, ..profile });
     }

@@ -131,12 +131,12 @@ impl Figures {
             rate(
                 "Washouts",
                 counts.washouts.rate,
-                "Of chances at two or more front pins, head pin up.",
+                "Made, of the chances at a leave with a gap and the head pin up.",
             ),
             rate(
                 "Splits",
                 counts.splits.rate,
-                "Of chances at two or more front pins, head pin down.",
+                "Made, of the chances at a leave with a gap and the head pin down.",
             ),
             rate("Clean games", counts.clean, "Games with a strike or spare in all ten frames."),
         ]

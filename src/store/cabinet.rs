@@ -68,6 +68,16 @@ impl Cabinet {
         self.profiles.put(profile);
     }
 
+    pub fn has_profile(&self, name: &Name) -> bool {
+        self.profiles.get(name).is_some()
+    }
+
+    pub fn remove_profile(&mut self, name: &Name) -> Option<Profile> {
+        let profile = self.profiles.get(name)?.clone();
+        self.profiles.remove(name);
+        Some(profile)
+    }
+
     /// Gives a bowler's record a new name, unless that has one. Returns whether it did.
     pub fn rename_record(&mut self, from: &Name, to: &Name) -> bool {
         rename(&mut self.records, from, to, |record| &mut record.name)

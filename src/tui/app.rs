@@ -207,13 +207,14 @@ impl App {
                 self.cx.cause(Effect::Quit)
             }
             Command::Quit => {
-                self.cx.warn("Not saved! Quit again to keep a copy elsewhere, which comes back at the next start.");
+                self.cx.warn(
+                    "Not saved! Quit again to keep a copy, which comes back at the next start.",
+                );
                 self.quit_refused = true;
             }
-            Command::Undo
-                if self.tab == Tab::Practice && !self.cx.book.last_step_is_an_attempt() =>
-            {
-                self.cx.say("No attempt to undo")
+            // At the lane they are for attempts, and never for a sheet that is out of sight.
+            Command::Undo | Command::Redo if self.tab == Tab::Practice => {
+                self.screens.practice.run(command, &mut self.cx)
             }
             Command::Undo => match self.cx.book.undo() {
                 Some(taken) => self.follow(taken),

@@ -2,7 +2,9 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::{
+    practice::Attempt,
     rules::Pins,
+    text::Name,
     tui::{commands::Keymap, surface::Surface, theme::Theme, widgets::approach},
 };
 
@@ -52,7 +54,7 @@ fn todays_practice_is_one_key_and_shows_on_the_map_at_once() {
     let mut driver = practising();
     assert_snapshot!("practice_home", driver.text());
     driver.press("<enter>").shows("15 to go").press("<esc>1").press("123<enter><esc>p");
-    assert_snapshot!("progress", driver.shows("1 weak").shows("for 1-2-3").text());
+    assert_snapshot!("progress", driver.shows("1 weak").shows("seen as 1-2-3").text());
 }
 
 #[test]
@@ -66,23 +68,83 @@ fn the_shot_is_asked_for_and_drawn() {
         .press("<esc>5")
         .shows("Shoot it")
         .press("1")
-        .shows("3-6-9")
         .shows("˙.˙");
-    driver.press("<esc><esc>6").shows("Which is the").click("the right").shows("3-6-9");
+    driver.press("<esc><esc>6").shows("Which is the").click("the right").shows("˙.˙");
 }
 
 #[test]
 fn attempts_at_the_lane_are_saved_undone_and_in_no_game() {
     let mut driver = playing(&["Ann"]);
-    driver.press(&"0/".repeat(10)).press("x<backtab><backtab>su").shows("No attempt to undo");
+    driver
+        .press(&"0/".repeat(10))
+        .press("x<backtab><backtab>su")
+        .shows("no attempt at the 10 today");
     driver.press("l10, 7-11<enter>").shows("no pin 11").press("<end><bs>0<enter>//-/<down>-u<up>");
     assert_snapshot!("lane", driver.shows("3 of 4 today").text());
     let mut driver = driver.reopen(24, Opening::Practice, Settings::default());
     driver.press("s").shows("3/4 on").shows("7-10").press("/<backtab>8");
     assert_snapshot!(
         "lane_in_stats",
-        driver.shows("4 of 5 in practice").shows("10 of 10 in games").shows("1 game").text()
+        driver.shows("4 of 5 in practice").shows("you made 10 of 10").shows("1 game").text()
     );
+}
+
+#[test]
+fn undo_at_the_lane_and_undo_on_the_sheet_keep_to_their_own() {
+    let mut driver = playing(&["Ann"]);
+    driver.press("<backtab><backtab>s/-<tab><tab>xxu<backtab><backtab>u").shows("1 of 1 today");
+    assert_eq!(driver.press("rr").shows("1 of 2 today").saved(), ["Ann: X"]);
+    driver.press("<tab><tab>uu<backtab><backtab>").shows("1 of 2 today");
+    driver.reopen(1, Opening::Practice, Settings::default()).press("su").shows("1 of 1 today");
+}
+
+#[test]
+fn two_copies_at_the_lane_count_each_attempt_once() {
+    let mut one = practising();
+    let folder = one.app.cx.book.library().folder().clone();
+    let mut other =
+        Scorebook::new(folder.clone(), Refuge::within([], &folder), None, Clock::at(one.now));
+    one.press("s");
+    for _ in 0..3 {
+        one.press("/");
+        let today = other.clock.today();
+        other.at_the_lane(&Name::unnamed_bowler(), |lane| {
+            lane.record("10".parse().unwrap(), today, Attempt::Missed)
+        });
+        other.save();
+    }
+    one.press("/").shows("4 of 7 today");
+}
+
+#[test]
+fn practice_under_no_name_can_be_taken_over() {
+    let mut driver = practising();
+    driver.press("hs//-<esc><tab><tab>eAnn<enter>x<backtab><backtab>").shows("say who you are");
+    driver
+        .press("b")
+        .click("Ann")
+        .shows("practice under Bowler 1")
+        .press("b")
+        .click("Give Bowler 1's")
+        .shows("left-handed");
+    driver
+        .reopen(1, Opening::Practice, Settings::default())
+        .shows("Ann")
+        .press("s")
+        .shows("2 of 3 today");
+}
+
+#[test]
+fn merging_two_bowlers_adds_up_their_practice_and_can_be_undone() {
+    let mut driver = playing(&["Anne"]);
+    driver.press("x<backtab><backtab>s---<esc>bnAnn<enter>s//<esc><backtab><backtab>nAnn<enter><tab><tab>s/").shows("3 of 6 today");
+    driver
+        .press("<backtab><backtab>u<tab><tab>")
+        .shows("3 of 3 today")
+        .press("<esc>b")
+        .click("Anne")
+        .press("s")
+        .shows("0 of 3 today");
 }
 
 #[test]

@@ -58,9 +58,6 @@ pub fn draw(s: &mut Surface, area: Rect, marked: &Marked, view: View, profile: &
         return draw_misreading(s, stage(area), marked, taken_for, view, profile);
     }
     let inside = s.panel(left, &describe(leave));
-    if let (Answer::Aim(aim), false) = (marked.given, marked.right) {
-        ShotView { leave, aim, hand: profile.hand, ball: s.theme.bad }.view(s, inside);
-    }
     ShotView::of(leave, profile.hand, s).view(s, inside);
     let mut inside = verdict(s, right, marked);
     buttons::row(s, inside.cut_bottom(3), &[Button::new(Command::Proceed, "Next").primary()]);

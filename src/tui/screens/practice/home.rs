@@ -51,7 +51,7 @@ impl PracticeScreen {
         let glance = if profile.plan.untimed {
             "untimed".into()
         } else {
-            format!("{:.2} s, by results", profile.glance().as_secs_f32())
+            format!("{:.2} s, and adapts", profile.glance().as_secs_f32())
         };
         for (command, name, value) in [
             (Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
@@ -76,9 +76,9 @@ impl PracticeScreen {
             if self.leaves.is_empty() { "common leaves" } else { "the leaves that you get" };
         let work = match profile.due_cards(today).count() {
             0 if profile.days.contains_key(&today) => {
-                "Done for today. Another round brings new cards.".into()
+                "Nothing more is due. A round brings new cards.".into()
             }
-            0 => format!("{ROUND} cards on {whose}, in about two minutes."),
+            0 => format!("{ROUND} questions on {whose}."),
             due => format!("{} due.", counted(due, "card")),
         };
         s.line(&mut inside)

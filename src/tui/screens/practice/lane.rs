@@ -3,13 +3,13 @@
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 
-use super::PracticeScreen;
+use super::{PracticeScreen, Stage};
 use crate::{
-    practice::{Aim, Attempt, Profile},
+    practice::{Aim, Attempt, Profile, Programme},
     rules::Pins,
     series::describe,
     stats::Rate,
-    text::{TextTable, listed},
+    text::{Name, TextTable, listed},
     tui::{
         commands::Command,
         context::Context,
@@ -70,16 +70,83 @@ fn brief(rate: Rate) -> String {
 }
 
 /// The leaves on offer, and the one that attempts are counted for.
+#[derive(Default)]
 pub struct Shooting {
     /// One that the bowler came here for, from a drill or from Explore.
-    pub visitor: Option<Pins>,
+    visitor: Option<Pins>,
     /// A leave rather than a row, so that it stays put if the list changes.
-    pub selected: Option<Pins>,
+    selected: Option<Pins>,
+    /// The leave of each attempt of this visit, to undo them in order.
+    recorded: Vec<Pins>,
+    taken_back: Vec<(Pins, Attempt)>,
+}
+
+impl Shooting {
+    fn record(&mut self, bowler: &Name, leave: Pins, attempt: Attempt, cx: &mut Context) {
+        let today = cx.book.clock.today();
+        cx.book.at_the_lane(bowler, |lane| lane.record(leave, today, attempt));
+        self.selected = Some(leave);
+        self.recorded.push(leave);
+    }
 }
 
 impl PracticeScreen {
+    /// Starting with the leave that was in view, if there is one.
+    pub(super) fn go_to_the_lane(&mut self, cx: &mut Context) {
+        let visitor = match (&self.stage, self.last_programme()) {
+            (Stage::Explore(marks), _) if !marks.pins().is_empty() => Some(marks.pins()),
+            (_, Programme::Leave(leave)) => Some(leave),
+            _ => None,
+        };
+        cx.book.whole_library();
+        self.stage = Stage::Lane(Shooting { visitor, selected: visitor, ..Shooting::default() });
+    }
+
+    /// `row` gives the new row from the present one and the number of rows.
+    pub(super) fn select_leave(&mut self, row: impl Fn(usize, usize) -> usize) {
+        let Stage::Lane(shooting) = &self.stage else { return };
+        let (leaves, at) = self.lane_leaves(shooting);
+        if let Stage::Lane(shooting) = &mut self.stage {
+            shooting.selected = leaves.get(row(at, leaves.len())).copied();
+        }
+    }
+
+    pub(super) fn record(&mut self, attempt: Attempt, cx: &mut Context) {
+        self.select_leave(|at, _| at);
+        if let Stage::Lane(shooting) = &mut self.stage
+            && let Some(leave) = shooting.selected
+        {
+            shooting.taken_back.clear();
+            shooting.record(&self.profile.bowler, leave, attempt, cx);
+        }
+    }
+
+    /// This visit's last attempt or, after those, today's last at the selected leave.
+    pub(super) fn take_back(&mut self, cx: &mut Context) {
+        self.select_leave(|at, _| at);
+        let Stage::Lane(shooting) = &mut self.stage else { return };
+        let Some(leave) = shooting.recorded.pop().or(shooting.selected) else { return };
+        let today = cx.book.clock.today();
+        match cx.book.at_the_lane(&self.profile.bowler, |lane| lane.take_back(leave, today)) {
+            Some(attempt) => {
+                shooting.selected = Some(leave);
+                shooting.taken_back.push((leave, attempt));
+                cx.say(format_args!("Took back the last attempt at the {leave}."));
+            }
+            None => cx.say(format_args!("There is no attempt at the {leave} today.")),
+        }
+    }
+
+    pub(super) fn put_back(&mut self, cx: &mut Context) {
+        let Stage::Lane(shooting) = &mut self.stage else { return };
+        match shooting.taken_back.pop() {
+            Some((leave, attempt)) => shooting.record(&self.profile.bowler, leave, attempt, cx),
+            None => cx.say("Nothing to redo"),
+        }
+    }
+
     /// The list, which is never empty, and the place in it.
-    pub(super) fn lane_leaves(&self, shooting: &Shooting) -> (Vec<Pins>, usize) {
+    fn lane_leaves(&self, shooting: &Shooting) -> (Vec<Pins>, usize) {
         let mut leaves = self.profile.leaves_to_shoot(&self.leaves);
         if let Some(visitor) = shooting.visitor.filter(|visitor| !leaves.contains(visitor)) {
             leaves.insert(0, visitor);

@@ -1,5 +1,6 @@
 //! The Practice screen: drills in seeing leaves and shooting them, and spare shooting at the lane.
 
+mod bowlers;
 mod feedback;
 mod home;
 mod lane;
@@ -18,14 +19,12 @@ use super::{Caption, Hint, Screen, hints};
 use crate::{
     practice::{Attempt, Drill, Pool, Profile, Programme, Round, View},
     rules::Pins,
-    series::{Bowler, Series},
+    series::Bowler,
     stats::{Figures, Filter, LeaveRow},
     text::Name,
     tui::{
         commands::{Command, Scope},
-        context::{Context, Request},
-        dialogs::{FieldFault, Fields, Form, Menu},
-        forms::known,
+        context::Context,
         motion::Motion,
         surface::{Surface, Target},
         widgets::marks::Marks,
@@ -111,33 +110,6 @@ impl PracticeScreen {
         }
     }
 
-    /// Starting with the leave that was in view, if there is one.
-    fn go_to_the_lane(&mut self, cx: &mut Context) {
-        let visitor = match (&self.stage, self.last_programme()) {
-            (Stage::Explore(marks), _) => Some(marks.pins()).filter(|pins| !pins.is_empty()),
-            (_, Programme::Leave(leave)) => Some(leave),
-            _ => None,
-        };
-        cx.book.whole_library();
-        self.stage = Stage::Lane(Shooting { visitor, selected: visitor });
-    }
-
-    fn select_leave(&mut self, row: impl Fn(usize, usize) -> usize) {
-        let Stage::Lane(shooting) = &self.stage else { return };
-        let (leaves, at) = self.lane_leaves(shooting);
-        self.stage = Stage::Lane(Shooting {
-            selected: leaves.get(row(at, leaves.len())).copied(),
-            ..*shooting
-        });
-    }
-
-    fn record(&mut self, attempt: Attempt, cx: &mut Context) {
-        self.select_leave(|at, _| at);
-        if let Stage::Lane(Shooting { selected: Some(leave), .. }) = self.stage {
-            cx.book.record_attempt(self.profile.bowler.clone(), leave, attempt);
-        }
-    }
-
     fn reply(&mut self, reply: Reply, cx: &mut Context) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Home) {
             Stage::Playing(asking) => asking.update(reply, &mut self.profile, cx),
@@ -162,14 +134,13 @@ impl PracticeScreen {
         let plan = &mut self.profile.plan;
         match command {
             Command::RackView => {
-                let mut round = if let Stage::Playing(asking) = &mut self.stage {
-                    Some(&mut asking.round)
+                let other = |view| if view == View::Above { View::Approach } else { View::Above };
+                plan.view = if let Stage::Playing(Asking { round, .. }) = &mut self.stage {
+                    round.view = other(round.view);
+                    round.view
                 } else {
-                    None
+                    other(plan.view)
                 };
-                let in_view = round.as_ref().map_or(plan.view, |round| round.view);
-                plan.view = if in_view == View::Above { View::Approach } else { View::Above };
-                round.iter_mut().for_each(|round| round.view = plan.view);
             }
             Command::Timed => plan.untimed = !plan.untimed,
             _ => {
@@ -182,41 +153,6 @@ impl PracticeScreen {
         }
         cx.book.keep_progress(self.profile.clone());
     }
-}
-
-/// Whoever practised last under a name; or else the laptop's owner, or the first on the sheet.
-fn likeliest_bowler(cx: &Context) -> Name {
-    let named =
-        cx.book.cabinet().profiles().filter(|profile| profile.bowler != Name::unnamed_bowler());
-    let last = named.max_by_key(|profile| profile.practised).map(|profile| &profile.bowler);
-    let unnamed = cx.book.cabinet().profiles().map(|profile| &profile.bowler).next();
-    let bowler = last.or(cx.book.owner()).or(unnamed).or(cx.series().bowlers().next());
-    bowler.cloned().unwrap_or(Name::unnamed_bowler())
-}
-
-fn choose_bowler(cx: &mut Context) {
-    let mut menu = Menu::new("Who is practising?");
-    let mut bowlers: Vec<_> =
-        cx.book.cabinet().profiles().map(|profile| profile.bowler.clone()).collect();
-    bowlers.extend(cx.book.owner().cloned());
-    bowlers.sort_by_cached_key(Name::key);
-    bowlers.dedup_by(|a, b| a.is(b));
-    menu.command(Command::SomebodyElse, "Somebody else");
-    for bowler in bowlers {
-        menu.numbered(bowler.to_string(), |cx: &mut Context| cx.request(Request::Practise(bowler)));
-    }
-    cx.open(menu);
-}
-
-fn ask_for_name(cx: &mut Context) {
-    let mut fields = Fields::default();
-    let name = fields.text("Name", 44, None::<Name>);
-    fields[name].known(&known(cx.book.whole_library().series(), Series::bowlers));
-    fields.column([name]);
-    cx.open(Form::new("Who is practising?", fields).done(move |fields, cx: &mut Context| {
-        let bowler = fields.name(name).ok_or("type a name").map_err(FieldFault::at(name));
-        bowler.map(|bowler| cx.request(Request::Practise(bowler)))
-    }));
 }
 
 impl Screen for PracticeScreen {
@@ -258,8 +194,10 @@ impl Screen for PracticeScreen {
             {
                 self.scroll(motion)
             }
-            Command::ChooseBowler => choose_bowler(cx),
-            Command::SomebodyElse => ask_for_name(cx),
+            Command::Undo => self.take_back(cx),
+            Command::Redo => self.put_back(cx),
+            Command::ChooseBowler => bowlers::choose(&self.profile.bowler, cx),
+            Command::SomebodyElse => bowlers::ask_for_name(cx),
             Command::SwitchHand => self.switch_hand(cx),
             Command::RackView | Command::Timed | Command::LeavePool => {
                 self.change_plan(command, cx)
@@ -292,7 +230,7 @@ impl Screen for PracticeScreen {
         self.select_leave(|at, rows| motion.from(at, rows));
     }
 
-    fn hints(&self, cx: &Context) -> Vec<Hint> {
+    fn hints(&self, _: &Context) -> Vec<Hint> {
         use {Command::*, Scope::*};
         let scope = self.scope();
         hints([
@@ -306,7 +244,7 @@ impl Screen for PracticeScreen {
             (scope == Shooting, &[Missed], "missed"),
             (scope == Shooting, &[Up, Down], "leave"),
             (scope == Shooting, &[ChooseLeaves], "choose leaves"),
-            (scope == Shooting && cx.book.last_step_is_an_attempt(), &[Undo], "undo"),
+            (scope == Shooting, &[Undo], "undo"),
             (scope == Exploring, &[ShootSpares], "shoot it"),
             (scope == Setting, &[Left, Right], "move"),
             (scope == Setting, &[SetPin], "set"),
@@ -371,6 +309,9 @@ impl Screen for PracticeScreen {
                 pen.put(&"·".repeat(round.remaining()), theme.faint);
             }
             (_, Some(problem)) => drop(pen.put(&problem.in_brief(), theme.bad)),
+            (Stage::Home, None) => drop(
+                pen.put(&bowlers::advice(&self.profile, cx).unwrap_or_default(), theme.correcting),
+            ),
             (_, None) => {}
         }
     }
@@ -394,11 +335,10 @@ impl Screen for PracticeScreen {
 
     fn enter(&mut self, cx: &mut Context) {
         // A bowler who was renamed in Games has their progress under the new name.
-        let is_known =
-            cx.book.cabinet().profiles().any(|profile| profile.bowler.is(&self.profile.bowler));
+        let is_known = cx.book.cabinet().has_profile(&self.profile.bowler);
         let was_renamed = !is_known && self.profile.practised != Timestamp::default();
         if was_renamed || !self.chosen && matches!(self.stage, Stage::Home) {
-            self.switch_to(&likeliest_bowler(cx), cx);
+            self.switch_to(&bowlers::likeliest(cx), cx);
             self.chosen = false;
         }
         // Time spent on another screen is no part of an answer.

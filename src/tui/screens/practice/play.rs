@@ -143,7 +143,14 @@ impl Asking {
             Reply::Choose(index) => choices.get(index).copied(),
             Reply::Call(kind) => Some(Answer::Kind(kind)).filter(|answer| choices.contains(answer)),
             Reply::Proceed if self.marks.pins().is_empty() => {
-                cx.warn("Mark the pins first.");
+                let is_by_arrows =
+                    self.round.prompt().is_some_and(|prompt| prompt.card.drill == Drill::Set);
+                let how = if is_by_arrows {
+                    format!("the arrows and {}", cx.key(Command::SetPin))
+                } else {
+                    "their numbers".into()
+                };
+                cx.warn(format_args!("Mark the pins first, with {how} or the mouse."));
                 None
             }
             Reply::Proceed => Some(Answer::Pins(self.marks.pins())),

@@ -47,8 +47,8 @@ pub fn draw_map(s: &mut Surface, area: Rect, map: &[(Pins, Mastery)]) {
         key.put(&format!(" {sign} {count} {word} "), style);
     }
     let pictures = match inside.height {
-        ..9 => 0,
-        9..17 => 2,
+        ..12 => 0,
+        12..17 => 2,
         _ => 4,
     };
     let mut row = Rect::default();
@@ -98,7 +98,7 @@ pub fn draw(s: &mut Surface, area: Rect, profile: &Profile, own: &[LeaveRow]) {
     let mut foot = area.cut_bottom((area.height / 3).max(10));
     draw_map(s, area, &profile.map(own));
     let mut inside =
-        s.panel(foot.cut_left((foot.width / 4).max(28)), "Most often confused").padded(1);
+        s.panel(foot.cut_left((foot.width / 4).max(32)), "Most often confused").padded(1);
     if profile.confusions.is_empty() {
         s.paragraph(
             &mut inside,
@@ -113,7 +113,7 @@ pub fn draw(s: &mut Surface, area: Rect, profile: &Profile, own: &[LeaveRow]) {
             .figure(2, &times.to_string(), theme.faint)
             .put("× ", theme.faint)
             .put(&leave.to_string(), theme.strong)
-            .put(" for ", theme.faint)
+            .put(" seen as ", theme.faint)
             .put(&taken_for.to_string(), PLAIN);
     }
     draw_days(s, foot, profile);

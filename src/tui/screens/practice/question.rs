@@ -64,7 +64,7 @@ pub fn draw(s: &mut Surface, area: Rect, play: &Asking, prompt: &Prompt) {
         Drill::Shoot if matches!(prompt.answer, Answer::FootMove(_)) => {
             "How do you move your feet, by the 3-6-9 system?".into()
         }
-        Drill::Shoot => "Where do you hit it?".into(),
+        Drill::Shoot => "What is the best shot?".into(),
         Drill::Spot => format!("Which is the {}?", card.leave),
     };
     let mut inside = s.panel(stage(area), &card.drill.to_string());
