@@ -49,10 +49,12 @@ impl Library {
 
     /// A season of 24 teams of five over 36 weeks, of totals, as `import --season` saves it.
     pub fn of_a_season(program: &str) -> Library {
-        let (library, mut rng) = (Library::of(0, 1), fastrand::Rng::with_seed(1));
+        let library = Library::of(0, 1);
+        let mut rng = fastrand::Rng::with_seed(1);
         let mut rows = String::from("Week,Date,Lanes,Team,Bowler,Entering,Game 1,Game 2,Game 3\n");
         for (week, lane) in (1..=36).flat_map(|week| (0..24).map(move |lane| (week, lane))) {
-            let (day, team) = (date(2026, 9, 1) + Span::new().weeks(week), (lane * 5 + week) % 24);
+            let day = date(2026, 9, 1) + Span::new().weeks(week);
+            let team = (lane * 5 + week) % 24;
             for bowler in 5 * team..5 * team + 5 {
                 let [a, b, c] = [(); 3].map(|()| rng.u16(120..240));
                 rows += &format!(
@@ -83,7 +85,8 @@ impl Library {
 
     /// Adds a match to resume, in the eighth frame of its last game.
     pub fn with_a_night_under_way(self) -> Library {
-        let (whole, mut games) = (series(&mut Generator::new(2), 0, 10), 0);
+        let whole = series(&mut Generator::new(2), 0, 10);
+        let mut games = 0;
         let cut = |line: &str| {
             let Some((indent, game)) = line.split_once("(line: \"") else {
                 return line.to_string();

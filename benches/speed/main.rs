@@ -45,7 +45,9 @@ fn main() {
         ("browse", browse),
         ("usage", usage),
     ];
-    rows.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, measure)| measure());
+    for (_, measure) in rows.iter().filter(|(name, _)| name.contains(&wanted)) {
+        measure();
+    }
 }
 
 fn floor(arguments: &[&str]) -> Vec<OsString> {
@@ -193,7 +195,9 @@ fn usage() {
         [(Library::of(0, 1), "no series", 10), (Library::of(20_000, 1), "20,000 series", 100)]
     {
         let mut ours = settled(&pindeck(&library, &["play", "Bowler 1"]), SMALL);
-        "x0/7\r/xx".chars().for_each(|key| _ = press(&mut ours, &key.to_string()));
+        for key in "x0/7\r/xx".chars() {
+            press(&mut ours, &key.to_string());
+        }
         let process = ours.child.process_id().unwrap();
         println!(
             "| Peak memory while scoring, {words} | {:.1} MB | | | {limit} MB |",

@@ -24,7 +24,9 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
     let (library, mut cabinet) = (console.library(), console.cabinet());
     let mut owner = console.settings.name.clone().or(cabinet.owner().cloned());
     let bowler = args.bowler.clone().or(owner.clone());
-    let (mut all_good, mut results, mut remarks) = (true, Vec::new(), Vec::new());
+    let mut all_good = true;
+    let mut results = Vec::new();
+    let mut remarks = Vec::new();
     for path in &args.files {
         let options = Options {
             bowler: bowler.clone(),
@@ -41,7 +43,8 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
             zone: TimeZone::system(),
             now: Timestamp::now(),
         };
-        let (mut status, file) = (StatusLine::default(), path.display());
+        let mut status = StatusLine::default();
+        let file = path.display();
         status.show("reading");
         let merged = match read_file(path, options) {
             Ok(batch) => merge(batch, library),
@@ -70,8 +73,12 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
             results.push(format!("Score, Stats and Practice will open as {importer}."));
             owner = Some(importer.clone());
         }
-        merged.season().into_iter().for_each(|season| cabinet.seasons.put(season.clone()));
-        merged.readings().iter().for_each(|reading| cabinet.readings.put(reading.clone()));
+        if let Some(season) = merged.season() {
+            cabinet.seasons.put(season.clone());
+        }
+        for reading in merged.readings() {
+            cabinet.readings.put(reading.clone());
+        }
         for (key, series) in merged.changes(library) {
             library.put(key, series, library.shelf(key));
         }

@@ -26,7 +26,8 @@ pub fn each(
         outcome => outcome,
     };
     if item == "-" {
-        let (mut input, mut line) = (BufReader::new(io::stdin()), Vec::new());
+        let mut input = BufReader::new(io::stdin());
+        let mut line = Vec::new();
         for number in 1.. {
             // Whoever waits for an answer before sending more must get it.
             if input.buffer().is_empty() {

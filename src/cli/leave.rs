@@ -44,8 +44,11 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
         let leave = leave.map_err(Failure::Message)?;
         let pins = if rack == Triangle::TEN_PIN { spelt.parse::<Pins>().ok() } else { None };
         if args.json {
-            let (kind, name) = (Written(leave.kind()), pins.and_then(Pins::name));
-            let (pins, front, groups) = (leave.pins().collect(), leave.front(), leave.groups());
+            let kind = Written(leave.kind());
+            let name = pins.and_then(Pins::name);
+            let pins = leave.pins().collect();
+            let front = leave.front();
+            let groups = leave.groups();
             return items::json(console, &LeaveJson { pins, kind, front, groups, name });
         }
         let mut lines =
@@ -86,7 +89,8 @@ fn drawing(rack: Triangle, leave: &TriangleLeave) -> Vec<String> {
     if rack.rows() > MOST_ROWS_DRAWN {
         return Vec::new();
     }
-    let (rows, standing) = (u32::from(rack.rows()), leave.pins().collect::<Vec<_>>());
+    let rows = u32::from(rack.rows());
+    let standing = leave.pins().collect::<Vec<_>>();
     let row = |row: u32| {
         let first = row * (row - 1) / 2 + 1;
         let pins = (first..first + row).map(|pin| match standing.contains(&pin) {

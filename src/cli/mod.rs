@@ -73,8 +73,8 @@ impl Console<'_> {
     fn library(&self) -> &'static mut Library {
         let mut library = Library::load(self.folder.clone());
         library.problems().iter().for_each(warn);
-        let (mut refuge, mut cabinet) =
-            (Refuge::for_folder(&self.folder), Cabinet::load(&self.folder));
+        let mut refuge = Refuge::for_folder(&self.folder);
+        let mut cabinet = Cabinet::load(&self.folder);
         if !refuge.recover(&mut library, &mut cabinet).is_empty() {
             warn("brought back what could not be saved last time");
         }

@@ -61,10 +61,8 @@ pub fn say_why_empty(console: &Console, library: &[&Series], filter: &Filter) {
             console.folder.path().display()
         )),
         (_, Some(stranger)) => {
-            let (known, more) = (
-                listed(names.values().take(12), ", "),
-                if names.len() > 12 { ", ..." } else { "" },
-            );
+            let known = listed(names.values().take(12), ", ");
+            let more = if names.len() > 12 { ", ..." } else { "" };
             warn(format_args!("no games match: there is no bowler {stranger}, only {known}{more}"));
         }
         _ => warn(

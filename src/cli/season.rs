@@ -187,10 +187,8 @@ pub fn run(console: &mut Console, command: SeasonCommand) -> Outcome {
         }
         SeasonCommand::Team { season, team, bowlers } => {
             let mut season = named(&cabinet, Some(&season))?;
-            let (done, before) = (
-                format!("{team} has {}", counted(bowlers.len(), "bowler")),
-                season.team(&team).cloned(),
-            );
+            let done = format!("{team} has {}", counted(bowlers.len(), "bowler"));
+            let before = season.team(&team).cloned();
             season.put_team(
                 Some(&team),
                 Roster { bowlers, ..before.unwrap_or(Roster::new(team.clone())) },

@@ -93,8 +93,8 @@ impl Chances {
 
     /// The same pins, counted against.
     pub fn negated(&self) -> Chances {
-        let (each, last) =
-            (self.each.iter().rev().copied().collect(), self.first + self.each.len() as i32 - 1);
+        let each = self.each.iter().rev().copied().collect();
+        let last = self.first + self.each.len() as i32 - 1;
         Chances { first: -last, each, possible: -self.possible.end()..=-self.possible.start() }
     }
 
@@ -118,7 +118,9 @@ impl Chances {
 
 /// Adds `scale` times `from` to the start of `to`. Nearly all of a forecast's time is spent here.
 pub(super) fn add_scaled(to: &mut [f64], from: &[f64], scale: f64) {
-    to.iter_mut().zip(from).for_each(|(to, from)| *to += from * scale);
+    for (to, from) in to.iter_mut().zip(from) {
+        *to += from * scale;
+    }
 }
 
 impl Chance {

@@ -202,21 +202,24 @@ pub fn forecast(game: &Game, ability: Ability) -> Chances {
 
 /// Frames that were `missed` by being away say nothing of form.
 pub(super) fn forecast_in(forms: &[(Skill, f64)], game: &Game, missed: &[bool; 10]) -> Chances {
-    let (frames, scoring, mut scores) = (game.frames(), game.scoring(), [0.0; 301]);
+    let frames = game.frames();
+    let scoring = game.scoring();
+    let mut scores = [0.0; 301];
     for (skill, chance) in forms {
         let mut table =
             ScoreTable { least: 0, weights: [vec![*chance], Vec::new(), Vec::new(), Vec::new()] };
         for (frame, &missed) in frames.iter().zip(missed) {
             let mut endings = endings(frame, skill, scoring);
             if missed {
-                endings.iter_mut().for_each(|ending| ending.chance = 1.0);
+                for ending in &mut endings {
+                    ending.chance = 1.0;
+                }
             }
             table = table.after(&endings, scoring);
         }
-        table
-            .weights
-            .iter()
-            .for_each(|weights| add_scaled(&mut scores[table.least.min(300)..], weights, 1.0));
+        for weights in &table.weights {
+            add_scaled(&mut scores[table.least.min(300)..], weights, 1.0);
+        }
     }
     Chances::weighted(&scores).unwrap_or_else(|| Chances::certain(game.min_score().into()))
 }

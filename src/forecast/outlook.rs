@@ -89,7 +89,8 @@ pub type Usual<'a> = &'a dyn Fn(&Name) -> Option<u16>;
 
 /// By the league's average, or else the usual one, or else tonight's.
 pub(super) fn ability(series: &Series, seat: Seat, usual: Usual) -> Ability {
-    let (last, scoring) = (FrameNumber::TENTH, series.scoring(seat));
+    let last = FrameNumber::TENTH;
+    let scoring = series.scoring(seat);
     if let Some(average) = series.booked_average(seat, last) {
         return Ability::Average(average, scoring);
     }

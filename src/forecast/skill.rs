@@ -60,7 +60,8 @@ pub struct Skill {
 
 impl Skill {
     fn at_level(level: f64) -> Skill {
-        let (strike, step) = (odds_times(STRIKE_RATE, level.exp()), (-LEAVE_SLOPE * level).exp());
+        let strike = odds_times(STRIKE_RATE, level.exp());
+        let step = (-LEAVE_SLOPE * level).exp();
         let weight = |standing: usize| COLLEGE.left[standing] * step.powi(standing as i32);
         let whole: f64 = (1..=10).map(weight).sum();
         let chance =
@@ -70,7 +71,8 @@ impl Skill {
 
     /// The skill whose games average this, or as near as any does.
     pub fn averaging(average: f64, scoring: Scoring) -> Skill {
-        let (mut low, mut high) = (-12.0, 8.0);
+        let mut low = -12.0;
+        let mut high = 8.0;
         for _ in 0..18 {
             let middle = f64::midpoint(low, high);
             (low, high) = if Skill::at_level(middle).average(scoring) < average {
@@ -84,15 +86,20 @@ impl Skill {
 
     /// Every frame, the tenth too, is worth the same on average.
     fn average(&self, scoring: Scoring) -> f64 {
-        let (mut strike, mut spare, mut first, mut pins, mut first_of_spares) =
-            (0.0, 0.0, 0.0, 0.0, 0.0);
+        let mut strike = 0.0;
+        let mut spare = 0.0;
+        let mut first = 0.0;
+        let mut pins = 0.0;
+        let mut first_of_spares = 0.0;
         for (count, chance) in self.first_throw.into_iter().enumerate() {
             if is_strike(count, scoring) {
-                (strike, first, pins) =
-                    (strike + chance, first + 10.0 * chance, pins + 10.0 * chance);
+                strike += chance;
+                first += 10.0 * chance;
+                pins += 10.0 * chance;
                 continue;
             }
-            let (attempt, value) = (self.attempt(10 - count, None), count as f64);
+            let attempt = self.attempt(10 - count, None);
+            let value = count as f64;
             let second: f64 =
                 (0..).zip(attempt).map(|(pins, chance)| f64::from(pins) * chance).sum();
             (first, pins) = (first + value * chance, pins + (value + second) * chance);
@@ -113,7 +120,8 @@ impl Skill {
         }
         let spare = odds_times(college_rate(standing, first), self.spare_factor);
         // Short of the spare, the pins fall one by one.
-        let (mut counts, mut ways) = (ByCount::default(), 1.0);
+        let mut counts = ByCount::default();
+        let mut ways = 1.0;
         for (count, chance) in counts.iter_mut().enumerate().take(standing) {
             *chance = ways;
             ways *= (standing - count) as f64 / (count + 1) as f64 * PIN_FALLS / (1.0 - PIN_FALLS);

@@ -38,7 +38,7 @@ pub struct Moment {
 /// A row's throws, and the mean and variance of its score before them.
 fn row(series: &Series, seat: Seat, usual: Usual) -> (Vec<Moment>, [f64; 2]) {
     let entry = &series[seat];
-    let Some(game) = entry.game().filter(|_| entry.attendance == Attendance::Throughout) else {
+    let (Some(game), Attendance::Throughout) = (entry.game(), entry.attendance) else {
         return (Vec::new(), [series.totals(seat).scratch.into(), 0.0]);
     };
     let forms = ability(series, seat, usual).forms();
@@ -92,7 +92,9 @@ impl Story {
             return Story { is_a_match: false, start, moments };
         }
         let sign = |seat: Seat| if seat.team == TeamId::FIRST { 1.0 } else { -1.0 };
-        let (mut moments, mut start, mut variance) = (Vec::new(), 0.0, 0.0);
+        let mut moments = Vec::new();
+        let mut start = 0.0;
+        let mut variance = 0.0;
         for seat in series.seats_in(seat.game) {
             let (own, [expected, doubt]) = row(series, seat, usual);
             start += sign(seat) * (expected + f64::from(series.handicap(seat)));
@@ -108,7 +110,8 @@ impl Story {
             let before = rough_chance(lead, variance);
             lead += sign(moment.seat) * moment.weight;
             variance -= moment.settled;
-            (moment.standing, moment.weight) = (lead, rough_chance(lead, variance) - before);
+            moment.standing = lead;
+            moment.weight = rough_chance(lead, variance) - before;
         }
         Story { is_a_match: true, start, moments }
     }
@@ -158,7 +161,7 @@ impl Story {
 
 /// `missed 10 in frame 4`.
 fn in_brief(shot: Shot) -> String {
-    let at = shot.rack().pins().filter(|_| shot.rack() != Rack::Full);
+    let at = if shot.rack() == Rack::Full { None } else { shot.rack().pins() };
     let what = match (shot.mark(), at, shot.standing()) {
         (mark, ..) if mark.is_strike() => "strike".into(),
         (Mark::Foul, ..) => "foul".into(),
@@ -197,8 +200,9 @@ pub fn in_a_sentence(series: &Series, game: Option<GameNumber>, usual: Usual) ->
         ));
     }
     let seat = finished.max_by_key(|&seat| series[seat].own_score())?;
-    let (bowler, score, opens) =
-        (series.bowler(seat), series[seat].own_score()?, opens(series[seat].game()?));
+    let bowler = series.bowler(seat);
+    let score = series[seat].own_score()?;
+    let opens = opens(series[seat].game()?);
     let cost: u16 = opens.iter().map(|open| open.cost).sum();
     let ending = if opens.is_empty() {
         "It was clean.".into()

@@ -47,7 +47,8 @@ fn the_tenth_frame_is_as_brute_force_has_it() {
                 else {
                     continue;
                 };
-                let (forms, mut scores) = ([(Skill::averaging(170.0, scoring), 1.0)], [0.0; 301]);
+                let forms = [(Skill::averaging(170.0, scoring), 1.0)];
+                let mut scores = [0.0; 301];
                 play_out(game, &forms[0].0, 1.0, &mut scores);
                 let chances = forecast_in(&forms, &game, &[false; 10]);
                 assert!(
@@ -83,14 +84,13 @@ fn earlier_frames_are_as_simulation_has_them() {
         ("X", Scoring::ALL[2]),
         ("X", Scoring::CurrentFrame),
     ] {
-        let (game, forms) = (
-            Game::parse(line, scoring).unwrap(),
-            [(Skill::averaging(165.0, Scoring::Standard), 1.0)],
-        );
+        let game = Game::parse(line, scoring).unwrap();
+        let forms = [(Skill::averaging(165.0, Scoring::Standard), 1.0)];
         let mut scores: Vec<_> =
             (0..GAMES).map(|_| simulated(game, &forms[0].0, &mut rng).score()).collect();
         scores.sort();
-        let (chances, mut up_to) = (forecast_in(&forms, &game, &[false; 10]), 0.0);
+        let chances = forecast_in(&forms, &game, &[false; 10]);
+        let mut up_to = 0.0;
         for score in 0..=300 {
             up_to += chances.of(score.into());
             let seen = scores.partition_point(|&own| own <= score) as f64 / GAMES as f64;
@@ -153,7 +153,8 @@ fn a_win_is_called_only_when_it_is_certain() {
 
 #[test]
 fn a_teams_chance_is_as_simulation_has_it() {
-    let (mut rng, forms) = (Rng::with_seed(9), of_average(180).forms());
+    let mut rng = Rng::with_seed(9);
+    let forms = of_average(180).forms();
     let mut bowl = || {
         i32::from(
             simulated(Game::default(), &forms[[0, 1, 1, 1, 1, 2][rng.usize(..6)]].0, &mut rng)

@@ -298,9 +298,9 @@ mod tests {
             ("4-6-7-9-10", "the 6-9-10, for the count"),
             ("5-7-10", "the 5, for the count"),
         ] {
-            leaves
-                .split(' ')
-                .for_each(|leave| assert_eq!(aim(leave, Hand::Right).to_string(), shot, "{leave}"));
+            for leave in leaves.split(' ') {
+                assert_eq!(aim(leave, Hand::Right).to_string(), shot, "{leave}");
+            }
         }
     }
 

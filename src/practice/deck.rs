@@ -95,7 +95,9 @@ impl Dealer<'_> {
     }
 
     fn deal_some(&mut self, cards: usize, drill: Drill, suits: impl Fn(Pins) -> bool) {
-        (0..cards).for_each(|_| _ = self.deal(drill, &suits));
+        for _ in 0..cards {
+            self.deal(drill, &suits);
+        }
     }
 
     /// Adds cards, each drawn by its weight, until the round is full.
@@ -106,7 +108,8 @@ impl Dealer<'_> {
     }
 
     fn deal_for_today(&mut self, usual: &[(Pins, f64)], rng: &mut Rng) {
-        let (profile, today) = (self.profile, self.today);
+        let profile = self.profile;
+        let today = self.today;
         if profile.level >= Level::Sleepers {
             self.deal_some(2, Drill::Read, |leave| sleepers(leave).next().is_some());
         }

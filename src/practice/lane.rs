@@ -28,7 +28,9 @@ pub struct LaneLog(BTreeMap<(Pins, Date), Vec<Attempt>>);
 
 fn rate<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Rate {
     let mut rate = Rate::default();
-    attempts.into_iter().for_each(|&attempt| rate.record(attempt == Attempt::Made));
+    for &attempt in attempts {
+        rate.record(attempt == Attempt::Made);
+    }
     rate
 }
 
@@ -89,8 +91,8 @@ impl LaneLog {
     /// known, what the two start with alike is taken to be the same attempts.
     pub(super) fn together_with(&self, other: &LaneLog, base: Option<&LaneLog>) -> LaneLog {
         let joined = |&(leave, date): &(Pins, Date)| {
-            let (ours, mut theirs) =
-                (self.attempts(leave, date), other.attempts(leave, date).to_vec());
+            let ours = self.attempts(leave, date);
+            let mut theirs = other.attempts(leave, date).to_vec();
             let shared = base.unwrap_or(other).attempts(leave, date);
             let alike = ours.iter().zip(shared).take_while(|(a, b)| a == b).count();
             let taken_back = if base.is_some() { &shared[alike..] } else { &[] };

@@ -49,7 +49,9 @@ pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
         rate if rate.chances == 0 => "Rare: nobody shot at it in 563 college games.".into(),
         rate => {
             let few = if rate.chances < FEW_CHANCES { ": too few to mean much" } else { "" };
-            let (made, chances, percent) = (rate.made, rate.chances, rate.percent());
+            let made = rate.made;
+            let chances = rate.chances;
+            let percent = rate.percent();
             format!("College bowlers made {made} of {chances} ({percent}{mirrored}){few}.")
         }
     });

@@ -65,10 +65,8 @@ pub(super) fn costliest(own: &[LeaveRow]) -> impl Iterator<Item = Pins> {
 pub(super) fn usual_leaves(own: &[LeaveRow], hand: Hand) -> Vec<(Pins, f64)> {
     let in_college: u32 = Pins::leaves().map(|leave| commonness(leave, hand)).sum();
     let weighted = |leave: Pins| {
-        let (left, seen) = (
-            own.iter().find(|row| row.pins == leave).map_or(0, |row| row.left),
-            commonness(leave, hand),
-        );
+        let left = own.iter().find(|row| row.pins == leave).map_or(0, |row| row.left);
+        let seen = commonness(leave, hand);
         (left > 1 || seen >= COMMON).then(|| {
             (leave, f64::from(left) + BORROWED_LEAVES * f64::from(seen) / f64::from(in_college))
         })

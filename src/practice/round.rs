@@ -63,7 +63,8 @@ impl Round {
         today: Date,
         seed: u64,
     ) -> Round {
-        let (mut rng, level) = (Rng::with_seed(seed), profile.level);
+        let mut rng = Rng::with_seed(seed);
+        let level = profile.level;
         let cards = deal(profile, programme, own, today, &mut rng);
         let waiting = cards.into_iter().map(|card| (card.prompt(profile, &mut rng), 0)).collect();
         let has_moved_up = level >= Level::Approach && !matches!(programme, Programme::Drill(_));
@@ -87,7 +88,8 @@ impl Round {
     /// Marks the answer to the current card. Only a first attempt moves the schedule.
     pub fn answer(&mut self, profile: &mut Profile, given: Answer, took: Duration, today: Date) {
         let Some((prompt, misses)) = self.waiting.pop_front() else { return };
-        let (mut card, right) = (prompt.card, prompt.accepts(given));
+        let mut card = prompt.card;
+        let right = prompt.accepts(given);
         if misses == 0 {
             profile.review(card, right, took, today);
         }
@@ -115,7 +117,9 @@ impl Round {
 
     pub fn accuracy(&self) -> Rate {
         let mut rate = Rate::default();
-        self.first_attempts().for_each(|marked| rate.record(marked.right));
+        for marked in self.first_attempts() {
+            rate.record(marked.right);
+        }
         rate
     }
 

@@ -84,7 +84,9 @@ fn a_round_ends_however_badly_it_goes() {
 fn over_ten_weeks_known_cards_space_out_and_a_hard_one_does_not() {
     let card = |leave| Card { drill: Drill::Read, leave: pins(leave) };
     let (known, hard) = (card("10"), card("7"));
-    let (mut profile, mut known_on, mut hard_days) = (newcomer(), Vec::new(), 0);
+    let mut profile = newcomer();
+    let mut known_on = Vec::new();
+    let mut hard_days = 0;
     for day in 0..70 {
         let asked =
             play(&mut profile, Programme::Drill(Drill::Read), DAY_ONE + day.days(), |card| {
@@ -147,7 +149,8 @@ fn todays_practice_follows_the_leaves_that_a_bowler_gets_and_has_no_oddities() {
         assert!(cards.iter().all(|card| crate::stats::college(card.leave).0 >= 3), "{cards:?}");
         cards.iter().filter(|card| card.leave == pins("8")).count()
     };
-    let (usual, own) = (share(&[]), share(&[left("8", 40), left("10", 40), left("1-7-8-9", 1)]));
+    let usual = share(&[]);
+    let own = share(&[left("8", 40), left("10", 40), left("1-7-8-9", 1)]);
     assert!(own > 50 && own > 4 * usual, "{usual} {own}");
 }
 
@@ -156,7 +159,9 @@ fn todays_practice_asks_what_is_due_in_any_drill() {
     let mut profile = newcomer();
     let odd =
         [Drill::Set, Drill::Shoot, Drill::Call].map(|drill| Card { drill, leave: pins("5-7-10") });
-    odd.iter().for_each(|&card| profile.review(card, false, STEADY, DAY_ONE - 1.day()));
+    for &card in &odd {
+        profile.review(card, false, STEADY, DAY_ONE - 1.day());
+    }
     let cards = dealt(&profile, Programme::Today, &[], 1);
     assert!(odd.iter().all(|card| cards.contains(card)));
 }
@@ -195,7 +200,8 @@ fn a_round_on_one_leave_is_mostly_that_leave() {
 
 #[test]
 fn every_leave_can_be_asked_with_one_right_answer_among_different_ones() {
-    let (profile, mut rng) = (newcomer(), fastrand::Rng::with_seed(1));
+    let profile = newcomer();
+    let mut rng = fastrand::Rng::with_seed(1);
     for (drill, leave) in Pins::leaves()
         .map(|leave| (Drill::Shoot, leave))
         .chain(Pins::leaves().step_by(9).map(|leave| (Drill::Spot, leave)))

@@ -40,15 +40,13 @@ impl Transfer {
         let practice: Vec<_> = log.days(leave).collect();
         let (began, _) = *practice.first()?;
         let in_games = |series: &&Series| {
-            let (date, mut rate) = (
-                series.date.filter(|&date| began.duration_since(date) <= BEFORE)?,
-                Rate::default(),
-            );
+            let date = series.date.filter(|&date| began.duration_since(date) <= BEFORE)?;
+            let mut rate = Rate::default();
             let attempts =
                 record_with(series, filter, leave).into_iter().filter_map(|(.., next)| next);
-            attempts
-                .filter(|shot| shot.rack() != Rack::Full)
-                .for_each(|shot| rate.record(shot.mark() == Mark::Spare));
+            for shot in attempts.filter(|shot| shot.rack() != Rack::Full) {
+                rate.record(shot.mark() == Mark::Spare);
+            }
             (rate.chances > 0).then_some((date, rate))
         };
         Some(Transfer {
@@ -131,8 +129,8 @@ impl Transfer {
             *month += rate;
         }
         let dates = || months.values().chain(&self.practice).map(|&(date, _)| date);
-        let (first, last) =
-            (dates().min().unwrap_or(self.began), dates().max().unwrap_or(self.began));
+        let first = dates().min().unwrap_or(self.began);
+        let last = dates().max().unwrap_or(self.began);
         let across = |date: Date| {
             if first == last {
                 0.5

@@ -7,7 +7,8 @@ use super::{Count, Game, Pins, Scoring, Throw};
 /// Seeded, so that every run tries the same cases. `SOAK=50` tries fifty times as many, and others.
 pub fn config(cases: u32) -> ProptestConfig {
     let soak = std::env::var("SOAK").ok().and_then(|times| times.parse().ok()).unwrap_or(1);
-    let (cases, rng_seed) = (cases * soak, RngSeed::Fixed(soak.into()));
+    let cases = cases * soak;
+    let rng_seed = RngSeed::Fixed(soak.into());
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 

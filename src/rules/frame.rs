@@ -92,7 +92,8 @@ pub struct Frame {
 impl Frame {
     /// Scores the ten frames of a game whose throws are `shots`.
     pub(super) fn score_all(mut shots: &[Shot], scoring: Scoring) -> [Frame; 10] {
-        let (mut number, mut total) = (FrameNumber::FIRST, Some(0));
+        let mut number = FrameNumber::FIRST;
+        let mut total = Some(0);
         std::array::from_fn(|_| {
             let frame = Frame::score(number, shots, total, scoring);
             shots = &shots[frame.shots.len()..];

@@ -48,7 +48,8 @@ impl Reading {
 impl Game {
     /// A game with nothing thrown.
     pub const fn new(scoring: Scoring) -> Game {
-        let (throws, reading) = ([Throw::Gap; MOST_THROWS], Reading::ALL[0]);
+        let throws = [Throw::Gap; MOST_THROWS];
+        let reading = Reading::ALL[0];
         Game { scoring, throws, thrown: 0, due: Some(Due::START), reading }
     }
 
@@ -103,7 +104,8 @@ impl Game {
     }
 
     pub(crate) fn all_shots(&self) -> ArrayVec<Shot, MOST_THROWS> {
-        let (mut shots, mut next) = (ArrayVec::new(), Some(Due::START));
+        let mut shots = ArrayVec::new();
+        let mut next = Some(Due::START);
         for &throw in self.throws() {
             let Some(due) = next else { break };
             let shot = due.replay(throw, self.scoring);

@@ -53,7 +53,8 @@ const COVERS: [u16; 6] = [
 
 /// By a leave's bits.
 static KINDS: [Option<LeaveKind>; 1024] = {
-    let (mut kinds, mut bits) = ([None; 1024], 1);
+    let mut kinds = [None; 1024];
+    let mut bits = 1;
     while bits < kinds.len() {
         let leave = Pins::from_bits_truncate(bits as u16);
         kinds[bits] =

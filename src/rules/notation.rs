@@ -126,7 +126,8 @@ pub(crate) fn is_separator(c: char) -> bool {
 /// The pins up to a `]`, and what follows it. Pins as pindeck writes them are read in one pass.
 #[inline]
 fn leave(text: &str) -> Result<(Pins, &str), Reason> {
-    let (mut pins, mut number) = (Pins::NONE, 0);
+    let mut pins = Pins::NONE;
+    let mut number = 0;
     for (at, byte) in text.bytes().enumerate() {
         match (byte, Pin::new(number).filter(|&pin| !pins.contains(pin))) {
             (b'0'..=b'9', _) if number < 10 => number = number * 10 + (byte - b'0'),

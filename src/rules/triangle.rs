@@ -34,7 +34,8 @@ impl Triangle {
     /// # Errors
     /// If there are none, or one is not in the rack.
     pub fn leave(self, pins: impl IntoIterator<Item = u32>) -> Result<TriangleLeave, PinsError> {
-        let (pins, last) = (BTreeSet::from_iter(pins), self.pin_count());
+        let pins = BTreeSet::from_iter(pins);
+        let last = self.pin_count();
         match pins.iter().find(|pin| !(1..=last).contains(pin)) {
             Some(&number) => Err(PinsError::NoSuchPin { number, last }),
             None if pins.is_empty() => Err(PinsError::Empty),
@@ -86,7 +87,8 @@ impl TriangleLeave {
         let mut ungrouped = self.pins.clone();
         let mut groups = Vec::new();
         while let Some(lowest) = ungrouped.pop_first() {
-            let (mut group, mut frontier) = (Vec::new(), vec![lowest]);
+            let mut group = Vec::new();
+            let mut frontier = vec![lowest];
             while let Some(pin) = frontier.pop() {
                 group.push(pin);
                 frontier.extend(near(pin, &TOUCHING).filter(|next| ungrouped.remove(next)));

@@ -52,7 +52,8 @@ impl Scorebook {
         mut changes: Vec<Change>,
         words: impl FnOnce(&Done) -> String,
     ) -> Result<Done, EditError> {
-        let (mut series, mut done) = (Series::clone(&self.library[key]), Done::default());
+        let mut series = Series::clone(&self.library[key]);
+        let mut done = Done::default();
         let is_live = key == self.live.series;
         let scored = if is_live { edits.iter().find_map(Edit::scores_for) } else { None };
         for edit in edits {
@@ -104,7 +105,8 @@ impl Scorebook {
     pub fn paste(&mut self, first: Seat, text: &str) -> Result<(), String> {
         let lines: Vec<_> =
             text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
-        let (mut trial, mut next) = (Series::clone(self.series()), Ok(first));
+        let mut trial = Series::clone(self.series());
+        let mut next = Ok(first);
         let mut edits = Vec::new();
         for (number, line) in (1..).zip(&lines) {
             let refuse = |reason: &dyn ToString| match lines.len() {

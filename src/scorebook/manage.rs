@@ -96,7 +96,9 @@ impl Scorebook {
         let season = merge
             .season()
             .map(|season| Change::Season(season.name.clone(), Some(season.clone().into())));
-        merge.readings().iter().for_each(|reading| self.cabinet.readings.put(reading.clone()));
+        for reading in merge.readings() {
+            self.cabinet.readings.put(reading.clone());
+        }
         let series = merge.changes(&mut self.library).into_iter();
         let series = series.map(|(key, series)| {
             if self.library.is_draft(key) {

@@ -83,7 +83,8 @@ impl Scorebook {
         named_owner: Option<Name>,
         clock: Clock,
     ) -> Scorebook {
-        let (cabinet, mut library) = (Cabinet::load(&folder), Library::new(folder));
+        let cabinet = Cabinet::load(&folder);
+        let mut library = Library::new(folder);
         let nothing = Series::new(SeriesId::default(), clock.now, None, Vec::new());
         Scorebook {
             live: Live { series: library.draft(nothing), team: TeamId::FIRST },
@@ -151,8 +152,8 @@ impl Scorebook {
 
     /// A bowler's latest note, from the live series or the last that they bowled in.
     pub fn last_note(&self, bowler: &Name) -> Option<Note> {
-        let (live, others) =
-            (self.series(), self.library.on_shelf(Shelf::Open).map(|key| &*self.library[key]));
+        let live = self.series();
+        let others = self.library.on_shelf(Shelf::Open).map(|key| &*self.library[key]);
         let earlier = others.filter(|other| {
             other.chronology() < live.chronology() && other.bowlers().any(|name| name.is(bowler))
         });

@@ -59,7 +59,8 @@ impl Scorebook {
         if let (Opening::Resume, Some(key)) =
             (opening, kept.max_by_key(|&key| self.library[key].chronology()))
         {
-            (self.live.series, self.scored) = (key, Some(self.clock.now));
+            self.live.series = key;
+            self.scored = Some(self.clock.now);
             self.attended = self.library[key].created;
             return Opened::Recovered;
         }
@@ -78,7 +79,9 @@ impl Scorebook {
         };
         let resuming = !matches!(opening, Opening::Play(_));
         if resuming && self.clock.now.duration_since(scored) < LONGEST_BREAK {
-            (self.live.series, self.scored, self.attended) = (key, Some(scored), scored);
+            self.live.series = key;
+            self.scored = Some(scored);
+            self.attended = scored;
             return Opened::Resumed;
         }
         self.live.series = self.draft(self.library[key].fresh_teams());

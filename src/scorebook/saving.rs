@@ -66,7 +66,8 @@ impl Scorebook {
     }
 
     fn write(&mut self, slice: Duration) -> Option<String> {
-        let (began, mut news) = (Instant::now(), None);
+        let began = Instant::now();
+        let mut news = None;
         let mut write = || -> io::Result<()> {
             while !self.library.unsaved().is_empty() && began.elapsed() < slice {
                 news = self.library.save_next()?.or(news.take());
@@ -80,10 +81,10 @@ impl Scorebook {
     fn point(&mut self, slack: SignedDuration) {
         let file = self.library.path(self.live.series).and_then(|path| path.file_name()?.to_str());
         let Some((file, scored)) = file.zip(self.scored) else { return };
-        let (counting, forecast_off) =
-            (self.habits.entry_mode == EntryMode::Counts, !self.habits.forecast);
-        let (folder, pointer) =
-            (self.library.folder(), Pointer { file: file.into(), scored, counting, forecast_off });
+        let counting = self.habits.entry_mode == EntryMode::Counts;
+        let forecast_off = !self.habits.forecast;
+        let folder = self.library.folder();
+        let pointer = Pointer { file: file.into(), scored, counting, forecast_off };
         let is_current = |old: &Pointer| {
             scored.duration_since(old.scored) <= slack
                 && Pointer { scored, ..old.clone() } == pointer
@@ -108,8 +109,8 @@ impl Scorebook {
                 "printed above: put it in a file, and `pindeck import FILE` brings it back".into()
             }
         };
-        let (folder, why) =
-            (self.library.folder().path().display(), self.save_failure().unwrap_or_default());
+        let folder = self.library.folder().path().display();
+        let why = self.save_failure().unwrap_or_default();
         io::Error::other(format!(
             "could not save to {folder}: {why}. What was unsaved is {whereabouts}."
         ))

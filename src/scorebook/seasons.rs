@@ -43,7 +43,8 @@ impl Scorebook {
         amendments: Vec<Amendment>,
         words: String,
     ) -> Result<(), EditError> {
-        let (keys, mut changes) = (self.library.shelved(Shelf::Open), Vec::new());
+        let keys = self.library.shelved(Shelf::Open);
+        let mut changes = Vec::new();
         for (index, edits) in amendments {
             let key = *keys.get(index).ok_or(EditError::NoSuchSeat)?;
             let series = self.library[key].edited(edits)?;
@@ -81,10 +82,8 @@ impl Scorebook {
                 (key, Change::Arrival(key))
             }
         };
-        let (words, after) = (
-            format!("opened a match of week {}", pairing.week),
-            Live { series: key, team: TeamId::FIRST },
-        );
+        let words = format!("opened a match of week {}", pairing.week);
+        let after = Live { series: key, team: TeamId::FIRST };
         self.take(Step { after, ..self.step(words, vec![change]) });
         (self.scored, self.attended) = (Some(self.clock.now), self.clock.now);
         Ok(())

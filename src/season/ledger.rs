@@ -56,7 +56,8 @@ impl<'a> Ledger<'a> {
 
     /// The games of a match that count for their bowlers' averages.
     pub(super) fn scores(&self, series: &'a Series) -> impl Iterator<Item = (Seat, u16)> + use<'a> {
-        let (season, format) = (self.season, self.season.rules.scoring.into());
+        let season = self.season;
+        let format = self.season.rules.scoring.into();
         let counts = move |&seat: &Seat| {
             let bowler = series.bowler(seat);
             // A numbered name that somebody has put on a roster is a bowler's.
@@ -90,23 +91,25 @@ impl<'a> Ledger<'a> {
             if book.start.is_none() && book.earlier.is_empty() {
                 *book = self.entering(series.book(bowler).start);
             }
-            own.iter().for_each(|&(_, score)| book.earlier.record(score));
+            for &(_, score) in own {
+                book.earlier.record(score);
+            }
         }
     }
 
     /// What each bowler's average rests on in `week`: the games of the weeks before it.
     pub fn books(&self, week: Week) -> Books {
         let mut books = self.opening_books();
-        self.matches
-            .iter()
-            .take_while(|own| own.week < week)
-            .for_each(|own| self.post(own.series, &mut books));
+        for own in self.matches.iter().take_while(|own| own.week < week) {
+            self.post(own.series, &mut books);
+        }
         books
     }
 
     /// For each match, the books that it should have. An override for the night stays.
     pub fn books_due(&self) -> Vec<Vec<(Name, Book)>> {
-        let (mut books, mut due) = (self.opening_books(), Vec::new());
+        let mut books = self.opening_books();
+        let mut due = Vec::new();
         for week in self.matches.chunk_by(|a, b| a.week == b.week) {
             for &Scheduled { series, .. } in week {
                 let mut bowlers: Vec<_> = series.bowlers().collect();
@@ -123,7 +126,9 @@ impl<'a> Ledger<'a> {
                     bowlers.into_iter().map(|bowler| (bowler.clone(), book(bowler))).collect(),
                 );
             }
-            week.iter().for_each(|own| self.post(own.series, &mut books));
+            for own in week {
+                self.post(own.series, &mut books);
+            }
         }
         due
     }

@@ -156,9 +156,9 @@ impl Season {
 
     /// Two spellings of one bowler become one member.
     pub fn rename_bowler(&mut self, from: &Name, to: &Name) {
-        self.members_mut()
-            .filter(|member| member.name.is(from))
-            .for_each(|member| member.name = to.clone());
+        for member in self.members_mut().filter(|member| member.name.is(from)) {
+            member.name = to.clone();
+        }
         let mut seen = false;
         for members in
             self.teams.iter_mut().map(|team| &mut team.bowlers).chain([&mut self.substitutes])

@@ -89,7 +89,8 @@ impl Ledger<'_> {
 
     /// A match with the season's rules, the usual lineups and that week's averages.
     pub fn set_up(&self, pairing: &Pairing, id: SeriesId, now: Timestamp) -> Series {
-        let (season, books) = (self.season, self.books(pairing.week));
+        let season = self.season;
+        let books = self.books(pairing.week);
         let longest =
             pairing.teams.iter().filter_map(|team| Some(season.team(team)?.bowlers.len())).max();
         let size =
@@ -109,7 +110,8 @@ impl Ledger<'_> {
             lanes: pairing.lanes,
             ..Details::default()
         };
-        (series.league, series.fixture) = (season.rules.league, Some(season.fixture(pairing.week)));
+        series.league = season.rules.league;
+        series.fixture = Some(season.fixture(pairing.week));
         let own: Vec<_> = series
             .bowlers()
             .filter_map(|bowler| Some((bowler.clone(), *books.get(&bowler.key())?)))
@@ -123,7 +125,7 @@ impl Ledger<'_> {
             .matches
             .iter()
             .any(|own| own.index == index && own.series.progress() != Progress::Over);
-        self.averages_due().remove(&index).filter(|_| is_to_come).unwrap_or_default()
+        if is_to_come { self.averages_due().remove(&index).unwrap_or_default() } else { Vec::new() }
     }
 }
 

@@ -108,7 +108,8 @@ fn feats(
 
 impl<'a> Ledger<'a> {
     fn report(&self, &Scheduled { index, week, series }: &Scheduled<'a>) -> MatchReport {
-        let (result, mut all_feats) = (series.result(), Vec::new());
+        let result = series.result();
+        let mut all_feats = Vec::new();
         let scheduled = series.league.games.map_or(series.game_count(), |games| games.get().into());
         let side = |team: TeamId| {
             let games = match &result {
@@ -198,7 +199,9 @@ impl<'a> Ledger<'a> {
         let (mut matches, mut feats) = (Vec::new(), Vec::new());
         for report in reports {
             feats.extend(report.feats);
-            matches.extend((report.week == week).then_some(report.line));
+            if report.week == week {
+                matches.push(report.line);
+            }
         }
         Standings {
             season: self.season.name.clone(),
@@ -233,7 +236,9 @@ impl<'a> Ledger<'a> {
             .flat_map(|report| report.line.sides.iter().map(move |side| (report, side)))
         {
             let at = *places.entry(side.name.key()).or_insert(lines.len());
-            lines.extend((at == lines.len()).then(|| line(&side.name, TeamRecord::default())));
+            if at == lines.len() {
+                lines.push(line(&side.name, TeamRecord::default()));
+            }
             let (TeamLine { record, in_all, .. }, totals) =
                 (&mut lines[at], side.games.iter().copied().sum::<Totals>());
             *in_all = *in_all + side.points;
@@ -285,7 +290,9 @@ impl<'a> Ledger<'a> {
             .filter(|feat| matches!(feat.kind, FeatKind::Game | FeatKind::Series))
         {
             let at = *places.entry(feat.by.key()).or_insert(lines.len());
-            lines.extend((at == lines.len()).then(|| line(&feat.by, None)));
+            if at == lines.len() {
+                lines.push(line(&feat.by, None));
+            }
             let high = if feat.kind == FeatKind::Game {
                 &mut lines[at].high_game
             } else {

@@ -17,8 +17,8 @@ fn week(number: u8) -> Week {
 /// Us are A, entering at 150, and B at 200. Them are C at 180, and D who is new. 90% of 220.
 fn season() -> Season {
     let mut season = Season::new(name("Tuesday"), SeasonRules::default());
-    (season.rules.league.handicap, season.rules.hold) =
-        ("90/220".parse().ok(), NonZeroU8::new(6).unwrap());
+    season.rules.league.handicap = "90/220".parse().ok();
+    season.rules.hold = NonZeroU8::new(6).unwrap();
     let member =
         |(bowler, start): (&str, &str)| Member { name: name(bowler), start: start.parse().ok() };
     for (team, bowlers) in
@@ -54,7 +54,8 @@ fn bowl(season: &Season, library: &mut Vec<Series>, number: u8, [us, them]: [&[&
         )
     };
     let mut series = on(number as i8, vec![side("Us", us), side("Them", them)]);
-    (series.league, series.fixture) = (season.rules.league, Some(season.fixture(week(number))));
+    series.league = season.rules.league;
+    series.fixture = Some(season.fixture(week(number)));
     let books = ledger(season, library).books(week(number));
     let books: Vec<_> = series
         .bowlers()
@@ -71,7 +72,9 @@ const USUAL: [&[&str]; 2] = [&["A: =170", "B: =200"], &["C: =180", "D: =160"]];
 
 fn weeks(season: &Season, count: u8) -> Vec<Series> {
     let mut library = Vec::new();
-    (1..=count).for_each(|number| bowl(season, &mut library, number, USUAL));
+    for number in 1..=count {
+        bowl(season, &mut library, number, USUAL);
+    }
     library
 }
 
@@ -125,8 +128,8 @@ fn handicap_may_have_a_cap_or_be_the_teams() {
 #[test]
 fn an_absentee_wins_no_bowler_points_and_must_still_be_beaten() {
     let mut season = season();
-    (season.rules.league.handicap, season.rules.league.bowler_points) =
-        (None, Stakes { game: 1, series: 2 });
+    season.rules.league.handicap = None;
+    season.rules.league.bowler_points = Stakes { game: 1, series: 2 };
     // B is absent for 190. D beats that once, and A ties C once. Us take games 1 and 2, and total pins.
     let series = one_match(
         &season,
@@ -141,8 +144,8 @@ fn an_absentee_wins_no_bowler_points_and_must_still_be_beaten() {
 #[test]
 fn a_change_of_order_leaves_the_series_point_between_those_who_first_met() {
     let mut season = season();
-    (season.rules.league.handicap, season.rules.league.bowler_points) =
-        (None, Stakes { game: 0, series: 1 });
+    season.rules.league.handicap = None;
+    season.rules.league.bowler_points = Stakes { game: 0, series: 1 };
     let mut series = one_match(&season, [&["A: =200", "B: =100"], &["C: =190", "D: =110"]]);
     series.apply(Edit::BowlEarlier(seat(0, 1, 2))).unwrap();
     let result = series.result().unwrap();
@@ -196,7 +199,8 @@ fn standings_have_halves_carried_records_and_rulings() {
 
 #[test]
 fn a_substitute_has_one_record_and_only_the_seasons_games_count() {
-    let (season, mut library) = (season(), vec![open_play(&["S: =300 | =300"])]);
+    let season = season();
+    let mut library = vec![open_play(&["S: =300 | =300"])];
     bowl(&season, &mut library, 1, [&["A: =170", "S: =100"], USUAL[1]]);
     bowl(&season, &mut library, 2, [USUAL[0], &["C: =180", "S: =200 | =200 | =200 | =300"]]);
     let last = ledger(&season, &library).standings(week(2)).bowlers.pop().unwrap();
@@ -253,7 +257,8 @@ fn an_events_latest_matches_are_gathered_into_weeks() {
             day,
             teams.iter().map(|own| team(own, &[&format!("{own} captain: =150")])).collect(),
         );
-        (series.date, series.details.event) = (Some(date(2026, month, day)), Some(name("Mixed")));
+        series.date = Some(date(2026, month, day));
+        series.details.event = Some(name("Mixed"));
         series
     };
     let library = [
@@ -263,7 +268,8 @@ fn an_events_latest_matches_are_gathered_into_weeks() {
         night(9, 12, &["P"]),
         night(9, 15, &["P", "R"]),
     ];
-    let (season, library) = (Season::new(name("New"), SeasonRules::default()), library.each_ref());
+    let season = Season::new(name("New"), SeasonRules::default());
+    let library = library.each_ref();
     let gathering = Ledger::new(&season, &library).gather(&name("mixed"), &library);
     let weeks = gathering
         .amendments

@@ -112,7 +112,8 @@ impl Standings {
 
     /// What a reader should know of the week's matches.
     pub fn notes(&self) -> Vec<String> {
-        let (mut seen, sides) = (HashSet::new(), self.matches.iter().flat_map(|own| &own.sides));
+        let mut seen = HashSet::new();
+        let sides = self.matches.iter().flat_map(|own| &own.sides);
         let twice = sides
             .filter(|side| !seen.insert(side.name.key()) && !is_a_bye(&side.name))
             .map(|side| format!("{} has two matches this week, and both count.", side.name));
@@ -177,9 +178,13 @@ impl Standings {
                         })
                     };
                     table.rows.push(best(label, feats(), |totals| totals.scratch));
-                    table.rows.extend(self.has_handicap.then(|| {
-                        best(&format!("{label} with hcp"), feats(), Totals::with_handicap)
-                    }));
+                    if self.has_handicap {
+                        table.rows.push(best(
+                            &format!("{label} with hcp"),
+                            feats(),
+                            Totals::with_handicap,
+                        ));
+                    }
                 }
                 Section { title: title.into(), table }
             },
@@ -204,7 +209,8 @@ fn best<'a>(
     feats: impl Iterator<Item = &'a Feat>,
     pins: fn(Totals) -> i32,
 ) -> Vec<String> {
-    let (mut ranked, mut seen) = (feats.collect::<Vec<_>>(), HashSet::new());
+    let mut ranked = feats.collect::<Vec<_>>();
+    let mut seen = HashSet::new();
     ranked.sort_by_key(|feat| Reverse(pins(feat.totals)));
     let once_each = ranked.into_iter().filter(|feat| seen.insert(feat.by.key()));
     let places = once_each

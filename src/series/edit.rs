@@ -296,7 +296,8 @@ impl Series {
                 format!("renamed {from} to {to}").into()
             }
             Edit::Redate(now, today) => {
-                (self.created, self.date) = (now, Some(today));
+                self.created = now;
+                self.date = Some(today);
                 format!("dated {today}").into()
             }
             Edit::Reimport(seat, play) => {

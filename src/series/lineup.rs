@@ -122,7 +122,8 @@ impl Series {
         seat: Seat,
         order: Vec<Name>,
     ) -> Result<(), EditError> {
-        let (entry, old) = (&self[seat], self[seat].throwers.order());
+        let entry = &self[seat];
+        let old = self[seat].throwers.order();
         let last = entry.game().and_then(|game| game.shots().last());
         let gone_round =
             last.is_some_and(|shot| shot.place().frame.index() >= old.len().min(order.len()));
@@ -153,10 +154,9 @@ impl Series {
             for slot in team.slot_ids() {
                 let Slot { name, games } = team.slot_mut(slot);
                 let others = games.iter_mut().flat_map(|entry| entry.throwers.names_mut());
-                others
-                    .chain([name])
-                    .filter(|name| name.is(from))
-                    .for_each(|name| *name = to.clone());
+                for name in others.chain([name]).filter(|name| name.is(from)) {
+                    *name = to.clone();
+                }
             }
         }
     }

@@ -42,7 +42,8 @@ struct Unpacked {
 
 impl Unpacked {
     fn new(series: &Series, seat: Seat) -> Result<Unpacked, EditError> {
-        let (mut rest, mut parcels) = (series[seat].clone(), <[Parcel; 10]>::default());
+        let mut rest = series[seat].clone();
+        let mut parcels = <[Parcel; 10]>::default();
         let thrown = FrameNumber::all().zip(series.frames_of(seat)?.throws_by_frame());
         for (frame, throws) in thrown.filter(|(_, throws)| !throws.is_empty()) {
             let places = Ball::ALL.map(|ball| Place { frame, ball });
@@ -148,7 +149,9 @@ impl Series {
             *self.entry_mut(seat) = row.pack()?;
             seats.push(seat);
         }
-        seats.into_iter().for_each(|seat| self.turn_to(seat.team, seat.game));
+        for seat in seats {
+            self.turn_to(seat.team, seat.game);
+        }
         Ok(())
     }
 }

@@ -96,7 +96,8 @@ mod tests {
             return all.push((met, game.score()));
         }
         for count in Count::all() {
-            let (mut game, mut met) = (game, met.clone());
+            let mut game = game;
+            let mut met = met.clone();
             let Ok(shot) = game.throw(Throw::Count(count)) else { continue };
             let pins = rack_so_far + count.get();
             match (shot.mark().is_strike(), shot.mark().clears(), game.due()) {

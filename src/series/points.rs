@@ -37,7 +37,8 @@ pub struct Ruling {
 
 impl Outcome {
     pub fn award(self, stake: u8) -> Award {
-        let (half, none) = (u32::from(stake), Award::default());
+        let half = u32::from(stake);
+        let none = Award::default();
         let [half, all] = [half, 2 * half].map(|halves| Points { halves });
         match self {
             Outcome::Won => Award { won: all, ..none },

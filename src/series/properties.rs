@@ -61,7 +61,8 @@ fn night(baker: TeamFormat) -> Series {
     let us = ["A: X X X X X X X X X XXX | 9/ 72 X", "B: =150 | X 8", "C: absent | absent"];
     let mut series = on(17, vec![team("Us", &us), team("Them", &["D", "E", "F"])]);
     let mut set_up = series.set_up();
-    let (percent, basis) = (90.try_into().unwrap(), Score::clamped(220));
+    let percent = 90.try_into().unwrap();
+    let basis = Score::clamped(220);
     set_up.league.handicap = Some(HandicapRule::new(percent, basis));
     set_up.teams[1].format = baker;
     series.apply(Edit::SetUp(set_up.into())).unwrap();
@@ -93,7 +94,8 @@ proptest! {
     ) {
         let mut series = night(format);
         for edit in edits {
-            let (before, aimed_at) = (series.clone(), edit.seat().unwrap().game);
+let before = series.clone();
+let aimed_at = edit.seat().unwrap().game;
             if series.apply(edit).is_err() {
                 prop_assert_eq!(&series, &before);
             }

@@ -42,8 +42,8 @@ impl Series {
         {
             return None;
         }
-        let (ours, theirs) =
-            (self.team_totals(team, game), self.team_totals(team.opponent(), game));
+        let ours = self.team_totals(team, game);
+        let theirs = self.team_totals(team.opponent(), game);
         if ours.is_final() && theirs.is_final() {
             return None;
         } else if ours.with_handicap() > theirs.max_with_handicap() {

@@ -188,8 +188,8 @@ impl Series {
             return None;
         }
         let games: Vec<_> = self.games_so_far().map(|game| self.contest(game)).collect();
-        let (total, progress) =
-            (Contest::over(games.iter().copied(), self.league.team_points.series), self.progress());
+        let total = Contest::over(games.iter().copied(), self.league.team_points.series);
+        let progress = self.progress();
         let total = if progress == Progress::Over { total.settled() } else { total };
         let duels = if self.league.bowler_points == Stakes::default() {
             Vec::new()
@@ -252,7 +252,8 @@ impl Series {
             });
             self.duel(seats, game, games[game.index()].terms)
         };
-        let (numbers, mut duels) = (GameNumber::first(games.len()), Vec::new());
+        let numbers = GameNumber::first(games.len());
+        let mut duels = Vec::new();
         let places = self.teams.iter().map(|team| team.slots().len()).max().unwrap_or(0);
         for place in 0..places.min(LARGEST_TEAM) {
             // For the series, bowlers meet as they first lined up.
@@ -260,7 +261,9 @@ impl Series {
                 .clone()
                 .filter_map(|game| duel_at(place, game, GameNumber::FIRST))
                 .collect();
-            if let Some(first) = each.first().filter(|_| each.len() == games.len()) {
+            if each.len() == games.len()
+                && let Some(first) = each.first()
+            {
                 let series = Contest::over(
                     each.iter().map(|duel| duel.contest),
                     self.league.bowler_points.series,

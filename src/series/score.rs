@@ -99,7 +99,9 @@ impl Add for Tally {
 impl FromIterator<u16> for Tally {
     fn from_iter<I: IntoIterator<Item = u16>>(scores: I) -> Tally {
         let mut tally = Tally::default();
-        scores.into_iter().for_each(|score| tally.record(score));
+        for score in scores {
+            tally.record(score);
+        }
         tally
     }
 }

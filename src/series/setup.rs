@@ -104,7 +104,9 @@ impl SetUp {
 impl Series {
     pub fn set_up(&self) -> SetUp {
         let teams = self.team_ids().map(|team| self.team_set_up(team, self.game_in_play(team)));
-        let (date, details, league) = (self.date, self.details.clone(), self.league);
+        let date = self.date;
+        let details = self.details.clone();
+        let league = self.league;
         SetUp { date, details, league, teams: teams.collect(), season_books: None }
     }
 
@@ -146,7 +148,9 @@ impl Series {
                 let regulars =
                     self.lineup(team, GameNumber::FIRST).map(|seat| &self.slot(seat).name);
                 let entrants = lineup.places.iter_mut().flatten();
-                entrants.zip(regulars).for_each(|(entrant, own)| entrant.name = own.clone());
+                for (entrant, own) in entrants.zip(regulars) {
+                    entrant.name = own.clone();
+                }
             }
             for Entrant { book, opening, .. } in lineup.places.iter_mut().flatten() {
                 let play = match opening.play {
@@ -237,7 +241,9 @@ impl Series {
         if !self.has_begun() {
             emptied.extend(TeamId::first(before.teams.len()).skip(set_up.teams.len()));
         }
-        emptied.iter().rev().for_each(|team| drop(self.teams.remove(team.index())));
+        for team in emptied.iter().rev() {
+            self.teams.remove(team.index());
+        }
         if self.teams.is_empty() {
             return Err(EditError::LastBowler);
         }

@@ -76,7 +76,8 @@ impl Series {
             (frames > 0).then_some(10 * game.index() + frames)
         };
         let [ours, theirs] = [progress(TeamId::PAIR[0])?, progress(TeamId::PAIR[1])?];
-        let (team, frames) = (TeamId::PAIR[usize::from(theirs > ours)], ours.abs_diff(theirs));
+        let team = TeamId::PAIR[usize::from(theirs > ours)];
+        let frames = ours.abs_diff(theirs);
         (frames >= TEAMS_APART).then_some(Slip::TeamAhead { team, frames })
     }
 

@@ -45,7 +45,9 @@ impl Team {
             slots.push(Slot::new(Name::unnamed_bowler()));
         }
         if slots.iter().all(|slot| slot.games.is_empty()) {
-            slots.iter_mut().for_each(|slot| slot.games.push(Entry::default()));
+            for slot in &mut slots {
+                slot.games.push(Entry::default());
+            }
         }
         let slots = slots.into_iter().map(Arc::new).collect();
         let mut team = Team { name, slots, orders: BTreeMap::new(), turn: Turn::default() };
@@ -153,7 +155,9 @@ impl Team {
     pub(super) fn add_slot(&mut self, slot: Slot) -> SlotId {
         let id = SlotId::at(self.slots.len());
         self.slots.push(slot.into());
-        self.orders.values_mut().for_each(|order| order.push(id));
+        for order in self.orders.values_mut() {
+            order.push(id);
+        }
         self.square_up();
         id
     }

@@ -26,7 +26,8 @@ fn strikes(series: &mut Series, how_many: usize) {
 
 /// At 90% of 220.
 fn with_handicap(mut series: Series, averages: &[(&str, &str)]) -> Series {
-    let (percent, basis) = (90.try_into().unwrap(), Score::clamped(220));
+    let percent = 90.try_into().unwrap();
+    let basis = Score::clamped(220);
     series.league.handicap = Some(HandicapRule::new(percent, basis));
     let book = |(bowler, typed): &(&str, &str)| {
         (name(bowler), Book::default().with_typed(typed.parse().ok()))
@@ -153,7 +154,8 @@ fn absences_and_vacancies_count_for_the_team() {
 fn points_go_to_games_and_totals_and_ties_halve_them() {
     let mut series =
         on(17, vec![team("Us", &["A: =200 | =150 | X"]), team("Them", &["B: =180 | =150 | =199"])]);
-    (series.league.team_points.game, series.league.team_points.series) = (3, 2);
+    series.league.team_points.game = 3;
+    series.league.team_points.series = 2;
     assert_eq!(points(&series), ["4.5", "1.5"]);
     edit(&mut series, Edit::Total(seat(0, 0, 2), Score::clamped(190)));
     assert_eq!(points(&series), ["6.5", "4.5"]);

@@ -107,7 +107,8 @@ impl Series {
 
     /// `Ann, frame 3`, with the game if it is not the team's latest.
     fn frame_in_words(&self, seat: Seat, place: Place) -> String {
-        let (thrower, frame) = (self.thrower(seat, place), place.frame);
+        let thrower = self.thrower(seat, place);
+        let frame = place.frame;
         if seat.game == self.team(seat.team).last_game() {
             format!("{thrower}, frame {frame}")
         } else {

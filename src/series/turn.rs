@@ -131,7 +131,8 @@ impl Series {
     /// The seat that a change on this row is meant for: this one or, between games, the same slot
     /// in the next game, which the change will start.
     pub fn seat_in_play(&self, seat: Seat) -> Seat {
-        let (team, game) = (self.team(seat.team), seat.game);
+        let team = self.team(seat.team);
+        let game = seat.game;
         let is_over = team.has_ended(game) && team.has_begun(game);
         if is_over && game == team.last_game() && !self.is_last_game(game) {
             Seat { game: game.next(), ..seat }

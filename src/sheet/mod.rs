@@ -51,8 +51,8 @@ impl Row {
                     for (at, (cell, frame)) in cells.iter_mut().zip(counted.frames()).enumerate() {
                         let credit = series.credit(seat, &missed[..=at]);
                         cell.total = frame.total().map(|total| total + credit);
-                        (cell.waiting, cell.missed) =
-                            (frame.state().bonus_throws_due(), missed[at]);
+                        cell.waiting = frame.state().bonus_throws_due();
+                        cell.missed = missed[at];
                     }
                 }
                 Body::Frames(cells)

@@ -53,7 +53,9 @@ impl Results {
     /// Each team's pins with handicap and, in a match, its points.
     pub fn of_teams(series: &Series, games: &[GameNumber]) -> Results {
         let mut results = Results::headed(games);
-        series.team_ids().for_each(|team| results.add_team(series, team, games));
+        for team in series.team_ids() {
+            results.add_team(series, team, games);
+        }
         results.add_points(series, games);
         results
     }
@@ -64,7 +66,9 @@ impl Results {
         for team in series.team_ids() {
             let first =
                 games.first().copied().unwrap_or_default().min(series.team(team).last_game());
-            series.lineup(team, first).for_each(|seat| results.add_slot(series, seat, games));
+            for seat in series.lineup(team, first) {
+                results.add_slot(series, seat, games);
+            }
             if series.league.handicap.is_some() {
                 results.add_row(
                     "Handicap".into(),
@@ -135,8 +139,8 @@ impl Results {
     }
 
     fn add_team(&mut self, series: &Series, team: TeamId, games: &[GameNumber]) {
-        let (label, totals) =
-            (series.team_name(team).to_string(), |game| series.team_totals(team, game));
+        let label = series.team_name(team).to_string();
+        let totals = |game| series.team_totals(team, game);
         self.add_row(label, RowKind::Team(team), games, totals, |totals| {
             pins(totals.with_handicap(), totals)
         });
@@ -144,7 +148,9 @@ impl Results {
         let whole = (games.len() == result.games.len()).then_some(result.total);
         let contests = games.iter().map(|&game| series.contest(game)).chain(whole);
         let wins = |contest: Contest| contest.is_decided() && contest.leader() == Some(team);
-        row.cells.iter_mut().zip(contests).for_each(|(cell, contest)| cell.wins = wins(contest));
+        for (cell, contest) in row.cells.iter_mut().zip(contests) {
+            cell.wins = wins(contest);
+        }
     }
 
     fn add_points(&mut self, series: &Series, games: &[GameNumber]) {
@@ -180,9 +186,9 @@ impl Results {
             if let Some(best) =
                 scores.filter(|scores| scores.len() > 1).and_then(|scores| scores.into_iter().max())
             {
-                self.rows.iter_mut().for_each(|row| {
-                    row.cells[column].wins = row.cells[column].text == best.to_string()
-                });
+                for row in &mut self.rows {
+                    row.cells[column].wins = row.cells[column].text == best.to_string();
+                }
             }
         }
     }
@@ -201,8 +207,9 @@ impl Results {
             lines.push(pad(&row.label, labels) + &cells.collect::<String>());
             let bowlers_follow =
                 self.rows.get(at + 1).is_some_and(|next| matches!(next.kind, RowKind::Bowler(_)));
-            lines
-                .extend((matches!(row.kind, RowKind::Team(_)) && bowlers_follow).then(String::new));
+            if matches!(row.kind, RowKind::Team(_)) && bowlers_follow {
+                lines.push(String::new());
+            }
         }
         lines.into_iter().map(|line| line.trim_end().into()).collect()
     }

@@ -28,18 +28,16 @@ fn total(cell: &Cell) -> String {
 /// Rows in a ruled grid, each followed by its score.
 pub fn grid(rows: &[Row], charset: Charset) -> String {
     let names = rows.iter().map(|row| width(&row.name)).max().unwrap_or(0).min(LONGEST_NAME);
-    let rule = |[left, joint, right]: [&str; 3], numbered: bool| {
-        let frames = FrameNumber::all().map(|frame| {
-            let label = if numbered { frame.to_string() } else { String::new() };
-            format!("{label:─^0$}", cell_width(frame))
-        });
+    let rule = |[left, joint, right]: [&str; 3], label: fn(FrameNumber) -> String| {
+        let frames =
+            FrameNumber::all().map(|frame| format!("{:─^1$}", label(frame), cell_width(frame)));
         let cells = (names > 0).then(|| "─".repeat(names + 2)).into_iter().chain(frames);
         format!("{left}{}{right}\n", cells.collect::<Vec<_>>().join(joint))
     };
-    let mut out = rule(["╭", "┬", "╮"], true);
+    let mut out = rule(["╭", "┬", "╮"], |frame| frame.to_string());
     for (at, row) in rows.iter().enumerate() {
         if at > 0 {
-            out += &rule(["├", "┼", "┤"], false);
+            out += &rule(["├", "┼", "┤"], |_| String::new());
         }
         let [upper, lower] = match &row.body {
             Body::Frames(cells) => [
@@ -60,7 +58,7 @@ pub fn grid(rows: &[Row], charset: Charset) -> String {
             let _ = writeln!(out, "{name}│{line}│{beside}");
         }
     }
-    charset.spell(&(out + &rule(["╰", "┴", "╯"], false))).into_owned()
+    charset.spell(&(out + &rule(["╰", "┴", "╯"], |_| String::new()))).into_owned()
 }
 
 /// The scoresheets of some of a series' seats, which must be in order. The whole of a series ends

@@ -129,7 +129,8 @@ impl Comparison {
     }
 
     pub fn answer(&self) -> Answer {
-        let (kind, verdicts) = (self.grouping, self.verdicts());
+        let kind = self.grouping;
+        let verdicts = self.verdicts();
         if kind == Grouping::Bowler && self.groups.len() > 1 {
             return self.lineup(&verdicts);
         }

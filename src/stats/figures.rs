@@ -71,7 +71,8 @@ pub(super) fn credits<'a>(
     seat: Seat,
     filter: &'a Filter,
 ) -> Option<impl Fn(&Shot) -> bool + 'a> {
-    let (entry, owner) = (&series[seat], filter.admits_owner(series, seat));
+    let entry = &series[seat];
+    let owner = filter.admits_owner(series, seat);
     let shared = entry.is_baker() || entry.throwers.takeovers().next().is_some();
     let all = owner && (entry.is_baker() || !shared);
     let anywhere = filter.ball.is_none() && filter.lane.is_none();
@@ -90,8 +91,9 @@ impl Figures {
         let share = |(number, share): (usize, &[&Series])| {
             let mut figures = Figures::default();
             for (index, series) in (number * SHARE..).zip(share) {
-                counted_seats(series, filter)
-                    .for_each(|seat| figures.add(index, series, seat, filter));
+                for seat in counted_seats(series, filter) {
+                    figures.add(index, series, seat, filter);
+                }
                 figures.left_out = figures.left_out.and(LeftOut::in_series(series, filter));
             }
             figures
@@ -142,7 +144,9 @@ impl Figures {
             _ => return,
         };
         if filter.takes_score(series, seat) {
-            clean.into_iter().for_each(|clean| counts.clean.record(clean));
+            if let Some(clean) = clean {
+                counts.clean.record(clean);
+            }
             counts.games.record(score);
             self.add_score(series, Scored { series: index, seat, pins: score });
         }
@@ -179,10 +183,12 @@ impl Figures {
     ) -> (u16, bool) {
         let shots = game.all_shots();
         let pins_are_known = shots.iter().all(|shot| shot.standing().is_some());
-        let (mut total, mut clean, mut run) = (0, true, 0);
+        let mut total = 0;
+        let mut clean = true;
+        let mut run = 0;
         for (at, &first) in shots.iter().enumerate().filter(|(_, shot)| shot.rack() == Rack::Full) {
-            let (attempt, strike) =
-                (Attempt::at(&shots, at, game.scoring()), first.mark().is_strike());
+            let attempt = Attempt::at(&shots, at, game.scoring());
+            let strike = first.mark().is_strike();
             // The spare attempt may be another ball's, or another bowler's.
             if attempt != Attempt::None && credited(&shots[at + 1]) {
                 counts.record_attempt(first, attempt);
@@ -192,7 +198,8 @@ impl Figures {
             if first.place().ball == Ball::First {
                 let pins = Frame::run(&shots[at..], game.scoring()).2.unwrap_or(0);
                 let open = !strike && attempt != Attempt::Made;
-                (total, clean) = (total + pins, clean && !open);
+                total += pins;
+                clean = clean && !open;
                 if credited {
                     counts.opens.record(open);
                 }

@@ -62,8 +62,9 @@ impl GroupKey<'_> {
 impl Grouping {
     /// The groups that a game has a part in, once each.
     fn find<'a>(self, series: &'a Series, seat: Seat, keys: &mut Vec<GroupKey<'a>>) {
-        let (details, entry, named) =
-            (&series.details, &series[seat], |name: &'a Name| GroupKey::Named(name.as_str()));
+        let details = &series.details;
+        let entry = &series[seat];
+        let named = |name: &'a Name| GroupKey::Named(name.as_str());
         keys.clear();
         match self {
             Grouping::Event => keys.extend(details.event.iter().map(named)),

@@ -18,7 +18,9 @@ impl Ranking {
     pub fn table(&self, library: &[&Series]) -> TextTable {
         let mut table = scores_table(&self.scores, library);
         table.headings.pop();
-        table.rows.iter_mut().for_each(|row| drop(row.pop()));
+        for row in &mut table.rows {
+            row.pop();
+        }
         table
     }
 }

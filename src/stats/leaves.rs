@@ -35,7 +35,8 @@ impl Attempt {
             return Attempt::Made;
         }
         let value = |at: usize| shots.get(at).and_then(|shot| shot.value()).map_or(0, |v| v.get());
-        let (place, standing) = (shots[at].place(), 10 - value(at) - value(at + 1));
+        let place = shots[at].place();
+        let standing = 10 - value(at) - value(at + 1);
         let after_strike = at > 0 && shots[at - 1].mark().is_strike();
         let opens_frame = place.ball == Ball::First;
         let pins = match scoring {
@@ -146,9 +147,11 @@ pub struct Open {
 
 /// In the order that they were bowled.
 pub fn opens(game: &Game) -> Vec<Open> {
-    let (shots, counts) = (game.all_shots(), Counts::so_far([game]));
+    let shots = game.all_shots();
+    let counts = Counts::so_far([game]);
     let open = |at: usize| {
-        let (attempt, mut missed) = (Attempt::at(&shots, at, game.scoring()), Attempts::default());
+        let attempt = Attempt::at(&shots, at, game.scoring());
+        let mut missed = Attempts::default();
         missed.record(attempt);
         let is_known = shots[at..].iter().take(2).all(|shot| shot.mark() != Mark::Gap);
         let is_open = matches!(attempt, Attempt::Missed { .. }) && is_known;
@@ -162,7 +165,8 @@ impl Figures {
     pub fn leaves(&self) -> Vec<LeaveRow> {
         let row = |pins: Pins| {
             let LeaveRecord { left, attempts } = self.leaves.get(pins);
-            let (rate, lost_a_game) = (attempts.rate, self.counts.lost_a_game(attempts));
+            let rate = attempts.rate;
+            let lost_a_game = self.counts.lost_a_game(attempts);
             let came_up = left > 0 || rate.chances > 0;
             came_up.then_some(LeaveRow { pins, kind: pins.kind()?, left, rate, lost_a_game })
         };

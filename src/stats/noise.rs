@@ -72,7 +72,10 @@ impl Sample {
     }
 
     fn variance(self) -> Option<f64> {
-        let mean = self.mean().filter(|_| self.series >= FEWEST_SERIES.into())?;
+        if self.series < FEWEST_SERIES.into() {
+            return None;
+        }
+        let mean = self.mean()?;
         let spread =
             self.sums_squared - 2.0 * mean * self.products + mean * mean * self.weights_squared;
         Some(self.series / (self.series - 1.0) * spread.max(0.0) / (self.weight * self.weight))
@@ -97,8 +100,8 @@ impl Sample {
     /// The same for two rates. A run of luck can show no spread at all, so the noise is at least
     /// that of tossing a coin for each chance.
     pub fn rate_less(self, other: Sample) -> Difference {
-        let (difference, share) =
-            (self.less(other, 1), self.plus(1.0, other).mean().unwrap_or(0.0));
+        let difference = self.less(other, 1);
+        let share = self.plus(1.0, other).mean().unwrap_or(0.0);
         let tosses =
             NORMAL_95 * (share * (1.0 - share) * (1.0 / self.weight + 1.0 / other.weight)).sqrt();
         Difference { noise: difference.noise.map(|noise| noise.max(tosses)), ..difference }
@@ -125,7 +128,8 @@ impl Difference {
 impl Rate {
     /// Wilson's 95% interval.
     pub fn range(self) -> Option<(f64, f64)> {
-        let (share, chances) = (self.share()?, f64::from(self.chances));
+        let share = self.share()?;
+        let chances = f64::from(self.chances);
         let doubt = NORMAL_95 * NORMAL_95 / chances;
         let half = (doubt * share * (1.0 - share) + doubt * doubt / 4.0).sqrt();
         let end = |sign: f64| ((share + doubt / 2.0 + sign * half) / (1.0 + doubt)).clamp(0.0, 1.0);
@@ -146,14 +150,16 @@ pub(super) fn student(share: f64, freedom: f64) -> f64 {
     // The chance has a finite series in the angle whose tangent is t over the root of the freedom.
     let within = |angle: f64| {
         let ((sine, cosine), is_odd) = (angle.sin_cos(), freedom % 2 == 1);
-        let (mut term, mut series) = (if is_odd { cosine } else { 1.0 }, 0.0);
+        let mut term = if is_odd { cosine } else { 1.0 };
+        let mut series = 0.0;
         for power in (freedom % 2..freedom - 1).step_by(2).map(f64::from) {
             series += term;
             term *= cosine * cosine * (power + 1.0) / (power + 2.0);
         }
         if is_odd { FRAC_2_PI * (angle + sine * series) } else { sine * series }
     };
-    let (mut low, mut high) = (0.0, 1.0 / FRAC_2_PI);
+    let mut low = 0.0;
+    let mut high = 1.0 / FRAC_2_PI;
     for _ in 0..24 {
         let middle = f64::midpoint(low, high);
         (low, high) = if within(middle) < share { (middle, high) } else { (low, middle) };

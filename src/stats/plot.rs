@@ -27,10 +27,8 @@ impl Plot {
     /// The finest scale over so many rows whose ticks are a whole number of rows apart.
     pub fn scale(&self, rows: u16) -> Scale {
         let values = self.dots.iter().chain(self.lines.iter().flatten()).map(|&(_, up)| up);
-        let (least, most) = (
-            values.clone().reduce(f64::min).unwrap_or(0.0),
-            values.reduce(f64::max).unwrap_or(0.0),
-        );
+        let least = values.clone().reduce(f64::min).unwrap_or(0.0);
+        let most = values.reduce(f64::max).unwrap_or(0.0);
         let (rows, closest) = (f64::from(rows), f64::from(rows.div_ceil(10).max(2).min(rows)));
         let scale = |step: f64| {
             let low = (least / step).floor() * step;

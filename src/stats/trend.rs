@@ -73,9 +73,9 @@ impl Measure {
                 let attempts = record_with(series, filter, leave)
                     .into_iter()
                     .filter_map(|(.., attempt)| attempt);
-                attempts
-                    .filter(|shot| shot.rack().pins() == Some(leave))
-                    .for_each(|shot| rate.record(shot.mark() == Mark::Spare));
+                for shot in attempts.filter(|shot| shot.rack().pins() == Some(leave)) {
+                    rate.record(shot.mark() == Mark::Spare);
+                }
                 rate
             }
         };
@@ -133,7 +133,9 @@ fn pooled(steps: &[TrendStep]) -> Sample {
 impl Trend {
     /// `figures` are those of `library` under `filter`.
     pub fn of(measure: Measure, figures: &Figures, library: &[&Series], filter: &Filter) -> Trend {
-        let (mut steps, mut games, mut scores) = (Vec::new(), 0, figures.scores.iter());
+        let mut steps = Vec::new();
+        let mut games = 0;
+        let mut scores = figures.scores.iter();
         for &Night { series, date, ref counts } in &figures.nights {
             let sample = measure.in_night(counts, library[series], filter);
             let scores: Vec<_> = scores
@@ -152,10 +154,12 @@ impl Trend {
 
     /// The recent series, and as many again before them.
     fn earlier_and_recent(&self) -> [&[TrendStep]; 2] {
-        let (mut games, mut weight) = (0, 0.0);
+        let mut games = 0;
+        let mut weight = 0.0;
         let wants_more = |step: &&TrendStep| {
             let wanted = games < RECENT_GAMES || weight < RECENT_CHANCES;
-            (games, weight) = (games + step.games, weight + step.sample.weight);
+            games += step.games;
+            weight += step.sample.weight;
             wanted
         };
         let length =
@@ -171,9 +175,11 @@ impl Trend {
     }
 
     pub fn answer(&self) -> Answer {
-        let (measure, change) = (self.measure, self.change());
+        let measure = self.measure;
+        let change = self.change();
         let Some(noise) = change.noise else {
-            let (needed, known) = (2 * FEWEST_SERIES, self.steps.len());
+            let needed = 2 * FEWEST_SERIES;
+            let known = self.steps.len();
             return Answer::new(
                 "Too early to tell.",
                 format!(
@@ -190,8 +196,8 @@ impl Trend {
             };
             (measure.written(sample.mean().unwrap_or(0.0)), counted(sample.weight as u32, noun))
         });
-        let (size, noise) =
-            (measure.change_written(change.size.abs()), measure.change_written(noise));
+        let size = measure.change_written(change.size.abs());
+        let noise = measure.change_written(noise);
         let headline = match change.verdict() {
             Verdict::Higher => format!("Better, by {size}: more than luck would give."),
             Verdict::Lower => format!("Worse, by {size}: more than luck would give."),
@@ -222,14 +228,13 @@ impl Trend {
             .steps
             .chunk_by(|before, after| days_between(before, after) < LONG_BREAK_DAYS)
             .collect();
-        let (gap, factor) = (
-            (self.steps.len() as f64 / 25.0).max(1.0),
-            if self.measure.is_rate() { 100.0 } else { 1.0 },
-        );
+        let gap = (self.steps.len() as f64 / 25.0).max(1.0);
+        let factor = if self.measure.is_rate() { 100.0 } else { 1.0 };
         let length = self.steps.len() as f64 + gap * spells.len().saturating_sub(1) as f64;
         let mut plot =
             Plot { unit: if self.measure.is_rate() { "%" } else { "" }, ..Plot::default() };
-        let (mut start, mut labels) = (0.5, Vec::new());
+        let mut start = 0.5;
+        let mut labels = Vec::new();
         for (number, spell) in spells.iter().enumerate() {
             if let Some(before) = spells[..number].last().and_then(|before| before.last()) {
                 plot.breaks.push((

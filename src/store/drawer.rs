@@ -158,11 +158,13 @@ impl<T: Filed> Drawer<T> {
             }
             self.removed.pop();
         }
-        let (home, mut bytes) = (self.home(), Vec::new());
+        let home = self.home();
+        let mut bytes = Vec::new();
         for kept in self.kept.iter_mut().filter(|kept| kept.is_unsaved()) {
-            let (disk, stem) = (self.folder.lock()?, stem(&kept.value));
-            let (mut value, base) =
-                (kept.value.clone(), kept.file.as_ref().map(|file| &file.value));
+            let disk = self.folder.lock()?;
+            let stem = stem(&kept.value);
+            let mut value = kept.value.clone();
+            let base = kept.file.as_ref().map(|file| &file.value);
             let mut path = kept
                 .file
                 .as_ref()

@@ -57,7 +57,8 @@ impl Refuge {
         if !platform::is_own(place) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let (folder, mut kept) = (Folder::at(place), HashMap::new());
+        let folder = Folder::at(place);
+        let mut kept = HashMap::new();
         let disk = folder.lock()?;
         for &key in library.unsaved().iter().filter(|&&key| !library.is_draft(key)) {
             let path = library.shelf(key).path(&folder).join(format!("{}.ron", library[key].id));
@@ -96,7 +97,8 @@ impl Refuge {
             .map(|place| Folder::at(place))
         {
             for found in scan(&folder).survey().0 {
-                let (left, was) = (found.file, found.file.path.with_extension("was"));
+                let left = found.file;
+                let was = found.file.path.with_extension("was");
                 let before = SavedSeries::read(was.as_path().into(), left.shelf).ok();
                 recovered.push(restore(
                     library,

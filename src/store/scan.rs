@@ -105,7 +105,8 @@ pub fn scan(folder: &Folder) -> Scan {
 impl Scan {
     /// Reads the files that are new or have changed. Returns whether anything is different.
     pub(super) fn update(&mut self, folder: &Folder) -> bool {
-        let (mut known, mut listed) = (std::mem::take(&mut self.files), Vec::new());
+        let mut known = std::mem::take(&mut self.files);
+        let mut listed = Vec::new();
         let were_unreadable = std::mem::take(&mut self.unreadable_folders);
         for shelf in [Shelf::Open, Shelf::Bin] {
             let path = shelf.path(folder);
@@ -141,7 +142,8 @@ impl Scan {
 
     /// One file for each id, and what is wrong with any of the rest.
     pub(super) fn survey(&self) -> (Vec<Counted<'_>>, Vec<Problem>) {
-        let (mut saves, mut problems) = (Vec::new(), self.unreadable_folders.clone());
+        let mut saves = Vec::new();
+        let mut problems = self.unreadable_folders.clone();
         for (path, file) in &self.files {
             match &file.content {
                 Ok(saved) => saves.push(saved),
@@ -154,7 +156,8 @@ impl Scan {
         let mut counted = Vec::with_capacity(saves.len());
         for twins in saves.chunk_by_mut(|a, b| a.series.id == b.series.id) {
             twins.sort_by_cached_key(|saved| saved.precedence());
-            let (file, mut copies) = (twins[0], Vec::new());
+            let file = twins[0];
+            let mut copies = Vec::new();
             for twin in twins[1..].iter().filter(|twin| twin.shelf == Shelf::Open) {
                 if twin.says_the_same(file) {
                     copies.push(twin.path.clone());

@@ -58,7 +58,8 @@ impl Settings {
     }
 
     pub fn read(folder: &Folder) -> Result<Settings, Problem> {
-        let (path, mut bytes) = (folder.path().join(FILE), Vec::new());
+        let path = folder.path().join(FILE);
+        let mut bytes = Vec::new();
         match read(&path, &mut bytes) {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>

@@ -47,7 +47,8 @@ fn a_hand_that_was_kept_with_practice_is_the_bowlers() {
 #[test]
 fn practice_in_two_copies_adds_up() {
     let (_dir, folder, _) = with_old_practice();
-    let (zoe, today) = (name("Zoë"), date(2026, 3, 17));
+    let zoe = name("Zoë");
+    let today = date(2026, 3, 17);
     for (mut people, drill) in
         [Drill::Set, Drill::Name].map(|drill| (Cabinet::load(&folder), drill))
     {
@@ -78,7 +79,8 @@ fn practice_that_was_damaged_meanwhile_is_left_alone() {
 #[test]
 fn a_file_is_named_safely_and_never_renamed() {
     let (dir, folder) = folder();
-    let (mut library, mut series) = (Library::new(folder), open_play(&["A: X"]));
+    let mut library = Library::new(folder);
+    let mut series = open_play(&["A: X"]);
     series.details.event = Some(name("../Tuesday: Zoë's \\ league?"));
     let key = add(&mut library, series.clone());
     let path = dir.path().join(format!("2026-03-17-tuesday-zoë-s-league-{}.ron", series.id));

@@ -82,7 +82,8 @@ impl App {
         if tab == Tab::Score && cx.notice.is_none() {
             ScoreScreen::greet(opened, &mut cx);
         }
-        let (theme, screens) = (Theme::named(cx.settings.theme), Screens::default());
+        let theme = Theme::named(cx.settings.theme);
+        let screens = Screens::default();
         let looked = cx.book.clock.now;
         let mut app = App {
             cx,
@@ -310,7 +311,8 @@ impl App {
     }
 
     fn view(&self, s: &mut Surface) {
-        let (screen, dialog) = (self.screens.get(self.tab), self.dialog.as_ref());
+        let screen = self.screens.get(self.tab);
+        let dialog = self.dialog.as_ref();
         Chrome { cx: &self.cx, tab: self.tab, screen, dialog }.view(s);
     }
 

@@ -63,7 +63,8 @@ impl Chrome<'_> {
     }
 
     fn header(&self, s: &mut Surface, mut row: Rect) {
-        let (theme, book) = (s.theme, &self.cx.book);
+        let theme = s.theme;
+        let book = &self.cx.book;
         let mut pen = s.pen(row);
         pen.put("pindeck", theme.strong).gap(1);
         for tab in Tab::ALL {
@@ -94,8 +95,8 @@ impl Chrome<'_> {
     /// The keys that work now or, more urgently, why saving does not.
     fn foot(&self, s: &mut Surface, mut row: Rect) {
         if let Some(reason) = self.cx.book.save_failure() {
-            let (text, style) =
-                (format!(" Not saved, retrying; keep scoring. {reason}"), s.theme.bad.reversed());
+            let text = format!(" Not saved, retrying; keep scoring. {reason}");
+            let style = s.theme.bad.reversed();
             s.pen(row).column(row.width, &text, style);
             return;
         }

@@ -155,8 +155,9 @@ impl Context {
         if series.get(seat).is_some()
             && series.is_unlikely_total(seat, self.book.usual_average(series.bowler(seat)))
         {
-            let (total, bowler, undo) =
-                (series.totals(seat).scratch, series.bowler(seat), self.key(Command::Undo));
+            let total = series.totals(seat).scratch;
+            let bowler = series.bowler(seat);
+            let undo = self.key(Command::Undo);
             self.warn(format!(
                 "{total} is an unlikely game for {bowler}. It is saved; {undo} takes it back."
             ));

@@ -89,7 +89,8 @@ pub trait Cut: Sized {
 impl Cut for Rect {
     fn cut_top(&mut self, rows: u16) -> Rect {
         let part = Rect { height: rows.min(self.height), ..*self };
-        (self.y, self.height) = (part.bottom(), self.height - part.height);
+        self.y = part.bottom();
+        self.height -= part.height;
         part
     }
 
@@ -100,7 +101,8 @@ impl Cut for Rect {
 
     fn cut_left(&mut self, columns: u16) -> Rect {
         let part = Rect { width: columns.min(self.width), ..*self };
-        (self.x, self.width) = (part.right(), self.width - part.width);
+        self.x = part.right();
+        self.width -= part.width;
         part
     }
 
@@ -287,7 +289,8 @@ impl Pen<'_, '_> {
             }
             return self;
         }
-        let (safe, room) = (printable(text), usize::from(self.room.width));
+        let safe = printable(text);
+        let room = usize::from(self.room.width);
         let clipped = clip(&safe, room);
         let text = self.surface.charset.spell(&clipped);
         let taken = self.room.cut_left(span(&text));
@@ -347,7 +350,8 @@ impl Pen<'_, '_> {
 
     /// The keys of commands that go together. A click runs the last.
     pub fn hints(&mut self, commands: &[Command], label: &str) -> &mut Self {
-        let (keys, accent) = (self.surface.keymap.joined(commands), self.surface.theme.accent);
+        let keys = self.surface.keymap.joined(commands);
+        let accent = self.surface.theme.accent;
         match commands.last() {
             Some(&command) => {
                 self.link(command, |pen| pen.put(&keys, accent).gap(1).put(label, PLAIN))

@@ -94,7 +94,8 @@ fn leave() {
 impl Painting {
     /// The bytes that turn `before` into this: none, if they are the same.
     fn since(&self, before: Option<&Painting>) -> io::Result<Vec<u8>> {
-        let (mut bytes, blank) = (Vec::new(), || Buffer::empty(self.cells.area));
+        let mut bytes = Vec::new();
+        let blank = || Buffer::empty(self.cells.area);
         let before = before.filter(|before| before.cells.area == self.cells.area);
         if before.is_none() {
             queue!(bytes, Clear(ClearType::All))?;

@@ -49,7 +49,8 @@ fn score_takes_formats_and_a_leading_dash() {
 
 #[test]
 fn forecast_gives_a_chance_for_every_score() {
-    let (saves, eleven_strikes) = (Saves::new(), "X".repeat(11));
+    let saves = Saves::new();
+    let eleven_strikes = "X".repeat(11);
     let answer = json_of(&saves, &["forecast", &eleven_strikes, "--average", "200", "--json"]);
     let chances: Vec<f64> = serde_json::from_value(answer["chances"].clone()).unwrap();
     assert!(chances.len() == 301 && (chances[290..].iter().sum::<f64>() - 1.0).abs() < 1e-9);

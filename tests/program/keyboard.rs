@@ -18,7 +18,8 @@ fn keys_are_saved_and_the_game_is_resumed() {
 
 #[test]
 fn a_pasted_game_is_that_game() {
-    let (saves, game) = (Saves::new(), "X 9/ 72 [3-10]- X");
+    let saves = Saves::new();
+    let game = "X 9/ 72 [3-10]- X";
     let mut terminal = saves.open(&[]);
     terminal.send(&if cfg!(windows) || windows_build().is_some() {
         game.into()

@@ -14,13 +14,16 @@ const LEFT: &str = "\x1b[D";
 
 /// The pins that each throw of a frame knocks down.
 fn bowl(rng: &mut Rng, tenth: bool) -> Vec<i32> {
-    let (mut throws, mut standing, mut due) = (Vec::new(), 10, 2);
+    let mut throws = Vec::new();
+    let mut standing = 10;
+    let mut due = 2;
     while throws.len() < due {
         let count = if rng.bool() { standing } else { rng.i32(standing / 2..=standing) };
         throws.push(count);
         standing -= count;
         if standing == 0 {
-            (standing, due) = (10, if tenth { 3 } else { 0 });
+            standing = 10;
+            due = if tenth { 3 } else { 0 };
         }
     }
     throws
@@ -63,7 +66,8 @@ fn set_up(terminal: &mut Terminal) {
 
 #[test]
 fn two_teams_of_five_bowl_three_games() {
-    let (saves, mut rng) = (Saves::new(), Rng::with_seed(3));
+    let saves = Saves::new();
+    let mut rng = Rng::with_seed(3);
     let mut terminal = saves.open(&[]);
     set_up(&mut terminal);
     let mut night: [[[Vec<Vec<i32>>; 5]; 2]; 3] = Default::default();
@@ -123,7 +127,9 @@ fn two_teams_of_five_bowl_three_games() {
     let games = saves.games();
     assert_eq!(games.len(), 30, "the stray strike must not start a fourth game");
     for (at, saved) in games.iter().enumerate() {
-        let (game, team, slot) = (at / 10, at / 5 % 2, at % 5);
+        let game = at / 10;
+        let team = at / 5 % 2;
+        let slot = at % 5;
         assert_eq!(saved.get("team_score").unwrap_or(&saved["score"]), scratch(game, team, slot));
         assert_eq!(saved["handicap"], handicap(team, slot));
     }

@@ -87,7 +87,9 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         let changes = series[seat].balls.iter();
         packed(changes.filter_map(|(place, bag)| Some((place, pick(bag).as_ref()?))).map(placed))
     };
-    let (entry, details, totals) = (&series[seat], &series.details, series.totals(seat));
+    let entry = &series[seat];
+    let details = &series.details;
+    let totals = series.totals(seat);
     let status = match entry.play {
         Play::Bowled(_) if entry.attendance.went_home() => "left".into(),
         Play::Bowled(_) if totals.is_final() => "finished".into(),

@@ -44,7 +44,9 @@ struct Drawing {
 
 pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
     let mut page = Drawing { svg: String::new(), y: MARGIN };
-    selected.iter().for_each(|(series, seats)| page.series(series, seats));
+    for (series, seats) in selected {
+        page.series(series, seats);
+    }
     page.note(
         "Pins: a ring stood after the first ball; a solid pin was still standing at the end.",
     );
@@ -71,7 +73,8 @@ impl Drawing {
     }
 
     fn rect(&mut self, class: &str, x: u32, width: u32, height: u32) {
-        let (svg, y) = (&mut self.svg, self.y);
+        let svg = &mut self.svg;
+        let y = self.y;
         let _ = writeln!(
             svg,
             r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#
@@ -130,7 +133,9 @@ impl Drawing {
                 }
                 self.y += 14;
             }
-            lineup.iter().for_each(|&seat| self.row(&Row::of(series, seat)));
+            for &seat in lineup {
+                self.row(&Row::of(series, seat));
+            }
             for &seat in lineup {
                 let remarks = remarks(series, seat);
                 if !remarks.is_empty() {
@@ -153,9 +158,9 @@ impl Drawing {
         let across = |column: u32| MARGIN + 2 * NAME + FRAME * column;
         self.y += 14;
         self.text("label", MARGIN, 14, "Series");
-        (0..)
-            .zip(&results.headings[skipped..])
-            .for_each(|(column, heading)| self.text("small", across(column), 14, heading));
+        for (column, heading) in (0..).zip(&results.headings[skipped..]) {
+            self.text("small", across(column), 14, heading);
+        }
         for row in &results.rows {
             self.y += 20;
             let class = if matches!(row.kind, RowKind::Team(_)) { "label" } else { "name" };
@@ -180,7 +185,8 @@ impl Drawing {
                 self.text("mark", (MARGIN + NAME + FRAMES_END) / 2, ROW / 2 + 5, text)
             }
         }
-        let (middle, totals) = (FRAMES_END + TOTAL / 2, row.totals);
+        let middle = FRAMES_END + TOTAL / 2;
+        let totals = row.totals;
         self.text("final", middle, ROW / 2 + 6, &totals.scratch.to_string());
         if !totals.is_final() {
             self.text("small", middle, ROW / 2 + 24, "so far");

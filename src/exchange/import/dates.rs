@@ -133,8 +133,9 @@ impl Calendar {
                 text,
             )
         });
-        if let Some((place, text)) =
-            yearless.first().filter(|_| lacks_years && batch.options.year.is_none())
+        if lacks_years
+            && batch.options.year.is_none()
+            && let Some((place, text)) = yearless.first()
         {
             return Err(Refusal::NoYear(format!("{place}: {} has no year", text.as_ref())));
         }

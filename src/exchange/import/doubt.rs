@@ -99,11 +99,7 @@ impl Section<'_> {
             .filter(holds_scores)
             .take(6)
             .map(|column| self.choice(ColumnRole::Score, column));
-        let bowler = self
-            .columns_of_names()
-            .first()
-            .filter(|_| !self.reading.names_bowlers())
-            .map(|&column| self.choice(ColumnRole::Bowler, column));
+        let bowler = self.unread_names().map(|column| self.choice(ColumnRole::Bowler, column));
         let scores: Vec<_> = scores.collect();
         if scores.is_empty() {
             Vec::new()
@@ -199,8 +195,8 @@ impl Section<'_> {
         if scores.iter().any(|&column| self.reading.is_chosen(column)) {
             return None;
         }
-        let (failed, read) =
-            (trial.remarks.iter().filter(|remark| remark.is_a_loss()), trial.plays().count());
+        let failed = trial.remarks.iter().filter(|remark| remark.is_a_loss());
+        let read = trial.plays().count();
         let totals: Vec<_> = trial
             .plays()
             .filter_map(
@@ -243,14 +239,17 @@ impl Section<'_> {
         ))
     }
 
+    /// A column that looks like names, when the reading takes none for the bowlers'.
+    fn unread_names(&self) -> Option<usize> {
+        if self.reading.names_bowlers() { None } else { self.columns_of_names().first().copied() }
+    }
+
     /// An unknown column that may say whose the scores are, or that some were not bowled.
     fn column_left_over(&self) -> Option<Misgiving> {
         let either = |column, roles: &[ColumnRole]| {
             roles.iter().map(|&role| vec![self.choice(role, column)]).collect()
         };
-        if let Some(&column) =
-            self.columns_of_names().first().filter(|_| !self.reading.names_bowlers())
-        {
+        if let Some(column) = self.unread_names() {
             return Some((
                 format!("column {} looks like the bowlers' names", self.column_name(column)),
                 either(column, &[ColumnRole::Bowler, ColumnRole::Ignore]),
@@ -265,12 +264,11 @@ impl Section<'_> {
         };
         let is_marked = self.reading.is_detailed()
             || self.reading.any(|role| matches!(role, Role::Absent(_) | Role::Present));
-        let column = self
-            .reading
-            .columns(|role| role == Role::Unknown)
-            .into_iter()
-            .find(is_a_flag)
-            .filter(|_| !is_marked)?;
+        if is_marked {
+            return None;
+        }
+        let column =
+            self.reading.columns(|role| role == Role::Unknown).into_iter().find(is_a_flag)?;
         let roles = [ColumnRole::Absent, ColumnRole::Present, ColumnRole::Ignore];
         Some((
             format!(

@@ -38,7 +38,8 @@ impl Filler {
         };
         let width = columns.iter().map(|column| column + 1).fold(row.cells.len(), usize::max);
         let cells: csv::StringRecord = (0..width).map(cell).collect();
-        (self.cells, self.text) = (self.cells + width, self.text + cells.as_slice().len());
+        self.cells += width;
+        self.text += cells.as_slice().len();
         limits::CELLS.check(2 * self.cells).and(limits::IMPORTED_TEXT.check(self.text))?;
         Ok(TableRow { number: row.number, cells })
     }
@@ -54,8 +55,8 @@ fn is_written_once(rows: &[Cow<TableRow>], column: usize) -> bool {
 
 /// The section's rows, with each merged label in all the rows that it spans. A score stays in one.
 pub fn unmerged<'a>(section: &Section<'a>) -> Result<Vec<Cow<'a, TableRow>>, Excess> {
-    let (mut rows, mut filler) =
-        (section.rows.iter().map(Cow::Borrowed).collect::<Vec<_>>(), Filler::default());
+    let mut rows = section.rows.iter().map(Cow::Borrowed).collect::<Vec<_>>();
+    let mut filler = Filler::default();
     let labels = OUTING.into_iter().chain(PERSON).chain([
         Role::Week,
         Role::Ball,
@@ -82,7 +83,9 @@ pub fn unmerged<'a>(section: &Section<'a>) -> Result<Vec<Cow<'a, TableRow>>, Exc
 /// Fills from the row above the blanks of what seems to be written once. Returns the columns that
 /// it did so for. Where a column has merged cells, those have said how far each holds.
 pub fn fill_down(rows: &mut [Cow<TableRow>], section: &Section) -> Result<Vec<usize>, Excess> {
-    let (reading, mut filled, mut filler) = (&section.reading, Vec::new(), Filler::default());
+    let reading = &section.reading;
+    let mut filled = Vec::new();
+    let mut filler = Filler::default();
     let in_a_league: &[&[Role]] =
         if reading.has(Role::Week) { &[&[Role::Week], &[Role::Lanes], &[Role::Team]] } else { &[] };
     for group in [&OUTING[..], &PERSON].iter().chain(in_a_league) {

@@ -56,9 +56,9 @@ impl Section<'_> {
             chosen.push(column);
         }
         // What was chosen comes before any header's word.
-        ranks.iter_mut().enumerate().for_each(|(column, rank)| {
+        for (column, rank) in ranks.iter_mut().enumerate() {
             *rank = if chosen.contains(&column) { 0 } else { *rank + 1 }
-        });
+        }
         self.reading = Reading::new(roles, chosen);
         let mut parts = self.side_by_side(&ranks);
         for part in &mut parts {
@@ -72,8 +72,8 @@ impl Section<'_> {
 
     /// Parts a row such as `Player 1, Pins 1, Player 2, Pins 2` into its bowlers.
     fn side_by_side(self, ranks: &[Rank]) -> Vec<Self> {
-        let (roles, mut bowlers) =
-            (self.reading.roles(), self.reading.columns(|role| role == Role::Bowler));
+        let roles = self.reading.roles();
+        let mut bowlers = self.reading.columns(|role| role == Role::Bowler);
         let best = bowlers.iter().map(|&column| ranks[column]).min();
         bowlers.retain(|&column| Some(ranks[column]) == best);
         let [first, second, ..] = bowlers[..] else { return vec![self] };
@@ -98,7 +98,8 @@ impl Section<'_> {
         };
         let block = |at: usize| span(at, lead);
         let part = |at: usize| {
-            let (mut part, all) = (self.clone(), block(0).start..block(bowlers.len() - 1).end);
+            let mut part = self.clone();
+            let all = block(0).start..block(bowlers.len() - 1).end;
             let is_anothers = |column: &usize| {
                 !block(at).contains(column)
                     && (all.contains(column)
@@ -195,9 +196,9 @@ impl Section<'_> {
                 Role::Unknown,
             );
         } else if frames.len() < 10 && frames.iter().all(holds_scores) {
-            frames.into_iter().for_each(|(frame, column)| {
-                self.reading.assign([column], Role::Score(Some(frame.get())))
-            });
+            for (frame, column) in frames {
+                self.reading.assign([column], Role::Score(Some(frame.get())));
+            }
         } else if frames.len() == 10
             && frames
                 .windows(2)
@@ -210,9 +211,9 @@ impl Section<'_> {
                     .zip(start..)
                     .filter(|&(_, column)| column == start || self.heading(column).is_empty())
                     .collect();
-                boxes.into_iter().for_each(|(ball, column)| {
-                    self.reading.assign([column], Role::Throw(Place { frame, ball }))
-                });
+                for (ball, column) in boxes {
+                    self.reading.assign([column], Role::Throw(Place { frame, ball }));
+                }
             }
         }
     }

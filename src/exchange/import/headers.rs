@@ -227,7 +227,8 @@ fn by_its_words(words: &[&str]) -> Option<(Role, Rank)> {
 pub fn classify(header: &str) -> Option<(Role, Rank)> {
     let header = searchable(Some(header).filter(|header| header.len() < 60)?);
     // Brackets hold a hint, as in `Date (dd/mm/yyyy)`, which matters only if it is about handicap.
-    let (all, spelt) = (words(&header), words(header.split('(').next().unwrap_or_default()));
+    let all = words(&header);
+    let spelt = words(header.split('(').next().unwrap_or_default());
     let is_handicap = |word: &str| matches!(named(&[word]), Some((Role::Handicap, _)));
     let is_without = |word: &str| {
         ["without", "no", "o", "before", "excl", "excluding", "sin", "ohne", "sans"].contains(&word)
@@ -241,7 +242,8 @@ pub fn classify(header: &str) -> Option<(Role, Rank)> {
     if handicap || scratch {
         plain.retain(|word| !(is_with(word) || is_handicap(word) || is_without(word)));
     }
-    match named(&spelt).filter(|_| !handicap && !scratch).or_else(|| by_its_words(&plain)) {
+    let exact = if handicap || scratch { None } else { named(&spelt) };
+    match exact.or_else(|| by_its_words(&plain)) {
         None if scratch && plain.is_empty() => Some((Role::Score(None), 0)),
         Some((Role::Total | Role::Pinfall | Role::Points, rank)) if scratch => {
             Some((Role::Score(None), rank))

@@ -107,10 +107,8 @@ pub fn read(
     batch.format = "a season's scores";
     let mut pairs = BTreeMap::<(Week, _), Pair>::new();
     for section in sections {
-        let (reading, needed) = (
-            &section.reading,
-            [Role::Week, Role::Lanes, Role::Team, Role::Bowler, Role::Score(Some(1))],
-        );
+        let reading = &section.reading;
+        let needed = [Role::Week, Role::Lanes, Role::Team, Role::Bowler, Role::Score(Some(1))];
         if needed.iter().any(|&role| reading.get(role).is_none()) {
             return Err(Refusal::Unreadable(format!(
                 "{}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1",
@@ -213,8 +211,10 @@ fn add_match(
         teams.into_iter().map(|(name, slots)| Team::new(Some(name), slots)).collect(),
     );
     series.id = SeriesId::derived([season.name.key(), week.to_string()].into_iter().chain(keys));
-    (series.details.event, series.details.lanes) = (Some(season.name.clone()), lanes);
-    (series.league, series.fixture) = (season.rules.league, Some(season.fixture(week)));
+    series.details.event = Some(season.name.clone());
+    series.details.lanes = lanes;
+    series.league = season.rules.league;
+    series.fixture = Some(season.fixture(week));
     if !series.has_begun() {
         batch.pass_over(format!("week {week}"), "a match without scores");
         return Ok(());

@@ -52,7 +52,8 @@ fn outing(series: &Series, seat: Seat) -> Option<(Date, String)> {
 /// Games in the bin count as known.
 pub fn merge(mut batch: Batch, library: &Library) -> Merge {
     let by_id: HashMap<_, _> = library.keys().map(|key| (library[key].id, key)).collect();
-    let (mut season, mut changed) = (None, BTreeMap::new());
+    let mut season = None;
+    let mut changed = BTreeMap::new();
     if let Some(before) = batch.options.season.take() {
         let settled = settle(&mut batch, before.clone(), &library.series().collect::<Vec<_>>());
         season = Some(settled.season).filter(|after| *after != before);
@@ -100,8 +101,8 @@ pub fn merge(mut batch: Batch, library: &Library) -> Merge {
         merge.take(series, &games, twin, library);
     }
     if merge.binned > 0 {
-        let (place, text) =
-            (counted(merge.binned, "game"), "in the bin, from which Games can restore them");
+        let place = counted(merge.binned, "game");
+        let text = "in the bin, from which Games can restore them";
         merge.remarks.push(Remark::new(Weight::Attention, place, text));
     }
     if let (1.., Some(problem)) = (merge.added, library.problems().first()) {
@@ -146,7 +147,9 @@ impl Merge {
         let mut homes = homes.chain(twin).peekable();
         if homes.peek().is_none() {
             self.added += games.len();
-            games.iter().for_each(|&(seat, _)| self.arrivals.record(&incoming, seat));
+            for &(seat, _) in games {
+                self.arrivals.record(&incoming, seat);
+            }
             self.new.push(incoming);
             return;
         }
@@ -176,10 +179,13 @@ impl Merge {
                     series
                 }),
             };
-            let (team, bowler, entry) =
-                (team.cloned(), bowler.clone(), incoming[seat].clone().into());
+            let team = team.cloned();
+            let bowler = bowler.clone();
+            let entry = incoming[seat].clone().into();
             let outcome = series.apply(Edit::Import { team, bowler, game: seat.game, entry });
-            outcome.iter().for_each(|_| self.arrivals.record(&incoming, seat));
+            if outcome.is_ok() {
+                self.arrivals.record(&incoming, seat);
+            }
             self.count(outcome, &incoming, seat, |merge| &mut merge.added);
         }
         self.new.extend(homeless);
@@ -199,7 +205,8 @@ impl Merge {
         key: SeriesKey,
         own: Seat,
     ) -> bool {
-        let (theirs, ours) = (&incoming[seat], &library[key][own]);
+        let theirs = &incoming[seat];
+        let ours = &library[key][own];
         let is_from_this_source = ours
             .source
             .as_ref()
@@ -244,7 +251,8 @@ impl Merge {
         key: SeriesKey,
         own: Seat,
     ) {
-        let (theirs, ours) = (&incoming[seat], &library[key][own]);
+        let theirs = &incoming[seat];
+        let ours = &library[key][own];
         let (new, old) = (theirs.play.to_string(), ours.play.to_string());
         let imported = ours.source.as_ref().map(|source| &source.line);
         let knows_less =

@@ -116,7 +116,8 @@ impl Refusal {
 }
 
 fn bytes_of(path: &Path) -> Result<Vec<u8>, Refusal> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    let file = File::open(path)?;
+    let mut bytes = Vec::new();
     limits::IMPORTED_FILE.check(file.metadata()?.len().try_into().unwrap_or(usize::MAX))?;
     limits::IMPORTED_FILE
         .check(file.take(limits::IMPORTED_FILE.most as u64 + 1).read_to_end(&mut bytes)?)?;
@@ -124,12 +125,15 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Refusal> {
 }
 
 pub fn read_file(path: &Path, options: Options) -> Result<Batch, Refusal> {
-    let (bytes, mut log) = (bytes_of(path)?, path.as_os_str().to_owned());
+    let bytes = bytes_of(path)?;
+    let mut log = path.as_os_str().to_owned();
     // A database that was copied while in use has its latest games in a file beside it.
     log.push("-wal");
-    match pinpal::database_in(&bytes).filter(|_| Path::new(&log).is_file()) {
-        Some(database) => read(&pinpal::with_log(database, &bytes_of(Path::new(&log))?)?, options),
-        None => read(&bytes, options),
+    match pinpal::database_in(&bytes) {
+        Some(database) if Path::new(&log).is_file() => {
+            read(&pinpal::with_log(database, &bytes_of(Path::new(&log))?)?, options)
+        }
+        _ => read(&bytes, options),
     }
 }
 

@@ -196,8 +196,9 @@ impl Gathered {
     }
 
     fn add(&mut self, cells: &Cells) -> Result<(), String> {
-        let (mut entry, name, game) =
-            (cells.entry()?, cells.need::<Name>("bowler")?, cells.need::<usize>("game")?);
+        let mut entry = cells.entry()?;
+        let name = cells.need::<Name>("bowler")?;
+        let game = cells.need::<usize>("game")?;
         limits::NAME
             .check_letters(name.as_str())
             .map_err(|excess| format!("the bowler is {excess}"))?;
@@ -267,7 +268,8 @@ pub fn read(
     let dates =
         rows().map(|cells| (table.place(cells.row), cells.row.cell(columns.get("date").copied())));
     let calendar = Calendar::settle(dates, batch)?;
-    let (mut gathered, mut by_id) = (Vec::<Gathered>::new(), HashMap::new());
+    let mut gathered = Vec::<Gathered>::new();
+    let mut by_id = HashMap::new();
     // With those that are sat out, which one row can bring hundreds of.
     let mut entries = 0;
     for cells in rows().filter(|cells| self::header(&cells.row.cells).is_none()) {

@@ -119,7 +119,9 @@ pub fn pair(
         group.pair_by(&mut pairs, |game| same_row.remove(theirs(game).source.as_deref()?));
         let line = |own| ours(own).source.as_ref().map(|source| source.line.clone());
         let mut by_line = HashMap::<_, Vec<Ours>>::new();
-        group.ours.iter().rev().for_each(|&own| by_line.entry(line(own)).or_default().push(own));
+        for &own in group.ours.iter().rev() {
+            by_line.entry(line(own)).or_default().push(own);
+        }
         group.pair_by(&mut pairs, |game| {
             by_line.get_mut(&Some(theirs(game).play.to_string()))?.pop()
         });

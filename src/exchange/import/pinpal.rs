@@ -83,7 +83,9 @@ impl Backup {
     fn open(database: &[u8]) -> Result<Backup, Refusal> {
         // A database in memory cannot use a write-ahead log, so read the header as without one.
         let mut bytes = database.to_vec();
-        bytes.iter_mut().skip(18).take(2).for_each(|version| *version = 1);
+        for version in bytes.iter_mut().skip(18).take(2) {
+            *version = 1;
+        }
         let mut connection = Connection::open_in_memory()?;
         connection.deserialize_read_exact("main", &bytes[..], bytes.len(), true)?;
         connection.set_limit(SqliteLimit::SQLITE_LIMIT_LENGTH, limits::LINE.most as i32)?;
@@ -151,7 +153,8 @@ enum Trust {
 
 /// The game, and whether any throw's pins and count disagreed. `None` if it cannot happen.
 fn bowl(racks: &[RackRow], trust: Trust) -> Option<(Game, bool)> {
-    let (mut game, mut disagreed) = (Game::default(), false);
+    let mut game = Game::default();
+    let mut disagreed = false;
     for rack in racks.iter().filter(|rack| rack.flags & 1 == 1) {
         // PinPal lets a frame be skipped and filled in later.
         match rack
@@ -246,11 +249,15 @@ impl LeagueFormat {
 }
 
 pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
-    (batch.format, batch.has_ids) = ("a PinPal backup", true);
+    batch.format = "a PinPal backup";
+    batch.has_ids = true;
     let backup = Backup::open(database)?;
     let [leagues, houses, patterns, balls] =
         ["league", "house", "pattern", "ball"].map(|t| backup.names(t));
-    let (leagues, houses, patterns, balls) = (leagues?, houses?, patterns?, balls?);
+    let leagues = leagues?;
+    let houses = houses?;
+    let patterns = patterns?;
+    let balls = balls?;
     let named =
         |names: &HashMap<i64, Name>, row: &Row, column| names.get(&number(row, column)).cloned();
     let weeks = backup.rows("week", |row| {
@@ -281,7 +288,8 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
     })?;
     games.sort_by_key(|&([id, week, ..], ..)| (weeks.get(&week).map(|week| week.0), week, id));
 
-    let (bowler, no_week) = (batch.default_bowler()?, Default::default());
+    let bowler = batch.default_bowler()?;
+    let no_week = Default::default();
     let (mut explained, mut so_far) = (HashSet::new(), HashMap::<i64, usize>::new());
     for ([id, week, score, flags], [ball, pattern], mut entry) in games {
         let (stamp, details, week_ball) = weeks.get(&week).unwrap_or(&no_week);
@@ -301,8 +309,8 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
                 if let Some(note) = note {
                     batch.note(place.clone(), note);
                 }
-                (entry.play, entry.balls) =
-                    (play, Changes::throughout(ball.or(week_ball.clone()).map(Bag::of)));
+                entry.play = play;
+                entry.balls = Changes::throughout(ball.or(week_ball.clone()).map(Bag::of));
                 let format = details.event.as_ref().map(LeagueFormat::named).unwrap_or_default();
                 format.apply(&mut entry);
                 if matches!((play, entry.play), (Play::Bowled(_), Play::Total(..))) {

@@ -147,19 +147,20 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     let lines: Vec<_> = lines.map(|(number, text)| TextLine::new(number, text)).collect();
     let dates = lines.iter().map(|line| (line.place.clone(), line.date));
     let calendar = Calendar::settle(dates, batch)?;
-    let (mut heading, mut event, mut games, mut meant_as_games) = (None, None, 0, 0);
+    let mut heading = None;
+    let mut event = None;
+    let mut games = 0;
+    let mut meant_as_games = 0;
     for line in lines {
         match (calendar.date(line.date), line.is_prose()) {
             // A date without a game heads the games below it.
             (Ok(Some(date)), true) => {
                 let rest = line.text.replacen(line.date, " ", 1);
                 let rest = rest.trim_matches(|c: char| !c.is_alphanumeric() && c != ')');
-                (heading, event) = (
-                    Some(date),
-                    Name::new(rest).filter(|name| {
-                        !KNOWN.weekdays.has_start(&name.key()) && rest.len() <= limits::NAME.most
-                    }),
-                );
+                heading = Some(date);
+                event = Name::new(rest).filter(|name| {
+                    !KNOWN.weekdays.has_start(&name.key()) && rest.len() <= limits::NAME.most
+                });
             }
             (Ok(None), true) => batch.pass_over(line.place, "not a game"),
             (date, _) => match date.and_then(|date| Ok((date.or(heading), line.game()?))) {
@@ -167,7 +168,7 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
                 Ok((date, game)) => {
                     let bowler = line.bowler.map_or_else(|| batch.default_bowler(), Ok)?;
                     let details = Details {
-                        event: event.clone().filter(|_| date == heading),
+                        event: if date == heading { event.clone() } else { None },
                         ..Details::default()
                     };
                     let found = Found {

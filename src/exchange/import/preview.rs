@@ -23,11 +23,10 @@ impl Preview {
 
     /// Those of one header that are not there already.
     pub(super) fn add_columns(&mut self, parts: &[Section]) {
-        let Some(section) =
-            parts.first().filter(|_| self.columns.rows.len() < crate::limits::COLUMNS.most)
-        else {
+        let Some(section) = parts.first() else { return };
+        if self.columns.rows.len() >= crate::limits::COLUMNS.most {
             return;
-        };
+        }
         let row = |column: usize| {
             let mut used = parts
                 .iter()

@@ -70,8 +70,9 @@ impl fmt::Display for Remark {
 
 /// The weightiest first, with many of a kind as one line.
 pub fn grouped(remarks: &[Remark]) -> Vec<(Weight, String)> {
-    let (mut groups, mut places, mut seen) =
-        (Vec::<Vec<&Remark>>::new(), HashMap::new(), HashSet::new());
+    let mut groups = Vec::<Vec<&Remark>>::new();
+    let mut places = HashMap::new();
+    let mut seen = HashSet::new();
     for remark in remarks.iter().filter(|&remark| seen.insert(remark)) {
         let at = *places.entry(remark.kind()).or_insert(groups.len());
         groups.resize_with(groups.len().max(at + 1), Vec::new);
@@ -112,11 +113,11 @@ impl Arrivals {
             .entry(bowler.key())
             .or_insert_with(|| (bowler.clone(), 0, Tally::default()));
         *games += 1;
-        entry
-            .own_score()
-            .filter(|_| entry.format() == Format::Standard)
-            .into_iter()
-            .for_each(|score| standard.record(score));
+        if entry.format() == Format::Standard
+            && let Some(score) = entry.own_score()
+        {
+            standard.record(score);
+        }
         match series.date {
             Some(date) => {
                 self.dates = Some(

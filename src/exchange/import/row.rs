@@ -184,7 +184,8 @@ impl RowReader<'_> {
 
     /// `Game 1`, `Game 2` and so on, or several scores in one cell.
     fn read_across(&mut self) -> Result<(), String> {
-        let (scoring, mut has_a_stand_in) = (self.scoring, false);
+        let scoring = self.scoring;
+        let mut has_a_stand_in = false;
         let in_one_cell = several_scores(self.cell(Role::Score(None))).unwrap_or_default();
         self.games.plays.extend(
             (1..)
@@ -240,8 +241,8 @@ impl RowReader<'_> {
             .iter()
             .map(|(_, play)| play.own_score().map_or(0, i32::from))
             .collect();
-        let (pins, handicap) =
-            (scores.iter().sum::<i32>(), self.number(Role::Handicap).unwrap_or(0));
+        let pins = scores.iter().sum::<i32>();
+        let handicap = self.number(Role::Handicap).unwrap_or(0);
         if [pins, pins + handicap, pins + handicap * scores.len() as i32].contains(&stated) {
             return Ok(());
         }

@@ -61,15 +61,20 @@ pub fn settle(batch: &mut Batch, mut season: Season, library: &[&Series]) -> Set
             }
             batch.note(place, "the file has another lineup, which replaces the one here");
             replaced.insert(ours.id.to_string());
-            let (date, lanes) = (theirs.date.or(ours.date), theirs.details.lanes);
-            (theirs.created, theirs.league, theirs.ruling) =
-                (ours.created, ours.league, ours.ruling.clone());
-            (theirs.date, theirs.details) = (date, Details { lanes, ..ours.details.clone() });
+            let date = theirs.date.or(ours.date);
+            let lanes = theirs.details.lanes;
+            theirs.created = ours.created;
+            theirs.league = ours.league;
+            theirs.ruling = ours.ruling.clone();
+            theirs.date = date;
+            theirs.details = Details { lanes, ..ours.details.clone() };
         }
         arriving.push((theirs, stand_ins.remove(&at).unwrap_or_default()));
     }
 
-    arriving.iter().for_each(|(series, _)| season.enrol(series));
+    for (series, _) in &arriving {
+        season.enrol(series);
+    }
     let staying = library.iter().copied().filter(|ours| !replaced.contains(ours.id.as_str()));
     let all: Vec<_> = arriving.iter().map(|(series, _)| series).chain(staying).collect();
     let mut due = Ledger::new(&season, &all).averages_due();
@@ -143,7 +148,8 @@ fn check_stand_in(series: &mut Series, bowler: &Name, stated: Score) -> Option<S
         series.bowler(seat).is(bowler)
             && matches!(series[seat].play, Play::Away(Away::Absent | Away::Vacant))
     })?;
-    let (given, book) = (series.totals(seat).scratch, series.book(bowler));
+    let given = series.totals(seat).scratch;
+    let book = series.book(bowler);
     if given == i32::from(stated.get()) {
         None
     } else if series[seat].play == Play::Away(Away::Vacant) || book.fixed.is_some() {

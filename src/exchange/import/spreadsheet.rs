@@ -48,7 +48,8 @@ pub fn rows_of_games<'a>(
     batch: &mut Batch,
 ) -> Result<Vec<Cow<'a, TableRow>>, Refusal> {
     let Section { table, reading, .. } = section;
-    let (mut summaries, mut rows) = (Summaries::default(), Vec::<Cow<_>>::new());
+    let mut summaries = Summaries::default();
+    let mut rows = Vec::<Cow<_>>::new();
     for row in unmerged(section)? {
         if summaries.is_summary(&row, section) {
             batch.pass_over(table.place(&row), "a summary row");
@@ -107,7 +108,9 @@ impl Reader<'_> {
         }
         let RowGames { plays, faults, mut notes } = row::read(row, reading)?;
         if plays.is_empty() {
-            notes.into_iter().for_each(|note| batch.note(table.place(row), note));
+            for note in notes {
+                batch.note(table.place(row), note);
+            }
             return Err(if faults.is_empty() {
                 Skip::Passed("no game in it")
             } else {
@@ -173,8 +176,12 @@ impl Reader<'_> {
                 .add(Found { date, details, team, bowler, number, game, entry })
                 .map_err(Skip::Refused)?;
         }
-        faults.into_iter().for_each(|fault| batch.reject(table.place(row), fault));
-        notes.into_iter().for_each(|note| batch.note(table.place(row), note));
+        for fault in faults {
+            batch.reject(table.place(row), fault);
+        }
+        for note in notes {
+            batch.note(table.place(row), note);
+        }
         Ok(())
     }
 }

@@ -47,7 +47,8 @@ pub struct Summaries {
 
 impl Summaries {
     pub fn is_summary(&mut self, row: &TableRow, section: &Section) -> bool {
-        let (reading, is_dated) = (&section.reading, is_date(&section.date(row)));
+        let reading = &section.reading;
+        let is_dated = is_date(&section.date(row));
         let says = |role| label(row.cell(reading.get(role)));
         let columns =
             reading.all().filter(|(role, _)| matches!(role, Role::Score(_) | Role::Total));
@@ -100,10 +101,12 @@ impl Summaries {
             || !is_dated
                 && first != reading.get(Role::Bowler)
                 && label(row.cell(first)) != Label::Other;
-        for (column, score) in scores.into_iter().filter(|_| !is_summary) {
-            self.above.entry(column).or_default().push(score);
-            let [low, high] = self.extremes.entry(column).or_insert([score; 2]);
-            (*low, *high) = (score.min(*low), score.max(*high));
+        if !is_summary {
+            for (column, score) in scores {
+                self.above.entry(column).or_default().push(score);
+                let [low, high] = self.extremes.entry(column).or_insert([score; 2]);
+                (*low, *high) = (score.min(*low), score.max(*high));
+            }
         }
         is_summary
     }

@@ -139,7 +139,9 @@ impl Table {
             for (number, line) in (number..).zip(raw.trim_matches('\n').lines()) {
                 let is_stray = line.matches('"').count() % 2 == 1;
                 let line = if is_stray { Cow::Owned(line.replace('"', "")) } else { line.into() };
-                table.stray_quotes.extend(is_stray.then_some(number));
+                if is_stray {
+                    table.stray_quotes.push(number);
+                }
                 table.push(
                     number,
                     &records(&line, separator).next().unwrap_or_default(),

@@ -17,11 +17,12 @@ use crate::{
 const SHEET: &str = "sheet";
 
 pub fn read(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
-    let (given, mut unread) = (batch.options.choices.clone(), Vec::new());
+    let given = batch.options.choices.clone();
+    let mut unread = Vec::new();
     for table in tables.iter().filter(|table| !table.rows.is_empty()) {
-        table.stray_quotes.iter().for_each(|row| {
-            batch.note(format!("row {row}"), "a quote is never closed, and is left out")
-        });
+        for row in &table.stray_quotes {
+            batch.note(format!("row {row}"), "a quote is never closed, and is left out");
+        }
         let header = first_header(table, &given);
         if let Some((at, own)) =
             header.and_then(|at| Some((at, own_csv::header(&table.rows[at].cells)?)))
@@ -95,7 +96,9 @@ fn guess<'a>(section: Section<'a>, batch: &mut Batch) -> Vec<Section<'a>> {
         |old: &ColumnChoice| given.iter().any(|new| fold(&new.column) == fold(&old.column));
     let kept: Vec<_> = kept.iter().filter(|old| !is_overruled(old)).cloned().collect();
     let choices = [&kept[..], given].concat();
-    if let Some(name) = name.filter(|_| !given.is_empty()) {
+    if let Some(name) = name
+        && !given.is_empty()
+    {
         batch.readings.push(KeptReading { name, choices: choices.clone() });
     }
     if !kept.is_empty() {
@@ -107,7 +110,9 @@ fn guess<'a>(section: Section<'a>, batch: &mut Batch) -> Vec<Section<'a>> {
         .zip(section.table.sheet.as_ref());
     let mut parts = section.clone().guessed(&choices);
     if let Some((choice, sheet)) = for_the_sheet {
-        parts.iter_mut().for_each(|part| part.reading.fix(choice.role.into(), sheet));
+        for part in &mut parts {
+            part.reading.fix(choice.role.into(), sheet);
+        }
     }
     parts
 }
@@ -163,7 +168,8 @@ fn believable<'a>(
     headers: Vec<Vec<Section<'a>>>,
     batch: &mut Batch,
 ) -> Result<Vec<Section<'a>>, Refusal> {
-    let (mut sound, mut first_doubt) = (Vec::new(), None);
+    let mut sound = Vec::new();
+    let mut first_doubt = None;
     for parts in headers {
         let first = &parts[0];
         if first.is_standings() {

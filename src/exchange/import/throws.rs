@@ -93,7 +93,8 @@ impl RowThrows {
         scoring: Scoring,
         blank: Option<Throw>,
     ) -> Result<(Game, Vec<FrameNumber>), String> {
-        let (mut game, mut disagreed) = (Game::new(scoring), Vec::new());
+        let mut game = Game::new(scoring);
+        let mut disagreed = Vec::new();
         let due_in = |game: &Game, frame| game.due().is_some_and(|due| due.place().frame == frame);
         for (frame, cells) in FrameNumber::all().zip(&self.frames) {
             let fail = |reason: &dyn ToString| format!("frame {frame}: {}", reason.to_string());

@@ -37,8 +37,8 @@ fn text(value: &DataRef) -> String {
 
 /// By unpacking it, since the sizes that an archive states can be false.
 fn check_size(bytes: &[u8]) -> Result<(), Refusal> {
-    let (mut archive, mut unpacked) =
-        (zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, 0);
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut unpacked = 0;
     for index in 0..archive.len() {
         let mut part = archive
             .by_index(index)
@@ -62,11 +62,12 @@ pub fn sheets(bytes: &[u8], batch: &mut Batch) -> Result<Vec<Table>, Refusal> {
         workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let (shown, hidden): (Vec<_>, Vec<_>) =
         sheets.partition(|sheet| sheet.visible == SheetVisible::Visible);
-    hidden.iter().for_each(|sheet| {
-        batch.note(format!("sheet {}", sheet.name), "it is hidden, and is not read")
-    });
+    for sheet in &hidden {
+        batch.note(format!("sheet {}", sheet.name), "it is hidden, and is not read");
+    }
     let names: Vec<_> = shown.iter().map(|sheet| sheet.name.clone()).collect();
-    let (mut tables, mut budget) = (Vec::new(), Budget::default());
+    let mut tables = Vec::new();
+    let mut budget = Budget::default();
     for name in &names {
         let mut table = Table {
             sheet: (names.len() > 1).then(|| name.clone()),
@@ -85,10 +86,13 @@ pub fn sheets(bytes: &[u8], batch: &mut Batch) -> Result<Vec<Table>, Refusal> {
                 .or_default()
                 .push(merged.start.0 as usize + 1..=merged.end.0 as usize + 1);
         }
-        table.merged.values_mut().for_each(|ranges| ranges.sort_by_key(|range| *range.start()));
+        for ranges in table.merged.values_mut() {
+            ranges.sort_by_key(|range| *range.start());
+        }
         // Cell by cell, since a whole range is as large as its farthest corner.
         let mut reader = workbook.worksheet_cells_reader(name).map_err(damaged)?;
-        let (mut number, mut cells) = (0, StringRecord::new());
+        let mut number = 0;
+        let mut cells = StringRecord::new();
         while let Some(cell) = reader.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
             if *cell.get_value() == DataRef::Empty {
@@ -99,8 +103,8 @@ pub fn sheets(bytes: &[u8], batch: &mut Batch) -> Result<Vec<Table>, Refusal> {
                 cells.clear();
                 number = row as usize + 1;
             }
-            let (blanks, text) =
-                ((column as usize).saturating_sub(cells.len()), text(cell.get_value()));
+            let blanks = (column as usize).saturating_sub(cells.len());
+            let text = text(cell.get_value());
             let within_limits = limits::COLUMNS
                 .check(cells.len() + blanks + 1)
                 .and(limits::CELL.check_letters(&text));

@@ -92,7 +92,8 @@ fn a_newer_backup_finishes_a_game_and_adds_the_next() {
 
 /// A backup of one game, after some SQL.
 pub fn altered(game: SampleGame, sql: &str) -> Vec<u8> {
-    let (mut db, bytes) = (Connection::open_in_memory().unwrap(), backup(&[game]));
+    let mut db = Connection::open_in_memory().unwrap();
+    let bytes = backup(&[game]);
     db.deserialize_read_exact("main", &bytes[..], bytes.len(), false).unwrap();
     db.execute_batch(sql).unwrap();
     db.serialize("main").unwrap().to_vec()

@@ -188,9 +188,9 @@ fn names_come_through_in_any_usual_encoding_with_a_word_on_it() {
 
 fn workbook(sheets: &[&str], fill: impl Fn(&mut Worksheet, u32)) -> Vec<u8> {
     let mut workbook = Workbook::new();
-    (0..)
-        .zip(sheets)
-        .for_each(|(at, name)| fill(workbook.add_worksheet().set_name(*name).unwrap(), at));
+    for (at, name) in (0..).zip(sheets) {
+        fill(workbook.add_worksheet().set_name(*name).unwrap(), at);
+    }
     workbook.save_to_buffer().unwrap()
 }
 

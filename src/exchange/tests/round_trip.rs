@@ -30,8 +30,8 @@ fn any_entry() -> impl Strategy<Value = Entry> {
             let note = note.and_then(|note| Note::new(note.as_str()));
             let frames = note.iter().map(|note| (FrameNumber::TENTH, note.clone())).collect();
             let bag = ball.map(|ball| Bag { spare: order.first().cloned(), ..Bag::of(ball) });
-            let (throwers, notes) =
-                (Throwers::new(order, Changes::default()), Notes { game: note, frames });
+            let throwers = Throwers::new(order, Changes::default());
+            let notes = Notes { game: note, frames };
             Entry { throwers, balls: Changes::throughout(bag), notes, ..play.into() }
         },
     )
@@ -47,7 +47,8 @@ fn any_series() -> impl Strategy<Value = Series> {
     (vec(team, 1..3), option::of(awkward()), any::<bool>()).prop_map(|(teams, event, dated)| {
         let mut series = on(17, teams);
         series.date = if dated { series.date } else { None };
-        (series.details.event, series.details.lanes) = (event, "7-8".parse().ok());
+        series.details.event = event;
+        series.details.lanes = "7-8".parse().ok();
         series
     })
 }
@@ -78,7 +79,9 @@ proptest! {
             let mut library = Shelved::new();
             prop_assert_eq!(library.import(&file).unwrap().len(), 1, "no remarks");
             let mut back = library.0.series().next().unwrap().clone();
-            series.seats().for_each(|seat| entry_at(&mut back, seat).source = None);
+            for seat in series.seats() {
+entry_at(&mut back, seat).source = None;
+}
             back.created = series.created;
             prop_assert_eq!(&back, &series);
 
@@ -97,7 +100,9 @@ proptest! {
     ) {
         let texts = [exported(&series, FileKind::Csv), write_series(&series).unwrap(), exported(&series, FileKind::Text)];
         for mut bytes in texts.map(String::into_bytes).into_iter().chain([pinpal::sample()]) {
-            damage.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+            for (at, byte) in &damage {
+*at.get_mut(&mut bytes) = *byte;
+}
             let mut library = Shelved::new();
             let _ = library.import(bytes);
             for series in library.0.series() {

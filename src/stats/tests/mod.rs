@@ -195,8 +195,8 @@ proptest! {
 
 #[test]
 fn a_library_shared_among_threads_adds_up_as_one() {
-    let (week, filter) =
-        (open_play(&["Ann: X [10]- [3-10]/ X X X X X X XXX | =150 | =160"]), Filter::default());
+    let week = open_play(&["Ann: X [10]- [3-10]/ X X X X X X XXX | =150 | =160"]);
+    let filter = Filter::default();
     let last = open_play(&["ANN: =299"]);
     let library: Vec<_> = std::iter::repeat_n(&week, 1200).chain([&last]).collect();
     let [Group { figures: ann, .. }] = &Grouping::Bowler.groups(&library, &filter)[..] else {

@@ -56,9 +56,9 @@ fn among_many_equal_groups_none_is_singled_out_but_a_real_difference_is() {
         let mut library = season(
             (0..96).map(|at| night(&mut rng, if at % 8 == 0 { 175.0 + bonus } else { 175.0 })),
         );
-        (0..).zip(&mut library).for_each(|(at, series)| {
-            series.details.centre = Some(name(&format!("Centre {}", at % 8)))
-        });
+        for (at, series) in (0..).zip(&mut library) {
+            series.details.centre = Some(name(&format!("Centre {}", at % 8)));
+        }
         Comparison::of(Grouping::Centre, &library.iter().collect::<Vec<_>>(), &Filter::default())
             .verdicts()
     };
@@ -113,9 +113,9 @@ fn one_leave_has_a_trend_and_a_short_run_of_luck_is_no_change() {
 #[test]
 fn a_chart_marks_a_long_break_and_has_round_ticks() {
     let mut library = season([vec![143], vec![171], vec![222], vec![180]]);
-    library[2..]
-        .iter_mut()
-        .for_each(|series| series.date = series.date.map(|day| day + Span::new().years(4)));
+    for series in &mut library[2..] {
+        series.date = series.date.map(|day| day + Span::new().years(4));
+    }
     let plot = trend(Measure::Average, &library).plot();
     assert_eq!((plot.lines.len(), &plot.breaks[..]), (2, &[(0.5, "4 years".into())][..]));
     assert!(plot.scale(10).ticks().eq([140.0, 160.0, 180.0, 200.0, 220.0, 240.0]));

@@ -126,8 +126,9 @@ impl TryFrom<SeasonFile> for CheckedSeason {
                 },
             }
         };
-        let (hold, lineup, second_half) =
-            (file.hold, file.lineup, file.second_half.map(|Checked(week)| week));
+        let hold = file.hold;
+        let lineup = file.lineup;
+        let second_half = file.second_half.map(|Checked(week)| week);
         let season = Season {
             name: file.name,
             rules: SeasonRules {

@@ -49,7 +49,8 @@ struct Record {
 
 impl From<SavedSeries> for Record {
     fn from(file: SavedSeries) -> Record {
-        let (series, shelf) = (file.series.clone(), Some(file.shelf));
+        let series = file.series.clone();
+        let shelf = Some(file.shelf);
         Record { series, shelf, file: Some(file), copies: Vec::new(), unsaved: false }
     }
 }
@@ -102,10 +103,9 @@ impl Library {
         self.scan = scan;
         if self.has_written {
             // The scan may be from before that.
-            self.records
-                .iter()
-                .flat_map(|record| &record.file)
-                .for_each(|file| self.scan.forget(&file.path));
+            for file in self.records.iter().flat_map(|record| &record.file) {
+                self.scan.forget(&file.path);
+            }
             self.scan.update(&self.folder);
         }
         self.changes += 1;
@@ -120,7 +120,8 @@ impl Library {
 
     fn follow_scan(&mut self) -> Vec<SeriesKey> {
         let (counted, problems) = self.scan.survey();
-        let (known, mut changed) = (self.records.len(), Vec::new());
+        let known = self.records.len();
+        let mut changed = Vec::new();
         let mut unmatched: HashMap<_, _> =
             self.records.iter().map(|record| record.series.id).zip(0..).collect();
         for Counted { file, copies } in counted {
@@ -184,7 +185,8 @@ impl Library {
             let own = Arc::make_mut(&mut series);
             (own.id, own.copy_of) = (record.series.id, record.series.copy_of);
         }
-        (record.series, record.shelf) = (series, Some(shelf));
+        record.series = series;
+        record.shelf = Some(shelf);
         self.await_saving(key);
     }
 

@@ -52,9 +52,11 @@ impl Library {
             return Ok(());
         }
         let revision = file.as_ref().map_or(Revision::default(), |file| file.revision.next());
-        let (home, text) = (shelf.path(&self.folder), write_revised(series, revision)?);
+        let home = shelf.path(&self.folder);
+        let text = write_revised(series, revision)?;
         if let Some(file) = file.as_mut().filter(|file| file.shelf != shelf) {
-            (file.path, file.shelf) = (move_into(&home, &file.path, disk)?, shelf);
+            file.path = move_into(&home, &file.path, disk)?;
+            file.shelf = shelf;
         }
         let path = file
             .as_ref()
@@ -99,7 +101,8 @@ impl Library {
             Err(fault) => self.problems.push(Problem { path, fault }),
         }
         let record = &mut self.records[key.0];
-        (record.series, record.file) = (as_a_copy(&record.series), None);
+        record.series = as_a_copy(&record.series);
+        record.file = None;
         self.changes += 1;
         Ok(true)
     }
@@ -108,7 +111,8 @@ impl Library {
 /// The same series under a new id.
 pub(in crate::store) fn as_a_copy(series: &Series) -> Arc<Series> {
     let mut copy = series.clone();
-    (copy.id, copy.copy_of) = (SeriesId::random(&mut fastrand::Rng::new()), Some(series.id));
+    copy.id = SeriesId::random(&mut fastrand::Rng::new());
+    copy.copy_of = Some(series.id);
     copy.into()
 }
 

@@ -56,7 +56,8 @@ impl Keymap {
                     |&&other: &&Command| other != command && self.keys(other).contains(key);
                 let name = command.name();
                 if let Some(other) = commands[..at].iter().find(has_it) {
-                    let (other, place) = (other.name(), scope.title());
+                    let other = other.name();
+                    let place = scope.title();
                     return Err(format!(
                         "{key} is the key of both {other} and {name} ({place}): give one another key"
                     ));

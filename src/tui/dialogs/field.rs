@@ -158,10 +158,8 @@ impl Field {
                 *chosen = motion.around(*chosen, options.len());
             }
             (Value::Choice { options, chosen }, Key::Char(letter), _) => {
-                let (letter, mut after) = (
-                    fold(&letter.to_string()),
-                    (1..=options.len()).map(|n| (*chosen + n) % options.len()),
-                );
+                let letter = fold(&letter.to_string());
+                let mut after = (1..=options.len()).map(|n| (*chosen + n) % options.len());
                 *chosen =
                     after.find(|&at| fold(&options[at]).starts_with(&letter)).unwrap_or(*chosen);
             }
@@ -175,10 +173,8 @@ impl Field {
     pub(super) fn paste(&mut self, text: &str) {
         if let Value::Text { input, selected, .. } = &mut self.value {
             let old = if std::mem::take(selected) { Input::default() } else { input.clone() };
-            let (before, text) = (
-                old.value().chars().take(old.cursor()).collect::<String>(),
-                printable(text.trim()),
-            );
+            let before = old.value().chars().take(old.cursor()).collect::<String>();
+            let text = printable(text.trim());
             let cursor = old.cursor() + text.chars().count();
             *input = Input::new([&before, &*text, &old.value()[before.len()..]].concat())
                 .with_cursor(cursor);
@@ -186,7 +182,8 @@ impl Field {
     }
 
     pub(super) fn view(&self, s: &mut Surface, mut area: Rect, focus: &Field) {
-        let (theme, focused) = (s.theme, std::ptr::eq(self, focus));
+        let theme = s.theme;
+        let focused = std::ptr::eq(self, focus);
         let Value::Text { input, selected, .. } = &self.value else {
             let (arrows, style) =
                 if focused { (theme.accent, theme.selected) } else { (theme.faint, PLAIN) };

@@ -214,7 +214,8 @@ impl Fields {
         {
             let mut room = inside.cut_top(1);
             for &id in row {
-                let (field, focused) = (&self[id], id.0 == self.focus);
+                let field = &self[id];
+                let focused = id.0 == self.focus;
                 let mut area = room.cut_left(self.label_width(id) + field.columns);
                 s.target(area, Target::Row(id.0));
                 s.pen(area.cut_left(self.label_width(id)))

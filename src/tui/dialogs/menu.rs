@@ -102,8 +102,8 @@ impl<H: Host> Menu<H> {
         let labels = self.items.iter().map(|item| span(&item.label).saturating_add(margin + 1));
         let columns = labels.chain([span(&self.title), 28]).max().unwrap_or(0);
         let (mut inside, foot) = frame(s, screen, &self.title, columns, cells(self.items.len()));
-        let (theme, shown) =
-            (s.theme, window(self.items.len(), self.selected, inside.height.into()));
+        let theme = s.theme;
+        let shown = window(self.items.len(), self.selected, inside.height.into());
         if shown.len() < self.items.len() {
             let place = format!("{} of {} ", self.selected + 1, self.items.len());
             s.pen(foot).gap(1).hints(&[Command::Up, Command::Down], &place);

@@ -40,7 +40,9 @@ impl Page {
     /// A page of these lines that one key puts on the clipboard.
     pub fn to_copy(title: impl Into<String>, lines: &[String]) -> Page {
         let mut page = Page { copy: Some(lines.join("\n")), ..Page::new(title) };
-        lines.iter().for_each(|line| page.text(line));
+        for line in lines {
+            page.text(line);
+        }
         page
     }
 
@@ -89,7 +91,8 @@ impl Page {
 
     pub(super) fn view(&self, s: &mut Surface, screen: Rect) {
         let (mut inside, foot) = frame(s, screen, &self.title, COLUMNS, cells(self.lines.len()));
-        let (theme, hidden) = (s.theme, self.lines.len().saturating_sub(inside.height.into()));
+        let theme = s.theme;
+        let hidden = self.lines.len().saturating_sub(inside.height.into());
         let mut pen = s.pen(foot);
         if self.copy.is_some() {
             pen.gap(1).hint(Command::Copy, "copy").gap(1);

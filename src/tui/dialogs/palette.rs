@@ -41,7 +41,8 @@ enum Fit {
 }
 
 fn fit(command: Command, words: &[&str]) -> Option<Fit> {
-    let (name, typed) = (command.name(), words.join("-"));
+    let name = command.name();
+    let typed = words.join("-");
     let sentence = searchable(command.sentence());
     if name == typed {
         Some(Fit::WholeName)
@@ -102,7 +103,8 @@ impl Palette {
     pub(super) fn view(&self, s: &mut Surface, screen: Rect) {
         let columns = screen.width.saturating_sub(4).min(112);
         let (mut inside, _) = frame(s, screen, "Find a command", columns, 18);
-        let (theme, line) = (s.theme, inside.cut_top(2));
+        let theme = s.theme;
+        let line = inside.cut_top(2);
         s.pen(line).put("› ", theme.accent).put(self.typed.value(), theme.strong);
         let caret = line.x.saturating_add(2 + cells(self.typed.visual_cursor()));
         s.caret = Some(Position::new(caret.min(line.right()), line.y));

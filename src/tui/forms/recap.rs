@@ -40,7 +40,9 @@ pub fn notes(series: &Series) -> Page {
         .filter(|(_, remarks)| !remarks.is_empty())
     {
         page.heading(&format!("{}, game {}", series.bowler(seat), seat.game));
-        remarks.iter().for_each(|remark| page.text(remark));
+        for remark in &remarks {
+            page.text(remark);
+        }
     }
     page
 }

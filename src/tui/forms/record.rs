@@ -13,7 +13,8 @@ use crate::{
 
 /// `next_throw` is the bowler's next in the live series, which gets the balls if they change.
 pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, cx: &mut Context) {
-    let (record, mut fields) = (cx.book.cabinet().record(bowler), Fields::default());
+    let record = cx.book.cabinet().record(bowler);
+    let mut fields = Fields::default();
     let known = known(cx.book.whole_library().series(), balls);
     let hand = fields.choice("Hand", 44, Hand::ALL, record.hand as usize);
     let strike = fields.text("Ball", 44, record.bag.strike.as_ref());
@@ -30,7 +31,8 @@ pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, cx: &mut Context) 
             let changes_ball = bag != record.bag && cx.series().has_begun();
             let equip = next_throw.map(|(seat, place)| Edit::Equip(seat, place, bag.clone()));
             let edits = if changes_ball { Vec::from_iter(equip) } else { Vec::new() };
-            let (hand, owner) = (Hand::ALL[fields.chosen(hand)], fields.is_yes(owner));
+            let hand = Hand::ALL[fields.chosen(hand)];
+            let owner = fields.is_yes(owner);
             let changed = Bowler { name: record.name.clone(), hand, bag, owner };
             cx.book.put_record(changed, edits).map_err(FieldFault::at(strike))
         },

@@ -79,7 +79,9 @@ impl Decoder for ByteDecoder {
         } else if self.state == State::AfterEsc && gap > PATIENCE {
             self.state = State::Keys;
         }
-        bytes.into_iter().for_each(|byte| self.push(byte, events));
+        for byte in bytes {
+            self.push(byte, events);
+        }
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -141,7 +143,9 @@ impl ByteDecoder {
     fn abandon(&mut self, events: &mut Vec<Event>) {
         let held = std::mem::take(&mut self.held);
         if std::mem::take(&mut self.state) == State::Doubtful {
-            held.into_iter().skip(1).for_each(|byte| self.push(byte, events));
+            for byte in held.into_iter().skip(1) {
+                self.push(byte, events);
+            }
         }
     }
 
@@ -150,7 +154,8 @@ impl ByteDecoder {
         self.held.push(byte);
         if let Some(text) = self.held.strip_suffix(PASTE_END) {
             events.push(Event::Paste(String::from_utf8_lossy(text).into()));
-            (self.state, self.held) = (State::Keys, Vec::new());
+            self.state = State::Keys;
+            self.held = Vec::new();
         } else if self.held.len() > limits::LINE.most + 2 * PASTE_END.len() {
             self.held.remove(limits::LINE.most + 1);
         }

@@ -49,7 +49,9 @@ pub fn reader() -> std::io::Result<impl FnMut() -> Option<ConsoleInput>> {
                 InputRecord::KeyEvent(key) => {
                     let [alt, control, shift] =
                         [0x03, 0x0c, 0x10].map(|keys| key.control_key_state.has_state(keys));
-                    let (down, code, unit) = (key.key_down, key.virtual_key_code, key.u_char);
+                    let down = key.key_down;
+                    let code = key.virtual_key_code;
+                    let unit = key.u_char;
                     return Some(ConsoleInput::Key(Keystroke {
                         down,
                         code,
@@ -60,7 +62,8 @@ pub fn reader() -> std::io::Result<impl FnMut() -> Option<ConsoleInput>> {
                     }));
                 }
                 InputRecord::MouseEvent(mouse) => {
-                    let (buttons, at) = (mouse.button_state, mouse.mouse_position);
+                    let buttons = mouse.button_state;
+                    let at = mouse.mouse_position;
                     let pressed =
                         !std::mem::replace(&mut was_down, buttons.left_button()) && was_down;
                     match mouse.event_flags {

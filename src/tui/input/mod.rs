@@ -50,7 +50,8 @@ fn relay<D: Decoder<Raw: Send + 'static>>(
 }
 
 fn decode<D: Decoder>(arrivals: &Receiver<(D::Raw, Instant)>, sender: &Sender<Event>) {
-    let (mut decoder, mut events) = (D::default(), Vec::new());
+    let mut decoder = D::default();
+    let mut events = Vec::new();
     loop {
         let arrival = match decoder.deadline() {
             Some(deadline) => {
@@ -63,7 +64,9 @@ fn decode<D: Decoder>(arrivals: &Receiver<(D::Raw, Instant)>, sender: &Sender<Ev
             Err(RecvTimeoutError::Timeout) => decoder.give_up(Instant::now(), &mut events),
             Err(RecvTimeoutError::Disconnected) => return drop(sender.send(Event::End)),
         }
-        events.drain(..).for_each(|event| drop(sender.send(event)));
+        for event in events.drain(..) {
+            drop(sender.send(event));
+        }
     }
 }
 

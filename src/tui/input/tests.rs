@@ -9,7 +9,9 @@ use crate::text::listed;
 
 /// What comes of pieces that each arrive so many milliseconds after the last.
 fn decoded<D: Decoder>(pieces: impl IntoIterator<Item = (u64, D::Raw)>) -> String {
-    let (mut decoder, mut now, mut events) = (D::default(), Instant::now(), Vec::new());
+    let mut decoder = D::default();
+    let mut now = Instant::now();
+    let mut events = Vec::new();
     for (gap, raw) in pieces {
         now += Duration::from_millis(gap);
         if let Some(deadline) = decoder.deadline().filter(|&deadline| deadline < now) {
@@ -54,7 +56,8 @@ const SEQUENCES: [(&str, &str); 15] = [
 #[test]
 fn a_sequence_means_the_same_wherever_it_is_cut() {
     for (sequence, meaning) in SEQUENCES {
-        let (bytes, expected) = (sequence.as_bytes(), format!("x {meaning} 7").replace("  ", " "));
+        let bytes = sequence.as_bytes();
+        let expected = format!("x {meaning} 7").replace("  ", " ");
         for gap in [0, 3, 30, 90, 1000] {
             for cut in 1..bytes.len() {
                 let got =

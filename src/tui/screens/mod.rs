@@ -87,7 +87,8 @@ fn draw_pages<P: PartialEq + std::fmt::Debug>(
     pages: &[(P, Command)],
     in_view: &P,
 ) {
-    let (selected, mut pen) = (s.theme.selected, s.pen(row));
+    let selected = s.theme.selected;
+    let mut pen = s.pen(row);
     for (page, command) in pages {
         pen.link(*command, |pen| {
             pen.put(&format!(" {page:?} "), if page == in_view { selected } else { PLAIN })

@@ -73,8 +73,8 @@ fn the_pictures_of_review_and_practice_are_the_real_screens() {
 
 #[test]
 fn the_picture_of_a_season_is_the_real_screen() {
-    let (mut driver, mut rng) =
-        (in_the_dark(playing(&[]), Opening::Resume), fastrand::Rng::with_seed(1));
+    let mut driver = in_the_dark(playing(&[]), Opening::Resume);
+    let mut rng = fastrand::Rng::with_seed(1);
     driver.press("<backtab>sGenerated league<tab>90<tab>220<enter>");
     for team in ["Aces", "Brooklyns", "Corners", "Doubles", "Eagles", "Frames", "Gutters", "Hooks"]
     {

@@ -228,7 +228,8 @@ impl Driver {
 
     /// These columns of the CSV export, a line for each game.
     fn exported(&self, columns: &[&str]) -> Vec<String> {
-        let (library, mut bytes) = (self.on_disk(), Vec::new());
+        let library = self.on_disk();
+        let mut bytes = Vec::new();
         let all: Vec<_> = library.series().map(|own| (own, Filter::default().seats(own))).collect();
         export::write(&mut bytes, &all, export::FileKind::Csv, Default::default()).unwrap();
         let mut csv = csv::Reader::from_reader(&bytes[..]);

@@ -110,7 +110,8 @@ pub fn view(s: &mut Surface, area: Rect, standing: Pins, marked: Pins) {
     let grain =
         (SCENE.0 / f32::from(area.width.max(1))).max(SCENE.1 / f32::from(2 * area.height.max(1)));
     let picture = area.middle((SCENE.0 / grain) as u16 & !1, (SCENE.1 / grain / 2.0).ceil() as u16);
-    let (scene, theme) = (Scene { standing, marked, grain }, s.theme);
+    let scene = Scene { standing, marked, grain };
+    let theme = s.theme;
     for cell in picture.positions() {
         let left = (f32::from(cell.x - picture.x) - f32::from(picture.width / 2)) * grain;
         let top = f32::from(picture.bottom() - cell.y) * 2.0 * grain

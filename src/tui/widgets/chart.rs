@@ -25,7 +25,8 @@ pub struct Bar {
 
 /// Upright bars from zero, each with its figure above it and its label below.
 pub fn bars(s: &mut Surface, mut area: Rect, bars: &[Bar]) {
-    let (theme, mut labels) = (s.theme, area.cut_bottom(1));
+    let theme = s.theme;
+    let mut labels = area.cut_bottom(1);
     let pitch = (area.width / cells(bars.len()).max(1)).clamp(1, 10);
     let margin = area.width.saturating_sub(pitch * cells(bars.len())) / 2;
     area.cut_left(margin);
@@ -116,24 +117,26 @@ impl Canvas {
     /// Draws the dots so far, and forgets them.
     fn show(&mut self, s: &mut Surface, in_ascii: char, style: Style) {
         for (at, dots) in self.dots.drain() {
-            let braille =
-                char::from_u32(0x2800 + u32::from(dots)).filter(|_| s.charset == Charset::Unicode);
-            s.symbol(at.x, at.y, braille.unwrap_or(in_ascii), style);
+            let symbol = match char::from_u32(0x2800 + u32::from(dots)) {
+                Some(braille) if s.charset == Charset::Unicode => braille,
+                _ => in_ascii,
+            };
+            s.symbol(at.x, at.y, symbol, style);
         }
     }
 }
 
 /// `marks` are symbols for some points, on top of the rest.
 pub fn plot(s: &mut Surface, mut area: Rect, plot: &Plot, marks: &[(Point, char, Style)]) {
-    let (theme, mut foot) = (s.theme, area.cut_bottom(1));
+    let theme = s.theme;
+    let mut foot = area.cut_bottom(1);
     let (axis, _) = (area.cut_left(5), foot.cut_left(5));
     if area.width < 2 || area.height < 2 {
         return;
     }
     let scale = plot.scale(area.height - 1);
-    let (mut canvas, scaled) = (Canvas { area, dots: HashMap::new() }, |&(across, up): &Point| {
-        (across, scale.height_of(up))
-    });
+    let mut canvas = Canvas { area, dots: HashMap::new() };
+    let scaled = |&(across, up): &Point| (across, scale.height_of(up));
     s.fill(Rect { x: area.x - 1, width: 1, ..area }, '│', theme.faint);
     for tick in scale.ticks() {
         let y = canvas.cell(canvas.locate((0.0, scale.height_of(tick)))).0.y;
@@ -146,12 +149,14 @@ pub fn plot(s: &mut Surface, mut area: Rect, plot: &Plot, marks: &[(Point, char,
         s.pen(Rect { x: foot.x + cells(start), width: span(label), ..foot })
             .put(label, theme.faint);
     }
-    plot.dots.iter().map(scaled).for_each(|dot| canvas.join(dot, dot));
+    for dot in plot.dots.iter().map(scaled) {
+        canvas.join(dot, dot);
+    }
     canvas.show(s, '.', PLAIN);
     for line in &plot.lines {
-        line.iter()
-            .zip(line.iter().skip(1))
-            .for_each(|(from, to)| canvas.join(scaled(from), scaled(to)));
+        for (from, to) in line.iter().zip(line.iter().skip(1)) {
+            canvas.join(scaled(from), scaled(to));
+        }
     }
     canvas.show(s, '*', theme.accent);
     for (across, length) in &plot.breaks {

@@ -155,10 +155,9 @@ impl Grid {
         if joint != '│' {
             s.fill(row, '─', faint);
         }
-        [self.name]
-            .iter()
-            .chain(&self.frames)
-            .for_each(|column| s.symbol(column.right(), row.y, joint, faint));
+        for column in [self.name].iter().chain(&self.frames) {
+            s.symbol(column.right(), row.y, joint, faint);
+        }
         s.symbol(row.x, row.y, left, faint);
         s.symbol(row.right() - 1, row.y, right, faint);
     }

@@ -142,7 +142,8 @@ impl RackView<'_> {
     }
 
     fn draw_pin(&self, s: &mut Surface, pin: Pin, size: &Size, spot: Rect) {
-        let (theme, look) = (s.theme, (self.look)(pin));
+        let theme = s.theme;
+        let look = (self.look)(pin);
         let (shape, style, label_style) = match look {
             Look::Standing => (size.solid, theme.pin, theme.pin.reversed().bold()),
             Look::Falling if s.charset == Charset::Ascii => (size.plain, theme.faint, PLAIN),
@@ -161,7 +162,9 @@ impl RackView<'_> {
             let ring = spot.middle(7, 3);
             for (y, row) in (ring.y..).zip(["█▀▄▄▄▀█", " █████ ", "█▄▀▀▀▄█"])
             {
-                (ring.x..).zip(row.chars()).for_each(|(x, symbol)| s.symbol(x, y, symbol, band));
+                for (x, symbol) in (ring.x..).zip(row.chars()) {
+                    s.symbol(x, y, symbol, band);
+                }
             }
         }
         if !label.is_empty() {
@@ -170,7 +173,9 @@ impl RackView<'_> {
             if look == Look::Standing && spot.height == 1 {
                 // Without colour or reverse, the brackets alone would not tell it from a ring.
                 let fill = (middle.x + 1..).zip(label.chars()).filter(|&(_, letter)| letter == ' ');
-                fill.for_each(|(x, _)| s.symbol(x, middle.y, '█', theme.pin));
+                for (x, _) in fill {
+                    s.symbol(x, middle.y, '█', theme.pin);
+                }
             }
         }
         if self.cursor == Some(pin) {
@@ -182,7 +187,8 @@ impl RackView<'_> {
 /// A leave in seven columns, and two rows or four. Pins of `left` that are not in `stayed` were
 /// picked up.
 pub fn thumbnail(s: &mut Surface, area: Rect, left: Pins, stayed: Pins, style: Style) {
-    let (faint, tall) = (s.theme.faint, area.height >= 4);
+    let faint = s.theme.faint;
+    let tall = area.height >= 4;
     for pin in Pins::ALL.iter() {
         let row = u16::from(3 - pin.row());
         let symbol = match (tall, left.contains(pin), row % 2 == 0) {

@@ -23,7 +23,8 @@ fn labels(results: &Results) -> u16 {
 
 /// Draws at the top of `area`, which gives those rows up. The earliest games give way if it is narrow.
 pub fn view(s: &mut Surface, area: &mut Rect, results: &Results) {
-    let (theme, all) = (s.theme, results.headings.len());
+    let theme = s.theme;
+    let all = results.headings.len();
     let shown = all.min((area.width.saturating_sub(labels(results).min(14)) / COLUMN).into());
     let label = labels(results).min(area.width - COLUMN * cells(shown));
     let mut pen = s.pen(area.cut_top(1));

@@ -68,8 +68,9 @@ impl<'a> TableView<'a> {
     }
 
     pub fn view(&self, s: &mut Surface, mut area: Rect) -> Drawn {
-        let (theme, columns, mut heading) =
-            (s.theme, self.columns(area.width), area.cut_top(self.table.has_headings().into()));
+        let theme = s.theme;
+        let columns = self.columns(area.width);
+        let mut heading = area.cut_top(self.table.has_headings().into());
         let draw = |s: &mut Surface, cell: Rect, column: usize, text: &str, style| {
             s.fill(cell, ' ', style);
             if column < self.table.word_columns {
@@ -79,7 +80,8 @@ impl<'a> TableView<'a> {
             }
         };
         for &(column, width) in &columns {
-            let (cell, is_sorted) = (heading.cut_left(width), self.sorted == Some(column));
+            let cell = heading.cut_left(width);
+            let is_sorted = self.sorted == Some(column);
             draw(
                 s,
                 cell,
@@ -89,14 +91,17 @@ impl<'a> TableView<'a> {
             );
             s.target(cell, Target::Column(column));
         }
-        let (all, mut beside) = (self.table.rows.len(), area);
+        let all = self.table.rows.len();
+        let mut beside = area;
         let rows = window(all, self.selected.unwrap_or(0), area.height.into());
         if rows.len() < all && heading.width >= 10 {
             s.flush_right(heading, &format!("{} more ", all - rows.len()), theme.faint);
         }
         for at in rows.clone() {
             let mut line = area.cut_top(1);
-            self.first_row.into_iter().for_each(|first| s.target(line, Target::Row(first + at)));
+            if let Some(first) = self.first_row {
+                s.target(line, Target::Row(first + at));
+            }
             for &(column, width) in &columns {
                 let style = match column {
                     _ if self.selected == Some(at) => theme.selected,

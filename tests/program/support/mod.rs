@@ -109,7 +109,9 @@ impl Saves {
     pub fn command(&self, program: &str, arguments: &[&str]) -> CommandBuilder {
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
-        self.environment().for_each(|(name, path)| command.env(name, path));
+        for (name, path) in self.environment() {
+            command.env(name, path);
+        }
         command.env_remove("NO_COLOR");
         command
     }

@@ -23,7 +23,8 @@ impl Generator {
     }
 
     pub fn game(&mut self, strike_rate: f64) -> Game {
-        let (mut game, mut odds) = (Game::default(), 0.0);
+        let mut game = Game::default();
+        let mut odds = 0.0;
         while let Some(due) = game.due() {
             let throw = match due.rack() {
                 Rack::Full if self.rng.f64() < strike_rate => Throw::Strike,

@@ -63,8 +63,8 @@ impl Lineups {
             });
             let place = |at: usize| {
                 let shown = team.places.get(at).cloned().flatten();
-                let (label, columns) =
-                    (format!("Bowler {}", at + 1), if is_league { 16 } else { 26 });
+                let label = format!("Bowler {}", at + 1);
+                let columns = if is_league { 16 } else { 26 };
                 let name =
                     fields.text(&label, columns, shown.as_ref().map(|entrant| &entrant.name));
                 fields[name].known(&people).help(name_help);

@@ -78,7 +78,8 @@ impl SetUpFields {
         extent: Extent,
         cx: &Context,
     ) -> Self {
-        let (details, library) = (&shown.details, cx.book.library());
+        let details = &shown.details;
+        let library = cx.book.library();
         let named = |fields: &mut Fields, label, pick: fn(&Details) -> &Option<Name>| {
             let field = fields.text(label, WIDE, pick(details).as_ref());
             fields[field].known(&known(library.series(), |series: &Series| pick(&series.details)));
@@ -150,7 +151,8 @@ impl SetUpFields {
     }
 
     fn read(&self, fields: &Fields, cx: &Context) -> Result<SetUp, FieldFault> {
-        let (heading, library) = (self.read_heading(fields)?, cx.book.library());
+        let heading = self.read_heading(fields)?;
+        let library = cx.book.library();
         let all: Vec<_> = library.series().collect();
         let teams = self.lineups.read(fields, &library[self.key], &heading, &all)?;
         Ok(SetUp { teams, ..heading })
@@ -165,8 +167,10 @@ impl SetUpFields {
     }
 
     fn as_last_time(&self, fields: &Fields, cx: &Context) -> Result<SetUp, FieldFault> {
-        let (typed, library) = (self.read(fields, cx)?, cx.book.library());
-        let (series, all) = (&library[self.key], library.series().collect::<Vec<_>>());
+        let typed = self.read(fields, cx)?;
+        let library = cx.book.library();
+        let series = &library[self.key];
+        let all = library.series().collect::<Vec<_>>();
         let last = series.last_time(&typed, &all).ok_or("there is no earlier series of this event");
         Ok(series.set_up_like(last.map_err(FieldFault::at(self.event))?, typed))
     }

@@ -80,7 +80,8 @@ impl RuleFields {
                 ));
             }
         };
-        let (usual, points) = (League::default(), "a whole number of points");
+        let usual = League::default();
+        let points = "a whole number of points";
         Ok(League {
             handicap,
             games: fields.parse(self.games, "a number of games")?,

@@ -63,8 +63,8 @@ pub fn menu(folder: &Path, when_chosen: WhenChosen) -> Menu<Context> {
 
     let mut menu = Menu::new(folder.display().to_string());
     for path in paths {
-        let (name, when_chosen) =
-            (path.file_name().unwrap_or_default().display().to_string(), when_chosen.clone());
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let when_chosen = when_chosen.clone();
         if path.is_dir() {
             let label = if folder.starts_with(&path) {
                 "↑ the folder above".into()

@@ -42,8 +42,8 @@ fn start(job: ImportJob, cx: &mut Context) {
 
 /// Opens the form: empty, or as it was for a job. `refusal` says which answer that job lacks.
 pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context) {
-    let (known, mut fields) =
-        (known(cx.book.whole_library().series(), Series::bowlers), Fields::default());
+    let known = known(cx.book.whole_library().series(), Series::bowlers);
+    let mut fields = Fields::default();
     let options = job.map_or_else(
         || Options { bowler: cx.book.owner().cloned(), ..Options::default() },
         |job| job.options.clone(),
@@ -141,7 +141,8 @@ pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context)
     cx.notice = None;
     let merged = match outcome {
         Ok(batch) if job.purpose == Purpose::Look => {
-            let (preview, merged) = (batch.preview.clone(), merge(batch, cx.book.fresh_library()));
+            let preview = batch.preview.clone();
+            let merged = merge(batch, cx.book.fresh_library());
             let [pressing, _] = merged.remarks_in_brief();
             let lines = [
                 sentence(merged.summary().replace(" added", " to add")),
@@ -189,14 +190,18 @@ pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context)
 
 fn report(merged: &Merge, page: &mut Page) {
     page.heading(&sentence(merged.summary()));
-    merged.arrivals().iter().for_each(|line| page.text(line));
+    for line in &merged.arrivals() {
+        page.text(line);
+    }
     for (heading, remarks) in ["Needs attention", "Also"]
         .into_iter()
         .zip(merged.remarks_in_brief())
         .filter(|(_, remarks)| !remarks.is_empty())
     {
         page.heading(heading);
-        remarks.iter().for_each(|remark| page.text(remark));
+        for remark in &remarks {
+            page.text(remark);
+        }
     }
 }
 
@@ -227,7 +232,8 @@ impl Trial {
     }
 
     pub fn view(&self, s: &mut Surface, mut area: Rect) {
-        let (theme, mut top) = (s.theme, area.cut_top((area.height / 4).max(5)).padded(1));
+        let theme = s.theme;
+        let mut top = area.cut_top((area.height / 4).max(5)).padded(1);
         let name = self.job.path.file_name().unwrap_or_default().display();
         s.line(&mut top)
             .put(&name.to_string(), theme.strong)

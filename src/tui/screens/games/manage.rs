@@ -18,8 +18,9 @@ pub fn shelve(key: SeriesKey, cx: &mut Context) {
         let done = cx.book.shelve(key, Shelf::Open);
         cx.say(format_args!("{done}."));
     } else {
-        let (done, bin, undo) =
-            (cx.book.shelve(key, Shelf::Bin), cx.key(Command::Bin), cx.key(Command::Undo));
+        let done = cx.book.shelve(key, Shelf::Bin);
+        let bin = cx.key(Command::Bin);
+        let undo = cx.key(Command::Undo);
         cx.say(format_args!("{done}. It is in the bin ({bin}); {undo} undoes."));
     }
 }

@@ -93,7 +93,8 @@ fn haystack(series: &Series) -> String {
 impl GamesScreen {
     /// Opens a series at one throw. Leaving it goes `back`.
     pub fn replay(&mut self, shown: Shown, seat: Seat, place: Place, back: Tab) {
-        (self.searching, self.trial) = (false, None);
+        self.searching = false;
+        self.trial = None;
         let story = self.replay.take().map(|replay| replay.story).unwrap_or_default();
         self.replay = Some(Replay { shown, seat, place, back, story });
     }
@@ -136,7 +137,8 @@ impl GamesScreen {
     }
 
     fn select(&mut self, row: usize) {
-        (self.selected, self.game) = (row, GameNumber::FIRST);
+        self.selected = row;
+        self.game = GameNumber::FIRST;
     }
 
     /// Replays the current series from one throw.
@@ -294,8 +296,8 @@ impl Screen for GamesScreen {
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         use Command::*;
-        let (any, own) =
-            (self.current().is_some(), self.current().is_some_and(|shown| shown.key.is_some()));
+        let any = self.current().is_some();
+        let own = self.current().is_some_and(|shown| shown.key.is_some());
         let changeable = own && !self.query.in_bin;
         if let Some(trial) = &self.trial {
             hints([
@@ -348,8 +350,11 @@ impl Screen for GamesScreen {
     }
 
     fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
+        if self.trial.is_some() {
+            return;
+        }
         let faint = s.theme.faint;
-        match self.current().map(|shown| shown.key).filter(|_| self.trial.is_none()) {
+        match self.current().map(|shown| shown.key) {
             Some(None) => examples_aside(cx, s, row),
             Some(Some(key)) => {
                 let file = cx

@@ -49,7 +49,8 @@ impl Replay {
 
     fn go_to_deciding(&mut self, cx: &Context) {
         let story = self.story(cx);
-        let (deciding, now) = (story.deciding(), self.moment(&story));
+        let deciding = story.deciding();
+        let now = self.moment(&story);
         let next = deciding
             .iter()
             .find(|&&at| Some(at) > now)

@@ -30,9 +30,11 @@ const RACK: (u16, u16) = (37, 14);
 
 impl Replay {
     pub fn view(&self, cx: &Context, s: &mut Surface, mut area: Rect) {
-        let (series, story) = (&*self.shown.series, self.story(cx));
+        let series = &*self.shown.series;
+        let story = self.story(cx);
         let seats = rows(series, self.seat.game);
-        let (size, mut room) = (SheetSize::of(series, &seats), area);
+        let size = SheetSize::of(series, &seats);
+        let mut room = area;
         room.cut_bottom(
             LEAST_FOOT
                 .max(area.height * 2 / 5)
@@ -50,17 +52,13 @@ impl Replay {
         let shot = self.shots().into_iter().find(|shot| shot.place() == self.place);
         let pins =
             shot.and_then(|shot| Some((shot.rack().pins().or(shot.standing())?, shot.standing()?)));
-        let has_a_rack = area.width >= 118;
-        if has_a_rack {
+        let small_rack = if area.width >= 118 {
             draw_rack(s, area.cut_left(RACK.0), pins);
-        }
-        self.draw_throw(
-            s,
-            area.cut_left((area.width / 2).min(46)),
-            shot,
-            pins.filter(|_| !has_a_rack),
-            &story,
-        );
+            None
+        } else {
+            pins
+        };
+        self.draw_throw(s, area.cut_left((area.width / 2).min(46)), shot, small_rack, &story);
         self.draw_story(s, area, &story);
     }
 
@@ -128,7 +126,8 @@ impl Replay {
     }
 
     fn draw_story(&self, s: &mut Surface, area: Rect, story: &Story) {
-        let (series, theme) = (&*self.shown.series, s.theme);
+        let series = &*self.shown.series;
+        let theme = s.theme;
         let title = if story.is_a_match {
             format!("Expected lead of {}", series.team_name(TeamId::FIRST))
         } else {
@@ -147,7 +146,9 @@ impl Replay {
             .put("◆ ", theme.correcting)
             .hint(Command::Deciding, "the deciding throws")
             .gap(1);
-        if let Some(throws) = story.turning_points(series).filter(|_| inside.height >= 11) {
+        if inside.height >= 11
+            && let Some(throws) = story.turning_points(series)
+        {
             s.paragraph(
                 &mut inside.cut_bottom(3).padded(1),
                 &format!("It turned on {throws}."),

@@ -45,7 +45,8 @@ impl GamesScreen {
         let mut inside = s.panel(list, "");
         let events = inside.width * 2 / 7;
         for index in window(self.rows.len(), self.selected, inside.height.into()) {
-            let (row, theme) = (inside.cut_top(1), s.theme);
+            let row = inside.cut_top(1);
+            let theme = s.theme;
             let lit = |style| if index == self.selected { theme.selected } else { style };
             let mut pen = s.pen(row);
             match self.rows[index] {
@@ -119,9 +120,10 @@ impl GamesScreen {
     }
 
     fn draw_preview(&self, s: &mut Surface, mut area: Rect, series: &Series) {
-        let (theme, game) =
-            (s.theme, series.games().rfind(|&game| game <= self.game).unwrap_or_default());
-        let (seats, mut heading) = (replay::rows(series, game), area.cut_top(1).padded(1));
+        let theme = s.theme;
+        let game = series.games().rfind(|&game| game <= self.game).unwrap_or_default();
+        let seats = replay::rows(series, game);
+        let mut heading = area.cut_top(1).padded(1);
         if series.game_count() > 1 && seats.iter().all(|seat| seat.game == game) {
             let label = format!(" game {game} of {} ", series.game_count());
             s.pen(heading.cut_right(span(&label) + 4))

@@ -17,7 +17,8 @@ const OFFERED: usize = 9;
 
 /// Whoever practised last under a name; or else the laptop's owner, or the first on the sheet.
 pub fn likeliest(cx: &Context) -> Name {
-    let (cabinet, unnamed) = (cx.book.cabinet(), Name::unnamed_bowler());
+    let cabinet = cx.book.cabinet();
+    let unnamed = Name::unnamed_bowler();
     let named = cabinet.profiles().filter(|profile| profile.bowler != unnamed);
     let last = named.max_by_key(|profile| profile.practised).map(|profile| &profile.bowler);
     match last.or(cx.book.owner()) {
@@ -35,7 +36,8 @@ fn could_claim(bowler: &Name, cx: &Context) -> bool {
 
 /// What to press when a bowler's practice and their games may be under different names.
 pub fn advice(profile: &Profile, cx: &Context) -> Option<String> {
-    let (key, unnamed) = (cx.key(Command::ChooseBowler), Name::unnamed_bowler());
+    let key = cx.key(Command::ChooseBowler);
+    let unnamed = Name::unnamed_bowler();
     let has_names =
         || cx.book.library().series().flat_map(Series::bowlers).any(|name| !name.is_made_up());
     if could_claim(&profile.bowler, cx) && !profile.has_practised() {

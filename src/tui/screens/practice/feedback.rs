@@ -28,7 +28,8 @@ fn halves(area: Rect) -> [Rect; 2] {
 
 /// The shot, and then the rest. It stops before a paragraph that would not fit.
 fn lesson(s: &mut Surface, area: &mut Rect, first: Option<String>, leave: Pins, profile: &Profile) {
-    let (theme, roomy) = (s.theme, area.height > 18);
+    let theme = s.theme;
+    let roomy = area.height > 18;
     let shot = Aim::at(leave, profile.hand).in_words(profile.hand).join(" ");
     let opening =
         first.map(|text| (text, theme.strong)).into_iter().chain([(shot, theme.accent.not_bold())]);
@@ -79,7 +80,8 @@ fn draw_misreading(
     view: View,
     profile: &Profile,
 ) {
-    let (theme, leave) = (s.theme, marked.card.leave);
+    let theme = s.theme;
+    let leave = marked.card.leave;
     let (other, title, mistake) = match taken_for {
         TakenFor::Leave(said) => {
             let named = if let Answer::Name(name) = marked.given {

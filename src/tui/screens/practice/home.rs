@@ -29,7 +29,9 @@ fn level_in_words(level: Level) -> String {
 
 impl PracticeScreen {
     pub(super) fn draw_home(&self, s: &mut Surface, area: Rect, today: Date) {
-        let (theme, profile, mut area) = (s.theme, &self.profile, area.middle(132, 44));
+        let theme = s.theme;
+        let profile = &self.profile;
+        let mut area = area.middle(132, 44);
         self.draw_today(s, area.cut_top(4), today);
         let mut top = area.cut_top(10);
         let mut inside = s.panel(top.cut_left(top.width * 11 / 20), "Or choose").padded(1);
@@ -69,7 +71,8 @@ impl PracticeScreen {
     }
 
     fn draw_today(&self, s: &mut Surface, area: Rect, today: Date) {
-        let (theme, profile) = (s.theme, &self.profile);
+        let theme = s.theme;
+        let profile = &self.profile;
         let mut inside = s.boxed(area, theme.accent.not_bold(), "", PLAIN).padded(1);
         s.target(area, Command::TodaysPractice);
         let whose =
@@ -91,10 +94,13 @@ impl PracticeScreen {
     }
 
     pub(super) fn draw_results(&self, s: &mut Surface, area: Rect, round: &Round, today: Date) {
-        let (theme, profile, mut area) = (s.theme, &self.profile, area.middle(132, 34));
+        let theme = s.theme;
+        let profile = &self.profile;
+        let mut area = area.middle(132, 34);
         let mut top = area.cut_top(11);
         let mut inside = s.panel(top.cut_left(top.width * 2 / 5), "This round").padded(1);
-        let (accuracy, time) = (round.accuracy(), round.median_time().unwrap_or_default());
+        let accuracy = round.accuracy();
+        let time = round.median_time().unwrap_or_default();
         s.line(&mut inside)
             .put(&format!("{} of {} right", accuracy.made, accuracy.chances), theme.strong);
         s.line(&mut inside).put(&format!("{:.1} s for a typical card", time.as_secs_f32()), PLAIN);

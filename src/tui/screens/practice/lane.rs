@@ -49,7 +49,8 @@ fn parse_leaves(text: &str) -> Result<Vec<Pins>, String> {
 }
 
 pub fn choose_leaves(profile: &Profile, cx: &mut Context) {
-    let (mut fields, bowler) = (Fields::default(), profile.bowler.clone());
+    let mut fields = Fields::default();
+    let bowler = profile.bowler.clone();
     let chosen = fields.text("Leaves", 56, Some(listed(&profile.plan.lane_leaves, ", ")));
     fields[chosen]
         .long()
@@ -156,8 +157,10 @@ impl PracticeScreen {
     }
 
     pub(super) fn draw_lane(&self, cx: &Context, s: &mut Surface, area: Rect, shooting: &Shooting) {
-        let (theme, profile, today, mut area) =
-            (s.theme, &self.profile, cx.book.clock.today(), area.middle(132, 34));
+        let theme = s.theme;
+        let profile = &self.profile;
+        let today = cx.book.clock.today();
+        let mut area = area.middle(132, 34);
         let (leaves, at) = self.lane_leaves(shooting);
         let Some(&leave) = leaves.get(at) else { return };
         let inside =
@@ -191,7 +194,8 @@ impl PracticeScreen {
             inside.cut_bottom(3),
             &[Button::new(Command::Made, "Made"), Button::new(Command::Missed, "Missed")],
         );
-        let (attempts, mut tally) = (profile.lane.attempts(leave, today), inside.cut_bottom(2));
+        let attempts = profile.lane.attempts(leave, today);
+        let mut tally = inside.cut_bottom(2);
         let mut pen = s.line(&mut tally);
         for &attempt in &attempts[attempts.len().saturating_sub(usize::from(inside.width) / 2)..] {
             if attempt == Attempt::Made {
@@ -207,10 +211,9 @@ impl PracticeScreen {
         s.pen(tally)
             .put(&format!("{} of {} today", rate.made, rate.chances), theme.strong)
             .put(&last_time.unwrap_or_default(), theme.faint);
-        Aim::at(leave, profile.hand)
-            .in_words(profile.hand)
-            .iter()
-            .for_each(|line| s.paragraph(&mut inside, line, PLAIN));
+        for line in &Aim::at(leave, profile.hand).in_words(profile.hand) {
+            s.paragraph(&mut inside, line, PLAIN);
+        }
         if inside.height >= 8 {
             draw_days(
                 s,

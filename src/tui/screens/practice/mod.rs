@@ -65,8 +65,9 @@ impl Default for PracticeScreen {
 
 impl PracticeScreen {
     pub fn switch_to(&mut self, bowler: &Name, cx: &Context) {
-        (self.profile, self.chosen, self.stage) =
-            (cx.book.cabinet().profile(bowler), true, Stage::Home);
+        self.profile = cx.book.cabinet().profile(bowler);
+        self.chosen = true;
+        self.stage = Stage::Home;
     }
 
     /// Starts a round on one leave and its look-alikes.
@@ -273,7 +274,8 @@ impl Screen for PracticeScreen {
     }
 
     fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
-        let (profile, today) = (&self.profile, cx.book.clock.today());
+        let profile = &self.profile;
+        let today = cx.book.clock.today();
         match &self.stage {
             Stage::Home => self.draw_home(s, area, today),
             Stage::Results(round) => self.draw_results(s, area, round, today),
@@ -308,17 +310,20 @@ impl Screen for PracticeScreen {
                 }
                 pen.put(&"·".repeat(round.remaining()), theme.faint);
             }
-            (_, Some(problem)) => drop(pen.put(&problem.in_brief(), theme.bad)),
-            (Stage::Home, None) => drop(
-                pen.put(&bowlers::advice(&self.profile, cx).unwrap_or_default(), theme.correcting),
-            ),
+            (_, Some(problem)) => {
+                pen.put(&problem.in_brief(), theme.bad);
+            }
+            (Stage::Home, None) => {
+                pen.put(&bowlers::advice(&self.profile, cx).unwrap_or_default(), theme.correcting);
+            }
             (_, None) => {}
         }
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
         self.profile = cx.book.cabinet().profile(&self.profile.bowler);
-        let (library, bowler) = (cx.book.library(), &self.profile.bowler);
+        let library = cx.book.library();
+        let bowler = &self.profile.bowler;
         let current = Some((library.changes(), bowler.clone()));
         if library.is_loaded() && self.counted != current {
             self.leaves = Figures::of(

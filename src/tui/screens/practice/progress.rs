@@ -38,8 +38,8 @@ pub fn run_of_days(profile: &Profile, today: Date) -> String {
 
 /// As pictures where there is room for a few rows of them, and otherwise as numbers.
 pub fn draw_map(s: &mut Surface, area: Rect, map: &[(Pins, Mastery)]) {
-    let (theme, mut inside) =
-        (s.theme, s.panel(area, "Your leaves, the most frequent first").padded(1));
+    let theme = s.theme;
+    let mut inside = s.panel(area, "Your leaves, the most frequent first").padded(1);
     let mut key = s.pen(area.padded(2).cut_bottom(1));
     for mastery in [Mastery::Known, Mastery::Weak, Mastery::Unseen] {
         let ((sign, word, style), count) =
@@ -94,7 +94,8 @@ pub fn draw_days(s: &mut Surface, mut area: Rect, profile: &Profile) {
 }
 
 pub fn draw(s: &mut Surface, area: Rect, profile: &Profile, own: &[LeaveRow]) {
-    let (theme, mut area) = (s.theme, area.middle(160, 46));
+    let theme = s.theme;
+    let mut area = area.middle(160, 46);
     let mut foot = area.cut_bottom((area.height / 3).max(10));
     draw_map(s, area, &profile.map(own));
     let mut inside =

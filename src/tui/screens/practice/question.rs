@@ -36,7 +36,8 @@ fn draw_rack(
 
 /// With `differing` it is an explanation: the pins have their numbers, and those are picked out.
 pub fn draw_leave(s: &mut Surface, area: Rect, leave: Pins, view: View, differing: Option<Pins>) {
-    let (marked, accent) = (differing.unwrap_or_default(), s.theme.accent);
+    let marked = differing.unwrap_or_default();
+    let accent = s.theme.accent;
     let look = &|pin| {
         if marked.contains(pin) { Look::Lit(accent) } else { Look::of(pin, Pins::ALL, leave) }
     };
@@ -52,7 +53,8 @@ pub fn draw_leave(s: &mut Surface, area: Rect, leave: Pins, view: View, differin
 }
 
 pub fn draw(s: &mut Surface, area: Rect, play: &Asking, prompt: &Prompt) {
-    let (card, showing) = (prompt.card, matches!(play.phase, Phase::Showing(_)));
+    let card = prompt.card;
+    let showing = matches!(play.phase, Phase::Showing(_));
     let ask = match card.drill {
         Drill::Read if showing => "Look…".into(),
         Drill::Read => "Which pins stood?".into(),

@@ -33,7 +33,8 @@ pub struct Subject {
 
 impl ScoreScreen {
     pub(super) fn subject(&self, cx: &Context) -> Subject {
-        let (row, series) = (self.seat(cx), cx.series());
+        let row = self.seat(cx);
+        let series = cx.series();
         let seat = match self.cursor {
             Cursor::Throw(seat, _) => seat,
             Cursor::Turn => {
@@ -111,7 +112,8 @@ impl Subject {
     fn rescore(&self, command: Command, cx: &mut Context) {
         let Some(&(_, scoring)) = FORMATS.iter().find(|&&(own, _)| own == command) else { return };
         if self.entry().game().is_some_and(|game| game.due().is_none()) && !self.is_selected {
-            let (game, select) = (self.seat.game, cx.key(Command::EarlierThrow));
+            let game = self.seat.game;
+            let select = cx.key(Command::EarlierThrow);
             cx.warn(format_args!("Game {game} is finished. To rescore it, select one of its throws with {select} first."));
         } else {
             cx.edit(Edit::Rescore(self.seat, scoring));
@@ -177,9 +179,9 @@ impl Subject {
     fn format_menu(&self) -> Menu<Context> {
         let mut menu =
             Menu::new(format!("{} is scored as {}", self.title(), self.series.scoring(self.seat)));
-        FORMATS
-            .into_iter()
-            .for_each(|(command, scoring)| menu.command(command, scoring.to_string()));
+        for (command, scoring) in FORMATS {
+            menu.command(command, scoring.to_string());
+        }
         menu
     }
 }

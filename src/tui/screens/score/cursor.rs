@@ -98,7 +98,8 @@ impl ScoreScreen {
 
     /// The rows on the sheet. Each team is in its own game, unless another is being looked at.
     pub(super) fn seats(&self, cx: &Context) -> Vec<Seat> {
-        let (series, focus) = (cx.series(), self.seat(cx));
+        let series = cx.series();
+        let focus = self.seat(cx);
         let elsewhere = focus.game != series.up(focus.team).game;
         let game = |team| match series.team(team) {
             own if elsewhere => focus.game.min(own.last_game()),
@@ -155,7 +156,8 @@ impl ScoreScreen {
     /// The last throw on the row being looked at; or the one entered last; or, when that is not
     /// known, the team's latest in order of play.
     pub(super) fn latest_throw(&self, cx: &Context) -> Option<Spot> {
-        let (series, focus) = (cx.series(), self.seat(cx));
+        let series = cx.series();
+        let focus = self.seat(cx);
         let last_on = |seat| Some((seat, places(seat, series).pop()?));
         let is_bowled = |&spot: &Spot| Aim::at(spot, series).is_some_and(|aim| aim.old.is_some());
         let nearest =
@@ -242,7 +244,8 @@ impl ScoreScreen {
         } else {
             cx.book.attend_to(team);
             cx.edit(Edit::StartGame(team));
-            (self.cursor, self.last) = (Cursor::Turn, None);
+            self.cursor = Cursor::Turn;
+            self.last = None;
         }
     }
 

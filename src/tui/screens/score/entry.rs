@@ -55,7 +55,8 @@ impl Pending {
 
     /// What a key records, or what to press instead.
     fn delivery(&self, keying: Keying, aim: Aim, cx: &Context) -> Result<Delivery, String> {
-        let (marked, first) = (self.marks.pins(), aim.is_first_throw());
+        let marked = self.marks.pins();
+        let first = aim.is_first_throw();
         let [record, cancel, strike, spare, miss] =
             [Command::Record, Command::Cancel, Command::Strike, Command::Spare, Command::Miss];
         let counted = |count: Count| match self.kind {
@@ -195,7 +196,8 @@ impl ScoreScreen {
             return cx.warn(refusal);
         }
         self.pending.remove(&aim.spot());
-        let (series, game) = (cx.series(), cx.series()[seat].game().copied().unwrap_or_default());
+        let series = cx.series();
+        let game = cx.series()[seat].game().copied().unwrap_or_default();
         if correcting {
             // A correction goes on until its frame is whole again.
             let gaps = game.shots().filter(|shot| shot.throw() == Throw::Gap).map(Shot::place);
@@ -204,7 +206,8 @@ impl ScoreScreen {
             let next = missing.find(|next| next.frame == place.frame && *next > place);
             self.cursor = Cursor::selecting(next.map(|next| (seat, next)));
             if seat.game < series.up(seat.team).game && cx.notice.is_none() {
-                let (score, undo) = (series.totals(seat).scratch, cx.key(Command::Undo));
+                let score = series.totals(seat).scratch;
+                let undo = cx.key(Command::Undo);
                 cx.warn(format!(
                     "That changed game {}, which is now {score}. {undo} takes it back.",
                     seat.game

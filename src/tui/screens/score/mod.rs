@@ -99,11 +99,12 @@ impl ScoreScreen {
         if opened == Opened::Recovered {
             cx.say("This series could not be saved last time, and has been brought back.");
         } else if opened == Opened::Resumed {
-            let (series, new) = (cx.series().heading(), cx.key(Command::NewSeries));
+            let series = cx.series().heading();
+            let new = cx.key(Command::NewSeries);
             cx.say(format_args!("Resumed {series}. Press {new} for a new series."));
         } else if let Some(key) = cx.book.offered() {
-            let (series, open) =
-                (cx.book.library()[key].heading(), cx.key(Command::OpenUnfinished));
+            let series = cx.book.library()[key].heading();
+            let open = cx.key(Command::OpenUnfinished);
             cx.say(format_args!("Press {open} to finish the game of {series}."));
         } else if cx.series().is_league() {
             say_rules_are_left_behind(cx);
@@ -117,7 +118,8 @@ impl ScoreScreen {
         }
         self.pending.clear();
         self.records.clear();
-        (self.cursor, self.last) = (Cursor::Turn, None);
+        self.cursor = Cursor::Turn;
+        self.last = None;
         if let Some(seat) = at.filter(|&seat| cx.series().get(seat).is_some()) {
             self.look_at(seat, cx);
         }
@@ -188,7 +190,9 @@ impl Screen for ScoreScreen {
             return self.take(keying, cx);
         }
         let refused = self.refused.take();
-        self.pending.values_mut().for_each(|pending| pending.marks.interrupt());
+        for pending in self.pending.values_mut() {
+            pending.marks.interrupt();
+        }
         if matches!(command, AddBowler | Total | More)
             || command == NextGame && self.cursor == Cursor::Turn
         {
@@ -254,7 +258,8 @@ impl Screen for ScoreScreen {
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         use Command::*;
-        let (series, focus) = (cx.series(), self.seat(cx));
+        let series = cx.series();
+        let focus = self.seat(cx);
         let (begun, several) = (series.has_begun(), !series.is_solo());
         let correcting = self.cursor.selected().is_some();
         let marked = self.aim(cx).is_ok_and(|aim| !self.pending(aim).is_empty());
@@ -285,7 +290,8 @@ impl Screen for ScoreScreen {
     }
 
     fn caption(&self, cx: &Context) -> Caption {
-        let (series, game) = (cx.series(), self.seat(cx).game);
+        let series = cx.series();
+        let game = self.seat(cx).game;
         let of = match series.league.games {
             Some(games) if series.is_scheduled(game) => format!(" of {games}"),
             Some(_) => ", extra".into(),
@@ -302,7 +308,8 @@ impl Screen for ScoreScreen {
     }
 
     fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
-        let (theme, sign) = (s.theme, self.sign(cx));
+        let theme = s.theme;
+        let sign = self.sign(cx);
         let mut pen = s.pen(row);
         if let Some(sign) = &sign {
             pen.put("! ", theme.correcting).put(sign, theme.correcting).gap(3);

@@ -106,7 +106,8 @@ fn bowler_lines(scene: &Scene, aim: Aim, theme: Theme) -> Lines {
 
 /// The table of a game that everybody has finished, with the winner first where it is of bowlers.
 fn final_table(scene: &Scene) -> Option<Results> {
-    let (series, game) = (&*scene.series, scene.focus.game);
+    let series = &*scene.series;
+    let game = scene.focus.game;
     winner(series, game)?;
     if series.teams().len() > 1 {
         return Some(Results::of_teams(series, &summary::games(series, game)));
@@ -118,7 +119,9 @@ fn final_table(scene: &Scene) -> Option<Results> {
 
 impl ScoreScreen {
     pub(super) fn draw_panel(&self, cx: &Context, s: &mut Surface, area: Rect, scene: &Scene) {
-        let (series, theme, aim) = (cx.series(), s.theme, self.aim(cx));
+        let series = cx.series();
+        let theme = s.theme;
+        let aim = self.aim(cx);
         let (border, title_style) = match self.cursor.selected() {
             Some(_) => (theme.correcting, theme.correcting.reversed()),
             None => (theme.faint, theme.accent),
@@ -146,8 +149,12 @@ impl ScoreScreen {
         let text = if table.is_some() { 4.min(inside.height - 1) } else { 2 };
         rows.truncate(inside.height.saturating_sub(text).into());
         let tall = if inside.height > 3 * cells(rows.len()) + text { 3 } else { 1 };
-        rows.iter().rev().for_each(|row| buttons::row(s, inside.cut_bottom(tall), row));
-        lines.iter().for_each(|(text, style)| s.paragraph(&mut inside, text, *style));
+        for row in rows.iter().rev() {
+            buttons::row(s, inside.cut_bottom(tall), row);
+        }
+        for (text, style) in &lines {
+            s.paragraph(&mut inside, text, *style);
+        }
         if let Some(table) = table {
             results::view(s, &mut inside, &table);
         }
@@ -183,7 +190,8 @@ impl ScoreScreen {
 
     /// Who is next on each lane, with the one being entered lit.
     fn draw_lanes(&self, cx: &Context, s: &mut Surface, mut row: Rect, aim: Option<Aim>) {
-        let (series, theme) = (cx.series(), s.theme);
+        let series = cx.series();
+        let theme = s.theme;
         let halves = [row.cut_left(row.width / 2), row];
         for ((side, command), half) in
             [(Side::Left, Command::LeftLane), (Side::Right, Command::RightLane)]
@@ -208,8 +216,11 @@ impl ScoreScreen {
 
     /// What to say above the buttons, the most needed first.
     fn lines(&self, cx: &Context, s: &Surface, scene: &Scene, aim: Aim) -> Lines {
-        let (series, theme, pending) = (cx.series(), s.theme, self.pending(aim));
-        let (marked, focus) = (pending.marks.pins(), self.seat(cx));
+        let series = cx.series();
+        let theme = s.theme;
+        let pending = self.pending(aim);
+        let marked = pending.marks.pins();
+        let focus = self.seat(cx);
         let (mut lines, leave) = rack_lines(series, aim, marked, s);
         if aim.seat.game > focus.game {
             lines.push((ending(series, focus), theme.strong));
@@ -243,7 +254,9 @@ impl ScoreScreen {
             let attempts =
                 shots.filter(|shot| shot.rack() == Rack::Pins(leave) && shot.throw() != Throw::Gap);
             let own = attempts.filter(|shot| series.thrower(seat, shot.place()).is(&bowler));
-            own.for_each(|shot| rate.record(shot.mark().clears()));
+            for shot in own {
+                rate.record(shot.mark().clears());
+            }
         }
         match (rate, college(leave).1) {
             (Rate { chances: 0, .. }, Rate { chances: 0, .. }) => None,
@@ -257,7 +270,8 @@ impl ScoreScreen {
     fn buttons(&self, cx: &Context, aim: Aim, columns: u16) -> Vec<Vec<Button>> {
         let marked = self.pending(aim).marks.pins();
         let counting = cx.book.habits.entry_mode == EntryMode::Counts;
-        let (clear, first) = (marked.is_empty(), aim.is_first_throw());
+        let clear = marked.is_empty();
+        let first = aim.is_first_throw();
         let foreseen = if clear { None } else { aim.foresee(marked, cx.series()).ok() };
         let record = match foreseen {
             Some((shot, _)) => {
@@ -311,17 +325,13 @@ fn halted(series: &Series, focus: Seat, halt: Halt, theme: Theme) -> (Lines, Vec
             (gap_in_words(series, seat, place), vec![vec![fill.primary()], vec![undo]])
         }
         (Halt::NoMoreGames, ..) => {
-            let (recap, new) = (
-                Button::new(Command::Recap, "Recap"),
-                Button::new(Command::NewSeries, "New series"),
-            );
+            let recap = Button::new(Command::Recap, "Recap");
+            let new = Button::new(Command::NewSeries, "New series");
             (format!("The series is over: {totals}"), vec![vec![recap.primary()], vec![new, undo]])
         }
         (Halt::NotBowling, ..) => {
-            let (next, more) = (
-                Button::new(Command::NextBowler, "Next bowler"),
-                Button::new(Command::More, "More"),
-            );
+            let next = Button::new(Command::NextBowler, "Next bowler");
+            let more = Button::new(Command::More, "More");
             let headline =
                 format!("No throw due. Game {}: {}", focus.game, sum(series.totals(focus)));
             (headline, vec![vec![next], vec![more, undo]])

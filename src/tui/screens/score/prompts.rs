@@ -47,12 +47,16 @@ pub fn total(subject: Subject, cx: &mut Context) {
 }
 
 pub fn ball_and_notes(subject: Subject, cx: &mut Context) {
-    let (seat, place, entry) = (subject.seat, subject.place, subject.entry().clone());
-    let (bowler, frame) = (subject.thrower().clone(), place.frame);
+    let seat = subject.seat;
+    let place = subject.place;
+    let entry = subject.entry().clone();
+    let bowler = subject.thrower().clone();
+    let frame = place.frame;
     let named = entry.balls.at(place).filter(|bag| !bag.is_empty()).cloned();
     let usual =
         if entry.due().is_some() { cx.book.cabinet().record(&bowler).bag } else { Bag::default() };
-    let (bag, book) = (named.unwrap_or(usual), subject.series.book(&bowler));
+    let bag = named.unwrap_or(usual);
+    let book = subject.series.book(&bowler);
     let known = known(cx.book.whole_library().series(), balls);
 
     let mut fields = Fields::default();

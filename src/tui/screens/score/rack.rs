@@ -20,7 +20,8 @@ use crate::{
 impl ScoreScreen {
     pub(super) fn draw_rack(&self, cx: &Context, s: &mut Surface, area: Rect) {
         let aim = self.aim(cx).ok();
-        let (theme, counting) = (s.theme, cx.book.habits.entry_mode == EntryMode::Counts);
+        let theme = s.theme;
+        let counting = cx.book.habits.entry_mode == EntryMode::Counts;
         let title = if counting { "How many pins fell?" } else { "Which pins are still standing?" };
         let inside = s.boxed(
             area,
@@ -41,7 +42,8 @@ impl ScoreScreen {
         if counting {
             return count_buttons(s, inside, aim, pending.kind);
         }
-        let (before, marked) = (aim.map_or(Pins::NONE, Aim::standing), pending.marks.pins());
+        let before = aim.map_or(Pins::NONE, Aim::standing);
+        let marked = pending.marks.pins();
         let look = &|pin| Look::of(pin, before, marked);
         RackView { look, label: &numbered, cursor: None }.view(s, inside);
         if marked.is_empty() && aim.is_some() && inside.height >= 7 {

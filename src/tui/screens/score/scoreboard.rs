@@ -49,14 +49,16 @@ fn large_name(scene: &Scene, s: &mut Surface, area: &mut Rect, name: &Name, styl
 }
 
 fn teams(scene: &Scene, s: &mut Surface, mut area: Rect) {
-    let (series, theme) = (&*scene.series, s.theme);
+    let series = &*scene.series;
+    let theme = s.theme;
     let contest = series.contest(scene.game());
     let odds = scene.outlook.as_ref().and_then(|outlook| outlook.odds);
     let mut foot = area.cut_bottom(if area.height >= 24 { 8 } else { 4 });
     let pins = contest.pins().map(|pins| pins.max(0).to_string());
     let halves = [area.cut_left(area.width / 2), area];
     let mut insides = TeamId::PAIR.map(|team| {
-        let (half, is_up) = (halves[team.index()], team == scene.focus.team);
+        let half = halves[team.index()];
+        let is_up = team == scene.focus.team;
         s.target(half, Target::Bowler(series.up(team)));
         let border = if is_up { theme.accent } else { theme.faint };
         let mut inside = s.boxed(half, border, series.team_name(team).as_str(), theme.strong);
@@ -91,12 +93,15 @@ fn teams(scene: &Scene, s: &mut Surface, mut area: Rect) {
 
 /// At the foot of a team's box, and lit if the next throw entered is theirs.
 fn who_is_up(scene: &Scene, s: &mut Surface, inside: &mut Rect, team: TeamId) {
-    let (series, theme, is_live) = (&*scene.series, s.theme, team == scene.focus.team);
+    let series = &*scene.series;
+    let theme = s.theme;
+    let is_live = team == scene.focus.team;
     let next = if is_live { series.throw_on(scene.focus) } else { series.next_throw(team) };
     let mut banner = inside.cut_bottom(if inside.height >= 17 { 6 } else { 1 });
     let Ok((seat, due)) = next else { return };
     let bowler = series.ready_for(seat).thrower(seat, due.place()).clone();
-    let (row, style) = (banner.cut_bottom(1), if is_live { theme.selected } else { PLAIN });
+    let row = banner.cut_bottom(1);
+    let style = if is_live { theme.selected } else { PLAIN };
     if banner.height > 4 {
         banner.cut_top(1);
         large_name(
@@ -150,7 +155,9 @@ fn bowlers(scene: &Scene, s: &mut Surface, area: Rect) {
 
 /// `lead` is over the best of the others.
 fn bowler(scene: &Scene, s: &mut Surface, tile: Rect, seat: Seat, lead: Option<i32>) {
-    let (series, theme, is_up) = (&*scene.series, s.theme, seat == scene.focus);
+    let series = &*scene.series;
+    let theme = s.theme;
+    let is_up = seat == scene.focus;
     let name = series.bowler(seat);
     let (border, title) =
         if is_up { (theme.accent, format!("▶ {name}")) } else { (theme.faint, name.to_string()) };

@@ -14,33 +14,32 @@ fn named(series: &Series, seat: Seat) -> String {
 }
 
 fn in_words(slip: Slip, cx: &Context) -> String {
-    let (series, key) = (cx.series(), |command| cx.key(command));
+    let series = cx.series();
+    let key = |command| cx.key(command);
     let rows = cx.keymap.joined(&[Command::PreviousBowler, Command::NextBowler]);
     match slip {
         Slip::BowlerAhead { ahead, behind, .. } if !series[behind].has_begun() => {
-            let (ahead, behind, more, absent) = (
-                named(series, ahead),
-                named(series, behind),
-                key(Command::More),
-                key(Command::Absent),
-            );
+            let ahead = named(series, ahead);
+            let behind = named(series, behind);
+            let more = key(Command::More);
+            let absent = key(Command::Absent);
             format!(
                 "{ahead} is ahead of {behind}, who has not bowled. Absent? {rows} there, {more} {absent}."
             )
         }
         Slip::BowlerAhead { ahead, behind, frame } => {
-            let (ahead, behind, moving) =
-                (named(series, ahead), named(series, behind), key(Command::MoveFrame));
+            let ahead = named(series, ahead);
+            let behind = named(series, behind);
+            let moving = key(Command::MoveFrame);
             format!(
                 "{ahead} is ahead: {behind} lacks frame {frame}. {rows} to enter it, or {moving} to move one."
             )
         }
         Slip::TeamAhead { team, frames } => {
-            let (team, lanes) = (
-                series.team_name(team),
-                cx.keymap.joined(&[Command::LeftLane, Command::RightLane]),
-            );
-            let (team, moving) = (clip(team.as_str(), 16), key(Command::MoveFrame));
+            let team = series.team_name(team);
+            let lanes = cx.keymap.joined(&[Command::LeftLane, Command::RightLane]);
+            let team = clip(team.as_str(), 16);
+            let moving = key(Command::MoveFrame);
             format!(
                 "{team} is {} ahead. {lanes} change lanes; {moving} moves a frame.",
                 counted(frames, "frame")
@@ -60,8 +59,11 @@ fn in_words(slip: Slip, cx: &Context) -> String {
 impl ScoreScreen {
     /// What most needs looking at now, for as long as it does.
     pub(super) fn sign(&self, cx: &Context) -> Option<String> {
-        let (series, focus, back) = (cx.series(), self.seat(cx), cx.key(Command::Cancel));
-        let (shown, bowling) = (focus.game, series.up(focus.team).game);
+        let series = cx.series();
+        let focus = self.seat(cx);
+        let back = cx.key(Command::Cancel);
+        let shown = focus.game;
+        let bowling = series.up(focus.team).game;
         match self.cursor.selected() {
             None if let Some(sign) = self.later_weeks(cx) => Some(sign),
             Some(_) if shown < bowling => Some(format!(
@@ -82,7 +84,8 @@ impl ScoreScreen {
 
     /// For a season's match that has been corrected since later ones were bowled.
     fn later_weeks(&self, cx: &Context) -> Option<String> {
-        let (series, fixture) = (cx.series(), cx.series().fixture.as_ref()?);
+        let series = cx.series();
+        let fixture = cx.series().fixture.as_ref()?;
         let moved =
             *self.later_matches.get((series.clone(), cx.book.library().is_loaded()), |_| {
                 let is_later = |key| {
@@ -91,18 +94,13 @@ impl ScoreScreen {
                         .as_ref()
                         .is_some_and(|other| other.week > fixture.week)
                 };
-                let season = cx
-                    .book
-                    .season(&fixture.season)
-                    .filter(|_| cx.book.library().keys().any(is_later));
-                season.map_or(0, |season| {
-                    cx.book
-                        .ledger(season)
-                        .knocks()
-                        .iter()
-                        .filter(|knock| knock.week > fixture.week)
-                        .count()
-                })
+                match cx.book.season(&fixture.season) {
+                    Some(season) if cx.book.library().keys().any(is_later) => {
+                        let knocks = cx.book.ledger(season).knocks();
+                        knocks.iter().filter(|knock| knock.week > fixture.week).count()
+                    }
+                    _ => 0,
+                }
             });
         (moved > 0).then(|| {
             format!(
@@ -115,7 +113,8 @@ impl ScoreScreen {
 
     /// Until the second frame, by when the scorer has had the chance to see it.
     fn second_match(&self, cx: &Context) -> Option<String> {
-        let (series, library) = (cx.series(), cx.book.library());
+        let series = cx.series();
+        let library = cx.book.library();
         let in_first_frame =
             |seat| series[seat].due().is_none_or(|due| due.place().frame.get() <= 2);
         if !series.is_league()
@@ -129,8 +128,9 @@ impl ScoreScreen {
                 .on_shelf(crate::store::Shelf::Open)
                 .find_map(|key| series.team_also_in(&library[key]))
         });
-        let (team, games, resume) =
-            (series.team_name(twice?), cx.key(Command::NextScreen), cx.key(Command::Continue));
+        let team = series.team_name(twice?);
+        let games = cx.key(Command::NextScreen);
+        let resume = cx.key(Command::Continue);
         Some(format!(
             "{} already has a match today. To carry it on: {games}, choose it, {resume}.",
             clip(team.as_str(), 14)

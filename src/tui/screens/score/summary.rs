@@ -99,7 +99,8 @@ pub fn view(scene: &Scene, s: &mut Surface, area: Rect) {
 }
 
 fn the_match(scene: &Scene, s: &mut Surface, mut area: Rect) {
-    let (series, theme) = (&*scene.series, s.theme);
+    let series = &*scene.series;
+    let theme = s.theme;
     let table = Results::of_teams(series, &games(series, scene.game()));
     let chances = odds(scene).map(|odds| {
         [(format!("Game {}", odds.game), Some(odds.in_game)), ("Series".into(), odds.in_series)]
@@ -202,7 +203,9 @@ fn tonight(series: &Series) -> Counts {
 }
 
 fn alone(scene: &Scene, s: &mut Surface, mut area: Rect) {
-    let (series, theme, tonight) = (&*scene.series, s.theme, tonight(&scene.series));
+    let series = &*scene.series;
+    let theme = s.theme;
+    let tonight = tonight(&scene.series);
     let score = series.totals(scene.focus).scratch.to_string();
     let board = area.cut_left(area.width * 2 / 5).padded(1);
     digits::number(

@@ -64,7 +64,8 @@ impl Scene {
     }
 
     fn draw_sheet(&self, s: &mut Surface, mut area: Rect) {
-        let (series, mut room) = (&*self.series, area);
+        let series = &*self.series;
+        let mut room = area;
         let is_alone = series.is_solo() && !series.is_league() && !series[self.focus].is_baker();
         if (is_alone || series.is_match())
             && area.height >= 16
@@ -131,7 +132,8 @@ impl ScoreScreen {
     }
 
     fn scene(&self, cx: &Context, s: &Surface) -> Scene {
-        let (series, focus) = (cx.series(), self.seat(cx));
+        let series = cx.series();
+        let focus = self.seat(cx);
         let style = if self.cursor.selected().is_some() {
             s.theme.correcting.reversed()
         } else {
@@ -164,7 +166,8 @@ impl ScoreScreen {
     }
 
     pub(super) fn draw(&self, cx: &Context, s: &mut Surface, area: Rect) {
-        let (scene, workings) = (self.scene(cx, s), &self.workings);
+        let scene = self.scene(cx, s);
+        let workings = &self.workings;
         // A correction needs the sheet.
         let shows_the_board =
             self.view == ScoreView::Scoreboard && self.cursor.selected().is_none();

@@ -77,7 +77,8 @@ impl RecapGrid {
     }
 
     fn with_every_game(series: &Series, edits: impl IntoIterator<Item = Edit>) -> Vec<Edit> {
-        let (mut ready, mut starts) = (series.clone(), Vec::new());
+        let mut ready = series.clone();
+        let mut starts = Vec::new();
         for team in series.team_ids() {
             while ready.team(team).game_count() < games(series).count()
                 && ready.apply(Edit::StartGame(team)).is_ok()
@@ -106,8 +107,8 @@ impl RecapGrid {
             return;
         };
         let is_away = |seat, series: &Series| series.get(seat).is_some_and(|entry| entry.is_away());
-        let (was_away, next) =
-            (is_away(seat, cx.series()), Seat { game: seat.game.next(), ..seat });
+        let was_away = is_away(seat, cx.series());
+        let next = Seat { game: seat.game.next(), ..seat };
         match typed.parse::<Score>() {
             _ if typed.is_empty() => {}
             Ok(score) if RecapGrid::edit(cx, [Edit::Total(seat, score)]) => {
@@ -161,7 +162,8 @@ impl RecapGrid {
 
     /// Returns itself unless it has closed.
     pub fn run(mut self, command: Command, cx: &mut Context) -> Option<RecapGrid> {
-        let (across, seat) = (games(cx.series()).count(), self.seat(cx.series()));
+        let across = games(cx.series()).count();
+        let seat = self.seat(cx.series());
         let mut rest =
             seat.map(|seat| RecapGrid::rest_of_the_row(cx.series(), seat)).unwrap_or_default();
         match (command, seat) {

@@ -18,9 +18,13 @@ const COLUMN: u16 = 7;
 
 impl RecapGrid {
     pub fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
-        let (series, theme, cursor) = (cx.series(), s.theme, self.seat(cx.series()));
+        let series = cx.series();
+        let theme = s.theme;
+        let cursor = self.seat(cx.series());
         let mut inside = s.panel(area, &series.heading()).padded(1);
-        if let Some(result) = series.result().filter(|_| series.has_begun()) {
+        if series.has_begun()
+            && let Some(result) = series.result()
+        {
             let words = format!(
                 " {} · points {} ",
                 margin(series, &result.total),
@@ -63,7 +67,8 @@ impl RecapGrid {
         line: GridLine,
         games: &[GameNumber],
     ) {
-        let (theme, result) = (s.theme, series.result());
+        let theme = s.theme;
+        let result = series.result();
         let label = row.cut_left(row.width.saturating_sub(COLUMN * cells(games.len() + 5)));
         let in_games = |of: &dyn Fn(GameNumber) -> String| {
             games.iter().map(|&game| of(game)).collect::<Vec<_>>()
@@ -108,13 +113,11 @@ impl RecapGrid {
                 let mut names: Vec<_> =
                     series.row(first).map(|seat| series.bowler(seat).as_str()).collect();
                 names.dedup();
-                let (totals, points) = (
-                    series.slot_series(first),
-                    result
-                        .as_ref()
-                        .filter(|result| !result.duels.is_empty())
-                        .map(|result| result.points_of(first)),
-                );
+                let totals = series.slot_series(first);
+                let points = result
+                    .as_ref()
+                    .filter(|result| !result.duels.is_empty())
+                    .map(|result| result.points_of(first));
                 let scores = in_games(&|game| score(series, Seat { game, ..first }));
                 let ends = vec![
                     totals.scratch.to_string(),
@@ -135,8 +138,8 @@ impl RecapGrid {
         };
         s.pen(label).put(&name, style);
         for (column, figure) in figures.iter().enumerate() {
-            let (cell, game) =
-                (row.cut_left(COLUMN), column.checked_sub(2).and_then(|at| games.get(at)));
+            let cell = row.cut_left(COLUMN);
+            let game = column.checked_sub(2).and_then(|at| games.get(at));
             let won = |team, game: &GameNumber| {
                 series.is_match()
                     && series.contest(*game).is_decided()

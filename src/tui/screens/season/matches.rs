@@ -38,8 +38,8 @@ struct PairingFields {
 impl PairingFields {
     /// A team by its name, the start of its name, or its number.
     fn team(&self, fields: &Fields, field: FieldId) -> Option<Name> {
-        let (typed, teams) =
-            (fields.name(field)?, || self.season.teams.iter().map(|team| &team.name));
+        let typed = fields.name(field)?;
+        let teams = || self.season.teams.iter().map(|team| &team.name);
         let ends_with_it = |name: &&Name| name.as_str().rsplit(' ').next() == Some(typed.as_str());
         let numbered =
             typed.as_str().parse::<usize>().ok().and_then(|number| {
@@ -69,13 +69,10 @@ impl PairingFields {
             self.team(fields, self.teams[0])
                 .map_or(ledger.last_week().unwrap_or_default(), |team| ledger.next_week(&team))
         });
-        Ok((
-            week,
-            ledger
-                .date_of(week)
-                .filter(|_| self.occasion == Occasion::FromPaper)
-                .unwrap_or(cx.book.clock.today()),
-        ))
+        match ledger.date_of(week) {
+            Some(date) if self.occasion == Occasion::FromPaper => Ok((week, date)),
+            _ => Ok((week, cx.book.clock.today())),
+        }
     }
 
     fn read(&self, fields: &Fields, cx: &Context) -> Result<Pairing, FieldFault> {
@@ -103,8 +100,8 @@ impl PairingFields {
 
 /// Sets a match up, or opens it if that has been done.
 pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
-    let (mut fields, names) =
-        (Fields::default(), season.teams.iter().map(|team| team.name.clone()).collect::<Vec<_>>());
+    let mut fields = Fields::default();
+    let names = season.teams.iter().map(|team| team.name.clone()).collect::<Vec<_>>();
     let owners =
         cx.book.owner().and_then(|owner| season.team_of(owner)).map(|team| team.name.clone());
     let own = match &names[..] {
@@ -125,8 +122,8 @@ pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
     fields.focus(teams[usize::from(own.is_some())]);
 
     let ids = Rc::new(PairingFields { season: season.clone(), occasion, teams, lanes, week, date });
-    let (shown, title) =
-        (ids.clone(), if occasion == Occasion::Live { "League night" } else { "A paper recap" });
+    let shown = ids.clone();
+    let title = if occasion == Occasion::Live { "League night" } else { "A paper recap" };
     let form = Form::new(title, fields).kept_fresh(cx, move |fields, cx| {
         let (week, date) = shown.likely(fields, cx).ok().unzip();
         fields[shown.week].suggest(week);
@@ -145,7 +142,8 @@ pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
 }
 
 pub fn set_points(key: SeriesKey, cx: &mut Context) {
-    let (series, mut fields) = (cx.book.library()[key].clone(), Fields::default());
+    let series = cx.book.library()[key].clone();
+    let mut fields = Fields::default();
     let Some(result) = series.result() else { return cx.warn("Points need two teams.") };
     let points = TeamId::PAIR.map(|team| {
         fields.text(&clip(series.team_name(team).as_str(), 10), 44, Some(result.award(team).won))
@@ -169,7 +167,8 @@ pub fn set_points(key: SeriesKey, cx: &mut Context) {
 pub fn bowled_ahead(key: SeriesKey, cx: &mut Context) {
     const OFFERED: usize = 9;
     let library = cx.book.library();
-    let (keys, series) = (library.shelved(Shelf::Open), &library[key]);
+    let keys = library.shelved(Shelf::Open);
+    let series = &library[key];
     let (Some(into), Some(fixture)) = (keys.iter().position(|&own| own == key), &series.fixture)
     else {
         return;
@@ -185,7 +184,8 @@ pub fn bowled_ahead(key: SeriesKey, cx: &mut Context) {
     }
     let mut menu = Menu::new("Which games were bowled ahead?");
     for (from, edits) in fitting {
-        let (ahead, name) = (&library[keys[from]], fixture.season.clone());
+        let ahead = &library[keys[from]];
+        let name = fixture.season.clone();
         let words = format!("moved the games of {} into week {}", ahead.day(), fixture.week);
         menu.numbered(
             format!("{}  {}", ahead.day(), scores_in_brief(ahead)),
@@ -212,9 +212,11 @@ pub fn gather(season: &Season, cx: &mut Context) {
     if events.is_empty() {
         return cx.say("No series outside a season has an event's name.");
     }
-    let (mut menu, ledger) = (Menu::new("Gather which event?"), cx.book.ledger(season));
+    let mut menu = Menu::new("Gather which event?");
+    let ledger = cx.book.ledger(season);
     for event in events.iter().take(30) {
-        let (gathering, name) = (ledger.gather(event, &library), season.name.clone());
+        let gathering = ledger.gather(event, &library);
+        let name = season.name.clone();
         menu.numbered(
             format!("{event}: {}", counted(gathering.amendments.len(), "series")),
             move |cx: &mut Context| {

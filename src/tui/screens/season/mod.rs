@@ -111,7 +111,9 @@ impl SeasonState {
 
 impl SeasonScreen {
     pub fn show(&mut self, season: Name) {
-        (self.chosen, self.week, self.selected) = (Some(season), None, 0);
+        self.chosen = Some(season);
+        self.week = None;
+        self.selected = 0;
     }
 
     /// On the live series.
@@ -140,12 +142,16 @@ impl SeasonScreen {
     }
 
     fn turn_to(&mut self, page: SeasonPage) {
-        (self.page, self.selected) = (page, 0);
+        self.page = page;
+        self.selected = 0;
     }
 
     /// The match whose row is selected.
     fn selected_match(&self) -> Option<SeriesKey> {
-        let shown = self.shown.as_ref().filter(|_| self.page == SeasonPage::Matches)?;
+        if self.page != SeasonPage::Matches {
+            return None;
+        }
+        let shown = self.shown.as_ref()?;
         let rows = shown
             .standings
             .matches
@@ -245,24 +251,26 @@ impl Screen for SeasonScreen {
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        if let Some(grid) =
-            self.grid.take().filter(|_| Scope::Grid.commands().any(|own| own == command))
+        // Any command that is not the grid's own closes it.
+        if let Some(grid) = self.grid.take()
+            && Scope::Grid.commands().any(|own| own == command)
         {
             self.grid = grid.run(command, cx);
             return;
         }
         cx.book.whole_library();
         self.catch_up(cx);
-        let Some(shown) = self.shown.as_ref().filter(|_| command != Command::NewSeason) else {
-            if matches!(
-                command,
-                Command::NewSeason | Command::OpenRow | Command::LeagueNight | Command::PaperRecap
-            ) {
+        if command == Command::NewSeason {
+            return rules::open(None, cx);
+        }
+        let Some(shown) = &self.shown else {
+            if matches!(command, Command::OpenRow | Command::LeagueNight | Command::PaperRecap) {
                 rules::open(None, cx);
             }
             return;
         };
-        let (pages, week) = (shown.pages(), shown.standings.week);
+        let pages = shown.pages();
+        let week = shown.standings.week;
         let beside = |motion: Motion| pages[motion.around(self.page as usize, pages.len())].0;
         match command {
             _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
@@ -312,11 +320,9 @@ impl Screen for SeasonScreen {
         if self.grid.is_some() {
             return grid::HINTS.into();
         }
-        let (has_teams, has_match, is_correcting) = (
-            !shown.season.teams.is_empty(),
-            self.selected_match().is_some(),
-            self.page == SeasonPage::Corrections,
-        );
+        let has_teams = !shown.season.teams.is_empty();
+        let has_match = self.selected_match().is_some();
+        let is_correcting = self.page == SeasonPage::Corrections;
         let has_weeks = shown.final_week > Week::default();
         hints([
             (is_correcting, &[Rescore], "rescore them"),
@@ -351,7 +357,8 @@ impl Screen for SeasonScreen {
 
     fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
         let Some(shown) = &self.shown else { return };
-        let (theme, mut pen) = (s.theme, s.pen(row));
+        let theme = s.theme;
+        let mut pen = s.pen(row);
         if !shown.knocks.is_empty() && self.page != SeasonPage::Corrections {
             let how = if self.grid.is_some() {
                 format!("{}, then {}", cx.key(Command::Cancel), cx.key(Command::Corrections))
@@ -372,7 +379,7 @@ impl Screen for SeasonScreen {
 
     fn catch_up(&mut self, cx: &mut Context) {
         self.grid = self.grid.take().filter(|grid| grid.is_current(cx));
-        let season = self.season(cx).filter(|_| cx.book.library().is_loaded());
+        let season = if cx.book.library().is_loaded() { self.season(cx) } else { None };
         let is_fresh = |shown: &SeasonState| {
             (shown.changes, shown.asked, Some(&shown.season))
                 == (cx.book.library().changes(), self.week, season)

@@ -85,8 +85,9 @@ impl MemberFields {
 
 /// A new team, or the one called `name`.
 pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
-    let (mut fields, was, old) =
-        (Fields::default(), name.cloned(), name.and_then(|name| season.team(name)));
+    let mut fields = Fields::default();
+    let was = name.cloned();
+    let old = name.and_then(|name| season.team(name));
     let name = fields.text("Team", 26, name);
     fields.row([name]);
     fields.row([]);
@@ -107,14 +108,12 @@ pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
         fields[field].help("Only for a season begun in mid-year: the team's record so far.");
         field
     });
-    [&[][..], &[won, lost], &[pins, handicap_pins]]
-        .into_iter()
-        .for_each(|row| fields.row(row.iter().copied()));
+    for row in [&[][..], &[won, lost], &[pins, handicap_pins]] {
+        fields.row(row.iter().copied());
+    }
 
-    let (shown, form) = (
-        members.clone(),
-        Form::new(if old.is_some() { "A team's roster" } else { "Add a team" }, fields),
-    );
+    let shown = members.clone();
+    let form = Form::new(if old.is_some() { "A team's roster" } else { "Add a team" }, fields);
     cx.open(form.kept_fresh(cx, move |fields, _| shown.show_averages(fields)).done(
         move |fields, cx: &mut Context| {
             let team =
@@ -122,14 +121,12 @@ pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
             let [won, lost] = [won, lost].map(|field| fields.parse(field, "a number of points"));
             let [pins, handicap_pins] =
                 [pins, handicap_pins].map(|field| fields.parse::<u32>(field, "a number of pins"));
-            let (points, pins) = (
-                Award {
-                    won: won?.unwrap_or_default(),
-                    lost: lost?.unwrap_or_default(),
-                    ..Award::default()
-                },
-                pins?.unwrap_or(0),
-            );
+            let points = Award {
+                won: won?.unwrap_or_default(),
+                lost: lost?.unwrap_or_default(),
+                ..Award::default()
+            };
+            let pins = pins?.unwrap_or(0);
             let carried = TeamRecord {
                 points,
                 pins: pins.into(),
@@ -160,7 +157,8 @@ pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
 pub fn substitutes(season: &Season, cx: &mut Context) {
     let mut fields = Fields::default();
     let members = MemberFields::new(&mut fields, season, &season.substitutes, cx);
-    let (shown, form) = (members.clone(), Form::new("Substitutes", fields));
+    let shown = members.clone();
+    let form = Form::new("Substitutes", fields);
     cx.open(form.kept_fresh(cx, move |fields, _| shown.show_averages(fields)).done(
         move |fields, cx: &mut Context| {
             let season = Season { substitutes: members.read(fields)?, ..members.season.clone() };

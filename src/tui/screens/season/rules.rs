@@ -33,7 +33,8 @@ struct SeasonFields {
 
 impl SeasonFields {
     fn new(fields: &mut Fields, name: Option<&Name>, rules: SeasonRules) -> SeasonFields {
-        let (name, league) = (fields.text("Season", 37, name), rules.league);
+        let name = fields.text("Season", 37, name);
+        let league = rules.league;
         fields.row([name]);
         fields.row([]);
         let own = SeasonFields {
@@ -102,7 +103,8 @@ impl SeasonFields {
     }
 
     fn read(&self, fields: &Fields) -> Result<SeasonRules, FieldFault> {
-        let (league, cap) = (self.league.read(fields)?, fields.parse(self.cap, A_SCORE)?);
+        let league = self.league.read(fields)?;
+        let cap = fields.parse(self.cap, A_SCORE)?;
         let league = League {
             games: league.games.or(League::USUAL_GAMES),
             handicap: league.handicap.map(|rule| HandicapRule {
@@ -139,7 +141,8 @@ fn likely_rules(cx: &Context) -> SeasonRules {
 }
 
 pub fn open(old: Option<&Season>, cx: &mut Context) {
-    let (mut fields, old_name) = (Fields::default(), old.map(|old| old.name.clone()));
+    let mut fields = Fields::default();
+    let old_name = old.map(|old| old.name.clone());
     let ids = SeasonFields::new(
         &mut fields,
         old_name.as_ref(),
@@ -163,8 +166,8 @@ pub fn open(old: Option<&Season>, cx: &mut Context) {
         if cx.book.season(&name).is_some() && old.is_none_or(|old| !old.name.is(&name)) {
             return Err(FieldFault(ids.name, format!("there is a season {name} already")));
         }
-        let (rules, from) =
-            (ids.read(fields)?, from.map(|from| fields.parse(from, A_WEEK)).transpose()?.flatten());
+        let rules = ids.read(fields)?;
+        let from = from.map(|from| fields.parse(from, A_WEEK)).transpose()?.flatten();
         let season = Season {
             name: name.clone(),
             rules,

@@ -57,7 +57,9 @@ impl SeasonScreen {
             );
             return explain_emptiness(s, area, "For those who bowl in a league.", &advice);
         };
-        let (theme, mut bar, table) = (s.theme, area.cut_top(1).padded(1), self.table());
+        let theme = s.theme;
+        let mut bar = area.cut_top(1).padded(1);
+        let table = self.table();
         draw_pages(
             s,
             bar.cut_right(if shown.knocks.is_empty() { 37 } else { 50 }),
@@ -145,7 +147,8 @@ impl SeasonScreen {
             let mut inside = s.panel(area, &series.day()).padded(1);
             results::view(s, &mut inside, &Results::of_bowlers(series, &games));
         } else if let Some(team) = shown.standings.teams.get(self.selected) {
-            let (inside, rosters) = (s.panel(area, team.name.as_str()), shown.standings.rosters());
+            let inside = s.panel(area, team.name.as_str());
+            let rosters = shown.standings.rosters();
             if let Some(roster) = rosters.iter().find(|roster| roster.title == team.name.as_str()) {
                 TableView::new(&roster.table).view(s, inside);
             }

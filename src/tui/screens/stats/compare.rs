@@ -101,7 +101,8 @@ impl StatsScreen {
     }
 
     pub(super) fn draw_comparison(&self, s: &mut Surface, mut area: Rect) {
-        let (compared, theme) = (self.compared(), s.theme);
+        let compared = self.compared();
+        let theme = s.theme;
         let (Comparison { grouping, groups }, (order, table)) =
             (&compared.comparison, &*compared.sorted(self.sorted_by));
         draw_answer(s, &mut area, &compared.answer);
@@ -121,10 +122,9 @@ impl StatsScreen {
             s.line(&mut below)
                 .put("Each average, and the range that it may really be in", theme.faint);
             let names = below.cut_left(cells(table.widths()[0]) + 2);
-            names
-                .rows()
-                .zip(&table.rows)
-                .for_each(|(row, cells)| _ = s.pen(row).put(&cells[0], theme.strong));
+            for (row, cells) in names.rows().zip(&table.rows) {
+                s.pen(row).put(&cells[0], theme.strong);
+            }
             lines = below;
         } else if lines.width < 24 {
             return;

@@ -54,12 +54,14 @@ impl StatsScreen {
     }
 
     pub(super) fn draw_highs(&self, s: &mut Surface, mut area: Rect) {
-        let (library, mut first_row) = (self.library(), 0);
+        let library = self.library();
+        let mut first_row = 0;
         let height = (area.height / 3).clamp(FEWEST_SHOWN + 3, cells(LENGTH) + 3);
         for pair in self.rankings().chunks(2) {
             let mut right = area.cut_top(height);
             for (ranking, half) in pair.iter().zip([right.cut_left(right.width / 2), right]) {
-                let (inside, table) = (s.panel(half, ranking.title), ranking.table(&library));
+                let inside = s.panel(half, ranking.title);
+                let table = ranking.table(&library);
                 let selected =
                     self.selected.checked_sub(first_row).filter(|&row| row < table.rows.len());
                 if table.rows.is_empty() {

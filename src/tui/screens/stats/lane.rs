@@ -27,7 +27,8 @@ impl StatsScreen {
     }
 
     pub(super) fn draw_lane(&self, s: &mut Surface, mut area: Rect) {
-        let (theme, transfers) = (s.theme, self.transfers());
+        let theme = s.theme;
+        let transfers = self.transfers();
         let Some(chosen) = transfers.get(self.selected) else { return };
         draw_answer(s, &mut area, &chosen.answer());
         let row = |transfer: &Transfer| {

@@ -23,15 +23,15 @@ const NO_PINS: &str = "Leaves appear once throws are entered by their pins rathe
 
 impl StatsScreen {
     pub(super) fn draw_costliest(&self, s: &mut Surface, area: Rect) {
-        let (theme, mut inside) =
-            (s.theme, s.panel(area, "Work on these: the costliest makeables"));
+        let theme = s.theme;
+        let mut inside = s.panel(area, "Work on these: the costliest makeables");
         if self.leaves.is_empty() {
             return s.paragraph(&mut inside.padded(1), NO_PINS, theme.faint);
         }
         let pitch = (inside.height / LEAVES as u16).clamp(3, 5);
         for (index, row) in self.leaves.iter().enumerate().take(LEAVES) {
-            let (mut rows, is_selected) =
-                (inside.cut_top(pitch).cut_top(4), self.leave() == Some(row.pins));
+            let mut rows = inside.cut_top(pitch).cut_top(4);
+            let is_selected = self.leave() == Some(row.pins);
             s.target(rows, Target::Row(index));
             s.pen(rows.cut_left(2)).put(if is_selected { "▶" } else { "" }, theme.accent);
             thumbnail(s, rows.cut_left(9), row.pins, row.pins, PLAIN);
@@ -70,7 +70,9 @@ impl StatsScreen {
             thumbnail(s, inside.cut_top(5).middle(7, 5), chosen.pins, chosen.pins, s.theme.strong);
             s.paragraph(&mut inside, &describe(chosen.pins), s.theme.strong);
             inside.cut_top(1);
-            in_practice.iter().for_each(|line| s.paragraph(&mut inside, line, PLAIN));
+            if let Some(line) = &in_practice {
+                s.paragraph(&mut inside, line, PLAIN);
+            }
         }
         let inside = s.panel(area, &format!("Leaves by pins lost: {}s", chosen.kind));
         let foot = format!(
@@ -82,10 +84,11 @@ impl StatsScreen {
         let Drawn { rows, beside } =
             TableView::selecting(&leaves_table(&self.leaves, self.hand), self.selected)
                 .view(s, inside);
+        if beside.width < 12 {
+            return;
+        }
         let most = self.leaves.iter().map(|row| row.lost_a_game).fold(f64::MIN_POSITIVE, f64::max);
-        for (line, row) in
-            beside.padded(1).rows().zip(&self.leaves[rows]).filter(|_| beside.width >= 12)
-        {
+        for (line, row) in beside.padded(1).rows().zip(&self.leaves[rows]) {
             chart::meter(s, line, row.lost_a_game / most);
         }
     }

@@ -29,11 +29,14 @@ impl StatsScreen {
             for (seat, first, attempt) in
                 record_with(&shown.series, &self.filter, leave).into_iter().rev()
             {
-                let (series, place) = (&shown.series, first.place());
+                let series = &shown.series;
+                let place = first.place();
                 let outcome = attempt
                     .filter(|next| next.place().frame == place.frame)
                     .map_or("last ball".into(), said);
-                let (date, game, thrower) = (series.day(), seat.game, series.thrower(seat, place));
+                let date = series.day();
+                let game = seat.game;
+                let thrower = series.thrower(seat, place);
                 let label = format!(
                     "{date:10}  game {game}  frame {:2}  {thrower}: {outcome}",
                     place.frame
@@ -54,11 +57,11 @@ impl StatsScreen {
     pub(super) fn games(&self, title: &str, scores: &[Scored]) -> Menu<Context> {
         let mut newest_first = scores.to_vec();
         newest_first.sort_by_key(|game| std::cmp::Reverse(game.series));
-        let (mut menu, mut table) = (
-            Menu::new(format!("{title}, newest first")),
-            scores_table(&newest_first, &self.library()),
-        );
-        table.rows.iter_mut().for_each(|row| row[3].insert_str(0, "game "));
+        let mut menu = Menu::new(format!("{title}, newest first"));
+        let mut table = scores_table(&newest_first, &self.library());
+        for row in &mut table.rows {
+            row[3].insert_str(0, "game ");
+        }
         for (game, label) in newest_first.into_iter().zip(table.lines().into_iter().skip(1)) {
             let request = self.replay(game);
             menu.item(label, |cx: &mut Context| cx.request(request));
@@ -69,7 +72,9 @@ impl StatsScreen {
     pub(super) fn definitions(&self) -> Page {
         let mut page = Page::new("Definitions");
         page.text("Figures cover finished games in standard scoring, unless the filter asks for another format. A total counts toward the average and the highs only.");
-        self.figures.lines().for_each(|line| page.term(line.label, line.definition));
+        for line in self.figures.lines() {
+            page.term(line.label, line.definition);
+        }
         for (term, meaning) in [
             (
                 "Pins lost",
@@ -86,7 +91,9 @@ impl StatsScreen {
         ] {
             page.term(term, meaning);
         }
-        self.figures.caveats().iter().for_each(|caveat| page.text(caveat));
+        for caveat in &self.figures.caveats() {
+            page.text(caveat);
+        }
         page
     }
 }

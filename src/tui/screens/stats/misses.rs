@@ -16,7 +16,9 @@ impl StatsScreen {
         let bars = TableView::new(&counts.misses_table()).view(s, inside).beside.padded(1);
         let costs = counts.misses().map(|(_, attempts)| counts.lost_a_game(attempts));
         let most = costs.into_iter().fold(f64::MIN_POSITIVE, f64::max);
-        bars.rows().zip(costs).for_each(|(row, cost)| chart::meter(s, row, cost / most));
+        for (row, cost) in bars.rows().zip(costs) {
+            chart::meter(s, row, cost / most);
+        }
 
         let [strikes, ..] = self.figures.rate_lines();
         let lines: Vec<_> = [strikes].into_iter().chain(self.figures.strike_ball_lines()).collect();

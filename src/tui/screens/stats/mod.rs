@@ -158,14 +158,20 @@ impl StatsScreen {
 
     fn turn_to(&mut self, page: Topic) {
         let sorted_by = if page == Topic::Bowlers { Aspect::Average } else { Aspect::Name };
-        (self.page, self.selected, self.sorted_by) = (page, 0, sorted_by);
+        self.page = page;
+        self.selected = 0;
+        self.sorted_by = sorted_by;
     }
 
     fn open_row(&self, cx: &mut Context) {
         match self.page {
             Topic::Compare | Topic::Bowlers => self.open_group(cx),
             Topic::Highs => self.open_high(cx),
-            _ => self.leave().into_iter().for_each(|leave| cx.open(self.frames(leave))),
+            _ => {
+                if let Some(leave) = self.leave() {
+                    cx.open(self.frames(leave));
+                }
+            }
         }
     }
 
@@ -173,25 +179,25 @@ impl StatsScreen {
     fn write_report(&self, cx: &mut Context) {
         let filter =
             if self.page == Topic::Bowlers { self.for_everybody() } else { self.filter.clone() };
-        let (library, today) = (self.library(), cx.book.clock.today());
+        let library = self.library();
+        let today = cx.book.clock.today();
         let page = report::Report { library: &library, filter: &filter, hand: self.hand, today };
         cx.write_page(&format!("{today} {}", page.subject()), &page.html());
     }
 
     fn draw_toolbar(&self, s: &mut Surface, area: &mut Rect) {
-        let (theme, mut row) = (s.theme, area.cut_top(1).padded(1));
+        let theme = s.theme;
+        let mut row = area.cut_top(1).padded(1);
         draw_pages(
             s,
             row.cut_right(if self.topics().len() == TOPICS.len() { 66 } else { 60 }),
             self.topics(),
             &self.page,
         );
-        let whose = self
-            .filter
-            .bowler
-            .as_ref()
-            .filter(|_| self.page != Topic::Bowlers)
-            .map_or("Everyone", Name::as_str);
+        let whose = match &self.filter.bowler {
+            Some(bowler) if self.page != Topic::Bowlers => bowler.as_str(),
+            _ => "Everyone",
+        };
         s.pen(row.cut_left(row.width.min(24))).link(Command::ChooseBowler, |pen| {
             pen.key(Command::ChooseBowler).gap(1).put(whose, theme.strong)
         });
@@ -232,8 +238,9 @@ impl Screen for StatsScreen {
                 cx.request(Request::Drill(bowler, leave));
             }
             Command::LeaveTrend if let Some(leave) = self.leave() => {
-                (self.page, self.followed, self.selected) =
-                    (Topic::Trends, Some(leave), Measure::ALL.len());
+                self.page = Topic::Trends;
+                self.followed = Some(leave);
+                self.selected = Measure::ALL.len();
             }
             Command::GroupBy => cx.open(compare::menu()),
             Command::Sort => {
@@ -281,8 +288,8 @@ impl Screen for StatsScreen {
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
         use Command::*;
-        let (has_leave, is_table) =
-            (self.leave().is_some(), matches!(self.page, Topic::Compare | Topic::Bowlers));
+        let has_leave = self.leave().is_some();
+        let is_table = matches!(self.page, Topic::Compare | Topic::Bowlers);
         hints([
             (
                 self.filter != crate::stats::Filter::standard(self.filter.bowler.clone()),
@@ -363,7 +370,8 @@ impl Screen for StatsScreen {
         if stale {
             let was_example = self.is_example();
             self.all = cx.book.shown(Shelf::Open);
-            (self.bowlers, self.compared) = (bowlers(&self.all), Memo::default());
+            self.bowlers = bowlers(&self.all);
+            self.compared = Memo::default();
             if was_example != self.is_example() {
                 self.chosen = None;
             }
@@ -391,7 +399,8 @@ impl Screen for StatsScreen {
             .map(|bowler| cx.book.cabinet().profile(bowler).lane)
             .unwrap_or_default();
         if lane != self.lane {
-            (self.lane, self.transfers) = (lane, Memo::default());
+            self.lane = lane;
+            self.transfers = Memo::default();
             if self.page == Topic::Lane {
                 self.turn_to(
                     self.topics()

@@ -40,7 +40,8 @@ impl StatsScreen {
     }
 
     pub(super) fn draw_heat(&self, s: &mut Surface, area: Rect) {
-        let (theme, racks) = (s.theme, self.figures.stands(Pin::HEAD).chances);
+        let theme = s.theme;
+        let racks = self.figures.stands(Pin::HEAD).chances;
         let mut inside = s.panel(area, "How often each pin stands");
         if racks == 0 {
             return s.paragraph(&mut inside, " No pins were recorded.", theme.faint);
@@ -66,7 +67,8 @@ impl StatsScreen {
 
 /// Figures in a box. A rate has a bar, if there is room.
 pub fn draw_lines(s: &mut Surface, area: Rect, title: &str, lines: &[Line]) {
-    let (theme, mut inside) = (s.theme, s.panel(area, title).padded(1));
+    let theme = s.theme;
+    let mut inside = s.panel(area, title).padded(1);
     for line in lines {
         let mut row = inside.cut_top(1);
         let (label, value, whole) =

@@ -18,7 +18,8 @@ impl StatsScreen {
     }
 
     pub(super) fn draw_trends(&self, s: &mut Surface, mut area: Rect) {
-        let (measures, theme) = (self.measures(), s.theme);
+        let measures = self.measures();
+        let theme = s.theme;
         let chosen = measures.get(self.selected).copied().unwrap_or_default();
         draw_answer(s, &mut area, &self.trend(chosen).answer());
         let mut list = s.panel(area.cut_left(16), "Figure");

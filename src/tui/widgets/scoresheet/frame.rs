@@ -22,7 +22,8 @@ fn numbers(leave: Pins) -> String {
 impl Scoresheet<'_> {
     /// A frame's marks, its running total and, if there is room, its leave.
     pub(super) fn frame(&self, s: &mut Surface, mut area: Rect, seat: Seat, cell: &Cell) {
-        let (theme, boxes) = (s.theme, self.marks(s, area, seat, cell));
+        let theme = s.theme;
+        let boxes = self.marks(s, area, seat, cell);
         area.cut_top(1);
         let below = area.cut_top(1);
         match cell.total {
@@ -53,7 +54,8 @@ impl Scoresheet<'_> {
 
     /// Returns the columns that the boxes took.
     fn marks(&self, s: &mut Surface, area: Rect, seat: Seat, cell: &Cell) -> Rect {
-        let (theme, boxes) = (s.theme, cell.boxes());
+        let theme = s.theme;
+        let boxes = cell.boxes();
         let cursor =
             self.cursor.filter(|(place, _)| self.focus == Some(seat) && place.frame == cell.number);
         // Each box is two columns, or three where there is room, and the last is followed by a blank.

@@ -68,11 +68,9 @@ impl<'a> Scoresheet<'a> {
 
     /// The most wanted first. Which are wanted does not change in the course of a game.
     fn grid(&self, area: Rect, density: Density) -> Grid {
-        let (series, is_live) = (
-            self.series,
-            self.outlook.is_some()
-                || self.seats.iter().any(|&seat| self.series[seat].due().is_some()),
-        );
+        let series = self.series;
+        let is_live = self.outlook.is_some()
+            || self.seats.iter().any(|&seat| self.series[seat].due().is_some());
         let figures = [
             (Figure::Score, true),
             (Figure::WithHandicap, series.league.handicap.is_some()),
@@ -103,7 +101,9 @@ impl<'a> Scoresheet<'a> {
 
         let mut lines = Vec::new();
         for lineup in self.seats.chunk_by(|a, b| a.team == b.team) {
-            lines.extend((size.headers > 0).then_some(SheetLine::Team(lineup[0])));
+            if size.headers > 0 {
+                lines.push(SheetLine::Team(lineup[0]));
+            }
             lines.extend(lineup.iter().map(|&seat| SheetLine::Bowler(seat)));
         }
         let focused = lines
@@ -191,8 +191,8 @@ impl<'a> Scoresheet<'a> {
         seats: &[Seat],
         series: impl Fn() -> Totals,
     ) {
-        let (theme, totals) =
-            (s.theme, seats.iter().map(|&seat| self.series.totals(seat)).sum::<Totals>());
+        let theme = s.theme;
+        let totals = seats.iter().map(|&seat| self.series.totals(seat)).sum::<Totals>();
         let expected = |&seat: &Seat| match self.outlook?.games.get(&seat) {
             Some(likely) => Some(likely.expected),
             None => {
@@ -272,7 +272,8 @@ impl<'a> Scoresheet<'a> {
                 .put(&which_game, theme.correcting)
                 .put(&listed(lane.map(|lane| format!("· {lane} ")), ""), theme.faint);
         }
-        let (first, lineup) = (grid.figures[0].1, series.lineup(team, game).collect::<Vec<_>>());
+        let first = grid.figures[0].1;
+        let lineup = series.lineup(team, game).collect::<Vec<_>>();
         if lineup.len() > 1 {
             s.fill(Rect { width: row.right() - 1 - first.x, ..at(first, row) }, ' ', PLAIN);
             self.figures(s, grid, row, &lineup, || series.team_series(team));
@@ -289,8 +290,12 @@ impl<'a> Scoresheet<'a> {
     }
 
     fn bowler(&self, s: &mut Surface, grid: &Grid, rows: Rect, seat: Seat) {
-        let (series, theme, row) = (self.series, s.theme, Row::of(self.series, seat));
-        rows.rows().for_each(|row| grid.rule(s, row, ['│'; 3]));
+        let series = self.series;
+        let theme = s.theme;
+        let row = Row::of(self.series, seat);
+        for row in rows.rows() {
+            grid.rule(s, row, ['│'; 3]);
+        }
         s.target(rows, Target::Bowler(seat));
         let (marker, style) = if self.focus == Some(seat) {
             ("▶", theme.accent)
