@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 use super::{Console, Failure, Outcome, args::name, import::save};
 use crate::{
     rules::Scoring,
-    season::{Amendment, Knock, Ledger, Member, Roster, Season, SeasonRules},
+    season::{Amendment, KnockOn, Ledger, Member, Roster, Season, SeasonRules},
     series::{HandicapRule, League, Score, Stakes, Week, parse_scoring},
     store::{Cabinet, Library, Shelf},
     text::{Name, counted, listed, sentence},
@@ -204,21 +204,21 @@ pub fn run(console: &mut Console, command: SeasonCommand) -> Outcome {
         }
         SeasonCommand::Corrections { season, rescore, leave } => {
             let season = named(&cabinet, season.as_ref())?;
-            let knocks = Ledger::new(&season, &all).knocks();
-            for knock in &knocks {
+            let knock_ons = Ledger::new(&season, &all).knock_ons();
+            for knock_on in &knock_ons {
                 console.lines(
-                    knock
+                    knock_on
                         .moves
                         .iter()
-                        .map(|(who, change)| format!("Week {}: {who}: {change}", knock.week)),
+                        .map(|(who, change)| format!("Week {}: {who}: {change}", knock_on.week)),
                 )?;
             }
             let (amendments, done) = match (rescore, leave) {
-                _ if knocks.is_empty() => {
+                _ if knock_ons.is_empty() => {
                     (Vec::new(), "every match has the averages that the season's games give")
                 }
-                (true, _) => (knocks.iter().map(Knock::rescoring).collect(), "rescored"),
-                (_, true) => (knocks.iter().map(Knock::leaving).collect(), "left as bowled"),
+                (true, _) => (knock_ons.iter().map(KnockOn::rescoring).collect(), "rescored"),
+                (_, true) => (knock_ons.iter().map(KnockOn::leaving).collect(), "left as bowled"),
                 _ => (Vec::new(), "nothing has changed yet: add --rescore or --leave"),
             };
             (season, amendments, done.into())

@@ -46,11 +46,11 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
             season.name
         )));
     }
-    let (standings, knocks) = rayon::join(|| ledger.standings(week), || ledger.knocks());
-    if let knocks @ 1.. = knocks.iter().filter(|knock| knock.week <= week).count() {
+    let (standings, knock_ons) = rayon::join(|| ledger.standings(week), || ledger.knock_ons());
+    if let knock_ons @ 1.. = knock_ons.iter().filter(|knock_on| knock_on.week <= week).count() {
         warn(format_args!(
             "a corrected score would move {}: see `pindeck season corrections`",
-            counted(knocks, "later match")
+            counted(knock_ons, "later match")
         ));
     }
     match if args.json { SheetKind::Json } else { args.format } {

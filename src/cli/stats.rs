@@ -11,7 +11,7 @@ use crate::{
     scorebook::Clock,
     series::{Format, Series},
     stats::{
-        Answer, Aspect, Comparison, Counts, Figures, Filter, Grouping, LeftOut, Measure, Rate,
+        Aspect, Comparison, Conclusion, Counts, Figures, Filter, Grouping, LeftOut, Measure, Rate,
         Trend, leaves_table,
     },
     text::{Name, wrap},
@@ -134,7 +134,7 @@ pub fn text(console: &mut Console, filters: Filters, by: Option<Grouping>) -> Ou
     Ok(console.lines(left_out.map(|words| format!("\n{words}")))?)
 }
 
-fn say(console: &mut Console, answer: &Answer) -> io::Result<()> {
+fn say(console: &mut Console, answer: &Conclusion) -> io::Result<()> {
     console.lines(["", &answer.headline])?;
     console.lines(wrap(&answer.detail, 80))
 }

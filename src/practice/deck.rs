@@ -45,8 +45,8 @@ struct Dealer<'a> {
     today: Date,
     wanted: Vec<Pins>,
     /// Fills in when `wanted` has no leave that a drill can ask.
-    spare: Vec<Pins>,
-    hand: Vec<Card>,
+    fallback: Vec<Pins>,
+    round: Vec<Card>,
 }
 
 impl Dealer<'_> {
@@ -58,7 +58,7 @@ impl Dealer<'_> {
             cards.min_by_key(|&card| {
                 let due = self.profile.due(card);
                 let dealt = |same: fn(&Card, &Card) -> bool| {
-                    self.hand.iter().filter(|other| same(other, &card)).count()
+                    self.round.iter().filter(|other| same(other, &card)).count()
                 };
                 Wait {
                     times_dealt: dealt(Card::eq),
@@ -68,8 +68,8 @@ impl Dealer<'_> {
                 }
             })
         };
-        let card = best(&self.wanted).or_else(|| best(&self.spare))?;
-        self.hand.push(card);
+        let card = best(&self.wanted).or_else(|| best(&self.fallback))?;
+        self.round.push(card);
         Some(card)
     }
 
@@ -82,13 +82,13 @@ impl Dealer<'_> {
             let alike = makeable.and_then(|leave| self.profile.look_alikes(leave).next());
             let alike = alike.map(|leave| Card { drill: Drill::Call, leave }).filter(|card| {
                 let wanted = self.profile.due(*card).is_none_or(|due| due <= self.today);
-                suits(card.leave) && wanted && !self.hand.contains(card)
+                suits(card.leave) && wanted && !self.round.contains(card)
             });
             match (kind, alike) {
                 (LeaveKind::Makeable, _) => {
                     makeable = self.deal(Drill::Call, suits).map(|card| card.leave)
                 }
-                (_, Some(card)) => self.hand.push(card),
+                (_, Some(card)) => self.round.push(card),
                 (_, None) => drop(self.deal(Drill::Call, suits)),
             }
         }
@@ -102,9 +102,9 @@ impl Dealer<'_> {
 
     /// Adds cards, each drawn by its weight, until the round is full.
     fn draw(&mut self, cards: impl Iterator<Item = (Card, f64)>, rng: &mut Rng) {
-        let fresh = cards.filter(|(card, _)| !self.hand.contains(card));
+        let fresh = cards.filter(|(card, _)| !self.round.contains(card));
         let drawn = by_weight(fresh, rng);
-        self.hand.extend(drawn.into_iter().take(ROUND.saturating_sub(self.hand.len())));
+        self.round.extend(drawn.into_iter().take(ROUND.saturating_sub(self.round.len())));
     }
 
     fn deal_for_today(&mut self, usual: &[(Pins, f64)], rng: &mut Rng) {
@@ -124,7 +124,7 @@ impl Dealer<'_> {
                 .map_or(least, |&(_, weight)| weight)
         };
         self.draw(profile.due_cards(today).map(|card| (card, weight(card))), rng);
-        if self.hand.len() + 2 * LeaveKind::ALL.len() <= ROUND {
+        if self.round.len() + 2 * LeaveKind::ALL.len() <= ROUND {
             self.deal_calls(LeaveKind::ALL.len());
         }
         // A card that is known is asked again only now and then.
@@ -158,7 +158,7 @@ impl Dealer<'_> {
             if is_fair_to_call(leave) { Call } else { Read },
             Set,
         ];
-        self.hand.extend(own.map(|drill| Card { drill, leave }));
+        self.round.extend(own.map(|drill| Card { drill, leave }));
         self.deal_some(3, Read, |_| true);
         self.deal_some(2, Shoot, |_| true);
     }
@@ -193,7 +193,7 @@ pub(super) fn deal(
         (_, Pool::Common) => common(profile.hand),
     };
     let mut dealer =
-        Dealer { profile, today, wanted, spare: common(profile.hand), hand: Vec::new() };
+        Dealer { profile, today, wanted, fallback: common(profile.hand), round: Vec::new() };
     match programme {
         Programme::Today => dealer.deal_for_today(&usual, rng),
         Programme::Leave(leave) => dealer.deal_around(leave),
@@ -202,6 +202,6 @@ pub(super) fn deal(
             dealer.deal_some(ROUND, drill, |leave| drill != Drill::Name || leave.name().is_some())
         }
     }
-    rng.shuffle(&mut dealer.hand);
-    dealer.hand
+    rng.shuffle(&mut dealer.round);
+    dealer.round
 }

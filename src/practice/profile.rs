@@ -108,22 +108,21 @@ impl Level {
 
 impl Profile {
     pub fn new(bowler: Name) -> Profile {
-        let (hand, practised, plan, level, days, cards, confusions, lane) = Default::default();
         Profile {
             bowler,
-            hand,
-            practised,
-            plan,
-            level,
+            hand: Hand::default(),
+            practised: Timestamp::default(),
+            plan: Plan::default(),
+            level: Level::default(),
             glance_millis: 1500,
-            days,
-            cards,
-            confusions,
-            lane,
+            days: BTreeMap::new(),
+            cards: BTreeMap::new(),
+            confusions: BTreeMap::new(),
+            lane: LaneLog::default(),
         }
     }
 
-    /// This progress and the same bowler's from elsewhere, both of which began as `base`. Where
+    /// This practice and the same bowler's from elsewhere, both of which began as `base`. Where
     /// that is not known, a day in both is taken to be the same practice.
     pub fn together_with(self, other: Profile, base: Option<&Profile>) -> Profile {
         let (mut later, earlier) =
@@ -154,6 +153,16 @@ impl Profile {
             };
         }
         later
+    }
+
+    /// This practice and somebody else's, added up under this name.
+    pub fn plus(self, other: Profile) -> Profile {
+        let nothing_shared = Profile::new(self.bowler.clone());
+        Profile {
+            bowler: self.bowler.clone(),
+            hand: self.hand,
+            ..self.together_with(other, Some(&nothing_shared))
+        }
     }
 
     pub fn glance(&self) -> Duration {

@@ -8,7 +8,7 @@ use super::LaneLog;
 use crate::{
     rules::{Mark, Pins, Rack},
     series::Series,
-    stats::{Answer, Filter, Plot, Point, Rate, Sample, Verdict, record_with},
+    stats::{Conclusion, Filter, Plot, Point, Rate, Sample, Verdict, record_with},
 };
 
 /// How far back from the first practice its games are compared.
@@ -75,7 +75,7 @@ impl Transfer {
         self.halves().map(sum)
     }
 
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self) -> Conclusion {
         let ([before, since], leave) = (self.in_games(), self.leave);
         let [earlier, later] = self.halves().map(|rates| {
             rates.map(|rate| Sample::of(rate.made.into(), rate.chances.into())).sum::<Sample>()
@@ -116,7 +116,7 @@ impl Transfer {
             of(self.in_practice()),
             self.began
         );
-        Answer { headline, detail }
+        Conclusion { headline, detail }
     }
 
     /// The rate in games month by month, and that of each day's practice.

@@ -24,16 +24,21 @@ pub(super) enum Change {
         from: Name,
         to: Name,
     },
-    /// One bowler's practice becomes another's, and is added to any that they have.
-    ProgressName {
+    /// A bowler's practice goes by another name.
+    PracticeName {
         from: Name,
         to: Name,
     },
-    /// Two bowlers' practice is parted again. What has been practised since stays with the second.
-    ProgressParted(Box<MergedProgress>),
+    /// One bowler's practice is added to another's.
+    PracticeMerged {
+        from: Name,
+        to: Name,
+    },
+    /// They are parted again. What has been practised since stays under the name that it was done in.
+    PracticeParted(Box<MergedPractice>),
 }
 
-pub(super) struct MergedProgress {
+pub(super) struct MergedPractice {
     from: Profile,
     to: Profile,
     together: Profile,
@@ -117,34 +122,46 @@ impl Scorebook {
             Change::RecordName { from, to } => cabinet
                 .rename_record(&from, &to)
                 .then_some(Change::RecordName { from: to, to: from }),
-            Change::ProgressName { from, to } if cabinet.rename_profile(&from, &to) => {
-                Some(Change::ProgressName { from: to, to: from })
+            Change::PracticeName { from, to } if from.is(&to) || !cabinet.has_profile(&to) => {
+                cabinet.rename_profile(&from, &to);
+                self.renames.push((from.clone(), to.clone()));
+                Some(Change::PracticeName { from: to, to: from })
             }
-            Change::ProgressName { from, to } => {
-                let (from, to) = (cabinet.remove_profile(&from)?, cabinet.profile(&to));
-                let nothing_shared = Profile::new(to.bowler.clone());
-                let together = Profile {
-                    bowler: to.bowler.clone(),
-                    hand: to.hand,
-                    ..to.clone().together_with(from.clone(), Some(&nothing_shared))
-                };
+            Change::PracticeName { from, to } | Change::PracticeMerged { from, to } => {
+                self.renames.push((from.clone(), to.clone()));
+                let from = cabinet.remove_profile(&from)?;
+                let to = cabinet.profile(&to);
+                let together = to.clone().plus(from.clone());
                 cabinet.put_profile(together.clone());
-                Some(Change::ProgressParted(Box::new(MergedProgress { from, to, together })))
+                Some(Change::PracticeParted(Box::new(MergedPractice { from, to, together })))
             }
-            Change::ProgressParted(merged) => {
-                let MergedProgress { from, to, together } = *merged;
+            Change::PracticeParted(merged) => {
+                let MergedPractice { from, to, together } = *merged;
                 let back =
-                    Change::ProgressName { from: from.bowler.clone(), to: to.bowler.clone() };
+                    Change::PracticeMerged { from: from.bowler.clone(), to: to.bowler.clone() };
                 let now = cabinet.profile(&to.bowler);
                 cabinet.put_profile(if now == together {
                     to
                 } else {
                     now.together_with(to, Some(&together))
                 });
-                cabinet.put_profile(from);
+                let since = cabinet.profile(&from.bowler);
+                cabinet.put_profile(from.plus(since));
                 Some(back)
             }
         }
+    }
+
+    /// Each name whose practice has gone to another since this was last asked, in order.
+    pub fn take_renames(&mut self) -> Vec<(Name, Name)> {
+        std::mem::take(&mut self.renames)
+    }
+
+    /// Whether the last step gave practice to a bowler, and changed no game.
+    pub fn has_just_moved_practice(&self) -> bool {
+        let changes = self.history.done.last().map_or(&[][..], |step| &step.changes);
+        changes.iter().any(|change| matches!(change, Change::PracticeParted(_)))
+            && !changes.iter().any(|change| matches!(change, Change::Series(..)))
     }
 
     pub fn undo(&mut self) -> Option<Taken> {
@@ -189,7 +206,8 @@ impl Scorebook {
     /// Forgets the steps that could overwrite what has been changed from outside, and with them
     /// those that would have to be taken first.
     pub(super) fn forget_steps_for(&mut self, changed: &[SeriesKey]) {
-        if changed.is_empty() {
+        let news = self.cabinet.take_news();
+        if changed.is_empty() && news.records.is_empty() && news.seasons.is_empty() {
             return;
         }
         let touches = |step: &Step| {
@@ -197,6 +215,8 @@ impl Scorebook {
                 Change::Series(key, ..) | Change::Arrival(key) | Change::Departure(key) => {
                     changed.contains(key)
                 }
+                Change::Record(record) => news.records.iter().any(|name| name.is(&record.name)),
+                Change::Season(season, _) => news.seasons.iter().any(|name| name.is(season)),
                 _ => false,
             })
         };

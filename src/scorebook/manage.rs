@@ -10,6 +10,15 @@ use crate::{
     text::{Name, counted},
 };
 
+/// Why two names cannot be merged.
+#[derive(Debug, thiserror::Error)]
+pub enum TwoPeople {
+    #[error("they have bowled side by side, so they are two people")]
+    SideBySide,
+    #[error("they are on two teams in {0}: take one off its roster first")]
+    OnTwoTeams(Name),
+}
+
 impl Scorebook {
     /// Moves a series to the bin, or out of it. Returns what was done.
     pub fn shelve(&mut self, key: SeriesKey, shelf: Shelf) -> String {
@@ -22,35 +31,56 @@ impl Scorebook {
     }
 
     /// Renames a bowler in every series, and in their record and practice. Returns what was done.
-    pub fn rename(&mut self, from: &Name, to: &Name) -> Result<String, EditError> {
+    pub fn rename(&mut self, from: &Name, to: &Name) -> Result<String, TwoPeople> {
         self.fresh_library();
         let mut changes = Vec::new();
         for key in self.library.keys() {
             let mut series = Series::clone(&self.library[key]);
-            series.apply(Edit::Rename { from: from.clone(), to: to.clone() })?;
+            series
+                .apply(Edit::Rename { from: from.clone(), to: to.clone() })
+                .map_err(|_| TwoPeople::SideBySide)?;
             if series != *self.library[key] {
                 changes.push(Change::Series(key, series.into(), self.library.shelf(key)));
             }
         }
         let words = format!("renamed {from} to {to} in {}", counted(changes.len(), "series"));
-        if self.cabinet.owner().is_some_and(|owner| owner.is(from)) && self.cabinet.has_record(to) {
-            changes.extend(self.record_changes(Bowler { owner: true, ..self.cabinet.record(to) }));
-        }
         for season in self.cabinet.seasons.all() {
+            if season.keeps_apart(from, to) {
+                return Err(TwoPeople::OnTwoTeams(season.name.clone()));
+            }
             let mut renamed = season.clone();
             renamed.rename_bowler(from, to);
             if renamed != *season {
                 changes.push(Change::Season(season.name.clone(), Some(renamed.into())));
             }
         }
-        changes.push(Change::RecordName { from: from.clone(), to: to.clone() });
-        changes.push(Change::ProgressName { from: from.clone(), to: to.clone() });
+        let (from, to) = (from.clone(), to.clone());
+        if !to.is(&from) && self.knows(&to) {
+            let record = self.cabinet.record(&to).together_with(self.cabinet.record(&from), None);
+            let records = [Bowler::new(from.clone()), record].into_iter();
+            changes.extend(
+                records
+                    .filter(|record| *record != self.cabinet.record(&record.name))
+                    .map(Change::Record),
+            );
+            changes.push(Change::PracticeMerged { from, to });
+        } else {
+            changes.push(Change::RecordName { from: from.clone(), to: to.clone() });
+            changes.push(Change::PracticeName { from, to });
+        }
         self.take(self.step(words.clone(), changes));
         Ok(words)
     }
 
+    fn knows(&self, bowler: &Name) -> bool {
+        self.cabinet.has_record(bowler)
+            || self.cabinet.has_profile(bowler)
+            || self.library.series().flat_map(Series::bowlers).any(|name| name.is(bowler))
+    }
+
     /// Gives a bowler the practice that was done under no name, and a left hand if it had one.
-    pub fn claim_practice(&mut self, bowler: &Name) {
+    /// Returns what was done.
+    pub fn claim_practice(&mut self, bowler: &Name) -> String {
         let from = Name::unnamed_bowler();
         let mut changes = match self.cabinet.record(&from).hand {
             Hand::Left => {
@@ -59,8 +89,9 @@ impl Scorebook {
             Hand::Right => Vec::new(),
         };
         let words = format!("gave {from}'s practice to {bowler}");
-        changes.push(Change::ProgressName { from, to: bowler.clone() });
-        self.take(self.step(words, changes));
+        changes.push(Change::PracticeMerged { from, to: bowler.clone() });
+        self.take(self.step(words.clone(), changes));
+        words
     }
 
     /// Changes a bowler's record and, in the same step, makes `edits` to the live series.

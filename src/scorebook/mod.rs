@@ -20,7 +20,7 @@ pub use self::{
 use self::{history::History, saving::Saver};
 use crate::{
     practice::{LaneLog, Profile},
-    series::{Series, SeriesId, TeamId},
+    series::{Bowler, Series, SeriesId, TeamId},
     stats::{last_note, recent_average},
     store::{Cabinet, Folder, Library, Refuge, Scan, SeriesKey, Shelf, examples},
     text::{Name, Note},
@@ -30,6 +30,8 @@ pub struct Scorebook {
     library: Library,
     cabinet: Cabinet,
     history: History,
+    /// Bowlers whose practice has gone to another name, for the screen that shows it to follow.
+    renames: Vec<(Name, Name)>,
     saver: Saver,
     live: Live,
     /// When the live series was last scored, if it is the one to resume next time.
@@ -91,6 +93,7 @@ impl Scorebook {
             library,
             cabinet,
             history: History::default(),
+            renames: Vec::new(),
             saver: Saver::new(refuge),
             scored: None,
             attended: clock.now,
@@ -121,8 +124,8 @@ impl Scorebook {
     /// Picks up what other programs have done in the folder.
     pub fn refresh(&mut self) {
         let changed = self.library.refresh();
-        self.follow(&changed);
         self.cabinet.refresh();
+        self.follow(&changed);
     }
 
     /// The library as the folder has it now.
@@ -167,13 +170,19 @@ impl Scorebook {
         self.cabinet.refresh();
         let mut profile = self.cabinet.profile(bowler);
         let outcome = change(&mut profile.lane);
-        self.keep_progress(profile);
+        self.keep_practice(profile);
         outcome
     }
 
     /// Practice is saved like everything else, but is no step in the history.
-    pub fn keep_progress(&mut self, profile: Profile) {
+    pub fn keep_practice(&mut self, profile: Profile) {
         self.cabinet.put_profile(Profile { practised: self.clock.now, ..profile });
+    }
+
+    /// Changes the hand that a bowler practises with. Doing it again undoes it, so it is no step.
+    pub fn switch_hand(&mut self, bowler: &Name) {
+        let record = self.cabinet.record(bowler);
+        self.cabinet.put_record(Bowler { hand: record.hand.other(), ..record });
     }
 
     /// The series on a shelf, oldest first; or the examples, while the library is empty.

@@ -75,6 +75,7 @@ impl Scorebook {
             self.cabinet.save()
         };
         self.saver.failure = write().err().map(|error| (error.to_string(), self.clock.now));
+        self.forget_steps_for(&[]);
         news
     }
 
@@ -94,6 +95,23 @@ impl Scorebook {
         }
     }
 
+    fn print_unsaved(&self) {
+        let print = |advice: &str, text: io::Result<String>| {
+            if let Ok(text) = text {
+                let _ = writeln!(io::stderr(), "--- {advice}:\n{text}");
+            }
+        };
+        for &key in self.library.unsaved() {
+            print(
+                "Put this in a file, and run `pindeck import FILE`",
+                write_series(&self.library[key]),
+            );
+        }
+        for (path, text) in self.cabinet.unsaved() {
+            print(&format!("Put this in the saves folder as {}", path.display()), text);
+        }
+    }
+
     /// Says where what could not be saved is. With nowhere to put it, it goes to the terminal.
     pub fn rescue(&mut self) -> io::Error {
         let whereabouts = match self.saver.refuge.keep(&self.library, &self.cabinet) {
@@ -101,12 +119,8 @@ impl Scorebook {
                 format!("in {}, and comes back when pindeck next starts", folder.display())
             }
             Err(_) => {
-                let series =
-                    self.library.unsaved().iter().map(|&key| write_series(&self.library[key]));
-                for text in series.chain(self.cabinet.unsaved().map(|(_, text)| text)).flatten() {
-                    let _ = io::stderr().write_all(text.as_bytes());
-                }
-                "printed above: put it in a file, and `pindeck import FILE` brings it back".into()
+                self.print_unsaved();
+                "printed above".into()
             }
         };
         let folder = self.library.folder().path().display();

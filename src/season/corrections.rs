@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A match that was bowled with averages that the season's games no longer give.
-pub struct Knock {
+pub struct KnockOn {
     index: usize,
     pub week: Week,
     /// Each bowler or match, and what would move.
@@ -16,8 +16,11 @@ pub struct Knock {
     books: Vec<(Name, Book, Option<u16>)>,
 }
 
-impl Knock {
-    fn of(&Scheduled { index, week, series }: &Scheduled, due: Vec<(Name, Book)>) -> Option<Knock> {
+impl KnockOn {
+    fn of(
+        &Scheduled { index, week, series }: &Scheduled,
+        due: Vec<(Name, Book)>,
+    ) -> Option<KnockOn> {
         let moved = due
             .into_iter()
             .filter(|(bowler, book)| book.average() != series.book(bowler).average());
@@ -27,13 +30,13 @@ impl Knock {
         };
         let books: Vec<_> =
             moved.map(|(bowler, book)| (bowler.clone(), book, used(&bowler))).collect();
-        let mut knock = Knock { index, week, moves: Vec::new(), books };
-        if knock.books.is_empty() {
+        let mut knock_on = KnockOn { index, week, moves: Vec::new(), books };
+        if knock_on.books.is_empty() {
             return None;
         }
-        let rescored = series.edited(knock.rescoring().1).ok()?;
+        let rescored = series.edited(knock_on.rescoring().1).ok()?;
         for (bowler, seat) in
-            knock.books.iter().filter_map(|(bowler, ..)| Some((bowler, seat_of(bowler)?)))
+            knock_on.books.iter().filter_map(|(bowler, ..)| Some((bowler, seat_of(bowler)?)))
         {
             let [was, is] = [series, &rescored].map(|own| {
                 [
@@ -47,7 +50,7 @@ impl Knock {
             let changes = changes
                 .filter(|(_, (was, is))| was != is)
                 .map(|(what, (was, is))| format!("{what} {was} → {is}"));
-            knock.moves.push((bowler.to_string(), listed(changes, ", ")));
+            knock_on.moves.push((bowler.to_string(), listed(changes, ", ")));
         }
         let [was, is] =
             [series, &rescored].map(|own| own.result().map(|result| listed(result.points(), "-")));
@@ -58,9 +61,9 @@ impl Knock {
         // In a scratch league most averages move nothing.
         let moves_a_total = series.seats().any(|seat| series.totals(seat) != rescored.totals(seat));
         let matters = moves_a_total || points.is_some();
-        knock.moves.retain(|(_, change)| !change.is_empty());
-        knock.moves.extend(points);
-        matters.then_some(knock)
+        knock_on.moves.retain(|(_, change)| !change.is_empty());
+        knock_on.moves.extend(points);
+        matters.then_some(knock_on)
     }
 
     pub fn rescoring(&self) -> Amendment {
@@ -89,11 +92,11 @@ fn title(series: &Series) -> String {
 
 impl Ledger<'_> {
     /// In order of week.
-    pub fn knocks(&self) -> Vec<Knock> {
+    pub fn knock_ons(&self) -> Vec<KnockOn> {
         self.matches
             .iter()
             .zip(self.books_due())
-            .filter_map(|(own, due)| Knock::of(own, due))
+            .filter_map(|(own, due)| KnockOn::of(own, due))
             .collect()
     }
 }

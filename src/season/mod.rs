@@ -5,6 +5,7 @@
 
 mod corrections;
 mod gather;
+mod joining;
 mod ledger;
 mod night;
 mod standings;
@@ -12,7 +13,7 @@ mod weekly;
 
 use std::num::NonZeroU8;
 
-pub use corrections::Knock;
+pub use corrections::KnockOn;
 pub use ledger::{Amendment, Ledger};
 pub use night::{Pairing, taking_in};
 pub use standings::Standings;
@@ -154,10 +155,20 @@ impl Season {
         self.substitutes.extend(left);
     }
 
-    /// Two spellings of one bowler become one member.
+    /// Whether two bowlers are on the rosters of different teams.
+    pub fn keeps_apart(&self, one: &Name, other: &Name) -> bool {
+        self.team_of(one)
+            .zip(self.team_of(other))
+            .is_some_and(|(one, other)| one.name != other.name)
+    }
+
+    /// Two spellings of one bowler become one member, with the entering average of `to` if it has one.
     pub fn rename_bowler(&mut self, from: &Name, to: &Name) {
-        for member in self.members_mut().filter(|member| member.name.is(from)) {
-            member.name = to.clone();
+        let start_of = |name| self.members().find(|member| member.name.is(name))?.start;
+        let start = start_of(to).or(start_of(from));
+        for member in self.members_mut().filter(|member| member.name.is(from) || member.name.is(to))
+        {
+            *member = Member { name: to.clone(), start };
         }
         let mut seen = false;
         for members in

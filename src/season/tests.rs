@@ -214,19 +214,19 @@ fn a_substitute_has_one_record_and_only_the_seasons_games_count() {
 fn a_corrected_score_moves_later_weeks_only_when_asked() {
     let season = season();
     let mut library = weeks(&season, 3);
-    assert!(ledger(&season, &library).knocks().is_empty());
+    assert!(ledger(&season, &library).knock_ons().is_empty());
     library[0].apply(Edit::Total(seat(0, 0, 0), Score::clamped(230))).unwrap();
-    let knock = ledger(&season, &library).knocks().pop().unwrap();
+    let knock_on = ledger(&season, &library).knock_ons().pop().unwrap();
     let moves = [("A", "average 170 → 180, handicap 45 → 36"), ("Us v Them", "points 4-0 → 0-4")];
     assert_eq!(
-        (knock.week, &knock.moves),
+        (knock_on.week, &knock_on.moves),
         (week(3), &moves.map(|(who, what)| (who.into(), what.into())).into())
     );
-    for ((index, edits), handicap) in [(knock.rescoring(), 36), (knock.leaving(), 45)] {
+    for ((index, edits), handicap) in [(knock_on.rescoring(), 36), (knock_on.leaving(), 45)] {
         let mut library = library.clone();
         library[index] = library[index].edited(edits).unwrap();
         assert_eq!(handicaps(&library[2])[0], handicap);
-        assert!(ledger(&season, &library).knocks().is_empty());
+        assert!(ledger(&season, &library).knock_ons().is_empty());
     }
 }
 
@@ -283,4 +283,16 @@ fn an_events_latest_matches_are_gathered_into_weeks() {
         (gathering.left_out, gathering.season.teams.len(), gathering.season.members().count()),
         (2, 4, 4)
     );
+}
+
+#[test]
+fn two_spellings_keep_the_roster_place_of_one_and_the_average_of_the_other() {
+    let start = "150".parse().ok();
+    let mut season = Season::new(name("Tuesday"), SeasonRules::default());
+    let bowlers = vec![Member { name: name("Anne"), start: None }];
+    season.put_team(None, Roster { bowlers, ..Roster::new(name("Pals")) });
+    season.substitutes.push(Member { name: name("Ann"), start });
+    season.rename_bowler(&name("Anne"), &name("Ann"));
+    assert_eq!(season.teams[0].bowlers, [Member { name: name("Ann"), start }]);
+    assert_eq!(season.substitutes, []);
 }

@@ -36,6 +36,18 @@ impl Bowler {
     pub fn new(name: Name) -> Bowler {
         Bowler { name, hand: Hand::Right, bag: Bag::default(), owner: false }
     }
+
+    /// Each part is ours if we have changed it since `base`, or else theirs.
+    pub fn together_with(self, theirs: Bowler, base: Option<&Bowler>) -> Bowler {
+        let blank = Bowler::new(self.name.clone());
+        let base = base.unwrap_or(&blank);
+        Bowler {
+            hand: if self.hand == base.hand { theirs.hand } else { self.hand },
+            bag: if self.bag == base.bag { theirs.bag } else { self.bag },
+            owner: if self.owner == base.owner { theirs.owner } else { self.owner },
+            name: self.name,
+        }
+    }
 }
 
 impl Hand {

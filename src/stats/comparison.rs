@@ -1,7 +1,8 @@
 //! Groups side by side: a table, and whether any of them really stands out.
 
 use super::{
-    Answer, Figures, Filter, Group, Grouping, Rate, Sample, Verdict, decimal, noise::FEWEST_SERIES,
+    Conclusion, Figures, Filter, Group, Grouping, Rate, Sample, Verdict, decimal,
+    noise::FEWEST_SERIES,
 };
 use crate::{
     rules::LeaveKind,
@@ -128,7 +129,7 @@ impl Comparison {
         differences.map(|difference| (difference.verdict(), difference.size)).collect()
     }
 
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self) -> Conclusion {
         let kind = self.grouping;
         let verdicts = self.verdicts();
         if kind == Grouping::Bowler && self.groups.len() > 1 {
@@ -156,18 +157,18 @@ impl Comparison {
                     .map(|groups| format!("{word} than the rest: {groups}."))
             });
         if self.groups.len() < 2 {
-            Answer::new(
+            Conclusion::new(
                 "There is nothing to compare.",
                 format!("These games do not differ in {kind}."),
             )
         } else if better.is_some() || worse.is_some() {
             let headline = crate::text::listed(better.into_iter().chain(worse), " ");
-            Answer::new(
+            Conclusion::new(
                 headline,
                 "That is more than luck would give, though something else may be the cause.",
             )
         } else if verdicts.iter().all(|&(verdict, _)| verdict == Verdict::TooFew) {
-            Answer::new(
+            Conclusion::new(
                 "Too early to tell.",
                 format!(
                     "It takes {FEWEST_SERIES} series in a group, and as many outside it, to tell a difference from luck."
@@ -178,7 +179,7 @@ impl Comparison {
                 .ranked(Aspect::Average)
                 .next()
                 .map(|best| format!("{best} has the highest average, but that may well be luck."));
-            Answer::new(
+            Conclusion::new(
                 format!("No {kind} stands out: the differences are within the noise."),
                 best.unwrap_or_default(),
             )
@@ -194,7 +195,7 @@ impl Comparison {
         ranked.into_iter().map(|group| self.grouping.label(group))
     }
 
-    fn lineup(&self, verdicts: &[(Verdict, f64)]) -> Answer {
+    fn lineup(&self, verdicts: &[(Verdict, f64)]) -> Conclusion {
         let clear = self
             .groups
             .iter()
@@ -214,6 +215,6 @@ impl Comparison {
             let lead_off = self.ranked(Aspect::Fill).find(|bowler| *bowler != anchor)?;
             Some(format!("{anchor} scores most in the tenth, as an anchor should. Of the others, {lead_off} fills the most frames, as a lead-off should. Small differences are noise."))
         });
-        Answer::new(headline, places.unwrap_or_default())
+        Conclusion::new(headline, places.unwrap_or_default())
     }
 }

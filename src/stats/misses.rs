@@ -1,6 +1,6 @@
 //! Is it the strike ball or the spares? What each kind of miss costs.
 
-use super::{Answer, Attempts, Counts, Difference, Figures, Sample, Verdict};
+use super::{Attempts, Conclusion, Counts, Difference, Figures, Sample, Verdict};
 use crate::text::TextTable;
 
 impl Counts {
@@ -31,10 +31,10 @@ impl Counts {
 
 impl Figures {
     /// Makeables are put down to spare shooting, and splits and washouts to the throw that left them.
-    pub fn blame(&self) -> Answer {
+    pub fn blame(&self) -> Conclusion {
         let all = &self.counts;
         if all.opens.chances == 0 {
-            return Answer::new(
+            return Conclusion::new(
                 "These games are totals only.",
                 "Enter the throws to see where the pins go.",
             );
@@ -72,6 +72,6 @@ impl Figures {
                 all.carry.percent()
             );
         }
-        Answer::new(headline, detail)
+        Conclusion::new(headline, detail)
     }
 }

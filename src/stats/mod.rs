@@ -28,7 +28,7 @@ pub use left_out::LeftOut;
 pub use noise::{Difference, Sample, Verdict};
 pub use plot::{Plot, Point};
 pub use recent::{average_before, last_note, recent_average};
-pub use summary::{Answer, FEW_CHANCES, Line, decimal};
+pub use summary::{Conclusion, FEW_CHANCES, Line, decimal};
 pub use trend::{Measure, Trend};
 
 #[cfg(test)]

@@ -10,14 +10,14 @@ pub const FEW_CHANCES: u32 = 20;
 
 /// A question's answer in a few words, and what it rests on.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Answer {
+pub struct Conclusion {
     pub headline: String,
     pub detail: String,
 }
 
-impl Answer {
-    pub(super) fn new(headline: impl Into<String>, detail: impl Into<String>) -> Answer {
-        Answer { headline: headline.into(), detail: detail.into() }
+impl Conclusion {
+    pub(super) fn new(headline: impl Into<String>, detail: impl Into<String>) -> Conclusion {
+        Conclusion { headline: headline.into(), detail: detail.into() }
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::{
-    Answer, Counts, Difference, Figures, Filter, Night, Plot, Rate, Sample, Verdict,
+    Conclusion, Counts, Difference, Figures, Filter, Night, Plot, Rate, Sample, Verdict,
     noise::FEWEST_SERIES, record_with,
 };
 use crate::{
@@ -174,13 +174,13 @@ impl Trend {
         if self.measure.is_rate() { recent.rate_less(earlier) } else { recent.less(earlier, 1) }
     }
 
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self) -> Conclusion {
         let measure = self.measure;
         let change = self.change();
         let Some(noise) = change.noise else {
             let needed = 2 * FEWEST_SERIES;
             let known = self.steps.len();
-            return Answer::new(
+            return Conclusion::new(
                 "Too early to tell.",
                 format!(
                     "Telling a change from luck takes {needed} series with this figure, and there are {known}."
@@ -203,7 +203,7 @@ impl Trend {
             Verdict::Lower => format!("Worse, by {size}: more than luck would give."),
             _ => "No clear change: the difference is within the noise.".into(),
         };
-        Answer::new(
+        Conclusion::new(
             headline,
             format!(
                 "{measure}: {is} in the last {recent}, against {was} in the {earlier} before. Luck alone can make a difference of {noise}."

@@ -1,4 +1,4 @@
-//! The drawers: each bowler's record and practice progress, the seasons, and readings of spreadsheets.
+//! The drawers: each bowler's record and practice, the seasons, and readings of spreadsheets.
 
 use std::{io, path::PathBuf};
 
@@ -14,6 +14,11 @@ pub struct Cabinet {
     profiles: Drawer<Profile>,
     pub seasons: Drawer<Season>,
     pub readings: Drawer<KeptReading>,
+}
+
+pub struct News {
+    pub records: Vec<Name>,
+    pub seasons: Vec<Name>,
 }
 
 impl Cabinet {
@@ -83,12 +88,12 @@ impl Cabinet {
         rename(&mut self.records, from, to, |record| &mut record.name)
     }
 
-    /// Gives a bowler's progress a new name, unless that has some. Returns whether it did.
+    /// Gives a bowler's practice a new name, unless that has some. Returns whether it did.
     pub fn rename_profile(&mut self, from: &Name, to: &Name) -> bool {
         rename(&mut self.profiles, from, to, |profile| &mut profile.bowler)
     }
 
-    /// Each thing that is unsaved, as a file with a path within a saves folder.
+    /// Each record, profile and season that is unsaved, as a file with a path within a saves folder.
     pub fn unsaved(&self) -> impl Iterator<Item = (PathBuf, io::Result<String>)> {
         self.records.unsaved().chain(self.profiles.unsaved()).chain(self.seasons.unsaved())
     }
@@ -108,6 +113,14 @@ impl Cabinet {
         self.profiles.refresh();
         self.seasons.refresh();
         self.readings.refresh();
+    }
+
+    /// The names of what has been changed from outside since this was last asked.
+    pub fn take_news(&mut self) -> News {
+        // Practice and readings are in no step that could overwrite them.
+        self.profiles.take_news();
+        self.readings.take_news();
+        News { records: self.records.take_news(), seasons: self.seasons.take_news() }
     }
 
     pub fn save(&mut self) -> io::Result<()> {
@@ -151,16 +164,8 @@ impl Filed for Bowler {
         formats::write_bowler(self)
     }
 
-    /// Each part is ours if we changed it.
     fn joined(self, theirs: Bowler, base: Option<&Bowler>) -> Bowler {
-        let blank = Bowler::new(self.name.clone());
-        let base = base.unwrap_or(&blank);
-        Bowler {
-            hand: if self.hand == base.hand { theirs.hand } else { self.hand },
-            bag: if self.bag == base.bag { theirs.bag } else { self.bag },
-            owner: if self.owner == base.owner { theirs.owner } else { self.owner },
-            name: self.name,
-        }
+        self.together_with(theirs, base)
     }
 }
 
@@ -201,28 +206,7 @@ impl Filed for Season {
         formats::write_season(self)
     }
 
-    /// The rules and each team are ours if we changed them. What only they have added is kept,
-    /// unless it would put a bowler in the season twice.
-    fn joined(mut self, theirs: Season, base: Option<&Season>) -> Season {
-        if base.is_some_and(|base| base.rules == self.rules) {
-            self.rules = theirs.rules;
-        }
-        for team in theirs.teams {
-            let (name, mut joined) = (team.name.clone(), self.clone());
-            if self.team(&name) == base.and_then(|base| base.team(&name)) {
-                joined.put_team(Some(&name), team);
-                self = if joined.check().is_ok() { joined } else { self };
-            }
-        }
-        for member in theirs.substitutes {
-            if !self
-                .members()
-                .chain(base.into_iter().flat_map(Season::members))
-                .any(|own| own.name.is(&member.name))
-            {
-                self.substitutes.push(member);
-            }
-        }
-        self
+    fn joined(self, theirs: Season, base: Option<&Season>) -> Season {
+        self.together_with(theirs, base)
     }
 }

@@ -30,6 +30,8 @@ pub struct Drawer<T> {
     kept: Vec<Kept<T>>,
     /// The files of those that have been removed, until that is saved.
     removed: Vec<PathBuf>,
+    /// The names of those that have been changed from outside, until they are asked for.
+    news: Vec<Name>,
     problems: Vec<Problem>,
 }
 
@@ -41,9 +43,23 @@ struct Kept<T> {
 /// A file as it was last read or written.
 struct Seen<T> {
     path: PathBuf,
-    value: T,
+    /// What the file itself holds.
+    alone: T,
     /// Other files with the same name in them.
     copies: Vec<PathBuf>,
+    /// The file and its copies, joined.
+    value: T,
+}
+
+impl<T: Filed> Seen<T> {
+    fn new(path: PathBuf, value: T) -> Seen<T> {
+        Seen { path, alone: value.clone(), copies: Vec::new(), value }
+    }
+
+    /// What the file holds unless it has been edited. Whoever took its copies away joined them to it.
+    fn base(&self) -> &T {
+        if self.copies.iter().any(|copy| copy.exists()) { &self.alone } else { &self.value }
+    }
 }
 
 impl<T: Filed> Kept<T> {
@@ -55,8 +71,13 @@ impl<T: Filed> Kept<T> {
 impl<T: Filed> Drawer<T> {
     /// Two files with one name, such as a sync tool's copy, are read as one.
     pub fn load(folder: Folder) -> Drawer<T> {
-        let mut drawer =
-            Drawer::<T> { folder, kept: Vec::new(), removed: Vec::new(), problems: Vec::new() };
+        let mut drawer = Drawer::<T> {
+            folder,
+            kept: Vec::new(),
+            removed: Vec::new(),
+            news: Vec::new(),
+            problems: Vec::new(),
+        };
         let path = drawer.home();
         let mut paths = ron_files(&path).unwrap_or_else(|error| {
             drawer.problems.push(Problem { path, fault: error.into() });
@@ -66,7 +87,7 @@ impl<T: Filed> Drawer<T> {
         let mut bytes = Vec::new();
         for path in paths {
             match read(&path, &mut bytes).map_err(Fault::from).and_then(|_| T::read(&bytes)) {
-                Ok(value) => drawer.take_in(Seen { path, value, copies: Vec::new() }),
+                Ok(value) => drawer.take_in(Seen::new(path, value)),
                 Err(fault) => drawer.problems.push(Problem { path, fault }),
             }
         }
@@ -144,9 +165,18 @@ impl<T: Filed> Drawer<T> {
 
     /// Picks up what has been changed from outside, unless something here is still unsaved.
     pub fn refresh(&mut self) {
-        if !self.kept.iter().any(Kept::is_unsaved) && self.removed.is_empty() {
-            *self = Drawer::load(self.folder.clone());
+        if self.kept.iter().any(Kept::is_unsaved) || !self.removed.is_empty() {
+            return;
         }
+        let before = std::mem::replace(self, Drawer::load(self.folder.clone()));
+        let names = before.all().chain(self.all()).map(T::name);
+        let changed = names.filter(|name| before.get(name) != self.get(name));
+        self.news = before.news.iter().chain(changed).cloned().collect();
+    }
+
+    /// The names of those that have been changed from outside since this was last asked.
+    pub fn take_news(&mut self) -> Vec<Name> {
+        std::mem::take(&mut self.news)
     }
 
     /// Writes what has changed, together with whatever its file has gained from outside. A file
@@ -154,7 +184,7 @@ impl<T: Filed> Drawer<T> {
     pub fn save(&mut self) -> io::Result<()> {
         while let Some(path) = self.removed.last() {
             if path.exists() {
-                self.folder.lock()?.rename(path, &path.with_extension("removed"))?;
+                self.folder.lock()?.rename(path, &aside(path, "removed"))?;
             }
             self.removed.pop();
         }
@@ -164,7 +194,7 @@ impl<T: Filed> Drawer<T> {
             let disk = self.folder.lock()?;
             let stem = stem(&kept.value);
             let mut value = kept.value.clone();
-            let base = kept.file.as_ref().map(|file| &file.value);
+            let base = kept.file.as_ref().map(Seen::base);
             let mut path = kept
                 .file
                 .as_ref()
@@ -174,7 +204,8 @@ impl<T: Filed> Drawer<T> {
                 Err(error) => return Err(error),
                 Ok(Ok(theirs)) if Some(&theirs) == base => {}
                 Ok(Ok(theirs)) if theirs.name().is(base.unwrap_or(&value).name()) => {
-                    value = value.joined(theirs, base)
+                    value = value.joined(theirs, base);
+                    self.news.push(value.name().clone());
                 }
                 Ok(_) => path = unused_path(&home, &stem),
             }
@@ -182,13 +213,23 @@ impl<T: Filed> Drawer<T> {
             // What copies had is in the file now, and would come back if it were changed again.
             for copy in kept.file.iter().flat_map(|file| &file.copies).filter(|copy| copy.exists())
             {
-                disk.rename(copy, &copy.with_extension("joined"))?;
+                disk.rename(copy, &aside(copy, "joined"))?;
             }
-            *kept =
-                Kept { value: value.clone(), file: Some(Seen { path, value, copies: Vec::new() }) };
+            *kept = Kept { value: value.clone(), file: Some(Seen::new(path, value)) };
         }
         Ok(())
     }
+}
+
+/// A name beside `path`, with another ending, that no file has.
+fn aside(path: &Path, ending: &str) -> PathBuf {
+    let first = path.with_extension(ending);
+    let later = (2..).map(|number| path.with_extension(format!("{number}.{ending}")));
+    [first.clone()]
+        .into_iter()
+        .chain(later)
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or(first)
 }
 
 fn stem<T: Filed>(value: &T) -> String {

@@ -5,8 +5,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    practice::{Drill, Profile, Programme, Round},
-    series::{Hand, Series, fixtures::*},
+    practice::{Attempt, Drill, Profile, Programme, Round},
+    season::{Member, Roster, Season, SeasonRules},
+    series::{Bag, Bowler, Hand, Series, fixtures::*},
 };
 
 const PRACTICE_V1: &str = include_str!("../../tests/formats/practice-v1.ron");
@@ -61,6 +62,71 @@ fn practice_in_two_copies_adds_up() {
     }
     let profile = Cabinet::load(&folder).profile(&zoe);
     assert_eq!((profile.cards.len(), profile.days[&today].asked), (2 + 2, 15 + 2));
+}
+
+#[test]
+fn what_a_sync_tools_copy_adds_outlasts_the_next_save() {
+    let (dir, folder) = folder();
+    let (ann, ten, today) = (name("Ann"), "10".parse().unwrap(), date(2026, 3, 17));
+    let shoot = |cabinet: &mut Cabinet, attempt| {
+        let mut profile = cabinet.profile(&ann);
+        profile.lane.record(ten, today, attempt);
+        cabinet.put_profile(profile);
+        cabinet.save().unwrap();
+    };
+    let mut cabinet = Cabinet::load(&folder);
+    cabinet.put_record(Bowler::new(ann.clone()));
+    shoot(&mut cabinet, Attempt::Made);
+    let files = ["practice", "bowlers"].map(|kind| dir.path().join(kind).join("bowler-ann.ron"));
+    let before = files.each_ref().map(|file| fs::read(file).unwrap());
+    cabinet.put_record(Bowler { hand: Hand::Left, ..cabinet.record(&ann) });
+    shoot(&mut cabinet, Attempt::Missed);
+    for (file, before) in files.iter().zip(before) {
+        fs::rename(file, file.with_file_name("bowler-ann (conflict).ron")).unwrap();
+        fs::write(file, before).unwrap();
+    }
+
+    for mut cabinet in [Cabinet::load(&folder), Cabinet::load(&folder)] {
+        cabinet.put_record(Bowler { bag: Bag::of(name("Red")), ..cabinet.record(&ann) });
+        shoot(&mut cabinet, Attempt::Made);
+    }
+    let cabinet = Cabinet::load(&folder);
+    let rate = cabinet.profile(&ann).lane.rate(ten);
+    assert_eq!((rate.made, rate.chances, cabinet.record(&ann).hand), (3, 4, Hand::Left));
+}
+
+fn season_of(teams: &[(&str, &[&str])]) -> Season {
+    let mut season = Season::new(name("Tuesday"), SeasonRules::default());
+    for (team, bowlers) in teams {
+        let bowlers = bowlers.iter().map(|own| Member { name: name(own), start: None }).collect();
+        season.put_team(None, Roster { bowlers, ..Roster::new(name(team)) });
+    }
+    season
+}
+
+#[test]
+fn a_team_renamed_and_a_bowler_moved_in_one_copy_join_a_team_added_in_another() {
+    let base = season_of(&[("Pals", &["Ann"]), ("Gang", &["Bo", "Cy"])]);
+    let ours = season_of(&[("Pals", &["Ann"]), ("Gang", &["Bo", "Cy"]), ("Third", &["Di"])]);
+    let theirs = season_of(&[("Aces", &["Ann", "Cy", "Di"]), ("Gang", &["Bo"])]);
+    assert_eq!(
+        ours.together_with(theirs, Some(&base)),
+        season_of(&[("Gang", &["Bo"]), ("Third", &["Di"]), ("Aces", &["Ann", "Cy"])])
+    );
+}
+
+#[test]
+fn each_deleted_season_of_one_name_keeps_its_file() {
+    let (dir, folder) = folder();
+    let mut cabinet = Cabinet::load(&folder);
+    for _ in 0..2 {
+        cabinet.seasons.put(season_of(&[]));
+        cabinet.save().unwrap();
+        cabinet.seasons.remove(&name("Tuesday"));
+        cabinet.save().unwrap();
+    }
+    assert_eq!(fs::read_dir(dir.path().join("seasons")).unwrap().count(), 2);
+    assert_eq!(Cabinet::load(&folder).seasons.all().count(), 0);
 }
 
 #[test]

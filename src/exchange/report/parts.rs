@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::{
     rules::{Pin, Pins},
-    stats::{Answer, Figures, Line, Plot, Point},
+    stats::{Conclusion, Figures, Line, Plot, Point},
     text::{TextTable, listed},
 };
 
@@ -46,7 +46,7 @@ pub fn table(table: &TextTable) -> Markup {
     }
 }
 
-pub fn answer(answer: &Answer) -> Markup {
+pub fn answer(answer: &Conclusion) -> Markup {
     html! { p { b { (answer.headline) } " " (answer.detail) } }
 }
 

@@ -31,7 +31,7 @@ commands! {
     Help "help" "Help."
     Quit "quit" "Quit. Everything is already saved."
     Suspend "suspend" "Suspend, back to the shell."
-    Undo "undo" "Undo, without limit."
+    Undo "undo" "Undo the last change, and again for the one before."
     Redo "redo" "Redo what was undone."
     Cancel "cancel" "Go back: drop the marks, the selection, the filter or the drill."
 
@@ -46,7 +46,7 @@ commands! {
     Pin8 "pin-8" "Mark or unmark the 8 pin."
     Pin9 "pin-9" "Mark or unmark the 9 pin."
     Pin10 "pin-10" "Mark or unmark the 10 pin."
-    Unmark "unmark" "Unmark the last pin."
+    Unmark "unmark" "Take back the last pin marked, or digit typed."
     Invert "invert" "Invert the marks, for a throw that took few pins."
 
     // Throws.
@@ -64,7 +64,7 @@ commands! {
     // Looking and correcting.
     EarlierThrow "earlier-throw" "Select the throw before."
     LaterThrow "later-throw" "Select the throw after."
-    Clear "clear" "Clear the selected throw, or the rack."
+    Clear "clear" "Clear the selected throw or score, or the rack."
     FillGap "fill-gap" "Select the first throw that is still to be filled in."
     MoveFrame "move-frame" "Move the selected frame, or a run from it, to another row."
     ShiftDown "shift-down" "Move the frame and all since one row down: a frame was missed."

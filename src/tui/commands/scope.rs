@@ -132,7 +132,7 @@ impl Scope {
                 &[PreviousGame, NextGame, Deciding, Continue, Notes, Recap, Cancel],
             ],
             Scope::Importing => &[THROUGH_A_LIST, &[ChooseRole, ImportOptions, Confirm, Cancel]],
-Scope::Stats => &[
+            Scope::Stats => &[
                 &[Left, Right, Overview, Trends, Leaves, Misses, Compare, Highs, Bowlers, AtTheLane],
                 THROUGH_A_LIST,
                 &[OpenRow, DrillLeave, LeaveTrend, GroupBy, Sort],
@@ -140,8 +140,8 @@ Scope::Stats => &[
             ],
             Scope::Drills => &[
                 &[TodaysPractice, SameDrill, ReadIt, CallIt, SetIt, NameIt, ShootIt, SpotIt],
-&[ShootSpares, Explore, ShowProgress],
-                &[ChooseBowler, SomebodyElse, SwitchHand, LeavePool, Timed, RackView, Cancel],
+                &[ShootSpares, Explore, ShowProgress],
+                &[ChooseBowler, SomebodyElse, SwitchHand, LeavePool, Timed, RackView, Undo, Cancel],
             ],
             Scope::Reading => &[&Command::PINS, &[Proceed, Unmark, Invert, RackView, Cancel]],
             Scope::Choosing => &[
@@ -151,7 +151,7 @@ Scope::Stats => &[
             Scope::Setting => &[&[Left, Right, Up, Down, SetPin, GiveAnswer, Unmark, Cancel]],
             Scope::Feedback => &[&[Proceed, Cancel]],
             Scope::Exploring => &[&Command::PINS, &[Clear, StartOver, Unmark, Invert, ShootSpares, Cancel]],
-Scope::Shooting => &[&[Made, Missed, Up, Down, ChooseLeaves, Undo, Redo, Cancel]],
+            Scope::Shooting => &[&[Made, Missed, Up, Down, ChooseLeaves, Undo, Redo, Cancel]],
             Scope::Season => &[
                 &[LeagueNight, PaperRecap, Left, Right, Standings, Matches, Averages, SeasonHighs],
                 THROUGH_A_LIST,

@@ -148,6 +148,38 @@ fn merging_two_bowlers_adds_up_their_practice_and_can_be_undone() {
 }
 
 #[test]
+fn undoing_a_take_over_leaves_later_practice_with_whoever_did_it() {
+    let mut driver = practising();
+    driver.press("s//<esc>nAnn<enter>b").click("Give Bowler 1's").shows("u undoes");
+    driver.press("s---<esc>nBowler 1<enter>s/<esc>u").shows("Undid: gave");
+    driver.press("s").shows("3 of 3 today").press("<esc>nAnn<enter>s").shows("0 of 3 today");
+}
+
+#[test]
+fn the_screen_follows_a_bowler_through_a_rename_and_its_undo() {
+    let mut driver = playing(&["Ann"]);
+    driver.press("x<backtab><backtab>s/<esc>nCy<enter>s/<esc>nAnn<enter>");
+    driver.press("<backtab><backtab>nBea<enter><tab><tab>").shows("Bea").lacks("Cy");
+    driver.press("<backtab><backtab>u<tab><tab>s").shows("Ann").shows("1 of 1 today");
+}
+
+#[test]
+fn practice_leaves_the_sheets_undo_alone() {
+    let mut driver = playing(&["Ann"]);
+    driver.press("xxu<backtab><backtab>hu").shows("Nothing to undo on this screen");
+    assert_eq!(driver.press("<tab><tab>r").saved(), ["Ann: X X"]);
+    driver.press("<backtab><backtab>").shows("left-handed");
+}
+
+#[test]
+fn merged_bowlers_keep_the_hand_that_either_had() {
+    let mut driver = playing(&["Anne"]);
+    driver.press("x<backtab><backtab>hnAnn<enter>s/<esc>").shows("right-handed");
+    driver.press("<backtab><backtab>nAnn<enter><tab><tab>").shows("left-handed").lacks("Anne");
+    driver.press("<backtab><backtab>u<tab><tab>").shows("right-handed");
+}
+
+#[test]
 fn names_are_chosen_from_four() {
     practising().press("4").shows("What is it called?").shows("4 ").press("1").shows(", the ");
 }

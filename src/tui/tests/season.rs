@@ -196,3 +196,21 @@ fn renaming_a_season_a_team_or_a_bowler_keeps_its_matches_and_can_be_undone() {
     driver.press(":delete-season<enter>").shows("For those who").press("u");
     driver.restart(0).press("<backtab>").shows("After week 2");
 }
+
+#[test]
+fn undo_does_not_reach_past_another_copys_change_to_the_season() {
+    let mut driver = season(2);
+    let folder = driver.app.cx.book.library().folder().clone();
+    let mut other = store::Cabinet::load(&folder);
+    let mut theirs = other.seasons.all().next().unwrap().clone();
+    theirs.put_team(None, crate::season::Roster::new(fixtures::name("Aces")));
+    other.seasons.put(theirs);
+    other.save().unwrap();
+    driver.wait(1).press("u").shows("Nothing to undo").shows("Aces").shows("Gutter Gang");
+}
+
+#[test]
+fn bowlers_on_two_teams_are_not_merged() {
+    let mut driver = season(2);
+    driver.press("<tab>x<tab>nFlo<enter>").shows("on two teams in Tuesday");
+}

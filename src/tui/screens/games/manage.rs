@@ -43,8 +43,6 @@ pub fn rename(key: SeriesKey, cx: &mut Context) {
     cx.open(form.button(Command::Confirm, "rename", move |fields, cx: &mut Context| {
         let new = fields.name(to).ok_or("type the new name").map_err(FieldFault::at(to))?;
         let done = cx.book.rename(&names[fields.chosen(from)], &new);
-        let two_people =
-            |_| FieldFault(to, "they have bowled side by side, so they are two people".into());
-        done.map(|done| cx.say(done)).map_err(two_people)
+        done.map(|done| cx.say(done)).map_err(FieldFault::at(to))
     }));
 }

@@ -71,10 +71,25 @@ pub fn choose(current: &Name, cx: &mut Context) {
         let bowler = current.clone();
         menu.numbered(
             format!("Give {}'s practice to {bowler}", Name::unnamed_bowler()),
-            move |cx: &mut Context| cx.book.claim_practice(&bowler),
+            move |cx: &mut Context| {
+                let done = cx.book.claim_practice(&bowler);
+                let undo = cx.key(Command::Undo);
+                cx.say(format_args!("{done}. {undo} undoes."));
+            },
         );
     }
     cx.open(menu);
+}
+
+/// Undoes a take-over of practice, and never a step on a sheet that is out of sight.
+pub fn give_back(cx: &mut Context) {
+    if cx.book.has_just_moved_practice()
+        && let Some(taken) = cx.book.undo()
+    {
+        cx.say(taken.words);
+    } else {
+        cx.say("Nothing to undo on this screen");
+    }
 }
 
 pub fn ask_for_name(cx: &mut Context) {

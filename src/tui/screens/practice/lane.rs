@@ -61,7 +61,7 @@ pub fn choose_leaves(profile: &Profile, cx: &mut Context) {
         let mut profile = cx.book.cabinet().profile(&bowler);
         profile.plan.lane_leaves =
             parse_leaves(fields.get(chosen)).map_err(FieldFault::at(chosen))?;
-        cx.book.keep_progress(profile);
+        cx.book.keep_practice(profile);
         Ok(())
     }));
 }

@@ -19,7 +19,6 @@ use super::{Caption, Hint, Screen, hints};
 use crate::{
     practice::{Attempt, Drill, Pool, Profile, Programme, Round, View},
     rules::Pins,
-    series::Bowler,
     stats::{Figures, Filter, LeaveRow},
     text::Name,
     tui::{
@@ -70,6 +69,14 @@ impl PracticeScreen {
         self.stage = Stage::Home;
     }
 
+    fn follow_renames(&mut self, cx: &mut Context) {
+        for (from, to) in cx.book.take_renames() {
+            if self.profile.bowler.is(&from) {
+                self.switch_to(&to, cx);
+            }
+        }
+    }
+
     /// Starts a round on one leave and its look-alikes.
     pub fn drill(&mut self, bowler: Option<Name>, leave: Pins, cx: &mut Context) {
         if let Some(bowler) = bowler {
@@ -83,7 +90,7 @@ impl PracticeScreen {
         self.catch_up(cx);
         let drill = if let Programme::Drill(drill) = programme { Some(drill) } else { None };
         if std::mem::replace(&mut self.profile.plan.drill, drill) != drill {
-            cx.book.keep_progress(self.profile.clone());
+            cx.book.keep_practice(self.profile.clone());
         }
         if drill.is_some()
             && self.profile.plan.pool == Pool::Costly
@@ -122,15 +129,6 @@ impl PracticeScreen {
         };
     }
 
-    fn switch_hand(&mut self, cx: &mut Context) {
-        let record = cx.book.cabinet().record(&self.profile.bowler);
-        if let Err(refusal) =
-            cx.book.put_record(Bowler { hand: record.hand.other(), ..record }, Vec::new())
-        {
-            cx.warn(refusal);
-        }
-    }
-
     fn change_plan(&mut self, command: Command, cx: &mut Context) {
         let plan = &mut self.profile.plan;
         match command {
@@ -152,7 +150,7 @@ impl PracticeScreen {
                 };
             }
         }
-        cx.book.keep_progress(self.profile.clone());
+        cx.book.keep_practice(self.profile.clone());
     }
 }
 
@@ -195,11 +193,12 @@ impl Screen for PracticeScreen {
             {
                 self.scroll(motion)
             }
-            Command::Undo => self.take_back(cx),
+            Command::Undo if self.scope() == Scope::Shooting => self.take_back(cx),
+            Command::Undo => bowlers::give_back(cx),
             Command::Redo => self.put_back(cx),
             Command::ChooseBowler => bowlers::choose(&self.profile.bowler, cx),
             Command::SomebodyElse => bowlers::ask_for_name(cx),
-            Command::SwitchHand => self.switch_hand(cx),
+            Command::SwitchHand => cx.book.switch_hand(&self.profile.bowler),
             Command::RackView | Command::Timed | Command::LeavePool => {
                 self.change_plan(command, cx)
             }
@@ -321,6 +320,7 @@ impl Screen for PracticeScreen {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
+        self.follow_renames(cx);
         self.profile = cx.book.cabinet().profile(&self.profile.bowler);
         let library = cx.book.library();
         let bowler = &self.profile.bowler;
@@ -339,10 +339,8 @@ impl Screen for PracticeScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        // A bowler who was renamed in Games has their progress under the new name.
-        let is_known = cx.book.cabinet().has_profile(&self.profile.bowler);
-        let was_renamed = !is_known && self.profile.practised != Timestamp::default();
-        if was_renamed || !self.chosen && matches!(self.stage, Stage::Home) {
+        self.follow_renames(cx);
+        if !self.chosen && matches!(self.stage, Stage::Home) {
             self.switch_to(&bowlers::likeliest(cx), cx);
             self.chosen = false;
         }

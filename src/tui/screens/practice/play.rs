@@ -169,7 +169,7 @@ impl Asking {
         if let Some(answer) = answer {
             let took = cx.book.clock.now.duration_since(since).try_into().unwrap_or_default();
             self.round.answer(profile, answer, took, cx.book.clock.today());
-            cx.book.keep_progress(profile.clone());
+            cx.book.keep_practice(profile.clone());
             self.phase = Phase::Feedback;
         }
         Stage::Playing(self)

@@ -24,7 +24,7 @@ pub enum Cursor {
 
 /// Where the next throw that is entered goes.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct Destination {
     pub seat: Seat,
     pub due: Due,
     /// The throw that it replaces.
@@ -41,18 +41,18 @@ impl Cursor {
     }
 }
 
-impl From<(Seat, Due)> for Aim {
-    fn from((seat, due): (Seat, Due)) -> Aim {
-        Aim { seat, due, old: None }
+impl From<(Seat, Due)> for Destination {
+    fn from((seat, due): (Seat, Due)) -> Destination {
+        Destination { seat, due, old: None }
     }
 }
 
-impl Aim {
-    fn at((seat, place): Spot, series: &Series) -> Option<Aim> {
+impl Destination {
+    fn at((seat, place): Spot, series: &Series) -> Option<Destination> {
         let game = series.get(seat)?.game()?;
         let old = game.shot(place);
         let due = old.map(Shot::due).or(game.due().filter(|due| due.place() == place))?;
-        Some(Aim { seat, due, old })
+        Some(Destination { seat, due, old })
     }
 
     pub fn spot(self) -> Spot {
@@ -87,12 +87,14 @@ impl ScoreScreen {
         }
     }
 
-    pub(super) fn aim(&self, cx: &Context) -> Result<Aim, Halt> {
+    pub(super) fn aim(&self, cx: &Context) -> Result<Destination, Halt> {
         let series = cx.series();
         match self.cursor {
-            Cursor::Turn => series.next_throw(cx.book.live().team).map(Aim::from),
-            Cursor::Row(seat) => series.throw_on(seat).map(Aim::from),
-            Cursor::Throw(seat, place) => Aim::at((seat, place), series).ok_or(Halt::NotBowling),
+            Cursor::Turn => series.next_throw(cx.book.live().team).map(Destination::from),
+            Cursor::Row(seat) => series.throw_on(seat).map(Destination::from),
+            Cursor::Throw(seat, place) => {
+                Destination::at((seat, place), series).ok_or(Halt::NotBowling)
+            }
         }
     }
 
@@ -115,7 +117,7 @@ impl ScoreScreen {
             Cursor::Row(seat) => {
                 cx.series().get(seat).is_some() && seat != cx.series().up(seat.team)
             }
-            Cursor::Throw(seat, place) => Aim::at((seat, place), cx.series()).is_some(),
+            Cursor::Throw(seat, place) => Destination::at((seat, place), cx.series()).is_some(),
         };
         if !is_there {
             self.cursor = Cursor::Turn;
@@ -159,7 +161,8 @@ impl ScoreScreen {
         let series = cx.series();
         let focus = self.seat(cx);
         let last_on = |seat| Some((seat, places(seat, series).pop()?));
-        let is_bowled = |&spot: &Spot| Aim::at(spot, series).is_some_and(|aim| aim.old.is_some());
+        let is_bowled =
+            |&spot: &Spot| Destination::at(spot, series).is_some_and(|aim| aim.old.is_some());
         let nearest =
             if self.cursor == Cursor::Turn { self.last.filter(is_bowled) } else { last_on(focus) };
         nearest.or_else(|| {

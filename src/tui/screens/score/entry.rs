@@ -2,7 +2,7 @@
 
 use super::{
     Refused, ScoreScreen,
-    cursor::{Aim, Cursor},
+    cursor::{Cursor, Destination},
     signs,
 };
 use crate::{
@@ -40,7 +40,7 @@ pub struct Pending {
     pub kind: Option<LeaveKind>,
 }
 
-impl Aim {
+impl Destination {
     /// What leaving these pins would be, and whether a spare attempt would follow.
     pub fn foresee(self, left: Pins, series: &Series) -> Result<(Shot, bool), EditError> {
         let (shot, game) = series.foresee(self.seat, self.due.place(), Throw::Left(left))?;
@@ -54,7 +54,7 @@ impl Pending {
     }
 
     /// What a key records, or what to press instead.
-    fn delivery(&self, keying: Keying, aim: Aim, cx: &Context) -> Result<Delivery, String> {
+    fn delivery(&self, keying: Keying, aim: Destination, cx: &Context) -> Result<Delivery, String> {
         let marked = self.marks.pins();
         let first = aim.is_first_throw();
         let [record, cancel, strike, spare, miss] =
@@ -133,7 +133,7 @@ fn advice(halt: Halt, cx: &Context) -> String {
 }
 
 impl ScoreScreen {
-    pub(super) fn pending(&self, aim: Aim) -> Pending {
+    pub(super) fn pending(&self, aim: Destination) -> Pending {
         self.pending.get(&aim.spot()).cloned().unwrap_or_default()
     }
 
@@ -185,7 +185,7 @@ impl ScoreScreen {
         }
     }
 
-    fn record(&mut self, aim: Aim, delivery: Delivery, cx: &mut Context) {
+    fn record(&mut self, aim: Destination, delivery: Delivery, cx: &mut Context) {
         let ((seat, place), correcting) = (aim.spot(), self.cursor.selected().is_some());
         let edit = if correcting {
             Edit::Correct(seat, place, delivery)

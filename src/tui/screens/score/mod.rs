@@ -16,7 +16,7 @@ use std::{collections::HashMap, sync::Arc};
 use ratatui::layout::Rect;
 
 use self::{
-    cursor::{Aim, Cursor, Spot},
+    cursor::{Cursor, Destination, Spot},
     entry::{Keying, Pending},
     view::{ScoreView, Workings},
 };
@@ -327,7 +327,10 @@ impl Screen for ScoreScreen {
         }
         self.mend_cursor(cx);
         let series = cx.series();
-        let live = series.team_ids().filter_map(|team| series.next_throw(team).ok()).map(Aim::from);
+        let live = series
+            .team_ids()
+            .filter_map(|team| series.next_throw(team).ok())
+            .map(Destination::from);
         let aims: Vec<_> = live.chain(self.aim(cx)).collect();
         self.pending.retain(|&spot, pending| {
             aims.iter()

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{ScoreScreen, cursor::Aim, summary, view::Scene};
+use super::{ScoreScreen, cursor::Destination, summary, view::Scene};
 use crate::{
     rules::{Pins, Place, Rack, Throw},
     scorebook::EntryMode,
@@ -63,7 +63,12 @@ fn in_full(leave: Pins) -> String {
 }
 
 /// What the marks would record or, with none, what is being shot at; and the leave in question.
-fn rack_lines(series: &Series, aim: Aim, marked: Pins, s: &Surface) -> (Lines, Option<Pins>) {
+fn rack_lines(
+    series: &Series,
+    aim: Destination,
+    marked: Pins,
+    s: &Surface,
+) -> (Lines, Option<Pins>) {
     let theme = s.theme;
     if marked.is_empty() {
         let leave = aim.due.rack().pins().filter(|&pins| pins != Pins::ALL);
@@ -82,7 +87,7 @@ fn rack_lines(series: &Series, aim: Aim, marked: Pins, s: &Surface) -> (Lines, O
 }
 
 /// The frame's note, and the bowler's forecast, average and ball.
-fn bowler_lines(scene: &Scene, aim: Aim, theme: Theme) -> Lines {
+fn bowler_lines(scene: &Scene, aim: Destination, theme: Theme) -> Lines {
     let series = &*scene.series;
     let Some(entry) = series.get(aim.seat) else { return Lines::new() };
     let note = entry.notes.frames.get(&aim.due.place().frame).or(scene.note.as_ref());
@@ -161,7 +166,7 @@ impl ScoreScreen {
     }
 
     /// Whose throw it is, in as many words as fit.
-    fn title(&self, scene: &Scene, aim: Aim, columns: u16) -> String {
+    fn title(&self, scene: &Scene, aim: Destination, columns: u16) -> String {
         let (series, Place { frame, ball }) = (&*scene.series, aim.due.place());
         let correcting = if self.cursor.selected().is_some() { "CORRECTING " } else { "" };
         let elsewhere =
@@ -189,7 +194,7 @@ impl ScoreScreen {
     }
 
     /// Who is next on each lane, with the one being entered lit.
-    fn draw_lanes(&self, cx: &Context, s: &mut Surface, mut row: Rect, aim: Option<Aim>) {
+    fn draw_lanes(&self, cx: &Context, s: &mut Surface, mut row: Rect, aim: Option<Destination>) {
         let series = cx.series();
         let theme = s.theme;
         let halves = [row.cut_left(row.width / 2), row];
@@ -202,7 +207,7 @@ impl ScoreScreen {
             let here = aim.filter(|aim| Some(aim.seat) == next && self.cursor.selected().is_none());
             let bowler = next
                 .and_then(|seat| series.throw_on(seat).ok())
-                .map(|due| Aim::from(due).thrower(series));
+                .map(|due| Destination::from(due).thrower(series));
             let lanes = next.and_then(|seat| series.get(seat)?.lanes).or(series.details.lanes);
             let lane = lanes.map_or(side.to_string(), |lanes| format!("lane {}", lanes.on(side)));
             let text = format!(" {lane} {} ", bowler.as_ref().map_or("–", |name| name.as_str()));
@@ -215,7 +220,7 @@ impl ScoreScreen {
     }
 
     /// What to say above the buttons, the most needed first.
-    fn lines(&self, cx: &Context, s: &Surface, scene: &Scene, aim: Aim) -> Lines {
+    fn lines(&self, cx: &Context, s: &Surface, scene: &Scene, aim: Destination) -> Lines {
         let series = cx.series();
         let theme = s.theme;
         let pending = self.pending(aim);
@@ -243,7 +248,7 @@ impl ScoreScreen {
     }
 
     /// The bowler's own record with a leave, tonight included; or, with none, the college rate.
-    fn record_line(&self, series: &Series, aim: Aim, leave: Pins) -> Option<String> {
+    fn record_line(&self, series: &Series, aim: Destination, leave: Pins) -> Option<String> {
         let bowler = aim.thrower(series);
         let mut rate = self
             .records
@@ -267,7 +272,7 @@ impl ScoreScreen {
         }
     }
 
-    fn buttons(&self, cx: &Context, aim: Aim, columns: u16) -> Vec<Vec<Button>> {
+    fn buttons(&self, cx: &Context, aim: Destination, columns: u16) -> Vec<Vec<Button>> {
         let marked = self.pending(aim).marks.pins();
         let counting = cx.book.habits.entry_mode == EntryMode::Counts;
         let clear = marked.is_empty();

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{ScoreScreen, cursor::Aim};
+use super::{ScoreScreen, cursor::Destination};
 use crate::{
     rules::{Count, LeaveKind, Pins},
     scorebook::EntryMode,
@@ -42,7 +42,7 @@ impl ScoreScreen {
         if counting {
             return count_buttons(s, inside, aim, pending.kind);
         }
-        let before = aim.map_or(Pins::NONE, Aim::standing);
+        let before = aim.map_or(Pins::NONE, Destination::standing);
         let marked = pending.marks.pins();
         let look = &|pin| Look::of(pin, before, marked);
         RackView { look, label: &numbered, cursor: None }.view(s, inside);
@@ -56,7 +56,7 @@ impl ScoreScreen {
     }
 }
 
-fn count_buttons(s: &mut Surface, area: Rect, aim: Option<Aim>, kind: Option<LeaveKind>) {
+fn count_buttons(s: &mut Surface, area: Rect, aim: Option<Destination>, kind: Option<LeaveKind>) {
     let most = aim.map(|aim| aim.due.rack().count().unwrap_or(Count::TEN));
     let counts =
         Count::all().map(|count| Button::new(Target::Count(count), "").when(Some(count) <= most));
@@ -67,7 +67,7 @@ fn count_buttons(s: &mut Surface, area: Rect, aim: Option<Aim>, kind: Option<Lea
                 if kind == Some(own) {
                     button.primary()
                 } else {
-                    button.when(aim.is_some_and(Aim::is_first_throw))
+                    button.when(aim.is_some_and(Destination::is_first_throw))
                 }
             },
         );

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::{StatsScreen, Topic, draw_answer};
 use crate::{
-    stats::{Answer, Aspect, Comparison, Filter, Grouping, LeftOut, Verdict},
+    stats::{Aspect, Comparison, Conclusion, Filter, Grouping, LeftOut, Verdict},
     text::TextTable,
     tui::{
         context::{Context, Request},
@@ -25,7 +25,7 @@ use crate::{
 pub struct Compared {
     pub comparison: Comparison,
     pub left_out: LeftOut,
-    answer: Answer,
+    answer: Conclusion,
     verdicts: Vec<Verdict>,
     /// The groups in the table's order, and the table.
     sorted: Memo<Aspect, (Vec<usize>, TextTable)>,

@@ -22,7 +22,8 @@ use crate::{
     scorebook::Shown,
     series::{Format, Hand, Series},
     stats::{
-        Answer, Aspect, Comparison, Figures, Filter, Grouping, LeaveRow, Measure, Ranking, Trend,
+        Aspect, Comparison, Conclusion, Figures, Filter, Grouping, LeaveRow, Measure, Ranking,
+        Trend,
     },
     store::Shelf,
     text::{Name, counted, listed},
@@ -112,7 +113,7 @@ fn bowlers(all: &[Shown]) -> Vec<Name> {
 }
 
 /// At the top of `area`, which gives up the same rows whatever the answer, so that nothing jumps.
-fn draw_answer(s: &mut Surface, area: &mut Rect, answer: &Answer) {
+fn draw_answer(s: &mut Surface, area: &mut Rect, answer: &Conclusion) {
     let mut rows =
         area.cut_top(if area.height >= 28 || area.width < 110 { 4 } else { 3 }).padded(1);
     rows.cut_top(u16::from(area.height >= 24 && rows.width >= 110));
