@@ -83,6 +83,12 @@ pub fn terminal_without_waiting() -> Option<File> {
     rustix::fs::open(&name, flags, Mode::empty()).ok().map(File::from)
 }
 
+/// The terminal's columns and rows. This is asked at every key, and crossterm would open a file.
+pub fn window_size() -> io::Result<(u16, u16)> {
+    let size = rustix::termios::tcgetwinsize(io::stdout())?;
+    Ok((size.ws_col, size.ws_row))
+}
+
 /// Asks for clicks and the wheel but not for movement, and for pastes to be marked as such.
 pub fn capture_input(out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\x1b[?1000h\x1b[?1006h\x1b[?2004h")

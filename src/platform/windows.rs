@@ -65,6 +65,10 @@ pub fn terminal_without_waiting() -> Option<File> {
     None
 }
 
+pub fn window_size() -> io::Result<(u16, u16)> {
+    crossterm::terminal::size()
+}
+
 pub fn capture_input(out: &mut impl Write) -> io::Result<()> {
     execute!(out, EnableMouseCapture)
 }

@@ -22,12 +22,12 @@ impl<K: PartialEq, V> Memo<K, V> {
     /// Calls `work` unless `inputs` are as last time.
     pub fn get(&self, inputs: K, work: impl FnOnce(&K) -> V) -> RefMut<'_, V> {
         RefMut::map(self.0.borrow_mut(), |kept| {
-            kept.take_if(|(old, _)| *old != inputs);
-            let work = || {
-                let value = work(&inputs);
-                (inputs, value)
+            let value = match kept.take() {
+                Some((old, value)) if old == inputs => value,
+                _ => work(&inputs),
             };
-            &mut kept.get_or_insert_with(work).1
+            // The newer of two equal inputs is kept, so that an `Arc` next compares by its address.
+            &mut kept.insert((inputs, value)).1
         })
     }
 }

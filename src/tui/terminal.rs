@@ -74,7 +74,7 @@ pub struct Painter {
 }
 
 pub fn window() -> io::Result<Rect> {
-    crossterm::terminal::size().map(|(columns, rows)| Rect::new(0, 0, columns, rows))
+    platform::window_size().map(|(columns, rows)| Rect::new(0, 0, columns, rows))
 }
 
 fn enter() -> io::Result<()> {

@@ -24,7 +24,8 @@ use super::{Caption, Hint, Screen, hints};
 use crate::{
     rules::LeaveKind,
     scorebook::{EntryMode, Opened},
-    series::{Seat, Series, Side, Slip, TeamId},
+    series::{GameNumber, Seat, Series, Side, Slip, TeamId},
+    sheet::Results,
     stats::{Figures, Filter},
     store::{SeriesKey, Shelf},
     tui::{
@@ -66,6 +67,7 @@ pub struct ScoreScreen {
     /// How many of its season's later matches would be scored otherwise.
     later_matches: Memo<(Arc<Series>, bool), usize>,
     prospect: Memo<(Arc<Series>, Seat), Option<String>>,
+    final_table: Memo<(Arc<Series>, GameNumber), Option<Results>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -6,7 +6,7 @@ use super::{ScoreScreen, cursor::Destination, summary, view::Scene};
 use crate::{
     rules::{Pins, Place, Rack, Throw},
     scorebook::EntryMode,
-    series::{Halt, Progress, Prospect, Seat, Series, Side, describe, said},
+    series::{GameNumber, Halt, Progress, Prospect, Seat, Series, Side, describe, said},
     sheet::{Results, gap_in_words, glyph, sum, winner},
     stats::{Rate, college},
     text::{clip, counted, width},
@@ -110,9 +110,7 @@ fn bowler_lines(scene: &Scene, aim: Destination, theme: Theme) -> Lines {
 }
 
 /// The table of a game that everybody has finished, with the winner first where it is of bowlers.
-fn final_table(scene: &Scene) -> Option<Results> {
-    let series = &*scene.series;
-    let game = scene.focus.game;
+fn final_table(series: &Series, game: GameNumber) -> Option<Results> {
     winner(series, game)?;
     if series.teams().len() > 1 {
         return Some(Results::of_teams(series, &summary::games(series, game)));
@@ -145,7 +143,9 @@ impl ScoreScreen {
         };
         let is_idle = self.cursor.selected().is_none()
             && aim.ok().is_none_or(|aim| self.pending(aim).is_empty());
-        let table = if is_idle { final_table(scene) } else { None };
+        let game = scene.focus.game;
+        let table = self.final_table.get((series.clone(), game), |_| final_table(series, game));
+        let table = table.as_ref().filter(|_| is_idle);
         if table.is_some() {
             // Nothing is marked, so there is nothing to record.
             rows.drain(..usize::from(aim.is_ok() && cx.book.habits.entry_mode == EntryMode::Pins));
@@ -161,7 +161,7 @@ impl ScoreScreen {
             s.paragraph(&mut inside, text, *style);
         }
         if let Some(table) = table {
-            results::view(s, &mut inside, &table);
+            results::view(s, &mut inside, table);
         }
     }
 
