@@ -46,6 +46,9 @@ impl Scorebook {
 
     /// Writes what there is time for. Returns anything that the user should hear of.
     pub fn save(&mut self) -> Option<String> {
+        if !self.library.unsaved().is_empty() {
+            self.notice_a_lost_pointer();
+        }
         let news = self.write(SLICE);
         self.point(POINTER_SLACK);
         if self.saver.failure.is_some() {
@@ -60,6 +63,7 @@ impl Scorebook {
 
     /// Writes everything, however long that takes. Returns whether it could.
     pub fn save_all(&mut self) -> bool {
+        self.notice_a_lost_pointer();
         self.write(Duration::MAX);
         self.point(SignedDuration::ZERO);
         self.saver.failure.is_none()
@@ -79,6 +83,13 @@ impl Scorebook {
         news
     }
 
+    /// Anybody may delete the pointer, and it is then written again.
+    fn notice_a_lost_pointer(&mut self) {
+        if !Pointer::exists(self.library.folder()) {
+            self.saver.pointer = None;
+        }
+    }
+
     fn point(&mut self, slack: SignedDuration) {
         let file = self.library.path(self.live.series).and_then(|path| path.file_name()?.to_str());
         let Some((file, scored)) = file.zip(self.scored) else { return };
@@ -90,7 +101,7 @@ impl Scorebook {
             scored.duration_since(old.scored) <= slack
                 && Pointer { scored, ..old.clone() } == pointer
         };
-        if !self.saver.pointer.as_ref().is_some_and(is_current) || !Pointer::exists(folder) {
+        if !self.saver.pointer.as_ref().is_some_and(is_current) {
             self.saver.pointer = pointer.write(folder).is_ok().then_some(pointer);
         }
     }

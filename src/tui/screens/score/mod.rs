@@ -67,6 +67,8 @@ pub struct ScoreScreen {
     /// How many of its season's later matches would be scored otherwise.
     later_matches: Memo<(Arc<Series>, bool), usize>,
     prospect: Memo<(Arc<Series>, Seat), Option<String>>,
+    /// Who is next on the left lane and on the right.
+    next_up: Memo<Arc<Series>, [Option<Seat>; 2]>,
     final_table: Memo<(Arc<Series>, GameNumber), Option<Results>>,
 }
 

@@ -198,12 +198,10 @@ impl ScoreScreen {
         let series = cx.series();
         let theme = s.theme;
         let halves = [row.cut_left(row.width / 2), row];
-        for ((side, command), half) in
-            [(Side::Left, Command::LeftLane), (Side::Right, Command::RightLane)]
-                .into_iter()
-                .zip(halves)
-        {
-            let next = series.next_on(side);
+        let sides = [(Side::Left, Command::LeftLane), (Side::Right, Command::RightLane)];
+        let next_up =
+            *self.next_up.get(series.clone(), |_| sides.map(|(side, _)| series.next_on(side)));
+        for (((side, command), next), half) in sides.into_iter().zip(next_up).zip(halves) {
             let here = aim.filter(|aim| Some(aim.seat) == next && self.cursor.selected().is_none());
             let bowler = next
                 .and_then(|seat| series.throw_on(seat).ok())
