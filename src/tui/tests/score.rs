@@ -114,6 +114,15 @@ fn a_restart_resumes_at_the_same_throw_or_offers_to() {
 }
 
 #[test]
+fn the_pointer_to_the_live_series_is_written_again_if_it_is_deleted() {
+    let mut driver = playing(&["A"]);
+    std::fs::remove_file(driver.press("x").write(".last-scored", "")).unwrap();
+    driver.press("x");
+    let folder = driver.app.cx.book.library().folder();
+    assert!(store::Pointer::read(folder).is_some());
+}
+
+#[test]
 fn a_stray_n_is_undone() {
     let mut driver = playing(&["A"]);
     assert_eq!(driver.press("xnux").saved(), ["A: X X"]);
