@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Fault, Folder, Problem,
-    folder::{read, ron_files, slug, unused_path},
+    folder::{aside, read, ron_files, slug, unused_path},
 };
 use crate::text::Name;
 
@@ -219,17 +219,6 @@ impl<T: Filed> Drawer<T> {
         }
         Ok(())
     }
-}
-
-/// A name beside `path`, with another ending, that no file has.
-fn aside(path: &Path, ending: &str) -> PathBuf {
-    let first = path.with_extension(ending);
-    let later = (2..).map(|number| path.with_extension(format!("{number}.{ending}")));
-    [first.clone()]
-        .into_iter()
-        .chain(later)
-        .find(|path| path.symlink_metadata().is_err())
-        .unwrap_or(first)
 }
 
 fn stem<T: Filed>(value: &T) -> String {

@@ -200,11 +200,19 @@ pub(super) fn ron_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 pub(super) fn unused_path(folder: &Path, stem: &str) -> PathBuf {
     let first = folder.join(format!("{stem}.ron"));
     let later = (2..).map(|number| folder.join(format!("{stem}-{number}.ron")));
-    [first.clone()]
-        .into_iter()
-        .chain(later)
-        .find(|path| path.symlink_metadata().is_err())
-        .unwrap_or(first)
+    first_unused(first, later)
+}
+
+/// A path beside `path`, with another ending, that nothing has.
+pub(super) fn aside(path: &Path, ending: &str) -> PathBuf {
+    let first = path.with_extension(ending);
+    let later = (2..).map(|number| path.with_extension(format!("{number}.{ending}")));
+    first_unused(first, later)
+}
+
+fn first_unused(first: PathBuf, later: impl Iterator<Item = PathBuf>) -> PathBuf {
+    let mut paths = std::iter::once(first.clone()).chain(later);
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(first)
 }
 
 /// A user's text as part of a file name: a few words of letters and digits.
