@@ -6,9 +6,9 @@ use jiff::{SignedDuration, civil::Date};
 
 use super::LaneLog;
 use crate::{
-    rules::{Mark, Pins, Rack},
+    rules::Pins,
     series::Series,
-    stats::{Conclusion, Filter, Plot, Point, Rate, Sample, Verdict, record_with},
+    stats::{Conclusion, Filter, Plot, Point, Rate, Sample, Verdict, rate_in},
 };
 
 /// How far back from the first practice its games are compared.
@@ -41,12 +41,7 @@ impl Transfer {
         let (began, _) = *practice.first()?;
         let in_games = |series: &&Series| {
             let date = series.date.filter(|&date| began.duration_since(date) <= BEFORE)?;
-            let mut rate = Rate::default();
-            let attempts =
-                record_with(series, filter, leave).into_iter().filter_map(|(.., next)| next);
-            for shot in attempts.filter(|shot| shot.rack() != Rack::Full) {
-                rate.record(shot.mark() == Mark::Spare);
-            }
+            let rate = rate_in(series, filter, leave);
             (rate.chances > 0).then_some((date, rate))
         };
         Some(Transfer {

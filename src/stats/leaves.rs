@@ -211,3 +211,13 @@ pub fn record_with(
     }
     times
 }
+
+/// How often a leave was made in a series, of the times that it was thrown at.
+pub fn rate_in(series: &Series, filter: &Filter, leave: Pins) -> Rate {
+    let mut rate = Rate::default();
+    let attempts = record_with(series, filter, leave).into_iter().filter_map(|(.., next)| next);
+    for shot in attempts.filter(|shot| shot.rack() != Rack::Full) {
+        rate.record(shot.mark() == Mark::Spare);
+    }
+    rate
+}

@@ -23,7 +23,7 @@ pub use figures::{Figures, Night, Scored};
 pub use filter::{Filter, Wanted};
 pub use groups::{Group, Grouping};
 pub use highs::{Ranking, scores_table};
-pub use leaves::{LeaveRow, leaves_table, opens, record_with};
+pub use leaves::{LeaveRow, leaves_table, opens, rate_in, record_with};
 pub use left_out::LeftOut;
 pub use noise::{Difference, Sample, Verdict};
 pub use plot::{Plot, Point};

@@ -6,10 +6,10 @@ use jiff::civil::Date;
 
 use super::{
     Conclusion, Counts, Difference, Figures, Filter, Night, Plot, Rate, Sample, Verdict,
-    noise::FEWEST_SERIES, record_with,
+    noise::FEWEST_SERIES, rate_in,
 };
 use crate::{
-    rules::{Mark, Pins},
+    rules::Pins,
     series::{Series, Tally},
     text::counted,
 };
@@ -68,16 +68,7 @@ impl Measure {
             Measure::Carry => counts.carry,
             Measure::Washouts => counts.washouts.rate,
             Measure::Splits => counts.splits.rate,
-            Measure::Leave(leave) => {
-                let mut rate = Rate::default();
-                let attempts = record_with(series, filter, leave)
-                    .into_iter()
-                    .filter_map(|(.., attempt)| attempt);
-                for shot in attempts.filter(|shot| shot.rack().pins() == Some(leave)) {
-                    rate.record(shot.mark() == Mark::Spare);
-                }
-                rate
-            }
+            Measure::Leave(leave) => rate_in(series, filter, leave),
         };
         Sample::of(made.into(), chances.into())
     }
