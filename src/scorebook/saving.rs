@@ -79,6 +79,7 @@ impl Scorebook {
             self.cabinet.save()
         };
         self.saver.failure = write().err().map(|error| (error.to_string(), self.clock.now));
+        // Saving may have joined in another copy's change to a season or a record.
         self.forget_steps_for(&[]);
         news
     }

@@ -94,8 +94,8 @@ proptest! {
     ) {
         let mut series = night(format);
         for edit in edits {
-let before = series.clone();
-let aimed_at = edit.seat().unwrap().game;
+            let before = series.clone();
+            let aimed_at = edit.seat().unwrap().game;
             if series.apply(edit).is_err() {
                 prop_assert_eq!(&series, &before);
             }

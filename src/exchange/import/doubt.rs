@@ -208,7 +208,6 @@ impl Section<'_> {
                 && totals.windows(2).filter(|two| two[0] + step == two[1]).count() * 10
                     >= (totals.len() - 1) * 9
         };
-        // A run that starts high is believed if no other column could be the scores.
         // Throws that make a game vouch for the reading, so more of those must fail.
         let reason = if failed.clone().count()
             >= TELLING_RUN.max(1 + read * if self.reading.is_detailed() { 4 } else { 1 })
@@ -222,6 +221,7 @@ impl Section<'_> {
         } else if is_a_run(0) {
             "its scores are all the same".into()
         } else if is_a_run(1) && (totals[0] <= TINY || !self.likely_choices().is_empty()) {
+            // A run that starts high is believed if no other column could be the scores.
             "its scores count upward, like row numbers".into()
         } else {
             return None;

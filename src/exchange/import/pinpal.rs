@@ -252,12 +252,10 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
     batch.format = "a PinPal backup";
     batch.has_ids = true;
     let backup = Backup::open(database)?;
-    let [leagues, houses, patterns, balls] =
-        ["league", "house", "pattern", "ball"].map(|t| backup.names(t));
-    let leagues = leagues?;
-    let houses = houses?;
-    let patterns = patterns?;
-    let balls = balls?;
+    let leagues = backup.names("league")?;
+    let houses = backup.names("house")?;
+    let patterns = backup.names("pattern")?;
+    let balls = backup.names("ball")?;
     let named =
         |names: &HashMap<i64, Name>, row: &Row, column| names.get(&number(row, column)).cloned();
     let weeks = backup.rows("week", |row| {

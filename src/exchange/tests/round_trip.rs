@@ -80,8 +80,8 @@ proptest! {
             prop_assert_eq!(library.import(&file).unwrap().len(), 1, "no remarks");
             let mut back = library.0.series().next().unwrap().clone();
             for seat in series.seats() {
-entry_at(&mut back, seat).source = None;
-}
+                entry_at(&mut back, seat).source = None;
+            }
             back.created = series.created;
             prop_assert_eq!(&back, &series);
 
@@ -101,8 +101,8 @@ entry_at(&mut back, seat).source = None;
         let texts = [exported(&series, FileKind::Csv), write_series(&series).unwrap(), exported(&series, FileKind::Text)];
         for mut bytes in texts.map(String::into_bytes).into_iter().chain([pinpal::sample()]) {
             for (at, byte) in &damage {
-*at.get_mut(&mut bytes) = *byte;
-}
+                *at.get_mut(&mut bytes) = *byte;
+            }
             let mut library = Shelved::new();
             let _ = library.import(bytes);
             for series in library.0.series() {

@@ -44,9 +44,8 @@ impl From<BowlerFile> for Bowler {
 
 impl From<&Bowler> for BowlerFile {
     fn from(bowler: &Bowler) -> BowlerFile {
-        let Bowler { name, hand, bag: Bag { strike, spare }, owner } = bowler.clone();
-        let strike_ball = strike;
-        let spare_ball = spare;
+        let Bowler { name, hand, bag: Bag { strike: strike_ball, spare: spare_ball }, owner } =
+            bowler.clone();
         BowlerFile { version: VERSION, name, hand: hand.into(), strike_ball, spare_ball, owner }
     }
 }

@@ -117,14 +117,14 @@ proptest! {
             };
             let cells = &driver.screen.content;
             prop_assert!(!cells.iter().any(|cell| cell.symbol().contains(char::is_control)));
-let model = driver.app.cx.book.library();
-let disk = driver.on_disk();
+            let model = driver.app.cx.book.library();
+            let disk = driver.on_disk();
             prop_assert_eq!(disk.problems(), []);
             prop_assert!(model.series().eq(disk.series()));
         }
         driver.resize(80, 24);
-driver.app.dialog = None;
-driver.app.tab = Tab::Score;
+        driver.app.dialog = None;
+        driver.app.tab = Tab::Score;
         while driver.app.cx.book.last_step().is_some() {
             driver.press("u");
         }
