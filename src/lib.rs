@@ -9,7 +9,10 @@ mod tui;
 
 mod scorebook;
 
-mod exchange;
+mod import;
+
+mod present;
+
 mod store;
 
 mod forecast;
@@ -17,8 +20,6 @@ mod practice;
 mod season;
 
 mod stats;
-
-mod sheet;
 
 mod series;
 

@@ -8,8 +8,9 @@ use jiff::civil::Date;
 
 use super::{season::SeasonCommand, standings::StandingsArgs};
 use crate::{
-    exchange::{export, import::DateOrder},
+    import::DateOrder,
     limits,
+    present::export,
     rules::{NoTap, Scoring},
     series::{Format, GameNumber, Hand, Lane, Score, Series},
     stats::{Filter, Grouping, Wanted},

@@ -6,7 +6,7 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{Console, Failure, Outcome, args::Import, progress::StatusLine, season, warn};
 use crate::{
-    exchange::import::{Doubt, Options, Preview, Refusal, merge, read_file},
+    import::{Doubt, Options, Preview, Refusal, merge, read_file},
     series::Bowler,
     store::Library,
     text::printable,

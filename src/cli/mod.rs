@@ -22,10 +22,12 @@ use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, CliCommand};
 use crate::{
-    exchange::export::GameJson,
+    present::{
+        export::GameJson,
+        sheet::{Row, grid},
+    },
     rules::Game,
     scorebook::Opening,
-    sheet::{Row, grid},
     store::{Cabinet, Folder, Library, Refuge, Settings},
     text::{Charset, printable},
     tui,

@@ -4,10 +4,12 @@ use std::{collections::BTreeMap, path::Path};
 
 use super::{Console, Failure, Outcome, args::Filters, warn};
 use crate::{
-    exchange::export::{self, FileKind, Selection},
     forecast::in_a_sentence,
+    present::{
+        export::{self, FileKind, Selection},
+        sheet::{recap, scores_in_brief, series_text},
+    },
     series::Series,
-    sheet::{recap, scores_in_brief, series_text},
     stats::{Filter, average_before},
     store::{Library, Shelf},
     text::{listed, pad, width},

@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 use super::{Console, Failure, Outcome, args::name, import::save};
 use crate::{
     rules::Scoring,
-    season::{Amendment, KnockOn, Ledger, Member, Roster, Season, SeasonRules},
+    season::{Amendment, Ledger, Member, Rescoring, Roster, Season, SeasonRules},
     series::{HandicapRule, League, Score, Stakes, Week, parse_scoring},
     store::{Cabinet, Library, Shelf},
     text::{Name, counted, listed, sentence},
@@ -169,61 +169,61 @@ fn amend(library: &mut Library, amendments: Vec<Amendment>) -> Outcome {
 pub fn run(console: &mut Console, command: SeasonCommand) -> Outcome {
     let (library, mut cabinet) = (console.library(), console.cabinet());
     let all: Vec<_> = library.series().collect();
-    let (season, amendments, done) = match command {
-        SeasonCommand::List => {
-            let line = |season: &Season| {
-                let matches = counted(Ledger::new(season, &all).matches.len(), "match");
-                format!("{}: {}, {matches}", season.name, counted(season.teams.len(), "team"))
-            };
-            return Ok(console.lines(cabinet.seasons.all().map(line))?);
-        }
-        SeasonCommand::New { name, .. } if cabinet.seasons.get(&name).is_some() => {
-            return Err(Failure::Message(format!(
-                "there is a season {name} already: change it on the Season screen"
-            )));
-        }
-        SeasonCommand::New { name, rules } => {
-            (Season::new(name.clone(), rules.into()), Vec::new(), format!("started {name}"))
-        }
-        SeasonCommand::Team { season, team, bowlers } => {
-            let mut season = named(&cabinet, Some(&season))?;
-            let done = format!("{team} has {}", counted(bowlers.len(), "bowler"));
-            let before = season.team(&team).cloned();
-            season.put_team(
-                Some(&team),
-                Roster { bowlers, ..before.unwrap_or(Roster::new(team.clone())) },
-            );
-            (season, Vec::new(), done)
-        }
-        SeasonCommand::Gather { season, event } => {
-            let season = named(&cabinet, Some(&season))?;
-            let gathering =
-                Ledger::new(&season, &all).gather(event.as_ref().unwrap_or(&season.name), &all);
-            let done = gathering.in_words();
-            (gathering.season, gathering.amendments, done)
-        }
-        SeasonCommand::Corrections { season, rescore, leave } => {
-            let season = named(&cabinet, season.as_ref())?;
-            let knock_ons = Ledger::new(&season, &all).knock_ons();
-            for knock_on in &knock_ons {
-                console.lines(
-                    knock_on
-                        .moves
-                        .iter()
-                        .map(|(who, change)| format!("Week {}: {who}: {change}", knock_on.week)),
-                )?;
+    let (season, amendments, done) =
+        match command {
+            SeasonCommand::List => {
+                let line = |season: &Season| {
+                    let matches = counted(Ledger::new(season, &all).matches.len(), "match");
+                    format!("{}: {}, {matches}", season.name, counted(season.teams.len(), "team"))
+                };
+                return Ok(console.lines(cabinet.seasons.all().map(line))?);
             }
-            let (amendments, done) = match (rescore, leave) {
-                _ if knock_ons.is_empty() => {
-                    (Vec::new(), "every match has the averages that the season's games give")
+            SeasonCommand::New { name, .. } if cabinet.seasons.get(&name).is_some() => {
+                return Err(Failure::Message(format!(
+                    "there is a season {name} already: change it on the Season screen"
+                )));
+            }
+            SeasonCommand::New { name, rules } => {
+                (Season::new(name.clone(), rules.into()), Vec::new(), format!("started {name}"))
+            }
+            SeasonCommand::Team { season, team, bowlers } => {
+                let mut season = named(&cabinet, Some(&season))?;
+                let done = format!("{team} has {}", counted(bowlers.len(), "bowler"));
+                let before = season.team(&team).cloned();
+                season.put_team(
+                    Some(&team),
+                    Roster { bowlers, ..before.unwrap_or(Roster::new(team.clone())) },
+                );
+                (season, Vec::new(), done)
+            }
+            SeasonCommand::Gather { season, event } => {
+                let season = named(&cabinet, Some(&season))?;
+                let gathering =
+                    Ledger::new(&season, &all).gather(event.as_ref().unwrap_or(&season.name), &all);
+                let done = gathering.in_words();
+                (gathering.season, gathering.amendments, done)
+            }
+            SeasonCommand::Corrections { season, rescore, leave } => {
+                let season = named(&cabinet, season.as_ref())?;
+                let rescorings = Ledger::new(&season, &all).rescorings();
+                for rescoring in &rescorings {
+                    console.lines(rescoring.moves.iter().map(|(who, change)| {
+                        format!("Week {}: {who}: {change}", rescoring.week)
+                    }))?;
                 }
-                (true, _) => (knock_ons.iter().map(KnockOn::rescoring).collect(), "rescored"),
-                (_, true) => (knock_ons.iter().map(KnockOn::leaving).collect(), "left as bowled"),
-                _ => (Vec::new(), "nothing has changed yet: add --rescore or --leave"),
-            };
-            (season, amendments, done.into())
-        }
-    };
+                let (amendments, done) = match (rescore, leave) {
+                    _ if rescorings.is_empty() => {
+                        (Vec::new(), "every match has the averages that the season's games give")
+                    }
+                    (true, _) => (rescorings.iter().map(Rescoring::accepted).collect(), "rescored"),
+                    (_, true) => {
+                        (rescorings.iter().map(Rescoring::declined).collect(), "left as bowled")
+                    }
+                    _ => (Vec::new(), "nothing has changed yet: add --rescore or --leave"),
+                };
+                (season, amendments, done.into())
+            }
+        };
     season.check().map_err(Failure::Message)?;
     cabinet.seasons.put(season);
     cabinet.save()?;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Console, Failure, Outcome, items, season::named, warn};
 use crate::{
-    exchange::{export::write_sections, report::weekly_sheet},
+    present::{export::write_sections, report::weekly_sheet},
     season::{Ledger, Section, Standings},
     series::{Points, Week},
     text::{Name, counted},
@@ -46,11 +46,11 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
             season.name
         )));
     }
-    let (standings, knock_ons) = rayon::join(|| ledger.standings(week), || ledger.knock_ons());
-    if let knock_ons @ 1.. = knock_ons.iter().filter(|knock_on| knock_on.week <= week).count() {
+    let (standings, rescorings) = rayon::join(|| ledger.standings(week), || ledger.rescorings());
+    if let rescorings @ 1.. = rescorings.iter().filter(|rescoring| rescoring.week <= week).count() {
         warn(format_args!(
             "a corrected score would move {}: see `pindeck season corrections`",
-            counted(knock_ons, "later match")
+            counted(rescorings, "later match")
         ));
     }
     match if args.json { SheetKind::Json } else { args.format } {

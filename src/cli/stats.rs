@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Console, Failure, Outcome, args::Filters, items, review::say_why_empty};
 use crate::{
-    exchange::report::Report,
+    present::report::Report,
     rules::Pin,
     scorebook::Clock,
     series::{Format, Series},

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Scorebook, history::Change};
 use crate::{
-    exchange::import::{Batch, Merge, Refusal, merge},
+    import::{Batch, Merge, Refusal, merge},
     series::{Bowler, Edit, EditError, Hand, Series},
     store::{SeriesKey, Shelf},
     text::{Name, counted},

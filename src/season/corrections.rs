@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A match that was bowled with averages that the season's games no longer give.
-pub struct KnockOn {
+pub struct Rescoring {
     index: usize,
     pub week: Week,
     /// Each bowler or match, and what would move.
@@ -16,11 +16,11 @@ pub struct KnockOn {
     books: Vec<(Name, Book, Option<u16>)>,
 }
 
-impl KnockOn {
+impl Rescoring {
     fn of(
         &Scheduled { index, week, series }: &Scheduled,
         due: Vec<(Name, Book)>,
-    ) -> Option<KnockOn> {
+    ) -> Option<Rescoring> {
         let moved = due
             .into_iter()
             .filter(|(bowler, book)| book.average() != series.book(bowler).average());
@@ -30,13 +30,13 @@ impl KnockOn {
         };
         let books: Vec<_> =
             moved.map(|(bowler, book)| (bowler.clone(), book, used(&bowler))).collect();
-        let mut knock_on = KnockOn { index, week, moves: Vec::new(), books };
-        if knock_on.books.is_empty() {
+        let mut rescoring = Rescoring { index, week, moves: Vec::new(), books };
+        if rescoring.books.is_empty() {
             return None;
         }
-        let rescored = series.edited(knock_on.rescoring().1).ok()?;
+        let rescored = series.edited(rescoring.accepted().1).ok()?;
         for (bowler, seat) in
-            knock_on.books.iter().filter_map(|(bowler, ..)| Some((bowler, seat_of(bowler)?)))
+            rescoring.books.iter().filter_map(|(bowler, ..)| Some((bowler, seat_of(bowler)?)))
         {
             let [was, is] = [series, &rescored].map(|own| {
                 [
@@ -50,7 +50,7 @@ impl KnockOn {
             let changes = changes
                 .filter(|(_, (was, is))| was != is)
                 .map(|(what, (was, is))| format!("{what} {was} → {is}"));
-            knock_on.moves.push((bowler.to_string(), listed(changes, ", ")));
+            rescoring.moves.push((bowler.to_string(), listed(changes, ", ")));
         }
         let [was, is] =
             [series, &rescored].map(|own| own.result().map(|result| listed(result.points(), "-")));
@@ -61,12 +61,12 @@ impl KnockOn {
         // In a scratch league most averages move nothing.
         let moves_a_total = series.seats().any(|seat| series.totals(seat) != rescored.totals(seat));
         let matters = moves_a_total || points.is_some();
-        knock_on.moves.retain(|(_, change)| !change.is_empty());
-        knock_on.moves.extend(points);
-        matters.then_some(knock_on)
+        rescoring.moves.retain(|(_, change)| !change.is_empty());
+        rescoring.moves.extend(points);
+        matters.then_some(rescoring)
     }
 
-    pub fn rescoring(&self) -> Amendment {
+    pub fn accepted(&self) -> Amendment {
         (
             self.index,
             self.books
@@ -77,7 +77,7 @@ impl KnockOn {
     }
 
     /// The averages that were used become overrides for that night.
-    pub fn leaving(&self) -> Amendment {
+    pub fn declined(&self) -> Amendment {
         let kept = |(bowler, book, used): &(Name, Book, Option<u16>)| {
             Edit::SetAverage(bowler.clone(), Book { fixed: used.map(Score::clamped), ..*book })
         };
@@ -92,11 +92,11 @@ fn title(series: &Series) -> String {
 
 impl Ledger<'_> {
     /// In order of week.
-    pub fn knock_ons(&self) -> Vec<KnockOn> {
+    pub fn rescorings(&self) -> Vec<Rescoring> {
         self.matches
             .iter()
             .zip(self.books_due())
-            .filter_map(|(own, due)| KnockOn::of(own, due))
+            .filter_map(|(own, due)| Rescoring::of(own, due))
             .collect()
     }
 }

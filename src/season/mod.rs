@@ -13,7 +13,7 @@ mod weekly;
 
 use std::num::NonZeroU8;
 
-pub use corrections::KnockOn;
+pub use corrections::Rescoring;
 pub use ledger::{Amendment, Ledger};
 pub use night::{Pairing, taking_in};
 pub use standings::Standings;

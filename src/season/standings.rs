@@ -26,7 +26,7 @@ pub struct Standings {
     pub bowlers: Vec<BowlerLine>,
     /// That week's.
     pub matches: Vec<MatchLine>,
-    pub(super) feats: Vec<Feat>,
+    pub(super) high_scores: Vec<HighScore>,
 }
 
 pub struct TeamLine {
@@ -65,15 +65,15 @@ pub struct SideLine {
 }
 
 /// A score that may be among the highs.
-pub(super) struct Feat {
+pub(super) struct HighScore {
     pub by: Name,
     pub week: Week,
-    pub kind: FeatKind,
+    pub kind: HighKind,
     pub totals: Totals,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum FeatKind {
+pub(super) enum HighKind {
     Game,
     Series,
     TeamGame,
@@ -84,21 +84,21 @@ pub(super) enum FeatKind {
 struct MatchReport {
     week: Week,
     line: MatchLine,
-    feats: Vec<Feat>,
+    high_scores: Vec<HighScore>,
     bowler_points: Vec<(Name, Points)>,
 }
 
 /// The best game, and the series if it is whole.
-fn feats(
+fn high_scores(
     by: &Name,
     week: Week,
     games: &[Totals],
     scheduled: usize,
-    [game, series]: [FeatKind; 2],
-) -> impl Iterator<Item = Feat> {
+    [game, series]: [HighKind; 2],
+) -> impl Iterator<Item = HighScore> {
     let best = games.iter().max_by_key(|totals| totals.scratch).map(|&totals| (game, totals));
     let whole = (games.len() >= scheduled.max(2)).then(|| (series, games.iter().copied().sum()));
-    best.into_iter().chain(whole).map(move |(kind, totals)| Feat {
+    best.into_iter().chain(whole).map(move |(kind, totals)| HighScore {
         by: by.clone(),
         week,
         kind,
@@ -109,7 +109,7 @@ fn feats(
 impl<'a> Ledger<'a> {
     fn report(&self, &Scheduled { index, week, series }: &Scheduled<'a>) -> MatchReport {
         let result = series.result();
-        let mut all_feats = Vec::new();
+        let mut all_highs = Vec::new();
         let scheduled = series.league.games.map_or(series.game_count(), |games| games.get().into());
         let side = |team: TeamId| {
             let games = match &result {
@@ -135,24 +135,24 @@ impl<'a> Ledger<'a> {
         for (_, side) in
             named.zip(&sides).filter(|&(team, _)| series.team(team).has_begun(Default::default()))
         {
-            all_feats.extend(feats(
+            all_highs.extend(high_scores(
                 &side.name,
                 week,
                 &side.games,
                 scheduled,
-                [FeatKind::TeamGame, FeatKind::TeamSeries],
+                [HighKind::TeamGame, HighKind::TeamSeries],
             ));
         }
         let mut seats: Vec<Seat> = self.scores(series).map(|(seat, _)| seat).collect();
         seats.sort_by_key(|seat| (seat.team, seat.slot));
         for own in seats.chunk_by(|&a, &b| series.bowler(a) == series.bowler(b)) {
             let games: Vec<_> = own.iter().map(|&seat| series.totals(seat)).collect();
-            all_feats.extend(feats(
+            all_highs.extend(high_scores(
                 series.bowler(own[0]),
                 week,
                 &games,
                 scheduled,
-                [FeatKind::Game, FeatKind::Series],
+                [HighKind::Game, HighKind::Series],
             ));
         }
         let is_over = series.ruling.is_some()
@@ -171,7 +171,7 @@ impl<'a> Ledger<'a> {
                 .flatten()
                 .map(|seat| (series.bowler(seat).clone(), duel.contest.award(seat.team).won))
         });
-        MatchReport { week, line, feats: all_feats, bowler_points: won.collect() }
+        MatchReport { week, line, high_scores: all_highs, bowler_points: won.collect() }
     }
 
     pub fn standings(&self, week: Week) -> Standings {
@@ -196,9 +196,9 @@ impl<'a> Ledger<'a> {
                 .zip(line.average)
                 .map_or(0, |(rule, average)| rule.handicap(average));
         }
-        let (mut matches, mut feats) = (Vec::new(), Vec::new());
+        let (mut matches, mut high_scores) = (Vec::new(), Vec::new());
         for report in reports {
-            feats.extend(report.feats);
+            high_scores.extend(report.high_scores);
             if report.week == week {
                 matches.push(report.line);
             }
@@ -213,7 +213,7 @@ impl<'a> Ledger<'a> {
             teams,
             bowlers,
             matches,
-            feats,
+            high_scores,
         }
     }
 
@@ -284,21 +284,21 @@ impl<'a> Ledger<'a> {
             .map(|(member, team)| line(&member.name, team))
             .collect();
         let mut places: HashMap<_, _> = lines.iter().map(|line| line.name.key()).zip(0..).collect();
-        for feat in reports
+        for high in reports
             .iter()
-            .flat_map(|report| &report.feats)
-            .filter(|feat| matches!(feat.kind, FeatKind::Game | FeatKind::Series))
+            .flat_map(|report| &report.high_scores)
+            .filter(|high| matches!(high.kind, HighKind::Game | HighKind::Series))
         {
-            let at = *places.entry(feat.by.key()).or_insert(lines.len());
+            let at = *places.entry(high.by.key()).or_insert(lines.len());
             if at == lines.len() {
-                lines.push(line(&feat.by, None));
+                lines.push(line(&high.by, None));
             }
-            let high = if feat.kind == FeatKind::Game {
+            let best = if high.kind == HighKind::Game {
                 &mut lines[at].high_game
             } else {
                 &mut lines[at].high_series
             };
-            *high = (*high).max(Some(feat.totals.scratch));
+            *best = (*best).max(Some(high.totals.scratch));
         }
         for (bowler, points) in reports.iter().flat_map(|report| &report.bowler_points) {
             if let Some(&at) = places.get(&bowler.key()) {

@@ -214,19 +214,19 @@ fn a_substitute_has_one_record_and_only_the_seasons_games_count() {
 fn a_corrected_score_moves_later_weeks_only_when_asked() {
     let season = season();
     let mut library = weeks(&season, 3);
-    assert!(ledger(&season, &library).knock_ons().is_empty());
+    assert!(ledger(&season, &library).rescorings().is_empty());
     library[0].apply(Edit::Total(seat(0, 0, 0), Score::clamped(230))).unwrap();
-    let knock_on = ledger(&season, &library).knock_ons().pop().unwrap();
+    let rescoring = ledger(&season, &library).rescorings().pop().unwrap();
     let moves = [("A", "average 170 → 180, handicap 45 → 36"), ("Us v Them", "points 4-0 → 0-4")];
     assert_eq!(
-        (knock_on.week, &knock_on.moves),
+        (rescoring.week, &rescoring.moves),
         (week(3), &moves.map(|(who, what)| (who.into(), what.into())).into())
     );
-    for ((index, edits), handicap) in [(knock_on.rescoring(), 36), (knock_on.leaving(), 45)] {
+    for ((index, edits), handicap) in [(rescoring.accepted(), 36), (rescoring.declined(), 45)] {
         let mut library = library.clone();
         library[index] = library[index].edited(edits).unwrap();
         assert_eq!(handicaps(&library[2])[0], handicap);
-        assert!(ledger(&season, &library).knock_ons().is_empty());
+        assert!(ledger(&season, &library).rescorings().is_empty());
     }
 }
 

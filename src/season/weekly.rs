@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use super::{
     Standings, is_a_bye,
-    standings::{BowlerLine, Feat, FeatKind, MatchLine, TeamLine},
+    standings::{BowlerLine, HighKind, HighScore, MatchLine, TeamLine},
 };
 use crate::{
     series::{Points, Totals},
@@ -166,22 +166,22 @@ impl Standings {
             |(title, week)| {
                 let mut table = TextTable::new(&[""; 1 + HIGHS], &[]);
                 let kinds = [
-                    (FeatKind::Game, "Game"),
-                    (FeatKind::Series, "Series"),
-                    (FeatKind::TeamGame, "Team game"),
-                    (FeatKind::TeamSeries, "Team series"),
+                    (HighKind::Game, "Game"),
+                    (HighKind::Series, "Series"),
+                    (HighKind::TeamGame, "Team game"),
+                    (HighKind::TeamSeries, "Team series"),
                 ];
                 for (kind, label) in kinds {
-                    let feats = || {
-                        self.feats.iter().filter(|feat| {
-                            feat.kind == kind && week.is_none_or(|week| week == feat.week)
+                    let high_scores = || {
+                        self.high_scores.iter().filter(|high| {
+                            high.kind == kind && week.is_none_or(|week| week == high.week)
                         })
                     };
-                    table.rows.push(best(label, feats(), |totals| totals.scratch));
+                    table.rows.push(best(label, high_scores(), |totals| totals.scratch));
                     if self.has_handicap {
                         table.rows.push(best(
                             &format!("{label} with hcp"),
-                            feats(),
+                            high_scores(),
                             Totals::with_handicap,
                         ));
                     }
@@ -206,15 +206,15 @@ impl Standings {
 /// A row with the best of as many different bowlers, or teams, as there are places.
 fn best<'a>(
     label: &str,
-    feats: impl Iterator<Item = &'a Feat>,
+    high_scores: impl Iterator<Item = &'a HighScore>,
     pins: fn(Totals) -> i32,
 ) -> Vec<String> {
-    let mut ranked = feats.collect::<Vec<_>>();
+    let mut ranked = high_scores.collect::<Vec<_>>();
     let mut seen = HashSet::new();
-    ranked.sort_by_key(|feat| Reverse(pins(feat.totals)));
-    let once_each = ranked.into_iter().filter(|feat| seen.insert(feat.by.key()));
+    ranked.sort_by_key(|high| Reverse(pins(high.totals)));
+    let once_each = ranked.into_iter().filter(|high| seen.insert(high.by.key()));
     let places = once_each
-        .map(|feat| format!("{} {}", pins(feat.totals), feat.by))
+        .map(|high| format!("{} {}", pins(high.totals), high.by))
         .chain(std::iter::repeat(String::new()));
     [label.into()].into_iter().chain(places.take(HIGHS)).collect()
 }

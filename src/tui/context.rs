@@ -7,7 +7,7 @@ use super::{
     dialogs::{self, Host},
 };
 use crate::{
-    exchange::import,
+    import,
     rules::{Pins, Place, Upset},
     scorebook::{Scorebook, Shown},
     series::{Edit, EditError, Seat, Series},

@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use super::{commands::Key, context::ImportJob, motion::Motion};
 use crate::{
-    exchange::import::{Batch, Refusal},
+    import::{Batch, Refusal},
     store::Scan,
 };
 

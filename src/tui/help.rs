@@ -6,8 +6,8 @@ use super::{
     dialogs::{Listing, Page, Palette},
 };
 use crate::{
+    present::sheet::glyph,
     rules::{Count, Mark},
-    sheet::glyph,
     text::listed,
 };
 

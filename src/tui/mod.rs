@@ -43,10 +43,10 @@ use self::{
     app::App,
     context::{Context, Effect},
     event::Event,
-    terminal::{Painter, Tidings, window},
+    terminal::{Notice, Painter, window},
 };
 use crate::{
-    exchange::import,
+    import,
     platform::{self, Signal},
     scorebook::{Clock, Opening, Scorebook},
     store::{self, Folder, Problem, Refuge, Settings, ThemeName},
@@ -81,10 +81,10 @@ pub fn run(
     platform::watch_signals(move |signal| {
         drop(signalled.send(if signal == Signal::Stop { Event::End } else { Event::Tick }))
     })?;
-    let mut painter = Painter::start(move |tidings| {
-        drop(painted.send(match tidings {
-            Tidings::WantsFrame => Event::Tick,
-            Tidings::Stopped => Event::End,
+    let mut painter = Painter::start(move |notice| {
+        drop(painted.send(match notice {
+            Notice::WantsFrame => Event::Tick,
+            Notice::Stopped => Event::End,
         }))
     })?;
     let outcome = show(&mut app, &mut painter, &sender, &events);

@@ -51,7 +51,7 @@ enum Job {
 }
 
 /// What the writing thread tells the program.
-pub enum Tidings {
+pub enum Notice {
     /// It has caught up, after a frame was left out or the program was suspended.
     WantsFrame,
     Stopped,
@@ -114,7 +114,7 @@ impl Painting {
 }
 
 impl Painter {
-    pub fn start(tell: impl Fn(Tidings) + Send + 'static) -> io::Result<Painter> {
+    pub fn start(tell: impl Fn(Notice) + Send + 'static) -> io::Result<Painter> {
         // Under NO_COLOR crossterm would reset bold and reverse too. The plain theme honours it.
         crossterm::style::force_color_output(true);
         let report = std::panic::take_hook();
@@ -140,7 +140,7 @@ impl Painter {
             let outcome = work(&queue, &backlog, &tell);
             leave();
             let _ = finish.send(outcome);
-            tell(Tidings::Stopped);
+            tell(Notice::Stopped);
         })?;
         Ok(painter)
     }
@@ -187,10 +187,10 @@ impl Painter {
     }
 }
 
-fn work(queue: &Receiver<Job>, backlog: &Backlog, tell: impl Fn(Tidings)) -> io::Result<()> {
+fn work(queue: &Receiver<Job>, backlog: &Backlog, tell: impl Fn(Notice)) -> io::Result<()> {
     let done = || {
         if backlog.jobs.fetch_sub(1, SeqCst) == 1 && backlog.wants_frame.swap(false, SeqCst) {
-            tell(Tidings::WantsFrame);
+            tell(Notice::WantsFrame);
         }
     };
     enter()?;
@@ -210,7 +210,7 @@ fn work(queue: &Receiver<Job>, backlog: &Backlog, tell: impl Fn(Tidings)) -> io:
                 platform::suspend();
                 enter()?;
                 // The window may have been resized meanwhile.
-                tell(Tidings::WantsFrame);
+                tell(Notice::WantsFrame);
             }
         }
         done();

@@ -2,8 +2,8 @@
 
 use crate::{
     forecast::in_a_sentence,
+    present::sheet::{recap, remarks},
     series::{GameNumber, Series},
-    sheet::{recap, remarks},
     stats::average_before,
     text::Name,
     tui::{context::Context, dialogs::Page},

@@ -86,7 +86,7 @@ fn real_life_is_entered_from_the_menu_and_undone() {
     let series = driver.app.cx.series();
     assert!(series[fixtures::seat(0, 1, 0)].attendance.went_home());
     assert_eq!(
-        crate::sheet::remarks(series, Default::default()),
+        crate::present::sheet::remarks(series, Default::default()),
         ["substitute Sub from frame 3", "ball Red from frame 4", "frame 4: Late"]
     );
     assert_eq!(driver.press(&"u".repeat(20)).saved(), ["A:", "B:", "C:"]);

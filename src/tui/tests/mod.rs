@@ -33,7 +33,8 @@ use super::{
     event::Event,
 };
 use crate::{
-    exchange::{export, import},
+    import,
+    present::export,
     scorebook::{Clock, Opening, Scorebook},
     series::{Series, fixtures},
     stats::Filter,

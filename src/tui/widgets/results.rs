@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    sheet::{Results, RowKind},
+    present::sheet::{Results, RowKind},
     tui::{
         surface::{Cut, Surface, cells, span},
         theme::PLAIN,

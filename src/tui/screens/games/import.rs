@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::files;
 use crate::{
-    exchange::import::{Batch, DateOrder, Merge, Options, Preview, Refusal, merge},
+    import::{Batch, DateOrder, Merge, Options, Preview, Refusal, merge},
     series::Series,
     store::{ColumnChoice, ColumnRole},
     text::{listed, sentence},

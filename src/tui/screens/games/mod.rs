@@ -14,7 +14,7 @@ use tui_input::Input;
 use self::{import::Trial, order::Order, replay::Replay};
 use super::{Caption, Hint, Screen, examples_aside, hints};
 use crate::{
-    exchange::import::{Batch, Refusal},
+    import::{Batch, Refusal},
     rules::Place,
     scorebook::Shown,
     series::{GameNumber, Seat, Series},

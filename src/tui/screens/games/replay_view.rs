@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use super::replay::{Replay, rows};
 use crate::{
     forecast::{Moment, Story},
+    present::sheet::{remarks, sum},
     rules::{Pins, Place, Rack, Shot},
     series::{TeamId, describe, said},
-    sheet::{remarks, sum},
     stats::opens,
     text::{counted, listed, sentence},
     tui::{

@@ -4,8 +4,8 @@ use ratatui::layout::{Position, Rect};
 
 use super::{GamesScreen, ListRow, replay};
 use crate::{
+    present::sheet::scores_in_brief,
     series::Series,
-    sheet::scores_in_brief,
     store::Problem,
     text::listed,
     tui::{

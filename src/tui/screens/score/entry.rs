@@ -6,10 +6,10 @@ use super::{
     signs,
 };
 use crate::{
+    present::sheet::gap_in_words,
     rules::{Count, LeaveKind, Pin, Pins, Rack, Shot, Throw},
     scorebook::EntryMode,
     series::{Delivery, Edit, EditError, Halt, Progress, Series, Shift},
-    sheet::gap_in_words,
     tui::{commands::Command, context::Context, dialogs::Menu, widgets::marks::Marks},
 };
 

@@ -18,14 +18,14 @@ use ratatui::layout::Rect;
 use self::{
     cursor::{Cursor, Destination, Spot},
     entry::{Keying, Pending},
-    view::{ScoreView, Workings},
+    view::{Caches, ScoreView},
 };
 use super::{Caption, Hint, Screen, hints};
 use crate::{
+    present::sheet::Results,
     rules::LeaveKind,
     scorebook::{EntryMode, Opened},
     series::{GameNumber, Seat, Series, Side, Slip, TeamId},
-    sheet::Results,
     stats::{Figures, Filter},
     store::{SeriesKey, Shelf},
     tui::{
@@ -60,7 +60,7 @@ pub struct ScoreScreen {
     /// Each bowler's figures from other series, by name, worked out when first needed.
     records: HashMap<String, Figures>,
     view: ScoreView,
-    workings: Workings,
+    caches: Caches,
     slips: Memo<Arc<Series>, Vec<Slip>>,
     /// A team that has another match today, once the library has loaded.
     twice_today: Memo<(Arc<Series>, bool), Option<TeamId>>,
@@ -118,7 +118,7 @@ impl ScoreScreen {
     /// After an undo, nothing half entered makes sense.
     pub fn start_afresh(&mut self, at: Option<Seat>, cx: &mut Context) {
         if self.series.replace(cx.book.live().series) != Some(cx.book.live().series) {
-            self.workings = Workings::default();
+            self.caches = Caches::default();
         }
         self.pending.clear();
         self.records.clear();
@@ -348,7 +348,7 @@ impl Screen for ScoreScreen {
 
     fn enter(&mut self, _: &mut Context) {
         self.records.clear();
-        (self.workings, self.twice_today, self.later_matches) = Default::default();
+        (self.caches, self.twice_today, self.later_matches) = Default::default();
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) {

@@ -4,10 +4,10 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{ScoreScreen, cursor::Destination, summary, view::Scene};
 use crate::{
+    present::sheet::{Results, gap_in_words, glyph, sum, winner},
     rules::{Pins, Place, Rack, Throw},
     scorebook::EntryMode,
     series::{GameNumber, Halt, Progress, Prospect, Seat, Series, Side, describe, said},
-    sheet::{Results, gap_in_words, glyph, sum, winner},
     stats::{Rate, college},
     text::{clip, counted, width},
     tui::{

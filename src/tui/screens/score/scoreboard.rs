@@ -4,8 +4,8 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{summary::tug_of_war, view::Scene};
 use crate::{
+    present::sheet::margin,
     series::{Seat, TeamId, Terms},
-    sheet::margin,
     text::{Charset, Name},
     tui::{
         surface::{Cut, Surface, Target, cells, window},

@@ -96,8 +96,8 @@ impl ScoreScreen {
                 };
                 match cx.book.season(&fixture.season) {
                     Some(season) if cx.book.library().keys().any(is_later) => {
-                        let knock_ons = cx.book.ledger(season).knock_ons();
-                        knock_ons.iter().filter(|knock_on| knock_on.week > fixture.week).count()
+                        let rescorings = cx.book.ledger(season).rescorings();
+                        rescorings.iter().filter(|rescoring| rescoring.week > fixture.week).count()
                     }
                     _ => 0,
                 }

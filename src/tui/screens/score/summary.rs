@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::view::Scene;
 use crate::{
     forecast::{Chance, Likely, MatchOdds},
+    present::sheet::{Results, RowKind, margin, winner},
     series::{GameNumber, Seat, Series, TeamId},
-    sheet::{Results, RowKind, margin, winner},
     stats::{Counts, Rate},
     text::listed,
     tui::{

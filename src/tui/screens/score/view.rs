@@ -46,7 +46,7 @@ pub struct Scene {
 
 /// Marking a pin changes none of this, which is most of a frame's work.
 #[derive(Default)]
-pub struct Workings {
+pub struct Caches {
     sheet: Picture<Scene>,
     corner: Picture<Scene>,
     scoreboard: Picture<Scene>,
@@ -118,7 +118,7 @@ impl ScoreScreen {
         if !cx.book.habits.forecast || !cx.settings.forecast || !cx.book.library().is_loaded() {
             return None;
         }
-        let Workings { outlook, forecaster, averages, .. } = &self.workings;
+        let Caches { outlook, forecaster, averages, .. } = &self.caches;
         let usual = |bowler: &Name| {
             *averages
                 .borrow_mut()
@@ -157,7 +157,7 @@ impl ScoreScreen {
 
     pub(super) fn last_note(&self, cx: &Context) -> Option<Note> {
         let inputs = (cx.series().clone(), cx.book.library().is_loaded());
-        self.workings
+        self.caches
             .note
             .get(inputs, |(series, _)| {
                 series.is_solo().then(|| cx.book.last_note(series.bowler(self.seat(cx))))?
@@ -167,7 +167,7 @@ impl ScoreScreen {
 
     pub(super) fn draw(&self, cx: &Context, s: &mut Surface, area: Rect) {
         let scene = self.scene(cx, s);
-        let workings = &self.workings;
+        let caches = &self.caches;
         // A correction needs the sheet.
         let shows_the_board =
             self.view == ScoreView::Scoreboard && self.cursor.selected().is_none();
@@ -179,19 +179,19 @@ impl ScoreScreen {
         self.draw_rack(cx, s, layout.rack);
         self.draw_panel(cx, s, layout.panel, &scene);
         if let Some(corner) = layout.corner {
-            workings.corner.view(s, corner, scene.clone(), summary::view);
+            caches.corner.view(s, corner, scene.clone(), summary::view);
         }
         if shows_the_board {
-            workings.scoreboard.view(s, layout.sheet, scene, scoreboard::view);
+            caches.scoreboard.view(s, layout.sheet, scene, scoreboard::view);
         } else if layout.corner.is_some() {
             let size = SheetSize::of(&scene.series, &scene.seats);
             let sheet = Rect {
                 height: Density::fitting(layout.sheet, size).height(size).min(layout.sheet.height),
                 ..layout.sheet
             };
-            workings.sheet.view(s, sheet, scene, Scene::draw_sheet);
+            caches.sheet.view(s, sheet, scene, Scene::draw_sheet);
         } else {
-            workings.sheet.view(s, layout.sheet, scene, Scene::draw_sheet);
+            caches.sheet.view(s, layout.sheet, scene, Scene::draw_sheet);
         }
     }
 }

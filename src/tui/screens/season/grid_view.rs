@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::grid::{RecapGrid, games};
 use crate::{
+    present::sheet::margin,
     series::{Away, GameNumber, Play, Seat, Series, TeamId, Totals},
-    sheet::margin,
     text::{listed, or_dash},
     tui::{
         context::Context,

@@ -6,9 +6,9 @@ use jiff::civil::Date;
 
 use super::amend;
 use crate::{
+    present::sheet::scores_in_brief,
     season::{Pairing, Season, is_a_bye, taking_in},
     series::{Edit, Ruling, TeamId, Week},
-    sheet::scores_in_brief,
     store::{SeriesKey, Shelf},
     text::{Name, Note, clip, counted},
     tui::{

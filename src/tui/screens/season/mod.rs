@@ -12,10 +12,10 @@ use ratatui::layout::Rect;
 use self::{grid::RecapGrid, matches::Occasion};
 use super::{Caption, Hint, Screen, hints};
 use crate::{
-    exchange::report::weekly_sheet,
+    present::report::weekly_sheet,
     rules::Place,
     scorebook::Shown,
-    season::{Amendment, KnockOn, Season, Standings},
+    season::{Amendment, Rescoring, Season, Standings},
     series::{Seat, Week},
     store::{SeriesKey, Shelf},
     text::{Name, counted},
@@ -47,7 +47,7 @@ struct SeasonState {
     standings: Standings,
     /// The series of each of the standings' matches.
     keys: Vec<SeriesKey>,
-    knock_ons: Vec<KnockOn>,
+    rescorings: Vec<Rescoring>,
     /// The last with a match, bowled or not.
     final_week: Week,
 }
@@ -98,14 +98,14 @@ impl SeasonState {
             season: season.clone(),
             standings,
             keys,
-            knock_ons: ledger.knock_ons(),
+            rescorings: ledger.rescorings(),
             final_week,
         }
     }
 
     /// Corrections is there only while there are some.
     fn pages(&self) -> &'static [(SeasonPage, Command)] {
-        &PAGES[..PAGES.len() - usize::from(self.knock_ons.is_empty())]
+        &PAGES[..PAGES.len() - usize::from(self.rescorings.is_empty())]
     }
 }
 
@@ -212,17 +212,18 @@ impl SeasonScreen {
                 amend(cx, name, None, Vec::new(), format!("deleted the season {name}"))
             }
             Command::Rescore | Command::LeaveAsBowled => {
-                let (settle, did): (fn(&KnockOn) -> Amendment, _) = if command == Command::Rescore {
-                    (KnockOn::rescoring, "rescored")
+                let (settle, did): (fn(&Rescoring) -> Amendment, _) = if command == Command::Rescore
+                {
+                    (Rescoring::accepted, "rescored")
                 } else {
-                    (KnockOn::leaving, "left as bowled:")
+                    (Rescoring::declined, "left as bowled:")
                 };
-                let words = format!("{did} {}", counted(shown.knock_ons.len(), "match"));
+                let words = format!("{did} {}", counted(shown.rescorings.len(), "match"));
                 amend(
                     cx,
                     name,
                     Some(season.clone()),
-                    shown.knock_ons.iter().map(settle).collect(),
+                    shown.rescorings.iter().map(settle).collect(),
                     words,
                 );
             }
@@ -285,7 +286,7 @@ impl Screen for SeasonScreen {
                 self.change_match(command, cx)
             }
             Command::Corrections | Command::Rescore | Command::LeaveAsBowled
-                if shown.knock_ons.is_empty() =>
+                if shown.rescorings.is_empty() =>
             {
                 cx.say("Every match has the averages that the season's games give.");
             }
@@ -359,7 +360,7 @@ impl Screen for SeasonScreen {
         let Some(shown) = &self.shown else { return };
         let theme = s.theme;
         let mut pen = s.pen(row);
-        if !shown.knock_ons.is_empty() && self.page != SeasonPage::Corrections {
+        if !shown.rescorings.is_empty() && self.page != SeasonPage::Corrections {
             let how = if self.grid.is_some() {
                 format!("{}, then {}", cx.key(Command::Cancel), cx.key(Command::Corrections))
             } else {
@@ -368,7 +369,7 @@ impl Screen for SeasonScreen {
             pen.put(
                 &format!(
                     "! Corrected scores would move {}. Press {how} to see.",
-                    counted(shown.knock_ons.len(), "later match")
+                    counted(shown.rescorings.len(), "later match")
                 ),
                 theme.correcting,
             );

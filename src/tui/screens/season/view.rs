@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::{SeasonPage, SeasonScreen, SeasonState};
 use crate::{
+    present::sheet::Results,
     season::Section,
-    sheet::Results,
     text::TextTable,
     tui::{
         commands::Command,
@@ -27,7 +27,7 @@ const SIDE_PANEL: u16 = 52;
 impl SeasonScreen {
     /// The rows that the page selects from.
     pub(super) fn table(&self) -> TextTable {
-        let Some(SeasonState { standings, knock_ons, .. }) = &self.shown else {
+        let Some(SeasonState { standings, rescorings, .. }) = &self.shown else {
             return TextTable::default();
         };
         match self.page {
@@ -36,9 +36,9 @@ impl SeasonScreen {
             SeasonPage::Averages => standings.bowlers_table(),
             SeasonPage::Highs => TextTable::default(),
             SeasonPage::Corrections => {
-                let rows = knock_ons.iter().flat_map(|knock_on| {
-                    knock_on.moves.iter().map(|(what, change)| {
-                        [knock_on.week.to_string(), what.clone(), change.clone()]
+                let rows = rescorings.iter().flat_map(|rescoring| {
+                    rescoring.moves.iter().map(|(what, change)| {
+                        [rescoring.week.to_string(), what.clone(), change.clone()]
                     })
                 });
                 TextTable::new(&["Week", "Who"], &["Would move"]).with_rows(rows)
@@ -62,7 +62,7 @@ impl SeasonScreen {
         let table = self.table();
         draw_pages(
             s,
-            bar.cut_right(if shown.knock_ons.is_empty() { 37 } else { 50 }),
+            bar.cut_right(if shown.rescorings.is_empty() { 37 } else { 50 }),
             shown.pages(),
             &self.page,
         );

@@ -16,8 +16,8 @@ use ratatui::layout::Rect;
 use self::compare::Compared;
 use super::{Caption, Hint, Screen, draw_pages, examples_aside, explain_emptiness, hints};
 use crate::{
-    exchange::report,
     practice::{LaneLog, Transfer},
+    present::report,
     rules::Pins,
     scorebook::Shown,
     series::{Format, Hand, Series},

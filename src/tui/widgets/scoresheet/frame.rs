@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use super::{Scoresheet, at};
 use crate::{
+    present::sheet::{Cell, glyph},
     rules::{Pins, Place},
     series::Seat,
-    sheet::{Cell, glyph},
     tui::{
         surface::{Cut, Surface, Target, cells},
         theme::PLAIN,

@@ -7,9 +7,9 @@ use ratatui::{layout::Rect, style::Style};
 use super::grid::{Density, Figure, Grid, SheetSize};
 use crate::{
     forecast::Outlook,
+    present::sheet::{Body, Row, tag},
     rules::{FrameNumber, Place},
     series::{MatchResult, Seat, Series, TeamId, Totals},
-    sheet::{Body, Row, tag},
     text::{clip, listed},
     tui::{
         surface::{Cut, Surface, Target, span, window},

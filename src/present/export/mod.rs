@@ -1,6 +1,6 @@
 //! Writing games for other programs, and for paper.
 
-pub(super) mod csv;
+pub mod csv;
 mod json;
 mod svg;
 
@@ -9,8 +9,8 @@ use std::io::{self, Write};
 pub use self::{csv::write_sections, json::GameJson};
 
 use crate::{
+    present::sheet::series_text,
     series::{Seat, Series},
-    sheet::series_text,
     text::Charset,
 };
 

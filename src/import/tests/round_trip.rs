@@ -2,7 +2,7 @@ use proptest::{collection::vec, option, prelude::*, sample::select};
 
 use super::{Shelved, pinpal};
 use crate::{
-    exchange::export::{self, FileKind},
+    present::export::{self, FileKind},
     rules::{FrameNumber, arbitrary},
     series::{
         Bag, Changes, Entry, GameNumber, Notes, Play, Score, Series, Slot, Team, Throwers,

@@ -31,7 +31,7 @@ pub struct Doubt {
     pub preview: Preview,
 }
 
-type Misgiving = (String, Vec<Vec<ColumnChoice>>);
+type Warning = (String, Vec<Vec<ColumnChoice>>);
 
 impl Doubt {
     /// `trial` is what the first rows give, read as `parts` are.
@@ -108,7 +108,7 @@ impl Section<'_> {
         }
     }
 
-    fn fault_in_its_headers(&self) -> Option<Misgiving> {
+    fn fault_in_its_headers(&self) -> Option<Warning> {
         let reading = &self.reading;
         let is_open = |column: &usize| !reading.is_chosen(*column);
         let matters = |role: Role| {
@@ -169,7 +169,7 @@ impl Section<'_> {
         Some((reason, self.likely_choices()))
     }
 
-    fn sum_of_other_columns(&self, score: usize) -> Option<Misgiving> {
+    fn sum_of_other_columns(&self, score: usize) -> Option<Warning> {
         let others = self.reading.columns(|role| role == Role::Unknown);
         let parts = self.rows.iter().take(SAMPLE).find_map(|row| {
             let parts: Vec<_> =
@@ -190,7 +190,7 @@ impl Section<'_> {
         ))
     }
 
-    fn fault_in_its_games(&self, trial: &Batch) -> Option<Misgiving> {
+    fn fault_in_its_games(&self, trial: &Batch) -> Option<Warning> {
         let scores = self.reading.columns(|role| matches!(role, Role::Score(_)));
         if scores.iter().any(|&column| self.reading.is_chosen(column)) {
             return None;
@@ -245,7 +245,7 @@ impl Section<'_> {
     }
 
     /// An unknown column that may say whose the scores are, or that some were not bowled.
-    fn column_left_over(&self) -> Option<Misgiving> {
+    fn column_left_over(&self) -> Option<Warning> {
         let either = |column, roles: &[ColumnRole]| {
             roles.iter().map(|&role| vec![self.choice(role, column)]).collect()
         };

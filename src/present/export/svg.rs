@@ -7,9 +7,9 @@ use std::{
 
 use super::Selection;
 use crate::{
+    present::sheet::{Body, Cell, Results, Row, RowKind, remarks, sum},
     rules::{FrameNumber, Mark, Pins, Place},
     series::{Seat, Series},
-    sheet::{Body, Cell, Results, Row, RowKind, remarks, sum},
     text::{clip, wrap},
 };
 

@@ -10,8 +10,8 @@ use csv::StringRecord;
 
 use super::{Batch, Calendar, Refusal, Table, TableRow, table::whole};
 use crate::{
-    exchange::export::csv::{COLUMNS, UNKNOWN_ORDER, unpacked},
     limits,
+    present::export::csv::{COLUMNS, UNKNOWN_ORDER, unpacked},
     rules::{Ball, FrameNumber, Game, Place},
     series::{
         Attendance, Away, Bag, Book, Changes, Details, Entry, GameNumber, Notes, Play, Series,

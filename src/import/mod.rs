@@ -230,3 +230,6 @@ fn no_games() -> Refusal {
     let advice = "A table needs a column of scores, or of frames; plain text has one game a line";
     Refusal::Unreadable(format!("no games found. {advice}"))
 }
+
+#[cfg(test)]
+mod tests;

@@ -168,7 +168,7 @@ fn a_team_apps_export_keeps_pins_substitutes_and_baker_order() {
         ["A 1", "S 2", "Us 1"].map(|game| format!("2021-10-31 {game}: {line}"))
     );
     let remarks =
-        library.0.series().map(|series| crate::sheet::remarks(series, Default::default()));
+        library.0.series().map(|series| crate::present::sheet::remarks(series, Default::default()));
     assert_eq!(
         remarks.collect::<Vec<_>>(),
         [vec!["substitute S from frame 8"], vec!["Baker", "A, B"]]

@@ -59,7 +59,7 @@ fn a_backup_gives_pins_details_and_the_local_date() {
     assert_eq!(library.games(), ["2026-03-17 Me 1: [3-10][10] X"]);
     let series = library.0.series().next().unwrap();
     assert_eq!(series.heading(), "2026-03-17 · Tuesday · lane 7");
-    assert_eq!(crate::sheet::remarks(series, Default::default()), ["ball Red"]);
+    assert_eq!(crate::present::sheet::remarks(series, Default::default()), ["ball Red"]);
     assert_eq!(series.details.note.as_ref().unwrap().as_str(), "Dry");
 }
 

@@ -4,7 +4,7 @@ use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
 use super::{Shelved, options, pinpal, read, refusal};
 use crate::{
-    exchange::import::{self, Options, Refusal, merge},
+    import::{self, Options, Refusal, merge},
     series::{Seat, Series},
     text::listed,
 };

@@ -7,8 +7,9 @@ mod spreadsheets;
 
 use jiff::tz;
 
-use super::import::{self, Options, Refusal, merge};
+use super::{Options, Refusal, merge};
 use crate::{
+    import,
     series::fixtures::*,
     store::{Folder, Library, Shelf},
 };

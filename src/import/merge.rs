@@ -154,7 +154,7 @@ impl Merge {
             return;
         }
         let home = homes.find(|&key| library.shelf(key) == Shelf::Open);
-        let mut homeless: Option<Series> = None;
+        let mut new_series: Option<Series> = None;
         for &(seat, found) in games {
             if let Some((key, own)) = found {
                 if !self.fill_in(&incoming, seat, library, key, own) {
@@ -172,7 +172,7 @@ impl Merge {
             let (team, bowler) = (named.team(at.team).name.as_ref(), &named.slot(at).name);
             let series = match home {
                 Some(key) => self.editable(library, key),
-                None => homeless.get_or_insert_with(|| {
+                None => new_series.get_or_insert_with(|| {
                     let mut series =
                         incoming.clone().with_teams(vec![Team::awaiting(team, bowler)]);
                     series.id = SeriesId::random(&mut fastrand::Rng::new());
@@ -188,7 +188,7 @@ impl Merge {
             }
             self.count(outcome, &incoming, seat, |merge| &mut merge.added);
         }
-        self.new.extend(homeless);
+        self.new.extend(new_series);
     }
 
     fn editable(&mut self, library: &Library, key: SeriesKey) -> &mut Series {

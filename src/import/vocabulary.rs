@@ -31,7 +31,7 @@ pub struct Vocabulary {
 
 /// Nearly every test of import fails if this does not read.
 pub static KNOWN: LazyLock<Vocabulary> =
-    LazyLock::new(|| ron::from_str(include_str!("../../../assets/words.ron")).unwrap_or_default());
+    LazyLock::new(|| ron::from_str(include_str!("../../assets/words.ron")).unwrap_or_default());
 
 impl From<String> for WordList {
     fn from(words: String) -> WordList {

@@ -1,0 +1,5 @@
+//! Games and figures as people and programs read them: text, CSV, JSON, SVG and web pages.
+
+pub mod export;
+pub mod report;
+pub mod sheet;
