@@ -9,13 +9,13 @@ use jiff::civil::Date;
 use super::{season::SeasonCommand, standings::StandingsArgs};
 use crate::{
     import::DateOrder,
-    limits,
+    limits::{self, Excess},
     present::export,
     rules::{NoTap, Scoring},
-    series::{Format, GameNumber, Hand, Lane, Score, Series},
+    series::{Format, GameNumber, Hand, Lane, Score, Series, ValueError},
     stats::{Filter, Grouping, Wanted},
     store::ColumnChoice,
-    text::{Name, listed},
+    text::{Blank, Name, listed},
 };
 
 /// A ten-pin bowling scorekeeper: score live, review saved games, and practise leaves.
@@ -232,39 +232,57 @@ enum Kind {
     All,
 }
 
-pub fn name(text: &str) -> Result<Name, String> {
-    limits::NAME.check_letters(text).map_err(|excess| format!("that is {excess}"))?;
-    text.parse::<Name>().map_err(|blank| blank.to_string())
+/// Why the value of an argument was refused.
+#[derive(Debug, thiserror::Error)]
+pub enum ArgError {
+    #[error("that is {0}")]
+    TooLong(#[from] Excess),
+    #[error(transparent)]
+    Blank(#[from] Blank),
+    #[error(transparent)]
+    Value(#[from] ValueError),
+    #[error("use a name such as utf-8, windows-1252, windows-1251 or macintosh")]
+    Encoding,
+    #[error("use left or right")]
+    Hand,
+    #[error("use 7, 8 or 9")]
+    NoTap,
+    #[error("write a real day as year-month-day: 2026-03-17")]
+    Date,
 }
 
-fn encoding(text: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(text.as_bytes())
-        .ok_or("use a name such as utf-8, windows-1252, windows-1251 or macintosh")
+pub fn name(text: &str) -> Result<Name, ArgError> {
+    limits::NAME.check_letters(text)?;
+    Ok(text.parse()?)
 }
 
-fn hand(text: &str) -> Result<Hand, &'static str> {
+fn encoding(text: &str) -> Result<&'static Encoding, ArgError> {
+    Encoding::for_label_no_replacement(text.as_bytes()).ok_or(ArgError::Encoding)
+}
+
+fn hand(text: &str) -> Result<Hand, ArgError> {
     match &*text.to_lowercase() {
         "left" => Ok(Hand::Left),
         "right" => Ok(Hand::Right),
-        _ => Err("use left or right"),
+        _ => Err(ArgError::Hand),
     }
 }
 
-fn no_tap(text: &str) -> Result<NoTap, &'static str> {
+fn no_tap(text: &str) -> Result<NoTap, ArgError> {
     match text {
         "7" => Ok(NoTap::Seven),
         "8" => Ok(NoTap::Eight),
         "9" => Ok(NoTap::Nine),
-        _ => Err("use 7, 8 or 9"),
+        _ => Err(ArgError::NoTap),
     }
 }
 
-fn date(text: &str) -> Result<Date, &'static str> {
-    text.parse().map_err(|_| "write a real day as year-month-day: 2026-03-17")
+fn date(text: &str) -> Result<Date, ArgError> {
+    text.parse().map_err(|_| ArgError::Date)
 }
 
-fn from_one(text: &str) -> Result<NonZeroU16, &'static str> {
-    text.parse().map_err(|_| "use a whole number from 1 to 65535")
+fn from_one(text: &str) -> Result<NonZeroU16, ValueError> {
+    text.parse().map_err(|_| ValueError::NotFromOne)
 }
 
 impl ScoreArgs {

@@ -4,7 +4,11 @@ use std::num::NonZeroU8;
 
 use clap::{Args, Subcommand};
 
-use super::{Console, Failure, Outcome, args::name, import::save};
+use super::{
+    Console, Failure, Outcome,
+    args::{ArgError, name},
+    import::save,
+};
 use crate::{
     rules::Scoring,
     season::{Amendment, Ledger, Member, Rescoring, Roster, Season, SeasonRules},
@@ -135,7 +139,7 @@ impl From<RuleArgs> for SeasonRules {
     }
 }
 
-fn member(text: &str) -> Result<Member, String> {
+fn member(text: &str) -> Result<Member, ArgError> {
     let (bowler, start) = text.rsplit_once('=').unzip();
     Ok(Member { name: name(bowler.unwrap_or(text))?, start: start.map(str::parse).transpose()? })
 }

@@ -37,7 +37,10 @@ struct Pair {
     is_damaged: bool,
 }
 
-fn number<T: std::str::FromStr<Err = String>>(what: &str, cell: &str) -> Result<Option<T>, String> {
+fn number<T: std::str::FromStr<Err: std::fmt::Display>>(
+    what: &str,
+    cell: &str,
+) -> Result<Option<T>, String> {
     (!cell.is_empty())
         .then(|| whole(cell).parse())
         .transpose()
@@ -118,7 +121,7 @@ pub fn read(
         for row in &super::spreadsheet::rows_of_games(section, batch)? {
             let place = section.table.place(row);
             let heading = || {
-                Ok::<_, String>((
+                Ok::<_, crate::series::ValueError>((
                     whole(reading.cell(row, Role::Week)).parse()?,
                     reading.cell(row, Role::Lanes).parse::<Lanes>()?,
                 ))

@@ -93,7 +93,7 @@ impl Cells<'_> {
     fn entry(&self) -> Result<Entry, String> {
         let scoring = match self.text("scoring") {
             "" => Default::default(),
-            text => parse_scoring(text)?,
+            text => parse_scoring(text).map_err(|why| why.to_string())?,
         };
         let status = self.text("status").to_lowercase();
         let play = match status.as_str() {

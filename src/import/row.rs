@@ -156,7 +156,7 @@ pub fn read(row: &TableRow, reading: &Reading) -> Result<RowGames, String> {
             .into_iter()
             .find_map(|role| scoring_named(reading.cell(row, role)))
             .unwrap_or_default(),
-        text => parse_scoring(text).or_else(|why| scoring_named(text).ok_or(why))?,
+        text => parse_scoring(text).or_else(|why| scoring_named(text).ok_or(why.to_string()))?,
     };
     let mut row = RowReader { row, reading, scoring, games: RowGames::default() };
     if let Some(total) = running_total(row.row, reading) {

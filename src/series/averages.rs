@@ -13,7 +13,7 @@ use jiff::{SignedDuration, civil::Date};
 
 use super::{
     Away, Chronology, Entrant, Format, HandicapRule, League, Play, Score, Seat, Series, SetUp,
-    Tally,
+    Tally, ValueError,
 };
 use crate::{
     rules::{FrameNumber, Place},
@@ -37,9 +37,9 @@ pub enum Start {
 }
 
 impl FromStr for Start {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Start, String> {
+    fn from_str(text: &str) -> Result<Start, ValueError> {
         if text.contains('/') {
             text.parse().map(Start::Carried)
         } else {

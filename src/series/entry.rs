@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{Attendance, Away, Bag, Changes, Lanes, Score, Throwers};
+use super::{Attendance, Away, Bag, Changes, Lanes, Score, Throwers, ValueError};
 use crate::{
     rules::{Due, FrameNumber, Game, Place, Scoring, Throw, Throws},
     text::{Name, Note},
@@ -223,12 +223,9 @@ impl From<Scoring> for Format {
 }
 
 /// Reads a scoring format as it displays.
-pub fn parse_scoring(text: &str) -> Result<Scoring, String> {
+pub fn parse_scoring(text: &str) -> Result<Scoring, ValueError> {
     let found = Scoring::ALL.into_iter().find(|s| s.to_string().eq_ignore_ascii_case(text));
-    found.ok_or_else(|| {
-        let formats = crate::text::listed(Scoring::ALL, ", ");
-        format!("{text:?} is not a scoring format: use {formats}")
-    })
+    found.ok_or_else(|| ValueError::NotScoring(text.into()))
 }
 
 impl Format {

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use arrayvec::ArrayString;
 
+use super::ValueError;
+
 /// Letters and digits only, so it is safe in a file name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SeriesId(ArrayString<20>);
@@ -45,11 +47,11 @@ impl fmt::Display for SeriesId {
 }
 
 impl FromStr for SeriesId {
-    type Err = &'static str;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<SeriesId, Self::Err> {
+    fn from_str(text: &str) -> Result<SeriesId, ValueError> {
         let plain = |id: &ArrayString<20>| id.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let id = ArrayString::from(text).ok().filter(|id| !id.is_empty() && plain(id));
-        id.map(SeriesId).ok_or("an id is 1 to 20 letters and digits")
+        id.map(SeriesId).ok_or(ValueError::NotAnId)
     }
 }

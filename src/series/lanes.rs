@@ -2,7 +2,7 @@
 
 use std::{fmt, num::NonZeroU16, str::FromStr};
 
-use super::{GameNumber, Seat, Series, TeamId};
+use super::{GameNumber, Seat, Series, TeamId, ValueError};
 use crate::rules::FrameNumber;
 
 pub type Lane = NonZeroU16;
@@ -121,14 +121,14 @@ impl fmt::Display for Lanes {
 }
 
 impl FromStr for Lanes {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Lanes, String> {
+    fn from_str(text: &str) -> Result<Lanes, ValueError> {
         let words = text.split(['-', '–', '/', '&', ',', ' ']).filter(|word| !word.is_empty());
         match words.map(str::parse).collect::<Result<Vec<Lane>, _>>().as_deref() {
             Ok(&[lane]) => Ok(Lanes::single(lane)),
             Ok(&[start, other]) => Ok(Lanes { start, other }),
-            _ => Err(format!("{text:?} is not a lane, as in 7, or a pair, as in 7-8")),
+            _ => Err(ValueError::NotLanes(text.into())),
         }
     }
 }

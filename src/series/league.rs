@@ -2,7 +2,7 @@
 
 use std::{fmt, num::NonZeroU8, str::FromStr};
 
-use super::Score;
+use super::{Score, ValueError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct League {
@@ -29,14 +29,14 @@ pub struct Stakes {
 }
 
 impl FromStr for Stakes {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Stakes, String> {
+    fn from_str(text: &str) -> Result<Stakes, ValueError> {
         let (game, series) = text.split_once('/').unwrap_or_default();
         let stakes = game.trim().parse().ok().zip(series.trim().parse().ok());
-        stakes.map(|(game, series)| Stakes { game, series }).ok_or_else(|| {
-            format!("{text:?} is not the points for a game and for the series, as in 2/1")
-        })
+        stakes
+            .map(|(game, series)| Stakes { game, series })
+            .ok_or_else(|| ValueError::NotStakes(text.into()))
     }
 }
 
@@ -100,12 +100,11 @@ impl HandicapRule {
 
 /// `90/220`.
 impl FromStr for HandicapRule {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<HandicapRule, String> {
-        let (percent, basis) = text
-            .split_once('/')
-            .ok_or_else(|| format!("{text:?} is not a percentage and a basis, as in 90/220"))?;
+    fn from_str(text: &str) -> Result<HandicapRule, ValueError> {
+        let (percent, basis) =
+            text.split_once('/').ok_or_else(|| ValueError::NotAHandicap(text.into()))?;
         Ok(HandicapRule::new(percent.parse()?, basis.parse()?))
     }
 }
@@ -121,22 +120,22 @@ impl Percent {
 }
 
 impl TryFrom<u16> for Percent {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(percent: u16) -> Result<Percent, String> {
+    fn try_from(percent: u16) -> Result<Percent, ValueError> {
         match u8::try_from(percent) {
             Ok(percent @ ..=100) => Ok(Percent(percent)),
-            _ => Err(format!("{percent} is not a percentage from 0 to 100")),
+            _ => Err(ValueError::PercentTooHigh(percent)),
         }
     }
 }
 
 impl FromStr for Percent {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Percent, String> {
+    fn from_str(text: &str) -> Result<Percent, ValueError> {
         let number = text.trim().trim_end_matches('%').parse::<u16>();
-        number.map_err(|_| format!("{text:?} is not a percentage from 0 to 100"))?.try_into()
+        number.map_err(|_| ValueError::NotAPercent(text.into()))?.try_into()
     }
 }
 

@@ -30,6 +30,7 @@ mod throwers;
 mod throws;
 mod totals;
 mod turn;
+mod value_error;
 mod words;
 
 use std::ops::Index;
@@ -60,6 +61,7 @@ pub use throwers::Throwers;
 pub use throws::Delivery;
 pub use totals::Totals;
 pub use turn::{Halt, Pace, Turn};
+pub use value_error::ValueError;
 pub use words::{describe, said};
 
 use crate::{

@@ -2,6 +2,7 @@
 
 use std::{fmt, iter::Sum, ops::Add, str::FromStr};
 
+use super::ValueError;
 use crate::text::Note;
 
 /// A tie halves them.
@@ -90,23 +91,23 @@ impl From<Points> for f64 {
 }
 
 impl TryFrom<f64> for Points {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(points: f64) -> Result<Points, String> {
+    fn try_from(points: f64) -> Result<Points, ValueError> {
         let is_whole = (0.0..=100_000.0).contains(&points) && (2.0 * points).fract() == 0.0;
         is_whole
             .then_some(Points { halves: (2.0 * points) as u32 })
-            .ok_or_else(|| format!("{points} is not a number of points, such as 3 or 2.5"))
+            .ok_or(ValueError::ImpossiblePoints(points))
     }
 }
 
 impl FromStr for Points {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Points, String> {
+    fn from_str(text: &str) -> Result<Points, ValueError> {
         text.replace(',', ".")
             .parse::<f64>()
-            .map_err(|_| format!("{text:?} is not a number of points"))?
+            .map_err(|_| ValueError::NotPoints(text.into()))?
             .try_into()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{fmt, ops::Add, str::FromStr};
 
+use super::ValueError;
+
 /// A game's score or a bowler's average: from 0 to 300.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(u16);
@@ -17,19 +19,19 @@ impl Score {
 }
 
 impl TryFrom<u16> for Score {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(pins: u16) -> Result<Score, String> {
-        (pins <= 300).then_some(Score(pins)).ok_or_else(|| format!("{pins} is more than 300"))
+    fn try_from(pins: u16) -> Result<Score, ValueError> {
+        (pins <= 300).then_some(Score(pins)).ok_or(ValueError::ScoreTooHigh(pins))
     }
 }
 
 impl FromStr for Score {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Score, String> {
+    fn from_str(text: &str) -> Result<Score, ValueError> {
         let pins = text.trim().parse::<u16>();
-        pins.map_err(|_| format!("{text:?} is not a whole number from 0 to 300"))?.try_into()
+        pins.map_err(|_| ValueError::NotAScore(text.into()))?.try_into()
     }
 }
 
@@ -71,13 +73,13 @@ impl Tally {
 }
 
 impl FromStr for Tally {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Tally, String> {
+    fn from_str(text: &str) -> Result<Tally, ValueError> {
         let (pins, games) = text.split_once('/').unwrap_or_default();
         let numbers = pins.trim().replace(',', "").parse().ok().zip(games.trim().parse().ok());
         let tally = numbers.and_then(|(pins, games)| Tally::new(pins, games));
-        tally.ok_or_else(|| format!("{text:?} is not pins and games, as in 5400/30"))
+        tally.ok_or_else(|| ValueError::NotATally(text.into()))
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use super::ValueError;
+
 macro_rules! addresses {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
         $(#[$doc])*
@@ -64,12 +66,12 @@ impl GameNumber {
 }
 
 impl FromStr for GameNumber {
-    type Err = &'static str;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<GameNumber, Self::Err> {
+    fn from_str(text: &str) -> Result<GameNumber, ValueError> {
         let number =
             text.parse::<u16>().ok().and_then(|number| GameNumber::numbered(number.into()));
-        number.ok_or("use a whole number from 1 to 65535")
+        number.ok_or(ValueError::NotFromOne)
     }
 }
 
@@ -99,12 +101,11 @@ impl Week {
 }
 
 impl FromStr for Week {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Week, String> {
-        let number = text
-            .parse::<std::num::NonZeroU8>()
-            .map_err(|_| format!("{text:?} is not a week from 1 to 255"))?;
+    fn from_str(text: &str) -> Result<Week, ValueError> {
+        let number =
+            text.parse::<std::num::NonZeroU8>().map_err(|_| ValueError::NotAWeek(text.into()))?;
         Ok(Week(usize::from(number.get()) - 1))
     }
 }

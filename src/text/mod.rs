@@ -9,7 +9,7 @@ pub use display::{
     Charset, clip, counted, listed, listed_with_and, or_dash, pad, printable, sentence, thousands,
     width, wrap,
 };
-pub use name::{Name, Note, fold, searchable};
+pub use name::{Blank, Name, Note, fold, searchable};
 pub use table::TextTable;
 pub use written::Written;
 pub(crate) use written::serde_as_text;

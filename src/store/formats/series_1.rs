@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     rules::{Ball, FrameNumber, Place},
-    series::{Book, Lanes, Percent, Score, SeriesId, Start, Throwers},
+    series::{Book, Lanes, Percent, Score, SeriesId, Start, Tally, Throwers},
     text::{Name, Note, Written},
 };
 
@@ -158,10 +158,14 @@ impl FromStr for BookV1 {
         for part in text.split(';').map(str::trim).filter(|part| !part.is_empty()) {
             match part.split_once(' ').unwrap_or_default() {
                 ("start", value) if book.start.is_none() => {
-                    book.start = Some(Start::from_str(value)?)
+                    book.start = Some(Start::from_str(value).map_err(|why| why.to_string())?)
                 }
-                ("earlier", value) if book.earlier.is_empty() => book.earlier = value.parse()?,
-                ("fixed", value) if book.fixed.is_none() => book.fixed = Some(value.parse()?),
+                ("earlier", value) if book.earlier.is_empty() => {
+                    book.earlier = Tally::from_str(value).map_err(|why| why.to_string())?
+                }
+                ("fixed", value) if book.fixed.is_none() => {
+                    book.fixed = Some(Score::from_str(value).map_err(|why| why.to_string())?)
+                }
                 _ => {
                     return Err(format!(
                         "{text:?} is not as in \"start 181; earlier 600/3; fixed 190\""

@@ -23,7 +23,7 @@ pub trait Number: Copy {
 
 impl Number for Score {
     fn check(number: u16) -> Result<Score, String> {
-        number.try_into()
+        Score::try_from(number).map_err(|why| why.to_string())
     }
 
     fn plain(self) -> u16 {
@@ -33,7 +33,7 @@ impl Number for Score {
 
 impl Number for Percent {
     fn check(number: u16) -> Result<Percent, String> {
-        number.try_into()
+        Percent::try_from(number).map_err(|why| why.to_string())
     }
 
     fn plain(self) -> u16 {
@@ -43,7 +43,7 @@ impl Number for Percent {
 
 impl Number for Week {
     fn check(number: u16) -> Result<Week, String> {
-        number.to_string().parse()
+        number.to_string().parse::<Week>().map_err(|why| why.to_string())
     }
 
     fn plain(self) -> u16 {
@@ -60,7 +60,7 @@ impl TryFrom<f64> for CheckedPoints {
     type Error = String;
 
     fn try_from(points: f64) -> Result<CheckedPoints, String> {
-        points.try_into().map(CheckedPoints)
+        Points::try_from(points).map(CheckedPoints).map_err(|why| why.to_string())
     }
 }
 

@@ -42,6 +42,13 @@ const NAMED: [(Key, &str); 15] = [
     (Key::PageDown, "PageDown"),
 ];
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{0:?} is not a key: use one character, Ctrl- and a letter, or {names}",
+    names = listed(NAMED.map(|(_, name)| name), ", ")
+)]
+pub struct NotAKey(String);
+
 impl Key {
     /// Letters work in either case.
     pub fn folded(self) -> Key {
@@ -53,19 +60,16 @@ impl Key {
 }
 
 impl FromStr for Key {
-    type Err = String;
+    type Err = NotAKey;
 
-    fn from_str(text: &str) -> Result<Key, String> {
+    fn from_str(text: &str) -> Result<Key, NotAKey> {
         let lower = text.to_lowercase();
         let letter = |text: &str| text.parse::<char>().ok().filter(|letter| !letter.is_control());
         let named = NAMED.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
         let control = lower.strip_prefix("ctrl-").and_then(letter).filter(char::is_ascii_lowercase);
         let key =
             named.map(|&(key, _)| key).or(control.map(Key::Ctrl)).or(letter(text).map(Key::Char));
-        key.map(Key::folded).ok_or_else(|| {
-            let names = listed(NAMED.map(|(_, name)| name), ", ");
-            format!("{text:?} is not a key: use one character, Ctrl- and a letter, or {names}")
-        })
+        key.map(Key::folded).ok_or_else(|| NotAKey(text.into()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Command, Key, Scope};
+use super::{Command, Key, Scope, key::NotAKey};
 use crate::{rules::Pin, store::Keyboard, text::listed};
 
 /// Commands by name, each with its keys as they are written.
@@ -10,6 +10,22 @@ type Bindings = [(String, Vec<String>)];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keymap(BTreeMap<Command, Vec<Key>>);
+
+/// Why some bindings cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum BindingError {
+    #[error("there is no command {0:?}: help and docs/keys.md have their names")]
+    NoSuchCommand(String),
+    #[error("for {0}, {1}")]
+    NotAKey(String, NotAKey),
+    #[error(
+        "{key} is the key of both {} and {} ({}): give one another key",
+        first.name(), second.name(), scope.title()
+    )]
+    Clash { key: Key, first: Command, second: Command, scope: Scope },
+    #[error("{key} is typed into forms, so it cannot be the key of {}", command.name())]
+    TypedIntoForms { key: Key, command: Command },
+}
 
 impl Keymap {
     /// A test shows that each keyboard's set is whole and has no clash.
@@ -28,43 +44,35 @@ impl Keymap {
     }
 
     /// The same with some commands on other keys, or why that cannot be.
-    pub fn rebound(&self, bindings: &Bindings) -> Result<Keymap, String> {
+    pub fn rebound(&self, bindings: &Bindings) -> Result<Keymap, BindingError> {
         let mut keymap = self.clone();
         keymap.bind(bindings)?;
         Scope::all().try_for_each(|scope| keymap.check(scope)).map(|()| keymap)
     }
 
-    fn bind(&mut self, bindings: &Bindings) -> Result<(), String> {
+    fn bind(&mut self, bindings: &Bindings) -> Result<(), BindingError> {
         for (name, keys) in bindings {
-            let command = Command::named(name).ok_or_else(|| {
-                format!("there is no command {name:?}: help and docs/keys.md have their names")
-            })?;
+            let command =
+                Command::named(name).ok_or_else(|| BindingError::NoSuchCommand(name.clone()))?;
             let keys = keys.iter().map(|key| key.parse()).collect::<Result<_, _>>();
-            self.0.insert(command, keys.map_err(|why| format!("for {name}, {why}"))?);
+            self.0.insert(command, keys.map_err(|why| BindingError::NotAKey(name.clone(), why))?);
         }
         Ok(())
     }
 
-    fn check(&self, scope: Scope) -> Result<(), String> {
+    fn check(&self, scope: Scope) -> Result<(), BindingError> {
         let mut commands: Vec<_> = scope.commands().collect();
         if !scope.is_modal() {
             commands.extend(Scope::Everywhere.commands());
         }
         for (at, &command) in commands.iter().enumerate() {
-            for key in self.keys(command) {
+            for &key in self.keys(command) {
                 let has_it =
-                    |&&other: &&Command| other != command && self.keys(other).contains(key);
-                let name = command.name();
-                if let Some(other) = commands[..at].iter().find(has_it) {
-                    let other = other.name();
-                    let place = scope.title();
-                    return Err(format!(
-                        "{key} is the key of both {other} and {name} ({place}): give one another key"
-                    ));
+                    |&&other: &&Command| other != command && self.keys(other).contains(&key);
+                if let Some(&first) = commands[..at].iter().find(has_it) {
+                    return Err(BindingError::Clash { key, first, second: command, scope });
                 } else if scope == Scope::Form && matches!(key, Key::Char(_)) {
-                    return Err(format!(
-                        "{key} is typed into forms, so it cannot be the key of {name}"
-                    ));
+                    return Err(BindingError::TypedIntoForms { key, command });
                 }
             }
         }

@@ -38,7 +38,7 @@ pub fn total(subject: Subject, cx: &mut Context) {
     fields.column([score, game]);
     let title = format!("{}: a total only", series.bowler(seat));
     cx.open(Form::new(title, fields).done(move |fields, cx: &mut Context| {
-        let total = fields.get(score).parse().map_err(FieldFault::at::<String>(score))?;
+        let total = fields.get(score).parse::<Score>().map_err(FieldFault::at(score))?;
         let seat = seats[fields.chosen(game)];
         cx.try_edit(vec![Edit::Total(seat, total)])
             .map(|()| cx.query_total(seat))
