@@ -1,62 +1,159 @@
-//! Random nights: whatever is aimed at one game leaves the others as they were.
+//! Random nights: an edit is made whole or not at all, and changes only what it is aimed at.
 
-use proptest::{collection::vec, prelude::*, sample::select};
+use std::{cell::RefCell, collections::BTreeSet};
+
+use jiff::civil::date;
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::TestRunner,
+};
 
 use super::{fixtures::*, *};
 use crate::{
-    rules::{Ball, Count, FrameNumber, Scoring, Throw, arbitrary},
+    rules::{Ball, Count, FrameNumber, Game, Scoring, Throw, arbitrary},
     store::{read_series, write_series},
 };
 
 const BOWLERS: [&str; 8] = ["A", "B", "C", "D", "E", "F", "S", "T"];
 
-fn any_seat() -> impl Strategy<Value = Seat> {
-    (0..2usize, 0..3usize, 0..4usize).prop_map(|(team, slot, game)| seat(team, slot, game))
+/// A new variant must be listed for the `match` to compile, and must then be among
+/// [`Choices::edits`] for the test to pass.
+macro_rules! variants {
+    ($($variant:ident),*) => {
+        const VARIANTS: &[&str] = &[$(stringify!($variant)),*];
+
+        fn variant(edit: &Edit) -> &'static str {
+            match edit {
+                $(Edit::$variant { .. } => stringify!($variant)),*
+            }
+        }
+    };
 }
 
-fn any_edit() -> impl Strategy<Value = Edit> {
+variants! {
+    Bowl, Correct, Clear, Fill, Total, Rescore, MoveFrame, ShiftFrames, Equip, Annotate, Relocate,
+    StandDown, Arrive, GoHome, Substitute, Join, BowlEarlier, Withdraw, StartGame, SetUp,
+    SetAverage, SetRules, SetFixture, SetRuling, RenameTeam, Discount, Rename, Redate, Reimport,
+    Reformat, SetPattern, Import
+}
+
+/// What an edit is made from.
+#[derive(Debug)]
+struct Choices {
+    which: Index,
+    seats: [Seat; 2],
+    place: Place,
+    throw: Delivery,
+    bowlers: [&'static str; 2],
+    scoring: Scoring,
+    game: Game,
+    /// Whether something optional is given.
+    given: bool,
+}
+
+fn any_choices() -> impl Strategy<Value = Choices> {
+    let seat =
+        || (0..2usize, 0..3usize, 0..4usize).prop_map(|(team, slot, game)| seat(team, slot, game));
     let place = (1..=10u8, 0..2usize).prop_map(|(frame, ball)| Place {
         frame: FrameNumber::new(frame).unwrap(),
         ball: Ball::ALL[ball],
     });
     let count = (0..=10u8).prop_map(|pins| Throw::Count(Count::new(pins).unwrap()));
     let throw = prop_oneof![count, Just(Throw::Strike), Just(Throw::Gap)].prop_map(Delivery::One);
-    let details = (place, throw, select(&BOWLERS[..]), select(&Scoring::ALL[..]));
-    (0..20u8, any_seat(), any_seat(), details).prop_map(|(kind, seat, other, details)| {
-        let (place, throw, bowler, scoring) = details;
-        let note = Note::new(bowler);
-        match kind {
-            0 => Edit::Correct(seat, place, throw),
-            1 => Edit::Clear(seat, place),
-            2 => Edit::Total(seat, Score::clamped(u16::from(place.frame.get()) * 25)),
-            3 => Edit::Rescore(seat, scoring),
-            4 => Edit::MoveFrame(seat, place.frame, Seat { game: seat.game, ..other }),
-            5 => Edit::ShiftFrames(seat, place.frame, Shift::Down),
-            6 => Edit::ShiftFrames(seat, place.frame, Shift::Up),
-            7 => Edit::Equip(
-                seat,
-                place,
-                Bag { strike: Some(name(bowler)), spare: Some(name("Plastic")) },
-            ),
-            8 => Edit::Annotate(
-                seat,
-                Notes { game: note.clone(), frames: [(place.frame, note.unwrap())].into() },
-            ),
-            9 => Edit::StandDown(seat, Away::Absent),
-            10 => Edit::StandDown(seat, Away::Vacant),
-            11 => Edit::Arrive(seat, Arrival::CatchUp),
-            12 => Edit::Arrive(seat, Arrival::FromHere),
-            13 => Edit::GoHome(seat),
-            14 => Edit::Substitute(seat, place, name(bowler)),
-            15 => Edit::Join(seat, name(bowler)),
-            16 => Edit::BowlEarlier(seat),
-            17 => Edit::Withdraw(seat),
-            _ => Edit::Bowl(seat, throw),
-        }
-    })
+    let bowlers = [select(&BOWLERS[..]), select(&BOWLERS[..])];
+    let (scoring, game) = (arbitrary::scoring(), arbitrary::game());
+    (any::<Index>(), [seat(), seat()], place, throw, bowlers, scoring, game, any::<bool>())
+        .prop_map(|(which, seats, place, throw, bowlers, scoring, game, given)| Choices {
+            which,
+            seats,
+            place,
+            throw,
+            bowlers,
+            scoring,
+            game,
+            given,
+        })
 }
 
-/// Everybody has an average, since a newcomer's handicap rightly moves with each of their games.
+impl Choices {
+    /// At least one edit of each variant.
+    fn edits(&self, series: &Series) -> Vec<Edit> {
+        let Choices { seats: [seat, other], place, throw, scoring, game, given, .. } = *self;
+        let [bowler, another] = self.bowlers.map(name);
+        let note = Note::new(self.bowlers[0]).unwrap();
+        let score = Score::clamped(u16::from(place.frame.get()) * 25);
+        let play = if given { Play::Bowled(game) } else { Play::Total(score, scoring) };
+        let bag = Bag { strike: Some(bowler.clone()), spare: Some(name("Plastic")) };
+        let notes =
+            Notes { game: Some(note.clone()), frames: [(place.frame, note.clone())].into() };
+        let league = League {
+            games: League::USUAL_GAMES.filter(|_| given),
+            absent_penalty: score,
+            ..series.league
+        };
+        let fixture = Fixture { season: name("Winter"), week: Week::default().next() };
+        let ruling = Ruling { points: ["2.5", "1"].map(|won| won.parse().unwrap()), reason: note };
+        vec![
+            Edit::Bowl(seat, throw),
+            Edit::Bowl(series.up(TeamId::FIRST), throw),
+            Edit::Correct(seat, place, throw),
+            Edit::Clear(seat, place),
+            Edit::Fill(seat, game),
+            Edit::Total(seat, score),
+            Edit::Rescore(seat, scoring),
+            Edit::MoveFrame(seat, place.frame, Seat { game: seat.game, ..other }),
+            Edit::ShiftFrames(seat, place.frame, Shift::Down),
+            Edit::ShiftFrames(seat, place.frame, Shift::Up),
+            Edit::Equip(seat, place, bag),
+            Edit::Annotate(seat, notes),
+            Edit::Relocate(seat, given.then(|| "7-8".parse().unwrap())),
+            Edit::StandDown(seat, Away::Absent),
+            Edit::StandDown(seat, Away::Vacant),
+            Edit::Arrive(seat, Arrival::CatchUp),
+            Edit::Arrive(seat, Arrival::FromHere),
+            Edit::GoHome(seat),
+            Edit::Substitute(seat, place, bowler.clone()),
+            Edit::Join(seat, bowler.clone()),
+            Edit::BowlEarlier(seat),
+            Edit::Withdraw(seat),
+            Edit::StartGame(seat.team),
+            Edit::SetUp(self.set_up(series).into()),
+            Edit::SetAverage(bowler.clone(), Book { fixed: Some(score), ..Book::default() }),
+            Edit::SetRules(league),
+            Edit::SetFixture(given.then_some(fixture)),
+            Edit::SetRuling(given.then_some(ruling)),
+            Edit::RenameTeam(seat.team, name("Others")),
+            Edit::Discount,
+            Edit::Rename { from: bowler.clone(), to: another },
+            Edit::Redate(Timestamp::from_second(60).unwrap(), date(2026, 3, 18)),
+            Edit::Reimport(seat, play),
+            Edit::Reformat(seat, scoring, Throwers::default()),
+            Edit::SetPattern(name("House")),
+            Edit::Import {
+                team: Some(name(["Us", "Them"][seat.team.index()])),
+                bowler,
+                game: seat.game,
+                entry: Box::new(play.into()),
+            },
+        ]
+    }
+
+    /// The series' own, with two places of a lineup swapped, or one typed over or cleared.
+    fn set_up(&self, series: &Series) -> SetUp {
+        let [seat, other] = self.seats;
+        let mut set_up = series.set_up();
+        let places = &mut set_up.teams[seat.team.index() % series.teams().len()].places;
+        let [first, second] = [seat, other].map(|seat| seat.slot.index() % places.len());
+        places.swap(first, second);
+        if first == second {
+            places[first] = self.given.then(|| Entrant::new(name(self.bowlers[0])));
+        }
+        set_up
+    }
+}
+
 fn night(baker: TeamFormat) -> Series {
     let us = ["A: X X X X X X X X X XXX | 9/ 72 X", "B: =150 | X 8", "C: absent | absent"];
     let mut series = on(17, vec![team("Us", &us), team("Them", &["D", "E", "F"])]);
@@ -69,10 +166,17 @@ fn night(baker: TeamFormat) -> Series {
     for seat in series.lineup(TeamId::at(1), GameNumber::FIRST).collect::<Vec<_>>() {
         series.apply(Edit::Fill(seat, "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-".parse().unwrap())).unwrap();
     }
+    series
+}
+
+/// Everybody has an average, since a newcomer's handicap rightly moves with each of their games.
+fn with_averages(series: Series) -> Series {
     let book = |(bowler, average)| {
         (name(bowler), Book { fixed: Some(Score::clamped(average)), ..Book::default() })
     };
-    series.with_books(BOWLERS.into_iter().zip((120..).step_by(13)).map(book))
+    // A Baker team's row bears its name.
+    let rows = BOWLERS.into_iter().chain(["Us", "Them", "Others"]);
+    series.with_books(rows.zip((120..).step_by(13)).map(book))
 }
 
 /// All that there is to one game: who bowled what, in order, and what it was worth.
@@ -84,29 +188,69 @@ fn record_of(series: &Series, game: GameNumber) -> (Vec<(Name, Entry, Totals)>, 
     (rows.collect(), series.contest(game))
 }
 
-proptest! {
-    #![proptest_config(arbitrary::config(200))]
+/// The throws and totals of one game, whoever they are credited to.
+fn bowled_in(series: &Series, game: GameNumber) -> Vec<Play> {
+    let slots = series.teams().iter().flat_map(Team::slots);
+    let entries = slots.filter_map(|slot| slot.games.get(game.index()));
+    entries.filter(|entry| entry.has_begun()).map(|entry| entry.play).collect()
+}
 
-    #[test]
-    fn an_edit_changes_no_game_but_its_own(
-        format in select(&[TeamFormat::GameEach, TeamFormat::Baker][..]),
-        edits in vec(any_edit(), 1..60),
-    ) {
+/// Whether an edit that was made has left alone what it should in `game`.
+fn check_game(
+    edit: &Edit,
+    before: &Series,
+    after: &Series,
+    game: GameNumber,
+) -> Result<(), TestCaseError> {
+    match edit {
+        _ if edit.seat().is_some_and(|seat| seat.game == game) => {}
+        Edit::StartGame(team) if before.team(*team).last_game().next() == game => {}
+        // These change who bowled a game or what it is worth, but not what was bowled.
+        Edit::SetUp(_) | Edit::SetAverage(..) | Edit::SetRules(_) | Edit::Rename { .. } => {
+            prop_assert_eq!(bowled_in(after, game), bowled_in(before, game));
+        }
+        Edit::Import { entry, .. } => {
+            let others =
+                |series| bowled_in(series, game).into_iter().filter(|&play| play != entry.play);
+            prop_assert!(others(after).eq(others(before)));
+        }
+        _ => prop_assert_eq!(record_of(after, game), record_of(before, game)),
+    }
+    Ok(())
+}
+
+#[test]
+fn every_edit_changes_only_what_it_is_aimed_at() {
+    let never_made = RefCell::new(BTreeSet::from_iter(VARIANTS.iter().copied()));
+    let nights =
+        (select(&[TeamFormat::GameEach, TeamFormat::Baker][..]), vec(any_choices(), 1..60));
+    let outcome = TestRunner::new(arbitrary::config(200)).run(&nights, |(format, steps)| {
         let mut series = night(format);
-        for edit in edits {
+        for choices in steps {
+            series = with_averages(series);
             let before = series.clone();
-            let aimed_at = edit.seat().unwrap().game;
-            if series.apply(edit).is_err() {
+            let edit = choices.which.get(&choices.edits(&series)).clone();
+            if series.apply(edit.clone()).is_err() {
                 prop_assert_eq!(&series, &before);
+                continue;
             }
-            for game in before.games().filter(|&game| game != aimed_at) {
-                prop_assert_eq!(record_of(&series, game), record_of(&before, game));
+            never_made.borrow_mut().remove(variant(&edit));
+            for game in before.games() {
+                check_game(&edit, &before, &series, game).map_err(|why| {
+                    TestCaseError::fail(format!("game {game} after {edit:?}: {why}"))
+                })?;
             }
             for team in series.team_ids() {
                 let up = series.up(team);
-                prop_assert!(series[up].due().is_some() || series.team(team).has_ended(up.game));
+                let can_go_on = series[up].due().is_some() || series.team(team).has_ended(up.game);
+                prop_assert!(can_go_on, "the turn is stuck after {:?}", edit);
             }
         }
         prop_assert_eq!(read_series(write_series(&series).unwrap().as_bytes()).unwrap(), series);
+        Ok(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{failure}");
     }
+    assert_eq!(never_made.into_inner(), BTreeSet::new(), "these edits were never made");
 }
