@@ -5,8 +5,13 @@ use serde_json::{Value, json};
 
 use super::{Console, Failure, Outcome, items, season::named, warn};
 use crate::{
-    present::{export::write_sections, report::weekly_sheet},
-    season::{Ledger, Section, Standings},
+    present::{
+        Section,
+        export::write_sections,
+        report::weekly_sheet,
+        standings::{bowlers_table, results, rosters},
+    },
+    season::{Ledger, Standings},
     series::{Points, Week},
     text::{Name, counted},
 };
@@ -57,15 +62,15 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
         SheetKind::Json => items::json(console, &as_json(&standings)),
         SheetKind::Html => Ok(console.out.write_all(weekly_sheet(&standings).as_bytes())?),
         SheetKind::Csv => {
-            let mut sections = standings.results();
-            sections.push(Section { title: "Bowlers".into(), table: standings.bowlers_table() });
+            let mut sections = results(&standings);
+            sections.push(Section { title: "Bowlers".into(), table: bowlers_table(&standings) });
             Ok(write_sections(console.out, &sections)?)
         }
         SheetKind::Text => {
             console.line(format!("{} · {}", standings.season, standings.heading()))?;
             console.lines(standings.notes())?;
             for Section { title, table } in
-                standings.results().into_iter().chain(standings.rosters())
+                results(&standings).into_iter().chain(rosters(&standings))
             {
                 console.lines([String::new(), title].into_iter().chain(table.lines()))?;
             }

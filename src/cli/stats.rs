@@ -6,13 +6,16 @@ use serde::Serialize;
 
 use super::{Console, Failure, Outcome, args::Filters, items, review::say_why_empty};
 use crate::{
-    present::report::Report,
+    present::{
+        report::Report,
+        stats::{comparison_table, leaves_table},
+    },
     rules::Pin,
     scorebook::Clock,
     series::{Format, Series},
     stats::{
         Aspect, Comparison, Conclusion, Counts, Figures, Filter, Grouping, LeftOut, Measure, Rate,
-        Trend, leaves_table,
+        Trend,
     },
     text::{Name, wrap},
 };
@@ -126,7 +129,8 @@ pub fn text(console: &mut Console, filters: Filters, by: Option<Grouping>) -> Ou
             one_bowler(console, &only.figures, &all, &Filter { bowler, ..filter.clone() })?;
         }
         _ => {
-            console.lines(comparison.table(&comparison.sorted_by(Aspect::Name)).lines())?;
+            let order = comparison.sorted_by(Aspect::Name);
+            console.lines(comparison_table(&comparison, &order).lines())?;
             say(console, &comparison.answer())?;
         }
     }

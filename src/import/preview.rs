@@ -1,7 +1,10 @@
 //! A file as it would be read: each column's role, and the first games.
 
 use super::{Batch, headers::Role, section::Section};
-use crate::text::{TextTable, clip, listed, or_dash, printable};
+use crate::{
+    present::Table,
+    text::{clip, listed, or_dash, printable},
+};
 
 const GAMES: usize = 40;
 const CELLS: usize = 3;
@@ -9,8 +12,8 @@ const CELLS: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub struct Preview {
     /// Each row starts with the name that a choice would call the column by.
-    pub columns: TextTable,
-    pub games: TextTable,
+    pub columns: Table,
+    pub games: Table,
 }
 
 impl Preview {
@@ -27,48 +30,41 @@ impl Preview {
         if self.columns.rows.len() >= crate::limits::COLUMNS.most {
             return;
         }
-        let row = |column: usize| {
+        let role = |column: usize| {
             let mut used = parts
                 .iter()
                 .filter_map(|part| Some((part, *part.reading.roles().get(column)?)))
                 .filter(|(_, role)| *role != Role::Ignore);
-            let role = used.next().map_or(Role::Ignore, |(part, role)| {
+            used.next().map_or(Role::Ignore, |(part, role)| {
                 let is_own = role == Role::Score(None)
                     && part.reading.get(Role::Bowler).is_none()
                     && parts.len() > 1;
                 if is_own { Role::OwnScores } else { role }
-            });
-            let cells = section
-                .sample(column)
-                .take(CELLS)
-                .map(|cell| clip(&printable(cell), 16).into_owned());
-            vec![
-                printable(&section.column_name(column)).into(),
-                role.to_string(),
-                listed(cells, ", "),
-            ]
+            })
         };
-        let mut rows = std::mem::take(&mut self.columns.rows);
-        let new: Vec<_> = (0..section.reading.roles().len())
-            .map(row)
-            .filter(|new| rows.iter().all(|old| old[0] != new[0]))
-            .collect();
-        rows.extend(new);
-        self.columns = TextTable::new(&["Column", "Read as", "First cells"], &[]).with_rows(rows);
+        let cells = |column: usize| section.sample(column).take(CELLS);
+        let all: Vec<_> = (0..section.reading.roles().len()).collect();
+        let mut table = Table::of(&all)
+            .words("Column", |&at| printable(&section.column_name(at)).into_owned())
+            .words("Read as", |&at| role(at))
+            .words("First cells", |&at| {
+                listed(cells(at).map(|cell| clip(&printable(cell), 16).into_owned()), ", ")
+            })
+            .build();
+        table.rows.retain(|new| self.columns.rows.iter().all(|old| old[0] != new[0]));
+        self.columns.rows.append(&mut table.rows);
+        self.columns.columns = table.columns;
     }
 
     pub(super) fn list_games(&mut self, batch: &Batch) {
         let games = batch.series.iter().flat_map(|series| {
             series.seats().filter(|&seat| series.has_score(seat)).map(move |seat| (series, seat))
         });
-        let rows = games.take(GAMES).map(|(series, seat)| {
-            [
-                or_dash(series.date),
-                series.bowler(seat).to_string(),
-                seat.game.to_string(),
-                series.totals(seat).scratch.to_string(),
-            ]
-        });
-        self.games = TextTable::new(&["Date", "Bowler"], &["Game", "Score"]).with_rows(rows);
+        self.games = Table::of(&games.take(GAMES).collect::<Vec<_>>())
+            .words("Date", |(series, _)| or_dash(series.date))
+            .words("Bowler", |&(series, seat)| series.bowler(seat))
+            .figures("Game", |(_, seat)| seat.game.number())
+            .figures("Score", |&(series, seat)| series.totals(seat).scratch)
+            .build();
     }
 }

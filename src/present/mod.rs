@@ -3,3 +3,8 @@
 pub mod export;
 pub mod report;
 pub mod sheet;
+pub mod standings;
+pub mod stats;
+mod table;
+
+pub use table::{Align, Cell, Section, Table};

@@ -16,8 +16,8 @@ use std::num::NonZeroU8;
 pub use corrections::Rescoring;
 pub use ledger::{Amendment, Ledger};
 pub use night::{Pairing, taking_in};
-pub use standings::Standings;
-pub use weekly::Section;
+pub use standings::{BowlerLine, Standings};
+pub use weekly::HighList;
 
 use crate::{
     rules::Scoring,

@@ -184,13 +184,9 @@ fn standings_have_halves_carried_records_and_rulings() {
         reason: "Protest".parse().unwrap(),
     });
     let rows = |number| {
-        ledger(&season, &library)
-            .standings(week(number))
-            .teams_table()
-            .rows
-            .iter()
-            .map(|row| row.join(" "))
-            .collect::<Vec<_>>()
+        let standings = ledger(&season, &library).standings(week(number));
+        let rows = crate::present::standings::teams_table(&standings).rows;
+        rows.iter().map(|row| crate::text::listed(row, " ")).collect::<Vec<_>>()
     };
     // Us bowl 370 + 81 a game, and Them 340 + 90.
     assert_eq!(rows(2), ["1 Them 9 8 52.9 8580 7040", "2 Us 8 0 100.0 2706 2220"]);

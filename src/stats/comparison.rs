@@ -1,21 +1,16 @@
-//! Groups side by side: a table, and whether any of them really stands out.
+//! Groups side by side: their order, and whether any of them really stands out.
 
 use super::{
-    Conclusion, Figures, Filter, Group, Grouping, Rate, Sample, Verdict, decimal,
-    noise::FEWEST_SERIES,
+    Conclusion, Figures, Filter, Group, Grouping, Rate, Sample, Verdict, noise::FEWEST_SERIES,
 };
-use crate::{
-    rules::LeaveKind,
-    series::Series,
-    text::{TextTable, listed_with_and, or_dash},
-};
+use crate::{series::Series, text::listed_with_and};
 
 pub struct Comparison {
     pub grouping: Grouping,
     pub groups: Vec<Group>,
 }
 
-/// A column of the table.
+/// Something that groups are compared in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Aspect {
     #[default]
@@ -35,7 +30,7 @@ pub enum Aspect {
 
 impl Aspect {
     /// What it sorts by.
-    fn value(self, figures: &Figures) -> Option<f64> {
+    pub fn value(self, figures: &Figures) -> Option<f64> {
         let counts = &figures.counts;
         match self {
             Aspect::Name => None,
@@ -52,32 +47,12 @@ impl Aspect {
         }
     }
 
-    fn rate(self, Figures { counts, .. }: &Figures) -> Rate {
+    pub fn rate(self, Figures { counts, .. }: &Figures) -> Rate {
         match self {
             Aspect::Strikes => counts.strikes,
             Aspect::Spares => counts.spares(),
             Aspect::Doubles => counts.doubles,
             _ => counts.fill(),
-        }
-    }
-
-    fn cell(self, figures: &Figures) -> String {
-        match self {
-            Aspect::Margin => or_dash(self.value(figures).map(|margin| format!("±{margin:.0}"))),
-            Aspect::Strikes | Aspect::Spares | Aspect::Fill | Aspect::Doubles => {
-                self.rate(figures).starred_percent()
-            }
-            Aspect::Tenth => decimal(self.value(figures)),
-            Aspect::Costliest => {
-                let leaves = figures.leaves();
-                or_dash(
-                    leaves
-                        .first()
-                        .filter(|row| row.kind == LeaveKind::Makeable && row.lost_a_game > 0.0)
-                        .map(|row| row.pins),
-                )
-            }
-            _ => or_dash(self.value(figures).map(f64::floor)),
         }
     }
 }
@@ -105,17 +80,6 @@ impl Comparison {
         let mut order: Vec<_> = (0..values.len()).collect();
         order.sort_by(|&a, &b| values[b].total_cmp(&values[a]));
         order
-    }
-
-    pub fn table(&self, order: &[usize]) -> TextTable {
-        let aspects = &Comparison::aspects(self.grouping)[1..];
-        let row = |&at: &usize| {
-            let cells = aspects.iter().map(|aspect| aspect.cell(&self.groups[at].figures));
-            [self.grouping.label(&self.groups[at])].into_iter().chain(cells).collect::<Vec<_>>()
-        };
-        let mut table = TextTable::new(&[&format!("{:?}", self.grouping)], &[]);
-        table.headings.extend(aspects.iter().map(|aspect| format!("{aspect:?}")));
-        table.with_rows(order.iter().map(row))
     }
 
     /// How each group's average stands to all the others', allowing for how many groups there are.

@@ -3,26 +3,11 @@
 use std::collections::HashSet;
 
 use super::{Figures, Scored};
-use crate::{
-    series::{Seat, Series},
-    text::{TextTable, listed},
-};
 
 /// One list of scores.
 pub struct Ranking {
     pub title: &'static str,
     pub scores: Vec<Scored>,
-}
-
-impl Ranking {
-    pub fn table(&self, library: &[&Series]) -> TextTable {
-        let mut table = scores_table(&self.scores, library);
-        table.headings.pop();
-        for row in &mut table.rows {
-            row.pop();
-        }
-        table
-    }
 }
 
 impl Figures {
@@ -49,17 +34,4 @@ impl Figures {
         ];
         lists.map(|(title, scores)| Ranking { title, scores })
     }
-}
-
-/// Each score with its date, and with its bowler if they are not all one person's.
-pub fn scores_table(scores: &[Scored], library: &[&Series]) -> TextTable {
-    let bowler = |&Scored { series, seat, .. }: &Scored| library[series].bowler(seat);
-    let is_mixed = scores.windows(2).any(|two| !bowler(&two[0]).is(bowler(&two[1])));
-    let row = |scored: &Scored| {
-        let (series, Seat { game, .. }) = (library[scored.series], scored.seat);
-        let place = series.details.event.as_ref().or(series.details.centre.as_ref());
-        let what = is_mixed.then(|| bowler(scored)).into_iter().chain(place);
-        [format!("{:>3}", scored.pins), series.day(), listed(what, ", "), game.to_string()]
-    };
-    TextTable::new(&["Pins", "Date", "Where"], &["Game"]).with_rows(scores.iter().map(row))
 }

@@ -3,13 +3,12 @@
 use std::ops::Add;
 
 use super::{
-    Attempts, Counts, Figures, Filter, Rate, college,
+    Attempts, Counts, Figures, Filter, Rate,
     figures::{counted_seats, credits},
 };
 use crate::{
     rules::{Ball, FrameNumber, Game, LeaveKind, Mark, Pin, Pins, Rack, Scoring, Shot, Throw},
-    series::{Hand, Seat, Series},
-    text::TextTable,
+    series::{Seat, Series},
 };
 
 /// What came of a first throw's leave.
@@ -119,23 +118,6 @@ pub struct LeaveRow {
     pub left: u32,
     pub rate: Rate,
     pub lost_a_game: f64,
-}
-
-/// A row for each leave, beside the college rate for a bowler of this hand.
-pub fn leaves_table(leaves: &[LeaveRow], hand: Hand) -> TextTable {
-    let row = |leave: &LeaveRow| {
-        [
-            leave.pins.to_string(),
-            leave.left.to_string(),
-            leave.rate.starred(),
-            format!("{:.2}", leave.lost_a_game),
-            college(hand.as_right_hander(leave.pins)).1.starred(),
-            leave.rate.range_in_words(),
-            leave.kind.to_string(),
-        ]
-    };
-    TextTable::new(&["Leave"], &["Left", "Made ", "Lost/game", "College ", "Likely", "Kind"])
-        .with_rows(leaves.iter().map(row))
 }
 
 /// A leave that was missed, and the pins that making it would have added.

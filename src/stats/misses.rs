@@ -1,7 +1,6 @@
 //! Is it the strike ball or the spares? What each kind of miss costs.
 
 use super::{Attempts, Conclusion, Counts, Difference, Figures, Sample, Verdict};
-use crate::text::TextTable;
 
 impl Counts {
     pub fn misses(&self) -> [(&'static str, Attempts); 4] {
@@ -11,21 +10,6 @@ impl Counts {
             ("Washouts", self.washouts),
             ("Splits", self.splits),
         ]
-    }
-
-    pub fn misses_table(&self) -> TextTable {
-        let row = |(kind, attempts): (&str, Attempts)| {
-            let missed =
-                self.per_game((attempts.rate.chances - attempts.rate.made).into()).unwrap_or(0.0);
-            [
-                kind.into(),
-                attempts.rate.starred(),
-                format!("{missed:.1}"),
-                format!("{:.1}", self.lost_a_game(attempts)),
-            ]
-        };
-        TextTable::new(&["Leave"], &["Made ", "Missed/game", "Pins lost/game"])
-            .with_rows(self.misses().map(row))
     }
 }
 

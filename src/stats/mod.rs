@@ -22,13 +22,13 @@ pub use counts::{Attempts, Counts, Rate};
 pub use figures::{Figures, Night, Scored};
 pub use filter::{Filter, Wanted};
 pub use groups::{Group, Grouping};
-pub use highs::{Ranking, scores_table};
-pub use leaves::{LeaveRow, leaves_table, opens, rate_in, record_with};
+pub use highs::Ranking;
+pub use leaves::{LeaveRow, opens, rate_in, record_with};
 pub use left_out::LeftOut;
 pub use noise::{Difference, Sample, Verdict};
 pub use plot::{Plot, Point};
 pub use recent::{average_before, last_note, recent_average};
-pub use summary::{Conclusion, FEW_CHANCES, Line, decimal};
+pub use summary::{Conclusion, FEW_CHANCES, Line};
 pub use trend::{Measure, Trend};
 
 #[cfg(test)]

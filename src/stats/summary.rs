@@ -33,23 +33,19 @@ pub struct Line {
     pub definition: &'static str,
 }
 
-pub fn decimal(value: Option<f64>) -> String {
+fn decimal(value: Option<f64>) -> String {
     or_dash(value.map(|value| format!("{value:.1}")))
 }
 
 impl Rate {
     /// Whether it rests on too few chances to mean much.
-    fn is_thin(self) -> bool {
+    pub fn is_thin(self) -> bool {
         (1..FEW_CHANCES).contains(&self.chances)
     }
 
     /// With a star if it is thin.
     pub fn starred(self) -> String {
         format!("{self}{}", if self.is_thin() { "*" } else { " " })
-    }
-
-    pub fn starred_percent(self) -> String {
-        self.percent() + if self.is_thin() { "*" } else { "" }
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod display;
 mod name;
-mod table;
 mod written;
 
 pub use display::{
@@ -10,6 +9,5 @@ pub use display::{
     width, wrap,
 };
 pub use name::{Blank, Name, Note, fold, searchable};
-pub use table::TextTable;
 pub use written::Written;
 pub(crate) use written::serde_as_text;

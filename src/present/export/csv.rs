@@ -8,8 +8,8 @@ use std::{
 
 use super::Selection;
 use crate::{
+    present::{Cell, Section},
     rules::{Ball, Game, Place},
-    season::Section,
     series::{Bag, Play, Seat, Series, Throwers},
     text::{Name, listed},
 };
@@ -152,19 +152,22 @@ pub fn write_sections(out: &mut dyn Write, sections: &[Section]) -> io::Result<(
     let mut csv = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
     for Section { title, table } in sections {
         csv.write_record([&*as_text(title)])?;
-        for row in table.has_headings().then_some(&table.headings).into_iter().chain(&table.rows) {
-            let cell = |(at, cell): (usize, &String)| match cell.trim() {
-                "–" => String::new(),
-                words if at < table.word_columns && words.parse::<u16>().is_err() => {
-                    as_text(words).into()
-                }
-                figure => figure.into(),
-            };
-            csv.write_record(row.iter().enumerate().map(cell))?;
+        for row in table.headings().iter().chain(&table.rows) {
+            csv.write_record(row.iter().map(field))?;
         }
         csv.write_record(["", ""])?;
     }
     finish(csv, out)
+}
+
+/// A cell as a spreadsheet should take it: text as text, and a figure as a number.
+fn field(cell: &Cell) -> String {
+    match *cell {
+        Cell::Missing => String::new(),
+        Cell::Text(ref text) => as_text(text.trim()).into(),
+        Cell::Percent { share, .. } => Cell::Percent { share, is_thin: false }.to_string(),
+        Cell::Empty | Cell::Whole(_) | Cell::Decimal(..) => cell.to_string(),
+    }
 }
 
 fn finish(csv: csv::Writer<Vec<u8>>, out: &mut dyn Write) -> io::Result<()> {

@@ -3,8 +3,9 @@
 use jiff::civil::Date;
 use maud::{Markup, html};
 
-use super::parts::{answer, chart, heat_map, page, rack, table, tiles};
+use super::parts::{answer, chart, heat_map, page, rack, tiles};
 use crate::{
+    present::stats::{comparison_table, misses_table, scores_table},
     rules::{LeaveKind, Pin},
     series::{Format, Hand, Series, describe},
     stats::{Aspect, Comparison, Figures, Filter, Grouping, Measure, Trend, college},
@@ -55,7 +56,7 @@ impl Report<'_> {
             h2 { "Highs and lows" }
             .halves {
                 @for ranking in figures.rankings(HIGHS).iter().filter(|ranking| !ranking.scores.is_empty()) {
-                    div { h3 { (ranking.title) } (table(&ranking.table(library))) }
+                    div { h3 { (ranking.title) } (scores_table(&ranking.scores, library, false)) }
                 }
             }
             footer {
@@ -85,7 +86,7 @@ impl Report<'_> {
             (answer(&figures.blame()))
             (tiles(&figures.rate_lines()))
             (tiles(&figures.strike_ball_lines()))
-            (table(&figures.counts.misses_table()))
+            (misses_table(&figures.counts))
             @if figures.stands(Pin::HEAD).chances > 0 && !figures.leaves().is_empty() {
                 h3 { "The leaves to work on" }
                 (costliest(figures, self.filter.bowler.as_ref().map(|_| self.hand), LEAVES))
@@ -106,7 +107,7 @@ impl Report<'_> {
             @for comparison in worth_showing {
                 h3 { "By " (comparison.grouping) }
                 (answer(&comparison.answer()))
-                (table(&comparison.table(&comparison.sorted_by(Aspect::Name))))
+                (comparison_table(comparison, &comparison.sorted_by(Aspect::Name)))
             }
         }
     }
@@ -121,7 +122,7 @@ impl Report<'_> {
         html! {
             h2 { "Who should bowl, and where?" }
             (answer(&bowlers.answer()))
-            (table(&bowlers.table(&bowlers.sorted_by(Aspect::Average))))
+            (comparison_table(&bowlers, &bowlers.sorted_by(Aspect::Average)))
             @for bowler in with_leaves.take(BOWLERS_IN_DETAIL) {
                 h3 { "For " (bowlers.grouping.label(bowler)) " to work on" }
                 (costliest(&bowler.figures, None, 3))

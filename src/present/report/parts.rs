@@ -1,11 +1,12 @@
 //! What the pages are made of. `maud` escapes all text.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use crate::{
+    present::{Align, Table},
     rules::{Pin, Pins},
     stats::{Conclusion, Figures, Line, Plot, Point},
-    text::{TextTable, listed},
+    text::listed,
 };
 
 /// A chart's size, and the room around its plot.
@@ -32,17 +33,19 @@ pub fn page(title: &str, subtitle: &str, body: Markup) -> String {
     page.into_string() + "\n"
 }
 
-pub fn table(table: &TextTable) -> Markup {
-    let is_words = |column: usize| column < table.word_columns;
-    html! {
-        .scroll { table {
-            thead hidden[!table.has_headings()] { tr { @for (at, heading) in table.headings.iter().enumerate() { th.words[is_words(at)] { (heading) } } } }
-            tbody {
-                @for row in &table.rows {
-                    tr { @for (at, cell) in row.iter().enumerate() { td.words[is_words(at)] { (cell) } } }
+impl Render for Table {
+    fn render(&self) -> Markup {
+        let is_left = |at: usize| self.columns[at].align == Align::Left;
+        html! {
+            .scroll { table {
+                thead hidden[self.headings().is_none()] {
+                    tr { @for (at, column) in self.columns.iter().enumerate() { th.words[is_left(at)] { (column.heading) } } }
                 }
-            }
-        } }
+                tbody { @for row in &self.rows {
+                    tr { @for (at, cell) in row.iter().enumerate() { td.words[is_left(at)] { (cell) } } }
+                } }
+            } }
+        }
     }
 }
 

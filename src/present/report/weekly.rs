@@ -2,16 +2,19 @@
 
 use maud::html;
 
-use super::parts::{page, table};
-use crate::season::{Section, Standings};
+use super::parts::page;
+use crate::{
+    present::standings::{results, rosters},
+    season::Standings,
+};
 
 pub fn weekly_sheet(standings: &Standings) -> String {
     let body = html! {
-        @for Section { title, table: own } in standings.results() { h2 { (title) } (table(&own)) }
+        @for section in results(standings) { h2 { (section.title) } (section.table) }
         @for note in standings.notes() { p.soft { (note) } }
         h2 { "Rosters" }
         .halves {
-            @for Section { title, table: own } in standings.rosters() { div { h3 { (title) } (table(&own)) } }
+            @for section in rosters(standings) { div { h3 { (section.title) } (section.table) } }
         }
         footer { "Averages and handicaps are those for week " (standings.week.next()) ". Made by pindeck." }
     };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use crate::{
-    text::TextTable,
+    present::{Align, Table},
     tui::{
         surface::{Cut, Surface, Target, cells, window},
         theme::PLAIN,
@@ -17,7 +17,7 @@ const GAP: u16 = 2;
 const NARROWEST_WORDS: u16 = 12;
 
 pub struct TableView<'a> {
-    pub table: &'a TextTable,
+    pub table: &'a Table,
     pub selected: Option<usize>,
     pub sorted: Option<usize>,
     /// What a click on the first row is, where several tables share one selection. With none,
@@ -33,12 +33,16 @@ pub struct Drawn {
 }
 
 impl<'a> TableView<'a> {
-    pub fn new(table: &'a TextTable) -> TableView<'a> {
+    pub fn new(table: &'a Table) -> TableView<'a> {
         TableView { table, selected: None, sorted: None, first_row: None }
     }
 
-    pub fn selecting(table: &'a TextTable, selected: usize) -> TableView<'a> {
+    pub fn selecting(table: &'a Table, selected: usize) -> TableView<'a> {
         TableView { selected: Some(selected), first_row: Some(0), ..TableView::new(table) }
+    }
+
+    fn is_left(&self, column: usize) -> bool {
+        self.table.columns[column].align == Align::Left
     }
 
     /// The widths of the columns that fit, each with its index. The last go first, but never the
@@ -46,9 +50,8 @@ impl<'a> TableView<'a> {
     fn columns(&self, room: u16) -> Vec<(usize, u16)> {
         let mut columns: Vec<_> =
             self.table.widths().into_iter().map(|width| cells(width) + GAP).enumerate().collect();
-        let words = self.table.word_columns;
         let least = |&(at, width): &(usize, u16)| {
-            if at < words { width.min(NARROWEST_WORDS + GAP) } else { width }
+            if self.is_left(at) { width.min(NARROWEST_WORDS + GAP) } else { width }
         };
         while columns.len() > 1 && columns.iter().map(least).sum::<u16>() > room {
             let last = columns.iter().rposition(|&(at, _)| Some(at) != self.sorted).unwrap_or(0);
@@ -70,10 +73,10 @@ impl<'a> TableView<'a> {
     pub fn view(&self, s: &mut Surface, mut area: Rect) -> Drawn {
         let theme = s.theme;
         let columns = self.columns(area.width);
-        let mut heading = area.cut_top(self.table.has_headings().into());
+        let mut heading = area.cut_top(self.table.headings().is_some().into());
         let draw = |s: &mut Surface, cell: Rect, column: usize, text: &str, style| {
             s.fill(cell, ' ', style);
-            if column < self.table.word_columns {
+            if self.is_left(column) {
                 s.pen(cell.padded(1)).put(text, style);
             } else {
                 s.flush_right(cell.padded(1), text, style)
@@ -86,7 +89,7 @@ impl<'a> TableView<'a> {
                 s,
                 cell,
                 column,
-                &self.table.headings[column],
+                &self.table.columns[column].heading,
                 if is_sorted { theme.accent } else { theme.faint },
             );
             s.target(cell, Target::Column(column));
@@ -108,13 +111,8 @@ impl<'a> TableView<'a> {
                     0 => theme.strong,
                     _ => PLAIN,
                 };
-                draw(
-                    s,
-                    line.cut_left(width),
-                    column,
-                    self.table.rows[at].get(column).map_or("", String::as_str),
-                    style,
-                );
+                let text = self.table.rows[at][column].to_string();
+                draw(s, line.cut_left(width), column, &text, style);
             }
         }
         beside.cut_left(columns.iter().map(|&(_, width)| width).sum());

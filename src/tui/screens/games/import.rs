@@ -157,7 +157,12 @@ pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context)
         }
         Err(Refusal::Doubt(doubt)) => {
             let doubted = doubt.ways_out.iter().flatten().find_map(|choice| {
-                doubt.preview.columns.rows.iter().position(|row| row[0] == choice.column)
+                doubt
+                    .preview
+                    .columns
+                    .rows
+                    .iter()
+                    .position(|row| row[0].to_string() == choice.column)
             });
             let verdict = Err(format!(
                 "{}. Select a column, and press {} to say what it is.",
@@ -218,13 +223,15 @@ impl Trial {
     }
 
     pub fn choose_role(&self, cx: &mut Context) {
-        let Some(column) = self.preview.columns.rows.get(self.selected).map(|row| &row[0]) else {
+        let Some(column) =
+            self.preview.columns.rows.get(self.selected).map(|row| row[0].to_string())
+        else {
             return;
         };
         let mut menu = Menu::new(format!("What is {column}?"));
         for &role in ColumnRole::value_variants() {
             let mut job = ImportJob { purpose: Purpose::Look, ..self.job.clone() };
-            job.options.choices.retain(|choice| choice.column != *column);
+            job.options.choices.retain(|choice| choice.column != column);
             job.options.choices.push(ColumnChoice { role, column: column.clone() });
             menu.numbered(meaning(role), |cx: &mut Context| start(job, cx));
         }

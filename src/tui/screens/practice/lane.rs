@@ -6,10 +6,11 @@ use ratatui::layout::Rect;
 use super::{PracticeScreen, Stage};
 use crate::{
     practice::{Aim, Attempt, Profile, Programme},
+    present::{Cell, Table},
     rules::Pins,
     series::describe,
     stats::Rate,
-    text::{Name, TextTable, listed},
+    text::{Name, listed},
     tui::{
         commands::Command,
         context::Context,
@@ -170,16 +171,14 @@ impl PracticeScreen {
         let in_games = |leave| {
             self.leaves.iter().find(|row| row.pins == leave).map(|row| row.rate).unwrap_or_default()
         };
-        let row = |&leave: &Pins| {
-            [
-                leave.to_string(),
-                brief(profile.lane.rate_on(leave, today)),
-                profile.lane.rate(leave).percent(),
-                in_games(leave).percent(),
-            ]
-        };
-        let table = TextTable::new(&["Leave"], &["Today", "Practice", "Games"])
-            .with_rows(leaves.iter().map(row));
+        let percent =
+            |rate: Rate| rate.share().map(|share| Cell::Percent { share, is_thin: false });
+        let table = Table::of(&leaves)
+            .words("Leave", |leave| leave)
+            .figures("Today", |&leave| brief(profile.lane.rate_on(leave, today)))
+            .figures("Practice", |&leave| percent(profile.lane.rate(leave)))
+            .figures("Games", |&leave| percent(in_games(leave)))
+            .build();
         let title = match (&profile.plan.lane_leaves[..], &self.leaves[..]) {
             ([], []) => "Common leaves",
             ([], _) => "Your costliest",

@@ -4,9 +4,11 @@ use ratatui::layout::Rect;
 
 use super::{SeasonPage, SeasonScreen, SeasonState};
 use crate::{
-    present::sheet::Results,
-    season::Section,
-    text::TextTable,
+    present::{
+        Align, Section, Table,
+        sheet::Results,
+        standings::{bowlers_table, highs, matches_table, rosters, teams_table},
+    },
     tui::{
         commands::Command,
         context::Context,
@@ -26,22 +28,23 @@ const SIDE_PANEL: u16 = 52;
 
 impl SeasonScreen {
     /// The rows that the page selects from.
-    pub(super) fn table(&self) -> TextTable {
+    pub(super) fn table(&self) -> Table {
         let Some(SeasonState { standings, rescorings, .. }) = &self.shown else {
-            return TextTable::default();
+            return Table::default();
         };
         match self.page {
-            SeasonPage::Standings => standings.teams_table(),
-            SeasonPage::Matches => standings.matches_table(),
-            SeasonPage::Averages => standings.bowlers_table(),
-            SeasonPage::Highs => TextTable::default(),
+            SeasonPage::Standings => teams_table(standings),
+            SeasonPage::Matches => matches_table(standings),
+            SeasonPage::Averages => bowlers_table(standings),
+            SeasonPage::Highs => Table::default(),
             SeasonPage::Corrections => {
-                let rows = rescorings.iter().flat_map(|rescoring| {
-                    rescoring.moves.iter().map(|(what, change)| {
-                        [rescoring.week.to_string(), what.clone(), change.clone()]
-                    })
-                });
-                TextTable::new(&["Week", "Who"], &["Would move"]).with_rows(rows)
+                let moves =
+                    rescorings.iter().flat_map(|own| own.moves.iter().map(|each| (own.week, each)));
+                Table::of(&moves.collect::<Vec<_>>())
+                    .column("Week", Align::Left, |(week, _)| week.number())
+                    .words("Who", |(_, (who, _))| who)
+                    .figures("Would move", |(_, (_, change))| change.as_str())
+                    .build()
             }
         }
     }
@@ -109,7 +112,7 @@ impl SeasonScreen {
         s: &mut Surface,
         mut area: Rect,
         shown: &SeasonState,
-        table: &TextTable,
+        table: &Table,
     ) {
         let standings = &shown.standings;
         if self.page != SeasonPage::Averages {
@@ -148,7 +151,7 @@ impl SeasonScreen {
             results::view(s, &mut inside, &Results::of_bowlers(series, &games));
         } else if let Some(team) = shown.standings.teams.get(self.selected) {
             let inside = s.panel(area, team.name.as_str());
-            let rosters = shown.standings.rosters();
+            let rosters = rosters(&shown.standings);
             if let Some(roster) = rosters.iter().find(|roster| roster.title == team.name.as_str()) {
                 TableView::new(&roster.table).view(s, inside);
             }
@@ -157,7 +160,7 @@ impl SeasonScreen {
 }
 
 fn draw_highs(s: &mut Surface, mut area: Rect, shown: &SeasonState) {
-    for Section { title, table } in shown.standings.highs() {
+    for Section { title, table } in highs(&shown.standings) {
         let inside = s.panel(area.cut_top(cells(table.rows.len()) + 2), &title);
         TableView::new(&table).view(s, inside);
     }

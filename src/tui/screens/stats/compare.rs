@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 
 use super::{StatsScreen, Topic, draw_answer};
 use crate::{
+    present::{Table, stats::comparison_table},
     stats::{Aspect, Comparison, Conclusion, Filter, Grouping, LeftOut, Verdict},
-    text::TextTable,
     tui::{
         context::{Context, Request},
         dialogs::Menu,
@@ -28,14 +28,14 @@ pub struct Compared {
     answer: Conclusion,
     verdicts: Vec<Verdict>,
     /// The groups in the table's order, and the table.
-    sorted: Memo<Aspect, (Vec<usize>, TextTable)>,
+    sorted: Memo<Aspect, (Vec<usize>, Table)>,
 }
 
 impl Compared {
-    fn sorted(&self, aspect: Aspect) -> RefMut<'_, (Vec<usize>, TextTable)> {
+    fn sorted(&self, aspect: Aspect) -> RefMut<'_, (Vec<usize>, Table)> {
         self.sorted.get(aspect, |_| {
             let order = self.comparison.sorted_by(aspect);
-            let table = self.comparison.table(&order);
+            let table = comparison_table(&self.comparison, &order);
             (order, table)
         })
     }
@@ -123,7 +123,7 @@ impl StatsScreen {
                 .put("Each average, and the range that it may really be in", theme.faint);
             let names = below.cut_left(cells(table.widths()[0]) + 2);
             for (row, cells) in names.rows().zip(&table.rows) {
-                s.pen(row).put(&cells[0], theme.strong);
+                s.pen(row).put(&cells[0].to_string(), theme.strong);
             }
             lines = below;
         } else if lines.width < 24 {

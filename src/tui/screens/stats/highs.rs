@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::StatsScreen;
 use crate::{
+    present::stats::scores_table,
     stats::{Ranking, Scored},
     tui::{
         context::Context,
@@ -61,7 +62,7 @@ impl StatsScreen {
             let mut right = area.cut_top(height);
             for (ranking, half) in pair.iter().zip([right.cut_left(right.width / 2), right]) {
                 let inside = s.panel(half, ranking.title);
-                let table = ranking.table(&library);
+                let table = scores_table(&ranking.scores, &library, false);
                 let selected =
                     self.selected.checked_sub(first_row).filter(|&row| row < table.rows.len());
                 if table.rows.is_empty() {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::{StatsScreen, draw_answer};
 use crate::{
     practice::Transfer,
-    text::TextTable,
+    present::Table,
     tui::{
         surface::{Cut, Surface},
         widgets::{chart, table::TableView},
@@ -31,17 +31,12 @@ impl StatsScreen {
         let transfers = self.transfers();
         let Some(chosen) = transfers.get(self.selected) else { return };
         draw_answer(s, &mut area, &chosen.answer());
-        let row = |transfer: &Transfer| {
-            let [before, since] = transfer.in_games();
-            [
-                transfer.leave.to_string(),
-                transfer.in_practice().starred_percent(),
-                before.starred_percent(),
-                since.starred_percent(),
-            ]
-        };
-        let table = TextTable::new(&["Leave"], &["Practice", "Before", "Since"])
-            .with_rows(transfers.iter().map(row));
+        let table = Table::of(&transfers)
+            .words("Leave", |transfer| transfer.leave)
+            .figures("Practice", Transfer::in_practice)
+            .figures("Before", |transfer| transfer.in_games()[0])
+            .figures("Since", |transfer| transfer.in_games()[1])
+            .build();
         let inside = s.panel(area.cut_left(38), "In practice, and in games");
         TableView::selecting(&table, self.selected).view(s, inside);
 

@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use super::{StatsScreen, explain_emptiness, overview::LEAVES};
 use crate::{
     practice::{Aim, explain},
+    present::stats::leaves_table,
     series::describe,
-    stats::{FEW_CHANCES, college, leaves_table},
+    stats::{FEW_CHANCES, college},
     tui::{
         surface::{Cut, Surface, Target},
         theme::PLAIN,

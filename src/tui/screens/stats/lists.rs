@@ -2,9 +2,10 @@
 
 use super::StatsScreen;
 use crate::{
+    present::stats::scores_table,
     rules::{Pins, Place},
     series::{describe, said},
-    stats::{Filter, Scored, record_with, scores_table},
+    stats::{Filter, Scored, record_with},
     text::Name,
     tui::{
         context::{Context, Request},
@@ -58,10 +59,7 @@ impl StatsScreen {
         let mut newest_first = scores.to_vec();
         newest_first.sort_by_key(|game| std::cmp::Reverse(game.series));
         let mut menu = Menu::new(format!("{title}, newest first"));
-        let mut table = scores_table(&newest_first, &self.library());
-        for row in &mut table.rows {
-            row[3].insert_str(0, "game ");
-        }
+        let table = scores_table(&newest_first, &self.library(), true);
         for (game, label) in newest_first.into_iter().zip(table.lines().into_iter().skip(1)) {
             let request = self.replay(game);
             menu.item(label, |cx: &mut Context| cx.request(request));

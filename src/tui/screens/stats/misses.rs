@@ -3,9 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::{StatsScreen, draw_answer, overview::draw_lines};
-use crate::tui::{
-    surface::{Cut, Surface},
-    widgets::{chart, table::TableView},
+use crate::{
+    present::stats::misses_table,
+    tui::{
+        surface::{Cut, Surface},
+        widgets::{chart, table::TableView},
+    },
 };
 
 impl StatsScreen {
@@ -13,7 +16,7 @@ impl StatsScreen {
         let counts = &self.figures.counts;
         draw_answer(s, &mut area, &self.figures.blame());
         let inside = s.panel(area.cut_top(7), "What each kind of miss costs");
-        let bars = TableView::new(&counts.misses_table()).view(s, inside).beside.padded(1);
+        let bars = TableView::new(&misses_table(counts)).view(s, inside).beside.padded(1);
         let costs = counts.misses().map(|(_, attempts)| counts.lost_a_game(attempts));
         let most = costs.into_iter().fold(f64::MIN_POSITIVE, f64::max);
         for (row, cost) in bars.rows().zip(costs) {
