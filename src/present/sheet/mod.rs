@@ -170,3 +170,6 @@ pub fn sum(totals: Totals) -> String {
         _ => format!("{scratch} - {} = {}", -handicap, totals.with_handicap()),
     }
 }
+
+#[cfg(test)]
+mod tests;
