@@ -1,4 +1,4 @@
-//! The command line. Scripts rely on it: add to it, but never change it.
+//! The command line.
 
 use std::{num::NonZeroU16, path::PathBuf};
 
@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use encoding_rs::Encoding;
 use jiff::civil::Date;
 
-use super::{season::SeasonCommand, standings::StandingsArgs};
+use super::{manage::RenameCommand, season::SeasonCommand, standings::StandingsArgs};
 use crate::{
     import::DateOrder,
     limits::{self, Excess},
@@ -87,6 +87,16 @@ pub enum CliCommand {
     Standings(StandingsArgs),
     /// Bring in games from PinPal, spreadsheets, plain text or pindeck's own files
     Import(Import),
+    /// Rename a bowler, a team or a season everywhere, or merge two spellings
+    #[command(subcommand)]
+    Rename(RenameCommand),
+    /// Take back the last import, rename, deletion, rescoring or change to a season
+    Undo,
+    /// Choose between two files that differ, or that are one match
+    Settle {
+        /// The one to keep. The other goes to the bin [default: show how they differ]
+        file: Option<PathBuf>,
+    },
     /// Write games to standard output
     Export {
         /// One series, as for `show` [default: all]

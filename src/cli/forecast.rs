@@ -26,22 +26,19 @@ fn ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failure> {
     if let Some(average) = args.average {
         return Ok(Ability::Average(average.get(), Scoring::Standard));
     }
-    let owner = console.settings.name.clone().or_else(|| console.cabinet().owner().cloned());
-    let Some(bowler) = args.bowler.as_ref().or(owner.as_ref()) else { return Ok(Ability::Unknown) };
-    match recent_average(console.library().series(), bowler) {
+    let book = console.book();
+    let Some(bowler) = args.bowler.as_ref().or(book.owner()) else { return Ok(Ability::Unknown) };
+    match recent_average(book.library().counted(), bowler) {
         Some(average) => Ok(Ability::Average(average, Scoring::Standard)),
         None if args.bowler.is_none() => Ok(Ability::Unknown),
-        None => Err(Failure::Message(format!(
-            "{bowler} has too few finished games for an average: give one with --average"
-        ))),
+        None => Err(Failure::NoAverage(bowler.clone())),
     }
 }
 
 pub fn run(console: &mut Console, args: &ForecastArgs) -> Outcome {
     let ability = ability(console, args)?;
     items::each(console, &args.game.game(), args.game.json, |console, line| {
-        let game = Game::parse(line, args.game.scoring())
-            .map_err(|error| Failure::Message(error.to_string()))?;
+        let game = Game::parse(line, args.game.scoring())?;
         let chances = forecast(&game, ability);
         let ((low, high), expected) = (chances.likely().into_inner(), chances.expected());
         if args.game.json {

@@ -1,95 +1,81 @@
 //! `pindeck import`.
 
-use std::{io, time::Duration};
-
-use jiff::{Timestamp, tz::TimeZone};
-
-use super::{Console, Failure, Outcome, args::Import, progress::StatusLine, season, warn};
+use super::{Console, Failure, Outcome, args::Import, commit, season, warn};
 use crate::{
-    import::{Doubt, Options, Preview, Refusal, merge, read_file},
-    series::Bowler,
-    store::Library,
-    text::printable,
+    import::{Doubt, Options, Preview, Refusal, read_file},
+    scorebook::{Change, Transaction},
+    store::{Shelf, file_name},
+    text::{counted, printable},
 };
-
-/// Longer than the largest import takes.
-const OTHER_IMPORTS: Duration = Duration::from_secs(300);
 
 /// How many of a file's columns, and of its games, a doubt shows.
 const SHOWN: (usize, usize) = (30, 5);
 
 pub fn run(console: &mut Console, args: Import) -> Outcome {
-    // A folder that cannot be locked cannot be written either, which is reported then.
-    let _alone = (!args.dry_run).then(|| console.folder.lock_for_import(OTHER_IMPORTS));
-    let (library, mut cabinet) = (console.library(), console.cabinet());
-    let mut owner = console.settings.name.clone().or(cabinet.owner().cloned());
-    let bowler = args.bowler.clone().or(owner.clone());
-    let mut all_good = true;
-    let mut results = Vec::new();
-    let mut remarks = Vec::new();
+    let book = console.book();
+    let library = book.library();
+    let season = args.season.map(|name| season::named(library, Some(&name))).transpose()?;
+    let options = Options {
+        bowler: args.bowler.or(book.owner().cloned()),
+        date_order: args.date_order,
+        year: args.year,
+        encoding: args.encoding,
+        choices: args.choices,
+        remembered: library.readings.on(Shelf::Open).map(|own| (**own).clone()).collect(),
+        season: season.cloned(),
+        zone: book.clock.zone().clone(),
+        now: book.clock.now,
+    };
+    let (mut read, mut changes, mut outcomes) = (Vec::new(), Vec::new(), Vec::new());
     for path in &args.files {
-        let options = Options {
-            bowler: bowler.clone(),
-            date_order: args.date_order,
-            year: args.year,
-            encoding: args.encoding,
-            choices: args.choices.clone(),
-            remembered: cabinet.readings.all().cloned().collect(),
-            season: args
-                .season
-                .as_ref()
-                .map(|name| season::named(&cabinet, Some(name)))
-                .transpose()?,
-            zone: TimeZone::system(),
-            now: Timestamp::now(),
-        };
-        let mut status = StatusLine::default();
-        let file = path.display();
-        status.show("reading");
-        let merged = match read_file(path, options) {
-            Ok(batch) => merge(batch, library),
-            Err(refusal) => {
-                all_good = false;
-                remarks.push(format!("{file}: nothing imported: {refusal}"));
-                remarks.extend(if let Refusal::Doubt(doubt) = refusal {
-                    explained(&doubt)
-                } else {
-                    Vec::new()
-                });
-                continue;
+        match read_file(path, options.clone()) {
+            Ok(batch) => {
+                read.push(path);
+                changes.push(Change::Import(batch.into(), file_name(path)));
             }
-        };
-        all_good &= merged.is_clean();
-        results.push(format!("{file}: {}", merged.summary()));
-        results.extend(merged.arrivals().iter().map(|line| format!("  {line}")));
-        let said = if args.verbose {
-            merged.remarks().collect()
-        } else {
-            merged.remarks_in_brief().concat()
-        };
-        remarks.extend(said.iter().map(|remark| format!("{file}: {remark}")));
-        if let (None, Some(importer)) = (&owner, merged.importer()) {
-            cabinet.put_record(Bowler { owner: true, ..cabinet.record(importer) });
-            results.push(format!("Score, Stats and Practice will open as {importer}."));
-            owner = Some(importer.clone());
+            Err(refusal) => outcomes.push((path, Err(refusal))),
         }
-        if let Some(season) = merged.season() {
-            cabinet.seasons.put(season.clone());
-        }
-        for reading in merged.readings() {
-            cabinet.readings.put(reading.clone());
-        }
-        for (key, series) in merged.changes(library) {
-            library.put(key, series, library.shelf(key));
+    }
+    let words = (read.len() > 1).then(|| format!("imported {}", counted(read.len(), "file")));
+    let transaction = Transaction { changes, words };
+    let committed = if args.dry_run || read.is_empty() {
+        book.rehearse(transaction)?
+    } else {
+        commit(book, transaction)?
+    };
+    outcomes.extend(read.into_iter().zip(committed.imports));
+
+    let all_good = outcomes.iter().all(|(_, own)| own.as_ref().is_ok_and(|own| own.is_clean()));
+    let (mut results, mut remarks) = (Vec::new(), Vec::new());
+    for (path, outcome) in outcomes {
+        let file = path.display();
+        match outcome {
+            Ok(merged) => {
+                results.push(format!("{file}: {}", merged.summary()));
+                results.extend(merged.arrivals().iter().map(|line| format!("  {line}")));
+                let owner = merged.importer.iter();
+                results.extend(
+                    owner.map(|own| format!("Score, Stats and Practice will open as {own}.")),
+                );
+                let said = if args.verbose {
+                    merged.remarks().collect()
+                } else {
+                    merged.remarks_in_brief().concat()
+                };
+                remarks.extend(said.iter().map(|remark| format!("{file}: {remark}")));
+            }
+            Err(refusal) => {
+                remarks.push(format!("{file}: nothing imported: {refusal}"));
+                if let Refusal::Doubt(doubt) = refusal {
+                    remarks.extend(explained(&doubt));
+                }
+            }
         }
     }
     if args.dry_run {
         results.push("This was a dry run: nothing was written.".into());
-    } else if let Err(error) = save(library).and_then(|()| cabinet.save()) {
-        let folder = console.folder.path().display();
-        return Err(Failure::Message(format!(
-            "cannot write to {folder}: {error}. Import again once that is mended: nothing is added twice"
-        )));
+    } else if committed.has_changed {
+        results.push("To take this back: pindeck undo".into());
     }
     // What came in is said first, whether or not anybody is reading it.
     let printed = console
@@ -106,16 +92,4 @@ fn explained(doubt: &Doubt) -> Vec<String> {
     let games = games.lines().into_iter().take(if games.rows.is_empty() { 0 } else { SHOWN.1 + 1 });
     let tables = columns.lines().into_iter().take(SHOWN.0 + 1).chain(games);
     tables.map(|line| format!("  {line}")).chain([doubt.advice()]).collect()
-}
-
-/// Each series is written whole, with its source keys, so stopping anywhere is safe.
-pub fn save(library: &mut Library) -> io::Result<()> {
-    let mut status = StatusLine::default();
-    while let left @ 1.. = library.unsaved().len() {
-        if left.is_multiple_of(20) {
-            status.show(&format!("saving: {left} to go"));
-        }
-        library.save_next()?.into_iter().for_each(warn);
-    }
-    Ok(())
 }

@@ -17,11 +17,15 @@ pub fn each(
 ) -> Outcome {
     let mut all_good = true;
     let mut take = |console: &mut Console, item: &str, place: String| match answer(console, item) {
-        Err(Failure::Message(error)) => {
+        Err(error @ (Failure::Game(_) | Failure::Pins(_) | Failure::NotALeave(_))) => {
             all_good = false;
             console.out.flush()?;
             warn(format_args!("{place}{error}"));
-            if as_json { json(console, &serde_json::json!({ "error": error })) } else { Ok(()) }
+            if as_json {
+                json(console, &serde_json::json!({ "error": error.to_string() }))
+            } else {
+                Ok(())
+            }
         }
         outcome => outcome,
     };
@@ -40,7 +44,7 @@ pub fn each(
             // Nothing after it is read, since it may never end.
             limits::LINE
                 .check(line.len())
-                .map_err(|excess| Failure::Message(format!("line {number} is {excess}")))?;
+                .map_err(|excess| Failure::LineTooLong(number, excess))?;
             let text = String::from_utf8_lossy(&line);
             take(console, text.trim_start_matches('\u{feff}').trim(), format!("line {number}: "))?;
         }

@@ -24,9 +24,9 @@ struct LeaveJson {
 
 pub fn run(console: &mut Console, args: &Leave) -> Outcome {
     let rack = Triangle::new(args.rows);
-    let cabinet = console.cabinet();
-    let owner = console.settings.name.as_ref().or(cabinet.owner());
-    let hand = args.hand.or(owner.map(|owner| cabinet.record(owner).hand)).unwrap_or_default();
+    let records = console.records();
+    let owner = console.settings.name.as_ref().or(records.owner());
+    let hand = args.hand.or(owner.map(|owner| records.record(owner).hand)).unwrap_or_default();
     items::each(console, &args.pins.join(" "), args.json, |console, text| {
         let mut named = if rack == Triangle::TEN_PIN { Pins::named(text) } else { Vec::new() };
         if args.hand == Some(Hand::Left) {
@@ -36,12 +36,9 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
         }
         let spelt = named.first().map_or_else(|| numbers_alone(text), Pins::to_string);
         let leave = rack.parse_leave(&spelt).map_err(|error| match error {
-            PinsError::NotANumber(_) => {
-                format!("{text:?} is neither pins, as in 3-10, nor a leave's name")
-            }
-            error => error.to_string(),
-        });
-        let leave = leave.map_err(Failure::Message)?;
+            PinsError::NotANumber(_) => Failure::NotALeave(text.into()),
+            error => error.into(),
+        })?;
         let pins = if rack == Triangle::TEN_PIN { spelt.parse::<Pins>().ok() } else { None };
         if args.json {
             let kind = Written(leave.kind());

@@ -1,11 +1,12 @@
 //! The commands. Results go to standard output, and messages to standard error.
 
 mod args;
+mod failure;
 mod forecast;
 mod import;
 mod items;
 mod leave;
-mod progress;
+mod manage;
 mod review;
 mod season;
 mod standings;
@@ -16,35 +17,29 @@ use std::{
     fmt::Display,
     io::{self, BufWriter, Write},
     process::ExitCode,
+    time::Duration,
 };
 
 use clap::{CommandFactory, Parser};
 
-use self::args::{Cli, CliCommand};
+use self::{
+    args::{Cli, CliCommand},
+    failure::{Failure, Outcome},
+};
 use crate::{
     present::{
         export::GameJson,
         sheet::{Row, grid},
     },
     rules::Game,
-    scorebook::Opening,
-    store::{Cabinet, Folder, Library, Refuge, Settings},
+    scorebook::{Clock, Committed, Opening, Scorebook, Transaction},
+    store::{Folder, Library, Problem, Recovery, Settings, Trouble},
     text::{Charset, printable},
     tui,
 };
 
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("{0}")]
-    Message(String),
-    /// What went wrong has been said already.
-    #[error("")]
-    Reported,
-}
-
-type Outcome = Result<(), Failure>;
+/// How long a command waits for another to finish: longer than the largest import takes.
+const PATIENCE: Duration = Duration::from_secs(300);
 
 /// What every command has to hand.
 struct Console<'a> {
@@ -63,28 +58,57 @@ impl Console<'_> {
         lines.into_iter().try_for_each(|line| self.line(line))
     }
 
-    /// The bowlers' records, after a word on each that could not be read.
-    fn cabinet(&self) -> Cabinet {
-        let cabinet = Cabinet::load(&self.folder);
-        cabinet.problems().for_each(warn);
-        cabinet
+    /// All but the series, after a word on each file that could not be read.
+    fn records(&self) -> Library {
+        let library = Library::open(self.folder.clone());
+        library.problems().iter().for_each(warn_of);
+        library
     }
 
-    /// Every series, after a word on each file that could not be read. The process is about to
-    /// end, so freeing it all would only take time.
-    fn library(&self) -> &'static mut Library {
-        let mut library = Library::load(self.folder.clone());
-        library.problems().iter().for_each(warn);
-        let mut refuge = Refuge::for_folder(&self.folder);
-        let mut cabinet = Cabinet::load(&self.folder);
-        if !refuge.recover(&mut library, &mut cabinet).is_empty() {
+    /// Everything, after a word on each file that needs attention. The process is about to end, so
+    /// freeing it all would only take time.
+    fn book(&self) -> &'static mut Scorebook {
+        let (folder, recovery) =
+            (self.folder.waiting(PATIENCE), Recovery::for_folder(&self.folder));
+        let mut book =
+            Scorebook::new(folder, recovery, self.settings.name.clone(), Clock::system());
+        book.recover();
+        if book.library().has_unsaved() {
             warn("brought back what could not be saved last time");
+            book.retry();
+            book.save_failure()
+                .inspect(|why| warn(format_args!("it still cannot be saved: {why}")));
         }
-        match import::save(&mut library).and_then(|()| cabinet.save()) {
-            Ok(()) => refuge.clear(),
-            Err(error) => warn(format_args!("it still cannot be saved: {error}")),
+        book.whole_library().problems().iter().for_each(warn_of);
+        Box::leak(Box::new(book))
+    }
+
+    fn library(&self) -> &'static Library {
+        self.book().library()
+    }
+}
+
+/// Makes a change that has to reach the disk, since nothing else of a command outlives it.
+fn commit(book: &mut Scorebook, change: impl Into<Transaction>) -> Result<Committed, Failure> {
+    let committed = book.commit(change)?;
+    check_saved(book).map(|()| committed)
+}
+
+fn check_saved(book: &Scorebook) -> Outcome {
+    let folder = book.library().folder().path().display().to_string();
+    book.save_failure()
+        .map_or(Ok(()), |why| Err(Failure::NotSaved { folder, why: why.to_string() }))
+}
+
+fn warn_of(problem: &Problem) {
+    match &problem.trouble {
+        Trouble::Differs(_) | Trouble::SameMatch(_) => {
+            warn(format_args!("{problem}: see `pindeck settle`"))
         }
-        Box::leak(Box::new(library))
+        Trouble::NoSeason { season, .. } => warn(format_args!(
+            "{problem}: copy its file into `seasons`, or start it with `pindeck season new \"{season}\"`"
+        )),
+        Trouble::Unreadable(_) | Trouble::NotDownloaded => warn(problem),
     }
 }
 
@@ -151,6 +175,9 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
         Some(CliCommand::Report(filters)) => stats::report(console, filters),
         Some(CliCommand::Season(command)) => season::run(console, command),
         Some(CliCommand::Standings(args)) => standings::run(console, args),
+        Some(CliCommand::Rename(command)) => manage::rename(console, command),
+        Some(CliCommand::Undo) => manage::undo(console),
+        Some(CliCommand::Settle { file }) => manage::settle(console, file),
         Some(CliCommand::Import(args)) => import::run(console, args),
         Some(CliCommand::Export { series, format, filters }) => {
             review::export(console, series, format, filters)
@@ -167,8 +194,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
 
 fn score(console: &mut Console, args: &args::ScoreArgs) -> Outcome {
     items::each(console, &args.game(), args.json, |console, line| {
-        let game = Game::parse(line, args.scoring())
-            .map_err(|error| Failure::Message(error.to_string()))?;
+        let game = Game::parse(line, args.scoring())?;
         if args.json {
             return items::json(console, &GameJson::from(&game));
         }

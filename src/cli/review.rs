@@ -11,35 +11,26 @@ use crate::{
     },
     series::Series,
     stats::{Filter, average_before},
-    store::{Library, Shelf},
+    store::Library,
     text::{listed, pad, width},
 };
 
 /// The one series that `wanted` names.
 fn find<'a>(library: &'a Library, wanted: &str) -> Result<&'a Series, Failure> {
-    let keys = library.shelved(Shelf::Open);
+    let all: Vec<_> = library.counted().collect();
     let file = Path::new(wanted).file_name();
-    let named = keys.iter().filter(|&&key| {
-        let path = library.path(key).unwrap_or(Path::new(""));
-        let series = &library[key];
-        (wanted == "last" && Some(&key) == keys.last())
+    let named = all.iter().copied().filter(|series| {
+        let path = library.series.path(&series.id).unwrap_or(Path::new(""));
+        (wanted == "last" && all.last().is_some_and(|last| last.id == series.id))
             || (!wanted.is_empty() && series.id.as_str().starts_with(wanted))
             || series.date.is_some_and(|date| date.to_string() == wanted)
             || [path.file_name(), path.file_stem()].contains(&file)
     });
-    let mut named: Vec<&Series> = named.map(|&key| &*library[key]).collect();
-    if named.iter().any(|series| series.id.as_str() == wanted) {
-        named.retain(|series| series.id.as_str() == wanted);
-    }
-    match named[..] {
-        [only] => Ok(only),
-        [] => Err(Failure::Message(format!(
-            "there is no series {wanted:?}: `pindeck list` shows their ids"
-        ))),
-        _ => {
-            let ids = listed(named.iter().take(8).map(|series| series.id), ", ");
-            Err(Failure::Message(format!("{wanted:?} could be {} series: {ids}", named.len())))
-        }
+    let named: Vec<_> = named.collect();
+    match (named.iter().find(|series| series.id.as_str() == wanted), &named[..]) {
+        (Some(only), _) | (_, [only]) => Ok(only),
+        (_, []) => Err(Failure::NoSuchSeries(wanted.into())),
+        _ => Err(Failure::WhichSeries(wanted.into(), named.iter().map(|own| own.id).collect())),
     }
 }
 
@@ -74,7 +65,7 @@ pub fn say_why_empty(console: &Console, library: &[&Series], filter: &Filter) {
 }
 
 pub fn list(console: &mut Console, filters: Filters) -> Outcome {
-    let all: Vec<_> = console.library().series().collect();
+    let all: Vec<_> = console.library().counted().collect();
     let selected = select(console, &all, filters);
     let event = |series: &Series| listed(&series.details.event, "");
     let widest = selected.iter().map(|(series, _)| width(&event(series))).max().unwrap_or(0);
@@ -96,10 +87,10 @@ pub fn show(console: &mut Console, wanted: &str) -> Outcome {
 }
 
 pub fn show_recap(console: &mut Console, wanted: &str) -> Outcome {
-    let library = &*console.library();
+    let library = console.library();
     let series = find(library, wanted)?;
     let story =
-        in_a_sentence(series, None, &|bowler| average_before(library.series(), series, bowler));
+        in_a_sentence(series, None, &|bowler| average_before(library.counted(), series, bowler));
     Ok(console.line(recap(series, None, story).join("\n"))?)
 }
 
@@ -112,7 +103,7 @@ pub fn export(
     let library = console.library();
     let all = match wanted {
         Some(wanted) => vec![find(library, &wanted)?],
-        None => library.series().collect(),
+        None => library.counted().collect(),
     };
     let selected = select(console, &all, filters);
     Ok(export::write(console.out, &selected, format, console.charset)?)

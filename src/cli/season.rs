@@ -1,4 +1,4 @@
-//! `pindeck season`. Scripts rely on its arguments: add to them, but never change one.
+//! `pindeck season`.
 
 use std::num::NonZeroU8;
 
@@ -7,14 +7,15 @@ use clap::{Args, Subcommand};
 use super::{
     Console, Failure, Outcome,
     args::{ArgError, name},
-    import::save,
+    manage::make,
 };
 use crate::{
     rules::Scoring,
-    season::{Amendment, Ledger, Member, Rescoring, Roster, Season, SeasonRules},
-    series::{HandicapRule, League, Score, Stakes, Week, parse_scoring},
-    store::{Cabinet, Library, Shelf},
-    text::{Name, counted, listed, sentence},
+    scorebook::{Change, Transaction},
+    season::{Correction, Member, Season, SeasonEdit, SeasonRules},
+    series::{HandicapRule, League, Score, Stakes, Week, look_alike, parse_scoring},
+    store::{Library, Shelf},
+    text::{Name, counted},
 };
 
 #[derive(Subcommand)]
@@ -36,7 +37,14 @@ pub enum SeasonCommand {
         /// In bowling order, each perhaps with an entering average or pins and games: Ann=181 Bo=5400/30
         #[arg(value_name = "BOWLER", value_parser = member)]
         bowlers: Vec<Member>,
+        /// A name that looks like the one it replaces is another person's
+        #[arg(long)]
+        new_bowler: bool,
     },
+    /// Move a season to the bin. Its matches stay in Games
+    Delete { season: Name },
+    /// Bring a season back from the bin
+    Restore { season: Name },
     /// Make a season's matches of the series that were saved with an event's name
     Gather {
         season: Name,
@@ -145,92 +153,89 @@ fn member(text: &str) -> Result<Member, ArgError> {
 }
 
 /// The season of this name or, without one, the only season.
-pub fn named(cabinet: &Cabinet, wanted: Option<&Name>) -> Result<Season, Failure> {
-    let all: Vec<_> = cabinet.seasons.all().collect();
-    let known = listed(all.iter().map(|season| &season.name), ", ");
-    let reason = match (wanted, &all[..]) {
-        (Some(name), _) if let Some(season) = cabinet.seasons.get(name) => {
-            return Ok(season.clone());
+pub fn named<'a>(library: &'a Library, wanted: Option<&Name>) -> Result<&'a Season, Failure> {
+    let all = library.seasons_on(Shelf::Open);
+    let known = all.iter().map(|season| season.name.clone()).collect();
+    match (wanted, &all[..]) {
+        (None, [only]) => Ok(only),
+        (_, []) => Err(Failure::NoSeasons),
+        (None, _) => Err(Failure::WhichSeason(known)),
+        (Some(name), _) => {
+            let found = all.into_iter().find(|season| season.name.is(name));
+            found.ok_or_else(|| Failure::NoSuchSeason(name.clone(), known))
         }
-        (None, [only]) => return Ok(Season::clone(only)),
-        (_, []) => "there is no season yet: start one with `pindeck season new NAME`".into(),
-        (Some(name), _) => format!("there is no season {name}, only {known}"),
-        (None, _) => format!("say which season: {known}"),
-    };
-    Err(Failure::Message(reason))
-}
-
-fn amend(library: &mut Library, amendments: Vec<Amendment>) -> Outcome {
-    let keys = library.shelved(Shelf::Open);
-    for (index, edits) in amendments {
-        let series =
-            library[keys[index]].edited(edits).map_err(|why| Failure::Message(why.to_string()))?;
-        library.put(keys[index], series.into(), Shelf::Open);
     }
-    Ok(save(library)?)
 }
 
 pub fn run(console: &mut Console, command: SeasonCommand) -> Outcome {
-    let (library, mut cabinet) = (console.library(), console.cabinet());
-    let all: Vec<_> = library.series().collect();
-    let (season, amendments, done) =
-        match command {
-            SeasonCommand::List => {
-                let line = |season: &Season| {
-                    let matches = counted(Ledger::new(season, &all).matches.len(), "match");
-                    format!("{}: {}, {matches}", season.name, counted(season.teams.len(), "team"))
-                };
-                return Ok(console.lines(cabinet.seasons.all().map(line))?);
+    let book = console.book();
+    let library = book.library();
+    let change = match command {
+        SeasonCommand::List => {
+            let line = |season: &Season| {
+                let matches = counted(library.ledger(season).matches.len(), "match");
+                format!("{}: {}, {matches}", season.name, counted(season.teams.len(), "team"))
+            };
+            return Ok(console.lines(library.seasons_on(Shelf::Open).into_iter().map(line))?);
+        }
+        SeasonCommand::New { name, rules } => Change::NewSeason(name, rules.into()),
+        SeasonCommand::Team { season, team, bowlers, new_bowler } => {
+            let roster =
+                roster(library, named(library, Some(&season))?, team, bowlers, new_bowler)?;
+            return make(console, book, roster);
+        }
+        SeasonCommand::Delete { season } => {
+            Change::ShelveSeason(named(library, Some(&season))?.id, Shelf::Bin)
+        }
+        SeasonCommand::Restore { season } => {
+            let binned = library.seasons.on(Shelf::Bin).find(|own| own.name.is(&season));
+            Change::ShelveSeason(binned.ok_or(Failure::NotInBin(season))?.id, Shelf::Open)
+        }
+        SeasonCommand::Gather { season, event } => {
+            Change::Gather(named(library, Some(&season))?.id, event.unwrap_or(season))
+        }
+        SeasonCommand::Corrections { season, rescore, leave } => {
+            let season = named(library, season.as_ref())?;
+            let rescorings = library.ledger(season).rescorings();
+            for rescoring in &rescorings {
+                let (week, moves) = (rescoring.week, rescoring.moves.iter());
+                console
+                    .lines(moves.map(|(who, change)| format!("Week {week}: {who}: {change}")))?;
             }
-            SeasonCommand::New { name, .. } if cabinet.seasons.get(&name).is_some() => {
-                return Err(Failure::Message(format!(
-                    "there is a season {name} already: change it on the Season screen"
-                )));
+            if rescorings.is_empty() {
+                return Ok(console.line("No corrected score would move a later match.")?);
+            } else if !rescore && !leave {
+                return Ok(console.line("Nothing has changed yet: add --rescore or --leave.")?);
             }
-            SeasonCommand::New { name, rules } => {
-                (Season::new(name.clone(), rules.into()), Vec::new(), format!("started {name}"))
-            }
-            SeasonCommand::Team { season, team, bowlers } => {
-                let mut season = named(&cabinet, Some(&season))?;
-                let done = format!("{team} has {}", counted(bowlers.len(), "bowler"));
-                let before = season.team(&team).cloned();
-                season.put_team(
-                    Some(&team),
-                    Roster { bowlers, ..before.unwrap_or(Roster::new(team.clone())) },
-                );
-                (season, Vec::new(), done)
-            }
-            SeasonCommand::Gather { season, event } => {
-                let season = named(&cabinet, Some(&season))?;
-                let gathering =
-                    Ledger::new(&season, &all).gather(event.as_ref().unwrap_or(&season.name), &all);
-                let done = gathering.in_words();
-                (gathering.season, gathering.amendments, done)
-            }
-            SeasonCommand::Corrections { season, rescore, leave } => {
-                let season = named(&cabinet, season.as_ref())?;
-                let rescorings = Ledger::new(&season, &all).rescorings();
-                for rescoring in &rescorings {
-                    console.lines(rescoring.moves.iter().map(|(who, change)| {
-                        format!("Week {}: {who}: {change}", rescoring.week)
-                    }))?;
-                }
-                let (amendments, done) = match (rescore, leave) {
-                    _ if rescorings.is_empty() => {
-                        (Vec::new(), "every match has the averages that the season's games give")
-                    }
-                    (true, _) => (rescorings.iter().map(Rescoring::accepted).collect(), "rescored"),
-                    (_, true) => {
-                        (rescorings.iter().map(Rescoring::declined).collect(), "left as bowled")
-                    }
-                    _ => (Vec::new(), "nothing has changed yet: add --rescore or --leave"),
-                };
-                (season, amendments, done.into())
-            }
-        };
-    season.check().map_err(Failure::Message)?;
-    cabinet.seasons.put(season);
-    cabinet.save()?;
-    amend(library, amendments)?;
-    Ok(console.line(sentence(done) + ".")?)
+            Change::Correct(
+                season.id,
+                if rescore { Correction::Rescore } else { Correction::LeaveAsBowled },
+            )
+        }
+    };
+    make(console, book, change)
+}
+
+/// A bowler who is named without an entering average keeps the one that they have.
+fn roster(
+    library: &Library,
+    season: &Season,
+    team: Name,
+    mut now: Vec<Member>,
+    is_new_bowler: bool,
+) -> Result<Transaction, Failure> {
+    let was = season.team(&team).map(|roster| roster.bowlers.clone());
+    let adding = was.is_none().then(|| SeasonEdit::AddTeam(team.clone()));
+    let was = was.unwrap_or_default();
+    for member in &mut now {
+        let known = was.iter().find(|known| known.name.is(&member.name));
+        member.start = member.start.or(known.and_then(|known| known.start));
+    }
+    let mut typed_over = library.ledger(season).typed_over(&was, &now).into_iter();
+    if let Some((old, new)) = typed_over.find(|(old, new)| !is_new_bowler && look_alike(old, new)) {
+        return Err(Failure::Respelt { old, new });
+    }
+    let edits = adding.into_iter().chain([SeasonEdit::Members { team: Some(team), was, now }]);
+    let changes = edits.map(|edit| Change::Season(season.id, edit)).collect();
+    Ok(Transaction { changes, words: None })
 }

@@ -1,4 +1,4 @@
-//! `pindeck standings`. Scripts rely on its arguments and keys: add to them, but never change one.
+//! `pindeck standings`.
 
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ use crate::{
         report::weekly_sheet,
         standings::{bowlers_table, results, rosters},
     },
-    season::{Ledger, Standings},
+    season::Standings,
     series::{Points, Week},
     text::{Name, counted},
 };
@@ -40,16 +40,13 @@ enum SheetKind {
 }
 
 pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
-    let all: Vec<_> = console.library().series().collect();
-    let season = named(&console.cabinet(), args.season.as_ref())?;
-    let ledger = Ledger::new(&season, &all);
+    let library = console.library();
+    let season = named(library, args.season.as_ref())?;
+    let ledger = library.ledger(season);
     let last = ledger.matches.last().map(|own| own.week).unwrap_or_default();
     let week = args.week.or(ledger.last_week()).unwrap_or_default();
     if week > last {
-        return Err(Failure::Message(format!(
-            "{} has no week {week} yet: its last is week {last}",
-            season.name
-        )));
+        return Err(Failure::NoSuchWeek { season: season.name.clone(), week, last });
     }
     let (standings, rescorings) = rayon::join(|| ledger.standings(week), || ledger.rescorings());
     if let rescorings @ 1.. = rescorings.iter().filter(|rescoring| rescoring.week <= week).count() {

@@ -17,6 +17,7 @@ use crate::{
         Aspect, Comparison, Conclusion, Counts, Figures, Filter, Grouping, LeftOut, Measure, Rate,
         Trend,
     },
+    store::Library,
     text::{Name, wrap},
 };
 
@@ -102,7 +103,7 @@ impl From<&Figures> for StatsJson {
 }
 
 fn question(console: &Console, filters: Filters) -> (Vec<&'static Series>, Filter) {
-    let all: Vec<_> = console.library().series().collect();
+    let all: Vec<_> = console.library().counted().collect();
     let filter = filters.resolve(Some(Format::Standard), &all);
     (all, filter)
 }
@@ -152,7 +153,7 @@ fn one_bowler(
     let hand = filter
         .bowler
         .as_ref()
-        .map(|bowler| console.cabinet().record(bowler).hand)
+        .map(|bowler| Library::open(console.folder.clone()).record(bowler).hand)
         .unwrap_or_default();
     console.lines(filter.bowler.iter().map(Name::as_str).chain([""]))?;
     for line in figures.lines() {
@@ -184,7 +185,7 @@ pub fn report(console: &mut Console, filters: Filters) -> Outcome {
     let hand = filter
         .bowler
         .as_ref()
-        .map(|bowler| console.cabinet().record(bowler).hand)
+        .map(|bowler| Library::open(console.folder.clone()).record(bowler).hand)
         .unwrap_or_default();
     let report = Report { library: &all, filter: &filter, hand, today: Clock::system().today() };
     Ok(console.out.write_all(report.html().as_bytes())?)

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     limits,
-    series::{Details, Entry, GameNumber, Play, Score, Series, SeriesId, Source, Team},
+    series::{Details, Digest, Entry, GameNumber, Play, Score, Series, SeriesId, Source, Team},
     store::{KeptReading, write_series},
     text::{Name, clip, listed},
 };
@@ -134,9 +134,10 @@ impl Batch {
 
     /// Gives each series without an id one that follows from their games.
     /// The same file imported on two laptops then gives series that count once when they meet.
-    pub(super) fn finish(mut self) -> Batch {
+    pub(super) fn finish(mut self, file: Digest) -> Batch {
         for series in &mut self.series {
             if series.id == SeriesId::default() {
+                series.origin = (!self.has_ids).then_some(file);
                 let sources = series.seats().filter_map(|seat| series[seat].source.as_deref());
                 let games = sources.flat_map(|Source { key, line }| [key.as_str(), line]);
                 series.id = SeriesId::derived(games.chain(series.bowlers().map(Name::as_str)));

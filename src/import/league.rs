@@ -213,7 +213,8 @@ fn add_match(
         date,
         teams.into_iter().map(|(name, slots)| Team::new(Some(name), slots)).collect(),
     );
-    series.id = SeriesId::derived([season.name.key(), week.to_string()].into_iter().chain(keys));
+    series.id =
+        SeriesId::derived([season.id.to_string(), week.to_string()].into_iter().chain(keys));
     series.details.event = Some(season.name.clone());
     series.details.lanes = lanes;
     series.league = season.rules.league;

@@ -8,10 +8,12 @@ mod dates;
 mod doubt;
 mod encoding;
 mod fill_down;
+mod former_names;
 mod guess;
 mod headers;
 mod league;
 mod merge;
+mod other_season;
 mod own_csv;
 mod pairing;
 mod pinpal;
@@ -20,6 +22,7 @@ mod preview;
 mod reading;
 mod report;
 mod row;
+mod second_reading;
 mod section;
 mod settlement;
 mod spreadsheet;
@@ -37,7 +40,7 @@ use dates::Calendar;
 pub use dates::DateOrder;
 pub use doubt::Doubt;
 use encoding_rs::Encoding;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 pub use merge::{Merge, merge};
 pub use preview::Preview;
 use table::{Table, TableRow};
@@ -45,6 +48,7 @@ use table::{Table, TableRow};
 use crate::{
     limits::{self, Excess},
     season::Season,
+    series::{Digest, Week},
     store::{ColumnChoice, KeptReading, read_series},
     text::Name,
 };
@@ -104,6 +108,16 @@ pub enum Refusal {
     NoYear(String),
     #[error("{}: {}", .0.place, .0.reason)]
     Doubt(Box<Doubt>),
+    #[error("its season is no longer here")]
+    SeasonGone,
+    #[error("it is another year's: its week {} is on {}, and {season} has week {} on {}. Start a new season for it", theirs.0, theirs.1, ours.0, ours.1)]
+    OtherYear { season: Name, theirs: (Week, Date), ours: (Week, Date) },
+    #[error(
+        "{differing} of its games differ from those in {season}, and no dates show that it is this year's: start a new season for it, or correct the scores on the Season screen"
+    )]
+    OtherScores { season: Name, differing: usize },
+    #[error("{bowler} bowls for both {} and {} in week {week}: tell two people apart with an initial, or give one person's two matches their own dates", teams[0], teams[1])]
+    TwoPeople { bowler: Name, teams: [Name; 2], week: Week },
     #[error("{0}")]
     Unreadable(String),
 }
@@ -161,7 +175,7 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
         let why = batch.remarks.first().map(|remark| format!(" ({remark})")).unwrap_or_default();
         return Err(Refusal::Unreadable(format!("no games found{why}")));
     }
-    Ok(batch.finish())
+    Ok(batch.finish(Digest::derived([bytes])))
 }
 
 fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {

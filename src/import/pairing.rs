@@ -4,22 +4,25 @@
 //! spreadsheet shifts the occurrences after it, so within a stem games are paired by their lines
 //! first, and by their order last.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    borrow::Cow,
+    collections::{HashMap, HashSet},
+};
 
-use super::{Batch, batch::GAMES_IN_A_SERIES};
+use super::{Batch, batch::GAMES_IN_A_SERIES, former_names::FormerNames};
 use crate::{
     rules::{Game, Shot},
     series::{Entry, Play, Seat, Series, SeriesId},
-    store::{Library, SeriesKey},
+    store::Library,
 };
 
 /// A game in the batch: its series' index, and its seat.
 pub type Theirs = (usize, Seat);
-pub type Ours = (SeriesKey, Seat);
+pub type Ours = (SeriesId, Seat);
 
-fn stem(entry: &Entry) -> Option<&str> {
+fn stem<'a>(entry: &'a Entry, former: &FormerNames) -> Option<Cow<'a, str>> {
     let key = &entry.source.as_ref()?.key;
-    Some(key.rsplit_once('|').map_or(key, |(stem, _)| stem))
+    Some(former.key(key.rsplit_once('|').map_or(key, |(stem, _)| stem)))
 }
 
 fn side_by_side<'a>(a: &'a Game, b: &'a Game) -> impl Iterator<Item = (Shot, Shot)> + 'a {
@@ -82,17 +85,19 @@ impl Group {
 }
 
 /// The stems that both the file and the library have games for, the library's oldest first.
-fn groups(batch: &Batch, library: &Library) -> Vec<Group> {
-    let mut groups = HashMap::<&str, Group>::new();
+fn groups(batch: &Batch, library: &Library, former: &FormerNames) -> Vec<Group> {
+    let mut groups = HashMap::<_, Group>::new();
     for (at, series) in batch.series.iter().enumerate() {
-        for (seat, stem) in series.seats().filter_map(|seat| Some((seat, stem(&series[seat])?))) {
+        for (seat, stem) in
+            series.seats().filter_map(|seat| Some((seat, stem(&series[seat], former)?)))
+        {
             groups.entry(stem).or_default().theirs.push((at, seat));
         }
     }
-    let mut keys: Vec<_> = library.keys().collect();
+    let mut keys: Vec<_> = library.series.all().map(|series| series.id).collect();
     keys.sort_by_key(|&key| library[key].chronology());
     for own in keys.iter().flat_map(|&key| library[key].seats().map(move |seat| (key, seat))) {
-        let group = stem(&library[own.0][own.1]).and_then(|stem| groups.get_mut(stem));
+        let group = stem(&library[own.0][own.1], former).and_then(|stem| groups.get_mut(&stem));
         if let Some(group) = group {
             group.ours.push(own);
         }
@@ -100,15 +105,10 @@ fn groups(batch: &Batch, library: &Library) -> Vec<Group> {
     groups.into_values().filter(|group| !group.ours.is_empty()).collect()
 }
 
-/// `by_id` has every series in the library.
-pub fn pair(
-    batch: &Batch,
-    library: &Library,
-    by_id: &HashMap<SeriesId, SeriesKey>,
-) -> HashMap<Theirs, Ours> {
+pub fn pair(batch: &Batch, library: &Library, former: &FormerNames) -> HashMap<Theirs, Ours> {
     let theirs = |(at, seat): Theirs| &batch.series[at][seat];
     let ours = |(key, seat): Ours| &library[key][seat];
-    let mut groups = groups(batch, library);
+    let mut groups = groups(batch, library, former);
     let mut pairs = HashMap::new();
     for group in &mut groups {
         let mut same_row: HashMap<_, _> = group
@@ -148,11 +148,11 @@ pub fn pair(
         doubt_undated_totals(&mut pairs, batch, library);
     }
 
-    for (at, series) in batch.series.iter().enumerate() {
-        let Some(&key) = by_id.get(&series.id) else { continue };
+    for (at, series) in batch.series.iter().enumerate().filter(|(_, own)| !library.is_draft(own.id))
+    {
         for seat in series.seats().filter(|&seat| series[seat].source.is_some()) {
-            if let Some(own) = same_seat(series, seat, &library[key]) {
-                pairs.entry((at, seat)).or_insert((key, own));
+            if let Some(own) = same_seat(series, seat, &library[series.id]) {
+                pairs.entry((at, seat)).or_insert((series.id, own));
             }
         }
     }

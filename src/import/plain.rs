@@ -180,7 +180,7 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
                         game: None,
                         entry: Play::Bowled(game).into(),
                     };
-                    // Games that were imported before events were read here have none in their keys.
+                    // A heading may be reworded between imports, so a game is not known by its event.
                     batch.add_under(String::new(), found)?;
                     games += 1;
                 }

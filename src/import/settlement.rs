@@ -1,94 +1,207 @@
 //! Fitting a spreadsheet's matches into their season, beside those that it has already.
+//!
+//! A file may correct a score, replace the bowler in a place, or move a match by days. It never
+//! shortens a lineup or takes a team away.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
-use super::Batch;
+use super::{
+    Batch, Merge, Refusal, other_season,
+    report::{Remark, Weight},
+};
 use crate::{
     season::{Ledger, Season},
-    series::{Away, Book, Details, Edit, Play, Score, Series, SetUp},
+    series::{
+        Away, Book, Details, Edit, Entry, Play, Score, SeasonId, Seat, Series, SeriesId, SetUp,
+        Slot, Team, TeamId, is_vacancy,
+    },
+    store::{Library, Shelf},
     text::{Name, listed},
 };
 
-pub struct Settlement {
-    /// With the teams and bowlers that it gains.
-    pub season: Season,
-    /// The library's matches as the file changes them, apart from single scores.
-    pub revised: Vec<Series>,
+pub fn settle(
+    batch: Batch,
+    id: SeasonId,
+    library: &mut Library,
+    merge: &mut Merge,
+) -> Result<(), Refusal> {
+    let mut season = library.season(id).ok_or(Refusal::SeasonGone)?.clone();
+    check_entering_averages(&batch, &season, merge);
+    let ledger = library.ledger(&season);
+    let binned = Ledger::new(&season, library.series.on(Shelf::Bin).map(|own| &**own));
+    let copy = |theirs| copy_of(theirs, &ledger).or_else(|| copy_of(theirs, &binned));
+    let matches: Vec<_> = batch.series.iter().map(|theirs| (theirs, copy(theirs))).collect();
+    other_season::check(&matches, &ledger)?;
+    let copies: Vec<_> = matches.iter().map(|(_, ours)| ours.map(|own| own.id)).collect();
+
+    // The bowlers who are new to each match, and so have no average in it yet.
+    let mut newcomers = Vec::new();
+    for (theirs, copy) in batch.series.into_iter().zip(copies) {
+        let ours = copy.map(|id| library[id].clone());
+        let is_new = |name: &&Name| ours.as_ref().is_none_or(|ours| !ours.has_name(name));
+        let names: Vec<_> = theirs.bowlers().filter(is_new).cloned().collect();
+        let id = match &ours {
+            Some(ours) => revise(ours, theirs, &mut season, library, merge),
+            None => add(theirs, &mut season, library, merge),
+        };
+        newcomers.push((id, names));
+    }
+
+    let mut due = library.ledger(&season).averages_due();
+    let mut stand_ins = batch.stand_ins.into_iter().peekable();
+    for (at, (id, names)) in newcomers.into_iter().enumerate() {
+        let mut edits = due.remove(&id).unwrap_or_default();
+        edits.retain(|edit| matches!(edit, Edit::SetAverage(name, _) if names.contains(name)));
+        let Ok(mut series) = library[id].edited(edits) else { continue };
+        while let Some((_, bowler, stated)) = stand_ins.next_if(|&(own, ..)| own <= at) {
+            let is_new = names.contains(&bowler) || is_vacancy(&bowler) && !names.is_empty();
+            if is_new && let Some(remark) = check_stand_in(&mut series, &bowler, stated) {
+                merge.note(format!("{bowler}, {}", series.heading()), remark);
+            }
+        }
+        library.series.update(series);
+    }
+    library.seasons.put(season);
+    Ok(())
 }
 
-/// Whether every score in a match is still as a file gave it.
-fn is_as_imported(series: &Series) -> bool {
-    series.seats().map(|seat| &series[seat]).all(|entry| match &entry.source {
+/// The ledger's match of that week between those teams. Either may lack one of them.
+fn copy_of<'a>(theirs: &Series, ledger: &Ledger<'a>) -> Option<&'a Series> {
+    let has_all_of = |one: &Series, other: &Series| {
+        let mut names = other.teams().iter().filter_map(|team| ledger.season.name_of(team));
+        names.all(|name| ledger.has_team(one, name))
+    };
+    let week = theirs.fixture.as_ref()?.week;
+    let all = ledger.matches.iter().filter(|own| own.week == week).map(|own| own.series);
+    let fitting = all.filter(|ours| has_all_of(ours, theirs) || has_all_of(theirs, ours));
+    fitting
+        .min_by_key(|ours| (ours.date != theirs.date, ours.details.lanes != theirs.details.lanes))
+}
+
+/// A match with its season's ids and names, in which its teams and bowlers are now enrolled.
+fn enrolled(series: Series, season: &mut Season) -> Series {
+    season.enrol(&series);
+    let week = series.fixture.as_ref().map(|fixture| fixture.week).unwrap_or_default();
+    series.edited(season.claiming(&series, week)).unwrap_or(series)
+}
+
+fn add(theirs: Series, season: &mut Season, library: &mut Library, merge: &mut Merge) -> SeriesId {
+    let mut theirs = enrolled(theirs, season);
+    // Its id may be that of a match that has since been given another week or other teams.
+    while !library.is_draft(theirs.id) {
+        theirs.id = SeriesId::derived([theirs.id.as_str()]);
+    }
+    let scored = theirs.seats().filter(|&seat| theirs.has_score(seat));
+    let (id, games) = (theirs.id, scored.map(|seat| (seat, None)).collect::<Vec<_>>());
+    merge.take(theirs, &games, library);
+    id
+}
+
+/// Whether a row of the library's is the file's. One that was respelt here has the file's
+/// spelling in its source keys.
+fn is_row(ours: &Slot, theirs: &Slot) -> bool {
+    let named = format!("|{}|", theirs.name.key());
+    let mut sources = ours.games.iter().filter_map(|entry| entry.source.as_ref());
+    ours.name.is(&theirs.name) || sources.any(|source| source.key.contains(&named))
+}
+
+/// A team with the file's lineup, if that is whole and loses only what a file gave. Those who stay
+/// keep their rows as they are.
+fn lined_up(ours: &Team, theirs: &Team) -> Option<Team> {
+    let mut rows: Vec<_> = ours.slots().collect();
+    let row = |new: &Slot| {
+        let at = rows.iter().position(|own| is_row(own, new));
+        at.map_or(new, |at| rows.remove(at)).clone()
+    };
+    let slots: Vec<_> = theirs.slots().map(row).collect();
+    let is_as_imported = |entry: &Entry| match &entry.source {
         Some(source) => source.line == entry.play.to_string(),
         None => !entry.has_begun(),
-    })
-}
-
-/// A bowler who was renamed here keeps the source keys of the old name.
-fn has_another_lineup(theirs: &Series, ours: &Series) -> bool {
-    let rows = |series: &Series| -> Vec<_> {
-        let key = |seat| Some(series[seat].source.as_ref()?.key.clone());
-        series.starters().map(|seat| series.row(seat).find_map(key)).collect()
     };
-    let names = |series: &Series| series.bowlers().map(Name::key).collect::<BTreeSet<_>>();
-    rows(theirs) != rows(ours) && (is_as_imported(ours) || names(theirs) != names(ours))
+    let is_on_paper = |entry: &Entry| {
+        entry.game().is_none_or(|game| game.is_empty()) && entry.throwers.names().next().is_none()
+    };
+    let can_change = slots.len() >= ours.slots().len()
+        && !slots.iter().eq(ours.slots())
+        && ours.slots().flat_map(|slot| &slot.games).all(is_on_paper)
+        && rows.iter().flat_map(|slot| &slot.games).all(is_as_imported);
+    let mut team = can_change.then(|| Team::new(ours.name.clone(), slots))?;
+    team.roster = ours.roster;
+    Some(team)
 }
 
-/// Leaves in the batch the new matches, with the averages of their weeks, and those whose scores
-/// are to be compared with the library's.
-pub fn settle(batch: &mut Batch, mut season: Season, library: &[&Series]) -> Settlement {
-    check_entering_averages(batch, &season);
-    let here = Ledger::new(&season, library);
-    let (mut stand_ins, mut arriving, mut revised) =
-        (HashMap::<_, Vec<_>>::new(), Vec::new(), Vec::new());
-    for (at, bowler, stated) in std::mem::take(&mut batch.stand_ins) {
-        stand_ins.entry(at).or_default().push((bowler, stated));
-    }
-    let mut replaced = BTreeSet::new();
-    for (at, mut theirs) in std::mem::take(&mut batch.series).into_iter().enumerate() {
-        let teams: Vec<_> = theirs.team_ids().map(|team| theirs.team_name(team)).collect();
-        let found = theirs.fixture.as_ref().and_then(|fixture| here.find(fixture.week, &teams));
-        if let Some(ours) = found.map(|index| library[index]) {
-            let place = format!("{}, {}", listed(&teams, " v "), ours.heading());
-            theirs.id = ours.id;
-            if !has_another_lineup(&theirs, ours) {
-                revised.extend(with_the_files_details(ours, &theirs, &place, batch));
-                batch.series.push(theirs);
-                continue;
-            } else if !is_as_imported(ours) {
-                batch.reject(place, "it was scored or corrected here, with other bowlers than the file's: change the lineup in one of them");
-                continue;
-            }
-            batch.note(place, "the file has another lineup, which replaces the one here");
-            replaced.insert(ours.id.to_string());
-            let date = theirs.date.or(ours.date);
-            let lanes = theirs.details.lanes;
-            theirs.created = ours.created;
-            theirs.league = ours.league;
-            theirs.ruling = ours.ruling.clone();
-            theirs.date = date;
-            theirs.details = Details { lanes, ..ours.details.clone() };
+fn revise(
+    ours: &Series,
+    mut theirs: Series,
+    season: &mut Season,
+    library: &mut Library,
+    merge: &mut Merge,
+) -> SeriesId {
+    let names = theirs.team_ids().map(|team| theirs.team_name(team));
+    let place = format!("{}, {}", listed(names, " v "), ours.heading());
+    let is_open = library.series.get(&ours.id).is_some();
+    let mut teams = ours.teams().to_vec();
+    let mut sides = Vec::new();
+    for team in theirs.teams() {
+        let key = |team| season.name_of(team).map(Name::key);
+        let at = ours.teams().iter().position(|own| key(own) == key(team));
+        match at.and_then(|at| lined_up(&teams[at], team)).zip(at).filter(|_| is_open) {
+            Some((changed, at)) => teams[at] = changed,
+            None if at.is_none() && is_open => teams.push(team.clone()),
+            None => {}
         }
-        arriving.push((theirs, stand_ins.remove(&at).unwrap_or_default()));
+        sides.push(TeamId::at(at.unwrap_or(teams.len() - 1)));
     }
+    let mut revised = ours.clone();
+    if teams != ours.teams() {
+        merge.note(&place, "the file has another lineup, which replaces the one here");
+        let books = theirs.books().iter().filter(|(name, _)| !ours.has_name(name));
+        revised = enrolled(revised.with_teams(teams).with_books(books.cloned()), season);
+    }
+    if is_open {
+        revised = with_the_files_details(&revised, &theirs, &place, merge).unwrap_or(revised);
+    }
+    merge.revised += usize::from(revised != *ours);
 
-    for (series, _) in &arriving {
-        season.enrol(series);
-    }
-    let staying = library.iter().copied().filter(|ours| !replaced.contains(ours.id.as_str()));
-    let all: Vec<_> = arriving.iter().map(|(series, _)| series).chain(staying).collect();
-    let mut due = Ledger::new(&season, &all).averages_due();
-    for (at, (series, stand_ins)) in arriving.into_iter().enumerate() {
-        let mut series = series.edited(due.remove(&at).unwrap_or_default()).unwrap_or(series);
-        for (bowler, stated) in stand_ins {
-            if let Some(remark) = check_stand_in(&mut series, &bowler, stated) {
-                batch.note(format!("{bowler}, {}", series.heading()), remark);
+    let is_new_row = |own: Seat| {
+        let before = ours.teams().get(own.team.index());
+        before.is_none_or(|team| !team.slots().any(|slot| slot.name == revised.slot(own).name))
+    };
+    let (mut games, mut taken) = (Vec::new(), Vec::new());
+    for seat in theirs.seats().filter(|&seat| theirs.has_score(seat)) {
+        let (team, row) = (sides[seat.team.index()], theirs.slot(seat));
+        // A game that has not been started here goes by the lineup of the last.
+        let game = seat.game.min(revised.team(team).last_game());
+        let is_it = |&own: &Seat| {
+            !taken.contains(&Seat { game: seat.game, ..own })
+                && (revised.bowler(own).is(&row.name) || is_row(revised.slot(own), row))
+        };
+        let own = revised.lineup(team, game).find(is_it).map(|own| Seat { game: seat.game, ..own });
+        taken.extend(own);
+        match own {
+            None => {
+                let why = format!(
+                    "{} is not in the lineup here: send the whole team, or change the lineup in Games",
+                    row.name
+                );
+                merge.remarks.push(Remark::new(Weight::Loss, place.clone(), why));
             }
+            Some(own) if revised.get(own).is_none() || !revised.has_score(own) => {
+                games.push((seat, None))
+            }
+            Some(own) if is_new_row(own) => merge.count_arrival(&theirs, seat),
+            Some(own) => games.push((seat, Some((ours.id, own)))),
         }
-        if replaced.contains(series.id.as_str()) { &mut revised } else { &mut batch.series }
-            .push(series);
     }
-    Settlement { season, revised }
+    // A game that is added finds its team by name.
+    let names = theirs.team_ids().zip(sides).map(|(team, own)| {
+        Edit::Identify(team, revised.team(own).roster.unwrap_or_default(), revised.team_name(own))
+    });
+    theirs = theirs.edited(names).unwrap_or(theirs);
+    theirs.id = ours.id;
+    library.series.update(revised);
+    merge.take(theirs, &games, library);
+    ours.id
 }
 
 /// `ours` with the date, lanes and overriding averages that the file states, if any is new.
@@ -96,10 +209,17 @@ fn with_the_files_details(
     ours: &Series,
     theirs: &Series,
     place: &str,
-    batch: &mut Batch,
+    merge: &mut Merge,
 ) -> Option<Series> {
     let mut changes = Vec::new();
-    let (date, lanes) = (theirs.date.or(ours.date), theirs.details.lanes.or(ours.details.lanes));
+    let (date, lanes) = (
+        theirs.date.or(ours.date),
+        theirs
+            .details
+            .lanes
+            .filter(|_| theirs.teams().len() >= ours.teams().len())
+            .or(ours.details.lanes),
+    );
     if (date, lanes) != (ours.date, ours.details.lanes) {
         let set_up =
             SetUp { date, details: Details { lanes, ..ours.details.clone() }, ..ours.set_up() };
@@ -119,12 +239,12 @@ fn with_the_files_details(
     }
     let (edits, words): (Vec<_>, Vec<_>) = changes.into_iter().unzip();
     let revised = ours.edited(edits).ok().filter(|revised| revised != ours)?;
-    batch.note(place.into(), listed(words, "; "));
+    merge.note(place, listed(words, "; "));
     Some(revised)
 }
 
 /// A roster's entering average stands, since a later week's row may hold a later average.
-fn check_entering_averages(batch: &mut Batch, season: &Season) {
+fn check_entering_averages(batch: &Batch, season: &Season, merge: &mut Merge) {
     let mut stated = HashMap::new();
     for (bowler, book) in batch.series.iter().flat_map(Series::books) {
         if let Some(start) = book.start {
@@ -137,7 +257,7 @@ fn check_entering_averages(batch: &mut Batch, season: &Season) {
             .zip(stated.remove(&member.name.key()))
             .filter(|(ours, theirs)| ours != theirs)
         {
-            batch.note(member.name.to_string(), format!("the roster's entering average of {ours} is kept: to use the file's {theirs}, change the roster"));
+            merge.note(&member.name, format!("the roster's entering average of {ours} is kept: to use the file's {theirs}, change the roster"));
         }
     }
 }

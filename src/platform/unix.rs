@@ -38,10 +38,14 @@ pub fn sync_file(file: &File) -> io::Result<()> {
     }
 }
 
-/// Renames a file over any other, and returns once that is on the disk.
+/// Renames a file over any other.
 pub fn replace(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to)?;
-    to.parent().map_or(Ok(()), |folder| sync_file(&File::open(folder)?))
+    fs::rename(from, to)
+}
+
+/// Returns once the names in a folder are on the disk.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    sync_file(&File::open(folder)?)
 }
 
 pub fn link(target: &Path, link: &Path) -> io::Result<()> {

@@ -27,7 +27,7 @@ pub fn replace(from: &Path, to: &Path) -> io::Result<()> {
         error.kind() == ErrorKind::PermissionDenied
             || error.raw_os_error() == Some(SHARING_VIOLATION)
     };
-    let mut pauses = [1, 4, 15, 60].into_iter();
+    let mut pauses = [1, 4, 15, 60, 120, 300, 500, 500, 1000].into_iter();
     while let Err(error) = fs::rename(from, to) {
         match pauses.next() {
             Some(pause) if is_busy(&error) => thread::sleep(Duration::from_millis(pause)),
@@ -36,6 +36,11 @@ pub fn replace(from: &Path, to: &Path) -> io::Result<()> {
     }
     // A folder cannot be flushed here, but flushing the file commits its new name.
     let _ = File::options().write(true).open(to).and_then(|file| file.sync_all());
+    Ok(())
+}
+
+/// [`replace`] has seen to it.
+pub fn sync_folder(_: &Path) -> io::Result<()> {
     Ok(())
 }
 

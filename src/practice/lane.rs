@@ -50,10 +50,9 @@ impl LaneLog {
     }
 
     /// Removes that day's last attempt.
-    pub fn take_back(&mut self, leave: Pins, date: Date) -> Option<Attempt> {
-        let last = self.0.get_mut(&(leave, date))?.pop();
+    pub(super) fn take_back(&mut self, leave: Pins, date: Date) {
+        self.0.entry((leave, date)).or_default().pop();
         self.0.retain(|_, attempts| !attempts.is_empty());
-        last
     }
 
     pub fn attempts(&self, leave: Pins, date: Date) -> &[Attempt] {
@@ -85,31 +84,6 @@ impl LaneLog {
         leaves.dedup();
         leaves.sort_by_cached_key(|&leave| std::cmp::Reverse(self.rate(leave).chances));
         leaves
-    }
-
-    /// Their attempts, with those that we have added or taken back since `base`. Where that is not
-    /// known, what the two start with alike is taken to be the same attempts.
-    pub(super) fn together_with(&self, other: &LaneLog, base: Option<&LaneLog>) -> LaneLog {
-        let joined = |&(leave, date): &(Pins, Date)| {
-            let ours = self.attempts(leave, date);
-            let mut theirs = other.attempts(leave, date).to_vec();
-            let shared = base.unwrap_or(other).attempts(leave, date);
-            let alike = ours.iter().zip(shared).take_while(|(a, b)| a == b).count();
-            let taken_back = if base.is_some() { &shared[alike..] } else { &[] };
-            for attempt in taken_back {
-                if let Some(at) = theirs.iter().rposition(|own| own == attempt) {
-                    theirs.remove(at);
-                }
-            }
-            ((leave, date), [&theirs, &ours[alike..]].concat())
-        };
-        self.0
-            .keys()
-            .chain(other.0.keys())
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .map(joined)
-            .collect()
     }
 }
 

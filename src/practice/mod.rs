@@ -21,7 +21,7 @@ pub use deck::{Programme, ROUND};
 pub use lane::{Attempt, LaneLog};
 pub use lesson::{difference, explain, reason};
 pub use pool::Pool;
-pub use profile::{Day, Level, Memory, Plan, Profile, TakenFor, View};
+pub use profile::{Day, Level, Memory, Plan, PracticeEdit, Profile, TakenFor, View};
 pub use progress::Mastery;
 pub use round::{Marked, Round};
 pub use transfer::Transfer;

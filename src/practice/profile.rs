@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use super::{
-    Card, Drill, LaneLog, Pool,
+    Attempt, Card, Drill, LaneLog, Pool,
     schedule::{Grade, Strength},
 };
 use crate::{
@@ -88,6 +88,31 @@ pub struct Memory {
     pub missed: bool,
 }
 
+/// Every change to a bowler's practice.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PracticeEdit {
+    /// A first attempt at a card.
+    Review {
+        card: Card,
+        right: bool,
+        took: Duration,
+    },
+    Confuse(Pins, TakenFor),
+    Level(Level),
+    Plan(Plan),
+    Shoot(Pins, Attempt),
+    /// Today's last attempt at a leave did not happen.
+    TakeBack(Pins),
+}
+
+impl Day {
+    fn add(&mut self, more: Day) {
+        self.asked = self.asked.saturating_add(more.asked);
+        self.right = self.right.saturating_add(more.right);
+        self.millis = self.millis.saturating_add(more.millis);
+    }
+}
+
 impl Level {
     pub const ALL: [Level; 4] = [Level::Above, Level::Approach, Level::Sleepers, Level::LookAlikes];
 
@@ -122,15 +147,17 @@ impl Profile {
         }
     }
 
-    /// This practice and the same bowler's from elsewhere, both of which began as `base`. Where
-    /// that is not known, a day in both is taken to be the same practice.
-    pub fn together_with(self, other: Profile, base: Option<&Profile>) -> Profile {
+    /// This practice and somebody else's, added up under this name.
+    pub fn plus(self, other: Profile) -> Profile {
+        let bowler = self.bowler.clone();
         let (mut later, earlier) =
             if other.practised > self.practised { (other, self) } else { (self, other) };
-        later.lane = later.lane.together_with(&earlier.lane, base.map(|base| &base.lane));
+        for ((leave, date), attempts) in earlier.lane.iter() {
+            attempts.iter().for_each(|&attempt| later.lane.record(leave, date, attempt));
+        }
         for (confusion, times) in earlier.confusions {
             let own = later.confusions.entry(confusion).or_default();
-            *own = times.max(*own);
+            *own = own.saturating_add(times);
         }
         for (card, memory) in earlier.cards {
             let own = later.cards.entry(card).or_insert(memory);
@@ -139,29 +166,22 @@ impl Profile {
             }
         }
         for (date, day) in earlier.days {
-            let own = later.days.entry(date).or_default();
-            let fewer = if day.asked < own.asked { day } else { *own };
-            let shared =
-                base.map_or(fewer, |base| base.days.get(&date).copied().unwrap_or_default());
-            let sum = |part: fn(Day) -> u32| {
-                part(*own).saturating_add(part(day)).saturating_sub(part(shared))
-            };
-            *own = Day {
-                asked: sum(|day| day.asked),
-                right: sum(|day| day.right),
-                millis: sum(|day| day.millis),
-            };
+            later.days.entry(date).or_default().add(day);
         }
-        later
+        Profile { bowler, ..later }
     }
 
-    /// This practice and somebody else's, added up under this name.
-    pub fn plus(self, other: Profile) -> Profile {
-        let nothing_shared = Profile::new(self.bowler.clone());
-        Profile {
-            bowler: self.bowler.clone(),
-            hand: self.hand,
-            ..self.together_with(other, Some(&nothing_shared))
+    pub fn apply(&mut self, edit: PracticeEdit, today: Date) {
+        match edit {
+            PracticeEdit::Review { card, right, took } => self.review(card, right, took, today),
+            PracticeEdit::Confuse(leave, taken_for) => {
+                let times = self.confusions.entry((leave, taken_for)).or_default();
+                *times = times.saturating_add(1);
+            }
+            PracticeEdit::Level(level) => self.level = level,
+            PracticeEdit::Plan(plan) => self.plan = plan,
+            PracticeEdit::Shoot(leave, attempt) => self.lane.record(leave, today, attempt),
+            PracticeEdit::TakeBack(leave) => self.lane.take_back(leave, today),
         }
     }
 
@@ -175,13 +195,10 @@ impl Profile {
         self.cards.get(&card).map(|memory| memory.due)
     }
 
-    /// Takes in a first attempt at a card.
-    pub(super) fn review(&mut self, card: Card, right: bool, took: Duration, today: Date) {
-        let day = self.days.entry(today).or_default();
-        day.asked = day.asked.saturating_add(1);
-        day.right = day.right.saturating_add(right.into());
+    fn review(&mut self, card: Card, right: bool, took: Duration, today: Date) {
         // A pause for coffee says nothing of speed.
-        day.millis = day.millis.saturating_add(took.as_millis().min(30_000) as u32);
+        let millis = took.as_millis().min(30_000) as u32;
+        self.days.entry(today).or_default().add(Day { asked: 1, right: right.into(), millis });
 
         if card.drill == Drill::Read && !self.plan.untimed {
             // Down 5% and up 25% settles where about four answers in five are right.

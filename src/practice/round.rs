@@ -5,7 +5,9 @@ use std::{collections::VecDeque, time::Duration};
 use fastrand::Rng;
 use jiff::civil::Date;
 
-use super::{Answer, Card, Level, Profile, Programme, Prompt, TakenFor, View, deck::deal};
+use super::{
+    Answer, Card, Level, PracticeEdit, Profile, Programme, Prompt, TakenFor, View, deck::deal,
+};
 use crate::{
     rules::Pins,
     stats::{LeaveRow, Rate},
@@ -85,14 +87,19 @@ impl Round {
         &self.log
     }
 
-    /// Marks the answer to the current card. Only a first attempt moves the schedule.
-    pub fn answer(&mut self, profile: &mut Profile, given: Answer, took: Duration, today: Date) {
-        let Some((prompt, misses)) = self.waiting.pop_front() else { return };
+    /// Marks the answer to the current card, and returns what that changes in the bowler's practice.
+    /// Only a first attempt moves the schedule.
+    pub fn answer(
+        &mut self,
+        profile: &Profile,
+        given: Answer,
+        took: Duration,
+    ) -> Vec<PracticeEdit> {
+        let Some((prompt, misses)) = self.waiting.pop_front() else { return Vec::new() };
         let mut card = prompt.card;
         let right = prompt.accepts(given);
-        if misses == 0 {
-            profile.review(card, right, took, today);
-        }
+        let mut edits =
+            Vec::from_iter((misses == 0).then_some(PracticeEdit::Review { card, right, took }));
         if !right && misses + 1 < MOST_TRIES {
             let again = (card.prompt(profile, &mut self.rng), misses + 1);
             self.waiting.insert(RETURNS_AFTER.min(self.waiting.len()), again);
@@ -101,14 +108,12 @@ impl Round {
             card.leave = pins;
         }
         let marked = Marked { card, given, right, took, retry: misses > 0 };
-        if let Some(taken_for) = marked.taken_for() {
-            let times = profile.confusions.entry((card.leave, taken_for)).or_default();
-            *times = times.saturating_add(1);
-        }
+        edits.extend(marked.taken_for().map(|other| PracticeEdit::Confuse(card.leave, other)));
         self.log.push(marked);
         if self.waiting.is_empty() && self.programme == Programme::Today {
-            profile.level = self.level.after(self.accuracy());
+            edits.push(PracticeEdit::Level(self.level.after(self.accuracy())));
         }
+        edits
     }
 
     fn first_attempts(&self) -> impl Iterator<Item = &Marked> {

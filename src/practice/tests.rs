@@ -18,6 +18,10 @@ use crate::{
 const DAY_ONE: Date = date(2026, 3, 2);
 const STEADY: Duration = Duration::from_secs(2);
 
+fn answer_on(day: Date, round: &mut Round, profile: &mut Profile, answer: Answer) {
+    round.answer(profile, answer, STEADY).into_iter().for_each(|edit| profile.apply(edit, day));
+}
+
 fn pins(text: &str) -> Pins {
     text.parse().unwrap()
 }
@@ -52,7 +56,7 @@ fn play(
     let mut round = Round::new(profile, programme, &[], day, day.day() as u64);
     while let Some(prompt) = round.prompt() {
         let answer = if misses(prompt.card) { Answer::Pins(Pins::ALL) } else { prompt.answer };
-        round.answer(profile, answer, STEADY, day);
+        answer_on(day, &mut round, profile, answer);
     }
     round.log().iter().map(|marked| marked.card).collect()
 }
@@ -62,9 +66,9 @@ fn a_miss_returns_a_few_cards_later_and_the_next_day() {
     let mut profile = newcomer();
     let mut round = Round::new(&profile, Programme::Drill(Drill::Read), &[], DAY_ONE, 1);
     let missed = round.prompt().unwrap().card;
-    round.answer(&mut profile, Answer::Pins(Pins::ALL), STEADY, DAY_ONE);
+    answer_on(DAY_ONE, &mut round, &mut profile, Answer::Pins(Pins::ALL));
     while let Some(answer) = round.prompt().map(|prompt| prompt.answer) {
-        round.answer(&mut profile, answer, STEADY, DAY_ONE);
+        answer_on(DAY_ONE, &mut round, &mut profile, answer);
     }
     assert_eq!(round.log()[4].card, missed);
     assert_eq!((round.accuracy().made, round.accuracy().chances), (14, 15));
@@ -112,7 +116,10 @@ fn a_quick_answer_waits_longer_than_a_slow_one() {
     let card = Card { drill: Drill::Call, leave: pins("5-6") };
     let due = |millis| {
         let mut profile = newcomer();
-        profile.review(card, true, Duration::from_millis(millis), DAY_ONE);
+        profile.apply(
+            PracticeEdit::Review { card, right: true, took: Duration::from_millis(millis) },
+            DAY_ONE,
+        );
         profile.due(card)
     };
     assert!(due(800) > due(2500) && due(2500) > due(9000));
@@ -160,7 +167,7 @@ fn todays_practice_asks_what_is_due_in_any_drill() {
     let odd =
         [Drill::Set, Drill::Shoot, Drill::Call].map(|drill| Card { drill, leave: pins("5-7-10") });
     for &card in &odd {
-        profile.review(card, false, STEADY, DAY_ONE - 1.day());
+        profile.apply(PracticeEdit::Review { card, right: false, took: STEADY }, DAY_ONE - 1.day());
     }
     let cards = dealt(&profile, Programme::Today, &[], 1);
     assert!(odd.iter().all(|card| cards.contains(card)));
@@ -214,25 +221,6 @@ fn every_leave_can_be_asked_with_one_right_answer_among_different_ones() {
             "{prompt:?}"
         );
         assert_eq!(prompt.choices.iter().filter(|&&choice| prompt.accepts(choice)).count(), 1);
-    }
-}
-
-#[test]
-fn attempts_on_two_laptops_add_up_and_one_taken_back_stays_gone() {
-    let log = |marks: &str| -> LaneLog {
-        let attempts =
-            marks.chars().map(|mark| if mark == '/' { Attempt::Made } else { Attempt::Missed });
-        [((pins("10"), DAY_ONE), attempts.collect())].into_iter().collect()
-    };
-    for (ours, theirs, base, both) in [
-        ("///", "//-", Some("//"), "//-/"),
-        ("/--", "-/-/", Some("/-"), "-/-/-"),
-        ("/", "/-/", Some("/-"), "//"),
-        ("//", "/", Some("//"), "/"),
-        ("", "/", Some("/"), ""),
-        ("/-", "/-/", None, "/-/"),
-    ] {
-        assert_eq!(log(ours).together_with(&log(theirs), base.map(log).as_ref()), log(both));
     }
 }
 

@@ -1,56 +1,21 @@
-//! Undo and redo, as snapshots.
+//! Undo and redo: of this run's steps, and of the larger changes that the folder keeps.
 
-use std::sync::Arc;
-
-use super::{Live, Scorebook};
+use super::{Live, Refused, Scorebook, transaction::Direction};
 use crate::{
-    practice::Profile,
-    season::Season,
-    series::{Bowler, Seat, Series},
-    store::{SeriesKey, Shelf},
-    text::Name,
+    series::Seat,
+    store::{Diff, Entry, EntryId},
 };
 
-/// One thing that a step puts in place. Once it has, this is what would put it back.
-pub(super) enum Change {
-    Series(SeriesKey, Arc<Series>, Shelf),
-    /// A series comes whole, from an import. Undone, it leaves nothing behind.
-    Arrival(SeriesKey),
-    Departure(SeriesKey),
-    Record(Bowler),
-    /// What takes the place of the season with this name.
-    Season(Name, Option<Box<Season>>),
-    RecordName {
-        from: Name,
-        to: Name,
-    },
-    /// A bowler's practice goes by another name.
-    PracticeName {
-        from: Name,
-        to: Name,
-    },
-    /// One bowler's practice is added to another's.
-    PracticeMerged {
-        from: Name,
-        to: Name,
-    },
-    /// They are parted again. What has been practised since stays under the name that it was done in.
-    PracticeParted(Box<MergedPractice>),
-}
-
-pub(super) struct MergedPractice {
-    from: Profile,
-    to: Profile,
-    together: Profile,
-}
-
 pub(super) struct Step {
-    pub words: String,
-    pub changes: Vec<Change>,
-    pub before: Live,
-    pub after: Live,
+    words: String,
+    /// What it changed or, once it has been undone, what undoing it changed.
+    diff: Diff,
+    /// What was live before that, and after.
+    live: [Live; 2],
     /// The row that it entered a score on.
     pub scored: Option<Seat>,
+    /// Its entry in the folder's history, if it is a step that has one while it is done.
+    pub kept: Option<EntryId>,
 }
 
 /// A step that has been undone or redone.
@@ -60,126 +25,80 @@ pub struct Taken {
     pub returns_to: Option<Seat>,
 }
 
-#[derive(Default)]
-pub(super) struct History {
-    done: Vec<Step>,
-    undone: Vec<Step>,
-}
-
 impl Scorebook {
-    /// A step that leaves the live series where it is.
-    pub(super) fn step(&self, words: String, changes: Vec<Change>) -> Step {
-        Step { words, changes, before: self.live, after: self.live, scored: None }
+    pub(super) fn record(&mut self, words: String, diff: Diff, before: Live) -> &mut Step {
+        self.undone.clear();
+        self.done.push_mut(Step {
+            words,
+            diff,
+            live: [before, self.live],
+            scored: None,
+            kept: None,
+        })
     }
 
-    pub(super) fn take(&mut self, mut step: Step) {
-        step.changes = self.exchange(step.changes);
-        self.live = step.after;
-        self.history.done.push(step);
-        self.history.undone.clear();
-        self.keep_live_in_view();
+    /// Adds a change to the folder's history. One that is too large to be saved is taken back.
+    pub(super) fn keep(&mut self, words: &str, diff: &Diff) -> Result<Option<EntryId>, Refused> {
+        let entry = Entry { words: words.into(), made: self.clock.now, diff: diff.clone() };
+        let kept = self.library.history.push(&entry).inspect_err(|_| {
+            let _ = self.library.revert(diff);
+            self.library.take_diff();
+        });
+        Ok(Some(kept?))
     }
 
-    /// Makes the changes, and returns those that would take them back.
-    fn exchange(&mut self, changes: Vec<Change>) -> Vec<Change> {
-        let mut back: Vec<_> = changes.into_iter().filter_map(|change| self.make(change)).collect();
-        back.reverse();
-        back
+    /// Takes back this run's last step.
+    pub fn undo(&mut self) -> Result<Taken, Refused> {
+        self.take_step(Direction::Undo)
     }
 
-    fn make(&mut self, change: Change) -> Option<Change> {
-        let (library, cabinet) = (&mut self.library, &mut self.cabinet);
-        match change {
-            Change::Series(key, series, shelf) => {
-                let back = Change::Series(key, library[key].clone(), library.shelf(key));
-                library.put(key, series, shelf);
-                Some(back)
-            }
-            Change::Arrival(key) => {
-                library.put(key, library[key].clone(), Shelf::Open);
-                Some(Change::Departure(key))
-            }
-            Change::Departure(key) => {
-                library.discard(key);
-                Some(Change::Arrival(key))
-            }
-            Change::Record(record) => {
-                let back = Change::Record(cabinet.record(&record.name));
-                cabinet.put_record(record);
-                Some(back)
-            }
-            Change::Season(name, season) => {
-                let back = Change::Season(
-                    season.as_ref().map_or(&name, |season| &season.name).clone(),
-                    cabinet.seasons.get(&name).cloned().map(Box::new),
-                );
-                match season {
-                    Some(season) => cabinet.seasons.replace(&name, *season),
-                    None => cabinet.seasons.remove(&name),
-                }
-                Some(back)
-            }
-            Change::RecordName { from, to } => cabinet
-                .rename_record(&from, &to)
-                .then_some(Change::RecordName { from: to, to: from }),
-            Change::PracticeName { from, to } if from.is(&to) || !cabinet.has_profile(&to) => {
-                cabinet.rename_profile(&from, &to);
-                self.renames.push((from.clone(), to.clone()));
-                Some(Change::PracticeName { from: to, to: from })
-            }
-            Change::PracticeName { from, to } | Change::PracticeMerged { from, to } => {
-                self.renames.push((from.clone(), to.clone()));
-                let from = cabinet.remove_profile(&from)?;
-                let to = cabinet.profile(&to);
-                let together = to.clone().plus(from.clone());
-                cabinet.put_profile(together.clone());
-                Some(Change::PracticeParted(Box::new(MergedPractice { from, to, together })))
-            }
-            Change::PracticeParted(merged) => {
-                let MergedPractice { from, to, together } = *merged;
-                let back =
-                    Change::PracticeMerged { from: from.bowler.clone(), to: to.bowler.clone() };
-                let now = cabinet.profile(&to.bowler);
-                cabinet.put_profile(if now == together {
-                    to
-                } else {
-                    now.together_with(to, Some(&together))
-                });
-                let since = cabinet.profile(&from.bowler);
-                cabinet.put_profile(from.plus(since));
-                Some(back)
-            }
+    pub fn redo(&mut self) -> Result<Taken, Refused> {
+        self.take_step(Direction::Redo)
+    }
+
+    /// Takes back the last change that the folder has kept, whichever run made it.
+    pub fn take_back(&mut self) -> Result<Taken, Refused> {
+        let latest = self.library.history.latest()?;
+        let (id, Entry { words, diff, .. }) = latest.ok_or(Refused::NoStep(Direction::Undo))?;
+        self.done.push(Step { words, diff, live: [self.live; 2], scored: None, kept: Some(id) });
+        self.undo().inspect_err(|_| drop(self.done.pop()))
+    }
+
+    fn steps(&mut self, direction: Direction) -> &mut Vec<Step> {
+        if direction == Direction::Undo { &mut self.done } else { &mut self.undone }
+    }
+
+    fn take_step(&mut self, direction: Direction) -> Result<Taken, Refused> {
+        let mut step = self.steps(direction).pop().ok_or(Refused::NoStep(direction))?;
+        if let Err(refusal) = self.reverse(&mut step, direction) {
+            self.steps(direction).push(step);
+            return Err(refusal);
         }
+        let (did, returns_to, others) = match direction {
+            Direction::Undo => ("Undid", step.scored, &mut self.undone),
+            Direction::Redo => ("Redid", None, &mut self.done),
+        };
+        Ok(Taken { words: format!("{did}: {}", others.push_mut(step).words), returns_to })
     }
 
-    /// Each name whose practice has gone to another since this was last asked, in order.
-    pub fn take_renames(&mut self) -> Vec<(Name, Name)> {
-        std::mem::take(&mut self.renames)
-    }
-
-    /// Whether the last step gave practice to a bowler, and changed no game.
-    pub fn has_just_moved_practice(&self) -> bool {
-        let changes = self.history.done.last().map_or(&[][..], |step| &step.changes);
-        changes.iter().any(|change| matches!(change, Change::PracticeParted(_)))
-            && !changes.iter().any(|change| matches!(change, Change::Series(..)))
-    }
-
-    pub fn undo(&mut self) -> Option<Taken> {
-        let mut step = self.history.done.pop()?;
-        step.changes = self.exchange(step.changes);
-        self.return_to(step.before);
-        let taken = Taken { words: format!("Undid: {}", step.words), returns_to: step.scored };
-        self.history.undone.push(step);
-        Some(taken)
-    }
-
-    pub fn redo(&mut self) -> Option<Taken> {
-        let mut step = self.history.undone.pop()?;
-        step.changes = self.exchange(step.changes);
-        self.return_to(step.after);
-        let taken = Taken { words: format!("Redid: {}", step.words), returns_to: None };
-        self.history.done.push(step);
-        Some(taken)
+    /// Commits the opposite of a step, and turns the step round.
+    fn reverse(&mut self, step: &mut Step, direction: Direction) -> Result<(), Refused> {
+        let lock = self.begin(step.kept.is_none().then_some(&step.diff.series_ids()))?;
+        if let Err(file) = self.library.revert(&step.diff) {
+            self.library.roll_back();
+            return Err(Refused::LaterWork { direction, words: step.words.clone(), file });
+        }
+        let diff = self.library.take_diff();
+        match (step.kept, direction) {
+            (Some(id), Direction::Undo) => self.library.history.remove(id),
+            (Some(_), Direction::Redo) => step.kept = self.keep(&step.words, &diff)?,
+            (None, _) => {}
+        }
+        step.diff = diff;
+        self.return_to(step.live[0]);
+        step.live.reverse();
+        self.write(lock);
+        Ok(())
     }
 
     fn return_to(&mut self, live: Live) {
@@ -196,32 +115,15 @@ impl Scorebook {
 
     /// What the last step did, if there is one to undo.
     pub fn last_step(&self) -> Option<&str> {
-        self.history.done.last().map(|step| step.words.as_str())
+        self.done.last().map(|step| step.words.as_str())
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.history.undone.is_empty()
+        !self.undone.is_empty()
     }
 
-    /// Forgets the steps that could overwrite what has been changed from outside, and with them
-    /// those that would have to be taken first.
-    pub(super) fn forget_steps_for(&mut self, changed: &[SeriesKey]) {
-        let news = self.cabinet.take_news();
-        if changed.is_empty() && news.records.is_empty() && news.seasons.is_empty() {
-            return;
-        }
-        let touches = |step: &Step| {
-            step.changes.iter().any(|change| match change {
-                Change::Series(key, ..) | Change::Arrival(key) | Change::Departure(key) => {
-                    changed.contains(key)
-                }
-                Change::Record(record) => news.records.iter().any(|name| name.is(&record.name)),
-                Change::Season(season, _) => news.seasons.iter().any(|name| name.is(season)),
-                _ => false,
-            })
-        };
-        for steps in [&mut self.history.done, &mut self.history.undone] {
-            steps.drain(..steps.iter().rposition(touches).map_or(0, |last| last + 1));
-        }
+    /// Whether the last step gave practice to a bowler, and changed no game.
+    pub fn has_just_moved_practice(&self) -> bool {
+        self.done.last().is_some_and(|step| step.diff.only_moves_practice())
     }
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use jiff::SignedDuration;
 
-use super::{EntryMode, Habits, Live, Scorebook, history::Step};
+use super::{EntryMode, Habits, Live, Scorebook};
 use crate::{
     series::{Edit, Series, SeriesId, Slot, Team, TeamId},
-    store::{Pointer, SeriesKey, Shelf},
+    store::Pointer,
     text::Name,
 };
 
@@ -54,8 +54,8 @@ impl Scorebook {
             let entry_mode = if counting { EntryMode::Counts } else { EntryMode::Pins };
             self.habits = Habits { entry_mode, forecast: !forecast_off };
         }
-        let recovered = self.saver.refuge.recover(&mut self.library, &mut self.cabinet);
-        let kept = recovered.into_iter().filter(|&key| self.library.shelf(key) == Shelf::Open);
+        let recovered = self.recover();
+        let kept = recovered.into_iter().filter(|id| self.library.series.get(id).is_some());
         if let (Opening::Resume, Some(key)) =
             (opening, kept.max_by_key(|&key| self.library[key].chronology()))
         {
@@ -71,7 +71,7 @@ impl Scorebook {
             return Opened::Fresh;
         }
         let last = pointer.and_then(|pointer| {
-            Some((self.library.open(pointer.file.as_ref()).ok()?, pointer.scored))
+            Some((self.library.series.open(&pointer.file).ok()?, pointer.scored))
         });
         let Some((key, scored)) = last else {
             self.live.series = self.draft(Vec::new());
@@ -91,14 +91,15 @@ impl Scorebook {
 
     /// A series for today, which has no file until something is entered. A first bowler who has
     /// not been named is the owner.
-    pub(super) fn draft(&mut self, teams: Vec<Team>) -> SeriesKey {
+    pub(super) fn draft(&mut self, teams: Vec<Team>) -> SeriesId {
         let id = SeriesId::random(&mut self.rng);
         let mut series = Series::new(id, self.clock.now, Some(self.clock.today()), teams);
         if let Some(owner) = self.owner().cloned() {
             // Refused only if the owner is in the lineup already.
             let _ = series.apply(Edit::Rename { from: Name::unnamed_bowler(), to: owner });
         }
-        self.library.draft(series)
+        self.library.series.draft(series);
+        id
     }
 
     /// Brings a live series that nothing has been entered in up to date with the day and the owner.
@@ -114,7 +115,7 @@ impl Scorebook {
         }
     }
 
-    pub fn offered(&self) -> Option<SeriesKey> {
+    pub fn offered(&self) -> Option<SeriesId> {
         self.offered.filter(|&key| key != self.live.series && !self.series().has_begun())
     }
 
@@ -125,11 +126,12 @@ impl Scorebook {
     }
 
     /// Makes another series the live one, as a step that can be undone.
-    pub fn switch_to(&mut self, series: SeriesKey, words: &str) {
+    pub fn switch_to(&mut self, series: SeriesId, words: &str) {
         self.attended = self.clock.now;
         if series != self.live.series {
-            let after = Live { series, team: TeamId::FIRST };
-            self.take(Step { after, ..self.step(words.into(), Vec::new()) });
+            let before = std::mem::replace(&mut self.live, Live { series, team: TeamId::FIRST });
+            self.record(words.into(), Default::default(), before);
+            self.keep_live_in_view();
             self.scored = None;
         }
     }

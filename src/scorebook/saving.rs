@@ -2,97 +2,108 @@
 
 use std::{
     io::{self, Write},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{EntryMode, Scorebook};
-use crate::store::{ImportLock, Pointer, Refuge, write_series};
+use crate::{
+    series::SeriesId,
+    store::{Locked, Pointer, Recovery, unsaved_files},
+};
 
 const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(2);
-/// An import's many files are written a slice at a time, so that keys are still answered.
-const SLICE: Duration = Duration::from_millis(30);
 /// How stale the pointer's time may get while scoring. It saves a second write for most throws.
 const POINTER_SLACK: SignedDuration = SignedDuration::from_mins(10);
 
 pub(super) struct Saver {
     /// Why the last attempt failed, and when.
-    failure: Option<(String, Timestamp)>,
+    failure: Option<(io::Error, Timestamp)>,
     pointer: Option<Pointer>,
-    pub refuge: Refuge,
-    pub import_lock: Option<ImportLock>,
+    recovery: Recovery,
 }
 
 impl Saver {
-    pub fn new(refuge: Refuge) -> Saver {
-        Saver { failure: None, pointer: None, refuge, import_lock: None }
+    pub fn new(recovery: Recovery) -> Saver {
+        Saver { failure: None, pointer: None, recovery }
     }
 }
 
 impl Scorebook {
     /// Why saving does not work, while it does not.
-    pub fn save_failure(&self) -> Option<&str> {
-        self.saver.failure.as_ref().map(|(reason, _)| reason.as_str())
+    pub fn save_failure(&self) -> Option<&io::Error> {
+        self.saver.failure.as_ref().map(|(error, _)| error)
     }
 
-    /// When to save again, if anything is unsaved.
+    /// When to try again, if saving has failed.
     pub fn next_save(&self) -> Option<Timestamp> {
-        match self.saver.failure {
-            Some((_, failed)) => failed.checked_add(RETRY_AFTER).ok(),
-            None => (!self.library.unsaved().is_empty()).then_some(self.clock.now),
-        }
+        self.saver.failure.as_ref()?.1.checked_add(RETRY_AFTER).ok()
     }
 
-    /// Writes what there is time for. Returns anything that the user should hear of.
-    pub fn save(&mut self) -> Option<String> {
-        if !self.library.unsaved().is_empty() {
-            self.notice_a_lost_pointer();
-        }
-        let news = self.write(SLICE);
-        self.point(POINTER_SLACK);
+    /// Takes back what an earlier run could not save. Returns the series among that.
+    pub fn recover(&mut self) -> Vec<SeriesId> {
+        self.saver.recovery.recover(&mut self.library)
+    }
+
+    /// While saving fails, no key waits for the lock.
+    pub(super) fn lock(&self) -> io::Result<Locked> {
+        let folder = self.library.folder();
         if self.saver.failure.is_some() {
-            // If that fails too, the failure on the screen is the one to mend.
-            let _ = self.saver.refuge.keep(&self.library, &self.cabinet);
-        } else if self.library.unsaved().is_empty() {
-            self.saver.refuge.clear();
-            self.saver.import_lock = None;
+            folder.waiting(Duration::ZERO).lock()
+        } else {
+            folder.lock()
         }
-        news
     }
 
-    /// Writes everything, however long that takes. Returns whether it could.
-    pub fn save_all(&mut self) -> bool {
-        self.notice_a_lost_pointer();
-        self.write(Duration::MAX);
-        self.point(SignedDuration::ZERO);
+    /// What cannot be written stays in memory, to be tried again.
+    pub(super) fn write(&mut self, lock: io::Result<Locked>) {
+        self.saver.failure = None;
+        if self.library.has_unsaved() {
+            let outcome = lock.and_then(|lock| self.library.save(&lock));
+            self.saver.failure = outcome.err().map(|error| (error, self.clock.now));
+            // Anybody may delete the pointer, and it is then written again.
+            self.saver.pointer.take_if(|_| !Pointer::exists(self.library.folder()));
+        }
+    }
+
+    /// Tries again to write anything that is unsaved. Returns whether all is saved.
+    pub fn retry(&mut self) -> bool {
+        if self.library.has_unsaved() {
+            let lock = self.lock();
+            if lock.is_ok() {
+                self.refresh();
+            }
+            self.write(lock);
+        }
+        if self.saver.failure.is_none() {
+            self.saver.recovery.clear();
+        }
         self.saver.failure.is_none()
     }
 
-    fn write(&mut self, slice: Duration) -> Option<String> {
-        let began = Instant::now();
-        let mut news = None;
-        let mut write = || -> io::Result<()> {
-            while !self.library.unsaved().is_empty() && began.elapsed() < slice {
-                news = self.library.save_next()?.or(news.take());
-            }
-            self.cabinet.save()
-        };
-        self.saver.failure = write().err().map(|error| (error.to_string(), self.clock.now));
-        // Saving may have joined in another copy's change to a season or a record.
-        self.forget_steps_for(&[]);
-        news
+    /// Keeps the pointer and the recovery folder up to date.
+    pub fn save(&mut self) {
+        if self.retry() {
+            self.point(POINTER_SLACK);
+        } else {
+            // If that fails too, the failure on the screen is the one to mend.
+            let _ = self.saver.recovery.keep(&self.library);
+        }
     }
 
-    /// Anybody may delete the pointer, and it is then written again.
-    fn notice_a_lost_pointer(&mut self) {
-        if !Pointer::exists(self.library.folder()) {
-            self.saver.pointer = None;
+    /// Saves before the program ends. Returns whether it could.
+    pub fn save_all(&mut self) -> bool {
+        self.saver.pointer.take_if(|_| !Pointer::exists(self.library.folder()));
+        self.retry() && {
+            self.point(SignedDuration::ZERO);
+            true
         }
     }
 
     fn point(&mut self, slack: SignedDuration) {
-        let file = self.library.path(self.live.series).and_then(|path| path.file_name()?.to_str());
+        let file =
+            self.library.series.path(&self.live.series).and_then(|path| path.file_name()?.to_str());
         let Some((file, scored)) = file.zip(self.scored) else { return };
         let counting = self.habits.entry_mode == EntryMode::Counts;
         let forecast_off = !self.habits.forecast;
@@ -108,25 +119,18 @@ impl Scorebook {
     }
 
     fn print_unsaved(&self) {
-        let print = |advice: &str, text: io::Result<String>| {
-            if let Ok(text) = text {
-                let _ = writeln!(io::stderr(), "--- {advice}:\n{text}");
+        for (path, text) in unsaved_files(&self.library).into_iter().flatten() {
+            if path.extension().is_some_and(|ending| ending == "ron") {
+                let path = path.display();
+                let _ =
+                    writeln!(io::stderr(), "--- Put this in the saves folder as {path}:\n{text}");
             }
-        };
-        for &key in self.library.unsaved() {
-            print(
-                "Put this in a file, and run `pindeck import FILE`",
-                write_series(&self.library[key]),
-            );
-        }
-        for (path, text) in self.cabinet.unsaved() {
-            print(&format!("Put this in the saves folder as {}", path.display()), text);
         }
     }
 
     /// Says where what could not be saved is. With nowhere to put it, it goes to the terminal.
     pub fn rescue(&mut self) -> io::Error {
-        let whereabouts = match self.saver.refuge.keep(&self.library, &self.cabinet) {
+        let whereabouts = match self.saver.recovery.keep(&self.library) {
             Ok(folder) => {
                 format!("in {}, and comes back when pindeck next starts", folder.display())
             }
@@ -136,7 +140,7 @@ impl Scorebook {
             }
         };
         let folder = self.library.folder().path().display();
-        let why = self.save_failure().unwrap_or_default();
+        let why = self.save_failure().map(ToString::to_string).unwrap_or_default();
         io::Error::other(format!(
             "could not save to {folder}: {why}. What was unsaved is {whereabouts}."
         ))

@@ -1,91 +1,137 @@
-//! Seasons, and changes that reach several of their matches at once.
+//! Changes to a season, and to its matches with it.
 
-use super::{
-    Live, Scorebook,
-    history::{Change, Step},
-};
+use std::sync::Arc;
+
+use super::{Live, Refused, Scorebook};
 use crate::{
-    season::{Amendment, Ledger, Pairing, Season},
-    series::{Edit, EditError, SeriesId, SetUp, TeamId},
-    store::{SeriesKey, Shelf},
-    text::Name,
+    season::{Amendment, Correction, Ledger, Pairing, Season, SeasonEdit, SeasonRules},
+    series::{Edit, SeasonId, SeriesId, TeamId},
+    store::Shelf,
+    text::{Name, counted},
 };
 
 impl Scorebook {
-    pub fn season(&self, name: &Name) -> Option<&Season> {
-        self.cabinet.seasons.get(name)
+    fn open_season(&self, id: SeasonId) -> Result<Arc<Season>, Refused> {
+        self.library.seasons.get(&id).cloned().ok_or(Refused::SeasonGone)
     }
 
-    pub fn ledger<'a>(&'a self, season: &'a Season) -> Ledger<'a> {
-        Ledger::new(season, &self.library.series().collect::<Vec<_>>())
+    fn amend(&mut self, amendments: impl IntoIterator<Item = Amendment>) -> Result<(), Refused> {
+        amendments.into_iter().try_for_each(|(id, edits)| self.edit_series(id, edits).map(drop))
     }
 
-    /// The series at an index that a ledger gave, while the library is as it was then.
-    pub fn key_at(&self, index: usize) -> Option<SeriesKey> {
-        self.library.shelved(Shelf::Open).get(index).copied()
+    fn put_season(&mut self, season: Season) -> Result<(), Refused> {
+        let is_rival = |other: &Arc<Season>| other.id != season.id && other.name.is(&season.name);
+        if self.library.seasons.on(Shelf::Open).any(is_rival) {
+            return Err(Refused::SeasonTwice(season.name));
+        }
+        self.library.seasons.put(season);
+        Ok(())
     }
 
-    /// A series' set-up, with the averages of its week if it is in a season.
-    pub fn set_up_of(&mut self, key: SeriesKey) -> SetUp {
-        self.library.ensure_loaded();
-        let series = &self.library[key];
-        let books = series.fixture.as_ref().and_then(|fixture| {
-            Some(self.ledger(self.season(&fixture.season)?).books(fixture.week))
-        });
-        SetUp { season_books: books.map(Into::into), ..series.set_up() }
-    }
-
-    /// Puts `season` in place of the one called `name`, and amends series, as one step.
-    pub fn amend(
+    /// Matches that have lost a season of this name become its own.
+    pub(super) fn start_season(
         &mut self,
-        name: &Name,
-        season: Option<Season>,
-        amendments: Vec<Amendment>,
-        words: String,
-    ) -> Result<(), EditError> {
-        let keys = self.library.shelved(Shelf::Open);
-        let mut changes = Vec::new();
-        for (index, edits) in amendments {
-            let key = *keys.get(index).ok_or(EditError::NoSuchSeat)?;
-            let series = self.library[key].edited(edits)?;
-            changes.extend(
-                (series != *self.library[key])
-                    .then(|| Change::Series(key, series.into(), Shelf::Open)),
-            );
+        name: Name,
+        rules: SeasonRules,
+    ) -> Result<String, Refused> {
+        let is_free = |id| self.library.seasons.shelf(&id) == Shelf::Absent;
+        let fixtures: Vec<_> = self.library.series.all().flat_map(|own| &own.fixture).collect();
+        let lost = fixtures.iter().find(|own| own.label.is(&name) && is_free(own.season));
+        let is_taken = |id| !is_free(id) || fixtures.iter().any(|own| own.season == id);
+        let id = lost.map_or_else(|| SeasonId::named(&name, is_taken), |own| own.season);
+        let words = format!("started {name}");
+        let mut season = Season::new(id, name, rules);
+        for own in self.library.ledger(&season.clone()).matches {
+            season.enrol(own.series);
         }
-        if season.as_ref() != self.season(name) {
-            changes.push(Change::Season(name.clone(), season.map(Box::new)));
-        }
-        if !changes.is_empty() {
-            self.take(self.step(words, changes));
-        }
-        Ok(())
+        self.put_season(season).map(|()| words)
     }
 
-    /// Sets a match up, or finds it if that has been done, and makes it the live series.
-    pub fn open_match(&mut self, season: &Season, pairing: &Pairing) -> Result<(), EditError> {
-        let id = SeriesId::random(&mut self.rng);
-        let ledger = self.ledger(season);
-        let found = ledger
-            .find(pairing.week, &pairing.teams)
-            .and_then(|index| Some((self.key_at(index)?, ledger.renewing(index))));
-        let (key, change) = match found {
-            Some((key, mut edits)) => {
-                if !edits.is_empty() {
-                    edits.push(Edit::Redate(self.library[key].created, pairing.date));
+    pub(super) fn shelve_season(&mut self, id: SeasonId, shelf: Shelf) -> Result<Name, Refused> {
+        let season = Season::clone(&self.library.seasons[&id]);
+        let name = season.name.clone();
+        match shelf {
+            _ if self.library.seasons.shelf(&id) == Shelf::Absent => {
+                return Err(Refused::SeasonGone);
+            }
+            Shelf::Open => self.put_season(season)?,
+            _ => self.library.seasons.shelve(&id, shelf),
+        }
+        Ok(name)
+    }
+
+    /// Its matches follow, those in the bin too.
+    pub(super) fn edit_season(
+        &mut self,
+        id: SeasonId,
+        edit: SeasonEdit,
+    ) -> Result<String, Refused> {
+        let old = self.open_season(id)?;
+        let (season, words) = old.edited(edit.clone())?;
+        let mut amendments = Vec::new();
+        for series in self.library.series.all() {
+            let Some(fixture) = series.fixture.as_ref().filter(|own| own.season == id) else {
+                continue;
+            };
+            match &edit {
+                SeasonEdit::Rules { from, .. }
+                    if from.is_some_and(|from| fixture.week >= from) || !series.has_begun() =>
+                {
+                    amendments.push((series.id, vec![Edit::SetRules(season.rules.league)]));
                 }
-                (key, Change::Series(key, self.library[key].edited(edits)?.into(), Shelf::Open))
+                SeasonEdit::Rename(_) | SeasonEdit::RenameTeam { .. } => {
+                    if season.bowls_itself(series) && !old.bowls_itself(series) {
+                        return Err(Refused::TeamsHaveMet);
+                    }
+                    amendments.push((series.id, season.claiming(series, fixture.week)));
+                }
+                _ => {}
             }
-            None => {
-                let series = ledger.set_up(pairing, id, self.clock.now);
-                let key = self.library.draft(series);
-                (key, Change::Arrival(key))
-            }
+        }
+        self.put_season(season)?;
+        self.amend(amendments).map(|()| words)
+    }
+
+    pub(super) fn open_match(
+        &mut self,
+        id: SeasonId,
+        pairing: &Pairing,
+    ) -> Result<String, Refused> {
+        let season = self.open_season(id)?;
+        let ledger = self.library.ledger(&season);
+        let series = match ledger.find(pairing.week, &pairing.teams) {
+            Some(series) => series.edited(ledger.renewing(series, pairing.date))?,
+            None => ledger.set_up(pairing, SeriesId::random(&mut self.rng), self.clock.now),
         };
-        let words = format!("opened a match of week {}", pairing.week);
-        let after = Live { series: key, team: TeamId::FIRST };
-        self.take(Step { after, ..self.step(words, vec![change]) });
-        (self.scored, self.attended) = (Some(self.clock.now), self.clock.now);
-        Ok(())
+        self.live = Live { series: series.id, team: TeamId::FIRST };
+        self.library.series.put(series);
+        Ok(format!("opened a match of week {}", pairing.week))
+    }
+
+    /// A match that was saved without averages, as an imported one is, gets the season's.
+    pub(super) fn gather(&mut self, id: SeasonId, event: &Name) -> Result<String, Refused> {
+        let season = self.open_season(id)?;
+        let gathering = self.library.ledger(&season).gather(event, &self.library.loose());
+        let ids = gathering.amendments.iter().map(|&(id, _)| id);
+        let bare: Vec<_> = ids.filter(|&id| self.library[id].books().is_empty()).collect();
+        let words = gathering.in_words();
+        self.amend(gathering.amendments)?;
+        let mut due = Ledger::new(&gathering.season, self.library.counted()).averages_due();
+        self.amend(bare.iter().filter_map(|id| due.remove_entry(id)))?;
+        self.put_season(gathering.season).map(|()| words)
+    }
+
+    pub(super) fn correct(
+        &mut self,
+        id: SeasonId,
+        correction: Correction,
+    ) -> Result<String, Refused> {
+        let rescorings = self.library.ledger(&*self.open_season(id)?).rescorings();
+        self.amend(rescorings.iter().map(|rescoring| rescoring.amendment(correction)))?;
+        let matches = counted(rescorings.len(), "match");
+        Ok(match correction {
+            Correction::Rescore => format!("rescored {matches}"),
+            Correction::LeaveAsBowled => format!("left {matches} as bowled"),
+        })
     }
 }

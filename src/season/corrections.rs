@@ -2,13 +2,13 @@
 
 use super::{Amendment, Ledger, ledger::Scheduled};
 use crate::{
-    series::{Book, Edit, Score, Series, Week},
+    series::{Book, Edit, Score, Series, SeriesId, Week},
     text::{Name, listed},
 };
 
 /// A match that was bowled with averages that the season's games no longer give.
 pub struct Rescoring {
-    index: usize,
+    series: SeriesId,
     pub week: Week,
     /// Each bowler or match, and what would move.
     pub moves: Vec<(String, String)>,
@@ -16,25 +16,29 @@ pub struct Rescoring {
     books: Vec<(Name, Book, Option<u16>)>,
 }
 
+/// What to do about the weeks after a corrected score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Correction {
+    Rescore,
+    LeaveAsBowled,
+}
+
 impl Rescoring {
-    fn of(
-        &Scheduled { index, week, series }: &Scheduled,
-        due: Vec<(Name, Book)>,
-    ) -> Option<Rescoring> {
-        let moved = due
-            .into_iter()
-            .filter(|(bowler, book)| book.average() != series.book(bowler).average());
+    fn of(&Scheduled { week, series }: &Scheduled, due: Vec<(Name, Book)>) -> Option<Rescoring> {
+        let moved = due.into_iter().filter(|(bowler, book)| {
+            book.average() != Book { kept: None, ..series.book(bowler) }.average()
+        });
         let seat_of = |bowler: &Name| series.seats().find(|&seat| series.bowler(seat).is(bowler));
         let used = |bowler: &Name| {
             seat_of(bowler).map_or(series.book(bowler).average(), |seat| series.average(seat))
         };
         let books: Vec<_> =
             moved.map(|(bowler, book)| (bowler.clone(), book, used(&bowler))).collect();
-        let mut rescoring = Rescoring { index, week, moves: Vec::new(), books };
+        let mut rescoring = Rescoring { series: series.id, week, moves: Vec::new(), books };
         if rescoring.books.is_empty() {
             return None;
         }
-        let rescored = series.edited(rescoring.accepted().1).ok()?;
+        let rescored = series.edited(rescoring.amendment(Correction::Rescore).1).ok()?;
         for (bowler, seat) in
             rescoring.books.iter().filter_map(|(bowler, ..)| Some((bowler, seat_of(bowler)?)))
         {
@@ -66,22 +70,12 @@ impl Rescoring {
         matters.then_some(rescoring)
     }
 
-    pub fn accepted(&self) -> Amendment {
-        (
-            self.index,
-            self.books
-                .iter()
-                .map(|(bowler, book, _)| Edit::SetAverage(bowler.clone(), *book))
-                .collect(),
-        )
-    }
-
-    /// The averages that were used become overrides for that night.
-    pub fn declined(&self) -> Amendment {
-        let kept = |(bowler, book, used): &(Name, Book, Option<u16>)| {
-            Edit::SetAverage(bowler.clone(), Book { fixed: used.map(Score::clamped), ..*book })
+    pub fn amendment(&self, correction: Correction) -> Amendment {
+        let edit = |(bowler, book, used): &(Name, Book, Option<u16>)| {
+            let kept = used.filter(|_| correction == Correction::LeaveAsBowled).map(Score::clamped);
+            Edit::SetAverage(bowler.clone(), Book { kept, ..*book })
         };
-        (self.index, self.books.iter().map(kept).collect())
+        (self.series, self.books.iter().map(edit).collect())
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Season, is_stand_in};
+use super::{Member, Season, is_stand_in};
 use crate::{
-    series::{Book, Books, Edit, Seat, Series, Start, Week, is_vacancy},
+    series::{Book, Books, Edit, Seat, Series, SeriesId, Start, Week, is_vacancy},
     text::Name,
 };
 
@@ -16,33 +16,54 @@ pub struct Ledger<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Scheduled<'a> {
-    /// Its index in the library that the ledger was made from.
-    pub index: usize,
     pub week: Week,
     pub series: &'a Series,
 }
 
-/// Edits for the series at one index in the library.
-pub type Amendment = (usize, Vec<Edit>);
+/// Edits for one series.
+pub type Amendment = (SeriesId, Vec<Edit>);
 
-impl Scheduled<'_> {
-    pub fn has_team(&self, name: &Name) -> bool {
-        self.series.teams().iter().flat_map(|team| &team.name).any(|own| own.is(name))
-    }
+/// Whether two series between the same teams in one week are one match, and not a double-header:
+/// most of the finished games of one are in the other.
+pub fn is_same_match(one: &Series, other: &Series) -> bool {
+    let scores = |series: &Series| -> Vec<_> {
+        let scored = |seat: Seat| Some((seat.game, series[seat].own_score()?));
+        series.seats().filter_map(scored).collect()
+    };
+    let mut both = [scores(one), scores(other)];
+    both.sort_by_key(Vec::len);
+    let [fewer, more] = both;
+    2 * fewer.iter().filter(|score| more.contains(score)).count() >= fewer.len()
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(season: &'a Season, library: &[&'a Series]) -> Ledger<'a> {
-        let scheduled = |(index, &series): (usize, &&'a Series)| {
-            let fixture =
-                series.fixture.as_ref().filter(|fixture| fixture.season.is(&season.name))?;
-            (!series.details.uncounted).then_some(Scheduled { index, week: fixture.week, series })
+    pub fn new(season: &'a Season, library: impl IntoIterator<Item = &'a Series>) -> Ledger<'a> {
+        let scheduled = |series: &'a Series| {
+            let fixture = series.fixture.as_ref().filter(|fixture| fixture.season == season.id)?;
+            (!series.details.uncounted).then_some(Scheduled { week: fixture.week, series })
         };
-        let mut matches: Vec<_> = library.iter().enumerate().filter_map(scheduled).collect();
+        let mut matches: Vec<_> = library.into_iter().filter_map(scheduled).collect();
         matches.sort_by_key(|own| {
             (own.week, own.series.details.lanes.and_then(|lanes| lanes.each().min()))
         });
         Ledger { season, matches }
+    }
+
+    pub fn has_team(&self, series: &Series, name: &Name) -> bool {
+        series.teams().iter().filter_map(|team| self.season.name_of(team)).any(|own| own.is(name))
+    }
+
+    /// The names that may have been respelt in a roster: a bowler with games who is gone from it,
+    /// and a name without any in their place.
+    pub fn typed_over(&self, was: &[Member], now: &[Member]) -> Vec<(Name, Name)> {
+        let has_bowled = |name: &Name| {
+            self.matches.iter().any(|own| own.series.bowlers().any(|bowler| bowler.is(name)))
+        };
+        let is_known = |name: &Name| self.season.members().any(|member| member.name.is(name));
+        let gone = was.iter().filter(|old| !now.iter().any(|new| new.name.is(&old.name)));
+        let come = now.iter().filter(|new| !is_known(&new.name) && !is_vacancy(&new.name));
+        let names = gone.zip(come).map(|(old, new)| (old.name.clone(), new.name.clone()));
+        names.filter(|(old, new)| has_bowled(old) && !has_bowled(new)).collect()
     }
 
     /// The latest in which anything was bowled, leaving aside games bowled ahead for later ones.
@@ -133,36 +154,12 @@ impl<'a> Ledger<'a> {
         due
     }
 
-    /// By the library's index of each match, the edits that give it the books that it should have.
-    pub fn averages_due(&self) -> HashMap<usize, Vec<Edit>> {
+    /// For each match, the edits that give it the books that it should have.
+    pub fn averages_due(&self) -> HashMap<SeriesId, Vec<Edit>> {
         let edits = |books: Vec<_>| {
             books.into_iter().map(|(bowler, book)| Edit::SetAverage(bowler, book)).collect()
         };
-        self.matches
-            .iter()
-            .map(|own| own.index)
-            .zip(self.books_due().into_iter().map(edits))
-            .collect()
-    }
-
-    /// The edits that keep the matches in step when the season becomes `changed`: its name and,
-    /// from some week on, its rules.
-    pub fn following(&self, changed: &Season, rules_from: Option<Week>) -> Vec<Amendment> {
-        let edits = |own: &Scheduled| {
-            let fixture = Edit::SetFixture(Some(changed.fixture(own.week)));
-            let takes_the_rules =
-                rules_from.is_some_and(|from| own.week >= from) || !own.series.has_begun();
-            let rules = takes_the_rules.then_some(Edit::SetRules(changed.rules.league));
-            (own.index, [fixture].into_iter().chain(rules).collect())
-        };
-        self.matches.iter().map(edits).collect()
-    }
-
-    pub fn renaming_team(&self, from: &Name, to: &Name) -> Vec<Amendment> {
-        let edits = |&Scheduled { index, series, .. }: &Scheduled| {
-            let teams = series.team_ids().filter(|&team| series.team_name(team).is(from));
-            (index, teams.map(|team| Edit::RenameTeam(team, to.clone())).collect())
-        };
-        self.matches.iter().map(edits).collect()
+        let ids = self.matches.iter().map(|own| own.series.id);
+        ids.zip(self.books_due().into_iter().map(edits)).collect()
     }
 }

@@ -4,29 +4,33 @@
 //! keeps the rules and averages that it was bowled with. A [`Ledger`] puts the two together.
 
 mod corrections;
+mod edit;
 mod gather;
-mod joining;
 mod ledger;
 mod night;
 mod standings;
 mod weekly;
 
-use std::num::NonZeroU8;
+use std::{collections::HashSet, num::NonZeroU8};
 
-pub use corrections::Rescoring;
-pub use ledger::{Amendment, Ledger};
+pub use corrections::{Correction, Rescoring};
+pub use edit::{SeasonEdit, SeasonError};
+pub use ledger::{Amendment, Ledger, is_same_match};
 pub use night::{Pairing, taking_in};
 pub use standings::{BowlerLine, Standings};
 pub use weekly::HighList;
 
 use crate::{
     rules::Scoring,
-    series::{Award, League, Series, Start, Week, is_vacancy},
+    series::{
+        Award, Edit, Fixture, League, RosterId, SeasonId, Series, Start, Team, Week, is_vacancy,
+    },
     text::Name,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Season {
+    pub id: SeasonId,
     pub name: Name,
     pub rules: SeasonRules,
     pub teams: Vec<Roster>,
@@ -49,7 +53,10 @@ pub struct SeasonRules {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Roster {
+    pub id: RosterId,
     pub name: Name,
+    /// The names that it was renamed from, which a file to import may still use.
+    pub formerly: Vec<Name>,
     /// In their usual order.
     pub bowlers: Vec<Member>,
     /// From the weeks before pindeck kept the season.
@@ -82,27 +89,58 @@ impl Default for SeasonRules {
     }
 }
 
-impl Roster {
-    pub fn new(name: Name) -> Roster {
-        Roster { name, bowlers: Vec::new(), carried: TeamRecord::default() }
-    }
-}
-
 /// Whether a team's name says that there is no team.
 pub fn is_a_bye(team: &Name) -> bool {
     team.key() == "bye" || is_vacancy(team)
 }
 
 /// Whether a name only holds a place, as for opponents whose names are not known: `Pin Pals 2`.
-fn is_stand_in(bowler: &Name, team: Option<&Name>) -> bool {
+pub fn is_stand_in(bowler: &Name, team: Option<&Name>) -> bool {
     let number =
         team.and_then(|team| bowler.as_str().strip_prefix(team.as_str())?.strip_prefix(' '));
     is_vacancy(bowler) || number.is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 impl Season {
-    pub fn new(name: Name, rules: SeasonRules) -> Season {
-        Season { name, rules, teams: Vec::new(), substitutes: Vec::new() }
+    pub fn new(id: SeasonId, name: Name, rules: SeasonRules) -> Season {
+        Season { id, name, rules, teams: Vec::new(), substitutes: Vec::new() }
+    }
+
+    pub fn fixture(&self, week: Week) -> Fixture {
+        Fixture { season: self.id, label: self.name.clone(), week }
+    }
+
+    fn add_team(&mut self, name: Name) -> &Roster {
+        let id = RosterId::named(&name, |id| self.teams.iter().any(|team| team.id == id));
+        let (formerly, bowlers, carried) = Default::default();
+        self.teams.push_mut(Roster { id, name, formerly, bowlers, carried })
+    }
+
+    /// The roster of a match's team: by its id or, without one, by a name that it has or had.
+    pub fn roster_of(&self, team: &Team) -> Option<&Roster> {
+        let name = team.name.as_ref()?;
+        let by_id = self.teams.iter().find(|own| Some(own.id) == team.roster);
+        let had_it = |own: &&Roster| own.formerly.iter().any(|former| former.is(name));
+        by_id.or_else(|| self.team(name)).or_else(|| self.teams.iter().rfind(had_it))
+    }
+
+    /// What a match's team is called now.
+    pub fn name_of<'a>(&'a self, team: &'a Team) -> Option<&'a Name> {
+        self.roster_of(team).map(|roster| &roster.name).or(team.name.as_ref())
+    }
+
+    /// Whether both of a match's teams are one of the season's.
+    pub fn bowls_itself(&self, series: &Series) -> bool {
+        matches!(series.teams(), [one, other] if self.roster_of(one).is_some_and(|own| Some(own) == self.roster_of(other)))
+    }
+
+    /// The edits that make a series this season's match of `week`, under today's names.
+    pub fn claiming(&self, series: &Series, week: Week) -> Vec<Edit> {
+        let teams = series.team_ids().filter_map(|team| {
+            let roster = self.roster_of(series.team(team))?;
+            Some(Edit::Identify(team, roster.id, roster.name.clone()))
+        });
+        teams.chain([Edit::SetFixture(Some(self.fixture(week)))]).collect()
     }
 
     pub fn team(&self, name: &Name) -> Option<&Roster> {
@@ -123,36 +161,17 @@ impl Season {
     }
 
     /// Why it cannot be kept as it is, if there is a reason.
-    pub fn check(&self) -> Result<(), String> {
-        let twice = |names: Vec<&Name>| {
-            let mut seen = std::collections::HashSet::new();
-            names.into_iter().find(|name| !seen.insert(name.key())).cloned()
-        };
-        if let Some(team) = twice(self.teams.iter().map(|team| &team.name).collect()) {
-            Err(format!("there are two teams called {team}"))
-        } else if let Some(bowler) = twice(self.members().map(|member| &member.name).collect()) {
-            Err(format!("{bowler} is in the season twice: tell two people apart with an initial"))
+    pub fn check(&self) -> Result<(), SeasonError> {
+        let (mut names, mut ids, mut bowlers) = (HashSet::new(), HashSet::new(), HashSet::new());
+        if let Some(team) = self.teams.iter().find(|team| !names.insert(team.name.key())) {
+            Err(SeasonError::TeamTwice(team.name.clone()))
+        } else if let Some(team) = self.teams.iter().find(|team| !ids.insert(team.id)) {
+            Err(SeasonError::IdTwice(team.name.clone()))
+        } else if let Some(member) = self.members().find(|own| !bowlers.insert(own.name.key())) {
+            Err(SeasonError::BowlerTwice(member.name.clone()))
         } else {
             Ok(())
         }
-    }
-
-    /// Adds a team, or puts it in place of the one called `was`. Its bowlers are substitutes no
-    /// longer. One who has left it becomes a substitute, and so keeps their entering average.
-    pub fn put_team(&mut self, was: Option<&Name>, mut roster: Roster) {
-        for member in &mut roster.bowlers {
-            let known = self.substitutes.extract_if(.., |other| other.name.is(&member.name)).next();
-            member.start = member.start.or(known.and_then(|known| known.start));
-        }
-        let Some(own) = self.teams.iter_mut().find(|team| was.is_some_and(|was| team.name.is(was)))
-        else {
-            return self.teams.push(roster);
-        };
-        let former = std::mem::replace(own, roster).bowlers.into_iter();
-        let left = former.filter(|old| {
-            old.start.is_some() && !own.bowlers.iter().any(|new| new.name.is(&old.name))
-        });
-        self.substitutes.extend(left);
     }
 
     /// Whether two bowlers are on the rosters of different teams.
@@ -183,12 +202,10 @@ impl Season {
     pub fn enrol(&mut self, series: &Series) {
         for seat in series.seats() {
             let (team, bowler) = (series.team(seat.team), series.bowler(seat));
-            let at = team.name.as_ref().map(|name| {
-                self.teams.iter().position(|own| own.name.is(name)).unwrap_or_else(|| {
-                    self.teams.push(Roster::new(name.clone()));
-                    self.teams.len() - 1
-                })
-            });
+            if let (Some(name), None) = (&team.name, self.roster_of(team)) {
+                self.add_team(name.clone());
+            }
+            let id = self.roster_of(team).map(|roster| roster.id);
             if is_stand_in(bowler, team.name.as_ref()) {
                 continue;
             }
@@ -201,8 +218,11 @@ impl Season {
                 known.start = known.start.or(start);
                 continue;
             }
-            let roster = at
-                .map(|at| &mut self.teams[at].bowlers)
+            let roster = self
+                .teams
+                .iter_mut()
+                .find(|own| Some(own.id) == id)
+                .map(|own| &mut own.bowlers)
                 .filter(|roster| roster.len() < team.slots().len());
             roster.unwrap_or(&mut self.substitutes).push(Member { name: bowler.clone(), start });
         }

@@ -6,8 +6,8 @@ use super::{Ledger, Roster, Season, is_a_bye, ledger::Scheduled};
 use crate::{
     rules::Game,
     series::{
-        Arrival, Away, Details, Edit, Fixture, Lanes, Play, Progress, Seat, Series, SeriesId, Slot,
-        Team, Week, is_vacancy,
+        Arrival, Away, Details, Edit, Lanes, Play, Progress, Seat, Series, SeriesId, Slot, Team,
+        Week, is_vacancy,
     },
     text::Name,
 };
@@ -22,10 +22,6 @@ pub struct Pairing {
 }
 
 impl Season {
-    pub fn fixture(&self, week: Week) -> Fixture {
-        Fixture { season: self.name.clone(), week }
-    }
-
     /// The first of a roster, and vacancies for any who are lacking. A team without one is a bye if
     /// it is called so, and otherwise has numbered rows.
     fn lineup(&self, name: &Name, size: usize) -> Team {
@@ -45,14 +41,15 @@ impl Season {
             };
             Slot { name: bowler, games: vec![play.into()] }
         };
-        Team::new(
-            self.team(name).map_or(name, |team| &team.name).clone().into(),
-            (0..size).map(slot).collect(),
-        )
+        let mut team = Team::new(Some(name.clone()), (0..size).map(slot).collect());
+        if let Some(own) = self.team(name) {
+            (team.roster, team.name) = (Some(own.id), Some(own.name.clone()));
+        }
+        team
     }
 }
 
-impl Ledger<'_> {
+impl<'a> Ledger<'a> {
     /// The week of a team's unfinished match, or else the one after its last. A team that has not
     /// bowled lately joins the week that the others are in.
     pub fn next_week(&self, team: &Name) -> Week {
@@ -62,7 +59,7 @@ impl Ledger<'_> {
         let after_its_last = self
             .matches
             .iter()
-            .filter(|own| own.has_team(team))
+            .filter(|own| self.has_team(own.series, team))
             .rfind(is_over)
             .map(|own| own.week.next());
         after_its_last.max(self.last_week()).unwrap_or_default()
@@ -80,11 +77,10 @@ impl Ledger<'_> {
         self.matches.iter().filter(|own| own.week == week).filter_map(|own| own.series.date).max()
     }
 
-    /// The library's index of the match, if it has been set up already.
-    pub fn find(&self, week: Week, teams: &[Name]) -> Option<usize> {
-        let is_it =
-            |own: &&Scheduled| own.week == week && teams.iter().all(|team| own.has_team(team));
-        self.matches.iter().find(is_it).map(|own| own.index)
+    /// The match, if it has been set up already.
+    pub fn find(&self, week: Week, teams: &[Name]) -> Option<&'a Series> {
+        let mut matches = self.matches.iter().filter(|own| own.week == week).map(|own| own.series);
+        matches.find(|series| teams.iter().all(|team| self.has_team(series, team)))
     }
 
     /// A match with the season's rules, the usual lineups and that week's averages.
@@ -119,13 +115,13 @@ impl Ledger<'_> {
         series.with_books(own)
     }
 
-    /// Brings the averages of a match that was set up ahead of its night up to date.
-    pub fn renewing(&self, index: usize) -> Vec<Edit> {
-        let is_to_come = self
-            .matches
-            .iter()
-            .any(|own| own.index == index && own.series.progress() != Progress::Over);
-        if is_to_come { self.averages_due().remove(&index).unwrap_or_default() } else { Vec::new() }
+    /// Brings the date and averages of a match that was set up ahead of its night up to date.
+    pub fn renewing(&self, series: &Series, date: Date) -> Vec<Edit> {
+        if series.progress() == Progress::Over {
+            return Vec::new();
+        }
+        let averages = self.averages_due().remove(&series.id).unwrap_or_default();
+        averages.into_iter().chain([Edit::Redate(series.created, date)]).collect()
     }
 }
 

@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use super::{Ledger, TeamRecord, is_a_bye, ledger::Scheduled};
 use crate::{
     series::{
-        Award, Lanes, Points, Progress, Seat, Start, Tally, TeamId, Totals, Week, is_vacancy,
+        Award, Lanes, Points, Progress, Seat, SeriesId, Start, Tally, TeamId, Totals, Week,
+        is_vacancy,
     },
     text::{Name, Note},
 };
@@ -51,7 +52,7 @@ pub struct BowlerLine {
 }
 
 pub struct MatchLine {
-    pub index: usize,
+    pub series: SeriesId,
     pub lanes: Option<Lanes>,
     pub sides: Vec<SideLine>,
     pub is_over: bool,
@@ -107,7 +108,7 @@ fn high_scores(
 }
 
 impl<'a> Ledger<'a> {
-    fn report(&self, &Scheduled { index, week, series }: &Scheduled<'a>) -> MatchReport {
+    fn report(&self, &Scheduled { week, series }: &Scheduled<'a>) -> MatchReport {
         let result = series.result();
         let mut all_highs = Vec::new();
         let scheduled = series.league.games.map_or(series.game_count(), |games| games.get().into());
@@ -125,7 +126,11 @@ impl<'a> Ledger<'a> {
                 .take_while(|totals| totals.is_final() && series.has_begun())
                 .collect();
             SideLine {
-                name: series.team_name(team),
+                name: self
+                    .season
+                    .name_of(series.team(team))
+                    .cloned()
+                    .unwrap_or_else(|| series.team_name(team)),
                 games,
                 points: result.as_ref().map(|result| result.award(team)).unwrap_or_default(),
             }
@@ -158,7 +163,7 @@ impl<'a> Ledger<'a> {
         let is_over = series.ruling.is_some()
             || result.as_ref().is_none_or(|result| result.progress == Progress::Over);
         let line = MatchLine {
-            index,
+            series: series.id,
             lanes: series.details.lanes,
             sides,
             is_over,

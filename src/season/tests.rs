@@ -6,17 +6,25 @@ use jiff::{Timestamp, civil::date};
 
 use super::*;
 use crate::series::{
-    Edit, Fixture, HandicapRule, Points, Ruling, Score, SeriesId, Stakes, Tally, TeamId,
-    fixtures::*,
+    Edit, HandicapRule, Points, Ruling, Score, SeriesId, Stakes, Tally, TeamId, fixtures::*,
 };
 
 fn week(number: u8) -> Week {
     number.to_string().parse().unwrap()
 }
 
+fn empty_season() -> Season {
+    Season::new(SeasonId::default(), name("Tuesday"), SeasonRules::default())
+}
+
+fn add_team(season: &mut Season, team: &str, bowlers: Vec<Member>) {
+    season.add_team(name(team));
+    season.teams.last_mut().unwrap().bowlers = bowlers;
+}
+
 /// Us are A, entering at 150, and B at 200. Them are C at 180, and D who is new. 90% of 220.
 fn season() -> Season {
-    let mut season = Season::new(name("Tuesday"), SeasonRules::default());
+    let mut season = empty_season();
     season.rules.league.handicap = "90/220".parse().ok();
     season.rules.hold = NonZeroU8::new(6).unwrap();
     let member =
@@ -24,10 +32,7 @@ fn season() -> Season {
     for (team, bowlers) in
         [("Us", [("A", "150"), ("B", "200")]), ("Them", [("C", "180"), ("D", "")])]
     {
-        season.put_team(
-            None,
-            Roster { bowlers: bowlers.map(member).into(), ..Roster::new(name(team)) },
-        );
+        add_team(&mut season, team, bowlers.map(member).into());
     }
     season
 }
@@ -65,7 +70,7 @@ fn bowl(season: &Season, library: &mut Vec<Series>, number: u8, [us, them]: [&[&
 }
 
 fn ledger<'a>(season: &'a Season, library: &'a [Series]) -> Ledger<'a> {
-    Ledger::new(season, &library.iter().collect::<Vec<_>>())
+    Ledger::new(season, library)
 }
 
 const USUAL: [&[&str]; 2] = [&["A: =170", "B: =200"], &["C: =180", "D: =160"]];
@@ -218,9 +223,9 @@ fn a_corrected_score_moves_later_weeks_only_when_asked() {
         (rescoring.week, &rescoring.moves),
         (week(3), &moves.map(|(who, what)| (who.into(), what.into())).into())
     );
-    for ((index, edits), handicap) in [(rescoring.accepted(), 36), (rescoring.declined(), 45)] {
+    for (correction, handicap) in [(Correction::Rescore, 36), (Correction::LeaveAsBowled, 45)] {
         let mut library = library.clone();
-        library[index] = library[index].edited(edits).unwrap();
+        library[2] = library[2].edited(rescoring.amendment(correction).1).unwrap();
         assert_eq!(handicaps(&library[2])[0], handicap);
         assert!(ledger(&season, &library).rescorings().is_empty());
     }
@@ -240,7 +245,7 @@ fn a_match_is_set_up_from_the_rosters_against_a_team_a_stranger_or_a_bye() {
         };
         ledger.set_up(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH)
     };
-    assert_eq!(against("Them").fixture, Some(Fixture { season: name("Tuesday"), week: week(3) }));
+    assert_eq!(against("Them").fixture, Some(season.fixture(week(3))));
     assert_eq!(handicaps(&against("Them")), [45, 18, 36, 54]);
     assert_eq!(rows(&against("Visitors"))[2..], ["Visitors 1:", "Visitors 2:"]);
     assert_eq!(rows(&against("Bye"))[2..], ["Vacant: vacant", "Vacant: vacant"]);
@@ -264,17 +269,14 @@ fn an_events_latest_matches_are_gathered_into_weeks() {
         night(9, 12, &["P"]),
         night(9, 15, &["P", "R"]),
     ];
-    let season = Season::new(name("New"), SeasonRules::default());
+    let season = empty_season();
     let library = library.each_ref();
-    let gathering = Ledger::new(&season, &library).gather(&name("mixed"), &library);
-    let weeks = gathering
-        .amendments
-        .into_iter()
-        .map(|(index, edits)| (index, library[index].edited(edits).unwrap()));
-    let weeks = weeks.map(|(index, series)| {
-        (index, series.book(&name("P captain")).average(), series.fixture.unwrap().week.number())
+    let gathering = Ledger::new(&season, library).gather(&name("mixed"), &library);
+    let weeks = gathering.amendments.into_iter().map(|(id, edits)| {
+        let at = library.iter().position(|series| series.id == id).unwrap();
+        (at, library[at].edited(edits).unwrap().fixture.unwrap().week.number())
     });
-    assert!(weeks.eq([(1, None, 1), (2, None, 1), (4, Some(150), 2)]));
+    assert!(weeks.eq([(1, 1), (2, 1), (4, 2)]));
     assert_eq!(
         (gathering.left_out, gathering.season.teams.len(), gathering.season.members().count()),
         (2, 4, 4)
@@ -284,11 +286,37 @@ fn an_events_latest_matches_are_gathered_into_weeks() {
 #[test]
 fn two_spellings_keep_the_roster_place_of_one_and_the_average_of_the_other() {
     let start = "150".parse().ok();
-    let mut season = Season::new(name("Tuesday"), SeasonRules::default());
+    let mut season = empty_season();
     let bowlers = vec![Member { name: name("Anne"), start: None }];
-    season.put_team(None, Roster { bowlers, ..Roster::new(name("Pals")) });
+    add_team(&mut season, "Pals", bowlers);
     season.substitutes.push(Member { name: name("Ann"), start });
     season.rename_bowler(&name("Anne"), &name("Ann"));
     assert_eq!(season.teams[0].bowlers, [Member { name: name("Ann"), start }]);
     assert_eq!(season.substitutes, []);
+}
+
+#[test]
+fn two_forms_that_were_open_at_once_each_make_only_their_own_change() {
+    let shown = season();
+    let (was, team) = (shown.teams[0].bowlers.clone(), Some(name("Us")));
+    let with = |bowler| [was.clone(), vec![Member { name: name(bowler), start: None }]].concat();
+    let rules = shown.rules;
+    let edits = [
+        SeasonEdit::Members { team: team.clone(), was: was.clone(), now: with("E") },
+        SeasonEdit::Members { team, was: was.clone(), now: with("F")[1..].into() },
+        SeasonEdit::Rules {
+            was: rules,
+            now: SeasonRules { hold: NonZeroU8::MIN, ..rules },
+            from: None,
+        },
+        SeasonEdit::Rules {
+            was: rules,
+            now: SeasonRules { second_half: Some(week(9)), ..rules },
+            from: None,
+        },
+    ];
+    let season = edits.into_iter().fold(shown, |season, edit| season.edited(edit).unwrap().0);
+    assert!(season.teams[0].bowlers.iter().map(|member| member.name.as_str()).eq(["B", "F", "E"]));
+    assert_eq!(season.substitutes, was[..1]);
+    assert_eq!((season.rules.hold.get(), season.rules.second_half), (1, Some(week(9))));
 }

@@ -67,6 +67,8 @@ pub struct Book {
     pub earlier: Tally,
     /// Overrides the rest, for this series only.
     pub fixed: Option<Score>,
+    /// The average that the series was bowled with, where it was left so after a correction.
+    pub kept: Option<Score>,
 }
 
 /// By the key of each bowler's name.
@@ -99,7 +101,7 @@ impl Book {
 
     /// `None` for a newcomer.
     pub fn average(self) -> Option<u16> {
-        self.fixed.map(Score::get).or(match self.start {
+        self.fixed.or(self.kept).map(Score::get).or(match self.start {
             Some(Start::Carried(carried)) => (carried + self.earlier).average(),
             Some(Start::Entering(entering))
                 if self.earlier.games < self.hold.map_or(1, |hold| hold.get().into()) =>

@@ -15,6 +15,15 @@ pub struct Bowler {
     pub bag: Bag,
     /// Whether this is their laptop. Score, Stats and Practice open as its owner.
     pub owner: bool,
+    /// The names that they were renamed from, which a file to import may still use.
+    pub formerly: Vec<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BowlerEdit {
+    Hand(Hand),
+    Bag(Bag),
+    Owner(bool),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,18 +43,29 @@ pub struct Bag {
 
 impl Bowler {
     pub fn new(name: Name) -> Bowler {
-        Bowler { name, hand: Hand::Right, bag: Bag::default(), owner: false }
+        Bowler { name, hand: Hand::Right, bag: Bag::default(), owner: false, formerly: Vec::new() }
     }
 
-    /// Each part is ours if we have changed it since `base`, or else theirs.
-    pub fn together_with(self, theirs: Bowler, base: Option<&Bowler>) -> Bowler {
-        let blank = Bowler::new(self.name.clone());
-        let base = base.unwrap_or(&blank);
+    pub fn edited(self, edit: BowlerEdit) -> Bowler {
+        match edit {
+            BowlerEdit::Hand(hand) => Bowler { hand, ..self },
+            BowlerEdit::Bag(bag) => Bowler { bag, ..self },
+            BowlerEdit::Owner(owner) => Bowler { owner, ..self },
+        }
+    }
+
+    /// This record, filled in from that of a name that is this bowler's too.
+    pub fn taking_in(self, other: Bowler) -> Bowler {
+        let mut formerly = [self.formerly, other.formerly, vec![other.name]].concat();
+        formerly.retain(|name| !name.is(&self.name) && !name.is_made_up());
+        formerly.sort_by(Name::order);
+        formerly.dedup_by(|a, b| a.is(b));
         Bowler {
-            hand: if self.hand == base.hand { theirs.hand } else { self.hand },
-            bag: if self.bag == base.bag { theirs.bag } else { self.bag },
-            owner: if self.owner == base.owner { theirs.owner } else { self.owner },
             name: self.name,
+            hand: if self.hand == Hand::default() { other.hand } else { self.hand },
+            bag: if self.bag.is_empty() { other.bag } else { self.bag },
+            owner: self.owner || other.owner,
+            formerly,
         }
     }
 }

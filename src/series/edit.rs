@@ -4,7 +4,7 @@ use jiff::{Timestamp, civil::Date};
 
 use super::{
     Arrival, Away, Bag, Book, Delivery, Entry, Fixture, GameNumber, Lanes, League, Notes, Play,
-    Ruling, Score, Seat, Series, SetUp, Shift, TeamId, Throwers, words::aftermath,
+    RosterId, Ruling, Score, Seat, Series, SetUp, Shift, TeamId, words::aftermath,
 };
 use crate::{
     limits::{self, Excess},
@@ -49,7 +49,8 @@ pub enum Edit {
     SetRules(League),
     SetFixture(Option<Fixture>),
     SetRuling(Option<Ruling>),
-    RenameTeam(TeamId, Name),
+    /// Says which of its season's teams a team is, and what that is called.
+    Identify(TeamId, RosterId, Name),
     /// Its games have been put into another series, and count there.
     Discount,
     Rename {
@@ -60,9 +61,6 @@ pub enum Edit {
     Redate(Timestamp, Date),
     /// A game that the file it came from has since changed.
     Reimport(Seat, Play),
-    /// A game whose format was not known when it was imported.
-    Reformat(Seat, Scoring, Throwers),
-    SetPattern(Name),
     /// A game that a file has and the series lacks.
     Import {
         team: Option<Name>,
@@ -136,7 +134,6 @@ impl Edit {
             | Edit::Join(seat, _)
             | Edit::BowlEarlier(seat)
             | Edit::Withdraw(seat)
-            | Edit::Reformat(seat, ..)
             | Edit::Reimport(seat, _) => Some(seat),
             Edit::StartGame(_)
             | Edit::SetUp(_)
@@ -144,13 +141,27 @@ impl Edit {
             | Edit::SetRules(_)
             | Edit::SetFixture(_)
             | Edit::SetRuling(_)
-            | Edit::RenameTeam(..)
+            | Edit::Identify(..)
             | Edit::Discount
-            | Edit::SetPattern(_)
             | Edit::Rename { .. }
             | Edit::Redate(..)
             | Edit::Import { .. } => None,
         }
+    }
+
+    /// Whether it means the same in `now` as it did in `seen`, which is what its maker had in view.
+    pub fn still_fits(&self, seen: &Series, now: &Series) -> bool {
+        let Some(seat) = self.seat() else {
+            return !matches!(self, Edit::SetUp(_)) || seen.set_up() == now.set_up();
+        };
+        let row = |series: &Series| {
+            let slots = series.teams.get(seat.team.index())?.slots();
+            slots.map(|slot| slot.name.key()).nth(seat.slot.index())
+        };
+        let [then, entry] = [seen, now].map(|series| series.get(seat));
+        let is_throw = matches!(self, Edit::Bowl(..));
+        row(seen) == row(now)
+            && (then == entry || is_throw && then.map(Entry::due) == entry.map(Entry::due))
     }
 
     /// The seat that it enters a score for, if it is scoring and not mending or arranging.
@@ -276,6 +287,11 @@ impl Series {
                 "changed the rules".into()
             }
             Edit::SetFixture(fixture) => {
+                if let Some((old, new)) = self.fixture.as_ref().zip(fixture.as_ref())
+                    && self.details.event.as_ref() == Some(&old.label)
+                {
+                    self.details.event = Some(new.label.clone());
+                }
                 self.fixture = fixture;
                 "changed the week".into()
             }
@@ -283,9 +299,10 @@ impl Series {
                 self.ruling = ruling;
                 "set the points".into()
             }
-            Edit::RenameTeam(team, name) => {
-                self.teams.get_mut(team.index()).ok_or(EditError::NoSuchSeat)?.name = Some(name);
-                "renamed a team".into()
+            Edit::Identify(team, roster, name) => {
+                let team = self.teams.get_mut(team.index()).ok_or(EditError::NoSuchSeat)?;
+                (team.roster, team.name) = (Some(roster), Some(name));
+                "named a team".into()
             }
             Edit::Discount => {
                 self.details.uncounted = true;
@@ -303,14 +320,6 @@ impl Series {
             Edit::Reimport(seat, play) => {
                 self.reimport(seat, play);
                 say(&format!("updated to {play}"))
-            }
-            Edit::Reformat(seat, scoring, throwers) => {
-                self.reformat(seat, scoring, throwers);
-                say("changed the format")
-            }
-            Edit::SetPattern(pattern) => {
-                self.details.pattern = Some(pattern);
-                "named the pattern".into()
             }
             Edit::Import { team, bowler, game, entry } => {
                 self.gather(team.as_ref(), &bowler, game, *entry);

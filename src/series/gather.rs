@@ -1,7 +1,7 @@
 //! Building a series from games that come one at a time, as they do from a file.
 
-use super::{Away, Entry, GameNumber, Play, Seat, Series, Slot, Source, Team, TeamId, Throwers};
-use crate::{rules::Scoring, text::Name};
+use super::{Away, Entry, GameNumber, Play, Seat, Series, Slot, Source, Team, TeamId};
+use crate::text::Name;
 
 impl Team {
     /// A team whose one bowler has no games yet.
@@ -44,14 +44,6 @@ impl Series {
             self.entry_mut(seat).source.get_or_insert(made.into());
         }
         self
-    }
-
-    pub(super) fn reformat(&mut self, seat: Seat, scoring: Scoring, throwers: Throwers) {
-        let entry = self.entry_mut(seat);
-        entry.play = entry.play.labelled(scoring);
-        if matches!(throwers, Throwers::Baker { .. }) {
-            entry.throwers = throwers;
-        }
     }
 
     pub(super) fn reimport(&mut self, seat: Seat, play: Play) {

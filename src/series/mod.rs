@@ -17,6 +17,7 @@ mod league;
 mod lineup;
 mod moves;
 mod needs;
+mod paste;
 mod points;
 mod prospect;
 mod result;
@@ -40,11 +41,11 @@ use jiff::{Timestamp, civil::Date};
 pub use attendance::{Arrival, Attendance, Away};
 use averages::Tonight;
 pub use averages::{BETWEEN_SEASONS, Book, Books, Start};
-pub use bowler::{Bag, Bowler, Hand};
+pub use bowler::{Bag, Bowler, BowlerEdit, Hand};
 pub use changes::Changes;
 pub use edit::{Done, Edit, EditError};
 pub use entry::{Entry, Format, Notes, Play, Source, parse_scoring};
-pub use id::SeriesId;
+pub use id::{Digest, RosterId, SeasonId, SeriesId};
 pub use lanes::{Lane, Lanes, Side};
 pub use league::{HandicapRule, League, Percent, Stakes};
 pub use lineup::is_vacancy;
@@ -52,6 +53,7 @@ pub use moves::Shift;
 pub use points::{Award, Outcome, Points, Ruling};
 pub use prospect::Prospect;
 pub use result::{Contest, MatchResult, Progress, Terms};
+pub use retyping::look_alike;
 pub use score::{Score, Tally};
 pub use seat::{GameNumber, Seat, SlotId, TeamId, Week};
 pub use setup::{Entrant, SetUp, TeamFormat, TeamSetUp};
@@ -72,8 +74,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub id: SeriesId,
-    /// The series that this one parted from, when both were changed at once.
+    /// The series that its file says it is a copy of.
     pub copy_of: Option<SeriesId>,
+    /// The file that it was imported from, if that could be read in more than one way.
+    pub origin: Option<Digest>,
     /// Orders the series of one day.
     pub created: Timestamp,
     pub date: Option<Date>,
@@ -102,7 +106,9 @@ pub struct Details {
 /// The season and the week that a match counts in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fixture {
-    pub season: Name,
+    pub season: SeasonId,
+    /// The season's name, for wherever the match is seen without it.
+    pub label: Name,
     pub week: Week,
 }
 
@@ -123,6 +129,7 @@ impl Series {
         Series {
             id,
             copy_of: None,
+            origin: None,
             created,
             date,
             details,
@@ -227,6 +234,13 @@ impl Series {
         self.teams.iter().flat_map(Team::slots).flat_map(Slot::bowlers)
     }
 
+    /// Whether a bowler or a Baker team has this name, or an average is kept under it.
+    pub fn has_name(&self, name: &Name) -> bool {
+        let rows = self.teams.iter().flat_map(Team::slots).map(|slot| &slot.name);
+        let books = self.averages.iter().map(|(name, _)| name);
+        rows.chain(self.bowlers()).chain(books).any(|own| own.is(name))
+    }
+
     /// Whether there is one row on the sheet.
     pub fn is_solo(&self) -> bool {
         self.starters().nth(1).is_none()
@@ -265,6 +279,13 @@ impl Series {
 
     pub fn is_match(&self) -> bool {
         self.teams.len() == 2
+    }
+
+    /// How much has been entered: its finished games, and then its throws.
+    pub fn extent(&self) -> (usize, usize) {
+        let entries = || self.seats().map(|seat| &self[seat]);
+        let throws = entries().filter_map(Entry::game).map(|game| game.shots().count());
+        (entries().filter_map(Entry::own_score).count(), throws.sum())
     }
 
     pub fn chronology(&self) -> Chronology {

@@ -35,8 +35,8 @@ macro_rules! variants {
 variants! {
     Bowl, Correct, Clear, Fill, Total, Rescore, MoveFrame, ShiftFrames, Equip, Annotate, Relocate,
     StandDown, Arrive, GoHome, Substitute, Join, BowlEarlier, Withdraw, StartGame, SetUp,
-    SetAverage, SetRules, SetFixture, SetRuling, RenameTeam, Discount, Rename, Redate, Reimport,
-    Reformat, SetPattern, Import
+    SetAverage, SetRules, SetFixture, SetRuling, Identify, Discount, Rename, Redate, Reimport,
+     Import
 }
 
 /// What an edit is made from.
@@ -93,7 +93,11 @@ impl Choices {
             absent_penalty: score,
             ..series.league
         };
-        let fixture = Fixture { season: name("Winter"), week: Week::default().next() };
+        let fixture = Fixture {
+            season: "id".parse().unwrap(),
+            label: name("Winter"),
+            week: Week::default().next(),
+        };
         let ruling = Ruling { points: ["2.5", "1"].map(|won| won.parse().unwrap()), reason: note };
         vec![
             Edit::Bowl(seat, throw),
@@ -124,13 +128,11 @@ impl Choices {
             Edit::SetRules(league),
             Edit::SetFixture(given.then_some(fixture)),
             Edit::SetRuling(given.then_some(ruling)),
-            Edit::RenameTeam(seat.team, name("Others")),
+            Edit::Identify(seat.team, "id".parse().unwrap(), name("Aces")),
             Edit::Discount,
             Edit::Rename { from: bowler.clone(), to: another },
             Edit::Redate(Timestamp::from_second(60).unwrap(), date(2026, 3, 18)),
             Edit::Reimport(seat, play),
-            Edit::Reformat(seat, scoring, Throwers::default()),
-            Edit::SetPattern(name("House")),
             Edit::Import {
                 team: Some(name(["Us", "Them"][seat.team.index()])),
                 bowler,

@@ -10,7 +10,7 @@ use crate::{rules::Place, text::Name};
 type Fits<'a> = &'a dyn Fn(usize, &Name, SlotId) -> bool;
 
 /// Whether one is the other with something added, or with a slip mended.
-fn look_alike(old: &Name, new: &Name) -> bool {
+pub fn look_alike(old: &Name, new: &Name) -> bool {
     let [old, new] = [old, new].map(|name| name.key().chars().collect::<Vec<_>>());
     let same_start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
     let same_end = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
@@ -50,7 +50,7 @@ impl Series {
         if wanted.format != had.format {
             return Err(EditError::HasBowled(self.team_name(team)));
         }
-        self.team_mut(team).name = wanted.name.clone();
+        self.team_mut(team).rename(wanted.name.clone());
         let (mut olds, news) = (names(had), names(wanted));
         for (old, new) in olds.iter_mut().zip(&wanted.places) {
             let Some(new) = new.as_ref().map(|entrant| &entrant.name) else { continue };

@@ -76,7 +76,7 @@ impl FromStr for GameNumber {
 }
 
 /// One week of a season.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Week(usize);
 
 impl fmt::Display for Week {

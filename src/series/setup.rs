@@ -232,8 +232,11 @@ impl Series {
                 None => self.teams.extend(wanted.fresh_team(team)),
                 Some(had) if self.has_a_past(team) => self.change_team(team, had, wanted)?,
                 Some(had) if had == wanted => {}
-                Some(_) => match wanted.fresh_team(team) {
-                    Some(fresh) => *self.team_mut(team) = fresh,
+                Some(had) => match wanted.fresh_team(team) {
+                    Some(mut fresh) => {
+                        fresh.roster = self.team(team).roster.filter(|_| had.name == wanted.name);
+                        *self.team_mut(team) = fresh;
+                    }
                     None => emptied.push(team),
                 },
             }

@@ -2,12 +2,14 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Away, Entry, GameNumber, Play, SlotId, Turn};
+use super::{Away, Entry, GameNumber, Play, RosterId, SlotId, Turn};
 use crate::text::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Team {
     pub name: Option<Name>,
+    /// In a season's match, which of its teams this is.
+    pub roster: Option<RosterId>,
     /// Never empty, and every slot has as many games as the others, at least one. They are shared,
     /// so that a snapshot for undo costs only the slot that changed.
     slots: Vec<Arc<Slot>>,
@@ -50,7 +52,8 @@ impl Team {
             }
         }
         let slots = slots.into_iter().map(Arc::new).collect();
-        let mut team = Team { name, slots, orders: BTreeMap::new(), turn: Turn::default() };
+        let mut team =
+            Team { name, roster: None, slots, orders: BTreeMap::new(), turn: Turn::default() };
         team.square_up();
         team.turn = team.natural_turn();
         team
@@ -66,6 +69,12 @@ impl Team {
         self.set_order(game, order);
         self.turn = self.natural_turn();
         Some(self)
+    }
+
+    /// Under another name it is another of its season's teams.
+    pub(super) fn rename(&mut self, name: Option<Name>) {
+        self.roster = self.roster.filter(|_| self.name == name);
+        self.name = name;
     }
 
     pub(super) fn square_up(&mut self) {

@@ -36,6 +36,6 @@ impl Pointer {
 
     pub fn write(&self, folder: &Folder) -> io::Result<()> {
         let text = formats::write("The series scored last. Safe to delete.", self, 1)?;
-        folder.lock()?.write(&folder.path().join(FILE), &text)
+        folder.write(folder.path().join(FILE), text)
     }
 }

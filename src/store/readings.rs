@@ -1,12 +1,11 @@
 //! What the user has said that a spreadsheet's columns are, kept for the next file like it.
 
-use std::{fmt, io, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use clap::ValueEnum;
 
-use super::{Fault, drawer::Filed, formats};
 use crate::{
-    series::SeriesId,
+    series::Digest,
     text::{Name, fold, listed},
 };
 
@@ -56,7 +55,7 @@ impl KeptReading {
     pub fn name_for(headers: &[&str]) -> Option<Name> {
         let mut headers: Vec<_> = headers.iter().map(|header| fold(header.trim())).collect();
         headers.retain(|header| !header.is_empty());
-        (!headers.is_empty()).then(|| Name::new(SeriesId::derived(headers).as_str()))?
+        (!headers.is_empty()).then(|| Name::new(&Digest::derived(headers).to_string()))?
     }
 }
 
@@ -66,15 +65,21 @@ impl fmt::Display for ColumnRole {
     }
 }
 
-impl FromStr for ColumnChoice {
-    type Err = String;
+#[derive(Debug, thiserror::Error)]
+pub enum NotAChoice {
+    #[error("write it as ROLE=HEADER, such as score=Pins")]
+    Shape,
+    #[error("the roles are {}", listed(ColumnRole::value_variants(), ", "))]
+    Role,
+}
 
-    fn from_str(text: &str) -> Result<ColumnChoice, String> {
-        let (role, column) =
-            text.split_once('=').ok_or("write it as ROLE=HEADER, such as score=Pins")?;
-        let roles = || format!("the roles are {}", listed(ColumnRole::value_variants(), ", "));
+impl FromStr for ColumnChoice {
+    type Err = NotAChoice;
+
+    fn from_str(text: &str) -> Result<ColumnChoice, NotAChoice> {
+        let (role, column) = text.split_once('=').ok_or(NotAChoice::Shape)?;
         Ok(ColumnChoice {
-            role: ColumnRole::from_str(role.trim(), true).map_err(|_| roles())?,
+            role: ColumnRole::from_str(role.trim(), true).map_err(|_| NotAChoice::Role)?,
             column: column.trim().into(),
         })
     }
@@ -86,26 +91,5 @@ impl fmt::Display for ColumnChoice {
         let quote =
             if self.column.chars().all(|c| c.is_alphanumeric() || c == '_') { "" } else { "\"" };
         write!(f, "--column {quote}{}={}{quote}", self.role, self.column)
-    }
-}
-
-impl Filed for KeptReading {
-    const FOLDER: &str = "readings";
-    const PREFIX: &str = "reading";
-
-    fn name(&self) -> &Name {
-        &self.name
-    }
-
-    fn read(bytes: &[u8]) -> Result<KeptReading, Fault> {
-        formats::read_reading(bytes)
-    }
-
-    fn write(&self) -> io::Result<String> {
-        formats::write_reading(self)
-    }
-
-    fn joined(self, _: KeptReading, _: Option<&KeptReading>) -> KeptReading {
-        self
     }
 }

@@ -5,9 +5,9 @@ use std::io::ErrorKind;
 use serde::Deserialize;
 
 use super::{
-    Fault, Folder, Problem,
+    Folder, Problem,
     folder::read,
-    formats::{Pairs, read_unversioned},
+    formats::{Fault, Pairs, read_unversioned},
 };
 use crate::text::{Charset, Name};
 
@@ -67,7 +67,7 @@ impl Settings {
                 Ok(Settings::default())
             }
             outcome => (outcome.map_err(Fault::from).and_then(|_| read_unversioned(&bytes)))
-                .map_err(|fault| Problem { path, fault }),
+                .map_err(|fault| Problem::unreadable(path, fault)),
         }
     }
 }

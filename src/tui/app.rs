@@ -128,14 +128,10 @@ impl App {
                 Some(dialog) => dialog.paste(&text),
                 None => self.screens.get_mut(self.tab).paste(&text, &mut self.cx),
             },
-            Event::Loaded(scan) => {
-                self.cx.book.absorb(scan);
-                let book = &self.cx.book;
-                let mut problems =
-                    book.library().problems().iter().chain(book.cabinet().problems());
-                if let Some(problem) = problems.next().cloned() {
-                    drop(problems);
-                    self.cx.warn_of(&problem);
+            Event::Loaded(files) => {
+                self.cx.book.absorb(files);
+                if let Some(problem) = self.cx.book.library().problems().first() {
+                    self.cx.warn_of(problem);
                 }
             }
             Event::Read(read) => self.screens.games.take_in(read.0, read.1, &mut self.cx),
@@ -217,14 +213,16 @@ impl App {
             Command::Undo | Command::Redo if self.tab == Tab::Practice => {
                 self.screens.practice.run(command, &mut self.cx)
             }
-            Command::Undo => match self.cx.book.undo() {
-                Some(taken) => self.follow(taken),
-                None => self.cx.say("Nothing to undo"),
-            },
-            Command::Redo => match self.cx.book.redo() {
-                Some(taken) => self.follow(taken),
-                None => self.cx.say("Nothing to redo"),
-            },
+            Command::Undo if self.tab != Tab::Score && self.cx.book.last_step().is_none() => {
+                self.cx.offer_to_take_back()
+            }
+            Command::Undo | Command::Redo => {
+                let book = &mut self.cx.book;
+                match if command == Command::Undo { book.undo() } else { book.redo() } {
+                    Ok(taken) => self.follow(taken),
+                    Err(refusal) => self.cx.warn(refusal),
+                }
+            }
             _ => {
                 // The palette has the commands of other screens too.
                 let has_it = |tab: &Tab| tab.commands().any(|own| own == command);
@@ -288,9 +286,7 @@ impl App {
     }
 
     pub fn save(&mut self) {
-        if let Some(news) = self.cx.book.save() {
-            self.cx.warn(news);
-        }
+        self.cx.book.save();
         self.settle();
     }
 

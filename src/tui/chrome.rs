@@ -72,16 +72,16 @@ impl Chrome<'_> {
             pen.link(Target::Tab(tab), |pen| pen.put(&format!(" {tab:?} "), style));
         }
         let mut row = row.cut_right(pen.room().saturating_sub(1));
-        let unsaved = book.library().unsaved().len();
+
         let (state, style) = match book.save_failure() {
-            Some(_) => (" NOT SAVED ".into(), theme.bad.reversed()),
-            None if unsaved > 0 => (format!("saving {unsaved}"), theme.correcting),
+            Some(_) => (" NOT SAVED ", theme.bad.reversed()),
+
             None if self.tab == Tab::Score && !book.library().is_draft(book.live().series) => {
-                ("saved".into(), theme.good)
+                ("saved", theme.good)
             }
-            None => (String::new(), PLAIN),
+            None => ("", PLAIN),
         };
-        s.flush_right(row.cut_right(span(&state)), &state, style);
+        s.flush_right(row.cut_right(span(state)), state, style);
         if !state.is_empty() {
             s.flush_right(row.cut_right(3), " · ", theme.faint);
         }

@@ -4,13 +4,13 @@ use std::{collections::VecDeque, fmt::Display, path::PathBuf, sync::Arc};
 
 use super::{
     commands::{Command, Keymap, Tab},
-    dialogs::{self, Host},
+    dialogs::{self, Host, Menu},
 };
 use crate::{
     import,
     rules::{Pins, Place, Upset},
-    scorebook::{Scorebook, Shown},
-    series::{Edit, EditError, Seat, Series},
+    scorebook::{Change, Refused, Scorebook, Shown, Transaction},
+    series::{Edit, SeasonId, Seat, Series},
     stats::{Filter, Grouping},
     store::{Problem, Settings},
     text::{Name, sentence},
@@ -45,7 +45,7 @@ pub enum Request {
     CompareBy(Grouping),
     Replay(Shown, Seat, Place),
     Correct(Seat, Place),
-    ShowSeason(Name),
+    ShowSeason(SeasonId),
     /// For the live series.
     TypeRecap,
     Practise(Name),
@@ -131,14 +131,40 @@ impl Context {
     }
 
     /// Edits the live series as one step, and says so if that upset other throws.
-    pub fn try_edit(&mut self, edits: Vec<Edit>) -> Result<(), EditError> {
+    pub fn try_edit(&mut self, edits: Vec<Edit>) -> Result<(), Refused> {
         let seat = edits.iter().rev().find_map(Edit::seat);
-        let done = self.book.edit(self.book.live().series, edits)?;
+        let done = self.book.commit(Change::Series(self.book.live().series, edits))?;
         if done.upset != Upset::default() {
             self.warn(done.words);
         }
         self.requests.extend(seat.map(Request::Edited));
         Ok(())
+    }
+
+    /// Makes a change, and says what it did or why it could not.
+    pub fn commit(&mut self, change: impl Into<Transaction>) {
+        match self.book.commit(change) {
+            Ok(done) => {
+                self.say(format_args!("{}. {} undoes.", done.words, self.key(Command::Undo)))
+            }
+            Err(refusal) => self.warn(refusal),
+        }
+    }
+
+    /// A change from before this run is named before it is undone.
+    pub fn offer_to_take_back(&mut self) {
+        let entry = match self.book.library().history.latest() {
+            Ok(Some((_, entry))) => entry,
+            Ok(None) => return self.say("Nothing to undo"),
+            Err(problem) => return self.warn_of(&problem),
+        };
+        let mut menu =
+            Menu::new(format!("Undo this change of {}?", self.book.clock.day_of(entry.made)));
+        menu.item(sentence(entry.words), |cx: &mut Context| match cx.book.take_back() {
+            Ok(taken) => cx.say(taken.words),
+            Err(refusal) => cx.warn(refusal),
+        });
+        self.open(menu);
     }
 
     /// Writes a web page into the saves folder, and says where.

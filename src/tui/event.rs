@@ -5,7 +5,8 @@ use ratatui::layout::Position;
 use super::{commands::Key, context::ImportJob, motion::Motion};
 use crate::{
     import::{Batch, Refusal},
-    store::Scan,
+    series::Series,
+    store::Files,
 };
 
 pub enum Event {
@@ -15,7 +16,7 @@ pub enum Event {
     Paste(String),
     /// A deadline passed, or the terminal was resized.
     Tick,
-    Loaded(Scan),
+    Loaded(Files<Series>),
     Read(Box<(ImportJob, Result<Batch, Refusal>)>),
     /// A signal to stop, or the terminal closed.
     End,

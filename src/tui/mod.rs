@@ -49,7 +49,7 @@ use crate::{
     import,
     platform::{self, Signal},
     scorebook::{Clock, Opening, Scorebook},
-    store::{self, Folder, Problem, Refuge, Settings, ThemeName},
+    store::{Files, Folder, Problem, Recovery, Settings, ThemeName},
 };
 
 /// However fast keys come, they are saved after this many.
@@ -70,8 +70,8 @@ pub fn run(
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
         settings.theme = ThemeName::Plain;
     }
-    let refuge = Refuge::for_folder(&folder);
-    let book = Scorebook::new(folder, refuge, settings.name.clone(), Clock::system());
+    let recovery = Recovery::for_folder(&folder);
+    let book = Scorebook::new(folder, recovery, settings.name.clone(), Clock::system());
     let mut app = App::new(Context::new(book, settings), &opening);
     if let Some(problem) = &trouble {
         app.cx.warn_of(problem);
@@ -104,7 +104,7 @@ fn show(
     painter.paint(app.paint())?;
     input::forward(sender.clone())?;
     let folder = app.cx.book.library().folder().clone();
-    in_background(sender, move || Event::Loaded(store::scan(&folder)))?;
+    in_background(sender, move || Event::Loaded(Files::read(&folder)))?;
     loop {
         let first = match app.deadline() {
             None => events.recv().unwrap_or(Event::End),

@@ -1,10 +1,14 @@
 //! No throw that was shown as saved is lost, and nobody's edit is overwritten unannounced.
 
-use std::{fs, time::Duration};
+use std::{
+    fs,
+    process::{Command, Stdio},
+    time::Duration,
+};
 
 use rustix::process::{Signal, kill_process};
 
-use crate::support::{Saves, Terminal};
+use crate::support::{PROGRAM, Saves, Terminal};
 
 /// The frame that the only bowler is up in, if the screen says that all is saved.
 fn saved_up_to(screen: &str) -> Option<usize> {
@@ -77,28 +81,48 @@ fn a_removed_folder_is_made_again_with_the_whole_game() {
 }
 
 #[test]
-fn an_edit_made_while_it_is_open_is_kept_beside_the_game() {
+fn an_edit_made_while_it_is_open_is_taken_in() {
     let saves = Saves::new();
     let mut terminal = saves.open(&[]);
     strike(&mut terminal, 1);
     let file = &saves.series_files()[0];
     fs::write(file, fs::read_to_string(file).unwrap().replace("\"X\"", "\"9-\"")).unwrap();
-    strike(&mut terminal, 2).wait_for("Both versions are kept");
-    assert_eq!(saves.lines(), ["9-", "X X"]);
+    strike(&mut terminal, 2);
+    assert_eq!(saves.lines(), ["9- X"]);
 }
 
 #[test]
-fn two_copies_never_overwrite_each_other() {
+fn a_throw_for_a_frame_that_another_copy_has_filled_is_refused() {
     let saves = Saves::new();
     let mut first = saves.open(&[]);
     strike(&mut first, 1);
     let mut second = saves.open(&[]);
-    for _ in 0..4 {
-        first.send("x");
-        second.send("--");
+    second.send("x").wait_for("frame 3");
+    saves.wait_for_lines(&["X X"]);
+    strike(first.send("-").wait_for("changed elsewhere"), 3);
+    assert_eq!(saves.lines(), ["X X X"]);
+}
+
+#[test]
+fn a_rename_that_is_killed_at_any_moment_is_whole_or_nothing() {
+    let saves = Saves::new();
+    let rows: String =
+        (1901..2021).map(|year| format!("{year}-03-17,A,{}\n", 100 + year * 7 % 90)).collect();
+    saves.out(&["import", &saves.file("scores.csv", format!("Date,Bowler,Score\n{rows}"))]);
+    for attempt in 0..12 {
+        let games = saves.games();
+        let old = games[0]["bowler"].as_str().unwrap();
+        assert!(games.len() == 120 && games.iter().all(|game| game["bowler"] == old));
+        let rename = ["rename", "bowler", old, &format!("B{attempt}"), "--saves"];
+        let mut child = Command::new(PROGRAM)
+            .args(rename)
+            .arg(saves.path())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let journal = saves.path().join([".journal", ".journal/steps.json"][attempt % 2]);
+        while !journal.exists() && child.try_wait().unwrap().is_none() {}
+        child.kill().unwrap();
+        child.wait().unwrap();
     }
-    for terminal in [&mut first, &mut second] {
-        assert_eq!(terminal.send("q").wait_for_exit(), 0);
-    }
-    assert_eq!(saves.lines(), ["X -- -- -- --", "X X X X X"]);
 }

@@ -30,13 +30,14 @@ fn a_pasted_game_is_that_game() {
 }
 
 #[test]
-fn a_second_copy_keeps_its_own_throws() {
+fn two_copies_that_take_turns_keep_one_series() {
     let saves = Saves::new();
-    let mut first = saves.open(&[]);
+    let mut first = saves.open(&["play", "A", "B"]);
     first.type_slowly("x");
     saves.wait_for_lines(&["X"]);
     let mut second = saves.open(&[]);
-    first.type_slowly("x");
     second.type_slowly("--");
-    saves.wait_for_lines(&["X --", "X X"]);
+    saves.wait_for_lines(&["--", "X"]);
+    first.type_slowly("x").wait_for("changed elsewhere").type_slowly("x");
+    saves.wait_for_lines(&["--", "X X"]);
 }

@@ -10,9 +10,12 @@ fn nothing_is_written_while_another_copy_holds_the_lock() {
     let lock = File::options().write(true).open(saves.file("saves/.lock", "")).unwrap();
     lock.lock().unwrap();
     let import = ["import", &saves.file("game.txt", "A: X X")];
-    assert!(saves.run(&import).err.contains("another pindeck has the folder locked"));
-    drop(lock);
-    saves.out(&import);
+    std::thread::scope(|scope| {
+        scope.spawn(|| saves.out(&import));
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        assert!(saves.series_files().is_empty());
+        drop(lock);
+    });
     assert_eq!(saves.lines(), ["X X"]);
 }
 

@@ -118,3 +118,40 @@ fn rosters_are_given_by_command_and_nobody_is_on_two() {
     assert_eq!(standings(&saves, "1")["bowlers"][1]["handicap"], 36);
     assert!(saves.run(&["standings", "Friday"]).err.contains("only Tuesday"));
 }
+
+#[test]
+fn a_season_is_renamed_deleted_and_restored_and_each_step_can_be_undone() {
+    let saves = league();
+    assert!(import(&saves, WEEKS).out.ends_with("To take this back: pindeck undo\n"));
+    let before = standings(&saves, "2");
+    saves.out(&["rename", "team", "Them", "Those"]);
+    saves.out(&["rename", "season", "Tuesday", "Friday"]);
+    saves.out(&["season", "delete", "Friday"]);
+    assert_eq!(saves.out(&["season", "list"]), "");
+    saves.out(&["season", "restore", "friday"]);
+    assert_eq!(standings(&saves, "2")["matches"][0]["teams"][1]["name"], "Those");
+    (0..4).for_each(|_| drop(saves.out(&["undo"])));
+    assert_eq!(standings(&saves, "2"), before);
+}
+
+#[test]
+fn a_respelt_name_in_a_roster_is_asked_about() {
+    let saves = league();
+    import(&saves, WEEKS);
+    let roster = ["season", "team", "Tuesday", "Them", "Cyd", "Di"];
+    assert!(saves.run(&roster).err.contains("pindeck rename bowler \"Cy\" \"Cyd\""));
+    saves.out(&[&roster[..], &["--new-bowler"]].concat());
+}
+
+#[test]
+fn a_sync_tools_copy_of_a_season_is_shown_and_settled() {
+    let saves = league();
+    saves.out(&["season", "team", "Tuesday", "Us", "Ann"]);
+    let text = std::fs::read_to_string(saves.path().join("seasons/season-tuesday.ron")).unwrap();
+    saves.file("saves/seasons/season-tuesday (conflict).ron", text.replace("Ann", "Bo"));
+    assert!(saves.run(&["season", "list"]).err.contains("see `pindeck settle`"));
+    assert!(saves.out(&["settle"]).contains("(name: \"Bo\")"));
+    saves.out(&["settle", "season-tuesday (conflict).ron"]);
+    assert_eq!(standings(&saves, "1")["bowlers"][0]["name"], "Bo");
+    assert_eq!(saves.out(&["settle"]), "There is nothing to settle.\n");
+}

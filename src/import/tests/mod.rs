@@ -24,7 +24,7 @@ struct Shelved(Library);
 
 impl Shelved {
     fn new() -> Shelved {
-        Shelved(Library::new(Folder::locate(Some("unused".into())).unwrap()))
+        Shelved(Library::open(Folder::at("unused")))
     }
 
     /// Returns the summary, and then the remarks.
@@ -37,18 +37,18 @@ impl Shelved {
         bytes: impl AsRef<[u8]>,
         options: Options,
     ) -> Result<Vec<String>, Refusal> {
-        let merged = merge(import::read(bytes.as_ref(), options)?, &self.0);
-        let report = [merged.summary()].into_iter().chain(merged.remarks()).collect();
-        for (key, series) in merged.changes(&mut self.0) {
-            self.0.put(key, series, Shelf::Open);
-        }
-        Ok(report)
+        let merged = self.merge(import::read(bytes.as_ref(), options)?);
+        Ok([merged.summary()].into_iter().chain(merged.remarks()).collect())
+    }
+
+    fn merge(&mut self, batch: import::Batch) -> import::Merge {
+        merge(batch, &mut self.0).unwrap()
     }
 
     /// Each game as `date bowler number: line`.
     fn games(&self) -> Vec<String> {
         let mut games = Vec::new();
-        for series in self.0.series() {
+        for series in self.0.counted() {
             let date = series.date.map_or("-".into(), |date| date.to_string());
             let scored = series.seats().filter(|&seat| series.has_score(seat));
             games
@@ -60,10 +60,11 @@ impl Shelved {
     }
 
     fn change_first(&mut self, shelf: Shelf, change: impl FnOnce(&mut crate::series::Series)) {
-        let key = self.0.shelved(Shelf::Open)[0];
-        let mut series = (*self.0[key]).clone();
+        let mut series = self.0.counted().next().unwrap().clone();
         change(&mut series);
-        self.0.put(key, series.into(), shelf);
+        let id = series.id;
+        self.0.series.put(series);
+        self.0.series.shelve(&id, shelf);
     }
 }
 

@@ -57,7 +57,7 @@ fn a_backup_gives_pins_details_and_the_local_date() {
     let mut library = Shelved::new();
     library.import(lite).unwrap();
     assert_eq!(library.games(), ["2026-03-17 Me 1: [3-10][10] X"]);
-    let series = library.0.series().next().unwrap();
+    let series = library.0.counted().next().unwrap();
     assert_eq!(series.heading(), "2026-03-17 · Tuesday · lane 7");
     assert_eq!(crate::present::sheet::remarks(series, Default::default()), ["ball Red"]);
     assert_eq!(series.details.note.as_ref().unwrap().as_str(), "Dry");
@@ -120,13 +120,13 @@ fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
         let sql = format!("{PATTERN_ON_THE_GAME} UPDATE league SET name = \"{league}\"");
         let mut library = Shelved::new();
         let report = library.import(altered((300, 1, &[STRIKE; 12]), &sql)).unwrap();
-        let series = library.0.series().next().unwrap();
+        let series = library.0.counted().next().unwrap();
         assert_eq!(
             (series[Seat::default()].format(), series.details.pattern.clone()),
             (format, Some(name("Shark")))
         );
         assert_eq!(report.concat().contains("by its name"), format != Format::Standard);
         assert!(series.bowlers().eq([&name("Me")]));
-        assert_eq!(read_series(write_series(series).unwrap().as_bytes()).as_ref(), Ok(series));
+        assert_eq!(&read_series(write_series(series).unwrap().as_bytes()).unwrap(), series);
     }
 }

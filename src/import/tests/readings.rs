@@ -4,8 +4,8 @@ use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
 use super::{Shelved, options, pinpal, read, refusal};
 use crate::{
-    import::{self, Options, Refusal, merge},
-    series::{Seat, Series},
+    import::{self, Options, Refusal},
+    series::Series,
     text::listed,
 };
 
@@ -35,7 +35,7 @@ fn scores(bytes: impl AsRef<[u8]>, options: Options) -> String {
             })
             .collect::<Vec<_>>()
     };
-    let mut games: Vec<_> = library.0.series().flat_map(each).collect();
+    let mut games: Vec<_> = library.0.counted().flat_map(each).collect();
     games.sort();
     listed(games, ", ")
 }
@@ -139,14 +139,8 @@ fn what_only_looks_like_games_gives_none() {
 #[test]
 fn a_choice_replaces_a_guess_and_is_kept_for_the_same_headers() {
     let text = sheet("Name,Who else,Score,Felled|Ann,Bo,150,160");
-    let merged = merge(
-        import::read(text.as_bytes(), with("score=felled bowler=2")).unwrap(),
-        &Shelved::new().0,
-    );
-    assert_eq!(
-        scores(&text, Options { remembered: merged.readings().into(), ..options() }),
-        "Bo 160"
-    );
+    let remembered = import::read(text.as_bytes(), with("score=felled bowler=2")).unwrap().readings;
+    assert_eq!(scores(&text, Options { remembered, ..options() }), "Bo 160");
     assert_eq!(scores(&text, with("score=Score score=Felled")), "Ann 150, Ann 160");
     assert!(
         Shelved::new()
@@ -165,7 +159,11 @@ fn dates_without_a_year_are_asked_about_and_may_run_into_the_next() {
         assert!(refusal(sheet(text)).contains("--year"));
         let mut library = Shelved::new();
         library.import_with(sheet(text), Options { year: Some(2025), ..options() }).unwrap();
-        assert!(library.0.series().map(Series::day).eq(["2025-11-18", "2025-12-16", "2026-01-13"]));
+        assert!(library.0.counted().map(Series::day).eq([
+            "2025-11-18",
+            "2025-12-16",
+            "2026-01-13"
+        ]));
     }
 }
 
@@ -236,7 +234,7 @@ fn the_report_says_what_came_in_and_groups_what_is_alike() {
         "Date,Name,Score,Handicap|{}@28,Cy,15o,9",
         (10..27).map(week).collect::<String>()
     ));
-    let merged = merge(import::read(text.as_bytes(), options()).unwrap(), &Shelved::new().0);
+    let merged = Shelved::new().merge(import::read(text.as_bytes(), options()).unwrap());
     assert_eq!(
         merged.arrivals(),
         [
@@ -261,26 +259,8 @@ fn plain_text_keeps_the_event_on_a_date_line() {
     let mut library = Shelved::new();
     library.import("2026-03-17 Tuesday league\nX 72\nWednesday, 18 March 2026\nX 9-").unwrap();
     assert!(
-        library.0.series().map(Series::heading).eq(["2026-03-17 · Tuesday league", "2026-03-18"])
+        library.0.counted().map(Series::heading).eq(["2026-03-17 · Tuesday league", "2026-03-18"])
     );
-}
-
-#[test]
-fn a_backup_read_by_an_earlier_release_gets_its_formats_and_patterns() {
-    for league in ["No Tap", "Baker"] {
-        let backup = |sql: &str| pinpal::altered((300, 1, &[pinpal::STRIKE; 12]), sql);
-        let mut library = Shelved::new();
-        library.import(backup("")).unwrap();
-        let newer =
-            backup(&format!("{} UPDATE league SET name = '{league}'", pinpal::PATTERN_ON_THE_GAME));
-        assert!(library.import(&newer).unwrap()[0].contains("0 games added, 1 updated"));
-        assert!(library.import(&newer).unwrap()[0].contains("0 updated, 1 already here"));
-        let series = library.0.series().next().unwrap();
-        assert!(
-            series[Seat::default()].format() != crate::series::Format::Standard
-                && series.heading().ends_with("Shark")
-        );
-    }
 }
 
 #[test]
@@ -292,7 +272,8 @@ fn a_backups_log_is_read_with_it() {
     open.execute_batch("PRAGMA journal_mode = WAL; INSERT INTO game VALUES (2, 1, 199, 1);")
         .unwrap();
     assert!(
-        merge(import::read_file(&path, options()).unwrap(), &Shelved::new().0)
+        Shelved::new()
+            .merge(import::read_file(&path, options()).unwrap())
             .summary()
             .contains("2 games added")
     );

@@ -9,7 +9,7 @@ use crate::{
         fixtures::*,
     },
     stats::Filter,
-    store::{Shelf, write_series},
+    store::write_series,
     text::{Charset, Name, Note},
 };
 
@@ -78,7 +78,7 @@ proptest! {
         for file in [exported(&series, FileKind::Csv), write_series(&series).unwrap()] {
             let mut library = Shelved::new();
             prop_assert_eq!(library.import(&file).unwrap().len(), 1, "no remarks");
-            let mut back = library.0.series().next().unwrap().clone();
+            let mut back = library.0.counted().next().unwrap().clone();
             for seat in series.seats() {
                 entry_at(&mut back, seat).source = None;
             }
@@ -87,8 +87,7 @@ proptest! {
 
             // Into the library that it came from, it adds nothing.
             let mut own = Shelved::new();
-            let key = own.0.draft(series.clone());
-            own.0.put(key, series.clone().into(), Shelf::Open);
+            own.0.series.put(series.clone());
             prop_assert!(own.import(&file).unwrap()[0].contains(": 0 games added, 0 updated"));
         }
     }
@@ -105,9 +104,9 @@ proptest! {
             }
             let mut library = Shelved::new();
             let _ = library.import(bytes);
-            for series in library.0.series() {
+            for series in library.0.counted() {
                 let read_back = crate::store::read_series(write_series(series).unwrap().as_bytes());
-                prop_assert_eq!(read_back.as_ref(), Ok(series));
+                prop_assert_eq!(&read_back.unwrap(), series);
             }
         }
     }

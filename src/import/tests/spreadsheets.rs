@@ -167,8 +167,10 @@ fn a_team_apps_export_keeps_pins_substitutes_and_baker_order() {
         library.games(),
         ["A 1", "S 2", "Us 1"].map(|game| format!("2021-10-31 {game}: {line}"))
     );
-    let remarks =
-        library.0.series().map(|series| crate::present::sheet::remarks(series, Default::default()));
+    let remarks = library
+        .0
+        .counted()
+        .map(|series| crate::present::sheet::remarks(series, Default::default()));
     assert_eq!(
         remarks.collect::<Vec<_>>(),
         [vec!["substitute S from frame 8"], vec!["Baker", "A, B"]]
@@ -285,7 +287,7 @@ fn a_format_named_in_words_keeps_its_games_apart() {
     library.import("League,Format,Score\nA,9 pin no-tap,290\nA,Singles,150\nA,8-pin NoTap,280\nNo Tap Cup,,270").unwrap();
     let formats = library
         .0
-        .series()
+        .counted()
         .flat_map(|series| series.seats().filter_map(|seat| series[seat].play.scoring()));
     assert_eq!(listed(formats, ", "), "no-tap 9, standard, no-tap 8, no-tap 9");
 }

@@ -1,6 +1,6 @@
 //! Reading and writing RON, the same way for every kind of file.
 
-use std::{borrow::Cow, fmt, io};
+use std::{borrow::Cow, fmt, io, sync::Arc};
 
 use crate::limits::{self, Excess};
 use encoding_rs::Encoding;
@@ -8,11 +8,29 @@ use ron::{Options, extensions::Extensions, ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
 
 /// What is wrong with a file, and where.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub struct Fault {
     /// Line and column, from 1.
     pub at: Option<(usize, usize)>,
-    pub reason: String,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Reason {
+    #[error(transparent)]
+    Io(Arc<io::Error>),
+    #[error(transparent)]
+    Content(Box<ron::Error>),
+    #[error("this is not {} text: save the file as UTF-8", .0.name())]
+    Encoding(&'static Encoding),
+    #[error("it is {0}")]
+    TooLarge(Excess),
+    #[error("there is no format version 0")]
+    VersionZero,
+    #[error(
+        "format version {version} is from a newer pindeck (this one reads up to version {newest}): upgrade to open it"
+    )]
+    Newer { version: u32, newest: u32 },
 }
 
 impl fmt::Display for Fault {
@@ -20,20 +38,20 @@ impl fmt::Display for Fault {
         if let Some((line, column)) = self.at {
             write!(f, "line {line}, column {column}: ")?;
         }
-        f.write_str(&self.reason)
+        self.reason.fmt(f)
     }
 }
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Fault {
-        Fault { at: None, reason: error.to_string() }
+        Fault { at: None, reason: Reason::Io(error.into()) }
     }
 }
 
 impl From<ron::error::SpannedError> for Fault {
     fn from(error: ron::error::SpannedError) -> Fault {
         let ron::error::Position { line, col } = error.span.end;
-        Fault { at: Some((line, col)), reason: error.code.to_string() }
+        Fault { at: Some((line, col)), reason: Reason::Content(error.code.into()) }
     }
 }
 
@@ -47,8 +65,7 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]).ok_or_else(|| {
         let (lossy, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
         let good = lossy.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        let reason = format!("this is not {} text: save the file as UTF-8", encoding.name());
-        Fault { at: Some(end_of(good)), reason }
+        Fault { at: Some(end_of(good)), reason: Reason::Encoding(encoding) }
     })
 }
 
@@ -66,8 +83,7 @@ pub struct Document<'a>(Cow<'a, str>);
 
 impl<'a> Document<'a> {
     pub fn decode(bytes: &'a [u8]) -> Result<Document<'a>, Fault> {
-        check_size(bytes)
-            .map_err(|excess| Fault { at: None, reason: format!("it is {excess}") })?;
+        check_size(bytes).map_err(|excess| Fault { at: None, reason: Reason::TooLarge(excess) })?;
         let text = decode(bytes)?;
         // RON ends a comment only at a line feed.
         Ok(Document(if text.contains('\n') { text } else { text.replace('\r', "\n").into() }))
@@ -87,12 +103,9 @@ impl<'a> Document<'a> {
         // If that fails too, reading the file as the newest gives the better error.
         let parsed = || self.parse::<Versioned>().map_or(newest, |file| file.version);
         let reason = match self.leading_version().unwrap_or_else(parsed) {
-            0 => "there is no format version 0".into(),
+            0 => Reason::VersionZero,
             version if version <= newest => return Ok(version),
-            version => format!(
-                "format version {version} is from a newer pindeck (this one reads up to version \
-                 {newest}): upgrade to open it"
-            ),
+            version => Reason::Newer { version, newest },
         };
         let before = self.0.find("version:").map(|at| &self.0[..at]);
         Err(Fault { at: before.map(end_of), reason })

@@ -1,24 +1,26 @@
 //! What files look like. `docs/save-format.md` describes it for users.
 //!
-//! Each kind of file has its own version, and each version its own types. A version that has been
-//! released never changes: the next gets new types, and the old ones are still read.
+//! Each kind of file has a version, and what a released version means never changes. A version
+//! that only adds optional fields shares its types with the one before; any other gets its own.
 
-mod bowler_1;
+mod bowler;
 mod document;
+mod flaw;
+mod practice;
 mod practice_1;
-mod practice_2;
-mod reading_1;
-mod season_1;
+mod reading;
+mod season;
+mod series;
 mod series_1;
-mod series_2;
 mod values;
 
 use std::io;
 
 use self::document::Document;
-pub use self::document::Fault;
+pub use self::document::{Fault, Reason};
 pub(super) use self::{
     document::{read_unversioned, write},
+    practice::record_from,
     values::Pairs,
 };
 use super::KeptReading;
@@ -46,8 +48,8 @@ macro_rules! same_variants {
 }
 use same_variants;
 
-/// How often a series has been saved since the first time. Of two files with one id, it tells
-/// which is the later.
+/// How often a series or a season has been saved since the first time. Of two files with one id, it
+/// tells which is the later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Revision(u32);
 
@@ -57,74 +59,89 @@ impl Revision {
     }
 }
 
-pub fn read_revised(bytes: &[u8]) -> Result<(Series, Revision), Fault> {
-    let document = Document::decode(bytes)?;
-    let file: series_2::SeriesFile = match document.version(series_2::VERSION)? {
-        1 => document.parse::<series_1::SeriesV1>()?.into(),
-        _ => document.parse()?,
-    };
-    let revision = Revision(file.revision);
-    Ok((file.into(), revision))
-}
+/// Something that has a file to itself.
+pub trait Format: Sized {
+    fn parse(document: &Document) -> Result<(Self, Revision), Fault>;
+    fn write(&self, revision: Revision) -> io::Result<String>;
 
-pub fn write_revised(series: &Series, Revision(revision): Revision) -> io::Result<String> {
-    let comment = "A pindeck series. You may edit it: scores are worked out from the lines.";
-    write(comment, &series_2::SeriesFile { revision, ..series.into() }, series_2::DEPTH)
-}
-
-pub fn read_series(bytes: &[u8]) -> Result<Series, Fault> {
-    read_revised(bytes).map(|(series, _)| series)
-}
-
-pub fn write_series(series: &Series) -> io::Result<String> {
-    write_revised(series, Revision::default())
-}
-
-pub fn read_profile(bytes: &[u8]) -> Result<Profile, Fault> {
-    let document = Document::decode(bytes)?;
-    match document.version(practice_2::VERSION)? {
-        1 => document.parse::<practice_1::PracticeFile>().map(Profile::from),
-        _ => document.parse::<practice_2::PracticeFile>().map(Profile::from),
+    fn read(bytes: &[u8]) -> Result<(Self, Revision), Fault> {
+        Self::parse(&Document::decode(bytes)?)
     }
 }
 
-pub fn write_profile(profile: &Profile) -> io::Result<String> {
-    write("One bowler's practice in pindeck.", &practice_2::PracticeFile::from(profile), 2)
+impl Format for Series {
+    fn parse(document: &Document) -> Result<(Series, Revision), Fault> {
+        let file: series::SeriesFile = match document.version(series::VERSION)? {
+            1 => document.parse::<series_1::SeriesV1>()?.into(),
+            _ => document.parse()?,
+        };
+        let revision = Revision(file.revision);
+        Ok((file.into(), revision))
+    }
+
+    fn write(&self, Revision(revision): Revision) -> io::Result<String> {
+        let comment = "A pindeck series. You may edit it: scores are worked out from the lines.";
+        write(comment, &series::SeriesFile { revision, ..self.into() }, series::DEPTH)
+    }
 }
 
-pub fn read_bowler(bytes: &[u8]) -> Result<Bowler, Fault> {
-    let document = Document::decode(bytes)?;
-    document.version(bowler_1::VERSION)?;
-    document.parse::<bowler_1::BowlerFile>().map(Bowler::from)
+impl Format for Season {
+    fn parse(document: &Document) -> Result<(Season, Revision), Fault> {
+        document.version(season::VERSION)?;
+        let season::CheckedSeason(season, revision) = document.parse()?;
+        Ok((season, Revision(revision)))
+    }
+
+    fn write(&self, Revision(revision): Revision) -> io::Result<String> {
+        let mut file = season::SeasonFile::from(self);
+        file.revision = revision;
+        write("A pindeck season. Its matches are the series that name it.", &file, season::DEPTH)
+    }
 }
 
-pub fn write_bowler(bowler: &Bowler) -> io::Result<String> {
-    write("A bowler's record in pindeck.", &bowler_1::BowlerFile::from(bowler), 1)
+impl Format for Profile {
+    fn parse(document: &Document) -> Result<(Profile, Revision), Fault> {
+        let profile = match document.version(practice::VERSION)? {
+            1 => document.parse::<practice_1::PracticeFile>()?.into(),
+            _ => document.parse::<practice::PracticeFile>()?.into(),
+        };
+        Ok((profile, Revision::default()))
+    }
+
+    fn write(&self, _: Revision) -> io::Result<String> {
+        write("One bowler's practice in pindeck.", &practice::PracticeFile::from(self), 2)
+    }
 }
 
-pub fn read_season(bytes: &[u8]) -> Result<Season, Fault> {
-    let document = Document::decode(bytes)?;
-    document.version(season_1::VERSION)?;
-    document.parse().map(|season_1::CheckedSeason(season)| season)
+impl Format for Bowler {
+    fn parse(document: &Document) -> Result<(Bowler, Revision), Fault> {
+        document.version(bowler::VERSION)?;
+        Ok((document.parse::<bowler::BowlerFile>()?.into(), Revision::default()))
+    }
+
+    fn write(&self, _: Revision) -> io::Result<String> {
+        write("A bowler's record in pindeck.", &bowler::BowlerFile::from(self), 1)
+    }
 }
 
-pub fn write_season(season: &Season) -> io::Result<String> {
-    let comment = "A pindeck season. Its matches are the series that name it.";
-    write(comment, &season_1::SeasonFile::from(season), season_1::DEPTH)
+impl Format for KeptReading {
+    fn parse(document: &Document) -> Result<(KeptReading, Revision), Fault> {
+        document.version(reading::VERSION)?;
+        Ok((document.parse::<reading::ReadingFile>()?.into(), Revision::default()))
+    }
+
+    fn write(&self, _: Revision) -> io::Result<String> {
+        let comment = "How pindeck reads a kind of spreadsheet. Delete this to have it forget.";
+        write(comment, &reading::ReadingFile::from(self), 2)
+    }
 }
 
-pub fn read_reading(bytes: &[u8]) -> Result<KeptReading, Fault> {
-    let document = Document::decode(bytes)?;
-    document.version(reading_1::VERSION)?;
-    document.parse::<reading_1::ReadingFile>().map(KeptReading::from)
+pub fn read_series(bytes: &[u8]) -> Result<Series, Fault> {
+    Series::read(bytes).map(|(series, _)| series)
 }
 
-pub fn write_reading(reading: &KeptReading) -> io::Result<String> {
-    write(
-        "How pindeck reads a kind of spreadsheet. Delete this to have it guess again.",
-        &reading_1::ReadingFile::from(reading),
-        2,
-    )
+pub fn write_series(series: &Series) -> io::Result<String> {
+    series.write(Revision::default())
 }
 
 #[cfg(test)]

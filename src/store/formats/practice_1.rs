@@ -3,7 +3,7 @@
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{bowler_1::HandFile, same_variants, values::Pairs};
+use super::{bowler::HandFile, same_variants, values::Pairs};
 use crate::{
     practice::{Card, Day, Drill, Memory, Plan, Pool, Profile, View},
     rules::Pins,

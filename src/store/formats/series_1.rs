@@ -9,7 +9,8 @@ use jiff::{Timestamp, civil::Date};
 use serde::Deserialize;
 
 use super::{
-    series_2::{self as v2, CheckedBooks, CheckedGame, CheckedTeam},
+    flaw::Flaw,
+    series::{self as v2, CheckedBooks, CheckedGame, CheckedTeam},
     values::{Checked, Pairs},
 };
 use crate::{
@@ -23,8 +24,8 @@ use crate::{
 pub struct SeriesV1 {
     #[serde(rename = "version")]
     _version: u32,
-    id: Written<SeriesId>,
-    copy_of: Option<Written<SeriesId>>,
+    id: SeriesId,
+    copy_of: Option<SeriesId>,
     #[serde(default)]
     created: Timestamp,
     date: Option<Date>,
@@ -139,38 +140,34 @@ struct GameV1 {
 struct PlaceV1(Place);
 
 impl FromStr for PlaceV1 {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<PlaceV1, String> {
+    fn from_str(text: &str) -> Result<PlaceV1, Flaw> {
         let (frame, ball) = text.split_once('.').unwrap_or((text, "1"));
         let frame = frame.parse().ok().and_then(FrameNumber::new);
         let place = frame.zip(ball.parse().ok().and_then(Ball::numbered));
         let place = place.map(|(frame, ball)| PlaceV1(Place { frame, ball }));
-        place.ok_or_else(|| format!("{text:?} is not a frame, as in 7, or a throw, as in 7.2"))
+        place.ok_or_else(|| Flaw::NotAPlace(text.into()))
     }
 }
 
 impl FromStr for BookV1 {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<BookV1, String> {
+    fn from_str(text: &str) -> Result<BookV1, Flaw> {
         let mut book = Book::default();
         for part in text.split(';').map(str::trim).filter(|part| !part.is_empty()) {
             match part.split_once(' ').unwrap_or_default() {
                 ("start", value) if book.start.is_none() => {
-                    book.start = Some(Start::from_str(value).map_err(|why| why.to_string())?)
+                    book.start = Some(Start::from_str(value)?)
                 }
                 ("earlier", value) if book.earlier.is_empty() => {
-                    book.earlier = Tally::from_str(value).map_err(|why| why.to_string())?
+                    book.earlier = Tally::from_str(value)?
                 }
                 ("fixed", value) if book.fixed.is_none() => {
-                    book.fixed = Some(Score::from_str(value).map_err(|why| why.to_string())?)
+                    book.fixed = Some(Score::from_str(value)?)
                 }
-                _ => {
-                    return Err(format!(
-                        "{text:?} is not as in \"start 181; earlier 600/3; fixed 190\""
-                    ));
-                }
+                _ => return Err(Flaw::NotABook(text.into())),
             }
         }
         Ok(BookV1(book))
@@ -178,9 +175,9 @@ impl FromStr for BookV1 {
 }
 
 impl TryFrom<Vec<(Name, Written<BookV1>)>> for BooksV1 {
-    type Error = String;
+    type Error = Flaw;
 
-    fn try_from(books: Vec<(Name, Written<BookV1>)>) -> Result<BooksV1, String> {
+    fn try_from(books: Vec<(Name, Written<BookV1>)>) -> Result<BooksV1, Flaw> {
         let books = books.into_iter().map(|(name, Written(BookV1(book)))| (name, book));
         CheckedBooks::new(books.collect()).map(BooksV1)
     }
@@ -192,8 +189,9 @@ impl From<SeriesV1> for v2::SeriesFile {
             id, copy_of, created, date, event, centre, pattern, note, uncounted, ..
         } = old;
         v2::SeriesFile {
-            version: v2::VERSION,
+            version: 2,
             revision: 0,
+            origin: None,
             id,
             copy_of,
             created,
@@ -232,9 +230,9 @@ impl From<LeagueV1> for v2::LeagueFile {
 }
 
 impl TryFrom<TeamV1> for SteppedTeam {
-    type Error = String;
+    type Error = Flaw;
 
-    fn try_from(old: TeamV1) -> Result<SteppedTeam, String> {
+    fn try_from(old: TeamV1) -> Result<SteppedTeam, Flaw> {
         let slot = |SlotV1 { bowler, games }| v2::SlotFile {
             bowler,
             games: games.into_iter().map(|SteppedGame(game)| game).collect(),
@@ -250,9 +248,9 @@ impl TryFrom<TeamV1> for SteppedTeam {
 }
 
 impl TryFrom<GameV1> for SteppedGame {
-    type Error = String;
+    type Error = Flaw;
 
-    fn try_from(old: GameV1) -> Result<SteppedGame, String> {
+    fn try_from(old: GameV1) -> Result<SteppedGame, Flaw> {
         let GameV1 { line, total, away, scoring, joined, left, note, imported, .. } = old;
         let throwers = throwers(old.baker, old.substitutes);
         let ball = |(Written(PlaceV1(place)), name)| v2::BallsFile::new(place, Some(name), None);

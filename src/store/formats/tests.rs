@@ -8,6 +8,10 @@ use crate::{
 const SERIES_V1: &str = include_str!("../../../tests/formats/series-v1.ron");
 const SERIES_V1_AS_V2: &str = include_str!("../../../tests/formats/series-v1-as-v2.ron");
 const SERIES_V2: &str = include_str!("../../../tests/formats/series-v2.ron");
+const SERIES_V3: &str = include_str!("../../../tests/formats/series-v3.ron");
+const SEASON_V2: &str = include_str!("../../../tests/formats/season-v2.ron");
+const BOWLER_V2: &str = include_str!("../../../tests/formats/bowler-v2.ron");
+const PRACTICE_V3: &str = include_str!("../../../tests/formats/practice-v3.ron");
 const PRACTICE_V1: &str = include_str!("../../../tests/formats/practice-v1.ron");
 const PRACTICE_V2: &str = include_str!("../../../tests/formats/practice-v2.ron");
 const SEASON_V1: &str = include_str!("../../../tests/formats/season-v1.ron");
@@ -43,37 +47,64 @@ fn a_version_1_baker_substitute_becomes_one() {
     assert_eq!([listed(throwers.order(), ""), listed(throwers.takeovers(), "")], ["ABC", "S"]);
 }
 
+fn read<T: Format>(text: &str) -> T {
+    T::read(text.as_bytes()).unwrap().0
+}
+
+fn rewritten<T: Format>(text: &str) -> String {
+    let (value, revision) = T::read(text.as_bytes()).unwrap();
+    bare(&value.write(revision).unwrap())
+}
+
 #[test]
 fn each_current_format_is_written_as_it_was_read() {
-    let (series, revision) = read_revised(SERIES_V2.as_bytes()).unwrap();
+    assert_eq!(rewritten::<Series>(SERIES_V3), bare(SERIES_V3));
+    assert_eq!(rewritten::<Season>(SEASON_V2), bare(SEASON_V2));
+    assert_eq!(rewritten::<Profile>(PRACTICE_V3), bare(PRACTICE_V3));
+    assert_eq!(rewritten::<Bowler>(BOWLER_V2), bare(BOWLER_V2));
+    assert_eq!(rewritten::<KeptReading>(READING_V1), bare(READING_V1));
+}
+
+#[test]
+fn a_match_and_a_season_from_before_ids_find_each_other_and_keep_the_rest() {
+    let (series, season) = (read::<Series>(SERIES_V2), read::<Season>(SEASON_V1));
     assert_eq!(listed(series.seats_in(seat(0, 0, 1).game).map(|seat| seat.slot), ""), "2134");
-    let profile = read_profile(PRACTICE_V2.as_bytes()).unwrap();
+    assert_eq!(series.fixture.as_ref().unwrap().season, season.id);
+    assert_eq!(series.teams()[0].roster, Some(season.teams[0].id));
+    let without_ids = |text: String| {
+        let ids = series.teams().iter().flat_map(|team| team.roster).map(|id| id.to_string());
+        ids.chain([season.id.to_string()])
+            .fold(text, |text, id| text.replace(&format!("id:\"{id}\","), ""))
+    };
+    assert_eq!(
+        without_ids(rewritten::<Series>(SERIES_V2)),
+        bare(SERIES_V2).replace("version:2", "version:3")
+    );
+    assert_eq!(
+        without_ids(rewritten::<Season>(SEASON_V1)),
+        bare(SEASON_V1).replace("version:1", "version:2")
+    );
+}
+
+#[test]
+fn a_record_of_version_1_and_practice_of_version_2_carry_on() {
+    assert_eq!(read::<Bowler>(BOWLER_V1), Bowler { formerly: Vec::new(), ..read(BOWLER_V2) });
+    let profile = read::<Profile>(PRACTICE_V2);
     let card = Card { drill: Drill::Read, leave: "3-10".parse().unwrap() };
     assert_eq!(profile.due(card), Some(jiff::civil::date(2026, 3, 20)));
-    let bowler = read_bowler(BOWLER_V1.as_bytes()).unwrap();
-    assert_eq!((bowler.hand, bowler.owner), (Hand::Left, true));
-    for (written, frozen) in [
-        (write_revised(&series, revision), SERIES_V2),
-        (write_profile(&profile), PRACTICE_V2),
-        (write_bowler(&bowler), BOWLER_V1),
-        (write_reading(&read_reading(READING_V1.as_bytes()).unwrap()), READING_V1),
-        (write_season(&read_season(SEASON_V1.as_bytes()).unwrap()), SEASON_V1),
-    ] {
-        assert_eq!(bare(&written.unwrap()), bare(frozen));
-    }
+    assert_eq!(profile, Profile { hand: Hand::Left, ..read(PRACTICE_V3) });
 }
 
 #[test]
 fn practice_of_version_1_carries_on() {
-    let [old, mut new] =
-        [PRACTICE_V1, PRACTICE_V2].map(|file| read_profile(file.as_bytes()).unwrap());
+    let [old, mut new] = [PRACTICE_V1, PRACTICE_V2].map(read::<Profile>);
     (new.level, new.confusions, new.lane, new.plan.lane_leaves) = Default::default();
     assert_eq!(old, new);
 }
 
 #[test]
 fn a_file_saved_by_another_editor_reads_the_same() {
-    for file in [SERIES_V1, SERIES_V2] {
+    for file in [SERIES_V1, SERIES_V2, SERIES_V3] {
         let windows = format!("\u{feff}{}", file.replace('\n', "\r\n"));
         let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let version = file.lines().find(|line| line.contains("version:")).unwrap();
@@ -81,7 +112,7 @@ fn a_file_saved_by_another_editor_reads_the_same() {
         for bytes in
             [windows.as_bytes(), &utf16, file.replace('\n', "\r").as_bytes(), reordered.as_bytes()]
         {
-            assert_eq!(read_series(bytes), read_series(file.as_bytes()));
+            assert_eq!(read_series(bytes).unwrap(), read(file));
         }
     }
 }
@@ -110,7 +141,7 @@ fn a_fault_names_its_line_and_cause() {
     for (file, own) in [(SERIES_V1, &first[..]), (SERIES_V2, &second)] {
         for (from, to, cause) in either.iter().chain(own) {
             let fault = read_series(file.replacen(from, to, 1).as_bytes()).unwrap_err();
-            assert!(fault.reason.contains(cause), "{fault}");
+            assert!(fault.to_string().contains(cause), "{fault}");
             assert_eq!(
                 fault.at.unwrap().0,
                 file[..file.find(from).unwrap()].split('\n').count(),
@@ -120,7 +151,7 @@ fn a_fault_names_its_line_and_cause() {
     }
     let twice = read_series(SERIES_V2.replacen("        2: [2, 1,", "2: [2, 2,", 1).as_bytes())
         .unwrap_err();
-    assert!(twice.reason.contains("each of that game's slots once"), "{twice}");
+    assert!(twice.to_string().contains("each of that game's slots once"), "{twice}");
     assert_eq!(read_series(b"(\n  note: \"Zo\xeb\"").unwrap_err().at, Some((2, 12)));
 }
 
@@ -132,7 +163,10 @@ fn a_fault_in_a_season_is_named() {
         (", games: 30", "", "both `pins` and `games`"),
     ] {
         assert!(
-            read_season(SEASON_V1.replace(from, to).as_bytes()).unwrap_err().reason.contains(cause),
+            Season::read(SEASON_V1.replace(from, to).as_bytes())
+                .unwrap_err()
+                .to_string()
+                .contains(cause),
             "{cause}"
         );
     }

@@ -7,6 +7,7 @@ use serde::{
     de::{Error, MapAccess, Visitor},
 };
 
+use super::flaw::Flaw;
 use crate::{
     rules::FrameNumber,
     series::{Percent, Points, Score, Week},
@@ -17,13 +18,13 @@ use crate::{
 pub struct Checked<T>(pub T);
 
 pub trait Number: Copy {
-    fn check(number: u16) -> Result<Self, String>;
+    fn check(number: u16) -> Result<Self, Flaw>;
     fn plain(self) -> u16;
 }
 
 impl Number for Score {
-    fn check(number: u16) -> Result<Score, String> {
-        Score::try_from(number).map_err(|why| why.to_string())
+    fn check(number: u16) -> Result<Score, Flaw> {
+        Score::try_from(number).map_err(Flaw::from)
     }
 
     fn plain(self) -> u16 {
@@ -32,8 +33,8 @@ impl Number for Score {
 }
 
 impl Number for Percent {
-    fn check(number: u16) -> Result<Percent, String> {
-        Percent::try_from(number).map_err(|why| why.to_string())
+    fn check(number: u16) -> Result<Percent, Flaw> {
+        Percent::try_from(number).map_err(Flaw::from)
     }
 
     fn plain(self) -> u16 {
@@ -42,8 +43,8 @@ impl Number for Percent {
 }
 
 impl Number for Week {
-    fn check(number: u16) -> Result<Week, String> {
-        number.to_string().parse::<Week>().map_err(|why| why.to_string())
+    fn check(number: u16) -> Result<Week, Flaw> {
+        number.to_string().parse::<Week>().map_err(Flaw::from)
     }
 
     fn plain(self) -> u16 {
@@ -57,10 +58,10 @@ impl Number for Week {
 pub struct CheckedPoints(pub Points);
 
 impl TryFrom<f64> for CheckedPoints {
-    type Error = String;
+    type Error = Flaw;
 
-    fn try_from(points: f64) -> Result<CheckedPoints, String> {
-        Points::try_from(points).map(CheckedPoints).map_err(|why| why.to_string())
+    fn try_from(points: f64) -> Result<CheckedPoints, Flaw> {
+        Points::try_from(points).map(CheckedPoints).map_err(Flaw::from)
     }
 }
 
@@ -71,9 +72,9 @@ impl From<CheckedPoints> for f64 {
 }
 
 impl Number for FrameNumber {
-    fn check(number: u16) -> Result<FrameNumber, String> {
+    fn check(number: u16) -> Result<FrameNumber, Flaw> {
         let frame = number.try_into().ok().and_then(FrameNumber::new);
-        frame.ok_or_else(|| format!("{number} is not a frame from 1 to 10"))
+        frame.ok_or(Flaw::NotAFrame(number))
     }
 
     fn plain(self) -> u16 {

@@ -205,7 +205,7 @@ commands! {
     Gather "gather" "Gather the series that were saved with an event's name into the season."
     NewSeason "new-season" "Start a season."
     ChooseSeason "choose-season" "Choose another season."
-    DeleteSeason "delete-season" "Delete the season's rules and rosters. Its matches stay in Games."
+    DeleteSeason "delete-season" "Move the season to the bin; its matches stay in Games. On Matches, delete the match."
 
     // Forms and pages.
     Confirm "confirm" "Take what has been typed."

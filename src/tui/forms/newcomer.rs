@@ -14,8 +14,8 @@ use crate::{
 pub fn ask(title: String, cx: &mut Context, joining: impl Fn(Name) -> Vec<Edit> + 'static) {
     let mut fields = Fields::default();
     let name = fields.text("Name", 30, None::<Name>);
-    let mut names = known(cx.book.whole_library().series(), Series::bowlers);
-    let season = cx.series().fixture.as_ref().and_then(|fixture| cx.book.season(&fixture.season));
+    let mut names = known(cx.book.whole_library().counted(), Series::bowlers);
+    let season = cx.book.library().season_of(cx.series());
     names.splice(
         ..0,
         season.iter().flat_map(|season| season.members()).map(|member| member.name.clone()),
@@ -29,7 +29,7 @@ pub fn ask(title: String, cx: &mut Context, joining: impl Fn(Name) -> Vec<Edit> 
         let bowler = fields.name(name).unwrap_or_else(|| series.unused_name());
         let mut edits = Vec::new();
         if let Some(average) = average {
-            let library: Vec<_> = cx.book.library().series().collect();
+            let library: Vec<_> = cx.book.library().counted().collect();
             let book = series.entrant(bowler.clone(), None, &set_up, &library).book;
             let typed = fields.parse(average, AN_AVERAGE)?;
             edits.push(Edit::SetAverage(

@@ -11,7 +11,7 @@ use crate::{
 
 /// A game's recap and, after more than one, the series'.
 pub fn page(series: &Series, game: GameNumber, cx: &Context) -> Page {
-    let usual = |bowler: &Name| average_before(cx.book.library().series(), series, bowler);
+    let usual = |bowler: &Name| average_before(cx.book.library().counted(), series, bowler);
     let told = |game| recap(series, game, in_a_sentence(series, game, &usual));
     let is_the_end = series.games_begun().last() == Some(game) && series.is_last_game(game);
     let lines = if series.games_begun().count() <= 1 {

@@ -3,7 +3,8 @@
 use super::{balls, known};
 use crate::{
     rules::Place,
-    series::{Bag, Bowler, Edit, Hand, Seat},
+    scorebook::{Change, Transaction},
+    series::{Bag, BowlerEdit, Edit, Hand, Seat},
     text::Name,
     tui::{
         context::Context,
@@ -13,9 +14,9 @@ use crate::{
 
 /// `next_throw` is the bowler's next in the live series, which gets the balls if they change.
 pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, cx: &mut Context) {
-    let record = cx.book.cabinet().record(bowler);
+    let record = cx.book.library().record(bowler);
     let mut fields = Fields::default();
-    let known = known(cx.book.whole_library().series(), balls);
+    let known = known(cx.book.whole_library().counted(), balls);
     let hand = fields.choice("Hand", 44, Hand::ALL, record.hand as usize);
     let strike = fields.text("Ball", 44, record.bag.strike.as_ref());
     let spare = fields.text("Spare ball", 44, record.bag.spare.as_ref());
@@ -28,13 +29,26 @@ pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, cx: &mut Context) 
     cx.open(Form::new(format!("{bowler}'s record"), fields).done(
         move |fields, cx: &mut Context| {
             let bag = Bag { strike: fields.name(strike), spare: fields.name(spare) };
-            let changes_ball = bag != record.bag && cx.series().has_begun();
-            let equip = next_throw.map(|(seat, place)| Edit::Equip(seat, place, bag.clone()));
-            let edits = if changes_ball { Vec::from_iter(equip) } else { Vec::new() };
             let hand = Hand::ALL[fields.chosen(hand)];
-            let owner = fields.is_yes(owner);
-            let changed = Bowler { name: record.name.clone(), hand, bag, owner };
-            cx.book.put_record(changed, edits).map_err(FieldFault::at(strike))
+            let is_in_play = bag != record.bag && cx.series().has_begun();
+            let equip = next_throw.filter(|_| is_in_play).map(|(seat, place)| {
+                Change::Series(cx.book.live().series, vec![Edit::Equip(seat, place, bag.clone())])
+            });
+            let edits = [
+                BowlerEdit::Hand(hand),
+                BowlerEdit::Bag(bag),
+                BowlerEdit::Owner(fields.is_yes(owner)),
+            ];
+            let edits =
+                edits.into_iter().filter(|edit| record.clone().edited(edit.clone()) != record);
+            let changes = equip
+                .into_iter()
+                .chain(edits.map(|edit| Change::Bowler(record.name.clone(), edit)));
+            let words = format!("changed {}'s record", record.name);
+            cx.book
+                .commit(Transaction::new(words, changes))
+                .map(drop)
+                .map_err(FieldFault::at(strike))
         },
     ));
 }

@@ -63,8 +63,8 @@ fn looking_at_a_row_or_changing_it_leaves_the_turn_alone() {
         assert_eq!(league().press("<enter>").press(keys).press("x").saved()[0], "Ann: X", "{keys}");
     }
     let mut driver = playing(&["A", "B"]);
-    let file = driver.press("x").on_disk().series().next().cloned();
-    assert_eq!(driver.press("<up>[<left>").on_disk().series().next().cloned(), file);
+    let file = driver.press("x").on_disk().counted().next().cloned();
+    assert_eq!(driver.press("<up>[<left>").on_disk().counted().next().cloned(), file);
 }
 
 #[test]

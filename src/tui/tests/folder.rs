@@ -11,7 +11,7 @@ fn text_of(row: &str) -> String {
 
 fn only_file(driver: &Driver) -> std::path::PathBuf {
     let library = driver.on_disk();
-    library.path(library.keys().next().unwrap()).unwrap().into()
+    library.series.path(&library.counted().next().unwrap().id).unwrap().into()
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_sync_tools_copy_neither_undoes_a_correction_nor_comes_back_from_the_bin() {
         driver.write("a (conflicted copy).ron", &stale);
         let mut driver = driver.restart(1);
         assert_eq!(driver.press(keys).saved(), after);
-        assert_eq!(driver.on_disk().problems(), []);
+        assert!(driver.on_disk().problems().is_empty());
         driver.write("a (late copy).ron", &stale);
         assert_eq!(driver.saved(), after);
     }
@@ -57,7 +57,7 @@ fn other_line_ends_are_no_change_and_undo_never_overwrites_a_real_one() {
     edit("\n", "\r\n");
     assert_eq!(driver.press("x").saved(), ["A: X X"]);
     edit("X X", "9- X");
-    assert_eq!(driver.press("<tab>u").shows("Nothing to undo").saved(), ["A: 9- X"]);
+    assert_eq!(driver.press("<tab>u").shows("would lose later work").saved(), ["A: 9- X"]);
 }
 
 fn import(driver: &mut Driver) -> &mut Driver {
@@ -68,7 +68,7 @@ fn import(driver: &mut Driver) -> &mut Driver {
 #[test]
 fn an_import_that_was_undone_can_be_made_again() {
     let mut driver = playing(&[]);
-    assert_eq!(import(driver.press("<tab>")).press("<esc>u").on_disk().keys().count(), 0);
+    assert_eq!(import(driver.press("<tab>")).press("<esc>u").on_disk().series.all().count(), 0);
     assert_eq!(import(&mut driver).shows("1 game added").saved(), ["Ann: total 150"]);
     import(driver.press("<esc>d")).shows("1 game: in the bin");
 }
@@ -78,13 +78,12 @@ fn one_file_imported_on_two_laptops_counts_once_when_they_sync() {
     let [mut ours, mut theirs] = [0, 1].map(|hours| playing(&[]).restart(hours));
     let synced = fs::read_to_string(only_file(import(theirs.press("<tab>")))).unwrap();
     import(ours.press("<tab>")).write("theirs.ron", &synced);
-    assert_eq!((ours.saved().len(), ours.on_disk().problems()), (1, &[][..]));
+    assert_eq!((ours.saved().len(), ours.on_disk().problems().len()), (1, 0));
 }
 
 #[test]
 fn throws_that_could_not_be_saved_come_back_even_after_a_kill() {
-    for (meanwhile, expected) in [("X X", &["A: [7]/ X X"][..]), ("9-", &["A: 9-", "A: [7]/ X X"])]
-    {
+    for (meanwhile, differing) in [("X X", 0), ("9-", 1)] {
         let mut driver = playing(&["A"]);
         let file = only_file(driver.press("xx"));
         let obstacle = driver.write(".saving/in-the-way", "");
@@ -93,9 +92,9 @@ fn throws_that_could_not_be_saved_come_back_even_after_a_kill() {
         fs::write(&file, fs::read_to_string(&file).unwrap().replace("X X", meanwhile)).unwrap();
         let mut driver = driver.restart(1);
         driver.shows("has been brought back");
-        let mut saved = driver.restart(1).lacks("brought back").saved();
-        saved.sort();
-        assert_eq!(saved, expected);
+        let mut driver = driver.restart(1);
+        assert_eq!(driver.lacks("brought back").saved(), ["A: [7]/ X X"]);
+        assert_eq!(driver.on_disk().problems().len(), differing);
     }
 }
 
@@ -130,4 +129,33 @@ fn what_is_past_a_limit_is_refused_whole() {
         .shows("over the limit of 200 letters")
         .press("<enter>");
     assert_eq!(driver.saved(), ["A:", "B:"]);
+}
+
+#[test]
+fn a_copy_that_differs_is_shown_until_one_is_chosen() {
+    let mut driver = playing(&["A"]);
+    let text = fs::read_to_string(only_file(driver.press("xx"))).unwrap();
+    driver.write("conflict.ron", &text.replace("X X", "9-"));
+    driver.press("<tab>").shows("Only in conflict.ron:").shows("(line: \"9-\")");
+    assert_eq!(
+        driver.press("<enter>").click(" conflict.ron  ").lacks("Only in").saved(),
+        ["A: 9-"]
+    );
+    assert_eq!(fs::read_dir(driver.dir.path().join("saves/bin")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_change_from_before_a_restart_is_named_and_then_undone() {
+    let mut driver = playing(&["Ann"]);
+    driver.press("x<tab>nZoë<enter>");
+    let mut driver = driver.restart(30);
+    driver.press("u").shows("Nothing to undo").press("<tab>u").shows("Renamed Ann to Zoë");
+    assert_eq!(driver.press("<enter>").saved(), ["Ann: X"]);
+    assert_eq!(driver.press("r").saved(), ["Zoë: X"]);
+}
+
+#[test]
+fn a_new_series_whose_only_throw_is_undone_leaves_no_file() {
+    let mut driver = playing(&["Ann"]);
+    assert_eq!(driver.press("xu").on_disk().series.all().count(), 0);
 }

@@ -109,18 +109,11 @@ fn a_file_is_imported_from_the_screen() {
 #[test]
 fn undoing_a_rename_gives_practice_its_name_back_too() {
     let mut driver = playing(&["Ann"]);
-    driver.app.cx.book.keep_practice(crate::practice::Profile::new(fixtures::name("Ann")));
+    driver.press("<backtab><backtab>s/<tab><tab>");
     for (keys, bowler) in [("x<tab>nZoë<enter>", "Zoë"), ("u", "Ann"), ("r", "Zoë")] {
         assert_eq!(driver.press(keys).saved(), [format!("{bowler}: X")]);
         assert!(
-            driver
-                .app
-                .cx
-                .book
-                .cabinet()
-                .profiles()
-                .map(|profile| profile.bowler.as_str())
-                .eq([bowler])
+            driver.on_disk().practice.all().map(|profile| profile.bowler.as_str()).eq([bowler])
         );
     }
 }

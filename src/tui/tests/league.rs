@@ -89,7 +89,7 @@ fn real_life_is_entered_from_the_menu_and_undone() {
         crate::present::sheet::remarks(series, Default::default()),
         ["substitute Sub from frame 3", "ball Red from frame 4", "frame 4: Late"]
     );
-    assert_eq!(driver.press(&"u".repeat(20)).saved(), ["A:", "B:", "C:"]);
+    assert_eq!(driver.press(&"u".repeat(20)).saved(), [""; 0]);
 }
 
 #[test]

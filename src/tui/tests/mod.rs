@@ -35,10 +35,10 @@ use super::{
 use crate::{
     import,
     present::export,
-    scorebook::{Clock, Opening, Scorebook},
+    scorebook::{Change, Clock, Opening, Scorebook},
     series::{Series, fixtures},
     stats::Filter,
-    store::{self, Folder, Library, Refuge, Settings},
+    store::{self, Folder, Library, Recovery, Settings},
     text::width,
 };
 
@@ -103,7 +103,7 @@ impl Driver {
         let folder = Folder::locate(Some(dir.path().join("saves"))).unwrap();
         let mut book = Scorebook::new(
             folder.clone(),
-            Refuge::within([dir.path().into()], &folder),
+            Recovery::within([dir.path().into()], &folder),
             settings.name.clone(),
             Clock::at(now),
         );
@@ -112,7 +112,7 @@ impl Driver {
         app.window = Rect::new(0, 0, 80, 24);
         let mut driver =
             Driver { app, screen: Buffer::default(), dir, now, quit: false, copied: None };
-        driver.send(Event::Loaded(store::scan(&folder)));
+        driver.send(Event::Loaded(store::Files::read(&folder)));
         driver
     }
 
@@ -158,11 +158,6 @@ impl Driver {
             }
         }
         self.app.save();
-        while self.app.cx.book.save_failure().is_none()
-            && !self.app.cx.book.library().unsaved().is_empty()
-        {
-            self.app.save();
-        }
         self.screen = self.app.paint().cells;
         self
     }
@@ -224,14 +219,23 @@ impl Driver {
     }
 
     fn on_disk(&self) -> Library {
-        Library::load(self.app.cx.book.library().folder().clone())
+        let mut library = Library::open(self.app.cx.book.library().folder().clone());
+        library.refresh();
+        library
+    }
+
+    /// A second pindeck on the same folder.
+    fn other_copy(&self) -> Scorebook {
+        let folder = self.app.cx.book.library().folder();
+        Scorebook::new(folder.clone(), Recovery::within([], folder), None, Clock::at(self.now))
     }
 
     /// These columns of the CSV export, a line for each game.
     fn exported(&self, columns: &[&str]) -> Vec<String> {
         let library = self.on_disk();
         let mut bytes = Vec::new();
-        let all: Vec<_> = library.series().map(|own| (own, Filter::default().seats(own))).collect();
+        let all: Vec<_> =
+            library.counted().map(|own| (own, Filter::default().seats(own))).collect();
         export::write(&mut bytes, &all, export::FileKind::Csv, Default::default()).unwrap();
         let mut csv = csv::Reader::from_reader(&bytes[..]);
         let rows = csv.deserialize::<HashMap<String, String>>().map(Result::unwrap);
@@ -243,6 +247,6 @@ impl Driver {
 
     /// The rows of every series that is on the disk, and not in the bin.
     fn saved(&self) -> Vec<String> {
-        self.on_disk().series().flat_map(fixtures::rows).collect()
+        self.on_disk().counted().flat_map(fixtures::rows).collect()
     }
 }

@@ -90,7 +90,7 @@ fn poke() -> impl Strategy<Value = Poke> {
 
 /// The series on a shelf that have anything entered.
 fn contents(library: &Library, shelf: Shelf) -> Vec<Series> {
-    let series = library.shelved(shelf).into_iter().map(|key| Series::clone(&library[key]));
+    let series = library.shelved(shelf).into_iter().map(|series| Series::clone(series));
     series.filter(Series::has_begun).collect()
 }
 
@@ -119,8 +119,8 @@ proptest! {
             prop_assert!(!cells.iter().any(|cell| cell.symbol().contains(char::is_control)));
             let model = driver.app.cx.book.library();
             let disk = driver.on_disk();
-            prop_assert_eq!(disk.problems(), []);
-            prop_assert!(model.series().eq(disk.series()));
+            prop_assert!(disk.problems().is_empty());
+            prop_assert!(model.counted().eq(disk.counted()));
         }
         driver.resize(80, 24);
         driver.app.dialog = None;

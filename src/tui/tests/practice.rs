@@ -101,17 +101,12 @@ fn undo_at_the_lane_and_undo_on_the_sheet_keep_to_their_own() {
 #[test]
 fn two_copies_at_the_lane_count_each_attempt_once() {
     let mut one = practising();
-    let folder = one.app.cx.book.library().folder().clone();
-    let mut other =
-        Scorebook::new(folder.clone(), Refuge::within([], &folder), None, Clock::at(one.now));
+    let mut other = one.other_copy();
     one.press("s");
     for _ in 0..3 {
         one.press("/");
-        let today = other.clock.today();
-        other.at_the_lane(&Name::unnamed_bowler(), |lane| {
-            lane.record("10".parse().unwrap(), today, Attempt::Missed)
-        });
-        other.save();
+        let miss = crate::practice::PracticeEdit::Shoot("10".parse().unwrap(), Attempt::Missed);
+        other.commit(Change::Practice(Name::unnamed_bowler(), miss)).unwrap();
     }
     one.press("/").shows("4 of 7 today");
 }
@@ -137,10 +132,10 @@ fn practice_under_no_name_can_be_taken_over() {
 #[test]
 fn merging_two_bowlers_adds_up_their_practice_and_can_be_undone() {
     let mut driver = playing(&["Anne"]);
-    driver.press("x<backtab><backtab>s---<esc>bnAnn<enter>s//<esc><backtab><backtab>nAnn<enter><tab><tab>s/").shows("3 of 6 today");
+    driver.press("x<backtab><backtab>s---<esc>bnAnn<enter>s//<esc><backtab><backtab>nAnn<enter><tab><tab>s").shows("2 of 5 today");
     driver
         .press("<backtab><backtab>u<tab><tab>")
-        .shows("3 of 3 today")
+        .shows("2 of 2 today")
         .press("<esc>b")
         .click("Anne")
         .press("s")
@@ -148,11 +143,11 @@ fn merging_two_bowlers_adds_up_their_practice_and_can_be_undone() {
 }
 
 #[test]
-fn undoing_a_take_over_leaves_later_practice_with_whoever_did_it() {
+fn a_take_over_can_be_undone_until_there_is_later_practice() {
     let mut driver = practising();
     driver.press("s//<esc>nAnn<enter>b").click("Give Bowler 1's").shows("u undoes");
-    driver.press("s---<esc>nBowler 1<enter>s/<esc>u").shows("Undid: gave");
-    driver.press("s").shows("3 of 3 today").press("<esc>nAnn<enter>s").shows("0 of 3 today");
+    driver.press("u").shows("Undid: gave").press("nAnn<enter>b").click("Give Bowler 1's");
+    driver.press("s-<esc>u").shows("would lose later work").press("s").shows("2 of 3 today");
 }
 
 #[test]
@@ -166,9 +161,8 @@ fn the_screen_follows_a_bowler_through_a_rename_and_its_undo() {
 #[test]
 fn practice_leaves_the_sheets_undo_alone() {
     let mut driver = playing(&["Ann"]);
-    driver.press("xxu<backtab><backtab>hu").shows("Nothing to undo on this screen");
+    driver.press("xxu<backtab><backtab>lu").shows("Nothing to undo on this screen");
     assert_eq!(driver.press("<tab><tab>r").saved(), ["Ann: X X"]);
-    driver.press("<backtab><backtab>").shows("left-handed");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn a_pasted_game_is_one_step() {
     driver.send(Event::Paste("X 75".into())).shows("frame 2: 7 then 5 is more than ten pins");
     assert_eq!(driver.send(Event::Paste("x ⑧/ 9-\r\n".into())).saved(), ["A: X s8/ 9-", "B:"]);
     driver.send(Event::Paste("72".into())).shows("in the middle of another game");
-    assert_eq!(driver.press("u").saved(), ["A:", "B:"]);
+    assert_eq!(driver.press("u").saved(), [""; 0]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn league_night_starts_in_ten_keys_and_bowler_points_show_live() {
     assert!(series.starters().map(|seat| series.handicap(seat)).eq([36, 54, 63, 54]));
     // The same keys go back to the match, and make no second one.
     driver.press("<backtab>nG<enter>").shows("Bo · frame 1");
-    assert_eq!(driver.on_disk().series().count(), 3);
+    assert_eq!(driver.on_disk().counted().count(), 3);
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_name_typed_over_another_on_a_roster_does_not_take_its_average() {
 fn a_correction_shows_what_would_move_and_rescoring_is_one_step() {
     let mut driver = two_weeks();
     let handicap =
-        |driver: &Driver| driver.on_disk().series().last().unwrap().handicap(Default::default());
+        |driver: &Driver| driver.on_disk().counted().last().unwrap().handicap(Default::default());
     driver
         .press("[c120")
         .shows("would move 1 later match")
@@ -149,7 +149,7 @@ fn points_are_set_by_hand_only_with_a_reason() {
         .shows("by hand")
         .shows("Illegal bowler");
     assert_eq!(
-        driver.on_disk().series().last().unwrap().result().unwrap().points().map(f64::from),
+        driver.on_disk().counted().last().unwrap().result().unwrap().points().map(f64::from),
         [0.0, 12.0]
     );
 }
@@ -200,13 +200,10 @@ fn renaming_a_season_a_team_or_a_bowler_keeps_its_matches_and_can_be_undone() {
 #[test]
 fn undo_does_not_reach_past_another_copys_change_to_the_season() {
     let mut driver = season(2);
-    let folder = driver.app.cx.book.library().folder().clone();
-    let mut other = store::Cabinet::load(&folder);
-    let mut theirs = other.seasons.all().next().unwrap().clone();
-    theirs.put_team(None, crate::season::Roster::new(fixtures::name("Aces")));
-    other.seasons.put(theirs);
-    other.save().unwrap();
-    driver.wait(1).press("u").shows("Nothing to undo").shows("Aces").shows("Gutter Gang");
+    let id = driver.on_disk().seasons.all().next().unwrap().id;
+    let edit = crate::season::SeasonEdit::AddTeam(fixtures::name("Aces"));
+    driver.other_copy().commit(Change::Season(id, edit)).unwrap();
+    driver.wait(1).press("u").shows("would lose later work").shows("Aces").shows("Gutter Gang");
 }
 
 #[test]

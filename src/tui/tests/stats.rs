@@ -79,8 +79,7 @@ fn games_left_out_are_counted_and_baker_throws_can_be_added() {
 fn a_report_is_written_from_the_screen() {
     let mut driver = with_library(&[fixtures::open_play(&["../<b>: =100"])]);
     driver.press("<tab><tab>w").shows("Open this in a browser");
-    let page =
-        std::fs::read_to_string(driver.dir.path().join("saves/reports/pindeck-2026-03-17-b.html"))
-            .unwrap();
+    let file = std::fs::read_dir(driver.dir.path().join("saves/reports")).unwrap().next().unwrap();
+    let page = std::fs::read_to_string(file.unwrap().path()).unwrap();
     assert!(page.contains("<h1>../&lt;b&gt;</h1>"));
 }

@@ -58,7 +58,7 @@ impl Generator {
     ) -> String {
         let mut lines = vec![
             (0, "// Generated games: nobody bowled these.\n(".into()),
-            (1, "version: 2,".into()),
+            (1, "version: 3,".into()),
         ];
         lines.extend(details.iter().map(|line| (1, format!("{line},"))));
         lines.push((1, "teams: [".into()));

@@ -36,9 +36,9 @@ impl Lineups {
         library: &Library,
     ) -> Lineups {
         let is_league = extent == Extent::League;
-        let people = known(library.series(), Series::bowlers);
+        let people = known(library.counted(), Series::bowlers);
         let sides =
-            known(library.series(), |series| series.teams().iter().flat_map(|team| &team.name));
+            known(library.counted(), |series| series.teams().iter().flat_map(|team| &team.name));
         let most = set_up.teams.iter().map(|team| team.places.len()).max().unwrap_or(0);
         let rows = if is_league { (most + 1).max(6) } else { most + 2 };
         let name_help = match (series.has_begun(), series.is_league()) {

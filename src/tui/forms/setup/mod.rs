@@ -9,8 +9,8 @@ use std::rc::Rc;
 use self::{lineups::Lineups, rules::RuleFields};
 use super::{A_DATE, LANES, known};
 use crate::{
-    series::{Details, Edit, League, Series, SetUp},
-    store::SeriesKey,
+    scorebook::{Change, Refused},
+    series::{Details, Edit, League, Series, SeriesId, SetUp},
     text::{Name, Note},
     tui::{
         commands::Command,
@@ -29,7 +29,7 @@ pub enum Extent {
 }
 
 struct SetUpFields {
-    key: SeriesKey,
+    key: SeriesId,
     /// What the form was filled in from.
     shown: SetUp,
     event: FieldId,
@@ -44,12 +44,12 @@ struct SetUpFields {
 }
 
 /// A league's series always gets the whole form.
-pub fn open(key: SeriesKey, extent: Extent, cx: &mut Context) {
+pub fn open(key: SeriesId, extent: Extent, cx: &mut Context) {
     let set_up = cx.book.set_up_of(key);
     show(key, set_up, extent, cx);
 }
 
-fn show(key: SeriesKey, mut set_up: SetUp, extent: Extent, cx: &mut Context) {
+fn show(key: SeriesId, mut set_up: SetUp, extent: Extent, cx: &mut Context) {
     if extent == Extent::League && !set_up.is_league() && cx.book.library()[key].game_count() <= 3 {
         set_up.league.games = set_up.league.games.or(League::USUAL_GAMES);
     }
@@ -71,18 +71,12 @@ fn show(key: SeriesKey, mut set_up: SetUp, extent: Extent, cx: &mut Context) {
 }
 
 impl SetUpFields {
-    fn new(
-        fields: &mut Fields,
-        key: SeriesKey,
-        shown: SetUp,
-        extent: Extent,
-        cx: &Context,
-    ) -> Self {
+    fn new(fields: &mut Fields, key: SeriesId, shown: SetUp, extent: Extent, cx: &Context) -> Self {
         let details = &shown.details;
         let library = cx.book.library();
         let named = |fields: &mut Fields, label, pick: fn(&Details) -> &Option<Name>| {
             let field = fields.text(label, WIDE, pick(details).as_ref());
-            fields[field].known(&known(library.series(), |series: &Series| pick(&series.details)));
+            fields[field].known(&known(library.counted(), |series: &Series| pick(&series.details)));
             field
         };
         let event = named(fields, "Event", |details| &details.event);
@@ -153,7 +147,7 @@ impl SetUpFields {
     fn read(&self, fields: &Fields, cx: &Context) -> Result<SetUp, FieldFault> {
         let heading = self.read_heading(fields)?;
         let library = cx.book.library();
-        let all: Vec<_> = library.series().collect();
+        let all: Vec<_> = library.counted().collect();
         let teams = self.lineups.read(fields, &library[self.key], &heading, &all)?;
         Ok(SetUp { teams, ..heading })
     }
@@ -161,7 +155,7 @@ impl SetUpFields {
     fn show_averages(&self, fields: &mut Fields, cx: &Context) {
         let library = cx.book.library();
         if let Ok(heading) = self.read_heading(fields) {
-            let all: Vec<_> = library.series().collect();
+            let all: Vec<_> = library.counted().collect();
             self.lineups.show_averages(fields, &library[self.key], &heading, &all);
         }
     }
@@ -170,15 +164,17 @@ impl SetUpFields {
         let typed = self.read(fields, cx)?;
         let library = cx.book.library();
         let series = &library[self.key];
-        let all = library.series().collect::<Vec<_>>();
+        let all = library.counted().collect::<Vec<_>>();
         let last = series.last_time(&typed, &all).ok_or("there is no earlier series of this event");
         Ok(series.set_up_like(last.map_err(FieldFault::at(self.event))?, typed))
     }
 
     fn save(&self, fields: &Fields, cx: &mut Context) -> Result<(), FieldFault> {
         let edit = Edit::SetUp(self.read(fields, cx)?.into());
-        let outcome = cx.book.edit(self.key, vec![edit]).map(drop);
-        outcome
-            .map_err(|error| FieldFault(self.lineups.field_for(fields, &error), error.to_string()))
+        let outcome = cx.book.commit(Change::Series(self.key, vec![edit])).map(drop);
+        outcome.map_err(|refusal| match refusal {
+            Refused::Series(error) => FieldFault::at(self.lineups.field_for(fields, &error))(error),
+            other => FieldFault::at(fields.focused())(other),
+        })
     }
 }

@@ -7,9 +7,10 @@ use ratatui::layout::Rect;
 
 use super::files;
 use crate::{
-    import::{Batch, DateOrder, Merge, Options, Preview, Refusal, merge},
+    import::{Batch, DateOrder, Merge, Options, Preview, Refusal},
+    scorebook::{Change, Committed},
     series::Series,
-    store::{ColumnChoice, ColumnRole},
+    store::{ColumnChoice, ColumnRole, Shelf, file_name},
     text::{listed, sentence},
     tui::{
         commands::Command,
@@ -42,14 +43,16 @@ fn start(job: ImportJob, cx: &mut Context) {
 
 /// Opens the form: empty, or as it was for a job. `refusal` says which answer that job lacks.
 pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context) {
-    let known = known(cx.book.whole_library().series(), Series::bowlers);
+    let known = known(cx.book.whole_library().counted(), Series::bowlers);
     let mut fields = Fields::default();
     let options = job.map_or_else(
         || Options { bowler: cx.book.owner().cloned(), ..Options::default() },
         |job| job.options.clone(),
     );
-    let seasons: Vec<_> =
-        [None].into_iter().chain(cx.book.cabinet().seasons.all().cloned().map(Some)).collect();
+    let seasons: Vec<_> = [None]
+        .into_iter()
+        .chain(cx.book.library().seasons_on(Shelf::Open).into_iter().cloned().map(Some))
+        .collect();
     let file = fields.text("File", WIDE, job.map(|job| job.path.display()));
     let bowler = fields.text("Bowler", WIDE, options.bowler.as_ref());
     let orders = ["as the file shows", "day first", "month first", "year first"];
@@ -100,7 +103,13 @@ pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context)
             year: fields.parse(year, "a year")?.filter(|year| (1900..2200).contains(year)),
             encoding: None,
             choices: if is_same_file.is_some() { options.choices.clone() } else { Vec::new() },
-            remembered: cx.book.cabinet().readings.all().cloned().collect(),
+            remembered: cx
+                .book
+                .library()
+                .readings
+                .on(Shelf::Open)
+                .map(|own| (**own).clone())
+                .collect(),
             season: season.and_then(|season| seasons[fields.chosen(season)].clone()),
             zone: cx.book.clock.zone().clone(),
             now: cx.book.clock.now,
@@ -136,25 +145,15 @@ pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context)
 
 /// Takes in a file that has been read in the background. Returns it if it is to be looked at first.
 pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context) -> Option<Trial> {
-    let name = job.path.file_name().unwrap_or_default().display().to_string();
+    let name = file_name(&job.path);
     let mut page = Page::new(format!("Import of {name}"));
     cx.notice = None;
-    let merged = match outcome {
+    let preview = outcome.as_ref().ok().map(|batch| batch.preview.clone());
+    let committed = match outcome {
         Ok(batch) if job.purpose == Purpose::Look => {
-            let preview = batch.preview.clone();
-            let merged = merge(batch, cx.book.fresh_library());
-            let [pressing, _] = merged.remarks_in_brief();
-            let lines = [
-                sentence(merged.summary().replace(" added", " to add")),
-                listed(merged.arrivals(), "; "),
-            ];
-            return Some(Trial {
-                job,
-                preview,
-                verdict: Ok(lines.into_iter().chain(pressing).collect()),
-                selected: 0,
-            });
+            cx.book.rehearse(Change::Import(batch.into(), name).into())
         }
+        Ok(batch) => cx.book.commit(Change::Import(batch.into(), name)),
         Err(Refusal::Doubt(doubt)) => {
             let doubted = doubt.ways_out.iter().flatten().find_map(|choice| {
                 doubt
@@ -180,14 +179,19 @@ pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context)
             ask(Some(&job), Some(&refusal), cx);
             return None;
         }
-        outcome => outcome.and_then(|batch| cx.book.prepare_import(batch)),
+        Err(refusal) => Ok(Committed { imports: vec![Err(refusal)], ..Committed::default() }),
     };
-    match merged {
-        Err(refusal) => page.text(format!("Nothing imported: {refusal}.")),
-        Ok(merged) => {
-            report(&merged, &mut page);
-            cx.book.import(merged, &name);
+    match (committed.map(|mut done| done.imports.pop()), preview) {
+        (Ok(Some(Ok(merged))), Some(preview)) if job.purpose == Purpose::Look => {
+            let [pressing, _] = merged.remarks_in_brief();
+            let summary = sentence(merged.summary().replace(" added", " to add"));
+            let lines = [summary, listed(merged.arrivals(), "; ")].into_iter().chain(pressing);
+            return Some(Trial { job, preview, verdict: Ok(lines.collect()), selected: 0 });
         }
+        (Ok(Some(Ok(merged))), _) => report(&merged, &mut page),
+        (Ok(Some(Err(refusal))), _) => page.text(format!("Nothing imported: {refusal}.")),
+        (Err(refusal), _) => page.text(format!("Nothing imported: {refusal}.")),
+        (Ok(None), _) => {}
     }
     cx.open(page);
     None

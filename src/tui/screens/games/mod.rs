@@ -17,9 +17,9 @@ use crate::{
     import::{Batch, Refusal},
     rules::Place,
     scorebook::Shown,
-    series::{GameNumber, Seat, Series},
+    series::{GameNumber, Seat, Series, SeriesId},
     stats::Filter,
-    store::{SeriesKey, Shelf},
+    store::{Problem, Rival, Shelf},
     text::{counted, listed, searchable},
     tui::{
         commands::{Command, Key, Scope, Tab},
@@ -42,6 +42,7 @@ pub struct GamesScreen {
     /// The series on the shelf, newest first, and the library's count of changes when they were listed.
     all: Vec<Shown>,
     listed: Option<(u64, bool)>,
+    problems: Vec<Problem>,
     /// The text to search in each of `all`, made on the first search.
     haystacks: Vec<String>,
     /// What the query in `answered` lets through.
@@ -64,8 +65,8 @@ struct Query {
 
 #[derive(Clone, Copy)]
 enum ListRow {
-    /// An index into the library's problems.
-    Damaged(usize),
+    /// An index into `problems`.
+    Problem(usize),
     /// An index into `all`.
     Series(usize),
 }
@@ -123,8 +124,16 @@ impl GamesScreen {
         }
     }
 
+    /// The files to choose between, if the selected row is about two.
+    fn rivals(&self) -> Option<[Rival; 2]> {
+        match (&self.replay, self.rows.get(self.selected)) {
+            (None, Some(&ListRow::Problem(index))) => self.problems[index].rivals(),
+            _ => None,
+        }
+    }
+
     /// The current series, if it can be changed.
-    fn own(&self, cx: &mut Context) -> Option<SeriesKey> {
+    fn own(&self, cx: &mut Context) -> Option<SeriesId> {
         let key = self.current()?.key;
         if key.is_none() {
             cx.warn("This is a generated example, and cannot be changed.");
@@ -161,11 +170,11 @@ impl GamesScreen {
         self.game = GameNumber::at(motion.from(self.game.index(), games));
     }
 
-    fn change(&mut self, command: Command, key: SeriesKey, cx: &mut Context) {
+    fn change(&mut self, command: Command, key: SeriesId, cx: &mut Context) {
         match command {
             _ if cx.book.library().is_draft(key) => cx.warn("Its file is no longer in the folder."),
             Command::Delete => manage::shelve(key, cx),
-            _ if cx.book.library().shelf(key) == Shelf::Bin => {
+            _ if cx.book.library().series.shelf(&key) == Shelf::Bin => {
                 cx.warn(format!("Restore it first, with {}.", cx.key(Command::Delete)));
             }
             Command::Details => setup::open(key, Extent::NamesAndDetails, cx),
@@ -200,9 +209,9 @@ impl GamesScreen {
                 )
             }),
         }
-        let damaged = 0..if self.is_narrowed() { 0 } else { cx.book.library().problems().len() };
+        let problems = 0..if self.is_narrowed() { 0 } else { self.problems.len() };
         self.rows =
-            damaged.map(ListRow::Damaged).chain(found.into_iter().map(ListRow::Series)).collect();
+            problems.map(ListRow::Problem).chain(found.into_iter().map(ListRow::Series)).collect();
         if self.answered.replace(self.query.clone()).is_some_and(|old| old != self.query) {
             self.select(0);
         }
@@ -234,6 +243,7 @@ impl Screen for GamesScreen {
             _ if self.trial.take().is_some() => {}
             Command::Left => self.preview(Motion::Back),
             Command::Right => self.preview(Motion::Forward),
+            Command::Replay if let Some(rivals) = self.rivals() => manage::settle(rivals, cx),
             Command::Replay => self.replay_from_the_start(),
             Command::Cancel => match self.replay.take() {
                 Some(replay) => cx.request(Request::Go(replay.back)),
@@ -272,7 +282,7 @@ impl Screen for GamesScreen {
                 trial.selected = row;
                 trial.choose_role(cx);
             }
-            Target::Row(row) if row == self.selected => self.replay_from_the_start(),
+            Target::Row(row) if row == self.selected => self.run(Command::Replay, cx),
             Target::Row(row) => self.select(row),
             Target::Bowler(seat) => self.point(seat, Place::START),
             Target::Box(seat, place) => self.point(seat, place),
@@ -324,6 +334,7 @@ impl Screen for GamesScreen {
             hints([
                 (self.is_narrowed(), &[Cancel], "show all"),
                 (any, &[Command::Replay], "replay"),
+                (self.rivals().is_some(), &[Command::Replay], "choose one"),
                 (changeable, &[Continue], "continue"),
                 (changeable, &[Details], "edit"),
                 (changeable, &[Rename], "rename"),
@@ -360,7 +371,8 @@ impl Screen for GamesScreen {
                 let file = cx
                     .book
                     .library()
-                    .path(key)
+                    .series
+                    .path(&key)
                     .and_then(|path| path.file_name())
                     .unwrap_or_default();
                 s.pen(row).put(&file.to_string_lossy(), faint);
@@ -371,8 +383,9 @@ impl Screen for GamesScreen {
 
     fn catch_up(&mut self, cx: &mut Context) {
         let state = (cx.book.library().changes(), self.query.in_bin);
-        let stale = self.listed.replace(state) != Some(state);
         let selected = self.current().and_then(|shown| shown.key);
+        let known = std::mem::replace(&mut self.problems, cx.book.library().problems()).len();
+        let stale = self.listed.replace(state) != Some(state) || known != self.problems.len();
         let same_question = self.answered.as_ref() == Some(&self.query);
         if stale {
             self.all = cx.book.shown(if self.query.in_bin { Shelf::Bin } else { Shelf::Open });

@@ -34,7 +34,7 @@ impl Replay {
     pub(super) fn story(&self, cx: &Context) -> RefMut<'_, Story> {
         let series = &self.shown.series;
         self.story.get((series.clone(), Story::subject(series, self.seat)), |&(_, seat)| {
-            let library = cx.book.library().series();
+            let library = cx.book.library().counted();
             Story::of(series, seat, &|bowler| average_before(library.clone(), series, bowler))
         })
     }

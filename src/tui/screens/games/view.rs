@@ -6,8 +6,8 @@ use super::{GamesScreen, ListRow, replay};
 use crate::{
     present::sheet::scores_in_brief,
     series::Series,
-    store::Problem,
-    text::listed,
+    store::{Problem, Trouble, file_name},
+    text::{listed, sentence},
     tui::{
         commands::Command,
         context::Context,
@@ -50,20 +50,11 @@ impl GamesScreen {
             let lit = |style| if index == self.selected { theme.selected } else { style };
             let mut pen = s.pen(row);
             match self.rows[index] {
-                ListRow::Damaged(at) => {
-                    let problem = cx
-                        .book
-                        .library()
-                        .problems()
-                        .get(at)
-                        .map(Problem::in_brief)
-                        .unwrap_or_default();
-                    pen.column(13, " not read", lit(theme.bad)).column(
-                        row.width,
-                        &problem,
-                        lit(theme.bad),
-                    )
-                }
+                ListRow::Problem(at) => pen.column(13, " look at", lit(theme.bad)).column(
+                    row.width,
+                    &self.problems[at].in_brief(),
+                    lit(theme.bad),
+                ),
                 ListRow::Series(at) => {
                     let series = &self.all[at].series;
                     let date = series.day();
@@ -77,18 +68,7 @@ impl GamesScreen {
         }
         match self.rows[self.selected] {
             ListRow::Series(at) => self.draw_preview(s, area, &self.all[at].series),
-            ListRow::Damaged(at) => {
-                let Some(problem) = cx.book.library().problems().get(at) else { return };
-                let mut inside = s.panel(area, "This file is left as it is").padded(1);
-                s.paragraph(&mut inside, &problem.path.display().to_string(), s.theme.strong);
-                s.paragraph(&mut inside, &problem.fault.to_string(), s.theme.bad);
-                inside.cut_top(1);
-                s.paragraph(
-                    &mut inside,
-                    "Mend it in a text editor. It is read again as soon as it changes.",
-                    PLAIN,
-                );
-            }
+            ListRow::Problem(at) => draw_problem(s, area, &self.problems[at]),
         }
     }
 
@@ -141,6 +121,36 @@ impl GamesScreen {
             s.paragraph(&mut area, note.as_str(), theme.faint);
         }
     }
+}
+
+fn draw_problem(s: &mut Surface, area: Rect, problem: &Problem) {
+    let mut inside = s.panel(area, "This file is left as it is").padded(1);
+    s.paragraph(&mut inside, &problem.path.display().to_string(), s.theme.strong);
+    s.paragraph(&mut inside, &sentence(&problem.trouble), s.theme.bad);
+    inside.cut_top(1);
+    let advice = match &problem.trouble {
+        Trouble::Unreadable(_) => {
+            "Mend it in a text editor. It is read again as soon as it changes."
+        }
+        Trouble::NotDownloaded => "Download it in the Finder. It is read as soon as it arrives.",
+        Trouble::NoSeason { .. } => {
+            "Copy the season's file into the seasons folder, or start a season of that name on the Season screen."
+        }
+        Trouble::Differs(_) | Trouble::SameMatch(_) => {
+            let (half, theme) = (inside.height / 2, s.theme);
+            for rival in problem.rivals().into_iter().flatten() {
+                let mut part = inside.cut_top(half);
+                s.line(&mut part)
+                    .put(&format!("Only in {}:", file_name(&rival.path)), theme.strong);
+                rival
+                    .own_lines
+                    .iter()
+                    .for_each(|line| _ = s.line(&mut part).gap(2).put(line, PLAIN));
+            }
+            return;
+        }
+    };
+    s.paragraph(&mut inside, advice, PLAIN);
 }
 
 /// The event or the centre, after anything that sets the series apart.

@@ -3,11 +3,11 @@
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 
-use super::{PracticeScreen, Stage};
+use super::{PracticeScreen, Stage, practise};
 use crate::{
-    practice::{Aim, Attempt, Profile, Programme},
+    practice::{Aim, Attempt, PracticeEdit, Profile, Programme},
     present::{Cell, Table},
-    rules::Pins,
+    rules::{Pins, PinsError},
     series::describe,
     stats::Rate,
     text::{Name, listed},
@@ -29,24 +29,24 @@ use crate::{
 /// More than an evening has time for.
 const MOST_LEAVES: usize = 20;
 
+#[derive(Debug, thiserror::Error)]
+enum LeavesError {
+    #[error(transparent)]
+    Pins(#[from] PinsError),
+    #[error("choose at most {MOST_LEAVES}")]
+    TooMany,
+}
+
 /// Pins or names, between commas. A bare `7 10` could be one leave or two, and is one.
-fn parse_leaves(text: &str) -> Result<Vec<Pins>, String> {
+fn parse_leaves(text: &str) -> Result<Vec<Pins>, LeavesError> {
     let mut leaves = Vec::new();
     for item in text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
         let named = Pins::named(item);
-        let found = if named.is_empty() {
-            vec![item.parse::<Pins>().map_err(|why| why.to_string())?]
-        } else {
-            named
-        };
+        let found = if named.is_empty() { vec![item.parse::<Pins>()?] } else { named };
         leaves
             .extend(found.into_iter().filter(|leave| !leaves.contains(leave)).collect::<Vec<_>>());
     }
-    if leaves.len() > MOST_LEAVES {
-        Err(format!("choose at most {MOST_LEAVES}"))
-    } else {
-        Ok(leaves)
-    }
+    if leaves.len() > MOST_LEAVES { Err(LeavesError::TooMany) } else { Ok(leaves) }
 }
 
 pub fn choose_leaves(profile: &Profile, cx: &mut Context) {
@@ -59,10 +59,9 @@ pub fn choose_leaves(profile: &Profile, cx: &mut Context) {
         .help("With commas between them, as in 10, 3-6-10, bucket.");
     fields.column([chosen]);
     cx.open(Form::new("What will you shoot at?", fields).done(move |fields, cx: &mut Context| {
-        let mut profile = cx.book.cabinet().profile(&bowler);
-        profile.plan.lane_leaves =
-            parse_leaves(fields.get(chosen)).map_err(FieldFault::at(chosen))?;
-        cx.book.keep_practice(profile);
+        let mut plan = cx.book.library().profile(&bowler).plan;
+        plan.lane_leaves = parse_leaves(fields.get(chosen)).map_err(FieldFault::at(chosen))?;
+        practise(&bowler, [PracticeEdit::Plan(plan)], cx);
         Ok(())
     }));
 }
@@ -85,8 +84,7 @@ pub struct Shooting {
 
 impl Shooting {
     fn record(&mut self, bowler: &Name, leave: Pins, attempt: Attempt, cx: &mut Context) {
-        let today = cx.book.clock.today();
-        cx.book.at_the_lane(bowler, |lane| lane.record(leave, today, attempt));
+        practise(bowler, [PracticeEdit::Shoot(leave, attempt)], cx);
         self.selected = Some(leave);
         self.recorded.push(leave);
     }
@@ -129,8 +127,9 @@ impl PracticeScreen {
         let Stage::Lane(shooting) = &mut self.stage else { return };
         let Some(leave) = shooting.recorded.pop().or(shooting.selected) else { return };
         let today = cx.book.clock.today();
-        match cx.book.at_the_lane(&self.profile.bowler, |lane| lane.take_back(leave, today)) {
-            Some(attempt) => {
+        match self.profile.lane.attempts(leave, today).last() {
+            Some(&attempt) => {
+                practise(&self.profile.bowler, [PracticeEdit::TakeBack(leave)], cx);
                 shooting.selected = Some(leave);
                 shooting.taken_back.push((leave, attempt));
                 cx.say(format_args!("Took back the last attempt at the {leave}."));

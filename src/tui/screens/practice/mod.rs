@@ -17,8 +17,10 @@ use self::{
 };
 use super::{Caption, Hint, Screen, hints};
 use crate::{
-    practice::{Attempt, Drill, Pool, Profile, Programme, Round, View},
+    practice::{Attempt, Drill, Pool, PracticeEdit, Profile, Programme, Round, View},
     rules::Pins,
+    scorebook::{Change, Transaction},
+    series::BowlerEdit,
     stats::{Figures, Filter, LeaveRow},
     text::Name,
     tui::{
@@ -31,7 +33,7 @@ use crate::{
 };
 
 pub struct PracticeScreen {
-    /// A working copy, put back whenever it changes and then taken afresh.
+    /// Taken afresh from the library after every event.
     profile: Profile,
     /// Whether the bowler was chosen, as opposed to being the likeliest.
     chosen: bool,
@@ -62,19 +64,18 @@ impl Default for PracticeScreen {
     }
 }
 
+fn practise(bowler: &Name, edits: impl IntoIterator<Item = PracticeEdit>, cx: &mut Context) {
+    let changes = edits.into_iter().map(|edit| Change::Practice(bowler.clone(), edit));
+    if let Err(refusal) = cx.book.commit(Transaction::new("practised", changes)) {
+        cx.warn(refusal);
+    }
+}
+
 impl PracticeScreen {
     pub fn switch_to(&mut self, bowler: &Name, cx: &Context) {
-        self.profile = cx.book.cabinet().profile(bowler);
+        self.profile = cx.book.library().profile(bowler);
         self.chosen = true;
         self.stage = Stage::Home;
-    }
-
-    fn follow_renames(&mut self, cx: &mut Context) {
-        for (from, to) in cx.book.take_renames() {
-            if self.profile.bowler.is(&from) {
-                self.switch_to(&to, cx);
-            }
-        }
     }
 
     /// Starts a round on one leave and its look-alikes.
@@ -90,7 +91,7 @@ impl PracticeScreen {
         self.catch_up(cx);
         let drill = if let Programme::Drill(drill) = programme { Some(drill) } else { None };
         if std::mem::replace(&mut self.profile.plan.drill, drill) != drill {
-            cx.book.keep_practice(self.profile.clone());
+            self.keep_plan(cx);
         }
         if drill.is_some()
             && self.profile.plan.pool == Pool::Costly
@@ -120,7 +121,7 @@ impl PracticeScreen {
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Home) {
-            Stage::Playing(asking) => asking.update(reply, &mut self.profile, cx),
+            Stage::Playing(asking) => asking.update(reply, &self.profile, cx),
             Stage::Explore(mut marks) => {
                 play::mark(&mut marks, reply);
                 Stage::Explore(marks)
@@ -150,7 +151,11 @@ impl PracticeScreen {
                 };
             }
         }
-        cx.book.keep_practice(self.profile.clone());
+        self.keep_plan(cx);
+    }
+
+    fn keep_plan(&self, cx: &mut Context) {
+        practise(&self.profile.bowler, [PracticeEdit::Plan(self.profile.plan.clone())], cx);
     }
 }
 
@@ -198,7 +203,14 @@ impl Screen for PracticeScreen {
             Command::Redo => self.put_back(cx),
             Command::ChooseBowler => bowlers::choose(&self.profile.bowler, cx),
             Command::SomebodyElse => bowlers::ask_for_name(cx),
-            Command::SwitchHand => cx.book.switch_hand(&self.profile.bowler),
+            Command::SwitchHand => {
+                let other = BowlerEdit::Hand(self.profile.hand.other());
+                if let Err(refusal) =
+                    cx.book.commit(Change::Bowler(self.profile.bowler.clone(), other))
+                {
+                    cx.warn(refusal);
+                }
+            }
             Command::RackView | Command::Timed | Command::LeavePool => {
                 self.change_plan(command, cx)
             }
@@ -298,7 +310,7 @@ impl Screen for PracticeScreen {
     fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
         let theme = s.theme;
         let mut pen = s.pen(row);
-        match (&self.stage, cx.book.cabinet().problems().next()) {
+        match (&self.stage, cx.book.library().practice.problems().first()) {
             (Stage::Playing(Asking { round, .. }) | Stage::Results(round), _) => {
                 for marked in round.log() {
                     if marked.right {
@@ -320,14 +332,13 @@ impl Screen for PracticeScreen {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        self.follow_renames(cx);
-        self.profile = cx.book.cabinet().profile(&self.profile.bowler);
         let library = cx.book.library();
+        self.profile = library.profile(&bowlers::whose(&self.profile, cx));
         let bowler = &self.profile.bowler;
         let current = Some((library.changes(), bowler.clone()));
         if library.is_loaded() && self.counted != current {
             self.leaves = Figures::of(
-                &library.series().collect::<Vec<_>>(),
+                &library.counted().collect::<Vec<_>>(),
                 &Filter::standard(Some(bowler.clone())),
             )
             .leaves();
@@ -339,7 +350,6 @@ impl Screen for PracticeScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.follow_renames(cx);
         if !self.chosen && matches!(self.stage, Stage::Home) {
             self.switch_to(&bowlers::likeliest(cx), cx);
             self.chosen = false;

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::Stage;
+use super::{Stage, practise};
 use crate::{
     practice::{Answer, Drill, Profile, Round},
     rules::{LeaveKind, Pin, Pins},
@@ -124,7 +124,7 @@ impl Asking {
         }
     }
 
-    pub fn update(mut self, reply: Reply, profile: &mut Profile, cx: &mut Context) -> Stage {
+    pub fn update(mut self, reply: Reply, profile: &Profile, cx: &mut Context) -> Stage {
         let since = match (self.phase, reply) {
             (Phase::Feedback, Reply::Proceed) => {
                 return Asking::next(self.round, profile, cx.book.clock.now);
@@ -168,8 +168,7 @@ impl Asking {
         };
         if let Some(answer) = answer {
             let took = cx.book.clock.now.duration_since(since).try_into().unwrap_or_default();
-            self.round.answer(profile, answer, took, cx.book.clock.today());
-            cx.book.keep_practice(profile.clone());
+            practise(&profile.bowler, self.round.answer(profile, answer, took), cx);
             self.phase = Phase::Feedback;
         }
         Stage::Playing(self)

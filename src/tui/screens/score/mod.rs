@@ -24,10 +24,11 @@ use super::{Caption, Hint, Screen, hints};
 use crate::{
     present::sheet::Results,
     rules::LeaveKind,
-    scorebook::{EntryMode, Opened},
-    series::{GameNumber, Seat, Series, Side, Slip, TeamId},
+    scorebook::{Change, EntryMode, Opened, Transaction},
+    series::{GameNumber, Seat, Series, SeriesId, Side, Slip, TeamId},
     stats::{Figures, Filter},
-    store::{SeriesKey, Shelf},
+    store::Shelf,
+    text::counted,
     tui::{
         commands::{Command, Scope},
         context::Context,
@@ -53,7 +54,7 @@ pub struct ScoreScreen {
     /// What the last key was refused for, if the next must know.
     refused: Option<Refused>,
     /// The series that the rest of this state is about.
-    series: Option<SeriesKey>,
+    series: Option<SeriesId>,
     /// The sheet that the layout allows for. It holds through a game, so that
     /// the triangle does not move.
     sized_for: SheetSize,
@@ -162,8 +163,7 @@ impl ScoreScreen {
         }
         let bowler = aim.thrower(cx.series());
         self.records.entry(bowler.key()).or_insert_with(|| {
-            let others = library.on_shelf(Shelf::Open).filter(|&key| key != cx.book.live().series);
-            let others: Vec<_> = others.map(|key| &*library[key]).collect();
+            let others: Vec<_> = library.counted().filter(|own| own.id != cx.series().id).collect();
             Figures::of(&others, &Filter::standard(Some(bowler)))
         });
     }
@@ -171,7 +171,7 @@ impl ScoreScreen {
 
 fn say_rules_are_left_behind(cx: &mut Context) {
     let team = cx.series().team_name(TeamId::FIRST);
-    if cx.book.cabinet().seasons.all().any(|season| season.team(&team).is_some()) {
+    if cx.book.library().seasons.on(Shelf::Open).any(|season| season.team(&team).is_some()) {
         let (screen, night) = (cx.key(Command::PreviousScreen), cx.key(Command::LeagueNight));
         return cx.say(format_args!(
             "A new series, outside the season. For league night: {screen}, then {night}."
@@ -353,9 +353,13 @@ impl Screen for ScoreScreen {
 
     fn paste(&mut self, text: &str, cx: &mut Context) {
         self.mind_the_break(cx);
-        let first = cx.series().throw_on(self.seat(cx)).map_err(|halt| halt.to_string());
-        match first.and_then(|(seat, _)| cx.book.paste(seat, text)) {
-            Ok(()) => self.start_afresh(None, cx),
+        let edits = match cx.series().pasting(self.seat(cx), text) {
+            Ok(edits) => edits,
+            Err(reason) => return cx.warn(format_args!("Not pasted: {reason}")),
+        };
+        let words = format!("pasted {}", counted(edits.len(), "game"));
+        match cx.book.commit(Transaction::new(words, [Change::Series(cx.series().id, edits)])) {
+            Ok(_) => self.start_afresh(None, cx),
             Err(reason) => cx.warn(format_args!("Not pasted: {reason}")),
         }
     }

@@ -54,10 +54,10 @@ pub fn ball_and_notes(subject: Subject, cx: &mut Context) {
     let frame = place.frame;
     let named = entry.balls.at(place).filter(|bag| !bag.is_empty()).cloned();
     let usual =
-        if entry.due().is_some() { cx.book.cabinet().record(&bowler).bag } else { Bag::default() };
+        if entry.due().is_some() { cx.book.library().record(&bowler).bag } else { Bag::default() };
     let bag = named.unwrap_or(usual);
     let book = subject.series.book(&bowler);
-    let known = known(cx.book.whole_library().series(), balls);
+    let known = known(cx.book.whole_library().counted(), balls);
 
     let mut fields = Fields::default();
     let strike = fields.text("Ball", 50, bag.strike.as_ref());

@@ -4,6 +4,7 @@ use super::ScoreScreen;
 use crate::{
     rules::{Pin, Pins, Throw},
     series::{Delivery, Seat, Series, Slip},
+    store::Shelf,
     text::{clip, counted},
     tui::{commands::Command, context::Context},
 };
@@ -88,15 +89,11 @@ impl ScoreScreen {
         let fixture = cx.series().fixture.as_ref()?;
         let moved =
             *self.later_matches.get((series.clone(), cx.book.library().is_loaded()), |_| {
-                let is_later = |key| {
-                    cx.book.library()[key]
-                        .fixture
-                        .as_ref()
-                        .is_some_and(|other| other.week > fixture.week)
-                };
-                match cx.book.season(&fixture.season) {
-                    Some(season) if cx.book.library().keys().any(is_later) => {
-                        let rescorings = cx.book.ledger(season).rescorings();
+                let library = cx.book.library();
+                let mut fixtures = library.series.on(Shelf::Open).flat_map(|other| &other.fixture);
+                match library.season(fixture.season) {
+                    Some(season) if fixtures.any(|other| other.week > fixture.week) => {
+                        let rescorings = library.ledger(season).rescorings();
                         rescorings.iter().filter(|rescoring| rescoring.week > fixture.week).count()
                     }
                     _ => 0,
@@ -124,9 +121,7 @@ impl ScoreScreen {
             return None;
         }
         let twice = *self.twice_today.get((series.clone(), library.is_loaded()), |_| {
-            library
-                .on_shelf(crate::store::Shelf::Open)
-                .find_map(|key| series.team_also_in(&library[key]))
+            library.series.on(Shelf::Open).find_map(|other| series.team_also_in(other))
         });
         let team = series.team_name(twice?);
         let games = cx.key(Command::NextScreen);
@@ -154,9 +149,7 @@ pub fn query_single_pin(delivery: Delivery, cx: &mut Context) {
         shots.any(|shot| matches!(shot.throw(), Throw::Left(left) if left.count().get() > 1))
     };
     let library = cx.book.library();
-    if !library.keys().rev().take(20).any(|key| marks_leaves(&library[key]))
-        && !marks_leaves(cx.series())
-    {
+    if !marks_leaves(cx.series()) && !library.counted().rev().take(20).any(marks_leaves) {
         let (undo, count) = (cx.key(Command::Undo), cx.key(Command::CountMode));
         cx.say(format_args!("That left the {pin} pin standing. If {pin} pins fell: {undo}, then {count} to type counts."));
     }

@@ -2,11 +2,11 @@
 
 use crate::{
     rules::Place,
-    series::{Arrival, Away, Edit, GameNumber, Score, Seat, Series},
-    store::SeriesKey,
+    series::{Arrival, Away, Edit, GameNumber, Score, Seat, Series, SeriesId},
     tui::{
         commands::{Command, Key, Scope},
-        context::Context,
+        context::{Context, Request},
+        dialogs::Menu,
         forms::{
             newcomer,
             setup::{self, Extent},
@@ -26,7 +26,7 @@ pub const HINTS: [Hint; 6] = [
 ];
 
 pub struct RecapGrid {
-    series: SeriesKey,
+    series: SeriesId,
     /// Its game may not have been started. `None` after the last.
     cursor: Option<Seat>,
     /// The digits of a score that is not yet whole.
@@ -111,6 +111,17 @@ impl RecapGrid {
         let next = Seat { game: seat.game.next(), ..seat };
         match typed.parse::<Score>() {
             _ if typed.is_empty() => {}
+            Ok(score)
+                if let Some(entry) = cx
+                    .series()
+                    .get(seat)
+                    .filter(|own| own.game().is_some_and(|game| !game.is_empty())) =>
+            {
+                if entry.own_score() == Some(score.get()) {
+                    return self.advance(seat, cx.series());
+                }
+                RecapGrid::ask_about_frames(seat, score, cx);
+            }
             Ok(score) if RecapGrid::edit(cx, [Edit::Total(seat, score)]) => {
                 cx.query_total(seat);
                 self.advance(seat, cx.series());
@@ -122,6 +133,19 @@ impl RecapGrid {
             Ok(_) => {}
             Err(why) => cx.warn(why),
         }
+    }
+
+    /// A total in place of a game that was scored throw by throw would discard its frames.
+    fn ask_about_frames(seat: Seat, score: Score, cx: &mut Context) {
+        let bowler = cx.series().bowler(seat);
+        let mut menu = Menu::new(format!("{bowler}'s game {} has its frames", seat.game));
+        menu.numbered("Correct the frames on the sheet", move |cx: &mut Context| {
+            cx.request(Request::Correct(seat, Place::START))
+        });
+        menu.numbered(format!("Discard them, and keep only {score}"), move |cx: &mut Context| {
+            RecapGrid::edit(cx, [Edit::Total(seat, score)]);
+        });
+        cx.open(menu);
     }
 
     /// A score goes in by itself at its third digit, so that a slip in one stays out of the next.

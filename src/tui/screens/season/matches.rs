@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use super::amend;
 use crate::{
     present::sheet::scores_in_brief,
+    scorebook::{Change, Transaction},
     season::{Pairing, Season, is_a_bye, taking_in},
-    series::{Edit, Ruling, TeamId, Week},
-    store::{SeriesKey, Shelf},
+    series::{Edit, Ruling, SeriesId, TeamId, Week},
     text::{Name, Note, clip, counted},
     tui::{
         commands::Tab,
@@ -59,7 +58,7 @@ impl PairingFields {
 
     /// The week and date that hold unless others are typed.
     fn likely(&self, fields: &Fields, cx: &Context) -> Result<(Week, Date), FieldFault> {
-        let ledger = cx.book.ledger(&self.season);
+        let ledger = cx.book.library().ledger(&self.season);
         let typed = if fields[self.week].is_edited() {
             fields.parse(self.week, "a week's number")?
         } else {
@@ -107,7 +106,7 @@ pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
     let own = match &names[..] {
         [only] => Some(only.clone()),
         _ if occasion == Occasion::Live => {
-            owners.or_else(|| cx.book.ledger(season).team_last_scored())
+            owners.or_else(|| cx.book.library().ledger(season).team_last_scored())
         }
         _ => None,
     };
@@ -131,7 +130,9 @@ pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
     });
     cx.open(form.done(move |fields, cx: &mut Context| {
         let pairing = ids.read(fields, cx)?;
-        cx.book.open_match(&ids.season, &pairing).map_err(FieldFault::at(teams[0]))?;
+        cx.book
+            .commit(Change::OpenMatch(ids.season.id, pairing))
+            .map_err(FieldFault::at(teams[0]))?;
         cx.request(if occasion == Occasion::Live {
             Request::Go(Tab::Score)
         } else {
@@ -141,7 +142,7 @@ pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
     }));
 }
 
-pub fn set_points(key: SeriesKey, cx: &mut Context) {
+pub fn set_points(key: SeriesId, cx: &mut Context) {
     let series = cx.book.library()[key].clone();
     let mut fields = Fields::default();
     let Some(result) = series.result() else { return cx.warn("Points need two teams.") };
@@ -159,71 +160,51 @@ pub fn set_points(key: SeriesKey, cx: &mut Context) {
         if ruling.is_none() && points != result.points() {
             return Err(FieldFault(reason, "say why the points are set by hand".into()));
         }
-        cx.book.edit(key, vec![Edit::SetRuling(ruling)]).map(drop).map_err(FieldFault::at(reason))
+        cx.book
+            .commit(Change::Series(key, vec![Edit::SetRuling(ruling)]))
+            .map(drop)
+            .map_err(FieldFault::at(reason))
     }));
 }
 
 /// Offers the series whose games would fit the match. The one chosen then counts only there.
-pub fn bowled_ahead(key: SeriesKey, cx: &mut Context) {
+pub fn bowled_ahead(key: SeriesId, cx: &mut Context) {
     const OFFERED: usize = 9;
     let library = cx.book.library();
-    let keys = library.shelved(Shelf::Open);
     let series = &library[key];
-    let (Some(into), Some(fixture)) = (keys.iter().position(|&own| own == key), &series.fixture)
-    else {
-        return;
-    };
-    let fitting: Vec<_> = (0..keys.len())
-        .rev()
-        .filter_map(|from| Some((from, taking_in(series, &library[keys[from]])?)))
-        .take(OFFERED)
-        .collect();
+    let Some(fixture) = &series.fixture else { return };
+    let fitting =
+        library.counted().rev().filter_map(|ahead| Some((ahead, taking_in(series, ahead)?)));
+    let fitting: Vec<_> = fitting.take(OFFERED).collect();
     if fitting.is_empty() {
         return cx
             .say("No saved series has games for just the bowlers who have none in this match.");
     }
     let mut menu = Menu::new("Which games were bowled ahead?");
-    for (from, edits) in fitting {
-        let ahead = &library[keys[from]];
-        let name = fixture.season.clone();
+    for (ahead, edits) in fitting {
         let words = format!("moved the games of {} into week {}", ahead.day(), fixture.week);
+        let changes = [Change::Series(key, edits), Change::Series(ahead.id, vec![Edit::Discount])];
         menu.numbered(
             format!("{}  {}", ahead.day(), scores_in_brief(ahead)),
-            move |cx: &mut Context| {
-                amend(
-                    cx,
-                    &name,
-                    cx.book.season(&name).cloned(),
-                    vec![(into, edits), (from, vec![Edit::Discount])],
-                    words,
-                );
-            },
+            |cx: &mut Context| cx.commit(Transaction::new(words, changes)),
         );
     }
     cx.open(menu);
 }
 
 pub fn gather(season: &Season, cx: &mut Context) {
-    let library: Vec<_> = cx.book.library().series().collect();
-    let events =
-        known(library.iter().copied().filter(|series| series.fixture.is_none()), |series| {
-            &series.details.event
-        });
+    let loose = cx.book.library().loose();
+    let events = known(loose.iter().copied(), |series| &series.details.event);
     if events.is_empty() {
         return cx.say("No series outside a season has an event's name.");
     }
     let mut menu = Menu::new("Gather which event?");
-    let ledger = cx.book.ledger(season);
-    for event in events.iter().take(30) {
-        let gathering = ledger.gather(event, &library);
-        let name = season.name.clone();
-        menu.numbered(
-            format!("{event}: {}", counted(gathering.amendments.len(), "series")),
-            move |cx: &mut Context| {
-                let words = gathering.in_words();
-                amend(cx, &name, Some(gathering.season), gathering.amendments, words);
-            },
-        );
+    let (ledger, id) = (cx.book.library().ledger(season), season.id);
+    for event in events.into_iter().take(30) {
+        let series = counted(ledger.gather(&event, &loose).amendments.len(), "series");
+        menu.numbered(format!("{event}: {series}"), move |cx: &mut Context| {
+            cx.commit(Change::Gather(id, event))
+        });
     }
     cx.open(menu);
 }

@@ -14,11 +14,11 @@ use super::{Caption, Hint, Screen, hints};
 use crate::{
     present::report::weekly_sheet,
     rules::Place,
-    scorebook::Shown,
-    season::{Amendment, Rescoring, Season, Standings},
-    series::{Seat, Week},
-    store::{SeriesKey, Shelf},
-    text::{Name, counted},
+    scorebook::{Change, Shown},
+    season::{Correction, Rescoring, Season, Standings},
+    series::{SeasonId, Seat, SeriesId, Week},
+    store::Shelf,
+    text::counted,
     tui::{
         commands::{Command, Key, Scope},
         context::{Context, Request},
@@ -31,7 +31,7 @@ use crate::{
 #[derive(Default)]
 pub struct SeasonScreen {
     /// These two are `None` until the user chooses, and then it is the latest.
-    chosen: Option<Name>,
+    chosen: Option<SeasonId>,
     week: Option<Week>,
     page: SeasonPage,
     selected: usize,
@@ -45,8 +45,7 @@ struct SeasonState {
     asked: Option<Week>,
     season: Season,
     standings: Standings,
-    /// The series of each of the standings' matches.
-    keys: Vec<SeriesKey>,
+
     rescorings: Vec<Rescoring>,
     /// The last with a match, bowled or not.
     final_week: Week,
@@ -70,34 +69,35 @@ const PAGES: [(SeasonPage, Command); 5] = [
     (SeasonPage::Corrections, Command::Corrections),
 ];
 
-/// Changes a season and some series as one step, and says so.
-fn amend(
-    cx: &mut Context,
-    name: &Name,
-    season: Option<Season>,
-    amendments: Vec<Amendment>,
-    words: String,
-) {
-    match cx.book.amend(name, season, amendments, words.clone()) {
-        Ok(()) => cx.say(format_args!("{words}. {} undoes.", cx.key(Command::Undo))),
-        Err(refusal) => cx.warn(refusal),
+fn choose_season(cx: &mut Context) {
+    let mut menu = Menu::new("Which season?");
+    for &Season { id, ref name, .. } in cx.book.library().seasons_on(Shelf::Open) {
+        menu.numbered(name.to_string(), move |cx: &mut Context| {
+            cx.request(Request::ShowSeason(id))
+        });
     }
+    for &Season { id, ref name, .. } in cx.book.library().seasons_on(Shelf::Bin) {
+        menu.numbered(format!("Restore {name} from the bin"), move |cx: &mut Context| {
+            cx.commit(Change::ShelveSeason(id, Shelf::Open));
+            cx.request(Request::ShowSeason(id));
+        });
+    }
+    menu.command(Command::NewSeason, "A new season");
+    cx.open(menu);
 }
 
 impl SeasonState {
     fn new(season: &Season, asked: Option<Week>, cx: &Context) -> SeasonState {
-        let (ledger, library) = (cx.book.ledger(season), cx.book.library());
+        let (ledger, library) = (cx.book.library().ledger(season), cx.book.library());
         let final_week = ledger.matches.last().map(|last| last.week).unwrap_or_default();
         let standings =
             ledger.standings(asked.or(ledger.last_week()).unwrap_or_default().min(final_week));
-        let all = library.shelved(Shelf::Open);
-        let keys = standings.matches.iter().map(|own| all[own.index]).collect();
+
         SeasonState {
             changes: library.changes(),
             asked,
             season: season.clone(),
             standings,
-            keys,
             rescorings: ledger.rescorings(),
             final_week,
         }
@@ -110,7 +110,7 @@ impl SeasonState {
 }
 
 impl SeasonScreen {
-    pub fn show(&mut self, season: Name) {
+    pub fn show(&mut self, season: SeasonId) {
         self.chosen = Some(season);
         self.week = None;
         self.selected = 0;
@@ -126,19 +126,9 @@ impl SeasonScreen {
     /// The one that was chosen, or else the one with the latest match.
     fn season<'a>(&self, cx: &'a Context) -> Option<&'a Season> {
         let library = cx.book.library();
-        let latest = || {
-            let matches = library.on_shelf(Shelf::Open).map(|key| &library[key]);
-            let seasons = matches.filter_map(|series| {
-                Some((series.chronology(), cx.book.season(&series.fixture.as_ref()?.season)?))
-            });
-            seasons.max_by_key(|&(when, _)| when).map(|(_, season)| season)
-        };
-        self.chosen.as_ref().and_then(|name| cx.book.season(name)).or_else(latest).or(cx
-            .book
-            .cabinet()
-            .seasons
-            .all()
-            .last())
+        let latest = || library.counted().rev().find_map(|series| library.season_of(series));
+        let chosen = self.chosen.and_then(|id| library.season(id));
+        chosen.or_else(latest).or_else(|| library.seasons_on(Shelf::Open).pop())
     }
 
     fn turn_to(&mut self, page: SeasonPage) {
@@ -147,18 +137,12 @@ impl SeasonScreen {
     }
 
     /// The match whose row is selected.
-    fn selected_match(&self) -> Option<SeriesKey> {
+    fn selected_match(&self) -> Option<SeriesId> {
         if self.page != SeasonPage::Matches {
             return None;
         }
-        let shown = self.shown.as_ref()?;
-        let rows = shown
-            .standings
-            .matches
-            .iter()
-            .zip(&shown.keys)
-            .flat_map(|(own, &key)| own.sides.iter().map(move |_| key));
-        rows.into_iter().nth(self.selected)
+        let matches = &self.shown.as_ref()?.standings.matches;
+        matches.iter().flat_map(|own| own.sides.iter().map(|_| own.series)).nth(self.selected)
     }
 
     fn open_row(&self, shown: &SeasonState, cx: &mut Context) {
@@ -188,6 +172,7 @@ impl SeasonScreen {
                 self.turn_to(SeasonPage::Matches);
                 cx.say(format_args!("Select a match, and press {} again.", cx.key(command)));
             }
+            (Some(key), Command::DeleteSeason) => cx.commit(Change::ShelveSeries(key, Shelf::Bin)),
             (Some(key), Command::SetPoints) => matches::set_points(key, cx),
             (Some(key), Command::BowledAhead) => matches::bowled_ahead(key, cx),
             (Some(key), _) => {
@@ -208,38 +193,14 @@ impl SeasonScreen {
             Command::Substitutes => rosters::substitutes(season, cx),
             Command::SeasonRules => rules::open(Some(season), cx),
             Command::Gather => matches::gather(season, cx),
-            Command::DeleteSeason => {
-                amend(cx, name, None, Vec::new(), format!("deleted the season {name}"))
-            }
-            Command::Rescore | Command::LeaveAsBowled => {
-                let (settle, did): (fn(&Rescoring) -> Amendment, _) = if command == Command::Rescore
-                {
-                    (Rescoring::accepted, "rescored")
-                } else {
-                    (Rescoring::declined, "left as bowled:")
-                };
-                let words = format!("{did} {}", counted(shown.rescorings.len(), "match"));
-                amend(
-                    cx,
-                    name,
-                    Some(season.clone()),
-                    shown.rescorings.iter().map(settle).collect(),
-                    words,
-                );
+            Command::DeleteSeason => cx.commit(Change::ShelveSeason(season.id, Shelf::Bin)),
+            Command::Rescore => cx.commit(Change::Correct(season.id, Correction::Rescore)),
+            Command::LeaveAsBowled => {
+                cx.commit(Change::Correct(season.id, Correction::LeaveAsBowled))
             }
             Command::WeeklySheet => {
                 let title = format!("week {} {name}", shown.standings.week);
                 cx.write_page(&title, &weekly_sheet(&shown.standings));
-            }
-            Command::ChooseSeason => {
-                let mut menu = Menu::new("Which season?");
-                for name in cx.book.cabinet().seasons.all().map(|season| season.name.clone()) {
-                    menu.numbered(name.to_string(), |cx: &mut Context| {
-                        cx.request(Request::ShowSeason(name))
-                    });
-                }
-                menu.command(Command::NewSeason, "A new season");
-                cx.open(menu);
             }
             _ => {}
         }
@@ -263,6 +224,8 @@ impl Screen for SeasonScreen {
         self.catch_up(cx);
         if command == Command::NewSeason {
             return rules::open(None, cx);
+        } else if command == Command::ChooseSeason {
+            return choose_season(cx);
         }
         let Some(shown) = &self.shown else {
             if matches!(command, Command::OpenRow | Command::LeagueNight | Command::PaperRecap) {
@@ -285,10 +248,13 @@ impl Screen for SeasonScreen {
             Command::CorrectScores | Command::SetPoints | Command::BowledAhead => {
                 self.change_match(command, cx)
             }
+            Command::DeleteSeason if self.page == SeasonPage::Matches => {
+                self.change_match(command, cx)
+            }
             Command::Corrections | Command::Rescore | Command::LeaveAsBowled
                 if shown.rescorings.is_empty() =>
             {
-                cx.say("Every match has the averages that the season's games give.");
+                cx.say("No corrected score would move a later match.");
             }
             // What would move is seen before it does.
             Command::Rescore | Command::LeaveAsBowled if self.page != SeasonPage::Corrections => {

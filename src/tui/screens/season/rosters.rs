@@ -1,14 +1,15 @@
 //! The forms for a team's roster, and for the substitutes.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use crate::{
-    season::{Member, Roster, Season, TeamRecord},
+    scorebook::{Change, Transaction},
+    season::{Member, Season, SeasonEdit, TeamRecord},
     series::{Award, Series},
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, FieldId, Fields, Form},
+        dialogs::{FieldFault, FieldId, Fields, Form, Menu},
         forms::{AN_AVERAGE, known},
     },
 };
@@ -17,6 +18,7 @@ use crate::{
 struct MemberFields {
     /// As it was when the form opened.
     season: Season,
+    was: Vec<Member>,
     rows: Vec<(FieldId, FieldId)>,
 }
 
@@ -27,7 +29,7 @@ impl MemberFields {
         members: &[Member],
         cx: &Context,
     ) -> Rc<MemberFields> {
-        let names = known(cx.book.library().series(), Series::bowlers);
+        let names = known(cx.book.library().counted(), Series::bowlers);
         let row = |at: usize| {
             let name = fields.text(
                 &format!("Bowler {}", at + 1),
@@ -35,9 +37,7 @@ impl MemberFields {
                 members.get(at).map(|member| &member.name),
             );
             let average = fields.text("Entering", 12, None::<u8>);
-            fields[name]
-                .known(&names)
-                .help("In bowling order. To respell a name in every game, rename it in Games.");
+            fields[name].known(&names).help("In bowling order.");
             fields[average]
                 .placeholder("none")
                 .help("An average, as 181; or pins and games so far this season, as 5400/30.");
@@ -46,6 +46,7 @@ impl MemberFields {
         };
         Rc::new(MemberFields {
             season: season.clone(),
+            was: members.into(),
             rows: (0..(members.len() + 3).max(7)).map(row).collect(),
         })
     }
@@ -81,18 +82,64 @@ impl MemberFields {
         }
         Ok(members)
     }
+
+    /// Commits `edits`, and the members as they were typed. A name that was typed over one with games
+    /// is asked about first.
+    fn save(
+        &self,
+        fields: &Fields,
+        team: Option<Name>,
+        mut edits: Vec<SeasonEdit>,
+        cx: &mut Context,
+    ) -> Result<(), FieldFault> {
+        let (was, now) = (self.was.clone(), self.read(fields)?);
+        let typed_over = cx.book.library().ledger(&self.season).typed_over(&was, &now);
+        edits.push(SeasonEdit::Members { team, was, now });
+        let changes = edits.into_iter().map(|edit| Change::Season(self.season.id, edit));
+        let transaction = Transaction { changes: changes.collect(), words: None };
+        if typed_over.is_empty() {
+            return cx.book.commit(transaction).map(drop).map_err(FieldFault::at(fields.focused()));
+        }
+        ask_about(typed_over, transaction, cx);
+        Ok(())
+    }
+}
+
+/// Asks of each pair of names whether they are one bowler, and then commits.
+fn ask_about(mut typed_over: Vec<(Name, Name)>, transaction: Transaction, cx: &mut Context) {
+    let Some((from, to)) = typed_over.pop() else { return cx.commit(transaction) };
+    let mut menu = Menu::new(format!("Is {to} the same bowler as {from}?"));
+    let rest = Rc::new(Cell::new(Some((typed_over, transaction))));
+    let answers = [
+        (
+            format!("Yes: rename {from} in every game"),
+            Some(Change::RenameBowler { from: from.clone(), to }),
+        ),
+        (format!("No: somebody else takes {from}'s place"), None),
+    ];
+    for (label, renaming) in answers {
+        let rest = rest.clone();
+        menu.numbered(label, move |cx: &mut Context| {
+            if let Some((typed_over, mut transaction)) = rest.take() {
+                transaction.changes.extend(renaming);
+                ask_about(typed_over, transaction, cx);
+            }
+        });
+    }
+    cx.open(menu);
 }
 
 /// A new team, or the one called `name`.
 pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
     let mut fields = Fields::default();
-    let was = name.cloned();
     let old = name.and_then(|name| season.team(name));
+    let was = old.map(|old| old.name.clone());
     let name = fields.text("Team", 26, name);
     fields.row([name]);
     fields.row([]);
     let members = MemberFields::new(&mut fields, season, old.map_or(&[], |old| &old.bowlers), cx);
-    let TeamRecord { points, pins, handicap_pins } = old.map(|old| old.carried).unwrap_or_default();
+    let record @ TeamRecord { points, pins, handicap_pins } =
+        old.map(|old| old.carried).unwrap_or_default();
     let carried = [
         ("Won", points.won.to_string()),
         ("Lost", points.lost.to_string()),
@@ -132,24 +179,14 @@ pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
                 pins: pins.into(),
                 handicap_pins: handicap_pins?.unwrap_or(pins).into(),
             };
-            let mut season = members.season.clone();
-            season.put_team(
-                was.as_ref(),
-                Roster { name: team.clone(), bowlers: members.read(fields)?, carried },
-            );
-            season.check().map_err(FieldFault::at(fields.focused()))?;
-            let renaming = was
-                .as_ref()
-                .map(|was| cx.book.ledger(&season).renaming_team(was, &team))
-                .unwrap_or_default();
-            cx.book
-                .amend(
-                    &members.season.name,
-                    Some(season),
-                    renaming,
-                    format!("changed the team {team}"),
-                )
-                .map_err(FieldFault::at(name))
+            let naming = match was.clone() {
+                None => Some(SeasonEdit::AddTeam(team.clone())),
+                Some(from) => {
+                    (from != team).then(|| SeasonEdit::RenameTeam { from, to: team.clone() })
+                }
+            };
+            let carrying = (carried != record).then(|| SeasonEdit::Carry(team.clone(), carried));
+            members.save(fields, Some(team), naming.into_iter().chain(carrying).collect(), cx)
         },
     ));
 }
@@ -159,17 +196,8 @@ pub fn substitutes(season: &Season, cx: &mut Context) {
     let members = MemberFields::new(&mut fields, season, &season.substitutes, cx);
     let shown = members.clone();
     let form = Form::new("Substitutes", fields);
-    cx.open(form.kept_fresh(cx, move |fields, _| shown.show_averages(fields)).done(
-        move |fields, cx: &mut Context| {
-            let season = Season { substitutes: members.read(fields)?, ..members.season.clone() };
-            season.check().map_err(FieldFault::at(fields.focused()))?;
-            let outcome = cx.book.amend(
-                &members.season.name,
-                Some(season),
-                Vec::new(),
-                "changed the substitutes".into(),
-            );
-            outcome.map_err(FieldFault::at(fields.focused()))
-        },
-    ));
+    cx.open(
+        form.kept_fresh(cx, move |fields, _| shown.show_averages(fields))
+            .done(move |fields, cx: &mut Context| members.save(fields, None, Vec::new(), cx)),
+    );
 }

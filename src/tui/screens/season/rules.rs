@@ -4,8 +4,10 @@ use std::num::NonZeroU8;
 
 use crate::{
     rules::Scoring,
-    season::{Season, SeasonRules},
+    scorebook::{Change, Transaction},
+    season::{Season, SeasonEdit, SeasonRules},
     series::{HandicapRule, League},
+    store::Shelf,
     text::Name,
     tui::{
         context::{Context, Request},
@@ -131,8 +133,8 @@ impl SeasonFields {
 
 /// A new season starts from the rules that were last bowled under.
 fn likely_rules(cx: &Context) -> SeasonRules {
-    let last = cx.book.library().series().rfind(|series| series.is_league());
-    let season = last.and_then(|last| cx.book.season(&last.fixture.as_ref()?.season));
+    let last = cx.book.library().counted().rfind(|series| series.is_league());
+    let season = last.and_then(|last| cx.book.library().season_of(last));
     let usual = SeasonRules::default();
     season.map_or(
         SeasonRules { league: last.map_or(usual.league, |last| last.league), ..usual },
@@ -142,13 +144,13 @@ fn likely_rules(cx: &Context) -> SeasonRules {
 
 pub fn open(old: Option<&Season>, cx: &mut Context) {
     let mut fields = Fields::default();
-    let old_name = old.map(|old| old.name.clone());
+    let old = old.cloned();
     let ids = SeasonFields::new(
         &mut fields,
-        old_name.as_ref(),
-        old.map_or_else(|| likely_rules(cx), |old| old.rules),
+        old.as_ref().map(|old| &old.name),
+        old.as_ref().map_or_else(|| likely_rules(cx), |old| old.rules),
     );
-    let from = old.map(|_| fields.text("From week", NARROW, None::<u8>));
+    let from = old.as_ref().map(|_| fields.text("From week", NARROW, None::<u8>));
     if let Some(from) = from {
         fields[from]
             .placeholder("the next")
@@ -162,25 +164,25 @@ pub fn open(old: Option<&Season>, cx: &mut Context) {
             .name(ids.name)
             .ok_or("a season needs a name")
             .map_err(FieldFault::at(ids.name))?;
-        let old = old_name.as_ref().and_then(|old| cx.book.season(old));
-        if cx.book.season(&name).is_some() && old.is_none_or(|old| !old.name.is(&name)) {
-            return Err(FieldFault(ids.name, format!("there is a season {name} already")));
-        }
-        let rules = ids.read(fields)?;
+        let now = ids.read(fields)?;
         let from = from.map(|from| fields.parse(from, A_WEEK)).transpose()?.flatten();
-        let season = Season {
-            name: name.clone(),
-            rules,
-            ..old.cloned().unwrap_or(Season::new(name.clone(), rules))
+        let transaction = match &old {
+            None => Change::NewSeason(name.clone(), now).into(),
+            Some(old) => {
+                let renaming = (name != old.name).then(|| SeasonEdit::Rename(name.clone()));
+                let edits =
+                    [SeasonEdit::Rules { was: old.rules, now, from }].into_iter().chain(renaming);
+                Transaction {
+                    changes: edits.map(|edit| Change::Season(old.id, edit)).collect(),
+                    words: None,
+                }
+            }
         };
-        let amendments =
-            old.map(|old| cx.book.ledger(old).following(&season, from)).unwrap_or_default();
-        let words =
-            format!("{} {name}", if old.is_some() { "changed the rules of" } else { "started" });
-        cx.book
-            .amend(old_name.as_ref().unwrap_or(&name), Some(season), amendments, words)
-            .map_err(FieldFault::at(ids.name))?;
-        cx.request(Request::ShowSeason(name));
+        cx.book.commit(transaction).map_err(FieldFault::at(ids.name))?;
+        let made = cx.book.library().seasons.on(Shelf::Open).find(|own| own.name.is(&name));
+        if let Some(id) = made.map(|season| season.id) {
+            cx.request(Request::ShowSeason(id));
+        }
         Ok(())
     }));
 }

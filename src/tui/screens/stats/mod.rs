@@ -392,12 +392,12 @@ impl Screen for StatsScreen {
             self.selected =
                 if keeps_its_row { self.selected.min(self.rows().saturating_sub(1)) } else { 0 };
         }
-        let record = self.filter.bowler.as_ref().map(|bowler| cx.book.cabinet().record(bowler));
+        let record = self.filter.bowler.as_ref().map(|bowler| cx.book.library().record(bowler));
         let lane = self
             .filter
             .bowler
             .as_ref()
-            .map(|bowler| cx.book.cabinet().profile(bowler).lane)
+            .map(|bowler| cx.book.library().profile(bowler).lane)
             .unwrap_or_default();
         if lane != self.lane {
             self.lane = lane;

@@ -1,10 +1,11 @@
-//! Practice progress, version 2.
+//! Practice progress, versions 2 and 3.
 
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bowler_1::HandFile,
+    bowler::HandFile,
+    flaw::Flaw,
     practice_1::{DayFile, PoolFile, ViewFile},
     same_variants,
     values::Pairs,
@@ -12,10 +13,11 @@ use super::{
 use crate::{
     practice::{Attempt, Card, Day, Drill, Level, Memory, Plan, Profile, TakenFor},
     rules::{LeaveKind, Pins},
+    series::{Bowler, Hand},
     text::{Name, Written},
 };
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Practice", deny_unknown_fields)]
@@ -41,6 +43,8 @@ pub struct PracticeFile {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Plan", default, deny_unknown_fields)]
 struct PlanFile {
+    /// Only in version 2: see [`record_from`].
+    #[serde(skip_serializing)]
     hand: HandFile,
     drill: Option<DrillFile>,
     pool: PoolFile,
@@ -106,13 +110,13 @@ struct MemoryFile {
 struct AttemptsFile(Vec<Attempt>);
 
 impl TryFrom<String> for AttemptsFile {
-    type Error = String;
+    type Error = Flaw;
 
-    fn try_from(marks: String) -> Result<AttemptsFile, String> {
+    fn try_from(marks: String) -> Result<AttemptsFile, Flaw> {
         let attempt = |mark| match mark {
             '/' => Ok(Attempt::Made),
             '-' => Ok(Attempt::Missed),
-            _ => Err(format!("{mark:?} is not an attempt: write / for made and - for missed")),
+            _ => Err(Flaw::NotAnAttempt(mark)),
         };
         marks.chars().map(attempt).collect::<Result<_, _>>().map(AttemptsFile)
     }
@@ -125,6 +129,13 @@ impl From<AttemptsFile> for String {
             .map(|attempt| if attempt == Attempt::Made { '/' } else { '-' })
             .collect()
     }
+}
+
+/// Versions 1 and 2 may be the only place that says a bowler is left-handed, which is now for their
+/// record to say.
+pub fn record_from(profile: &Profile) -> Option<Bowler> {
+    (profile.hand == Hand::Left)
+        .then(|| Bowler { hand: Hand::Left, ..Bowler::new(profile.bowler.clone()) })
 }
 
 impl From<PracticeFile> for Profile {

@@ -1,4 +1,4 @@
-//! A league's rules and its bowlers' averages, in version 2.
+//! A league's rules and its bowlers' averages.
 
 use std::{collections::HashSet, num::NonZeroU8};
 
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
     series::{Book, HandicapRule, League, Percent, Score, Stakes, Start, Tally},
+    store::formats::flaw::Flaw,
     store::formats::{
         document::line_each,
         values::{Checked, is_default},
@@ -65,6 +66,8 @@ struct BookFile {
     earlier: Option<TallyFile>,
     #[serde(skip_serializing_if = "is_default")]
     fixed: Option<Checked<Score>>,
+    #[serde(skip_serializing_if = "is_default")]
+    kept: Option<Checked<Score>>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -146,33 +149,36 @@ impl From<League> for LeagueFile {
 }
 
 impl CheckedBooks {
-    pub fn new(books: Vec<(Name, Book)>) -> Result<CheckedBooks, String> {
+    pub fn new(books: Vec<(Name, Book)>) -> Result<CheckedBooks, Flaw> {
         let mut seen = HashSet::new();
         match books.iter().find(|(name, _)| !seen.insert(name.key())) {
-            Some((name, _)) => Err(format!("{name} has two averages: remove one")),
+            Some((name, _)) => Err(Flaw::TwoAverages(name.clone())),
             None => Ok(CheckedBooks(books)),
         }
     }
 }
 
 impl TryFrom<Vec<BookFile>> for CheckedBooks {
-    type Error = String;
+    type Error = Flaw;
 
-    fn try_from(files: Vec<BookFile>) -> Result<CheckedBooks, String> {
-        let book = |BookFile { bowler, entering, carried, hold, earlier, fixed }| {
+    fn try_from(files: Vec<BookFile>) -> Result<CheckedBooks, Flaw> {
+        let book = |BookFile { bowler, entering, carried, hold, earlier, fixed, kept }| {
             let tally = |TallyFile { pins, games }| {
-                Tally::new(pins, games)
-                    .ok_or_else(|| format!("{bowler} cannot have {pins} pins in {games} games"))
+                Tally::new(pins, games).ok_or_else(|| Flaw::Tally {
+                    bowler: Name::clone(&bowler),
+                    pins,
+                    games,
+                })
             };
             let start = match (entering, carried.map(tally).transpose()?) {
-                (Some(_), Some(_)) => {
-                    return Err(format!("{bowler} has `entering` or `carried`, not both"));
-                }
+                (Some(_), Some(_)) => return Err(Flaw::TwoStarts(bowler)),
                 (Some(Checked(average)), None) => Some(Start::Entering(average)),
                 (None, carried) => carried.map(Start::Carried),
             };
             let earlier = earlier.map(tally).transpose()?.unwrap_or_default();
-            Ok((bowler, Book { start, hold, earlier, fixed: fixed.map(|Checked(fixed)| fixed) }))
+            let [fixed, kept] =
+                [fixed, kept].map(|average| average.map(|Checked(average)| average));
+            Ok((bowler, Book { start, hold, earlier, fixed, kept }))
         };
         CheckedBooks::new(files.into_iter().map(book).collect::<Result<_, _>>()?)
     }
@@ -181,7 +187,7 @@ impl TryFrom<Vec<BookFile>> for CheckedBooks {
 impl Serialize for CheckedBooks {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let tally = |Tally { pins, games }| (games > 0).then_some(TallyFile { pins, games });
-        let file = |(bowler, Book { start, hold, earlier, fixed })| {
+        let file = |(bowler, Book { start, hold, earlier, fixed, kept })| {
             let (entering, carried) = match start {
                 Some(Start::Entering(average)) => (Some(Checked(average)), None),
                 Some(Start::Carried(carried)) => (None, tally(carried)),
@@ -194,6 +200,7 @@ impl Serialize for CheckedBooks {
                 hold,
                 earlier: tally(earlier),
                 fixed: fixed.map(Checked),
+                kept: kept.map(Checked),
             }
         };
         line_each(self.0.iter().cloned().map(file), serializer)

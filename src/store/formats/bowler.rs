@@ -1,4 +1,4 @@
-//! A bowler's record, version 1.
+//! A bowler's record, versions 1 and 2.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::{
     text::Name,
 };
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Bowler", deny_unknown_fields)]
@@ -23,6 +23,8 @@ pub struct BowlerFile {
     spare_ball: Option<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
     owner: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    formerly: Vec<Name>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -38,14 +40,33 @@ super::same_variants!(HandFile, Hand: Right, Left);
 impl From<BowlerFile> for Bowler {
     fn from(file: BowlerFile) -> Bowler {
         let bag = Bag { strike: file.strike_ball, spare: file.spare_ball };
-        Bowler { name: file.name, hand: file.hand.into(), bag, owner: file.owner }
+        Bowler {
+            name: file.name,
+            hand: file.hand.into(),
+            bag,
+            owner: file.owner,
+            formerly: file.formerly,
+        }
     }
 }
 
 impl From<&Bowler> for BowlerFile {
     fn from(bowler: &Bowler) -> BowlerFile {
-        let Bowler { name, hand, bag: Bag { strike: strike_ball, spare: spare_ball }, owner } =
-            bowler.clone();
-        BowlerFile { version: VERSION, name, hand: hand.into(), strike_ball, spare_ball, owner }
+        let Bowler {
+            name,
+            hand,
+            bag: Bag { strike: strike_ball, spare: spare_ball },
+            owner,
+            formerly,
+        } = bowler.clone();
+        BowlerFile {
+            version: VERSION,
+            name,
+            hand: hand.into(),
+            strike_ball,
+            spare_ball,
+            owner,
+            formerly,
+        }
     }
 }

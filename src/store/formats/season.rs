@@ -1,31 +1,36 @@
-//! A season, version 1. Its rules for a match are written as in version 2 of a series.
+//! A season, versions 1 and 2. Version 1 has no ids, so they follow from its names, as they do in
+//! its matches.
 
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    series_2::{LeagueFile, ScoringFile},
+    flaw::Flaw,
+    series::{LeagueFile, ScoringFile},
     values::{Checked, CheckedPoints, is_default},
 };
 use crate::{
-    season::{Member, Roster, Season, SeasonRules, TeamRecord},
-    series::{Award, Score, Start, Tally, Week},
+    season::{Member, Roster, Season, SeasonError, SeasonRules, TeamRecord},
+    series::{Award, RosterId, Score, SeasonId, Start, Tally, Week},
     text::Name,
 };
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// Bowlers are the fifth level down, and each takes one line.
 pub const DEPTH: usize = 4;
 
 #[derive(Deserialize)]
 #[serde(try_from = "SeasonFile")]
-pub struct CheckedSeason(pub Season);
+pub struct CheckedSeason(pub Season, pub u32);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Season", deny_unknown_fields)]
 pub struct SeasonFile {
     version: u32,
+    id: Option<SeasonId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revision: u32,
     name: Name,
     #[serde(default)]
     league: LeagueFile,
@@ -45,7 +50,10 @@ pub struct SeasonFile {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Team", deny_unknown_fields)]
 struct RosterFile {
+    id: Option<RosterId>,
     name: Name,
+    #[serde(default, skip_serializing_if = "is_default")]
+    formerly: Vec<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
     carried: CarriedFile,
     #[serde(default)]
@@ -78,16 +86,19 @@ struct MemberFile {
 }
 
 impl TryFrom<MemberFile> for CheckedMember {
-    type Error = String;
+    type Error = Flaw;
 
-    fn try_from(MemberFile { name, entering, pins, games }: MemberFile) -> Result<Self, String> {
+    fn try_from(MemberFile { name, entering, pins, games }: MemberFile) -> Result<Self, Flaw> {
         let start = match (entering, pins, games) {
             (entering, None, None) => entering.map(|Checked(average)| Start::Entering(average)),
-            (None, Some(pins), Some(games)) => Some(Start::Carried(
-                Tally::new(pins, games)
-                    .ok_or_else(|| format!("{name} cannot have {pins} pins in {games} games"))?,
-            )),
-            _ => return Err(format!("{name} has either `entering`, or both `pins` and `games`")),
+            (None, Some(pins), Some(games)) => {
+                Some(Start::Carried(Tally::new(pins, games).ok_or_else(|| Flaw::Tally {
+                    bowler: name.clone(),
+                    pins,
+                    games,
+                })?))
+            }
+            _ => return Err(Flaw::PartOfAStart(name)),
         };
         Ok(CheckedMember(Member { name, start }))
     }
@@ -105,19 +116,23 @@ impl From<CheckedMember> for MemberFile {
 }
 
 impl TryFrom<SeasonFile> for CheckedSeason {
-    type Error = String;
+    type Error = SeasonError;
 
-    fn try_from(file: SeasonFile) -> Result<CheckedSeason, String> {
+    fn try_from(file: SeasonFile) -> Result<CheckedSeason, SeasonError> {
         let members =
             |all: Vec<CheckedMember>| all.into_iter().map(|CheckedMember(member)| member).collect();
         let roster = |RosterFile {
+                          id,
                           name,
+                          formerly,
                           carried: CarriedFile { won, lost, pins, handicap_pins },
                           bowlers,
                       }| {
             let points = Award { won: won.0, lost: lost.0, ..Award::default() };
             Roster {
+                id: id.unwrap_or_else(|| RosterId::named(&name, |_| false)),
                 name,
+                formerly,
                 bowlers: members(bowlers),
                 carried: TeamRecord {
                     points,
@@ -130,6 +145,7 @@ impl TryFrom<SeasonFile> for CheckedSeason {
         let lineup = file.lineup;
         let second_half = file.second_half.map(|Checked(week)| week);
         let season = Season {
+            id: file.id.unwrap_or_else(|| SeasonId::named(&file.name, |_| false)),
             name: file.name,
             rules: SeasonRules {
                 league: file.league.into(),
@@ -141,19 +157,21 @@ impl TryFrom<SeasonFile> for CheckedSeason {
             teams: file.teams.into_iter().map(roster).collect(),
             substitutes: members(file.substitutes),
         };
-        season.check().map(|()| CheckedSeason(season))
+        season.check().map(|()| CheckedSeason(season, file.revision))
     }
 }
 
 impl From<&Season> for SeasonFile {
     fn from(season: &Season) -> SeasonFile {
         let members = |all: &[Member]| all.iter().cloned().map(CheckedMember).collect();
-        let roster = |Roster { name, bowlers, carried }: &Roster| {
+        let roster = |Roster { id, name, formerly, bowlers, carried }: &Roster| {
             let [pins, handicap_pins] =
                 [carried.pins, carried.handicap_pins].map(|pins| pins.try_into().unwrap_or(0));
             let [won, lost] = [carried.points.won, carried.points.lost].map(CheckedPoints);
             RosterFile {
+                id: Some(*id),
                 name: name.clone(),
+                formerly: formerly.clone(),
                 carried: CarriedFile { won, lost, pins, handicap_pins },
                 bowlers: members(bowlers),
             }
@@ -161,6 +179,8 @@ impl From<&Season> for SeasonFile {
         let SeasonRules { league, scoring, hold, lineup, second_half } = season.rules;
         SeasonFile {
             version: VERSION,
+            id: Some(season.id),
+            revision: 0,
             name: season.name.clone(),
             league: league.into(),
             scoring: scoring.into(),

@@ -1,4 +1,4 @@
-//! A series, version 2.
+//! A series, versions 2 and 3. Version 2 knows a season and its teams by name alone.
 //!
 //! A `Checked` type is the model's own, checked as it is read, so that an error has its own line.
 
@@ -15,13 +15,14 @@ use super::values::{Checked, CheckedPoints, Pairs, is_default};
 use crate::{
     limits,
     series::{
-        Details, Fixture, GameNumber, Pace, Ruling, Series, SeriesId, Slot, SlotId, Team, Turn,
-        Week,
+        Details, Digest, Fixture, GameNumber, Pace, RosterId, Ruling, SeasonId, Series, SeriesId,
+        Slot, SlotId, Team, Turn, Week,
     },
-    text::{Name, Note, Written},
+    store::formats::flaw::Flaw,
+    text::{Name, Note},
 };
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// Games are the seventh level down, and each takes one line.
 pub const DEPTH: usize = 6;
 
@@ -29,11 +30,13 @@ pub const DEPTH: usize = 6;
 #[serde(rename = "Series", deny_unknown_fields)]
 pub struct SeriesFile {
     pub version: u32,
-    pub id: Written<SeriesId>,
+    pub id: SeriesId,
     #[serde(default, skip_serializing_if = "is_default")]
     pub revision: u32,
     #[serde(skip_serializing_if = "is_default")]
-    pub copy_of: Option<Written<SeriesId>>,
+    pub copy_of: Option<SeriesId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub origin: Option<Digest>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub created: Timestamp,
     #[serde(skip_serializing_if = "is_default")]
@@ -64,6 +67,7 @@ pub struct SeriesFile {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Fixture", deny_unknown_fields)]
 pub struct FixtureFile {
+    id: Option<SeasonId>,
     name: Name,
     week: Checked<Week>,
 }
@@ -82,6 +86,8 @@ pub struct CheckedTeam(Team);
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Team", deny_unknown_fields)]
 struct TeamFile {
+    #[serde(skip_serializing_if = "is_default")]
+    id: Option<RosterId>,
     #[serde(skip_serializing_if = "is_default")]
     name: Option<Name>,
     /// Written only when it is not simply the bowler who is furthest behind.
@@ -113,15 +119,22 @@ pub struct SlotFile {
 impl From<SeriesFile> for Series {
     fn from(file: SeriesFile) -> Series {
         let SeriesFile { event, centre, pattern, note, uncounted, .. } = file;
-        let teams = file.teams.into_iter().map(|CheckedTeam(team)| team).collect();
-        let mut series = Series::new(file.id.0, file.created, file.date, teams);
+        let mut teams: Vec<_> = file.teams.into_iter().map(|CheckedTeam(team)| team).collect();
+        if file.version < 3 && file.season.is_some() {
+            for team in &mut teams {
+                team.roster = team.name.as_ref().map(|name| RosterId::named(name, |_| false));
+            }
+        }
+        let mut series = Series::new(file.id, file.created, file.date, teams);
         let lanes = file.lanes.map(|CheckedLanes(lanes)| lanes);
-        series.copy_of = file.copy_of.map(|Written(id)| id);
+        (series.copy_of, series.origin) = (file.copy_of, file.origin);
         series.details = Details { event, centre, pattern, lanes, note, uncounted };
         series.league = file.league.into();
-        series.fixture = file
-            .season
-            .map(|FixtureFile { name, week: Checked(week) }| Fixture { season: name, week });
+        series.fixture = file.season.map(|FixtureFile { id, name, week: Checked(week) }| Fixture {
+            season: id.unwrap_or_else(|| SeasonId::named(&name, |_| false)),
+            label: name,
+            week,
+        });
         series.ruling = file.ruling.map(|RulingFile { points, reason }| Ruling {
             points: points.map(|own| own.0),
             reason,
@@ -136,8 +149,9 @@ impl From<&Series> for SeriesFile {
         SeriesFile {
             version: VERSION,
             revision: 0,
-            id: Written(series.id),
-            copy_of: series.copy_of.map(Written),
+            id: series.id,
+            copy_of: series.copy_of,
+            origin: series.origin,
             created: series.created,
             date: series.date,
             event,
@@ -147,10 +161,11 @@ impl From<&Series> for SeriesFile {
             note,
             uncounted,
             league: series.league.into(),
-            season: series
-                .fixture
-                .clone()
-                .map(|Fixture { season, week }| FixtureFile { name: season, week: Checked(week) }),
+            season: series.fixture.clone().map(|Fixture { season, label, week }| FixtureFile {
+                id: Some(season),
+                name: label,
+                week: Checked(week),
+            }),
             ruling: series.ruling.clone().map(|Ruling { points, reason }| RulingFile {
                 points: points.map(CheckedPoints),
                 reason,
@@ -184,12 +199,12 @@ impl CheckedTeam {
         name: Option<Name>,
         up: Option<TurnFile>,
         lineup: Vec<SlotFile>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Flaw> {
         // A slot with fewer games sits the rest out, which must not make a small file a huge series.
         let games = || lineup.iter().map(|slot| slot.games.len());
         let squared = lineup.len() * games().max().unwrap_or(0);
         if squared > 2 * games().sum::<usize>() {
-            limits::SERIES.check(squared).map_err(|excess| format!("this team is {excess}"))?;
+            limits::SERIES.check(squared)?;
         }
         let slot = |SlotFile { bowler, games }| {
             let mut games: Vec<_> = games.into_iter().map(|CheckedGame(entry)| entry).collect();
@@ -208,17 +223,16 @@ impl CheckedTeam {
 }
 
 impl TryFrom<TeamFile> for CheckedTeam {
-    type Error = String;
+    type Error = Flaw;
 
-    fn try_from(file: TeamFile) -> Result<CheckedTeam, String> {
+    fn try_from(file: TeamFile) -> Result<CheckedTeam, Flaw> {
         let CheckedTeam(mut team) = CheckedTeam::in_one_order(file.name, None, file.lineup)?;
+        team.roster = file.id;
         for (game, slots) in file.orders.0 {
             let slots = slots.into_iter().map(|slot| SlotId::at(slot.get() - 1)).collect();
-            team = team.with_order(GameNumber::at(game.get() - 1), slots).ok_or_else(|| {
-                format!(
-                    "this team's order for game {game} must have each of that game's slots once"
-                )
-            })?;
+            team = team
+                .with_order(GameNumber::at(game.get() - 1), slots)
+                .ok_or(Flaw::Order(game.get()))?;
         }
         Ok(CheckedTeam(team).with_turn(file.up))
     }
@@ -234,6 +248,7 @@ impl From<CheckedTeam> for TeamFile {
             (from_one(game.index()), slots.iter().map(|slot| from_one(slot.index())).collect())
         };
         TeamFile {
+            id: team.roster,
             name: team.name.clone(),
             up: (team.turn() != team.natural_turn()).then(|| team.turn().into()),
             orders: team.orders().map(order).collect(),

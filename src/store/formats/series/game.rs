@@ -9,6 +9,7 @@ use crate::{
     series::{
         Attendance, Away, Bag, Changes, Entry, Lane, Lanes, Notes, Play, Score, Source, Throwers,
     },
+    store::formats::flaw::Flaw,
     store::formats::{
         same_variants,
         values::{Checked, Pairs, is_default},
@@ -132,14 +133,16 @@ fn written(Place { frame, ball }: Place) -> PlaceFile {
     ((frame != FrameNumber::FIRST || throw.is_some()).then_some(Checked(frame)), throw)
 }
 
-/// `what` names the field, for an error.
-fn changes<T>(what: &str, all: impl Iterator<Item = (PlaceFile, T)>) -> Result<Changes<T>, String> {
+fn changes<T>(
+    field: &'static str,
+    all: impl Iterator<Item = (PlaceFile, T)>,
+) -> Result<Changes<T>, Flaw> {
     let mut changes = Changes::default();
     for ((frame, throw), value) in all {
         let frame = frame.map_or(FrameNumber::FIRST, |Checked(frame)| frame);
-        let ball = Ball::numbered(throw.unwrap_or(1)).ok_or("`throw` is 1, 2 or 3")?;
+        let ball = Ball::numbered(throw.unwrap_or(1)).ok_or(Flaw::NotAThrow)?;
         if changes.insert(Place { frame, ball }, value).is_some() {
-            return Err(format!("`{what}` has the {ball} of frame {frame} twice: remove one"));
+            return Err(Flaw::PlaceTwice { field, place: Place { frame, ball } });
         }
     }
     Ok(changes)
@@ -184,17 +187,15 @@ impl From<Scoring> for ScoringFile {
 }
 
 impl TryFrom<GameFile> for CheckedGame {
-    type Error = String;
+    type Error = Flaw;
 
-    fn try_from(file: GameFile) -> Result<CheckedGame, String> {
+    fn try_from(file: GameFile) -> Result<CheckedGame, Flaw> {
         let scoring = file.scoring.into();
         let play = match (file.line, file.total, file.away) {
-            (Some(line), None, None) => {
-                Play::Bowled(Game::parse(&line, scoring).map_err(|error| error.to_string())?)
-            }
+            (Some(line), None, None) => Play::Bowled(Game::parse(&line, scoring)?),
             (None, Some(Checked(total)), None) => Play::Total(total, scoring),
             (None, None, Some(away)) => Play::Away(away.into()),
-            _ => return Err("a game has exactly one of `line`, `total` and `away`".into()),
+            _ => return Err(Flaw::NotOnePlay),
         };
         let joined = file.joined.map(|Checked(frame)| frame);
         let substitute = |SubstituteFile { frame, throw, bowler }| ((frame, throw), bowler);
@@ -204,7 +205,7 @@ impl TryFrom<GameFile> for CheckedGame {
         let mut frames = BTreeMap::new();
         for (Checked(frame), note) in file.frame_notes.0 {
             if frames.insert(frame, note).is_some() {
-                return Err(format!("frame {frame} has two notes: join them"));
+                return Err(Flaw::TwoNotes(frame));
             }
         }
         Ok(CheckedGame(Entry {

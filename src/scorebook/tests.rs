@@ -1,0 +1,262 @@
+//! A secretary's changes, and what two copies of pindeck do to each other.
+
+use std::{fs, path::PathBuf};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    import::{self, Refusal},
+    rules::Throw,
+    season::{Correction, SeasonEdit, SeasonRules},
+    series::{Delivery, Edit, Score, SeasonId, fixtures::*},
+    store::{Trouble, write_series},
+};
+
+const HEADER: &str = "Week,Date,Lanes,Team,Bowler,Game 1,Game 2,Game 3\n";
+const WEEK_1: &str = "1,2026-09-08,1-2,Owls,Ada,150,151,152\n1,2026-09-08,1-2,Owls,Ben,160,161,162\n\
+                      1,2026-09-08,1-2,Foxes,Cy,170,171,172\n1,2026-09-08,1-2,Foxes,Di,180,181,182\n";
+const WEEK_2: &str = "2,2026-09-15,1-2,Owls,Ada,110,111,112\n2,2026-09-15,1-2,Owls,Ben,120,121,122\n\
+                      2,2026-09-15,1-2,Foxes,Cy,130,131,132\n2,2026-09-15,1-2,Foxes,Di,140,141,142\n";
+
+pub(super) struct Club {
+    pub dir: TempDir,
+    pub season: SeasonId,
+}
+
+impl Club {
+    /// With a season of two weeks.
+    pub fn new() -> Club {
+        let mut club = Club { dir: TempDir::new().unwrap(), season: SeasonId::default() };
+        let mut rules = SeasonRules::default();
+        rules.league.handicap = "90/220".parse().ok();
+        club.commit(Change::NewSeason(name("League"), rules)).unwrap();
+        club.season = club.start().library.seasons.all().next().unwrap().id;
+        club.import(&[WEEK_1, WEEK_2].concat()).unwrap();
+        club
+    }
+
+    pub fn start(&self) -> Scorebook {
+        let folder = Folder::at(self.dir.path().join("saves"));
+        let recovery = Recovery::within([self.dir.path().into()], &folder);
+        let mut book =
+            Scorebook::new(folder, recovery, None, Clock::at("2026-09-22T19:00Z".parse().unwrap()));
+        book.refresh();
+        book
+    }
+
+    fn commit(&self, change: Change) -> Result<Committed, Refused> {
+        self.start().commit(change)
+    }
+
+    fn import(&self, rows: &str) -> Result<String, Refusal> {
+        let mut book = self.start();
+        let options = import::Options {
+            season: book.library.season(self.season).cloned(),
+            ..Default::default()
+        };
+        let batch = import::read(format!("{HEADER}{rows}").as_bytes(), options)?;
+        let done = book.commit(Change::Import(batch.into(), "weeks.csv".into())).unwrap();
+        done.imports.into_iter().next().unwrap().map(|merged| merged.summary())
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.start().library.counted().flat_map(rows).collect()
+    }
+
+    fn week(&self, number: usize) -> Series {
+        self.start().library.counted().nth(number - 1).unwrap().clone()
+    }
+
+    fn teams(&self) -> Vec<String> {
+        let book = self.start();
+        let standings = book
+            .library
+            .ledger(book.library.season(self.season).unwrap())
+            .standings("2".parse().unwrap());
+        standings.teams.iter().map(|team| format!("{} {}", team.name, team.record.pins)).collect()
+    }
+
+    fn rename_team(&self, from: &str, to: &str) -> Result<Committed, Refused> {
+        self.commit(Change::Season(
+            self.season,
+            SeasonEdit::RenameTeam { from: name(from), to: name(to) },
+        ))
+    }
+
+    fn troubles(&self) -> Vec<Trouble> {
+        self.start().library.problems().into_iter().map(|problem| problem.trouble).collect()
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.dir.path().join("saves").join(file)
+    }
+}
+
+fn total(series: &Series, score: u16) -> Change {
+    Change::Series(series.id, vec![Edit::Total(seat(0, 0, 0), Score::clamped(score))])
+}
+
+#[test]
+fn another_years_file_changes_nothing() {
+    let club = Club::new();
+    let before = club.rows();
+    let refusal = club.import(&WEEK_1.replace("2026-09-08", "2027-09-07").replace("15", "19"));
+    assert!(matches!(refusal, Err(Refusal::OtherYear { .. })));
+    assert_eq!(club.rows(), before);
+}
+
+#[test]
+fn part_of_a_match_sent_again_erases_nothing_and_undoes_no_correction() {
+    let club = Club::new();
+    club.commit(total(&club.week(1), 199)).unwrap();
+    let before = club.rows();
+    for lines in [0..2, 0..3, 1..4, 0..4] {
+        let _ = club.import(&WEEK_1.lines().collect::<Vec<_>>()[lines].join("\n"));
+        assert_eq!(club.rows(), before);
+    }
+}
+
+#[test]
+fn an_old_file_follows_a_renamed_team_and_bowler() {
+    let club = Club::new();
+    club.rename_team("owls", "Night Owls").unwrap();
+    club.commit(Change::RenameBowler { from: name("Ada"), to: name("Ada L") }).unwrap();
+    let before = (club.rows(), club.teams());
+    assert!(club.import(WEEK_1).unwrap().contains("0 games added, 0 updated"));
+    assert_eq!((club.rows(), club.teams()), before);
+    assert_eq!(before.1, ["Foxes 1872", "Night Owls 1632"]);
+}
+
+#[test]
+fn two_spellings_of_a_team_merge_unless_they_have_met() {
+    let club = Club::new();
+    club.commit(Change::ShelveSeries(club.week(2).id, Shelf::Bin)).unwrap();
+    club.import(&WEEK_2.replace("Owls", "Owlz").replace(",11", ",21")).unwrap();
+    assert_eq!(club.teams().len(), 3);
+    assert!(matches!(club.rename_team("Owlz", "Foxes"), Err(Refused::TeamsHaveMet)));
+    club.rename_team("Owlz", "Owls").unwrap();
+    assert_eq!(club.teams(), ["Owls 1932", "Foxes 1872"]);
+}
+
+#[test]
+fn a_match_in_the_bin_follows_its_season_through_a_rename_and_the_bin() {
+    let club = Club::new();
+    let (before, id) = (club.teams(), club.week(2).id);
+    for change in [
+        Change::ShelveSeries(id, Shelf::Bin),
+        Change::Season(club.season, SeasonEdit::Rename(name("Tuesday"))),
+        Change::ShelveSeason(club.season, Shelf::Bin),
+        Change::ShelveSeries(id, Shelf::Open),
+        Change::ShelveSeason(club.season, Shelf::Open),
+    ] {
+        club.commit(change).unwrap();
+    }
+    assert_eq!((club.teams(), club.week(2).details.event), (before, Some(name("Tuesday"))));
+}
+
+#[test]
+fn matches_without_their_season_are_pointed_out_and_a_season_of_that_name_takes_them_in() {
+    let club = Club::new();
+    let before = club.teams();
+    fs::remove_dir_all(club.path("seasons")).unwrap();
+    assert!(matches!(club.troubles()[..], [Trouble::NoSeason { matches: 2, .. }]));
+    club.commit(Change::NewSeason(name("league"), SeasonRules::default())).unwrap();
+    assert_eq!((club.teams(), club.troubles().len()), (before, 0));
+}
+
+#[test]
+fn one_match_under_two_ids_counts_once() {
+    let club = Club::new();
+    let (before, mut twin) = (club.teams(), club.week(1));
+    twin.id = "twin".parse().unwrap();
+    fs::write(club.path("twin.ron"), write_series(&twin).unwrap()).unwrap();
+    assert!(club.teams() == before && matches!(club.troubles()[..], [Trouble::SameMatch(_)]));
+    club.commit(Change::Choose(club.path("twin.ron"))).unwrap();
+    assert_eq!((club.teams(), club.troubles().len(), club.week(1).id), (before, 0, twin.id));
+}
+
+#[test]
+fn weeks_left_as_bowled_are_asked_about_again_after_another_correction() {
+    let club = Club::new();
+    let pending = || {
+        let book = club.start();
+        book.library.ledger(book.library.season(club.season).unwrap()).rescorings().len()
+    };
+    for score in [250, 280] {
+        club.commit(total(&club.week(1), score)).unwrap();
+        assert_eq!(pending(), 1);
+        club.commit(Change::Correct(club.season, Correction::LeaveAsBowled)).unwrap();
+        assert_eq!((pending(), club.week(2).average(seat(0, 0, 0))), (0, Some(151)));
+    }
+}
+
+#[test]
+fn a_transaction_with_a_refused_change_makes_none() {
+    let club = Club::new();
+    let (mut book, before) = (club.start(), club.rows());
+    let merging = Change::RenameBowler { from: name("Ada"), to: name("Cy") };
+    assert!(book.commit(Transaction::new("both", [total(&club.week(1), 99), merging])).is_err());
+    assert!(book.library.counted().flat_map(rows).eq(before.clone()) && club.rows() == before);
+}
+
+#[test]
+fn changes_are_taken_back_in_turn_after_a_restart_but_never_over_later_work() {
+    let club = Club::new();
+    let before = club.rows();
+    club.commit(Change::RenameBowler { from: name("Ada"), to: name("Zoë") }).unwrap();
+    club.commit(Change::ShelveSeries(club.week(1).id, Shelf::Bin)).unwrap();
+    for words in ["Undid: deleted 2026-09-08", "Undid: renamed Ada to Zoë in 2 series"] {
+        assert_eq!(club.start().take_back().unwrap().words, words);
+    }
+    assert_eq!(club.rows(), before);
+
+    let week = club.week(2);
+    club.commit(total(&week, 99)).unwrap();
+    let refusal = club.start().take_back().err().unwrap().to_string();
+    assert!(refusal.contains(&format!("{}.ron", week.id)), "{refusal}");
+    assert_eq!(club.rows().len(), before.len());
+}
+
+#[test]
+fn the_last_twenty_changes_are_kept() {
+    let club = Club::new();
+    for number in 0..25 {
+        club.commit(Change::Season(club.season, SeasonEdit::Rename(Name::numbered("S", number))))
+            .unwrap();
+    }
+    assert_eq!(std::iter::from_fn(|| club.start().take_back().ok()).count(), 20);
+}
+
+#[test]
+fn two_copies_score_one_series_and_a_throw_for_a_frame_that_has_gone_is_refused() {
+    let club = Club::new();
+    let series = open_play(&["A", "B"]);
+    fs::write(club.path("open.ron"), write_series(&series).unwrap()).unwrap();
+    let bowl = |slot, throw| {
+        Change::Series(series.id, vec![Edit::Bowl(seat(0, slot, 0), Delivery::One(throw))])
+    };
+    let [mut one, mut two, mut late] = [(); 3].map(|()| club.start());
+    one.commit(bowl(0, Throw::Strike)).unwrap();
+    two.commit(bowl(1, Throw::Miss)).unwrap();
+    assert!(matches!(late.commit(bowl(0, Throw::Miss)), Err(Refused::ChangedElsewhere)));
+    assert_eq!(rows(&club.week(1)), ["A: X", "B: -"]);
+}
+
+#[test]
+fn a_change_to_many_files_that_cannot_be_written_changes_none_and_comes_back_whole() {
+    let club = Club::new();
+    let (mut book, before) = (club.start(), club.rows());
+    fs::create_dir(club.path("seasons/.saving")).unwrap();
+    book.commit(Change::RenameBowler { from: name("Ada"), to: name("Zoë") }).unwrap();
+    book.commit(Change::ShelveSeries(club.week(1).id, Shelf::Bin)).unwrap();
+    book.save();
+    assert!(book.save_failure().is_some() && club.rows() == before);
+
+    fs::remove_dir(club.path("seasons/.saving")).unwrap();
+    let mut next = club.start();
+    next.recover();
+    assert!(next.retry());
+    assert!(club.rows().into_iter().eq(book.library.counted().flat_map(rows)));
+    assert_eq!((club.rows().len(), club.troubles().len()), (4, 0));
+}

@@ -1,0 +1,44 @@
+//! What can be wrong in a file that is good RON.
+
+use crate::{
+    limits::Excess,
+    rules::{FrameNumber, NotationError, Place},
+    series::ValueError,
+    text::Name,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error(transparent)]
+    Value(#[from] ValueError),
+    #[error(transparent)]
+    Line(#[from] NotationError),
+    #[error("this team is {0}")]
+    TeamTooLarge(#[from] Excess),
+    #[error("{0} is not a frame from 1 to 10")]
+    NotAFrame(u16),
+    #[error("`throw` is 1, 2 or 3")]
+    NotAThrow,
+    #[error("{0:?} is not a frame, as in 7, or a throw, as in 7.2")]
+    NotAPlace(String),
+    #[error("{0:?} is not as in \"start 181; earlier 600/3; fixed 190\"")]
+    NotABook(String),
+    #[error("{0:?} is not an attempt: write / for made and - for missed")]
+    NotAnAttempt(char),
+    #[error("a game has exactly one of `line`, `total` and `away`")]
+    NotOnePlay,
+    #[error("`{field}` has the {} of frame {} twice: remove one", place.ball, place.frame)]
+    PlaceTwice { field: &'static str, place: Place },
+    #[error("frame {0} has two notes: join them")]
+    TwoNotes(FrameNumber),
+    #[error("this team's order for game {0} must have each of that game's slots once")]
+    Order(usize),
+    #[error("{0} has two averages: remove one")]
+    TwoAverages(Name),
+    #[error("{0} has `entering` or `carried`, not both")]
+    TwoStarts(Name),
+    #[error("{0} has either `entering`, or both `pins` and `games`")]
+    PartOfAStart(Name),
+    #[error("{bowler} cannot have {pins} pins in {games} games")]
+    Tally { bowler: Name, pins: u32, games: u32 },
+}
