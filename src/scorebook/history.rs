@@ -88,8 +88,9 @@ impl Scorebook {
             self.library.roll_back();
             return Err(Refused::LaterWork { direction, words: step.words.clone(), file });
         }
-        let diff = self.library.take_diff();
-        match (step.kept, direction) {
+        self.library.take_diff();
+let diff = step.diff.reversed();
+match (step.kept, direction) {
             (Some(id), Direction::Undo) => self.library.history.remove(id),
             (Some(_), Direction::Redo) => step.kept = self.keep(&step.words, &diff)?,
             (None, _) => {}
