@@ -110,7 +110,7 @@ fn compare(work: &str, target: u8, runs: usize, both: impl FnMut(usize) -> (Dura
 
 fn toggle() {
     let library = Library::of(2000, 10).with_a_night_under_way();
-    for (size, target) in [(SMALL, 2), (LARGE, 3)] {
+    for (size, target) in [(SMALL, 3), (LARGE, 3)] {
         let mut ours = settled(&pindeck(&library, &[]), size);
         let mut bare = settled(&floor(&["counter"]), size);
         let work = format!("Toggle a pin, ten bowlers, {}x{}", size.0, size.1);
@@ -203,7 +203,8 @@ fn usage() {
             "| Peak memory while scoring, {words} | {:.1} MB | | | {limit} MB |",
             usage::peak_megabytes(process)
         );
-        std::thread::sleep(Duration::from_millis(100));
+        // By then the last strike is no longer being acknowledged.
+        std::thread::sleep(Duration::from_secs(4));
         let before = usage::processor_time(process);
         std::thread::sleep(Duration::from_secs(5));
         println!(

@@ -1,4 +1,4 @@
-//! Everything that differs between operating systems, apart from reading the keyboard.
+//! Everything that differs between operating systems.
 
 #[cfg(unix)]
 mod unix;

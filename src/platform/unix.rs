@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, DirBuilder, File},
-    io::{self, Write},
+    io::{self, IsTerminal, Read, Write},
     os::unix::fs::{DirBuilderExt, MetadataExt},
     path::Path,
     process::{Command, Stdio},
@@ -10,10 +10,7 @@ use std::{
     thread,
 };
 
-use rustix::{
-    fs::{Mode, OFlags},
-    io::Errno,
-};
+use rustix::io::Errno;
 use signal_hook::{
     consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ},
     iterator::Signals,
@@ -80,26 +77,28 @@ pub fn watch_signals(tell: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     thread::Builder::new().spawn(move || signals.forever().map(meaning).for_each(tell)).map(drop)
 }
 
-/// The terminal of standard output, opened so that a write takes what fits and never waits.
-pub fn terminal_without_waiting() -> Option<File> {
-    let name = rustix::termios::ttyname(io::stdout(), Vec::new()).ok()?;
-    let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
-    rustix::fs::open(&name, flags, Mode::empty()).ok().map(File::from)
+/// Gives what the terminal sends, piece by piece, until it closes.
+pub fn keyboard() -> io::Result<impl FnMut() -> Option<Vec<u8>>> {
+    let mut terminal: Box<dyn Read + Send> = if io::stdin().is_terminal() {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open("/dev/tty")?)
+    };
+    let mut buffer = [0; 4096];
+    Ok(move || {
+        loop {
+            match terminal.read(&mut buffer) {
+                Ok(length @ 1..) => return Some(buffer[..length].to_vec()),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                _ => return None,
+            }
+        }
+    })
 }
 
-/// The terminal's columns and rows. This is asked at every key, and crossterm would open a file.
-pub fn window_size() -> io::Result<(u16, u16)> {
-    let size = rustix::termios::tcgetwinsize(io::stdout())?;
-    Ok((size.ws_col, size.ws_row))
-}
-
-/// Asks for clicks and the wheel but not for movement, and for pastes to be marked as such.
-pub fn capture_input(out: &mut impl Write) -> io::Result<()> {
-    out.write_all(b"\x1b[?1000h\x1b[?1006h\x1b[?2004h")
-}
-
-pub fn release_input(out: &mut impl Write) -> io::Result<()> {
-    out.write_all(b"\x1b[?2004l\x1b[?1006l\x1b[?1000l")
+/// A terminal always does.
+pub fn send_sequences(_: bool) -> io::Result<()> {
+    Ok(())
 }
 
 /// Puts text on the clipboard without the terminal, since Terminal.app ignores that request.

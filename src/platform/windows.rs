@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::Path,
     thread,
     time::Duration,
@@ -12,6 +12,8 @@ use crossterm::{
     event::{DisableMouseCapture, EnableMouseCapture},
     execute,
 };
+
+use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
 
 use super::Signal;
 
@@ -65,21 +67,38 @@ pub fn watch_signals(_: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 
-/// A console has no such way of writing.
-pub fn terminal_without_waiting() -> Option<File> {
-    None
+/// Has the console send what a terminal does, in which a paste is marked as one.
+pub fn send_sequences(on: bool) -> io::Result<()> {
+    const VIRTUAL_TERMINAL_INPUT: u32 = 0x200;
+    let mode = ConsoleMode::from(Handle::current_in_handle()?);
+    if on {
+        execute!(io::stdout(), EnableMouseCapture)?;
+        mode.set_mode(mode.mode()? | VIRTUAL_TERMINAL_INPUT)
+    } else {
+        execute!(io::stdout(), DisableMouseCapture)
+    }
 }
 
-pub fn window_size() -> io::Result<(u16, u16)> {
-    crossterm::terminal::size()
-}
-
-pub fn capture_input(out: &mut impl Write) -> io::Result<()> {
-    execute!(out, EnableMouseCapture)
-}
-
-pub fn release_input(out: &mut impl Write) -> io::Result<()> {
-    execute!(out, DisableMouseCapture)
+/// Gives what the console sends, piece by piece, until it closes. An empty piece is a resize.
+pub fn keyboard() -> io::Result<impl FnMut() -> Option<Vec<u8>>> {
+    const ALT_KEY: u16 = 0x12;
+    let console = Console::from(Handle::current_in_handle()?);
+    Ok(move || {
+        let mut text = Vec::new();
+        while text.is_empty() || console.number_of_console_input_events().ok()? > 0 {
+            match console.read_single_input_event().ok()? {
+                // A letter typed as an Alt code comes when Alt is let go.
+                InputRecord::KeyEvent(key)
+                    if key.u_char > 0 && key.key_down != (key.virtual_key_code == ALT_KEY) =>
+                {
+                    text.push(key.u_char)
+                }
+                InputRecord::WindowBufferSizeEvent(_) if text.is_empty() => break,
+                _ => {}
+            }
+        }
+        Some(String::from_utf16_lossy(&text).into_bytes())
+    })
 }
 
 /// The consoles here take the terminal's own request.

@@ -89,8 +89,8 @@ impl Scorebook {
             return Err(Refused::LaterWork { direction, words: step.words.clone(), file });
         }
         self.library.take_diff();
-let diff = step.diff.reversed();
-match (step.kept, direction) {
+        let diff = step.diff.reversed();
+        match (step.kept, direction) {
             (Some(id), Direction::Undo) => self.library.history.remove(id),
             (Some(_), Direction::Redo) => step.kept = self.keep(&step.words, &diff)?,
             (None, _) => {}

@@ -40,15 +40,21 @@ impl Diff {
     }
 
     /// The change that takes this one back.
-pub fn reversed(&self) -> Diff {
-    fn turn<T: Clone>(swaps: &[Swap<T>]) -> Vec<Swap<T>> {
-        let swaps = swaps.iter().cloned();
-        swaps.map(|Swap { before, after }| Swap { before: after, after: before }).collect()
+    pub fn reversed(&self) -> Diff {
+        fn turn<T: Clone>(swaps: &[Swap<T>]) -> Vec<Swap<T>> {
+            let swaps = swaps.iter().cloned();
+            swaps.map(|Swap { before, after }| Swap { before: after, after: before }).collect()
+        }
+        Diff {
+            series: turn(&self.series),
+            seasons: turn(&self.seasons),
+            bowlers: turn(&self.bowlers),
+            practice: turn(&self.practice),
+            readings: turn(&self.readings),
+        }
     }
-    Diff { series: turn(&self.series), seasons: turn(&self.seasons), bowlers: turn(&self.bowlers), practice: turn(&self.practice), readings: turn(&self.readings) }
-}
 
-pub fn series_ids(&self) -> Vec<SeriesId> {
+    pub fn series_ids(&self) -> Vec<SeriesId> {
         self.series.iter().map(|swap| swap.after.value.id).collect()
     }
 

@@ -14,10 +14,6 @@ pub enum Charset {
 }
 
 impl Charset {
-    pub fn symbol(self, symbol: char) -> char {
-        if self == Charset::Ascii { plain(symbol) } else { symbol }
-    }
-
     /// Swaps each of the program's own symbols for one as wide. Letters in names stay.
     pub fn spell(self, text: &str) -> Cow<'_, str> {
         if self == Charset::Unicode || text.is_ascii() {
@@ -39,6 +35,8 @@ fn plain(symbol: char) -> char {
         '▒' => ':',
         '▓' => '%',
         '\u{2580}'..='\u{259f}' => '#',
+        '\u{2800}'..='\u{28ff}' if (symbol as u8).count_ones() < 2 => '.',
+        '\u{2800}'..='\u{28ff}' | '★' => '*',
         '▶' | '▷' | '→' | '›' => '>',
         '←' | '‹' => '<',
         '↑' | '▲' => '^',

@@ -3,10 +3,6 @@
 use std::io;
 
 use jiff::{SignedDuration, Timestamp};
-use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect},
-};
 
 use super::{
     chrome::{self, Chrome},
@@ -19,9 +15,8 @@ use super::{
         Screen, games::GamesScreen, practice::PracticeScreen, score::ScoreScreen,
         season::SeasonScreen, stats::StatsScreen,
     },
-    surface::{Surface, Target},
-    terminal::Painting,
     theme::Theme,
+    ui::*,
 };
 use crate::{
     limits,
@@ -37,7 +32,8 @@ pub struct App {
     pub dialog: Option<AnyDialog>,
     theme: Theme,
     screens: Screens,
-    pub window: Rect,
+    /// As it was last drawn.
+    window: Rect,
     /// When the folder was last looked at.
     looked: Timestamp,
     /// The last command was a quit that had to be refused.
@@ -306,27 +302,28 @@ impl App {
             .min()
     }
 
-    fn view(&self, s: &mut Surface) {
-        let screen = self.screens.get(self.tab);
-        let dialog = self.dialog.as_ref();
-        Chrome { cx: &self.cx, tab: self.tab, screen, dialog }.view(s);
-    }
-
-    fn surface<'a>(&'a self, buffer: &'a mut Buffer) -> Surface<'a> {
-        Surface::new(buffer, self.theme, self.cx.settings.charset(), &self.cx.keymap)
-    }
-
-    pub fn paint(&self) -> Painting {
-        let mut cells = Buffer::empty(self.window);
-        let mut surface = self.surface(&mut cells);
-        self.view(&mut surface);
-        Painting { caret: surface.caret, cells }
+    pub fn render(&mut self, frame: &mut Frame) {
+        self.window = frame.area();
+        let ui = self.ui(None);
+        frame.render_widget(self.chrome(&ui), self.window);
+        if let Some(caret) = ui.caret.get() {
+            frame.set_cursor_position(caret);
+        }
     }
 
     fn target_at(&self, at: Position) -> Option<Target> {
-        let mut scratch = Buffer::empty(self.window);
-        let mut surface = self.surface(&mut scratch).probing(at);
-        self.view(&mut surface);
-        surface.hit()
+        let ui = self.ui(Some(at));
+        self.chrome(&ui).render(self.window, &mut Buffer::empty(self.window));
+        ui.hit.get()
+    }
+
+    fn ui(&self, probe: Option<Position>) -> Ui<'_> {
+        let (charset, keymap) = (self.cx.settings.charset(), &self.cx.keymap);
+        Ui { theme: self.theme, charset, keymap, probe, hit: None.into(), caret: None.into() }
+    }
+
+    fn chrome<'a>(&'a self, ui: &'a Ui) -> Chrome<'a> {
+        let (screen, dialog) = (self.screens.get(self.tab), self.dialog.as_ref());
+        Chrome { ui, cx: &self.cx, tab: self.tab, screen, dialog }
     }
 }

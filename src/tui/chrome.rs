@@ -1,13 +1,11 @@
 //! What surrounds every screen: the tabs, the notice and the hints.
 
-use ratatui::layout::Rect;
-
 use super::{
     commands::{Command, Tab},
     context::{AnyDialog, Context, Notice},
-    screens::{Caption, Hint, Screen},
-    surface::{Cut, Surface, Target, span},
-    theme::PLAIN,
+    screens::{Caption, Screen},
+    ui::*,
+    widgets::links::{Links, TabBar},
 };
 use crate::text::{clip, wrap};
 
@@ -16,6 +14,7 @@ const SMALLEST: (u16, u16) = (80, 24);
 const WIDEST: u16 = 200;
 
 pub struct Chrome<'a> {
+    pub ui: &'a Ui<'a>,
     pub cx: &'a Context,
     pub tab: Tab,
     pub screen: &'a dyn Screen,
@@ -26,86 +25,87 @@ pub fn fits(window: Rect) -> bool {
     window.width >= SMALLEST.0 && window.height >= SMALLEST.1
 }
 
-impl Chrome<'_> {
-    pub fn view(&self, s: &mut Surface) {
-        let whole = s.area();
+impl Widget for Chrome<'_> {
+    fn render(self, whole: Rect, buf: &mut Buffer) {
+        let Chrome { ui, cx, screen, .. } = self;
         if !fits(whole) {
             let (Rect { width, height, .. }, (columns, rows)) = (whole, SMALLEST);
             let text = format!(
                 "This window is {width}x{height}. Enlarge it to {columns}x{rows} to carry on."
             );
-            return s.paragraph(&mut whole.middle(34, 4), &text, PLAIN);
+            return prose([text]).render(middle(whole, 34, 4), buf);
         }
-        let mut body = whole.middle(WIDEST, whole.height);
-        let (header, hints, notice) = (body.cut_top(1), body.cut_bottom(1), body.cut_bottom(1));
-        self.header(s, header.padded(1));
-        self.screen.view(self.cx, s, body);
-        self.foot(s, hints.padded(1));
+        let [header, body, aside, hints] =
+            vertical![==1, *=1, ==1, ==1].areas(middle(whole, WIDEST, whole.height));
+        self.header(inset(header, 1), buf);
+        screen.render(cx, ui, body, buf);
+        self.foot(inset(hints, 1), buf);
         if let Some(dialog) = self.dialog {
-            s.recede();
-            dialog.view(s, whole);
+            // What is behind it is dimmed, and deaf to clicks.
+            buf.set_style(whole, ui.theme.faint.bg(Color::Reset));
+            ui.hit.set(None);
+            dialog.render(ui, whole, buf);
         }
-        let (text, style) = match &self.cx.notice {
-            Some(Notice::News(text)) => (text, s.theme.strong),
-            Some(Notice::Warning(text)) => (text, s.theme.bad),
-            None if self.dialog.is_none() => {
-                return self.screen.aside(self.cx, s, notice.padded(1));
-            }
-            None => return,
-        };
-        // A long one takes the hints' row too, since its end is what says what to do.
-        let rows = if self.cx.book.save_failure().is_some() { 1 } else { 2 };
-        let lines = wrap(text, notice.padded(1).width.into());
-        for (row, line) in [notice, hints].into_iter().zip(lines).take(rows) {
-            s.clear(row);
-            s.pen(row.padded(1)).put(line, style);
+        match &cx.notice {
+            Some(Notice::News(text)) => self.notice(text, ui.theme.strong, [aside, hints], buf),
+            Some(Notice::Warning(text)) => self.notice(text, ui.theme.bad, [aside, hints], buf),
+            None if self.dialog.is_none() => screen.aside(cx, ui).render(inset(aside, 1), buf),
+            None => {}
+        }
+        ui.finish(buf);
+    }
+}
+
+impl Chrome<'_> {
+    /// A long one takes the hints' row too, since its end is what says what to do.
+    fn notice(&self, text: &str, style: Style, rows: [Rect; 2], buf: &mut Buffer) {
+        let most = if self.cx.book.save_failure().is_some() { 1 } else { 2 };
+        for (row, line) in
+            rows.into_iter().zip(wrap(text, usize::from(rows[0].width) - 2)).take(most)
+        {
+            Clear.render(row, buf);
+            line.set_style(style).render(inset(row, 1), buf);
         }
     }
 
-    fn header(&self, s: &mut Surface, mut row: Rect) {
-        let theme = s.theme;
-        let book = &self.cx.book;
-        let mut pen = s.pen(row);
-        pen.put("pindeck", theme.strong).gap(1);
-        for tab in Tab::ALL {
-            let style = if tab == self.tab { theme.selected } else { PLAIN };
-            pen.link(Target::Tab(tab), |pen| pen.put(&format!(" {tab:?} "), style));
-        }
-        let mut row = row.cut_right(pen.room().saturating_sub(1));
+    fn header(&self, area: Rect, buf: &mut Buffer) {
+        let (theme, book) = (self.ui.theme, &self.cx.book);
+        let tabs = TabBar::new(self.ui, Tab::ALL.map(|tab| (tab, Target::Tab(tab))), &self.tab);
+        let [name, middle, right] = horizontal![==8, ==tabs.width() + 1, *=1].areas(area);
+        "pindeck".set_style(theme.strong).render(name, buf);
+        tabs.render(middle, buf);
 
-        let (state, style) = match book.save_failure() {
-            Some(_) => (" NOT SAVED ", theme.bad.reversed()),
-
-            None if self.tab == Tab::Score && !book.library().is_draft(book.live().series) => {
-                ("saved", theme.good)
-            }
-            None => ("", PLAIN),
+        let is_saved = self.tab == Tab::Score && !book.library().is_draft(book.live().series);
+        let state = match book.save_failure() {
+            Some(_) => Some(" NOT SAVED ".set_style(theme.bad.reversed())),
+            None => is_saved.then(|| "saved".set_style(theme.good)),
         };
-        s.flush_right(row.cut_right(span(state)), state, style);
-        if !state.is_empty() {
-            s.flush_right(row.cut_right(3), " · ", theme.faint);
-        }
         let Caption { name, detail } = self.screen.caption(self.cx);
-        let between = if name.is_empty() || detail.is_empty() { "" } else { " · " };
-        s.flush_right(row.cut_right(span(&detail)), &detail, PLAIN);
-        let name = clip(&name, usize::from(row.width).saturating_sub(3));
-        s.flush_right(row, &format!("{name}{between}"), PLAIN);
+        let taken =
+            columns(&detail) + 3 + state.as_ref().map_or(0, |state| cells(state.width()) + 3);
+        let name = clip(&name, right.width.saturating_sub(taken).into());
+        let parts = [Span::raw(name), Span::raw(detail)].into_iter().chain(state);
+        let parts = parts.filter(|part| part.width() > 0);
+        let spans = parts.flat_map(|part| [" · ".set_style(theme.faint), part]).skip(1);
+        Line::from_iter(spans).right_aligned().render(right, buf);
     }
 
     /// The keys that work now or, more urgently, why saving does not.
-    fn foot(&self, s: &mut Surface, mut row: Rect) {
+    fn foot(&self, area: Rect, buf: &mut Buffer) {
         if let Some(reason) = self.cx.book.save_failure() {
             let text = format!(" Not saved, retrying; keep scoring. {reason}");
-            let style = s.theme.bad.reversed();
-            s.pen(row).column(row.width, &text, style);
-            return;
+            return Line::styled(text, self.ui.theme.bad.reversed()).render(area, buf);
         }
-        s.pen(row.cut_right(span(&self.cx.key(Command::Help)) + 5)).hint(Command::Help, "help");
-        let mut pen = s.pen(row);
-        for Hint { commands, label } in self.screen.hints(self.cx) {
-            if span(&self.cx.keymap.joined(commands)) + span(label) + 3 <= pen.room() {
-                pen.hints(commands, label).gap(2);
+        let help = Links::new(self.ui).hint(Command::Help, "help");
+        let [left, right] = horizontal![*=1, ==help.width()].spacing(1).areas(area);
+        help.render(right, buf);
+        let mut links = Links::new(self.ui);
+        for hint in self.screen.hints(self.cx) {
+            let keys = self.ui.keymap.joined(hint.commands);
+            if links.width() + columns(&keys) + columns(hint.label) + 3 <= left.width {
+                links = links.hints(hint.commands, hint.label);
             }
         }
+        links.render(left, buf);
     }
 }

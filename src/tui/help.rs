@@ -5,11 +5,7 @@ use super::{
     context::Context,
     dialogs::{Listing, Page, Palette},
 };
-use crate::{
-    present::sheet::glyph,
-    rules::{Count, Mark},
-    text::listed,
-};
+use crate::text::{Charset, listed};
 
 /// A line of help for a command, or for the ten that mark pins.
 pub struct KeyLine {
@@ -72,11 +68,11 @@ pub fn page(tab: Tab, cx: &Context) -> Page {
         }
     }
     page.heading("Marks");
-    let split = glyph(Mark::Split(Count::new(8).unwrap_or_default()), cx.settings.charset());
+
     for (mark, meaning) in [
         ("X / - F", "strike, spare, miss, foul"),
         (
-            &split,
+            if cx.settings.charset() == Charset::Ascii { "s8" } else { "(8) ⑧" },
             "a split: two or more front pins, with the head pin down. A front pin has no standing pin just ahead of it, straight or diagonally",
         ),
         ("w6", "a washout: the same, with the head pin standing"),

@@ -26,7 +26,7 @@ mod widgets;
 mod memo;
 
 mod motion;
-mod surface;
+mod ui;
 
 mod commands;
 mod theme;
@@ -35,6 +35,7 @@ use std::{
     io::{self, IsTerminal},
     sync::mpsc::{self, Receiver, Sender},
     thread,
+    time::Duration,
 };
 
 use jiff::Timestamp;
@@ -43,7 +44,6 @@ use self::{
     app::App,
     context::{Context, Effect},
     event::Event,
-    terminal::{Notice, Painter, window},
 };
 use crate::{
     import,
@@ -54,6 +54,9 @@ use crate::{
 
 /// However fast keys come, they are saved after this many.
 const LONGEST_BURST: usize = 256;
+
+/// How long a terminal that has stopped reading can hold up a signal to stop.
+const FAREWELL: Duration = Duration::from_secs(1);
 
 /// Runs until the user quits. `trouble` is a fault in the settings, to be shown.
 pub fn run(
@@ -77,31 +80,27 @@ pub fn run(
         app.cx.warn_of(problem);
     }
     let (sender, events) = mpsc::channel();
-    let (signalled, painted) = (sender.clone(), sender.clone());
+    let signalled = sender.clone();
     platform::watch_signals(move |signal| {
-        drop(signalled.send(if signal == Signal::Stop { Event::End } else { Event::Tick }))
+        drop(signalled.send(if signal == Signal::Stop { Event::End } else { Event::Tick }));
+        if signal == Signal::Stop {
+            // A throw is saved before it is drawn, so one that is stuck there has been.
+            thread::sleep(FAREWELL);
+            let _ = crossterm::terminal::disable_raw_mode();
+            std::process::exit(0);
+        }
     })?;
-    let mut painter = Painter::start(move |notice| {
-        drop(painted.send(match notice {
-            Notice::WantsFrame => Event::Tick,
-            Notice::Stopped => Event::End,
-        }))
-    })?;
-    let outcome = show(&mut app, &mut painter, &sender, &events);
+    terminal::leave_on_panic();
+    let outcome = show(&mut app, &sender, &events);
     // Whatever ended the program, an unsaved game matters more than the terminal.
     app.cx.book.save_all();
-    let painted = painter.finish();
-    app.finish().and(outcome).and(painted)
+    terminal::leave();
+    app.finish().and(outcome)
 }
 
-fn show(
-    app: &mut App,
-    painter: &mut Painter,
-    sender: &Sender<Event>,
-    events: &Receiver<Event>,
-) -> io::Result<()> {
-    app.window = window()?;
-    painter.paint(app.paint())?;
+fn show(app: &mut App, sender: &Sender<Event>, events: &Receiver<Event>) -> io::Result<()> {
+    let mut terminal = terminal::enter()?;
+    terminal.draw(|frame| app.render(frame))?;
     input::forward(sender.clone())?;
     let folder = app.cx.book.library().folder().clone();
     in_background(sender, move || Event::Loaded(Files::read(&folder)))?;
@@ -113,17 +112,19 @@ fn show(
                 events.recv_timeout(wait).unwrap_or(Event::Tick)
             }
         };
-        app.window = window().unwrap_or(app.window);
+
         // A burst of keys is saved and drawn once.
         for event in [first].into_iter().chain(events.try_iter().take(LONGEST_BURST)) {
             app.handle(event, Timestamp::now());
             for effect in app.cx.take_effects() {
                 match effect {
                     Effect::Quit => return Ok(()),
-                    Effect::Copy(text) => painter.copy(text),
+                    Effect::Copy(text) => terminal::copy(&text),
                     Effect::Suspend => {
                         app.save();
-                        painter.suspend();
+                        terminal::leave();
+                        platform::suspend();
+                        terminal = terminal::enter()?;
                     }
                     Effect::Import(job) => in_background(sender, move || {
                         let outcome = import::read_file(&job.path, job.options.clone());
@@ -133,7 +134,7 @@ fn show(
             }
         }
         app.save();
-        painter.paint(app.paint())?;
+        terminal.draw(|frame| app.render(frame))?;
     }
 }
 

@@ -5,7 +5,8 @@ use serde::Deserialize;
 
 use crate::{rules::Mark, store::ThemeName};
 
-pub const PLAIN: Style = Style::new();
+/// Every style says all that it is, so that text drawn over a border takes nothing from that.
+pub const PLAIN: Style = Style::new().fg(Color::Reset).remove_modifier(Modifier::all());
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]

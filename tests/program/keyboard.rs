@@ -16,16 +16,17 @@ fn keys_are_saved_and_the_game_is_resumed() {
     assert_eq!(saves.games()[0]["bowler"], "Zoë");
 }
 
+/// Wine's console does not pass on the marks round a paste.
 #[test]
+#[cfg_attr(windows, ignore)]
 fn a_pasted_game_is_that_game() {
+    if windows_build().is_some() {
+        return;
+    }
     let saves = Saves::new();
     let game = "X 9/ 72 [3-10]- X";
     let mut terminal = saves.open(&[]);
-    terminal.send(&if cfg!(windows) || windows_build().is_some() {
-        game.into()
-    } else {
-        format!("\x1b[200~{game}\x1b[201~")
-    });
+    terminal.send(&format!("\x1b[200~{game}\x1b[201~"));
     saves.wait_for_lines(&[game]);
 }
 

@@ -5,7 +5,9 @@ use std::{fs, path::Path};
 /// From the top down. Each imports only from those after it.
 const CRATE: &str = "cli tui scorebook import present store forecast practice season stats series rules limits text";
 const TUI: &str = "app input terminal chrome help screens event forms context dialogs widgets memo \
-                   motion surface commands theme";
+                   motion ui commands theme";
+const SCORE: &str = "view panel scoreboard layout rack summary wrap_up scene bowler_menu entry facts \
+                     bag prompts signs subject scorer pending cursor";
 
 /// The `use` declarations of a module and all below it, apart from its tests.
 fn imports(module: &Path) -> Vec<String> {
@@ -37,6 +39,21 @@ fn no_module_imports_one_above_it() {
         let layers: Vec<_> = layers.split(' ').collect();
         for (at, layer) in layers.iter().enumerate() {
             assert_imports_none_of(&format!("{folder}{layer}"), &layers[..at]);
+        }
+    }
+}
+
+#[test]
+fn no_part_of_the_score_screen_imports_one_above_it() {
+    let parts: Vec<_> = SCORE.split(' ').collect();
+    for (at, part) in parts.iter().enumerate() {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tui/screens/score").join(part);
+        for import in imports(&path).iter().filter(|import| import.starts_with("super::")) {
+            let mut words = import.split(|c: char| !c.is_alphanumeric() && c != '_');
+            assert!(
+                words.all(|word| word != "ScoreScreen" && !parts[..at].contains(&word)),
+                "{import}"
+            );
         }
     }
 }

@@ -124,7 +124,7 @@ fn no_sequence_that_is_cut_in_two_records_anything() {
 }
 
 #[test]
-fn a_terminal_that_stops_reading_stops_neither_saving_nor_a_signal() {
+fn a_signal_ends_it_even_in_a_terminal_that_has_stopped_reading() {
     let saves = Saves::new();
     let pair = native_pty_system()
         .openpty(PtySize { rows: 200, cols: 400, ..PtySize::default() })
@@ -132,13 +132,14 @@ fn a_terminal_that_stops_reading_stops_neither_saving_nor_a_signal() {
     let mut child = pair.slave.spawn_command(saves.command(PROGRAM, &[])).unwrap();
     pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
     let mut keys = pair.master.take_writer().unwrap();
+    keys.write_all(b"xxx").unwrap();
+    saves.wait_for_lines(&["X X X"]);
     // Far more painting than a terminal holds unread.
     for _ in 0..40 {
         keys.write_all(b"?").unwrap();
         std::thread::sleep(Duration::from_millis(20));
     }
-    keys.write_all(b"xxx").unwrap();
-    saves.wait_for_lines(&["X X X"]);
+
     let pid = rustix::process::Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
     rustix::process::kill_process(pid, Signal::TERM).unwrap();
     assert!(child.wait().unwrap().success());

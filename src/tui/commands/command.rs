@@ -1,4 +1,4 @@
-//! The table of commands. Settings files rely on these names: add to them, but never change one.
+//! The table of commands. Settings files use these names.
 
 use crate::rules::Pin;
 
@@ -77,7 +77,7 @@ commands! {
     NextGame "next-game" "The next game. On Score, it is started if this is the last."
 
     // The series.
-    AddBowler "add-bowler" "Add a bowler."
+    AddBowler "add-bowler" "Add bowlers, with commas between their names."
     Details "details" "Edit the series' names and details."
     League "league" "League set-up: teams, handicap and points."
     Scoreboard "scoreboard" "The scoreboard in large digits, or the sheet again."
@@ -88,6 +88,8 @@ commands! {
     More "more" "More for this bowler: ball, notes, scoring format, absent, late, substitute."
 
     // One bowler.
+    ChooseBall "choose-ball" "Pick a ball from this bowler's bag: on a spare attempt, the spare ball."
+    PractiseCostliest "practise-costliest" "Practise the leave that has cost this bowler the most in this series."
     BallAndNotes "ball-and-notes" "The ball in use, and notes on the frame and the game."
     LastGameNotes "last-game-notes" "Between games, notes on the one that has just ended."
     BowlerRecord "bowler-record" "This bowler's hand and usual balls, and whose laptop this is."

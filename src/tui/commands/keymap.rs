@@ -107,6 +107,14 @@ impl Keymap {
         scope.commands().find(|&command| self.keys(command).contains(&key.folded()))
     }
 
+    /// The digit that a key stands for: its own, or that of the pin that it marks.
+    pub fn digit(&self, key: Key) -> Option<char> {
+        match key {
+            Key::Char(digit @ '0'..='9') => Some(digit),
+            _ => Some(char::from(b'0' + self.command(Scope::Reading, key)?.pin()?.number() % 10)),
+        }
+    }
+
     /// The number that a key picks in a menu: its digit, or that of the pin that it marks.
     pub fn number(&self, key: Key) -> Option<u8> {
         match key {

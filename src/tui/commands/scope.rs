@@ -113,7 +113,7 @@ impl Scope {
                 &[EarlierThrow, LaterThrow, FillGap, Clear, MoveFrame, Cancel],
                 &[PreviousBowler, NextBowler, LeftLane, RightLane, PreviousGame, NextGame],
                 &[More, AddBowler, Details, League, Recap, NewSeries, OpenUnfinished],
-                &[Scoreboard, Forecast],
+                &[ChooseBall, PractiseCostliest, Scoreboard, Forecast],
             ],
             Scope::BowlerMenu => &[
                 &[BallAndNotes, LastGameNotes, ScoringFormat, Total, FramesInstead],

@@ -1,17 +1,12 @@
 //! One field of a form: text that completes, or a choice.
 
-use ratatui::layout::{Position, Rect};
 use tui_input::{Input, InputRequest};
 
+use super::typed::Spelling;
 use crate::{
     limits::{self, Excess, Limit},
-    text::{Name, fold, printable, width},
-    tui::{
-        commands::Key,
-        motion::Motion,
-        surface::{Cut, Surface, cells},
-        theme::PLAIN,
-    },
+    text::{Name, clip, fold, printable},
+    tui::{commands::Key, motion::Motion, ui::*},
 };
 
 pub struct Field {
@@ -19,6 +14,7 @@ pub struct Field {
     pub(super) columns: u16,
     pub(super) value: Value,
     pub(super) limit: Limit,
+    pub(super) spelling: Spelling,
     /// Shown while the field is empty.
     pub(super) placeholder: String,
     /// Shown at the foot while the field has the focus.
@@ -33,6 +29,8 @@ pub(super) enum Value {
         known: Vec<Name>,
         /// Just arrived at, so typing replaces it.
         selected: bool,
+        /// The last key took something away, so nothing is offered to complete it.
+        erasing: bool,
     },
     Choice {
         options: Vec<String>,
@@ -126,11 +124,20 @@ impl Field {
 
     /// The known name that what has been typed is the start of.
     pub(super) fn completion(&self) -> Option<&Name> {
-        let Value::Text { input, known, selected: false } = &self.value else { return None };
+        let Value::Text { input, known, selected: false, erasing: false } = &self.value else {
+            return None;
+        };
         let typed = fold(input.value());
         let at_end = !typed.is_empty() && input.cursor() == input.value().chars().count();
         let whole = known.iter().any(|name| name.key() == typed);
         known.iter().find(|name| at_end && !whole && name.key().starts_with(&typed))
+    }
+
+    /// What the field shows becomes what it holds.
+    pub(super) fn complete(&mut self) {
+        if let Some(name) = self.completion().cloned() {
+            self.type_in(name.as_str());
+        }
     }
 
     pub(super) fn select_all(&mut self) {
@@ -140,12 +147,12 @@ impl Field {
     }
 
     pub(super) fn press(&mut self, key: Key) {
-        let completion = self.completion().cloned();
-        match (&mut self.value, key, completion) {
-            (Value::Text { input, .. }, Key::Right | Key::End, Some(name)) => {
-                *input = Input::new(name.to_string())
-            }
-            (Value::Text { input, selected, .. }, ..) => {
+        let is_completing = self.completion().is_some();
+        match (&mut self.value, key, is_completing) {
+            (_, Key::Right | Key::End, true) => self.complete(),
+            (Value::Text { erasing, .. }, Key::Backspace | Key::Delete, true) => *erasing = true,
+            (Value::Text { input, selected, erasing, .. }, ..) => {
+                *erasing = !matches!(key, Key::Char(_));
                 if std::mem::take(selected)
                     && matches!(key, Key::Char(_) | Key::Backspace | Key::Delete)
                 {
@@ -171,7 +178,8 @@ impl Field {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        if let Value::Text { input, selected, .. } = &mut self.value {
+        if let Value::Text { input, selected, erasing, .. } = &mut self.value {
+            *erasing = true;
             let old = if std::mem::take(selected) { Input::default() } else { input.clone() };
             let before = old.value().chars().take(old.cursor()).collect::<String>();
             let text = printable(text.trim());
@@ -181,41 +189,43 @@ impl Field {
         }
     }
 
-    pub(super) fn view(&self, s: &mut Surface, mut area: Rect, focus: &Field) {
-        let theme = s.theme;
-        let focused = std::ptr::eq(self, focus);
+    pub(super) fn render(&self, ui: &Ui, is_focused: bool, area: Rect, buf: &mut Buffer) {
+        let theme = ui.theme;
         let Value::Text { input, selected, .. } = &self.value else {
             let (arrows, style) =
-                if focused { (theme.accent, theme.selected) } else { (theme.faint, PLAIN) };
-            let text = crate::text::clip(self.text(), usize::from(area.width).saturating_sub(4));
-            s.pen(area).put("‹ ", arrows).put(&text, style).put(" ›", arrows);
-            return;
+                if is_focused { (theme.accent, theme.selected) } else { (theme.faint, PLAIN) };
+            let text = clip(self.text(), usize::from(area.width).saturating_sub(4));
+            let spans = ["‹ ".set_style(arrows), Span::styled(text, style), " ›".set_style(arrows)];
+            return Line::from_iter(spans).render(area, buf);
         };
-        let line = if focused { theme.accent.not_bold() } else { theme.faint };
-        s.fill(area, ' ', line.underlined());
-        if input.value().is_empty() {
-            s.pen(area).put(&self.placeholder, theme.faint.underlined());
-        }
-        let scrolled = if focused {
+        let typed = input.value().set_style(if is_focused && *selected {
+            theme.selected
+        } else {
+            PLAIN.underlined()
+        });
+        let offered = match self.completion().filter(|_| is_focused) {
+            Some(name) => name
+                .as_str()
+                .chars()
+                .skip(input.cursor())
+                .collect::<String>()
+                .set_style(theme.selected),
+            None if input.value().is_empty() => {
+                self.placeholder.as_str().set_style(theme.faint.underlined())
+            }
+            None => Span::default(),
+        };
+        let scrolled = if is_focused {
             input.visual_scroll(usize::from(area.width).saturating_sub(1))
         } else {
             0
         };
-        let mut columns = 0;
-        let hidden = input.value().char_indices().find(|&(at, letter)| {
-            let starts_at = columns;
-            columns += width(&input.value()[at..at + letter.len_utf8()]);
-            starts_at >= scrolled
-        });
-        let visible = &input.value()[hidden.map_or(input.value().len(), |(at, _)| at)..];
-        let style = if focused && *selected { theme.selected } else { PLAIN.underlined() };
-        let mut pen = s.pen(area);
-        pen.put(visible, style);
-        if focused {
-            let rest = self.completion().map(|name| name.as_str().chars().skip(input.cursor()));
-            pen.put(&rest.into_iter().flatten().collect::<String>(), theme.faint.underlined());
-            area.cut_left(cells(input.visual_cursor().saturating_sub(scrolled)));
-            s.caret = (!area.is_empty()).then_some(Position::new(area.x, area.y));
+        let line = if is_focused { theme.accent.not_bold() } else { theme.faint };
+        let text = Paragraph::new(Line::from_iter([typed, offered])).scroll((0, cells(scrolled)));
+        text.style(line.underlined()).render(area, buf);
+        if is_focused {
+            let x = area.x + cells(input.visual_cursor().saturating_sub(scrolled)).min(area.width);
+            ui.caret.set(Some(Position::new(x, area.y)));
         }
     }
 }

@@ -1,33 +1,33 @@
 //! A form's fields: their layout, the focus, and reading what was typed.
 
-use std::{fmt::Display, ops::IndexMut, str::FromStr};
+use std::{fmt::Display, marker::PhantomData, ops::IndexMut};
 
-use ratatui::layout::Rect;
 use tui_input::Input;
 
-use super::field::{Field, Value};
+use super::{
+    field::{Field, Value},
+    typed::{Choice, FieldId, Spelling, TextField, Typed},
+};
 use crate::{
     limits,
     text::{Name, sentence},
     tui::{
-        commands::Key,
+        commands::{Key, Keymap},
         motion::Motion,
-        surface::{Cut, Surface, Target, cells, window},
-        theme::PLAIN,
+        ui::*,
+        widgets::list::scrollbar,
     },
 };
 
 const LABEL: u16 = 11;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FieldId(usize);
 
 /// Why a form cannot be taken, and the field to mend.
 pub struct FieldFault(pub FieldId, pub String);
 
 impl FieldFault {
     /// For `map_err`.
-    pub fn at<E: Display>(field: FieldId) -> impl Fn(E) -> FieldFault {
+    pub fn at<E: Display>(field: impl Into<FieldId>) -> impl Fn(E) -> FieldFault {
+        let field = field.into();
         move |why| FieldFault(field, why.to_string())
     }
 }
@@ -38,18 +38,21 @@ pub struct Fields {
     fields: Vec<Field>,
     /// Where they are drawn.
     rows: Vec<Vec<FieldId>>,
+    /// The rows that show only once the row above has something in it.
+    spare_rows: Vec<usize>,
     focus: usize,
     fault: Option<String>,
 }
 
 impl Fields {
-    fn add(&mut self, label: &str, columns: u16, value: Value) -> FieldId {
+    fn add(&mut self, label: &str, columns: u16, value: Value, spelling: Spelling) -> FieldId {
         let (placeholder, help, untouched) = Default::default();
         let mut field = Field {
             label: label.into(),
             columns,
             value,
             limit: limits::NAME,
+            spelling,
             placeholder,
             help,
             untouched,
@@ -59,30 +62,49 @@ impl Fields {
         FieldId(self.fields.len() - 1)
     }
 
-    pub fn text(&mut self, label: &str, columns: u16, value: Option<impl Display>) -> FieldId {
+    pub fn text<T: Typed>(&mut self, label: &str, columns: u16, value: Option<T>) -> TextField<T> {
         let input = Input::new(value.map(|value| value.to_string()).unwrap_or_default());
-        self.add(label, columns, Value::Text { input, known: Vec::new(), selected: true })
+        let value = Value::Text { input, known: Vec::new(), selected: true, erasing: false };
+        TextField { id: self.add(label, columns, value, T::SPELLING), kind: PhantomData }
     }
 
-    pub fn choice(
+    /// Each option is a value and the words for it.
+    pub fn choice<T: PartialEq>(
         &mut self,
         label: &str,
         columns: u16,
-        options: impl IntoIterator<Item: Display>,
-        chosen: usize,
-    ) -> FieldId {
-        let options = options.into_iter().map(|option| option.to_string()).collect();
-        self.add(label, columns, Value::Choice { options, chosen })
+        options: impl IntoIterator<Item = (T, impl Display)>,
+        chosen: &T,
+    ) -> Choice<T> {
+        let (values, options): (Vec<_>, _) =
+            options.into_iter().map(|(value, words)| (value, words.to_string())).unzip();
+        let chosen = values.iter().position(|value| value == chosen).unwrap_or(0);
+        Choice {
+            id: self.add(label, columns, Value::Choice { options, chosen }, Spelling::Words),
+            values,
+        }
     }
 
-    /// `chosen` is 0 for no and 1 for yes.
-    pub fn yes_or_no(&mut self, label: &str, columns: u16, chosen: usize) -> FieldId {
-        self.choice(label, columns, ["no", "yes"], chosen)
+    pub fn yes_or_no(&mut self, label: &str, columns: u16, chosen: bool) -> Choice<bool> {
+        self.choice(label, columns, [(false, "no"), (true, "yes")], &chosen)
     }
 
     /// Lays fields out side by side. An empty row is a space.
     pub fn row(&mut self, fields: impl IntoIterator<Item = FieldId>) {
         self.rows.push(fields.into_iter().collect());
+    }
+
+    /// A row that keeps out of the way until it is the next to be filled in.
+    pub fn spare_row(&mut self, fields: impl IntoIterator<Item = FieldId>) {
+        self.spare_rows.push(self.rows.len());
+        self.row(fields);
+    }
+
+    fn shown_rows(&self) -> Vec<&[FieldId]> {
+        let is_filled = |at: usize| self.rows[at].iter().any(|&id| !self[id].text().is_empty());
+        let is_shown =
+            |&at: &usize| !self.spare_rows.contains(&at) || is_filled(at - 1) || is_filled(at);
+        (0..self.rows.len()).filter(is_shown).map(|at| &self.rows[at][..]).collect()
     }
 
     /// Lays fields out one above another.
@@ -94,7 +116,13 @@ impl Fields {
         FieldId(self.focus)
     }
 
-    pub fn focus(&mut self, field: FieldId) {
+    pub(super) fn complete(&mut self) {
+        self.fields[self.focus].complete();
+    }
+
+    pub fn focus(&mut self, field: impl Into<FieldId>) {
+        let field = field.into();
+        self.complete();
         self.focus = field.0;
         self[field].select_all();
     }
@@ -104,37 +132,31 @@ impl Fields {
         self.fault = Some(sentence(reason));
     }
 
-    pub fn get(&self, field: FieldId) -> &str {
-        self[field].text()
-    }
-
-    pub fn name(&self, field: FieldId) -> Option<Name> {
-        Name::new(self.get(field))
-    }
-
-    pub fn chosen(&self, field: FieldId) -> usize {
-        match self[field].value {
-            Value::Choice { chosen, .. } => chosen,
-            Value::Text { .. } => 0,
-        }
-    }
-
-    pub fn is_yes(&self, field: FieldId) -> bool {
-        self.chosen(field) == 1
-    }
-
-    /// `None` for a blank. `like` completes "... is not".
-    pub fn parse<T: FromStr>(&self, field: FieldId, like: &str) -> Result<Option<T>, FieldFault> {
-        let text = self.get(field);
+    /// `None` for a blank.
+    pub fn get<T: Typed>(&self, field: TextField<T>) -> Result<Option<T>, FieldFault> {
+        let text = self[field].text();
         let parsed = (!text.is_empty()).then(|| text.parse()).transpose();
-        parsed.map_err(|_| FieldFault(field, format!("{text:?} is not {like}")))
+        parsed.map_err(|_| FieldFault(field.id, format!("{text:?} is not {}", T::LIKE)))
     }
 
-    pub(super) fn press(&mut self, key: Key) {
+    pub fn name(&self, field: TextField<Name>) -> Option<Name> {
+        Name::new(self[field].text())
+    }
+
+    pub fn chosen<T: Clone>(&self, field: &Choice<T>) -> T {
+        let at = if let Value::Choice { chosen, .. } = self[field].value { chosen } else { 0 };
+        field.values[at].clone()
+    }
+
+    pub(super) fn press(&mut self, key: Key, keymap: &Keymap) {
         self.fault = None;
+        let key = match (self.fields[self.focus].spelling, key) {
+            (Spelling::Words, _) | (Spelling::DigitsAndDashes, Key::Char('-')) => key,
+            _ => keymap.digit(key).map_or(key, Key::Char),
+        };
         let to = match key {
-            Key::Tab => Some(Motion::Forward.around(self.focus, self.fields.len())),
-            Key::BackTab => Some(Motion::Back.around(self.focus, self.fields.len())),
+            Key::Tab => self.in_order(Motion::Forward),
+            Key::BackTab => self.in_order(Motion::Back),
             Key::Down => self.vertically(Motion::Forward),
             Key::Up => self.vertically(Motion::Back),
             Key::Char(letter) if !self.has_room_for(&letter.to_string()) => return,
@@ -143,9 +165,15 @@ impl Fields {
         self.focus(FieldId(to.unwrap_or(self.focus)));
     }
 
+    fn in_order(&self, motion: Motion) -> Option<usize> {
+        let mut shown: Vec<_> = self.shown_rows().concat().into_iter().map(|id| id.0).collect();
+        shown.sort();
+        Some(shown[motion.around(shown.iter().position(|&own| own == self.focus)?, shown.len())])
+    }
+
     /// The field in the next row that is as far along it.
     fn vertically(&self, motion: Motion) -> Option<usize> {
-        let rows: Vec<_> = self.rows.iter().filter(|row| !row.is_empty()).collect();
+        let rows: Vec<_> = self.shown_rows().into_iter().filter(|row| !row.is_empty()).collect();
         let (row, along) = (0..rows.len())
             .find_map(|at| Some((at, rows[at].iter().position(|f| f.0 == self.focus)?)))?;
         let next = rows[motion.around(row, rows.len())];
@@ -167,14 +195,13 @@ impl Fields {
         self.fault.is_none()
     }
 
-    /// A click completes the field that has the focus, and turns a choice.
+    /// A click on a choice turns it.
     pub(super) fn touch(&mut self, index: usize) {
-        let Some(field) = self.fields.get_mut(index) else { return };
-        if index == self.focus || matches!(field.value, Value::Choice { .. }) {
-            field.press(Key::Right);
-            self.focus = index;
-        } else {
+        if index < self.fields.len() {
             self.focus(FieldId(index));
+            if let Value::Choice { .. } = self.fields[index].value {
+                self.fields[index].press(Key::Right);
+            }
         }
     }
 
@@ -182,61 +209,60 @@ impl Fields {
         if self[field].label.is_empty() { 0 } else { LABEL }
     }
 
-    /// The columns and rows that they need.
-    pub(super) fn size(&self) -> (u16, u16) {
+    pub(super) fn size(&self) -> Size {
         let across = |row: &Vec<FieldId>| {
             row.iter().map(|&id| self.label_width(id) + self[id].columns + 2).sum::<u16>()
         };
-        let helps = self.fields.iter().map(|field| crate::tui::surface::span(&field.help));
-        let columns = self.rows.iter().map(|row| across(row).saturating_sub(2)).chain(helps).max();
-        (columns.unwrap_or(0).max(54), cells(self.rows.len() + 2))
+        let helps = self.fields.iter().map(|field| columns(&field.help));
+        let widest = self.rows.iter().map(|row| across(row).saturating_sub(2)).chain(helps);
+        Size::new(widest.fold(54, u16::max), cells(self.shown_rows().len() + 2))
     }
 
-    pub(super) fn view(&self, s: &mut Surface, mut inside: Rect) {
-        let theme = s.theme;
-        let focused = &self.fields[self.focus];
-        let mut pen = s.pen(inside.cut_bottom(1));
-        match (&self.fault, focused.completion()) {
-            (Some(fault), _) => pen.put(fault, theme.bad),
-            (None, Some(name)) => pen.link(Target::Row(self.focus), |pen| {
-                pen.put("→", theme.accent).put(&format!(" completes to {name}"), PLAIN)
-            }),
-            (None, None) if focused.help.is_empty() && self.fields.len() > 1 => {
-                pen.put("Tab and ↑↓ move between fields.", theme.faint)
+    pub(super) fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let (theme, focused) = (ui.theme, &self.fields[self.focus]);
+        let [body, foot] = vertical![*=1, ==1].spacing(1).areas(area);
+        let advice = match &self.fault {
+            Some(fault) => fault.as_str().set_style(theme.bad),
+            None if focused.completion().is_some() => "Backspace keeps only what you typed.".into(),
+            None if focused.help.is_empty() && self.fields.len() > 1 => {
+                "Tab and ↑↓ move between fields.".set_style(theme.faint)
             }
-            (None, None) => pen.put(&focused.help, theme.faint),
+            None => focused.help.as_str().set_style(theme.faint),
         };
-        inside.cut_bottom(1);
+        advice.render(foot, buf);
 
-        let focused_row = self.rows.iter().position(|row| row.contains(&FieldId(self.focus)));
-        for row in
-            &self.rows[window(self.rows.len(), focused_row.unwrap_or(0), inside.height.into())]
-        {
-            let mut room = inside.cut_top(1);
-            for &id in row {
-                let field = &self[id];
-                let focused = id.0 == self.focus;
-                let mut area = room.cut_left(self.label_width(id) + field.columns);
-                s.target(area, Target::Row(id.0));
-                s.pen(area.cut_left(self.label_width(id)))
-                    .put(&field.label, if focused { theme.accent } else { PLAIN });
-                field.view(s, area, &self.fields[self.focus]);
-                room.cut_left(2);
+        let rows = self.shown_rows();
+        let focused_row = rows.iter().position(|row| row.contains(&FieldId(self.focus)));
+        let shown = window(rows.len(), focused_row.unwrap_or(0), body.height.into());
+        scrollbar(ui, shown.clone(), rows.len(), body.outer(Margin::new(1, 0)), buf);
+        for (row, line) in rows[shown].iter().zip(body.rows()) {
+            let widths = row.iter().map(|&id| self.label_width(id) + self[id].columns);
+            for (&id, &part) in row.iter().zip(&*Layout::horizontal(widths).spacing(2).split(line))
+            {
+                let [label, value] = horizontal![==self.label_width(id), *=1].areas(part);
+                let is_focused = id.0 == self.focus;
+                ui.target(part, Target::Row(id.0));
+                self[id]
+                    .label
+                    .as_str()
+                    .set_style(if is_focused { theme.accent } else { PLAIN })
+                    .render(label, buf);
+                self[id].render(ui, is_focused, value, buf);
             }
         }
     }
 }
 
-impl std::ops::Index<FieldId> for Fields {
+impl<F: Into<FieldId>> std::ops::Index<F> for Fields {
     type Output = Field;
 
-    fn index(&self, field: FieldId) -> &Field {
-        &self.fields[field.0]
+    fn index(&self, field: F) -> &Field {
+        &self.fields[field.into().0]
     }
 }
 
-impl IndexMut<FieldId> for Fields {
-    fn index_mut(&mut self, field: FieldId) -> &mut Field {
-        &mut self.fields[field.0]
+impl<F: Into<FieldId>> IndexMut<F> for Fields {
+    fn index_mut(&mut self, field: F) -> &mut Field {
+        &mut self.fields[field.into().0]
     }
 }

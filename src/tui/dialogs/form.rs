@@ -1,11 +1,10 @@
 //! Fields to fill in, and buttons that act on them.
 
-use ratatui::layout::Rect;
-
 use super::{FieldFault, Fields, Host, frame};
 use crate::tui::{
     commands::{Command, Key, Scope},
-    surface::Surface,
+    ui::*,
+    widgets::links::Links,
 };
 
 type Submit<H> = dyn Fn(&Fields, &mut H) -> Result<(), FieldFault>;
@@ -59,11 +58,12 @@ impl<H: Host> Form<H> {
             return self.run(command, host);
         }
         let focus = self.fields.focused();
-        self.fields.press(key);
+        self.fields.press(key, host.keymap());
         Some(if self.fields.focused() == focus { self } else { self.refreshed(host) })
     }
 
     pub(super) fn run(mut self, command: Command, host: &mut H) -> Option<Form<H>> {
+        self.fields.complete();
         if let Some(button) = self.buttons.iter().find(|button| button.command == command) {
             let fault = (button.submit)(&self.fields, host).err()?;
             self.fields.refuse(fault);
@@ -87,13 +87,11 @@ impl<H: Host> Form<H> {
         self.fields.paste(text);
     }
 
-    pub(super) fn view(&self, s: &mut Surface, screen: Rect) {
-        let (columns, rows) = self.fields.size();
-        let (inside, foot) = frame(s, screen, &self.title, columns, rows);
-        let mut pen = s.pen(foot);
-        for FormButton { command, label, .. } in &self.buttons {
-            pen.gap(1).hint(*command, label).gap(1);
-        }
-        self.fields.view(s, inside);
+    pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
+        let hints = self
+            .buttons
+            .iter()
+            .fold(Links::new(ui), |hints, own| hints.hint(own.command, own.label));
+        self.fields.render(ui, frame(ui, &self.title, self.fields.size(), hints, screen, buf), buf);
     }
 }

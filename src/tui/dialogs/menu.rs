@@ -1,13 +1,14 @@
 //! A list to choose from.
 
-use ratatui::layout::Rect;
-
 use super::{Host, frame, motion};
-use crate::tui::{
-    commands::{Command, Key},
-    motion::Motion,
-    surface::{Cut, Surface, Target, cells, span, window},
-    theme::PLAIN,
+use crate::{
+    text::pad,
+    tui::{
+        commands::{Command, Key},
+        motion::Motion,
+        ui::*,
+        widgets::{links::Links, list::ListView},
+    },
 };
 
 pub struct Menu<H> {
@@ -91,32 +92,23 @@ impl<H: Host> Menu<H> {
         None
     }
 
-    pub(super) fn view(&self, s: &mut Surface, screen: Rect) {
-        let key = |item: &Item<H>| match item.shortcut {
-            Some(Shortcut::Command(command)) => format!(" {}", s.keymap.key(command)),
-            Some(Shortcut::Number(number)) => format!(" {number}"),
+    pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
+        let keys = self.items.iter().map(|item| match item.shortcut {
+            Some(Shortcut::Command(command)) => ui.keymap.key(command),
+            Some(Shortcut::Number(number)) => number.to_string(),
             None => String::new(),
+        });
+        let keys = Vec::from_iter(keys);
+        let margin =
+            keys.iter().map(|key| columns(key) + 2).filter(|&own| own > 2).max().unwrap_or(0);
+        let labels = self.items.iter().map(|item| columns(&item.label).saturating_add(margin));
+        let size =
+            Size::new(labels.fold(columns(&self.title).max(28), u16::max), cells(self.items.len()));
+        let inner = frame(ui, &self.title, size, Links::new(ui), screen, buf);
+        let row = |at: usize| {
+            let key = pad(&keys[at], margin.into()).set_style(ui.theme.accent);
+            Line::from_iter([key, self.items[at].label.as_str().into()])
         };
-        let keys: Vec<_> = self.items.iter().map(key).collect();
-        let margin = keys.iter().map(|key| span(key) + 2).max().unwrap_or(0);
-        let labels = self.items.iter().map(|item| span(&item.label).saturating_add(margin + 1));
-        let columns = labels.chain([span(&self.title), 28]).max().unwrap_or(0);
-        let (mut inside, foot) = frame(s, screen, &self.title, columns, cells(self.items.len()));
-        let theme = s.theme;
-        let shown = window(self.items.len(), self.selected, inside.height.into());
-        if shown.len() < self.items.len() {
-            let place = format!("{} of {} ", self.selected + 1, self.items.len());
-            s.pen(foot).gap(1).hints(&[Command::Up, Command::Down], &place);
-        }
-        for index in shown {
-            let row = inside.cut_top(1);
-            let lit = |style| if index == self.selected { theme.selected } else { style };
-            s.pen(row).column(margin, &keys[index], lit(theme.accent)).column(
-                row.width,
-                &self.items[index].label,
-                lit(PLAIN),
-            );
-            s.target(row, Target::Row(index));
-        }
+        ListView { ui, length: self.items.len(), selected: self.selected, row }.render(inner, buf);
     }
 }

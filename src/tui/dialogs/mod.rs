@@ -8,21 +8,22 @@ mod form;
 mod menu;
 mod page;
 mod palette;
-
-use ratatui::layout::Rect;
+mod typed;
 
 pub use self::{
     field::edit_text,
-    fields::{FieldFault, FieldId, Fields},
+    fields::{FieldFault, Fields},
     form::Form,
     menu::Menu,
     page::Page,
     palette::{Listing, Palette},
+    typed::{Choice, FieldId, TextField},
 };
 use super::{
     commands::{Command, Key, Keymap},
     motion::Motion,
-    surface::{Cut, Surface, Target, span},
+    ui::*,
+    widgets::links::Links,
 };
 
 /// What a dialog acts on.
@@ -83,27 +84,31 @@ impl<H: Host> Dialog<H> {
         }
     }
 
-    pub fn view(&self, s: &mut Surface, screen: Rect) {
+    pub fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
         match self {
-            Dialog::Menu(menu) => menu.view(s, screen),
-            Dialog::Form(form) => form.view(s, screen),
-            Dialog::Page(page) => page.view(s, screen),
-            Dialog::Palette(palette) => palette.view(s, screen),
+            Dialog::Menu(menu) => menu.render(ui, screen, buf),
+            Dialog::Form(form) => form.render(ui, screen, buf),
+            Dialog::Page(page) => page.render(ui, screen, buf),
+            Dialog::Palette(palette) => palette.render(ui, screen, buf),
         }
     }
 }
 
-/// Opens a box with room for this much, or as much as fits. Returns its inside, and the stretch
-/// of its lower border that is free for hints.
-fn frame(s: &mut Surface, mut screen: Rect, title: &str, columns: u16, rows: u16) -> (Rect, Rect) {
-    screen.cut_bottom(2);
-    let area = screen.middle(columns.saturating_add(4), rows.saturating_add(2));
-    s.clear(area);
-    let inside = s.boxed(area, s.theme.accent.not_bold(), title, s.theme.accent).padded(1);
-    let mut foot = area.padded(1).cut_bottom(1);
-    let close = foot.cut_right(span(&s.keymap.key(Command::Cancel)) + 8);
-    s.pen(close).gap(1).hint(Command::Cancel, "close").gap(1);
-    (inside, foot)
+/// Opens a box with room for this much, or as much as fits. Returns its inside.
+fn frame(ui: &Ui, title: &str, wanted: Size, hints: Links, screen: Rect, buf: &mut Buffer) -> Rect {
+    let [above, _] = vertical![*=1, ==2].areas(screen);
+    let area = middle(above, wanted.width.saturating_add(4), wanted.height.saturating_add(2));
+    Clear.render(area, buf);
+    // A wide letter just outside would reach into it.
+    for at in (Rect { x: area.x.saturating_sub(1), width: 1, ..area }).positions() {
+        if columns(buf[at].symbol()) > 1 {
+            buf[at].reset();
+        }
+    }
+    let inner = inside(boxed(ui.theme.accent.not_bold(), title, ui.theme.accent), area, buf);
+    hints.render_below(area, buf);
+    Links::new(ui).hint(Command::Cancel, "close").right_aligned().render_below(area, buf);
+    inner
 }
 
 /// The move that a key makes in a dialog's list.

@@ -1,15 +1,13 @@
 //! Text to read: help, definitions, a recap, a report.
 
-use ratatui::layout::Rect;
-
 use super::{Host, frame};
 use crate::{
-    text::wrap,
+    text::{pad, wrap},
     tui::{
         commands::{Command, Key, Scope},
         motion::Motion,
-        surface::{Surface, cells},
-        theme::PLAIN,
+        ui::*,
+        widgets::{links::Links, list::scrollbar},
     },
 };
 
@@ -89,29 +87,29 @@ impl Page {
         self.top = motion.from(self.top, self.lines.len().saturating_sub(FEWEST_ROWS) + 1);
     }
 
-    pub(super) fn view(&self, s: &mut Surface, screen: Rect) {
-        let (mut inside, foot) = frame(s, screen, &self.title, COLUMNS, cells(self.lines.len()));
-        let theme = s.theme;
-        let hidden = self.lines.len().saturating_sub(inside.height.into());
-        let mut pen = s.pen(foot);
-        if self.copy.is_some() {
-            pen.gap(1).hint(Command::Copy, "copy").gap(1);
-        }
-        if self.top.min(hidden) > 0 {
-            pen.gap(1).hint(Command::PageUp, "back").gap(1);
-        }
-        if self.top < hidden {
-            pen.gap(1).hint(Command::PageDown, "more").gap(1);
-        }
-        for line in self.lines.iter().skip(self.top.min(hidden)).take(inside.height.into()) {
-            let mut pen = s.line(&mut inside);
-            match line {
-                PageLine::Heading(text) => pen.put(text, theme.strong),
-                PageLine::Text(text) => pen.put(text, PLAIN),
-                PageLine::Term(term, text) => {
-                    pen.column(TERM, &format!("{term} "), theme.accent).put(text, PLAIN)
-                }
-            };
-        }
+    pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
+        let hidden = self.lines.len().saturating_sub(usize::from(screen.height) - 4);
+        let top = self.top.min(hidden);
+        let hints = [
+            (self.copy.is_some(), Command::Copy, "copy"),
+            (top > 0, Command::PageUp, "back"),
+            (top < hidden, Command::PageDown, "more"),
+        ];
+        let hints = hints.into_iter().filter(|&(works, ..)| works);
+        let hints =
+            hints.fold(Links::new(ui), |links, (_, command, label)| links.hint(command, label));
+        let inner =
+            frame(ui, &self.title, Size::new(COLUMNS, cells(self.lines.len())), hints, screen, buf);
+        let shown = top..self.lines.len().min(top + usize::from(inner.height));
+        let lines = self.lines[shown.clone()].iter().map(|line| match line {
+            PageLine::Heading(text) => Line::styled(text, ui.theme.strong),
+            PageLine::Text(text) => Line::raw(text),
+            PageLine::Term(term, text) => {
+                let term = pad(term, usize::from(TERM) - 1).set_style(ui.theme.accent);
+                Line::from_iter([term, " ".into(), text.into()])
+            }
+        });
+        Paragraph::new(Text::from_iter(lines)).render(inner, buf);
+        scrollbar(ui, shown, self.lines.len(), inner.outer(Margin::new(1, 0)), buf);
     }
 }

@@ -1,16 +1,15 @@
 //! Finding a command by part of its name, or of what it does.
 
-use ratatui::layout::{Position, Rect};
 use tui_input::Input;
 
 use super::{Host, edit_text, frame, motion};
 use crate::{
-    text::searchable,
+    text::{listed, pad, searchable},
     tui::{
         commands::{Command, Key, Tab},
         motion::Motion,
-        surface::{Cut, Surface, Target, cells, window},
-        theme::PLAIN,
+        ui::*,
+        widgets::{links::Links, list::ListView},
     },
 };
 
@@ -100,33 +99,29 @@ impl Palette {
         None
     }
 
-    pub(super) fn view(&self, s: &mut Surface, screen: Rect) {
-        let columns = screen.width.saturating_sub(4).min(112);
-        let (mut inside, _) = frame(s, screen, "Find a command", columns, 18);
-        let theme = s.theme;
-        let line = inside.cut_top(2);
-        s.pen(line).put("› ", theme.accent).put(self.typed.value(), theme.strong);
+    pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
+        let theme = ui.theme;
+        let inner = frame(ui, "Find a command", Size::new(112, 18), Links::new(ui), screen, buf);
+        let [line, list, explanation] = vertical![==1, *=1, ==2].spacing(1).areas(inner);
+        Line::from_iter(["› ".set_style(theme.accent), self.typed.value().set_style(theme.strong)])
+            .render(line, buf);
         let caret = line.x.saturating_add(2 + cells(self.typed.visual_cursor()));
-        s.caret = Some(Position::new(caret.min(line.right()), line.y));
-        let mut explanation = inside.cut_bottom(3).cut_bottom(2);
+        ui.caret.set(Some(Position::new(caret.min(line.right()), line.y)));
         let Some(chosen) = self.found.get(self.selected) else {
-            return s.paragraph(&mut inside, "No command has those words.", theme.faint);
+            return "No command has those words.".set_style(theme.faint).render(list, buf);
         };
-        s.paragraph(&mut explanation, chosen.command.sentence(), theme.strong);
-        for index in window(self.found.len(), self.selected, inside.height.into()) {
-            let (Listing { command, elsewhere, menu }, row) =
-                (self.found[index], inside.cut_top(1));
-            let lit = |style| if index == self.selected { theme.selected } else { style };
+        prose([chosen.command.sentence()]).style(theme.strong).render(explanation, buf);
+        let row = |at: usize| {
+            let Listing { command, elsewhere, menu } = self.found[at];
             let keys =
-                menu.into_iter().chain([command]).filter(|&own| !s.keymap.keys(own).is_empty());
-            let keys: Vec<_> = keys.map(|own| s.keymap.key(own)).collect();
-            let place = elsewhere.map(|tab| format!("{tab:?}: ")).unwrap_or_default();
-            s.pen(row)
-                .column(23, &format!(" {}", command.name()), lit(theme.strong))
-                .column(10, &keys.join(" "), lit(theme.accent))
-                .put(&place, lit(theme.faint))
-                .column(row.width, command.sentence(), lit(PLAIN));
-            s.target(row, Target::Row(index));
-        }
+                menu.into_iter().chain([command]).filter_map(|own| ui.keymap.keys(own).first());
+            Line::from_iter([
+                pad(command.name(), 22).set_style(theme.strong),
+                pad(&listed(keys, " "), 10).set_style(theme.accent),
+                listed(elsewhere.map(|tab| format!("{tab:?}: ")), "").set_style(theme.faint),
+                command.sentence().into(),
+            ])
+        };
+        ListView { ui, length: self.found.len(), selected: self.selected, row }.render(list, buf);
     }
 }

@@ -8,15 +8,11 @@ pub mod setup;
 
 use std::collections::HashSet;
 
-use super::dialogs::{FieldId, Fields};
+use super::dialogs::{Fields, TextField};
 use crate::{
     series::{Series, Start},
     text::Name,
 };
-
-pub const A_DATE: &str = "a date such as 2026-03-17";
-pub const LANES: &str = "a lane such as 7, or a pair such as 7-8";
-pub const AN_AVERAGE: &str = "an average such as 181, or pins and games such as 5400/30";
 
 /// The names that `pick` finds in the library, the latest first.
 pub fn known<'a, I: IntoIterator<Item = &'a Name>>(
@@ -38,7 +34,7 @@ pub fn average_field(
     label: &str,
     columns: u16,
     typed: Option<Start>,
-) -> FieldId {
+) -> TextField<Start> {
     let field = fields.text(label, columns, typed);
     fields[field]
         .help("The average: 181, or pins/games as 5400/30. Blank uses this event's games.");

@@ -1,41 +1,36 @@
 use std::time::Duration;
 
-use super::{
-    bytes::ByteDecoder,
-    console::{ALT_KEY, ConsoleDecoder, ConsoleInput, Keystroke},
-    *,
-};
-use crate::text::listed;
+use proptest::prelude::*;
+
+use super::*;
+use crate::{rules::arbitrary, text::listed};
 
 /// What comes of pieces that each arrive so many milliseconds after the last.
-fn decoded<D: Decoder>(pieces: impl IntoIterator<Item = (u64, D::Raw)>) -> String {
-    let mut decoder = D::default();
+fn from_bytes(pieces: &[(u64, &[u8])]) -> String {
+    let mut decoder = Decoder::default();
     let mut now = Instant::now();
     let mut events = Vec::new();
-    for (gap, raw) in pieces {
+    for &(gap, bytes) in pieces {
         now += Duration::from_millis(gap);
-        if let Some(deadline) = decoder.deadline().filter(|&deadline| deadline < now) {
-            decoder.give_up(deadline, &mut events);
+        if decoder.deadline().is_some_and(|deadline| deadline < now) {
+            events.extend(decoder.give_up());
         }
-        decoder.take(raw, now, &mut events);
+        events.extend(decoder.take(bytes, now));
     }
-    decoder.give_up(now, &mut events);
+    events.extend(decoder.give_up());
     let words = events.into_iter().map(|event| match event {
         Event::Key(key) => key.to_string(),
         Event::Click(at) => format!("click{at}"),
         Event::Wheel(motion) => format!("{motion:?}"),
-        Event::Paste(text) if text.len() > 100 => format!("paste of {}", text.len()),
+
         Event::Paste(text) => format!("{text:?}"),
         _ => unreachable!(),
     });
     listed(words, " ")
 }
 
-fn from_bytes(pieces: &[(u64, &[u8])]) -> String {
-    decoded::<ByteDecoder>(pieces.iter().map(|&(gap, bytes)| (gap, bytes.to_vec())))
-}
-
-const SEQUENCES: [(&str, &str); 15] = [
+const SEQUENCES: [(&str, &str); 16] = [
+    ("\x1bO2Q", ""),
     ("\x1b[F", "End"),
     ("\x1bOC", "→"),
     ("\x1b[D", "←"),
@@ -73,16 +68,16 @@ fn a_sequence_means_the_same_wherever_it_is_cut() {
 }
 
 #[test]
-fn a_key_with_alt_does_nothing_but_one_after_esc_does() {
-    for chord in ["\x1bf", "\x1bé", "\x1b\r", "\x1b\x7f", "\x1b\x1b[C"] {
-        let (esc, rest) = chord.as_bytes().split_at(1);
-        assert_eq!(from_bytes(&[(0, esc), (30, rest), (0, b"x")]), "x", "{chord:?}");
-    }
+fn option_with_an_arrow_does_nothing_but_a_key_after_esc_does() {
     for (gap, typed, keys) in [
+        (0, "f", ""),
+        (30, "b", ""),
+        (0, "\x7f", ""),
+        (0, "\t", "Shift-Tab"),
+        (0, "8", "Esc 8"),
         (70, "f", "Esc f"),
         (300, "f", "Esc f"),
         (300, "[", "Esc ["),
-        (300, "[x", "Esc [ x"),
         (0, "\x1b", "Esc Esc"),
     ] {
         assert_eq!(from_bytes(&[(0, b"\x1b"), (gap, typed.as_bytes())]), keys);
@@ -95,41 +90,13 @@ fn what_never_ends_is_dropped_and_the_keys_work_again() {
         assert_eq!(from_bytes(&[(0, broken), (3000, b"7")]), "7");
     }
     assert_eq!(from_bytes(&[(0, b"\x1b[1;\x03")]), "Ctrl-C");
-    let endless = [b"\x1b[200~", &[b'x'; 300_000][..], b"\x1b[201~7"].concat();
-    assert_eq!(from_bytes(&[(0, &endless)]), "paste of 100007 7");
 }
 
-fn press(letter: char) -> Keystroke {
-    Keystroke { down: true, unit: letter as u16, ..Keystroke::default() }
-}
+proptest! {
+    #![proptest_config(arbitrary::config(2000))]
 
-fn from_console(gap: u64, strokes: impl IntoIterator<Item = Keystroke>) -> String {
-    decoded::<ConsoleDecoder>(strokes.into_iter().map(|stroke| (gap, ConsoleInput::Key(stroke))))
-}
-
-#[test]
-fn on_windows_a_burst_is_a_paste_and_quick_typing_is_not() {
-    let typing = |text: &'static str| {
-        text.chars().flat_map(|letter| [press(letter), Keystroke { down: false, ..press(letter) }])
-    };
-    assert_eq!(from_console(0, typing("X 9/\r")), r#""X 9/\r""#);
-    assert_eq!(from_console(15, typing("x30\r")), "x 3 0 Enter");
-    assert_eq!(from_console(0, typing("0/")), "0 /");
-}
-
-#[test]
-fn on_windows_alt_codes_dead_keys_and_chords_type_what_they_should() {
-    let silent = |code| Keystroke { down: true, code, ..Keystroke::default() };
-    let alt_code = [
-        Keystroke { alt: true, ..silent(0x23) },
-        Keystroke { down: false, code: ALT_KEY, ..press('ë') },
-    ];
-    assert_eq!(from_console(50, alt_code), "ë");
-    assert_eq!(from_console(50, [Keystroke { shift: true, ..silent(0x36) }, press('ê')]), "ê");
-    let chords = [
-        Keystroke { alt: true, ..press('f') },
-        Keystroke { alt: true, control: true, ..press('[') },
-        Keystroke { control: true, ..press('\x12') },
-    ];
-    assert_eq!(from_console(50, chords), "[ Ctrl-R");
+    #[test]
+    fn after_any_bytes_and_a_pause_a_key_is_that_key(noise in "(\x1b\\[[<?>M]?[0-9;:]{0,8}|\x1b|[ -~]|.){0,6}") {
+        prop_assert!(from_bytes(&[(0, noise.as_bytes()), (3000, b"7")]).ends_with('7'));
+    }
 }

@@ -7,14 +7,12 @@ pub mod season;
 pub mod stats;
 
 use jiff::Timestamp;
-use ratatui::layout::Rect;
 
 use super::{
     commands::{Command, Key, Scope},
     context::Context,
     motion::Motion,
-    surface::{Cut, Surface, Target},
-    theme::PLAIN,
+    ui::*,
 };
 use crate::stats::Filter;
 
@@ -51,10 +49,10 @@ pub trait Screen {
 
     fn caption(&self, cx: &Context) -> Caption;
 
-    fn view(&self, cx: &Context, s: &mut Surface, area: Rect);
+    fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer);
 
-    /// Draws the line that a notice takes over.
-    fn aside(&self, cx: &Context, s: &mut Surface, row: Rect);
+    /// The line that a notice takes over.
+    fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static>;
 
     /// Brings the screen's own state into line with the model, after every event.
     fn catch_up(&mut self, cx: &mut Context);
@@ -80,35 +78,15 @@ pub trait Screen {
     }
 }
 
-/// A screen's pages along a row, with the one in view lit.
-fn draw_pages<P: PartialEq + std::fmt::Debug>(
-    s: &mut Surface,
-    row: Rect,
-    pages: &[(P, Command)],
-    in_view: &P,
-) {
-    let selected = s.theme.selected;
-    let mut pen = s.pen(row);
-    for (page, command) in pages {
-        pen.link(*command, |pen| {
-            pen.put(&format!(" {page:?} "), if page == in_view { selected } else { PLAIN })
-        });
-    }
-}
-
 /// A few sentences in the middle of an otherwise empty area.
-fn explain_emptiness(s: &mut Surface, area: Rect, headline: &str, advice: &str) {
-    let mut block = area.middle(60, 6);
-    s.paragraph(&mut block, headline, s.theme.strong);
-    block.cut_top(1);
-    s.paragraph(&mut block, advice, PLAIN);
+fn explain_emptiness(ui: &Ui, headline: &str, advice: &str, area: Rect, buf: &mut Buffer) {
+    prose([headline.set_style(ui.theme.strong), "".into(), advice.into()])
+        .render(middle(area, 60, 6), buf);
 }
 
 /// Labels the examples, and says how to replace them.
-fn examples_aside(cx: &Context, s: &mut Surface, row: Rect) {
-    let theme = s.theme;
+fn examples_aside(cx: &Context, ui: &Ui) -> Line<'static> {
+    let words = "Generated examples, until you score or import games into ";
     let folder = cx.book.library().folder().path().display().to_string();
-    s.pen(row)
-        .put("Generated examples, until you score or import games into ", theme.correcting)
-        .put(&folder, PLAIN);
+    Line::from_iter([words.set_style(ui.theme.correcting), folder.into()])
 }

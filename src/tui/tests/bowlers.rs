@@ -20,10 +20,7 @@ fn after_an_import_every_screen_opens_as_that_bowler() {
 #[test]
 fn a_spare_is_credited_to_the_spare_ball() {
     let mut driver = playing(&["A"]);
-    driver
-        .press("bd<tab>Red<tab>White<enter>0/7<enter>")
-        .shows("Ball: White")
-        .press("---xxxxxxxxx");
+    driver.press("bd<tab>Red<tab>White<enter>0/7<enter>").shows("y White").press("---xxxxxxxxx");
     assert_eq!(driver.exported(&["balls", "spare_balls"]), ["frame 1: Red frame 1: White"]);
     driver.press("<tab><tab>f<down><down>w<enter>").shows("50%* 1/2").shows("0 games");
     driver.press("f<down><down>r<enter>").shows("1 game").shows("0%* 0/1").lacks("1/2 ");

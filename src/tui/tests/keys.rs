@@ -35,12 +35,12 @@ fn on_each_keyboard_every_command_has_a_scope_and_a_key_of_its_own() {
 #[test]
 fn buttons_hints_menus_and_messages_follow_the_settings() {
     let mut driver = with_settings(
-        r#"(keys: {"strike": ["z"], "pin-10": ["à", "0"], "more": ["Ctrl-B"], "recap": ["y"]})"#,
+        r#"(keys: {"strike": ["z"], "pin-10": ["à", "0"], "more": ["Ctrl-B"], "recap": [";"]})"#,
     );
     driver.shows("z Strike").shows("Ctrl-B more").press("<enter>").shows("press z for a strike");
     driver
         .press("xZÀ/<ctrl-b>")
-        .shows("y  Recap")
+        .shows(";  Recap")
         .press("<esc>?")
         .shows("So z is a strike, à/ a ten pin");
     assert_eq!(driver.saved(), ["A: X [10]/"]);

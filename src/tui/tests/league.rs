@@ -56,7 +56,7 @@ fn next_week_comes_back_with_one_key_and_new_averages() {
     let mut driver = driver.restart(24 * 7);
     driver
         .press("lTu")
-        .shows("completes to Tuesday")
+        .shows("Event      Tuesday")
         .press("<ctrl-r>")
         .shows("avg 100")
         .press("<enter>");

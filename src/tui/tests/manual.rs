@@ -58,7 +58,7 @@ fn the_pictures_of_scoring_are_the_real_screens() {
     driver
         .resize(130, 38)
         .press("x0/30/x0<enter>-x1240<enter>0<enter>42<enter>/xxx7/70<enter>7<enter>xx30");
-    assert_pictured("score", driver.shows("leaving the 3-10"));
+    assert_pictured("score", driver.resize(120, 36).shows("leaving the 3-10"));
     assert_pictured("scoreboard", driver.resize(100, 28).press("/v"));
 }
 

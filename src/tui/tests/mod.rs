@@ -20,6 +20,8 @@ use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
 use ratatui::{
+    Terminal,
+    backend::TestBackend,
     buffer::Buffer,
     layout::{Position, Rect},
     style::Style,
@@ -108,10 +110,15 @@ impl Driver {
             Clock::at(now),
         );
         book.rng = fastrand::Rng::with_seed(now.as_second() as u64);
-        let mut app = App::new(Context::new(book, settings), &opening);
-        app.window = Rect::new(0, 0, 80, 24);
-        let mut driver =
-            Driver { app, screen: Buffer::default(), dir, now, quit: false, copied: None };
+        let app = App::new(Context::new(book, settings), &opening);
+        let mut driver = Driver {
+            app,
+            screen: Buffer::empty(Rect::new(0, 0, 80, 24)),
+            dir,
+            now,
+            quit: false,
+            copied: None,
+        };
         driver.send(Event::Loaded(store::Files::read(&folder)));
         driver
     }
@@ -158,7 +165,9 @@ impl Driver {
             }
         }
         self.app.save();
-        self.screen = self.app.paint().cells;
+        let Rect { width, height, .. } = self.screen.area;
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        self.screen = terminal.draw(|frame| self.app.render(frame)).unwrap().buffer.clone();
         self
     }
 
@@ -167,7 +176,7 @@ impl Driver {
     }
 
     fn resize(&mut self, columns: u16, rows: u16) -> &mut Driver {
-        self.app.window = Rect::new(0, 0, columns, rows);
+        self.screen.resize(Rect::new(0, 0, columns, rows));
         self.send(Event::Tick)
     }
 

@@ -34,7 +34,7 @@ fn colours(cell: &Cell) -> (String, String) {
 fn line(symbol: &str) -> Option<&'static str> {
     Some(match symbol {
         "─" => "m0 10h10",
-        "━" => "m0 9h10m0 1h-10m0 1h10",
+
         "│" => "m5 0v20",
         "┼" => "m0 10h10m-5-10v20",
         "┬" => "m0 10h10m-5 0v10",
@@ -56,6 +56,14 @@ fn block(symbol: &str) -> Option<String> {
         0b1111 => "h10v20h-10z".into(),
         _ => patches(quarters, &[(0, 0), (5, 0), (0, 10), (5, 10)], "h5v10h-5z"),
     })
+}
+
+/// Heavy lines, by their arms: left, right, up and down.
+fn heavy(symbol: &str) -> Option<String> {
+    let arms = " ╸╺━╹┛┗┻╻┓┏┳┃┫┣╋".chars().position(|line| symbol.starts_with(line))?;
+    let shapes =
+        ["m0 8h7v4h-7zm0-8", "m3 8h7v4h-7zm-3-8", "m3 0h4v12h-4zm-3 0", "m3 8h4v12h-4zm-3-8"];
+    Some(listed((0..4).filter(|arm| arms >> arm & 1 == 1).map(|arm| shapes[arm]), ""))
 }
 
 fn braille(symbol: &str) -> Option<String> {
@@ -84,7 +92,7 @@ pub fn svg(screen: &Buffer) -> String {
         if paper != PAPER {
             write!(fills.entry(paper).or_default(), "M{x} {y}h10v20h-10z").unwrap();
         }
-        match (block(symbol).or_else(|| braille(symbol)), line(symbol)) {
+        match (block(symbol).or(braille(symbol)).or(heavy(symbol)), line(symbol)) {
             (Some(path), _) => write!(fills.entry(ink).or_default(), "M{x} {y}{path}"),
             (_, Some(path)) => write!(strokes.entry(ink).or_default(), "M{x} {y}{path}"),
             _ if symbol.is_empty() => Ok(()),

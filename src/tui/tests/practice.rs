@@ -5,7 +5,12 @@ use crate::{
     practice::Attempt,
     rules::Pins,
     text::Name,
-    tui::{commands::Keymap, surface::Surface, theme::Theme, widgets::approach},
+    tui::{
+        commands::Keymap,
+        theme::Theme,
+        ui::{Ui, Widget},
+        widgets::approach::Approach,
+    },
 };
 
 fn practising() -> Driver {
@@ -132,7 +137,7 @@ fn practice_under_no_name_can_be_taken_over() {
 #[test]
 fn merging_two_bowlers_adds_up_their_practice_and_can_be_undone() {
     let mut driver = playing(&["Anne"]);
-    driver.press("x<backtab><backtab>s---<esc>bnAnn<enter>s//<esc><backtab><backtab>nAnn<enter><tab><tab>s").shows("2 of 5 today");
+    driver.press("x<backtab><backtab>s---<esc>bnAnn<bs><enter>s//<esc><backtab><backtab>nAnn<bs><enter><tab><tab>s").shows("2 of 5 today");
     driver
         .press("<backtab><backtab>u<tab><tab>")
         .shows("2 of 2 today")
@@ -168,8 +173,8 @@ fn practice_leaves_the_sheets_undo_alone() {
 #[test]
 fn merged_bowlers_keep_the_hand_that_either_had() {
     let mut driver = playing(&["Anne"]);
-    driver.press("x<backtab><backtab>hnAnn<enter>s/<esc>").shows("right-handed");
-    driver.press("<backtab><backtab>nAnn<enter><tab><tab>").shows("left-handed").lacks("Anne");
+    driver.press("x<backtab><backtab>hnAnn<bs><enter>s/<esc>").shows("right-handed");
+    driver.press("<backtab><backtab>nAnn<bs><enter><tab><tab>").shows("left-handed").lacks("Anne");
     driver.press("<backtab><backtab>u<tab><tab>").shows("right-handed");
 }
 
@@ -193,17 +198,17 @@ fn from_the_approach_every_pin_shows_but_a_sleeper_only_just() {
     let picture = |leave: Pins| {
         let mut buffer = ratatui::buffer::Buffer::empty(ratatui::layout::Rect::new(0, 0, 78, 15));
         let area = buffer.area;
-        approach::view(
-            &mut Surface::new(
-                &mut buffer,
-                Theme::named(Default::default()),
-                Default::default(),
-                &Keymap::for_keyboard(Default::default()),
-            ),
-            area,
-            leave,
-            Pins::NONE,
-        );
+        let (theme, keymap) =
+            (Theme::named(Default::default()), &Keymap::for_keyboard(Default::default()));
+        let ui = &Ui {
+            theme,
+            keymap,
+            charset: Default::default(),
+            probe: None,
+            hit: None.into(),
+            caret: None.into(),
+        };
+        Approach { ui, standing: leave, marked: Pins::NONE }.render(area, &mut buffer);
         buffer.content
     };
     let added = |to: &str, pin: &str| {

@@ -60,8 +60,8 @@ fn a_game_is_scored_and_corrected_by_mouse_alone() {
     let mut driver = playing(&["A"]);
     driver
         .click("x Strike")
-        .click("10  ▌")
-        .click("3  ▌")
+        .click("10 ▌")
+        .click("3 )")
         .shows("3-10, the baby split")
         .click("Record 8")
         .click("/ Spare");
@@ -143,7 +143,11 @@ fn a_failed_save_stays_shown_is_retried_and_holds_up_quitting() {
     assert!(!driver.quit && driver.app.deadline().is_some());
     std::fs::remove_dir_all(obstacle.parent().unwrap()).unwrap();
     assert_eq!(driver.send(Event::Tick).lacks("NOT SAVED").saved(), ["A: X X"]);
-    assert_eq!(driver.app.deadline(), None, "nothing wakes an idle program");
+    assert_eq!(
+        driver.wait(1).send(Event::Tick).app.deadline(),
+        None,
+        "nothing wakes an idle program"
+    );
 }
 
 #[test]
@@ -158,7 +162,7 @@ fn the_screen_as_it_looks() {
     let script = "x0/30<enter>0<enter>x1240/xx4670";
     let mut two = playing(&["Zoë", "田中"]);
     assert_snapshot!("two_bowlers", two.press(script).text());
-    assert_eq!(two.style_of("⑧ ").fg, Some(Color::Indexed(197)));
+    assert_eq!(two.style_of("(8)").fg, Some(Color::Indexed(197)));
     assert_snapshot!("large", two.resize(130, 40).text());
     two.resize(79, 24).shows("Enlarge").resize(80, 24).shows("the big four");
     assert_snapshot!("counting", playing(&["A"]).press("c7").text());
@@ -200,4 +204,107 @@ fn every_screen_can_do_without_colour_and_unicode() {
         assert!(cells.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     }
     driver.press("<esc>").shows("s8");
+}
+
+#[test]
+fn a_count_of_ten_is_all_ten_and_one_step() {
+    for (keys, line) in [
+        ("c1072", "A: X 72"),
+        ("c1-", "A: 1-"),
+        ("c-10", "A: -/"),
+        ("c810", "A: 81 -"),
+        ("c1010u", "A: X"),
+        ("c72<left><left>10", "A: X"),
+    ] {
+        assert_eq!(playing(&["A"]).press(keys).saved(), [line], "{keys}");
+    }
+}
+
+#[test]
+fn whoever_means_none_or_all_by_the_ten_pins_keys_is_told() {
+    let mut driver = playing(&["A"]);
+    driver
+        .press("10")
+        .shows("with the 10 pin left standing")
+        .shows("All ten? Esc x")
+        .shows("( 7 )═o");
+    driver.press("<enter>").shows("That was 9").shows("For all ten: u x").lacks("═o");
+}
+
+#[test]
+fn the_first_names_take_the_place_of_the_unnamed_bowler() {
+    let mut driver = playing(&[]);
+    driver.shows("type the bowlers' names").lacks("eague");
+    assert_eq!(driver.press("aAnn, Bo,<enter>x").saved(), ["Ann: X", "Bo:"]);
+    assert_eq!(driver.press("aCy<enter>").saved().len(), 3);
+}
+
+#[test]
+fn a_form_has_room_for_one_more_name() {
+    let names = "Ann<tab>Bo<tab>Cy<tab>Di<tab>Ed<tab>Flo<tab>Gus";
+    assert_eq!(playing(&[]).press(&format!("e{names}<enter>")).saved().len(), 7);
+}
+
+#[test]
+fn enter_takes_the_name_that_a_field_shows_and_backspace_refuses_it() {
+    for (keys, row) in [("Sam<enter>", "Sam Sub:"), ("Sam<bs><enter>", "Sam:")] {
+        let driver = with_library(&[fixtures::on(3, vec![fixtures::team("", &["Sam Sub: =100"])])]);
+        let mut driver =
+            driver.reopen(0, Opening::Play(vec![fixtures::name("A")]), Settings::default());
+        assert_eq!(driver.press("a").press(keys).saved()[2], row);
+    }
+}
+
+#[test]
+fn digits_need_no_shift_in_a_form_on_azerty() {
+    let settings = Settings { keyboard: store::Keyboard::Azerty, ..Settings::default() };
+    let mut driver = playing(&[]).reopen(0, Opening::Resume, settings);
+    assert_eq!(driver.press("t&-à<enter>").saved(), ["Bowler 1: total 160"]);
+}
+
+#[test]
+fn a_good_throw_is_acknowledged_until_the_next_key_or_for_a_moment() {
+    let mut driver = playing(&["A"]);
+    driver.press("x").shows("A: strike!").press("xx").shows("turkey!").press("7").lacks("★");
+    driver.press("0/").shows("split made!").wait(1).send(Event::Tick).lacks("★");
+    assert_eq!(driver.app.deadline(), None);
+}
+
+#[test]
+fn a_personal_best_needs_a_record_to_beat() {
+    let earlier =
+        fixtures::on(3, vec![fixtures::team("", &[&format!("A: {}", ["=150"; 10].join("|"))])]);
+    for (library, is_told) in [(vec![earlier], true), (vec![], false)] {
+        let opening = Opening::Play(vec![fixtures::name("A")]);
+        let mut driver = with_library(&library).reopen(0, opening, Settings::default());
+        assert_eq!(
+            driver.press("xxxxxxxxx0<enter>-").text().contains("267 is a personal best"),
+            is_told
+        );
+    }
+}
+
+#[test]
+fn a_ball_is_picked_from_the_bag_in_two_keys_and_shown() {
+    let mut driver = playing(&["Ann"]);
+    driver.press("yRed<enter>").shows("y Red").press("0<enter>y2White<enter>").shows("y White");
+    driver.press("/").shows("y Red").press("y2").shows("y White");
+    assert_eq!(driver.exported(&["balls"]), ["frame 1: Red ; frame 1.2: Red ; frame 2: White"]);
+}
+
+#[test]
+fn a_series_ends_with_what_cost_the_most_and_a_key_to_practise_it() {
+    let mut driver = playing(&["Ann"]);
+    driver.paste("X X X X X X X X X [10]-\n[7]- [10]- X X X X X X X XXX");
+    driver
+        .shows("267, 258: average 262")
+        .shows("The 10 pin cost the most")
+        .press("h")
+        .shows("to go");
+}
+
+#[test]
+fn a_large_window_has_large_marks() {
+    let mut driver = playing(&["Ann", "Bo"]);
+    insta::assert_snapshot!(driver.resize(120, 36).press("x30<enter>/1240<enter>-0/x46").text());
 }

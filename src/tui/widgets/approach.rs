@@ -1,13 +1,8 @@
 //! The rack as it is seen from the approach: upright pins in perspective.
 
-use ratatui::{layout::Rect, style::Color};
-
 use crate::{
     rules::{Pin, Pins},
-    tui::{
-        surface::{Cut, Surface},
-        theme::{PLAIN, Theme},
-    },
+    tui::{theme::Theme, ui::*},
 };
 
 /// A pin's radius in inches at heights from its base to its crown, 15 inches up.
@@ -103,43 +98,54 @@ fn colour(dot: Dot, theme: Theme) -> Option<Color> {
         Dot::Band => theme.stripe.fg,
         Dot::Marked => theme.accent.fg,
     }
+    .filter(|&colour| colour != Color::Reset)
 }
 
 /// The pins of `marked` are picked out from the others that stand.
-pub fn view(s: &mut Surface, area: Rect, standing: Pins, marked: Pins) {
-    let grain =
-        (SCENE.0 / f32::from(area.width.max(1))).max(SCENE.1 / f32::from(2 * area.height.max(1)));
-    let picture = area.middle((SCENE.0 / grain) as u16 & !1, (SCENE.1 / grain / 2.0).ceil() as u16);
-    let scene = Scene { standing, marked, grain };
-    let theme = s.theme;
-    for cell in picture.positions() {
-        let left = (f32::from(cell.x - picture.x) - f32::from(picture.width / 2)) * grain;
-        let top = f32::from(picture.bottom() - cell.y) * 2.0 * grain
-            - (FOREGROUND / grain).round() * grain;
-        let dots = [(0.25, 0.5), (0.75, 0.5), (0.25, 1.5), (0.75, 1.5)]
-            .map(|(right, down)| scene.dot(left + right * grain, top - down * grain));
-        let shape = |is_filled: &dyn Fn(Dot) -> bool| {
-            QUADRANTS[(0..4).filter(|&at| is_filled(dots[at])).map(|at| 1 << at).sum::<usize>()]
-        };
-        let front = dots.into_iter().fold(Dot::Pit, Dot::max);
-        let is_behind = |dot: &Dot| {
-            *dot < front && (*dot < Dot::Pin || dots.iter().all(|&own| own >= Dot::Pin))
-        };
-        let back = dots
-            .into_iter()
-            .filter(is_behind)
-            .max_by_key(|&dot| (dots.iter().filter(|&&own| own == dot).count(), dot))
-            .unwrap_or(front);
-        let (symbol, style) = match colour(front, theme).zip(colour(back, theme)) {
-            Some((_, paper)) if front == back && front < Dot::Pin => (' ', PLAIN.bg(paper)),
-            Some((ink, paper)) => (
-                shape(&|dot| dot == front || dot >= Dot::Pin && back < Dot::Pin),
-                PLAIN.fg(ink).bg(paper),
-            ),
-            None if front == Dot::Marked => ('▒', PLAIN),
-            None if front == Dot::Lane => ('░', theme.faint),
-            None => (shape(&|dot| dot == Dot::Pin), PLAIN),
-        };
-        s.symbol(cell.x, cell.y, symbol, style);
+pub struct Approach<'a> {
+    pub ui: &'a Ui<'a>,
+    pub standing: Pins,
+    pub marked: Pins,
+}
+
+impl Widget for Approach<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Approach { ui, standing, marked } = self;
+        let grain = (SCENE.0 / f32::from(area.width.max(1)))
+            .max(SCENE.1 / f32::from(2 * area.height.max(1)));
+        let picture =
+            middle(area, (SCENE.0 / grain) as u16 & !1, (SCENE.1 / grain / 2.0).ceil() as u16);
+        let scene = Scene { standing, marked, grain };
+        let theme = ui.theme;
+        for cell in picture.positions() {
+            let left = (f32::from(cell.x - picture.x) - f32::from(picture.width / 2)) * grain;
+            let top = f32::from(picture.bottom() - cell.y) * 2.0 * grain
+                - (FOREGROUND / grain).round() * grain;
+            let dots = [(0.25, 0.5), (0.75, 0.5), (0.25, 1.5), (0.75, 1.5)]
+                .map(|(right, down)| scene.dot(left + right * grain, top - down * grain));
+            let shape = |is_filled: &dyn Fn(Dot) -> bool| {
+                QUADRANTS[(0..4).filter(|&at| is_filled(dots[at])).map(|at| 1 << at).sum::<usize>()]
+            };
+            let front = dots.into_iter().fold(Dot::Pit, Dot::max);
+            let is_behind = |dot: &Dot| {
+                *dot < front && (*dot < Dot::Pin || dots.iter().all(|&own| own >= Dot::Pin))
+            };
+            let back = dots
+                .into_iter()
+                .filter(is_behind)
+                .max_by_key(|&dot| (dots.iter().filter(|&&own| own == dot).count(), dot))
+                .unwrap_or(front);
+            let (symbol, style) = match colour(front, theme).zip(colour(back, theme)) {
+                Some((_, paper)) if front == back && front < Dot::Pin => (' ', PLAIN.bg(paper)),
+                Some((ink, paper)) => (
+                    shape(&|dot| dot == front || dot >= Dot::Pin && back < Dot::Pin),
+                    PLAIN.fg(ink).bg(paper),
+                ),
+                None if front == Dot::Marked => ('▒', PLAIN),
+                None if front == Dot::Lane => ('░', theme.faint),
+                None => (shape(&|dot| dot == Dot::Pin), PLAIN),
+            };
+            dot(cell.x, cell.y, buf, symbol, style);
+        }
     }
 }

@@ -1,11 +1,6 @@
 //! Rows of buttons, one line tall or boxed.
 
-use ratatui::layout::Rect;
-
-use crate::tui::{
-    surface::{Cut, Surface, Target, span},
-    theme::PLAIN,
-};
+use crate::tui::ui::*;
 
 pub struct Button {
     label: String,
@@ -38,41 +33,50 @@ impl Button {
 
     /// What it needs with its edges and a key of one letter.
     pub fn width(&self) -> u16 {
-        span(&self.label) + 4
+        columns(&self.label) + 4
     }
 
-    fn view(&self, s: &mut Surface, area: Rect) {
-        let theme = s.theme;
+    fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let theme = ui.theme;
         let (edge, key, label) = match self.emphasis {
             Emphasis::Idle => (theme.faint, theme.faint, theme.faint),
             Emphasis::Normal => (theme.faint, theme.accent, PLAIN),
             Emphasis::Primary if area.height >= 3 => (theme.accent, theme.accent, theme.strong),
             Emphasis::Primary => (theme.selected, theme.selected, theme.selected),
         };
-        let inside = if area.height >= 3 {
-            s.boxed(area, edge, "", PLAIN)
+        if area.height >= 3 {
+            boxed(edge, "", PLAIN).render(area, buf);
         } else {
-            s.pen(area)
-                .put("[", edge)
-                .column(area.width.saturating_sub(2), "", edge)
-                .put("]", edge);
-            area.padded(1)
-        };
+            format!("[{:1$}]", "", area.width.saturating_sub(2).into())
+                .set_style(edge)
+                .render(area, buf);
+        }
         let own_key = match self.target {
-            Target::Command(command) => s.keymap.key(command),
+            Target::Command(command) => ui.keymap.key(command),
             Target::Count(count) => count.to_string(),
             _ => String::new(),
         };
         let space = if own_key.is_empty() || self.label.is_empty() { "" } else { " " };
-        let text = format!("{space}{}", self.label);
-        s.pen(inside.middle(span(&own_key) + span(&text), 1)).put(&own_key, key).put(&text, label);
-        s.target(area, self.target);
+        let text = Line::from_iter([
+            own_key.set_style(key),
+            format!("{space}{}", self.label).set_style(label),
+        ]);
+        let room = middle(inset(area, 1), cells(text.width()), 1);
+        text.render(room, buf);
+        ui.target(area, self.target);
     }
 }
 
-/// Shares the width of `area` equally, so that no button moves when a label changes.
-pub fn row(s: &mut Surface, mut area: Rect, buttons: &[Button]) {
-    for (remaining, button) in (1..=buttons.len() as u16).rev().zip(buttons) {
-        button.view(s, area.cut_left(area.width.div_ceil(remaining)));
+/// They share the width equally, so that no button moves when a label changes.
+pub struct Buttons<'a>(pub &'a Ui<'a>, pub &'a [Button]);
+
+impl Widget for Buttons<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Buttons(ui, buttons) = self;
+        let edge =
+            |at: usize| area.x + cells((at * usize::from(area.width)).div_ceil(buttons.len()));
+        for (at, button) in buttons.iter().enumerate() {
+            button.render(ui, Rect { x: edge(at), width: edge(at + 1) - edge(at), ..area }, buf);
+        }
     }
 }

@@ -1,173 +1,145 @@
 //! Small charts.
 
-use std::{collections::HashMap, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use ratatui::{
-    layout::{Position, Rect},
-    style::Style,
+    symbols::Marker,
+    widgets::{
+        Bar, BarChart,
+        canvas::{self, Canvas, Points},
+    },
 };
 
 use crate::{
     stats::{Plot, Point},
-    text::Charset,
-    tui::{
-        surface::{Cut, Surface, cells, span},
-        theme::PLAIN,
-    },
+    tui::ui::*,
 };
 
-pub struct Bar {
+pub struct Reading {
     pub label: String,
     /// `None` leaves its place empty.
     pub value: Option<f64>,
     pub text: String,
 }
 
-/// Upright bars from zero, each with its figure above it and its label below.
-pub fn bars(s: &mut Surface, mut area: Rect, bars: &[Bar]) {
-    let theme = s.theme;
-    let mut labels = area.cut_bottom(1);
-    let pitch = (area.width / cells(bars.len()).max(1)).clamp(1, 10);
-    let margin = area.width.saturating_sub(pitch * cells(bars.len())) / 2;
-    area.cut_left(margin);
-    labels.cut_left(margin);
-    let most = bars.iter().filter_map(|bar| bar.value).fold(f64::MIN_POSITIVE, f64::max);
-    let tallest = f64::from(area.height.saturating_sub(1)) * 8.0;
-    for bar in bars {
-        let mut column = area.cut_left(pitch);
-        column.cut_right(1);
-        s.centred(Rect { width: column.width, ..labels.cut_left(pitch) }, &bar.label, theme.faint);
-        let Some(value) = bar.value else { continue };
-        let mut eighths = (value / most * tallest).ceil() as usize;
-        while eighths > 0 {
-            let symbol = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths.min(8) - 1];
-            s.fill(column.cut_bottom(1), symbol, theme.chart);
-            eighths = eighths.saturating_sub(8);
-        }
-        s.centred(column.cut_bottom(1), &bar.text, PLAIN);
+/// Upright bars from zero, each with its figure in it and its label below.
+pub struct Bars<'a>(pub &'a Ui<'a>, pub &'a [Reading]);
+
+impl Widget for Bars<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, readings) = (self.0.theme, self.1);
+        let pitch = ((area.width + 1) / cells(readings.len()).max(1)).clamp(2, 10);
+        let bars = readings.iter().map(|Reading { label, value, text }| {
+            let bar = Bar::with_label(label.as_str(), (value.unwrap_or(0.0) * 100.0) as u64);
+            bar.text_value(if value.is_some() { text } else { "" })
+        });
+        let chart =
+            BarChart::vertical(Vec::from_iter(bars)).bar_width(pitch - 1).bar_style(theme.chart);
+        let chart = chart.value_style(theme.chart.reversed().bold()).label_style(theme.faint);
+        chart.render(
+            middle(area, (pitch * cells(readings.len())).saturating_sub(1), area.height),
+            buf,
+        );
     }
 }
 
-/// A bar along one row, as long as its `share` of the row.
-pub fn meter(s: &mut Surface, mut row: Rect, share: f64) {
-    s.fill(row, '─', s.theme.faint);
-    s.fill(row.cut_left((share * f64::from(row.width)).round() as u16), '━', s.theme.chart.bold());
+/// A bar along one row, as long as its share of the row.
+pub fn meter(ui: &Ui, share: f64, row: Rect, buf: &mut Buffer) {
+    let width = (share.clamp(0.0, 1.0) * f64::from(row.width)).round() as u16;
+    fill(row, buf, '─', ui.theme.faint);
+    fill(Rect { width, ..row }, buf, '━', ui.theme.chart.bold());
 }
 
 /// A figure as a dot and its range as a line, along a row that covers `scale`. The range's ends
-/// are written beside it, for which the row needs four columns free on each side.
-pub fn interval(
-    s: &mut Surface,
-    row: Rect,
-    scale: &RangeInclusive<f64>,
-    figure: f64,
-    range: Option<[f64; 2]>,
-    style: Style,
-) {
-    let along = |value: f64| {
-        ((value - scale.start()) / (scale.end() - scale.start()).max(1.0)).clamp(0.0, 1.0)
-    };
-    let x =
-        |value: f64| row.x + (along(value) * f64::from(row.width.saturating_sub(1))).round() as u16;
-    let [from, to] = range.unwrap_or([figure; 2]).map(x);
-    s.fill(Rect { x: from, width: to - from + 1, ..row }, '━', s.theme.chart);
-    s.symbol(x(figure), row.y, if range.is_some() { '●' } else { '○' }, style);
-    if let Some([low, high]) = range {
-        let faint = s.theme.faint;
-        s.flush_right(
-            Rect { x: from.saturating_sub(4), width: 3, ..row },
-            &format!("{:.0}", low.max(0.0)),
-            faint,
+/// are written beside it.
+pub struct Interval<'a> {
+    pub ui: &'a Ui<'a>,
+    pub scale: &'a RangeInclusive<f64>,
+    pub figure: f64,
+    pub range: Option<[f64; 2]>,
+    pub style: Style,
+}
+
+impl Widget for Interval<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Interval { ui, scale, figure, range, style }, row) = (self, inset(area, 4));
+        let x = |value: f64| {
+            let along = (value - scale.start()) / (scale.end() - scale.start()).max(1.0);
+            row.x + (along.clamp(0.0, 1.0) * f64::from(row.width.saturating_sub(1))).round() as u16
+        };
+        let [from, to] = range.unwrap_or([figure; 2]).map(x);
+        fill(Rect { x: from, width: to - from + 1, ..row }, buf, '━', ui.theme.chart);
+        fill(
+            Rect { x: x(figure), width: 1, ..row },
+            buf,
+            if range.is_some() { '●' } else { '○' },
+            style,
         );
-        s.pen(Rect { x: to + 2, width: 3, ..row }).put(&format!("{:.0}", high.min(300.0)), faint);
-    }
-}
-
-/// An area as Braille dots, two across and four down in each cell.
-struct Canvas {
-    area: Rect,
-    dots: HashMap<Position, u8>,
-}
-
-impl Canvas {
-    /// Both parts of the point run from 0 to 1. The ends are at the middles of the end rows.
-    fn locate(&self, (across, up): Point) -> [f64; 2] {
-        let Rect { width, height, .. } = self.area;
-        [across * f64::from(2 * width - 1), 1.5 + (1.0 - up) * f64::from(4 * (height - 1))]
-    }
-
-    fn cell(&self, [x, y]: [f64; 2]) -> (Position, u8) {
-        const BITS: [[u8; 4]; 2] = [[1, 2, 4, 64], [8, 16, 32, 128]];
-        let [x, y] = [x.round() as u16, y.round() as u16];
-        (
-            Position::new(self.area.x + x / 2, self.area.y + y / 4),
-            BITS[usize::from(x % 2)][usize::from(y % 4)],
-        )
-    }
-
-    fn join(&mut self, from: Point, to: Point) {
-        let ([x, y], [end_x, end_y]) = (self.locate(from), self.locate(to));
-        let steps = (end_x - x).abs().max((end_y - y).abs()).ceil().max(1.0);
-        for part in (0..=steps as u16).map(|step| f64::from(step) / steps) {
-            let (cell, bit) = self.cell([x + (end_x - x) * part, y + (end_y - y) * part]);
-            *self.dots.entry(cell).or_default() |= bit;
-        }
-    }
-
-    /// Draws the dots so far, and forgets them.
-    fn show(&mut self, s: &mut Surface, in_ascii: char, style: Style) {
-        for (at, dots) in self.dots.drain() {
-            let symbol = match char::from_u32(0x2800 + u32::from(dots)) {
-                Some(braille) if s.charset == Charset::Unicode => braille,
-                _ => in_ascii,
-            };
-            s.symbol(at.x, at.y, symbol, style);
+        for (end, x) in range.into_iter().flatten().zip([from.saturating_sub(4), to + 2]) {
+            let text = format!("{:3.0}", end.clamp(0.0, 300.0)).set_style(ui.theme.faint);
+            text.render(Rect { x, width: 3, ..row }, buf);
         }
     }
 }
 
-/// `marks` are symbols for some points, on top of the rest.
-pub fn plot(s: &mut Surface, mut area: Rect, plot: &Plot, marks: &[(Point, char, Style)]) {
-    let theme = s.theme;
-    let mut foot = area.cut_bottom(1);
-    let (axis, _) = (area.cut_left(5), foot.cut_left(5));
-    if area.width < 2 || area.height < 2 {
-        return;
-    }
-    let scale = plot.scale(area.height - 1);
-    let mut canvas = Canvas { area, dots: HashMap::new() };
-    let scaled = |&(across, up): &Point| (across, scale.height_of(up));
-    s.fill(Rect { x: area.x - 1, width: 1, ..area }, '│', theme.faint);
-    for tick in scale.ticks() {
-        let y = canvas.cell(canvas.locate((0.0, scale.height_of(tick)))).0.y;
-        s.flush_right(Rect { y, height: 1, ..axis }, &format!("{tick}{}┤", plot.unit), theme.faint);
-        if tick == 0.0 && scale.height_of(tick) > 0.0 {
-            s.fill(Rect { y, height: 1, ..area }, '╌', theme.faint);
+pub struct PlotView<'a> {
+    pub ui: &'a Ui<'a>,
+    pub plot: &'a Plot,
+    /// Symbols for some points, on top of the rest.
+    pub marks: &'a [(Point, char, Style)],
+}
+
+impl Widget for PlotView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (plot, marks, theme) = (self.plot, self.marks, self.ui.theme);
+        let [upper, foot] = vertical![*=1, ==1].areas(area);
+        let [axis, area] = horizontal![==5, *=1].areas(upper);
+        if area.width < 2 || area.height < 2 {
+            return;
         }
-    }
-    for (start, label) in plot.labels_across(foot.width.into()) {
-        s.pen(Rect { x: foot.x + cells(start), width: span(label), ..foot })
-            .put(label, theme.faint);
-    }
-    for dot in plot.dots.iter().map(scaled) {
-        canvas.join(dot, dot);
-    }
-    canvas.show(s, '.', PLAIN);
-    for line in &plot.lines {
-        for (from, to) in line.iter().zip(line.iter().skip(1)) {
-            canvas.join(scaled(from), scaled(to));
+        let scale = plot.scale(area.height - 1);
+        let rows = f64::from(area.height - 1);
+        let x = |across: f64| area.x + (across * f64::from(area.width - 1)).round() as u16;
+        let y = |up: f64| area.y + ((1.0 - scale.height_of(up)) * rows).round() as u16;
+        fill(Rect { x: area.x - 1, width: 1, ..area }, buf, '│', theme.faint);
+        for tick in scale.ticks() {
+            let label = format!("{tick}{}┤", plot.unit).set_style(theme.faint);
+            label.into_right_aligned_line().render(Rect { y: y(tick), height: 1, ..axis }, buf);
+            if tick == 0.0 && scale.height_of(tick) > 0.0 {
+                fill(Rect { y: y(tick), height: 1, ..area }, buf, '╌', theme.faint);
+            }
         }
-    }
-    canvas.show(s, '*', theme.accent);
-    for (across, length) in &plot.breaks {
-        let x = canvas.cell(canvas.locate((*across, 0.0))).0.x;
-        s.fill(Rect { x, width: 1, ..area }, '┊', theme.correcting.not_bold());
-        let label =
-            Rect { x: x.saturating_sub(span(length) / 2).max(area.x), width: span(length), ..area };
-        s.pen(label.intersection(area)).put(length, theme.correcting.not_bold());
-    }
-    for (point, symbol, style) in marks {
-        let (at, _) = canvas.cell(canvas.locate(scaled(point)));
-        s.symbol(at.x, at.y, *symbol, *style);
+        for (start, label) in plot.labels_across(area.width.into()) {
+            buf.set_string(area.x + cells(start), foot.y, label, theme.faint);
+        }
+        // The ends of the scale are at the middles of the end rows.
+        let beyond = 0.375 / rows;
+        let canvas = Canvas::default().marker(Marker::Braille).x_bounds([0.0, 1.0]);
+        let canvas = canvas.y_bounds([-beyond, 1.0 + beyond]).paint(|canvas| {
+            let dots: Vec<_> = plot.dots.iter().map(|&(x, up)| (x, scale.height_of(up))).collect();
+            canvas.draw(&Points::new(&dots, Color::Reset));
+            canvas.layer();
+            for pair in plot.lines.iter().flat_map(|line| line.windows(2)) {
+                let [(x1, y1), (x2, y2)] =
+                    [pair[0], pair[1]].map(|(x, up)| (x, scale.height_of(up)));
+                canvas.draw(&canvas::Line::new(
+                    x1,
+                    y1,
+                    x2,
+                    y2,
+                    theme.accent.fg.unwrap_or_default(),
+                ));
+            }
+        });
+        canvas.render(area, buf);
+        for (across, length) in &plot.breaks {
+            let style = theme.correcting.not_bold();
+            fill(Rect { x: x(*across), width: 1, ..area }, buf, '┊', style);
+            let left = x(*across).saturating_sub(columns(length) / 2).max(area.x);
+            buf.set_stringn(left, area.y, length, (area.right() - left).into(), style);
+        }
+        for &((across, up), symbol, style) in marks {
+            dot(x(across), y(up), buf, symbol, style);
+        }
     }
 }

@@ -1,12 +1,8 @@
 //! Numbers and names as large as there is room for.
 
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
-use ratatui::{layout::Rect, style::Style};
 
-use crate::{
-    text::Charset,
-    tui::surface::{Cut, Surface, cells},
-};
+use crate::{text::Charset, tui::ui::*};
 
 /// Three dots wide and five tall, one octal digit for each row.
 const DIGITS: [u16; 10] =
@@ -58,12 +54,12 @@ impl Dots {
     }
 
     /// Draws in the middle of `area`.
-    pub fn view(&self, s: &mut Surface, area: Rect, scale: u16, style: Style) {
+    pub fn render(&self, ui: &Ui, scale: u16, style: Style, area: Rect, buf: &mut Buffer) {
         // ASCII has no half blocks.
         let scale =
-            if s.charset == Charset::Ascii && scale > 2 { scale & !1 } else { scale.max(1) };
+            if ui.charset == Charset::Ascii && scale > 2 { scale & !1 } else { scale.max(1) };
         let area =
-            area.middle(cells(self.columns.len()).saturating_mul(scale), self.rows_at(scale));
+            middle(area, cells(self.columns.len()).saturating_mul(scale), self.rows_at(scale));
         for at in area.positions() {
             let dots = u16::from(self.columns[usize::from((at.x - area.x) / scale)]);
             let symbol = match [0, 1].map(|half| dots >> ((2 * (at.y - area.y) + half) / scale) & 1)
@@ -73,16 +69,24 @@ impl Dots {
                 [_, 1] => '▄',
                 _ => continue,
             };
-            s.symbol(at.x, at.y, symbol, style);
+            dot(at.x, at.y, buf, symbol, style);
         }
     }
 }
 
-/// A number as large as fits, or in ordinary digits if nothing larger does.
-pub fn number(s: &mut Surface, area: Rect, text: &str, scale: u16, style: Style) {
-    let dots = Dots::number(text);
-    match scale.min(dots.scale_in(area)) {
-        0 => s.centred(area.middle(area.width, 1), text, style),
-        scale => dots.view(s, area, scale, style.not_bold()),
+/// A number as large as `widest` could be, or in ordinary digits if nothing larger fits.
+pub struct LargeNumber<'a> {
+    pub ui: &'a Ui<'a>,
+    pub text: Span<'a>,
+    pub widest: &'a str,
+}
+
+impl Widget for LargeNumber<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let dots = Dots::number(&self.text.content);
+        match Dots::number(self.widest).scale_in(area).min(dots.scale_in(area)) {
+            0 => self.text.into_centered_line().render(middle(area, area.width, 1), buf),
+            scale => dots.render(self.ui, scale, self.text.style.not_bold(), area, buf),
+        }
     }
 }

@@ -1,10 +1,8 @@
 //! Fitting the scoresheet's rows and columns to the room that it has.
 
-use ratatui::layout::Rect;
-
 use crate::{
     series::{Seat, Series},
-    tui::surface::{Cut, Surface, cells},
+    tui::ui::*,
 };
 
 /// How many rows a sheet has.
@@ -26,9 +24,14 @@ pub enum Density {
     Ruled,
     /// And each frame's leave, by its pins' numbers.
     Leaves,
-    /// Each leave as a rack, with rows underlined.
-    Racks,
-    RuledRacks,
+    /// Running totals, with the row in focus drawn large.
+    Spotlight,
+    /// The same, with rules.
+    RuledSpotlight,
+    /// Every row large.
+    Large,
+    /// And each frame's leave.
+    LargeLeaves,
 }
 
 /// A column of figures after the frames.
@@ -56,6 +59,7 @@ const NAME: u16 = 9;
 const FIGURE: u16 = 5;
 const FRAMES: [u16; 5] = [11, 9, 7, 5, 4];
 const LEAVES_NEED: u16 = 104;
+const LARGE_NEEDS: u16 = 119;
 
 impl SheetSize {
     pub fn of(series: &Series, seats: &[Seat]) -> SheetSize {
@@ -83,46 +87,58 @@ impl Figure {
 }
 
 impl Density {
-    pub fn rows(self) -> u16 {
-        [1, 2, 2, 3, 6, 6][self as usize]
+    pub fn rows(self, is_in_focus: bool) -> u16 {
+        match self {
+            Density::Marks => 1 + u16::from(is_in_focus),
+            Density::Spotlight | Density::RuledSpotlight if is_in_focus => 6,
+            Density::Totals | Density::Ruled | Density::Spotlight | Density::RuledSpotlight => 2,
+            Density::Leaves => 3,
+            Density::Large => 6,
+            Density::LargeLeaves => 7,
+        }
     }
 
     pub fn is_ruled(self) -> bool {
-        matches!(self, Density::Ruled | Density::Leaves | Density::RuledRacks)
+        !matches!(self, Density::Marks | Density::Totals | Density::Spotlight)
     }
 
-    /// The tallest that fits.
-    pub fn fitting(area: Rect, size: SheetSize) -> Density {
-        let all =
-            [Density::RuledRacks, Density::Racks, Density::Leaves, Density::Ruled, Density::Totals];
+    /// The largest that fits. Only a sheet with a row in focus can have a spotlight.
+    pub fn fitting(area: Rect, size: SheetSize, has_focus: bool) -> Density {
+        use Density::*;
         let fits = |density: &Density| {
-            density.height(size) <= area.height
-                && (*density < Density::Leaves || area.width >= LEAVES_NEED)
+            let needs = match density {
+                Spotlight | RuledSpotlight if !has_focus => u16::MAX,
+                Spotlight | RuledSpotlight | Large | LargeLeaves => LARGE_NEEDS,
+                Leaves => LEAVES_NEED,
+                Marks | Totals | Ruled => 0,
+            };
+            density.height(size) <= area.height && area.width >= needs
         };
-        all.into_iter().find(fits).unwrap_or(Density::Marks)
+        [LargeLeaves, Large, RuledSpotlight, Spotlight, Leaves, Ruled, Totals]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(Marks)
     }
 
-    /// With marks only, the row in focus keeps its running totals.
+    /// With one row in focus.
     pub fn height(self, SheetSize { bowlers, headers }: SheetSize) -> u16 {
         let rules = if self.is_ruled() { bowlers.saturating_sub(headers.max(1)) } else { 0 };
-        cells(
-            2 + headers
-                + rules
-                + bowlers * usize::from(self.rows())
-                + usize::from(self == Density::Marks),
-        )
+        let others = bowlers.saturating_sub(1) * usize::from(self.rows(false));
+        cells(2 + headers + rules + others + usize::from(self.rows(true)))
     }
 }
 
 impl Grid {
     /// Keeps as many of `wanted` as fit, and names up to `longest_name` whole if it can.
     pub fn new(area: Rect, mut wanted: Vec<Figure>, longest_name: u16, density: Density) -> Grid {
+        let tenth = |frame: u16| if frame >= 11 { frame + 4 } else { (frame + 2).max(7) };
         // The outer rules, the name, nine frames and the tenth with their rules, and the figures.
         let needs = |name: u16, frame: u16, figures: usize| {
-            3 + name + 9 * (frame + 1) + (frame + 3).max(8) + FIGURE * cells(figures)
+            4 + name + 9 * (frame + 1) + tenth(frame) + FIGURE * cells(figures)
         };
         let name = (longest_name + 2).clamp(NAME, 22);
         let suits = |&frame: &u16| match frame {
+            9 if density >= Density::Spotlight => true,
             7 if density >= Density::Leaves => true,
             ..=5 => needs(name.min(14), frame, wanted.len().min(3)) <= area.width,
             _ => needs(name, frame, wanted.len()) + 2 <= area.width,
@@ -135,30 +151,28 @@ impl Grid {
         }
         let slack = area.width.saturating_sub(needs(name, frame, wanted.len()));
         let padding = (slack / cells(wanted.len() + 1)).min(3);
-        let mut room = area.padded(1);
-        let mut figures = room.cut_right((FIGURE + padding) * cells(wanted.len()) + padding.min(1));
-        let mut ruled = |columns| {
-            room.cut_right(1);
-            room.cut_right(columns)
-        };
-        let mut frames: [Rect; 10] = std::array::from_fn(|from_right| {
-            ruled(if from_right == 0 { (frame + 2).max(7) } else { frame })
+        let figure = FIGURE + padding;
+        let name = area.width.saturating_sub(
+            needs(0, frame, wanted.len()) + padding * cells(wanted.len()) + padding.min(1),
+        );
+        let column = |x: u16, width: u16| Rect { x: area.x + x, width, ..area }.intersection(area);
+        let frames = std::array::from_fn(|at| {
+            column(name + 2 + (frame + 1) * cells(at), if at == 9 { tenth(frame) } else { frame })
         });
-        frames.reverse();
+        let first = name + 3 + 9 * (frame + 1) + tenth(frame);
         let figures =
-            wanted.into_iter().map(|kind| (kind, figures.cut_left(FIGURE + padding))).collect();
-        Grid { name: ruled(u16::MAX), frames, figures }
+            (0..).zip(wanted).map(|(at, kind)| (kind, column(first + figure * at, figure)));
+        Grid { name: column(1, name), frames, figures: figures.collect() }
     }
 
-    pub fn rule(&self, s: &mut Surface, row: Rect, [left, joint, right]: [char; 3]) {
-        let faint = s.theme.faint;
+    pub fn rule(&self, [left, joint, right]: [char; 3], style: Style, row: Rect, buf: &mut Buffer) {
         if joint != '│' {
-            s.fill(row, '─', faint);
+            fill(row, buf, '─', style);
         }
         for column in [self.name].iter().chain(&self.frames) {
-            s.symbol(column.right(), row.y, joint, faint);
+            dot(column.right(), row.y, buf, joint, style);
         }
-        s.symbol(row.x, row.y, left, faint);
-        s.symbol(row.right() - 1, row.y, right, faint);
+        dot(row.x, row.y, buf, left, style);
+        dot(row.right().saturating_sub(1), row.y, buf, right, style);
     }
 }

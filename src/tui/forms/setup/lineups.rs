@@ -2,28 +2,32 @@
 
 use super::Extent;
 use crate::{
-    series::{Book, EditError, Entrant, Series, SetUp, TeamFormat, TeamSetUp},
+    series::{Book, EditError, Entrant, Series, SetUp, Start, TeamFormat, TeamSetUp},
     store::Library,
+    text::Name,
     tui::{
-        dialogs::{FieldFault, FieldId, Fields},
-        forms::{AN_AVERAGE, average_field, known},
+        dialogs::{Choice, FieldFault, FieldId, Fields, TextField},
+        forms::{average_field, known},
     },
 };
 
-const FORMATS: [TeamFormat; 2] = [TeamFormat::GameEach, TeamFormat::Baker];
+const FORMATS: [(TeamFormat, &str); 2] =
+    [(TeamFormat::GameEach, "a game each"), (TeamFormat::Baker, "Baker")];
+/// How many names can be added at one opening of the form.
+const SPARE_ROWS: usize = 30;
 
 pub struct Lineups(Vec<LineupFields>);
 
 struct LineupFields {
     /// The team's name and format.
-    heading: Option<(FieldId, FieldId)>,
+    heading: Option<(TextField<Name>, Choice<TeamFormat>)>,
     shown_format: TeamFormat,
     places: Vec<PlaceFields>,
 }
 
 struct PlaceFields {
-    name: FieldId,
-    average: Option<FieldId>,
+    name: TextField<Name>,
+    average: Option<TextField<Start>>,
     shown: Option<Entrant>,
 }
 
@@ -42,7 +46,7 @@ impl Lineups {
         let most = set_up.teams.iter().map(|team| team.places.len()).max().unwrap_or(0);
         let rows = if is_league { (most + 1).max(6) } else { most + 2 };
         let name_help = match (series.has_begun(), series.is_league()) {
-            (false, _) => "In bowling order. Clear a name to take the bowler out.",
+            (false, _) => "Tab goes on to the next bowler. Clear a name to take one out.",
             (true, false) => "Typing over a name corrects it in every game.",
             (true, true) => {
                 "In mid-game this corrects a name. Between games a new name takes over."
@@ -51,13 +55,12 @@ impl Lineups {
         let lineup = |at: usize| {
             let team = set_up.teams.get(at).cloned().unwrap_or_default();
             let heading = is_league.then(|| {
-                let name = fields.text("Team", 26, team.name.as_ref());
-                let format =
-                    fields.choice("Format", 26, ["a game each", "Baker"], team.format as usize);
+                let name = fields.text("Team", 26, team.name.clone());
+                let format = fields.choice("Format", 26, FORMATS, &team.format);
                 fields[name]
                     .known(&sides)
                     .help("Leave the second team blank to bowl without opponents.");
-                fields[format]
+                fields[&format]
                     .help("In a Baker game the bowlers take frames in turn. ←→ changes it.");
                 (name, format)
             });
@@ -65,8 +68,11 @@ impl Lineups {
                 let shown = team.places.get(at).cloned().flatten();
                 let label = format!("Bowler {}", at + 1);
                 let columns = if is_league { 16 } else { 26 };
-                let name =
-                    fields.text(&label, columns, shown.as_ref().map(|entrant| &entrant.name));
+                let name = fields.text(
+                    &label,
+                    columns,
+                    shown.as_ref().map(|entrant| entrant.name.clone()),
+                );
                 fields[name].known(&people).help(name_help);
                 let average = is_league.then(|| average_field(fields, "", 8, None));
                 // An average typed before the form was last filled in is still as typed.
@@ -83,19 +89,22 @@ impl Lineups {
             LineupFields {
                 heading,
                 shown_format: team.format,
-                places: (0..rows).map(place).collect(),
+                places: (0..rows + SPARE_ROWS).map(place).collect(),
             }
         };
         let teams = set_up.teams.len().max(if is_league { 2 } else { 1 });
         let lineups: Vec<_> = (0..teams).map(lineup).collect();
         for pair in lineups.chunks(2) {
             if is_league {
-                fields.row(pair.iter().filter_map(|lineup| Some(lineup.heading?.0)));
-                fields.row(pair.iter().filter_map(|lineup| Some(lineup.heading?.1)));
+                fields.row(pair.iter().filter_map(|lineup| Some(lineup.heading.as_ref()?.0.id)));
+                fields.row(pair.iter().filter_map(|lineup| Some(lineup.heading.as_ref()?.1.id)));
             }
-            for row in 0..rows {
+            for row in 0..rows + SPARE_ROWS {
                 let places = pair.iter().map(|lineup| &lineup.places[row]);
-                fields.row(places.flat_map(|place| [place.name].into_iter().chain(place.average)));
+                let ids = places.flat_map(|place| {
+                    [place.name.id].into_iter().chain(place.average.map(FieldId::from))
+                });
+                if row < rows { fields.row(ids) } else { fields.spare_row(ids) }
             }
         }
         Lineups(lineups)
@@ -104,7 +113,7 @@ impl Lineups {
     /// The field for a place in the first team.
     pub fn name_at(&self, place: usize) -> FieldId {
         let places = &self.0[0].places;
-        places.get(place).unwrap_or(&places[0]).name
+        places.get(place).unwrap_or(&places[0]).name.id
     }
 
     fn places(&self) -> impl DoubleEndedIterator<Item = &PlaceFields> {
@@ -170,7 +179,7 @@ impl Lineups {
                 return Ok(None);
             };
             if let Some(field) = place.average.filter(|&field| fields[field].is_edited()) {
-                entrant.book = entrant.book.with_typed(fields.parse(field, AN_AVERAGE)?);
+                entrant.book = entrant.book.with_typed(fields.get(field)?);
             }
             Ok(Some(entrant))
         };
@@ -180,12 +189,10 @@ impl Lineups {
             places.truncate(
                 shown.max(places.iter().rposition(Option::is_some)).map_or(0, |last| last + 1),
             );
-            Ok(match lineup.heading {
-                Some((name, format)) => TeamSetUp {
-                    name: fields.name(name),
-                    format: FORMATS[fields.chosen(format)],
-                    places,
-                },
+            Ok(match &lineup.heading {
+                Some((name, format)) => {
+                    TeamSetUp { name: fields.name(*name), format: fields.chosen(format), places }
+                }
                 None => TeamSetUp { name: None, format: lineup.shown_format, places },
             })
         };
@@ -199,6 +206,6 @@ impl Lineups {
             EditError::HasBowled(name) => place.shown.as_ref().is_some_and(|own| own.name.is(name)),
             _ => false,
         };
-        self.places().rfind(is_about).map_or(fields.focused(), |place| place.name)
+        self.places().rfind(is_about).map_or(fields.focused(), |place| place.name.id)
     }
 }

@@ -6,16 +6,18 @@ pub mod rules;
 
 use std::rc::Rc;
 
+use jiff::civil::Date;
+
 use self::{lineups::Lineups, rules::RuleFields};
-use super::{A_DATE, LANES, known};
+use super::known;
 use crate::{
     scorebook::{Change, Refused},
-    series::{Details, Edit, League, Series, SeriesId, SetUp},
+    series::{Details, Edit, Lanes, League, Series, SeriesId, SetUp},
     text::{Name, Note},
     tui::{
         commands::Command,
         context::Context,
-        dialogs::{FieldFault, FieldId, Fields, Form},
+        dialogs::{Choice, FieldFault, Fields, Form, TextField},
     },
 };
 
@@ -32,13 +34,13 @@ struct SetUpFields {
     key: SeriesId,
     /// What the form was filled in from.
     shown: SetUp,
-    event: FieldId,
-    date: FieldId,
-    centre: FieldId,
-    lanes: FieldId,
-    pattern: FieldId,
-    counts: FieldId,
-    note: FieldId,
+    event: TextField<Name>,
+    date: TextField<Date>,
+    centre: TextField<Name>,
+    lanes: TextField<Lanes>,
+    pattern: TextField<Name>,
+    counts: Choice<bool>,
+    note: TextField<Note>,
     rules: Option<RuleFields>,
     lineups: Lineups,
 }
@@ -75,7 +77,7 @@ impl SetUpFields {
         let details = &shown.details;
         let library = cx.book.library();
         let named = |fields: &mut Fields, label, pick: fn(&Details) -> &Option<Name>| {
-            let field = fields.text(label, WIDE, pick(details).as_ref());
+            let field = fields.text(label, WIDE, pick(details).clone());
             fields[field].known(&known(library.counted(), |series: &Series| pick(&series.details)));
             field
         };
@@ -84,8 +86,8 @@ impl SetUpFields {
         let centre = named(fields, "Centre", |details| &details.centre);
         let lanes = fields.text("Lanes", WIDE, details.lanes);
         let pattern = named(fields, "Pattern", |details| &details.pattern);
-        let counts = fields.yes_or_no("Counts", WIDE, (!details.uncounted).into());
-        let note = fields.text("Note", 2 * WIDE + 13, details.note.as_ref());
+        let counts = fields.yes_or_no("Counts", WIDE, !details.uncounted);
+        let note = fields.text("Note", 2 * WIDE + 13, details.note.clone());
         fields[note].long().help("Anything to remember about the night.");
         fields[date].help("Year, month and day, as in 2026-03-17.");
         fields[centre].help("The bowling centre. Stats can be filtered by it.");
@@ -95,8 +97,14 @@ impl SetUpFields {
             "Everything is optional. {recall} brings back this event's last set-up."
         ));
         fields[lanes].help("7, or a pair such as 7-8. The first team starts on the first number.");
-        fields[counts].help("No keeps bumpers and drills out of statistics and averages.");
-        for row in [&[event, date][..], &[centre, lanes], &[pattern, counts], &[note], &[]] {
+        fields[&counts].help("No keeps bumpers and drills out of statistics and averages.");
+        for row in [
+            &[event.id, date.id][..],
+            &[centre.id, lanes.id],
+            &[pattern.id, counts.id],
+            &[note.id],
+            &[],
+        ] {
             fields.row(row.iter().copied());
         }
         let rules = (extent == Extent::League).then(|| RuleFields::new(fields, shown.league));
@@ -129,14 +137,14 @@ impl SetUpFields {
             event: fields.name(self.event),
             centre: fields.name(self.centre),
             pattern: fields.name(self.pattern),
-            lanes: fields.parse(self.lanes, LANES)?,
-            note: Note::new(fields.get(self.note)),
-            uncounted: !fields.is_yes(self.counts),
+            lanes: fields.get(self.lanes)?,
+            note: fields.get(self.note)?,
+            uncounted: !fields.chosen(&self.counts),
         };
         let league =
             self.rules.as_ref().map_or(Ok(self.shown.league), |rules| rules.read(fields))?;
         Ok(SetUp {
-            date: fields.parse(self.date, A_DATE)?,
+            date: fields.get(self.date)?,
             details,
             league,
             teams: Vec::new(),

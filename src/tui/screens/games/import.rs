@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use clap::ValueEnum;
-use ratatui::layout::Rect;
 
 use super::files;
 use crate::{
@@ -17,15 +16,18 @@ use crate::{
         context::{Context, Effect, ImportJob, Purpose},
         dialogs::{FieldFault, Fields, Form, Menu, Page},
         forms::known,
-        surface::{Cut, Surface},
-        theme::PLAIN,
+        ui::*,
         widgets::table::TableView,
     },
 };
 
 const WIDE: u16 = 62;
-const DATE_ORDERS: [Option<DateOrder>; 4] =
-    [None, Some(DateOrder::Dmy), Some(DateOrder::Mdy), Some(DateOrder::Ymd)];
+const DATE_ORDERS: [(Option<DateOrder>, &str); 4] = [
+    (None, "as the file shows"),
+    (Some(DateOrder::Dmy), "day first"),
+    (Some(DateOrder::Mdy), "month first"),
+    (Some(DateOrder::Ymd), "year first"),
+];
 
 /// A file as it would be read. Nothing has been written.
 pub struct Trial {
@@ -53,54 +55,46 @@ pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context)
         .into_iter()
         .chain(cx.book.library().seasons_on(Shelf::Open).into_iter().cloned().map(Some))
         .collect();
-    let file = fields.text("File", WIDE, job.map(|job| job.path.display()));
-    let bowler = fields.text("Bowler", WIDE, options.bowler.as_ref());
-    let orders = ["as the file shows", "day first", "month first", "year first"];
-    let dates = fields.choice(
-        "Dates",
-        WIDE,
-        orders,
-        DATE_ORDERS.iter().position(|&order| order == options.date_order).unwrap_or(0),
-    );
+    let file = fields.text("File", WIDE, job.map(|job| job.path.display().to_string()));
+    let bowler = fields.text("Bowler", WIDE, options.bowler.clone());
+    let dates = fields.choice("Dates", WIDE, DATE_ORDERS, &options.date_order);
     let year = fields.text("Year", WIDE, options.year);
-    let names =
-        seasons.iter().map(|season| season.as_ref().map_or("none", |season| season.name.as_str()));
-    let season = (seasons.len() > 1).then(|| {
-        fields.choice(
-            "Season",
-            WIDE,
-            names,
-            seasons.iter().position(|own| *own == options.season).unwrap_or(0),
-        )
-    });
+    let named = seasons
+        .iter()
+        .map(|own| (own.clone(), own.as_ref().map_or("none", |own| own.name.as_str())));
+    let season = (seasons.len() > 1).then(|| fields.choice("Season", WIDE, named, &options.season));
     fields[file]
         .long()
         .placeholder(format!("{} to choose one", cx.key(Command::Confirm)))
         .help("A PinPal backup, a CSV, an .xlsx, or text. You can type or drop its path.");
     fields[bowler].known(&known).help("Whose games they are, where the file does not say.");
-    fields[dates].help("Needed only if a date such as 2-6-2024 could be read two ways.");
+    fields[&dates].help("Needed only if a date such as 2-6-2024 could be read two ways.");
     fields[year].help("Needed only for dates without one: the year of the earliest.");
-    fields.column([file, bowler, dates, year].into_iter().chain(season));
+    fields.column(
+        [file.id, bowler.id, dates.id, year.id]
+            .into_iter()
+            .chain(season.as_ref().map(|own| own.id)),
+    );
     match refusal {
         Some(Refusal::DateOrder(doubt)) => {
-            fields.refuse(FieldFault(dates, format!("{doubt}: choose with ←→")))
+            fields.refuse(FieldFault(dates.id, format!("{doubt}: choose with ←→")))
         }
         Some(Refusal::NoYear(date)) => {
-            fields.refuse(FieldFault(year, format!("{date}: type that of the earliest date")))
+            fields.refuse(FieldFault(year.id, format!("{date}: type that of the earliest date")))
         }
-        Some(_) => {
-            fields.refuse(FieldFault(bowler, "the file does not say whose games these are".into()))
-        }
+        Some(_) => fields
+            .refuse(FieldFault(bowler.id, "the file does not say whose games these are".into())),
         None => {}
     }
     let before = job.map(|job| (job.path.clone(), job.purpose));
     let submit = Rc::new(move |purpose: Purpose, fields: &Fields, cx: &mut Context| {
-        let path = files::path_of(fields.get(file));
+        let typed = fields.get(file)?;
+        let path = files::path_of(typed.as_deref().unwrap_or_default());
         let is_same_file = before.as_ref().filter(|(before, _)| *before == path);
         let options = Options {
             bowler: fields.name(bowler),
-            date_order: DATE_ORDERS[fields.chosen(dates)],
-            year: fields.parse(year, "a year")?.filter(|year| (1900..2200).contains(year)),
+            date_order: fields.chosen(&dates),
+            year: fields.get(year)?.filter(|year| (1900..2200).contains(year)),
             encoding: None,
             choices: if is_same_file.is_some() { options.choices.clone() } else { Vec::new() },
             remembered: cx
@@ -110,7 +104,7 @@ pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context)
                 .on(Shelf::Open)
                 .map(|own| (**own).clone())
                 .collect(),
-            season: season.and_then(|season| seasons[fields.chosen(season)].clone()),
+            season: season.as_ref().and_then(|season| fields.chosen(season)),
             zone: cx.book.clock.zone().clone(),
             now: cx.book.clock.now,
         };
@@ -122,7 +116,7 @@ pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context)
                 purpose
             };
             start(ImportJob { path, options, purpose }, cx);
-        } else if path.is_dir() || fields.get(file).is_empty() {
+        } else if path.is_dir() || typed.is_none() {
             let look = move |path, cx: &mut Context| {
                 start(ImportJob { path, options: options.clone(), purpose: Purpose::Look }, cx)
             };
@@ -131,7 +125,7 @@ pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context)
                 Rc::new(look),
             ));
         } else {
-            return Err(FieldFault(file, "there is no such file".into()));
+            return Err(FieldFault(file.id, "there is no such file".into()));
         }
         Ok(())
     });
@@ -242,34 +236,25 @@ impl Trial {
         cx.open(menu);
     }
 
-    pub fn view(&self, s: &mut Surface, mut area: Rect) {
-        let theme = s.theme;
-        let mut top = area.cut_top((area.height / 4).max(5)).padded(1);
-        let name = self.job.path.file_name().unwrap_or_default().display();
-        s.line(&mut top)
-            .put(&name.to_string(), theme.strong)
-            .put(", as it would be read: nothing was written.", PLAIN);
+    pub fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let [top, rest] = vertical![==(area.height / 4).max(5), *=1].areas(area);
+        let name = file_name(&self.job.path).set_style(ui.theme.strong);
+        let mut lines =
+            vec![Line::from_iter([name, ", as it would be read: nothing was written.".into()])];
         match &self.verdict {
-            Ok(lines) => lines.iter().enumerate().for_each(|(at, line)| {
-                s.paragraph(&mut top, line, if at < 2 { PLAIN } else { theme.correcting })
-            }),
-            Err(doubt) => s.paragraph(&mut top, doubt, theme.correcting),
+            Ok(said) => lines.extend(said.iter().map(Line::raw)),
+            Err(doubt) => lines.push(Line::styled(doubt, ui.theme.correcting)),
         }
-        if self.columns() > 0 {
-            let part = if area.width >= 110 {
-                area.cut_left(area.width - 50)
-            } else {
-                area.cut_top((area.height - 6).min(self.columns() as u16 + 3))
-            };
-            let inside = s.panel(part, "Its columns");
-            TableView::selecting(&self.preview.columns, self.selected).view(s, inside);
-        }
-        let inside = s.panel(area, "The first games");
-        if self.preview.games.rows.is_empty() {
-            s.pen(inside.padded(1)).put("None, as it is read now.", theme.faint);
-        } else {
-            TableView::new(&self.preview.games).view(s, inside);
-        }
+        prose(lines).render(inset(top, 1), buf);
+        let [columns, games] = match cells(self.columns()) {
+            0 => [Rect::ZERO, rest],
+            _ if area.width >= 110 => horizontal![*=1, ==50].areas(rest),
+            rows => vertical![==(rest.height - 6).min(rows + 3), *=1].areas(rest),
+        };
+        let table = TableView::new(ui, &self.preview.columns).selecting(self.selected);
+        table.render(inside(ui.panel("Its columns"), columns, buf), buf);
+        TableView::new(ui, &self.preview.games)
+            .render(inside(ui.panel("The first games"), games, buf), buf);
     }
 }
 

@@ -41,20 +41,19 @@ pub fn rename(key: SeriesId, cx: &mut Context) {
         series.starters().map(|seat| &series.slot(seat).name).chain(series.bowlers())
     });
     let mut fields = Fields::default();
-    let from = fields.choice("Rename", 44, &names, 0);
+    let from =
+        fields.choice("Rename", 44, names.iter().map(|name| (name.clone(), name)), &names[0]);
     let to = fields.text("To", 44, None::<Name>);
-    fields[from].help("←→ chooses among this series' bowlers.");
+    fields[&from].help("←→ chooses among this series' bowlers.");
     fields[to]
         .known(&known(library.counted(), Series::bowlers))
         .help("Another bowler's name merges the two.");
-    fields.column([from, to]);
-    fields.focus(if names.len() == 1 { to } else { from });
+    fields.column([from.id, to.id]);
+    fields.focus(if names.len() == 1 { to.id } else { from.id });
     let form = Form::new("Rename a bowler everywhere", fields);
     cx.open(form.button(Command::Confirm, "rename", move |fields, cx: &mut Context| {
         let new = fields.name(to).ok_or("type the new name").map_err(FieldFault::at(to))?;
-        let done = cx
-            .book
-            .commit(Change::RenameBowler { from: names[fields.chosen(from)].clone(), to: new });
+        let done = cx.book.commit(Change::RenameBowler { from: fields.chosen(&from), to: new });
         done.map(|done| cx.say(done.words)).map_err(FieldFault::at(to))
     }));
 }

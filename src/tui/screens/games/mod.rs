@@ -8,7 +8,6 @@ mod replay;
 mod replay_view;
 mod view;
 
-use ratatui::layout::Rect;
 use tui_input::Input;
 
 use self::{import::Trial, order::Order, replay::Replay};
@@ -19,7 +18,7 @@ use crate::{
     scorebook::Shown,
     series::{GameNumber, Seat, Series, SeriesId},
     stats::Filter,
-    store::{Problem, Rival, Shelf},
+    store::{Problem, Rival, Shelf, file_name},
     text::{counted, listed, searchable},
     tui::{
         commands::{Command, Key, Scope, Tab},
@@ -30,7 +29,7 @@ use crate::{
             setup::{self, Extent},
         },
         motion::Motion,
-        surface::{Surface, Target},
+        ui::*,
     },
 };
 
@@ -352,32 +351,22 @@ impl Screen for GamesScreen {
         Caption { name: name.into(), detail: counted(series, "series") }
     }
 
-    fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
+    fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
         match &self.replay {
-            _ if let Some(trial) = &self.trial => trial.view(s, area),
-            Some(replay) => replay.view(cx, s, area),
-            None => self.draw_list(cx, s, area),
+            _ if let Some(trial) = &self.trial => trial.render(ui, area, buf),
+            Some(replay) => replay.render(cx, ui, area, buf),
+            None => self.render_list(cx, ui, area, buf),
         }
     }
 
-    fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
-        if self.trial.is_some() {
-            return;
-        }
-        let faint = s.theme.faint;
-        match self.current().map(|shown| shown.key) {
-            Some(None) => examples_aside(cx, s, row),
-            Some(Some(key)) => {
-                let file = cx
-                    .book
-                    .library()
-                    .series
-                    .path(&key)
-                    .and_then(|path| path.file_name())
-                    .unwrap_or_default();
-                s.pen(row).put(&file.to_string_lossy(), faint);
-            }
-            None => {}
+    fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
+        match self.current().filter(|_| self.trial.is_none()).map(|shown| shown.key) {
+            Some(None) => examples_aside(cx, ui),
+            Some(Some(id)) => Line::styled(
+                cx.book.library().series.path(&id).map(file_name).unwrap_or_default(),
+                ui.theme.faint,
+            ),
+            None => Line::default(),
         }
     }
 

@@ -1,179 +1,161 @@
-//! Drawing a replay: the sheet, the throw in view, and the forecast rising and falling.
-
-use ratatui::layout::Rect;
+//! Drawing a replay: the sheet, the throw, and the story of the game.
 
 use super::replay::{Replay, rows};
 use crate::{
     forecast::{Moment, Story},
     present::sheet::{remarks, sum},
-    rules::{Pins, Place, Rack, Shot},
+    rules::{Pins, Place, Rack as Standing, Shot},
     series::{TeamId, describe, said},
     stats::opens,
     text::{counted, listed, sentence},
     tui::{
         commands::Command,
         context::Context,
-        surface::{Cut, Surface},
-        theme::PLAIN,
+        ui::*,
         widgets::{
-            chart,
+            chart::PlotView,
             grid::{Density, SheetSize},
-            rack::{Look, RackView, numbered, thumbnail},
+            links::Links,
+            rack::{Look, Rack, Thumbnail, UPRIGHT},
             scoresheet::Scoresheet,
         },
     },
 };
 
-/// The rows that the throw and the chart need, and the rows and columns that a whole rack does.
+/// The rows that the throw and the chart need.
 const LEAST_FOOT: u16 = 9;
-const RACK: (u16, u16) = (37, 14);
 
 impl Replay {
-    pub fn view(&self, cx: &Context, s: &mut Surface, mut area: Rect) {
-        let series = &*self.shown.series;
-        let story = self.story(cx);
-        let seats = rows(series, self.seat.game);
-        let size = SheetSize::of(series, &seats);
-        let mut room = area;
-        room.cut_bottom(
-            LEAST_FOOT
-                .max(area.height * 2 / 5)
-                .min(area.height.saturating_sub(Density::Totals.height(size)).max(LEAST_FOOT)),
-        );
+    pub fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let (series, story) = (&*self.shown.series, self.story(cx));
+        let (seats, result) = (rows(series, self.seat.game), series.result());
+        let spare =
+            area.height.saturating_sub(Density::Totals.height(SheetSize::of(series, &seats)));
+        let [room, _] =
+            vertical![*=1, ==(area.height * 3 / 7).min(spare).max(LEAST_FOOT)].areas(area);
         let sheet = Scoresheet {
             focus: Some(self.seat),
-            cursor: Some((self.place, s.theme.selected)),
+            cursor: Some((self.place, ui.theme.selected)),
             footer: &series.heading(),
-            ..Scoresheet::new(series, &seats)
+            ..Scoresheet::new(ui, series, &seats, result.as_ref())
         };
-        sheet
-            .view(s, &mut area.cut_top(Density::fitting(room, size).height(size).min(room.height)));
+        let [above, below] = vertical![==sheet.height(room), *=1].areas(area);
+        sheet.render(above, buf);
 
         let shot = self.shots().into_iter().find(|shot| shot.place() == self.place);
         let pins =
             shot.and_then(|shot| Some((shot.rack().pins().or(shot.standing())?, shot.standing()?)));
-        let small_rack = if area.width >= 118 {
-            draw_rack(s, area.cut_left(RACK.0), pins);
-            None
-        } else {
-            pins
-        };
-        self.draw_throw(s, area.cut_left((area.width / 2).min(46)), shot, small_rack, &story);
-        self.draw_story(s, area, &story);
+        let rack = if area.width >= 118 { 37 } else { 0 };
+        let [rack, throw, chart] =
+            horizontal![==rack, ==((area.width - rack) / 2).min(46), *=1].areas(below);
+        if !rack.is_empty() {
+            render_rack(ui, pins, rack, buf);
+        }
+        self.render_throw(ui, shot, pins.filter(|_| rack.is_empty()), &story, throw, buf);
+        self.render_story(ui, &story, chart, buf);
     }
 
-    fn draw_throw(
+    fn render_throw(
         &self,
-        s: &mut Surface,
-        area: Rect,
+        ui: &Ui,
         shot: Option<Shot>,
         pins: Option<(Pins, Pins)>,
         story: &Story,
+        area: Rect,
+        buf: &mut Buffer,
     ) {
-        let (series, seat, theme, Place { frame, ball }) =
-            (&*self.shown.series, self.seat, s.theme, self.place);
+        let (series, seat, theme) = (&*self.shown.series, self.seat, ui.theme);
         let title = format!("{} · game {}", series.thrower(seat, self.place), seat.game);
-        let mut inside = s.boxed(area, theme.faint, &title, theme.accent).padded(1);
-        s.pen(area.padded(1).cut_bottom(1))
-            .gap(1)
+        let inner = inside(boxed(theme.faint, &title, theme.accent), area, buf);
+        Links::new(ui)
             .hint(Command::EarlierThrow, "before")
-            .gap(2)
             .hint(Command::LaterThrow, "after")
-            .gap(1);
-        if let Some((before, after)) = pins {
-            let shown =
-                if shot.is_some_and(|shot| shot.rack() == Rack::Full) { after } else { before };
-            thumbnail(s, inside.cut_right(8).cut_right(7).cut_top(4), shown, after, PLAIN);
+            .render_below(area, buf);
+        let [words, _, picture] =
+            horizontal![*=1, ==1, ==if pins.is_some() { 7 } else { 0 }].areas(inner);
+        if let Some((before, stayed)) = pins {
+            let left = if shot.is_some_and(|shot| shot.rack() == Standing::Full) {
+                stayed
+            } else {
+                before
+            };
+            Thumbnail { ui, left, stayed, style: PLAIN }.render(picture, buf);
         }
+
+        let Place { frame, ball } = self.place;
         let opens = series[seat].game().map(opens).unwrap_or_default();
+        let mut lines = Vec::new();
         if let Some(shot) = shot {
-            let lane =
-                series.lane(seat, frame).map(|lane| format!(", lane {lane}")).unwrap_or_default();
-            s.paragraph(&mut inside, &format!("Frame {frame}, {ball}{lane}"), PLAIN);
-            s.paragraph(&mut inside, &sentence(said(shot)), theme.mark(shot.mark()).bold());
+            let lane = listed(series.lane(seat, frame).map(|lane| format!(", lane {lane}")), "");
+            lines.push(Line::from(format!("Frame {frame}, {ball}{lane}")));
+            lines.push(Line::styled(sentence(said(shot)), theme.mark(shot.mark()).bold()));
             let leave =
-                if shot.rack() == Rack::Full { shot.standing() } else { shot.rack().pins() };
-            if let Some(leave) = leave.filter(|&leave| !leave.is_empty() && leave != Pins::ALL) {
-                s.paragraph(&mut inside, &format!("Leave: {}", describe(leave)), PLAIN);
-            }
+                if shot.rack() == Standing::Full { shot.standing() } else { shot.rack().pins() };
+            let leave = leave.filter(|&leave| !leave.is_empty() && leave != Pins::ALL);
+            lines.extend(leave.map(|leave| format!("Leave: {}", describe(leave)).into()));
         }
-        if let Some(open) = opens
+        let open = opens
             .iter()
-            .find(|open| open.first.place().frame == frame && open.first.place() <= self.place)
-        {
-            s.paragraph(
-                &mut inside,
-                &format!("This open cost {}", counted(open.cost, "pin")),
-                theme.bad,
-            );
-        }
+            .find(|open| open.first.place().frame == frame && open.first.place() <= self.place);
+        lines.extend(open.map(|open| {
+            Line::styled(format!("This open cost {}", counted(open.cost, "pin")), theme.bad)
+        }));
         if let Some(Moment { expected: [before, after], .. }) =
             self.moment(story).map(|at| story.moments[at])
         {
-            s.paragraph(&mut inside, &format!("Expected {before:.0} → {after:.0}"), PLAIN);
+            lines.push(format!("Expected {before:.0} → {after:.0}").into());
         }
-        s.paragraph(&mut inside, &format!("Game: {}", sum(series.totals(seat))), theme.faint);
-        if !opens.is_empty() {
-            let each = opens
-                .iter()
-                .map(|open| format!("{} in frame {}", open.cost, open.first.place().frame));
-            s.paragraph(&mut inside, &format!("Opens cost {}", listed(each, ", ")), theme.faint);
-        }
+        let costs =
+            opens.iter().map(|open| format!("{} in frame {}", open.cost, open.first.place().frame));
         let notes = remarks(series, seat)
             .into_iter()
             .chain(series.details.note.iter().map(ToString::to_string));
-        s.paragraph(&mut inside, &listed(notes, "; "), theme.faint);
+        let asides = [
+            Some(format!("Game: {}", sum(series.totals(seat)))),
+            (!opens.is_empty()).then(|| format!("Opens cost {}", listed(costs, ", "))),
+            Some(listed(notes, "; ")),
+        ];
+        lines.extend(asides.into_iter().flatten().map(|text| Line::styled(text, theme.faint)));
+        prose(lines).render(words, buf);
     }
 
-    fn draw_story(&self, s: &mut Surface, area: Rect, story: &Story) {
-        let series = &*self.shown.series;
-        let theme = s.theme;
-        let title = if story.is_a_match {
-            format!("Expected lead of {}", series.team_name(TeamId::FIRST))
-        } else {
-            "Expected score".into()
+    fn render_story(&self, ui: &Ui, story: &Story, area: Rect, buf: &mut Buffer) {
+        let (series, theme) = (&*self.shown.series, ui.theme);
+        let title = match story.is_a_match {
+            true => format!("Expected lead of {}", series.team_name(TeamId::FIRST)),
+            false => "Expected score".into(),
         };
-        let mut inside = s.panel(area, &title);
+        let inner = inside(ui.panel(&title), area, buf);
         if story.moments.is_empty() {
-            return s.centred(
-                inside.middle(inside.width, 1),
-                "There are no throws to follow.",
-                theme.faint,
-            );
+            return prose(["There are no throws to follow."]).style(theme.faint).render(inner, buf);
         }
-        s.pen(area.padded(1).cut_bottom(1))
-            .gap(1)
-            .put("◆ ", theme.correcting)
+        Links::new(ui)
+            .and("◆".set_style(theme.correcting))
             .hint(Command::Deciding, "the deciding throws")
-            .gap(1);
-        if inside.height >= 11
-            && let Some(throws) = story.turning_points(series)
-        {
-            s.paragraph(
-                &mut inside.cut_bottom(3).padded(1),
-                &format!("It turned on {throws}."),
-                PLAIN,
-            );
-        }
+            .render_below(area, buf);
+        let throws = story.turning_points(series).filter(|_| inner.height >= 11);
+        let [chart, words] = vertical![*=1, ==if throws.is_some() { 3 } else { 0 }].areas(inner);
+        prose(throws.map(|throws| format!("It turned on {throws}."))).render(words, buf);
         let deciding =
             story.deciding().into_iter().map(|at| (story.point(at), '◆', theme.correcting));
         let marks: Vec<_> = deciding
             .chain(self.moment(story).map(|at| (story.point(at), '●', theme.strong)))
             .collect();
-        inside.cut_right(1);
-        chart::plot(s, inside, &story.plot(), &marks);
+        PlotView { ui, plot: &story.plot(), marks: &marks }.render(chart, buf);
     }
 }
 
-fn draw_rack(s: &mut Surface, area: Rect, pins: Option<(Pins, Pins)>) {
-    let inside = s.panel(area, "Solid pins stood; rings fell").middle(RACK.0 - 2, RACK.1);
-    match pins {
-        Some((before, after)) => {
-            RackView { look: &|pin| Look::of(pin, before, after), label: &numbered, cursor: None }
-                .view(s, inside)
-        }
-        None => {
-            s.centred(inside.middle(inside.width, 1), "The pins were not recorded.", s.theme.faint)
-        }
-    }
+fn render_rack(ui: &Ui, pins: Option<(Pins, Pins)>, area: Rect, buf: &mut Buffer) {
+    let inner = inside(ui.panel("After the throw").padding(Padding::ZERO), area, buf);
+    let Some((before, after)) = pins else {
+        return prose(["The pins were not recorded."])
+            .style(ui.theme.faint)
+            .render(middle(inner, 27, 1), buf);
+    };
+    let look = &|pin| match pin {
+        _ if after.contains(pin) => Look::Standing,
+        _ if before.contains(pin) => Look::Fallen(ui.theme.faint),
+        _ => Look::Down,
+    };
+    Rack::new(ui, UPRIGHT, look).render(inner, buf);
 }

@@ -1,26 +1,24 @@
 //! Drawing the list of series, and the preview.
 
-use ratatui::layout::{Position, Rect};
-
 use super::{GamesScreen, ListRow, replay};
 use crate::{
     present::sheet::scores_in_brief,
     series::Series,
     store::{Problem, Trouble, file_name},
-    text::{listed, sentence},
+    text::{listed, pad, sentence},
     tui::{
         commands::Command,
         context::Context,
         screens::explain_emptiness,
-        surface::{Cut, Surface, Target, cells, span, window},
-        theme::PLAIN,
-        widgets::scoresheet::Scoresheet,
+        ui::*,
+        widgets::{links::Links, list::ListView, scoresheet::Scoresheet},
     },
 };
 
 impl GamesScreen {
-    pub(super) fn draw_list(&self, cx: &Context, s: &mut Surface, mut area: Rect) {
-        self.draw_toolbar(s, area.cut_top(1).padded(1));
+    pub(super) fn render_list(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let [toolbar, area] = vertical![==1, *=1].areas(area);
+        self.render_toolbar(ui, inset(toolbar, 1), buf);
         if self.rows.is_empty() {
             let (restore, back) = (cx.key(Command::Delete), cx.key(Command::Cancel));
             let (headline, advice) = if !cx.book.library().is_loaded() {
@@ -35,122 +33,103 @@ impl GamesScreen {
             } else {
                 ("No series matches.", format!("{back} shows them all again."))
             };
-            return explain_emptiness(s, area, headline, &advice);
+            return explain_emptiness(ui, headline, &advice, area, buf);
         }
-        let list = if area.width >= 170 {
-            area.cut_left(area.width - 112)
-        } else {
-            area.cut_top((area.height * 2 / 5).min(cells(self.rows.len() + 2)))
+        let [list, preview] = match area.width {
+            170.. => horizontal![*=1, ==120].areas(area),
+            _ => {
+                vertical![==(area.height * 2 / 5).min(cells(self.rows.len() + 2)), *=1].areas(area)
+            }
         };
-        let mut inside = s.panel(list, "");
-        let events = inside.width * 2 / 7;
-        for index in window(self.rows.len(), self.selected, inside.height.into()) {
-            let row = inside.cut_top(1);
-            let theme = s.theme;
-            let lit = |style| if index == self.selected { theme.selected } else { style };
-            let mut pen = s.pen(row);
-            match self.rows[index] {
-                ListRow::Problem(at) => pen.column(13, " look at", lit(theme.bad)).column(
-                    row.width,
-                    &self.problems[at].in_brief(),
-                    lit(theme.bad),
-                ),
-                ListRow::Series(at) => {
-                    let series = &self.all[at].series;
-                    let date = series.day();
-                    pen.column(13, &format!(" {date}"), lit(PLAIN))
-                        .column(events, &label(series), lit(theme.strong))
-                        .column(1, "", lit(PLAIN))
-                        .column(row.width, &scores_in_brief(series), lit(PLAIN))
-                }
-            };
-            s.target(row, Target::Row(index));
-        }
+        let row = |at: usize| match self.rows[at] {
+            ListRow::Problem(at) => Line::styled(self.problems[at].in_brief(), ui.theme.bad),
+            ListRow::Series(at) => {
+                let series = &self.all[at].series;
+                let label =
+                    pad(&label(series), (list.width * 2 / 7).into()).set_style(ui.theme.strong);
+                Line::from_iter([
+                    pad(&series.day(), 12).into(),
+                    label,
+                    format!(" {}", scores_in_brief(series)).into(),
+                ])
+            }
+        };
+        ListView { ui, length: self.rows.len(), selected: self.selected, row }
+            .render(inside(ui.panel(""), list, buf), buf);
         match self.rows[self.selected] {
-            ListRow::Series(at) => self.draw_preview(s, area, &self.all[at].series),
-            ListRow::Problem(at) => draw_problem(s, area, &self.problems[at]),
+            ListRow::Series(at) => self.render_preview(ui, &self.all[at].series, preview, buf),
+            ListRow::Problem(at) => render_problem(ui, &self.problems[at], preview, buf),
         }
     }
 
-    fn draw_toolbar(&self, s: &mut Surface, mut row: Rect) {
-        let theme = s.theme;
+    fn render_toolbar(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let bin = if self.query.in_bin { "leave bin" } else { "bin" };
-        s.pen(row.cut_right(12 + span(bin)))
-            .hint(Command::Bin, bin)
-            .gap(2)
-            .hint(Command::Import, "import");
+        let actions = Links::new(ui).hint(Command::Bin, bin).hint(Command::Import, "import");
+        let [left, right] = horizontal![*=1, ==actions.width()].spacing(1).areas(area);
+        actions.render(right, buf);
         let filter = &self.query.filter;
         let wanted = [listed(&filter.bowler, ""), filter.in_words(None)];
-        let mut pen = s.pen(row);
-        pen.hint(Command::Search, "search")
-            .gap(1)
-            .put(self.search.value(), theme.correcting)
-            .gap(1);
-        pen.hint(Command::Sort, &self.query.order.to_string())
-            .gap(2)
-            .hint(Command::Filter, "filter")
-            .gap(1)
-            .put(&listed(wanted.iter().filter(|part| !part.is_empty()), " · "), theme.correcting);
+        let wanted = listed(wanted.iter().filter(|part| !part.is_empty()), " · ");
+        let search = Links::new(ui).hint(Command::Search, "search ");
         if self.searching {
-            s.caret = Some(Position::new(
-                (row.x + 9).saturating_add(cells(self.search.visual_cursor())).min(row.right()),
-                row.y,
-            ));
+            let x = (left.x + search.width()).saturating_add(cells(self.search.visual_cursor()));
+            ui.caret.set(Some(Position::new(x.min(left.right()), left.y)));
         }
+        let links = search.and(self.search.value().set_style(ui.theme.correcting));
+        let links = links
+            .hint(Command::Sort, &self.query.order.to_string())
+            .hint(Command::Filter, "filter ");
+        links.and(wanted.set_style(ui.theme.correcting)).render(left, buf);
     }
 
-    fn draw_preview(&self, s: &mut Surface, mut area: Rect, series: &Series) {
-        let theme = s.theme;
+    fn render_preview(&self, ui: &Ui, series: &Series, area: Rect, buf: &mut Buffer) {
         let game = series.games().rfind(|&game| game <= self.game).unwrap_or_default();
-        let seats = replay::rows(series, game);
-        let mut heading = area.cut_top(1).padded(1);
+        let (seats, result) = (replay::rows(series, game), series.result());
+        let [heading, area] = vertical![==1, *=1].areas(area);
+        series.heading().set_style(ui.theme.strong).render(inset(heading, 1), buf);
         if series.game_count() > 1 && seats.iter().all(|seat| seat.game == game) {
-            let label = format!(" game {game} of {} ", series.game_count());
-            s.pen(heading.cut_right(span(&label) + 4))
-                .link(Command::Left, |pen| pen.gap(1).key(Command::Left))
-                .link(Command::Right, |pen| pen.put(&label, PLAIN).key(Command::Right).gap(1));
+            let label = format!("game {game} of {} ", series.game_count()).set_style(PLAIN);
+            let links = Links::new(ui).link(Command::Left, ["  ".into(), ui.key(Command::Left)]);
+            links
+                .link(Command::Right, [label, ui.key(Command::Right)])
+                .right_aligned()
+                .render(inset(heading, 1), buf);
         }
-        s.pen(heading).put(&series.heading(), theme.strong);
-
-        Scoresheet::new(series, &seats).view(s, &mut area);
+        let sheet = Scoresheet::new(ui, series, &seats, result.as_ref());
+        let [above, below] = vertical![==sheet.height(area), *=1].areas(area);
+        sheet.render(above, buf);
         if let Some(note) = &series.details.note {
-            let mut area = area.padded(1);
-            if usize::from(span(note.as_str())) > area.area() as usize * 4 / 5 {
-                s.pen(area.cut_bottom(1)).hint(Command::Notes, "reads the whole note");
-            }
-            s.paragraph(&mut area, note.as_str(), theme.faint);
+            let is_long = u32::from(columns(note.as_str())) > below.area() * 4 / 5;
+            let [words, more] = vertical![*=1, ==is_long.into()].areas(inset(below, 1));
+            prose([note.as_str()]).style(ui.theme.faint).render(words, buf);
+            Links::new(ui).hint(Command::Notes, "reads the whole note").render(more, buf);
         }
     }
 }
 
-fn draw_problem(s: &mut Surface, area: Rect, problem: &Problem) {
-    let mut inside = s.panel(area, "This file is left as it is").padded(1);
-    s.paragraph(&mut inside, &problem.path.display().to_string(), s.theme.strong);
-    s.paragraph(&mut inside, &sentence(&problem.trouble), s.theme.bad);
-    inside.cut_top(1);
-    let advice = match &problem.trouble {
-        Trouble::Unreadable(_) => {
-            "Mend it in a text editor. It is read again as soon as it changes."
-        }
-        Trouble::NotDownloaded => "Download it in the Finder. It is read as soon as it arrives.",
-        Trouble::NoSeason { .. } => {
-            "Copy the season's file into the seasons folder, or start a season of that name on the Season screen."
-        }
-        Trouble::Differs(_) | Trouble::SameMatch(_) => {
-            let (half, theme) = (inside.height / 2, s.theme);
-            for rival in problem.rivals().into_iter().flatten() {
-                let mut part = inside.cut_top(half);
-                s.line(&mut part)
-                    .put(&format!("Only in {}:", file_name(&rival.path)), theme.strong);
-                rival
-                    .own_lines
-                    .iter()
-                    .for_each(|line| _ = s.line(&mut part).gap(2).put(line, PLAIN));
+fn render_problem(ui: &Ui, problem: &Problem, area: Rect, buf: &mut Buffer) {
+    let mut lines = vec![
+        Line::styled(problem.path.display().to_string(), ui.theme.strong),
+        Line::styled(sentence(&problem.trouble), ui.theme.bad),
+        Line::from(match &problem.trouble {
+            Trouble::Unreadable(_) => {
+                "Mend it in a text editor. It is read again as soon as it changes."
             }
-            return;
-        }
-    };
-    s.paragraph(&mut inside, advice, PLAIN);
+            Trouble::NotDownloaded => {
+                "Download it in the Finder. It is read as soon as it arrives."
+            }
+            Trouble::NoSeason { .. } => {
+                "Copy the season's file into the seasons folder, or start a season of that name on the Season screen."
+            }
+            Trouble::Differs(_) | Trouble::SameMatch(_) => "",
+        }),
+    ];
+    let most = usize::from(area.height.saturating_sub(9) / 2);
+    for rival in problem.rivals().into_iter().flatten() {
+        lines.push(Line::styled(format!("Only in {}:", file_name(&rival.path)), ui.theme.strong));
+        lines.extend(rival.own_lines.iter().take(most).map(|line| format!("  {line}").into()));
+    }
+    prose(lines).block(ui.panel("This file is left as it is")).render(area, buf);
 }
 
 /// The event or the centre, after anything that sets the series apart.

@@ -102,7 +102,7 @@ pub fn ask_for_name(cx: &mut Context) {
     let mut fields = Fields::default();
     let name = fields.text("Name", 44, None::<Name>);
     fields[name].known(&known(cx.book.whole_library().counted(), Series::bowlers));
-    fields.column([name]);
+    fields.column([name.id]);
     cx.open(Form::new("Who is practising?", fields).done(move |fields, cx: &mut Context| {
         let bowler = fields.name(name).ok_or("type a name").map_err(FieldFault::at(name));
         bowler.map(|bowler| cx.request(Request::Practise(bowler)))

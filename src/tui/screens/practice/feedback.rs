@@ -1,20 +1,17 @@
 //! Drawing what follows an answer, and Explore: the shot, and the mistake if there was one.
 
-use ratatui::{layout::Rect, style::Style};
-
-use super::question::{draw_leave, stage};
+use super::question::{render_leave, stage};
 use crate::{
     practice::{Aim, Answer, Drill, Marked, Profile, TakenFor, View, difference, explain},
     rules::Pins,
     series::describe,
     stats::LeaveRow,
-    text::listed,
+    text::{listed, wrap},
     tui::{
         commands::Command,
-        surface::{Cut, Surface},
-        theme::PLAIN,
+        ui::*,
         widgets::{
-            buttons::{self, Button},
+            buttons::{Button, Buttons},
             shot::ShotView,
         },
     },
@@ -22,65 +19,82 @@ use crate::{
 
 /// The triangle's box and the lesson's, side by side.
 fn halves(area: Rect) -> [Rect; 2] {
-    let mut area = stage(area).middle(area.width, 30);
-    [area.cut_left(if area.width >= 110 { 65 } else { 37 }), area]
+    horizontal![==if area.width >= 110 { 65 } else { 37 }, *=1].areas(middle(
+        stage(area),
+        area.width,
+        30,
+    ))
 }
 
 /// The shot, and then the rest. It stops before a paragraph that would not fit.
-fn lesson(s: &mut Surface, area: &mut Rect, first: Option<String>, leave: Pins, profile: &Profile) {
-    let theme = s.theme;
-    let roomy = area.height > 18;
+fn lesson(
+    ui: &Ui,
+    first: Option<String>,
+    leave: Pins,
+    profile: &Profile,
+    last: Vec<String>,
+    area: Rect,
+) -> Paragraph<'static> {
     let shot = Aim::at(leave, profile.hand).in_words(profile.hand).join(" ");
-    let opening =
-        first.map(|text| (text, theme.strong)).into_iter().chain([(shot, theme.accent.not_bold())]);
-    for (text, style) in
-        opening.chain(explain(leave, profile.hand).into_iter().map(|text| (text, PLAIN)))
-    {
-        if crate::text::wrap(&text, area.width.into()).len() > area.height.into() {
-            return;
-        }
-        s.paragraph(area, &text, style);
-        area.cut_top(roomy.into());
-    }
+    let opening = first
+        .map(|text| text.set_style(ui.theme.strong))
+        .into_iter()
+        .chain([shot.set_style(ui.theme.accent.not_bold())]);
+    let (gap, mut rows) = (usize::from(area.height > 18), 0);
+    let fitting = opening
+        .chain(explain(leave, profile.hand).into_iter().chain(last).map(Span::from))
+        .take_while(|text| {
+            rows += wrap(&text.content, area.width.into()).len() + gap;
+            rows <= usize::from(area.height) + gap
+        });
+    prose(fitting.flat_map(|text| [text, Span::default()].into_iter().take(1 + gap)))
 }
 
-fn verdict(s: &mut Surface, area: Rect, marked: &Marked) -> Rect {
-    let (words, style) =
-        if marked.right { ("✓ Right", s.theme.good) } else { ("✗ Not this time", s.theme.bad) };
-    s.target(area, Command::Proceed);
-    s.boxed(area, style.not_bold(), &format!("{words} · {:.1} s", marked.took.as_secs_f32()), style)
-        .padded(1)
+fn verdict(ui: &Ui, marked: &Marked, area: Rect, buf: &mut Buffer) -> Rect {
+    let (words, style) = if marked.right {
+        ("✓ Right", ui.theme.good)
+    } else {
+        ("✗ Not this time", ui.theme.bad)
+    };
+    ui.target(area, Command::Proceed);
+    inside(
+        boxed(style.not_bold(), &format!("{words} · {:.1} s", marked.took.as_secs_f32()), style),
+        area,
+        buf,
+    )
 }
 
-pub fn draw(s: &mut Surface, area: Rect, marked: &Marked, view: View, profile: &Profile) {
+pub fn render(
+    ui: &Ui,
+    marked: &Marked,
+    view: View,
+    profile: &Profile,
+    area: Rect,
+    buf: &mut Buffer,
+) {
     let (leave, [left, right]) = (marked.card.leave, halves(area));
     if let Some(taken_for) = marked.taken_for() {
         let view = if marked.card.drill == Drill::Set { View::Above } else { view };
-        return draw_misreading(s, stage(area), marked, taken_for, view, profile);
+        return render_misreading(ui, marked, taken_for, view, profile, stage(area), buf);
     }
-    let inside = s.panel(left, &describe(leave));
-    ShotView::of(leave, profile.hand, s).view(s, inside);
-    let mut inside = verdict(s, right, marked);
-    buttons::row(s, inside.cut_bottom(3), &[Button::new(Command::Proceed, "Next").primary()]);
-    lesson(
-        s,
-        &mut inside,
-        (!marked.right).then(|| format!("You said: {}.", marked.given)),
-        leave,
-        profile,
-    );
+    let inner = inside(ui.panel(&describe(leave)).padding(Padding::ZERO), left, buf);
+    ShotView { ui, leave, hand: profile.hand }.render(inner, buf);
+    let [words, button] = vertical![*=1, ==3].areas(verdict(ui, marked, right, buf));
+    Buttons(ui, &[Button::new(Command::Proceed, "Next").primary()]).render(button, buf);
+    let said = (!marked.right).then(|| format!("You said: {}.", marked.given));
+    lesson(ui, said, leave, profile, Vec::new(), words).render(words, buf);
 }
 
 /// What stood, as it was shown, beside what was answered.
-fn draw_misreading(
-    s: &mut Surface,
-    mut area: Rect,
+fn render_misreading(
+    ui: &Ui,
     marked: &Marked,
     taken_for: TakenFor,
     view: View,
     profile: &Profile,
+    area: Rect,
+    buf: &mut Buffer,
 ) {
-    let theme = s.theme;
     let leave = marked.card.leave;
     let (other, title, mistake) = match taken_for {
         TakenFor::Leave(said) => {
@@ -107,46 +121,45 @@ fn draw_misreading(
             )
         }
     };
-    let mut foot = area.cut_bottom((area.height * 2 / 5).max(8));
-    let mut picture = |mut area: Rect, title: &str, style: Style, standing: Pins, others: Pins| {
-        s.centred(area.cut_top(1), title, style);
-        draw_leave(s, area.padded(1), standing, view, Some(standing - others));
-    };
+    let [top, foot] = vertical![*=1, ==(area.height * 2 / 5).max(8)].areas(area);
     let wanted = if marked.card.drill == Drill::Set { "Wanted" } else { "It was" };
-    picture(
-        area.cut_left(area.width / 2),
-        &format!("{wanted}: {}", describe(leave)),
-        theme.good,
-        leave,
-        other,
-    );
-    picture(area, &title, theme.bad, other, leave);
-
-    foot = verdict(s, foot, marked);
-    ShotView::of(leave, profile.hand, s)
-        .view(s, foot.cut_left(if foot.width > 100 { 37 } else { 30 }));
-    lesson(s, &mut foot, Some(mistake), leave, profile);
+    let pictures = [
+        (format!("{wanted}: {}", describe(leave)), ui.theme.good, leave, other),
+        (title, ui.theme.bad, other, leave),
+    ];
+    for ((title, style, standing, others), half) in
+        pictures.into_iter().zip(horizontal![*=1, *=1].areas::<2>(top))
+    {
+        let [caption, picture] = vertical![==1, *=1].areas(inset(half, 1));
+        Line::styled(title, style).centered().render(caption, buf);
+        render_leave(ui, standing, view, Some(standing - others), picture, buf);
+    }
+    let [shot, words] = horizontal![==if foot.width > 104 { 37 } else { 30 }, *=1]
+        .areas(verdict(ui, marked, foot, buf));
+    ShotView { ui, leave, hand: profile.hand }.render(shot, buf);
+    lesson(ui, Some(mistake), leave, profile, Vec::new(), words).render(words, buf);
 }
 
-pub fn explore(s: &mut Surface, area: Rect, leave: Pins, own: &[LeaveRow], profile: &Profile) {
+pub fn explore(
+    ui: &Ui,
+    leave: Pins,
+    own: &[LeaveRow],
+    profile: &Profile,
+    area: Rect,
+    buf: &mut Buffer,
+) {
     let [left, right] = halves(area);
-    let rack = s.panel(left, "Explore: mark any pins");
-    let mut inside = s.panel(right, &describe(leave)).padded(1);
-    ShotView::of(leave, profile.hand, s).view(s, rack);
+    let rack = inside(ui.panel("Explore: mark any pins").padding(Padding::ZERO), left, buf);
+    ShotView { ui, leave, hand: profile.hand }.render(rack, buf);
+    let inner = inside(ui.panel(&describe(leave)), right, buf);
     if leave.is_empty() {
-        return s.paragraph(
-            &mut inside,
-            "Click pins, or type their numbers, to see how to shoot that leave.",
-            PLAIN,
-        );
+        return prose(["Click pins, or type their numbers, to see how to shoot that leave."])
+            .render(inner, buf);
     }
-    lesson(s, &mut inside, None, leave, profile);
-    if let Some(row) = own.iter().find(|row| row.pins == leave && row.rate.chances > 0) {
-        s.paragraph(&mut inside, &format!("{} in games: {}.", profile.bowler, row.rate), PLAIN);
-    }
-    s.paragraph(
-        &mut inside,
-        &format!("Look-alikes: {}.", listed(profile.look_alikes(leave), ", ")),
-        s.theme.faint,
-    );
+    let record = own.iter().find(|row| row.pins == leave && row.rate.chances > 0);
+    let record = record.map(|row| format!("{} in games: {}.", profile.bowler, row.rate));
+    let last = record
+        .into_iter()
+        .chain([format!("Look-alikes: {}.", listed(profile.look_alikes(leave), ", "))]);
+    lesson(ui, None, leave, profile, last.collect(), inner).render(inner, buf);
 }

@@ -1,17 +1,13 @@
 //! Drawing the choice of drills, and a round's results.
 
 use jiff::civil::Date;
-use ratatui::layout::Rect;
 
-use super::{PracticeScreen, progress};
+use super::progress;
 use crate::{
-    practice::{Drill, Level, Programme, ROUND, Round},
-    text::counted,
-    tui::{
-        commands::Command,
-        surface::{Cut, Surface},
-        theme::PLAIN,
-    },
+    practice::{Drill, Level, Profile, Programme, ROUND, Round},
+    stats::LeaveRow,
+    text::{counted, pad},
+    tui::{commands::Command, ui::*, widgets::links::Links},
 };
 
 pub const DRILLS: [(Command, Drill, &str); 6] = [
@@ -27,116 +23,142 @@ fn level_in_words(level: Level) -> String {
     format!("Level {} of {}: {level}", level.number(), Level::ALL.len())
 }
 
-impl PracticeScreen {
-    pub(super) fn draw_home(&self, s: &mut Surface, area: Rect, today: Date) {
-        let theme = s.theme;
-        let profile = &self.profile;
-        let mut area = area.middle(132, 44);
-        self.draw_today(s, area.cut_top(4), today);
-        let mut top = area.cut_top(10);
-        let mut inside = s.panel(top.cut_left(top.width * 11 / 20), "Or choose").padded(1);
-        let others = [
-            (Command::ShootSpares, "Lane", "shoot spares, and keep count"),
-            (Command::Explore, "Explore", "all about any leave"),
-        ];
-        let drills = DRILLS.map(|(command, drill, about)| (command, drill.to_string(), about));
-        for (command, name, about) in drills
-            .into_iter()
-            .chain(others.map(|(command, name, about)| (command, name.into(), about)))
-        {
-            let row = inside.cut_top(1);
-            s.pen(row).key(command).gap(1).column(10, &name, theme.strong).put(about, PLAIN);
-            s.target(row, command);
-        }
-
-        let mut inside = s.panel(top, "For").padded(1);
-        let glance = if profile.plan.untimed {
-            "untimed".into()
-        } else {
-            format!("{:.2} s, and adapts", profile.glance().as_secs_f32())
-        };
-        for (command, name, value) in [
-            (Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
-            (Command::SwitchHand, "Hand", profile.hand.to_string()),
-            (Command::LeavePool, "Leaves", profile.plan.pool.to_string()),
-            (Command::RackView, "View", profile.plan.view.to_string()),
-            (Command::Timed, "Glance", glance),
-        ] {
-            let row = inside.cut_top(1);
-            s.pen(row).key(command).gap(1).column(8, name, PLAIN).put(&value, theme.strong);
-            s.target(row, command);
-        }
-        s.target(area, Command::ShowProgress);
-        progress::draw_map(s, area, &profile.map(&self.leaves));
+/// A row for each command: its key, and two columns of words.
+fn render_choices<'a>(
+    ui: &Ui,
+    choices: impl IntoIterator<Item = (Command, Span<'a>, Span<'a>)>,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    for ((command, name, about), row) in choices.into_iter().zip(area.rows()) {
+        Line::from_iter([ui.key(command), " ".into(), name, about]).render(row, buf);
+        ui.target(row, command);
     }
+}
 
-    fn draw_today(&self, s: &mut Surface, area: Rect, today: Date) {
-        let theme = s.theme;
-        let profile = &self.profile;
-        let mut inside = s.boxed(area, theme.accent.not_bold(), "", PLAIN).padded(1);
-        s.target(area, Command::TodaysPractice);
-        let whose =
-            if self.leaves.is_empty() { "common leaves" } else { "the leaves that you get" };
-        let work = match profile.due_cards(today).count() {
-            0 if profile.days.contains_key(&today) => {
-                "Nothing more is due. A round brings new cards.".into()
-            }
-            0 => format!("{ROUND} questions on {whose}."),
-            due => format!("{} due.", counted(due, "card")),
-        };
-        s.line(&mut inside)
-            .key(Command::TodaysPractice)
-            .put(" Today's practice", theme.strong)
-            .gap(2)
-            .put(&work, PLAIN);
-        s.pen(inside).put(&level_in_words(profile.level), theme.faint);
-        s.flush_right(inside, &progress::run_of_days(profile, today), theme.good);
-    }
+pub fn render(
+    ui: &Ui,
+    profile: &Profile,
+    leaves: &[LeaveRow],
+    today: Date,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let strong = ui.theme.strong;
+    let [top, centre, map] = vertical![==4, ==10, *=1].areas(middle(area, 132, 44));
+    let [left, right] = horizontal![==55%, *=1].areas(centre);
+    render_today(ui, profile, leaves, today, top, buf);
+    let others = [
+        (Command::ShootSpares, "Lane".into(), "shoot spares, and keep count"),
+        (Command::Explore, "Explore".into(), "all about any leave"),
+    ];
+    let drills = DRILLS
+        .map(|(command, drill, about)| (command, drill.to_string(), about))
+        .into_iter()
+        .chain(others);
+    let drills = drills
+        .map(|(command, name, about)| (command, pad(&name, 10).set_style(strong), about.into()));
+    render_choices(ui, drills, inside(ui.panel("Or choose"), left, buf), buf);
 
-    pub(super) fn draw_results(&self, s: &mut Surface, area: Rect, round: &Round, today: Date) {
-        let theme = s.theme;
-        let profile = &self.profile;
-        let mut area = area.middle(132, 34);
-        let mut top = area.cut_top(11);
-        let mut inside = s.panel(top.cut_left(top.width * 2 / 5), "This round").padded(1);
-        let accuracy = round.accuracy();
-        let time = round.median_time().unwrap_or_default();
-        s.line(&mut inside)
-            .put(&format!("{} of {} right", accuracy.made, accuracy.chances), theme.strong);
-        s.line(&mut inside).put(&format!("{:.1} s for a typical card", time.as_secs_f32()), PLAIN);
-        s.line(&mut inside).put(&progress::run_of_days(profile, today), PLAIN);
-        inside.cut_top(1);
-        if profile.level != round.level {
-            let (way, style) =
-                if profile.level > round.level { ("Up", theme.good) } else { ("Back", PLAIN) };
-            s.paragraph(
-                &mut inside,
-                &format!("{way} to level {}: {}.", profile.level.number(), profile.level),
-                style,
-            );
-        }
-        let mut inside = inside.cut_bottom(2);
-        let lane = match round.programme {
-            Programme::Leave(leave) => format!("shoot the {leave} at the lane"),
-            _ => "shoot spares at the lane".into(),
-        };
-        s.line(&mut inside).hint(Command::SameDrill, "another round like it");
-        s.line(&mut inside).hint(Command::ShootSpares, &lane);
+    let glance = match profile.plan.untimed {
+        true => "untimed".into(),
+        false => format!("{:.2} s, and adapts", profile.glance().as_secs_f32()),
+    };
+    let settings = [
+        (Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
+        (Command::SwitchHand, "Hand", profile.hand.to_string()),
+        (Command::LeavePool, "Leaves", profile.plan.pool.to_string()),
+        (Command::RackView, "View", profile.plan.view.to_string()),
+        (Command::Timed, "Glance", glance),
+    ];
+    let settings = settings
+        .map(|(command, name, value)| (command, pad(name, 8).into(), value.set_style(strong)));
+    render_choices(ui, settings, inside(ui.panel("For"), right, buf), buf);
+    ui.target(map, Command::ShowProgress);
+    progress::render_map(ui, &profile.map(leaves), map, buf);
+}
 
-        let mut inside = s.panel(top, "Missed").padded(1);
-        if round.misses().next().is_none() {
-            s.line(&mut inside).put("Nothing: a clean round.", theme.good);
+fn render_today(
+    ui: &Ui,
+    profile: &Profile,
+    leaves: &[LeaveRow],
+    today: Date,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let theme = ui.theme;
+    let [first, second] =
+        vertical![==1, ==1].areas(inside(boxed(theme.accent.not_bold(), "", PLAIN), area, buf));
+    ui.target(area, Command::TodaysPractice);
+    let whose = if leaves.is_empty() { "common leaves" } else { "the leaves that you get" };
+    let work = match profile.due_cards(today).count() {
+        0 if profile.days.contains_key(&today) => {
+            "Nothing more is due. A round brings new cards.".into()
         }
-        for miss in round.misses() {
-            let (verb, wrong) =
-                miss.taken_for().map_or((": not ", miss.given.to_string()), |other| {
-                    (" taken for ", other.to_string())
-                });
-            s.line(&mut inside)
-                .put(&miss.card.leave.to_string(), theme.strong)
-                .put(verb, theme.faint)
-                .put(&wrong, PLAIN);
-        }
-        progress::draw_days(s, area, profile);
-    }
+        0 => format!("{ROUND} questions on {whose}."),
+        due => format!("{} due.", counted(due, "card")),
+    };
+    Line::from_iter([
+        ui.key(Command::TodaysPractice),
+        " Today's practice  ".set_style(theme.strong),
+        work.into(),
+    ])
+    .render(first, buf);
+    level_in_words(profile.level).set_style(theme.faint).render(second, buf);
+    progress::run_of_days(profile, today)
+        .set_style(theme.good)
+        .into_right_aligned_line()
+        .render(second, buf);
+}
+
+pub fn render_results(
+    ui: &Ui,
+    profile: &Profile,
+    round: &Round,
+    today: Date,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let theme = ui.theme;
+    let [top, days] = vertical![==11, *=1].areas(middle(area, 132, 34));
+    let [left, right] = horizontal![==40%, *=1].areas(top);
+    progress::render_days(ui, profile, days, buf);
+    let [words, again, lane] =
+        vertical![*=1, ==1, ==1].areas(inside(ui.panel("This round"), left, buf));
+    let (accuracy, time) = (round.accuracy(), round.median_time().unwrap_or_default());
+    let (way, style) =
+        if profile.level > round.level { ("Up", theme.good) } else { ("Back", PLAIN) };
+    let level =
+        format!("{way} to level {}: {}.", profile.level.number(), profile.level).set_style(style);
+    let lines = [
+        format!("{} of {} right", accuracy.made, accuracy.chances).set_style(theme.strong),
+        format!("{:.1} s for a typical card", time.as_secs_f32()).into(),
+        progress::run_of_days(profile, today).into(),
+        "".into(),
+    ];
+    prose(lines.into_iter().chain((profile.level != round.level).then_some(level)))
+        .render(words, buf);
+    let shoot = match round.programme {
+        Programme::Leave(leave) => format!("shoot the {leave} at the lane"),
+        _ => "shoot spares at the lane".into(),
+    };
+    Links::new(ui).hint(Command::SameDrill, "another round like it").render(again, buf);
+    Links::new(ui).hint(Command::ShootSpares, &shoot).render(lane, buf);
+
+    let misses = round.misses().map(|miss| {
+        let (verb, wrong) = miss
+            .taken_for()
+            .map_or((": not ", miss.given.to_string()), |other| (" taken for ", other.to_string()));
+        Line::from_iter([
+            miss.card.leave.to_string().set_style(theme.strong),
+            verb.set_style(theme.faint),
+            wrong.into(),
+        ])
+    });
+    let clean = round
+        .misses()
+        .next()
+        .is_none()
+        .then(|| Line::styled("Nothing: a clean round.", theme.good));
+    prose(misses.chain(clean)).block(ui.panel("Missed")).render(right, buf);
 }

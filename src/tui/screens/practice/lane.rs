@@ -1,9 +1,8 @@
 //! Spare shooting at the lane.
 
 use jiff::civil::Date;
-use ratatui::layout::Rect;
 
-use super::{PracticeScreen, Stage, practise};
+use super::{PracticeScreen, Stage, practise, progress::tick};
 use crate::{
     practice::{Aim, Attempt, PracticeEdit, Profile, Programme},
     present::{Cell, Table},
@@ -15,11 +14,10 @@ use crate::{
         commands::Command,
         context::Context,
         dialogs::{FieldFault, Fields, Form},
-        surface::{Cut, Surface},
-        theme::PLAIN,
+        ui::*,
         widgets::{
-            buttons::{self, Button},
-            chart::{self, Bar},
+            buttons::{Button, Buttons},
+            chart::{Bars, Reading},
             shot::ShotView,
             table::TableView,
         },
@@ -57,10 +55,11 @@ pub fn choose_leaves(profile: &Profile, cx: &mut Context) {
         .long()
         .placeholder("your costliest")
         .help("With commas between them, as in 10, 3-6-10, bucket.");
-    fields.column([chosen]);
+    fields.column([chosen.id]);
     cx.open(Form::new("What will you shoot at?", fields).done(move |fields, cx: &mut Context| {
         let mut plan = cx.book.library().profile(&bowler).plan;
-        plan.lane_leaves = parse_leaves(fields.get(chosen)).map_err(FieldFault::at(chosen))?;
+        plan.lane_leaves = parse_leaves(&fields.get(chosen)?.unwrap_or_default())
+            .map_err(FieldFault::at(chosen))?;
         practise(&bowler, [PracticeEdit::Plan(plan)], cx);
         Ok(())
     }));
@@ -156,16 +155,22 @@ impl PracticeScreen {
         (leaves, at)
     }
 
-    pub(super) fn draw_lane(&self, cx: &Context, s: &mut Surface, area: Rect, shooting: &Shooting) {
-        let theme = s.theme;
-        let profile = &self.profile;
-        let today = cx.book.clock.today();
-        let mut area = area.middle(132, 34);
+    pub(super) fn render_lane(
+        &self,
+        ui: &Ui,
+        shooting: &Shooting,
+        today: Date,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let (profile, area) = (&self.profile, middle(area, 132, 34));
         let (leaves, at) = self.lane_leaves(shooting);
         let Some(&leave) = leaves.get(at) else { return };
-        let inside =
-            s.panel(area.cut_left(if area.width >= 110 { 65 } else { 37 }), &describe(leave));
-        ShotView::of(leave, profile.hand, s).view(s, inside);
+        let [shot, side] = horizontal![==if area.width >= 110 { 65 } else { 37 }, *=1].areas(area);
+        let [list, tally] =
+            vertical![==(cells(leaves.len()) + 3).min(side.height - 12), *=1].areas(side);
+        let inner = inside(ui.panel(&describe(leave)).padding(Padding::ZERO), shot, buf);
+        ShotView { ui, leave, hand: profile.hand }.render(inner, buf);
 
         let in_games = |leave| {
             self.leaves.iter().find(|row| row.pins == leave).map(|row| row.rate).unwrap_or_default()
@@ -183,54 +188,44 @@ impl PracticeScreen {
             ([], _) => "Your costliest",
             _ => "Your choice",
         };
-        let inside = s.panel(area.cut_top((leaves.len() as u16 + 3).min(area.height - 12)), title);
-        TableView::selecting(&table, at).view(s, inside);
-
-        let mut inside = s.panel(area, "At the lane").padded(1);
-        buttons::row(
-            s,
-            inside.cut_bottom(3),
-            &[Button::new(Command::Made, "Made"), Button::new(Command::Missed, "Missed")],
-        );
-        let attempts = profile.lane.attempts(leave, today);
-        let mut tally = inside.cut_bottom(2);
-        let mut pen = s.line(&mut tally);
-        for &attempt in &attempts[attempts.len().saturating_sub(usize::from(inside.width) / 2)..] {
-            if attempt == Attempt::Made {
-                pen.put("✓ ", theme.good)
-            } else {
-                pen.put("✗ ", theme.bad)
-            };
-        }
-        let earlier = profile.lane.days(leave).rfind(|&(date, _)| date < today);
-        let last_time =
-            earlier.map(|(date, rate)| format!("  {} on {}", brief(rate), date.strftime("%-d %b")));
-        let rate = profile.lane.rate_on(leave, today);
-        s.pen(tally)
-            .put(&format!("{} of {} today", rate.made, rate.chances), theme.strong)
-            .put(&last_time.unwrap_or_default(), theme.faint);
-        for line in &Aim::at(leave, profile.hand).in_words(profile.hand) {
-            s.paragraph(&mut inside, line, PLAIN);
-        }
-        if inside.height >= 8 {
-            draw_days(
-                s,
-                inside.middle(inside.width, inside.height - 2),
-                profile.lane.days(leave).collect(),
-            );
-        }
+        TableView::new(ui, &table).selecting(at).render(inside(ui.panel(title), list, buf), buf);
+        render_attempts(ui, profile, leave, today, tally, buf);
     }
 }
 
-/// The latest days at one leave, once there are two to compare.
-fn draw_days(s: &mut Surface, area: Rect, days: Vec<(Date, Rate)>) {
-    let latest = &days[days.len().saturating_sub(usize::from(area.width / 8))..];
-    let bar = |&(date, rate): &(Date, Rate)| Bar {
+fn render_attempts(
+    ui: &Ui,
+    profile: &Profile,
+    leave: Pins,
+    today: Date,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let inner = inside(ui.panel("At the lane"), area, buf);
+    let [advice, chart, tally, buttons] = vertical![<=5, *=1, ==2, ==3].areas(inner);
+    prose(Aim::at(leave, profile.hand).in_words(profile.hand)).render(advice, buf);
+    Buttons(ui, &[Button::new(Command::Made, "Made"), Button::new(Command::Missed, "Missed")])
+        .render(buttons, buf);
+
+    let attempts = profile.lane.attempts(leave, today);
+    let latest = &attempts[attempts.len().saturating_sub(usize::from(inner.width) / 2)..];
+    let ticks = latest.iter().flat_map(|&attempt| [tick(ui, attempt == Attempt::Made), " ".into()]);
+    let earlier = profile.lane.days(leave).rfind(|&(date, _)| date < today);
+    let last_time =
+        earlier.map(|(date, rate)| format!("  {} on {}", brief(rate), date.strftime("%-d %b")));
+    let rate = profile.lane.rate_on(leave, today);
+    let so_far = format!("{} of {} today", rate.made, rate.chances).set_style(ui.theme.strong);
+    let so_far = Line::from_iter([so_far, last_time.unwrap_or_default().set_style(ui.theme.faint)]);
+    Text::from_iter([Line::from_iter(ticks), so_far]).render(tally, buf);
+
+    let days = profile.lane.days(leave).map(|(date, rate)| Reading {
         label: date.strftime("%-d %b").to_string(),
         value: rate.share(),
         text: brief(rate),
-    };
-    if latest.len() > 1 {
-        chart::bars(s, area, &latest.iter().map(bar).collect::<Vec<_>>());
+    });
+    let days = Vec::from_iter(days);
+    if days.len() > 1 && chart.height >= 4 {
+        Bars(ui, &days[days.len().saturating_sub(usize::from(chart.width / 8))..])
+            .render(chart, buf);
     }
 }

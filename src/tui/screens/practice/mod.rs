@@ -9,7 +9,6 @@ mod progress;
 mod question;
 
 use jiff::Timestamp;
-use ratatui::layout::Rect;
 
 use self::{
     lane::Shooting,
@@ -27,7 +26,7 @@ use crate::{
         commands::{Command, Scope},
         context::Context,
         motion::Motion,
-        surface::{Surface, Target},
+        ui::*,
         widgets::marks::Marks,
     },
 };
@@ -284,50 +283,41 @@ impl Screen for PracticeScreen {
         Caption { name: self.profile.bowler.to_string(), detail }
     }
 
-    fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
-        let profile = &self.profile;
-        let today = cx.book.clock.today();
+    fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let (profile, today) = (&self.profile, cx.book.clock.today());
         match &self.stage {
-            Stage::Home => self.draw_home(s, area, today),
-            Stage::Results(round) => self.draw_results(s, area, round, today),
+            Stage::Home => home::render(ui, profile, &self.leaves, today, area, buf),
+            Stage::Results(round) => home::render_results(ui, profile, round, today, area, buf),
             Stage::Playing(play) => {
                 match (play.phase, play.round.prompt(), play.round.log().last()) {
                     (Phase::Feedback, _, Some(marked)) => {
-                        feedback::draw(s, area, marked, play.round.view, profile)
+                        feedback::render(ui, marked, play.round.view, profile, area, buf)
                     }
-                    (_, Some(prompt), _) => question::draw(s, area, play, prompt),
+                    (_, Some(prompt), _) => question::render(ui, play, prompt, area, buf),
                     _ => {}
                 }
             }
             Stage::Explore(marks) => {
-                feedback::explore(s, area, marks.pins(), &self.leaves, profile)
+                feedback::explore(ui, marks.pins(), &self.leaves, profile, area, buf)
             }
-            Stage::Progress => progress::draw(s, area, profile, &self.leaves),
-            Stage::Lane(shooting) => self.draw_lane(cx, s, area, shooting),
+            Stage::Progress => progress::render(ui, profile, &self.leaves, area, buf),
+            Stage::Lane(shooting) => self.render_lane(ui, shooting, today, area, buf),
         }
     }
 
-    fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
-        let theme = s.theme;
-        let mut pen = s.pen(row);
+    fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
+        let theme = ui.theme;
         match (&self.stage, cx.book.library().practice.problems().first()) {
             (Stage::Playing(Asking { round, .. }) | Stage::Results(round), _) => {
-                for marked in round.log() {
-                    if marked.right {
-                        pen.put("✓", theme.good)
-                    } else {
-                        pen.put("✗", theme.bad)
-                    };
-                }
-                pen.put(&"·".repeat(round.remaining()), theme.faint);
+                let ticks = round.log().iter().map(|marked| progress::tick(ui, marked.right));
+                Line::from_iter(ticks.chain(["·".repeat(round.remaining()).set_style(theme.faint)]))
             }
-            (_, Some(problem)) => {
-                pen.put(&problem.in_brief(), theme.bad);
-            }
-            (Stage::Home, None) => {
-                pen.put(&bowlers::advice(&self.profile, cx).unwrap_or_default(), theme.correcting);
-            }
-            (_, None) => {}
+            (_, Some(problem)) => Line::styled(problem.in_brief(), theme.bad),
+            (Stage::Home, None) => Line::styled(
+                bowlers::advice(&self.profile, cx).unwrap_or_default(),
+                theme.correcting,
+            ),
+            (_, None) => Line::default(),
         }
     }
 

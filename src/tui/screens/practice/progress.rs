@@ -1,7 +1,6 @@
 //! Drawing what a bowler knows, what they confuse, and their practice day by day.
 
 use jiff::civil::Date;
-use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     practice::{Day, Mastery, Profile},
@@ -9,11 +8,11 @@ use crate::{
     stats::LeaveRow,
     text::counted,
     tui::{
-        surface::{Cut, Surface, span},
-        theme::{PLAIN, Theme},
+        theme::Theme,
+        ui::*,
         widgets::{
-            chart::{self, Bar},
-            rack::thumbnail,
+            chart::{Bars, Reading},
+            rack::Thumbnail,
         },
     },
 };
@@ -36,86 +35,81 @@ pub fn run_of_days(profile: &Profile, today: Date) -> String {
     }
 }
 
+pub fn tick(ui: &Ui, is_right: bool) -> Span<'static> {
+    if is_right { "✓".set_style(ui.theme.good) } else { "✗".set_style(ui.theme.bad) }
+}
+
 /// As pictures where there is room for a few rows of them, and otherwise as numbers.
-pub fn draw_map(s: &mut Surface, area: Rect, map: &[(Pins, Mastery)]) {
-    let theme = s.theme;
-    let mut inside = s.panel(area, "Your leaves, the most frequent first").padded(1);
-    let mut key = s.pen(area.padded(2).cut_bottom(1));
-    for mastery in [Mastery::Known, Mastery::Weak, Mastery::Unseen] {
-        let ((sign, word, style), count) =
-            (look(mastery, theme), map.iter().filter(|(_, own)| *own == mastery).count());
-        key.put(&format!(" {sign} {count} {word} "), style);
-    }
-    let pictures = match inside.height {
+pub fn render_map(ui: &Ui, map: &[(Pins, Mastery)], area: Rect, buf: &mut Buffer) {
+    let key = [Mastery::Known, Mastery::Weak, Mastery::Unseen].map(|mastery| {
+        let (sign, word, style) = look(mastery, ui.theme);
+        format!(" {sign} {} {word} ", map.iter().filter(|(_, own)| *own == mastery).count())
+            .set_style(style)
+    });
+    let inner = inside(
+        ui.panel("Your leaves, the most frequent first").title_bottom(Line::from_iter(key)),
+        area,
+        buf,
+    );
+    let pictures = match inner.height {
         ..12 => 0,
         12..17 => 2,
         _ => 4,
     };
-    let mut row = Rect::default();
+    let mut at = inner.as_position();
     for &(leave, mastery) in map {
-        let (sign, _, style) = look(mastery, theme);
+        let (sign, _, style) = look(mastery, ui.theme);
         let label = format!("{sign}{leave}");
-        let width = if pictures == 0 { span(&label) + 2 } else { TILE.max(span(&label) + 1) };
-        if row.width < width - 1 {
-            row = inside.cut_top(pictures + 1);
-            inside.cut_top(pictures / 4);
+        let width = if pictures == 0 { columns(&label) + 2 } else { TILE.max(columns(&label) + 1) };
+        if at.x + width > inner.right() + 1 {
+            at = Position::new(inner.x, at.y + pictures + 1 + pictures / 4);
         }
-        if row.height > pictures {
-            let mut tile = row.cut_left(width);
-            // Above, since the triangle's point leaves more room below it.
-            s.line(&mut tile).put(&label, style);
-            thumbnail(
-                s,
-                tile,
-                leave,
-                leave,
-                if mastery == Mastery::Unseen { PLAIN } else { style },
-            );
+        if at.y + pictures >= inner.bottom() {
+            return;
         }
+        // Above, since the triangle's point leaves more room below it.
+        buf.set_stringn(at.x, at.y, label, (inner.right() - at.x).into(), style);
+        let style = if mastery == Mastery::Unseen { PLAIN } else { style };
+        Thumbnail::new(ui, leave, style).render(Rect::new(at.x, at.y + 1, 7, pictures), buf);
+        at.x += width;
     }
 }
 
 /// The last days on which there was a drill.
-pub fn draw_days(s: &mut Surface, mut area: Rect, profile: &Profile) {
-    let shown = usize::from((area.width / 2).saturating_sub(2)) / 5;
+pub fn render_days(ui: &Ui, profile: &Profile, area: Rect, buf: &mut Buffer) {
+    let shown = usize::from((area.width / 2).saturating_sub(4)) / 5;
     let label = if profile.days.len() * 2 <= shown + 1 { "%-d %b" } else { "%-d" };
-    let bars = |value: fn(Day) -> Option<f64>, digits: usize| -> Vec<Bar> {
-        let bar = |(date, &day): (&Date, &Day)| Bar {
+    let bars = |value: fn(Day) -> Option<f64>, digits: usize| -> Vec<Reading> {
+        let bar = |(date, &day): (&Date, &Day)| Reading {
             label: date.strftime(label).to_string(),
             value: value(day),
             text: format!("{:.digits$}", value(day).unwrap_or(0.0)),
         };
         profile.days.iter().skip(profile.days.len().saturating_sub(shown)).map(bar).collect()
     };
-    let inside = s.panel(area.cut_left(area.width / 2), "% right, by day");
-    chart::bars(s, inside, &bars(|day| day.accuracy().share().map(|share| share * 100.0), 0));
-    let inside = s.panel(area, "Seconds to answer");
-    chart::bars(s, inside, &bars(|day| day.mean_time().map(|time| time.as_secs_f64()), 1));
+    let [left, right] = horizontal![*=1, *=1].areas(area);
+    let accuracy = bars(|day| day.accuracy().share().map(|share| share * 100.0), 0);
+    Bars(ui, &accuracy).render(inside(ui.panel("% right, by day"), left, buf), buf);
+    let seconds = bars(|day| day.mean_time().map(|time| time.as_secs_f64()), 1);
+    Bars(ui, &seconds).render(inside(ui.panel("Seconds to answer"), right, buf), buf);
 }
 
-pub fn draw(s: &mut Surface, area: Rect, profile: &Profile, own: &[LeaveRow]) {
-    let theme = s.theme;
-    let mut area = area.middle(160, 46);
-    let mut foot = area.cut_bottom((area.height / 3).max(10));
-    draw_map(s, area, &profile.map(own));
-    let mut inside =
-        s.panel(foot.cut_left((foot.width / 4).max(32)), "Most often confused").padded(1);
-    if profile.confusions.is_empty() {
-        s.paragraph(
-            &mut inside,
-            "Nothing yet. A leave that you take for another shows here.",
-            theme.faint,
-        );
-    }
-    for ((leave, taken_for), times) in
-        profile.most_confused().into_iter().take(inside.height.into())
-    {
-        s.line(&mut inside)
-            .figure(2, &times.to_string(), theme.faint)
-            .put("× ", theme.faint)
-            .put(&leave.to_string(), theme.strong)
-            .put(" seen as ", theme.faint)
-            .put(&taken_for.to_string(), PLAIN);
-    }
-    draw_days(s, foot, profile);
+pub fn render(ui: &Ui, profile: &Profile, own: &[LeaveRow], area: Rect, buf: &mut Buffer) {
+    let (theme, area) = (ui.theme, middle(area, 160, 46));
+    let [map, foot] = vertical![*=1, ==(area.height / 3).max(10)].areas(area);
+    let [confused, days] = horizontal![==(foot.width / 4).max(32), *=1].areas(foot);
+    render_map(ui, &profile.map(own), map, buf);
+    render_days(ui, profile, days, buf);
+    let lines = profile.most_confused().into_iter().map(|((leave, taken_for), times)| {
+        Line::from_iter([
+            format!("{times:2}× ").set_style(theme.faint),
+            leave.to_string().set_style(theme.strong),
+            " seen as ".set_style(theme.faint),
+            taken_for.to_string().into(),
+        ])
+    });
+    let nothing = profile.confusions.is_empty().then(|| {
+        Line::styled("Nothing yet. A leave that you take for another shows here.", theme.faint)
+    });
+    prose(lines.chain(nothing)).block(ui.panel("Most often confused")).render(confused, buf);
 }

@@ -1,58 +1,53 @@
 //! Drawing a card while it is asked.
 
-use ratatui::layout::Rect;
-
 use super::play::{ANSWERS, Asking, CALLS, Phase};
 use crate::{
     practice::{Answer, Drill, Prompt, View},
     rules::{Pin, Pins},
     tui::{
         commands::Command,
-        surface::{Cut, Surface},
+        ui::*,
         widgets::{
-            approach,
-            buttons::{self, Button},
-            rack::{Look, RackView, numbered, unnumbered},
+            approach::Approach,
+            buttons::{Button, Buttons},
+            links::Links,
+            rack::{FROM_ABOVE, Look, Rack},
         },
     },
 };
 
 /// The part of the screen that a card uses.
 pub fn stage(area: Rect) -> Rect {
-    area.middle(132, 34)
+    middle(area, 132, 34)
 }
 
-fn draw_rack(
-    s: &mut Surface,
-    area: Rect,
-    standing: Pins,
-    label: fn(Pin) -> String,
-    cursor: Option<Pin>,
-) {
-    let look = &|pin| Look::of(pin, Pins::ALL, standing);
-
-    RackView { look, label: &label, cursor }.view(s, area);
-}
-
-/// With `differing` it is an explanation: the pins have their numbers, and those are picked out.
-pub fn draw_leave(s: &mut Surface, area: Rect, leave: Pins, view: View, differing: Option<Pins>) {
-    let marked = differing.unwrap_or_default();
-    let accent = s.theme.accent;
-    let look = &|pin| {
-        if marked.contains(pin) { Look::Lit(accent) } else { Look::of(pin, Pins::ALL, leave) }
-    };
-    match view {
-        View::Approach => approach::view(s, area, leave, marked),
-        View::Above => RackView {
-            look,
-            label: if differing.is_some() { &numbered } else { &unnumbered },
-            cursor: None,
-        }
-        .view(s, area),
+fn look(ui: &Ui, standing: Pins, lit: Pins) -> impl Fn(Pin) -> Look {
+    move |pin| match pin {
+        _ if lit.contains(pin) => Look::Lit(ui.theme.accent),
+        _ if standing.contains(pin) => Look::Standing,
+        _ => Look::Fallen(ui.theme.faint),
     }
 }
 
-pub fn draw(s: &mut Surface, area: Rect, play: &Asking, prompt: &Prompt) {
+/// With `differing` it is an explanation: the pins have their numbers, and those are picked out.
+pub fn render_leave(
+    ui: &Ui,
+    leave: Pins,
+    view: View,
+    differing: Option<Pins>,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let marked = differing.unwrap_or_default();
+    let look = &look(ui, leave, marked);
+    match view {
+        View::Approach => Approach { ui, standing: leave, marked }.render(area, buf),
+        View::Above if differing.is_some() => Rack::new(ui, FROM_ABOVE, look).render(area, buf),
+        View::Above => Rack::new(ui, FROM_ABOVE, look).unnumbered().render(area, buf),
+    }
+}
+
+pub fn render(ui: &Ui, play: &Asking, prompt: &Prompt, area: Rect, buf: &mut Buffer) {
     let card = prompt.card;
     let showing = matches!(play.phase, Phase::Showing(_));
     let ask = match card.drill {
@@ -69,63 +64,56 @@ pub fn draw(s: &mut Surface, area: Rect, play: &Asking, prompt: &Prompt) {
         Drill::Shoot => "What is the best shot?".into(),
         Drill::Spot => format!("Which is the {}?", card.leave),
     };
-    let mut inside = s.panel(stage(area), &card.drill.to_string());
-    s.centred(inside.cut_top(1), &ask, s.theme.accent);
-    let foot = inside.cut_bottom(3).middle(128, 3);
+    let inner = inside(ui.panel(&card.drill.to_string()).padding(Padding::ZERO), stage(area), buf);
+    let [top, picture, foot] = vertical![==1, *=1, ==3].areas(inner);
+    Line::styled(ask, ui.theme.accent).centered().render(top, buf);
     let choice = |(&answer, command): (&Answer, Command)| {
         let call = CALLS.iter().find(|&&(_, kind)| answer == Answer::Kind(kind));
         Button::new(call.map_or(command, |&(call, _)| call), answer.to_string())
     };
     let choices: Vec<_> = prompt.choices.iter().zip(ANSWERS).map(choice).collect();
     let marked = play.marks.pins();
-    match card.drill {
-        Drill::Call => buttons::row(s, foot.middle(66, 3), &choices),
-        Drill::Spot => buttons::row(
-            s,
-            foot,
-            &[
+    let answer = if card.drill == Drill::Set { Command::GiveAnswer } else { Command::Proceed };
+    let (buttons, width) = match card.drill {
+        Drill::Call => (choices, 66),
+        Drill::Spot => (
+            vec![
                 Button::new(Command::Answer1, "the left"),
                 Button::new(Command::Answer2, "the right"),
             ],
+            128,
         ),
-        Drill::Name | Drill::Shoot
-            if choices.iter().all(|choice| choice.width() <= foot.width / choices.len() as u16) =>
-        {
-            buttons::row(s, foot, &choices)
-        }
-        Drill::Name | Drill::Shoot => {
-            // Two to a line, in columns.
-            let mut lines = foot.middle(68, 3);
-            for pair in prompt.choices.iter().zip(ANSWERS).collect::<Vec<_>>().chunks(2) {
-                let mut line = lines.cut_top(2).cut_top(1);
-                for &(answer, command) in pair {
-                    s.pen(line.cut_left(36)).hint(command, &answer.to_string());
-                }
-            }
-        }
-        Drill::Read if showing => {
-            buttons::row(s, foot.middle(30, 3), &[Button::new(Command::Proceed, "Hide it")])
-        }
+        Drill::Name | Drill::Shoot => (choices, 128),
+        Drill::Read if showing => (vec![Button::new(Command::Proceed, "Hide it")], 30),
         Drill::Read | Drill::Set => {
-            let answer = Button::new(
-                if card.drill == Drill::Set { Command::GiveAnswer } else { Command::Proceed },
-                "Answer",
-            )
-            .primary()
-            .when(!marked.is_empty());
-            buttons::row(s, foot.middle(30, 3), &[answer]);
+            (vec![Button::new(answer, "Answer").primary().when(!marked.is_empty())], 30)
+        }
+    };
+    if buttons.iter().all(|button| button.width() * cells(buttons.len()) <= foot.width) {
+        Buttons(ui, &buttons).render(middle(foot, width, 3), buf);
+    } else {
+        let lines: [Rect; 2] = vertical![==1, ==1].spacing(1).areas(middle(foot, 72, 3));
+        let places = lines.map(|line| horizontal![*=1, *=1].areas::<2>(line));
+        for ((answer, command), &place) in
+            prompt.choices.iter().zip(ANSWERS).zip(places.as_flattened())
+        {
+            Links::new(ui).hint(command, &answer.to_string()).render(place, buf);
         }
     }
+    let look = &look(ui, marked, Pins::NONE);
     match (card.drill, &prompt.choices[..]) {
-        (Drill::Read, _) if !showing => draw_rack(s, inside, marked, numbered, None),
-        (Drill::Set, _) => draw_rack(s, inside, marked, unnumbered, Some(play.cursor)),
+        (Drill::Read, _) if !showing => Rack::new(ui, FROM_ABOVE, look).render(picture, buf),
+        (Drill::Set, _) => {
+            Rack { cursor: Some(play.cursor), ..Rack::new(ui, FROM_ABOVE, look).unnumbered() }
+                .render(picture, buf)
+        }
         (Drill::Spot, &[Answer::Pins(left), Answer::Pins(right)]) => {
-            let halves = [inside.cut_left(inside.width / 2), inside];
+            let halves: [Rect; 2] = horizontal![*=1, *=1].areas(picture);
             for ((half, leave), command) in halves.into_iter().zip([left, right]).zip(ANSWERS) {
-                draw_leave(s, half.padded(1), leave, play.round.view, None);
-                s.target(half, command);
+                render_leave(ui, leave, play.round.view, None, inset(half, 1), buf);
+                ui.target(half, command);
             }
         }
-        _ => draw_leave(s, inside, card.leave, play.round.view, None),
+        _ => render_leave(ui, card.leave, play.round.view, None, picture, buf),
     }
 }

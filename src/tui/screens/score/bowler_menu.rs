@@ -1,12 +1,9 @@
 //! The commands for one bowler, and their menu: the things that happen on a real night.
 
-use std::sync::Arc;
-
-use super::{ScoreScreen, cursor::Cursor, prompts};
+use super::{bag, prompts, subject::Subject};
 use crate::{
     rules::{NoTap, Place, Scoring},
-    series::{Arrival, Away, Edit, Entry, Play, Seat, Series},
-    text::Name,
+    series::{Arrival, Away, Edit, Play, Seat},
     tui::{commands::Command, context::Context, dialogs::Menu, forms::record},
 };
 
@@ -18,54 +15,7 @@ const FORMATS: [(Command, Scoring); 5] = [
     (Command::CurrentFrame, Scoring::CurrentFrame),
 ];
 
-/// The game and the throw that a command for one bowler is aimed at. It is worked out once, here:
-/// the selected throw, or else the next on the cursor's row, which between games is in the next.
-#[derive(Clone)]
-pub struct Subject {
-    /// With that game started.
-    pub series: Arc<Series>,
-    pub seat: Seat,
-    pub place: Place,
-    pub is_selected: bool,
-    /// Between games, the row's seat in the one that has just ended.
-    pub just_ended: Option<Seat>,
-}
-
-impl ScoreScreen {
-    pub(super) fn subject(&self, cx: &Context) -> Subject {
-        let row = self.seat(cx);
-        let series = cx.series();
-        let seat = match self.cursor {
-            Cursor::Throw(seat, _) => seat,
-            Cursor::Turn => {
-                series.next_throw(row.team).map_or(series.seat_in_play(row), |(seat, _)| seat)
-            }
-            Cursor::Row(_) => series.seat_in_play(row),
-        };
-        let just_ended = (seat.game != row.game).then_some(Seat { game: row.game, ..seat });
-        let series = Arc::new(series.ready_for(seat).into_owned());
-        let game = series[seat].game().copied().unwrap_or_default();
-        let next_or_last = game.due().or(game.shots().last().map(|shot| shot.due()));
-        let selected = self.cursor.selected().map(|(_, place)| place);
-        let place = selected.or(next_or_last.map(|due| due.place())).unwrap_or(Place::START);
-        Subject { series, seat, place, is_selected: selected.is_some(), just_ended }
-    }
-}
-
 impl Subject {
-    pub fn entry(&self) -> &Entry {
-        &self.series[self.seat]
-    }
-
-    pub fn thrower(&self) -> &Name {
-        self.series.thrower(self.seat, self.place)
-    }
-
-    /// `Ann, game 2`.
-    pub fn title(&self) -> String {
-        format!("{}, game {}", self.series.bowler(self.seat), self.seat.game)
-    }
-
     pub fn run(self, command: Command, cx: &mut Context) {
         let seat = self.seat;
         if !self.allows(command) {
@@ -76,6 +26,7 @@ impl Subject {
             Command::AddBowler => prompts::add_bowler(self, cx),
             Command::Substitute => prompts::substitute(self, cx),
             Command::Total => prompts::total(self, cx),
+            Command::ChooseBall => bag::open(self, cx),
             Command::BallAndNotes => prompts::ball_and_notes(self, cx),
             Command::LastGameNotes => prompts::ball_and_notes(self.in_the_last_game(), cx),
             Command::BowlerRecord => {
@@ -160,7 +111,7 @@ impl Subject {
             (Command::Substitute, "A substitute takes over"),
             (Command::RemoveBowler, "Remove from the lineup"),
             (Command::BowlerRecord, "Hand and usual balls"),
-            (Command::AddBowler, "Add a bowler"),
+            (Command::AddBowler, "Add bowlers"),
             (Command::Details, "Names and details"),
             (Command::League, "League set-up"),
             (Command::PreviousGame, "Previous game"),
@@ -169,7 +120,8 @@ impl Subject {
             (Command::NewSeries, "New series"),
             (Command::Quit, "Quit"),
         ] {
-            if self.allows(command) {
+            let is_unasked_for = command == Command::League && !self.series.is_league();
+            if self.allows(command) && !is_unasked_for {
                 menu.command(command, label);
             }
         }

@@ -1,109 +1,22 @@
 //! Turning keys into throws. A key that would be a guess records nothing, and says what to press.
 
 use super::{
-    Refused, ScoreScreen,
     cursor::{Cursor, Destination},
+    pending::Keying,
+    scorer::{LastKey, Scorer},
     signs,
 };
 use crate::{
     present::sheet::gap_in_words,
-    rules::{Count, LeaveKind, Pin, Pins, Rack, Shot, Throw},
+    rules::{Count, Pin, Shot, Throw},
     scorebook::EntryMode,
-    series::{Delivery, Edit, EditError, Halt, Progress, Series, Shift},
-    tui::{commands::Command, context::Context, dialogs::Menu, widgets::marks::Marks},
+    series::{Delivery, Edit, Halt, Progress, Shift},
+    tui::{
+        commands::Command,
+        context::{Context, Request},
+        dialogs::Menu,
+    },
 };
-
-/// A step toward recording a throw.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Keying {
-    /// The key of a pin, which in count mode is a count.
-    Digit(Pin),
-    Pin(Pin),
-    Count(Count),
-    Record,
-    Strike,
-    Spare,
-    /// With pins marked, only the dash in a leave.
-    Miss,
-    Foul,
-    Gap,
-    Invert,
-    Unmark,
-    Kind(LeaveKind),
-}
-
-/// What has been keyed for a throw that is not yet recorded.
-#[derive(Clone, Default)]
-pub struct Pending {
-    pub marks: Marks,
-    /// In count mode, the mark for the next count.
-    pub kind: Option<LeaveKind>,
-}
-
-impl Destination {
-    /// What leaving these pins would be, and whether a spare attempt would follow.
-    pub fn foresee(self, left: Pins, series: &Series) -> Result<(Shot, bool), EditError> {
-        let (shot, game) = series.foresee(self.seat, self.due.place(), Throw::Left(left))?;
-        Ok((shot, game.due().is_some_and(|due| due.rack() != Rack::Full)))
-    }
-}
-
-impl Pending {
-    pub fn is_empty(&self) -> bool {
-        self.marks.pins().is_empty() && self.kind.is_none()
-    }
-
-    /// What a key records, or what to press instead.
-    fn delivery(&self, keying: Keying, aim: Destination, cx: &Context) -> Result<Delivery, String> {
-        let marked = self.marks.pins();
-        let first = aim.is_first_throw();
-        let [record, cancel, strike, spare, miss] =
-            [Command::Record, Command::Cancel, Command::Strike, Command::Spare, Command::Miss];
-        let counted = |count: Count| match self.kind {
-            Some(LeaveKind::Split) => Throw::Split(count),
-            Some(LeaveKind::Washout) => Throw::Washout(count),
-            _ => Throw::Count(count),
-        };
-        let throw = match keying {
-            Keying::Digit(pin) => counted(Count::new(pin.number() % 10).unwrap_or_default()),
-            Keying::Count(count) => counted(count),
-            Keying::Foul => Throw::Foul,
-            Keying::Record if !marked.is_empty() => Throw::Left(marked),
-            Keying::Spare if !marked.is_empty() && first => {
-                return match aim.foresee(marked, cx.series()) {
-                    Ok((_, true)) => Ok(Delivery::Spared(marked)),
-                    _ => Err(format!(
-                        "No second throw is due. Press {} to record this one.",
-                        cx.key(record)
-                    )),
-                };
-            }
-            _ if !marked.is_empty() => {
-                let (record, cancel) = (cx.key(record), cx.key(cancel));
-                return Err(format!(
-                    "Pins are marked as standing. Press {record} to record them, or {cancel} to drop them."
-                ));
-            }
-            Keying::Spare if first => {
-                return Err(format!(
-                    "A spare needs its leave: mark the pins that stood, then press {}.",
-                    cx.key(spare)
-                ));
-            }
-            Keying::Strike | Keying::Spare => aim.due.rack().clearing_throw(),
-            Keying::Miss => Throw::Miss,
-            Keying::Gap => Throw::Gap,
-            _ => {
-                let (all, mark) = if first { (strike, "strike") } else { (spare, "spare") };
-                let (all, miss) = (cx.key(all), cx.key(miss));
-                return Err(format!(
-                    "Mark the pins still standing; or press {all} for a {mark}, or {miss} for a miss."
-                ));
-            }
-        };
-        Ok(Delivery::One(throw))
-    }
-}
 
 /// Why no throw can be entered, and what to press.
 fn advice(halt: Halt, cx: &Context) -> String {
@@ -132,14 +45,15 @@ fn advice(halt: Halt, cx: &Context) -> String {
     }
 }
 
-impl ScoreScreen {
-    pub(super) fn pending(&self, aim: Destination) -> Pending {
-        self.pending.get(&aim.spot()).cloned().unwrap_or_default()
-    }
-
-    pub(super) fn take(&mut self, keying: Keying, cx: &mut Context) {
-        self.mind_the_break(cx);
-        let after_refused_pin = self.refused.take() == Some(Refused::Pin);
+impl Scorer {
+    pub fn take(&mut self, mut keying: Keying, cx: &mut Context) {
+        let last_key = self.last_key.take();
+        let after_refused_pin = matches!(last_key, Some(LastKey::PinThatIsDown));
+        if let (Some(LastKey::CountOfOne(cursor)), Keying::Digit(Pin::TEN)) = (last_key, keying)
+            && cx.book.undo().is_ok()
+        {
+            (self.cursor, keying) = (cursor, Keying::Strike);
+        }
         let aim = match self.aim(cx) {
             Ok(aim) => aim,
             Err(halt) => return cx.warn(advice(halt, cx)),
@@ -174,18 +88,27 @@ impl ScoreScreen {
             }
             // The dash in 3-10.
             (Keying::Miss, _) if !pending.marks.pins().is_empty() || after_refused_pin => {}
-            _ => match pending.delivery(keying, aim, cx) {
-                Ok(delivery) => self.record(aim, delivery, cx),
-                Err(advice) => cx.warn(advice),
+            _ => match pending.delivery(keying, aim, cx.series()) {
+                Ok(delivery) => {
+                    let is_of_ten = aim.due.rack().count() == Some(Count::TEN)
+                        && keying == Keying::Digit(Pin::HEAD);
+                    let cursor = self.cursor;
+                    let is_recorded = self.record(aim, delivery, cx);
+                    self.last_key =
+                        (is_of_ten && is_recorded).then_some(LastKey::CountOfOne(cursor));
+                }
+                Err(guess) => cx.warn(guess.advice(&cx.keymap)),
             },
         }
         if let Err(pin) = marking {
             cx.warn(format_args!("The {pin} pin is already down."));
-            self.refused = Some(Refused::Pin);
+            self.last_key = Some(LastKey::PinThatIsDown);
         }
     }
 
-    fn record(&mut self, aim: Destination, delivery: Delivery, cx: &mut Context) {
+    /// Returns whether that was a step, which can be undone.
+    fn record(&mut self, aim: Destination, delivery: Delivery, cx: &mut Context) -> bool {
+        let before = cx.series().clone();
         let ((seat, place), correcting) = (aim.spot(), self.cursor.selected().is_some());
         let edit = if correcting {
             Edit::Correct(seat, place, delivery)
@@ -193,7 +116,8 @@ impl ScoreScreen {
             Edit::Bowl(seat, delivery)
         };
         if let Err(refusal) = cx.try_edit(vec![edit]) {
-            return cx.warn(refusal);
+            cx.warn(refusal);
+            return false;
         }
         self.pending.remove(&aim.spot());
         let series = cx.series();
@@ -220,9 +144,10 @@ impl ScoreScreen {
                 signs::query_single_pin(delivery, cx);
             }
         }
+        *cx.series() != before
     }
 
-    pub(super) fn clear(&mut self, cx: &mut Context) {
+    pub fn clear(&mut self, cx: &mut Context) {
         let Some((seat, place)) = self.cursor.selected() else {
             let (select, undo) = (cx.key(Command::EarlierThrow), cx.key(Command::Undo));
             return cx.warn(format_args!(
@@ -234,7 +159,7 @@ impl ScoreScreen {
     }
 
     /// Shifts the selected frame, or else the last, or asks where it should go.
-    pub(super) fn move_frame(&mut self, command: Command, cx: &mut Context) {
+    pub fn move_frame(&mut self, command: Command, cx: &mut Context) {
         let Some((from, place)) = self.cursor.selected().or(self.latest_throw(cx)) else {
             return cx.warn("There is no frame to move yet");
         };
@@ -254,7 +179,7 @@ impl ScoreScreen {
         for to in rows.filter(|&to| to != from && series[to].game().is_some()) {
             menu.numbered(format!("To {}", series.bowler(to)), move |cx: &mut Context| {
                 cx.edit(Edit::MoveFrame(from, place.frame, to));
-                cx.request(crate::tui::context::Request::Run(Command::Cancel));
+                cx.request(Request::Run(Command::Cancel));
             });
         }
         cx.open(menu);

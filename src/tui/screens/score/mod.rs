@@ -1,101 +1,86 @@
 //! The Score screen: keeping score live.
 
-mod bowler_menu;
-mod cursor;
-mod entry;
-mod panel;
-mod prompts;
-mod rack;
-mod scoreboard;
-mod signs;
-mod summary;
+// Each module imports only from those below it.
 mod view;
 
-use std::{collections::HashMap, sync::Arc};
+mod panel;
+mod scoreboard;
 
-use ratatui::layout::Rect;
+mod layout;
+mod rack;
+mod summary;
+
+mod wrap_up;
+
+mod scene;
+
+mod bowler_menu;
+mod entry;
+mod facts;
+
+mod bag;
+mod prompts;
+mod signs;
+
+mod subject;
+
+mod scorer;
+
+mod pending;
+
+mod cursor;
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
 
 use self::{
-    cursor::{Cursor, Destination, Spot},
-    entry::{Keying, Pending},
-    view::{Caches, ScoreView},
+    cursor::Cursor,
+    facts::{Background, Facts},
+    pending::{Keying, keying},
+    scene::Scene,
+    scorer::Scorer,
+    view::ScoreView,
 };
 use super::{Caption, Hint, Screen, hints};
 use crate::{
-    present::sheet::Results,
-    rules::LeaveKind,
+    rules::{Pins, Place},
     scorebook::{Change, EntryMode, Opened, Transaction},
-    series::{GameNumber, Seat, Series, SeriesId, Side, Slip, TeamId},
-    stats::{Figures, Filter},
+    series::{Seat, Series, SeriesId, Side, TeamId},
+    stats::{Highlight, Outing},
     store::Shelf,
-    text::counted,
+    text::{Name, counted},
     tui::{
         commands::{Command, Scope},
-        context::Context,
+        context::{Context, Request},
         forms::{
             recap,
             setup::{self, Extent},
         },
         memo::Memo,
         motion::Motion,
-        surface::{Surface, Target},
-        theme::PLAIN,
+        ui::*,
         widgets::grid::SheetSize,
     },
 };
 
+/// How long a good throw is acknowledged, unless a key comes sooner.
+const CHEER: SignedDuration = SignedDuration::from_secs(3);
+
 #[derive(Default)]
 pub struct ScoreScreen {
-    cursor: Cursor,
-    /// What has been marked for each team's next throw, and for a correction.
-    pending: HashMap<Spot, Pending>,
-    /// The throw entered last.
-    last: Option<Spot>,
-    /// What the last key was refused for, if the next must know.
-    refused: Option<Refused>,
     /// The series that the rest of this state is about.
     series: Option<SeriesId>,
+    scorer: Scorer,
+    view: ScoreView,
     /// The sheet that the layout allows for. It holds through a game, so that
     /// the triangle does not move.
     sized_for: SheetSize,
-    /// Each bowler's figures from other series, by name, worked out when first needed.
-    records: HashMap<String, Figures>,
-    view: ScoreView,
-    caches: Caches,
-    slips: Memo<Arc<Series>, Vec<Slip>>,
-    /// A team that has another match today, once the library has loaded.
-    twice_today: Memo<(Arc<Series>, bool), Option<TeamId>>,
-    /// How many of its season's later matches would be scored otherwise.
-    later_matches: Memo<(Arc<Series>, bool), usize>,
-    prospect: Memo<(Arc<Series>, Seat), Option<String>>,
-    /// Who is next on the left lane and on the right.
-    next_up: Memo<Arc<Series>, [Option<Seat>; 2]>,
-    final_table: Memo<(Arc<Series>, GameNumber), Option<Results>>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Refused {
-    /// So a `-` that follows is part of a leave as it is written, and no miss.
-    Pin,
-    /// So asking again is meant.
-    ExtraGame,
-}
-
-/// The step toward a throw that a command is, if it is one.
-fn keying(command: Command) -> Option<Keying> {
-    Some(match command {
-        Command::Record => Keying::Record,
-        Command::Strike => Keying::Strike,
-        Command::Spare => Keying::Spare,
-        Command::Miss => Keying::Miss,
-        Command::Foul => Keying::Foul,
-        Command::Unseen => Keying::Gap,
-        Command::Invert => Keying::Invert,
-        Command::Unmark => Keying::Unmark,
-        Command::MarkSplit => Keying::Kind(LeaveKind::Split),
-        Command::MarkWashout => Keying::Kind(LeaveKind::Washout),
-        _ => Keying::Digit(command.pin()?),
-    })
+    cheer: Option<(Name, Highlight, Timestamp)>,
+    background: Background,
+    /// By the series, the cursor's row, whether it corrects, and whether the library and the
+    /// forecast are there.
+    facts: Memo<(Arc<Series>, Seat, [bool; 3]), Facts>,
 }
 
 impl ScoreScreen {
@@ -119,21 +104,63 @@ impl ScoreScreen {
     /// After an undo, nothing half entered makes sense.
     pub fn start_afresh(&mut self, at: Option<Seat>, cx: &mut Context) {
         if self.series.replace(cx.book.live().series) != Some(cx.book.live().series) {
-            self.caches = Caches::default();
+            self.background = Background::default();
         }
-        self.pending.clear();
-        self.records.clear();
-        self.cursor = Cursor::Turn;
-        self.last = None;
+        (self.scorer, self.cheer) = Default::default();
         if let Some(seat) = at.filter(|&seat| cx.series().get(seat).is_some()) {
-            self.look_at(seat, cx);
+            self.scorer.look_at(seat, cx);
         }
         self.fit_layout(cx);
     }
 
+    pub fn select(&mut self, seat: Seat, place: Place, cx: &mut Context) {
+        self.scorer.select(seat, place, cx);
+    }
+
+    pub fn follow_edit(&mut self, edited: Seat, cx: &Context) {
+        self.scorer.follow_edit(edited, cx);
+    }
+
     fn fit_layout(&mut self, cx: &Context) {
-        let seats = self.seats(cx);
-        self.sized_for = SheetSize::of(cx.series(), &seats);
+        let size = SheetSize::of(cx.series(), &self.scorer.seats(cx));
+        // A lone bowler's last game stays on the sheet.
+        self.sized_for = SheetSize { bowlers: size.bowlers.max(2), ..size };
+    }
+
+    fn take(&mut self, keying: Keying, cx: &mut Context) {
+        self.mind_the_break(cx);
+        let (changes, is_live) =
+            (cx.book.library().changes(), self.scorer.cursor.selected().is_none());
+        self.scorer.take(keying, cx);
+        let is_new = is_live && cx.book.library().changes() != changes;
+        self.cheer = self.scorer.last.filter(|_| is_new).and_then(|(seat, place)| {
+            let series = cx.series();
+            let bowler = series.thrower(seat, place);
+            let record = || self.background.record(bowler, cx);
+            let highlight = Highlight::of_last_throw(series, seat, record)?;
+            Some((bowler.clone(), highlight, cx.book.clock.now.checked_add(CHEER).ok()?))
+        });
+    }
+
+    /// The bowler in focus, and the leave that has cost them the most in this series.
+    fn costliest(&self, cx: &Context) -> Option<(Name, Pins)> {
+        let outing = Outing::of(cx.series(), cx.series().bowler(self.scorer.seat(cx)));
+        outing.costliest.map(|(leave, _)| (outing.bowler, leave))
+    }
+
+    fn with_scene<T>(&self, cx: &Context, ui: &Ui, draw: impl FnOnce(&Scene) -> T) -> T {
+        let ScoreScreen { scorer, background, .. } = self;
+        let (series, focus, aim) = (cx.series(), scorer.seat(cx), scorer.aim(cx));
+        let modes = [
+            scorer.cursor.selected().is_some(),
+            cx.book.library().is_loaded(),
+            cx.book.habits.forecast,
+        ];
+        let facts =
+            &self.facts.get((series.clone(), focus, modes), |_| Facts::new(scorer, background, cx));
+        let pending = &aim.map(|aim| scorer.pending(aim)).unwrap_or_default();
+        let cheer = self.cheer.as_ref().map(|(bowler, highlight, _)| (bowler, *highlight));
+        draw(&Scene { ui, cx, series, scorer, facts, background, focus, aim, pending, cheer })
     }
 
     fn new_series(&mut self, cx: &mut Context) {
@@ -149,23 +176,9 @@ impl ScoreScreen {
 
     /// What is entered long after the last game ended belongs to a new series.
     fn mind_the_break(&mut self, cx: &mut Context) {
-        if cx.book.outing_has_ended() && self.cursor.selected().is_none() {
+        if cx.book.outing_has_ended() && self.scorer.cursor.selected().is_none() {
             self.new_series(cx);
         }
-    }
-
-    /// Works out the record of the bowler who has marked a leave, if the library is there to ask.
-    fn study(&mut self, cx: &Context) {
-        let library = cx.book.library();
-        let Ok(aim) = self.aim(cx) else { return };
-        if !library.is_loaded() || aim.is_first_throw() && !self.pending.contains_key(&aim.spot()) {
-            return;
-        }
-        let bowler = aim.thrower(cx.series());
-        self.records.entry(bowler.key()).or_insert_with(|| {
-            let others: Vec<_> = library.counted().filter(|own| own.id != cx.series().id).collect();
-            Figures::of(&others, &Filter::standard(Some(bowler)))
-        });
     }
 }
 
@@ -193,12 +206,13 @@ impl Screen for ScoreScreen {
         if let Some(keying) = keying(command) {
             return self.take(keying, cx);
         }
-        let refused = self.refused.take();
-        for pending in self.pending.values_mut() {
+        let last_key = self.scorer.last_key.take();
+        self.cheer = None;
+        for pending in self.scorer.pending.values_mut() {
             pending.marks.interrupt();
         }
         if matches!(command, AddBowler | Total | More)
-            || command == NextGame && self.cursor == Cursor::Turn
+            || command == NextGame && self.scorer.cursor == Cursor::Turn
         {
             self.mind_the_break(cx);
         }
@@ -207,7 +221,7 @@ impl Screen for ScoreScreen {
                 let counts = cx.book.habits.entry_mode == EntryMode::Counts;
                 cx.book.habits.entry_mode =
                     if counts { EntryMode::Pins } else { EntryMode::Counts };
-                self.pending.clear();
+                self.scorer.pending.clear();
             }
             Scoreboard if self.view == ScoreView::Sheet => self.view = ScoreView::Scoreboard,
             Scoreboard => self.view = ScoreView::Sheet,
@@ -222,40 +236,45 @@ impl Screen for ScoreScreen {
                     "The forecast is off."
                 });
             }
-            FillGap => match cx.series().first_gap(self.seat(cx).game) {
+            FillGap => match cx.series().first_gap(self.scorer.seat(cx).game) {
                 None => cx.say("No throw is missing."),
-                gap => self.cursor = Cursor::selecting(gap),
+                gap => self.scorer.cursor = Cursor::selecting(gap),
             },
-            Cancel => self.escape(cx),
-            EarlierThrow => self.select_earlier(cx),
-            LaterThrow => self.select_later(cx),
-            Clear => self.clear(cx),
-            PreviousBowler => self.change_row(Motion::Back, cx),
-            NextBowler => self.change_row(Motion::Forward, cx),
-            LeftLane => self.go_to_lane(Side::Left, cx),
-            RightLane => self.go_to_lane(Side::Right, cx),
-            PreviousGame => self.previous_game(cx),
-            NextGame => self.next_game(refused, cx),
-            MoveFrame | ShiftDown | ShiftUp => self.move_frame(command, cx),
+            Cancel => self.scorer.escape(cx),
+            EarlierThrow => self.scorer.select_earlier(cx),
+            LaterThrow => self.scorer.select_later(cx),
+            Clear => self.scorer.clear(cx),
+            PreviousBowler => self.scorer.change_row(Motion::Back, cx),
+            NextBowler => self.scorer.change_row(Motion::Forward, cx),
+            LeftLane => self.scorer.go_to_lane(Side::Left, cx),
+            RightLane => self.scorer.go_to_lane(Side::Right, cx),
+            PreviousGame => self.scorer.previous_game(cx),
+            NextGame => self.scorer.next_game(last_key, cx),
+            MoveFrame | ShiftDown | ShiftUp => self.scorer.move_frame(command, cx),
             Details => setup::open(cx.book.live().series, Extent::NamesAndDetails, cx),
             League => setup::open(cx.book.live().series, Extent::League, cx),
-            Recap => cx.open(recap::page(cx.series(), self.seat(cx).game, cx)),
+            Recap => cx.open(recap::page(cx.series(), self.scorer.seat(cx).game, cx)),
             NewSeries => self.new_series(cx),
+            PractiseCostliest => match self.costliest(cx) {
+                Some((bowler, leave)) => cx.request(Request::Drill(Some(bowler), leave)),
+                None => cx.say("No spare has been missed in this series."),
+            },
             OpenUnfinished => {
                 if let Some(key) = cx.book.offered() {
                     cx.book.switch_to(key, "opened the unfinished series");
                 }
             }
-            _ => self.subject(cx).run(command, cx),
+            _ => self.scorer.subject(cx).run(command, cx),
         }
     }
 
     fn click(&mut self, target: Target, cx: &mut Context) {
+        self.scorer.last_key.take_if(|_| !matches!(target, Target::Pin(_)));
         match target {
             Target::Pin(pin) => self.take(Keying::Pin(pin), cx),
             Target::Count(count) => self.take(Keying::Count(count), cx),
-            Target::Box(seat, place) => self.select(seat, place, cx),
-            Target::Bowler(seat) => self.look_at(seat, cx),
+            Target::Box(seat, place) => self.scorer.select(seat, place, cx),
+            Target::Bowler(seat) => self.scorer.look_at(seat, cx),
             _ => {}
         }
     }
@@ -263,23 +282,24 @@ impl Screen for ScoreScreen {
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         use Command::*;
         let series = cx.series();
-        let focus = self.seat(cx);
+        let focus = self.scorer.seat(cx);
         let (begun, several) = (series.has_begun(), !series.is_solo());
-        let correcting = self.cursor.selected().is_some();
-        let marked = self.aim(cx).is_ok_and(|aim| !self.pending(aim).is_empty());
+        let correcting = self.scorer.cursor.selected().is_some();
+        let marked = self.scorer.aim(cx).is_ok_and(|aim| !self.scorer.pending(aim).is_empty());
         let ended = series.team(focus.team).has_ended(focus.game);
         hints([
-            (marked || self.cursor != Cursor::Turn, &[Cancel], "cancel"),
+            (marked || self.scorer.cursor != Cursor::Turn, &[Cancel], "cancel"),
             (correcting, &[Clear], "clear"),
             (correcting && several, &[MoveFrame], "move"),
             (ended, &[Recap], "recap"),
+            (ended && self.costliest(cx).is_some(), &[PractiseCostliest], "practise"),
             (cx.book.offered().is_some(), &[OpenUnfinished], "open it"),
             (cx.book.can_redo(), &[Redo], "redo"),
             (begun, &[EarlierThrow, LaterThrow], "correct"),
             (several, &[PreviousBowler, NextBowler], "bowler"),
-            (!begun, &[AddBowler], "add bowler"),
-            (!begun, &[Details], "names"),
-            (!begun, &[League], "league set-up"),
+            (!begun, &[AddBowler], "add bowlers"),
+            (!begun, &[Details], "details"),
+            (!begun && series.is_league(), &[League], "league set-up"),
             (
                 begun || self.view == ScoreView::Scoreboard,
                 &[Scoreboard],
@@ -295,7 +315,7 @@ impl Screen for ScoreScreen {
 
     fn caption(&self, cx: &Context) -> Caption {
         let series = cx.series();
-        let game = self.seat(cx).game;
+        let game = self.scorer.seat(cx).game;
         let of = match series.league.games {
             Some(games) if series.is_scheduled(game) => format!(" of {games}"),
             Some(_) => ", extra".into(),
@@ -307,53 +327,48 @@ impl Screen for ScoreScreen {
         Caption { name, detail: format!("{copy}game {game}{of}") }
     }
 
-    fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
-        self.draw(cx, s, area);
+    fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        self.with_scene(cx, ui, |scene| view::render(scene, self.view, self.sized_for, area, buf));
     }
 
-    fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
-        let theme = s.theme;
-        let sign = self.sign(cx);
-        let mut pen = s.pen(row);
-        if let Some(sign) = &sign {
-            pen.put("! ", theme.correcting).put(sign, theme.correcting).gap(3);
-        }
-        if let Some(last) = cx.book.last_step()
-            && (sign.is_none() || pen.room() > 24)
-        {
-            pen.put("Last: ", theme.faint).put(last, PLAIN);
-        }
+    fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
+        self.with_scene(cx, ui, |scene| {
+            let sign = scene
+                .facts
+                .sign
+                .as_ref()
+                .map(|sign| format!("! {sign}   ").set_style(ui.theme.correcting));
+            let last =
+                cx.book.last_step().filter(|_| sign.as_ref().is_none_or(|sign| sign.width() < 54));
+            let last =
+                last.map(|last| ["Last: ".set_style(ui.theme.faint), last.to_string().into()]);
+            Line::from_iter(sign.into_iter().chain(last.into_iter().flatten()))
+        })
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
         if self.series != Some(cx.book.live().series) {
             self.start_afresh(None, cx);
         }
-        self.mend_cursor(cx);
-        let series = cx.series();
-        let live = series
-            .team_ids()
-            .filter_map(|team| series.next_throw(team).ok())
-            .map(Destination::from);
-        let aims: Vec<_> = live.chain(self.aim(cx)).collect();
-        self.pending.retain(|&spot, pending| {
-            aims.iter()
-                .any(|aim| aim.spot() == spot && (pending.marks.pins() - aim.standing()).is_empty())
-        });
-        if self.seats(cx).iter().all(|&seat| !series[seat].has_begun()) {
+        self.scorer.mend_cursor(cx);
+        self.scorer.mend_marks(cx);
+        self.cheer.take_if(|&mut (.., until)| until <= cx.book.clock.now);
+        if self.scorer.seats(cx).iter().all(|&seat| !cx.series()[seat].has_begun()) {
             self.fit_layout(cx);
         }
-        self.study(cx);
     }
 
     fn enter(&mut self, _: &mut Context) {
-        self.records.clear();
-        (self.caches, self.twice_today, self.later_matches) = Default::default();
+        (self.background, self.facts, self.scorer.last_key) = Default::default();
+    }
+
+    fn deadline(&self) -> Option<Timestamp> {
+        self.cheer.as_ref().map(|&(.., until)| until)
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) {
         self.mind_the_break(cx);
-        let edits = match cx.series().pasting(self.seat(cx), text) {
+        let edits = match cx.series().pasting(self.scorer.seat(cx), text) {
             Ok(edits) => edits,
             Err(reason) => return cx.warn(format_args!("Not pasted: {reason}")),
         };

@@ -1,84 +1,86 @@
 //! Where a throw is marked: the triangle, or the count buttons.
 
-use ratatui::layout::Rect;
-
-use super::{ScoreScreen, cursor::Destination};
+use super::{cursor::Destination, scene::Scene};
 use crate::{
     rules::{Count, LeaveKind, Pins},
     scorebook::EntryMode,
+    text::clip,
     tui::{
         commands::Command,
-        context::Context,
-        surface::{Cut, Surface, Target},
+        ui::*,
         widgets::{
-            buttons::{self, Button},
-            rack::{Look, RackView, numbered},
+            buttons::{Button, Buttons},
+            links::Links,
+            rack::{Look, Rack, UPRIGHT},
         },
     },
 };
 
-impl ScoreScreen {
-    pub(super) fn draw_rack(&self, cx: &Context, s: &mut Surface, area: Rect) {
-        let aim = self.aim(cx).ok();
-        let theme = s.theme;
-        let counting = cx.book.habits.entry_mode == EntryMode::Counts;
-        let title = if counting { "How many pins fell?" } else { "Which pins are still standing?" };
-        let inside = s.boxed(
-            area,
-            if self.cursor.selected().is_some() { theme.correcting } else { theme.faint },
-            title,
-            theme.strong,
-        );
-        s.pen(area.padded(1).cut_bottom(1)).link(Command::CountMode, |pen| {
-            pen.gap(1).key(Command::CountMode);
-            for (label, on) in [("pins left", !counting), ("count", counting)] {
-                let (dot, style) =
-                    if on { (" ● ", theme.strong) } else { (" ○ ", theme.faint) };
-                pen.put(dot, style).put(label, style).gap(1);
-            }
-            pen
+pub fn render(scene: &Scene, area: Rect, buf: &mut Buffer) {
+    let (ui, theme, aim) = (scene.ui, scene.ui.theme, scene.aim.ok());
+    let is_counting = scene.cx.book.habits.entry_mode == EntryMode::Counts;
+    let title = if is_counting { "How many pins fell?" } else { "Which pins are still standing?" };
+    let border = if scene.is_correcting() { theme.correcting } else { theme.faint };
+    let inner = inside(boxed(border, title, theme.strong).padding(Padding::ZERO), area, buf);
+    let modes =
+        [("pins left", !is_counting), ("count", is_counting)].map(|(label, is_on)| match is_on {
+            true => format!(" ● {label} ").set_style(theme.strong),
+            false => format!(" ○ {label} ").set_style(theme.faint),
         });
-        let pending = aim.map(|aim| self.pending(aim)).unwrap_or_default();
-        if counting {
-            return count_buttons(s, inside, aim, pending.kind);
-        }
-        let before = aim.map_or(Pins::NONE, Destination::standing);
-        let marked = pending.marks.pins();
-        let look = &|pin| Look::of(pin, before, marked);
-        RackView { look, label: &numbered, cursor: None }.view(s, inside);
-        if marked.is_empty() && aim.is_some() && inside.height >= 7 {
-            s.flush_right(
-                inside.padded(1).cut_bottom(1),
-                &format!("keys {}", cx.keymap.joined(&Command::PINS)),
-                theme.faint,
-            );
-        }
+    let switch = [ui.key(Command::CountMode)].into_iter().chain(modes);
+    Links::new(ui).link(Command::CountMode, switch).render_below(area, buf);
+    if is_counting {
+        return count_buttons(scene, inner, buf);
+    }
+    let (before, marked) =
+        (aim.map_or(Pins::NONE, Destination::standing), scene.pending.marks.pins());
+    let look = &|pin| match (before.contains(pin), marked.contains(pin)) {
+        (false, _) => Look::Down,
+        (true, true) => Look::Lit(theme.accent.not_bold()),
+        (true, false) if marked.is_empty() => Look::Standing,
+        (true, false) => Look::Fallen(theme.faint),
+    };
+    Rack::new(ui, UPRIGHT, look).render(inner, buf);
+    let Some((aim, corners)) = aim.zip(inset(inner, 1).rows().next_back()) else { return };
+    let ball = scene.scorer.subject(scene.cx).balls(scene.cx).ball_for(aim.due.rack()).cloned();
+    let room = usize::from(corners.width / 2).saturating_sub(5);
+    let ball = ball.map_or(" ball".set_style(theme.faint), |ball| {
+        format!(" {}", clip(ball.as_str(), room)).set_style(theme.strong)
+    });
+    Links::new(ui)
+        .link(Command::ChooseBall, [ui.key(Command::ChooseBall), ball])
+        .render(corners, buf);
+    if marked.is_empty() {
+        let keys = format!("keys {}", ui.keymap.joined(&Command::PINS)).set_style(theme.faint);
+        keys.into_right_aligned_line().render(corners, buf);
     }
 }
 
-fn count_buttons(s: &mut Surface, area: Rect, aim: Option<Destination>, kind: Option<LeaveKind>) {
+fn count_buttons(scene: &Scene, area: Rect, buf: &mut Buffer) {
+    let aim = scene.aim.ok();
     let most = aim.map(|aim| aim.due.rack().count().unwrap_or(Count::TEN));
     let counts =
         Count::all().map(|count| Button::new(Target::Count(count), "").when(Some(count) <= most));
     let marks =
         [(Command::MarkSplit, LeaveKind::Split), (Command::MarkWashout, LeaveKind::Washout)].map(
-            |(command, own)| {
-                let button = Button::new(command, own.to_string());
-                if kind == Some(own) {
+            |(command, kind)| {
+                let button = Button::new(command, kind.to_string());
+                if scene.pending.kind == Some(kind) {
                     button.primary()
                 } else {
                     button.when(aim.is_some_and(Destination::is_first_throw))
                 }
             },
         );
-    let counts: Vec<_> = counts.collect();
-    let (tall, pitch) = match area.height {
-        12.. => (3, 3),
-        7.. => (1, 2),
-        _ => (1, 1),
+    let (tall, gap) = match area.height {
+        12.. => (3, 0),
+        7.. => (1, 1),
+        _ => (1, 0),
     };
-    let mut grid = area.middle(44, 3 * pitch + tall).padded(1);
-    for row in counts.chunks(4).chain([&marks[..]]) {
-        buttons::row(s, grid.cut_top(pitch).cut_top(tall), row);
+    let rows = Layout::vertical([tall; 4])
+        .spacing(gap)
+        .split(inset(middle(area, 44, 4 * tall + 3 * gap), 1));
+    for (buttons, &row) in Vec::from_iter(counts).chunks(4).chain([&marks[..]]).zip(&*rows) {
+        Buttons(scene.ui, buttons).render(row, buf);
     }
 }

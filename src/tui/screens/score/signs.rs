@@ -1,6 +1,6 @@
 //! Pointing out what is probably a slip, and saying what to press.
 
-use super::ScoreScreen;
+use super::scorer::Scorer;
 use crate::{
     rules::{Pin, Pins, Throw},
     series::{Delivery, Seat, Series, Slip},
@@ -57,89 +57,59 @@ fn in_words(slip: Slip, cx: &Context) -> String {
     }
 }
 
-impl ScoreScreen {
-    /// What most needs looking at now, for as long as it does.
-    pub(super) fn sign(&self, cx: &Context) -> Option<String> {
-        let series = cx.series();
-        let focus = self.seat(cx);
-        let back = cx.key(Command::Cancel);
-        let shown = focus.game;
-        let bowling = series.up(focus.team).game;
-        match self.cursor.selected() {
-            None if let Some(sign) = self.later_weeks(cx) => Some(sign),
-            Some(_) if shown < bowling => Some(format!(
-                "This corrects game {shown}, not game {bowling}. {back} returns to game {bowling}."
-            )),
-            Some(_) => None,
-            None if shown < bowling => {
-                Some(format!("Looking back at game {shown}. {back} returns to game {bowling}."))
-            }
-            None => self
-                .slips
-                .get(series.clone(), |series| series.slips())
-                .first()
-                .map(|&slip| in_words(slip, cx))
-                .or_else(|| self.second_match(cx)),
+/// What most needs looking at now, for as long as it does.
+pub fn sign(scorer: &Scorer, slips: &[Slip], cx: &Context) -> Option<String> {
+    let (focus, back) = (scorer.seat(cx), cx.key(Command::Cancel));
+    let (shown, bowling) = (focus.game, cx.series().up(focus.team).game);
+    match scorer.cursor.selected() {
+        None if let Some(sign) = later_weeks(cx) => Some(sign),
+        Some(_) if shown < bowling => Some(format!(
+            "This corrects game {shown}, not game {bowling}. {back} returns to game {bowling}."
+        )),
+        Some(_) => None,
+        None if shown < bowling => {
+            Some(format!("Looking back at game {shown}. {back} returns to game {bowling}."))
         }
-    }
-
-    /// For a season's match that has been corrected since later ones were bowled.
-    fn later_weeks(&self, cx: &Context) -> Option<String> {
-        let series = cx.series();
-        let fixture = cx.series().fixture.as_ref()?;
-        let moved =
-            *self.later_matches.get((series.clone(), cx.book.library().is_loaded()), |_| {
-                let library = cx.book.library();
-                let mut fixtures = library.series.on(Shelf::Open).flat_map(|other| &other.fixture);
-                match library.season(fixture.season) {
-                    Some(season) if fixtures.any(|other| other.week > fixture.week) => {
-                        let rescorings = library.ledger(season).rescorings();
-                        rescorings.iter().filter(|rescoring| rescoring.week > fixture.week).count()
-                    }
-                    _ => 0,
-                }
-            });
-        (moved > 0).then(|| {
-            format!(
-                "This would move {}. See them with {} on the Season screen.",
-                counted(moved, "later match"),
-                cx.key(Command::Corrections)
-            )
-        })
-    }
-
-    /// Until the second frame, by when the scorer has had the chance to see it.
-    fn second_match(&self, cx: &Context) -> Option<String> {
-        let series = cx.series();
-        let library = cx.book.library();
-        let in_first_frame =
-            |seat| series[seat].due().is_none_or(|due| due.place().frame.get() <= 2);
-        if !series.is_league()
-            || series.game_count() > 1
-            || series.team_ids().any(|team| !in_first_frame(series.up(team)))
-        {
-            return None;
-        }
-        let twice = *self.twice_today.get((series.clone(), library.is_loaded()), |_| {
-            library.series.on(Shelf::Open).find_map(|other| series.team_also_in(other))
-        });
-        let team = series.team_name(twice?);
-        let games = cx.key(Command::NextScreen);
-        let resume = cx.key(Command::Continue);
-        Some(format!(
-            "{} already has a match today. To carry it on: {games}, choose it, {resume}.",
-            clip(team.as_str(), 14)
-        ))
+        None => slips.first().map(|&slip| in_words(slip, cx)).or_else(|| second_match(cx)),
     }
 }
 
-/// A newcomer who types `7/` may mean seven pins and a spare. Anybody who has ever marked two pins
+/// For a season's match that has been corrected since later ones were bowled.
+fn later_weeks(cx: &Context) -> Option<String> {
+    let (library, fixture) = (cx.book.library(), cx.series().fixture.as_ref()?);
+    let mut others = library.series.on(Shelf::Open).flat_map(|other| &other.fixture);
+    others.find(|other| other.season == fixture.season && other.week > fixture.week)?;
+    let rescorings = library.ledger(library.season(fixture.season)?).rescorings();
+    let moved = rescorings.iter().filter(|rescoring| rescoring.week > fixture.week).count();
+    let (matches, key) = (counted(moved, "later match"), cx.key(Command::Corrections));
+    (moved > 0)
+        .then(|| format!("This would move {matches}. See them with {key} on the Season screen."))
+}
+
+/// Until the second frame, by when the scorer has had the chance to see it.
+fn second_match(cx: &Context) -> Option<String> {
+    let series = cx.series();
+    let is_early =
+        |team| series[series.up(team)].due().is_none_or(|due| due.place().frame.get() <= 2);
+    if !series.is_league() || series.game_count() > 1 || !series.team_ids().all(is_early) {
+        return None;
+    }
+    let team =
+        cx.book.library().series.on(Shelf::Open).find_map(|other| series.team_also_in(other))?;
+    let (games, resume) = (cx.key(Command::NextScreen), cx.key(Command::Continue));
+    Some(format!(
+        "{} already has a match today. To carry it on: {games}, choose it, {resume}.",
+        clip(series.team_name(team).as_str(), 14)
+    ))
+}
+
+/// A newcomer who types `7/` may mean seven pins and a spare, and by `0` or `10` none or all.
+/// Anybody who has ever marked two pins
 /// at once knows that the digits are pins.
 pub fn query_single_pin(delivery: Delivery, cx: &mut Context) {
     let (Delivery::Spared(leave) | Delivery::One(Throw::Left(leave))) = delivery else { return };
-    let Some(pin) = leave
-        .key_pin()
-        .filter(|&pin| leave == Pins::from_iter([pin]) && pin != Pin::TEN && pin.number() != 9)
+    let Some(pin) =
+        leave.key_pin().filter(|&pin| leave == Pins::from_iter([pin]) && pin.number() != 9)
     else {
         return;
     };
@@ -150,7 +120,13 @@ pub fn query_single_pin(delivery: Delivery, cx: &mut Context) {
     };
     let library = cx.book.library();
     if !marks_leaves(cx.series()) && !library.counted().rev().take(20).any(marks_leaves) {
-        let (undo, count) = (cx.key(Command::Undo), cx.key(Command::CountMode));
-        cx.say(format_args!("That left the {pin} pin standing. If {pin} pins fell: {undo}, then {count} to type counts."));
+        let [undo, count, strike, miss] =
+            [Command::Undo, Command::CountMode, Command::Strike, Command::Miss]
+                .map(|own| cx.key(own));
+        match (pin, delivery) {
+    (Pin::TEN, Delivery::Spared(_)) => {}
+    (Pin::TEN, _) => cx.say(format_args!("That was 9, with the 10 pin standing. For all ten: {undo} {strike}. For none: {undo} {miss}.")),
+    _ => cx.say(format_args!("That left the {pin} pin standing. If {pin} pins fell: {undo}, then {count} to type counts.")),
+}
     }
 }

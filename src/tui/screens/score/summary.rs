@@ -1,18 +1,20 @@
 //! The night so far: a match and its odds, friends' games, or a lone bowler's figures.
 
-use ratatui::layout::Rect;
-
-use super::view::Scene;
+use super::{scene::Scene, wrap_up};
 use crate::{
     forecast::{Chance, Likely, MatchOdds},
     present::sheet::{Results, RowKind, margin, winner},
     series::{GameNumber, Seat, Series, TeamId},
     stats::{Counts, Rate},
-    text::listed,
+    text::{Charset, listed, pad},
     tui::{
-        surface::{Cut, Surface, cells, span},
-        theme::PLAIN,
-        widgets::{chart, digits, results},
+        commands::Command,
+        ui::*,
+        widgets::{
+            chart::{Bars, Interval, Reading},
+            digits::{Dots, LargeNumber},
+            table::{results, results_width},
+        },
     },
 };
 
@@ -27,7 +29,7 @@ pub fn games(series: &Series, in_view: GameNumber) -> Vec<GameNumber> {
 }
 
 fn odds(scene: &Scene) -> Option<MatchOdds> {
-    scene.outlook.as_ref()?.odds
+    scene.facts.outlook.as_ref()?.odds
 }
 
 /// The favourite and their chance.
@@ -55,10 +57,14 @@ fn own_games(series: &Series, focus: Seat) -> Option<String> {
     }
 }
 
+fn is_unnamed(series: &Series) -> bool {
+    !series.has_begun() && series.is_solo() && series.bowlers().all(|name| name.is_made_up())
+}
+
 /// For the foot of the sheet.
 pub fn in_a_line(scene: &Scene) -> String {
-    let series = &*scene.series;
-    let parts = if let Some(result) = series.result() {
+    let series = scene.series;
+    let parts = if let Some(result) = &scene.facts.result {
         let ([ours, theirs], game) = (result.points(), scene.game());
         let which = if game == scene.focus.game { String::new() } else { format!("game {game}: ") };
         let in_series =
@@ -69,6 +75,11 @@ pub fn in_a_line(scene: &Scene) -> String {
             in_series.map(|chance| format!("series: {}", favourite(series, chance))),
             series.handicap_is_provisional().then(|| "handicap provisional".into()),
         ]
+    } else if is_unnamed(series) {
+        vec![Some(format!(
+            "Press {} to type the bowlers' names, or just bowl",
+            scene.cx.key(Command::AddBowler)
+        ))]
     } else if series.is_solo() {
         let tonight = tonight(series);
         let rate = |what, rate: Rate| {
@@ -85,115 +96,130 @@ pub fn in_a_line(scene: &Scene) -> String {
     listed(parts.into_iter().flatten(), " · ")
 }
 
-pub fn view(scene: &Scene, s: &mut Surface, area: Rect) {
-    let series = &*scene.series;
+pub fn render(scene: &Scene, area: Rect, buf: &mut Buffer) {
+    let (ui, series) = (scene.ui, scene.series);
+    if let Some((bowler, highlight)) =
+        scene.cheer.filter(|_| ui.charset == Charset::Unicode && area.height >= 6)
+        && let Some(word) =
+            Dots::name(&highlight.word()).filter(|word| word.scale_in(inset(area, 2)) > 0)
+    {
+        let inner = inside(boxed(ui.theme.good, bowler.as_str(), ui.theme.good), area, buf);
+        return word.render(ui, word.scale_in(inner).min(3), ui.theme.good.not_bold(), inner, buf);
+    } else if scene.is_between_games() && !series.is_match() {
+        return wrap_up::render(scene, area, buf);
+    }
     let usual = if series.is_match() { "The match" } else { "Tonight" };
-    let inside = s.panel(area, winner(series, scene.game()).as_deref().unwrap_or(usual)).padded(1);
+    let inner =
+        inside(ui.panel(winner(series, scene.game()).as_deref().unwrap_or(usual)), area, buf);
     if series.is_match() {
-        the_match(scene, s, inside);
+        the_match(scene, inner, buf);
     } else if series.is_solo() {
-        alone(scene, s, inside);
+        alone(scene, inner, buf);
     } else {
-        friends(scene, s, inside);
+        friends(scene, inner, buf);
     }
 }
 
-fn the_match(scene: &Scene, s: &mut Surface, mut area: Rect) {
-    let series = &*scene.series;
-    let theme = s.theme;
+fn the_match(scene: &Scene, area: Rect, buf: &mut Buffer) {
+    let (ui, series, theme) = (scene.ui, scene.series, scene.ui.theme);
     let table = Results::of_teams(series, &games(series, scene.game()));
     let chances = odds(scene).map(|odds| {
         [(format!("Game {}", odds.game), Some(odds.in_game)), ("Series".into(), odds.in_series)]
     });
     let chances: Vec<_> =
         chances.into_iter().flatten().filter_map(|(what, chance)| Some((what, chance?))).collect();
-    let is_wide = area.width >= results::width(&table) + 48 && !chances.is_empty();
-    let mut beside = if is_wide {
-        area.cut_right(area.width - results::width(&table).max(area.width * 2 / 5) - 4)
+    let bars = if chances.is_empty() { 0 } else { cells(chances.len()) + 1 };
+    let (scores, odds) = if area.width >= results_width(&table) + 48 && bars > 0 {
+        let [left, right] = horizontal![==results_width(&table).max(area.width * 2 / 5), *=1]
+            .spacing(4)
+            .areas(area);
+        (left, middle(right, right.width, bars))
     } else {
-        Rect::ZERO
+        vertical![*=1, ==bars.min(area.height.saturating_sub(3))].areas(area).into()
     };
-    let needed = if is_wide { 3 } else { 5 + cells(chances.len()) };
-    if area.height >= needed + 4 {
-        let mut top = area.cut_top((area.height - needed).min(12));
-        top.cut_bottom(1);
-        let contest = series.contest(scene.game());
-        for (team, half) in TeamId::PAIR.into_iter().zip([top.cut_left(top.width / 2), top]) {
-            let style = if contest.leader() == Some(team) { theme.good } else { PLAIN };
-            let scale = digits::Dots::number("8888").scale_in(half.padded(1));
-            digits::number(s, half, &contest.pins()[team.index()].max(0).to_string(), scale, style);
-        }
+    let large = if scores.height >= 7 { (scores.height - 4).min(11) } else { 0 };
+    let [pins, scores] = vertical![==large, ==3].flex(Flex::SpaceAround).areas(scores);
+    let contest = series.contest(scene.game());
+    for (team, half) in TeamId::PAIR.into_iter().zip(horizontal![*=1, *=1].areas::<2>(pins)) {
+        let style = if contest.leader() == Some(team) { theme.good } else { PLAIN };
+        let text = contest.pins()[team.index()].max(0).to_string().set_style(style);
+        LargeNumber { ui, text, widest: "8888" }.render(inset(half, 1), buf);
     }
-    results::view(s, &mut area, &table);
-    if is_wide {
-        area = beside.middle(beside.width, 2 * cells(chances.len()) + 1);
-        beside = area;
-    }
-    if !chances.is_empty() && usize::from(area.height) > chances.len() {
-        area.cut_top(u16::from(!is_wide && usize::from(area.height) > chances.len() + 1));
-        let [us, them] = TeamId::PAIR.map(|team| series.team_name(team));
-        let mut heading = area.cut_top(1);
-        s.pen(heading.cut_left(7)).put("To win", theme.faint);
-        let ours = (heading.width / 2).max(heading.width.saturating_sub(span(them.as_str()) + 1));
-        s.pen(heading.cut_left(ours.min(span(us.as_str()) + 1))).put(us.as_str(), theme.accent);
-        s.flush_right(heading, them.as_str(), theme.correcting);
-    }
-    for (what, chance) in chances {
-        let mut row = area.cut_top(if beside.height > 3 { 2 } else { 1 });
-        s.pen(row.cut_left(7)).put(&what, PLAIN);
-        tug_of_war(s, row, chance);
+    results(ui, &table, scores.width).render(scores, buf);
+
+    let [labels, bars] = horizontal![==7, *=1].areas(odds);
+    let [us, them] = TeamId::PAIR.map(|team| series.team_name(team).to_string());
+    "To win".set_style(theme.faint).render(labels, buf);
+    us.set_style(theme.accent).render(bars, buf);
+    format!(" {them}").set_style(theme.correcting).into_right_aligned_line().render(bars, buf);
+    for ((what, chance), (label, bar)) in
+        chances.into_iter().zip(labels.rows().zip(bars.rows()).skip(1))
+    {
+        what.render(label, buf);
+        tug_of_war(ui, chance, bar, buf);
     }
 }
 
 /// One bar, shared as the chances are.
-pub fn tug_of_war(s: &mut Surface, mut row: Rect, first_teams: Chance) {
-    let theme = s.theme;
-    row = row.cut_top(1);
-    s.pen(row.cut_left(5)).put(&first_teams.to_string(), theme.accent);
-    s.flush_right(row.cut_right(5), &first_teams.other_side().to_string(), theme.correcting);
-    s.fill(
-        row.cut_left((first_teams.share * f64::from(row.width)).round() as u16),
+pub fn tug_of_war(ui: &Ui, first_teams: Chance, row: Rect, buf: &mut Buffer) {
+    let (theme, bar) = (ui.theme, inset(row, 5));
+    first_teams.to_string().set_style(theme.accent).render(row, buf);
+    first_teams
+        .other_side()
+        .to_string()
+        .set_style(theme.correcting)
+        .into_right_aligned_line()
+        .render(row, buf);
+    fill(bar, buf, '▒', theme.correcting.not_bold());
+    fill(
+        Rect { width: (first_teams.share * f64::from(bar.width)).round() as u16, ..bar },
+        buf,
         '█',
         theme.accent.not_bold(),
     );
-    s.fill(row, '▒', theme.correcting.not_bold());
 }
 
-fn friends(scene: &Scene, s: &mut Surface, area: Rect) {
-    let table = Results::of_bowlers(&scene.series, &games(&scene.series, scene.game()));
+fn friends(scene: &Scene, area: Rect, buf: &mut Buffer) {
+    let ui = scene.ui;
+    let table = Results::of_bowlers(scene.series, &games(scene.series, scene.game()));
     if table.rows.is_empty() {
-        let faint = s.theme.faint;
-        return s.paragraph(
-            &mut area.middle(36, 2),
-            "Each game's scores and its winner will be here.",
-            faint,
-        );
+        let words =
+            prose(["Each game's scores and its winner will be here."]).style(ui.theme.faint);
+        return words.render(middle(area, 36, 2), buf);
     }
-    let mut area = area.middle(area.width, cells(table.rows.len() + 1));
-    let mut ranges = area.cut_right(area.width.saturating_sub(results::width(&table) + 3));
-    results::view(s, &mut area, &table);
+    let rows = cells(table.rows.len() + 1);
+    let [chart, area] =
+        vertical![==if area.height >= rows + 6 { area.height - rows - 1 } else { 0 }, ==rows]
+            .flex(Flex::SpaceAround)
+            .areas(area);
+    let bars = scene.facts.seats.iter().map(|&seat| {
+        let pins = scene.series.totals(seat).with_handicap().max(0);
+        Reading {
+            label: scene.series.bowler(seat).to_string(),
+            value: Some(pins.into()),
+            text: pins.to_string(),
+        }
+    });
+    Bars(ui, &Vec::from_iter(bars)).render(chart, buf);
+    let [scores, ranges] =
+        horizontal![==results_width(&table).min(area.width), *=1].spacing(2).areas(area);
+    results(ui, &table, scores.width).render(scores, buf);
     let Some(outlook) =
-        scene.outlook.as_ref().filter(|outlook| !outlook.games.is_empty() && ranges.width >= 36)
+        scene.facts.outlook.as_ref().filter(|own| !own.games.is_empty() && ranges.width >= 24)
     else {
         return;
     };
-    let faint = s.theme.faint;
-    s.pen(ranges.cut_top(1)).put("Likely to finish between", faint);
+    "Likely to finish between".set_style(ui.theme.faint).render(ranges, buf);
     let ends = outlook.games.values().flat_map(|likely| [likely.low, likely.high]);
-    let scale = ends.clone().min().unwrap_or(0).into()..=ends.max().unwrap_or(300).into();
-    for (row, line) in table.rows.iter().zip(ranges.rows()) {
+    let scale = &(ends.clone().min().unwrap_or(0).into()..=ends.max().unwrap_or(300).into());
+    for (row, line) in table.rows.iter().zip(ranges.rows().skip(1)) {
         if let RowKind::Bowler(slot) = row.kind
             && let Some(&Likely { expected, low, high }) =
                 outlook.games.get(&Seat { game: scene.game(), ..slot })
         {
-            chart::interval(
-                s,
-                line.padded(4),
-                &scale,
-                expected.into(),
-                Some([low, high].map(f64::from)),
-                s.theme.accent,
-            );
+            let range = Some([low, high].map(f64::from));
+            Interval { ui, scale, figure: expected.into(), range, style: ui.theme.accent }
+                .render(line, buf);
         }
     }
 }
@@ -202,39 +228,46 @@ fn tonight(series: &Series) -> Counts {
     Counts::so_far(series.seats().filter_map(|seat| series[seat].game()))
 }
 
-fn alone(scene: &Scene, s: &mut Surface, mut area: Rect) {
-    let series = &*scene.series;
-    let theme = s.theme;
-    let tonight = tonight(&scene.series);
-    let score = series.totals(scene.focus).scratch.to_string();
-    let board = area.cut_left(area.width * 2 / 5).padded(1);
-    digits::number(
-        s,
-        board,
-        &score,
-        digits::Dots::number("888").scale_in(board).min(4),
-        theme.strong,
-    );
-    let likely = scene.outlook.as_ref().and_then(|outlook| outlook.games.get(&scene.focus));
-    let rate =
-        |rate: Rate| (rate.chances > 0).then(|| format!("{} of {}", rate.made, rate.chances));
+fn alone(scene: &Scene, area: Rect, buf: &mut Buffer) {
+    let (Scene { ui, series, focus, facts, .. }, theme) = (*scene, scene.ui.theme);
+    let tonight = tonight(series);
+    let likely = facts.outlook.as_ref().and_then(|outlook| outlook.games.get(&focus));
+    let rate = |rate: Rate| {
+        Some(if rate.chances == 0 {
+            "none yet".into()
+        } else {
+            format!("{} of {}", rate.made, rate.chances)
+        })
+    };
     let lines = [
-        ("Strikes", rate(tonight.strikes).or(Some("none yet".into()))),
+        ("Strikes", rate(tonight.strikes)),
         ("Spares", rate(tonight.chances())),
-        ("Games", own_games(series, scene.focus)),
-        ("Last note", scene.note.as_ref().map(ToString::to_string)),
+        ("Games", own_games(series, focus)),
+        (
+            "Usually",
+            scene
+                .background
+                .usual_average(series.bowler(focus), scene.cx)
+                .map(|own| own.to_string()),
+        ),
         (
             "Expected",
-            likely.map(|likely| {
-                format!("{}, likely {} to {}", likely.expected, likely.low, likely.high)
-            }),
+            likely.map(|own| format!("{}, likely {} to {}", own.expected, own.low, own.high)),
         ),
+        ("Last note", facts.note.as_ref().map(ToString::to_string)),
     ];
-    let lines: Vec<_> =
-        lines.into_iter().filter_map(|(label, text)| Some((label, text?))).collect();
-    let pitch = if usize::from(area.height) >= 2 * lines.len() { 2 } else { 1 };
-    let mut area = area.middle(area.width, pitch * cells(lines.len()) + 1 - pitch);
-    for (label, text) in lines {
-        s.pen(area.cut_top(pitch)).column(11, label, theme.faint).put(&text, theme.strong);
-    }
+    let lines = Text::from_iter(lines.into_iter().filter_map(|(label, text)| {
+        Some(Line::from_iter([
+            pad(label, 11).set_style(theme.faint),
+            text?.set_style(theme.strong),
+        ]))
+    }));
+    let rows = cells(lines.height());
+    let [board, words] = match area.width >= 64 {
+        true => horizontal![*=1, *=1].areas(area),
+        false => vertical![*=1, ==rows].areas(area),
+    };
+    let text = series.totals(focus).scratch.to_string().set_style(theme.strong);
+    LargeNumber { ui, text, widest: "888" }.render(inset(board, 1), buf);
+    lines.render(middle(words, words.width, rows), buf);
 }

@@ -4,11 +4,11 @@ use crate::{
     rules::Place,
     series::{Arrival, Away, Edit, GameNumber, Score, Seat, Series, SeriesId},
     tui::{
-        commands::{Command, Key, Scope},
+        commands::{Command, Key},
         context::{Context, Request},
         dialogs::Menu,
         forms::{
-            newcomer,
+            newcomer::{self, Newcomers},
             setup::{self, Extent},
         },
         motion::Motion,
@@ -150,13 +150,7 @@ impl RecapGrid {
 
     /// A score goes in by itself at its third digit, so that a slip in one stays out of the next.
     pub fn type_in(&mut self, key: Key, cx: &mut Context) -> bool {
-        let digit = match key {
-            Key::Char(digit) if digit.is_ascii_digit() => digit,
-            _ if let Some(pin) = cx.keymap.command(Scope::Reading, key).and_then(Command::pin) => {
-                char::from(b'0' + pin.number() % 10)
-            }
-            _ => return false,
-        };
+        let Some(digit) = cx.keymap.digit(key) else { return false };
         if self.seat(cx.series()).is_none() {
             cx.warn(format_args!(
                 "Every score is in. {} to finish, or the arrows to correct one.",
@@ -222,13 +216,18 @@ impl RecapGrid {
             }
             (Command::Substitute, Some(seat)) => {
                 let series = cx.series().clone();
-                newcomer::ask(format!("A substitute from game {}", seat.game), cx, move |bowler| {
-                    RecapGrid::with_every_game(
-                        &series,
-                        rest.iter()
-                            .map(|&seat| Edit::Substitute(seat, Place::START, bowler.clone())),
-                    )
-                });
+                newcomer::ask(
+                    format!("A substitute from game {}", seat.game),
+                    Newcomers::One,
+                    cx,
+                    move |_, bowler| {
+                        RecapGrid::with_every_game(
+                            &series,
+                            rest.iter()
+                                .map(|&seat| Edit::Substitute(seat, Place::START, bowler.clone())),
+                        )
+                    },
+                );
             }
             _ => {}
         }

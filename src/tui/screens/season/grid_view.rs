@@ -1,175 +1,171 @@
 //! Drawing the grid of a paper recap, with its handicap and totals.
 
-use ratatui::layout::Rect;
+use ratatui::widgets::{Row, Table};
 
 use super::grid::{RecapGrid, games};
 use crate::{
     present::sheet::margin,
     series::{Away, GameNumber, Play, Seat, Series, TeamId, Totals},
     text::{listed, or_dash},
-    tui::{
-        context::Context,
-        surface::{Cut, Surface, Target, cells, window},
-        theme::PLAIN,
-    },
+    tui::ui::*,
 };
 
 const COLUMN: u16 = 7;
 
+/// The average and handicap before the games, and the three totals after them.
+const OTHER_COLUMNS: usize = 5;
+
 impl RecapGrid {
-    pub fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
-        let series = cx.series();
-        let theme = s.theme;
-        let cursor = self.seat(cx.series());
-        let mut inside = s.panel(area, &series.heading()).padded(1);
-        if series.has_begun()
-            && let Some(result) = series.result()
-        {
+    pub fn render(&self, series: &Series, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let mut block = ui.panel(&series.heading());
+        if let Some(result) = series.result().filter(|_| series.has_begun()) {
             let words = format!(
                 " {} · points {} ",
                 margin(series, &result.total),
                 listed(result.points(), "-")
             );
-            s.centred(area.padded(1).cut_bottom(1), &words, theme.strong);
+            block = block.title_bottom(words.set_style(ui.theme.strong).into_centered_line());
         }
-        let all: Vec<_> = games(series).collect();
-        let room = usize::from(inside.width.saturating_sub(12 + 5 * COLUMN) / COLUMN).max(1);
-        let games = &all[window(all.len(), cursor.map_or(0, |seat| seat.game.index()), room)];
+        let inner = inside(block, area, buf);
+        let (cursor, all) = (self.seat(series), Vec::from_iter(games(series)));
+        let room =
+            usize::from(inner.width.saturating_sub(12) / COLUMN).saturating_sub(OTHER_COLUMNS);
+        let games =
+            &all[window(all.len(), cursor.map_or(0, |seat| seat.game.index()), room.max(1))];
         let mut lines = Vec::new();
         for team in series.team_ids() {
-            lines.extend(
-                [GridLine::Heading(team)]
-                    .into_iter()
-                    .chain(series.lineup(team, GameNumber::FIRST).map(GridLine::Bowler)),
-            );
-            lines.extend(
-                series
-                    .league
-                    .handicap
-                    .map(|_| GridLine::Handicap(team))
-                    .into_iter()
-                    .chain([GridLine::Total(team), GridLine::Blank]),
-            );
+            lines.push(GridLine::Heading(team));
+            lines.extend(series.lineup(team, GameNumber::FIRST).map(GridLine::Bowler));
+            lines.extend(series.league.handicap.map(|_| GridLine::Handicap(team)));
+            lines.extend([GridLine::Total(team), GridLine::Blank]);
         }
-        let focus = lines.iter().position(|line| matches!(line, GridLine::Bowler(row) if cursor.is_some_and(|seat| Seat { game: row.game, ..seat } == *row)));
-        let pitch = if usize::from(inside.height) >= 2 * lines.len() { 2 } else { 1 };
-        inside = inside.middle(24 + COLUMN * cells(games.len() + 5), inside.height);
-        for line in &lines[window(lines.len(), focus.unwrap_or(0), inside.height.into())] {
-            self.draw_line(s, inside.cut_top(pitch).cut_top(1), series, *line, games);
+        let row = cursor.map(|seat| GridLine::Bowler(Seat { game: GameNumber::FIRST, ..seat }));
+        let focus = lines.iter().position(|&line| Some(line) == row).unwrap_or(0);
+        let pitch = if usize::from(inner.height) >= 2 * lines.len() { 2 } else { 1 };
+        let lines = &lines[window(lines.len(), focus, inner.height.into())];
+
+        let figures = games.len() + OTHER_COLUMNS;
+        let area = middle(inner, 24 + COLUMN * cells(figures), inner.height);
+        let label = area.width.saturating_sub(COLUMN * cells(figures));
+        for (&line, y) in lines.iter().zip((area.y..).step_by(pitch.into())) {
+            let GridLine::Bowler(first) = line else { continue };
+            for (at, &game) in (2..).zip(games) {
+                ui.target(
+                    Rect::new(area.x + label + COLUMN * at, y, COLUMN, 1),
+                    Target::Bowler(Seat { game, ..first }),
+                );
+            }
         }
+        let rows = lines.iter().map(|&line| self.row(series, ui, line, games).height(pitch));
+        Widget::render(
+            Table::new(rows, [vec![label], vec![COLUMN; figures]].concat()).column_spacing(0),
+            area,
+            buf,
+        );
     }
 
-    fn draw_line(
-        &self,
-        s: &mut Surface,
-        mut row: Rect,
-        series: &Series,
-        line: GridLine,
-        games: &[GameNumber],
-    ) {
-        let theme = s.theme;
-        let result = series.result();
-        let label = row.cut_left(row.width.saturating_sub(COLUMN * cells(games.len() + 5)));
-        let in_games = |of: &dyn Fn(GameNumber) -> String| {
-            games.iter().map(|&game| of(game)).collect::<Vec<_>>()
+    fn row(&self, series: &Series, ui: &Ui, line: GridLine, games: &[GameNumber]) -> Row<'static> {
+        let (theme, result, blank) = (ui.theme, series.result(), Span::default);
+        let of_team = |team, game, pins: fn(Totals) -> i32| {
+            listed(
+                series.team(team).has_begun(game).then(|| pins(series.team_totals(team, game))),
+                "",
+            )
         };
-        let of_team = |team, pins: fn(Totals) -> i32| {
-            let each = in_games(&|game| {
-                listed(
-                    series.team(team).has_begun(game).then(|| pins(series.team_totals(team, game))),
-                    "",
-                )
-            });
-            [
-                vec![String::new(); 2],
-                each,
-                vec![pins(series.team_series(team)).to_string(), String::new()],
-            ]
-            .concat()
-        };
-        let (name, figures, style) = match line {
-            GridLine::Blank => return,
-            GridLine::Heading(team) => {
-                s.pen(label).put(series.team_name(team).as_str(), theme.accent);
-                let headings = [
-                    vec!["Avg".into(), "Hcp".into()],
-                    in_games(&|game| format!("Game {game}")),
-                    ["Total", "+Hcp", "Points"].map(String::from).into(),
-                ];
-                (String::new(), headings.concat(), theme.faint)
-            }
-            GridLine::Handicap(team) => {
-                ("Handicap".into(), of_team(team, |totals| totals.handicap), theme.faint)
-            }
-            GridLine::Total(team) => {
-                let points = result.as_ref().map(|result| result.award(team).won.to_string());
-                (
-                    "Total".into(),
-                    of_team(team, Totals::with_handicap).into_iter().chain(points).collect(),
-                    theme.strong,
-                )
-            }
-            GridLine::Bowler(first) => {
-                let mut names: Vec<_> =
-                    series.row(first).map(|seat| series.bowler(seat).as_str()).collect();
-                names.dedup();
-                let totals = series.slot_series(first);
-                let points = result
-                    .as_ref()
-                    .filter(|result| !result.duels.is_empty())
-                    .map(|result| result.points_of(first));
-                let scores = in_games(&|game| score(series, Seat { game, ..first }));
-                let ends = vec![
-                    totals.scratch.to_string(),
-                    totals.with_handicap().to_string(),
-                    listed(points, ""),
-                ];
-                (
-                    listed(names, ", "),
-                    [
-                        vec![or_dash(series.average(first)), series.handicap(first).to_string()],
-                        scores,
-                        ends,
-                    ]
-                    .concat(),
-                    PLAIN,
-                )
-            }
-        };
-        s.pen(label).put(&name, style);
-        for (column, figure) in figures.iter().enumerate() {
-            let cell = row.cut_left(COLUMN);
-            let game = column.checked_sub(2).and_then(|at| games.get(at));
-            let won = |team, game: &GameNumber| {
-                series.is_match()
-                    && series.contest(*game).is_decided()
-                    && series.contest(*game).leader() == Some(team)
+        let (name, before, each, after, style): (Span, [Span; 2], Vec<Span>, [String; 3], _) =
+            match line {
+                GridLine::Blank => return Row::default(),
+                GridLine::Heading(team) => (
+                    series.team_name(team).to_string().set_style(theme.accent),
+                    ["Avg", "Hcp"].map(Span::from),
+                    games.iter().map(|game| format!("Game {game}").into()).collect(),
+                    ["Total", "+Hcp", "Points"].map(String::from),
+                    theme.faint,
+                ),
+                GridLine::Handicap(team) => (
+                    "Handicap".into(),
+                    [blank(), blank()],
+                    games
+                        .iter()
+                        .map(|&game| of_team(team, game, |totals| totals.handicap).into())
+                        .collect(),
+                    [series.team_series(team).handicap.to_string(), String::new(), String::new()],
+                    theme.faint,
+                ),
+                GridLine::Total(team) => {
+                    let total = |&game: &GameNumber| {
+                        let (pins, contest) = (
+                            of_team(team, game, Totals::with_handicap),
+                            series.is_match().then(|| series.contest(game)),
+                        );
+                        let has_won = contest
+                            .is_some_and(|own| own.is_decided() && own.leader() == Some(team));
+                        if has_won {
+                            format!("✓ {pins}").set_style(theme.good)
+                        } else {
+                            pins.into()
+                        }
+                    };
+                    let points = listed(result.map(|result| result.award(team).won), "");
+                    let after = [
+                        series.team_series(team).with_handicap().to_string(),
+                        String::new(),
+                        points,
+                    ];
+                    (
+                        "Total".into(),
+                        [blank(), blank()],
+                        games.iter().map(total).collect(),
+                        after,
+                        theme.strong,
+                    )
+                }
+                GridLine::Bowler(first) => {
+                    let mut names: Vec<_> =
+                        series.row(first).map(|seat| series.bowler(seat)).collect();
+                    names.dedup();
+                    let totals = series.slot_series(first);
+                    let points = result
+                        .filter(|result| !result.duels.is_empty())
+                        .map(|result| result.points_of(first));
+                    (
+                        listed(names, ", ").into(),
+                        [
+                            or_dash(series.average(first)).into(),
+                            series.handicap(first).to_string().into(),
+                        ],
+                        games
+                            .iter()
+                            .map(|&game| self.score_box(series, ui, Seat { game, ..first }))
+                            .collect(),
+                        [
+                            totals.scratch.to_string(),
+                            totals.with_handicap().to_string(),
+                            listed(points, ""),
+                        ],
+                        PLAIN,
+                    )
+                }
             };
-            match (line, game) {
-                (GridLine::Bowler(first), Some(&game)) => {
-                    self.draw_box(s, cell, series, Seat { game, ..first }, figure)
-                }
-                (GridLine::Total(team), Some(game)) if won(team, game) => {
-                    s.flush_right(cell, &format!("✓ {figure}"), theme.good)
-                }
-                _ => s.flush_right(cell, figure, style),
-            }
-        }
+        let figures = before.into_iter().chain(each).chain(after.map(Span::from));
+        Row::new([name.into()].into_iter().chain(figures.map(Span::into_right_aligned_line)))
+            .style(style)
     }
 
-    fn draw_box(&self, s: &mut Surface, mut cell: Rect, series: &Series, seat: Seat, figure: &str) {
-        s.target(cell, Target::Bowler(seat));
-        let (text, style) = match self.seat(series) == Some(seat) {
-            true if !self.typed.is_empty() => (format!("{:_<3}", self.typed), s.theme.selected),
-            true => (figure.into(), s.theme.selected),
-            false if figure.is_empty() => ("·".into(), s.theme.faint),
-            false => (figure.into(), s.theme.strong),
-        };
-        s.pen(cell.cut_right(5)).figure(5, &text, style);
+    fn score_box(&self, series: &Series, ui: &Ui, seat: Seat) -> Span<'static> {
+        let score = score(series, seat);
+        match self.seat(series) == Some(seat) {
+            true if !self.typed.is_empty() => {
+                format!("  {:_<3}", self.typed).set_style(ui.theme.selected)
+            }
+            true => format!("{score:>5}").set_style(ui.theme.selected),
+            false if score.is_empty() => "·".set_style(ui.theme.faint),
+            false => score.set_style(ui.theme.strong),
+        }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum GridLine {
     Heading(TeamId),
     /// By their seat in the first game.

@@ -8,13 +8,13 @@ use crate::{
     present::sheet::scores_in_brief,
     scorebook::{Change, Transaction},
     season::{Pairing, Season, is_a_bye, taking_in},
-    series::{Edit, Ruling, SeriesId, TeamId, Week},
-    text::{Name, Note, clip, counted},
+    series::{Edit, Lanes, Ruling, SeriesId, TeamId, Week},
+    text::{Name, clip, counted},
     tui::{
         commands::Tab,
         context::{Context, Request},
-        dialogs::{FieldFault, FieldId, Fields, Form, Menu},
-        forms::{A_DATE, LANES, known},
+        dialogs::{FieldFault, Fields, Form, Menu, TextField},
+        forms::known,
     },
 };
 
@@ -28,15 +28,15 @@ pub enum Occasion {
 struct PairingFields {
     season: Season,
     occasion: Occasion,
-    teams: [FieldId; 2],
-    lanes: FieldId,
-    week: FieldId,
-    date: FieldId,
+    teams: [TextField<Name>; 2],
+    lanes: TextField<Lanes>,
+    week: TextField<Week>,
+    date: TextField<Date>,
 }
 
 impl PairingFields {
     /// A team by its name, the start of its name, or its number.
-    fn team(&self, fields: &Fields, field: FieldId) -> Option<Name> {
+    fn team(&self, fields: &Fields, field: TextField<Name>) -> Option<Name> {
         let typed = fields.name(field)?;
         let teams = || self.season.teams.iter().map(|team| &team.name);
         let ends_with_it = |name: &&Name| name.as_str().rsplit(' ').next() == Some(typed.as_str());
@@ -59,11 +59,7 @@ impl PairingFields {
     /// The week and date that hold unless others are typed.
     fn likely(&self, fields: &Fields, cx: &Context) -> Result<(Week, Date), FieldFault> {
         let ledger = cx.book.library().ledger(&self.season);
-        let typed = if fields[self.week].is_edited() {
-            fields.parse(self.week, "a week's number")?
-        } else {
-            None
-        };
+        let typed = if fields[self.week].is_edited() { fields.get(self.week)? } else { None };
         let week = typed.unwrap_or_else(|| {
             self.team(fields, self.teams[0])
                 .map_or(ledger.last_week().unwrap_or_default(), |team| ledger.next_week(&team))
@@ -77,23 +73,20 @@ impl PairingFields {
     fn read(&self, fields: &Fields, cx: &Context) -> Result<Pairing, FieldFault> {
         let [ours, theirs] = self.teams.map(|field| {
             self.team(fields, field)
-                .ok_or_else(|| FieldFault(field, "type a team's name, or its number".into()))
+                .ok_or_else(|| FieldFault(field.id, "type a team's name, or its number".into()))
         });
         let teams = [ours?, theirs?];
         if self.season.team(&teams[0]).is_none() {
-            return Err(FieldFault(self.teams[0], format!("the season has no team {}", teams[0])));
+            return Err(FieldFault(
+                self.teams[0].id,
+                format!("the season has no team {}", teams[0]),
+            ));
         } else if teams[0].is(&teams[1]) {
-            return Err(FieldFault(self.teams[1], "a team cannot bowl itself".into()));
+            return Err(FieldFault(self.teams[1].id, "a team cannot bowl itself".into()));
         }
         let (week, date) = self.likely(fields, cx)?;
-        let typed =
-            if fields[self.date].is_edited() { fields.parse(self.date, A_DATE)? } else { None };
-        Ok(Pairing {
-            teams,
-            week,
-            date: typed.unwrap_or(date),
-            lanes: fields.parse(self.lanes, LANES)?,
-        })
+        let typed = if fields[self.date].is_edited() { fields.get(self.date)? } else { None };
+        Ok(Pairing { teams, week, date: typed.unwrap_or(date), lanes: fields.get(self.lanes)? })
     }
 }
 
@@ -110,14 +103,17 @@ pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
         }
         _ => None,
     };
-    let teams = [fields.text("Team", 30, own.as_ref()), fields.text("Against", 30, None::<Name>)];
-    let [lanes, week, date] =
-        ["Lanes", "Week", "Date"].map(|label| fields.text(label, 30, None::<Name>));
+    let teams = [fields.text("Team", 30, own.clone()), fields.text("Against", 30, None::<Name>)];
+    let (lanes, week, date) = (
+        fields.text("Lanes", 30, None),
+        fields.text("Week", 30, None),
+        fields.text("Date", 30, None),
+    );
     fields[teams[0]].known(&names).help("The start of its name is enough, or its number.");
     fields[teams[1]].known(&names).help("A team of the season, any other name, or Bye.");
     fields[lanes].help("Optional: 7-8. The first team starts on the first number.");
     fields[week].help("For games bowled ahead, type the week that they are for.");
-    fields.column(teams.into_iter().chain([lanes, week, date]));
+    fields.column([teams[0].id, teams[1].id, lanes.id, week.id, date.id]);
     fields.focus(teams[usize::from(own.is_some())]);
 
     let ids = Rc::new(PairingFields { season: season.clone(), occasion, teams, lanes, week, date });
@@ -149,16 +145,16 @@ pub fn set_points(key: SeriesId, cx: &mut Context) {
     let points = TeamId::PAIR.map(|team| {
         fields.text(&clip(series.team_name(team).as_str(), 10), 44, Some(result.award(team).won))
     });
-    let reason = fields.text("Reason", 44, series.ruling.as_ref().map(|ruling| &ruling.reason));
+    let reason =
+        fields.text("Reason", 44, series.ruling.as_ref().map(|ruling| ruling.reason.clone()));
     fields[reason].long().help("It goes on the weekly sheet. Clear it to go by the pins again.");
-    fields.column(points.into_iter().chain([reason]));
+    fields.column([points[0].id, points[1].id, reason.id]);
     cx.open(Form::new("Points by hand", fields).done(move |fields, cx: &mut Context| {
-        let [ours, theirs] =
-            points.map(|field| fields.parse(field, "a number of points, such as 3 or 2.5"));
+        let [ours, theirs] = points.map(|field| fields.get(field));
         let points = [ours?.unwrap_or_default(), theirs?.unwrap_or_default()];
-        let ruling = Note::new(fields.get(reason)).map(|reason| Ruling { points, reason });
+        let ruling = fields.get(reason)?.map(|reason| Ruling { points, reason });
         if ruling.is_none() && points != result.points() {
-            return Err(FieldFault(reason, "say why the points are set by hand".into()));
+            return Err(FieldFault(reason.id, "say why the points are set by hand".into()));
         }
         cx.book
             .commit(Change::Series(key, vec![Edit::SetRuling(ruling)]))

@@ -7,8 +7,6 @@ mod rosters;
 mod rules;
 mod view;
 
-use ratatui::layout::Rect;
-
 use self::{grid::RecapGrid, matches::Occasion};
 use super::{Caption, Hint, Screen, hints};
 use crate::{
@@ -24,7 +22,7 @@ use crate::{
         context::{Context, Request},
         dialogs::Menu,
         motion::Motion,
-        surface::{Surface, Target},
+        ui::*,
     },
 };
 
@@ -315,33 +313,29 @@ impl Screen for SeasonScreen {
         Caption { name: heading.unwrap_or_default(), detail: String::new() }
     }
 
-    fn view(&self, cx: &Context, s: &mut Surface, area: Rect) {
+    fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
         match &self.grid {
-            Some(grid) => grid.view(cx, s, area),
-            None => self.draw(cx, s, area),
+            Some(grid) => grid.render(cx.series(), ui, area, buf),
+            None => self.render_pages(cx, ui, area, buf),
         }
     }
 
-    fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
-        let Some(shown) = &self.shown else { return };
-        let theme = s.theme;
-        let mut pen = s.pen(row);
-        if !shown.rescorings.is_empty() && self.page != SeasonPage::Corrections {
-            let how = if self.grid.is_some() {
-                format!("{}, then {}", cx.key(Command::Cancel), cx.key(Command::Corrections))
-            } else {
-                cx.key(Command::Corrections)
-            };
-            pen.put(
-                &format!(
-                    "! Corrected scores would move {}. Press {how} to see.",
-                    counted(shown.rescorings.len(), "later match")
-                ),
-                theme.correcting,
-            );
-        } else {
-            pen.put(&shown.standings.notes().join(" "), theme.faint);
+    fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
+        let Some(shown) = &self.shown else { return Line::default() };
+        if shown.rescorings.is_empty() || self.page == SeasonPage::Corrections {
+            return Line::styled(shown.standings.notes().join(" "), ui.theme.faint);
         }
+        let first = if self.grid.is_some() {
+            format!("{}, then ", cx.key(Command::Cancel))
+        } else {
+            String::new()
+        };
+        let (matches, key) =
+            (counted(shown.rescorings.len(), "later match"), cx.key(Command::Corrections));
+        Line::styled(
+            format!("! Corrected scores would move {matches}. Press {first}{key} to see."),
+            ui.theme.correcting,
+        )
     }
 
     fn catch_up(&mut self, cx: &mut Context) {

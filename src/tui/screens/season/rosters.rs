@@ -5,12 +5,12 @@ use std::{cell::Cell, rc::Rc};
 use crate::{
     scorebook::{Change, Transaction},
     season::{Member, Season, SeasonEdit, TeamRecord},
-    series::{Award, Series},
+    series::{Award, Series, Start},
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, FieldId, Fields, Form, Menu},
-        forms::{AN_AVERAGE, known},
+        dialogs::{FieldFault, Fields, Form, Menu, TextField},
+        forms::known,
     },
 };
 
@@ -19,7 +19,7 @@ struct MemberFields {
     /// As it was when the form opened.
     season: Season,
     was: Vec<Member>,
-    rows: Vec<(FieldId, FieldId)>,
+    rows: Vec<(TextField<Name>, TextField<Start>)>,
 }
 
 impl MemberFields {
@@ -30,29 +30,34 @@ impl MemberFields {
         cx: &Context,
     ) -> Rc<MemberFields> {
         let names = known(cx.book.library().counted(), Series::bowlers);
+        let shown = (members.len() + 3).max(7);
         let row = |at: usize| {
             let name = fields.text(
                 &format!("Bowler {}", at + 1),
                 26,
-                members.get(at).map(|member| &member.name),
+                members.get(at).map(|member| member.name.clone()),
             );
-            let average = fields.text("Entering", 12, None::<u8>);
+            let average = fields.text("Entering", 12, None);
             fields[name].known(&names).help("In bowling order.");
             fields[average]
                 .placeholder("none")
                 .help("An average, as 181; or pins and games so far this season, as 5400/30.");
-            fields.row([name, average]);
+            if at < shown {
+                fields.row([name.id, average.id])
+            } else {
+                fields.spare_row([name.id, average.id])
+            }
             (name, average)
         };
         Rc::new(MemberFields {
             season: season.clone(),
             was: members.into(),
-            rows: (0..(members.len() + 3).max(7)).map(row).collect(),
+            rows: (0..shown + 30).map(row).collect(),
         })
     }
 
     /// An average belongs to its bowler, and not to the row.
-    fn member(&self, fields: &Fields, name: FieldId) -> Option<Member> {
+    fn member(&self, fields: &Fields, name: TextField<Name>) -> Option<Member> {
         let name = fields.name(name)?;
         let start = self
             .season
@@ -73,11 +78,8 @@ impl MemberFields {
         let mut members = Vec::new();
         for &(name, average) in &self.rows {
             let Some(member) = self.member(fields, name) else { continue };
-            let start = if fields[average].is_edited() {
-                fields.parse(average, AN_AVERAGE)?
-            } else {
-                member.start
-            };
+            let start =
+                if fields[average].is_edited() { fields.get(average)? } else { member.start };
             members.push(Member { start, ..member });
         }
         Ok(members)
@@ -134,29 +136,26 @@ pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
     let mut fields = Fields::default();
     let old = name.and_then(|name| season.team(name));
     let was = old.map(|old| old.name.clone());
-    let name = fields.text("Team", 26, name);
-    fields.row([name]);
+    let name = fields.text("Team", 26, name.cloned());
+    fields.row([name.id]);
     fields.row([]);
     let members = MemberFields::new(&mut fields, season, old.map_or(&[], |old| &old.bowlers), cx);
     let record @ TeamRecord { points, pins, handicap_pins } =
         old.map(|old| old.carried).unwrap_or_default();
-    let carried = [
-        ("Won", points.won.to_string()),
-        ("Lost", points.lost.to_string()),
-        ("Pins", pins.to_string()),
-        ("With hcp", handicap_pins.to_string()),
-    ];
-    let [won, lost, pins, handicap_pins] = carried.map(|(label, figure)| {
-        let field = fields.text(
-            label,
-            if matches!(label, "Won" | "Pins") { 26 } else { 12 },
-            Some(figure).filter(|figure| figure != "0"),
-        );
-        fields[field].help("Only for a season begun in mid-year: the team's record so far.");
-        field
-    });
-    for row in [&[][..], &[won, lost], &[pins, handicap_pins]] {
-        fields.row(row.iter().copied());
+    let [won, lost] =
+        [("Won", 26, points.won), ("Lost", 12, points.lost)].map(|(label, width, own)| {
+            fields.text(label, width, Some(own).filter(|&own| own != Default::default()))
+        });
+    let [pins, handicap_pins] =
+        [("Pins", 26, pins), ("With hcp", 12, handicap_pins)].map(|(label, width, own)| {
+            fields.text(label, width, u32::try_from(own).ok().filter(|&own| own > 0))
+        });
+    fields.row([]);
+    for row in [[won.id, lost.id], [pins.id, handicap_pins.id]] {
+        row.iter().for_each(|&id| {
+            _ = fields[id].help("Only for a season begun in mid-year: the team's record so far.")
+        });
+        fields.row(row);
     }
 
     let shown = members.clone();
@@ -165,9 +164,8 @@ pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
         move |fields, cx: &mut Context| {
             let team =
                 fields.name(name).ok_or("a team needs a name").map_err(FieldFault::at(name))?;
-            let [won, lost] = [won, lost].map(|field| fields.parse(field, "a number of points"));
-            let [pins, handicap_pins] =
-                [pins, handicap_pins].map(|field| fields.parse::<u32>(field, "a number of pins"));
+            let [won, lost] = [won, lost].map(|field| fields.get(field));
+            let [pins, handicap_pins] = [pins, handicap_pins].map(|field| fields.get(field));
             let points = Award {
                 won: won?.unwrap_or_default(),
                 lost: lost?.unwrap_or_default(),

@@ -6,38 +6,35 @@ use crate::{
     rules::Scoring,
     scorebook::{Change, Transaction},
     season::{Season, SeasonEdit, SeasonRules},
-    series::{HandicapRule, League},
+    series::{HandicapRule, League, Score, Stakes, Week},
     store::Shelf,
     text::Name,
     tui::{
         context::{Context, Request},
-        dialogs::{FieldFault, FieldId, Fields, Form},
-        forms::setup::rules::{A_SCORE, NARROW, RuleFields},
+        dialogs::{Choice, FieldFault, Fields, Form, TextField},
+        forms::setup::rules::{NARROW, RuleFields},
     },
 };
 
-const A_WEEK: &str = "a week's number";
-const A_COUNT: &str = "a number from 1 to 255";
-
 struct SeasonFields {
-    name: FieldId,
+    name: TextField<Name>,
     league: RuleFields,
-    bowler_points: FieldId,
-    hold: FieldId,
-    cap: FieldId,
-    by_team: FieldId,
-    lineup: FieldId,
-    fewest: FieldId,
-    bye_margin: FieldId,
-    second_half: FieldId,
-    scoring: FieldId,
+    bowler_points: TextField<Stakes>,
+    hold: TextField<NonZeroU8>,
+    cap: TextField<Score>,
+    by_team: Choice<bool>,
+    lineup: TextField<NonZeroU8>,
+    fewest: TextField<NonZeroU8>,
+    bye_margin: TextField<Score>,
+    second_half: TextField<Week>,
+    scoring: Choice<Scoring>,
 }
 
 impl SeasonFields {
     fn new(fields: &mut Fields, name: Option<&Name>, rules: SeasonRules) -> SeasonFields {
-        let name = fields.text("Season", 37, name);
+        let name = fields.text("Season", 37, name.cloned());
         let league = rules.league;
-        fields.row([name]);
+        fields.row([name.id]);
         fields.row([]);
         let own = SeasonFields {
             name,
@@ -52,8 +49,8 @@ impl SeasonFields {
             by_team: fields.choice(
                 "Hcp by",
                 NARROW,
-                ["bowler", "team"],
-                league.handicap.is_some_and(|rule| rule.by_team).into(),
+                [(false, "bowler"), (true, "team")],
+                &league.handicap.is_some_and(|rule| rule.by_team),
             ),
             lineup: fields.text("Lineup", NARROW, rules.lineup),
             fewest: fields.text("Fewest", NARROW, Some(league.fewest_bowlers)),
@@ -62,42 +59,42 @@ impl SeasonFields {
             scoring: fields.choice(
                 "Scoring",
                 20,
-                Scoring::ALL,
-                Scoring::ALL.iter().position(|&own| own == rules.scoring).unwrap_or(0),
+                Scoring::ALL.map(|own| (own, own)),
+                &rules.scoring,
             ),
         };
         for (field, blank, help) in [
-            (own.name, "", "Such as Tuesday Mixed 2026."),
+            (own.name.id, "", "Such as Tuesday Mixed 2026."),
             (
-                own.bowler_points,
+                own.bowler_points.id,
                 "none",
                 "For beating the bowler in the same place: a game and the series, as 1/1.",
             ),
-            (own.hold, "", "An entering average stands until the bowler has this many games."),
-            (own.cap, "none", "The most handicap that a bowler gets in a game."),
+            (own.hold.id, "", "An entering average stands until the bowler has this many games."),
+            (own.cap.id, "none", "The most handicap that a bowler gets in a game."),
             (
-                own.by_team,
+                own.by_team.id,
                 "",
                 "By team figures it once, on the summed averages. The basis is for one bowler.",
             ),
-            (own.lineup, "the roster", "How many bowl for a team each night."),
-            (own.fewest, "", "A team with fewer bowlers there forfeits."),
+            (own.lineup.id, "the roster", "How many bowl for a team each night."),
+            (own.fewest.id, "", "A team with fewer bowlers there forfeits."),
             (
-                own.bye_margin,
+                own.bye_margin.id,
                 "",
                 "Unopposed, a team must bowl within this of each average to earn points.",
             ),
-            (own.second_half, "no halves", "The week in which points start afresh."),
-            (own.scoring, "", "Only games in this format count toward averages."),
+            (own.second_half.id, "no halves", "The week in which points start afresh."),
+            (own.scoring.id, "", "Only games in this format count toward averages."),
         ] {
             fields[field].placeholder(blank).help(help);
         }
         for row in [
             &[][..],
-            &[own.bowler_points, own.hold],
-            &[own.cap, own.by_team],
-            &[own.lineup, own.fewest, own.bye_margin],
-            &[own.second_half, own.scoring],
+            &[own.bowler_points.id, own.hold.id],
+            &[own.cap.id, own.by_team.id],
+            &[own.lineup.id, own.fewest.id, own.bye_margin.id],
+            &[own.second_half.id, own.scoring.id],
         ] {
             fields.row(row.iter().copied());
         }
@@ -106,27 +103,25 @@ impl SeasonFields {
 
     fn read(&self, fields: &Fields) -> Result<SeasonRules, FieldFault> {
         let league = self.league.read(fields)?;
-        let cap = fields.parse(self.cap, A_SCORE)?;
+        let cap = fields.get(self.cap)?;
         let league = League {
             games: league.games.or(League::USUAL_GAMES),
             handicap: league.handicap.map(|rule| HandicapRule {
                 cap,
-                by_team: fields.is_yes(self.by_team),
+                by_team: fields.chosen(&self.by_team),
                 ..rule
             }),
-            bowler_points: fields
-                .parse(self.bowler_points, "points for a game and for the series, as in 1/1")?
-                .unwrap_or_default(),
-            bye_margin: fields.parse(self.bye_margin, A_SCORE)?.unwrap_or(league.bye_margin),
-            fewest_bowlers: fields.parse(self.fewest, A_COUNT)?.unwrap_or(NonZeroU8::MIN),
+            bowler_points: fields.get(self.bowler_points)?.unwrap_or_default(),
+            bye_margin: fields.get(self.bye_margin)?.unwrap_or(league.bye_margin),
+            fewest_bowlers: fields.get(self.fewest)?.unwrap_or(NonZeroU8::MIN),
             ..league
         };
         Ok(SeasonRules {
             league,
-            scoring: Scoring::ALL[fields.chosen(self.scoring)],
-            hold: fields.parse(self.hold, A_COUNT)?.unwrap_or(NonZeroU8::MIN),
-            lineup: fields.parse(self.lineup, A_COUNT)?,
-            second_half: fields.parse(self.second_half, A_WEEK)?,
+            scoring: fields.chosen(&self.scoring),
+            hold: fields.get(self.hold)?.unwrap_or(NonZeroU8::MIN),
+            lineup: fields.get(self.lineup)?,
+            second_half: fields.get(self.second_half)?,
         })
     }
 }
@@ -150,13 +145,13 @@ pub fn open(old: Option<&Season>, cx: &mut Context) {
         old.as_ref().map(|old| &old.name),
         old.as_ref().map_or_else(|| likely_rules(cx), |old| old.rules),
     );
-    let from = old.as_ref().map(|_| fields.text("From week", NARROW, None::<u8>));
+    let from = old.as_ref().map(|_| fields.text("From week", NARROW, None::<Week>));
     if let Some(from) = from {
         fields[from]
             .placeholder("the next")
             .help("Matches already bowled keep their rules. Type 1 to change them all.");
         fields.row([]);
-        fields.row([from]);
+        fields.row([from.id]);
     }
     let form = Form::new(if old.is_some() { "The season's rules" } else { "A new season" }, fields);
     cx.open(form.done(move |fields, cx: &mut Context| {
@@ -165,7 +160,7 @@ pub fn open(old: Option<&Season>, cx: &mut Context) {
             .ok_or("a season needs a name")
             .map_err(FieldFault::at(ids.name))?;
         let now = ids.read(fields)?;
-        let from = from.map(|from| fields.parse(from, A_WEEK)).transpose()?.flatten();
+        let from = from.map(|from| fields.get(from)).transpose()?.flatten();
         let transaction = match &old {
             None => Change::NewSeason(name.clone(), now).into(),
             Some(old) => {

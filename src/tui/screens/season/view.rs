@@ -1,7 +1,5 @@
 //! Drawing the Season screen's pages.
 
-use ratatui::layout::Rect;
-
 use super::{SeasonPage, SeasonScreen, SeasonState};
 use crate::{
     present::{
@@ -12,12 +10,12 @@ use crate::{
     tui::{
         commands::Command,
         context::Context,
-        screens::{draw_pages, explain_emptiness},
-        surface::{Cut, Surface, cells},
-        theme::PLAIN,
+        screens::explain_emptiness,
+        ui::*,
         widgets::{
-            chart, results,
-            table::{Drawn, TableView},
+            chart,
+            links::{Links, TabBar},
+            table::{TableView, results},
         },
     },
 };
@@ -49,119 +47,119 @@ impl SeasonScreen {
         }
     }
 
-    pub(super) fn draw(&self, cx: &Context, s: &mut Surface, mut area: Rect) {
+    pub(super) fn render_pages(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        use Command::*;
+        let [add, gather, night, recap, new] =
+            [AddTeam, Gather, LeagueNight, PaperRecap, NewSeason].map(|own| cx.key(own));
         let Some(shown) = &self.shown else {
             if !cx.book.library().is_loaded() {
-                return explain_emptiness(s, area, "Reading your games…", "");
+                return explain_emptiness(ui, "Reading your games…", "", area, buf);
             }
             let advice = format!(
-                "A season keeps a league's rules and rosters, starts each league night in a few keys, and works out the standings. Press {} to start one.",
-                cx.key(Command::NewSeason)
+                "A season keeps a league's rules and rosters, starts each league night in a few keys, and works out the standings. Press {new} to start one."
             );
-            return explain_emptiness(s, area, "For those who bowl in a league.", &advice);
+            return explain_emptiness(ui, "For those who bowl in a league.", &advice, area, buf);
         };
-        let theme = s.theme;
-        let mut bar = area.cut_top(1).padded(1);
+        let [bar, area] = vertical![==1, *=1].areas(area);
+        let tabs = TabBar::new(ui, shown.pages().iter().copied(), &self.page);
+        let [name, pages] = horizontal![*=1, ==tabs.width()].areas(inset(bar, 1));
+        tabs.render(pages, buf);
+        let season = format!(" {}", shown.season.name).set_style(ui.theme.strong);
+        Links::new(ui).link(ChooseSeason, [ui.key(ChooseSeason), season]).render(name, buf);
         let table = self.table();
-        draw_pages(
-            s,
-            bar.cut_right(if shown.rescorings.is_empty() { 37 } else { 50 }),
-            shown.pages(),
-            &self.page,
-        );
-        s.pen(bar).link(Command::ChooseSeason, |pen| {
-            pen.key(Command::ChooseSeason).gap(1).put(shown.season.name.as_str(), theme.strong)
-        });
-        let [add, gather, night, recap] =
-            [Command::AddTeam, Command::Gather, Command::LeagueNight, Command::PaperRecap]
-                .map(|command| cx.key(command));
         match self.page {
-            SeasonPage::Highs => draw_highs(s, area, shown),
+            SeasonPage::Highs => {
+                let sections = highs(&shown.standings);
+                let parts =
+                    Layout::vertical(sections.iter().map(|own| cells(own.table.rows.len()) + 2))
+                        .split(area);
+                for (Section { title, table }, &part) in sections.iter().zip(&*parts) {
+                    TableView::new(ui, table).render(inside(ui.panel(title), part, buf), buf);
+                }
+            }
             SeasonPage::Matches if table.rows.is_empty() => {
-                explain_emptiness(
-                    s,
-                    area,
-                    "No matches in this week.",
-                    &format!(
-                        "Press {night} to score one live, or {recap} to type one in from its paper recap."
-                    ),
+                let advice = format!(
+                    "Press {night} to score one live, or {recap} to type one in from its paper recap."
                 );
+                explain_emptiness(ui, "No matches in this week.", &advice, area, buf);
             }
             _ if table.rows.is_empty() => {
-                explain_emptiness(
-                    s,
-                    area,
-                    "No teams yet.",
-                    &format!(
-                        "Press {add} to add a team. If you have scored this league's matches already, {gather} gathers them."
-                    ),
+                let advice = format!(
+                    "Press {add} to add a team. If you have scored this league's matches already, {gather} gathers them."
                 );
+                explain_emptiness(ui, "No teams yet.", &advice, area, buf);
             }
             SeasonPage::Corrections => {
-                s.paragraph(&mut area.cut_top(2).padded(1), "A score has changed since these matches were bowled. You can rescore them with the averages that the games now give, or leave them as they were bowled.", PLAIN);
-                let inside = s.panel(area, "What rescoring would move");
-                TableView::selecting(&table, self.selected).view(s, inside);
+                let [words, area] = vertical![==2, *=1].areas(area);
+                prose(["A score has changed since these matches were bowled. You can rescore them with the averages that the games now give, or leave them as they were bowled."]).render(inset(words, 1), buf);
+                let inner = inside(ui.panel("What rescoring would move"), area, buf);
+                TableView::new(ui, &table).selecting(self.selected).render(inner, buf);
             }
-            _ => self.draw_table(cx, s, area, shown, &table),
+            _ => {
+                let spare_rows = area.height.saturating_sub(cells(table.rows.len()) + 3);
+                let [main, detail] = match self.page {
+                    SeasonPage::Averages => [area, Rect::ZERO],
+                    _ if area.width >= WIDE => horizontal![*=1, ==SIDE_PANEL].areas(area),
+                    _ => vertical![*=1, ==if spare_rows >= 8 { spare_rows } else { 0 }].areas(area),
+                };
+                self.render_table(ui, shown, &table, main, buf);
+                self.render_detail(cx, ui, shown, detail, buf);
+            }
         }
     }
 
-    fn draw_table(
+    fn render_table(
         &self,
-        cx: &Context,
-        s: &mut Surface,
-        mut area: Rect,
+        ui: &Ui,
         shown: &SeasonState,
         table: &Table,
+        area: Rect,
+        buf: &mut Buffer,
     ) {
         let standings = &shown.standings;
-        if self.page != SeasonPage::Averages {
-            let spare_rows = area.height.saturating_sub(cells(table.rows.len()) + 3);
-            let beside = if area.width >= WIDE {
-                area.cut_right(SIDE_PANEL)
-            } else {
-                area.cut_bottom(if spare_rows >= 8 { spare_rows } else { 0 })
-            };
-            self.draw_detail(cx, s, beside, shown);
-        }
         let title = match self.page {
             SeasonPage::Standings => format!("After week {}", standings.week),
             SeasonPage::Averages => format!("Averages for week {}", standings.week.next()),
-            _ => format!(
-                "Week {}{}",
-                standings.week,
-                if standings.has_handicap { ", with handicap" } else { "" }
-            ),
+            _ if standings.has_handicap => format!("Week {}, with handicap", standings.week),
+            _ => format!("Week {}", standings.week),
         };
-        let inside = s.panel(area, &title);
-        let Drawn { rows, beside } = TableView::selecting(table, self.selected).view(s, inside);
-        if self.page == SeasonPage::Standings && beside.width >= 14 {
-            for (row, team) in beside.padded(1).rows().zip(&standings.teams[rows]) {
-                chart::meter(s, row, team.record.points.share_won().unwrap_or(0.0));
+        let inner = inside(ui.panel(&title), area, buf);
+        let table = TableView::new(ui, table).selecting(self.selected);
+        let (rows, beside) = table.beside(inner);
+        table.render(inner, buf);
+        if self.page == SeasonPage::Standings && beside.width >= 12 {
+            for (row, team) in beside.rows().zip(&standings.teams[rows]) {
+                chart::meter(ui, team.record.points.share_won().unwrap_or(0.0), row, buf);
             }
         }
     }
 
     /// The selected match's scores, or the selected team's roster.
-    fn draw_detail(&self, cx: &Context, s: &mut Surface, area: Rect, shown: &SeasonState) {
+    fn render_detail(
+        &self,
+        cx: &Context,
+        ui: &Ui,
+        shown: &SeasonState,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        if area.is_empty() {
+            return;
+        }
         if let Some(series) = self.selected_match().map(|key| &cx.book.library()[key]) {
             let games: Vec<_> =
                 series.games_begun().filter(|&game| series.is_scheduled(game)).collect();
-            let mut inside = s.panel(area, &series.day()).padded(1);
-            results::view(s, &mut inside, &Results::of_bowlers(series, &games));
+            let inner = inside(ui.panel(&series.day()), area, buf);
+            Widget::render(
+                results(ui, &Results::of_bowlers(series, &games), inner.width),
+                inner,
+                buf,
+            );
         } else if let Some(team) = shown.standings.teams.get(self.selected) {
-            let inside = s.panel(area, team.name.as_str());
+            let inner = inside(ui.panel(team.name.as_str()), area, buf);
             let rosters = rosters(&shown.standings);
-            if let Some(roster) = rosters.iter().find(|roster| roster.title == team.name.as_str()) {
-                TableView::new(&roster.table).view(s, inside);
-            }
+            let roster = rosters.iter().find(|roster| roster.title == team.name.as_str());
+            roster.map(|roster| TableView::new(ui, &roster.table)).render(inner, buf);
         }
-    }
-}
-
-fn draw_highs(s: &mut Surface, mut area: Rect, shown: &SeasonState) {
-    for Section { title, table } in highs(&shown.standings) {
-        let inside = s.panel(area.cut_top(cells(table.rows.len()) + 2), &title);
-        TableView::new(&table).view(s, inside);
     }
 }

@@ -3,9 +3,8 @@
 use std::cell::RefMut;
 
 use clap::ValueEnum;
-use ratatui::layout::Rect;
 
-use super::{StatsScreen, Topic, draw_answer};
+use super::{StatsScreen, Topic, render_answer};
 use crate::{
     present::{Table, stats::comparison_table},
     stats::{Aspect, Comparison, Conclusion, Filter, Grouping, LeftOut, Verdict},
@@ -13,12 +12,8 @@ use crate::{
         context::{Context, Request},
         dialogs::Menu,
         memo::Memo,
-        surface::{Cut, Surface, cells},
-        theme::PLAIN,
-        widgets::{
-            chart,
-            table::{Drawn, TableView},
-        },
+        ui::*,
+        widgets::{chart::Interval, table::TableView},
     },
 };
 
@@ -100,32 +95,32 @@ impl StatsScreen {
         }
     }
 
-    pub(super) fn draw_comparison(&self, s: &mut Surface, mut area: Rect) {
-        let compared = self.compared();
-        let theme = s.theme;
+    pub(super) fn render_comparison(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let (compared, theme) = (self.compared(), ui.theme);
         let (Comparison { grouping, groups }, (order, table)) =
             (&compared.comparison, &*compared.sorted(self.sorted_by));
-        draw_answer(s, &mut area, &compared.answer);
-        let inside = s.panel(area, &format!("By {grouping}"));
+        let area = render_answer(ui, &compared.answer, area, buf);
+        let foot = " a margin needs 5 series · * under 20 chances ".set_style(theme.faint);
+        let inner = inside(
+            ui.panel(&format!("By {grouping}")).title_bottom(foot.into_right_aligned_line()),
+            area,
+            buf,
+        );
         let sorted =
             Comparison::aspects(*grouping).iter().position(|&aspect| aspect == self.sorted_by);
-        let Drawn { rows, beside } =
-            TableView { sorted, ..TableView::selecting(table, self.selected) }.view(s, inside);
-        s.flush_right(
-            area.padded(1).cut_bottom(1),
-            " a margin needs 5 series · * under 20 chances ",
-            theme.faint,
-        );
-        let (mut lines, mut below) = (beside.padded(2), inside.padded(1));
-        below.cut_top(cells(rows.len()) + 2);
-        if usize::from(below.height) > rows.len() {
-            s.line(&mut below)
-                .put("Each average, and the range that it may really be in", theme.faint);
-            let names = below.cut_left(cells(table.widths()[0]) + 2);
-            for (row, cells) in names.rows().zip(&table.rows) {
-                s.pen(row).put(&cells[0].to_string(), theme.strong);
-            }
-            lines = below;
+        let view = TableView { sorted, ..TableView::new(ui, table).selecting(self.selected) };
+        let (rows, mut lines) = view.beside(inner);
+        view.render(inner, buf);
+        if usize::from(inner.height) > 2 * rows.len() + 2 {
+            let [_, caption, below] = vertical![==cells(rows.len()) + 2, ==1, *=1].areas(inner);
+            let [names, ranges] = horizontal![==cells(table.widths()[0]) + 2, *=1].areas(below);
+            "Each average, and the range that it may really be in"
+                .set_style(theme.faint)
+                .render(caption, buf);
+            Text::from_iter(table.rows.iter().map(|row| row[0].to_string()))
+                .style(theme.strong)
+                .render(names, buf);
+            lines = ranges;
         } else if lines.width < 24 {
             return;
         }
@@ -141,21 +136,15 @@ impl StatsScreen {
             .flatten();
         let scale = (ends.clone().fold(300.0, f64::min) / 10.0).floor() * 10.0
             ..=(ends.fold(0.0, f64::max) / 10.0).ceil() * 10.0;
-        for (row, (sample, verdict)) in lines.padded(4).rows().zip(shown) {
+        for (row, (sample, verdict)) in lines.rows().zip(shown) {
             let style = match verdict {
                 Verdict::Higher => theme.good,
                 Verdict::Lower => theme.bad,
                 _ => PLAIN,
             };
             if let Some(mean) = sample.mean() {
-                chart::interval(
-                    s,
-                    row,
-                    &scale,
-                    mean,
-                    sample.margin().map(|margin| [mean - margin, mean + margin]),
-                    style,
-                );
+                let range = sample.margin().map(|margin| [mean - margin, mean + margin]);
+                Interval { ui, scale: &scale, figure: mean, range, style }.render(row, buf);
             }
         }
     }

@@ -2,17 +2,15 @@
 
 use std::cell::RefMut;
 
-use ratatui::layout::Rect;
-
 use super::StatsScreen;
 use crate::{
     present::stats::scores_table,
     stats::{Ranking, Scored},
     tui::{
         context::Context,
-        surface::{Cut, Surface, cells},
+        ui::*,
         widgets::{
-            chart::{self, Bar},
+            chart::{Bars, Reading},
             table::TableView,
         },
     },
@@ -23,7 +21,7 @@ const LENGTH: usize = 10;
 const FEWEST_SHOWN: u16 = 4;
 
 /// Scores in bands, as narrow as there is room for.
-fn distribution(games: &[Scored], most_bars: u16) -> Vec<Bar> {
+fn distribution(games: &[Scored], most_bars: u16) -> Vec<Reading> {
     let scores = games.iter().map(|game| game.pins);
     let (low, high) = (scores.clone().min().unwrap_or(0), scores.clone().max().unwrap_or(0));
     let band = [10, 20, 25, 50]
@@ -32,7 +30,7 @@ fn distribution(games: &[Scored], most_bars: u16) -> Vec<Bar> {
         .unwrap_or(100);
     let bar = |index: u16| {
         let games = scores.clone().filter(|score| score / band == index).count();
-        Bar {
+        Reading {
             label: (index * band).to_string(),
             value: (games > 0).then_some(games as f64),
             text: games.to_string(),
@@ -54,31 +52,27 @@ impl StatsScreen {
         }
     }
 
-    pub(super) fn draw_highs(&self, s: &mut Surface, mut area: Rect) {
-        let library = self.library();
-        let mut first_row = 0;
+    pub(super) fn render_highs(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let height = (area.height / 3).clamp(FEWEST_SHOWN + 3, cells(LENGTH) + 3);
-        for pair in self.rankings().chunks(2) {
-            let mut right = area.cut_top(height);
-            for (ranking, half) in pair.iter().zip([right.cut_left(right.width / 2), right]) {
-                let inside = s.panel(half, ranking.title);
-                let table = scores_table(&ranking.scores, &library, false);
-                let selected =
-                    self.selected.checked_sub(first_row).filter(|&row| row < table.rows.len());
-                if table.rows.is_empty() {
-                    s.paragraph(
-                        &mut inside.padded(1),
-                        "A series is three games in a row, with a date.",
-                        s.theme.faint,
-                    );
-                } else {
-                    TableView { selected, first_row: Some(first_row), ..TableView::new(&table) }
-                        .view(s, inside);
-                }
-                first_row += table.rows.len();
+        let [games, series, spread] = vertical![==height, ==height, *=1].areas(area);
+        let parts = [games, series].map(|row| horizontal![*=1, *=1].areas::<2>(row));
+        let (library, mut first_row) = (self.library(), 0);
+        for (ranking, &part) in self.rankings().iter().zip(parts.as_flattened()) {
+            let inner = inside(ui.panel(ranking.title), part, buf);
+            let table = scores_table(&ranking.scores, &library, false);
+            let selected =
+                self.selected.checked_sub(first_row).filter(|&row| row < table.rows.len());
+            if table.rows.is_empty() {
+                prose(["A series is three games in a row, with a date."])
+                    .style(ui.theme.faint)
+                    .render(inner, buf);
+            } else {
+                TableView { selected, first_row: Some(first_row), ..TableView::new(ui, &table) }
+                    .render(inner, buf);
             }
+            first_row += table.rows.len();
         }
-        let inside = s.panel(area, "Games by score");
-        chart::bars(s, inside, &distribution(&self.figures.scores, inside.width / 4));
+        let inner = inside(ui.panel("Games by score"), spread, buf);
+        Bars(ui, &distribution(&self.figures.scores, inner.width / 4)).render(inner, buf);
     }
 }

@@ -2,15 +2,13 @@
 
 use std::cell::RefMut;
 
-use ratatui::layout::Rect;
-
-use super::{StatsScreen, draw_answer};
+use super::{StatsScreen, render_answer};
 use crate::{
     practice::Transfer,
     present::Table,
     tui::{
-        surface::{Cut, Surface},
-        widgets::{chart, table::TableView},
+        ui::*,
+        widgets::{chart::PlotView, table::TableView},
     },
 };
 
@@ -26,32 +24,29 @@ impl StatsScreen {
         })
     }
 
-    pub(super) fn draw_lane(&self, s: &mut Surface, mut area: Rect) {
-        let theme = s.theme;
+    pub(super) fn render_lane(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let theme = ui.theme;
         let transfers = self.transfers();
         let Some(chosen) = transfers.get(self.selected) else { return };
-        draw_answer(s, &mut area, &chosen.answer());
+        let [left, right] =
+            horizontal![==38, *=1].areas(render_answer(ui, &chosen.answer(), area, buf));
         let table = Table::of(&transfers)
             .words("Leave", |transfer| transfer.leave)
             .figures("Practice", Transfer::in_practice)
             .figures("Before", |transfer| transfer.in_games()[0])
             .figures("Since", |transfer| transfer.in_games()[1])
             .build();
-        let inside = s.panel(area.cut_left(38), "In practice, and in games");
-        TableView::selecting(&table, self.selected).view(s, inside);
+        let inner = inside(ui.panel("In practice, and in games"), left, buf);
+        TableView::new(ui, &table).selecting(self.selected).render(inner, buf);
 
         let (plot, days) = chosen.plot();
-        let mut inside = s.panel(area, &format!("The {}", chosen.leave));
-        s.line(&mut inside)
-            .gap(1)
-            .put("◆ practice", theme.good)
-            .gap(2)
-            .put("─ games, by month", theme.accent);
-        chart::plot(
-            s,
-            inside,
-            &plot,
-            &days.into_iter().map(|day| (day, '◆', theme.good)).collect::<Vec<_>>(),
-        );
+        let legend = Line::from_iter([
+            " ◆ practice ".set_style(theme.good),
+            " ─ games, by month ".set_style(theme.accent),
+        ]);
+        let inner =
+            inside(ui.panel(&format!("The {}", chosen.leave)).title_bottom(legend), right, buf);
+        let marks: Vec<_> = days.into_iter().map(|day| (day, '◆', theme.good)).collect();
+        PlotView { ui, plot: &plot, marks: &marks }.render(inner, buf);
     }
 }

@@ -1,7 +1,5 @@
 //! The leaves, and what each costs.
 
-use ratatui::layout::Rect;
-
 use super::{StatsScreen, explain_emptiness, overview::LEAVES};
 use crate::{
     practice::{Aim, explain},
@@ -9,88 +7,81 @@ use crate::{
     series::describe,
     stats::{FEW_CHANCES, college},
     tui::{
-        surface::{Cut, Surface, Target},
-        theme::PLAIN,
-        widgets::{
-            chart,
-            rack::thumbnail,
-            shot::ShotView,
-            table::{Drawn, TableView},
-        },
+        ui::*,
+        widgets::{chart, rack::Thumbnail, shot::ShotView, table::TableView},
     },
 };
 
 const NO_PINS: &str = "Leaves appear once throws are entered by their pins rather than as counts.";
 
 impl StatsScreen {
-    pub(super) fn draw_costliest(&self, s: &mut Surface, area: Rect) {
-        let theme = s.theme;
-        let mut inside = s.panel(area, "Work on these: the costliest makeables");
+    pub(super) fn render_costliest(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let theme = ui.theme;
+        let inner = inside(ui.panel("Work on these: the costliest makeables"), area, buf);
         if self.leaves.is_empty() {
-            return s.paragraph(&mut inside.padded(1), NO_PINS, theme.faint);
+            return prose([NO_PINS]).style(theme.faint).render(inner, buf);
         }
-        let pitch = (inside.height / LEAVES as u16).clamp(3, 5);
-        for (index, row) in self.leaves.iter().enumerate().take(LEAVES) {
-            let mut rows = inside.cut_top(pitch).cut_top(4);
+        let parts =
+            Layout::vertical([(inner.height / LEAVES as u16).clamp(3, 5); LEAVES]).split(inner);
+        for ((index, row), &part) in self.leaves.iter().enumerate().zip(&*parts) {
+            let [marker, picture, words] = horizontal![==1, ==9, *=1].areas(part);
             let is_selected = self.leave() == Some(row.pins);
-            s.target(rows, Target::Row(index));
-            s.pen(rows.cut_left(2)).put(if is_selected { "▶" } else { "" }, theme.accent);
-            thumbnail(s, rows.cut_left(9), row.pins, row.pins, PLAIN);
-            s.line(&mut rows)
-                .put(&describe(row.pins), if is_selected { theme.accent } else { theme.strong });
-            s.line(&mut rows).put(&format!("{:.1} pins lost a game", row.lost_a_game), PLAIN);
+            ui.target(part, Target::Row(index));
+            is_selected.then(|| "▶".set_style(theme.accent)).render(marker, buf);
+            Thumbnail::new(ui, row.pins, PLAIN).render(picture, buf);
             let (_, usual) = college(self.hand.as_right_hander(row.pins));
-            s.line(&mut rows).put(&format!("{} college {usual}", row.rate.starred()), theme.faint);
+            Text::from_iter([
+                describe(row.pins).set_style(if is_selected { theme.accent } else { theme.strong }),
+                format!("{:.1} pins lost a game", row.lost_a_game).into(),
+                format!("{} college {usual}", row.rate.starred()).set_style(theme.faint),
+            ])
+            .render(words, buf);
         }
     }
 
-    pub(super) fn draw_leaves(&self, s: &mut Surface, mut area: Rect) {
+    pub(super) fn render_leaves(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let Some(chosen) = self.leaves.get(self.selected) else {
-            return explain_emptiness(s, area, "No leaves yet.", NO_PINS);
+            return explain_emptiness(ui, "No leaves yet.", NO_PINS, area, buf);
         };
-        let practised = self.lane.rate(chosen.pins);
+        let (leave, hand, practised) = (chosen.pins, self.hand, self.lane.rate(chosen.pins));
         let in_practice = (practised.chances > 0).then(|| format!("In practice: {practised}."));
+        let side = match area.width {
+            160.. => 65,
+            120.. => 40,
+            _ => 15,
+        };
+        let [list, side] = horizontal![*=1, ==side].areas(area);
         if area.width >= 120 {
-            let mut inside = s
-                .panel(
-                    area.cut_right(if area.width >= 160 { 65 } else { 40 }),
-                    &describe(chosen.pins),
-                )
-                .padded(1);
-            let rack = inside.cut_top(inside.height.saturating_sub(13).min(25));
-            ShotView::of(chosen.pins, self.hand, s).view(s, rack);
-            inside.cut_top(1);
-            Aim::at(chosen.pins, self.hand)
-                .in_words(self.hand)
-                .iter()
-                .chain(&in_practice)
-                .chain(&explain(chosen.pins, self.hand))
-                .for_each(|line| s.paragraph(&mut inside, line, PLAIN));
+            let inner = inside(ui.panel(&describe(leave)), side, buf);
+            let [rack, words] =
+                vertical![==inner.height.saturating_sub(13).min(25), *=1].spacing(1).areas(inner);
+            ShotView { ui, leave, hand }.render(rack, buf);
+            let advice = Aim::at(leave, hand).in_words(hand).into_iter();
+            prose(advice.chain(in_practice).chain(explain(leave, hand))).render(words, buf);
         } else {
-            let mut inside = s.panel(area.cut_right(15), "").padded(1);
-            thumbnail(s, inside.cut_top(5).middle(7, 5), chosen.pins, chosen.pins, s.theme.strong);
-            s.paragraph(&mut inside, &describe(chosen.pins), s.theme.strong);
-            inside.cut_top(1);
-            if let Some(line) = &in_practice {
-                s.paragraph(&mut inside, line, PLAIN);
-            }
+            let [picture, words] = vertical![==5, *=1].areas(inside(ui.panel(""), side, buf));
+            Thumbnail::new(ui, leave, ui.theme.strong).render(middle(picture, 7, 5), buf);
+            let name = describe(leave).set_style(ui.theme.strong);
+            prose([name, "".into(), in_practice.unwrap_or_default().into()]).render(words, buf);
         }
-        let inside = s.panel(area, &format!("Leaves by pins lost: {}s", chosen.kind));
         let foot = format!(
             " {} of {} · * under {FEW_CHANCES} chances ",
             self.selected + 1,
             self.leaves.len()
         );
-        s.flush_right(area.padded(1).cut_bottom(1), &foot, s.theme.faint);
-        let Drawn { rows, beside } =
-            TableView::selecting(&leaves_table(&self.leaves, self.hand), self.selected)
-                .view(s, inside);
-        if beside.width < 12 {
-            return;
-        }
+        let block = ui.panel(&format!("Leaves by pins lost: {}s", chosen.kind));
+        let inner = inside(
+            block.title_bottom(foot.set_style(ui.theme.faint).into_right_aligned_line()),
+            list,
+            buf,
+        );
+        let table = leaves_table(&self.leaves, hand);
+        let table = TableView::new(ui, &table).selecting(self.selected);
+        let (rows, beside) = table.beside(inner);
+        table.render(inner, buf);
         let most = self.leaves.iter().map(|row| row.lost_a_game).fold(f64::MIN_POSITIVE, f64::max);
-        for (line, row) in beside.padded(1).rows().zip(&self.leaves[rows]) {
-            chart::meter(s, line, row.lost_a_game / most);
+        for (line, row) in beside.rows().zip(&self.leaves[rows]).filter(|_| beside.width >= 10) {
+            chart::meter(ui, row.lost_a_game / most, line, buf);
         }
     }
 }

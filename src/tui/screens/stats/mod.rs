@@ -11,10 +11,8 @@ mod trends;
 
 use std::{cell::RefMut, collections::HashMap};
 
-use ratatui::layout::Rect;
-
 use self::compare::Compared;
-use super::{Caption, Hint, Screen, draw_pages, examples_aside, explain_emptiness, hints};
+use super::{Caption, Hint, Screen, examples_aside, explain_emptiness, hints};
 use crate::{
     practice::{LaneLog, Transfer},
     present::report,
@@ -26,15 +24,15 @@ use crate::{
         Trend,
     },
     store::Shelf,
-    text::{Name, counted, listed},
+    text::{Name, clip, counted, listed},
     tui::{
         commands::{Command, Scope},
         context::{Context, Request},
         forms::filters,
         memo::Memo,
         motion::Motion,
-        surface::{Cut, Surface, Target},
-        theme::PLAIN,
+        ui::*,
+        widgets::links::{Links, TabBar},
     },
 };
 
@@ -112,13 +110,14 @@ fn bowlers(all: &[Shown]) -> Vec<Name> {
         .collect()
 }
 
-/// At the top of `area`, which gives up the same rows whatever the answer, so that nothing jumps.
-fn draw_answer(s: &mut Surface, area: &mut Rect, answer: &Conclusion) {
-    let mut rows =
-        area.cut_top(if area.height >= 28 || area.width < 110 { 4 } else { 3 }).padded(1);
-    rows.cut_top(u16::from(area.height >= 24 && rows.width >= 110));
-    s.paragraph(&mut rows, &answer.headline, s.theme.strong);
-    s.paragraph(&mut rows, &answer.detail, PLAIN);
+/// Returns what is left of `area`, which is the same whatever the answer, so that nothing jumps.
+fn render_answer(ui: &Ui, answer: &Conclusion, area: Rect, buf: &mut Buffer) -> Rect {
+    let is_roomy = area.height >= 28 && area.width >= 110;
+    let rows = if area.width < 110 { 4 } else { 3 };
+    let [_, words, rest] = vertical![==is_roomy.into(), ==rows, *=1].areas(area);
+    let headline = answer.headline.as_str().set_style(ui.theme.strong);
+    prose([headline, answer.detail.as_str().into()]).render(inset(words, 1), buf);
+    rest
 }
 
 impl StatsScreen {
@@ -186,31 +185,31 @@ impl StatsScreen {
         cx.write_page(&format!("{today} {}", page.subject()), &page.html());
     }
 
-    fn draw_toolbar(&self, s: &mut Surface, area: &mut Rect) {
-        let theme = s.theme;
-        let mut row = area.cut_top(1).padded(1);
-        draw_pages(
-            s,
-            row.cut_right(if self.topics().len() == TOPICS.len() { 66 } else { 60 }),
-            self.topics(),
-            &self.page,
-        );
+    /// Returns what is left of `area`.
+    fn render_toolbar(&self, ui: &Ui, area: Rect, buf: &mut Buffer) -> Rect {
+        let tabs = TabBar::new(ui, self.topics().iter().copied(), &self.page);
         let whose = match &self.filter.bowler {
-            Some(bowler) if self.page != Topic::Bowlers => bowler.as_str(),
-            _ => "Everyone",
+            Some(bowler) if self.page != Topic::Bowlers => clip(bowler.as_str(), 22),
+            _ => "Everyone".into(),
         };
-        s.pen(row.cut_left(row.width.min(24))).link(Command::ChooseBowler, |pen| {
-            pen.key(Command::ChooseBowler).gap(1).put(whose, theme.strong)
-        });
+        let whose = format!(" {whose}").set_style(ui.theme.strong);
+        let bowler =
+            Links::new(ui).link(Command::ChooseBowler, [ui.key(Command::ChooseBowler), whose]);
         let narrowed = self.filter.in_words(Some(Format::Standard));
-        if !narrowed.is_empty() {
-            let row = if usize::from(row.width) > narrowed.len() + 10 {
-                row
-            } else {
-                area.cut_top(1).padded(1)
-            };
-            s.pen(row).hint(Command::Filter, "filter").gap(1).put(&narrowed, theme.correcting);
-        }
+        let filter = Links::new(ui)
+            .hint(Command::Filter, "filter ")
+            .and(narrowed.as_str().set_style(ui.theme.correcting));
+        let is_below =
+            !narrowed.is_empty() && bowler.width() + filter.width() + tabs.width() + 6 > area.width;
+        let [bar, below, rest] = vertical![==1, ==is_below.into(), *=1].areas(area);
+        let [left, pages] = horizontal![*=1, ==tabs.width()].areas(inset(bar, 1));
+        let [name, beside] = horizontal![==bowler.width() + 2, *=1].areas(left);
+        tabs.render(pages, buf);
+        bowler.render(name, buf);
+        (!narrowed.is_empty())
+            .then_some(filter)
+            .render(if is_below { inset(below, 1) } else { beside }, buf);
+        rest
     }
 }
 
@@ -322,8 +321,8 @@ impl Screen for StatsScreen {
         Caption { name: String::new(), detail }
     }
 
-    fn view(&self, cx: &Context, s: &mut Surface, mut area: Rect) {
-        self.draw_toolbar(s, &mut area);
+    fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let area = self.render_toolbar(ui, area, buf);
         let is_empty = if self.page == Topic::Bowlers {
             self.rows() == 0
         } else {
@@ -331,28 +330,28 @@ impl Screen for StatsScreen {
         };
         match self.page {
             _ if !cx.book.library().is_loaded() => {
-                explain_emptiness(s, area, "Reading your games…", "")
+                explain_emptiness(ui, "Reading your games…", "", area, buf)
             }
-            Topic::Lane => self.draw_lane(s, area),
+            Topic::Lane => self.render_lane(ui, area, buf),
             _ if is_empty => {
                 let advice = format!(
                     "Finish a game on the Score screen, import some in Games, or change the filter with {}.",
                     cx.key(Command::Filter)
                 );
-                explain_emptiness(s, area, "No finished games to count.", &advice);
+                explain_emptiness(ui, "No finished games to count.", &advice, area, buf);
             }
-            Topic::Overview => self.draw_overview(s, area),
-            Topic::Trends => self.draw_trends(s, area),
-            Topic::Leaves => self.draw_leaves(s, area),
-            Topic::Misses => self.draw_misses(s, area),
-            Topic::Compare | Topic::Bowlers => self.draw_comparison(s, area),
-            Topic::Highs => self.draw_highs(s, area),
+            Topic::Overview => self.render_overview(ui, area, buf),
+            Topic::Trends => self.render_trends(ui, area, buf),
+            Topic::Leaves => self.render_leaves(ui, area, buf),
+            Topic::Misses => self.render_misses(ui, area, buf),
+            Topic::Compare | Topic::Bowlers => self.render_comparison(ui, area, buf),
+            Topic::Highs => self.render_highs(ui, area, buf),
         }
     }
 
-    fn aside(&self, cx: &Context, s: &mut Surface, row: Rect) {
+    fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
         if self.is_example() {
-            return examples_aside(cx, s, row);
+            return examples_aside(cx, ui);
         }
         let left_out = if self.page == Topic::Bowlers {
             self.compared().left_out
@@ -361,8 +360,10 @@ impl Screen for StatsScreen {
         };
         let left_out =
             left_out.in_words([&format!("{}, then Scoring", cx.key(Command::Filter)), "see Games"]);
-        let faint = s.theme.faint;
-        s.pen(row).put(&listed(left_out.into_iter().chain(self.figures.caveats()), " "), faint);
+        Line::styled(
+            listed(left_out.into_iter().chain(self.figures.caveats()), " "),
+            ui.theme.faint,
+        )
     }
 
     fn catch_up(&mut self, cx: &mut Context) {

@@ -1,17 +1,15 @@
 //! The figures, the leaves to work on, and how often each pin stands.
 
-use ratatui::layout::Rect;
-
-use super::{StatsScreen, draw_answer};
+use super::{StatsScreen, render_answer};
 use crate::{
     rules::{Pin, Pins},
-    stats::{Line, Measure},
+    stats::{self, Measure},
+    text::pad,
     tui::{
-        surface::{Cut, Surface},
-        theme::PLAIN,
+        ui::*,
         widgets::{
             chart,
-            rack::{Look, RackView},
+            rack::{FROM_ABOVE, Look, Rack},
         },
     },
 };
@@ -20,67 +18,62 @@ use crate::{
 pub const LEAVES: usize = 3;
 
 impl StatsScreen {
-    pub(super) fn draw_overview(&self, s: &mut Surface, mut area: Rect) {
+    pub(super) fn render_overview(&self, ui: &Ui, mut area: Rect, buf: &mut Buffer) {
         if area.height >= 28 {
-            draw_answer(s, &mut area, &self.trend(Measure::Average).answer());
+            area = render_answer(ui, &self.trend(Measure::Average).answer(), area, buf);
         }
-        let mut top = area.cut_top(9);
-        draw_lines(
-            s,
-            top.cut_left((top.width * 2 / 5).clamp(40, 48)),
-            "Scoring",
-            &self.figures.scoring_lines(),
-        );
-        draw_lines(s, top, "Rates", &self.figures.rate_lines());
-        if area.height >= 26 {
-            self.draw_trend(s, area.cut_bottom(area.height - 14), Measure::Average);
-        }
-        self.draw_heat(s, area.cut_right(if area.width >= 120 { 48 } else { 35 }));
-        self.draw_costliest(s, area);
+        let trend = if area.height >= 35 { area.height - 23 } else { 0 };
+        let [top, middle, trend] = vertical![==9, *=1, ==trend].areas(area);
+        let [scoring, rates] = horizontal![==(top.width * 2 / 5).clamp(40, 48), *=1].areas(top);
+        let [leaves, heat] =
+            horizontal![*=1, ==if area.width >= 120 { 48 } else { 35 }].areas(middle);
+        render_lines(ui, "Scoring", &self.figures.scoring_lines(), scoring, buf);
+        render_lines(ui, "Rates", &self.figures.rate_lines(), rates, buf);
+        self.render_costliest(ui, leaves, buf);
+        self.render_heat(ui, heat, buf);
+        self.render_trend(ui, Measure::Average, trend, buf);
     }
 
-    pub(super) fn draw_heat(&self, s: &mut Surface, area: Rect) {
-        let theme = s.theme;
+    pub(super) fn render_heat(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let (theme, block) = (ui.theme, ui.panel("How often each pin stands"));
         let racks = self.figures.stands(Pin::HEAD).chances;
-        let mut inside = s.panel(area, "How often each pin stands");
         if racks == 0 {
-            return s.paragraph(&mut inside, " No pins were recorded.", theme.faint);
+            return prose(["No pins were recorded.".set_style(theme.faint)])
+                .block(block)
+                .render(area, buf);
         }
-        s.flush_right(
-            area.padded(1).cut_bottom(1),
-            &format!(" of {racks} first balls "),
-            theme.faint,
-        );
+        let foot =
+            format!(" of {racks} first balls ").set_style(theme.faint).into_right_aligned_line();
+        let inner = inside(block.title_bottom(foot).padding(Padding::ZERO), area, buf);
         let shares: Vec<_> =
             Pins::ALL.iter().map(|pin| self.figures.stands(pin).share().unwrap_or(0.0)).collect();
         let most = shares.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
         let look = &|pin: Pin| match shares[pin.index()] / most {
             0.85.. => Look::Lit(theme.bad.not_bold()),
             0.55.. => Look::Lit(theme.chart),
-            0.3.. => Look::Outlined(theme.chart),
-            _ => Look::Outlined(theme.faint),
+            0.3.. => Look::Fallen(theme.chart),
+            _ => Look::Fallen(theme.faint),
         };
         let label = &|pin: Pin| format!("{:.0}%", shares[pin.index()] * 100.0);
-        RackView { look, label, cursor: None }.view(s, inside);
+        Rack { label, ..Rack::new(ui, FROM_ABOVE, look) }.render(inner, buf);
     }
 }
 
 /// Figures in a box. A rate has a bar, if there is room.
-pub fn draw_lines(s: &mut Surface, area: Rect, title: &str, lines: &[Line]) {
-    let theme = s.theme;
-    let mut inside = s.panel(area, title).padded(1);
-    for line in lines {
-        let mut row = inside.cut_top(1);
-        let (label, value, whole) =
-            if line.rate.is_some() { (12, 4, 29) } else { (14, 4, row.width) };
-        s.pen(row.cut_left(whole))
-            .column(label, line.label, PLAIN)
-            .figure(value, &line.value, theme.strong)
-            .column(1, if line.thin { "*" } else { "" }, theme.correcting)
-            .gap(1)
-            .put(&line.detail, theme.faint);
+pub fn render_lines(ui: &Ui, title: &str, lines: &[stats::Line], area: Rect, buf: &mut Buffer) {
+    let theme = ui.theme;
+    for (line, row) in lines.iter().zip(inside(ui.panel(title), area, buf).rows()) {
+        let (label, whole) = if line.rate.is_some() { (12, 29) } else { (14, row.width) };
+        let [words, bar] = horizontal![==whole, *=1].areas(row);
+        Line::from_iter([
+            pad(line.label, label).into(),
+            format!("{:>4}", line.value).set_style(theme.strong),
+            if line.thin { "* " } else { "  " }.set_style(theme.correcting),
+            line.detail.as_str().set_style(theme.faint),
+        ])
+        .render(words, buf);
         if let Some(share) = line.rate.and_then(|rate| rate.share()) {
-            chart::meter(s, row, share);
+            chart::meter(ui, share, bar, buf);
         }
     }
 }

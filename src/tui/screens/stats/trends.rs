@@ -1,14 +1,11 @@
 //! Any figure over time.
 
-use ratatui::layout::Rect;
-
-use super::{StatsScreen, draw_answer};
+use super::{StatsScreen, render_answer};
 use crate::{
     stats::Measure,
     tui::{
-        surface::{Cut, Surface, Target, window},
-        theme::PLAIN,
-        widgets::chart,
+        ui::*,
+        widgets::{chart::PlotView, list::ListView},
     },
 };
 
@@ -17,30 +14,28 @@ impl StatsScreen {
         Measure::ALL.into_iter().chain(self.followed.map(Measure::Leave)).collect()
     }
 
-    pub(super) fn draw_trends(&self, s: &mut Surface, mut area: Rect) {
+    pub(super) fn render_trends(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let measures = self.measures();
-        let theme = s.theme;
         let chosen = measures.get(self.selected).copied().unwrap_or_default();
-        draw_answer(s, &mut area, &self.trend(chosen).answer());
-        let mut list = s.panel(area.cut_left(16), "Figure");
-        for at in window(measures.len(), self.selected, list.height.into()) {
-            let row = list.cut_top(1);
-            s.pen(row).column(
-                row.width,
-                &format!(" {}", measures[at]),
-                if at == self.selected { theme.selected } else { PLAIN },
-            );
-            s.target(row, Target::Row(at));
-        }
-        self.draw_trend(s, area, chosen);
+        let [list, chart] = horizontal![==16, *=1].areas(render_answer(
+            ui,
+            &self.trend(chosen).answer(),
+            area,
+            buf,
+        ));
+        let row = |at: usize| Line::from(measures[at].to_string());
+        ListView { ui, length: measures.len(), selected: self.selected, row }
+            .render(inside(ui.panel("Figure"), list, buf), buf);
+        self.render_trend(ui, chosen, chart, buf);
     }
 
-    pub(super) fn draw_trend(&self, s: &mut Surface, area: Rect, measure: Measure) {
-        let trend = self.trend(measure);
-        let dots = if measure == Measure::Average { "Each game" } else { "Each series" };
-        let mut inside = s
-            .panel(area, &format!("{dots}, and a line for {} series at a time", trend.smoothing()));
-        inside.cut_right(1);
-        chart::plot(s, inside, &trend.plot(), &[]);
+    pub(super) fn render_trend(&self, ui: &Ui, measure: Measure, area: Rect, buf: &mut Buffer) {
+        if !area.is_empty() {
+            let trend = self.trend(measure);
+            let dots = if measure == Measure::Average { "Each game" } else { "Each series" };
+            let title = format!("{dots}, and a line for {} series at a time", trend.smoothing());
+            PlotView { ui, plot: &trend.plot(), marks: &[] }
+                .render(inside(ui.panel(&title), area, buf), buf);
+        }
     }
 }
