@@ -57,7 +57,12 @@ fn a_closed_terminal_ends_the_program_with_or_without_a_signal() {
         let mut command = saves.command(PROGRAM, &[]);
         command.set_controlling_tty(gets_sighup);
         let mut child = pair.slave.spawn_command(command).unwrap();
-        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+        let (mut screen, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+        while !seen.ends_with(b"help") {
+            let mut byte = [0];
+            screen.read_exact(&mut byte).unwrap();
+            seen.extend(byte);
+        }
         drop(pair);
         let closed = Instant::now();
         while child.try_wait().unwrap().is_none() && closed.elapsed() < PATIENCE {
