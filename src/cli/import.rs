@@ -2,14 +2,15 @@
 
 use super::{Console, Failure, Outcome, args::Import, commit, season, warn};
 use crate::{
-    import::{Doubt, Options, Preview, Refusal, read_file},
+    import::{Options, Preview, Refusal, read_file},
     scorebook::{Change, Transaction},
     store::{Shelf, file_name},
-    text::{counted, printable},
+    text::{counted, listed, pad, printable},
 };
 
-/// How many of a file's columns, and of its games, a doubt shows.
-const SHOWN: (usize, usize) = (30, 5);
+/// How many of a table's columns a question shows, and in how wide a line.
+const COLUMNS_SHOWN: usize = 40;
+const LINE: usize = 76;
 
 pub fn run(console: &mut Console, args: Import) -> Outcome {
     let book = console.book();
@@ -66,8 +67,8 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
             }
             Err(refusal) => {
                 remarks.push(format!("{file}: nothing imported: {refusal}"));
-                if let Refusal::Doubt(doubt) = refusal {
-                    remarks.extend(explained(&doubt));
+                if let Refusal::Question(question) = refusal {
+                    remarks.extend(asked(&question.preview));
                 }
             }
         }
@@ -86,10 +87,30 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
     if all_good { Ok(()) } else { Err(Failure::Reported) }
 }
 
-/// The file as it would be read, and what to try.
-fn explained(doubt: &Doubt) -> Vec<String> {
-    let Preview { columns, games } = &doubt.preview;
-    let games = games.lines().into_iter().take(if games.rows.is_empty() { 0 } else { SHOWN.1 + 1 });
-    let tables = columns.lines().into_iter().take(SHOWN.0 + 1).chain(games);
-    tables.map(|line| format!("  {line}")).chain([doubt.advice()]).collect()
+/// The first rows under numbered columns, and the form of the flag.
+fn asked(preview: &Preview) -> Vec<String> {
+    let mut rest = &preview.columns[..preview.columns.len().min(COLUMNS_SHOWN)];
+    let mut lines = Vec::new();
+    while let Some(first) = rest.first() {
+        let ends = rest.iter().scan(0, |end, column| {
+            *end += column.width() + 2;
+            Some(*end)
+        });
+        let shown;
+        (shown, rest) = rest.split_at(ends.take_while(|&end| end <= LINE).count().max(1));
+        lines.push(String::new());
+        for row in 0..=first.cells.len().min(5) {
+            let cells = shown.iter().map(|column| {
+                let cell = row.checked_sub(1).map_or(&column.number, |row| &column.cells[row]);
+                pad(cell, column.width())
+            });
+            lines.push(format!("  {}", listed(cells, "  ").trim_end()));
+        }
+    }
+    let advice = [
+        "",
+        "Say what each column that matters is, by its header or its number: --column ROLE=COLUMN",
+        "The usual roles are bowler, date, score (once for each game in a row), own-scores and ignore.",
+    ];
+    lines.into_iter().chain(advice.map(String::from)).collect()
 }

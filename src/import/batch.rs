@@ -31,6 +31,7 @@ pub struct Batch {
     pub(super) has_ids: bool,
     /// What a season's file gives for absences and vacancies: by series, and bowler.
     pub(super) stand_ins: Vec<(usize, Name, Score)>,
+    pub(super) skipped: usize,
     games: usize,
     /// The bytes of names and notes that those have, each counted with every game.
     text: usize,
@@ -79,6 +80,7 @@ impl Batch {
             preview: Preview::default(),
             readings: Vec::new(),
             stand_ins: Vec::new(),
+            skipped: 0,
             games: 0,
             text: 0,
             started: 0,
@@ -87,11 +89,12 @@ impl Batch {
         }
     }
 
-    pub(super) fn reject(&mut self, place: String, reason: impl ToString) {
+    pub(super) fn skip(&mut self, place: String, games: usize, reason: impl ToString) {
+        self.skipped += games;
         self.remarks.push(Remark::new(Weight::Loss, place, reason));
     }
 
-    /// For something that was guessed or changed.
+    /// For something that the user should check.
     pub(super) fn note(&mut self, place: String, text: impl ToString) {
         self.remarks.push(Remark::new(Weight::Attention, place, text));
     }
@@ -103,15 +106,6 @@ impl Batch {
     /// Skips something that never was a game.
     pub(super) fn pass_over(&mut self, place: String, what: &str) {
         self.mention(place, format!("passed over: {what}"));
-    }
-
-    /// Series by series, and then row by row.
-    pub(super) fn plays(&self) -> impl Iterator<Item = Play> {
-        let slots = self.series.iter().flat_map(|series| series.teams()).flat_map(Team::slots);
-        slots
-            .flat_map(|slot| &slot.games)
-            .filter(|entry| entry.source.is_some())
-            .map(|entry| entry.play)
     }
 
     pub(super) fn default_bowler(&self) -> Result<Name, Refusal> {
@@ -157,7 +151,7 @@ impl Batch {
         });
         let place = format!("series {}", series.id);
         limits::SERIES.check(series.size()).map_err(Refusal::at(&place))?;
-        write_series(&series).map_err(|error| Refusal::Unreadable(format!("{place}: {error}")))?;
+        write_series(&series).map_err(|error| Refusal::Unsavable(place, error))?;
         self.series.push(series);
         Ok(limits::IMPORTED_GAMES.check(self.games)?)
     }
@@ -165,6 +159,25 @@ impl Batch {
     pub(super) fn importer(&self) -> Option<&Name> {
         let mut bowlers = self.series.iter().flat_map(Series::bowlers);
         self.options.bowler.as_ref().filter(|own| bowlers.any(|name| name.is(own)))
+    }
+
+    /// Holds a game's names and notes to the limits.
+    pub(super) fn weigh(&mut self, found: &Found) -> Result<(), Refusal> {
+        let Details { event, centre, pattern, note, .. } = &found.details;
+        let names =
+            [event, centre, pattern, &found.team].into_iter().flatten().chain([&found.bowler]);
+        for name in names.chain(found.entry.throwers.names()).chain(found.entry.ball_names()) {
+            let start = || format!("the name that starts {:?}", clip(name.as_str(), 20));
+            limits::NAME
+                .check_letters(name.as_str())
+                .map_err(|excess| Refusal::TooLargeAt(start(), excess))?;
+            self.text += name.as_str().len();
+        }
+        for note in note.iter().chain(&found.entry.notes.game) {
+            limits::CELL.check_letters(note.as_str())?;
+            self.text += note.as_str().len();
+        }
+        Ok(limits::IMPORTED_TEXT.check(self.text)?)
     }
 
     /// Takes a game that is known by its bowler, date, event and number.
@@ -192,21 +205,6 @@ impl Batch {
         outing: String,
         mut found: Found,
     ) -> Result<(), Refusal> {
-        let Details { event, centre, pattern, note, .. } = &found.details;
-        let names =
-            [event, centre, pattern, &found.team].into_iter().flatten().chain([&found.bowler]);
-        for name in names.chain(found.entry.throwers.names()).chain(found.entry.ball_names()) {
-            let start = || format!("the name that starts {:?}", clip(name.as_str(), 20));
-            limits::NAME
-                .check_letters(name.as_str())
-                .map_err(|excess| Refusal::TooLargeAt(start(), excess))?;
-            self.text += name.as_str().len();
-        }
-        for note in note.iter().chain(&found.entry.notes.game) {
-            limits::CELL.check_letters(note.as_str())?;
-            self.text += note.as_str().len();
-        }
-        limits::IMPORTED_TEXT.check(self.text)?;
         found.entry.source = Some(self.source(key, found.entry.play).into());
         let mut gathering = self.outings.remove(&outing).unwrap_or_default();
         let newcomer = gathering.bowlers.len();

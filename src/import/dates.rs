@@ -7,6 +7,7 @@ use jiff::{
 
 use super::{
     Batch, Refusal,
+    fault::Fault,
     vocabulary::{KNOWN, words},
 };
 use crate::text::searchable;
@@ -42,6 +43,9 @@ fn without_time(text: &str) -> &str {
 }
 
 fn meanings(text: &str) -> Meanings {
+    if text.len() < 5 || !text.contains(|c: char| c.is_ascii_digit()) {
+        return [None; 3];
+    }
     let text = searchable(without_time(text));
     let month = |word: &str| KNOWN.months.iter().position(|names| names.has_start(word));
     let mut words = words(&text);
@@ -90,6 +94,13 @@ pub(super) fn lacks_its_year(text: &str) -> bool {
     !is_date(text) && is_date(&in_year(text, LEAP_YEAR))
 }
 
+/// In either order, from a date with or without its year.
+pub(super) fn month_and_day(text: &str) -> Option<(i8, i8)> {
+    let date =
+        meanings(text).into_iter().chain(meanings(&in_year(text, LEAP_YEAR))).flatten().next()?;
+    Some((date.month(), date.day()))
+}
+
 const LEAP_YEAR: i16 = 2024;
 
 fn in_year(text: &str, year: i16) -> String {
@@ -98,18 +109,13 @@ fn in_year(text: &str, year: i16) -> String {
 
 /// Reads one file's dates, all in the same order.
 pub struct Calendar {
-    /// `None` takes whichever fits, for a trial.
-    order: Option<DateOrder>,
+    order: DateOrder,
     /// For dates without one: the year of the earliest, and its month. Months before that are in
     /// the next year.
     start: (i16, i8),
 }
 
 impl Calendar {
-    pub fn lenient() -> Calendar {
-        Calendar { order: None, start: (LEAP_YEAR, 1) }
-    }
-
     /// Finds the order, and the years, that fit all of a file's dates. Each is given with its place.
     pub fn settle(
         dates: impl Iterator<Item = (String, impl AsRef<str>)>,
@@ -159,10 +165,7 @@ impl Calendar {
                 format!("they run past the end of {year}, into {}", year + 1),
             );
         }
-        Ok(Calendar {
-            order: Some(order),
-            start: (batch.options.year.unwrap_or(0), first_month.unwrap_or(1)),
-        })
+        Ok(Calendar { order, start: (batch.options.year.unwrap_or(0), first_month.unwrap_or(1)) })
     }
 
     fn order_of(dates: &[(Meanings, &String, &str)]) -> Result<DateOrder, Refusal> {
@@ -193,13 +196,8 @@ impl Calendar {
     }
 
     /// `None` for a blank.
-    pub fn date(&self, text: &str) -> Result<Option<Date>, String> {
-        let read = |text: &str| {
-            self.order.map_or_else(
-                || meanings(text).into_iter().flatten().next(),
-                |order| meanings(text)[order as usize],
-            )
-        };
+    pub(super) fn date(&self, text: &str) -> Result<Option<Date>, Fault> {
+        let read = |text: &str| meanings(text)[self.order as usize];
         let (year, first_month) = self.start;
         let in_its_year = || {
             read(&in_year(
@@ -208,9 +206,7 @@ impl Calendar {
             ))
         };
         match read(text).or_else(in_its_year) {
-            None if !text.is_empty() => {
-                Err(format!("{text:?} is not a date with its year, such as 2026-03-17"))
-            }
+            None if !text.is_empty() => Err(Fault::NotADate(text.into())),
             date => Ok(date),
         }
     }
@@ -224,7 +220,12 @@ mod tests {
         let placed = texts.iter().enumerate().map(|(at, &text)| (format!("row {}", at + 1), text));
         let calendar = Calendar::settle(placed, &mut Batch::new(Options::default()))
             .map_err(|refusal| refusal.to_string())?;
-        texts.iter().map(|text| Ok(calendar.date(text)?.unwrap().to_string())).collect()
+        texts
+            .iter()
+            .map(|text| {
+                Ok(calendar.date(text).map_err(|why| why.to_string())?.unwrap().to_string())
+            })
+            .collect()
     }
 
     #[test]

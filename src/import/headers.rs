@@ -17,6 +17,9 @@ pub enum Role {
     Bowler,
     Surname,
     Team,
+    Opponent,
+    /// Such as women or juniors.
+    Group,
     Date,
     Year,
     Month,
@@ -76,11 +79,35 @@ pub enum Role {
     Unknown,
 }
 
-/// How far a header is trusted, among those for the same thing. The least is trusted most.
-pub type Rank = usize;
-/// Added for a header with words to spare, such as `Player ID`, and for one known only by its last.
-const WORDY: Rank = 50;
-const VAGUE: Rank = 100;
+/// How far a header is trusted, among those for the same thing. The first is trusted most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trust {
+    /// The user has said so.
+    Chosen,
+    Scratch,
+    Plain,
+    /// A word with other meanings, such as `Day`.
+    Loose,
+}
+
+impl Role {
+    pub fn is_a_score(self) -> bool {
+        matches!(self, Role::Score(_) | Role::OwnScores)
+    }
+
+    /// Whether it has a game, or part of one.
+    pub fn is_of_a_game(self) -> bool {
+        self.is_a_score() || matches!(self, Role::Line | Role::Frame(_) | Role::Throw(_))
+    }
+
+    pub fn is_used(self) -> bool {
+        use Role::*;
+        !matches!(
+            self,
+            Ignore | Unknown | WithHandicap | GamesBowled | FrameNumber | RunningTotal(_)
+        )
+    }
+}
 
 impl From<ColumnRole> for Role {
     fn from(chosen: ColumnRole) -> Role {
@@ -113,24 +140,19 @@ impl From<ColumnRole> for Role {
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Role::Score(Some(game)) => write!(f, "score of game {game}"),
+            _ if !self.is_used() => f.write_str("not used"),
+            Role::Score(Some(game)) => write!(f, "score {game}"),
             Role::Score(None) => f.write_str("score"),
             Role::Absent(_) => f.write_str("absent"),
             Role::OwnScores => f.write_str("own-scores"),
             Role::GameNumber => f.write_str("game"),
             Role::GameType | Role::Scoring => f.write_str("format"),
-            Role::Total | Role::Series => f.write_str("total, as a check"),
+            Role::Total | Role::Series => f.write_str("total"),
             Role::Frame(frame) => write!(f, "frame {frame}"),
             Role::Fill(_) => f.write_str("fill ball"),
             Role::Throw(place) => write!(f, "frame {}, {}", place.frame, place.ball),
             Role::Standing(place) => write!(f, "pins in frame {}", place.frame),
             Role::Thrower(place) => write!(f, "bowler of frame {}", place.frame),
-            Role::Ignore
-            | Role::Unknown
-            | Role::WithHandicap
-            | Role::GamesBowled
-            | Role::FrameNumber
-            | Role::RunningTotal(_) => f.write_str("not used"),
             other => f.write_str(&format!("{other:?}").to_lowercase()),
         }
     }
@@ -202,29 +224,29 @@ fn for_one_frame(words: &[&str]) -> Option<Role> {
     }
 }
 
-fn named(words: &[&str]) -> Option<(Role, Rank)> {
+fn named(words: &[&str]) -> Option<(Role, Trust)> {
     let joined = words.concat();
-    KNOWN.roles.iter().find_map(|(role, names)| Some((*role, 1 + names.position(&joined)?)))
+    [(&KNOWN.roles, Trust::Plain), (&KNOWN.loose, Trust::Loose)].into_iter().find_map(
+        |(lists, trust)| Some((lists.iter().find(|(_, names)| names.has(&joined))?.0, trust)),
+    )
 }
 
-fn by_its_words(words: &[&str]) -> Option<(Role, Rank)> {
+fn by_its_words(words: &[&str]) -> Option<(Role, Trust)> {
+    if let Some(role) = for_one_game(words).or_else(|| for_one_frame(words)) {
+        return Some((role, Trust::Plain));
+    }
     let telling: Vec<_> = words.iter().copied().filter(|word| !KNOWN.neutral.has(word)).collect();
-    // An id is a last resort for a name, and no event or centre at all.
-    let is_an_id = words.contains(&"id");
-    let wordy = || match named(&telling)? {
-        (role @ (Role::Bowler | Role::Team), rank) => {
-            Some((role, rank + if is_an_id { VAGUE } else { WORDY }))
+    match named(words).or_else(|| named(&telling)) {
+        // An id is a last resort for a name, and no event or centre at all.
+        Some((role @ (Role::Bowler | Role::Team), _)) if words.contains(&"id") => {
+            Some((role, Trust::Loose))
         }
-        (role, rank) => Some(if is_an_id { (Role::Ignore, rank) } else { (role, rank + WORDY) }),
-    };
-    let numbered = || Some((for_one_game(words).or_else(|| for_one_frame(words))?, 1));
-    named(words)
-        .or_else(numbered)
-        .or_else(wordy)
-        .or_else(|| words.contains(&"date").then_some((Role::Date, VAGUE)))
+        Some(_) if words.contains(&"id") => Some((Role::Ignore, Trust::Plain)),
+        found => found,
+    }
 }
 
-pub fn classify(header: &str) -> Option<(Role, Rank)> {
+pub fn classify(header: &str) -> Option<(Role, Trust)> {
     let header = searchable(Some(header).filter(|header| header.len() < 60)?);
     // Brackets hold a hint, as in `Date (dd/mm/yyyy)`, which matters only if it is about handicap.
     let all = words(&header);
@@ -244,16 +266,17 @@ pub fn classify(header: &str) -> Option<(Role, Rank)> {
     }
     let exact = if handicap || scratch { None } else { named(&spelt) };
     match exact.or_else(|| by_its_words(&plain)) {
-        None if scratch && plain.is_empty() => Some((Role::Score(None), 0)),
-        Some((Role::Total | Role::Pinfall | Role::Points, rank)) if scratch => {
-            Some((Role::Score(None), rank))
+        None if scratch && plain.is_empty() => Some((Role::Score(None), Trust::Scratch)),
+        Some((Role::Total | Role::Pinfall | Role::Points, _)) if scratch => {
+            Some((Role::Score(None), Trust::Plain))
         }
-        Some((role, _)) if scratch => Some((role, 0)),
-        Some((
-            Role::Score(_) | Role::Total | Role::Pinfall | Role::Points | Role::Series,
-            rank,
-        )) if handicap => Some((Role::WithHandicap, rank)),
-        _ if handicap => named(&spelt).or(Some((Role::Ignore, VAGUE))),
+        Some((role, _)) if scratch => Some((role, Trust::Scratch)),
+        Some((Role::Score(_) | Role::Total | Role::Pinfall | Role::Points | Role::Series, _))
+            if handicap =>
+        {
+            Some((Role::WithHandicap, Trust::Plain))
+        }
+        _ if handicap => named(&spelt).or(Some((Role::Ignore, Trust::Loose))),
         found => found,
     }
 }

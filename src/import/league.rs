@@ -5,18 +5,17 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 
 use super::{
-    Batch, Calendar, Refusal, TableRow,
-    headers::Role,
-    row::{Unmarked, is_absent},
-    section::Section,
-    table::whole,
+    Batch, Calendar, Refusal, fault::Fault, headers::Role, labels::Presence, mapping::Mapping,
+    record::Record, spreadsheet::records, table::whole,
 };
 use crate::{
     limits,
     rules::Game,
     season::Season,
-    series::{Away, Book, Lanes, Play, Score, SeriesId, Slot, Start, Team, Week, is_vacancy},
-    text::{Name, counted},
+    series::{
+        Away, Book, Lanes, Play, Score, SeriesId, Slot, Start, Team, ValueError, Week, is_vacancy,
+    },
+    text::Name,
 };
 
 /// One row.
@@ -34,21 +33,21 @@ struct Pair {
     date: Option<Date>,
     lanes: Option<Lanes>,
     rows: Vec<LineupPlace>,
+    /// Each sound row's place and how many games it has, in case they have to be skipped.
+    places: Vec<(String, usize)>,
     is_damaged: bool,
 }
 
-fn number<T: std::str::FromStr<Err: std::fmt::Display>>(
-    what: &str,
+fn number<T: std::str::FromStr<Err = ValueError>>(
+    what: &'static str,
     cell: &str,
-) -> Result<Option<T>, String> {
-    (!cell.is_empty())
-        .then(|| whole(cell).parse())
-        .transpose()
-        .map_err(|why| format!("{what}: {why}"))
+) -> Result<Option<T>, Fault> {
+    let parsed = (!cell.is_empty()).then(|| whole(cell).parse()).transpose();
+    parsed.map_err(|why: ValueError| Fault::Cell(what, why.into()))
 }
 
 /// `181`, `a183` or `v120`. A blank has yet to be bowled.
-fn game(cell: &str, season: &Season) -> Result<(Play, Option<Score>), String> {
+fn game(cell: &str, season: &Season) -> Result<(Play, Option<Score>), Fault> {
     let cell = whole(cell).to_lowercase();
     let (word, pins) = cell.split_at(cell.find(|c: char| c.is_ascii_digit()).unwrap_or(cell.len()));
     match (word.trim(), number("a game", pins)?) {
@@ -57,29 +56,20 @@ fn game(cell: &str, season: &Season) -> Result<(Play, Option<Score>), String> {
         ("a" | "b" | "abs" | "absent" | "blind", score) => Ok((Play::Away(Away::Absent), score)),
         ("v" | "vacant", score) => Ok((Play::Away(Away::Vacant), score)),
         ("-" | "–", None) => Ok((Play::Away(Away::Out), None)),
-        _ => Err(format!(
-            "{cell:?} is not a score, as in 181, a183 for an absence or v120 for a vacancy"
-        )),
+        _ => Err(Fault::NotAsIn(cell.clone(), "181, a183 for an absence or v120 for a vacancy")),
     }
 }
 
-fn lineup_place(row: &TableRow, section: &Section, season: &Season) -> Result<LineupPlace, String> {
-    let cell = |role| section.reading.cell(row, role);
-    let name = |role, what| {
-        limits::NAME
-            .check_letters(cell(role))
-            .map_err(|excess| format!("its {what} is {excess}"))?;
-        Name::new(cell(role)).ok_or(format!("it names no {what}"))
-    };
-    let bowler = Name::new(&format!("{} {}", name(Role::Bowler, "bowler")?, cell(Role::Surname)))
-        .unwrap_or(Name::vacancy());
-    let (mut plays, scores): (Vec<_>, Vec<_>) = section
-        .reading
-        .games()
-        .map(|(_, at)| game(row.cell(Some(at)), season))
-        .collect::<Result<_, _>>()?;
+fn lineup_place(record: &Record, season: &Season) -> Result<LineupPlace, Fault> {
+    let cell = |role| record.cell(role);
+    [Role::Bowler, Role::Team]
+        .into_iter()
+        .try_for_each(|role| limits::NAME.check_letters(cell(role)))?;
+    let bowler = record.bowler()?.ok_or(Fault::Blank("bowler"))?;
+    let games = record.map.games().map(|(_, column)| game(record.at(column), season));
+    let (mut plays, scores): (Vec<_>, Vec<_>) = games.collect::<Result<_, _>>()?;
     let mut stand_in = scores.into_iter().flatten().next();
-    if is_absent(row, &section.reading, None, Unmarked::Present)? {
+    if record.is_absent(None, Presence::Present)? {
         stand_in = stand_in.or(plays.iter().find_map(Play::own_score).map(Score::clamped));
         plays.fill(Play::Away(Away::Absent));
     }
@@ -94,7 +84,7 @@ fn lineup_place(row: &TableRow, section: &Section, season: &Season) -> Result<Li
     };
     let book = if is_vacancy(&bowler) { Book::default() } else { book };
     Ok(LineupPlace {
-        team: name(Role::Team, "team")?,
+        team: record.name(Role::Team)?.ok_or(Fault::Blank("team"))?,
         slot: Slot { name: bowler, games: plays.into_iter().map(Into::into).collect() },
         book,
         stand_in,
@@ -102,34 +92,25 @@ fn lineup_place(row: &TableRow, section: &Section, season: &Season) -> Result<Li
 }
 
 pub fn read(
-    sections: &[Section],
+    mappings: &[Mapping],
     calendar: &Calendar,
     season: &Season,
     batch: &mut Batch,
 ) -> Result<(), Refusal> {
     batch.format = "a season's scores";
     let mut pairs = BTreeMap::<(Week, _), Pair>::new();
-    for section in sections {
-        let reading = &section.reading;
+    for mapping in mappings {
         let needed = [Role::Week, Role::Lanes, Role::Team, Role::Bowler, Role::Score(Some(1))];
-        if needed.iter().any(|&role| reading.get(role).is_none()) {
-            return Err(Refusal::Unreadable(format!(
-                "{}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1",
-                section.place()
-            )));
+        if needed.iter().any(|&role| mapping.map.get(role).is_none()) {
+            return Err(Refusal::NotASeasons(mapping.section.place()));
         }
-        for row in &super::spreadsheet::rows_of_games(section, batch)? {
-            let place = section.table.place(row);
-            let heading = || {
-                Ok::<_, crate::series::ValueError>((
-                    whole(reading.cell(row, Role::Week)).parse()?,
-                    reading.cell(row, Role::Lanes).parse::<Lanes>()?,
-                ))
-            };
-            let (week, lanes) = match heading() {
+        for record in records(mapping, batch) {
+            let place = record.place();
+            let week = whole(record.cell(Role::Week)).parse::<Week>();
+            let (week, lanes) = match week.and_then(|week| Ok((week, record.lanes()?))) {
                 Ok(heading) => heading,
                 Err(reason) => {
-                    batch.reject(place, reason);
+                    batch.skip(place, record.scores(), reason);
                     continue;
                 }
             };
@@ -143,6 +124,7 @@ pub fn read(
                 date: None,
                 lanes: None,
                 rows: Vec::new(),
+                places: Vec::new(),
                 is_damaged: false,
             });
             own.lanes =
@@ -151,29 +133,27 @@ pub fn read(
                     _ => own.lanes.or(Some(lanes)),
                 };
             match calendar
-                .date(&section.date(row))
-                .and_then(|date| Ok((date, lineup_place(row, section, season)?)))
+                .date(&record.date())
+                .and_then(|date| Ok((date, lineup_place(&record, season)?)))
             {
                 Ok((date, found)) => {
                     own.date = own.date.max(date);
                     own.rows.push(found);
+                    own.places.push((place, record.scores()));
                 }
                 Err(reason) => {
                     own.is_damaged = true;
-                    batch.reject(place, format!("{reason}; so is the rest of its match"));
+                    batch.skip(place, record.scores(), reason);
                 }
             }
         }
     }
-    pairs
-        .into_iter()
-        .filter(|(_, pair)| !pair.is_damaged)
-        .try_for_each(|((week, _), pair)| add_match(week, pair, season, batch))
+    pairs.into_iter().try_for_each(|((week, _), pair)| add_match(week, pair, season, batch))
 }
 
 fn add_match(
     week: Week,
-    Pair { place, date, lanes, rows, .. }: Pair,
+    Pair { place, date, lanes, rows, places, is_damaged }: Pair,
     season: &Season,
     batch: &mut Batch,
 ) -> Result<(), Refusal> {
@@ -185,18 +165,14 @@ fn add_match(
         }
     }
     let mut seen = HashSet::new();
-    if let Some(twice) = rows
-        .iter()
-        .map(|row| &row.slot.name)
-        .find(|name| !is_vacancy(name) && !seen.insert(name.key()))
-    {
-        batch.reject(place, format!("{twice} has two rows in this match of week {week}"));
-        return Ok(());
-    } else if teams.len() > 2 {
-        batch.reject(
-            place,
-            format!("week {week} has {} on these lanes", counted(teams.len(), "team")),
-        );
+    let mut names = rows.iter().map(|row| &row.slot.name);
+    let fault = match names.find(|name| !is_vacancy(name) && !seen.insert(name.key())) {
+        _ if is_damaged => Some(Fault::RestOfMatch),
+        Some(twice) => Some(Fault::BowlerTwice(twice.clone(), week)),
+        None => (teams.len() > 2).then_some(Fault::TooManyTeams(teams.len(), week)),
+    };
+    if let Some(fault) = fault {
+        places.into_iter().for_each(|(place, games)| batch.skip(place, games, &fault));
         return Ok(());
     } else if teams.len() == 1 {
         batch.note(

@@ -8,6 +8,7 @@ use super::{
     Batch, Refusal,
     former_names::FormerNames,
     pairing::{Ours, agree, carries_on, detail, pair},
+    rejoin::rejoin,
     report::{Arrivals, Remark, Weight, grouped},
     second_reading::misread,
     settlement::settle,
@@ -29,6 +30,7 @@ pub struct Merge {
     /// How many of a season's matches have a new lineup, date or average.
     pub(super) revised: usize,
     known: usize,
+    pub(super) skipped: usize,
     /// Those of the known that are in the bin.
     binned: usize,
     pub(super) remarks: Vec<Remark>,
@@ -47,6 +49,7 @@ pub fn merge(mut batch: Batch, library: &mut Library) -> Result<Merge, Refusal> 
     let mut merge = Merge {
         importer: batch.importer().cloned(),
         format: batch.format,
+        skipped: batch.skipped,
         remarks: std::mem::take(&mut batch.remarks),
         ..Merge::default()
     };
@@ -73,6 +76,7 @@ impl Merge {
 
     fn remark(&mut self, weight: Weight, series: &Series, seat: Seat, text: impl ToString) {
         let place = format!("{}, {}, game {}", series.bowler(seat), series.heading(), seat.game);
+        self.skipped += usize::from(weight == Weight::Loss);
         self.remarks.push(Remark::new(weight, place, text));
     }
 
@@ -89,7 +93,13 @@ impl Merge {
             self.note(counted(misread.len(), "series"), text);
         }
 
-        let pairs = pair(&batch, library, former);
+        let mut pairs = pair(&batch, library, former);
+        if batch.format == super::pinpal::FORMAT
+            && let joined @ 1.. = rejoin(&batch, &pairs, library)
+        {
+            self.note(counted(joined, "night"), "joined into one series each");
+            pairs = pair(&batch, library, former);
+        }
         let paired: HashSet<_> = pairs.values().collect();
         let dates: HashSet<_> = batch.series.iter().map(|series| series.date).collect();
         let same_days = library.series.on(Shelf::Open).filter(|own| dates.contains(&own.date));
@@ -202,8 +212,7 @@ impl Merge {
     }
 
     pub fn summary(&self) -> String {
-        let skipped = self.remarks.iter().filter(|remark| remark.is_a_loss()).count();
-        let Merge { format, added, updated, known, .. } = self;
+        let Merge { format, added, updated, known, skipped, .. } = self;
         let added = counted(*added, "game");
         let revised = if self.revised > 0 {
             format!("; {} changed", counted(self.revised, "match"))

@@ -1,17 +1,19 @@
 //! Reading the files that bowlers already have. `docs/import.md` describes them for users.
 //!
-//! [`read`] turns a file into a [`Batch`] of series in which every game has a source key, and
+//! [`read`] turns a file into a [`Batch`] of series in which every game has a source key, or into a
+//! [`Question`], and
 //! [`merge`] works out what that adds to the library.
 
 mod batch;
+mod columns;
 mod dates;
-mod doubt;
-mod encoding;
-mod fill_down;
+mod decode;
+mod fault;
 mod former_names;
-mod guess;
 mod headers;
+mod labels;
 mod league;
+mod mapping;
 mod merge;
 mod other_season;
 mod own_csv;
@@ -19,14 +21,15 @@ mod pairing;
 mod pinpal;
 mod plain;
 mod preview;
-mod reading;
+mod question;
+mod record;
+mod rejoin;
 mod report;
 mod row;
 mod second_reading;
 mod section;
 mod settlement;
 mod spreadsheet;
-mod summaries;
 mod table;
 mod tables;
 mod throws;
@@ -38,11 +41,11 @@ use std::{fmt::Display, fs::File, io::Read, path::Path};
 pub use batch::Batch;
 use dates::Calendar;
 pub use dates::DateOrder;
-pub use doubt::Doubt;
 use encoding_rs::Encoding;
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 pub use merge::{Merge, merge};
-pub use preview::Preview;
+pub use preview::{Preview, PreviewColumn};
+pub use question::Question;
 use table::{Table, TableRow};
 
 use crate::{
@@ -106,8 +109,14 @@ pub enum Refusal {
     DateOrder(String),
     #[error("{0}: give that of the earliest date with --year")]
     NoYear(String),
-    #[error("{}: {}", .0.place, .0.reason)]
-    Doubt(Box<Doubt>),
+    #[error("{}: {}", .0.place, .0.unsure)]
+    Question(Box<Question>),
+    #[error(
+        "no table has a column {column:?} with the others that you named: its headers are {headers}"
+    )]
+    NoSuchColumn { column: String, headers: String },
+    #[error("several of its tables have a column {0}: name the one that you mean by its header")]
+    WhichTable(String),
     #[error("its season is no longer here")]
     SeasonGone,
     #[error("it is another year's: its week {} is on {}, and {season} has week {} on {}. Start a new season for it", theirs.0, theirs.1, ours.0, ours.1)]
@@ -118,8 +127,34 @@ pub enum Refusal {
     OtherScores { season: Name, differing: usize },
     #[error("{bowler} bowls for both {} and {} in week {week}: tell two people apart with an initial, or give one person's two matches their own dates", teams[0], teams[1])]
     TwoPeople { bowler: Name, teams: [Name; 2], week: Week },
-    #[error("{0}")]
-    Unreadable(String),
+    #[error("{0}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1")]
+    NotASeasons(String),
+    #[error(
+        "it is not a season's spreadsheet: import it without a season, and then gather its event"
+    )]
+    NotForASeason,
+    #[error(
+        "it is not a workbook, a PinPal backup or text. If it is UTF-16 text, say --encoding utf-16"
+    )]
+    NotText,
+    #[error("line {line}: a quote is opened and never closed")]
+    OpenQuote { line: usize },
+    #[error("it is {0}, which pindeck does not read. {GET_A_CSV}")]
+    OtherKind(&'static str),
+    #[error("it is not a workbook, or is locked or damaged: {0}")]
+    Workbook(Box<dyn std::error::Error + Send + Sync>),
+    #[error("it is a database, but not a whole PinPal backup: {0}")]
+    Database(rusqlite::Error),
+    #[error("it is a database without PinPal's {0} table. {GET_A_CSV}")]
+    NoTable(&'static str),
+    #[error(transparent)]
+    Save(#[from] crate::store::Fault),
+    #[error("{0}: {1}")]
+    Unsavable(String, std::io::Error),
+    #[error(
+        "no games found. A table needs a column of scores, or of frames; plain text has one game a line"
+    )]
+    NoGames,
 }
 
 impl Refusal {
@@ -154,26 +189,18 @@ pub fn read_file(path: &Path, options: Options) -> Result<Batch, Refusal> {
 /// The format is told from the content.
 pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
     let mut batch = Batch::new(options);
-    if bytes.starts_with(b"PK\x03\x04") {
+    if workbook::is_one(bytes) {
         tables::read(&workbook::sheets(bytes, &mut batch)?, &mut batch)?;
     } else if let Some(database) = pinpal::database_in(bytes) {
         pinpal::read(database, &mut batch)?;
-    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        let advice = "it is an old .xls or a locked workbook: save it as .xlsx or CSV";
-        return Err(Refusal::Unreadable(advice.into()));
     } else {
-        read_text(&encoding::decode(bytes, &mut batch)?, &mut batch)?;
+        read_text(&decode::decode(bytes, &mut batch)?, &mut batch)?;
     }
     if batch.options.season.is_some() && batch.series.iter().any(|series| series.fixture.is_none())
     {
-        return Err(Refusal::Unreadable("it is not a season's spreadsheet: import it without a season, and then gather its event".into()));
-    }
-    if batch.series.is_empty()
-        && !batch.remarks.iter().any(report::Remark::is_a_loss)
-        && !batch.has_ids
-    {
-        let why = batch.remarks.first().map(|remark| format!(" ({remark})")).unwrap_or_default();
-        return Err(Refusal::Unreadable(format!("no games found{why}")));
+        return Err(Refusal::NotForASeason);
+    } else if batch.series.is_empty() && batch.skipped == 0 && !batch.has_ids {
+        return Err(Refusal::NoGames);
     }
     Ok(batch.finish(Digest::derived([bytes])))
 }
@@ -181,42 +208,31 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
 fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     if looks_like_ron(text) {
         batch.format = "a pindeck series";
-        let series = read_series(text.as_bytes());
-        return batch.add_whole(series.map_err(|fault| Refusal::Unreadable(fault.to_string()))?);
-    }
-    if let Some(kind) = not_for_reading(text) {
-        return Err(Refusal::Unreadable(format!(
-            "it is {kind}, which pindeck does not read. {GET_A_CSV}"
-        )));
+        return batch.add_whole(read_series(text.as_bytes())?);
+    } else if let Some(kind) = not_for_reading(text) {
+        return Err(Refusal::OtherKind(kind));
     }
     for (number, line) in (1..).zip(text.lines()) {
         limits::LINE.check(line.len()).map_err(Refusal::at(format_args!("line {number}")))?;
     }
-    // Above notation, the one word `Scores` is a title.
-    let has_notation = text.lines().take(table::TITLE_ROWS).any(plain::is_game_like);
-    let has_header = Table::separator(text, |cells| {
-        section::evidence(cells, &batch.options.choices)
-            .is_some_and(|evidence| evidence != section::Evidence::LoneWord || !has_notation)
+    let choices = &batch.options.choices;
+    let table = Table::from_text(text, |cell| {
+        cell.contains(char::is_alphabetic) && headers::classify(cell).is_some()
+            || choices.iter().any(|choice| choice.column.eq_ignore_ascii_case(cell.trim()))
     });
-    if let Some(separator) = has_header {
-        return tables::read(&[Table::from_text(text, separator)?], batch);
-    }
-    // Without a header that it knows, text is notation if any of it reads so.
-    let remarks = batch.remarks.len();
-    let outcome =
-        if batch.options.choices.is_empty() { plain::read(text, batch) } else { Err(no_games()) };
-    let has_scores = |cells: &csv::StringRecord| {
-        cells.len() > 1 && cells.iter().any(|cell| section::is_score(cell.trim()))
-    };
-    match Table::separator(text, has_scores) {
-        Some(separator)
-            if batch.series.is_empty()
-                && matches!(outcome, Ok(()) | Err(Refusal::Unreadable(_))) =>
-        {
-            batch.remarks.truncate(remarks);
-            tables::read(&[Table::from_text(text, separator)?], batch)
-        }
-        _ => outcome,
+    // Above notation, the one word `Scores` is a title.
+    let is_headed = table.as_ref().is_ok_and(|table| {
+        let mut headers =
+            section::sections(table, choices).into_iter().map(|section| section.header);
+        headers.any(|header| {
+            header.cells.iter().filter(|cell| headers::classify(cell).is_some()).count() > 1
+        })
+    });
+    if choices.is_empty() && !is_headed && plain::is_notation(text) {
+        drop(table);
+        plain::read(text, batch)
+    } else {
+        tables::read(&[table?], batch)
     }
 }
 
@@ -238,11 +254,6 @@ fn not_for_reading(text: &str) -> Option<&'static str> {
         Some('<') => Some("a web page or a picture"),
         _ => text.lines().take(table::TITLE_ROWS).any(is_rule).then_some("a drawn scoresheet"),
     }
-}
-
-fn no_games() -> Refusal {
-    let advice = "A table needs a column of scores, or of frames; plain text has one game a line";
-    Refusal::Unreadable(format!("no games found. {advice}"))
 }
 
 #[cfg(test)]

@@ -2,13 +2,13 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    fmt::Display,
+    error::Error,
     str::FromStr,
 };
 
 use csv::StringRecord;
 
-use super::{Batch, Calendar, Refusal, Table, TableRow, table::whole};
+use super::{Batch, Calendar, Refusal, Table, TableRow, fault::Fault, table::whole};
 use crate::{
     limits,
     present::export::csv::{COLUMNS, UNKNOWN_ORDER, unpacked},
@@ -53,32 +53,37 @@ impl Cells<'_> {
         cell.strip_prefix('\'').unwrap_or(cell)
     }
 
-    fn read<T: FromStr<Err: Display>>(&self, column: &str) -> Result<Option<T>, String> {
+    fn read<T: FromStr<Err: Error + 'static>>(
+        &self,
+        column: &'static str,
+    ) -> Result<Option<T>, Fault> {
         let number = whole(self.text(column));
         let text = match self.text(column) {
             lanes if column.ends_with("lanes") => lanes.trim_start_matches(char::is_alphabetic),
             text if !NUMBERS.contains(&column) || text.is_empty() => text,
             _ if number.parse::<u16>().is_ok() => &number,
-            text => return Err(format!("{column}: {text:?} is not a whole number")),
+            text => {
+                return Err(Fault::Cell(column, Fault::NotAsIn(text.into(), "1, 2 or 3").into()));
+            }
         };
         let parsed = (!text.is_empty()).then(|| text.parse()).transpose();
-        parsed.map_err(|error| format!("{column}: {error}"))
+        parsed.map_err(|error: T::Err| Fault::Cell(column, error.into()))
     }
 
-    fn need<T: FromStr<Err: Display>>(&self, column: &str) -> Result<T, String> {
-        self.read(column)?.ok_or_else(|| format!("{column} is blank"))
+    fn need<T: FromStr<Err: Error + 'static>>(&self, column: &'static str) -> Result<T, Fault> {
+        self.read(column)?.ok_or(Fault::Blank(column))
     }
 
-    fn placed<T: FromStr>(&self, column: &str) -> Result<Changes<T>, String> {
+    fn placed<T: FromStr>(&self, column: &'static str) -> Result<Changes<T>, Fault> {
         let one = |item: String| {
             let parts = item.split_once(' ').and_then(|(_, rest)| rest.split_once(": "));
             let parsed = parts.and_then(|(place, text)| parse_place(place).zip(text.parse().ok()));
-            parsed.ok_or_else(|| format!("{column}: {item:?} is not as in \"frame 7: text\""))
+            parsed.ok_or_else(|| Fault::NotAsIn(item.clone(), "\"frame 7: text\""))
         };
         unpacked(self.text(column)).map(one).collect()
     }
 
-    fn balls(&self) -> Result<Changes<Bag>, String> {
+    fn balls(&self) -> Result<Changes<Bag>, Fault> {
         let (strikes, mut spares) = (self.placed::<Name>("balls")?, self.placed("spare_balls")?);
         let bag = |(place, ball): (Place, &Name)| {
             (place, Bag { strike: Some(ball.clone()), spare: spares.remove(place) })
@@ -90,21 +95,21 @@ impl Cells<'_> {
         Ok(bags)
     }
 
-    fn entry(&self) -> Result<Entry, String> {
+    fn entry(&self) -> Result<Entry, Fault> {
         let scoring = match self.text("scoring") {
             "" => Default::default(),
-            text => parse_scoring(text).map_err(|why| why.to_string())?,
+            text => parse_scoring(text)?,
         };
         let status = self.text("status").to_lowercase();
         let play = match status.as_str() {
             "absent" => Play::Away(Away::Absent),
             "vacant" => Play::Away(Away::Vacant),
             "total" => Play::Total(self.need("score")?, scoring),
-            _ => Play::Bowled(Game::parse(self.text("line"), scoring).map_err(|e| e.to_string())?),
+            _ => Play::Bowled(Game::parse(self.text("line"), scoring)?),
         };
-        let joined = self
-            .read("joined")?
-            .map(|frame| FrameNumber::new(frame).ok_or("joined is not a frame from 1 to 10"));
+        let joined = self.read("joined")?.map(|frame: u8| {
+            FrameNumber::new(frame).ok_or(Fault::NotAsIn(frame.to_string(), "a frame from 1 to 10"))
+        });
         let joined = joined.transpose()?;
         let order = unpacked(self.text("baker")).filter_map(|name| Name::new(&name)).collect();
         let notes = self.placed::<crate::text::Note>("frame_notes")?;
@@ -122,6 +127,7 @@ impl Cells<'_> {
             },
             balls: self.balls()?,
             lanes: self.read("game_lanes")?,
+            pattern: self.read("game_pattern")?,
             notes: Notes {
                 game: self.read("note")?,
                 frames: notes.iter().map(|(place, note)| (place.frame, note.clone())).collect(),
@@ -130,13 +136,13 @@ impl Cells<'_> {
         };
         match (entry.own_score(), self.read::<u16>("score")?) {
             (Some(scored), Some(stated)) if scored != stated => {
-                Err(format!("the line scores {scored}, but the file says {stated}"))
+                Err(Fault::WrongScore { scored, stated: stated.to_string() })
             }
             (None, _)
                 if status == "finished"
                     && (entry.due().is_some() || entry.first_gap().is_some()) =>
             {
-                Err("the line is not a finished game".into())
+                Err(Fault::Unfinished)
             }
             _ => Ok(entry),
         }
@@ -181,7 +187,7 @@ impl Gathered {
         cells: &Cells,
         calendar: &Calendar,
         batch: &mut Batch,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Fault> {
         let mut series = batch.new_series(calendar.date(cells.text("date"))?, Vec::new());
         series.id = id;
         series.details = Details {
@@ -195,19 +201,18 @@ impl Gathered {
         Ok(Gathered { series, books: Vec::new(), teams: BTreeMap::new() })
     }
 
-    fn add(&mut self, cells: &Cells) -> Result<(), String> {
+    fn add(&mut self, cells: &Cells) -> Result<(), Fault> {
         let mut entry = cells.entry()?;
         let name = cells.need::<Name>("bowler")?;
         let game = cells.need::<usize>("game")?;
-        limits::NAME
-            .check_letters(name.as_str())
-            .map_err(|excess| format!("the bowler is {excess}"))?;
+        limits::NAME.check_letters(name.as_str())?;
         let mut label = cells.text("slot").chars();
         let label = label.next().map(|c| c.to_ascii_uppercase()).zip(label.as_str().parse().ok());
-        let (letter, label) =
-            label.filter(|&(_, slot)| slot <= MOST_IN_A_SERIES).ok_or("slot is not as in A1")?;
+        let (letter, label) = label
+            .filter(|&(_, slot)| slot <= MOST_IN_A_SERIES)
+            .ok_or(Fault::NotAsIn(cells.text("slot").into(), "the slot A1"))?;
         if !(1..=MOST_IN_A_SERIES).contains(&game) {
-            return Err(format!("game {game} is not from 1 to {MOST_IN_A_SERIES}"));
+            return Err(Fault::NotAsIn(game.to_string(), "a game from 1 to 999"));
         }
         let start = cells.read("average")?.map(Start::Entering);
         let (team_name, place) = (cells.read("team")?, cells.read("order")?);
@@ -220,9 +225,7 @@ impl Gathered {
             .iter()
             .filter(|&(&own, _)| own != letter)
             .map(|(_, team)| team.slots.len() * team.games);
-        limits::SERIES
-            .check(others.sum::<usize>() + slots * games)
-            .map_err(|excess| format!("its series would be {excess}"))?;
+        limits::SERIES.check(others.sum::<usize>() + slots * games)?;
         let team = self
             .teams
             .entry(letter)
@@ -235,7 +238,7 @@ impl Gathered {
         let sitting_out = Play::Away(Away::Out);
         slot.games.resize_with(slot.games.len().max(game), || sitting_out.into());
         if slot.games[game - 1].play != sitting_out {
-            return Err("an earlier row has the same series, slot and game".into());
+            return Err(Fault::SeatTwice);
         }
         if !slot.name.is(&name) {
             entry.throwers.substitutes_mut().insert(Place::START, name);
@@ -258,12 +261,10 @@ impl Gathered {
     }
 }
 
-pub fn read(
-    table: &Table,
-    header: usize,
-    columns: &HashMap<&'static str, usize>,
-    batch: &mut Batch,
-) -> Result<(), Refusal> {
+pub fn read(table: &Table, batch: &mut Batch) -> Result<(), Refusal> {
+    let found = table.rows.iter().enumerate().find_map(|(at, row)| Some((at, header(&row.cells)?)));
+    let Some((header, columns)) = &found else { return Ok(()) };
+    batch.format = "pindeck CSV";
     let rows = || table.rows[header + 1..].iter().map(|row| Cells { columns, row });
     let dates =
         rows().map(|cells| (table.place(cells.row), cells.row.cell(columns.get("date").copied())));
@@ -283,16 +284,14 @@ pub fn read(
             }
             let at = *by_id.entry(id).or_insert(gathered.len() - 1);
             if gathered[at].series.date != calendar.date(cells.text("date"))? {
-                return Err(format!(
-                    "an earlier row gives series {id} another date: change one id"
-                ));
+                return Err(Fault::TwoDates(id));
             }
             let before = gathered[at].size();
             gathered[at].add(&cells).map(|()| entries += gathered[at].size() - before)
         });
         limits::IMPORTED_GAMES.check(by_id.len().max(entries / 2))?;
         if let Err(reason) = outcome {
-            batch.reject(table.place(cells.row), reason);
+            batch.skip(table.place(cells.row), 1, reason);
         }
     }
     gathered

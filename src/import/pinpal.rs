@@ -8,7 +8,7 @@ use std::{
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, limits::Limit as SqliteLimit, types::ValueRef};
 
-use super::{Batch, GET_A_CSV, Refusal, batch::Found, row::scoring_named, vocabulary::words};
+use super::{Batch, Refusal, batch::Found, fault::Fault, row::scoring_named, vocabulary::words};
 use crate::{
     limits::{self, Excess},
     platform,
@@ -17,6 +17,7 @@ use crate::{
     text::{Name, Note},
 };
 
+pub const FORMAT: &str = "a PinPal backup";
 const MAGIC: &[u8] = b"SQLite format 3\0";
 
 /// PinPal Lite puts a property list before the database.
@@ -53,7 +54,7 @@ impl From<rusqlite::Error> for Refusal {
         if error.sqlite_error_code() == Some(rusqlite::ErrorCode::TooBig) {
             return Excess(limits::CELL).into();
         }
-        Refusal::Unreadable(format!("it is a database, but not a whole PinPal backup: {error}"))
+        Refusal::Database(error)
     }
 }
 
@@ -99,11 +100,9 @@ impl Backup {
         Ok(self.0.prepare(query)?.exists([table])?)
     }
 
-    fn rows<T>(&self, table: &str, read: impl Fn(&Row) -> T) -> Result<Vec<T>, Refusal> {
+    fn rows<T>(&self, table: &'static str, read: impl Fn(&Row) -> T) -> Result<Vec<T>, Refusal> {
         if !self.has(table)? {
-            return Err(Refusal::Unreadable(format!(
-                "it is a database without PinPal's {table} table. {GET_A_CSV}"
-            )));
+            return Err(Refusal::NoTable(table));
         }
         let count: i64 =
             self.0.query_row(&format!("SELECT count(*) FROM \"{table}\""), [], |row| row.get(0))?;
@@ -114,7 +113,7 @@ impl Backup {
         Ok(rows.collect::<Result<_, _>>()?)
     }
 
-    fn names(&self, table: &str) -> Result<HashMap<i64, Name>, Refusal> {
+    fn names(&self, table: &'static str) -> Result<HashMap<i64, Name>, Refusal> {
         let named = |row: &Row| Some((number(row, "_id"), Name::new(&text(row, "name"))?));
         let rows = if self.has(table)? { self.rows(table, named)? } else { Vec::new() };
         Ok(rows.into_iter().flatten().collect())
@@ -193,7 +192,7 @@ fn play(
     racks: &[RackRow],
     stated: i64,
     finished: bool,
-) -> Result<Option<(Play, Option<String>)>, String> {
+) -> Result<Option<(Play, Option<String>)>, Fault> {
     let readings = [Trust::Count, Trust::Pins].map(|trust| Some((bowl(racks, trust)?, trust)));
     let fits = |game: &Game| match game.is_finished() {
         true => i64::from(game.score()) == stated,
@@ -208,10 +207,9 @@ fn play(
             Ok(Some((Play::Bowled(game), note)))
         }
         None => {
-            let total: Score =
-                stated.to_string().parse().map_err(|why| format!("the score {why}"))?;
+            let total: Score = stated.to_string().parse().map_err(Fault::Score)?;
             if !finished && racks.iter().any(|rack| rack.flags & 1 == 1) {
-                return Err("it is unfinished, and its throws do not fit its score".into());
+                return Err(Fault::Unfinished);
             }
             let note =
                 format!("its throws do not give PinPal's score, so only that is kept: {total}");
@@ -249,7 +247,7 @@ impl LeagueFormat {
 }
 
 pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
-    batch.format = "a PinPal backup";
+    batch.format = FORMAT;
     batch.has_ids = true;
     let backup = Backup::open(database)?;
     let leagues = backup.names("league")?;
@@ -269,7 +267,7 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
         };
         (number(row, "_id"), (number(row, "date"), details, named(&balls, row, "ballFk")))
     })?;
-    let weeks: HashMap<_, _> = weeks.into_iter().collect();
+    let mut weeks: HashMap<_, _> = weeks.into_iter().collect();
     let mut racks = HashMap::<i64, Vec<RackRow>>::new();
     for (game, rack) in backup.rows("frame", |row| {
         let [game, number, pins, scores, flags] =
@@ -286,6 +284,18 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
     })?;
     games.sort_by_key(|&([id, week, ..], ..)| (weeks.get(&week).map(|week| week.0), week, id));
 
+    // A week has the pattern that all its games have, or else its own.
+    let mut patterns_of = HashMap::<i64, Vec<_>>::new();
+    for ([_, week, ..], [_, pattern], _) in &games {
+        patterns_of.entry(*week).or_default().push(pattern.clone());
+    }
+    for (week, mut patterns) in patterns_of {
+        patterns.dedup();
+        if let (Some((_, details, _)), [Some(only)]) = (weeks.get_mut(&week), &patterns[..]) {
+            details.pattern = Some(only.clone());
+        }
+    }
+
     let bowler = batch.default_bowler()?;
     let no_week = Default::default();
     let (mut explained, mut so_far) = (HashSet::new(), HashMap::<i64, usize>::new());
@@ -301,7 +311,7 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
         let mut racks = racks.remove(&id).unwrap_or_default();
         racks.sort_by_key(|rack| rack.number);
         match play(&racks, score, flags & 1 == 1) {
-            Err(reason) => batch.reject(place, reason),
+            Err(reason) => batch.skip(place, 1, reason),
             Ok(None) => batch.pass_over(place, "never begun"),
             Ok(Some((play, note))) => {
                 if let Some(note) = note {
@@ -330,10 +340,8 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
                         ),
                     );
                 }
-                let details =
-                    Details { pattern: pattern.or(details.pattern.clone()), ..details.clone() };
-                // A series has one pattern, so a week with two becomes two series.
-                let outing = format!("{week}|{:?}", details.pattern);
+                entry.pattern = pattern.filter(|own| details.pattern.as_ref() != Some(own));
+                let details = details.clone();
                 let game = Some(*so_far.entry(week).and_modify(|games| *games += 1).or_default());
                 let found = Found {
                     date,
@@ -344,7 +352,8 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
                     game,
                     entry,
                 };
-                batch.add_as(format!("pinpal|{second}|{id}"), outing, found)?;
+                batch.weigh(&found)?;
+                batch.add_as(format!("pinpal|{second}|{id}"), week.to_string(), found)?;
             }
         }
     }

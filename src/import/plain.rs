@@ -4,8 +4,8 @@ use super::{
     Batch, Calendar, Refusal,
     batch::Found,
     dates::is_date,
+    fault::Fault,
     headers::{Role, classify},
-    no_games,
     vocabulary::{KNOWN, words},
 };
 use crate::{
@@ -96,11 +96,11 @@ impl<'a> TextLine<'a> {
         self.rest.is_empty() || has_words(self.rest) && !is_game_like(self.rest)
     }
 
-    fn game(&self) -> Result<Game, String> {
+    fn game(&self) -> Result<Game, Fault> {
         let TextLine { text, date, rest, .. } = *self;
         let has_full_year = words(date).iter().any(|word| word.len() == 4);
         if !date.is_empty() && !has_full_year && text.parse::<Game>().is_ok() {
-            return Err(format!("{date} could be a date or throws: write the year in full"));
+            return Err(Fault::DateOrThrows(date.into()));
         }
         let parse = |notation: &str| notation.trim().trim_matches('"').parse::<Game>();
         let trailing_total = || {
@@ -115,14 +115,12 @@ impl<'a> TextLine<'a> {
             word.is_empty() || word.len() > 1 && word.parse().is_ok_and(|n: u16| n > 10 && n <= 900)
         };
         if rest.split(is_separator).all(is_total) && !game.as_ref().is_ok_and(Game::is_finished) {
-            return Err(format!(
-                "{rest} could be totals or throws: totals need a header, such as Date,Bowler,Score"
-            ));
+            return Err(Fault::TotalsOrThrows(rest.into()));
         }
-        let game = game.map_err(|error| error.to_string())?;
+        let game = game?;
         match stated.map(str::trim) {
             Some(stated) if stated != game.score().to_string() => {
-                Err(format!("the throws score {}, but the file says {stated}", game.score()))
+                Err(Fault::WrongScore { scored: game.score(), stated: stated.into() })
             }
             _ => Ok(game),
         }
@@ -130,7 +128,7 @@ impl<'a> TextLine<'a> {
 }
 
 /// Whether some text was surely meant to hold throws, whatever else is in it.
-pub fn is_game_like(text: &str) -> bool {
+fn is_game_like(text: &str) -> bool {
     let frames = text
         .split(is_separator)
         .filter(|word| !word.is_empty() && !is_date(word) && word.parse::<Game>().is_ok());
@@ -138,19 +136,41 @@ pub fn is_game_like(text: &str) -> bool {
     frames.clone().count() >= 5 || frames.filter(marked).map(str::len).sum::<usize>() >= 2
 }
 
+fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> {
+    let lines = (1..).zip(text.lines().map(str::trim));
+    lines
+        .filter(|(_, line)| !line.trim_matches(is_separator).is_empty() && !line.starts_with('#'))
+        .map(|(number, text)| TextLine::new(number, text))
+}
+
+/// Whether text is games in notation, and not a table. A few bare numbers could be anything.
+pub fn is_notation(text: &str) -> bool {
+    let games = lines(text).take(super::table::TITLE_ROWS).filter(|line| !line.is_prose());
+    let (mut surely, mut others) = (0, 0);
+    for line in games {
+        let is_marked = line.rest.contains(['X', 'x', '/', '[', '-']);
+        match line.game() {
+            Ok(game) if game.is_finished() || is_marked => surely += 1,
+            Err(Fault::Notation(_))
+                if is_game_like(line.rest) && is_marked && !line.rest.contains("  ") =>
+            {
+                surely += 1
+            }
+            _ => others += 1,
+        }
+    }
+    surely > 0 && surely * 2 >= others
+}
+
 pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     batch.format = "plain text";
-    let lines = (1..).zip(text.lines().map(str::trim));
-    let lines = lines
-        .filter(|(_, line)| !line.trim_matches(is_separator).is_empty() && !line.starts_with('#'));
-    limits::ROWS.check(lines.clone().count())?;
-    let lines: Vec<_> = lines.map(|(number, text)| TextLine::new(number, text)).collect();
+    limits::ROWS.check(text.lines().filter(|line| !line.is_empty()).count())?;
+    let lines: Vec<_> = lines(text).collect();
     let dates = lines.iter().map(|line| (line.place.clone(), line.date));
     let calendar = Calendar::settle(dates, batch)?;
     let mut heading = None;
     let mut event = None;
-    let mut games = 0;
-    let mut meant_as_games = 0;
+
     for line in lines {
         match (calendar.date(line.date), line.is_prose()) {
             // A date without a game heads the games below it.
@@ -180,16 +200,15 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
                         game: None,
                         entry: Play::Bowled(game).into(),
                     };
+                    batch.weigh(&found)?;
                     // A heading may be reworded between imports, so a game is not known by its event.
                     batch.add_under(String::new(), found)?;
-                    games += 1;
                 }
                 Err(reason) => {
-                    meant_as_games += 1;
-                    batch.reject(line.place, reason);
+                    batch.skip(line.place, 1, reason);
                 }
             },
         }
     }
-    if games == 0 && !(1..=20).contains(&meant_as_games) { Err(no_games()) } else { Ok(()) }
+    Ok(())
 }

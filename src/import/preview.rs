@@ -1,59 +1,52 @@
-//! A file as it would be read: each column's role, and the first games.
+//! A file as it would be read: the top of its table, each column's role, and the first games.
 
-use super::{Batch, headers::Role, section::Section};
+use super::{Batch, mapping::Mapping};
 use crate::{
     present::Table,
-    text::{clip, listed, or_dash, printable},
+    text::{clip, or_dash, printable},
 };
 
 const GAMES: usize = 40;
-const CELLS: usize = 3;
+const ROWS: usize = 8;
+const WIDEST: usize = 18;
 
 #[derive(Clone, Debug, Default)]
 pub struct Preview {
-    /// Each row starts with the name that a choice would call the column by.
-    pub columns: Table,
+    pub columns: Vec<PreviewColumn>,
     pub games: Table,
 }
 
-impl Preview {
-    pub(super) fn of(parts: &[Section], batch: &Batch) -> Preview {
-        let mut preview = Preview::default();
-        preview.add_columns(parts);
-        preview.list_games(batch);
-        preview
-    }
+#[derive(Clone, Debug)]
+pub struct PreviewColumn {
+    pub number: String,
+    /// What a choice calls it.
+    pub name: String,
+    /// In words. `None` if it is not used.
+    pub role: Option<String>,
+    /// Its header, if the table has one, and then its first cells.
+    pub cells: Vec<String>,
+}
 
-    /// Those of one header that are not there already.
-    pub(super) fn add_columns(&mut self, parts: &[Section]) {
-        let Some(section) = parts.first() else { return };
-        if self.columns.rows.len() >= crate::limits::COLUMNS.most {
-            return;
-        }
-        let role = |column: usize| {
-            let mut used = parts
+impl Preview {
+    pub(super) fn of(mapping: &Mapping) -> Preview {
+        let section = &mapping.section;
+        let header = section.has_header().then_some(section.header);
+        let rows: Vec<_> = header.into_iter().chain(section.rows).take(ROWS).collect();
+        let column = |at: usize| PreviewColumn {
+            number: section.number_of(at),
+            name: section.name_of(at),
+            role: mapping
+                .map
+                .roles()
+                .get(at)
+                .filter(|role| role.is_used())
+                .map(ToString::to_string),
+            cells: rows
                 .iter()
-                .filter_map(|part| Some((part, *part.reading.roles().get(column)?)))
-                .filter(|(_, role)| *role != Role::Ignore);
-            used.next().map_or(Role::Ignore, |(part, role)| {
-                let is_own = role == Role::Score(None)
-                    && part.reading.get(Role::Bowler).is_none()
-                    && parts.len() > 1;
-                if is_own { Role::OwnScores } else { role }
-            })
+                .map(|row| clip(&printable(row.cell(Some(at))), WIDEST).into())
+                .collect(),
         };
-        let cells = |column: usize| section.sample(column).take(CELLS);
-        let all: Vec<_> = (0..section.reading.roles().len()).collect();
-        let mut table = Table::of(&all)
-            .words("Column", |&at| printable(&section.column_name(at)).into_owned())
-            .words("Read as", |&at| role(at))
-            .words("First cells", |&at| {
-                listed(cells(at).map(|cell| clip(&printable(cell), 16).into_owned()), ", ")
-            })
-            .build();
-        table.rows.retain(|new| self.columns.rows.iter().all(|old| old[0] != new[0]));
-        self.columns.rows.append(&mut table.rows);
-        self.columns.columns = table.columns;
+        Preview { columns: (0..section.width()).map(column).collect(), games: Table::default() }
     }
 
     pub(super) fn list_games(&mut self, batch: &Batch) {
@@ -66,5 +59,16 @@ impl Preview {
             .figures("Game", |(_, seat)| seat.game.number())
             .figures("Score", |&(series, seat)| series.totals(seat).scratch)
             .build();
+    }
+}
+
+impl PreviewColumn {
+    pub fn width(&self) -> usize {
+        self.cells
+            .iter()
+            .chain([&self.number])
+            .map(|cell| crate::text::width(cell))
+            .max()
+            .unwrap_or(0)
     }
 }

@@ -1,191 +1,183 @@
 //! Finding a table's headers, each with the rows under it.
 
-use std::{borrow::Cow, collections::HashMap, sync::LazyLock};
+use std::{collections::HashSet, sync::LazyLock};
 
 use csv::StringRecord;
 
 use super::{
     Table, TableRow,
+    columns::ColumnMap,
     dates::is_date,
     headers::{Role, classify},
-    reading::Reading,
-    table::{TITLE_ROWS, whole},
+    table::{TITLE_ROWS, is_score, number},
 };
 use crate::{store::ColumnChoice, text::fold};
 
 /// How many rows are looked at to tell what a column holds.
-pub const SAMPLE: usize = 500;
-/// The days from 1900 to 1904, which is where some workbooks count from.
-const LATER_EPOCH: u32 = 1462;
+const SAMPLE: usize = 500;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Section<'a> {
     pub table: &'a Table,
+    /// It has no cells if there is no header.
     pub header: &'a TableRow,
     pub rows: &'a [TableRow],
-    pub reading: Reading,
 }
 
-/// Why a row is taken for a header, the weakest reason first.
+/// How like a header a row is. The likelier is the greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
-    /// It names a bowler, a date or the like.
-    Labels,
-    /// It is the one word `Scores`, which may be a title.
+enum Likeness {
+    /// One known word, such as `Scores`, which may be a title.
     LoneWord,
+    /// Any words, above a row with a score.
+    Words,
+    Labels,
     Games,
 }
 
-pub fn number(cell: &str) -> Option<u32> {
-    whole(cell).parse().ok()
+/// Whether a row has a date or a number, other than headers that count `1`, `2`, `3`.
+fn has_figures(cells: &StringRecord) -> bool {
+    let numbers: Vec<_> = cells.iter().filter_map(|cell| number(cell.trim())).collect();
+    let counts_columns = numbers.len() > 1 && numbers.iter().zip(1..).all(|(&own, n)| own == n);
+    !numbers.is_empty() && !counts_columns || cells.iter().any(is_date)
 }
 
-pub fn is_score(cell: &str) -> bool {
-    number(cell).is_some_and(|pins| (31..=300).contains(&pins))
-}
-
-fn is_data(cell: &str) -> bool {
-    cell.trim().parse::<u16>().is_ok_and(|number| number > 12) || is_date(cell)
-}
-
-pub fn evidence(cells: &StringRecord, choices: &[ColumnChoice]) -> Option<Evidence> {
-    let chosen = |cell: &str| {
-        choices
-            .iter()
-            .find(|choice| fold(&choice.column) == fold(cell.trim()) && number(cell).is_none())
+/// The roles of the headers that are known, or that the user has named.
+fn known(cells: &StringRecord, choices: &[ColumnChoice]) -> ColumnMap {
+    let role = |cell: &str| {
+        let chosen = choices.iter().find(|choice| fold(&choice.column) == fold(cell.trim()));
+        let chosen = chosen.filter(|_| number(cell.trim()).is_none());
+        chosen.map(|choice| choice.role.into()).or_else(|| Some(classify(cell)?.0))
     };
-    let roles = cells.iter().filter_map(|cell| {
-        chosen(cell).map(|choice| choice.role.into()).or_else(|| Some(classify(cell)?.0))
-    });
-    let reading = Reading::new(roles.collect(), Vec::new());
-    let is_labelled = [Role::Date, Role::Bowler, Role::Team, Role::Week]
-        .into_iter()
-        .any(|role| reading.has(role));
-    let may_hold_games = reading.holds_games()
-        || reading.has(Role::Total)
-        || reading.has(Role::Pinfall)
-        || reading.has(Role::GameNumber) && reading.all().count() > 1;
+    ColumnMap::new(cells.iter().filter_map(role).collect())
+}
+
+fn likeness(rows: &[TableRow], at: usize, choices: &[ColumnChoice]) -> Option<Likeness> {
+    let cells = &rows[at].cells;
+    let known = known(cells, choices);
     let filled = cells.iter().filter(|cell| !cell.trim().is_empty()).count();
-    match (may_hold_games, reading.roles().len()) {
-        (true, 1) if filled == 1 => Some(Evidence::LoneWord),
-        (true, 1) | (false, _) if cells.iter().any(is_data) => None,
-        (true, _) => Some(Evidence::Games),
-        (false, _) => (is_labelled && filled > 1).then_some(Evidence::Labels),
+    let is_above_a_score = rows.get(at + 1).is_some_and(|row| row.cells.iter().any(is_score));
+    let holds_games = known.holds_games()
+        || known.any(|role| matches!(role, Role::Total | Role::Pinfall | Role::GameNumber));
+    match known.roles().len() {
+        2.. if known.is_detailed() => Some(Likeness::Games),
+        // A summary may stand beside the headers.
+        2.. if holds_games && is_above_a_score && !cells.iter().take(2).any(is_figure) => {
+            Some(Likeness::Games)
+                .filter(|_| !has_figures(cells) || known.roles().len() * 2 > filled)
+        }
+        _ if has_figures(cells) => None,
+        2.. if holds_games => Some(Likeness::Games),
+        1.. if filled > 1 && is_above_a_score => Some(Likeness::Games),
+        2.. => Some(Likeness::Labels),
+        _ if filled > 1 && is_above_a_score => Some(Likeness::Words),
+        1 => holds_games.then_some(Likeness::LoneWord),
+        _ => None,
     }
 }
 
-/// The row near the top that is likeliest to be the header: by its words, or else by being nothing
-/// but words above a row with a score.
-pub fn first_header(table: &Table, choices: &[ColumnChoice]) -> Option<usize> {
-    let top = &table.rows[..table.rows.len().min(TITLE_ROWS)];
-    let stands_above_scores =
-        |at: usize| top.get(at + 1).is_some_and(|below| below.cells.iter().any(is_score));
-    let strength = |at: usize| match evidence(&top[at].cells, choices)? {
-        Evidence::Labels if stands_above_scores(at) => Some(Evidence::Games),
-        other => Some(other),
-    };
-    let by_words = (0..top.len())
-        .rev()
-        .filter_map(|at| Some((strength(at)?, at)))
-        .max_by_key(|&(strength, _)| strength);
-    let is_words = |row: &TableRow| {
-        row.cells.len() > 1 && row.cells.iter().all(|cell| number(cell).is_none() && !is_date(cell))
-    };
-    by_words
-        .map(|(_, at)| at)
-        .or_else(|| (0..top.len()).find(|&at| is_words(&top[at]) && stands_above_scores(at)))
+fn is_figure(cell: &str) -> bool {
+    is_score(cell.trim()) || is_date(cell)
 }
 
-/// Splits a table wherever a header comes again, perhaps with other columns. Their readings are
-/// still to be guessed.
-pub fn sections<'a>(
-    table: &'a Table,
-    header: Option<usize>,
-    choices: &[ColumnChoice],
-) -> Vec<Section<'a>> {
+/// Splits a table wherever a header comes again, perhaps with other columns. Whatever is above the
+/// first is a section with no header.
+pub fn sections<'a>(table: &'a Table, choices: &[ColumnChoice]) -> Vec<Section<'a>> {
     static NO_HEADER: LazyLock<TableRow> =
         LazyLock::new(|| TableRow { number: 1, cells: StringRecord::new() });
-    let section = |header, rows| Section { table, header, rows, reading: Reading::default() };
-    let Some(first) = header else { return vec![section(&NO_HEADER, &table.rows)] };
-    let known = |row: &TableRow| row.cells.iter().filter(|cell| classify(cell).is_some()).count();
-    let fewest = known(&table.rows[first]).min(3);
+    let rows = &table.rows[..];
+    let top = (0..rows.len().min(TITLE_ROWS)).rev();
+    let likeliest = top.filter_map(|at| Some((likeness(rows, at, choices)?, at)));
+    let first = likeliest.max_by_key(|&(likeness, _)| likeness).map_or(rows.len(), |(_, at)| at);
+    let (above, headed) = rows.split_at(first);
+    let fewest =
+        headed.first().map_or(0, |row| known(&row.cells, choices).roles().len().clamp(2, 3));
     let is_header = |row: &TableRow| {
-        row.cells == table.rows[first].cells
-            || !row.cells.iter().any(is_data)
-                && evidence(&row.cells, choices).is_some()
-                && known(row) >= fewest
+        row.cells == headed[0].cells
+            || !has_figures(&row.cells) && {
+                let known = known(&row.cells, choices);
+                known.all().count() >= fewest && !known.has(Role::Absent(None))
+                    || known.all().count() > 3
+            }
     };
-    table.rows[first..]
-        .chunk_by(|_, next| !is_header(next))
-        .map(|rows| section(&rows[0], &rows[1..]))
+    let headed = headed.chunk_by(|_, next| !is_header(next));
+    let all = [(&*NO_HEADER, above)].into_iter().chain(headed.map(|rows| (&rows[0], &rows[1..])));
+    all.filter(|(_, rows)| !rows.is_empty())
+        .map(|(header, rows)| Section { table, header, rows })
         .collect()
 }
 
-impl Section<'_> {
-    pub fn place(&self) -> String {
-        self.table.place(self.header)
+impl<'a> Section<'a> {
+    pub fn has_header(&self) -> bool {
+        !self.header.cells.is_empty()
     }
 
-    pub fn heading(&self, column: usize) -> &str {
+    pub fn place(&self) -> String {
+        self.table.place(if self.has_header() { self.header } else { &self.rows[0] })
+    }
+
+    pub fn heading(&self, column: usize) -> &'a str {
         self.header.cell(Some(column))
     }
 
-    /// What a flag calls a column: its header if that is its alone, or else its number.
-    pub fn column_name(&self, column: usize) -> String {
-        let alike = self
-            .header
-            .cells
+    pub fn width(&self) -> usize {
+        self.rows
             .iter()
-            .filter(|cell| fold(cell.trim()) == fold(self.heading(column)))
-            .count();
-        if alike == 1 && !self.heading(column).is_empty() {
-            self.heading(column).into()
+            .take(SAMPLE)
+            .map(|row| row.cells.len())
+            .fold(self.header.cells.len(), usize::max)
+    }
+
+    fn headed(&self, text: &str) -> Vec<usize> {
+        let text = fold(text);
+        (0..self.header.cells.len()).filter(|&column| fold(self.heading(column)) == text).collect()
+    }
+
+    /// The columns that a flag names: by their header, or else by a number such as `3` or `#3`.
+    pub fn named(&self, name: &str) -> Vec<usize> {
+        let headed = self.headed(name);
+        let numbered = name.trim_start_matches('#').parse::<usize>().ok();
+        let numbered = numbered.filter(|number| (1..=self.width()).contains(number));
+        if headed.is_empty() { Vec::from_iter(numbered.map(|number| number - 1)) } else { headed }
+    }
+
+    /// A column's number, as a flag takes it.
+    pub fn number_of(&self, column: usize) -> String {
+        let number = (column + 1).to_string();
+        if self.headed(&number).iter().all(|&own| own == column) {
+            number
         } else {
-            (column + 1).to_string()
+            format!("#{number}")
+        }
+    }
+
+    /// What a flag calls a column: its header if that is its alone, or else its number.
+    pub fn name_of(&self, column: usize) -> String {
+        match self.heading(column) {
+            heading if !heading.is_empty() && self.headed(heading).len() == 1 => heading.into(),
+            _ => self.number_of(column),
         }
     }
 
     /// What is written in a column, near the top.
-    pub fn sample(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
-        self.rows
-            .iter()
-            .take(SAMPLE)
-            .map(move |row| row.cell(Some(column)))
-            .filter(|cell| !cell.is_empty())
+    pub fn sample(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        let cells = self.rows.iter().take(SAMPLE).map(move |row| row.cell(Some(column)));
+        cells.filter(|cell| !cell.is_empty())
     }
 
-    pub fn mostly(&self, column: Option<usize>, test: impl Fn(&str) -> bool) -> bool {
-        column.is_some_and(|column| {
-            self.sample(column).filter(|cell| test(cell)).count() * 2 > self.sample(column).count()
-        })
+    pub fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
+        self.sample(column).filter(|cell| test(cell)).count() * 2 > self.sample(column).count()
     }
 
     /// Whether a column tells apart the rows of one day, as bowlers' names do and a centre's does not.
-    pub fn has_several_a_day(&self, column: usize) -> bool {
-        let mut first_of_the_day = HashMap::new();
-        let mut rows =
-            self.rows.iter().take(SAMPLE).map(|row| (self.date(row), row.cell(Some(column))));
-        rows.any(|(date, cell)| {
-            !cell.is_empty() && *first_of_the_day.entry(date).or_insert(cell) != cell
-        })
+    pub fn varies_within_a_day(&self, column: usize, date: Option<usize>) -> bool {
+        let rows = self.rows.iter().take(SAMPLE).filter(|row| !row.cell(Some(column)).is_empty());
+        let pairs: HashSet<_> = rows.map(|row| (row.cell(date), row.cell(Some(column)))).collect();
+        pairs.len() > pairs.iter().map(|&(day, _)| day).collect::<HashSet<_>>().len()
     }
 
-    /// A row's date as text, put together if it is spread over several columns.
-    pub fn date<'r>(&'r self, row: &'r TableRow) -> Cow<'r, str> {
-        match [Role::Year, Role::Month, Role::Date].map(|role| self.reading.cell(row, role)) {
-            [year, month, day] if year.len() == 4 && (1..=2).contains(&day.len()) => {
-                format!("{year}-{month}-{day}").into()
-            }
-            [year, _, date] if year.len() == 4 && !is_date(date) && !date.is_empty() => {
-                format!("{date} {year}").into()
-            }
-            [.., serial]
-                if self.table.counts_from_1904
-                    && let Ok(days @ 10_000.0..100_000.0) = serial.parse::<f64>() =>
-            {
-                (days as u32 + LATER_EPOCH).to_string().into()
-            }
-            [.., date] => date.into(),
-        }
+    /// How many of its rows have what could be a score.
+    pub fn rows_with_scores(&self) -> usize {
+        self.rows.iter().filter(|row| row.cells.iter().any(|cell| is_score(cell.trim()))).count()
     }
 }

@@ -184,6 +184,7 @@ fn revise(
                     "{} is not in the lineup here: send the whole team, or change the lineup in Games",
                     row.name
                 );
+                merge.skipped += 1;
                 merge.remarks.push(Remark::new(Weight::Loss, place.clone(), why));
             }
             Some(own) if revised.get(own).is_none() || !revised.has_score(own) => {

@@ -1,189 +1,210 @@
 //! Bowlers' own spreadsheets, and the pin-level CSV of team scoring apps.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::collections::HashMap;
 
 use super::{
-    Batch, Calendar, Refusal, TableRow,
+    Batch, Calendar, Refusal,
     batch::Found,
+    columns::ColumnMap,
     dates::is_date,
-    fill_down::{fill_down, unmerged},
+    fault::Fault,
     headers::Role,
-    row::{self, RowGames, Unmarked},
-    section::Section,
-    summaries::Summaries,
-    vocabulary::{KNOWN, words},
+    labels::{Label, Presence, has_absence_in_brackets, is_nobody, label},
+    mapping::Mapping,
+    record::{FillDown, Record},
+    row::RowGames,
 };
 use crate::{
+    limits,
     rules::{FrameNumber, Place, Shot},
     series::{Bag, Changes, Details, Entry, Notes, Play, Throwers},
-    text::{Name, Note, searchable},
+    text::{Name, Note},
 };
 
-/// Why a row gave no game.
-enum Skip {
-    /// It never was one.
-    Passed(&'static str),
-    Bad(String),
-    Refused(Refusal),
-}
-
-impl From<String> for Skip {
-    fn from(reason: String) -> Skip {
-        Skip::Bad(reason)
-    }
-}
-
-/// `Vacant`, `Blind` or `Bob (absent)`.
-fn is_nobody(bowler: &str) -> bool {
-    let bowler = searchable(bowler);
-    words(&bowler)
-        .into_iter()
-        .rfind(|word| word.parse::<u8>().is_err())
-        .is_some_and(|word| KNOWN.nobody.has(word))
-}
-
-/// The rows that are no sums or headers, with what is written once for several filled in.
-pub fn rows_of_games<'a>(
-    section: &Section<'a>,
-    batch: &mut Batch,
-) -> Result<Vec<Cow<'a, TableRow>>, Refusal> {
-    let Section { table, reading, .. } = section;
-    let mut summaries = Summaries::default();
-    let mut rows = Vec::<Cow<_>>::new();
-    for row in unmerged(section)? {
-        if summaries.is_summary(&row, section) {
-            batch.pass_over(table.place(&row), "a summary row");
-        } else if row::numbers_the_throws(&row, reading) {
-            batch.pass_over(table.place(&row), "part of the header");
-        } else if rows.last().is_some_and(|above| row::totals_up(&row, above, reading)) {
-            batch.pass_over(table.place(&row), "the running totals of the row above");
+/// The rows that are no summaries or headers, with what is written once for several filled in.
+pub fn records<'a>(mapping: &'a Mapping, batch: &mut Batch) -> Vec<Record<'a>> {
+    let mut records = Vec::<Record>::new();
+    for row in mapping.section.rows {
+        let record = Record::new(&mapping.section, row, &mapping.map);
+        if record.is_summary() {
+            batch.pass_over(record.place(), "a summary row");
+        } else if record.numbers_the_throws() {
+            batch.pass_over(record.place(), "part of the header");
+        } else if records.last().is_some_and(|above| record.totals_up(above)) {
+            batch.pass_over(record.place(), "the running totals of the row above");
         } else {
-            rows.push(row);
+            records.push(record);
         }
     }
-    for column in fill_down(&mut rows, section)? {
-        batch.note(
-            section.place(),
-            format!("a blank under {} is read as the one above it", section.heading(column)),
-        );
-    }
-    Ok(rows)
+    let rows: Vec<_> = records.iter().map(|record| record.row).collect();
+    let mut filling = FillDown::new(mapping.section, &rows, &mapping.map);
+    records.into_iter().map(|record| filling.fill(record)).collect()
 }
 
-pub fn read(section: &Section, calendar: &Calendar, batch: &mut Batch) -> Result<(), Refusal> {
-    let (Section { table, reading, .. }, rows) = (section, rows_of_games(section, batch)?);
-    let last_dated = rows.iter().rfind(|row| is_date(&section.date(row))).map(|row| row.number);
-    let unmarked = Unmarked::among(
-        rows.iter().map(|row| reading.cell(row, Role::Present)).filter(|cell| !cell.is_empty()),
-    );
-    let mut reader = Reader { section, calendar, last_dated, unmarked, times: HashMap::new() };
-    for row in &rows {
-        match reader.take(row, batch) {
-            Ok(()) => {}
-            Err(Skip::Passed(what)) => batch.pass_over(table.place(row), what),
-            Err(Skip::Bad(reason)) => batch.reject(table.place(row), reason),
-            Err(Skip::Refused(refusal)) => return Err(refusal),
+/// What a section gives.
+#[derive(Default)]
+pub struct Yield {
+    /// The games of each of its parts.
+    pub games: Vec<Vec<Found>>,
+    pub rows_read: usize,
+    /// Those that cannot be read.
+    pub bad_rows: usize,
+    pub first_fault: Option<String>,
+}
+
+pub fn read(mapping: &Mapping, calendar: &Calendar, batch: &mut Batch) -> Result<Yield, Refusal> {
+    let (records, parts) = (records(mapping, batch), mapping.parts());
+    let is_ordinary = |record: &&Record| {
+        !record.cell(Role::Bowler).is_empty() && label(record.cell(Role::Bowler)) == Label::Other
+    };
+    let present = mapping.map.get(Role::Present).into_iter();
+    let mut reader = Reader {
+        calendar,
+        importer: batch.options.bowler.clone().unwrap_or(Name::unnamed_bowler()),
+        has_dates: records.iter().any(|record| is_date(&record.date())),
+        last_named: records.iter().rfind(is_ordinary).map(|record| record.row.number),
+        trusts_names: mapping.has_chosen(|role| role == Role::Bowler),
+        blank: Presence::of_a_blank(present.flat_map(|column| mapping.section.sample(column))),
+        times: HashMap::new(),
+    };
+    let mut all = Yield { games: parts.iter().map(|_| Vec::new()).collect(), ..Yield::default() };
+    for record in &records {
+        // A row is taken whole or not at all.
+        match parts.iter().map(|part| reader.read(&record.under(part), &mapping.map)).collect() {
+            Ok::<Vec<_>, _>(read) => {
+                let mut games = 0;
+                for (taken, (found, RowGames { left_out, notes, .. })) in
+                    all.games.iter_mut().zip(read)
+                {
+                    games += found.len() + left_out.len();
+                    found.iter().try_for_each(|game| batch.weigh(game))?;
+                    taken.extend(found);
+                    left_out.into_iter().for_each(|why| batch.skip(record.place(), 1, why));
+                    notes.into_iter().for_each(|note| batch.note(record.place(), note));
+                }
+                if games == 0 {
+                    batch.pass_over(record.place(), "no game was bowled");
+                }
+                all.rows_read += usize::from(games > 0);
+                limits::IMPORTED_GAMES.check(all.games.iter().map(Vec::len).sum())?;
+            }
+            Err(fault) => {
+                all.bad_rows += 1;
+                all.first_fault.get_or_insert_with(|| format!("{}: {fault}", record.place()));
+                batch.skip(record.place(), record.scores(), fault);
+            }
         }
     }
-    Ok(())
+    Ok(all)
 }
 
 struct Reader<'a> {
-    section: &'a Section<'a>,
     calendar: &'a Calendar,
-    /// The last row that has a date.
-    last_dated: Option<usize>,
-    unmarked: Unmarked,
+    /// Whose games they are, if no column says.
+    importer: Name,
+    has_dates: bool,
+    /// The last row whose bowler could not be a summary's label.
+    last_named: Option<usize>,
+    /// Whether the user has said which column has the bowlers.
+    trusts_names: bool,
+    blank: Presence,
     /// For each day and team, the times of day so far: a team app dates each game to the second.
     times: HashMap<String, HashMap<String, usize>>,
 }
 
 impl Reader<'_> {
-    fn take(&mut self, row: &TableRow, batch: &mut Batch) -> Result<(), Skip> {
-        let Section { table, reading, .. } = self.section;
-        let cell = |role| reading.cell(row, role);
-        let name = |role| Name::new(cell(role));
-        if is_nobody(cell(Role::Bowler)) || row::is_absent(row, reading, None, self.unmarked)? {
-            return Err(Skip::Passed("an absence or a vacancy"));
+    /// The bowler of a row that has games, unless it may be a summary.
+    fn bowler(&self, record: &Record, is_dated: bool, has_throws: bool) -> Result<Name, Fault> {
+        let written = record.bowler()?.filter(|_| !is_baker(record));
+        let standing_in = if is_baker(record) { Role::Team } else { Role::Thrower(Place::START) };
+        let named = written.clone().or(record.name(standing_in)?);
+        let is_named_in_its_row = named.is_some() && !record.map.fixed.contains_key(&Role::Bowler);
+        if self.has_dates && !is_dated && !is_named_in_its_row && !has_throws {
+            return Err(Fault::Undated);
         }
-        let RowGames { plays, faults, mut notes } = row::read(row, reading)?;
-        if plays.is_empty() {
-            for note in notes {
-                batch.note(table.place(row), note);
-            }
-            return Err(if faults.is_empty() {
-                Skip::Passed("no game in it")
-            } else {
-                Skip::Bad(faults.join("; "))
-            });
-        }
-        if row.cells.iter().skip(reading.roles().len()).any(|cell| !cell.trim().is_empty()) {
-            return Err(Skip::Bad(
-                "it has more cells than the header: is a separator unquoted?".into(),
-            ));
-        }
-        let date = self.calendar.date(&self.section.date(row))?;
-        let baker = cell(Role::GameType).eq_ignore_ascii_case("baker");
-        let first_thrower = name(Role::Thrower(Place::START));
-        let own_name = Name::new(&format!("{} {}", cell(Role::Bowler), cell(Role::Surname)));
-        let named = if baker { name(Role::Team) } else { own_name.or(first_thrower.clone()) };
-        if date.is_none() && self.last_dated.is_some() {
-            let totals_only = plays.iter().all(|(_, play)| matches!(play, Play::Total(..)));
-            if totals_only && named.is_none() && Some(row.number) > self.last_dated {
-                return Err(Skip::Passed("a last row without a date, taken for a summary"));
-            }
-            notes.push("it has no date, and is kept without one".into());
-        }
-        let bowler = match named {
-            Some(name) => name,
-            None if reading.names_bowlers() => {
-                let own = batch.default_bowler().map_err(|refusal| refusal.to_string())?;
-                notes.push(format!("it names no bowler, and goes to {own}"));
-                own
-            }
-            None => batch.default_bowler().map_err(Skip::Refused)?,
+        let may_be_summary = |name: &Name| match label(name.as_str()) {
+            Label::Extreme => !is_dated && Some(record.row.number) > self.last_named,
+            Label::Summary | Label::PartlySummary => true,
+            Label::Other => name.as_str() == record.cell(Role::Team),
         };
+        match named {
+            None if record.map.names_bowlers() => Err(Fault::Nameless),
+            None => Ok(self.importer.clone()),
+            Some(name) if written.is_none() || has_throws => Ok(name),
+            Some(name) if has_absence_in_brackets(name.as_str()) => Err(Fault::MayBeAbsent(name)),
+            Some(name) if !self.trusts_names && may_be_summary(&name) => {
+                Err(Fault::MayBeSummary(name))
+            }
+            Some(name) => Ok(name),
+        }
+    }
+
+    /// One bowler's games in a row, and what there is to say of them.
+    fn read(
+        &mut self,
+        record: &Record,
+        whole: &ColumnMap,
+    ) -> Result<(Vec<Found>, RowGames), Fault> {
+        if is_nobody(record.cell(Role::Bowler)) && record.cell(Role::Surname).is_empty()
+            || record.is_absent(None, self.blank)?
+        {
+            return Ok(Default::default());
+        }
+        let mut games = record.games()?;
+        if games.plays.is_empty() {
+            return Ok((Vec::new(), games));
+        } else if record.row.cells.len() > whole.roles().len() {
+            return Err(Fault::TooWide);
+        }
+        let date = self.calendar.date(&record.date())?;
+        let has_throws = matches!(games.plays[0], (_, Play::Bowled(_)));
+        let bowler = self.bowler(record, date.is_some(), has_throws)?;
+        if date.is_none() && self.has_dates {
+            games.notes.push("it has no date, and is kept without one".into());
+        }
+        let name = |role| record.name(role).ok().flatten();
         let [event, centre, pattern, team] =
             [Role::Event, Role::Centre, Role::Pattern, Role::Team].map(name);
         let details = Details { event, centre, pattern, ..Details::default() };
-        let by_time = (first_thrower.is_some() && cell(Role::Date).contains(':')).then(|| {
-            let outing = format!("{date:?}|{}|{}|{baker}", cell(Role::Event), cell(Role::Team));
-            let times = self.times.entry(outing).or_default();
-            let next = times.len();
-            *times.entry(cell(Role::Date).into()).or_insert(next)
+        let (time, is_baker) = (record.cell(Role::Date), is_baker(record));
+        let by_time =
+            (name(Role::Thrower(Place::START)).is_some() && time.contains(':')).then(|| {
+                let outing = format!("{date:?}|{:?}|{team:?}|{is_baker}", details.event);
+                let times = self.times.entry(outing).or_default();
+                let next = times.len();
+                *times.entry(time.into()).or_insert(next)
+            });
+        let lanes = record.lanes().inspect_err(|why| {
+            if !record.cell(Role::Lanes).is_empty() {
+                games.notes.push(format!("{why}, and is left out"));
+            }
         });
-        let lanes = cell(Role::Lanes).parse().ok();
-        notes.extend(
-            (lanes.is_none() && !cell(Role::Lanes).is_empty())
-                .then(|| format!("{:?} is not a lane, and is left out", cell(Role::Lanes))),
-        );
-        for (number, play) in plays {
-            let thrower = |place| name(Role::Thrower(place));
-            let entry = Entry {
-                throwers: if baker {
+        let thrower = |place| name(Role::Thrower(place));
+        let found = games.plays.iter().map(|&(number, play)| Found {
+            date,
+            details: details.clone(),
+            team: team.clone(),
+            bowler: bowler.clone(),
+            number,
+            game: number.and_then(|number| number.checked_sub(1)).or(by_time),
+            entry: Entry {
+                throwers: if is_baker {
                     baker_order(&bowler, thrower)
                 } else {
                     substitutes(play, &bowler, thrower)
                 },
                 balls: Changes::throughout(name(Role::Ball).map(Bag::of)),
-                lanes,
-                notes: Notes { game: Note::new(cell(Role::Note)), ..Notes::default() },
+                lanes: lanes.as_ref().ok().copied(),
+                notes: Notes { game: Note::new(record.cell(Role::Note)), ..Notes::default() },
                 ..play.into()
-            };
-            let game = number.and_then(|number| number.checked_sub(1)).or(by_time);
-            let (details, team, bowler) = (details.clone(), team.clone(), bowler.clone());
-            batch
-                .add(Found { date, details, team, bowler, number, game, entry })
-                .map_err(Skip::Refused)?;
-        }
-        for fault in faults {
-            batch.reject(table.place(row), fault);
-        }
-        for note in notes {
-            batch.note(table.place(row), note);
-        }
-        Ok(())
+            },
+        });
+        Ok((found.collect(), games))
     }
+}
+
+fn is_baker(record: &Record) -> bool {
+    record.cell(Role::GameType).eq_ignore_ascii_case("baker")
 }
 
 /// From the name beside each frame's first throw.

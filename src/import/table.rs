@@ -1,11 +1,11 @@
-//! Rows of cells, from text however it was saved.
+//! Rows of cells, as they were saved.
 
 use std::{borrow::Cow, collections::HashMap, ops::RangeInclusive};
 
 use csv::StringRecord;
 
 use super::Refusal;
-use crate::limits;
+use crate::{limits, text::listed};
 
 /// How far down a header is looked for.
 pub(super) const TITLE_ROWS: usize = 100;
@@ -20,8 +20,6 @@ pub struct Table {
     pub merged: HashMap<usize, Vec<RangeInclusive<usize>>>,
     /// Whether a date that is a bare number counts its days from 1904.
     pub counts_from_1904: bool,
-    /// The rows in which a quote was opened and never closed.
-    pub stray_quotes: Vec<usize>,
 }
 
 /// What a file's tables have taken so far.
@@ -59,6 +57,17 @@ pub fn whole(cell: &str) -> Cow<'_, str> {
         }
         _ => cell.into(),
     }
+}
+
+pub fn number(cell: &str) -> Option<u32> {
+    whole(cell).parse().ok()
+}
+
+/// A score this low is more likely to be a count of something else.
+pub const TINY: u16 = 30;
+
+pub fn is_score(cell: &str) -> bool {
+    number(cell).is_some_and(|pins| pins > TINY.into() && pins <= 300)
 }
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
@@ -103,69 +112,47 @@ impl Table {
         Ok(())
     }
 
-    /// The separator that gives the widest header, if any gives one.
-    pub(super) fn separator(text: &str, is_header: impl Fn(&StringRecord) -> bool) -> Option<u8> {
-        let header_width = |separator| {
-            let rows = records(text, separator).filter(|cells| !cells.as_slice().trim().is_empty());
-            let first_columns =
-                |cells: StringRecord| cells.iter().take(limits::COLUMNS.most + 1).collect();
-            let headers = rows.take(TITLE_ROWS).map(first_columns).filter(&is_header);
-            Some((headers.map(|cells| cells.len()).max()?, separator))
+    /// `is_known` tells the headers that pindeck knows.
+    pub(super) fn from_text(text: &str, is_known: impl Fn(&str) -> bool) -> Result<Table, Refusal> {
+        let top = text.match_indices('\n').nth(TITLE_ROWS).map_or(text, |(end, _)| &text[..end]);
+        let spaced = with_tabs(top);
+        // The separator shows the most headers or, failing that, parts the most rows.
+        let merit = |text: &str, separator| {
+            let known = |cells: StringRecord| {
+                cells.iter().take(limits::COLUMNS.most).filter(|cell| is_known(cell)).count()
+            };
+            let parted = records(text, separator).filter(|cells| cells.len() > 1).count();
+            let most_known = records(text, separator).map(known).max().unwrap_or(0);
+            (most_known, if most_known == 1 && parted == 1 { 0 } else { parted })
         };
-        // The last of equals wins. One column of games may hold commas, but not tabs.
-        b"|;,\t"
-            .iter()
-            .copied()
-            .filter_map(header_width)
-            .max_by_key(|&(width, _)| width)
-            .map(|(_, separator)| separator)
+        let separator = b"|;,\t".iter().copied().max_by_key(|&own| merit(top, own)).unwrap_or(b',');
+        if merit(&spaced, b'\t') > merit(top, separator) {
+            Table::parse(&with_tabs(text), b'\t')
+        } else {
+            Table::parse(text, separator)
+        }
     }
 
-    pub(super) fn from_text(text: &str, separator: u8) -> Result<Table, Refusal> {
+    fn parse(text: &str, separator: u8) -> Result<Table, Refusal> {
         let (mut table, mut budget) = (Table::default(), Budget::default());
-        let mut rows = records(text, separator).peekable();
-        let start =
-            |cells: &StringRecord| cells.position().map_or((1, 0), |at| (at.line(), at.byte()));
-        while let Some(cells) = rows.next() {
-            let (line, from) = start(&cells);
-            let to = rows.peek().map_or(text.len(), |next| start(next).1 as usize);
-            let raw = text.get(from as usize..to).unwrap_or_default();
-            let number = line as usize + raw.bytes().take_while(|&byte| byte == b'\n').count();
-            let width = table.rows.last().map_or(cells.len(), |above| above.cells.len());
-            if !swallows_rows(raw.trim(), separator, width.min(cells.len())) {
-                table.push(number, &cells, &mut budget)?;
-                continue;
+        for cells in records(text, separator) {
+            let (line, byte) = cells.position().map_or((1, 0), |at| (at.line(), at.byte()));
+            let rest = text.get(byte as usize..).unwrap_or_default();
+            let number = line as usize + rest.bytes().take_while(|&byte| byte == b'\n').count();
+            // The crate lets a quote that is never closed swallow the rows below it.
+            let is_closed =
+                |cell: &str| rest.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+            if !cells.iter().filter(|cell| cell.contains('\n')).all(is_closed) {
+                return Err(Refusal::OpenQuote { line: number });
             }
-            for (number, line) in (number..).zip(raw.trim_matches('\n').lines()) {
-                let is_stray = line.matches('"').count() % 2 == 1;
-                let line = if is_stray { Cow::Owned(line.replace('"', "")) } else { line.into() };
-                if is_stray {
-                    table.stray_quotes.push(number);
-                }
-                table.push(
-                    number,
-                    &records(&line, separator).next().unwrap_or_default(),
-                    &mut budget,
-                )?;
-            }
+            table.push(number, &cells, &mut budget)?;
         }
         Ok(table)
     }
 }
 
-/// Whether a quoted cell over several lines is a stray quote's doing: it is never closed, or a line
-/// inside it is as wide as a row and has a figure in it.
-fn swallows_rows(raw: &str, separator: u8, width: usize) -> bool {
-    let is_a_row = |line: &str| {
-        let cells = line.split(char::from(separator));
-        cells.clone().count() >= width.max(2)
-            && cells.clone().any(|cell| cell.trim().parse::<u16>().is_ok())
-    };
-    // The cells after a note's last line are its own row's, and make that line look like one.
-    let is_whole_row = |line: &str| {
-        is_a_row(line)
-            && !line.split(char::from(separator)).next().is_some_and(|first| first.ends_with('"'))
-    };
-    raw.contains('\n')
-        && (raw.matches('"').count() % 2 == 1 || raw.lines().skip(1).any(is_whole_row))
+/// Text that is set out in columns, with a tab for each gap of two spaces or more.
+fn with_tabs(text: &str) -> String {
+    let cells = |line: &str| listed(line.split("  ").filter(|cell| !cell.trim().is_empty()), "\t");
+    listed(text.lines().map(cells), "\n")
 }

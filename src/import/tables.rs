@@ -1,248 +1,232 @@
-//! From a file's tables to its games: each header gets a reading, and is read if that is believable.
+//! From a file's tables to its games, or to a question.
+
+use std::collections::HashSet;
 
 use super::{
-    Batch, Calendar, Doubt, Options, Refusal, Table,
+    Batch, Calendar, Preview, Question, Refusal, Table,
     headers::Role,
-    league, no_games, own_csv,
-    section::{SAMPLE, Section, first_header, is_score, sections},
+    league,
+    mapping::Mapping,
+    own_csv,
+    question::{Seen, Unsure, unbelievable},
+    record::Record,
+    section::{Section, sections},
     spreadsheet,
     vocabulary::KNOWN,
 };
 use crate::{
-    store::{ColumnChoice, KeptReading},
-    text::{Name, fold, listed},
+    store::{ColumnChoice, ColumnRole, KeptReading},
+    text::{fold, listed},
 };
 
 /// What a choice calls the names of a workbook's sheets.
 const SHEET: &str = "sheet";
 
 pub fn read(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
-    let given = batch.options.choices.clone();
-    let mut unread = Vec::new();
-    for table in tables.iter().filter(|table| !table.rows.is_empty()) {
-        for row in &table.stray_quotes {
-            batch.note(format!("row {row}"), "a quote is never closed, and is left out");
-        }
-        let header = first_header(table, &given);
-        if let Some((at, own)) =
-            header.and_then(|at| Some((at, own_csv::header(&table.rows[at].cells)?)))
-        {
-            batch.format = "pindeck CSV";
-            own_csv::read(table, at, &own, batch)?;
-        } else if header.is_some()
-            || tables.len() == 1
-                && table.rows.iter().take(SAMPLE).any(|row| row.cells.iter().any(is_score))
-        {
-            batch.format = "a spreadsheet";
-            unread.extend(sections(table, header, &given));
+    let mut found = Vec::new();
+    for table in tables {
+        let sections = sections(table, &batch.options.choices);
+        if sections.iter().any(|section| own_csv::header(&section.header.cells).is_some()) {
+            own_csv::read(table, batch)?;
         } else {
-            batch.pass_over(table.place(&table.rows[0]), "a sheet without games");
+            found.extend(sections);
         }
     }
-    if batch.format.is_empty() {
-        return Err(no_games());
+    let mappings = with_games(found, batch)?;
+    let Some(first) = mappings.first() else { return Ok(()) };
+    batch.format = "a spreadsheet";
+    batch.preview = Preview::of(first);
+    for mapping in &mappings {
+        mapping.unsure().map_or(Ok(()), |unsure| Err(ask(mapping, unsure)))?;
     }
-    check_choices(&unread, &given)?;
-    let mut headers: Vec<_> = unread.into_iter().map(|section| guess(section, batch)).collect();
-    name_the_nameless(&mut headers, batch);
-    let sections = believable(headers, batch)?;
+    let calendar = calendar(&mappings, batch)?;
+    if let Some(season) = batch.options.season.clone() {
+        return league::read(&mappings, &calendar, &season, batch);
+    }
 
-    let dates = sections.iter().flat_map(|section| {
-        section.rows.iter().map(|row| (section.table.place(row), section.date(row)))
-    });
-    let calendar = Calendar::settle(dates, batch)?;
-    match batch.options.season.clone() {
-        Some(season) => league::read(&sections, &calendar, &season, batch),
-        None => {
-            sections.iter().try_for_each(|section| spreadsheet::read(section, &calendar, batch))
+    let (mut games, mut seen) = (Vec::new(), Seen::default());
+    for mapping in &mappings {
+        let read = spreadsheet::read(mapping, &calendar, batch)?;
+        unbelievable(mapping, &read).map_or(Ok(()), |unsure| Err(ask(mapping, unsure)))?;
+        let has_company = mappings.len() > 1 || read.games.len() > 1;
+        for part in read.games {
+            if !has_company || !seen.repeats(&part) {
+                games.extend(part);
+            } else if mapping.has_chosen(Role::is_of_a_game) {
+                batch.skip(
+                    mapping.section.place(),
+                    part.len(),
+                    "these games stand twice in the file",
+                );
+            } else {
+                return Err(ask(mapping, Unsure::Repeated));
+            }
         }
+        mention_unused(mapping, batch);
     }
+    if !games.is_empty() && mappings.iter().any(|mapping| !mapping.map.names_bowlers()) {
+        batch.default_bowler()?;
+    }
+    games.into_iter().try_for_each(|game| batch.add(game))
+}
+
+pub fn calendar(mappings: &[Mapping], batch: &mut Batch) -> Result<Calendar, Refusal> {
+    let records = mappings.iter().flat_map(|Mapping { section, map, .. }| {
+        section.rows.iter().map(move |row| Record::new(section, row, map))
+    });
+    Calendar::settle(records.map(|record| (record.place(), record.date())), batch)
+}
+
+fn ask(mapping: &Mapping, unsure: Unsure) -> Refusal {
+    let question =
+        Question { place: mapping.section.place(), unsure, preview: Preview::of(mapping) };
+    Refusal::Question(question.into())
 }
 
 fn is_for_the_sheet(choice: &ColumnChoice, section: &Section) -> bool {
-    fold(&choice.column) == SHEET && section.named_by(choice).is_empty()
+    fold(&choice.column) == SHEET && section.named(&choice.column).is_empty()
+}
+
+fn has_column(section: &Section, choice: &ColumnChoice) -> bool {
+    !section.named(&choice.column).is_empty() || is_for_the_sheet(choice, section)
+}
+
+/// The maps of the sections that are to be read or asked about.
+fn with_games<'a>(
+    mut found: Vec<Section<'a>>,
+    batch: &mut Batch,
+) -> Result<Vec<Mapping<'a>>, Refusal> {
+    // Above a header, a row or two of anything is a title.
+    if found.iter().any(Section::has_header) {
+        found.retain(|section| section.has_header() || section.rows_with_scores() > 1);
+    }
+    let given = batch.options.choices.clone();
+    check_choices(&found, &given)?;
+    let (mut mappings, mut others) = (Vec::new(), Vec::new());
+    for section in found {
+        let is_wanted = given.iter().all(|choice| has_column(&section, choice));
+        let mapping = mapped(section, if is_wanted { &given } else { &[] }, batch);
+        if is_wanted && (mapping.map.holds_games() || !given.is_empty()) {
+            mappings.push(mapping);
+        } else {
+            others.push(mapping);
+        }
+    }
+    if mappings.is_empty() {
+        let most = others.into_iter().rev().max_by_key(|other| other.section.rows_with_scores());
+        let has_numbers = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
+        let is_a_table = |other: &Mapping| {
+            other
+                .section
+                .rows
+                .iter()
+                .any(|row| row.cells.len() > 1 && row.cells.iter().any(has_numbers))
+                || other.section.rows_with_scores() > 0
+        };
+        return Ok(Vec::from_iter(most.filter(is_a_table)));
+    }
+    for Mapping { section, map, .. } in others {
+        match section.rows_with_scores() {
+            0 => batch.pass_over(section.place(), "a table without scores"),
+            _ if !given.is_empty() && !map.holds_games() => {
+                batch.note(section.place(), "not read, as it lacks the columns that you named")
+            }
+            rows => {
+                let advice =
+                    "this table was not read: if it has games, name its own columns with --column";
+                batch.skip(section.place(), rows, advice)
+            }
+        }
+    }
+    name_by_sheets(&mut mappings, batch);
+    Ok(mappings)
 }
 
 fn check_choices(sections: &[Section], given: &[ColumnChoice]) -> Result<(), Refusal> {
-    let is_found = |choice| {
-        sections.iter().any(|section| {
-            !section.named_by(choice).is_empty() || is_for_the_sheet(choice, section)
-        })
-    };
-    match given.iter().find(|choice| !is_found(choice)).zip(sections.first()) {
-        Some((choice, first)) => {
-            let headers = listed(
-                first.header.cells.iter().filter(|cell| !cell.trim().is_empty()).take(20),
-                ", ",
-            );
-            Err(Refusal::Unreadable(format!(
-                "no column is headed {:?}: its headers are {headers}",
-                choice.column
-            )))
+    let Some(first) = sections.first() else { return Ok(()) };
+    let mut fitting: Vec<_> = sections.iter().collect();
+    for choice in given {
+        fitting.retain(|section| has_column(section, choice));
+        if fitting.is_empty() {
+            let headers = first.header.cells.iter().filter(|cell| !cell.trim().is_empty());
+            let headers = listed(headers.take(20), ", ");
+            return Err(Refusal::NoSuchColumn { column: choice.column.clone(), headers });
         }
-        None => Ok(()),
     }
+    // A number means nothing in another table's columns.
+    for choice in given {
+        let heading = |section: &&Section| {
+            Some(fold(section.heading(*section.named(&choice.column).first()?)))
+        };
+        if fitting.iter().map(heading).collect::<HashSet<_>>().len() > 1 {
+            return Err(Refusal::WhichTable(choice.column.clone()));
+        }
+    }
+    Ok(())
 }
 
-/// The parts of one header, read with what has been said of it now or before.
-fn guess<'a>(section: Section<'a>, batch: &mut Batch) -> Vec<Section<'a>> {
+/// Whether a later answer takes the place of an earlier one.
+fn replaces(new: &ColumnChoice, old: &ColumnChoice, section: &Section) -> bool {
+    let is_of_a_game = |choice: &ColumnChoice| Role::from(choice.role).is_of_a_game();
+    section.named(&new.column) == section.named(&old.column)
+        || new.role == old.role && new.role != ColumnRole::Ignore
+        || is_of_a_game(new) && is_of_a_game(old)
+}
+
+/// A section's map, by what has been said of it now or before.
+fn mapped<'a>(section: Section<'a>, given: &[ColumnChoice], batch: &mut Batch) -> Mapping<'a> {
     let name = KeptReading::name_for(&section.header.cells.iter().collect::<Vec<_>>());
-    let Options { choices: given, remembered, .. } = &batch.options;
-    let kept = remembered
-        .iter()
-        .find(|kept| Some(&kept.name) == name.as_ref())
-        .map_or(&[][..], |kept| &kept.choices);
-    let is_overruled =
-        |old: &ColumnChoice| given.iter().any(|new| fold(&new.column) == fold(&old.column));
-    let kept: Vec<_> = kept.iter().filter(|old| !is_overruled(old)).cloned().collect();
-    let choices = [&kept[..], given].concat();
-    if let Some(name) = name
-        && !given.is_empty()
-    {
-        batch.readings.push(KeptReading { name, choices: choices.clone() });
+    let kept = batch.options.remembered.iter().find(|kept| Some(&kept.name) == name.as_ref());
+    let mut choices = kept.map_or(Vec::new(), |kept| kept.choices.clone());
+    choices.retain(|old| !given.iter().any(|new| replaces(new, old, &section)));
+    if !choices.is_empty() {
+        batch.note(section.place(), format!("read as you said before: {}", listed(&choices, " ")));
     }
-    if !kept.is_empty() {
-        batch.note(section.place(), format!("read as you said before: {}", listed(&kept, " ")));
-    }
-    let for_the_sheet = choices
-        .iter()
-        .rfind(|choice| is_for_the_sheet(choice, &section))
-        .zip(section.table.sheet.as_ref());
-    let mut parts = section.clone().guessed(&choices);
-    if let Some((choice, sheet)) = for_the_sheet {
-        for part in &mut parts {
-            part.reading.fix(choice.role.into(), sheet);
-        }
-    }
-    parts
+    choices.extend_from_slice(given);
+    let mut mapping = Mapping::new(section, &choices);
+    let for_the_sheet = choices.iter().rfind(|choice| is_for_the_sheet(choice, &section));
+    let fixed = for_the_sheet.map(|choice| choice.role.into()).zip(section.table.sheet.clone());
+    mapping.map.fixed.extend(fixed);
+    batch
+        .readings
+        .extend(name.filter(|_| !given.is_empty()).map(|name| KeptReading { name, choices }));
+    mapping
 }
 
-/// Gives bowlers to the sections that name none: their teams, or their sheets.
-fn name_the_nameless(headers: &mut [Vec<Section>], batch: &mut Batch) {
-    let mut nameless: Vec<_> = headers
-        .iter_mut()
-        .flatten()
-        .filter(|part| {
-            part.reading.holds_games() && !part.reading.names_bowlers() && !part.rows.is_empty()
-        })
-        .collect();
-    for part in &mut nameless {
-        if let Some(team) = part
-            .reading
-            .get(Role::Team)
-            .filter(|&team| !part.reading.is_chosen(team) && part.has_several_a_day(team))
-        {
-            part.reading.assign([team], Role::Bowler);
-            batch.note(
-                part.place(),
-                format!(
-                    "no column names a bowler, so each game is kept under its {}",
-                    part.heading(team)
-                ),
-            );
-        }
-    }
-    nameless.retain(|part| !part.reading.names_bowlers());
-    let sheets: Vec<_> = nameless.iter().filter_map(|part| part.table.sheet.as_deref()).collect();
-    if sheets.iter().all(|sheet| *sheet == sheets[0]) {
-        return;
-    }
+/// In a workbook whose sheets are named after people, each sheet is that bowler's.
+fn name_by_sheets(mappings: &mut [Mapping], batch: &mut Batch) {
+    let is_nameless = |own: &&mut Mapping| !own.map.names_bowlers() && own.map.fixed.is_empty();
+    let nameless: Vec<_> = mappings.iter_mut().filter(is_nameless).collect();
+    let sheets: HashSet<_> = nameless.iter().flat_map(|own| &own.section.table.sheet).collect();
+    let is_a_month = |sheet: &str| KNOWN.months.iter().any(|names| names.has_start(&fold(sheet)));
     let are_names = sheets.iter().all(|sheet| KNOWN.could_be_a_name(sheet) && !is_a_month(sheet));
-    for part in nameless.into_iter().filter(|part| !part.reading.has_anything_fixed()) {
-        let sheet = part.table.sheet.as_deref().unwrap_or_default();
-        if are_names {
-            part.reading.fix(Role::Bowler, sheet);
-            batch.note(part.place(), "the sheet's name is taken for the bowler's: if it is not, add --column ignore=sheet");
-        } else {
-            batch.note(part.place(), "no column names a bowler, so all sheets are taken for one bowler's: if each has its own, add --column bowler=sheet");
-        }
-    }
-}
-
-fn is_a_month(sheet: &str) -> bool {
-    KNOWN.months.iter().any(|names| names.has(&fold(sheet)))
-}
-
-/// The sections whose readings are not in doubt. With none, the first doubt is the refusal.
-fn believable<'a>(
-    headers: Vec<Vec<Section<'a>>>,
-    batch: &mut Batch,
-) -> Result<Vec<Section<'a>>, Refusal> {
-    let mut sound = Vec::new();
-    let mut first_doubt = None;
-    for parts in headers {
-        let first = &parts[0];
-        if first.is_standings() {
-            batch.pass_over(first.place(), "its rows are sums of several games");
-            continue;
-        }
-        let mut trial = Batch::new(Options {
-            bowler: Some(batch.options.bowler.clone().unwrap_or(Name::unnamed_bowler())),
-            ..batch.options.clone()
-        });
-        for part in &parts {
-            spreadsheet::read(
-                &Section { rows: &part.rows[..part.rows.len().min(SAMPLE)], ..part.clone() },
-                &Calendar::lenient(),
-                &mut trial,
-            )?;
-        }
-        batch.preview.add_columns(&parts);
-        match Doubt::of(&parts, &trial) {
+    for mapping in nameless.into_iter().filter(|_| sheets.len() > 1) {
+        let sheet = mapping.section.table.sheet.clone().filter(|_| are_names);
+        let note = match sheet {
+            Some(_) => {
+                "the sheet's name is taken for the bowler's: if it is not, add --column ignore=sheet"
+            }
             None => {
-                mention_unused(&parts, batch);
-                sound.extend(parts);
+                "all sheets are taken for one bowler's: if each has its own, add --column bowler=sheet"
             }
-            Some(_)
-                if !first.rows.iter().any(|row| {
-                    row.cells.iter().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
-                }) =>
-            {
-                batch.pass_over(first.place(), "a table without scores")
-            }
-            Some(doubt) => {
-                batch.reject(first.place(), format!("{}. {}", doubt.reason, doubt.advice()));
-                first_doubt = first_doubt.or(Some(doubt));
-            }
-        }
-    }
-    match first_doubt {
-        Some(doubt) if sound.is_empty() => Err(Refusal::Doubt(doubt.into())),
-        _ => Ok(sound),
+        };
+        mapping.map.fixed.extend(sheet.map(|sheet| (Role::Bowler, sheet)));
+        batch.note(mapping.section.place(), note);
     }
 }
 
-fn mention_unused(parts: &[Section], batch: &mut Batch) {
+fn mention_unused(Mapping { section, map, .. }: &Mapping, batch: &mut Batch) {
     const NAMED: usize = 8;
-    let is_kept = |role: &Role| match role {
-        Role::Week | Role::Entering | Role::Average => batch.options.season.is_some(),
-        other => !matches!(
-            other,
-            Role::Ignore
-                | Role::Unknown
-                | Role::Handicap
-                | Role::WithHandicap
-                | Role::GamesBowled
-                | Role::RunningTotal(_)
-        ),
+    use Role::*;
+    let is_unused = |role: Role| {
+        !role.is_used()
+            || matches!(role, Handicap | Week | Entering | Average | Group | Opponent | Points)
     };
-    let is_unused = |&column: &usize| {
-        !parts[0].heading(column).is_empty()
-            && !parts.iter().any(|part| part.reading.roles().get(column).is_some_and(is_kept))
-    };
-    let unused: Vec<_> = (0..parts[0].header.cells.len())
-        .filter(is_unused)
-        .map(|column| parts[0].heading(column))
-        .collect();
+    let headings = map.columns(is_unused).into_iter().map(|column| section.heading(column));
+    let unused: Vec<_> = headings.filter(|heading| !heading.is_empty()).collect();
     if !unused.is_empty() {
-        let more = (unused.len() > NAMED).then(|| format!(" and {} more", unused.len() - NAMED));
-        batch.mention(
-            parts[0].place(),
-            format!(
-                "columns not used: {}{}",
-                listed(unused.iter().take(NAMED), ", "),
-                more.unwrap_or_default()
-            ),
-        );
+        let more = if unused.len() > NAMED { ", …" } else { "" };
+        let names = listed(unused.iter().take(NAMED), ", ");
+        batch.mention(section.place(), format!("columns not used: {names}{more}"));
     }
 }

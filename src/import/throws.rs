@@ -1,6 +1,12 @@
 //! A game from a row's cells: one for each throw, or one for each frame.
 
-use super::{TableRow, dates::is_date, headers::Role, reading::Reading, table::whole};
+use super::{
+    dates::is_date,
+    fault::{Fault, FrameFault},
+    headers::Role,
+    record::Record,
+    table::whole,
+};
 use crate::rules::{Ball, Count, FrameNumber, Game, Pins, Place, Scoring, Throw};
 
 /// A frame's cells in order. A blank is `None`.
@@ -12,25 +18,28 @@ pub struct RowThrows {
     standing: Vec<(Place, Option<Pins>)>,
 }
 
-fn read_cell(frame: FrameNumber, text: &str) -> Result<Vec<Throw>, String> {
+fn read_cell(frame: FrameNumber, text: &str) -> Result<Vec<Throw>, Fault> {
     // A comma may separate two throws, as in `9,0`.
     let text = if text.contains(',') { text } else { &whole(text) };
     if text.len() >= 10 && is_date(text) {
-        return Err(format!("frame {frame}: the spreadsheet has turned this into the date {text}"));
+        return Err(Fault::InFrame(frame, FrameFault::Date(text.into())));
     }
     // `7-2` cannot be three throws, so its dash only separates.
     let dashed =
         text.contains('-') && text.split('-').all(|part| part == "/" || part.parse::<u8>().is_ok());
     let text = if dashed && !text.starts_with('/') { &text.replace('-', " ") } else { text };
-    Throw::parse_each(text).map_err(|reason| format!("frame {frame}: {reason}"))
+    Throw::parse_each(text).map_err(|reason| Fault::InFrame(frame, reason.into()))
 }
 
 impl RowThrows {
     /// `None` if the row has none.
-    pub fn read(row: &TableRow, reading: &Reading) -> Result<Option<RowThrows>, String> {
-        let cell = |role| reading.cell(row, role);
+    pub fn read(record: &Record) -> Result<Option<RowThrows>, Fault> {
+        let cell = |role| record.cell(role);
         let mut throws = RowThrows { frames: Vec::new(), standing: Vec::new() };
-        let (by_throw, by_frame) = (reading.has_throws(), reading.has_frames());
+        let (by_throw, by_frame) = (record.map.has_throws(), record.map.has_frames());
+        if !by_throw && !by_frame {
+            return Ok(None);
+        }
         for frame in FrameNumber::all() {
             let mut cells = FrameCells::new();
             let balls = if by_throw { &Ball::ALL[..] } else { &[] };
@@ -39,7 +48,7 @@ impl RowThrows {
                 match read_cell(frame, text)?[..] {
                     [] => cells.push(None),
                     [throw] => cells.push(Some(throw)),
-                    _ => return Err(format!("frame {frame}: {text:?} is not one throw")),
+                    _ => return Err(Fault::InFrame(frame, FrameFault::NotOneThrow(text.into()))),
                 }
                 let standing = cell(Role::Standing(place));
                 throws.standing.extend(
@@ -56,9 +65,7 @@ impl RowThrows {
                     text.split('[').map(|part| part.rsplit(']').next().unwrap_or(part));
                 let tens: usize = unbracketed.map(|part| part.matches("10").count()).sum();
                 if text == "10" || tens > alone {
-                    return Err(format!(
-                        "frame {frame}: 10 could be ten pins or a 1 and a miss: write X or 1-"
-                    ));
+                    return Err(Fault::InFrame(frame, FrameFault::Ten));
                 }
             }
             // As on paper, a strike may stand in the second box.
@@ -68,9 +75,9 @@ impl RowThrows {
             while cells.last() == Some(&None) {
                 cells.pop();
             }
-            for (role, at) in reading.all() {
-                if let (Role::Fill(_), FrameNumber::TENTH) = (role, frame) {
-                    cells.extend(read_cell(frame, row.cell(Some(at)))?.into_iter().map(Some));
+            for (role, at) in record.map.all().filter(|_| frame == FrameNumber::TENTH) {
+                if let Role::Fill(_) = role {
+                    cells.extend(read_cell(frame, record.at(at))?.into_iter().map(Some));
                 }
             }
             throws.frames.push(cells);
@@ -92,28 +99,25 @@ impl RowThrows {
         &self,
         scoring: Scoring,
         blank: Option<Throw>,
-    ) -> Result<(Game, Vec<FrameNumber>), String> {
+    ) -> Result<(Game, Vec<FrameNumber>), Fault> {
         let mut game = Game::new(scoring);
         let mut disagreed = Vec::new();
         let due_in = |game: &Game, frame| game.due().is_some_and(|due| due.place().frame == frame);
         for (frame, cells) in FrameNumber::all().zip(&self.frames) {
-            let fail = |reason: &dyn ToString| format!("frame {frame}: {}", reason.to_string());
-            let missing = || {
-                blank.ok_or_else(|| {
-                    fail(&"a throw is missing: write - for a miss, or ? if it is not known")
-                })
-            };
+            let fail = |reason| Fault::InFrame(frame, reason);
+            let missing = || blank.ok_or(fail(FrameFault::Missing));
             for &cell in cells {
                 if !due_in(&game, frame) && (frame != FrameNumber::TENTH || !game.has_gap()) {
                     // Some sheets fill a box that was not earned with a zero.
                     match cell {
                         None | Some(Throw::Miss | Throw::Count(Count::ZERO)) => continue,
-                        Some(_) => return Err(fail(&"it has more throws than were earned")),
+                        Some(_) => return Err(fail(FrameFault::Unearned)),
                     }
                 }
                 let before = game;
-                let shot =
-                    game.throw(cell.map_or_else(missing, Ok)?).map_err(|error| fail(&error))?;
+                let shot = game
+                    .throw(cell.map_or_else(missing, Ok)?)
+                    .map_err(|error| fail(error.into()))?;
                 let Some(&(_, standing)) = self.standing.iter().find(|(at, _)| *at == shot.place())
                 else {
                     continue;
@@ -126,7 +130,7 @@ impl RowThrows {
                 }
             }
             while frame.index() + 1 < self.frames.len() && due_in(&game, frame) {
-                game.throw(missing()?).map_err(|error| fail(&error))?;
+                game.throw(missing()?).map_err(|error| fail(error.into()))?;
             }
         }
         Ok((game, disagreed))

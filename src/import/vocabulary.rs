@@ -15,6 +15,7 @@ pub struct WordList(Vec<String>);
 #[serde(deny_unknown_fields)]
 pub struct Vocabulary {
     pub roles: Vec<(Role, WordList)>,
+    pub loose: Vec<(Role, WordList)>,
     synonyms: Vec<(String, WordList)>,
     pub neutral: WordList,
     pub yes: WordList,
@@ -40,12 +41,8 @@ impl From<String> for WordList {
 }
 
 impl WordList {
-    pub fn position(&self, word: &str) -> Option<usize> {
-        self.0.iter().position(|own| own == word)
-    }
-
     pub fn has(&self, word: &str) -> bool {
-        self.position(word).is_some()
+        self.0.iter().any(|known| known == word)
     }
 
     /// Whether `word` is one of them, or its first three letters or more.
@@ -59,6 +56,10 @@ impl Vocabulary {
         self.synonyms.iter().find(|(_, others)| others.has(word)).map_or(word, |(plain, _)| plain)
     }
 
+    pub fn is_yes_or_no(&self, cell: &str) -> bool {
+        [&self.yes, &self.no].iter().any(|list| list.has(&searchable(cell)))
+    }
+
     /// Whether some text could be a person's name: a few words of letters, and none about bowling.
     pub fn could_be_a_name(&self, text: &str) -> bool {
         let folded = searchable(text);
@@ -67,7 +68,7 @@ impl Vocabulary {
             let lists = [&self.sums, &self.figures, &self.not_names, &self.weekdays, &self.nobody];
             word.len() > 1
                 && (lists.iter().any(|list| list.has(word))
-                    || self.roles.iter().any(|(_, names)| names.has(word)))
+                    || self.roles.iter().chain(&self.loose).any(|(_, names)| names.has(word)))
         };
         let words = words(&folded);
         let is_plain = text.chars().all(|c| c.is_alphabetic() || " .'’-,".contains(c));

@@ -1,37 +1,35 @@
-//! The sheets of an .xlsx workbook, as tables of text.
+//! The sheets of an .xlsx, .xls or .ods workbook, as tables of text.
 
-use std::{
-    fmt::Display,
-    io::{self, Cursor, Read},
-};
+use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets};
 use csv::StringRecord;
 
 use super::{Batch, Refusal, Table, table::Budget};
 use crate::limits;
 
-fn damaged(error: impl Display) -> Refusal {
-    Refusal::Unreadable(format!("it is not an .xlsx workbook, or is damaged: {error}"))
+const ZIP: &[u8] = b"PK\x03\x04";
+const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
+/// What a formula reads as, if the workbook has not saved its value.
+const NO_VALUE: &str = "#FORMULA!";
+
+pub fn is_one(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
 }
 
-fn text(value: &DataRef) -> String {
+fn damaged(error: impl std::error::Error + Send + Sync + 'static) -> Refusal {
+    Refusal::Workbook(error.into())
+}
+
+fn text(value: &Data) -> String {
     match value {
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            text.clone()
-        }
-        DataRef::SharedString(text) => (*text).into(),
-        DataRef::Int(number) => number.to_string(),
-        DataRef::Float(number) => number.to_string(),
-        DataRef::Bool(truth) => truth.to_string(),
         // Up to the year 9999.
-        DataRef::DateTime(date) if (0.0..2_958_466.0).contains(&date.as_f64()) => {
+        Data::DateTime(date) if (0.0..2_958_466.0).contains(&date.as_f64()) => {
             let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
-            format!("{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+            let time = format!(" {hour:02}:{minute:02}:{second:02}");
+            format!("{year:04}-{month:02}-{day:02}{}", time.trim_start_matches(" 00:00:00"))
         }
-        DataRef::DateTime(date) => date.as_f64().to_string(),
-        DataRef::Error(error) => error.to_string(),
-        DataRef::Empty => String::new(),
+        other => other.to_string(),
     }
 }
 
@@ -56,64 +54,88 @@ fn check_size(bytes: &[u8]) -> Result<(), Refusal> {
 }
 
 pub fn sheets(bytes: &[u8], batch: &mut Batch) -> Result<Vec<Table>, Refusal> {
-    check_size(bytes)?;
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let sheets =
-        workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
-    let (shown, hidden): (Vec<_>, Vec<_>) =
-        sheets.partition(|sheet| sheet.visible == SheetVisible::Visible);
-    for sheet in &hidden {
-        batch.note(format!("sheet {}", sheet.name), "it is hidden, and is not read");
+    if bytes.starts_with(ZIP) {
+        check_size(bytes)?;
     }
-    let names: Vec<_> = shown.iter().map(|sheet| sheet.name.clone()).collect();
-    let mut tables = Vec::new();
-    let mut budget = Budget::default();
-    for name in &names {
-        let mut table = Table {
-            sheet: (names.len() > 1).then(|| name.clone()),
-            counts_from_1904: workbook.has_1904_epoch(),
-            ..Table::default()
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
+    let mut sheets = workbook.sheets_metadata().to_vec();
+    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
+    for hidden in sheets.extract_if(.., |sheet| sheet.visible != SheetVisible::Visible) {
+        batch.note(format!("sheet {}", hidden.name), "it is hidden, and is not read");
+    }
+    let (mut tables, mut budget) = (Vec::new(), Budget::default());
+    for name in sheets.iter().map(|sheet| &sheet.name) {
+        let (merges, counts_from_1904) = match &mut workbook {
+            Sheets::Xlsx(own) => {
+                (own.merge_cells_by_sheet_name(name).map_err(damaged)?, own.has_1904_epoch())
+            }
+            Sheets::Xls(own) => {
+                (own.merge_cells_by_sheet_name(name).map_err(damaged)?, own.has_1904_epoch())
+            }
+            _ => Default::default(),
         };
-        for merged in workbook
-            .merge_cells_by_sheet_name(name)
-            .map_err(damaged)?
-            .iter()
-            .filter(|merged| merged.end.0 > merged.start.0)
-        {
-            table
-                .merged
-                .entry(merged.start.1 as usize)
-                .or_default()
-                .push(merged.start.0 as usize + 1..=merged.end.0 as usize + 1);
-        }
-        for ranges in table.merged.values_mut() {
-            ranges.sort_by_key(|range| *range.start());
-        }
-        // Cell by cell, since a whole range is as large as its farthest corner.
-        let mut reader = workbook.worksheet_cells_reader(name).map_err(damaged)?;
-        let mut number = 0;
-        let mut cells = StringRecord::new();
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            if *cell.get_value() == DataRef::Empty {
-                continue;
+        let sheet = (sheets.len() > 1).then(|| name.clone());
+        let table = Table { sheet, counts_from_1904, ..Table::default() };
+        let mut filling =
+            Filling { table, row: 0, cells: StringRecord::new(), budget: &mut budget };
+        if let Sheets::Xlsx(xlsx) = &mut workbook {
+            // Cell by cell, since a whole range is as large as its farthest corner.
+            let mut reader = xlsx.worksheet_cells_reader(name).map_err(damaged)?;
+            while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
+                let value = match (Data::from(cell.value), cell.formula) {
+                    (Data::Empty, Some(_)) => NO_VALUE.into(),
+                    (value, _) => text(&value),
+                };
+                filling.put(cell.pos.0 as usize, cell.pos.1 as usize, &value)?;
             }
-            if row as usize + 1 != number {
-                table.push(number, &cells, &mut budget)?;
-                cells.clear();
-                number = row as usize + 1;
+        } else {
+            let range = workbook.worksheet_range(name).map_err(damaged)?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, value) in range.used_cells() {
+                filling.put(top as usize + row, left as usize + column, &text(value))?;
             }
-            let blanks = (column as usize).saturating_sub(cells.len());
-            let text = text(cell.get_value());
-            let within_limits = limits::COLUMNS
-                .check(cells.len() + blanks + 1)
-                .and(limits::CELL.check_letters(&text));
-            within_limits.map_err(Refusal::at(format_args!("sheet {name}, row {number}")))?;
-            cells.extend(std::iter::repeat_n("", blanks));
-            cells.push_field(&text);
         }
-        table.push(number, &cells, &mut budget)?;
-        tables.push(table);
+        tables.push(filling.finish(merges)?);
     }
     Ok(tables)
+}
+
+/// A table that is being filled, a cell at a time in reading order.
+struct Filling<'a> {
+    table: Table,
+    row: usize,
+    cells: StringRecord,
+    budget: &'a mut Budget,
+}
+
+impl Filling<'_> {
+    fn end_row(&mut self) -> Result<(), Refusal> {
+        self.table.push(self.row + 1, &std::mem::take(&mut self.cells), self.budget)
+    }
+
+    fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), Refusal> {
+        if text.is_empty() {
+            return Ok(());
+        } else if row != self.row {
+            self.end_row()?;
+            self.row = row;
+        }
+        let within_limits = limits::COLUMNS
+            .check(column.max(self.cells.len()) + 1)
+            .and(limits::CELL.check_letters(text));
+        within_limits.map_err(Refusal::at(format_args!("row {}", row + 1)))?;
+        self.cells.extend(std::iter::repeat_n("", column.saturating_sub(self.cells.len())));
+        self.cells.push_field(text);
+        Ok(())
+    }
+
+    fn finish(mut self, mut merges: Vec<Dimensions>) -> Result<Table, Refusal> {
+        self.end_row()?;
+        merges.sort_by_key(|merge| merge.start);
+        for Dimensions { start, end } in merges.into_iter().filter(|own| own.end.0 > own.start.0) {
+            let rows = start.0 as usize + 1..=end.0 as usize + 1;
+            self.table.merged.entry(start.1 as usize).or_default().push(rows);
+        }
+        Ok(self.table)
+    }
 }

@@ -43,6 +43,7 @@ pub use throw::{Mark, Rack, Throw, ThrowError};
 pub use triangle::{Triangle, TriangleLeave};
 
 pub(crate) use correction::Throws;
+pub(crate) use notation::UnreadThrow;
 pub(crate) use notation::is_separator;
 
 #[cfg(test)]

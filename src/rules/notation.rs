@@ -12,7 +12,7 @@ use super::{
 #[error("frame {frame}: {reason}")]
 pub struct NotationError {
     frame: FrameNumber,
-    reason: Reason,
+    reason: UnreadThrow,
 }
 
 impl NotationError {
@@ -23,7 +23,7 @@ impl NotationError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Reason {
+pub(crate) enum UnreadThrow {
     #[error(transparent)]
     Throw(#[from] ThrowError),
     #[error(transparent)]
@@ -79,7 +79,7 @@ impl Game {
         })
     }
 
-    fn read(&mut self, line: &str) -> Result<(), Reason> {
+    fn read(&mut self, line: &str) -> Result<(), UnreadThrow> {
         // One token too many is enough to be refused.
         let all = |test: fn(Token) -> bool| {
             tokens(line).map_while(Result::ok).take(MOST_THROWS + 1).all(test)
@@ -91,13 +91,13 @@ impl Game {
             if token.throw == Throw::Count(Count::TEN) && !only_numbers()
                 || previous.is_some_and(|shot| spells_ten(shot, token))
             {
-                return Err(Reason::AmbiguousTen);
+                return Err(UnreadThrow::AmbiguousTen);
             }
             if token.apart
                 && previous.is_some_and(|shot| self.is_short(shot))
                 && !all(|token| token.apart)
             {
-                return Err(Reason::Short);
+                return Err(UnreadThrow::Short);
             }
             previous = Some(self.throw(token.throw)?);
         }
@@ -125,7 +125,7 @@ pub(crate) fn is_separator(c: char) -> bool {
 
 /// The pins up to a `]`, and what follows it. Pins as pindeck writes them are read in one pass.
 #[inline]
-fn leave(text: &str) -> Result<(Pins, &str), Reason> {
+fn leave(text: &str) -> Result<(Pins, &str), UnreadThrow> {
     let mut pins = Pins::NONE;
     let mut number = 0;
     for (at, byte) in text.bytes().enumerate() {
@@ -136,17 +136,17 @@ fn leave(text: &str) -> Result<(Pins, &str), Reason> {
             _ => break,
         }
     }
-    let (pins, after) = text.split_once(']').ok_or(Reason::Unclosed)?;
+    let (pins, after) = text.split_once(']').ok_or(UnreadThrow::Unclosed)?;
     Ok((pins.parse()?, after))
 }
 
-fn tokens(mut text: &str) -> impl Iterator<Item = Result<Token, Reason>> {
+fn tokens(mut text: &str) -> impl Iterator<Item = Result<Token, UnreadThrow>> {
     let mut first = true;
     std::iter::from_fn(move || next_token(&mut text, std::mem::take(&mut first)).transpose())
 }
 
 #[inline(always)]
-fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, Reason> {
+fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, UnreadThrow> {
     let text = match rest.as_bytes() {
         // As pindeck writes them, throws are parted by one space or none.
         [b' ', b'X' | b'[', ..] => &rest[1..],
@@ -169,11 +169,11 @@ fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, Reason> {
         'F' | 'f' => Throw::Foul,
         'G' | 'g' => Throw::Miss,
         '?' => Throw::Gap,
-        'S' | 's' => Throw::Split(chars.next().and_then(digit).ok_or(Reason::NoCount(c))?),
-        'W' | 'w' => Throw::Washout(chars.next().and_then(digit).ok_or(Reason::NoCount(c))?),
+        'S' | 's' => Throw::Split(chars.next().and_then(digit).ok_or(UnreadThrow::NoCount(c))?),
+        'W' | 'w' => Throw::Washout(chars.next().and_then(digit).ok_or(UnreadThrow::NoCount(c))?),
         '(' => match (chars.next().and_then(digit), chars.next()) {
             (Some(count), Some(')')) => Throw::Split(count),
-            _ => return Err(Reason::NoCount(c)),
+            _ => return Err(UnreadThrow::NoCount(c)),
         },
         '①'..='⑩' => {
             Throw::Split(Count::new((c as u32 - '①' as u32) as u8 + 1).unwrap_or_default())
@@ -183,7 +183,7 @@ fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, Reason> {
             Throw::Count(Count::TEN)
         }
         _ if is_dash(c) => Throw::Miss,
-        _ => Throw::Count(digit(c).ok_or(Reason::Unknown(c))?),
+        _ => Throw::Count(digit(c).ok_or(UnreadThrow::Unknown(c))?),
     };
     *rest = chars.as_str();
     Ok(Some(Token { throw, apart }))
@@ -191,8 +191,8 @@ fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, Reason> {
 
 impl Throw {
     /// The throws written in `text`, whatever rack they may meet: one cell of a spreadsheet.
-    pub(crate) fn parse_each(text: &str) -> Result<Vec<Throw>, impl fmt::Display + use<>> {
-        tokens(text).map(|token| Ok(token?.throw)).collect::<Result<_, Reason>>()
+    pub(crate) fn parse_each(text: &str) -> Result<Vec<Throw>, UnreadThrow> {
+        tokens(text).map(|token| Ok(token?.throw)).collect()
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Entry {
     pub balls: Changes<Bag>,
     /// Where this game was bowled, if not where the series' lanes put it.
     pub lanes: Option<Lanes>,
+    /// The oil pattern, if not the series'.
+    pub pattern: Option<Name>,
     pub notes: Notes,
     pub source: Option<Box<Source>>,
 }

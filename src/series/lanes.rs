@@ -78,6 +78,11 @@ impl Series {
         }
     }
 
+    /// The oil pattern that a game was bowled on.
+    pub fn pattern(&self, seat: Seat) -> Option<&crate::text::Name> {
+        self[seat].pattern.as_ref().or(self.details.pattern.as_ref())
+    }
+
     pub fn lane(&self, seat: Seat, frame: FrameNumber) -> Option<Lane> {
         let lanes = self.get(seat).and_then(|entry| entry.lanes).or(self.details.lanes)?;
         Some(lanes.on(self.side(seat, frame)))

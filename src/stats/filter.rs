@@ -57,7 +57,6 @@ impl Filter {
             && self.from.is_none_or(|from| series.date >= Some(from))
             && self.to.is_none_or(|to| series.date.is_some_and(|date| date <= to))
             && is(self.centre.as_ref(), details.centre.as_ref())
-            && is(self.pattern.as_ref(), details.pattern.as_ref())
     }
 
     pub(super) fn admits_entry(&self, series: &Series, seat: Seat) -> bool {
@@ -68,6 +67,7 @@ impl Filter {
 
     pub(super) fn admits_place(&self, series: &Series, seat: Seat) -> bool {
         self.game.is_none_or(|game| game == seat.game)
+            && is(self.pattern.as_ref(), series.pattern(seat))
             && is(self.team.as_ref(), series.team(seat.team).name.as_ref())
     }
 

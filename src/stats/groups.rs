@@ -69,7 +69,7 @@ impl Grouping {
         match self {
             Grouping::Event => keys.extend(details.event.iter().map(named)),
             Grouping::Centre => keys.extend(details.centre.iter().map(named)),
-            Grouping::Pattern => keys.extend(details.pattern.iter().map(named)),
+            Grouping::Pattern => keys.extend(series.pattern(seat).map(named)),
             Grouping::Ball => keys.extend(entry.ball_names().map(named)),
             Grouping::Lane => keys.extend(
                 FrameNumber::all()

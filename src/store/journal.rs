@@ -5,7 +5,7 @@
 //! whoever next takes the lock finishes it. Without the list, they drop it.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Component, Path, PathBuf},
@@ -27,6 +27,8 @@ pub struct Plan {
     steps: Vec<Step>,
     /// Each that it will make.
     paths: HashSet<PathBuf>,
+    /// The last number that was tried after each stem.
+    numbers: HashMap<PathBuf, usize>,
 }
 
 /// Taking one twice is the same as taking it once.
@@ -65,14 +67,15 @@ impl Plan {
 
     /// A path for a new save, named after `stem`.
     pub fn unused(&mut self, folder: &Path, stem: &str) -> PathBuf {
-        let mut path = folder.join(format!("{stem}.ron"));
-        for number in 2.. {
+        let number = self.numbers.entry(folder.join(stem)).or_default();
+        loop {
+            *number += 1;
+            let ending = if *number > 1 { format!("-{number}") } else { String::new() };
+            let path = folder.join(format!("{stem}{ending}.ron"));
             if !exists(&path) && self.paths.insert(path.clone()) {
-                break;
+                return path;
             }
-            path = folder.join(format!("{stem}-{number}.ron"));
         }
-        path
     }
 
     /// The caller holds the lock of `saves`, which has every path in it.

@@ -42,7 +42,7 @@ pub use collection::Collection;
 pub use examples::examples;
 pub use files::Files;
 pub use folder::{Folder, Locked};
-pub use formats::{read_series, write_series};
+pub use formats::{Fault, read_series, write_series};
 pub use history::{Diff, Entry, EntryId};
 pub use library::Library;
 pub use pointer::Pointer;

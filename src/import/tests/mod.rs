@@ -1,7 +1,7 @@
 mod again;
 mod pinpal;
 mod plain;
-mod readings;
+mod questions;
 mod round_trip;
 mod spreadsheets;
 
@@ -84,9 +84,9 @@ fn what_is_not_games_is_refused_with_the_reason() {
     for (bytes, reason) in [
         (&b""[..], "no games found"),
         (b"Dear diary,\nnothing happened.", "no games found"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
-        (b"PK\x03\x04 and no more", "not an .xlsx workbook"),
-        (b"\xd0\xcf\x11\xe0", "save it as .xlsx"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a workbook, a PinPal backup or text"),
+        (b"PK\x03\x04 and no more", "not a workbook"),
+        (b"\xd0\xcf\x11\xe0", "locked or damaged"),
         (b"SQLite format 3\0 and no more", "not a whole PinPal backup"),
         (b"[\n{\"line\": \"X\"}]", "it is JSON"),
         (b"<svg>", "a picture"),

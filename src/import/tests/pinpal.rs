@@ -130,3 +130,42 @@ fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
         assert_eq!(&read_series(write_series(series).unwrap().as_bytes()).unwrap(), series);
     }
 }
+
+#[test]
+fn a_night_is_one_series_whatever_its_patterns_and_one_that_was_split_is_joined() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("backup");
+    std::fs::write(&path, backup(&[(150, 1, &[]), (160, 1, &[]), (170, 1, &[])])).unwrap();
+    let patterns =
+        "CREATE TABLE pattern (_id, name); INSERT INTO pattern VALUES (1, 'House'), (2, 'Shark');
+        ALTER TABLE game ADD patternFk; UPDATE game SET patternFk = _id - 1;";
+    Connection::open(&path).unwrap().execute_batch(patterns).unwrap();
+    let bytes = std::fs::read(&path).unwrap();
+    let patterns = |library: &Shelved| {
+        let all: Vec<_> = library.0.counted().collect();
+        assert_eq!(all.len(), 1);
+        let each = all[0].seats().map(|seat| crate::text::or_dash(all[0].pattern(seat)));
+        crate::text::listed(each, " ")
+    };
+    let mut library = Shelved::new();
+    library.import(&bytes).unwrap();
+    assert_eq!(patterns(&library), "– House Shark");
+
+    let whole = library.0.counted().next().unwrap().clone();
+    let mut split = Shelved::new();
+    for seat in whole.seats() {
+        let mut part =
+            whole.clone().with_teams(vec![crate::series::Team::awaiting(None, &name("Me"))]);
+        part.id = crate::series::SeriesId::derived([seat.game.to_string()]);
+        part.details.pattern = whole.pattern(seat).cloned();
+        part.gather(
+            None,
+            &name("Me"),
+            seat.game,
+            crate::series::Entry { pattern: None, ..whole[seat].clone() },
+        );
+        split.0.series.put(part);
+    }
+    assert!(split.import(&bytes).unwrap()[0].contains("0 games added, 0 updated, 3 already here"));
+    assert_eq!((patterns(&split), split.games()), (patterns(&library), library.games()));
+}

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Scripts rely on these: add to the end, but never change one.
-pub const COLUMNS: [&str; 27] = [
+pub const COLUMNS: [&str; 28] = [
     "series",
     "date",
     "event",
@@ -43,6 +43,7 @@ pub const COLUMNS: [&str; 27] = [
     "counts",
     "order",
     "spare_balls",
+    "game_pattern",
 ];
 
 /// For a Baker game in which nobody recorded who threw.
@@ -135,6 +136,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         if details.uncounted { "no" } else { "yes" }.into(),
         (series.team(seat.team).position(seat.slot, seat.game) + 1).to_string(),
         balls(|bag| &bag.spare),
+        text(entry.pattern.as_ref()),
     ]
 }
 

@@ -264,6 +264,7 @@ impl TryFrom<GameV1> for SteppedGame {
             substitutes: throwers.substitutes().iter().map(v2::SubstituteFile::from).collect(),
             balls: old.balls.0.into_iter().map(ball).collect(),
             lanes: old.lanes.map(|Written(lanes)| v2::CheckedLanes(lanes)),
+            pattern: None,
             joined,
             left,
             note,

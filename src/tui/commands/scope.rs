@@ -131,7 +131,7 @@ impl Scope {
                 &[EarlierThrow, LaterThrow, Step, First, Last, PreviousBowler, NextBowler],
                 &[PreviousGame, NextGame, Deciding, Continue, Notes, Recap, Cancel],
             ],
-            Scope::Importing => &[THROUGH_A_LIST, &[ChooseRole, ImportOptions, Confirm, Cancel]],
+            Scope::Importing => &[THROUGH_A_LIST, &[Left, Right, ChooseRole, ImportOptions, Confirm, Cancel]],
             Scope::Stats => &[
                 &[Left, Right, Overview, Trends, Leaves, Misses, Compare, Highs, Bowlers, AtTheLane],
                 THROUGH_A_LIST,

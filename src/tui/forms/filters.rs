@@ -51,7 +51,7 @@ pub fn form(filter: &Filter, shown: &[Shown]) -> Form<Context> {
         names("Centre", known(library(), |series| &series.details.centre), filter.centre.as_ref());
     let pattern = names(
         "Pattern",
-        known(library(), |series| &series.details.pattern),
+        known(library(), |series| series.seats().filter_map(|seat| series.pattern(seat))),
         filter.pattern.as_ref(),
     );
     let ball = names("Ball", known(library(), balls), filter.ball.as_ref());

@@ -166,9 +166,9 @@ fn a_file_is_chosen_looked_at_and_explained_once() {
         .shows("the folder above");
     assert_snapshot!("import_in_doubt", driver.press("1").text());
     driver
-        .press(" 2")
-        .shows("looks like the bowlers' names")
-        .press("<up> 1")
+        .press("<right><right> 2")
+        .shows("column Entrant has not been")
+        .press("<left> 1")
         .shows("3/17 has no year");
     assert!(
         driver

@@ -41,6 +41,8 @@ pub struct GameFile {
     #[serde(skip_serializing_if = "is_default")]
     pub lanes: Option<CheckedLanes>,
     #[serde(skip_serializing_if = "is_default")]
+    pub pattern: Option<Name>,
+    #[serde(skip_serializing_if = "is_default")]
     pub joined: Option<Checked<FrameNumber>>,
     #[serde(skip_serializing_if = "is_default")]
     pub left: bool,
@@ -221,6 +223,7 @@ impl TryFrom<GameFile> for CheckedGame {
             },
             balls: changes("balls", file.balls.into_iter().map(bag))?,
             lanes: file.lanes.map(|CheckedLanes(lanes)| lanes),
+            pattern: file.pattern,
             notes: Notes { game: file.note, frames },
             source: file.imported.map(|SourceFile { key, line }| Source { key, line }.into()),
         }))
@@ -248,6 +251,7 @@ impl From<CheckedGame> for GameFile {
             substitutes: entry.throwers.substitutes().iter().map(SubstituteFile::from).collect(),
             balls: entry.balls.iter().map(balls).collect(),
             lanes: entry.lanes.map(CheckedLanes),
+            pattern: entry.pattern,
             joined: entry.attendance.joined().map(Checked),
             left: entry.attendance.went_home(),
             note: entry.notes.game,

@@ -9,8 +9,8 @@ use std::{
 
 use crate::tui::{context::Context, dialogs::Menu};
 
-const ENDINGS: [&str; 10] =
-    ["csv", "tsv", "txt", "xlsx", "xls", "pinpal", "ron", "db", "sqlite", "backup"];
+const ENDINGS: [&str; 11] =
+    ["csv", "tsv", "txt", "xlsx", "xls", "ods", "pinpal", "ron", "db", "sqlite", "backup"];
 const MOST_LISTED: usize = 500;
 
 /// A path as it is typed, or dropped on a terminal.

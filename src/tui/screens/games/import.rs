@@ -1,23 +1,19 @@
-//! Importing: the form, a look at the file as it would be read, and the report.
+//! Importing: the form and the report.
 
 use std::rc::Rc;
 
-use clap::ValueEnum;
-
-use super::files;
+use super::{files, trial::Trial};
 use crate::{
-    import::{Batch, DateOrder, Merge, Options, Preview, Refusal},
+    import::{Batch, DateOrder, Merge, Options, Refusal},
     scorebook::{Change, Committed},
     series::Series,
-    store::{ColumnChoice, ColumnRole, Shelf, file_name},
+    store::{Shelf, file_name},
     text::{listed, sentence},
     tui::{
         commands::Command,
         context::{Context, Effect, ImportJob, Purpose},
-        dialogs::{FieldFault, Fields, Form, Menu, Page},
+        dialogs::{FieldFault, Fields, Form, Page},
         forms::known,
-        ui::*,
-        widgets::table::TableView,
     },
 };
 
@@ -29,16 +25,7 @@ const DATE_ORDERS: [(Option<DateOrder>, &str); 4] = [
     (Some(DateOrder::Ymd), "year first"),
 ];
 
-/// A file as it would be read. Nothing has been written.
-pub struct Trial {
-    pub job: ImportJob,
-    preview: Preview,
-    /// What importing would do, or why it cannot be done yet.
-    verdict: Result<Vec<String>, String>,
-    pub selected: usize,
-}
-
-fn start(job: ImportJob, cx: &mut Context) {
+pub(super) fn start(job: ImportJob, cx: &mut Context) {
     cx.say(format_args!("Reading {}…", job.path.display()));
     cx.cause(Effect::Import(job.into()));
 }
@@ -66,7 +53,7 @@ pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context)
     fields[file]
         .long()
         .placeholder(format!("{} to choose one", cx.key(Command::Confirm)))
-        .help("A PinPal backup, a CSV, an .xlsx, or text. You can type or drop its path.");
+        .help("A PinPal backup, a CSV, a workbook, or text. You can type or drop its path.");
     fields[bowler].known(&known).help("Whose games they are, where the file does not say.");
     fields[&dates].help("Needed only if a date such as 2-6-2024 could be read two ways.");
     fields[year].help("Needed only for dates without one: the year of the earliest.");
@@ -148,26 +135,13 @@ pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context)
             cx.book.rehearse(Change::Import(batch.into(), name).into())
         }
         Ok(batch) => cx.book.commit(Change::Import(batch.into(), name)),
-        Err(Refusal::Doubt(doubt)) => {
-            let doubted = doubt.ways_out.iter().flatten().find_map(|choice| {
-                doubt
-                    .preview
-                    .columns
-                    .rows
-                    .iter()
-                    .position(|row| row[0].to_string() == choice.column)
-            });
+        Err(Refusal::Question(question)) => {
             let verdict = Err(format!(
-                "{}. Select a column, and press {} to say what it is.",
-                sentence(&doubt.reason),
+                "{}. Choose a column, and press {} to say what it is.",
+                sentence(&question.unsure),
                 cx.key(Command::ChooseRole)
             ));
-            return Some(Trial {
-                job,
-                preview: doubt.preview,
-                verdict,
-                selected: doubted.unwrap_or(0),
-            });
+            return Some(Trial { job, preview: question.preview, verdict, selected: 0 });
         }
         Err(refusal @ (Refusal::NoBowler | Refusal::DateOrder(_) | Refusal::NoYear(_))) => {
             ask(Some(&job), Some(&refusal), cx);
@@ -182,7 +156,14 @@ pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context)
             let lines = [summary, listed(merged.arrivals(), "; ")].into_iter().chain(pressing);
             return Some(Trial { job, preview, verdict: Ok(lines.collect()), selected: 0 });
         }
-        (Ok(Some(Ok(merged))), _) => report(&merged, &mut page),
+        (Ok(Some(Ok(merged))), _) => {
+            report(&merged, &mut page);
+            page.text("");
+            page.text(format!(
+                "To take this back, close this and press {}.",
+                cx.key(Command::Undo)
+            ));
+        }
         (Ok(Some(Err(refusal))), _) => page.text(format!("Nothing imported: {refusal}.")),
         (Err(refusal), _) => page.text(format!("Nothing imported: {refusal}.")),
         (Ok(None), _) => {}
@@ -206,69 +187,4 @@ fn report(merged: &Merge, page: &mut Page) {
             page.text(remark);
         }
     }
-}
-
-impl Trial {
-    pub fn columns(&self) -> usize {
-        self.preview.columns.rows.len()
-    }
-
-    pub fn import(&self, cx: &mut Context) {
-        match &self.verdict {
-            Ok(_) => start(ImportJob { purpose: Purpose::Import, ..self.job.clone() }, cx),
-            Err(_) => self.choose_role(cx),
-        }
-    }
-
-    pub fn choose_role(&self, cx: &mut Context) {
-        let Some(column) =
-            self.preview.columns.rows.get(self.selected).map(|row| row[0].to_string())
-        else {
-            return;
-        };
-        let mut menu = Menu::new(format!("What is {column}?"));
-        for &role in ColumnRole::value_variants() {
-            let mut job = ImportJob { purpose: Purpose::Look, ..self.job.clone() };
-            job.options.choices.retain(|choice| choice.column != column);
-            job.options.choices.push(ColumnChoice { role, column: column.clone() });
-            menu.numbered(meaning(role), |cx: &mut Context| start(job, cx));
-        }
-        cx.open(menu);
-    }
-
-    pub fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let [top, rest] = vertical![==(area.height / 4).max(5), *=1].areas(area);
-        let name = file_name(&self.job.path).set_style(ui.theme.strong);
-        let mut lines =
-            vec![Line::from_iter([name, ", as it would be read: nothing was written.".into()])];
-        match &self.verdict {
-            Ok(said) => lines.extend(said.iter().map(Line::raw)),
-            Err(doubt) => lines.push(Line::styled(doubt, ui.theme.correcting)),
-        }
-        prose(lines).render(inset(top, 1), buf);
-        let [columns, games] = match cells(self.columns()) {
-            0 => [Rect::ZERO, rest],
-            _ if area.width >= 110 => horizontal![*=1, ==50].areas(rest),
-            rows => vertical![==(rest.height - 6).min(rows + 3), *=1].areas(rest),
-        };
-        let table = TableView::new(ui, &self.preview.columns).selecting(self.selected);
-        table.render(inside(ui.panel("Its columns"), columns, buf), buf);
-        TableView::new(ui, &self.preview.games)
-            .render(inside(ui.panel("The first games"), games, buf), buf);
-    }
-}
-
-fn meaning(role: ColumnRole) -> String {
-    let words = match role {
-        ColumnRole::Score => "a game's score, or several",
-        ColumnRole::Game => "the game's number",
-        ColumnRole::Absent => "yes where the scores were not bowled",
-        ColumnRole::Present => "yes where the scores were bowled",
-        ColumnRole::OwnScores => "the scores of the bowler named in its header",
-        ColumnRole::Line => "a game's throws",
-        ColumnRole::Total => "the sum of the row's games, as a check",
-        ColumnRole::Entering | ColumnRole::Average | ColumnRole::Week => "for a season",
-        _ => "",
-    };
-    format!("{:11} {words}", role.to_string())
 }

@@ -6,11 +6,12 @@ mod manage;
 mod order;
 mod replay;
 mod replay_view;
+mod trial;
 mod view;
 
 use tui_input::Input;
 
-use self::{import::Trial, order::Order, replay::Replay};
+use self::{order::Order, replay::Replay, trial::Trial};
 use super::{Caption, Hint, Screen, examples_aside, hints};
 use crate::{
     import::{Batch, Refusal},
@@ -233,6 +234,8 @@ impl Screen for GamesScreen {
         }
         match command {
             _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
+            Command::Left if self.trial.is_some() => self.scroll(Motion::Back),
+            Command::Right if self.trial.is_some() => self.scroll(Motion::Forward),
             Command::ChooseRole if let Some(trial) = &self.trial => trial.choose_role(cx),
             Command::Confirm if let Some(trial) = &self.trial => trial.import(cx),
             Command::ImportOptions if let Some(trial) = &self.trial => {
@@ -311,7 +314,7 @@ impl Screen for GamesScreen {
         if let Some(trial) = &self.trial {
             hints([
                 (true, &[Confirm], "import"),
-                (trial.columns() > 0, &[Up, Down], "column"),
+                (trial.columns() > 0, &[Left, Right], "column"),
                 (trial.columns() > 0, &[ChooseRole], "say what it is"),
                 (true, &[ImportOptions], "options"),
                 (true, &[Cancel], "cancel"),

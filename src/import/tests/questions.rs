@@ -1,8 +1,8 @@
-//! What is guessed, what is doubted, and what can be said.
+//! What is known, what is asked, and what can be answered.
 
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
-use super::{Shelved, options, pinpal, read, refusal};
+use super::{Shelved, options, pinpal, refusal};
 use crate::{
     import::{self, Options, Refusal},
     series::Series,
@@ -49,17 +49,16 @@ fn ordinary_shapes_give_the_same_games() {
         "Team,Name,G1,G2,Team,Name,G1,G2|Us,Ann,150,160,Them,Bo,170,",
         "Rank,Name,Games,Total|1,Ann,\"150,160\",310|2,Bo,170 / 140,170",
         "id,player_name,round_number,score|1,Ann,1,150|2,Bo,1,170|3,Ann,2,160",
+        "Name    Game 1    Game 2|Ann    150    160|Bo    170",
+        ",Ann,Bo|@17,150,170|@24,160,",
+        "Date,Name,Score,,Average,160|@17,Ann,150|@24,Ann,160|@24,Bo,170",
         "Name,G1score,G2score|Ann,150,160|Bo,170,",
-        "school,score|Ann,150|Bo,170|Ann,160",
         "FECHA;JUGADOR;LÍNEA;PUNTOS;HANDI;CIEGO|@17;Ann;1;150;9;0|@17;Ann;2;160;9;0|@17;Bo;1;170;9;0|@17;Bo;2;140;9;1",
         "Spieler,Spiel 1,Spiel 2,Summe,Anwesend|Ann,150,160,310,ja|Bo,170,,170,ja|Cy,140,140,280,nein",
         "Joueur,Partie 1,Partie 2,Présent|Ann,150,160,x|Bo,170,,x|Cy,140,140,",
         "Name,Game 1,Game 2,Blind 1,Blind 2|Ann,150,160,,|Bo,140,170,Y,",
         "Name,Score,Status|Ann,150,bowled|Ann,160,sub|Bo,170,bowled|Cy,140,Blind",
-        "Name,G1,G2,Scratch Series|Ann,150,160,310|Bo,170,140,170|Cy,140,140,0",
-        "Team,Name,G1,G2|Us,Ann,150,160|Us,Bo,170,|Us,Us,320,160",
         "Name,Score,9 /,9 -|Ann,150,3,1|Ann\u{200b},160,2,2|\u{200e}Bo,170,1,1",
-        "Name,Score,Notes|Ann,150,\"oily|Ann,160,|Bo,170,\"dry",
         "Name,Notes,Score|Ann,\"two|lines\",150|Ann,,160|Bo,,170",
     ] {
         assert_eq!(scores(sheet(text), options()), "Ann 150, Ann 160, Bo 170", "{text}");
@@ -71,50 +70,98 @@ fn ordinary_shapes_give_the_same_games() {
 }
 
 #[test]
-fn a_reading_in_doubt_imports_nothing_and_its_advice_works() {
-    for (text, reason, games) in [
-        ("who_is,win_points|Ann,150|Bo,170", "no header says", "Ann 150, Bo 170"),
-        ("@17,Ann,150|@17,Bo,170", "no header", "Ann 150, Bo 170"),
+fn a_table_that_is_not_sure_asks_and_the_answer_reads_it() {
+    let both = "Ann 150, Bo 170";
+    let four = "Me 130, Me 150, Me 151, Me 170";
+    for (text, reason, answer, games) in [
+        ("who_is,win_points|Ann,150|Bo,170", "no header says", "bowler=1 score=2", both),
+        ("@17,Ann,150|@17,Bo,170", "no header", "date=1 bowler=2 score=3", both),
+        ("Ann   @17   150|Bo   @17   170", "no header", "date=2 bowler=1 score=3", both),
+        ("Date,Entrant,Score|@17,Ann,150|@17,Bo,170", "has the bowlers", "bowler=Entrant", both),
+        ("Bib,Score|21,150|24,170", "has the bowlers", "bowler=Bib", "21 150, 24 170"),
+        ("School,Score|Ann,150|Bo,170", "has the bowlers", "bowler=School", both),
+        ("Name,Born,Score|Ann,1990-05-17,150|Bo,1991-05-17,170", "has dates", "ignore=Born", both),
+        ("Name,Score,Holes|Ann,3,150|Bo,70,170", "Ann's scores are too small", "score=Holes", both),
+        ("Score,Felled|101,150|102,151|103,170|104,130", "count upward", "score=2", four),
+        ("Score,Felled|good,150|bad,151|good,170|bad,130", "most of its rows", "score=2", four),
         (
-            "Date,Entrant,Score|@17,Ann,150|@17,Bo,170",
-            "looks like the bowlers' names",
-            "Ann 150, Bo 170",
+            "Name,Am,Pm,Total|Ann,150,140,290",
+            "other figure",
+            "score=Am score=Pm",
+            "Ann 140, Ann 150",
         ),
-        ("Name,Score,Makeup|Ann,150,no|Bo,170,yes", "may mark scores", "Ann 150"),
-        ("Name,Score,Holes|Ann,3,150|Bo,1,170", "too small", "Ann 150, Bo 170"),
-        (
-            "Score,Felled|100,150|100,151|100,170|100,130",
-            "all the same",
-            "Me 130, Me 150, Me 151, Me 170",
-        ),
-        (
-            "Score,Felled|101,150|102,151|103,170|104,130",
-            "count upward",
-            "Me 130, Me 150, Me 151, Me 170",
-        ),
-        (
-            "Score,Felled|good,150|bad,151|good,170|bad,130",
-            "most of its rows",
-            "Me 130, Me 150, Me 151, Me 170",
-        ),
-        ("Name,Am,Pm,Total|Ann,150,140,290", "Total is the sum of Am and Pm", "Ann 140, Ann 150"),
-        ("Name,Handicap,Total|Ann,30,180", "may have handicap", "Ann 180"),
-        ("Score,Score|150,160", "could each be the score", "Me 150"),
+        ("Name,Won,Lost,Points|Ann,12,3,150|Bo,2,9,170", "other figure", "score=Points", both),
+        ("Name,Handicap,Total|Ann,30,180", "may have handicap", "score=Total", "Ann 180"),
+        ("Score,Score|150,160", "the same thing", "ignore=2", "Me 150"),
+        ("Ann,Bo|150,170", "no header says", "own-scores=Ann own-scores=Bo", both),
+        ("Date,Ann,Bo,Duel|@17,150,170,1", "no header says", "ignore=Duel", both),
+        ("Name,1,2,3|Ann,150,,|Bo,,170,", "numbered columns", "score=#2 score=2", both),
+        ("Player 1,Player 2,G1,G2|Ann,Bo,150,170", "same thing", "bowler=1 ignore=G2", "Ann 150"),
     ] {
-        let Err(Refusal::Doubt(doubt)) = import::read(sheet(text).as_bytes(), options()) else {
-            panic!("{text} is not doubted")
+        let Err(Refusal::Question(question)) = import::read(sheet(text).as_bytes(), options())
+        else {
+            panic!("{text} gets no question")
         };
-        assert!(
-            doubt.reason.contains(reason) && doubt.advice().contains("--column"),
-            "{text}: {}",
-            doubt.reason
-        );
-        assert_eq!(
-            scores(sheet(text), Options { choices: doubt.ways_out[0].clone(), ..options() }),
-            games,
-            "{text}"
-        );
+        assert!(question.unsure.to_string().contains(reason), "{text}: {}", question.unsure);
+        assert_eq!(scores(sheet(text), with(answer)), games, "{text}");
     }
+}
+
+#[test]
+fn games_that_stand_twice_are_asked_about_and_then_taken_once() {
+    let table = "Name,G1,G2|Ann,150,160|Bo,170,180|";
+    let text = sheet(&format!("{table}|Ranked|{table}"));
+    assert!(refusal(&text).contains("stand twice"));
+    let report = Shelved::new().import_with(&text, with("score=G1")).unwrap();
+    assert!(report[0].ends_with("4 games added, 0 updated, 0 already here, 4 skipped"));
+}
+
+#[test]
+fn every_score_is_imported_or_counted_as_skipped() {
+    for (text, added, skipped, reason) in [
+        ("Name,G1,G2,G3|Ann,150,300*,160|Bo,95,101,196", 3, 3, "game 2: the score"),
+        ("Name,G1,G2,Series|Ann,150,140,150|Bo,140,140,0", 1, 3, "leaves out 140"),
+        ("Name,Score|Ann Blind,150|#N/A,160|Blind,140", 1, 1, "spreadsheet's error"),
+        ("Name,Score|Ann,150|Ann Total,150", 1, 1, "may be a summary"),
+        ("Name,Score|Max,160|Ann,150|Best,160", 2, 1, "may be a summary"),
+        ("Name,Score|Ann,150|Bo (absent),140", 1, 1, "may not have bowled"),
+        ("Team,Name,Score|Us,Ann,95|Us,Bo,101|Us,Us,196", 2, 1, "may be a summary"),
+        ("Date,Name,Score|@17,Ann,95|@17,Bo,101|@17,,196", 2, 1, "names no bowler"),
+        ("Date,Ann,Bo|@17,150,170|@24,160,170|,155,170", 4, 2, "no date"),
+        ("Date,Ann,Bo|@17,150,170|@24,160,170|@31,155.5,170", 4, 2, "155.5"),
+    ] {
+        let report = Shelved::new().import(sheet(text)).unwrap();
+        let counts = format!(" added, 0 updated, 0 already here, {skipped} skipped");
+        assert!(
+            report[0].contains(&format!(": {added} game")) && report[0].ends_with(&counts),
+            "{text}: {report:?}"
+        );
+        assert!(report.iter().any(|remark| remark.contains(reason)), "{text}: {report:?}");
+    }
+}
+
+#[test]
+fn a_quote_that_is_never_closed_is_an_error_with_its_line() {
+    for last in ["", "\"dry"] {
+        let text = sheet(&format!("Name,Score,Notes||Ann,150,\"oily|Ann,160,|Bo,170,{last}"));
+        assert_eq!(refusal(text), "line 3: a quote is opened and never closed");
+    }
+}
+
+#[test]
+fn lanes_that_a_spreadsheet_took_for_a_date_are_lanes() {
+    let mut library = Shelved::new();
+    library.import("Lanes,Score\n2-Jan,150\n2026-03-04,151\n9-Jan,152").unwrap();
+    let series = library.0.counted().next().unwrap();
+    let lanes = series.seats().map(|seat| crate::text::or_dash(series[seat].lanes));
+    assert_eq!(listed(lanes, " "), "1-2 3-4 –");
+}
+
+#[test]
+fn a_later_answer_replaces_one_that_is_remembered() {
+    let text = sheet("Entrant,Age,Felled|Ann,71,150");
+    let remembered = import::read(text.as_bytes(), with("bowler=1 score=Age")).unwrap().readings;
+    assert_eq!(scores(&text, Options { remembered, ..with("score=Felled") }), "Ann 150");
 }
 
 #[test]
@@ -127,7 +174,7 @@ fn scores_that_count_upward_are_row_numbers_only_if_they_start_low_or_have_a_riv
 #[test]
 fn what_only_looks_like_games_gives_none() {
     for (text, reason) in [
-        ("Place,Name,Pins,Games,,4410,1|1,Ann,0,0,,4411,1|,,,,,4412,1", "no games found"),
+        ("Place,Name,Pins,Games,,4410,1|1,Ann,0,0,,4411,1|,,,,,4412,1", "header"),
         ("Game 1|Frame,Ball 1,Ball 2|1|2|3|4|5|6|7|8|9|10", ""),
         ("Name,Frame,Score|Ann,1,20|Ann,2,39|Ann,3,48", "a row for each frame"),
         ("Date,High,Low|@17,200,150", "no header says"),
@@ -168,19 +215,19 @@ fn dates_without_a_year_are_asked_about_and_may_run_into_the_next() {
 }
 
 #[test]
-fn names_come_through_in_any_usual_encoding_with_a_word_on_it() {
+fn names_come_through_in_the_encoding_that_is_found_or_given() {
     use encoding_rs::*;
-    for (encoding, bowler) in [
-        (MACINTOSH, "Zoë Müller"),
-        (WINDOWS_1251, "Иван Петров"),
-        (WINDOWS_1252, "José O’Brien"),
-        (SHIFT_JIS, "田中たろう"),
+    for (encoding, bowler, given) in [
+        (MACINTOSH, "Zoë Müller", Some(MACINTOSH)),
+        (WINDOWS_1251, "Иван Петров", None),
+        (WINDOWS_1252, "O’Neil", None),
+        (SHIFT_JIS, "田中たろう", None),
     ] {
-        let text = format!("Name,Score\n{bowler},150\n");
-        let (games, remarks) =
-            read([text.as_bytes(), &encoding.encode(&format!("{bowler},160")).0].concat());
-        assert_eq!(games, [format!("- {bowler} 1: total 150"), format!("- {bowler} 2: total 160")]);
-        assert!(remarks[0].contains(encoding.name()));
+        let bytes = encoding.encode(&format!("Name,Score\n{bowler},150")).0.into_owned();
+        assert_eq!(
+            scores(bytes, Options { encoding: given, ..options() }),
+            format!("{bowler} 150")
+        );
     }
 }
 
@@ -210,7 +257,7 @@ fn a_merged_name_holds_for_its_own_rows_only() {
         sheet
             .write_row(0, 0, ["Name", "Score"])
             .unwrap()
-            .write_column(1, 1, [150, 160, 170, 180, 190])
+            .write_column(1, 1, [150, 160, 0, 180, 190])
             .unwrap();
         sheet
             .merge_range(1, 0, 2, 0, "Ann", &Format::new())
@@ -218,7 +265,7 @@ fn a_merged_name_holds_for_its_own_rows_only() {
             .write_column(4, 0, ["Bo", "Bo"])
             .unwrap();
     });
-    assert_eq!(scores(bytes, options()), "Ann 150, Ann 160, Bo 180, Bo 190, Me 170");
+    assert_eq!(scores(bytes, options()), "Ann 150, Ann 160, Bo 180, Bo 190");
 }
 
 #[test]

@@ -1,0 +1,92 @@
+//! Why a row, a line or a game was skipped.
+
+use crate::{
+    limits::Excess,
+    rules::{FrameNumber, NotationError, ThrowError, UnreadThrow},
+    series::{SeriesId, ValueError, Week},
+    text::Name,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error(transparent)]
+    Value(#[from] ValueError),
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error("it is {0}")]
+    TooLarge(#[from] Excess),
+    #[error("{0}: {1}")]
+    Cell(&'static str, Box<dyn std::error::Error>),
+    #[error("its {0} is blank")]
+    Blank(&'static str),
+    #[error("{0} is a spreadsheet's error, and no name")]
+    ErrorCell(String),
+    #[error("{0:?} is not a date with its year, such as 2026-03-17")]
+    NotADate(String),
+    #[error("{0:?} is neither yes nor no")]
+    NotYesOrNo(String),
+    #[error("{0:?} is not as in {1}")]
+    NotAsIn(String, &'static str),
+    #[error("it has more cells than the header: is a separator unquoted?")]
+    TooWide,
+    #[error(
+        "{0} may be a summary: delete the row or, if it is a bowler, add --column bowler=HEADER"
+    )]
+    MayBeSummary(Name),
+    #[error("it has no date, and may be a summary: delete the row, or date it")]
+    Undated,
+    #[error("it names no bowler, and may be a summary: delete the row, or name them")]
+    Nameless,
+    #[error("{0} may not have bowled: delete the row, or the word in brackets")]
+    MayBeAbsent(Name),
+
+    #[error("game {0}: {1}")]
+    InGame(u8, Box<Fault>),
+    #[error("the score {0}")]
+    Score(ValueError),
+    #[error("the games add up to {pins}, but the file says {stated}")]
+    WrongSum { pins: i32, stated: i32 },
+    #[error("its total of {stated} leaves out {score}, as it would an absentee's score")]
+    NotInTotal { score: i32, stated: i32 },
+    #[error("the throws score {scored}, but the file says {stated}")]
+    WrongScore { scored: u16, stated: String },
+    #[error("{0} may have handicap in it, and there are no throws to tell")]
+    MayHaveHandicap(String),
+    #[error("frame {0}: {1}")]
+    InFrame(FrameNumber, FrameFault),
+    #[error("it is unfinished, and its throws do not fit its score")]
+    Unfinished,
+    #[error("{0} could be a date or throws: write the year in full")]
+    DateOrThrows(String),
+    #[error("{0} could be totals or throws: totals need a header, such as Date,Bowler,Score")]
+    TotalsOrThrows(String),
+
+    #[error("an earlier row has the same series, slot and game")]
+    SeatTwice,
+    #[error("an earlier row gives series {0} another date: change one id")]
+    TwoDates(SeriesId),
+    #[error("another row of its match cannot be read")]
+    RestOfMatch,
+    #[error("{0} has two rows in this match of week {1}")]
+    BowlerTwice(Name, Week),
+    #[error("week {1} has {0} teams on these lanes")]
+    TooManyTeams(usize, Week),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum FrameFault {
+    #[error(transparent)]
+    Unread(#[from] UnreadThrow),
+    #[error(transparent)]
+    Impossible(#[from] ThrowError),
+    #[error("the spreadsheet has turned this into the date {0}")]
+    Date(String),
+    #[error("{0:?} is not one throw")]
+    NotOneThrow(String),
+    #[error("10 could be ten pins or a 1 and a miss: write X or 1-")]
+    Ten,
+    #[error("a throw is missing: write - for a miss, or ? if it is not known")]
+    Missing,
+    #[error("it has more throws than were earned")]
+    Unearned,
+}
