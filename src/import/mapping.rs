@@ -183,6 +183,8 @@ impl<'a> Mapping<'a> {
         let name = |column| section.name_of(column);
         if map.get(Role::FrameNumber).is_some_and(|column| section.mostly(column, is_number)) {
             return Some(Unsure::RowForEachFrame);
+        } else if self.has_cells_between_frames() {
+            return Some(Unsure::BetweenFrames);
         } else if map.any(|role| matches!(role, Role::Frame(_) | Role::Throw(_)))
             && !map.has_frames()
             && !map.has_throws()
@@ -215,6 +217,17 @@ impl<'a> Mapping<'a> {
         });
         let bowlers = (0..map.roles().len()).find(|&column| self.could_be_the_bowler(column));
         bowlers.map(name).map(Unsure::Bowler).or(dates.map(name).map(Unsure::Date))
+    }
+
+    /// As on a printed sheet, whose boxes are drawn with cells.
+    fn has_cells_between_frames(&self) -> bool {
+        let frames = self.map.columns(|role| matches!(role, Role::Frame(_)));
+        let is_between =
+            |column: &usize| frames.first() < Some(column) && Some(column) < frames.last();
+        let mut between = self.unknown().into_iter().filter(is_between);
+        between.any(|column| {
+            self.section.heading(column).is_empty() && self.section.sample(column).next().is_some()
+        })
     }
 
     fn could_be_the_score(&self, column: usize) -> bool {

@@ -222,11 +222,7 @@ fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     });
     // Above notation, the one word `Scores` is a title.
     let is_headed = table.as_ref().is_ok_and(|table| {
-        let mut headers =
-            section::sections(table, choices).into_iter().map(|section| section.header);
-        headers.any(|header| {
-            header.cells.iter().filter(|cell| headers::classify(cell).is_some()).count() > 1
-        })
+        section::sections(table, choices).iter().any(section::Section::is_headed)
     });
     if choices.is_empty() && !is_headed && plain::is_notation(text) {
         drop(table);

@@ -35,6 +35,8 @@ pub enum Unsure {
     RowForEachFrame,
     #[error("its numbered columns could be games, or some of the ten frames")]
     SomeFrames,
+    #[error("its frames have cells between them, with no header")]
+    BetweenFrames,
     #[error("columns {0} and {1} are headed as the same thing")]
     Twice(String, String),
     #[error("column {0} may be a game's score, or some other figure")]
@@ -74,22 +76,27 @@ pub fn unbelievable(mapping: &Mapping, read: &Yield) -> Option<Unsure> {
         .columns(|role| matches!(role, Role::Unknown | Role::Total | Role::Pinfall | Role::Points))
         .into_iter()
         .any(|column| mapping.section.mostly(column, is_score));
+    let all_unfinished = are_unfinished(&read.games.iter().flatten().collect::<Vec<_>>());
     bowlers.values().find_map(|games| {
         let bowler = || games[0].bowler.clone();
         let totals = games.iter().filter(|game| matches!(game.entry.play, Play::Total(..)));
         let totals: Vec<_> = totals.filter_map(|game| game.entry.own_score()).collect();
-        let unfinished = games.iter().filter(|game| game.entry.own_score().is_none()).count();
         let counts = totals.len() >= TELLING && totals.windows(2).all(|two| two[0] + 1 == two[1]);
         if counts && (totals[0] <= TINY || has_a_rival) {
             Some(Unsure::Counting(bowler()))
         } else if totals.iter().filter(|&&score| score <= TINY).count() * 2 > games.len() {
             Some(Unsure::Tiny(bowler()))
-        } else if unfinished > 1 && unfinished * 2 > games.len() && !mapping.has_chosen(|_| true) {
+        } else if (are_unfinished(games) || all_unfinished) && !mapping.has_chosen(|_| true) {
             Some(Unsure::Unfinished(bowler()))
         } else {
             None
         }
     })
+}
+
+fn are_unfinished(games: &[&Found]) -> bool {
+    let unfinished = games.iter().filter(|game| game.entry.own_score().is_none()).count();
+    unfinished > 1 && unfinished * 2 > games.len()
 }
 
 /// The games of a file's tables so far, such as a ranking would repeat.

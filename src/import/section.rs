@@ -49,7 +49,11 @@ fn known(cells: &StringRecord, choices: &[ColumnChoice]) -> ColumnMap {
         let chosen = chosen.filter(|_| number(cell.trim()).is_none());
         chosen.map(|choice| choice.role.into()).or_else(|| Some(classify(cell)?.0))
     };
-    ColumnMap::new(cells.iter().filter_map(role).collect())
+    let all = ColumnMap::new(cells.iter().filter_map(role).collect());
+    // Marks such as `7-2` and `F6` read as the headers of frames too, but never of all ten.
+    let is_stray =
+        |role: &Role| !all.is_detailed() && matches!(role, Role::Frame(_) | Role::Throw(_));
+    ColumnMap::new(all.roles().iter().copied().filter(|role| !is_stray(role)).collect())
 }
 
 fn likeness(rows: &[TableRow], at: usize, choices: &[ColumnChoice]) -> Option<Likeness> {
@@ -94,11 +98,7 @@ pub fn sections<'a>(table: &'a Table, choices: &[ColumnChoice]) -> Vec<Section<'
         headed.first().map_or(0, |row| known(&row.cells, choices).roles().len().clamp(2, 3));
     let is_header = |row: &TableRow| {
         row.cells == headed[0].cells
-            || !has_figures(&row.cells) && {
-                let known = known(&row.cells, choices);
-                known.all().count() >= fewest && !known.has(Role::Absent(None))
-                    || known.all().count() > 3
-            }
+            || !has_figures(&row.cells) && known(&row.cells, choices).all().count() >= fewest
     };
     let headed = headed.chunk_by(|_, next| !is_header(next));
     let all = [(&*NO_HEADER, above)].into_iter().chain(headed.map(|rows| (&rows[0], &rows[1..])));
@@ -110,6 +110,11 @@ pub fn sections<'a>(table: &'a Table, choices: &[ColumnChoice]) -> Vec<Section<'
 impl<'a> Section<'a> {
     pub fn has_header(&self) -> bool {
         !self.header.cells.is_empty()
+    }
+
+    /// Whether its header is surely no title: it has several cells, of which one is known.
+    pub fn is_headed(&self) -> bool {
+        self.header.cells.len() > 1 && !known(&self.header.cells, &[]).roles().is_empty()
     }
 
     pub fn place(&self) -> String {

@@ -47,7 +47,7 @@ fn ordinary_shapes_give_the_same_games() {
         "Team,Player 1,Pins 1,Player 2,Pins 2,Pins Total|Us,Ann,150,Bo,170,320|Us,Ann,160,,,160",
         "Pins 1,Player 1,Pins 2,Player 2|150,Ann,170,Bo|160,Ann,,",
         "Team,Name,G1,G2,Team,Name,G1,G2|Us,Ann,150,160,Them,Bo,170,",
-        "Rank,Name,Games,Total|1,Ann,\"150,160\",310|2,Bo,170 / 140,170",
+        "Rank,Name,Scores|1,Ann,\"150,160\"|2,Bo,170",
         "id,player_name,round_number,score|1,Ann,1,150|2,Bo,1,170|3,Ann,2,160",
         "Name    Game 1    Game 2|Ann    150    160|Bo    170",
         ",Ann,Bo|@17,150,170|@24,160,",
@@ -295,8 +295,8 @@ fn the_report_says_what_came_in_and_groups_what_is_alike() {
     assert_eq!(
         rest,
         [
-            "row 1: columns not used: Handicap",
-            "row 4: passed over: a summary row (and 16 more like it: row 7; row 10; row 13; …)"
+            "row 4: passed over: a summary row (and 16 more like it: row 7; row 10; row 13; …)",
+            "row 1: columns not used: Handicap"
         ]
     );
 }

@@ -179,10 +179,9 @@ impl Results {
     /// Among friends, the highest score wins a column in which everybody has finished.
     fn crown_bowlers(&mut self) {
         for column in 0..self.headings.len() {
-            let bowled =
-                self.rows.iter().map(|row| &row.cells[column].text).filter(|text| !text.is_empty());
-            let scores: Option<Vec<u32>> =
-                bowled.map(|text| text.trim_start_matches(['a', 'v']).parse().ok()).collect();
+            let bowled = self.rows.iter().map(|row| &row.cells[column].text);
+            let bowled = bowled.filter(|text| !text.is_empty() && !text.starts_with(['a', 'v']));
+            let scores: Option<Vec<u32>> = bowled.map(|text| text.parse().ok()).collect();
             if let Some(best) =
                 scores.filter(|scores| scores.len() > 1).and_then(|scores| scores.into_iter().max())
             {
