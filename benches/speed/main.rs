@@ -148,12 +148,16 @@ fn time(command: Vec<OsString>) -> Duration {
 
 fn standings() {
     let library = Library::of_a_season(PROGRAM);
-    compare("`standings`, 24 teams over 36 weeks", 3, 101, |_| {
+    compare("`standings`, 24 teams over 36 weeks", 5, 101, |_| {
         (time(pindeck(&library, &["standings"])), time(floor(&["read", library.path()])))
     });
-    compare("The same, against pindeck opening those files", 3, 101, |_| {
-        (time(pindeck(&library, &["standings"])), time(pindeck(&library, &["season", "list"])))
-    });
+    let folder = tempfile::tempdir().unwrap();
+    let site =
+        |_| time(pindeck(&library, &["season", "site", "League", folder.path().to_str().unwrap()]));
+    println!(
+        "| `season site`, the same league | {:.0} ms | | | 1,000 ms |",
+        median((0..11).map(site).collect())
+    );
 }
 
 fn stats() {

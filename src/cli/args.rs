@@ -78,8 +78,13 @@ pub enum CliCommand {
         #[arg(long)]
         json: bool,
     },
-    /// Write a report on a bowler or a team, as one web page, to standard output
-    Report(Filters),
+    /// Write a report on a bowler or a team, as one web page
+    Report {
+        #[command(flatten)]
+        output: Output,
+        #[command(flatten)]
+        filters: Filters,
+    },
     /// Make a league's season, and look after it
     #[command(subcommand)]
     Season(SeasonCommand),
@@ -97,12 +102,14 @@ pub enum CliCommand {
         /// The one to keep. The other goes to the bin [default: show how they differ]
         file: Option<PathBuf>,
     },
-    /// Write games to standard output
+    /// Write games as text, JSON, CSV or SVG
     Export {
         /// One series, as for `show` [default: all]
         series: Option<String>,
         #[arg(long, value_enum, default_value = "text", ignore_case = true)]
         format: export::FileKind,
+        #[command(flatten)]
+        output: Output,
         #[command(flatten)]
         filters: Filters,
     },
@@ -110,6 +117,29 @@ pub enum CliCommand {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
     Man,
+}
+
+#[derive(Args, Default)]
+pub struct Output {
+    /// Write to this file [default: standard output]
+    #[arg(long = "output", short = 'o', value_name = "FILE")]
+    pub file: Option<PathBuf>,
+}
+
+impl CliCommand {
+    pub fn output(&self) -> Option<PathBuf> {
+        match self {
+            CliCommand::Report { output, .. }
+            | CliCommand::Export { output, .. }
+            | CliCommand::Standings(StandingsArgs { output, .. })
+            | CliCommand::Season(
+                SeasonCommand::Schedule(super::schedule::ScheduleArgs { output, .. })
+                | SeasonCommand::Averages { output, .. }
+                | SeasonCommand::Recaps { output, .. },
+            ) => output.file.clone(),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -287,7 +317,7 @@ fn no_tap(text: &str) -> Result<NoTap, ArgError> {
     }
 }
 
-fn date(text: &str) -> Result<Date, ArgError> {
+pub fn date(text: &str) -> Result<Date, ArgError> {
     text.parse().map_err(|_| ArgError::Date)
 }
 

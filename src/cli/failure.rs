@@ -48,6 +48,14 @@ pub enum Failure {
         "{old} has bowled, and {new} looks like the same person. If so: pindeck rename bowler \"{old}\" \"{new}\". If not, add --new-bowler"
     )]
     Respelt { old: Name, new: Name },
+    #[error("{}: {}", .0.display(), .1)]
+    File(std::path::PathBuf, Box<dyn std::error::Error>),
+    #[error(transparent)]
+    Schedule(#[from] crate::season::ScheduleError),
+    #[error("{0} has no schedule: make one with --weeks and --start, or read one with --file")]
+    NoSchedule(Name),
+    #[error("week {0} has no matches yet")]
+    NoMatches(Week),
     /// What went wrong has been said already.
     #[error("")]
     Reported,

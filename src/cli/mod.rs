@@ -8,6 +8,7 @@ mod items;
 mod leave;
 mod manage;
 mod review;
+mod schedule;
 mod season;
 mod standings;
 mod stats;
@@ -131,7 +132,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
     let prints =
         !matches!(cli.command, None | Some(CliCommand::Play { .. } | CliCommand::Practice));
-    let outcome = dispatch(cli, &mut out);
+    let outcome = match cli.command.as_ref().and_then(CliCommand::output) {
+        Some(file) => into_file(cli, file),
+        None => dispatch(cli, &mut out),
+    };
     // After the screens, a terminal that has stalled must not be waited for.
     let flushed = if prints { out.flush() } else { Ok(()) };
     match flushed.map_err(Failure::from).and(outcome) {
@@ -143,6 +147,13 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// A command that fails leaves the file as it was.
+fn into_file(cli: Cli, file: std::path::PathBuf) -> Outcome {
+    let mut bytes = Vec::new();
+    dispatch(cli, &mut bytes)?;
+    std::fs::write(&file, bytes).map_err(|why| Failure::File(file, why.into()))
 }
 
 fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
@@ -172,14 +183,14 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
         Some(CliCommand::Show { series, recap: true }) => review::show_recap(console, &series),
         Some(CliCommand::Stats { filters, by, json: false }) => stats::text(console, filters, by),
         Some(CliCommand::Stats { filters, by, json: true }) => stats::json(console, filters, by),
-        Some(CliCommand::Report(filters)) => stats::report(console, filters),
+        Some(CliCommand::Report { filters, .. }) => stats::report(console, filters),
         Some(CliCommand::Season(command)) => season::run(console, command),
         Some(CliCommand::Standings(args)) => standings::run(console, args),
         Some(CliCommand::Rename(command)) => manage::rename(console, command),
         Some(CliCommand::Undo) => manage::undo(console),
         Some(CliCommand::Settle { file }) => manage::settle(console, file),
         Some(CliCommand::Import(args)) => import::run(console, args),
-        Some(CliCommand::Export { series, format, filters }) => {
+        Some(CliCommand::Export { series, format, filters, .. }) => {
             review::export(console, series, format, filters)
         }
         Some(CliCommand::Completions { shell }) => {

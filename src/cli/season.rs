@@ -6,15 +6,21 @@ use clap::{Args, Subcommand};
 
 use super::{
     Console, Failure, Outcome,
-    args::{ArgError, name},
+    args::{ArgError, Output, name},
     manage::make,
+    schedule::{self, ScheduleArgs},
 };
 use crate::{
+    present::{
+        export::write_table,
+        report::{blank_recaps, site},
+        standings::{final_averages, plan_of},
+    },
     rules::Scoring,
     scorebook::{Change, Transaction},
-    season::{Correction, Member, Season, SeasonEdit, SeasonRules},
+    season::{Correction, GroupHandicap, Member, Season, SeasonEdit, SeasonRules},
     series::{HandicapRule, League, Score, Stakes, Week, look_alike, parse_scoring},
-    store::{Library, Shelf},
+    store::{Library, Shelf, write_site},
     text::{Name, counted},
 };
 
@@ -26,7 +32,47 @@ pub enum SeasonCommand {
         name: Name,
         #[command(flatten)]
         rules: RuleArgs,
+        /// A group's own percentage and basis, such as Women=90/200
+        #[arg(long, value_name = "GROUP=PERCENT/BASIS", requires = "handicap")]
+        group_handicap: Vec<GroupHandicap>,
     },
+    /// Print a season's schedule, make one, or read the league's own
+    Schedule(ScheduleArgs),
+    /// Write blank recap sheets as a web page, with names and handicaps filled in
+    Recaps {
+        season: Option<Name>,
+        /// [default: the next to be bowled]
+        #[arg(long, value_name = "N")]
+        week: Option<Week>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Write the league as static web pages, starting from DIR/index.html
+    Site { season: Name, dir: std::path::PathBuf },
+    /// Write each bowler's final average as CSV
+    Averages {
+        season: Option<Name>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Start next year's season, with the same rules and rosters and this year's final averages
+    Next {
+        season: Name,
+        #[arg(value_parser = name)]
+        new: Name,
+    },
+    /// Put bowlers in a group, such as Women, which has its own high scores
+    Group {
+        season: Name,
+        #[arg(value_parser = name)]
+        group: Name,
+        #[arg(value_name = "BOWLER", required = true)]
+        bowlers: Vec<Name>,
+    },
+    /// Move a bowler to another team. Earlier weeks stay as they were
+    Move { season: Name, bowler: Name, team: Name },
+    /// Withdraw a team. Its opponents have a bye from that week on
+    Withdraw { season: Name, team: Name, week: Week },
     /// List the seasons
     List,
     /// Add a team to a season, or give it a new roster
@@ -102,9 +148,9 @@ pub struct RuleArgs {
     /// How many bowl for a team each night [default: its whole roster]
     #[arg(long, value_name = "N")]
     lineup: Option<NonZeroU8>,
-    /// A team with fewer bowlers there forfeits
-    #[arg(long, value_name = "N", default_value = "1")]
-    fewest: NonZeroU8,
+    /// A team with fewer bowlers there forfeits [default: 3 of 5, 2 of 3 or 4, 1 of 2]
+    #[arg(long, value_name = "N")]
+    fewest: Option<NonZeroU8>,
     /// The week in which points start afresh
     #[arg(long, value_name = "WEEK")]
     second_half: Option<Week>,
@@ -149,7 +195,7 @@ impl From<RuleArgs> for SeasonRules {
 
 fn member(text: &str) -> Result<Member, ArgError> {
     let (bowler, start) = text.rsplit_once('=').unzip();
-    Ok(Member { name: name(bowler.unwrap_or(text))?, start: start.map(str::parse).transpose()? })
+    Ok(Member::new(name(bowler.unwrap_or(text))?, start.map(str::parse).transpose()?))
 }
 
 /// The season of this name or, without one, the only season.
@@ -170,6 +216,7 @@ pub fn named<'a>(library: &'a Library, wanted: Option<&Name>) -> Result<&'a Seas
 pub fn run(console: &mut Console, command: SeasonCommand) -> Outcome {
     let book = console.book();
     let library = book.library();
+    let edit = |season, edit| named(library, Some(&season)).map(|own| Change::Season(own.id, edit));
     let change = match command {
         SeasonCommand::List => {
             let line = |season: &Season| {
@@ -178,7 +225,46 @@ pub fn run(console: &mut Console, command: SeasonCommand) -> Outcome {
             };
             return Ok(console.lines(library.seasons_on(Shelf::Open).into_iter().map(line))?);
         }
-        SeasonCommand::New { name, rules } => Change::NewSeason(name, rules.into()),
+        SeasonCommand::New { name, rules, group_handicap } => {
+            Change::NewSeason(name, rules.into(), group_handicap)
+        }
+        SeasonCommand::Schedule(args) => return schedule::run(console, book, args),
+        SeasonCommand::Next { season, new } => {
+            Change::NextSeason(named(library, Some(&season))?.id, new)
+        }
+        SeasonCommand::Group { season, group, bowlers } => {
+            edit(season, SeasonEdit::Group(Some(group), bowlers))?
+        }
+        SeasonCommand::Move { season, bowler, team } => {
+            edit(season, SeasonEdit::Transfer { bowler, to: team })?
+        }
+        SeasonCommand::Withdraw { season, team, week } => {
+            edit(season, SeasonEdit::Withdraw(team, Some(week)))?
+        }
+        SeasonCommand::Site { season, dir } => {
+            let pages = site(&library.ledger(named(library, Some(&season))?).reports());
+            write_site(&dir, &pages).map_err(|why| Failure::File(dir.clone(), why.into()))?;
+            let front = dir.join("index.html");
+            return Ok(console.line(format!(
+                "Wrote {}. Open {}",
+                counted(pages.len(), "page"),
+                front.display()
+            ))?);
+        }
+        SeasonCommand::Averages { season, .. } => {
+            let finals =
+                library.ledger(named(library, season.as_ref())?).reports().final_standings();
+            return Ok(write_table(console.out, &final_averages(&finals))?);
+        }
+        SeasonCommand::Recaps { season, week, .. } => {
+            let reports = library.ledger(named(library, season.as_ref())?).reports();
+            let week = week.unwrap_or(reports.ledger.coming_week());
+            let programme = reports.programme();
+            let plan = plan_of(&programme, week).filter(|plan| !plan.matches.is_empty());
+            let page =
+                blank_recaps(&reports, plan.ok_or(Failure::NoMatches(week))?, book.clock.today());
+            return Ok(console.out.write_all(page.as_bytes())?);
+        }
         SeasonCommand::Team { season, team, bowlers, new_bowler } => {
             let roster =
                 roster(library, named(library, Some(&season))?, team, bowlers, new_bowler)?;
@@ -230,6 +316,7 @@ fn roster(
     for member in &mut now {
         let known = was.iter().find(|known| known.name.is(&member.name));
         member.start = member.start.or(known.and_then(|known| known.start));
+        member.group = known.and_then(|known| known.group.clone());
     }
     let mut typed_over = library.ledger(season).typed_over(&was, &now).into_iter();
     if let Some((old, new)) = typed_over.find(|(old, new)| !is_new_bowler && look_alike(old, new)) {

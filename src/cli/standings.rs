@@ -11,7 +11,7 @@ use crate::{
         report::weekly_sheet,
         standings::{bowlers_table, results, rosters},
     },
-    season::Standings,
+    season::{Reports, Standings},
     series::{Points, Week},
     text::{Name, counted},
 };
@@ -29,6 +29,8 @@ pub struct StandingsArgs {
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    #[command(flatten)]
+    pub output: super::args::Output,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -48,7 +50,15 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
     if week > last {
         return Err(Failure::NoSuchWeek { season: season.name.clone(), week, last });
     }
-    let (standings, rescorings) = rayon::join(|| ledger.standings(week), || ledger.rescorings());
+    let reports = ledger.reports();
+    let ((standings, programme), rescorings) = rayon::join(
+        || (reports.standings(week), reports.programme()),
+        || reports.ledger.rescorings(),
+    );
+    for stray in programme.iter().filter(|plan| plan.week == week).flat_map(|plan| plan.strays()) {
+        warn(format_args!("{} is not on the schedule for week {week}", stray.title()));
+    }
+    let results = || results(&reports, &programme, &standings);
     if let rescorings @ 1.. = rescorings.iter().filter(|rescoring| rescoring.week <= week).count() {
         warn(format_args!(
             "a corrected score would move {}: see `pindeck season corrections`",
@@ -56,19 +66,19 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
         ));
     }
     match if args.json { SheetKind::Json } else { args.format } {
-        SheetKind::Json => items::json(console, &as_json(&standings)),
-        SheetKind::Html => Ok(console.out.write_all(weekly_sheet(&standings).as_bytes())?),
+        SheetKind::Json => items::json(console, &as_json(&reports, &standings)),
+        SheetKind::Html => {
+            Ok(console.out.write_all(weekly_sheet(&reports, &programme, &standings).as_bytes())?)
+        }
         SheetKind::Csv => {
-            let mut sections = results(&standings);
+            let mut sections = results();
             sections.push(Section { title: "Bowlers".into(), table: bowlers_table(&standings) });
             Ok(write_sections(console.out, &sections)?)
         }
         SheetKind::Text => {
             console.line(format!("{} · {}", standings.season, standings.heading()))?;
-            console.lines(standings.notes())?;
-            for Section { title, table } in
-                results(&standings).into_iter().chain(rosters(&standings))
-            {
+            console.lines(&standings.notes)?;
+            for Section { title, table } in results().into_iter().chain(rosters(&standings)) {
                 console.lines([String::new(), title].into_iter().chain(table.lines()))?;
             }
             Ok(())
@@ -76,31 +86,31 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
     }
 }
 
-fn as_json(standings: &Standings) -> Value {
+fn as_json(reports: &Reports, standings: &Standings) -> Value {
     // Whole points are written as whole numbers.
     let number = |points: Points| points.to_string().parse::<Value>().unwrap_or_default();
     let teams = standings.teams.iter().map(|team| {
         let (record, points) = (team.record, team.record.points);
         json!({
-            "name": team.name, "place": team.place, "won": number(points.won), "lost": number(points.lost),
+            "name": team.name, "number": team.number, "place": team.place, "won": number(points.won), "lost": number(points.lost),
             "unearned": number(points.unearned), "season_won": number(team.in_all.won),
             "pins": record.pins, "handicap_pins": record.handicap_pins,
         })
     });
     let bowlers = standings.bowlers.iter().map(|bowler| {
         json!({
-            "name": bowler.name, "team": bowler.team, "games": bowler.tally.games, "pins": bowler.tally.pins,
+            "name": bowler.name, "team": bowler.team, "group": bowler.group, "games": bowler.tally.games, "pins": bowler.tally.pins,
             "average": bowler.average, "handicap": bowler.handicap, "points": number(bowler.points),
             "high_game": bowler.high_game, "high_series": bowler.high_series,
         })
     });
-    let matches = standings.matches.iter().map(|own| {
+    let matches = reports.in_week(standings.week).iter().map(|own| {
         let sides = own.sides.iter().map(|side| {
             let games: Value = side.games.iter().map(|totals| totals.with_handicap()).collect();
             json!({ "name": side.name, "points": number(side.points.won), "games": games })
         });
         let lanes = own.lanes.map(|lanes| lanes.to_string());
-        json!({ "lanes": lanes, "finished": own.is_over, "ruling": own.ruling, "teams": sides.collect::<Value>() })
+        json!({ "lanes": lanes, "finished": own.is_over, "state": own.state().to_string(), "ruling": own.ruling, "teams": sides.collect::<Value>() })
     });
     json!({
         "season": standings.season, "week": standings.week.number(), "date": standings.date,

@@ -31,6 +31,8 @@ pub struct Batch {
     pub(super) has_ids: bool,
     /// What a season's file gives for absences and vacancies: by series, and bowler.
     pub(super) stand_ins: Vec<(usize, Name, Score)>,
+    /// Each bowler's group, in a season's file.
+    pub(super) groups: Vec<(Name, Name)>,
     pub(super) skipped: usize,
     games: usize,
     /// The bytes of names and notes that those have, each counted with every game.
@@ -80,6 +82,7 @@ impl Batch {
             preview: Preview::default(),
             readings: Vec::new(),
             stand_ins: Vec::new(),
+            groups: Vec::new(),
             skipped: 0,
             games: 0,
             text: 0,

@@ -61,6 +61,12 @@ pub(super) enum Fault {
     #[error("{0} could be totals or throws: totals need a header, such as Date,Bowler,Score")]
     TotalsOrThrows(String),
 
+    #[error(transparent)]
+    Season(#[from] crate::season::SeasonError),
+    #[error("a schedule has no column {0}: its columns are Week, Date, Lanes, Team and Opponent")]
+    UnknownColumn(String),
+    #[error("the season has no team {0}: correct its spelling, or add the team first")]
+    StrangeTeam(Name),
     #[error("an earlier row has the same series, slot and game")]
     SeatTwice,
     #[error("an earlier row gives series {0} another date: change one id")]

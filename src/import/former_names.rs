@@ -40,7 +40,10 @@ impl FormerNames {
             }
         }
         let stand_ins = batch.stand_ins.iter_mut().map(|(_, name, _)| name);
-        for name in stand_ins.chain(&mut batch.options.bowler) {
+        for name in stand_ins
+            .chain(batch.groups.iter_mut().map(|(name, _)| name))
+            .chain(&mut batch.options.bowler)
+        {
             *name = today(name).map_or(name.clone(), |(_, to)| to);
         }
         for (from, to) in renamed {

@@ -23,6 +23,7 @@ struct LineupPlace {
     team: Name,
     slot: Slot,
     book: Book,
+    group: Option<Name>,
     /// What the file says that an absence or a vacancy scored.
     stand_in: Option<Score>,
 }
@@ -79,7 +80,7 @@ fn lineup_place(record: &Record, season: &Season) -> Result<LineupPlace, Fault> 
     }
     let book = Book {
         start: number("the entering average", cell(Role::Entering))?.map(Start::Entering),
-        fixed: number("the average", cell(Role::Average))?,
+        fixed: number("the average", cell(Role::Average))?.filter(|own: &Score| own.get() > 0),
         ..Book::default()
     };
     let book = if is_vacancy(&bowler) { Book::default() } else { book };
@@ -87,6 +88,7 @@ fn lineup_place(record: &Record, season: &Season) -> Result<LineupPlace, Fault> 
         team: record.name(Role::Team)?.ok_or(Fault::Blank("team"))?,
         slot: Slot { name: bowler, games: plays.into_iter().map(Into::into).collect() },
         book,
+        group: record.name(Role::Group)?,
         stand_in,
     })
 }
@@ -151,6 +153,24 @@ pub fn read(
     pairs.into_iter().try_for_each(|((week, _), pair)| add_match(week, pair, season, batch))
 }
 
+/// A substitute between games has a row of their own. A blank beside a full lineup, in a row that
+/// has other games, is then a game that was sat out, and not one that is still to come.
+fn sit_out_blanks(slots: &mut [Slot]) {
+    let is_filled = |entry: &crate::series::Entry| entry.has_begun() || entry.is_away();
+    let filled_in = |game: usize| {
+        slots.iter().filter(|slot| slot.games.get(game).is_some_and(is_filled)).count()
+    };
+    let filled: Vec<_> = (0..slots[0].games.len()).map(filled_in).collect();
+    let lineup = filled.iter().copied().max();
+    for slot in slots.iter_mut().filter(|slot| slot.games.iter().any(is_filled)) {
+        for (entry, &filled) in slot.games.iter_mut().zip(&filled) {
+            if !is_filled(entry) && Some(filled) == lineup {
+                entry.play = Play::Away(Away::Out);
+            }
+        }
+    }
+}
+
 fn add_match(
     week: Week,
     Pair { place, date, lanes, rows, places, is_damaged }: Pair,
@@ -164,6 +184,7 @@ fn add_match(
             None => teams.push((team.clone(), vec![slot.clone()])),
         }
     }
+    teams.iter_mut().for_each(|(_, slots)| sit_out_blanks(slots));
     let mut seen = HashSet::new();
     let mut names = rows.iter().map(|row| &row.slot.name);
     let fault = match names.find(|name| !is_vacancy(name) && !seen.insert(name.key())) {
@@ -199,6 +220,9 @@ fn add_match(
         batch.pass_over(format!("week {week}"), "a match without scores");
         return Ok(());
     }
+    batch
+        .groups
+        .extend(rows.iter().filter_map(|row| Some((row.slot.name.clone(), row.group.clone()?))));
     batch.stand_ins.extend(
         rows.iter()
             .filter_map(|row| Some((batch.series.len(), row.slot.name.clone(), row.stand_in?))),

@@ -26,6 +26,7 @@ mod record;
 mod rejoin;
 mod report;
 mod row;
+mod schedule;
 mod second_reading;
 mod section;
 mod settlement;
@@ -46,6 +47,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 pub use merge::{Merge, merge};
 pub use preview::{Preview, PreviewColumn};
 pub use question::Question;
+pub use schedule::read_schedule;
 use table::{Table, TableRow};
 
 use crate::{
@@ -133,6 +135,10 @@ pub enum Refusal {
         "it is not a season's spreadsheet: import it without a season, and then gather its event"
     )]
     NotForASeason,
+    #[error("a schedule needs rows under the headers Week, Date, Lanes, Team and Opponent")]
+    NotASchedule,
+    #[error("{0}: {1}")]
+    InRow(String, String),
     #[error(
         "it is not a workbook, a PinPal backup or text. If it is UTF-16 text, say --encoding utf-16"
     )]

@@ -23,7 +23,9 @@ fn when(series: &Series) -> Option<(Week, Date)> {
 /// `matches` has each of the file's, with the library's copy.
 pub fn check(matches: &[(&Series, Option<&Series>)], ledger: &Ledger) -> Result<(), Refusal> {
     let season = || ledger.season.name.clone();
-    let weeks: HashMap<_, _> = ledger.matches.iter().filter_map(|own| when(own.series)).collect();
+    let scheduled = ledger.season.schedule.0.iter().filter_map(|own| Some((own.week, own.date?)));
+    let weeks: HashMap<_, _> =
+        ledger.matches.iter().filter_map(|own| when(own.series)).chain(scheduled).collect();
     let weeks_apart = |a: Week, b: Week| a.number() as i64 - b.number() as i64;
     let mut nearest = Vec::new();
     for (week, date) in matches.iter().filter_map(|(theirs, _)| when(theirs)) {

@@ -47,6 +47,12 @@ pub fn settle(
         newcomers.push((id, names));
     }
 
+    let groups: HashMap<_, _> =
+        batch.groups.into_iter().map(|(name, group)| (name.key(), group)).collect();
+    for member in season.members_mut() {
+        member.group = member.group.take().or_else(|| groups.get(&member.name.key()).cloned());
+    }
+    let ids: Vec<_> = newcomers.iter().map(|&(id, _)| id).collect();
     let mut due = library.ledger(&season).averages_due();
     let mut stand_ins = batch.stand_ins.into_iter().peekable();
     for (at, (id, names)) in newcomers.into_iter().enumerate() {
@@ -60,6 +66,16 @@ pub fn settle(
             }
         }
         library.series.update(series);
+    }
+    if !season.schedule.0.is_empty() {
+        let programme = library.ledger(&season).reports().programme();
+        let strays = programme.iter().flat_map(|plan| plan.strays());
+        for stray in strays.filter(|own| own.series.is_some_and(|id| ids.contains(&id))) {
+            merge.note(
+                stray.title(),
+                format!("the schedule has no such match in week {}", stray.week),
+            );
+        }
     }
     library.seasons.put(season);
     Ok(())

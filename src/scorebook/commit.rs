@@ -114,12 +114,14 @@ impl Scorebook {
                 let day = self.library[id].date.map_or("a series".into(), |day| day.to_string());
                 format!("{} {day}", shelved(shelf))
             }
-            Change::NewSeason(name, rules) => self.start_season(name, rules)?,
+            Change::NewSeason(name, rules, groups) => self.start_season(name, rules, groups)?,
             Change::Season(id, edit) => self.edit_season(id, edit)?,
             Change::ShelveSeason(id, shelf) => {
                 format!("{} the season {}", shelved(shelf), self.shelve_season(id, shelf)?)
             }
             Change::OpenMatch(id, pairing) => self.open_match(id, &pairing)?,
+            Change::NextSeason(id, name) => self.next_season(id, name)?,
+            Change::Forfeit(id, pairing, team) => self.forfeit(id, &pairing, &team)?,
             Change::Gather(id, event) => self.gather(id, &event)?,
             Change::Correct(id, correction) => self.correct(id, correction)?,
             Change::Bowler(name, edit) => self.edit_bowler(&name, edit),

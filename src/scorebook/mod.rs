@@ -158,7 +158,10 @@ impl Scorebook {
         let library = self.whole_library();
         let series = &library[id];
         let season = library.season_of(series).zip(series.fixture.as_ref());
-        let books = season.map(|(season, fixture)| library.ledger(season).books(fixture.week));
+        let books = season.map(|(season, fixture)| {
+            let ledger = library.ledger(season);
+            ledger.books(ledger.moment(fixture.week, series.date))
+        });
         SetUp { season_books: books.map(Into::into), ..series.set_up() }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Live, Refused, Scorebook};
 use crate::{
-    season::{Amendment, Correction, Ledger, Pairing, Season, SeasonEdit, SeasonRules},
+    season::{Amendment, Correction, Ledger, Pairing, Season, SeasonEdit, SeasonRules, forfeiting},
     series::{Edit, SeasonId, SeriesId, TeamId},
     store::Shelf,
     text::{Name, counted},
@@ -33,6 +33,7 @@ impl Scorebook {
         &mut self,
         name: Name,
         rules: SeasonRules,
+        group_handicaps: Vec<crate::season::GroupHandicap>,
     ) -> Result<String, Refused> {
         let is_free = |id| self.library.seasons.shelf(&id) == Shelf::Absent;
         let fixtures: Vec<_> = self.library.series.all().flat_map(|own| &own.fixture).collect();
@@ -40,11 +41,44 @@ impl Scorebook {
         let is_taken = |id| !is_free(id) || fixtures.iter().any(|own| own.season == id);
         let id = lost.map_or_else(|| SeasonId::named(&name, is_taken), |own| own.season);
         let words = format!("started {name}");
-        let mut season = Season::new(id, name, rules);
+        let mut season = Season { group_handicaps, ..Season::new(id, name, rules) };
         for own in self.library.ledger(&season.clone()).matches {
             season.enrol(own.series);
         }
         self.put_season(season).map(|()| words)
+    }
+
+    pub(super) fn next_season(&mut self, id: SeasonId, name: Name) -> Result<String, Refused> {
+        let old = self.open_season(id)?;
+        let is_taken = |id| {
+            self.library.seasons.shelf(&id) != Shelf::Absent
+                || self
+                    .library
+                    .series
+                    .all()
+                    .flat_map(|own| &own.fixture)
+                    .any(|own| own.season == id)
+        };
+        let next =
+            self.library.ledger(&old).reports().next_season(SeasonId::named(&name, is_taken), name);
+        let words = format!("started {}, with the final averages of {}", next.name, old.name);
+        self.put_season(next).map(|()| words)
+    }
+
+    /// Sets the match up if need be. The opponents still have to bowl for their points.
+    pub(super) fn forfeit(
+        &mut self,
+        id: SeasonId,
+        pairing: &Pairing,
+        team: &Name,
+    ) -> Result<String, Refused> {
+        let live = self.live;
+        self.open_match(id, pairing)?;
+        let series = self.library[std::mem::replace(&mut self.live, live).series].clone();
+        let side = series.team_ids().find(|&side| series.team_name(side).is(team));
+        let side = side.ok_or_else(|| crate::season::SeasonError::NoSuchTeam(team.clone()))?;
+        self.edit_series(series.id, forfeiting(&series, side))?;
+        Ok(format!("{team} forfeits week {}", pairing.week))
     }
 
     pub(super) fn shelve_season(&mut self, id: SeasonId, shelf: Shelf) -> Result<Name, Refused> {
@@ -67,7 +101,13 @@ impl Scorebook {
         edit: SeasonEdit,
     ) -> Result<String, Refused> {
         let old = self.open_season(id)?;
-        let (season, words) = old.edited(edit.clone())?;
+        let (mut season, words) = old.edited(edit.clone())?;
+        if matches!(edit, SeasonEdit::Members { .. } | SeasonEdit::Transfer { .. }) {
+            let ledger = self.library.ledger(&old);
+            season.remember_leavers(&old, ledger.last_week().unwrap_or_default(), |name| {
+                ledger.has_bowled(name)
+            });
+        }
         let mut amendments = Vec::new();
         for series in self.library.series.all() {
             let Some(fixture) = series.fixture.as_ref().filter(|own| own.season == id) else {
@@ -100,7 +140,7 @@ impl Scorebook {
         let season = self.open_season(id)?;
         let ledger = self.library.ledger(&season);
         let series = match ledger.find(pairing.week, &pairing.teams) {
-            Some(series) => series.edited(ledger.renewing(series, pairing.date))?,
+            Some(series) => series.edited(ledger.renewing(series, pairing))?,
             None => ledger.set_up(pairing, SeriesId::random(&mut self.rng), self.clock.now),
         };
         self.live = Live { series: series.id, team: TeamId::FIRST };

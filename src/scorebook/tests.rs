@@ -30,7 +30,7 @@ impl Club {
         let mut club = Club { dir: TempDir::new().unwrap(), season: SeasonId::default() };
         let mut rules = SeasonRules::default();
         rules.league.handicap = "90/220".parse().ok();
-        club.commit(Change::NewSeason(name("League"), rules)).unwrap();
+        club.commit(Change::NewSeason(name("League"), rules, Vec::new())).unwrap();
         club.season = club.start().library.seasons.all().next().unwrap().id;
         club.import(&[WEEK_1, WEEK_2].concat()).unwrap();
         club
@@ -73,6 +73,7 @@ impl Club {
         let standings = book
             .library
             .ledger(book.library.season(self.season).unwrap())
+            .reports()
             .standings("2".parse().unwrap());
         standings.teams.iter().map(|team| format!("{} {}", team.name, team.record.pins)).collect()
     }
@@ -161,7 +162,7 @@ fn matches_without_their_season_are_pointed_out_and_a_season_of_that_name_takes_
     let before = club.teams();
     fs::remove_dir_all(club.path("seasons")).unwrap();
     assert!(matches!(club.troubles()[..], [Trouble::NoSeason { matches: 2, .. }]));
-    club.commit(Change::NewSeason(name("league"), SeasonRules::default())).unwrap();
+    club.commit(Change::NewSeason(name("league"), SeasonRules::default(), Vec::new())).unwrap();
     assert_eq!((club.teams(), club.troubles().len()), (before, 0));
 }
 

@@ -6,7 +6,7 @@ use crate::{
     import::{Batch, Merge, Refusal},
     practice::PracticeEdit,
     rules::Upset,
-    season::{Correction, Pairing, SeasonEdit, SeasonError, SeasonRules},
+    season::{Correction, GroupHandicap, Pairing, SeasonEdit, SeasonError, SeasonRules},
     series::{BowlerEdit, Edit, EditError, SeasonId, SeriesId},
     store::{Problem, Shelf, file_name},
     text::Name,
@@ -23,11 +23,15 @@ pub enum Change {
     Series(SeriesId, Vec<Edit>),
     ShelveSeries(SeriesId, Shelf),
 
-    NewSeason(Name, SeasonRules),
+    NewSeason(Name, SeasonRules, Vec<GroupHandicap>),
+    /// The year after this season, under this name.
+    NextSeason(SeasonId, Name),
     Season(SeasonId, SeasonEdit),
     ShelveSeason(SeasonId, Shelf),
     /// Sets a match up, or finds it if that has been done, and makes it the live series.
     OpenMatch(SeasonId, Pairing),
+    /// One team of a match forfeits it.
+    Forfeit(SeasonId, Pairing, Name),
     /// Makes matches of the series that were saved with an event's name.
     Gather(SeasonId, Name),
     Correct(SeasonId, Correction),

@@ -14,6 +14,8 @@ pub struct Rescoring {
     pub moves: Vec<(String, String)>,
     /// Each book that is due, and the average that was used instead.
     books: Vec<(Name, Book, Option<u16>)>,
+    /// The handicaps that were used by those whose group's basis has since changed.
+    handicaps: Vec<(Name, i32)>,
 }
 
 /// What to do about the weeks after a corrected score.
@@ -26,7 +28,8 @@ pub enum Correction {
 impl Rescoring {
     fn of(&Scheduled { week, series }: &Scheduled, due: Vec<(Name, Book)>) -> Option<Rescoring> {
         let moved = due.into_iter().filter(|(bowler, book)| {
-            book.average() != Book { kept: None, ..series.book(bowler) }.average()
+            let used = Book { kept: None, ..series.book(bowler) };
+            book.average() != used.average() || book.group != used.group
         });
         let seat_of = |bowler: &Name| series.seats().find(|&seat| series.bowler(seat).is(bowler));
         let used = |bowler: &Name| {
@@ -34,7 +37,13 @@ impl Rescoring {
         };
         let books: Vec<_> =
             moved.map(|(bowler, book)| (bowler.clone(), book, used(&bowler))).collect();
-        let mut rescoring = Rescoring { series: series.id, week, moves: Vec::new(), books };
+        let regrouped =
+            books.iter().filter(|(bowler, book, _)| book.group != series.book(bowler).group);
+        let handicaps = regrouped
+            .filter_map(|(bowler, ..)| Some((bowler.clone(), series.handicap(seat_of(bowler)?))))
+            .collect();
+        let mut rescoring =
+            Rescoring { series: series.id, week, moves: Vec::new(), books, handicaps };
         if rescoring.books.is_empty() {
             return None;
         }
@@ -73,7 +82,14 @@ impl Rescoring {
     pub fn amendment(&self, correction: Correction) -> Amendment {
         let edit = |(bowler, book, used): &(Name, Book, Option<u16>)| {
             let kept = used.filter(|_| correction == Correction::LeaveAsBowled).map(Score::clamped);
-            Edit::SetAverage(bowler.clone(), Book { kept, ..*book })
+            let as_bowled =
+                self.handicaps.iter().find(|(name, _)| name == bowler && kept.is_some());
+            let as_bowled =
+                as_bowled.map(|&(_, pins)| Score::clamped(pins.try_into().unwrap_or(0)));
+            Edit::SetAverage(
+                bowler.clone(),
+                Book { kept, handicap: book.handicap.or(as_bowled), ..*book },
+            )
         };
         (self.series, self.books.iter().map(edit).collect())
     }

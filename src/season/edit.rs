@@ -3,7 +3,9 @@
 //! A form's edit says what the form showed as well as what was typed. Only the difference is made,
 //! so what another pindeck has changed meanwhile stays.
 
-use super::{Member, Season, SeasonRules, TeamRecord};
+use super::{
+    GroupHandicap, Member, Schedule, ScheduleError, ScheduledWeek, Season, SeasonRules, TeamRecord,
+};
 use crate::{
     series::{League, Week},
     text::{Name, counted},
@@ -31,6 +33,18 @@ pub enum SeasonEdit {
         now: Vec<Member>,
     },
     Carry(Name, TeamRecord),
+    /// From this week on its opponents have a bye. With none, it is back.
+    Withdraw(Name, Option<Week>),
+    /// A bowler goes to another team's roster.
+    Transfer {
+        bowler: Name,
+        to: Name,
+    },
+    /// These bowlers are in this group, or in none.
+    Group(Option<Name>, Vec<Name>),
+    GroupHandicaps(Vec<GroupHandicap>),
+    Schedule(Schedule),
+    Week(ScheduledWeek),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -43,6 +57,10 @@ pub enum SeasonError {
     IdTwice(Name),
     #[error("{0} is in the season twice: tell two people apart with an initial")]
     BowlerTwice(Name),
+    #[error("the season has no bowler {0}")]
+    NoSuchBowler(Name),
+    #[error(transparent)]
+    Schedule(#[from] ScheduleError),
 }
 
 impl SeasonRules {
@@ -103,8 +121,69 @@ impl Season {
                 season.teams[self.position(&team)?].carried = carried;
                 format!("changed the record of {team}")
             }
+            SeasonEdit::Withdraw(team, from) => {
+                season.teams[self.position(&team)?].withdrawn = from;
+                from.map_or(format!("{team} is back"), |week| {
+                    format!("withdrew {team} from week {week}")
+                })
+            }
+            SeasonEdit::Transfer { bowler, to } => {
+                let member = self.member(&bowler).ok_or(SeasonError::NoSuchBowler(bowler))?;
+                let lists = season.teams.iter_mut().map(|team| &mut team.bowlers);
+                for members in lists.chain([&mut season.substitutes]) {
+                    members.retain(|other| other != member);
+                }
+                season.teams[self.position(&to)?].bowlers.push(member.clone());
+                format!("moved {} to {to}", member.name)
+            }
+            SeasonEdit::Group(group, bowlers) => {
+                for bowler in &bowlers {
+                    let member = season.members_mut().find(|member| member.name.is(bowler));
+                    member.ok_or_else(|| SeasonError::NoSuchBowler(bowler.clone()))?.group =
+                        group.clone();
+                }
+                let group = group.as_ref().map_or("no group", Name::as_str);
+                format!("put {} in {group}", counted(bowlers.len(), "bowler"))
+            }
+            SeasonEdit::GroupHandicaps(all) => {
+                season.group_handicaps = all;
+                "changed the groups' handicaps".into()
+            }
+            SeasonEdit::Schedule(schedule) => {
+                season.schedule = schedule;
+                format!("scheduled {}", counted(season.schedule.0.len(), "week"))
+            }
+            SeasonEdit::Week(week) => {
+                let words = format!("changed the schedule of week {}", week.week);
+                season.schedule.put(week);
+                words
+            }
         };
         season.check().map(|()| (season, words))
+    }
+
+    /// Records who has left a roster since `old`, so that the sheets up to `week` keep them on it.
+    pub fn remember_leavers(
+        &mut self,
+        old: &Season,
+        week: Week,
+        has_bowled: impl Fn(&Name) -> bool,
+    ) {
+        for team in &old.teams {
+            let gone = team.bowlers.iter().filter(|member| has_bowled(&member.name));
+            let gone: Vec<_> = gone
+                .filter(|member| self.team_of(&member.name).is_none_or(|now| now.id != team.id))
+                .collect();
+            let unlisted: Vec<_> = gone
+                .iter()
+                .filter(|member| self.member(&member.name).is_none())
+                .map(|&own| own.clone())
+                .collect();
+            if let Some(now) = self.teams.iter_mut().find(|now| now.id == team.id) {
+                now.former.extend(gone.iter().map(|member| (member.name.clone(), week)));
+                self.substitutes.extend(unlisted);
+            }
+        }
     }
 
     fn position(&self, team: &Name) -> Result<usize, SeasonError> {
@@ -119,7 +198,9 @@ impl Season {
             let gone = self.teams.remove(at);
             words = format!("merged {} into {to}", gone.name);
             at = self.position(&to)?;
+            self.schedule.replace_team(gone.id, self.teams[at].id);
             let kept = &mut self.teams[at];
+            kept.former.extend(gone.former);
             kept.bowlers.extend(gone.bowlers);
             kept.formerly.extend(gone.formerly);
             if kept.carried == TeamRecord::default() {
@@ -145,11 +226,16 @@ impl Season {
         let mut bowlers = changed(&self.teams[at].bowlers, was, now);
         for member in &mut bowlers {
             let known = self.substitutes.extract_if(.., |other| other.name.is(&member.name)).next();
-            member.start = member.start.or(known.and_then(|known| known.start));
+            if let Some(known) = known {
+                (member.start, member.group) =
+                    (member.start.or(known.start), member.group.take().or(known.group));
+            }
         }
         let former = std::mem::replace(&mut self.teams[at].bowlers, bowlers);
         let bowlers = &self.teams[at].bowlers;
-        let has_left = |old: &Member| old.start.is_some() && find(bowlers, old).is_none();
+        let has_left = |old: &Member| {
+            (old.start.is_some() || old.group.is_some()) && find(bowlers, old).is_none()
+        };
         self.substitutes.extend(former.into_iter().filter(has_left));
         Ok(bowlers.len())
     }

@@ -8,22 +8,32 @@ mod edit;
 mod gather;
 mod ledger;
 mod night;
+mod programme;
+mod report;
+mod round_robin;
+mod schedule;
 mod standings;
 mod weekly;
+mod year_end;
 
 use std::{collections::HashSet, num::NonZeroU8};
 
 pub use corrections::{Correction, Rescoring};
 pub use edit::{SeasonEdit, SeasonError};
 pub use ledger::{Amendment, Ledger, is_same_match};
-pub use night::{Pairing, taking_in};
-pub use standings::{BowlerLine, Standings};
+pub use night::{Pairing, forfeiting, taking_in};
+pub use programme::{Listing, MatchState, WeekPlan};
+pub use report::{BowlerNight, MatchReport, Reports};
+pub use round_robin::Calendar;
+pub use schedule::{Meeting, Schedule, ScheduleError, ScheduledWeek};
+pub use standings::{BowlerLine, Standings, TeamLine};
 pub use weekly::HighList;
 
 use crate::{
     rules::Scoring,
     series::{
-        Award, Edit, Fixture, League, RosterId, SeasonId, Series, Start, Team, Week, is_vacancy,
+        Award, Away, Basis, Edit, Fixture, League, Play, RosterId, SeasonId, Series, Start, Team,
+        Week, is_vacancy,
     },
     text::Name,
 };
@@ -36,6 +46,33 @@ pub struct Season {
     pub teams: Vec<Roster>,
     /// Those who are on no roster, and have an entering average or have bowled.
     pub substitutes: Vec<Member>,
+    /// The groups that have a percentage and basis of their own.
+    pub group_handicaps: Vec<GroupHandicap>,
+    pub schedule: Schedule,
+}
+
+/// Written `Women=50/200`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GroupHandicap {
+    pub group: Name,
+    pub basis: Basis,
+}
+
+impl std::str::FromStr for GroupHandicap {
+    type Err = crate::series::ValueError;
+
+    fn from_str(text: &str) -> Result<GroupHandicap, Self::Err> {
+        let parts =
+            text.rsplit_once('=').and_then(|(group, basis)| Some((Name::new(group)?, basis)));
+        let (group, basis) = parts.ok_or_else(|| Self::Err::NotAGroupHandicap(text.into()))?;
+        Ok(GroupHandicap { group, basis: basis.parse()? })
+    }
+}
+
+impl std::fmt::Display for GroupHandicap {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}={}", self.group, self.basis)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,12 +98,24 @@ pub struct Roster {
     pub bowlers: Vec<Member>,
     /// From the weeks before pindeck kept the season.
     pub carried: TeamRecord,
+    /// Those who have left, each with their last week on it.
+    pub former: Vec<(Name, Week)>,
+    /// The first week that it does not bowl.
+    pub withdrawn: Option<Week>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
     pub name: Name,
     pub start: Option<Start>,
+    /// Such as women or juniors.
+    pub group: Option<Name>,
+}
+
+impl Member {
+    pub fn new(name: Name, start: Option<Start>) -> Member {
+        Member { name, start, group: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -78,7 +127,8 @@ pub struct TeamRecord {
 
 impl Default for SeasonRules {
     fn default() -> SeasonRules {
-        let league = League { games: League::USUAL_GAMES, ..League::default() };
+        let league =
+            League { games: League::USUAL_GAMES, fewest_bowlers: None, ..League::default() };
         SeasonRules {
             league,
             scoring: Scoring::Standard,
@@ -103,7 +153,8 @@ pub fn is_stand_in(bowler: &Name, team: Option<&Name>) -> bool {
 
 impl Season {
     pub fn new(id: SeasonId, name: Name, rules: SeasonRules) -> Season {
-        Season { id, name, rules, teams: Vec::new(), substitutes: Vec::new() }
+        let (teams, substitutes, group_handicaps, schedule) = Default::default();
+        Season { id, name, rules, teams, substitutes, group_handicaps, schedule }
     }
 
     pub fn fixture(&self, week: Week) -> Fixture {
@@ -112,8 +163,8 @@ impl Season {
 
     fn add_team(&mut self, name: Name) -> &Roster {
         let id = RosterId::named(&name, |id| self.teams.iter().any(|team| team.id == id));
-        let (formerly, bowlers, carried) = Default::default();
-        self.teams.push_mut(Roster { id, name, formerly, bowlers, carried })
+        let (formerly, bowlers, carried, former, withdrawn) = Default::default();
+        self.teams.push_mut(Roster { id, name, formerly, bowlers, carried, former, withdrawn })
     }
 
     /// The roster of a match's team: by its id or, without one, by a name that it has or had.
@@ -147,6 +198,35 @@ impl Season {
         self.teams.iter().find(|team| team.name.is(name))
     }
 
+    pub fn roster(&self, id: RosterId) -> Option<&Roster> {
+        self.teams.iter().find(|team| team.id == id)
+    }
+
+    /// Teams are numbered from 1, in the order that they were added, unless called as in `Team 3`.
+    pub fn number_of(&self, team: &Name) -> Option<usize> {
+        let named = team.key().strip_prefix("team ").and_then(|number| number.parse().ok());
+        let at = self.teams.iter().position(|own| own.name.is(team))?;
+        Some(named.unwrap_or(at + 1))
+    }
+
+    /// A team by its name or its number.
+    pub fn team_called(&self, text: &Name) -> Option<&Roster> {
+        self.team(text).or_else(|| {
+            let number = text.as_str().parse::<usize>().ok()?;
+            let ends_with_it = |own: &&Roster| own.name.key() == format!("team {number}");
+            self.teams.iter().find(ends_with_it).or(self.teams.get(number.checked_sub(1)?))
+        })
+    }
+
+    pub fn member(&self, bowler: &Name) -> Option<&Member> {
+        self.members().find(|member| member.name.is(bowler))
+    }
+
+    pub fn basis_of(&self, member: &Member) -> Option<Basis> {
+        let group = member.group.as_ref()?;
+        self.group_handicaps.iter().find(|own| own.group.is(group)).map(|own| own.basis)
+    }
+
     pub fn team_of(&self, bowler: &Name) -> Option<&Roster> {
         self.teams.iter().find(|team| team.bowlers.iter().any(|member| member.name.is(bowler)))
     }
@@ -156,7 +236,7 @@ impl Season {
         all.filter(|member| !is_vacancy(&member.name))
     }
 
-    fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
+    pub fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
         self.teams.iter_mut().flat_map(|team| &mut team.bowlers).chain(&mut self.substitutes)
     }
 
@@ -170,7 +250,7 @@ impl Season {
         } else if let Some(member) = self.members().find(|own| !bowlers.insert(own.name.key())) {
             Err(SeasonError::BowlerTwice(member.name.clone()))
         } else {
-            Ok(())
+            Ok(self.schedule.check(self)?)
         }
     }
 
@@ -183,12 +263,15 @@ impl Season {
 
     /// Two spellings of one bowler become one member, with the entering average of `to` if it has one.
     pub fn rename_bowler(&mut self, from: &Name, to: &Name) {
-        let start_of = |name| self.members().find(|member| member.name.is(name))?.start;
-        let start = start_of(to).or(start_of(from));
+        let known = [to, from].map(|name| self.member(name));
+        let start = known.iter().flatten().find_map(|member| member.start);
+        let group = known.iter().flatten().find_map(|member| member.group.clone());
         for member in self.members_mut().filter(|member| member.name.is(from) || member.name.is(to))
         {
-            *member = Member { name: to.clone(), start };
+            *member = Member { name: to.clone(), start, group: group.clone() };
         }
+        let former = self.teams.iter_mut().flat_map(|team| &mut team.former);
+        former.filter(|(name, _)| name.is(from)).for_each(|(name, _)| *name = to.clone());
         let mut seen = false;
         for members in
             self.teams.iter_mut().map(|team| &mut team.bowlers).chain([&mut self.substitutes])
@@ -209,10 +292,10 @@ impl Season {
             if is_stand_in(bowler, team.name.as_ref()) {
                 continue;
             }
-            self.rules.lineup = self
-                .rules
-                .lineup
-                .or(u8::try_from(team.slots().len()).ok().and_then(NonZeroU8::new));
+            let bowls = |&own: &crate::series::Seat| series[own].play != Play::Away(Away::Out);
+            let places = series.lineup(seat.team, Default::default()).filter(bowls).count();
+            self.rules.lineup =
+                self.rules.lineup.or(u8::try_from(places).ok().and_then(NonZeroU8::new));
             let start = series.book(bowler).start;
             if let Some(known) = self.members_mut().find(|member| member.name.is(bowler)) {
                 known.start = known.start.or(start);
@@ -223,8 +306,12 @@ impl Season {
                 .iter_mut()
                 .find(|own| Some(own.id) == id)
                 .map(|own| &mut own.bowlers)
-                .filter(|roster| roster.len() < team.slots().len());
-            roster.unwrap_or(&mut self.substitutes).push(Member { name: bowler.clone(), start });
+                .filter(|roster| {
+                    roster.len() < places
+                        && series[seat].play != Play::Away(Away::Out)
+                        && seat.game == Default::default()
+                });
+            roster.unwrap_or(&mut self.substitutes).push(Member::new(bowler.clone(), start));
         }
     }
 }

@@ -73,10 +73,6 @@ impl<'a> Ledger<'a> {
         self.matches.iter().rfind(|own| has_throws(own.series))?.series.teams()[0].name.clone()
     }
 
-    pub fn date_of(&self, week: Week) -> Option<Date> {
-        self.matches.iter().filter(|own| own.week == week).filter_map(|own| own.series.date).max()
-    }
-
     /// The match, if it has been set up already.
     pub fn find(&self, week: Week, teams: &[Name]) -> Option<&'a Series> {
         let mut matches = self.matches.iter().filter(|own| own.week == week).map(|own| own.series);
@@ -86,7 +82,7 @@ impl<'a> Ledger<'a> {
     /// A match with the season's rules, the usual lineups and that week's averages.
     pub fn set_up(&self, pairing: &Pairing, id: SeriesId, now: Timestamp) -> Series {
         let season = self.season;
-        let books = self.books(pairing.week);
+        let books = self.books(self.moment(pairing.week, Some(pairing.date)));
         let longest =
             pairing.teams.iter().filter_map(|team| Some(season.team(team)?.bowlers.len())).max();
         let size =
@@ -115,14 +111,35 @@ impl<'a> Ledger<'a> {
         series.with_books(own)
     }
 
-    /// Brings the date and averages of a match that was set up ahead of its night up to date.
-    pub fn renewing(&self, series: &Series, date: Date) -> Vec<Edit> {
+    /// Brings a match that was set up ahead of its night up to date.
+    pub fn renewing(&self, series: &Series, pairing: &Pairing) -> Vec<Edit> {
         if series.progress() == Progress::Over {
             return Vec::new();
         }
-        let averages = self.averages_due().remove(&series.id).unwrap_or_default();
-        averages.into_iter().chain([Edit::Redate(series.created, date)]).collect()
+        let others = self.matches.iter().map(|own| own.series).filter(|own| own.id != series.id);
+        let others = Ledger::new(self.season, others);
+        let books = others.books(others.moment(pairing.week, Some(pairing.date)));
+        let averages = series.bowlers().filter_map(|bowler| {
+            Some(Edit::SetAverage(
+                bowler.clone(),
+                books.get(&bowler.key())?.amended(series.book(bowler)),
+            ))
+        });
+        averages.chain([Edit::Redate(series.created, pairing.date), Edit::Resume]).collect()
     }
+}
+
+/// The edits by which a team forfeits each game that it has not begun.
+pub fn forfeiting(series: &Series, team: crate::series::TeamId) -> Vec<Edit> {
+    let games = series.league.games.map_or(series.game_count(), |games| games.get().into());
+    let starts = (series.team(team).game_count()..games).map(|_| Edit::StartGame(team));
+    let rows =
+        series.lineup(team, Default::default()).filter(|&row| !is_vacancy(&series.slot(row).name));
+    let seats = rows.flat_map(|row| {
+        crate::series::GameNumber::first(games).map(move |game| Seat { game, ..row })
+    });
+    let seats = seats.filter(|&seat| series.get(seat).is_none_or(|entry| !entry.has_begun()));
+    starts.chain(seats.map(|seat| Edit::StandDown(seat, Away::Absent))).collect()
 }
 
 /// The edits that put into a match the games of `ahead`, if it has a finished game and

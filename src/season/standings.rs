@@ -3,15 +3,11 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use jiff::civil::Date;
-use rayon::prelude::*;
 
-use super::{Ledger, TeamRecord, is_a_bye, ledger::Scheduled};
+use super::{HighList, Member, Reports, TeamRecord, is_a_bye};
 use crate::{
-    series::{
-        Award, Lanes, Points, Progress, Seat, SeriesId, Start, Tally, TeamId, Totals, Week,
-        is_vacancy,
-    },
-    text::{Name, Note},
+    series::{Award, Points, Start, Tally, Week, is_vacancy},
+    text::Name,
 };
 
 pub struct Standings {
@@ -25,13 +21,17 @@ pub struct Standings {
     pub teams: Vec<TeamLine>,
     /// Roster by roster, and then the substitutes.
     pub bowlers: Vec<BowlerLine>,
-    /// That week's.
-    pub matches: Vec<MatchLine>,
-    pub(super) high_scores: Vec<HighScore>,
+    /// As the first half ended, once it has.
+    pub first_half: Vec<TeamLine>,
+    /// The week's highs, and the season's.
+    pub highs: [Vec<HighList>; 2],
+    /// What a reader should know of the week's matches.
+    pub notes: Vec<String>,
 }
 
 pub struct TeamLine {
     pub name: Name,
+    pub number: Option<usize>,
     pub place: usize,
     /// Of this half, where there are halves.
     pub record: TeamRecord,
@@ -42,6 +42,7 @@ pub struct BowlerLine {
     pub name: Name,
     /// `None` for a substitute.
     pub team: Option<Name>,
+    pub group: Option<Name>,
     pub tally: Tally,
     /// These two are for the next week.
     pub average: Option<u16>,
@@ -51,263 +52,130 @@ pub struct BowlerLine {
     pub high_series: Option<i32>,
 }
 
-pub struct MatchLine {
-    pub series: SeriesId,
-    pub lanes: Option<Lanes>,
-    pub sides: Vec<SideLine>,
-    pub is_over: bool,
-    pub ruling: Option<Note>,
-}
-
-pub struct SideLine {
-    pub name: Name,
-    pub games: Vec<Totals>,
-    pub points: Award,
-}
-
-/// A score that may be among the highs.
-pub(super) struct HighScore {
-    pub by: Name,
-    pub week: Week,
-    pub kind: HighKind,
-    pub totals: Totals,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum HighKind {
-    Game,
-    Series,
-    TeamGame,
-    TeamSeries,
-}
-
-/// What one match brings to the standings.
-struct MatchReport {
-    week: Week,
-    line: MatchLine,
-    high_scores: Vec<HighScore>,
-    bowler_points: Vec<(Name, Points)>,
-}
-
-/// The best game, and the series if it is whole.
-fn high_scores(
-    by: &Name,
-    week: Week,
-    games: &[Totals],
-    scheduled: usize,
-    [game, series]: [HighKind; 2],
-) -> impl Iterator<Item = HighScore> {
-    let best = games.iter().max_by_key(|totals| totals.scratch).map(|&totals| (game, totals));
-    let whole = (games.len() >= scheduled.max(2)).then(|| (series, games.iter().copied().sum()));
-    best.into_iter().chain(whole).map(move |(kind, totals)| HighScore {
-        by: by.clone(),
-        week,
-        kind,
-        totals,
-    })
-}
-
-impl<'a> Ledger<'a> {
-    fn report(&self, &Scheduled { week, series }: &Scheduled<'a>) -> MatchReport {
-        let result = series.result();
-        let mut all_highs = Vec::new();
-        let scheduled = series.league.games.map_or(series.game_count(), |games| games.get().into());
-        let side = |team: TeamId| {
-            let games = match &result {
-                Some(result) => result.games.iter().map(|game| game.totals[team.index()]).collect(),
-                None => series
-                    .games_begun()
-                    .take(scheduled)
-                    .map(|game| series.team_totals(team, game))
-                    .collect::<Vec<_>>(),
-            };
-            let games = games
-                .into_iter()
-                .take_while(|totals| totals.is_final() && series.has_begun())
-                .collect();
-            SideLine {
-                name: self
-                    .season
-                    .name_of(series.team(team))
-                    .cloned()
-                    .unwrap_or_else(|| series.team_name(team)),
-                games,
-                points: result.as_ref().map(|result| result.award(team)).unwrap_or_default(),
-            }
-        };
-        let named = series.team_ids().filter(|&team| series.team(team).name.is_some());
-        let sides: Vec<_> = named.clone().map(side).collect();
-        for (_, side) in
-            named.zip(&sides).filter(|&(team, _)| series.team(team).has_begun(Default::default()))
-        {
-            all_highs.extend(high_scores(
-                &side.name,
-                week,
-                &side.games,
-                scheduled,
-                [HighKind::TeamGame, HighKind::TeamSeries],
-            ));
-        }
-        let mut seats: Vec<Seat> = self.scores(series).map(|(seat, _)| seat).collect();
-        seats.sort_by_key(|seat| (seat.team, seat.slot));
-        for own in seats.chunk_by(|&a, &b| series.bowler(a) == series.bowler(b)) {
-            let games: Vec<_> = own.iter().map(|&seat| series.totals(seat)).collect();
-            all_highs.extend(high_scores(
-                series.bowler(own[0]),
-                week,
-                &games,
-                scheduled,
-                [HighKind::Game, HighKind::Series],
-            ));
-        }
-        let is_over = series.ruling.is_some()
-            || result.as_ref().is_none_or(|result| result.progress == Progress::Over);
-        let line = MatchLine {
-            series: series.id,
-            lanes: series.details.lanes,
-            sides,
-            is_over,
-            ruling: series.ruling.as_ref().map(|ruling| ruling.reason.clone()),
-        };
-        let duels = result.iter().flat_map(|result| &result.duels);
-        let won = duels.flat_map(|duel| {
-            duel.seats
-                .into_iter()
-                .flatten()
-                .map(|seat| (series.bowler(seat).clone(), duel.contest.award(seat.team).won))
-        });
-        MatchReport { week, line, high_scores: all_highs, bowler_points: won.collect() }
-    }
-
+impl Reports<'_> {
     pub fn standings(&self, week: Week) -> Standings {
-        let rules = self.season.rules;
-        let so_far = &self.matches[..self.matches.partition_point(|own| own.week <= week)];
-        let (reports, books) = rayon::join(
-            || so_far.par_iter().map(|own| self.report(own)).collect::<Vec<_>>(),
-            || self.books(week.next()),
+        let season = self.ledger.season;
+        let (rules, half) = (season.rules, season.rules.second_half.filter(|&start| week >= start));
+        let (bowlers, highs) = rayon::join(
+            || self.bowler_lines(week),
+            || [self.in_week(week), self.up_to(week)].map(|own| self.highs(own)),
         );
-        let (teams, mut bowlers) = (self.team_lines(&reports, week), self.bowler_lines(&reports));
-        for line in &mut bowlers {
-            let book = books.get(&line.name.key()).copied().unwrap_or_default();
-            line.tally = if let Some(Start::Carried(carried)) = book.start {
-                carried + book.earlier
-            } else {
-                book.earlier
-            };
-            line.average = book.average();
-            line.handicap = rules
-                .league
-                .handicap
-                .zip(line.average)
-                .map_or(0, |(rule, average)| rule.handicap(average));
-        }
-        let (mut matches, mut high_scores) = (Vec::new(), Vec::new());
-        for report in reports {
-            high_scores.extend(report.high_scores);
-            if report.week == week {
-                matches.push(report.line);
-            }
-        }
         Standings {
-            season: self.season.name.clone(),
+            season: season.name.clone(),
             week,
-            date: self.date_of(week),
-            is_second_half: rules.second_half.is_some_and(|start| week >= start),
+            date: self.ledger.date_of(week),
+            is_second_half: half.is_some(),
             has_handicap: rules.league.handicap.is_some(),
             has_bowler_points: rules.league.bowler_points != Default::default(),
-            teams,
+            teams: self.team_lines(week),
+            first_half: half
+                .filter(|&start| start > Week::default())
+                .map_or(Vec::new(), |start| self.team_lines(start.previous())),
             bowlers,
-            matches,
-            high_scores,
+            highs,
+            notes: self.notes(week),
         }
     }
 
-    fn team_lines(&self, reports: &[MatchReport], week: Week) -> Vec<TeamLine> {
+    pub(super) fn team_lines(&self, week: Week) -> Vec<TeamLine> {
+        let (season, reports) = (self.ledger.season, self.up_to(week));
         let half_began =
-            self.season.rules.second_half.filter(|&start| week >= start).unwrap_or_default();
+            season.rules.second_half.filter(|&start| week >= start).unwrap_or_default();
         // What was carried over belongs to the half in which the first match was kept.
         let carries_over = reports.first().map_or(week, |first| first.week) >= half_began;
         let line = |name: &Name, carried: TeamRecord| TeamLine {
             name: name.clone(),
+            number: season.number_of(name),
             place: 0,
             record: if carries_over { carried } else { TeamRecord::default() },
             in_all: carried.points,
         };
         let mut lines: Vec<_> =
-            self.season.teams.iter().map(|team| line(&team.name, team.carried)).collect();
+            season.teams.iter().map(|team| line(&team.name, team.carried)).collect();
         let mut places: HashMap<_, _> = lines.iter().map(|line| line.name.key()).zip(0..).collect();
-        for (report, side) in reports
-            .iter()
-            .flat_map(|report| report.line.sides.iter().map(move |side| (report, side)))
-        {
-            let at = *places.entry(side.name.key()).or_insert(lines.len());
-            if at == lines.len() {
-                lines.push(line(&side.name, TeamRecord::default()));
-            }
-            let (TeamLine { record, in_all, .. }, totals) =
-                (&mut lines[at], side.games.iter().copied().sum::<Totals>());
-            *in_all = *in_all + side.points;
-            if report.week >= half_began {
-                record.points = record.points + side.points;
-                record.pins += i64::from(totals.scratch);
-                record.handicap_pins += i64::from(totals.with_handicap());
+        for report in reports {
+            for side in &report.sides {
+                let at = *places.entry(side.name.key()).or_insert(lines.len());
+                if at == lines.len() {
+                    lines.push(line(side.name, TeamRecord::default()));
+                }
+                let TeamLine { record, in_all, .. } = &mut lines[at];
+                *in_all = *in_all + side.points;
+                if report.week >= half_began {
+                    record.points = record.points + side.points;
+                    record.pins += i64::from(side.total().scratch);
+                    record.handicap_pins += i64::from(side.total().with_handicap());
+                }
             }
         }
         let rank = |line: &TeamLine| Reverse((line.record.points.won, line.record.handicap_pins));
         lines.retain(|line| !is_a_bye(&line.name));
         lines.sort_by_key(rank);
-        let places: Vec<_> = lines
-            .iter()
-            .map(|line| lines.partition_point(|other| rank(other) < rank(line)) + 1)
-            .collect();
+        let place = |line| lines.partition_point(|other| rank(other) < rank(line)) + 1;
+        let places: Vec<_> = lines.iter().map(place).collect();
         lines.into_iter().zip(places).map(|(line, place)| TeamLine { place, ..line }).collect()
     }
 
-    /// Without their averages.
-    fn bowler_lines(&self, reports: &[MatchReport]) -> Vec<BowlerLine> {
-        let line = |name: &Name, team: Option<&Name>| {
-            let (tally, average, handicap, points, high_game, high_series) = Default::default();
+    /// Each member, with the team that they were on in `week`.
+    fn rosters_in(&self, week: Week) -> Vec<(&Member, Option<&Name>)> {
+        let season = self.ledger.season;
+        let teams = season.teams.iter().enumerate();
+        let now =
+            teams.clone().flat_map(|(at, team)| team.bowlers.iter().map(move |own| (own, at)));
+        let all = now.chain(season.substitutes.iter().map(|own| (own, usize::MAX)));
+        let left: Vec<_> =
+            teams.flat_map(|(at, team)| team.former.iter().map(move |own| (own, at))).collect();
+        let then = all.filter(|(member, _)| !is_vacancy(&member.name)).map(|(member, now)| {
+            let since =
+                left.iter().filter(|((name, until), _)| week <= *until && name.is(&member.name));
+            (member, since.min_by_key(|((_, until), _)| until).map_or(now, |&(_, at)| at))
+        });
+        let mut then: Vec<_> = then.collect();
+        then.sort_by_key(|&(_, team)| team);
+        then.into_iter()
+            .map(|(member, at)| (member, season.teams.get(at).map(|team| &team.name)))
+            .collect()
+    }
+
+    fn bowler_lines(&self, week: Week) -> Vec<BowlerLine> {
+        let books = self.ledger.books(self.ledger.end_of(week));
+        let rule = self.ledger.season.rules.league.handicap;
+        let line = |name: &Name, team: Option<&Name>, group: Option<Name>| {
+            let book = books.get(&name.key()).copied().unwrap_or_default();
+            let carried =
+                if let Some(Start::Carried(own)) = book.start { own } else { Tally::default() };
+            let handicap = rule
+                .zip(book.average())
+                .map(|(rule, own)| rule.for_group(book.group).handicap(own));
             BowlerLine {
                 name: name.clone(),
                 team: team.cloned(),
-                tally,
-                average,
-                handicap,
-                points,
-                high_game,
-                high_series,
+                group,
+                tally: carried + book.earlier,
+                average: book.average(),
+                handicap: handicap.unwrap_or(0),
+                points: Points::default(),
+                high_game: None,
+                high_series: None,
             }
         };
-        let teams = self
-            .season
-            .teams
-            .iter()
-            .flat_map(|team| team.bowlers.iter().map(|member| (member, Some(&team.name))));
-        let members = teams.chain(self.season.substitutes.iter().map(|member| (member, None)));
-        let mut lines: Vec<_> = members
-            .filter(|(member, _)| !is_vacancy(&member.name))
-            .map(|(member, team)| line(&member.name, team))
-            .collect();
+        let members = self.rosters_in(week).into_iter();
+        let mut lines: Vec<_> =
+            members.map(|(own, team)| line(&own.name, team, own.group.clone())).collect();
         let mut places: HashMap<_, _> = lines.iter().map(|line| line.name.key()).zip(0..).collect();
-        for high in reports
-            .iter()
-            .flat_map(|report| &report.high_scores)
-            .filter(|high| matches!(high.kind, HighKind::Game | HighKind::Series))
-        {
-            let at = *places.entry(high.by.key()).or_insert(lines.len());
-            if at == lines.len() {
-                lines.push(line(&high.by, None));
-            }
-            let best = if high.kind == HighKind::Game {
-                &mut lines[at].high_game
-            } else {
-                &mut lines[at].high_series
-            };
-            *best = (*best).max(Some(high.totals.scratch));
-        }
-        for (bowler, points) in reports.iter().flat_map(|report| &report.bowler_points) {
-            if let Some(&at) = places.get(&bowler.key()) {
-                lines[at].points = lines[at].points + *points;
+        for report in self.up_to(week) {
+            for night in report.sides.iter().flat_map(|side| &side.bowlers) {
+                let at = *places.entry(night.name.key()).or_insert(lines.len());
+                if at == lines.len() {
+                    lines.push(line(night.name, None, None));
+                }
+                let line = &mut lines[at];
+                let whole =
+                    (night.games.len() >= report.length.max(2)).then(|| night.total().scratch);
+                line.high_game =
+                    line.high_game.max(night.games.iter().map(|(_, own)| own.scratch).max());
+                line.high_series = line.high_series.max(whole);
+                line.points = line.points + night.points;
             }
         }
         lines

@@ -27,8 +27,7 @@ fn season() -> Season {
     let mut season = empty_season();
     season.rules.league.handicap = "90/220".parse().ok();
     season.rules.hold = NonZeroU8::new(6).unwrap();
-    let member =
-        |(bowler, start): (&str, &str)| Member { name: name(bowler), start: start.parse().ok() };
+    let member = |(bowler, start): (&str, &str)| Member::new(name(bowler), start.parse().ok());
     for (team, bowlers) in
         [("Us", [("A", "150"), ("B", "200")]), ("Them", [("C", "180"), ("D", "")])]
     {
@@ -61,7 +60,8 @@ fn bowl(season: &Season, library: &mut Vec<Series>, number: u8, [us, them]: [&[&
     let mut series = on(number as i8, vec![side("Us", us), side("Them", them)]);
     series.league = season.rules.league;
     series.fixture = Some(season.fixture(week(number)));
-    let books = ledger(season, library).books(week(number));
+    let ledger = ledger(season, library);
+    let books = ledger.books(ledger.moment(week(number), series.date));
     let books: Vec<_> = series
         .bowlers()
         .filter_map(|bowler| Some((bowler.clone(), *books.get(&bowler.key())?)))
@@ -107,7 +107,7 @@ fn an_entering_average_holds_and_a_newcomer_starts_on_the_nights_own() {
         library.iter().map(handicaps).collect::<Vec<_>>(),
         [[63, 18, 36, 54], [63, 18, 36, 54], [45, 18, 36, 54]]
     );
-    let standings = ledger(&season(), &library).standings(week(2)).bowlers.remove(0);
+    let standings = ledger(&season(), &library).reports().standings(week(2)).bowlers.remove(0);
     assert_eq!(
         (standings.tally, standings.average, standings.handicap),
         (Tally { pins: 1020, games: 6 }, Some(170), 45)
@@ -167,7 +167,7 @@ fn a_team_that_never_came_wins_nothing_and_its_opponents_must_earn_their_points(
         assert_eq!(awards(&series), [[3.0, 0.0, 1.0], [0.0, 4.0, 0.0]]);
     }
     let mut strict = season();
-    strict.rules.league.fewest_bowlers = NonZeroU8::new(2).unwrap();
+    strict.rules.league.fewest_bowlers = NonZeroU8::new(2);
     assert_eq!(
         awards(&one_match(&strict, [&["A: =100", "B: =100"], &["C: =300", "D: absent"]])),
         [[0.0, 0.0, 4.0], [0.0, 4.0, 0.0]]
@@ -189,7 +189,7 @@ fn standings_have_halves_carried_records_and_rulings() {
         reason: "Protest".parse().unwrap(),
     });
     let rows = |number| {
-        let standings = ledger(&season, &library).standings(week(number));
+        let standings = ledger(&season, &library).reports().standings(week(number));
         let rows = crate::present::standings::teams_table(&standings).rows;
         rows.iter().map(|row| crate::text::listed(row, " ")).collect::<Vec<_>>()
     };
@@ -204,7 +204,7 @@ fn a_substitute_has_one_record_and_only_the_seasons_games_count() {
     let mut library = vec![open_play(&["S: =300 | =300"])];
     bowl(&season, &mut library, 1, [&["A: =170", "S: =100"], USUAL[1]]);
     bowl(&season, &mut library, 2, [USUAL[0], &["C: =180", "S: =200 | =200 | =200 | =300"]]);
-    let last = ledger(&season, &library).standings(week(2)).bowlers.pop().unwrap();
+    let last = ledger(&season, &library).reports().standings(week(2)).bowlers.pop().unwrap();
     assert_eq!(
         (last.name.as_str(), last.team, last.tally, last.high_series),
         ("S", None, Tally { pins: 900, games: 6 }, Some(600))
@@ -287,11 +287,11 @@ fn an_events_latest_matches_are_gathered_into_weeks() {
 fn two_spellings_keep_the_roster_place_of_one_and_the_average_of_the_other() {
     let start = "150".parse().ok();
     let mut season = empty_season();
-    let bowlers = vec![Member { name: name("Anne"), start: None }];
+    let bowlers = vec![Member::new(name("Anne"), None)];
     add_team(&mut season, "Pals", bowlers);
-    season.substitutes.push(Member { name: name("Ann"), start });
+    season.substitutes.push(Member::new(name("Ann"), start));
     season.rename_bowler(&name("Anne"), &name("Ann"));
-    assert_eq!(season.teams[0].bowlers, [Member { name: name("Ann"), start }]);
+    assert_eq!(season.teams[0].bowlers, [Member::new(name("Ann"), start)]);
     assert_eq!(season.substitutes, []);
 }
 
@@ -299,7 +299,7 @@ fn two_spellings_keep_the_roster_place_of_one_and_the_average_of_the_other() {
 fn two_forms_that_were_open_at_once_each_make_only_their_own_change() {
     let shown = season();
     let (was, team) = (shown.teams[0].bowlers.clone(), Some(name("Us")));
-    let with = |bowler| [was.clone(), vec![Member { name: name(bowler), start: None }]].concat();
+    let with = |bowler| [was.clone(), vec![Member::new(name(bowler), None)]].concat();
     let rules = shown.rules;
     let edits = [
         SeasonEdit::Members { team: team.clone(), was: was.clone(), now: with("E") },

@@ -12,8 +12,8 @@ use std::{
 use jiff::{SignedDuration, civil::Date};
 
 use super::{
-    Away, Chronology, Entrant, Format, HandicapRule, League, Play, Score, Seat, Series, SetUp,
-    Tally, ValueError,
+    Away, Basis, Chronology, Entrant, Format, HandicapRule, League, Play, Score, Seat, Series,
+    SetUp, Tally, ValueError,
 };
 use crate::{
     rules::{FrameNumber, Place},
@@ -69,6 +69,10 @@ pub struct Book {
     pub fixed: Option<Score>,
     /// The average that the series was bowled with, where it was left so after a correction.
     pub kept: Option<Score>,
+    /// The percentage and basis of the bowler's group, if it has its own.
+    pub group: Option<Basis>,
+    /// A handicap that was set by hand, for this series only.
+    pub handicap: Option<Score>,
 }
 
 /// By the key of each bowler's name.
@@ -96,15 +100,17 @@ impl Eq for Tonight {}
 impl Book {
     /// The season's book for a bowler, with what was typed for them in one match.
     pub fn amended(self, in_the_match: Book) -> Book {
-        Book { start: self.start.or(in_the_match.start), fixed: in_the_match.fixed, ..self }
+        let Book { fixed, handicap, .. } = in_the_match;
+        Book { start: self.start.or(in_the_match.start), fixed, handicap, ..self }
     }
 
-    /// `None` for a newcomer.
+    /// `None` for a newcomer. Leagues write 0 for a bowler who has no entering average.
     pub fn average(self) -> Option<u16> {
         self.fixed.or(self.kept).map(Score::get).or(match self.start {
             Some(Start::Carried(carried)) => (carried + self.earlier).average(),
             Some(Start::Entering(entering))
-                if self.earlier.games < self.hold.map_or(1, |hold| hold.get().into()) =>
+                if entering.get() > 0
+                    && self.earlier.games < self.hold.map_or(1, |hold| hold.get().into()) =>
             {
                 Some(entering.get())
             }
@@ -293,14 +299,20 @@ impl Series {
         if self[seat].play == Play::Away(Away::Out) {
             return 0;
         } else if rule.by_team && self.team(seat.team).slots().len() <= LARGEST_TEAM {
-            return self.share_of_handicap(seat, rule);
+            let by_hand = self.book(self.bowler(seat)).handicap;
+            return by_hand
+                .map_or_else(|| self.share_of_handicap(seat, rule), |pins| pins.get().into());
         }
-        let handicap = |average: Option<u16>| average.map_or(0, |average| rule.handicap(average));
+        let handicap = |frame, average: Option<u16>| {
+            let book = self.book(self.holder(seat, frame));
+            let by_rule = average.map_or(0, |average| rule.for_group(book.group).handicap(average));
+            book.handicap.map_or(by_rule, |pins| pins.get().into())
+        };
         if self[seat].throwers.takeovers().next().is_none() {
-            return handicap(starting);
+            return handicap(FrameNumber::FIRST, starting);
         }
-        let each =
-            FrameNumber::all().map(|frame| handicap(self.average_in(seat, frame).or(starting)));
+        let each = FrameNumber::all()
+            .map(|frame| handicap(frame, self.average_in(seat, frame).or(starting)));
         each.sum::<i32>() / 10
     }
 

@@ -59,6 +59,10 @@ pub enum Edit {
     },
     /// The series was set up on one day and begins on another.
     Redate(Timestamp, Date),
+    /// A match is bowled on another day, or other lanes.
+    Reschedule(Option<Date>, Option<Lanes>),
+    /// Each team's turn goes back to its first game that is not over.
+    Resume,
     /// A game that the file it came from has since changed.
     Reimport(Seat, Play),
     /// A game that a file has and the series lacks.
@@ -145,6 +149,8 @@ impl Edit {
             | Edit::Discount
             | Edit::Rename { .. }
             | Edit::Redate(..)
+            | Edit::Reschedule(..)
+            | Edit::Resume
             | Edit::Import { .. } => None,
         }
     }
@@ -316,6 +322,19 @@ impl Series {
                 self.created = now;
                 self.date = Some(today);
                 format!("dated {today}").into()
+            }
+            Edit::Reschedule(date, lanes) => {
+                (self.date, self.details.lanes) = (date, lanes);
+                format!("moved the match to {}", self.day()).into()
+            }
+            Edit::Resume => {
+                for team in self.team_ids() {
+                    let game =
+                        self.team(team).games().find(|&game| !self.team(team).has_ended(game));
+                    game.filter(|&game| game != self.up(team).game)
+                        .inspect(|&game| self.turn_to(team, game));
+                }
+                "resumed".into()
             }
             Edit::Reimport(seat, play) => {
                 self.reimport(seat, play);

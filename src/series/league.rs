@@ -17,8 +17,8 @@ pub struct League {
     pub bowler_points: Stakes,
     /// Without opponents, each bowler must come within this of their average.
     pub bye_margin: Score,
-    /// A team with fewer bowlers there forfeits.
-    pub fewest_bowlers: NonZeroU8,
+    /// A team with fewer bowlers there forfeits. Without it, the rule book decides.
+    pub fewest_bowlers: Option<NonZeroU8>,
 }
 
 /// The points for each game won, and for the most pins over all of them. Written `2/1`.
@@ -49,6 +49,12 @@ impl fmt::Display for Stakes {
 impl League {
     /// What nearly every league bowls.
     pub const USUAL_GAMES: Option<NonZeroU8> = NonZeroU8::new(3);
+
+    /// How many of a lineup must bowl: 3 of 5, 2 of 3 or 4, or 1 of 2 (USBC rule 111a).
+    pub fn legal_lineup(self, places: usize) -> usize {
+        let by_the_book = places.div_ceil(2);
+        self.fewest_bowlers.map_or(by_the_book, |fewest| places.min(fewest.get().into()))
+    }
 }
 
 impl Default for League {
@@ -61,7 +67,7 @@ impl Default for League {
             team_points: Stakes { game: 1, series: 1 },
             bowler_points: Stakes::default(),
             bye_margin: Score::clamped(10),
-            fewest_bowlers: NonZeroU8::MIN,
+            fewest_bowlers: Some(NonZeroU8::MIN),
         }
     }
 }
@@ -81,6 +87,11 @@ pub struct HandicapRule {
 impl HandicapRule {
     pub fn new(percent: Percent, basis: Score) -> HandicapRule {
         HandicapRule { percent, basis, negative: false, cap: None, by_team: false }
+    }
+
+    /// The rule as it is for one group.
+    pub fn for_group(self, group: Option<Basis>) -> HandicapRule {
+        group.map_or(self, |Basis { percent, basis }| HandicapRule { percent, basis, ..self })
     }
 
     /// A percentage of the basis less the average, fraction dropped.
@@ -106,6 +117,27 @@ impl FromStr for HandicapRule {
         let (percent, basis) =
             text.split_once('/').ok_or_else(|| ValueError::NotAHandicap(text.into()))?;
         Ok(HandicapRule::new(percent.parse()?, basis.parse()?))
+    }
+}
+
+/// A group's own percentage and basis, written `50/200`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Basis {
+    pub percent: Percent,
+    pub basis: Score,
+}
+
+impl FromStr for Basis {
+    type Err = ValueError;
+
+    fn from_str(text: &str) -> Result<Basis, ValueError> {
+        text.parse().map(|HandicapRule { percent, basis, .. }| Basis { percent, basis })
+    }
+}
+
+impl fmt::Display for Basis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.percent, self.basis)
     }
 }
 

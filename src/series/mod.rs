@@ -47,7 +47,7 @@ pub use edit::{Done, Edit, EditError};
 pub use entry::{Entry, Format, Notes, Play, Source, parse_scoring};
 pub use id::{Digest, RosterId, SeasonId, SeriesId};
 pub use lanes::{Lane, Lanes, Side};
-pub use league::{HandicapRule, League, Percent, Stakes};
+pub use league::{Basis, HandicapRule, League, Percent, Stakes};
 pub use lineup::is_vacancy;
 pub use moves::Shift;
 pub use points::{Award, Outcome, Points, Ruling};

@@ -36,7 +36,7 @@ variants! {
     Bowl, Correct, Clear, Fill, Total, Rescore, MoveFrame, ShiftFrames, Equip, Annotate, Relocate,
     StandDown, Arrive, GoHome, Substitute, Join, BowlEarlier, Withdraw, StartGame, SetUp,
     SetAverage, SetRules, SetFixture, SetRuling, Identify, Discount, Rename, Redate, Reimport,
-     Import
+    Import, Reschedule, Resume
 }
 
 /// What an edit is made from.
@@ -104,6 +104,8 @@ impl Choices {
             Edit::Bowl(series.up(TeamId::FIRST), throw),
             Edit::Correct(seat, place, throw),
             Edit::Clear(seat, place),
+            Edit::Reschedule(None, None),
+            Edit::Resume,
             Edit::Fill(seat, game),
             Edit::Total(seat, score),
             Edit::Rescore(seat, scoring),

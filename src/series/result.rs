@@ -207,7 +207,8 @@ impl Series {
 
     /// One game between the two teams of a match. An extra game is for no points.
     pub fn contest(&self, game: GameNumber) -> Contest {
-        let terms = match TeamId::PAIR.map(|team| self.forfeits(team, game)) {
+        let forfeits = TeamId::PAIR.map(|team| self.forfeits(team, game));
+        let terms = match forfeits {
             [false, false] => Terms::HeadToHead,
             [true, true] => Terms::Void,
             [first_forfeits, _] => {
@@ -216,19 +217,22 @@ impl Series {
             }
         };
         let stake = if self.is_scheduled(game) { self.league.team_points.game } else { 0 };
-        let contest =
-            Contest::new(TeamId::PAIR.map(|team| self.team_totals(team, game)), terms, stake);
+        // A forfeited game scores no pins, even toward the total (USBC rule 119c).
+        let totals = TeamId::PAIR.map(|team| match self.team_totals(team, game) {
+            Totals { open, .. } if forfeits[team.index()] => Totals { open, ..Totals::default() },
+            totals => totals,
+        });
+        let contest = Contest::new(totals, terms, stake);
         // Until somebody bowls, a team that is marked absent may still come.
         if terms == Terms::Void && !self.game_has_begun(game) { contest } else { contest.settled() }
     }
 
     /// Whether a team is a bye, or has no legal lineup.
-    fn forfeits(&self, team: TeamId, game: GameNumber) -> bool {
-        let there =
-            self.lineup(team, game).filter(|&seat| !matches!(self[seat].play, Play::Away(_)));
-        let needed =
-            usize::from(self.league.fewest_bowlers.get()).min(self.team(team).slots().len());
-        self.team(team).has_started(game) && there.count() < needed
+    pub fn forfeits(&self, team: TeamId, game: GameNumber) -> bool {
+        let plays = self.lineup(team, game).map(|seat| self[seat].play);
+        let places = plays.clone().filter(|&play| play != Play::Away(Away::Out)).count();
+        let there = plays.filter(|play| !matches!(play, Play::Away(_))).count();
+        self.team(team).has_started(game) && there < self.league.legal_lineup(places.max(1))
     }
 
     /// What a row must score when it has no opponents.

@@ -95,6 +95,11 @@ impl Week {
         self.0 + 1
     }
 
+    /// Each week from the first to this one.
+    pub fn up_to(self) -> impl DoubleEndedIterator<Item = Week> {
+        (0..=self.0).map(Week)
+    }
+
     pub const fn next(self) -> Week {
         Week(self.0 + 1)
     }

@@ -22,6 +22,8 @@ pub enum ValueError {
     NotATally(String),
     #[error("{0:?} is not a percentage and a basis, as in 90/220")]
     NotAHandicap(String),
+    #[error("{0:?} is not a group, a percentage and a basis, as in Women=90/220")]
+    NotAGroupHandicap(String),
     #[error("{0:?} is not a percentage from 0 to 100")]
     NotAPercent(String),
     #[error("{0} is not a percentage from 0 to 100")]

@@ -84,11 +84,19 @@ impl Folder {
         self.lock()?.carry_out(plan)
     }
 
-    /// Writes a web page into `reports`, in place of any with the same title. Returns its path.
-    pub fn write_page(&self, title: &str, html: &str) -> io::Result<PathBuf> {
-        let name = format!("pindeck-{}-{}.html", slug(title), Digest::derived([title]));
-        let path = self.path.join("reports").join(name);
-        self.write(path.clone(), html.into()).map(|()| path)
+    /// Where the screens put what they write under this title, short of an ending.
+    pub fn report_path(&self, title: &str) -> PathBuf {
+        self.path.join("reports").join(format!(
+            "pindeck-{}-{}",
+            slug(title),
+            Digest::derived([title])
+        ))
+    }
+
+    /// Writes into `reports`, in place of any file with the same title. Returns its path.
+    pub fn write_report(&self, title: &str, ending: &str, text: &str) -> io::Result<PathBuf> {
+        let path = self.report_path(title).with_added_extension(ending);
+        self.write(path.clone(), text.into()).map(|()| path)
     }
 }
 

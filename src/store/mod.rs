@@ -28,6 +28,7 @@ mod files;
 mod examples;
 mod pointer;
 mod settings;
+mod site;
 mod stored;
 
 mod folder;
@@ -50,6 +51,7 @@ pub use problem::{Problem, Rival, Trouble, file_name};
 pub use readings::{ColumnChoice, ColumnRole, KeptReading};
 pub use recovery::{Recovery, unsaved_files};
 pub use settings::{Keyboard, Settings, ThemeName};
+pub use site::write_site;
 pub use stored::{Shelf, Stored};
 
 #[cfg(test)]

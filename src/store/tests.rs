@@ -172,7 +172,7 @@ fn history_that_a_release_saved_can_be_undone() {
 fn two_reports_whose_titles_differ_in_punctuation_have_a_file_each() {
     let saves = Saves::new();
     let [one, other] =
-        ["A/B", "A?B"].map(|title| saves.load().folder().write_page(title, "").unwrap());
+        ["A/B", "A?B"].map(|title| saves.load().folder().write_report(title, "html", "").unwrap());
     assert_ne!(one, other);
 }
 

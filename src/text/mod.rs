@@ -11,3 +11,6 @@ pub use display::{
 pub use name::{Blank, Name, Note, fold, searchable};
 pub use written::Written;
 pub(crate) use written::serde_as_text;
+
+/// Marks a web page as pindeck's own.
+pub const GENERATOR: &str = r#"<meta name="generator" content="pindeck">"#;

@@ -90,6 +90,11 @@ impl Name {
         Name("Vacant".into())
     }
 
+    /// Stands for the opponents of a team that has none.
+    pub fn bye() -> Name {
+        Name("Bye".into())
+    }
+
     /// Whether it is a bowler's that the program made up.
     pub fn is_made_up(&self) -> bool {
         self.0.strip_prefix("Bowler ").is_some_and(|number| number.parse::<u16>().is_ok())

@@ -169,7 +169,7 @@ impl Context {
 
     /// Writes a web page into the saves folder, and says where.
     pub fn write_page(&mut self, title: &str, html: &str) {
-        match self.book.library().folder().write_page(title, html) {
+        match self.book.library().folder().write_report(title, "html", html) {
             Ok(path) => self.say(format_args!("Open this in a browser: {}", path.display())),
             Err(error) => self.warn(format_args!("The page could not be written: {error}")),
         }

@@ -12,6 +12,7 @@ mod layers;
 mod league_night;
 mod limits;
 mod locks;
+mod schedules;
 mod seasons;
 mod support;
 #[cfg(unix)]

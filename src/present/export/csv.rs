@@ -162,6 +162,16 @@ pub fn write_sections(out: &mut dyn Write, sections: &[Section]) -> io::Result<(
     finish(csv, out)
 }
 
+pub fn write_table(out: &mut dyn Write, table: &crate::present::Table) -> io::Result<()> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    table
+        .headings()
+        .iter()
+        .chain(&table.rows)
+        .try_for_each(|row| csv.write_record(row.iter().map(field)))?;
+    finish(csv, out)
+}
+
 /// A cell as a spreadsheet should take it: text as text, and a figure as a number.
 fn field(cell: &Cell) -> String {
     match *cell {

@@ -6,7 +6,10 @@ mod svg;
 
 use std::io::{self, Write};
 
-pub use self::{csv::write_sections, json::GameJson};
+pub use self::{
+    csv::{write_sections, write_table},
+    json::GameJson,
+};
 
 use crate::{
     present::sheet::series_text,

@@ -1,8 +1,10 @@
-//! Web pages to hand over. Each is one file, with no scripts, and nothing fetched from elsewhere.
+//! Web pages to hand over. They have no scripts, and fetch nothing from elsewhere.
 
 mod bowlers;
 mod parts;
+mod site;
 mod weekly;
 
 pub use bowlers::Report;
-pub use weekly::weekly_sheet;
+pub use site::site;
+pub use weekly::{blank_recaps, schedule_sheet, weekly_sheet};

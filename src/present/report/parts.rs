@@ -18,16 +18,22 @@ const FOOT: f64 = 30.0;
 const LETTERS: usize = 56;
 
 pub fn page(title: &str, subtitle: &str, body: Markup) -> String {
+    framed("", title, subtitle, body)
+}
+
+/// `kind` is a class in `assets/page.css`.
+pub fn framed(kind: &str, title: &str, subtitle: &str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
+                (PreEscaped(crate::text::GENERATOR))
                 title { (title) }
                 style { (PreEscaped(include_str!("../../../assets/page.css"))) }
             }
-            body { h1 { (title) } p.soft { (subtitle) } (body) }
+            body class=(kind) { header { h1 { (title) } p.soft { (subtitle) } } (body) }
         }
     };
     page.into_string() + "\n"
@@ -35,17 +41,29 @@ pub fn page(title: &str, subtitle: &str, body: Markup) -> String {
 
 impl Render for Table {
     fn render(&self) -> Markup {
-        let is_left = |at: usize| self.columns[at].align == Align::Left;
-        html! {
-            .scroll { table {
-                thead hidden[self.headings().is_none()] {
-                    tr { @for (at, column) in self.columns.iter().enumerate() { th.words[is_left(at)] { (column.heading) } } }
-                }
-                tbody { @for row in &self.rows {
-                    tr { @for (at, cell) in row.iter().enumerate() { td.words[is_left(at)] { (cell) } } }
+        linked(self, |_| None)
+    }
+}
+
+/// A table in which each name that `address` knows is a link.
+pub fn linked(table: &Table, address: impl Fn(&str) -> Option<String>) -> Markup {
+    let is_left = |at: usize| table.columns[at].align == Align::Left;
+    html! {
+        .scroll { table {
+            thead hidden[table.headings().is_none()] {
+                tr { @for (at, column) in table.columns.iter().enumerate() { th.words[is_left(at)] { (column.heading) } } }
+            }
+            tbody { @for row in &table.rows {
+                tr { @for (at, cell) in row.iter().enumerate() {
+                    td.words[is_left(at)] {
+                        @match cell {
+                            crate::present::Cell::Text(text) if is_left(at) && address(text).is_some() => a href=[address(text)] { (text) },
+                            _ => (cell),
+                        }
+                    }
                 } }
             } }
-        }
+        } }
     }
 }
 

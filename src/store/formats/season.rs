@@ -3,15 +3,19 @@
 
 use std::num::NonZeroU8;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
     flaw::Flaw,
-    series::{LeagueFile, ScoringFile},
+    series::{BasisFile, CheckedLanes, LeagueFile, ScoringFile},
     values::{Checked, CheckedPoints, is_default},
 };
 use crate::{
-    season::{Member, Roster, Season, SeasonError, SeasonRules, TeamRecord},
+    season::{
+        GroupHandicap, Meeting, Member, Roster, Schedule, ScheduledWeek, Season, SeasonError,
+        SeasonRules, TeamRecord,
+    },
     series::{Award, RosterId, Score, SeasonId, Start, Tally, Week},
     text::Name,
 };
@@ -45,6 +49,74 @@ pub struct SeasonFile {
     teams: Vec<RosterFile>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     substitutes: Vec<CheckedMember>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<(Name, BasisFile)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    schedule: Vec<WeekFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Week", deny_unknown_fields)]
+struct WeekFile {
+    week: Checked<Week>,
+    #[serde(skip_serializing_if = "is_default")]
+    date: Option<Date>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    position_round: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    matches: Vec<MeetingFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Match", deny_unknown_fields)]
+struct MeetingFile {
+    lanes: CheckedLanes,
+    #[serde(skip_serializing_if = "is_default")]
+    odd: Option<RosterId>,
+    #[serde(skip_serializing_if = "is_default")]
+    even: Option<RosterId>,
+    #[serde(skip_serializing_if = "is_default")]
+    date: Option<Date>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    postponed: bool,
+}
+
+impl From<WeekFile> for ScheduledWeek {
+    fn from(file: WeekFile) -> ScheduledWeek {
+        let meetings = file.matches.into_iter().map(|own| Meeting {
+            lanes: own.lanes.0,
+            teams: [own.odd, own.even],
+            date: own.date,
+            is_postponed: own.postponed,
+        });
+        let WeekFile { week: Checked(week), date, position_round, .. } = file;
+        ScheduledWeek {
+            week,
+            date,
+            is_position_round: position_round,
+            meetings: meetings.collect(),
+        }
+    }
+}
+
+impl From<&ScheduledWeek> for WeekFile {
+    fn from(own: &ScheduledWeek) -> WeekFile {
+        let matches = own.meetings.iter().map(
+            |&Meeting { lanes, teams: [odd, even], date, is_postponed }| MeetingFile {
+                lanes: CheckedLanes(lanes),
+                odd,
+                even,
+                date,
+                postponed: is_postponed,
+            },
+        );
+        WeekFile {
+            week: Checked(own.week),
+            date: own.date,
+            position_round: own.is_position_round,
+            matches: matches.collect(),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +130,10 @@ struct RosterFile {
     carried: CarriedFile,
     #[serde(default)]
     bowlers: Vec<CheckedMember>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left: Vec<(Name, Checked<Week>)>,
+    #[serde(skip_serializing_if = "is_default")]
+    withdrawn: Option<Checked<Week>>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -83,12 +159,16 @@ struct MemberFile {
     pins: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     games: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    group: Option<Name>,
 }
 
 impl TryFrom<MemberFile> for CheckedMember {
     type Error = Flaw;
 
-    fn try_from(MemberFile { name, entering, pins, games }: MemberFile) -> Result<Self, Flaw> {
+    fn try_from(
+        MemberFile { name, entering, pins, games, group }: MemberFile,
+    ) -> Result<Self, Flaw> {
         let start = match (entering, pins, games) {
             (entering, None, None) => entering.map(|Checked(average)| Start::Entering(average)),
             (None, Some(pins), Some(games)) => {
@@ -100,18 +180,18 @@ impl TryFrom<MemberFile> for CheckedMember {
             }
             _ => return Err(Flaw::PartOfAStart(name)),
         };
-        Ok(CheckedMember(Member { name, start }))
+        Ok(CheckedMember(Member { name, start, group }))
     }
 }
 
 impl From<CheckedMember> for MemberFile {
-    fn from(CheckedMember(Member { name, start }): CheckedMember) -> MemberFile {
+    fn from(CheckedMember(Member { name, start, group }): CheckedMember) -> MemberFile {
         let (entering, pins, games) = match start {
             Some(Start::Entering(average)) => (Some(Checked(average)), None, None),
             Some(Start::Carried(Tally { pins, games })) => (None, Some(pins), Some(games)),
             None => Default::default(),
         };
-        MemberFile { name, entering, pins, games }
+        MemberFile { name, entering, pins, games, group }
     }
 }
 
@@ -127,6 +207,8 @@ impl TryFrom<SeasonFile> for CheckedSeason {
                           formerly,
                           carried: CarriedFile { won, lost, pins, handicap_pins },
                           bowlers,
+                          left,
+                          withdrawn,
                       }| {
             let points = Award { won: won.0, lost: lost.0, ..Award::default() };
             Roster {
@@ -134,6 +216,8 @@ impl TryFrom<SeasonFile> for CheckedSeason {
                 name,
                 formerly,
                 bowlers: members(bowlers),
+                former: left.into_iter().map(|(name, Checked(week))| (name, week)).collect(),
+                withdrawn: withdrawn.map(|Checked(week)| week),
                 carried: TeamRecord {
                     points,
                     pins: pins.into(),
@@ -156,6 +240,12 @@ impl TryFrom<SeasonFile> for CheckedSeason {
             },
             teams: file.teams.into_iter().map(roster).collect(),
             substitutes: members(file.substitutes),
+            group_handicaps: file
+                .groups
+                .into_iter()
+                .map(|(group, own)| GroupHandicap { group, basis: own.into() })
+                .collect(),
+            schedule: Schedule(file.schedule.into_iter().map(Into::into).collect()),
         };
         season.check().map(|()| CheckedSeason(season, file.revision))
     }
@@ -164,18 +254,24 @@ impl TryFrom<SeasonFile> for CheckedSeason {
 impl From<&Season> for SeasonFile {
     fn from(season: &Season) -> SeasonFile {
         let members = |all: &[Member]| all.iter().cloned().map(CheckedMember).collect();
-        let roster = |Roster { id, name, formerly, bowlers, carried }: &Roster| {
-            let [pins, handicap_pins] =
-                [carried.pins, carried.handicap_pins].map(|pins| pins.try_into().unwrap_or(0));
-            let [won, lost] = [carried.points.won, carried.points.lost].map(CheckedPoints);
-            RosterFile {
-                id: Some(*id),
-                name: name.clone(),
-                formerly: formerly.clone(),
-                carried: CarriedFile { won, lost, pins, handicap_pins },
-                bowlers: members(bowlers),
-            }
-        };
+        let roster =
+            |Roster { id, name, formerly, bowlers, carried, former, withdrawn }: &Roster| {
+                let [pins, handicap_pins] =
+                    [carried.pins, carried.handicap_pins].map(|pins| pins.try_into().unwrap_or(0));
+                let [won, lost] = [carried.points.won, carried.points.lost].map(CheckedPoints);
+                RosterFile {
+                    id: Some(*id),
+                    name: name.clone(),
+                    formerly: formerly.clone(),
+                    left: former
+                        .iter()
+                        .map(|(name, week)| (name.clone(), Checked(*week)))
+                        .collect(),
+                    withdrawn: withdrawn.map(Checked),
+                    carried: CarriedFile { won, lost, pins, handicap_pins },
+                    bowlers: members(bowlers),
+                }
+            };
         let SeasonRules { league, scoring, hold, lineup, second_half } = season.rules;
         SeasonFile {
             version: VERSION,
@@ -189,6 +285,12 @@ impl From<&Season> for SeasonFile {
             second_half: second_half.map(Checked),
             teams: season.teams.iter().map(roster).collect(),
             substitutes: members(&season.substitutes),
+            groups: season
+                .group_handicaps
+                .iter()
+                .map(|own| (own.group.clone(), own.basis.into()))
+                .collect(),
+            schedule: season.schedule.0.iter().map(Into::into).collect(),
         }
     }
 }

@@ -153,15 +153,15 @@ impl Scope {
             Scope::Exploring => &[&Command::PINS, &[Clear, StartOver, Unmark, Invert, ShootSpares, Cancel]],
             Scope::Shooting => &[&[Made, Missed, Up, Down, ChooseLeaves, Undo, Redo, Cancel]],
             Scope::Season => &[
-                &[LeagueNight, PaperRecap, Left, Right, Standings, Matches, Averages, SeasonHighs],
+                &[LeagueNight, PaperRecap, Left, Right, Standings, Matches, Averages, SeasonHighs, Schedule],
                 THROUGH_A_LIST,
                 &[PreviousWeek, NextWeek, OpenRow, WeeklySheet, CorrectScores, SetPoints, BowledAhead],
-                &[Corrections, Rescore, LeaveAsBowled, Undo, Redo],
+                &[Arrange, MakeSchedule, Publish, Corrections, Rescore, LeaveAsBowled, Undo, Redo],
                 &[AddTeam, Substitutes, SeasonRules, Gather, NewSeason, ChooseSeason, DeleteSeason],
             ],
             Scope::Grid => &[
                 &[Confirm, Left, Right, Up, Down, Unmark, Clear, Absent, Vacancy, Substitute],
-                &[Details, Undo, Redo, Cancel],
+                &[HandicapByHand, Details, Undo, Redo, Cancel],
             ],
             Scope::Form => &[&[Confirm, AsLastTime, AddLeagueRules, TryImport, Cancel]],
             Scope::Page => &[THROUGH_A_LIST, &[Copy, Cancel]],

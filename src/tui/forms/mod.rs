@@ -40,3 +40,21 @@ pub fn average_field(
         .help("The average: 181, or pins/games as 5400/30. Blank uses this event's games.");
     field
 }
+
+/// A path as it is typed, or dropped on a terminal.
+pub fn path_of(text: &str) -> std::path::PathBuf {
+    let plain = text.trim_matches(['\'', '"']);
+    let home =
+        plain.strip_prefix("~/").zip(etcetera::home_dir().ok()).map(|(rest, home)| home.join(rest));
+    let path = home.unwrap_or(plain.into());
+    if path.exists() { path } else { unescaped(&path.to_string_lossy()).into() }
+}
+
+/// A terminal puts a backslash before each space or bracket in the name of a dropped file.
+fn unescaped(text: &str) -> String {
+    let mut letters = text.chars();
+    std::iter::from_fn(|| {
+        letters.next().and_then(|letter| if letter == '\\' { letters.next() } else { Some(letter) })
+    })
+    .collect()
+}

@@ -11,6 +11,7 @@ mod manual;
 mod monkey;
 mod picture;
 mod practice;
+mod schedule;
 mod score;
 mod season;
 mod signs;

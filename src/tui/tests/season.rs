@@ -56,9 +56,9 @@ fn league_night_starts_in_ten_keys_and_bowler_points_show_live() {
 }
 
 #[test]
-fn a_paper_recap_of_ten_bowlers_takes_under_110_keys() {
+fn a_paper_recap_of_ten_bowlers_takes_under_110_keys_without_a_schedule() {
     let script = format!(
-        "t1<tab>2<tab>7-8<enter>{}x201 099 188{}<enter>",
+        "t1<tab>2<tab>7-8<enter>{}xxx201 099 188{}<enter>",
         "180".repeat(12),
         "170".repeat(12)
     )

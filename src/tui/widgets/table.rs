@@ -16,7 +16,7 @@ use crate::{
 
 const GAP: u16 = 2;
 /// Words are cut short to make room for figures, but no shorter than this.
-const NARROWEST_WORDS: u16 = 14;
+const NARROWEST_WORDS: u16 = 16;
 
 /// It fills the inside of a box, margins included.
 pub struct TableView<'a> {

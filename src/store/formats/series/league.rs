@@ -5,7 +5,7 @@ use std::{collections::HashSet, num::NonZeroU8};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
-    series::{Book, HandicapRule, League, Percent, Score, Stakes, Start, Tally},
+    series::{Basis, Book, HandicapRule, League, Percent, Score, Stakes, Start, Tally},
     store::formats::flaw::Flaw,
     store::formats::{
         document::line_each,
@@ -33,6 +33,9 @@ pub struct LeagueFile {
     pub bye_margin: Option<Checked<Score>>,
     #[serde(skip_serializing_if = "is_default")]
     pub fewest_bowlers: Option<NonZeroU8>,
+    /// The rule book says how many must bowl. With neither, one is enough.
+    #[serde(skip_serializing_if = "is_default")]
+    pub legal_lineup: bool,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -68,6 +71,29 @@ struct BookFile {
     fixed: Option<Checked<Score>>,
     #[serde(skip_serializing_if = "is_default")]
     kept: Option<Checked<Score>>,
+    #[serde(skip_serializing_if = "is_default")]
+    group: Option<BasisFile>,
+    #[serde(skip_serializing_if = "is_default")]
+    handicap: Option<Checked<Score>>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Basis", deny_unknown_fields)]
+pub struct BasisFile {
+    percent: Checked<Percent>,
+    basis: Checked<Score>,
+}
+
+impl From<BasisFile> for Basis {
+    fn from(file: BasisFile) -> Basis {
+        Basis { percent: file.percent.0, basis: file.basis.0 }
+    }
+}
+
+impl From<Basis> for BasisFile {
+    fn from(Basis { percent, basis }: Basis) -> BasisFile {
+        BasisFile { percent: Checked(percent), basis: Checked(basis) }
+    }
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -92,6 +118,7 @@ impl Default for LeagueFile {
             bowler_total_points: 0,
             bye_margin: None,
             fewest_bowlers: None,
+            legal_lineup: false,
         }
     }
 }
@@ -118,7 +145,7 @@ impl From<LeagueFile> for League {
                 series: file.bowler_total_points,
             },
             bye_margin: file.bye_margin.map_or(BYE_MARGIN, |Checked(margin)| margin),
-            fewest_bowlers: file.fewest_bowlers.unwrap_or(NonZeroU8::MIN),
+            fewest_bowlers: file.fewest_bowlers.or((!file.legal_lineup).then_some(NonZeroU8::MIN)),
         }
     }
 }
@@ -142,8 +169,8 @@ impl From<League> for LeagueFile {
             bowler_game_points: league.bowler_points.game,
             bowler_total_points: league.bowler_points.series,
             bye_margin: (league.bye_margin != BYE_MARGIN).then_some(Checked(league.bye_margin)),
-            fewest_bowlers: (league.fewest_bowlers > NonZeroU8::MIN)
-                .then_some(league.fewest_bowlers),
+            fewest_bowlers: league.fewest_bowlers.filter(|&fewest| fewest > NonZeroU8::MIN),
+            legal_lineup: league.fewest_bowlers.is_none(),
         }
     }
 }
@@ -162,7 +189,17 @@ impl TryFrom<Vec<BookFile>> for CheckedBooks {
     type Error = Flaw;
 
     fn try_from(files: Vec<BookFile>) -> Result<CheckedBooks, Flaw> {
-        let book = |BookFile { bowler, entering, carried, hold, earlier, fixed, kept }| {
+        let book = |BookFile {
+                        bowler,
+                        entering,
+                        carried,
+                        hold,
+                        earlier,
+                        fixed,
+                        kept,
+                        group,
+                        handicap,
+                    }| {
             let tally = |TallyFile { pins, games }| {
                 Tally::new(pins, games).ok_or_else(|| Flaw::Tally {
                     bowler: Name::clone(&bowler),
@@ -176,9 +213,10 @@ impl TryFrom<Vec<BookFile>> for CheckedBooks {
                 (None, carried) => carried.map(Start::Carried),
             };
             let earlier = earlier.map(tally).transpose()?.unwrap_or_default();
-            let [fixed, kept] =
-                [fixed, kept].map(|average| average.map(|Checked(average)| average));
-            Ok((bowler, Book { start, hold, earlier, fixed, kept }))
+            let [fixed, kept, handicap] =
+                [fixed, kept, handicap].map(|pins| pins.map(|Checked(pins)| pins));
+            let group = group.map(Basis::from);
+            Ok((bowler, Book { start, hold, earlier, fixed, kept, group, handicap }))
         };
         CheckedBooks::new(files.into_iter().map(book).collect::<Result<_, _>>()?)
     }
@@ -187,7 +225,7 @@ impl TryFrom<Vec<BookFile>> for CheckedBooks {
 impl Serialize for CheckedBooks {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let tally = |Tally { pins, games }| (games > 0).then_some(TallyFile { pins, games });
-        let file = |(bowler, Book { start, hold, earlier, fixed, kept })| {
+        let file = |(bowler, Book { start, hold, earlier, fixed, kept, group, handicap })| {
             let (entering, carried) = match start {
                 Some(Start::Entering(average)) => (Some(Checked(average)), None),
                 Some(Start::Carried(carried)) => (None, tally(carried)),
@@ -201,6 +239,8 @@ impl Serialize for CheckedBooks {
                 earlier: tally(earlier),
                 fixed: fixed.map(Checked),
                 kept: kept.map(Checked),
+                group: group.map(BasisFile::from),
+                handicap: handicap.map(Checked),
             }
         };
         line_each(self.0.iter().cloned().map(file), serializer)

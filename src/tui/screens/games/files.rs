@@ -13,24 +13,6 @@ const ENDINGS: [&str; 11] =
     ["csv", "tsv", "txt", "xlsx", "xls", "ods", "pinpal", "ron", "db", "sqlite", "backup"];
 const MOST_LISTED: usize = 500;
 
-/// A path as it is typed, or dropped on a terminal.
-pub fn path_of(text: &str) -> PathBuf {
-    let plain = text.trim_matches(['\'', '"']);
-    let home =
-        plain.strip_prefix("~/").zip(etcetera::home_dir().ok()).map(|(rest, home)| home.join(rest));
-    let path = home.unwrap_or(plain.into());
-    if path.exists() { path } else { unescaped(&path.to_string_lossy()).into() }
-}
-
-/// A terminal puts a backslash before each space or bracket in the name of a dropped file.
-fn unescaped(text: &str) -> String {
-    let mut letters = text.chars();
-    std::iter::from_fn(|| {
-        letters.next().and_then(|letter| if letter == '\\' { letters.next() } else { Some(letter) })
-    })
-    .collect()
-}
-
 /// Where a file that somebody was sent most likely is.
 pub fn likeliest_folder() -> PathBuf {
     let home = etcetera::home_dir().unwrap_or_default();

@@ -13,7 +13,7 @@ use crate::{
         commands::Command,
         context::{Context, Effect, ImportJob, Purpose},
         dialogs::{FieldFault, Fields, Form, Page},
-        forms::known,
+        forms::{known, path_of},
     },
 };
 
@@ -76,7 +76,7 @@ pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context)
     let before = job.map(|job| (job.path.clone(), job.purpose));
     let submit = Rc::new(move |purpose: Purpose, fields: &Fields, cx: &mut Context| {
         let typed = fields.get(file)?;
-        let path = files::path_of(typed.as_deref().unwrap_or_default());
+        let path = path_of(typed.as_deref().unwrap_or_default());
         let is_same_file = before.as_ref().filter(|(before, _)| *before == path);
         let options = Options {
             bowler: fields.name(bowler),

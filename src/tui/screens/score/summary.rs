@@ -89,11 +89,23 @@ pub fn in_a_line(scene: &Scene) -> String {
             own_games(series, scene.focus),
             rate("strikes", tonight.strikes),
             rate("spares", tonight.chances()),
+            last_split(scene),
         ]
     } else {
         vec![winner(series, scene.game())]
     };
     listed(parts.into_iter().flatten(), " · ")
+}
+
+/// A small sheet has no room for a split's pins under its mark.
+fn last_split(scene: &Scene) -> Option<String> {
+    let shots = scene.series.get(scene.focus)?.game()?.shots();
+    let split = shots.filter(|shot| matches!(shot.mark(), crate::rules::Mark::Split(_))).last()?;
+    Some(format!(
+        "{} {}",
+        crate::present::sheet::glyph(split.mark(), scene.ui.charset),
+        split.standing()?
+    ))
 }
 
 pub fn render(scene: &Scene, area: Rect, buf: &mut Buffer) {

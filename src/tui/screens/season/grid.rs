@@ -2,11 +2,11 @@
 
 use crate::{
     rules::Place,
-    series::{Arrival, Away, Edit, GameNumber, Score, Seat, Series, SeriesId},
+    series::{Arrival, Away, Book, Edit, GameNumber, Score, Seat, Series, SeriesId},
     tui::{
         commands::{Command, Key},
         context::{Context, Request},
-        dialogs::Menu,
+        dialogs::{FieldFault, Fields, Form, Menu},
         forms::{
             newcomer::{self, Newcomers},
             setup::{self, Extent},
@@ -16,10 +16,11 @@ use crate::{
     },
 };
 
-pub const HINTS: [Hint; 6] = [
+pub const HINTS: [Hint; 7] = [
     Hint { commands: &[Command::Absent], label: "absent" },
     Hint { commands: &[Command::Vacancy], label: "vacant" },
     Hint { commands: &[Command::Substitute], label: "substitute" },
+    Hint { commands: &[Command::HandicapByHand], label: "handicap" },
     Hint { commands: &[Command::Details], label: "lineups" },
     Hint { commands: &[Command::Undo], label: "undo" },
     Hint { commands: &[Command::Cancel], label: "done" },
@@ -48,6 +49,36 @@ fn is_filled(series: &Series, seat: Seat) -> bool {
         Some(entry) => entry.has_begun() || entry.is_away(),
         None => series.row(seat).last().is_some_and(|last| series[last].is_away()),
     }
+}
+
+/// A bowler who was skipped leaves a row empty, and the scores after them on the wrong rows.
+fn point_out_blanks(cx: &mut Context) {
+    let series = cx.series().clone();
+    if let Some(seat) =
+        boxes(&series).into_iter().find(|&seat| series.has_begun() && !is_filled(&series, seat))
+    {
+        let bowler = &series.slot(seat).name;
+        cx.warn(format_args!(
+            "{bowler} has no score in game {}, so the match is unfinished. Was a bowler skipped?",
+            seat.game
+        ));
+    }
+}
+
+fn set_handicap(seat: Seat, cx: &mut Context) {
+    let series = cx.series();
+    if series.league.handicap.is_none() {
+        return cx.say("This match is bowled without handicap.");
+    }
+    let bowler = series.get(seat).map_or(&series.slot(seat).name, |_| series.bowler(seat)).clone();
+    let mut fields = Fields::default();
+    let pins = fields.text("Handicap", 40, series.book(&bowler).handicap);
+    fields[pins].placeholder("by the rules").help("For each game of this match only.");
+    fields.row([pins.id]);
+    cx.open(Form::new(bowler.as_str(), fields).done(move |fields, cx: &mut Context| {
+        let book = Book { handicap: fields.get(pins)?, ..cx.series().book(&bowler) };
+        cx.try_edit(vec![Edit::SetAverage(bowler.clone(), book)]).map_err(FieldFault::at(pins))
+    }));
 }
 
 impl RecapGrid {
@@ -186,7 +217,11 @@ impl RecapGrid {
             seat.map(|seat| RecapGrid::rest_of_the_row(cx.series(), seat)).unwrap_or_default();
         match (command, seat) {
             (Command::Cancel | Command::Confirm, None) => return None,
-            (Command::Cancel, _) if self.typed.is_empty() => return None,
+            (Command::Cancel, _) if self.typed.is_empty() => {
+                point_out_blanks(cx);
+                return None;
+            }
+            (Command::HandicapByHand, Some(seat)) => set_handicap(seat, cx),
             (Command::Cancel, _) => self.typed.clear(),
             (Command::Confirm, _) if self.typed.is_empty() => self.step(Motion::Forward, 1, cx),
             (Command::Confirm, _) => self.enter(cx),
@@ -203,7 +238,9 @@ impl RecapGrid {
                 let away = if command == Command::Absent { Away::Absent } else { Away::Vacant };
                 self.typed.clear();
                 rest.retain(|&later| {
-                    later == seat || !cx.series().get(later).is_some_and(|entry| entry.has_begun())
+                    later == seat
+                        || away == Away::Vacant
+                            && !cx.series().get(later).is_some_and(|entry| entry.has_begun())
                 });
                 if RecapGrid::edit(
                     cx,

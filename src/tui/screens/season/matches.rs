@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
+use super::state::SeasonState;
 use crate::{
     present::sheet::scores_in_brief,
     scorebook::{Change, Transaction},
-    season::{Pairing, Season, is_a_bye, taking_in},
+    season::{Listing, Pairing, Season, WeekPlan, is_a_bye, taking_in},
     series::{Edit, Lanes, Ruling, SeriesId, TeamId, Week},
     text::{Name, clip, counted},
     tui::{
@@ -27,6 +28,7 @@ pub enum Occasion {
 
 struct PairingFields {
     season: Season,
+    programme: Vec<WeekPlan>,
     occasion: Occasion,
     teams: [TextField<Name>; 2],
     lanes: TextField<Lanes>,
@@ -38,33 +40,41 @@ impl PairingFields {
     /// A team by its name, the start of its name, or its number.
     fn team(&self, fields: &Fields, field: TextField<Name>) -> Option<Name> {
         let typed = fields.name(field)?;
-        let teams = || self.season.teams.iter().map(|team| &team.name);
-        let ends_with_it = |name: &&Name| name.as_str().rsplit(' ').next() == Some(typed.as_str());
-        let numbered =
-            typed.as_str().parse::<usize>().ok().and_then(|number| {
-                teams().find(ends_with_it).or(teams().nth(number.checked_sub(1)?))
-            });
-        let begun =
-            || teams().find(|name| name.key().starts_with(&typed.key()) && !is_a_bye(&typed));
-        Some(
-            teams()
-                .find(|name| name.is(&typed))
-                .or(numbered)
-                .or_else(begun)
-                .cloned()
-                .unwrap_or(typed),
-        )
+        let mut names = self.season.teams.iter().map(|team| &team.name);
+        let begun = names.find(|name| name.key().starts_with(&typed.key()) && !is_a_bye(&typed));
+        let named = self.season.team_called(&typed).map(|team| &team.name).or(begun);
+        Some(named.cloned().unwrap_or(typed))
+    }
+
+    /// The match on the schedule that the form is about.
+    fn scheduled(&self, fields: &Fields, cx: &Context) -> Option<&Listing> {
+        let team = self.team(fields, self.teams[0])?;
+        let week = fields.get(self.week).ok().flatten().filter(|_| fields[self.week].is_edited());
+        let opponents =
+            self.team(fields, self.teams[1]).filter(|_| fields[self.teams[1]].is_edited());
+        let listings = self.programme.iter().flat_map(|plan| &plan.matches);
+        let mut theirs = listings.filter(|own| own.meeting.is_some() && own.has_team(&team));
+        if let Some(week) = week {
+            return theirs.find(|own| own.week == week);
+        }
+        // Opponents whose match was postponed mean that match, and not this week's.
+        let postponed = |own: &&Listing| {
+            own.state == crate::season::MatchState::Postponed
+                && opponents.as_ref().is_some_and(|name| own.has_team(name))
+        };
+        theirs.clone().find(postponed).or_else(|| due(theirs, self.occasion, cx))
     }
 
     /// The week and date that hold unless others are typed.
     fn likely(&self, fields: &Fields, cx: &Context) -> Result<(Week, Date), FieldFault> {
         let ledger = cx.book.library().ledger(&self.season);
         let typed = if fields[self.week].is_edited() { fields.get(self.week)? } else { None };
-        let week = typed.unwrap_or_else(|| {
+        let scheduled = self.scheduled(fields, cx);
+        let week = typed.or(scheduled.map(|own| own.week)).unwrap_or_else(|| {
             self.team(fields, self.teams[0])
                 .map_or(ledger.last_week().unwrap_or_default(), |team| ledger.next_week(&team))
         });
-        match ledger.date_of(week) {
+        match scheduled.map_or(ledger.date_of(week), |own| own.date) {
             Some(date) if self.occasion == Occasion::FromPaper => Ok((week, date)),
             _ => Ok((week, cx.book.clock.today())),
         }
@@ -90,8 +100,34 @@ impl PairingFields {
     }
 }
 
+/// Of some matches, the one to be entered next. At the lanes that is tonight's, even if earlier ones
+/// were never entered.
+fn due<'a>(
+    listings: impl Iterator<Item = &'a Listing> + Clone,
+    occasion: Occasion,
+    cx: &Context,
+) -> Option<&'a Listing> {
+    let today = cx.book.clock.today();
+    let is_over = |own: &Listing| {
+        own.series
+            .is_some_and(|id| cx.book.library()[id].progress() == crate::series::Progress::Over)
+    };
+    let waiting =
+        listings.filter(|own| own.state != crate::season::MatchState::Finished && !is_over(own));
+    let mut open = waiting.clone().filter(|own| own.state != crate::season::MatchState::Postponed);
+    let days_away =
+        |own: &&Listing| own.date.map(|date| date.duration_since(today).abs().as_hours() / 24);
+    let tonight =
+        waiting.filter(|own| days_away(own).is_some_and(|days| days <= 3)).min_by_key(days_away);
+    let latest = open.clone().filter(|own| !own.is_a_bye()).map(|own| own.week).min();
+    tonight
+        .filter(|_| occasion == Occasion::Live)
+        .or_else(|| open.find(|own| latest.is_none_or(|week| own.week >= week)))
+}
+
 /// Sets a match up, or opens it if that has been done.
-pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
+pub fn choose_teams(shown: &SeasonState, occasion: Occasion, cx: &mut Context) {
+    let (season, programme) = (&shown.season, shown.programme.clone());
     let mut fields = Fields::default();
     let names = season.teams.iter().map(|team| team.name.clone()).collect::<Vec<_>>();
     let owners =
@@ -103,6 +139,14 @@ pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
         }
         _ => None,
     };
+    // Weeks from before the season was kept here are not waited for.
+    let kept =
+        programme.iter().position(|plan| plan.matches.iter().any(|own| own.series.is_some()));
+    let programme = programme[kept.unwrap_or(0)..].to_vec();
+    let scheduled =
+        programme.iter().flat_map(|plan| &plan.matches).filter(|own| own.meeting.is_some());
+    let is_known = own.is_some();
+    let own = own.or_else(|| due(scheduled, occasion, cx)?.teams.iter().flatten().next().cloned());
     let teams = [fields.text("Team", 30, own.clone()), fields.text("Against", 30, None::<Name>)];
     let (lanes, week, date) = (
         fields.text("Lanes", 30, None),
@@ -114,28 +158,66 @@ pub fn choose_teams(season: &Season, occasion: Occasion, cx: &mut Context) {
     fields[lanes].help("Optional: 7-8. The first team starts on the first number.");
     fields[week].help("For games bowled ahead, type the week that they are for.");
     fields.column([teams[0].id, teams[1].id, lanes.id, week.id, date.id]);
-    fields.focus(teams[usize::from(own.is_some())]);
+    fields.focus(teams[usize::from(is_known)]);
 
-    let ids = Rc::new(PairingFields { season: season.clone(), occasion, teams, lanes, week, date });
+    let ids = Rc::new(PairingFields {
+        season: season.clone(),
+        programme,
+        occasion,
+        teams,
+        lanes,
+        week,
+        date,
+    });
     let shown = ids.clone();
     let title = if occasion == Occasion::Live { "League night" } else { "A paper recap" };
     let form = Form::new(title, fields).kept_fresh(cx, move |fields, cx| {
         let (week, date) = shown.likely(fields, cx).ok().unzip();
+        let team = shown.team(fields, teams[0]);
+        let scheduled = shown.scheduled(fields, cx).zip(team).map(|(listing, team)| {
+            let ([odd, even], mut pair) =
+                (listing.names(), listing.lanes.iter().flat_map(|own| own.each()));
+            let turned =
+                pair.next().zip(pair.next()).map(|(first, other)| Lanes::pair(other, first));
+            if odd.is(&team) { (even, listing.lanes) } else { (odd, turned) }
+        });
+        let (opponents, pair) = scheduled.unzip();
+        fields[teams[1]].suggest(opponents);
+        fields[lanes].suggest(pair.flatten());
         fields[shown.week].suggest(week);
         fields[shown.date].suggest(date);
     });
     cx.open(form.done(move |fields, cx: &mut Context| {
         let pairing = ids.read(fields, cx)?;
-        cx.book
-            .commit(Change::OpenMatch(ids.season.id, pairing))
-            .map_err(FieldFault::at(teams[0]))?;
-        cx.request(if occasion == Occasion::Live {
-            Request::Go(Tab::Score)
-        } else {
-            Request::TypeRecap
-        });
-        Ok(())
+        open(ids.season.id, pairing, occasion, cx).map_err(FieldFault::at(teams[0]))
     }));
+}
+
+/// Opens a match, and says so if the schedule does not have it.
+pub fn open(
+    season: crate::series::SeasonId,
+    pairing: Pairing,
+    occasion: Occasion,
+    cx: &mut Context,
+) -> Result<(), crate::scorebook::Refused> {
+    let week = pairing.week;
+    cx.book.commit(Change::OpenMatch(season, pairing))?;
+    cx.request(if occasion == Occasion::Live {
+        Request::Go(Tab::Score)
+    } else {
+        Request::TypeRecap
+    });
+    let library = cx.book.library();
+    let programme = library.ledger(&library.seasons[&season]).reports().programme();
+    let mut strays = programme.iter().flat_map(WeekPlan::strays);
+    if let Some(stray) = strays.find(|own| own.series == Some(cx.series().id)) {
+        cx.warn(format_args!(
+            "{} is not on the schedule for week {week}. {} undoes.",
+            stray.title(),
+            cx.key(crate::tui::commands::Command::Undo)
+        ));
+    }
+    Ok(())
 }
 
 pub fn set_points(key: SeriesId, cx: &mut Context) {

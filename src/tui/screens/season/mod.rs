@@ -1,19 +1,26 @@
 //! The Season screen: standings, the week's matches, and the way into league night.
 
+mod arrange;
 mod grid;
 mod grid_view;
 mod matches;
+mod publish;
 mod rosters;
 mod rules;
+mod schedule;
+mod state;
 mod view;
 
-use self::{grid::RecapGrid, matches::Occasion};
+use self::{
+    grid::RecapGrid,
+    matches::Occasion,
+    state::{SeasonPage, SeasonState},
+};
 use super::{Caption, Hint, Screen, hints};
 use crate::{
-    present::report::weekly_sheet,
     rules::Place,
     scorebook::{Change, Shown},
-    season::{Correction, Rescoring, Season, Standings},
+    season::{Correction, Listing, MatchState, Season},
     series::{SeasonId, Seat, SeriesId, Week},
     store::Shelf,
     text::counted,
@@ -37,37 +44,7 @@ pub struct SeasonScreen {
     shown: Option<SeasonState>,
 }
 
-/// What the screen shows, and what that was worked out from.
-struct SeasonState {
-    changes: u64,
-    asked: Option<Week>,
-    season: Season,
-    standings: Standings,
-
-    rescorings: Vec<Rescoring>,
-    /// The last with a match, bowled or not.
-    final_week: Week,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum SeasonPage {
-    #[default]
-    Standings,
-    Matches,
-    Averages,
-    Highs,
-    Corrections,
-}
-
-const PAGES: [(SeasonPage, Command); 5] = [
-    (SeasonPage::Standings, Command::Standings),
-    (SeasonPage::Matches, Command::Matches),
-    (SeasonPage::Averages, Command::Averages),
-    (SeasonPage::Highs, Command::SeasonHighs),
-    (SeasonPage::Corrections, Command::Corrections),
-];
-
-fn choose_season(cx: &mut Context) {
+fn choose_season(shown: Option<&Season>, cx: &mut Context) {
     let mut menu = Menu::new("Which season?");
     for &Season { id, ref name, .. } in cx.book.library().seasons_on(Shelf::Open) {
         menu.numbered(name.to_string(), move |cx: &mut Context| {
@@ -80,31 +57,14 @@ fn choose_season(cx: &mut Context) {
             cx.request(Request::ShowSeason(id));
         });
     }
+    if let Some(season) = shown {
+        let season = season.clone();
+        menu.numbered(format!("Next year's {}", season.name), move |cx: &mut Context| {
+            rules::next_year(&season, cx)
+        });
+    }
     menu.command(Command::NewSeason, "A new season");
     cx.open(menu);
-}
-
-impl SeasonState {
-    fn new(season: &Season, asked: Option<Week>, cx: &Context) -> SeasonState {
-        let (ledger, library) = (cx.book.library().ledger(season), cx.book.library());
-        let final_week = ledger.matches.last().map(|last| last.week).unwrap_or_default();
-        let standings =
-            ledger.standings(asked.or(ledger.last_week()).unwrap_or_default().min(final_week));
-
-        SeasonState {
-            changes: library.changes(),
-            asked,
-            season: season.clone(),
-            standings,
-            rescorings: ledger.rescorings(),
-            final_week,
-        }
-    }
-
-    /// Corrections is there only while there are some.
-    fn pages(&self) -> &'static [(SeasonPage, Command)] {
-        &PAGES[..PAGES.len() - usize::from(self.rescorings.is_empty())]
-    }
 }
 
 impl SeasonScreen {
@@ -131,16 +91,37 @@ impl SeasonScreen {
 
     fn turn_to(&mut self, page: SeasonPage) {
         self.page = page;
-        self.selected = 0;
+        let shown = self.shown.as_ref().filter(|_| page == SeasonPage::Schedule);
+        self.selected = shown
+            .and_then(|own| own.programme.iter().position(|plan| plan.week == own.week))
+            .unwrap_or(0);
     }
 
     /// The match whose row is selected.
+    fn selected_listing(&self) -> Option<&Listing> {
+        let plan = self.shown.as_ref().filter(|_| self.page == SeasonPage::Matches)?.plan()?;
+        plan.matches.get(self.selected / 2)
+    }
+
     fn selected_match(&self) -> Option<SeriesId> {
-        if self.page != SeasonPage::Matches {
-            return None;
+        self.selected_listing()?.series
+    }
+
+    fn arrange(&self, shown: &SeasonState, cx: &mut Context) {
+        let season = &shown.season;
+        match self.page {
+            _ if let Some((plan, listing)) = shown.plan().zip(self.selected_listing()) => {
+                arrange::menu(season, plan, listing, cx)
+            }
+            SeasonPage::Schedule if let Some(plan) = shown.programme.get(self.selected) => {
+                schedule::change_week(season, plan, cx)
+            }
+            SeasonPage::Averages if let Some(line) = shown.standings.bowlers.get(self.selected) => {
+                rosters::transfer(season, &line.name, cx)
+            }
+            SeasonPage::Standings => self.open_row(shown, cx),
+            _ => cx.say("Select a match, a week of the schedule or a bowler first."),
         }
-        let matches = &self.shown.as_ref()?.standings.matches;
-        matches.iter().flat_map(|own| own.sides.iter().map(|_| own.series)).nth(self.selected)
     }
 
     fn open_row(&self, shown: &SeasonState, cx: &mut Context) {
@@ -156,6 +137,15 @@ impl SeasonScreen {
                     _ => rosters::substitutes(season, cx),
                 }
             }
+            _ if let Some(listing) = self.selected_listing().filter(|own| {
+                own.state != MatchState::Finished
+                    && own.series.is_none_or(|id| {
+                        cx.book.library()[id].progress() != crate::series::Progress::Over
+                    })
+            }) =>
+            {
+                arrange::start(season, listing, cx)
+            }
             _ if let Some(key) = self.selected_match() => {
                 let shown = Shown { key: Some(key), series: cx.book.library()[key].clone() };
                 cx.request(Request::Replay(shown, Seat::default(), Place::START));
@@ -166,6 +156,15 @@ impl SeasonScreen {
 
     fn change_match(&mut self, command: Command, cx: &mut Context) {
         match (self.selected_match(), command) {
+            (None, Command::CorrectScores)
+                if let Some((shown, listing)) =
+                    self.shown.as_ref().zip(self.selected_listing()) =>
+            {
+                arrange::open(&shown.season, listing, Occasion::FromPaper, cx)
+            }
+            (None, _) if self.selected_listing().is_some() => {
+                cx.say("This match has no scores yet.")
+            }
             (None, _) => {
                 self.turn_to(SeasonPage::Matches);
                 cx.say(format_args!("Select a match, and press {} again.", cx.key(command)));
@@ -182,10 +181,10 @@ impl SeasonScreen {
 
     /// A command that needs a season, and changes nothing on this screen.
     fn act(&self, command: Command, shown: &SeasonState, cx: &mut Context) {
-        let (season, name) = (&shown.season, &shown.season.name);
+        let season = &shown.season;
         match command {
-            Command::LeagueNight => matches::choose_teams(season, Occasion::Live, cx),
-            Command::PaperRecap => matches::choose_teams(season, Occasion::FromPaper, cx),
+            Command::LeagueNight => matches::choose_teams(shown, Occasion::Live, cx),
+            Command::PaperRecap => matches::choose_teams(shown, Occasion::FromPaper, cx),
             Command::OpenRow => self.open_row(shown, cx),
             Command::AddTeam => rosters::team(season, None, cx),
             Command::Substitutes => rosters::substitutes(season, cx),
@@ -197,9 +196,11 @@ impl SeasonScreen {
                 cx.commit(Change::Correct(season.id, Correction::LeaveAsBowled))
             }
             Command::WeeklySheet => {
-                let title = format!("week {} {name}", shown.standings.week);
-                cx.write_page(&title, &weekly_sheet(&shown.standings));
+                publish::write(publish::Paper::WeeklySheet, season.id, shown.standings.week, cx)
             }
+            Command::Publish => publish::menu(shown, cx),
+            Command::MakeSchedule => schedule::make(season, cx),
+            Command::Arrange => self.arrange(shown, cx),
             _ => {}
         }
     }
@@ -223,7 +224,7 @@ impl Screen for SeasonScreen {
         if command == Command::NewSeason {
             return rules::open(None, cx);
         } else if command == Command::ChooseSeason {
-            return choose_season(cx);
+            return choose_season(self.shown.as_ref().map(|shown| &shown.season), cx);
         }
         let Some(shown) = &self.shown else {
             if matches!(command, Command::OpenRow | Command::LeagueNight | Command::PaperRecap) {
@@ -232,7 +233,7 @@ impl Screen for SeasonScreen {
             return;
         };
         let pages = shown.pages();
-        let week = shown.standings.week;
+        let week = shown.week;
         let beside = |motion: Motion| pages[motion.around(self.page as usize, pages.len())].0;
         match command {
             _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
@@ -241,6 +242,15 @@ impl Screen for SeasonScreen {
             }
             Command::Left => self.turn_to(beside(Motion::Back)),
             Command::Right => self.turn_to(beside(Motion::Forward)),
+            Command::OpenRow
+                if self.page == SeasonPage::Schedule && !shown.season.schedule.0.is_empty() =>
+            {
+                self.week = shown.programme.get(self.selected).map(|plan| plan.week);
+                self.turn_to(SeasonPage::Matches);
+            }
+            Command::OpenRow if self.page == SeasonPage::Schedule => {
+                schedule::make(&shown.season, cx)
+            }
             Command::PreviousWeek => self.week = Some(week.previous()),
             Command::NextWeek => self.week = Some(week.next().min(shown.final_week)),
             Command::CorrectScores | Command::SetPoints | Command::BowledAhead => {
@@ -288,10 +298,17 @@ impl Screen for SeasonScreen {
         let has_teams = !shown.season.teams.is_empty();
         let has_match = self.selected_match().is_some();
         let is_correcting = self.page == SeasonPage::Corrections;
+        let (on_schedule, has_schedule) =
+            (self.page == SeasonPage::Schedule, !shown.season.schedule.0.is_empty());
         let has_weeks = shown.final_week > Week::default();
         hints([
             (is_correcting, &[Rescore], "rescore them"),
             (is_correcting, &[LeaveAsBowled], "leave them as bowled"),
+            (self.selected_listing().is_some_and(|own| own.series.is_none()), &[OpenRow], "start"),
+            (self.selected_listing().is_some(), &[Arrange], "postpone, move, forfeit"),
+            (on_schedule && has_schedule, &[OpenRow], "matches"),
+            (on_schedule && has_schedule, &[Arrange], "change week"),
+            (on_schedule, &[MakeSchedule], "new schedule"),
             (has_teams && !is_correcting, &[LeagueNight], "league night"),
             (has_teams && !is_correcting, &[PaperRecap], "type a recap"),
             (has_match, &[CorrectScores], "correct"),
@@ -300,6 +317,7 @@ impl Screen for SeasonScreen {
             (!has_teams, &[Gather], "gather saved series"),
             (has_weeks, &[PreviousWeek, NextWeek], "week"),
             (has_teams, &[WeeklySheet], "weekly sheet"),
+            (has_teams, &[Publish], "print, site"),
             (has_match, &[SetPoints], "points"),
             (has_teams && self.page == SeasonPage::Standings, &[OpenRow], "roster"),
             (true, &[SeasonRules], "rules"),
@@ -323,7 +341,13 @@ impl Screen for SeasonScreen {
     fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
         let Some(shown) = &self.shown else { return Line::default() };
         if shown.rescorings.is_empty() || self.page == SeasonPage::Corrections {
-            return Line::styled(shown.standings.notes().join(" "), ui.theme.faint);
+            let strays = shown.plan().into_iter().flat_map(|plan| plan.strays());
+            let strays = strays.map(|own| {
+                format!("! {} is not on the schedule. ", own.title()).set_style(ui.theme.correcting)
+            });
+            return strays
+                .chain([shown.standings.notes.join(" ").set_style(ui.theme.faint)])
+                .collect();
         }
         let first = if self.grid.is_some() {
             format!("{}, then ", cx.key(Command::Cancel))
@@ -346,7 +370,8 @@ impl Screen for SeasonScreen {
                 == (cx.book.library().changes(), self.week, season)
         };
         if !self.shown.as_ref().is_some_and(is_fresh) {
-            self.shown = season.map(|season| SeasonState::new(season, self.week, cx));
+            self.shown =
+                season.map(|season| SeasonState::new(season, self.week, cx.book.library()));
             if self.shown.as_ref().is_none_or(|shown| shown.pages().len() <= self.page as usize) {
                 self.page = SeasonPage::Standings;
             }

@@ -59,12 +59,9 @@ impl MemberFields {
     /// An average belongs to its bowler, and not to the row.
     fn member(&self, fields: &Fields, name: TextField<Name>) -> Option<Member> {
         let name = fields.name(name)?;
-        let start = self
-            .season
-            .members()
-            .find(|member| member.name.is(&name))
-            .and_then(|member| member.start);
-        Some(Member { name, start })
+        let known =
+            self.season.member(&name).cloned().unwrap_or_else(|| Member::new(name.clone(), None));
+        Some(Member { name, ..known })
     }
 
     fn show_averages(&self, fields: &mut Fields) {
@@ -158,6 +155,14 @@ pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
         fields.row(row);
     }
 
+    let had_withdrawn = old.and_then(|old| old.withdrawn);
+    let withdrawn = old.map(|_| fields.text("Withdrew", 26, had_withdrawn));
+    if let Some(week) = withdrawn {
+        fields[week]
+            .placeholder("no")
+            .help("The first week that it does not bowl. Its opponents then have a bye.");
+        fields.row([week.id]);
+    }
     let shown = members.clone();
     let form = Form::new(if old.is_some() { "A team's roster" } else { "Add a team" }, fields);
     cx.open(form.kept_fresh(cx, move |fields, _| shown.show_averages(fields)).done(
@@ -184,7 +189,15 @@ pub fn team(season: &Season, name: Option<&Name>, cx: &mut Context) {
                 }
             };
             let carrying = (carried != record).then(|| SeasonEdit::Carry(team.clone(), carried));
-            members.save(fields, Some(team), naming.into_iter().chain(carrying).collect(), cx)
+            let from = withdrawn.map(|week| fields.get(week)).transpose()?.flatten();
+            let withdrawing =
+                (from != had_withdrawn).then(|| SeasonEdit::Withdraw(team.clone(), from));
+            members.save(
+                fields,
+                Some(team),
+                naming.into_iter().chain(carrying).chain(withdrawing).collect(),
+                cx,
+            )
         },
     ));
 }
@@ -198,4 +211,45 @@ pub fn substitutes(season: &Season, cx: &mut Context) {
         form.kept_fresh(cx, move |fields, _| shown.show_averages(fields))
             .done(move |fields, cx: &mut Context| members.save(fields, None, Vec::new(), cx)),
     );
+}
+
+/// A bowler's team and group.
+pub fn transfer(season: &Season, bowler: &Name, cx: &mut Context) {
+    let mut fields = Fields::default();
+    let (id, bowler, member) = (season.id, bowler.clone(), season.member(bowler));
+    let was = (
+        season.team_of(&bowler).map(|team| team.name.clone()),
+        member.and_then(|own| own.group.clone()),
+    );
+    let teams = season.teams.iter().map(|team| (Some(team.name.clone()), team.name.as_str()));
+    let team = fields.choice(
+        "Team",
+        40,
+        was.0.is_none().then_some((None, "substitute")).into_iter().chain(teams),
+        &was.0,
+    );
+    let group = fields.text("Group", 40, was.1.clone());
+    let groups = season
+        .group_handicaps
+        .iter()
+        .map(|own| &own.group)
+        .chain(season.members().flat_map(|own| &own.group));
+    fields[&team].help("Earlier weeks stay as they were.");
+    fields[group]
+        .known(&groups.cloned().collect::<Vec<_>>())
+        .placeholder("none")
+        .help("Such as Women. It has its own high scores.");
+    fields.column([team.id, group.id]);
+    cx.open(Form::new(bowler.as_str(), fields).done(move |fields, cx: &mut Context| {
+        let to = fields.chosen(&team).filter(|to| Some(to) != was.0.as_ref());
+        let moving = to.map(|to| SeasonEdit::Transfer { bowler: bowler.clone(), to });
+        let grouping = (fields.name(group) != was.1)
+            .then(|| SeasonEdit::Group(fields.name(group), vec![bowler.clone()]));
+        let changes =
+            grouping.into_iter().chain(moving).map(|edit| Change::Season(id, edit)).collect();
+        cx.book
+            .commit(Transaction { changes, words: None })
+            .map(drop)
+            .map_err(FieldFault::at(group))
+    }));
 }

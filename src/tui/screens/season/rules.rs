@@ -53,7 +53,7 @@ impl SeasonFields {
                 &league.handicap.is_some_and(|rule| rule.by_team),
             ),
             lineup: fields.text("Lineup", NARROW, rules.lineup),
-            fewest: fields.text("Fewest", NARROW, Some(league.fewest_bowlers)),
+            fewest: fields.text("Fewest", NARROW, league.fewest_bowlers),
             bye_margin: fields.text("Bye margin", NARROW, Some(league.bye_margin)),
             second_half: fields.text("2nd half", NARROW, rules.second_half),
             scoring: fields.choice(
@@ -78,7 +78,11 @@ impl SeasonFields {
                 "By team figures it once, on the summed averages. The basis is for one bowler.",
             ),
             (own.lineup.id, "the roster", "How many bowl for a team each night."),
-            (own.fewest.id, "", "A team with fewer bowlers there forfeits."),
+            (
+                own.fewest.id,
+                "usual",
+                "A team with fewer forfeits. The usual is 3 of 5, 2 of 3 or 4, and 1 of 2.",
+            ),
             (
                 own.bye_margin.id,
                 "",
@@ -113,7 +117,7 @@ impl SeasonFields {
             }),
             bowler_points: fields.get(self.bowler_points)?.unwrap_or_default(),
             bye_margin: fields.get(self.bye_margin)?.unwrap_or(league.bye_margin),
-            fewest_bowlers: fields.get(self.fewest)?.unwrap_or(NonZeroU8::MIN),
+            fewest_bowlers: fields.get(self.fewest)?,
             ..league
         };
         Ok(SeasonRules {
@@ -132,7 +136,11 @@ fn likely_rules(cx: &Context) -> SeasonRules {
     let season = last.and_then(|last| cx.book.library().season_of(last));
     let usual = SeasonRules::default();
     season.map_or(
-        SeasonRules { league: last.map_or(usual.league, |last| last.league), ..usual },
+        SeasonRules {
+            league: last
+                .map_or(usual.league, |last| League { fewest_bowlers: None, ..last.league }),
+            ..usual
+        },
         |season| season.rules,
     )
 }
@@ -145,6 +153,13 @@ pub fn open(old: Option<&Season>, cx: &mut Context) {
         old.as_ref().map(|old| &old.name),
         old.as_ref().map_or_else(|| likely_rules(cx), |old| old.rules),
     );
+    let known = old.iter().flat_map(|old| &old.group_handicaps);
+    let groups = fields.text("Groups", 37, Some(crate::text::listed(known, ", ")));
+    fields[groups]
+        .long()
+        .placeholder("one basis for all")
+        .help("Groups with their own handicap: Women=90/200, Juniors=100/200");
+    fields.row([groups.id]);
     let from = old.as_ref().map(|_| fields.text("From week", NARROW, None::<Week>));
     if let Some(from) = from {
         fields[from]
@@ -161,12 +176,16 @@ pub fn open(old: Option<&Season>, cx: &mut Context) {
             .map_err(FieldFault::at(ids.name))?;
         let now = ids.read(fields)?;
         let from = from.map(|from| fields.get(from)).transpose()?.flatten();
+        let groups = super::schedule::each(fields, groups)?;
         let transaction = match &old {
-            None => Change::NewSeason(name.clone(), now).into(),
+            None => Change::NewSeason(name.clone(), now, groups).into(),
             Some(old) => {
                 let renaming = (name != old.name).then(|| SeasonEdit::Rename(name.clone()));
-                let edits =
-                    [SeasonEdit::Rules { was: old.rules, now, from }].into_iter().chain(renaming);
+                let edits = (groups != old.group_handicaps)
+                    .then_some(SeasonEdit::GroupHandicaps(groups))
+                    .into_iter()
+                    .chain([SeasonEdit::Rules { was: old.rules, now, from }])
+                    .chain(renaming);
                 Transaction {
                     changes: edits.map(|edit| Change::Season(old.id, edit)).collect(),
                     words: None,
@@ -174,10 +193,30 @@ pub fn open(old: Option<&Season>, cx: &mut Context) {
             }
         };
         cx.book.commit(transaction).map_err(FieldFault::at(ids.name))?;
-        let made = cx.book.library().seasons.on(Shelf::Open).find(|own| own.name.is(&name));
-        if let Some(id) = made.map(|season| season.id) {
-            cx.request(Request::ShowSeason(id));
-        }
+        show(&name, cx);
         Ok(())
     }));
+}
+
+fn show(name: &Name, cx: &mut Context) {
+    let made = cx.book.library().seasons.on(Shelf::Open).find(|own| own.name.is(name));
+    if let Some(id) = made.map(|season| season.id) {
+        cx.request(Request::ShowSeason(id));
+    }
+}
+
+pub fn next_year(season: &Season, cx: &mut Context) {
+    let mut fields = Fields::default();
+    let (id, name) = (season.id, fields.text("Season", 50, None::<Name>));
+    fields[name].help("It has the same rules and rosters, and this year's final averages.");
+    fields.row([name.id]);
+    cx.open(Form::new(format!("After {}", season.name), fields).done(
+        move |fields, cx: &mut Context| {
+            let typed =
+                fields.name(name).ok_or("a season needs a name").map_err(FieldFault::at(name))?;
+            cx.book.commit(Change::NextSeason(id, typed.clone())).map_err(FieldFault::at(name))?;
+            show(&typed, cx);
+            Ok(())
+        },
+    ));
 }

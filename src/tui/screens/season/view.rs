@@ -5,7 +5,7 @@ use crate::{
     present::{
         Align, Section, Table,
         sheet::Results,
-        standings::{bowlers_table, highs, matches_table, rosters, teams_table},
+        standings::{bowlers_table, highs, numbers_table, rosters, schedule_table, teams_table},
     },
     tui::{
         commands::Command,
@@ -27,12 +27,16 @@ const SIDE_PANEL: u16 = 52;
 impl SeasonScreen {
     /// The rows that the page selects from.
     pub(super) fn table(&self) -> Table {
-        let Some(SeasonState { standings, rescorings, .. }) = &self.shown else {
+        let Some(SeasonState { standings, rescorings, matches, season, programme, .. }) =
+            &self.shown
+        else {
             return Table::default();
         };
         match self.page {
             SeasonPage::Standings => teams_table(standings),
-            SeasonPage::Matches => matches_table(standings),
+            SeasonPage::Matches => matches.clone(),
+            SeasonPage::Schedule if season.schedule.0.is_empty() => Table::default(),
+            SeasonPage::Schedule => schedule_table(season, programme),
             SeasonPage::Averages => bowlers_table(standings),
             SeasonPage::Highs => Table::default(),
             SeasonPage::Corrections => {
@@ -68,7 +72,7 @@ impl SeasonScreen {
         Links::new(ui).link(ChooseSeason, [ui.key(ChooseSeason), season]).render(name, buf);
         let table = self.table();
         match self.page {
-            SeasonPage::Highs => {
+            SeasonPage::Highs if !shown.standings.highs[1].is_empty() => {
                 let sections = highs(&shown.standings);
                 let parts =
                     Layout::vertical(sections.iter().map(|own| cells(own.table.rows.len()) + 2))
@@ -77,6 +81,43 @@ impl SeasonScreen {
                     TableView::new(ui, table).render(inside(ui.panel(title), part, buf), buf);
                 }
             }
+            SeasonPage::Schedule if table.rows.is_empty() => {
+                let advice = format!(
+                    "Once the teams are in, press {} to make one, or to read the league's own. League night then takes two keys.",
+                    cx.key(MakeSchedule)
+                );
+                explain_emptiness(ui, "No schedule yet.", &advice, area, buf);
+            }
+            SeasonPage::Schedule => {
+                let numbers = numbers_table(&shown.season);
+                let needed = |table: &Table| {
+                    cells(table.widths().iter().map(|width| width + 2).sum::<usize>() + 2)
+                };
+                let key = if needed(&table) + 18 <= area.width {
+                    needed(&numbers).min(area.width - needed(&table))
+                } else {
+                    0
+                };
+                let [weeks, teams] = horizontal![*=1, ==key].areas(area);
+                let inner = inside(ui.panel("Teams by number, under their lanes"), weeks, buf);
+                TableView::new(ui, &table).selecting(self.selected).render(inner, buf);
+                TableView::new(ui, &numbers).render(inside(ui.panel("Teams"), teams, buf), buf);
+            }
+            SeasonPage::Matches
+                if shown
+                    .plan()
+                    .is_some_and(|plan| plan.is_position_round && plan.matches.is_empty()) =>
+            {
+                let advice = "Its matches follow from the standings, once the weeks before it have been bowled.";
+                explain_emptiness(
+                    ui,
+                    &format!("Week {} is a position round.", shown.week),
+                    advice,
+                    area,
+                    buf,
+                );
+            }
+            SeasonPage::Highs => explain_emptiness(ui, "No scores yet.", "", area, buf),
             SeasonPage::Matches if table.rows.is_empty() => {
                 let advice = format!(
                     "Press {night} to score one live, or {recap} to type one in from its paper recap."
@@ -120,8 +161,16 @@ impl SeasonScreen {
         let title = match self.page {
             SeasonPage::Standings => format!("After week {}", standings.week),
             SeasonPage::Averages => format!("Averages for week {}", standings.week.next()),
-            _ if standings.has_handicap => format!("Week {}, with handicap", standings.week),
-            _ => format!("Week {}", standings.week),
+            _ => {
+                let date = shown.plan().and_then(|plan| plan.date).map(|date| format!(" · {date}"));
+                let is_handicapped = standings.has_handicap && standings.week == shown.week;
+                format!(
+                    "Week {}{}{}",
+                    shown.week,
+                    date.unwrap_or_default(),
+                    if is_handicapped { ", with handicap" } else { "" }
+                )
+            }
         };
         let inner = inside(ui.panel(&title), area, buf);
         let table = TableView::new(ui, table).selecting(self.selected);
@@ -155,10 +204,13 @@ impl SeasonScreen {
                 inner,
                 buf,
             );
-        } else if let Some(team) = shown.standings.teams.get(self.selected) {
-            let inner = inside(ui.panel(team.name.as_str()), area, buf);
+        } else if let Some(team) = match self.selected_listing() {
+            Some(listing) => listing.teams[self.selected % 2].as_ref(),
+            None => shown.standings.teams.get(self.selected).map(|team| &team.name),
+        } {
+            let inner = inside(ui.panel(team.as_str()), area, buf);
             let rosters = rosters(&shown.standings);
-            let roster = rosters.iter().find(|roster| roster.title == team.name.as_str());
+            let roster = rosters.iter().find(|roster| roster.title == team.as_str());
             roster.map(|roster| TableView::new(ui, &roster.table)).render(inner, buf);
         }
     }
