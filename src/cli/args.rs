@@ -122,7 +122,7 @@ pub enum CliCommand {
 #[derive(Args, Default)]
 pub struct Output {
     /// Write to this file [default: standard output]
-    #[arg(long = "output", short = 'o', value_name = "FILE")]
+    #[arg(id = "output", long, short = 'o', value_name = "FILE")]
     pub file: Option<PathBuf>,
 }
 

@@ -44,23 +44,29 @@ fn by_rotation(teams: usize) -> Vec<Round> {
     (0..turning).map(round).collect()
 }
 
-/// For an even number of teams, without end. Each time round, teams change sides, and the pairs
-/// move along so that as few teams as can be stay where they have just bowled.
+/// The next time round. Teams change sides, and the pairs of lanes are dealt again so that, where
+/// it can be, no team stays where it has just bowled.
+fn round_again(before: &[Round]) -> Option<Vec<Round>> {
+    let (mut next, closing) = (before.to_vec(), before.last()?);
+    next.iter_mut().for_each(|round| round.rotate_left(1));
+    next.iter_mut().flatten().for_each(|pair| pair.reverse());
+    let stays = |pair: [usize; 2], at: usize| pair.iter().any(|team| closing[at].contains(team));
+    for at in 0..closing.len() {
+        let opening = &next[0];
+        let suits_both = |&other: &usize| !stays(opening[at], other) && !stays(opening[other], at);
+        if let Some(other) = (0..closing.len()).find(suits_both).filter(|_| stays(opening[at], at))
+        {
+            next.iter_mut().for_each(|round| round.swap(at, other));
+        }
+    }
+    Some(next)
+}
+
+/// For an even number of teams, without end.
 fn rounds(teams: usize) -> impl Iterator<Item = Round> {
     let first = Some(from_the_tables(teams)).filter(|rounds| !rounds.is_empty());
-    let again = |before: &Vec<Round>| {
-        let (opening, closing) = (before.first()?, before.last()?);
-        let stay = |&shift: &usize| {
-            let moved = opening.iter().cycle().skip(shift).zip(closing);
-            moved.flat_map(|(new, old)| new.iter().filter(|team| old.contains(team))).count()
-        };
-        let shift = (1..=opening.len()).min_by_key(stay)? % opening.len();
-        let mut next = before.clone();
-        next.iter_mut().for_each(|round| round.rotate_left(shift));
-        next.iter_mut().flatten().for_each(|pair| pair.reverse());
-        Some(next)
-    };
-    std::iter::successors(Some(first.unwrap_or_else(|| by_rotation(teams))), again).flatten()
+    let first = first.unwrap_or_else(|| by_rotation(teams));
+    std::iter::successors(Some(first), |before| round_again(before)).flatten()
 }
 
 /// So many pairs of lanes, from an odd one on.
@@ -128,7 +134,7 @@ mod tests {
 
     #[test]
     fn no_team_stays_on_its_pair_even_as_the_schedule_goes_round_again() {
-        for teams in (12..=32).step_by(2) {
+        for teams in (10..=32).step_by(2) {
             for [this, next] in rounds(teams).take(2 * teams).collect::<Vec<_>>().array_windows() {
                 let stay =
                     this.iter().zip(next).any(|(a, b)| a.iter().any(|team| b.contains(team)));

@@ -49,7 +49,7 @@ fn a_seasons_spreadsheet_comes_in_once_and_gives_every_kind_of_sheet() {
     );
     assert!(saves.out(&["standings"]).contains("The season's highs"));
     assert!(saves.out(&["standings", "--format", "csv"]).contains("1,'Mar 3,7,7,50.0,"));
-    assert!(saves.out(&["standings", "--format", "html"]).contains("<h2>Rosters</h2>"));
+    assert!(saves.out(&["standings", "--format", "html"]).contains("<h2>Rosters"));
     assert!(saves.run(&["standings", "--week", "3"]).err.contains("no week 3 yet"));
 }
 

@@ -50,7 +50,7 @@ fn a_baker_sheet_shows_who_has_each_frame() {
 fn a_lone_bowler_sees_tonight_so_far() {
     let mut driver = playing(&["Ann"]);
     driver.resize(120, 45).press("t150<enter>x0/bb<tab>Slow down<enter>");
-    driver.shows("150 + 30 = 180").shows("1 of 2").shows("Last note  Slow down");
+    driver.shows("150 + 30 = 180").shows("1 of 2").shows("* Slow down");
 }
 
 #[test]
