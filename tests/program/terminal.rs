@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use portable_pty::{PtySize, native_pty_system};
+use portable_pty::{MasterPty, PtySize, native_pty_system};
 use rustix::process::Signal;
 use vt100::{MouseProtocolMode, Screen};
 
@@ -14,6 +14,15 @@ use crate::support::{PROGRAM, Saves, Terminal, terminal::PATIENCE};
 fn is_restored(screen: &Screen) -> bool {
     !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
         && screen.mouse_protocol_mode() == MouseProtocolMode::None
+}
+
+fn read_the_first_screen(terminal: &dyn MasterPty) {
+    let (mut screen, mut seen) = (terminal.try_clone_reader().unwrap(), Vec::new());
+    while !seen.ends_with(b"help") {
+        let mut byte = [0];
+        screen.read_exact(&mut byte).unwrap();
+        seen.extend(byte);
+    }
 }
 
 #[test]
@@ -57,12 +66,7 @@ fn a_closed_terminal_ends_the_program_with_or_without_a_signal() {
         let mut command = saves.command(PROGRAM, &[]);
         command.set_controlling_tty(gets_sighup);
         let mut child = pair.slave.spawn_command(command).unwrap();
-        let (mut screen, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
-        while !seen.ends_with(b"help") {
-            let mut byte = [0];
-            screen.read_exact(&mut byte).unwrap();
-            seen.extend(byte);
-        }
+        read_the_first_screen(&*pair.master);
         drop(pair);
         let closed = Instant::now();
         while child.try_wait().unwrap().is_none() && closed.elapsed() < PATIENCE {
@@ -131,17 +135,15 @@ fn no_sequence_that_is_cut_in_two_records_anything() {
 #[test]
 fn a_signal_ends_it_even_in_a_terminal_that_has_stopped_reading() {
     let saves = Saves::new();
-    let pair = native_pty_system()
-        .openpty(PtySize { rows: 200, cols: 400, ..PtySize::default() })
-        .unwrap();
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut child = pair.slave.spawn_command(saves.command(PROGRAM, &[])).unwrap();
-    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    read_the_first_screen(&*pair.master);
     let mut keys = pair.master.take_writer().unwrap();
     keys.write_all(b"xxx").unwrap();
     saves.wait_for_lines(&["X X X"]);
     // Far more painting than a terminal holds unread.
-    for _ in 0..40 {
-        keys.write_all(b"?").unwrap();
+    for _ in 0..100 {
+        keys.write_all(b"\t").unwrap();
         std::thread::sleep(Duration::from_millis(20));
     }
 

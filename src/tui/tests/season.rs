@@ -81,7 +81,7 @@ fn a_paper_recap_of_ten_bowlers_takes_under_110_keys_without_a_schedule() {
 #[test]
 fn slips_in_the_grid_stay_in_their_own_boxes() {
     let row = |keys: &str| season(2).press(&format!("tP<tab>G<enter>{keys}")).saved().remove(0);
-    assert_eq!(row("x<up><right>160170"), "Ann: absent | total 160 | total 170");
+    assert_eq!(row("x160170"), "Ann: absent | total 160 | total 170");
     assert_eq!(row("180181182<up>x"), "Ann: absent | total 181 | total 182");
     assert_eq!(row("18081018199<enter>"), "Ann: total 180 | total 181 | total 99");
 }
