@@ -13,7 +13,7 @@ use crate::{
     rules::Game,
     season::Season,
     series::{
-        Away, Book, Lanes, Play, Score, SeriesId, Slot, Start, Team, ValueError, Week, is_vacancy,
+        Away, Book, Lanes, Play, Score, SeriesId, Slot, Team, ValueError, Week, is_vacancy,
     },
     text::Name,
 };
@@ -79,7 +79,7 @@ fn lineup_place(record: &Record, season: &Season) -> Result<LineupPlace, Fault> 
         plays.fill(Play::Away(Away::Vacant));
     }
     let book = Book {
-        start: number("the entering average", cell(Role::Entering))?.map(Start::Entering),
+        start: number("the entering average", cell(Role::Entering))?,
         fixed: number("the average", cell(Role::Average))?.filter(|own: &Score| own.get() > 0),
         ..Book::default()
     };

@@ -5,10 +5,10 @@ use maud::{Markup, html};
 
 use super::parts::{framed, linked};
 use crate::{
-    present::standings::*,
+    present::{Cell, standings::*},
     season::{Listing, Reports, Season, Standings, WeekPlan},
     series::{GameNumber, Series, SeriesId, TeamId},
-    text::{listed, or_dash},
+    text::{listed, or_dash, sentence},
 };
 
 /// One match, with each bowler's games. `address` is where a name links to.
@@ -20,7 +20,7 @@ pub(super) fn match_card(
 ) -> Markup {
     let report = report_of(reports, listing);
     let about = [
-        listing.lanes.map(|lanes| crate::text::sentence(lanes.label())),
+        listing.lanes.map(|lanes| sentence(lanes.label())),
         Some(remark(plan, listing, report)),
     ];
     html! {
@@ -32,7 +32,7 @@ pub(super) fn match_card(
                     @let mut table = recap_table(report.series, side.team, report.length);
                     @let label = if report.series.league.handicap.is_some() { "With handicap" } else { "Team" };
                     @let games = (0..report.length).map(|game| side.games.get(game).map(|own| own.with_handicap()).into());
-                    @let () = table.rows.push([label.into(), crate::present::Cell::Empty].into_iter().chain(games).chain([side.total().with_handicap().into()]).collect());
+                    @let () = table.rows.push([label.into(), Cell::Empty].into_iter().chain(games).chain([side.total().with_handicap().into()]).collect());
                     h3 { span { (side.name) } span.points { (side.points.won) } }
                     (linked(&table, address))
                 },
@@ -59,7 +59,7 @@ pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Stand
             }
         }
         h2 { "Rosters, with averages for week " (standings.week.next()) }
-        .thirds { @for section in rosters(standings) { div { h3 { (section.title) } (section.table) } } }
+        .thirds.rosters { @for section in rosters(standings) { div { h3 { (section.title) } (section.table) } } }
     };
     framed("sheet", standings.season.as_str(), &standings.heading(), body)
 }
@@ -113,7 +113,7 @@ pub fn blank_recaps(reports: &Reports, plan: &WeekPlan, today: jiff::civil::Date
         @for listing in &plan.matches {
             @let series = ledger.set_up(&listing.pairing(listing.date.unwrap_or(today)), SeriesId::default(), Timestamp::UNIX_EPOCH);
             .recap {
-                h2 { (listed(listing.lanes.map(|own| crate::text::sentence(own.label()) + " · "), "")) "Week " (plan.week) " · " (or_dash(listing.date)) }
+                h2 { (listed(listing.lanes.map(|own| sentence(own.label()) + " · "), "")) "Week " (plan.week) " · " (or_dash(listing.date)) }
                 .halves { @for team in series.team_ids() { div { (blank_team(&series, team)) p.soft { "Captain's signature" } } } }
             }
         }
