@@ -15,6 +15,8 @@ mod present;
 
 mod store;
 
+mod coach;
+
 mod forecast;
 mod practice;
 mod season;

@@ -5,7 +5,7 @@ use std::{fs, process::Command};
 use jiff::{Span, Timestamp, civil::date};
 use tempfile::TempDir;
 
-use crate::season::Generator;
+use crate::season::{Form, Generator};
 
 const HOME: [&str; 5] = ["Bowler 1", "Bowler 2", "Bowler 3", "Bowler 4", "Bowler 5"];
 const AWAY: [&str; 5] = ["Bowler 6", "Bowler 7", "Bowler 8", "Bowler 9", "Bowler 10"];
@@ -22,7 +22,8 @@ fn series(generator: &mut Generator, number: usize, bowlers: usize) -> String {
         "lanes: [7, 8]".into(),
     ];
     if bowlers == 1 {
-        return generator.series(&details, &[("", &HOME[..1])], 0.4);
+        return generator
+            .series(&details, &[("", &HOME[..1])], |_| Form { strikes: 0.4, ..Form::default() });
     }
     let league = "league: (\n    games: 3,\n    handicap: (\n      percent: 90,\n      basis: 220,\n    ),\n    \
                   absent_penalty: 10,\n    vacant_score: 120,\n    game_points: 1,\n    total_points: 1,\n  )";
@@ -31,7 +32,10 @@ fn series(generator: &mut Generator, number: usize, bowlers: usize) -> String {
         .chain(&AWAY)
         .map(|name| format!("    (bowler: {name:?}, earlier: (pins: 5400, games: 30)),\n"));
     details.extend([league.into(), format!("averages: [\n{}  ]", averages.collect::<String>())]);
-    generator.series(&details, &[("Home", &HOME), ("Away", &AWAY)], 0.4)
+    generator.series(&details, &[("Home", &HOME), ("Away", &AWAY)], |_| Form {
+        strikes: 0.4,
+        ..Form::default()
+    })
 }
 
 impl Library {

@@ -2,12 +2,13 @@
 
 use std::{num::NonZeroU16, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::RangedU64ValueParser};
 use encoding_rs::Encoding;
 use jiff::civil::Date;
 
 use super::{manage::RenameCommand, season::SeasonCommand, standings::StandingsArgs};
 use crate::{
+    coach::{TEAM_SIZES, USUAL_TEAM},
     import::DateOrder,
     limits::{self, Excess},
     present::export,
@@ -77,6 +78,17 @@ pub enum CliCommand {
         /// Print JSON, with everyone pooled unless --bowler is given
         #[arg(long)]
         json: bool,
+    },
+    /// Choose a team's lineup and a Baker order
+    Lineup {
+        /// Those who are there [default: everybody who passes the filters]
+        #[arg(value_name = "NAME", value_parser = name)]
+        bowlers: Vec<Name>,
+        /// How many bowl, from 2 to 6
+        #[arg(long, value_name = "N", default_value_t = USUAL_TEAM, value_parser = team_size())]
+        size: usize,
+        #[command(flatten)]
+        filters: Filters,
     },
     /// Write a report on a bowler or a team, as one web page
     Report {
@@ -380,4 +392,8 @@ impl Filters {
             format,
         }
     }
+}
+
+fn team_size() -> RangedU64ValueParser<usize> {
+    (*TEAM_SIZES.start() as u64..=*TEAM_SIZES.end() as u64).into()
 }

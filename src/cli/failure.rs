@@ -14,6 +14,8 @@ pub type Outcome = Result<(), Failure>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
+    #[error("a lineup needs two bowlers with finished games")]
+    NoLineup,
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]

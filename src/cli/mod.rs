@@ -183,6 +183,9 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
         Some(CliCommand::Show { series, recap: true }) => review::show_recap(console, &series),
         Some(CliCommand::Stats { filters, by, json: false }) => stats::text(console, filters, by),
         Some(CliCommand::Stats { filters, by, json: true }) => stats::json(console, filters, by),
+        Some(CliCommand::Lineup { bowlers, size, filters }) => {
+            stats::lineup(console, &bowlers, size, filters)
+        }
         Some(CliCommand::Report { filters, .. }) => stats::report(console, filters),
         Some(CliCommand::Season(command)) => season::run(console, command),
         Some(CliCommand::Standings(args)) => standings::run(console, args),

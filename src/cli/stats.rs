@@ -1,4 +1,4 @@
-//! `pindeck stats` and `report`.
+//! `pindeck stats`, `lineup` and `report`.
 
 use std::io;
 
@@ -6,19 +6,18 @@ use serde::Serialize;
 
 use super::{Console, Failure, Outcome, args::Filters, items, review::say_why_empty};
 use crate::{
-    present::{
-        report::Report,
-        stats::{comparison_table, leaves_table},
-    },
+    coach::{Candidate, Gains, Lineup, Plan},
+    practice::{Profile, Transfer},
+    present::{report::Report, stats::*},
     rules::Pin,
     scorebook::Clock,
     series::{Format, Series},
     stats::{
-        Aspect, Comparison, Conclusion, Counts, Figures, Filter, Grouping, LeftOut, Measure, Rate,
-        Trend,
+        Aspect, BakerGames, Changes, Comparison, Conclusion, Counts, Figures, Filter, Grouping,
+        LeftOut, Rate,
     },
     store::Library,
-    text::{Name, wrap},
+    text::{Name, fold, wrap},
 };
 
 /// Scripts rely on these keys: add to them, but never change one.
@@ -44,8 +43,15 @@ struct StatsJson {
     doubles: Rate,
     fill: Rate,
     margin: Option<f64>,
+    gains: Option<GainsJson>,
     count_only_chances: u32,
     leaves: Vec<LeaveRateJson>,
+}
+
+#[derive(Serialize)]
+struct GainsJson {
+    strike_ball: f64,
+    spares: f64,
 }
 
 #[derive(Serialize)]
@@ -96,6 +102,8 @@ impl From<&Figures> for StatsJson {
             doubles,
             fill: counts.fill(),
             margin: figures.sample().margin(),
+            gains: Gains::of(figures)
+                .map(|Gains { strike_ball, spares, .. }| GainsJson { strike_ball, spares }),
             count_only_chances: counts.count_only,
             leaves: leaves.collect(),
         }
@@ -144,35 +152,67 @@ fn say(console: &mut Console, answer: &Conclusion) -> io::Result<()> {
     console.lines(wrap(&answer.detail, 80))
 }
 
+fn profile(console: &Console, filter: &Filter) -> Profile {
+    match &filter.bowler {
+        Some(bowler) => Library::open(console.folder.clone()).profile(bowler),
+        None => Profile::new(Name::unnamed_bowler()),
+    }
+}
+
 fn one_bowler(
     console: &mut Console,
     figures: &Figures,
     all: &[&Series],
     filter: &Filter,
 ) -> io::Result<()> {
-    let hand = filter
-        .bowler
-        .as_ref()
-        .map(|bowler| Library::open(console.folder.clone()).record(bowler).hand)
-        .unwrap_or_default();
+    let profile = &profile(console, filter);
     console.lines(filter.bowler.iter().map(Name::as_str).chain([""]))?;
     for line in figures.lines() {
         let thin = if line.thin { " *" } else { "" };
         console.line(format!("{:14}{:>5}  {}{thin}", line.label, line.value, line.detail))?;
     }
-    say(console, &Trend::of(Measure::Average, figures, all, filter).answer())?;
-    say(console, &figures.blame())?;
+    let (gains, changes) = (Gains::of(figures), Changes::of(figures, all, filter, None));
+    let plan = Plan::of(figures, gains.as_ref(), &changes, &Transfer::all(profile, all, filter));
+    for goal in &plan.goals {
+        say(
+            console,
+            &Conclusion::new(format!("{}: {}", goal.title(), goal.worth()), &goal.progress),
+        )?;
+    }
+    say(console, &changes.answer(changes.lead()))?;
+    say(console, &Gains::answer(gains.as_ref()))?;
+    console.lines(gains.iter().flat_map(|gains| usual_table(&figures.counts, gains).lines()))?;
     for kind in figures.leaves().chunk_by(|a, b| a.kind == b.kind) {
         console.line(format!("\nCostliest {}s", kind[0].kind))?;
-        console.lines(leaves_table(&kind[..kind.len().min(8)], hand).lines())?;
+        console.lines(leaves_table(&kind[..kind.len().min(8)], profile.hand).lines())?;
     }
     console.lines(figures.caveats().iter().map(|caveat| format!("\n{caveat}")))
+}
+
+pub fn lineup(console: &mut Console, names: &[Name], size: usize, filters: Filters) -> Outcome {
+    let (all, filter) = question(console, filters);
+    let mut there = Candidate::all(&all, &filter);
+    let is = |name: &Name, own: &Candidate| name.key() == fold(&own.name);
+    if let Some(stranger) = names.iter().find(|name| !there.iter().any(|own| is(name, own))) {
+        say_why_empty(console, &all, &Filter { bowler: Some(stranger.clone()), ..filter });
+        return Err(Failure::Reported);
+    }
+    there.retain(|own| names.is_empty() || names.iter().any(|name| is(name, own)));
+    let lineup = Lineup::of(&there, size).ok_or(Failure::NoLineup)?;
+    console.lines(team_table(&lineup.team).lines())?;
+    say(console, &lineup.for_the_team)?;
+    console.line("")?;
+    console.lines(baker_order_table(&lineup.baker).lines())?;
+    Ok(say(console, &lineup.for_baker)?)
 }
 
 /// Without a bowler or a team it is on the only bowler, or else on everybody.
 pub fn report(console: &mut Console, filters: Filters) -> Outcome {
     let (all, mut filter) = question(console, filters);
     match &Grouping::Bowler.groups(&all, &filter)[..] {
+        _ if filter.bowler.is_none()
+            && filter.format == Some(Format::Standard)
+            && !BakerGames::of(&all, &filter).games.is_empty() => {}
         [] => {
             say_why_empty(console, &all, &filter);
             return Err(Failure::Reported);
@@ -182,11 +222,7 @@ pub fn report(console: &mut Console, filters: Filters) -> Outcome {
         }
         _ => {}
     }
-    let hand = filter
-        .bowler
-        .as_ref()
-        .map(|bowler| Library::open(console.folder.clone()).record(bowler).hand)
-        .unwrap_or_default();
-    let report = Report { library: &all, filter: &filter, hand, today: Clock::system().today() };
+    let profile = &profile(console, &filter);
+    let report = Report { library: &all, filter: &filter, profile, today: Clock::system().today() };
     Ok(console.out.write_all(report.html().as_bytes())?)
 }

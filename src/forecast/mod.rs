@@ -6,12 +6,14 @@
 mod chances;
 mod game;
 mod outlook;
+mod racks;
 mod skill;
 mod story;
 
 pub use chances::{Chance, Chances};
 pub use game::{Ability, forecast};
 pub use outlook::{Forecaster, Likely, MatchOdds, Outlook, Usual};
+pub use racks::{Leaves, Racks};
 pub use story::{Moment, Story, in_a_sentence};
 
 #[cfg(test)]

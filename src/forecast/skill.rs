@@ -5,6 +5,7 @@
 
 use std::{array, sync::LazyLock};
 
+use super::{Leaves, Racks};
 use crate::{
     rules::{LeaveKind, Mark, Pins, Scoring, Shot},
     stats::{Rate, college},
@@ -19,7 +20,7 @@ const LEAVE_SLOPE: f64 = 0.22;
 /// The chance that each pin falls, in an attempt that is missed.
 const PIN_FALLS: f64 = 0.6;
 /// A leave's own rate counts for as much as its kind's once it has had this many chances.
-const PRIOR_CHANCES: f64 = 5.0;
+pub(super) const PRIOR_CHANCES: f64 = 5.0;
 
 /// The college figures, by the number of pins left.
 struct Pooled {
@@ -46,7 +47,7 @@ fn steadied(rate: Rate, prior: f64) -> f64 {
     (f64::from(rate.made) + PRIOR_CHANCES * prior) / (f64::from(rate.chances) + PRIOR_CHANCES)
 }
 
-fn odds_times(chance: f64, factor: f64) -> f64 {
+pub(super) fn odds_times(chance: f64, factor: f64) -> f64 {
     chance * factor / (chance * factor + 1.0 - chance)
 }
 
@@ -118,7 +119,12 @@ impl Skill {
         if standing == 10 {
             return self.first_throw;
         }
-        let spare = odds_times(college_rate(standing, first), self.spare_factor);
+        self.attempt_made(standing, college_rate(standing, first))
+    }
+
+    /// A throw at a leave that the college bowlers made at this rate.
+    fn attempt_made(&self, standing: usize, in_college: f64) -> ByCount {
+        let spare = odds_times(in_college, self.spare_factor);
         // Short of the spare, the pins fall one by one.
         let mut counts = ByCount::default();
         let mut ways = 1.0;
@@ -133,6 +139,42 @@ impl Skill {
     }
 }
 
+impl Racks {
+    /// The usual bowler of this average.
+    pub fn usual(average: f64) -> Racks {
+        let skill = Skill::averaging(average, Scoring::Standard);
+        let mut sums = Racks(Default::default());
+        for (standing, kind) in
+            (1..=10).flat_map(|standing| LeaveKind::ALL.map(|kind| (standing, kind)))
+        {
+            // A size that the college games lack is taken to be makeable.
+            let of_kind = Rate {
+                made: COLLEGE.by_kind[kind as usize][standing].chances,
+                ..COLLEGE.any_kind[standing]
+            };
+            let part = of_kind.share().unwrap_or(f64::from(kind == LeaveKind::Makeable));
+            let share = skill.first_throw[10 - standing] * part;
+            let attempt = match standing {
+                10 => skill.first_throw,
+                _ => skill.attempt_made(standing, rate_of_kind(standing, kind)),
+            };
+            let stayed: f64 =
+                (0..standing).map(|count| (standing - count) as f64 * attempt[count]).sum();
+            let sum = if standing == 1 { &mut sums.0[0] } else { &mut sums[kind] };
+            sum.share += share;
+            sum.pins += share * standing as f64;
+            sum.made += share * attempt[standing];
+            sum.stay += share * stayed;
+        }
+        Racks(sums.0.map(|Leaves { share, pins, made, stay }| Leaves {
+            share,
+            pins: pins / share,
+            made: made / share,
+            stay: stay / pins,
+        }))
+    }
+}
+
 pub fn is_strike(count: usize, scoring: Scoring) -> bool {
     count == 10 || matches!(scoring, Scoring::NoTap(pins) if count >= pins as usize)
 }
@@ -140,17 +182,28 @@ pub fn is_strike(count: usize, scoring: Scoring) -> bool {
 /// By the leave if its pins are known, by its mark if only that is, and else by its size alone.
 /// A leave is pooled with its mirror image, so the bowler's hand does not matter.
 fn college_rate(standing: usize, first: Option<Shot>) -> f64 {
-    let of_this_size = steadied(COLLEGE.any_kind[standing], 0.3);
-    let (kind, usual) = match first.map(Shot::mark) {
-        Some(Mark::Split(_)) => (LeaveKind::Split, 0.05),
-        Some(Mark::Washout(_)) => (LeaveKind::Washout, 0.2),
-        Some(Mark::Count(_)) => (LeaveKind::Makeable, of_this_size),
-        _ => return of_this_size,
+    let of_this_kind = match first.map(Shot::mark) {
+        Some(Mark::Split(_)) => rate_of_kind(standing, LeaveKind::Split),
+        Some(Mark::Washout(_)) => rate_of_kind(standing, LeaveKind::Washout),
+        Some(Mark::Count(_)) => rate_of_kind(standing, LeaveKind::Makeable),
+        _ => return rate_of_size(standing),
     };
-    let of_this_kind = steadied(COLLEGE.by_kind[kind as usize][standing], usual);
     match first.and_then(Shot::standing) {
         Some(leave) if leave == leave.mirrored() => steadied(college(leave).1, of_this_kind),
         Some(leave) => steadied(college(leave).1 + college(leave.mirrored()).1, of_this_kind),
         None => of_this_kind,
     }
+}
+
+fn rate_of_size(standing: usize) -> f64 {
+    steadied(COLLEGE.any_kind[standing], 0.3)
+}
+
+fn rate_of_kind(standing: usize, kind: LeaveKind) -> f64 {
+    let usual = match kind {
+        LeaveKind::Split => 0.05,
+        LeaveKind::Washout => 0.2,
+        LeaveKind::Makeable => rate_of_size(standing),
+    };
+    steadied(COLLEGE.by_kind[kind as usize][standing], usual)
 }

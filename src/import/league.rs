@@ -12,9 +12,7 @@ use crate::{
     limits,
     rules::Game,
     season::Season,
-    series::{
-        Away, Book, Lanes, Play, Score, SeriesId, Slot, Team, ValueError, Week, is_vacancy,
-    },
+    series::{Away, Book, Lanes, Play, Score, SeriesId, Slot, Team, ValueError, Week, is_vacancy},
     text::Name,
 };
 

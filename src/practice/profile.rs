@@ -32,6 +32,8 @@ pub struct Profile {
     /// How often each leave has been taken for something else.
     pub confusions: BTreeMap<(Pins, TakenFor), u32>,
     pub lane: LaneLog,
+    /// The day of the first round on each leave that has had one to itself.
+    pub singled_out: BTreeMap<Pins, Date>,
 }
 
 /// How hard today's practice is. Each keeps what those before it brought.
@@ -100,6 +102,8 @@ pub enum PracticeEdit {
     Confuse(Pins, TakenFor),
     Level(Level),
     Plan(Plan),
+    /// A round on one leave.
+    SingleOut(Pins),
     Shoot(Pins, Attempt),
     /// Today's last attempt at a leave did not happen.
     TakeBack(Pins),
@@ -144,6 +148,7 @@ impl Profile {
             cards: BTreeMap::new(),
             confusions: BTreeMap::new(),
             lane: LaneLog::default(),
+            singled_out: BTreeMap::new(),
         }
     }
 
@@ -165,6 +170,10 @@ impl Profile {
                 *own = memory;
             }
         }
+        for (leave, date) in earlier.singled_out {
+            let own = later.singled_out.entry(leave).or_insert(date);
+            *own = date.min(*own);
+        }
         for (date, day) in earlier.days {
             later.days.entry(date).or_default().add(day);
         }
@@ -180,6 +189,7 @@ impl Profile {
             }
             PracticeEdit::Level(level) => self.level = level,
             PracticeEdit::Plan(plan) => self.plan = plan,
+            PracticeEdit::SingleOut(leave) => _ = self.singled_out.entry(leave).or_insert(today),
             PracticeEdit::Shoot(leave, attempt) => self.lane.record(leave, today, attempt),
             PracticeEdit::TakeBack(leave) => self.lane.take_back(leave, today),
         }

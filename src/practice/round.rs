@@ -110,6 +110,9 @@ impl Round {
         let marked = Marked { card, given, right, took, retry: misses > 0 };
         edits.extend(marked.taken_for().map(|other| PracticeEdit::Confuse(card.leave, other)));
         self.log.push(marked);
+        if let Programme::Leave(leave) = self.programme {
+            edits.push(PracticeEdit::SingleOut(leave));
+        }
         if self.waiting.is_empty() && self.programme == Programme::Today {
             edits.push(PracticeEdit::Level(self.level.after(self.accuracy())));
         }

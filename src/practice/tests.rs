@@ -229,18 +229,14 @@ fn practice_is_said_to_have_worked_only_when_games_show_it() {
     let night = |day: i8, frame: &str| {
         on(day, vec![team("", &[&format!("A: {}X X X", format!("{frame} ").repeat(9))])])
     };
-    let mut log = LaneLog::default();
-    log.record(pins("10"), date(2026, 3, 10), Attempt::Made);
+    let mut profile = newcomer();
+    profile.lane.record(pins("10"), date(2026, 3, 10), Attempt::Made);
     let said = |nights: i8, later: &str| {
         let library: Vec<Series> =
             (1..=nights).map(|day| night(day, if day <= 10 { "[10]-" } else { later })).collect();
-        let transfer = Transfer::of(
-            pins("10"),
-            &log,
-            &library.iter().collect::<Vec<_>>(),
-            &Filter::standard(Some(name("A"))),
-        )
-        .unwrap();
+        let transfer =
+            Transfer::all(&profile, &Vec::from_iter(&library), &Filter::standard(Some(name("A"))))
+                .remove(0);
         (transfer.in_games().map(|rate| rate.made), transfer.answer().headline)
     };
     assert_eq!(
@@ -248,7 +244,7 @@ fn practice_is_said_to_have_worked_only_when_games_show_it() {
         ([0, 90], "You make the 10 more often since you began to practise it.".into())
     );
     assert!(
-        said(20, "[10]-").1.contains("within the noise")
+        said(20, "[10]-").1.contains("may still be luck")
             && said(11, "[10]/").1.contains("too soon")
     );
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::{SignedDuration, civil::Date};
 
-use super::LaneLog;
+use super::Profile;
 use crate::{
     rules::Pins,
     series::Series,
@@ -16,7 +16,9 @@ const BEFORE: SignedDuration = SignedDuration::from_hours(365 * 24);
 
 pub struct Transfer {
     pub leave: Pins,
-    began: Date,
+    pub began: Date,
+    /// Its part of the false alarms, which all the practised leaves share.
+    share: f64,
     /// Day by day, and series by series.
     practice: Vec<(Date, Rate)>,
     games: Vec<(Date, Rate)>,
@@ -30,15 +32,33 @@ fn sum(rates: impl Iterator<Item = Rate>) -> Rate {
 }
 
 impl Transfer {
-    /// `None` for a leave that has not been practised.
-    pub fn of(
+    /// For each leave that has been shot at or drilled by itself, the most shot at first.
+    pub fn all(profile: &Profile, library: &[&Series], filter: &Filter) -> Vec<Transfer> {
+        let mut leaves = profile.lane.leaves();
+        leaves.extend(
+            profile.singled_out.keys().filter(|&&leave| profile.lane.rate(leave).chances == 0),
+        );
+        let share = 1.0 / leaves.len() as f64;
+        leaves
+            .into_iter()
+            .filter_map(|leave| Transfer::of(leave, share, profile, library, filter))
+            .collect()
+    }
+
+    fn of(
         leave: Pins,
-        log: &LaneLog,
+        share: f64,
+        profile: &Profile,
         library: &[&Series],
         filter: &Filter,
     ) -> Option<Transfer> {
-        let practice: Vec<_> = log.days(leave).collect();
-        let (began, _) = *practice.first()?;
+        let practice: Vec<_> = profile.lane.days(leave).collect();
+        let began = *practice
+            .first()
+            .map(|(date, _)| date)
+            .into_iter()
+            .chain(profile.singled_out.get(&leave))
+            .min()?;
         let in_games = |series: &&Series| {
             let date = series.date.filter(|&date| began.duration_since(date) <= BEFORE)?;
             let rate = rate_in(series, filter, leave);
@@ -47,6 +67,7 @@ impl Transfer {
         Some(Transfer {
             leave,
             began,
+            share,
             practice,
             games: library.iter().filter_map(in_games).collect(),
         })
@@ -70,12 +91,16 @@ impl Transfer {
         self.halves().map(sum)
     }
 
-    pub fn answer(&self) -> Conclusion {
-        let ([before, since], leave) = (self.in_games(), self.leave);
+    pub fn verdict(&self) -> Verdict {
         let [earlier, later] = self.halves().map(|rates| {
             rates.map(|rate| Sample::of(rate.made.into(), rate.chances.into())).sum::<Sample>()
         });
-        let headline = match later.rate_less(earlier).verdict() {
+        later.rate_less(earlier, self.share).verdict()
+    }
+
+    pub fn answer(&self) -> Conclusion {
+        let ([before, since], leave) = (self.in_games(), self.leave);
+        let headline = match self.verdict() {
             Verdict::Higher => {
                 format!("You make the {leave} more often since you began to practise it.")
             }
@@ -83,7 +108,7 @@ impl Transfer {
                 format!("You make the {leave} less often since you began to practise it.")
             }
             Verdict::WithinNoise => {
-                format!("In games, any change with the {leave} is still within the noise.")
+                format!("In games, any change with the {leave} may still be luck.")
             }
             Verdict::TooFew => {
                 format!("It is too soon to tell whether practising the {leave} has helped.")
@@ -106,11 +131,14 @@ impl Transfer {
                 of(before)
             ),
         };
-        let detail = format!(
-            "You have made {} in practice since {}. {in_games}",
-            of(self.in_practice()),
-            self.began
-        );
+        let detail = match self.in_practice() {
+            Rate { chances: 0, .. } => {
+                format!("You first drilled it on {}. {in_games}", self.began)
+            }
+            rate => {
+                format!("You have made {} in practice since {}. {in_games}", of(rate), self.began)
+            }
+        };
         Conclusion { headline, detail }
     }
 

@@ -2,10 +2,10 @@
 
 use super::{Cell, Table};
 use crate::{
-    rules::LeaveKind,
+    coach::{Candidate, Gains},
     series::{Hand, Series},
-    stats::{Aspect, Comparison, Counts, Figures, LeaveRow, Scored, college},
-    text::listed,
+    stats::{Aspect, Comparison, Counts, Figures, LeaveRow, Rate, Scored, college},
+    text::{listed, or_dash},
 };
 
 /// A row for each leave, beside the college rate for a bowler of this hand.
@@ -23,11 +23,71 @@ pub fn leaves_table(leaves: &[LeaveRow], hand: Hand) -> Table {
 
 pub fn misses_table(counts: &Counts) -> Table {
     let a_game = |times: u32| Cell::Decimal(counts.per_game(times.into()).unwrap_or(0.0), 1);
-    Table::of(&counts.misses())
+    Table::of(&counts.by_kind())
         .words("Leave", |(kind, _)| kind)
         .figures("Made ", |(_, attempts)| attempts.rate.starred())
         .figures("Missed/game", |(_, attempts)| a_game(attempts.rate.chances - attempts.rate.made))
         .figures("Pins lost/game", |&(_, attempts)| Cell::Decimal(counts.lost_a_game(attempts), 1))
+        .build()
+}
+
+/// A bowler's figures beside those of the usual bowler of their average.
+pub fn usual_table(counts: &Counts, Gains { usual, .. }: &Gains) -> Table {
+    let share = |share| Cell::Percent { share, is_thin: false };
+    let [singles, multis, washouts, splits] = usual.0;
+    let gaps = Rate {
+        made: counts.splits.rate.chances + counts.washouts.rate.chances,
+        chances: counts.strikes.chances,
+    };
+    let rows: [(&str, Cell, Cell); 5] = [
+        ("Strikes", counts.strikes.into(), share(usual.strikes())),
+        (
+            "First-ball count",
+            counts.first_balls.mean().map(|mean| Cell::Decimal(mean, 1)).into(),
+            Cell::Decimal(usual.first_ball(), 1),
+        ),
+        ("Splits, washouts left", gaps.into(), share(washouts.share + splits.share)),
+        ("Single pins made", counts.singles.rate.into(), share(singles.made)),
+        ("Other makeables made", counts.multis.rate.into(), share(multis.made)),
+    ];
+    Table::of(&rows)
+        .words("", |row| row.0)
+        .figures("You", |row| row.1.clone())
+        .figures("Usual", |row| row.2.clone())
+        .build()
+}
+
+/// Bowlers with what their place in a team rests on.
+pub fn team_table(team: &[Candidate]) -> Table {
+    Table::of(&Vec::from_iter((1_u32..).zip(team)))
+        .words("Bowler", |(place, own)| format!("{place} {}", own.name))
+        .figures("Average", |(_, own)| own.level as u32)
+        .figures("Margin", |(_, own)| {
+            or_dash(own.sample.margin().map(|margin| format!("±{margin:.0}")))
+        })
+        .figures("Games", |(_, own)| own.games.games)
+        .build()
+}
+
+/// A Baker order, with the rates that it rests on.
+pub fn baker_order_table(order: &[Candidate]) -> Table {
+    let share = |share| Cell::Percent { share, is_thin: false };
+    Table::of(&Vec::from_iter((1..).zip(order)))
+        .words("Bowler", |(place, own)| format!("{place} {}", own.name))
+        .figures("Strikes", |(_, own)| share(own.racks.strikes()))
+        .figures("Fill", |(_, own)| share(own.racks.strikes() + own.racks.spares()))
+        .figures("Frames", |&(place, _)| listed((place..=10).step_by(order.len()), " "))
+        .build()
+}
+
+/// A row for each frame of a team's Baker games, or for each position.
+pub fn baker_table(heading: &str, rows: &[Counts]) -> Table {
+    Table::of(&Vec::from_iter((1..).zip(rows)))
+        .words(heading, |(number, _)| number)
+        .figures("Strikes", |(_, own)| own.strikes)
+        .figures("Spares", |(_, own)| own.spares())
+        .figures("Fill", |(_, own)| own.fill())
+        .figures("First ball", |(_, own)| own.first_balls.mean().map(|mean| Cell::Decimal(mean, 1)))
         .build()
 }
 
@@ -66,10 +126,7 @@ fn figure(aspect: Aspect, figures: &Figures) -> Cell {
             aspect.rate(figures).into()
         }
         Aspect::Tenth => aspect.value(figures).map(|mean| Cell::Decimal(mean, 1)).into(),
-        Aspect::Costliest => {
-            let costs = |row: &&LeaveRow| row.kind == LeaveKind::Makeable && row.lost_a_game > 0.0;
-            figures.leaves().first().filter(costs).map(|row| row.pins.to_string()).into()
-        }
+        Aspect::Costliest => figures.costly_leaves().first().map(|row| row.pins.to_string()).into(),
         _ => aspect.value(figures).map(|value| Cell::Whole(value.floor() as i64)).into(),
     }
 }

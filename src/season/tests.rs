@@ -195,7 +195,10 @@ fn standings_have_halves_carried_records_and_rulings() {
     };
     // Us bowl 370 + 81 a game, and Them 340 + 90.
     assert_eq!(rows(2), ["1 Them 9 8 52.9 8580 7040 2", "2 Us 8 0 100.0 2706 2220 1"]);
-    assert_eq!(rows(3), ["1 Them 2.5 1.5 62.5 11.5 1290 1020 2", "2 Us 1.5 2.5 37.5 9.5 1299 1110 1"]);
+    assert_eq!(
+        rows(3),
+        ["1 Them 2.5 1.5 62.5 11.5 1290 1020 2", "2 Us 1.5 2.5 37.5 9.5 1299 1110 1"]
+    );
 }
 
 #[test]

@@ -3,7 +3,13 @@
 use super::{
     Conclusion, Figures, Filter, Group, Grouping, Rate, Sample, Verdict, noise::FEWEST_SERIES,
 };
-use crate::{series::Series, text::listed_with_and};
+use crate::{
+    series::Series,
+    text::{listed, listed_with_and},
+};
+
+/// The most groups that a sentence names.
+const NAMED: usize = 3;
 
 pub struct Comparison {
     pub grouping: Grouping,
@@ -41,7 +47,7 @@ impl Aspect {
                 self.rate(figures).share()
             }
             Aspect::Tenth => counts.tenths.mean(),
-            Aspect::Costliest => Some(figures.leaves().first()?.lost_a_game),
+            Aspect::Costliest => Some(figures.costly_leaves().first()?.lost_a_game),
             Aspect::High => figures.high_game().map(f64::from),
             Aspect::Frames => Some(counts.opens.chances.into()),
         }
@@ -83,102 +89,64 @@ impl Comparison {
     }
 
     /// How each group's average stands to all the others', allowing for how many groups there are.
-    pub fn verdicts(&self) -> Vec<(Verdict, f64)> {
+    pub fn verdicts(&self) -> Vec<Verdict> {
         let samples: Vec<_> = self.groups.iter().map(|group| group.figures.sample()).collect();
         let all: Sample = samples.iter().copied().sum();
         let judged = samples.iter().filter(|sample| sample.margin().is_some()).count();
         // Of two groups, the second comparison is the first again.
-        let comparisons = if samples.len() == 2 { 1 } else { judged.max(1) };
-        let differences = samples.iter().map(|&own| own.less(all.without(own), comparisons));
-        differences.map(|difference| (difference.verdict(), difference.size)).collect()
+        let share = if self.with_games().count() == 2 { 1.0 } else { 1.0 / judged.max(1) as f64 };
+        samples.iter().map(|&own| own.less(all.without(own), share).verdict()).collect()
+    }
+
+    /// The index and the average of each group that has one, the highest first.
+    fn with_games(&self) -> impl Iterator<Item = (usize, u16)> {
+        let average = |at: usize| Some((at, self.groups[at].figures.counts.games.average()?));
+        self.sorted_by(Aspect::Average).into_iter().filter_map(average)
     }
 
     pub fn answer(&self) -> Conclusion {
-        let kind = self.grouping;
-        let verdicts = self.verdicts();
-        if kind == Grouping::Bowler && self.groups.len() > 1 {
-            return self.lineup(&verdicts);
-        }
-        let with = |wanted: Verdict| {
-            let mut found: Vec<_> = self
-                .groups
-                .iter()
-                .zip(&verdicts)
-                .filter(|(_, (verdict, _))| *verdict == wanted)
-                .collect();
-            found.sort_by(|(_, a), (_, b)| b.1.abs().total_cmp(&a.1.abs()));
-            listed_with_and(
-                found
-                    .iter()
-                    .take(3)
-                    .map(|(group, (_, size))| format!("{} ({size:+.0})", kind.label(group))),
-            )
+        let (kind, verdicts, ranked) =
+            (self.grouping, self.verdicts(), Vec::from_iter(self.with_games()));
+        let named = |&(at, average): &(usize, u16)| {
+            format!("{} ({average})", kind.in_a_sentence(&self.groups[at]))
         };
-        let [better, worse] =
-            [("Better", Verdict::Higher), ("Worse", Verdict::Lower)].map(|(word, verdict)| {
-                Some(with(verdict))
-                    .filter(|groups| !groups.is_empty())
-                    .map(|groups| format!("{word} than the rest: {groups}."))
-            });
-        if self.groups.len() < 2 {
+        let [best, second, ..] = &ranked[..] else {
+            return Conclusion::new(
+                "There are no averages to compare.",
+                format!("The whole games here do not differ in {kind}."),
+            );
+        };
+        let judged = |wanted: Verdict, words: &str| {
+            let found: Vec<_> = ranked.iter().filter(|&&(at, _)| verdicts[at] == wanted).collect();
+            let more = (found.len() > NAMED).then(|| format!("{} more", found.len() - NAMED));
+            let names = listed_with_and(found.iter().copied().take(NAMED).map(named).chain(more));
+            (!found.is_empty()).then(|| format!("{words} than the rest: {names}."))
+        };
+        let real = [judged(Verdict::Higher, "Better"), judged(Verdict::Lower, "Worse")];
+        let real = listed(real.into_iter().flatten(), " ");
+        let highest = format!("The highest average: {}.", named(best));
+        if real.is_empty() && verdicts.iter().all(|&verdict| verdict == Verdict::TooFew) {
             Conclusion::new(
-                "There is nothing to compare.",
-                format!("These games do not differ in {kind}."),
+                highest,
+                format!(
+                    "That may be luck: to tell takes {FEWEST_SERIES} series for one {kind}, and as many for the others."
+                ),
             )
-        } else if better.is_some() || worse.is_some() {
-            let headline = crate::text::listed(better.into_iter().chain(worse), " ");
+        } else if real.is_empty() {
+            Conclusion::new(
+                "None is clearly better or worse than the rest.",
+                highest + " That may well be luck.",
+            )
+        } else {
+            let headline = if ranked.len() == 2 {
+                format!("Better: {}, against {}.", named(best), named(second))
+            } else {
+                real
+            };
             Conclusion::new(
                 headline,
                 "That is more than luck would give, though something else may be the cause.",
             )
-        } else if verdicts.iter().all(|&(verdict, _)| verdict == Verdict::TooFew) {
-            Conclusion::new(
-                "Too early to tell.",
-                format!(
-                    "It takes {FEWEST_SERIES} series in a group, and as many outside it, to tell a difference from luck."
-                ),
-            )
-        } else {
-            let best = self
-                .ranked(Aspect::Average)
-                .next()
-                .map(|best| format!("{best} has the highest average, but that may well be luck."));
-            Conclusion::new(
-                format!("No {kind} stands out: the differences are within the noise."),
-                best.unwrap_or_default(),
-            )
         }
-    }
-
-    /// The groups that have the figure, the best first, and those with enough series before any without.
-    fn ranked(&self, aspect: Aspect) -> impl Iterator<Item = String> {
-        let mut ranked: Vec<_> =
-            self.sorted_by(aspect).into_iter().map(|at| &self.groups[at]).collect();
-        ranked.retain(|group| aspect.value(&group.figures).is_some());
-        ranked.sort_by_key(|group| group.figures.nights.len() < FEWEST_SERIES as usize);
-        ranked.into_iter().map(|group| self.grouping.label(group))
-    }
-
-    fn lineup(&self, verdicts: &[(Verdict, f64)]) -> Conclusion {
-        let clear = self
-            .groups
-            .iter()
-            .zip(verdicts)
-            .filter(|(_, (verdict, _))| *verdict == Verdict::Higher);
-        let clear: Vec<_> = clear.take(4).map(|(group, _)| self.grouping.label(group)).collect();
-        let headline = match self.ranked(Aspect::Average).next() {
-            _ if !clear.is_empty() => {
-                format!("Clearly above the rest: {}.", listed_with_and(clear))
-            }
-            Some(best) => {
-                format!("{best} has the highest average, but is not clearly above the rest.")
-            }
-            None => "These bowlers have throws, but no games of their own.".into(),
-        };
-        let places = self.ranked(Aspect::Tenth).next().and_then(|anchor| {
-            let lead_off = self.ranked(Aspect::Fill).find(|bowler| *bowler != anchor)?;
-            Some(format!("{anchor} scores most in the tenth, as an anchor should. Of the others, {lead_off} fills the most frames, as a lead-off should. Small differences are noise."))
-        });
-        Conclusion::new(headline, places.unwrap_or_default())
     }
 }

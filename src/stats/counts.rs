@@ -2,6 +2,7 @@
 
 use std::{
     fmt,
+    iter::Sum,
     ops::{Add, AddAssign},
 };
 
@@ -68,16 +69,21 @@ impl fmt::Display for Rate {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Attempts {
     pub rate: Rate,
+    /// The pins that were thrown at, and those of them that stayed up.
+    pub faced: u32,
+    pub stayed: u32,
     pins_lost: u32,
     fill_balls_lost: u32,
 }
 
-adds_up!(Attempts: rate, pins_lost, fill_balls_lost);
+adds_up!(Attempts: rate, faced, stayed, pins_lost, fill_balls_lost);
 
 impl Attempts {
-    pub(super) fn record(&mut self, attempt: Attempt) {
+    pub(super) fn record(&mut self, first: Shot, attempt: Attempt) {
         self.rate.record(attempt == Attempt::Made);
-        if let Attempt::Missed { pins, fill_ball } = attempt {
+        self.faced += 10 - u32::from(first.count().unwrap_or(Count::ZERO).get());
+        if let Attempt::Missed { stayed, pins, fill_ball } = attempt {
+            self.stayed += u32::from(stayed);
             self.pins_lost += u32::from(pins);
             self.fill_balls_lost += u32::from(fill_ball);
         }
@@ -111,6 +117,12 @@ pub struct Counts {
 adds_up!(Counts: games, clean, strikes, first_balls, doubles, pocket, carry, opens, tenths,
     splits_left, singles, multis, washouts, splits, count_only);
 
+impl Sum for Counts {
+    fn sum<I: Iterator<Item = Counts>>(all: I) -> Counts {
+        all.fold(Counts::default(), Add::add)
+    }
+}
+
 /// A first throw that takes these, and leaves at most one pin, probably hit the pocket.
 const POCKET: Pins = Pins::from_bits_truncate(0b111);
 
@@ -124,9 +136,24 @@ impl Counts {
         self.singles.rate + self.multis.rate
     }
 
+    /// Every leave is of one of these kinds.
+    pub fn by_kind(&self) -> [(&'static str, Attempts); 4] {
+        [
+            ("Single pins", self.singles),
+            ("Other makeables", self.multis),
+            ("Washouts", self.washouts),
+            ("Splits", self.splits),
+        ]
+    }
+
     /// Every leave that was shot at.
     pub fn chances(&self) -> Rate {
         self.spares() + self.splits.rate + self.washouts.rate
+    }
+
+    /// Whether most leaves are known only by how many pins fell.
+    pub fn is_mostly_by_count(&self) -> bool {
+        2 * self.count_only > self.chances().chances
     }
 
     /// The frames with a strike or a spare.
@@ -172,7 +199,7 @@ impl Counts {
             Mark::Count(count) if count.get() == 9 => &mut self.singles,
             _ => &mut self.multis,
         };
-        attempts.record(attempt);
+        attempts.record(first, attempt);
         self.count_only += u32::from(first.standing().is_none());
     }
 }

@@ -175,7 +175,7 @@ impl Figures {
     }
 
     /// Counts the credited racks. Returns the game's score, and whether it was clean.
-    fn add_frames(
+    pub(super) fn add_frames(
         &mut self,
         counts: &mut Counts,
         game: &Game,

@@ -155,7 +155,14 @@ impl Grouping {
         groups.filter(|(_, figures)| !figures.counts.is_empty()).collect()
     }
 
-    /// A group's name as it reads in a sentence.
+    pub(super) fn in_a_sentence(self, group: &Group) -> String {
+        match group.name {
+            Some(_) => self.label(group),
+            None => format!("games with {}", self.label(group).to_lowercase()),
+        }
+    }
+
+    /// A group's name in a table.
     pub fn label(self, group: &Group) -> String {
         match (&group.name, self) {
             (Some(number), Grouping::Lane | Grouping::Game) => format!("{self:?} {number}"),

@@ -19,6 +19,7 @@ pub(super) enum Attempt {
     Made,
     /// Making it would have added `pins`, and perhaps a fill ball that was never thrown.
     Missed {
+        stayed: u8,
         pins: u8,
         fill_ball: bool,
     },
@@ -44,7 +45,11 @@ impl Attempt {
             _ => standing,
         };
         let fill_ball = opens_frame && place.frame == FrameNumber::TENTH;
-        Attempt::Missed { pins, fill_ball: fill_ball && scoring.has_bonus_throws() }
+        Attempt::Missed {
+            stayed: standing,
+            pins,
+            fill_ball: fill_ball && scoring.has_bonus_throws(),
+        }
     }
 }
 
@@ -105,7 +110,7 @@ impl LeaveTable {
 
     pub fn record_attempt(&mut self, first: Shot, attempt: Attempt) {
         if let Some(record) = self.of(first) {
-            record.attempts.record(attempt);
+            record.attempts.record(first, attempt);
         }
     }
 }
@@ -134,7 +139,7 @@ pub fn opens(game: &Game) -> Vec<Open> {
     let open = |at: usize| {
         let attempt = Attempt::at(&shots, at, game.scoring());
         let mut missed = Attempts::default();
-        missed.record(attempt);
+        missed.record(shots[at], attempt);
         let is_known = shots[at..].iter().take(2).all(|shot| shot.mark() != Mark::Gap);
         let is_open = matches!(attempt, Attempt::Missed { .. }) && is_known;
         is_open.then(|| Open { first: shots[at], cost: counts.pins_lost(missed).round() as u16 })
@@ -157,6 +162,13 @@ impl Figures {
             let cost = b.lost_a_game.total_cmp(&a.lost_a_game);
             a.kind.cmp(&b.kind).then(cost).then(b.left.cmp(&a.left)).then(a.pins.cmp(&b.pins))
         });
+        rows
+    }
+
+    /// The makeable leaves that have been missed, the most costly first.
+    pub fn costly_leaves(&self) -> Vec<LeaveRow> {
+        let mut rows = self.leaves();
+        rows.retain(|row| row.kind == LeaveKind::Makeable && row.lost_a_game > 0.0);
         rows
     }
 

@@ -1,5 +1,7 @@
 //! Figures derived from series, and what they say. `docs/statistics.md` defines each one.
 
+mod baker;
+mod change;
 mod college;
 mod comparison;
 mod counts;
@@ -9,7 +11,8 @@ mod groups;
 mod highs;
 mod leaves;
 mod left_out;
-mod misses;
+
+mod measure;
 mod noise;
 mod outing;
 mod plot;
@@ -17,6 +20,8 @@ mod recent;
 mod summary;
 mod trend;
 
+pub use baker::BakerGames;
+pub use change::Changes;
 pub use college::college;
 pub use comparison::{Aspect, Comparison};
 pub use counts::{Attempts, Counts, Rate};
@@ -26,12 +31,13 @@ pub use groups::{Group, Grouping};
 pub use highs::Ranking;
 pub use leaves::{LeaveRow, opens, rate_in, record_with};
 pub use left_out::LeftOut;
+pub use measure::Measure;
 pub use noise::{Difference, Sample, Verdict};
 pub use outing::{Highlight, Outing};
 pub use plot::{Plot, Point};
 pub use recent::{average_before, last_note, recent_average};
-pub use summary::{Conclusion, FEW_CHANCES, Line};
-pub use trend::{Measure, Trend};
+pub use summary::{Conclusion, FEW_CHANCES, FEW_GAMES, Line};
+pub use trend::Trend;
 
 #[cfg(test)]
 mod tests;

@@ -9,6 +9,8 @@ pub const FEWEST_SERIES: u32 = 5;
 /// How often luck alone may be called a difference.
 const FALSE_ALARMS: f64 = 0.05;
 const NORMAL_95: f64 = 1.96;
+/// With so many degrees of freedom, Student's curve is as good as the normal one.
+const MOST_FREEDOM: f64 = 500.0;
 
 /// Series that each have a sum over some weight, such as pins over games. It keeps only what the
 /// mean and its variance need, so that samples can be added and taken apart.
@@ -86,12 +88,13 @@ impl Sample {
         Some(self.variance()?.sqrt() * student(1.0 - FALSE_ALARMS, self.series - 1.0))
     }
 
-    /// By Welch's test. It is one of so many `comparisons`, among which luck has more chances.
-    pub fn less(self, other: Sample, comparisons: usize) -> Difference {
+    /// By Welch's test. Among many comparisons luck has more chances, so each gets only a `share`
+    /// of the false alarms that a page is allowed.
+    pub fn less(self, other: Sample, share: f64) -> Difference {
         let noise = |(ours, theirs): (f64, f64)| {
             let doubt = ours * ours / (self.series - 1.0) + theirs * theirs / (other.series - 1.0);
             let freedom = (ours + theirs).powi(2) / doubt.max(f64::MIN_POSITIVE);
-            (ours + theirs).sqrt() * student(1.0 - FALSE_ALARMS / comparisons as f64, freedom)
+            (ours + theirs).sqrt() * student(1.0 - FALSE_ALARMS * share, freedom)
         };
         let size = self.mean().zip(other.mean()).map_or(0.0, |(ours, theirs)| ours - theirs);
         Difference { size, noise: self.variance().zip(other.variance()).map(noise) }
@@ -99,11 +102,11 @@ impl Sample {
 
     /// The same for two rates. A run of luck can show no spread at all, so the noise is at least
     /// that of tossing a coin for each chance.
-    pub fn rate_less(self, other: Sample) -> Difference {
-        let difference = self.less(other, 1);
-        let share = self.plus(1.0, other).mean().unwrap_or(0.0);
-        let tosses =
-            NORMAL_95 * (share * (1.0 - share) * (1.0 / self.weight + 1.0 / other.weight)).sqrt();
+    pub fn rate_less(self, other: Sample, share: f64) -> Difference {
+        let difference = self.less(other, share);
+        let rate = self.plus(1.0, other).mean().unwrap_or(0.0);
+        let spread = (rate * (1.0 - rate) * (1.0 / self.weight + 1.0 / other.weight)).sqrt();
+        let tosses = spread * student(1.0 - FALSE_ALARMS * share, MOST_FREEDOM);
         Difference { noise: difference.noise.map(|noise| noise.max(tosses)), ..difference }
     }
 }
@@ -115,6 +118,13 @@ impl Sum for Sample {
 }
 
 impl Difference {
+    /// A figure of the whole record, from the same figure with each of some equal parts left out.
+    /// This is the jackknife.
+    pub fn by_leaving_out(size: f64, without_each: &[f64]) -> Difference {
+        let parts: Sample = without_each.iter().map(|&figure| Sample::of(figure, 1.0)).sum();
+        Difference { size, noise: parts.margin().map(|margin| margin * (parts.series - 1.0)) }
+    }
+
     pub fn verdict(self) -> Verdict {
         match self.noise {
             None => Verdict::TooFew,
@@ -146,7 +156,15 @@ impl Rate {
 
 /// The value that Student's t stays within, either way, this share of the time.
 pub(super) fn student(share: f64, freedom: f64) -> f64 {
-    let freedom = (freedom as u32).clamp(1, 500);
+    let freedom = freedom.clamp(1.0, MOST_FREEDOM);
+    let (below, above) = (freedom.floor(), freedom.floor() + 1.0);
+    // Between whole degrees of freedom, its logarithm is very nearly linear in their reciprocal.
+    let along = (freedom - below) * above / freedom;
+    let [from, to] = [below, above].map(|whole| student_at(share, whole as u32));
+    from * (to / from).powf(along)
+}
+
+fn student_at(share: f64, freedom: u32) -> f64 {
     // The chance has a finite series in the angle whose tangent is t over the root of the freedom.
     let within = |angle: f64| {
         let ((sine, cosine), is_odd) = (angle.sin_cos(), freedom % 2 == 1);

@@ -16,7 +16,7 @@ pub struct Conclusion {
 }
 
 impl Conclusion {
-    pub(super) fn new(headline: impl Into<String>, detail: impl Into<String>) -> Conclusion {
+    pub fn new(headline: impl Into<String>, detail: impl Into<String>) -> Conclusion {
         Conclusion { headline: headline.into(), detail: detail.into() }
     }
 }

@@ -3,18 +3,15 @@
 use super::read_series;
 use crate::series::Series;
 
-const FILES: [&[u8]; 8] = [
-    include_bytes!("../../saves/examples/week-1.ron"),
-    include_bytes!("../../saves/examples/week-2.ron"),
-    include_bytes!("../../saves/examples/week-3.ron"),
-    include_bytes!("../../saves/examples/week-4.ron"),
-    include_bytes!("../../saves/examples/week-5.ron"),
-    include_bytes!("../../saves/examples/week-6.ron"),
-    include_bytes!("../../saves/examples/week-7.ron"),
-    include_bytes!("../../saves/examples/week-8.ron"),
-];
+macro_rules! weeks {
+    ($($week:literal)*) => {
+        &[$(include_bytes!(concat!("../../saves/examples/week-", $week, ".ron"))),*]
+    };
+}
+
+const FILES: &[&[u8]] = weeks!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24);
 
 /// Oldest first. They are never part of the library.
 pub fn examples() -> Vec<Series> {
-    FILES.into_iter().filter_map(|bytes| read_series(bytes).ok()).collect()
+    FILES.iter().filter_map(|bytes| read_series(bytes).ok()).collect()
 }

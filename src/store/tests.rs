@@ -190,5 +190,5 @@ fn a_files_permissions_are_kept() {
 
 #[test]
 fn every_example_reads() {
-    assert_eq!(examples().iter().filter(|series| series.has_begun()).count(), 8);
+    assert_eq!(examples().iter().filter(|series| series.has_begun()).count(), 24);
 }

@@ -19,10 +19,8 @@ pub(super) fn match_card(
     address: &dyn Fn(&str) -> Option<String>,
 ) -> Markup {
     let report = report_of(reports, listing);
-    let about = [
-        listing.lanes.map(|lanes| sentence(lanes.label())),
-        Some(remark(plan, listing, report)),
-    ];
+    let about =
+        [listing.lanes.map(|lanes| sentence(lanes.label())), Some(remark(plan, listing, report))];
     html! {
         .match {
             small { (listed(about.into_iter().flatten().filter(|own| !own.is_empty()), " · ")) }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::{leaves::Attempt, *};
 use crate::{
     rules::{arbitrary::*, *},
-    series::{Bag, Changes, Edit, Format, GameNumber, Series, Tally, Throwers, fixtures::*},
+    series::{Bag, Edit, Format, GameNumber, Series, Tally, Throwers, fixtures::*},
 };
 
 /// Frames score 20 19 9 30 29 19 9 15 8 17, which is 175.
@@ -121,7 +121,7 @@ fn each_filter_narrows_the_games() {
 fn a_baker_frame_is_its_throwers_and_the_game_is_the_teams() {
     let mut series = open_play(&[&format!("Us: {PINS}")]);
     let order = ["A", "B", "C", "D", "E"].map(name).into();
-    entry_at(&mut series, seat(0, 0, 0)).throwers = Throwers::new(order, Changes::default());
+    entry_at(&mut series, seat(0, 0, 0)).throwers = Throwers::new(order, Default::default());
     assert!(figures(&series, Filter::standard(None)).counts.is_empty());
     let of = |bowler| figures(&series, Filter { bowler: Some(name(bowler)), ..Filter::default() });
     assert_eq!(
@@ -183,7 +183,7 @@ proptest! {
     fn pins_lost_are_what_rescoring_with_the_spare_gains(game in finished_game()) {
         let shots: Vec<_> = game.shots().collect();
         for at in (0..shots.len()).filter(|&at| shots[at].rack() == Rack::Full) {
-            if let Attempt::Missed { pins, fill_ball } = Attempt::at(&shots, at, game.scoring()) {
+            if let Attempt::Missed { pins, fill_ball, .. } = Attempt::at(&shots, at, game.scoring()) {
                 let mut made = game;
                 made.correct(shots[at + 1].place(), Throw::Spare).unwrap();
                 prop_assert_eq!(made.min_score() - game.score(), u16::from(pins));

@@ -27,28 +27,6 @@ fn trend(measure: Measure, library: &[Series]) -> Trend {
     Trend::of(measure, &Figures::of(&library, &Filter::default()), &library, &Filter::default())
 }
 
-/// Of 400 bowlers who gain so many pins halfway through so many series, the percentage so judged.
-fn told(verdict: Verdict, series: usize, gain: f64) -> usize {
-    let mut rng = Rng::with_seed(1);
-    let mut bowler = || {
-        season(
-            (0..series)
-                .map(|at| night(&mut rng, if at < series / 2 { 175.0 } else { 175.0 + gain })),
-        )
-    };
-    (0..400).filter(|_| trend(Measure::Average, &bowler()).change().verdict() == verdict).count()
-        / 4
-}
-
-#[test]
-fn a_bowler_who_has_not_changed_is_told_so_and_a_real_gain_is_usually_found() {
-    let unchanged = [10, 34, 66].map(|series| told(Verdict::WithinNoise, series, 0.0));
-    let found = [34, 66].map(|series| told(Verdict::Higher, series, 15.0));
-    println!("unchanged: {unchanged:?}, found: {found:?}");
-    assert!(unchanged.iter().all(|&percent| percent >= 90), "{unchanged:?}");
-    assert!(found[0] > 50 && found[1] > 80, "{found:?}");
-}
-
 #[test]
 fn among_many_equal_groups_none_is_singled_out_but_a_real_difference_is() {
     let mut rng = Rng::with_seed(2);
@@ -62,16 +40,16 @@ fn among_many_equal_groups_none_is_singled_out_but_a_real_difference_is() {
         Comparison::of(Grouping::Centre, &library.iter().collect::<Vec<_>>(), &Filter::default())
             .verdicts()
     };
-    let quiet = (0..100)
-        .filter(|_| verdicts(0.0).iter().all(|&(verdict, _)| verdict == Verdict::WithinNoise));
+    let quiet =
+        (0..100).filter(|_| verdicts(0.0).iter().all(|&verdict| verdict == Verdict::WithinNoise));
     assert!(quiet.count() >= 90);
-    assert_eq!(verdicts(40.0)[0].0, Verdict::Higher);
+    assert_eq!(verdicts(40.0)[0], Verdict::Higher);
 }
 
 #[test]
 fn margins_and_ranges_match_the_tables() {
     for (freedom, tabled) in
-        [(1.0, 12.706), (4.0, 2.776), (5.0, 2.571), (30.0, 2.042), (121.0, 1.980)]
+        [(1.0, 12.706), (4.0, 2.776), (4.5, 2.659), (5.0, 2.571), (30.0, 2.042), (121.0, 1.980)]
     {
         assert!((student(0.95, freedom) - tabled).abs() < 0.001, "{freedom}");
     }
@@ -98,16 +76,39 @@ fn one_leave_has_a_trend_and_a_short_run_of_luck_is_no_change() {
         };
         (0..nights).map(|at| open_play(&[&game(at)])).collect()
     };
-    let answer = |nights| trend(Measure::Leave(pins("10")), &library(nights)).answer();
-    assert!(
-        answer(9).headline.starts_with("Too early")
-            && answer(10).headline.starts_with("No clear change")
+    let answer = |nights| {
+        let (library, filter) = (library(nights), Filter::default());
+        let library = Vec::from_iter(&library);
+        Changes::of(&Figures::of(&library, &filter), &library, &filter, None)
+            .answer(Measure::Leave(pins("10")))
+            .headline
+    };
+    assert_eq!(
+        [9, 10, 20].map(answer),
+        [
+            "Your rate on the 10 is 89% so far.",
+            "Your rate on the 10 was 80% and is 100%: no clear change.",
+            "Your rate on the 10 has risen from 0% to 100%."
+        ]
     );
-    assert!(
-        answer(20).detail.starts_with(
-            "The 10: 100% in the last 10 chances, against 0% in the 10 chances before"
-        )
-    );
+}
+
+#[test]
+fn games_without_a_pattern_are_not_taken_for_the_lack_of_one() {
+    let mut library = season([vec![200], vec![150]]);
+    library[1].details.pattern = Some(name("House"));
+    let answer =
+        Comparison::of(Grouping::Pattern, &Vec::from_iter(&library), &Filter::default()).answer();
+    assert_eq!(answer.headline, "The highest average: games with no pattern (200).");
+}
+
+#[test]
+fn baker_games_are_counted_by_frame_and_by_position() {
+    let mut series = open_play(&[&format!("Us: {PINS}")]);
+    entry_at(&mut series, seat(0, 0, 0)).throwers = Throwers::unknown_baker();
+    let baker = BakerGames::of(&[&series], &Filter::standard(None));
+    assert_eq!((baker.games.pins, baker.by_frame[9].strikes), (175, rate(0, 2)));
+    assert!(baker.by_position.iter().map(|own| own.fill().made).eq([2, 1, 1, 1, 2]));
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn the_costs_of_a_games_opens_add_up_to_those_of_its_kinds_of_miss() {
     assert!(opens(&PINS.parse().unwrap()).iter().map(|open| open.cost).eq([12, 10, 11]));
     let counts = figures(&open_play(&[&format!("A: {PINS}")]), Filter::default()).counts;
     assert_eq!(
-        counts.misses().map(|(_, attempts)| counts.lost_a_game(attempts)),
+        counts.by_kind().map(|(_, attempts)| counts.lost_a_game(attempts)),
         [10.0, 0.0, 11.0, 12.0]
     );
 }

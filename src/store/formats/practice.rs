@@ -38,6 +38,8 @@ pub struct PracticeFile {
     confusions: Pairs<(Written<Pins>, TakenForFile), u32>,
     #[serde(default)]
     lane: Pairs<(Written<Pins>, Date), AttemptsFile>,
+    #[serde(default)]
+    singled_out: Pairs<Written<Pins>, Date>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -172,6 +174,12 @@ impl From<PracticeFile> for Profile {
             cards: file.cards.0.into_iter().map(card).collect(),
             confusions: file.confusions.0.into_iter().map(confusion).collect(),
             lane: file.lane.0.into_iter().map(attempts).collect(),
+            singled_out: file
+                .singled_out
+                .0
+                .into_iter()
+                .map(|(Written(leave), date)| (leave, date))
+                .collect(),
         }
     }
 }
@@ -189,6 +197,7 @@ impl From<&Profile> for PracticeFile {
             cards,
             confusions,
             lane,
+            singled_out,
         } = profile.clone();
         let day = |(date, Day { asked, right, millis })| (date, DayFile { asked, right, millis });
         let card =
@@ -225,6 +234,10 @@ impl From<&Profile> for PracticeFile {
             cards: cards.into_iter().map(card).collect(),
             confusions: confusions.into_iter().map(confusion).collect(),
             lane: lane.iter().map(attempts).collect(),
+            singled_out: singled_out
+                .into_iter()
+                .map(|(leave, date)| (Written(leave), date))
+                .collect(),
         }
     }
 }

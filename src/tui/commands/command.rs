@@ -137,20 +137,24 @@ commands! {
     ImportOptions "import-options" "Change the file, the bowler, the dates or the season."
 
     // Stats.
-    Overview "overview" "The overview."
+    Overview "overview" "The plan: what is going well, and what to work on."
     Trends "trends" "Am I getting better? Any figure over time."
     Leaves "leaves" "Every leave."
     Misses "misses" "The strike ball against the spares: what each kind of miss costs."
     Compare "compare" "Compare balls, centres, patterns, lanes, events, games, months or years."
     Highs "highs" "The best and worst games and series."
     Bowlers "bowlers" "Bowlers side by side."
+    Lineup "lineup" "A team's lineup and a Baker order, from the bowlers who are there."
+    TickBowler "tick-bowler" "In the lineup: this bowler is here, or is not."
+    TickEverybody "tick-everybody" "In the lineup: everybody is here, or nobody."
+    TeamSize "team-size" "In the lineup: how many bowl."
     AtTheLane "at-the-lane" "Spare shooting in practice, beside the same leaves in games."
     OpenRow "open-row" "Open what is behind the selected row."
     GroupBy "group-by" "Choose what to compare."
     LeaveTrend "leave-trend" "The selected leave's rate over time."
     BakerThrows "baker-throws" "Count the frames that each bowler threw in Baker games, or stop."
     Report "report" "Write a report as a web page, for this bowler or for the team in the filter."
-    DrillLeave "drill-leave" "Drill the leave and its look-alikes."
+    DrillLeave "drill-leave" "Practise what is selected: a leave is drilled with its look-alikes."
     Definitions "definitions" "What each figure means."
 
     // Practice.

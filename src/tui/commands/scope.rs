@@ -136,6 +136,7 @@ impl Scope {
                 &[Left, Right, Overview, Trends, Leaves, Misses, Compare, Highs, Bowlers, AtTheLane],
                 THROUGH_A_LIST,
                 &[OpenRow, DrillLeave, LeaveTrend, GroupBy, Sort],
+                &[Lineup, TickBowler, TickEverybody, TeamSize],
                 &[ChooseBowler, Filter, BakerThrows, Report, Definitions, Cancel],
             ],
             Scope::Drills => &[

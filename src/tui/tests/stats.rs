@@ -54,14 +54,14 @@ fn the_filter_keeps_a_bowler_who_is_spelt_two_ways() {
 #[test]
 fn a_comparison_is_sorted_and_opens_onto_its_games() {
     let mut driver = with_library(&[fixtures::open_play(&["A: =100 | =200 | =150"])]);
-    driver.press("<tab><tab>g6").shows("By game").shows("Too early to tell").click("Average");
+    driver.press("<tab><tab>g6").shows("By game").shows("That may be luck").click("Average");
     driver.press("<enter>").shows("Game 2, newest first").press("<enter>").shows("Game: 200");
     driver.press("<esc>6<down><enter>").shows("Game: 150");
 }
 
 #[test]
 fn a_leave_has_its_own_trend() {
-    with_library(&store::examples()).press("<tab><tab>t").shows("Each series").shows(" The ");
+    with_library(&store::examples()).press("<tab><tab>t").shows("The 10: each series");
 }
 
 #[test]
@@ -82,4 +82,37 @@ fn a_report_is_written_from_the_screen() {
     let file = std::fs::read_dir(driver.dir.path().join("saves/reports")).unwrap().next().unwrap();
     let page = std::fs::read_to_string(file.unwrap().path()).unwrap();
     assert!(page.contains("<h1>../&lt;b&gt;</h1>"));
+}
+
+#[test]
+fn the_examples_have_a_gain_a_ball_and_a_leave_to_find() {
+    let mut driver = with_library(&store::examples());
+    driver.press("<tab><tab>").shows("The 10: ").press("2").shows("has risen from");
+    driver.press("g4").shows("Better: Red");
+}
+
+#[test]
+fn a_coach_ticks_who_is_there() {
+    let mut driver = with_library(&store::examples());
+    assert_snapshot!("lineup", driver.press("<tab><tab>l").text());
+    driver.press("e").shows("needs two bowlers").press(" <down> <down> ").shows("A team of 3");
+    driver
+        .press("nnn")
+        .shows("A team of 2")
+        .shows("With Example")
+        .press("<esc>")
+        .shows("By bowler");
+}
+
+#[test]
+fn the_plan_remembers_when_a_leave_was_first_drilled() {
+    let mut driver = with_library(&[fixtures::on(
+        3,
+        vec![fixtures::team("", &["A: X [5]- X X X X X X X XXX"])],
+    )]);
+    driver.press("<tab><tab>").shows("You have made 0 of 1").press("p");
+    while !driver.text().contains("Right") && !driver.text().contains("Not this time") {
+        driver.press("1 <enter>m");
+    }
+    driver.restart(1).press("<tab><tab>").shows("since you began on 17 Mar");
 }

@@ -3,7 +3,16 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use pindeck::rules::{Game, Pins, Rack, Throw};
+use pindeck::rules::{Game, Pin, Pins, Rack, Throw};
+
+/// How somebody bowls one game.
+#[derive(Clone, Copy, Default)]
+pub struct Form {
+    pub strikes: f64,
+    /// How often the 10 is made, if not as in college.
+    pub ten_pins: Option<f64>,
+    pub ball: Option<&'static str>,
+}
 
 /// Bowls with the leaves and conversion rates of college games.
 pub struct Generator {
@@ -22,15 +31,16 @@ impl Generator {
         Generator { rng: Rng::with_seed(seed), leaves: leaves.collect() }
     }
 
-    pub fn game(&mut self, strike_rate: f64) -> Game {
+    pub fn game(&mut self, form: Form) -> Game {
         let mut game = Game::default();
         let mut odds = 0.0;
         while let Some(due) = game.due() {
             let throw = match due.rack() {
-                Rack::Full if self.rng.f64() < strike_rate => Throw::Strike,
+                Rack::Full if self.rng.f64() < form.strikes => Throw::Strike,
                 Rack::Full => {
                     let leave;
                     (leave, odds) = self.leaves[self.rng.usize(..self.leaves.len())];
+                    odds = form.ten_pins.filter(|_| leave == Pin::TEN.into()).unwrap_or(odds);
                     Throw::Left(leave)
                 }
                 _ if self.rng.f64() < odds => Throw::Spare,
@@ -54,7 +64,7 @@ impl Generator {
         &mut self,
         details: &[String],
         teams: &[(&str, &[&str])],
-        strike_rate: f64,
+        form: impl Fn(&str) -> Form,
     ) -> String {
         let mut lines = vec![
             (0, "// Generated games: nobody bowled these.\n(".into()),
@@ -72,9 +82,13 @@ impl Generator {
                     (5, format!("bowler: {bowler:?},")),
                     (5, "games: [".into()),
                 ]);
-                lines.extend(
-                    (0..3).map(|_| (6, format!("(line: \"{}\"),", self.game(strike_rate)))),
-                );
+                let form = form(bowler);
+                let ball = form
+                    .ball
+                    .map(|ball| format!(", balls: [(strike: {ball:?})]"))
+                    .unwrap_or_default();
+                lines
+                    .extend((0..3).map(|_| (6, format!("(line: \"{}\"{ball}),", self.game(form)))));
                 lines.extend([(5, "],".into()), (4, "),".into())]);
             }
             lines.extend([(3, "],".into()), (2, "),".into())]);

@@ -88,7 +88,7 @@ pub fn in_a_line(scene: &Scene) -> String {
         vec![
             own_games(series, scene.focus),
             rate("strikes", tonight.strikes),
-            rate("spares", tonight.chances()),
+            rate("spares", tonight.spares()),
             last_split(scene),
         ]
     } else {
@@ -253,7 +253,7 @@ fn alone(scene: &Scene, area: Rect, buf: &mut Buffer) {
     };
     let lines = [
         ("Strikes", rate(tonight.strikes)),
-        ("Spares", rate(tonight.chances())),
+        ("Spares", rate(tonight.spares())),
         ("Games", own_games(series, focus)),
         (
             "Usually",

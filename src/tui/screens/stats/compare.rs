@@ -69,7 +69,7 @@ impl StatsScreen {
         self.compared.get((self.grouping(), filter), |(grouping, filter)| {
             let library = self.library();
             let comparison = Comparison::of(*grouping, &library, filter);
-            let verdicts = comparison.verdicts().into_iter().map(|(verdict, _)| verdict).collect();
+            let verdicts = comparison.verdicts();
             let left_out = if *filter == self.filter {
                 self.figures.left_out
             } else {

@@ -1,7 +1,5 @@
 //! Spare shooting in practice, beside the same leaves in games.
 
-use std::cell::RefMut;
-
 use super::{StatsScreen, render_answer};
 use crate::{
     practice::Transfer,
@@ -13,17 +11,6 @@ use crate::{
 };
 
 impl StatsScreen {
-    pub(super) fn transfers(&self) -> RefMut<'_, Vec<Transfer>> {
-        self.transfers.get((), |_| {
-            let library = self.library();
-            self.lane
-                .leaves()
-                .into_iter()
-                .filter_map(|leave| Transfer::of(leave, &self.lane, &library, &self.filter))
-                .collect()
-        })
-    }
-
     pub(super) fn render_lane(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let theme = ui.theme;
         let transfers = self.transfers();

@@ -1,11 +1,11 @@
 //! The leaves, and what each costs.
 
-use super::{StatsScreen, explain_emptiness, overview::LEAVES};
+use super::{StatsScreen, explain_emptiness};
 use crate::{
     practice::{Aim, explain},
     present::stats::leaves_table,
     series::describe,
-    stats::{FEW_CHANCES, college},
+    stats::FEW_CHANCES,
     tui::{
         ui::*,
         widgets::{chart, rack::Thumbnail, shot::ShotView, table::TableView},
@@ -15,35 +15,12 @@ use crate::{
 const NO_PINS: &str = "Leaves appear once throws are entered by their pins rather than as counts.";
 
 impl StatsScreen {
-    pub(super) fn render_costliest(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let theme = ui.theme;
-        let inner = inside(ui.panel("Work on these: the costliest makeables"), area, buf);
-        if self.leaves.is_empty() {
-            return prose([NO_PINS]).style(theme.faint).render(inner, buf);
-        }
-        let parts =
-            Layout::vertical([(inner.height / LEAVES as u16).clamp(3, 5); LEAVES]).split(inner);
-        for ((index, row), &part) in self.leaves.iter().enumerate().zip(&*parts) {
-            let [marker, picture, words] = horizontal![==1, ==9, *=1].areas(part);
-            let is_selected = self.leave() == Some(row.pins);
-            ui.target(part, Target::Row(index));
-            is_selected.then(|| "▶".set_style(theme.accent)).render(marker, buf);
-            Thumbnail::new(ui, row.pins, PLAIN).render(picture, buf);
-            let (_, usual) = college(self.hand.as_right_hander(row.pins));
-            Text::from_iter([
-                describe(row.pins).set_style(if is_selected { theme.accent } else { theme.strong }),
-                format!("{:.1} pins lost a game", row.lost_a_game).into(),
-                format!("{} college {usual}", row.rate.starred()).set_style(theme.faint),
-            ])
-            .render(words, buf);
-        }
-    }
-
     pub(super) fn render_leaves(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let Some(chosen) = self.leaves.get(self.selected) else {
             return explain_emptiness(ui, "No leaves yet.", NO_PINS, area, buf);
         };
-        let (leave, hand, practised) = (chosen.pins, self.hand, self.lane.rate(chosen.pins));
+        let (leave, hand) = (chosen.pins, self.hand());
+        let practised = self.profile.as_ref().map(|own| own.lane.rate(leave)).unwrap_or_default();
         let in_practice = (practised.chances > 0).then(|| format!("In practice: {practised}."));
         let side = match area.width {
             160.. => 65,

@@ -79,12 +79,12 @@ impl StatsScreen {
                 "For each miss, the game rescored with that spare made, less the real score; divided by all games. A fill ball never thrown is worth the first-ball average.",
             ),
             ("Likely", "The range that the true rate is in, 19 times in 20."),
-            ("Noise", "The difference that luck alone gives, 19 times in 20."),
+            ("Usual", "What the forecast expects of a bowler with the same average."),
             ("Tenth", "What the tenth frame scores, with its extra throws."),
             ("Pin stands", "Of first throws whose pins are known, gutter balls and fouls aside."),
             (
                 "College",
-                "From 563 college games of 2021-22 (irenekyc/bowling-stats-backend), mirrored for a left-hander.",
+                "From 563 games by one school's two squads in 2021-22 (irenekyc/bowling-stats-backend), mirrored for a left-hander.",
             ),
         ] {
             page.term(term, meaning);

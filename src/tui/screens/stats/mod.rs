@@ -4,29 +4,33 @@ mod compare;
 mod highs;
 mod lane;
 mod leaves;
+mod lineup;
 mod lists;
+
 mod misses;
 mod overview;
+mod review;
 mod trends;
 
-use std::{cell::RefMut, collections::HashMap};
+use std::collections::HashMap;
 
-use self::compare::Compared;
+use self::{compare::Compared, lineup::Picking};
 use super::{Caption, Hint, Screen, examples_aside, explain_emptiness, hints};
 use crate::{
-    practice::{LaneLog, Transfer},
+    coach::{Candidate, Gains, Lineup, Plan, Skill},
+    practice::{Profile, Transfer},
     present::report,
     rules::Pins,
     scorebook::Shown,
-    series::{Format, Hand, Series},
+    series::{Format, Series},
     stats::{
-        Aspect, Comparison, Conclusion, Figures, Filter, Grouping, LeaveRow, Measure, Ranking,
-        Trend,
+        Aspect, Changes, Comparison, Conclusion, Figures, Filter, Grouping, LeaveRow, Measure,
+        Ranking, Trend,
     },
     store::Shelf,
     text::{Name, clip, counted, listed},
     tui::{
-        commands::{Command, Scope},
+        commands::{Command, Scope, Tab},
         context::{Context, Request},
         forms::filters,
         memo::Memo,
@@ -55,14 +59,20 @@ pub struct StatsScreen {
     bowlers: Vec<Name>,
     /// The filter that the rest answers.
     filter: Filter,
-    hand: Hand,
+    /// Of the bowler in the filter.
+    profile: Option<Profile>,
     figures: Figures,
     leaves: Vec<LeaveRow>,
 
     trend: Memo<Measure, Trend>,
     rankings: Memo<(), [Ranking; 4]>,
     compared: Memo<(Grouping, Filter), Compared>,
-    lane: LaneLog,
+    changes: Memo<Option<Pins>, Changes>,
+    gains: Memo<(), Option<Gains>>,
+    plan: Memo<(), Plan>,
+    picking: Picking,
+    candidates: Memo<(), Vec<Candidate>>,
+    lineup: Memo<Picking, Option<Lineup>>,
     transfers: Memo<(), Vec<Transfer>>,
 }
 
@@ -77,6 +87,8 @@ enum Topic {
     Highs,
     Bowlers,
     Lane,
+    /// Opened from Bowlers.
+    Lineup,
 }
 
 const TOPICS: [(Topic, Command); 8] = [
@@ -121,9 +133,9 @@ fn render_answer(ui: &Ui, answer: &Conclusion, area: Rect, buf: &mut Buffer) -> 
 }
 
 impl StatsScreen {
-    /// Lane is there only for a bowler who has shot spares in practice.
+    /// Lane is there only for a bowler who has practised a leave.
     fn topics(&self) -> &'static [(Topic, Command)] {
-        &TOPICS[..TOPICS.len() - usize::from(self.lane.iter().next().is_none())]
+        &TOPICS[..TOPICS.len() - usize::from(self.transfers().is_empty())]
     }
 
     fn is_example(&self) -> bool {
@@ -134,23 +146,48 @@ impl StatsScreen {
         self.all.iter().map(|shown| &*shown.series).collect()
     }
 
-    fn leave(&self) -> Option<Pins> {
-        let has_leaves = matches!(self.page, Topic::Overview | Topic::Leaves);
-        if has_leaves { self.leaves.get(self.selected).map(|row| row.pins) } else { None }
+    /// The page whose tab is lit.
+    fn tab(&self) -> Topic {
+        if self.page == Topic::Lineup { Topic::Bowlers } else { self.page }
     }
 
-    fn trend(&self, measure: Measure) -> RefMut<'_, Trend> {
-        self.trend
-            .get(measure, |_| Trend::of(measure, &self.figures, &self.library(), &self.filter))
+    /// What is selected that can be practised.
+    fn skill(&self) -> Option<Skill> {
+        match self.page {
+            Topic::Overview => self.plan().goals.get(self.selected).map(|goal| goal.skill),
+            Topic::Leaves => self.leaves.get(self.selected).map(|row| Skill::Leave(row.pins)),
+            _ => None,
+        }
+    }
+
+    fn leave(&self) -> Option<Pins> {
+        if let Some(Skill::Leave(leave)) = self.skill() { Some(leave) } else { None }
+    }
+
+    fn practise(&self, skill: Skill, cx: &mut Context) {
+        let bowler = self.filter.bowler.clone().filter(|_| !self.is_example());
+        match skill {
+            Skill::Leave(leave) => cx.request(Request::Drill(bowler, leave)),
+            Skill::Spares => {
+                bowler.into_iter().for_each(|bowler| cx.request(Request::Practise(bowler)));
+                cx.request(Request::Run(Command::ShootSpares));
+            }
+            Skill::StrikeBall => {
+                cx.request(Request::Go(Tab::Score));
+                cx.say("Bowl a game, and mark what each first ball leaves. Stats follows your strike rate.");
+            }
+        }
     }
 
     /// How many rows the page has to select from.
     fn rows(&self) -> usize {
         match self.page {
-            Topic::Overview | Topic::Leaves => self.leaves.len(),
-            Topic::Trends => self.measures().len(),
+            Topic::Overview => self.plan().goals.len(),
+            Topic::Leaves => self.leaves.len(),
+            Topic::Trends => self.changes().0.len(),
+            Topic::Lineup => self.candidates().len(),
             Topic::Misses => 0,
-            Topic::Lane => self.lane.leaves().len(),
+            Topic::Lane => self.transfers().len(),
             Topic::Compare | Topic::Bowlers => self.compared().comparison.groups.len(),
             Topic::Highs => self.rankings().iter().map(|ranking| ranking.scores.len()).sum(),
         }
@@ -161,35 +198,45 @@ impl StatsScreen {
         self.page = page;
         self.selected = 0;
         self.sorted_by = sorted_by;
+        if page == Topic::Trends {
+            let lead = self.changes().lead();
+            self.follow(lead);
+        }
     }
 
-    fn open_row(&self, cx: &mut Context) {
-        match self.page {
-            Topic::Compare | Topic::Bowlers => self.open_group(cx),
-            Topic::Highs => self.open_high(cx),
-            _ => {
-                if let Some(leave) = self.leave() {
-                    cx.open(self.frames(leave));
-                }
-            }
+    fn follow(&mut self, measure: Measure) {
+        let row = self.changes().position(measure);
+        (self.page, self.selected) = (Topic::Trends, row.unwrap_or(0));
+    }
+
+    fn open_row(&mut self, cx: &mut Context) {
+        match (self.page, self.skill()) {
+            (Topic::Compare | Topic::Bowlers, _) => self.open_group(cx),
+            (Topic::Highs, _) => self.open_high(cx),
+            (Topic::Lineup, _) => self.tick_bowler(),
+            (_, Some(Skill::Leave(leave))) => cx.open(self.frames(leave)),
+            (_, Some(_)) => self.turn_to(Topic::Misses),
+            (_, None) => {}
         }
     }
 
     /// The Bowlers page reports on everybody.
     fn write_report(&self, cx: &mut Context) {
         let filter =
-            if self.page == Topic::Bowlers { self.for_everybody() } else { self.filter.clone() };
+            if self.tab() == Topic::Bowlers { self.for_everybody() } else { self.filter.clone() };
         let library = self.library();
         let today = cx.book.clock.today();
-        let page = report::Report { library: &library, filter: &filter, hand: self.hand, today };
+        let profile =
+            &cx.book.library().profile(filter.bowler.as_ref().unwrap_or(&Name::unnamed_bowler()));
+        let page = report::Report { library: &library, filter: &filter, profile, today };
         cx.write_page(&format!("{today} {}", page.subject()), &page.html());
     }
 
     /// Returns what is left of `area`.
     fn render_toolbar(&self, ui: &Ui, area: Rect, buf: &mut Buffer) -> Rect {
-        let tabs = TabBar::new(ui, self.topics().iter().copied(), &self.page);
+        let tabs = TabBar::new(ui, self.topics().iter().copied(), &self.tab());
         let whose = match &self.filter.bowler {
-            Some(bowler) if self.page != Topic::Bowlers => clip(bowler.as_str(), 22),
+            Some(bowler) if self.tab() != Topic::Bowlers => clip(bowler.as_str(), 22),
             _ => "Everyone".into(),
         };
         let whose = format!(" {whose}").set_style(ui.theme.strong);
@@ -220,7 +267,7 @@ impl Screen for StatsScreen {
 
     fn run(&mut self, command: Command, cx: &mut Context) {
         let topics = self.topics();
-        let beside = |motion: Motion| topics[motion.around(self.page as usize, topics.len())].0;
+        let beside = |motion: Motion| topics[motion.around(self.tab() as usize, topics.len())].0;
         match command {
             _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
             _ if let Some(&(topic, _)) = topics.iter().find(|&&(_, own)| own == command) => {
@@ -233,15 +280,16 @@ impl Screen for StatsScreen {
                 cx.key(Command::ShootSpares)
             )),
             Command::OpenRow => self.open_row(cx),
-            Command::DrillLeave if let Some(leave) = self.leave() => {
-                let bowler = if self.is_example() { None } else { self.filter.bowler.clone() };
-                cx.request(Request::Drill(bowler, leave));
-            }
+            Command::DrillLeave if let Some(skill) = self.skill() => self.practise(skill, cx),
             Command::LeaveTrend if let Some(leave) = self.leave() => {
-                self.page = Topic::Trends;
                 self.followed = Some(leave);
-                self.selected = Measure::ALL.len();
+                self.follow(Measure::Leave(leave));
             }
+            Command::Lineup => self.turn_to(Topic::Lineup),
+            Command::TickBowler if self.page == Topic::Lineup => self.tick_bowler(),
+            Command::TickEverybody if self.page == Topic::Lineup => self.tick_everybody(),
+            Command::TeamSize if self.page == Topic::Lineup => self.picking.resize(),
+            Command::Cancel if self.page == Topic::Lineup => self.turn_to(Topic::Bowlers),
             Command::GroupBy => cx.open(compare::menu()),
             Command::Sort => {
                 let aspects = Comparison::aspects(self.grouping());
@@ -264,7 +312,10 @@ impl Screen for StatsScreen {
     /// The first click on a row selects it, and the second opens it.
     fn click(&mut self, target: Target, cx: &mut Context) {
         match target {
-            Target::Row(row) if row == self.selected => self.open_row(cx),
+            Target::Row(row) if row == self.selected || self.page == Topic::Lineup => {
+                self.selected = row;
+                self.open_row(cx)
+            }
             Target::Row(row) => self.selected = row,
             Target::Column(column)
                 if let Some(&aspect) = Comparison::aspects(self.grouping()).get(column) =>
@@ -277,9 +328,6 @@ impl Screen for StatsScreen {
 
     fn scroll(&mut self, motion: Motion) {
         self.selected = motion.from(self.selected, self.rows());
-        if self.page == Topic::Overview && self.selected >= overview::LEAVES {
-            self.page = Topic::Leaves;
-        }
     }
 
     fn set_filter(&mut self, filter: Filter) {
@@ -296,11 +344,15 @@ impl Screen for StatsScreen {
                 &[Cancel],
                 "unfilter",
             ),
+            (self.page == Topic::Lineup, &[TickBowler], "here or not"),
+            (self.page == Topic::Lineup, &[TickEverybody], "everybody"),
+            (self.page == Topic::Lineup, &[TeamSize], "team size"),
+            (self.skill().is_some(), &[DrillLeave], "practise"),
+            (self.page == Topic::Bowlers, &[Lineup], "lineup"),
             (true, &[Left, Right], "page"),
             (self.page == Topic::Trends, &[Up, Down], "figure"),
             (self.page == Topic::Lane, &[Up, Down], "leave"),
             (has_leave, &[OpenRow], "frames"),
-            (has_leave, &[DrillLeave], "practise"),
             (has_leave, &[LeaveTrend], "trend"),
             (self.page == Topic::Compare, &[GroupBy], "compare by"),
             (is_table, &[Sort], "sort"),
@@ -314,7 +366,7 @@ impl Screen for StatsScreen {
     }
 
     fn caption(&self, _: &Context) -> Caption {
-        let detail = match self.page {
+        let detail = match self.tab() {
             Topic::Bowlers => counted(self.rows(), "bowler"),
             _ => counted(self.figures.counts.games.games, "game"),
         };
@@ -323,7 +375,7 @@ impl Screen for StatsScreen {
 
     fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let area = self.render_toolbar(ui, area, buf);
-        let is_empty = if self.page == Topic::Bowlers {
+        let is_empty = if self.tab() == Topic::Bowlers {
             self.rows() == 0
         } else {
             self.figures.counts.is_empty()
@@ -346,12 +398,15 @@ impl Screen for StatsScreen {
             Topic::Misses => self.render_misses(ui, area, buf),
             Topic::Compare | Topic::Bowlers => self.render_comparison(ui, area, buf),
             Topic::Highs => self.render_highs(ui, area, buf),
+            Topic::Lineup => self.render_lineup(ui, area, buf),
         }
     }
 
     fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
         if self.is_example() {
             return examples_aside(cx, ui);
+        } else if self.page == Topic::Lineup {
+            return Line::default();
         }
         let left_out = if self.page == Topic::Bowlers {
             self.compared().left_out
@@ -383,34 +438,25 @@ impl Screen for StatsScreen {
             .chosen
             .clone()
             .unwrap_or_else(|| Filter::standard(own.or(self.bowlers.first()).cloned()));
-        if stale || filter != self.filter {
-            let library = self.library();
-            self.figures = Figures::of(&library, &filter);
-            self.leaves = self.figures.leaves();
-            (self.trend, self.rankings, self.transfers) = Default::default();
-            let keeps_its_row = std::mem::replace(&mut self.filter, filter) == self.filter
-                || self.page == Topic::Trends;
-            self.selected =
-                if keeps_its_row { self.selected.min(self.rows().saturating_sub(1)) } else { 0 };
+        let profile = filter.bowler.as_ref().map(|bowler| cx.book.library().profile(bowler));
+        if profile != self.profile {
+            self.profile = profile;
+            (self.transfers, self.plan) = Default::default();
         }
-        let record = self.filter.bowler.as_ref().map(|bowler| cx.book.library().record(bowler));
-        let lane = self
-            .filter
-            .bowler
-            .as_ref()
-            .map(|bowler| cx.book.library().profile(bowler).lane)
-            .unwrap_or_default();
-        if lane != self.lane {
-            self.lane = lane;
-            self.transfers = Memo::default();
-            if self.page == Topic::Lane {
-                self.turn_to(
-                    self.topics()
-                        .get(Topic::Lane as usize)
-                        .map_or(Topic::Overview, |&(topic, _)| topic),
-                );
+        if stale || filter != self.filter {
+            self.figures = Figures::of(&self.library(), &filter);
+            self.leaves = self.figures.leaves();
+            (self.trend, self.rankings, self.transfers, self.changes) = Default::default();
+            (self.gains, self.plan, self.candidates, self.lineup) = Default::default();
+            if std::mem::replace(&mut self.filter, filter) != self.filter
+                && self.page != Topic::Trends
+            {
+                self.selected = 0;
             }
         }
-        self.hand = record.map(|record| record.hand).unwrap_or_default();
+        if self.page == Topic::Lane && self.transfers().is_empty() {
+            self.turn_to(Topic::Overview);
+        }
+        self.selected = self.selected.min(self.rows().saturating_sub(1));
     }
 }

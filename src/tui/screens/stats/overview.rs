@@ -1,37 +1,73 @@
-//! The figures, the leaves to work on, and how often each pin stands.
+//! The plan, and the figures behind it.
 
-use super::{StatsScreen, render_answer};
+use super::StatsScreen;
 use crate::{
+    coach::{Plan, Skill},
     rules::{Pin, Pins},
-    stats::{self, Measure},
-    text::pad,
+    stats,
+    text::{pad, wrap},
     tui::{
+        commands::Command,
         ui::*,
         widgets::{
             chart,
-            rack::{FROM_ABOVE, Look, Rack},
+            links::Links,
+            rack::{FROM_ABOVE, Look, Rack, Thumbnail},
         },
     },
 };
 
-/// How many leaves the overview shows.
-pub const LEAVES: usize = 3;
-
 impl StatsScreen {
-    pub(super) fn render_overview(&self, ui: &Ui, mut area: Rect, buf: &mut Buffer) {
-        if area.height >= 28 {
-            area = render_answer(ui, &self.trend(Measure::Average).answer(), area, buf);
+    pub(super) fn render_overview(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let [plan, figures, rest] = vertical![==11, ==9, *=1].areas(area);
+        let [goals, well] = horizontal![==62%, *=1].areas(plan);
+        let [scoring, rates] =
+            horizontal![==(area.width * 2 / 5).clamp(40, 48), *=1].areas(figures);
+        self.render_goals(ui, goals, buf);
+        let inner = inside(ui.panel("Going well"), well, buf);
+        let [ticks, words] = horizontal![==2, *=1].areas(inner);
+        let mut y = inner.y;
+        for praise in &self.plan().going_well {
+            let lines = wrap(praise, words.width.into());
+            let height = cells(lines.len());
+            if y + height <= inner.bottom() {
+                dot(ticks.x, y, buf, '✓', ui.theme.good);
+                Text::from_iter(lines).render(Rect { y, height, ..words }, buf);
+            }
+            y += height + 1;
         }
-        let trend = if area.height >= 35 { area.height - 23 } else { 0 };
-        let [top, middle, trend] = vertical![==9, *=1, ==trend].areas(area);
-        let [scoring, rates] = horizontal![==(top.width * 2 / 5).clamp(40, 48), *=1].areas(top);
-        let [leaves, heat] =
-            horizontal![*=1, ==if area.width >= 120 { 48 } else { 35 }].areas(middle);
         render_lines(ui, "Scoring", &self.figures.scoring_lines(), scoring, buf);
         render_lines(ui, "Rates", &self.figures.rate_lines(), rates, buf);
-        self.render_costliest(ui, leaves, buf);
-        self.render_heat(ui, heat, buf);
-        self.render_trend(ui, Measure::Average, trend, buf);
+        if rest.height >= 6 {
+            let [trend, heat] =
+                horizontal![*=1, ==if area.width >= 110 { 40 } else { 0 }].areas(rest);
+            let lead = self.changes().lead();
+            self.render_trend(ui, lead, trend, buf);
+            self.render_heat(ui, heat, buf);
+        }
+    }
+
+    fn render_goals(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let (theme, plan) = (ui.theme, self.plan());
+        let inner =
+            inside(boxed(theme.accent.not_bold(), "Work on these", theme.strong), area, buf);
+        if plan.goals.is_empty() {
+            return prose([Plan::without_goals(&self.figures)]).render(inner, buf);
+        }
+        Links::new(ui).hint(Command::DrillLeave, "start practising").render_below(area, buf);
+        let parts: [Rect; 2] = vertical![==4, ==4].spacing(1).areas(inner);
+        for ((index, goal), part) in plan.goals.iter().enumerate().zip(parts) {
+            let [marker, picture, words] = horizontal![==1, ==9, *=1].areas(part);
+            let is_selected = index == self.selected;
+            ui.target(part, Target::Row(index));
+            is_selected.then(|| "▶".set_style(theme.accent)).render(marker, buf);
+            let pins = if let Skill::Leave(leave) = goal.skill { leave } else { Pins::ALL };
+            Thumbnail::new(ui, pins, PLAIN).render(picture, buf);
+            let title =
+                goal.title().set_style(if is_selected { theme.accent } else { theme.strong });
+            let worth = Line::from_iter([title, ": ".into(), goal.worth().into()]);
+            prose([worth, goal.progress.as_str().set_style(theme.faint).into()]).render(words, buf);
+        }
     }
 
     pub(super) fn render_heat(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {

@@ -2,7 +2,8 @@
 
 use super::{StatsScreen, render_answer};
 use crate::{
-    stats::Measure,
+    stats::{Measure, Verdict},
+    text::pad,
     tui::{
         ui::*,
         widgets::{chart::PlotView, list::ListView},
@@ -10,21 +11,20 @@ use crate::{
 };
 
 impl StatsScreen {
-    pub(super) fn measures(&self) -> Vec<Measure> {
-        Measure::ALL.into_iter().chain(self.followed.map(Measure::Leave)).collect()
-    }
-
     pub(super) fn render_trends(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let measures = self.measures();
-        let chosen = measures.get(self.selected).copied().unwrap_or_default();
-        let [list, chart] = horizontal![==16, *=1].areas(render_answer(
-            ui,
-            &self.trend(chosen).answer(),
-            area,
-            buf,
-        ));
-        let row = |at: usize| Line::from(measures[at].to_string());
-        ListView { ui, length: measures.len(), selected: self.selected, row }
+        let changes = self.changes();
+        let chosen = changes.0.get(self.selected).map(|change| change.measure).unwrap_or_default();
+        let [list, chart] =
+            horizontal![==20, *=1].areas(render_answer(ui, &changes.answer(chosen), area, buf));
+        let row = |at: usize| {
+            let sign = match changes.0[at].verdict() {
+                Verdict::Higher => "▲".set_style(ui.theme.good),
+                Verdict::Lower => "▼".set_style(ui.theme.bad),
+                _ => "".into(),
+            };
+            Line::from_iter([pad(&changes.0[at].measure.to_string(), 15).into(), sign])
+        };
+        ListView { ui, length: changes.0.len(), selected: self.selected, row }
             .render(inside(ui.panel("Figure"), list, buf), buf);
         self.render_trend(ui, chosen, chart, buf);
     }
@@ -32,10 +32,8 @@ impl StatsScreen {
     pub(super) fn render_trend(&self, ui: &Ui, measure: Measure, area: Rect, buf: &mut Buffer) {
         if !area.is_empty() {
             let trend = self.trend(measure);
-            let dots = if measure == Measure::Average { "Each game" } else { "Each series" };
-            let title = format!("{dots}, and a line for {} series at a time", trend.smoothing());
             PlotView { ui, plot: &trend.plot(), marks: &[] }
-                .render(inside(ui.panel(&title), area, buf), buf);
+                .render(inside(ui.panel(&trend.title()), area, buf), buf);
         }
     }
 }
