@@ -182,7 +182,8 @@ fn one_bowler(
     say(console, &changes.answer(changes.lead()))?;
     say(console, &Gains::answer(gains.as_ref()))?;
     console.lines(gains.iter().flat_map(|gains| usual_table(&figures.counts, gains).lines()))?;
-    for kind in figures.leaves().chunk_by(|a, b| a.kind == b.kind) {
+    let missed = Vec::from_iter(figures.leaves().into_iter().filter(|row| row.lost_a_game > 0.0));
+    for kind in missed.chunk_by(|a, b| a.kind == b.kind) {
         console.line(format!("\nCostliest {}s", kind[0].kind))?;
         console.lines(leaves_table(&kind[..kind.len().min(8)], profile.hand).lines())?;
     }
@@ -210,10 +211,8 @@ pub fn lineup(console: &mut Console, names: &[Name], size: usize, filters: Filte
 pub fn report(console: &mut Console, filters: Filters) -> Outcome {
     let (all, mut filter) = question(console, filters);
     match &Grouping::Bowler.groups(&all, &filter)[..] {
-        _ if filter.bowler.is_none()
-            && filter.format == Some(Format::Standard)
-            && !BakerGames::of(&all, &filter).games.is_empty() => {}
-        [] => {
+        [] if filter.bowler.is_none() && filter.format == Some(Format::Standard) && !BakerGames::of(&all, &filter).games.is_empty() => {}
+[] => {
             say_why_empty(console, &all, &filter);
             return Err(Failure::Reported);
         }

@@ -21,8 +21,9 @@ pub struct Candidate {
     pub sample: Sample,
     /// Their average or, with only Baker frames, what those come to.
     pub level: f64,
-    /// From their own frames if they have enough, and otherwise as is usual at their level.
     pub racks: Racks,
+/// They have too few frames, so those are the usual rates at their level.
+is_guessed: bool,
 }
 
 impl Candidate {
@@ -46,10 +47,9 @@ impl Candidate {
     fn of(Group { name, figures }: Group) -> Option<Candidate> {
         let (counts, own) = (&figures.counts, Racks::of(&figures.counts));
         let level = counts.games.mean().or(own.map(Racks::expected))?;
-        let racks = own
-            .filter(|_| counts.opens.chances >= 10 * FEW_GAMES)
-            .unwrap_or_else(|| Racks::usual(level));
-        Some(Candidate { name: name?, games: counts.games, sample: figures.sample(), level, racks })
+        let own = own.filter(|_| counts.opens.chances >= 10 * FEW_GAMES);
+let (racks, is_guessed) = (own.unwrap_or_else(|| Racks::usual(level)), own.is_none());
+Some(Candidate { name: name?, games: counts.games, sample: figures.sample(), level, racks, is_guessed })
     }
 }
 
@@ -96,9 +96,7 @@ fn for_the_team(there: &[Candidate], size: usize) -> Conclusion {
     let anchor = doubt(&there[0], &there[1], there.len() - 1).unwrap_or_default();
     Conclusion::new(
         format!("The team should score about {total} a game."),
-        next_best.unwrap_or_default()
-            + "The order changes no total: by custom the best goes last, and the next best first."
-            + &anchor,
+        next_best.unwrap_or_default() + "The order is by custom, and changes no total." + &anchor,
     )
 }
 
@@ -113,17 +111,18 @@ fn baker(there: &[Candidate], size: usize) -> (Vec<usize>, Conclusion) {
     let (best, order) = ranked[0].clone();
     let same_bowlers = ranked.iter().filter(|(_, other)| other.iter().all(|at| order.contains(at)));
     let worst = same_bowlers.map(|&(score, _)| score).fold(best, f64::min);
-    let thin = order.iter().map(|&at| &there[at]).filter(|own| own.sample.margin().is_none());
+    let thin = order.iter().map(|&at| &there[at]).filter(|own| own.is_guessed);
     let thin = match &Vec::from_iter(thin.map(|own| &own.name))[..] {
-        [] => String::new(),
-        all if all.len() == size => " Nobody has five series yet, so this is a first guess.".into(),
-        some => format!(" It rests on few games for {}.", listed_with_and(some)),
+        [] => " The rates count any Baker frames too.".into(),
+        all if all.len() == size => " With so few frames, the rates are only those usual at each average.".into(),
+        some => format!(" The rates count any Baker frames too. For {} they are only those usual at that average.", listed_with_and(some)),
     };
-    let detail = format!(
-        "The next best order scores {:.1} less, and the worst order of these bowlers {:.1} less.{thin}",
-        best - ranked[1].0,
-        best - worst
-    );
+    let [next_best, worst] = [ranked[1].0, worst].map(|score| match best - score {
+        ..0.05 => "is as good".into(),
+        pins => format!("costs {pins:.1} pins"),
+    });
+    let detail =
+        format!("The next best order {next_best}. The worst order of these bowlers {worst}.{thin}");
     (order, Conclusion::new(format!("A Baker game should score about {best:.0}."), detail))
 }
 

@@ -1,5 +1,9 @@
 //! A team's Baker games, frame by frame.
 
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
 use super::{Counts, Figures, Filter, figures::counted_seats};
 use crate::{
     rules::FrameNumber,
@@ -12,6 +16,7 @@ const USUAL_TEAM: usize = 5;
 #[derive(Default)]
 pub struct BakerGames {
     pub games: Tally,
+pub days: BTreeSet<Date>,
     pub by_frame: [Counts; 10],
     /// From the lead-off on.
     pub by_position: Vec<Counts>,
@@ -28,7 +33,8 @@ impl BakerGames {
             {
                 let entry = &series[seat];
                 entry.own_score().inspect(|&score| all.games.record(score));
-                let Some(game) = entry.game().filter(|game| game.is_finished()) else { continue };
+                all.days.extend(series.date);
+let Some(game) = entry.game().filter(|game| game.is_finished()) else { continue };
                 let team = match entry.throwers.order().len() {
                     0 => USUAL_TEAM,
                     size => size.min(10),

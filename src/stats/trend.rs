@@ -53,7 +53,7 @@ impl Trend {
 
     /// How many series the line is averaged over.
     fn smoothing(&self) -> usize {
-        (self.steps.len() / 8).clamp(3, 30)
+        (self.steps.len() / 6).clamp(3, 30)
     }
 
     /// Series are evenly spaced, apart from long breaks, which the line does not cross.

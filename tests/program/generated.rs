@@ -32,7 +32,7 @@ fn the_example_season_is_what_the_generator_makes() {
         let form = |bowler: &str| match bowler {
             "Example A" => Form {
                 strikes: suits + if week > 12 { 0.54 } else { 0.3 },
-                ten_pins: Some(0.4),
+                misses: [0.2, 0.5],
                 ball: Some(ball),
             },
             "Example B" | "Example D" => Form { strikes: 0.52, ..Form::default() },

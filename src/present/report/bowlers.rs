@@ -40,9 +40,6 @@ impl Report<'_> {
     pub fn html(&self) -> String {
         let (library, filter) = (self.library, self.filter);
         let figures = Figures::of(library, filter);
-        let dates = figures.nights.iter().filter_map(|night| night.date);
-        let span =
-            dates.clone().min().zip(dates.max()).map(|(first, last)| format!("{first} to {last}"));
         let narrowed = Some(filter.in_words(Some(Format::Standard)))
             .filter(|words| !words.is_empty() && words != self.subject());
         let baker = BakerGames::of(library, filter);
@@ -50,7 +47,10 @@ impl Report<'_> {
         let has_baker = filter.bowler.is_none()
             && filter.format == Some(Format::Standard)
             && !baker.games.is_empty();
-        let subtitle = games[..1 + usize::from(has_baker)]
+        let mut days = if has_baker { baker.days.clone() } else { Default::default() };
+days.extend(figures.nights.iter().filter_map(|night| night.date));
+let span = days.pop_first().map(|first| listed([&first].into_iter().chain(days.last()), " to "));
+let subtitle = games[..1 + usize::from(has_baker)]
             .iter()
             .map(|&(games, noun)| counted(games, noun))
             .chain(span)

@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use crate::{
-    present::{Align, Table},
+    present::{Align, Cell, Table},
     rules::{Pin, Pins},
     stats::{Conclusion, Figures, Line, Plot, Point},
     text::listed,
@@ -16,6 +16,8 @@ const TOP: f64 = 26.0;
 const FOOT: f64 = 30.0;
 /// The letters that fit across a chart, in the larger type that a phone gets.
 const LETTERS: usize = 56;
+/// On a phone, a wider table has a few lines for each row.
+const COLUMNS_ON_A_PHONE: usize = 8;
 
 pub fn page(title: &str, subtitle: &str, body: Markup) -> String {
     framed("", title, subtitle, body)
@@ -49,15 +51,15 @@ impl Render for Table {
 pub fn linked(table: &Table, address: impl Fn(&str) -> Option<String>) -> Markup {
     let is_left = |at: usize| table.columns[at].align == Align::Left;
     html! {
-        .scroll { table {
+        .scroll { table.wide[table.columns.len() > COLUMNS_ON_A_PHONE] {
             thead hidden[table.headings().is_none()] {
                 tr { @for (at, column) in table.columns.iter().enumerate() { th.words[is_left(at)] { (column.heading) } } }
             }
             tbody { @for row in &table.rows {
                 tr { @for (at, cell) in row.iter().enumerate() {
-                    td.words[is_left(at)] {
+                    td.words[is_left(at)] data-heading=[(table.columns.len() > COLUMNS_ON_A_PHONE).then(|| &table.columns[at].heading)] {
                         @match cell {
-                            crate::present::Cell::Text(text) if is_left(at) && address(text).is_some() => a href=[address(text)] { (text) },
+                            Cell::Text(text) if is_left(at) && address(text).is_some() => a href=[address(text)] { (text) },
                             _ => (cell),
                         }
                     }

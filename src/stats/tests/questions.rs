@@ -49,7 +49,7 @@ fn among_many_equal_groups_none_is_singled_out_but_a_real_difference_is() {
 #[test]
 fn margins_and_ranges_match_the_tables() {
     for (freedom, tabled) in
-        [(1.0, 12.706), (4.0, 2.776), (4.5, 2.659), (5.0, 2.571), (30.0, 2.042), (121.0, 1.980)]
+        [(1.0, 12.706), (4.0, 2.776), (10.5, 2.214), (5.0, 2.571), (30.0, 2.042), (121.0, 1.980)]
     {
         assert!((student(0.95, freedom) - tabled).abs() < 0.001, "{freedom}");
     }

@@ -92,7 +92,10 @@ fn a_record_of_version_1_and_practice_of_version_2_carry_on() {
     let profile = read::<Profile>(PRACTICE_V2);
     let card = Card { drill: Drill::Read, leave: "3-10".parse().unwrap() };
     assert_eq!(profile.due(card), Some(jiff::civil::date(2026, 3, 20)));
-    assert_eq!(profile, Profile { hand: Hand::Left, ..read(PRACTICE_V3) });
+    assert_eq!(
+        profile,
+        Profile { hand: Hand::Left, singled_out: Default::default(), ..read(PRACTICE_V3) }
+    );
 }
 
 #[test]

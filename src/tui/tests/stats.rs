@@ -88,7 +88,7 @@ fn a_report_is_written_from_the_screen() {
 fn the_examples_have_a_gain_a_ball_and_a_leave_to_find() {
     let mut driver = with_library(&store::examples());
     driver.press("<tab><tab>").shows("The 10: ").press("2").shows("has risen from");
-    driver.press("g4").shows("Better: Red");
+    driver.press("4").shows("It is the spares").press("g4").shows("Better: Red");
 }
 
 #[test]

@@ -9,8 +9,8 @@ use pindeck::rules::{Game, Pin, Pins, Rack, Throw};
 #[derive(Clone, Copy, Default)]
 pub struct Form {
     pub strikes: f64,
-    /// How often the 10 is made, if not as in college.
-    pub ten_pins: Option<f64>,
+    /// The share of the spares that college bowlers make which they miss, and of the ten pins.
+    pub misses: [f64; 2],
     pub ball: Option<&'static str>,
 }
 
@@ -40,7 +40,7 @@ impl Generator {
                 Rack::Full => {
                     let leave;
                     (leave, odds) = self.leaves[self.rng.usize(..self.leaves.len())];
-                    odds = form.ten_pins.filter(|_| leave == Pin::TEN.into()).unwrap_or(odds);
+                    odds *= 1.0 - form.misses[usize::from(leave == Pin::TEN.into())];
                     Throw::Left(leave)
                 }
                 _ if self.rng.f64() < odds => Throw::Spare,

@@ -247,7 +247,7 @@ fn record_line(scene: &Scene, aim: Destination, leave: Pins) -> Option<String> {
     }
     match (rate, college(leave).1) {
         (Rate { chances: 0, .. }, Rate { chances: 0, .. }) => None,
-        (Rate { chances: 0, .. }, rate) => Some(format!("College bowlers: {rate}")),
+        (Rate { chances: 0, .. }, rate) => Some(format!("Two college squads: {rate}")),
         (Rate { made, chances }, _) => {
             Some(format!("Made it {} in {chances} ({})", counted(made, "time"), rate.percent()))
         }

@@ -9,7 +9,7 @@ use crate::{
     text::pad,
     tui::{
         ui::*,
-        widgets::{list::ListView, table::TableView},
+        widgets::{chart, list::ListView, table::TableView},
     },
 };
 
@@ -80,18 +80,26 @@ impl StatsScreen {
                 format!("A team of {}", lineup.team.len()),
                 team_table(&lineup.team),
                 &lineup.for_the_team,
+                Vec::from_iter(lineup.team.iter().map(|own| own.level / 300.0)),
             ),
-            ("Baker order".into(), baker_order_table(&lineup.baker), &lineup.for_baker),
+            (
+                "Baker order".into(),
+                baker_order_table(&lineup.baker),
+                &lineup.for_baker,
+                Vec::from_iter(lineup.baker.iter().map(|own| own.racks.strikes())),
+            ),
         ];
-        for ((title, table, answer), part) in
-            parts.iter().zip(horizontal![*=1, *=1].areas::<2>(rest))
-        {
-            let [rows, words] = vertical![==cells(table.rows.len()) + 2, *=1].areas(inside(
-                ui.panel(title),
-                part,
-                buf,
-            ));
-            TableView::new(ui, table).render(rows, buf);
+        let is_roomy = rest.width >= 84 && rest.height >= 24;
+        let layout = if is_roomy { vertical![*=1, *=1] } else { horizontal![*=1, *=1] };
+        for ((title, table, answer, shares), part) in parts.iter().zip(layout.areas::<2>(rest)) {
+            let inner = inside(ui.panel(title), part, buf);
+            let [rows, _, words] = vertical![==cells(table.rows.len()) + 1, ==1, *=1].areas(inner);
+            let table = TableView::new(ui, table);
+            let (_, bars) = table.beside(rows);
+            table.render(rows, buf);
+            for (row, &share) in bars.rows().zip(shares).filter(|_| is_roomy) {
+                chart::meter(ui, share, row, buf);
+            }
             prose([
                 answer.headline.as_str().set_style(theme.strong),
                 answer.detail.as_str().into(),

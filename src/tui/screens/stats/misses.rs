@@ -3,7 +3,7 @@
 use super::{StatsScreen, overview::render_lines, render_answer};
 use crate::{
     coach::Gains,
-    present::stats::{misses_table, usual_table},
+    present::stats::{leaves_table, misses_table, usual_table},
     tui::{
         ui::*,
         widgets::{chart, table::TableView},
@@ -14,7 +14,7 @@ impl StatsScreen {
     pub(super) fn render_misses(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let counts = &self.figures.counts;
         let gains = self.gains();
-        let [top, costs, heat] = vertical![==8, ==7, *=1].areas(render_answer(
+        let [top, costs, rest] = vertical![==8, ==7, *=1].areas(render_answer(
             ui,
             &Gains::answer(gains.as_ref()),
             area,
@@ -40,7 +40,11 @@ impl StatsScreen {
         let [strikes, ..] = self.figures.rate_lines();
         let lines: Vec<_> = [strikes].into_iter().chain(self.figures.strike_ball_lines()).collect();
         render_lines(ui, "The strike ball", &lines, strike_ball, buf);
-        if heat.height >= 6 {
+        if rest.height >= 6 {
+            let [leaves, heat] = horizontal![*=1, ==40].areas(rest);
+            let table = leaves_table(&self.figures.costly_leaves(), self.hand());
+            TableView::new(ui, &table)
+                .render(inside(ui.panel("The costliest makeables"), leaves, buf), buf);
             self.render_heat(ui, heat, buf);
         }
     }

@@ -3,6 +3,7 @@
 use super::StatsScreen;
 use crate::{
     coach::{Plan, Skill},
+    practice::Aim,
     rules::{Pin, Pins},
     stats,
     text::{pad, wrap},
@@ -66,7 +67,15 @@ impl StatsScreen {
             let title =
                 goal.title().set_style(if is_selected { theme.accent } else { theme.strong });
             let worth = Line::from_iter([title, ": ".into(), goal.worth().into()]);
-            prose([worth, goal.progress.as_str().set_style(theme.faint).into()]).render(words, buf);
+            let advice = (words.width >= 58 && pins != Pins::ALL)
+                .then(|| Aim::at(pins, self.hand()).in_words(self.hand()).join(" "));
+            let progress = goal.progress.as_str().into();
+            prose(
+                [worth, progress]
+                    .into_iter()
+                    .chain(advice.map(|words| Line::styled(words, theme.faint))),
+            )
+            .render(words, buf);
         }
     }
 
