@@ -24,6 +24,7 @@ mod season;
 mod stats;
 
 mod series;
+mod simulation;
 
 pub mod rules;
 

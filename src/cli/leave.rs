@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Console, Failure, Outcome, args::Leave, items};
 use crate::{
-    practice::{Aim, explain, reason},
+    practice::{Aim, SpareShot, explain, reason, window},
     rules::{LeaveKind, Pins, PinsError, Triangle, TriangleLeave},
     series::{Hand, describe},
     text::{Written, listed},
@@ -20,6 +20,8 @@ struct LeaveJson {
     front: Vec<u32>,
     groups: Vec<Vec<u32>>,
     name: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    window: Option<f64>,
 }
 
 pub fn run(console: &mut Console, args: &Leave) -> Outcome {
@@ -40,13 +42,14 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
             error => error.into(),
         })?;
         let pins = if rack == Triangle::TEN_PIN { spelt.parse::<Pins>().ok() } else { None };
+        let window = pins.map(|pins| window(&SpareShot::at(pins, hand).bands()));
         if args.json {
             let kind = Written(leave.kind());
             let name = pins.and_then(Pins::name);
             let pins = leave.pins().collect();
             let front = leave.front();
             let groups = leave.groups();
-            return items::json(console, &LeaveJson { pins, kind, front, groups, name });
+            return items::json(console, &LeaveJson { pins, kind, front, groups, name, window });
         }
         let mut lines =
             vec![pins.map_or_else(|| listed(leave.pins(), "-"), describe), String::new()];
@@ -55,9 +58,15 @@ pub fn run(console: &mut Console, args: &Leave) -> Outcome {
             Some(pins) => {
                 let aim = Aim::at(pins, hand);
                 // A column of the drawing is two inches, and the 7 pin is in the third.
-                let indent = usize::try_from((aim.arrival(hand).1 + 5) / 2).unwrap_or(0);
+                let indent = ((aim.arrival(hand).across + 23.0) / 2.0) as usize;
                 lines.insert(lines.len() - 1, format!("{:indent$}^ ball, {hand}", ""));
                 lines.extend(aim.in_words(hand).into_iter().chain(explain(pins, hand)));
+                lines.extend(window.map(|inches| match inches {
+                    0.0 => "In the simulation, no straight ball makes it.".into(),
+                    _ => format!(
+                        "In the simulation, the ball makes it over {inches:.1} inches of the lane."
+                    ),
+                }));
             }
             None => {
                 let groups = leave.groups().into_iter().map(|group| listed(group, "-"));

@@ -211,8 +211,10 @@ pub fn lineup(console: &mut Console, names: &[Name], size: usize, filters: Filte
 pub fn report(console: &mut Console, filters: Filters) -> Outcome {
     let (all, mut filter) = question(console, filters);
     match &Grouping::Bowler.groups(&all, &filter)[..] {
-        [] if filter.bowler.is_none() && filter.format == Some(Format::Standard) && !BakerGames::of(&all, &filter).games.is_empty() => {}
-[] => {
+        [] if filter.bowler.is_none()
+            && filter.format == Some(Format::Standard)
+            && !BakerGames::of(&all, &filter).games.is_empty() => {}
+        [] => {
             say_why_empty(console, &all, &filter);
             return Err(Failure::Reported);
         }

@@ -22,8 +22,8 @@ pub struct Candidate {
     /// Their average or, with only Baker frames, what those come to.
     pub level: f64,
     pub racks: Racks,
-/// They have too few frames, so those are the usual rates at their level.
-is_guessed: bool,
+    /// They have too few frames, so those are the usual rates at their level.
+    is_guessed: bool,
 }
 
 impl Candidate {
@@ -48,8 +48,15 @@ impl Candidate {
         let (counts, own) = (&figures.counts, Racks::of(&figures.counts));
         let level = counts.games.mean().or(own.map(Racks::expected))?;
         let own = own.filter(|_| counts.opens.chances >= 10 * FEW_GAMES);
-let (racks, is_guessed) = (own.unwrap_or_else(|| Racks::usual(level)), own.is_none());
-Some(Candidate { name: name?, games: counts.games, sample: figures.sample(), level, racks, is_guessed })
+        let (racks, is_guessed) = (own.unwrap_or_else(|| Racks::usual(level)), own.is_none());
+        Some(Candidate {
+            name: name?,
+            games: counts.games,
+            sample: figures.sample(),
+            level,
+            racks,
+            is_guessed,
+        })
     }
 }
 
@@ -114,8 +121,13 @@ fn baker(there: &[Candidate], size: usize) -> (Vec<usize>, Conclusion) {
     let thin = order.iter().map(|&at| &there[at]).filter(|own| own.is_guessed);
     let thin = match &Vec::from_iter(thin.map(|own| &own.name))[..] {
         [] => " The rates count any Baker frames too.".into(),
-        all if all.len() == size => " With so few frames, the rates are only those usual at each average.".into(),
-        some => format!(" The rates count any Baker frames too. For {} they are only those usual at that average.", listed_with_and(some)),
+        all if all.len() == size => {
+            " With so few frames, the rates are only those usual at each average.".into()
+        }
+        some => format!(
+            " The rates count any Baker frames too. For {} they are only those usual at that average.",
+            listed_with_and(some)
+        ),
     };
     let [next_best, worst] = [ranked[1].0, worst].map(|score| match best - score {
         ..0.05 => "is as good".into(),

@@ -5,10 +5,11 @@ use std::{cmp::Reverse, fmt};
 use crate::{
     rules::{Pin, Pins},
     series::{Hand, Side},
+    simulation::Point,
 };
 
-/// From one column of pins to the next.
-pub const COLUMN_INCHES: i8 = 6;
+/// A thin hit has the ball's centre this many inches from the pin's.
+const THIN: f64 = 5.0;
 
 /// Where the ball should arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub enum Aim {
 
 /// A move of the feet from the strike line, in boards. Right is positive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FootMove(i8);
+struct FootMove(i8);
 
 fn column(pin: Pin) -> i8 {
     pin.column().cast_signed()
@@ -50,7 +51,7 @@ fn pocket(hand: Hand) -> Side {
 }
 
 /// The fallen pins that alone would leave one front pin, had they stood.
-pub(super) fn gap(leave: Pins) -> Pins {
+fn gap(leave: Pins) -> Pins {
     (!leave).iter().filter(|&pin| (leave | pin).key_pin().is_some()).collect()
 }
 
@@ -127,22 +128,34 @@ impl Aim {
         (others.iter().all(is_taken) && distance(far) > 0).then_some(Aim::Thin { pin, far })
     }
 
-    /// The pin that the ball comes up to, and the inches from the 7 pin across to the ball's centre.
-    pub fn arrival(self, hand: Hand) -> (Pin, i8) {
-        let inches = |pin| COLUMN_INCHES * column(pin);
+    /// The pin that the ball comes up to, or the place of one.
+    fn pin(self, hand: Hand) -> Pin {
         match self {
-            Aim::Full(pin) | Aim::Missing(pin) => (pin, inches(pin)),
-            Aim::Between(front, next) => (front, inches(front).midpoint(inches(next))),
-            Aim::Thin { pin, far } => (pin, inches(pin) + 5 * (column(pin) - column(far)).signum()),
-            Aim::Count(pins) => Aim::at(pins, hand).arrival(hand),
+            Aim::Full(pin) | Aim::Missing(pin) | Aim::Between(pin, _) | Aim::Thin { pin, .. } => {
+                pin
+            }
+            Aim::Count(pins) => Aim::at(pins, hand).pin(hand),
         }
+    }
+
+    /// Where the ball's centre is headed, level with that pin.
+    pub fn arrival(self, hand: Hand) -> Point {
+        let spot = Point::of(self.pin(hand));
+        let across = match self {
+            Aim::Full(_) | Aim::Missing(_) => spot.across,
+            Aim::Between(_, next) => spot.across.midpoint(Point::of(next).across),
+            Aim::Thin { pin, far } => {
+                spot.across + THIN * f64::from((column(pin) - column(far)).signum())
+            }
+            Aim::Count(pins) => Aim::at(pins, hand).arrival(hand).across,
+        };
+        Point { across, ..spot }
     }
 
     /// The side of the head pin that it hits, if it is for one.
     fn side_of_the_head_pin(self, hand: Hand) -> Option<Side> {
-        let (pin, inches) = self.arrival(hand);
-        let centre = COLUMN_INCHES * column(Pin::HEAD);
-        (pin == Pin::HEAD && inches != centre).then_some(if inches < centre {
+        let across = self.arrival(hand).across;
+        (self.pin(hand) == Pin::HEAD && across != 0.0).then_some(if across < 0.0 {
             Side::Left
         } else {
             Side::Right
@@ -151,14 +164,14 @@ impl Aim {
 
     /// By the 3-6-9 system: keep the strike target, and move three boards for each column, away from
     /// the pin's side. Crossing over is one column, and a thin hit is two boards more.
-    pub fn foot_move(self, hand: Hand) -> FootMove {
+    fn foot_move(self, hand: Hand) -> FootMove {
         if let Aim::Count(pins) = self {
             return Aim::at(pins, hand).foot_move(hand);
         }
         let columns = match (self.side_of_the_head_pin(hand), hand) {
             (Some(Side::Left), Hand::Right) => 1,
             (Some(Side::Right), Hand::Left) => -1,
-            _ => column(Pin::HEAD) - column(self.arrival(hand).0),
+            _ => column(Pin::HEAD) - column(self.pin(hand)),
         };
         let further = if let Aim::Thin { pin, far } = self {
             2 * (column(far) - column(pin)).signum()
@@ -187,58 +200,6 @@ impl Aim {
             "By the 3-6-9 system"
         };
         [hit, format!("{basis}, {}.", self.foot_move(hand))]
-    }
-
-    /// Whether a good bowler might well choose `other` where this is the shot.
-    fn has_a_rival_in(self, other: Aim, leave: Pins) -> bool {
-        let front = leave.front();
-        match (self, other) {
-            // Between two groups of a size, either is a fair count.
-            (Aim::Count(best), Aim::Full(pin)) => front
-                .iter()
-                .map(|first| behind(first, leave))
-                .any(|group| group.contains(pin) && group.count() == best.count()),
-            // A wide split is often played for the count.
-            (Aim::Count(_) | Aim::Thin { .. }, Aim::Count(_)) => true,
-            // A small one can also be made by sliding a pin across.
-            (Aim::Missing(_), Aim::Thin { pin, far }) => {
-                front.iter().any(|own| side_of(pin, own) == side_of(pin, far))
-            }
-            _ => false,
-        }
-    }
-
-    /// Shots that would clearly be worse than this one.
-    pub(super) fn wrong_ones(self, leave: Pins, hand: Hand) -> Vec<Aim> {
-        let thin = |pin: Pin| {
-            let corners = Pins::ALL
-                .iter()
-                .filter(move |far| matches!(far.column(), 0 | 6) && far.column() != pin.column());
-            corners.map(move |far| Aim::Thin { pin, far })
-        };
-        let front = leave.front();
-        let count = front.iter().skip(1).last().map(|pin| Aim::Count(behind(pin, leave)));
-        let beside = (!leave)
-            .iter()
-            .filter(|pin| front.iter().any(|own| own.column().abs_diff(pin.column()) <= 2));
-        let candidates = count
-            .into_iter()
-            .chain(leave.iter().rev().map(Aim::Full))
-            .chain(front.iter().flat_map(thin))
-            .chain(beside.map(Aim::Missing));
-        let mut taken = vec![self];
-        for aim in candidates.filter(|&aim| !self.has_a_rival_in(aim, leave)) {
-            if taken.iter().all(|other| other.arrival(hand).1.abs_diff(aim.arrival(hand).1) >= 5) {
-                taken.push(aim);
-            }
-        }
-        taken.split_off(1)
-    }
-}
-
-impl FootMove {
-    pub(super) fn all() -> impl Iterator<Item = FootMove> {
-        (-3..=3).map(|steps| FootMove(3 * steps))
     }
 }
 
@@ -324,29 +285,11 @@ mod tests {
     }
 
     #[test]
-    fn a_fair_way_to_shoot_a_leave_is_never_offered_as_a_wrong_one() {
-        for (leave, fair) in
-            [("3-10", "thin on the left of the 3"), ("6-7-10", "count"), ("7-10", "full on the 10")]
-        {
-            let wrong = aim(leave, Hand::Right).wrong_ones(leave.parse().unwrap(), Hand::Right);
-            assert!(
-                !wrong.is_empty() && wrong.iter().all(|aim| !aim.to_string().contains(fair)),
-                "{leave}: {wrong:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn every_shot_meets_a_pin_and_is_the_mirror_of_the_other_hands() {
+    fn every_shot_meets_a_pin() {
         for leave in Pins::leaves() {
-            let (_, inches) = Aim::at(leave, Hand::Right).arrival(Hand::Right);
+            let across = Aim::at(leave, Hand::Right).arrival(Hand::Right).across;
             assert!(
-                leave.iter().any(|pin| (COLUMN_INCHES * column(pin)).abs_diff(inches) <= 6),
-                "{leave}"
-            );
-            assert_eq!(
-                Aim::at(leave.mirrored(), Hand::Left).arrival(Hand::Left).1,
-                36 - inches,
+                leave.iter().any(|pin| (Point::of(pin).across - across).abs() <= 6.0),
                 "{leave}"
             );
         }

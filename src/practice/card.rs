@@ -4,10 +4,11 @@ use std::{collections::BTreeSet, fmt, time::Duration};
 
 use fastrand::Rng;
 
-use super::{Aim, Profile, aim::FootMove};
+use super::{Profile, SpareShot};
 use crate::{
     rules::{LeaveKind, Pins},
-    series::Hand,
+    simulation::Board,
+    text::counted,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,7 +21,7 @@ pub enum Drill {
     Set,
     /// Pick the leave's name.
     Name,
-    /// Say where to hit it or, if that is plain, how to move.
+    /// Aim the ball, and roll it.
     Shoot,
     /// Tell it from a look-alike beside it.
     Spot,
@@ -50,8 +51,7 @@ pub enum Answer {
     Pins(Pins),
     Kind(LeaveKind),
     Name(&'static str),
-    Aim(Aim),
-    FootMove(FootMove),
+    Aim(Board),
 }
 
 impl fmt::Display for Answer {
@@ -60,8 +60,15 @@ impl fmt::Display for Answer {
             Answer::Pins(pins) => pins.fmt(f),
             Answer::Kind(kind) => kind.fmt(f),
             Answer::Name(name) => name.fmt(f),
-            Answer::Aim(aim) => aim.fmt(f),
-            Answer::FootMove(step) => step.fmt(f),
+            Answer::Aim(board) => match board.right_of(Board::default()) {
+                0 => f.write_str("down the middle"),
+                boards => write!(
+                    f,
+                    "{} {} of centre",
+                    counted(boards.unsigned_abs(), "board"),
+                    if boards > 0 { "right" } else { "left" }
+                ),
+            },
         }
     }
 }
@@ -75,51 +82,49 @@ pub struct Prompt {
     pub choices: Vec<Answer>,
     /// The name to set the pins from, in place of their numbers.
     pub by_name: Option<&'static str>,
+    /// In *Shoot it*, the shot and where the aim starts.
+    pub shot: Option<(SpareShot, Board)>,
 }
 
 impl Card {
     pub(super) fn prompt(self, profile: &Profile, rng: &mut Rng) -> Prompt {
-        let answer = self.answer(profile.hand, rng);
-        let mut others: Vec<_> = match (self.drill, answer) {
-            (Drill::Spot, _) => profile.look_alikes(self.leave).take(1).map(Answer::Pins).collect(),
-            (_, Answer::Name(_)) => {
-                let names: BTreeSet<_> = Pins::leaves().filter_map(Pins::name).collect();
-                names.into_iter().map(Answer::Name).collect()
-            }
-            (_, Answer::Aim(aim)) => aim
-                .wrong_ones(self.leave, profile.hand)
-                .into_iter()
-                .take(3)
-                .map(Answer::Aim)
-                .collect(),
-            (_, Answer::FootMove(_)) => FootMove::all().map(Answer::FootMove).collect(),
-            (_, Answer::Kind(_) | Answer::Pins(_)) => Vec::new(),
+        let leave = self.leave;
+        let plain = Prompt {
+            card: self,
+            answer: Answer::Pins(leave),
+            choices: Vec::new(),
+            by_name: None,
+            shot: None,
         };
-        others.retain(|&other| other != answer);
-        rng.shuffle(&mut others);
-        let choices = match self.drill {
-            Drill::Read | Drill::Set => Vec::new(),
-            Drill::Call => LeaveKind::ALL.into_iter().rev().map(Answer::Kind).collect(),
-            Drill::Name | Drill::Shoot | Drill::Spot => {
-                others.truncate(3);
-                others.insert(rng.usize(..=others.len()), answer);
-                others
+        match (self.drill, leave.kind(), leave.name()) {
+            (Drill::Call, Some(kind), _) => {
+                let choices = LeaveKind::ALL.into_iter().rev().map(Answer::Kind).collect();
+                Prompt { answer: Answer::Kind(kind), choices, ..plain }
             }
-        };
-        let by_name = if self.drill == Drill::Set && rng.bool() { self.leave.name() } else { None };
-        Prompt { card: self, answer, choices, by_name }
-    }
-
-    fn answer(self, hand: Hand, rng: &mut Rng) -> Answer {
-        match (self.drill, self.leave.kind(), self.leave.name()) {
-            (Drill::Call, Some(kind), _) => Answer::Kind(kind),
-            (Drill::Name, _, Some(name)) => Answer::Name(name),
-            (Drill::Shoot, ..) => match Aim::at(self.leave, hand) {
-                aim @ Aim::Full(_) => Answer::FootMove(aim.foot_move(hand)),
-                aim @ Aim::Between(..) if rng.bool() => Answer::FootMove(aim.foot_move(hand)),
-                aim => Answer::Aim(aim),
-            },
-            _ => Answer::Pins(self.leave),
+            (Drill::Name, _, Some(name)) => {
+                let mut choices =
+                    Vec::from_iter(nearest_names(leave).into_iter().take(4).map(Answer::Name));
+                rng.shuffle(&mut choices);
+                Prompt { answer: Answer::Name(name), choices, ..plain }
+            }
+            (Drill::Spot, ..) => {
+                // Either may be asked for, so the one that looks more familiar is no better a guess.
+                let mut choices = [leave, profile.twin(leave, rng)].map(Answer::Pins);
+                rng.shuffle(&mut choices);
+                Prompt { answer: choices[rng.usize(..2)], choices: choices.into(), ..plain }
+            }
+            (Drill::Shoot, ..) => {
+                let shot = SpareShot::at(leave, profile.hand);
+                let start =
+                    rng.choice(Vec::from_iter(Board::all().filter(|&board| !shot.is_good(board))));
+                Prompt {
+                    answer: Answer::Aim(shot.advised),
+                    shot: Some((shot, start.unwrap_or_default())),
+                    ..plain
+                }
+            }
+            (Drill::Set, _, name) => Prompt { by_name: name.filter(|_| rng.bool()), ..plain },
+            _ => plain,
         }
     }
 
@@ -131,17 +136,28 @@ impl Card {
             Drill::Call => 2500,
             Drill::Set => 1500 + 1200 * pins,
             Drill::Name | Drill::Spot => 4000,
-            Drill::Shoot => 6000,
+            Drill::Shoot => 7000,
         })
     }
 }
 
 impl Prompt {
-    /// Asked by name, any leave of that name is right.
+    /// Asked by name, any leave of that name is right. So is any aim that does as well as the advised one.
     pub fn accepts(&self, answer: Answer) -> bool {
-        match (answer, self.by_name) {
-            (Answer::Pins(pins), Some(name)) => pins.name() == Some(name),
+        match (answer, self.by_name, self.shot) {
+            (Answer::Pins(pins), Some(name), _) => pins.name() == Some(name),
+            (Answer::Aim(board), _, Some((shot, _))) => shot.is_good(board),
             _ => answer == self.answer,
         }
     }
+}
+
+/// Its own, and then those of the leaves most like it.
+fn nearest_names(leave: Pins) -> Vec<&'static str> {
+    let mut named = Vec::from_iter(
+        Pins::leaves().filter_map(|other| Some(((other ^ leave).count(), other.name()?))),
+    );
+    named.sort();
+    let mut seen = BTreeSet::new();
+    named.into_iter().map(|(_, name)| name).filter(|&name| seen.insert(name)).collect()
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::{
     Card, Drill, Level, Pool, Profile,
     lesson::sleepers,
-    pool::{common, costliest, usual_leaves},
+    pool::{common, costliest, leaves_at},
 };
 use crate::{
     rules::{LeaveKind, Pins},
@@ -110,13 +110,13 @@ impl Dealer<'_> {
     fn deal_for_today(&mut self, usual: &[(Pins, f64)], rng: &mut Rng) {
         let profile = self.profile;
         let today = self.today;
-        if profile.level >= Level::Sleepers {
+        if profile.level >= Level::SLEEPERS {
             self.deal_some(2, Drill::Read, |leave| sleepers(leave).next().is_some());
         }
-        if profile.level >= Level::LookAlikes {
+        if profile.level >= Level::LOOK_ALIKES {
             self.deal_some(2, Drill::Spot, |_| true);
         }
-        let least = usual.last().map_or(1.0, |&(_, weight)| weight);
+        let least = usual.iter().map(|&(_, weight)| weight).fold(1.0, f64::min);
         let weight = |card: Card| {
             usual
                 .iter()
@@ -180,7 +180,7 @@ pub(super) fn deal(
     today: Date,
     rng: &mut Rng,
 ) -> Vec<Card> {
-    let usual = usual_leaves(own, profile.hand);
+    let usual = leaves_at(profile.level, own, profile.hand);
     let wanted = match (programme, profile.plan.pool) {
         (Programme::Today, _) => by_weight(usual.iter().copied(), rng),
         (Programme::Leave(leave), _) => profile.look_alikes(leave).collect(),

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use super::aim::gap;
 use crate::{
     rules::{LeaveKind, Pin, Pins},
     series::Hand,
@@ -26,24 +25,11 @@ pub fn reason(kind: LeaveKind, front: &[impl Display], standing: usize) -> Strin
     }
 }
 
-/// Sentences on a leave's kind, gap, groups and odds.
+/// Sentences on a leave's kind, and how often it is really made.
 pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
     let Some(kind) = leave.kind() else { return Vec::new() };
-    let front: Vec<_> = leave.front().iter().collect();
-    let mut lines = vec![reason(kind, &front, leave.iter().count())];
-    if kind != LeaveKind::Makeable {
-        lines.push(match gap(leave) {
-            Pins::NONE => "The gap is more than one pin wide.".into(),
-            gap => {
-                format!("The gap: with the {} up it would be makeable.", listed(gap.iter(), " or "))
-            }
-        });
-    }
-    match leave.groups().as_slice() {
-        [_] if leave.count().get() == 1 => {}
-        [_] => lines.push("The pins all touch: one group.".into()),
-        groups => lines.push(format!("{} groups: {}.", groups.len(), listed(groups, ", "))),
-    }
+    let (front, standing) = (Vec::from_iter(leave.front().iter()), leave.iter().count());
+    let mut lines = Vec::from_iter((standing > 1).then(|| reason(kind, &front, standing)));
     let mirrored = if hand == Hand::Left { ", mirrored" } else { "" };
     lines.push(match college(hand.as_right_hander(leave)).1 {
         rate if rate.chances == 0 => "Rare: nobody shot at it in 563 college games.".into(),
@@ -52,7 +38,7 @@ pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
             let made = rate.made;
             let chances = rate.chances;
             let percent = rate.percent();
-            format!("College bowlers made {made} of {chances} ({percent}{mirrored}){few}.")
+            format!("Two college squads made {made} of {chances} ({percent}{mirrored}){few}.")
         }
     });
 

@@ -2,9 +2,11 @@
 
 use std::{cmp::Reverse, fmt};
 
-use super::{Profile, TakenFor};
+use fastrand::Rng;
+
+use super::{Level, Profile, TakenFor};
 use crate::{
-    rules::{LeaveKind, Pins},
+    rules::{LeaveKind, Pin, Pins},
     series::Hand,
     stats::{LeaveRow, college},
 };
@@ -13,6 +15,9 @@ use crate::{
 const COMMON: u32 = 12;
 /// Beside a bowler's own leaves, the college figures count for this many.
 const BORROWED_LEAVES: f64 = 30.0;
+/// The weights of a leave that the college games had now and then, and of one that they never had.
+const RARE: f64 = 0.02;
+const UNHEARD_OF: f64 = 0.0001;
 
 /// Which leaves a single drill takes its new cards from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -76,6 +81,19 @@ pub(super) fn usual_leaves(own: &[LeaveRow], hand: Hand) -> Vec<(Pins, f64)> {
     leaves
 }
 
+/// The same and, at the higher levels, all the others, with weights that grow ever more even.
+pub(super) fn leaves_at(level: Level, own: &[LeaveRow], hand: Hand) -> Vec<(Pins, f64)> {
+    let mut leaves = usual_leaves(own, hand);
+    if level >= Level::GLANCES {
+        let others = Pins::leaves()
+            .filter(|&leave| leave != Pins::ALL && leaves.iter().all(|&(usual, _)| usual != leave));
+        let weight = |leave| if commonness(leave, hand) > 0 { RARE } else { UNHEARD_OF };
+        leaves.extend(Vec::from_iter(others.map(|leave| (leave, weight(leave)))));
+    }
+    let power = 1.0 - 0.8 * level.beyond(Level::GLANCES);
+    leaves.into_iter().map(|(leave, weight)| (leave, weight.powf(power))).collect()
+}
+
 /// Sorts look-alikes, the most telling first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Unlikeness {
@@ -87,6 +105,21 @@ struct Unlikeness {
 }
 
 impl Profile {
+    /// A leave with one pin moved, so that counting them cannot tell the two apart. The higher the
+    /// level, the less far it moves. The full rack, which has no such twin, loses a pin instead.
+    pub(super) fn twin(&self, leave: Pins, rng: &mut Rng) -> Pins {
+        let mut moves =
+            Vec::from_iter(leave.iter().flat_map(|from| (!leave).iter().map(move |to| (from, to))));
+        rng.shuffle(&mut moves);
+        moves.sort_by_key(|(from, to)| {
+            2 * from.column().abs_diff(to.column()) + from.row().abs_diff(to.row())
+        });
+        let reach = moves.len() as f64 * 0.6 * (1.0 - self.level.beyond(Level::default()));
+        moves
+            .get(rng.usize(..=reach as usize))
+            .map_or(leave - Pin::TEN, |&(from, to)| (leave - from) | to)
+    }
+
     /// A few leaves that are easily taken for this one: those that the bowler has taken it for, its
     /// trap, and then common ones a pin away, of another kind if there are any.
     pub fn look_alikes(&self, leave: Pins) -> impl Iterator<Item = Pins> + use<> {

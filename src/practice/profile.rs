@@ -5,17 +5,14 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use super::{
-    Attempt, Card, Drill, LaneLog, Pool,
+    Attempt, Card, Drill, LaneLog, Level, Pool,
     schedule::{Grade, Strength},
 };
 use crate::{
     rules::{LeaveKind, Pins},
     series::Hand,
-    stats::Rate,
     text::Name,
 };
-
-const GLANCE_MILLIS: std::ops::RangeInclusive<u32> = 150..=3000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
@@ -25,8 +22,7 @@ pub struct Profile {
     pub practised: Timestamp,
     pub plan: Plan,
     pub level: Level,
-    /// How long *Read it* shows a rack.
-    pub glance_millis: u32,
+
     pub days: BTreeMap<Date, Day>,
     pub cards: BTreeMap<Card, Memory>,
     /// How often each leave has been taken for something else.
@@ -34,16 +30,6 @@ pub struct Profile {
     pub lane: LaneLog,
     /// The day of the first round on each leave that has had one to itself.
     pub singled_out: BTreeMap<Pins, Date>,
-}
-
-/// How hard today's practice is. Each keeps what those before it brought.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    #[default]
-    Above,
-    Approach,
-    Sleepers,
-    LookAlikes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,7 +86,8 @@ pub enum PracticeEdit {
         took: Duration,
     },
     Confuse(Pins, TakenFor),
-    Level(Level),
+    /// Whether an answer that counts toward the level was right.
+    Climb(bool),
     Plan(Plan),
     /// A round on one leave.
     SingleOut(Pins),
@@ -117,24 +104,6 @@ impl Day {
     }
 }
 
-impl Level {
-    pub const ALL: [Level; 4] = [Level::Above, Level::Approach, Level::Sleepers, Level::LookAlikes];
-
-    pub fn number(self) -> usize {
-        self as usize + 1
-    }
-
-    /// After a whole round: 13 right of 15 goes up, and 8 goes down.
-    pub(super) fn after(self, accuracy: Rate) -> Level {
-        let at = match accuracy.share() {
-            Some(0.85..) => self as usize + 1,
-            Some(..0.6) => (self as usize).saturating_sub(1),
-            _ => self as usize,
-        };
-        Level::ALL.get(at).copied().unwrap_or(self)
-    }
-}
-
 impl Profile {
     pub fn new(bowler: Name) -> Profile {
         Profile {
@@ -143,7 +112,7 @@ impl Profile {
             practised: Timestamp::default(),
             plan: Plan::default(),
             level: Level::default(),
-            glance_millis: 1500,
+
             days: BTreeMap::new(),
             cards: BTreeMap::new(),
             confusions: BTreeMap::new(),
@@ -187,17 +156,12 @@ impl Profile {
                 let times = self.confusions.entry((leave, taken_for)).or_default();
                 *times = times.saturating_add(1);
             }
-            PracticeEdit::Level(level) => self.level = level,
+            PracticeEdit::Climb(is_right) => self.level = self.level.after(is_right),
             PracticeEdit::Plan(plan) => self.plan = plan,
             PracticeEdit::SingleOut(leave) => _ = self.singled_out.entry(leave).or_insert(today),
             PracticeEdit::Shoot(leave, attempt) => self.lane.record(leave, today, attempt),
             PracticeEdit::TakeBack(leave) => self.lane.take_back(leave, today),
         }
-    }
-
-    pub fn glance(&self) -> Duration {
-        let millis = self.glance_millis.clamp(*GLANCE_MILLIS.start(), *GLANCE_MILLIS.end());
-        Duration::from_millis(millis.into())
     }
 
     /// `None` for a card that has never been asked.
@@ -209,12 +173,6 @@ impl Profile {
         // A pause for coffee says nothing of speed.
         let millis = took.as_millis().min(30_000) as u32;
         self.days.entry(today).or_default().add(Day { asked: 1, right: right.into(), millis });
-
-        if card.drill == Drill::Read && !self.plan.untimed {
-            // Down 5% and up 25% settles where about four answers in five are right.
-            let millis = self.glance().as_millis() as u32 * if right { 95 } else { 125 } / 100;
-            self.glance_millis = millis.clamp(*GLANCE_MILLIS.start(), *GLANCE_MILLIS.end());
-        }
 
         let grade = match took.div_duration_f32(card.par()) {
             _ if !right => Grade::Wrong,
@@ -243,17 +201,6 @@ impl fmt::Display for View {
         f.pad(match self {
             View::Above => "from above",
             View::Approach => "from the approach",
-        })
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Level::Above => "racks from above",
-            Level::Approach => "racks from the approach",
-            Level::Sleepers => "hidden pins, from the approach",
-            Level::LookAlikes => "look-alikes side by side",
         })
     }
 }

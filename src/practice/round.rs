@@ -6,7 +6,8 @@ use fastrand::Rng;
 use jiff::civil::Date;
 
 use super::{
-    Answer, Card, Level, PracticeEdit, Profile, Programme, Prompt, TakenFor, View, deck::deal,
+    Answer, Card, Drill, Level, PracticeEdit, Profile, Programme, Prompt, TakenFor, View,
+    deck::deal,
 };
 use crate::{
     rules::Pins,
@@ -34,6 +35,7 @@ pub struct Round {
 pub struct Marked {
     pub card: Card,
     pub given: Answer,
+    pub wanted: Answer,
     pub right: bool,
     pub took: Duration,
     /// The card had come back after a miss.
@@ -51,7 +53,7 @@ impl Marked {
                 Pins::named(name).into_iter().min_by_key(distance).map(TakenFor::Leave)
             }
             Answer::Kind(kind) => Some(TakenFor::Kind(kind)),
-            Answer::Aim(_) | Answer::FootMove(_) => None,
+            Answer::Aim(_) => None,
         }
     }
 }
@@ -69,7 +71,7 @@ impl Round {
         let level = profile.level;
         let cards = deal(profile, programme, own, today, &mut rng);
         let waiting = cards.into_iter().map(|card| (card.prompt(profile, &mut rng), 0)).collect();
-        let has_moved_up = level >= Level::Approach && !matches!(programme, Programme::Drill(_));
+        let has_moved_up = level >= Level::APPROACH && !matches!(programme, Programme::Drill(_));
         let view = if has_moved_up { View::Approach } else { profile.plan.view };
         Round { programme, view, level, waiting, log: Vec::new(), rng }
     }
@@ -104,17 +106,18 @@ impl Round {
             let again = (card.prompt(profile, &mut self.rng), misses + 1);
             self.waiting.insert(RETURNS_AFTER.min(self.waiting.len()), again);
         }
-        if let (true, Answer::Pins(pins)) = (right, given) {
+        if let Answer::Pins(pins) = if right { given } else { prompt.answer } {
             card.leave = pins;
         }
-        let marked = Marked { card, given, right, took, retry: misses > 0 };
+        let marked = Marked { card, given, wanted: prompt.answer, right, took, retry: misses > 0 };
         edits.extend(marked.taken_for().map(|other| PracticeEdit::Confuse(card.leave, other)));
         self.log.push(marked);
         if let Programme::Leave(leave) = self.programme {
             edits.push(PracticeEdit::SingleOut(leave));
         }
-        if self.waiting.is_empty() && self.programme == Programme::Today {
-            edits.push(PracticeEdit::Level(self.level.after(self.accuracy())));
+        if misses == 0 && matches!(self.programme, Programme::Today | Programme::Drill(Drill::Read))
+        {
+            edits.push(PracticeEdit::Climb(right));
         }
         edits
     }

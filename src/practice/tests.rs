@@ -126,11 +126,11 @@ fn a_quick_answer_waits_longer_than_a_slow_one() {
 }
 
 #[test]
-fn the_glance_shortens_with_success_and_lengthens_with_misses() {
+fn the_glance_shortens_with_success() {
     let (mut sharp, mut lost) = (newcomer(), newcomer());
     play(&mut sharp, Programme::Drill(Drill::Read), DAY_ONE, |_| false);
     play(&mut lost, Programme::Drill(Drill::Read), DAY_ONE, |_| true);
-    assert!(sharp.glance() < newcomer().glance() / 2 && lost.glance() > newcomer().glance());
+    assert!(sharp.level.glance() < newcomer().level.glance() && lost.level == newcomer().level);
 }
 
 #[test]
@@ -176,16 +176,16 @@ fn todays_practice_asks_what_is_due_in_any_drill() {
 #[test]
 fn good_rounds_bring_the_approach_sleepers_and_look_alikes_and_a_bad_one_goes_back() {
     let mut profile = newcomer();
-    for level in Level::ALL {
+    for level in [Level::default(), Level::APPROACH, Level::SLEEPERS, Level::LOOK_ALIKES] {
         assert_eq!(profile.level, level);
         assert_eq!(
             Round::new(&profile, Programme::Today, &[], DAY_ONE, 1).view == View::Approach,
-            level > Level::Above
+            level >= Level::APPROACH
         );
         let cards = play(&mut profile, Programme::Today, DAY_ONE, |_| false);
-        assert_eq!(cards.iter().any(|card| card.drill == Drill::Spot), level == Level::LookAlikes);
+        assert_eq!(cards.iter().any(|card| card.drill == Drill::Spot), level == Level::LOOK_ALIKES);
         assert!(
-            level < Level::Sleepers
+            level < Level::SLEEPERS
                 || cards
                     .iter()
                     .filter(|card| lesson::sleepers(card.leave).next().is_some())
@@ -194,7 +194,7 @@ fn good_rounds_bring_the_approach_sleepers_and_look_alikes_and_a_bad_one_goes_ba
         );
     }
     play(&mut profile, Programme::Today, DAY_ONE, |_| true);
-    assert_eq!(profile.level, Level::Sleepers);
+    assert!(profile.level < Level::SLEEPERS);
 }
 
 #[test]
@@ -206,22 +206,27 @@ fn a_round_on_one_leave_is_mostly_that_leave() {
 }
 
 #[test]
-fn every_leave_can_be_asked_with_one_right_answer_among_different_ones() {
-    let profile = newcomer();
-    let mut rng = fastrand::Rng::with_seed(1);
-    for (drill, leave) in Pins::leaves()
-        .map(|leave| (Drill::Shoot, leave))
-        .chain(Pins::leaves().step_by(9).map(|leave| (Drill::Spot, leave)))
-    {
-        let prompt = Card { drill, leave }.prompt(&profile, &mut rng);
-        let words: std::collections::HashSet<_> =
-            prompt.choices.iter().map(Answer::to_string).collect();
+fn no_card_gives_its_answer_away() {
+    let (profile, rng) = (newcomer(), &mut fastrand::Rng::with_seed(1));
+    let (mut lefts, mut own) = (0, 0);
+    for leave in Pins::leaves().filter(|&leave| leave != Pins::ALL) {
+        let mut ask = |drill| Card { drill, leave }.prompt(&profile, rng);
+        let (shoot, spot, name) = (ask(Drill::Shoot), ask(Drill::Spot), ask(Drill::Name));
         assert!(
-            words.len() == prompt.choices.len() && (2..=4).contains(&words.len()),
-            "{prompt:?}"
+            shoot.accepts(shoot.answer) && !shoot.accepts(Answer::Aim(shoot.shot.unwrap().1)),
+            "{leave}"
         );
-        assert_eq!(prompt.choices.iter().filter(|&&choice| prompt.accepts(choice)).count(), 1);
+        assert!(
+            matches!(spot.choices[..], [Answer::Pins(a), Answer::Pins(b)] if a != b && a.count() == b.count())
+        );
+        lefts += usize::from(spot.answer == spot.choices[0]);
+        own += usize::from(spot.answer == Answer::Pins(leave));
+        assert_eq!(
+            name.choices.iter().filter(|&&choice| name.accepts(choice)).count(),
+            leave.name().iter().len()
+        );
     }
+    assert!([lefts, own].iter().all(|times| (460..562).contains(times)), "{lefts} {own}");
 }
 
 #[test]
@@ -281,6 +286,7 @@ fn asked_by_name_either_side_is_right() {
         answer: Answer::Pins(card.leave),
         choices: Vec::new(),
         by_name: Some("baby split"),
+        shot: None,
     };
     assert!(
         prompt.accepts(Answer::Pins(pins("2-7"))) && !prompt.accepts(Answer::Pins(pins("7-10")))
@@ -288,14 +294,12 @@ fn asked_by_name_either_side_is_right() {
 }
 
 #[test]
-fn a_lesson_gives_the_gap_the_odds_and_the_move() {
+fn a_lesson_gives_the_reason_the_odds_and_the_move() {
     assert_eq!(
         explain(pins("3-10"), Hand::Right),
         [
             "A split: the head pin is down, and no pin leads into the 3 or the 10.",
-            "The gap: with the 6 up it would be makeable.",
-            "2 groups: 3, 10.",
-            "College bowlers made 25 of 73 (34%).",
+            "Two college squads made 25 of 73 (34%).",
         ]
     );
     for (leave, advice) in [

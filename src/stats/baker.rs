@@ -16,7 +16,7 @@ const USUAL_TEAM: usize = 5;
 #[derive(Default)]
 pub struct BakerGames {
     pub games: Tally,
-pub days: BTreeSet<Date>,
+    pub days: BTreeSet<Date>,
     pub by_frame: [Counts; 10],
     /// From the lead-off on.
     pub by_position: Vec<Counts>,
@@ -34,7 +34,7 @@ impl BakerGames {
                 let entry = &series[seat];
                 entry.own_score().inspect(|&score| all.games.record(score));
                 all.days.extend(series.date);
-let Some(game) = entry.game().filter(|game| game.is_finished()) else { continue };
+                let Some(game) = entry.game().filter(|game| game.is_finished()) else { continue };
                 let team = match entry.throwers.order().len() {
                     0 => USUAL_TEAM,
                     size => size.min(10),

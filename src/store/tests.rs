@@ -59,7 +59,9 @@ fn a_hand_that_was_kept_with_practice_is_the_bowlers_and_outlasts_the_next_save(
     let mut library = saves.load();
     assert_eq!(library.record(&name("ZOË")).hand, Hand::Left);
     library.migrate();
-    library.practice.put(Profile { glance_millis: 500, ..library.profile(&name("Zoë")) });
+    library
+        .practice
+        .put(Profile { level: crate::practice::Level::SLEEPERS, ..library.profile(&name("Zoë")) });
     save(&mut library);
     assert_eq!(saves.load().profile(&name("Zoë")).hand, Hand::Left);
 }

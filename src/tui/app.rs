@@ -99,7 +99,7 @@ impl App {
     pub fn handle(&mut self, event: Event, now: Timestamp) {
         self.cx.book.clock.now = now;
         if matches!(event, Event::Key(_) | Event::Click(_) | Event::Paste(_)) {
-            self.cx.notice = None;
+            (self.cx.notice, self.cx.rolling) = Default::default();
         }
         if self.next_look().is_some_and(|next| next <= now) {
             self.look_at_the_folder();
@@ -298,6 +298,7 @@ impl App {
             .next_save()
             .into_iter()
             .chain(self.next_look())
+            .chain(self.cx.rolling.next_frame(self.cx.book.clock.now))
             .chain(self.screens.get(self.tab).deadline())
             .min()
     }
@@ -319,7 +320,16 @@ impl App {
 
     fn ui(&self, probe: Option<Position>) -> Ui<'_> {
         let (charset, keymap) = (self.cx.settings.charset(), &self.cx.keymap);
-        Ui { theme: self.theme, charset, keymap, probe, hit: None.into(), caret: None.into() }
+        let rolling = self.cx.rolling.progress(self.cx.book.clock.now);
+        Ui {
+            theme: self.theme,
+            charset,
+            keymap,
+            rolling,
+            probe,
+            hit: None.into(),
+            caret: None.into(),
+        }
     }
 
     fn chrome<'a>(&'a self, ui: &'a Ui) -> Chrome<'a> {

@@ -4,13 +4,14 @@ use std::{collections::VecDeque, fmt::Display, path::PathBuf, sync::Arc};
 
 use super::{
     commands::{Command, Keymap, Tab},
-    dialogs::{self, Host, Menu},
+    dialogs::{self, Host, Menu, ShotDialog},
+    rolling::Rolling,
 };
 use crate::{
     import,
-    rules::{Pins, Place, Upset},
+    rules::{Pins, Place, Rack, Upset},
     scorebook::{Change, Refused, Scorebook, Shown, Transaction},
-    series::{Edit, SeasonId, Seat, Series},
+    series::{Edit, Hand, SeasonId, Seat, Series},
     stats::{Filter, Grouping},
     store::{Problem, Settings},
     text::{Name, sentence},
@@ -23,6 +24,7 @@ pub struct Context {
     pub settings: Settings,
     pub keymap: Keymap,
     pub notice: Option<Notice>,
+    pub rolling: Rolling,
     requests: VecDeque<Request>,
     effects: Vec<Effect>,
 }
@@ -77,8 +79,8 @@ impl Context {
     /// Keys that clash are reported, and the keyboard's own are used instead.
     pub fn new(book: Scorebook, settings: Settings) -> Context {
         let keymap = Keymap::for_keyboard(settings.keyboard);
-        let (notice, requests, effects) = Default::default();
-        let mut cx = Context { book, settings, keymap, notice, requests, effects };
+        let (notice, rolling, requests, effects) = Default::default();
+        let mut cx = Context { book, settings, keymap, notice, rolling, requests, effects };
         if !cx.settings.keys.0.is_empty() {
             match cx.keymap.rebound(&cx.settings.keys.0) {
                 Ok(keymap) => cx.keymap = keymap,
@@ -116,6 +118,23 @@ impl Context {
 
     pub fn open(&mut self, dialog: impl Into<AnyDialog>) {
         self.request(Request::Open(dialog.into()));
+    }
+
+    pub fn show_shot(&mut self, leave: Pins, hand: Hand) {
+        self.open(ShotDialog { leave, hand });
+        self.roll();
+    }
+
+    /// For the latest leave of a game, up to a throw.
+    pub fn show_shot_at(&mut self, series: &Series, seat: Seat, place: Place) {
+        let shots = series[seat].game().into_iter().flat_map(|game| game.shots());
+        let firsts = shots.filter(|shot| shot.rack() == Rack::Full && shot.place() <= place);
+        match firsts.filter_map(|shot| shot.standing()).filter(|leave| !leave.is_empty()).last() {
+            Some(leave) => {
+                self.show_shot(leave, self.book.library().record(series.thrower(seat, place)).hand)
+            }
+            None => self.say("There is no leave to show yet. Explore, in Practice, has any."),
+        }
     }
 
     pub fn next_request(&mut self) -> Option<Request> {
@@ -205,6 +224,10 @@ impl Host for Context {
 
     fn run(&mut self, command: Command) {
         self.request(Request::Run(command));
+    }
+
+    fn roll(&mut self) {
+        self.rolling = Rolling::since(self.book.clock.now);
     }
 
     fn copy(&mut self, text: String) {

@@ -15,11 +15,11 @@ pub struct KeyLine {
 }
 
 pub fn key_lines(scope: Scope, keymap: &Keymap) -> impl Iterator<Item = KeyLine> {
-    scope.commands().filter_map(|command| match command.pin() {
+    scope.commands().filter_map(move |command| match command.pin() {
         None => Some(KeyLine {
             keys: listed(keymap.keys(command), " "),
             name: command.name().into(),
-            sentence: command.sentence(),
+            sentence: scope.meaning(command),
         }),
         Some(_) => (command == Command::Pin1).then(|| KeyLine {
             keys: keymap.joined(&Command::PINS),

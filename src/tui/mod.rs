@@ -26,6 +26,7 @@ mod widgets;
 mod memo;
 
 mod motion;
+mod rolling;
 mod ui;
 
 mod commands;

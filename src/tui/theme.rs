@@ -45,6 +45,15 @@ pub struct Theme {
     pub lane: Style,
     #[serde(deserialize_with = "style")]
     pub white: Style,
+    /// From above there are also every other board, the gutters, the band that makes a spare, and the ball.
+    #[serde(deserialize_with = "style")]
+    pub board: Style,
+    #[serde(deserialize_with = "style")]
+    pub gutter: Style,
+    #[serde(deserialize_with = "style")]
+    pub band: Style,
+    #[serde(deserialize_with = "style")]
+    pub ball: Style,
 }
 
 #[derive(Deserialize)]

@@ -24,6 +24,7 @@ use super::{
 use crate::{
     rules::{Count, Pin, Place},
     series::Seat,
+    simulation::Board,
     text::{Charset, printable, width},
 };
 
@@ -34,6 +35,7 @@ pub enum Target {
     Tab(Tab),
     Pin(Pin),
     Count(Count),
+    Board(Board),
     /// A name on a scoresheet.
     Bowler(Seat),
     /// A throw's box on a scoresheet.
@@ -54,6 +56,8 @@ pub struct Ui<'a> {
     pub theme: Theme,
     pub charset: Charset,
     pub keymap: &'a Keymap,
+    /// While a ball is rolling, how far through it is, from 0 to 1.
+    pub rolling: Option<f64>,
     pub probe: Option<Position>,
     /// What lies under the probe. The last target drawn there wins.
     pub hit: Cell<Option<Target>>,

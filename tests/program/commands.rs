@@ -279,11 +279,11 @@ fn stats_are_grouped_and_a_report_is_one_page() {
 
 #[test]
 fn a_team_gets_a_lineup_and_its_baker_games_are_in_its_report() {
-let saves = Saves::new();
-let rows = "Date,Team,Bowler,Format,Line\n2026-03-17,Us,Ann,,XXXXXXXXX 9-\n2026-03-17,Us,Bo,,XXXXXXXX 9- 9-\n2026-03-18,Us,Us,Baker,XXXXXXXXXXXX\n";
-saves.out(&["import", &saves.file("games.csv", rows)]);
-assert!(saves.out(&["lineup", "ann", "bo"]).contains("2 Ann"));
-assert!(saves.run(&["lineup", "Ann", "Cy"]).err.contains("there is no bowler Cy"));
-assert!(saves.run(&["lineup", "Ann"]).err.contains("needs two bowlers"));
-assert!(saves.out(&["report"]).contains("1 game, with an average of 300."));
+    let saves = Saves::new();
+    let rows = "Date,Team,Bowler,Format,Line\n2026-03-17,Us,Ann,,XXXXXXXXX 9-\n2026-03-17,Us,Bo,,XXXXXXXX 9- 9-\n2026-03-18,Us,Us,Baker,XXXXXXXXXXXX\n";
+    saves.out(&["import", &saves.file("games.csv", rows)]);
+    assert!(saves.out(&["lineup", "ann", "bo"]).contains("2 Ann"));
+    assert!(saves.run(&["lineup", "Ann", "Cy"]).err.contains("there is no bowler Cy"));
+    assert!(saves.run(&["lineup", "Ann"]).err.contains("needs two bowlers"));
+    assert!(saves.out(&["report"]).contains("1 game, with an average of 300."));
 }

@@ -3,9 +3,9 @@
 use std::{fs, path::Path};
 
 /// From the top down. Each imports only from those after it.
-const CRATE: &str = "cli tui scorebook import present store coach forecast practice season stats series rules limits text";
+const CRATE: &str = "cli tui scorebook import present store coach forecast practice season stats series simulation rules limits text";
 const TUI: &str = "app input terminal chrome help screens event forms context dialogs widgets memo \
-                   motion ui commands theme";
+                   motion rolling ui commands theme";
 const SCORE: &str = "view panel scoreboard layout rack summary wrap_up scene bowler_menu entry facts \
                      bag prompts signs subject scorer pending cursor";
 

@@ -48,9 +48,10 @@ impl Report<'_> {
             && filter.format == Some(Format::Standard)
             && !baker.games.is_empty();
         let mut days = if has_baker { baker.days.clone() } else { Default::default() };
-days.extend(figures.nights.iter().filter_map(|night| night.date));
-let span = days.pop_first().map(|first| listed([&first].into_iter().chain(days.last()), " to "));
-let subtitle = games[..1 + usize::from(has_baker)]
+        days.extend(figures.nights.iter().filter_map(|night| night.date));
+        let span =
+            days.pop_first().map(|first| listed([&first].into_iter().chain(days.last()), " to "));
+        let subtitle = games[..1 + usize::from(has_baker)]
             .iter()
             .map(|&(games, noun)| counted(games, noun))
             .chain(span)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     bowler::HandFile,
     flaw::Flaw,
-    practice_1::{DayFile, PoolFile, ViewFile},
+    practice_1::{DayFile, PoolFile, ViewFile, level_of_glance},
     same_variants,
     values::Pairs,
 };
@@ -28,8 +28,12 @@ pub struct PracticeFile {
     #[serde(default)]
     plan: PlanFile,
     #[serde(default)]
+    steps: u16,
+    /// These two are only in version 2.
+    #[serde(default, skip_serializing)]
     level: LevelFile,
-    glance_millis: u32,
+    #[serde(default, skip_serializing)]
+    glance_millis: Option<u32>,
     #[serde(default)]
     days: Pairs<Date, DayFile>,
     #[serde(default)]
@@ -66,7 +70,7 @@ enum DrillFile {
     Spot,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(rename = "Level")]
 enum LevelFile {
     #[default]
@@ -85,7 +89,6 @@ enum KindFile {
 }
 
 same_variants!(DrillFile, Drill: Read, Call, Set, Name, Shoot, Spot);
-same_variants!(LevelFile, Level: Above, Approach, Sleepers, LookAlikes);
 same_variants!(KindFile, LeaveKind: Makeable, Washout, Split);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -156,6 +159,12 @@ impl From<PracticeFile> for Profile {
             TakenForFile::Kind(kind) => ((leave, TakenFor::Kind(kind.into())), times),
         };
         let attempts = |((Written(leave), date), AttemptsFile(attempts))| ((leave, date), attempts);
+        let reached = match file.level {
+            LevelFile::Above => Level::default(),
+            LevelFile::Approach => Level::APPROACH,
+            LevelFile::Sleepers => Level::SLEEPERS,
+            LevelFile::LookAlikes => Level::LOOK_ALIKES,
+        };
         let lane_leaves = lane_leaves.into_iter().map(|Written(leave)| leave).collect();
         Profile {
             bowler: file.bowler,
@@ -168,8 +177,9 @@ impl From<PracticeFile> for Profile {
                 untimed,
                 lane_leaves,
             },
-            level: file.level.into(),
-            glance_millis: file.glance_millis,
+            level: Level::from_steps(file.steps)
+                .max(reached)
+                .max(file.glance_millis.map(level_of_glance).unwrap_or_default()),
             days: file.days.0.into_iter().map(day).collect(),
             cards: file.cards.0.into_iter().map(card).collect(),
             confusions: file.confusions.0.into_iter().map(confusion).collect(),
@@ -192,7 +202,6 @@ impl From<&Profile> for PracticeFile {
             practised,
             plan,
             level,
-            glance_millis,
             days,
             cards,
             confusions,
@@ -228,8 +237,9 @@ impl From<&Profile> for PracticeFile {
                 untimed: plan.untimed,
                 lane_leaves: plan.lane_leaves.into_iter().map(Written).collect(),
             },
-            level: level.into(),
-            glance_millis,
+            steps: level.steps(),
+            level: LevelFile::default(),
+            glance_millis: None,
             days: days.into_iter().map(day).collect(),
             cards: cards.into_iter().map(card).collect(),
             confusions: confusions.into_iter().map(confusion).collect(),

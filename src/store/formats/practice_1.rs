@@ -1,11 +1,13 @@
 //! Practice progress, version 1. Released: it must not change.
 
+use std::time::Duration;
+
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::{bowler::HandFile, same_variants, values::Pairs};
 use crate::{
-    practice::{Card, Day, Drill, Memory, Plan, Pool, Profile, View},
+    practice::{Card, Day, Drill, Level, Memory, Plan, Pool, Profile, View},
     rules::Pins,
     text::{Name, Written},
 };
@@ -122,10 +124,19 @@ impl From<PracticeFile> for Profile {
                 untimed,
                 lane_leaves: Vec::new(),
             },
-            glance_millis,
+            level: level_of_glance(glance_millis),
             days: days.0.into_iter().map(day).collect(),
             cards: cards.0.into_iter().map(card).collect(),
             ..Profile::new(bowler)
         }
+    }
+}
+
+/// Versions 1 and 2 keep a glance, which starts at 1.5 seconds and shortens with right answers.
+pub fn level_of_glance(millis: u32) -> Level {
+    if millis < 1500 {
+        Level::with_glance(Duration::from_millis(millis.into()))
+    } else {
+        Level::default()
     }
 }

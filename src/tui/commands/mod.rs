@@ -6,6 +6,7 @@
 mod command;
 mod key;
 mod keymap;
+mod meaning;
 mod scope;
 
 pub use self::{

@@ -26,6 +26,7 @@ pub enum Scope {
     Reading,
     Choosing,
     Setting,
+    Aiming,
     Feedback,
     Exploring,
     Shooting,
@@ -44,7 +45,9 @@ impl Tab {
             Tab::Score => &[Score, BowlerMenu, FormatMenu, MoveMenu],
             Tab::Games => &[Games, Replay, Importing],
             Tab::Stats => &[Stats],
-            Tab::Practice => &[Drills, Reading, Choosing, Setting, Feedback, Exploring, Shooting],
+            Tab::Practice => {
+                &[Drills, Reading, Choosing, Setting, Aiming, Feedback, Exploring, Shooting]
+            }
             Tab::Season => &[Season, Grid],
         }
     }
@@ -77,6 +80,7 @@ impl Scope {
             Scope::Reading => "Practice: Read it",
             Scope::Choosing => "Practice: choosing an answer",
             Scope::Setting => "Practice: Set it",
+            Scope::Aiming => "Practice: Shoot it",
             Scope::Feedback => "Practice: after an answer",
             Scope::Exploring => "Practice: Explore",
             Scope::Shooting => "Practice: at the lane",
@@ -113,7 +117,7 @@ impl Scope {
                 &[EarlierThrow, LaterThrow, FillGap, Clear, MoveFrame, Cancel],
                 &[PreviousBowler, NextBowler, LeftLane, RightLane, PreviousGame, NextGame],
                 &[More, AddBowler, Details, League, Recap, NewSeries, OpenUnfinished],
-                &[ChooseBall, PractiseCostliest, Scoreboard, Forecast],
+                &[ChooseBall, PractiseCostliest, ShowShot, Scoreboard, Forecast],
             ],
             Scope::BowlerMenu => &[
                 &[BallAndNotes, LastGameNotes, ScoringFormat, Total, FramesInstead],
@@ -129,13 +133,13 @@ impl Scope {
             ],
             Scope::Replay => &[
                 &[EarlierThrow, LaterThrow, Step, First, Last, PreviousBowler, NextBowler],
-                &[PreviousGame, NextGame, Deciding, Continue, Notes, Recap, Cancel],
+                &[PreviousGame, NextGame, Deciding, ShowShot, Continue, Notes, Recap, Cancel],
             ],
             Scope::Importing => &[THROUGH_A_LIST, &[Left, Right, ChooseRole, ImportOptions, Confirm, Cancel]],
             Scope::Stats => &[
                 &[Left, Right, Overview, Trends, Leaves, Misses, Compare, Highs, Bowlers, AtTheLane],
                 THROUGH_A_LIST,
-                &[OpenRow, DrillLeave, LeaveTrend, GroupBy, Sort],
+                &[OpenRow, DrillLeave, LeaveTrend, ShowShot, GroupBy, Sort],
                 &[Lineup, TickBowler, TickEverybody, TeamSize],
                 &[ChooseBowler, Filter, BakerThrows, Report, Definitions, Cancel],
             ],
@@ -150,9 +154,13 @@ impl Scope {
                 &[RackView, Cancel],
             ],
             Scope::Setting => &[&[Left, Right, Up, Down, SetPin, GiveAnswer, Unmark, Cancel]],
-            Scope::Feedback => &[&[Proceed, Cancel]],
-            Scope::Exploring => &[&Command::PINS, &[Clear, StartOver, Unmark, Invert, ShootSpares, Cancel]],
-            Scope::Shooting => &[&[Made, Missed, Up, Down, ChooseLeaves, Undo, Redo, Cancel]],
+            Scope::Aiming => &[&[Left, Right, Up, Down, Proceed, Cancel]],
+            Scope::Feedback => &[&[Proceed, ShowShot, Cancel]],
+            Scope::Exploring => &[
+                &Command::PINS,
+                &[Left, Right, Up, Down, Roll, Clear, StartOver, Unmark, Invert, ShootSpares, Cancel],
+            ],
+            Scope::Shooting => &[&[Made, Missed, Up, Down, Roll, ChooseLeaves, Undo, Redo, Cancel]],
             Scope::Season => &[
                 &[LeagueNight, PaperRecap, Left, Right, Standings, Matches, Averages, SeasonHighs, Schedule],
                 THROUGH_A_LIST,

@@ -1,4 +1,4 @@
-//! What can open over a screen: a menu, a form, a page to read, or the palette of commands.
+//! What can open over a screen: a menu, a form, a page, a spare shot, or the palette of commands.
 //!
 //! Each takes a key or a click by value, and returns itself if it stays open.
 
@@ -8,6 +8,7 @@ mod form;
 mod menu;
 mod page;
 mod palette;
+mod shot;
 mod typed;
 
 pub use self::{
@@ -17,6 +18,7 @@ pub use self::{
     menu::Menu,
     page::Page,
     palette::{Listing, Palette},
+    shot::ShotDialog,
     typed::{Choice, FieldId, TextField},
 };
 use super::{
@@ -31,6 +33,8 @@ pub trait Host {
     fn keymap(&self) -> &Keymap;
     fn run(&mut self, command: Command);
     fn copy(&mut self, text: String);
+    /// Sets the simulated ball rolling.
+    fn roll(&mut self);
 }
 
 pub enum Dialog<H> {
@@ -38,6 +42,7 @@ pub enum Dialog<H> {
     Form(Form<H>),
     Page(Page),
     Palette(Palette),
+    Shot(ShotDialog),
 }
 
 impl<H: Host> Dialog<H> {
@@ -47,6 +52,10 @@ impl<H: Host> Dialog<H> {
             Dialog::Menu(menu) => menu.press(key, host).map(Dialog::Menu),
             Dialog::Form(form) => form.press(key, host).map(Dialog::Form),
             Dialog::Page(page) => page.press(key, host).map(Dialog::Page),
+            Dialog::Shot(_) if host.keymap().keys(Command::Roll).contains(&key) => {
+                self.click(Command::Roll.into(), host)
+            }
+            Dialog::Shot(_) => None,
             Dialog::Palette(palette) => palette.press(key, host).map(Dialog::Palette),
         }
     }
@@ -63,6 +72,10 @@ impl<H: Host> Dialog<H> {
             (Dialog::Palette(palette), Target::Row(row)) => {
                 palette.choose(row, host).map(Dialog::Palette)
             }
+            (shot @ Dialog::Shot(_), _) => {
+                host.roll();
+                Some(shot)
+            }
             (dialog, _) => Some(dialog),
         }
     }
@@ -72,7 +85,7 @@ impl<H: Host> Dialog<H> {
             Dialog::Menu(menu) => menu.scroll(motion),
             Dialog::Page(page) => page.scroll(motion),
             Dialog::Palette(palette) => palette.scroll(motion),
-            Dialog::Form(_) => {}
+            Dialog::Form(_) | Dialog::Shot(_) => {}
         }
     }
 
@@ -80,7 +93,7 @@ impl<H: Host> Dialog<H> {
         match self {
             Dialog::Form(form) => form.paste(text),
             Dialog::Palette(palette) => palette.paste(text),
-            Dialog::Menu(_) | Dialog::Page(_) => {}
+            Dialog::Menu(_) | Dialog::Page(_) | Dialog::Shot(_) => {}
         }
     }
 
@@ -89,6 +102,7 @@ impl<H: Host> Dialog<H> {
             Dialog::Menu(menu) => menu.render(ui, screen, buf),
             Dialog::Form(form) => form.render(ui, screen, buf),
             Dialog::Page(page) => page.render(ui, screen, buf),
+            Dialog::Shot(shot) => shot.render(ui, screen, buf),
             Dialog::Palette(palette) => palette.render(ui, screen, buf),
         }
     }
@@ -125,4 +139,4 @@ macro_rules! dialogs {
         }
     )*};
 }
-dialogs!(Menu(Menu<H>), Form(Form<H>), Page(Page), Palette(Palette));
+dialogs!(Menu(Menu<H>), Form(Form<H>), Page(Page), Palette(Palette), Shot(ShotDialog));

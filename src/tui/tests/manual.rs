@@ -67,7 +67,7 @@ fn the_pictures_of_review_and_practice_are_the_real_screens() {
     let mut driver = in_the_dark(with_library(&store::examples()), Opening::Resume);
     assert_pictured("replay", driver.press("<tab><down><enter>d").shows("Expected score"));
     assert_pictured("stats", driver.press("<tab>").shows("Work on these"));
-    assert_pictured("shot", driver.press("<tab>e1240").shows("thin on the left"));
+    assert_pictured("shot", driver.press("<tab>e1240").shows("Hit it thin"));
     assert_pictured("practice", driver.press("<esc>v1").press("360<enter>").shows("You said"));
 }
 

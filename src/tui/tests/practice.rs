@@ -24,6 +24,8 @@ fn a_rack_is_hidden_when_its_time_is_up_unless_untimed() {
     driver
         .send(Event::Tick)
         .send(Event::Tick)
+        .send(Event::Tick)
+        .send(Event::Tick)
         .shows("Look")
         .send(Event::Tick)
         .shows("Which pins stood?");
@@ -63,18 +65,65 @@ fn todays_practice_is_one_key_and_shows_on_the_map_at_once() {
 }
 
 #[test]
-fn the_shot_is_asked_for_and_drawn() {
+fn the_shot_is_drawn_for_either_hand() {
     let mut driver = practising();
-    driver.press("e1247");
-    assert_snapshot!("shot", driver.shows("1 and 2, crossing").text());
+    assert_snapshot!("shot", driver.press("e1247").shows("crossing over").text());
+    driver.press("<esc>he1247").shows("pocket side");
+    driver.press("<esc>6").shows("Which is the").click("the right").press("z").shows("Simulated");
+}
+
+#[test]
+fn a_shot_is_aimed_and_rolled_and_then_the_program_sleeps() {
+    let mut driver = practising();
     driver
-        .press("<esc>he1247")
-        .shows("1 and 2, on your")
-        .press("<esc>5")
-        .shows("Shoot it")
-        .press("1")
-        .shows("˙.˙");
-    driver.press("<esc><esc>6").shows("Which is the").click("the right").shows("˙.˙");
+        .press("e5")
+        .shows("13.3 inches")
+        .press("<down><right><right><right>")
+        .lacks("inches")
+        .press(" ");
+    assert!(driver.shows("That leaves the 5.").app.deadline().is_some());
+    assert_eq!(driver.send(Event::Tick).send(Event::Tick).send(Event::Tick).app.deadline(), None);
+    assert_eq!(driver.press("<up> ").shows("That makes it").press("k").app.deadline(), None);
+}
+
+#[test]
+fn shoot_it_is_answered_by_a_roll_that_starts_off_target() {
+    let mut driver = practising();
+    driver
+        .press("5")
+        .shows("Aim with the arrows")
+        .lacks("band")
+        .press("<enter>")
+        .shows("Not this time")
+        .shows("too far");
+    driver.press("<esc>").shows("✓ ").shows("✗ ");
+}
+
+#[test]
+fn the_shot_reads_without_unicode_or_colour() {
+    let settings = Settings { ascii: true, theme: store::ThemeName::Plain, ..Settings::default() };
+    assert_snapshot!(
+        "shot_in_ascii",
+        playing(&[]).reopen(0, Opening::Practice, settings).press("e30").text()
+    );
+}
+
+#[test]
+fn score_and_a_replay_show_the_shot_on_request() {
+    let mut driver = playing(&["Ann"]);
+    driver
+        .press("z")
+        .shows("no leave to show")
+        .press("57<enter>z")
+        .shows("Simulated")
+        .shows("5-7")
+        .press("x");
+    assert_eq!(driver.lacks("Simulated").press("-").saved(), ["Ann: [5-7]-"]);
+    driver
+        .press("<tab><enter><right>")
+        .shows("z the shot")
+        .resize(130, 40)
+        .shows("The shot that was wanted");
 }
 
 #[test]
@@ -188,7 +237,6 @@ fn explore_tells_all_about_any_leave() {
     practising()
         .press("e28")
         .shows("double wood")
-        .shows("2 groups")
         .shows("3 boards right")
         .shows("Look-alikes: 5-6");
 }
@@ -205,6 +253,7 @@ fn from_the_approach_every_pin_shows_but_a_sleeper_only_just() {
             keymap,
             charset: Default::default(),
             probe: None,
+            rolling: None,
             hit: None.into(),
             caret: None.into(),
         };

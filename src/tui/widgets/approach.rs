@@ -2,6 +2,7 @@
 
 use crate::{
     rules::{Pin, Pins},
+    simulation::{HALF_LANE, Point, ROW},
     tui::{theme::Theme, ui::*},
 };
 
@@ -23,11 +24,12 @@ const PROFILE: [(f32, f32); 13] = [
 ];
 const BAND: std::ops::Range<f32> = 9.5..10.9;
 /// The width and height of the picture, and how much of the lane shows before the head pin, in inches.
-const SCENE: (f32, f32) = (45.0, 22.0);
-const FOREGROUND: f32 = 0.7;
-/// Each row back stands this much higher in the picture, and this much smaller.
-const RISE: f32 = 2.1;
-const SHRINK: f32 = 0.03;
+const SCENE: (f32, f32) = (45.0, 19.5);
+const FOREGROUND: f32 = 1.3;
+/// The eye is this high above the lane, and this far from the head pin. So each row stands less
+/// than an inch higher than the one before, and only the crown of a sleeper shows.
+const EYE: f32 = 66.0;
+const DISTANCE: f32 = 732.0;
 /// By the bits of the quarters that each fills, from the top left.
 const QUADRANTS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
@@ -37,6 +39,8 @@ const QUADRANTS: [char; 16] =
 enum Dot {
     Pit,
     Lane,
+    /// Where a pin would stand.
+    Spot,
     Pin,
     Band,
     Marked,
@@ -60,15 +64,24 @@ impl Scene {
     fn dot(&self, across: f32, up: f32) -> Dot {
         // On the grid, so that the pins of a row are alike and each is symmetrical.
         let snapped = |inches: f32| (inches / self.grain).round() * self.grain;
-        let height_on = |pin: Pin, outline: f32| {
-            let (row, column) = (f32::from(pin.row()), f32::from(pin.column()) - 3.0);
-            let scale = 1.0 - SHRINK * row;
-            let height = (up - snapped(RISE * row)) / scale;
-            let reach = radius(height).or(radius(height - outline))? * scale + outline;
-            ((across - snapped(column * 5.9)).abs() <= reach.max(self.grain / 2.0))
-                .then_some(height)
+        // A pin's base, and how much smaller it looks than the head pin.
+        let base = |pin: Pin| {
+            let spot = Point::of(pin);
+            let scale = DISTANCE / (DISTANCE + spot.along as f32);
+            (snapped(spot.across as f32 * scale), snapped(EYE * (1.0 - scale)), scale)
         };
-        let is_on_the_deck = up < 3.6 * RISE && across.abs() < SCENE.0 / 2.0 - 0.2 * up;
+        let height_on = |pin: Pin, outline: f32| {
+            let (middle, foot, scale) = base(pin);
+            let height = (up - foot) / scale;
+            let reach = radius(height).or(radius(height - outline))? * scale + outline;
+            ((across - middle).abs() <= reach.max(self.grain / 2.0)).then_some(height)
+        };
+        let scale = 1.0 - up / EYE;
+        let is_on_the_deck = DISTANCE / scale - DISTANCE < 3.8 * ROW as f32
+            && across.abs() < HALF_LANE as f32 * scale;
+        let is_on_a_spot = Pins::ALL.iter().map(base).any(|(middle, foot, _)| {
+            (across - middle).abs() < 1.2 && (0.0..self.grain).contains(&(up - foot))
+        });
         // Front to back. An edge parts each pin from those that it hides.
         for pin in self.standing.iter() {
             match height_on(pin, 0.0) {
@@ -86,7 +99,13 @@ impl Scene {
                 None => {}
             }
         }
-        if is_on_the_deck { Dot::Lane } else { Dot::Pit }
+        if is_on_a_spot {
+            Dot::Spot
+        } else if is_on_the_deck {
+            Dot::Lane
+        } else {
+            Dot::Pit
+        }
     }
 }
 
@@ -94,6 +113,7 @@ fn colour(dot: Dot, theme: Theme) -> Option<Color> {
     match dot {
         Dot::Pit => theme.pit.fg,
         Dot::Lane => theme.lane.fg,
+        Dot::Spot => theme.gutter.fg,
         Dot::Pin => theme.white.fg,
         Dot::Band => theme.stripe.fg,
         Dot::Marked => theme.accent.fg,
@@ -142,6 +162,7 @@ impl Widget for Approach<'_> {
                     PLAIN.fg(ink).bg(paper),
                 ),
                 None if front == Dot::Marked => ('▒', PLAIN),
+                None if front == Dot::Spot => ('▒', theme.faint),
                 None if front == Dot::Lane => ('░', theme.faint),
                 None => (shape(&|dot| dot == Dot::Pin), PLAIN),
             };

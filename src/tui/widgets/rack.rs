@@ -16,8 +16,6 @@ pub enum Look {
     Fallen(Style),
     /// A dot: down already.
     Down,
-    /// Its number alone.
-    Vacant,
 }
 
 /// A pin at one size: standing and fallen, in Unicode and then in ASCII.
@@ -111,12 +109,6 @@ impl Shape {
         let x = whole.x + u16::from(pin.column()) * self.pitch.0;
         (Position::new(x, whole.y + u16::from(3 - pin.row()) * self.pitch.1 / 2), self.pin()).into()
     }
-
-    /// It has finger holes, so that it is no pin even without colour.
-    pub fn render_ball(&self, ui: &Ui, style: Style, spot: Rect, buf: &mut Buffer) {
-        stamp(self.standing[ui.charset as usize], |_| style, spot, buf);
-        "˙.˙".set_style(style.reversed()).render(middle(spot, 3, 1), buf);
-    }
 }
 
 fn mirrored(symbol: char) -> char {
@@ -175,9 +167,6 @@ impl<'a> Rack<'a> {
                 return label.set_style(style).into_centered_line().render(row, buf);
             }
             Look::Down => return "·".set_style(theme.faint).into_centered_line().render(row, buf),
-            Look::Vacant => {
-                return label.set_style(theme.faint).into_centered_line().render(row, buf);
-            }
         };
         stamp(
             shape.standing[set],

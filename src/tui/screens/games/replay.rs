@@ -4,13 +4,14 @@ use std::{cell::RefMut, sync::Arc};
 
 use crate::{
     forecast::Story,
-    rules::{Place, Shot},
+    rules::{Mark, Pins, Place, Shot},
     scorebook::Shown,
     series::{GameNumber, Seat, Series},
     stats::average_before,
     tui::{
         commands::{Command, Tab},
         context::Context,
+        dialogs::Host,
         memo::Memo,
         motion::Motion,
     },
@@ -82,8 +83,9 @@ impl Replay {
     }
 
     /// Returns whether the command was a move through the replay.
-    pub fn follow(&mut self, command: Command, cx: &Context) -> bool {
+    pub fn follow(&mut self, command: Command, cx: &mut Context) -> bool {
         match command {
+            Command::ShowShot => cx.show_shot_at(&self.shown.series, self.seat, self.place),
             Command::Deciding => self.go_to_deciding(cx),
             Command::EarlierThrow => self.step(Motion::Back),
             Command::LaterThrow | Command::Step => self.step(Motion::Forward),
@@ -95,7 +97,18 @@ impl Replay {
             Command::NextGame => self.change_game(Motion::Forward),
             _ => return false,
         }
+        if self.missed_spare().is_some() {
+            cx.roll();
+        }
         true
+    }
+
+    /// The leave, if the throw in view missed one.
+    pub(super) fn missed_spare(&self) -> Option<Pins> {
+        let shot = self.shots().into_iter().find(|shot| shot.place() == self.place)?;
+        shot.rack()
+            .pins()
+            .filter(|&leave| leave != Pins::ALL && !matches!(shot.mark(), Mark::Spare | Mark::Gap))
     }
 
     /// Past a row's last throw comes the next row's first.

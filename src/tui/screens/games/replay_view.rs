@@ -18,6 +18,7 @@ use crate::{
             links::Links,
             rack::{Look, Rack, Thumbnail, UPRIGHT},
             scoresheet::Scoresheet,
+            shot::ShotView,
         },
     },
 };
@@ -48,7 +49,12 @@ impl Replay {
         let rack = if area.width >= 118 { 37 } else { 0 };
         let [rack, throw, chart] =
             horizontal![==rack, ==((area.width - rack) / 2).min(46), *=1].areas(below);
-        if !rack.is_empty() {
+        if let Some(leave) = self.missed_spare().filter(|_| !rack.is_empty()) {
+            let hand = cx.book.library().record(series.thrower(self.seat, self.place)).hand;
+            let inner =
+                inside(ui.panel("The shot that was wanted").padding(Padding::ZERO), rack, buf);
+            ShotView::advised(ui, leave, hand).render(inner, buf);
+        } else if !rack.is_empty() {
             render_rack(ui, pins, rack, buf);
         }
         self.render_throw(ui, shot, pins.filter(|_| rack.is_empty()), &story, throw, buf);
@@ -67,10 +73,14 @@ impl Replay {
         let (series, seat, theme) = (&*self.shown.series, self.seat, ui.theme);
         let title = format!("{} · game {}", series.thrower(seat, self.place), seat.game);
         let inner = inside(boxed(theme.faint, &title, theme.accent), area, buf);
-        Links::new(ui)
-            .hint(Command::EarlierThrow, "before")
-            .hint(Command::LaterThrow, "after")
-            .render_below(area, buf);
+        let links =
+            Links::new(ui).hint(Command::EarlierThrow, "before").hint(Command::LaterThrow, "after");
+        if self.missed_spare().is_some() {
+            links.hint(Command::ShowShot, "the shot")
+        } else {
+            links
+        }
+        .render_below(area, buf);
         let [words, _, picture] =
             horizontal![*=1, ==1, ==if pins.is_some() { 7 } else { 0 }].areas(inner);
         if let Some((before, stayed)) = pins {

@@ -1,33 +1,29 @@
-//! Drawing what follows an answer, and Explore: the shot, and the mistake if there was one.
+//! Drawing what follows an answer: the shot, and the mistake if there was one.
 
 use super::question::{render_leave, stage};
 use crate::{
-    practice::{Aim, Answer, Drill, Marked, Profile, TakenFor, View, difference, explain},
+    practice::{Aim, Answer, Drill, Marked, Profile, TakenFor, View, difference, explain, reason},
     rules::Pins,
     series::describe,
-    stats::LeaveRow,
     text::{listed, wrap},
     tui::{
         commands::Command,
         ui::*,
         widgets::{
             buttons::{Button, Buttons},
-            shot::ShotView,
+            shot::{ShotView, Throw},
         },
     },
 };
 
-/// The triangle's box and the lesson's, side by side.
-fn halves(area: Rect) -> [Rect; 2] {
-    horizontal![==if area.width >= 110 { 65 } else { 37 }, *=1].areas(middle(
-        stage(area),
-        area.width,
-        30,
-    ))
+/// The picture's box and the lesson's, side by side.
+pub fn halves(area: Rect) -> [Rect; 2] {
+    let area = stage(area);
+    horizontal![*=1, ==(area.width * 3 / 8).min(44)].areas(area)
 }
 
 /// The shot, and then the rest. It stops before a paragraph that would not fit.
-fn lesson(
+pub fn lesson(
     ui: &Ui,
     first: Option<String>,
     leave: Pins,
@@ -37,12 +33,19 @@ fn lesson(
 ) -> Paragraph<'static> {
     let shot = Aim::at(leave, profile.hand).in_words(profile.hand).join(" ");
     let opening = first
+        .clone()
         .map(|text| text.set_style(ui.theme.strong))
         .into_iter()
         .chain([shot.set_style(ui.theme.accent.not_bold())]);
     let (gap, mut rows) = (usize::from(area.height > 18), 0);
     let fitting = opening
-        .chain(explain(leave, profile.hand).into_iter().chain(last).map(Span::from))
+        .chain(
+            explain(leave, profile.hand)
+                .into_iter()
+                .filter(|line| Some(line) != first.as_ref())
+                .chain(last)
+                .map(Span::from),
+        )
         .take_while(|text| {
             rows += wrap(&text.content, area.width.into()).len() + gap;
             rows <= usize::from(area.height) + gap
@@ -78,10 +81,15 @@ pub fn render(
         return render_misreading(ui, marked, taken_for, view, profile, stage(area), buf);
     }
     let inner = inside(ui.panel(&describe(leave)).padding(Padding::ZERO), left, buf);
-    ShotView { ui, leave, hand: profile.hand }.render(inner, buf);
+    let advised = ShotView::advised(ui, leave, profile.hand);
+    let (throw, said) = match marked.given {
+        Answer::Aim(board) => (Throw::Rolled(board), Some(advised.shot.outcome(board))),
+        _ => (Throw::Advised, None),
+    };
+    ShotView { throw, ..advised }.render(inner, buf);
     let [words, button] = vertical![*=1, ==3].areas(verdict(ui, marked, right, buf));
     Buttons(ui, &[Button::new(Command::Proceed, "Next").primary()]).render(button, buf);
-    let said = (!marked.right).then(|| format!("You said: {}.", marked.given));
+
     lesson(ui, said, leave, profile, Vec::new(), words).render(words, buf);
 }
 
@@ -117,11 +125,16 @@ fn render_misreading(
             (
                 other,
                 format!("You said {kind}, like the {other}"),
-                explain(leave, profile.hand).swap_remove(0),
+                listed(
+                    leave.kind().map(|kind| {
+                        reason(kind, &Vec::from_iter(leave.front().iter()), leave.iter().count())
+                    }),
+                    "",
+                ),
             )
         }
     };
-    let [top, foot] = vertical![*=1, ==(area.height * 2 / 5).max(8)].areas(area);
+    let [top, foot] = vertical![*=1, ==(area.height / 4).max(7)].areas(area);
     let wanted = if marked.card.drill == Drill::Set { "Wanted" } else { "It was" };
     let pictures = [
         (format!("{wanted}: {}", describe(leave)), ui.theme.good, leave, other),
@@ -134,32 +147,6 @@ fn render_misreading(
         Line::styled(title, style).centered().render(caption, buf);
         render_leave(ui, standing, view, Some(standing - others), picture, buf);
     }
-    let [shot, words] = horizontal![==if foot.width > 104 { 37 } else { 30 }, *=1]
-        .areas(verdict(ui, marked, foot, buf));
-    ShotView { ui, leave, hand: profile.hand }.render(shot, buf);
+    let words = verdict(ui, marked, foot, buf);
     lesson(ui, Some(mistake), leave, profile, Vec::new(), words).render(words, buf);
-}
-
-pub fn explore(
-    ui: &Ui,
-    leave: Pins,
-    own: &[LeaveRow],
-    profile: &Profile,
-    area: Rect,
-    buf: &mut Buffer,
-) {
-    let [left, right] = halves(area);
-    let rack = inside(ui.panel("Explore: mark any pins").padding(Padding::ZERO), left, buf);
-    ShotView { ui, leave, hand: profile.hand }.render(rack, buf);
-    let inner = inside(ui.panel(&describe(leave)), right, buf);
-    if leave.is_empty() {
-        return prose(["Click pins, or type their numbers, to see how to shoot that leave."])
-            .render(inner, buf);
-    }
-    let record = own.iter().find(|row| row.pins == leave && row.rate.chances > 0);
-    let record = record.map(|row| format!("{} in games: {}.", profile.bowler, row.rate));
-    let last = record
-        .into_iter()
-        .chain([format!("Look-alikes: {}.", listed(profile.look_alikes(leave), ", "))]);
-    lesson(ui, None, leave, profile, last.collect(), inner).render(inner, buf);
 }

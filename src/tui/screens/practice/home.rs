@@ -1,13 +1,13 @@
-//! Drawing the choice of drills, and a round's results.
+//! Drawing the choice of drills.
 
 use jiff::civil::Date;
 
 use super::progress;
 use crate::{
-    practice::{Drill, Level, Profile, Programme, ROUND, Round},
+    practice::{Drill, Level, Profile, ROUND},
     stats::LeaveRow,
     text::{counted, pad},
-    tui::{commands::Command, ui::*, widgets::links::Links},
+    tui::{commands::Command, ui::*},
 };
 
 pub const DRILLS: [(Command, Drill, &str); 6] = [
@@ -15,12 +15,12 @@ pub const DRILLS: [(Command, Drill, &str); 6] = [
     (Command::CallIt, Drill::Call, "split, washout or makeable?"),
     (Command::SetIt, Drill::Set, "from numbers to pins"),
     (Command::NameIt, Drill::Name, "the leaves that have names"),
-    (Command::ShootIt, Drill::Shoot, "where do you hit it?"),
+    (Command::ShootIt, Drill::Shoot, "aim the ball, and roll"),
     (Command::SpotIt, Drill::Spot, "tell look-alikes apart"),
 ];
 
 fn level_in_words(level: Level) -> String {
-    format!("Level {} of {}: {level}", level.number(), Level::ALL.len())
+    format!("Level {}: {level}", level.number())
 }
 
 /// A row for each command: its key, and two columns of words.
@@ -50,7 +50,7 @@ pub fn render(
     render_today(ui, profile, leaves, today, top, buf);
     let others = [
         (Command::ShootSpares, "Lane".into(), "shoot spares, and keep count"),
-        (Command::Explore, "Explore".into(), "all about any leave"),
+        (Command::Explore, "Explore".into(), "any leave, and try a shot"),
     ];
     let drills = DRILLS
         .map(|(command, drill, about)| (command, drill.to_string(), about))
@@ -62,7 +62,7 @@ pub fn render(
 
     let glance = match profile.plan.untimed {
         true => "untimed".into(),
-        false => format!("{:.2} s, and adapts", profile.glance().as_secs_f32()),
+        false => format!("{:.2} s, and adapts", profile.level.glance().as_secs_f32()),
     };
     let settings = [
         (Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
@@ -109,56 +109,4 @@ fn render_today(
         .set_style(theme.good)
         .into_right_aligned_line()
         .render(second, buf);
-}
-
-pub fn render_results(
-    ui: &Ui,
-    profile: &Profile,
-    round: &Round,
-    today: Date,
-    area: Rect,
-    buf: &mut Buffer,
-) {
-    let theme = ui.theme;
-    let [top, days] = vertical![==11, *=1].areas(middle(area, 132, 34));
-    let [left, right] = horizontal![==40%, *=1].areas(top);
-    progress::render_days(ui, profile, days, buf);
-    let [words, again, lane] =
-        vertical![*=1, ==1, ==1].areas(inside(ui.panel("This round"), left, buf));
-    let (accuracy, time) = (round.accuracy(), round.median_time().unwrap_or_default());
-    let (way, style) =
-        if profile.level > round.level { ("Up", theme.good) } else { ("Back", PLAIN) };
-    let level =
-        format!("{way} to level {}: {}.", profile.level.number(), profile.level).set_style(style);
-    let lines = [
-        format!("{} of {} right", accuracy.made, accuracy.chances).set_style(theme.strong),
-        format!("{:.1} s for a typical card", time.as_secs_f32()).into(),
-        progress::run_of_days(profile, today).into(),
-        "".into(),
-    ];
-    prose(lines.into_iter().chain((profile.level != round.level).then_some(level)))
-        .render(words, buf);
-    let shoot = match round.programme {
-        Programme::Leave(leave) => format!("shoot the {leave} at the lane"),
-        _ => "shoot spares at the lane".into(),
-    };
-    Links::new(ui).hint(Command::SameDrill, "another round like it").render(again, buf);
-    Links::new(ui).hint(Command::ShootSpares, &shoot).render(lane, buf);
-
-    let misses = round.misses().map(|miss| {
-        let (verb, wrong) = miss
-            .taken_for()
-            .map_or((": not ", miss.given.to_string()), |other| (" taken for ", other.to_string()));
-        Line::from_iter([
-            miss.card.leave.to_string().set_style(theme.strong),
-            verb.set_style(theme.faint),
-            wrong.into(),
-        ])
-    });
-    let clean = round
-        .misses()
-        .next()
-        .is_none()
-        .then(|| Line::styled("Nothing: a clean round.", theme.good));
-    prose(misses.chain(clean)).block(ui.panel("Missed")).render(right, buf);
 }

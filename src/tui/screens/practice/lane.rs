@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{PracticeScreen, Stage, practise, progress::tick};
+use super::{PracticeScreen, Stage, explore::Exploring, practise, progress::tick};
 use crate::{
     practice::{Aim, Attempt, PracticeEdit, Profile, Programme},
     present::{Cell, Table},
@@ -93,7 +93,9 @@ impl PracticeScreen {
     /// Starting with the leave that was in view, if there is one.
     pub(super) fn go_to_the_lane(&mut self, cx: &mut Context) {
         let visitor = match (&self.stage, self.last_programme()) {
-            (Stage::Explore(marks), _) if !marks.pins().is_empty() => Some(marks.pins()),
+            (Stage::Explore(Exploring { marks, .. }), _) if !marks.pins().is_empty() => {
+                Some(marks.pins())
+            }
             (_, Programme::Leave(leave)) => Some(leave),
             _ => None,
         };
@@ -166,11 +168,11 @@ impl PracticeScreen {
         let (profile, area) = (&self.profile, middle(area, 132, 34));
         let (leaves, at) = self.lane_leaves(shooting);
         let Some(&leave) = leaves.get(at) else { return };
-        let [shot, side] = horizontal![==if area.width >= 110 { 65 } else { 37 }, *=1].areas(area);
+        let [shot, side] = horizontal![==if area.width >= 110 { 68 } else { 42 }, *=1].areas(area);
         let [list, tally] =
             vertical![==(cells(leaves.len()) + 3).min(side.height - 12), *=1].areas(side);
         let inner = inside(ui.panel(&describe(leave)).padding(Padding::ZERO), shot, buf);
-        ShotView { ui, leave, hand: profile.hand }.render(inner, buf);
+        ShotView::advised(ui, leave, profile.hand).render(inner, buf);
 
         let in_games = |leave| {
             self.leaves.iter().find(|row| row.pins == leave).map(|row| row.rate).unwrap_or_default()

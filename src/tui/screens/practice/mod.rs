@@ -1,16 +1,19 @@
 //! The Practice screen: drills in seeing leaves and shooting them, and spare shooting at the lane.
 
 mod bowlers;
+mod explore;
 mod feedback;
 mod home;
 mod lane;
 mod play;
 mod progress;
 mod question;
+mod results;
 
 use jiff::Timestamp;
 
 use self::{
+    explore::Exploring,
     lane::Shooting,
     play::{Asking, Phase, Reply},
 };
@@ -25,9 +28,9 @@ use crate::{
     tui::{
         commands::{Command, Scope},
         context::Context,
+        dialogs::Host,
         motion::Motion,
         ui::*,
-        widgets::marks::Marks,
     },
 };
 
@@ -46,7 +49,7 @@ enum Stage {
     Home,
     Playing(Asking),
     Results(Round),
-    Explore(Marks),
+    Explore(Exploring),
     Progress,
     Lane(Shooting),
 }
@@ -121,9 +124,9 @@ impl PracticeScreen {
     fn reply(&mut self, reply: Reply, cx: &mut Context) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Home) {
             Stage::Playing(asking) => asking.update(reply, &self.profile, cx),
-            Stage::Explore(mut marks) => {
-                play::mark(&mut marks, reply);
-                Stage::Explore(marks)
+            Stage::Explore(mut exploring) => {
+                exploring.update(reply, self.profile.hand);
+                Stage::Explore(exploring)
             }
             other => other,
         };
@@ -169,9 +172,8 @@ impl Screen for PracticeScreen {
                     (Phase::Feedback, _) | (_, None) => Scope::Feedback,
                     (_, Some(Drill::Read)) => Scope::Reading,
                     (_, Some(Drill::Set)) => Scope::Setting,
-                    (_, Some(Drill::Call | Drill::Name | Drill::Shoot | Drill::Spot)) => {
-                        Scope::Choosing
-                    }
+                    (_, Some(Drill::Shoot)) => Scope::Aiming,
+                    (_, Some(Drill::Call | Drill::Name | Drill::Spot)) => Scope::Choosing,
                 }
             }
         }
@@ -186,7 +188,22 @@ impl Screen for PracticeScreen {
             {
                 self.start(Programme::Drill(drill), cx)
             }
-            Command::Explore => self.stage = Stage::Explore(Marks::default()),
+            Command::Explore => self.stage = Stage::Explore(Exploring::default()),
+            Command::Roll => {
+                if let Stage::Explore(exploring) = &mut self.stage {
+                    exploring.roll();
+                }
+                cx.roll();
+            }
+            Command::ShowShot
+                if let Stage::Playing(Asking { round, phase: Phase::Feedback, .. }) =
+                    &self.stage =>
+            {
+                round
+                    .log()
+                    .last()
+                    .inspect(|marked| cx.show_shot(marked.card.leave, self.profile.hand));
+            }
             Command::ShowProgress => self.stage = Stage::Progress,
             Command::ShootSpares => self.go_to_the_lane(cx),
             Command::Made => self.record(Attempt::Made, cx),
@@ -232,6 +249,9 @@ impl Screen for PracticeScreen {
             matches!(self.stage, Stage::Playing(Asking { phase: Phase::Showing(_), .. }));
         match target {
             Target::Pin(pin) if takes_pins && !is_showing => self.reply(Reply::Pin(pin), cx),
+            Target::Board(board) if matches!(self.scope(), Scope::Aiming | Scope::Exploring) => {
+                self.reply(Reply::Aim(board), cx)
+            }
             Target::Row(row) => self.select_leave(|_, _| row),
             _ => {}
         }
@@ -256,12 +276,17 @@ impl Screen for PracticeScreen {
             (scope == Shooting, &[Up, Down], "leave"),
             (scope == Shooting, &[ChooseLeaves], "choose leaves"),
             (scope == Shooting, &[Undo], "undo"),
-            (scope == Exploring, &[ShootSpares], "shoot it"),
+            (matches!(scope, Exploring | Aiming), &[Left, Right], "aim"),
+            (scope == Aiming, &[Up, Down], "five boards"),
+            (scope == Aiming, &[Proceed], "roll"),
+            (matches!(scope, Exploring | Shooting), &[Roll], "roll"),
+            (scope == Exploring, &[ShootSpares], "at the lane"),
             (scope == Setting, &[Left, Right], "move"),
             (scope == Setting, &[SetPin], "set"),
             (scope == Setting, &[GiveAnswer], "answer"),
             (scope == Reading, &[Proceed], "answer"),
             (scope == Feedback, &[Proceed], "next"),
+            (scope == Feedback, &[ShowShot], "the advised shot"),
             (scope == Exploring, &[Clear], "clear"),
             (matches!(scope, Reading | Setting | Exploring), &[Unmark], "unmark"),
             (matches!(scope, Reading | Exploring), &[Invert], "invert"),
@@ -287,7 +312,7 @@ impl Screen for PracticeScreen {
         let (profile, today) = (&self.profile, cx.book.clock.today());
         match &self.stage {
             Stage::Home => home::render(ui, profile, &self.leaves, today, area, buf),
-            Stage::Results(round) => home::render_results(ui, profile, round, today, area, buf),
+            Stage::Results(round) => results::render(ui, profile, round, today, area, buf),
             Stage::Playing(play) => {
                 match (play.phase, play.round.prompt(), play.round.log().last()) {
                     (Phase::Feedback, _, Some(marked)) => {
@@ -297,9 +322,7 @@ impl Screen for PracticeScreen {
                     _ => {}
                 }
             }
-            Stage::Explore(marks) => {
-                feedback::explore(ui, marks.pins(), &self.leaves, profile, area, buf)
-            }
+            Stage::Explore(exploring) => exploring.render(ui, &self.leaves, profile, area, buf),
             Stage::Progress => progress::render(ui, profile, &self.leaves, area, buf),
             Stage::Lane(shooting) => self.render_lane(ui, shooting, today, area, buf),
         }

@@ -6,7 +6,8 @@ use super::{Stage, practise};
 use crate::{
     practice::{Answer, Drill, Profile, Round},
     rules::{LeaveKind, Pin, Pins},
-    tui::{commands::Command, context::Context, widgets::marks::Marks},
+    simulation::Board,
+    tui::{commands::Command, context::Context, dialogs::Host, widgets::marks::Marks},
 };
 
 pub struct Asking {
@@ -15,6 +16,10 @@ pub struct Asking {
     pub marks: Marks,
     /// The pin that the arrow keys are on.
     pub cursor: Pin,
+    pub aim: Board,
+    /// Whether the picture goes once it has been shown.
+    pub is_glanced: bool,
+    asked: Timestamp,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +39,9 @@ pub enum Reply {
     Unmark,
     Invert,
     Clear,
-    /// An arrow, in *Set it*.
+    /// An arrow, for the cursor or the aim.
     Move(Command),
+    Aim(Board),
     Toggle,
     /// By its place among the choices.
     Choose(usize),
@@ -85,6 +91,18 @@ pub fn mark(marks: &mut Marks, reply: Reply) {
     }
 }
 
+/// Where the aim is after a reply, if that moves it.
+pub fn moved_aim(aim: Board, reply: Reply) -> Option<Board> {
+    match reply {
+        Reply::Aim(board) => Some(board),
+        Reply::Move(Command::Left) => Some(aim.moved(-1)),
+        Reply::Move(Command::Right) => Some(aim.moved(1)),
+        Reply::Move(Command::Up) => Some(aim.moved(-5)),
+        Reply::Move(_) => Some(aim.moved(5)),
+        _ => None,
+    }
+}
+
 /// The pin that an arrow key leads to. Up and down keep toward the middle.
 fn neighbour(pin: Pin, arrow: Command) -> Pin {
     let lies_that_way = |other: &Pin| match arrow {
@@ -101,18 +119,20 @@ fn neighbour(pin: Pin, arrow: Command) -> Pin {
 impl Asking {
     /// Asks the round's current card, or ends it.
     pub fn next(round: Round, profile: &Profile, now: Timestamp) -> Stage {
-        let phase = match round.prompt().map(|prompt| prompt.card.drill) {
-            None => return Stage::Results(round),
-            Some(Drill::Read) => Phase::Showing(if profile.plan.untimed {
-                None
-            } else {
-                now.checked_add(profile.glance()).ok()
-            }),
-            Some(_) => Phase::Answering(now),
+        let Some(prompt) = round.prompt() else { return Stage::Results(round) };
+        let (drill, aim) =
+            (prompt.card.drill, prompt.shot.map(|(_, start)| start).unwrap_or_default());
+        let phase = match profile.level.glance_in(drill).filter(|_| !profile.plan.untimed) {
+            Some(glance) => Phase::Showing(now.checked_add(glance).ok()),
+            None if drill == Drill::Read => Phase::Showing(None),
+            None => Phase::Answering(now),
         };
         Stage::Playing(Asking {
             round,
             phase,
+            aim,
+            is_glanced: matches!(phase, Phase::Showing(_)),
+            asked: now,
             marks: Marks::default(),
             cursor: Pin::new(5).unwrap_or(Pin::HEAD),
         })
@@ -130,6 +150,7 @@ impl Asking {
                 return Asking::next(self.round, profile, cx.book.clock.now);
             }
             (Phase::Feedback, _) => return Stage::Playing(self),
+            (_, Reply::Choose(_) | Reply::Call(_)) => self.asked,
             (Phase::Answering(since), _) => since,
             // Starting to answer hides the rack.
             (Phase::Showing(_), _) => {
@@ -139,7 +160,13 @@ impl Asking {
             }
         };
         let choices = self.round.prompt().map_or(&[][..], |prompt| &prompt.choices);
+        let is_aiming = self.round.prompt().is_some_and(|prompt| prompt.shot.is_some());
         let answer = match reply {
+            Reply::Proceed if is_aiming => Some(Answer::Aim(self.aim)),
+            _ if is_aiming => {
+                self.aim = moved_aim(self.aim, reply).unwrap_or(self.aim);
+                None
+            }
             Reply::Choose(index) => choices.get(index).copied(),
             Reply::Call(kind) => Some(Answer::Kind(kind)).filter(|answer| choices.contains(answer)),
             Reply::Proceed if self.marks.pins().is_empty() => {
@@ -170,6 +197,7 @@ impl Asking {
             let took = cx.book.clock.now.duration_since(since).try_into().unwrap_or_default();
             practise(&profile.bowler, self.round.answer(profile, answer, took), cx);
             self.phase = Phase::Feedback;
+            cx.roll();
         }
         Stage::Playing(self)
     }

@@ -12,13 +12,14 @@ use crate::{
             buttons::{Button, Buttons},
             links::Links,
             rack::{FROM_ABOVE, Look, Rack},
+            shot::{ShotView, Throw},
         },
     },
 };
 
 /// The part of the screen that a card uses.
 pub fn stage(area: Rect) -> Rect {
-    middle(area, 132, 34)
+    middle(area, 140, 42)
 }
 
 fn look(ui: &Ui, standing: Pins, lit: Pins) -> impl Fn(Pin) -> Look {
@@ -58,15 +59,18 @@ pub fn render(ui: &Ui, play: &Asking, prompt: &Prompt, area: Rect, buf: &mut Buf
             format!("Set the {}", prompt.by_name.map_or(card.leave.to_string(), String::from))
         }
         Drill::Name => "What is it called?".into(),
-        Drill::Shoot if matches!(prompt.answer, Answer::FootMove(_)) => {
-            "How do you move your feet, by the 3-6-9 system?".into()
-        }
-        Drill::Shoot => "What is the best shot?".into(),
-        Drill::Spot => format!("Which is the {}?", card.leave),
+        Drill::Shoot => "Aim with the arrows, or click the lane".into(),
+        Drill::Spot => format!("Which is the {}?", prompt.answer),
     };
     let inner = inside(ui.panel(&card.drill.to_string()).padding(Padding::ZERO), stage(area), buf);
-    let [top, picture, foot] = vertical![==1, *=1, ==3].areas(inner);
+    let [top, picture, foot] =
+        vertical![==1, *=1, ==if prompt.shot.is_some() { 0 } else { 3 }].areas(inner);
     Line::styled(ask, ui.theme.accent).centered().render(top, buf);
+    if let Some((shot, _)) = prompt.shot {
+        Links::new(ui).hint(Command::Proceed, "roll").render_below(stage(area), buf);
+        return ShotView { ui, shot, throw: Throw::Aimed(play.aim), takes_pins: false }
+            .render(picture, buf);
+    }
     let choice = |(&answer, command): (&Answer, Command)| {
         let call = CALLS.iter().find(|&&(_, kind)| answer == Answer::Kind(kind));
         Button::new(call.map_or(command, |&(call, _)| call), answer.to_string())
@@ -103,6 +107,9 @@ pub fn render(ui: &Ui, play: &Asking, prompt: &Prompt, area: Rect, buf: &mut Buf
     let look = &look(ui, marked, Pins::NONE);
     match (card.drill, &prompt.choices[..]) {
         (Drill::Read, _) if !showing => Rack::new(ui, FROM_ABOVE, look).render(picture, buf),
+        _ if play.is_glanced && !showing => Line::styled("What did you see?", ui.theme.faint)
+            .centered()
+            .render(middle(picture, 30, 1), buf),
         (Drill::Set, _) => {
             Rack { cursor: Some(play.cursor), ..Rack::new(ui, FROM_ABOVE, look).unnumbered() }
                 .render(picture, buf)

@@ -259,6 +259,10 @@ impl Screen for ScoreScreen {
                 Some((bowler, leave)) => cx.request(Request::Drill(Some(bowler), leave)),
                 None => cx.say("No spare has been missed in this series."),
             },
+            ShowShot => {
+                let subject = self.scorer.subject(cx);
+                cx.show_shot_at(&subject.series, subject.seat, subject.place);
+            }
             OpenUnfinished => {
                 if let Some(key) = cx.book.offered() {
                     cx.book.switch_to(key, "opened the unfinished series");

@@ -24,15 +24,15 @@ impl StatsScreen {
         let in_practice = (practised.chances > 0).then(|| format!("In practice: {practised}."));
         let side = match area.width {
             160.. => 65,
-            120.. => 40,
+            120.. => 44,
             _ => 15,
         };
         let [list, side] = horizontal![*=1, ==side].areas(area);
         if area.width >= 120 {
             let inner = inside(ui.panel(&describe(leave)), side, buf);
             let [rack, words] =
-                vertical![==inner.height.saturating_sub(13).min(25), *=1].spacing(1).areas(inner);
-            ShotView { ui, leave, hand }.render(rack, buf);
+                vertical![==inner.height.saturating_sub(10).min(25), *=1].spacing(1).areas(inner);
+            ShotView::advised(ui, leave, hand).render(rack, buf);
             let advice = Aim::at(leave, hand).in_words(hand).into_iter();
             prose(advice.chain(in_practice).chain(explain(leave, hand))).render(words, buf);
         } else {

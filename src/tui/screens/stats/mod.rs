@@ -285,6 +285,7 @@ impl Screen for StatsScreen {
                 self.followed = Some(leave);
                 self.follow(Measure::Leave(leave));
             }
+            Command::ShowShot if let Some(leave) = self.leave() => cx.show_shot(leave, self.hand()),
             Command::Lineup => self.turn_to(Topic::Lineup),
             Command::TickBowler if self.page == Topic::Lineup => self.tick_bowler(),
             Command::TickEverybody if self.page == Topic::Lineup => self.tick_everybody(),
@@ -354,6 +355,7 @@ impl Screen for StatsScreen {
             (self.page == Topic::Lane, &[Up, Down], "leave"),
             (has_leave, &[OpenRow], "frames"),
             (has_leave, &[LeaveTrend], "trend"),
+            (has_leave, &[ShowShot], "the shot"),
             (self.page == Topic::Compare, &[GroupBy], "compare by"),
             (is_table, &[Sort], "sort"),
             (is_table, &[OpenRow], "games"),

@@ -1,0 +1,15 @@
+//! A straight ball and the pins, as discs seen from above, moved from one collision to the next.
+//!
+//! Lengths are in inches: across from the middle of the lane to the right, and along it from the
+//! head pin to the pit. Times are in seconds.
+
+mod lane;
+mod roll;
+
+pub use lane::{
+    BALL_RADIUS, BOARD_WIDTH, Board, COLUMN, HALF_LANE, LANE_LENGTH, PIN_RADIUS, Point, ROW,
+};
+pub use roll::{Disc, Line, Roll};
+
+#[cfg(test)]
+mod tests;
