@@ -10,6 +10,7 @@ use crate::{
 
 /// A thin hit has the ball's centre this many inches from the pin's.
 const THIN: f64 = 5.0;
+const HALF: f64 = 2.5;
 
 /// Where the ball should arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,11 @@ pub enum Aim {
     Thin {
         pin: Pin,
         far: Pin,
+    },
+    /// Fuller than a split is usually hit, because the pin straight behind has to go too.
+    Half {
+        pin: Pin,
+        side: Side,
     },
     /// The spare is out of reach, and these pins are not.
     Count(Pins),
@@ -85,20 +91,35 @@ impl Aim {
         {
             Aim::Between(first, next)
         } else {
-            Aim::fitting(leave, &front)
-                .or_else(|| Aim::sliding(first, others))
-                .unwrap_or_else(|| Aim::for_the_count(leave, hand))
+            let has_a_sleeper =
+                leave.iter().any(|pin| pin != first && pin.column() == first.column());
+            match Aim::fitting(leave, &front).or_else(|| Aim::sliding(first, others)) {
+                Some(aim) if has_a_sleeper && others[0].row() > first.row() => {
+                    let is_left = aim.arrival(hand).across < Point::of(first).across;
+                    Aim::Half { pin: first, side: if is_left { Side::Left } else { Side::Right } }
+                }
+                Some(aim) => aim,
+                None => Aim::for_the_count(leave, hand),
+            }
         }
     }
 
-    /// The largest group. Among equals, the nearest, the most central, and the one across the lane.
+    /// The most that one ball can take: a group, or two that it fits between. Among equals, the
+    /// nearest, the most central, and the one across the lane.
     fn for_the_count(leave: Pins, hand: Hand) -> Aim {
-        let merit = |&pin: &Pin| {
-            let off_centre = pin.column().abs_diff(Pin::HEAD.column());
-            let is_across_the_lane = side_of(Pin::HEAD, pin) != Some(pocket(hand));
-            (behind(pin, leave).count(), Reverse((pin.row(), off_centre)), is_across_the_lane)
+        let front = leave.front();
+        let side_by_side =
+            front.iter().zip(front.iter().skip(1)).filter(|(one, other)| one.row() == other.row());
+        let pairs = side_by_side
+            .map(|(one, other)| ([one, other], behind(one, leave) | behind(other, leave)));
+        let pairs = pairs.filter(|(two, pins)| Aim::fitting(*pins, two).is_some());
+        let groups = front.iter().map(|pin| ([pin; 2], behind(pin, leave))).chain(pairs);
+        let merit = |&([one, other], pins): &([Pin; 2], Pins)| {
+            let off_centre = column(one) + column(other) - 2 * column(Pin::HEAD);
+            let is_across_the_lane = (off_centre < 0) == (hand == Hand::Right);
+            (pins.count(), one == other, Reverse((one.row(), off_centre.abs())), is_across_the_lane)
         };
-        Aim::Count(leave.front().iter().max_by_key(merit).map_or(leave, |pin| behind(pin, leave)))
+        Aim::Count(groups.max_by_key(merit).map_or(leave, |(_, pins)| pins))
     }
 
     /// For two front pins that are close enough for the ball to touch both.
@@ -131,9 +152,11 @@ impl Aim {
     /// The pin that the ball comes up to, or the place of one.
     fn pin(self, hand: Hand) -> Pin {
         match self {
-            Aim::Full(pin) | Aim::Missing(pin) | Aim::Between(pin, _) | Aim::Thin { pin, .. } => {
-                pin
-            }
+            Aim::Full(pin)
+            | Aim::Missing(pin)
+            | Aim::Between(pin, _)
+            | Aim::Half { pin, .. }
+            | Aim::Thin { pin, .. } => pin,
             Aim::Count(pins) => Aim::at(pins, hand).pin(hand),
         }
     }
@@ -147,6 +170,8 @@ impl Aim {
             Aim::Thin { pin, far } => {
                 spot.across + THIN * f64::from((column(pin) - column(far)).signum())
             }
+            Aim::Half { side: Side::Left, .. } => spot.across - HALF,
+            Aim::Half { .. } => spot.across + HALF,
             Aim::Count(pins) => Aim::at(pins, hand).arrival(hand).across,
         };
         Point { across, ..spot }
@@ -192,9 +217,12 @@ impl Aim {
             Aim::Full(_) | Aim::Between(..) => format!("Hit it {self}{which}."),
             Aim::Missing(_) => format!("Aim {self}, to fit the ball between."),
             Aim::Thin { far, .. } => format!("Hit it {self}{which}, to slide it into the {far}."),
+            Aim::Half { .. } => {
+                format!("Hit it {self}{which}. Any thinner leaves the pin behind it.")
+            }
             Aim::Count(pins) => format!("Go for the count: take the {pins}."),
         };
-        let basis = if matches!(self, Aim::Thin { .. }) {
+        let basis = if matches!(self, Aim::Thin { .. } | Aim::Half { .. }) {
             "As a first guess"
         } else {
             "By the 3-6-9 system"
@@ -213,6 +241,8 @@ impl fmt::Display for Aim {
                 write!(f, "thin on the right of the {pin}")
             }
             Aim::Thin { pin, .. } => write!(f, "thin on the left of the {pin}"),
+            Aim::Half { pin, side: Side::Left } => write!(f, "half on the left of the {pin}"),
+            Aim::Half { pin, .. } => write!(f, "half on the right of the {pin}"),
             Aim::Count(pins) => write!(f, "the {pins}, for the count"),
         }
     }
@@ -245,7 +275,9 @@ mod tests {
             ("2-4-5-8 2-4-5", "between the 2 and 5"),
             ("1-2-4-7 1-2-7 1-2-8", "between the 1 and 2"),
             ("1-3-6-10 1-2-3", "between the 1 and 3"),
-            ("3-10 9-10 3-9-10", "at the missing 6"),
+            ("3-10 9-10", "at the missing 6"),
+            ("3-9-10", "half on the right of the 3"),
+            ("7-8-10", "the 7-8, for the count"),
             ("2-7 7-8", "at the missing 4"),
             ("4-5 4-5-7", "at the missing 2"),
             ("5-7", "thin on the right of the 5"),

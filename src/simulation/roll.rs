@@ -75,6 +75,10 @@ impl Disc {
         self.velocity != Point::default()
     }
 
+    pub fn radius(&self) -> f64 {
+        if self.pin.is_some() { PIN_RADIUS } else { BALL_RADIUS }
+    }
+
     fn after(self, seconds: f64) -> Disc {
         Disc { centre: self.centre + self.velocity * seconds, ..self }
     }

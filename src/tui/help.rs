@@ -7,25 +7,49 @@ use super::{
 };
 use crate::text::{Charset, listed};
 
-/// A line of help for a command, or for the ten that mark pins.
+/// A line of help for a command, or for a few that go together.
 pub struct KeyLine {
     pub keys: String,
     pub name: String,
     pub sentence: &'static str,
 }
 
+/// Commands that share one line, wherever they all work.
+const TOGETHER: [(&[Command], &str); 3] = {
+    use Command::*;
+    [
+        (&Command::PINS, "Mark or unmark a standing pin. The last key is the ten pin."),
+        (&[Answer1, Answer2, Answer3, Answer4], "Choose an answer."),
+        (&[Up, Down, PageUp, PageDown, First, Last], "Move up and down."),
+    ]
+};
+
 pub fn key_lines(scope: Scope, keymap: &Keymap) -> impl Iterator<Item = KeyLine> {
-    scope.commands().filter_map(move |command| match command.pin() {
-        None => Some(KeyLine {
-            keys: listed(keymap.keys(command), " "),
-            name: command.name().into(),
-            sentence: scope.meaning(command),
-        }),
-        Some(_) => (command == Command::Pin1).then(|| KeyLine {
-            keys: keymap.joined(&Command::PINS),
-            name: format!("{} … {}", Command::Pin1.name(), Command::Pin10.name()),
-            sentence: "Mark or unmark a standing pin, as a click does. The last of these keys is the ten pin.",
-        }),
+    let are_here = move |(group, _): &(&[Command], _)| {
+        group.iter().all(|own| scope.commands().any(|other| other == *own))
+    };
+    scope.commands().filter_map(move |command| {
+        let (keys, name, sentence) = match TOGETHER
+            .into_iter()
+            .filter(are_here)
+            .find(|(group, _)| group.contains(&command))
+        {
+            None => {
+                (listed(keymap.keys(command), " "), command.name().into(), scope.meaning(command))
+            }
+            Some((group, _)) if group[0] != command => return None,
+            Some((group, sentence)) if command == Command::Up => (
+                listed(group.iter().map(|&own| keymap.key(own)), " "),
+                listed(group.iter().map(|own| own.name()), ", "),
+                sentence,
+            ),
+            Some((group, sentence)) => (
+                keymap.joined(group),
+                format!("{} … {}", command.name(), group.last()?.name()),
+                sentence,
+            ),
+        };
+        Some(KeyLine { keys, name, sentence })
     })
 }
 

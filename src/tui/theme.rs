@@ -45,7 +45,7 @@ pub struct Theme {
     pub lane: Style,
     #[serde(deserialize_with = "style")]
     pub white: Style,
-    /// From above there are also every other board, the gutters, the band that makes a spare, and the ball.
+    /// From above there are also the seams between boards, the gutters, the band that makes a spare, and the ball.
     #[serde(deserialize_with = "style")]
     pub board: Style,
     #[serde(deserialize_with = "style")]

@@ -101,7 +101,7 @@ fn a_record_of_version_1_and_practice_of_version_2_carry_on() {
 #[test]
 fn practice_of_version_1_carries_on() {
     let [old, mut new] = [PRACTICE_V1, PRACTICE_V2].map(read::<Profile>);
-    (new.level, new.confusions, new.lane, new.plan.lane_leaves) = Default::default();
+    (new.confusions, new.lane, new.plan.lane_leaves) = Default::default();
     assert_eq!(old, new);
 }
 

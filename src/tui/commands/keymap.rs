@@ -43,10 +43,25 @@ impl Keymap {
         keymap
     }
 
-    /// The same with some commands on other keys, or why that cannot be.
+    /// The same with some commands on other keys, or why that cannot be. A key that the user has given
+    /// away is no longer its usual command's, so a new command cannot spoil anybody's settings.
     pub fn rebound(&self, bindings: &Bindings) -> Result<Keymap, BindingError> {
         let mut keymap = self.clone();
         keymap.bind(bindings)?;
+        let chosen = Vec::from_iter(bindings.iter().filter_map(|(name, _)| Command::named(name)));
+        for scope in Scope::all().filter(|&scope| scope != Scope::Everywhere) {
+            let (own, usual): (Vec<_>, Vec<_>) =
+                scope.commands().partition(|command| chosen.contains(command));
+            let everywhere = Scope::Everywhere
+                .commands()
+                .filter(|command| !scope.is_modal() && chosen.contains(command));
+            let taken = Vec::from_iter(
+                everywhere.chain(own).flat_map(|command| keymap.keys(command)).copied(),
+            );
+            for command in usual {
+                keymap.0.entry(command).or_default().retain(|key| !taken.contains(key));
+            }
+        }
         Scope::all().try_for_each(|scope| keymap.check(scope)).map(|()| keymap)
     }
 

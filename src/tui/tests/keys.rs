@@ -47,6 +47,14 @@ fn buttons_hints_menus_and_messages_follow_the_settings() {
 }
 
 #[test]
+fn a_key_that_is_given_away_leaves_its_usual_command_to_the_palette() {
+    assert_eq!(
+        with_settings(r#"(keys: {"strike": ["f"]})"#).press("f:foul<enter>").saved(),
+        ["A: X F"]
+    );
+}
+
+#[test]
 fn the_azerty_digit_row_works_without_shift() {
     let mut driver = with_settings("(keyboard: Azerty)");
     assert_eq!(driver.press("\"-à<enter>)&à!bfçç<enter>").saved(), ["A: [3-6-10]- [10] [9]"]);
@@ -55,7 +63,7 @@ fn the_azerty_digit_row_works_without_shift() {
 #[test]
 fn keys_that_cannot_be_used_are_named_and_the_usual_ones_work() {
     for (keys, complaint) in [
-        (r#""strike": ["f"]"#, "f is the key of both strike and foul"),
+        (r#""strike": ["f"], "foul": ["f"]"#, "f is the key of both strike and foul"),
         (r#""strike": ["q"]"#, "both strike and quit"),
         (r#""stirke": ["z"]"#, "there is no command \"stirke\""),
         (r#""strike": ["zz"]"#, "for strike, \"zz\" is not a key"),

@@ -234,11 +234,7 @@ fn names_are_chosen_from_four() {
 
 #[test]
 fn explore_tells_all_about_any_leave() {
-    practising()
-        .press("e28")
-        .shows("double wood")
-        .shows("3 boards right")
-        .shows("Look-alikes: 5-6");
+    practising().press("e28").shows("double wood").shows("3-6-9 system").shows("Look-alikes: 5-6");
 }
 
 #[test]

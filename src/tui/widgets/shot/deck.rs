@@ -19,6 +19,10 @@ use crate::{
 
 /// The seconds of the simulation that are shown, in slow motion.
 const SHOWN: f64 = 0.36;
+/// At rest, the picture is of this many seconds before the first hit.
+const JUST_BEFORE: f64 = 0.008;
+/// A band of fewer inches is a freak, which a whole cell would flatter.
+const NARROWEST_BAND: f64 = 0.45;
 /// So many dots mark each disc's track.
 const TRACK: u16 = 90;
 
@@ -33,9 +37,9 @@ impl Scale {
         (2..=9).rev().map(Scale).find(fits).unwrap_or(Scale(2))
     }
 
-    /// The pins, and the edges of the gutters.
+    /// The pins and the edges of the gutters. A large picture has some lane too.
     pub fn least(self) -> Size {
-        Size::new(8 * (self.0 + 1), 4 * self.0 + 1)
+        Size::new(8 * (self.0 + 1), if self.0 > 4 { 5 * self.0 } else { 4 * self.0 + 1 })
     }
 
     /// The whole gutters, and two feet of lane.
@@ -97,11 +101,8 @@ impl Shape for Blob<'_> {
 
 impl<'a> Deck<'a> {
     pub fn new(view: &'a ShotView, scale: Scale, area: Rect) -> Deck<'a> {
-        let behind = if area.height > scale.least().height + 2 {
-            scale.0 / 2 + 1
-        } else {
-            scale.0.div_ceil(4)
-        };
+        let behind =
+            if area.height > 4 * scale.0 + 3 { scale.0 / 2 + 1 } else { scale.0.div_ceil(4) };
         let head = (f64::from(area.width / 2) + 0.5, f64::from(3 * scale.0 + behind) + 0.5);
         Deck { view, area, cell: scale.cell(), head, roll: view.shot.roll(view.aim()) }
     }
@@ -123,7 +124,7 @@ impl<'a> Deck<'a> {
 
     /// The ball and the pins: in flight, or else as the ball arrives.
     fn discs(&self) -> Vec<Disc> {
-        let arriving = self.roll.first_hit().map_or(SHOWN / 3.0, |hit| hit - 1e-6);
+        let arriving = self.roll.first_hit().map_or(SHOWN / 3.0, |hit| hit - JUST_BEFORE);
         let discs = self.roll.at(self.view.ui.rolling.map_or(arriving, |part| part * SHOWN));
         let mut discs = Vec::from_iter(discs);
         if let (Throw::Aimed(board), [ball, ..]) = (self.view.throw, &mut discs[..]) {
@@ -164,22 +165,29 @@ impl<'a> Deck<'a> {
         }
     }
 
-    /// What is under a point: its colour, and what stands for it without colour.
-    fn ground(&self, point: Point, bands: &[RangeInclusive<f64>]) -> (Style, char) {
+    /// What is under a point: its colour, and its symbols with colour and without.
+    fn ground(&self, point: Point, bands: &[RangeInclusive<f64>]) -> (Style, [char; 2]) {
         let (theme, line) = (self.view.ui.theme, self.view.shot.line(self.view.aim()));
         // A band narrower than a cell still shows in one.
         let is_in = |band: &RangeInclusive<f64>| {
             let [from, to] =
                 [band.start(), band.end()].map(|&end| line.aimed(end).at(point.along).across);
-            (point.across - from.midpoint(to)).abs() <= (to - from).max(self.cell.across) / 2.0
+            to - from > NARROWEST_BAND
+                && (point.across - from.midpoint(to)).abs()
+                    <= (to - from).max(self.cell.across) / 2.0
         };
-        let boards_in_a_stripe = if self.cell.across < BOARD_WIDTH * 0.7 { 1.0 } else { 5.0 };
-        match (point.across / BOARD_WIDTH / boards_in_a_stripe).round() % 2.0 {
-            _ if point.along > 3.0 * ROW + 2.0 * PIN_RADIUS => (theme.pit, ' '),
-            _ if point.across.abs() > HALF_LANE => (theme.gutter, '│'),
-            _ if point.along <= line.through.along && bands.iter().any(is_in) => (theme.band, '▒'),
-            0.0 => (theme.lane, ' '),
-            _ => (theme.board, ' '),
+        // Where the boards are too narrow to draw, every fifth has its seam.
+        let between_seams =
+            BOARD_WIDTH * if self.cell.across < 0.6 * BOARD_WIDTH { 1.0 } else { 5.0 };
+        let from_a_seam = (point.across.abs() % between_seams - between_seams / 2.0).abs();
+        match point {
+            _ if point.along > 3.0 * ROW + 2.0 * PIN_RADIUS => (theme.pit, [' '; 2]),
+            _ if point.across.abs() > HALF_LANE => (theme.gutter, [' ', '│']),
+            _ if point.along <= line.through.along + ROW / 2.0 && bands.iter().any(is_in) => {
+                (theme.band, [' ', '▒'])
+            }
+            _ if from_a_seam < self.cell.across / 2.0 => (theme.lane, ['│', ' ']),
+            _ => (theme.lane, [' '; 2]),
         }
     }
 
@@ -190,30 +198,39 @@ impl<'a> Deck<'a> {
                 canvas.draw(&Blob { deck: self, centre, radius: 0.0, colour });
             }
             canvas.marker(Marker::Quadrant);
-            for disc in &discs {
-                let radius = if disc.pin.is_some() { PIN_RADIUS } else { BALL_RADIUS };
+            for disc in discs.iter().filter(|_| ui.charset == Charset::Unicode) {
                 canvas.draw(&Blob {
                     deck: self,
                     centre: disc.centre,
-                    radius,
+                    radius: disc.radius(),
                     colour: colour(self.style_of(disc)),
                 });
             }
         });
         canvas.render(self.area, buf);
 
-        let ball = discs.iter().find(|disc| disc.pin.is_none());
         let is_plain = colour(theme.lane) == Color::Reset;
         for cell in self.area.positions() {
             let point = self.middle_of(cell);
-            let (ground, symbol) = self.ground(point, bands);
-            buf[cell].set_bg(colour(ground));
-            if ball.is_some_and(|ball| (point - ball.centre).length() < BALL_RADIUS)
-                && (is_plain || ui.charset == Charset::Ascii)
-            {
-                buf[cell].set_char('@');
-            } else if is_plain && buf[cell].symbol() == " " {
-                buf[cell].set_char(symbol).set_style(theme.faint);
+            let (ground, symbols) = self.ground(point, bands);
+            let disc = discs.iter().find(|disc| (point - disc.centre).length() < disc.radius());
+            let here = buf[cell].set_bg(colour(ground));
+            match (disc, ui.charset) {
+                (Some(disc), Charset::Ascii) => {
+                    _ = here
+                        .set_char(if disc.pin.is_some() { '#' } else { '@' })
+                        .set_style(self.style_of(disc))
+                }
+                (Some(Disc { pin: None, .. }), _) if is_plain => _ = here.set_char('▓'),
+                (None, Charset::Ascii) if here.symbol() != " " => _ = here.set_char('*'),
+                _ if here.symbol() == " " => {
+                    _ = here.set_char(symbols[usize::from(is_plain)]).set_style(if is_plain {
+                        theme.faint
+                    } else {
+                        theme.board
+                    })
+                }
+                _ => {}
             }
             ui.target((cell, Size::new(1, 1)).into(), Target::Board(Board::nearest(point.across)));
         }

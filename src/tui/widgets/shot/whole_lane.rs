@@ -2,7 +2,10 @@
 
 use ratatui::{
     symbols::Marker,
-    widgets::canvas::{self, Canvas},
+    widgets::{
+        Borders,
+        canvas::{self, Canvas},
+    },
 };
 
 use super::{ShotView, colour};
@@ -23,12 +26,6 @@ impl Widget for WholeLane<'_> {
         let canvas = Canvas::default().marker(Marker::Braille).background_color(colour(theme.lane));
         let canvas = canvas.x_bounds([-HALF_LANE, HALF_LANE]).y_bounds([-LANE_LENGTH, 0.0]).paint(
             |canvas| {
-                for edge in [-HALF_LANE, HALF_LANE]
-                    .into_iter()
-                    .filter(|_| colour(theme.lane) == Color::Reset)
-                {
-                    canvas.draw(&canvas::Line::new(edge, -LANE_LENGTH, edge, 0.0, Color::Reset));
-                }
                 if !view.shot.leave.is_empty() {
                     canvas.draw(&canvas::Line::new(
                         line.at_foul_line,
@@ -40,6 +37,11 @@ impl Widget for WholeLane<'_> {
                 }
             },
         );
-        canvas.render(lane, buf);
+        let edges = if colour(theme.lane) == Color::Reset {
+            Borders::LEFT | Borders::RIGHT
+        } else {
+            Borders::NONE
+        };
+        canvas.block(Block::new().borders(edges).border_style(theme.faint)).render(lane, buf);
     }
 }
