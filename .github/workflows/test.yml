@@ -18,7 +18,7 @@ jobs:
   lint:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
       - run: .ci/run
 
@@ -29,7 +29,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo test --locked
 
@@ -41,12 +41,12 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, built: pindeck, name: pindeck-linux-x86_64 }
+          - { os: ubuntu-24.04, built: pindeck, name: pindeck-linux-x86_64 }
           - { os: macos-latest, built: pindeck, name: pindeck-macos-arm64 }
           - { os: windows-latest, built: pindeck.exe, name: pindeck-windows-x86_64.exe }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo build --locked --release
       - env:

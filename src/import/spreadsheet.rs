@@ -204,7 +204,9 @@ impl Reader<'_> {
 }
 
 fn is_baker(record: &Record) -> bool {
-    record.cell(Role::GameType).eq_ignore_ascii_case("baker")
+    [Role::GameType, Role::Format]
+        .into_iter()
+        .any(|role| record.cell(role).eq_ignore_ascii_case("baker"))
 }
 
 /// From the name beside each frame's first throw.

@@ -1,4 +1,4 @@
-//! Figures derived from series, and what they say. `docs/statistics.md` defines each one.
+//! Figures derived from series, and what they say. `docs/methods.md` defines each one.
 
 mod baker;
 mod change;

@@ -75,7 +75,7 @@ fn leave_takes_pins_or_a_name_on_any_rack() {
         |arguments: &[&str]| json_of(&Saves::new(), &[&["leave", "--json"], arguments].concat());
     assert_eq!(
         leave(&["3-9-10"]),
-        json!({"pins": [3, 9, 10], "kind": "split", "front": [3, 10], "groups": [[3], [9, 10]], "name": "baby split with company"})
+        json!({"pins": [3, 9, 10], "kind": "split", "front": [3, 10], "groups": [[3], [9, 10]], "name": "baby split with company", "window": 3.6})
     );
     for spelling in ["Goal posts", "7/10", "the 7-10 split"] {
         assert_eq!(leave(&[spelling])["pins"], json!([7, 10]));
