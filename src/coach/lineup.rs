@@ -6,7 +6,6 @@ use crate::{
     forecast::Racks,
     series::{Format, Series, Tally},
     stats::{Conclusion, FEW_GAMES, Filter, Group, Grouping, Sample, Verdict},
-    text::listed_with_and,
 };
 
 pub const USUAL_TEAM: usize = 5;
@@ -23,7 +22,7 @@ pub struct Candidate {
     pub level: f64,
     pub racks: Racks,
     /// They have too few frames, so those are the usual rates at their level.
-    is_guessed: bool,
+    pub is_guessed: bool,
 }
 
 impl Candidate {
@@ -94,7 +93,7 @@ fn for_the_team(there: &[Candidate], size: usize) -> Conclusion {
         let fewer = last_in.level.floor() - first_out.level.floor();
         let doubt = doubt(last_in, first_out, there.len() - 1).unwrap_or_default();
         format!(
-            "With {} for {} it would be {}.{doubt} ",
+            "With {} in place of {} it would be {}.{doubt} ",
             first_out.name,
             last_in.name,
             total - fewer
@@ -103,7 +102,9 @@ fn for_the_team(there: &[Candidate], size: usize) -> Conclusion {
     let anchor = doubt(&there[0], &there[1], there.len() - 1).unwrap_or_default();
     Conclusion::new(
         format!("The team should score about {total} a game."),
-        next_best.unwrap_or_default() + "The order is by custom, and changes no total." + &anchor,
+        next_best.unwrap_or_default()
+            + "The order changes no total: by custom, the best bowls last."
+            + &anchor,
     )
 }
 
@@ -118,16 +119,10 @@ fn baker(there: &[Candidate], size: usize) -> (Vec<usize>, Conclusion) {
     let (best, order) = ranked[0].clone();
     let same_bowlers = ranked.iter().filter(|(_, other)| other.iter().all(|at| order.contains(at)));
     let worst = same_bowlers.map(|&(score, _)| score).fold(best, f64::min);
-    let thin = order.iter().map(|&at| &there[at]).filter(|own| own.is_guessed);
-    let thin = match &Vec::from_iter(thin.map(|own| &own.name))[..] {
-        [] => " The rates count any Baker frames too.".into(),
-        all if all.len() == size => {
-            " With so few frames, the rates are only those usual at each average.".into()
-        }
-        some => format!(
-            " The rates count any Baker frames too. For {} they are only those usual at that average.",
-            listed_with_and(some)
-        ),
+    let thin = if order.iter().any(|&at| there[at].is_guessed) {
+        " * Not their own rates, which rest on too few frames, but those usual at that average."
+    } else {
+        " The rates count any Baker frames too."
     };
     let [next_best, worst] = [ranked[1].0, worst].map(|score| match best - score {
         ..0.05 => "is as good".into(),

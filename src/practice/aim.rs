@@ -252,8 +252,8 @@ impl fmt::Display for FootMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             0 => f.write_str("stay on your strike line"),
-            boards @ 1.. => write!(f, "move {boards} boards right"),
-            boards => write!(f, "move {} boards left", -boards),
+            boards @ 1.. => write!(f, "move your feet {boards} boards right"),
+            boards => write!(f, "move your feet {} boards left", -boards),
         }
     }
 }
@@ -302,7 +302,7 @@ mod tests {
         let words = |leave, hand| aim(leave, hand).in_words(hand).join(" ");
         assert_eq!(
             words("1-2-4-7", Hand::Right),
-            "Hit it between the 1 and 2, crossing over. By the 3-6-9 system, move 3 boards right."
+            "Hit it between the 1 and 2, crossing over. By the 3-6-9 system, move your feet 3 boards right."
         );
         assert_eq!(
             words("1-2-4-7", Hand::Left),

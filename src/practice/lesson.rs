@@ -30,15 +30,16 @@ pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
     let Some(kind) = leave.kind() else { return Vec::new() };
     let (front, standing) = (Vec::from_iter(leave.front().iter()), leave.iter().count());
     let mut lines = Vec::from_iter((standing > 1).then(|| reason(kind, &front, standing)));
-    let mirrored = if hand == Hand::Left { ", mirrored" } else { "" };
+    let who = if hand.as_right_hander(leave) == leave {
+        "Two college squads"
+    } else {
+        "At its mirror image, mostly right-handed college squads"
+    };
     lines.push(match college(hand.as_right_hander(leave)).1 {
         rate if rate.chances == 0 => "Rare: nobody shot at it in 563 college games.".into(),
         rate => {
             let few = if rate.chances < FEW_CHANCES { ": too few to mean much" } else { "" };
-            let made = rate.made;
-            let chances = rate.chances;
-            let percent = rate.percent();
-            format!("Two college squads made {made} of {chances} ({percent}{mirrored}){few}.")
+            format!("{who} made {} of {} ({}){few}.", rate.made, rate.chances, rate.percent())
         }
     });
 

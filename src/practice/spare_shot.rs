@@ -81,7 +81,7 @@ impl SpareShot {
             _ if standing.is_empty() => "That makes it.".into(),
             0 => format!("That leaves the {standing}, as the advised shot does."),
             boards => format!(
-                "That leaves the {standing}. It was {} too far {}.",
+                "That leaves the {standing}. The ball missed by {}, to the {}.",
                 counted(boards.unsigned_abs(), "board"),
                 if boards > 0 { "left" } else { "right" }
             ),
@@ -152,8 +152,8 @@ mod tests {
             [6, 8, -7].map(|boards| shot.outcome(shot.advised.moved(boards))),
             [
                 "That makes it.",
-                "That leaves the 5. It was 2 boards too far right.",
-                "That leaves the 5. It was 1 board too far left."
+                "That leaves the 5. The ball missed by 2 boards, to the right.",
+                "That leaves the 5. The ball missed by 1 board, to the left."
             ]
         );
     }

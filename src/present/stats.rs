@@ -4,7 +4,7 @@ use super::{Cell, Table};
 use crate::{
     coach::{Candidate, Gains},
     series::{Hand, Series},
-    stats::{Aspect, Comparison, Counts, Figures, LeaveRow, Rate, Scored, college},
+    stats::{Aspect, Comparison, Counts, FEW_GAMES, Figures, LeaveRow, Rate, Scored, college},
     text::{listed, or_dash},
 };
 
@@ -61,7 +61,7 @@ pub fn usual_table(counts: &Counts, Gains { usual, .. }: &Gains) -> Table {
 pub fn team_table(team: &[Candidate]) -> Table {
     Table::of(&Vec::from_iter((1_u32..).zip(team)))
         .words("Bowler", |(place, own)| format!("{place} {}", own.name))
-        .figures("Average", |(_, own)| own.level as u32)
+        .figures("Average", |(_, own)| average(own.level, own.games.games))
         .figures("Margin", |(_, own)| {
             or_dash(own.sample.margin().map(|margin| format!("±{margin:.0}")))
         })
@@ -71,12 +71,12 @@ pub fn team_table(team: &[Candidate]) -> Table {
 
 /// A Baker order, with the rates that it rests on.
 pub fn baker_order_table(order: &[Candidate]) -> Table {
-    let share = |share| Cell::Percent { share, is_thin: false };
+    let rate = |own: &Candidate, share| Cell::Percent { share, is_thin: own.is_guessed };
     Table::of(&Vec::from_iter((1..).zip(order)))
         .words("Bowler", |(place, own)| format!("{place} {}", own.name))
-        .figures("Strikes", |(_, own)| share(own.racks.strikes()))
-        .figures("Fill", |(_, own)| share(own.racks.strikes() + own.racks.spares()))
         .figures("Frames", |&(place, _)| listed((place..=10).step_by(order.len()), " "))
+        .figures("Strikes", |(_, own)| rate(own, own.racks.strikes()))
+        .figures("Fill", |(_, own)| rate(own, own.racks.strikes() + own.racks.spares()))
         .build()
 }
 
@@ -119,11 +119,19 @@ pub fn comparison_table(Comparison { grouping, groups }: &Comparison, order: &[u
     table.build()
 }
 
+/// Starred if it rests on too few games to mean much.
+fn average(mean: f64, games: u32) -> Cell {
+    if games < FEW_GAMES { format!("{}*", mean.floor()).into() } else { (mean as u32).into() }
+}
+
 fn figure(aspect: Aspect, figures: &Figures) -> Cell {
     match aspect {
         Aspect::Margin => aspect.value(figures).map(|margin| format!("±{margin:.0}")).into(),
         Aspect::Strikes | Aspect::Spares | Aspect::Fill | Aspect::Doubles => {
             aspect.rate(figures).into()
+        }
+        Aspect::Average => {
+            aspect.value(figures).map(|mean| average(mean, figures.counts.games.games)).into()
         }
         Aspect::Tenth => aspect.value(figures).map(|mean| Cell::Decimal(mean, 1)).into(),
         Aspect::Costliest => figures.costly_leaves().first().map(|row| row.pins.to_string()).into(),

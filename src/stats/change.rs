@@ -124,7 +124,7 @@ impl Change {
         };
         let [earlier, recent] = [self.earlier, self.recent].map(|sample| measure.extent(sample));
         format!(
-            "That is the last {recent}, and the {earlier} before. Luck alone can move it by {}.",
+            "That is the last {recent}, and the {earlier} before. To rule out luck, it has to move by {}.",
             measure.change_written(noise)
         )
     }

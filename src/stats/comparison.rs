@@ -113,7 +113,7 @@ impl Comparison {
         let [best, second, ..] = &ranked[..] else {
             return Conclusion::new(
                 "There are no averages to compare.",
-                format!("The whole games here do not differ in {kind}."),
+                format!("That takes finished games from more than one {kind}."),
             );
         };
         let judged = |wanted: Verdict, words: &str| {

@@ -1,6 +1,6 @@
 //! What one series says of a bowler: how it went, and the throws that deserve a word.
 
-use std::{collections::BTreeMap, fmt, ops::Deref};
+use std::{cmp::Reverse, collections::BTreeMap, fmt, ops::Deref};
 
 use super::{Figures, opens};
 use crate::{
@@ -33,7 +33,9 @@ impl Outing {
         Outing {
             bowler: bowler.clone(),
             scores: own().filter_map(|seat| series[seat].own_score()).collect(),
-            costliest: costs.into_iter().max_by_key(|&(leave, cost)| (cost, is_makeable(leave))),
+            costliest: costs
+                .into_iter()
+                .max_by_key(|&(leave, cost)| (cost, is_makeable(leave), Reverse(leave))),
         }
     }
 

@@ -49,7 +49,12 @@ impl Widget for Chrome<'_> {
         match &cx.notice {
             Some(Notice::News(text)) => self.notice(text, ui.theme.strong, [aside, hints], buf),
             Some(Notice::Warning(text)) => self.notice(text, ui.theme.bad, [aside, hints], buf),
-            None if self.dialog.is_none() => screen.aside(cx, ui).render(inset(aside, 1), buf),
+            None if self.dialog.is_none() => {
+                let (line, row) = (screen.aside(cx, ui), inset(aside, 1));
+                let [_, end] = horizontal![*=1, ==1].areas(row);
+                (&line).render(row, buf);
+                (line.width() > row.width.into()).then_some("…").render(end, buf);
+            }
             None => {}
         }
         ui.finish(buf);

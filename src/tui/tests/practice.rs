@@ -95,7 +95,7 @@ fn shoot_it_is_answered_by_a_roll_that_starts_off_target() {
         .lacks("band")
         .press("<enter>")
         .shows("Not this time")
-        .shows("too far");
+        .shows("missed by");
     driver.press("<esc>").shows("✓ ").shows("✗ ");
 }
 

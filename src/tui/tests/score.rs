@@ -228,7 +228,7 @@ fn whoever_means_none_or_all_by_the_ten_pins_keys_is_told() {
         .shows("with the 10 pin left standing")
         .shows("All ten? Esc x")
         .shows("( 7 )═o");
-    driver.press("<enter>").shows("That was 9").shows("For all ten: u x").lacks("═o");
+    driver.press("<enter>").shows("That was 9").shows("If all ten fell: u, then x").lacks("═o");
 }
 
 #[test]

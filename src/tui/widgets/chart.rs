@@ -51,7 +51,7 @@ pub fn meter(ui: &Ui, share: f64, row: Rect, buf: &mut Buffer) {
 }
 
 /// A figure as a dot and its range as a line, along a row that covers `scale`. The range's ends
-/// are written beside it.
+/// are written beside it or, with no range, the figure.
 pub struct Interval<'a> {
     pub ui: &'a Ui<'a>,
     pub scale: &'a RangeInclusive<f64>,
@@ -75,7 +75,8 @@ impl Widget for Interval<'_> {
             if range.is_some() { '●' } else { '○' },
             style,
         );
-        for (end, x) in range.into_iter().flatten().zip([from.saturating_sub(4), to + 2]) {
+        let written = range.map_or(vec![figure.floor()], Vec::from);
+        for (end, x) in written.into_iter().zip([from.saturating_sub(4), to + 2]) {
             let text = format!("{:3.0}", end.clamp(0.0, 300.0)).set_style(ui.theme.faint);
             text.render(Rect { x, width: 3, ..row }, buf);
         }

@@ -5,7 +5,7 @@ use crate::{
     practice::{Aim, Answer, Drill, Marked, Profile, TakenFor, View, difference, explain, reason},
     rules::Pins,
     series::describe,
-    text::{listed, wrap},
+    text::{clip, listed, wrap},
     tui::{
         commands::Command,
         ui::*,
@@ -105,14 +105,10 @@ fn render_misreading(
 ) {
     let leave = marked.card.leave;
     let (other, title, mistake) = match taken_for {
-        TakenFor::Leave(said) => {
-            let named = if let Answer::Name(name) = marked.given {
-                format!("{name}, {said}")
-            } else {
-                said.to_string()
-            };
-            (said, format!("You said: {named}"), difference(leave, said))
+        TakenFor::Leave(said) if let Answer::Name(name) = marked.given => {
+            (said, format!("You said: {name}"), format!("\"{name}\" is the {said}."))
         }
+        TakenFor::Leave(said) => (said, format!("You said: {said}"), difference(leave, said)),
         TakenFor::Kind(kind) => {
             let nearest = Pins::leaves()
                 .filter(|other| other.kind() == Some(kind))
@@ -144,7 +140,7 @@ fn render_misreading(
         pictures.into_iter().zip(horizontal![*=1, *=1].areas::<2>(top))
     {
         let [caption, picture] = vertical![==1, *=1].areas(inset(half, 1));
-        Line::styled(title, style).centered().render(caption, buf);
+        Line::styled(clip(&title, caption.width.into()), style).centered().render(caption, buf);
         render_leave(ui, standing, view, Some(standing - others), picture, buf);
     }
     let words = verdict(ui, marked, foot, buf);

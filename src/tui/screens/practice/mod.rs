@@ -74,6 +74,11 @@ fn practise(bowler: &Name, edits: impl IntoIterator<Item = PracticeEdit>, cx: &m
 }
 
 impl PracticeScreen {
+    /// Whether a rack is up for a glance.
+    fn is_showing(&self) -> bool {
+        matches!(self.stage, Stage::Playing(Asking { phase: Phase::Showing(_), .. }))
+    }
+
     pub fn switch_to(&mut self, bowler: &Name, cx: &Context) {
         self.profile = cx.book.library().profile(bowler);
         self.chosen = true;
@@ -245,10 +250,9 @@ impl Screen for PracticeScreen {
 
     fn click(&mut self, target: Target, cx: &mut Context) {
         let takes_pins = matches!(self.scope(), Scope::Reading | Scope::Setting | Scope::Exploring);
-        let is_showing =
-            matches!(self.stage, Stage::Playing(Asking { phase: Phase::Showing(_), .. }));
+
         match target {
-            Target::Pin(pin) if takes_pins && !is_showing => self.reply(Reply::Pin(pin), cx),
+            Target::Pin(pin) if takes_pins && !self.is_showing() => self.reply(Reply::Pin(pin), cx),
             Target::Board(board) if matches!(self.scope(), Scope::Aiming | Scope::Exploring) => {
                 self.reply(Reply::Aim(board), cx)
             }
@@ -284,7 +288,7 @@ impl Screen for PracticeScreen {
             (scope == Setting, &[Left, Right], "move"),
             (scope == Setting, &[SetPin], "set"),
             (scope == Setting, &[GiveAnswer], "answer"),
-            (scope == Reading, &[Proceed], "answer"),
+            (scope == Reading, &[Proceed], if self.is_showing() { "hide it" } else { "answer" }),
             (scope == Feedback, &[Proceed], "next"),
             (scope == Feedback, &[ShowShot], "the advised shot"),
             (scope == Exploring, &[Clear], "clear"),

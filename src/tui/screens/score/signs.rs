@@ -125,7 +125,7 @@ pub fn query_single_pin(delivery: Delivery, cx: &mut Context) {
                 .map(|own| cx.key(own));
         match (pin, delivery) {
     (Pin::TEN, Delivery::Spared(_)) => {}
-    (Pin::TEN, _) => cx.say(format_args!("That was 9, with the 10 pin standing. For all ten: {undo} {strike}. For none: {undo} {miss}.")),
+    (Pin::TEN, _) => cx.say(format_args!("That was 9, with the 10 pin standing. If all ten fell: {undo}, then {strike}. If none did: {undo}, then {miss}.")),
     _ => cx.say(format_args!("That left the {pin} pin standing. If {pin} pins fell: {undo}, then {count} to type counts.")),
 }
     }

@@ -7,15 +7,21 @@ use clap::ValueEnum;
 use super::{StatsScreen, Topic, render_answer};
 use crate::{
     present::{Table, stats::comparison_table},
-    stats::{Aspect, Comparison, Conclusion, Filter, Grouping, LeftOut, Verdict},
+    stats::{Aspect, Comparison, Conclusion, Filter, Grouping, LeftOut, Measure, Trend, Verdict},
     tui::{
         context::{Context, Request},
         dialogs::Menu,
         memo::Memo,
         ui::*,
-        widgets::{chart::Interval, table::TableView},
+        widgets::{
+            chart::{Interval, PlotView},
+            table::TableView,
+        },
     },
 };
+
+/// With so many rows to spare, the selected group's games are charted.
+const CHART_ROWS: u16 = 10;
 
 pub struct Compared {
     pub comparison: Comparison,
@@ -100,7 +106,18 @@ impl StatsScreen {
         let (Comparison { grouping, groups }, (order, table)) =
             (&compared.comparison, &*compared.sorted(self.sorted_by));
         let area = render_answer(ui, &compared.answer, area, buf);
-        let foot = " a margin needs 5 series · * under 20 chances ".set_style(theme.faint);
+        let needed = cells(2 * groups.len() + 5);
+        let spare = Some(area.height.saturating_sub(needed)).filter(|&rows| rows >= CHART_ROWS);
+        let [area, chart] = vertical![*=1, ==spare.unwrap_or(0)].areas(area);
+        if let Some(&at) = order.get(self.selected).filter(|_| spare.is_some()) {
+            let trend =
+                Trend::of(Measure::Average, &groups[at].figures, &self.library(), &self.filter);
+            let title = format!("{} · {}", grouping.label(&groups[at]), trend.title());
+            PlotView { ui, plot: &trend.plot(), marks: &[] }
+                .render(inside(ui.panel(&title), chart, buf), buf);
+        }
+        let foot =
+            " a margin needs 5 series · * under 12 games or 20 chances ".set_style(theme.faint);
         let inner = inside(
             ui.panel(&format!("By {grouping}")).title_bottom(foot.into_right_aligned_line()),
             area,

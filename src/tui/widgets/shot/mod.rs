@@ -63,7 +63,7 @@ impl Widget for ShotView<'_> {
         let words = match window(&bands) {
             _ if !self.tells() => "A simulation".into(),
             0.0 => "Simulated: no ball makes it".into(),
-            inches => format!("Simulated: the band is {inches:.1} inches"),
+            inches => format!("Simulated: {inches:.1} inches of lane make it"),
         };
         Line::styled(words, self.ui.theme.faint)
             .centered()
