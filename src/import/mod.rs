@@ -124,10 +124,10 @@ pub enum Refusal {
     #[error("it is another year's: its week {} is on {}, and {season} has week {} on {}. Start a new season for it", theirs.0, theirs.1, ours.0, ours.1)]
     OtherYear { season: Name, theirs: (Week, Date), ours: (Week, Date) },
     #[error(
-        "{differing} of its games differ from those in {season}, and no dates show that it is this year's: start a new season for it, or correct the scores on the Season screen"
+        "{differing} of its games differ from those in {season}, and no dates show that they are the same nights: check its weeks, start a new season for it, or correct the scores on the Season screen"
     )]
     OtherScores { season: Name, differing: usize },
-    #[error("{bowler} bowls for both {} and {} in week {week}: tell two people apart with an initial, or give one person's two matches their own dates", teams[0], teams[1])]
+    #[error("{bowler} bowls for both {} and {} in week {week}: tell two people apart with an initial, give one person's two matches their own dates or, if a team is misspelt, join the two with pindeck rename team", teams[0], teams[1])]
     TwoPeople { bowler: Name, teams: [Name; 2], week: Week },
     #[error("{0}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1")]
     NotASeasons(String),

@@ -42,7 +42,7 @@ pub fn check(matches: &[(&Series, Option<&Series>)], ledger: &Ledger) -> Result<
 
     let (mut same, mut differing) = (0, 0);
     for (theirs, ours) in matches.iter().filter_map(|&(theirs, ours)| Some((theirs, ours?))) {
-        for seat in theirs.seats().filter(|_| theirs.date.zip(ours.date).is_none()) {
+        for seat in theirs.seats().filter(|_| theirs.date.is_none() || theirs.date != ours.date) {
             let own =
                 ours.seats_in(seat.game).find(|&own| ours.bowler(own).is(theirs.bowler(seat)));
             match theirs[seat].own_score().zip(own.and_then(|own| ours[own].own_score())) {

@@ -1,16 +1,16 @@
 //! Fitting a spreadsheet's matches into their season, beside those that it has already.
 //!
-//! A file may correct a score, replace the bowler in a place, or move a match by days. It never
-//! shortens a lineup or takes a team away.
+//! A file may correct a score, replace the bowler in a place, or move a match by days or to another
+//! week. It never shortens a lineup or takes a team away.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     Batch, Merge, Refusal, other_season,
     report::{Remark, Weight},
 };
 use crate::{
-    season::{Ledger, Season},
+    season::{Ledger, Season, is_same_match},
     series::{
         Away, Book, Details, Edit, Entry, Play, Score, SeasonId, Seat, Series, SeriesId, SetUp,
         Slot, Team, TeamId, is_vacancy,
@@ -30,7 +30,14 @@ pub fn settle(
     let ledger = library.ledger(&season);
     let binned = Ledger::new(&season, library.series.on(Shelf::Bin).map(|own| &**own));
     let copy = |theirs| copy_of(theirs, &ledger).or_else(|| copy_of(theirs, &binned));
-    let matches: Vec<_> = batch.series.iter().map(|theirs| (theirs, copy(theirs))).collect();
+    let mut matches: Vec<_> = batch.series.iter().map(|theirs| (theirs, copy(theirs))).collect();
+    let mut unclaimed = Vec::from_iter(ledger.matches.iter().map(|own| own.series));
+    let claimed: HashSet<_> = matches.iter().filter_map(|&(_, ours)| Some(ours?.id)).collect();
+    unclaimed.retain(|own| !claimed.contains(&own.id));
+    for (theirs, ours) in matches.iter_mut().filter(|(_, ours)| ours.is_none()) {
+        let at = unclaimed.iter().position(|own| is_in_another_week(theirs, own, &ledger));
+        *ours = at.map(|at| unclaimed.remove(at));
+    }
     other_season::check(&matches, &ledger)?;
     let copies: Vec<_> = matches.iter().map(|(_, ours)| ours.map(|own| own.id)).collect();
 
@@ -77,19 +84,49 @@ pub fn settle(
             );
         }
     }
+    note_new_names(&library.seasons[&id], &season, merge);
     library.seasons.put(season);
     Ok(())
 }
 
-/// The ledger's match of that week between those teams. Either may lack one of them.
-fn copy_of<'a>(theirs: &Series, ledger: &Ledger<'a>) -> Option<&'a Series> {
+/// Once a season has its people, a name that it does not know may be a slip.
+fn note_new_names(before: &Season, after: &Season, merge: &mut Merge) {
+    if before.members().next().is_none() {
+        return;
+    }
+    for team in after.teams.iter().filter(|team| before.roster(team.id).is_none()) {
+        merge.note(&team.name, "a new team. If it is misspelt, pindeck rename team joins the two");
+    }
+    for member in after.members().filter(|member| before.member(&member.name).is_none()) {
+        merge.note(
+            &member.name,
+            "a new bowler. If it is misspelt, pindeck rename bowler joins the two",
+        );
+    }
+}
+
+/// Whether one has every team of the other. Either may lack one of them.
+fn have_the_same_teams(one: &Series, other: &Series, ledger: &Ledger) -> bool {
     let has_all_of = |one: &Series, other: &Series| {
         let mut names = other.teams().iter().filter_map(|team| ledger.season.name_of(team));
         names.all(|name| ledger.has_team(one, name))
     };
-    let week = theirs.fixture.as_ref()?.week;
-    let all = ledger.matches.iter().filter(|own| own.week == week).map(|own| own.series);
-    let fitting = all.filter(|ours| has_all_of(ours, theirs) || has_all_of(theirs, ours));
+    has_all_of(one, other) || has_all_of(other, one)
+}
+
+/// The same teams bowled the same scores on the same day, so one of the two has the wrong week.
+fn is_in_another_week(theirs: &Series, ours: &Series, ledger: &Ledger) -> bool {
+    ours.date.is_some()
+        && ours.date == theirs.date
+        && ours.has_begun()
+        && have_the_same_teams(ours, theirs, ledger)
+        && is_same_match(ours, theirs)
+}
+
+/// The ledger's match of that week between those teams.
+fn copy_of<'a>(theirs: &Series, ledger: &Ledger<'a>) -> Option<&'a Series> {
+    let all = ledger.in_week(theirs.fixture.as_ref()?.week).iter().map(|own| own.series);
+    let fitting = all.filter(|ours| have_the_same_teams(ours, theirs, ledger));
     fitting
         .min_by_key(|ours| (ours.date != theirs.date, ours.details.lanes != theirs.details.lanes))
 }
@@ -221,7 +258,7 @@ fn revise(
     ours.id
 }
 
-/// `ours` with the date, lanes and overriding averages that the file states, if any is new.
+/// `ours` with the week, date, lanes and overriding averages that the file states, if any is new.
 fn with_the_files_details(
     ours: &Series,
     theirs: &Series,
@@ -242,6 +279,14 @@ fn with_the_files_details(
             SetUp { date, details: Details { lanes, ..ours.details.clone() }, ..ours.set_up() };
         let words = format!("now on {}, lanes {}", theirs.day(), listed(lanes, ""));
         changes.push((Edit::SetUp(set_up.into()), words));
+    }
+    // A match's id comes from the week that its file gave, so with the same id it was moved here.
+    if let Some((old, new)) = ours.fixture.as_ref().zip(theirs.fixture.as_ref())
+        && old.week != new.week
+        && ours.id != theirs.id
+    {
+        changes
+            .push((Edit::SetFixture(theirs.fixture.clone()), format!("now in week {}", new.week)));
     }
     for (bowler, book) in theirs.books() {
         if let Some(average) =

@@ -15,7 +15,7 @@ pub fn teams_table(standings: &Standings) -> Table {
 }
 
 fn ranking(standings: &Standings, teams: &[TeamLine], has_two_halves: bool) -> Table {
-    let percent = |share: f64| Cell::Decimal(100.0 * share, 1);
+    let percent = |share: f64| Cell::Decimal((1000.0 * share).round() / 10.0, 1);
     Table::of(teams)
         .column("#", Align::Left, |team| team.place)
         .words("Team", |team| &team.name)

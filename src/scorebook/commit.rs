@@ -7,6 +7,7 @@ use crate::{
     import::merge,
     series::{BowlerEdit, Done, Edit, SeriesId},
     store::{Locked, Shelf, file_name},
+    text::listed,
 };
 
 impl Scorebook {
@@ -111,8 +112,14 @@ impl Scorebook {
             }
             Change::ShelveSeries(id, shelf) => {
                 self.library.series.shelve(&id, shelf);
-                let day = self.library[id].date.map_or("a series".into(), |day| day.to_string());
-                format!("{} {day}", shelved(shelf))
+                let series = &self.library[id];
+                let teams = listed(series.team_ids().map(|team| series.team_name(team)), " v ");
+                let what = match (&series.fixture, series.date) {
+                    (Some(fixture), _) => format!("{teams}, week {}", fixture.week),
+                    (None, Some(day)) => day.to_string(),
+                    (None, None) => "a series".into(),
+                };
+                format!("{} {what}", shelved(shelf))
             }
             Change::NewSeason(name, rules, groups) => self.start_season(name, rules, groups)?,
             Change::Season(id, edit) => self.edit_season(id, edit)?,

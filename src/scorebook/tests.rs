@@ -207,7 +207,7 @@ fn changes_are_taken_back_in_turn_after_a_restart_but_never_over_later_work() {
     let before = club.rows();
     club.commit(Change::RenameBowler { from: name("Ada"), to: name("Zoë") }).unwrap();
     club.commit(Change::ShelveSeries(club.week(1).id, Shelf::Bin)).unwrap();
-    for words in ["Undid: deleted 2026-09-08", "Undid: renamed Ada to Zoë in 2 series"] {
+    for words in ["Undid: deleted Owls v Foxes, week 1", "Undid: renamed Ada to Zoë in 2 series"] {
         assert_eq!(club.start().take_back().unwrap().words, words);
     }
     assert_eq!(club.rows(), before);

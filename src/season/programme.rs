@@ -194,6 +194,7 @@ impl Reports<'_> {
     }
 
     /// First meets second, third meets fourth and so on, with the bye for the last (USBC rule 107).
+    /// It goes by what was bowled up to its own night, so a later make-up pairs nobody afresh.
     /// A match that has been set up stands, whatever has changed in the standings since.
     fn position_round(&self, week: Week, earlier: &[WeekPlan]) -> Vec<Meeting> {
         let season = self.ledger.season;
@@ -202,6 +203,8 @@ impl Reports<'_> {
             earlier.iter().skip_while(|plan| plan.matches.iter().all(|own| own.series.is_none()));
         let earlier: Vec<_> = kept.collect();
         let listings = || earlier.iter().flat_map(|plan| &plan.matches);
+        let night = self.ledger.date_of(week);
+        let is_later = |date: Option<Date>| night.is_some() && date > night;
         let is_awaited = |own: &Listing| own.is_open() && (own.series.is_some() || !own.is_a_bye());
         let is_too_early = earlier.is_empty()
             || earlier.iter().any(|plan| plan.matches.is_empty())
@@ -209,8 +212,12 @@ impl Reports<'_> {
         if is_too_early {
             return Vec::new();
         }
-        let mut lines = self.team_lines(week.previous());
-        if listings().any(|own| own.state == MatchState::Postponed) {
+        let has_later = listings().any(|own| is_later(own.date));
+        let by_then =
+            self.ledger.matches.iter().map(|own| own.series).filter(|own| !is_later(own.date));
+        let then = has_later.then(|| Ledger::new(season, by_then).reports());
+        let mut lines = then.as_ref().unwrap_or(self).team_lines(week.previous());
+        if has_later || listings().any(|own| own.state == MatchState::Postponed) {
             let share =
                 |points: crate::series::Award| (1e9 * points.share_won().unwrap_or(0.0)) as u64;
             lines.sort_by_key(|line| {

@@ -155,3 +155,29 @@ fn a_sync_tools_copy_of_a_season_is_shown_and_settled() {
     assert_eq!(standings(&saves, "1")["bowlers"][0]["name"], "Bo");
     assert_eq!(saves.out(&["settle"]), "There is nothing to settle.\n");
 }
+
+#[test]
+fn a_corrected_week_moves_its_match_and_a_wrong_one_overwrites_nothing() {
+    let saves = league();
+    import(&saves, &WEEKS.replace("\n2,", "\n3,"));
+    assert!(import(&saves, WEEKS).err.contains("now in week 2"));
+    let right = standings(&saves, "2");
+    assert_eq!((saves.series_files().len(), &right["teams"][0]["won"]), (2, &json!(7)));
+
+    import(&saves, &WEEKS.replace("\n2,", "\n3,"));
+    assert_eq!((saves.series_files().len(), standings(&saves, "2")), (2, right.clone()));
+
+    let next_night = WEEKS.replace("2026-09-15", "2026-09-22").replace("0,", "1,");
+    let next_night = next_night.lines().filter(|row| !row.starts_with("1,")).collect::<Vec<_>>();
+    assert!(import(&saves, &next_night.join("\n")).err.contains("check its weeks"));
+    assert_eq!(standings(&saves, "2"), right);
+}
+
+#[test]
+fn names_that_a_season_does_not_know_are_pointed_out() {
+    let saves = league();
+    let first_week = Vec::from_iter(WEEKS.lines().take(5)).join("\n");
+    assert!(!import(&saves, &first_week).err.contains("a new"));
+    let said = import(&saves, &WEEKS.replace("3,Them", "3,Thme")).err;
+    assert!(said.contains("Thme: a new team") && said.contains("Sam: a new bowler"), "{said}");
+}

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::parts::{framed, linked};
 use crate::{
     present::{Cell, standings::*},
-    season::{Listing, Reports, Season, Standings, WeekPlan},
+    season::{Listing, MatchState, Reports, Season, Standings, WeekPlan},
     series::{GameNumber, Series, SeriesId, TeamId},
     text::{listed, or_dash, sentence},
 };
@@ -41,6 +41,10 @@ pub(super) fn match_card(
 
 pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Standings) -> String {
     let next = next_week(reports.ledger.season, programme, standings);
+    let earlier =
+        programme.iter().filter(|plan| plan.week < standings.week).flat_map(|plan| &plan.matches);
+    let owed = earlier.filter(|own| own.state == MatchState::Postponed);
+    let owed = listed(owed.map(|own| format!("{}, of week {}", own.title(), own.week)), "; ");
     let body = html! {
         .lead {
             div { h2 { "Standings" } (teams_table(standings)) }
@@ -51,6 +55,7 @@ pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Stand
             .thirds { @for listing in &plan.matches { (match_card(reports, plan, listing, &|_| None)) } }
         }
         @for note in &standings.notes { p.soft { (note) } }
+        @if !owed.is_empty() { p.soft { "Still to be made up: " (owed) "." } }
         .halves {
             @for section in highs(standings).into_iter().chain(first_half(standings)).filter(|own| !own.table.rows.is_empty()) {
                 .highs { h2 { (section.title) } (section.table) }

@@ -62,7 +62,13 @@ fn a_season_runs_through_a_postponement_a_forfeit_a_position_round_and_into_next
     assert!(shares.len() == 8 && shares.is_sorted_by(|a, b| a >= b), "{shares:?}");
 
     // The make-up counts in week 1, and corrects no other week.
-    driver.wait(24 * 2).press("[2<enter>1").press(&"200".repeat(12)).press("<enter>");
+    driver
+        .wait(24 * 2)
+        .press("[2<enter>1")
+        .shows("Bowled on")
+        .press("<enter>")
+        .press(&"200".repeat(12))
+        .press("<enter>");
     let (programme, _, rescorings) = season(&driver, "2");
     assert_eq!((programme[0].matches[0].state, rescorings), (MatchState::Finished, 0));
     driver.shows("bowled 2026-03-26");
@@ -75,6 +81,32 @@ fn a_season_runs_through_a_postponement_a_forfeit_a_position_round_and_into_next
         let entering = next.member(&line.name).unwrap().start.unwrap().to_string();
         assert_eq!(entering, line.tally.average().unwrap().to_string());
     }
+}
+
+#[test]
+fn a_make_up_after_a_position_round_pairs_nobody_afresh() {
+    let mut driver = league();
+    driver.press("<enter>o1");
+    (0..3).for_each(|at| recap(&mut driver, 160 + 10 * at));
+    driver.wait(24 * 7);
+    (0..4).for_each(|at| recap(&mut driver, 140 + 7 * at));
+    let pairs = |driver: &Driver| {
+        Vec::from_iter(season(driver, "2").0[2].matches.iter().map(|own| own.title()))
+    };
+    let published = pairs(&driver);
+
+    driver.wait(24 * 12).press("[2<enter>12026-04-02<enter>");
+    driver
+        .press(&format!("{}{}<enter>", "100".repeat(6), "250".repeat(6)))
+        .shows("bowled 2026-04-02");
+    assert_eq!((published.len(), pairs(&driver)), (4, published));
+}
+
+#[test]
+fn a_forfeits_recap_has_no_pins_for_the_absent_and_a_mark_for_their_opponents() {
+    let mut driver = league();
+    driver.press("<enter>o3").press(&format!("t<enter>{}", "140".repeat(5)));
+    assert_snapshot!("forfeit", driver.text());
 }
 
 #[test]

@@ -6,21 +6,38 @@ use super::matches::{self, Occasion};
 use crate::{
     scorebook::{Change, Transaction},
     season::{Listing, Meeting, Season, SeasonEdit, WeekPlan, is_a_bye},
-    series::{Edit, Lanes, RosterId, Week},
-    store::Shelf,
+    series::{Edit, Lanes, RosterId, SeasonId, Week},
     text::Name,
     tui::{
+        commands::Command,
         context::Context,
         dialogs::{FieldFault, Fields, Form, Menu, TextField},
     },
 };
 
 pub fn open(season: &Season, listing: &Listing, occasion: Occasion, cx: &mut Context) {
-    let date = listing.date.filter(|_| occasion == Occasion::FromPaper);
-    let pairing = listing.pairing(date.unwrap_or(cx.book.clock.today()));
-    if let Err(refusal) = matches::open(season.id, pairing, occasion, cx) {
+    let today = cx.book.clock.today();
+    let date = match (occasion, listing.date) {
+        (Occasion::Live, _) => today,
+        (_, Some(date)) if date <= today || listing.series.is_some() => date,
+        _ => return ask_for_the_date(season.id, listing.clone(), cx),
+    };
+    if let Err(refusal) = matches::open(season.id, listing.pairing(date), occasion, cx) {
         cx.warn(refusal);
     }
+}
+
+/// For the recap of a make-up, or of a match that was bowled ahead.
+fn ask_for_the_date(season: SeasonId, listing: Listing, cx: &mut Context) {
+    let mut fields = Fields::default();
+    let date = fields.text::<Date>("Bowled on", 30, Some(cx.book.clock.today()));
+    fields[date].help("Its handicaps are those of that day.");
+    fields.column([date.id]);
+    cx.open(Form::new(listing.title(), fields).done(move |fields, cx: &mut Context| {
+        let day = fields.get(date)?.ok_or(FieldFault(date.id, "a recap needs its date".into()))?;
+        matches::open(season, listing.pairing(day), Occasion::FromPaper, cx)
+            .map_err(FieldFault::at(date))
+    }));
 }
 
 pub fn start(season: &Season, listing: &Listing, cx: &mut Context) {
@@ -72,10 +89,8 @@ pub fn menu(season: &Season, plan: &WeekPlan, listing: &Listing, cx: &mut Contex
         let change = Change::Forfeit(season.id, pairing, team.clone());
         menu.numbered(format!("{team} forfeits"), |cx: &mut Context| cx.commit(change));
     }
-    if let Some(id) = listing.series {
-        menu.numbered("Delete its scores", move |cx: &mut Context| {
-            cx.commit(Change::ShelveSeries(id, Shelf::Bin))
-        });
+    if listing.series.is_some() {
+        menu.command(Command::DeleteSeason, "Delete its scores");
     }
     cx.open(menu);
 }

@@ -5,7 +5,7 @@ use ratatui::widgets::{Row, Table};
 use super::grid::{RecapGrid, games};
 use crate::{
     present::sheet::margin,
-    series::{Away, GameNumber, Play, Seat, Series, TeamId, Totals},
+    series::{Away, GameNumber, Play, Seat, Series, TeamId, Terms, Totals},
     text::{listed, or_dash},
     tui::ui::*,
 };
@@ -37,7 +37,9 @@ impl RecapGrid {
             lines.push(GridLine::Heading(team));
             lines.extend(series.lineup(team, GameNumber::FIRST).map(GridLine::Bowler));
             lines.extend(series.league.handicap.map(|_| GridLine::Handicap(team)));
-            lines.extend([GridLine::Total(team), GridLine::Blank]);
+            lines.push(GridLine::Total(team));
+            let is_unopposed = games.iter().any(|&game| target(series, team, game).is_some());
+            lines.push(if is_unopposed { GridLine::Target(team) } else { GridLine::Blank });
         }
         let row = cursor.map(|seat| GridLine::Bowler(Seat { game: GameNumber::FIRST, ..seat }));
         let focus = lines.iter().position(|&line| Some(line) == row).unwrap_or(0);
@@ -66,6 +68,11 @@ impl RecapGrid {
 
     fn row(&self, series: &Series, ui: &Ui, line: GridLine, games: &[GameNumber]) -> Row<'static> {
         let (theme, result, blank) = (ui.theme, series.result(), Span::default);
+        let in_all = |team: TeamId| {
+            result
+                .as_ref()
+                .map_or(series.team_series(team), |result| result.total.totals[team.index()])
+        };
         let of_team = |team, game, pins: fn(Totals) -> i32| {
             listed(
                 series.team(team).has_begun(game).then(|| pins(series.team_totals(team, game))),
@@ -89,15 +96,26 @@ impl RecapGrid {
                         .iter()
                         .map(|&game| of_team(team, game, |totals| totals.handicap).into())
                         .collect(),
-                    [series.team_series(team).handicap.to_string(), String::new(), String::new()],
+                    [in_all(team).handicap.to_string(), String::new(), String::new()],
+                    theme.faint,
+                ),
+                GridLine::Target(team) => (
+                    "Scratch needed".into(),
+                    [blank(), blank()],
+                    games
+                        .iter()
+                        .map(|&game| listed(target(series, team, game), "").into())
+                        .collect(),
+                    Default::default(),
                     theme.faint,
                 ),
                 GridLine::Total(team) => {
                     let total = |&game: &GameNumber| {
-                        let (pins, contest) = (
-                            of_team(team, game, Totals::with_handicap),
-                            series.is_match().then(|| series.contest(game)),
-                        );
+                        let contest = series.is_match().then(|| series.contest(game));
+                        let pins = match contest {
+                            Some(_) if series.forfeits(team, game) => "0".into(),
+                            _ => of_team(team, game, Totals::with_handicap),
+                        };
                         let has_won = contest
                             .is_some_and(|own| own.is_decided() && own.leader() == Some(team));
                         if has_won {
@@ -106,12 +124,8 @@ impl RecapGrid {
                             pins.into()
                         }
                     };
-                    let points = listed(result.map(|result| result.award(team).won), "");
-                    let after = [
-                        series.team_series(team).with_handicap().to_string(),
-                        String::new(),
-                        points,
-                    ];
+                    let points = listed(result.as_ref().map(|result| result.award(team).won), "");
+                    let after = [in_all(team).with_handicap().to_string(), String::new(), points];
                     (
                         "Total".into(),
                         [blank(), blank()],
@@ -126,6 +140,7 @@ impl RecapGrid {
                     names.dedup();
                     let totals = series.slot_series(first);
                     let points = result
+                        .as_ref()
                         .filter(|result| !result.duels.is_empty())
                         .map(|result| result.points_of(first));
                     (
@@ -172,7 +187,16 @@ enum GridLine {
     Bowler(Seat),
     Handicap(TeamId),
     Total(TeamId),
+    Target(TeamId),
     Blank,
+}
+
+/// What a team has to score in a game, if it has no opponents.
+fn target(series: &Series, team: TeamId, game: GameNumber) -> Option<i32> {
+    match series.is_match().then(|| series.contest(game))?.terms {
+        Terms::Unopposed(side, pins) if side == team => Some(pins),
+        _ => None,
+    }
 }
 
 /// As on paper: `181`, `a183` for an absence, `v120` for a vacancy.

@@ -357,7 +357,7 @@ impl Screen for SeasonScreen {
         let (matches, key) =
             (counted(shown.rescorings.len(), "later match"), cx.key(Command::Corrections));
         Line::styled(
-            format!("! Corrected scores would move {matches}. Press {first}{key} to see."),
+            format!("! A correction would move {matches}. Press {first}{key} to see."),
             ui.theme.correcting,
         )
     }

@@ -42,7 +42,7 @@ pub fn make(season: &Season, cx: &mut Context) {
         WIDE,
         season.schedule.0.last().map(|last| last.week).or(round.parse().ok()),
     );
-    let start = fields.text::<Date>("First night", WIDE, start.or(Some(cx.book.clock.today())));
+    let start = fields.text::<Date>("Starts on", WIDE, start.or(Some(cx.book.clock.today())));
     let lane = fields.text::<Lane>(
         "First lane",
         WIDE,
@@ -96,9 +96,9 @@ pub fn make(season: &Season, cx: &mut Context) {
 pub fn change_week(season: &Season, plan: &WeekPlan, cx: &mut Context) {
     let mut fields = Fields::default();
     let date = fields.text::<Date>("Date", 30, plan.date);
-    let later = fields.choice("Later weeks", 30, [(false, "stay"), (true, "move as far")], &false);
+    let later = fields.choice("The rest", 30, [(false, "stay"), (true, "move as far")], &false);
     let position = fields.yes_or_no("Position", 30, plan.is_position_round);
-    fields[&later].help("After a night that was snowed off, they can all move.");
+    fields[&later].help("After a night that was snowed off, all later weeks can move.");
     fields[&position].help("Whether first meets second, third meets fourth, and so on.");
     fields.column([date.id, later.id, position.id]);
     let (season, week) = (season.clone(), plan.week);

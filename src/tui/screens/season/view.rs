@@ -7,6 +7,7 @@ use crate::{
         sheet::Results,
         standings::{bowlers_table, highs, numbers_table, rosters, schedule_table, teams_table},
     },
+    text::{listed, wrap},
     tui::{
         commands::Command,
         context::Context,
@@ -93,15 +94,22 @@ impl SeasonScreen {
                 let needed = |table: &Table| {
                     cells(table.widths().iter().map(|width| width + 2).sum::<usize>() + 2)
                 };
-                let key = if needed(&table) + 18 <= area.width {
-                    needed(&numbers).min(area.width - needed(&table))
+                let weeks = if needed(&table) + needed(&numbers) <= area.width
+                    && cells(numbers.rows.len()) + 3 <= area.height
+                {
+                    let [weeks, teams] = horizontal![*=1, ==needed(&numbers)].areas(area);
+                    TableView::new(ui, &numbers).render(inside(ui.panel("Teams"), teams, buf), buf);
+                    weeks
                 } else {
-                    0
+                    let key = listed(numbers.rows.iter().map(|row| listed(row, " ")), ", ");
+                    let lines = wrap(&key, area.width.saturating_sub(4).into());
+                    let [weeks, teams] =
+                        vertical![*=1, ==(cells(lines.len()) + 2).min(area.height / 2)].areas(area);
+                    Text::from_iter(lines).render(inside(ui.panel("Teams"), teams, buf), buf);
+                    weeks
                 };
-                let [weeks, teams] = horizontal![*=1, ==key].areas(area);
                 let inner = inside(ui.panel("Teams by number, under their lanes"), weeks, buf);
                 TableView::new(ui, &table).selecting(self.selected).render(inner, buf);
-                TableView::new(ui, &numbers).render(inside(ui.panel("Teams"), teams, buf), buf);
             }
             SeasonPage::Matches
                 if shown
@@ -132,7 +140,7 @@ impl SeasonScreen {
             }
             SeasonPage::Corrections => {
                 let [words, area] = vertical![==2, *=1].areas(area);
-                prose(["A score has changed since these matches were bowled. You can rescore them with the averages that the games now give, or leave them as they were bowled."]).render(inset(words, 1), buf);
+                prose(["A score or a date has changed since these matches were bowled. You can rescore them with the averages that the games now give, or leave them as they were bowled."]).render(inset(words, 1), buf);
                 let inner = inside(ui.panel("What rescoring would move"), area, buf);
                 TableView::new(ui, &table).selecting(self.selected).render(inner, buf);
             }
