@@ -69,7 +69,7 @@ pub fn run(console: &mut Console, book: &mut Scorebook, args: ScheduleArgs) -> O
         let (holidays, position_rounds) = (args.skip, args.position_week);
         let calendar =
             Calendar { last_week, start, first_lane: args.first_lane, holidays, position_rounds };
-        vec![SeasonEdit::Schedule(calendar.schedule(season)?)]
+        vec![SeasonEdit::Schedule(calendar.rescheduling(&book.library().ledger(season))?)]
     } else if let Some(file) = args.file {
         let options =
             Options { date_order: args.date_order, year: args.year, ..Options::default() };

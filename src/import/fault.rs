@@ -27,7 +27,9 @@ pub(super) enum Fault {
     NotYesOrNo(String),
     #[error("{0:?} is not as in {1}")]
     NotAsIn(String, &'static str),
-    #[error("it has more cells than the header: is a separator unquoted?")]
+    #[error(
+        "it has more cells than the header: give each column one, and quote a cell that has a separator in it"
+    )]
     TooWide,
     #[error(
         "{0} may be a summary: delete the row or, if it is a bowler, add --column bowler=HEADER"
@@ -39,6 +41,10 @@ pub(super) enum Fault {
     Nameless,
     #[error("{0} may not have bowled: delete the row, or the word in brackets")]
     MayBeAbsent(Name),
+    #[error(
+        "{0:?} says that it may be no finished scratch game: if it is one, add --column ignore={1}"
+    )]
+    MayBeNoGame(String, usize),
 
     #[error("game {0}: {1}")]
     InGame(u8, Box<Fault>),

@@ -16,17 +16,17 @@ pub enum Label {
     Summary,
     /// `Ann total`.
     PartlySummary,
-    /// `Max`, `Best`: also names.
-    Extreme,
+    /// `Max`, `Dev Best`: also names.
+    Doubtful,
     Other,
 }
 
 pub fn label(cell: &str) -> Label {
     let cell = searchable(cell);
-    let lists = [&KNOWN.sums, &KNOWN.figures, &KNOWN.extremes];
+    let lists = [&KNOWN.sums, &KNOWN.figures, &KNOWN.doubtful];
     match &words(&cell)[..] {
         [] => Label::Other,
-        [word] if KNOWN.extremes.has(word) => Label::Extreme,
+        words if words.iter().all(|word| KNOWN.doubtful.has(word)) => Label::Doubtful,
         words if words.iter().all(|word| lists.iter().any(|list| list.has(word))) => Label::Summary,
         [.., word] | [word, "for" | "of" | "per" | "de", ..] if KNOWN.sums.has(word) => {
             Label::PartlySummary
@@ -35,7 +35,25 @@ pub fn label(cell: &str) -> Label {
     }
 }
 
+/// As `Averages` and `Scores with handicap` do, and `Tuesday Handicap League` does not.
+pub fn titles_other_figures(title: &str) -> bool {
+    let folded = searchable(title);
+    let words = words(&folded);
+    label(title) == Label::Summary
+        && words.iter().any(|word| KNOWN.not_games.has(word))
+        && !words.contains(&"scratch")
+}
+
 impl Record<'_> {
+    /// A column that pindeck does not know, whose cell says `Handicap`, `Average` or `Abandoned`.
+    pub fn disowning_column(&self) -> Option<usize> {
+        let disowns = |cell: &str| KNOWN.not_games.has(&words(&searchable(cell)).concat());
+        self.map
+            .columns(|role| matches!(role, Role::Unknown | Role::GameType))
+            .into_iter()
+            .find(|&column| disowns(self.at(column)))
+    }
+
     pub fn is_summary(&self) -> bool {
         let first = self.row.cells.iter().position(|cell| !cell.trim().is_empty());
         let is_a_name = [Role::Bowler, Role::Surname, Role::Team]
@@ -59,8 +77,9 @@ impl Record<'_> {
         let is_marked = |cell| is_nobody(cell) || matches!(cell, "a" | "A" | "b" | "B" | "v" | "V");
         let says_present = present.eq_ignore_ascii_case("p")
             || !present.is_empty() && matches!(classify(present), Some((Role::Present, _)));
-        let is_a_status =
-            |&(_, role): &(usize, &Role)| matches!(role, Role::Unknown | Role::GameType);
+        let is_a_status = |&(_, role): &(usize, &Role)| {
+            matches!(role, Role::Unknown | Role::GameType | Role::Note)
+        };
         let mut statuses = self.map.roles().iter().enumerate().filter(is_a_status);
         // Words such as `sub`, in a column that marks absences in words, are no absence.
         Ok(is_marked(absent)

@@ -12,7 +12,9 @@ use crate::{
     limits,
     rules::Game,
     season::Season,
-    series::{Away, Book, Lanes, Play, Score, SeriesId, Slot, Team, ValueError, Week, is_vacancy},
+    series::{
+        Away, Book, Lane, Lanes, Play, Score, SeriesId, Slot, Team, ValueError, Week, is_vacancy,
+    },
     text::Name,
 };
 
@@ -91,6 +93,12 @@ fn lineup_place(record: &Record, season: &Season) -> Result<LineupPlace, Fault> 
     })
 }
 
+/// The lower lane of a match's pair. A team's own lane, such as 8, is on the pair 7-8.
+pub fn odd_lane(lanes: Lanes) -> Option<Lane> {
+    let lowest = lanes.each().min()?;
+    if lanes.is_pair() { Some(lowest) } else { Lane::new((lowest.get() - 1) | 1) }
+}
+
 pub fn read(
     mappings: &[Mapping],
     calendar: &Calendar,
@@ -114,12 +122,7 @@ pub fn read(
                     continue;
                 }
             };
-            // A team's own lane, such as 8, is on the pair 7-8.
-            let pair = lanes
-                .each()
-                .min()
-                .map(|lane| if lanes.is_pair() { lane.get() } else { (lane.get() - 1) | 1 });
-            let own = pairs.entry((week, pair)).or_insert_with(|| Pair {
+            let own = pairs.entry((week, odd_lane(lanes))).or_insert_with(|| Pair {
                 place: place.clone(),
                 date: None,
                 lanes: None,
@@ -197,7 +200,7 @@ fn add_match(
         batch.note(
             place,
             format!(
-                "{} has no opponents in week {week}, and so no points: a bye needs rows for Vacant",
+                "{} has no opponents in week {week} of this file. For points it needs them, their forfeit, or rows for Vacant",
                 teams[0].0
             ),
         );

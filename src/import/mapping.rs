@@ -5,15 +5,17 @@ use super::{
     columns::ColumnMap,
     dates::{is_date, lacks_its_year},
     headers::{Role, Trust, classify},
+    labels::{Label, label},
     question::Unsure,
     row::several_scores,
     section::Section,
     table::{is_score, number},
-    vocabulary::KNOWN,
+    vocabulary::{KNOWN, words},
 };
 use crate::{
     rules::{Ball, FrameNumber, Game, Place},
     store::ColumnChoice,
+    text::searchable,
 };
 
 const SCORE: Role = Role::Score(None);
@@ -212,6 +214,17 @@ impl<'a> Mapping<'a> {
         {
             return Some(Unsure::LooseWord(name(loose)));
         }
+        let is_a_game = |&column: &usize| {
+            let heading = searchable(section.heading(column));
+            words(&heading).contains(&"game")
+                && label(&heading) == Label::Other
+                && section.mostly(column, is_score)
+        };
+        if let Some(column) =
+            self.unknown().into_iter().find(is_a_game).filter(|_| self.chosen.is_empty())
+        {
+            return Some(Unsure::LooseWord(name(column)));
+        }
         let dates = self.unknown().into_iter().find(|&column| {
             !map.has(Role::Date) && section.mostly(column, |cell| cell.len() > 5 && is_date(cell))
         });
@@ -271,7 +284,15 @@ fn confirmed(section: &Section, column: usize, role: Role) -> Role {
     let holds = |test: fn(&str) -> bool| section.mostly(column, test);
     let has_a_year =
         || section.header.cells.iter().any(|cell| matches!(classify(cell), Some((Role::Year, _))));
+    let has_first_names =
+        || section.header.cells.iter().any(|cell| KNOWN.first_names.has(&searchable(cell)));
     match role {
+        Role::Bowler
+            if matches!(&*searchable(section.heading(column)), "name" | "nom")
+                && has_first_names() =>
+        {
+            Role::Surname
+        }
         Role::Line if holds(|cell| number(cell).is_some_and(|game| game <= 12)) => Role::GameNumber,
         Role::Line | Role::Centre if holds(|cell| cell.len() <= 4 && is_number(cell)) => {
             Role::Unknown

@@ -8,6 +8,7 @@ mod batch;
 mod columns;
 mod dates;
 mod decode;
+mod doubles;
 mod fault;
 mod former_names;
 mod headers;
@@ -131,6 +132,16 @@ pub enum Refusal {
     TwoPeople { bowler: Name, teams: [Name; 2], week: Week },
     #[error("{0}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1")]
     NotASeasons(String),
+    #[error("its games of {0} are here already, in {1}: is it another year's file?")]
+    InAnotherSeason(Date, Name),
+    #[error(
+        "a team's games are here already, in another match ({0}): delete that on the Season screen first"
+    )]
+    InAnotherMatch(String),
+    #[error(
+        "its games of {0} are here already, in no season: undo their import, delete them, or take them in with pindeck season gather"
+    )]
+    InNoSeason(Date),
     #[error(
         "it is not a season's spreadsheet: import it without a season, and then gather its event"
     )]

@@ -55,6 +55,14 @@ pub enum Unsure {
     Unfinished(Name),
     #[error("its games stand twice in the file. Name the scores' columns to take each once")]
     Repeated,
+    #[error(
+        "its title, {0}, says that these may be no scratch games. If they are, name the scores' columns"
+    )]
+    Titled(String),
+    #[error(
+        "its tables have titles such as {0}. If those are the bowlers, add --column bowler=title, and if not, --column ignore=title"
+    )]
+    TitlesMayBeBowlers(String),
 }
 
 /// Why a section's games are not believable. Naming the scores' column vouches for them.

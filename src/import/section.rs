@@ -97,8 +97,11 @@ pub fn sections<'a>(table: &'a Table, choices: &[ColumnChoice]) -> Vec<Section<'
     let fewest =
         headed.first().map_or(0, |row| known(&row.cells, choices).roles().len().clamp(2, 3));
     let is_header = |row: &TableRow| {
+        let heads = |known: ColumnMap| {
+            known.all().count() >= fewest || known.has(Role::Bowler) && known.has(Role::Average)
+        };
         row.cells == headed[0].cells
-            || !has_figures(&row.cells) && known(&row.cells, choices).all().count() >= fewest
+            || !has_figures(&row.cells) && heads(known(&row.cells, choices))
     };
     let headed = headed.chunk_by(|_, next| !is_header(next));
     let all = [(&*NO_HEADER, above)].into_iter().chain(headed.map(|rows| (&rows[0], &rows[1..])));
@@ -119,6 +122,14 @@ impl<'a> Section<'a> {
 
     pub fn place(&self) -> String {
         self.table.place(if self.has_header() { self.header } else { &self.rows[0] })
+    }
+
+    /// The row above its header, if that has just one cell.
+    pub fn title(&self) -> Option<&'a str> {
+        let rows = &self.table.rows;
+        let above = rows[..rows.partition_point(|row| row.number < self.header.number)].last()?;
+        let mut cells = above.cells.iter().map(str::trim).filter(|cell| !cell.is_empty());
+        cells.next().filter(|_| cells.next().is_none())
     }
 
     pub fn heading(&self, column: usize) -> &'a str {

@@ -6,14 +6,16 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    Batch, Merge, Refusal, other_season,
+    Batch, Merge, Refusal, doubles,
+    league::odd_lane,
+    other_season,
     report::{Remark, Weight},
 };
 use crate::{
     season::{Ledger, Season, is_same_match},
     series::{
         Away, Book, Details, Edit, Entry, Play, Score, SeasonId, Seat, Series, SeriesId, SetUp,
-        Slot, Team, TeamId, is_vacancy,
+        Slot, Team, TeamId, Week, is_vacancy,
     },
     store::{Library, Shelf},
     text::{Name, listed},
@@ -39,6 +41,7 @@ pub fn settle(
         *ours = at.map(|at| unclaimed.remove(at));
     }
     other_season::check(&matches, &ledger)?;
+    doubles::check(&matches, &ledger, library)?;
     let copies: Vec<_> = matches.iter().map(|(_, ours)| ours.map(|own| own.id)).collect();
 
     // The bowlers who are new to each match, and so have no average in it yet.
@@ -123,12 +126,24 @@ fn is_in_another_week(theirs: &Series, ours: &Series, ledger: &Ledger) -> bool {
         && is_same_match(ours, theirs)
 }
 
+/// Whether each has one team of a match: they share their lanes, or the schedule pairs them.
+fn are_halves(one: &Series, other: &Series, week: Week, season: &Season) -> bool {
+    let ([ours], [theirs]) = (one.teams(), other.teams()) else { return false };
+    let teams = [ours, theirs].map(|team| season.roster_of(team).map(|own| own.id));
+    let mut meetings = season.schedule.week(week).into_iter().flat_map(|own| &own.meetings);
+    let [here, there] = [one, other].map(|own| own.details.lanes.and_then(odd_lane));
+    here.is_some() && here == there
+        || meetings.any(|own| teams.iter().all(|team| team.is_some() && own.teams.contains(team)))
+}
+
 /// The ledger's match of that week between those teams.
 fn copy_of<'a>(theirs: &Series, ledger: &Ledger<'a>) -> Option<&'a Series> {
-    let all = ledger.in_week(theirs.fixture.as_ref()?.week).iter().map(|own| own.series);
-    let fitting = all.filter(|ours| have_the_same_teams(ours, theirs, ledger));
+    let week = theirs.fixture.as_ref()?.week;
+    let mut all = ledger.in_week(week).iter().map(|own| own.series);
+    let fitting = all.clone().filter(|ours| have_the_same_teams(ours, theirs, ledger));
     fitting
         .min_by_key(|ours| (ours.date != theirs.date, ours.details.lanes != theirs.details.lanes))
+        .or_else(|| all.find(|ours| are_halves(ours, theirs, week, ledger.season)))
 }
 
 /// A match with its season's ids and names, in which its teams and bowlers are now enrolled.
@@ -159,14 +174,21 @@ fn is_row(ours: &Slot, theirs: &Slot) -> bool {
 }
 
 /// A team with the file's lineup, if that is whole and loses only what a file gave. Those who stay
-/// keep their rows as they are.
-fn lined_up(ours: &Team, theirs: &Team) -> Option<Team> {
+/// keep their rows as they are, and everybody stays while the league's lineup has room.
+fn lined_up(ours: &Team, theirs: &Team, season: &Season) -> Option<Team> {
     let mut rows: Vec<_> = ours.slots().collect();
     let row = |new: &Slot| {
         let at = rows.iter().position(|own| is_row(own, new));
         at.map_or(new, |at| rows.remove(at)).clone()
     };
-    let slots: Vec<_> = theirs.slots().map(row).collect();
+    let mut slots: Vec<_> = theirs.slots().map(row).collect();
+    if !rows.is_empty()
+        && season.rules.lineup.is_some_and(|size| slots.len() + rows.len() <= size.get().into())
+    {
+        slots.retain(|new| !ours.slots().any(|own| own == new));
+        slots.splice(..0, ours.slots().cloned());
+        rows.clear();
+    }
     let is_as_imported = |entry: &Entry| match &entry.source {
         Some(source) => source.line == entry.play.to_string(),
         None => !entry.has_begun(),
@@ -198,7 +220,7 @@ fn revise(
     for team in theirs.teams() {
         let key = |team| season.name_of(team).map(Name::key);
         let at = ours.teams().iter().position(|own| key(own) == key(team));
-        match at.and_then(|at| lined_up(&teams[at], team)).zip(at).filter(|_| is_open) {
+        match at.and_then(|at| lined_up(&teams[at], team, season)).zip(at).filter(|_| is_open) {
             Some((changed, at)) => teams[at] = changed,
             None if at.is_none() && is_open => teams.push(team.clone()),
             None => {}
@@ -207,7 +229,25 @@ fn revise(
     }
     let mut revised = ours.clone();
     if teams != ours.teams() {
-        merge.note(&place, "the file has another lineup, which replaces the one here");
+        let stays =
+            |name: &&Name| teams.iter().flat_map(Team::slots).any(|slot| slot.name.is(name));
+        let gone = ours
+            .teams()
+            .iter()
+            .flat_map(Team::slots)
+            .map(|slot| &slot.name)
+            .filter(|name| !stays(name));
+        merge.note(
+            &place,
+            match listed(gone, ", ") {
+                none if none.is_empty() => {
+                    "the file has another lineup, in which everybody here stays".into()
+                }
+                names => {
+                    format!("the file has another lineup, which takes out the games of {names}")
+                }
+            },
+        );
         let books = theirs.books().iter().filter(|(name, _)| !ours.has_name(name));
         revised = enrolled(revised.with_teams(teams).with_books(books.cloned()), season);
     }

@@ -61,7 +61,10 @@ pub fn read(mapping: &Mapping, calendar: &Calendar, batch: &mut Batch) -> Result
     let mut reader = Reader {
         calendar,
         importer: batch.options.bowler.clone().unwrap_or(Name::unnamed_bowler()),
-        has_dates: records.iter().any(|record| is_date(&record.date())),
+        last_dated: records
+            .iter()
+            .rfind(|record| is_date(&record.date()))
+            .map(|record| record.row.number),
         last_named: records.iter().rfind(is_ordinary).map(|record| record.row.number),
         trusts_names: mapping.has_chosen(|role| role == Role::Bowler),
         blank: Presence::of_a_blank(present.flat_map(|column| mapping.section.sample(column))),
@@ -102,7 +105,8 @@ struct Reader<'a> {
     calendar: &'a Calendar,
     /// Whose games they are, if no column says.
     importer: Name,
-    has_dates: bool,
+    /// The last row with a date. What comes after it is likely to be a footer.
+    last_dated: Option<usize>,
     /// The last row whose bowler could not be a summary's label.
     last_named: Option<usize>,
     /// Whether the user has said which column has the bowlers.
@@ -119,11 +123,12 @@ impl Reader<'_> {
         let standing_in = if is_baker(record) { Role::Team } else { Role::Thrower(Place::START) };
         let named = written.clone().or(record.name(standing_in)?);
         let is_named_in_its_row = named.is_some() && !record.map.fixed.contains_key(&Role::Bowler);
-        if self.has_dates && !is_dated && !is_named_in_its_row && !has_throws {
+        let may_be_a_footer = |last| !is_named_in_its_row || record.row.number > last;
+        if !is_dated && !has_throws && self.last_dated.is_some_and(may_be_a_footer) {
             return Err(Fault::Undated);
         }
         let may_be_summary = |name: &Name| match label(name.as_str()) {
-            Label::Extreme => !is_dated && Some(record.row.number) > self.last_named,
+            Label::Doubtful => !is_dated && Some(record.row.number) > self.last_named,
             Label::Summary | Label::PartlySummary => true,
             Label::Other => name.as_str() == record.cell(Role::Team),
         };
@@ -159,7 +164,10 @@ impl Reader<'_> {
         let date = self.calendar.date(&record.date())?;
         let has_throws = matches!(games.plays[0], (_, Play::Bowled(_)));
         let bowler = self.bowler(record, date.is_some(), has_throws)?;
-        if date.is_none() && self.has_dates {
+        if let Some(column) = record.disowning_column().filter(|_| !has_throws) {
+            return Err(Fault::MayBeNoGame(record.at(column).into(), column + 1));
+        }
+        if date.is_none() && self.last_dated.is_some() {
             games.notes.push("it has no date, and is kept without one".into());
         }
         let name = |role| record.name(role).ok().flatten();

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::{
     Batch, Calendar, Preview, Question, Refusal, Table,
     headers::Role,
+    labels::titles_other_figures,
     league,
     mapping::Mapping,
     own_csv,
@@ -21,6 +22,8 @@ use crate::{
 
 /// What a choice calls the names of a workbook's sheets.
 const SHEET: &str = "sheet";
+/// What it calls the line above each table's header.
+const TITLE: &str = "title";
 
 pub fn read(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
     let mut found = Vec::new();
@@ -32,7 +35,9 @@ pub fn read(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
             found.extend(sections);
         }
     }
-    let mappings = with_games(found, batch)?;
+    let mut mappings = without_other_figures(with_games(found, batch)?, batch)?;
+    name_by_sheets(&mut mappings, batch);
+    check_titles(&mappings)?;
     let Some(first) = mappings.first() else { return Ok(()) };
     batch.format = "a spreadsheet";
     batch.preview = Preview::of(first);
@@ -83,12 +88,59 @@ fn ask(mapping: &Mapping, unsure: Unsure) -> Refusal {
     Refusal::Question(question.into())
 }
 
-fn is_for_the_sheet(choice: &ColumnChoice, section: &Section) -> bool {
-    fold(&choice.column) == SHEET && section.named(&choice.column).is_empty()
+/// Leaves out the tables whose title or sheet says that they have averages, or handicap in them.
+fn without_other_figures<'a>(
+    mappings: Vec<Mapping<'a>>,
+    batch: &mut Batch,
+) -> Result<Vec<Mapping<'a>>, Refusal> {
+    let title = |own: &Mapping<'a>| {
+        let titles = [own.section.title(), own.section.table.sheet.as_deref()];
+        titles.into_iter().flatten().find(|title| titles_other_figures(title))
+    };
+    let has_games = mappings.iter().any(|own| title(own).is_none());
+    let mut kept = Vec::new();
+    for mapping in mappings {
+        match title(&mapping) {
+            Some(title) if has_games => {
+                let why = format!("its title, {title}, says that these are no scratch games");
+                batch.skip(mapping.section.place(), mapping.section.rows_with_scores(), why)
+            }
+            Some(title) if !mapping.has_chosen(Role::is_of_a_game) => {
+                return Err(ask(&mapping, Unsure::Titled(title.into())));
+            }
+            _ => kept.push(mapping),
+        }
+    }
+    Ok(kept)
+}
+
+/// Tables that name no bowler may each stand under their bowler's name.
+fn check_titles(mappings: &[Mapping]) -> Result<(), Refusal> {
+    let is_unexplained = |own: &&Mapping| {
+        !own.map.names_bowlers() && own.map.fixed.is_empty() && !own.has_chosen(|_| true)
+    };
+    let titled =
+        mappings.iter().filter(is_unexplained).filter_map(|own| Some((own, own.section.title()?)));
+    let mut named = titled.filter(|(_, title)| is_a_name(title));
+    match named.next() {
+        Some((first, title)) if named.any(|(_, other)| other != title) => {
+            Err(ask(first, Unsure::TitlesMayBeBowlers(title.into())))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn is_a_name(title: &str) -> bool {
+    KNOWN.could_be_a_name(title) && !KNOWN.months.iter().any(|names| names.has_start(&fold(title)))
+}
+
+/// Whether it is for the sheet's name or the title, which hold for every row.
+fn is_for_the_table(choice: &ColumnChoice, section: &Section) -> bool {
+    [SHEET, TITLE].contains(&&*fold(&choice.column)) && section.named(&choice.column).is_empty()
 }
 
 fn has_column(section: &Section, choice: &ColumnChoice) -> bool {
-    !section.named(&choice.column).is_empty() || is_for_the_sheet(choice, section)
+    !section.named(&choice.column).is_empty() || is_for_the_table(choice, section)
 }
 
 /// The maps of the sections that are to be read or asked about.
@@ -138,7 +190,6 @@ fn with_games<'a>(
             }
         }
     }
-    name_by_sheets(&mut mappings, batch);
     Ok(mappings)
 }
 
@@ -184,9 +235,14 @@ fn mapped<'a>(section: Section<'a>, given: &[ColumnChoice], batch: &mut Batch) -
     }
     choices.extend_from_slice(given);
     let mut mapping = Mapping::new(section, &choices);
-    let for_the_sheet = choices.iter().rfind(|choice| is_for_the_sheet(choice, &section));
-    let fixed = for_the_sheet.map(|choice| choice.role.into()).zip(section.table.sheet.clone());
-    mapping.map.fixed.extend(fixed);
+    for choice in choices.iter().filter(|choice| is_for_the_table(choice, &section)) {
+        let text = if fold(&choice.column) == SHEET {
+            section.table.sheet.as_deref()
+        } else {
+            section.title()
+        };
+        mapping.map.fixed.extend(text.map(|text| (choice.role.into(), text.into())));
+    }
     batch
         .readings
         .extend(name.filter(|_| !given.is_empty()).map(|name| KeptReading { name, choices }));
@@ -198,8 +254,7 @@ fn name_by_sheets(mappings: &mut [Mapping], batch: &mut Batch) {
     let is_nameless = |own: &&mut Mapping| !own.map.names_bowlers() && own.map.fixed.is_empty();
     let nameless: Vec<_> = mappings.iter_mut().filter(is_nameless).collect();
     let sheets: HashSet<_> = nameless.iter().flat_map(|own| &own.section.table.sheet).collect();
-    let is_a_month = |sheet: &str| KNOWN.months.iter().any(|names| names.has_start(&fold(sheet)));
-    let are_names = sheets.iter().all(|sheet| KNOWN.could_be_a_name(sheet) && !is_a_month(sheet));
+    let are_names = sheets.iter().all(|sheet| is_a_name(sheet));
     for mapping in nameless.into_iter().filter(|_| sheets.len() > 1) {
         let sheet = mapping.section.table.sheet.clone().filter(|_| are_names);
         let note = match sheet {

@@ -20,11 +20,25 @@ impl Scorebook {
         format!("changed {name}'s record")
     }
 
+    /// Whether a series or a roster has this name.
+    pub(super) fn is_in_use(&self, name: &Name) -> bool {
+        self.library.series.all().any(|series| series.has_name(name))
+            || self.library.seasons.all().flat_map(|own| own.members()).any(|own| own.name.is(name))
+    }
+
+    /// Each former name that nobody has now, with what it became.
+    pub(super) fn names_given_up(&self) -> Vec<(Name, Name)> {
+        let records = self.library.bowlers.on(Shelf::Open);
+        let all = records
+            .flat_map(|own| own.formerly.iter().map(|former| (former.clone(), own.name.clone())));
+        all.filter(|(former, _)| !self.is_in_use(former)).collect()
+    }
+
     pub(super) fn rename_bowler(&mut self, from: &Name, to: &Name) -> Result<String, Refused> {
+        let is_in_use = self.is_in_use(from);
         let library = &mut self.library;
         let key = from.key();
-        let is_known = library.series.all().any(|series| series.has_name(from))
-            || library.seasons.all().flat_map(|own| own.members()).any(|own| own.name.is(from))
+        let is_known = is_in_use
             || library.bowlers.get(&key).is_some()
             || library.practice.get(&key).is_some();
         if !is_known {

@@ -153,10 +153,19 @@ impl Scorebook {
                 committed.imports.push(merged);
                 format!("imported {file}")
             }
-            Change::Choose(path) if self.library.choose(&path) => {
+            Change::Choose(path) => {
+                let given_up = self.names_given_up();
+                if !self.library.choose(&path) {
+                    return Err(Refused::NoChoice(path));
+                }
+                // The copy may be from before a rename.
+                for (from, to) in given_up {
+                    if self.is_in_use(&from) {
+                        self.rename_bowler(&from, &to)?;
+                    }
+                }
                 format!("chose {}", file_name(&path))
             }
-            Change::Choose(path) => return Err(Refused::NoChoice(path)),
         };
         Ok(words.into())
     }

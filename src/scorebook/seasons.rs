@@ -141,6 +141,7 @@ impl Scorebook {
         let ledger = self.library.ledger(&season);
         let series = match ledger.find(pairing.week, &pairing.teams) {
             Some(series) => series.edited(ledger.renewing(series, pairing))?,
+            None if let Some(series) = ledger.completed(pairing) => series,
             None => ledger.set_up(pairing, SeriesId::random(&mut self.rng), self.clock.now),
         };
         self.live = Live { series: series.id, team: TeamId::FIRST };

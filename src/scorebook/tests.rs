@@ -261,3 +261,34 @@ fn a_change_to_many_files_that_cannot_be_written_changes_none_and_comes_back_who
     assert!(club.rows().into_iter().eq(book.library.counted().flat_map(rows)));
     assert_eq!((club.rows().len(), club.troubles().len()), (4, 0));
 }
+
+#[test]
+fn a_forfeit_after_the_opponents_scores_came_in_is_the_same_match() {
+    let club = Club::new();
+    club.import("3,2026-09-22,1-2,Owls,Ada,200,201,202\n3,2026-09-22,1-2,Owls,Ben,210,211,212")
+        .unwrap();
+    let pairing = crate::season::Pairing {
+        teams: [name("Foxes"), name("Owls")],
+        week: "3".parse().unwrap(),
+        date: "2026-09-22".parse().unwrap(),
+        lanes: None,
+    };
+    club.commit(Change::Forfeit(club.season, pairing, name("Foxes"))).unwrap();
+    assert_eq!(club.start().library.counted().count(), 3);
+    assert_eq!(club.week(3).result().unwrap().points().map(f64::from), [0.0, 4.0]);
+}
+
+#[test]
+fn choosing_a_copy_from_before_a_rename_keeps_the_new_name() {
+    let club = Club::new();
+    let old = write_series(&club.week(1)).unwrap();
+    club.commit(Change::RenameBowler { from: name("Ada"), to: name("Zoë") }).unwrap();
+    let (renamed, copy) = (club.rows(), club.path("week 1 (conflicted copy).ron"));
+    fs::write(&copy, old.replace("152", "153")).unwrap();
+    club.commit(Change::Choose(copy)).unwrap();
+    assert!(
+        club.rows().into_iter().eq(renamed.iter().map(|row| row.replace("152", "153"))),
+        "{:?}",
+        club.rows()
+    );
+}

@@ -79,6 +79,25 @@ impl<'a> Ledger<'a> {
         matches.find(|series| teams.iter().all(|team| self.has_team(series, team)))
     }
 
+    /// The match, if only one of its teams has come in so far, with the other's usual lineup added.
+    pub fn completed(&self, pairing: &Pairing) -> Option<Series> {
+        let mut halves = self
+            .in_week(pairing.week)
+            .iter()
+            .map(|own| own.series)
+            .filter(|own| own.teams().len() == 1);
+        let (half, at) = halves.find_map(|own| {
+            Some((own, pairing.teams.iter().position(|team| self.has_team(own, team))?))
+        })?;
+        let whole = self.set_up(pairing, half.id, half.created);
+        let mut teams = whole.teams().to_vec();
+        teams[at] = half.teams()[0].clone();
+        let books = whole.books().iter().filter(|(name, _)| !half.has_name(name));
+        let mut series = half.clone().with_teams(teams).with_books(books.cloned());
+        series.details.lanes = pairing.lanes.or(half.details.lanes);
+        Some(series)
+    }
+
     /// A match with the season's rules, the usual lineups and that week's averages.
     pub fn set_up(&self, pairing: &Pairing, id: SeriesId, now: Timestamp) -> Series {
         let season = self.season;

@@ -2,7 +2,7 @@
 
 use jiff::{ToSpan, civil::Date};
 
-use super::{Meeting, Schedule, ScheduleError, ScheduledWeek, Season, is_a_bye};
+use super::{Ledger, Meeting, Schedule, ScheduleError, ScheduledWeek, Season, is_a_bye};
 use crate::series::{Lane, Lanes, Week};
 
 /// Found by search: no team is on one pair more than twice (three times, with six teams) or two
@@ -76,7 +76,20 @@ pub(super) fn pairs(first: Lane, count: usize) -> Option<Vec<Lanes>> {
 }
 
 impl Calendar {
-    pub fn schedule(&self, season: &Season) -> Result<Schedule, ScheduleError> {
+    /// A week that has been bowled to the old schedule keeps its meetings.
+    pub fn rescheduling(&self, ledger: &Ledger) -> Result<Schedule, ScheduleError> {
+        let mut schedule = self.schedule(ledger.season)?;
+        for new in &mut schedule.0 {
+            if let Some(old) = ledger.season.schedule.week(new.week)
+                && ledger.in_week(new.week).iter().any(|own| own.series.has_begun())
+            {
+                *new = ScheduledWeek { date: new.date, ..old.clone() };
+            }
+        }
+        Ok(schedule)
+    }
+
+    pub(super) fn schedule(&self, season: &Season) -> Result<Schedule, ScheduleError> {
         let bowling =
             season.teams.iter().filter(|team| !is_a_bye(&team.name) && team.withdrawn.is_none());
         let mut teams: Vec<_> = bowling.collect();

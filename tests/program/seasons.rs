@@ -73,7 +73,7 @@ fn a_corrected_lineup_date_or_average_is_taken_and_said() {
     import(&saves, WEEKS);
     let second_week = |figure: &str| standings(&saves, "2").pointer(figure).unwrap().clone();
     let rows = WEEKS.replace("Sam,,190,150,150,150", "Sue,120,,100,101,102");
-    assert!(import(&saves, &rows).err.contains("another lineup, which replaces the one here"));
+    assert!(import(&saves, &rows).err.contains("another lineup, which takes out the games of Sam"));
     // 180 + 36 and 100 + 90.
     assert_eq!(second_week("/matches/0/teams/0/games/0"), 406);
 
@@ -180,4 +180,77 @@ fn names_that_a_season_does_not_know_are_pointed_out() {
     assert!(!import(&saves, &first_week).err.contains("a new"));
     let said = import(&saves, &WEEKS.replace("3,Them", "3,Thme")).err;
     assert!(said.contains("Thme: a new team") && said.contains("Sam: a new bowler"), "{said}");
+}
+
+const HEADER: &str = "Week,Date,Lanes,Team,Bowler,Game 1,Game 2,Game 3";
+const NIGHT: [&str; 4] = [
+    "1,2026-09-08,1-2,Owls,Ann,174,184,205",
+    "1,2026-09-08,1-2,Owls,Bo,144,158,156",
+    "1,2026-09-08,1-2,Hawks,Cy,195,183,184",
+    "1,2026-09-08,1-2,Hawks,Di,170,195,124",
+];
+
+fn rows(places: &[usize]) -> String {
+    Vec::from_iter([HEADER].into_iter().chain(places.iter().map(|&at| NIGHT[at]))).join("\n")
+}
+
+fn pairs_league() -> Saves {
+    let saves = Saves::new();
+    saves.out(&["season", "new", "Tuesday", "--lineup", "2"]);
+    saves
+}
+
+#[test]
+fn a_match_that_arrives_in_parts_is_the_match_that_arrives_whole() {
+    let teams_after = |parts: &[&[usize]]| {
+        let saves = pairs_league();
+        for part in parts {
+            assert_eq!(import(&saves, &rows(part)).status, 0, "{parts:?}");
+        }
+        (saves.series_files().len(), standings(&saves, "1")["teams"].clone())
+    };
+    let whole = teams_after(&[&[0, 1, 2, 3]]);
+    assert_eq!(teams_after(&[&[0], &[1, 2, 3]]), whole);
+    assert_eq!(teams_after(&[&[1, 2, 3], &[0]]), whole);
+    assert_eq!(teams_after(&[&[0, 1], &[2, 3]]), whole);
+    assert_eq!(teams_after(&[&[0, 1], &[2, 3], &[0, 1, 2, 3]]), whole);
+}
+
+#[test]
+fn a_seasons_file_brings_in_no_games_that_another_series_has() {
+    let night = rows(&[0, 1, 2, 3]);
+    let saves = pairs_league();
+    import(&saves, &night);
+    saves.out(&["season", "next", "Tuesday", "Next"]);
+    let next = saves.run(&["import", &saves.file("old.csv", &night), "--season", "Next"]);
+    assert!(next.err.contains("here already, in Tuesday"), "{}", next.err);
+
+    saves.out(&["season", "delete", "Tuesday"]);
+    saves.out(&["season", "new", "Tuesday"]);
+    assert!(import(&saves, &night).err.contains("season gather"));
+    saves.out(&["season", "gather", "Tuesday"]);
+    assert_eq!((import(&saves, &night).status, saves.series_files().len()), (0, 1));
+
+    let saves = pairs_league();
+    import(&saves, &night.replace("1-2,Hawks", "7-8,Hawks"));
+    assert!(import(&saves, &night).err.contains("in another match"));
+}
+
+#[test]
+fn a_new_schedule_keeps_the_weeks_that_were_bowled() {
+    let saves = pairs_league();
+    for team in ["Owls", "Hawks", "Crows", "Larks"] {
+        saves.out(&["season", "team", "Tuesday", team, &format!("{team} captain")]);
+    }
+    let schedule = |lane| -> Value {
+        let flags = ["--weeks", "3", "--start", "2026-09-08", "--json", "--first-lane", lane];
+        serde_json::from_str(&saves.out(&[&["season", "schedule", "Tuesday"], &flags[..]].concat()))
+            .unwrap()
+    };
+    let old = schedule("1");
+    import(&saves, &rows(&[0, 1, 2, 3]));
+    let new = schedule("11");
+    let kept = new[0]["matches"].as_array().unwrap();
+    assert!(kept.contains(&old[0]["matches"][1]), "{kept:?}");
+    assert_ne!(new[1], old[1]);
 }

@@ -325,3 +325,47 @@ fn a_backups_log_is_read_with_it() {
             .contains("2 games added")
     );
 }
+
+#[test]
+fn a_title_or_a_cell_that_speaks_of_handicap_or_averages_keeps_its_figures_out() {
+    for text in [
+        "Scratch scores|Name,G1,G2|Ann,150,162|Scores with handicap|Name,G1,G2|Ann,190,202",
+        "Name,Type,G1,G2|Ann,Scratch,150,162|Ann,Handicap,190,202",
+        "Name,Status,Score|Ann,done,150|Ann,in_progress,88|Ann,done,162|Ann,average,156",
+        "Name,G1,G2|Ann,150,162|Name,Avg,High|Ann,156,162",
+        "Date,Name,G1,G2|@17,Ann,150,162|Most improved|,Cy,120,135",
+    ] {
+        let (games, remarks) = super::read(sheet(text));
+        let pins = games.iter().filter_map(|game| game.rsplit(' ').next());
+        assert!(
+            pins.eq(["150", "162"]) && remarks.concat().contains("skipped"),
+            "{games:?} {remarks:?}"
+        );
+    }
+    let averages = sheet("Season averages by game|Name,G1,G2|Ann,150,162");
+    assert!(refusal(&averages).contains("its title, Season averages by game"));
+    assert_eq!(scores(&averages, with("score=G1")), "Ann 150, Ann 162");
+    assert_eq!(scores(sheet("Tuesday Handicap League|Name,G1|Ann,150"), options()), "Ann 150");
+}
+
+#[test]
+fn names_above_tables_and_an_unnumbered_game_are_asked_about() {
+    let blocks = sheet("Ann|Date,Score|@17,150|Bo|Date,Score|@17,160");
+    assert!(refusal(&blocks).contains("bowler=title"));
+    assert_eq!(scores(&blocks, with("bowler=title")), "Ann 150, Bo 160");
+    assert_eq!(scores(&blocks, with("ignore=title")), "Me 150, Me 160");
+    assert!(refusal(sheet("Date,G1,G2,Extra game|@17,150,160,170")).contains("column Extra game"));
+    assert_eq!(scores(sheet("Date,G1,G2,High game|@17,150,160,160"), options()), "Me 150, Me 160");
+}
+
+#[test]
+fn names_are_whole_and_a_short_one_is_no_summary() {
+    assert_eq!(
+        scores(sheet("Nom,Prénom,Score|Dupont,Luc,150|Martin,Luc,160"), options()),
+        "Luc Dupont 150, Luc Martin 160"
+    );
+    assert_eq!(
+        scores(sheet("Name,Score|Per,150|Won Min,160|Dev,170|Ann,180|Mean,165"), options()),
+        "Ann 180, Dev 170, Per 150, Won Min 160"
+    );
+}

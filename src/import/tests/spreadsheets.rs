@@ -109,7 +109,7 @@ fn a_bad_row_is_named_and_the_good_ones_are_kept() {
             "row 5: skipped: frame 2: a throw is missing: write - for a miss, or ? if it is not known",
             "row 6: skipped: frame 2: 10 could be ten pins or a 1 and a miss: write X or 1-",
             "row 9: skipped: the score 1400 is more than 300",
-            "row 10: skipped: it has more cells than the header: is a separator unquoted?",
+            "row 10: skipped: it has more cells than the header: give each column one, and quote a cell that has a separator in it",
         ]
     );
 }

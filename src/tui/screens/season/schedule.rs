@@ -74,15 +74,16 @@ pub fn make(season: &Season, cx: &mut Context) {
                     holidays: each(fields, holidays)?,
                     position_rounds: each(fields, positions)?,
                 };
-                let schedule = calendar.schedule(&season).map_err(|why| {
-                    let field = match why {
-                        ScheduleError::FirstLane => lane.id,
-                        ScheduleError::NotANight(_) => holidays.id,
-                        ScheduleError::TooFewTeams => weeks.id,
-                        _ => positions.id,
-                    };
-                    FieldFault::at(field)(why)
-                });
+                let schedule =
+                    calendar.rescheduling(&cx.book.library().ledger(&season)).map_err(|why| {
+                        let field = match why {
+                            ScheduleError::FirstLane => lane.id,
+                            ScheduleError::NotANight(_) => holidays.id,
+                            ScheduleError::TooFewTeams => weeks.id,
+                            _ => positions.id,
+                        };
+                        FieldFault::at(field)(why)
+                    });
                 vec![SeasonEdit::Schedule(schedule?)]
             }
         };
