@@ -6,6 +6,7 @@
 
 mod batch;
 mod columns;
+mod copies;
 mod dates;
 mod decode;
 mod doubles;

@@ -3,21 +3,21 @@
 //! A file may correct a score, replace the bowler in a place, or move a match by days or to another
 //! week. It never shortens a lineup or takes a team away.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::{
-    Batch, Merge, Refusal, doubles,
-    league::odd_lane,
-    other_season,
+    Batch, Merge, Refusal,
+    copies::with_copies,
+    doubles, other_season,
     report::{Remark, Weight},
 };
 use crate::{
-    season::{Ledger, Season, is_same_match},
+    season::Season,
     series::{
         Away, Book, Details, Edit, Entry, Play, Score, SeasonId, Seat, Series, SeriesId, SetUp,
-        Slot, Team, TeamId, Week, is_vacancy,
+        Slot, Team, TeamId, is_vacancy,
     },
-    store::{Library, Shelf},
+    store::Library,
     text::{Name, listed},
 };
 
@@ -30,16 +30,7 @@ pub fn settle(
     let mut season = library.season(id).ok_or(Refusal::SeasonGone)?.clone();
     check_entering_averages(&batch, &season, merge);
     let ledger = library.ledger(&season);
-    let binned = Ledger::new(&season, library.series.on(Shelf::Bin).map(|own| &**own));
-    let copy = |theirs| copy_of(theirs, &ledger).or_else(|| copy_of(theirs, &binned));
-    let mut matches: Vec<_> = batch.series.iter().map(|theirs| (theirs, copy(theirs))).collect();
-    let mut unclaimed = Vec::from_iter(ledger.matches.iter().map(|own| own.series));
-    let claimed: HashSet<_> = matches.iter().filter_map(|&(_, ours)| Some(ours?.id)).collect();
-    unclaimed.retain(|own| !claimed.contains(&own.id));
-    for (theirs, ours) in matches.iter_mut().filter(|(_, ours)| ours.is_none()) {
-        let at = unclaimed.iter().position(|own| is_in_another_week(theirs, own, &ledger));
-        *ours = at.map(|at| unclaimed.remove(at));
-    }
+    let matches = with_copies(&batch.series, &ledger, library);
     other_season::check(&matches, &ledger)?;
     doubles::check(&matches, &ledger, library)?;
     let copies: Vec<_> = matches.iter().map(|(_, ours)| ours.map(|own| own.id)).collect();
@@ -106,44 +97,6 @@ fn note_new_names(before: &Season, after: &Season, merge: &mut Merge) {
             "a new bowler. If it is misspelt, pindeck rename bowler joins the two",
         );
     }
-}
-
-/// Whether one has every team of the other. Either may lack one of them.
-fn have_the_same_teams(one: &Series, other: &Series, ledger: &Ledger) -> bool {
-    let has_all_of = |one: &Series, other: &Series| {
-        let mut names = other.teams().iter().filter_map(|team| ledger.season.name_of(team));
-        names.all(|name| ledger.has_team(one, name))
-    };
-    has_all_of(one, other) || has_all_of(other, one)
-}
-
-/// The same teams bowled the same scores on the same day, so one of the two has the wrong week.
-fn is_in_another_week(theirs: &Series, ours: &Series, ledger: &Ledger) -> bool {
-    ours.date.is_some()
-        && ours.date == theirs.date
-        && ours.has_begun()
-        && have_the_same_teams(ours, theirs, ledger)
-        && is_same_match(ours, theirs)
-}
-
-/// Whether each has one team of a match: they share their lanes, or the schedule pairs them.
-fn are_halves(one: &Series, other: &Series, week: Week, season: &Season) -> bool {
-    let ([ours], [theirs]) = (one.teams(), other.teams()) else { return false };
-    let teams = [ours, theirs].map(|team| season.roster_of(team).map(|own| own.id));
-    let mut meetings = season.schedule.week(week).into_iter().flat_map(|own| &own.meetings);
-    let [here, there] = [one, other].map(|own| own.details.lanes.and_then(odd_lane));
-    here.is_some() && here == there
-        || meetings.any(|own| teams.iter().all(|team| team.is_some() && own.teams.contains(team)))
-}
-
-/// The ledger's match of that week between those teams.
-fn copy_of<'a>(theirs: &Series, ledger: &Ledger<'a>) -> Option<&'a Series> {
-    let week = theirs.fixture.as_ref()?.week;
-    let mut all = ledger.in_week(week).iter().map(|own| own.series);
-    let fitting = all.clone().filter(|ours| have_the_same_teams(ours, theirs, ledger));
-    fitting
-        .min_by_key(|ours| (ours.date != theirs.date, ours.details.lanes != theirs.details.lanes))
-        .or_else(|| all.find(|ours| are_halves(ours, theirs, week, ledger.season)))
 }
 
 /// A match with its season's ids and names, in which its teams and bowlers are now enrolled.
