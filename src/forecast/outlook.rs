@@ -169,7 +169,7 @@ impl Forecaster {
         {
             return None;
         }
-        let games = series.league.games.map_or(series.game_count(), |games| games.get().into());
+        let games = series.games_in_a_match();
         let [mut this_game, mut the_rest] = <[[Pinfall; 2]; 2]>::default();
         for team in TeamId::PAIR {
             let next = series.team(team).last_game().next();

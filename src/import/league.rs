@@ -95,7 +95,7 @@ fn lineup_place(record: &Record, season: &Season) -> Result<LineupPlace, Fault> 
 
 /// The lower lane of a match's pair. A team's own lane, such as 8, is on the pair 7-8.
 pub fn odd_lane(lanes: Lanes) -> Option<Lane> {
-    let lowest = lanes.each().min()?;
+    let lowest = lanes.lowest();
     if lanes.is_pair() { Some(lowest) } else { Lane::new((lowest.get() - 1) | 1) }
 }
 

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::Refusal;
 use crate::{
     season::{Ledger, is_stand_in},
-    series::{Series, Week},
+    series::{Series, Week, days_between},
     text::Name,
 };
 
@@ -35,7 +35,7 @@ pub fn check(matches: &[(&Series, Option<&Series>)], ledger: &Ledger) -> Result<
     }
     let least = nearest.iter().map(|(apart, _)| apart.abs()).min();
     for &(apart, [theirs, ours]) in nearest.iter().filter(|(apart, _)| Some(apart.abs()) == least) {
-        if (theirs.1.duration_since(ours.1).as_hours() / 24 - 7 * apart).abs() > HALF_A_YEAR {
+        if (days_between(ours.1, theirs.1) - 7 * apart).abs() > HALF_A_YEAR {
             return Err(Refusal::OtherYear { season: season(), theirs, ours });
         }
     }

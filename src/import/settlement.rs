@@ -165,8 +165,7 @@ fn revise(
     library: &mut Library,
     merge: &mut Merge,
 ) -> SeriesId {
-    let names = theirs.team_ids().map(|team| theirs.team_name(team));
-    let place = format!("{}, {}", listed(names, " v "), ours.heading());
+    let place = format!("{}, {}", theirs.teams_in_words(), ours.heading());
     let is_open = library.series.get(&ours.id).is_some();
     let mut teams = ours.teams().to_vec();
     let mut sides = Vec::new();

@@ -164,7 +164,7 @@ impl Reader<'_> {
         let date = self.calendar.date(&record.date())?;
         let has_throws = matches!(games.plays[0], (_, Play::Bowled(_)));
         let bowler = self.bowler(record, date.is_some(), has_throws)?;
-        if let Some(column) = record.disowning_column().filter(|_| !has_throws) {
+        if !has_throws && let Some(column) = record.disowning_column() {
             return Err(Fault::MayBeNoGame(record.at(column).into(), column + 1));
         }
         if date.is_none() && self.last_dated.is_some() {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{LeaveKind, Pins},
-    series::Hand,
+    series::{Hand, days_between},
     text::Name,
 };
 
@@ -190,10 +190,6 @@ impl Profile {
         let due = today.saturating_add(wait);
         self.cards.insert(card, Memory { stability, difficulty, seen: today, due, missed: !right });
     }
-}
-
-fn days_between(from: Date, to: Date) -> i64 {
-    to.duration_since(from).as_hours() / 24
 }
 
 impl fmt::Display for View {

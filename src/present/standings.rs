@@ -178,9 +178,10 @@ pub fn schedule_table(season: &Season, programme: &[WeekPlan]) -> Table {
         .words("Date", |plan| or_dash(plan.date));
     for pair in season.schedule.lanes() {
         table = table.figures(&pair.to_string(), |plan| {
-            let here = plan.matches.iter().filter(|own| {
-                own.meeting.is_some_and(|own| own.lanes.each().min() == pair.each().min())
-            });
+            let here = plan
+                .matches
+                .iter()
+                .filter(|own| own.meeting.is_some_and(|own| own.lanes.lowest() == pair.lowest()));
             listed(here.map(|own| listed(own.teams.iter().map(number), "-")), " ")
         });
     }

@@ -4,8 +4,10 @@ use super::{Cell, Table};
 use crate::{
     coach::{Candidate, Gains},
     series::{Hand, Series},
-    stats::{Aspect, Comparison, Counts, FEW_GAMES, Figures, LeaveRow, Rate, Scored, college},
-    text::{listed, or_dash},
+    stats::{
+        Aspect, Comparison, Counts, FEW_GAMES, Figures, LeaveRow, Rate, Sample, Scored, college,
+    },
+    text::listed,
 };
 
 /// A row for each leave, beside the college rate for a bowler of this hand.
@@ -62,9 +64,7 @@ pub fn team_table(team: &[Candidate]) -> Table {
     Table::of(&Vec::from_iter((1_u32..).zip(team)))
         .words("Bowler", |(place, own)| format!("{place} {}", own.name))
         .figures("Average", |(_, own)| average(own.level, own.games.games))
-        .figures("Margin", |(_, own)| {
-            or_dash(own.sample.margin().map(|margin| format!("±{margin:.0}")))
-        })
+        .figures("Margin", |(_, own)| margin(own.sample))
         .figures("Games", |(_, own)| own.games.games)
         .build()
 }
@@ -119,6 +119,10 @@ pub fn comparison_table(Comparison { grouping, groups }: &Comparison, order: &[u
     table.build()
 }
 
+fn margin(sample: Sample) -> Cell {
+    sample.margin().map(|margin| format!("±{margin:.0}")).into()
+}
+
 /// Starred if it rests on too few games to mean much.
 fn average(mean: f64, games: u32) -> Cell {
     if games < FEW_GAMES { format!("{}*", mean.floor()).into() } else { (mean as u32).into() }
@@ -126,7 +130,7 @@ fn average(mean: f64, games: u32) -> Cell {
 
 fn figure(aspect: Aspect, figures: &Figures) -> Cell {
     match aspect {
-        Aspect::Margin => aspect.value(figures).map(|margin| format!("±{margin:.0}")).into(),
+        Aspect::Margin => margin(figures.sample()),
         Aspect::Strikes | Aspect::Spares | Aspect::Fill | Aspect::Doubles => {
             aspect.rate(figures).into()
         }

@@ -7,7 +7,6 @@ use crate::{
     import::merge,
     series::{BowlerEdit, Done, Edit, SeriesId},
     store::{Locked, Shelf, file_name},
-    text::listed,
 };
 
 impl Scorebook {
@@ -113,9 +112,11 @@ impl Scorebook {
             Change::ShelveSeries(id, shelf) => {
                 self.library.series.shelve(&id, shelf);
                 let series = &self.library[id];
-                let teams = listed(series.team_ids().map(|team| series.team_name(team)), " v ");
+
                 let what = match (&series.fixture, series.date) {
-                    (Some(fixture), _) => format!("{teams}, week {}", fixture.week),
+                    (Some(fixture), _) => {
+                        format!("{}, week {}", series.teams_in_words(), fixture.week)
+                    }
                     (None, Some(day)) => day.to_string(),
                     (None, None) => "a series".into(),
                 };

@@ -2,7 +2,7 @@
 
 use super::{Amendment, Ledger, ledger::Scheduled};
 use crate::{
-    series::{Book, Edit, Score, Series, SeriesId, Week},
+    series::{Book, Edit, Score, SeriesId, Week},
     text::{Name, listed},
 };
 
@@ -70,7 +70,7 @@ impl Rescoring {
         let points = was
             .zip(is)
             .filter(|(was, is)| was != is)
-            .map(|(was, is)| (title(series), format!("points {was} → {is}")));
+            .map(|(was, is)| (series.teams_in_words(), format!("points {was} → {is}")));
         // In a scratch league most averages move nothing.
         let moves_a_total = series.seats().any(|seat| series.totals(seat) != rescored.totals(seat));
         let matters = moves_a_total || points.is_some();
@@ -93,11 +93,6 @@ impl Rescoring {
         };
         (self.series, self.books.iter().map(edit).collect())
     }
-}
-
-/// `Pin Pals v Gutter Gang`.
-fn title(series: &Series) -> String {
-    listed(series.team_ids().map(|team| series.team_name(team)), " v ")
 }
 
 impl Ledger<'_> {

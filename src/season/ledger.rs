@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Member, Season, is_stand_in};
 use crate::{
-    series::{Book, Books, Edit, Seat, Series, SeriesId, Start, Week, is_vacancy},
+    series::{Book, Books, Edit, Lanes, Seat, Series, SeriesId, Start, Week, is_vacancy},
     text::Name,
 };
 
@@ -52,9 +52,7 @@ impl<'a> Ledger<'a> {
             (!series.details.uncounted).then_some(Scheduled { week: fixture.week, series })
         };
         let mut matches: Vec<_> = library.into_iter().filter_map(scheduled).collect();
-        matches.sort_by_key(|own| {
-            (own.week, own.series.details.lanes.and_then(|lanes| lanes.each().min()))
-        });
+        matches.sort_by_key(|own| (own.week, own.series.details.lanes.map(Lanes::lowest)));
         let usual_night = |week: &[Scheduled]| {
             let days = week.iter().filter_map(|own| own.series.date);
             let times = |day| days.clone().filter(|&other| other == day).count();

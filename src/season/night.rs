@@ -150,7 +150,7 @@ impl<'a> Ledger<'a> {
 
 /// The edits by which a team forfeits each game that it has not begun.
 pub fn forfeiting(series: &Series, team: crate::series::TeamId) -> Vec<Edit> {
-    let games = series.league.games.map_or(series.game_count(), |games| games.get().into());
+    let games = series.games_in_a_match();
     let starts = (series.team(team).game_count()..games).map(|_| Edit::StartGame(team));
     let rows =
         series.lineup(team, Default::default()).filter(|&row| !is_vacancy(&series.slot(row).name));

@@ -165,7 +165,7 @@ impl Ledger<'_> {
                 });
             }
         }
-        matches.sort_by_key(|own| own.lanes.and_then(|lanes| lanes.each().min()));
+        matches.sort_by_key(|own| own.lanes.map(Lanes::lowest));
         let is_position_round =
             self.season.schedule.week(week).is_some_and(|own| own.is_position_round);
         WeekPlan { week, date, is_position_round, matches }
@@ -230,7 +230,7 @@ impl Reports<'_> {
             .map(|team| team.id)
             .collect();
         let begun: Vec<_> = self.ledger.plan(week, &[]).matches;
-        let first_lane = season.schedule.lanes().first().and_then(|lanes| lanes.each().min());
+        let first_lane = season.schedule.lanes().first().map(|lanes| lanes.lowest());
         let count = waiting.len().div_ceil(2);
         let mut lanes = first_lane
             .and_then(|first| super::round_robin::pairs(first, count))
@@ -241,8 +241,9 @@ impl Reports<'_> {
             if lanes.is_empty() || !teams.iter().flatten().all(|team| waiting.contains(team)) {
                 continue;
             }
-            let lowest = |lanes: Lanes| lanes.each().min();
-            let at = lanes.iter().position(|&pair| lowest(pair) == own.lanes.and_then(lowest));
+
+            let at =
+                lanes.iter().position(|&pair| Some(pair.lowest()) == own.lanes.map(Lanes::lowest));
             waiting.retain(|team| !teams.contains(&Some(*team)));
             meetings.push(Meeting::new(lanes.remove(at.unwrap_or(0)), teams));
         }

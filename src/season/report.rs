@@ -77,7 +77,7 @@ impl<'a> Ledger<'a> {
 
     fn report(&self, &Scheduled { week, series }: &Scheduled<'a>) -> MatchReport<'a> {
         let result = series.result();
-        let length = series.league.games.map_or(series.game_count(), |games| games.get().into());
+        let length = series.games_in_a_match();
         let mut seats: Vec<Seat> = self.scores(series).map(|(seat, _)| seat).collect();
         seats.sort_by_key(|seat| (seat.team, seat.slot));
         let night = |own: &[Seat]| {

@@ -97,7 +97,7 @@ impl ScheduledWeek {
         }
         self.meetings[at] = new;
         self.meetings.retain(|meeting| meeting.teams != [None; 2]);
-        self.meetings.sort_by_key(|meeting| meeting.lanes.each().min());
+        self.meetings.sort_by_key(|meeting| meeting.lanes.lowest());
     }
 }
 
@@ -124,8 +124,8 @@ impl Schedule {
     pub fn lanes(&self) -> Vec<Lanes> {
         let mut all: Vec<_> =
             self.0.iter().flat_map(|week| &week.meetings).map(|own| own.lanes).collect();
-        all.sort_by_key(|lanes| lanes.each().min());
-        all.dedup_by_key(|lanes| lanes.each().min());
+        all.sort_by_key(|lanes| lanes.lowest());
+        all.dedup_by_key(|lanes| lanes.lowest());
         all
     }
 

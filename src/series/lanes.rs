@@ -35,6 +35,10 @@ impl Lanes {
         [self.start, self.other].into_iter().take(if self.is_pair() { 2 } else { 1 })
     }
 
+    pub fn lowest(self) -> Lane {
+        self.on(Side::Left)
+    }
+
     pub fn is_pair(self) -> bool {
         self.start != self.other
     }

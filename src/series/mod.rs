@@ -8,6 +8,7 @@ mod attendance;
 mod averages;
 mod bowler;
 mod changes;
+mod days;
 mod edit;
 mod entry;
 mod gather;
@@ -43,6 +44,7 @@ use averages::Tonight;
 pub use averages::{BETWEEN_SEASONS, Book, Books, Start};
 pub use bowler::{Bag, Bowler, BowlerEdit, Hand};
 pub use changes::Changes;
+pub use days::days_between;
 pub use edit::{Done, Edit, EditError};
 pub use entry::{Entry, Format, Notes, Play, Source, parse_scoring};
 pub use id::{Digest, RosterId, SeasonId, SeriesId};
@@ -174,6 +176,11 @@ impl Series {
         self.teams.iter().map(Team::game_count).max().unwrap_or(0)
     }
 
+    /// How many games the league bowls or, if it does not say, how many have been started.
+    pub fn games_in_a_match(&self) -> usize {
+        self.league.games.map_or(self.game_count(), |games| games.get().into())
+    }
+
     /// How many entries it has.
     pub fn size(&self) -> usize {
         self.teams.iter().map(|team| team.slots().len() * team.game_count()).sum()
@@ -295,6 +302,11 @@ impl Series {
     /// The date, or words that say there is none.
     pub fn day(&self) -> String {
         self.date.map_or("no date".into(), |date| date.to_string())
+    }
+
+    /// `Pin Pals v Gutter Gang`.
+    pub fn teams_in_words(&self) -> String {
+        listed(self.team_ids().map(|team| self.team_name(team)), " v ")
     }
 
     /// The date, event, centre, lanes and pattern, as far as they are known.

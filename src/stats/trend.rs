@@ -3,7 +3,10 @@
 use jiff::civil::Date;
 
 use super::{Figures, Filter, Measure, Night, Plot, Sample};
-use crate::{series::Series, text::counted};
+use crate::{
+    series::{Series, days_between},
+    text::counted,
+};
 
 /// Longer than a league's summer.
 const LONG_BREAK_DAYS: i64 = 180;
@@ -58,15 +61,12 @@ impl Trend {
 
     /// Series are evenly spaced, apart from long breaks, which the line does not cross.
     pub fn plot(&self) -> Plot {
-        let days_between = |before: &TrendStep, after: &TrendStep| {
-            before
-                .date
-                .zip(after.date)
-                .map_or(0, |(before, after)| after.duration_since(before).as_hours() / 24)
+        let days_apart = |before: &TrendStep, after: &TrendStep| {
+            before.date.zip(after.date).map_or(0, |(before, after)| days_between(before, after))
         };
         let spells: Vec<_> = self
             .steps
-            .chunk_by(|before, after| days_between(before, after) < LONG_BREAK_DAYS)
+            .chunk_by(|before, after| days_apart(before, after) < LONG_BREAK_DAYS)
             .collect();
         let gap = (self.steps.len() as f64 / 25.0).max(1.0);
         let factor = if self.measure.is_rate() { 100.0 } else { 1.0 };
@@ -79,7 +79,7 @@ impl Trend {
             if let Some(before) = spells[..number].last().and_then(|before| before.last()) {
                 plot.breaks.push((
                     (start - (gap + 1.0) / 2.0) / length,
-                    time_away(days_between(before, &spell[0])),
+                    time_away(days_apart(before, &spell[0])),
                 ));
             }
             let mut line = Vec::new();

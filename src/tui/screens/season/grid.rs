@@ -35,7 +35,7 @@ pub struct RecapGrid {
 }
 
 pub fn games(series: &Series) -> impl DoubleEndedIterator<Item = GameNumber> + Clone + use<> {
-    GameNumber::first(series.league.games.map_or(series.game_count(), |games| games.get().into()))
+    GameNumber::first(series.games_in_a_match())
 }
 
 /// In the order that they are typed.

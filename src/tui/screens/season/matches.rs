@@ -8,8 +8,8 @@ use super::state::SeasonState;
 use crate::{
     present::sheet::scores_in_brief,
     scorebook::{Change, Transaction},
-    season::{Listing, Pairing, Season, WeekPlan, is_a_bye, taking_in},
-    series::{Edit, Lanes, Ruling, SeriesId, TeamId, Week},
+    season::{Listing, MatchState, Pairing, Season, WeekPlan, is_a_bye, taking_in},
+    series::{Edit, Lanes, Progress, Ruling, SeasonId, SeriesId, TeamId, Week, days_between},
     text::{Name, clip, counted},
     tui::{
         commands::Tab,
@@ -59,7 +59,7 @@ impl PairingFields {
         }
         // Opponents whose match was postponed mean that match, and not this week's.
         let postponed = |own: &&Listing| {
-            own.state == crate::season::MatchState::Postponed
+            own.state == MatchState::Postponed
                 && opponents.as_ref().is_some_and(|name| own.has_team(name))
         };
         theirs.clone().find(postponed).or_else(|| due(theirs, self.occasion, cx))
@@ -100,6 +100,12 @@ impl PairingFields {
     }
 }
 
+/// A forfeited match does too, until the opponents have bowled.
+pub fn awaits_scores(listing: &Listing, cx: &Context) -> bool {
+    listing.state != MatchState::Finished
+        && listing.series.is_none_or(|id| cx.book.library()[id].progress() != Progress::Over)
+}
+
 /// Of some matches, the one to be entered next. At the lanes that is tonight's, even if earlier ones
 /// were never entered.
 fn due<'a>(
@@ -108,15 +114,9 @@ fn due<'a>(
     cx: &Context,
 ) -> Option<&'a Listing> {
     let today = cx.book.clock.today();
-    let is_over = |own: &Listing| {
-        own.series
-            .is_some_and(|id| cx.book.library()[id].progress() == crate::series::Progress::Over)
-    };
-    let waiting =
-        listings.filter(|own| own.state != crate::season::MatchState::Finished && !is_over(own));
-    let mut open = waiting.clone().filter(|own| own.state != crate::season::MatchState::Postponed);
-    let days_away =
-        |own: &&Listing| own.date.map(|date| date.duration_since(today).abs().as_hours() / 24);
+    let waiting = listings.filter(|own| awaits_scores(own, cx));
+    let mut open = waiting.clone().filter(|own| own.state != MatchState::Postponed);
+    let days_away = |own: &&Listing| own.date.map(|date| days_between(today, date).abs());
     let tonight =
         waiting.filter(|own| days_away(own).is_some_and(|days| days <= 3)).min_by_key(days_away);
     let latest = open.clone().filter(|own| !own.is_a_bye()).map(|own| own.week).min();
@@ -195,7 +195,7 @@ pub fn choose_teams(shown: &SeasonState, occasion: Occasion, cx: &mut Context) {
 
 /// Opens a match, and says so if the schedule does not have it.
 pub fn open(
-    season: crate::series::SeasonId,
+    season: SeasonId,
     pairing: Pairing,
     occasion: Occasion,
     cx: &mut Context,

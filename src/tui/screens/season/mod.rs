@@ -20,7 +20,7 @@ use super::{Caption, Hint, Screen, hints};
 use crate::{
     rules::Place,
     scorebook::{Change, Shown},
-    season::{Correction, Listing, MatchState, Season},
+    season::{Correction, Listing, Season},
     series::{SeasonId, Seat, SeriesId, Week},
     store::Shelf,
     text::counted,
@@ -137,12 +137,8 @@ impl SeasonScreen {
                     _ => rosters::substitutes(season, cx),
                 }
             }
-            _ if let Some(listing) = self.selected_listing().filter(|own| {
-                own.state != MatchState::Finished
-                    && own.series.is_none_or(|id| {
-                        cx.book.library()[id].progress() != crate::series::Progress::Over
-                    })
-            }) =>
+            _ if let Some(listing) =
+                self.selected_listing().filter(|own| matches::awaits_scores(own, cx)) =>
             {
                 arrange::start(season, listing, cx)
             }

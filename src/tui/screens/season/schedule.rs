@@ -8,7 +8,7 @@ use crate::{
     import::{Options, read_schedule},
     scorebook::{Change, Transaction},
     season::{Calendar, ScheduleError, ScheduledWeek, Season, SeasonEdit, WeekPlan},
-    series::{Lane, Week},
+    series::{Lane, Week, days_between},
     tui::{
         commands::Command,
         context::{Context, Request},
@@ -46,7 +46,7 @@ pub fn make(season: &Season, cx: &mut Context) {
     let lane = fields.text::<Lane>(
         "First lane",
         WIDE,
-        season.schedule.lanes().first().and_then(|own| own.each().min()).or(Lane::new(1)),
+        season.schedule.lanes().first().map(|own| own.lowest()).or(Lane::new(1)),
     );
     let [holidays, positions, file] =
         ["Holidays", "Position", "Or a file"].map(|label| fields.text::<String>(label, WIDE, None));
@@ -120,7 +120,7 @@ pub fn change_week(season: &Season, plan: &WeekPlan, cx: &mut Context) {
         let mut schedule = season.schedule.clone();
         schedule.put(ScheduledWeek { week, date: day, is_position_round, meetings });
         if let Some((was, now)) = old.date.zip(day).filter(|_| fields.chosen(&later)) {
-            let shift = (now.duration_since(was).as_hours() / 24).days();
+            let shift = days_between(was, now).days();
             let dates =
                 schedule.0.iter_mut().filter(|own| own.week > week).flat_map(|own| &mut own.date);
             dates.for_each(|date| *date = date.saturating_add(shift));
