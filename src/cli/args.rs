@@ -108,7 +108,28 @@ pub enum CliCommand {
     #[command(subcommand)]
     Rename(RenameCommand),
     /// Take back the last import, rename, deletion, rescoring or change to a season
-    Undo,
+    Undo {
+        /// An earlier change, by the letters that `pindeck history` gives it
+        change: Option<String>,
+    },
+    /// Bring back what the last undo took
+    Redo {
+        /// Another change that is undone, by the letters that `pindeck history` gives it
+        change: Option<String>,
+    },
+    /// List the changes that can be undone and redone, the latest first
+    History {
+        /// List corrected and undone throws too
+        #[arg(long)]
+        all: bool,
+    },
+    /// List what is in the bin
+    Bin,
+    /// Bring a file back from the bin
+    Restore {
+        /// As `pindeck bin` lists it
+        file: PathBuf,
+    },
     /// Choose between two files that differ, or that are one match
     Settle {
         /// The one to keep. The other goes to the bin [default: show how they differ]

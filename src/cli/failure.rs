@@ -7,6 +7,7 @@ use crate::{
     rules::{NotationError, PinsError},
     scorebook::Refused,
     series::{SeriesId, Week},
+    store::Problem,
     text::{Name, listed},
 };
 
@@ -30,6 +31,10 @@ pub enum Failure {
     LineTooLong(usize, Excess),
     #[error("cannot write to {folder}: {why}. Nothing was changed")]
     NotSaved { folder: String, why: String },
+    #[error("the change has been made, but not in every file yet. {0}")]
+    HeldUp(Problem),
+    #[error("there is no change {0:?}: `pindeck history` lists them")]
+    NoSuchStep(String),
     #[error("{0} has too few finished games for an average: give one with --average")]
     NoAverage(Name),
     #[error("there is no series {0:?}: `pindeck list` shows their ids")]

@@ -37,10 +37,12 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
             Err(refusal) => outcomes.push((path, Err(refusal))),
         }
     }
-    let words = (read.len() > 1).then(|| format!("imported {}", counted(read.len(), "file")));
-    let transaction = Transaction { changes, words };
+    let mut transaction = Transaction::library(changes);
+    if read.len() > 1 {
+        transaction = transaction.described_as(format!("imported {}", counted(read.len(), "file")));
+    }
     let committed = if args.dry_run || read.is_empty() {
-        book.rehearse(transaction)?
+        book.dry_run(transaction)?
     } else {
         commit(book, transaction)?
     };

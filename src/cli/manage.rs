@@ -1,16 +1,19 @@
-//! `pindeck rename`, `undo` and `settle`.
+//! `pindeck rename` and `settle`.
 
 use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::{Console, Outcome, args::name, check_saved, commit, season::named};
+use super::{Console, Outcome, args::name, commit, season::named};
 use crate::{
     scorebook::{Change, Scorebook, Transaction},
     season::SeasonEdit,
     store::{Problem, file_name},
     text::{Name, printable, sentence},
 };
+
+/// A command that changes nothing must not report a change, which `pindeck undo` would not find.
+pub const NOTHING_TO_CHANGE: &str = "That is how it is already, so nothing was changed.";
 
 #[derive(Subcommand)]
 pub enum RenameCommand {
@@ -43,7 +46,12 @@ pub fn make(
     book: &mut Scorebook,
     change: impl Into<Transaction>,
 ) -> Outcome {
-    Ok(console.line(sentence(commit(book, change)?.words) + ".")?)
+    let committed = commit(book, change)?;
+    if committed.has_changed {
+        Ok(console.line(printable(&sentence(committed.description)) + ".")?)
+    } else {
+        Ok(console.line(NOTHING_TO_CHANGE)?)
+    }
 }
 
 pub fn rename(console: &mut Console, command: RenameCommand) -> Outcome {
@@ -61,13 +69,6 @@ pub fn rename(console: &mut Console, command: RenameCommand) -> Outcome {
     make(console, book, change)
 }
 
-pub fn undo(console: &mut Console) -> Outcome {
-    let book = console.book();
-    let taken = book.take_back()?;
-    check_saved(book)?;
-    Ok(console.line(printable(&taken.words) + ".")?)
-}
-
 pub fn settle(console: &mut Console, kept: Option<PathBuf>) -> Outcome {
     let book = console.book();
     let choices: Vec<_> = book.library().problems().iter().filter_map(Problem::rivals).collect();
@@ -83,7 +84,8 @@ pub fn settle(console: &mut Console, kept: Option<PathBuf>) -> Outcome {
         for (rival, state) in pair.iter().zip(["counts for now", "does not count"]) {
             console
                 .line(printable(&format!("{} {state}. It alone has:", file_name(&rival.path))))?;
-            console.lines(rival.own_lines.iter().map(|line| format!("  {}", printable(line))))?;
+            console
+                .lines(rival.unshared_lines.iter().map(|line| format!("  {}", printable(line))))?;
         }
         console.line("")?;
     }

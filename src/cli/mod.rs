@@ -1,8 +1,10 @@
 //! The commands. Results go to standard output, and messages to standard error.
 
 mod args;
+mod bin;
 mod failure;
 mod forecast;
+mod history;
 mod import;
 mod items;
 mod leave;
@@ -34,7 +36,7 @@ use crate::{
     },
     rules::Game,
     scorebook::{Clock, Committed, Opening, Scorebook, Transaction},
-    store::{Folder, Library, Problem, Recovery, Settings, Trouble},
+    store::{Direction, Folder, Library, Problem, Recovery, Settings, Trouble, write_output},
     text::{Charset, printable},
     tui,
 };
@@ -70,7 +72,7 @@ impl Console<'_> {
     /// freeing it all would only take time.
     fn book(&self) -> &'static mut Scorebook {
         let (folder, recovery) =
-            (self.folder.waiting(PATIENCE), Recovery::for_folder(&self.folder));
+            (self.folder.with_patience(PATIENCE), Recovery::for_folder(&self.folder));
         let mut book =
             Scorebook::new(folder, recovery, self.settings.name.clone(), Clock::system());
         book.recover();
@@ -95,10 +97,15 @@ fn commit(book: &mut Scorebook, change: impl Into<Transaction>) -> Result<Commit
     check_saved(book).map(|()| committed)
 }
 
-fn check_saved(book: &Scorebook) -> Outcome {
-    let folder = book.library().folder().path().display().to_string();
-    book.save_failure()
-        .map_or(Ok(()), |why| Err(Failure::NotSaved { folder, why: why.to_string() }))
+fn check_saved(book: &mut Scorebook) -> Outcome {
+    if let Some(why) = book.save_failure() {
+        let folder = book.library().folder().path().display().to_string();
+        return Err(Failure::NotSaved { folder, why: why.to_string() });
+    }
+    match book.take_held_up() {
+        Some(problem) => Err(Failure::HeldUp(problem)),
+        None => Ok(()),
+    }
 }
 
 fn warn_of(problem: &Problem) {
@@ -109,7 +116,7 @@ fn warn_of(problem: &Problem) {
         Trouble::NoSeason { season, .. } => warn(format_args!(
             "{problem}: copy its file into `seasons`, or start it with `pindeck season new \"{season}\"`"
         )),
-        Trouble::Unreadable(_) | Trouble::NotDownloaded => warn(problem),
+        _ => warn(problem),
     }
 }
 
@@ -151,9 +158,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 /// A command that fails leaves the file as it was.
 fn into_file(cli: Cli, file: std::path::PathBuf) -> Outcome {
+    let saves = Folder::locate(cli.saves.clone())?;
     let mut bytes = Vec::new();
     dispatch(cli, &mut bytes)?;
-    std::fs::write(&file, bytes).map_err(|why| Failure::File(file, why.into()))
+    write_output(&file, &bytes, &saves).map_err(|why| Failure::File(file, why.into()))
 }
 
 fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
@@ -190,7 +198,11 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
         Some(CliCommand::Season(command)) => season::run(console, command),
         Some(CliCommand::Standings(args)) => standings::run(console, args),
         Some(CliCommand::Rename(command)) => manage::rename(console, command),
-        Some(CliCommand::Undo) => manage::undo(console),
+        Some(CliCommand::Undo { change }) => history::take_step(console, change, Direction::Undo),
+        Some(CliCommand::Redo { change }) => history::take_step(console, change, Direction::Redo),
+        Some(CliCommand::History { all }) => history::list(console, all),
+        Some(CliCommand::Bin) => bin::list(console),
+        Some(CliCommand::Restore { file }) => bin::restore(console, file),
         Some(CliCommand::Settle { file }) => manage::settle(console, file),
         Some(CliCommand::Import(args)) => import::run(console, args),
         Some(CliCommand::Export { series, format, filters, .. }) => {

@@ -79,9 +79,16 @@ pub fn run(console: &mut Console, book: &mut Scorebook, args: ScheduleArgs) -> O
     };
     let id = season.id;
     if !edits.is_empty() {
-        let changes = edits.into_iter().map(|edit| Change::Season(id, edit)).collect();
-        let words = commit(book, Transaction { changes, words: None })?.words;
-        warn(format_args!("{}. To take this back: pindeck undo", sentence(words)));
+        let changes = edits.into_iter().map(|edit| Change::Season(id, edit));
+        let committed = commit(book, Transaction::library(changes))?;
+        if committed.has_changed {
+            warn(format_args!(
+                "{}. To take this back: pindeck undo",
+                sentence(committed.description)
+            ));
+        } else {
+            warn(super::manage::NOTHING_TO_CHANGE);
+        }
     }
 
     let season = &book.library().seasons[&id];

@@ -242,8 +242,10 @@ pub fn run(console: &mut Console, command: SeasonCommand) -> Outcome {
             edit(season, SeasonEdit::Withdraw(team, Some(week)))?
         }
         SeasonCommand::Site { season, dir } => {
-            let pages = site(&library.ledger(named(library, Some(&season))?).reports());
-            write_site(&dir, &pages).map_err(|why| Failure::File(dir.clone(), why.into()))?;
+            let season = named(library, Some(&season))?;
+            let pages = site(&library.ledger(season).reports());
+            write_site(&dir, season, &pages)
+                .map_err(|why| Failure::File(dir.clone(), why.into()))?;
             let front = dir.join("index.html");
             return Ok(console.line(format!(
                 "Wrote {}. Open {}",
@@ -323,6 +325,6 @@ fn roster(
         return Err(Failure::Respelt { old, new });
     }
     let edits = adding.into_iter().chain([SeasonEdit::Members { team: Some(team), was, now }]);
-    let changes = edits.map(|edit| Change::Season(season.id, edit)).collect();
-    Ok(Transaction { changes, words: None })
+    let changes = edits.map(|edit| Change::Season(season.id, edit));
+    Ok(Transaction::library(changes))
 }

@@ -1,5 +1,7 @@
 //! Changes to a bowler, which may reach every file.
 
+use std::path::Path;
+
 use super::{Refused, Scorebook};
 use crate::{
     practice::Profile,
@@ -26,24 +28,57 @@ impl Scorebook {
             || self.library.seasons.all().flat_map(|own| own.members()).any(|own| own.name.is(name))
     }
 
-    /// Each former name that nobody has now, with what it became.
-    pub(super) fn names_given_up(&self) -> Vec<(Name, Name)> {
-        let records = self.library.bowlers.on(Shelf::Open);
-        let all = records
-            .flat_map(|own| own.formerly.iter().map(|former| (former.clone(), own.name.clone())));
-        all.filter(|(former, _)| !self.is_in_use(former)).collect()
+    /// Whether anything in the library has this name, even if it is only practice or a record.
+    pub(super) fn is_known(&self, name: &Name) -> bool {
+        let key = name.key();
+        self.is_in_use(name)
+            || self.library.bowlers.get(&key).is_some()
+            || self.library.practice.get(&key).is_some()
+    }
+
+    /// Each former name that nobody has now, with what it became. The file `chosen` does not count
+    /// as having a name if its rival shows that the rename passed it by.
+    pub(super) fn completed_renames(&self, chosen: Option<&Path>) -> Vec<(Name, Name)> {
+        let mut renames = Vec::new();
+        for record in self.library.bowlers.on(Shelf::Open) {
+            for former in &record.formerly {
+                if !self.is_in_use(former)
+                    || chosen.is_some_and(|path| self.missed_a_rename(path, former, &record.name))
+                {
+                    renames.push((former.clone(), record.name.clone()));
+                }
+            }
+        }
+        renames
+    }
+
+    /// Whether `path` is the only series with a former name, and has a copy with the current one.
+    fn missed_a_rename(&self, path: &Path, former: &Name, current: &Name) -> bool {
+        let all_series = &self.library.series;
+        let mut with_former = all_series.all().filter(|series| series.has_name(former));
+        let (Some(series), None) = (with_former.next(), with_former.next()) else { return false };
+        all_series.path(&series.id) == Some(path)
+            && all_series
+                .rival_copies(&series.id)
+                .any(|copy| copy.has_name(current) && !copy.has_name(former))
+    }
+
+    /// Makes renames again, after a version from before them has come to count.
+    pub(super) fn repeat_renames(&mut self, renames: Vec<(Name, Name)>) -> Result<(), Refused> {
+        for (former, current) in renames {
+            if self.is_in_use(&former) {
+                self.rename_bowler(&former, &current)?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn rename_bowler(&mut self, from: &Name, to: &Name) -> Result<String, Refused> {
-        let is_in_use = self.is_in_use(from);
-        let library = &mut self.library;
-        let key = from.key();
-        let is_known = is_in_use
-            || library.bowlers.get(&key).is_some()
-            || library.practice.get(&key).is_some();
-        if !is_known {
+        if !self.is_known(from) {
             return Err(Refused::NoSuchBowler(from.clone()));
         }
+        let library = &mut self.library;
+        let key = from.key();
 
         let theirs: Vec<_> =
             library.series.all().filter(|own| own.has_name(from)).cloned().collect();

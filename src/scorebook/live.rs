@@ -37,7 +37,20 @@ impl Scorebook {
     }
 
     pub(super) fn edit_series(&mut self, id: SeriesId, edits: Vec<Edit>) -> Result<Done, Refused> {
-        let mut series = Series::clone(&self.library[id]);
+        let (series, done) = self.with_edits(&self.library[id], edits)?;
+        if series != *self.library[id] {
+            self.library.series.update(series);
+        }
+        Ok(done)
+    }
+
+    /// Returns a copy of a series with the edits made, and what the last of them did.
+    pub(super) fn with_edits(
+        &self,
+        series: &Series,
+        edits: Vec<Edit>,
+    ) -> Result<(Series, Done), Refused> {
+        let mut series = series.clone();
         let mut done = Done::default();
         for edit in edits {
             if let Some(seat) = edit.scores_for() {
@@ -45,10 +58,7 @@ impl Scorebook {
             }
             done = series.apply(edit)?;
         }
-        if series != *self.library[id] {
-            self.library.series.update(series);
-        }
-        Ok(done)
+        Ok((series, done))
     }
 
     /// What goes before a score: today's date on a series that was set up on another day, and

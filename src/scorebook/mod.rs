@@ -3,24 +3,28 @@
 //! Screens, commands and import change the library in one way: [`Scorebook::commit`].
 
 mod bowlers;
+mod changes;
 mod clock;
 mod commit;
-mod history;
+mod later_work;
 mod live;
 mod opening;
+mod refused;
 mod saving;
 mod seasons;
+mod steps;
 mod transaction;
+mod waiting;
 
 use std::{cell::OnceCell, sync::Arc};
 
 pub use self::{
     clock::Clock,
-    history::Taken,
     opening::{Opened, Opening},
-    transaction::{Change, Committed, Refused, Transaction},
+    refused::Refused,
+    transaction::{Change, Committed, Transaction, TransactionKind},
 };
-use self::{history::Step, saving::Saver};
+use self::{saving::Saver, steps::RunStep};
 use crate::{
     series::{Series, SeriesId, SetUp, TeamId},
     stats::{last_note, recent_average},
@@ -31,8 +35,8 @@ use crate::{
 pub struct Scorebook {
     library: Library,
     /// This run's steps, the latest last.
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<RunStep>,
+    undone: Vec<RunStep>,
     saver: Saver,
     live: Live,
     /// When the live series was last scored, if it is the one to resume next time.
@@ -167,7 +171,7 @@ impl Scorebook {
 
     /// The series on a shelf, oldest first; or the examples, while the library is empty.
     pub fn shown(&self, shelf: Shelf) -> Vec<Shown> {
-        let own = self.library.shelved(shelf);
+        let own = self.library.series_on(shelf);
         if own.is_empty() && shelf == Shelf::Open && self.library.is_loaded() {
             let all = self.examples.get_or_init(|| examples().into_iter().map(Arc::new).collect());
             return all.iter().map(|series| Shown { key: None, series: series.clone() }).collect();
@@ -177,7 +181,5 @@ impl Scorebook {
     }
 }
 
-#[cfg(test)]
-mod properties;
 #[cfg(test)]
 mod tests;

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use jiff::SignedDuration;
 
-use super::{EntryMode, Habits, Live, Scorebook};
+use super::{EntryMode, Habits, Live, Scorebook, steps::RunStep};
 use crate::{
     series::{Edit, Series, SeriesId, Slot, Team, TeamId},
-    store::Pointer,
+    store::{Diff, Pointer},
     text::Name,
 };
 
@@ -55,6 +55,8 @@ impl Scorebook {
             self.habits = Habits { entry_mode, forecast: !forecast_off };
         }
         let recovered = self.recover();
+        // Saving it at once settles which version counts, if its file has been changed meanwhile.
+        self.retry();
         let kept = recovered.into_iter().filter(|id| self.library.series.get(id).is_some());
         if let (Opening::Resume, Some(key)) =
             (opening, kept.max_by_key(|&key| self.library[key].chronology()))
@@ -126,11 +128,11 @@ impl Scorebook {
     }
 
     /// Makes another series the live one, as a step that can be undone.
-    pub fn switch_to(&mut self, series: SeriesId, words: &str) {
+    pub fn switch_to(&mut self, series: SeriesId, description: &str) {
         self.attended = self.clock.now;
         if series != self.live.series {
             let before = std::mem::replace(&mut self.live, Live { series, team: TeamId::FIRST });
-            self.record(words.into(), Default::default(), before);
+            self.push_step(RunStep::new(description, Diff::default(), before, self.live));
             self.keep_live_in_view();
             self.scored = None;
         }

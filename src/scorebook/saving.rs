@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     time::Duration,
 };
 
@@ -10,35 +11,60 @@ use jiff::{SignedDuration, Timestamp};
 use super::{EntryMode, Scorebook};
 use crate::{
     series::SeriesId,
-    store::{Locked, Pointer, Recovery, unsaved_files},
+    store::{Locked, Pointer, Problem, Recovery, unsaved_files},
 };
 
 const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(2);
 /// How stale the pointer's time may get while scoring. It saves a second write for most throws.
 const POINTER_SLACK: SignedDuration = SignedDuration::from_mins(10);
+const POINTER_PATIENCE: Duration = Duration::from_millis(50);
 
 pub(super) struct Saver {
-    /// Why the last attempt failed, and when.
-    failure: Option<(io::Error, Timestamp)>,
+    failure: Option<FailedSave>,
+    /// A file that the last change has not reached yet, until the user has been told.
+    held_up: Option<Problem>,
+    /// The pointer as it was last written.
     pointer: Option<Pointer>,
     recovery: Recovery,
 }
 
+struct FailedSave {
+    error: io::Error,
+    time: Timestamp,
+}
+
+/// The program is ending with work that could not be saved.
+#[derive(Debug, thiserror::Error)]
+pub enum Unsaved {
+    #[error(
+        "could not save to {}: {error}. What was unsaved is in {}, and comes back when pindeck next starts.",
+        folder.display(), kept_in.display()
+    )]
+    Kept { folder: PathBuf, error: io::Error, kept_in: PathBuf },
+    #[error("could not save to {}: {error}. What was unsaved is printed above.", folder.display())]
+    Printed { folder: PathBuf, error: io::Error },
+}
+
 impl Saver {
     pub fn new(recovery: Recovery) -> Saver {
-        Saver { failure: None, pointer: None, recovery }
+        Saver { failure: None, held_up: None, pointer: None, recovery }
     }
 }
 
 impl Scorebook {
     /// Why saving does not work, while it does not.
     pub fn save_failure(&self) -> Option<&io::Error> {
-        self.saver.failure.as_ref().map(|(error, _)| error)
+        self.saver.failure.as_ref().map(|failure| &failure.error)
+    }
+
+    /// Returns, once, the file that the last change has not reached yet.
+    pub fn take_held_up(&mut self) -> Option<Problem> {
+        self.saver.held_up.take()
     }
 
     /// When to try again, if saving has failed.
     pub fn next_save(&self) -> Option<Timestamp> {
-        self.saver.failure.as_ref()?.1.checked_add(RETRY_AFTER).ok()
+        self.saver.failure.as_ref()?.time.checked_add(RETRY_AFTER).ok()
     }
 
     /// Takes back what an earlier run could not save. Returns the series among that.
@@ -46,24 +72,36 @@ impl Scorebook {
         self.saver.recovery.recover(&mut self.library)
     }
 
-    /// While saving fails, no key waits for the lock.
-    pub(super) fn lock(&self) -> io::Result<Locked> {
+    /// Takes the folder's lock, and finishes any change that was cut off. While saving fails, no
+    /// key waits for the lock.
+    pub(super) fn lock(&mut self) -> io::Result<Locked> {
         let folder = self.library.folder();
-        if self.saver.failure.is_some() {
-            folder.waiting(Duration::ZERO).lock()
+        let lock = if self.saver.failure.is_some() {
+            folder.with_patience(Duration::ZERO).lock()?
         } else {
-            folder.lock()
-        }
+            folder.lock()?
+        };
+        self.library.finish_journals(&lock);
+        Ok(lock)
     }
 
-    /// What cannot be written stays in memory, to be tried again.
+    /// Writes what is unsaved. What cannot be written stays in memory, to be tried again.
     pub(super) fn write(&mut self, lock: io::Result<Locked>) {
         self.saver.failure = None;
-        if self.library.has_unsaved() {
-            let outcome = lock.and_then(|lock| self.library.save(&lock));
-            self.saver.failure = outcome.err().map(|error| (error, self.clock.now));
-            // Anybody may delete the pointer, and it is then written again.
-            self.saver.pointer.take_if(|_| !Pointer::exists(self.library.folder()));
+        if !self.library.has_unsaved() {
+            return;
+        }
+        match lock.and_then(|lock| self.library.save(&lock)) {
+            Ok(held_up) => self.saver.held_up = held_up,
+            Err(error) => self.saver.failure = Some(FailedSave { error, time: self.clock.now }),
+        }
+        self.notice_deleted_pointer();
+    }
+
+    /// Anybody may delete the pointer, and it is then written again.
+    fn notice_deleted_pointer(&mut self) {
+        if self.saver.pointer.is_some() && !Pointer::exists(self.library.folder()) {
+            self.saver.pointer = None;
         }
     }
 
@@ -72,77 +110,85 @@ impl Scorebook {
         if self.library.has_unsaved() {
             let lock = self.lock();
             if lock.is_ok() {
-                self.refresh();
+                self.reread_everything();
             }
             self.write(lock);
+            self.keep_live_in_view();
         }
-        if self.saver.failure.is_none() {
+        let is_saved = self.saver.failure.is_none();
+        if is_saved {
             self.saver.recovery.clear();
         }
-        self.saver.failure.is_none()
+        is_saved
     }
 
     /// Keeps the pointer and the recovery folder up to date.
     pub fn save(&mut self) {
         if self.retry() {
-            self.point(POINTER_SLACK);
+            self.update_pointer(POINTER_SLACK);
         } else {
-            // If that fails too, the failure on the screen is the one to mend.
+            // If this fails too, the failure on the screen is the one to mend.
             let _ = self.saver.recovery.keep(&self.library);
         }
     }
 
     /// Saves before the program ends. Returns whether it could.
     pub fn save_all(&mut self) -> bool {
-        self.saver.pointer.take_if(|_| !Pointer::exists(self.library.folder()));
-        self.retry() && {
-            self.point(SignedDuration::ZERO);
-            true
+        self.notice_deleted_pointer();
+        let is_saved = self.retry();
+        if is_saved {
+            self.update_pointer(SignedDuration::ZERO);
         }
+        is_saved
     }
 
-    fn point(&mut self, slack: SignedDuration) {
-        let file =
-            self.library.series.path(&self.live.series).and_then(|path| path.file_name()?.to_str());
-        let Some((file, scored)) = file.zip(self.scored) else { return };
-        let counting = self.habits.entry_mode == EntryMode::Counts;
-        let forecast_off = !self.habits.forecast;
-        let folder = self.library.folder();
-        let pointer = Pointer { file: file.into(), scored, counting, forecast_off };
-        let is_current = |old: &Pointer| {
-            scored.duration_since(old.scored) <= slack
-                && Pointer { scored, ..old.clone() } == pointer
+    /// Writes the pointer, unless it is right already and its time is within `slack`.
+    fn update_pointer(&mut self, slack: SignedDuration) {
+        let path = self.library.series.path(&self.live.series);
+        let (Some(file), Some(scored)) =
+            (path.and_then(|path| path.file_name()?.to_str()), self.scored)
+        else {
+            return;
         };
-        if !self.saver.pointer.as_ref().is_some_and(is_current) {
-            self.saver.pointer = pointer.write(folder).is_ok().then_some(pointer);
+        let pointer = Pointer {
+            file: file.into(),
+            scored,
+            counting: self.habits.entry_mode == EntryMode::Counts,
+            forecast_off: !self.habits.forecast,
+        };
+        if let Some(written) = &self.saver.pointer
+            && scored.duration_since(written.scored) <= slack
+            && pointer == (Pointer { scored, ..written.clone() })
+        {
+            return;
+        }
+        // It can wait for the next key, which must not wait for another pindeck's long command.
+        let folder = self.library.folder().with_patience(POINTER_PATIENCE);
+        self.saver.pointer = if pointer.write(&folder).is_ok() { Some(pointer) } else { None };
+    }
+
+    /// Saves for the last time. What cannot be saved is kept in the recovery folder or, with
+    /// nowhere to put it, printed on the terminal.
+    pub fn close(&mut self) -> Result<(), Unsaved> {
+        self.save_all();
+        let Some(FailedSave { error, .. }) = self.saver.failure.take() else { return Ok(()) };
+        let folder = self.library.folder().path().to_path_buf();
+        match self.saver.recovery.keep(&self.library) {
+            Ok(kept_in) => Err(Unsaved::Kept { folder, error, kept_in }),
+            Err(_) => {
+                self.print_unsaved();
+                Err(Unsaved::Printed { folder, error })
+            }
         }
     }
 
     fn print_unsaved(&self) {
-        for (path, text) in unsaved_files(&self.library).into_iter().flatten() {
+        for (path, text) in unsaved_files(&self.library).unwrap_or_default() {
             if path.extension().is_some_and(|ending| ending == "ron") {
                 let path = path.display();
                 let _ =
                     writeln!(io::stderr(), "--- Put this in the saves folder as {path}:\n{text}");
             }
         }
-    }
-
-    /// Says where what could not be saved is. With nowhere to put it, it goes to the terminal.
-    pub fn rescue(&mut self) -> io::Error {
-        let whereabouts = match self.saver.recovery.keep(&self.library) {
-            Ok(folder) => {
-                format!("in {}, and comes back when pindeck next starts", folder.display())
-            }
-            Err(_) => {
-                self.print_unsaved();
-                "printed above".into()
-            }
-        };
-        let folder = self.library.folder().path().display();
-        let why = self.save_failure().map(ToString::to_string).unwrap_or_default();
-        io::Error::other(format!(
-            "could not save to {folder}: {why}. What was unsaved is {whereabouts}."
-        ))
     }
 }

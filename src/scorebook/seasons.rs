@@ -152,7 +152,8 @@ impl Scorebook {
     /// A match that was saved without averages, as an imported one is, gets the season's.
     pub(super) fn gather(&mut self, id: SeasonId, event: &Name) -> Result<String, Refused> {
         let season = self.open_season(id)?;
-        let gathering = self.library.ledger(&season).gather(event, &self.library.loose());
+        let gathering =
+            self.library.ledger(&season).gather(event, &self.library.series_in_no_season());
         let ids = gathering.amendments.iter().map(|&(id, _)| id);
         let bare: Vec<_> = ids.filter(|&id| self.library[id].books().is_empty()).collect();
         let words = gathering.in_words();

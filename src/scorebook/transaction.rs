@@ -1,22 +1,37 @@
 //! What can be asked of the library, and what comes of it.
 
-use std::{io, path::PathBuf};
+use std::path::PathBuf;
 
 use crate::{
     import::{Batch, Merge, Refusal},
     practice::PracticeEdit,
     rules::Upset,
-    season::{Correction, GroupHandicap, Pairing, SeasonEdit, SeasonError, SeasonRules},
-    series::{BowlerEdit, Edit, EditError, SeasonId, SeriesId},
-    store::{Problem, Shelf, file_name},
+    season::{Correction, GroupHandicap, Pairing, SeasonEdit, SeasonRules},
+    series::{BowlerEdit, Edit, SeasonId, SeriesId},
+    store::{Renaming, Shelf},
     text::Name,
 };
 
 /// Changes that are made together or not at all, and undone together.
 pub struct Transaction {
+    pub kind: TransactionKind,
     pub changes: Vec<Change>,
-    /// What to call it. Without them, it is called after its last change.
-    pub words: Option<String>,
+    /// What to call it. Without a description, it is called after its last change.
+    pub description: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TransactionKind {
+    /// A throw or another edit of one series. It reads only that series again, and goes on in
+    /// memory if the folder is locked. `pindeck undo` leaves it alone.
+    Scoring,
+    /// Setting a season's match up. It is undone like scoring, but has to read every series.
+    OpeningAMatch,
+    /// An answer in a drill, or an attempt at the lane. It is no step of the history.
+    Practice,
+    /// Anything larger, such as an import or a rename. It waits for the lock, and is kept in the
+    /// folder's history.
+    Library,
 }
 
 pub enum Change {
@@ -24,7 +39,7 @@ pub enum Change {
     ShelveSeries(SeriesId, Shelf),
 
     NewSeason(Name, SeasonRules, Vec<GroupHandicap>),
-    /// The year after this season, under this name.
+    /// Starts the year after this season, under this name.
     NextSeason(SeasonId, Name),
     Season(SeasonId, SeasonEdit),
     ShelveSeason(SeasonId, Shelf),
@@ -37,7 +52,8 @@ pub enum Change {
     Correct(SeasonId, Correction),
 
     Bowler(Name, BowlerEdit),
-    /// In every series and season, and in their record and practice. Another's name merges the two.
+    /// Renames a bowler in every series and season, and in their record and practice. Another
+    /// bowler's name merges the two.
     RenameBowler {
         from: Name,
         to: Name,
@@ -50,81 +66,57 @@ pub enum Change {
     Import(Box<Batch>, String),
     /// Of files that differ, or that are one match, this one is to count.
     Choose(PathBuf),
+    /// Brings this file back from the bin.
+    Restore(PathBuf),
 }
 
+/// What a transaction did.
 #[derive(Default)]
 pub struct Committed {
-    pub words: String,
+    pub description: String,
     /// What became of throws that the edits did not name.
     pub upset: Upset,
     /// What came of each file.
     pub imports: Vec<Result<Merge, Refusal>>,
+    pub renamings: Vec<Renaming>,
     /// Whether anything is different.
     pub has_changed: bool,
 }
 
-/// Why nothing was changed.
-#[derive(Debug, thiserror::Error)]
-pub enum Refused {
-    #[error(transparent)]
-    Series(#[from] EditError),
-    #[error(transparent)]
-    Season(#[from] SeasonError),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    History(#[from] Problem),
-    #[error("this series has just been changed elsewhere: look at it, and try again")]
-    ChangedElsewhere,
-    #[error("its file is no longer in the folder")]
-    SeriesGone,
-    #[error("that season is no longer here")]
-    SeasonGone,
-    #[error("there is a season {0} already")]
-    SeasonTwice(Name),
-    #[error("they have bowled each other, so they are two teams")]
-    TeamsHaveMet,
-    #[error("there is no bowler {0}")]
-    NoSuchBowler(Name),
-    #[error("they have bowled side by side, so they are two people")]
-    SideBySide,
-    #[error("they are on two teams in {0}: take one off its roster first")]
-    OnTwoTeams(Name),
-    #[error("{} is not one of two files for the same thing", .0.display())]
-    NoChoice(PathBuf),
-    #[error("nothing to {0}")]
-    NoStep(Direction),
-    #[error("cannot {direction} \"{words}\": that would lose later work in {}", file_name(file))]
-    LaterWork { direction: Direction, words: String, file: PathBuf },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Undo,
-    Redo,
-}
-
-impl std::fmt::Display for Direction {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(if *self == Direction::Undo { "undo" } else { "redo" })
-    }
-}
-
 impl Transaction {
-    pub fn new(words: impl Into<String>, changes: impl IntoIterator<Item = Change>) -> Transaction {
-        Transaction { words: Some(words.into()), changes: changes.into_iter().collect() }
+    pub fn new(kind: TransactionKind, changes: impl IntoIterator<Item = Change>) -> Transaction {
+        Transaction { kind, changes: changes.into_iter().collect(), description: None }
     }
 
-    /// Whether it is the work of an evening, scoring or practice. That reads no more than it must,
-    /// and is not kept for `pindeck undo`.
-    pub(super) fn is_routine(&self) -> bool {
-        let is_practice = |change: &Change| matches!(change, Change::Practice(..));
-        matches!(self.changes[..], [Change::Series(..)]) || self.changes.iter().all(is_practice)
+    pub fn scoring(changes: impl IntoIterator<Item = Change>) -> Transaction {
+        Transaction::new(TransactionKind::Scoring, changes)
+    }
+
+    pub fn library(changes: impl IntoIterator<Item = Change>) -> Transaction {
+        Transaction::new(TransactionKind::Library, changes)
+    }
+
+    pub fn described_as(self, description: impl Into<String>) -> Transaction {
+        Transaction { description: Some(description.into()), ..self }
+    }
+
+    /// Each series that it edits, with the edits.
+    pub(super) fn series_edits(&self) -> impl Iterator<Item = (SeriesId, &[Edit])> {
+        self.changes.iter().filter_map(|change| match change {
+            Change::Series(id, edits) => Some((*id, edits.as_slice())),
+            _ => None,
+        })
     }
 }
 
 impl From<Change> for Transaction {
     fn from(change: Change) -> Transaction {
-        Transaction { changes: vec![change], words: None }
+        let kind = match change {
+            Change::Series(..) => TransactionKind::Scoring,
+            Change::OpenMatch(..) => TransactionKind::OpeningAMatch,
+            Change::Practice(..) => TransactionKind::Practice,
+            _ => TransactionKind::Library,
+        };
+        Transaction::new(kind, [change])
     }
 }

@@ -160,13 +160,9 @@ impl Edit {
         let Some(seat) = self.seat() else {
             return !matches!(self, Edit::SetUp(_)) || seen.set_up() == now.set_up();
         };
-        let row = |series: &Series| {
-            let slots = series.teams.get(seat.team.index())?.slots();
-            slots.map(|slot| slot.name.key()).nth(seat.slot.index())
-        };
         let [then, entry] = [seen, now].map(|series| series.get(seat));
         let is_throw = matches!(self, Edit::Bowl(..));
-        row(seen) == row(now)
+        is_the_same_row(seat, seen, now)
             && (then == entry || is_throw && then.map(Entry::due) == entry.map(Entry::due))
     }
 
@@ -177,6 +173,19 @@ impl Edit {
             _ => None,
         }
     }
+}
+
+/// Whether a seat's row is the same bowler's in two versions of a series, even if renamed.
+fn is_the_same_row(seat: Seat, seen: &Series, now: &Series) -> bool {
+    match (row_name(seen, seat), row_name(now, seat)) {
+        (Some(old), Some(new)) => old.is(new) || (!now.has_name(old) && !seen.has_name(new)),
+        (old, new) => old.is_none() && new.is_none(),
+    }
+}
+
+fn row_name(series: &Series, seat: Seat) -> Option<&Name> {
+    let mut slots = series.teams.get(seat.team.index())?.slots();
+    slots.nth(seat.slot.index()).map(|slot| &slot.name)
 }
 
 impl Done {

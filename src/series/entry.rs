@@ -88,6 +88,18 @@ impl Play {
         }
     }
 
+    /// Whether it is `earlier`, or `earlier` with more throws after it.
+    pub fn carries_on(&self, earlier: &Play) -> bool {
+        match (self, earlier) {
+            _ if self == earlier => true,
+            (Play::Bowled(game), Play::Bowled(earlier)) => {
+                let mut throws = game.shots().map(|shot| shot.throw());
+                earlier.shots().all(|shot| throws.next() == Some(shot.throw()))
+            }
+            _ => false,
+        }
+    }
+
     pub fn scoring(&self) -> Option<Scoring> {
         match *self {
             Play::Bowled(game) => Some(game.scoring()),

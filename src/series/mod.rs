@@ -295,6 +295,14 @@ impl Series {
         (entries().filter_map(Entry::own_score).count(), throws.sum())
     }
 
+    /// Whether every throw and total of an earlier version of the series is still in its place.
+    pub fn has_every_score_of(&self, earlier: &Series) -> bool {
+        let mut scored_seats = earlier.seats().filter(|&seat| earlier[seat].has_begun());
+        scored_seats.all(|seat| {
+            self.get(seat).is_some_and(|entry| entry.play.carries_on(&earlier[seat].play))
+        })
+    }
+
     pub fn chronology(&self) -> Chronology {
         Chronology { date: self.date, created: self.created, id: self.id }
     }

@@ -1,17 +1,16 @@
 //! Where the saves are, and the lock that lets one pindeck at a time write there.
 
 use std::{
-    fs::{self, File, Metadata, TryLockError},
-    io::{self, ErrorKind, Read},
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
 use etcetera::BaseStrategy;
 
-use super::journal::{self, Plan};
+use super::disk;
 use crate::{
-    limits,
     series::Digest,
     text::{fold, listed},
 };
@@ -23,29 +22,38 @@ pub struct Folder {
     patience: Duration,
 }
 
-/// Keeps other copies of the program from writing until it is dropped.
+/// Keeps other copies of the program from writing in a folder until it is dropped.
 pub struct Locked {
     path: PathBuf,
-    _lock: File,
+    _lock_file: File,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum FolderError {
+    #[error("there is no home folder: pass --saves")]
+    NoHome,
+    #[error("another pindeck has the folder locked")]
+    Busy,
 }
 
 impl Folder {
-    /// The chosen folder, or else the platform's data folder.
+    /// Returns the chosen folder, or else the platform's data folder.
     pub fn locate(chosen: Option<PathBuf>) -> io::Result<Folder> {
-        let standard = || {
-            let base = etcetera::base_strategy::choose_native_strategy();
-            let base =
-                base.map_err(|_| io::Error::other("there is no home folder: pass --saves"))?;
-            Ok(base.data_dir().join("pindeck"))
-        };
-        chosen.map_or_else(standard, std::path::absolute).map(Folder::at)
+        if let Some(path) = chosen {
+            return Ok(Folder::at(std::path::absolute(path)?));
+        }
+        match etcetera::base_strategy::choose_native_strategy() {
+            Ok(platform) => Ok(Folder::at(platform.data_dir().join("pindeck"))),
+            Err(_) => Err(io::Error::other(FolderError::NoHome)),
+        }
     }
 
     pub fn at(path: impl Into<PathBuf>) -> Folder {
         Folder { path: path.into(), patience: Duration::from_secs(1) }
     }
 
-    pub fn waiting(&self, patience: Duration) -> Folder {
+    /// The same folder, with another limit on how long [`lock`](Self::lock) waits.
+    pub fn with_patience(&self, patience: Duration) -> Folder {
         Folder { patience, ..self.clone() }
     }
 
@@ -53,88 +61,60 @@ impl Folder {
         &self.path
     }
 
-    /// The lock has a file of its own, since one on a save would be left behind by a rename.
+    /// Waits for the folder's lock. The lock has a file of its own, since a lock on a save would
+    /// be left behind when that save is replaced.
     pub fn lock(&self) -> io::Result<Locked> {
         fs::create_dir_all(&self.path)?;
-        let path = self.path.join(".lock");
-        // Windows cannot lock a file that is open only for appending.
-        let file = File::options().create(true).write(true).truncate(false).open(path)?;
+        let file = open_lock_file(&self.path.join(".lock"))?;
         let began = Instant::now();
         // Any other error is from a network drive without locks, which is still worth writing to.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             if began.elapsed() >= self.patience {
-                let busy = "another pindeck has the folder locked";
-                return Err(io::Error::new(ErrorKind::WouldBlock, busy));
+                return Err(io::Error::new(ErrorKind::WouldBlock, FolderError::Busy));
             }
             let pause = began.elapsed() / 8;
             std::thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(50)));
         }
-        journal::finish(&self.path)?;
-        Ok(Locked { path: self.path.clone(), _lock: file })
+        Ok(Locked { path: self.path.clone(), _lock_file: file })
     }
 
-    /// Makes sure that no change is half made, without writing anything if none is.
-    pub(super) fn finish_any_change(&self) -> io::Result<()> {
-        if journal::is_unfinished(&self.path) { self.lock().map(drop) } else { Ok(()) }
+    /// Replaces a file that holds no scores, such as a report.
+    pub(super) fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+        let _lock = self.lock()?;
+        disk::replace(path, text.as_bytes())
     }
 
-    pub(super) fn write(&self, path: PathBuf, text: String) -> io::Result<()> {
-        let mut plan = Plan::default();
-        plan.write(path, text);
-        self.lock()?.carry_out(plan)
-    }
-
-    /// Where the screens put what they write under this title, short of an ending.
+    /// Where the screens put a report with this title. The path has no ending yet.
     pub fn report_path(&self, title: &str) -> PathBuf {
-        self.path.join("reports").join(format!(
-            "pindeck-{}-{}",
-            slug(title),
-            Digest::derived([title])
-        ))
+        let name = format!("pindeck-{}-{}", slug(title), Digest::derived([title]));
+        self.path.join("reports").join(name)
     }
 
-    /// Writes into `reports`, in place of any file with the same title. Returns its path.
+    /// Writes a report in place of any with the same title, and returns its path.
     pub fn write_report(&self, title: &str, ending: &str, text: &str) -> io::Result<PathBuf> {
         let path = self.report_path(title).with_added_extension(ending);
-        self.write(path.clone(), text.into()).map(|()| path)
+        self.write(&path, text)?;
+        Ok(path)
     }
 }
 
 impl Locked {
-    pub(super) fn carry_out(&self, plan: Plan) -> io::Result<()> {
-        plan.carry_out(&self.path)
+    /// The folder that is locked.
+    pub(super) fn path(&self) -> &Path {
+        &self.path
     }
 }
 
-/// Reads a file into `bytes`, which a caller can use again for the next. Of one that is past the
-/// limit, it reads only enough to show that.
-pub(super) fn read(path: &Path, bytes: &mut Vec<u8>) -> io::Result<Metadata> {
-    let file = File::open(path)?;
-    let metadata = file.metadata()?;
-    bytes.clear();
-    bytes.reserve(8192);
-    file.take(limits::SAVE.most as u64 + 1).read_to_end(bytes)?;
-    Ok(metadata)
+/// Opens an empty file whose only use is to be locked.
+pub(super) fn open_lock_file(path: &Path) -> io::Result<File> {
+    // Windows cannot lock a file that is open only for appending.
+    let opened = File::options().create(true).read(true).write(true).truncate(false).open(path);
+    opened.map_err(|error| disk::error_about(path, error))
 }
 
-/// The files in a folder. One that is not there has none.
-pub(super) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries?,
-    };
-    let mut paths = Vec::new();
-    for entry in entries {
-        let (kind, path) = entry.map(|entry| (entry.file_type(), entry.path()))?;
-        if kind.is_ok_and(|kind| kind.is_file()) || path.is_file() {
-            paths.push(path);
-        }
-    }
-    Ok(paths)
-}
-
-/// A user's text as part of a file name: a few words of letters and digits.
+/// Makes a user's text fit to be part of a file name: a few words of letters and digits.
 pub(super) fn slug(text: &str) -> String {
-    let short: String = fold(text).chars().take(32).collect();
-    listed(short.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()), "-")
+    let start: String = fold(text).chars().take(32).collect();
+    let words = start.split(|letter: char| !letter.is_alphanumeric());
+    listed(words.filter(|word| !word.is_empty()), "-")
 }

@@ -1,5 +1,8 @@
 //! The saves folder: what is in it, and how it is written without losing anything.
 //!
+//! One rule holds throughout: pindeck replaces or removes only bytes that it has read, and can
+//! bring back. When a file is no longer what was read, both versions are kept.
+//!
 //! ```text
 //! 2026-03-17-tuesday-league-kqzvbnmwtr.ron   one series
 //! bowlers/                                   each bowler's record
@@ -9,43 +12,37 @@
 //! bin/                                       what was deleted, laid out the same way
 //! reports/                                   web pages written from the screens
 //! settings.ron                               optional
-//! .history/                                  the last changes, for `pindeck undo`
+//! .history/                                  the steps that can be undone and redone
 //! .journal/                                  a change to many files, while it is being made
 //! .last-scored  .lock                        disposable
 //! ```
 
-// Each module imports only from those below it.
-mod recovery;
-
-mod library;
-
-mod history;
-
 mod collection;
-
-mod files;
-
+mod disk;
 mod examples;
+mod folder;
+mod formats;
+mod history;
+mod journal;
+mod library;
+mod output;
 mod pointer;
+mod problem;
+mod readings;
+mod recovery;
 mod settings;
 mod site;
 mod stored;
 
-mod folder;
-mod problem;
-
-mod formats;
-mod journal;
-
-mod readings;
-
-pub use collection::Collection;
+pub use collection::{Collection, Files, Mismatch, Swaps};
 pub use examples::examples;
-pub use files::Files;
 pub use folder::{Folder, Locked};
 pub use formats::{Fault, read_series, write_series};
-pub use history::{Diff, Entry, EntryId};
-pub use library::Library;
+pub use history::{Diff, Direction, Renaming, Step, StepId, StepKind, Timeline};
+#[cfg(test)]
+pub use journal::mishaps;
+pub use library::{BinContent, BinFile, Library};
+pub use output::write_output;
 pub use pointer::Pointer;
 pub use problem::{Problem, Rival, Trouble, file_name};
 pub use readings::{ColumnChoice, ColumnRole, KeptReading};

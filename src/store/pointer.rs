@@ -5,7 +5,7 @@ use std::io;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, folder::read, formats};
+use super::{disk, folder::Folder, formats};
 
 const FILE: &str = ".last-scored";
 
@@ -25,7 +25,7 @@ pub struct Pointer {
 impl Pointer {
     pub fn read(folder: &Folder) -> Option<Pointer> {
         let mut bytes = Vec::new();
-        read(&folder.path().join(FILE), &mut bytes).ok()?;
+        disk::read_into(&folder.path().join(FILE), &mut bytes).ok()?;
         let pointer: Pointer = formats::read_unversioned(&bytes).ok()?;
         (!pointer.file.contains(['/', '\\'])).then_some(pointer)
     }
@@ -36,6 +36,6 @@ impl Pointer {
 
     pub fn write(&self, folder: &Folder) -> io::Result<()> {
         let text = formats::write("The series scored last. Safe to delete.", self, 1)?;
-        folder.write(folder.path().join(FILE), text)
+        folder.write(&folder.path().join(FILE), &text)
     }
 }

@@ -5,9 +5,10 @@ use std::io::ErrorKind;
 use serde::Deserialize;
 
 use super::{
-    Folder, Problem,
-    folder::read,
+    disk,
+    folder::Folder,
     formats::{Fault, Pairs, read_unversioned},
+    problem::Problem,
 };
 use crate::text::{Charset, Name};
 
@@ -60,7 +61,7 @@ impl Settings {
     pub fn read(folder: &Folder) -> Result<Settings, Problem> {
         let path = folder.path().join(FILE);
         let mut bytes = Vec::new();
-        match read(&path, &mut bytes) {
+        match disk::read_into(&path, &mut bytes) {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {

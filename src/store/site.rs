@@ -1,33 +1,102 @@
-//! Writing a league's web pages into a folder of the user's choosing.
+//! Writing a season's web pages into a folder of the user's choosing.
+//!
+//! Each page ends with a seal: a comment that has the season's id and a digest of the page. A page
+//! is the site's own only while its seal holds, and no other file is replaced or removed.
 
-use std::{fs, io, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
-use crate::text::GENERATOR;
+use rayon::prelude::*;
 
-fn is_ours(path: &Path) -> bool {
-    fs::read_to_string(path).is_ok_and(|page| page.contains(GENERATOR))
+use super::{disk, output::write_whole, problem::file_name};
+use crate::{
+    season::Season,
+    series::{Digest, SeasonId},
+    text::GENERATOR,
+};
+
+const SEAL_START: &str = "<!-- pindeck site ";
+
+#[derive(Debug, thiserror::Error)]
+pub enum SiteError {
+    #[error("{} is not a page of this season's site: move it, or choose another folder", file_name(.0))]
+    ForeignFile(PathBuf),
+    #[error("{} belongs to another season's site: choose another folder", file_name(.0))]
+    OtherSeason(PathBuf),
+    #[error("{} has been edited since pindeck wrote it: move it, or choose another folder", file_name(.0))]
+    Edited(PathBuf),
+    #[error(transparent)]
+    Io(#[from] io::Error),
 }
 
-/// Each page comes with its file's name. Pages of an earlier site that has had names changed are
-/// removed. A file that pindeck did not write is never replaced.
-pub fn write_site(folder: &Path, pages: &[(String, String)]) -> io::Result<()> {
-    let paths: Vec<_> = pages.iter().map(|(name, _)| folder.join(name)).collect();
-    if let Some(path) = paths.iter().find(|path| path.exists() && !is_ours(path)) {
-        let why = format!("{} was not written by pindeck: choose another folder", path.display());
-        return Err(io::Error::new(io::ErrorKind::AlreadyExists, why));
+/// Writes `pages`, each of which comes with its file's name. The site's earlier pages that it no
+/// longer has, such as a renamed bowler's, are removed.
+pub fn write_site(
+    folder: &Path,
+    season: &Season,
+    pages: &[(String, String)],
+) -> Result<(), SiteError> {
+    let folder = std::path::absolute(folder)?;
+    let mut changed_pages = Vec::new();
+    for (name, html) in pages {
+        let path = folder.join(name);
+        let sealed = format!("{html}{}\n", seal(name, html, season.id));
+        if let Some(bytes) = disk::read_if_present(&path)? {
+            if bytes == sealed.as_bytes() {
+                continue;
+            }
+            check_replaceable(&path, &String::from_utf8_lossy(&bytes), season)?;
+        }
+        changed_pages.push((path, sealed));
     }
-    fs::create_dir_all(folder)?;
-    for (path, (_, page)) in paths.iter().zip(pages) {
-        fs::write(path, page)?;
-    }
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = super::file_name(&path);
-        let is_a_sites =
-            ["bowler-", "team-", "league-week-"].iter().any(|own| name.starts_with(own));
-        if is_a_sites && !paths.contains(&path) && is_ours(&path) {
+
+    fs::create_dir_all(&folder)?;
+    changed_pages.par_iter().try_for_each(|(path, page)| write_whole(path, page.as_bytes()))?;
+
+    for path in disk::files_in(&folder)? {
+        let name = file_name(&path);
+        let is_current = pages.iter().any(|(page_name, _)| *page_name == name);
+        if is_current || !name.ends_with(".html") {
+            continue;
+        }
+        if fs::read_to_string(&path).is_ok_and(|page| is_sealed_by(&path, &page, season.id)) {
             fs::remove_file(path)?;
         }
     }
     Ok(())
+}
+
+/// The digest takes in the file's name, so that a copy under another name is the user's. It goes by
+/// lines, so that a tool that changes line ends does not break the seal.
+fn seal(name: &str, html: &str, season: SeasonId) -> String {
+    format!("{SEAL_START}{season} {} -->", Digest::derived(html.lines().chain([name])))
+}
+
+fn is_sealed_by(path: &Path, page: &str, season: SeasonId) -> bool {
+    let Some(position) = page.rfind(SEAL_START) else { return false };
+    let (html, found_seal) = page.split_at(position);
+    found_seal.trim_end() == seal(&file_name(path), html, season)
+}
+
+fn check_replaceable(path: &Path, page: &str, season: &Season) -> Result<(), SiteError> {
+    if is_sealed_by(path, page, season.id) || is_unsealed_page_of(page, season) {
+        Ok(())
+    } else if page.contains(&format!("{SEAL_START}{} ", season.id)) {
+        Err(SiteError::Edited(path.into()))
+    } else if page.contains(SEAL_START) {
+        Err(SiteError::OtherSeason(path.into()))
+    } else {
+        Err(SiteError::ForeignFile(path.into()))
+    }
+}
+
+/// Version 0.3 sealed no pages. Those of its sites have their own class, and the season's name.
+fn is_unsealed_page_of(page: &str, season: &Season) -> bool {
+    let name_in_html = maud::html! { (season.name) }.into_string();
+    !page.contains(SEAL_START)
+        && page.contains(GENERATOR)
+        && page.contains(r#"<body class="site">"#)
+        && page.contains(&name_in_html)
 }

@@ -9,9 +9,9 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    KeptReading,
     folder::slug,
     formats::{Fault, Format, Revision},
+    readings::KeptReading,
 };
 use crate::{
     practice::Profile,
@@ -24,8 +24,12 @@ pub trait Stored: Format + Clone + PartialEq + Send + Sync {
     type Id: Clone + Ord + Send + Sync;
     /// Within the saves folder, and within its bin.
     const FOLDER: &str;
+    /// Whether the user can delete one. If not, a file in the bin is only ever a copy.
+    const CAN_BE_DELETED: bool = false;
 
     fn id(&self) -> Self::Id;
+    /// What to call it in a sentence, such as `the season Tuesday`.
+    fn description(&self) -> String;
     /// What to call a new file. No name that Windows reserves can come of it.
     fn stem(&self) -> String;
 
@@ -85,6 +89,15 @@ impl<T: Stored> Version<T> {
 impl Stored for Series {
     type Id = SeriesId;
     const FOLDER: &str = "";
+    const CAN_BE_DELETED: bool = true;
+
+    fn description(&self) -> String {
+        match (&self.fixture, self.date) {
+            (Some(fixture), _) => format!("{}, week {}", self.teams_in_words(), fixture.week),
+            (None, Some(date)) => format!("the series of {date}"),
+            (None, None) => "an undated series".into(),
+        }
+    }
 
     fn id(&self) -> SeriesId {
         self.id
@@ -112,6 +125,11 @@ impl Stored for Series {
 impl Stored for Season {
     type Id = SeasonId;
     const FOLDER: &str = "seasons";
+    const CAN_BE_DELETED: bool = true;
+
+    fn description(&self) -> String {
+        format!("the season {}", self.name)
+    }
 
     fn id(&self) -> SeasonId {
         self.id
@@ -126,6 +144,10 @@ impl Stored for Bowler {
     type Id = String;
     const FOLDER: &str = "bowlers";
 
+    fn description(&self) -> String {
+        format!("{}'s record", self.name)
+    }
+
     fn id(&self) -> String {
         self.name.key()
     }
@@ -138,6 +160,10 @@ impl Stored for Bowler {
 impl Stored for Profile {
     type Id = String;
     const FOLDER: &str = "practice";
+
+    fn description(&self) -> String {
+        format!("{}'s practice", self.bowler)
+    }
 
     fn id(&self) -> String {
         self.bowler.key()
@@ -160,6 +186,10 @@ impl Stored for Profile {
 impl Stored for KeptReading {
     type Id = String;
     const FOLDER: &str = "readings";
+
+    fn description(&self) -> String {
+        "the reading of a spreadsheet's columns".into()
+    }
 
     fn id(&self) -> String {
         self.name.key()

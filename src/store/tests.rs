@@ -41,7 +41,7 @@ impl Saves {
 
 fn save(library: &mut Library) {
     let lock = library.folder().lock().unwrap();
-    library.refresh();
+    library.reread();
     library.save(&lock).unwrap();
 }
 
@@ -105,7 +105,7 @@ fn files_with_one_id_count_once_and_one_that_differs_is_pointed_out_until_it_is_
         assert!(library.choose(&saves.0.path().join(chosen)));
         save(&mut library);
         assert_eq!((saves.rows(), saves.problems()), (vec![row.into()], vec![]));
-        assert!(fs::read_dir(saves.0.path().join("bin")).unwrap().count() >= 2);
+        assert!(fs::read_dir(saves.0.path().join("bin")).unwrap().count() == 2);
     }
 }
 
@@ -128,24 +128,52 @@ fn the_bin_keeps_a_series_until_it_is_restored() {
     }
 }
 
+/// The text of a series of one day of March, which has been saved `revision` times.
+fn series_text(day: i8, row: &str, revision: u32) -> String {
+    let text = write_series(&on(day, vec![team("", &[row])])).unwrap();
+    text.replacen("  id:", &format!("  revision: {revision},\n  id:"), 1)
+}
+
+/// A journal of version 1 that has replaced `a.ron`, and is still to replace `b.ron` and delete
+/// `c.ron`.
+fn with_a_journal_of_version_1() -> Saves {
+    let saves = Saves::new();
+    saves.write("a.ron", &series_text(1, "New: X", 1));
+    saves.write("b.ron", &series_text(2, "Old: X", 0));
+    saves.write("c.ron", &series_text(3, "Old: X", 0));
+    saves.write(".journal/steps.json", include_str!("../../tests/formats/journal-v1.json"));
+    saves
+}
+
 #[test]
-fn a_change_that_was_cut_off_is_finished_if_its_steps_were_written_and_dropped_if_not() {
-    let steps = r#"[{"Write":["a.ron"]},{"Write":["b.ron"]},{"Move":["c.ron","bin/c.ron"]}]"#;
-    for (steps, after) in
-        [(Some(steps), &["New: X", "New: X"][..]), (None, &["New: X", "Old: X", "Old: X"])]
-    {
-        let saves = Saves::new();
-        let text = |day, row| write_series(&on(day, vec![team("", &[row])])).unwrap();
-        fs::create_dir(saves.0.path().join("bin")).unwrap();
-        saves.write("a.ron", &text(1, "New: X"));
-        saves.write("b.ron", &text(2, "Old: X"));
-        saves.write("c.ron", &text(3, "Old: X"));
-        saves.write(".journal/1", &text(2, "New: X"));
-        steps.map(|steps| saves.write(".journal/steps.json", steps));
-        assert_eq!(saves.rows(), after);
-        drop(saves.load().folder().lock().unwrap());
-        assert!(!saves.0.path().join(".journal").exists());
-    }
+fn a_journal_of_version_1_waits_for_its_files_and_is_then_finished() {
+    let saves = with_a_journal_of_version_1();
+    assert_eq!(saves.rows(), ["New: X", "Old: X", "Old: X"]);
+    assert!(saves.problems()[0].starts_with("steps.json: only part of this change has arrived"));
+    saves.write(".journal/1", &series_text(2, "New: X", 1));
+    assert_eq!((saves.rows(), saves.problems()), (vec!["New: X".to_string(); 2], vec![]));
+    assert!(!saves.0.path().join(".journal").exists());
+}
+
+#[test]
+fn a_journal_of_version_1_leaves_newer_throws_alone() {
+    let saves = with_a_journal_of_version_1();
+    saves.write(".journal/1", &series_text(2, "New: X", 1));
+    saves.write("b.ron", &series_text(2, "Old: X X", 1));
+    assert_eq!(
+        (saves.rows(), saves.problems().len()),
+        (vec!["New: X".into(), "Old: X X".to_string()], 1)
+    );
+}
+
+#[test]
+fn a_journal_of_version_2_is_finished() {
+    let saves = Saves::new();
+    saves.write("a.ron", "first");
+    saves.write("b.ron", "second");
+    saves.write(".journal/frozen.json", include_str!("../../tests/formats/journal-v2.json"));
+    assert_eq!((saves.rows(), saves.problems().len()), (vec!["Zoë: X".to_string()], 0));
+    assert_eq!(fs::read_to_string(saves.0.path().join("kept.txt")).unwrap(), "second");
 }
 
 #[test]
@@ -153,21 +181,36 @@ fn a_journal_reaches_nothing_outside_the_folder() {
     let saves = Saves::new();
     let outside = saves.write("outside", "");
     saves.write("saves/.journal/steps.json", r#"[{"Remove":"../outside"}]"#);
-    assert!(Folder::at(saves.0.path().join("saves")).lock().is_err() && outside.exists());
+    let library = Library::open(Folder::at(saves.0.path().join("saves")));
+    assert!(library.problems()[0].to_string().contains("outside the folder") && outside.exists());
 }
 
 #[test]
-fn history_that_a_release_saved_can_be_undone() {
+fn a_newer_pindecks_working_file_is_not_called_damaged() {
     let saves = Saves::new();
-    let mut series = open_play(&["Zoë: X"]);
-    series.id = "frozen".parse().unwrap();
-    saves.write("a.ron", &write_series(&series).unwrap());
-    saves.write(".history/1.json", include_str!("../../tests/formats/history-v1.json"));
-    let mut library = saves.load();
-    let (_, entry) = library.history.latest().unwrap().unwrap();
-    library.revert(&entry.diff).unwrap();
-    save(&mut library);
-    assert_eq!(saves.rows(), ["Ann: X"]);
+    saves.write(".journal/next.json", r#"{"version": 3, "novelty": []}"#);
+    assert!(saves.problems()[0].ends_with("upgrade to open it"));
+}
+
+#[test]
+fn the_history_of_each_version_can_be_undone() {
+    let frozen = [
+        ("1.json", include_str!("../../tests/formats/history-v1.json")),
+        ("1.jsonl", include_str!("../../tests/formats/history-v2.jsonl")),
+    ];
+    for (file, text) in frozen {
+        let saves = Saves::new();
+        let mut series = open_play(&["Zoë: X"]);
+        series.id = "frozen".parse().unwrap();
+        saves.write("a.ron", &write_series(&series).unwrap());
+        saves.write(&format!(".history/{file}"), text);
+        let mut library = saves.load();
+        let step = &library.history.timeline().steps[0];
+        assert_eq!(step.description, "renamed Ann to Zoë in 1 series");
+        library.apply(&library.history.diff(step.id).unwrap().reversed()).unwrap();
+        save(&mut library);
+        assert_eq!(saves.rows(), ["Ann: X"]);
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use super::{
     commands::{Command, Key, Scope, Tab},
     context::{AnyDialog, Context, Effect, Request},
     event::Event,
+    forms::history,
     help,
     motion::Motion,
     screens::{
@@ -18,10 +19,7 @@ use super::{
     theme::Theme,
     ui::*,
 };
-use crate::{
-    limits,
-    scorebook::{Opening, Taken},
-};
+use crate::{limits, scorebook::Opening, store::Direction};
 
 /// How often the screens that show the library look for what other programs have put in it.
 const LOOK_EVERY: SignedDuration = SignedDuration::from_secs(2);
@@ -209,16 +207,9 @@ impl App {
             Command::Undo | Command::Redo if self.tab == Tab::Practice => {
                 self.screens.practice.run(command, &mut self.cx)
             }
-            Command::Undo if self.tab != Tab::Score && self.cx.book.last_step().is_none() => {
-                self.cx.offer_to_take_back()
-            }
-            Command::Undo | Command::Redo => {
-                let book = &mut self.cx.book;
-                match if command == Command::Undo { book.undo() } else { book.redo() } {
-                    Ok(taken) => self.follow(taken),
-                    Err(refusal) => self.cx.warn(refusal),
-                }
-            }
+            Command::Undo => self.take_step(Direction::Undo),
+            Command::Redo => self.take_step(Direction::Redo),
+            Command::History => history::offer(None, &mut self.cx),
             _ => {
                 // The palette has the commands of other screens too.
                 let has_it = |tab: &Tab| tab.commands().any(|own| own == command);
@@ -231,9 +222,20 @@ impl App {
         }
     }
 
-    fn follow(&mut self, taken: Taken) {
-        self.cx.say(taken.words);
-        self.screens.score.start_afresh(taken.returns_to, &mut self.cx);
+    /// Takes this run's own step at once. One from before is named first, and chosen from a list.
+    fn take_step(&mut self, direction: Direction) {
+        // On Score, undo is for throws, and must not reach back to an import.
+        let is_undo_on_score = self.tab == Tab::Score && direction == Direction::Undo;
+        if !self.cx.book.has_run_step(direction) && !is_undo_on_score {
+            return history::offer(Some(direction), &mut self.cx);
+        }
+        match self.cx.book.take_run_step(direction) {
+            Ok(taken) => {
+                self.cx.say(taken.message);
+                self.screens.score.start_afresh(taken.returns_to, &mut self.cx);
+            }
+            Err(refusal) => self.cx.warn(refusal),
+        }
     }
 
     /// Carries out every request, then lets the screens catch up with the model.
@@ -283,12 +285,15 @@ impl App {
 
     pub fn save(&mut self) {
         self.cx.book.save();
+        if let Some(problem) = self.cx.book.take_held_up() {
+            self.cx.warn_of(&problem);
+        }
         self.settle();
     }
 
     /// Saves for the last time. What cannot be saved is put somewhere, and the error says where.
     pub fn finish(&mut self) -> io::Result<()> {
-        if self.cx.book.save_all() { Ok(()) } else { Err(self.cx.book.rescue()) }
+        self.cx.book.close().map_err(io::Error::other)
     }
 
     /// When to wake without an event. There is none while the Score screen is idle.

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, fmt::Display, path::PathBuf, sync::Arc};
 
 use super::{
     commands::{Command, Keymap, Tab},
-    dialogs::{self, Host, Menu, ShotDialog},
+    dialogs::{self, Host, ShotDialog},
     rolling::Rolling,
 };
 use crate::{
@@ -154,7 +154,7 @@ impl Context {
         let seat = edits.iter().rev().find_map(Edit::seat);
         let done = self.book.commit(Change::Series(self.book.live().series, edits))?;
         if done.upset != Upset::default() {
-            self.warn(done.words);
+            self.warn(done.description);
         }
         self.requests.extend(seat.map(Request::Edited));
         Ok(())
@@ -164,26 +164,10 @@ impl Context {
     pub fn commit(&mut self, change: impl Into<Transaction>) {
         match self.book.commit(change) {
             Ok(done) => {
-                self.say(format_args!("{}. {} undoes.", done.words, self.key(Command::Undo)))
+                self.say(format_args!("{}. {} undoes.", done.description, self.key(Command::Undo)))
             }
             Err(refusal) => self.warn(refusal),
         }
-    }
-
-    /// A change from before this run is named before it is undone.
-    pub fn offer_to_take_back(&mut self) {
-        let entry = match self.book.library().history.latest() {
-            Ok(Some((_, entry))) => entry,
-            Ok(None) => return self.say("Nothing to undo"),
-            Err(problem) => return self.warn_of(&problem),
-        };
-        let mut menu =
-            Menu::new(format!("Undo this change of {}?", self.book.clock.day_of(entry.made)));
-        menu.item(sentence(entry.words), |cx: &mut Context| match cx.book.take_back() {
-            Ok(taken) => cx.say(taken.words),
-            Err(refusal) => cx.warn(refusal),
-        });
-        self.open(menu);
     }
 
     /// Writes a web page into the saves folder, and says where.

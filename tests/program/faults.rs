@@ -120,9 +120,24 @@ fn a_rename_that_is_killed_at_any_moment_is_whole_or_nothing() {
             .stdout(Stdio::null())
             .spawn()
             .unwrap();
-        let journal = saves.path().join([".journal", ".journal/steps.json"][attempt % 2]);
-        while !journal.exists() && child.try_wait().unwrap().is_none() {}
+        // The journal's folder has the drafts first, and then the journal beside them.
+        let entries = || fs::read_dir(saves.path().join(".journal")).map_or(0, Iterator::count);
+        while entries() <= attempt % 2 && child.try_wait().unwrap().is_none() {}
         child.kill().unwrap();
         child.wait().unwrap();
     }
+}
+
+#[test]
+fn output_that_does_not_fit_on_the_disk_leaves_the_file_as_it_was() {
+    let saves = Saves::new();
+    saves.out(&["import", &saves.file("game.txt", "A: X X")]);
+    let report = saves.file("report.html", "last week's");
+    let limited = format!("trap '' XFSZ; ulimit -f 1; exec '{PROGRAM}' \"$@\"");
+    let mut command = Command::new("sh");
+    command
+        .args(["-c", &limited, "sh", "report", "--output", &report, "--saves"])
+        .arg(saves.path());
+    assert_eq!(command.stderr(Stdio::null()).status().unwrap().code(), Some(1));
+    assert_eq!(fs::read_to_string(report).unwrap(), "last week's");
 }

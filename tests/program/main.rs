@@ -17,3 +17,4 @@ mod seasons;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod undoing;

@@ -21,6 +21,8 @@ pub enum Reason {
     Io(Arc<io::Error>),
     #[error(transparent)]
     Content(Box<ron::Error>),
+    #[error(transparent)]
+    Json(Arc<serde_json::Error>),
     #[error("this is not {} text: save the file as UTF-8", .0.name())]
     Encoding(&'static Encoding),
     #[error("it is {0}")]
@@ -45,6 +47,18 @@ impl fmt::Display for Fault {
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Fault {
         Fault { at: None, reason: Reason::Io(error.into()) }
+    }
+}
+
+impl Fault {
+    pub fn is_from_a_newer_version(&self) -> bool {
+        matches!(self.reason, Reason::Newer { .. })
+    }
+}
+
+impl From<serde_json::Error> for Fault {
+    fn from(error: serde_json::Error) -> Fault {
+        Fault { at: None, reason: Reason::Json(error.into()) }
     }
 }
 
@@ -78,6 +92,21 @@ fn check_size(bytes: &[u8]) -> Result<(), Excess> {
     Ok(())
 }
 
+/// The one field that every versioned file has.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+/// Reads a working file, which is JSON with a format version of at most `newest`.
+pub fn read_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, Fault> {
+    let Versioned { version } = serde_json::from_slice(bytes)?;
+    if version > newest {
+        return Err(Fault { at: None, reason: Reason::Newer { version, newest } });
+    }
+    Ok(serde_json::from_slice(bytes)?)
+}
+
 /// A file's text.
 pub struct Document<'a>(Cow<'a, str>);
 
@@ -95,11 +124,6 @@ impl<'a> Document<'a> {
 
     /// Its format version, if that is from 1 to `newest`.
     pub fn version(&self, newest: u32) -> Result<u32, Fault> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-
         // If that fails too, reading the file as the newest gives the better error.
         let parsed = || self.parse::<Versioned>().map_or(newest, |file| file.version);
         let reason = match self.leading_version().unwrap_or_else(parsed) {

@@ -19,7 +19,7 @@ use std::io;
 use self::document::Document;
 pub use self::document::{Fault, Reason};
 pub(super) use self::{
-    document::{read_unversioned, write},
+    document::{read_json, read_unversioned, write},
     practice::record_from,
     values::Pairs,
 };
@@ -142,6 +142,26 @@ pub fn read_series(bytes: &[u8]) -> Result<Series, Fault> {
 
 pub fn write_series(series: &Series) -> io::Result<String> {
     series.write(Revision::default())
+}
+
+/// The revision in a series' or a season's file. No other kind of file has one.
+pub fn revision_of(bytes: &[u8]) -> Option<Revision> {
+    match Series::read(bytes) {
+        Ok((_, revision)) => Some(revision),
+        Err(_) => Season::read(bytes).ok().map(|(_, revision)| revision),
+    }
+}
+
+/// Gives a save's text the revision of a rival file, so that the further along of the two counts.
+pub fn with_revision_of(text: &str, rival: &[u8]) -> io::Result<String> {
+    let Some(revision) = revision_of(rival) else { return Ok(text.into()) };
+    if let Ok((series, _)) = Series::read(text.as_bytes()) {
+        series.write(revision)
+    } else if let Ok((season, _)) = Season::read(text.as_bytes()) {
+        season.write(revision)
+    } else {
+        Ok(text.into())
+    }
 }
 
 #[cfg(test)]

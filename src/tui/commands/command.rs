@@ -33,6 +33,7 @@ commands! {
     Suspend "suspend" "Suspend, back to the shell."
     Undo "undo" "Undo the last change, and again for the one before."
     Redo "redo" "Redo what was undone."
+    History "history" "List the imports, renames and other large changes, to undo or redo one."
     Cancel "cancel" "Go back: drop the marks, the selection, the filter or the drill."
 
     // Marking pins.
@@ -130,7 +131,7 @@ commands! {
     Notes "notes" "Read all the series' notes."
     Continue "continue" "Continue or correct it on the Score screen."
     Rename "rename" "Rename a bowler everywhere, or merge two spellings."
-    Delete "delete" "Delete the series to the bin. In the bin, restore it."
+    Delete "delete" "Delete the series to the bin. In the bin, restore what is selected."
     Search "search" "Search names, dates, places, balls and notes."
     Bin "bin" "Look in the bin, or leave it."
     Import "import" "Import a file."

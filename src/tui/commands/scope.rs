@@ -128,7 +128,7 @@ impl Scope {
             Scope::MoveMenu => &[&[ShiftDown, ShiftUp]],
             Scope::Games => &[
                 THROUGH_A_LIST,
-                &[Left, Right, Replay, Continue, Details, Rename, Delete, Undo, Redo, Recap],
+                &[Left, Right, Replay, Continue, Details, Rename, Delete, Undo, Redo, History, Recap],
                 &[Notes, Search, Filter, Sort, Bin, Import, Cancel],
             ],
             Scope::Replay => &[
@@ -141,7 +141,7 @@ impl Scope {
                 THROUGH_A_LIST,
                 &[OpenRow, DrillLeave, LeaveTrend, ShowShot, GroupBy, Sort],
                 &[Lineup, TickBowler, TickEverybody, TeamSize],
-                &[ChooseBowler, Filter, BakerThrows, Report, Definitions, Cancel],
+                &[ChooseBowler, Filter, BakerThrows, Report, Definitions, Undo, Redo, Cancel],
             ],
             Scope::Drills => &[
                 &[TodaysPractice, SameDrill, ReadIt, CallIt, SetIt, NameIt, ShootIt, SpotIt],

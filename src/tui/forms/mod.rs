@@ -1,6 +1,7 @@
 //! The forms and pages that more than one screen opens.
 
 pub mod filters;
+pub mod history;
 pub mod newcomer;
 pub mod recap;
 pub mod record;

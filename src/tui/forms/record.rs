@@ -47,7 +47,7 @@ pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, cx: &mut Context) 
                 .chain(edits.map(|edit| Change::Bowler(record.name.clone(), edit)));
             let words = format!("changed {}'s record", record.name);
             cx.book
-                .commit(Transaction::new(words, changes))
+                .commit(Transaction::library(changes).described_as(words))
                 .map(drop)
                 .map_err(FieldFault::at(strike))
         },

@@ -91,7 +91,7 @@ fn throws_that_could_not_be_saved_come_back_even_after_a_kill() {
         fs::remove_dir_all(obstacle.parent().unwrap()).unwrap();
         fs::write(&file, fs::read_to_string(&file).unwrap().replace("X X", meanwhile)).unwrap();
         let mut driver = driver.restart(1);
-        driver.shows("has been brought back");
+        driver.shows(if differing == 0 { "has been brought back" } else { "it is a copy of" });
         let mut driver = driver.restart(1);
         assert_eq!(driver.lacks("brought back").saved(), ["A: [7]/ X X"]);
         assert_eq!(driver.on_disk().problems().len(), differing);
@@ -158,4 +158,41 @@ fn a_change_from_before_a_restart_is_named_and_then_undone() {
 fn a_new_series_whose_only_throw_is_undone_leaves_no_file() {
     let mut driver = playing(&["Ann"]);
     assert_eq!(driver.press("xu").on_disk().series.all().count(), 0);
+}
+
+#[test]
+fn the_undo_dialog_undoes_the_change_that_it_named_whatever_has_been_done_since() {
+    let mut driver = with_library(&[open_play(&["Ann: X"]), on(3, vec![team("", &["Bo: X"])])]);
+    let rename =
+        |from, to| Change::RenameBowler { from: fixtures::name(from), to: fixtures::name(to) };
+    driver.other_copy().commit(rename("Ann", "Anne")).unwrap();
+    driver.press("<tab>u").shows("Renamed Ann to Anne");
+    driver.other_copy().commit(rename("Bo", "Bob")).unwrap();
+    assert_eq!(driver.press("<enter>").saved(), ["Bob: X", "Ann: X"]);
+}
+
+#[test]
+fn the_history_lists_what_can_be_undone_and_redone() {
+    let mut driver = playing(&["Ann"]);
+    driver.press("x<tab>nZoë<enter>du");
+    let mut driver = driver.restart(1);
+    driver.press("<tab>h").shows("redo  Deleted the series of 2026-03-17");
+    assert_eq!(driver.click("undo  Renamed Ann to Zoë").saved(), ["Ann: X"]);
+}
+
+#[test]
+fn an_undone_throw_is_offered_again_after_a_restart() {
+    let mut driver = playing(&["Ann"]);
+    driver.press("xxu");
+    let mut driver = driver.restart(1);
+    assert_eq!(driver.press("r").shows("frame 2").press("<enter>").saved(), ["Ann: X X"]);
+}
+
+#[test]
+fn the_bin_shows_and_restores_the_copy_that_lost() {
+    let mut driver = playing(&["A"]);
+    let text = fs::read_to_string(only_file(driver.press("xx"))).unwrap();
+    driver.write("conflict.ron", &text.replace("X X", "9"));
+    driver.press("<tab><enter>1b").shows("Another copy of the series").shows("(line: \"9\")");
+    assert_eq!(driver.press("d").shows("(line: \"X X\")").saved(), ["A: 9"]);
 }

@@ -130,6 +130,7 @@ impl Driver {
     }
 
     fn reopen(self, hours: i64, opening: Opening, settings: Settings) -> Driver {
+        drop(self.app);
         Driver::start(self.dir, self.now + SignedDuration::from_hours(hours), opening, settings)
     }
 

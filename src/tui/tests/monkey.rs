@@ -90,7 +90,7 @@ fn poke() -> impl Strategy<Value = Poke> {
 
 /// The series on a shelf that have anything entered.
 fn contents(library: &Library, shelf: Shelf) -> Vec<Series> {
-    let series = library.shelved(shelf).into_iter().map(|series| Series::clone(series));
+    let series = library.series_on(shelf).into_iter().map(|series| Series::clone(series));
     series.filter(Series::has_begun).collect()
 }
 

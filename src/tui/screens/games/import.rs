@@ -132,7 +132,7 @@ pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context)
     let preview = outcome.as_ref().ok().map(|batch| batch.preview.clone());
     let committed = match outcome {
         Ok(batch) if job.purpose == Purpose::Look => {
-            cx.book.rehearse(Change::Import(batch.into(), name).into())
+            cx.book.dry_run(Change::Import(batch.into(), name).into())
         }
         Ok(batch) => cx.book.commit(Change::Import(batch.into(), name)),
         Err(Refusal::Question(question)) => {

@@ -18,10 +18,10 @@ pub fn shelve(id: SeriesId, cx: &mut Context) {
     let is_binned = cx.book.library().series.shelf(&id) == Shelf::Bin;
     match cx.book.commit(Change::ShelveSeries(id, if is_binned { Shelf::Open } else { Shelf::Bin }))
     {
-        Ok(done) if is_binned => cx.say(format_args!("{}.", done.words)),
+        Ok(done) if is_binned => cx.say(format_args!("{}.", done.description)),
         Ok(done) => {
             let (bin, undo) = (cx.key(Command::Bin), cx.key(Command::Undo));
-            cx.say(format_args!("{}. It is in the bin ({bin}); {undo} undoes.", done.words));
+            cx.say(format_args!("{}. It is in the bin ({bin}); {undo} undoes.", done.description));
         }
         Err(refusal) => cx.warn(refusal),
     }
@@ -54,6 +54,6 @@ pub fn rename(key: SeriesId, cx: &mut Context) {
     cx.open(form.button(Command::Confirm, "rename", move |fields, cx: &mut Context| {
         let new = fields.name(to).ok_or("type the new name").map_err(FieldFault::at(to))?;
         let done = cx.book.commit(Change::RenameBowler { from: fields.chosen(&from), to: new });
-        done.map(|done| cx.say(done.words)).map_err(FieldFault::at(to))
+        done.map(|done| cx.say(done.description)).map_err(FieldFault::at(to))
     }));
 }

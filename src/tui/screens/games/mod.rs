@@ -16,10 +16,10 @@ use super::{Caption, Hint, Screen, examples_aside, hints};
 use crate::{
     import::{Batch, Refusal},
     rules::Place,
-    scorebook::Shown,
+    scorebook::{Change, Shown},
     series::{GameNumber, Seat, Series, SeriesId},
     stats::Filter,
-    store::{Problem, Rival, Shelf, file_name},
+    store::{BinContent, BinFile, Problem, Rival, Shelf, file_name},
     text::{counted, listed, searchable},
     tui::{
         commands::{Command, Key, Scope, Tab},
@@ -43,6 +43,8 @@ pub struct GamesScreen {
     all: Vec<Shown>,
     listed: Option<(u64, bool)>,
     problems: Vec<Problem>,
+    /// What else the bin holds, while it is shown: seasons, and copies of any kind.
+    bin_files: Vec<BinFile>,
     /// The text to search in each of `all`, made on the first search.
     haystacks: Vec<String>,
     /// What the query in `answered` lets through.
@@ -67,6 +69,8 @@ struct Query {
 enum ListRow {
     /// An index into `problems`.
     Problem(usize),
+    /// An index into `bin_files`.
+    BinFile(usize),
     /// An index into `all`.
     Series(usize),
 }
@@ -128,6 +132,14 @@ impl GamesScreen {
     fn rivals(&self) -> Option<[Rival; 2]> {
         match (&self.replay, self.rows.get(self.selected)) {
             (None, Some(&ListRow::Problem(index))) => self.problems[index].rivals(),
+            _ => None,
+        }
+    }
+
+    /// The selected row's file, if it is in the bin and is not a deleted series.
+    fn selected_bin_file(&self) -> Option<&BinFile> {
+        match (&self.replay, self.rows.get(self.selected)) {
+            (None, Some(&ListRow::BinFile(index))) => self.bin_files.get(index),
             _ => None,
         }
     }
@@ -210,8 +222,14 @@ impl GamesScreen {
             }),
         }
         let problems = 0..if self.is_narrowed() { 0 } else { self.problems.len() };
-        self.rows =
-            problems.map(ListRow::Problem).chain(found.into_iter().map(ListRow::Series)).collect();
+        self.rows = problems.map(ListRow::Problem).collect();
+        for (index, file) in self.bin_files.iter().enumerate() {
+            let description = searchable(&file.description);
+            if words.split_whitespace().all(|word| description.contains(word)) {
+                self.rows.push(ListRow::BinFile(index));
+            }
+        }
+        self.rows.extend(found.into_iter().map(ListRow::Series));
         if self.answered.replace(self.query.clone()).is_some_and(|old| old != self.query) {
             self.select(0);
         }
@@ -267,6 +285,9 @@ impl Screen for GamesScreen {
                 cx.open(recap::notes(series))
             }
             Command::Sort => (self.query.order, self.replay) = (self.query.order.next(), None),
+            Command::Delete if let Some(file) = self.selected_bin_file() => {
+                cx.commit(Change::Restore(file.path.clone()))
+            }
             Command::Continue | Command::Details | Command::Rename | Command::Delete => {
                 cx.book.refresh();
                 if let Some(key) = self.own(cx) {
@@ -341,9 +362,11 @@ impl Screen for GamesScreen {
                 (changeable, &[Details], "edit"),
                 (changeable, &[Rename], "rename"),
                 (own, &[Delete], if changeable { "delete" } else { "restore" }),
+                (self.selected_bin_file().is_some(), &[Delete], "restore"),
                 (cx.book.last_step().is_some(), &[Undo], "undo"),
                 (any, &[Notes], "notes"),
                 (any, &[Recap], "recap"),
+                (true, &[History], "history"),
             ])
         }
     }
@@ -351,7 +374,11 @@ impl Screen for GamesScreen {
     fn caption(&self, _: &Context) -> Caption {
         let series = self.rows.iter().filter(|row| matches!(row, ListRow::Series(_))).count();
         let name = if self.query.in_bin { "bin" } else { "" };
-        Caption { name: name.into(), detail: counted(series, "series") }
+        let detail = match self.bin_files.len() {
+            0 => counted(series, "series"),
+            _ => counted(self.rows.len(), "file"),
+        };
+        Caption { name: name.into(), detail }
     }
 
     fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
@@ -374,10 +401,15 @@ impl Screen for GamesScreen {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        let state = (cx.book.library().changes(), self.query.in_bin);
+        let state = (cx.book.library().generation(), self.query.in_bin);
         let selected = self.current().and_then(|shown| shown.key);
         let known = std::mem::replace(&mut self.problems, cx.book.library().problems()).len();
-        let stale = self.listed.replace(state) != Some(state) || known != self.problems.len();
+        let mut bin_files = if self.query.in_bin { cx.book.library().bin() } else { Vec::new() };
+        bin_files.retain(|file| !matches!(file.content, BinContent::DeletedSeries(_)));
+        let stale = self.listed.replace(state) != Some(state)
+            || known != self.problems.len()
+            || bin_files != self.bin_files;
+        self.bin_files = bin_files;
         let same_question = self.answered.as_ref() == Some(&self.query);
         if stale {
             self.all = cx.book.shown(if self.query.in_bin { Shelf::Bin } else { Shelf::Open });
@@ -400,7 +432,7 @@ impl Screen for GamesScreen {
     /// It opens on the newest series, or on the one that was being looked at.
     fn enter(&mut self, cx: &mut Context) {
         if self.selected == 0
-            && self.listed.is_some_and(|(changes, _)| changes != cx.book.library().changes())
+            && self.listed.is_some_and(|(changes, _)| changes != cx.book.library().generation())
         {
             self.answered = None;
         }

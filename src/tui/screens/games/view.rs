@@ -4,7 +4,7 @@ use super::{GamesScreen, ListRow, replay};
 use crate::{
     present::sheet::scores_in_brief,
     series::Series,
-    store::{Problem, Trouble, file_name},
+    store::{BinContent, BinFile, Problem, Trouble, file_name},
     text::{listed, pad, sentence},
     tui::{
         commands::Command,
@@ -23,11 +23,11 @@ impl GamesScreen {
             let (restore, back) = (cx.key(Command::Delete), cx.key(Command::Cancel));
             let (headline, advice) = if !cx.book.library().is_loaded() {
                 ("Reading your games…", String::new())
-            } else if self.query.in_bin && self.all.is_empty() {
+            } else if self.query.in_bin && self.all.is_empty() && self.bin_files.is_empty() {
                 (
                     "The bin is empty.",
                     format!(
-                        "A series that you delete waits here, and {restore} restores it. {back} goes back."
+                        "Whatever you delete waits here, and {restore} restores it. {back} goes back."
                     ),
                 )
             } else {
@@ -43,6 +43,7 @@ impl GamesScreen {
         };
         let row = |at: usize| match self.rows[at] {
             ListRow::Problem(at) => Line::styled(self.problems[at].in_brief(), ui.theme.bad),
+            ListRow::BinFile(at) => Line::from(sentence(&self.bin_files[at].description)),
             ListRow::Series(at) => {
                 let series = &self.all[at].series;
                 let label =
@@ -58,6 +59,7 @@ impl GamesScreen {
             .render(inside(ui.panel(""), list, buf), buf);
         match self.rows[self.selected] {
             ListRow::Series(at) => self.render_preview(ui, &self.all[at].series, preview, buf),
+            ListRow::BinFile(at) => render_bin_file(ui, &self.bin_files[at], preview, buf),
             ListRow::Problem(at) => render_problem(ui, &self.problems[at], preview, buf),
         }
     }
@@ -107,6 +109,24 @@ impl GamesScreen {
     }
 }
 
+fn render_bin_file(ui: &Ui, file: &BinFile, area: Rect, buf: &mut Buffer) {
+    let restore = ui.keymap.key(Command::Delete);
+    let advice = match file.content {
+        BinContent::Copy => {
+            format!("{restore} makes this copy the one that counts, and puts the other in the bin.")
+        }
+        BinContent::DeletedSeries(_) | BinContent::DeletedSeason(_) => {
+            format!("{restore} restores it.")
+        }
+    };
+    let mut lines = vec![Line::styled(file_name(&file.path), ui.theme.strong), Line::from(advice)];
+    if let Some(rival) = file.differences() {
+        lines.push(Line::styled("Only in this copy:", ui.theme.strong));
+        lines.extend(rival.unshared_lines.iter().map(|line| Line::from(format!("  {line}"))));
+    }
+    prose(lines).block(ui.panel("In the bin")).render(area, buf);
+}
+
 fn render_problem(ui: &Ui, problem: &Problem, area: Rect, buf: &mut Buffer) {
     let mut lines = vec![
         Line::styled(problem.path.display().to_string(), ui.theme.strong),
@@ -121,13 +141,13 @@ fn render_problem(ui: &Ui, problem: &Problem, area: Rect, buf: &mut Buffer) {
             Trouble::NoSeason { .. } => {
                 "Copy the season's file into the seasons folder, or start a season of that name on the Season screen."
             }
-            Trouble::Differs(_) | Trouble::SameMatch(_) => "",
+            _ => "",
         }),
     ];
     let most = usize::from(area.height.saturating_sub(9) / 2);
     for rival in problem.rivals().into_iter().flatten() {
         lines.push(Line::styled(format!("Only in {}:", file_name(&rival.path)), ui.theme.strong));
-        lines.extend(rival.own_lines.iter().take(most).map(|line| format!("  {line}").into()));
+        lines.extend(rival.unshared_lines.iter().take(most).map(|line| format!("  {line}").into()));
     }
     prose(lines).block(ui.panel("This file is left as it is")).render(area, buf);
 }

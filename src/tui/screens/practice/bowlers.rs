@@ -4,6 +4,7 @@ use crate::{
     practice::Profile,
     scorebook::Change,
     series::Series,
+    store::Direction,
     store::Shelf,
     text::Name,
     tui::{
@@ -81,8 +82,8 @@ pub fn choose(current: &Name, cx: &mut Context) {
 
 /// Undoes a take-over of practice, and never a step on a sheet that is out of sight.
 pub fn give_back(cx: &mut Context) {
-    match cx.book.has_just_moved_practice().then(|| cx.book.undo()) {
-        Some(Ok(taken)) => cx.say(taken.words),
+    match cx.book.has_just_moved_practice().then(|| cx.book.take_run_step(Direction::Undo)) {
+        Some(Ok(taken)) => cx.say(taken.message),
         Some(Err(refusal)) => cx.warn(refusal),
         None => cx.say("Nothing to undo on this screen"),
     }

@@ -21,7 +21,7 @@ use super::{Caption, Hint, Screen, hints};
 use crate::{
     practice::{Attempt, Drill, Pool, PracticeEdit, Profile, Programme, Round, View},
     rules::Pins,
-    scorebook::{Change, Transaction},
+    scorebook::{Change, Transaction, TransactionKind},
     series::BowlerEdit,
     stats::{Figures, Filter, LeaveRow},
     text::Name,
@@ -68,7 +68,7 @@ impl Default for PracticeScreen {
 
 fn practise(bowler: &Name, edits: impl IntoIterator<Item = PracticeEdit>, cx: &mut Context) {
     let changes = edits.into_iter().map(|edit| Change::Practice(bowler.clone(), edit));
-    if let Err(refusal) = cx.book.commit(Transaction::new("practised", changes)) {
+    if let Err(refusal) = cx.book.commit(Transaction::new(TransactionKind::Practice, changes)) {
         cx.warn(refusal);
     }
 }
@@ -334,7 +334,7 @@ impl Screen for PracticeScreen {
 
     fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
         let theme = ui.theme;
-        match (&self.stage, cx.book.library().practice.problems().first()) {
+        match (&self.stage, cx.book.library().practice_problems().first()) {
             (Stage::Playing(Asking { round, .. }) | Stage::Results(round), _) => {
                 let ticks = round.log().iter().map(|marked| progress::tick(ui, marked.right));
                 Line::from_iter(ticks.chain(["·".repeat(round.remaining()).set_style(theme.faint)]))
@@ -352,7 +352,7 @@ impl Screen for PracticeScreen {
         let library = cx.book.library();
         self.profile = library.profile(&bowlers::whose(&self.profile, cx));
         let bowler = &self.profile.bowler;
-        let current = Some((library.changes(), bowler.clone()));
+        let current = Some((library.generation(), bowler.clone()));
         if library.is_loaded() && self.counted != current {
             self.leaves = Figures::of(
                 &library.counted().collect::<Vec<_>>(),

@@ -82,7 +82,8 @@ fn pick(subject: &Subject, ball: Name, cx: &mut Context) {
     let has_none = cx.book.library().record(bowler).bag.is_empty() && !bowler.is_made_up();
     let usual = has_none.then(|| Change::Bowler(bowler.clone(), BowlerEdit::Bag(bag.clone())));
     let equip = Change::Series(cx.series().id, vec![Edit::Equip(subject.seat, from, bag)]);
-    if let Err(refusal) = cx.book.commit(Transaction::new(words, [equip].into_iter().chain(usual)))
+    if let Err(refusal) =
+        cx.book.commit(Transaction::scoring([equip].into_iter().chain(usual)).described_as(words))
     {
         cx.warn(refusal);
     }

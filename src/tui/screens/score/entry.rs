@@ -11,6 +11,7 @@ use crate::{
     rules::{Count, Pin, Shot, Throw},
     scorebook::EntryMode,
     series::{Delivery, Edit, Halt, Progress, Shift},
+    store::Direction,
     tui::{
         commands::Command,
         context::{Context, Request},
@@ -50,7 +51,7 @@ impl Scorer {
         let last_key = self.last_key.take();
         let after_refused_pin = matches!(last_key, Some(LastKey::PinThatIsDown));
         if let (Some(LastKey::CountOfOne(cursor)), Keying::Digit(Pin::TEN)) = (last_key, keying)
-            && cx.book.undo().is_ok()
+            && cx.book.take_run_step(Direction::Undo).is_ok()
         {
             (self.cursor, keying) = (cursor, Keying::Strike);
         }

@@ -48,6 +48,7 @@ use crate::{
     scorebook::{Change, EntryMode, Opened, Transaction},
     series::{Seat, Series, SeriesId, Side, TeamId},
     stats::{Highlight, Outing},
+    store::Direction,
     store::Shelf,
     text::{Name, counted},
     tui::{
@@ -130,9 +131,9 @@ impl ScoreScreen {
     fn take(&mut self, keying: Keying, cx: &mut Context) {
         self.mind_the_break(cx);
         let (changes, is_live) =
-            (cx.book.library().changes(), self.scorer.cursor.selected().is_none());
+            (cx.book.library().generation(), self.scorer.cursor.selected().is_none());
         self.scorer.take(keying, cx);
-        let is_new = is_live && cx.book.library().changes() != changes;
+        let is_new = is_live && cx.book.library().generation() != changes;
         self.cheer = self.scorer.last.filter(|_| is_new).and_then(|(seat, place)| {
             let series = cx.series();
             let bowler = series.thrower(seat, place);
@@ -298,7 +299,7 @@ impl Screen for ScoreScreen {
             (ended, &[Recap], "recap"),
             (ended && self.costliest(cx).is_some(), &[PractiseCostliest], "practise"),
             (cx.book.offered().is_some(), &[OpenUnfinished], "open it"),
-            (cx.book.can_redo(), &[Redo], "redo"),
+            (cx.book.has_run_step(Direction::Redo), &[Redo], "redo"),
             (begun, &[EarlierThrow, LaterThrow], "correct"),
             (several, &[PreviousBowler, NextBowler], "bowler"),
             (!begun, &[AddBowler], "add bowlers"),
@@ -377,7 +378,8 @@ impl Screen for ScoreScreen {
             Err(reason) => return cx.warn(format_args!("Not pasted: {reason}")),
         };
         let words = format!("pasted {}", counted(edits.len(), "game"));
-        match cx.book.commit(Transaction::new(words, [Change::Series(cx.series().id, edits)])) {
+        let pasting = Transaction::scoring([Change::Series(cx.series().id, edits)]);
+        match cx.book.commit(pasting.described_as(words)) {
             Ok(_) => self.start_afresh(None, cx),
             Err(reason) => cx.warn(format_args!("Not pasted: {reason}")),
         }

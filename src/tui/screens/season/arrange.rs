@@ -75,7 +75,9 @@ pub fn menu(season: &Season, plan: &WeekPlan, listing: &Listing, cx: &mut Contex
             Meeting { is_postponed: !old.is_postponed, date: None, ..old },
         );
         let words = format!("{done} {}", listing.title());
-        menu.numbered(label, |cx: &mut Context| cx.commit(Transaction::new(words, [change])));
+        menu.numbered(label, |cx: &mut Context| {
+            cx.commit(Transaction::library([change]).described_as(words))
+        });
     }
     let held = (season.clone(), plan.clone(), listing.clone());
     let label = if listing.series.is_some() {
@@ -158,7 +160,8 @@ fn form(season: Season, plan: WeekPlan, listing: Listing, cx: &mut Context) {
                 Meeting { is_postponed: new.is_postponed && plan.date.is_some(), ..new },
             ));
         }
-        let moving = Transaction::new(format!("moved {}", listing.title()), changes);
+        let moving =
+            Transaction::library(changes).described_as(format!("moved {}", listing.title()));
         cx.book.commit(moving).map(drop).map_err(FieldFault::at(fields.focused()))
     }));
 }

@@ -264,14 +264,14 @@ pub fn bowled_ahead(key: SeriesId, cx: &mut Context) {
         let changes = [Change::Series(key, edits), Change::Series(ahead.id, vec![Edit::Discount])];
         menu.numbered(
             format!("{}  {}", ahead.day(), scores_in_brief(ahead)),
-            |cx: &mut Context| cx.commit(Transaction::new(words, changes)),
+            |cx: &mut Context| cx.commit(Transaction::library(changes).described_as(words)),
         );
     }
     cx.open(menu);
 }
 
 pub fn gather(season: &Season, cx: &mut Context) {
-    let loose = cx.book.library().loose();
+    let loose = cx.book.library().series_in_no_season();
     let events = known(loose.iter().copied(), |series| &series.details.event);
     if events.is_empty() {
         return cx.say("No series outside a season has an event's name.");

@@ -363,7 +363,7 @@ impl Screen for SeasonScreen {
         let season = if cx.book.library().is_loaded() { self.season(cx) } else { None };
         let is_fresh = |shown: &SeasonState| {
             (shown.changes, shown.asked, Some(&shown.season))
-                == (cx.book.library().changes(), self.week, season)
+                == (cx.book.library().generation(), self.week, season)
         };
         if !self.shown.as_ref().is_some_and(is_fresh) {
             self.shown =

@@ -66,7 +66,8 @@ pub fn write(paper: Paper, season: SeasonId, week: Week, cx: &mut Context) {
         }
         Paper::Site => {
             let path = folder.report_path(&format!("site {}", season.name));
-            write_site(&path, &site(&reports)).map(|()| path.join("index.html"))
+            let written = write_site(&path, season, &site(&reports));
+            written.map(|()| path.join("index.html")).map_err(std::io::Error::other)
         }
         Paper::Averages => {
             let mut csv = Vec::new();

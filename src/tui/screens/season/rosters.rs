@@ -95,7 +95,7 @@ impl MemberFields {
         let typed_over = cx.book.library().ledger(&self.season).typed_over(&was, &now);
         edits.push(SeasonEdit::Members { team, was, now });
         let changes = edits.into_iter().map(|edit| Change::Season(self.season.id, edit));
-        let transaction = Transaction { changes: changes.collect(), words: None };
+        let transaction = Transaction::library(changes);
         if typed_over.is_empty() {
             return cx.book.commit(transaction).map(drop).map_err(FieldFault::at(fields.focused()));
         }
@@ -245,11 +245,7 @@ pub fn transfer(season: &Season, bowler: &Name, cx: &mut Context) {
         let moving = to.map(|to| SeasonEdit::Transfer { bowler: bowler.clone(), to });
         let grouping = (fields.name(group) != was.1)
             .then(|| SeasonEdit::Group(fields.name(group), vec![bowler.clone()]));
-        let changes =
-            grouping.into_iter().chain(moving).map(|edit| Change::Season(id, edit)).collect();
-        cx.book
-            .commit(Transaction { changes, words: None })
-            .map(drop)
-            .map_err(FieldFault::at(group))
+        let changes = grouping.into_iter().chain(moving).map(|edit| Change::Season(id, edit));
+        cx.book.commit(Transaction::library(changes)).map(drop).map_err(FieldFault::at(group))
     }));
 }

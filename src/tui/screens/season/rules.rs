@@ -186,10 +186,7 @@ pub fn open(old: Option<&Season>, cx: &mut Context) {
                     .into_iter()
                     .chain([SeasonEdit::Rules { was: old.rules, now, from }])
                     .chain(renaming);
-                Transaction {
-                    changes: edits.map(|edit| Change::Season(old.id, edit)).collect(),
-                    words: None,
-                }
+                Transaction::library(edits.map(|edit| Change::Season(old.id, edit)))
             }
         };
         cx.book.commit(transaction).map_err(FieldFault::at(ids.name))?;

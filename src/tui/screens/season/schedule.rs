@@ -87,8 +87,8 @@ pub fn make(season: &Season, cx: &mut Context) {
                 vec![SeasonEdit::Schedule(schedule?)]
             }
         };
-        let changes = edits.into_iter().map(|edit| Change::Season(season.id, edit)).collect();
-        cx.commit(Transaction { changes, words: None });
+        let changes = edits.into_iter().map(|edit| Change::Season(season.id, edit));
+        cx.commit(Transaction::library(changes));
         cx.request(Request::Run(Command::Schedule));
         Ok(())
     }));
@@ -127,7 +127,7 @@ pub fn change_week(season: &Season, plan: &WeekPlan, cx: &mut Context) {
         }
         let change = Change::Season(season.id, SeasonEdit::Schedule(schedule));
         cx.book
-            .commit(Transaction::new(format!("changed week {week}"), [change]))
+            .commit(Transaction::library([change]).described_as(format!("changed week {week}")))
             .map(drop)
             .map_err(FieldFault::at(date))
     }));

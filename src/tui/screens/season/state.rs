@@ -53,7 +53,7 @@ impl SeasonState {
         let week = asked.or(reports.ledger.last_week()).unwrap_or_default().min(final_week);
         let bowled = reports.up_to(week).last().map_or(Week::default(), |last| last.week);
         SeasonState {
-            changes: library.changes(),
+            changes: library.generation(),
             asked,
             season: season.clone(),
             standings: reports.standings(bowled),

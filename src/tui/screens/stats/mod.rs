@@ -424,8 +424,8 @@ impl Screen for StatsScreen {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        let stale =
-            self.listed.replace(cx.book.library().changes()) != Some(cx.book.library().changes());
+        let stale = self.listed.replace(cx.book.library().generation())
+            != Some(cx.book.library().generation());
         if stale {
             let was_example = self.is_example();
             self.all = cx.book.shown(Shelf::Open);

@@ -1,5 +1,11 @@
 //! A secretary's changes, and what two copies of pindeck do to each other.
 
+mod bin;
+mod interrupted;
+mod two_copies;
+mod two_laptops;
+mod undo;
+
 use std::{fs, path::PathBuf};
 
 use tempfile::TempDir;
@@ -10,7 +16,7 @@ use crate::{
     rules::Throw,
     season::{Correction, SeasonEdit, SeasonRules},
     series::{Delivery, Edit, Score, SeasonId, fixtures::*},
-    store::{Trouble, write_series},
+    store::{Direction, Trouble, write_series},
 };
 
 const HEADER: &str = "Week,Date,Lanes,Team,Bowler,Game 1,Game 2,Game 3\n";
@@ -60,6 +66,41 @@ impl Club {
         done.imports.into_iter().next().unwrap().map(|merged| merged.summary())
     }
 
+    /// Does what `pindeck undo` does, and returns its message or its refusal.
+    fn undo(&self) -> Result<String, String> {
+        self.take_step(Direction::Undo)
+    }
+
+    fn redo(&self) -> Result<String, String> {
+        self.take_step(Direction::Redo)
+    }
+
+    fn take_step(&self, direction: Direction) -> Result<String, String> {
+        match self.start().take_folder_step(None, direction) {
+            Ok(taken) => Ok(taken.message),
+            Err(refusal) => Err(refusal.to_string()),
+        }
+    }
+
+    fn rename_bowler(&self, from: &str, to: &str) {
+        self.commit(renaming(from, to)).unwrap();
+    }
+
+    /// Saves a series of open play, whose file is `open.ron`.
+    fn add_open_play(&self, rows: &[&str]) -> SeriesId {
+        let series = open_play(rows);
+        fs::write(self.path("open.ron"), write_series(&series).unwrap()).unwrap();
+        series.id
+    }
+
+    fn file_of(&self, id: SeriesId) -> PathBuf {
+        self.start().library.series.path(&id).unwrap().into()
+    }
+
+    fn rows_of(&self, id: SeriesId) -> Vec<String> {
+        rows(&self.start().library[id])
+    }
+
     fn rows(&self) -> Vec<String> {
         self.start().library.counted().flat_map(rows).collect()
     }
@@ -92,6 +133,15 @@ impl Club {
     fn path(&self, file: &str) -> PathBuf {
         self.dir.path().join("saves").join(file)
     }
+}
+
+fn renaming(from: &str, to: &str) -> Change {
+    Change::RenameBowler { from: name(from), to: name(to) }
+}
+
+/// The first bowler's next throw in game 1.
+fn strike(id: SeriesId) -> Change {
+    Change::Series(id, vec![Edit::Bowl(seat(0, 0, 0), Delivery::One(Throw::Strike))])
 }
 
 fn total(series: &Series, score: u16) -> Change {
@@ -197,36 +247,8 @@ fn a_transaction_with_a_refused_change_makes_none() {
     let club = Club::new();
     let (mut book, before) = (club.start(), club.rows());
     let merging = Change::RenameBowler { from: name("Ada"), to: name("Cy") };
-    assert!(book.commit(Transaction::new("both", [total(&club.week(1), 99), merging])).is_err());
+    assert!(book.commit(Transaction::library([total(&club.week(1), 99), merging])).is_err());
     assert!(book.library.counted().flat_map(rows).eq(before.clone()) && club.rows() == before);
-}
-
-#[test]
-fn changes_are_taken_back_in_turn_after_a_restart_but_never_over_later_work() {
-    let club = Club::new();
-    let before = club.rows();
-    club.commit(Change::RenameBowler { from: name("Ada"), to: name("Zoë") }).unwrap();
-    club.commit(Change::ShelveSeries(club.week(1).id, Shelf::Bin)).unwrap();
-    for words in ["Undid: deleted Owls v Foxes, week 1", "Undid: renamed Ada to Zoë in 2 series"] {
-        assert_eq!(club.start().take_back().unwrap().words, words);
-    }
-    assert_eq!(club.rows(), before);
-
-    let week = club.week(2);
-    club.commit(total(&week, 99)).unwrap();
-    let refusal = club.start().take_back().err().unwrap().to_string();
-    assert!(refusal.contains(&format!("{}.ron", week.id)), "{refusal}");
-    assert_eq!(club.rows().len(), before.len());
-}
-
-#[test]
-fn the_last_twenty_changes_are_kept() {
-    let club = Club::new();
-    for number in 0..25 {
-        club.commit(Change::Season(club.season, SeasonEdit::Rename(Name::numbered("S", number))))
-            .unwrap();
-    }
-    assert_eq!(std::iter::from_fn(|| club.start().take_back().ok()).count(), 20);
 }
 
 #[test]
@@ -255,11 +277,14 @@ fn a_change_to_many_files_that_cannot_be_written_changes_none_and_comes_back_who
     assert!(book.save_failure().is_some() && club.rows() == before);
 
     fs::remove_dir(club.path("seasons/.saving")).unwrap();
+    let shown: Vec<_> = book.library.counted().flat_map(rows).collect();
+    drop(book);
     let mut next = club.start();
     next.recover();
     assert!(next.retry());
-    assert!(club.rows().into_iter().eq(book.library.counted().flat_map(rows)));
+    assert_eq!(club.rows(), shown);
     assert_eq!((club.rows().len(), club.troubles().len()), (4, 0));
+    assert_eq!(club.undo().unwrap(), "Undid: deleted Owls v Foxes, week 1");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fs};
 
 use proptest::{collection::vec, prelude::*, sample::Index};
 
-use super::{tests::Club, *};
+use super::*;
 use crate::{
     import,
     rules::arbitrary,
@@ -87,9 +87,9 @@ fn carry_out(act: &Act, book: &mut Scorebook, club: &Club, score: u16) -> Option
             )
         }
         Act::Rescore => Change::Correct(club.season, Correction::Rescore),
-        Act::Undo => return Some(book.undo().ok()?.words),
-        Act::Redo => return Some(book.redo().ok()?.words),
-        Act::TakeBack => return Some(book.take_back().ok()?.words),
+        Act::Undo => return Some(book.take_run_step(Direction::Undo).ok()?.message),
+        Act::Redo => return Some(book.take_run_step(Direction::Redo).ok()?.message),
+        Act::TakeBack => return Some(book.take_folder_step(None, Direction::Undo).ok()?.message),
         Act::Restart => {
             *book = club.start();
             return None;
@@ -109,7 +109,7 @@ fn carry_out(act: &Act, book: &mut Scorebook, club: &Club, score: u16) -> Option
             return Some(format!("total {score}"));
         }
     };
-    Some(book.commit(change).ok()?.words)
+    Some(book.commit(change).ok()?.description)
 }
 
 proptest! {

@@ -1,0 +1,122 @@
+//! Making each kind of change in memory.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    Scorebook,
+    refused::Refused,
+    transaction::{Change, Committed, Transaction},
+};
+use crate::{
+    import::merge,
+    series::{BowlerEdit, SeasonId, SeriesId},
+    store::{BinContent, Renaming, Shelf, Stored, file_name},
+};
+
+impl Scorebook {
+    /// Makes a transaction's changes in memory. After an error, the caller rolls back.
+    pub(super) fn apply(&mut self, transaction: Transaction) -> Result<Committed, Refused> {
+        let mut committed = Committed::default();
+        for change in transaction.changes {
+            committed.description = self.apply_change(change, &mut committed)?;
+        }
+        if let Some(description) = transaction.description {
+            committed.description = description;
+        }
+        Ok(committed)
+    }
+
+    /// Makes one change, and returns its description.
+    fn apply_change(
+        &mut self,
+        change: Change,
+        committed: &mut Committed,
+    ) -> Result<String, Refused> {
+        match change {
+            Change::Series(id, edits) => {
+                let done = self.edit_series(id, edits)?;
+                committed.upset = done.upset;
+                Ok(done.words)
+            }
+            Change::ShelveSeries(id, shelf) => self.shelve_series(id, shelf),
+            Change::NewSeason(name, rules, groups) => self.start_season(name, rules, groups),
+            Change::Season(id, edit) => self.edit_season(id, edit),
+            Change::ShelveSeason(id, shelf) => self.delete_or_restore_season(id, shelf),
+            Change::OpenMatch(id, pairing) => self.open_match(id, &pairing),
+            Change::NextSeason(id, name) => self.next_season(id, name),
+            Change::Forfeit(id, pairing, team) => self.forfeit(id, &pairing, &team),
+            Change::Gather(id, event) => self.gather(id, &event),
+            Change::Correct(id, correction) => self.correct(id, correction),
+            Change::Bowler(name, edit) => Ok(self.edit_bowler(&name, edit)),
+            Change::RenameBowler { from, to } => {
+                let is_a_merge = self.is_known(&to);
+                let description = self.rename_bowler(&from, &to)?;
+                committed.renamings.push(Renaming { from, to, is_a_merge });
+                Ok(description)
+            }
+            Change::Practice(name, edit) => {
+                let mut profile = self.library.profile(&name);
+                profile.apply(edit, self.clock.today());
+                profile.practised = self.clock.now;
+                self.library.practice.put(profile);
+                Ok("practised".into())
+            }
+            Change::ClaimPractice(name) => Ok(self.claim_practice(&name)),
+            Change::Import(batch, file) => {
+                let mut merged = merge(*batch, &mut self.library);
+                // The first bowler to import their games owns the laptop.
+                if let Ok(merged) = &mut merged {
+                    merged.importer.take_if(|_| self.owner().is_some());
+                    if let Some(name) = &merged.importer {
+                        self.edit_bowler(name, BowlerEdit::Owner(true));
+                    }
+                }
+                committed.imports.push(merged);
+                Ok(format!("imported {file}"))
+            }
+            Change::Choose(path) => self.choose(path),
+            Change::Restore(path) => self.restore(&path),
+        }
+    }
+
+    fn shelve_series(&mut self, id: SeriesId, shelf: Shelf) -> Result<String, Refused> {
+        if self.library.is_draft(id) {
+            return Err(Refused::SeriesGone);
+        }
+        self.library.series.shelve(&id, shelf);
+        Ok(format!("{} {}", verb_for_move_to(shelf), self.library[id].description()))
+    }
+
+    fn delete_or_restore_season(&mut self, id: SeasonId, shelf: Shelf) -> Result<String, Refused> {
+        let name = self.shelve_season(id, shelf)?;
+        Ok(format!("{} the season {name}", verb_for_move_to(shelf)))
+    }
+
+    fn choose(&mut self, path: PathBuf) -> Result<String, Refused> {
+        let renames = self.completed_renames(Some(&path));
+        if !self.library.choose(&path) {
+            return Err(Refused::NoChoice(path));
+        }
+        self.repeat_renames(renames)?;
+        Ok(format!("chose {}", file_name(&path)))
+    }
+
+    fn restore(&mut self, path: &Path) -> Result<String, Refused> {
+        let in_bin = self.library.bin().into_iter().find(|file| file.path == path);
+        let file = in_bin.ok_or_else(|| Refused::NotInBin(path.into()))?;
+        match file.content {
+            BinContent::DeletedSeries(id) => self.shelve_series(id, Shelf::Open),
+            BinContent::DeletedSeason(id) => self.delete_or_restore_season(id, Shelf::Open),
+            BinContent::Copy => {
+                let renames = self.completed_renames(None);
+                self.library.restore_copy(path);
+                self.repeat_renames(renames)?;
+                Ok(format!("restored {}", file.description))
+            }
+        }
+    }
+}
+
+fn verb_for_move_to(shelf: Shelf) -> &'static str {
+    if shelf == Shelf::Open { "restored" } else { "deleted" }
+}
