@@ -1,4 +1,5 @@
 mod again;
+mod lanetalk;
 mod pinpal;
 mod plain;
 mod questions;

@@ -1,0 +1,95 @@
+//! Why a file could not be read.
+
+use std::fmt::Display;
+
+use jiff::civil::Date;
+
+use super::Question;
+use crate::{limits::Excess, series::Week, text::Name};
+
+const GET_A_CSV: &str =
+    "Have the program that made it export a CSV, or open it in a spreadsheet and save it as one";
+
+/// Why nothing was taken from a file.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("it is {0}")]
+    TooLarge(#[from] Excess),
+    #[error("{0} is {1}")]
+    TooLargeAt(String, Excess),
+    #[error("it does not say whose games these are: name them with --bowler NAME")]
+    NoBowler,
+    #[error("{0}: settle it with --date-order dmy, mdy or ymd")]
+    DateOrder(String),
+    #[error("{0}: give that of the earliest date with --year")]
+    NoYear(String),
+    #[error("{}: {}", .0.place, .0.unsure)]
+    Question(Box<Question>),
+    #[error(
+        "no table has a column {column:?} with the others that you named: its headers are {headers}"
+    )]
+    NoSuchColumn { column: String, headers: String },
+    #[error("several of its tables have a column {0}: name the one that you mean by its header")]
+    WhichTable(String),
+    #[error("its season is no longer here")]
+    SeasonGone,
+    #[error("it is another year's: its week {} is on {}, and {season} has week {} on {}. Start a new season for it", theirs.0, theirs.1, ours.0, ours.1)]
+    OtherYear { season: Name, theirs: (Week, Date), ours: (Week, Date) },
+    #[error(
+        "{differing} of its games differ from those in {season}, and no dates show that they are the same nights: check its weeks, start a new season for it, or correct the scores on the Season screen"
+    )]
+    OtherScores { season: Name, differing: usize },
+    #[error("{bowler} bowls for both {} and {} in week {week}: tell two people apart with an initial, give one person's two matches their own dates or, if a team is misspelt, join the two with pindeck rename team", teams[0], teams[1])]
+    TwoPeople { bowler: Name, teams: [Name; 2], week: Week },
+    #[error("{0}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1")]
+    NotASeasons(String),
+    #[error("its games of {0} are here already, in {1}: is it another year's file?")]
+    InAnotherSeason(Date, Name),
+    #[error(
+        "a team's games are here already, in another match ({0}): delete that on the Season screen first"
+    )]
+    InAnotherMatch(String),
+    #[error(
+        "its games of {0} are here already, in no season: undo their import, delete them, or take them in with pindeck season gather"
+    )]
+    InNoSeason(Date),
+    #[error(
+        "it is not a season's spreadsheet: import it without a season, and then gather its event"
+    )]
+    NotForASeason,
+    #[error("a schedule needs rows under the headers Week, Date, Lanes, Team and Opponent")]
+    NotASchedule,
+    #[error("{0}: {1}")]
+    InRow(String, String),
+    #[error(
+        "it is not a workbook, a PinPal backup or text. If it is UTF-16 text, say --encoding utf-16"
+    )]
+    NotText,
+    #[error("line {line}: a quote is opened and never closed")]
+    OpenQuote { line: usize },
+    #[error("it is {0}, which pindeck does not read. {GET_A_CSV}")]
+    OtherKind(&'static str),
+    #[error("it is not a workbook, or is locked or damaged: {0}")]
+    Workbook(Box<dyn std::error::Error + Send + Sync>),
+    #[error("it is a database, but not a whole PinPal backup: {0}")]
+    Database(rusqlite::Error),
+    #[error("it is a database without PinPal's {0} table. {GET_A_CSV}")]
+    NoTable(&'static str),
+    #[error(transparent)]
+    Save(#[from] crate::store::Fault),
+    #[error("{0}: {1}")]
+    Unsavable(String, std::io::Error),
+    #[error(
+        "no games found. A table needs a column of scores, or of frames; plain text has one game a line"
+    )]
+    NoGames,
+}
+
+impl Refusal {
+    /// For `map_err`.
+    pub(super) fn at(place: impl Display) -> impl Fn(Excess) -> Refusal {
+        move |excess| Refusal::TooLargeAt(place.to_string(), excess)
+    }
+}

@@ -1,0 +1,1 @@
+//! Lanetalk's shared pages.
