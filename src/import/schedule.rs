@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Batch, Options, Refusal, Table, bytes_of,
+    Batch, Options, Refusal, Table, reading::bytes_of,
     decode::decode,
     fault::Fault,
     headers::{Role, classify},
