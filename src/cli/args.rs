@@ -102,7 +102,7 @@ pub enum CliCommand {
     Season(SeasonCommand),
     /// Print a season's standings and weekly sheet
     Standings(StandingsArgs),
-    /// Bring in games from PinPal, spreadsheets, plain text or pindeck's own files
+    /// Bring in games from PinPal, Lanetalk, spreadsheets, plain text or pindeck's own files
     Import(Import),
     /// Rename a bowler, a team or a season everywhere, or merge two spellings
     #[command(subcommand)]
@@ -224,6 +224,7 @@ pub struct Leave {
 
 #[derive(Args)]
 pub struct Import {
+    /// A file, or a folder of saved Lanetalk pages
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Whose games they are, where a file does not say
@@ -250,6 +251,12 @@ pub struct Import {
     /// The season whose weeks these are
     #[arg(long, value_name = "NAME")]
     pub season: Option<Name>,
+    /// Where a night may be here already, take the file's side
+    #[arg(long, conflicts_with = "add")]
+    pub replace: bool,
+    /// Where a night may be here already, keep both
+    #[arg(long)]
+    pub add: bool,
     /// Report what would be done, and write nothing
     #[arg(long)]
     pub dry_run: bool,

@@ -1,79 +1,52 @@
 //! `pindeck import`.
 
+use std::path::Path;
+
 use super::{Console, Failure, Outcome, args::Import, commit, season, warn};
 use crate::{
-    import::{Options, Preview, Refusal, read_file},
-    scorebook::{Change, Transaction},
-    store::{Shelf, file_name},
-    text::{counted, listed, pad, printable},
+    import::{
+        Answer, ImportOutcome, NotImported, Options, Overlap, Preview, ReadSource, Refusal, Report,
+    },
+    scorebook::{Change, Scorebook, Transaction},
+    store::Shelf,
+    text::{counted, listed, pad, printable, sentence},
 };
 
 /// How many of a table's columns a question shows, and in how wide a line.
 const COLUMNS_SHOWN: usize = 40;
 const LINE: usize = 76;
+/// How many nights a question shows, unless the user asks for all.
+const OVERLAPS_SHOWN: usize = 10;
 
 pub fn run(console: &mut Console, args: Import) -> Outcome {
     let book = console.book();
-    let library = book.library();
-    let season = args.season.map(|name| season::named(library, Some(&name))).transpose()?;
-    let options = Options {
-        bowler: args.bowler.or(book.owner().cloned()),
-        date_order: args.date_order,
-        year: args.year,
-        encoding: args.encoding,
-        choices: args.choices,
-        remembered: library.readings.on(Shelf::Open).map(|own| (**own).clone()).collect(),
-        season: season.cloned(),
-        zone: book.clock.zone().clone(),
-        now: book.clock.now,
+    let options = options_from(&args, book)?;
+    let answer = match (args.replace, args.add) {
+        (true, _) => Some(Answer::Replace),
+        (false, true) => Some(Answer::Add),
+        (false, false) => None,
     };
-    let (mut read, mut changes, mut outcomes) = (Vec::new(), Vec::new(), Vec::new());
-    for path in &args.files {
-        match read_file(path, options.clone()) {
-            Ok(batch) => {
-                read.push(path);
-                changes.push(Change::Import(batch.into(), file_name(path)));
-            }
-            Err(refusal) => outcomes.push((path, Err(refusal))),
-        }
+    let sources: Vec<_> = args.files.iter().map(|path| ReadSource::read(path, &options)).collect();
+    let has_read_any =
+        sources.iter().flat_map(|source| &source.files).any(|file| file.batch.is_ok());
+    let mut transaction =
+        Transaction::library(sources.into_iter().map(|source| Change::Import { source, answer }));
+    if args.files.len() > 1 {
+        transaction =
+            transaction.described_as(format!("imported {}", counted(args.files.len(), "file")));
     }
-    let mut transaction = Transaction::library(changes);
-    if read.len() > 1 {
-        transaction = transaction.described_as(format!("imported {}", counted(read.len(), "file")));
-    }
-    let committed = if args.dry_run || read.is_empty() {
+    let committed = if args.dry_run || !has_read_any {
         book.dry_run(transaction)?
     } else {
         commit(book, transaction)?
     };
-    outcomes.extend(read.into_iter().zip(committed.imports));
 
-    let all_good = outcomes.iter().all(|(_, own)| own.as_ref().is_ok_and(|own| own.is_clean()));
     let (mut results, mut remarks) = (Vec::new(), Vec::new());
-    for (path, outcome) in outcomes {
-        let file = path.display();
-        match outcome {
-            Ok(merged) => {
-                results.push(format!("{file}: {}", merged.summary()));
-                results.extend(merged.arrivals().iter().map(|line| format!("  {line}")));
-                let owner = merged.importer.iter();
-                results.extend(
-                    owner.map(|own| format!("Score, Stats and Practice will open as {own}.")),
-                );
-                let said = if args.verbose {
-                    merged.remarks().collect()
-                } else {
-                    merged.remarks_in_brief().concat()
-                };
-                remarks.extend(said.iter().map(|remark| format!("{file}: {remark}")));
-            }
-            Err(refusal) => {
-                remarks.push(format!("{file}: nothing imported: {refusal}"));
-                if let Refusal::Question(question) = refusal {
-                    remarks.extend(asked(&question.preview));
-                }
-            }
+    for (path, outcome) in args.files.iter().zip(&committed.imports) {
+        if let Some(report) = &outcome.report {
+            results.extend(result_lines(path, report));
         }
+        remarks.extend(remark_lines(path, outcome, args.verbose));
     }
     if args.dry_run {
         results.push("This was a dry run: nothing was written.".into());
@@ -84,13 +57,90 @@ pub fn run(console: &mut Console, args: Import) -> Outcome {
     let printed = console
         .lines(results.iter().map(|line| printable(line)))
         .and_then(|()| console.out.flush());
-    remarks.iter().map(|remark| console.charset.spell(remark)).for_each(warn);
+    for remark in &remarks {
+        warn(console.charset.spell(remark));
+    }
     printed?;
-    if all_good { Ok(()) } else { Err(Failure::Reported) }
+    if committed.imports.iter().all(ImportOutcome::is_clean) {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
+}
+
+fn options_from(args: &Import, book: &Scorebook) -> Result<Options, Failure> {
+    let library = book.library();
+    let season = match &args.season {
+        Some(name) => Some(season::named(library, Some(name))?.clone()),
+        None => None,
+    };
+    Ok(Options {
+        bowler: args.bowler.clone(),
+        owner: book.owner().cloned(),
+        date_order: args.date_order,
+        year: args.year,
+        encoding: args.encoding,
+        choices: args.choices.clone(),
+        remembered: library.readings.on(Shelf::Open).map(|reading| (**reading).clone()).collect(),
+        season,
+        zone: book.clock.zone().clone(),
+        now: book.clock.now,
+    })
+}
+
+fn result_lines(path: &Path, report: &Report) -> Vec<String> {
+    let mut lines = vec![format!("{}: {}", path.display(), report.summary())];
+    lines.extend(report.arrivals().iter().map(|line| format!("  {line}")));
+    if let Some(owner) = &report.importer {
+        lines.push(format!("Score, Stats and Practice will open as {owner}."));
+    }
+    lines
+}
+
+fn remark_lines(path: &Path, outcome: &ImportOutcome, is_verbose: bool) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(report) = &outcome.report {
+        let remarks = if is_verbose {
+            report.remarks().collect()
+        } else {
+            [report.pressing_remarks(), report.asides()].concat()
+        };
+        lines.extend(remarks.iter().map(|remark| format!("{}: {remark}", path.display())));
+    }
+    for (page, failure) in &outcome.failures {
+        let file = page.as_ref().map_or(path.to_path_buf(), |page| path.join(page));
+        lines.push(format!("{}: nothing imported: {failure}", file.display()));
+        if let NotImported::Unread(Refusal::Question(question)) = failure {
+            lines.extend(question_about_columns(&question.preview));
+        }
+    }
+    let overlaps = outcome.overlaps();
+    if !overlaps.is_empty() {
+        lines.extend(question_about_nights(&overlaps, is_verbose));
+    }
+    lines
+}
+
+/// Both sides of each night, and the two flags that answer.
+fn question_about_nights(overlaps: &[Overlap], is_verbose: bool) -> Vec<String> {
+    let shown = if is_verbose { overlaps } else { &overlaps[..overlaps.len().min(OVERLAPS_SHOWN)] };
+    let mut lines = Vec::new();
+    for Overlap { doubt, here, in_file } in shown {
+        lines.push(String::new());
+        lines.push(sentence(doubt));
+        lines.push(format!("  Here:     {}: {}", here.heading, here.scores));
+        lines.push(format!("  The file: {}: {}", in_file.heading, in_file.scores));
+    }
+    lines.push(String::new());
+    if shown.len() < overlaps.len() {
+        lines.push(format!("--verbose shows the other {}.", overlaps.len() - shown.len()));
+    }
+    lines.push("Add --replace to take the file's side, or --add to keep both.".into());
+    lines
 }
 
 /// The first rows under numbered columns, and the form of the flag.
-fn asked(preview: &Preview) -> Vec<String> {
+fn question_about_columns(preview: &Preview) -> Vec<String> {
     let mut rest = &preview.columns[..preview.columns.len().min(COLUMNS_SHOWN)];
     let mut lines = Vec::new();
     while let Some(first) = rest.first() {

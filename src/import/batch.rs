@@ -1,22 +1,23 @@
 //! What a reader has found: games gathered into series, and remarks on the rest.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use jiff::{SignedDuration, civil::Date};
 
 use super::{
     Options, Preview, Refusal,
-    report::{Remark, Weight},
+    remarks::{Remark, Weight},
+    source_key,
 };
 use crate::{
     limits,
     series::{Details, Digest, Entry, GameNumber, Play, Score, Series, SeriesId, Source, Team},
     store::{KeptReading, write_series},
-    text::{Name, clip, listed},
+    text::{Name, clip},
 };
 
 /// A day with more games or bowlers than these is split into several series.
-pub(super) const GAMES_IN_A_SERIES: usize = 30;
+const GAMES_IN_A_SERIES: usize = 30;
 const BOWLERS_IN_A_SERIES: usize = 40;
 
 pub struct Batch {
@@ -29,8 +30,7 @@ pub struct Batch {
     pub(super) remarks: Vec<Remark>,
     /// The source keeps an id for each game or series, so equal keys are surely one game.
     pub(super) has_ids: bool,
-    /// What a season's file gives for absences and vacancies: by series, and bowler.
-    pub(super) stand_ins: Vec<(usize, Name, Score)>,
+    pub(super) stand_ins: Vec<StandIn>,
     /// Each bowler's group, in a season's file.
     pub(super) groups: Vec<(Name, Name)>,
     pub(super) skipped: usize,
@@ -42,6 +42,14 @@ pub struct Batch {
     /// How often each key has come up.
     occurrences: HashMap<String, usize>,
     outings: HashMap<String, Outing>,
+}
+
+/// The score that a season's file gives for an absence or a vacancy.
+pub(super) struct StandIn {
+    /// Its match, among the batch's series.
+    pub match_index: usize,
+    pub bowler: Name,
+    pub score: Score,
 }
 
 /// The games that share a date, event, place and team.
@@ -112,7 +120,7 @@ impl Batch {
     }
 
     pub(super) fn default_bowler(&self) -> Result<Name, Refusal> {
-        self.options.bowler.clone().ok_or(Refusal::NoBowler)
+        self.options.bowler.clone().or(self.options.owner.clone()).ok_or(Refusal::NoBowler)
     }
 
     pub(super) fn new_series(&mut self, date: Option<Date>, teams: Vec<Team>) -> Series {
@@ -132,6 +140,7 @@ impl Batch {
     /// Gives each series without an id one that follows from their games.
     /// The same file imported on two laptops then gives series that count once when they meet.
     pub(super) fn finish(mut self, file: Digest) -> Batch {
+        let mut ids = HashSet::new();
         for series in &mut self.series {
             if series.id == SeriesId::default() {
                 series.origin = (!self.has_ids).then_some(file);
@@ -139,17 +148,24 @@ impl Batch {
                 let games = sources.flat_map(|Source { key, line }| [key.as_str(), line]);
                 series.id = SeriesId::derived(games.chain(series.bowlers().map(Name::as_str)));
             }
+            while !ids.insert(series.id) {
+                series.id = SeriesId::derived([series.id.as_str()]);
+            }
         }
-        let mut preview = std::mem::take(&mut self.preview);
-        preview.list_games(&self);
-        Batch { preview, ..self }
+        self
     }
 
     /// Takes a series that pindeck itself wrote, with its id.
     pub(super) fn add_whole(&mut self, series: Series) -> Result<(), Refusal> {
         self.has_ids = true;
         let series = series.with_sources(|series, seat| {
-            let key = format!("{}|{}|{}", series.id, series.bowler(seat).key(), seat.game);
+            let bowler = series.bowler(seat);
+            let key = match &series.fixture {
+                Some(fixture) if self.options.season.is_some() => {
+                    source_key::stem_in_a_match(fixture.week, series.date, bowler, seat.game)
+                }
+                _ => source_key::stem_in_a_series(series.id, bowler, seat.game),
+            };
             self.source(key, series[seat].play)
         });
         let place = format!("series {}", series.id);
@@ -193,8 +209,7 @@ impl Batch {
     pub(super) fn add_under(&mut self, event: String, found: Found) -> Result<(), Refusal> {
         // Without a date only the game itself tells one file's games from another's.
         let when = found.date.map_or_else(|| found.entry.play.to_string(), |date| date.to_string());
-        let number = listed(found.number, "");
-        let key = listed([found.bowler.key(), when, event, number], "|");
+        let key = source_key::stem_in_a_table(&found.bowler, &when, &event, found.number);
         let Details { event, centre, pattern, .. } = &found.details;
         let names = [event, centre, pattern, &found.team].map(|name| key_of(name.as_ref()));
         let outing = format!("{:?}|{names:?}|{}", found.date, found.entry.is_baker());

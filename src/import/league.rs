@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 
 use super::{
-    Batch, Calendar, Refusal, fault::Fault, headers::Role, labels::Presence, mapping::Mapping,
-    record::Record, spreadsheet::records, table::whole,
+    Batch, Calendar, Refusal, batch::StandIn, fault::Fault, headers::Role, labels::Presence,
+    mapping::Mapping, record::Record, spreadsheet::records, table::whole,
 };
 use crate::{
     limits,
@@ -224,9 +224,11 @@ fn add_match(
     batch
         .groups
         .extend(rows.iter().filter_map(|row| Some((row.slot.name.clone(), row.group.clone()?))));
-    batch.stand_ins.extend(
-        rows.iter()
-            .filter_map(|row| Some((batch.series.len(), row.slot.name.clone(), row.stand_in?))),
-    );
+    for row in &rows {
+        if let Some(score) = row.stand_in {
+            let match_index = batch.series.len();
+            batch.stand_ins.push(StandIn { match_index, bowler: row.slot.name.clone(), score });
+        }
+    }
     batch.add_whole(series.with_books(rows.into_iter().map(|row| (row.slot.name, row.book))))
 }

@@ -1,40 +1,34 @@
 //! Reading the files that bowlers already have. `docs/import.md` describes them for users.
 //!
-//! [`read`] turns a file into a [`Batch`] of series in which every game has a source key, or into a
-//! [`Question`], and
-//! [`merge`] works out what that adds to the library.
+//! A reader turns a file into a [`Batch`] of series in which every game has a source key, or into
+//! a [`Question`] about its columns. [`plan`] then works out what that changes in the library.
 
 mod batch;
 mod columns;
-mod copies;
 mod dates;
 mod decode;
-mod doubles;
 mod fault;
-mod former_names;
 mod headers;
 mod labels;
 mod lanetalk;
 mod league;
 mod mapping;
-mod merge;
-mod other_season;
 mod own_csv;
-mod pairing;
 mod pinpal;
 mod plain;
+mod plan;
 mod preview;
 mod question;
 mod reading;
 mod record;
 mod refusal;
-mod rejoin;
+mod remarks;
 mod report;
 mod row;
 mod schedule;
-mod second_reading;
 mod section;
-mod settlement;
+mod source_key;
+mod sources;
 mod spreadsheet;
 mod table;
 mod tables;
@@ -47,14 +41,15 @@ use dates::Calendar;
 pub use dates::DateOrder;
 use encoding_rs::Encoding;
 use jiff::{Timestamp, tz::TimeZone};
-pub use merge::{Merge, merge};
+pub use plan::{Answer, ImportPlan, NotImported, Overlap, plan};
 pub use preview::{Preview, PreviewColumn};
 pub use question::Question;
 #[cfg(test)]
 pub use reading::read;
-pub use reading::read_file;
 pub use refusal::Refusal;
+pub use report::Report;
 pub use schedule::read_schedule;
+pub use sources::{ImportOutcome, ReadSource, pages_in};
 use table::{Table, TableRow};
 
 use crate::{
@@ -67,6 +62,8 @@ use crate::{
 pub struct Options {
     /// Whose games they are, where the file does not say.
     pub bowler: Option<Name>,
+    /// Whose laptop this is. The games are theirs if neither the file nor `bowler` says.
+    pub owner: Option<Name>,
     pub date_order: Option<DateOrder>,
     /// For dates without one: that of the earliest.
     pub year: Option<i16>,
@@ -82,18 +79,17 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Options {
-        let (bowler, date_order, year, encoding, choices, remembered, season, now) =
-            Default::default();
         Options {
-            bowler,
-            date_order,
-            year,
-            encoding,
-            choices,
-            remembered,
-            season,
+            bowler: None,
+            owner: None,
+            date_order: None,
+            year: None,
+            encoding: None,
+            choices: Vec::new(),
+            remembered: Vec::new(),
+            season: None,
             zone: TimeZone::UTC,
-            now,
+            now: Timestamp::default(),
         }
     }
 }

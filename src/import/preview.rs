@@ -1,8 +1,9 @@
 //! A file as it would be read: the top of its table, each column's role, and the first games.
 
-use super::{Batch, mapping::Mapping};
+use super::mapping::Mapping;
 use crate::{
     present::Table,
+    series::Series,
     text::{clip, or_dash, printable},
 };
 
@@ -49,8 +50,8 @@ impl Preview {
         Preview { columns: (0..section.width()).map(column).collect(), games: Table::default() }
     }
 
-    pub(super) fn list_games(&mut self, batch: &Batch) {
-        let games = batch.series.iter().flat_map(|series| {
+    pub(super) fn list_games<'a>(&mut self, all_series: impl Iterator<Item = &'a Series>) {
+        let games = all_series.flat_map(|series| {
             series.seats().filter(|&seat| series.has_score(seat)).map(move |seat| (series, seat))
         });
         self.games = Table::of(&games.take(GAMES).collect::<Vec<_>>())

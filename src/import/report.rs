@@ -1,147 +1,205 @@
-//! What an import has to say: what came in, what needs attention, and the rest in groups.
+//! What an import did: how many games came in, whose they are, and what needs attention.
 
-use std::{
-    collections::{BTreeMap, HashMap, HashSet},
-    fmt,
-};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use jiff::civil::Date;
 
+use super::{
+    Batch,
+    remarks::{Remark, Weight, grouped},
+};
 use crate::{
-    series::{Format, Seat, Series, Tally},
-    text::{Name, counted, listed, or_dash},
+    series::{Entry, Format, Seat, Series, Tally},
+    text::{Name, counted, or_dash},
 };
 
-/// So many remarks of one kind are listed, and any more are counted.
-const LISTED: usize = 3;
-const BOWLERS: usize = 8;
+/// How many bowlers are named among the arrivals.
+const MOST_BOWLERS: usize = 8;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Remark {
-    pub weight: Weight,
-    pub place: String,
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Weight {
-    /// A game could not be taken.
-    Loss,
-    Attention,
-    Aside,
-}
-
-/// The games that an import adds.
 #[derive(Default)]
-pub struct Arrivals {
-    /// By key: the bowler, all their games, and those in standard scoring.
-    bowlers: BTreeMap<String, (Name, usize, Tally)>,
-    dates: Option<(Date, Date)>,
+pub struct Report {
+    /// Whoever was named for the games that name nobody, if they have any.
+    pub importer: Option<Name>,
+    format: &'static str,
+    pub(super) added: usize,
+    pub(super) updated: usize,
+    /// The games that were here under another date, event or season, and are now the file's.
+    pub(super) moved: usize,
+    pub(super) known: usize,
+    /// Those of the known games that are in the bin.
+    pub(super) in_bin: usize,
+    skipped: usize,
+    /// How many of a season's matches have a new lineup, date or average.
+    pub(super) revised: usize,
+    remarks: Vec<Remark>,
+    /// By the key of each bowler's name.
+    arrivals: BTreeMap<String, Arrivals>,
+    dates: Vec<Date>,
     undated: usize,
 }
 
-impl Remark {
-    pub fn new(weight: Weight, place: String, text: impl ToString) -> Remark {
-        Remark { weight, place, text: text.to_string() }
-    }
-
-    pub fn is_a_loss(&self) -> bool {
-        self.weight == Weight::Loss
-    }
-
-    /// The same for remarks that differ only in their figures and quotations.
-    fn kind(&self) -> (Weight, String) {
-        let unquoted = self.text.split('"').step_by(2);
-        (self.weight, unquoted.flat_map(str::chars).filter(|c| c.is_alphabetic()).collect())
-    }
+/// One bowler's games that an import adds.
+struct Arrivals {
+    bowler: Name,
+    games: usize,
+    /// Those in standard scoring.
+    standard: Tally,
 }
 
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}: {}{}",
-            self.place,
-            if self.is_a_loss() { "skipped: " } else { "" },
-            self.text
-        )
-    }
-}
-
-/// The weightiest first, with many of a kind as one line.
-pub fn grouped(remarks: &[Remark]) -> Vec<(Weight, String)> {
-    let mut groups = Vec::<Vec<&Remark>>::new();
-    let mut places = HashMap::new();
-    let mut seen = HashSet::new();
-    for remark in remarks.iter().filter(|&remark| seen.insert(remark)) {
-        let at = *places.entry(remark.kind()).or_insert(groups.len());
-        groups.resize_with(groups.len().max(at + 1), Vec::new);
-        groups[at].push(remark);
-    }
-    groups.sort_by_key(|group| group[0].weight);
-    let lines = |group: Vec<&Remark>| {
-        let weight = group[0].weight;
-        let shown = if group.len() <= LISTED + 1 && weight != Weight::Aside {
-            group.len()
-        } else if weight == Weight::Loss {
-            LISTED
-        } else {
-            1
-        };
-        let mut lines: Vec<_> = group[..shown].iter().map(ToString::to_string).collect();
-        if let (Some(last), rest @ [_, ..]) = (lines.last_mut(), &group[shown..]) {
-            let ending = if rest.len() > LISTED { "; …" } else { "" };
-            *last += &format!(
-                " (and {} more like it: {}{ending})",
-                rest.len(),
-                listed(rest.iter().take(LISTED).map(|remark| &remark.place), "; ")
-            );
+impl Report {
+    /// Starts the report on a file, with what its reader had to say.
+    pub(super) fn of(batch: &mut Batch) -> Report {
+        Report {
+            importer: batch.importer().cloned(),
+            format: batch.format,
+            skipped: batch.skipped,
+            remarks: std::mem::take(&mut batch.remarks),
+            ..Report::default()
         }
-        lines.into_iter().map(move |line| (weight, line))
-    };
-    groups.into_iter().flat_map(lines).collect()
-}
+    }
 
-impl Arrivals {
-    pub fn record(&mut self, series: &Series, seat: Seat) {
-        let (bowler, entry) = (series.bowler(seat), &series[seat]);
+    /// Adds the report on another file, whose name goes before each of its remarks.
+    pub fn absorb(&mut self, other: Report, file_name: &str) {
+        self.importer = self.importer.take().or(other.importer);
+        self.format = other.format;
+        self.added += other.added;
+        self.updated += other.updated;
+        self.moved += other.moved;
+        self.known += other.known;
+        self.skipped += other.skipped;
+        self.revised += other.revised;
+        self.undated += other.undated;
+        self.dates.extend(other.dates);
+        for remark in other.remarks {
+            self.remarks.push(Remark { place: format!("{file_name}, {}", remark.place), ..remark });
+        }
+        for more in other.arrivals.into_values() {
+            let arrivals = self.arrivals_of(&more.bowler);
+            arrivals.games += more.games;
+            arrivals.standard = arrivals.standard + more.standard;
+        }
+    }
+
+    /// Adds something that the user should check.
+    pub(super) fn note(&mut self, place: impl ToString, text: impl ToString) {
+        self.remarks.push(Remark::new(Weight::Attention, place.to_string(), text));
+    }
+
+    pub(super) fn mention(&mut self, place: String, text: impl ToString) {
+        self.remarks.push(Remark::new(Weight::Aside, place, text));
+    }
+
+    pub(super) fn list_difference(&mut self, place: String, text: String) {
+        self.remarks.push(Remark::new(Weight::Difference, place, text));
+    }
+
+    pub(super) fn note_taken_out(&mut self, place: String, entry: &Entry) {
+        if entry.has_begun() {
+            let score =
+                entry.own_score().map_or("an unfinished game".into(), |score| score.to_string());
+            self.list_difference(place, format!("{score} is taken out"));
+        }
+    }
+
+    fn arrivals_of(&mut self, bowler: &Name) -> &mut Arrivals {
+        let none_yet = Arrivals { bowler: bowler.clone(), games: 0, standard: Tally::default() };
+        self.arrivals.entry(bowler.key()).or_insert(none_yet)
+    }
+
+    pub(super) fn count_arrival(&mut self, series: &Series, seat: Seat) {
+        self.added += 1;
+        let entry = &series[seat];
         if !entry.has_begun() {
             return;
         }
-        let (_, games, standard) = self
-            .bowlers
-            .entry(bowler.key())
-            .or_insert_with(|| (bowler.clone(), 0, Tally::default()));
-        *games += 1;
+        let arrivals = self.arrivals_of(series.bowler(seat));
+        arrivals.games += 1;
         if entry.format() == Format::Standard
             && let Some(score) = entry.own_score()
         {
-            standard.record(score);
+            arrivals.standard.record(score);
         }
         match series.date {
-            Some(date) => {
-                self.dates = Some(
-                    self.dates
-                        .map_or((date, date), |(first, last)| (first.min(date), last.max(date))),
-                )
-            }
+            Some(date) if self.dates.last() != Some(&date) => self.dates.push(date),
+            Some(_) => {}
             None => self.undated += 1,
         }
     }
 
-    pub fn lines(&self) -> Vec<String> {
-        let mut bowlers: Vec<_> = self.bowlers.values().collect();
-        bowlers.sort_by_key(|(_, games, _)| std::cmp::Reverse(*games));
-        let line = |(name, games, standard): &&(Name, usize, Tally)| {
-            format!("{name}: {}, average {}", counted(*games, "game"), or_dash(standard.average()))
-        };
-        let others = (bowlers.len() > BOWLERS)
-            .then(|| format!("and {}", counted(bowlers.len() - BOWLERS, "more bowler")));
-        let dates = self.dates.map(|(first, last)| {
-            if first == last { format!("On {first}") } else { format!("From {first} to {last}") }
-        });
-        let undated =
-            (self.undated > 0).then(|| format!("{} without a date", counted(self.undated, "game")));
-        bowlers.iter().take(BOWLERS).map(line).chain(others).chain(dates).chain(undated).collect()
+    pub fn changes_any_game(&self) -> bool {
+        self.added + self.updated + self.moved + self.revised > 0
+    }
+
+    /// Whether every game in the file could be read.
+    pub fn is_clean(&self) -> bool {
+        !self.remarks.iter().any(Remark::is_a_loss)
+    }
+
+    /// Such as `a spreadsheet: 3 games added, 0 updated, 6 already here, 0 skipped`.
+    pub fn summary(&self) -> String {
+        self.summary_with("added")
+    }
+
+    /// The summary of an import that has not been made yet.
+    pub fn forecast(&self) -> String {
+        self.summary_with("to add")
+    }
+
+    fn summary_with(&self, added_word: &str) -> String {
+        let Report { format, updated, known, skipped, .. } = self;
+        let games = counted(self.added, "game");
+        let mut summary = format!(
+            "{format}: {games} {added_word}, {updated} updated, {known} already here, {skipped} skipped"
+        );
+        if self.moved > 0 {
+            summary += &format!("; {} moved", counted(self.moved, "game"));
+        }
+        if self.revised > 0 {
+            summary += &format!("; {} changed", counted(self.revised, "match"));
+        }
+        summary
+    }
+
+    /// Lines that say whose games are added, and from when.
+    pub fn arrivals(&self) -> Vec<String> {
+        let mut bowlers: Vec<_> = self.arrivals.values().collect();
+        bowlers.sort_by_key(|arrivals| Reverse(arrivals.games));
+        let mut lines = Vec::new();
+        for Arrivals { bowler, games, standard } in bowlers.iter().take(MOST_BOWLERS) {
+            lines.push(format!(
+                "{bowler}: {}, average {}",
+                counted(*games, "game"),
+                or_dash(standard.average())
+            ));
+        }
+        if bowlers.len() > MOST_BOWLERS {
+            lines.push(format!("and {}", counted(bowlers.len() - MOST_BOWLERS, "more bowler")));
+        }
+        match (self.dates.iter().min(), self.dates.iter().max()) {
+            (Some(first), Some(last)) if first == last => lines.push(format!("On {first}")),
+            (Some(first), Some(last)) => lines.push(format!("From {first} to {last}")),
+            _ => {}
+        }
+        if self.undated > 0 {
+            lines.push(format!("{} without a date", counted(self.undated, "game")));
+        }
+        lines
+    }
+
+    /// Every remark, in the order of the file.
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        self.remarks.iter().map(Remark::to_string)
+    }
+
+    /// The remarks that need attention, with many of a kind as one line.
+    pub fn pressing_remarks(&self) -> Vec<String> {
+        let lines = grouped(&self.remarks).into_iter();
+        lines.filter(|(weight, _)| *weight != Weight::Aside).map(|(_, line)| line).collect()
+    }
+
+    /// The other remarks, in the same way.
+    pub fn asides(&self) -> Vec<String> {
+        let lines = grouped(&self.remarks).into_iter();
+        lines.filter(|(weight, _)| *weight == Weight::Aside).map(|(_, line)| line).collect()
     }
 }

@@ -8,7 +8,7 @@ use super::{
     transaction::{Change, Committed, Transaction},
 };
 use crate::{
-    import::merge,
+    import::{self, Answer, ImportOutcome, ImportPlan, NotImported, ReadSource, Report},
     series::{BowlerEdit, SeasonId, SeriesId},
     store::{BinContent, Renaming, Shelf, Stored, file_name},
 };
@@ -62,21 +62,49 @@ impl Scorebook {
                 Ok("practised".into())
             }
             Change::ClaimPractice(name) => Ok(self.claim_practice(&name)),
-            Change::Import(batch, file) => {
-                let mut merged = merge(*batch, &mut self.library);
-                // The first bowler to import their games owns the laptop.
-                if let Ok(merged) = &mut merged {
-                    merged.importer.take_if(|_| self.owner().is_some());
-                    if let Some(name) = &merged.importer {
-                        self.edit_bowler(name, BowlerEdit::Owner(true));
-                    }
-                }
-                committed.imports.push(merged);
-                Ok(format!("imported {file}"))
+            Change::Import { source, answer } => {
+                let description = format!("imported {}", file_name(&source.path));
+                committed.imports.push(self.import(source, answer));
+                Ok(description)
             }
             Change::Choose(path) => self.choose(path),
             Change::Restore(path) => self.restore(&path),
         }
+    }
+
+    /// Imports each file in turn, so that a later one finds the games of an earlier one here.
+    fn import(&mut self, source: ReadSource, answer: Option<Answer>) -> ImportOutcome {
+        let mut outcome = source.empty_outcome();
+        for file in source.files {
+            let batch = file.batch.map_err(NotImported::Unread);
+            let plan = batch.and_then(|batch| import::plan(batch, &self.library, answer));
+            outcome.add(file.name, plan.map(|plan| self.apply_import_plan(plan)));
+        }
+        outcome
+    }
+
+    fn apply_import_plan(&mut self, plan: ImportPlan) -> Report {
+        let ImportPlan { series, removed, season, readings, mut report } = plan;
+        for id in removed {
+            self.library.series.shelve(&id, Shelf::Absent);
+        }
+        for series in series {
+            self.library.series.update(series);
+        }
+        if let Some(season) = season {
+            self.library.seasons.put(season);
+        }
+        for reading in readings {
+            self.library.readings.put(reading);
+        }
+        // The first bowler to import their games owns the laptop.
+        if self.owner().is_some() {
+            report.importer = None;
+        }
+        if let Some(name) = &report.importer {
+            self.edit_bowler(name, BowlerEdit::Owner(true));
+        }
+        report
     }
 
     fn shelve_series(&mut self, id: SeriesId, shelf: Shelf) -> Result<String, Refused> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    import::{Batch, Merge, Refusal},
+    import::{Answer, ImportOutcome, ReadSource},
     practice::PracticeEdit,
     rules::Upset,
     season::{Correction, GroupHandicap, Pairing, SeasonEdit, SeasonRules},
@@ -62,8 +62,11 @@ pub enum Change {
     /// A bowler takes over the practice that was done under no name.
     ClaimPractice(Name),
 
-    /// A file that has been read, and its name.
-    Import(Box<Batch>, String),
+    /// Imports a file or a folder. The answer is for the nights that may be here already.
+    Import {
+        source: ReadSource,
+        answer: Option<Answer>,
+    },
     /// Of files that differ, or that are one match, this one is to count.
     Choose(PathBuf),
     /// Brings this file back from the bin.
@@ -76,8 +79,8 @@ pub struct Committed {
     pub description: String,
     /// What became of throws that the edits did not name.
     pub upset: Upset,
-    /// What came of each file.
-    pub imports: Vec<Result<Merge, Refusal>>,
+    /// What came of each import.
+    pub imports: Vec<ImportOutcome>,
     pub renamings: Vec<Renaming>,
     /// Whether anything is different.
     pub has_changed: bool,

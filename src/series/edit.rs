@@ -3,8 +3,8 @@
 use jiff::{Timestamp, civil::Date};
 
 use super::{
-    Arrival, Away, Bag, Book, Delivery, Entry, Fixture, GameNumber, Lanes, League, Notes, Play,
-    RosterId, Ruling, Score, Seat, Series, SetUp, Shift, TeamId, words::aftermath,
+    Arrival, Away, Bag, Book, Delivery, Entry, Fixture, Lanes, League, Notes, RosterId, Ruling,
+    Score, Seat, Series, SetUp, Shift, TeamId, words::aftermath,
 };
 use crate::{
     limits::{self, Excess},
@@ -63,15 +63,6 @@ pub enum Edit {
     Reschedule(Option<Date>, Option<Lanes>),
     /// Each team's turn goes back to its first game that is not over.
     Resume,
-    /// A game that the file it came from has since changed.
-    Reimport(Seat, Play),
-    /// A game that a file has and the series lacks.
-    Import {
-        team: Option<Name>,
-        bowler: Name,
-        game: GameNumber,
-        entry: Box<Entry>,
-    },
 }
 
 /// What an edit did.
@@ -137,8 +128,7 @@ impl Edit {
             | Edit::Substitute(seat, ..)
             | Edit::Join(seat, _)
             | Edit::BowlEarlier(seat)
-            | Edit::Withdraw(seat)
-            | Edit::Reimport(seat, _) => Some(seat),
+            | Edit::Withdraw(seat) => Some(seat),
             Edit::StartGame(_)
             | Edit::SetUp(_)
             | Edit::SetAverage(..)
@@ -150,8 +140,7 @@ impl Edit {
             | Edit::Rename { .. }
             | Edit::Redate(..)
             | Edit::Reschedule(..)
-            | Edit::Resume
-            | Edit::Import { .. } => None,
+            | Edit::Resume => None,
         }
     }
 
@@ -344,14 +333,6 @@ impl Series {
                         .inspect(|&game| self.turn_to(team, game));
                 }
                 "resumed".into()
-            }
-            Edit::Reimport(seat, play) => {
-                self.reimport(seat, play);
-                say(&format!("updated to {play}"))
-            }
-            Edit::Import { team, bowler, game, entry } => {
-                self.gather(team.as_ref(), &bowler, game, *entry);
-                format!("imported a game of {bowler}'s").into()
             }
         })
     }

@@ -35,8 +35,7 @@ macro_rules! variants {
 variants! {
     Bowl, Correct, Clear, Fill, Total, Rescore, MoveFrame, ShiftFrames, Equip, Annotate, Relocate,
     StandDown, Arrive, GoHome, Substitute, Join, BowlEarlier, Withdraw, StartGame, SetUp,
-    SetAverage, SetRules, SetFixture, SetRuling, Identify, Discount, Rename, Redate, Reimport,
-    Import, Reschedule, Resume
+    SetAverage, SetRules, SetFixture, SetRuling, Identify, Discount, Rename, Redate, Reschedule, Resume
 }
 
 /// What an edit is made from.
@@ -134,13 +133,6 @@ impl Choices {
             Edit::Discount,
             Edit::Rename { from: bowler.clone(), to: another },
             Edit::Redate(Timestamp::from_second(60).unwrap(), date(2026, 3, 18)),
-            Edit::Reimport(seat, play),
-            Edit::Import {
-                team: Some(name(["Us", "Them"][seat.team.index()])),
-                bowler,
-                game: seat.game,
-                entry: Box::new(play.into()),
-            },
         ]
     }
 
@@ -212,11 +204,6 @@ fn check_game(
         // These change who bowled a game or what it is worth, but not what was bowled.
         Edit::SetUp(_) | Edit::SetAverage(..) | Edit::SetRules(_) | Edit::Rename { .. } => {
             prop_assert_eq!(bowled_in(after, game), bowled_in(before, game));
-        }
-        Edit::Import { entry, .. } => {
-            let others =
-                |series| bowled_in(series, game).into_iter().filter(|&play| play != entry.play);
-            prop_assert!(others(after).eq(others(before)));
         }
         _ => prop_assert_eq!(record_of(after, game), record_of(before, game)),
     }

@@ -72,7 +72,8 @@ pub struct ImportJob {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Look,
-    Import,
+    /// With the answer about any nights that may be here already.
+    Import(Option<import::Answer>),
 }
 
 impl Context {

@@ -3,11 +3,7 @@
 use ratatui::layout::Position;
 
 use super::{commands::Key, context::ImportJob, motion::Motion};
-use crate::{
-    import::{Batch, Refusal},
-    series::Series,
-    store::Files,
-};
+use crate::{import::ReadSource, series::Series, store::Files};
 
 pub enum Event {
     Key(Key),
@@ -17,7 +13,7 @@ pub enum Event {
     /// A deadline passed, or the terminal was resized.
     Tick,
     Loaded(Files<Series>),
-    Read(Box<(ImportJob, Result<Batch, Refusal>)>),
+    Read(Box<(ImportJob, ReadSource)>),
     /// A signal to stop, or the terminal closed.
     End,
 }

@@ -128,7 +128,7 @@ fn show(app: &mut App, sender: &Sender<Event>, events: &Receiver<Event>) -> io::
                         terminal = terminal::enter()?;
                     }
                     Effect::Import(job) => in_background(sender, move || {
-                        let outcome = import::read_file(&job.path, job.options.clone());
+                        let outcome = import::ReadSource::read(&job.path, &job.options);
                         Event::Read(Box::new((*job, outcome)))
                     })?,
                 }

@@ -1,124 +1,258 @@
 //! Importing into a library that has games already.
 
-use super::Shelved;
-use crate::{
-    series::{Edit, Play, fixtures::*},
-    store::Shelf,
-};
+use super::*;
+use crate::series::{Edit, Play, Score};
+
+/// A table of Ann's nights, each as `2026-03-17,151,162,140`.
+fn nights(rows: &[&str]) -> String {
+    let rows: String = rows.iter().map(|row| format!("Ann,{row}\n")).collect();
+    format!("Bowler,Date,Game 1,Game 2,Game 3\n{rows}")
+}
+
+fn undated(scores: &[u16]) -> String {
+    format!(
+        "Bowler,Score\n{}",
+        scores.iter().map(|score| format!("Ann,{score}\n")).collect::<String>()
+    )
+}
+
+/// Totals that have no three in a row in common with those of another seed.
+fn totals(seed: u64, count: usize) -> Vec<u16> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    (0..count).map(|_| rng.u16(110..250)).collect()
+}
+
+/// After `first`, the `second` file is asked about, and changes nothing. Each answer gives these
+/// scores, and after either one both files have nothing more to add.
+#[track_caller]
+fn assert_asks(first: &str, second: &str, doubt: Doubt, replaced: &[u16], added: &[u16]) {
+    for (answer, expected) in [(Answer::Replace, replaced), (Answer::Add, added)] {
+        let mut library = Shelved::new();
+        library.take(first);
+        let before = library.games();
+        assert_eq!(library.answering(second, None), Err(vec![doubt]));
+        assert_eq!(library.games(), before);
+
+        library.answering(second, Some(answer)).unwrap();
+        let mut expected = expected.to_vec();
+        expected.sort();
+        assert_eq!(library.scores(), expected, "{answer:?}");
+        assert!(library.take(second).contains(" 0 games added, 0 updated"));
+        if answer == Answer::Add {
+            assert!(library.take(first).contains(" 0 games added, 0 updated"));
+        }
+    }
+}
 
 #[test]
-fn importing_again_adds_only_what_is_new_and_keeps_corrections() {
-    let sheet = |rows: &str| format!("Date,Bowler,Score\n2026-03-31,B,140\n{rows}");
+fn a_growing_sheet_adds_its_new_games_and_lists_each_correction() {
     let mut library = Shelved::new();
-    library.import(sheet("2026-03-17,A,150\n2026-03-17,A,150\n2026-03-17,A,160")).unwrap();
-    library.change_first(Shelf::Open, |series| {
-        entry_at(series, seat(0, 0, 0)).play = Play::Bowled("X".parse().unwrap());
-        series.apply(Edit::Rename { from: name("A"), to: name("Ann") }).unwrap();
-    });
-    let newer = sheet(
-        "2026-03-17,A,151\n2026-03-17,A,150\n2026-03-17,A,161\n2026-03-17,A,170\n2026-03-18,A,99",
+    library.take(&nights(&["2026-03-17,151,162,"]));
+    let report = library.take(&nights(&["2026-03-17,151,126,140", "2026-03-24,133,171,158"]));
+    assert!(
+        report.starts_with("a spreadsheet: 4 games added, 1 updated, 1 already here"),
+        "{report}"
     );
+    assert!(report.contains("Ann, 2026-03-17, game 2: corrected from 162 to 126"), "{report}");
     assert_eq!(
-        library.import(&newer).unwrap()[0],
-        "a spreadsheet: 2 games added, 1 updated, 3 already here, 0 skipped"
-    );
-    assert_eq!(
-        library.games(),
+        library.games()[..3],
         [
-            "2026-03-17 Ann 1: X",
-            "2026-03-17 Ann 2: total 150",
-            "2026-03-17 Ann 3: total 161",
-            "2026-03-17 Ann 4: total 170",
-            "2026-03-18 A 1: total 99",
-            "2026-03-31 B 1: total 140"
+            "2026-03-17 Ann 1: total 151",
+            "2026-03-17 Ann 2: total 126",
+            "2026-03-17 Ann 3: total 140"
         ]
     );
+    assert_eq!(library.0.counted().count(), 2);
+}
+
+#[test]
+fn every_correction_is_listed_however_many_there_are() {
+    let sheet = |second: u16| {
+        let rows: Vec<_> = (10..20).map(|day| format!("2026-03-{day},1{day},{second},")).collect();
+        nights(&rows.iter().map(String::as_str).collect::<Vec<_>>())
+    };
+    let mut library = Shelved::new();
+    library.take(&sheet(200));
+    let report = library.merge(import::read(sheet(201).as_bytes(), options()).unwrap());
+    assert_eq!(report.pressing_remarks().len(), 10);
+}
+
+#[test]
+fn what_was_edited_in_pindeck_stays_and_a_score_that_differs_is_listed() {
+    let sheet = nights(&["2026-03-17,151,162,140"]);
+    let mut library = Shelved::new();
+    library.take(&sheet);
+    library.change_first(Shelf::Open, |series| {
+        series.apply(Edit::Total(seat(0, 0, 1), Score::clamped(199))).unwrap();
+        series.apply(Edit::Rename { from: name("Ann"), to: name("Annie") }).unwrap();
+        series.date = "2026-03-18".parse().ok();
+        series.details.event = Some(name("Tuesday"));
+    });
+    let before = library.games();
+    assert!(library.take(&sheet).contains("game 2: kept as it is here, 199; the file has 162"));
+    assert!(library.take(&sheet.replace("162", "163")).contains("199; the file has 163"));
+    assert_eq!(library.games(), before);
+}
+
+#[test]
+fn games_in_the_bin_are_known() {
+    let mut library = Shelved::new();
+    library.take(&nights(&["2026-03-17,151,162,"]));
     library.change_first(Shelf::Bin, |_| {});
-    assert!(
-        library.import(&newer).unwrap()[0].contains("0 games added, 0 updated, 6 already here")
+    assert!(library.take(&nights(&["2026-03-17,151,163,140"])).contains("2 games: in the bin"));
+    assert_eq!(library.scores(), [140]);
+}
+
+#[test]
+fn a_night_that_agrees_in_no_game_is_asked_about() {
+    let (first, second) = (nights(&["2026-03-17,151,162,140"]), nights(&["2026-03-17,201,188,"]));
+    assert_asks(&first, &second, Doubt::OtherScores, &[201, 188], &[151, 162, 140, 201, 188]);
+}
+
+#[test]
+fn a_team_mates_file_that_names_nobody_is_asked_about() {
+    let sheet = |scores| format!("Date,Game 1,Game 2\n2026-03-17,{scores}");
+    assert_asks(
+        &sheet("151,162"),
+        &sheet("201,188"),
+        Doubt::OtherScores,
+        &[201, 188],
+        &[151, 162, 201, 188],
     );
 }
 
 #[test]
-fn undated_files_do_not_overwrite_each_other() {
-    let mut library = Shelved::new();
-    for text in ["X 72\nX 72", "9- 9-", "X 72\nX 72"] {
-        library.import(text).unwrap();
+fn a_changed_date_or_event_is_asked_about() {
+    let first = nights(&["2026-03-17,151,162,140"]);
+    let with_an_event =
+        "Bowler,Date,League,Game 1,Game 2,Game 3\nAnn,2026-03-17,Tuesday,151,162,140";
+    for second in [&first.replace("-17", "-18"), with_an_event] {
+        assert_asks(
+            &first,
+            second,
+            Doubt::SameScores,
+            &[151, 162, 140],
+            &[151, 162, 140].repeat(2),
+        );
     }
-    let mut games = library.games();
-    games.sort();
-    assert_eq!(games, ["- Me 1: 9- 9-", "- Me 1: X 72", "- Me 2: X 72"]);
+}
+
+#[test]
+fn a_series_that_is_repeated_in_a_growing_sheet_is_no_question() {
+    let mut library = Shelved::new();
+    library.take(&nights(&["2026-03-17,151,162,140"]));
+    library.take(&nights(&["2026-03-17,151,162,140", "2026-03-24,151,162,140"]));
+    assert_eq!(library.scores().len(), 6);
+}
+
+#[test]
+fn games_that_are_moved_keep_their_throws() {
+    let mut library = Shelved::new();
+    library.0.series.put(open_play(&[&format!("Ann: {}| =162 | =140", "[10]- ".repeat(10))]));
+    library.answering(&nights(&["2026-03-18,90,162,140"]), Some(Answer::Replace)).unwrap();
+    let games = library.games();
+    assert!(games.len() == 3 && games[0].starts_with("2026-03-18 Ann 1: [10]- [10]-"), "{games:?}");
+}
+
+#[test]
+fn replacing_one_bowlers_night_leaves_the_others_in_its_series() {
+    let sheet =
+        "Date,Bowler,Game 1,Game 2,Game 3\n2026-03-17,Ann,151,162,140\n2026-03-17,Bo,99,98,97";
+    let mut library = Shelved::new();
+    library.take(sheet);
+    library.answering(&nights(&["2026-03-18,151,162,140"]), Some(Answer::Replace)).unwrap();
+    let all: Vec<_> = library.0.counted().map(rows).collect();
+    assert!(all.len() == 2 && all[0].len() == 1 && all[0][0].starts_with("Bo"), "{all:?}");
+}
+
+#[test]
+fn other_undated_totals_are_all_added() {
+    let mut library = Shelved::new();
+    for scores in [totals(1, 300), totals(2, 30), totals(1, 300), totals(2, 30)] {
+        library.take(&undated(&scores));
+    }
+    assert_eq!(library.scores().len(), 330);
+}
+
+#[test]
+fn an_undated_list_that_has_grown_adds_its_end() {
+    let all = totals(3, 70);
+    let mut library = Shelved::new();
+    for (length, games) in [(2, 2), (40, 40), (41, 41), (70, 70), (40, 70), (2, 70), (70, 70)] {
+        library.take(&undated(&all[..length]));
+        assert_eq!(library.scores().len(), games, "after {length}");
+    }
+}
+
+#[test]
+fn a_corrected_undated_score_is_asked_about() {
+    let (first, mut second) = (totals(4, 8), totals(4, 8));
+    second[4] = 299;
+    assert_asks(
+        &undated(&first),
+        &undated(&second),
+        Doubt::SharedRun,
+        &second,
+        &[&first[..], &second].concat(),
+    );
+}
+
+#[test]
+fn an_undated_game_that_is_here_throw_for_throw_is_asked_about() {
+    let (nines, eights) = ("9- ".repeat(10), "8- ".repeat(10));
+    assert_asks(&nines, &format!("{eights}\n{nines}"), Doubt::SharedRun, &[80, 90], &[80, 90, 90]);
 }
 
 /// Imports each file's games, all of one day, and returns the lines that the library ends with.
-fn after(files: &[&[&str]]) -> Vec<String> {
+fn lines_after(files: &[&[&str]]) -> Vec<String> {
     let mut library = Shelved::new();
     for games in files {
-        let row = |game: &&str| match game.parse::<u16>() {
-            Ok(score) => format!("2026-03-17,,{score}\n"),
-            Err(_) => format!("2026-03-17,{game},\n"),
-        };
-        library
-            .import(format!("Date,Line,Score\n{}", games.iter().map(row).collect::<String>()))
-            .unwrap();
+        let mut text = "Date,Line,Score\n".to_string();
+        for game in *games {
+            text += &match game.parse::<u16>() {
+                Ok(score) => format!("2026-03-17,,{score}\n"),
+                Err(_) => format!("2026-03-17,{game},\n"),
+            };
+        }
+        library.take(&text);
     }
-    let mut lines: Vec<_> = library
-        .games()
-        .iter()
-        .map(|game| game.split(": ").nth(1).unwrap().replace("total ", ""))
-        .collect();
+    let series = library.0.counted().next().unwrap();
+    let mut lines: Vec<_> = series.seats().map(|seat| series[seat].play.to_string()).collect();
     lines.sort();
     lines
 }
 
 #[test]
-fn a_second_outing_that_day_does_not_replace_the_first() {
-    let (morning, evening): (&[_], &[_]) = (&["150", "160", "165"], &["170", "160", "180"]);
-    assert_eq!(
-        after(&[morning, evening, morning, evening]),
-        ["150", "160", "160", "165", "170", "180"]
-    );
-}
-
-#[test]
 fn a_row_inserted_above_others_is_the_only_new_game() {
-    assert_eq!(after(&[&["150", "160"], &["140", "150", "160"]]), ["140", "150", "160"]);
+    assert_eq!(
+        lines_after(&[&["150", "160"], &["140", "150", "160"]]),
+        ["total 140", "total 150", "total 160"]
+    );
 }
 
 #[test]
 fn the_record_that_knows_more_is_kept_in_either_order() {
     let rich = "[10]- 9- 9- 9- 9- 9- 9- 9- 9- 9-";
     for poor in ["90", "9- 9-", "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-"] {
-        assert_eq!(after(&[&[rich], &[poor]]), [rich]);
-        assert_eq!(after(&[&[poor], &[rich], &[poor]]), [rich]);
+        assert_eq!(lines_after(&[&[rich], &[poor]]), [rich]);
+        assert_eq!(lines_after(&[&[poor], &[rich], &[poor]]), [rich]);
     }
 }
 
 #[test]
-fn a_mended_frame_updates_its_game() {
-    let mended = "9- 9- 9- 8- 9- 9- 9- 9- 9- 9-";
-    assert_eq!(after(&[&[&mended.replace('8', "9")], &[mended]]), [mended]);
+fn a_night_that_was_scored_in_pindeck_is_here() {
+    let mut library = Shelved::new();
+    library.0.series.put(open_play(&["Ann: =151 | =162"]));
+    assert!(library.take(&nights(&["2026-03-17,151,126,140"])).contains("kept as it is here, 162"));
+    let series = library.0.counted().next().unwrap();
+    assert_eq!(series[seat(0, 0, 2)].play, Play::Total(Score::clamped(140), Default::default()));
+    assert_eq!(library.scores(), [140, 151, 162]);
 }
 
 #[test]
 fn a_game_that_may_be_here_from_elsewhere_is_added_with_a_word() {
     let mut library = Shelved::new();
-    library.import("Date,League,Score\n2026-03-17,Tuesday,150").unwrap();
-    let report = library.import("Date,Score\n2026-03-17,150").unwrap();
-    assert!(report[1].contains("added beside other games"), "{report:?}");
+    library.take("Date,League,Score\n2026-03-17,Tuesday,150");
+    assert!(library.take("Date,Score\n2026-03-17,150").contains("added beside other games"));
     assert_eq!(library.games().len(), 2);
-}
-
-#[test]
-fn totals_without_dates_are_the_same_games_only_if_most_of_them_are() {
-    let mut library = Shelved::new();
-    for (rows, games) in [
-        ("181,182\n171,172", 4),
-        ("181,182\n171,172\n161,162", 6),
-        ("191,192\n171,202", 10),
-        ("191,192\n171,202", 10),
-    ] {
-        library.import(format!("Game 1,Game 2\n{rows}")).unwrap();
-        assert_eq!(library.games().len(), games, "{rows}");
-    }
 }

@@ -1,14 +1,16 @@
 mod again;
 mod lanetalk;
+mod orders;
 mod pinpal;
 mod plain;
 mod questions;
 mod round_trip;
+mod seasons;
 mod spreadsheets;
 
 use jiff::tz;
 
-use super::{Options, Refusal, merge};
+use super::{Answer, NotImported, Options, Refusal, Report, plan::Doubt};
 use crate::{
     import,
     series::fixtures::*,
@@ -28,7 +30,7 @@ impl Shelved {
         Shelved(Library::open(Folder::at("unused")))
     }
 
-    /// Returns the summary, and then the remarks.
+    /// Returns the summary, and then the remarks. There must be no question about nights.
     fn import(&mut self, bytes: impl AsRef<[u8]>) -> Result<Vec<String>, Refusal> {
         self.import_with(bytes, options())
     }
@@ -38,12 +40,64 @@ impl Shelved {
         bytes: impl AsRef<[u8]>,
         options: Options,
     ) -> Result<Vec<String>, Refusal> {
-        let merged = self.merge(import::read(bytes.as_ref(), options)?);
-        Ok([merged.summary()].into_iter().chain(merged.remarks()).collect())
+        Ok(lines_of(&self.merge(import::read(bytes.as_ref(), options)?)))
     }
 
-    fn merge(&mut self, batch: import::Batch) -> import::Merge {
-        merge(batch, &mut self.0).unwrap()
+    fn merge(&mut self, batch: import::Batch) -> Report {
+        self.try_merge(batch, None).unwrap()
+    }
+
+    fn try_merge(
+        &mut self,
+        batch: import::Batch,
+        answer: Option<Answer>,
+    ) -> Result<Report, NotImported> {
+        let plan = import::plan(batch, &self.0, answer)?;
+        for id in plan.removed {
+            self.0.series.shelve(&id, Shelf::Absent);
+        }
+        for series in plan.series {
+            self.0.series.update(series);
+        }
+        if let Some(season) = plan.season {
+            self.0.seasons.put(season);
+        }
+        for reading in plan.readings {
+            self.0.readings.put(reading);
+        }
+        Ok(plan.report)
+    }
+
+    /// Imports text, into the season if there is one. Returns the report's lines, or what is in doubt.
+    fn answering(&mut self, text: &str, answer: Option<Answer>) -> Result<Vec<String>, Vec<Doubt>> {
+        let is_a_seasons = text.starts_with("Week");
+        let season = self.0.seasons_on(Shelf::Open).pop().filter(|_| is_a_seasons).cloned();
+        // Each import is later than the one before.
+        let now = jiff::Timestamp::from_second(self.0.generation() as i64).unwrap();
+        let batch = import::read(text.as_bytes(), Options { season, now, ..options() }).unwrap();
+        match self.try_merge(batch, answer) {
+            Ok(report) => Ok(lines_of(&report)),
+            Err(NotImported::Question(overlaps)) => {
+                Err(overlaps.iter().map(|overlap| overlap.doubt).collect())
+            }
+            Err(failure) => panic!("{failure}"),
+        }
+    }
+
+    /// Imports text about which there is no question, and returns the report.
+    #[track_caller]
+    fn take(&mut self, text: &str) -> String {
+        self.answering(text, None).unwrap().join("\n")
+    }
+
+    /// Every score that counts, in order.
+    fn scores(&self) -> Vec<u16> {
+        let mut scores = Vec::new();
+        for series in self.0.counted() {
+            scores.extend(series.seats().filter_map(|seat| series[seat].own_score()));
+        }
+        scores.sort();
+        scores
     }
 
     /// Each game as `date bowler number: line`.
@@ -67,6 +121,10 @@ impl Shelved {
         self.0.series.put(series);
         self.0.series.shelve(&id, shelf);
     }
+}
+
+fn lines_of(report: &Report) -> Vec<String> {
+    [report.summary()].into_iter().chain(report.remarks()).collect()
 }
 
 /// The games in a file, and the remarks on it.

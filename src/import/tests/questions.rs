@@ -290,7 +290,7 @@ fn the_report_says_what_came_in_and_groups_what_is_alike() {
             "From 2026-03-10 to 2026-03-26"
         ]
     );
-    let [pressing, rest] = merged.remarks_in_brief();
+    let (pressing, rest) = (merged.pressing_remarks(), merged.asides());
     assert!(pressing.len() == 1 && pressing[0].starts_with("row 53: skipped"));
     assert_eq!(
         rest,
@@ -320,7 +320,7 @@ fn a_backups_log_is_read_with_it() {
         .unwrap();
     assert!(
         Shelved::new()
-            .merge(import::read_file(&path, options()).unwrap())
+            .merge(import::reading::read_file(&path, options()).unwrap())
             .summary()
             .contains("2 games added")
     );

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    import::{self, Refusal},
+    import::{self, NotImported, ReadSource},
     rules::Throw,
     season::{Correction, SeasonEdit, SeasonRules},
     series::{Delivery, Edit, Score, SeasonId, fixtures::*},
@@ -55,15 +55,16 @@ impl Club {
         self.start().commit(change)
     }
 
-    fn import(&self, rows: &str) -> Result<String, Refusal> {
+    fn import(&self, rows: &str) -> Result<String, NotImported> {
         let mut book = self.start();
         let options = import::Options {
             season: book.library.season(self.season).cloned(),
             ..Default::default()
         };
         let batch = import::read(format!("{HEADER}{rows}").as_bytes(), options)?;
-        let done = book.commit(Change::Import(batch.into(), "weeks.csv".into())).unwrap();
-        done.imports.into_iter().next().unwrap().map(|merged| merged.summary())
+        let done = book.commit(importing("weeks.csv", batch)).unwrap();
+        let mut outcome = done.imports.into_iter().next().unwrap();
+        outcome.report.map(|report| report.summary()).ok_or_else(|| outcome.failures.remove(0).1)
     }
 
     /// Does what `pindeck undo` does, and returns its message or its refusal.
@@ -135,6 +136,10 @@ impl Club {
     }
 }
 
+fn importing(file_name: &str, batch: import::Batch) -> Change {
+    Change::Import { source: ReadSource::of(file_name, batch), answer: None }
+}
+
 fn renaming(from: &str, to: &str) -> Change {
     Change::RenameBowler { from: name(from), to: name(to) }
 }
@@ -153,7 +158,7 @@ fn another_years_file_changes_nothing() {
     let club = Club::new();
     let before = club.rows();
     let refusal = club.import(&WEEK_1.replace("2026-09-08", "2027-09-07").replace("15", "19"));
-    assert!(matches!(refusal, Err(Refusal::OtherYear { .. })));
+    assert!(matches!(refusal, Err(NotImported::Question(_))));
     assert_eq!(club.rows(), before);
 }
 

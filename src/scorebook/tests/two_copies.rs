@@ -69,7 +69,7 @@ fn carry_out(act: &Act, book: &mut Scorebook, club: &Club, score: u16) -> Option
         Act::Import => {
             let text = format!("Date,Bowler,Score\n{}-01-01,Eve,{score}", 1900 + score);
             let batch = import::read(text.as_bytes(), Default::default()).unwrap();
-            Change::Import(batch.into(), score.to_string())
+            importing(&score.to_string(), batch)
         }
         Act::Shelve(at, shelf) => Change::ShelveSeries(pick(at)?.id, *shelf),
         Act::ShelveSeason(shelf) => {

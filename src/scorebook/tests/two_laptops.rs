@@ -117,7 +117,7 @@ fn change_for(action: &Action, library: &Library, score: u16) -> Option<Change> 
         Action::Import => {
             let text = format!("Date,Bowler,Score\n{}-01-01,Eve,{score}", 1800 + score);
             let batch = import::read(text.as_bytes(), Default::default()).unwrap();
-            Change::Import(batch.into(), score.to_string())
+            importing(&score.to_string(), batch)
         }
         Action::Delete(index) => Change::ShelveSeries(pick(index, &all_series)?.id, Shelf::Bin),
         Action::Restore(index) => Change::Restore(pick(index, &library.bin())?.path),

@@ -104,7 +104,7 @@ fn a_merge_is_undone_though_the_other_bowler_has_games() {
 fn games_are_not_brought_back_under_a_name_that_has_been_given_up() {
     let club = Club::new();
     let batch = import::read(b"Date,Bowler,Score\n2020-01-01,Ada,177", Default::default()).unwrap();
-    club.commit(Change::Import(batch.into(), "old.csv".into())).unwrap();
+    club.commit(importing("old.csv", batch)).unwrap();
     club.undo().unwrap();
     club.rename_bowler("Ada", "Adah");
     assert!(club.redo().unwrap_err().contains("Ada has since been renamed to Adah"));

@@ -242,11 +242,6 @@ impl<T: Stored> Collection<T> {
         Some(&self.items.get(id)?.file.as_ref()?.path)
     }
 
-    /// Whether its file is the first that it ever had.
-    pub fn is_as_first_saved(&self, id: &T::Id) -> bool {
-        self.items.get(id).is_some_and(|item| item.revision == Some(Revision::default()))
-    }
-
     /// The items on one shelf.
     pub fn on(&self, shelf: Shelf) -> impl DoubleEndedIterator<Item = &Arc<T>> + Clone {
         let versions = self.items.values().map(|item| &item.version);

@@ -136,6 +136,8 @@ commands! {
     Bin "bin" "Look in the bin, or leave it."
     Import "import" "Import a file."
     ChooseRole "choose-role" "Say what the selected column is."
+    ImportReplacing "import-replacing" "Where a night may be here already, take the file's side."
+    ImportAdding "import-adding" "Where a night may be here already, keep both."
     ImportOptions "import-options" "Change the file, the bowler, the dates or the season."
 
     // Stats.
@@ -225,11 +227,13 @@ commands! {
     Confirm "confirm" "Take what has been typed."
     AsLastTime "as-last-time" "Fill the set-up in as it was for this event last time."
     AddLeagueRules "add-league-rules" "Add teams and a league's rules to the set-up."
-    TryImport "try-import" "Look at the file as it would be read, and write nothing yet."
     Copy "copy" "Copy the page to the clipboard."
 }
 
 impl Command {
+    /// The names of commands that are no more. A saved settings file may still give them keys.
+    pub const RETIRED: &[&str] = &["try-import"];
+
     /// In the order of their pins.
     pub const PINS: [Command; 10] = {
         use Command::*;

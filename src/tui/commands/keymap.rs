@@ -67,6 +67,9 @@ impl Keymap {
 
     fn bind(&mut self, bindings: &Bindings) -> Result<(), BindingError> {
         for (name, keys) in bindings {
+            if Command::RETIRED.contains(&name.as_str()) {
+                continue;
+            }
             let command =
                 Command::named(name).ok_or_else(|| BindingError::NoSuchCommand(name.clone()))?;
             let keys = keys.iter().map(|key| key.parse()).collect::<Result<_, _>>();

@@ -135,7 +135,7 @@ impl Scope {
                 &[EarlierThrow, LaterThrow, Step, First, Last, PreviousBowler, NextBowler],
                 &[PreviousGame, NextGame, Deciding, ShowShot, Continue, Notes, Recap, Cancel],
             ],
-            Scope::Importing => &[THROUGH_A_LIST, &[Left, Right, ChooseRole, ImportOptions, Confirm, Cancel]],
+            Scope::Importing => &[THROUGH_A_LIST, &[Left, Right, ChooseRole, ImportOptions, ImportReplacing, ImportAdding, Confirm, Cancel]],
             Scope::Stats => &[
                 &[Left, Right, Overview, Trends, Leaves, Misses, Compare, Highs, Bowlers, AtTheLane],
                 THROUGH_A_LIST,
@@ -172,7 +172,7 @@ impl Scope {
                 &[Confirm, Left, Right, Up, Down, Unmark, Clear, Absent, Vacancy, Substitute],
                 &[HandicapByHand, Details, Undo, Redo, Cancel],
             ],
-            Scope::Form => &[&[Confirm, AsLastTime, AddLeagueRules, TryImport, Cancel]],
+            Scope::Form => &[&[Confirm, AsLastTime, AddLeagueRules, Cancel]],
             Scope::Page => &[THROUGH_A_LIST, &[Copy, Cancel]],
         };
         groups.iter().copied().flatten().copied()

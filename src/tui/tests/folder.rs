@@ -62,7 +62,7 @@ fn other_line_ends_are_no_change_and_undo_never_overwrites_a_real_one() {
 
 fn import(driver: &mut Driver) -> &mut Driver {
     let path = driver.write("../scores.csv", "Date,Bowler,Score\n2026-03-01,Ann,150");
-    driver.press("i").paste(&path.display().to_string()).press("<enter>")
+    driver.press("i").paste(&path.display().to_string()).press("<enter><enter>")
 }
 
 #[test]

@@ -100,9 +100,9 @@ fn a_file_is_imported_from_the_screen() {
         driver.press("i").send(Event::Paste(path.display().to_string())).press(keys);
     };
     ask(driver.press("<tab>"), "<enter>");
-    driver.shows("does not say whose games").press("Ann<ctrl-t>");
+    driver.shows("does not say whose games").press("Ann<enter>");
     assert!(driver.shows("nothing was written").saved().is_empty());
-    ask(driver.press("<esc>"), "<tab>Ann<enter>");
+    ask(driver.press("<esc>"), "<tab>Ann<enter><enter>");
     assert_eq!(driver.shows("line 2: skipped: frame 2").saved(), ["Ann: X 72"]);
 }
 
@@ -189,6 +189,22 @@ fn a_file_is_chosen_looked_at_and_explained_once() {
         .press("<tab>i")
         .paste(&next.display().to_string())
         .press("<enter>")
-        .shows("read as you said before");
+        .shows("read as you said before")
+        .press("<enter>");
     assert_eq!(driver.saved().len(), 3);
+}
+
+#[test]
+fn a_night_that_may_be_here_shows_both_sides_and_one_key_answers() {
+    let sheet = |date| format!("Date,Bowler,Game 1,Game 2,Game 3\n{date},Ann,151,162,140");
+    for (key, series_left) in [("r", 1), ("a", 2)] {
+        let mut driver = playing(&[]);
+        let first = driver.write("../first.csv", &sheet("2026-03-01"));
+        let moved = driver.write("../moved.csv", &sheet("2026-03-02"));
+        driver.press("<tab>i").paste(&first.display().to_string()).press("<enter><enter><esc>");
+        driver.press("i").paste(&moved.display().to_string()).press("<enter>");
+        assert_snapshot!("import_may_be_here", driver.text());
+        assert_eq!(driver.press("<enter>").saved().len(), 1);
+        assert_eq!(driver.press(key).saved().len(), series_left);
+    }
 }

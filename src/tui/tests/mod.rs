@@ -161,7 +161,7 @@ impl Driver {
                 Effect::Copy(text) => self.copied = Some(text),
                 Effect::Suspend => {}
                 Effect::Import(job) => {
-                    let outcome = import::read_file(&job.path, job.options.clone());
+                    let outcome = import::ReadSource::read(&job.path, &job.options);
                     self.app.handle(Event::Read(Box::new((*job, outcome))), self.now);
                 }
             }

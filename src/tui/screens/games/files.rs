@@ -7,10 +7,15 @@ use std::{
     rc::Rc,
 };
 
-use crate::tui::{context::Context, dialogs::Menu};
+use crate::{
+    import::pages_in,
+    tui::{context::Context, dialogs::Menu},
+};
 
-const ENDINGS: [&str; 11] =
-    ["csv", "tsv", "txt", "xlsx", "xls", "ods", "pinpal", "ron", "db", "sqlite", "backup"];
+const ENDINGS: [&str; 13] = [
+    "csv", "tsv", "txt", "xlsx", "xls", "ods", "pinpal", "ron", "db", "sqlite", "backup", "html",
+    "htm",
+];
 const MOST_LISTED: usize = 500;
 
 /// Where a file that somebody was sent most likely is.
@@ -44,6 +49,12 @@ pub fn menu(folder: &Path, when_chosen: WhenChosen) -> Menu<Context> {
     paths.splice(likely..likely, folder.parent().map(Path::to_path_buf));
 
     let mut menu = Menu::new(folder.display().to_string());
+    let page_count = pages_in(&folder).len();
+    if page_count > 1 {
+        let (when_chosen, folder) = (when_chosen.clone(), folder.clone());
+        let label = format!("All {page_count} web pages in this folder");
+        menu.item(label, move |cx: &mut Context| when_chosen(folder, cx));
+    }
     for path in paths {
         let name = path.file_name().unwrap_or_default().display().to_string();
         let when_chosen = when_chosen.clone();

@@ -1,23 +1,27 @@
-//! Importing: the form and the report.
+//! Importing: the form, and what comes of a file once it has been read.
 
-use std::rc::Rc;
+use std::{path::PathBuf, rc::Rc};
 
-use super::{files, trial::Trial};
+use super::{
+    files,
+    trial::{Trial, Verdict},
+};
 use crate::{
-    import::{Batch, DateOrder, Merge, Options, Refusal},
-    scorebook::{Change, Committed},
+    import::{DateOrder, ImportOutcome, NotImported, Options, ReadSource, Refusal},
+    scorebook::Change,
+    season::Season,
     series::Series,
     store::{Shelf, file_name},
-    text::{listed, sentence},
+    text::{Name, listed, sentence},
     tui::{
         commands::Command,
         context::{Context, Effect, ImportJob, Purpose},
-        dialogs::{FieldFault, Fields, Form, Page},
+        dialogs::{Choice, FieldFault, Fields, Form, Page, TextField},
         forms::{known, path_of},
     },
 };
 
-const WIDE: u16 = 62;
+const FIELD_WIDTH: u16 = 62;
 const DATE_ORDERS: [(Option<DateOrder>, &str); 4] = [
     (None, "as the file shows"),
     (Some(DateOrder::Dmy), "day first"),
@@ -25,166 +29,196 @@ const DATE_ORDERS: [(Option<DateOrder>, &str); 4] = [
     (Some(DateOrder::Ymd), "year first"),
 ];
 
+struct ImportForm {
+    file: TextField<String>,
+    bowler: TextField<Name>,
+    date_order: Choice<Option<DateOrder>>,
+    year: TextField<i16>,
+    season: Option<Choice<Option<Season>>>,
+    /// The job that the form was opened again for.
+    earlier_job: Option<ImportJob>,
+}
+
+/// Has the file read in the background. [`finish`] goes on from there.
 pub(super) fn start(job: ImportJob, cx: &mut Context) {
     cx.say(format_args!("Reading {}…", job.path.display()));
     cx.cause(Effect::Import(job.into()));
 }
 
 /// Opens the form: empty, or as it was for a job. `refusal` says which answer that job lacks.
-pub fn ask(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context) {
-    let known = known(cx.book.whole_library().counted(), Series::bowlers);
+pub fn open_form(job: Option<&ImportJob>, refusal: Option<&Refusal>, cx: &mut Context) {
     let mut fields = Fields::default();
-    let options = job.map_or_else(
-        || Options { bowler: cx.book.owner().cloned(), ..Options::default() },
-        |job| job.options.clone(),
-    );
-    let seasons: Vec<_> = [None]
-        .into_iter()
-        .chain(cx.book.library().seasons_on(Shelf::Open).into_iter().cloned().map(Some))
-        .collect();
-    let file = fields.text("File", WIDE, job.map(|job| job.path.display().to_string()));
-    let bowler = fields.text("Bowler", WIDE, options.bowler.clone());
-    let dates = fields.choice("Dates", WIDE, DATE_ORDERS, &options.date_order);
-    let year = fields.text("Year", WIDE, options.year);
-    let named = seasons
-        .iter()
-        .map(|own| (own.clone(), own.as_ref().map_or("none", |own| own.name.as_str())));
-    let season = (seasons.len() > 1).then(|| fields.choice("Season", WIDE, named, &options.season));
-    fields[file]
-        .long()
-        .placeholder(format!("{} to choose one", cx.key(Command::Confirm)))
-        .help("A PinPal backup, a CSV, a workbook, or text. You can type or drop its path.");
-    fields[bowler].known(&known).help("Whose games they are, where the file does not say.");
-    fields[&dates].help("Needed only if a date such as 2-6-2024 could be read two ways.");
-    fields[year].help("Needed only for dates without one: the year of the earliest.");
-    fields.column(
-        [file.id, bowler.id, dates.id, year.id]
-            .into_iter()
-            .chain(season.as_ref().map(|own| own.id)),
-    );
+    let form = ImportForm::new(&mut fields, job, cx);
     match refusal {
         Some(Refusal::DateOrder(doubt)) => {
-            fields.refuse(FieldFault(dates.id, format!("{doubt}: choose with ←→")))
+            fields.refuse(FieldFault(form.date_order.id, format!("{doubt}: choose with ←→")))
         }
-        Some(Refusal::NoYear(date)) => {
-            fields.refuse(FieldFault(year.id, format!("{date}: type that of the earliest date")))
-        }
-        Some(_) => fields
-            .refuse(FieldFault(bowler.id, "the file does not say whose games these are".into())),
+        Some(Refusal::NoYear(date)) => fields
+            .refuse(FieldFault(form.year.id, format!("{date}: type that of the earliest date"))),
+        Some(_) => fields.refuse(FieldFault(
+            form.bowler.id,
+            "the file does not say whose games these are".into(),
+        )),
         None => {}
     }
-    let before = job.map(|job| (job.path.clone(), job.purpose));
-    let submit = Rc::new(move |purpose: Purpose, fields: &Fields, cx: &mut Context| {
-        let typed = fields.get(file)?;
+    let dialog = Form::new("Import", fields);
+    cx.open(
+        dialog.button(Command::Confirm, "look at it", move |fields, cx| form.submit(fields, cx)),
+    );
+}
+
+impl ImportForm {
+    fn new(fields: &mut Fields, job: Option<&ImportJob>, cx: &mut Context) -> ImportForm {
+        let known_bowlers = known(cx.book.whole_library().counted(), Series::bowlers);
+        let options = job.map(|job| job.options.clone()).unwrap_or_default();
+        let file = fields.text("File", FIELD_WIDTH, job.map(|job| job.path.display().to_string()));
+        let bowler = fields.text("Bowler", FIELD_WIDTH, options.bowler);
+        let date_order = fields.choice("Dates", FIELD_WIDTH, DATE_ORDERS, &options.date_order);
+        let year = fields.text("Year", FIELD_WIDTH, options.year);
+        let mut column = vec![file.id, bowler.id, date_order.id, year.id];
+
+        let seasons = cx.book.library().seasons_on(Shelf::Open);
+        let mut season = None;
+        if !seasons.is_empty() {
+            let named =
+                seasons.into_iter().map(|season| (Some(season.clone()), season.name.as_str()));
+            let choices = [(None, "none")].into_iter().chain(named);
+            let choice = fields.choice("Season", FIELD_WIDTH, choices, &options.season);
+            column.push(choice.id);
+            season = Some(choice);
+        }
+
+        fields[file]
+            .long()
+            .placeholder(format!("{} to choose one", cx.key(Command::Confirm)))
+            .help("A backup, a spreadsheet, or Lanetalk's pages. Type or drop its path.");
+        fields[bowler]
+            .known(&known_bowlers)
+            .placeholder(listed(cx.book.owner(), ""))
+            .help("Whose games they are, where the file does not say.");
+        fields[&date_order].help("Needed only if a date such as 2-6-2024 could be read two ways.");
+        fields[year].help("Needed only for dates without one: the year of the earliest.");
+        fields.column(column);
+        ImportForm { file, bowler, date_order, year, season, earlier_job: job.cloned() }
+    }
+
+    fn submit(&self, fields: &Fields, cx: &mut Context) -> Result<(), FieldFault> {
+        let typed = fields.get(self.file)?;
         let path = path_of(typed.as_deref().unwrap_or_default());
-        let is_same_file = before.as_ref().filter(|(before, _)| *before == path);
+        let same_file = self.earlier_job.as_ref().filter(|job| job.path == path);
+        let readings = cx.book.library().readings.on(Shelf::Open);
         let options = Options {
-            bowler: fields.name(bowler),
-            date_order: fields.chosen(&dates),
-            year: fields.get(year)?.filter(|year| (1900..2200).contains(year)),
+            bowler: fields.name(self.bowler),
+            owner: cx.book.owner().cloned(),
+            date_order: fields.chosen(&self.date_order),
+            year: fields.get(self.year)?.filter(|year| (1900..2200).contains(year)),
             encoding: None,
-            choices: if is_same_file.is_some() { options.choices.clone() } else { Vec::new() },
-            remembered: cx
-                .book
-                .library()
-                .readings
-                .on(Shelf::Open)
-                .map(|own| (**own).clone())
-                .collect(),
-            season: season.as_ref().and_then(|season| fields.chosen(season)),
+            choices: same_file.map(|job| job.options.choices.clone()).unwrap_or_default(),
+            remembered: readings.map(|reading| (**reading).clone()).collect(),
+            season: self.season.as_ref().and_then(|season| fields.chosen(season)),
             zone: cx.book.clock.zone().clone(),
             now: cx.book.clock.now,
         };
-        if path.is_file() {
-            // An answer given on the way to a look at the file leads on to that look.
-            let purpose = if is_same_file.is_some_and(|&(_, before)| before == Purpose::Look) {
-                Purpose::Look
-            } else {
-                purpose
-            };
-            start(ImportJob { path, options, purpose }, cx);
-        } else if path.is_dir() || typed.is_none() {
-            let look = move |path, cx: &mut Context| {
-                start(ImportJob { path, options: options.clone(), purpose: Purpose::Look }, cx)
-            };
-            cx.open(files::menu(
-                &if path.is_dir() { path } else { files::likeliest_folder() },
-                Rc::new(look),
-            ));
+        let look_at = move |path: PathBuf, cx: &mut Context| {
+            start(ImportJob { path, options: options.clone(), purpose: Purpose::Look }, cx)
+        };
+        if path.is_file() || same_file.is_some() {
+            look_at(path, cx);
+        } else if path.is_dir() {
+            cx.open(files::menu(&path, Rc::new(look_at)));
+        } else if typed.is_none() {
+            cx.open(files::menu(&files::likeliest_folder(), Rc::new(look_at)));
         } else {
-            return Err(FieldFault(file.id, "there is no such file".into()));
+            return Err(FieldFault(self.file.id, "there is no such file".into()));
         }
         Ok(())
-    });
-    let trying = submit.clone();
-    let form = Form::new("Import", fields)
-        .button(Command::Confirm, "import", move |fields, cx| submit(Purpose::Import, fields, cx));
-    cx.open(form.button(Command::TryImport, "look first", move |fields, cx| {
-        trying(Purpose::Look, fields, cx)
-    }));
+    }
 }
 
 /// Takes in a file that has been read in the background. Returns it if it is to be looked at first.
-pub fn finish(job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context) -> Option<Trial> {
-    let name = file_name(&job.path);
-    let mut page = Page::new(format!("Import of {name}"));
+pub fn finish(job: ImportJob, source: ReadSource, cx: &mut Context) -> Option<Trial> {
     cx.notice = None;
-    let preview = outcome.as_ref().ok().map(|batch| batch.preview.clone());
-    let committed = match outcome {
-        Ok(batch) if job.purpose == Purpose::Look => {
-            cx.book.dry_run(Change::Import(batch.into(), name).into())
+    let mut page = Page::new(format!("Import of {}", file_name(&job.path)));
+    let preview = source.preview();
+    let committed = match job.purpose {
+        Purpose::Look => cx.book.dry_run(Change::Import { source, answer: None }.into()),
+        Purpose::Import(answer) => cx.book.commit(Change::Import { source, answer }),
+    };
+    let outcome = match committed {
+        Ok(mut committed) => committed.imports.pop()?,
+        Err(refusal) => {
+            page.text(format!("Nothing imported: {refusal}."));
+            cx.open(page);
+            return None;
         }
-        Ok(batch) => cx.book.commit(Change::Import(batch.into(), name)),
-        Err(Refusal::Question(question)) => {
-            let verdict = Err(format!(
+    };
+
+    if job.purpose == Purpose::Look {
+        let overlaps = outcome.overlaps();
+        if !overlaps.is_empty() {
+            return Some(Trial::new(job, preview, Verdict::MayBeHere(overlaps)));
+        }
+        if let Some(report) = &outcome.report {
+            let mut lines = vec![sentence(report.forecast()), listed(report.arrivals(), "; ")];
+            lines.extend(failure_lines(&outcome).chain(report.pressing_remarks()));
+            return Some(Trial::new(job, preview, Verdict::Ready(lines)));
+        }
+    }
+    match &outcome.failures[..] {
+        [(None, NotImported::Unread(Refusal::Question(question)))] => {
+            let doubt = format!(
                 "{}. Choose a column, and press {} to say what it is.",
                 sentence(&question.unsure),
                 cx.key(Command::ChooseRole)
-            ));
-            return Some(Trial { job, preview: question.preview, verdict, selected: 0 });
+            );
+            return Some(Trial::new(job, question.preview.clone(), Verdict::ColumnsInDoubt(doubt)));
         }
-        Err(refusal @ (Refusal::NoBowler | Refusal::DateOrder(_) | Refusal::NoYear(_))) => {
-            ask(Some(&job), Some(&refusal), cx);
-            return None;
+        [
+            (
+                None,
+                NotImported::Unread(
+                    refusal @ (Refusal::NoBowler | Refusal::DateOrder(_) | Refusal::NoYear(_)),
+                ),
+            ),
+        ] => {
+            open_form(Some(&job), Some(refusal), cx);
         }
-        Err(refusal) => Ok(Committed { imports: vec![Err(refusal)], ..Committed::default() }),
-    };
-    match (committed.map(|mut done| done.imports.pop()), preview) {
-        (Ok(Some(Ok(merged))), Some(preview)) if job.purpose == Purpose::Look => {
-            let [pressing, _] = merged.remarks_in_brief();
-            let summary = sentence(merged.summary().replace(" added", " to add"));
-            let lines = [summary, listed(merged.arrivals(), "; ")].into_iter().chain(pressing);
-            return Some(Trial { job, preview, verdict: Ok(lines.collect()), selected: 0 });
+        _ => {
+            write_outcome(&outcome, &mut page, cx);
+            cx.open(page);
         }
-        (Ok(Some(Ok(merged))), _) => {
-            report(&merged, &mut page);
-            page.text("");
-            page.text(format!(
-                "To take this back, close this and press {}.",
-                cx.key(Command::Undo)
-            ));
-        }
-        (Ok(Some(Err(refusal))), _) => page.text(format!("Nothing imported: {refusal}.")),
-        (Err(refusal), _) => page.text(format!("Nothing imported: {refusal}.")),
-        (Ok(None), _) => {}
     }
-    cx.open(page);
     None
 }
 
-fn report(merged: &Merge, page: &mut Page) {
-    page.heading(&sentence(merged.summary()));
-    for line in &merged.arrivals() {
+fn failure_lines(outcome: &ImportOutcome) -> impl Iterator<Item = String> {
+    outcome.failures.iter().map(|(page, failure)| match page {
+        Some(page) => format!("{page}: nothing imported: {failure}."),
+        None => format!("Nothing imported: {failure}."),
+    })
+}
+
+fn write_outcome(outcome: &ImportOutcome, page: &mut Page, cx: &Context) {
+    for line in failure_lines(outcome) {
         page.text(line);
     }
-    for (heading, remarks) in ["Needs attention", "Also"]
-        .into_iter()
-        .zip(merged.remarks_in_brief())
-        .filter(|(_, remarks)| !remarks.is_empty())
+    let Some(report) = &outcome.report else { return };
+    page.heading(&sentence(report.summary()));
+    for line in report.arrivals() {
+        page.text(line);
+    }
+    for (heading, remarks) in
+        [("Needs attention", report.pressing_remarks()), ("Also", report.asides())]
     {
-        page.heading(heading);
-        for remark in &remarks {
+        if !remarks.is_empty() {
+            page.heading(heading);
+        }
+        for remark in remarks {
             page.text(remark);
         }
+    }
+    if report.changes_any_game() {
+        page.text("");
+        page.text(format!("To take this back, close this and press {}.", cx.key(Command::Undo)));
     }
 }

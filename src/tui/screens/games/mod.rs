@@ -14,7 +14,7 @@ use tui_input::Input;
 use self::{order::Order, replay::Replay, trial::Trial};
 use super::{Caption, Hint, Screen, examples_aside, hints};
 use crate::{
-    import::{Batch, Refusal},
+    import::{Answer, ReadSource},
     rules::Place,
     scorebook::{Change, Shown},
     series::{GameNumber, Seat, Series, SeriesId},
@@ -105,16 +105,19 @@ impl GamesScreen {
     }
 
     /// Goes on with an import whose file has been read.
-    pub fn take_in(&mut self, job: ImportJob, outcome: Result<Batch, Refusal>, cx: &mut Context) {
+    pub fn take_in(&mut self, job: ImportJob, source: ReadSource, cx: &mut Context) {
         let selected = self
             .trial
             .take()
-            .filter(|trial| trial.job.path == job.path)
+            .filter(|trial| trial.job.path == job.path && !trial.asks_about_nights())
             .map(|trial| trial.selected);
-        self.trial = import::finish(job, outcome, cx);
+        self.trial = import::finish(job, source, cx);
         if let Some(trial) = &mut self.trial {
-            trial.selected =
-                selected.unwrap_or(trial.selected).min(trial.columns().saturating_sub(1));
+            if let Some(column) = selected
+                && !trial.asks_about_nights()
+            {
+                trial.selected = column.min(trial.length().saturating_sub(1));
+            }
             self.replay = None;
         }
     }
@@ -255,9 +258,13 @@ impl Screen for GamesScreen {
             Command::Left if self.trial.is_some() => self.scroll(Motion::Back),
             Command::Right if self.trial.is_some() => self.scroll(Motion::Forward),
             Command::ChooseRole if let Some(trial) = &self.trial => trial.choose_role(cx),
-            Command::Confirm if let Some(trial) = &self.trial => trial.import(cx),
+            Command::Confirm if let Some(trial) = &self.trial => trial.confirm(cx),
+            Command::ImportReplacing if let Some(trial) = &self.trial => {
+                trial.answer(Answer::Replace, cx)
+            }
+            Command::ImportAdding if let Some(trial) = &self.trial => trial.answer(Answer::Add, cx),
             Command::ImportOptions if let Some(trial) = &self.trial => {
-                import::ask(Some(&trial.job), None, cx)
+                import::open_form(Some(&trial.job), None, cx)
             }
             // Nothing else is done to a list that is out of sight.
             _ if self.trial.take().is_some() => {}
@@ -272,7 +279,7 @@ impl Screen for GamesScreen {
             Command::Search => (self.searching, self.replay) = (true, None),
             Command::Filter => cx.open(filters::form(&self.query.filter, &self.all)),
             Command::Bin => (self.query.in_bin, self.replay) = (!self.query.in_bin, None),
-            Command::Import => import::ask(None, None, cx),
+            Command::Import => import::open_form(None, None, cx),
             Command::Recap if let Some(Shown { series, .. }) = self.current() => {
                 let game = self.replay.as_ref().map(|replay| replay.seat.game);
                 cx.open(recap::page(
@@ -316,7 +323,7 @@ impl Screen for GamesScreen {
     fn scroll(&mut self, motion: Motion) {
         match &mut self.replay {
             _ if let Some(trial) = &mut self.trial => {
-                trial.selected = motion.from(trial.selected, trial.columns())
+                trial.selected = motion.from(trial.selected, trial.length())
             }
             Some(replay) => replay.change_row(motion),
             None => self.select(motion.from(self.selected, self.rows.len())),
@@ -333,10 +340,14 @@ impl Screen for GamesScreen {
         let own = self.current().is_some_and(|shown| shown.key.is_some());
         let changeable = own && !self.query.in_bin;
         if let Some(trial) = &self.trial {
+            let is_asking = trial.asks_about_nights();
+            let has_columns = !is_asking && trial.length() > 0;
             hints([
-                (true, &[Confirm], "import"),
-                (trial.columns() > 0, &[Left, Right], "column"),
-                (trial.columns() > 0, &[ChooseRole], "say what it is"),
+                (is_asking, &[ImportReplacing], "take the file's side"),
+                (is_asking, &[ImportAdding], "keep both"),
+                (!is_asking, &[Confirm], "import"),
+                (has_columns, &[Left, Right], "column"),
+                (has_columns, &[ChooseRole], "say what it is"),
                 (true, &[ImportOptions], "options"),
                 (true, &[Cancel], "cancel"),
             ])

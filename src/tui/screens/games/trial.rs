@@ -4,9 +4,11 @@ use clap::ValueEnum;
 
 use super::import::start;
 use crate::{
-    import::{Preview, PreviewColumn},
+    import::{Answer, Overlap, Preview, PreviewColumn},
     store::{ColumnChoice, ColumnRole, file_name},
+    text::{counted, sentence},
     tui::{
+        commands::Command,
         context::{Context, ImportJob, Purpose},
         dialogs::Menu,
         ui::*,
@@ -14,28 +16,72 @@ use crate::{
     },
 };
 
+/// In the question about a night, the rows for the doubt and for the two sides under it.
+const DOUBT_ROWS: u16 = 2;
+const SIDE_ROWS: u16 = 6;
+
 /// A file as it would be read. Nothing has been written.
 pub struct Trial {
     pub job: ImportJob,
     pub preview: Preview,
-    /// What importing would do, or why it cannot be done yet.
-    pub verdict: Result<Vec<String>, String>,
+    pub verdict: Verdict,
+    /// The column that is selected or, in a question about nights, the first night in view.
     pub selected: usize,
 }
 
+pub enum Verdict {
+    /// These lines say what importing would do.
+    Ready(Vec<String>),
+    /// This sentence says which column has to be explained.
+    ColumnsInDoubt(String),
+    MayBeHere(Vec<Overlap>),
+}
+
 impl Trial {
-    pub fn columns(&self) -> usize {
-        self.preview.columns.len()
+    pub fn new(job: ImportJob, preview: Preview, verdict: Verdict) -> Trial {
+        Trial { job, preview, verdict, selected: 0 }
     }
 
-    pub fn import(&self, cx: &mut Context) {
+    pub fn asks_about_nights(&self) -> bool {
+        matches!(self.verdict, Verdict::MayBeHere(_))
+    }
+
+    /// How many columns or nights there are to move through.
+    pub fn length(&self) -> usize {
         match &self.verdict {
-            Ok(_) => start(ImportJob { purpose: Purpose::Import, ..self.job.clone() }, cx),
-            Err(_) => self.choose_role(cx),
+            Verdict::MayBeHere(overlaps) => overlaps.len(),
+            Verdict::Ready(_) | Verdict::ColumnsInDoubt(_) => self.preview.columns.len(),
         }
     }
 
+    /// Imports the file or, if it has a question, says how to answer that.
+    pub fn confirm(&self, cx: &mut Context) {
+        match &self.verdict {
+            Verdict::Ready(_) => self.import(None, cx),
+            Verdict::ColumnsInDoubt(_) => self.choose_role(cx),
+            Verdict::MayBeHere(_) => {
+                let (replace, add) =
+                    (cx.key(Command::ImportReplacing), cx.key(Command::ImportAdding));
+                cx.warn(format!("Press {replace} to take the file's side, or {add} to keep both."));
+            }
+        }
+    }
+
+    /// An answer counts only once the question has been shown.
+    pub fn answer(&self, answer: Answer, cx: &mut Context) {
+        if self.asks_about_nights() {
+            self.import(Some(answer), cx);
+        }
+    }
+
+    fn import(&self, answer: Option<Answer>, cx: &mut Context) {
+        start(ImportJob { purpose: Purpose::Import(answer), ..self.job.clone() }, cx);
+    }
+
     pub fn choose_role(&self, cx: &mut Context) {
+        if self.asks_about_nights() {
+            return;
+        }
         let Some(column) =
             self.preview.columns.get(self.selected).map(|column| column.name.clone())
         else {
@@ -52,22 +98,65 @@ impl Trial {
     }
 
     pub fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let [top, rest] = vertical![==(area.height / 4).max(5), *=1].areas(area);
         let name = file_name(&self.job.path).set_style(ui.theme.strong);
         let mut lines =
             vec![Line::from_iter([name, ", as it would be read: nothing was written.".into()])];
         match &self.verdict {
-            Ok(said) => lines.extend(said.iter().map(Line::raw)),
-            Err(doubt) => lines.push(Line::styled(doubt, ui.theme.correcting)),
+            Verdict::Ready(forecast) => lines.extend(forecast.iter().map(Line::raw)),
+            Verdict::ColumnsInDoubt(doubt) => lines.push(Line::styled(doubt, ui.theme.correcting)),
+            Verdict::MayBeHere(overlaps) => {
+                return self.render_question(ui, lines, overlaps, area, buf);
+            }
         }
+        let [top, rest] = vertical![==(area.height / 4).max(5), *=1].areas(area);
         prose(lines).render(inset(top, 1), buf);
         let rows = self.preview.columns.first().map_or(0, |column| cells(column.cells.len()) + 4);
         let [table, games] = vertical![==rows.min(rest.height / 2 + 1), *=1].areas(rest);
         self.render_columns(ui, inside(ui.panel("In the file"), table, buf), buf);
         let games = inside(ui.panel("What would come in"), games, buf);
-        match self.verdict {
-            Ok(_) => TableView::new(ui, &self.preview.games).render(games, buf),
-            Err(_) => Line::styled("Nothing yet.", ui.theme.faint).render(games, buf),
+        if matches!(self.verdict, Verdict::Ready(_)) {
+            TableView::new(ui, &self.preview.games).render(games, buf);
+        } else {
+            Line::styled("Nothing yet.", ui.theme.faint).render(games, buf);
+        }
+    }
+
+    /// Each night that may be here already, with the library's side beside the file's.
+    fn render_question(
+        &self,
+        ui: &Ui,
+        mut lines: Vec<Line>,
+        overlaps: &[Overlap],
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let nights = counted(overlaps.len(), "night");
+        let (replace, add) =
+            (ui.keymap.key(Command::ImportReplacing), ui.keymap.key(Command::ImportAdding));
+        let question = format!(
+            "{nights} may be here already. {replace} takes the file's side, and {add} keeps both."
+        );
+        lines.push(Line::styled(question, ui.theme.correcting));
+        let [top, mut rest] = vertical![==3, *=1].areas(area);
+        prose(lines).render(inset(top, 1), buf);
+
+        for (position, overlap) in overlaps.iter().enumerate().skip(self.selected) {
+            if rest.height <= DOUBT_ROWS + SIDE_ROWS {
+                let more =
+                    format!("{} {} more", ui.keymap.key(Command::Down), overlaps.len() - position);
+                return Line::styled(more, ui.theme.faint).render(inset(rest, 1), buf);
+            }
+            let [doubt, sides, below] = vertical![==DOUBT_ROWS, ==SIDE_ROWS, *=1].areas(rest);
+            rest = below;
+            prose([sentence(overlap.doubt)]).render(inset(doubt, 1), buf);
+            let [left, right] = horizontal![*=1, *=1].areas(sides);
+            for (title, night, side) in
+                [("Here", &overlap.here, left), ("In the file", &overlap.in_file, right)]
+            {
+                let lines =
+                    [Line::raw(&night.heading), Line::styled(&night.scores, ui.theme.strong)];
+                prose(lines).block(ui.panel(title)).render(side, buf);
+            }
         }
     }
 

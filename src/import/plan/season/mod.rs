@@ -1,0 +1,139 @@
+//! Planning the import of a season's file, a match at a time.
+
+mod averages;
+mod checks;
+mod finding;
+mod lineup;
+mod moving;
+mod revising;
+
+use std::collections::{HashMap, HashSet};
+
+use self::{
+    finding::{Finding, find_all, have_the_same_teams, week_of},
+    lineup::TeamIn,
+};
+use super::{
+    NotImported,
+    draft::Draft,
+    games::{GameId, GameIn, games_of},
+    index::LibraryIndex,
+    overlap::{Answer, Doubt, NightSummary, Overlap},
+};
+use crate::{
+    import::Batch,
+    season::{Ledger, Season},
+    series::{SeasonId, Series, SeriesId},
+    text::Name,
+};
+
+struct Planner<'a, 'd> {
+    season: Season,
+    index: &'a LibraryIndex<'a>,
+    draft: &'a mut Draft<'d>,
+    /// The library's games that are the file's own, and so no likeness of any other.
+    claimed: HashSet<GameId>,
+}
+
+/// A match of the file, once it has been planned.
+pub struct PlannedMatch {
+    id: SeriesId,
+    /// The bowlers who are new to it, and so have no average in it yet.
+    newcomers: Vec<Name>,
+}
+
+/// Plans a season's file, and returns the season with its new teams and bowlers.
+pub fn plan<'a>(
+    batch: &'a Batch,
+    id: SeasonId,
+    index: &'a LibraryIndex<'a>,
+    draft: &'a mut Draft,
+) -> Result<Season, NotImported> {
+    let before = index.library.season(id).ok_or(NotImported::SeasonGone)?;
+    let findings = find_all(&batch.series, before, index.library);
+    let mut claimed = HashSet::new();
+    for finding in &findings {
+        if let Finding::Here(here) | Finding::InDoubt(here, _) = finding {
+            claimed.extend(games_of(here).map(GameIn::id));
+        }
+    }
+
+    let mut planner = Planner { season: before.clone(), index, draft, claimed };
+    let mut planned = Vec::new();
+    for (in_file, finding) in batch.series.iter().zip(findings) {
+        planned.push(planner.plan_match(in_file, finding));
+    }
+    let Planner { mut season, draft, .. } = planner;
+    draft.check_answered()?;
+
+    for (bowler, group) in &batch.groups {
+        if let Some(member) = season.members_mut().find(|member| member.name.is(bowler)) {
+            member.group.get_or_insert(group.clone());
+        }
+    }
+    averages::note_other_entering_averages(batch, before, &mut draft.report);
+    averages::give_to_newcomers(&planned, batch, &season, draft);
+    let imported: HashSet<_> = planned.iter().map(|planned| planned.id).collect();
+    let ledger = Ledger::new(&season, draft.counted());
+    checks::check_nobody_bowls_twice(&ledger, &imported)?;
+    for stray in checks::strays(ledger, &imported) {
+        draft
+            .report
+            .note(stray.title(), format!("the schedule has no such match in week {}", stray.week));
+    }
+    checks::note_new_names(before, &season, &mut draft.report);
+    Ok(season)
+}
+
+impl<'a> Planner<'a, '_> {
+    fn plan_match(&mut self, in_file: &'a Series, finding: Finding<'a>) -> PlannedMatch {
+        match finding {
+            Finding::Here(here) if self.index.library.series.get(&here.id).is_none() => {
+                let games = games_of(in_file).count();
+                self.draft.report.known += games;
+                self.draft.report.in_bin += games;
+                PlannedMatch { id: here.id, newcomers: Vec::new() }
+            }
+            Finding::Here(here) => self.revise(in_file, here, None),
+            Finding::InDoubt(here, doubt) => match self.ask(doubt, in_file, here) {
+                Answer::Add => self.add(in_file, None),
+                Answer::Replace if have_the_same_teams(in_file, here, &self.season) => {
+                    self.revise(in_file, here, Some(Answer::Replace))
+                }
+                Answer::Replace => self.add(in_file, Some(here)),
+            },
+            Finding::New => self.add(in_file, None),
+        }
+    }
+
+    fn ask(&mut self, doubt: Doubt, in_file: &Series, here: &Series) -> Answer {
+        let (here, in_file) = (NightSummary::of_match(here), NightSummary::of_match(in_file));
+        self.draft.ask(Overlap { doubt, here, in_file })
+    }
+
+    /// Gives a match its season's ids and names, and enrols its teams and bowlers in the season.
+    fn enrol(&mut self, series: Series) -> Series {
+        self.season.enrol(&series);
+        let edits = self.season.claiming(&series, week_of(&series).unwrap_or_default());
+        series.edited(edits).unwrap_or(series)
+    }
+
+    /// Adds a match, perhaps in place of one between other teams.
+    fn add(&mut self, in_file: &'a Series, replaced: Option<&'a Series>) -> PlannedMatch {
+        let mut series = self.enrol(in_file.clone());
+        let mut moves = HashMap::new();
+        if let Some(here) = replaced {
+            self.move_out_of_match(in_file, here, &mut moves);
+        }
+        for team in in_file.team_ids() {
+            self.find_likenesses(TeamIn { series: in_file, team }, &[], &mut moves);
+        }
+        for game in games_of(in_file) {
+            series.replace_entry(game.seat, self.arriving_entry(game, &moves));
+        }
+        PlannedMatch {
+            newcomers: series.bowlers().cloned().collect(),
+            id: self.draft.add_series(series),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The key that each imported game is saved with, which says what its file called it.
+//!
+//! It is text, with `|` between its parts. The last part counts how often the rest had come up in
+//! the file, from 1. These spellings are part of the save format.
+
+use jiff::civil::Date;
+
+use crate::{
+    series::{GameNumber, SeriesId, Week},
+    text::{Name, listed},
+};
+
+/// A key, taken apart. A bowler or an event in it is the [key](Name::key) of that name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SourceKey {
+    /// `ann|2026-03-17|tuesday league|2|1`, from a table, plain text or a page.
+    Dated { bowler: String, date: Date, event: String, number: Option<usize>, occurrence: usize },
+    /// `ann|total 181|||1`. Without a date, the game itself stands in the date's place.
+    Undated { bowler: String },
+    /// `pinpal|1773792000|57|1`: the time of its series, and PinPal's id for the game.
+    PinPal,
+    /// `match|3|2026-09-22|ann|2|1`, from a season's file: the week, the date, the bowler, the game.
+    Match { week: Week, date: Option<Date>, bowler: String },
+    /// `kqzvbnmwtr|ann|2|1`, from pindeck's own file: the series, the bowler and the game.
+    /// Version 0.3 wrote this for a season's file too.
+    Series { bowler: String },
+}
+
+/// The start of the key of a game in a table. `when` is its date or, without one, the game itself.
+pub fn stem_in_a_table(bowler: &Name, when: &str, event: &str, number: Option<usize>) -> String {
+    format!("{}|{when}|{event}|{}", bowler.key(), listed(number, ""))
+}
+
+pub fn stem_in_a_match(week: Week, date: Option<Date>, bowler: &Name, game: GameNumber) -> String {
+    format!("match|{week}|{}|{}|{game}", listed(date, ""), bowler.key())
+}
+
+pub fn stem_in_a_series(series: SeriesId, bowler: &Name, game: GameNumber) -> String {
+    format!("{series}|{}|{game}", bowler.key())
+}
+
+impl SourceKey {
+    /// Returns `None` for a key that pindeck did not write. A name may have a `|` in it.
+    pub fn parse(key: &str) -> Option<SourceKey> {
+        let parts: Vec<_> = key.split('|').collect();
+        let (occurrence, parts) = parts.split_last()?;
+        let (number, parts) = parts.split_last()?;
+        match parts {
+            ["pinpal", second] if second.parse::<i64>().is_ok() => Some(SourceKey::PinPal),
+            ["match", week, date, bowler @ ..] if let Ok(week) = week.parse() => {
+                Some(SourceKey::Match { week, date: date.parse().ok(), bowler: bowler.join("|") })
+            }
+            [_, bowler] => Some(SourceKey::Series { bowler: bowler.to_string() }),
+            [first, ..] => Some(match find_date(parts) {
+                Some((position, date)) => SourceKey::Dated {
+                    bowler: parts[..position].join("|"),
+                    date,
+                    event: parts[position + 1..].join("|"),
+                    number: number.parse().ok(),
+                    occurrence: occurrence.parse().ok()?,
+                },
+                None => SourceKey::Undated { bowler: first.to_string() },
+            }),
+            [] => None,
+        }
+    }
+
+    /// What the file called the bowler, if it named one.
+    pub fn bowler(&self) -> Option<&str> {
+        match self {
+            SourceKey::Dated { bowler, .. }
+            | SourceKey::Undated { bowler }
+            | SourceKey::Match { bowler, .. }
+            | SourceKey::Series { bowler } => Some(bowler),
+            SourceKey::PinPal => None,
+        }
+    }
+}
+
+/// The first of `parts` that is a date, with a bowler before it and an event after it.
+fn find_date(parts: &[&str]) -> Option<(usize, Date)> {
+    (1..parts.len() - 1).find_map(|position| {
+        let date: Date = parts[position].parse().ok()?;
+        // A game in notation can read as a date in its compact form.
+        (date.to_string() == parts[position]).then_some((position, date))
+    })
+}

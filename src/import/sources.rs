@@ -1,0 +1,113 @@
+//! What the user names to import: one file, or a folder of saved web pages.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{Batch, NotImported, Options, Overlap, Preview, Refusal, Report, reading::read_file};
+use crate::store::file_name;
+
+/// A file that has been read, or why it could not be.
+pub struct ReadFile {
+    pub name: String,
+    pub batch: Result<Batch, Refusal>,
+}
+
+/// A file, or the pages of a folder, as they have been read.
+pub struct ReadSource {
+    pub path: PathBuf,
+    pub files: Vec<ReadFile>,
+    is_a_folder: bool,
+}
+
+/// What came of importing a file or a folder.
+#[derive(Default)]
+pub struct ImportOutcome {
+    /// `None` if no file was imported.
+    pub report: Option<Report>,
+    /// Each file that was not, with its name if it is one of a folder's.
+    pub failures: Vec<(Option<String>, NotImported)>,
+    is_a_folder: bool,
+}
+
+/// The web pages in a folder, in the order of their names. A browser keeps a page's pictures and
+/// frames in a folder beside it, which is not looked into.
+pub fn pages_in(folder: &Path) -> Vec<PathBuf> {
+    let is_a_page = |path: &PathBuf| {
+        let ending = path.extension().unwrap_or_default();
+        let is_html = ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm");
+        is_html && path.is_file() && !file_name(path).starts_with('.')
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut pages: Vec<_> = entries.map(|entry| entry.path()).filter(is_a_page).collect();
+    pages.sort();
+    pages
+}
+
+impl ReadSource {
+    pub fn read(path: &Path, options: &Options) -> ReadSource {
+        let is_a_folder = path.is_dir();
+        let paths = if is_a_folder { pages_in(path) } else { vec![path.to_path_buf()] };
+        let read = |path: PathBuf| ReadFile {
+            name: file_name(&path),
+            batch: read_file(&path, options.clone()),
+        };
+        ReadSource { path: path.into(), files: paths.into_iter().map(read).collect(), is_a_folder }
+    }
+
+    /// A source of one file that has been read from memory.
+    #[cfg(test)]
+    pub fn of(name: &str, batch: Batch) -> ReadSource {
+        let files = vec![ReadFile { name: name.into(), batch: Ok(batch) }];
+        ReadSource { path: name.into(), files, is_a_folder: false }
+    }
+
+    /// The top of the file's table, and the first games.
+    pub fn preview(&self) -> Preview {
+        let batches: Vec<_> =
+            self.files.iter().filter_map(|file| file.batch.as_ref().ok()).collect();
+        let mut preview = batches.first().map(|batch| batch.preview.clone()).unwrap_or_default();
+        preview.list_games(batches.iter().flat_map(|batch| &batch.series));
+        preview
+    }
+
+    /// An outcome that is ready for what comes of each file.
+    pub fn empty_outcome(&self) -> ImportOutcome {
+        let mut outcome =
+            ImportOutcome { is_a_folder: self.is_a_folder, ..ImportOutcome::default() };
+        if self.files.is_empty() {
+            outcome.failures.push((None, NotImported::NoPages));
+        }
+        outcome
+    }
+}
+
+impl ImportOutcome {
+    /// Takes note of what came of one file.
+    pub fn add(&mut self, file_name: String, result: Result<Report, NotImported>) {
+        match result {
+            Ok(report) if self.is_a_folder => {
+                self.report.get_or_insert_default().absorb(report, &file_name)
+            }
+            Ok(report) => self.report = Some(report),
+            Err(failure) => self.failures.push((self.is_a_folder.then_some(file_name), failure)),
+        }
+    }
+
+    /// Whether every game of every file was taken in, or was here already.
+    pub fn is_clean(&self) -> bool {
+        self.failures.is_empty() && self.report.as_ref().is_some_and(Report::is_clean)
+    }
+
+    /// The nights that may be here already, about which the user has to answer.
+    pub fn overlaps(&self) -> Vec<Overlap> {
+        let mut overlaps = Vec::new();
+        for (_, failure) in &self.failures {
+            if let NotImported::Question(more) = failure {
+                overlaps.extend(more.iter().cloned());
+            }
+        }
+        overlaps
+    }
+}
