@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{limits, series::Digest, store::read_series};
 
-fn bytes_of(path: &Path) -> Result<Vec<u8>, Refusal> {
+pub(super) fn bytes_of(path: &Path) -> Result<Vec<u8>, Refusal> {
     let file = File::open(path)?;
     let mut bytes = Vec::new();
     limits::IMPORTED_FILE.check(file.metadata()?.len().try_into().unwrap_or(usize::MAX))?;

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use super::{
-    Batch, Options, Refusal, Table, bytes_of,
+    Batch, Options, Refusal, Table,
     decode::decode,
     fault::Fault,
     headers::{Role, classify},
     mapping::Mapping,
+    reading::bytes_of,
     record::{FillDown, Record},
     section::sections,
     table::whole,
