@@ -24,6 +24,7 @@ pub const IMPORTED_GAMES: Limit = limit(200_000, "games");
 pub const IMPORTED_TEXT: Limit = limit(100_000_000, "bytes of text");
 pub const IMPORTED_FILE: Limit = limit(100 << 20, "bytes in a file");
 pub const UNPACKED_WORKBOOK: Limit = limit(500 << 20, "bytes in a workbook once it is unpacked");
+pub const WEB_PAGE: Limit = limit(10 << 20, "bytes in a web page");
 pub const TEAMS: Limit = limit(500, "teams in a schedule");
 pub const SERIES: Limit = limit(5_000, "games in a series");
 /// Each game and team in a save has one, and takes some hundreds of bytes of memory.

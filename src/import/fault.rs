@@ -62,6 +62,8 @@ pub(super) enum Fault {
     InFrame(FrameNumber, FrameFault),
     #[error("it is unfinished, and its throws do not fit its score")]
     Unfinished,
+    #[error("its throws do not give its running totals, and those end in no final score")]
+    NoFinalScore,
     #[error("{0} could be a date or throws: write the year in full")]
     DateOrThrows(String),
     #[error("{0} could be totals or throws: totals need a header, such as Date,Bowler,Score")]

@@ -3,8 +3,8 @@
 use std::{fs::File, io::Read, path::Path};
 
 use super::{
-    Batch, Options, Refusal, Table, decode, headers, pinpal, plain, section, table, tables,
-    workbook,
+    Batch, Options, Refusal, Table, decode, headers, lanetalk, pinpal, plain, section, table,
+    tables, workbook,
 };
 use crate::{limits, series::Digest, store::read_series};
 
@@ -37,6 +37,8 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
         tables::read(&workbook::sheets(bytes, &mut batch)?, &mut batch)?;
     } else if let Some(database) = pinpal::database_in(bytes) {
         pinpal::read(database, &mut batch)?;
+    } else if is_web_archive(bytes) {
+        return Err(Refusal::WebArchive);
     } else {
         read_text(&decode::decode(bytes, &mut batch)?, &mut batch)?;
     }
@@ -50,7 +52,9 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
 }
 
 fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
-    if looks_like_ron(text) {
+    if lanetalk::is_page(text) {
+        return lanetalk::read(text, batch);
+    } else if looks_like_ron(text) {
         batch.format = "a pindeck series";
         return batch.add_whole(read_series(text.as_bytes())?);
     } else if let Some(kind) = not_for_reading(text) {
@@ -74,6 +78,13 @@ fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     } else {
         tables::read(&[table?], batch)
     }
+}
+
+/// A browser can pack a page and its pictures into one file: Safari's .webarchive, or .mhtml.
+fn is_web_archive(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(2000)]);
+    let is_from_safari = start.starts_with("bplist") && start.contains("WebMainResource");
+    is_from_safari || start.contains("\nContent-Type: multipart/related")
 }
 
 fn looks_like_ron(text: &str) -> bool {

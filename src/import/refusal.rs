@@ -71,6 +71,18 @@ pub enum Refusal {
     OpenQuote { line: usize },
     #[error("it is {0}, which pindeck does not read. {GET_A_CSV}")]
     OtherKind(&'static str),
+    #[error(
+        "it is a web page in a browser's archive. If it is Lanetalk's, save the page again as HTML only, which Safari calls Page Source"
+    )]
+    WebArchive,
+    #[error(
+        "it is a Lanetalk page that shows no games. Open the link that the app shares, and save the page once its frames are showing"
+    )]
+    LanetalkWithoutGames,
+    #[error(
+        "it is a Lanetalk page, but its date is not in the form 11:58 PM on Monday, June 08, 2026. If the browser translated the page, save it again in English"
+    )]
+    LanetalkWithoutTime,
     #[error("it is not a workbook, or is locked or damaged: {0}")]
     Workbook(Box<dyn std::error::Error + Send + Sync>),
     #[error("it is a database, but not a whole PinPal backup: {0}")]
