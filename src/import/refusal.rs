@@ -89,6 +89,10 @@ pub enum Refusal {
     Database(rusqlite::Error),
     #[error("it is a database without PinPal's {0} table. {GET_A_CSV}")]
     NoTable(&'static str),
+    #[error(
+        "it is not a PinPal backup as pindeck knows them: its {table} table has no column {column}. {GET_A_CSV}"
+    )]
+    NoColumn { table: &'static str, column: &'static str },
     #[error(transparent)]
     Save(#[from] crate::store::Fault),
     #[error("{0}: {1}")]

@@ -1,7 +1,8 @@
 use rusqlite::Connection;
 
-use super::{Shelved, read};
+use super::{Shelved, options, read, refusal};
 use crate::{
+    import,
     rules::Pins,
     series::{Format, Seat, fixtures::name},
     store::{read_series, write_series},
@@ -11,6 +12,7 @@ use crate::{
 type SampleGame<'a> = (i64, i64, &'a [(&'a str, Option<&'a str>, u16)]);
 
 pub const STRIKE: (&str, Option<&str>, u16) = ("", None, 10);
+const PERFECT_GAME: SampleGame = (300, 1, &[STRIKE; 12]);
 
 pub fn backup(games: &[SampleGame]) -> Vec<u8> {
     let mut db = Connection::open_in_memory().unwrap();
@@ -18,15 +20,18 @@ pub fn backup(games: &[SampleGame]) -> Vec<u8> {
     db.execute_batch(
         "CREATE TABLE league (_id, name); INSERT INTO league VALUES (1, 'Tuesday');
          CREATE TABLE ball (_id, name); INSERT INTO ball VALUES (1, 'Red');
-         CREATE TABLE week (_id, leagueFk, ballFk, date, notes, lane);
-         INSERT INTO week VALUES (1, 1, 1, 1773797400000.0, 'Dry', 7);
-         CREATE TABLE game (_id, weekFk, score, flags);
+         CREATE TABLE house (_id, name); INSERT INTO house VALUES (1, 'Elm Bowl');
+         CREATE TABLE pattern (_id, name); INSERT INTO pattern VALUES (1, 'House'), (2, 'Shark');
+         CREATE TABLE week (_id, leagueFk, ballFk, houseFk, patternFk, date, notes, lane);
+         INSERT INTO week VALUES (1, 1, 1, 0, 0, 1773797400000.0, 'Dry', 7);
+         CREATE TABLE game (_id, weekFk, score, flags, ballFk, patternFk, notes, lane);
          CREATE TABLE frame (gameFk, frameNum, pins, scores, flags);",
     )
     .unwrap();
     let bits = |pins: &str| pins.parse::<Pins>().map_or(0, |pins| u32::from(pins.bits()));
     for (id, &(score, flags, racks)) in (1..).zip(games) {
-        db.execute("INSERT INTO game VALUES (?, 1, ?, ?)", [id, score, flags]).unwrap();
+        let insert = "INSERT INTO game (_id, weekFk, score, flags) VALUES (?, 1, ?, ?)";
+        db.execute(insert, [id, score, flags]).unwrap();
         for number in 0..12 {
             let (pins, scores, flags) =
                 racks.get(number as usize).map_or((5, 0, 0), |&(first, second, count)| {
@@ -53,9 +58,8 @@ pub fn sample() -> Vec<u8> {
 
 #[test]
 fn a_backup_gives_pins_details_and_the_local_date() {
-    let lite = [b"<?xml version=\"1.0\"?><plist></plist>".to_vec(), sample()].concat();
     let mut library = Shelved::new();
-    library.import(lite).unwrap();
+    library.import(sample()).unwrap();
     assert_eq!(library.games(), ["2026-03-17 Me 1: [3-10][10] X"]);
     let series = library.0.counted().next().unwrap();
     assert_eq!(series.heading(), "2026-03-17 · Tuesday · lane 7");
@@ -90,10 +94,10 @@ fn a_newer_backup_finishes_a_game_and_adds_the_next() {
     assert_eq!(library.games(), ["2026-03-17 Me 1: X X X X X X X X X XXX", "2026-03-17 Me 2: X"]);
 }
 
-/// A backup of one game, after some SQL.
-pub fn altered(game: SampleGame, sql: &str) -> Vec<u8> {
+/// Returns a backup of some games, after some SQL has been run on it.
+fn altered(games: &[SampleGame], sql: &str) -> Vec<u8> {
     let mut db = Connection::open_in_memory().unwrap();
-    let bytes = backup(&[game]);
+    let bytes = backup(games);
     db.deserialize_read_exact("main", &bytes[..], bytes.len(), false).unwrap();
     db.execute_batch(sql).unwrap();
     db.serialize("main").unwrap().to_vec()
@@ -101,13 +105,9 @@ pub fn altered(game: SampleGame, sql: &str) -> Vec<u8> {
 
 #[test]
 fn a_skipped_frame_is_a_gap() {
-    let bytes = altered((0, 0, &[STRIKE; 3]), "UPDATE frame SET flags = 0 WHERE frameNum = 1");
+    let bytes = altered(&[(0, 0, &[STRIKE; 3])], "UPDATE frame SET flags = 0 WHERE frameNum = 1");
     assert_eq!(read(bytes).0, ["2026-03-17 Me 1: X ?? X"]);
 }
-
-pub const PATTERN_ON_THE_GAME: &str =
-    "CREATE TABLE pattern (_id, name); INSERT INTO pattern VALUES (4, 'Shark');
-    ALTER TABLE game ADD patternFk DEFAULT 4;";
 
 #[test]
 fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
@@ -117,9 +117,9 @@ fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
         ("Baker Doubles", Format::Baker),
         ("Baker's Dozen", Format::Standard),
     ] {
-        let sql = format!("{PATTERN_ON_THE_GAME} UPDATE league SET name = \"{league}\"");
+        let sql = format!("UPDATE game SET patternFk = 2; UPDATE league SET name = \"{league}\"");
         let mut library = Shelved::new();
-        let report = library.import(altered((300, 1, &[STRIKE; 12]), &sql)).unwrap();
+        let report = library.import(altered(&[PERFECT_GAME], &sql)).unwrap();
         let series = library.0.counted().next().unwrap();
         assert_eq!(
             (series[Seat::default()].format(), series.details.pattern.clone()),
@@ -132,40 +132,66 @@ fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
 }
 
 #[test]
-fn a_night_is_one_series_whatever_its_patterns_and_one_that_was_split_is_joined() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("backup");
-    std::fs::write(&path, backup(&[(150, 1, &[]), (160, 1, &[]), (170, 1, &[])])).unwrap();
-    let patterns =
-        "CREATE TABLE pattern (_id, name); INSERT INTO pattern VALUES (1, 'House'), (2, 'Shark');
-        ALTER TABLE game ADD patternFk; UPDATE game SET patternFk = _id - 1;";
-    Connection::open(&path).unwrap().execute_batch(patterns).unwrap();
-    let bytes = std::fs::read(&path).unwrap();
-    let patterns = |library: &Shelved| {
-        let all: Vec<_> = library.0.counted().collect();
-        assert_eq!(all.len(), 1);
-        let each = all[0].seats().map(|seat| crate::text::or_dash(all[0].pattern(seat)));
-        crate::text::listed(each, " ")
-    };
+fn a_night_is_one_series_whatever_its_patterns() {
     let mut library = Shelved::new();
-    library.import(&bytes).unwrap();
-    assert_eq!(patterns(&library), "– House Shark");
+    library.import(altered(&[PERFECT_GAME; 3], "UPDATE game SET patternFk = _id - 1")).unwrap();
+    let all_series: Vec<_> = library.0.counted().collect();
+    let [series] = all_series[..] else { panic!("there are {} series", all_series.len()) };
+    let patterns: Vec<_> = series.seats().map(|seat| series.pattern(seat).cloned()).collect();
+    assert_eq!(patterns, [None, Some(name("House")), Some(name("Shark"))]);
+}
 
-    let whole = library.0.counted().next().unwrap().clone();
-    let mut split = Shelved::new();
-    for seat in whole.seats() {
-        let mut part =
-            whole.clone().with_teams(vec![crate::series::Team::awaiting(None, &name("Me"))]);
-        part.id = crate::series::SeriesId::derived([seat.game.to_string()]);
-        part.details.pattern = whole.pattern(seat).cloned();
-        part.gather(
-            None,
-            &name("Me"),
-            seat.game,
-            crate::series::Entry { pattern: None, ..whole[seat].clone() },
-        );
-        split.0.series.put(part);
+#[test]
+fn an_iphones_backup_gives_the_same_series_as_androids() {
+    let games = [PERFECT_GAME, (0, 0, &[("3-10", Some("10"), 8), STRIKE])];
+    let details = "UPDATE week SET houseFk = 1, patternFk = 2, lane = 0;";
+    let mut as_on_an_iphone =
+        format!("{details} ALTER TABLE week DROP lane; ALTER TABLE game DROP lane;");
+    for table in ["league", "ball", "house", "pattern", "week", "game"] {
+        as_on_an_iphone += &format!("ALTER TABLE {table} RENAME _id TO pk;");
     }
-    assert!(split.import(&bytes).unwrap()[0].contains("0 games added, 0 updated, 3 already here"));
-    assert_eq!((patterns(&split), split.games()), (patterns(&library), library.games()));
+    let mut iphone_backup = b"<?xml version=\"1.0\"?><plist><dict/></plist>".to_vec();
+    iphone_backup.resize(4096, 0);
+    iphone_backup.extend(altered(&games, &as_on_an_iphone));
+
+    let from_iphone = import::read(&iphone_backup, options()).unwrap().series;
+    let from_android = import::read(&altered(&games, details), options()).unwrap().series;
+    assert_eq!(from_iphone, from_android);
+    assert_eq!(from_iphone[0].details.centre, Some(name("Elm Bowl")));
+    let source = from_iphone[0][Seat::default()].source.as_ref().unwrap();
+    assert!(source.key.starts_with("pinpal|1773797400|1"), "{}", source.key);
+}
+
+#[test]
+fn a_missing_table_or_column_is_refused_by_name() {
+    for (table, columns) in [
+        ("league", "_id name"),
+        ("ball", "_id name"),
+        ("house", "_id name"),
+        ("pattern", "_id name"),
+        ("week", "_id leagueFk date houseFk patternFk ballFk notes"),
+        ("game", "_id weekFk score flags patternFk ballFk notes"),
+        ("frame", "gameFk frameNum pins scores flags"),
+    ] {
+        let message = refusal(altered(&[PERFECT_GAME], &format!("DROP TABLE {table}")));
+        assert!(message.contains(&format!("without PinPal's {table} table")), "{message}");
+        for column in columns.split(' ') {
+            let sql = format!("ALTER TABLE {table} RENAME {column} TO other");
+            let message = refusal(altered(&[PERFECT_GAME], &sql));
+            let expected = format!("its {table} table has no column {column}");
+            assert!(message.contains(&expected), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_score_or_date_is_reported() {
+    let (games, remarks) = read(altered(&[PERFECT_GAME], "UPDATE game SET score = NULL"));
+    assert!(games.is_empty());
+    assert_eq!(remarks, ["game 1 of 2026-03-17: skipped: its score is blank"]);
+    for sql in ["UPDATE week SET date = NULL", "DELETE FROM week"] {
+        let (games, remarks) = read(altered(&[PERFECT_GAME], sql));
+        assert_eq!(games, ["- Me 1: X X X X X X X X X XXX"]);
+        assert_eq!(remarks, ["game 1: it has no date, and is kept without one"]);
+    }
 }

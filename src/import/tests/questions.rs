@@ -316,8 +316,11 @@ fn a_backups_log_is_read_with_it() {
     let path = folder.path().join("backup");
     std::fs::write(&path, pinpal::sample()).unwrap();
     let open = rusqlite::Connection::open(&path).unwrap();
-    open.execute_batch("PRAGMA journal_mode = WAL; INSERT INTO game VALUES (2, 1, 199, 1);")
-        .unwrap();
+    open.execute_batch(
+        "PRAGMA journal_mode = WAL;
+        INSERT INTO game (_id, weekFk, score, flags) VALUES (2, 1, 199, 1);",
+    )
+    .unwrap();
     assert!(
         Shelved::new()
             .merge(import::read_file(&path, options()).unwrap())
