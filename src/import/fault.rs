@@ -50,6 +50,14 @@ pub(super) enum Fault {
     InGame(u8, Box<Fault>),
     #[error("the score {0}")]
     Score(ValueError),
+    #[error(
+        "a formula has no saved value: open the workbook in a spreadsheet, recalculate it and save it"
+    )]
+    NoSavedValue,
+    #[error("{0} looks like a date: if it is a score, format its cell as a number")]
+    DateForScore(String),
+    #[error("{0} could be a total or throws: a total belongs in a column such as Score")]
+    TotalInLine(String),
     #[error("the games add up to {pins}, but the file says {stated}")]
     WrongSum { pins: i32, stated: i32 },
     #[error("its total of {stated} leaves out {score}, as it would an absentee's score")]

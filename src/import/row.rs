@@ -1,13 +1,15 @@
 //! The games in one row of a spreadsheet, checked against the row's own totals.
 
 use super::{
+    dates::is_date,
     fault::Fault,
     headers::Role,
     labels::Presence,
     record::Record,
-    table::{TINY, whole},
+    table::{TINY, number, whole},
     throws::RowThrows,
     vocabulary::{KNOWN, words},
+    workbook::NO_VALUE,
 };
 use crate::{
     rules::{FrameNumber, Game, NoTap, Scoring, Throw},
@@ -33,7 +35,53 @@ fn score(text: &str) -> Result<Option<Score>, Fault> {
         text if text.strip_prefix(AWAY).is_some_and(|pins| pins.parse::<Score>().is_ok()) => {
             Ok(None)
         }
+        NO_VALUE => Err(Fault::NoSavedValue),
+        text if is_written_as_a_date(text) => Err(Fault::DateForScore(text.into())),
         text => text.parse().map(Some).map_err(Fault::Score),
+    }
+}
+
+/// A score of 161 in a cell that is formatted as a date is saved as `1900-06-09`, which would also
+/// pass for throws. Throws that are set apart by spaces, as in `9- 8/ 72`, are no date.
+fn is_written_as_a_date(cell: &str) -> bool {
+    let first_word = cell.split(' ').next().unwrap_or_default();
+    number(first_word).is_none() && is_date(first_word)
+}
+
+/// Reads a cell that has a game's score or its throws.
+fn play_in_cell(cell: &str, scoring: Scoring) -> Result<Option<Play>, Fault> {
+    match score(cell) {
+        Ok(total) => Ok(total.map(|total| Play::Total(total, scoring))),
+        Err(Fault::Score(_)) if cell.len() > 9 => {
+            Ok(Some(Play::Bowled(Game::parse(cell, scoring)?)))
+        }
+        Err(fault) => Err(fault),
+    }
+}
+
+/// Reads a cell of a `line` column. `stated` is the score that its row gives in another column.
+///
+/// A bare number such as `161` could be a total or three throws, and only that score can tell. If
+/// it is the total, there is no game to return.
+fn game_in_line(
+    line: &str,
+    scoring: Scoring,
+    stated: Option<Score>,
+    fits_total: impl Fn(&Game) -> bool,
+) -> Result<Option<Game>, Fault> {
+    match score(line) {
+        Ok(None) => Ok(None),
+        Ok(Some(total)) if Some(total) == stated => Ok(None),
+        Ok(Some(_)) => match Game::parse(line, scoring) {
+            Ok(game) if fits_total(&game) => Ok(Some(game)),
+            _ => Err(Fault::TotalInLine(line.into())),
+        },
+        // A series' total has up to four digits.
+        Err(_) if number(line).is_some_and(|total| total < 10_000) => {
+            Err(Fault::TotalInLine(line.into()))
+        }
+        Err(Fault::Score(_)) => Ok(Some(Game::parse(line, scoring)?)),
+        Err(fault) => Err(fault),
     }
 }
 
@@ -136,13 +184,8 @@ impl Record<'_> {
         games.plays.extend((1..).map(Some).zip(totals));
         for (number, column) in self.map.games() {
             let text = self.at(column);
-            let play = match score(text) {
-                Err(_) if text.len() > 9 => {
-                    Game::parse(text, scoring).map(Play::Bowled).map(Some).map_err(Fault::from)
-                }
-                total => total.map(|total| total.map(|total| Play::Total(total, scoring))),
-            };
-            let play = play.map_err(|why| Fault::InGame(number, why.into()))?;
+            let play =
+                play_in_cell(text, scoring).map_err(|why| Fault::InGame(number, why.into()))?;
             if self.is_absent(Some(number), Presence::Present)?
                 || play.is_none() && text.starts_with(AWAY)
             {
@@ -187,17 +230,23 @@ impl Record<'_> {
         let handicap = self.number(Role::Handicap).filter(|_| !has_score);
         let text = self.cell(if has_score { Role::Score(None) } else { Role::Total });
         let scratch = handicap.zip(self.number(Role::Total)).map(|(extra, total)| total - extra);
-        let stated = score(text).or_else(|why| scratch.map(|_| None).ok_or(why))?;
+        let stated = match score(text) {
+            // Throws need no score beside them, so a missing one matters only if there are none.
+            Err(Fault::NoSavedValue) => None,
+            Err(_) if scratch.is_some() => None,
+            stated => stated?,
+        };
         let fair: Vec<i32> =
             stated.map(|own| own.get().into()).into_iter().chain(scratch).collect();
         let fits = |game: &Game| {
             [game.score(), game.min_score()].iter().any(|&score| fair.contains(&score.into()))
         };
-        match self.game(scoring, fits, notes)? {
+        match self.game(scoring, stated, fits, notes)? {
             Some(game) if !fair.is_empty() && !fits(&game) => {
                 Err(Fault::WrongScore { scored: game.min_score(), stated: text.into() })
             }
             Some(game) => Ok(Some(Play::Bowled(game))),
+            None if text == NO_VALUE => Err(Fault::NoSavedValue),
             None if stated.is_some() && handicap.is_some_and(|handicap| handicap != 0) => {
                 Err(Fault::MayHaveHandicap(text.into()))
             }
@@ -208,13 +257,13 @@ impl Record<'_> {
     fn game(
         &self,
         scoring: Scoring,
+        stated: Option<Score>,
         fits_total: impl Fn(&Game) -> bool,
         notes: &mut Vec<String>,
     ) -> Result<Option<Game>, Fault> {
         let Some(throws) = RowThrows::read(self)? else {
             let line = self.cell(Role::Line).trim_start_matches('\'');
-            let is_none = matches!(score(line), Ok(None));
-            return Ok(if is_none { None } else { Some(Game::parse(line, scoring)?) });
+            return game_in_line(line, scoring, stated, fits_total);
         };
         let bowled = throws.bowl(scoring, None);
         // A sheet's unused rows may be filled with zeros or dashes. Ten frames of `--` are meant.

@@ -6,6 +6,7 @@ use super::{
     headers::Role,
     record::Record,
     table::whole,
+    workbook::NO_VALUE,
 };
 use crate::rules::{Ball, Count, FrameNumber, Game, Pins, Place, Scoring, Throw};
 
@@ -19,6 +20,9 @@ pub struct RowThrows {
 }
 
 fn read_cell(frame: FrameNumber, text: &str) -> Result<Vec<Throw>, Fault> {
+    if text == NO_VALUE {
+        return Err(Fault::NoSavedValue);
+    }
     // A comma may separate two throws, as in `9,0`.
     let text = if text.contains(',') { text } else { &whole(text) };
     if text.len() >= 10 && is_date(text) {

@@ -1,3 +1,5 @@
+mod workbooks;
+
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
 use super::{Shelved, read, refusal};
@@ -280,4 +282,24 @@ fn running_totals_are_a_score_unless_their_marks_are_above_them() {
     let header = frame_headers(|f| f.to_string());
     assert_eq!(read(format!("{header}\n{FRAMES}\n{running}")).0, [format!("- Me 1: {LINE}")]);
     assert_eq!(read(format!("{header}\n{running}")).0, ["- Me 1: total 167"]);
+}
+
+#[test]
+fn a_date_where_a_game_should_be_is_skipped() {
+    for header in ["Score", "Game 1", "Line"] {
+        for date in ["1900-06-09", "6/9/1900", "06/09/00", "09.06.1900", "1900-06-09 00:00:00"] {
+            let (games, remarks) = read(format!("Name,{header}\nAnn,{date}"));
+            assert!(games.is_empty(), "{header} {date}: {games:?}");
+            assert!(remarks[0].contains("format its cell as a number"), "{remarks:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_number_in_a_line_column_counts_only_if_the_rows_score_explains_it() {
+    let rows = format!("A,{LINE},\nB,161,161\nC,72,9\nD,161,\nE,161.0,\nF,450,\nG,161,150");
+    let (games, remarks) = read(format!("Name,Line,Score\n{rows}\nH,{LINE},\nI,9- 9- 81,"));
+    assert_eq!(games[1..3], ["- B 1: total 161", "- C 1: 72"]);
+    assert_eq!((games.len(), remarks.len()), (5, 4));
+    assert!(remarks.iter().all(|remark| remark.contains("could be a total or throws")));
 }
