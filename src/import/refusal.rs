@@ -2,10 +2,8 @@
 
 use std::fmt::Display;
 
-use jiff::civil::Date;
-
 use super::Question;
-use crate::{limits::Excess, series::Week, text::Name};
+use crate::limits::Excess;
 
 const GET_A_CSV: &str =
     "Have the program that made it export a CSV, or open it in a spreadsheet and save it as one";
@@ -33,28 +31,8 @@ pub enum Refusal {
     NoSuchColumn { column: String, headers: String },
     #[error("several of its tables have a column {0}: name the one that you mean by its header")]
     WhichTable(String),
-    #[error("its season is no longer here")]
-    SeasonGone,
-    #[error("it is another year's: its week {} is on {}, and {season} has week {} on {}. Start a new season for it", theirs.0, theirs.1, ours.0, ours.1)]
-    OtherYear { season: Name, theirs: (Week, Date), ours: (Week, Date) },
-    #[error(
-        "{differing} of its games differ from those in {season}, and no dates show that they are the same nights: check its weeks, start a new season for it, or correct the scores on the Season screen"
-    )]
-    OtherScores { season: Name, differing: usize },
-    #[error("{bowler} bowls for both {} and {} in week {week}: tell two people apart with an initial, give one person's two matches their own dates or, if a team is misspelt, join the two with pindeck rename team", teams[0], teams[1])]
-    TwoPeople { bowler: Name, teams: [Name; 2], week: Week },
     #[error("{0}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1")]
     NotASeasons(String),
-    #[error("its games of {0} are here already, in {1}: is it another year's file?")]
-    InAnotherSeason(Date, Name),
-    #[error(
-        "a team's games are here already, in another match ({0}): delete that on the Season screen first"
-    )]
-    InAnotherMatch(String),
-    #[error(
-        "its games of {0} are here already, in no season: undo their import, delete them, or take them in with pindeck season gather"
-    )]
-    InNoSeason(Date),
     #[error(
         "it is not a season's spreadsheet: import it without a season, and then gather its event"
     )]

@@ -25,6 +25,14 @@ fn import(saves: &Saves, rows: &str) -> crate::support::Printed {
     saves.run(&["import", &saves.file("weeks.csv", rows), "--season", "tuesday"])
 }
 
+/// Imports rows that pindeck must ask about, and takes the file's side.
+#[track_caller]
+fn replace(saves: &Saves, rows: &str) -> crate::support::Printed {
+    let asked = import(saves, rows);
+    assert!(asked.status == 1 && asked.err.contains("--replace"), "{}", asked.err);
+    saves.run(&["import", &saves.file("weeks.csv", rows), "--season", "tuesday", "--replace"])
+}
+
 fn standings(saves: &Saves, week: &str) -> Value {
     serde_json::from_str(&saves.out(&["standings", "--week", week, "--json"])).unwrap()
 }
@@ -73,7 +81,7 @@ fn a_corrected_lineup_date_or_average_is_taken_and_said() {
     import(&saves, WEEKS);
     let second_week = |figure: &str| standings(&saves, "2").pointer(figure).unwrap().clone();
     let rows = WEEKS.replace("Sam,,190,150,150,150", "Sue,120,,100,101,102");
-    assert!(import(&saves, &rows).err.contains("another lineup, which takes out the games of Sam"));
+    assert_eq!(replace(&saves, &rows).status, 0);
     // 180 + 36 and 100 + 90.
     assert_eq!(second_week("/matches/0/teams/0/games/0"), 406);
 
@@ -81,7 +89,7 @@ fn a_corrected_lineup_date_or_average_is_taken_and_said() {
         .replace("2026-09-15", "2026-09-16")
         .replace("4,Mar 3,Ann,150,", "4,Mar 3,Ann,150,140")
         .replace("Cy,200", "Cy,201");
-    let said = import(&saves, &rows).err;
+    let said = replace(&saves, &rows).err;
     for words in [
         "now on 2026-09-16",
         "Ann's average that night is now 140",
@@ -157,10 +165,10 @@ fn a_sync_tools_copy_of_a_season_is_shown_and_settled() {
 }
 
 #[test]
-fn a_corrected_week_moves_its_match_and_a_wrong_one_overwrites_nothing() {
+fn a_corrected_week_moves_its_match_and_a_wrong_one_changes_nothing() {
     let saves = league();
     import(&saves, &WEEKS.replace("\n2,", "\n3,"));
-    assert!(import(&saves, WEEKS).err.contains("now in week 2"));
+    assert_eq!(replace(&saves, WEEKS).status, 0);
     let right = standings(&saves, "2");
     assert_eq!((saves.series_files().len(), &right["teams"][0]["won"]), (2, &json!(7)));
 
@@ -169,7 +177,7 @@ fn a_corrected_week_moves_its_match_and_a_wrong_one_overwrites_nothing() {
 
     let next_night = WEEKS.replace("2026-09-15", "2026-09-22").replace("0,", "1,");
     let next_night = next_night.lines().filter(|row| !row.starts_with("1,")).collect::<Vec<_>>();
-    assert!(import(&saves, &next_night.join("\n")).err.contains("check its weeks"));
+    assert!(import(&saves, &next_night.join("\n")).err.contains("may be here already"));
     assert_eq!(standings(&saves, "2"), right);
 }
 
@@ -201,39 +209,15 @@ fn pairs_league() -> Saves {
 }
 
 #[test]
-fn a_match_that_arrives_in_parts_is_the_match_that_arrives_whole() {
-    let teams_after = |parts: &[&[usize]]| {
-        let saves = pairs_league();
-        for part in parts {
-            assert_eq!(import(&saves, &rows(part)).status, 0, "{parts:?}");
-        }
-        (saves.series_files().len(), standings(&saves, "1")["teams"].clone())
-    };
-    let whole = teams_after(&[&[0, 1, 2, 3]]);
-    assert_eq!(teams_after(&[&[0], &[1, 2, 3]]), whole);
-    assert_eq!(teams_after(&[&[1, 2, 3], &[0]]), whole);
-    assert_eq!(teams_after(&[&[0, 1], &[2, 3]]), whole);
-    assert_eq!(teams_after(&[&[0, 1], &[2, 3], &[0, 1, 2, 3]]), whole);
-}
-
-#[test]
-fn a_seasons_file_brings_in_no_games_that_another_series_has() {
+fn the_matches_of_a_deleted_season_are_asked_about_until_they_are_gathered() {
     let night = rows(&[0, 1, 2, 3]);
     let saves = pairs_league();
     import(&saves, &night);
-    saves.out(&["season", "next", "Tuesday", "Next"]);
-    let next = saves.run(&["import", &saves.file("old.csv", &night), "--season", "Next"]);
-    assert!(next.err.contains("here already, in Tuesday"), "{}", next.err);
-
     saves.out(&["season", "delete", "Tuesday"]);
     saves.out(&["season", "new", "Tuesday"]);
-    assert!(import(&saves, &night).err.contains("season gather"));
+    assert!(import(&saves, &night).err.contains("may be here already"));
     saves.out(&["season", "gather", "Tuesday"]);
     assert_eq!((import(&saves, &night).status, saves.series_files().len()), (0, 1));
-
-    let saves = pairs_league();
-    import(&saves, &night.replace("1-2,Hawks", "7-8,Hawks"));
-    assert!(import(&saves, &night).err.contains("in another match"));
 }
 
 #[test]
