@@ -83,7 +83,6 @@ impl Choices {
         let [bowler, another] = self.bowlers.map(name);
         let note = Note::new(self.bowlers[0]).unwrap();
         let score = Score::clamped(u16::from(place.frame.get()) * 25);
-        let play = if given { Play::Bowled(game) } else { Play::Total(score, scoring) };
         let bag = Bag { strike: Some(bowler.clone()), spare: Some(name("Plastic")) };
         let notes =
             Notes { game: Some(note.clone()), frames: [(place.frame, note.clone())].into() };

@@ -124,7 +124,7 @@ fn a_match_with_another_date_or_week_is_asked_about() {
                 .heading()
                 .starts_with(heading)
         );
-        assert_eq!(after_answering(&file, doubt, Answer::Add).scores().len(), 24);
+        assert_eq!(after_answering(&file, doubt, Answer::Add).0.series.on(Shelf::Open).count(), 2);
     }
 }
 

@@ -6,7 +6,7 @@ use super::*;
 fn after_an_import_every_screen_opens_as_that_bowler() {
     let mut driver = playing(&[]);
     let path = driver.write("../scores.txt", "2026-03-01 X X X X X X X X X XXX");
-    driver.press("<tab>i").paste(&path.display().to_string()).press("<tab>Zoë<enter><esc>");
+    driver.press("<tab>i").paste(&path.display().to_string()).press("<tab>Zoë<enter><enter><esc>");
     driver
         .press("<tab>")
         .shows("b Zoë")

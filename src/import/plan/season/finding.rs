@@ -33,7 +33,11 @@ pub fn find_all<'a>(in_file: &[Series], season: &Season, library: &'a Library) -
         !series.details.uncounted
             && series.fixture.as_ref().is_some_and(|fixture| fixture.season == season.id)
     };
-    let open: Vec<_> = library.counted().filter(is_of_season).collect();
+    let mut open: Vec<_> = library.counted().filter(is_of_season).collect();
+    // A second file for a match is here too, though it does not count until it is settled.
+    for id in library.doubled_matches().keys() {
+        open.extend(library.series.get(id).map(|series| &**series).filter(is_of_season));
+    }
     let binned: Vec<_> =
         library.series.on(Shelf::Bin).map(|series| &**series).filter(is_of_season).collect();
 
@@ -138,10 +142,10 @@ fn has_the_night_of(here: &Series, in_file: &Series) -> bool {
         // An id comes from the week that the file gave, so the match was moved here.
         return true;
     }
-    match games_of(here).find_map(GameIn::source_key) {
+    games_of(here).any(|game| match game.source_key() {
         Some(SourceKey::Match { week, date, .. }) => is_the_night(Some(week), date),
         _ => false,
-    }
+    })
 }
 
 /// Whether two teams of matches are the same team of the season.
