@@ -8,7 +8,7 @@ use jiff::{
 use super::{
     Batch, Refusal,
     fault::Fault,
-    vocabulary::{KNOWN, words},
+    spreadsheet::vocabulary::{KNOWN, words},
 };
 use crate::text::searchable;
 

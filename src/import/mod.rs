@@ -4,37 +4,20 @@
 //! a [`Question`] about its columns. [`plan`] then works out what that changes in the library.
 
 mod batch;
-mod columns;
 mod dates;
 mod decode;
 mod fault;
-mod headers;
-mod labels;
 mod lanetalk;
-mod league;
-mod mapping;
-mod own_csv;
 mod pinpal;
 mod plain;
 mod plan;
-mod preview;
-mod question;
 mod reading;
-mod record;
 mod refusal;
 mod remarks;
 mod report;
-mod row;
-mod schedule;
-mod section;
 mod source_key;
 mod sources;
 mod spreadsheet;
-mod table;
-mod tables;
-mod throws;
-mod vocabulary;
-mod workbook;
 
 pub use batch::Batch;
 use dates::Calendar;
@@ -42,15 +25,16 @@ pub use dates::DateOrder;
 use encoding_rs::Encoding;
 use jiff::{Timestamp, tz::TimeZone};
 pub use plan::{Answer, ImportPlan, NotImported, Overlap, plan};
-pub use preview::{Preview, PreviewColumn};
-pub use question::Question;
 #[cfg(test)]
 pub use reading::read;
 pub use refusal::Refusal;
 pub use report::Report;
-pub use schedule::read_schedule;
 pub use sources::{ImportOutcome, ReadSource, pages_in};
-use table::{Table, TableRow};
+pub use spreadsheet::{
+    preview::{Preview, PreviewColumn},
+    question::Question,
+    schedule::read_schedule,
+};
 
 use crate::{
     season::Season,

@@ -13,7 +13,11 @@ use backup::{Backup, GameRow, WeekRow};
 pub use database::{database_in, with_log};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
-use super::{Batch, Refusal, batch::Found, row::scoring_named, vocabulary::words};
+use super::{
+    Batch, Refusal,
+    batch::Found,
+    spreadsheet::{rows::games::scoring_named, vocabulary::words},
+};
 use crate::{
     rules::Scoring,
     series::{Bag, Changes, Entry, Notes, Play, Throwers},

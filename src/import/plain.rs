@@ -5,8 +5,11 @@ use super::{
     batch::Found,
     dates::is_date,
     fault::Fault,
-    headers::{Role, classify},
-    vocabulary::{KNOWN, words},
+    spreadsheet::{
+        columns::headers::{Role, classify},
+        table::TITLE_ROWS,
+        vocabulary::{KNOWN, words},
+    },
 };
 use crate::{
     limits,
@@ -145,7 +148,7 @@ fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> {
 
 /// Whether text is games in notation, and not a table. A few bare numbers could be anything.
 pub fn is_notation(text: &str) -> bool {
-    let games = lines(text).take(super::table::TITLE_ROWS).filter(|line| !line.is_prose());
+    let games = lines(text).take(TITLE_ROWS).filter(|line| !line.is_prose());
     let (mut surely, mut others) = (0, 0);
     for line in games {
         let is_marked = line.rest.contains(['X', 'x', '/', '[', '-']);

@@ -3,8 +3,14 @@
 use std::{fs::File, io::Read, path::Path};
 
 use super::{
-    Batch, Options, Refusal, Table, decode, headers, lanetalk, pinpal, plain, section, table,
-    tables, workbook,
+    Batch, Options, Refusal, decode, lanetalk, pinpal, plain,
+    spreadsheet::{
+        self,
+        columns::headers,
+        section,
+        table::{self, Table},
+        workbook,
+    },
 };
 use crate::{limits, series::Digest, store::read_series};
 
@@ -34,7 +40,7 @@ pub fn read_file(path: &Path, options: Options) -> Result<Batch, Refusal> {
 pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
     let mut batch = Batch::new(options);
     if workbook::is_one(bytes) {
-        tables::read(&workbook::sheets(bytes, &mut batch)?, &mut batch)?;
+        spreadsheet::read(&workbook::sheets(bytes, &mut batch)?, &mut batch)?;
     } else if let Some(database) = pinpal::database_in(bytes) {
         pinpal::read(database, &mut batch)?;
     } else if is_web_archive(bytes) {
@@ -76,7 +82,7 @@ fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
         drop(table);
         plain::read(text, batch)
     } else {
-        tables::read(&[table?], batch)
+        spreadsheet::read(&[table?], batch)
     }
 }
 

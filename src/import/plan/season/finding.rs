@@ -10,7 +10,7 @@ use crate::import::plan::{
     plays::agrees,
 };
 use crate::{
-    import::{league::odd_lane, source_key::SourceKey},
+    import::{source_key::SourceKey, spreadsheet::season_scores::odd_lane},
     season::{Season, is_a_bye},
     series::{Series, SeriesId, Team, Week},
     store::{Library, Shelf},

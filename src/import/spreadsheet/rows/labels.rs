@@ -1,14 +1,18 @@
 //! Rows that are not games. Only a whole cell can say so: never arithmetic, or part of a name.
 
-use super::{
-    dates::is_date,
-    fault::Fault,
-    headers::{Role, classify},
-    record::Record,
-    table::whole,
-    vocabulary::{KNOWN, words},
+use super::record::Record;
+use crate::{
+    import::{
+        dates::is_date,
+        fault::Fault,
+        spreadsheet::{
+            columns::headers::{Role, classify},
+            table::whole,
+            vocabulary::{KNOWN, words},
+        },
+    },
+    text::searchable,
 };
-use crate::text::searchable;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {

@@ -1,17 +1,17 @@
 //! The games in one row of a spreadsheet, checked against the row's own totals.
 
-use super::{
-    dates::is_date,
-    fault::Fault,
-    headers::Role,
-    labels::Presence,
-    record::Record,
-    table::{TINY, number, whole},
-    throws::RowThrows,
-    vocabulary::{KNOWN, words},
-    workbook::NO_VALUE,
-};
+use super::{labels::Presence, record::Record, throws::RowThrows};
 use crate::{
+    import::{
+        dates::is_date,
+        fault::Fault,
+        spreadsheet::{
+            columns::headers::Role,
+            table::{TINY, number, whole},
+            vocabulary::{KNOWN, words},
+            workbook::NO_VALUE,
+        },
+    },
     rules::{FrameNumber, Game, NoTap, Scoring, Throw},
     series::{Play, Score, parse_scoring},
     text::listed,

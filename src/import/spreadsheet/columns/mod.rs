@@ -1,8 +1,11 @@
 //! The column map: which column of a table has which role.
 
+pub mod headers;
+pub mod mapping;
+
 use std::collections::BTreeMap;
 
-use super::headers::Role;
+use self::headers::Role;
 use crate::rules::{Ball, FrameNumber, Place};
 
 #[derive(Clone, Debug, Default)]

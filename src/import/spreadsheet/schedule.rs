@@ -3,19 +3,18 @@
 use std::path::Path;
 
 use super::{
-    Batch, Options, Refusal, Table,
-    decode::decode,
-    fault::Fault,
-    headers::{Role, classify},
-    mapping::Mapping,
-    reading::bytes_of,
-    record::{FillDown, Record},
+    calendar,
+    columns::{
+        headers::{Role, classify},
+        mapping::Mapping,
+    },
+    rows::record::{FillDown, Record},
     section::sections,
-    table::whole,
-    tables::calendar,
+    table::{Table, whole},
     workbook,
 };
 use crate::{
+    import::{Batch, Options, Refusal, decode::decode, fault::Fault, reading::bytes_of},
     limits,
     season::{Meeting, Schedule, ScheduleError, ScheduledWeek, Season, SeasonEdit, is_a_bye},
     series::{Lane, Lanes, RosterId, Week},

@@ -3,18 +3,15 @@
 use std::collections::HashMap;
 
 use super::{
-    Batch, Calendar, Refusal,
-    batch::Found,
-    columns::ColumnMap,
-    dates::is_date,
-    fault::Fault,
-    headers::Role,
-    labels::{Label, Presence, has_absence_in_brackets, is_nobody, label},
-    mapping::Mapping,
-    record::{FillDown, Record},
-    row::RowGames,
+    columns::{ColumnMap, headers::Role, mapping::Mapping},
+    rows::{
+        games::RowGames,
+        labels::{Label, Presence, has_absence_in_brackets, is_nobody, label},
+        record::{FillDown, Record},
+    },
 };
 use crate::{
+    import::{Batch, Calendar, Refusal, batch::Found, dates::is_date, fault::Fault},
     limits,
     rules::{FrameNumber, Place, Shot},
     series::{Bag, Changes, Details, Entry, Notes, Play, Throwers},

@@ -1,14 +1,14 @@
 //! A game from a row's cells: one for each throw, or one for each frame.
 
-use super::{
-    dates::is_date,
-    fault::{Fault, FrameFault},
-    headers::Role,
-    record::Record,
-    table::whole,
-    workbook::NO_VALUE,
+use super::record::Record;
+use crate::{
+    import::{
+        dates::is_date,
+        fault::{Fault, FrameFault},
+        spreadsheet::{columns::headers::Role, table::whole, workbook::NO_VALUE},
+    },
+    rules::{Ball, Count, FrameNumber, Game, Pins, Place, Scoring, Throw},
 };
-use crate::rules::{Ball, Count, FrameNumber, Game, Pins, Place, Scoring, Throw};
 
 /// A frame's cells in order. A blank is `None`.
 type FrameCells = Vec<Option<Throw>>;

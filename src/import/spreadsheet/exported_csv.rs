@@ -8,8 +8,9 @@ use std::{
 
 use csv::StringRecord;
 
-use super::{Batch, Calendar, Refusal, Table, TableRow, fault::Fault, table::whole};
+use super::table::{Table, TableRow, whole};
 use crate::{
+    import::{Batch, Calendar, Refusal, fault::Fault},
     limits,
     present::export::csv::{COLUMNS, UNKNOWN_ORDER, unpacked},
     rules::{Ball, FrameNumber, Game, Place},

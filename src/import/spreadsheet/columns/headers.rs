@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::vocabulary::{KNOWN, words};
 use crate::{
+    import::spreadsheet::vocabulary::{KNOWN, words},
     rules::{Ball, FrameNumber, Place},
     store::ColumnRole,
     text::searchable,

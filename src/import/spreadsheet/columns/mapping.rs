@@ -2,17 +2,23 @@
 //! confirm it.
 
 use super::{
-    columns::ColumnMap,
-    dates::{is_date, lacks_its_year},
+    ColumnMap,
     headers::{Role, Trust, classify},
-    labels::{Label, label},
-    question::Unsure,
-    row::several_scores,
-    section::Section,
-    table::{is_score, number},
-    vocabulary::{KNOWN, words},
 };
 use crate::{
+    import::{
+        dates::{is_date, lacks_its_year},
+        spreadsheet::{
+            question::Unsure,
+            rows::{
+                games::several_scores,
+                labels::{Label, label},
+            },
+            section::Section,
+            table::{is_score, number},
+            vocabulary::{KNOWN, words},
+        },
+    },
     rules::{Ball, FrameNumber, Game, Place},
     store::ColumnChoice,
     text::searchable,

@@ -10,8 +10,12 @@ use std::{
 use calamine::{CellType, Data, Dimensions, Range, Reader, SheetType, SheetVisible, Sheets};
 use csv::StringRecord;
 
-use super::{Batch, Refusal, Table, table::Budget};
-use crate::{limits, text::counted};
+use super::table::{Budget, Table};
+use crate::{
+    import::{Batch, Refusal},
+    limits,
+    text::counted,
+};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";

@@ -5,10 +5,13 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 
 use super::{
-    Batch, Calendar, Refusal, batch::StandIn, fault::Fault, headers::Role, labels::Presence,
-    mapping::Mapping, record::Record, spreadsheet::records, table::whole,
+    columns::{headers::Role, mapping::Mapping},
+    rows::{labels::Presence, record::Record},
+    section_games::records,
+    table::whole,
 };
 use crate::{
+    import::{Batch, Calendar, Refusal, batch::StandIn, fault::Fault},
     limits,
     rules::Game,
     season::Season,

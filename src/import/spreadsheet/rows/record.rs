@@ -2,11 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::{
-    Table, TableRow, columns::ColumnMap, dates::is_date, fault::Fault, headers::Role,
-    section::Section,
-};
 use crate::{
+    import::{
+        dates::{is_date, month_and_day},
+        fault::Fault,
+        spreadsheet::{
+            columns::{ColumnMap, headers::Role},
+            section::Section,
+            table::{Table, TableRow},
+        },
+    },
     series::{Lane, Lanes, ValueError},
     text::Name,
 };
@@ -85,7 +90,7 @@ impl<'a> Record<'a> {
     pub fn lanes(&self) -> Result<Lanes, ValueError> {
         let cell = self.cell(Role::Lanes);
         cell.parse().or_else(|why: ValueError| {
-            let (month, day) = super::dates::month_and_day(cell).ok_or(why.clone())?;
+            let (month, day) = month_and_day(cell).ok_or(why.clone())?;
             let lane = |number: i8| Lane::new(number.try_into().ok()?);
             let pair = lane(month.min(day)).zip(lane(month.max(day)));
             pair.filter(|_| month.abs_diff(day) == 1).map(|(a, b)| Lanes::pair(a, b)).ok_or(why)

@@ -4,11 +4,10 @@ use std::{borrow::Cow, collections::HashMap, ops::RangeInclusive};
 
 use csv::StringRecord;
 
-use super::Refusal;
-use crate::{limits, text::listed};
+use crate::{import::Refusal, limits, text::listed};
 
 /// How far down a header is looked for.
-pub(super) const TITLE_ROWS: usize = 100;
+pub const TITLE_ROWS: usize = 100;
 
 #[derive(Default)]
 pub struct Table {
@@ -113,7 +112,7 @@ impl Table {
     }
 
     /// `is_known` tells the headers that pindeck knows.
-    pub(super) fn from_text(text: &str, is_known: impl Fn(&str) -> bool) -> Result<Table, Refusal> {
+    pub fn from_text(text: &str, is_known: impl Fn(&str) -> bool) -> Result<Table, Refusal> {
         let top = text.match_indices('\n').nth(TITLE_ROWS).map_or(text, |(end, _)| &text[..end]);
         let spaced = with_tabs(top);
         // The separator shows the most headers or, failing that, parts the most rows.

@@ -1,6 +1,6 @@
 //! A file as it would be read: the top of its table, each column's role, and the first games.
 
-use super::mapping::Mapping;
+use super::columns::mapping::Mapping;
 use crate::{
     present::Table,
     series::Series,
@@ -50,7 +50,10 @@ impl Preview {
         Preview { columns: (0..section.width()).map(column).collect(), games: Table::default() }
     }
 
-    pub(super) fn list_games<'a>(&mut self, all_series: impl Iterator<Item = &'a Series>) {
+    pub(in crate::import) fn list_games<'a>(
+        &mut self,
+        all_series: impl Iterator<Item = &'a Series>,
+    ) {
         let games = all_series.flat_map(|series| {
             series.seats().filter(|&seat| series.has_score(seat)).map(move |seat| (series, seat))
         });

@@ -5,13 +5,13 @@ use std::{collections::HashSet, sync::LazyLock};
 use csv::StringRecord;
 
 use super::{
-    Table, TableRow,
-    columns::ColumnMap,
-    dates::is_date,
-    headers::{Role, classify},
-    table::{TITLE_ROWS, is_score, number},
+    columns::{
+        ColumnMap,
+        headers::{Role, classify},
+    },
+    table::{TITLE_ROWS, Table, TableRow, is_score, number},
 };
-use crate::{store::ColumnChoice, text::fold};
+use crate::{import::dates::is_date, store::ColumnChoice, text::fold};
 
 /// How many rows are looked at to tell what a column holds.
 const SAMPLE: usize = 500;

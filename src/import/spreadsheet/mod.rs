@@ -1,21 +1,35 @@
-//! From a file's tables to its games, or to a question.
+//! Spreadsheets, from a file's tables to its games or to a question.
+//!
+//! `table` and `workbook` give rows of cells, which `section` splits at their headers. `columns`
+//! works out what each column holds, and `rows` reads one row. `section_games` reads a bowler's
+//! spreadsheet, and `season_scores`, `schedule` and `exported_csv` read the other kinds.
+
+pub(super) mod columns;
+mod exported_csv;
+pub(super) mod preview;
+pub(super) mod question;
+pub(super) mod rows;
+pub(super) mod schedule;
+pub(super) mod season_scores;
+pub(super) mod section;
+mod section_games;
+pub(super) mod table;
+pub(super) mod vocabulary;
+pub(super) mod workbook;
 
 use std::collections::HashSet;
 
-use super::{
-    Batch, Calendar, Preview, Question, Refusal, Table,
-    headers::Role,
-    labels::titles_other_figures,
-    league,
-    mapping::Mapping,
-    own_csv,
-    question::{Seen, Unsure, unbelievable},
-    record::Record,
+use self::{
+    columns::{headers::Role, mapping::Mapping},
+    preview::Preview,
+    question::{Question, Seen, Unsure, unbelievable},
+    rows::{labels::titles_other_figures, record::Record},
     section::{Section, sections},
-    spreadsheet,
+    table::Table,
     vocabulary::KNOWN,
 };
 use crate::{
+    import::{Batch, Calendar, Refusal},
     store::{ColumnChoice, ColumnRole, KeptReading},
     text::{fold, listed},
 };
@@ -29,8 +43,8 @@ pub fn read(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
     let mut found = Vec::new();
     for table in tables {
         let sections = sections(table, &batch.options.choices);
-        if sections.iter().any(|section| own_csv::header(&section.header.cells).is_some()) {
-            own_csv::read(table, batch)?;
+        if sections.iter().any(|section| exported_csv::header(&section.header.cells).is_some()) {
+            exported_csv::read(table, batch)?;
         } else {
             found.extend(sections);
         }
@@ -46,12 +60,12 @@ pub fn read(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
     }
     let calendar = calendar(&mappings, batch)?;
     if let Some(season) = batch.options.season.clone() {
-        return league::read(&mappings, &calendar, &season, batch);
+        return season_scores::read(&mappings, &calendar, &season, batch);
     }
 
     let (mut games, mut seen) = (Vec::new(), Seen::default());
     for mapping in &mappings {
-        let read = spreadsheet::read(mapping, &calendar, batch)?;
+        let read = section_games::read(mapping, &calendar, batch)?;
         unbelievable(mapping, &read).map_or(Ok(()), |unsure| Err(ask(mapping, unsure)))?;
         let has_company = mappings.len() > 1 || read.games.len() > 1;
         for part in read.games {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::headers::Role;
+use super::columns::headers::Role;
 use crate::text::searchable;
 
 #[derive(Default, Deserialize)]
@@ -34,7 +34,7 @@ pub struct Vocabulary {
 
 /// Nearly every test of import fails if this does not read.
 pub static KNOWN: LazyLock<Vocabulary> =
-    LazyLock::new(|| ron::from_str(include_str!("../../assets/words.ron")).unwrap_or_default());
+    LazyLock::new(|| ron::from_str(include_str!("../../../assets/words.ron")).unwrap_or_default());
 
 impl From<String> for WordList {
     fn from(words: String) -> WordList {

@@ -3,14 +3,12 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{
-    batch::Found,
-    headers::Role,
-    mapping::Mapping,
+    columns::{headers::Role, mapping::Mapping},
     preview::Preview,
-    spreadsheet::Yield,
+    section_games::Yield,
     table::{TINY, is_score},
 };
-use crate::{series::Play, text::Name};
+use crate::{import::batch::Found, series::Play, text::Name};
 
 /// Fewer games than this may be in sequence, or the same as others, by chance.
 const TELLING: usize = 4;
