@@ -58,6 +58,10 @@ pub(super) enum Fault {
     DateForScore(String),
     #[error("{0} could be a total or throws: a total belongs in a column such as Score")]
     TotalInLine(String),
+    #[error(
+        "{0} is several scores under one game's header: if all are scratch games, name the column with --column score=HEADER"
+    )]
+    SeveralScores(String),
     #[error("the games add up to {pins}, but the file says {stated}")]
     WrongSum { pins: i32, stated: i32 },
     #[error("its total of {stated} leaves out {score}, as it would an absentee's score")]

@@ -10,6 +10,8 @@ use crate::{limits::Excess, series::Week, text::Name};
 const GET_A_CSV: &str =
     "Have the program that made it export a CSV, or open it in a spreadsheet and save it as one";
 
+pub(super) const ROW_FOR_EACH_FRAME: &str = "it has a row for each frame or throw, which pindeck cannot read. Give each game one row, with its total under Score, its frames under 1 to 10, or all its throws under Line";
+
 /// Why nothing was taken from a file.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -33,6 +35,8 @@ pub enum Refusal {
     NoSuchColumn { column: String, headers: String },
     #[error("several of its tables have a column {0}: name the one that you mean by its header")]
     WhichTable(String),
+    #[error("{0}: {ROW_FOR_EACH_FRAME}")]
+    RowForEachFrame(String),
     #[error("its season is no longer here")]
     SeasonGone,
     #[error("it is another year's: its week {} is on {}, and {season} has week {} on {}. Start a new season for it", theirs.0, theirs.1, ours.0, ours.1)]

@@ -5,6 +5,7 @@
 //! spreadsheet, and `season_scores`, `schedule` and `exported_csv` read the other kinds.
 
 pub(super) mod columns;
+mod doubtful_bowlers;
 mod exported_csv;
 pub(super) mod preview;
 pub(super) mod question;
@@ -20,16 +21,16 @@ pub(super) mod workbook;
 use std::collections::HashSet;
 
 use self::{
-    columns::{headers::Role, mapping::Mapping},
+    columns::{frame_rows::has_a_row_for_each_frame_or_throw, headers::Role, mapping::Mapping},
     preview::Preview,
     question::{Question, Seen, Unsure, unbelievable},
-    rows::{labels::titles_other_figures, record::Record},
+    rows::{labels::titles_other_figures, record::Record, repeats::EarlierRows},
     section::{Section, sections},
     table::Table,
     vocabulary::KNOWN,
 };
 use crate::{
-    import::{Batch, Calendar, Refusal},
+    import::{Batch, Calendar, Refusal, refusal::ROW_FOR_EACH_FRAME},
     store::{ColumnChoice, ColumnRole, KeptReading},
     text::{fold, listed},
 };
@@ -60,12 +61,19 @@ pub fn read(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
     }
     let calendar = calendar(&mappings, batch)?;
     if let Some(season) = batch.options.season.clone() {
-        return season_scores::read(&mappings, &calendar, &season, batch);
+        season_scores::read(&mappings, &calendar, &season, batch)?;
+        if !batch.series.is_empty() {
+            batch.readings.extend(mappings.into_iter().filter_map(|mapping| mapping.answer));
+        }
+        return Ok(());
     }
 
     let (mut games, mut seen) = (Vec::new(), Seen::default());
+    let mut earlier_rows = EarlierRows::default();
+    let mut first_nameless_place = None;
     for mapping in &mappings {
-        let read = section_games::read(mapping, &calendar, batch)?;
+        let read = section_games::read(mapping, &calendar, &mut earlier_rows, batch)?;
+        let count_before = games.len();
         unbelievable(mapping, &read).map_or(Ok(()), |unsure| Err(ask(mapping, unsure)))?;
         let has_company = mappings.len() > 1 || read.games.len() > 1;
         for part in read.games {
@@ -81,10 +89,29 @@ pub fn read(tables: &[Table], batch: &mut Batch) -> Result<(), Refusal> {
                 return Err(ask(mapping, Unsure::Repeated));
             }
         }
+        let new_games = &games[count_before..];
+        if !new_games.is_empty() {
+            batch.readings.extend(mapping.answer.clone());
+        }
+        if !new_games.is_empty() && !mapping.map.names_bowlers() {
+            // A Baker game goes under its team's name instead.
+            let importer = batch.default_bowler()?;
+            if new_games.iter().any(|game| game.bowler.is(&importer)) {
+                first_nameless_place.get_or_insert(mapping.section.place());
+            }
+        }
         mention_unused(mapping, batch);
     }
-    if !games.is_empty() && mappings.iter().any(|mapping| !mapping.map.names_bowlers()) {
-        batch.default_bowler()?;
+    if let Some(place) = first_nameless_place
+        && batch.options.bowler.is_none()
+    {
+        let owner = batch.default_bowler()?;
+        batch.note(
+            place,
+            format!(
+                "the file names nobody, so its games are {owner}'s; --bowler names someone else"
+            ),
+        );
     }
     games.into_iter().try_for_each(|game| batch.add(game))
 }
@@ -107,11 +134,11 @@ fn without_other_figures<'a>(
     mappings: Vec<Mapping<'a>>,
     batch: &mut Batch,
 ) -> Result<Vec<Mapping<'a>>, Refusal> {
-    let title = |own: &Mapping<'a>| {
-        let titles = [own.section.title(), own.section.table.sheet.as_deref()];
+    let title = |mapping: &Mapping<'a>| {
+        let titles = [mapping.section.title(), mapping.section.table.sheet.as_deref()];
         titles.into_iter().flatten().find(|title| titles_other_figures(title))
     };
-    let has_games = mappings.iter().any(|own| title(own).is_none());
+    let has_games = mappings.iter().any(|mapping| title(mapping).is_none());
     let mut kept = Vec::new();
     for mapping in mappings {
         match title(&mapping) {
@@ -130,11 +157,15 @@ fn without_other_figures<'a>(
 
 /// Tables that name no bowler may each stand under their bowler's name.
 fn check_titles(mappings: &[Mapping]) -> Result<(), Refusal> {
-    let is_unexplained = |own: &&Mapping| {
-        !own.map.names_bowlers() && own.map.fixed.is_empty() && !own.has_chosen(|_| true)
+    let is_unexplained = |mapping: &&Mapping| {
+        !mapping.map.names_bowlers()
+            && mapping.map.fixed.is_empty()
+            && !mapping.has_chosen(|_| true)
     };
-    let titled =
-        mappings.iter().filter(is_unexplained).filter_map(|own| Some((own, own.section.title()?)));
+    let titled = mappings
+        .iter()
+        .filter(is_unexplained)
+        .filter_map(|mapping| Some((mapping, mapping.section.title()?)));
     let mut named = titled.filter(|(_, title)| is_a_name(title));
     match named.next() {
         Some((first, title)) if named.any(|(_, other)| other != title) => {
@@ -169,14 +200,30 @@ fn with_games<'a>(
     let given = batch.options.choices.clone();
     check_choices(&found, &given)?;
     let (mut mappings, mut others) = (Vec::new(), Vec::new());
+    let mut unreadable_places = Vec::new();
     for section in found {
         let is_wanted = given.iter().all(|choice| has_column(&section, choice));
         let mapping = mapped(section, if is_wanted { &given } else { &[] }, batch);
-        if is_wanted && (mapping.map.holds_games() || !given.is_empty()) {
+        if has_a_row_for_each_frame_or_throw(&mapping) {
+            unreadable_places.push(section.place());
+        } else if is_wanted && (mapping.map.holds_games() || !given.is_empty()) {
             mappings.push(mapping);
         } else {
             others.push(mapping);
         }
+    }
+    let has_another_to_ask_about = given.is_empty()
+        && others
+            .iter()
+            .any(|other| other.section.has_header() && other.section.rows_with_scores() > 0);
+    if mappings.is_empty()
+        && !has_another_to_ask_about
+        && let Some(place) = unreadable_places.first()
+    {
+        return Err(Refusal::RowForEachFrame(place.clone()));
+    }
+    for place in unreadable_places {
+        batch.skip(place, 1, ROW_FOR_EACH_FRAME);
     }
     if mappings.is_empty() {
         let most = others.into_iter().rev().max_by_key(|other| other.section.rows_with_scores());
@@ -257,17 +304,19 @@ fn mapped<'a>(section: Section<'a>, given: &[ColumnChoice], batch: &mut Batch) -
         };
         mapping.map.fixed.extend(text.map(|text| (choice.role.into(), text.into())));
     }
-    batch
-        .readings
-        .extend(name.filter(|_| !given.is_empty()).map(|name| KeptReading { name, choices }));
+    if !given.is_empty() {
+        mapping.answer = name.map(|name| KeptReading { name, choices });
+    }
     mapping
 }
 
 /// In a workbook whose sheets are named after people, each sheet is that bowler's.
 fn name_by_sheets(mappings: &mut [Mapping], batch: &mut Batch) {
-    let is_nameless = |own: &&mut Mapping| !own.map.names_bowlers() && own.map.fixed.is_empty();
+    let is_nameless =
+        |mapping: &&mut Mapping| !mapping.map.names_bowlers() && mapping.map.fixed.is_empty();
     let nameless: Vec<_> = mappings.iter_mut().filter(is_nameless).collect();
-    let sheets: HashSet<_> = nameless.iter().flat_map(|own| &own.section.table.sheet).collect();
+    let sheets: HashSet<_> =
+        nameless.iter().flat_map(|mapping| &mapping.section.table.sheet).collect();
     let are_names = sheets.iter().all(|sheet| is_a_name(sheet));
     for mapping in nameless.into_iter().filter(|_| sheets.len() > 1) {
         let sheet = mapping.section.table.sheet.clone().filter(|_| are_names);
@@ -276,7 +325,7 @@ fn name_by_sheets(mappings: &mut [Mapping], batch: &mut Batch) {
                 "the sheet's name is taken for the bowler's: if it is not, add --column ignore=sheet"
             }
             None => {
-                "all sheets are taken for one bowler's: if each has its own, add --column bowler=sheet"
+                "all sheets are taken for one bowler's: if each has its mapping, add --column bowler=sheet"
             }
         };
         mapping.map.fixed.extend(sheet.map(|sheet| (Role::Bowler, sheet)));

@@ -29,8 +29,6 @@ pub enum Unsure {
     NoScores,
     #[error("its scores may have handicap in them")]
     Handicap,
-    #[error("it has a row for each frame, and pindeck reads a row for each game")]
-    RowForEachFrame,
     #[error("its numbered columns could be games, or some of the ten frames")]
     SomeFrames,
     #[error("its frames have cells between them, with no header")]

@@ -6,7 +6,11 @@ use jiff::civil::Date;
 
 use super::{
     columns::{headers::Role, mapping::Mapping},
-    rows::{labels::Presence, record::Record},
+    rows::{
+        labels::{Presence, is_nobody},
+        record::Record,
+        repeats::EarlierRows,
+    },
     section_games::records,
     table::whole,
 };
@@ -83,7 +87,8 @@ fn lineup_place(record: &Record, season: &Season) -> Result<LineupPlace, Fault> 
     }
     let book = Book {
         start: number("the entering average", cell(Role::Entering))?,
-        fixed: number("the average", cell(Role::Average))?.filter(|own: &Score| own.get() > 0),
+        fixed: number("the average", cell(Role::Average))?
+            .filter(|average: &Score| average.get() > 0),
         ..Book::default()
     };
     let book = if is_vacancy(&bowler) { Book::default() } else { book };
@@ -110,6 +115,7 @@ pub fn read(
 ) -> Result<(), Refusal> {
     batch.format = "a season's scores";
     let mut pairs = BTreeMap::<(Week, _), Pair>::new();
+    let mut earlier_rows = EarlierRows::default();
     for mapping in mappings {
         let needed = [Role::Week, Role::Lanes, Role::Team, Role::Bowler, Role::Score(Some(1))];
         if needed.iter().any(|&role| mapping.map.get(role).is_none()) {
@@ -125,7 +131,17 @@ pub fn read(
                     continue;
                 }
             };
-            let own = pairs.entry((week, odd_lane(lanes))).or_insert_with(|| Pair {
+            // One lineup may have several vacancies, whose rows are all alike.
+            let bowler = record.cell(Role::Bowler);
+            let is_a_person =
+                !is_nobody(bowler) && Name::new(bowler).is_some_and(|name| !is_vacancy(&name));
+            if is_a_person
+                && !record.date().is_empty()
+                && earlier_rows.report_if_repeated(&mapping.section, &record, batch)
+            {
+                continue;
+            }
+            let pair = pairs.entry((week, odd_lane(lanes))).or_insert_with(|| Pair {
                 place: place.clone(),
                 date: None,
                 lanes: None,
@@ -133,22 +149,22 @@ pub fn read(
                 places: Vec::new(),
                 is_damaged: false,
             });
-            own.lanes =
-                match own.lanes.and_then(|known| known.each().next()).zip(lanes.each().last()) {
+            pair.lanes =
+                match pair.lanes.and_then(|known| known.each().next()).zip(lanes.each().last()) {
                     Some((first, other)) if first != other => Some(Lanes::pair(first, other)),
-                    _ => own.lanes.or(Some(lanes)),
+                    _ => pair.lanes.or(Some(lanes)),
                 };
             match calendar
                 .date(&record.date())
                 .and_then(|date| Ok((date, lineup_place(&record, season)?)))
             {
                 Ok((date, found)) => {
-                    own.date = own.date.max(date);
-                    own.rows.push(found);
-                    own.places.push((place, record.scores()));
+                    pair.date = pair.date.max(date);
+                    pair.rows.push(found);
+                    pair.places.push((place, record.scores()));
                 }
                 Err(reason) => {
-                    own.is_damaged = true;
+                    pair.is_damaged = true;
                     batch.skip(place, record.scores(), reason);
                 }
             }
@@ -157,7 +173,7 @@ pub fn read(
     pairs.into_iter().try_for_each(|((week, _), pair)| add_match(week, pair, season, batch))
 }
 
-/// A substitute between games has a row of their own. A blank beside a full lineup, in a row that
+/// A substitute between games has a row of their pair. A blank beside a full lineup, in a row that
 /// has other games, is then a game that was sat out, and not one that is still to come.
 fn sit_out_blanks(slots: &mut [Slot]) {
     let is_filled = |entry: &crate::series::Entry| entry.has_begun() || entry.is_away();

@@ -9,6 +9,7 @@ use super::{
         ColumnMap,
         headers::{Role, classify},
     },
+    rows::games::is_stand_in_score,
     table::{TITLE_ROWS, Table, TableRow, is_score, number},
 };
 use crate::{import::dates::is_date, store::ColumnChoice, text::fold};
@@ -38,8 +39,32 @@ enum Likeness {
 /// Whether a row has a date or a number, other than headers that count `1`, `2`, `3`.
 fn has_figures(cells: &StringRecord) -> bool {
     let numbers: Vec<_> = cells.iter().filter_map(|cell| number(cell.trim())).collect();
-    let counts_columns = numbers.len() > 1 && numbers.iter().zip(1..).all(|(&own, n)| own == n);
-    !numbers.is_empty() && !counts_columns || cells.iter().any(is_date)
+    let counts_columns =
+        numbers.len() > 1 && numbers.iter().zip(1..).all(|(&number, position)| number == position);
+    !numbers.is_empty() && !counts_columns
+        || cells.iter().any(|cell| is_date(cell) || is_stand_in_score(cell.trim()))
+}
+
+/// Returns the column and the number of a row's cell such as `Game 2`, if it has exactly one.
+fn lone_game_label(row: &TableRow) -> Option<(usize, u8)> {
+    let mut labels = Vec::new();
+    for (column, cell) in row.cells.iter().enumerate() {
+        if let Some((Role::Score(Some(game)), _)) = classify(cell) {
+            labels.push((column, game));
+        }
+    }
+    if labels.len() == 1 { labels.pop() } else { None }
+}
+
+/// Tells whether a row is one of `Game 1`, `Game 2` and so on down the page. Such a row is no
+/// header, whatever stands in the place of its score.
+fn is_in_a_list_of_games(rows: &[TableRow], row: &TableRow) -> bool {
+    let Some((column, game)) = lone_game_label(row) else { return false };
+    let position = rows.partition_point(|other| other.number < row.number);
+    let neighbours = rows.iter().take(position + 2).skip(position.saturating_sub(1));
+    neighbours
+        .filter_map(lone_game_label)
+        .any(|(other_column, other_game)| other_column == column && other_game.abs_diff(game) == 1)
 }
 
 /// The roles of the headers that are known, or that the user has named.
@@ -57,6 +82,9 @@ fn known(cells: &StringRecord, choices: &[ColumnChoice]) -> ColumnMap {
 }
 
 fn likeness(rows: &[TableRow], at: usize, choices: &[ColumnChoice]) -> Option<Likeness> {
+    if is_in_a_list_of_games(rows, &rows[at]) {
+        return None;
+    }
     let cells = &rows[at].cells;
     let known = known(cells, choices);
     let filled = cells.iter().filter(|cell| !cell.trim().is_empty()).count();
@@ -81,7 +109,7 @@ fn likeness(rows: &[TableRow], at: usize, choices: &[ColumnChoice]) -> Option<Li
 }
 
 fn is_figure(cell: &str) -> bool {
-    is_score(cell.trim()) || is_date(cell)
+    is_score(cell.trim()) || is_stand_in_score(cell.trim()) || is_date(cell)
 }
 
 /// Splits a table wherever a header comes again, perhaps with other columns. Whatever is above the
@@ -101,7 +129,9 @@ pub fn sections<'a>(table: &'a Table, choices: &[ColumnChoice]) -> Vec<Section<'
             known.all().count() >= fewest || known.has(Role::Bowler) && known.has(Role::Average)
         };
         row.cells == headed[0].cells
-            || !has_figures(&row.cells) && heads(known(&row.cells, choices))
+            || !has_figures(&row.cells)
+                && heads(known(&row.cells, choices))
+                && !is_in_a_list_of_games(rows, row)
     };
     let headed = headed.chunk_by(|_, next| !is_header(next));
     let all = [(&*NO_HEADER, above)].into_iter().chain(headed.map(|rows| (&rows[0], &rows[1..])));
@@ -160,7 +190,7 @@ impl<'a> Section<'a> {
     /// A column's number, as a flag takes it.
     pub fn number_of(&self, column: usize) -> String {
         let number = (column + 1).to_string();
-        if self.headed(&number).iter().all(|&own| own == column) {
+        if self.headed(&number).iter().all(|&headed| headed == column) {
             number
         } else {
             format!("#{number}")

@@ -1,13 +1,15 @@
-//! Bowlers' own spreadsheets, and the pin-level CSV of team scoring apps.
+//! The games in one section of a bowler's spreadsheet, or of a team scoring app's pin-level CSV.
 
 use std::collections::HashMap;
 
 use super::{
     columns::{ColumnMap, headers::Role, mapping::Mapping},
+    doubtful_bowlers::{self, NamedRow},
     rows::{
         games::RowGames,
         labels::{Label, Presence, has_absence_in_brackets, is_nobody, label},
         record::{FillDown, Record},
+        repeats::EarlierRows,
     },
 };
 use crate::{
@@ -49,7 +51,12 @@ pub struct Yield {
     pub first_fault: Option<String>,
 }
 
-pub fn read(mapping: &Mapping, calendar: &Calendar, batch: &mut Batch) -> Result<Yield, Refusal> {
+pub fn read(
+    mapping: &Mapping,
+    calendar: &Calendar,
+    earlier_rows: &mut EarlierRows,
+    batch: &mut Batch,
+) -> Result<Yield, Refusal> {
     let (records, parts) = (records(mapping, batch), mapping.parts());
     let is_ordinary = |record: &&Record| {
         !record.cell(Role::Bowler).is_empty() && label(record.cell(Role::Bowler)) == Label::Other
@@ -57,7 +64,7 @@ pub fn read(mapping: &Mapping, calendar: &Calendar, batch: &mut Batch) -> Result
     let present = mapping.map.get(Role::Present).into_iter();
     let mut reader = Reader {
         calendar,
-        importer: batch.options.bowler.clone().unwrap_or(Name::unnamed_bowler()),
+        importer: batch.default_bowler().unwrap_or(Name::unnamed_bowler()),
         last_dated: records
             .iter()
             .rfind(|record| is_date(&record.date()))
@@ -68,16 +75,24 @@ pub fn read(mapping: &Mapping, calendar: &Calendar, batch: &mut Batch) -> Result
         times: HashMap::new(),
     };
     let mut all = Yield { games: parts.iter().map(|_| Vec::new()).collect(), ..Yield::default() };
+    let mut named_rows = Vec::new();
     for record in &records {
         // A row is taken whole or not at all.
         match parts.iter().map(|part| reader.read(&record.under(part), &mapping.map)).collect() {
             Ok::<Vec<_>, _>(read) => {
+                let found = read.iter().flat_map(|(found, _): &(Vec<Found>, RowGames)| found);
+                if are_dated_and_numbered(found)
+                    && earlier_rows.report_if_repeated(&mapping.section, record, batch)
+                {
+                    continue;
+                }
                 let mut games = 0;
                 for (taken, (found, RowGames { left_out, notes, .. })) in
                     all.games.iter_mut().zip(read)
                 {
                     games += found.len() + left_out.len();
                     found.iter().try_for_each(|game| batch.weigh(game))?;
+                    named_rows.extend(NamedRow::of(record, &found));
                     taken.extend(found);
                     left_out.into_iter().for_each(|why| batch.skip(record.place(), 1, why));
                     notes.into_iter().for_each(|note| batch.note(record.place(), note));
@@ -95,7 +110,16 @@ pub fn read(mapping: &Mapping, calendar: &Calendar, batch: &mut Batch) -> Result
             }
         }
     }
+    if mapping.map.names_bowlers() {
+        doubtful_bowlers::report(&named_rows, batch);
+    }
     Ok(all)
+}
+
+/// Tells whether there are games, and every one of them has a date and a game number.
+fn are_dated_and_numbered<'a>(games: impl Iterator<Item = &'a Found>) -> bool {
+    let mut games = games.peekable();
+    games.peek().is_some() && games.all(|game| game.date.is_some() && game.number.is_some())
 }
 
 struct Reader<'a> {

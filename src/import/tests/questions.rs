@@ -372,3 +372,61 @@ fn names_are_whole_and_a_short_one_is_no_summary() {
         "Ann 180, Dev 170, Per 150, Won Min 160"
     );
 }
+
+#[test]
+fn each_of_several_score_columns_may_have_several_games_in_a_cell() {
+    let text =
+        sheet("Name,Tue,Thu,Series|Ann,\"141, 152, 111\",\"133, 160\",697|Bo,98,121/117,336");
+    let mut library = Shelved::new();
+    library.import_with(&text, with("score=Tue score=Thu")).unwrap();
+    assert_eq!(library.scores(), [98, 111, 117, 121, 133, 141, 152, 160]);
+    assert!(library.games().contains(&"- Ann 5: total 160".into()));
+
+    let one_game = sheet("Name,Game 1,Game 2|Ann,150/180,160/190");
+    let report = Shelved::new().import(one_game).unwrap();
+    assert!(report[0].ends_with("4 skipped") && report[1].contains("several scores"), "{report:?}");
+    assert_eq!(scores(sheet("Name,Game 1|Ann,81 72 63 54 45 36 81 72 63 54"), options()), "Ann 90");
+}
+
+#[test]
+fn a_game_that_is_listed_down_the_page_is_no_header() {
+    for missed in ["a141", "absent", "DNB", "-", ""] {
+        let text = sheet(&format!(
+            "Game 1,151,Blue pearl|Game 2,164|Series,315|Game 1,{missed},Away|Game 2,145|Game 1,177,Blue pearl|Game 2,{missed}"
+        ));
+        assert!(refusal(&text).contains("no header"), "{missed}: {}", refusal(&text));
+        assert_eq!(scores(&text, with("score=2")), "Me 145, Me 151, Me 164, Me 177", "{missed}");
+    }
+    assert_eq!(scores(sheet("Game 1,a141|Game 1,150"), with("score=2")), "Me 150");
+}
+
+#[test]
+fn a_row_for_each_throw_is_refused_whatever_the_answer() {
+    let throws = listed((1..=10).map(|frame| format!("Ann,{frame},7|Ann,{frame},2")), "|");
+    for text in [
+        "Name,Frame,Pins|Ann,1,7|Ann,1,2|Ann,2,10",
+        "Name,Throw,Pins|Ann,1,7|Ann,2,2|Ann,3,10",
+        "Name,Roll no,Pins,Total|Ann,11,7,87|Ann,12,2,89|Ann,13,10,99",
+        "Name,Ball 1,Ball 2|Ann,7,2|Ann,X,|Ann,8,/",
+        &format!("Name,Box,Felled|{throws}"),
+    ] {
+        for answer in ["", "score=3", "bowler=1 score=3"] {
+            let result = import::read(sheet(text).as_bytes(), with(answer));
+            assert!(matches!(result, Err(Refusal::RowForEachFrame(_))), "{text} {answer}");
+        }
+    }
+    assert_eq!(scores(sheet("Ball,Score|1,150|2,160"), options()), "Me 150, Me 160");
+
+    let both = sheet("Name,Game,Score|Ann,1,150|Name,Frame,Score|Ann,1,20|Ann,2,39");
+    let (games, remarks) = super::read(both);
+    assert_eq!(games, ["- Ann 1: total 150"]);
+    assert!(remarks[0].contains("Give each game one row"), "{remarks:?}");
+}
+
+#[test]
+fn an_answer_that_gives_no_game_is_not_remembered() {
+    let text = sheet("Entrant,Mood,Felled|Ann,good,150|Bo,grim,170");
+    let remembered = |answer| import::read(text.as_bytes(), with(answer)).unwrap().readings.len();
+    assert_eq!(remembered("bowler=1 score=Mood"), 0);
+    assert_eq!(remembered("bowler=1 score=Felled"), 1);
+}

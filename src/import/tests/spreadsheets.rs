@@ -2,8 +2,8 @@ mod workbooks;
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
-use super::{Shelved, read, refusal};
-use crate::text::listed;
+use super::{Shelved, options, read, refusal};
+use crate::{import::Options, series::fixtures::name, text::listed};
 
 const LINE: &str = "X 7/ 9- X -8 8/ F6 X X X81";
 const FRAMES: &str = "X,7/,9-,X,-8,8/,F6,X,X,X81";
@@ -302,4 +302,55 @@ fn a_bare_number_in_a_line_column_counts_only_if_the_rows_score_explains_it() {
     assert_eq!(games[1..3], ["- B 1: total 161", "- C 1: 72"]);
     assert_eq!((games.len(), remarks.len()), (5, 4));
     assert!(remarks.iter().all(|remark| remark.contains("could be a total or throws")));
+}
+
+#[test]
+fn a_bowler_who_may_be_a_label_or_a_team_is_kept_and_named() {
+    for (sheet, doubtful) in [
+        ("Name,Score|Ann,150|To beat,180|Bo,160", "To beat"),
+        ("Name,G1,G2|Ann,95,110|Bo,101,120|Owls,196,230", "Owls"),
+        ("Name,G1,G2|Owls,196,230|Ann,95,110|Bo,101,120", "Owls"),
+        ("Team,Name,Score|Owls,Ann,150|Larks,Bo,160|Larks,Owls,170", "Owls"),
+        ("Date,Ann,Bo,Owls|2026-03-17,95,101,196|2026-03-24,110,120,230", "Owls"),
+    ] {
+        let (games, remarks) = read(sheet.replace('|', "\n"));
+        assert!(games.iter().any(|game| game.contains(doubtful)), "{sheet}");
+        assert_eq!(remarks.len(), 1, "{sheet}: {remarks:?}");
+        assert!(remarks[0].contains(&format!("{doubtful} is taken for a bowler")), "{remarks:?}");
+    }
+    let people = "Name,Score\nTom Lane,95\nPlayer 2,101\nMax,196\nMax,150\nAnn,140";
+    assert_eq!(read(people).1, [""; 0]);
+}
+
+#[test]
+fn a_row_that_stands_twice_counts_once_if_it_has_a_date_and_a_game_number() {
+    for (sheet, expected) in [
+        ("Date,Game,Score|@17,1,150|@17,2,150|@17,1,150", "17 Me 150, 17 Me 150"),
+        ("Date,G1,G2|@17,150,160|@17,150,160", "17 Me 150, 17 Me 160"),
+        ("Date,Game,Score|@17,1,150|Date,Game,Score|@17,1,150", "17 Me 150"),
+        ("Date,Game,Score,Note|@17,1,150,early|@17,1,150,late", "17 Me 150, 17 Me 150"),
+        ("Date,Score|@17,150|@17,150", "17 Me 150, 17 Me 150"),
+        ("Game,Score|1,150|1,150", "- Me 150, - Me 150"),
+    ] {
+        assert_eq!(totals(sheet), expected, "{sheet}");
+    }
+    let (_, remarks) = read("Date,Game,Score\n2026-03-17,1,150\n2026-03-17,1,150");
+    assert_eq!(remarks, ["row 3: it repeats row 2, and counts once"]);
+}
+
+#[test]
+fn games_that_name_nobody_are_the_owners_unless_a_bowler_is_given() {
+    let remark =
+        "row 1: the file names nobody, so its games are Olga's; --bowler names someone else";
+    for (text, bowler, game, remarks) in [
+        ("Score\n150", None, "- Olga 1: total 150", vec![remark]),
+        ("Score\n150", Some(name("Bo")), "- Bo 1: total 150", vec![]),
+        ("Name,Score\nAnn,150", None, "- Ann 1: total 150", vec![]),
+    ] {
+        let mut library = Shelved::new();
+        let options = Options { bowler, owner: Some(name("Olga")), ..options() };
+        let report = library.import_with(text, options).unwrap();
+        assert_eq!(library.games(), [game]);
+        assert_eq!(report[1..], remarks);
+    }
 }

@@ -20,7 +20,7 @@ use crate::{
         },
     },
     rules::{Ball, FrameNumber, Game, Place},
-    store::ColumnChoice,
+    store::{ColumnChoice, KeptReading},
     text::searchable,
 };
 
@@ -29,13 +29,15 @@ const SCORE: Role = Role::Score(None);
 pub struct Mapping<'a> {
     pub section: Section<'a>,
     pub map: ColumnMap,
+    /// What the user has just said of its columns, to be remembered if that gives any games.
+    pub answer: Option<KeptReading>,
     /// The columns whose roles the user has given.
     chosen: Vec<usize>,
     /// The column that is taken for the score by a loose word, such as `Total`.
     loose: Option<usize>,
 }
 
-fn is_notation(cell: &str) -> bool {
+pub(super) fn is_notation(cell: &str) -> bool {
     cell.len() > 9 && cell.parse::<Game>().is_ok()
 }
 
@@ -71,10 +73,16 @@ impl<'a> Mapping<'a> {
             let gives_way = columns.iter().any(|&(other, more)| other == role && more < trust);
             if gives_way && role != Role::Unknown { Role::Ignore } else { role }
         });
-        let mut mapping =
-            Mapping { section, map: ColumnMap::new(roles.collect()), chosen, loose: None };
+        let mut mapping = Mapping {
+            section,
+            map: ColumnMap::new(roles.collect()),
+            answer: None,
+            chosen,
+            loose: None,
+        };
         mapping.settle_frames();
         mapping.settle_scores();
+        mapping.find_single_games();
         mapping
     }
 
@@ -85,6 +93,17 @@ impl<'a> Mapping<'a> {
 
     fn unknown(&self) -> Vec<usize> {
         self.map.columns(|role| role == Role::Unknown)
+    }
+
+    fn find_single_games(&mut self) {
+        for column in self.map.columns(|role| matches!(role, Role::Score(Some(_)))) {
+            let heading = searchable(self.section.heading(column));
+            let says_game =
+                words(&heading).iter().any(|word| matches!(KNOWN.plainest(word), "game" | "g"));
+            if says_game && !self.chosen.contains(&column) {
+                self.map.single_games.push(column);
+            }
+        }
     }
 
     fn settle_frames(&mut self) {
@@ -189,9 +208,7 @@ impl<'a> Mapping<'a> {
     pub fn unsure(&self) -> Option<Unsure> {
         let (section, map) = (&self.section, &self.map);
         let name = |column| section.name_of(column);
-        if map.get(Role::FrameNumber).is_some_and(|column| section.mostly(column, is_number)) {
-            return Some(Unsure::RowForEachFrame);
-        } else if self.has_cells_between_frames() {
+        if self.has_cells_between_frames() {
             return Some(Unsure::BetweenFrames);
         } else if map.any(|role| matches!(role, Role::Frame(_) | Role::Throw(_)))
             && !map.has_frames()
@@ -268,7 +285,12 @@ impl<'a> Mapping<'a> {
             Role::Team => varies(),
             // The user has seen the table, and passed this column by.
             Role::Unknown if !self.chosen.is_empty() => {
-                section.mostly(column, |cell| KNOWN.could_be_a_name(cell)) && varies()
+                let mut names = section.sample(column).filter(|cell| KNOWN.could_be_a_name(cell));
+                let first_name = names.next();
+                let has_several_names = names.any(|name| Some(name) != first_name);
+                has_several_names
+                    && section.mostly(column, |cell| KNOWN.could_be_a_name(cell))
+                    && varies()
             }
             Role::Unknown if section.mostly(column, is_number) => {
                 let counts_rows =
@@ -299,6 +321,7 @@ fn confirmed(section: &Section, column: usize, role: Role) -> Role {
         {
             Role::Surname
         }
+        Role::Line if section.sample(column).any(is_notation) => Role::Line,
         Role::Line if holds(|cell| number(cell).is_some_and(|game| game <= 12)) => Role::GameNumber,
         Role::Line | Role::Centre if holds(|cell| cell.len() <= 4 && is_number(cell)) => {
             Role::Unknown

@@ -1,5 +1,6 @@
 //! The column map: which column of a table has which role.
 
+pub mod frame_rows;
 pub mod headers;
 pub mod mapping;
 
@@ -16,6 +17,8 @@ pub struct ColumnMap {
     first: BTreeMap<Role, usize>,
     /// What a sheet's name, or a header, gives for every row.
     pub fixed: BTreeMap<Role, String>,
+    /// The columns that are headed as one game, where `150/180` may be a score and its handicap score.
+    pub single_games: Vec<usize>,
 }
 
 impl ColumnMap {

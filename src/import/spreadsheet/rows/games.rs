@@ -7,7 +7,7 @@ use crate::{
         fault::Fault,
         spreadsheet::{
             columns::headers::Role,
-            table::{TINY, number, whole},
+            table::{TINY, is_score, number, whole},
             vocabulary::{KNOWN, words},
             workbook::NO_VALUE,
         },
@@ -97,6 +97,19 @@ pub fn several_scores(cell: &str) -> Option<Vec<Score>> {
     (scores.len() > 1).then_some(scores)
 }
 
+/// Returns the scores in a cell that could also hold throws, if it has several. A long run such as
+/// `81 72 63 54` is frames.
+fn several_scores_unless_frames(cell: &str, scoring: Scoring) -> Option<Vec<Score>> {
+    let scores = several_scores(cell)?;
+    let could_be_frames = scores.len() > 3 && scores.iter().all(|score| score.get() < 100);
+    if could_be_frames && Game::parse(cell, scoring).is_ok() { None } else { Some(scores) }
+}
+
+/// Tells whether a cell has the score given for an absence or a vacancy, such as `a141`.
+pub fn is_stand_in_score(cell: &str) -> bool {
+    cell.strip_prefix(AWAY).is_some_and(is_score)
+}
+
 /// The format in words such as `9 pin no-tap`.
 pub fn scoring_named(text: &str) -> Option<Scoring> {
     let text = text.to_lowercase();
@@ -148,8 +161,30 @@ impl Record<'_> {
 
     /// How many games it would give, if it could be read.
     pub fn scores(&self) -> usize {
-        let columns = self.map.roles().iter().enumerate().filter(|(_, role)| role.is_a_score());
-        columns.filter(|&(column, _)| !matches!(score(self.at(column)), Ok(None))).count().max(1)
+        let mut count = 0;
+        for column in self.map.columns(Role::is_a_score) {
+            let cell = self.at(column);
+            if let Some(scores) = several_scores_unless_frames(cell, Scoring::default()) {
+                count += scores.len();
+            } else if !matches!(score(cell), Ok(None)) {
+                count += 1;
+            }
+        }
+        count.max(1)
+    }
+
+    /// Reads one of the cells that run across a row, which may have several games.
+    fn plays_in_column(&self, column: usize, scoring: Scoring) -> Result<Vec<Play>, Fault> {
+        let cell = self.at(column);
+        match several_scores_unless_frames(cell, scoring) {
+            Some(_) if self.map.single_games.contains(&column) => {
+                Err(Fault::SeveralScores(cell.into()))
+            }
+            Some(scores) => {
+                Ok(scores.into_iter().map(|score| Play::Total(score, scoring)).collect())
+            }
+            None => Ok(Vec::from_iter(play_in_cell(cell, scoring)?)),
+        }
     }
 
     pub fn games(&self) -> Result<RowGames, Fault> {
@@ -182,16 +217,20 @@ impl Record<'_> {
         let in_one_cell = several_scores(self.cell(Role::Score(None))).unwrap_or_default();
         let totals = in_one_cell.into_iter().map(|score| Play::Total(score, scoring));
         games.plays.extend((1..).map(Some).zip(totals));
+        // A cell with several games raises the numbers of the games after it.
+        let mut extra_games = 0;
         for (number, column) in self.map.games() {
-            let text = self.at(column);
-            let play =
-                play_in_cell(text, scoring).map_err(|why| Fault::InGame(number, why.into()))?;
+            let plays = self
+                .plays_in_column(column, scoring)
+                .map_err(|why| Fault::InGame(number, why.into()))?;
+            let first_number = usize::from(number) + extra_games;
+            extra_games += plays.len().saturating_sub(1);
             if self.is_absent(Some(number), Presence::Present)?
-                || play.is_none() && text.starts_with(AWAY)
+                || plays.is_empty() && self.at(column).starts_with(AWAY)
             {
                 games.notes.push(format!("game {number} is marked as not bowled, and is left out"));
             } else {
-                games.plays.extend(play.map(|play| (Some(number.into()), play)));
+                games.plays.extend((first_number..).map(Some).zip(plays));
             }
         }
         // A stand-in may have a score in the total, and none in its cell.

@@ -3,4 +3,5 @@
 pub mod games;
 pub mod labels;
 pub mod record;
+pub mod repeats;
 mod throws;
