@@ -30,7 +30,7 @@ pub fn has_a_row_for_each_frame_or_throw(mapping: &Mapping) -> bool {
     let columns = 0..section.width();
     // Running totals look like games, so beside them a header has to say which cells count pins.
     let pin_columns = if columns.clone().any(|column| section.mostly(column, is_a_game)) {
-        map.columns(|role| role == Role::Pinfall)
+        map.columns(|role| role == Role::Pinfall || role.is_a_score())
     } else {
         columns.clone().collect()
     };
