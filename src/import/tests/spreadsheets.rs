@@ -2,7 +2,7 @@ mod workbooks;
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
-use super::{Shelved, options, read, refusal};
+use super::{Shelved, options, read, refusal, seasons};
 use crate::{import::Options, series::fixtures::name, text::listed};
 
 const LINE: &str = "X 7/ 9- X -8 8/ F6 X X X81";
@@ -353,4 +353,18 @@ fn games_that_name_nobody_are_the_owners_unless_a_bowler_is_given() {
         assert_eq!(library.games(), [game]);
         assert_eq!(report[1..], remarks);
     }
+}
+
+#[test]
+fn a_row_that_stands_twice_in_a_seasons_file_counts_once_unless_it_is_a_vacancy() {
+    let ann = "1,2026-09-08,1-2,Owls,Ann,174,184,205\n";
+    let bo = "1,2026-09-08,1-2,Owls,Bo,144,158,156\n";
+    let vacancy = "1,2026-09-08,1-2,Hawks,Vacant,v120,v120,v120\n";
+    let mut library = Shelved::new();
+    seasons::add_season(&mut library, "2026");
+    let report = library.take(&[seasons::HEADER, ann, bo, ann, vacancy, vacancy].concat());
+    assert_eq!(library.scores(), [144, 156, 158, 174, 184, 205]);
+    assert!(report.contains("row 4: it repeats row 2"), "{report}");
+    assert_eq!(report.matches("repeats").count(), 1, "{report}");
+    assert!(!report.contains("more like it"), "{report}");
 }
