@@ -3,14 +3,12 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{
-    batch::Found,
-    headers::Role,
-    mapping::Mapping,
+    columns::{headers::Role, mapping::Mapping},
     preview::Preview,
-    spreadsheet::Yield,
+    section_games::Yield,
     table::{TINY, is_score},
 };
-use crate::{series::Play, text::Name};
+use crate::{import::batch::Found, series::Play, text::Name};
 
 /// Fewer games than this may be in sequence, or the same as others, by chance.
 const TELLING: usize = 4;
@@ -31,8 +29,6 @@ pub enum Unsure {
     NoScores,
     #[error("its scores may have handicap in them")]
     Handicap,
-    #[error("it has a row for each frame, and pindeck reads a row for each game")]
-    RowForEachFrame,
     #[error("its numbered columns could be games, or some of the ten frames")]
     SomeFrames,
     #[error("its frames have cells between them, with no header")]
