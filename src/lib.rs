@@ -3,7 +3,7 @@
 //! The library's public part is [`rules`]: pins, leaves, throws, frames, games and their notation.
 //! The rest is the `pindeck` program, which [`run`] starts.
 
-// Each module imports only from those below it.
+// Each module imports only from those below it. The blank lines keep rustfmt from sorting the layers.
 mod cli;
 mod tui;
 

@@ -1,58 +1,89 @@
 //! The most of anything that pindeck takes in, far above real use. `docs/save-format.md` has them.
 //!
-//! They hold for what is typed, pasted or imported. A save is held only to the last two.
+//! The limits hold for what is typed, pasted or imported. A save is held only to [`SAVED_ITEMS`]
+//! and [`SAVE`].
 
 use std::fmt;
 
+use crate::text::thousands;
+
+const MEGABYTE: usize = 1 << 20;
+
+pub const NAME: Limit = Limit::items(200, "letters in a name");
+pub const CELL: Limit = Limit::items(10_000, "letters in a cell or a note");
+pub const LINE: Limit = Limit::bytes(100_000, "in a line or a paste");
+pub const COLUMNS: Limit = Limit::items(2_000, "columns");
+pub const ROWS: Limit = Limit::items(500_000, "rows");
+pub const CELLS: Limit = Limit::items(30_000_000, "cells");
+pub const IMPORTED_GAMES: Limit = Limit::items(200_000, "games");
+pub const IMPORTED_TEXT: Limit = Limit::bytes(100_000_000, "of text");
+pub const IMPORTED_FILE: Limit = Limit::bytes(100 * MEGABYTE, "in a file");
+pub const UNPACKED_WORKBOOK: Limit =
+    Limit::bytes(500 * MEGABYTE, "in a workbook once it is unpacked");
+pub const WEB_PAGE: Limit = Limit::bytes(10 * MEGABYTE, "in a web page");
+pub const TEAMS: Limit = Limit::items(500, "teams in a schedule");
+pub const SERIES: Limit = Limit::items(5_000, "games in a series");
+/// Each game and team in a save opens a bracket, and takes some hundreds of bytes of memory.
+pub const SAVED_ITEMS: Limit = Limit::items(1_100_000, "brackets in a save");
+pub const SAVE: Limit = Limit::bytes(64 * MEGABYTE, "in a save");
+
+/// The most that there may be of something. It displays as in `200 letters in a name`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit {
+    // RENAME: max
     pub most: usize,
-    what: &'static str,
+    unit: LimitUnit,
 }
 
-const fn limit(most: usize, what: &'static str) -> Limit {
-    Limit { most, what }
+/// What a limit counts, with the text that names it in a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum LimitUnit {
+    /// The text follows the number, as `rows` does.
+    Items(&'static str),
+    /// The text follows `bytes` or `MB`, as `in a file` does.
+    Bytes(&'static str),
 }
 
-pub const NAME: Limit = limit(200, "letters in a name");
-pub const CELL: Limit = limit(10_000, "letters in a cell or a note");
-pub const LINE: Limit = limit(100_000, "bytes in a line or a paste");
-pub const COLUMNS: Limit = limit(2_000, "columns");
-pub const ROWS: Limit = limit(500_000, "rows");
-pub const CELLS: Limit = limit(30_000_000, "cells");
-pub const IMPORTED_GAMES: Limit = limit(200_000, "games");
-pub const IMPORTED_TEXT: Limit = limit(100_000_000, "bytes of text");
-pub const IMPORTED_FILE: Limit = limit(100 << 20, "bytes in a file");
-pub const UNPACKED_WORKBOOK: Limit = limit(500 << 20, "bytes in a workbook once it is unpacked");
-pub const WEB_PAGE: Limit = limit(10 << 20, "bytes in a web page");
-pub const TEAMS: Limit = limit(500, "teams in a schedule");
-pub const SERIES: Limit = limit(5_000, "games in a series");
-/// Each game and team in a save has one, and takes some hundreds of bytes of memory.
-pub const SAVED_ITEMS: Limit = limit(1_100_000, "brackets in a save");
-pub const SAVE: Limit = limit(64 << 20, "bytes in a save");
-
-/// Completes "that is" or "it is".
+/// The error for input that is over a limit. Its message completes "that is" or "it is".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("over the limit of {0}")]
+// RENAME: OverLimit
 pub struct Excess(pub Limit);
 
 impl Limit {
+    const fn items(max: usize, description: &'static str) -> Limit {
+        Limit { most: max, unit: LimitUnit::Items(description) }
+    }
+
+    const fn bytes(max: usize, description: &'static str) -> Limit {
+        Limit { most: max, unit: LimitUnit::Bytes(description) }
+    }
+
+    /// Refuses a count that is over the limit.
     pub fn check(self, count: usize) -> Result<(), Excess> {
         if count <= self.most { Ok(()) } else { Err(Excess(self)) }
     }
 
+    /// Refuses text that has more characters than the limit.
     pub fn check_letters(self, text: &str) -> Result<(), Excess> {
-        self.check(text.len()).or_else(|_| self.check(text.chars().take(self.most + 1).count()))
+        // Text has no more characters than bytes, so short text need not be counted.
+        if text.len() <= self.most {
+            return Ok(());
+        }
+        self.check(text.chars().take(self.most + 1).count())
     }
 }
 
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.what.strip_prefix("bytes") {
-            Some(rest) if self.most.is_multiple_of(1 << 20) => {
-                write!(f, "{} MB{rest}", self.most >> 20)
+        match self.unit {
+            LimitUnit::Items(description) => write!(f, "{} {description}", thousands(self.most)),
+            LimitUnit::Bytes(description) if self.most.is_multiple_of(MEGABYTE) => {
+                write!(f, "{} MB {description}", self.most / MEGABYTE)
             }
-            _ => write!(f, "{} {}", crate::text::thousands(self.most), self.what),
+            LimitUnit::Bytes(description) => {
+                write!(f, "{} bytes {description}", thousands(self.most))
+            }
         }
     }
 }

@@ -1,225 +1,166 @@
-//! The chance of each final score of one game.
-
-use arrayvec::ArrayVec;
+//! The chance of each final score of one game, worked out frame by frame.
 
 use super::{
-    Chances,
-    chances::add_scaled,
-    skill::{Skill, is_strike},
+    ability::{Ability, PossibleForm},
+    distribution::{Chances, add_scaled},
+    frame_outcomes::{FrameOutcome, frame_outcomes},
 };
-use crate::rules::{Frame, FrameNumber, Game, Mark, Rack, Scoring, Shot};
+use crate::rules::{Game, Scoring};
 
-/// How far a bowler's form on the day strays from their average: its standard deviation, in pins.
-const FORM: f64 = 14.0;
-/// For somebody without an average: levels from a child's to a strong league bowler's.
-const ANYBODY: [(f64, f64); 7] = [
-    (45.0, 0.05),
-    (75.0, 0.1),
-    (105.0, 0.2),
-    (135.0, 0.25),
-    (165.0, 0.2),
-    (190.0, 0.14),
-    (215.0, 0.06),
-];
+const PERFECT_GAME: usize = 300;
+/// The most that one frame's throws add: three strikes in the tenth, after a double.
+const MOST_PINS_FROM_A_FRAME: usize = 60;
+/// What a strike is worth in current-frame scoring.
+const CURRENT_FRAME_STRIKE: usize = 30;
 
-/// What is known of how well somebody bowls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ability {
-    /// An average, and the format that it was made in.
-    Average(u16, Scoring),
-    Unknown,
+/// For each frame, whether the bowler was away for it.
+pub(super) type AbsentFrames = [bool; 10];
+pub(super) const NO_ABSENT_FRAMES: AbsentFrames = [false; 10];
+
+/// The chance of each final score. The throws so far also say which form the bowler is in, and a
+/// gap is forecast like a throw to come.
+pub fn forecast(game: &Game, ability: Ability) -> Chances {
+    forecast_over_forms(&ability.possible_forms(), game, &NO_ABSENT_FRAMES)
 }
 
-impl Ability {
-    /// The levels of form that they may be in, each with its chance.
-    pub(super) fn forms(self) -> Vec<(Skill, f64)> {
-        let Ability::Average(average, scoring) = self else {
-            return ANYBODY
-                .map(|(average, chance)| (Skill::averaging(average, Scoring::Standard), chance))
-                .into();
-        };
-        // Three levels with these weights have the spread of a bell curve.
-        let average = f64::from(average);
-        let step = 3_f64.sqrt() * FORM.min(average / 9.0).min((300.0 - average) / 4.0);
-        let levels =
-            [(average - step, 1.0 / 6.0), (average, 2.0 / 3.0), (average + step, 1.0 / 6.0)];
-        levels.map(|(average, chance)| (Skill::averaging(average, scoring), chance)).into()
-    }
-}
-
-/// How many earlier frames the next throw counts for, and how many the one after it.
-#[derive(Clone, Copy, PartialEq)]
-struct Bonuses(u8, u8);
-
-impl Bonuses {
-    /// With nothing pending, and after a spare, a strike and a double.
-    const ALL: [Bonuses; 4] = [Bonuses(0, 0), Bonuses(1, 0), Bonuses(1, 1), Bonuses(2, 1)];
-}
-
-/// One way that a frame can go: what each throw scores.
-#[derive(Clone, Default)]
-struct Ending {
-    values: ArrayVec<u8, 3>,
-    chance: f64,
-}
-
-impl Ending {
-    fn then(&self, value: usize, chance: f64) -> Ending {
-        let mut longer = Ending { values: self.values.clone(), chance: self.chance * chance };
-        longer.values.push(value as u8);
-        longer
-    }
-
-    /// The pins that it adds to the score, and the bonuses that it leaves pending.
-    fn scored(&self, Bonuses(next, after): Bonuses, scoring: Scoring) -> (usize, Bonuses) {
-        let worth = |(&value, extra): (&u8, u8)| usize::from(value) * usize::from(1 + extra);
-        let pins = self.values.iter().zip([next, after, 0]).map(worth).sum();
-        match (&self.values[..], scoring) {
-            ([_], Scoring::CurrentFrame) => (30, Bonuses(0, 0)),
-            (&[first, second], Scoring::CurrentFrame) if first + second == 10 => {
-                (pins + usize::from(first), Bonuses(0, 0))
-            }
-            ([_], _) => (pins, Bonuses(after + 1, 1)),
-            (&[first, second], _) if first + second == 10 => (pins, Bonuses(1, 0)),
-            _ => (pins, Bonuses(0, 0)),
-        }
-    }
-}
-
-/// Finds every ending of a frame that agrees with the throws that it already has.
-struct FrameSearch<'a> {
-    skill: &'a Skill,
-    scoring: Scoring,
-    known: &'a [Shot],
-    has_extra_throws: bool,
-    endings: Vec<Ending>,
-}
-
-impl FrameSearch<'_> {
-    /// Whether the next throw can be `count` pins at `standing`, given what is known of it.
-    fn allows(&self, so_far: &Ending, rack: Option<usize>, count: usize) -> bool {
-        let Some(shot) = self.known.get(so_far.values.len()) else { return true };
-        let left = shot.standing().map(|left| usize::from(left.count().get()));
-        let says_nothing = shot.mark() == Mark::Gap && left.is_none();
-        says_nothing
-            || (shot.rack() == Rack::Full) == rack.is_none()
-                && match shot.count() {
-                    Some(known) => usize::from(known.get()) == count,
-                    None => left == Some(rack.unwrap_or(10) - count),
+/// The chance of each final score, for a bowler who is in one of these `forms`.
+pub(super) fn forecast_over_forms(
+    forms: &[PossibleForm],
+    game: &Game,
+    absent_frames: &AbsentFrames,
+) -> Chances {
+    let frames = game.frames();
+    let scoring = game.scoring();
+    let mut weight_by_score = [0.0; PERFECT_GAME + 1];
+    for form in forms {
+        let mut table = ScoreTable::at_start(form.chance);
+        for (frame, &was_absent) in frames.iter().zip(absent_frames) {
+            let mut outcomes = frame_outcomes(frame, &form.skill, scoring);
+            // A frame that was missed by being away says nothing of form.
+            if was_absent {
+                for outcome in &mut outcomes {
+                    outcome.chance = 1.0;
                 }
-    }
-
-    fn full_rack(&mut self, so_far: &Ending) {
-        for (count, chance) in self.skill.first_throw.into_iter().enumerate() {
-            if !self.allows(so_far, None, count) {
-                continue;
-            } else if is_strike(count, self.scoring) {
-                self.rack_cleared(so_far.then(10, chance));
-            } else if so_far.values.len() == 2 {
-                self.end(so_far.then(count, chance));
-            } else {
-                self.attempt(&so_far.then(count, chance), 10 - count);
             }
+            table = table.after_frame(&outcomes, scoring);
+        }
+        for weights in &table.weights {
+            add_scaled(&mut weight_by_score[table.lowest_score.min(PERFECT_GAME)..], weights, 1.0);
+        }
+    }
+    Chances::from_weights(&weight_by_score)
+        .unwrap_or_else(|| Chances::certain(game.min_score().into()))
+}
+
+/// The earlier frames that are waiting for bonus throws as a frame starts.
+#[derive(Clone, Copy)]
+enum PendingBonus {
+    Nothing,
+    Spare,
+    Strike,
+    Double,
+}
+
+impl PendingBonus {
+    const ALL: [PendingBonus; 4] = [Self::Nothing, Self::Spare, Self::Strike, Self::Double];
+
+    /// How many times each throw of the frame counts: once for itself, and once for each earlier
+    /// frame that waits for it.
+    fn multipliers(self) -> [usize; 3] {
+        match self {
+            Self::Nothing => [1, 1, 1],
+            Self::Spare => [2, 1, 1],
+            Self::Strike => [2, 2, 1],
+            Self::Double => [3, 2, 1],
         }
     }
 
-    fn attempt(&mut self, so_far: &Ending, standing: usize) {
-        let first = self.known.get(so_far.values.len() - 1).copied();
-        for (count, &chance) in self.skill.attempt(standing, first)[..=standing].iter().enumerate()
-        {
-            match self.allows(so_far, Some(standing), count) {
-                true if count == standing => self.rack_cleared(so_far.then(count, chance)),
-                true => self.end(so_far.then(count, chance)),
-                false => {}
-            }
-        }
-    }
-
-    fn rack_cleared(&mut self, so_far: Ending) {
-        if self.has_extra_throws && !so_far.values.is_full() {
-            self.full_rack(&so_far)
-        } else {
-            self.end(so_far)
-        }
-    }
-
-    fn end(&mut self, ending: Ending) {
-        let mut unused = self.known.iter().skip(ending.values.len());
-        if unused.all(|shot| shot.mark() == Mark::Gap && shot.standing().is_none()) {
-            self.endings.push(ending);
+    fn after_a_strike(self) -> PendingBonus {
+        match self {
+            Self::Nothing | Self::Spare => Self::Strike,
+            Self::Strike | Self::Double => Self::Double,
         }
     }
 }
 
-fn endings(frame: &Frame, skill: &Skill, scoring: Scoring) -> Vec<Ending> {
-    let has_extra_throws = frame.number() == FrameNumber::TENTH && scoring.has_bonus_throws();
-    let mut search =
-        FrameSearch { skill, scoring, known: frame.shots(), has_extra_throws, endings: Vec::new() };
-    search.full_rack(&Ending { chance: 1.0, ..Ending::default() });
-    search.endings
+/// The pins that a frame's throws add to the score, and the bonus that they leave pending.
+fn score_frame(values: &[u8], pending: PendingBonus, scoring: Scoring) -> (usize, PendingBonus) {
+    let pins: usize = values
+        .iter()
+        .zip(pending.multipliers())
+        .map(|(&value, multiplier)| usize::from(value) * multiplier)
+        .sum();
+    let is_strike = values.len() == 1;
+    let is_spare = matches!(values, [first, second] if first + second == 10);
+    match scoring {
+        Scoring::CurrentFrame if is_strike => (CURRENT_FRAME_STRIKE, PendingBonus::Nothing),
+        Scoring::CurrentFrame if is_spare => (pins + usize::from(values[0]), PendingBonus::Nothing),
+        _ if is_strike => (pins, pending.after_a_strike()),
+        _ if is_spare => (pins, PendingBonus::Spare),
+        _ => (pins, PendingBonus::Nothing),
+    }
 }
 
-/// The weight of each score so far, from `least` up, for each state of the bonuses.
+/// The chance that a frame leads from one [`PendingBonus`], the first index, to another.
+type Transitions = [[f64; 4]; 4];
+const NO_TRANSITIONS: Transitions = [[0.0; 4]; 4];
+
+/// How likely each score is after some frames, for each bonus that may be pending.
 struct ScoreTable {
-    least: usize,
+    lowest_score: usize,
+    /// For each [`PendingBonus`], the weight of each score from `lowest_score` up. The list is empty
+    /// if that bonus cannot be pending.
     weights: [Vec<f64>; 4],
 }
 
 impl ScoreTable {
-    fn after(&self, endings: &[Ending], scoring: Scoring) -> ScoreTable {
-        // Many endings come to the same thing: from one state to another, for so many pins.
-        let mut steps = [[[0.0; 4]; 4]; 61];
-        for (from, &bonuses) in
-            Bonuses::ALL.iter().enumerate().filter(|&(from, _)| !self.weights[from].is_empty())
-        {
-            for ending in endings {
-                let (pins, left) = ending.scored(bonuses, scoring);
-                steps[pins][from][Bonuses::ALL.iter().position(|&own| own == left).unwrap_or(0)] +=
-                    ending.chance;
-            }
-        }
-        let fewest = steps.iter().position(|step| *step != [[0.0; 4]; 4]).unwrap_or(0);
-        let mut next = ScoreTable { least: self.least + fewest, weights: Default::default() };
-        for (pins, step) in steps[fewest..].iter().enumerate() {
-            for (from, chances) in self.weights.iter().zip(step) {
-                for (to, &chance) in
-                    next.weights.iter_mut().zip(chances).filter(|&(_, &chance)| chance > 0.0)
-                {
-                    to.resize(to.len().max(pins + from.len()), 0.0);
-                    add_scaled(&mut to[pins..], from, chance);
+    /// The table before the first frame, which has all of its `weight` on a score of 0.
+    fn at_start(weight: f64) -> ScoreTable {
+        let mut table = ScoreTable { lowest_score: 0, weights: Default::default() };
+        table.weights[PendingBonus::Nothing as usize].push(weight);
+        table
+    }
+
+    /// The table after one more frame, which has one of these `outcomes`.
+    fn after_frame(&self, outcomes: &[FrameOutcome], scoring: Scoring) -> ScoreTable {
+        let by_pins = self.transitions_by_pins(outcomes, scoring);
+        let fewest_pins =
+            by_pins.iter().position(|transitions| *transitions != NO_TRANSITIONS).unwrap_or(0);
+        let mut next = ScoreTable {
+            lowest_score: self.lowest_score + fewest_pins,
+            weights: Default::default(),
+        };
+        for (extra_pins, transitions) in by_pins[fewest_pins..].iter().enumerate() {
+            for (weights, chances) in self.weights.iter().zip(transitions) {
+                for (next_weights, &chance) in next.weights.iter_mut().zip(chances) {
+                    if chance > 0.0 {
+                        let length = next_weights.len().max(extra_pins + weights.len());
+                        next_weights.resize(length, 0.0);
+                        add_scaled(&mut next_weights[extra_pins..], weights, chance);
+                    }
                 }
             }
         }
         next
     }
-}
 
-/// The chance of each final score. The throws so far also say which form the bowler is in, and a
-/// gap is forecast like a throw to come.
-pub fn forecast(game: &Game, ability: Ability) -> Chances {
-    forecast_in(&ability.forms(), game, &[false; 10])
-}
-
-/// Frames that were `missed` by being away say nothing of form.
-pub(super) fn forecast_in(forms: &[(Skill, f64)], game: &Game, missed: &[bool; 10]) -> Chances {
-    let frames = game.frames();
-    let scoring = game.scoring();
-    let mut scores = [0.0; 301];
-    for (skill, chance) in forms {
-        let mut table =
-            ScoreTable { least: 0, weights: [vec![*chance], Vec::new(), Vec::new(), Vec::new()] };
-        for (frame, &missed) in frames.iter().zip(missed) {
-            let mut endings = endings(frame, skill, scoring);
-            if missed {
-                for ending in &mut endings {
-                    ending.chance = 1.0;
-                }
+    /// Adds up the many outcomes that come to the same thing: from one pending bonus to another,
+    /// for so many pins.
+    fn transitions_by_pins(
+        &self,
+        outcomes: &[FrameOutcome],
+        scoring: Scoring,
+    ) -> [Transitions; MOST_PINS_FROM_A_FRAME + 1] {
+        let mut by_pins = [NO_TRANSITIONS; MOST_PINS_FROM_A_FRAME + 1];
+        for before in PendingBonus::ALL {
+            if self.weights[before as usize].is_empty() {
+                continue;
             }
-            table = table.after(&endings, scoring);
+            for outcome in outcomes {
+                let (pins, after) = score_frame(&outcome.values, before, scoring);
+                by_pins[pins][before as usize][after as usize] += outcome.chance;
+            }
         }
-        for weights in &table.weights {
-            add_scaled(&mut scores[table.least.min(300)..], weights, 1.0);
-        }
+        by_pins
     }
-    Chances::weighted(&scores).unwrap_or_else(|| Chances::certain(game.min_score().into()))
 }

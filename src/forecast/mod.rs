@@ -3,18 +3,25 @@
 //! Racks are taken to be independent, so every chance follows exactly from a small table over
 //! frames and pending bonuses. `docs/forecast.md` has the model's figures and its calibration.
 
-mod chances;
+mod ability;
+mod college_rates;
+mod distribution;
+mod frame_outcomes;
 mod game;
+mod odds;
 mod outlook;
-mod racks;
+mod rack_rates;
+mod recap;
 mod skill;
 mod story;
 
-pub use chances::{Chance, Chances};
-pub use game::{Ability, forecast};
-pub use outlook::{Forecaster, Likely, MatchOdds, Outlook, Usual};
-pub use racks::{Leaves, Racks};
-pub use story::{Moment, Story, in_a_sentence};
+pub use ability::Ability;
+pub use distribution::{Chance, Chances};
+pub use game::forecast;
+pub use outlook::{Forecaster, Likely, MatchOdds, Outlook};
+pub use rack_rates::Racks;
+pub use recap::in_a_sentence;
+pub use story::{Moment, Story};
 
 #[cfg(test)]
 mod tests;

@@ -1,126 +1,97 @@
 //! Forecasts for a whole sheet, and each team's chance in a match.
 
-use std::{collections::HashMap, hash::Hash, rc::Rc};
+use std::{borrow::Cow, collections::HashMap, hash::Hash, rc::Rc};
 
-use super::{Ability, Chance, Chances, game::forecast_in, skill::Skill};
+use super::{
+    ability::{Ability, PossibleForm, Usual},
+    distribution::{Chance, Chances},
+    game::{AbsentFrames, forecast_over_forms},
+};
 use crate::{
-    rules::{FrameNumber, Game, Scoring},
-    series::{GameNumber, Seat, Series, Tally, TeamId, Terms},
-    text::Name,
+    rules::Game,
+    series::{GameNumber, Seat, Series, TeamId, Terms},
 };
 
 /// For somebody without an average, a forecast says little until they have bowled this many frames.
 const FRAMES_TO_JUDGE_BY: usize = 3;
 /// A series with more games than this still to come gets no odds.
 const MOST_GAMES_AHEAD: usize = 8;
+/// A cache of this many entries has room for a few frames of a large match.
+const CACHE_CAPACITY: usize = 128;
 
-/// What is forecast at one moment.
+/// All that is forecast for a sheet at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outlook {
-    /// For the games that are not yet final.
+    /// The likely score of each game that is not yet final.
     pub games: HashMap<Seat, Likely>,
     pub odds: Option<MatchOdds>,
 }
 
-/// A game's final score, without handicap.
+/// What a game's final score is likely to be, without handicap.
 #[derive(Clone, Copy, Debug, PartialEq)]
+// RENAME: LikelyScore
 pub struct Likely {
     pub expected: i32,
-    /// The middle 80% lies from here.
+    /// The middle 80% of outcomes lie from `low` to `high`.
     pub low: i32,
     pub high: i32,
 }
 
-/// The first team's chances.
+/// The first team's chances in a match.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MatchOdds {
     pub game: GameNumber,
+    /// Its chance of winning that game.
     pub in_game: Chance,
-    /// Of the most pins over all the games, if there is more than one.
+    /// Its chance of having the most pins over all the games, if there is more than one.
     pub in_series: Option<Chance>,
 }
 
-/// All that one unfinished game's forecast depends on.
+/// All that the forecast of one unfinished game depends on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct OpenGame {
+struct UnfinishedGame {
     ability: Ability,
     game: Game,
-    missed: [bool; 10],
+    absent_frames: AbsentFrames,
 }
 
-/// Some games' pins: those that are settled, and the games that are not.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Pinfall {
-    settled: i32,
-    open: Vec<OpenGame>,
-}
-
-/// Remembers its working, since a throw changes only one game of many.
-#[derive(Default)]
-pub struct Forecaster {
-    forms: Remembered<Ability, Vec<(Skill, f64)>>,
-    games: Remembered<OpenGame, Chances>,
-    /// The first list's pins less the second's.
-    leads: Remembered<[Vec<OpenGame>; 2], Chances>,
-}
-
-struct Remembered<K, V>(HashMap<K, Rc<V>>);
-
-impl<K, V> Default for Remembered<K, V> {
-    fn default() -> Self {
-        Remembered(HashMap::new())
-    }
-}
-
-impl<K: Eq + Hash, V> Remembered<K, V> {
-    /// Room for a few frames of a large match.
-    const MOST: usize = 128;
-
-    fn get(&mut self, key: K, work: impl FnOnce(&K) -> V) -> Rc<V> {
-        if self.0.len() >= Self::MOST && !self.0.contains_key(&key) {
-            self.0.clear();
+impl UnfinishedGame {
+    /// The game at `seat`, or `None` if its score is final.
+    fn at_seat(series: &Series, seat: Seat, usual_average: Usual) -> Option<UnfinishedGame> {
+        let (game, absent_frames) = series[seat].with_absences()?;
+        if game.is_finished() {
+            return None;
         }
-        self.0.entry(key).or_insert_with_key(|key| work(key).into()).clone()
+        let ability = Ability::of_seat(series, seat, usual_average);
+        Some(UnfinishedGame { ability, game, absent_frames })
+    }
+
+    /// The pins that the league gives, beyond those of the frames, for the frames that were missed.
+    fn absence_credit(&self, series: &Series, seat: Seat) -> i32 {
+        series.credit(seat, &self.absent_frames).into()
+    }
+
+    fn is_too_early_to_judge(&self) -> bool {
+        let frames_bowled = self.game.due().map_or(10, |due| due.place().frame.index());
+        self.ability == Ability::Unknown && frames_bowled < FRAMES_TO_JUDGE_BY
     }
 }
 
-/// A bowler's average outside this series, if they have one.
-pub type Usual<'a> = &'a dyn Fn(&Name) -> Option<u16>;
-
-/// By the league's average, or else the usual one, or else tonight's.
-pub(super) fn ability(series: &Series, seat: Seat, usual: Usual) -> Ability {
-    let last = FrameNumber::TENTH;
-    let scoring = series.scoring(seat);
-    if let Some(average) = series.booked_average(seat, last) {
-        return Ability::Average(average, scoring);
-    }
-    let averages = |order: Vec<Name>| order.iter().map(usual).collect::<Option<Tally>>()?.average();
-    let usual =
-        usual(series.holder(seat, last)).or_else(|| averages(series[seat].throwers.order_in(last)));
-    match (usual, series.average_in(seat, last)) {
-        (Some(average), _) => Ability::Average(average, Scoring::Standard),
-        (None, Some(average)) => Ability::Average(average, scoring),
-        (None, None) => Ability::Unknown,
-    }
+/// A team's pins over some games: those that are settled, and the games that are not.
+#[derive(Default)]
+struct TeamPinfall {
+    settled: i32,
+    unfinished: Vec<UnfinishedGame>,
 }
 
-/// A game that is not final, and the pins that it has beyond those of its frames.
-fn open(series: &Series, seat: Seat, usual: Usual) -> Option<(OpenGame, i32)> {
-    let (game, missed) = series[seat].with_absences().filter(|(game, _)| !game.is_finished())?;
-    Some((
-        OpenGame { ability: ability(series, seat, usual), game, missed },
-        series.credit(seat, &missed).into(),
-    ))
-}
-
-impl Pinfall {
-    /// Adds one game of a team's, with handicap.
-    fn add(&mut self, series: &Series, team: TeamId, game: GameNumber, usual: Usual) {
+impl TeamPinfall {
+    /// Adds one of the team's games, with handicap.
+    fn add_game(&mut self, series: &Series, team: TeamId, game: GameNumber, usual_average: Usual) {
         for seat in series.lineup(team, game) {
-            match open(series, seat, usual) {
-                Some((open, credit)) => {
-                    self.open.push(open);
-                    self.settled += credit + series.handicap(seat);
+            match UnfinishedGame::at_seat(series, seat, usual_average) {
+                Some(unfinished) => {
+                    self.settled += unfinished.absence_credit(series, seat) + series.handicap(seat);
+                    self.unfinished.push(unfinished);
                 }
                 None => self.settled += series.totals(seat).with_handicap(),
             }
@@ -128,88 +99,154 @@ impl Pinfall {
     }
 }
 
+/// Works out forecasts. It keeps its results, since a throw changes only one game of many.
+#[derive(Default)]
+pub struct Forecaster {
+    games: GameForecasts,
+    /// For two lists of games, the first list's pins less the second's.
+    leads: BoundedCache<[Vec<UnfinishedGame>; 2], Chances>,
+}
+
 impl Forecaster {
-    /// For these rows and, in a match, for `game` and the series.
+    /// Forecasts the games at these `seats` and, in a match, who wins `game` and the series.
     pub fn outlook(
         &mut self,
         series: &Series,
         seats: &[Seat],
         game: GameNumber,
-        usual: Usual,
+        usual_average: Usual,
     ) -> Outlook {
-        let likely = |&seat: &Seat| {
-            let (open, credit) = open(series, seat, usual)?;
-            let bowled = open.game.due().map_or(10, |due| due.place().frame.index());
-            if open.ability == Ability::Unknown && bowled < FRAMES_TO_JUDGE_BY {
-                return None;
+        let mut games = HashMap::new();
+        for &seat in seats {
+            if let Some(likely) = self.likely_score(series, seat, usual_average) {
+                games.insert(seat, likely);
             }
-            let chances = chances_of(open, &mut self.games, &mut self.forms);
-            let (low, high) = chances.likely().into_inner();
-            Some((
-                seat,
-                Likely {
-                    expected: chances.expected().round() as i32 + credit,
-                    low: low + credit,
-                    high: high + credit,
-                },
-            ))
-        };
-        Outlook {
-            games: seats.iter().filter_map(likely).collect(),
-            odds: self.odds(series, game, usual),
         }
+        Outlook { games, odds: self.match_odds(series, game, usual_average) }
     }
 
-    /// There are none while a newcomer's handicap depends on tonight's games, or in a bye.
-    fn odds(&mut self, series: &Series, game: GameNumber, usual: Usual) -> Option<MatchOdds> {
-        if !series.is_match()
-            || series.handicap_is_provisional()
-            || !series.is_scheduled(game)
-            || series.contest(game).terms != Terms::HeadToHead
-        {
+    fn likely_score(
+        &mut self,
+        series: &Series,
+        seat: Seat,
+        usual_average: Usual,
+    ) -> Option<Likely> {
+        let unfinished = UnfinishedGame::at_seat(series, seat, usual_average)?;
+        if unfinished.is_too_early_to_judge() {
             return None;
         }
-        let games = series.games_in_a_match();
-        let [mut this_game, mut the_rest] = <[[Pinfall; 2]; 2]>::default();
-        for team in TeamId::PAIR {
-            let next = series.team(team).last_game().next();
-            let ahead = if next.index() < games {
-                series.ready_for(Seat { game: next, ..series.up(team) })
-            } else {
-                std::borrow::Cow::Borrowed(series)
-            };
-            // Every game to come is like the first of them.
-            this_game[team.index()].add(&ahead, team, game.min(next), usual);
-            for other in GameNumber::first(games).filter(|&other| other != game) {
-                the_rest[team.index()].add(&ahead, team, other.min(next), usual);
-            }
-        }
-        let lead = self.lead(this_game);
-        let in_reach = games > 1 && games - game.number() <= MOST_GAMES_AHEAD;
-        let in_series = in_reach.then(|| lead.beats(&self.lead(the_rest).negated()));
-        Some(MatchOdds { game, in_game: lead.beats(&Chances::certain(0)), in_series })
+        let credit = unfinished.absence_credit(series, seat);
+        let scores = self.games.final_scores(unfinished);
+        let (low, high) = scores.likely().into_inner();
+        let expected = scores.expected().round() as i32;
+        Some(Likely { expected: expected + credit, low: low + credit, high: high + credit })
     }
 
-    fn lead(&mut self, [ours, theirs]: [Pinfall; 2]) -> Chances {
-        let Forecaster { forms, games, leads } = self;
-        let open = leads.get([ours.open, theirs.open], |sides| {
-            let [ours, theirs] = sides.each_ref().map(|side| {
-                side.iter().fold(Chances::certain(0), |sum, &open| {
-                    sum.plus(&chances_of(open, games, forms))
-                })
+    fn match_odds(
+        &mut self,
+        series: &Series,
+        game: GameNumber,
+        usual_average: Usual,
+    ) -> Option<MatchOdds> {
+        if !has_odds(series, game) {
+            return None;
+        }
+        let game_count = series.games_in_a_match();
+        let mut this_game = <[TeamPinfall; 2]>::default();
+        let mut other_games = <[TeamPinfall; 2]>::default();
+        for team in TeamId::PAIR {
+            // Every game to come is like the first of them, so that one stands for them all.
+            let next_game = series.team(team).last_game().next();
+            let with_next_game = if next_game.index() < game_count {
+                series.ready_for(Seat { game: next_game, ..series.up(team) })
+            } else {
+                Cow::Borrowed(series)
+            };
+            this_game[team.index()].add_game(
+                &with_next_game,
+                team,
+                game.min(next_game),
+                usual_average,
+            );
+            for other_game in GameNumber::first(game_count).filter(|&number| number != game) {
+                let stand_in = other_game.min(next_game);
+                other_games[team.index()].add_game(&with_next_game, team, stand_in, usual_average);
+            }
+        }
+
+        let lead = self.lead_of_first_team(this_game);
+        let in_game = lead.chance_to_beat(&Chances::certain(0));
+        let in_series = if game_count > 1 && game_count - game.number() <= MOST_GAMES_AHEAD {
+            let deficit_in_other_games = self.lead_of_first_team(other_games).negated();
+            Some(lead.chance_to_beat(&deficit_in_other_games))
+        } else {
+            None
+        };
+        Some(MatchOdds { game, in_game, in_series })
+    }
+
+    /// The first team's pins less the second's.
+    fn lead_of_first_team(&mut self, [first, second]: [TeamPinfall; 2]) -> Chances {
+        let settled_lead = Chances::certain(first.settled - second.settled);
+        let unfinished = [first.unfinished, second.unfinished];
+        let unfinished_lead =
+            self.leads.get_or_compute(unfinished, |[first_games, second_games]| {
+                let first_total = self.games.total_of(first_games);
+                let second_total = self.games.total_of(second_games);
+                first_total.plus(&second_total.negated())
             });
-            ours.plus(&theirs.negated())
-        });
-        open.plus(&Chances::certain(ours.settled - theirs.settled))
+        unfinished_lead.plus(&settled_lead)
     }
 }
 
-fn chances_of(
-    open: OpenGame,
-    games: &mut Remembered<OpenGame, Chances>,
-    forms: &mut Remembered<Ability, Vec<(Skill, f64)>>,
-) -> Rc<Chances> {
-    games.get(open, |open| {
-        forecast_in(&forms.get(open.ability, |ability| ability.forms()), &open.game, &open.missed)
-    })
+/// There are no odds in a bye, or while a newcomer's handicap depends on tonight's games.
+fn has_odds(series: &Series, game: GameNumber) -> bool {
+    series.is_match()
+        && !series.handicap_is_provisional()
+        && series.is_scheduled(game)
+        && series.contest(game).terms == Terms::HeadToHead
+}
+
+/// The forecasts of single games that have been worked out lately.
+#[derive(Default)]
+struct GameForecasts {
+    forms: BoundedCache<Ability, Vec<PossibleForm>>,
+    scores: BoundedCache<UnfinishedGame, Chances>,
+}
+
+impl GameForecasts {
+    fn final_scores(&mut self, unfinished: UnfinishedGame) -> Rc<Chances> {
+        self.scores.get_or_compute(unfinished, |unfinished| {
+            let forms =
+                self.forms.get_or_compute(unfinished.ability, |ability| ability.possible_forms());
+            forecast_over_forms(&forms, &unfinished.game, &unfinished.absent_frames)
+        })
+    }
+
+    /// The distribution of these games' final scores added together.
+    fn total_of(&mut self, games: &[UnfinishedGame]) -> Chances {
+        let mut total = Chances::certain(0);
+        for &game in games {
+            total = total.plus(&self.final_scores(game));
+        }
+        total
+    }
+}
+
+/// A cache that forgets everything when it is full.
+struct BoundedCache<K, V>(HashMap<K, Rc<V>>);
+
+impl<K, V> Default for BoundedCache<K, V> {
+    fn default() -> Self {
+        BoundedCache(HashMap::new())
+    }
+}
+
+impl<K: Eq + Hash, V> BoundedCache<K, V> {
+    fn get_or_compute(&mut self, key: K, compute: impl FnOnce(&K) -> V) -> Rc<V> {
+        if self.0.len() >= CACHE_CAPACITY && !self.0.contains_key(&key) {
+            self.0.clear();
+        }
+        self.0.entry(key).or_insert_with_key(|key| Rc::new(compute(key))).clone()
+    }
 }

@@ -3,207 +3,132 @@
 //! College bowlers' leaves and conversions set the shape. One number, the level, moves it: up for
 //! more strikes, smaller leaves and more spares, and down for the opposite.
 
-use std::{array, sync::LazyLock};
+use super::{college_rates, odds::scale_odds};
+use crate::rules::{Scoring, Shot};
 
-use super::{Leaves, Racks};
-use crate::{
-    rules::{LeaveKind, Mark, Pins, Scoring, Shot},
-    stats::{Rate, college},
-};
-
-/// At level 0.
+/// The chance of a strike at level 0.
 const STRIKE_RATE: f64 = 0.45;
 /// A level multiplies the odds of a strike by e, and those of a spare by this power of e.
 const SPARE_SLOPE: f64 = 0.7;
 /// A level makes each further pin in a leave less likely by this power of e.
 const LEAVE_SLOPE: f64 = 0.22;
 /// The chance that each pin falls, in an attempt that is missed.
-const PIN_FALLS: f64 = 0.6;
-/// A leave's own rate counts for as much as its kind's once it has had this many chances.
-pub(super) const PRIOR_CHANCES: f64 = 5.0;
+const PIN_FALL_CHANCE: f64 = 0.6;
+/// The level for an average is sought between these two, by halving the range so many times.
+const LOWEST_LEVEL: f64 = -12.0;
+const HIGHEST_LEVEL: f64 = 8.0;
+const HALVINGS: usize = 18;
 
-/// The college figures, by the number of pins left.
-struct Pooled {
-    left: [f64; 11],
-    any_kind: [Rate; 11],
-    by_kind: [[Rate; 11]; 3],
+/// The chance of each count on one throw, from 0 to 10.
+pub type CountChances = [f64; 11];
+
+/// The model of a bowler at one level.
+pub struct SkillModel {
+    pub first_throw: CountChances,
+    /// Their odds of making a spare are this many times a college bowler's.
+    spare_odds_factor: f64,
 }
 
-static COLLEGE: LazyLock<Pooled> = LazyLock::new(|| {
-    // Every count can happen, though the table has no gutter balls.
-    let mut pooled =
-        Pooled { left: [2.0; 11], any_kind: Default::default(), by_kind: Default::default() };
-    for (leave, kind) in Pins::leaves().filter_map(|leave| Some((leave, leave.kind()?))) {
-        let (standing, (left, rate)) = (usize::from(leave.count().get()), college(leave));
-        pooled.left[standing] += f64::from(left);
-        pooled.any_kind[standing] += rate;
-        pooled.by_kind[kind as usize][standing] += rate;
-    }
-    pooled
-});
-
-/// A rate, drawn toward `prior` as far as it rests on little.
-fn steadied(rate: Rate, prior: f64) -> f64 {
-    (f64::from(rate.made) + PRIOR_CHANCES * prior) / (f64::from(rate.chances) + PRIOR_CHANCES)
-}
-
-pub(super) fn odds_times(chance: f64, factor: f64) -> f64 {
-    chance * factor / (chance * factor + 1.0 - chance)
-}
-
-/// The chance of each count, from 0 to 10.
-pub type ByCount = [f64; 11];
-
-pub struct Skill {
-    pub first_throw: ByCount,
-    spare_factor: f64,
-}
-
-impl Skill {
-    fn at_level(level: f64) -> Skill {
-        let strike = odds_times(STRIKE_RATE, level.exp());
-        let step = (-LEAVE_SLOPE * level).exp();
-        let weight = |standing: usize| COLLEGE.left[standing] * step.powi(standing as i32);
-        let whole: f64 = (1..=10).map(weight).sum();
-        let chance =
-            |count| if count == 10 { strike } else { (1.0 - strike) * weight(10 - count) / whole };
-        Skill { first_throw: array::from_fn(chance), spare_factor: (SPARE_SLOPE * level).exp() }
-    }
-
-    /// The skill whose games average this, or as near as any does.
-    pub fn averaging(average: f64, scoring: Scoring) -> Skill {
-        let mut low = -12.0;
-        let mut high = 8.0;
-        for _ in 0..18 {
-            let middle = f64::midpoint(low, high);
-            (low, high) = if Skill::at_level(middle).average(scoring) < average {
-                (middle, high)
-            } else {
-                (low, middle)
-            };
+impl SkillModel {
+    fn at_level(level: f64) -> SkillModel {
+        let factor_per_pin = (-LEAVE_SLOPE * level).exp();
+        let mut leave_weights = [0.0; 11];
+        for (standing, weight) in leave_weights.iter_mut().enumerate().skip(1) {
+            *weight = college_rates::times_left(standing) * factor_per_pin.powi(standing as i32);
         }
-        Skill::at_level(f64::midpoint(low, high))
+        let total_weight: f64 = leave_weights.iter().sum();
+
+        let strike_chance = scale_odds(STRIKE_RATE, level.exp());
+        let mut first_throw = CountChances::default();
+        first_throw[10] = strike_chance;
+        for standing in 1..=10 {
+            first_throw[10 - standing] =
+                (1.0 - strike_chance) * leave_weights[standing] / total_weight;
+        }
+        SkillModel { first_throw, spare_odds_factor: (SPARE_SLOPE * level).exp() }
     }
 
-    /// Every frame, the tenth too, is worth the same on average.
+    /// The bowler whose games average this, or as near to it as any level comes.
+    pub fn averaging(average: f64, scoring: Scoring) -> SkillModel {
+        let mut low = LOWEST_LEVEL;
+        let mut high = HIGHEST_LEVEL;
+        for _ in 0..HALVINGS {
+            let middle = f64::midpoint(low, high);
+            if SkillModel::at_level(middle).average(scoring) < average {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        SkillModel::at_level(f64::midpoint(low, high))
+    }
+
+    /// The mean score of a game. Every frame, the tenth too, is worth the same on average.
     fn average(&self, scoring: Scoring) -> f64 {
-        let mut strike = 0.0;
-        let mut spare = 0.0;
-        let mut first = 0.0;
-        let mut pins = 0.0;
-        let mut first_of_spares = 0.0;
+        let mut strike_chance = 0.0;
+        let mut spare_chance = 0.0;
+        let mut mean_first_throw = 0.0;
+        let mut mean_pinfall = 0.0;
+        // In current-frame scoring, a spare's bonus is its own first throw.
+        let mut mean_current_frame_spare_bonus = 0.0;
         for (count, chance) in self.first_throw.into_iter().enumerate() {
             if is_strike(count, scoring) {
-                strike += chance;
-                first += 10.0 * chance;
-                pins += 10.0 * chance;
+                strike_chance += chance;
+                mean_first_throw += 10.0 * chance;
+                mean_pinfall += 10.0 * chance;
                 continue;
             }
-            let attempt = self.attempt(10 - count, None);
-            let value = count as f64;
-            let second: f64 =
-                (0..).zip(attempt).map(|(pins, chance)| f64::from(pins) * chance).sum();
-            (first, pins) = (first + value * chance, pins + (value + second) * chance);
-            spare += chance * attempt[10 - count];
-            first_of_spares += chance * attempt[10 - count] * value;
+            let standing = 10 - count;
+            let second_throw = self.spare_attempt(standing, None);
+            let first_pins = count as f64;
+            mean_first_throw += first_pins * chance;
+            mean_pinfall += (first_pins + mean_count(second_throw)) * chance;
+            spare_chance += chance * second_throw[standing];
+            mean_current_frame_spare_bonus += chance * second_throw[standing] * first_pins;
         }
-        let bonus = match scoring {
-            Scoring::CurrentFrame => 20.0 * strike + first_of_spares,
-            _ => strike * (pins + strike * first) + spare * first,
+        let mean_bonus = if scoring == Scoring::CurrentFrame {
+            // A strike scores 30, which is 20 more than its pins.
+            20.0 * strike_chance + mean_current_frame_spare_bonus
+        } else {
+            let mean_next_two_throws = mean_pinfall + strike_chance * mean_first_throw;
+            strike_chance * mean_next_two_throws + spare_chance * mean_first_throw
         };
-        10.0 * (pins + bonus)
+        10.0 * (mean_pinfall + mean_bonus)
     }
 
-    /// A throw at the `standing` pins that `first` left, if that throw is known.
-    pub fn attempt(&self, standing: usize, first: Option<Shot>) -> ByCount {
+    /// The chances for a throw at `standing` pins. `first_throw` is what left them, if that is known.
+    pub fn spare_attempt(&self, standing: usize, first_throw: Option<Shot>) -> CountChances {
+        self.spare_attempt_at_rate(standing, college_rates::conversion_rate(standing, first_throw))
+    }
+
+    /// The chances for a throw at a leave of `standing` pins that college bowlers make at this rate.
+    pub fn spare_attempt_at_rate(&self, standing: usize, college_rate: f64) -> CountChances {
         if standing == 10 {
             return self.first_throw;
         }
-        self.attempt_made(standing, college_rate(standing, first))
-    }
+        let spare_chance = scale_odds(college_rate, self.spare_odds_factor);
 
-    /// A throw at a leave that the college bowlers made at this rate.
-    fn attempt_made(&self, standing: usize, in_college: f64) -> ByCount {
-        let spare = odds_times(in_college, self.spare_factor);
-        // Short of the spare, the pins fall one by one.
-        let mut counts = ByCount::default();
-        let mut ways = 1.0;
-        for (count, chance) in counts.iter_mut().enumerate().take(standing) {
-            *chance = ways;
-            ways *= (standing - count) as f64 / (count + 1) as f64 * PIN_FALLS / (1.0 - PIN_FALLS);
+        // Short of the spare, each pin falls independently, so the counts have binomial weights.
+        let mut miss_weights = CountChances::default();
+        let mut weight = 1.0;
+        for (count, weight_of_count) in miss_weights[..standing].iter_mut().enumerate() {
+            *weight_of_count = weight;
+            let growth_in_ways = (standing - count) as f64 / (count + 1) as f64;
+            weight *= growth_in_ways * PIN_FALL_CHANCE / (1.0 - PIN_FALL_CHANCE);
         }
-        let whole: f64 = counts.iter().sum();
-        counts = counts.map(|ways| (1.0 - spare) * ways / whole);
-        counts[standing] = spare;
-        counts
+        let total_weight: f64 = miss_weights.iter().sum();
+
+        let mut chances = miss_weights.map(|weight| (1.0 - spare_chance) * weight / total_weight);
+        chances[standing] = spare_chance;
+        chances
     }
 }
 
-impl Racks {
-    /// The usual bowler of this average.
-    pub fn usual(average: f64) -> Racks {
-        let skill = Skill::averaging(average, Scoring::Standard);
-        let mut sums = Racks(Default::default());
-        for (standing, kind) in
-            (1..=10).flat_map(|standing| LeaveKind::ALL.map(|kind| (standing, kind)))
-        {
-            // A size that the college games lack is taken to be makeable.
-            let of_kind = Rate {
-                made: COLLEGE.by_kind[kind as usize][standing].chances,
-                ..COLLEGE.any_kind[standing]
-            };
-            let part = of_kind.share().unwrap_or(f64::from(kind == LeaveKind::Makeable));
-            let share = skill.first_throw[10 - standing] * part;
-            let attempt = match standing {
-                10 => skill.first_throw,
-                _ => skill.attempt_made(standing, rate_of_kind(standing, kind)),
-            };
-            let stayed: f64 =
-                (0..standing).map(|count| (standing - count) as f64 * attempt[count]).sum();
-            let sum = if standing == 1 { &mut sums.0[0] } else { &mut sums[kind] };
-            sum.share += share;
-            sum.pins += share * standing as f64;
-            sum.made += share * attempt[standing];
-            sum.stay += share * stayed;
-        }
-        Racks(sums.0.map(|Leaves { share, pins, made, stay }| Leaves {
-            share,
-            pins: pins / share,
-            made: made / share,
-            stay: stay / pins,
-        }))
-    }
+fn mean_count(chances: CountChances) -> f64 {
+    (0..).zip(chances).map(|(count, chance)| f64::from(count) * chance).sum()
 }
 
+/// Whether a first throw of `count` pins scores as a strike.
 pub fn is_strike(count: usize, scoring: Scoring) -> bool {
     count == 10 || matches!(scoring, Scoring::NoTap(pins) if count >= pins as usize)
-}
-
-/// By the leave if its pins are known, by its mark if only that is, and else by its size alone.
-/// A leave is pooled with its mirror image, so the bowler's hand does not matter.
-fn college_rate(standing: usize, first: Option<Shot>) -> f64 {
-    let of_this_kind = match first.map(Shot::mark) {
-        Some(Mark::Split(_)) => rate_of_kind(standing, LeaveKind::Split),
-        Some(Mark::Washout(_)) => rate_of_kind(standing, LeaveKind::Washout),
-        Some(Mark::Count(_)) => rate_of_kind(standing, LeaveKind::Makeable),
-        _ => return rate_of_size(standing),
-    };
-    match first.and_then(Shot::standing) {
-        Some(leave) if leave == leave.mirrored() => steadied(college(leave).1, of_this_kind),
-        Some(leave) => steadied(college(leave).1 + college(leave.mirrored()).1, of_this_kind),
-        None => of_this_kind,
-    }
-}
-
-fn rate_of_size(standing: usize) -> f64 {
-    steadied(COLLEGE.any_kind[standing], 0.3)
-}
-
-fn rate_of_kind(standing: usize, kind: LeaveKind) -> f64 {
-    let usual = match kind {
-        LeaveKind::Split => 0.05,
-        LeaveKind::Washout => 0.2,
-        LeaveKind::Makeable => rate_of_size(standing),
-    };
-    steadied(COLLEGE.by_kind[kind as usize][standing], usual)
 }

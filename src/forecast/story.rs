@@ -1,217 +1,265 @@
 //! A game looked back on: the forecast after each throw, and the throws that decided it.
 
-use super::{Usual, game::forecast_in, outlook::ability};
+use super::{
+    ability::{Ability, PossibleForm, Usual},
+    game::{NO_ABSENT_FRAMES, forecast_over_forms},
+};
 use crate::{
-    rules::{Ball, Game, Mark, Rack, Shot},
+    rules::{Ball, FrameNumber, Game, Mark, Rack, Shot},
     series::{Attendance, GameNumber, Seat, Series, TeamId},
-    stats::{Plot, Point, opens},
-    text::{counted, listed_with_and},
+    stats::{Plot, Point},
+    text::listed_with_and,
 };
 
 /// How many throws are said to have decided a game.
-const DECIDING: usize = 3;
+const DECIDING_THROWS: usize = 3;
 /// A match with more rows than this is told one bowler at a time.
-const MOST_ROWS: usize = 24;
+pub(super) const MOST_ROWS_IN_A_STORY: usize = 24;
+/// A logistic curve of this steepness is close to a bell curve's cumulative chance.
+const LOGISTIC_STEEPNESS: f64 = 1.7;
+/// Once a game is settled, its variance is taken to be this, so that a lead can be divided by it.
+const LEAST_VARIANCE: f64 = 0.01;
 
-/// One bowler's game or, in a match, both teams'.
+/// How the forecast moved during one bowler's game or, in a match, both teams'.
+///
+/// The figure that it follows is the bowler's expected score, or the first team's expected lead.
 pub struct Story {
     pub is_a_match: bool,
-    start: f64,
-    /// In order of play.
+    /// The figure before the first throw.
+    figure_at_start: f64,
+    /// One for each throw, in order of play.
     pub moments: Vec<Moment>,
 }
 
+/// One throw of a story, and what it did to the forecast.
 #[derive(Clone, Copy)]
+// RENAME: StoryMoment
 pub struct Moment {
     pub seat: Seat,
     pub shot: Shot,
     /// The bowler's expected score, before the throw and after it.
     pub expected: [f64; 2],
-    /// How much less uncertain that became, as a variance.
-    settled: f64,
-    /// What the story follows: the bowler's expected score, or the first team's expected lead.
-    standing: f64,
-    /// How much it mattered: in a match, the move in the first team's chance.
-    weight: f64,
+    /// How much the variance of the bowler's score fell.
+    variance_removed: f64,
+    /// The figure that the story follows, after the throw.
+    figure: f64,
+    /// How much the throw mattered: the change in the bowler's expected score or, in a match, in
+    /// the first team's chance.
+    impact: f64,
 }
 
-/// A row's throws, and the mean and variance of its score before them.
-fn row(series: &Series, seat: Seat, usual: Usual) -> (Vec<Moment>, [f64; 2]) {
-    let entry = &series[seat];
-    let (Some(game), Attendance::Throughout) = (entry.game(), entry.attendance) else {
-        return (Vec::new(), [series.totals(seat).scratch.into(), 0.0]);
-    };
-    let forms = ability(series, seat, usual).forms();
-    let outlook = |game: &Game| {
-        let chances = forecast_in(&forms, game, &[false; 10]);
-        [chances.expected(), chances.variance()]
-    };
-    let stages: Vec<_> = game
-        .shots()
-        .map(|shot| outlook(&game.before(shot.place())))
-        .chain([outlook(game)])
-        .collect();
-    let moment = |(shot, stage): (Shot, &[[f64; 2]])| {
-        let (expected, settled) = ([stage[0][0], stage[1][0]], stage[0][1] - stage[1][1]);
-        Moment {
-            seat,
-            shot,
-            expected,
-            settled,
-            standing: expected[1],
-            weight: expected[1] - expected[0],
+/// The mean and the variance of a final score.
+#[derive(Clone, Copy)]
+struct ScoreEstimate {
+    mean: f64,
+    variance: f64,
+}
+
+impl ScoreEstimate {
+    fn of_game(game: &Game, forms: &[PossibleForm]) -> ScoreEstimate {
+        let scores = forecast_over_forms(forms, game, &NO_ABSENT_FRAMES);
+        ScoreEstimate { mean: scores.expected(), variance: scores.variance() }
+    }
+}
+
+/// One row of the sheet, followed by itself.
+struct RowStory {
+    at_start: ScoreEstimate,
+    moments: Vec<Moment>,
+}
+
+impl RowStory {
+    /// A row that is only a total, or whose bowler was not there throughout, has a fixed score and
+    /// no moments.
+    fn new(series: &Series, seat: Seat, usual_average: Usual) -> RowStory {
+        let entry = &series[seat];
+        let (Some(game), Attendance::Throughout) = (entry.game(), entry.attendance) else {
+            let at_start =
+                ScoreEstimate { mean: series.totals(seat).scratch.into(), variance: 0.0 };
+            return RowStory { at_start, moments: Vec::new() };
+        };
+        let forms = Ability::of_seat(series, seat, usual_average).possible_forms();
+
+        // There is an estimate before each throw, and one more after the last.
+        let mut estimates: Vec<_> = game
+            .shots()
+            .map(|shot| ScoreEstimate::of_game(&game.before(shot.place()), &forms))
+            .collect();
+        estimates.push(ScoreEstimate::of_game(game, &forms));
+
+        let mut moments = Vec::new();
+        for (index, shot) in game.shots().enumerate() {
+            let before = estimates[index];
+            let after = estimates[index + 1];
+            moments.push(Moment {
+                seat,
+                shot,
+                expected: [before.mean, after.mean],
+                variance_removed: before.variance - after.variance,
+                figure: after.mean,
+                impact: after.mean - before.mean,
+            });
         }
-    };
-    (game.shots().zip(stages.windows(2)).map(moment).collect(), stages[0])
-}
-
-/// Close to a bell curve's, which is enough to rank throws by. It is never shown.
-fn rough_chance(lead: f64, variance: f64) -> f64 {
-    1.0 / (1.0 + (-1.7 * lead / variance.max(0.01).sqrt()).exp())
+        RowStory { at_start: estimates[0], moments }
+    }
 }
 
 impl Story {
-    /// The seat that stands for the same story as `seat`.
+    /// A seat that is the same for all the seats that share `seat`'s story.
+    // RENAME: representative_seat
     pub fn subject(series: &Series, seat: Seat) -> Seat {
-        if Story::takes_both_teams(series, seat.game) {
+        if follows_both_teams(series, seat.game) {
             Seat { game: seat.game, ..Seat::default() }
         } else {
             seat
         }
     }
 
-    fn takes_both_teams(series: &Series, game: GameNumber) -> bool {
-        series.is_match()
-            && series.teams().iter().all(|team| team.has_started(game))
-            && series.seats_in(game).count() <= MOST_ROWS
+    /// The story of the game at `seat`, which in a match takes in both teams.
+    // RENAME: new
+    pub fn of(series: &Series, seat: Seat, usual_average: Usual) -> Story {
+        if follows_both_teams(series, seat.game) {
+            return Story::of_both_teams(series, seat.game, usual_average);
+        }
+        let row = RowStory::new(series, seat, usual_average);
+        Story { is_a_match: false, figure_at_start: row.at_start.mean, moments: row.moments }
     }
 
-    pub fn of(series: &Series, seat: Seat, usual: Usual) -> Story {
-        if !Story::takes_both_teams(series, seat.game) {
-            let (moments, [start, _]) = row(series, seat, usual);
-            return Story { is_a_match: false, start, moments };
-        }
-        let sign = |seat: Seat| if seat.team == TeamId::FIRST { 1.0 } else { -1.0 };
+    fn of_both_teams(series: &Series, game: GameNumber, usual_average: Usual) -> Story {
         let mut moments = Vec::new();
-        let mut start = 0.0;
+        let mut lead_at_start = 0.0;
         let mut variance = 0.0;
-        for seat in series.seats_in(seat.game) {
-            let (own, [expected, doubt]) = row(series, seat, usual);
-            start += sign(seat) * (expected + f64::from(series.handicap(seat)));
-            variance += doubt;
-            moments.extend(own);
+        for seat in series.seats_in(game) {
+            let row = RowStory::new(series, seat, usual_average);
+            let with_handicap = row.at_start.mean + f64::from(series.handicap(seat));
+            lead_at_start += sign_in_lead(seat) * with_handicap;
+            variance += row.at_start.variance;
+            moments.extend(row.moments);
         }
+
         // The teams bowl side by side, place for place.
         moments.sort_by_key(|&Moment { seat, shot, .. }| {
             (shot.place().frame, series.team(seat.team).position(seat.slot, seat.game))
         });
-        let mut lead = start;
+
+        // Each moment so far follows its own bowler. Make it follow the lead instead.
+        let mut lead = lead_at_start;
         for moment in &mut moments {
-            let before = rough_chance(lead, variance);
-            lead += sign(moment.seat) * moment.weight;
-            variance -= moment.settled;
-            moment.standing = lead;
-            moment.weight = rough_chance(lead, variance) - before;
+            let chance_before = rough_win_chance(lead, variance);
+            lead += sign_in_lead(moment.seat) * moment.impact;
+            variance -= moment.variance_removed;
+            moment.figure = lead;
+            moment.impact = rough_win_chance(lead, variance) - chance_before;
         }
-        Story { is_a_match: true, start, moments }
+        Story { is_a_match: true, figure_at_start: lead_at_start, moments }
     }
 
-    /// The throws that did most to take the game where it ended, in order of play.
+    /// The indices of the throws that did most to take the game where it ended, in order of play.
+    // RENAME: deciding_throws
     pub fn deciding(&self) -> Vec<usize> {
-        let end = self.moments.last().map_or(0.0, |last| last.standing);
-        let way = if self.is_a_match { end } else { end - self.start }.signum();
-        let mut ranked: Vec<_> =
-            (0..self.moments.len()).filter(|&at| way * self.moments[at].weight > 0.0).collect();
-        ranked.sort_by(|&a, &b| {
-            self.moments[b].weight.abs().total_cmp(&self.moments[a].weight.abs())
+        let figure_at_end = self.moments.last().map_or(0.0, |last| last.figure);
+        let result =
+            if self.is_a_match { figure_at_end } else { figure_at_end - self.figure_at_start };
+        let direction = result.signum();
+        let mut indices: Vec<_> = (0..self.moments.len())
+            .filter(|&index| direction * self.moments[index].impact > 0.0)
+            .collect();
+        indices.sort_by(|&left, &right| {
+            self.moments[right].impact.abs().total_cmp(&self.moments[left].impact.abs())
         });
-        ranked.truncate(DECIDING);
-        ranked.sort();
-        ranked
+        indices.truncate(DECIDING_THROWS);
+        indices.sort();
+        indices
     }
 
-    /// Where a moment is on the plot.
-    pub fn point(&self, at: usize) -> Point {
-        ((at + 1) as f64 / self.moments.len() as f64, self.moments[at].standing)
+    /// Where the moment with this index is on the plot.
+    // RENAME: plot_point
+    pub fn point(&self, index: usize) -> Point {
+        let progress = (index + 1) as f64 / self.moments.len() as f64;
+        (progress, self.moments[index].figure)
     }
 
+    /// The figure throw by throw, with a label at the first throw of each frame.
     pub fn plot(&self) -> Plot {
-        let line =
-            [(0.0, self.start)].into_iter().chain((0..self.moments.len()).map(|at| self.point(at)));
-        let frame = |at: usize| self.moments[at].shot.place().frame;
-        let starts = (0..self.moments.len()).filter(|&at| at == 0 || frame(at - 1) != frame(at));
-        let labels = starts.map(|at| (self.point(at).0, frame(at).to_string())).collect();
-        Plot { lines: vec![line.collect()], labels, ..Plot::default() }
+        let mut line = vec![(0.0, self.figure_at_start)];
+        let mut labels = Vec::new();
+        let mut previous_frame: Option<FrameNumber> = None;
+        for (index, moment) in self.moments.iter().enumerate() {
+            let (progress, figure) = self.point(index);
+            line.push((progress, figure));
+            let frame = moment.shot.place().frame;
+            if previous_frame != Some(frame) {
+                labels.push((progress, frame.to_string()));
+            }
+            previous_frame = Some(frame);
+        }
+        Plot { lines: vec![line], labels, ..Plot::default() }
     }
 
-    /// `Ann's strike in frame 9 and Bo's 7-10 in frame 10`.
+    /// Names the deciding throws, as in `Ann's strike in frame 9 and Bo's 7-10 leave in frame 10`.
     pub fn turning_points(&self, series: &Series) -> Option<String> {
-        let told = self.deciding().into_iter().map(|at| {
-            let Moment { seat, shot, .. } = self.moments[at];
+        let mut descriptions = Vec::new();
+        for index in self.deciding() {
+            let Moment { seat, shot, .. } = self.moments[index];
             let whose = if self.is_a_match {
                 format!("{}'s", series.thrower(seat, shot.place()))
             } else {
                 "the".into()
             };
-            format!("{whose} {}", in_brief(shot))
-        });
-        Some(listed_with_and(told)).filter(|told| !told.is_empty())
+            descriptions.push(format!("{whose} {} in {}", name_throw(shot), name_place(shot)));
+        }
+        if descriptions.is_empty() { None } else { Some(listed_with_and(descriptions)) }
     }
 }
 
-/// `missed 10 in frame 4`.
-fn in_brief(shot: Shot) -> String {
-    let at = if shot.rack() == Rack::Full { None } else { shot.rack().pins() };
-    let what = match (shot.mark(), at, shot.standing()) {
-        (mark, ..) if mark.is_strike() => "strike".into(),
-        (Mark::Foul, ..) => "foul".into(),
-        (Mark::Spare, Some(leave), _) => format!("{leave} spare"),
-        (Mark::Spare, ..) => "spare".into(),
-        (_, Some(leave), _) => format!("missed {leave}"),
-        _ if shot.rack() != Rack::Full => "missed spare".into(),
-        (Mark::Miss, ..) => "gutter ball".into(),
-        (.., Some(leave)) => format!("{leave} leave"),
-        (Mark::Split(_), ..) => "split".into(),
-        (mark, ..) => format!("{mark} count"),
-    };
+fn follows_both_teams(series: &Series, game: GameNumber) -> bool {
+    series.is_match()
+        && series.teams().iter().all(|team| team.has_started(game))
+        && series.seats_in(game).count() <= MOST_ROWS_IN_A_STORY
+}
+
+/// Gives 1 for a seat whose pins add to the first team's lead, and -1 for an opponent's.
+fn sign_in_lead(seat: Seat) -> f64 {
+    if seat.team == TeamId::FIRST { 1.0 } else { -1.0 }
+}
+
+/// A chance that is close to a bell curve's, which is enough to rank throws by. It is never shown.
+fn rough_win_chance(lead: f64, variance: f64) -> f64 {
+    let deviation = variance.max(LEAST_VARIANCE).sqrt();
+    1.0 / (1.0 + (-LOGISTIC_STEEPNESS * lead / deviation).exp())
+}
+
+/// What a bowler would call the throw, such as `strike`, `7-10 leave` or `missed 10`.
+fn name_throw(shot: Shot) -> String {
+    let mark = shot.mark();
+    if mark.is_strike() {
+        return "strike".into();
+    }
+    if mark == Mark::Foul {
+        return "foul".into();
+    }
+    if shot.rack() != Rack::Full {
+        return match (mark, shot.rack().pins()) {
+            (Mark::Spare, Some(leave)) => format!("{leave} spare"),
+            (Mark::Spare, None) => "spare".into(),
+            (_, Some(leave)) => format!("missed {leave}"),
+            (_, None) => "missed spare".into(),
+        };
+    }
+    match (mark, shot.standing()) {
+        (Mark::Miss, _) => "gutter ball".into(),
+        (_, Some(leave)) => format!("{leave} leave"),
+        (Mark::Split(_), None) => "split".into(),
+        (_, None) => format!("{mark} count"),
+    }
+}
+
+/// Gives `frame 4`, or `the second ball of frame 10` for an extra throw at a full rack.
+fn name_place(shot: Shot) -> String {
     let place = shot.place();
-    let ball = if shot.rack() == Rack::Full && place.ball != Ball::First {
-        format!("the {} of ", place.ball)
+    if shot.rack() == Rack::Full && place.ball != Ball::First {
+        format!("the {} of frame {}", place.ball, place.frame)
     } else {
-        String::new()
-    };
-    format!("{what} in {ball}frame {}", place.frame)
-}
-
-/// What a recap says of one game or, without one, of the closest game of a match or the best of
-/// anything else.
-pub fn in_a_sentence(series: &Series, game: Option<GameNumber>, usual: Usual) -> Option<String> {
-    let finished = series.seats().filter(|&seat| {
-        game.is_none_or(|game| game == seat.game)
-            && series[seat].game().is_some_and(Game::is_finished)
-    });
-    if series.is_match() && series.starters().count() <= MOST_ROWS {
-        let decided = finished.filter(|seat| series.contest(seat.game).is_decided());
-        let seat = decided.min_by_key(|seat| series.contest(seat.game).lead().abs())?;
-        return Some(format!(
-            "Game {} turned on {}.",
-            seat.game,
-            Story::of(series, seat, usual).turning_points(series)?
-        ));
+        format!("frame {}", place.frame)
     }
-    let seat = finished.max_by_key(|&seat| series[seat].own_score())?;
-    let bowler = series.bowler(seat);
-    let score = series[seat].own_score()?;
-    let opens = opens(series[seat].game()?);
-    let cost: u16 = opens.iter().map(|open| open.cost).sum();
-    let ending = if opens.is_empty() {
-        "It was clean.".into()
-    } else {
-        format!("{} cost {}.", counted(opens.len(), "open"), counted(cost, "pin"))
-    };
-    Some(format!(
-        "{bowler}'s {score} in game {} turned on {}. {ending}",
-        seat.game,
-        Story::of(series, seat, usual).turning_points(series)?
-    ))
 }

@@ -1,9 +1,16 @@
+//! Tests of the forecast against brute force and simulation.
+
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::{game::forecast_in, skill::Skill, *};
+use super::{
+    ability::PossibleForm,
+    game::{NO_ABSENT_FRAMES, forecast_over_forms},
+    skill::SkillModel,
+    *,
+};
 use crate::{
-    rules::{Count, Game, Rack, Scoring, Throw, arbitrary},
+    rules::{Count, Game, NoTap, Rack, Scoring, Throw, arbitrary},
     series::{Book, GameNumber, Score, Series, fixtures::*},
 };
 
@@ -12,90 +19,100 @@ fn of_average(average: u16) -> Ability {
 }
 
 /// The chance of each count on the game's next throw.
-fn next_counts(game: &Game, skill: &Skill) -> Option<[f64; 11]> {
+fn next_throw_chances(game: &Game, skill: &SkillModel) -> Option<[f64; 11]> {
     Some(match game.due()?.rack() {
         Rack::Full => skill.first_throw,
         rack => {
             // In the model a count that is still to come is no sign of a makeable leave.
             let marked =
                 game.shots().last().filter(|shot| !matches!(shot.throw(), Throw::Count(_)));
-            skill.attempt(rack.count()?.get().into(), marked)
+            skill.spare_attempt(rack.count()?.get().into(), marked)
         }
     })
 }
 
 /// Plays every way out through the rules of the game, which share nothing with the table.
-fn play_out(game: Game, skill: &Skill, chance: f64, scores: &mut [f64; 301]) {
-    let Some(counts) = next_counts(&game, skill) else {
-        return scores[usize::from(game.score())] += chance;
+fn play_out(game: Game, skill: &SkillModel, chance: f64, chance_by_score: &mut [f64; 301]) {
+    let Some(count_chances) = next_throw_chances(&game, skill) else {
+        chance_by_score[usize::from(game.score())] += chance;
+        return;
     };
-    for (count, own) in Count::all().zip(counts).filter(|&(_, own)| own > 0.0) {
-        let mut game = game;
-        game.throw(Throw::Count(count)).unwrap();
-        play_out(game, skill, chance * own, scores);
+    for (count, count_chance) in Count::all().zip(count_chances) {
+        if count_chance > 0.0 {
+            let mut continued = game;
+            continued.throw(Throw::Count(count)).unwrap();
+            play_out(continued, skill, chance * count_chance, chance_by_score);
+        }
     }
 }
 
 #[test]
 fn the_tenth_frame_is_as_brute_force_has_it() {
-    let mut compared = 0;
+    let seven_frames = "6- ".repeat(7);
+    let mut games_compared = 0;
     for scoring in Scoring::ALL {
-        for earlier in ["X X", "-- X", "X 6/", "X 63"] {
+        for eighth_and_ninth in ["X X", "-- X", "X 6/", "X 63"] {
             for tenth in ["", "X", "XX", "X[7-10]", "s6", "-", "F", "6/", "[2-4-5-8]"] {
-                let Ok(game) =
-                    Game::parse(&format!("{}{earlier} {tenth}", "6- ".repeat(7)), scoring)
-                else {
-                    continue;
-                };
-                let forms = [(Skill::averaging(170.0, scoring), 1.0)];
-                let mut scores = [0.0; 301];
-                play_out(game, &forms[0].0, 1.0, &mut scores);
-                let chances = forecast_in(&forms, &game, &[false; 10]);
-                assert!(
-                    (0..).zip(scores).all(|(score, own)| (chances.of(score) - own).abs() < 1e-12),
-                    "{game:?}"
-                );
-                compared += 1;
+                let line = format!("{seven_frames}{eighth_and_ninth} {tenth}");
+                let Ok(game) = Game::parse(&line, scoring) else { continue };
+                let form = PossibleForm::new(170.0, scoring, 1.0);
+                let mut by_brute_force = [0.0; 301];
+                play_out(game, &form.skill, 1.0, &mut by_brute_force);
+                let scores = forecast_over_forms(&[form], &game, &NO_ABSENT_FRAMES);
+                for (score, chance) in (0..).zip(by_brute_force) {
+                    assert!((scores.of(score) - chance).abs() < 1e-12, "{game:?}");
+                }
+                games_compared += 1;
             }
         }
     }
-    assert!(compared > 150);
+    assert!(games_compared > 150);
 }
 
-fn simulated(mut game: Game, skill: &Skill, rng: &mut Rng) -> Game {
-    while let Some(counts) = next_counts(&game, skill) {
-        let mut draw = rng.f64();
-        let drawn = Count::all().zip(counts).find(|&(_, chance)| {
-            draw -= chance;
-            draw < 0.0
-        });
-        game.throw(Throw::Count(drawn.unwrap().0)).unwrap();
+fn draw_count(count_chances: [f64; 11], rng: &mut Rng) -> Option<Count> {
+    let mut remainder = rng.f64();
+    for (count, chance) in Count::all().zip(count_chances) {
+        remainder -= chance;
+        if remainder < 0.0 {
+            return Some(count);
+        }
     }
-    game
+    None
+}
+
+/// Bowls the rest of a game at random, and returns its score.
+fn simulate_score(mut game: Game, skill: &SkillModel, rng: &mut Rng) -> u16 {
+    while let Some(count_chances) = next_throw_chances(&game, skill) {
+        let count = draw_count(count_chances, rng).unwrap();
+        game.throw(Throw::Count(count)).unwrap();
+    }
+    game.score()
 }
 
 #[test]
 fn earlier_frames_are_as_simulation_has_them() {
     const GAMES: usize = 8000;
+    // This is the Kolmogorov-Smirnov bound at one in a thousand.
+    let tolerance = 1.95 / (GAMES as f64).sqrt();
     let mut rng = Rng::with_seed(5);
     for (line, scoring) in [
         ("", Scoring::Standard),
         ("X X [10]/ [3-10]", Scoring::Standard),
-        ("X", Scoring::ALL[2]),
+        ("X", Scoring::NoTap(NoTap::Eight)),
         ("X", Scoring::CurrentFrame),
     ] {
         let game = Game::parse(line, scoring).unwrap();
-        let forms = [(Skill::averaging(165.0, Scoring::Standard), 1.0)];
-        let mut scores: Vec<_> =
-            (0..GAMES).map(|_| simulated(game, &forms[0].0, &mut rng).score()).collect();
-        scores.sort();
-        let chances = forecast_in(&forms, &game, &[false; 10]);
-        let mut up_to = 0.0;
-        for score in 0..=300 {
-            up_to += chances.of(score.into());
-            let seen = scores.partition_point(|&own| own <= score) as f64 / GAMES as f64;
-            // The Kolmogorov-Smirnov bound at one in a thousand.
-            assert!((seen - up_to).abs() < 1.95 / (GAMES as f64).sqrt(), "{game:?} at {score}");
+        let form = PossibleForm::new(165.0, Scoring::Standard, 1.0);
+        let mut simulated: Vec<_> =
+            (0..GAMES).map(|_| simulate_score(game, &form.skill, &mut rng)).collect();
+        simulated.sort();
+        let scores = forecast_over_forms(&[form], &game, &NO_ABSENT_FRAMES);
+        let mut forecast_share = 0.0;
+        for limit in 0..=300 {
+            forecast_share += scores.of(limit.into());
+            let simulated_share =
+                simulated.partition_point(|&score| score <= limit) as f64 / GAMES as f64;
+            assert!((simulated_share - forecast_share).abs() < tolerance, "{game:?} at {limit}");
         }
     }
 }
@@ -121,53 +138,75 @@ fn a_game_not_begun_is_expected_to_be_the_average_with_a_real_bowlers_spread() {
     }
 }
 
-#[test]
-fn the_leave_and_the_frames_so_far_move_the_forecast() {
-    let expected = |line: &str, ability| forecast(&line.parse().unwrap(), ability).expected();
-    let after = ["[6-10]", "[3-10]", "s8", "[7-10]"].map(|line| expected(line, of_average(180)));
-    assert!(after.is_sorted_by(|easier, harder| easier > harder), "{after:?}");
-    assert!(expected("1- 23 -- 4-", Ability::Unknown) < 50.0);
-    assert!(expected("X X X X", Ability::Unknown) > 220.0);
+fn expected_score(line: &str, ability: Ability) -> f64 {
+    forecast(&line.parse().unwrap(), ability).expected()
 }
 
-fn odds(ours: &[&str], theirs: &[&str], games: u8) -> [String; 2] {
+#[test]
+fn the_leave_and_the_frames_so_far_move_the_forecast() {
+    let after_each_leave =
+        ["[6-10]", "[3-10]", "s8", "[7-10]"].map(|line| expected_score(line, of_average(180)));
+    assert!(
+        after_each_leave.is_sorted_by(|easier, harder| easier > harder),
+        "{after_each_leave:?}"
+    );
+    assert!(expected_score("1- 23 -- 4-", Ability::Unknown) < 50.0);
+    assert!(expected_score("X X X X", Ability::Unknown) > 220.0);
+}
+
+/// Our odds in the latest game of a match of so many `games`, in which everybody averages 180.
+fn match_odds(ours: &[&str], theirs: &[&str], games: u8) -> MatchOdds {
     let mut series: Series = on(17, vec![team("Us", ours), team("Them", theirs)]);
     series.league.games = games.try_into().ok();
     let book = Book { fixed: Some(Score::clamped(180)), ..Book::default() };
     let series = series.with_books(["A", "B", "C", "D"].map(|bowler| (name(bowler), book)));
     let game = GameNumber::at(series.game_count() - 1);
-    let odds = Forecaster::default().outlook(&series, &[], game, &|_| None).odds.unwrap();
+    Forecaster::default().outlook(&series, &[], game, &|_| None).odds.unwrap()
+}
+
+/// Our chances in the game and in the series, as they are shown.
+fn shown_odds(ours: &[&str], theirs: &[&str], games: u8) -> [String; 2] {
+    let odds = match_odds(ours, theirs, games);
     [odds.in_game.to_string(), odds.in_series.map(|chance| chance.to_string()).unwrap_or_default()]
 }
 
 #[test]
 fn a_win_is_called_only_when_it_is_certain() {
-    let nine_frames = |frame: &str| format!("B: {}", format!("{frame} ").repeat(9));
-    assert_eq!(odds(&["A", "C"], &["B", "D"], 3), ["50%", "50%"]);
-    assert_eq!(odds(&["A: =299"], &["B"], 1), [">99%", ""]);
-    assert_eq!(odds(&["A: =31"], &[&nine_frames("--")], 1), ["100%", ""]);
-    assert_eq!(odds(&["A: =150"], &["B: =150"], 1), ["50%", ""]);
-    assert_eq!(odds(&["A: =300 | =1"], &["B: =100 | =2"], 2), ["0%", "100%"]);
-    assert_eq!(odds(&["A: =300 | =1"], &["B: =100 | =2"], 3), ["0%", ">99%"]);
+    let nine_empty_frames = format!("B: {}", "-- ".repeat(9));
+    assert_eq!(shown_odds(&["A", "C"], &["B", "D"], 3), ["50%", "50%"]);
+    assert_eq!(shown_odds(&["A: =299"], &["B"], 1), [">99%", ""]);
+    assert_eq!(shown_odds(&["A: =31"], &[&nine_empty_frames], 1), ["100%", ""]);
+    assert_eq!(shown_odds(&["A: =150"], &["B: =150"], 1), ["50%", ""]);
+    assert_eq!(shown_odds(&["A: =300 | =1"], &["B: =100 | =2"], 2), ["0%", "100%"]);
+    assert_eq!(shown_odds(&["A: =300 | =1"], &["B: =100 | =2"], 3), ["0%", ">99%"]);
+}
+
+/// The score of one random game by a bowler who may be in any of three `forms`.
+fn simulate_in_any_form(forms: &[PossibleForm], rng: &mut Rng) -> i32 {
+    // The middle form is four times as likely as each of the others.
+    let form = &forms[[0, 1, 1, 1, 1, 2][rng.usize(..6)]];
+    simulate_score(Game::default(), &form.skill, rng).into()
 }
 
 #[test]
 fn a_teams_chance_is_as_simulation_has_it() {
+    const MATCHES: i32 = 4000;
     let mut rng = Rng::with_seed(9);
-    let forms = of_average(180).forms();
-    let mut bowl = || {
-        i32::from(
-            simulated(Game::default(), &forms[[0, 1, 1, 1, 1, 2][rng.usize(..6)]].0, &mut rng)
-                .score(),
-        )
-    };
-    // Thirty pins up after the first game, with one to come.
-    let wins: i32 = (0..4000).map(|_| (30 + bowl() + bowl() - bowl() - bowl()).signum() + 1).sum();
-    let [_, in_series] = odds(&["A: =200", "C: =200"], &["B: =185", "D: =185"], 2);
-    assert!(
-        (in_series.trim_end_matches('%').parse::<i32>().unwrap() - wins / 80).abs() <= 2,
-        "{in_series}"
-    );
+    let forms = of_average(180).possible_forms();
+    // A win is two points, and a tie one.
+    let mut points = 0;
+    for _ in 0..MATCHES {
+        let ours = simulate_in_any_form(&forms, &mut rng) + simulate_in_any_form(&forms, &mut rng);
+        let theirs =
+            simulate_in_any_form(&forms, &mut rng) + simulate_in_any_form(&forms, &mut rng);
+        // We are thirty pins up after the first game, with this one to come.
+        points += (30 + ours - theirs).signum() + 1;
+    }
+    let simulated_percent = 100 * points / (2 * MATCHES);
+
+    let odds = match_odds(&["A: =200", "C: =200"], &["B: =185", "D: =185"], 2);
+    let percent = (100.0 * odds.in_series.unwrap().share).round_ties_even() as i32;
+    assert!((percent - simulated_percent).abs() <= 2, "{percent}%");
 }
 
 proptest! {
@@ -187,26 +226,16 @@ fn a_story_runs_from_the_average_to_the_score() {
     let story = Story::of(&series, Default::default(), &|_| Some(250));
     let ends = [story.moments[0].expected[0], story.moments.last().unwrap().expected[1]];
     assert_eq!(ends.map(f64::round), [250.0, 264.0]);
-    let told = in_a_sentence(&series, None, &|_| Some(290)).unwrap();
-    assert!(
-        told.contains("7-10 leave in frame 5") && told.ends_with("1 open cost 14 pins."),
-        "{told}"
-    );
+    let recap = in_a_sentence(&series, None, &|_| Some(290)).unwrap();
+    assert!(recap.contains("7-10 leave in frame 5"), "{recap}");
+    assert!(recap.ends_with("1 open cost 14 pins."), "{recap}");
 }
 
 #[test]
 fn a_close_match_turns_on_its_last_throws() {
-    let nine = "[10]/ ".repeat(9);
-    let series = on(
-        17,
-        vec![
-            team("Us", &[&format!("A: {nine}[10]/[10]")]),
-            team("Them", &[&format!("B: {nine}[10]-")]),
-        ],
-    );
-    assert!(
-        in_a_sentence(&series, None, &|_| Some(190))
-            .unwrap()
-            .ends_with("B's missed 10 in frame 10.")
-    );
+    let nine_spares = "[10]/ ".repeat(9);
+    let us = team("Us", &[&format!("A: {nine_spares}[10]/[10]")]);
+    let them = team("Them", &[&format!("B: {nine_spares}[10]-")]);
+    let recap = in_a_sentence(&on(17, vec![us, them]), None, &|_| Some(190)).unwrap();
+    assert!(recap.ends_with("B's missed 10 in frame 10."), "{recap}");
 }

@@ -1,19 +1,19 @@
-//! Everything that differs between operating systems.
+//! Everything that differs between operating systems. Each system has a file with the same functions.
 
+mod signal;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
 
 #[cfg(unix)]
-pub use unix::*;
+use self::unix as system;
 #[cfg(windows)]
-pub use windows::*;
-
-/// What the system tells a running program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(windows, allow(dead_code, reason = "Windows has no signals"))]
-pub enum Signal {
-    Resized,
-    Stop,
-}
+use self::windows as system;
+pub use self::{
+    signal::Signal,
+    system::{
+        copy, create_private_folder, is_own, keyboard, link, replace, send_sequences, suspend,
+        sync_file, sync_folder, watch_signals,
+    },
+};

@@ -1,4 +1,4 @@
-//! Windows.
+//! Files, the console and its keyboard on Windows.
 
 use std::{
     fs::{self, File},
@@ -12,24 +12,28 @@ use crossterm::{
     event::{DisableMouseCapture, EnableMouseCapture},
     execute,
 };
-
 use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
 
 use super::Signal;
 
+/// The error code for a file that another program has open.
 const SHARING_VIOLATION: i32 = 32;
+/// The console mode in which keys arrive as escape sequences.
+const VIRTUAL_TERMINAL_INPUT: u32 = 0x200;
+/// The virtual key code of Alt.
+const ALT_KEY: u16 = 0x12;
+/// How many milliseconds to wait before each new try at replacing a busy file.
+const RETRY_PAUSES: [u64; 9] = [1, 4, 15, 60, 120, 300, 500, 500, 1000];
 
+/// Returns once a file is on the disk, as far as the disk can say.
 pub fn sync_file(file: &File) -> io::Result<()> {
     file.sync_all()
 }
 
 /// Renames a file over any other. A sync tool or a virus scanner may have that open for a moment.
+// RENAME: replace_file
 pub fn replace(from: &Path, to: &Path) -> io::Result<()> {
-    let is_busy = |error: &io::Error| {
-        error.kind() == ErrorKind::PermissionDenied
-            || error.raw_os_error() == Some(SHARING_VIOLATION)
-    };
-    let mut pauses = [1, 4, 15, 60, 120, 300, 500, 500, 1000].into_iter();
+    let mut pauses = RETRY_PAUSES.into_iter();
     while let Err(error) = fs::rename(from, to) {
         match pauses.next() {
             Some(pause) if is_busy(&error) => thread::sleep(Duration::from_millis(pause)),
@@ -41,37 +45,46 @@ pub fn replace(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// [`replace`] has seen to it.
+/// Whether the error may only mean that another program has the file open.
+fn is_busy(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::PermissionDenied || error.raw_os_error() == Some(SHARING_VIOLATION)
+}
+
+/// Does nothing, because [`replace_file`] has already put the new name on the disk.
 pub fn sync_folder(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes a symbolic link to the file `target`.
+// RENAME: create_symlink
 pub fn link(target: &Path, link: &Path) -> io::Result<()> {
     std::os::windows::fs::symlink_file(target, link)
 }
 
-/// The data and temporary folders are each user's own.
+/// Makes an ordinary folder, because each user has private data and temporary folders here.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)
 }
 
+/// Whether the folder exists. No place that pindeck uses is shared with other users here.
+// RENAME: is_owned_by_user
 pub fn is_own(folder: &Path) -> bool {
     folder.is_dir()
 }
 
-/// There is no job control here.
+/// Does nothing, because there is no job control here.
 pub fn suspend() {}
 
-/// Closing a console ends its programs, and every throw has been saved by then.
+/// Does nothing. Closing a console ends its programs, and every throw has been saved by then.
 pub fn watch_signals(_: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 
-/// Has the console send what a terminal does, in which a paste is marked as one.
-pub fn send_sequences(on: bool) -> io::Result<()> {
-    const VIRTUAL_TERMINAL_INPUT: u32 = 0x200;
+/// Has the console send the escape sequences that a terminal does, in which a paste is marked as one.
+// RENAME: set_escape_sequence_input
+pub fn send_sequences(enabled: bool) -> io::Result<()> {
     let mode = ConsoleMode::from(Handle::current_in_handle()?);
-    if on {
+    if enabled {
         execute!(io::stdout(), EnableMouseCapture)?;
         mode.set_mode(mode.mode()? | VIRTUAL_TERMINAL_INPUT)
     } else {
@@ -79,29 +92,36 @@ pub fn send_sequences(on: bool) -> io::Result<()> {
     }
 }
 
-/// Gives what the console sends, piece by piece, until it closes. An empty piece is a resize.
+/// Returns a function that waits for the next bytes from the console, or gives `None` once the
+/// console has closed. It gives no bytes at all when the console is resized.
+// RENAME: open_keyboard
 pub fn keyboard() -> io::Result<impl FnMut() -> Option<Vec<u8>>> {
-    const ALT_KEY: u16 = 0x12;
     let console = Console::from(Handle::current_in_handle()?);
-    Ok(move || {
-        let mut text = Vec::new();
-        while text.is_empty() || console.number_of_console_input_events().ok()? > 0 {
-            match console.read_single_input_event().ok()? {
-                // A letter typed as an Alt code comes when Alt is let go.
-                InputRecord::KeyEvent(key)
-                    if key.u_char > 0 && key.key_down != (key.virtual_key_code == ALT_KEY) =>
-                {
-                    text.push(key.u_char)
-                }
-                InputRecord::WindowBufferSizeEvent(_) if text.is_empty() => break,
-                _ => {}
-            }
-        }
-        Some(String::from_utf16_lossy(&text).into_bytes())
-    })
+    Ok(move || read_typed_text(&console))
 }
 
-/// The consoles here take the terminal's own request.
+/// Waits for a key or a resize, and returns all the text that has been typed by then.
+fn read_typed_text(console: &Console) -> Option<Vec<u8>> {
+    let mut utf16 = Vec::new();
+    while utf16.is_empty() || console.number_of_console_input_events().ok()? > 0 {
+        match console.read_single_input_event().ok()? {
+            InputRecord::KeyEvent(key) => {
+                // A letter typed as an Alt code comes when Alt is let go.
+                let is_alt = key.virtual_key_code == ALT_KEY;
+                let is_typing = if is_alt { !key.key_down } else { key.key_down };
+                if is_typing && key.u_char > 0 {
+                    utf16.push(key.u_char);
+                }
+            }
+            InputRecord::WindowBufferSizeEvent(_) if utf16.is_empty() => break,
+            _ => {}
+        }
+    }
+    Some(String::from_utf16_lossy(&utf16).into_bytes())
+}
+
+/// Does nothing, because the consoles here obey the escape sequence that asks them to copy.
+// RENAME: copy_to_clipboard
 pub fn copy(_: &str) -> io::Result<()> {
     Ok(())
 }

@@ -1,22 +1,14 @@
 //! Spare shooting at the lane: attempts that are in no game.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use jiff::civil::Date;
 
-use super::{
-    Profile,
-    pool::{common, costliest},
-};
-use crate::{
-    rules::Pins,
-    stats::{LeaveRow, Rate},
-};
+use crate::{rules::Pins, stats::Rate};
 
-/// How many leaves are offered to a bowler who has chosen none.
-const OFFERED: usize = 5;
-
+/// How one practice ball at a leave went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: LaneAttempt
 pub enum Attempt {
     Made,
     Missed,
@@ -26,14 +18,6 @@ pub enum Attempt {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LaneLog(BTreeMap<(Pins, Date), Vec<Attempt>>);
 
-fn rate<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Rate {
-    let mut rate = Rate::default();
-    for &attempt in attempts {
-        rate.record(attempt == Attempt::Made);
-    }
-    rate
-}
-
 impl FromIterator<((Pins, Date), Vec<Attempt>)> for LaneLog {
     fn from_iter<I: IntoIterator<Item = ((Pins, Date), Vec<Attempt>)>>(days: I) -> LaneLog {
         LaneLog(days.into_iter().filter(|(_, attempts)| !attempts.is_empty()).collect())
@@ -41,63 +25,64 @@ impl FromIterator<((Pins, Date), Vec<Attempt>)> for LaneLog {
 }
 
 impl LaneLog {
+    /// The attempts at each leave on each day, sorted by leave and then by date.
     pub fn iter(&self) -> impl Iterator<Item = ((Pins, Date), &[Attempt])> {
-        self.0.iter().map(|(&key, attempts)| (key, &attempts[..]))
+        self.0.iter().map(|(&leave_and_date, attempts)| (leave_and_date, attempts.as_slice()))
     }
 
     pub fn record(&mut self, leave: Pins, date: Date, attempt: Attempt) {
         self.0.entry((leave, date)).or_default().push(attempt);
     }
 
-    /// Removes that day's last attempt.
+    /// Removes that day's last attempt at a leave, if there is one.
     pub(super) fn take_back(&mut self, leave: Pins, date: Date) {
-        self.0.entry((leave, date)).or_default().pop();
-        self.0.retain(|_, attempts| !attempts.is_empty());
+        let Some(attempts) = self.0.get_mut(&(leave, date)) else { return };
+        attempts.pop();
+        if attempts.is_empty() {
+            self.0.remove(&(leave, date));
+        }
     }
 
+    /// One day's attempts at a leave, in order.
     pub fn attempts(&self, leave: Pins, date: Date) -> &[Attempt] {
         self.0.get(&(leave, date)).map_or(&[], Vec::as_slice)
     }
 
+    /// How often a leave was made on one day.
     pub fn rate_on(&self, leave: Pins, date: Date) -> Rate {
-        rate(self.attempts(leave, date))
+        conversion_rate(self.attempts(leave, date))
     }
 
-    /// The oldest first.
+    /// How often a leave was made on each day that it was shot at, the oldest first.
+    // RENAME: daily_rates
     pub fn days(&self, leave: Pins) -> impl DoubleEndedIterator<Item = (Date, Rate)> {
         self.0
             .range((leave, Date::MIN)..=(leave, Date::MAX))
-            .map(|(&(_, date), attempts)| (date, rate(attempts)))
+            .map(|(&(_, date), attempts)| (date, conversion_rate(attempts)))
     }
 
+    /// How often a leave was made, over all days.
     pub fn rate(&self, leave: Pins) -> Rate {
-        rate(
-            self.0
-                .range((leave, Date::MIN)..=(leave, Date::MAX))
-                .flat_map(|(_, attempts)| attempts),
-        )
+        let mut total = Rate::default();
+        for (_, rate) in self.days(leave) {
+            total += rate;
+        }
+        total
     }
 
-    /// The most practised first.
+    /// The leaves that have been shot at, the most practised first.
     pub fn leaves(&self) -> Vec<Pins> {
         let mut leaves: Vec<_> = self.0.keys().map(|&(leave, _)| leave).collect();
         leaves.dedup();
-        leaves.sort_by_cached_key(|&leave| std::cmp::Reverse(self.rate(leave).chances));
+        leaves.sort_by_cached_key(|&leave| Reverse(self.rate(leave).chances));
         leaves
     }
 }
 
-impl Profile {
-    /// Those that were chosen; or else the bowler's costliest, and then common ones.
-    pub fn leaves_to_shoot(&self, own: &[LeaveRow]) -> Vec<Pins> {
-        if !self.plan.lane_leaves.is_empty() {
-            return self.plan.lane_leaves.clone();
-        }
-        let mut seen = BTreeSet::new();
-        costliest(own)
-            .chain(common(self.hand))
-            .filter(|&leave| leave.key_pin().is_some() && seen.insert(leave))
-            .take(OFFERED)
-            .collect()
+fn conversion_rate(attempts: &[Attempt]) -> Rate {
+    let mut rate = Rate::default();
+    for &attempt in attempts {
+        rate.record(attempt == Attempt::Made);
     }
+    rate
 }

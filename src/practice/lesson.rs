@@ -1,4 +1,4 @@
-//! All that is known of a leave, in words.
+//! The sentences that teach a leave: its kind, how often it is made, and how it was misread.
 
 use std::fmt::Display;
 
@@ -9,9 +9,10 @@ use crate::{
     text::{listed, listed_with_and},
 };
 
-/// Why a leave with these front pins is of this kind.
-pub fn reason(kind: LeaveKind, front: &[impl Display], standing: usize) -> String {
-    let [first, others @ ..] = front else { return String::new() };
+/// Says why a leave of `standing` pins, which has these front pins, is of this kind.
+// RENAME: explain_kind
+pub fn reason(kind: LeaveKind, front_pins: &[impl Display], standing: usize) -> String {
+    let [first, others @ ..] = front_pins else { return String::new() };
     let others = listed(others, " or the ");
     match kind {
         LeaveKind::Makeable if standing == 1 => "Makeable: a single pin is never a split.".into(),
@@ -25,49 +26,73 @@ pub fn reason(kind: LeaveKind, front: &[impl Display], standing: usize) -> Strin
     }
 }
 
-/// Sentences on a leave's kind, and how often it is really made.
+/// Gives a sentence on a leave's kind, unless it is a single pin, and one on how often it is made.
+// RENAME: explain_leave
 pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
     let Some(kind) = leave.kind() else { return Vec::new() };
-    let (front, standing) = (Vec::from_iter(leave.front().iter()), leave.iter().count());
-    let mut lines = Vec::from_iter((standing > 1).then(|| reason(kind, &front, standing)));
-    let who = if hand.as_right_hander(leave) == leave {
+    let mut sentences = Vec::new();
+    let standing = usize::from(leave.count().get());
+    if standing > 1 {
+        let front_pins: Vec<_> = leave.front().iter().collect();
+        sentences.push(reason(kind, &front_pins, standing));
+    }
+    sentences.push(describe_college_rate(leave, hand));
+    sentences
+}
+
+fn describe_college_rate(leave: Pins, hand: Hand) -> String {
+    let right_handers_leave = hand.as_right_hander(leave);
+    let (_, rate) = college(right_handers_leave);
+    if rate.chances == 0 {
+        return "Rare: nobody shot at it in 563 college games.".into();
+    }
+    let who = if right_handers_leave == leave {
         "Two college squads"
     } else {
         "At its mirror image, mostly right-handed college squads"
     };
-    lines.push(match college(hand.as_right_hander(leave)).1 {
-        rate if rate.chances == 0 => "Rare: nobody shot at it in 563 college games.".into(),
-        rate => {
-            let few = if rate.chances < FEW_CHANCES { ": too few to mean much" } else { "" };
-            format!("{who} made {} of {} ({}){few}.", rate.made, rate.chances, rate.percent())
-        }
-    });
-
-    lines
+    let caveat = if rate.chances < FEW_CHANCES { ": too few to mean much" } else { "" };
+    format!("{who} made {} of {} ({}){caveat}.", rate.made, rate.chances, rate.percent())
 }
 
-/// The standing pins that have another straight in front of them, each with that one.
-pub(super) fn sleepers(leave: Pins) -> impl Iterator<Item = (Pin, Pin)> {
-    let in_front = move |pin: Pin| {
-        leave.iter().find(|other| other.column() == pin.column() && other.row() < pin.row())
-    };
-    leave.iter().filter_map(move |pin| Some((pin, in_front(pin)?)))
+/// A standing pin that is hidden by another, straight in front of it.
+pub(super) struct Sleeper {
+    pin: Pin,
+    hidden_by: Pin,
 }
 
-/// How a leave differs from what it was taken for.
-pub fn difference(stood: Pins, said: Pins) -> String {
-    let [overlooked, imagined] = [stood - said, said - stood];
-    let the = |pins: Pins| format!("the {}", listed_with_and(pins.iter()));
-    let hiding = sleepers(stood).find(|&(pin, _)| overlooked.contains(pin)).map(|(pin, front)| {
-        format!(" The {pin} hides behind the {front}: look for a second head.")
-    });
-    let words = match (overlooked.is_empty(), imagined.is_empty()) {
-        _ if said == stood.mirrored() => {
-            "That is its mirror image: the 7 is on your left, and the 10 on your right.".into()
-        }
-        (false, true) => format!("You left out {}.", the(overlooked)),
-        (true, _) => format!("You added {}.", the(imagined)),
-        (false, false) => format!("You took {} for {}.", the(overlooked), the(imagined)),
+pub(super) fn sleepers(leave: Pins) -> impl Iterator<Item = Sleeper> {
+    leave.iter().filter_map(move |pin| {
+        let hidden_by =
+            leave.iter().find(|other| other.column() == pin.column() && other.row() < pin.row())?;
+        Some(Sleeper { pin, hidden_by })
+    })
+}
+
+pub(super) fn has_sleeper(leave: Pins) -> bool {
+    sleepers(leave).next().is_some()
+}
+
+/// Says how the pins that `stood` differ from those that the bowler `answered`.
+// RENAME: explain_misreading
+pub fn difference(stood: Pins, answered: Pins) -> String {
+    let overlooked = stood - answered;
+    let imagined = answered - stood;
+    let overlooked_list = listed_with_and(overlooked.iter());
+    let imagined_list = listed_with_and(imagined.iter());
+    let mistake = if answered == stood.mirrored() {
+        "That is its mirror image: the 7 is on your left, and the 10 on your right.".into()
+    } else if overlooked.is_empty() {
+        format!("You added the {imagined_list}.")
+    } else if imagined.is_empty() {
+        format!("You left out the {overlooked_list}.")
+    } else {
+        format!("You took the {overlooked_list} for the {imagined_list}.")
     };
-    words + &hiding.unwrap_or_default()
+    match sleepers(stood).find(|sleeper| overlooked.contains(sleeper.pin)) {
+        Some(Sleeper { pin, hidden_by }) => {
+            format!("{mistake} The {pin} hides behind the {hidden_by}: look for a second head.")
+        }
+        None => mistake,
+    }
 }

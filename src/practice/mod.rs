@@ -5,32 +5,37 @@
 
 mod aim;
 mod card;
-mod deck;
+mod dealing;
 mod lane;
 mod lesson;
 mod level;
+mod look_alikes;
+mod memory;
 mod pool;
 mod profile;
 mod progress;
+mod prompt;
 mod round;
 mod schedule;
+mod settings;
 mod spare_shot;
 mod transfer;
 
 pub use aim::Aim;
-pub use card::{Answer, Card, Drill, Prompt};
-pub use deck::{Programme, ROUND};
+pub use card::{Card, Drill};
+pub use dealing::{Programme, ROUND};
 pub use lane::{Attempt, LaneLog};
 pub use lesson::{difference, explain, reason};
 pub use level::Level;
+pub use memory::Memory;
 pub use pool::Pool;
-pub use profile::{Day, Memory, Plan, PracticeEdit, Profile, TakenFor, View};
+pub use profile::{Day, PracticeEdit, Profile, TakenFor};
 pub use progress::Mastery;
+pub use prompt::{Answer, Prompt};
 pub use round::{Marked, Round};
+pub use settings::{Plan, View};
 pub use spare_shot::{SpareShot, window};
 pub use transfer::Transfer;
 
-#[cfg(test)]
-mod learners;
 #[cfg(test)]
 mod tests;

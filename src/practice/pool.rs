@@ -1,23 +1,26 @@
-//! Which leaves are worth a bowler's time, and which are taken for one another.
+//! Which leaves are worth a bowler's time.
+//!
+//! Throughout, `game_leaves` are the leaves that the bowler has had in games, the most costly first.
 
 use std::{cmp::Reverse, fmt};
 
-use fastrand::Rng;
-
-use super::{Level, Profile, TakenFor};
+use super::Level;
 use crate::{
-    rules::{LeaveKind, Pin, Pins},
+    rules::{LeaveKind, Pins},
     series::Hand,
     stats::{LeaveRow, college},
 };
 
 /// A leave is common if the college games had it this often.
-const COMMON: u32 = 12;
+pub(super) const TIMES_TO_BE_COMMON: u32 = 12;
 /// Beside a bowler's own leaves, the college figures count for this many.
 const BORROWED_LEAVES: f64 = 30.0;
-/// The weights of a leave that the college games had now and then, and of one that they never had.
-const RARE: f64 = 0.02;
-const UNHEARD_OF: f64 = 0.0001;
+/// The weight of a leave that the college games had now and then.
+const RARE_WEIGHT: f64 = 0.02;
+/// The weight of a leave that the college games never had.
+const UNHEARD_OF_WEIGHT: f64 = 0.0001;
+/// Weights are evened out by raising them to a power, which at the top level is this far below 1.
+const MOST_EVENING_OUT: f64 = 0.8;
 
 /// Which leaves a single drill takes its new cards from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,24 +44,25 @@ impl fmt::Display for Pool {
     }
 }
 
-/// Pairs that catch people out, for a right-hander.
-const TRAPS: [(&str, &str); 3] = [("2-8", "5-6"), ("3-6-10", "3-10"), ("1-2-4", "1-2-4-10")];
-
-fn commonness(leave: Pins, hand: Hand) -> u32 {
-    college(hand.as_right_hander(leave)).0
+/// How often the college games had this leave or, for a left-hander, its mirror image.
+pub(super) fn times_in_college(leave: Pins, hand: Hand) -> u32 {
+    let (times_left, _) = college(hand.as_right_hander(leave));
+    times_left
 }
 
-/// The most common first.
-pub(super) fn common(hand: Hand) -> Vec<Pins> {
-    let mut leaves: Vec<_> =
-        Pins::leaves().filter(|&leave| commonness(leave, hand) >= COMMON).collect();
-    leaves.sort_by_cached_key(|&leave| Reverse(commonness(leave, hand)));
+/// The leaves that are common for a bowler of this hand, the most common first.
+pub(super) fn common_leaves(hand: Hand) -> Vec<Pins> {
+    let mut leaves: Vec<_> = Pins::leaves()
+        .filter(|&leave| times_in_college(leave, hand) >= TIMES_TO_BE_COMMON)
+        .collect();
+    leaves.sort_by_cached_key(|&leave| Reverse(times_in_college(leave, hand)));
     leaves
 }
 
-/// Nobody is expected to make a split, so they come last whatever they cost.
-pub(super) fn costliest(own: &[LeaveRow]) -> impl Iterator<Item = Pins> {
-    let (splits, others): (Vec<&LeaveRow>, _) = own
+/// The leaves that have cost the bowler pins. Nobody is expected to make a split, so the splits
+/// come last whatever they cost.
+pub(super) fn costliest_leaves(game_leaves: &[LeaveRow]) -> impl Iterator<Item = Pins> {
+    let (splits, others): (Vec<&LeaveRow>, _) = game_leaves
         .iter()
         .filter(|row| row.lost_a_game > 0.0)
         .partition(|row| row.kind == LeaveKind::Split);
@@ -67,86 +71,37 @@ pub(super) fn costliest(own: &[LeaveRow]) -> impl Iterator<Item = Pins> {
 
 /// The common leaves, and those that this bowler has had more than once. Each has a weight for how
 /// often they get it, and the heaviest is first.
-pub(super) fn usual_leaves(own: &[LeaveRow], hand: Hand) -> Vec<(Pins, f64)> {
-    let in_college: u32 = Pins::leaves().map(|leave| commonness(leave, hand)).sum();
-    let weighted = |leave: Pins| {
-        let left = own.iter().find(|row| row.pins == leave).map_or(0, |row| row.left);
-        let seen = commonness(leave, hand);
-        (left > 1 || seen >= COMMON).then(|| {
-            (leave, f64::from(left) + BORROWED_LEAVES * f64::from(seen) / f64::from(in_college))
-        })
-    };
-    let mut leaves: Vec<_> = Pins::leaves().filter_map(weighted).collect();
-    leaves.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+pub(super) fn usual_leaves(game_leaves: &[LeaveRow], hand: Hand) -> Vec<(Pins, f64)> {
+    let all_in_college: u32 = Pins::leaves().map(|leave| times_in_college(leave, hand)).sum();
+    let mut leaves = Vec::new();
+    for leave in Pins::leaves() {
+        let in_games = game_leaves.iter().find(|row| row.pins == leave).map_or(0, |row| row.left);
+        let in_college = times_in_college(leave, hand);
+        if in_games > 1 || in_college >= TIMES_TO_BE_COMMON {
+            let borrowed = BORROWED_LEAVES * f64::from(in_college) / f64::from(all_in_college);
+            leaves.push((leave, f64::from(in_games) + borrowed));
+        }
+    }
+    leaves.sort_by(|(_, left), (_, right)| right.total_cmp(left));
     leaves
 }
 
-/// The same and, at the higher levels, all the others, with weights that grow ever more even.
-pub(super) fn leaves_at(level: Level, own: &[LeaveRow], hand: Hand) -> Vec<(Pins, f64)> {
-    let mut leaves = usual_leaves(own, hand);
+/// The leaves to draw from at a level, each with its weight. These are the [usual ones](usual_leaves)
+/// and, at the higher levels, all the others too, with weights that grow ever more even.
+pub(super) fn leaves_at_level(
+    level: Level,
+    game_leaves: &[LeaveRow],
+    hand: Hand,
+) -> Vec<(Pins, f64)> {
+    let mut leaves = usual_leaves(game_leaves, hand);
     if level >= Level::GLANCES {
-        let others = Pins::leaves()
-            .filter(|&leave| leave != Pins::ALL && leaves.iter().all(|&(usual, _)| usual != leave));
-        let weight = |leave| if commonness(leave, hand) > 0 { RARE } else { UNHEARD_OF };
-        leaves.extend(Vec::from_iter(others.map(|leave| (leave, weight(leave)))));
+        let usual: Vec<_> = leaves.iter().map(|&(leave, _)| leave).collect();
+        for leave in Pins::leaves().filter(|leave| *leave != Pins::ALL && !usual.contains(leave)) {
+            let weight =
+                if times_in_college(leave, hand) > 0 { RARE_WEIGHT } else { UNHEARD_OF_WEIGHT };
+            leaves.push((leave, weight));
+        }
     }
-    let power = 1.0 - 0.8 * level.beyond(Level::GLANCES);
+    let power = 1.0 - MOST_EVENING_OUT * level.progress_from(Level::GLANCES);
     leaves.into_iter().map(|(leave, weight)| (leave, weight.powf(power))).collect()
-}
-
-/// Sorts look-alikes, the most telling first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Unlikeness {
-    mistakes: Reverse<u32>,
-    no_trap: bool,
-    is_rare: bool,
-    same_kind: bool,
-    rarity: Reverse<u32>,
-}
-
-impl Profile {
-    /// A leave with one pin moved, so that counting them cannot tell the two apart. The higher the
-    /// level, the less far it moves. The full rack, which has no such twin, loses a pin instead.
-    pub(super) fn twin(&self, leave: Pins, rng: &mut Rng) -> Pins {
-        let mut moves =
-            Vec::from_iter(leave.iter().flat_map(|from| (!leave).iter().map(move |to| (from, to))));
-        rng.shuffle(&mut moves);
-        moves.sort_by_key(|(from, to)| {
-            2 * from.column().abs_diff(to.column()) + from.row().abs_diff(to.row())
-        });
-        let reach = moves.len() as f64 * 0.6 * (1.0 - self.level.beyond(Level::default()));
-        moves
-            .get(rng.usize(..=reach as usize))
-            .map_or(leave - Pin::TEN, |&(from, to)| (leave - from) | to)
-    }
-
-    /// A few leaves that are easily taken for this one: those that the bowler has taken it for, its
-    /// trap, and then common ones a pin away, of another kind if there are any.
-    pub fn look_alikes(&self, leave: Pins) -> impl Iterator<Item = Pins> + use<> {
-        let own = |text: &str| text.parse().map(|pins| self.hand.as_right_hander(pins)).ok();
-        let traps = TRAPS.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
-        let trap = traps.filter(|(a, _)| own(a) == Some(leave)).find_map(|(_, b)| own(b));
-        let mistakes =
-            |other| self.confusions.get(&(leave, TakenFor::Leave(other))).copied().unwrap_or(0);
-        let is_near = |&other: &Pins| {
-            let (added, gone) = ((other - leave).count().get(), (leave - other).count().get());
-            // One pin is taken for another only if they are neighbours.
-            let is_a_step =
-                added + gone <= leave.count().get() || (leave | other).groups().len() == 1;
-            other != leave && added <= 1 && gone <= 1 && is_a_step
-        };
-        let mut near: Vec<_> =
-            Pins::leaves().filter(|other| is_near(other) || Some(*other) == trap).collect();
-        near.sort_by_cached_key(|&other| {
-            let seen = commonness(other, self.hand);
-            Unlikeness {
-                mistakes: Reverse(mistakes(other)),
-                no_trap: Some(other) != trap,
-                is_rare: seen < COMMON,
-                same_kind: other.kind() == leave.kind(),
-                rarity: Reverse(seen),
-            }
-        });
-        near.into_iter().take(4)
-    }
 }

@@ -1,25 +1,37 @@
-//! What one bowler has practised, and when each card is next due.
+//! What one bowler has practised, and the edits that change it.
 
 use std::{collections::BTreeMap, fmt, time::Duration};
 
-use jiff::{SignedDuration, Timestamp, civil::Date};
+use jiff::{Timestamp, civil::Date};
 
 use super::{
-    Attempt, Card, Drill, LaneLog, Level, Pool,
-    schedule::{Grade, Strength},
+    Attempt, Card, LaneLog, Level, Memory, Plan,
+    memory::grade_by_speed,
+    pool::{common_leaves, costliest_leaves},
+    schedule::Grade,
 };
 use crate::{
     rules::{LeaveKind, Pins},
-    series::{Hand, days_between},
+    series::Hand,
+    stats::LeaveRow,
     text::Name,
 };
 
+/// No answer is counted as taking longer than this, since a pause for coffee says nothing of speed.
+const LONGEST_ANSWER: Duration = Duration::from_secs(30);
+/// How many leaves are offered at the lane to a bowler who has chosen none.
+const LEAVES_OFFERED: usize = 5;
+
+/// All of one bowler's practice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
     pub bowler: Name,
-    /// From the bowler's record.
+    /// The hand that the bowler's record gives.
     pub hand: Hand,
+    /// When they last practised.
+    // RENAME: last_practised
     pub practised: Timestamp,
+    // RENAME: settings
     pub plan: Plan,
     pub level: Level,
 
@@ -32,79 +44,54 @@ pub struct Profile {
     pub singled_out: BTreeMap<Pins, Date>,
 }
 
+/// What a leave was mistaken for: another leave, or another kind of leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TakenFor {
     Leave(Pins),
     Kind(LeaveKind),
 }
 
-/// How a bowler likes to practise.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Plan {
-    /// The one played last. `None` is today's practice.
-    pub drill: Option<Drill>,
-    pub pool: Pool,
-    pub view: View,
-    pub untimed: bool,
-    /// What to shoot at the lane. With none, the costliest are offered.
-    pub lane_leaves: Vec<Pins>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum View {
-    #[default]
-    Above,
-    Approach,
-}
-
 /// One day's first attempts at cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+// RENAME: PracticeDay
 pub struct Day {
     pub asked: u32,
     pub right: u32,
+    /// The time that all the answers took.
     pub millis: u32,
-}
-
-/// How well a card is known, as FSRS models it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Memory {
-    pub stability: f32,
-    pub difficulty: f32,
-    pub seen: Date,
-    pub due: Date,
-    /// The last time that it was asked.
-    pub missed: bool,
 }
 
 /// Every change to a bowler's practice.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PracticeEdit {
-    /// A first attempt at a card.
-    Review {
-        card: Card,
-        right: bool,
-        took: Duration,
-    },
-    Confuse(Pins, TakenFor),
-    /// Whether an answer that counts toward the level was right.
-    Climb(bool),
+    /// Records a first attempt at a card, and schedules the card again.
+    Review { card: Card, is_right: bool, took: Duration },
+    /// Counts one more time that a leave was mistaken for something else.
+    Confuse { leave: Pins, taken_for: TakenFor },
+    /// Moves the level up for a right answer, or down for a wrong one.
+    MoveLevel { is_right: bool },
+    /// Replaces the bowler's settings.
+    // RENAME: ChangeSettings
     Plan(Plan),
-    /// A round on one leave.
+    /// Notes that a leave has had a round to itself.
     SingleOut(Pins),
+    /// Records an attempt at the lane.
+    // FIELDS: leave, attempt
     Shoot(Pins, Attempt),
-    /// Today's last attempt at a leave did not happen.
+    /// Removes today's last attempt at a leave.
     TakeBack(Pins),
 }
 
 impl Day {
-    fn add(&mut self, more: Day) {
-        self.asked = self.asked.saturating_add(more.asked);
-        self.right = self.right.saturating_add(more.right);
-        self.millis = self.millis.saturating_add(more.millis);
+    fn add(&mut self, other: Day) {
+        self.asked = self.asked.saturating_add(other.asked);
+        self.right = self.right.saturating_add(other.right);
+        self.millis = self.millis.saturating_add(other.millis);
     }
 }
 
 impl Profile {
+    /// The profile of a bowler who has never practised.
     pub fn new(bowler: Name) -> Profile {
         Profile {
             bowler,
@@ -121,83 +108,99 @@ impl Profile {
         }
     }
 
-    /// This practice and somebody else's, added up under this name.
+    /// This practice and somebody else's, added up under this bowler's name. The hand, the settings
+    /// and the level are those of whoever practised last.
+    // RENAME: merged_with
     pub fn plus(self, other: Profile) -> Profile {
         let bowler = self.bowler.clone();
         let (mut later, earlier) =
             if other.practised > self.practised { (other, self) } else { (self, other) };
-        for ((leave, date), attempts) in earlier.lane.iter() {
-            attempts.iter().for_each(|&attempt| later.lane.record(leave, date, attempt));
-        }
-        for (confusion, times) in earlier.confusions {
-            let own = later.confusions.entry(confusion).or_default();
-            *own = own.saturating_add(times);
-        }
-        for (card, memory) in earlier.cards {
-            let own = later.cards.entry(card).or_insert(memory);
-            if memory.seen > own.seen {
-                *own = memory;
+        later.add_history_of(earlier);
+        Profile { bowler, ..later }
+    }
+
+    fn add_history_of(&mut self, other: Profile) {
+        for ((leave, date), attempts) in other.lane.iter() {
+            for &attempt in attempts {
+                self.lane.record(leave, date, attempt);
             }
         }
-        for (leave, date) in earlier.singled_out {
-            let own = later.singled_out.entry(leave).or_insert(date);
-            *own = date.min(*own);
+        for ((leave, taken_for), times) in other.confusions {
+            self.count_confusion(leave, taken_for, times);
         }
-        for (date, day) in earlier.days {
-            later.days.entry(date).or_default().add(day);
+        for (card, memory) in other.cards {
+            let latest = self.cards.entry(card).or_insert(memory);
+            if memory.seen > latest.seen {
+                *latest = memory;
+            }
         }
-        Profile { bowler, ..later }
+        for (leave, date) in other.singled_out {
+            let earliest = self.singled_out.entry(leave).or_insert(date);
+            *earliest = date.min(*earliest);
+        }
+        for (date, day) in other.days {
+            self.days.entry(date).or_default().add(day);
+        }
     }
 
     pub fn apply(&mut self, edit: PracticeEdit, today: Date) {
         match edit {
-            PracticeEdit::Review { card, right, took } => self.review(card, right, took, today),
-            PracticeEdit::Confuse(leave, taken_for) => {
-                let times = self.confusions.entry((leave, taken_for)).or_default();
-                *times = times.saturating_add(1);
+            PracticeEdit::Review { card, is_right, took } => {
+                self.review(card, is_right, took, today)
             }
-            PracticeEdit::Climb(is_right) => self.level = self.level.after(is_right),
-            PracticeEdit::Plan(plan) => self.plan = plan,
-            PracticeEdit::SingleOut(leave) => _ = self.singled_out.entry(leave).or_insert(today),
+            PracticeEdit::Confuse { leave, taken_for } => self.count_confusion(leave, taken_for, 1),
+            PracticeEdit::MoveLevel { is_right: true } => {
+                self.level = self.level.after_right_answer()
+            }
+            PracticeEdit::MoveLevel { is_right: false } => {
+                self.level = self.level.after_wrong_answer()
+            }
+            PracticeEdit::Plan(settings) => self.plan = settings,
+            PracticeEdit::SingleOut(leave) => {
+                self.singled_out.entry(leave).or_insert(today);
+            }
             PracticeEdit::Shoot(leave, attempt) => self.lane.record(leave, today, attempt),
             PracticeEdit::TakeBack(leave) => self.lane.take_back(leave, today),
         }
     }
 
-    /// `None` for a card that has never been asked.
+    fn review(&mut self, card: Card, is_right: bool, took: Duration, today: Date) {
+        let millis = took.min(LONGEST_ANSWER).as_millis() as u32;
+        let right = if is_right { 1 } else { 0 };
+        self.days.entry(today).or_default().add(Day { asked: 1, right, millis });
+
+        let grade = if is_right { grade_by_speed(card, took) } else { Grade::Wrong };
+        let before = self.cards.get(&card).copied();
+        self.cards.insert(card, Memory::after_answer(before, grade, today));
+    }
+
+    fn count_confusion(&mut self, leave: Pins, taken_for: TakenFor, times: u32) {
+        let total = self.confusions.entry((leave, taken_for)).or_default();
+        *total = total.saturating_add(times);
+    }
+
+    /// When a card is next due, or `None` if it has never been asked.
+    // RENAME: due_date
     pub fn due(&self, card: Card) -> Option<Date> {
         self.cards.get(&card).map(|memory| memory.due)
     }
 
-    fn review(&mut self, card: Card, right: bool, took: Duration, today: Date) {
-        // A pause for coffee says nothing of speed.
-        let millis = took.as_millis().min(30_000) as u32;
-        self.days.entry(today).or_default().add(Day { asked: 1, right: right.into(), millis });
-
-        let grade = match took.div_duration_f32(card.par()) {
-            _ if !right => Grade::Wrong,
-            ..0.5 => Grade::Easy,
-            ..1.5 => Grade::Good,
-            _ => Grade::Hard,
-        };
-        let Strength { stability, difficulty } = match self.cards.get(&card) {
-            Some(&Memory { stability, difficulty, seen, .. }) => {
-                Strength { stability, difficulty }.after(grade, days_between(seen, today) as f32)
+    /// The leaves to shoot at the lane. These are the ones that the bowler chose or, if there are
+    /// none, the costliest makeable leaves of their games and then common ones.
+    pub fn leaves_to_shoot(&self, game_leaves: &[LeaveRow]) -> Vec<Pins> {
+        if !self.plan.lane_leaves.is_empty() {
+            return self.plan.lane_leaves.clone();
+        }
+        let mut offered = Vec::new();
+        for leave in costliest_leaves(game_leaves).chain(common_leaves(self.hand)) {
+            if leave.kind() == Some(LeaveKind::Makeable) && !offered.contains(&leave) {
+                offered.push(leave);
             }
-            None => Strength::first(grade),
-        };
-        let wait = SignedDuration::from_hours(24 * stability.round().clamp(1.0, 365.0) as i64);
-        let due = today.saturating_add(wait);
-        self.cards.insert(card, Memory { stability, difficulty, seen: today, due, missed: !right });
-    }
-}
-
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            View::Above => "from above",
-            View::Approach => "from the approach",
-        })
+            if offered.len() == LEAVES_OFFERED {
+                break;
+            }
+        }
+        offered
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a bowler has to show for their practice.
 
-use std::{cmp::Reverse, collections::BTreeSet, time::Duration};
+use std::{cmp::Reverse, collections::BTreeSet, iter, time::Duration};
 
 use jiff::civil::Date;
 
@@ -11,8 +11,9 @@ use crate::{
 };
 
 /// A card that is due again within fewer days than this is not yet known.
-const KNOWN_FOR: f32 = 2.0;
+const STABILITY_OF_A_KNOWN_CARD: f32 = 2.0;
 
+/// How well a leave is known, over all the drills that it has been asked in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mastery {
     Known,
@@ -26,46 +27,66 @@ impl Day {
         Rate { made: self.right, chances: self.asked }
     }
 
+    /// How long an answer took on average, or `None` if nothing was asked.
     pub fn mean_time(self) -> Option<Duration> {
         Duration::from_millis(self.millis.into()).checked_div(self.asked)
     }
 }
 
 impl Profile {
+    /// Whether the bowler has ever answered a card or made an attempt at the lane.
     pub fn has_practised(&self) -> bool {
         !self.days.is_empty() || self.lane.iter().next().is_some()
     }
 
+    /// The cards that are due today, or overdue.
     pub fn due_cards(&self, today: Date) -> impl Iterator<Item = Card> {
         self.cards.iter().filter(move |(_, memory)| memory.due <= today).map(|(&card, _)| card)
     }
 
-    /// The leaves that the bowler gets, the most frequent first.
-    pub fn map(&self, own: &[LeaveRow]) -> Vec<(Pins, Mastery)> {
-        let seen: BTreeSet<_> = self.cards.keys().map(|card| card.leave).collect();
-        let weak =
-            self.cards.iter().filter(|(_, memory)| memory.missed || memory.stability < KNOWN_FOR);
-        let weak: BTreeSet<_> = weak.map(|(card, _)| card.leave).collect();
-        let mastery = |leave| match (seen.contains(&leave), weak.contains(&leave)) {
-            (false, _) => Mastery::Unseen,
-            (true, true) => Mastery::Weak,
-            (true, false) => Mastery::Known,
-        };
-        usual_leaves(own, self.hand).into_iter().map(|(leave, _)| (leave, mastery(leave))).collect()
+    /// How well the bowler knows each leave that they are likely to get, the most frequent first.
+    // RENAME: mastery_by_leave
+    pub fn map(&self, game_leaves: &[LeaveRow]) -> Vec<(Pins, Mastery)> {
+        let mut seen = BTreeSet::new();
+        let mut weak = BTreeSet::new();
+        for (card, memory) in &self.cards {
+            seen.insert(card.leave);
+            if memory.missed || memory.stability < STABILITY_OF_A_KNOWN_CARD {
+                weak.insert(card.leave);
+            }
+        }
+
+        let mut mastery_by_leave = Vec::new();
+        for (leave, _) in usual_leaves(game_leaves, self.hand) {
+            let mastery = if weak.contains(&leave) {
+                Mastery::Weak
+            } else if seen.contains(&leave) {
+                Mastery::Known
+            } else {
+                Mastery::Unseen
+            };
+            mastery_by_leave.push((leave, mastery));
+        }
+        mastery_by_leave
     }
 
-    /// The most frequent first.
+    /// Each mistake with the times that it was made, the most frequent first.
     pub fn most_confused(&self) -> Vec<((Pins, TakenFor), u32)> {
         let mut confusions: Vec<_> = self.confusions.clone().into_iter().collect();
         confusions.sort_by_key(|&(_, times)| Reverse(times));
         confusions
     }
 
-    /// With drills or at the lane. Today does not break the run until it is over.
+    /// How many days running the bowler has practised, with drills or at the lane.
     pub fn days_in_a_row(&self, today: Date) -> usize {
-        let days: BTreeSet<_> =
-            self.days.keys().copied().chain(self.lane.iter().map(|((_, date), _)| date)).collect();
-        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        back.skip(usize::from(!days.contains(&today))).take_while(|day| days.contains(day)).count()
+        let mut days_practised: BTreeSet<_> = self.days.keys().copied().collect();
+        days_practised.extend(self.lane.iter().map(|((_, date), _)| date));
+
+        // Today does not break the run until it is over.
+        let last_day =
+            if days_practised.contains(&today) { Some(today) } else { today.yesterday().ok() };
+        iter::successors(last_day, |day| day.yesterday().ok())
+            .take_while(|day| days_practised.contains(day))
+            .count()
     }
 }

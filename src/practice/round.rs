@@ -1,4 +1,4 @@
-//! A round in play, and its results.
+//! A round of cards in play, and its results.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -7,50 +7,64 @@ use jiff::civil::Date;
 
 use super::{
     Answer, Card, Drill, Level, PracticeEdit, Profile, Programme, Prompt, TakenFor, View,
-    deck::deal,
+    dealing::deal_round,
 };
 use crate::{
     rules::Pins,
     stats::{LeaveRow, Rate},
 };
 
-/// A miss returns after this many other cards.
-const RETURNS_AFTER: usize = 3;
+/// A missed card returns after this many others.
+const CARDS_BEFORE_A_RETRY: usize = 3;
 /// One card is asked at most this often, so that a round stays short.
 const MOST_TRIES: usize = 3;
 
+/// A round of cards: those that are still to be asked, and the answers so far.
+// RENAME: PracticeRound
 pub struct Round {
+    // RENAME: kind
     pub programme: Programme,
     pub view: View,
-    /// The bowler's, when it began.
+    /// The bowler's level when the round began.
     pub level: Level,
-    /// Each card still to ask, and how often it has been missed.
-    waiting: VecDeque<(Prompt, usize)>,
+    waiting: VecDeque<WaitingCard>,
     log: Vec<Marked>,
     rng: Rng,
 }
 
+/// A card that is still to be asked.
+struct WaitingCard {
+    prompt: Prompt,
+    times_missed: usize,
+}
+
 /// An answer, and what was made of it.
 #[derive(Clone, Debug)]
+// RENAME: MarkedAnswer
 pub struct Marked {
+    /// The card, with the leave that was really asked for or rightly given.
     pub card: Card,
     pub given: Answer,
     pub wanted: Answer,
+    // RENAME: is_right
     pub right: bool,
     pub took: Duration,
-    /// The card had come back after a miss.
-    pub retry: bool,
+    /// Whether the card had come back after a miss.
+    pub is_retry: bool,
 }
 
 impl Marked {
-    /// What a missed leave was seen as. A wrong shot is no mistake in seeing.
+    /// What a missed leave was seen as. A wrong shot is no mistake in seeing, so it gives `None`.
     pub fn taken_for(&self) -> Option<TakenFor> {
-        let distance = |other: &Pins| (*other ^ self.card.leave).count();
+        if self.right {
+            return None;
+        }
         match self.given {
-            _ if self.right => None,
             Answer::Pins(pins) => Some(TakenFor::Leave(pins)),
             Answer::Name(name) => {
-                Pins::named(name).into_iter().min_by_key(distance).map(TakenFor::Leave)
+                let namesakes = Pins::named(name).into_iter();
+                let nearest = namesakes.min_by_key(|&leave| (leave ^ self.card.leave).count())?;
+                Some(TakenFor::Leave(nearest))
             }
             Answer::Kind(kind) => Some(TakenFor::Kind(kind)),
             Answer::Aim(_) => None,
@@ -59,73 +73,109 @@ impl Marked {
 }
 
 impl Round {
-    /// `own` are the leaves of the bowler's games.
+    /// Deals a round. `game_leaves` are the leaves that the bowler has had in games.
     pub fn new(
         profile: &Profile,
-        programme: Programme,
-        own: &[LeaveRow],
+        kind: Programme,
+        game_leaves: &[LeaveRow],
         today: Date,
         seed: u64,
     ) -> Round {
         let mut rng = Rng::with_seed(seed);
-        let level = profile.level;
-        let cards = deal(profile, programme, own, today, &mut rng);
-        let waiting = cards.into_iter().map(|card| (card.prompt(profile, &mut rng), 0)).collect();
-        let has_moved_up = level >= Level::APPROACH && !matches!(programme, Programme::Drill(_));
-        let view = if has_moved_up { View::Approach } else { profile.plan.view };
-        Round { programme, view, level, waiting, log: Vec::new(), rng }
+        let mut waiting = VecDeque::new();
+        for card in deal_round(profile, kind, game_leaves, today, &mut rng) {
+            let prompt = Prompt::new(card, profile, &mut rng);
+            waiting.push_back(WaitingCard { prompt, times_missed: 0 });
+        }
+        // A single drill is seen as the bowler chooses. In other rounds the level may decide.
+        let is_single_drill = matches!(kind, Programme::Drill(_));
+        let view = if profile.level >= Level::APPROACH && !is_single_drill {
+            View::Approach
+        } else {
+            profile.plan.view
+        };
+        Round { programme: kind, view, level: profile.level, waiting, log: Vec::new(), rng }
     }
 
-    /// `None` once the round is over.
+    /// The card that is being asked, or `None` once the round is over.
     pub fn prompt(&self) -> Option<&Prompt> {
-        self.waiting.front().map(|(prompt, _)| prompt)
+        self.waiting.front().map(|waiting| &waiting.prompt)
     }
 
+    /// How many cards are still to be answered.
     pub fn remaining(&self) -> usize {
         self.waiting.len()
     }
 
+    /// The answers so far, in order.
     pub fn log(&self) -> &[Marked] {
         &self.log
     }
 
     /// Marks the answer to the current card, and returns what that changes in the bowler's practice.
-    /// Only a first attempt moves the schedule.
     pub fn answer(
         &mut self,
         profile: &Profile,
         given: Answer,
         took: Duration,
     ) -> Vec<PracticeEdit> {
-        let Some((prompt, misses)) = self.waiting.pop_front() else { return Vec::new() };
-        let mut card = prompt.card;
-        let right = prompt.accepts(given);
-        let mut edits =
-            Vec::from_iter((misses == 0).then_some(PracticeEdit::Review { card, right, took }));
-        if !right && misses + 1 < MOST_TRIES {
-            let again = (card.prompt(profile, &mut self.rng), misses + 1);
-            self.waiting.insert(RETURNS_AFTER.min(self.waiting.len()), again);
+        let Some(WaitingCard { prompt, times_missed }) = self.waiting.pop_front() else {
+            return Vec::new();
+        };
+        let is_right = prompt.accepts(given);
+        if !is_right {
+            self.ask_again(prompt.card, times_missed + 1, profile);
         }
-        if let Answer::Pins(pins) = if right { given } else { prompt.answer } {
-            card.leave = pins;
-        }
-        let marked = Marked { card, given, wanted: prompt.answer, right, took, retry: misses > 0 };
-        edits.extend(marked.taken_for().map(|other| PracticeEdit::Confuse(card.leave, other)));
+
+        // *Spot it* may ask for the leave's twin, and *Set it* takes any leave of the same name.
+        let right_answer = if is_right { given } else { prompt.answer };
+        let card = match right_answer {
+            Answer::Pins(leave) => Card { leave, ..prompt.card },
+            _ => prompt.card,
+        };
+        let is_retry = times_missed > 0;
+        let marked = Marked { card, given, wanted: prompt.answer, right: is_right, took, is_retry };
+
+        let edits = self.edits_for(prompt.card, &marked);
         self.log.push(marked);
+        edits
+    }
+
+    /// Puts a missed card back a few places later, unless it has had all its tries.
+    fn ask_again(&mut self, card: Card, times_missed: usize, profile: &Profile) {
+        if times_missed < MOST_TRIES {
+            let prompt = Prompt::new(card, profile, &mut self.rng);
+            let position = CARDS_BEFORE_A_RETRY.min(self.waiting.len());
+            self.waiting.insert(position, WaitingCard { prompt, times_missed });
+        }
+    }
+
+    /// What an answer to the `dealt` card changes. Only a first attempt moves the schedule or the level.
+    fn edits_for(&self, dealt: Card, marked: &Marked) -> Vec<PracticeEdit> {
+        let is_right = marked.right;
+        let mut edits = Vec::new();
+        if !marked.is_retry {
+            edits.push(PracticeEdit::Review { card: dealt, is_right, took: marked.took });
+        }
+        if let Some(taken_for) = marked.taken_for() {
+            edits.push(PracticeEdit::Confuse { leave: marked.card.leave, taken_for });
+        }
         if let Programme::Leave(leave) = self.programme {
             edits.push(PracticeEdit::SingleOut(leave));
         }
-        if misses == 0 && matches!(self.programme, Programme::Today | Programme::Drill(Drill::Read))
-        {
-            edits.push(PracticeEdit::Climb(right));
+        let counts_toward_level =
+            matches!(self.programme, Programme::Today | Programme::Drill(Drill::Read));
+        if counts_toward_level && !marked.is_retry {
+            edits.push(PracticeEdit::MoveLevel { is_right });
         }
         edits
     }
 
     fn first_attempts(&self) -> impl Iterator<Item = &Marked> {
-        self.log.iter().filter(|marked| !marked.retry)
+        self.log.iter().filter(|marked| !marked.is_retry)
     }
 
+    /// How many of the first attempts were right.
     pub fn accuracy(&self) -> Rate {
         let mut rate = Rate::default();
         for marked in self.first_attempts() {
@@ -134,13 +184,14 @@ impl Round {
         rate
     }
 
-    /// Of the first attempts.
+    /// The median time that the first attempts took.
     pub fn median_time(&self) -> Option<Duration> {
         let mut times: Vec<_> = self.first_attempts().map(|marked| marked.took).collect();
         times.sort();
         times.get(times.len() / 2).copied()
     }
 
+    /// The first attempts that were wrong.
     pub fn misses(&self) -> impl Iterator<Item = &Marked> {
         self.first_attempts().filter(|marked| !marked.right)
     }

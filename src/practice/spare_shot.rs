@@ -6,92 +6,122 @@ use super::Aim;
 use crate::{
     rules::Pins,
     series::Hand,
-    simulation::{Board, Line, Point, Roll},
+    simulation::{Board, Line, Roll},
     text::counted,
 };
 
-/// The words of an aim cover this many boards to either side.
-const LATITUDE: i8 = 2;
-/// The ball is laid down this share of the way across from the pin's side of the lane...
-const ACROSS_THE_LANE: f64 = 0.8;
-/// ...and so many inches toward the bowling hand.
+/// The advice for a shot could mean a board this far to either side of its exact point.
+const BOARDS_OF_LATITUDE: i8 = 2;
+/// The ball is laid down on the other side of the lane from its target, this share as far out.
+const CROSS_LANE_SHARE: f64 = 0.8;
+/// From there, it is laid down this many inches toward the bowling hand.
 const TOWARD_THE_HAND: f64 = 3.0;
 
+/// A shot at a leave, from the advised place on the foul line. It can be rolled at any board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SpareShot {
     pub leave: Pins,
-    /// Where the ball should arrive.
+    /// The board on which the ball should arrive.
     pub advised: Board,
-    line: Line,
+    path: Line,
+}
+
+/// A key that is least for the best board to advise. Its fields are in order of importance.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct BoardFaults {
+    pins_left: u8,
+    pins_left_by_neighbours: u8,
+    distance_from_advice: i8,
+    toward_the_hand: Reverse<i8>,
 }
 
 impl SpareShot {
-    /// Of the boards that the advice could mean, the one with the most room for error. So a freak
-    /// carom from somewhere else is never the shot.
+    /// The shot that is advised. Of the boards that the advice could mean, it takes the one with the
+    /// most room for error. So a freak carom from somewhere else is never the shot.
     pub fn at(leave: Pins, hand: Hand) -> SpareShot {
-        let through: Point = Aim::at(leave, hand).arrival(hand);
-        let outward = if hand == Hand::Right { 1 } else { -1 };
-        let at_foul_line = TOWARD_THE_HAND * f64::from(outward) - ACROSS_THE_LANE * through.across;
-        let shot = SpareShot {
+        let through = Aim::at(leave, hand).arrival(hand);
+        let at_foul_line =
+            TOWARD_THE_HAND * f64::from(direction_of(hand)) - CROSS_LANE_SHARE * through.across;
+        let mut shot = SpareShot {
             leave,
             advised: Board::nearest(through.across),
-            line: Line { at_foul_line, through },
+            path: Line { at_foul_line, through },
         };
-        let left = |board: Board| shot.roll(board).standing().count().get();
-        let faults = |&off: &i8| {
-            let board = shot.advised.moved(off);
-            (
-                left(board),
-                left(board.moved(-1)) + left(board.moved(1)),
-                off.abs(),
-                Reverse(off * outward),
-            )
-        };
-        SpareShot {
-            advised: shot.advised.moved((-LATITUDE..=LATITUDE).min_by_key(faults).unwrap_or(0)),
-            ..shot
+        let best_offset = (-BOARDS_OF_LATITUDE..=BOARDS_OF_LATITUDE)
+            .min_by_key(|&boards_right| shot.faults_at_offset(boards_right, hand))
+            .unwrap_or(0);
+        shot.advised = shot.advised.moved(best_offset);
+        shot
+    }
+
+    /// Judges the board that is so many to the right of the one advised so far.
+    fn faults_at_offset(&self, boards_right: i8, hand: Hand) -> BoardFaults {
+        let board = self.advised.moved(boards_right);
+        BoardFaults {
+            pins_left: self.pins_left(board),
+            pins_left_by_neighbours: self.pins_left(board.moved(-1))
+                + self.pins_left(board.moved(1)),
+            distance_from_advice: boards_right.abs(),
+            toward_the_hand: Reverse(boards_right * direction_of(hand)),
         }
     }
 
+    /// The ball's path when it is aimed at this board.
+    // RENAME: path_to
     pub fn line(&self, aim: Board) -> Line {
-        self.line.aimed(aim.across())
+        self.path.aimed(aim.across())
     }
 
+    /// Simulates a ball that is aimed at this board.
     pub fn roll(&self, aim: Board) -> Roll {
         Roll::of(self.leave, self.line(aim))
     }
 
-    /// Where the ball makes it.
+    fn pins_left(&self, aim: Board) -> u8 {
+        self.roll(aim).standing().count().get()
+    }
+
+    /// The stretches across the lane in which the ball makes the leave.
     pub fn bands(&self) -> Vec<RangeInclusive<f64>> {
-        self.line.bands(self.leave)
+        self.path.bands_that_make(self.leave)
     }
 
-    /// Whether it takes as many pins as the advised shot does.
+    /// Whether a ball aimed at this board takes as many pins as the advised shot does.
     pub fn is_good(&self, aim: Board) -> bool {
-        let [own, advised] = [aim, self.advised].map(|board| self.roll(board).standing().count());
-        own <= advised
+        self.pins_left(aim) <= self.pins_left(self.advised)
     }
 
-    /// What falls, and by how much it missed.
+    /// Says what a ball aimed at this board leaves, and by how much it missed.
+    // RENAME: describe_outcome
     pub fn outcome(&self, aim: Board) -> String {
         let standing = self.roll(aim).standing();
-        let nearest =
-            Board::all().filter(|&board| self.is_good(board)).map(|board| board.right_of(aim));
-        match nearest.min_by_key(|boards| boards.abs()).unwrap_or(0) {
-            _ if standing.is_empty() => "That makes it.".into(),
-            0 => format!("That leaves the {standing}, as the advised shot does."),
-            boards => format!(
-                "That leaves the {standing}. The ball missed by {}, to the {}.",
-                counted(boards.unsigned_abs(), "board"),
-                if boards > 0 { "left" } else { "right" }
-            ),
+        if standing.is_empty() {
+            return "That makes it.".into();
         }
+        let boards_to_move_right = Board::all()
+            .filter(|&board| self.is_good(board))
+            .map(|board| board.right_of(aim))
+            .min_by_key(|boards| boards.abs())
+            .unwrap_or(0);
+        if boards_to_move_right == 0 {
+            return format!("That leaves the {standing}, as the advised shot does.");
+        }
+        let distance = counted(boards_to_move_right.unsigned_abs(), "board");
+        let side = if boards_to_move_right > 0 { "left" } else { "right" };
+        format!("That leaves the {standing}. The ball missed by {distance}, to the {side}.")
     }
 }
 
-/// Over how many inches of the lane the ball makes a leave, to a tenth.
+/// Gives 1 for the right hand and -1 for the left, since distances across the lane run to the right.
+fn direction_of(hand: Hand) -> i8 {
+    if hand == Hand::Right { 1 } else { -1 }
+}
+
+/// Over how many inches of the lane these bands make a leave, to the nearest tenth.
+// RENAME: window_in_inches
 pub fn window(bands: &[RangeInclusive<f64>]) -> f64 {
-    (10.0 * bands.iter().fold(0.0, |sum, band| sum + band.end() - band.start())).round() / 10.0
+    let inches = bands.iter().fold(0.0, |sum, band| sum + band.end() - band.start());
+    (10.0 * inches).round() / 10.0
 }
 
 #[cfg(test)]
@@ -105,44 +135,61 @@ mod tests {
 
     #[test]
     fn the_advised_shot_makes_every_leave_that_bowlers_fairly_often_make() {
-        let is_fair =
-            |&leave: &Pins| college(leave).1.made >= 2 && college(leave).1.share() >= Some(0.1);
-        let both_ways = Pins::leaves()
-            .filter(is_fair)
-            .flat_map(|leave| [(leave, Hand::Right), (leave, Hand::Left)]);
-        let missed = both_ways.filter(|&(leave, hand)| {
-            let shot = SpareShot::at(leave, hand);
-            !shot.roll(shot.advised).standing().is_empty()
-        });
-        assert_eq!(Vec::from_iter(missed.map(|(leave, hand)| format!("{leave} {hand}"))), [""; 0]);
+        let mut missed = Vec::new();
+        for leave in Pins::leaves() {
+            let (_, rate) = college(leave);
+            if rate.made < 2 || rate.share() < Some(0.1) {
+                continue;
+            }
+            for hand in [Hand::Right, Hand::Left] {
+                let shot = SpareShot::at(leave, hand);
+                if shot.pins_left(shot.advised) > 0 {
+                    missed.push(format!("{leave} {hand}"));
+                }
+            }
+        }
+        assert!(missed.is_empty(), "{missed:?}");
     }
 
     #[test]
     fn a_left_handers_shot_is_the_mirror_image() {
         for leave in Pins::leaves() {
-            let [right, left] = [(leave, Hand::Right), (leave.mirrored(), Hand::Left)]
-                .map(|(leave, hand)| SpareShot::at(leave, hand).advised);
-            assert_eq!(right.across(), -left.across(), "{leave}");
+            let right_handed = SpareShot::at(leave, Hand::Right).advised;
+            let left_handed = SpareShot::at(leave.mirrored(), Hand::Left).advised;
+            assert_eq!(right_handed.across(), -left_handed.across(), "{leave}");
         }
+    }
+
+    fn mean(values: &[f64]) -> f64 {
+        values.iter().sum::<f64>() / values.len() as f64
+    }
+
+    fn covariance(first: &[f64], second: &[f64]) -> f64 {
+        let products: Vec<_> =
+            first.iter().zip(second).map(|(x, y)| (x - mean(first)) * (y - mean(second))).collect();
+        mean(&products)
     }
 
     #[test]
     fn windows_follow_the_real_rates() {
-        let common = Pins::leaves().filter(|&leave| college(leave).1.chances >= 15);
-        let pairs = Vec::from_iter(
-            common.map(|leave| [window_of(leave), college(leave).1.share().unwrap()]),
-        );
-        let mean =
-            |side: usize| pairs.iter().map(|pair| pair[side]).sum::<f64>() / pairs.len() as f64;
-        let together = |a: usize, b: usize| {
-            pairs.iter().map(|pair| (pair[a] - mean(a)) * (pair[b] - mean(b))).sum::<f64>()
-        };
-        let correlation = together(0, 1) / (together(0, 0) * together(1, 1)).sqrt();
-        println!("{} leaves: r = {correlation:.2}", pairs.len());
+        let mut windows = Vec::new();
+        let mut shares_made = Vec::new();
+        for leave in Pins::leaves() {
+            let (_, rate) = college(leave);
+            if rate.chances >= 15 {
+                windows.push(window_of(leave));
+                shares_made.push(rate.share().unwrap());
+            }
+        }
+        let spreads = covariance(&windows, &windows) * covariance(&shares_made, &shares_made);
+        let correlation = covariance(&windows, &shares_made) / spreads.sqrt();
+        println!("{} leaves: r = {correlation:.2}", windows.len());
         assert!(correlation > 0.88);
-        let windows =
+
+        let easiest_first =
             ["5", "10", "3-10", "5-7", "7-10"].map(|leave| window_of(leave.parse().unwrap()));
-        assert!(windows.is_sorted_by(|a, b| a > b) && windows[4] == 0.0, "{windows:?}");
+        assert!(easiest_first.is_sorted_by(|easier, harder| easier > harder), "{easiest_first:?}");
+        assert_eq!(easiest_first[4], 0.0);
     }
 
     #[test]

@@ -11,96 +11,113 @@ use crate::{
     stats::{Conclusion, Filter, Plot, Point, Rate, Sample, Verdict, rate_in},
 };
 
-/// How far back from the first practice its games are compared.
-const BEFORE: SignedDuration = SignedDuration::from_hours(365 * 24);
+/// Games are compared from this long before a leave's first practice.
+const LOOK_BACK: SignedDuration = SignedDuration::from_hours(365 * 24);
 
+/// How one leave has gone in practice, and in games before and since that practice began.
+// RENAME: CarryOver
 pub struct Transfer {
     pub leave: Pins,
+    /// The day on which the leave was first shot at, or drilled by itself.
     pub began: Date,
-    /// Its part of the false alarms, which all the practised leaves share.
-    share: f64,
-    /// Day by day, and series by series.
-    practice: Vec<(Date, Rate)>,
-    games: Vec<(Date, Rate)>,
+    /// All the practised leaves share one allowance of false alarms, and this is this leave's part.
+    share_of_false_alarms: f64,
+    /// One rate for each day at the lane.
+    practice: Vec<DatedRate>,
+    /// One rate for each series in which the leave was shot at.
+    games: Vec<DatedRate>,
 }
 
-fn sum(rates: impl Iterator<Item = Rate>) -> Rate {
-    rates.fold(Rate::default(), |mut sum, rate| {
-        sum += rate;
-        sum
-    })
+/// How often the leave was made at one time.
+#[derive(Clone, Copy)]
+struct DatedRate {
+    date: Date,
+    rate: Rate,
 }
 
 impl Transfer {
-    /// For each leave that has been shot at or drilled by itself, the most shot at first.
+    /// One for each leave that has been shot at or drilled by itself, the most shot at first.
     pub fn all(profile: &Profile, library: &[&Series], filter: &Filter) -> Vec<Transfer> {
         let mut leaves = profile.lane.leaves();
-        leaves.extend(
-            profile.singled_out.keys().filter(|&&leave| profile.lane.rate(leave).chances == 0),
-        );
-        let share = 1.0 / leaves.len() as f64;
+        for &leave in profile.singled_out.keys() {
+            if profile.lane.rate(leave).chances == 0 {
+                leaves.push(leave);
+            }
+        }
+        let share_of_false_alarms = 1.0 / leaves.len() as f64;
         leaves
             .into_iter()
-            .filter_map(|leave| Transfer::of(leave, share, profile, library, filter))
+            .filter_map(|leave| {
+                Transfer::new(leave, share_of_false_alarms, profile, library, filter)
+            })
             .collect()
     }
 
-    fn of(
+    /// Returns `None` if the leave has never been practised.
+    fn new(
         leave: Pins,
-        share: f64,
+        share_of_false_alarms: f64,
         profile: &Profile,
         library: &[&Series],
         filter: &Filter,
     ) -> Option<Transfer> {
-        let practice: Vec<_> = profile.lane.days(leave).collect();
-        let began = *practice
-            .first()
-            .map(|(date, _)| date)
-            .into_iter()
-            .chain(profile.singled_out.get(&leave))
-            .min()?;
-        let in_games = |series: &&Series| {
-            let date = series.date.filter(|&date| began.duration_since(date) <= BEFORE)?;
+        let practice: Vec<_> =
+            profile.lane.days(leave).map(|(date, rate)| DatedRate { date, rate }).collect();
+        let first_shot_at = practice.first().map(|day| day.date);
+        let first_drilled = profile.singled_out.get(&leave).copied();
+        let began = [first_shot_at, first_drilled].into_iter().flatten().min()?;
+
+        let mut games = Vec::new();
+        for series in library {
+            let Some(date) = series.date else { continue };
+            if began.duration_since(date) > LOOK_BACK {
+                continue;
+            }
             let rate = rate_in(series, filter, leave);
-            (rate.chances > 0).then_some((date, rate))
-        };
-        Some(Transfer {
-            leave,
-            began,
-            share,
-            practice,
-            games: library.iter().filter_map(in_games).collect(),
-        })
+            if rate.chances > 0 {
+                games.push(DatedRate { date, rate });
+            }
+        }
+        Some(Transfer { leave, began, share_of_false_alarms, practice, games })
     }
 
+    /// How often the leave has been made at the lane.
     pub fn in_practice(&self) -> Rate {
-        sum(self.practice.iter().map(|&(_, rate)| rate))
+        total(self.practice.iter().map(|day| day.rate))
     }
 
-    /// The series of the year before practice began, and those since. That day's are among the first.
-    fn halves(&self) -> [impl Iterator<Item = Rate>; 2] {
-        [false, true].map(|since| {
-            self.games
-                .iter()
-                .filter(move |(date, _)| (*date > self.began) == since)
-                .map(|&(_, rate)| rate)
-        })
+    /// The rate in each series of the year before practice began, that very day's included.
+    fn series_before(&self) -> impl Iterator<Item = Rate> {
+        self.games.iter().filter(|series| series.date <= self.began).map(|series| series.rate)
     }
 
+    /// The rate in each series after the day on which practice began.
+    fn series_since(&self) -> impl Iterator<Item = Rate> {
+        self.games.iter().filter(|series| series.date > self.began).map(|series| series.rate)
+    }
+
+    /// How often the leave was made in games: in the year before practice began, and since.
     pub fn in_games(&self) -> [Rate; 2] {
-        self.halves().map(sum)
+        [total(self.series_before()), total(self.series_since())]
     }
 
+    /// Whether the rate in games has been higher or lower since practice began, beyond luck.
     pub fn verdict(&self) -> Verdict {
-        let [earlier, later] = self.halves().map(|rates| {
-            rates.map(|rate| Sample::of(rate.made.into(), rate.chances.into())).sum::<Sample>()
-        });
-        later.rate_less(earlier, self.share).verdict()
+        let before = sample_of(self.series_before());
+        let since = sample_of(self.series_since());
+        since.rate_less(before, self.share_of_false_alarms).verdict()
     }
 
+    /// Says whether the practice has helped, and gives the figures.
+    // RENAME: conclusion
     pub fn answer(&self) -> Conclusion {
-        let ([before, since], leave) = (self.in_games(), self.leave);
-        let headline = match self.verdict() {
+        let detail = format!("{} {}", self.describe_practice(), self.describe_games());
+        Conclusion { headline: self.headline(), detail }
+    }
+
+    fn headline(&self) -> String {
+        let leave = self.leave;
+        match self.verdict() {
             Verdict::Higher => {
                 format!("You make the {leave} more often since you began to practise it.")
             }
@@ -113,64 +130,108 @@ impl Transfer {
             Verdict::TooFew => {
                 format!("It is too soon to tell whether practising the {leave} has helped.")
             }
-        };
-        let of = |rate: Rate| format!("{} of {}", rate.made, rate.chances);
-        let in_games = match (before.chances, since.chances) {
-            (0, 0) => "You have no game with it since then, or from the year before.".into(),
-            (_, 0) => format!(
-                "In games you made {} in the year before, and have not had it since.",
-                of(before)
-            ),
-            (0, _) => format!(
-                "In games you have made {} since, and have none from the year before.",
-                of(since)
-            ),
-            _ => format!(
-                "In games you have made {} since, and {} in the year before.",
-                of(since),
-                of(before)
-            ),
-        };
-        let detail = match self.in_practice() {
-            Rate { chances: 0, .. } => {
-                format!("You first drilled it on {}. {in_games}", self.began)
-            }
-            rate => {
-                format!("You have made {} in practice since {}. {in_games}", of(rate), self.began)
-            }
-        };
-        Conclusion { headline, detail }
+        }
     }
 
-    /// The rate in games month by month, and that of each day's practice.
-    pub fn plot(&self) -> (Plot, Vec<Point>) {
-        let mut months = BTreeMap::<Date, (Date, Rate)>::new();
-        for &(date, rate) in &self.games {
-            let (latest, month) =
-                months.entry(date.first_of_month()).or_insert((date, Rate::default()));
-            *latest = date.max(*latest);
-            *month += rate;
+    fn describe_practice(&self) -> String {
+        let rate = self.in_practice();
+        if rate.chances == 0 {
+            format!("You first drilled it on {}.", self.began)
+        } else {
+            format!("You have made {} in practice since {}.", made_of_chances(rate), self.began)
         }
-        let dates = || months.values().chain(&self.practice).map(|&(date, _)| date);
-        let first = dates().min().unwrap_or(self.began);
-        let last = dates().max().unwrap_or(self.began);
-        let across = |date: Date| {
-            if first == last {
-                0.5
-            } else {
-                date.duration_since(first).div_duration_f64(last.duration_since(first))
-            }
-        };
-        let point = |&(date, rate): &(Date, Rate)| Some((across(date), 100.0 * rate.share()?));
-        let (line, practice): (Vec<_>, Vec<_>) = (
-            months.values().filter_map(point).collect(),
-            self.practice.iter().filter_map(point).collect(),
-        );
-        let labels = [first, last, self.began]
-            .map(|date| (across(date), date.strftime("%-d %b %Y").to_string()))
-            .into();
-        // A line of one point draws nothing, and keeps the whole scale in view.
-        let lines = vec![line.clone(), vec![(0.0, 0.0)], vec![(0.0, 100.0)]];
-        (Plot { dots: line, lines, labels, unit: "%", ..Plot::default() }, practice)
     }
+
+    fn describe_games(&self) -> String {
+        let [before, since] = self.in_games();
+        let made_before = made_of_chances(before);
+        let made_since = made_of_chances(since);
+        match (before.chances, since.chances) {
+            (0, 0) => "You have no game with it since then, or from the year before.".into(),
+            (_, 0) => {
+                format!(
+                    "In games you made {made_before} in the year before, and have not had it since."
+                )
+            }
+            (0, _) => {
+                format!(
+                    "In games you have made {made_since} since, and have none from the year before."
+                )
+            }
+            _ => {
+                format!(
+                    "In games you have made {made_since} since, and {made_before} in the year before."
+                )
+            }
+        }
+    }
+
+    /// A plot of the rate in games month by month, and a point on it for each day's practice.
+    pub fn plot(&self) -> (Plot, Vec<Point>) {
+        let months = self.games_by_month();
+        let dates = months.iter().chain(&self.practice).map(|dated| dated.date);
+        let axis = DateAxis {
+            first: dates.clone().min().unwrap_or(self.began),
+            last: dates.max().unwrap_or(self.began),
+        };
+        let labels = [axis.first, axis.last, self.began]
+            .map(|date| (axis.position(date), date.strftime("%-d %b %Y").to_string()))
+            .into();
+        let month_points = axis.points(&months);
+        // A line of one point draws nothing, and keeps the whole scale in view.
+        let lines = vec![month_points.clone(), vec![(0.0, 0.0)], vec![(0.0, 100.0)]];
+        let plot = Plot { dots: month_points, lines, labels, unit: "%", ..Plot::default() };
+        (plot, axis.points(&self.practice))
+    }
+
+    /// The rate in each month's games, dated by the last of them.
+    fn games_by_month(&self) -> Vec<DatedRate> {
+        let mut months = BTreeMap::new();
+        for &DatedRate { date, rate } in &self.games {
+            let month = months
+                .entry(date.first_of_month())
+                .or_insert(DatedRate { date, rate: Rate::default() });
+            month.date = month.date.max(date);
+            month.rate += rate;
+        }
+        months.into_values().collect()
+    }
+}
+
+/// The dates at the left and right ends of a plot.
+struct DateAxis {
+    first: Date,
+    last: Date,
+}
+
+impl DateAxis {
+    /// How far across the plot a date is, from 0 to 1.
+    fn position(&self, date: Date) -> f64 {
+        if self.first == self.last {
+            return 0.5;
+        }
+        date.duration_since(self.first).div_duration_f64(self.last.duration_since(self.first))
+    }
+
+    /// A point for each rate, as a percentage.
+    fn points(&self, rates: &[DatedRate]) -> Vec<Point> {
+        rates
+            .iter()
+            .filter_map(|dated| Some((self.position(dated.date), 100.0 * dated.rate.share()?)))
+            .collect()
+    }
+}
+
+fn total(rates: impl Iterator<Item = Rate>) -> Rate {
+    rates.fold(Rate::default(), |sum, rate| sum + rate)
+}
+
+/// Takes each series as one observation.
+fn sample_of(series_rates: impl Iterator<Item = Rate>) -> Sample {
+    series_rates.map(|rate| Sample::of(rate.made.into(), rate.chances.into())).sum()
+}
+
+/// Writes a rate as in `7 of 9`.
+fn made_of_chances(rate: Rate) -> String {
+    format!("{} of {}", rate.made, rate.chances)
 }

@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Count, FrameNumber, Game, Place, Rack, Scoring, Throw, ThrowError};
+use super::{Count, FrameNumber, Game, Place, Rack, Scoring, Shot, Throw, ThrowError};
 
 /// The throws of one frame.
+// RENAME: FrameThrows
 pub(crate) type Throws = ArrayVec<Throw, 3>;
 
 /// What a change did to throws that it did not name.
@@ -17,6 +18,38 @@ pub struct Upset {
     pub dropped: u8,
 }
 
+/// One end of the range of scores that a game can still reach.
+#[derive(Clone, Copy)]
+enum Extreme {
+    Highest,
+    Lowest,
+}
+
+impl Extreme {
+    /// The counts that could fill a gap, starting from this end.
+    fn counts_to_try(self) -> ArrayVec<Count, 11> {
+        match self {
+            Extreme::Highest => Count::all().rev().collect(),
+            Extreme::Lowest => Count::all().collect(),
+        }
+    }
+
+    fn throw_at(self, rack: Rack) -> Throw {
+        match self {
+            Extreme::Highest => rack.clearing_throw(),
+            Extreme::Lowest => Throw::Miss,
+        }
+    }
+
+    /// Whichever of two scores is nearer to this end.
+    fn pick(self, first: u16, second: u16) -> u16 {
+        match self {
+            Extreme::Highest => first.max(second),
+            Extreme::Lowest => first.min(second),
+        }
+    }
+}
+
 impl Game {
     /// Replaces the throw at `place`, or makes it if it is the one due.
     ///
@@ -27,9 +60,13 @@ impl Game {
     /// If the game has no such throw, or this one cannot happen there. The game is then unchanged.
     pub fn correct(&mut self, place: Place, throw: Throw) -> Result<Upset, ThrowError> {
         if self.due().is_some_and(|due| due.place() == place) {
-            return self.throw(throw).map(|_| Upset::default());
+            self.throw(throw)?;
+            return Ok(Upset::default());
         }
-        self.shot(place).ok_or(ThrowError::NotBowled)?;
+        if self.shot(place).is_none() {
+            return Err(ThrowError::NotBowled);
+        }
+        // Try the throw on a copy first, to see whether it can happen there.
         self.before(place).throw(throw)?;
         let mut frames = self.throws_by_frame();
         frames[place.frame.index()][place.ball as usize] = throw;
@@ -41,7 +78,9 @@ impl Game {
     /// # Errors
     /// If the game has no such throw.
     pub fn clear(&mut self, place: Place) -> Result<Upset, ThrowError> {
-        self.shot(place).ok_or(ThrowError::NotBowled)?;
+        if self.shot(place).is_none() {
+            return Err(ThrowError::NotBowled);
+        }
         if self.shots().any(|shot| shot.place() > place) {
             return self.correct(place, Throw::Gap);
         }
@@ -56,12 +95,12 @@ impl Game {
 
     /// The score if every throw still to come, or to be filled in, takes all it can.
     pub fn max_score(&self) -> u16 {
-        self.played_out(Count::all().rev(), Rack::clearing_throw, u16::max)
+        self.extreme_score(Extreme::Highest)
     }
 
     /// The score if every throw still to come misses: the pins already earned.
     pub fn min_score(&self) -> u16 {
-        self.played_out(Count::all(), |_| Throw::Miss, u16::min)
+        self.extreme_score(Extreme::Lowest)
     }
 
     /// The game as it stood before the throw at `place`.
@@ -74,6 +113,7 @@ impl Game {
         game
     }
 
+    /// The throws of each of the ten frames.
     pub(crate) fn throws_by_frame(&self) -> [Throws; 10] {
         let mut frames = <[Throws; 10]>::default();
         for shot in self.shots() {
@@ -89,11 +129,13 @@ impl Game {
         for (number, throws) in FrameNumber::all().zip(frames) {
             for &throw in throws {
                 self.skip_to(number);
-                let due_in = self.due().map(|due| due.place().frame);
-                if due_in.is_none_or(|frame| frame == number) && self.throw(throw).is_ok() {
+                let frame_due = self.due().map(|due| due.place().frame);
+                // With no throw due, a gap in the tenth frame may still have earned one.
+                let frame_has_room = frame_due.is_none_or(|frame| frame == number);
+                if frame_has_room && self.throw(throw).is_ok() {
                     continue;
                 }
-                if due_in == Some(number) && self.throw(Throw::Gap).is_ok() {
+                if frame_due == Some(number) && self.throw(Throw::Gap).is_ok() {
                     upset.gaps += 1;
                 } else if throw != Throw::Gap {
                     upset.dropped += 1;
@@ -105,39 +147,58 @@ impl Game {
 
     /// Leaves gaps until a throw in `frame` is due.
     pub(crate) fn skip_to(&mut self, frame: FrameNumber) {
-        while self.due().is_some_and(|due| due.place().frame < frame)
-            && self.throw(Throw::Gap).is_ok()
-        {}
+        while self.due().is_some_and(|due| due.place().frame < frame) {
+            if self.throw(Throw::Gap).is_err() {
+                break;
+            }
+        }
     }
 
-    /// The score with each gap filled by the first of `counts` that fits, and the rest bowled by
-    /// `bowl`. In the tenth a fill changes what later throws are worth, so `pick` chooses among all.
-    fn played_out(
-        mut self,
-        counts: impl Iterator<Item = Count> + Clone,
-        bowl: fn(Rack) -> Throw,
-        pick: fn(u16, u16) -> u16,
-    ) -> u16 {
-        if let Some(place) = self.first_gap() {
-            let filled = counts.clone().filter_map(|count| {
-                let mut game = self;
-                let upset = game.correct(place, Throw::Count(count)).ok()?;
-                Some((game, upset))
-            });
-            let fitting = filled.clone().filter(|(_, upset)| *upset == Upset::default());
-            let tries = if place.frame == FrameNumber::TENTH { usize::MAX } else { 1 };
-            let score = |(game, _): (Game, Upset)| game.played_out(counts.clone(), bowl, pick);
-            let best = fitting.take(tries).map(score).reduce(pick);
-            return best
-                .or_else(|| filled.clone().next().map(score))
-                .unwrap_or_else(|| self.score());
+    /// The final score if every gap, and every throw still to come, goes as well or as badly as it can.
+    fn extreme_score(mut self, extreme: Extreme) -> u16 {
+        if let Some(gap) = self.first_gap() {
+            return self.extreme_score_after_filling(gap, extreme);
         }
-        while self.due().is_some_and(|due| self.throw(bowl(due.rack())).is_ok()) {}
+        while let Some(due) = self.due() {
+            if self.throw(extreme.throw_at(due.rack())).is_err() {
+                break;
+            }
+        }
         self.score()
     }
 
+    /// Fills `gap` with the most extreme count that fits the later throws, and plays the game out.
+    ///
+    /// In the tenth frame the count changes what later throws are worth, so there every count that
+    /// fits is tried. If none fits, the first that is legal is taken, whatever it upsets.
+    fn extreme_score_after_filling(self, gap: Place, extreme: Extreme) -> u16 {
+        let mut most_extreme = None;
+        let mut first_upset_game = None;
+        for count in extreme.counts_to_try() {
+            let mut filled = self;
+            let Ok(upset) = filled.correct(gap, Throw::Count(count)) else { continue };
+            if upset != Upset::default() {
+                first_upset_game.get_or_insert(filled);
+                continue;
+            }
+            let score = filled.extreme_score(extreme);
+            if gap.frame != FrameNumber::TENTH {
+                return score;
+            }
+            most_extreme = Some(most_extreme.map_or(score, |so_far| extreme.pick(so_far, score)));
+        }
+        match (most_extreme, first_upset_game) {
+            (Some(score), _) => score,
+            (None, Some(game)) => game.extreme_score(extreme),
+            (None, None) => self.score(),
+        }
+    }
+
     fn first_gap(&self) -> Option<Place> {
-        let gap = self.has_gap().then(|| self.shots().find(|shot| shot.throw() == Throw::Gap));
-        Some(gap??.place())
+        // This is much quicker than replaying the throws, and most games have no gap.
+        if !self.has_gap() {
+            return None;
+        }
+        self.shots().find(|shot| shot.throw() == Throw::Gap).map(Shot::place)
     }
 }

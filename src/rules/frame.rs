@@ -1,10 +1,13 @@
-//! The frame state machine.
+//! A scored frame, and the state machine that says when its score is known.
 
 use std::fmt;
 
 use arrayvec::ArrayVec;
 
 use super::{Count, FrameNumber, Mark, Scoring, Shot};
+
+/// What a strike is worth in current-frame scoring.
+const CURRENT_FRAME_STRIKE: u16 = 30;
 
 /// How far a frame is from having a score. It is fed every throw that counts toward it, bonus
 /// throws included, and waits at a gap.
@@ -50,16 +53,19 @@ impl FrameState {
         }
     }
 
+    /// The state after one more throw that counts toward the frame.
     const fn after(self, mark: Mark, scoring: Scoring) -> FrameState {
-        match (self, mark.clears(), scoring.has_bonus_throws()) {
-            (Self::Empty, false, _) => Self::FirstThrown,
-            (Self::Empty, true, true) => Self::StrikeNeedsTwo,
-            (Self::FirstThrown, false, _) => Self::Open,
-            (Self::FirstThrown, true, true) => Self::SpareNeedsOne,
-            (Self::StrikeNeedsTwo, ..) => Self::StrikeNeedsOne,
-            (Self::StrikeNeedsOne, ..) | (Self::Empty, true, false) => Self::Strike,
-            (Self::SpareNeedsOne, ..) | (Self::FirstThrown, true, false) => Self::Spare,
-            (Self::Strike | Self::Spare | Self::Open, ..) => self,
+        match self {
+            Self::Empty if !mark.clears() => Self::FirstThrown,
+            Self::Empty if scoring.has_bonus_throws() => Self::StrikeNeedsTwo,
+            Self::Empty => Self::Strike,
+            Self::FirstThrown if !mark.clears() => Self::Open,
+            Self::FirstThrown if scoring.has_bonus_throws() => Self::SpareNeedsOne,
+            Self::FirstThrown => Self::Spare,
+            Self::StrikeNeedsTwo => Self::StrikeNeedsOne,
+            Self::StrikeNeedsOne => Self::Strike,
+            Self::SpareNeedsOne => Self::Spare,
+            Self::Strike | Self::Spare | Self::Open => self,
         }
     }
 }
@@ -103,32 +109,46 @@ impl Frame {
         })
     }
 
-    /// `onward` is the game from this frame's first throw, and `before` the total so far.
-    fn score(number: FrameNumber, onward: &[Shot], before: Option<u16>, scoring: Scoring) -> Frame {
+    /// Scores one frame. `onward` is the game from this frame's first throw on.
+    fn score(
+        number: FrameNumber,
+        onward: &[Shot],
+        total_before: Option<u16>,
+        scoring: Scoring,
+    ) -> Frame {
         let (state, counts, score) = Frame::run(onward, scoring);
-        let own = onward.iter().take_while(|shot| shot.place().frame == number);
-        let total = before.zip(score).map(|(before, score)| before + score);
-        Frame { number, shots: own.copied().collect(), state, counts, total }
+        let shots =
+            onward.iter().take_while(|shot| shot.place().frame == number).copied().collect();
+        let total = total_before.zip(score).map(|(before, score)| before + score);
+        Frame { number, shots, state, counts, total }
     }
 
-    /// Feeds the state machine from a frame's first throw on. Returns where it stops, the counts
-    /// that it took, and the frame's own score if that is known.
+    /// Feeds the state machine from a frame's first throw on. Returns the state in which it stops,
+    /// the counts that it took, and the score of this frame alone if that is known.
     #[inline]
+    // RENAME: run_state_machine
     pub(crate) fn run(
         onward: &[Shot],
         scoring: Scoring,
     ) -> (FrameState, ArrayVec<Count, 3>, Option<u16>) {
-        let (mut state, mut counts, mut pins) = (FrameState::Empty, ArrayVec::<Count, 3>::new(), 0);
+        let mut state = FrameState::Empty;
+        let mut counts = ArrayVec::<Count, 3>::new();
+        let mut pins = 0;
         for shot in onward {
-            let (Some(value), false) = (shot.value(), state.is_ready()) else { break };
+            if state.is_ready() {
+                break;
+            }
+            // The frame waits at a throw whose count is not known.
+            let Some(value) = shot.value() else { break };
             state = state.after(shot.mark(), scoring);
             counts.push(value);
             pins += u16::from(value.get());
         }
         let score = match (state, scoring) {
-            (FrameState::Strike, Scoring::CurrentFrame) => Some(30),
+            (FrameState::Strike, Scoring::CurrentFrame) => Some(CURRENT_FRAME_STRIKE),
             (FrameState::Spare, Scoring::CurrentFrame) => Some(10 + u16::from(counts[0].get())),
-            _ => state.is_ready().then_some(pins),
+            _ if state.is_ready() => Some(pins),
+            _ => None,
         };
         (state, counts, score)
     }

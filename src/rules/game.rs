@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::{Ball, Due, Frame, FrameNumber, Place, Scoring, Shot, Throw, ThrowError};
 
+/// A game has at most two throws in each frame, and a third in the tenth.
 pub(super) const MOST_THROWS: usize = 21;
 
 /// A game, finished or not. It is small, `Copy`, and always legal.
@@ -14,32 +15,42 @@ pub(super) const MOST_THROWS: usize = 21;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Game {
     scoring: Scoring,
+    /// Only the first `throw_count` of these have been made.
     throws: [Throw; MOST_THROWS],
-    thrown: u8,
+    throw_count: u8,
     due: Option<Due>,
-    reading: Reading,
+    gap_reading: GapReading,
 }
 
 /// Whether gaps on the tenth frame's first two balls are taken to have cleared the rack.
 ///
 /// Elsewhere a gap is followed by a spare attempt or a new frame. In the tenth only the later
 /// throws can tell: `?X9` and `9?X` are legal because a strike or spare could fill the gap.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Reading([bool; 2]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct GapReading {
+    first_ball_cleared: bool,
+    second_ball_cleared: bool,
+}
 
-impl Reading {
-    const ALL: [Reading; 4] = [
-        Reading([false, false]),
-        Reading([false, true]),
-        Reading([true, false]),
-        Reading([true, true]),
+impl GapReading {
+    /// What is assumed until a later throw shows otherwise.
+    const NEITHER_CLEARED: GapReading =
+        GapReading { first_ball_cleared: false, second_ball_cleared: false };
+
+    /// Every reading, in the order in which they are tried.
+    const ALL: [GapReading; 4] = [
+        GapReading::NEITHER_CLEARED,
+        GapReading { first_ball_cleared: false, second_ball_cleared: true },
+        GapReading { first_ball_cleared: true, second_ball_cleared: false },
+        GapReading { first_ball_cleared: true, second_ball_cleared: true },
     ];
 
+    /// Whether `shot` counts as having cleared the rack.
     #[inline]
     fn clears(self, shot: Shot) -> bool {
         match (shot.throw(), shot.place().frame, shot.place().ball) {
-            (Throw::Gap, FrameNumber::TENTH, Ball::First) => self.0[0],
-            (Throw::Gap, FrameNumber::TENTH, Ball::Second) => self.0[1],
+            (Throw::Gap, FrameNumber::TENTH, Ball::First) => self.first_ball_cleared,
+            (Throw::Gap, FrameNumber::TENTH, Ball::Second) => self.second_ball_cleared,
             _ => shot.mark().clears(),
         }
     }
@@ -48,9 +59,13 @@ impl Reading {
 impl Game {
     /// A game with nothing thrown.
     pub const fn new(scoring: Scoring) -> Game {
-        let throws = [Throw::Gap; MOST_THROWS];
-        let reading = Reading::ALL[0];
-        Game { scoring, throws, thrown: 0, due: Some(Due::START), reading }
+        Game {
+            scoring,
+            throws: [Throw::Gap; MOST_THROWS],
+            throw_count: 0,
+            due: Some(Due::START),
+            gap_reading: GapReading::NEITHER_CLEARED,
+        }
     }
 
     /// Its scoring format.
@@ -73,29 +88,42 @@ impl Game {
         self.push(throw).or_else(|refusal| self.push_by_another_reading(throw).ok_or(refusal))
     }
 
+    /// Records a throw, with any gaps in the tenth frame read as they are now.
     #[inline(always)]
     fn push(&mut self, throw: Throw) -> Result<Shot, ThrowError> {
-        let shot = self.due.ok_or(ThrowError::GameOver)?.shoot(throw, self.scoring)?;
-        self.throws[usize::from(self.thrown)] = shot.throw();
-        self.thrown += 1;
-        self.due = shot.following(self.reading.clears(shot), self.scoring);
+        let due = self.due.ok_or(ThrowError::GameOver)?;
+        let shot = due.shoot(throw, self.scoring)?;
+        self.throws[usize::from(self.throw_count)] = shot.throw();
+        self.throw_count += 1;
+        self.due = shot.next_due(self.gap_reading.clears(shot), self.scoring);
         Ok(shot)
     }
 
+    /// Records a throw under the first reading of the gaps that makes it legal, if there is one.
     #[cold]
     fn push_by_another_reading(&mut self, throw: Throw) -> Option<Shot> {
-        let (game, shot) = Reading::ALL.into_iter().find_map(|reading| {
-            let mut game = Game { reading, ..Game::new(self.scoring) };
-            self.throws().iter().try_for_each(|&earlier| game.push(earlier).map(drop)).ok()?;
-            let shot = game.push(throw).ok()?;
-            Some((game, shot))
-        })?;
-        *self = game;
-        Some(shot)
+        for gap_reading in GapReading::ALL {
+            if let Ok(mut game) = self.replayed_with(gap_reading)
+                && let Ok(shot) = game.push(throw)
+            {
+                *self = game;
+                return Some(shot);
+            }
+        }
+        None
+    }
+
+    /// The same throws with another reading of the gaps, if they are still legal.
+    fn replayed_with(&self, gap_reading: GapReading) -> Result<Game, ThrowError> {
+        let mut game = Game { gap_reading, ..Game::new(self.scoring) };
+        for &throw in self.throws() {
+            game.push(throw)?;
+        }
+        Ok(game)
     }
 
     fn throws(&self) -> &[Throw] {
-        &self.throws[..usize::from(self.thrown)]
+        &self.throws[..usize::from(self.throw_count)]
     }
 
     /// Every throw so far, in order.
@@ -103,13 +131,14 @@ impl Game {
         self.all_shots().into_iter()
     }
 
+    /// The same as [`Game::shots`], in a list that can be sliced.
     pub(crate) fn all_shots(&self) -> ArrayVec<Shot, MOST_THROWS> {
         let mut shots = ArrayVec::new();
         let mut next = Some(Due::START);
         for &throw in self.throws() {
             let Some(due) = next else { break };
             let shot = due.replay(throw, self.scoring);
-            next = shot.following(self.reading.clears(shot), self.scoring);
+            next = shot.next_due(self.gap_reading.clears(shot), self.scoring);
             shots.push(shot);
         }
         shots
@@ -128,13 +157,20 @@ impl Game {
     /// The last running total, or 0 before there is one.
     pub fn score(&self) -> u16 {
         let shots = self.all_shots();
-        let starts = (0..shots.len()).filter(|&at| shots[at].place().ball == Ball::First);
-        starts.map_while(|at| Frame::run(&shots[at..], self.scoring).2).sum()
+        let mut total = 0;
+        for (index, shot) in shots.iter().enumerate() {
+            if shot.place().ball == Ball::First {
+                let (_, _, frame_score) = Frame::run(&shots[index..], self.scoring);
+                let Some(frame_score) = frame_score else { break };
+                total += frame_score;
+            }
+        }
+        total
     }
 
     /// Whether nothing has been thrown.
     pub const fn is_empty(&self) -> bool {
-        self.thrown == 0
+        self.throw_count == 0
     }
 
     /// Whether a throw is still to be filled in.

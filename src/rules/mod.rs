@@ -21,6 +21,7 @@ mod correction;
 mod frame;
 mod game;
 mod leave;
+mod leave_kind;
 mod names;
 mod notation;
 mod pins;
@@ -33,7 +34,7 @@ mod triangle;
 pub use correction::Upset;
 pub use frame::{Frame, FrameState};
 pub use game::Game;
-pub use leave::LeaveKind;
+pub use leave_kind::LeaveKind;
 pub use notation::NotationError;
 pub use pins::{Count, Pin, Pins, PinsError};
 pub use place::{Ball, FrameNumber, Place};
@@ -43,8 +44,7 @@ pub use throw::{Mark, Rack, Throw, ThrowError};
 pub use triangle::{Triangle, TriangleLeave};
 
 pub(crate) use correction::Throws;
-pub(crate) use notation::UnreadThrow;
-pub(crate) use notation::is_separator;
+pub(crate) use notation::{UnreadThrow, is_separator};
 
 #[cfg(test)]
 pub(crate) mod arbitrary;

@@ -1,6 +1,9 @@
-//! Games as one line of text.
+//! Reading and writing a game as one line of text, such as `X 7/ [3-10]-`.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt, iter,
+    str::{Chars, FromStr},
+};
 
 use super::{
     Ball, Count, FrameNumber, Game, Pin, Pins, PinsError, Place, Scoring, Shot, Throw, ThrowError,
@@ -22,7 +25,9 @@ impl NotationError {
     }
 }
 
+/// Why some text is not a throw, or not one that can come next.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+// RENAME: ThrowParseError
 pub(crate) enum UnreadThrow {
     #[error(transparent)]
     Throw(#[from] ThrowError),
@@ -45,7 +50,7 @@ pub(crate) enum UnreadThrow {
 struct Token {
     throw: Throw,
     /// Whether a separator, or the start of the line, came before it.
-    apart: bool,
+    follows_separator: bool,
 }
 
 impl Game {
@@ -73,31 +78,29 @@ impl Game {
     /// If the line cannot happen, or could be read two ways.
     pub fn parse(line: &str, scoring: Scoring) -> Result<Game, NotationError> {
         let mut game = Game::new(scoring);
-        game.read(line).map(|()| game).map_err(|reason| {
+        if let Err(reason) = game.read_throws(line) {
             let frame = game.due().map_or(FrameNumber::TENTH, |due| due.place().frame);
-            NotationError { frame, reason }
-        })
+            return Err(NotationError { frame, reason });
+        }
+        Ok(game)
     }
 
-    fn read(&mut self, line: &str) -> Result<(), UnreadThrow> {
-        // One token too many is enough to be refused.
-        let all = |test: fn(Token) -> bool| {
-            tokens(line).map_while(Result::ok).take(MOST_THROWS + 1).all(test)
-        };
-        let only_numbers = || all(|token| token.apart && matches!(token.throw, Throw::Count(_)));
+    /// Makes each throw of `line`, and stops at the first that is wrong.
+    fn read_throws(&mut self, line: &str) -> Result<(), UnreadThrow> {
         let mut previous = None;
         for token in tokens(line) {
             let token = token?;
-            if token.throw == Throw::Count(Count::TEN) && !only_numbers()
-                || previous.is_some_and(|shot| spells_ten(shot, token))
-            {
+            if token.throw == Throw::Count(Count::TEN) && !is_a_list_of_counts(line) {
                 return Err(UnreadThrow::AmbiguousTen);
             }
-            if token.apart
-                && previous.is_some_and(|shot| self.is_short(shot))
-                && !all(|token| token.apart)
-            {
-                return Err(UnreadThrow::Short);
+            if let Some(previous) = previous {
+                if spells_ten(previous, token) {
+                    return Err(UnreadThrow::AmbiguousTen);
+                }
+                let splits_a_frame = token.follows_separator && self.needs_second_throw(previous);
+                if splits_a_frame && !separates_every_throw(line) {
+                    return Err(UnreadThrow::Short);
+                }
             }
             previous = Some(self.throw(token.throw)?);
         }
@@ -105,92 +108,165 @@ impl Game {
     }
 
     /// Whether the frame of the `last` throw still needs one that is not an extra throw.
-    fn is_short(&self, last: Shot) -> bool {
+    fn needs_second_throw(&self, last: Shot) -> bool {
         let second = Place { ball: Ball::Second, ..last.place() };
         self.due().is_some_and(|due| due.place() == second) && !last.mark().clears()
     }
 }
 
+/// Whether the line is all numbers with separators between them, as in `10 7 3 9 0`.
+fn is_a_list_of_counts(line: &str) -> bool {
+    readable_tokens(line)
+        .all(|token| token.follows_separator && matches!(token.throw, Throw::Count(_)))
+}
+
+/// Whether the line's separators stand between throws, rather than only between frames.
+fn separates_every_throw(line: &str) -> bool {
+    readable_tokens(line).all(|token| token.follows_separator)
+}
+
+/// The tokens up to the first that cannot be read. One more than a game can have is enough for the
+/// line to be refused, so the rest are not looked at.
+fn readable_tokens(line: &str) -> impl Iterator<Item = Token> {
+    tokens(line).map_while(Result::ok).take(MOST_THROWS + 1)
+}
+
 /// Whether a `1` at ten standing pins is run together with a `0`.
-fn spells_ten(one: Shot, zero: Token) -> bool {
-    !zero.apart
-        && zero.throw == Throw::Count(Count::ZERO)
-        && matches!(one.throw(), Throw::Count(count) if count.get() == 1)
-        && one.rack().count() == Some(Count::TEN)
+fn spells_ten(previous: Shot, next: Token) -> bool {
+    !next.follows_separator
+        && next.throw == Throw::Count(Count::ZERO)
+        && matches!(previous.throw(), Throw::Count(count) if count.get() == 1)
+        && previous.rack().count() == Some(Count::TEN)
 }
 
-pub(crate) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | ',' | ';' | '|') || c.is_whitespace()
+/// Whether this character may stand between two frames, or two throws.
+pub(crate) fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | ',' | ';' | '|') || character.is_whitespace()
 }
 
-/// The pins up to a `]`, and what follows it. Pins as pindeck writes them are read in one pass.
-#[inline]
-fn leave(text: &str) -> Result<(Pins, &str), UnreadThrow> {
-    let mut pins = Pins::NONE;
-    let mut number = 0;
-    for (at, byte) in text.bytes().enumerate() {
-        match (byte, Pin::new(number).filter(|&pin| !pins.contains(pin))) {
-            (b'0'..=b'9', _) if number < 10 => number = number * 10 + (byte - b'0'),
-            (b'-', Some(pin)) => (pins, number) = (pins | pin, 0),
-            (b']', Some(pin)) => return Ok((pins | pin, &text[at + 1..])),
-            _ => break,
-        }
+/// The throws written in `text`. The caller must stop at the first error, which would repeat.
+fn tokens(text: &str) -> impl Iterator<Item = Result<Token, UnreadThrow>> {
+    let mut reader = TokenReader { unread: text, is_at_start: true };
+    iter::from_fn(move || reader.next_token().transpose())
+}
+
+/// Reads a line one throw at a time.
+struct TokenReader<'a> {
+    unread: &'a str,
+    is_at_start: bool,
+}
+
+impl TokenReader<'_> {
+    /// Returns `None` at the end of the line.
+    #[inline(always)]
+    fn next_token(&mut self) -> Result<Option<Token>, UnreadThrow> {
+        let text = skip_separators(self.unread);
+        let follows_separator = self.is_at_start || text.len() < self.unread.len();
+        self.is_at_start = false;
+
+        let mut chars = text.chars();
+        let Some(symbol) = chars.next() else { return Ok(None) };
+        let throw = match symbol {
+            'X' | 'x' | '×' => Throw::Strike,
+            '/' => Throw::Spare,
+            '[' => {
+                let (pins, after_bracket) = read_leave(chars.as_str())?;
+                chars = after_bracket.chars();
+                Throw::Left(pins)
+            }
+            'F' | 'f' => Throw::Foul,
+            'G' | 'g' => Throw::Miss,
+            '?' => Throw::Gap,
+            'S' | 's' => Throw::Split(read_count_after(symbol, &mut chars)?),
+            'W' | 'w' => Throw::Washout(read_count_after(symbol, &mut chars)?),
+            '(' => {
+                let count = read_count_after(symbol, &mut chars)?;
+                if chars.next() != Some(')') {
+                    return Err(UnreadThrow::NoCount(symbol));
+                }
+                Throw::Split(count)
+            }
+            '①'..='⑩' => Throw::Split(count_of_circled_number(symbol)),
+            '1' if follows_separator && starts_with_lone_zero(chars.as_str()) => {
+                chars.next();
+                Throw::Count(Count::TEN)
+            }
+            _ if is_dash(symbol) => Throw::Miss,
+            _ => Throw::Count(count_of_digit(symbol).ok_or(UnreadThrow::Unknown(symbol))?),
+        };
+        self.unread = chars.as_str();
+        Ok(Some(Token { throw, follows_separator }))
     }
-    let (pins, after) = text.split_once(']').ok_or(UnreadThrow::Unclosed)?;
-    Ok((pins.parse()?, after))
-}
-
-fn tokens(mut text: &str) -> impl Iterator<Item = Result<Token, UnreadThrow>> {
-    let mut first = true;
-    std::iter::from_fn(move || next_token(&mut text, std::mem::take(&mut first)).transpose())
 }
 
 #[inline(always)]
-fn next_token(rest: &mut &str, first: bool) -> Result<Option<Token>, UnreadThrow> {
-    let text = match rest.as_bytes() {
-        // As pindeck writes them, throws are parted by one space or none.
-        [b' ', b'X' | b'[', ..] => &rest[1..],
-        [b'X' | b'[' | b'/', ..] => rest,
-        _ => rest.trim_start_matches(is_separator),
-    };
-    let apart = first || text.len() < rest.len();
-    let mut chars = text.chars();
-    let Some(c) = chars.next() else { return Ok(None) };
-    let digit = |c: char| Count::new(c.to_digit(10)? as u8);
-    let ends_word = |after: &str| after.chars().next().is_none_or(is_separator);
-    let throw = match c {
-        'X' | 'x' | '×' => Throw::Strike,
-        '/' => Throw::Spare,
-        '[' => {
-            let (pins, after) = leave(chars.as_str())?;
-            chars = after.chars();
-            Throw::Left(pins)
+fn skip_separators(text: &str) -> &str {
+    match text.as_bytes() {
+        // These two are shortcuts for what pindeck writes, which has one space or none before a throw.
+        [b' ', b'X' | b'[', ..] => &text[1..],
+        [b'X' | b'[' | b'/', ..] => text,
+        _ => text.trim_start_matches(is_separator),
+    }
+}
+
+/// Reads the pins up to a `]`, and returns them with the text that follows it.
+#[inline]
+fn read_leave(text: &str) -> Result<(Pins, &str), UnreadThrow> {
+    if let Some(leave_and_rest) = read_leave_quickly(text) {
+        return Ok(leave_and_rest);
+    }
+    let (list, rest) = text.split_once(']').ok_or(UnreadThrow::Unclosed)?;
+    Ok((list.parse()?, rest))
+}
+
+/// Does the work of [`read_leave`] in one pass, if the pins are written as pindeck writes them.
+#[inline]
+fn read_leave_quickly(text: &str) -> Option<(Pins, &str)> {
+    let mut pins = Pins::NONE;
+    let mut number = 0;
+    for (index, byte) in text.bytes().enumerate() {
+        if byte.is_ascii_digit() && number < 10 {
+            number = number * 10 + (byte - b'0');
+            continue;
         }
-        'F' | 'f' => Throw::Foul,
-        'G' | 'g' => Throw::Miss,
-        '?' => Throw::Gap,
-        'S' | 's' => Throw::Split(chars.next().and_then(digit).ok_or(UnreadThrow::NoCount(c))?),
-        'W' | 'w' => Throw::Washout(chars.next().and_then(digit).ok_or(UnreadThrow::NoCount(c))?),
-        '(' => match (chars.next().and_then(digit), chars.next()) {
-            (Some(count), Some(')')) => Throw::Split(count),
-            _ => return Err(UnreadThrow::NoCount(c)),
-        },
-        '①'..='⑩' => {
-            Throw::Split(Count::new((c as u32 - '①' as u32) as u8 + 1).unwrap_or_default())
+        let pin = Pin::new(number)?;
+        if pins.contains(pin) {
+            return None;
         }
-        '1' if apart && chars.as_str().strip_prefix('0').is_some_and(ends_word) => {
-            chars.next();
-            Throw::Count(Count::TEN)
+        pins = pins | pin;
+        match byte {
+            b'-' => number = 0,
+            b']' => return Some((pins, &text[index + 1..])),
+            _ => return None,
         }
-        _ if is_dash(c) => Throw::Miss,
-        _ => Throw::Count(digit(c).ok_or(UnreadThrow::Unknown(c))?),
-    };
-    *rest = chars.as_str();
-    Ok(Some(Token { throw, apart }))
+    }
+    None
+}
+
+/// Reads the digit that has to follow the `mark` of a split or a washout.
+fn read_count_after(mark: char, chars: &mut Chars) -> Result<Count, UnreadThrow> {
+    chars.next().and_then(count_of_digit).ok_or(UnreadThrow::NoCount(mark))
+}
+
+fn count_of_digit(digit: char) -> Option<Count> {
+    Count::new(digit.to_digit(10)? as u8)
+}
+
+/// The count that one of `①` to `⑩` stands for.
+fn count_of_circled_number(circled: char) -> Count {
+    let number = circled as u32 - '①' as u32 + 1;
+    Count::new(number as u8).unwrap_or_default()
+}
+
+/// Whether `text` starts with a `0` that a separator, or the end of the line, follows.
+fn starts_with_lone_zero(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix('0') else { return false };
+    rest.chars().next().is_none_or(is_separator)
 }
 
 impl Throw {
-    /// The throws written in `text`, whatever rack they may meet: one cell of a spreadsheet.
+    /// Reads the throws in `text`, such as a spreadsheet's cell, without checking them against a rack.
+    // RENAME: parse_all
     pub(crate) fn parse_each(text: &str) -> Result<Vec<Throw>, UnreadThrow> {
         tokens(text).map(|token| Ok(token?.throw)).collect()
     }

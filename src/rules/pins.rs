@@ -40,6 +40,7 @@ impl Pin {
         Pin([1, 3, 2, 6, 5, 4, 10, 9, 8, 7][self.index()])
     }
 
+    /// Its number less one, which is also its bit in [`Pins`].
     pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
     }
@@ -76,6 +77,8 @@ impl Count {
         (0..=10).map(Count)
     }
 
+    /// This count less `other`, or zero if `other` is the greater.
+    // RENAME: saturating_sub
     pub(crate) const fn less(self, other: Count) -> Count {
         Count(self.0.saturating_sub(other.0))
     }
@@ -230,10 +233,11 @@ impl FromStr for Pins {
 
     fn from_str(text: &str) -> Result<Pins, PinsError> {
         let mut bits = 0;
-        read_numbers(text, 10, |number| {
-            let before = bits;
-            bits |= 1 << (number - 1);
-            bits != before
+        read_pin_numbers(text, Pin::TEN.number().into(), |number| {
+            let bit = 1 << (number - 1);
+            let is_new = bits & bit == 0;
+            bits |= bit;
+            is_new
         })?;
         Ok(Pins(bits))
     }
@@ -262,22 +266,27 @@ pub enum PinsError {
     Repeated(u32),
 }
 
-/// The hyphen, and what word processors put in its place.
-pub(super) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+/// Whether this is a hyphen, or one of the dashes that word processors put in its place.
+pub(super) fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
-/// Hands each pin number in `text` to `insert`, which says whether it was new.
-pub(super) fn read_numbers(
+fn separates_pins(character: char) -> bool {
+    is_dash(character) || character == ',' || character == ' '
+}
+
+/// Reads a list of pin numbers, each from 1 to `last`, and hands each to `insert`, which returns
+/// whether the number was new.
+pub(super) fn read_pin_numbers(
     text: &str,
     last: u32,
     mut insert: impl FnMut(u32) -> bool,
 ) -> Result<(), PinsError> {
     let text = text.trim();
-    let bracketed = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let words = bracketed.unwrap_or(text).split(|c| is_dash(c) || c == ',' || c == ' ');
-    let mut outcome = Err(PinsError::Empty);
-    for word in words.filter(|word| !word.is_empty()) {
+    let inside_brackets = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let list = inside_brackets.unwrap_or(text);
+    let mut has_a_pin = false;
+    for word in list.split(separates_pins).filter(|word| !word.is_empty()) {
         let number = word.parse().map_err(|_| PinsError::NotANumber(word.into()))?;
         if !(1..=last).contains(&number) {
             return Err(PinsError::NoSuchPin { number, last });
@@ -285,7 +294,7 @@ pub(super) fn read_numbers(
         if !insert(number) {
             return Err(PinsError::Repeated(number));
         }
-        outcome = Ok(());
+        has_a_pin = true;
     }
-    outcome
+    if has_a_pin { Ok(()) } else { Err(PinsError::Empty) }
 }

@@ -61,10 +61,14 @@ pub enum Ball {
 impl Ball {
     pub(crate) const ALL: [Ball; 3] = [Ball::First, Ball::Second, Ball::Third];
 
+    /// The ball with this number, from 1 to 3.
+    // RENAME: from_number
     pub(crate) fn numbered(number: u8) -> Option<Ball> {
-        Ball::ALL.get(usize::from(number.checked_sub(1)?)).copied()
+        let index = usize::from(number.checked_sub(1)?);
+        Ball::ALL.get(index).copied()
     }
 
+    /// Its number, from 1 to 3.
     pub(crate) const fn number(self) -> u8 {
         self as u8 + 1
     }

@@ -39,10 +39,12 @@ impl Scoring {
         Scoring::CurrentFrame,
     ];
 
+    /// Whether this is a no-tap format in which a first throw of `count` scores as a strike.
     pub(super) const fn is_no_tap_strike(self, count: Count) -> bool {
         matches!(self, Scoring::NoTap(pins) if count.get() >= pins as u8)
     }
 
+    /// Whether strikes and spares count later throws, and so earn extra ones in the tenth frame.
     pub(crate) const fn has_bonus_throws(self) -> bool {
         !matches!(self, Scoring::CurrentFrame)
     }

@@ -1,3 +1,5 @@
+//! Tests of the rules: worked cases, all 1,023 leaves, and properties of random games.
+
 use std::num::NonZeroU16;
 
 use proptest::prelude::*;
@@ -8,12 +10,20 @@ fn pins(text: &str) -> Pins {
     text.parse().unwrap()
 }
 
-fn at(frame: u8, ball: Ball) -> Place {
+fn place_of(frame: u8, ball: Ball) -> Place {
     Place { frame: FrameNumber::new(frame).unwrap(), ball }
 }
 
-fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// What the case file records of a game: its marks, its running totals and its highest possible score.
+fn case_fields(game: &Game) -> Vec<String> {
+    let frames = game.frames();
+    let marks = frames.iter().map(|frame| joined(frame.shots().iter().map(|shot| shot.mark()), ""));
+    let totals = joined(frames.iter().filter_map(Frame::total), " ");
+    vec![joined(marks, " ").trim().into(), totals, game.max_score().to_string()]
 }
 
 #[test]
@@ -21,24 +31,21 @@ fn the_case_file_holds() {
     let cases = include_str!("../../tests/cases/games.txt");
     for case in cases.lines().filter(|line| !line.starts_with('#')) {
         let fields: Vec<_> = case.split('|').map(str::trim).collect();
-        let scoring = Scoring::ALL.into_iter().find(|s| s.to_string() == fields[0]).unwrap();
-        let got = match Game::parse(fields[1], scoring) {
+        let scoring =
+            Scoring::ALL.into_iter().find(|scoring| scoring.to_string() == fields[0]).unwrap();
+        let actual = match Game::parse(fields[1], scoring) {
+            Ok(game) => case_fields(&game),
             Err(error) => vec![error.to_string()],
-            Ok(game) => {
-                let frames = game.frames();
-                let marks = frames.iter().map(|f| joined(f.shots().iter().map(|s| s.mark()), ""));
-                let totals = joined(frames.iter().filter_map(Frame::total), " ");
-                vec![joined(marks, " ").trim().into(), totals, game.max_score().to_string()]
-            }
         };
-        assert_eq!(got, fields[2..], "{case}");
+        assert_eq!(actual, fields[2..], "{case}");
     }
 }
 
 #[test]
 fn leaves_divide_as_published() {
-    let of_kind = |kind| Pins::leaves().filter(|leave| leave.kind() == Some(kind)).count();
-    assert_eq!(LeaveKind::ALL.map(of_kind), [165, 399, 459]);
+    let leaves_of_each_kind = LeaveKind::ALL
+        .map(|kind| Pins::leaves().filter(|leave| leave.kind() == Some(kind)).count());
+    assert_eq!(leaves_of_each_kind, [165, 399, 459]);
     assert_eq!(Pins::leaves().filter(|leave| leave.groups().len() > 1).count(), 531);
     assert_eq!(Pins::NONE.kind(), None);
 }
@@ -77,10 +84,8 @@ fn larger_triangles_have_groups_and_front_pins() {
     assert_eq!(five_rows.leave([16]), Err(PinsError::NoSuchPin { number: 16, last: 15 }));
 
     let largest = Triangle::new(NonZeroU16::MAX);
-    assert_eq!(
-        largest.leave([largest.pin_count() - 1, largest.pin_count()]).unwrap().groups().len(),
-        1
-    );
+    let last_two_pins = largest.leave([largest.pin_count() - 1, largest.pin_count()]).unwrap();
+    assert_eq!(last_two_pins.groups().len(), 1);
 }
 
 #[test]
@@ -111,34 +116,44 @@ fn a_frame_passes_through_its_states() {
     }
 }
 
+fn count_ways_to_finish(game: Game) -> usize {
+    if game.is_finished() {
+        return 1;
+    }
+    let mut ways = 0;
+    for count in Count::all() {
+        let mut continued = game;
+        if continued.throw(Throw::Count(count)).is_ok() {
+            ways += count_ways_to_finish(continued);
+        }
+    }
+    ways
+}
+
 #[test]
 fn there_are_241_tenth_frames() {
-    fn endings(game: Game) -> usize {
-        let bowl = |count| {
-            let mut game = game;
-            game.throw(Throw::Count(count)).map_or(0, |_| endings(game))
-        };
-        if game.is_finished() { 1 } else { Count::all().map(bowl).sum() }
-    }
-    assert_eq!(endings("XXXXXXXXX".parse().unwrap()), 241);
+    assert_eq!(count_ways_to_finish("XXXXXXXXX".parse().unwrap()), 241);
+}
+
+fn left(leave: &str) -> Throw {
+    Throw::Left(pins(leave))
 }
 
 #[test]
 fn a_correction_keeps_what_it_can() {
     use Ball::*;
-    let nine = "-- ".repeat(9);
-    let left = |text| Throw::Left(pins(text));
+    let nine_frames = "-- ".repeat(9);
     for (before, place, throw, after, gaps, dropped) in [
-        ("[10]/ X", at(1, First), left("4-7"), "[4-7]/ X", 0, 0),
-        ("[3-10][10] X", at(1, First), left("7"), "[7]? X", 1, 0),
-        ("[10]- 72", at(1, First), Throw::Strike, "X 72", 0, 1),
-        ("X 72", at(1, First), left("5"), "[5]? 72", 0, 0),
-        ("?? 72", at(1, First), Throw::Strike, "X 72", 0, 0),
-        ("9/X", at(10, Second), Throw::Miss, "9-", 0, 1),
-        ("9/X", at(10, First), Throw::Strike, "X?X", 1, 0),
-        ("X9/", at(10, First), Throw::Gap, "?9/", 0, 0),
+        ("[10]/ X", place_of(1, First), left("4-7"), "[4-7]/ X", 0, 0),
+        ("[3-10][10] X", place_of(1, First), left("7"), "[7]? X", 1, 0),
+        ("[10]- 72", place_of(1, First), Throw::Strike, "X 72", 0, 1),
+        ("X 72", place_of(1, First), left("5"), "[5]? 72", 0, 0),
+        ("?? 72", place_of(1, First), Throw::Strike, "X 72", 0, 0),
+        ("9/X", place_of(10, Second), Throw::Miss, "9-", 0, 1),
+        ("9/X", place_of(10, First), Throw::Strike, "X?X", 1, 0),
+        ("X9/", place_of(10, First), Throw::Gap, "?9/", 0, 0),
     ] {
-        let start = if place.frame == FrameNumber::TENTH { &nine } else { "" };
+        let start = if place.frame == FrameNumber::TENTH { &nine_frames } else { "" };
         let mut game: Game = format!("{start}{before}").parse().unwrap();
         assert_eq!(game.correct(place, throw), Ok(Upset { gaps, dropped }), "{before}");
         assert_eq!(game.to_string(), format!("{start}{after}"));
@@ -148,10 +163,10 @@ fn a_correction_keeps_what_it_can() {
 #[test]
 fn clearing_leaves_a_gap_unless_nothing_follows() {
     let mut game: Game = "X 72".parse().unwrap();
-    game.clear(at(2, Ball::Second)).unwrap();
+    game.clear(place_of(2, Ball::Second)).unwrap();
     game.clear(Place::START).unwrap();
     assert_eq!(game.to_string(), "?? 7");
-    assert_eq!(game.clear(at(5, Ball::First)), Err(ThrowError::NotBowled));
+    assert_eq!(game.clear(place_of(5, Ball::First)), Err(ThrowError::NotBowled));
 }
 
 #[test]
@@ -167,15 +182,16 @@ fn changing_the_format_keeps_frames_in_place() {
 fn score_by_hand(mut balls: &[u16], scoring: Scoring) -> u16 {
     let mut score = 0;
     for _ in 0..10 {
-        let (used, cleared) =
-            if balls[0] == 10 { (1, true) } else { (2, balls[0] + balls[1] == 10) };
-        score += match (cleared, used, scoring) {
-            (false, ..) => balls[0] + balls[1],
-            (true, 1, Scoring::CurrentFrame) => 30,
-            (true, _, Scoring::CurrentFrame) => 10 + balls[0],
-            _ => balls[..3].iter().sum(),
+        let is_strike = balls[0] == 10;
+        let is_spare = !is_strike && balls[0] + balls[1] == 10;
+        score += match scoring {
+            Scoring::CurrentFrame if is_strike => 30,
+            Scoring::CurrentFrame if is_spare => 10 + balls[0],
+            _ if is_strike || is_spare => balls[..3].iter().sum(),
+            _ => balls[0] + balls[1],
         };
-        balls = &balls[used..];
+        let balls_in_frame = if is_strike { 1 } else { 2 };
+        balls = &balls[balls_in_frame..];
     }
     score
 }
@@ -185,6 +201,10 @@ fn a_gap_in_the_tenth_is_tried_every_way() {
     // A strike, 2 and 7; or 8, a spare and a no-tap strike.
     let game = Game::parse(&("-- ".repeat(9) + "?2[2]"), Scoring::NoTap(NoTap::Nine)).unwrap();
     assert_eq!((game.min_score(), game.max_score()), (19, 20));
+}
+
+fn shots_outside(frame: FrameNumber, game: &Game) -> Vec<Shot> {
+    game.shots().filter(|shot| shot.place().frame != frame).collect()
 }
 
 proptest! {
@@ -215,16 +235,13 @@ proptest! {
     }
 
     #[test]
-    fn a_correction_stays_in_its_frame(before in game(), nth in 0..21usize, throw in throw()) {
-        let Some(place) = before.shots().nth(nth).map(Shot::place) else { return Ok(()) };
+    fn a_correction_stays_in_its_frame(before in game(), index in 0..21usize, throw in throw()) {
+        let Some(place) = before.shots().nth(index).map(Shot::place) else { return Ok(()) };
         let mut game = before;
         if game.correct(place, throw).is_err() {
             prop_assert_eq!(game, before);
         }
-        let others = |game: &Game| -> Vec<_> {
-            game.shots().filter(|shot| shot.place().frame != place.frame).collect()
-        };
-        prop_assert_eq!(others(&game), others(&before));
+        prop_assert_eq!(shots_outside(place.frame, &game), shots_outside(place.frame, &before));
         prop_assert_eq!(Game::parse(&game.to_string(), game.scoring()), Ok(game));
     }
 }

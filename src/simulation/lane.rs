@@ -1,4 +1,4 @@
-//! The lane's measurements, from the rule book.
+//! The lane's measurements from the rule book, in inches, and positions on the lane.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -6,44 +6,61 @@ use crate::rules::Pin;
 
 pub const PIN_RADIUS: f64 = 4.766 / 2.0;
 pub const BALL_RADIUS: f64 = 8.58 / 2.0;
-pub const HALF_LANE: f64 = 41.5 / 2.0;
-pub const BOARD_WIDTH: f64 = 41.5 / 39.0;
-/// From the foul line to the head pin.
+/// The distance from the middle of the lane to a gutter.
+// RENAME: HALF_LANE_WIDTH
+pub const HALF_LANE: f64 = LANE_WIDTH / 2.0;
+pub const BOARD_WIDTH: f64 = LANE_WIDTH / 39.0;
+const LANE_WIDTH: f64 = 41.5;
+/// The distance from the foul line to the head pin.
 pub const LANE_LENGTH: f64 = 720.0;
-/// Pins are a foot apart, which puts their columns and their rows this far apart.
+/// Pins are a foot apart, which puts their columns this far apart.
+// RENAME: COLUMN_SPACING
 pub const COLUMN: f64 = 6.0;
+/// Pins are a foot apart, which puts their rows this far apart.
+// RENAME: ROW_SPACING
 pub const ROW: f64 = 10.392;
 
+/// A position on the lane. It also serves for the difference of two, and for a velocity.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+// RENAME: LanePoint
 pub struct Point {
+    /// How far it is to the right of the middle of the lane.
     pub across: f64,
+    /// How far it is beyond the head pin.
     pub along: f64,
 }
 
-/// One of the 39, counted to the right from the middle one.
+/// One of the lane's 39 boards, counted to the right from the middle one, which is the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Board(i8);
 
 impl Board {
     const OUTERMOST: i8 = 19;
 
+    /// Every board, from left to right.
     pub fn all() -> impl DoubleEndedIterator<Item = Board> {
         (-Board::OUTERMOST..=Board::OUTERMOST).map(Board)
     }
 
+    /// The board nearest to a point that is `across` inches right of the middle.
     pub fn nearest(across: f64) -> Board {
         Board::default().moved((across / BOARD_WIDTH).round() as i8)
     }
 
-    /// To the right, as far as the lane goes.
+    /// The board that is so many to the right, or to the left if that is negative. It stops at the
+    /// edge of the lane.
+    // RENAME: moved_right
     pub fn moved(self, boards: i8) -> Board {
         Board(self.0.saturating_add(boards).clamp(-Board::OUTERMOST, Board::OUTERMOST))
     }
 
+    /// How many boards it is to the right of `other`. To the left is negative.
+    // RENAME: boards_right_of
     pub fn right_of(self, other: Board) -> i8 {
         self.0 - other.0
     }
 
+    /// How many inches its centre is to the right of the lane's.
     pub fn across(self) -> f64 {
         f64::from(self.0) * BOARD_WIDTH
     }
@@ -51,13 +68,13 @@ impl Board {
 
 impl Point {
     /// Where a pin stands.
+    // RENAME: of_pin
     pub fn of(pin: Pin) -> Point {
-        Point {
-            across: (f64::from(pin.column()) - 3.0) * COLUMN,
-            along: f64::from(pin.row()) * ROW,
-        }
+        let columns_right = f64::from(pin.column()) - f64::from(Pin::HEAD.column());
+        Point { across: columns_right * COLUMN, along: f64::from(pin.row()) * ROW }
     }
 
+    /// The dot product of the two, taken as vectors.
     pub fn dot(self, other: Point) -> f64 {
         self.across * other.across + self.along * other.along
     }
@@ -86,7 +103,7 @@ impl Sub for Point {
 impl Mul<f64> for Point {
     type Output = Point;
 
-    fn mul(self, times: f64) -> Point {
-        Point { across: self.across * times, along: self.along * times }
+    fn mul(self, factor: f64) -> Point {
+        Point { across: self.across * factor, along: self.along * factor }
     }
 }

@@ -4,8 +4,9 @@ use std::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// Gives a string form to a type from `rules`, which has no serde in its public interface.
+/// Saves a value as a string. It is for the types of `rules`, which has no serde in its public interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// RENAME: AsText
 pub struct Written<T>(pub T);
 
 impl<T: fmt::Display> Serialize for Written<T> {
@@ -16,13 +17,14 @@ impl<T: fmt::Display> Serialize for Written<T> {
 
 impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Written<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Parse(PhantomData)).map(Written)
+        deserializer.deserialize_str(FromStrVisitor(PhantomData)).map(Written)
     }
 }
 
-struct Parse<T>(PhantomData<T>);
+/// Reads a `T` from a string with its `FromStr`.
+struct FromStrVisitor<T>(PhantomData<T>);
 
-impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for Parse<T> {
+impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for FromStrVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -36,16 +38,16 @@ impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for Parse<T> {
 
 /// Implements serde's traits through `Display` and `FromStr`.
 macro_rules! serde_as_text {
-    ($kind:ty) => {
-        impl serde::Serialize for $kind {
+    ($type_name:ty) => {
+        impl serde::Serialize for $type_name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
 
-        impl<'de> serde::Deserialize<'de> for $kind {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                $crate::text::Written::deserialize(from).map(|written| written.0)
+        impl<'de> serde::Deserialize<'de> for $type_name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::text::Written::deserialize(deserializer).map(|wrapper| wrapper.0)
             }
         }
     };

@@ -1,0 +1,234 @@
+//! A bowler as a few rates, from which their expected score follows.
+
+use std::ops::{Index, IndexMut};
+
+use super::{
+    college_rates,
+    odds::{PRIOR_CHANCES, scale_odds},
+    skill::SkillModel,
+};
+use crate::{
+    rules::{LeaveKind, Scoring},
+    stats::Counts,
+};
+
+/// The indices of the first two kinds of leave in a [`RackRates`].
+const SINGLE_PINS: usize = 0;
+const OTHER_MAKEABLES: usize = 1;
+
+/// What a bowler leaves, and what they do about it. The four kinds of leave are single pins, other
+/// makeables, washouts and splits, in that order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+// RENAME: RackRates
+pub struct Racks(pub [LeaveRates; 4]);
+
+/// The rates for one kind of leave. The first two are the strike ball's doing, and the others the
+/// spare ball's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LeaveRates {
+    /// The share of first throws that leave this kind.
+    pub share: f64,
+    /// How many pins stand, on average.
+    // RENAME: mean_pins
+    pub pins: f64,
+    /// The share of these leaves that are made.
+    // RENAME: conversion_rate
+    pub made: f64,
+    /// The share of their pins that still stand after the second throw.
+    // RENAME: share_of_pins_missed
+    pub stay: f64,
+}
+
+/// Gives the rates for the leaves of that kind that have more than one pin.
+impl Index<LeaveKind> for Racks {
+    type Output = LeaveRates;
+
+    fn index(&self, kind: LeaveKind) -> &LeaveRates {
+        &self.0[OTHER_MAKEABLES + kind as usize]
+    }
+}
+
+impl IndexMut<LeaveKind> for Racks {
+    fn index_mut(&mut self, kind: LeaveKind) -> &mut LeaveRates {
+        &mut self.0[OTHER_MAKEABLES + kind as usize]
+    }
+}
+
+/// Running sums over the sizes of one kind of leave, each weighted by how often that size is left.
+#[derive(Clone, Copy, Default)]
+struct LeaveSums {
+    share: f64,
+    pins_left: f64,
+    conversions: f64,
+    pins_missed: f64,
+}
+
+impl LeaveSums {
+    fn into_rates(self) -> LeaveRates {
+        LeaveRates {
+            share: self.share,
+            pins: self.pins_left / self.share,
+            made: self.conversions / self.share,
+            stay: self.pins_missed / self.pins_left,
+        }
+    }
+}
+
+impl Racks {
+    /// The rates just as they were bowled, or `None` if no frames were.
+    // RENAME: from_counts
+    pub fn of(counts: &Counts) -> Option<Racks> {
+        let share_with_a_leave = 1.0 - counts.strikes.share()?;
+        let all_attempts = counts.chances().chances;
+        let rates = counts.by_kind().map(|(_, attempts)| LeaveRates {
+            share: share_with_a_leave * ratio(attempts.rate.chances, all_attempts),
+            pins: ratio(attempts.faced, attempts.rate.chances),
+            made: ratio(attempts.rate.made, attempts.rate.chances),
+            stay: ratio(attempts.stayed, attempts.faced),
+        });
+        Some(Racks(rates))
+    }
+
+    /// The rates of the usual bowler of this average.
+    // RENAME: usual_at_average
+    pub fn usual(average: f64) -> Racks {
+        let skill = SkillModel::averaging(average, Scoring::Standard);
+        let mut sums_by_kind = [LeaveSums::default(); 4];
+        for standing in 1..=10 {
+            for kind in LeaveKind::ALL {
+                let share =
+                    skill.first_throw[10 - standing] * college_rates::share_of_kind(standing, kind);
+                let college_rate = college_rates::conversion_rate_of_kind(standing, kind);
+                let attempt = skill.spare_attempt_at_rate(standing, college_rate);
+                let mean_pins_missed: f64 =
+                    (0..standing).map(|count| (standing - count) as f64 * attempt[count]).sum();
+
+                let index =
+                    if standing == 1 { SINGLE_PINS } else { OTHER_MAKEABLES + kind as usize };
+                let sums = &mut sums_by_kind[index];
+                sums.share += share;
+                sums.pins_left += share * standing as f64;
+                sums.conversions += share * attempt[standing];
+                sums.pins_missed += share * mean_pins_missed;
+            }
+        }
+        Racks(sums_by_kind.map(LeaveSums::into_rates))
+    }
+
+    /// Smooths the spare ball's rates, which come from `counts`, so that a kind of leave that has
+    /// seldom come up is judged mostly by how the others are made.
+    // RENAME: smoothed
+    pub fn steadied(mut self, counts: &Counts, usual: Racks) -> Racks {
+        let attempts = counts.by_kind().map(|(_, attempts)| f64::from(attempts.rate.chances));
+
+        // Compare the bowler's odds on makeable leaves with the usual bowler's on the same leaves.
+        let spares = counts.spares();
+        let usually_made = attempts[SINGLE_PINS] * usual.0[SINGLE_PINS].made
+            + attempts[OTHER_MAKEABLES] * usual.0[OTHER_MAKEABLES].made;
+        let odds_factor = smoothed_odds(spares.made.into(), spares.chances)
+            / smoothed_odds(usually_made, spares.chances);
+
+        for (index, rates) in self.0.iter_mut().enumerate() {
+            let usual = usual.0[index];
+            let prior_conversion_rate = scale_odds(usual.made, odds_factor);
+            let prior_pins_missed = usual.stay * (1.0 - prior_conversion_rate) / (1.0 - usual.made);
+            rates.made = blend(rates.made, attempts[index], prior_conversion_rate);
+            rates.stay = blend(rates.stay, attempts[index], prior_pins_missed);
+        }
+        self
+    }
+
+    /// The rates as somebody would record them who does not mark this kind of leave, so that it
+    /// passes for makeable.
+    pub fn with_unmarked(mut self, kind: LeaveKind) -> Racks {
+        let merged = [self[LeaveKind::Makeable], self[kind]];
+        let sums = LeaveSums {
+            share: sum_by_share(&merged, |_| 1.0),
+            pins_left: sum_by_share(&merged, |rates| rates.pins),
+            conversions: sum_by_share(&merged, |rates| rates.made),
+            pins_missed: sum_by_share(&merged, |rates| rates.pins * rates.stay),
+        };
+        self[LeaveKind::Makeable] = sums.into_rates();
+        self[kind].share = 0.0;
+        self
+    }
+
+    /// This bowler's strike ball, with another bowler's spares.
+    pub fn with_spares_of(mut self, other: Racks) -> Racks {
+        for (rates, other_rates) in self.0.iter_mut().zip(other.0) {
+            rates.made = other_rates.made;
+            rates.stay = other_rates.stay;
+        }
+        self
+    }
+
+    /// The share of frames that are strikes.
+    // RENAME: strike_share
+    pub fn strikes(&self) -> f64 {
+        1.0 - sum_by_share(&self.0, |_| 1.0)
+    }
+
+    /// The share of frames that are spares.
+    // RENAME: spare_share
+    pub fn spares(&self) -> f64 {
+        sum_by_share(&self.0, |rates| rates.made)
+    }
+
+    /// How many pins a first throw takes, on average.
+    // RENAME: mean_first_ball
+    pub fn first_ball(&self) -> f64 {
+        10.0 - sum_by_share(&self.0, |rates| rates.pins)
+    }
+
+    /// How many pins fall in a frame, on average.
+    fn mean_pinfall(&self) -> f64 {
+        10.0 - sum_by_share(&self.0, |rates| rates.pins * rates.stay)
+    }
+
+    /// The mean score of a game that is bowled at these rates.
+    // RENAME: expected_score
+    pub fn expected(self) -> f64 {
+        Racks::expected_in_turn(&[self])
+    }
+
+    /// The mean score of a game in which these bowlers take the frames in turn.
+    // RENAME: expected_baker_score
+    pub fn expected_in_turn(order: &[Racks]) -> f64 {
+        let mut score = 0.0;
+        for frame_index in 0..10 {
+            let bowler = bowler_of_frame(order, frame_index);
+            let next = bowler_of_frame(order, frame_index + 1);
+            let after_next = bowler_of_frame(order, frame_index + 2);
+            let next_two_throws = next.mean_pinfall() + next.strikes() * after_next.first_ball();
+            score += bowler.mean_pinfall()
+                + bowler.strikes() * next_two_throws
+                + bowler.spares() * next.first_ball();
+        }
+        score
+    }
+}
+
+/// Who bowls a frame. An index past the tenth frame is for its extra throws, which its bowler makes.
+fn bowler_of_frame(order: &[Racks], frame_index: usize) -> &Racks {
+    &order[frame_index.min(9) % order.len()]
+}
+
+/// Adds up a figure over some kinds of leave, each weighted by how often it is left.
+fn sum_by_share(kinds: &[LeaveRates], figure: impl Fn(&LeaveRates) -> f64) -> f64 {
+    kinds.iter().map(|rates| rates.share * figure(rates)).sum()
+}
+
+/// Divides two counts, and gives 0 for none out of none.
+fn ratio(part: u32, whole: u32) -> f64 {
+    f64::from(part) / f64::from(whole.max(1))
+}
+
+/// The odds of making a spare, with one more made and one more missed so that neither is zero.
+fn smoothed_odds(made: f64, attempts: u32) -> f64 {
+    (made + 1.0) / (f64::from(attempts) - made + 1.0)
+}
+
+/// Draws a figure that was `observed` over so many `attempts` toward its `prior`.
+fn blend(observed: f64, attempts: f64, prior: f64) -> f64 {
+    (observed * attempts + prior * PRIOR_CHANCES) / (attempts + PRIOR_CHANCES)
+}

@@ -1,0 +1,60 @@
+//! How well a bowler knows one card, and how an answer changes that.
+
+use std::time::Duration;
+
+use jiff::{SignedDuration, civil::Date};
+
+use super::{
+    Card,
+    schedule::{Grade, Strength},
+};
+use crate::series::days_between;
+
+/// A right answer is easy if it takes less than this many times the card's par time.
+const EASY_BELOW: f32 = 0.5;
+/// A right answer is hard if it takes at least this many times the card's par time.
+const HARD_FROM: f32 = 1.5;
+/// Every card comes back within this many days.
+const LONGEST_WAIT: f32 = 365.0;
+
+/// How well a card is known, as the Free Spaced Repetition Scheduler models it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+// RENAME: CardMemory
+pub struct Memory {
+    /// The days until the chance of knowing it falls to 90%.
+    pub stability: f32,
+    /// How hard it is to learn, from 1 to 10.
+    pub difficulty: f32,
+    /// The day on which it was last asked.
+    pub seen: Date,
+    pub due: Date,
+    /// Whether it was missed the last time that it was asked.
+    pub missed: bool,
+}
+
+impl Memory {
+    /// The memory of a card just after an answer. `before` is `None` if it was never asked before.
+    pub(super) fn after_answer(before: Option<Memory>, grade: Grade, today: Date) -> Memory {
+        let Strength { stability, difficulty } = match before {
+            Some(Memory { stability, difficulty, seen, .. }) => {
+                Strength { stability, difficulty }.after(grade, days_between(seen, today) as f32)
+            }
+            None => Strength::first(grade),
+        };
+        let days_to_wait = stability.round().clamp(1.0, LONGEST_WAIT) as i64;
+        let due = today.saturating_add(SignedDuration::from_hours(24 * days_to_wait));
+        Memory { stability, difficulty, seen: today, due, missed: grade == Grade::Wrong }
+    }
+}
+
+/// Grades a right answer by how long it took.
+pub(super) fn grade_by_speed(card: Card, took: Duration) -> Grade {
+    let times_par = took.div_duration_f32(card.par_time());
+    if times_par < EASY_BELOW {
+        Grade::Easy
+    } else if times_par < HARD_FROM {
+        Grade::Good
+    } else {
+        Grade::Hard
+    }
+}

@@ -1,0 +1,139 @@
+//! A card as it is put to the bowler, and the answers that they can give.
+
+use std::fmt;
+
+use fastrand::Rng;
+
+use super::{Card, Drill, Profile, SpareShot};
+use crate::{
+    rules::{LeaveKind, Pins},
+    simulation::Board,
+    text::counted,
+};
+
+/// How many names *Name it* offers, the right one included.
+const NAME_CHOICES: usize = 4;
+
+/// An answer to a card, right or wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: DrillAnswer
+pub enum Answer {
+    Pins(Pins),
+    Kind(LeaveKind),
+    Name(&'static str),
+    Aim(Board),
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Answer::Pins(pins) => pins.fmt(f),
+            Answer::Kind(kind) => kind.fmt(f),
+            Answer::Name(name) => name.fmt(f),
+            Answer::Aim(board) => {
+                let boards_right = board.right_of(Board::default());
+                if boards_right == 0 {
+                    return f.write_str("down the middle");
+                }
+                let distance = counted(boards_right.unsigned_abs(), "board");
+                let side = if boards_right > 0 { "right" } else { "left" };
+                write!(f, "{distance} {side} of centre")
+            }
+        }
+    }
+}
+
+/// A card as it is asked this time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prompt {
+    pub card: Card,
+    /// The answer that is wanted. [`Prompt::accepts`] may take others too.
+    pub answer: Answer,
+    /// What to pick from. It is empty when the bowler marks pins or aims.
+    pub choices: Vec<Answer>,
+    /// In *Set it*, the name that is given in place of the pins' numbers.
+    // RENAME: leave_name
+    pub by_name: Option<&'static str>,
+    /// In *Shoot it*, the shot and the board on which the aim starts.
+    pub shot: Option<(SpareShot, Board)>,
+}
+
+impl Prompt {
+    /// Makes the random choices that asking a card involves.
+    pub(super) fn new(card: Card, profile: &Profile, rng: &mut Rng) -> Prompt {
+        let leave = card.leave;
+        let mut prompt = Prompt {
+            card,
+            answer: Answer::Pins(leave),
+            choices: Vec::new(),
+            by_name: None,
+            shot: None,
+        };
+        match card.drill {
+            Drill::Read => {}
+            Drill::Call => {
+                if let Some(kind) = leave.kind() {
+                    prompt.answer = Answer::Kind(kind);
+                    prompt.choices = LeaveKind::ALL.into_iter().rev().map(Answer::Kind).collect();
+                }
+            }
+            Drill::Set => {
+                if leave.name().is_some() && rng.bool() {
+                    prompt.by_name = leave.name();
+                }
+            }
+            Drill::Name => {
+                if let Some(name) = leave.name() {
+                    prompt.answer = Answer::Name(name);
+                    prompt.choices = nearest_names(leave).into_iter().map(Answer::Name).collect();
+                    rng.shuffle(&mut prompt.choices);
+                }
+            }
+            Drill::Shoot => {
+                let shot = SpareShot::at(leave, profile.hand);
+                let bad_aims: Vec<_> = Board::all().filter(|&board| !shot.is_good(board)).collect();
+                let first_aim = rng.choice(bad_aims).unwrap_or_default();
+                prompt.answer = Answer::Aim(shot.advised);
+                prompt.shot = Some((shot, first_aim));
+            }
+            Drill::Spot => {
+                let twin = profile.random_twin(leave, rng);
+                prompt.choices = vec![Answer::Pins(leave), Answer::Pins(twin)];
+                rng.shuffle(&mut prompt.choices);
+                // Either may be asked for, so the one that looks more familiar is no better a guess.
+                prompt.answer = prompt.choices[rng.usize(..2)];
+            }
+        }
+        prompt
+    }
+
+    /// Whether an answer is right. Asked by name, any leave of that name is. So is any aim that
+    /// does as well as the advised one.
+    pub fn accepts(&self, answer: Answer) -> bool {
+        match (answer, self.by_name, self.shot) {
+            (Answer::Pins(pins), Some(name), _) => pins.name() == Some(name),
+            (Answer::Aim(board), _, Some((shot, _))) => shot.is_good(board),
+            _ => answer == self.answer,
+        }
+    }
+}
+
+/// The names to choose from: that of the leave itself, and then those of the leaves most like it.
+fn nearest_names(leave: Pins) -> Vec<&'static str> {
+    let mut by_distance = Vec::new();
+    for other in Pins::leaves() {
+        if let Some(name) = other.name() {
+            let differing_pins = (other ^ leave).count();
+            by_distance.push((differing_pins, name));
+        }
+    }
+    by_distance.sort();
+
+    let mut names = Vec::new();
+    for (_, name) in by_distance {
+        if names.len() < NAME_CHOICES && !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
+}

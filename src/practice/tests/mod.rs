@@ -1,0 +1,360 @@
+//! Tests that play rounds of practice, and read the lessons.
+
+mod learners;
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use jiff::{
+    ToSpan,
+    civil::{Date, date},
+};
+
+use super::{dealing::deal_round, lesson::has_sleeper, *};
+use crate::{
+    rules::{LeaveKind, Pins},
+    series::{
+        Hand, Series,
+        fixtures::{name, on, team},
+    },
+    stats::{Filter, LeaveRow, Rate, college},
+};
+
+const DAY_ONE: Date = date(2026, 3, 2);
+/// An answer time that is neither quick nor slow.
+const STEADY: Duration = Duration::from_secs(2);
+
+fn answer_on(day: Date, round: &mut Round, profile: &mut Profile, answer: Answer) {
+    for edit in round.answer(profile, answer, STEADY) {
+        profile.apply(edit, day);
+    }
+}
+
+fn pins(text: &str) -> Pins {
+    text.parse().unwrap()
+}
+
+fn newcomer() -> Profile {
+    Profile::new(name("A"))
+}
+
+/// A leave that the bowler has had so many times in games.
+fn game_leave(leave: &str, times_left: u32) -> LeaveRow {
+    LeaveRow {
+        pins: pins(leave),
+        kind: pins(leave).kind().unwrap(),
+        left: times_left,
+        rate: Rate::default(),
+        lost_a_game: 1.0,
+    }
+}
+
+fn dealt(
+    profile: &Profile,
+    round_kind: Programme,
+    game_leaves: &[LeaveRow],
+    seed: u64,
+) -> Vec<Card> {
+    let cards = deal_round(profile, round_kind, game_leaves, DAY_ONE, &mut Rng::with_seed(seed));
+    assert_eq!(cards.len(), ROUND);
+    cards
+}
+
+/// Plays a round, getting wrong the cards that `is_missed` picks. Returns the cards asked.
+fn play(
+    profile: &mut Profile,
+    round_kind: Programme,
+    day: Date,
+    is_missed: impl Fn(Card) -> bool,
+) -> Vec<Card> {
+    let mut round = Round::new(profile, round_kind, &[], day, day.day() as u64);
+    while let Some(prompt) = round.prompt() {
+        let answer = if is_missed(prompt.card) { Answer::Pins(Pins::ALL) } else { prompt.answer };
+        answer_on(day, &mut round, profile, answer);
+    }
+    round.log().iter().map(|marked| marked.card).collect()
+}
+
+#[test]
+fn a_miss_returns_a_few_cards_later_and_the_next_day() {
+    let mut profile = newcomer();
+    let mut round = Round::new(&profile, Programme::Drill(Drill::Read), &[], DAY_ONE, 1);
+    let missed = round.prompt().unwrap().card;
+    answer_on(DAY_ONE, &mut round, &mut profile, Answer::Pins(Pins::ALL));
+    while let Some(answer) = round.prompt().map(|prompt| prompt.answer) {
+        answer_on(DAY_ONE, &mut round, &mut profile, answer);
+    }
+    assert_eq!(round.log()[4].card, missed);
+    assert_eq!((round.accuracy().made, round.accuracy().chances), (14, 15));
+    assert_eq!(profile.most_confused(), [((missed.leave, TakenFor::Leave(Pins::ALL)), 1)]);
+    let next_day = play(&mut profile, Programme::Drill(Drill::Read), DAY_ONE + 1.day(), |_| false);
+    assert!(next_day.contains(&missed));
+}
+
+#[test]
+fn a_round_ends_however_badly_it_goes() {
+    assert_eq!(play(&mut newcomer(), Programme::Today, DAY_ONE, |_| true).len(), ROUND * 3);
+}
+
+#[test]
+fn over_ten_weeks_known_cards_space_out_and_a_hard_one_does_not() {
+    let known = Card { drill: Drill::Read, leave: pins("10") };
+    let hard = Card { drill: Drill::Read, leave: pins("7") };
+    let mut profile = newcomer();
+    let mut known_on = Vec::new();
+    let mut hard_days = 0;
+    for day in 0..70 {
+        let asked =
+            play(&mut profile, Programme::Drill(Drill::Read), DAY_ONE + day.days(), |card| {
+                card == hard
+            });
+        if asked.contains(&known) {
+            known_on.push(day);
+        }
+        if asked.contains(&hard) {
+            hard_days += 1;
+        }
+    }
+    // A card that is not due still fills a round when the common leaves run out.
+    assert!(known_on.len() < 15, "{known_on:?}");
+    assert!(profile.due(known) > Some(DAY_ONE + 100.days()));
+    assert!(hard_days > 45, "{hard_days}");
+    assert_eq!([69, 70, 71].map(|day| profile.days_in_a_row(DAY_ONE + day.days())), [70, 70, 0]);
+    assert_eq!(profile.days[&DAY_ONE].mean_time(), Some(STEADY));
+    let mastery = profile.map(&[]);
+    assert!(mastery.contains(&(known.leave, Mastery::Known)));
+    assert!(mastery.contains(&(hard.leave, Mastery::Weak)));
+}
+
+/// When a new card is next due, after a right answer that took so many milliseconds.
+fn due_after_answer_in(millis: u64) -> Option<Date> {
+    let card = Card { drill: Drill::Call, leave: pins("5-6") };
+    let took = Duration::from_millis(millis);
+    let mut profile = newcomer();
+    profile.apply(PracticeEdit::Review { card, is_right: true, took }, DAY_ONE);
+    profile.due(card)
+}
+
+#[test]
+fn a_quick_answer_waits_longer_than_a_slow_one() {
+    assert!(due_after_answer_in(800) > due_after_answer_in(2500));
+    assert!(due_after_answer_in(2500) > due_after_answer_in(9000));
+}
+
+#[test]
+fn the_glance_shortens_with_success() {
+    let mut always_right = newcomer();
+    play(&mut always_right, Programme::Drill(Drill::Read), DAY_ONE, |_| false);
+    assert!(always_right.level.glance() < newcomer().level.glance());
+
+    let mut always_wrong = newcomer();
+    play(&mut always_wrong, Programme::Drill(Drill::Read), DAY_ONE, |_| true);
+    assert_eq!(always_wrong.level, newcomer().level);
+}
+
+#[test]
+fn no_fixed_call_scores_over_half_whatever_the_pool() {
+    for pool in [Pool::Common, Pool::All, Pool::Costly] {
+        for round_kind in [Programme::Today, Programme::Drill(Drill::Call)] {
+            let profile = Profile { plan: Plan { pool, ..Plan::default() }, ..newcomer() };
+            let mut cards =
+                dealt(&profile, round_kind, &[game_leave("10", 30), game_leave("7", 9)], 2);
+            cards.retain(|card| card.drill == Drill::Call);
+            for kind in LeaveKind::ALL {
+                let right = cards.iter().filter(|card| card.leave.kind() == Some(kind)).count();
+                assert!(right > 0 && right * 2 <= cards.len());
+            }
+        }
+    }
+}
+
+/// Deals twenty rounds of today's practice, checks that none has an odd leave, and counts the 8 pins.
+fn count_8_pin_cards(game_leaves: &[LeaveRow]) -> usize {
+    let cards: Vec<_> =
+        (0..20).flat_map(|seed| dealt(&newcomer(), Programme::Today, game_leaves, seed)).collect();
+    for card in &cards {
+        let (times_in_college, _) = college(card.leave);
+        assert!(times_in_college >= 3, "{card:?}");
+    }
+    cards.iter().filter(|card| card.leave == pins("8")).count()
+}
+
+#[test]
+fn todays_practice_follows_the_leaves_that_a_bowler_gets_and_has_no_oddities() {
+    let without_games = count_8_pin_cards(&[]);
+    let with_games =
+        count_8_pin_cards(&[game_leave("8", 40), game_leave("10", 40), game_leave("1-7-8-9", 1)]);
+    assert!(with_games > 50 && with_games > 4 * without_games, "{without_games} {with_games}");
+}
+
+#[test]
+fn todays_practice_asks_what_is_due_in_any_drill() {
+    let mut profile = newcomer();
+    let missed_cards =
+        [Drill::Set, Drill::Shoot, Drill::Call].map(|drill| Card { drill, leave: pins("5-7-10") });
+    for &card in &missed_cards {
+        profile
+            .apply(PracticeEdit::Review { card, is_right: false, took: STEADY }, DAY_ONE - 1.day());
+    }
+    let cards = dealt(&profile, Programme::Today, &[], 1);
+    assert!(missed_cards.iter().all(|card| cards.contains(card)));
+}
+
+#[test]
+fn good_rounds_bring_the_approach_sleepers_and_look_alikes_and_a_bad_one_goes_back() {
+    let mut profile = newcomer();
+    for level in [Level::default(), Level::APPROACH, Level::SLEEPERS, Level::LOOK_ALIKES] {
+        assert_eq!(profile.level, level);
+        let round = Round::new(&profile, Programme::Today, &[], DAY_ONE, 1);
+        assert_eq!(round.view == View::Approach, level >= Level::APPROACH);
+        let cards = play(&mut profile, Programme::Today, DAY_ONE, |_| false);
+        assert_eq!(cards.iter().any(|card| card.drill == Drill::Spot), level == Level::LOOK_ALIKES);
+        if level >= Level::SLEEPERS {
+            assert!(cards.iter().filter(|card| has_sleeper(card.leave)).count() >= 2);
+        }
+    }
+    play(&mut profile, Programme::Today, DAY_ONE, |_| true);
+    assert!(profile.level < Level::SLEEPERS);
+}
+
+#[test]
+fn a_round_on_one_leave_is_mostly_that_leave() {
+    for leave in ["10", "7-10", "1-2-9", "1-2-3-4-5-6-7-8-9-10"].map(pins) {
+        let cards = dealt(&newcomer(), Programme::Leave(leave), &[], 1);
+        assert_eq!(cards.iter().filter(|card| card.leave == leave).count(), 10);
+    }
+}
+
+#[test]
+fn no_card_gives_its_answer_away() {
+    let profile = newcomer();
+    let mut rng = Rng::with_seed(1);
+    let mut times_answer_is_on_the_left = 0;
+    let mut times_answer_is_the_cards_leave = 0;
+    for leave in Pins::leaves().filter(|&leave| leave != Pins::ALL) {
+        let [shoot, spot, name] = [Drill::Shoot, Drill::Spot, Drill::Name]
+            .map(|drill| Prompt::new(Card { drill, leave }, &profile, &mut rng));
+
+        let (_, first_aim) = shoot.shot.unwrap();
+        assert!(shoot.accepts(shoot.answer), "{leave}");
+        assert!(!shoot.accepts(Answer::Aim(first_aim)), "{leave}");
+
+        assert!(matches!(
+            spot.choices[..],
+            [Answer::Pins(left), Answer::Pins(right)] if left != right && left.count() == right.count()
+        ));
+        if spot.answer == spot.choices[0] {
+            times_answer_is_on_the_left += 1;
+        }
+        if spot.answer == Answer::Pins(leave) {
+            times_answer_is_the_cards_leave += 1;
+        }
+
+        let right_names = name.choices.iter().filter(|&&choice| name.accepts(choice)).count();
+        assert_eq!(right_names, if leave.name().is_some() { 1 } else { 0 });
+    }
+    for times in [times_answer_is_on_the_left, times_answer_is_the_cards_leave] {
+        assert!((460..562).contains(&times), "{times} is not about half");
+    }
+}
+
+/// The 10 pin's record for a bowler who misses it on ten nights, practises it on the tenth, and
+/// bowls `later_frame` on the rest of so many `nights`.
+fn practise_the_10_pin(nights: i8, later_frame: &str) -> Transfer {
+    let mut profile = newcomer();
+    profile.lane.record(pins("10"), date(2026, 3, 10), Attempt::Made);
+    let mut library: Vec<Series> = Vec::new();
+    for day in 1..=nights {
+        let frame = if day <= 10 { "[10]-" } else { later_frame };
+        let nine_frames = format!("{frame} ").repeat(9);
+        library.push(on(day, vec![team("", &[&format!("A: {nine_frames}X X X")])]));
+    }
+    let library: Vec<_> = library.iter().collect();
+    Transfer::all(&profile, &library, &Filter::standard(Some(name("A")))).remove(0)
+}
+
+#[test]
+fn practice_is_said_to_have_worked_only_when_games_show_it() {
+    let improved = practise_the_10_pin(20, "[10]/");
+    assert_eq!(improved.in_games().map(|rate| rate.made), [0, 90]);
+    assert_eq!(
+        improved.answer().headline,
+        "You make the 10 more often since you began to practise it."
+    );
+    assert!(practise_the_10_pin(20, "[10]-").answer().headline.contains("may still be luck"));
+    assert!(practise_the_10_pin(11, "[10]/").answer().headline.contains("too soon"));
+}
+
+fn has_leave(cards: &[Card], leave: &str) -> bool {
+    cards.iter().any(|card| card.leave == pins(leave))
+}
+
+#[test]
+fn the_classic_look_alikes_are_called_in_the_same_round() {
+    let mut profile = newcomer();
+    let mut rounds = Vec::new();
+    for _ in 0..6 {
+        rounds.push(play(&mut profile, Programme::Drill(Drill::Call), DAY_ONE, |_| false));
+    }
+    assert!(rounds.iter().any(|round| has_leave(round, "2-8") && has_leave(round, "5-6")));
+    let all_cards = rounds.concat();
+    for (leave, trap) in [("3-6-10", "3-10"), ("1-2-4", "1-2-4-10")] {
+        assert_eq!(newcomer().look_alikes(pins(leave)).next(), Some(pins(trap)));
+        assert!(has_leave(&all_cards, leave) && has_leave(&all_cards, trap));
+    }
+}
+
+#[test]
+fn a_left_hander_gets_the_mirror_image() {
+    for (hand, leave) in [(Hand::Right, "3-6-10"), (Hand::Left, "2-4-7")] {
+        let mut profile = Profile { hand, ..newcomer() };
+        let cards = play(&mut profile, Programme::Drill(Drill::Set), DAY_ONE, |_| false);
+        assert!(has_leave(&cards, leave));
+    }
+}
+
+#[test]
+fn asked_by_name_either_side_is_right() {
+    let card = Card { drill: Drill::Set, leave: pins("3-10") };
+    let prompt = Prompt {
+        card,
+        answer: Answer::Pins(card.leave),
+        choices: Vec::new(),
+        by_name: Some("baby split"),
+        shot: None,
+    };
+    assert!(prompt.accepts(Answer::Pins(pins("2-7"))));
+    assert!(!prompt.accepts(Answer::Pins(pins("7-10"))));
+}
+
+#[test]
+fn a_lesson_gives_the_reason_the_odds_and_the_move() {
+    assert_eq!(
+        explain(pins("3-10"), Hand::Right),
+        [
+            "A split: the head pin is down, and no pin leads into the 3 or the 10.",
+            "Two college squads made 25 of 73 (34%).",
+        ]
+    );
+    for (leave, advice) in [
+        ("1-3", "stay"),
+        ("8", "3 boards right"),
+        ("6-10", "6 boards left"),
+        ("7", "9 boards right"),
+    ] {
+        let [_, where_to_stand] = Aim::at(pins(leave), Hand::Right).in_words(Hand::Right);
+        assert!(where_to_stand.contains(advice), "{leave}");
+    }
+}
+
+#[test]
+fn a_mistake_is_named() {
+    for (stood, answered, explanation) in [
+        ("2-8", "2", "You left out the 8. The 8 hides behind the 2: look for a second head."),
+        ("6", "6-9-10", "You added the 9 and 10."),
+        ("6-10", "3-10", "You took the 6 for the 3."),
+    ] {
+        assert_eq!(difference(pins(stood), pins(answered)), explanation);
+    }
+    assert!(difference(pins("4-7"), pins("6-10")).contains("mirror image"));
+}
