@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeSet};
 
-use jiff::civil::date;
+use jiff::{Timestamp, civil::date};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -12,8 +12,9 @@ use proptest::{
 
 use super::{fixtures::*, *};
 use crate::{
-    rules::{Ball, Count, FrameNumber, Game, Scoring, Throw, arbitrary},
+    rules::{Ball, Count, FrameNumber, Game, Place, Scoring, Throw, arbitrary},
     store::{read_series, write_series},
+    text::{Name, Note},
 };
 
 const BOWLERS: [&str; 8] = ["A", "B", "C", "D", "E", "F", "S", "T"];
@@ -41,6 +42,7 @@ variants! {
 /// What an edit is made from.
 #[derive(Debug)]
 struct Choices {
+    /// This picks one of the edits that the other choices make.
     which: Index,
     seats: [Seat; 2],
     place: Place,
@@ -52,9 +54,12 @@ struct Choices {
     given: bool,
 }
 
+fn any_seat() -> impl Strategy<Value = Seat> {
+    (0..2usize, 0..3usize, 0..4usize).prop_map(|(team, slot, game)| seat(team, slot, game))
+}
+
 fn any_choices() -> impl Strategy<Value = Choices> {
-    let seat =
-        || (0..2usize, 0..3usize, 0..4usize).prop_map(|(team, slot, game)| seat(team, slot, game));
+    let seats = [any_seat(), any_seat()];
     let place = (1..=10u8, 0..2usize).prop_map(|(frame, ball)| Place {
         frame: FrameNumber::new(frame).unwrap(),
         ball: Ball::ALL[ball],
@@ -62,9 +67,10 @@ fn any_choices() -> impl Strategy<Value = Choices> {
     let count = (0..=10u8).prop_map(|pins| Throw::Count(Count::new(pins).unwrap()));
     let throw = prop_oneof![count, Just(Throw::Strike), Just(Throw::Gap)].prop_map(Delivery::One);
     let bowlers = [select(&BOWLERS[..]), select(&BOWLERS[..])];
-    let (scoring, game) = (arbitrary::scoring(), arbitrary::game());
-    (any::<Index>(), [seat(), seat()], place, throw, bowlers, scoring, game, any::<bool>())
-        .prop_map(|(which, seats, place, throw, bowlers, scoring, game, given)| Choices {
+    let scoring = arbitrary::scoring();
+    let game = arbitrary::game();
+    (any::<Index>(), seats, place, throw, bowlers, scoring, game, any::<bool>()).prop_map(
+        |(which, seats, place, throw, bowlers, scoring, game, given)| Choices {
             which,
             seats,
             place,
@@ -73,11 +79,12 @@ fn any_choices() -> impl Strategy<Value = Choices> {
             scoring,
             game,
             given,
-        })
+        },
+    )
 }
 
 impl Choices {
-    /// At least one edit of each variant.
+    /// Returns at least one edit of each variant.
     fn edits(&self, series: &Series) -> Vec<Edit> {
         let Choices { seats: [seat, other], place, throw, scoring, game, given, .. } = *self;
         let [bowler, another] = self.bowlers.map(name);
@@ -87,9 +94,9 @@ impl Choices {
         let notes =
             Notes { game: Some(note.clone()), frames: [(place.frame, note.clone())].into() };
         let league = League {
-            games: League::USUAL_GAMES.filter(|_| given),
+            games: if given { League::USUAL_GAMES } else { None },
             absent_penalty: score,
-            ..series.league
+            ..series.league()
         };
         let fixture = Fixture {
             season: "id".parse().unwrap(),
@@ -112,7 +119,7 @@ impl Choices {
             Edit::ShiftFrames(seat, place.frame, Shift::Up),
             Edit::Equip(seat, place, bag),
             Edit::Annotate(seat, notes),
-            Edit::Relocate(seat, given.then(|| "7-8".parse().unwrap())),
+            Edit::Relocate(seat, self.if_given("7-8".parse().unwrap())),
             Edit::StandDown(seat, Away::Absent),
             Edit::StandDown(seat, Away::Vacant),
             Edit::Arrive(seat, Arrival::CatchUp),
@@ -126,8 +133,8 @@ impl Choices {
             Edit::SetUp(self.set_up(series).into()),
             Edit::SetAverage(bowler.clone(), Book { fixed: Some(score), ..Book::default() }),
             Edit::SetRules(league),
-            Edit::SetFixture(given.then_some(fixture)),
-            Edit::SetRuling(given.then_some(ruling)),
+            Edit::SetFixture(self.if_given(fixture)),
+            Edit::SetRuling(self.if_given(ruling)),
             Edit::Identify(seat.team, "id".parse().unwrap(), name("Aces")),
             Edit::Discount,
             Edit::Rename { from: bowler.clone(), to: another },
@@ -135,7 +142,11 @@ impl Choices {
         ]
     }
 
-    /// The series' own, with two places of a lineup swapped, or one typed over or cleared.
+    fn if_given<T>(&self, value: T) -> Option<T> {
+        if self.given { Some(value) } else { None }
+    }
+
+    /// Returns the series' set-up, with two places of a lineup swapped, or one typed over or cleared.
     fn set_up(&self, series: &Series) -> SetUp {
         let [seat, other] = self.seats;
         let mut set_up = series.set_up();
@@ -143,20 +154,21 @@ impl Choices {
         let [first, second] = [seat, other].map(|seat| seat.slot.index() % places.len());
         places.swap(first, second);
         if first == second {
-            places[first] = self.given.then(|| Entrant::new(name(self.bowlers[0])));
+            places[first] = self.if_given(Entrant::new(name(self.bowlers[0])));
         }
         set_up
     }
 }
 
-fn night(baker: TeamFormat) -> Series {
+/// Makes a match with handicap, part of the way through its second game.
+fn night(their_format: TeamFormat) -> Series {
     let us = ["A: X X X X X X X X X XXX | 9/ 72 X", "B: =150 | X 8", "C: absent | absent"];
     let mut series = on(17, vec![team("Us", &us), team("Them", &["D", "E", "F"])]);
     let mut set_up = series.set_up();
     let percent = 90.try_into().unwrap();
     let basis = Score::clamped(220);
     set_up.league.handicap = Some(HandicapRule::new(percent, basis));
-    set_up.teams[1].format = baker;
+    set_up.teams[1].format = their_format;
     series.apply(Edit::SetUp(set_up.into())).unwrap();
     for seat in series.lineup(TeamId::at(1), GameNumber::FIRST).collect::<Vec<_>>() {
         series.apply(Edit::Fill(seat, "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-".parse().unwrap())).unwrap();
@@ -164,17 +176,16 @@ fn night(baker: TeamFormat) -> Series {
     series
 }
 
-/// Everybody has an average, since a newcomer's handicap rightly moves with each of their games.
+/// Gives everybody an average, since a newcomer's handicap rightly moves with each of their games.
 fn with_averages(series: Series) -> Series {
-    let book = |(bowler, average)| {
-        (name(bowler), Book { fixed: Some(Score::clamped(average)), ..Book::default() })
-    };
     // A Baker team's row bears its name.
     let rows = BOWLERS.into_iter().chain(["Us", "Them", "Others"]);
-    series.with_books(rows.zip((120..).step_by(13)).map(book))
+    let averages = (120..).step_by(13).map(Score::clamped);
+    let books = averages.map(|average| Book { fixed: Some(average), ..Book::default() });
+    series.with_books(rows.map(name).zip(books))
 }
 
-/// All that there is to one game: who bowled what, in order, and what it was worth.
+/// Returns all that there is to one game: who bowled what, in order, and what it was worth.
 fn record_of(series: &Series, game: GameNumber) -> (Vec<(Name, Entry, Totals)>, Contest) {
     let taking_part =
         series.seats_in(game).filter(|&seat| series[seat].play != Play::Away(Away::Out));
@@ -183,22 +194,24 @@ fn record_of(series: &Series, game: GameNumber) -> (Vec<(Name, Entry, Totals)>, 
     (rows.collect(), series.contest(game))
 }
 
-/// The throws and totals of one game, whoever they are credited to.
+/// Returns the throws and totals of one game, whoever they are credited to.
 fn bowled_in(series: &Series, game: GameNumber) -> Vec<Play> {
     let slots = series.teams().iter().flat_map(Team::slots);
     let entries = slots.filter_map(|slot| slot.games.get(game.index()));
     entries.filter(|entry| entry.has_begun()).map(|entry| entry.play).collect()
 }
 
-/// Whether an edit that was made has left alone what it should in `game`.
+/// Checks that an edit that was made has left alone what it should in `game`.
 fn check_game(
     edit: &Edit,
     before: &Series,
     after: &Series,
     game: GameNumber,
 ) -> Result<(), TestCaseError> {
+    if edit.seat().is_some_and(|seat| seat.game == game) {
+        return Ok(());
+    }
     match edit {
-        _ if edit.seat().is_some_and(|seat| seat.game == game) => {}
         Edit::StartGame(team) if before.team(*team).last_game().next() == game => {}
         // These change who bowled a game or what it is worth, but not what was bowled.
         Edit::SetUp(_) | Edit::SetAverage(..) | Edit::SetRules(_) | Edit::Rename { .. } => {
@@ -226,8 +239,8 @@ fn every_edit_changes_only_what_it_is_aimed_at() {
             }
             never_made.borrow_mut().remove(variant(&edit));
             for game in before.games() {
-                check_game(&edit, &before, &series, game).map_err(|why| {
-                    TestCaseError::fail(format!("game {game} after {edit:?}: {why}"))
+                check_game(&edit, &before, &series, game).map_err(|error| {
+                    TestCaseError::fail(format!("game {game} after {edit:?}: {error}"))
                 })?;
             }
             for team in series.team_ids() {

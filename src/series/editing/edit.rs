@@ -1,0 +1,186 @@
+//! Every change to a series, as a value that names its target.
+
+use jiff::{Timestamp, civil::Date};
+
+use crate::{
+    rules::{FrameNumber, Game, Place, Scoring},
+    series::{
+        Arrival, Away, Bag, Book, Delivery, Entry, Fixture, Lanes, League, Notes, RosterId, Ruling,
+        Score, Seat, Series, SetUp, Shift, TeamId,
+    },
+    text::Name,
+};
+
+/// One change to a series.
+///
+/// An edit with a [`Seat`] changes that game and no other. Aimed at the game after a team's last,
+/// it starts that game first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// Enters the throw that is due. Its bowler takes the turn.
+    // FIELDS: seat, delivery
+    Bowl(Seat, Delivery),
+    /// Replaces a throw, or fills a gap.
+    // FIELDS: seat, place, delivery
+    Correct(Seat, Place, Delivery),
+    /// Takes a throw out.
+    // FIELDS: seat, place
+    Clear(Seat, Place),
+    /// Enters many throws at once, as a game that carries on from those already entered.
+    // FIELDS: seat, game
+    Fill(Seat, Game),
+    /// Gives a game a score without any frames.
+    // FIELDS: seat, score
+    Total(Seat, Score),
+    /// Changes how a game is scored.
+    // FIELDS: seat, scoring
+    Rescore(Seat, Scoring),
+    /// Moves a frame to another row.
+    // FIELDS: from, frame, to
+    MoveFrame(Seat, FrameNumber, Seat),
+    /// Moves a frame, and all that the team has entered since, along by one row.
+    // FIELDS: from, frame, shift
+    ShiftFrames(Seat, FrameNumber, Shift),
+    /// Says which balls are in use from one throw on.
+    // FIELDS: seat, place, bag
+    Equip(Seat, Place, Bag),
+    /// Replaces the notes on a game and its frames.
+    // FIELDS: seat, notes
+    Annotate(Seat, Notes),
+    /// Puts one game on other lanes, or back on the series'.
+    // FIELDS: seat, lanes
+    Relocate(Seat, Option<Lanes>),
+    /// Marks a row that has not bowled as absent, vacant or sitting out.
+    // FIELDS: seat, away
+    StandDown(Seat, Away),
+    /// Brings a bowler who was away into the game.
+    // FIELDS: seat, arrival
+    Arrive(Seat, Arrival),
+    /// The bowler leaves, and their game stops where it is.
+    GoHome(Seat),
+    /// Has somebody else bowl from one throw on.
+    // FIELDS: seat, place, bowler
+    Substitute(Seat, Place, Name),
+    /// Adds a bowler to the team and game of the seat, at the end of the order.
+    // FIELDS: seat, bowler
+    Join(Seat, Name),
+    /// Swaps the bowler with the one before in the order.
+    BowlEarlier(Seat),
+    /// Takes the bowler out of the lineup.
+    Withdraw(Seat),
+    /// Adds a game after the team's last.
+    StartGame(TeamId),
+
+    /// Changes the date, details, rules and lineups together.
+    SetUp(Box<SetUp>),
+    /// Replaces what a bowler's average rests on.
+    // FIELDS: bowler, book
+    SetAverage(Name, Book),
+    SetRules(League),
+    SetFixture(Option<Fixture>),
+    SetRuling(Option<Ruling>),
+    /// Says which of its season's teams a team is, and what that is called.
+    // FIELDS: team, roster, name
+    Identify(TeamId, RosterId, Name),
+    /// Stops the series counting, because its games have been put into another and count there.
+    Discount,
+    /// Respells a bowler or a Baker team wherever the name stands.
+    Rename {
+        from: Name,
+        to: Name,
+    },
+    /// Dates a series afresh that was set up on one day and begins on another.
+    // FIELDS: now, today
+    Redate(Timestamp, Date),
+    /// Moves a match to another day, or to other lanes.
+    // FIELDS: date, lanes
+    Reschedule(Option<Date>, Option<Lanes>),
+    /// Takes each team's turn back to its first game that is not over.
+    Resume,
+}
+
+impl Edit {
+    /// Returns the game that it is aimed at. An edit without one is for the series as a whole.
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Edit::Bowl(seat, _)
+            | Edit::Correct(seat, ..)
+            | Edit::Clear(seat, _)
+            | Edit::Fill(seat, _)
+            | Edit::Total(seat, _)
+            | Edit::Rescore(seat, _)
+            | Edit::MoveFrame(seat, ..)
+            | Edit::ShiftFrames(seat, ..)
+            | Edit::Equip(seat, ..)
+            | Edit::Annotate(seat, _)
+            | Edit::Relocate(seat, _)
+            | Edit::StandDown(seat, _)
+            | Edit::Arrive(seat, _)
+            | Edit::GoHome(seat)
+            | Edit::Substitute(seat, ..)
+            | Edit::Join(seat, _)
+            | Edit::BowlEarlier(seat)
+            | Edit::Withdraw(seat) => Some(seat),
+            Edit::StartGame(_)
+            | Edit::SetUp(_)
+            | Edit::SetAverage(..)
+            | Edit::SetRules(_)
+            | Edit::SetFixture(_)
+            | Edit::SetRuling(_)
+            | Edit::Identify(..)
+            | Edit::Discount
+            | Edit::Rename { .. }
+            | Edit::Redate(..)
+            | Edit::Reschedule(..)
+            | Edit::Resume => None,
+        }
+    }
+
+    /// Whether it means the same in `current` as it did in `seen`, which is the version of the
+    /// series that its maker had in view.
+    pub fn still_fits(&self, seen: &Series, current: &Series) -> bool {
+        let Some(seat) = self.seat() else {
+            return match self {
+                Edit::SetUp(_) => seen.set_up() == current.set_up(),
+                _ => true,
+            };
+        };
+        if !is_the_same_row(seat, seen, current) {
+            return false;
+        }
+        let seen_entry = seen.get(seat);
+        let current_entry = current.get(seat);
+        match self {
+            // A throw needs only that the same throw is still due.
+            Edit::Bowl(..) => seen_entry.map(Entry::due) == current_entry.map(Entry::due),
+            _ => seen_entry == current_entry,
+        }
+    }
+
+    /// Returns the seat that it enters a score for, if it is scoring and not mending or arranging.
+    // RENAME: scored_seat
+    pub fn scores_for(&self) -> Option<Seat> {
+        match *self {
+            Edit::Bowl(seat, _) | Edit::Fill(seat, _) | Edit::Total(seat, _) => Some(seat),
+            _ => None,
+        }
+    }
+}
+
+/// Whether a seat's row is the same bowler's in two versions of a series, even if renamed.
+fn is_the_same_row(seat: Seat, seen: &Series, current: &Series) -> bool {
+    match (row_name(seen, seat), row_name(current, seat)) {
+        (Some(old), Some(new)) if old.is(new) => true,
+        // After a renaming, each version has only one of the two names.
+        (Some(old), Some(new)) => !current.has_name(old) && !seen.has_name(new),
+        (None, None) => true,
+        _ => false,
+    }
+}
+
+/// Returns the name of the slot of `seat`, if the series has that slot.
+fn row_name(series: &Series, seat: Seat) -> Option<&Name> {
+    let team = series.teams().get(seat.team.index())?;
+    let slot = team.slots().nth(seat.slot.index())?;
+    Some(&slot.name)
+}

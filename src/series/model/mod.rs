@@ -1,0 +1,28 @@
+//! What a series stores: its details, its teams, their slots, and an entry for each game.
+
+mod attendance;
+mod bowler;
+mod changes;
+mod details;
+mod entry;
+mod labels;
+mod play;
+mod seats;
+mod series;
+mod state;
+mod tallies;
+mod team;
+mod throwers;
+mod turn;
+
+pub use attendance::{Attendance, Away, is_vacancy};
+pub use bowler::{Bag, Bowler, BowlerEdit, Hand};
+pub use changes::Changes;
+pub use details::{Details, Fixture};
+pub use entry::{Entry, Notes, Source};
+pub use play::{Format, Play, parse_scoring};
+pub use series::{Chronology, Series};
+pub(super) use tallies::Tallies;
+pub use team::{Slot, Team};
+pub use throwers::Throwers;
+pub use turn::{Pace, Turn};
