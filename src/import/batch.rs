@@ -1,4 +1,4 @@
-//! What a reader has found: games gathered into series, and remarks on the rest.
+//! What a reader has found in a file: games gathered into series, and remarks on the rest.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,63 +6,67 @@ use jiff::{SignedDuration, civil::Date};
 
 use super::{
     Options, Preview, Refusal,
-    remarks::{Remark, Weight},
+    remarks::{Remark, Severity},
     source_key,
 };
 use crate::{
     limits,
-    series::{Details, Digest, Entry, GameNumber, Play, Score, Series, SeriesId, Source, Team},
+    series::{
+        Details, Digest, Entry, GameNumber, Play, Score, Seat, Series, SeriesId, Source, Team,
+    },
     store::{KeptReading, write_series},
     text::{Name, clip},
 };
 
-/// A day with more games or bowlers than these is split into several series.
+/// An outing with more games or bowlers than these is split into several series.
 const GAMES_IN_A_SERIES: usize = 30;
 const BOWLERS_IN_A_SERIES: usize = 40;
 
+/// A message quotes this many letters of a name that is too long.
+const QUOTED_LETTERS: usize = 20;
+
+/// Everything that has been read from one file.
 pub struct Batch {
-    pub format: &'static str,
-    pub options: Options,
-    pub preview: Preview,
+    /// What the report calls the kind of file, such as `a spreadsheet`.
+    pub(super) format: &'static str,
+    pub(super) options: Options,
+    pub(super) preview: Preview,
     /// The choices that were made, to keep for the next file with the same headers.
     pub(super) readings: Vec<KeptReading>,
     pub(super) series: Vec<Series>,
     pub(super) remarks: Vec<Remark>,
-    /// The source keeps an id for each game or series, so equal keys are surely one game.
+    /// Whether the file has an id for each game or series, so that equal keys are surely one game.
     pub(super) has_ids: bool,
     pub(super) stand_ins: Vec<StandIn>,
-    /// Each bowler's group, in a season's file.
-    pub(super) groups: Vec<(Name, Name)>,
-    pub(super) skipped: usize,
-    games: usize,
-    /// The bytes of names and notes that those have, each counted with every game.
-    text: usize,
+    /// The groups that a season's file puts its bowlers in.
+    pub(super) groups: Vec<GroupMember>,
+    pub(super) skipped_games: usize,
+    game_count: usize,
+    /// The size of the games' names and notes. One that several games share counts for each.
+    text_bytes: usize,
     /// How many series have been started, which keeps them in the file's order.
-    started: i64,
-    /// How often each key has come up.
-    occurrences: HashMap<String, usize>,
-    outings: HashMap<String, Outing>,
+    started_series: i64,
+    /// How often the stem of each source key has come up.
+    stem_counts: HashMap<String, usize>,
+    outings: HashMap<OutingKey, GatheredOuting>,
 }
 
 /// The score that a season's file gives for an absence or a vacancy.
 pub(super) struct StandIn {
-    /// Its match, among the batch's series.
+    /// The index of its match among the batch's series.
     pub match_index: usize,
     pub bowler: Name,
     pub score: Score,
 }
 
-/// The games that share a date, event, place and team.
-#[derive(Default)]
-struct Outing {
-    /// Each bowler's order of appearance, and how often each of their game numbers was used.
-    bowlers: HashMap<String, (usize, HashMap<Option<usize>, usize>)>,
-    /// Indices into the batch's series.
-    parts: HashMap<(usize, usize), usize>,
+/// A bowler, and the group that they are in, such as women or juniors.
+pub(super) struct GroupMember {
+    pub bowler: Name,
+    pub group: Name,
 }
 
 /// One game as a reader finds it.
-pub(super) struct Found {
+pub(super) struct FoundGame {
     pub date: Option<Date>,
     pub details: Details,
     pub team: Option<Name>,
@@ -70,188 +74,271 @@ pub(super) struct Found {
     /// The game's number, if the file states one.
     pub number: Option<usize>,
     /// Where it goes in its series, counting from 0, if the file shows that.
-    pub game: Option<usize>,
+    pub index_in_series: Option<usize>,
     pub entry: Entry,
 }
 
-fn key_of(name: Option<&Name>) -> String {
+/// What the games of one outing have in common.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) enum OutingKey {
+    /// The file has its own id for the outing.
+    Id(i64),
+    /// Each name is its [key](Name::key), which is empty if there is no name.
+    Details {
+        date: Option<Date>,
+        event: String,
+        centre: String,
+        pattern: String,
+        team: String,
+        is_baker: bool,
+    },
+}
+
+impl OutingKey {
+    fn from_details(game: &FoundGame) -> OutingKey {
+        OutingKey::Details {
+            date: game.date,
+            event: key_or_empty(game.details.event.as_ref()),
+            centre: key_or_empty(game.details.centre.as_ref()),
+            pattern: key_or_empty(game.details.pattern.as_ref()),
+            team: key_or_empty(game.team.as_ref()),
+            is_baker: game.entry.is_baker(),
+        }
+    }
+}
+
+fn key_or_empty(name: Option<&Name>) -> String {
     name.map(Name::key).unwrap_or_default()
+}
+
+/// Where the games of one outing have been put so far.
+#[derive(Default)]
+struct GatheredOuting {
+    /// Each bowler is under the key of their name.
+    bowlers: HashMap<String, OutingBowler>,
+    /// The index of each part among the batch's series.
+    series_indices: HashMap<OutingPart, usize>,
+}
+
+/// One bowler's share of an outing.
+struct OutingBowler {
+    /// How many other bowlers had come up before this one.
+    arrival_order: usize,
+    /// How many of their games have asked for each index in the series, or for none.
+    game_counts: HashMap<Option<usize>, usize>,
+}
+
+/// One of the series that an outing is split into. Most outings have only one.
+#[derive(PartialEq, Eq, Hash)]
+struct OutingPart {
+    session: usize,
+    bowler_block: usize,
+}
+
+impl GatheredOuting {
+    /// Counts one more game, and returns the part that it goes in and its number there.
+    fn assign(&mut self, game: &FoundGame) -> (OutingPart, GameNumber) {
+        let newcomer =
+            OutingBowler { arrival_order: self.bowlers.len(), game_counts: HashMap::new() };
+        let bowler = self.bowlers.entry(game.bowler.key()).or_insert(newcomer);
+        let wanted_index = game.index_in_series.filter(|&index| index < GAMES_IN_A_SERIES);
+        let game_count = bowler.game_counts.entry(wanted_index).or_default();
+        let earlier_games = *game_count;
+        *game_count += 1;
+
+        let (session, index) = match wanted_index {
+            // A game number that comes up again belongs to a second session that day.
+            Some(index) => (earlier_games, index),
+            None => (earlier_games / GAMES_IN_A_SERIES, earlier_games % GAMES_IN_A_SERIES),
+        };
+        let bowler_block = bowler.arrival_order / BOWLERS_IN_A_SERIES;
+        (OutingPart { session, bowler_block }, GameNumber::at(index))
+    }
 }
 
 impl Batch {
     pub(super) fn new(options: Options) -> Batch {
-        let (series, remarks, occurrences, outings) = Default::default();
         Batch {
             format: "",
             options,
-            series,
-            remarks,
-            has_ids: false,
             preview: Preview::default(),
             readings: Vec::new(),
+            series: Vec::new(),
+            remarks: Vec::new(),
+            has_ids: false,
             stand_ins: Vec::new(),
             groups: Vec::new(),
-            skipped: 0,
-            games: 0,
-            text: 0,
-            started: 0,
-            occurrences,
-            outings,
+            skipped_games: 0,
+            game_count: 0,
+            text_bytes: 0,
+            started_series: 0,
+            stem_counts: HashMap::new(),
+            outings: HashMap::new(),
         }
     }
 
-    pub(super) fn skip(&mut self, place: String, games: usize, reason: impl ToString) {
-        self.skipped += games;
-        self.remarks.push(Remark::new(Weight::Loss, place, reason));
+    /// Reports games that cannot be taken.
+    pub(super) fn skip(&mut self, place: String, game_count: usize, reason: impl ToString) {
+        self.skipped_games += game_count;
+        self.remarks.push(Remark::new(Severity::Loss, place, reason));
     }
 
-    /// For something that the user should check.
-    pub(super) fn note(&mut self, place: String, text: impl ToString) {
-        self.remarks.push(Remark::new(Weight::Attention, place, text));
+    /// Reports something that the user should check.
+    pub(super) fn warn(&mut self, place: String, text: impl ToString) {
+        self.remarks.push(Remark::new(Severity::Warning, place, text));
     }
 
+    /// Reports something that needs no attention.
     pub(super) fn mention(&mut self, place: String, text: impl ToString) {
-        self.remarks.push(Remark::new(Weight::Aside, place, text));
+        self.remarks.push(Remark::new(Severity::Aside, place, text));
     }
 
-    /// Skips something that never was a game.
-    pub(super) fn pass_over(&mut self, place: String, what: &str) {
-        self.mention(place, format!("passed over: {what}"));
+    /// Reports that something is left out because it never was a game.
+    pub(super) fn pass_over(&mut self, place: String, description: &str) {
+        self.mention(place, format!("passed over: {description}"));
     }
 
+    /// Returns the bowler of the games for which the file names nobody.
     pub(super) fn default_bowler(&self) -> Result<Name, Refusal> {
-        self.options.bowler.clone().or(self.options.owner.clone()).ok_or(Refusal::NoBowler)
+        let bowler = self.options.bowler.as_ref().or(self.options.owner.as_ref());
+        bowler.cloned().ok_or(Refusal::NoBowler)
     }
 
+    /// Returns the bowler whom the user named for the import, if the file has games of theirs.
+    pub(super) fn importer(&self) -> Option<&Name> {
+        let importer = self.options.bowler.as_ref()?;
+        let has_games = self.series.iter().flat_map(Series::bowlers).any(|name| name.is(importer));
+        if has_games { Some(importer) } else { None }
+    }
+
+    /// Makes a series that counts as created just after the one before it. It is not yet added.
     pub(super) fn new_series(&mut self, date: Option<Date>, teams: Vec<Team>) -> Series {
-        self.started += 1;
-        let created = self.options.now.checked_add(SignedDuration::from_micros(self.started));
-        Series::new(SeriesId::default(), created.unwrap_or_default(), date, teams)
+        self.started_series += 1;
+        let delay = SignedDuration::from_micros(self.started_series);
+        let created = self.options.now.checked_add(delay).unwrap_or_default();
+        Series::new(SeriesId::default(), created, date, teams)
     }
 
-    /// A source for one more game: `key`, and how often that has come up.
-    fn source(&mut self, key: String, play: Play) -> Source {
-        self.games += 1;
-        let occurrence = self.occurrences.entry(key.clone()).or_default();
+    /// Adds a whole series that has its id already, such as one that pindeck itself wrote.
+    pub(super) fn add_series(&mut self, series: Series) -> Result<(), Refusal> {
+        self.has_ids = true;
+        let series = series.with_sources(|series, seat| {
+            let stem = self.key_stem_of_seat(series, seat);
+            self.next_source(stem, series[seat].play)
+        });
+        let place = format!("series {}", series.id);
+        limits::SERIES.check(series.size()).map_err(Refusal::too_large_at(&place))?;
+        write_series(&series).map_err(|error| Refusal::Unsavable { place, error })?;
+        self.series.push(series);
+        limits::IMPORTED_GAMES.check(self.game_count)?;
+        Ok(())
+    }
+
+    fn key_stem_of_seat(&self, series: &Series, seat: Seat) -> String {
+        let bowler = series.bowler(seat);
+        match &series.fixture {
+            Some(fixture) if self.options.season.is_some() => {
+                source_key::stem_in_a_match(fixture.week, series.date, bowler, seat.game)
+            }
+            _ => source_key::stem_in_a_series(series.id, bowler, seat.game),
+        }
+    }
+
+    /// Counts one more game, and returns its source.
+    fn next_source(&mut self, key_stem: String, play: Play) -> Source {
+        self.game_count += 1;
+        let occurrence = self.stem_counts.entry(key_stem.clone()).or_default();
         *occurrence += 1;
-        Source { key: format!("{key}|{occurrence}"), line: play.to_string() }
+        Source { key: source_key::from_stem(&key_stem, *occurrence), line: play.to_string() }
     }
 
-    /// Gives each series without an id one that follows from their games.
+    /// Checks the length of a game's names and notes, and the total of all the games' so far.
+    pub(super) fn check_text_limits(&mut self, game: &FoundGame) -> Result<(), Refusal> {
+        let Details { event, centre, pattern, note: series_note, .. } = &game.details;
+        let series_names = [event, centre, pattern, &game.team].into_iter().flatten();
+        let entry_names = game.entry.throwers.names().chain(game.entry.ball_names());
+        for name in series_names.chain([&game.bowler]).chain(entry_names) {
+            if let Err(excess) = limits::NAME.check_letters(name.as_str()) {
+                let start = clip(name.as_str(), QUOTED_LETTERS);
+                let place = format!("the name that starts {start:?}");
+                return Err(Refusal::TooLargeAt { place, excess });
+            }
+            self.text_bytes += name.as_str().len();
+        }
+        for note in series_note.iter().chain(&game.entry.notes.game) {
+            limits::CELL.check_letters(note.as_str())?;
+            self.text_bytes += note.as_str().len();
+        }
+        limits::IMPORTED_TEXT.check(self.text_bytes)?;
+        Ok(())
+    }
+
+    /// Adds a game that is known by its bowler, date, event and number.
+    pub(super) fn add_game(&mut self, game: FoundGame) -> Result<(), Refusal> {
+        let stem = key_stem_of_game(&game, game.details.event.as_ref());
+        self.add_game_with_keys(stem, OutingKey::from_details(&game), game)
+    }
+
+    /// Adds a game that is known by its bowler, date and number, whatever its event is.
+    pub(super) fn add_game_of_any_event(&mut self, game: FoundGame) -> Result<(), Refusal> {
+        let stem = key_stem_of_game(&game, None);
+        self.add_game_with_keys(stem, OutingKey::from_details(&game), game)
+    }
+
+    /// Adds a game to the series of an outing, with a source key that starts with `key_stem`.
+    pub(super) fn add_game_with_keys(
+        &mut self,
+        key_stem: String,
+        outing_key: OutingKey,
+        mut game: FoundGame,
+    ) -> Result<(), Refusal> {
+        game.entry.source = Some(self.next_source(key_stem, game.entry.play).into());
+        let outing = self.outings.entry(outing_key).or_default();
+        let (part, number) = outing.assign(&game);
+        let series_index = *outing.series_indices.entry(part).or_insert(self.series.len());
+        if series_index == self.series.len() {
+            self.start_series_for(&game);
+        }
+        self.series[series_index].gather(game.team.as_ref(), &game.bowler, number, game.entry);
+        limits::IMPORTED_GAMES.check(self.game_count)?;
+        Ok(())
+    }
+
+    /// Adds an empty series that has a game's date, details, team and bowler.
+    fn start_series_for(&mut self, game: &FoundGame) {
+        let team = Team::awaiting(game.team.as_ref(), &game.bowler);
+        let mut series = self.new_series(game.date, vec![team]);
+        series.details = game.details.clone();
+        self.series.push(series);
+    }
+
+    /// Gives each series without an id one that follows from its games.
     /// The same file imported on two laptops then gives series that count once when they meet.
-    pub(super) fn finish(mut self, file: Digest) -> Batch {
-        let mut ids = HashSet::new();
+    pub(super) fn assign_ids(&mut self, file_digest: Digest) {
+        let mut taken_ids = HashSet::new();
         for series in &mut self.series {
             if series.id == SeriesId::default() {
-                series.origin = (!self.has_ids).then_some(file);
-                let sources = series.seats().filter_map(|seat| series[seat].source.as_deref());
-                let games = sources.flat_map(|Source { key, line }| [key.as_str(), line]);
-                series.id = SeriesId::derived(games.chain(series.bowlers().map(Name::as_str)));
+                series.origin = if self.has_ids { None } else { Some(file_digest) };
+                series.id = id_from_games(series);
             }
-            while !ids.insert(series.id) {
+            while !taken_ids.insert(series.id) {
                 series.id = SeriesId::derived([series.id.as_str()]);
             }
         }
-        self
     }
+}
 
-    /// Takes a series that pindeck itself wrote, with its id.
-    pub(super) fn add_whole(&mut self, series: Series) -> Result<(), Refusal> {
-        self.has_ids = true;
-        let series = series.with_sources(|series, seat| {
-            let bowler = series.bowler(seat);
-            let key = match &series.fixture {
-                Some(fixture) if self.options.season.is_some() => {
-                    source_key::stem_in_a_match(fixture.week, series.date, bowler, seat.game)
-                }
-                _ => source_key::stem_in_a_series(series.id, bowler, seat.game),
-            };
-            self.source(key, series[seat].play)
-        });
-        let place = format!("series {}", series.id);
-        limits::SERIES.check(series.size()).map_err(Refusal::at(&place))?;
-        write_series(&series).map_err(|error| Refusal::Unsavable(place, error))?;
-        self.series.push(series);
-        Ok(limits::IMPORTED_GAMES.check(self.games)?)
-    }
+fn key_stem_of_game(game: &FoundGame, event: Option<&Name>) -> String {
+    let date_or_play = match game.date {
+        Some(date) => date.to_string(),
+        // Without a date, only the game itself tells one file's games from another's.
+        None => game.entry.play.to_string(),
+    };
+    source_key::stem_in_a_table(&game.bowler, &date_or_play, &key_or_empty(event), game.number)
+}
 
-    pub(super) fn importer(&self) -> Option<&Name> {
-        let mut bowlers = self.series.iter().flat_map(Series::bowlers);
-        self.options.bowler.as_ref().filter(|own| bowlers.any(|name| name.is(own)))
-    }
-
-    /// Holds a game's names and notes to the limits.
-    pub(super) fn weigh(&mut self, found: &Found) -> Result<(), Refusal> {
-        let Details { event, centre, pattern, note, .. } = &found.details;
-        let names =
-            [event, centre, pattern, &found.team].into_iter().flatten().chain([&found.bowler]);
-        for name in names.chain(found.entry.throwers.names()).chain(found.entry.ball_names()) {
-            let start = || format!("the name that starts {:?}", clip(name.as_str(), 20));
-            limits::NAME
-                .check_letters(name.as_str())
-                .map_err(|excess| Refusal::TooLargeAt(start(), excess))?;
-            self.text += name.as_str().len();
-        }
-        for note in note.iter().chain(&found.entry.notes.game) {
-            limits::CELL.check_letters(note.as_str())?;
-            self.text += note.as_str().len();
-        }
-        Ok(limits::IMPORTED_TEXT.check(self.text)?)
-    }
-
-    /// Takes a game that is known by its bowler, date, event and number.
-    pub(super) fn add(&mut self, found: Found) -> Result<(), Refusal> {
-        let event = key_of(found.details.event.as_ref());
-        self.add_under(event, found)
-    }
-
-    /// The same, with `event` in its key.
-    pub(super) fn add_under(&mut self, event: String, found: Found) -> Result<(), Refusal> {
-        // Without a date only the game itself tells one file's games from another's.
-        let when = found.date.map_or_else(|| found.entry.play.to_string(), |date| date.to_string());
-        let key = source_key::stem_in_a_table(&found.bowler, &when, &event, found.number);
-        let Details { event, centre, pattern, .. } = &found.details;
-        let names = [event, centre, pattern, &found.team].map(|name| key_of(name.as_ref()));
-        let outing = format!("{:?}|{names:?}|{}", found.date, found.entry.is_baker());
-        self.add_as(key, outing, found)
-    }
-
-    /// Takes a game whose source has its own keys for it and for its series.
-    pub(super) fn add_as(
-        &mut self,
-        key: String,
-        outing: String,
-        mut found: Found,
-    ) -> Result<(), Refusal> {
-        found.entry.source = Some(self.source(key, found.entry.play).into());
-        let mut gathering = self.outings.remove(&outing).unwrap_or_default();
-        let newcomer = gathering.bowlers.len();
-        let (order, used) =
-            gathering.bowlers.entry(found.bowler.key()).or_insert((newcomer, HashMap::new()));
-        let wanted = found.game.filter(|&game| game < GAMES_IN_A_SERIES);
-        let times = used.entry(wanted).and_modify(|times| *times += 1).or_default();
-        // A game number that comes up again belongs to a second outing that day.
-        let (session, game) = match wanted {
-            Some(game) => (*times, game),
-            None => (*times / GAMES_IN_A_SERIES, *times % GAMES_IN_A_SERIES),
-        };
-        let at =
-            *gathering.parts.entry((session, *order / BOWLERS_IN_A_SERIES)).or_insert_with(|| {
-                let mut series = self.new_series(
-                    found.date,
-                    vec![Team::awaiting(found.team.as_ref(), &found.bowler)],
-                );
-                series.details = found.details.clone();
-                self.series.push(series);
-                self.series.len() - 1
-            });
-        self.outings.insert(outing, gathering);
-        self.series[at].gather(
-            found.team.as_ref(),
-            &found.bowler,
-            GameNumber::at(game),
-            found.entry,
-        );
-        Ok(limits::IMPORTED_GAMES.check(self.games)?)
-    }
+fn id_from_games(series: &Series) -> SeriesId {
+    let sources = series.seats().filter_map(|seat| series[seat].source.as_deref());
+    let keys_and_lines = sources.flat_map(|source| [source.key.as_str(), source.line.as_str()]);
+    SeriesId::derived(keys_and_lines.chain(series.bowlers().map(Name::as_str)))
 }

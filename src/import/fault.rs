@@ -1,22 +1,28 @@
-//! Why a row, a line or a game was skipped.
+//! Why a row, a line or a game cannot be read.
+
+use std::error::Error;
 
 use crate::{
     limits::Excess,
     rules::{FrameNumber, NotationError, ThrowError, UnreadThrow},
+    season::SeasonError,
     series::{SeriesId, ValueError, Week},
     text::Name,
 };
 
+/// What is wrong with one row, line or game. It is skipped, and the rest of its file is read.
+/// Only a schedule is refused whole.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub enum ReadFault {
+    // These are about one cell, or about whether a row is a game at all.
     #[error(transparent)]
     Value(#[from] ValueError),
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error("it is {0}")]
     TooLarge(#[from] Excess),
-    #[error("{0}: {1}")]
-    Cell(&'static str, Box<dyn std::error::Error>),
+    #[error("{column}: {error}")]
+    InColumn { column: &'static str, error: Box<dyn Error + Send + Sync> },
     #[error("its {0} is blank")]
     Blank(&'static str),
     #[error("{0} is a spreadsheet's error, and no name")]
@@ -25,8 +31,8 @@ pub(super) enum Fault {
     NotADate(String),
     #[error("{0:?} is neither yes nor no")]
     NotYesOrNo(String),
-    #[error("{0:?} is not as in {1}")]
-    NotAsIn(String, &'static str),
+    #[error("{text:?} is not as in {example}")]
+    WrongForm { text: String, example: &'static str },
     #[error(
         "it has more cells than the header: give each column one, and quote a cell that has a separator in it"
     )]
@@ -42,12 +48,13 @@ pub(super) enum Fault {
     #[error("{0} may not have bowled: delete the row, or the word in brackets")]
     MayBeAbsent(Name),
     #[error(
-        "{0:?} says that it may be no finished scratch game: if it is one, add --column ignore={1}"
+        "{cell:?} says that it may be no finished scratch game: if it is one, add --column ignore={column_number}"
     )]
-    MayBeNoGame(String, usize),
+    MayBeNoGame { cell: String, column_number: usize },
 
-    #[error("game {0}: {1}")]
-    InGame(u8, Box<Fault>),
+    // These are about a game's score or its throws.
+    #[error("game {number}: {fault}")]
+    InGame { number: u8, fault: Box<ReadFault> },
     #[error("the score {0}")]
     Score(ValueError),
     #[error(
@@ -70,8 +77,8 @@ pub(super) enum Fault {
     WrongScore { scored: u16, stated: String },
     #[error("{0} may have handicap in it, and there are no throws to tell")]
     MayHaveHandicap(String),
-    #[error("frame {0}: {1}")]
-    InFrame(FrameNumber, FrameFault),
+    #[error("frame {frame}: {fault}")]
+    InFrame { frame: FrameNumber, fault: FrameFault },
     #[error("it is unfinished, and its throws do not fit its score")]
     Unfinished,
     #[error("its throws do not give its running totals, and those end in no final score")]
@@ -81,38 +88,40 @@ pub(super) enum Fault {
     #[error("{0} could be totals or throws: totals need a header, such as Date,Bowler,Score")]
     TotalsOrThrows(String),
 
+    // These are about a schedule, a season's scores, or pindeck's own CSV.
     #[error(transparent)]
-    Season(#[from] crate::season::SeasonError),
+    Season(#[from] SeasonError),
     #[error("a schedule has no column {0}: its columns are Week, Date, Lanes, Team and Opponent")]
     UnknownColumn(String),
     #[error("the season has no team {0}: correct its spelling, or add the team first")]
-    StrangeTeam(Name),
+    UnknownTeam(Name),
     #[error("an earlier row has the same series, slot and game")]
     SeatTwice,
     #[error("an earlier row gives series {0} another date: change one id")]
     TwoDates(SeriesId),
     #[error("another row of its match cannot be read")]
     RestOfMatch,
-    #[error("{0} has two rows in this match of week {1}")]
-    BowlerTwice(Name, Week),
-    #[error("week {1} has {0} teams on these lanes")]
-    TooManyTeams(usize, Week),
+    #[error("{bowler} has two rows in this match of week {week}")]
+    BowlerTwice { bowler: Name, week: Week },
+    #[error("week {week} has {team_count} teams on these lanes")]
+    TooManyTeams { team_count: usize, week: Week },
 }
 
+/// What is wrong with the cells of one frame.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum FrameFault {
+pub enum FrameFault {
     #[error(transparent)]
     Unread(#[from] UnreadThrow),
     #[error(transparent)]
     Impossible(#[from] ThrowError),
     #[error("the spreadsheet has turned this into the date {0}")]
-    Date(String),
+    TurnedIntoDate(String),
     #[error("{0:?} is not one throw")]
     NotOneThrow(String),
     #[error("10 could be ten pins or a 1 and a miss: write X or 1-")]
-    Ten,
+    AmbiguousTen,
     #[error("a throw is missing: write - for a miss, or ? if it is not known")]
-    Missing,
+    MissingThrow,
     #[error("it has more throws than were earned")]
-    Unearned,
+    UnearnedThrow,
 }

@@ -11,9 +11,9 @@ use jiff::{
     civil::{Date, DateTime},
     tz::TimeZone,
 };
-use page::Page;
+use page::LanetalkPage;
 
-use super::{Batch, Refusal, batch::Found};
+use super::{Batch, Refusal, batch::FoundGame};
 use crate::{limits, series::Details, text::Name};
 
 /// The form of a time such as `11:58 PM on Monday, June 08, 2026`.
@@ -28,7 +28,7 @@ pub fn is_page(text: &str) -> bool {
 pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     batch.format = "a Lanetalk page";
     limits::WEB_PAGE.check(text.len())?;
-    let page = Page::read(&html::parse(text));
+    let page = LanetalkPage::read(&html::parse(text));
     if page.games.is_empty() {
         return Err(Refusal::LanetalkWithoutGames);
     }
@@ -52,19 +52,19 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
             }
         };
         for caveat in checked.caveats {
-            batch.note(place.clone(), caveat);
+            batch.warn(place.clone(), caveat);
         }
-        let found = Found {
+        let found = FoundGame {
             date: Some(date),
             details: Details { centre: page.centre.clone(), ..Details::default() },
             team: None,
             bowler: bowler.clone(),
             number: Some(number),
-            game: number.checked_sub(1),
+            index_in_series: number.checked_sub(1),
             entry: checked.play.into(),
         };
-        batch.weigh(&found)?;
-        batch.add(found)?;
+        batch.check_text_limits(&found)?;
+        batch.add_game(found)?;
     }
     Ok(())
 }
@@ -85,7 +85,7 @@ fn choose_bowler(handle: Option<Name>, batch: &mut Batch) -> Result<Name, Refusa
         && !handle.is(&bowler)
     {
         let remark = format!("the page names {handle}, and its games are taken as {bowler}'s");
-        batch.note("its bowler".into(), remark);
+        batch.warn("its bowler".into(), remark);
     }
     Ok(bowler)
 }

@@ -15,8 +15,9 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::{
     Batch, Refusal,
-    batch::Found,
-    spreadsheet::{rows::games::scoring_named, vocabulary::words},
+    batch::{FoundGame, OutingKey},
+    source_key,
+    spreadsheet::{scoring_names::scoring_named_in, vocabulary::split_words},
 };
 use crate::{
     rules::Scoring,
@@ -24,11 +25,9 @@ use crate::{
     text::Name,
 };
 
-pub const FORMAT: &str = "a PinPal backup";
-
 /// Adds the games in a backup's database to the batch.
 pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
-    batch.format = FORMAT;
+    batch.format = "a PinPal backup";
     batch.has_ids = true;
     let Backup { mut weeks, mut games } = Backup::read(database)?;
     let bowler = batch.default_bowler()?;
@@ -82,20 +81,20 @@ fn add_week(
         };
         let Some(play) = checked_play(game, format.scoring, &place, batch) else { continue };
         if date.is_none() {
-            batch.note(place, "it has no date, and is kept without one");
+            batch.warn(place, "it has no date, and is kept without one");
         }
-        let found = Found {
+        let found = FoundGame {
             date,
             details: week.details.clone(),
             team: None,
             bowler: bowler.clone(),
             number: None,
-            game: Some(games_added),
+            index_in_series: Some(games_added),
             entry: entry_for(play, game, week, format),
         };
-        batch.weigh(&found)?;
-        let key = format!("pinpal|{}|{}", week.second, game.id);
-        batch.add_as(key, game.week_id.to_string(), found)?;
+        batch.check_text_limits(&found)?;
+        let key_stem = source_key::stem_in_pinpal(week.second, game.id);
+        batch.add_game_with_keys(key_stem, OutingKey::Id(game.week_id), found)?;
         games_added += 1;
     }
     Ok(games_added)
@@ -124,13 +123,13 @@ fn checked_play(game: &GameRow, scoring: Scoring, place: &str, batch: &mut Batch
         }
     };
     if let Some(caveat) = checked.caveat {
-        batch.note(place.into(), caveat);
+        batch.warn(place.into(), caveat);
     }
     // PinPal keeps a no-tap strike as a real one, so the score should stay the same.
     let play = checked.play.labelled(scoring);
     if matches!((checked.play, play), (Play::Bowled(_), Play::Total(..))) {
         let remark = "its throws would score otherwise as no-tap, so only its score is kept";
-        batch.note(place.into(), remark);
+        batch.warn(place.into(), remark);
     }
     Some(play)
 }
@@ -162,12 +161,12 @@ struct LeagueFormat {
 
 impl LeagueFormat {
     fn from_name(league: &Name) -> LeagueFormat {
-        let scoring = match scoring_named(league.as_str()) {
+        let scoring = match scoring_named_in(league.as_str()) {
             Some(no_tap @ Scoring::NoTap(_)) => no_tap,
             _ => Scoring::Standard,
         };
         let name = league.key();
-        let words_in_name = words(&name);
+        let words_in_name = split_words(&name);
         // A league called `Baker's Dozen` does not bowl Baker games.
         let is_possessive = words_in_name.windows(2).any(|pair| pair == ["baker", "s"]);
         LeagueFormat { scoring, is_baker: words_in_name.contains(&"baker") && !is_possessive }
@@ -186,5 +185,5 @@ fn explain_format(league: &Name, batch: &mut Batch) {
     };
     let remark =
         format!("taken for {format_name} by its name, and kept out of the usual statistics");
-    batch.note(league.to_string(), remark);
+    batch.warn(league.to_string(), remark);
 }

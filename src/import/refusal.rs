@@ -1,13 +1,15 @@
 //! Why a file could not be read.
 
-use std::fmt::Display;
+use std::{error::Error, fmt::Display};
 
-use super::Question;
+use super::{fault::ReadFault, question::ColumnQuestion};
 use crate::limits::Excess;
 
+/// The advice for a file in a format that pindeck does not read.
 const GET_A_CSV: &str =
     "Have the program that made it export a CSV, or open it in a spreadsheet and save it as one";
 
+/// This refuses a file, or skips one table of several.
 pub(super) const ROW_FOR_EACH_FRAME: &str = "it has a row for each frame or throw, which pindeck cannot read. Give each game one row, with its total under Score, its frames under 1 to 10, or all its throws under Line";
 
 /// Why nothing was taken from a file.
@@ -17,34 +19,39 @@ pub enum Refusal {
     Io(#[from] std::io::Error),
     #[error("it is {0}")]
     TooLarge(#[from] Excess),
-    #[error("{0} is {1}")]
-    TooLargeAt(String, Excess),
+    #[error("{place} is {excess}")]
+    TooLargeAt { place: String, excess: Excess },
     #[error("it does not say whose games these are: name them with --bowler NAME")]
     NoBowler,
+    /// The text says which date could be read in two ways, or is in another order than the rest.
     #[error("{0}: settle it with --date-order dmy, mdy or ymd")]
+    // RENAME: UnclearDateOrder
     DateOrder(String),
+    /// The text says which date is the first without a year.
     #[error("{0}: give that of the earliest date with --year")]
     NoYear(String),
     #[error("{}: {}", .0.place, .0.unsure)]
-    Question(Box<Question>),
+    Question(Box<ColumnQuestion>),
     #[error(
         "no table has a column {column:?} with the others that you named: its headers are {headers}"
     )]
     NoSuchColumn { column: String, headers: String },
-    #[error("several of its tables have a column {0}: name the one that you mean by its header")]
-    WhichTable(String),
-    #[error("{0}: {ROW_FOR_EACH_FRAME}")]
-    RowForEachFrame(String),
-    #[error("{0}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1")]
-    NotASeasons(String),
+    #[error(
+        "several of its tables have a column {column}: name the one that you mean by its header"
+    )]
+    AmbiguousColumn { column: String },
+    #[error("{place}: {ROW_FOR_EACH_FRAME}")]
+    RowForEachFrame { place: String },
+    #[error("{place}: a season's scores need the columns Week, Lanes, Team, Bowler and Game 1")]
+    MissingSeasonColumns { place: String },
     #[error(
         "it is not a season's spreadsheet: import it without a season, and then gather its event"
     )]
     NotForASeason,
     #[error("a schedule needs rows under the headers Week, Date, Lanes, Team and Opponent")]
     NotASchedule,
-    #[error("{0}: {1}")]
-    InRow(String, String),
+    #[error("{place}: {fault}")]
+    InSchedule { place: String, fault: Box<ReadFault> },
     #[error(
         "it is not a workbook, a PinPal backup or text. If it is UTF-16 text, say --encoding utf-16"
     )]
@@ -52,7 +59,7 @@ pub enum Refusal {
     #[error("line {line}: a quote is opened and never closed")]
     OpenQuote { line: usize },
     #[error("it is {0}, which pindeck does not read. {GET_A_CSV}")]
-    OtherKind(&'static str),
+    UnsupportedFormat(&'static str),
     #[error(
         "it is a web page in a browser's archive. If it is Lanetalk's, save the page again as HTML only, which Safari calls Page Source"
     )]
@@ -66,7 +73,7 @@ pub enum Refusal {
     )]
     LanetalkWithoutTime,
     #[error("it is not a workbook, or is locked or damaged: {0}")]
-    Workbook(Box<dyn std::error::Error + Send + Sync>),
+    Workbook(Box<dyn Error + Send + Sync>),
     #[error("it is a database, but not a whole PinPal backup: {0}")]
     Database(rusqlite::Error),
     #[error("it is a database without PinPal's {0} table. {GET_A_CSV}")]
@@ -77,8 +84,8 @@ pub enum Refusal {
     NoColumn { table: &'static str, column: &'static str },
     #[error(transparent)]
     Save(#[from] crate::store::Fault),
-    #[error("{0}: {1}")]
-    Unsavable(String, std::io::Error),
+    #[error("{place}: {error}")]
+    Unsavable { place: String, error: std::io::Error },
     #[error(
         "no games found. A table needs a column of scores, or of frames; plain text has one game a line"
     )]
@@ -86,8 +93,12 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// For `map_err`.
-    pub(super) fn at(place: impl Display) -> impl Fn(Excess) -> Refusal {
-        move |excess| Refusal::TooLargeAt(place.to_string(), excess)
+    /// Returns a function for `map_err` that says where a limit was passed.
+    pub(super) fn too_large_at(place: impl Display) -> impl Fn(Excess) -> Refusal {
+        move |excess| Refusal::TooLargeAt { place: place.to_string(), excess }
+    }
+
+    pub(super) fn damaged_workbook(error: impl Error + Send + Sync + 'static) -> Refusal {
+        Refusal::Workbook(error.into())
     }
 }

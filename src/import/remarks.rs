@@ -7,85 +7,92 @@ use std::{
 
 use crate::text::listed;
 
-/// So many remarks of one kind are listed, and any more are counted.
+/// This many remarks of one kind are listed, and any more are counted.
 const MOST_LISTED: usize = 3;
 
+/// One thing that the report says about a part of the file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Remark {
-    pub weight: Weight,
+    pub severity: Severity,
+    /// What it is about, such as `row 3`.
     pub place: String,
     pub text: String,
 }
 
+/// How much a remark matters. The first matters most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Weight {
+pub enum Severity {
     /// A game could not be taken.
     Loss,
     /// A score differs between the file and the library. Every one of these is listed.
     Difference,
     /// The user should check it.
-    Attention,
+    Warning,
+    /// It needs no attention.
     Aside,
 }
 
+/// What remarks have in common if they differ only in their figures and quotations.
+#[derive(PartialEq, Eq, Hash)]
+struct RemarkKind {
+    severity: Severity,
+    unquoted_letters: String,
+}
+
 impl Remark {
-    pub fn new(weight: Weight, place: String, text: impl ToString) -> Remark {
-        Remark { weight, place, text: text.to_string() }
+    pub fn new(severity: Severity, place: String, text: impl ToString) -> Remark {
+        Remark { severity, place, text: text.to_string() }
     }
 
     pub fn is_a_loss(&self) -> bool {
-        self.weight == Weight::Loss
+        self.severity == Severity::Loss
     }
 
-    /// The same for remarks that differ only in their figures and quotations.
-    fn kind(&self) -> (Weight, String) {
-        let unquoted = self.text.split('"').step_by(2);
-        (self.weight, unquoted.flat_map(str::chars).filter(|c| c.is_alphabetic()).collect())
+    pub fn is_an_aside(&self) -> bool {
+        self.severity == Severity::Aside
+    }
+
+    fn kind(&self) -> RemarkKind {
+        let unquoted = self.text.split('"').step_by(2).flat_map(str::chars);
+        let unquoted_letters = unquoted.filter(|c| c.is_alphabetic()).collect();
+        RemarkKind { severity: self.severity, unquoted_letters }
     }
 }
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}: {}{}",
-            self.place,
-            if self.is_a_loss() { "skipped: " } else { "" },
-            self.text
-        )
+        let outcome = if self.is_a_loss() { "skipped: " } else { "" };
+        write!(f, "{}: {outcome}{}", self.place, self.text)
     }
 }
 
-/// The remarks as lines, the weightiest first, with many of a kind as one line.
-pub fn grouped(remarks: &[Remark]) -> Vec<(Weight, String)> {
+/// Returns the remarks as lines, with the most severe first and many of a kind as one line.
+pub fn grouped_lines<'a>(remarks: impl Iterator<Item = &'a Remark>) -> Vec<String> {
     let mut groups = Vec::<Vec<&Remark>>::new();
-    let mut positions = HashMap::new();
+    let mut group_indices = HashMap::new();
     let mut seen = HashSet::new();
     for remark in remarks {
         if !seen.insert(remark) {
             continue;
         }
-        let position = *positions.entry(remark.kind()).or_insert(groups.len());
-        if position == groups.len() {
+        let index = *group_indices.entry(remark.kind()).or_insert(groups.len());
+        if index == groups.len() {
             groups.push(Vec::new());
         }
-        groups[position].push(remark);
+        groups[index].push(remark);
     }
-    groups.sort_by_key(|group| group[0].weight);
-    let mut lines = Vec::new();
-    for group in groups {
-        lines.extend(lines_for(&group).into_iter().map(|line| (group[0].weight, line)));
-    }
-    lines
+    groups.sort_by_key(|group| group[0].severity);
+    groups.iter().flat_map(|group| lines_of_group(group)).collect()
 }
 
-fn lines_for(group: &[&Remark]) -> Vec<String> {
+/// Gives the first remarks of one kind a line each, and counts the others on the last of those.
+fn lines_of_group(group: &[&Remark]) -> Vec<String> {
     let is_short = group.len() <= MOST_LISTED + 1;
-    let shown_count = match group[0].weight {
-        Weight::Difference => group.len(),
-        Weight::Loss | Weight::Attention if is_short => group.len(),
-        Weight::Loss => MOST_LISTED,
-        Weight::Attention | Weight::Aside => 1,
+    let shown_count = match group[0].severity {
+        Severity::Difference => group.len(),
+        Severity::Loss | Severity::Warning if is_short => group.len(),
+        Severity::Loss => MOST_LISTED,
+        Severity::Warning | Severity::Aside => 1,
     };
     let (shown, rest) = group.split_at(shown_count);
     let mut lines: Vec<_> = shown.iter().map(ToString::to_string).collect();

@@ -6,25 +6,29 @@ use jiff::civil::Date;
 
 use super::{
     Batch,
-    remarks::{Remark, Weight, grouped},
+    remarks::{Remark, Severity, grouped_lines},
 };
 use crate::{
     series::{Entry, Format, Seat, Series, Tally},
     text::{Name, counted, or_dash},
 };
 
-/// How many bowlers are named among the arrivals.
-const MOST_BOWLERS: usize = 8;
+/// This many of the bowlers whose games are added get a line each.
+const MOST_BOWLERS_NAMED: usize = 8;
 
+/// The counts and the remarks of one import. The counts are of games, unless they say otherwise.
 #[derive(Default)]
+// RENAME: ImportReport
 pub struct Report {
     /// Whoever was named for the games that name nobody, if they have any.
     pub importer: Option<Name>,
+    /// The kind of file, such as `a spreadsheet`.
     format: &'static str,
     pub(super) added: usize,
     pub(super) updated: usize,
     /// The games that were here under another date, event or season, and are now the file's.
     pub(super) moved: usize,
+    /// The games that were here already.
     pub(super) known: usize,
     /// Those of the known games that are in the bin.
     pub(super) in_bin: usize,
@@ -32,34 +36,36 @@ pub struct Report {
     /// How many of a season's matches have a new lineup, date or average.
     pub(super) revised: usize,
     remarks: Vec<Remark>,
-    /// By the key of each bowler's name.
-    arrivals: BTreeMap<String, Arrivals>,
+    /// Each bowler is under the key of their name.
+    added_by_bowler: BTreeMap<String, AddedGames>,
+    /// The dates of the games that are added.
     dates: Vec<Date>,
+    /// How many of the games that are added have no date.
     undated: usize,
 }
 
 /// One bowler's games that an import adds.
-struct Arrivals {
+struct AddedGames {
     bowler: Name,
-    games: usize,
-    /// Those in standard scoring.
+    count: usize,
+    /// The scores of those in standard scoring.
     standard: Tally,
 }
 
 impl Report {
-    /// Starts the report on a file, with what its reader had to say.
-    pub(super) fn of(batch: &mut Batch) -> Report {
+    /// Starts the report on a file, and takes over the remarks of its reader.
+    pub(super) fn begin(batch: &mut Batch) -> Report {
         Report {
             importer: batch.importer().cloned(),
             format: batch.format,
-            skipped: batch.skipped,
+            skipped: batch.skipped_games,
             remarks: std::mem::take(&mut batch.remarks),
             ..Report::default()
         }
     }
 
     /// Adds the report on another file, whose name goes before each of its remarks.
-    pub fn absorb(&mut self, other: Report, file_name: &str) {
+    pub(super) fn merge(&mut self, other: Report, file_name: &str) {
         self.importer = self.importer.take().or(other.importer);
         self.format = other.format;
         self.added += other.added;
@@ -73,51 +79,57 @@ impl Report {
         for remark in other.remarks {
             self.remarks.push(Remark { place: format!("{file_name}, {}", remark.place), ..remark });
         }
-        for more in other.arrivals.into_values() {
-            let arrivals = self.arrivals_of(&more.bowler);
-            arrivals.games += more.games;
-            arrivals.standard = arrivals.standard + more.standard;
+        for more in other.added_by_bowler.into_values() {
+            let added = self.added_games_of(&more.bowler);
+            added.count += more.count;
+            added.standard = added.standard + more.standard;
         }
     }
 
     /// Adds something that the user should check.
-    pub(super) fn note(&mut self, place: impl ToString, text: impl ToString) {
-        self.remarks.push(Remark::new(Weight::Attention, place.to_string(), text));
+    pub(super) fn warn(&mut self, place: impl ToString, text: impl ToString) {
+        self.remarks.push(Remark::new(Severity::Warning, place.to_string(), text));
     }
 
+    /// Adds something that needs no attention.
     pub(super) fn mention(&mut self, place: String, text: impl ToString) {
-        self.remarks.push(Remark::new(Weight::Aside, place, text));
+        self.remarks.push(Remark::new(Severity::Aside, place, text));
     }
 
+    /// Adds a difference between the file and the library, which is never merely counted.
     pub(super) fn list_difference(&mut self, place: String, text: String) {
-        self.remarks.push(Remark::new(Weight::Difference, place, text));
+        self.remarks.push(Remark::new(Severity::Difference, place, text));
     }
 
-    pub(super) fn note_taken_out(&mut self, place: String, entry: &Entry) {
+    /// Lists a game that the import takes out of the library, if it had been begun.
+    pub(super) fn list_removal(&mut self, place: String, entry: &Entry) {
         if entry.has_begun() {
-            let score =
-                entry.own_score().map_or("an unfinished game".into(), |score| score.to_string());
-            self.list_difference(place, format!("{score} is taken out"));
+            let game = match entry.own_score() {
+                Some(score) => score.to_string(),
+                None => "an unfinished game".into(),
+            };
+            self.list_difference(place, format!("{game} is taken out"));
         }
     }
 
-    fn arrivals_of(&mut self, bowler: &Name) -> &mut Arrivals {
-        let none_yet = Arrivals { bowler: bowler.clone(), games: 0, standard: Tally::default() };
-        self.arrivals.entry(bowler.key()).or_insert(none_yet)
+    fn added_games_of(&mut self, bowler: &Name) -> &mut AddedGames {
+        let none_yet = AddedGames { bowler: bowler.clone(), count: 0, standard: Tally::default() };
+        self.added_by_bowler.entry(bowler.key()).or_insert(none_yet)
     }
 
-    pub(super) fn count_arrival(&mut self, series: &Series, seat: Seat) {
+    /// Counts a game that is added, under its bowler and its date.
+    pub(super) fn count_added_game(&mut self, series: &Series, seat: Seat) {
         self.added += 1;
         let entry = &series[seat];
         if !entry.has_begun() {
             return;
         }
-        let arrivals = self.arrivals_of(series.bowler(seat));
-        arrivals.games += 1;
+        let added = self.added_games_of(series.bowler(seat));
+        added.count += 1;
         if entry.format() == Format::Standard
             && let Some(score) = entry.own_score()
         {
-            arrivals.standard.record(score);
+            added.standard.record(score);
         }
         match series.date {
             Some(date) if self.dates.last() != Some(&date) => self.dates.push(date),
@@ -130,26 +142,27 @@ impl Report {
         self.added + self.updated + self.moved + self.revised > 0
     }
 
-    /// Whether every game in the file could be read.
+    /// Tells whether every game in the file could be read.
     pub fn is_clean(&self) -> bool {
         !self.remarks.iter().any(Remark::is_a_loss)
     }
 
-    /// Such as `a spreadsheet: 3 games added, 0 updated, 6 already here, 0 skipped`.
+    /// Returns a line such as `a spreadsheet: 3 games added, 0 updated, 6 already here, 0 skipped`.
     pub fn summary(&self) -> String {
         self.summary_with("added")
     }
 
-    /// The summary of an import that has not been made yet.
+    /// Returns the summary of an import that has not been made yet.
+    // RENAME: dry_run_summary
     pub fn forecast(&self) -> String {
         self.summary_with("to add")
     }
 
-    fn summary_with(&self, added_word: &str) -> String {
+    fn summary_with(&self, verb: &str) -> String {
         let Report { format, updated, known, skipped, .. } = self;
         let games = counted(self.added, "game");
         let mut summary = format!(
-            "{format}: {games} {added_word}, {updated} updated, {known} already here, {skipped} skipped"
+            "{format}: {games} {verb}, {updated} updated, {known} already here, {skipped} skipped"
         );
         if self.moved > 0 {
             summary += &format!("; {} moved", counted(self.moved, "game"));
@@ -160,20 +173,22 @@ impl Report {
         summary
     }
 
-    /// Lines that say whose games are added, and from when.
+    /// Returns lines that say whose games are added, and from when.
+    // RENAME: describe_added_games
     pub fn arrivals(&self) -> Vec<String> {
-        let mut bowlers: Vec<_> = self.arrivals.values().collect();
-        bowlers.sort_by_key(|arrivals| Reverse(arrivals.games));
+        let mut bowlers: Vec<_> = self.added_by_bowler.values().collect();
+        bowlers.sort_by_key(|added| Reverse(added.count));
         let mut lines = Vec::new();
-        for Arrivals { bowler, games, standard } in bowlers.iter().take(MOST_BOWLERS) {
-            lines.push(format!(
-                "{bowler}: {}, average {}",
-                counted(*games, "game"),
-                or_dash(standard.average())
-            ));
+        for AddedGames { bowler, count, standard } in bowlers.iter().take(MOST_BOWLERS_NAMED) {
+            let games = counted(*count, "game");
+            let average = or_dash(standard.average());
+            lines.push(format!("{bowler}: {games}, average {average}"));
         }
-        if bowlers.len() > MOST_BOWLERS {
-            lines.push(format!("and {}", counted(bowlers.len() - MOST_BOWLERS, "more bowler")));
+        if bowlers.len() > MOST_BOWLERS_NAMED {
+            lines.push(format!(
+                "and {}",
+                counted(bowlers.len() - MOST_BOWLERS_NAMED, "more bowler")
+            ));
         }
         match (self.dates.iter().min(), self.dates.iter().max()) {
             (Some(first), Some(last)) if first == last => lines.push(format!("On {first}")),
@@ -186,20 +201,20 @@ impl Report {
         lines
     }
 
-    /// Every remark, in the order of the file.
+    /// Returns every remark, in the order of the file.
     pub fn remarks(&self) -> impl Iterator<Item = String> {
         self.remarks.iter().map(Remark::to_string)
     }
 
-    /// The remarks that need attention, with many of a kind as one line.
+    /// Returns the remarks that need attention, with many of a kind as one line.
+    // RENAME: important_remarks
     pub fn pressing_remarks(&self) -> Vec<String> {
-        let lines = grouped(&self.remarks).into_iter();
-        lines.filter(|(weight, _)| *weight != Weight::Aside).map(|(_, line)| line).collect()
+        grouped_lines(self.remarks.iter().filter(|remark| !remark.is_an_aside()))
     }
 
-    /// The other remarks, in the same way.
+    /// Returns the remarks that need no attention, with many of a kind as one line.
+    // RENAME: minor_remarks
     pub fn asides(&self) -> Vec<String> {
-        let lines = grouped(&self.remarks).into_iter();
-        lines.filter(|(weight, _)| *weight == Weight::Aside).map(|(_, line)| line).collect()
+        grouped_lines(self.remarks.iter().filter(|remark| remark.is_an_aside()))
     }
 }

@@ -1,7 +1,7 @@
 //! The key that each imported game is saved with, which says what its file called it.
 //!
-//! It is text, with `|` between its parts. The last part counts how often the rest had come up in
-//! the file, from 1. These spellings are part of the save format.
+//! It is text, with `|` between its parts. The last part counts how often the rest, its stem, had
+//! come up in the file, from 1. These spellings are part of the save format.
 
 use jiff::civil::Date;
 
@@ -26,15 +26,32 @@ pub enum SourceKey {
     Series { bowler: String },
 }
 
-/// The start of the key of a game in a table. `when` is its date or, without one, the game itself.
-pub fn stem_in_a_table(bowler: &Name, when: &str, event: &str, number: Option<usize>) -> String {
-    format!("{}|{when}|{event}|{}", bowler.key(), listed(number, ""))
+/// Returns the whole key of the game that is the file's `occurrence`th with this stem.
+pub fn from_stem(stem: &str, occurrence: usize) -> String {
+    format!("{stem}|{occurrence}")
 }
 
+/// Returns the stem for a game in a table, in plain text or on a web page.
+pub fn stem_in_a_table(
+    bowler: &Name,
+    date_or_play: &str,
+    event: &str,
+    number: Option<usize>,
+) -> String {
+    format!("{}|{date_or_play}|{event}|{}", bowler.key(), listed(number, ""))
+}
+
+/// Returns the stem for a game in PinPal, whose series was bowled at `unix_second`.
+pub fn stem_in_pinpal(unix_second: i64, game_id: i64) -> String {
+    format!("pinpal|{unix_second}|{game_id}")
+}
+
+/// Returns the stem for a game in a season's file.
 pub fn stem_in_a_match(week: Week, date: Option<Date>, bowler: &Name, game: GameNumber) -> String {
     format!("match|{week}|{}|{}|{game}", listed(date, ""), bowler.key())
 }
 
+/// Returns the stem for a game in one of pindeck's own files.
 pub fn stem_in_a_series(series: SeriesId, bowler: &Name, game: GameNumber) -> String {
     format!("{series}|{}|{game}", bowler.key())
 }
@@ -51,21 +68,23 @@ impl SourceKey {
                 Some(SourceKey::Match { week, date: date.parse().ok(), bowler: bowler.join("|") })
             }
             [_, bowler] => Some(SourceKey::Series { bowler: bowler.to_string() }),
-            [first, ..] => Some(match find_date(parts) {
-                Some((position, date)) => SourceKey::Dated {
-                    bowler: parts[..position].join("|"),
+            [first, ..] => {
+                let Some((date_index, date)) = find_date(parts) else {
+                    return Some(SourceKey::Undated { bowler: first.to_string() });
+                };
+                Some(SourceKey::Dated {
+                    bowler: parts[..date_index].join("|"),
                     date,
-                    event: parts[position + 1..].join("|"),
+                    event: parts[date_index + 1..].join("|"),
                     number: number.parse().ok(),
                     occurrence: occurrence.parse().ok()?,
-                },
-                None => SourceKey::Undated { bowler: first.to_string() },
-            }),
+                })
+            }
             [] => None,
         }
     }
 
-    /// What the file called the bowler, if it named one.
+    /// Returns what the file called the bowler, if it named one.
     pub fn bowler(&self) -> Option<&str> {
         match self {
             SourceKey::Dated { bowler, .. }
@@ -77,11 +96,12 @@ impl SourceKey {
     }
 }
 
-/// The first of `parts` that is a date, with a bowler before it and an event after it.
+/// Finds the first of `parts` that is a date, with a bowler before it and an event after it.
 fn find_date(parts: &[&str]) -> Option<(usize, Date)> {
-    (1..parts.len() - 1).find_map(|position| {
-        let date: Date = parts[position].parse().ok()?;
-        // A game in notation can read as a date in its compact form.
-        (date.to_string() == parts[position]).then_some((position, date))
-    })
+    (1..parts.len() - 1).find_map(|index| Some((index, parse_full_date(parts[index])?)))
+}
+
+/// Reads only the form `2026-03-17`, since a game in notation can read as a date in compact form.
+fn parse_full_date(text: &str) -> Option<Date> {
+    text.parse::<Date>().ok().filter(|date| date.to_string() == text)
 }

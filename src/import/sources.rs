@@ -24,46 +24,52 @@ pub struct ReadSource {
 /// What came of importing a file or a folder.
 #[derive(Default)]
 pub struct ImportOutcome {
-    /// `None` if no file was imported.
+    /// This is `None` if no file was imported.
     pub report: Option<Report>,
-    /// Each file that was not, with its name if it is one of a folder's.
+    /// Why each other file was not imported, after its name if it is one of a folder's.
     pub failures: Vec<(Option<String>, NotImported)>,
     is_a_folder: bool,
 }
 
-/// The web pages in a folder, in the order of their names. A browser keeps a page's pictures and
-/// frames in a folder beside it, which is not looked into.
+/// Returns the web pages in a folder, in the order of their names. A browser keeps a page's pictures
+/// and frames in a folder beside it, which is not looked into.
+// RENAME: web_pages_in
 pub fn pages_in(folder: &Path) -> Vec<PathBuf> {
-    let is_a_page = |path: &PathBuf| {
-        let ending = path.extension().unwrap_or_default();
-        let is_html = ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm");
-        is_html && path.is_file() && !file_name(path).starts_with('.')
-    };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut pages: Vec<_> = entries.map(|entry| entry.path()).filter(is_a_page).collect();
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let paths = entries.flatten().map(|entry| entry.path());
+    let mut pages: Vec<_> = paths.filter(|path| is_web_page(path)).collect();
     pages.sort();
     pages
 }
 
+fn is_web_page(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    let is_html = extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm");
+    is_html && path.is_file() && !file_name(path).starts_with('.')
+}
+
 impl ReadSource {
+    /// Reads a file, or every web page in a folder.
     pub fn read(path: &Path, options: &Options) -> ReadSource {
         let is_a_folder = path.is_dir();
-        let paths = if is_a_folder { pages_in(path) } else { vec![path.to_path_buf()] };
-        let read = |path: PathBuf| ReadFile {
-            name: file_name(&path),
-            batch: read_file(&path, options.clone()),
-        };
-        ReadSource { path: path.into(), files: paths.into_iter().map(read).collect(), is_a_folder }
+        let file_paths = if is_a_folder { pages_in(path) } else { vec![path.to_path_buf()] };
+        let mut files = Vec::new();
+        for file_path in file_paths {
+            let batch = read_file(&file_path, options.clone());
+            files.push(ReadFile { name: file_name(&file_path), batch });
+        }
+        ReadSource { path: path.into(), files, is_a_folder }
     }
 
-    /// A source of one file that has been read from memory.
+    /// Makes a source of one file that has been read from memory.
     #[cfg(test)]
+    // RENAME: from_batch
     pub fn of(name: &str, batch: Batch) -> ReadSource {
         let files = vec![ReadFile { name: name.into(), batch: Ok(batch) }];
         ReadSource { path: name.into(), files, is_a_folder: false }
     }
 
-    /// The top of the file's table, and the first games.
+    /// Returns the top of the first file's table, and the first games.
     pub fn preview(&self) -> Preview {
         let batches: Vec<_> =
             self.files.iter().filter_map(|file| file.batch.as_ref().ok()).collect();
@@ -72,7 +78,7 @@ impl ReadSource {
         preview
     }
 
-    /// An outcome that is ready for what comes of each file.
+    /// Returns an outcome that is ready to record what comes of each file.
     pub fn empty_outcome(&self) -> ImportOutcome {
         let mut outcome =
             ImportOutcome { is_a_folder: self.is_a_folder, ..ImportOutcome::default() };
@@ -84,28 +90,29 @@ impl ReadSource {
 }
 
 impl ImportOutcome {
-    /// Takes note of what came of one file.
+    /// Records what came of one file.
     pub fn add(&mut self, file_name: String, result: Result<Report, NotImported>) {
         match result {
             Ok(report) if self.is_a_folder => {
-                self.report.get_or_insert_default().absorb(report, &file_name)
+                self.report.get_or_insert_default().merge(report, &file_name)
             }
             Ok(report) => self.report = Some(report),
-            Err(failure) => self.failures.push((self.is_a_folder.then_some(file_name), failure)),
+            Err(failure) if self.is_a_folder => self.failures.push((Some(file_name), failure)),
+            Err(failure) => self.failures.push((None, failure)),
         }
     }
 
-    /// Whether every game of every file was taken in, or was here already.
+    /// Tells whether every game of every file was taken in, or was here already.
     pub fn is_clean(&self) -> bool {
         self.failures.is_empty() && self.report.as_ref().is_some_and(Report::is_clean)
     }
 
-    /// The nights that may be here already, about which the user has to answer.
+    /// Returns the nights that may be here already, about which the user has to answer.
     pub fn overlaps(&self) -> Vec<Overlap> {
         let mut overlaps = Vec::new();
         for (_, failure) in &self.failures {
-            if let NotImported::Question(more) = failure {
-                overlaps.extend(more.iter().cloned());
+            if let NotImported::Question(of_file) = failure {
+                overlaps.extend(of_file.iter().cloned());
             }
         }
         overlaps

@@ -9,7 +9,8 @@ use crate::{
 /// A picture of a rack has these rows, with the back row first.
 const PIN_ROWS: [&[u8]; 4] = [&[7, 8, 9, 10], &[4, 5, 6], &[2, 3], &[1]];
 
-pub struct Page {
+/// One bowler's night, as a page shows it.
+pub struct LanetalkPage {
     /// This is the bowler's name on Lanetalk.
     pub handle: Option<Name>,
     pub centre: Option<Name>,
@@ -18,17 +19,20 @@ pub struct Page {
     pub games: Vec<ShownGame>,
 }
 
+/// One game, as a page shows it.
 pub struct ShownGame {
     /// This is the number in its heading, such as `Game 2`.
     pub number: Option<usize>,
     pub frames: Vec<ShownFrame>,
 }
 
+/// One frame, as a page shows it.
 pub struct ShownFrame {
     pub throws: Vec<ShownThrow>,
     pub running_total: Option<u16>,
 }
 
+/// One throw, as a page shows it.
 pub struct ShownThrow {
     /// This is what the scoresheet's box says, or `None` if that is no throw that pindeck knows.
     pub mark: Option<Throw>,
@@ -45,10 +49,10 @@ struct RackPicture {
     still_standing: Pins,
 }
 
-impl Page {
-    pub fn read(document: &Element) -> Page {
+impl LanetalkPage {
+    pub fn read(document: &Element) -> LanetalkPage {
         let centre = document.first_of_class("name").map(Element::text).unwrap_or_default();
-        Page {
+        LanetalkPage {
             handle: Name::new(&heading_text(document, "user", "h1")),
             centre: Name::new(&centre),
             time: heading_text(document, "second-column", "h2"),

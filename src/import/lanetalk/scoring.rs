@@ -7,19 +7,20 @@ use std::fmt;
 
 use super::page::{ShownFrame, ShownGame, ShownThrow};
 use crate::{
-    import::fault::Fault,
+    import::fault::ReadFault,
     rules::{FrameNumber, Game, Scoring, Throw},
     series::{Play, Score},
     text::listed,
 };
 
 /// This is what can be kept of a game, and what the report should say about it.
-pub struct CheckedGame {
+pub struct CheckedLanetalkGame {
     pub play: Play,
-    pub caveats: Vec<Caveat>,
+    pub caveats: Vec<LanetalkCaveat>,
 }
 
-pub enum Caveat {
+/// Something that the user should check in a game that is kept.
+pub enum LanetalkCaveat {
     /// In these frames, a throw's pins are missing or differ from its count.
     PinsDropped(Vec<FrameNumber>),
     Unfinished,
@@ -27,17 +28,21 @@ pub enum Caveat {
     OnlyTotal(Score),
 }
 
-impl fmt::Display for Caveat {
+impl fmt::Display for LanetalkCaveat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Caveat::PinsDropped(frames) => write!(
+            LanetalkCaveat::PinsDropped(frames) => write!(
                 f,
                 "frame {}: the pins of a throw do not show its count, so only the count is kept",
                 listed(frames, ", ")
             ),
-            Caveat::Unfinished => f.write_str("it is unfinished on the page, and is kept so"),
-            Caveat::NoFinalTotal => f.write_str("the page has no final total to check it against"),
-            Caveat::OnlyTotal(score) => write!(
+            LanetalkCaveat::Unfinished => {
+                f.write_str("it is unfinished on the page, and is kept so")
+            }
+            LanetalkCaveat::NoFinalTotal => {
+                f.write_str("the page has no final total to check it against")
+            }
+            LanetalkCaveat::OnlyTotal(score) => write!(
                 f,
                 "its throws do not give the page's running totals, so only the score is kept: {score}"
             ),
@@ -46,22 +51,22 @@ impl fmt::Display for Caveat {
 }
 
 /// This is a game as the page's throws give it.
-struct Replay {
+struct LanetalkReplay {
     game: Game,
     frames_without_pins: Vec<FrameNumber>,
 }
 
-pub fn check(shown: &ShownGame) -> Result<CheckedGame, Fault> {
+pub fn check(shown: &ShownGame) -> Result<CheckedLanetalkGame, ReadFault> {
     match replay(shown) {
         Some(replay) if gives_running_totals(&replay.game, shown) => Ok(keep_throws(replay, shown)),
         // The last total of an unfinished game is no score.
-        Some(replay) if !replay.game.is_finished() => Err(Fault::Unfinished),
+        Some(replay) if !replay.game.is_finished() => Err(ReadFault::Unfinished),
         _ => keep_total(shown),
     }
 }
 
 /// Bowls the page's throws. It returns `None` if there are none, or if they cannot happen.
-fn replay(shown: &ShownGame) -> Option<Replay> {
+fn replay(shown: &ShownGame) -> Option<LanetalkReplay> {
     if !shown.has_throws() || shown.frames.len() > FrameNumber::all().count() {
         return None;
     }
@@ -84,7 +89,7 @@ fn replay(shown: &ShownGame) -> Option<Replay> {
         }
     }
     frames_without_pins.dedup();
-    Some(Replay { game, frames_without_pins })
+    Some(LanetalkReplay { game, frames_without_pins })
 }
 
 /// Returns the game after a throw that is recorded by its pins, if they agree with its mark.
@@ -113,34 +118,34 @@ fn gives_running_totals(game: &Game, shown: &ShownGame) -> bool {
     true
 }
 
-fn keep_throws(replay: Replay, shown: &ShownGame) -> CheckedGame {
+fn keep_throws(replay: LanetalkReplay, shown: &ShownGame) -> CheckedLanetalkGame {
     let mut caveats = Vec::new();
     if !replay.frames_without_pins.is_empty() {
-        caveats.push(Caveat::PinsDropped(replay.frames_without_pins));
+        caveats.push(LanetalkCaveat::PinsDropped(replay.frames_without_pins));
     }
     if !replay.game.is_finished() {
-        caveats.push(Caveat::Unfinished);
+        caveats.push(LanetalkCaveat::Unfinished);
     } else if shown.frames.last().is_none_or(|tenth| tenth.running_total.is_none()) {
-        caveats.push(Caveat::NoFinalTotal);
+        caveats.push(LanetalkCaveat::NoFinalTotal);
     }
-    CheckedGame { play: Play::Bowled(replay.game), caveats }
+    CheckedLanetalkGame { play: Play::Bowled(replay.game), caveats }
 }
 
-fn keep_total(shown: &ShownGame) -> Result<CheckedGame, Fault> {
+fn keep_total(shown: &ShownGame) -> Result<CheckedLanetalkGame, ReadFault> {
     let [_, _, _, _, _, _, _, _, _, tenth] = &shown.frames[..] else {
-        return Err(Fault::NoFinalScore);
+        return Err(ReadFault::NoFinalScore);
     };
     if shown.has_throws() && !has_all_its_throws(tenth) {
-        return Err(Fault::Unfinished);
+        return Err(ReadFault::Unfinished);
     }
     // A running total never falls, so a last one that is not the highest is wrong.
     let total = shown.highest_total();
     if tenth.running_total != Some(total) {
-        return Err(Fault::NoFinalScore);
+        return Err(ReadFault::NoFinalScore);
     }
-    let score = Score::try_from(total).map_err(Fault::Score)?;
+    let score = Score::try_from(total).map_err(ReadFault::Score)?;
     let play = Play::Total(score, Scoring::Standard);
-    Ok(CheckedGame { play, caveats: vec![Caveat::OnlyTotal(score)] })
+    Ok(CheckedLanetalkGame { play, caveats: vec![LanetalkCaveat::OnlyTotal(score)] })
 }
 
 /// A tenth frame has three throws after a strike or a spare, and otherwise two.

@@ -4,18 +4,19 @@ use std::fmt;
 
 use super::backup::{GameRow, RackRow};
 use crate::{
-    import::fault::Fault,
+    import::fault::ReadFault,
     rules::{Ball, Count, FrameNumber, Game, Pins, Rack, Scoring, Throw},
     series::{Play, Score},
 };
 
 /// This is what can be kept of a game, and what the report should say about it.
-pub struct CheckedGame {
+pub struct CheckedPinPalGame {
     pub play: Play,
-    pub caveat: Option<Caveat>,
+    pub caveat: Option<PinPalCaveat>,
 }
 
-pub enum Caveat {
+/// Something that the user should check in a game that is kept.
+pub enum PinPalCaveat {
     Disagreement(Prefer),
     OnlyTotal(Score),
 }
@@ -27,16 +28,16 @@ pub enum Prefer {
     Pins,
 }
 
-impl fmt::Display for Caveat {
+impl fmt::Display for PinPalCaveat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Caveat::Disagreement(Prefer::Counts) => {
+            PinPalCaveat::Disagreement(Prefer::Counts) => {
                 f.write_str("some pins and counts disagree: the counts are kept")
             }
-            Caveat::Disagreement(Prefer::Pins) => {
+            PinPalCaveat::Disagreement(Prefer::Pins) => {
                 f.write_str("some pins and counts disagree: the pins are kept")
             }
-            Caveat::OnlyTotal(score) => {
+            PinPalCaveat::OnlyTotal(score) => {
                 write!(f, "its throws do not give PinPal's score, so only that is kept: {score}")
             }
         }
@@ -52,32 +53,34 @@ struct StoredThrow {
 
 /// This is a game as its racks give it.
 #[derive(Default)]
-struct Replay {
+struct PinPalReplay {
     game: Game,
     has_disagreement: bool,
 }
 
 /// Returns `None` for a game that was never begun.
-pub fn check(row: &GameRow) -> Result<Option<CheckedGame>, Fault> {
+pub fn check(row: &GameRow) -> Result<Option<CheckedPinPalGame>, ReadFault> {
     for prefer in [Prefer::Counts, Prefer::Pins] {
-        let Some(Replay { game, has_disagreement }) = replay(&row.racks, prefer) else { continue };
+        let Some(PinPalReplay { game, has_disagreement }) = replay(&row.racks, prefer) else {
+            continue;
+        };
         if !agrees_with_row(&game, row) {
             continue;
         }
         if game.is_empty() {
             return Ok(None);
         }
-        let caveat = if has_disagreement { Some(Caveat::Disagreement(prefer)) } else { None };
-        return Ok(Some(CheckedGame { play: Play::Bowled(game), caveat }));
+        let caveat = if has_disagreement { Some(PinPalCaveat::Disagreement(prefer)) } else { None };
+        return Ok(Some(CheckedPinPalGame { play: Play::Bowled(game), caveat }));
     }
 
-    let stated_score = row.score.ok_or(Fault::Blank("score"))?;
-    let score: Score = stated_score.to_string().parse().map_err(Fault::Score)?;
+    let stated_score = row.score.ok_or(ReadFault::Blank("score"))?;
+    let score: Score = stated_score.to_string().parse().map_err(ReadFault::Score)?;
     if !row.is_finished && !row.racks.is_empty() {
-        return Err(Fault::Unfinished);
+        return Err(ReadFault::Unfinished);
     }
     let play = Play::Total(score, Scoring::Standard);
-    Ok(Some(CheckedGame { play, caveat: Some(Caveat::OnlyTotal(score)) }))
+    Ok(Some(CheckedPinPalGame { play, caveat: Some(PinPalCaveat::OnlyTotal(score)) }))
 }
 
 fn agrees_with_row(game: &Game, row: &GameRow) -> bool {
@@ -93,8 +96,8 @@ fn agrees_with_row(game: &Game, row: &GameRow) -> bool {
 ///
 /// After a correction, PinPal can keep throws beyond the end of a rack or of the game. Those are
 /// ignored.
-fn replay(racks: &[RackRow], prefer: Prefer) -> Option<Replay> {
-    let mut replay = Replay::default();
+fn replay(racks: &[RackRow], prefer: Prefer) -> Option<PinPalReplay> {
+    let mut replay = PinPalReplay::default();
     for rack in racks {
         let Some(due) = replay.game.due() else { break };
         match frame_of(rack) {
@@ -117,7 +120,7 @@ fn replay(racks: &[RackRow], prefer: Prefer) -> Option<Replay> {
     Some(replay)
 }
 
-impl Replay {
+impl PinPalReplay {
     /// Returns `None` if the throw cannot happen.
     fn throw(&mut self, stored: StoredThrow, prefer: Prefer) -> Option<()> {
         let mut game_with_pins = self.game;

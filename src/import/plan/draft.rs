@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    NotImported,
     games::{GameId, GameIn},
+    not_imported::NotImported,
     overlap::{Answer, Overlap},
-    plays::{Comparison, agrees, compare, in_brief},
+    plays::{PlayComparison, agrees, compare, short_description},
 };
 use crate::{
     import::Report,
@@ -15,6 +15,7 @@ use crate::{
     text::counted,
 };
 
+/// The changes so far, with the report on them and the questions that they have raised.
 pub struct Draft<'a> {
     library: &'a Library,
     changed: BTreeMap<SeriesId, Series>,
@@ -46,6 +47,7 @@ impl<'a> Draft<'a> {
         self.answer.unwrap_or(Answer::Add)
     }
 
+    /// Fails with the questions that have come up, if there are any.
     pub fn check_answered(&mut self) -> Result<(), NotImported> {
         if self.unanswered.is_empty() {
             Ok(())
@@ -93,10 +95,11 @@ impl<'a> Draft<'a> {
             return;
         }
         let entry = &self.series(here.series)[here.seat];
-        let (old, new) = (entry.play, in_file.entry().play);
+        let old = entry.play;
+        let new = in_file.entry().play;
         match compare(&new, entry) {
-            Comparison::Same => self.report.known += 1,
-            Comparison::CorrectedHere => {
+            PlayComparison::Same => self.report.known += 1,
+            PlayComparison::CorrectedHere => {
                 self.report.known += 1;
                 let (old, new) = tell_apart(&old, &new);
                 self.report.list_difference(
@@ -104,12 +107,12 @@ impl<'a> Draft<'a> {
                     format!("kept as it is here, {old}; the file has {new}"),
                 );
             }
-            Comparison::MoreDetail => {
+            PlayComparison::MoreDetail => {
                 self.set_play(in_file, here);
                 self.report
                     .mention(place_of(in_file), "the file has more of its throws, which are taken");
             }
-            Comparison::CorrectedInFile => self.correct(in_file, here),
+            PlayComparison::CorrectedInFile => self.correct(in_file, here),
         }
     }
 
@@ -159,7 +162,8 @@ impl<'a> Draft<'a> {
 
     /// Returns the series to put into the library, those to remove from it, and the report.
     pub fn finish(mut self) -> (Vec<Series>, Vec<SeriesId>, Report) {
-        let (mut kept, mut removed) = (Vec::new(), Vec::new());
+        let mut kept = Vec::new();
+        let mut removed = Vec::new();
         for (id, series) in std::mem::take(&mut self.changed) {
             if self.is_emptied(&series) {
                 removed.push(id);
@@ -171,7 +175,7 @@ impl<'a> Draft<'a> {
         }
         if self.report.in_bin > 0 {
             let games = counted(self.report.in_bin, "game");
-            self.report.note(games, "in the bin, from which Games can restore them");
+            self.report.warn(games, "in the bin, from which Games can restore them");
         }
         (kept, removed, self.report)
     }
@@ -184,9 +188,9 @@ pub fn place_of(game: GameIn) -> String {
 
 /// Two versions of a game by their scores or, if those are the same, by their throws.
 fn tell_apart(old: &Play, new: &Play) -> (String, String) {
-    if in_brief(old) == in_brief(new) {
+    if short_description(old) == short_description(new) {
         (old.to_string(), new.to_string())
     } else {
-        (in_brief(old), in_brief(new))
+        (short_description(old), short_description(new))
     }
 }

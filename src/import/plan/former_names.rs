@@ -13,7 +13,7 @@ use crate::{
 pub struct FormerNames(HashMap<String, Name>);
 
 impl FormerNames {
-    pub fn of(library: &Library) -> FormerNames {
+    pub fn in_library(library: &Library) -> FormerNames {
         let mut names = HashMap::new();
         for record in library.bowlers.on(Shelf::Open) {
             for former in &record.formerly {
@@ -52,14 +52,14 @@ impl FormerNames {
             }
         }
         let stand_ins = batch.stand_ins.iter_mut().map(|stand_in| &mut stand_in.bowler);
-        let grouped = batch.groups.iter_mut().map(|(bowler, _)| bowler);
+        let grouped = batch.groups.iter_mut().map(|member| &mut member.bowler);
         for name in stand_ins.chain(grouped).chain(&mut batch.options.bowler) {
             if let Some(current) = self.0.get(&name.key()) {
                 *name = current.clone();
             }
         }
         for (from, to) in renamed {
-            batch.note(from, format!("taken for {to}, as they have been renamed here"));
+            batch.warn(from, format!("taken for {to}, as they have been renamed here"));
         }
     }
 }

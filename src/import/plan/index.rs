@@ -74,11 +74,13 @@ impl<'a> LibraryIndex<'a> {
     }
 
     fn add_dated(&mut self, game: GameIn<'a>) {
-        if let (Some(key), true) = (game.key_text(), game.is_from_pinpal()) {
+        if game.is_from_pinpal()
+            && let Some(key) = game.key_text()
+        {
             self.pinpal_games.entry(key).or_insert(game);
         }
-        let (night, as_imported) = (game.night(), game.night_as_imported(self.former_names));
-        if let Some(as_imported) = as_imported
+        let night = game.night();
+        if let Some(as_imported) = game.night_as_imported(self.former_names)
             && Some(&as_imported) != night.as_ref()
         {
             self.nights.entry(as_imported).or_default().push(game);

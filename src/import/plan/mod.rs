@@ -18,6 +18,7 @@ mod former_names;
 mod games;
 mod index;
 mod nights;
+mod not_imported;
 mod overlap;
 mod pairing;
 mod plays;
@@ -25,16 +26,18 @@ mod season;
 mod undated;
 
 #[cfg(test)]
-pub use self::overlap::Doubt;
-pub use self::overlap::{Answer, Overlap};
+pub use self::overlap::OverlapDoubt;
 use self::{draft::Draft, former_names::FormerNames, index::LibraryIndex};
-use super::{Batch, Refusal, Report};
+pub use self::{
+    not_imported::NotImported,
+    overlap::{Answer, Overlap},
+};
+use super::{Batch, Report};
 use crate::{
-    limits::{self, Excess},
+    limits,
     season::Season,
-    series::{Series, SeriesId, Week},
+    series::{Series, SeriesId},
     store::{KeptReading, Library, Shelf},
-    text::{Name, counted},
 };
 
 /// The changes that import a file.
@@ -48,26 +51,6 @@ pub struct ImportPlan {
     pub report: Report,
 }
 
-/// Why nothing is taken from a file.
-#[derive(Debug, thiserror::Error)]
-pub enum NotImported {
-    #[error(transparent)]
-    Unread(#[from] Refusal),
-    #[error("{} in it may be here already", counted(.0.len(), "night"))]
-    Question(Vec<Overlap>),
-    #[error("it is a folder with no web pages in it: name the files to import")]
-    NoPages,
-    #[error("its season is no longer here")]
-    SeasonGone,
-    #[error("a series would be {0}")]
-    TooLarge(#[from] Excess),
-    #[error(
-        "{bowler} bowls for both {} and {} in week {week}: tell two people apart with an initial, or give one person's two matches their own dates",
-        teams[0], teams[1]
-    )]
-    TwoPeople { bowler: Name, teams: [Name; 2], week: Week },
-}
-
 /// Plans the import of a file that has been read. Without an `answer`, a night that may be here
 /// already is a question.
 pub fn plan(
@@ -75,11 +58,11 @@ pub fn plan(
     library: &Library,
     answer: Option<Answer>,
 ) -> Result<ImportPlan, NotImported> {
-    let former_names = FormerNames::of(library);
+    let former_names = FormerNames::in_library(library);
     former_names.rename_in(&mut batch);
     let readings = std::mem::take(&mut batch.readings);
     let index = LibraryIndex::new(library, &batch, &former_names);
-    let mut draft = Draft::new(library, Report::of(&mut batch), answer);
+    let mut draft = Draft::new(library, Report::begin(&mut batch), answer);
 
     let season = match &batch.options.season {
         Some(season) => Some(season::plan(&batch, season.id, &index, &mut draft)?),
@@ -98,7 +81,7 @@ pub fn plan(
         {
             let advice =
                 "this season is not here: copy its file into `seasons`, or start one of that name";
-            report.note(&fixture.label, advice);
+            report.warn(&fixture.label, advice);
         }
     }
     if report.added > 0
@@ -106,7 +89,7 @@ pub fn plan(
     {
         let warning =
             "games in a save that cannot be read are not known, and may now be here twice";
-        report.note(problem.path.display(), warning);
+        report.warn(problem.path.display(), warning);
     }
     Ok(ImportPlan { series, removed, season, readings, report })
 }

@@ -6,8 +6,8 @@ use super::{
     draft::{Draft, place_of},
     games::{GameId, GameIn, NightKey, games_of},
     index::LibraryIndex,
-    overlap::{Answer, Doubt, NightSummary, Overlap},
-    pairing::{FileNight, Pair, pair_up},
+    overlap::{Answer, NightSummary, Overlap, OverlapDoubt},
+    pairing::{FileNight, GamePair, pair_up},
     plays::{agrees, moved_entry},
     undated::{self, ListVerdict},
 };
@@ -35,7 +35,8 @@ enum Fate<'a> {
     Apart,
 }
 
-struct Planner<'a, 'd> {
+/// Decides the fate of each game in a file, and then carries those out in the draft.
+struct NightPlanner<'a, 'd> {
     index: &'a LibraryIndex<'a>,
     draft: &'a mut Draft<'d>,
     /// The library's games that are the file's own, and so no likeness of any other.
@@ -47,7 +48,7 @@ struct Planner<'a, 'd> {
 pub fn plan<'a>(batch: &'a Batch, index: &'a LibraryIndex<'a>, draft: &'a mut Draft) {
     let (mut nights, lists) = nights_and_lists(batch, index);
     let claimed = pair_up(&mut nights, index);
-    let mut planner = Planner { index, draft, claimed, fates: HashMap::new() };
+    let mut planner = NightPlanner { index, draft, claimed, fates: HashMap::new() };
     for (bowler, list) in &lists {
         planner.decide_list(bowler, list);
     }
@@ -64,8 +65,10 @@ fn nights_and_lists<'a>(
     batch: &'a Batch,
     index: &LibraryIndex,
 ) -> (Vec<FileNight<'a>>, Vec<(String, Vec<GameIn<'a>>)>) {
-    let (mut nights, mut lists) = (Vec::<FileNight>::new(), Vec::<(String, Vec<GameIn>)>::new());
-    let (mut night_positions, mut list_positions) = (HashMap::new(), HashMap::new());
+    let mut nights = Vec::<FileNight>::new();
+    let mut night_positions = HashMap::new();
+    let mut lists = Vec::<(String, Vec<GameIn>)>::new();
+    let mut list_positions = HashMap::new();
     for game in batch.series.iter().flat_map(games_of) {
         if !batch.has_ids && matches!(game.source_key(), Some(SourceKey::Undated { .. })) {
             let position = *list_positions.entry(game.bowler().key()).or_insert(lists.len());
@@ -77,24 +80,24 @@ fn nights_and_lists<'a>(
         }
         let key = game.night_as_imported(index.former_names).or_else(|| game.night());
         // A file with ids says which games are one series, so two on one day are two nights.
-        let series = batch.has_ids.then_some(game.series.id);
+        let series = if batch.has_ids { Some(game.series.id) } else { None };
         let identity: (Option<NightKey>, _, _) = (key.clone(), series, game.bowler().key());
         let position = *night_positions.entry(identity).or_insert(nights.len());
         if position == nights.len() {
             nights.push(FileNight { key, pairs: Vec::new() });
         }
-        nights[position].pairs.push(Pair { in_file: game, here: None });
+        nights[position].pairs.push(GamePair { in_file: game, here: None });
     }
     (nights, lists)
 }
 
-impl<'a> Planner<'a, '_> {
+impl<'a> NightPlanner<'a, '_> {
     fn decide_night(&mut self, night: &FileNight<'a>) {
         let in_file = night.games_in_file();
-        let differs = |pair: &Pair| {
+        let differs = |pair: &GamePair| {
             pair.differs() && pair.here.is_some_and(|here| !self.index.is_in_bin(here))
         };
-        if night.pairs.iter().any(differs) && !night.pairs.iter().any(Pair::agrees) {
+        if night.pairs.iter().any(differs) && !night.pairs.iter().any(GamePair::agrees) {
             self.ask_about_other_scores(night);
         } else if night.pairs.iter().any(|pair| pair.here.is_some() && !pair.differs()) {
             self.take_as_here(night);
@@ -103,7 +106,7 @@ impl<'a> Planner<'a, '_> {
             if alike.is_empty() {
                 self.add_night(night);
             } else {
-                self.ask_about_likeness(Doubt::SameScores, &in_file, &alike);
+                self.ask_about_likeness(OverlapDoubt::SameScores, &in_file, &alike);
             }
         }
     }
@@ -131,7 +134,7 @@ impl<'a> Planner<'a, '_> {
             }
         } else if self.index.has_others_that_day(first, &self.claimed) {
             let warning = "added beside other games of this bowler's that day: check that they are not the same";
-            self.draft.report.note(place_of(first), warning);
+            self.draft.report.warn(place_of(first), warning);
         }
     }
 
@@ -147,7 +150,7 @@ impl<'a> Planner<'a, '_> {
         let left_over: Vec<_> = same_night.iter().filter(is_left_over).copied().collect();
         here.extend(&left_over);
 
-        if self.ask(Doubt::OtherScores, &in_file, &here) == Answer::Add {
+        if self.ask(OverlapDoubt::OtherScores, &in_file, &here) == Answer::Add {
             return self.keep_apart(&in_file);
         }
         for pair in &night.pairs {
@@ -157,11 +160,16 @@ impl<'a> Planner<'a, '_> {
         }
         for game in left_over.into_iter().filter(|game| !game.is_in_a_match()) {
             self.take_out(game);
-            self.draft.report.note_taken_out(place_of(game), game.entry());
+            self.draft.report.list_removal(place_of(game), game.entry());
         }
     }
 
-    fn ask_about_likeness(&mut self, doubt: Doubt, in_file: &[GameIn<'a>], alike: &[GameIn<'a>]) {
+    fn ask_about_likeness(
+        &mut self,
+        doubt: OverlapDoubt,
+        in_file: &[GameIn<'a>],
+        alike: &[GameIn<'a>],
+    ) {
         if self.ask(doubt, in_file, alike) == Answer::Add {
             return;
         }
@@ -179,7 +187,7 @@ impl<'a> Planner<'a, '_> {
         }
         for game in unmoved.into_iter().filter(|game| !game.is_in_a_match()) {
             self.take_out(game);
-            self.draft.report.note_taken_out(place_of(game), game.entry());
+            self.draft.report.list_removal(place_of(game), game.entry());
         }
     }
 
@@ -194,13 +202,16 @@ impl<'a> Planner<'a, '_> {
                     self.fates.insert(game.id(), Fate::Continues(here[0].series.origin));
                 }
             }
-            ListVerdict::Alike(alike) => self.ask_about_likeness(Doubt::SharedRun, list, &alike),
+            ListVerdict::Alike(alike) => {
+                self.ask_about_likeness(OverlapDoubt::SharedRun, list, &alike)
+            }
             ListVerdict::OtherGames => {}
         }
     }
 
-    fn ask(&mut self, doubt: Doubt, in_file: &[GameIn], here: &[GameIn]) -> Answer {
-        let (here, in_file) = (NightSummary::of_games(here), NightSummary::of_games(in_file));
+    fn ask(&mut self, doubt: OverlapDoubt, in_file: &[GameIn], here: &[GameIn]) -> Answer {
+        let here = NightSummary::of_games(here);
+        let in_file = NightSummary::of_games(in_file);
         self.draft.ask(Overlap { doubt, here, in_file })
     }
 
@@ -242,7 +253,7 @@ impl<'a> Planner<'a, '_> {
             let seats: Vec<_> = arrivals.iter().map(|game| game.seat).collect();
             self.add_series(series.clone(), &arrivals, &seats);
         } else if !arrivals.is_empty() {
-            let (part, seats) = only_these(series, &arrivals);
+            let (part, seats) = series_with_only(series, &arrivals);
             self.add_series(part, &arrivals, &seats);
         }
     }
@@ -272,10 +283,10 @@ impl<'a> Planner<'a, '_> {
     /// respelt.
     fn add_beside(&mut self, game: GameIn, home: SeriesId, same_row: Option<GameIn>) {
         let row = same_row.unwrap_or(game);
-        let (team, bowler) =
-            (row.series.team(row.seat.team).name.as_ref(), &row.series.slot(row.seat).name);
+        let team = row.series.team(row.seat.team).name.as_ref();
+        let bowler = &row.series.slot(row.seat).name;
         self.draft.series_mut(home).gather(team, bowler, game.seat.game, game.entry().clone());
-        self.draft.report.count_arrival(game.series, game.seat);
+        self.draft.report.count_added_game(game.series, game.seat);
     }
 
     /// Adds a new series, in which these `games` of the file have these `seats`.
@@ -289,9 +300,9 @@ impl<'a> Planner<'a, '_> {
                 }
                 Fate::Continues(origin) => {
                     series.origin = origin;
-                    self.draft.report.count_arrival(game.series, game.seat);
+                    self.draft.report.count_added_game(game.series, game.seat);
                 }
-                _ => self.draft.report.count_arrival(game.series, game.seat),
+                _ => self.draft.report.count_added_game(game.series, game.seat),
             }
         }
         self.draft.add_series(series);
@@ -299,7 +310,7 @@ impl<'a> Planner<'a, '_> {
 }
 
 /// A series with only some of its games, and the seat that each has in it.
-fn only_these(series: &Series, games: &[GameIn]) -> (Series, Vec<Seat>) {
+fn series_with_only(series: &Series, games: &[GameIn]) -> (Series, Vec<Seat>) {
     let first = games[0].seat;
     let team = Team::awaiting(series.team(first.team).name.as_ref(), &series.slot(first).name);
     let mut part = series.clone().with_teams(vec![team]);
@@ -308,8 +319,8 @@ fn only_these(series: &Series, games: &[GameIn]) -> (Series, Vec<Seat>) {
     let skipped = if series.date.is_none() { first.game.index() } else { 0 };
     for game in games {
         let number = GameNumber::at(game.seat.game.index().saturating_sub(skipped));
-        let (team, bowler) =
-            (series.team(game.seat.team).name.as_ref(), &series.slot(game.seat).name);
+        let team = series.team(game.seat.team).name.as_ref();
+        let bowler = &series.slot(game.seat).name;
         seats.push(part.gather(team, bowler, number, game.entry().clone()));
     }
     (part, seats)

@@ -2,7 +2,7 @@
 
 use super::{
     games::{GameIn, games_of},
-    plays::in_brief,
+    plays::short_description,
 };
 use crate::{series::Series, text::listed};
 
@@ -11,6 +11,7 @@ const MOST_SCORES: usize = 12;
 
 /// The user's answer, which holds for every question about a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: OverlapAnswer
 pub enum Answer {
     /// Take the file's side.
     Replace,
@@ -21,13 +22,14 @@ pub enum Answer {
 /// A night in the file, beside the one in the library that it may be.
 #[derive(Clone, Debug)]
 pub struct Overlap {
-    pub doubt: Doubt,
+    pub doubt: OverlapDoubt,
     pub here: NightSummary,
     pub in_file: NightSummary,
 }
 
+/// Why a night in the file may be one that is here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Doubt {
+pub enum OverlapDoubt {
     #[error(
         "the same night with other scores: a correction, a second outing, or somebody else's games?"
     )]
@@ -61,8 +63,8 @@ impl NightSummary {
         headings.dedup();
         let mut rows = Vec::new();
         let shown = &games[..games.len().min(MOST_SCORES)];
-        for row in shown.chunk_by(|one, next| one.bowler() == next.bowler()) {
-            let scores = listed(row.iter().map(|game| in_brief(&game.entry().play)), " ");
+        for row in shown.chunk_by(|game, next| game.bowler() == next.bowler()) {
+            let scores = listed(row.iter().map(|game| short_description(&game.entry().play)), " ");
             rows.push(format!("{} {scores}", row[0].bowler()));
         }
         if games.len() > shown.len() {

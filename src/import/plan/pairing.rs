@@ -10,7 +10,7 @@ use super::{
 
 /// One game of the file, with the library's copy if one has been found.
 #[derive(Clone, Copy)]
-pub struct Pair<'a> {
+pub struct GamePair<'a> {
     pub in_file: GameIn<'a>,
     pub here: Option<GameIn<'a>>,
 }
@@ -19,10 +19,10 @@ pub struct Pair<'a> {
 pub struct FileNight<'a> {
     /// `None` for undated games that have ids.
     pub key: Option<NightKey>,
-    pub pairs: Vec<Pair<'a>>,
+    pub pairs: Vec<GamePair<'a>>,
 }
 
-impl Pair<'_> {
+impl GamePair<'_> {
     /// Whether both sides have the game, and it is the same. Two absences show nothing.
     pub fn agrees(&self) -> bool {
         let in_file = self.in_file.entry();
@@ -46,7 +46,7 @@ impl<'a> FileNight<'a> {
 
 /// The ways to recognise a game, from the surest.
 #[derive(Clone, Copy)]
-enum Clue {
+enum GameClue {
     /// PinPal's id for it, or its seat in a series with the same id.
     Id,
     SamePlaceAndGame,
@@ -59,7 +59,8 @@ enum Clue {
 /// Pairs the games of every night, and returns the library's games that have been claimed.
 pub fn pair_up<'a>(nights: &mut [FileNight<'a>], index: &LibraryIndex<'a>) -> HashSet<GameId> {
     let mut claimed = HashSet::new();
-    for clue in [Clue::Id, Clue::SamePlaceAndGame, Clue::SameGame, Clue::SamePlace] {
+    for clue in [GameClue::Id, GameClue::SamePlaceAndGame, GameClue::SameGame, GameClue::SamePlace]
+    {
         for night in nights.iter_mut() {
             for position in 0..night.pairs.len() {
                 if night.pairs[position].here.is_none()
@@ -77,7 +78,7 @@ pub fn pair_up<'a>(nights: &mut [FileNight<'a>], index: &LibraryIndex<'a>) -> Ha
 
 fn find<'a>(
     in_file: GameIn<'a>,
-    clue: Clue,
+    clue: GameClue,
     night: &FileNight<'a>,
     index: &LibraryIndex<'a>,
     claimed: &HashSet<GameId>,
@@ -91,14 +92,14 @@ fn find<'a>(
         .filter(|here| is_free(here) && !(here.is_from_pinpal() && in_file.is_from_pinpal()));
     let is_same_game = |here: &GameIn| agrees(&in_file.entry().play, here.entry());
     match clue {
-        Clue::Id => find_by_id(in_file, index, is_free),
-        Clue::SamePlaceAndGame => {
+        GameClue::Id => find_by_id(in_file, index, is_free),
+        GameClue::SamePlaceAndGame => {
             candidates.find(|here| is_same_game(here) && here.place() == in_file.place())
         }
-        Clue::SameGame if in_file.is_unnumbered() => candidates.find(is_same_game),
-        Clue::SameGame => None,
+        GameClue::SameGame if in_file.is_unnumbered() => candidates.find(is_same_game),
+        GameClue::SameGame => None,
         // Of two outings that day, it is the one that has the night's other games.
-        Clue::SamePlace => candidates
+        GameClue::SamePlace => candidates
             .filter(|here| here.place() == in_file.place())
             .min_by_key(|here| (!has_a_pair_in(night, *here), index.is_in_bin(*here))),
     }

@@ -4,7 +4,7 @@ use crate::series::{Entry, Play};
 
 /// What becomes of a game that both the file and the library have.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Comparison {
+pub enum PlayComparison {
     /// The file has nothing to add.
     Same,
     /// The file has the same game, with more of its throws or pins.
@@ -15,28 +15,28 @@ pub enum Comparison {
     CorrectedHere,
 }
 
-pub fn compare(in_file: &Play, here: &Entry) -> Comparison {
+pub fn compare(in_file: &Play, here: &Entry) -> PlayComparison {
     if *in_file == here.play || is_same_text(in_file, &here.play) {
-        return Comparison::Same;
+        return PlayComparison::Same;
     }
     let could_be_one_game = could_be_one_game(in_file, &here.play);
     if could_be_one_game && detail(in_file) < detail(&here.play) {
-        return Comparison::Same;
+        return PlayComparison::Same;
     }
     if was_imported_as(here, in_file) {
-        return Comparison::CorrectedHere;
+        return PlayComparison::CorrectedHere;
     }
     if could_be_one_game && detail(in_file) > detail(&here.play) {
-        return Comparison::MoreDetail;
+        return PlayComparison::MoreDetail;
     }
     // A bare total is no reason to give up a game's throws.
     let would_lose_throws = detail(in_file).throws == 0 && detail(&here.play).throws > 0;
     if was_imported_as(here, &here.play) && !would_lose_throws {
-        Comparison::CorrectedInFile
+        PlayComparison::CorrectedInFile
     } else if could_be_one_game {
-        Comparison::Same
+        PlayComparison::Same
     } else {
-        Comparison::CorrectedHere
+        PlayComparison::CorrectedHere
     }
 }
 
@@ -50,7 +50,7 @@ pub fn agrees(in_file: &Play, here: &Entry) -> bool {
 /// The library's entry for a game that is being moved to the file's night, under the file's key.
 pub fn moved_entry(in_file: &Entry, here: &Entry) -> Entry {
     let mut entry = Entry { source: in_file.source.clone(), ..here.clone() };
-    if compare(&in_file.play, here) == Comparison::MoreDetail {
+    if compare(&in_file.play, here) == PlayComparison::MoreDetail {
         entry.play = in_file.play;
     }
     entry
@@ -96,7 +96,7 @@ fn detail(play: &Play) -> Detail {
 }
 
 /// A game in a word or two: its score, if it has one.
-pub fn in_brief(play: &Play) -> String {
+pub fn short_description(play: &Play) -> String {
     match (play.own_score(), play) {
         (Some(score), _) => score.to_string(),
         (None, Play::Bowled(game)) if game.is_empty() => "no score".into(),

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::series::Play;
 
+/// What a file's undated list turns out to be.
 pub enum ListVerdict<'a> {
     /// The file's list and this one start the same, until one of them ends.
     Here(&'a [GameIn<'a>]),

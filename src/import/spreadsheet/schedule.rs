@@ -2,157 +2,263 @@
 
 use std::path::Path;
 
+use jiff::civil::Date;
+
 use super::{
-    calendar,
-    columns::{
-        headers::{Role, classify},
-        mapping::Mapping,
-    },
-    rows::record::{FillDown, Record},
-    section::sections,
-    table::{Table, whole},
+    cells::unformatted,
+    columns::{headers::role_of_header, mapping::MappedSection, role::Role},
+    delimited,
+    header_rows::split_into_sections,
+    rows::{data_rows::date_reader_for, fill_down::FillDown, record::Record},
+    table::RawTable,
     workbook,
 };
 use crate::{
-    import::{Batch, Options, Refusal, decode::decode, fault::Fault, reading::bytes_of},
+    import::{
+        Batch, Options, Refusal,
+        date_reader::DateReader,
+        decode::{decode_text, read_bytes},
+        fault::ReadFault,
+    },
     limits,
-    season::{Meeting, Schedule, ScheduleError, ScheduledWeek, Season, SeasonEdit, is_a_bye},
+    season::{
+        Meeting, Schedule, ScheduleError, ScheduledWeek, Season, SeasonEdit, SeasonError, is_a_bye,
+    },
     series::{Lane, Lanes, RosterId, Week},
-    text::Name,
+    text::{Name, fold},
 };
 
-const COLUMNS: [Role; 5] = [Role::Week, Role::Lanes, Role::Team, Role::Opponent, Role::Date];
+const NEEDED_COLUMNS: [Role; 4] = [Role::Week, Role::Lanes, Role::Team, Role::Opponent];
+const ALL_COLUMNS: [Role; 5] = [Role::Week, Role::Lanes, Role::Team, Role::Opponent, Role::Date];
 
-/// The edits that add the teams that the season lacks, and give it the schedule.
+/// Returns the edits that add the teams that the season lacks, and give it the file's schedule.
 pub fn read_schedule(
     path: &Path,
     season: &Season,
     options: Options,
 ) -> Result<Vec<SeasonEdit>, Refusal> {
-    let (bytes, mut batch) = (bytes_of(path)?, Batch::new(options));
-    let tables = if workbook::is_one(&bytes) {
-        workbook::sheets(&bytes, &mut batch)?
-    } else {
-        vec![Table::from_text(&decode(&bytes, &mut batch)?, |cell| classify(cell).is_some())?]
+    let mut batch = Batch::new(options);
+    let tables = read_tables(path, &mut batch)?;
+    let sections: Vec<_> = tables
+        .iter()
+        .flat_map(|table| split_into_sections(table, &[]))
+        .filter(|section| section.has_header())
+        .map(|section| MappedSection::new(section, &[]))
+        .collect();
+    let date_reader = date_reader_for(&sections, &mut batch)?;
+    let mut builder = ScheduleBuilder {
+        season: season.clone(),
+        schedule: Schedule::default(),
+        new_teams: Vec::new(),
     };
-    let found = tables.iter().flat_map(|table| sections(table, &[])).filter(|own| own.has_header());
-    let mappings: Vec<_> = found.map(|section| Mapping::new(section, &[])).collect();
-    let calendar = calendar(&mappings, &mut batch)?;
-    let mut reader =
-        Reader { season: season.clone(), schedule: Schedule::default(), added: Vec::new() };
-    for Mapping { section, map, .. } in &mappings {
-        let is_unknown =
-            |&column: &usize| !map.roles().get(column).is_some_and(|role| COLUMNS.contains(role));
-        let mut unknown = (0..section.width()).filter(is_unknown);
-        if let Some(column) = unknown.find(|&column| section.sample(column).next().is_some()) {
-            return Err(Refusal::InRow(
-                section.place(),
-                Fault::UnknownColumn(section.name_of(column)).to_string(),
-            ));
-        } else if !COLUMNS[..4].iter().all(|&role| map.has(role)) {
-            return Err(Refusal::NotASchedule);
-        }
-        let mut filling = FillDown::new(*section, &Vec::from_iter(section.rows), map);
-        for row in section.rows {
-            let record = filling.fill(Record::new(section, row, map));
-            let outcome = calendar.date(&record.date()).and_then(|date| reader.take(&record, date));
-            outcome.map_err(|fault| Refusal::InRow(record.place(), fault.to_string()))?;
-        }
+    for mapped in &sections {
+        check_columns(mapped)?;
+        builder.add_section(mapped, &date_reader)?;
     }
-    reader.finish(season)
+    builder.into_edits(season)
 }
 
-struct Reader {
-    /// With the teams that have been added.
+fn read_tables(path: &Path, batch: &mut Batch) -> Result<Vec<RawTable>, Refusal> {
+    let bytes = read_bytes(path)?;
+    if workbook::is_workbook(&bytes) {
+        return workbook::read_sheets(&bytes, batch);
+    }
+    let text = decode_text(&bytes, batch)?;
+    Ok(vec![delimited::parse(&text, |cell| role_of_header(cell).is_some())?])
+}
+
+fn refuse_row(place: String, fault: ReadFault) -> Refusal {
+    Refusal::InSchedule { place, fault: Box::new(fault) }
+}
+
+/// Checks that a section has a schedule's columns, and nothing written in any other.
+fn check_columns(MappedSection { section, map, .. }: &MappedSection) -> Result<(), Refusal> {
+    for column in 0..section.width() {
+        let is_known = map.roles().get(column).is_some_and(|role| ALL_COLUMNS.contains(role));
+        if !is_known && section.has_cells(column) {
+            let fault = ReadFault::UnknownColumn(section.column_name(column));
+            return Err(refuse_row(section.place(), fault));
+        }
+    }
+    if NEEDED_COLUMNS.into_iter().all(|role| map.has(role)) {
+        Ok(())
+    } else {
+        Err(Refusal::NotASchedule)
+    }
+}
+
+/// A schedule whose rows are being read.
+struct ScheduleBuilder {
+    /// This has the new teams too.
     season: Season,
     schedule: Schedule,
-    /// Each new team, and its first row.
-    added: Vec<(Name, String)>,
+    new_teams: Vec<NewTeam>,
 }
 
-impl Reader {
-    fn team(&mut self, record: &Record, role: Role) -> Result<Option<RosterId>, Fault> {
-        limits::NAME.check_letters(record.cell(role))?;
-        // A blank is a bye, so it is never filled from above.
-        let written = Name::new(&whole(record.row.cell(record.map.get(role))));
-        let Some(name) = written.filter(|name| !is_a_bye(name)) else { return Ok(None) };
-        let renamed =
-            self.season.teams.iter().find(|own| own.formerly.iter().any(|old| old.is(&name)));
-        let number = name.as_str().parse::<usize>().ok().filter(|&number| number > 0);
-        let numbered = number.map(|number| Name::numbered("Team", number - 1));
-        let known = match &numbered {
-            Some(numbered) if !self.added.is_empty() => self.season.team(numbered),
-            _ => self.season.team_called(&name).or(renamed),
-        };
-        if let Some(known) = known {
-            return Ok(Some(known.id));
+/// A team that the file has and the season did not.
+struct NewTeam {
+    name: Name,
+    /// The place of the first row that names it.
+    place: String,
+}
+
+impl ScheduleBuilder {
+    fn add_section(
+        &mut self,
+        MappedSection { section, map, .. }: &MappedSection,
+        date_reader: &DateReader,
+    ) -> Result<(), Refusal> {
+        let mut fill_down = FillDown::new(*section, &Vec::from_iter(section.rows), map);
+        for row in section.rows {
+            let mut record = Record::new(section, row, map);
+            fill_down.fill(&mut record);
+            self.add_row(&record, date_reader)
+                .map_err(|fault| refuse_row(record.place(), fault))?;
         }
-        let name = numbered.unwrap_or(name);
-        limits::TEAMS.check(self.season.teams.len() + 1)?;
-        self.season = self.season.edited(SeasonEdit::AddTeam(name.clone()))?.0;
-        self.added.push((name, record.place()));
-        Ok(self.season.teams.last().map(|team| team.id))
+        Ok(())
     }
 
-    fn take(&mut self, record: &Record, date: Option<jiff::civil::Date>) -> Result<(), Fault> {
-        let week: Week = whole(record.cell(Role::Week)).parse()?;
-        let blank = ScheduledWeek { week, date, is_position_round: false, meetings: Vec::new() };
-        let mut scheduled = self.schedule.week(week).cloned().unwrap_or(blank);
-        let says = |role| crate::text::fold(record.cell(role));
-        if COLUMNS.into_iter().any(|role| matches!(&*says(role), "position" | "position round")) {
+    /// Adds a row's match to its week, or makes that week a position round.
+    fn add_row(&mut self, record: &Record, date_reader: &DateReader) -> Result<(), ReadFault> {
+        let date = date_reader.read(&record.date_text())?;
+        let week: Week = unformatted(record.cell(Role::Week)).parse()?;
+        let mut scheduled = match self.schedule.week(week) {
+            Some(scheduled) => scheduled.clone(),
+            None => ScheduledWeek { week, date, is_position_round: false, meetings: Vec::new() },
+        };
+        if is_position_round(record) {
             scheduled.is_position_round = true;
         } else {
-            let teams = [self.team(record, Role::Team)?, self.team(record, Role::Opponent)?];
-            if teams == [None; 2] {
-                return Err(Fault::Blank("team"));
-            }
-            let meeting = Meeting::new(pair(record.lanes()?), teams);
-            let date = date.filter(|_| date != scheduled.date);
-            scheduled.meetings.push(Meeting { date, ..meeting });
-            scheduled.check(&self.season).map_err(crate::season::SeasonError::from)?;
+            self.add_meeting(record, date, &mut scheduled)?;
         }
-        let is_out_of_order = |other: &&ScheduledWeek| {
-            other.date.zip(scheduled.date).is_some_and(|(theirs, ours)| {
-                theirs != ours && (other.week < week) != (theirs < ours)
-            })
-        };
-        if let Some(other) = self.schedule.0.iter().find(is_out_of_order) {
-            let error = ScheduleError::OutOfOrder(week.max(other.week), week.min(other.week));
-            return Err(Fault::Season(error.into()));
-        }
+        self.check_weeks_follow_dates(&scheduled)?;
         self.schedule.put(scheduled);
         Ok(())
     }
 
-    /// A new name is a slip if it is in one week of several, or one of the season's teams is in none.
-    fn finish(self, old: &Season) -> Result<Vec<SeasonEdit>, Refusal> {
-        let meetings = || self.schedule.0.iter().flat_map(|week| &week.meetings);
-        let times = |name: &Name| {
-            let id = self.season.team(name).map(|team| team.id);
-            meetings().filter(|meeting| meeting.teams.contains(&id)).count()
-        };
-        let is_one_left_out =
-            old.teams.iter().any(|team| !is_a_bye(&team.name) && times(&team.name) == 0);
-        let is_a_slip = |(name, _): &&(Name, _)| {
-            is_one_left_out || times(name) == 1 && self.schedule.0.len() > 2
-        };
-        if let Some((name, place)) = self.added.iter().find(is_a_slip) {
-            return Err(Refusal::InRow(
-                place.clone(),
-                Fault::StrangeTeam(name.clone()).to_string(),
-            ));
-        } else if meetings().next().is_none() {
+    fn add_meeting(
+        &mut self,
+        record: &Record,
+        date: Option<Date>,
+        scheduled: &mut ScheduledWeek,
+    ) -> Result<(), ReadFault> {
+        let team = self.find_or_add_team(record, Role::Team)?;
+        let opponent = self.find_or_add_team(record, Role::Opponent)?;
+        if team.is_none() && opponent.is_none() {
+            return Err(ReadFault::Blank("team"));
+        }
+        let lanes = record.lanes()?;
+        let meeting = Meeting::new(pair_of_odd_lane(lanes).unwrap_or(lanes), [team, opponent]);
+        // A match has a date of its own only if that is not its week's.
+        let date = if date == scheduled.date { None } else { date };
+        scheduled.meetings.push(Meeting { date, ..meeting });
+        scheduled.check(&self.season).map_err(SeasonError::from)?;
+        Ok(())
+    }
+
+    /// Returns the team that a row names under a role, or `None` for a bye.
+    fn find_or_add_team(
+        &mut self,
+        record: &Record,
+        role: Role,
+    ) -> Result<Option<RosterId>, ReadFault> {
+        limits::NAME.check_letters(record.cell(role))?;
+        // A blank is a bye, so it is never filled from above.
+        let written = Name::new(&unformatted(record.written_cell(role)));
+        let Some(name) = written.filter(|name| !is_a_bye(name)) else { return Ok(None) };
+        if let Some(id) = self.find_team(&name) {
+            return Ok(Some(id));
+        }
+        let name = name_for_team_number(&name).unwrap_or(name);
+        limits::TEAMS.check(self.season.teams.len() + 1)?;
+        (self.season, _) = self.season.edited(SeasonEdit::AddTeam(name.clone()))?;
+        self.new_teams.push(NewTeam { name, place: record.place() });
+        Ok(self.season.teams.last().map(|team| team.id))
+    }
+
+    /// Finds a team by its name, its number or a former name.
+    fn find_team(&self, name: &Name) -> Option<RosterId> {
+        // Once the file has added teams, a number is no guide to a team's place in the season.
+        if !self.new_teams.is_empty()
+            && let Some(numbered_name) = name_for_team_number(name)
+        {
+            return self.season.team(&numbered_name).map(|team| team.id);
+        }
+        let mut teams = self.season.teams.iter();
+        let renamed = teams.find(|team| team.formerly.iter().any(|former| former.is(name)));
+        self.season.team_called(name).or(renamed).map(|team| team.id)
+    }
+
+    /// Checks that no other week has an earlier number and a later date, or the reverse.
+    fn check_weeks_follow_dates(&self, scheduled: &ScheduledWeek) -> Result<(), ReadFault> {
+        let ScheduledWeek { week, date: Some(date), .. } = *scheduled else { return Ok(()) };
+        for other in &self.schedule.0 {
+            if let Some(other_date) = other.date
+                && other_date != date
+                && (other.week < week) != (other_date < date)
+            {
+                let error = ScheduleError::OutOfOrder(week.max(other.week), week.min(other.week));
+                return Err(ReadFault::Season(error.into()));
+            }
+        }
+        Ok(())
+    }
+
+    fn into_edits(self, season_before: &Season) -> Result<Vec<SeasonEdit>, Refusal> {
+        if let Some(team) = self.find_misspelt_team(season_before) {
+            return Err(refuse_row(team.place.clone(), ReadFault::UnknownTeam(team.name.clone())));
+        }
+        if self.meetings().next().is_none() {
             return Err(Refusal::NotASchedule);
         }
-        let teams = self.added.into_iter().map(|(name, _)| SeasonEdit::AddTeam(name));
-        Ok(teams.chain([SeasonEdit::Schedule(self.schedule)]).collect())
+        let mut edits: Vec<_> =
+            self.new_teams.into_iter().map(|team| SeasonEdit::AddTeam(team.name)).collect();
+        edits.push(SeasonEdit::Schedule(self.schedule));
+        Ok(edits)
+    }
+
+    /// A new name is a slip if one of the season's teams is in no week, or it is in one of several.
+    fn find_misspelt_team(&self, season_before: &Season) -> Option<&NewTeam> {
+        let leaves_a_team_out = season_before
+            .teams
+            .iter()
+            .any(|team| !is_a_bye(&team.name) && self.count_meetings_of(&team.name) == 0);
+        if leaves_a_team_out {
+            return self.new_teams.first();
+        }
+        if self.schedule.0.len() <= 2 {
+            return None;
+        }
+        self.new_teams.iter().find(|team| self.count_meetings_of(&team.name) == 1)
+    }
+
+    fn meetings(&self) -> impl Iterator<Item = &Meeting> {
+        self.schedule.0.iter().flat_map(|week| &week.meetings)
+    }
+
+    fn count_meetings_of(&self, team_name: &Name) -> usize {
+        let id = self.season.team(team_name).map(|team| team.id);
+        self.meetings().filter(|meeting| meeting.teams.contains(&id)).count()
     }
 }
 
-/// A lone odd lane stands for its pair.
-fn pair(lanes: Lanes) -> Lanes {
-    let first = lanes.each().next().filter(|lane| !lanes.is_pair() && lane.get() % 2 == 1);
-    let both =
-        first.and_then(|lane| Some(Lanes::pair(lane, Lane::new(lane.get().checked_add(1)?)?)));
-    both.unwrap_or(lanes)
+fn is_position_round(record: &Record) -> bool {
+    ALL_COLUMNS
+        .into_iter()
+        .any(|role| matches!(fold(record.cell(role)).as_str(), "position" | "position round"))
+}
+
+/// Returns a name such as `Team 3`, for a team that is written as a bare number.
+fn name_for_team_number(written: &Name) -> Option<Name> {
+    let number: usize = written.as_str().parse().ok()?;
+    Some(Name::numbered("Team", number.checked_sub(1)?))
+}
+
+/// A lone odd lane stands for its pair. Any other lanes give `None`.
+fn pair_of_odd_lane(lanes: Lanes) -> Option<Lanes> {
+    let lane = lanes.lowest();
+    if lanes.is_pair() || lane.get().is_multiple_of(2) {
+        return None;
+    }
+    Some(Lanes::pair(lane, Lane::new(lane.get().checked_add(1)?)?))
 }

@@ -1,253 +1,357 @@
 //! A season's spreadsheet: a row for each place in a lineup in each week.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    collections::{BTreeMap, HashSet},
+    str::FromStr,
+};
 
 use jiff::civil::Date;
 
 use super::{
-    columns::{headers::Role, mapping::Mapping},
+    cells::unformatted,
+    columns::{mapping::MappedSection, role::Role},
+    labels::says_nobody,
     rows::{
-        labels::{Presence, is_nobody},
+        absence::{BlankMeans, is_row_absent},
+        data_rows::data_records,
+        games::count_games,
         record::Record,
         repeats::EarlierRows,
     },
-    section_games::records,
-    table::whole,
 };
 use crate::{
-    import::{Batch, Calendar, Refusal, batch::StandIn, fault::Fault},
+    import::{
+        Batch, Refusal,
+        batch::{GroupMember, StandIn},
+        date_reader::DateReader,
+        fault::ReadFault,
+    },
     limits,
-    rules::Game,
+    rules::{Game, Scoring},
     season::Season,
     series::{
-        Away, Book, Lane, Lanes, Play, Score, SeriesId, Slot, Team, ValueError, Week, is_vacancy,
+        Away, Book, Entry, Lane, Lanes, Play, Score, Series, SeriesId, Slot, Team, ValueError,
+        Week, is_vacancy,
     },
     text::Name,
 };
 
-/// One row.
-struct LineupPlace {
+const NEEDED_COLUMNS: [Role; 5] =
+    [Role::Week, Role::Lanes, Role::Team, Role::Bowler, Role::Score(Some(1))];
+
+/// One row that could be read: a bowler's games for a team in one week.
+struct LineupRow {
+    place: String,
+    /// How many games are lost if its match has to be skipped.
+    game_count: usize,
+    date: Option<Date>,
     team: Name,
     slot: Slot,
     book: Book,
     group: Option<Name>,
     /// What the file says that an absence or a vacancy scored.
-    stand_in: Option<Score>,
+    stand_in_score: Option<Score>,
 }
 
 /// The rows of one week on one pair of lanes.
-struct Pair {
+struct MatchRows {
+    /// The place of the first of them.
     place: String,
-    date: Option<Date>,
-    lanes: Option<Lanes>,
-    rows: Vec<LineupPlace>,
-    /// Each sound row's place and how many games it has, in case they have to be skipped.
-    places: Vec<(String, usize)>,
-    is_damaged: bool,
+    week: Week,
+    lanes: Lanes,
+    rows: Vec<LineupRow>,
+    has_unreadable_row: bool,
 }
 
-fn number<T: std::str::FromStr<Err = ValueError>>(
-    what: &'static str,
-    cell: &str,
-) -> Result<Option<T>, Fault> {
-    let parsed = (!cell.is_empty()).then(|| whole(cell).parse()).transpose();
-    parsed.map_err(|why: ValueError| Fault::Cell(what, why.into()))
+/// One team's rows in a match.
+struct TeamRows {
+    name: Name,
+    slots: Vec<Slot>,
 }
 
-/// `181`, `a183` or `v120`. A blank has yet to be bowled.
-fn game(cell: &str, season: &Season) -> Result<(Play, Option<Score>), Fault> {
-    let cell = whole(cell).to_lowercase();
-    let (word, pins) = cell.split_at(cell.find(|c: char| c.is_ascii_digit()).unwrap_or(cell.len()));
-    match (word.trim(), number("a game", pins)?) {
-        ("", Some(score)) => Ok((Play::Total(score, season.rules.scoring), None)),
-        ("", None) => Ok((Play::Bowled(Game::new(season.rules.scoring)), None)),
-        ("a" | "b" | "abs" | "absent" | "blind", score) => Ok((Play::Away(Away::Absent), score)),
-        ("v" | "vacant", score) => Ok((Play::Away(Away::Vacant), score)),
-        ("-" | "–", None) => Ok((Play::Away(Away::Out), None)),
-        _ => Err(Fault::NotAsIn(cell.clone(), "181, a183 for an absence or v120 for a vacancy")),
-    }
-}
-
-fn lineup_place(record: &Record, season: &Season) -> Result<LineupPlace, Fault> {
-    let cell = |role| record.cell(role);
-    [Role::Bowler, Role::Team]
-        .into_iter()
-        .try_for_each(|role| limits::NAME.check_letters(cell(role)))?;
-    let bowler = record.bowler()?.ok_or(Fault::Blank("bowler"))?;
-    let games = record.map.games().map(|(_, column)| game(record.at(column), season));
-    let (mut plays, scores): (Vec<_>, Vec<_>) = games.collect::<Result<_, _>>()?;
-    let mut stand_in = scores.into_iter().flatten().next();
-    if record.is_absent(None, Presence::Present)? {
-        stand_in = stand_in.or(plays.iter().find_map(Play::own_score).map(Score::clamped));
-        plays.fill(Play::Away(Away::Absent));
-    }
-    if is_vacancy(&bowler) {
-        stand_in = stand_in.or(plays.iter().find_map(Play::own_score).map(Score::clamped));
-        plays.fill(Play::Away(Away::Vacant));
-    }
-    let book = Book {
-        start: number("the entering average", cell(Role::Entering))?,
-        fixed: number("the average", cell(Role::Average))?
-            .filter(|average: &Score| average.get() > 0),
-        ..Book::default()
-    };
-    let book = if is_vacancy(&bowler) { Book::default() } else { book };
-    Ok(LineupPlace {
-        team: record.name(Role::Team)?.ok_or(Fault::Blank("team"))?,
-        slot: Slot { name: bowler, games: plays.into_iter().map(Into::into).collect() },
-        book,
-        group: record.name(Role::Group)?,
-        stand_in,
-    })
-}
-
-/// The lower lane of a match's pair. A team's own lane, such as 8, is on the pair 7-8.
-pub fn odd_lane(lanes: Lanes) -> Option<Lane> {
-    let lowest = lanes.lowest();
-    if lanes.is_pair() { Some(lowest) } else { Lane::new((lowest.get() - 1) | 1) }
-}
-
+/// Adds the matches in a file's sections to the batch.
 pub fn read(
-    mappings: &[Mapping],
-    calendar: &Calendar,
+    sections: &[MappedSection],
+    date_reader: &DateReader,
     season: &Season,
     batch: &mut Batch,
 ) -> Result<(), Refusal> {
     batch.format = "a season's scores";
-    let mut pairs = BTreeMap::<(Week, _), Pair>::new();
+    for match_rows in gather_matches(sections, date_reader, season.rules.scoring, batch)? {
+        add_match(match_rows, season, batch)?;
+    }
+    if !batch.series.is_empty() {
+        batch.readings.extend(sections.iter().filter_map(|mapped| mapped.reading_to_keep.clone()));
+    }
+    Ok(())
+}
+
+/// Sorts a file's rows into matches, in the order of their weeks and lanes.
+fn gather_matches(
+    sections: &[MappedSection],
+    date_reader: &DateReader,
+    scoring: Scoring,
+    batch: &mut Batch,
+) -> Result<Vec<MatchRows>, Refusal> {
+    let mut matches = BTreeMap::new();
     let mut earlier_rows = EarlierRows::default();
-    for mapping in mappings {
-        let needed = [Role::Week, Role::Lanes, Role::Team, Role::Bowler, Role::Score(Some(1))];
-        if needed.iter().any(|&role| mapping.map.get(role).is_none()) {
-            return Err(Refusal::NotASeasons(mapping.section.place()));
+    for mapped in sections {
+        if NEEDED_COLUMNS.into_iter().any(|role| mapped.map.column(role).is_none()) {
+            return Err(Refusal::MissingSeasonColumns { place: mapped.section.place() });
         }
-        for record in records(mapping, batch) {
-            let place = record.place();
-            let week = whole(record.cell(Role::Week)).parse::<Week>();
-            let (week, lanes) = match week.and_then(|week| Ok((week, record.lanes()?))) {
-                Ok(heading) => heading,
-                Err(reason) => {
-                    batch.skip(place, record.scores(), reason);
+        for record in data_records(mapped, batch) {
+            let (week, lanes) = match read_week_and_lanes(&record) {
+                Ok(week_and_lanes) => week_and_lanes,
+                Err(error) => {
+                    batch.skip(record.place(), count_games(&record), error);
                     continue;
                 }
             };
             // One lineup may have several vacancies, whose rows are all alike.
-            let bowler = record.cell(Role::Bowler);
-            let is_a_person =
-                !is_nobody(bowler) && Name::new(bowler).is_some_and(|name| !is_vacancy(&name));
-            if is_a_person
-                && !record.date().is_empty()
-                && earlier_rows.report_if_repeated(&mapping.section, &record, batch)
+            if names_a_person(&record)
+                && !record.date_text().is_empty()
+                && earlier_rows.report_if_repeated(&mapped.section, &record, batch)
             {
                 continue;
             }
-            let pair = pairs.entry((week, odd_lane(lanes))).or_insert_with(|| Pair {
-                place: place.clone(),
-                date: None,
-                lanes: None,
+            let match_rows = matches.entry((week, odd_lane(lanes))).or_insert_with(|| MatchRows {
+                place: record.place(),
+                week,
+                lanes,
                 rows: Vec::new(),
-                places: Vec::new(),
-                is_damaged: false,
+                has_unreadable_row: false,
             });
-            pair.lanes =
-                match pair.lanes.and_then(|known| known.each().next()).zip(lanes.each().last()) {
-                    Some((first, other)) if first != other => Some(Lanes::pair(first, other)),
-                    _ => pair.lanes.or(Some(lanes)),
-                };
-            match calendar
-                .date(&record.date())
-                .and_then(|date| Ok((date, lineup_place(&record, season)?)))
-            {
-                Ok((date, found)) => {
-                    pair.date = pair.date.max(date);
-                    pair.rows.push(found);
-                    pair.places.push((place, record.scores()));
-                }
-                Err(reason) => {
-                    pair.is_damaged = true;
-                    batch.skip(place, record.scores(), reason);
+            match_rows.lanes = combine_lanes(match_rows.lanes, lanes);
+            match read_lineup_row(&record, date_reader, scoring) {
+                Ok(row) => match_rows.rows.push(row),
+                Err(fault) => {
+                    match_rows.has_unreadable_row = true;
+                    batch.skip(record.place(), count_games(&record), fault);
                 }
             }
         }
     }
-    pairs.into_iter().try_for_each(|((week, _), pair)| add_match(week, pair, season, batch))
+    Ok(matches.into_values().collect())
 }
 
-/// A substitute between games has a row of their pair. A blank beside a full lineup, in a row that
+fn read_week_and_lanes(record: &Record) -> Result<(Week, Lanes), ValueError> {
+    let week = unformatted(record.cell(Role::Week)).parse()?;
+    Ok((week, record.lanes()?))
+}
+
+fn names_a_person(record: &Record) -> bool {
+    let bowler = record.cell(Role::Bowler);
+    !says_nobody(bowler) && Name::new(bowler).is_some_and(|name| !is_vacancy(&name))
+}
+
+/// Returns the lower lane of a match's pair. A team's own lane, such as 8, is on the pair 7-8.
+pub fn odd_lane(lanes: Lanes) -> Option<Lane> {
+    let lowest = lanes.lowest();
+    if lanes.is_pair() || !lowest.get().is_multiple_of(2) {
+        Some(lowest)
+    } else {
+        Lane::new(lowest.get() - 1)
+    }
+}
+
+/// Each team's rows may give only its own lane. Together they give the pair.
+fn combine_lanes(known: Lanes, of_row: Lanes) -> Lanes {
+    match (known.each().next(), of_row.each().last()) {
+        (Some(first), Some(other)) if first != other => Lanes::pair(first, other),
+        _ => known,
+    }
+}
+
+fn read_lineup_row(
+    record: &Record,
+    date_reader: &DateReader,
+    scoring: Scoring,
+) -> Result<LineupRow, ReadFault> {
+    let date = date_reader.read(&record.date_text())?;
+    limits::NAME.check_letters(record.cell(Role::Bowler))?;
+    limits::NAME.check_letters(record.cell(Role::Team))?;
+    let bowler = record.bowler()?.ok_or(ReadFault::Blank("bowler"))?;
+
+    let mut plays = Vec::new();
+    let mut stand_in_score = None;
+    for (_, column) in record.map.numbered_games() {
+        let (play, given_score) = parse_game(record.cell_in_column(column), scoring)?;
+        plays.push(play);
+        stand_in_score = stand_in_score.or(given_score);
+    }
+    let is_absent = is_row_absent(record, BlankMeans::Present)?;
+    let is_vacant = is_vacancy(&bowler);
+    if is_absent || is_vacant {
+        let first_score = plays.iter().find_map(Play::own_score).map(Score::clamped);
+        stand_in_score = stand_in_score.or(first_score);
+        plays.fill(Play::Away(if is_vacant { Away::Vacant } else { Away::Absent }));
+    }
+
+    let book = read_averages(record)?;
+    Ok(LineupRow {
+        place: record.place(),
+        game_count: count_games(record),
+        date,
+        team: record.name(Role::Team)?.ok_or(ReadFault::Blank("team"))?,
+        slot: Slot { name: bowler, games: plays.into_iter().map(Entry::from).collect() },
+        book: if is_vacant { Book::default() } else { book },
+        group: record.name(Role::Group)?,
+        stand_in_score,
+    })
+}
+
+/// Reads `181`, `a183` or `v120`. A blank has yet to be bowled. It returns the game, and any score
+/// that is given for an absence or a vacancy.
+fn parse_game(cell: &str, scoring: Scoring) -> Result<(Play, Option<Score>), ReadFault> {
+    let text = unformatted(cell).to_lowercase();
+    let digits_start = text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len());
+    let (mark, digits) = text.split_at(digits_start);
+    match (mark.trim(), parse_number("a game", digits)?) {
+        ("", Some(score)) => Ok((Play::Total(score, scoring), None)),
+        ("", None) => Ok((Play::Bowled(Game::new(scoring)), None)),
+        ("a" | "b" | "abs" | "absent" | "blind", score) => Ok((Play::Away(Away::Absent), score)),
+        ("v" | "vacant", score) => Ok((Play::Away(Away::Vacant), score)),
+        ("-" | "–", None) => Ok((Play::Away(Away::Out), None)),
+        _ => {
+            let example = "181, a183 for an absence or v120 for a vacancy";
+            Err(ReadFault::WrongForm { text, example })
+        }
+    }
+}
+
+/// Reads a bowler's entering average, and their average that night. An average of 0 is none.
+fn read_averages(record: &Record) -> Result<Book, ReadFault> {
+    let start = parse_number("the entering average", record.cell(Role::Entering))?;
+    let that_night: Option<Score> = parse_number("the average", record.cell(Role::Average))?;
+    Ok(Book { start, fixed: that_night.filter(|average| average.get() > 0), ..Book::default() })
+}
+
+/// Reads a cell that may be blank. `column` is what a message calls it.
+fn parse_number<T: FromStr<Err = ValueError>>(
+    column: &'static str,
+    cell: &str,
+) -> Result<Option<T>, ReadFault> {
+    if cell.is_empty() {
+        return Ok(None);
+    }
+    match unformatted(cell).parse::<T>() {
+        Ok(number) => Ok(Some(number)),
+        Err(error) => Err(ReadFault::InColumn { column, error: Box::new(error) }),
+    }
+}
+
+/// Adds a match to the batch. If anything is wrong with it, all of its rows are skipped.
+fn add_match(match_rows: MatchRows, season: &Season, batch: &mut Batch) -> Result<(), Refusal> {
+    let week = match_rows.week;
+    let teams = sort_into_teams(&match_rows.rows);
+    if let Err(fault) = check_match(&match_rows, teams.len()) {
+        for row in match_rows.rows {
+            batch.skip(row.place, row.game_count, &fault);
+        }
+        return Ok(());
+    }
+    if let [only_team] = &teams[..] {
+        let warning = format!(
+            "{} has no opponents in week {week} of this file. For points it needs them, their forfeit, or rows for Vacant",
+            only_team.name
+        );
+        batch.warn(match_rows.place.clone(), warning);
+    }
+
+    let series = new_match(&match_rows, teams, season, batch);
+    if !series.has_begun() {
+        batch.pass_over(format!("week {week}"), "a match without scores");
+        return Ok(());
+    }
+    let match_index = batch.series.len();
+    let mut books = Vec::new();
+    for row in match_rows.rows {
+        let bowler = row.slot.name;
+        if let Some(group) = row.group {
+            batch.groups.push(GroupMember { bowler: bowler.clone(), group });
+        }
+        if let Some(score) = row.stand_in_score {
+            batch.stand_ins.push(StandIn { match_index, bowler: bowler.clone(), score });
+        }
+        books.push((bowler, row.book));
+    }
+    batch.add_series(series.with_books(books))
+}
+
+fn sort_into_teams(rows: &[LineupRow]) -> Vec<TeamRows> {
+    let mut teams = Vec::<TeamRows>::new();
+    for row in rows {
+        match teams.iter_mut().find(|team| team.name.is(&row.team)) {
+            Some(team) => team.slots.push(row.slot.clone()),
+            None => teams.push(TeamRows { name: row.team.clone(), slots: vec![row.slot.clone()] }),
+        }
+    }
+    for team in &mut teams {
+        sit_out_blanks(&mut team.slots);
+    }
+    teams
+}
+
+/// A substitute between games has a row of their own. A blank beside a full lineup, in a row that
 /// has other games, is then a game that was sat out, and not one that is still to come.
 fn sit_out_blanks(slots: &mut [Slot]) {
-    let is_filled = |entry: &crate::series::Entry| entry.has_begun() || entry.is_away();
-    let filled_in = |game: usize| {
-        slots.iter().filter(|slot| slot.games.get(game).is_some_and(is_filled)).count()
-    };
-    let filled: Vec<_> = (0..slots[0].games.len()).map(filled_in).collect();
-    let lineup = filled.iter().copied().max();
+    let filled_counts: Vec<_> =
+        (0..slots[0].games.len()).map(|game_index| count_filled(slots, game_index)).collect();
+    let lineup_size = filled_counts.iter().copied().max().unwrap_or(0);
     for slot in slots.iter_mut().filter(|slot| slot.games.iter().any(is_filled)) {
-        for (entry, &filled) in slot.games.iter_mut().zip(&filled) {
-            if !is_filled(entry) && Some(filled) == lineup {
+        for (entry, &filled_count) in slot.games.iter_mut().zip(&filled_counts) {
+            if !is_filled(entry) && filled_count == lineup_size {
                 entry.play = Play::Away(Away::Out);
             }
         }
     }
 }
 
-fn add_match(
-    week: Week,
-    Pair { place, date, lanes, rows, places, is_damaged }: Pair,
+fn count_filled(slots: &[Slot], game_index: usize) -> usize {
+    slots.iter().filter(|slot| slot.games.get(game_index).is_some_and(is_filled)).count()
+}
+
+fn is_filled(entry: &Entry) -> bool {
+    entry.has_begun() || entry.is_away()
+}
+
+fn check_match(match_rows: &MatchRows, team_count: usize) -> Result<(), ReadFault> {
+    let week = match_rows.week;
+    if match_rows.has_unreadable_row {
+        return Err(ReadFault::RestOfMatch);
+    }
+    let mut bowler_keys = HashSet::new();
+    for row in &match_rows.rows {
+        let bowler = &row.slot.name;
+        if !is_vacancy(bowler) && !bowler_keys.insert(bowler.key()) {
+            return Err(ReadFault::BowlerTwice { bowler: bowler.clone(), week });
+        }
+    }
+    if team_count > 2 {
+        return Err(ReadFault::TooManyTeams { team_count, week });
+    }
+    Ok(())
+}
+
+/// Makes a match's series, whose id follows from its season, its week and its teams.
+fn new_match(
+    match_rows: &MatchRows,
+    teams: Vec<TeamRows>,
     season: &Season,
     batch: &mut Batch,
-) -> Result<(), Refusal> {
-    let mut teams = Vec::<(Name, Vec<Slot>)>::new();
-    for LineupPlace { team, slot, .. } in &rows {
-        match teams.iter_mut().find(|(name, _)| name.is(team)) {
-            Some((_, slots)) => slots.push(slot.clone()),
-            None => teams.push((team.clone(), vec![slot.clone()])),
-        }
-    }
-    teams.iter_mut().for_each(|(_, slots)| sit_out_blanks(slots));
-    let mut seen = HashSet::new();
-    let mut names = rows.iter().map(|row| &row.slot.name);
-    let fault = match names.find(|name| !is_vacancy(name) && !seen.insert(name.key())) {
-        _ if is_damaged => Some(Fault::RestOfMatch),
-        Some(twice) => Some(Fault::BowlerTwice(twice.clone(), week)),
-        None => (teams.len() > 2).then_some(Fault::TooManyTeams(teams.len(), week)),
-    };
-    if let Some(fault) = fault {
-        places.into_iter().for_each(|(place, games)| batch.skip(place, games, &fault));
-        return Ok(());
-    } else if teams.len() == 1 {
-        batch.note(
-            place,
-            format!(
-                "{} has no opponents in week {week} of this file. For points it needs them, their forfeit, or rows for Vacant",
-                teams[0].0
-            ),
-        );
-    }
-    let mut keys: Vec<_> = teams.iter().map(|(name, _)| name.key()).collect();
-    keys.sort();
-    let mut series = batch.new_series(
-        date,
-        teams.into_iter().map(|(name, slots)| Team::new(Some(name), slots)).collect(),
-    );
-    series.id =
-        SeriesId::derived([season.id.to_string(), week.to_string()].into_iter().chain(keys));
+) -> Series {
+    let week = match_rows.week;
+    let mut team_keys: Vec<_> = teams.iter().map(|team| team.name.key()).collect();
+    team_keys.sort();
+    let id_parts = [season.id.to_string(), week.to_string()].into_iter().chain(team_keys);
+
+    let latest_date = match_rows.rows.iter().filter_map(|row| row.date).max();
+    let teams = teams.into_iter().map(|team| Team::new(Some(team.name), team.slots)).collect();
+    let mut series = batch.new_series(latest_date, teams);
+    series.id = SeriesId::derived(id_parts);
     series.details.event = Some(season.name.clone());
-    series.details.lanes = lanes;
+    series.details.lanes = Some(match_rows.lanes);
     series.league = season.rules.league;
     series.fixture = Some(season.fixture(week));
-    if !series.has_begun() {
-        batch.pass_over(format!("week {week}"), "a match without scores");
-        return Ok(());
-    }
-    batch
-        .groups
-        .extend(rows.iter().filter_map(|row| Some((row.slot.name.clone(), row.group.clone()?))));
-    for row in &rows {
-        if let Some(score) = row.stand_in {
-            let match_index = batch.series.len();
-            batch.stand_ins.push(StandIn { match_index, bowler: row.slot.name.clone(), score });
-        }
-    }
-    batch.add_whole(series.with_books(rows.into_iter().map(|row| (row.slot.name, row.book))))
+    series
 }

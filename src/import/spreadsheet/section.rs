@@ -1,229 +1,135 @@
-//! Finding a table's headers, each with the rows under it.
+//! One header with the rows under it, and what can be told of its columns from their cells.
 
-use std::{collections::HashSet, sync::LazyLock};
-
-use csv::StringRecord;
+use std::collections::HashSet;
 
 use super::{
-    columns::{
-        ColumnMap,
-        headers::{Role, classify},
-    },
-    rows::games::is_stand_in_score,
-    table::{TITLE_ROWS, Table, TableRow, is_score, number},
+    cells::is_likely_score,
+    table::{RawRow, RawTable},
 };
-use crate::{import::dates::is_date, store::ColumnChoice, text::fold};
+use crate::text::fold;
 
-/// How many rows are looked at to tell what a column holds.
-const SAMPLE: usize = 500;
+/// This many rows are looked at to tell what a column holds.
+const SAMPLE_ROWS: usize = 500;
 
+/// A part of a table that has one set of columns. Most tables have only one.
 #[derive(Clone, Copy)]
-pub struct Section<'a> {
-    pub table: &'a Table,
-    /// It has no cells if there is no header.
-    pub header: &'a TableRow,
-    pub rows: &'a [TableRow],
+pub struct TableSection<'a> {
+    pub table: &'a RawTable,
+    /// This has no cells if there is no header.
+    pub header: &'a RawRow,
+    /// There is at least one row.
+    pub rows: &'a [RawRow],
 }
 
-/// How like a header a row is. The likelier is the greater.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
-    /// One known word, such as `Scores`, which may be a title.
-    LoneWord,
-    /// Any words, above a row with a score.
-    Words,
-    Labels,
-    Games,
-}
-
-/// Whether a row has a date or a number, other than headers that count `1`, `2`, `3`.
-fn has_figures(cells: &StringRecord) -> bool {
-    let numbers: Vec<_> = cells.iter().filter_map(|cell| number(cell.trim())).collect();
-    let counts_columns =
-        numbers.len() > 1 && numbers.iter().zip(1..).all(|(&number, position)| number == position);
-    !numbers.is_empty() && !counts_columns
-        || cells.iter().any(|cell| is_date(cell) || is_stand_in_score(cell.trim()))
-}
-
-/// Returns the column and the number of a row's cell such as `Game 2`, if it has exactly one.
-fn lone_game_label(row: &TableRow) -> Option<(usize, u8)> {
-    let mut labels = Vec::new();
-    for (column, cell) in row.cells.iter().enumerate() {
-        if let Some((Role::Score(Some(game)), _)) = classify(cell) {
-            labels.push((column, game));
-        }
-    }
-    if labels.len() == 1 { labels.pop() } else { None }
-}
-
-/// Tells whether a row is one of `Game 1`, `Game 2` and so on down the page. Such a row is no
-/// header, whatever stands in the place of its score.
-fn is_in_a_list_of_games(rows: &[TableRow], row: &TableRow) -> bool {
-    let Some((column, game)) = lone_game_label(row) else { return false };
-    let position = rows.partition_point(|other| other.number < row.number);
-    let neighbours = rows.iter().take(position + 2).skip(position.saturating_sub(1));
-    neighbours
-        .filter_map(lone_game_label)
-        .any(|(other_column, other_game)| other_column == column && other_game.abs_diff(game) == 1)
-}
-
-/// The roles of the headers that are known, or that the user has named.
-fn known(cells: &StringRecord, choices: &[ColumnChoice]) -> ColumnMap {
-    let role = |cell: &str| {
-        let chosen = choices.iter().find(|choice| fold(&choice.column) == fold(cell.trim()));
-        let chosen = chosen.filter(|_| number(cell.trim()).is_none());
-        chosen.map(|choice| choice.role.into()).or_else(|| Some(classify(cell)?.0))
-    };
-    let all = ColumnMap::new(cells.iter().filter_map(role).collect());
-    // Marks such as `7-2` and `F6` read as the headers of frames too, but never of all ten.
-    let is_stray =
-        |role: &Role| !all.is_detailed() && matches!(role, Role::Frame(_) | Role::Throw(_));
-    ColumnMap::new(all.roles().iter().copied().filter(|role| !is_stray(role)).collect())
-}
-
-fn likeness(rows: &[TableRow], at: usize, choices: &[ColumnChoice]) -> Option<Likeness> {
-    if is_in_a_list_of_games(rows, &rows[at]) {
-        return None;
-    }
-    let cells = &rows[at].cells;
-    let known = known(cells, choices);
-    let filled = cells.iter().filter(|cell| !cell.trim().is_empty()).count();
-    let is_above_a_score = rows.get(at + 1).is_some_and(|row| row.cells.iter().any(is_score));
-    let holds_games = known.holds_games()
-        || known.any(|role| matches!(role, Role::Total | Role::Pinfall | Role::GameNumber));
-    match known.roles().len() {
-        2.. if known.is_detailed() => Some(Likeness::Games),
-        // A summary may stand beside the headers.
-        2.. if holds_games && is_above_a_score && !cells.iter().take(2).any(is_figure) => {
-            Some(Likeness::Games)
-                .filter(|_| !has_figures(cells) || known.roles().len() * 2 > filled)
-        }
-        _ if has_figures(cells) => None,
-        2.. if holds_games => Some(Likeness::Games),
-        1.. if filled > 1 && is_above_a_score => Some(Likeness::Games),
-        2.. => Some(Likeness::Labels),
-        _ if filled > 1 && is_above_a_score => Some(Likeness::Words),
-        1 => holds_games.then_some(Likeness::LoneWord),
-        _ => None,
-    }
-}
-
-fn is_figure(cell: &str) -> bool {
-    is_score(cell.trim()) || is_stand_in_score(cell.trim()) || is_date(cell)
-}
-
-/// Splits a table wherever a header comes again, perhaps with other columns. Whatever is above the
-/// first is a section with no header.
-pub fn sections<'a>(table: &'a Table, choices: &[ColumnChoice]) -> Vec<Section<'a>> {
-    static NO_HEADER: LazyLock<TableRow> =
-        LazyLock::new(|| TableRow { number: 1, cells: StringRecord::new() });
-    let rows = &table.rows[..];
-    let top = (0..rows.len().min(TITLE_ROWS)).rev();
-    let likeliest = top.filter_map(|at| Some((likeness(rows, at, choices)?, at)));
-    let first = likeliest.max_by_key(|&(likeness, _)| likeness).map_or(rows.len(), |(_, at)| at);
-    let (above, headed) = rows.split_at(first);
-    let fewest =
-        headed.first().map_or(0, |row| known(&row.cells, choices).roles().len().clamp(2, 3));
-    let is_header = |row: &TableRow| {
-        let heads = |known: ColumnMap| {
-            known.all().count() >= fewest || known.has(Role::Bowler) && known.has(Role::Average)
-        };
-        row.cells == headed[0].cells
-            || !has_figures(&row.cells)
-                && heads(known(&row.cells, choices))
-                && !is_in_a_list_of_games(rows, row)
-    };
-    let headed = headed.chunk_by(|_, next| !is_header(next));
-    let all = [(&*NO_HEADER, above)].into_iter().chain(headed.map(|rows| (&rows[0], &rows[1..])));
-    all.filter(|(_, rows)| !rows.is_empty())
-        .map(|(header, rows)| Section { table, header, rows })
-        .collect()
-}
-
-impl<'a> Section<'a> {
+impl<'a> TableSection<'a> {
     pub fn has_header(&self) -> bool {
         !self.header.cells.is_empty()
     }
 
-    /// Whether its header is surely no title: it has several cells, of which one is known.
-    pub fn is_headed(&self) -> bool {
-        self.header.cells.len() > 1 && !known(&self.header.cells, &[]).roles().is_empty()
+    /// Returns the header or, without one, the first row.
+    pub fn top_row(&self) -> &'a RawRow {
+        if self.has_header() { self.header } else { &self.rows[0] }
     }
 
+    /// Returns what a message calls the section, such as `row 1`.
     pub fn place(&self) -> String {
-        self.table.place(if self.has_header() { self.header } else { &self.rows[0] })
+        self.table.place(self.top_row().number)
     }
 
-    /// The row above its header, if that has just one cell.
+    pub fn sheet_name(&self) -> Option<&'a str> {
+        self.table.sheet.as_deref()
+    }
+
+    /// Returns the text of the row above the header, if that has just one cell.
     pub fn title(&self) -> Option<&'a str> {
-        let rows = &self.table.rows;
-        let above = rows[..rows.partition_point(|row| row.number < self.header.number)].last()?;
-        let mut cells = above.cells.iter().map(str::trim).filter(|cell| !cell.is_empty());
-        cells.next().filter(|_| cells.next().is_none())
+        let all_rows = &self.table.rows;
+        let header_index = all_rows.partition_point(|row| row.number < self.header.number);
+        let mut cells = all_rows[..header_index].last()?.filled_cells();
+        let title = cells.next()?;
+        if cells.next().is_none() { Some(title) } else { None }
     }
 
+    /// Returns the header's cell above a column, which may be empty.
     pub fn heading(&self, column: usize) -> &'a str {
-        self.header.cell(Some(column))
+        self.header.cell(column)
     }
 
+    /// Returns the number of columns, as the header and the top rows show it.
     pub fn width(&self) -> usize {
-        self.rows
-            .iter()
-            .take(SAMPLE)
-            .map(|row| row.cells.len())
-            .fold(self.header.cells.len(), usize::max)
+        let widest_row = self.sample_rows().map(|row| row.cells.len()).max().unwrap_or(0);
+        widest_row.max(self.header.cells.len())
     }
 
-    fn headed(&self, text: &str) -> Vec<usize> {
-        let text = fold(text);
-        (0..self.header.cells.len()).filter(|&column| fold(self.heading(column)) == text).collect()
+    fn columns_headed(&self, heading: &str) -> Vec<usize> {
+        let heading = fold(heading);
+        let columns = 0..self.header.cells.len();
+        columns.filter(|&column| fold(self.heading(column)) == heading).collect()
     }
 
-    /// The columns that a flag names: by their header, or else by a number such as `3` or `#3`.
-    pub fn named(&self, name: &str) -> Vec<usize> {
-        let headed = self.headed(name);
-        let numbered = name.trim_start_matches('#').parse::<usize>().ok();
-        let numbered = numbered.filter(|number| (1..=self.width()).contains(number));
-        if headed.is_empty() { Vec::from_iter(numbered.map(|number| number - 1)) } else { headed }
+    /// Returns the columns that `--column` means by a header, or else by a number such as `3` or `#3`.
+    pub fn columns_named(&self, name: &str) -> Vec<usize> {
+        let by_heading = self.columns_headed(name);
+        if by_heading.is_empty()
+            && let Ok(number) = name.trim_start_matches('#').parse::<usize>()
+            && (1..=self.width()).contains(&number)
+        {
+            return vec![number - 1];
+        }
+        by_heading
     }
 
-    /// A column's number, as a flag takes it.
-    pub fn number_of(&self, column: usize) -> String {
+    /// Returns a column's number as `--column` takes it: after `#` if it is another column's header.
+    pub fn column_number(&self, column: usize) -> String {
         let number = (column + 1).to_string();
-        if self.headed(&number).iter().all(|&headed| headed == column) {
-            number
+        let heads_another = self.columns_headed(&number).iter().any(|&other| other != column);
+        if heads_another { format!("#{number}") } else { number }
+    }
+
+    /// Returns what `--column` calls a column: its header if no other has that, or else its number.
+    pub fn column_name(&self, column: usize) -> String {
+        let heading = self.heading(column);
+        if !heading.is_empty() && self.columns_headed(heading).len() == 1 {
+            heading.into()
         } else {
-            format!("#{number}")
+            self.column_number(column)
         }
     }
 
-    /// What a flag calls a column: its header if that is its alone, or else its number.
-    pub fn name_of(&self, column: usize) -> String {
-        match self.heading(column) {
-            heading if !heading.is_empty() && self.headed(heading).len() == 1 => heading.into(),
-            _ => self.number_of(column),
+    fn sample_rows(&self) -> impl Iterator<Item = &'a RawRow> + use<'a> {
+        self.rows.iter().take(SAMPLE_ROWS)
+    }
+
+    /// Returns the cells near the top of a column that are not blank.
+    pub fn sample(&self, column: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.sample_rows().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    }
+
+    /// Tells whether anything is written near the top of a column.
+    pub fn has_cells(&self, column: usize) -> bool {
+        self.sample(column).next().is_some()
+    }
+
+    /// Tells whether more than half of a column's sample passes a test.
+    pub fn is_mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
+        let passing = self.sample(column).filter(|cell| test(cell)).count();
+        passing * 2 > self.sample(column).count()
+    }
+
+    /// Tells whether a column differs among one day's rows, as bowlers' names do and a centre's
+    /// does not. Without a column of dates, all the rows are of one day.
+    pub fn varies_within_a_day(&self, column: usize, date_column: Option<usize>) -> bool {
+        let mut days = HashSet::new();
+        let mut days_with_values = HashSet::new();
+        for row in self.sample_rows().filter(|row| !row.cell(column).is_empty()) {
+            let day = date_column.map(|date_column| row.cell(date_column));
+            days.insert(day);
+            days_with_values.insert((day, row.cell(column)));
         }
+        days_with_values.len() > days.len()
     }
 
-    /// What is written in a column, near the top.
-    pub fn sample(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
-        let cells = self.rows.iter().take(SAMPLE).map(move |row| row.cell(Some(column)));
-        cells.filter(|cell| !cell.is_empty())
-    }
-
-    pub fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
-        self.sample(column).filter(|cell| test(cell)).count() * 2 > self.sample(column).count()
-    }
-
-    /// Whether a column tells apart the rows of one day, as bowlers' names do and a centre's does not.
-    pub fn varies_within_a_day(&self, column: usize, date: Option<usize>) -> bool {
-        let rows = self.rows.iter().take(SAMPLE).filter(|row| !row.cell(Some(column)).is_empty());
-        let pairs: HashSet<_> = rows.map(|row| (row.cell(date), row.cell(Some(column)))).collect();
-        pairs.len() > pairs.iter().map(|&(day, _)| day).collect::<HashSet<_>>().len()
-    }
-
-    /// How many of its rows have what could be a score.
-    pub fn rows_with_scores(&self) -> usize {
-        self.rows.iter().filter(|row| row.cells.iter().any(|cell| is_score(cell.trim()))).count()
+    /// Counts the rows that have what could be a score.
+    pub fn count_rows_with_scores(&self) -> usize {
+        self.rows.iter().filter(|row| row.filled_cells().any(is_likely_score)).count()
     }
 }

@@ -25,30 +25,31 @@ fn totals(seed: u64, count: usize) -> Vec<u16> {
 /// After `first`, the `second` file is asked about, and changes nothing. Each answer gives these
 /// scores, and after either one both files have nothing more to add.
 #[track_caller]
-fn assert_asks(first: &str, second: &str, doubt: Doubt, replaced: &[u16], added: &[u16]) {
+fn assert_asks(first: &str, second: &str, doubt: OverlapDoubt, replaced: &[u16], added: &[u16]) {
     for (answer, expected) in [(Answer::Replace, replaced), (Answer::Add, added)] {
-        let mut library = Shelved::new();
-        library.take(first);
+        let mut library = TestLibrary::new();
+        library.import_text(first);
         let before = library.games();
-        assert_eq!(library.answering(second, None), Err(vec![doubt]));
+        assert_eq!(library.import_answering(second, None), Err(vec![doubt]));
         assert_eq!(library.games(), before);
 
-        library.answering(second, Some(answer)).unwrap();
+        library.import_answering(second, Some(answer)).unwrap();
         let mut expected = expected.to_vec();
         expected.sort();
         assert_eq!(library.scores(), expected, "{answer:?}");
-        assert!(library.take(second).contains(" 0 games added, 0 updated"));
+        assert!(library.import_text(second).contains(" 0 games added, 0 updated"));
         if answer == Answer::Add {
-            assert!(library.take(first).contains(" 0 games added, 0 updated"));
+            assert!(library.import_text(first).contains(" 0 games added, 0 updated"));
         }
     }
 }
 
 #[test]
 fn a_growing_sheet_adds_its_new_games_and_lists_each_correction() {
-    let mut library = Shelved::new();
-    library.take(&nights(&["2026-03-17,151,162,"]));
-    let report = library.take(&nights(&["2026-03-17,151,126,140", "2026-03-24,133,171,158"]));
+    let mut library = TestLibrary::new();
+    library.import_text(&nights(&["2026-03-17,151,162,"]));
+    let report =
+        library.import_text(&nights(&["2026-03-17,151,126,140", "2026-03-24,133,171,158"]));
     assert!(
         report.starts_with("a spreadsheet: 4 games added, 1 updated, 1 already here"),
         "{report}"
@@ -62,7 +63,7 @@ fn a_growing_sheet_adds_its_new_games_and_lists_each_correction() {
             "2026-03-17 Ann 3: total 140"
         ]
     );
-    assert_eq!(library.0.counted().count(), 2);
+    assert_eq!(library.stored.counted().count(), 2);
 }
 
 #[test]
@@ -71,17 +72,17 @@ fn every_correction_is_listed_however_many_there_are() {
         let rows: Vec<_> = (10..20).map(|day| format!("2026-03-{day},1{day},{second},")).collect();
         nights(&rows.iter().map(String::as_str).collect::<Vec<_>>())
     };
-    let mut library = Shelved::new();
-    library.take(&sheet(200));
-    let report = library.merge(import::read(sheet(201).as_bytes(), options()).unwrap());
+    let mut library = TestLibrary::new();
+    library.import_text(&sheet(200));
+    let report = library.apply(import::read(sheet(201).as_bytes(), options()).unwrap());
     assert_eq!(report.pressing_remarks().len(), 10);
 }
 
 #[test]
 fn what_was_edited_in_pindeck_stays_and_a_score_that_differs_is_listed() {
     let sheet = nights(&["2026-03-17,151,162,140"]);
-    let mut library = Shelved::new();
-    library.take(&sheet);
+    let mut library = TestLibrary::new();
+    library.import_text(&sheet);
     library.change_first(Shelf::Open, |series| {
         series.apply(Edit::Total(seat(0, 0, 1), Score::clamped(199))).unwrap();
         series.apply(Edit::Rename { from: name("Ann"), to: name("Annie") }).unwrap();
@@ -89,24 +90,34 @@ fn what_was_edited_in_pindeck_stays_and_a_score_that_differs_is_listed() {
         series.details.event = Some(name("Tuesday"));
     });
     let before = library.games();
-    assert!(library.take(&sheet).contains("game 2: kept as it is here, 199; the file has 162"));
-    assert!(library.take(&sheet.replace("162", "163")).contains("199; the file has 163"));
+    assert!(
+        library.import_text(&sheet).contains("game 2: kept as it is here, 199; the file has 162")
+    );
+    assert!(library.import_text(&sheet.replace("162", "163")).contains("199; the file has 163"));
     assert_eq!(library.games(), before);
 }
 
 #[test]
 fn games_in_the_bin_are_known() {
-    let mut library = Shelved::new();
-    library.take(&nights(&["2026-03-17,151,162,"]));
+    let mut library = TestLibrary::new();
+    library.import_text(&nights(&["2026-03-17,151,162,"]));
     library.change_first(Shelf::Bin, |_| {});
-    assert!(library.take(&nights(&["2026-03-17,151,163,140"])).contains("2 games: in the bin"));
+    assert!(
+        library.import_text(&nights(&["2026-03-17,151,163,140"])).contains("2 games: in the bin")
+    );
     assert_eq!(library.scores(), [140]);
 }
 
 #[test]
 fn a_night_that_agrees_in_no_game_is_asked_about() {
     let (first, second) = (nights(&["2026-03-17,151,162,140"]), nights(&["2026-03-17,201,188,"]));
-    assert_asks(&first, &second, Doubt::OtherScores, &[201, 188], &[151, 162, 140, 201, 188]);
+    assert_asks(
+        &first,
+        &second,
+        OverlapDoubt::OtherScores,
+        &[201, 188],
+        &[151, 162, 140, 201, 188],
+    );
 }
 
 #[test]
@@ -115,7 +126,7 @@ fn a_team_mates_file_that_names_nobody_is_asked_about() {
     assert_asks(
         &sheet("151,162"),
         &sheet("201,188"),
-        Doubt::OtherScores,
+        OverlapDoubt::OtherScores,
         &[201, 188],
         &[151, 162, 201, 188],
     );
@@ -130,7 +141,7 @@ fn a_changed_date_or_event_is_asked_about() {
         assert_asks(
             &first,
             second,
-            Doubt::SameScores,
+            OverlapDoubt::SameScores,
             &[151, 162, 140],
             &[151, 162, 140].repeat(2),
         );
@@ -139,17 +150,17 @@ fn a_changed_date_or_event_is_asked_about() {
 
 #[test]
 fn a_series_that_is_repeated_in_a_growing_sheet_is_no_question() {
-    let mut library = Shelved::new();
-    library.take(&nights(&["2026-03-17,151,162,140"]));
-    library.take(&nights(&["2026-03-17,151,162,140", "2026-03-24,151,162,140"]));
+    let mut library = TestLibrary::new();
+    library.import_text(&nights(&["2026-03-17,151,162,140"]));
+    library.import_text(&nights(&["2026-03-17,151,162,140", "2026-03-24,151,162,140"]));
     assert_eq!(library.scores().len(), 6);
 }
 
 #[test]
 fn games_that_are_moved_keep_their_throws() {
-    let mut library = Shelved::new();
-    library.0.series.put(open_play(&[&format!("Ann: {}| =162 | =140", "[10]- ".repeat(10))]));
-    library.answering(&nights(&["2026-03-18,90,162,140"]), Some(Answer::Replace)).unwrap();
+    let mut library = TestLibrary::new();
+    library.stored.series.put(open_play(&[&format!("Ann: {}| =162 | =140", "[10]- ".repeat(10))]));
+    library.import_answering(&nights(&["2026-03-18,90,162,140"]), Some(Answer::Replace)).unwrap();
     let games = library.games();
     assert!(games.len() == 3 && games[0].starts_with("2026-03-18 Ann 1: [10]- [10]-"), "{games:?}");
 }
@@ -158,18 +169,18 @@ fn games_that_are_moved_keep_their_throws() {
 fn replacing_one_bowlers_night_leaves_the_others_in_its_series() {
     let sheet =
         "Date,Bowler,Game 1,Game 2,Game 3\n2026-03-17,Ann,151,162,140\n2026-03-17,Bo,99,98,97";
-    let mut library = Shelved::new();
-    library.take(sheet);
-    library.answering(&nights(&["2026-03-18,151,162,140"]), Some(Answer::Replace)).unwrap();
-    let all: Vec<_> = library.0.counted().map(rows).collect();
+    let mut library = TestLibrary::new();
+    library.import_text(sheet);
+    library.import_answering(&nights(&["2026-03-18,151,162,140"]), Some(Answer::Replace)).unwrap();
+    let all: Vec<_> = library.stored.counted().map(rows).collect();
     assert!(all.len() == 2 && all[0].len() == 1 && all[0][0].starts_with("Bo"), "{all:?}");
 }
 
 #[test]
 fn other_undated_totals_are_all_added() {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     for scores in [totals(1, 300), totals(2, 30), totals(1, 300), totals(2, 30)] {
-        library.take(&undated(&scores));
+        library.import_text(&undated(&scores));
     }
     assert_eq!(library.scores().len(), 330);
 }
@@ -177,9 +188,9 @@ fn other_undated_totals_are_all_added() {
 #[test]
 fn an_undated_list_that_has_grown_adds_its_end() {
     let all = totals(3, 70);
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     for (length, games) in [(2, 2), (40, 40), (41, 41), (70, 70), (40, 70), (2, 70), (70, 70)] {
-        library.take(&undated(&all[..length]));
+        library.import_text(&undated(&all[..length]));
         assert_eq!(library.scores().len(), games, "after {length}");
     }
 }
@@ -191,7 +202,7 @@ fn a_corrected_undated_score_is_asked_about() {
     assert_asks(
         &undated(&first),
         &undated(&second),
-        Doubt::SharedRun,
+        OverlapDoubt::SharedRun,
         &second,
         &[&first[..], &second].concat(),
     );
@@ -200,12 +211,18 @@ fn a_corrected_undated_score_is_asked_about() {
 #[test]
 fn an_undated_game_that_is_here_throw_for_throw_is_asked_about() {
     let (nines, eights) = ("9- ".repeat(10), "8- ".repeat(10));
-    assert_asks(&nines, &format!("{eights}\n{nines}"), Doubt::SharedRun, &[80, 90], &[80, 90, 90]);
+    assert_asks(
+        &nines,
+        &format!("{eights}\n{nines}"),
+        OverlapDoubt::SharedRun,
+        &[80, 90],
+        &[80, 90, 90],
+    );
 }
 
 /// Imports each file's games, all of one day, and returns the lines that the library ends with.
 fn lines_after(files: &[&[&str]]) -> Vec<String> {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     for games in files {
         let mut text = "Date,Line,Score\n".to_string();
         for game in *games {
@@ -214,9 +231,9 @@ fn lines_after(files: &[&[&str]]) -> Vec<String> {
                 Err(_) => format!("2026-03-17,{game},\n"),
             };
         }
-        library.take(&text);
+        library.import_text(&text);
     }
-    let series = library.0.counted().next().unwrap();
+    let series = library.stored.counted().next().unwrap();
     let mut lines: Vec<_> = series.seats().map(|seat| series[seat].play.to_string()).collect();
     lines.sort();
     lines
@@ -241,18 +258,22 @@ fn the_record_that_knows_more_is_kept_in_either_order() {
 
 #[test]
 fn a_night_that_was_scored_in_pindeck_is_here() {
-    let mut library = Shelved::new();
-    library.0.series.put(open_play(&["Ann: =151 | =162"]));
-    assert!(library.take(&nights(&["2026-03-17,151,126,140"])).contains("kept as it is here, 162"));
-    let series = library.0.counted().next().unwrap();
+    let mut library = TestLibrary::new();
+    library.stored.series.put(open_play(&["Ann: =151 | =162"]));
+    assert!(
+        library
+            .import_text(&nights(&["2026-03-17,151,126,140"]))
+            .contains("kept as it is here, 162")
+    );
+    let series = library.stored.counted().next().unwrap();
     assert_eq!(series[seat(0, 0, 2)].play, Play::Total(Score::clamped(140), Default::default()));
     assert_eq!(library.scores(), [140, 151, 162]);
 }
 
 #[test]
 fn a_game_that_may_be_here_from_elsewhere_is_added_with_a_word() {
-    let mut library = Shelved::new();
-    library.take("Date,League,Score\n2026-03-17,Tuesday,150");
-    assert!(library.take("Date,Score\n2026-03-17,150").contains("added beside other games"));
+    let mut library = TestLibrary::new();
+    library.import_text("Date,League,Score\n2026-03-17,Tuesday,150");
+    assert!(library.import_text("Date,Score\n2026-03-17,150").contains("added beside other games"));
     assert_eq!(library.games().len(), 2);
 }

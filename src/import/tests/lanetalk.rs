@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Shelved, options, refusal};
+use super::{TestLibrary, options, refusal};
 use crate::{
     import::{self, Options, Refusal},
     rules::{Frame, FrameNumber, Game, Mark, Pin, Pins, Shot},
@@ -114,7 +114,7 @@ fn without_a_bowler() -> Options {
 
 /// Imports a page of one game. It returns the game's line, if one was kept, and the remarks.
 fn read_game(frames: Vec<DrawnFrame>) -> (String, Vec<String>) {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     let report = library.import_with(page(&[frames]), without_a_bowler()).unwrap();
     (library.games().concat().replace("2026-06-08 ZOË-9 1: ", ""), report[1..].to_vec())
 }
@@ -126,13 +126,14 @@ fn whole_game() -> Vec<DrawnFrame> {
 #[test]
 fn a_page_gives_its_bowler_centre_and_games_as_one_series() {
     let html = page(&[whole_game(), draw("XXXXXXXXXXXX")]);
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     for _ in 0..2 {
         library.import_with(&html, without_a_bowler()).unwrap();
     }
     let expected = [format!("1: {NINE_FRAMES} X[7]/"), "2: X X X X X X X X X XXX".into()];
     assert_eq!(library.games(), expected.map(|game| format!("2026-06-08 ZOË-9 {game}")));
-    let centres: Vec<_> = library.0.counted().map(|series| series.details.centre.clone()).collect();
+    let centres: Vec<_> =
+        library.stored.counted().map(|series| series.details.centre.clone()).collect();
     assert_eq!(centres, [Some(name("Bowl & Grill"))]);
 }
 
@@ -305,9 +306,9 @@ proptest! {
     #[test]
     fn a_page_that_is_cut_short_never_gives_a_wrong_score(end in any::<prop::sample::Index>()) {
         let html = page(&[whole_game()]);
-        let mut library = Shelved::new();
+        let mut library = TestLibrary::new();
         let _ = library.import(&html[..end.index(html.len())]);
-        for series in library.0.counted() {
+        for series in library.stored.counted() {
             for seat in series.seats() {
                 prop_assert!(matches!(series[seat].own_score(), None | Some(155)));
             }

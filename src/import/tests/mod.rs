@@ -1,3 +1,5 @@
+//! Tests of reading and planning together, and the helpers that they share.
+
 mod again;
 mod lanetalk;
 mod orders;
@@ -10,7 +12,7 @@ mod spreadsheets;
 
 use jiff::tz;
 
-use super::{Answer, NotImported, Options, Refusal, Report, plan::Doubt};
+use super::{Answer, NotImported, Options, Refusal, Report, plan::OverlapDoubt};
 use crate::{
     import,
     series::fixtures::*,
@@ -23,11 +25,13 @@ fn options() -> Options {
 }
 
 /// A library that is never saved.
-struct Shelved(Library);
+struct TestLibrary {
+    stored: Library,
+}
 
-impl Shelved {
-    fn new() -> Shelved {
-        Shelved(Library::open(Folder::at("unused")))
+impl TestLibrary {
+    fn new() -> TestLibrary {
+        TestLibrary { stored: Library::open(Folder::at("unused")) }
     }
 
     /// Returns the summary, and then the remarks. There must be no question about nights.
@@ -40,42 +44,46 @@ impl Shelved {
         bytes: impl AsRef<[u8]>,
         options: Options,
     ) -> Result<Vec<String>, Refusal> {
-        Ok(lines_of(&self.merge(import::read(bytes.as_ref(), options)?)))
+        Ok(lines_of(&self.apply(import::read(bytes.as_ref(), options)?)))
     }
 
-    fn merge(&mut self, batch: import::Batch) -> Report {
-        self.try_merge(batch, None).unwrap()
+    fn apply(&mut self, batch: import::Batch) -> Report {
+        self.try_apply(batch, None).unwrap()
     }
 
-    fn try_merge(
+    fn try_apply(
         &mut self,
         batch: import::Batch,
         answer: Option<Answer>,
     ) -> Result<Report, NotImported> {
-        let plan = import::plan(batch, &self.0, answer)?;
+        let plan = import::plan(batch, &self.stored, answer)?;
         for id in plan.removed {
-            self.0.series.shelve(&id, Shelf::Absent);
+            self.stored.series.shelve(&id, Shelf::Absent);
         }
         for series in plan.series {
-            self.0.series.update(series);
+            self.stored.series.update(series);
         }
         if let Some(season) = plan.season {
-            self.0.seasons.put(season);
+            self.stored.seasons.put(season);
         }
         for reading in plan.readings {
-            self.0.readings.put(reading);
+            self.stored.readings.put(reading);
         }
         Ok(plan.report)
     }
 
     /// Imports text, into the season if there is one. Returns the report's lines, or what is in doubt.
-    fn answering(&mut self, text: &str, answer: Option<Answer>) -> Result<Vec<String>, Vec<Doubt>> {
-        let is_a_seasons = text.starts_with("Week");
-        let season = self.0.seasons_on(Shelf::Open).pop().filter(|_| is_a_seasons).cloned();
+    fn import_answering(
+        &mut self,
+        text: &str,
+        answer: Option<Answer>,
+    ) -> Result<Vec<String>, Vec<OverlapDoubt>> {
+        let last_season = self.stored.seasons_on(Shelf::Open).pop().cloned();
+        let season = if text.starts_with("Week") { last_season } else { None };
         // Each import is later than the one before.
-        let now = jiff::Timestamp::from_second(self.0.generation() as i64).unwrap();
+        let now = jiff::Timestamp::from_second(self.stored.generation() as i64).unwrap();
         let batch = import::read(text.as_bytes(), Options { season, now, ..options() }).unwrap();
-        match self.try_merge(batch, answer) {
+        match self.try_apply(batch, answer) {
             Ok(report) => Ok(lines_of(&report)),
             Err(NotImported::Question(overlaps)) => {
                 Err(overlaps.iter().map(|overlap| overlap.doubt).collect())
@@ -86,14 +94,14 @@ impl Shelved {
 
     /// Imports text about which there is no question, and returns the report.
     #[track_caller]
-    fn take(&mut self, text: &str) -> String {
-        self.answering(text, None).unwrap().join("\n")
+    fn import_text(&mut self, text: &str) -> String {
+        self.import_answering(text, None).unwrap().join("\n")
     }
 
     /// Every score that counts, in order.
     fn scores(&self) -> Vec<u16> {
         let mut scores = Vec::new();
-        for series in self.0.counted() {
+        for series in self.stored.counted() {
             scores.extend(series.seats().filter_map(|seat| series[seat].own_score()));
         }
         scores.sort();
@@ -103,23 +111,23 @@ impl Shelved {
     /// Each game as `date bowler number: line`.
     fn games(&self) -> Vec<String> {
         let mut games = Vec::new();
-        for series in self.0.counted() {
+        for series in self.stored.counted() {
             let date = series.date.map_or("-".into(), |date| date.to_string());
-            let scored = series.seats().filter(|&seat| series.has_score(seat));
-            games
-                .extend(scored.map(|s| {
-                    format!("{date} {} {}: {}", series.bowler(s), s.game, series[s].play)
-                }));
+            for seat in series.seats().filter(|&seat| series.has_score(seat)) {
+                let bowler = series.bowler(seat);
+                games.push(format!("{date} {bowler} {}: {}", seat.game, series[seat].play));
+            }
         }
         games
     }
 
+    /// Changes the first series that counts, and puts it on a shelf.
     fn change_first(&mut self, shelf: Shelf, change: impl FnOnce(&mut crate::series::Series)) {
-        let mut series = self.0.counted().next().unwrap().clone();
+        let mut series = self.stored.counted().next().unwrap().clone();
         change(&mut series);
         let id = series.id;
-        self.0.series.put(series);
-        self.0.series.shelve(&id, shelf);
+        self.stored.series.put(series);
+        self.stored.series.shelve(&id, shelf);
     }
 }
 
@@ -129,13 +137,13 @@ fn lines_of(report: &Report) -> Vec<String> {
 
 /// The games in a file, and the remarks on it.
 fn read(bytes: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     let report = library.import(bytes).unwrap();
     (library.games(), report[1..].to_vec())
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    Shelved::new().import(bytes).unwrap_err().to_string()
+    TestLibrary::new().import(bytes).unwrap_err().to_string()
 }
 
 #[test]

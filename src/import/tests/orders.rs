@@ -50,9 +50,10 @@ impl Sheet {
             Layout::Season => HEADER,
         });
         for (week, bowler) in self.places() {
-            let date = format!("2026-09-{:02}", 1 + 7 * week + usize::from(self.is_misdated));
-            let ((team, name), [first, second, third]) =
-                (BOWLERS[bowler], true_scores(week, bowler));
+            let first_day = if self.is_misdated { 2 } else { 1 };
+            let date = format!("2026-09-{:02}", first_day + 7 * week);
+            let (team, name) = BOWLERS[bowler];
+            let [first, second, third] = true_scores(week, bowler);
             let games = format!("{first},{second},{third}");
             text += &match self.layout {
                 Layout::GamesAcross => format!("{date},{name},{games}\n"),
@@ -91,18 +92,18 @@ proptest! {
     fn every_game_is_here_once_whether_a_question_is_left_or_the_file_is_taken(
         imports in vec((sheet(), any::<bool>()), 1..8)
     ) {
-        let mut library = Shelved::new();
+        let mut library = TestLibrary::new();
         add_season(&mut library, "League");
         let mut expected = BTreeSet::new();
         for (sheet, takes_the_files_side) in imports {
             let text = sheet.text();
-            let mut outcome = library.answering(&text, None);
+            let mut outcome = library.import_answering(&text, None);
             if outcome.is_err() && takes_the_files_side {
-                outcome = library.answering(&text, Some(Answer::Replace));
+                outcome = library.import_answering(&text, Some(Answer::Replace));
             }
             if outcome.is_ok() {
                 expected.extend(sheet.places().flat_map(|(week, bowler)| true_scores(week, bowler)));
-                prop_assert!(library.take(&text).contains(" 0 games added, 0 updated"));
+                prop_assert!(library.import_text(&text).contains(" 0 games added, 0 updated"));
             }
             prop_assert_eq!(library.scores(), Vec::from_iter(expected.clone()), "after\n{}", text);
         }

@@ -1,6 +1,8 @@
+//! PinPal's backups. The tests build their own, with the tables of a real one.
+
 use rusqlite::Connection;
 
-use super::{Shelved, options, read, refusal};
+use super::{TestLibrary, options, read, refusal};
 use crate::{
     import,
     rules::Pins,
@@ -15,10 +17,11 @@ pub const STRIKE: (&str, Option<&str>, u16) = ("", None, 10);
 const PERFECT_GAME: SampleGame = (300, 1, &[STRIKE; 12]);
 
 pub fn backup(games: &[SampleGame]) -> Vec<u8> {
-    let mut db = Connection::open_in_memory().unwrap();
+    let mut database = Connection::open_in_memory().unwrap();
     // 01:30 UTC on 18 March 2026 is the evening before, five hours west.
-    db.execute_batch(
-        "CREATE TABLE league (_id, name); INSERT INTO league VALUES (1, 'Tuesday');
+    database
+        .execute_batch(
+            "CREATE TABLE league (_id, name); INSERT INTO league VALUES (1, 'Tuesday');
          CREATE TABLE ball (_id, name); INSERT INTO ball VALUES (1, 'Red');
          CREATE TABLE house (_id, name); INSERT INTO house VALUES (1, 'Elm Bowl');
          CREATE TABLE pattern (_id, name); INSERT INTO pattern VALUES (1, 'House'), (2, 'Shark');
@@ -26,30 +29,32 @@ pub fn backup(games: &[SampleGame]) -> Vec<u8> {
          INSERT INTO week VALUES (1, 1, 1, 0, 0, 1773797400000.0, 'Dry', 7);
          CREATE TABLE game (_id, weekFk, score, flags, ballFk, patternFk, notes, lane);
          CREATE TABLE frame (gameFk, frameNum, pins, scores, flags);",
-    )
-    .unwrap();
+        )
+        .unwrap();
     let bits = |pins: &str| pins.parse::<Pins>().map_or(0, |pins| u32::from(pins.bits()));
     for (id, &(score, flags, racks)) in (1..).zip(games) {
         let insert = "INSERT INTO game (_id, weekFk, score, flags) VALUES (?, 1, ?, ?)";
-        db.execute(insert, [id, score, flags]).unwrap();
-        for number in 0..12 {
-            let (pins, scores, flags) =
-                racks.get(number as usize).map_or((5, 0, 0), |&(first, second, count)| {
-                    let last = bits(second.unwrap_or(first));
-                    (
-                        bits(first) | last << 10,
-                        u32::from(count) | (10 - last.count_ones()) << 4,
-                        193 + 2 * u32::from(second.is_some()),
-                    )
-                });
-            db.execute(
-                "INSERT INTO frame VALUES (?, ?, ?, ?, ?)",
-                (id, number, pins, scores, flags),
-            )
-            .unwrap();
+        database.execute(insert, [id, score, flags]).unwrap();
+        for number in 0..12_u8 {
+            let (pins, scores, flags) = match racks.get(usize::from(number)) {
+                Some(&(first_leave, second_leave, first_count)) => {
+                    let last_bits = bits(second_leave.unwrap_or(first_leave));
+                    let pins = bits(first_leave) | last_bits << 10;
+                    let scores = u32::from(first_count) | (10 - last_bits.count_ones()) << 4;
+                    (pins, scores, if second_leave.is_some() { 195 } else { 193 })
+                }
+                // A rack with no throw can hold stale pins.
+                None => (5, 0, 0),
+            };
+            database
+                .execute(
+                    "INSERT INTO frame VALUES (?, ?, ?, ?, ?)",
+                    (id, number, pins, scores, flags),
+                )
+                .unwrap();
         }
     }
-    db.serialize("main").unwrap().to_vec()
+    database.serialize("main").unwrap().to_vec()
 }
 
 pub fn sample() -> Vec<u8> {
@@ -58,10 +63,10 @@ pub fn sample() -> Vec<u8> {
 
 #[test]
 fn a_backup_gives_pins_details_and_the_local_date() {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     library.import(sample()).unwrap();
     assert_eq!(library.games(), ["2026-03-17 Me 1: [3-10][10] X"]);
-    let series = library.0.counted().next().unwrap();
+    let series = library.stored.counted().next().unwrap();
     assert_eq!(series.heading(), "2026-03-17 · Tuesday · lane 7");
     assert_eq!(crate::present::sheet::remarks(series, Default::default()), ["ball Red"]);
     assert_eq!(series.details.note.as_ref().unwrap().as_str(), "Dry");
@@ -79,16 +84,16 @@ fn each_game_is_checked_against_its_stated_score() {
     let nine = "X X X X X X X X X";
     let expected = [format!("1: {nine} [10]-"), format!("2: {nine} 8[10]"), "3: total 199".into()];
     assert_eq!(games, expected.map(|game| format!("2026-03-17 Me {game}")));
-    for (remark, says) in
+    for (remark, expected_end) in
         remarks.iter().zip(["the counts are kept", "only that is kept: 199", "never begun"])
     {
-        assert!(remark.ends_with(says), "{remark}");
+        assert!(remark.ends_with(expected_end), "{remark}");
     }
 }
 
 #[test]
 fn a_newer_backup_finishes_a_game_and_adds_the_next() {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     library.import(backup(&[(0, 0, &[STRIKE])])).unwrap();
     library.import(backup(&[(300, 1, &[STRIKE; 12]), (0, 0, &[STRIKE])])).unwrap();
     assert_eq!(library.games(), ["2026-03-17 Me 1: X X X X X X X X X XXX", "2026-03-17 Me 2: X"]);
@@ -96,11 +101,11 @@ fn a_newer_backup_finishes_a_game_and_adds_the_next() {
 
 /// Returns a backup of some games, after some SQL has been run on it.
 fn altered(games: &[SampleGame], sql: &str) -> Vec<u8> {
-    let mut db = Connection::open_in_memory().unwrap();
+    let mut database = Connection::open_in_memory().unwrap();
     let bytes = backup(games);
-    db.deserialize_read_exact("main", &bytes[..], bytes.len(), false).unwrap();
-    db.execute_batch(sql).unwrap();
-    db.serialize("main").unwrap().to_vec()
+    database.deserialize_read_exact("main", &bytes[..], bytes.len(), false).unwrap();
+    database.execute_batch(sql).unwrap();
+    database.serialize("main").unwrap().to_vec()
 }
 
 #[test]
@@ -118,9 +123,9 @@ fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
         ("Baker's Dozen", Format::Standard),
     ] {
         let sql = format!("UPDATE game SET patternFk = 2; UPDATE league SET name = \"{league}\"");
-        let mut library = Shelved::new();
+        let mut library = TestLibrary::new();
         let report = library.import(altered(&[PERFECT_GAME], &sql)).unwrap();
-        let series = library.0.counted().next().unwrap();
+        let series = library.stored.counted().next().unwrap();
         assert_eq!(
             (series[Seat::default()].format(), series.details.pattern.clone()),
             (format, Some(name("Shark")))
@@ -133,9 +138,9 @@ fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
 
 #[test]
 fn a_night_is_one_series_whatever_its_patterns() {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     library.import(altered(&[PERFECT_GAME; 3], "UPDATE game SET patternFk = _id - 1")).unwrap();
-    let all_series: Vec<_> = library.0.counted().collect();
+    let all_series: Vec<_> = library.stored.counted().collect();
     let [series] = all_series[..] else { panic!("there are {} series", all_series.len()) };
     let patterns: Vec<_> = series.seats().map(|seat| series.pattern(seat).cloned()).collect();
     assert_eq!(patterns, [None, Some(name("House")), Some(name("Shark"))]);

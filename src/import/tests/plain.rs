@@ -1,3 +1,5 @@
+//! Plain text, with a game on each line.
+
 use super::read;
 
 #[test]

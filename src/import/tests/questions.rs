@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
-use super::{Shelved, options, pinpal, refusal};
+use super::{TestLibrary, options, pinpal, refusal};
 use crate::{
     import::{self, Options, Refusal},
     series::Series,
@@ -14,7 +14,8 @@ fn sheet(text: &str) -> String {
     text.replace('@', "2026-03-").replace('|', "\n")
 }
 
-fn with(flags: &str) -> Options {
+/// Returns options with choices such as `bowler=1 score=Pins`.
+fn with_choices(flags: &str) -> Options {
     Options {
         choices: flags.split_whitespace().map(|flag| flag.parse().unwrap()).collect(),
         ..options()
@@ -24,18 +25,17 @@ fn with(flags: &str) -> Options {
 /// Each game as `bowler score`, sorted.
 #[track_caller]
 fn scores(bytes: impl AsRef<[u8]>, options: Options) -> String {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     let report = library.import_with(bytes, options).unwrap();
     assert!(report[0].ends_with(" 0 skipped"), "{report:?}");
-    let each = |series: &Series| {
-        series
-            .seats()
-            .filter_map(|seat| {
-                Some(format!("{} {}", series.bowler(seat), series[seat].own_score()?))
-            })
-            .collect::<Vec<_>>()
-    };
-    let mut games: Vec<_> = library.0.counted().flat_map(each).collect();
+    let mut games = Vec::new();
+    for series in library.stored.counted() {
+        for seat in series.seats() {
+            if let Some(score) = series[seat].own_score() {
+                games.push(format!("{} {score}", series.bowler(seat)));
+            }
+        }
+    }
     games.sort();
     listed(games, ", ")
 }
@@ -103,7 +103,7 @@ fn a_table_that_is_not_sure_asks_and_the_answer_reads_it() {
             panic!("{text} gets no question")
         };
         assert!(question.unsure.to_string().contains(reason), "{text}: {}", question.unsure);
-        assert_eq!(scores(sheet(text), with(answer)), games, "{text}");
+        assert_eq!(scores(sheet(text), with_choices(answer)), games, "{text}");
     }
 }
 
@@ -112,7 +112,7 @@ fn games_that_stand_twice_are_asked_about_and_then_taken_once() {
     let table = "Name,G1,G2|Ann,150,160|Bo,170,180|";
     let text = sheet(&format!("{table}|Ranked|{table}"));
     assert!(refusal(&text).contains("stand twice"));
-    let report = Shelved::new().import_with(&text, with("score=G1")).unwrap();
+    let report = TestLibrary::new().import_with(&text, with_choices("score=G1")).unwrap();
     assert!(report[0].ends_with("4 games added, 0 updated, 0 already here, 4 skipped"));
 }
 
@@ -130,7 +130,7 @@ fn every_score_is_imported_or_counted_as_skipped() {
         ("Date,Ann,Bo|@17,150,170|@24,160,170|,155,170", 4, 2, "no date"),
         ("Date,Ann,Bo|@17,150,170|@24,160,170|@31,155.5,170", 4, 2, "155.5"),
     ] {
-        let report = Shelved::new().import(sheet(text)).unwrap();
+        let report = TestLibrary::new().import(sheet(text)).unwrap();
         let counts = format!(" added, 0 updated, 0 already here, {skipped} skipped");
         assert!(
             report[0].contains(&format!(": {added} game")) && report[0].ends_with(&counts),
@@ -150,9 +150,9 @@ fn a_quote_that_is_never_closed_is_an_error_with_its_line() {
 
 #[test]
 fn lanes_that_a_spreadsheet_took_for_a_date_are_lanes() {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     library.import("Lanes,Score\n2-Jan,150\n2026-03-04,151\n9-Jan,152").unwrap();
-    let series = library.0.counted().next().unwrap();
+    let series = library.stored.counted().next().unwrap();
     let lanes = series.seats().map(|seat| crate::text::or_dash(series[seat].lanes));
     assert_eq!(listed(lanes, " "), "1-2 3-4 –");
 }
@@ -160,8 +160,9 @@ fn lanes_that_a_spreadsheet_took_for_a_date_are_lanes() {
 #[test]
 fn a_later_answer_replaces_one_that_is_remembered() {
     let text = sheet("Entrant,Age,Felled|Ann,71,150");
-    let remembered = import::read(text.as_bytes(), with("bowler=1 score=Age")).unwrap().readings;
-    assert_eq!(scores(&text, Options { remembered, ..with("score=Felled") }), "Ann 150");
+    let remembered =
+        import::read(text.as_bytes(), with_choices("bowler=1 score=Age")).unwrap().readings;
+    assert_eq!(scores(&text, Options { remembered, ..with_choices("score=Felled") }), "Ann 150");
 }
 
 #[test]
@@ -186,12 +187,13 @@ fn what_only_looks_like_games_gives_none() {
 #[test]
 fn a_choice_replaces_a_guess_and_is_kept_for_the_same_headers() {
     let text = sheet("Name,Who else,Score,Felled|Ann,Bo,150,160");
-    let remembered = import::read(text.as_bytes(), with("score=felled bowler=2")).unwrap().readings;
+    let remembered =
+        import::read(text.as_bytes(), with_choices("score=felled bowler=2")).unwrap().readings;
     assert_eq!(scores(&text, Options { remembered, ..options() }), "Bo 160");
-    assert_eq!(scores(&text, with("score=Score score=Felled")), "Ann 150, Ann 160");
+    assert_eq!(scores(&text, with_choices("score=Score score=Felled")), "Ann 150, Ann 160");
     assert!(
-        Shelved::new()
-            .import_with(&text, with("score=Pins"))
+        TestLibrary::new()
+            .import_with(&text, with_choices("score=Pins"))
             .unwrap_err()
             .to_string()
             .contains("its headers are Name, Who else")
@@ -204,9 +206,9 @@ fn dates_without_a_year_are_asked_about_and_may_run_into_the_next() {
         ["Date,Score|11/18,150|12/16,151|1/13,152", "Date,Score|13 Jan,152|16 Dec,151|18 Nov,150"]
     {
         assert!(refusal(sheet(text)).contains("--year"));
-        let mut library = Shelved::new();
+        let mut library = TestLibrary::new();
         library.import_with(sheet(text), Options { year: Some(2025), ..options() }).unwrap();
-        assert!(library.0.counted().map(Series::day).eq([
+        assert!(library.stored.counted().map(Series::day).eq([
             "2025-11-18",
             "2025-12-16",
             "2026-01-13"
@@ -233,8 +235,8 @@ fn names_come_through_in_the_encoding_that_is_found_or_given() {
 
 fn workbook(sheets: &[&str], fill: impl Fn(&mut Worksheet, u32)) -> Vec<u8> {
     let mut workbook = Workbook::new();
-    for (at, name) in (0..).zip(sheets) {
-        fill(workbook.add_worksheet().set_name(*name).unwrap(), at);
+    for (index, name) in (0..).zip(sheets) {
+        fill(workbook.add_worksheet().set_name(*name).unwrap(), index);
     }
     workbook.save_to_buffer().unwrap()
 }
@@ -242,12 +244,14 @@ fn workbook(sheets: &[&str], fill: impl Fn(&mut Worksheet, u32)) -> Vec<u8> {
 #[test]
 fn sheets_may_name_bowlers_and_a_hidden_one_is_not_read() {
     let named = |names| {
-        workbook(names, |sheet, at| {
-            _ = sheet.set_hidden(at == 2).write(0, 0, "Score").unwrap().write(1, 0, 150 + at)
+        workbook(names, |sheet, index| {
+            sheet.set_hidden(index == 2);
+            sheet.write(0, 0, "Score").unwrap();
+            sheet.write(1, 0, 150 + index).unwrap();
         })
     };
     assert_eq!(scores(named(&["Ann", "Bo", "Cy"]), options()), "Ann 150, Bo 151");
-    assert_eq!(scores(named(&["Ann", "Bo"]), with("centre=sheet")), "Me 150, Me 151");
+    assert_eq!(scores(named(&["Ann", "Bo"]), with_choices("centre=sheet")), "Me 150, Me 151");
     assert_eq!(scores(named(&["2025", "Tuesday league"]), options()), "Me 150, Me 151");
 }
 
@@ -281,7 +285,7 @@ fn the_report_says_what_came_in_and_groups_what_is_alike() {
         "Date,Name,Score,Handicap|{}@28,Cy,15o,9",
         (10..27).map(week).collect::<String>()
     ));
-    let merged = Shelved::new().merge(import::read(text.as_bytes(), options()).unwrap());
+    let merged = TestLibrary::new().apply(import::read(text.as_bytes(), options()).unwrap());
     assert_eq!(
         merged.arrivals(),
         [
@@ -303,10 +307,14 @@ fn the_report_says_what_came_in_and_groups_what_is_alike() {
 
 #[test]
 fn plain_text_keeps_the_event_on_a_date_line() {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     library.import("2026-03-17 Tuesday league\nX 72\nWednesday, 18 March 2026\nX 9-").unwrap();
     assert!(
-        library.0.counted().map(Series::heading).eq(["2026-03-17 · Tuesday league", "2026-03-18"])
+        library
+            .stored
+            .counted()
+            .map(Series::heading)
+            .eq(["2026-03-17 · Tuesday league", "2026-03-18"])
     );
 }
 
@@ -322,8 +330,8 @@ fn a_backups_log_is_read_with_it() {
     )
     .unwrap();
     assert!(
-        Shelved::new()
-            .merge(import::reading::read_file(&path, options()).unwrap())
+        TestLibrary::new()
+            .apply(import::reading::read_file(&path, options()).unwrap())
             .summary()
             .contains("2 games added")
     );
@@ -347,7 +355,7 @@ fn a_title_or_a_cell_that_speaks_of_handicap_or_averages_keeps_its_figures_out()
     }
     let averages = sheet("Season averages by game|Name,G1,G2|Ann,150,162");
     assert!(refusal(&averages).contains("its title, Season averages by game"));
-    assert_eq!(scores(&averages, with("score=G1")), "Ann 150, Ann 162");
+    assert_eq!(scores(&averages, with_choices("score=G1")), "Ann 150, Ann 162");
     assert_eq!(scores(sheet("Tuesday Handicap League|Name,G1|Ann,150"), options()), "Ann 150");
 }
 
@@ -355,8 +363,8 @@ fn a_title_or_a_cell_that_speaks_of_handicap_or_averages_keeps_its_figures_out()
 fn names_above_tables_and_an_unnumbered_game_are_asked_about() {
     let blocks = sheet("Ann|Date,Score|@17,150|Bo|Date,Score|@17,160");
     assert!(refusal(&blocks).contains("bowler=title"));
-    assert_eq!(scores(&blocks, with("bowler=title")), "Ann 150, Bo 160");
-    assert_eq!(scores(&blocks, with("ignore=title")), "Me 150, Me 160");
+    assert_eq!(scores(&blocks, with_choices("bowler=title")), "Ann 150, Bo 160");
+    assert_eq!(scores(&blocks, with_choices("ignore=title")), "Me 150, Me 160");
     assert!(refusal(sheet("Date,G1,G2,Extra game|@17,150,160,170")).contains("column Extra game"));
     assert_eq!(scores(sheet("Date,G1,G2,High game|@17,150,160,160"), options()), "Me 150, Me 160");
 }
@@ -377,13 +385,13 @@ fn names_are_whole_and_a_short_one_is_no_summary() {
 fn each_of_several_score_columns_may_have_several_games_in_a_cell() {
     let text =
         sheet("Name,Tue,Thu,Series|Ann,\"141, 152, 111\",\"133, 160\",697|Bo,98,121/117,336");
-    let mut library = Shelved::new();
-    library.import_with(&text, with("score=Tue score=Thu")).unwrap();
+    let mut library = TestLibrary::new();
+    library.import_with(&text, with_choices("score=Tue score=Thu")).unwrap();
     assert_eq!(library.scores(), [98, 111, 117, 121, 133, 141, 152, 160]);
     assert!(library.games().contains(&"- Ann 5: total 160".into()));
 
     let one_game = sheet("Name,Game 1,Game 2|Ann,150/180,160/190");
-    let report = Shelved::new().import(one_game).unwrap();
+    let report = TestLibrary::new().import(one_game).unwrap();
     assert!(report[0].ends_with("4 skipped") && report[1].contains("several scores"), "{report:?}");
     assert_eq!(scores(sheet("Name,Game 1|Ann,81 72 63 54 45 36 81 72 63 54"), options()), "Ann 90");
 }
@@ -395,9 +403,13 @@ fn a_game_that_is_listed_down_the_page_is_no_header() {
             "Game 1,151,Blue pearl|Game 2,164|Series,315|Game 1,{missed},Away|Game 2,145|Game 1,177,Blue pearl|Game 2,{missed}"
         ));
         assert!(refusal(&text).contains("no header"), "{missed}: {}", refusal(&text));
-        assert_eq!(scores(&text, with("score=2")), "Me 145, Me 151, Me 164, Me 177", "{missed}");
+        assert_eq!(
+            scores(&text, with_choices("score=2")),
+            "Me 145, Me 151, Me 164, Me 177",
+            "{missed}"
+        );
     }
-    assert_eq!(scores(sheet("Game 1,a141|Game 1,150"), with("score=2")), "Me 150");
+    assert_eq!(scores(sheet("Game 1,a141|Game 1,150"), with_choices("score=2")), "Me 150");
 }
 
 #[test]
@@ -411,8 +423,8 @@ fn a_row_for_each_throw_is_refused_whatever_the_answer() {
         &format!("Name,Box,Felled|{throws}"),
     ] {
         for answer in ["", "score=3", "bowler=1 score=3"] {
-            let result = import::read(sheet(text).as_bytes(), with(answer));
-            assert!(matches!(result, Err(Refusal::RowForEachFrame(_))), "{text} {answer}");
+            let result = import::read(sheet(text).as_bytes(), with_choices(answer));
+            assert!(matches!(result, Err(Refusal::RowForEachFrame { .. })), "{text} {answer}");
         }
     }
     assert_eq!(scores(sheet("Ball,Score|1,150|2,160"), options()), "Me 150, Me 160");
@@ -426,7 +438,8 @@ fn a_row_for_each_throw_is_refused_whatever_the_answer() {
 #[test]
 fn an_answer_that_gives_no_game_is_not_remembered() {
     let text = sheet("Entrant,Mood,Felled|Ann,good,150|Bo,grim,170");
-    let remembered = |answer| import::read(text.as_bytes(), with(answer)).unwrap().readings.len();
+    let remembered =
+        |answer| import::read(text.as_bytes(), with_choices(answer)).unwrap().readings.len();
     assert_eq!(remembered("bowler=1 score=Mood"), 0);
     assert_eq!(remembered("bowler=1 score=Felled"), 1);
 }

@@ -1,6 +1,8 @@
+//! What pindeck exports, it imports again unchanged.
+
 use proptest::{collection::vec, option, prelude::*, sample::select};
 
-use super::{Shelved, pinpal};
+use super::{TestLibrary, pinpal};
 use crate::{
     present::export::{self, FileKind},
     rules::{FrameNumber, arbitrary},
@@ -76,9 +78,9 @@ proptest! {
     #[test]
     fn export_then_import_gives_the_same_series(series in any_series()) {
         for file in [exported(&series, FileKind::Csv), write_series(&series).unwrap()] {
-            let mut library = Shelved::new();
+            let mut library = TestLibrary::new();
             prop_assert_eq!(library.import(&file).unwrap().len(), 1, "no remarks");
-            let mut back = library.0.counted().next().unwrap().clone();
+            let mut back = library.stored.counted().next().unwrap().clone();
             for seat in series.seats() {
                 entry_at(&mut back, seat).source = None;
             }
@@ -86,9 +88,9 @@ proptest! {
             prop_assert_eq!(&back, &series);
 
             // Into the library that it came from, it adds nothing.
-            let mut own = Shelved::new();
-            own.0.series.put(series.clone());
-            prop_assert!(own.import(&file).unwrap()[0].contains(": 0 games added, 0 updated"));
+            let mut origin = TestLibrary::new();
+            origin.stored.series.put(series.clone());
+            prop_assert!(origin.import(&file).unwrap()[0].contains(": 0 games added, 0 updated"));
         }
     }
 
@@ -99,12 +101,12 @@ proptest! {
     ) {
         let texts = [exported(&series, FileKind::Csv), write_series(&series).unwrap(), exported(&series, FileKind::Text)];
         for mut bytes in texts.map(String::into_bytes).into_iter().chain([pinpal::sample()]) {
-            for (at, byte) in &damage {
-                *at.get_mut(&mut bytes) = *byte;
+            for (index, byte) in &damage {
+                *index.get_mut(&mut bytes) = *byte;
             }
-            let mut library = Shelved::new();
+            let mut library = TestLibrary::new();
             let _ = library.import(bytes);
-            for series in library.0.counted() {
+            for series in library.stored.counted() {
                 let read_back = crate::store::read_series(write_series(series).unwrap().as_bytes());
                 prop_assert_eq!(&read_back.unwrap(), series);
             }

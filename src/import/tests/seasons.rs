@@ -24,29 +24,29 @@ fn whole_night() -> String {
 }
 
 /// Adds a season for teams of two. A file goes into the season whose name comes last.
-pub fn add_season(library: &mut Shelved, title: &str) {
+pub fn add_season(library: &mut TestLibrary, title: &str) {
     let rules = SeasonRules { lineup: std::num::NonZeroU8::new(2), ..SeasonRules::default() };
-    library.0.seasons.put(Season::new(
+    library.stored.seasons.put(Season::new(
         SeasonId::named(&name(title), |_| false),
         name(title),
         rules,
     ));
 }
 
-fn league() -> Shelved {
-    let mut library = Shelved::new();
+fn league() -> TestLibrary {
+    let mut library = TestLibrary::new();
     add_season(&mut library, "2026");
     library
 }
 
-fn league_with_week_1() -> Shelved {
+fn league_with_week_1() -> TestLibrary {
     let mut library = league();
-    library.take(&whole_night());
+    library.import_text(&whole_night());
     library
 }
 
-fn only_match(library: &Shelved) -> Series {
-    let [series] = library.0.counted().collect::<Vec<_>>()[..] else {
+fn only_match(library: &TestLibrary) -> Series {
+    let [series] = library.stored.counted().collect::<Vec<_>>()[..] else {
         panic!("{:?}", library.games())
     };
     series.clone()
@@ -54,13 +54,13 @@ fn only_match(library: &Shelved) -> Series {
 
 /// Returns the library after `file`, which must first be asked about.
 #[track_caller]
-fn after_answering(file: &str, doubt: Doubt, answer: Answer) -> Shelved {
+fn after_answering(file: &str, doubt: OverlapDoubt, answer: Answer) -> TestLibrary {
     let mut library = league_with_week_1();
     let before = library.games();
-    let doubts = library.answering(file, None).unwrap_err();
+    let doubts = library.import_answering(file, None).unwrap_err();
     assert!(doubts[0] == doubt && library.games() == before, "{doubts:?}");
-    library.answering(file, Some(answer)).unwrap();
-    assert!(library.take(file).contains(" 0 games added, 0 updated"));
+    library.import_answering(file, Some(answer)).unwrap();
+    assert!(library.import_text(file).contains(" 0 games added, 0 updated"));
     library
 }
 
@@ -76,7 +76,7 @@ fn a_match_that_arrives_in_parts_is_the_match_that_arrives_whole() {
     for parts in orders {
         let mut library = league();
         for part in parts {
-            library.take(&sheet(part));
+            library.import_text(&sheet(part));
         }
         assert_eq!(
             (only_match(&library).result().unwrap().points(), library.scores().len()),
@@ -89,9 +89,9 @@ fn a_match_that_arrives_in_parts_is_the_match_that_arrives_whole() {
 fn a_correction_in_the_file_is_taken_and_one_in_pindeck_is_kept_and_both_are_listed() {
     let mut library = league_with_week_1();
     library.change_first(Shelf::Open, |series| {
-        drop(series.apply(Edit::Total(seat(0, 0, 0), Score::clamped(147))))
+        series.apply(Edit::Total(seat(0, 0, 0), Score::clamped(147))).unwrap();
     });
-    let report = library.take(&whole_night().replace("124", "142"));
+    let report = library.import_text(&whole_night().replace("124", "142"));
     assert!(report.contains("game 1: kept as it is here, 147; the file has 174"), "{report}");
     assert!(report.contains("game 3: corrected from 124 to 142"), "{report}");
 }
@@ -104,7 +104,7 @@ fn a_match_that_was_moved_in_pindeck_stays_where_it_was_put() {
         series.fixture.as_mut().unwrap().week = "2".parse().unwrap();
     });
     let before = only_match(&library);
-    library.take(&whole_night());
+    library.import_text(&whole_night());
     assert_eq!(only_match(&library), before);
 }
 
@@ -114,9 +114,9 @@ fn a_match_with_another_date_or_week_is_asked_about() {
     let next_week = whole_night().replace("\n1,", "\n2,");
     let both = next_week.replace("09-08", "09-15");
     let cases = [
-        (next_day, Doubt::OtherMatchThatWeek, "2026-09-09 · 2026 · week 1"),
-        (next_week, Doubt::OtherWeek, "2026-09-08 · 2026 · week 2"),
-        (both, Doubt::OtherWeek, "2026-09-15 · 2026 · week 2"),
+        (next_day, OverlapDoubt::OtherMatchThatWeek, "2026-09-09 · 2026 · week 1"),
+        (next_week, OverlapDoubt::OtherWeek, "2026-09-08 · 2026 · week 2"),
+        (both, OverlapDoubt::OtherWeek, "2026-09-15 · 2026 · week 2"),
     ];
     for (file, doubt, heading) in cases {
         assert!(
@@ -124,7 +124,10 @@ fn a_match_with_another_date_or_week_is_asked_about() {
                 .heading()
                 .starts_with(heading)
         );
-        assert_eq!(after_answering(&file, doubt, Answer::Add).0.series.on(Shelf::Open).count(), 2);
+        assert_eq!(
+            after_answering(&file, doubt, Answer::Add).stored.series.on(Shelf::Open).count(),
+            2
+        );
     }
 }
 
@@ -135,14 +138,14 @@ fn another_years_file_is_asked_about() {
         .replace(",1", ",2")
         .replace(",2-2", ",1-2");
     for file in [next_year.clone(), next_year.replace("Hawks", "Larks")] {
-        assert!(league_with_week_1().answering(&file, None).is_err());
+        assert!(league_with_week_1().import_answering(&file, None).is_err());
     }
 }
 
 #[test]
 fn a_match_that_agrees_in_no_game_is_asked_about() {
     let file = format!("{HEADER}1,2026-09-08,1-2,Owls,Ann,101,102,103");
-    let library = after_answering(&file, Doubt::OtherScores, Answer::Replace);
+    let library = after_answering(&file, OverlapDoubt::OtherScores, Answer::Replace);
     assert_eq!(rows(&only_match(&library))[0], "Ann: total 101 | total 102 | total 103");
     assert_eq!(library.scores().len(), 12);
 }
@@ -150,40 +153,44 @@ fn a_match_that_agrees_in_no_game_is_asked_about() {
 #[test]
 fn a_corrected_opponent_is_asked_about() {
     let file = whole_night().replace("Hawks", "Larks");
-    let library = after_answering(&file, Doubt::OtherMatchThatWeek, Answer::Replace);
+    let library = after_answering(&file, OverlapDoubt::OtherMatchThatWeek, Answer::Replace);
     assert_eq!(only_match(&library).teams_in_words(), "Owls v Larks");
 }
 
 #[test]
 fn a_bowler_in_anothers_place_is_asked_about() {
     let file = whole_night().replace("Bo,144,158,156", "Sue,100,101,102");
-    let lineup = rows(&only_match(&after_answering(&file, Doubt::OtherLineup, Answer::Replace)));
+    let lineup =
+        rows(&only_match(&after_answering(&file, OverlapDoubt::OtherLineup, Answer::Replace)));
     assert_eq!((lineup.len(), lineup[1].as_str()), (4, "Sue: total 100 | total 101 | total 102"));
 }
 
 #[test]
 fn a_bowler_whom_the_file_no_longer_has_stays_and_is_named() {
     let mut library = league_with_week_1();
-    assert!(library.take(&sheet(&[0, 2, 3])).contains("Bo, 2026-09-08"));
+    assert!(library.import_text(&sheet(&[0, 2, 3])).contains("Bo, 2026-09-08"));
     assert_eq!(library.scores().len(), 12);
 }
 
 #[test]
 fn a_match_that_was_only_set_up_takes_the_files_lineup_and_date() {
     let mut library = league_with_week_1();
-    let season = library.0.seasons_on(Shelf::Open)[0].clone();
+    let season = library.stored.seasons_on(Shelf::Open)[0].clone();
     let (week, date) = ("2".parse().unwrap(), "2026-09-15".parse().unwrap());
     let pairing = Pairing { teams: [name("Owls"), name("Hawks")], week, date, lanes: None };
-    let set_up =
-        library.0.ledger(&season).set_up(&pairing, "second".parse().unwrap(), Default::default());
-    library.0.series.put(set_up);
+    let set_up = library.stored.ledger(&season).set_up(
+        &pairing,
+        "second".parse().unwrap(),
+        Default::default(),
+    );
+    library.stored.series.put(set_up);
 
     let file = whole_night()
         .replace("\n1,2026-09-08", "\n2,2026-09-16")
         .replace("Bo,144", "Sue,99")
         .replace("174", "175");
-    library.take(&file);
-    let second = library.0.counted().last().unwrap();
+    library.import_text(&file);
+    let second = library.stored.counted().last().unwrap();
     assert_eq!((second.id.as_str(), second.day().as_str()), ("second", "2026-09-16"));
     assert_eq!(
         rows(second)[..2],
@@ -197,10 +204,13 @@ fn games_that_are_here_in_no_season_or_in_another_are_asked_about() {
     let loose = whole_night().replace("Week,", "").replace("\n1,", "\n");
     for is_in_another_season in [false, true] {
         let mut library = league();
-        library.take(&if is_in_another_season { whole_night() } else { loose.clone() });
+        library.import_text(&if is_in_another_season { whole_night() } else { loose.clone() });
         add_season(&mut library, "2027");
-        assert_eq!(library.answering(&whole_night(), None), Err(vec![Doubt::SameScores; 4]));
-        library.answering(&whole_night(), Some(Answer::Replace)).unwrap();
+        assert_eq!(
+            library.import_answering(&whole_night(), None),
+            Err(vec![OverlapDoubt::SameScores; 4])
+        );
+        library.import_answering(&whole_night(), Some(Answer::Replace)).unwrap();
         assert_eq!(
             (only_match(&library).fixture.unwrap().label, library.scores().len()),
             (name("2027"), 12)
@@ -211,14 +221,14 @@ fn games_that_are_here_in_no_season_or_in_another_are_asked_about() {
 #[test]
 fn a_bowlers_own_record_of_a_match_adds_its_throws_to_the_match() {
     let mut library = league();
-    library.take(&whole_night().replace("174,184,205", "90,80,70"));
+    library.import_text(&whole_night().replace("174,184,205", "90,80,70"));
     let lines = ["9-", "8-", "7-"]
         .map(|frame| format!("2026-09-08 Ann: {}\n", format!("{frame} ").repeat(10)))
         .concat();
-    assert_eq!(library.answering(&lines, None), Err(vec![Doubt::SameScores]));
-    library.answering(&lines, Some(Answer::Replace)).unwrap();
+    assert_eq!(library.import_answering(&lines, None), Err(vec![OverlapDoubt::SameScores]));
+    library.import_answering(&lines, Some(Answer::Replace)).unwrap();
     for file in [lines, whole_night().replace("174,184,205", "90,80,70")] {
-        assert!(library.take(&file).contains(" 0 games added, 0 updated"));
+        assert!(library.import_text(&file).contains(" 0 games added, 0 updated"));
     }
     assert!(rows(&only_match(&library))[0].starts_with("Ann: 9- 9-"));
 }
@@ -227,13 +237,13 @@ fn a_bowlers_own_record_of_a_match_adds_its_throws_to_the_match() {
 fn one_name_on_two_teams_in_one_night_is_two_people() {
     let mut library = league_with_week_1();
     let other_pair = format!("{HEADER}1,2026-09-08,3-4,Larks,Ann,101,102,103");
-    let season = library.0.seasons_on(Shelf::Open).pop().cloned();
+    let season = library.stored.seasons_on(Shelf::Open).pop().cloned();
     let batch = import::read(other_pair.as_bytes(), Options { season, ..options() }).unwrap();
-    assert!(matches!(library.try_merge(batch, None), Err(NotImported::TwoPeople { .. })));
+    assert!(matches!(library.try_apply(batch, None), Err(NotImported::TwoPeople { .. })));
 }
 
 #[test]
 fn a_match_without_its_season_is_pointed_out_at_once() {
     let saved = write_series(&only_match(&league_with_week_1())).unwrap();
-    assert!(Shelved::new().take(&saved).contains("2026: this season is not here"));
+    assert!(TestLibrary::new().import_text(&saved).contains("2026: this season is not here"));
 }

@@ -1,8 +1,10 @@
+//! The shapes of table that are read without a question.
+
 mod workbooks;
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
-use super::{Shelved, options, read, refusal, seasons};
+use super::{TestLibrary, options, read, refusal, seasons};
 use crate::{import::Options, series::fixtures::name, text::listed};
 
 const LINE: &str = "X 7/ 9- X -8 8/ F6 X X X81";
@@ -21,17 +23,20 @@ fn throw_headers(spell: impl Fn(u8, u8) -> String) -> String {
 #[test]
 fn every_shape_gives_the_same_game() {
     for (headers, cells) in [
-        (throw_headers(|f, b| format!("f{f}_t{b}")), THROWS),
-        (throw_headers(|f, b| format!("Frame {f} Ball {b}")), THROWS),
-        (throw_headers(|f, b| format!("{f}{}", char::from(b'a' + b - 1))), THROWS),
-        (throw_headers(|f, b| format!("F{f}B{b}")), ",X,7,/,9,-,10,0,G,8,8,/,F,6,X,,X,,X,8,1"),
-        (frame_headers(|f| f.to_string()), FRAMES),
-        (frame_headers(|f| format!("FRAME {f}")), FRAMES),
-        (frame_headers(|f| format!("{f}th")), FRAMES),
-        (frame_headers(|f| format!("F{f}")), "X,7-3,9-0,X,0-8,8-/,F6,X,X,10-8-1"),
-        (frame_headers(|f| f.to_string()) + ",11,12", "X,7/,9-,X,-8,8/,F6,X,X,X,8,1"),
-        (frame_headers(|f| f.to_string()) + ",Fill", "X,7/,9-,X,-8,8/,F6,X,X,X8,1"),
-        (frame_headers(|f| format!("{f},")) + ",", THROWS),
+        (throw_headers(|frame, ball| format!("f{frame}_t{ball}")), THROWS),
+        (throw_headers(|frame, ball| format!("Frame {frame} Ball {ball}")), THROWS),
+        (throw_headers(|frame, ball| format!("{frame}{}", char::from(b'a' + ball - 1))), THROWS),
+        (
+            throw_headers(|frame, ball| format!("F{frame}B{ball}")),
+            ",X,7,/,9,-,10,0,G,8,8,/,F,6,X,,X,,X,8,1",
+        ),
+        (frame_headers(|frame| frame.to_string()), FRAMES),
+        (frame_headers(|frame| format!("FRAME {frame}")), FRAMES),
+        (frame_headers(|frame| format!("{frame}th")), FRAMES),
+        (frame_headers(|frame| format!("F{frame}")), "X,7-3,9-0,X,0-8,8-/,F6,X,X,10-8-1"),
+        (frame_headers(|frame| frame.to_string()) + ",11,12", "X,7/,9-,X,-8,8/,F6,X,X,X,8,1"),
+        (frame_headers(|frame| frame.to_string()) + ",Fill", "X,7/,9-,X,-8,8/,F6,X,X,X8,1"),
+        (frame_headers(|frame| format!("{frame},")) + ",", THROWS),
         ("Frames".into(), LINE),
         ("Game".into(), LINE),
     ] {
@@ -47,8 +52,10 @@ fn every_shape_gives_the_same_game() {
 
 #[test]
 fn however_it_was_saved_it_reads_the_same() {
-    let clean =
-        format!("Name,Date,{}\nZoë,17.03.2026,{FRAMES}\n", frame_headers(|f| format!("F{f}")));
+    let clean = format!(
+        "Name,Date,{}\nZoë,17.03.2026,{FRAMES}\n",
+        frame_headers(|frame| format!("F{frame}"))
+    );
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let (header, row) = clean.split_once('\n').unwrap();
     for bytes in [
@@ -101,8 +108,11 @@ fn a_bad_row_is_named_and_the_good_ones_are_kept() {
         "G,,,,,,,,,,,1400".into(),
         format!("H,{FRAMES},167,extra"),
     ];
-    let (games, remarks) =
-        read(format!("Name,{},Score\n\n{}", frame_headers(|f| f.to_string()), rows.join("\n")));
+    let (games, remarks) = read(format!(
+        "Name,{},Score\n\n{}",
+        frame_headers(|frame| frame.to_string()),
+        rows.join("\n")
+    ));
     assert_eq!(games, [format!("- A 1: {LINE}"), "- E 1: X 7/".into(), "- F 1: total 140".into()]);
     assert_eq!(
         remarks,
@@ -121,7 +131,7 @@ fn a_blank_is_a_miss_only_if_the_total_says_so() {
     let sheet = |total| {
         format!(
             "{},Score\n{},{total}",
-            throw_headers(|f, b| format!("{f}.{b}")),
+            throw_headers(|frame, ball| format!("{frame}.{ball}")),
             THROWS.replace(",0,", ",,")
         )
     };
@@ -143,13 +153,14 @@ fn what_could_be_misread_is_refused() {
 
 #[test]
 fn a_team_apps_export_keeps_pins_substitutes_and_baker_order() {
-    let columns =
-        |suffix: &'static str| throw_headers(move |f, b| format!("Frame{f}Ball{b}{suffix}"));
+    let columns = |suffix: &'static str| {
+        throw_headers(move |frame, ball| format!("Frame{frame}Ball{ball}{suffix}"))
+    };
     let pins = THROWS.replace(|c| c != ',', "").replacen(",,,,", ",,2-4-10,,10.0", 1);
     let row = |kind, time, thrower: fn(u8) -> &'static str| {
         format!(
             "{kind},October 31 2021 {time},Us,{},167,{THROWS},{pins}",
-            throw_headers(|f, _| thrower(f).into())
+            throw_headers(|frame, _| thrower(frame).into())
         )
     };
     let text = format!(
@@ -161,7 +172,7 @@ fn a_team_apps_export_keeps_pins_substitutes_and_baker_order() {
         row("Team", "11:00:00", |_| "S"),
         row("Baker", "12:00:00", |frame| ["B", "A"][usize::from(frame % 2)]),
     );
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     library.import(text).unwrap();
     let line = LINE.replace("7/ 9", "[2-4-10]/ [10]");
     assert_eq!(
@@ -169,7 +180,7 @@ fn a_team_apps_export_keeps_pins_substitutes_and_baker_order() {
         ["A 1", "S 2", "Us 1"].map(|game| format!("2021-10-31 {game}: {line}"))
     );
     let remarks = library
-        .0
+        .stored
         .counted()
         .map(|series| crate::present::sheet::remarks(series, Default::default()));
     assert_eq!(
@@ -250,8 +261,8 @@ fn a_sheet_that_is_not_understood_is_skipped_and_loses_no_other() {
 fn unused_rows_and_a_second_line_of_header_are_no_games() {
     let header = format!(
         "Name,{},\n,{}",
-        frame_headers(|f| format!("{f},")),
-        throw_headers(|_, b| b.to_string())
+        frame_headers(|frame| format!("{frame},")),
+        throw_headers(|_, ball| ball.to_string())
     );
     let (games, _) = read(format!("{header}\nA,{THROWS}\n,{}", throw_headers(|_, _| "0".into())));
     assert_eq!(games, [format!("- A 1: {LINE}")]);
@@ -267,10 +278,10 @@ fn scores_that_nobody_bowled_are_left_out() {
 
 #[test]
 fn a_format_named_in_words_keeps_its_games_apart() {
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     library.import("League,Format,Score\nA,9 pin no-tap,290\nA,Singles,150\nA,8-pin NoTap,280\nNo Tap Cup,,270").unwrap();
     let formats = library
-        .0
+        .stored
         .counted()
         .flat_map(|series| series.seats().filter_map(|seat| series[seat].play.scoring()));
     assert_eq!(listed(formats, ", "), "no-tap 9, standard, no-tap 8, no-tap 9");
@@ -279,7 +290,7 @@ fn a_format_named_in_words_keeps_its_games_apart() {
 #[test]
 fn running_totals_are_a_score_unless_their_marks_are_above_them() {
     let running = "20,39,48,66,74,84,90,120,148,167";
-    let header = frame_headers(|f| f.to_string());
+    let header = frame_headers(|frame| frame.to_string());
     assert_eq!(read(format!("{header}\n{FRAMES}\n{running}")).0, [format!("- Me 1: {LINE}")]);
     assert_eq!(read(format!("{header}\n{running}")).0, ["- Me 1: total 167"]);
 }
@@ -347,7 +358,7 @@ fn games_that_name_nobody_are_the_owners_unless_a_bowler_is_given() {
         ("Score\n150", Some(name("Bo")), "- Bo 1: total 150", vec![]),
         ("Name,Score\nAnn,150", None, "- Ann 1: total 150", vec![]),
     ] {
-        let mut library = Shelved::new();
+        let mut library = TestLibrary::new();
         let options = Options { bowler, owner: Some(name("Olga")), ..options() };
         let report = library.import_with(text, options).unwrap();
         assert_eq!(library.games(), [game]);
@@ -360,9 +371,9 @@ fn a_row_that_stands_twice_in_a_seasons_file_counts_once_unless_it_is_a_vacancy(
     let ann = "1,2026-09-08,1-2,Owls,Ann,174,184,205\n";
     let bo = "1,2026-09-08,1-2,Owls,Bo,144,158,156\n";
     let vacancy = "1,2026-09-08,1-2,Hawks,Vacant,v120,v120,v120\n";
-    let mut library = Shelved::new();
+    let mut library = TestLibrary::new();
     seasons::add_season(&mut library, "2026");
-    let report = library.take(&[seasons::HEADER, ann, bo, ann, vacancy, vacancy].concat());
+    let report = library.import_text(&[seasons::HEADER, ann, bo, ann, vacancy, vacancy].concat());
     assert_eq!(library.scores(), [144, 156, 158, 174, 184, 205]);
     assert!(report.contains("row 4: it repeats row 2"), "{report}");
     assert_eq!(report.matches("repeats").count(), 1, "{report}");

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::PlannedMatch;
+use super::planner::PlannedMatch;
 use crate::{
     import::{Batch, Report, batch::StandIn, plan::draft::Draft},
     season::{Ledger, Season},
@@ -39,7 +39,7 @@ pub fn give_to_newcomers(
         let series = draft.series_mut(*id);
         if let Some(remark) = follow_stated_score(series, stand_in) {
             let place = format!("{}, {}", stand_in.bowler, series.heading());
-            draft.report.note(place, remark);
+            draft.report.warn(place, remark);
         }
     }
 }
@@ -84,7 +84,7 @@ pub fn note_other_entering_averages(batch: &Batch, season: &Season, report: &mut
             let remark = format!(
                 "the roster's entering average of {kept} is kept: to use the file's {stated}, change the roster"
             );
-            report.note(&member.name, remark);
+            report.warn(&member.name, remark);
         }
     }
 }

@@ -57,10 +57,10 @@ pub fn note_new_names(before: &Season, after: &Season, report: &mut Report) {
         return;
     }
     for team in after.teams.iter().filter(|team| before.roster(team.id).is_none()) {
-        report.note(&team.name, "a new team. If it is misspelt, pindeck rename team joins the two");
+        report.warn(&team.name, "a new team. If it is misspelt, pindeck rename team joins the two");
     }
     for member in after.members().filter(|member| before.member(&member.name).is_none()) {
-        report.note(
+        report.warn(
             &member.name,
             "a new bowler. If it is misspelt, pindeck rename bowler joins the two",
         );

@@ -4,13 +4,16 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use crate::import::plan::{
-    games::{GameIn, RUN_LENGTH, games_of},
-    overlap::Doubt,
-    plays::agrees,
-};
 use crate::{
-    import::{source_key::SourceKey, spreadsheet::season_scores::odd_lane},
+    import::{
+        plan::{
+            games::{GameIn, RUN_LENGTH, games_of},
+            overlap::OverlapDoubt,
+            plays::agrees,
+        },
+        source_key::SourceKey,
+        spreadsheet::season_scores::odd_lane,
+    },
     season::{Season, is_a_bye},
     series::{Series, SeriesId, Team, Week},
     store::{Library, Shelf},
@@ -23,7 +26,7 @@ pub enum Finding<'a> {
     /// It is this match, which may be in the bin.
     Here(&'a Series),
     /// It may be this match.
-    InDoubt(&'a Series, Doubt),
+    InDoubt(&'a Series, OverlapDoubt),
     New,
 }
 
@@ -43,8 +46,8 @@ pub fn find_all<'a>(in_file: &[Series], season: &Season, library: &'a Library) -
 
     let mut findings = vec![Finding::New; in_file.len()];
     let mut claimed = HashSet::<SeriesId>::new();
-    for clue in Clue::ALL {
-        let candidates = if clue == Clue::Deleted { &binned } else { &open };
+    for clue in MatchClue::ALL {
+        let candidates = if clue == MatchClue::Deleted { &binned } else { &open };
         for (series, finding) in in_file.iter().zip(&mut findings) {
             if !matches!(finding, Finding::New) {
                 continue;
@@ -65,7 +68,7 @@ pub fn find_all<'a>(in_file: &[Series], season: &Season, library: &'a Library) -
 
 /// The ways to recognise a match, from the surest.
 #[derive(Clone, Copy, PartialEq)]
-enum Clue {
+enum MatchClue {
     /// The same week, date and teams, and a game that is the same.
     SameGames,
     /// The same, but in the bin.
@@ -80,14 +83,14 @@ enum Clue {
     SameWeek,
 }
 
-impl Clue {
-    const ALL: [Clue; 6] = [
-        Clue::SameGames,
-        Clue::Deleted,
-        Clue::SameNight,
-        Clue::OtherHalf,
-        Clue::RepeatedScores,
-        Clue::SameWeek,
+impl MatchClue {
+    const ALL: [MatchClue; 6] = [
+        MatchClue::SameGames,
+        MatchClue::Deleted,
+        MatchClue::SameNight,
+        MatchClue::OtherHalf,
+        MatchClue::RepeatedScores,
+        MatchClue::SameWeek,
     ];
 
     fn finding<'a>(
@@ -100,23 +103,23 @@ impl Clue {
         let is_same_night =
             || has_the_night_of(here, in_file) && have_the_same_teams(in_file, here, season);
         match self {
-            Clue::SameGames | Clue::Deleted
+            MatchClue::SameGames | MatchClue::Deleted
                 if is_same_night() && agreeing_games(in_file, here) > 0 =>
             {
                 Some(Finding::Here(here))
             }
-            Clue::SameNight if is_same_night() && have_a_game_in_one_place(in_file, here) => {
-                Some(Finding::InDoubt(here, Doubt::OtherScores))
+            MatchClue::SameNight if is_same_night() && have_a_game_in_one_place(in_file, here) => {
+                Some(Finding::InDoubt(here, OverlapDoubt::OtherScores))
             }
-            Clue::SameNight if is_same_night() => Some(Finding::Here(here)),
-            Clue::OtherHalf if is_same_week && are_halves(in_file, here, season) => {
+            MatchClue::SameNight if is_same_night() => Some(Finding::Here(here)),
+            MatchClue::OtherHalf if is_same_week && are_halves(in_file, here, season) => {
                 Some(Finding::Here(here))
             }
-            Clue::RepeatedScores if !is_same_week && is_repeated_in(in_file, here, season) => {
-                Some(Finding::InDoubt(here, Doubt::OtherWeek))
+            MatchClue::RepeatedScores if !is_same_week && is_repeated_in(in_file, here, season) => {
+                Some(Finding::InDoubt(here, OverlapDoubt::OtherWeek))
             }
-            Clue::SameWeek if is_same_week && share_a_team(in_file, here, season) => {
-                Some(Finding::InDoubt(here, Doubt::OtherMatchThatWeek))
+            MatchClue::SameWeek if is_same_week && share_a_team(in_file, here, season) => {
+                Some(Finding::InDoubt(here, OverlapDoubt::OtherMatchThatWeek))
             }
             _ => None,
         }
@@ -233,10 +236,10 @@ fn is_repeated_in(in_file: &Series, here: &Series, season: &Season) -> bool {
     if !have_the_same_teams(in_file, here, season) {
         return false;
     }
-    let (agreeing, all) = (agreeing_games(in_file, here), bowled_games(in_file).count());
+    let agreeing = agreeing_games(in_file, here);
     if in_file.date.is_some() && in_file.date == here.date {
         agreeing > 0
     } else {
-        agreeing == all && all >= RUN_LENGTH
+        agreeing == bowled_games(in_file).count() && agreeing >= RUN_LENGTH
     }
 }

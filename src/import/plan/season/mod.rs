@@ -5,42 +5,28 @@ mod checks;
 mod finding;
 mod lineup;
 mod moving;
+mod planner;
 mod revising;
 
 use std::collections::{HashMap, HashSet};
 
 use self::{
-    finding::{Finding, find_all, have_the_same_teams, week_of},
+    finding::{Finding, find_all, have_the_same_teams},
     lineup::TeamIn,
+    planner::{PlannedMatch, SeasonPlanner},
 };
 use super::{
-    NotImported,
     draft::Draft,
-    games::{GameId, GameIn, games_of},
+    games::{GameIn, games_of},
     index::LibraryIndex,
-    overlap::{Answer, Doubt, NightSummary, Overlap},
+    not_imported::NotImported,
+    overlap::Answer,
 };
 use crate::{
-    import::Batch,
+    import::{Batch, batch::GroupMember},
     season::{Ledger, Season},
-    series::{SeasonId, Series, SeriesId},
-    text::Name,
+    series::{SeasonId, Series},
 };
-
-struct Planner<'a, 'd> {
-    season: Season,
-    index: &'a LibraryIndex<'a>,
-    draft: &'a mut Draft<'d>,
-    /// The library's games that are the file's own, and so no likeness of any other.
-    claimed: HashSet<GameId>,
-}
-
-/// A match of the file, once it has been planned.
-pub struct PlannedMatch {
-    id: SeriesId,
-    /// The bowlers who are new to it, and so have no average in it yet.
-    newcomers: Vec<Name>,
-}
 
 /// Plans a season's file, and returns the season with its new teams and bowlers.
 pub fn plan<'a>(
@@ -58,15 +44,15 @@ pub fn plan<'a>(
         }
     }
 
-    let mut planner = Planner { season: before.clone(), index, draft, claimed };
+    let mut planner = SeasonPlanner { season: before.clone(), index, draft, claimed };
     let mut planned = Vec::new();
     for (in_file, finding) in batch.series.iter().zip(findings) {
         planned.push(planner.plan_match(in_file, finding));
     }
-    let Planner { mut season, draft, .. } = planner;
+    let SeasonPlanner { mut season, draft, .. } = planner;
     draft.check_answered()?;
 
-    for (bowler, group) in &batch.groups {
+    for GroupMember { bowler, group } in &batch.groups {
         if let Some(member) = season.members_mut().find(|member| member.name.is(bowler)) {
             member.group.get_or_insert(group.clone());
         }
@@ -79,13 +65,13 @@ pub fn plan<'a>(
     for stray in checks::strays(ledger, &imported) {
         draft
             .report
-            .note(stray.title(), format!("the schedule has no such match in week {}", stray.week));
+            .warn(stray.title(), format!("the schedule has no such match in week {}", stray.week));
     }
     checks::note_new_names(before, &season, &mut draft.report);
     Ok(season)
 }
 
-impl<'a> Planner<'a, '_> {
+impl<'a> SeasonPlanner<'a, '_> {
     fn plan_match(&mut self, in_file: &'a Series, finding: Finding<'a>) -> PlannedMatch {
         match finding {
             Finding::Here(here) if self.index.library.series.get(&here.id).is_none() => {
@@ -104,18 +90,6 @@ impl<'a> Planner<'a, '_> {
             },
             Finding::New => self.add(in_file, None),
         }
-    }
-
-    fn ask(&mut self, doubt: Doubt, in_file: &Series, here: &Series) -> Answer {
-        let (here, in_file) = (NightSummary::of_match(here), NightSummary::of_match(in_file));
-        self.draft.ask(Overlap { doubt, here, in_file })
-    }
-
-    /// Gives a match its season's ids and names, and enrols its teams and bowlers in the season.
-    fn enrol(&mut self, series: Series) -> Series {
-        self.season.enrol(&series);
-        let edits = self.season.claiming(&series, week_of(&series).unwrap_or_default());
-        series.edited(edits).unwrap_or(series)
     }
 
     /// Adds a match, perhaps in place of one between other teams.

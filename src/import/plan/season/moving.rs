@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::{Planner, finding::counterpart, lineup::TeamIn};
+use super::{finding::counterpart, lineup::TeamIn, planner::SeasonPlanner};
 use crate::{
     import::plan::{
         draft::place_of,
         games::{GameIn, games_of},
-        overlap::{Answer, Doubt, NightSummary, Overlap},
+        overlap::{Answer, NightSummary, Overlap, OverlapDoubt},
         plays::{agrees, moved_entry},
     },
     series::{Entry, Seat, Series, SlotId},
@@ -16,7 +16,7 @@ use crate::{
 /// The library's games that are moving into a match, by their seats in the file's.
 pub type Moves<'a> = HashMap<Seat, GameIn<'a>>;
 
-impl<'a> Planner<'a, '_> {
+impl<'a> SeasonPlanner<'a, '_> {
     /// Takes a whole match out. Its games that the file's match has too are moved there.
     pub(super) fn move_out_of_match(
         &mut self,
@@ -31,7 +31,7 @@ impl<'a> Planner<'a, '_> {
                 Some(same) if agrees(&same.entry().play, game.entry()) => {
                     moves.insert(same.seat, game);
                 }
-                _ => self.draft.report.note_taken_out(place_of(game), game.entry()),
+                _ => self.draft.report.list_removal(place_of(game), game.entry()),
             }
         }
         self.draft.take_out_series(here.id);
@@ -61,10 +61,12 @@ impl<'a> Planner<'a, '_> {
             if alike.is_empty() {
                 continue;
             }
-            let (here, in_file) = (NightSummary::of_games(&alike), NightSummary::of_games(&games));
-            if self.draft.ask(Overlap { doubt: Doubt::SameScores, here, in_file })
-                == Answer::Replace
-            {
+            let overlap = Overlap {
+                doubt: OverlapDoubt::SameScores,
+                here: NightSummary::of_games(&alike),
+                in_file: NightSummary::of_games(&games),
+            };
+            if self.draft.ask(overlap) == Answer::Replace {
                 self.move_alike(&games, alike, moves);
             }
         }
@@ -92,7 +94,7 @@ impl<'a> Planner<'a, '_> {
             } else {
                 let warning =
                     "this is in a match that has other games too, so it stays there as well";
-                self.draft.report.note(place_of(here), warning);
+                self.draft.report.warn(place_of(here), warning);
             }
         }
     }
@@ -105,7 +107,7 @@ impl<'a> Planner<'a, '_> {
                 moved_entry(game.entry(), here.entry())
             }
             None => {
-                self.draft.report.count_arrival(game.series, game.seat);
+                self.draft.report.count_added_game(game.series, game.seat);
                 game.entry().clone()
             }
         }

@@ -1,16 +1,16 @@
 //! Taking in what a file says of a match that is here already.
 
 use super::{
-    PlannedMatch, Planner,
     finding::{is_same_team, week_of},
     lineup::{RowMatching, TeamIn, without_any_scores},
     moving::Moves,
+    planner::{PlannedMatch, SeasonPlanner},
 };
 use crate::{
     import::plan::{
         draft::place_of,
         games::{GameId, games_of},
-        overlap::{Answer, Doubt},
+        overlap::{Answer, OverlapDoubt},
     },
     series::{Book, Edit, Seat, Series, SeriesId, SlotId, Team, TeamId},
     text::{listed, or_dash},
@@ -25,7 +25,7 @@ struct Placing {
     known_rows: Vec<SlotId>,
 }
 
-impl<'a> Planner<'a, '_> {
+impl<'a> SeasonPlanner<'a, '_> {
     /// Takes in what the file says of a match that is here. `answer` is given if the user has
     /// already taken the file's side on it.
     pub(super) fn revise(
@@ -84,17 +84,18 @@ impl<'a> Planner<'a, '_> {
             self.season.rules.lineup.map_or(here.get().slots().len(), |size| size.get().into());
         let matching = RowMatching::new(in_file.get(), here);
         let replace = matching.lacks_room(in_file.get(), here.get(), places)
-            && answer.unwrap_or_else(|| self.ask(Doubt::OtherLineup, in_file.series, here.series))
-                == Answer::Replace;
+            && answer.unwrap_or_else(|| {
+                self.ask(OverlapDoubt::OtherLineup, in_file.series, here.series)
+            }) == Answer::Replace;
         let (team, rows) = matching.line_up(in_file.get(), here.get(), places, replace);
         for &slot in &matching.unmentioned {
             let name = &here.get().slot(slot).name;
             if team.slots().any(|row| row.name == *name) {
                 let remark = "not in the file's lineup, and stays. If that is wrong, correct the match's lineup";
-                self.draft.report.note(format!("{name}, {}", here.series.heading()), remark);
+                self.draft.report.warn(format!("{name}, {}", here.series.heading()), remark);
             } else {
                 for game in here.games_of_row(slot) {
-                    self.draft.report.note_taken_out(place_of(game), game.entry());
+                    self.draft.report.list_removal(place_of(game), game.entry());
                 }
             }
         }
@@ -138,7 +139,8 @@ impl<'a> Planner<'a, '_> {
         in_file: &Series,
         answer: Option<Answer>,
     ) -> Series {
-        let (mut edits, mut changes) = (Vec::new(), Vec::new());
+        let mut edits = Vec::new();
+        let mut changes = Vec::new();
         let is_moving = answer == Some(Answer::Replace);
         let takes_date = is_moving || here.date.is_none() || !here.has_begun();
         let date = if takes_date { in_file.date.or(here.date) } else { here.date };

@@ -1,222 +1,217 @@
 //! What one header names, however a person would spell it.
 
-use std::fmt;
-
-use serde::Deserialize;
-
+use super::role::Role;
 use crate::{
-    import::spreadsheet::vocabulary::{KNOWN, words},
+    import::spreadsheet::vocabulary::{VOCABULARY, WordList, split_words},
     rules::{Ball, FrameNumber, Place},
-    store::ColumnRole,
     text::searchable,
 };
 
-/// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-pub enum Role {
-    Bowler,
-    Surname,
-    Team,
-    Opponent,
-    /// Such as women or juniors.
-    Group,
-    Date,
-    Year,
-    Month,
-    Week,
-    Event,
-    Centre,
-    Pattern,
-    Lanes,
-    Ball,
-    Note,
-    GameNumber,
-    /// `Team` or `Baker`.
-    GameType,
-    Scoring,
-    /// Free text, which may name a scoring format.
-    Format,
-    /// With the game's number, if the header has one.
-    Score(Option<u8>),
-    /// The scores of the bowler whose name is the header.
-    OwnScores,
-    /// A score, the sum of a row's games, or either with handicap: the other columns tell which.
-    Total,
-    /// As a total, but never with handicap.
-    Pinfall,
-    /// A score in most languages, and match points in English: the cells tell which.
-    Points,
-    /// The sum of a row's games.
-    Series,
-    Handicap,
-    /// Some figure with handicap in it, which is nobody's score.
-    WithHandicap,
-    /// How many games a row of a standings sheet covers.
-    GamesBowled,
-    /// The average that a bowler came into a season with.
-    Entering,
-    Average,
-    /// Marks the row's scores, or one game's, as not bowled.
-    Absent(Option<u8>),
-    Present,
-    Line,
-    /// Of a table with a row for each frame.
-    FrameNumber,
-    /// The tenth frame's extra throws in columns of their own, in this order.
-    Fill(u8),
-    #[serde(skip)]
-    Frame(FrameNumber),
-    #[serde(skip)]
-    RunningTotal(FrameNumber),
-    #[serde(skip)]
-    Throw(Place),
-    #[serde(skip)]
-    Standing(Place),
-    #[serde(skip)]
-    Thrower(Place),
-    /// Known to be of no use.
-    Ignore,
-    Unknown,
-}
+/// A cell with more bytes than this is no header.
+const LONGEST_HEADER: usize = 59;
+
+/// Beside a word for handicap, these say that it is left out. The `o` is from `w/o`.
+const WITHOUT_WORDS: [&str; 9] =
+    ["without", "no", "o", "before", "excl", "excluding", "sin", "ohne", "sans"];
+/// Beside a word for handicap, these say that it is included.
+const WITH_WORDS: [&str; 7] = ["with", "w", "incl", "plus", "con", "mit", "avec"];
 
 /// How far a header is trusted, among those for the same thing. The first is trusted most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trust {
-    /// The user has said so.
+    /// The user has said what the column holds.
     Chosen,
+    /// The header says that its figure has no handicap in it.
     Scratch,
     Plain,
-    /// A word with other meanings, such as `Day`.
+    /// The header is a word with other meanings, such as `Day`.
     Loose,
 }
 
-impl Role {
-    pub fn is_a_score(self) -> bool {
-        matches!(self, Role::Score(_) | Role::OwnScores)
+/// What a header says that its column holds, and how far that is trusted.
+#[derive(Clone, Copy)]
+pub struct HeaderMeaning {
+    pub role: Role,
+    pub trust: Trust,
+}
+
+impl HeaderMeaning {
+    pub const UNKNOWN: HeaderMeaning = HeaderMeaning { role: Role::Unknown, trust: Trust::Loose };
+
+    fn plain(role: Role) -> HeaderMeaning {
+        HeaderMeaning { role, trust: Trust::Plain }
     }
 
-    /// Whether it has a game, or part of one.
-    pub fn is_of_a_game(self) -> bool {
-        self.is_a_score() || matches!(self, Role::Line | Role::Frame(_) | Role::Throw(_))
-    }
-
-    pub fn is_used(self) -> bool {
-        use Role::*;
-        !matches!(
-            self,
-            Ignore | Unknown | WithHandicap | GamesBowled | FrameNumber | RunningTotal(_)
-        )
+    fn loose(role: Role) -> HeaderMeaning {
+        HeaderMeaning { role, trust: Trust::Loose }
     }
 }
 
-impl From<ColumnRole> for Role {
-    fn from(chosen: ColumnRole) -> Role {
-        match chosen {
-            ColumnRole::Bowler => Role::Bowler,
-            ColumnRole::Score => Role::Score(None),
-            ColumnRole::Date => Role::Date,
-            ColumnRole::Game => Role::GameNumber,
-            ColumnRole::Team => Role::Team,
-            ColumnRole::Event => Role::Event,
-            ColumnRole::Centre => Role::Centre,
-            ColumnRole::Absent => Role::Absent(None),
-            ColumnRole::Present => Role::Present,
-            ColumnRole::Ignore => Role::Ignore,
-            ColumnRole::OwnScores => Role::OwnScores,
-            ColumnRole::Line => Role::Line,
-            ColumnRole::Total => Role::Series,
-            ColumnRole::Pattern => Role::Pattern,
-            ColumnRole::Lanes => Role::Lanes,
-            ColumnRole::Ball => Role::Ball,
-            ColumnRole::Note => Role::Note,
-            ColumnRole::Format => Role::Format,
-            ColumnRole::Week => Role::Week,
-            ColumnRole::Entering => Role::Entering,
-            ColumnRole::Average => Role::Average,
+/// Returns the role that a header names, if pindeck knows it.
+pub fn role_of_header(header: &str) -> Option<Role> {
+    meaning_of_header(header).map(|meaning| meaning.role)
+}
+
+/// Returns what a header means, if pindeck knows it.
+pub fn meaning_of_header(header: &str) -> Option<HeaderMeaning> {
+    if header.len() > LONGEST_HEADER {
+        return None;
+    }
+    let header = searchable(header);
+    // Brackets hold a hint, as in `Date (dd/mm/yyyy)`, which matters only if it is about handicap.
+    let words_with_hint = split_words(&header);
+    let words = split_words(header.split('(').next().unwrap_or_default());
+    let mut usual_words: Vec<_> = words.iter().map(|word| VOCABULARY.usual_word(word)).collect();
+
+    let mentions_handicap =
+        words_with_hint.len() > 1 && words_with_hint.iter().any(|word| is_handicap_word(word));
+    let says_without_handicap =
+        mentions_handicap && words_with_hint.iter().any(|word| WITHOUT_WORDS.contains(word));
+    let says_scratch = says_without_handicap
+        || words_with_hint.iter().any(|word| VOCABULARY.usual_word(word) == "scratch");
+    if !mentions_handicap && !says_scratch {
+        return look_up(&words).or_else(|| interpret(&usual_words));
+    }
+
+    usual_words.retain(|word| !is_about_handicap(word));
+    if says_scratch && let Some(meaning) = interpret_as_scratch(&usual_words) {
+        return Some(meaning);
+    }
+    if !mentions_handicap {
+        return None;
+    }
+    match interpret(&usual_words).map(|meaning| meaning.role) {
+        Some(Role::Score(_) | Role::Total | Role::Pinfall | Role::Points | Role::Series) => {
+            Some(HeaderMeaning::plain(Role::WithHandicap))
         }
+        _ => look_up(&words).or(Some(HeaderMeaning::loose(Role::Ignore))),
     }
 }
 
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            _ if !self.is_used() => f.write_str("not used"),
-            Role::Score(Some(game)) => write!(f, "score {game}"),
-            Role::Score(None) => f.write_str("score"),
-            Role::Absent(_) => f.write_str("absent"),
-            Role::OwnScores => f.write_str("own-scores"),
-            Role::GameNumber => f.write_str("game"),
-            Role::GameType | Role::Scoring => f.write_str("format"),
-            Role::Total | Role::Series => f.write_str("total"),
-            Role::Frame(frame) => write!(f, "frame {frame}"),
-            Role::Fill(_) => f.write_str("fill ball"),
-            Role::Throw(place) => write!(f, "frame {}, {}", place.frame, place.ball),
-            Role::Standing(place) => write!(f, "pins in frame {}", place.frame),
-            Role::Thrower(place) => write!(f, "bowler of frame {}", place.frame),
-            other => f.write_str(&format!("{other:?}").to_lowercase()),
-        }
+fn is_handicap_word(word: &str) -> bool {
+    look_up(&[word]).is_some_and(|meaning| meaning.role == Role::Handicap)
+}
+
+/// Tells whether a word helps to say that a figure has handicap in it, or has none.
+fn is_about_handicap(word: &str) -> bool {
+    word == "scratch"
+        || WITH_WORDS.contains(&word)
+        || WITHOUT_WORDS.contains(&word)
+        || is_handicap_word(word)
+}
+
+/// Reads the other words of a header that says that its figure has no handicap in it.
+fn interpret_as_scratch(other_words: &[&str]) -> Option<HeaderMeaning> {
+    if other_words.is_empty() {
+        return Some(HeaderMeaning { role: Role::Score(None), trust: Trust::Scratch });
+    }
+    match interpret(other_words)?.role {
+        Role::Total | Role::Pinfall | Role::Points => Some(HeaderMeaning::plain(Role::Score(None))),
+        role => Some(HeaderMeaning { role, trust: Trust::Scratch }),
     }
 }
 
-/// A header such as `Game 2`, `Pins 1` or `Blind 3`.
-fn for_one_game(words: &[&str]) -> Option<Role> {
-    let (numbers, rest): (Vec<&str>, Vec<&str>) =
+/// Finds a header in the vocabulary, just as it is spelt.
+fn look_up(words: &[&str]) -> Option<HeaderMeaning> {
+    let header = words.concat();
+    if let Some(role) = find_role(&VOCABULARY.roles, &header) {
+        return Some(HeaderMeaning::plain(role));
+    }
+    find_role(&VOCABULARY.loose_roles, &header).map(HeaderMeaning::loose)
+}
+
+fn find_role(headers_by_role: &[(Role, WordList)], header: &str) -> Option<Role> {
+    headers_by_role.iter().find(|(_, headers)| headers.has(header)).map(|&(role, _)| role)
+}
+
+/// Reads a header that may have numbers or neutral words in it.
+fn interpret(words: &[&str]) -> Option<HeaderMeaning> {
+    if let Some(role) = role_for_one_game(words).or_else(|| role_for_one_frame(words)) {
+        return Some(HeaderMeaning::plain(role));
+    }
+    let meaning = look_up(words).or_else(|| look_up(&without_neutral_words(words)))?;
+    if !words.contains(&"id") {
+        return Some(meaning);
+    }
+    // An id is a last resort for a name, and no event or centre at all.
+    match meaning.role {
+        Role::Bowler | Role::Team => Some(HeaderMeaning::loose(meaning.role)),
+        _ => Some(HeaderMeaning::plain(Role::Ignore)),
+    }
+}
+
+fn without_neutral_words<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    words.iter().copied().filter(|word| !VOCABULARY.neutral.has(word)).collect()
+}
+
+/// Tells whether a word, in its usual form, stands for a game.
+pub fn is_game_word(word: &str) -> bool {
+    matches!(word, "game" | "g")
+}
+
+/// Reads a header such as `Game 2`, `Pins 1` or `Blind 3`.
+fn role_for_one_game(words: &[&str]) -> Option<Role> {
+    let (numbers, other_words): (Vec<&str>, Vec<&str>) =
         words.iter().partition(|word| word.parse::<u8>().is_ok());
     let [number] = numbers[..] else { return None };
-    let number = number.parse().ok().filter(|&number| number > 0)?;
-    let rest: Vec<_> = rest.into_iter().filter(|word| !KNOWN.neutral.has(word)).collect();
-    let is_game = |word: &&str| matches!(*word, "game" | "g");
-    let others: Vec<_> = rest.iter().copied().filter(|word| !is_game(word)).collect();
-    match named(&others) {
-        _ if others.is_empty() => rest.iter().any(is_game).then_some(Role::Score(Some(number))),
-        Some((Role::Score(_) | Role::Pinfall | Role::Points, _)) => Some(Role::Score(Some(number))),
-        Some((Role::Absent(_), _)) => Some(Role::Absent(Some(number))),
-        Some((role @ (Role::Bowler | Role::Team | Role::Handicap), _)) => Some(role),
+    let number = number.parse::<u8>().ok().filter(|&number| number > 0)?;
+
+    let mut subject = without_neutral_words(&other_words);
+    let says_game = subject.iter().any(|word| is_game_word(word));
+    subject.retain(|word| !is_game_word(word));
+    if subject.is_empty() {
+        return if says_game { Some(Role::Score(Some(number))) } else { None };
+    }
+    match look_up(&subject)?.role {
+        Role::Score(_) | Role::Pinfall | Role::Points => Some(Role::Score(Some(number))),
+        Role::Absent(_) => Some(Role::Absent(Some(number))),
+        role @ (Role::Bowler | Role::Team | Role::Handicap) => Some(role),
         _ => None,
     }
 }
 
-/// A header such as `F3`, `10b` or `Frame 3 Ball 1 Pins`.
-fn for_one_frame(words: &[&str]) -> Option<Role> {
-    let is_frame = |word: &str| matches!(word, "f" | "frame");
-    let is_ball = |word: &str| matches!(word, "b" | "t" | "r" | "ball");
-    let frame = |word: &str| FrameNumber::new(word.parse().ok()?);
-    let ball = |word: &str| match word {
-        "1" | "a" => Some(Ball::First),
-        "2" | "b" => Some(Ball::Second),
-        "3" | "c" | "fill" | "bonus" | "extra" => Some(Ball::Third),
-        _ => None,
-    };
-    let (frame, rest) = match *words {
-        [word, "11" | "12", ..] if is_frame(word) => return for_one_frame(&words[1..]),
-        [frame @ ("11" | "12"), ref rest @ ..] => {
-            let later = match *rest {
-                [] => false,
-                [number] => ball(number)? != Ball::First,
-                [word, number] if is_ball(word) => ball(number)? != Ball::First,
-                _ => return None,
-            };
-            return Some(Role::Fill(2 * u8::from(frame == "12") + u8::from(later)));
+/// Reads a header such as `F3`, `10b` or `Frame 3 Ball 1 Pins`.
+fn role_for_one_frame(words: &[&str]) -> Option<Role> {
+    match *words {
+        [word, "11" | "12", ..] if is_frame_word(word) => role_for_one_frame(&words[1..]),
+        // Some sheets give the fill balls an eleventh and a twelfth frame, of two boxes each.
+        ["11", ref rest @ ..] => Some(Role::Fill(box_in_extra_frame(rest)?)),
+        ["12", ref rest @ ..] => Some(Role::Fill(2 + box_in_extra_frame(rest)?)),
+        ["fill" | "bonus" | "extra", ball] | ["fill" | "bonus" | "extra", "ball", ball] => {
+            Some(Role::Fill(parse_ball(ball)? as u8))
         }
-        ["fill" | "bonus" | "extra", number] | ["fill" | "bonus" | "extra", "ball", number] => {
-            return Some(Role::Fill(ball(number)? as u8));
-        }
-        [word, number, ref rest @ ..] if is_frame(word) => (frame(number)?, rest),
-        [number, word, ref rest @ ..] if is_frame(word) => (frame(number)?, rest),
-        [number, ref rest @ ..] => (frame(number)?, rest),
-        [] => return None,
+        [word, number, ref rest @ ..] if is_frame_word(word) => role_within_frame(number, rest),
+        [number, word, ref rest @ ..] if is_frame_word(word) => role_within_frame(number, rest),
+        [number, ref rest @ ..] => role_within_frame(number, rest),
+        [] => None,
+    }
+}
+
+/// Reads the words after `11` or `12`. It returns 0 for the first box, and 1 for a later one.
+fn box_in_extra_frame(words: &[&str]) -> Option<u8> {
+    let ball = match *words {
+        [] => Ball::First,
+        [ball] => parse_ball(ball)?,
+        [word, ball] if is_ball_word(word) => parse_ball(ball)?,
+        _ => return None,
     };
-    let (ball, rest) = match *rest {
+    if ball == Ball::First { Some(0) } else { Some(1) }
+}
+
+/// Reads a frame's number, and the words that follow it.
+fn role_within_frame(frame_number: &str, words: &[&str]) -> Option<Role> {
+    let frame = FrameNumber::new(frame_number.parse().ok()?)?;
+    let (ball, subject) = match *words {
         [] => return Some(Role::Frame(frame)),
         ["score" | "total"] => return Some(Role::RunningTotal(frame)),
-        [word, number, ref rest @ ..] if is_ball(word) && ball(number).is_some() => {
-            (ball(number)?, rest)
+        [word, ball, ref rest @ ..] if is_ball_word(word) && parse_ball(ball).is_some() => {
+            (ball, rest)
         }
-        [number, word] if is_ball(word) => (ball(number)?, &[][..]),
-        [number, ref rest @ ..] => (ball(number)?, rest),
+        [ball, word] if is_ball_word(word) => (ball, &[][..]),
+        [ball, ref rest @ ..] => (ball, rest),
     };
-    let place = Place { frame, ball };
-    match rest {
+    let place = Place { frame, ball: parse_ball(ball)? };
+    match subject {
         [] => Some(Role::Throw(place)),
         ["pins"] => Some(Role::Standing(place)),
         ["bowler"] => Some(Role::Thrower(place)),
@@ -224,59 +219,20 @@ fn for_one_frame(words: &[&str]) -> Option<Role> {
     }
 }
 
-fn named(words: &[&str]) -> Option<(Role, Trust)> {
-    let joined = words.concat();
-    [(&KNOWN.roles, Trust::Plain), (&KNOWN.loose, Trust::Loose)].into_iter().find_map(
-        |(lists, trust)| Some((lists.iter().find(|(_, names)| names.has(&joined))?.0, trust)),
-    )
+fn is_frame_word(word: &str) -> bool {
+    matches!(word, "f" | "frame")
 }
 
-fn by_its_words(words: &[&str]) -> Option<(Role, Trust)> {
-    if let Some(role) = for_one_game(words).or_else(|| for_one_frame(words)) {
-        return Some((role, Trust::Plain));
-    }
-    let telling: Vec<_> = words.iter().copied().filter(|word| !KNOWN.neutral.has(word)).collect();
-    match named(words).or_else(|| named(&telling)) {
-        // An id is a last resort for a name, and no event or centre at all.
-        Some((role @ (Role::Bowler | Role::Team), _)) if words.contains(&"id") => {
-            Some((role, Trust::Loose))
-        }
-        Some(_) if words.contains(&"id") => Some((Role::Ignore, Trust::Plain)),
-        found => found,
-    }
+/// The letters stand for ball, throw and roll.
+fn is_ball_word(word: &str) -> bool {
+    matches!(word, "b" | "t" | "r" | "ball")
 }
 
-pub fn classify(header: &str) -> Option<(Role, Trust)> {
-    let header = searchable(Some(header).filter(|header| header.len() < 60)?);
-    // Brackets hold a hint, as in `Date (dd/mm/yyyy)`, which matters only if it is about handicap.
-    let all = words(&header);
-    let spelt = words(header.split('(').next().unwrap_or_default());
-    let is_handicap = |word: &str| matches!(named(&[word]), Some((Role::Handicap, _)));
-    let is_without = |word: &str| {
-        ["without", "no", "o", "before", "excl", "excluding", "sin", "ohne", "sans"].contains(&word)
-    };
-    let is_with =
-        |word: &str| ["scratch", "with", "w", "incl", "plus", "con", "mit", "avec"].contains(&word);
-    let handicap = all.len() > 1 && all.iter().any(|word| is_handicap(word));
-    let scratch =
-        all.iter().any(|word| KNOWN.plainest(word) == "scratch" || handicap && is_without(word));
-    let mut plain: Vec<_> = spelt.iter().map(|word| KNOWN.plainest(word)).collect();
-    if handicap || scratch {
-        plain.retain(|word| !(is_with(word) || is_handicap(word) || is_without(word)));
-    }
-    let exact = if handicap || scratch { None } else { named(&spelt) };
-    match exact.or_else(|| by_its_words(&plain)) {
-        None if scratch && plain.is_empty() => Some((Role::Score(None), Trust::Scratch)),
-        Some((Role::Total | Role::Pinfall | Role::Points, _)) if scratch => {
-            Some((Role::Score(None), Trust::Plain))
-        }
-        Some((role, _)) if scratch => Some((role, Trust::Scratch)),
-        Some((Role::Score(_) | Role::Total | Role::Pinfall | Role::Points | Role::Series, _))
-            if handicap =>
-        {
-            Some((Role::WithHandicap, Trust::Plain))
-        }
-        _ if handicap => named(&spelt).or(Some((Role::Ignore, Trust::Loose))),
-        found => found,
+fn parse_ball(word: &str) -> Option<Ball> {
+    match word {
+        "1" | "a" => Some(Ball::First),
+        "2" | "b" => Some(Ball::Second),
+        "3" | "c" | "fill" | "bonus" | "extra" => Some(Ball::Third),
+        _ => None,
     }
 }

@@ -1,338 +1,366 @@
-//! A section's column map: from the user's choices, and else from known headers. The cells only
-//! confirm it.
+//! Making a section's column map: from the user's choices, and else from known headers. The cells
+//! only confirm it.
 
 use super::{
-    ColumnMap,
-    headers::{Role, Trust, classify},
+    headers::{HeaderMeaning, Trust, is_game_word, meaning_of_header, role_of_header},
+    map::ColumnMap,
+    role::Role,
 };
 use crate::{
     import::{
-        dates::{is_date, lacks_its_year},
+        Preview, PreviewColumn, Refusal,
+        dates::{is_date, is_date_without_year},
+        question::{ColumnDoubt, ColumnQuestion},
         spreadsheet::{
-            question::Unsure,
-            rows::{
-                games::several_scores,
-                labels::{Label, label},
-            },
-            section::Section,
-            table::{is_score, number},
-            vocabulary::{KNOWN, words},
+            cells::{has_several_scores, is_likely_score, is_notation, is_numeric, whole_number},
+            section::TableSection,
+            vocabulary::{VOCABULARY, split_words},
         },
     },
-    rules::{Ball, FrameNumber, Game, Place},
+    rules::{Ball, FrameNumber, Place},
     store::{ColumnChoice, KeptReading},
-    text::searchable,
+    text::{clip, printable, searchable},
 };
 
-const SCORE: Role = Role::Score(None);
+const UNNUMBERED_SCORE: Role = Role::Score(None);
 
-pub struct Mapping<'a> {
-    pub section: Section<'a>,
+/// With fewer columns than this for frames and throws, their headers are taken for something else.
+const FEWEST_FRAME_COLUMNS: usize = 3;
+
+/// A number under `Line` that is no higher than this is a game's number.
+const HIGHEST_GAME_NUMBER: u32 = 12;
+
+/// A preview has this many rows, with the header, and cuts its cells to this width.
+const PREVIEW_ROWS: usize = 8;
+const PREVIEW_CELL_WIDTH: usize = 18;
+
+/// A section, with the role of each of its columns.
+pub struct MappedSection<'a> {
+    pub section: TableSection<'a>,
     pub map: ColumnMap,
     /// What the user has just said of its columns, to be remembered if that gives any games.
-    pub answer: Option<KeptReading>,
+    pub reading_to_keep: Option<KeptReading>,
     /// The columns whose roles the user has given.
-    chosen: Vec<usize>,
-    /// The column that is taken for the score by a loose word, such as `Total`.
-    loose: Option<usize>,
+    pub chosen_columns: Vec<usize>,
+    /// The column that is taken for the score by a word with other meanings, such as `Total`.
+    pub guessed_score_column: Option<usize>,
 }
 
-pub(super) fn is_notation(cell: &str) -> bool {
-    cell.len() > 9 && cell.parse::<Game>().is_ok()
-}
-
-fn is_number(cell: &str) -> bool {
-    cell.trim_end_matches('%').replace(',', ".").parse::<f64>().is_ok()
-}
-
-impl<'a> Mapping<'a> {
-    pub fn new(section: Section<'a>, choices: &[ColumnChoice]) -> Mapping<'a> {
-        let headed = (0..section.header.cells.len()).map(|column| {
-            let found = classify(section.heading(column));
-            let confirmed = found.map(|(role, trust)| (confirmed(&section, column, role), trust));
-            confirmed.unwrap_or((Role::Unknown, Trust::Loose))
-        });
-        let mut columns: Vec<_> = headed.collect();
-        if !section.has_header() {
-            columns.resize(section.width(), (Role::Unknown, Trust::Loose));
-        }
-        let mut chosen = Vec::new();
+impl<'a> MappedSection<'a> {
+    pub fn new(section: TableSection<'a>, choices: &[ColumnChoice]) -> MappedSection<'a> {
+        let mut meanings = meanings_of_headers(&section);
+        let mut chosen_columns = Vec::new();
         for choice in choices {
-            for column in section.named(&choice.column) {
-                columns.resize(columns.len().max(column + 1), (Role::Unknown, Trust::Loose));
-                let role = match (columns[column].0, choice.role.into()) {
-                    (numbered @ Role::Score(_), SCORE) => numbered,
-                    (_, role) => role,
-                };
-                columns[column] = (role, Trust::Chosen);
-                chosen.push(column);
+            for column in section.columns_named(&choice.column) {
+                apply_choice(&mut meanings, column, choice.role.into());
+                chosen_columns.push(column);
             }
         }
-        // Equals stay, to be asked about if it matters.
-        let roles = columns.iter().map(|&(role, trust)| {
-            let gives_way = columns.iter().any(|&(other, more)| other == role && more < trust);
-            if gives_way && role != Role::Unknown { Role::Ignore } else { role }
-        });
-        let mut mapping = Mapping {
+        let mut mapped = MappedSection {
             section,
-            map: ColumnMap::new(roles.collect()),
-            answer: None,
-            chosen,
-            loose: None,
+            map: ColumnMap::new(most_trusted_roles(&meanings)),
+            reading_to_keep: None,
+            chosen_columns,
+            guessed_score_column: None,
         };
-        mapping.settle_frames();
-        mapping.settle_scores();
-        mapping.find_single_games();
-        mapping
+        mapped.take_pins_for_throws();
+        mapped.spread_frames_over_throws();
+        mapped.forget_stray_frames();
+        mapped.number_score_columns();
+        mapped.find_missing_scores();
+        mapped.settle_totals();
+        mapped.find_single_game_columns();
+        mapped
     }
 
-    /// Whether the user has said what any such column is.
-    pub fn has_chosen(&self, wanted: impl Fn(Role) -> bool) -> bool {
-        self.chosen.iter().any(|&column| wanted(self.map.roles()[column]))
+    /// Tells whether the user has given any column its role.
+    pub fn has_choices(&self) -> bool {
+        !self.chosen_columns.is_empty()
     }
 
-    fn unknown(&self) -> Vec<usize> {
-        self.map.columns(|role| role == Role::Unknown)
+    /// Tells whether the user has given any column a role that is wanted.
+    pub fn has_chosen(&self, is_wanted: impl Fn(Role) -> bool) -> bool {
+        self.chosen_columns.iter().any(|&column| is_wanted(self.map.roles()[column]))
     }
 
-    fn find_single_games(&mut self) {
-        for column in self.map.columns(|role| matches!(role, Role::Score(Some(_)))) {
+    /// Some sheets count a throw under `Frame 1 Ball 1 Pins`, with no other column for it.
+    fn take_pins_for_throws(&mut self) {
+        if self.map.has_any(|role| matches!(role, Role::Throw(_))) {
+            return;
+        }
+        let first_columns: Vec<_> = self.map.first_columns().collect();
+        for (role, column) in first_columns {
+            if let Role::Standing(place) = role {
+                self.map.assign([column], Role::Throw(place));
+            }
+        }
+    }
+
+    /// As on paper, each frame's header may span a cell for each throw.
+    fn spread_frames_over_throws(&mut self) {
+        if !self.map.has_all_frames() {
+            return;
+        }
+        let section = self.section;
+        let frame_columns: Vec<_> =
+            FrameNumber::all().filter_map(|frame| self.map.column(Role::Frame(frame))).collect();
+        let each_spans_two = frame_columns
+            .windows(2)
+            .all(|pair| pair[1] == pair[0] + 2 && section.heading(pair[0] + 1).is_empty());
+        if !each_spans_two {
+            return;
+        }
+        for (frame, first_column) in FrameNumber::all().zip(frame_columns) {
+            for (ball, column) in Ball::ALL.into_iter().zip(first_column..) {
+                if column == first_column || section.heading(column).is_empty() {
+                    self.map.assign([column], Role::Throw(Place { frame, ball }));
+                }
+            }
+        }
+    }
+
+    /// Headers for only some of the frames mean something else if they are few, or if the user has
+    /// seen the table and has made choices.
+    fn forget_stray_frames(&mut self) {
+        if self.map.has_all_frames() || self.map.has_all_throws() {
+            return;
+        }
+        let count = self.map.first_columns().filter(|&(role, _)| is_part_of_a_frame(role)).count();
+        if count < FEWEST_FRAME_COLUMNS || self.has_choices() {
+            self.map.assign(self.map.columns_where(is_part_of_a_frame), Role::Unknown);
+        }
+    }
+
+    /// A score without a number is one of the row's games if the user chose it, or if it stands for
+    /// the first, as in `Score, Score 2`.
+    fn number_score_columns(&mut self) {
+        let lacks_first_game =
+            self.map.has(Role::Score(Some(2))) && !self.map.has(Role::Score(Some(1)));
+        let is_chosen = self.has_chosen(|role| role == UNNUMBERED_SCORE);
+        if self.map.has(UNNUMBERED_SCORE) && (is_chosen || lacks_first_game) {
+            let score_columns = self.map.columns_where(|role| matches!(role, Role::Score(_)));
+            self.map.number_games(&score_columns);
+        }
+    }
+
+    /// Looks for the scores under other headers, if none plainly names them.
+    fn find_missing_scores(&mut self) {
+        // A team scoring app gives a game's score as the running total of its tenth frame.
+        if self.map.has(Role::Thrower(Place::START)) && !self.map.has(UNNUMBERED_SCORE) {
+            self.map.replace_role(Role::RunningTotal(FrameNumber::TENTH), UNNUMBERED_SCORE);
+        }
+        if !self.map.holds_games() {
+            self.take_a_column_for_each_bowler();
+        }
+        if !self.map.holds_games() {
+            self.guess_score_column();
+        }
+    }
+
+    /// This is the one shape that is known by its cells: a date, and believable scores under names.
+    fn take_a_column_for_each_bowler(&mut self) {
+        let section = self.section;
+        let date_column = match self.map.column(Role::Date) {
+            Some(column) => column,
+            None if section.is_mostly(0, is_date) => 0,
+            None => return,
+        };
+        let mut other_columns = self.map.columns_of(Role::Unknown);
+        other_columns.retain(|&column| column != date_column);
+        if !self.map.names_bowlers()
+            && other_columns.len() > 1
+            && other_columns.iter().all(|&column| could_be_one_bowlers_scores(&section, column))
+        {
+            self.map.assign([date_column], Role::Date);
+            self.map.assign(other_columns, Role::OwnScores);
+        }
+    }
+
+    fn guess_score_column(&mut self) {
+        let mut candidates = vec![Role::GameNumber, Role::Pinfall, Role::Points];
+        // Beside a handicap, a total may have that in it.
+        if !self.map.has(Role::Handicap) {
+            candidates.push(Role::Total);
+        }
+        self.guessed_score_column = candidates
+            .into_iter()
+            .filter_map(|role| self.map.column(role))
+            .find(|&column| self.section.is_mostly(column, is_likely_score));
+        self.map.assign(self.guessed_score_column, UNNUMBERED_SCORE);
+    }
+
+    /// A total is the sum of a row that has several games, and the score of a row that has throws.
+    fn settle_totals(&mut self) {
+        let has_numbered_games = self.map.numbered_games().next().is_some();
+        if has_numbered_games {
+            self.map.replace_role(UNNUMBERED_SCORE, Role::Series);
+        }
+        let has_games_in_one_cell = self
+            .map
+            .column(UNNUMBERED_SCORE)
+            .is_some_and(|column| self.section.is_mostly(column, has_several_scores));
+        if has_numbered_games || has_games_in_one_cell {
+            self.map.replace_role(Role::Total, Role::Series);
+            self.map.replace_role(Role::Pinfall, Role::Series);
+        } else if self.map.has_game_detail() {
+            self.map.replace_role(Role::Pinfall, Role::Total);
+        }
+    }
+
+    fn find_single_game_columns(&mut self) {
+        for column in self.map.columns_where(|role| matches!(role, Role::Score(Some(_)))) {
             let heading = searchable(self.section.heading(column));
             let says_game =
-                words(&heading).iter().any(|word| matches!(KNOWN.plainest(word), "game" | "g"));
-            if says_game && !self.chosen.contains(&column) {
-                self.map.single_games.push(column);
+                split_words(&heading).iter().any(|word| is_game_word(VOCABULARY.usual_word(word)));
+            if says_game && !self.chosen_columns.contains(&column) {
+                self.map.single_game_columns.push(column);
             }
         }
     }
 
-    fn settle_frames(&mut self) {
-        // Some sheets count a throw under `Frame 1 Ball 1 Pins`, with no other column for it.
-        if !self.map.any(|role| matches!(role, Role::Throw(_))) {
-            for (role, column) in self.map.clone().all() {
-                if let Role::Standing(place) = role {
-                    self.map.set([column], Role::Throw(place));
-                }
-            }
+    /// Returns a map for each bowler that a row has. There is nearly always just one.
+    pub fn bowler_maps(&self) -> Vec<ColumnMap> {
+        let bowler_columns = self.map.columns_of(Role::OwnScores);
+        if bowler_columns.is_empty() {
+            return self.map.split_side_by_side().unwrap_or_else(|| vec![self.map.clone()]);
         }
-        let frames: Vec<_> = FrameNumber::all()
-            .map_while(|frame| Some((frame, self.map.get(Role::Frame(frame))?)))
-            .collect();
-        let is_blank = |column| self.section.heading(column).is_empty();
-        if self.map.has_frames()
-            && frames.windows(2).all(|two| two[1].1 == two[0].1 + 2 && is_blank(two[0].1 + 1))
-        {
-            // As on paper, each frame's header spans a cell for each throw.
-            for (frame, start) in frames {
-                for (ball, column) in Ball::ALL.into_iter().zip(start..) {
-                    if column == start || is_blank(column) {
-                        self.map.set([column], Role::Throw(Place { frame, ball }));
-                    }
-                }
-            }
-        }
-        let is_of_a_frame = |role| matches!(role, Role::Frame(_) | Role::Throw(_) | Role::Fill(_));
-        let is_stray = self.map.all().filter(|&(role, _)| is_of_a_frame(role)).count() < 3;
-        if !self.map.has_frames() && !self.map.has_throws() && (is_stray || !self.chosen.is_empty())
-        {
-            self.map.set(self.map.columns(is_of_a_frame), Role::Unknown);
-        }
+        bowler_columns.into_iter().map(|column| self.map_for_bowler_column(column)).collect()
     }
 
-    fn settle_scores(&mut self) {
-        let scores = self.map.columns(|role| matches!(role, Role::Score(_)));
-        let lacks_the_first =
-            self.map.has(Role::Score(Some(2))) && !self.map.has(Role::Score(Some(1)));
-        if self.map.has(SCORE) && (self.has_chosen(|role| role == SCORE) || lacks_the_first) {
-            self.map.number_games(scores);
-        }
-        if self.map.has(Role::Thrower(Place::START)) && !self.map.has(SCORE) {
-            self.map.replace(Role::RunningTotal(FrameNumber::TENTH), SCORE);
-        }
-        if !self.map.holds_games() && !self.take_a_column_for_each_bowler() {
-            let has_handicap = self.map.has(Role::Handicap);
-            let words = [Role::GameNumber, Role::Pinfall, Role::Points, Role::Total].into_iter();
-            let mut columns = words
-                .filter(|&role| role != Role::Total || !has_handicap)
-                .filter_map(|role| self.map.get(role));
-            self.loose = columns.find(|&column| self.section.mostly(column, is_score));
-            self.map.set(self.loose, SCORE);
-        }
-        let is_across = self.map.games().next().is_some();
-        let has_several =
-            |column| self.section.mostly(column, |cell| several_scores(cell).is_some());
-        if is_across || self.map.get(SCORE).is_some_and(has_several) {
-            let sums = [SCORE, Role::Total, Role::Pinfall].into_iter().skip((!is_across).into());
-            sums.for_each(|role| self.map.replace(role, Role::Series));
-        } else if self.map.is_detailed() {
-            self.map.replace(Role::Pinfall, Role::Total);
-        }
-    }
-
-    /// The one shape that is known by its cells: a date, and then believable scores under names.
-    fn take_a_column_for_each_bowler(&mut self) -> bool {
-        let section = self.section;
-        let date = self.map.get(Role::Date).or(section.mostly(0, is_date).then_some(0));
-        let others: Vec<_> = self.unknown().into_iter().filter(|&own| Some(own) != date).collect();
-        let is_a_bowlers = |&column: &usize| {
-            KNOWN.could_be_a_name(section.heading(column))
-                && (section.mostly(column, is_score) || section.sample(column).next().is_none())
-        };
-        let is_so = date.is_some() && !self.map.names_bowlers() && others.len() > 1;
-        let is_so = is_so && others.iter().all(is_a_bowlers);
-        if is_so {
-            self.map.set(date, Role::Date);
-            self.map.set(others, Role::OwnScores);
-        }
-        is_so
-    }
-
-    /// A map for each bowler that a row has: nearly always one.
-    pub fn parts(&self) -> Vec<ColumnMap> {
-        let part = |column: usize| {
-            let mut part = self.map.clone();
-            let is_anothers =
-                |role: Role| role.is_of_a_game() || matches!(role, Role::Series | Role::Total);
-            part.set(part.columns(is_anothers), Role::Ignore);
-            part.set([column], SCORE);
-            part.fixed.insert(Role::Bowler, self.section.heading(column).into());
-            part
-        };
-        match self.map.columns(|role| role == Role::OwnScores) {
-            none if none.is_empty() => self.map.side_by_side().unwrap_or(vec![self.map.clone()]),
-            columns => columns.into_iter().map(part).collect(),
-        }
-    }
-
-    /// Why the map cannot be relied on, before any row is read.
-    pub fn unsure(&self) -> Option<Unsure> {
-        let (section, map) = (&self.section, &self.map);
-        let name = |column| section.name_of(column);
-        if self.has_cells_between_frames() {
-            return Some(Unsure::BetweenFrames);
-        } else if map.any(|role| matches!(role, Role::Frame(_) | Role::Throw(_)))
-            && !map.has_frames()
-            && !map.has_throws()
-        {
-            return Some(Unsure::SomeFrames);
-        } else if !map.holds_games() {
-            let has_handicap =
-                map.has(Role::WithHandicap) || map.has(Role::Total) && map.has(Role::Handicap);
-            return Some(match (section.has_header(), has_handicap) {
-                (false, _) => Unsure::NoHeader,
-                (true, true) => Unsure::Handicap,
-                (true, false) => Unsure::NoScores,
-            });
-        }
-        let part = &self.parts()[0];
-        for (role, _) in part.all() {
-            if (role.is_of_a_game() || matches!(role, Role::Bowler | Role::Date))
-                && let [one, other, ..] = part.columns(|own| own == role)[..]
-            {
-                return Some(Unsure::Twice(name(one), name(other)));
-            }
-        }
-        if let Some(loose) = self.loose
-            && (0..map.roles().len()).any(|column| self.could_be_the_score(column))
-        {
-            return Some(Unsure::LooseWord(name(loose)));
-        }
-        let is_a_game = |&column: &usize| {
-            let heading = searchable(section.heading(column));
-            words(&heading).contains(&"game")
-                && label(&heading) == Label::Other
-                && section.mostly(column, is_score)
-        };
-        if let Some(column) =
-            self.unknown().into_iter().find(is_a_game).filter(|_| self.chosen.is_empty())
-        {
-            return Some(Unsure::LooseWord(name(column)));
-        }
-        let dates = self.unknown().into_iter().find(|&column| {
-            !map.has(Role::Date) && section.mostly(column, |cell| cell.len() > 5 && is_date(cell))
+    /// Returns the map in which the only scores are those under one bowler's name.
+    fn map_for_bowler_column(&self, column: usize) -> ColumnMap {
+        let mut map = self.map.clone();
+        let games_and_totals = map.columns_where(|role| {
+            role.is_game_data() || matches!(role, Role::Series | Role::Total)
         });
-        let bowlers = (0..map.roles().len()).find(|&column| self.could_be_the_bowler(column));
-        bowlers.map(name).map(Unsure::Bowler).or(dates.map(name).map(Unsure::Date))
+        map.assign(games_and_totals, Role::Ignore);
+        map.assign([column], UNNUMBERED_SCORE);
+        map.fixed_values.insert(Role::Bowler, self.section.heading(column).into());
+        map
     }
 
-    /// As on a printed sheet, whose boxes are drawn with cells.
-    fn has_cells_between_frames(&self) -> bool {
-        let frames = self.map.columns(|role| matches!(role, Role::Frame(_)));
-        let is_between =
-            |column: &usize| frames.first() < Some(column) && Some(column) < frames.last();
-        let mut between = self.unknown().into_iter().filter(is_between);
-        between.any(|column| {
-            self.section.heading(column).is_empty() && self.section.sample(column).next().is_some()
-        })
+    /// Returns the refusal that asks the user about this section.
+    pub fn question(&self, doubt: ColumnDoubt) -> Refusal {
+        let place = self.section.place();
+        Refusal::Question(Box::new(ColumnQuestion {
+            place,
+            unsure: doubt,
+            preview: self.preview(),
+        }))
     }
 
-    fn could_be_the_score(&self, column: usize) -> bool {
-        match self.map.roles()[column] {
-            Role::Unknown | Role::Average | Role::GamesBowled => {
-                self.section.mostly(column, is_number)
-            }
-            Role::Total if self.map.has(Role::Handicap) => false,
-            Role::Total | Role::Pinfall | Role::Points => self.section.mostly(column, is_score),
-            _ => false,
-        }
+    /// Returns the top of the section with its roles, as yet without any games.
+    pub fn preview(&self) -> Preview {
+        let columns = (0..self.section.width()).map(|column| self.preview_column(column));
+        Preview { columns: columns.collect(), ..Preview::default() }
     }
 
-    fn could_be_the_bowler(&self, column: usize) -> bool {
+    fn preview_column(&self, column: usize) -> PreviewColumn {
         let section = &self.section;
-        let varies = || section.varies_within_a_day(column, self.map.get(Role::Date));
-        match self.map.roles()[column] {
-            _ if self.map.names_bowlers() || self.chosen.contains(&column) => false,
-            Role::Team => varies(),
-            // The user has seen the table, and passed this column by.
-            Role::Unknown if !self.chosen.is_empty() => {
-                let mut names = section.sample(column).filter(|cell| KNOWN.could_be_a_name(cell));
-                let first_name = names.next();
-                let has_several_names = names.any(|name| Some(name) != first_name);
-                has_several_names
-                    && section.mostly(column, |cell| KNOWN.could_be_a_name(cell))
-                    && varies()
-            }
-            Role::Unknown if section.mostly(column, is_number) => {
-                let counts_rows =
-                    section.sample(column).zip(1..).all(|(cell, n)| number(cell) == Some(n));
-                let is_before_the_games =
-                    !self.map.roles()[..column].iter().any(|role| role.is_of_a_game());
-                is_before_the_games && !counts_rows && varies()
-            }
-            Role::Unknown => {
-                section.mostly(column, |cell| !is_date(cell) && !KNOWN.is_yes_or_no(cell))
-            }
-            _ => false,
+        let header = if section.has_header() { Some(section.header) } else { None };
+        let rows = header.into_iter().chain(section.rows).take(PREVIEW_ROWS);
+        let cells = rows.map(|row| clip(&printable(row.cell(column)), PREVIEW_CELL_WIDTH).into());
+        let role = self.map.roles().get(column).filter(|role| role.is_used());
+        PreviewColumn {
+            number: section.column_number(column),
+            name: section.column_name(column),
+            role: role.map(Role::to_string),
+            cells: cells.collect(),
         }
     }
 }
 
-/// The role of a header that has two meanings, as its cells bear out.
-fn confirmed(section: &Section, column: usize, role: Role) -> Role {
-    let holds = |test: fn(&str) -> bool| section.mostly(column, test);
-    let has_a_year =
-        || section.header.cells.iter().any(|cell| matches!(classify(cell), Some((Role::Year, _))));
-    let has_first_names =
-        || section.header.cells.iter().any(|cell| KNOWN.first_names.has(&searchable(cell)));
+fn is_part_of_a_frame(role: Role) -> bool {
+    role.is_frame_or_throw() || matches!(role, Role::Fill(_))
+}
+
+fn could_be_one_bowlers_scores(section: &TableSection, column: usize) -> bool {
+    let has_only_scores = section.is_mostly(column, is_likely_score) || !section.has_cells(column);
+    has_only_scores && VOCABULARY.could_be_a_name(section.heading(column))
+}
+
+/// Returns what the header of each column means.
+fn meanings_of_headers(section: &TableSection) -> Vec<HeaderMeaning> {
+    if !section.has_header() {
+        return vec![HeaderMeaning::UNKNOWN; section.width()];
+    }
+    let mut meanings = Vec::new();
+    for column in 0..section.header.cells.len() {
+        let mut meaning =
+            meaning_of_header(section.heading(column)).unwrap_or(HeaderMeaning::UNKNOWN);
+        meaning.role = role_borne_out(section, column, meaning.role);
+        meanings.push(meaning);
+    }
+    meanings
+}
+
+fn apply_choice(meanings: &mut Vec<HeaderMeaning>, column: usize, chosen_role: Role) {
+    if column >= meanings.len() {
+        meanings.resize(column + 1, HeaderMeaning::UNKNOWN);
+    }
+    let meaning = &mut meanings[column];
+    // A column such as `Game 2` keeps its number when the user says that it has scores.
+    let keeps_number = chosen_role == UNNUMBERED_SCORE && matches!(meaning.role, Role::Score(_));
+    if !keeps_number {
+        meaning.role = chosen_role;
+    }
+    meaning.trust = Trust::Chosen;
+}
+
+/// Ignores each column whose role another has with more trust. Equals stay, to be asked about if
+/// it matters.
+fn most_trusted_roles(meanings: &[HeaderMeaning]) -> Vec<Role> {
+    let mut roles = Vec::new();
+    for &HeaderMeaning { role, trust } in meanings {
+        let gives_way = role != Role::Unknown
+            && meanings.iter().any(|other| other.role == role && other.trust < trust);
+        roles.push(if gives_way { Role::Ignore } else { role });
+    }
+    roles
+}
+
+/// Returns the role of a header that has two meanings, as its cells and the other headers bear out.
+fn role_borne_out(section: &TableSection, column: usize, role: Role) -> Role {
     match role {
-        Role::Bowler
-            if matches!(&*searchable(section.heading(column)), "name" | "nom")
-                && has_first_names() =>
-        {
-            Role::Surname
-        }
+        Role::Bowler if is_surname_column(section, column) => Role::Surname,
         Role::Line if section.sample(column).any(is_notation) => Role::Line,
-        Role::Line if holds(|cell| number(cell).is_some_and(|game| game <= 12)) => Role::GameNumber,
-        Role::Line | Role::Centre if holds(|cell| cell.len() <= 4 && is_number(cell)) => {
-            Role::Unknown
-        }
-        Role::GameNumber if holds(is_notation) => Role::Line,
-        Role::GamesBowled if holds(|cell| several_scores(cell).is_some()) => SCORE,
-        Role::Week if holds(is_date) => Role::Date,
-        Role::Date if holds(|cell| KNOWN.weekdays.has_start(&cell.to_lowercase())) => Role::Ignore,
-        Role::Date if holds(|cell| cell.len() <= 2 && !lacks_its_year(cell)) && !has_a_year() => {
+        Role::Line if section.is_mostly(column, is_game_number) => Role::GameNumber,
+        Role::Line | Role::Centre if section.is_mostly(column, is_short_number) => Role::Unknown,
+        Role::GameNumber if section.is_mostly(column, is_notation) => Role::Line,
+        Role::GamesBowled if section.is_mostly(column, has_several_scores) => UNNUMBERED_SCORE,
+        Role::Week if section.is_mostly(column, is_date) => Role::Date,
+        Role::Date if section.is_mostly(column, is_weekday) => Role::Ignore,
+        Role::Date if section.is_mostly(column, is_bare_day) && !has_year_column(section) => {
             Role::Ignore
         }
         _ => role,
     }
+}
+
+/// Beside a column of first names, the German `Name` and the French `Nom` have the surname.
+fn is_surname_column(section: &TableSection, column: usize) -> bool {
+    let mut headers = section.header.cells.iter();
+    matches!(searchable(section.heading(column)).as_str(), "name" | "nom")
+        && headers.any(|header| VOCABULARY.first_names.has(&searchable(header)))
+}
+
+fn has_year_column(section: &TableSection) -> bool {
+    section.header.cells.iter().any(|header| role_of_header(header) == Some(Role::Year))
+}
+
+fn is_game_number(cell: &str) -> bool {
+    whole_number(cell).is_some_and(|number| number <= HIGHEST_GAME_NUMBER)
+}
+
+fn is_short_number(cell: &str) -> bool {
+    cell.len() <= 4 && is_numeric(cell)
+}
+
+fn is_weekday(cell: &str) -> bool {
+    VOCABULARY.weekdays.has_prefix(&cell.to_lowercase())
+}
+
+/// Tells whether a cell has room for no more than a day of the month.
+fn is_bare_day(cell: &str) -> bool {
+    cell.len() <= 2 && !is_date_without_year(cell)
 }

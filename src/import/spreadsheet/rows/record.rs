@@ -1,160 +1,140 @@
-//! A row's cells by their roles, with what is written once for several rows filled in.
+//! A row's cells by their roles.
 
 use std::borrow::Cow;
 
 use crate::{
     import::{
         dates::{is_date, month_and_day},
-        fault::Fault,
+        fault::ReadFault,
         spreadsheet::{
-            columns::{ColumnMap, headers::Role},
-            section::Section,
-            table::{Table, TableRow},
+            cells::unformatted,
+            columns::{map::ColumnMap, role::Role},
+            section::TableSection,
+            table::{RawRow, RawTable},
         },
     },
     series::{Lane, Lanes, ValueError},
-    text::Name,
+    text::{Name, listed},
 };
 
-/// The days from 1900 to 1904, which is where some workbooks count from.
-const LATER_EPOCH: u32 = 1462;
+/// Some workbooks count their days from 1904, which is this many days after 1900.
+const DAYS_FROM_1900_TO_1904: u32 = 1462;
 
+/// A number is taken for a count of days if it has five digits.
+const DAY_NUMBERS: std::ops::Range<f64> = 10_000.0..100_000.0;
+
+/// A row, with the map that says what its cells are.
 #[derive(Clone)]
 pub struct Record<'a> {
-    pub table: &'a Table,
-    pub row: &'a TableRow,
+    table: &'a RawTable,
+    pub row: &'a RawRow,
     pub map: &'a ColumnMap,
-    /// The columns whose blanks are filled from above, and with what.
-    filled: Vec<(usize, &'a str)>,
+    /// The columns whose blanks have been filled from above, each with its text.
+    filled_blanks: Vec<(usize, &'a str)>,
 }
 
 impl<'a> Record<'a> {
-    pub fn new(section: &Section<'a>, row: &'a TableRow, map: &'a ColumnMap) -> Record<'a> {
-        Record { table: section.table, row, map, filled: Vec::new() }
+    pub fn new(section: &TableSection<'a>, row: &'a RawRow, map: &'a ColumnMap) -> Record<'a> {
+        Record { table: section.table, row, map, filled_blanks: Vec::new() }
     }
 
-    pub fn place(&self) -> String {
-        self.table.place(self.row)
-    }
-
-    pub fn at(&self, column: usize) -> &'a str {
-        let filled = self.filled.iter().find(|&&(own, _)| own == column);
-        filled.map_or(self.row.cell(Some(column)), |&(_, cell)| cell)
-    }
-
-    pub fn cell(&self, role: Role) -> &'a str {
-        let fixed = self.map.fixed.get(&role).map(String::as_str);
-        fixed.or_else(|| Some(self.at(self.map.get(role)?))).unwrap_or_default()
-    }
-
-    /// The same row, as one of its bowlers' maps has it.
-    pub fn under(&self, map: &'a ColumnMap) -> Record<'a> {
+    /// Returns the same row under another map, such as that of one of its bowlers.
+    pub fn with_map(&self, map: &'a ColumnMap) -> Record<'a> {
         Record { map, ..self.clone() }
     }
 
-    /// `None` for a blank.
-    pub fn name(&self, role: Role) -> Result<Option<Name>, Fault> {
-        let cell = self.cell(role);
-        // As in `#N/A` and `#DIV/0!`.
-        let is_an_error = cell.strip_prefix('#').is_some_and(|rest| {
-            rest.starts_with(char::is_uppercase) && rest.contains(['/', '!', '?'])
-        });
-        if is_an_error { Err(Fault::ErrorCell(cell.into())) } else { Ok(Name::new(cell)) }
+    /// Has a blank cell read as `text` from now on.
+    pub fn fill_blank(&mut self, column: usize, text: &'a str) {
+        self.filled_blanks.push((column, text));
     }
 
-    pub fn bowler(&self) -> Result<Option<Name>, Fault> {
-        let parts = [self.name(Role::Bowler)?, self.name(Role::Surname)?];
-        Ok(Name::new(&crate::text::listed(parts.iter().flatten(), " ")))
+    /// Returns what a message calls the row, such as `row 3`.
+    pub fn place(&self) -> String {
+        self.table.place(self.row.number)
     }
 
-    /// As text, put together if it is spread over several columns.
-    pub fn date(&self) -> Cow<'a, str> {
-        match [Role::Year, Role::Month, Role::Date].map(|role| self.cell(role)) {
-            [year, month, day] if year.len() == 4 && (1..=2).contains(&day.len()) => {
-                format!("{year}-{month}-{day}").into()
-            }
-            [year, _, date] if year.len() == 4 && !is_date(date) && !date.is_empty() => {
-                format!("{date} {year}").into()
-            }
-            [.., serial]
-                if self.table.counts_from_1904
-                    && let Ok(days @ 10_000.0..100_000.0) = serial.parse::<f64>() =>
-            {
-                (days as u32 + LATER_EPOCH).to_string().into()
-            }
-            [.., date] => date.into(),
+    /// Returns the text in a column, or the text that its blank has been filled with.
+    pub fn cell_in_column(&self, column: usize) -> &'a str {
+        match self.filled_blanks.iter().find(|&&(filled_column, _)| filled_column == column) {
+            Some(&(_, text)) => text,
+            None => self.row.cell(column),
         }
     }
 
-    /// Spreadsheets turn the lanes `1-2` into `2-Jan`, which can only be lanes 1 and 2.
+    /// Returns the text for a role, which is empty if the table has nothing with that role.
+    pub fn cell(&self, role: Role) -> &'a str {
+        if let Some(text) = self.map.fixed_values.get(&role) {
+            return text;
+        }
+        self.map.column(role).map_or("", |column| self.cell_in_column(column))
+    }
+
+    /// Returns only what this row itself has for a role: nothing from above, or from a title.
+    pub fn written_cell(&self, role: Role) -> &'a str {
+        self.map.column(role).map_or("", |column| self.row.cell(column))
+    }
+
+    /// Reads a whole number, which may be negative as a handicap may.
+    pub fn integer(&self, role: Role) -> Option<i32> {
+        unformatted(self.cell(role)).parse::<i16>().ok().map(i32::from)
+    }
+
+    /// Reads a name. A blank gives `None`.
+    pub fn name(&self, role: Role) -> Result<Option<Name>, ReadFault> {
+        let cell = self.cell(role);
+        if is_spreadsheet_error(cell) {
+            return Err(ReadFault::ErrorCell(cell.into()));
+        }
+        Ok(Name::new(cell))
+    }
+
+    /// Reads the bowler's name, with their surname if that has a column of its own.
+    pub fn bowler(&self) -> Result<Option<Name>, ReadFault> {
+        let parts = [self.name(Role::Bowler)?, self.name(Role::Surname)?];
+        Ok(Name::new(&listed(parts.iter().flatten(), " ")))
+    }
+
+    /// Returns the row's date as text, put together if it is spread over several columns.
+    pub fn date_text(&self) -> Cow<'a, str> {
+        let date = self.cell(Role::Date);
+        let year = self.cell(Role::Year);
+        if year.len() == 4 && !date.is_empty() {
+            let is_only_a_day = date.len() <= 2;
+            if is_only_a_day {
+                return format!("{year}-{}-{date}", self.cell(Role::Month)).into();
+            }
+            if !is_date(date) {
+                return format!("{date} {year}").into();
+            }
+        }
+        if self.table.counts_from_1904
+            && let Ok(days) = date.parse::<f64>()
+            && DAY_NUMBERS.contains(&days)
+        {
+            return (days as u32 + DAYS_FROM_1900_TO_1904).to_string().into();
+        }
+        date.into()
+    }
+
     pub fn lanes(&self) -> Result<Lanes, ValueError> {
         let cell = self.cell(Role::Lanes);
-        cell.parse().or_else(|why: ValueError| {
-            let (month, day) = month_and_day(cell).ok_or(why.clone())?;
-            let lane = |number: i8| Lane::new(number.try_into().ok()?);
-            let pair = lane(month.min(day)).zip(lane(month.max(day)));
-            pair.filter(|_| month.abs_diff(day) == 1).map(|(a, b)| Lanes::pair(a, b)).ok_or(why)
-        })
+        cell.parse().or_else(|error| lanes_from_date(cell).ok_or(error))
     }
 }
 
-/// Fills a section's blanks, row by row.
-pub struct FillDown<'a> {
-    section: Section<'a>,
-    /// Each column of labels, and the column whose blank has it filled, if one is written once.
-    labels: Vec<(usize, Option<usize>)>,
-    above: Option<Record<'a>>,
+/// Tells whether a cell has an error such as `#N/A` or `#DIV/0!`.
+fn is_spreadsheet_error(cell: &str) -> bool {
+    let Some(code) = cell.strip_prefix('#') else { return false };
+    code.starts_with(char::is_uppercase) && code.contains(['/', '!', '?'])
 }
 
-/// Whether a column is often blank and never repeats itself, as opposed to having a few holes.
-fn is_written_once(rows: &[&TableRow], column: usize) -> bool {
-    let cells: Vec<_> = rows.iter().map(|row| row.cell(Some(column))).collect();
-    let blanks = cells.iter().filter(|cell| cell.is_empty()).count();
-    blanks * 5 >= cells.len() * 2
-        && cells.windows(2).all(|two| two[0].is_empty() || two[0] != two[1])
-}
-
-impl<'a> FillDown<'a> {
-    /// `rows` are the section's, without its summaries.
-    pub fn new(section: Section<'a>, rows: &[&TableRow], map: &ColumnMap) -> FillDown<'a> {
-        use Role::*;
-        let lead = |(column, role): (usize, &Role)| {
-            let lead = match role {
-                Week | Lanes | Team if map.has(Week) => Some(column),
-                Date | Month | Year | Event | Centre | Pattern | Lanes | Team => map.get(Date),
-                Bowler | Surname => map.get(Bowler),
-                Ball | Present | Absent(None) => None,
-                _ => return None,
-            };
-            // Where a column has merged cells, those say how far each holds.
-            let is_filled = |&lead: &usize| {
-                !section.table.merged.contains_key(&lead) && is_written_once(rows, lead)
-            };
-            Some((column, lead.filter(is_filled)))
-        };
-        let labels = map.roles().iter().enumerate().filter_map(lead).collect();
-        FillDown { section, labels, above: None }
+/// Spreadsheets turn the lanes `1-2` into `2-Jan`, which can only be lanes 1 and 2.
+fn lanes_from_date(cell: &str) -> Option<Lanes> {
+    let (month, day) = month_and_day(cell)?;
+    if month.abs_diff(day) != 1 {
+        return None;
     }
-
-    pub fn fill(&mut self, mut record: Record<'a>) -> Record<'a> {
-        let (row, table) = (record.row, self.section.table);
-        if let Some(above) = &self.above {
-            // A last row that stands apart is likelier to be an average without a label.
-            let is_last = self.section.rows.last().is_some_and(|last| last.number == row.number);
-            let is_apart = is_last && row.number > above.row.number + 1;
-            for &(column, lead) in &self.labels {
-                let merges = table.merged.get(&column).map_or(&[][..], Vec::as_slice);
-                let merge =
-                    merges[..merges.partition_point(|own| *own.start() < row.number)].last();
-                let is_merged = merge.is_some_and(|own| {
-                    own.contains(&row.number) && own.contains(&above.row.number)
-                });
-                let follows = lead.is_some_and(|_| row.cell(lead).is_empty()) && !is_apart;
-                if row.cell(Some(column)).is_empty() && (is_merged || follows) {
-                    record.filled.push((column, above.at(column)));
-                }
-            }
-        }
-        self.above.insert(record).clone()
-    }
+    let lower = Lane::new(month.min(day).try_into().ok()?)?;
+    let higher = Lane::new(month.max(day).try_into().ok()?)?;
+    Some(Lanes::pair(lower, higher))
 }

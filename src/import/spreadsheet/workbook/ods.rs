@@ -11,28 +11,31 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::damaged;
 use crate::import::Refusal;
 
 /// Returns the cells that are merged downward, under the name of each sheet.
 pub fn merged_cells(workbook: &[u8]) -> Result<HashMap<String, Vec<Dimensions>>, Refusal> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(workbook)).map_err(damaged)?;
-    let content = archive.by_name("content.xml").map_err(damaged)?;
+    let mut archive =
+        zip::ZipArchive::new(Cursor::new(workbook)).map_err(Refusal::damaged_workbook)?;
+    let content = archive.by_name("content.xml").map_err(Refusal::damaged_workbook)?;
     let mut reader = Reader::from_reader(BufReader::new(content));
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().check_end_names = false;
 
     let mut merges = HashMap::<String, Vec<Dimensions>>::new();
     let mut sheet = String::new();
-    let (mut row, mut next_row, mut column) = (0_u32, 0_u32, 0_u32);
+    let mut row = 0_u32;
+    let mut next_row = 0_u32;
+    let mut column = 0_u32;
     let mut buffer = Vec::new();
     loop {
         buffer.clear();
-        let element = match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Start(element) => element,
-            Event::Eof => return Ok(merges),
-            _ => continue,
-        };
+        let element =
+            match reader.read_event_into(&mut buffer).map_err(Refusal::damaged_workbook)? {
+                Event::Start(element) => element,
+                Event::Eof => return Ok(merges),
+                _ => continue,
+            };
         // A run of equal rows or cells is written once, with its length.
         match element.name().0 {
             "table:table" => {

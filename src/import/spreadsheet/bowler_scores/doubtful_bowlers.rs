@@ -6,15 +6,16 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 
-use super::{
-    rows::{
-        labels::{Label, label},
-        record::Record,
-    },
-    vocabulary::{KNOWN, words},
-};
 use crate::{
-    import::{Batch, batch::Found},
+    import::{
+        Batch,
+        batch::FoundGame,
+        spreadsheet::{
+            labels::{LabelKind, label_kind},
+            rows::record::Record,
+            vocabulary::{VOCABULARY, split_words},
+        },
+    },
     series::Play,
     text::{Name, searchable},
 };
@@ -34,7 +35,7 @@ pub struct NamedRow {
 
 impl NamedRow {
     /// Returns `None` if there are no games.
-    pub fn of(record: &Record, games: &[Found]) -> Option<NamedRow> {
+    pub fn new(record: &Record, games: &[FoundGame]) -> Option<NamedRow> {
         let first = games.first()?;
         Some(NamedRow {
             place: record.place(),
@@ -73,52 +74,28 @@ pub fn report(rows: &[NamedRow], batch: &mut Batch) {
         } else {
             continue;
         };
-        let remark = format!(
+        let warning = format!(
             "{bowler} is taken for a bowler, though {reason}: if it is none, undo the import and take it out of the file"
         );
-        batch.note(place.clone(), remark);
+        batch.warn(place.clone(), warning);
     }
 }
 
 /// Tells whether a name says what a figure is. One word about bowling, as in `Tom Lane`, does not.
 fn reads_as_a_label(name: &Name) -> bool {
-    let folded = searchable(name.as_str());
-    let words = words(&folded);
-    let is_about_bowling =
-        |word: &&str| word.chars().all(char::is_alphabetic) && !KNOWN.could_be_a_name(word);
-    matches!(label(name.as_str()), Label::Summary | Label::PartlySummary)
-        || words.iter().any(|word| LABEL_WORDS.contains(word))
-        || !words.is_empty() && words.iter().all(is_about_bowling)
+    let text = searchable(name.as_str());
+    let words = split_words(&text);
+    let is_all_about_bowling = !words.is_empty() && words.iter().all(|word| is_about_bowling(word));
+    matches!(label_kind(name.as_str()), LabelKind::Summary | LabelKind::PartlySummary)
+        || words.iter().any(|word| VOCABULARY.label_words.has(word))
+        || is_all_about_bowling
 }
 
-/// Words that label a figure, and are in nobody's name.
-const LABEL_WORDS: [&str; 24] = [
-    "beat",
-    "need",
-    "needed",
-    "needs",
-    "target",
-    "goal",
-    "par",
-    "margin",
-    "difference",
-    "diff",
-    "ahead",
-    "behind",
-    "opponent",
-    "opponents",
-    "opposition",
-    "versus",
-    "vs",
-    "team",
-    "record",
-    "objetivo",
-    "diferencia",
-    "ziel",
-    "differenz",
-    "objectif",
-];
+fn is_about_bowling(word: &str) -> bool {
+    word.chars().all(char::is_alphabetic) && !VOCABULARY.could_be_a_name(word)
+}
 
+/// Tells whether a row is the sum of some rows just above it, or of some just below it.
 fn is_a_sum(rows: &[NamedRow], position: usize) -> bool {
     let row = &rows[position];
     is_the_sum_of_the_first(row, rows[..position].iter().rev())

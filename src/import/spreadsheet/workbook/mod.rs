@@ -10,38 +10,39 @@ use std::{
 use calamine::{CellType, Data, Dimensions, Range, Reader, SheetType, SheetVisible, Sheets};
 use csv::StringRecord;
 
-use super::table::{Budget, Table};
+use super::{
+    cells::UNCALCULATED_FORMULA,
+    table::{RawTable, SizeSoFar},
+};
 use crate::{
     import::{Batch, Refusal},
     limits,
     text::counted,
 };
 
-const ZIP: &[u8] = b"PK\x03\x04";
-const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
-/// A formula reads as this if the workbook has not saved its value.
-pub const NO_VALUE: &str = "#FORMULA!";
+/// An .xlsx or .ods workbook is a zip archive.
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
+
 /// A workbook stores a date as a number of days. Below this it would be before 1927.
 const EARLIEST_DAY: f64 = 10_000.0;
+/// This is the first day after the year 9999.
+const END_OF_DAYS: f64 = 2_958_466.0;
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
-pub fn is_one(bytes: &[u8]) -> bool {
-    bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(XLS_SIGNATURE)
 }
 
-fn damaged(error: impl std::error::Error + Send + Sync + 'static) -> Refusal {
-    Refusal::Workbook(error.into())
-}
-
-fn text(value: &Data) -> String {
+/// Returns a value as it would stand in a CSV. A date has its time only if that is not midnight.
+fn cell_text(value: &Data) -> String {
     match value {
         // This is a score or a count in a cell that is formatted as a date.
         Data::DateTime(date) if date.as_f64() < EARLIEST_DAY && date.as_f64().fract() == 0.0 => {
             date.as_f64().to_string()
         }
-        // Up to the year 9999.
-        Data::DateTime(date) if (0.0..2_958_466.0).contains(&date.as_f64()) => {
+        Data::DateTime(date) if (0.0..END_OF_DAYS).contains(&date.as_f64()) => {
             let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
             let time = format!(" {hour:02}:{minute:02}:{second:02}");
             format!("{year:04}-{month:02}-{day:02}{}", time.trim_start_matches(" 00:00:00"))
@@ -50,16 +51,17 @@ fn text(value: &Data) -> String {
     }
 }
 
-/// By unpacking it, since the sizes that an archive states can be false.
-fn check_size(bytes: &[u8]) -> Result<(), Refusal> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+/// Measures an archive by unpacking it, since the sizes that an archive states can be false.
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), Refusal> {
+    let mut archive =
+        zip::ZipArchive::new(Cursor::new(bytes)).map_err(Refusal::damaged_workbook)?;
     let mut unpacked = 0;
     for index in 0..archive.len() {
-        let mut part = archive
-            .by_index(index)
-            .map_err(damaged)?
-            .take((limits::UNPACKED_WORKBOOK.most - unpacked) as u64 + 1);
-        let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)? as usize;
+        let part = archive.by_index(index).map_err(Refusal::damaged_workbook)?;
+        let bytes_left = limits::UNPACKED_WORKBOOK.most - unpacked;
+        let mut part = part.take(bytes_left as u64 + 1);
+        let size =
+            io::copy(&mut part, &mut io::sink()).map_err(Refusal::damaged_workbook)? as usize;
         unpacked += size;
         limits::UNPACKED_WORKBOOK.check(unpacked)?;
         // Only the sheets are read a cell at a time.
@@ -71,15 +73,16 @@ fn check_size(bytes: &[u8]) -> Result<(), Refusal> {
 }
 
 /// Returns a table for each visible sheet.
-pub fn sheets(bytes: &[u8], batch: &mut Batch) -> Result<Vec<Table>, Refusal> {
-    if bytes.starts_with(ZIP) {
-        check_size(bytes)?;
+pub fn read_sheets(bytes: &[u8], batch: &mut Batch) -> Result<Vec<RawTable>, Refusal> {
+    if bytes.starts_with(ZIP_SIGNATURE) {
+        check_unpacked_size(bytes)?;
     }
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
+        .map_err(Refusal::damaged_workbook)?;
     let names = visible_sheets(&workbook, batch);
     let merges = merged_cells(&mut workbook, &names, bytes)?;
 
-    let mut formulas = Formulas::default();
+    let mut formulas = FormulaValues::default();
     let tables = read_tables(&mut workbook, &names, &merges, &mut formulas)?;
     if formulas.zero_or_blank == 0 {
         return Ok(tables);
@@ -89,11 +92,13 @@ pub fn sheets(bytes: &[u8], batch: &mut Batch) -> Result<Vec<Table>, Refusal> {
         batch.mention(counted(formulas.zero_or_blank, "formula"), remark);
         return Ok(tables);
     }
+    // No formula was ever calculated. The first reading is freed before the second is made.
     drop(tables);
-    let mut formulas = Formulas { are_uncalculated: true, ..Formulas::default() };
+    let mut formulas = FormulaValues { are_uncalculated: true, ..FormulaValues::default() };
     read_tables(&mut workbook, &names, &merges, &mut formulas)
 }
 
+/// Returns the names of the visible sheets, and reports the hidden ones.
 fn visible_sheets(workbook: &Workbook, batch: &mut Batch) -> Vec<String> {
     let mut names = Vec::new();
     for sheet in workbook.sheets_metadata() {
@@ -103,7 +108,7 @@ fn visible_sheets(workbook: &Workbook, batch: &mut Batch) -> Vec<String> {
         if sheet.visible == SheetVisible::Visible {
             names.push(sheet.name.clone());
         } else {
-            batch.note(format!("sheet {}", sheet.name), "it is hidden, and is not read");
+            batch.warn(format!("sheet {}", sheet.name), "it is hidden, and is not read");
         }
     }
     names
@@ -118,8 +123,12 @@ fn merged_cells(
     let mut merges = HashMap::new();
     for name in names {
         let of_sheet = match workbook {
-            Sheets::Xlsx(xlsx) => xlsx.merge_cells_by_sheet_name(name).map_err(damaged)?,
-            Sheets::Xls(xls) => xls.merge_cells_by_sheet_name(name).map_err(damaged)?,
+            Sheets::Xlsx(xlsx) => {
+                xlsx.merge_cells_by_sheet_name(name).map_err(Refusal::damaged_workbook)?
+            }
+            Sheets::Xls(xls) => {
+                xls.merge_cells_by_sheet_name(name).map_err(Refusal::damaged_workbook)?
+            }
             Sheets::Ods(_) => return ods::merged_cells(bytes),
             Sheets::Xlsb(_) => Vec::new(),
         };
@@ -132,21 +141,22 @@ fn read_tables(
     workbook: &mut Workbook,
     names: &[String],
     merges: &HashMap<String, Vec<Dimensions>>,
-    formulas: &mut Formulas,
-) -> Result<Vec<Table>, Refusal> {
+    formulas: &mut FormulaValues,
+) -> Result<Vec<RawTable>, Refusal> {
     let counts_from_1904 = match workbook {
         Sheets::Xlsx(xlsx) => xlsx.has_1904_epoch(),
         Sheets::Xls(xls) => xls.has_1904_epoch(),
         _ => false,
     };
-    let (mut tables, mut budget) = (Vec::new(), Budget::default());
+    let mut tables = Vec::new();
+    let mut size = SizeSoFar::default();
     for name in names {
         let sheet = if names.len() > 1 { Some(name.clone()) } else { None };
-        let table = Table { sheet, counts_from_1904, ..Table::default() };
-        let mut filling =
-            Filling { table, row: 0, cells: StringRecord::new(), budget: &mut budget };
-        read_cells(workbook, name, formulas, &mut filling)?;
-        tables.push(filling.finish(merges.get(name).cloned().unwrap_or_default())?);
+        let table = RawTable { sheet, counts_from_1904, ..RawTable::default() };
+        let mut builder =
+            TableBuilder { table, row: 0, cells: StringRecord::new(), size: &mut size };
+        read_cells(workbook, name, formulas, &mut builder)?;
+        tables.push(builder.finish(merges.get(name).cloned().unwrap_or_default())?);
     }
     Ok(tables)
 }
@@ -154,31 +164,39 @@ fn read_tables(
 fn read_cells(
     workbook: &mut Workbook,
     sheet: &str,
-    formulas: &mut Formulas,
-    filling: &mut Filling,
+    formulas: &mut FormulaValues,
+    builder: &mut TableBuilder,
 ) -> Result<(), Refusal> {
     if let Sheets::Xlsx(xlsx) = workbook {
         // This goes cell by cell, since a whole range is as large as its farthest corner.
-        let mut reader = xlsx.worksheet_cells_reader(sheet).map_err(damaged)?;
-        while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
+        let mut reader = xlsx.worksheet_cells_reader(sheet).map_err(Refusal::damaged_workbook)?;
+        while let Some(cell) =
+            reader.next_cell_with_formula_metadata().map_err(Refusal::damaged_workbook)?
+        {
             let value = Data::from(cell.value);
-            let text = if cell.formula.is_some() { formulas.text(&value) } else { text(&value) };
-            filling.put(cell.pos.0 as usize, cell.pos.1 as usize, &text)?;
+            let text = if cell.formula.is_some() {
+                formulas.record_and_show(&value)
+            } else {
+                cell_text(&value)
+            };
+            builder.put(cell.pos.0 as usize, cell.pos.1 as usize, &text)?;
         }
         return Ok(());
     }
 
-    let values = workbook.worksheet_range(sheet).map_err(damaged)?;
+    let values = workbook.worksheet_range(sheet).map_err(Refusal::damaged_workbook)?;
     let mut cells = BTreeMap::new();
     for (position, value) in used_cells(&values) {
-        cells.insert(position, text(value));
+        cells.insert(position, cell_text(value));
     }
-    for (position, _) in used_cells(&workbook.worksheet_formula(sheet).map_err(damaged)?) {
+    for (position, _) in
+        used_cells(&workbook.worksheet_formula(sheet).map_err(Refusal::damaged_workbook)?)
+    {
         let value = values.get_value(position).unwrap_or(&Data::Empty);
-        cells.insert(position, formulas.text(value));
+        cells.insert(position, formulas.record_and_show(value));
     }
     for ((row, column), text) in cells {
-        filling.put(row as usize, column as usize, &text)?;
+        builder.put(row as usize, column as usize, &text)?;
     }
     Ok(())
 }
@@ -196,20 +214,21 @@ fn used_cells<T: CellType>(range: &Range<T>) -> impl Iterator<Item = ((u32, u32)
 /// A program that writes formulas without calculating them saves each as 0 or as blank. Those can
 /// be real values too, so they are believed only if some other formula has a different one.
 #[derive(Default)]
-struct Formulas {
+struct FormulaValues {
     /// This is set for a second reading, once the first has found no formula with a value.
     are_uncalculated: bool,
     any_has_a_value: bool,
+    /// How many formulas were saved as 0 or as blank.
     zero_or_blank: usize,
 }
 
-impl Formulas {
-    /// Returns the text of a formula's cell.
-    fn text(&mut self, saved_value: &Data) -> String {
+impl FormulaValues {
+    /// Takes account of a formula's saved value, and returns the text of its cell.
+    fn record_and_show(&mut self, saved_value: &Data) -> String {
         if self.are_uncalculated || *saved_value == Data::Empty {
-            return NO_VALUE.into();
+            return UNCALCULATED_FORMULA.into();
         }
-        let text = text(saved_value);
+        let text = cell_text(saved_value);
         if text.is_empty() || text == "0" {
             self.zero_or_blank += 1;
         } else {
@@ -220,42 +239,51 @@ impl Formulas {
 }
 
 /// A table that is being filled, a cell at a time in reading order.
-struct Filling<'a> {
-    table: Table,
+struct TableBuilder<'a> {
+    table: RawTable,
+    /// The index of the row that is being filled, and its cells so far.
     row: usize,
     cells: StringRecord,
-    budget: &'a mut Budget,
+    size: &'a mut SizeSoFar,
 }
 
-impl Filling<'_> {
+impl TableBuilder<'_> {
     fn end_row(&mut self) -> Result<(), Refusal> {
-        self.table.push(self.row + 1, &std::mem::take(&mut self.cells), self.budget)
+        self.table.push_row(self.row + 1, &std::mem::take(&mut self.cells), self.size)
     }
 
+    /// Adds a cell. Its row and its column count from 0.
     fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), Refusal> {
         if text.is_empty() {
             return Ok(());
-        } else if row != self.row {
+        }
+        if row != self.row {
             self.end_row()?;
             self.row = row;
         }
-        let within_limits = limits::COLUMNS
-            .check(column.max(self.cells.len()) + 1)
-            .and(limits::CELL.check_letters(text));
-        within_limits.map_err(Refusal::at(format_args!("row {}", row + 1)))?;
-        self.cells.extend(std::iter::repeat_n("", column.saturating_sub(self.cells.len())));
+        let width = column.max(self.cells.len()) + 1;
+        limits::COLUMNS
+            .check(width)
+            .and(limits::CELL.check_letters(text))
+            .map_err(Refusal::too_large_at(format_args!("row {}", row + 1)))?;
+        while self.cells.len() < column {
+            self.cells.push_field("");
+        }
         self.cells.push_field(text);
         Ok(())
     }
 
-    fn finish(mut self, mut merges: Vec<Dimensions>) -> Result<Table, Refusal> {
+    /// Returns the table, with those of the sheet's merged cells that cover several rows.
+    fn finish(mut self, mut merges: Vec<Dimensions>) -> Result<RawTable, Refusal> {
         self.end_row()?;
         merges.sort_by_key(|merge| merge.start);
-        for Dimensions { start, end } in
-            merges.into_iter().filter(|merge| merge.end.0 > merge.start.0)
-        {
-            let rows = start.0 as usize + 1..=end.0 as usize + 1;
-            self.table.merged.entry(start.1 as usize).or_default().push(rows);
+        for merge in merges {
+            let (first_row, column) = merge.start;
+            let (last_row, _) = merge.end;
+            if last_row > first_row {
+                let row_numbers = first_row as usize + 1..=last_row as usize + 1;
+                self.table.merges.entry(column as usize).or_default().push(row_numbers);
+            }
         }
         Ok(self.table)
     }
