@@ -1,0 +1,102 @@
+//! Picking a ball from a bowler's bag, which has every ball that they have used.
+
+use crate::{
+    rules::{Place, Rack},
+    scorebook::{Change, Transaction},
+    series::{BowlerEdit, Edit, Series},
+    text::Name,
+    tui::{
+        context::Context,
+        dialogs::{FieldFault, Fields, Form, Menu},
+        forms::known,
+        screens::score::state::Subject,
+    },
+};
+
+/// With "Another ball", this is as many as a menu has digits for.
+const MAX_BALLS_OFFERED: usize = 8;
+const FIELD_WIDTH: u16 = 40;
+
+/// Opens the menu of the thrower's balls or, if they have none yet, asks for one.
+pub fn open(subject: Subject, context: &mut Context) {
+    let bowler = subject.thrower();
+    let balls = balls_to_offer(bowler, context);
+    if balls.is_empty() {
+        ask_for_another_ball(subject, context);
+        return;
+    }
+    let purpose = if is_spare_attempt(&subject) { "spare ball" } else { "strike ball" };
+    let mut menu = Menu::new(format!("{bowler}'s {purpose}"));
+    for ball in balls {
+        let subject = subject.clone();
+        menu.numbered(ball.to_string(), move |context: &mut Context| {
+            use_ball(&subject, ball, context);
+        });
+    }
+    menu.numbered("Another ball", |context: &mut Context| ask_for_another_ball(subject, context));
+    context.open(menu);
+}
+
+/// The bowler's usual balls, and as many others that they have used as there is room for.
+fn balls_to_offer(bowler: &Name, context: &mut Context) -> Vec<Name> {
+    let library = context.book.whole_library();
+    let mut balls: Vec<Name> = library.record(bowler).bag.names().cloned().collect();
+    let mut other_balls = known(library.counted(), |series| balls_used_in(series, bowler));
+    other_balls.retain(|ball| !balls.iter().any(|usual| usual.is(ball)));
+    balls.extend(other_balls);
+    balls.truncate(MAX_BALLS_OFFERED);
+    // The same ball keeps its number from one throw to the next.
+    balls.sort_by(Name::order);
+    balls
+}
+
+fn balls_used_in<'a>(series: &'a Series, bowler: &'a Name) -> impl Iterator<Item = &'a Name> {
+    let their_seats = series.seats().filter(|&seat| series.bowler(seat).is(bowler));
+    their_seats.flat_map(|seat| series[seat].ball_names())
+}
+
+fn is_spare_attempt(subject: &Subject) -> bool {
+    let Some(game) = subject.entry().game() else { return false };
+    let due = game.shot(subject.place).map(|shot| shot.due()).or(game.due());
+    due.is_some_and(|due| due.rack() != Rack::Full)
+}
+
+fn ask_for_another_ball(subject: Subject, context: &mut Context) {
+    let mut fields = Fields::default();
+    let name_field = fields.text("Ball", FIELD_WIDTH, None::<Name>);
+    fields[name_field].help("It goes into the bag, to be picked next time.");
+    fields.column([name_field.id]);
+    let title = format!("A ball for {}", subject.thrower());
+    context.open(Form::new(title, fields).done(move |fields, context: &mut Context| {
+        let ball =
+            fields.name(name_field).ok_or("type its name").map_err(FieldFault::at(name_field))?;
+        use_ball(&subject, ball, context);
+        Ok(())
+    }));
+}
+
+/// Has the subject's throw and later ones use `ball`. A bowler's first ball becomes their usual one.
+fn use_ball(subject: &Subject, ball: Name, context: &mut Context) {
+    let bowler = subject.thrower();
+    let description = format!("{bowler} uses {ball}");
+    let mut bag = subject.balls(context);
+    // The first ball that is named was most likely in use from the start.
+    let is_first_ball = bag.is_empty() && subject.series.bowler(subject.seat).is(bowler);
+    let used_from = if is_first_ball { Place::START } else { subject.place };
+    if is_spare_attempt(subject) {
+        bag.spare = Some(ball);
+    } else {
+        bag.strike = Some(ball);
+    }
+
+    let equip = Edit::Equip(subject.seat, used_from, bag.clone());
+    let mut changes = vec![Change::Series(context.series().id, vec![equip])];
+    let has_usual_balls = !context.book.library().record(bowler).bag.is_empty();
+    if !has_usual_balls && !bowler.is_made_up() {
+        changes.push(Change::Bowler(bowler.clone(), BowlerEdit::Bag(bag)));
+    }
+    let transaction = Transaction::scoring(changes).described_as(description);
+    if let Err(refusal) = context.book.commit(transaction) {
+        context.warn(refusal);
+    }
+}

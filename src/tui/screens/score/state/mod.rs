@@ -1,0 +1,18 @@
+//! What the scorer is in the middle of. Nothing here edits the series.
+
+mod cheer;
+mod cursor;
+mod destination;
+mod navigation;
+mod pending;
+mod scorer;
+mod subject;
+
+pub use self::{
+    cheer::Cheer,
+    cursor::{Cursor, Spot},
+    destination::Destination,
+    pending::{AmbiguousKey, PendingThrow, ThrowKey},
+    scorer::{LastKey, Scorer},
+    subject::Subject,
+};

@@ -1,0 +1,125 @@
+//! The panel beside the triangle: whose throw it is, what the next key will record, and buttons.
+
+mod border;
+mod buttons;
+mod halted;
+mod text;
+
+use ratatui::{buffer::Buffer, layout::Rect, macros::vertical, text::Line, widgets::Widget};
+
+use self::buttons::ButtonRows;
+use super::scene::ScoreScene;
+use crate::{
+    present::sheet::{Results, RowKind, winner},
+    series::Seat,
+    tui::{
+        ui::{boxed, cells, inside, prose},
+        widgets::{buttons::Buttons, table::results},
+    },
+};
+
+// The rows that the buttons must leave for the text.
+const TEXT_HEIGHT: u16 = 2;
+const TEXT_HEIGHT_BETWEEN_GAMES: u16 = 5;
+
+const TALL_BUTTON_HEIGHT: u16 = 3;
+
+// The heights from which a finished game's table leaves room for a line above it, and for a cheer.
+const MIN_HEIGHT_FOR_HEADLINE: u16 = 5;
+const MIN_HEIGHT_FOR_CHEER: u16 = 7;
+
+pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
+    let inner = render_border(scene, area, buf);
+    let (lines, button_rows) = match scene.destination {
+        Ok(destination) => (
+            text::lines_for_throw(scene, destination),
+            buttons::for_throw(scene, destination, inner.width),
+        ),
+        Err(halt) => halted::lines_and_buttons(scene, halt),
+    };
+    let above_buttons = render_buttons(scene, button_rows, inner, buf);
+
+    let table = if scene.is_between_games() { final_table(scene) } else { None };
+    let lines = fit_lines(scene, lines, table.as_ref(), inner.height);
+    let text_height = if table.is_some() { cells(lines.len()) } else { above_buttons.height };
+    let [text_area, table_area] = vertical![==text_height, *=1].areas(above_buttons);
+    prose(lines).render(text_area, buf);
+    if let Some(table) = &table {
+        results(scene.ui, table, table_area.width).render(table_area, buf);
+    }
+}
+
+/// Draws the box with what is written on its borders, and returns its inside.
+fn render_border(scene: &ScoreScene, area: Rect, buf: &mut Buffer) -> Rect {
+    let theme = scene.ui.theme;
+    let title = match scene.destination {
+        Ok(destination) => border::title(scene, destination, area.width),
+        Err(_) => scene.series.bowler(scene.focus).to_string(),
+    };
+    let block = if scene.is_correcting() {
+        boxed(theme.correcting, &title, theme.correcting.reversed())
+    } else {
+        boxed(theme.faint, &title, theme.accent)
+    };
+    let inner = inside(block, area, buf);
+    if scene.series.is_match() {
+        border::render_lanes(scene, area, buf);
+    }
+    inner
+}
+
+/// Draws as many rows of buttons as fit at the foot of `area`, and returns what is above them.
+fn render_buttons(scene: &ScoreScene, mut rows: ButtonRows, area: Rect, buf: &mut Buffer) -> Rect {
+    let text_height = if scene.is_between_games() {
+        TEXT_HEIGHT_BETWEEN_GAMES.min(area.height - 1)
+    } else {
+        TEXT_HEIGHT
+    };
+    rows.truncate(area.height.saturating_sub(text_height).into());
+    let row_count = cells(rows.len());
+    let fits_tall_buttons = area.height > TALL_BUTTON_HEIGHT * row_count + text_height;
+    let height = if fits_tall_buttons { TALL_BUTTON_HEIGHT } else { 1 };
+    let [above, below] = vertical![*=1, ==height * row_count].areas(area);
+    for (buttons, y) in rows.iter().zip((below.y..).step_by(height.into())) {
+        Buttons(scene.ui, buttons).render(Rect { y, height, ..below }, buf);
+    }
+    above
+}
+
+/// Cuts the lines down to leave room for a table, and puts the cheer first if there is room for it.
+fn fit_lines(
+    scene: &ScoreScene,
+    mut lines: Vec<Line<'static>>,
+    table: Option<&Results>,
+    height: u16,
+) -> Vec<Line<'static>> {
+    if table.is_some() {
+        if height >= MIN_HEIGHT_FOR_HEADLINE {
+            lines.truncate(1);
+        } else {
+            lines.clear();
+        }
+    }
+    let has_room_for_cheer = table.is_none() || height >= MIN_HEIGHT_FOR_CHEER;
+    if has_room_for_cheer && let Some(cheer) = scene.cheer {
+        let banner = format!(" ★ {}: {} ", cheer.bowler, cheer.highlight);
+        lines.insert(0, Line::styled(banner, scene.ui.theme.good.reversed()));
+    }
+    lines
+}
+
+/// The table of the game in focus, if it has a winner. A table of bowlers has the winner first.
+fn final_table(scene: &ScoreScene) -> Option<Results> {
+    let series = scene.series;
+    let game = scene.focus.game;
+    winner(series, game)?;
+    if series.teams().len() > 1 {
+        return Some(Results::of_teams(series, &scene.games_to_tabulate(game)));
+    }
+    let mut table = Results::of_bowlers(series, &[game]);
+    table.rows.sort_by_key(|row| match row.kind {
+        RowKind::Bowler(seat) => -series.totals(Seat { game, ..seat }).scratch,
+        RowKind::Handicap | RowKind::Team(_) => 0,
+    });
+    Some(table)
+}
