@@ -1,4 +1,4 @@
-//! Deleting, renaming, and choosing between two files.
+//! Deleting and restoring a series, renaming a bowler, and choosing between two files.
 
 use crate::{
     scorebook::Change,
@@ -13,47 +13,67 @@ use crate::{
     },
 };
 
-/// Moves a series to the bin, or out of it.
-pub fn shelve(id: SeriesId, cx: &mut Context) {
-    let is_binned = cx.book.library().series.shelf(&id) == Shelf::Bin;
-    match cx.book.commit(Change::ShelveSeries(id, if is_binned { Shelf::Open } else { Shelf::Bin }))
-    {
-        Ok(done) if is_binned => cx.say(format_args!("{}.", done.description)),
-        Ok(done) => {
-            let (bin, undo) = (cx.key(Command::Bin), cx.key(Command::Undo));
-            cx.say(format_args!("{}. It is in the bin ({bin}); {undo} undoes.", done.description));
+const FIELD_WIDTH: u16 = 44;
+
+/// Moves a series to the bin.
+pub fn delete(id: SeriesId, context: &mut Context) {
+    match context.book.commit(Change::ShelveSeries(id, Shelf::Bin)) {
+        Ok(committed) => {
+            let bin_key = context.key(Command::Bin);
+            let undo_key = context.key(Command::Undo);
+            context.say(format_args!(
+                "{}. It is in the bin ({bin_key}); {undo_key} undoes.",
+                committed.description
+            ));
         }
-        Err(refusal) => cx.warn(refusal),
+        Err(refusal) => context.warn(refusal),
     }
 }
 
-pub fn settle(rivals: [Rival; 2], cx: &mut Context) {
+/// Takes a series out of the bin.
+pub fn restore(id: SeriesId, context: &mut Context) {
+    match context.book.commit(Change::ShelveSeries(id, Shelf::Open)) {
+        Ok(committed) => context.say(format_args!("{}.", committed.description)),
+        Err(refusal) => context.warn(refusal),
+    }
+}
+
+/// Asks which of two differing copies of a file is to count.
+pub fn ask_which_to_keep(rivals: [Rival; 2], context: &mut Context) {
     let mut menu = Menu::new("Keep which? The other goes to the bin");
     for Rival { path, .. } in rivals {
-        menu.numbered(file_name(&path), |cx: &mut Context| cx.commit(Change::Choose(path)));
+        menu.numbered(file_name(&path), |context: &mut Context| {
+            context.commit(Change::Choose(path));
+        });
     }
-    cx.open(menu);
+    context.open(menu);
 }
 
-pub fn rename(key: SeriesId, cx: &mut Context) {
-    let library = cx.book.whole_library();
-    let names = known([&*library[key]].into_iter(), |series| {
+/// Opens the form that renames one of a series' bowlers throughout the library.
+pub fn ask_for_rename(id: SeriesId, context: &mut Context) {
+    let library = context.book.whole_library();
+    let names_in_series = known([&*library[id]].into_iter(), |series| {
         series.starters().map(|seat| &series.slot(seat).name).chain(series.bowlers())
     });
+    let names_in_library = known(library.counted(), Series::bowlers);
+
     let mut fields = Fields::default();
-    let from =
-        fields.choice("Rename", 44, names.iter().map(|name| (name.clone(), name)), &names[0]);
-    let to = fields.text("To", 44, None::<Name>);
-    fields[&from].help("←→ chooses among this series' bowlers.");
-    fields[to]
-        .known(&known(library.counted(), Series::bowlers))
-        .help("Another bowler's name merges the two.");
-    fields.column([from.id, to.id]);
-    fields.focus(if names.len() == 1 { to.id } else { from.id });
+    let choices = names_in_series.iter().map(|name| (name.clone(), name));
+    let old_name = fields.choice("Rename", FIELD_WIDTH, choices, &names_in_series[0]);
+    let new_name = fields.text("To", FIELD_WIDTH, None::<Name>);
+    fields[&old_name].help("←→ chooses among this series' bowlers.");
+    fields[new_name].known(&names_in_library).help("Another bowler's name merges the two.");
+    fields.column([old_name.id, new_name.id]);
+    fields.focus(if names_in_series.len() == 1 { new_name.id } else { old_name.id });
+
     let form = Form::new("Rename a bowler everywhere", fields);
-    cx.open(form.button(Command::Confirm, "rename", move |fields, cx: &mut Context| {
-        let new = fields.name(to).ok_or("type the new name").map_err(FieldFault::at(to))?;
-        let done = cx.book.commit(Change::RenameBowler { from: fields.chosen(&from), to: new });
-        done.map(|done| cx.say(done.description)).map_err(FieldFault::at(to))
+    context.open(form.button(Command::Confirm, "rename", move |fields, context: &mut Context| {
+        let from = fields.chosen(&old_name);
+        let to =
+            fields.name(new_name).ok_or("type the new name").map_err(FieldFault::at(new_name))?;
+        let renaming = Change::RenameBowler { from, to };
+        let committed = context.book.commit(renaming).map_err(FieldFault::at(new_name))?;
+        context.say(committed.description);
+        Ok(())
     }));
 }

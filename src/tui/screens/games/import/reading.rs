@@ -1,0 +1,9 @@
+//! Having a file read in the background.
+
+use crate::tui::context::{Context, Effect, ImportJob};
+
+/// Asks the event loop to read a job's file. [`finish`](super::finish) goes on from there.
+pub fn start_reading(job: ImportJob, context: &mut Context) {
+    context.say(format_args!("Reading {}…", job.path.display()));
+    context.cause(Effect::Import(job.into()));
+}
