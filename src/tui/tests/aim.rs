@@ -2,13 +2,12 @@
 
 use super::{league::league, *};
 
-const NINE_SPARES: &str = "0/0/0/0/0/0/0/0/0/0/x";
-const WEEK: i64 = 24 * 7;
+const GAME_OF_SPARES: &str = "0/0/0/0/0/0/0/0/0/0/x";
 
 #[test]
 fn between_games_a_format_or_a_ball_is_for_the_next() {
     let mut driver = playing(&["A"]);
-    driver.press("bbRed<enter>").press(NINE_SPARES).press("bf9bbBlue<enter>0<enter>");
+    driver.press("bbRed<enter>").press(GAME_OF_SPARES).press("bf9bbBlue<enter>0<enter>");
     let games = driver.exported(&["score", "scoring", "balls"]);
     assert_eq!(games, ["191 standard frame 1: Red", "10 no-tap 9 frame 1: Blue"]);
 }
@@ -16,7 +15,7 @@ fn between_games_a_format_or_a_ball_is_for_the_next() {
 #[test]
 fn a_note_on_the_game_just_ended_starts_no_other() {
     let mut driver = playing(&["A"]);
-    driver.press(NINE_SPARES).press("bb<enter>bi<tab>Flush<tab>Slow<enter>");
+    driver.press(GAME_OF_SPARES).press("bb<enter>bi<tab>Flush<tab>Slow<enter>");
     assert_eq!(driver.exported(&["frame_notes", "note"]), ["frame 10: Flush Slow"]);
     driver.shows("game 1 · saved");
 }
@@ -32,7 +31,10 @@ fn a_finished_game_is_rescored_only_when_one_of_its_throws_is_selected() {
 #[test]
 fn a_total_is_for_the_game_of_a_selected_throw() {
     let mut driver = playing(&["A"]);
-    assert_eq!(driver.press(NINE_SPARES).press("<left>t180<enter>").saved(), ["A: total 180"]);
+    assert_eq!(
+        driver.press(GAME_OF_SPARES).press("<left>t180<enter>").saved_rows(),
+        ["A: total 180"]
+    );
 }
 
 #[test]
@@ -60,7 +62,11 @@ fn looking_at_a_row_or_changing_it_leaves_the_turn_alone() {
     for keys in
         ["<down>bx", "<down><down><down>j", "<down>bbRed<enter>", "<down>bf9", "<down><esc>"]
     {
-        assert_eq!(league().press("<enter>").press(keys).press("x").saved()[0], "Ann: X", "{keys}");
+        assert_eq!(
+            league().press("<enter>").press(keys).press("x").saved_rows()[0],
+            "Ann: X",
+            "{keys}"
+        );
     }
     let mut driver = playing(&["A", "B"]);
     let file = driver.press("x").on_disk().counted().next().cloned();
@@ -69,7 +75,7 @@ fn looking_at_a_row_or_changing_it_leaves_the_turn_alone() {
 
 #[test]
 fn undo_returns_to_the_bowler_who_threw() {
-    assert_eq!(playing(&["A", "B"]).press("<down>xu0/").saved(), ["A:", "B: [10]/"]);
+    assert_eq!(playing(&["A", "B"]).press("<down>xu0/").saved_rows(), ["A:", "B: [10]/"]);
 }
 
 #[test]
@@ -77,13 +83,14 @@ fn the_game_before_is_both_teams_and_a_throw_still_goes_to_whoever_is_up() {
     let mut driver = league();
     driver.press("<enter>t191<enter>t150<enter>x<down>t172<enter>t160<enter>x[");
     driver.shows("game 1 of 3").shows("191").shows("172").press("x").shows("game 2 of 3");
-    assert_eq!(driver.saved()[3], "Di: total 160 | X");
+    assert_eq!(driver.saved_rows()[3], "Di: total 160 | X");
 }
 
+/// Starts a week after the first game of a league match.
 fn next_week() -> Driver {
     let mut driver = league();
     driver.press("<enter>t200<enter>bx");
-    driver.restart(WEEK)
+    driver.restart_after_hours(HOURS_IN_A_WEEK)
 }
 
 #[test]
@@ -113,7 +120,7 @@ fn a_name_typed_over_another_does_not_get_their_average() {
 fn the_average_shown_for_a_date_is_the_one_used() {
     let mut driver = league();
     driver.press("<enter>kt180<enter>");
-    let mut driver = driver.restart(WEEK);
+    let mut driver = driver.restart_after_hours(HOURS_IN_A_WEEK);
     driver
         .press("l<ctrl-r>")
         .shows("avg 180")
@@ -126,7 +133,7 @@ fn the_average_shown_for_a_date_is_the_one_used() {
 #[test]
 fn a_second_mike_needs_another_name() {
     league().press("<backtab>ann<enter>").shows("There is a ann here already");
-    assert_eq!(playing(&["Mike", "mike"]).press("x").saved(), ["Mike: X", "mike 2:"]);
+    assert_eq!(playing(&["Mike", "mike"]).press("x").saved_rows(), ["Mike: X", "mike 2:"]);
 }
 
 #[test]
@@ -135,14 +142,14 @@ fn left_open_for_a_week_it_starts_a_series_of_that_day() {
         ("", "aB<enter>x", &["2026-03-24"][..]),
         ("aB<enter>", "x", &["2026-03-24"]),
         ("", "e<enter>x", &["2026-03-24"]),
-        (NINE_SPARES, "x", &["2026-03-17", "2026-03-24"]),
-        (NINE_SPARES, "t150<enter>", &["2026-03-17", "2026-03-24"]),
-        (NINE_SPARES, "<left>-", &["2026-03-17"]),
+        (GAME_OF_SPARES, "x", &["2026-03-17", "2026-03-24"]),
+        (GAME_OF_SPARES, "t150<enter>", &["2026-03-17", "2026-03-24"]),
+        (GAME_OF_SPARES, "<left>-", &["2026-03-17"]),
         ("x", "x", &["2026-03-17"]),
     ] {
         let mut driver = playing(&["A"]);
         assert_eq!(
-            driver.press(before).wait(WEEK).press(after).exported(&["date"]),
+            driver.press(before).wait_hours(HOURS_IN_A_WEEK).press(after).exported(&["date"]),
             dates,
             "{after}"
         );

@@ -14,7 +14,11 @@ fn after_an_import_every_screen_opens_as_that_bowler() {
         .shows("Bowler  Zoë")
         .press("<tab><tab>")
         .shows("▶Zoë");
-    driver.restart(24).shows("▶Zoë").press("<backtab><backtab>").shows("Bowler  Zoë");
+    driver
+        .restart_after_hours(HOURS_IN_A_DAY)
+        .shows("▶Zoë")
+        .press("<backtab><backtab>")
+        .shows("Bowler  Zoë");
 }
 
 #[test]

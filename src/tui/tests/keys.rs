@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::*;
+use super::{generated::assert_generated, *};
 use crate::{
     store::Keyboard,
     tui::{
@@ -11,6 +11,7 @@ use crate::{
     },
 };
 
+/// Starts with one bowler, and with this text in `settings.ron`.
 fn with_settings(text: &str) -> Driver {
     let driver = playing(&[]);
     driver.write("settings.ron", text);
@@ -25,7 +26,7 @@ fn on_each_keyboard_every_command_has_a_scope_and_a_key_of_its_own() {
         for &command in Command::ALL {
             assert!(!keymap.keys(command).is_empty(), "{command:?}");
             assert!(
-                Scope::all().flat_map(Scope::commands).any(|own| own == command),
+                Scope::all().flat_map(Scope::commands).any(|scoped| scoped == command),
                 "{command:?}"
             );
         }
@@ -43,13 +44,13 @@ fn buttons_hints_menus_and_messages_follow_the_settings() {
         .shows(";  Recap")
         .press("<esc>?")
         .shows("So z is a strike, à/ a ten pin");
-    assert_eq!(driver.saved(), ["A: X [10]/"]);
+    assert_eq!(driver.saved_rows(), ["A: X [10]/"]);
 }
 
 #[test]
 fn a_key_that_is_given_away_leaves_its_usual_command_to_the_palette() {
     assert_eq!(
-        with_settings(r#"(keys: {"strike": ["f"]})"#).press("f:foul<enter>").saved(),
+        with_settings(r#"(keys: {"strike": ["f"]})"#).press("f:foul<enter>").saved_rows(),
         ["A: X F"]
     );
 }
@@ -57,7 +58,7 @@ fn a_key_that_is_given_away_leaves_its_usual_command_to_the_palette() {
 #[test]
 fn the_azerty_digit_row_works_without_shift() {
     let mut driver = with_settings("(keyboard: Azerty)");
-    assert_eq!(driver.press("\"-à<enter>)&à!bfçç<enter>").saved(), ["A: [3-6-10]- [10] [9]"]);
+    assert_eq!(driver.press("\"-à<enter>)&à!bfçç<enter>").saved_rows(), ["A: [3-6-10]- [10] [9]"]);
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn keys_that_cannot_be_used_are_named_and_the_usual_ones_work() {
         (r#""confirm": ["y"]"#, "y is typed into forms"),
     ] {
         let mut driver = with_settings(&format!("(keys: {{{keys}}})"));
-        assert_eq!(driver.resize(200, 24).shows(complaint).press("x").saved(), ["A: X"]);
+        assert_eq!(driver.resize(200, 24).shows(complaint).press("x").saved_rows(), ["A: X"]);
     }
 }
 
@@ -81,7 +82,7 @@ fn the_palette_runs_any_command_by_name() {
     driver
         .press("<esc>:strike<enter>:abs<enter>:quoits<enter>")
         .shows("No command has those words");
-    assert_eq!(driver.saved(), ["A: X", "B: absent"]);
+    assert_eq!(driver.saved_rows(), ["A: X", "B: absent"]);
     driver.press("<esc>:call it<enter>").shows("Split, washout or makeable?");
 }
 
@@ -99,5 +100,5 @@ fn the_page_of_keys_is_made_from_the_tables() {
             writeln!(page, "| `{}` | {sentence} | `{name}` |", keys.replace(' ', "` `")).unwrap();
         }
     }
-    manual::assert_generated("keys.md", &page);
+    assert_generated("keys.md", &page);
 }

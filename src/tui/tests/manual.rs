@@ -1,22 +1,10 @@
 //! The manual's worked example, and the README's pictures.
 
-use super::*;
-use crate::store::ThemeName;
+use super::{generated::assert_generated, *};
+use crate::{store::ThemeName, text::listed};
 
-/// `UPDATE_GENERATED=1` writes the file instead.
-#[track_caller]
-pub fn assert_generated(file: &str, contents: &str) {
-    let path = format!("{}/docs/{file}", env!("CARGO_MANIFEST_DIR"));
-    if std::env::var_os("UPDATE_GENERATED").is_some() {
-        std::fs::write(&path, contents).unwrap();
-    }
-    assert!(
-        std::fs::read_to_string(path).unwrap() == contents,
-        "docs/{file} is stale: run UPDATE_GENERATED=1 cargo test"
-    );
-}
-
-fn in_the_dark(driver: Driver, opening: Opening) -> Driver {
+/// Starts the program again in the theme and at the size of the pictures.
+fn posed_for_pictures(driver: Driver, opening: Opening) -> Driver {
     let mut driver =
         driver.reopen(0, opening, Settings { theme: ThemeName::Dark, ..Settings::default() });
     driver.resize(100, 28);
@@ -28,33 +16,32 @@ fn assert_pictured(name: &str, driver: &Driver) {
     assert_generated(&format!("pictures/{name}.svg"), &picture::svg(&driver.screen));
 }
 
+fn numbers_in(line: &str) -> Vec<&str> {
+    line.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty()).collect()
+}
+
 #[test]
 fn the_first_game_goes_as_the_manual_says() {
     let page = include_str!("../../../docs/first-game.md");
     let mut driver = playing(&[]);
-    let rows = page.lines().map(|row| row.split(" | ").collect::<Vec<_>>());
-    for cells in rows.filter(|cells| cells.len() == 4 && cells[2].contains('`')) {
-        driver.press(&cells[2].replace("Enter", "<enter>").replace(['`', ',', ' '], ""));
+    for line in page.lines() {
+        // The third column of the page's table has the keys for each frame.
+        let cells: Vec<_> = line.split(" | ").collect();
+        if let [_, _, keys, _] = cells[..]
+            && keys.contains('`')
+        {
+            driver.press(&keys.replace("Enter", "<enter>").replace(['`', ',', ' '], ""));
+        }
     }
-    driver.shows("Game 1 is over: 188");
+    let screen = driver.shows("Game 1 is over: 188").text();
     let totals = page.lines().find(|line| line.starts_with("│  20")).unwrap();
-    let numbers = |line: &str| {
-        crate::text::listed(
-            line.split(|letter: char| !letter.is_ascii_digit()).filter(|number| !number.is_empty()),
-            " ",
-        )
-    };
-    assert!(
-        driver.text().lines().any(|line| numbers(line) == numbers(totals)),
-        "{}",
-        driver.text()
-    );
+    assert!(screen.lines().any(|line| numbers_in(line) == numbers_in(totals)), "{screen}");
 }
 
 #[test]
 fn the_pictures_of_scoring_are_the_real_screens() {
     let bowlers = ["Example A", "Example B"].map(fixtures::name).into();
-    let mut driver = in_the_dark(playing(&[]), Opening::Play(bowlers));
+    let mut driver = posed_for_pictures(playing(&[]), Opening::Play(bowlers));
     driver
         .resize(130, 38)
         .press("x0/30/x0<enter>-x1240<enter>0<enter>42<enter>/xxx7/70<enter>7<enter>xx30");
@@ -64,7 +51,7 @@ fn the_pictures_of_scoring_are_the_real_screens() {
 
 #[test]
 fn the_pictures_of_review_and_practice_are_the_real_screens() {
-    let mut driver = in_the_dark(with_library(&store::examples()), Opening::Resume);
+    let mut driver = posed_for_pictures(with_library(&store::examples()), Opening::Resume);
     assert_pictured("replay", driver.press("<tab><down><enter>d").shows("Expected score"));
     assert_pictured("stats", driver.press("<tab>").shows("Work on these"));
     assert_pictured("shot", driver.press("<tab>e1240").shows("Hit it thin"));
@@ -73,7 +60,7 @@ fn the_pictures_of_review_and_practice_are_the_real_screens() {
 
 #[test]
 fn the_picture_of_a_season_is_the_real_screen() {
-    let mut driver = in_the_dark(playing(&[]), Opening::Resume);
+    let mut driver = posed_for_pictures(playing(&[]), Opening::Resume);
     let mut rng = fastrand::Rng::with_seed(1);
     driver.press("<backtab>sGenerated league<tab>90<tab>220<enter>");
     for team in ["Aces", "Brooklyns", "Corners", "Doubles", "Eagles", "Frames", "Gutters", "Hooks"]
@@ -86,10 +73,10 @@ fn the_picture_of_a_season_is_the_real_screen() {
     }
     for week in [["AB", "CD", "EF", "GH"], ["AC", "BD", "EG", "FH"], ["AE", "BF", "CG", "DH"]] {
         for (home, away) in week.map(|teams| teams.split_at(1)) {
-            let scores = crate::text::listed((0..30).map(|_| rng.u16(135..225)), "");
+            let scores = listed((0..30).map(|_| rng.u16(135..225)), "");
             driver.press(&format!("t{home}<tab>{away}<enter>{scores}<enter>"));
         }
-        driver.wait(24 * 7);
+        driver.wait_hours(HOURS_IN_A_WEEK);
     }
     assert_pictured("season", driver.press("1").shows("After week 3").lacks("–"));
 }

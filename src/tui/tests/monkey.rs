@@ -3,15 +3,21 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
-use crate::{rules::arbitrary, store::Shelf, tui::commands::Tab};
+use crate::{
+    rules::arbitrary,
+    series::Series,
+    store::{Library, Shelf},
+    tui::commands::{Key, Tab},
+};
 
+/// One thing that a user might do.
 #[derive(Clone, Debug)]
-enum Poke {
+enum Action {
     Keys(&'static str),
     Key(char),
-    Click(u16, u16),
+    Click(Position),
     Paste(&'static str),
-    Resize(u16, u16),
+    Resize { columns: u16, rows: u16 },
 }
 
 /// Short runs that reach states which single keys seldom would.
@@ -73,23 +79,46 @@ const PHRASES: &[&str] = &[
     "<esc><backtab>sS<enter>aP<tab>A<enter>nBye<enter>",
     "g1",
 ];
+
+/// Ways into each screen, which a run starts with.
+const OPENINGS: [&str; 8] = [
+    "",
+    "<tab>",
+    "<tab><tab>",
+    "<backtab>",
+    "<tab>c",
+    "<tab><down>c",
+    "<backtab><backtab>",
+    "<backtab>sS<enter>aP<tab>A<tab>150<enter>tP<tab>Q<enter>",
+];
+
 const PASTES: [&str; 5] =
     ["X 9/ [3-10]-", "XXXXXXXXXXXX\n?? 72", "\x1b[2J\u{202e}田中\u{7}", "", "e\u{301}👨‍👩‍👧⑧"];
 
-fn poke() -> impl Strategy<Value = Poke> {
+fn any_action() -> impl Strategy<Value = Action> {
     let size =
         prop_oneof![(1..90u16, 1..30u16), (80..230u16, 24..70u16), Just((1, 1)), Just((80, 24))];
     prop_oneof![
-        10 => select(PHRASES).prop_map(Poke::Keys),
-        6 => prop::char::range(' ', 'z').prop_map(Poke::Key),
-        4 => (0..80u16, 0..24u16).prop_map(|(x, y)| Poke::Click(x, y)),
-        1 => select(&PASTES[..]).prop_map(Poke::Paste),
-        1 => size.prop_map(|(columns, rows)| Poke::Resize(columns, rows)),
+        10 => select(PHRASES).prop_map(Action::Keys),
+        6 => prop::char::range(' ', 'z').prop_map(Action::Key),
+        4 => (0..80u16, 0..24u16).prop_map(|(x, y)| Action::Click(Position::new(x, y))),
+        1 => select(&PASTES[..]).prop_map(Action::Paste),
+        1 => size.prop_map(|(columns, rows)| Action::Resize { columns, rows }),
     ]
 }
 
+fn perform(action: Action, driver: &mut Driver) {
+    match action {
+        Action::Keys(keys) => driver.press(keys),
+        Action::Key(letter) => driver.send(Event::Key(Key::Char(letter))),
+        Action::Click(position) => driver.send(Event::Click(position)),
+        Action::Paste(text) => driver.paste(text),
+        Action::Resize { columns, rows } => driver.resize(columns, rows),
+    };
+}
+
 /// The series on a shelf that have anything entered.
-fn contents(library: &Library, shelf: Shelf) -> Vec<Series> {
+fn begun_series(library: &Library, shelf: Shelf) -> Vec<Series> {
     let series = library.series_on(shelf).into_iter().map(|series| Series::clone(series));
     series.filter(Series::has_begun).collect()
 }
@@ -99,22 +128,16 @@ proptest! {
 
     #[test]
     fn nothing_panics_the_disk_follows_and_undo_returns_to_the_start(
-        tab in 0..8usize,
-        saved in 0..3usize,
-        pokes in vec(poke(), 1..70),
+        opening in 0..OPENINGS.len(),
+        saved_count in 0..3usize,
+        actions in vec(any_action(), 1..70),
     ) {
         let frozen = store::read_series(include_bytes!("../../../tests/formats/series-v1.ron")).unwrap();
-        let mut driver = with_library(&[frozen, store::examples().remove(3)][..saved]);
-        let start = contents(&driver.on_disk(), Shelf::Open);
-        driver.press(["", "<tab>", "<tab><tab>", "<backtab>", "<tab>c", "<tab><down>c", "<backtab><backtab>", "<backtab>sS<enter>aP<tab>A<tab>150<enter>tP<tab>Q<enter>"][tab]);
-        for poke in pokes {
-            match poke {
-                Poke::Keys(keys) => driver.press(keys),
-                Poke::Key(letter) => driver.send(Event::Key(Key::Char(letter))),
-                Poke::Click(x, y) => driver.send(Event::Click(Position::new(x, y))),
-                Poke::Paste(text) => driver.send(Event::Paste(text.into())),
-                Poke::Resize(columns, rows) => driver.resize(columns, rows),
-            };
+        let mut driver = with_library(&[frozen, store::examples().remove(3)][..saved_count]);
+        let start = begun_series(&driver.on_disk(), Shelf::Open);
+        driver.press(OPENINGS[opening]);
+        for action in actions {
+            perform(action, &mut driver);
             let cells = &driver.screen.content;
             prop_assert!(!cells.iter().any(|cell| cell.symbol().contains(char::is_control)));
             let model = driver.app.cx.book.library();
@@ -128,6 +151,6 @@ proptest! {
         while driver.app.cx.book.last_step().is_some() {
             driver.press("u");
         }
-        prop_assert_eq!(contents(&driver.on_disk(), Shelf::Open), start);
+        prop_assert_eq!(begun_series(&driver.on_disk(), Shelf::Open), start);
     }
 }

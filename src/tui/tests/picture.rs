@@ -9,14 +9,21 @@ use ratatui::{
 
 use crate::text::listed;
 
-const CELL: (u16, u16) = (10, 20);
+// A cell's size, in the picture's units. The shapes below are drawn for it.
+const CELL_WIDTH: u16 = 10;
+const CELL_HEIGHT: u16 = 20;
+/// How far a letter's baseline is below the top of its cell.
+const BASELINE: u16 = 15;
+const MARGIN: u16 = 10;
 const PAPER: &str = "#16181d";
+const INK: &str = "#dcdfe4";
 
-/// The themes use only the colour cube and the greys, from 16 on.
-fn colour(colour: Color, default: &str) -> String {
+/// A terminal's colour in hexadecimal. The themes use only the colour cube and the greys, from 16 on.
+fn hex_colour(colour: Color, default: &str) -> String {
+    const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     let [red, green, blue] = match colour {
         Color::Indexed(index @ 16..232) => {
-            [36, 6, 1].map(|step| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / step % 6)])
+            [36, 6, 1].map(|step| CUBE_LEVELS[usize::from((index - 16) / step % 6)])
         }
         Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 3],
         _ => return default.into(),
@@ -24,17 +31,20 @@ fn colour(colour: Color, default: &str) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// Ink and paper.
-fn colours(cell: &Cell) -> (String, String) {
-    let (ink, paper) = (colour(cell.fg, "#dcdfe4"), colour(cell.bg, PAPER));
-    if cell.modifier.contains(Modifier::REVERSED) { (paper, ink) } else { (ink, paper) }
+fn ink_and_paper(cell: &Cell) -> (String, String) {
+    let foreground = hex_colour(cell.fg, INK);
+    let background = hex_colour(cell.bg, PAPER);
+    if cell.modifier.contains(Modifier::REVERSED) {
+        (background, foreground)
+    } else {
+        (foreground, background)
+    }
 }
 
-/// A path from the cell's top left corner.
-fn line(symbol: &str) -> Option<&'static str> {
+/// The path of a light line, from the cell's top left corner.
+fn light_line(symbol: &str) -> Option<&'static str> {
     Some(match symbol {
         "─" => "m0 10h10",
-
         "│" => "m5 0v20",
         "┼" => "m0 10h10m-5-10v20",
         "┬" => "m0 10h10m-5 0v10",
@@ -49,7 +59,8 @@ fn line(symbol: &str) -> Option<&'static str> {
     })
 }
 
-/// The quarters of a cell that a block fills, in reading order.
+/// The shape of a block. Its position in the list has a bit for each quarter that it fills, in
+/// reading order.
 fn block(symbol: &str) -> Option<String> {
     let quarters = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars().position(|block| symbol.starts_with(block))?;
     Some(match quarters {
@@ -58,16 +69,19 @@ fn block(symbol: &str) -> Option<String> {
     })
 }
 
-/// Heavy lines, by their arms: left, right, up and down.
-fn heavy(symbol: &str) -> Option<String> {
+/// The shape of a heavy line. Its position in the list has a bit for each arm: left, right, up and
+/// down.
+fn heavy_line(symbol: &str) -> Option<String> {
     let arms = " ╸╺━╹┛┗┻╻┓┏┳┃┫┣╋".chars().position(|line| symbol.starts_with(line))?;
     let shapes =
         ["m0 8h7v4h-7zm0-8", "m3 8h7v4h-7zm-3-8", "m3 0h4v12h-4zm-3 0", "m3 8h4v12h-4zm-3-8"];
     Some(listed((0..4).filter(|arm| arms >> arm & 1 == 1).map(|arm| shapes[arm]), ""))
 }
 
+/// The shape of a braille pattern. The low byte of its code has a bit for each dot.
 fn braille(symbol: &str) -> Option<String> {
-    let dots = symbol.chars().next().filter(|letter| ('⠁'..='⣿').contains(letter))? as usize & 0xff;
+    let pattern = symbol.chars().next().filter(|letter| ('⠁'..='⣿').contains(letter))?;
+    let dots = pattern as usize & 0xff;
     Some(patches(
         dots,
         &[(1, 1), (1, 6), (1, 11), (6, 1), (6, 6), (6, 11), (1, 16), (6, 16)],
@@ -81,53 +95,69 @@ fn patches(bits: usize, places: &[(u8, u8)], shape: &str) -> String {
     listed(set.map(|(_, (x, y))| format!("m{x} {y}{shape}m-{x}-{y}")), "")
 }
 
-pub fn svg(screen: &Buffer) -> String {
-    let (rows, columns) = (screen.area.height, screen.area.width);
-    let (mut fills, mut strokes) = (BTreeMap::<_, String>::new(), BTreeMap::<_, String>::new());
-    let mut texts = BTreeMap::<_, String>::new();
-    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        let cell = &screen[(column, row)];
-        let ((ink, paper), symbol) = (colours(cell), cell.symbol().trim());
-        let (x, y) = (column * CELL.0, row * CELL.1);
+/// What has been drawn so far, gathered by colour to keep the file small.
+#[derive(Default)]
+struct Layers {
+    fills: BTreeMap<String, String>,
+    strokes: BTreeMap<String, String>,
+    /// Letters are gathered by their colour and their font weight, with the normal ones first.
+    texts: BTreeMap<(String, bool), String>,
+}
+
+impl Layers {
+    /// Adds a cell whose top left corner is at `x` and `y`.
+    fn add_cell(&mut self, cell: &Cell, x: u16, y: u16) {
+        let (ink, paper) = ink_and_paper(cell);
+        let symbol = cell.symbol().trim();
         if paper != PAPER {
-            write!(fills.entry(paper).or_default(), "M{x} {y}h10v20h-10z").unwrap();
+            write!(self.fills.entry(paper).or_default(), "M{x} {y}h10v20h-10z").unwrap();
         }
-        match (block(symbol).or(braille(symbol)).or(heavy(symbol)), line(symbol)) {
-            (Some(path), _) => write!(fills.entry(ink).or_default(), "M{x} {y}{path}"),
-            (_, Some(path)) => write!(strokes.entry(ink).or_default(), "M{x} {y}{path}"),
-            _ if symbol.is_empty() => Ok(()),
-            _ => {
-                let symbol = symbol.replace('&', "&amp;").replace('<', "&lt;");
-                write!(
-                    texts.entry((ink, cell.modifier.contains(Modifier::BOLD))).or_default(),
-                    r#"<text x="{}" y="{}">{symbol}</text>"#,
-                    x + 5,
-                    y + 15
-                )
-            }
+        if let Some(path) = block(symbol).or(braille(symbol)).or(heavy_line(symbol)) {
+            write!(self.fills.entry(ink).or_default(), "M{x} {y}{path}").unwrap();
+        } else if let Some(path) = light_line(symbol) {
+            write!(self.strokes.entry(ink).or_default(), "M{x} {y}{path}").unwrap();
+        } else if !symbol.is_empty() {
+            let escaped = symbol.replace('&', "&amp;").replace('<', "&lt;");
+            let is_bold = cell.modifier.contains(Modifier::BOLD);
+            let texts = self.texts.entry((ink, is_bold)).or_default();
+            let centre = x + CELL_WIDTH / 2;
+            let baseline = y + BASELINE;
+            write!(texts, r#"<text x="{centre}" y="{baseline}">{escaped}</text>"#).unwrap();
         }
-        .unwrap();
     }
-    let (width, height) = (columns * CELL.0 + 20, rows * CELL.1 + 20);
+
+    /// An SVG element for each colour of each layer.
+    fn elements(&self) -> Vec<String> {
+        let mut elements = Vec::new();
+        for (ink, path) in &self.fills {
+            elements.push(format!(r#"<path fill="{ink}" d="{path}"/>"#));
+        }
+        for (ink, path) in &self.strokes {
+            elements.push(format!(r#"<path fill="none" stroke="{ink}" d="{path}"/>"#));
+        }
+        for ((ink, is_bold), texts) in &self.texts {
+            let weight = if *is_bold { "bold" } else { "normal" };
+            elements.push(format!(r#"<g fill="{ink}" font-weight="{weight}">{texts}</g>"#));
+        }
+        elements
+    }
+}
+
+pub fn svg(screen: &Buffer) -> String {
+    let mut layers = Layers::default();
+    for position in screen.area.positions() {
+        layers.add_cell(&screen[position], position.x * CELL_WIDTH, position.y * CELL_HEIGHT);
+    }
+    let width = screen.area.width * CELL_WIDTH + 2 * MARGIN;
+    let height = screen.area.height * CELL_HEIGHT + 2 * MARGIN;
     let mut lines = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 {width} {height}" width="{width}" height="{height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16" text-anchor="middle">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{MARGIN} -{MARGIN} {width} {height}" width="{width}" height="{height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16" text-anchor="middle">"#
         ),
         format!(
-            r#"<rect x="-10" y="-10" width="{width}" height="{height}" rx="8" fill="{PAPER}"/>"#
+            r#"<rect x="-{MARGIN}" y="-{MARGIN}" width="{width}" height="{height}" rx="8" fill="{PAPER}"/>"#
         ),
     ];
-    lines.extend(fills.iter().map(|(ink, path)| format!(r#"<path fill="{ink}" d="{path}"/>"#)));
-    lines.extend(
-        strokes
-            .iter()
-            .map(|(ink, path)| format!(r#"<path fill="none" stroke="{ink}" d="{path}"/>"#)),
-    );
-    lines.extend(texts.iter().map(|((ink, bold), text)| {
-        format!(
-            r#"<g fill="{ink}" font-weight="{}">{text}</g>"#,
-            if *bold { "bold" } else { "normal" }
-        )
-    }));
+    lines.extend(layers.elements());
     lines.join("\n") + "\n</svg>\n"
 }

@@ -1,16 +1,18 @@
+//! The Practice screen: drills, the simulated shot, and spare shooting at the lane.
+
 use insta::assert_snapshot;
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    widgets::Widget,
+};
 
 use super::*;
 use crate::{
     practice::Attempt,
     rules::Pins,
     text::Name,
-    tui::{
-        commands::Keymap,
-        theme::Theme,
-        ui::{Ui, Widget},
-        widgets::approach::Approach,
-    },
+    tui::{commands::Keymap, theme::Theme, ui::Ui, widgets::approach::Approach},
 };
 
 fn practising() -> Driver {
@@ -21,14 +23,7 @@ fn practising() -> Driver {
 fn a_rack_is_hidden_when_its_time_is_up_unless_untimed() {
     let mut driver = practising();
     assert!(driver.press("1").shows("Look").app.deadline().is_some());
-    driver
-        .send(Event::Tick)
-        .send(Event::Tick)
-        .send(Event::Tick)
-        .send(Event::Tick)
-        .shows("Look")
-        .send(Event::Tick)
-        .shows("Which pins stood?");
+    driver.tick(4).shows("Look").tick(1).shows("Which pins stood?");
     assert_eq!(driver.press("<esc>t1").shows("Look").app.deadline(), None);
     assert_snapshot!("feedback", driver.press("123<enter>").text());
 }
@@ -51,7 +46,7 @@ fn a_round_by_mouse_ends_with_results_and_survives_a_restart() {
         driver.click("m makeable").click(" s ─");
     }
     assert_snapshot!("results", driver.text());
-    let mut driver = driver.reopen(24, Opening::Practice, Settings::default());
+    let mut driver = driver.reopen(HOURS_IN_A_DAY, Opening::Practice, Settings::default());
     driver.shows("Zoë").shows("left-handed").shows("9 cards due").shows("1 day in a row");
     driver.press("bnAnn<enter>").shows("right-handed").shows("0 known");
 }
@@ -82,7 +77,7 @@ fn a_shot_is_aimed_and_rolled_and_then_the_program_sleeps() {
         .lacks("inches")
         .press(" ");
     assert!(driver.shows("That leaves the 5.").app.deadline().is_some());
-    assert_eq!(driver.send(Event::Tick).send(Event::Tick).send(Event::Tick).app.deadline(), None);
+    assert_eq!(driver.tick(3).app.deadline(), None);
     assert_eq!(driver.press("<up> ").shows("That makes it").press("k").app.deadline(), None);
 }
 
@@ -118,7 +113,7 @@ fn score_and_a_replay_show_the_shot_on_request() {
         .shows("Simulated")
         .shows("5-7")
         .press("x");
-    assert_eq!(driver.lacks("Simulated").press("-").saved(), ["Ann: [5-7]-"]);
+    assert_eq!(driver.lacks("Simulated").press("-").saved_rows(), ["Ann: [5-7]-"]);
     driver
         .press("<tab><enter><right>")
         .shows("z the shot")
@@ -135,7 +130,7 @@ fn attempts_at_the_lane_are_saved_undone_and_in_no_game() {
         .shows("no attempt at the 10 today");
     driver.press("l10, 7-11<enter>").shows("no pin 11").press("<end><bs>0<enter>//-/<down>-u<up>");
     assert_snapshot!("lane", driver.shows("3 of 4 today").text());
-    let mut driver = driver.reopen(24, Opening::Practice, Settings::default());
+    let mut driver = driver.reopen(HOURS_IN_A_DAY, Opening::Practice, Settings::default());
     driver.press("s").shows("3/4 on").shows("7-10").press("/<backtab>8");
     assert_snapshot!(
         "lane_in_stats",
@@ -147,22 +142,22 @@ fn attempts_at_the_lane_are_saved_undone_and_in_no_game() {
 fn undo_at_the_lane_and_undo_on_the_sheet_keep_to_their_own() {
     let mut driver = playing(&["Ann"]);
     driver.press("<backtab><backtab>s/-<tab><tab>xxu<backtab><backtab>u").shows("1 of 1 today");
-    assert_eq!(driver.press("rr").shows("1 of 2 today").saved(), ["Ann: X"]);
+    assert_eq!(driver.press("rr").shows("1 of 2 today").saved_rows(), ["Ann: X"]);
     driver.press("<tab><tab>uu<backtab><backtab>").shows("1 of 2 today");
     driver.reopen(1, Opening::Practice, Settings::default()).press("su").shows("1 of 1 today");
 }
 
 #[test]
 fn two_copies_at_the_lane_count_each_attempt_once() {
-    let mut one = practising();
-    let mut other = one.other_copy();
-    one.press("s");
+    let mut driver = practising();
+    let mut other = driver.other_copy();
+    driver.press("s");
     for _ in 0..3 {
-        one.press("/");
+        driver.press("/");
         let miss = crate::practice::PracticeEdit::Shoot("10".parse().unwrap(), Attempt::Missed);
         other.commit(Change::Practice(Name::unnamed_bowler(), miss)).unwrap();
     }
-    one.press("/").shows("4 of 7 today");
+    driver.press("/").shows("4 of 7 today");
 }
 
 #[test]
@@ -186,7 +181,8 @@ fn practice_under_no_name_can_be_taken_over() {
 #[test]
 fn merging_two_bowlers_adds_up_their_practice_and_can_be_undone() {
     let mut driver = playing(&["Anne"]);
-    driver.press("x<backtab><backtab>s---<esc>bnAnn<bs><enter>s//<esc><backtab><backtab>nAnn<bs><enter><tab><tab>s").shows("2 of 5 today");
+    driver.press("x<backtab><backtab>s---<esc>bnAnn<bs><enter>s//<esc>");
+    driver.press("<backtab><backtab>nAnn<bs><enter><tab><tab>s").shows("2 of 5 today");
     driver
         .press("<backtab><backtab>u<tab><tab>")
         .shows("2 of 2 today")
@@ -216,7 +212,7 @@ fn the_screen_follows_a_bowler_through_a_rename_and_its_undo() {
 fn practice_leaves_the_sheets_undo_alone() {
     let mut driver = playing(&["Ann"]);
     driver.press("xxu<backtab><backtab>lu").shows("Nothing to undo on this screen");
-    assert_eq!(driver.press("<tab><tab>r").saved(), ["Ann: X X"]);
+    assert_eq!(driver.press("<tab><tab>r").saved_rows(), ["Ann: X X"]);
 }
 
 #[test]
@@ -237,34 +233,37 @@ fn explore_tells_all_about_any_leave() {
     practising().press("e28").shows("double wood").shows("3-6-9 system").shows("Look-alikes: 5-6");
 }
 
+/// Draws some standing pins as they look from the approach.
+fn view_from_approach(standing: Pins) -> Vec<Cell> {
+    let area = Rect::new(0, 0, 78, 15);
+    let mut buffer = Buffer::empty(area);
+    let ui = &Ui {
+        theme: Theme::named(Default::default()),
+        keymap: &Keymap::for_keyboard(Default::default()),
+        charset: Default::default(),
+        probe: None,
+        rolling: None,
+        hit: None.into(),
+        caret: None.into(),
+    };
+    Approach { ui, standing, marked: Pins::NONE }.render(area, &mut buffer);
+    buffer.content
+}
+
+/// How many cells of the view change when one more pin stands with a leave.
+fn cells_changed_by(pin: &str, leave: &str) -> usize {
+    let pin: Pins = pin.parse().unwrap();
+    let leave: Pins = leave.parse().unwrap();
+    let before = view_from_approach(leave);
+    let after = view_from_approach(leave | pin);
+    before.iter().zip(&after).filter(|(before, after)| before != after).count()
+}
+
 #[test]
 fn from_the_approach_every_pin_shows_but_a_sleeper_only_just() {
-    let picture = |leave: Pins| {
-        let mut buffer = ratatui::buffer::Buffer::empty(ratatui::layout::Rect::new(0, 0, 78, 15));
-        let area = buffer.area;
-        let (theme, keymap) =
-            (Theme::named(Default::default()), &Keymap::for_keyboard(Default::default()));
-        let ui = &Ui {
-            theme,
-            keymap,
-            charset: Default::default(),
-            probe: None,
-            rolling: None,
-            hit: None.into(),
-            caret: None.into(),
-        };
-        Approach { ui, standing: leave, marked: Pins::NONE }.render(area, &mut buffer);
-        buffer.content
-    };
-    let added = |to: &str, pin: &str| {
-        let (before, pin): (Pins, Pins) = (to.parse().unwrap(), pin.parse().unwrap());
-        picture(before).iter().zip(picture(before | pin)).filter(|(a, b)| *a != b).count()
-    };
-    assert!(
-        (3..added("3", "8") / 2).contains(&added("2", "8")),
-        "{} {}",
-        added("2", "8"),
-        added("3", "8")
-    );
-    assert!(Pins::ALL.iter().all(|pin| picture(Pins::ALL - pin) != picture(Pins::ALL)));
+    let as_a_sleeper = cells_changed_by("8", "2");
+    let in_the_open = cells_changed_by("8", "3");
+    assert!((3..in_the_open / 2).contains(&as_a_sleeper), "{as_a_sleeper} {in_the_open}");
+    let full_rack = view_from_approach(Pins::ALL);
+    assert!(Pins::ALL.iter().all(|pin| view_from_approach(Pins::ALL - pin) != full_rack));
 }

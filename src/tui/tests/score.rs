@@ -1,10 +1,12 @@
+//! Entering and correcting throws on the Score screen.
+
 use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::store::ThemeName;
 
-const PERFECT: &str = "xxxxxxxxxxxx";
+const PERFECT_GAME: &str = "xxxxxxxxxxxx";
 
 #[test]
 fn keys_record_what_the_manual_says() {
@@ -29,7 +31,7 @@ fn keys_record_what_the_manual_says() {
         ("x]0/[x", "X X | [10]/"),
         ("0/bf9x0<enter>", "[10] X [10]"),
     ] {
-        assert_eq!(playing(&["A"]).press(keys).saved(), [format!("A: {line}")], "{keys}");
+        assert_eq!(playing(&["A"]).press(keys).saved_rows(), [format!("A: {line}")], "{keys}");
     }
 }
 
@@ -37,22 +39,22 @@ fn keys_record_what_the_manual_says() {
 fn nothing_is_written_until_something_is_entered() {
     let mut driver = playing(&["A", "B"]);
     driver.press("37<down>c]<tab><tab><tab><tab>?<esc>q");
-    assert!(driver.quit && !driver.app.cx.book.library().folder().path().exists());
+    assert!(driver.has_quit && !driver.app.cx.book.library().folder().path().exists());
 }
 
 #[test]
 fn the_turn_passes_and_any_bowler_can_be_mid_frame() {
     let mut driver = playing(&["A", "B", "C"]);
     driver.press("7<enter><down>4<enter><down>x/").shows("B · frame 1 · second ball");
-    assert_eq!(driver.press("-x").saved(), ["A: [7]/", "B: [4]-", "C: X X"]);
+    assert_eq!(driver.press("-x").saved_rows(), ["A: [7]/", "B: [4]-", "C: X X"]);
 }
 
 #[test]
 fn a_finished_game_stays_until_the_next_throw_and_undo_returns_to_it() {
     let mut driver = playing(&["A"]);
-    driver.press(PERFECT).shows("Game 1 is over: 300").shows("game 1 · saved");
+    driver.press(PERFECT_GAME).shows("Game 1 is over: 300").shows("game 1 · saved");
     driver.press("0/").shows("game 2 · saved").press("u").shows("game 1 · saved");
-    assert_eq!(driver.saved(), ["A: X X X X X X X X X XXX"]);
+    assert_eq!(driver.saved_rows(), ["A: X X X X X X X X X XXX"]);
 }
 
 #[test]
@@ -67,9 +69,8 @@ fn a_game_is_scored_and_corrected_by_mouse_alone() {
         .click("/ Spare");
     driver.click("- Gutter").click("f Foul").click("u Undo").click("- Miss");
     driver.click("○ count").click("  7  ").click("  2  ").click("○ pins left");
-    let strike = driver.find("X");
-    driver.send(Event::Click(strike)).shows("CORRECTING").click(". Unseen");
-    assert_eq!(driver.saved(), ["A: ?? [3-10]/ -- 72"]);
+    driver.click("X").shows("CORRECTING").click(". Unseen");
+    assert_eq!(driver.saved_rows(), ["A: ?? [3-10]/ -- 72"]);
 }
 
 #[test]
@@ -96,27 +97,28 @@ fn the_triangle_stays_put_through_a_game() {
 #[test]
 fn a_pasted_game_is_one_step() {
     let mut driver = playing(&["A", "B"]);
-    driver.send(Event::Paste("X 75".into())).shows("frame 2: 7 then 5 is more than ten pins");
-    assert_eq!(driver.send(Event::Paste("x ⑧/ 9-\r\n".into())).saved(), ["A: X s8/ 9-", "B:"]);
-    driver.send(Event::Paste("72".into())).shows("in the middle of another game");
-    assert_eq!(driver.press("u").saved(), [""; 0]);
+    driver.paste("X 75").shows("frame 2: 7 then 5 is more than ten pins");
+    assert_eq!(driver.paste("x ⑧/ 9-\r\n").saved_rows(), ["A: X s8/ 9-", "B:"]);
+    driver.paste("72").shows("in the middle of another game");
+    assert_eq!(driver.press("u").saved_rows(), [""; 0]);
 }
 
 #[test]
 fn a_restart_resumes_at_the_same_throw_or_offers_to() {
     let mut driver = playing(&["A", "B", "C"]);
     driver.press("x<down>c7");
-    let mut driver = driver.restart(7);
+    let mut driver = driver.restart_after_hours(7);
     driver.shows("Resumed 2026-03-17").shows("C · frame 1 · second ball").press("2");
-    let mut driver = driver.restart(9);
+    let mut driver = driver.restart_after_hours(9);
     driver.shows("Press o to finish").shows("▶A").lacks("saved").press("ox");
-    assert_eq!(driver.saved(), ["A: X X", "B:", "C: 72"]);
+    assert_eq!(driver.saved_rows(), ["A: X X", "B:", "C: 72"]);
 }
 
 #[test]
 fn the_pointer_to_the_live_series_is_written_again_if_it_is_deleted() {
     let mut driver = playing(&["A"]);
-    std::fs::remove_file(driver.press("x").write(".last-scored", "")).unwrap();
+    let pointer = driver.press("x").write(".last-scored", "");
+    std::fs::remove_file(pointer).unwrap();
     driver.press("x");
     let folder = driver.app.cx.book.library().folder();
     assert!(store::Pointer::read(folder).is_some());
@@ -125,8 +127,8 @@ fn the_pointer_to_the_live_series_is_written_again_if_it_is_deleted() {
 #[test]
 fn a_stray_n_is_undone() {
     let mut driver = playing(&["A"]);
-    assert_eq!(driver.press("xnux").saved(), ["A: X X"]);
-    assert_eq!(driver.press("n0/").saved(), ["A: X X", "A: [10]/"]);
+    assert_eq!(driver.press("xnux").saved_rows(), ["A: X X"]);
+    assert_eq!(driver.press("n0/").saved_rows(), ["A: X X", "A: [10]/"]);
 }
 
 #[test]
@@ -140,14 +142,10 @@ fn a_failed_save_stays_shown_is_retried_and_holds_up_quitting() {
         .shows("Not saved, retrying")
         .press("q")
         .shows("Quit again");
-    assert!(!driver.quit && driver.app.deadline().is_some());
+    assert!(!driver.has_quit && driver.app.deadline().is_some());
     std::fs::remove_dir_all(obstacle.parent().unwrap()).unwrap();
-    assert_eq!(driver.send(Event::Tick).lacks("NOT SAVED").saved(), ["A: X X"]);
-    assert_eq!(
-        driver.wait(1).send(Event::Tick).app.deadline(),
-        None,
-        "nothing wakes an idle program"
-    );
+    assert_eq!(driver.tick(1).lacks("NOT SAVED").saved_rows(), ["A: X X"]);
+    assert_eq!(driver.wait_hours(1).tick(1).app.deadline(), None, "nothing wakes an idle program");
 }
 
 #[test]
@@ -160,11 +158,11 @@ fn a_marked_leave_shows_the_bowlers_own_record() {
 #[test]
 fn the_screen_as_it_looks() {
     let script = "x0/30<enter>0<enter>x1240/xx4670";
-    let mut two = playing(&["Zoë", "田中"]);
-    assert_snapshot!("two_bowlers", two.press(script).text());
-    assert_eq!(two.style_of("(8)").fg, Some(Color::Indexed(197)));
-    assert_snapshot!("large", two.resize(130, 40).text());
-    two.resize(79, 24).shows("Enlarge").resize(80, 24).shows("the big four");
+    let mut driver = playing(&["Zoë", "田中"]);
+    assert_snapshot!("two_bowlers", driver.press(script).text());
+    assert_eq!(driver.style_of("(8)").fg, Some(Color::Indexed(197)));
+    assert_snapshot!("large", driver.resize(130, 40).text());
+    driver.resize(79, 24).shows("Enlarge").resize(80, 24).shows("the big four");
     assert_snapshot!("counting", playing(&["A"]).press("c7").text());
 
     let names: Vec<_> = (1..=14).map(|number| format!("B{number}")).collect();
@@ -216,7 +214,7 @@ fn a_count_of_ten_is_all_ten_and_one_step() {
         ("c1010u", "A: X"),
         ("c72<left><left>10", "A: X"),
     ] {
-        assert_eq!(playing(&["A"]).press(keys).saved(), [line], "{keys}");
+        assert_eq!(playing(&["A"]).press(keys).saved_rows(), [line], "{keys}");
     }
 }
 
@@ -235,14 +233,14 @@ fn whoever_means_none_or_all_by_the_ten_pins_keys_is_told() {
 fn the_first_names_take_the_place_of_the_unnamed_bowler() {
     let mut driver = playing(&[]);
     driver.shows("type the bowlers' names").lacks("eague");
-    assert_eq!(driver.press("aAnn, Bo,<enter>x").saved(), ["Ann: X", "Bo:"]);
-    assert_eq!(driver.press("aCy<enter>").saved().len(), 3);
+    assert_eq!(driver.press("aAnn, Bo,<enter>x").saved_rows(), ["Ann: X", "Bo:"]);
+    assert_eq!(driver.press("aCy<enter>").saved_rows().len(), 3);
 }
 
 #[test]
 fn a_form_has_room_for_one_more_name() {
     let names = "Ann<tab>Bo<tab>Cy<tab>Di<tab>Ed<tab>Flo<tab>Gus";
-    assert_eq!(playing(&[]).press(&format!("e{names}<enter>")).saved().len(), 7);
+    assert_eq!(playing(&[]).press(&format!("e{names}<enter>")).saved_rows().len(), 7);
 }
 
 #[test]
@@ -251,7 +249,7 @@ fn enter_takes_the_name_that_a_field_shows_and_backspace_refuses_it() {
         let driver = with_library(&[fixtures::on(3, vec![fixtures::team("", &["Sam Sub: =100"])])]);
         let mut driver =
             driver.reopen(0, Opening::Play(vec![fixtures::name("A")]), Settings::default());
-        assert_eq!(driver.press("a").press(keys).saved()[2], row);
+        assert_eq!(driver.press("a").press(keys).saved_rows()[2], row);
     }
 }
 
@@ -259,28 +257,26 @@ fn enter_takes_the_name_that_a_field_shows_and_backspace_refuses_it() {
 fn digits_need_no_shift_in_a_form_on_azerty() {
     let settings = Settings { keyboard: store::Keyboard::Azerty, ..Settings::default() };
     let mut driver = playing(&[]).reopen(0, Opening::Resume, settings);
-    assert_eq!(driver.press("t&-à<enter>").saved(), ["Bowler 1: total 160"]);
+    assert_eq!(driver.press("t&-à<enter>").saved_rows(), ["Bowler 1: total 160"]);
 }
 
 #[test]
 fn a_good_throw_is_acknowledged_until_the_next_key_or_for_a_moment() {
     let mut driver = playing(&["A"]);
     driver.press("x").shows("A: strike!").press("xx").shows("turkey!").press("7").lacks("★");
-    driver.press("0/").shows("split made!").wait(1).send(Event::Tick).lacks("★");
+    driver.press("0/").shows("split made!").wait_hours(1).tick(1).lacks("★");
     assert_eq!(driver.app.deadline(), None);
 }
 
 #[test]
 fn a_personal_best_needs_a_record_to_beat() {
-    let earlier =
-        fixtures::on(3, vec![fixtures::team("", &[&format!("A: {}", ["=150"; 10].join("|"))])]);
+    let ten_games = format!("A: {}", ["=150"; 10].join("|"));
+    let earlier = fixtures::on(3, vec![fixtures::team("", &[&ten_games])]);
     for (library, is_told) in [(vec![earlier], true), (vec![], false)] {
         let opening = Opening::Play(vec![fixtures::name("A")]);
         let mut driver = with_library(&library).reopen(0, opening, Settings::default());
-        assert_eq!(
-            driver.press("xxxxxxxxx0<enter>-").text().contains("267 is a personal best"),
-            is_told
-        );
+        let screen = driver.press("xxxxxxxxx0<enter>-").text();
+        assert_eq!(screen.contains("267 is a personal best"), is_told);
     }
 }
 

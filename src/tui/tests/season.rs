@@ -2,10 +2,10 @@
 
 use insta::assert_snapshot;
 
-use super::*;
+use super::{key_script::parse_keys, *};
 
 /// Two teams at 90% of 220 with bowler points, on the Season screen of Ann's laptop.
-pub fn season(size: usize) -> Driver {
+fn season(team_size: usize) -> Driver {
     let mut driver = playing(&["Ann"]);
     driver.press("bd<backtab><right><enter><backtab>sTuesday<tab>90<tab>220");
     driver.press(&"<tab>".repeat(7)).press("1/1<enter>");
@@ -14,7 +14,7 @@ pub fn season(size: usize) -> Driver {
         ("Gutter Gang", ["Flo", "Gus", "Hal", "Ivy", "Jo"]),
     ] {
         driver.press("a").press(team);
-        for (bowler, average) in bowlers.into_iter().zip((150..).step_by(10)).take(size) {
+        for (bowler, average) in bowlers.into_iter().zip((150..).step_by(10)).take(team_size) {
             driver.press(&format!("<tab>{bowler}<tab>{average}"));
         }
         driver.press("<enter>");
@@ -26,7 +26,9 @@ pub fn season(size: usize) -> Driver {
 fn two_weeks() -> Driver {
     let mut driver = season(2);
     for _ in 0..2 {
-        driver.press("tP<tab>G<enter>180180180160160160150150150160160160<enter>").wait(24 * 7);
+        driver
+            .press("tP<tab>G<enter>180180180160160160150150150160160160<enter>")
+            .wait_hours(HOURS_IN_A_WEEK);
     }
     driver
 }
@@ -42,7 +44,7 @@ fn without_a_season_the_screen_says_what_it_is_for() {
 
 #[test]
 fn league_night_starts_in_ten_keys_and_bowler_points_show_live() {
-    let mut driver = two_weeks().restart(1);
+    let mut driver = two_weeks().restart_after_hours(1);
     driver
         .shows("For league night: Shift-Tab, then n")
         .press("<backtab>nG<tab>7-8<enter>x")
@@ -63,11 +65,11 @@ fn a_paper_recap_of_ten_bowlers_takes_under_110_keys_without_a_schedule() {
         "170".repeat(12)
     )
     .replace(' ', "");
-    assert!(keys(&script).len() <= 110);
+    assert!(parse_keys(&script).len() <= 110);
     let mut driver = season(5);
     assert_snapshot!("grid", driver.press(script.strip_suffix("<enter>").unwrap()).text());
     assert_eq!(
-        driver.saved()[4..6],
+        driver.saved_rows()[4..6],
         ["Ed: absent | absent | absent", "Flo: total 201 | total 99 | total 188"]
     );
     for (keys, page) in
@@ -78,12 +80,16 @@ fn a_paper_recap_of_ten_bowlers_takes_under_110_keys_without_a_schedule() {
     driver.press("2<enter>").shows("total only").press("<esc>w").shows("Open this in a browser");
 }
 
+/// What is saved for the first bowler, after these keys in an empty recap.
+fn first_row_after(keys: &str) -> String {
+    season(2).press(&format!("tP<tab>G<enter>{keys}")).saved_rows().remove(0)
+}
+
 #[test]
 fn slips_in_the_grid_stay_in_their_own_boxes() {
-    let row = |keys: &str| season(2).press(&format!("tP<tab>G<enter>{keys}")).saved().remove(0);
-    assert_eq!(row("x160170"), "Ann: absent | total 160 | total 170");
-    assert_eq!(row("180181182<up>x"), "Ann: absent | total 181 | total 182");
-    assert_eq!(row("18081018199<enter>"), "Ann: total 180 | total 181 | total 99");
+    assert_eq!(first_row_after("x160170"), "Ann: absent | total 160 | total 170");
+    assert_eq!(first_row_after("180181182<up>x"), "Ann: absent | total 181 | total 182");
+    assert_eq!(first_row_after("18081018199<enter>"), "Ann: total 180 | total 181 | total 99");
 }
 
 #[test]
@@ -91,11 +97,10 @@ fn a_recap_typed_in_the_wrong_order_is_mended_for_every_game() {
     let mut driver = two_weeks();
     driver.press("ce").press(&"<tab>".repeat(17)).press("Bo<tab><tab>Ann<enter>");
     let series = driver.app.cx.series();
-    assert!(
-        series
-            .games()
-            .all(|game| series.bowler(series.seats_in(game).next().unwrap()).as_str() == "Bo")
-    );
+    for game in series.games() {
+        let lead_off = series.seats_in(game).next().unwrap();
+        assert_eq!(series.bowler(lead_off).as_str(), "Bo");
+    }
 }
 
 #[test]
@@ -122,21 +127,24 @@ fn a_name_typed_over_another_on_a_roster_does_not_take_its_average() {
     );
 }
 
+/// The first bowler's handicap in the latest match that is saved.
+fn latest_handicap(driver: &Driver) -> i32 {
+    driver.on_disk().counted().last().unwrap().handicap(Default::default())
+}
+
 #[test]
 fn a_correction_shows_what_would_move_and_rescoring_is_one_step() {
     let mut driver = two_weeks();
-    let handicap =
-        |driver: &Driver| driver.on_disk().counted().last().unwrap().handicap(Default::default());
     driver
         .press("[c120")
         .shows("would move 1 later match")
         .press("<tab>")
         .shows("This would move 1 later match");
     assert_snapshot!("corrections", driver.press("<backtab><esc>m").text());
-    assert_eq!(handicap(&driver), 36);
-    assert_eq!(handicap(driver.press("y").lacks("Corrections")), 54);
-    assert_eq!(handicap(driver.press("u").shows("Corrections")), 36);
-    assert_eq!(handicap(driver.press("mk").lacks("Corrections")), 36);
+    assert_eq!(latest_handicap(&driver), 36);
+    assert_eq!(latest_handicap(driver.press("y").lacks("Corrections")), 54);
+    assert_eq!(latest_handicap(driver.press("u").shows("Corrections")), 36);
+    assert_eq!(latest_handicap(driver.press("mk").lacks("Corrections")), 36);
 }
 
 #[test]
@@ -158,13 +166,9 @@ fn points_are_set_by_hand_only_with_a_reason() {
 fn games_bowled_ahead_count_once_in_their_week() {
     let mut driver = season(2);
     driver.press("<tab>t190<enter>t191<enter>t192<enter><backtab>tP<tab>G<enter><esc>h1");
-    assert!(
-        driver
-            .exported(&["bowler", "score", "counts"])
-            .iter()
-            .filter(|row| row.contains("191"))
-            .eq(["Ann 191 no", "Ann 191 yes"])
-    );
+    let mut games = driver.exported(&["bowler", "score", "counts"]);
+    games.retain(|game| game.contains("191"));
+    assert_eq!(games, ["Ann 191 no", "Ann 191 yes"]);
     driver.press("3").shows("573").press("<backtab><backtab>").shows("3 games");
 }
 
@@ -194,7 +198,7 @@ fn renaming_a_season_a_team_or_a_bowler_keeps_its_matches_and_can_be_undone() {
         .lacks("substitute");
     driver.press("uuu").shows("Tuesday").shows("Pin Pals").shows("1080");
     driver.press(":delete-season<enter>").shows("For those who").press("u");
-    driver.restart(0).press("<backtab>").shows("After week 2");
+    driver.restart_after_hours(0).press("<backtab>").shows("After week 2");
 }
 
 #[test]
@@ -203,7 +207,12 @@ fn undo_does_not_reach_past_another_copys_change_to_the_season() {
     let id = driver.on_disk().seasons.all().next().unwrap().id;
     let edit = crate::season::SeasonEdit::AddTeam(fixtures::name("Aces"));
     driver.other_copy().commit(Change::Season(id, edit)).unwrap();
-    driver.wait(1).press("u").shows("would lose later work").shows("Aces").shows("Gutter Gang");
+    driver
+        .wait_hours(1)
+        .press("u")
+        .shows("would lose later work")
+        .shows("Aces")
+        .shows("Gutter Gang");
 }
 
 #[test]

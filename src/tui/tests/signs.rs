@@ -26,7 +26,7 @@ fn a_gap_is_pointed_out_and_one_key_goes_to_it() {
     let mut driver = playing(&["Ann"]);
     driver.press("x..xx").shows("Ann's frame 2 has a gap. Press g");
     driver.press("g0<enter>/").lacks("has a gap");
-    assert_eq!(driver.saved(), ["Ann: X [10]/ X X"]);
+    assert_eq!(driver.saved_rows(), ["Ann: X [10]/ X X"]);
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn an_unlikely_total_is_queried_and_kept() {
     let mut driver = league();
     driver.press("<enter>t17<enter>").shows("17 is an unlikely game for Ann");
     driver.press("t170<enter>").lacks("unlikely");
-    assert_eq!(driver.saved()[..2], ["Ann: total 17", "Bo: total 170"]);
+    assert_eq!(driver.saved_rows()[..2], ["Ann: total 17", "Bo: total 170"]);
 }
 
 #[test]

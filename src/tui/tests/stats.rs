@@ -1,3 +1,5 @@
+//! The Stats screen: its pages, its filter, and the ways on to games and drills.
+
 use insta::assert_snapshot;
 
 use super::*;
@@ -45,9 +47,9 @@ fn the_bowler_and_the_filter_change_the_figures() {
 
 #[test]
 fn the_filter_keeps_a_bowler_who_is_spelt_two_ways() {
-    let series = |day, rows| fixtures::on(day, vec![fixtures::team("", rows)]);
-    let mut driver =
-        with_library(&[series(3, &["Ann: =100 | =100", "Bo: =200"]), series(10, &["ann: =100"])]);
+    let first = fixtures::on(3, vec![fixtures::team("", &["Ann: =100 | =100", "Bo: =200"])]);
+    let second = fixtures::on(10, vec![fixtures::team("", &["ann: =100"])]);
+    let mut driver = with_library(&[first, second]);
     driver.press("<tab><tab>f<enter>").shows("3 games").lacks("Everyone");
 }
 
@@ -114,5 +116,5 @@ fn the_plan_remembers_when_a_leave_was_first_drilled() {
     while !driver.text().contains("Right") && !driver.text().contains("Not this time") {
         driver.press("1 <enter>m");
     }
-    driver.restart(1).press("<tab><tab>").shows("since you began on 17 Mar");
+    driver.restart_after_hours(1).press("<tab><tab>").shows("since you began on 17 Mar");
 }
