@@ -1,10 +1,11 @@
-//! `pindeck bin` and `restore`.
+//! `pindeck bin` and `restore`, which list the bin and bring a file back from it.
 
 use std::path::PathBuf;
 
-use super::{Console, Outcome, manage::make};
+use super::{changes::commit_and_print, console::Console, failure::Outcome};
 use crate::{scorebook::Change, text::printable};
 
+/// Prints each file in the bin, by its path inside the saves folder.
 pub fn list(console: &mut Console) -> Outcome {
     let library = console.library();
     let files = library.bin();
@@ -18,11 +19,12 @@ pub fn list(console: &mut Console) -> Outcome {
     Ok(console.line("\nBring one back with `pindeck restore FILE`.")?)
 }
 
-/// `wanted` is a file's name, or as much of its path as the user cares to give.
+/// Brings a file back. `wanted` is its name, or as much of its path as the user cares to give.
 pub fn restore(console: &mut Console, wanted: PathBuf) -> Outcome {
-    let book = console.book();
-    let whole_path = std::path::absolute(&wanted)?;
+    let book = console.open_scorebook();
+    let absolute_path = std::path::absolute(&wanted)?;
     let mut paths = book.library().bin().into_iter().map(|file| file.path);
-    let found = paths.find(|path| path.ends_with(&wanted) || *path == whole_path);
-    make(console, book, Change::Restore(found.unwrap_or(wanted)))
+    let found = paths.find(|path| path.ends_with(&wanted) || *path == absolute_path);
+    // A path that is not in the bin is passed on, for the scorebook to refuse.
+    commit_and_print(console, book, Change::Restore(found.unwrap_or(wanted)))
 }

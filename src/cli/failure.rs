@@ -1,18 +1,25 @@
 //! Why a command fails.
 
-use std::io;
+use std::{error::Error, io, path::PathBuf};
 
 use crate::{
     limits::Excess,
     rules::{NotationError, PinsError},
     scorebook::Refused,
+    season::ScheduleError,
     series::{SeriesId, Week},
     store::Problem,
     text::{Name, listed},
 };
 
+/// How many ids are listed when a text could mean several series.
+const MOST_IDS_LISTED: usize = 8;
+
+/// What every command returns.
+// RENAME: CommandResult
 pub type Outcome = Result<(), Failure>;
 
+/// Why a command failed. Its message is printed after `pindeck: `.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("a lineup needs two bowlers with finished games")]
@@ -27,10 +34,10 @@ pub enum Failure {
     Pins(#[from] PinsError),
     #[error("{0:?} is neither pins, as in 3-10, nor a leave's name")]
     NotALeave(String),
-    #[error("line {0} is {1}")]
-    LineTooLong(usize, Excess),
-    #[error("cannot write to {folder}: {why}. Nothing was changed")]
-    NotSaved { folder: String, why: String },
+    #[error("line {number} is {excess}")]
+    LineTooLong { number: usize, excess: Excess },
+    #[error("cannot write to {folder}: {reason}. Nothing was changed")]
+    NotSaved { folder: String, reason: String },
     #[error("the change has been made, but not in every file yet. {0}")]
     HeldUp(Problem),
     #[error("there is no change {0:?}: `pindeck history` lists them")]
@@ -39,14 +46,14 @@ pub enum Failure {
     NoAverage(Name),
     #[error("there is no series {0:?}: `pindeck list` shows their ids")]
     NoSuchSeries(String),
-    #[error("{0:?} could be {n} series: {ids}", n = .1.len(), ids = listed(.1.iter().take(8), ", "))]
-    WhichSeries(String, Vec<SeriesId>),
+    #[error("{wanted:?} could be {} series: {}", .candidates.len(), list_first_ids(.candidates))]
+    AmbiguousSeries { wanted: String, candidates: Vec<SeriesId> },
     #[error("there is no season yet: start one with `pindeck season new NAME`")]
     NoSeasons,
-    #[error("there is no season {0}, only {known}", known = listed(.1, ", "))]
-    NoSuchSeason(Name, Vec<Name>),
-    #[error("say which season: {}", listed(.0, ", "))]
-    WhichSeason(Vec<Name>),
+    #[error("there is no season {wanted}, only {}", join_names(.known))]
+    NoSuchSeason { wanted: Name, known: Vec<Name> },
+    #[error("say which season: {}", join_names(.0))]
+    AmbiguousSeason(Vec<Name>),
     #[error("the bin has no season {0}")]
     NotInBin(Name),
     #[error("{season} has no week {week} yet: its last is week {last}")]
@@ -54,16 +61,25 @@ pub enum Failure {
     #[error(
         "{old} has bowled, and {new} looks like the same person. If so: pindeck rename bowler \"{old}\" \"{new}\". If not, add --new-bowler"
     )]
-    Respelt { old: Name, new: Name },
-    #[error("{}: {}", .0.display(), .1)]
-    File(std::path::PathBuf, Box<dyn std::error::Error>),
+    LookAlikeName { old: Name, new: Name },
+    #[error("{}: {error}", .path.display())]
+    File { path: PathBuf, error: Box<dyn Error> },
     #[error(transparent)]
-    Schedule(#[from] crate::season::ScheduleError),
+    Schedule(#[from] ScheduleError),
     #[error("{0} has no schedule: make one with --weeks and --start, or read one with --file")]
     NoSchedule(Name),
     #[error("week {0} has no matches yet")]
     NoMatches(Week),
-    /// What went wrong has been said already.
+    /// What went wrong has been printed already.
     #[error("")]
+    // RENAME: AlreadyReported
     Reported,
+}
+
+fn list_first_ids(ids: &[SeriesId]) -> String {
+    listed(ids.iter().take(MOST_IDS_LISTED), ", ")
+}
+
+fn join_names(names: &[Name]) -> String {
+    listed(names, ", ")
 }

@@ -1,19 +1,29 @@
-//! `pindeck forecast`.
+//! `pindeck forecast`, which prints the chances of each final score of a game.
 
 use serde::Serialize;
 
-use super::{Console, Failure, Outcome, args::ForecastArgs, items};
+use super::{
+    args::ForecastArgs,
+    console::Console,
+    failure::{Failure, Outcome},
+    items,
+};
 use crate::{
     forecast::{Ability, Chances, forecast},
     rules::{Game, Scoring},
     stats::recent_average,
 };
 
+const PERFECT_GAME: i32 = 300;
 /// The width of the histogram's bands, in pins.
-const BAND: i32 = 10;
+const BAND_WIDTH: i32 = 10;
+/// The length of the likeliest band's bar, in columns.
 const LONGEST_BAR: f64 = 40.0;
+/// The histogram leaves out the very unlikely scores beyond these two quantiles.
+const LOWEST_QUANTILE: f64 = 0.002;
+const HIGHEST_QUANTILE: f64 = 0.998;
 
-/// Scripts rely on these keys: add to them, but never change one.
+/// What `--json` prints for a game. Scripts rely on these keys: add to them, but never change one.
 #[derive(Serialize)]
 struct ForecastJson {
     expected: f64,
@@ -22,11 +32,33 @@ struct ForecastJson {
     chances: Vec<f64>,
 }
 
-fn ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failure> {
+impl From<&Chances> for ForecastJson {
+    fn from(chances: &Chances) -> ForecastJson {
+        let (low, high) = chances.likely().into_inner();
+        let by_score = (0..=PERFECT_GAME).map(|score| chances.of(score)).collect();
+        ForecastJson { expected: chances.expected(), low, high, chances: by_score }
+    }
+}
+
+pub fn run(console: &mut Console, args: &ForecastArgs) -> Outcome {
+    let ability = find_ability(console, args)?;
+    items::answer_each(console, &args.score.notation(), args.score.json, |console, notation| {
+        let game = Game::parse(notation, args.score.scoring())?;
+        let chances = forecast(&game, ability);
+        if args.score.json {
+            return items::json(console, &ForecastJson::from(&chances));
+        }
+        console.line(headline(&chances, ability))?;
+        Ok(console.lines(histogram(&chances))?)
+    })
+}
+
+/// The average to go by: the one that was given, or the named bowler's, or the laptop's owner's.
+fn find_ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failure> {
     if let Some(average) = args.average {
         return Ok(Ability::Average(average.get(), Scoring::Standard));
     }
-    let book = console.book();
+    let book = console.open_scorebook();
     let Some(bowler) = args.bowler.as_ref().or(book.owner()) else { return Ok(Ability::Unknown) };
     match recent_average(book.library().counted(), bowler) {
         Some(average) => Ok(Ability::Average(average, Scoring::Standard)),
@@ -35,40 +67,37 @@ fn ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failure> {
     }
 }
 
-pub fn run(console: &mut Console, args: &ForecastArgs) -> Outcome {
-    let ability = ability(console, args)?;
-    items::each(console, &args.game.game(), args.game.json, |console, line| {
-        let game = Game::parse(line, args.game.scoring())?;
-        let chances = forecast(&game, ability);
-        let ((low, high), expected) = (chances.likely().into_inner(), chances.expected());
-        if args.game.json {
-            let chances = (0..=300).map(|score| chances.of(score)).collect();
-            return items::json(console, &ForecastJson { expected, low, high, chances });
-        }
-        let basis = match ability {
-            Ability::Average(average, _) => format!("For an average of {average}"),
-            Ability::Unknown => "With no average to go by".into(),
-        };
-        console.line(format!(
-            "{basis}: expect {expected:.0}, and from {low} to {high} four times in five.\n"
-        ))?;
-        Ok(histogram(&chances).iter().try_for_each(|line| console.line(line))?)
-    })
+fn headline(chances: &Chances, ability: Ability) -> String {
+    let basis = match ability {
+        Ability::Average(average, _) => format!("For an average of {average}"),
+        Ability::Unknown => "With no average to go by".into(),
+    };
+    let expected = chances.expected();
+    let (low, high) = chances.likely().into_inner();
+    format!("{basis}: expect {expected:.0}, and from {low} to {high} four times in five.")
 }
 
+/// A line for each band of scores, with its chance as a number and as a bar.
 fn histogram(chances: &Chances) -> Vec<String> {
-    let bands = chances.quantile(0.002) / BAND..=chances.quantile(0.998) / BAND;
-    let chance =
-        |band: i32| (band * BAND..(band + 1) * BAND).map(|score| chances.of(score)).sum::<f64>();
-    let likeliest = bands.clone().map(chance).fold(f64::MIN_POSITIVE, f64::max);
-    let line = |band: i32| {
-        let bar = "█".repeat((chance(band) / likeliest * LONGEST_BAR).round() as usize);
-        format!(
-            "{:>3}-{:<3} {:>5.1}% {bar}",
-            band * BAND,
-            (band * BAND + BAND - 1).min(300),
-            chance(band) * 100.0
-        )
-    };
-    bands.map(line).collect()
+    let first_band = chances.quantile(LOWEST_QUANTILE) / BAND_WIDTH;
+    let last_band = chances.quantile(HIGHEST_QUANTILE) / BAND_WIDTH;
+    let best_chance = (first_band..=last_band)
+        .map(|band| chance_of_band(chances, band))
+        .fold(f64::MIN_POSITIVE, f64::max);
+
+    let mut lines = Vec::new();
+    for band in first_band..=last_band {
+        let lowest = band * BAND_WIDTH;
+        let highest = (lowest + BAND_WIDTH - 1).min(PERFECT_GAME);
+        let chance = chance_of_band(chances, band);
+        let bar = "█".repeat((chance / best_chance * LONGEST_BAR).round() as usize);
+        lines.push(format!("{lowest:>3}-{highest:<3} {:>5.1}% {bar}", chance * 100.0));
+    }
+    lines
+}
+
+/// The chance of a score in a band. Band 18 is from 180 to 189.
+fn chance_of_band(chances: &Chances, band: i32) -> f64 {
+    let lowest = band * BAND_WIDTH;
+    (lowest..lowest + BAND_WIDTH).map(|score| chances.of(score)).sum()
 }

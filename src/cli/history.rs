@@ -1,6 +1,10 @@
-//! `pindeck undo`, `redo` and `history`.
+//! `pindeck undo`, `redo` and `history`, which work on the history that the saves folder keeps.
 
-use super::{Console, Failure, Outcome, check_saved, warn};
+use super::{
+    changes::check_saved,
+    console::{Console, warn},
+    failure::{Failure, Outcome},
+};
 use crate::{
     store::{Direction, Library, StepId},
     text::printable,
@@ -8,9 +12,9 @@ use crate::{
 
 /// Undoes or redoes the change with this code or, without one, the next in line.
 pub fn take_step(console: &mut Console, code: Option<String>, direction: Direction) -> Outcome {
-    let book = console.book();
+    let book = console.open_scorebook();
     let id = match code {
-        Some(code) => Some(step_with_code(book.library(), code)?),
+        Some(code) => Some(find_step(book.library(), code)?),
         None => None,
     };
     let taken = book.take_folder_step(id, direction)?;
@@ -22,7 +26,8 @@ pub fn take_step(console: &mut Console, code: Option<String>, direction: Directi
     Ok(())
 }
 
-fn step_with_code(library: &Library, code: String) -> Result<StepId, Failure> {
+/// Finds a step by the letters that `pindeck history` prints for it.
+fn find_step(library: &Library, code: String) -> Result<StepId, Failure> {
     let steps = library.history.timeline().steps;
     match steps.iter().find(|step| step.id.code().eq_ignore_ascii_case(&code)) {
         Some(step) => Ok(step.id),
@@ -30,24 +35,22 @@ fn step_with_code(library: &Library, code: String) -> Result<StepId, Failure> {
     }
 }
 
-pub fn list(console: &mut Console, with_scoring: bool) -> Outcome {
-    let book = console.book();
+/// Prints the changes, the latest first. `include_throws` adds the corrected and undone throws.
+pub fn list(console: &mut Console, include_throws: bool) -> Outcome {
+    let book = console.open_scorebook();
     let timeline = book.library().history.timeline();
     for problem in &timeline.problems {
         warn(problem);
     }
-    let steps = if with_scoring { timeline.steps } else { book.offered_steps(&timeline) };
+    let steps = if include_throws { timeline.steps } else { book.offered_steps(&timeline) };
     if steps.is_empty() {
         return Ok(console.line("There is nothing to undo or redo.")?);
     }
     for step in steps {
-        let made = book.clock.zone().to_datetime(step.made).strftime("%Y-%m-%d %H:%M");
+        let time = book.clock.zone().to_datetime(step.made).strftime("%Y-%m-%d %H:%M");
         let state = if step.is_undone { "undone" } else { "done" };
-        console.line(format!(
-            "{}  {made}  {state:6}  {}",
-            step.id.code(),
-            printable(&step.description)
-        ))?;
+        let description = printable(&step.description);
+        console.line(format!("{}  {time}  {state:6}  {description}", step.id.code()))?;
     }
     Ok(())
 }

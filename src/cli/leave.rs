@@ -1,8 +1,15 @@
-//! `pindeck leave`.
+//! `pindeck leave`, which draws a leave and says how to shoot it.
+//!
+//! The rack may have any number of rows. Only the ten-pin rack's leaves have names and shots.
 
 use serde::Serialize;
 
-use super::{Console, Failure, Outcome, args::Leave, items};
+use super::{
+    args::LeaveArgs,
+    console::Console,
+    failure::{Failure, Outcome},
+    items,
+};
 use crate::{
     practice::{Aim, SpareShot, explain, reason, window},
     rules::{LeaveKind, Pins, PinsError, Triangle, TriangleLeave},
@@ -12,7 +19,17 @@ use crate::{
 
 /// A larger rack would not fit a terminal.
 const MOST_ROWS_DRAWN: u16 = 16;
+/// The columns that a pin takes in the drawing.
+const PIN_WIDTH: usize = 6;
+/// Pins are twelve inches apart.
+const INCHES_PER_COLUMN: f64 = 2.0;
+/// How far the middle of the lane is from the drawing's left edge. This puts the 7 pin in the
+/// third column.
+const INCHES_TO_THE_MIDDLE: f64 = 23.0;
+/// What bowlers say around the numbers, as in `the 10 pin` and `7/10 split`.
+const FILLER_WORDS: [&str; 5] = ["the", "pin", "pins", "split", "washout"];
 
+/// What `--json` prints for a leave.
 #[derive(Serialize)]
 struct LeaveJson {
     pins: Vec<u32>,
@@ -24,86 +41,153 @@ struct LeaveJson {
     window: Option<f64>,
 }
 
-pub fn run(console: &mut Console, args: &Leave) -> Outcome {
-    let rack = Triangle::new(args.rows);
-    let records = console.records();
-    let owner = console.settings.name.as_ref().or(records.owner());
-    let hand = args.hand.or(owner.map(|owner| records.record(owner).hand)).unwrap_or_default();
-    items::each(console, &args.pins.join(" "), args.json, |console, text| {
-        let mut named = if rack == Triangle::TEN_PIN { Pins::named(text) } else { Vec::new() };
-        if args.hand == Some(Hand::Left) {
-            // A name lists the right-hander's leave first.
-            let own = named.first().map(|first| first.mirrored());
-            named.sort_by_key(|&leave| Some(leave) != own);
-        }
-        let spelt = named.first().map_or_else(|| numbers_alone(text), Pins::to_string);
-        let leave = rack.parse_leave(&spelt).map_err(|error| match error {
-            PinsError::NotANumber(_) => Failure::NotALeave(text.into()),
-            error => error.into(),
-        })?;
-        let pins = if rack == Triangle::TEN_PIN { spelt.parse::<Pins>().ok() } else { None };
-        let window = pins.map(|pins| window(&SpareShot::at(pins, hand).bands()));
+/// A leave that the user has asked about.
+struct AskedLeave {
+    rack: Triangle,
+    leave: TriangleLeave,
+    /// The same leave, if the rack is the ten-pin one.
+    ten_pin: Option<Pins>,
+    /// If it was asked for by name, the other leaves of that name.
+    namesakes: Vec<Pins>,
+}
+
+pub fn run(console: &mut Console, args: &LeaveArgs) -> Outcome {
+    let library = console.open_library_without_series();
+    let owner = console.settings.name.as_ref().or(library.owner());
+    let owners_hand = owner.map(|owner| library.record(owner).hand);
+    let hand = args.hand.or(owners_hand).unwrap_or_default();
+    items::answer_each(console, &args.pins.join(" "), args.json, |console, text| {
+        let asked = AskedLeave::parse(text, args)?;
         if args.json {
-            let kind = Written(leave.kind());
-            let name = pins.and_then(Pins::name);
-            let pins = leave.pins().collect();
-            let front = leave.front();
-            let groups = leave.groups();
-            return items::json(console, &LeaveJson { pins, kind, front, groups, name, window });
+            items::json(console, &asked.to_json(hand))
+        } else {
+            Ok(console.lines(asked.to_lines(hand))?)
         }
-        let mut lines =
-            vec![pins.map_or_else(|| listed(leave.pins(), "-"), describe), String::new()];
-        lines.extend(drawing(rack, &leave));
-        match pins {
-            Some(pins) => {
-                let aim = Aim::at(pins, hand);
-                // A column of the drawing is two inches, and the 7 pin is in the third.
-                let indent = ((aim.arrival(hand).across + 23.0) / 2.0) as usize;
-                lines.insert(lines.len() - 1, format!("{:indent$}^ ball, {hand}", ""));
-                lines.extend(aim.in_words(hand).into_iter().chain(explain(pins, hand)));
-                lines.extend(window.map(|inches| match inches {
-                    0.0 => "In the simulation, no straight ball makes it.".into(),
-                    _ => format!(
-                        "In the simulation, the ball makes it over {inches:.1} inches of the lane."
-                    ),
-                }));
-            }
-            None => {
-                let groups = leave.groups().into_iter().map(|group| listed(group, "-"));
-                lines.push(reason(leave.kind(), &leave.front(), leave.pins().count()));
-                lines.push(format!("Groups: {}.", listed(groups, ", ")));
-            }
-        }
-        if let [_, others @ ..] = &named[..]
-            && !others.is_empty()
-        {
-            lines.push(format!("The name also goes to {}.", listed(others, ", ")));
-        }
-        Ok(lines.iter().try_for_each(|line| console.line(line))?)
     })
 }
 
-/// `the 10 pin` and `7/10 split` without what bowlers say around the numbers.
-fn numbers_alone(text: &str) -> String {
-    let is_talk =
-        |word: &str| ["the", "pin", "pins", "split", "washout"].contains(&&*word.to_lowercase());
-    listed(text.split([' ', '/']).filter(|word| !is_talk(word)), " ")
+impl AskedLeave {
+    /// Reads pins, as in `3-10`, or a leave's name.
+    fn parse(text: &str, args: &LeaveArgs) -> Result<AskedLeave, Failure> {
+        let rack = Triangle::new(args.rows);
+        let is_ten_pin = rack == Triangle::TEN_PIN;
+        let named = if is_ten_pin { leaves_named(text, args.hand) } else { Vec::new() };
+        let (numbers, namesakes) = match named.split_first() {
+            Some((first, others)) => (first.to_string(), others.to_vec()),
+            None => (without_filler_words(text), Vec::new()),
+        };
+        let leave = rack.parse_leave(&numbers).map_err(|error| match error {
+            PinsError::NotANumber(_) => Failure::NotALeave(text.into()),
+            error => error.into(),
+        })?;
+        let ten_pin = if is_ten_pin { numbers.parse().ok() } else { None };
+        Ok(AskedLeave { rack, leave, ten_pin, namesakes })
+    }
+
+    fn to_json(&self, hand: Hand) -> LeaveJson {
+        LeaveJson {
+            pins: self.leave.pins().collect(),
+            kind: Written(self.leave.kind()),
+            front: self.leave.front(),
+            groups: self.leave.groups(),
+            name: self.ten_pin.and_then(Pins::name),
+            window: self.ten_pin.map(|pins| window_in_inches(pins, hand)),
+        }
+    }
+
+    /// A heading, the drawing, and the explanation.
+    fn to_lines(&self, hand: Hand) -> Vec<String> {
+        let heading = match self.ten_pin {
+            Some(pins) => describe(pins),
+            None => listed(self.leave.pins(), "-"),
+        };
+        let mut lines = vec![heading, String::new()];
+        if self.rack.rows() <= MOST_ROWS_DRAWN {
+            lines.extend(draw_rack(self.rack, &self.leave));
+            if let Some(pins) = self.ten_pin {
+                lines.push(draw_ball(pins, hand));
+            }
+            lines.push(String::new());
+        }
+        match self.ten_pin {
+            Some(pins) => lines.extend(explain_shot(pins, hand)),
+            None => lines.extend(explain_groups(&self.leave)),
+        }
+        if !self.namesakes.is_empty() {
+            lines.push(format!("The name also goes to {}.", listed(&self.namesakes, ", ")));
+        }
+        lines
+    }
 }
 
-/// Standing pins by their numbers, and a dot for each of the others.
-fn drawing(rack: Triangle, leave: &TriangleLeave) -> Vec<String> {
-    if rack.rows() > MOST_ROWS_DRAWN {
-        return Vec::new();
+/// The leaves of this name, with the one that `hand` would get first.
+fn leaves_named(name: &str, hand: Option<Hand>) -> Vec<Pins> {
+    let mut leaves = Pins::named(name);
+    // A name lists the right-hander's leave first.
+    if hand == Some(Hand::Left)
+        && let Some(mirrored) = leaves.first().map(|first| first.mirrored())
+        && let Some(index) = leaves.iter().position(|&leave| leave == mirrored)
+    {
+        leaves[..=index].rotate_right(1);
     }
+    leaves
+}
+
+fn without_filler_words(text: &str) -> String {
+    let words = text.split([' ', '/']);
+    listed(words.filter(|word| !FILLER_WORDS.contains(&word.to_lowercase().as_str())), " ")
+}
+
+/// The width of lane over which the simulated ball makes the spare.
+fn window_in_inches(leave: Pins, hand: Hand) -> f64 {
+    window(&SpareShot::at(leave, hand).bands())
+}
+
+/// Says where to aim, why, and how much room there is for error.
+fn explain_shot(leave: Pins, hand: Hand) -> Vec<String> {
+    let mut lines = Vec::from(Aim::at(leave, hand).in_words(hand));
+    lines.extend(explain(leave, hand));
+    let inches = window_in_inches(leave, hand);
+    if inches == 0.0 {
+        lines.push("In the simulation, no straight ball makes it.".into());
+    } else {
+        lines.push(format!(
+            "In the simulation, the ball makes it over {inches:.1} inches of the lane."
+        ));
+    }
+    lines
+}
+
+/// Says what kind of leave it is, and which of its pins stand together.
+fn explain_groups(leave: &TriangleLeave) -> [String; 2] {
+    let groups = leave.groups().into_iter().map(|group| listed(group, "-"));
+    [
+        reason(leave.kind(), &leave.front(), leave.pins().count()),
+        format!("Groups: {}.", listed(groups, ", ")),
+    ]
+}
+
+/// Draws the standing pins by their numbers, and a dot for each of the others. The back row is
+/// first.
+fn draw_rack(rack: Triangle, leave: &TriangleLeave) -> Vec<String> {
     let rows = u32::from(rack.rows());
-    let standing = leave.pins().collect::<Vec<_>>();
-    let row = |row: u32| {
-        let first = row * (row - 1) / 2 + 1;
-        let pins = (first..first + row).map(|pin| match standing.contains(&pin) {
-            true => format!("{:^6}", format!("({pin})")),
-            false => format!("{:^6}", "·"),
-        });
-        " ".repeat(3 * (rows - row) as usize) + &pins.collect::<String>()
-    };
-    (1..=rows).rev().map(row).chain([String::new()]).collect()
+    let standing: Vec<_> = leave.pins().collect();
+    let mut lines = Vec::new();
+    for row in (1..=rows).rev() {
+        let mut line = " ".repeat(PIN_WIDTH / 2 * (rows - row) as usize);
+        let first_pin = row * (row - 1) / 2 + 1;
+        for pin in first_pin..first_pin + row {
+            let symbol = if standing.contains(&pin) { format!("({pin})") } else { "·".into() };
+            line.push_str(&format!("{symbol:^PIN_WIDTH$}"));
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// Draws the line under the rack that points to where the ball should arrive.
+fn draw_ball(leave: Pins, hand: Hand) -> String {
+    let arrival = Aim::at(leave, hand).arrival(hand);
+    let indent = ((arrival.across + INCHES_TO_THE_MIDDLE) / INCHES_PER_COLUMN) as usize;
+    format!("{:indent$}^ ball, {hand}", "")
 }

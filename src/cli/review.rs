@@ -1,8 +1,13 @@
-//! `pindeck list`, `show` and `export`.
+//! `pindeck list`, `show` and `export`, which print saved series.
 
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
 
-use super::{Console, Failure, Outcome, args::Filters, warn};
+use super::{
+    args::Filters,
+    console::{Console, warn},
+    failure::Outcome,
+    lookup::find_series,
+};
 use crate::{
     forecast::in_a_sentence,
     present::{
@@ -11,89 +16,49 @@ use crate::{
     },
     series::Series,
     stats::{Filter, average_before},
-    store::Library,
     text::{listed, pad, width},
 };
 
-/// The one series that `wanted` names.
-fn find<'a>(library: &'a Library, wanted: &str) -> Result<&'a Series, Failure> {
-    let all: Vec<_> = library.counted().collect();
-    let file = Path::new(wanted).file_name();
-    let named = all.iter().copied().filter(|series| {
-        let path = library.series.path(&series.id).unwrap_or(Path::new(""));
-        (wanted == "last" && all.last().is_some_and(|last| last.id == series.id))
-            || (!wanted.is_empty() && series.id.as_str().starts_with(wanted))
-            || series.date.is_some_and(|date| date.to_string() == wanted)
-            || [path.file_name(), path.file_stem()].contains(&file)
-    });
-    let named: Vec<_> = named.collect();
-    match (named.iter().find(|series| series.id.as_str() == wanted), &named[..]) {
-        (Some(only), _) | (_, [only]) => Ok(only),
-        (_, []) => Err(Failure::NoSuchSeries(wanted.into())),
-        _ => Err(Failure::WhichSeries(wanted.into(), named.iter().map(|own| own.id).collect())),
-    }
-}
+/// The most columns that the list pads an event's name to.
+const WIDEST_EVENT: usize = 30;
+/// How many bowlers are named to someone who asks for one who is not there.
+const MOST_BOWLERS_SUGGESTED: usize = 12;
 
-fn select<'a>(console: &Console, all: &[&'a Series], filters: Filters) -> Vec<Selection<'a>> {
-    let filter = filters.resolve(None, all);
-    let mut selected: Vec<_> = all.iter().map(|&series| (series, filter.seats(series))).collect();
-    selected.retain(|(_, seats)| !seats.is_empty());
-    if selected.is_empty() {
-        say_why_empty(console, all, &filter);
-    }
-    selected
-}
-
-pub fn say_why_empty(console: &Console, library: &[&Series], filter: &Filter) {
-    let names: BTreeMap<_, _> =
-        library.iter().flat_map(|series| series.bowlers()).map(|name| (name.key(), name)).collect();
-    let stranger = filter.bowler.as_ref().filter(|bowler| !names.contains_key(&bowler.key()));
-    match (library, stranger) {
-        ([], _) => warn(format_args!(
-            "no games in {} yet: score some with `pindeck`, or bring them in with `pindeck import FILE`",
-            console.folder.path().display()
-        )),
-        (_, Some(stranger)) => {
-            let known = listed(names.values().take(12), ", ");
-            let more = if names.len() > 12 { ", ..." } else { "" };
-            warn(format_args!("no games match: there is no bowler {stranger}, only {known}{more}"));
-        }
-        _ => warn(
-            "no games match: Baker and no-tap games need --scoring, and `pindeck list` shows what there is",
-        ),
-    }
-}
-
+/// Prints a line for each series that passes the filters.
 pub fn list(console: &mut Console, filters: Filters) -> Outcome {
-    let all: Vec<_> = console.library().counted().collect();
-    let selected = select(console, &all, filters);
-    let event = |series: &Series| listed(&series.details.event, "");
-    let widest = selected.iter().map(|(series, _)| width(&event(series))).max().unwrap_or(0);
+    let all_series: Vec<_> = console.library().counted().collect();
+    let selected = select(console, &all_series, filters);
+    let widest = selected.iter().map(|(series, _)| width(event_name(series))).max().unwrap_or(0);
     for (series, _) in selected {
         let date = series.day();
-        let event = pad(&event(series), widest.min(30));
-        console.line(format!(
-            "{:10}  {date:10}  {event}  {}",
-            series.id,
-            scores_in_brief(series)
-        ))?;
+        let event = pad(event_name(series), widest.min(WIDEST_EVENT));
+        let scores = scores_in_brief(series);
+        console.line(format!("{:10}  {date:10}  {event}  {scores}", series.id))?;
     }
     Ok(())
 }
 
-pub fn show(console: &mut Console, wanted: &str) -> Outcome {
-    let series = find(console.library(), wanted)?;
-    Ok(console.line(series_text(series, &Filter::default().seats(series), console.charset))?)
+fn event_name(series: &Series) -> &str {
+    series.details.event.as_ref().map_or("", |event| event.as_str())
 }
 
+/// Prints the scoresheets of the series that `wanted` names.
+pub fn show(console: &mut Console, wanted: &str) -> Outcome {
+    let series = find_series(console.library(), wanted)?;
+    let seats = Filter::default().seats(series);
+    Ok(console.line(series_text(series, &seats, console.charset))?)
+}
+
+/// Prints only the recap of the series that `wanted` names.
 pub fn show_recap(console: &mut Console, wanted: &str) -> Outcome {
     let library = console.library();
-    let series = find(library, wanted)?;
+    let series = find_series(library, wanted)?;
     let story =
         in_a_sentence(series, None, &|bowler| average_before(library.counted(), series, bowler));
     Ok(console.line(recap(series, None, story).join("\n"))?)
 }
 
+/// Writes the games that pass the filters, from the series that `wanted` names or else from all.
 pub fn export(
     console: &mut Console,
     wanted: Option<String>,
@@ -101,10 +66,56 @@ pub fn export(
     filters: Filters,
 ) -> Outcome {
     let library = console.library();
-    let all = match wanted {
-        Some(wanted) => vec![find(library, &wanted)?],
+    let candidates = match wanted {
+        Some(wanted) => vec![find_series(library, &wanted)?],
         None => library.counted().collect(),
     };
-    let selected = select(console, &all, filters);
+    let selected = select(console, &candidates, filters);
     Ok(export::write(console.out, &selected, format, console.charset)?)
+}
+
+/// The series that have games which pass the filters, each with those games. If there are none,
+/// a warning says why.
+fn select<'a>(
+    console: &Console,
+    all_series: &[&'a Series],
+    filters: Filters,
+) -> Vec<Selection<'a>> {
+    let filter = filters.resolve(None, all_series);
+    let mut selected = Vec::new();
+    for &series in all_series {
+        let seats = filter.seats(series);
+        if !seats.is_empty() {
+            selected.push((series, seats));
+        }
+    }
+    if selected.is_empty() {
+        say_why_empty(console, all_series, &filter);
+    }
+    selected
+}
+
+/// Warns that no games pass a filter, and gives the likeliest reason.
+// RENAME: warn_of_no_games
+pub fn say_why_empty(console: &Console, all_series: &[&Series], filter: &Filter) {
+    if all_series.is_empty() {
+        warn(format_args!(
+            "no games in {} yet: score some with `pindeck`, or bring them in with `pindeck import FILE`",
+            console.folder.path().display()
+        ));
+        return;
+    }
+    let bowlers = all_series.iter().flat_map(|series| series.bowlers());
+    let bowlers_by_key: BTreeMap<_, _> = bowlers.map(|name| (name.key(), name)).collect();
+    if let Some(bowler) = &filter.bowler
+        && !bowlers_by_key.contains_key(&bowler.key())
+    {
+        let known = listed(bowlers_by_key.values().take(MOST_BOWLERS_SUGGESTED), ", ");
+        let more = if bowlers_by_key.len() > MOST_BOWLERS_SUGGESTED { ", ..." } else { "" };
+        warn(format_args!("no games match: there is no bowler {bowler}, only {known}{more}"));
+    } else {
+        warn(
+            "no games match: Baker and no-tap games need --scoring, and `pindeck list` shows what there is",
+        );
+    }
 }

@@ -1,9 +1,14 @@
-//! `pindeck standings`.
+//! `pindeck standings`, which prints a season's weekly sheet as text, HTML, CSV or JSON.
 
-use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
-use super::{Console, Failure, Outcome, items, season::named, warn};
+use super::{
+    args::{StandingsArgs, StandingsFormat},
+    console::{Console, warn},
+    failure::{Failure, Outcome},
+    items,
+    lookup::find_season,
+};
 use crate::{
     present::{
         Section,
@@ -11,109 +16,141 @@ use crate::{
         report::weekly_sheet,
         standings::{bowlers_table, results, rosters},
     },
-    season::{Reports, Standings},
+    season::{BowlerLine, MatchReport, Reports, Rescoring, Standings, TeamLine, WeekPlan},
     series::{Points, Week},
-    text::{Name, counted},
+    text::counted,
 };
-
-#[derive(Args)]
-pub struct StandingsArgs {
-    /// [default: the only season]
-    #[arg(value_name = "NAME")]
-    season: Option<Name>,
-    /// As they stood after this week [default: the latest]
-    #[arg(long, value_name = "N")]
-    week: Option<Week>,
-    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-    format: SheetKind,
-    /// The same as --format json
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
-    #[command(flatten)]
-    pub output: super::args::Output,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum SheetKind {
-    Text,
-    Html,
-    Csv,
-    Json,
-}
 
 pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
     let library = console.library();
-    let season = named(library, args.season.as_ref())?;
+    let season = find_season(library, args.season.as_ref())?;
     let ledger = library.ledger(season);
-    let last = ledger.matches.last().map(|own| own.week).unwrap_or_default();
+    let last = ledger.matches.last().map(|last_match| last_match.week).unwrap_or_default();
     let week = args.week.or(ledger.last_week()).unwrap_or_default();
     if week > last {
         return Err(Failure::NoSuchWeek { season: season.name.clone(), week, last });
     }
+
     let reports = ledger.reports();
     let ((standings, programme), rescorings) = rayon::join(
         || (reports.standings(week), reports.programme()),
         || reports.ledger.rescorings(),
     );
-    for stray in programme.iter().filter(|plan| plan.week == week).flat_map(|plan| plan.strays()) {
-        warn(format_args!("{} is not on the schedule for week {week}", stray.title()));
-    }
-    let results = || results(&reports, &programme, &standings);
-    if let rescorings @ 1.. = rescorings.iter().filter(|rescoring| rescoring.week <= week).count() {
-        warn(format_args!(
-            "a corrected score would move {}: see `pindeck season corrections`",
-            counted(rescorings, "later match")
-        ));
-    }
-    match if args.json { SheetKind::Json } else { args.format } {
-        SheetKind::Json => items::json(console, &as_json(&reports, &standings)),
-        SheetKind::Html => {
-            Ok(console.out.write_all(weekly_sheet(&reports, &programme, &standings).as_bytes())?)
+    warn_of_unscheduled_matches(&programme, week);
+    warn_of_rescorings(&rescorings, week);
+
+    let format = if args.json { StandingsFormat::Json } else { args.format };
+    match format {
+        StandingsFormat::Json => items::json(console, &standings_json(&reports, &standings)),
+        StandingsFormat::Html => {
+            let page = weekly_sheet(&reports, &programme, &standings);
+            Ok(console.out.write_all(page.as_bytes())?)
         }
-        SheetKind::Csv => {
-            let mut sections = results();
+        StandingsFormat::Csv => {
+            let mut sections = results(&reports, &programme, &standings);
             sections.push(Section { title: "Bowlers".into(), table: bowlers_table(&standings) });
             Ok(write_sections(console.out, &sections)?)
         }
-        SheetKind::Text => {
-            console.line(format!("{} · {}", standings.season, standings.heading()))?;
-            console.lines(&standings.notes)?;
-            for Section { title, table } in results().into_iter().chain(rosters(&standings)) {
-                console.lines([String::new(), title].into_iter().chain(table.lines()))?;
-            }
-            Ok(())
+        StandingsFormat::Text => {
+            let mut sections = results(&reports, &programme, &standings);
+            sections.extend(rosters(&standings));
+            print_text(console, &standings, &sections)
         }
     }
 }
 
-fn as_json(reports: &Reports, standings: &Standings) -> Value {
-    // Whole points are written as whole numbers.
-    let number = |points: Points| points.to_string().parse::<Value>().unwrap_or_default();
-    let teams = standings.teams.iter().map(|team| {
-        let (record, points) = (team.record, team.record.points);
-        json!({
-            "name": team.name, "number": team.number, "place": team.place, "won": number(points.won), "lost": number(points.lost),
-            "unearned": number(points.unearned), "season_won": number(team.in_all.won),
-            "pins": record.pins, "handicap_pins": record.handicap_pins,
-        })
-    });
-    let bowlers = standings.bowlers.iter().map(|bowler| {
-        json!({
-            "name": bowler.name, "team": bowler.team, "group": bowler.group, "games": bowler.tally.games, "pins": bowler.tally.pins,
-            "average": bowler.average, "handicap": bowler.handicap, "points": number(bowler.points),
-            "high_game": bowler.high_game, "high_series": bowler.high_series,
-        })
-    });
-    let matches = reports.in_week(standings.week).iter().map(|own| {
-        let sides = own.sides.iter().map(|side| {
-            let games: Value = side.games.iter().map(|totals| totals.with_handicap()).collect();
-            json!({ "name": side.name, "points": number(side.points.won), "games": games })
-        });
-        let lanes = own.lanes.map(|lanes| lanes.to_string());
-        json!({ "lanes": lanes, "finished": own.is_over, "state": own.state().to_string(), "ruling": own.ruling, "teams": sides.collect::<Value>() })
-    });
+fn warn_of_unscheduled_matches(programme: &[WeekPlan], week: Week) {
+    for listing in programme.iter().filter(|plan| plan.week == week).flat_map(WeekPlan::strays) {
+        warn(format_args!("{} is not on the schedule for week {week}", listing.title()));
+    }
+}
+
+/// Warns if a corrected score would change the standings up to this week.
+fn warn_of_rescorings(rescorings: &[Rescoring], week: Week) {
+    let count = rescorings.iter().filter(|rescoring| rescoring.week <= week).count();
+    if count > 0 {
+        let matches = counted(count, "later match");
+        warn(format_args!(
+            "a corrected score would move {matches}: see `pindeck season corrections`"
+        ));
+    }
+}
+
+fn print_text(console: &mut Console, standings: &Standings, sections: &[Section]) -> Outcome {
+    console.line(format!("{} · {}", standings.season, standings.heading()))?;
+    console.lines(&standings.notes)?;
+    for section in sections {
+        console.line("")?;
+        console.line(&section.title)?;
+        console.lines(section.table.lines())?;
+    }
+    Ok(())
+}
+
+fn standings_json(reports: &Reports, standings: &Standings) -> Value {
+    let teams: Value = standings.teams.iter().map(team_json).collect();
+    let bowlers: Value = standings.bowlers.iter().map(bowler_json).collect();
+    let matches: Value = reports.in_week(standings.week).iter().map(match_json).collect();
     json!({
-        "season": standings.season, "week": standings.week.number(), "date": standings.date,
-        "teams": teams.collect::<Value>(), "bowlers": bowlers.collect::<Value>(), "matches": matches.collect::<Value>(),
+        "season": standings.season,
+        "week": standings.week.number(),
+        "date": standings.date,
+        "teams": teams,
+        "bowlers": bowlers,
+        "matches": matches,
     })
+}
+
+fn team_json(team: &TeamLine) -> Value {
+    json!({
+        "name": team.name,
+        "number": team.number,
+        "place": team.place,
+        "won": points_json(team.record.points.won),
+        "lost": points_json(team.record.points.lost),
+        "unearned": points_json(team.record.points.unearned),
+        "season_won": points_json(team.in_all.won),
+        "pins": team.record.pins,
+        "handicap_pins": team.record.handicap_pins,
+    })
+}
+
+fn bowler_json(bowler: &BowlerLine) -> Value {
+    json!({
+        "name": bowler.name,
+        "team": bowler.team,
+        "group": bowler.group,
+        "games": bowler.tally.games,
+        "pins": bowler.tally.pins,
+        "average": bowler.average,
+        "handicap": bowler.handicap,
+        "points": points_json(bowler.points),
+        "high_game": bowler.high_game,
+        "high_series": bowler.high_series,
+    })
+}
+
+fn match_json(report: &MatchReport) -> Value {
+    let mut teams = Vec::new();
+    for side in report.sides.iter() {
+        let games: Value = side.games.iter().map(|totals| totals.with_handicap()).collect();
+        teams.push(json!({
+            "name": side.name,
+            "points": points_json(side.points.won),
+            "games": games,
+        }));
+    }
+    json!({
+        "lanes": report.lanes.map(|lanes| lanes.to_string()),
+        "finished": report.is_over,
+        "state": report.state().to_string(),
+        "ruling": report.ruling,
+        "teams": teams,
+    })
+}
+
+/// Points as a JSON number. Whole points are written as whole numbers: `3`, and not `3.0`.
+fn points_json(points: Points) -> Value {
+    let number = f64::from(points);
+    if number.fract() == 0.0 { Value::from(number as u64) } else { Value::from(number) }
 }

@@ -1,0 +1,246 @@
+//! The arguments of `pindeck season` and `standings`.
+
+use std::{num::NonZeroU8, path::PathBuf};
+
+use clap::{Args, Subcommand, ValueEnum};
+use jiff::civil::Date;
+
+use super::{
+    output::Output,
+    values::{parse_date, parse_member, parse_name, year_parser},
+};
+use crate::{
+    import::DateOrder,
+    rules::Scoring,
+    season::{GroupHandicap, Member, SeasonRules},
+    series::{HandicapRule, Lane, League, Score, Stakes, Week, parse_scoring},
+    text::Name,
+};
+
+#[derive(Subcommand)]
+pub enum SeasonCommand {
+    /// Start a season with these rules
+    New {
+        #[arg(value_parser = parse_name)]
+        name: Name,
+        #[command(flatten)]
+        rules: RuleArgs,
+        /// A group's own percentage and basis, such as Women=90/200
+        #[arg(long, value_name = "GROUP=PERCENT/BASIS", requires = "handicap")]
+        group_handicap: Vec<GroupHandicap>,
+    },
+    /// Print a season's schedule, make one, or read the league's own
+    Schedule(ScheduleArgs),
+    /// Write blank recap sheets as a web page, with names and handicaps filled in
+    Recaps {
+        season: Option<Name>,
+        /// [default: the next to be bowled]
+        #[arg(long, value_name = "N")]
+        week: Option<Week>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Write the league as static web pages, starting from DIR/index.html
+    Site { season: Name, dir: PathBuf },
+    /// Write each bowler's final average as CSV
+    Averages {
+        season: Option<Name>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Start next year's season, with the same rules and rosters and this year's final averages
+    Next {
+        season: Name,
+        #[arg(value_parser = parse_name)]
+        new: Name,
+    },
+    /// Put bowlers in a group, such as Women, which has its own high scores
+    Group {
+        season: Name,
+        #[arg(value_parser = parse_name)]
+        group: Name,
+        #[arg(value_name = "BOWLER", required = true)]
+        bowlers: Vec<Name>,
+    },
+    /// Move a bowler to another team. Earlier weeks stay as they were
+    Move { season: Name, bowler: Name, team: Name },
+    /// Withdraw a team. Its opponents have a bye from that week on
+    Withdraw { season: Name, team: Name, week: Week },
+    /// List the seasons
+    List,
+    /// Add a team to a season, or give it a new roster
+    Team {
+        season: Name,
+        #[arg(value_parser = parse_name)]
+        team: Name,
+        /// In bowling order, each perhaps with an entering average or pins and games: Ann=181 Bo=5400/30
+        #[arg(value_name = "BOWLER", value_parser = parse_member)]
+        bowlers: Vec<Member>,
+        /// A name that looks like the one it replaces is another person's
+        #[arg(long)]
+        new_bowler: bool,
+    },
+    /// Move a season to the bin. Its matches stay in Games
+    Delete { season: Name },
+    /// Bring a season back from the bin
+    Restore { season: Name },
+    /// Make a season's matches of the series that were saved with an event's name
+    Gather {
+        season: Name,
+        /// [default: the season's name]
+        #[arg(long, value_name = "NAME")]
+        event: Option<Name>,
+    },
+    /// Show which handicaps and points a corrected score would move in later weeks
+    Corrections {
+        season: Option<Name>,
+        /// Move them
+        #[arg(long, conflicts_with = "leave")]
+        rescore: bool,
+        /// Leave those weeks as they were bowled
+        #[arg(long)]
+        leave: bool,
+    },
+}
+
+// The rules of a new season.
+#[derive(Args)]
+pub struct RuleArgs {
+    /// The games in a match
+    #[arg(long, value_name = "N", default_value = "3")]
+    games: NonZeroU8,
+    /// A percentage and a basis, such as 90/220 [default: scratch]
+    #[arg(long, value_name = "PERCENT/BASIS")]
+    handicap: Option<HandicapRule>,
+    /// The most handicap that a bowler gets in a game
+    #[arg(long, value_name = "PINS", requires = "handicap")]
+    cap: Option<Score>,
+    /// Figure handicap on the sum of a team's averages. The basis is still for one bowler
+    #[arg(long, requires = "handicap")]
+    by_team: bool,
+    /// An average above the basis gives pins back
+    #[arg(long, requires = "handicap")]
+    negative: bool,
+    /// How many games an entering average stands for
+    #[arg(long, value_name = "GAMES", default_value = "3")]
+    hold: u8,
+    /// For each game won, and for total pins
+    #[arg(long, value_name = "GAME/TOTAL", default_value = "1/1")]
+    team_points: Stakes,
+    /// For each bowler who beats the one in the same place
+    #[arg(long, value_name = "GAME/SERIES", default_value = "0/0")]
+    bowler_points: Stakes,
+    /// Without opponents, how near their averages a team must bowl to earn its points
+    #[arg(long, value_name = "PINS", default_value = "10")]
+    bye_margin: Score,
+    /// What an empty place scores
+    #[arg(long, value_name = "SCORE", default_value = "120")]
+    vacancy: Score,
+    /// How much less than their average an absent bowler scores
+    #[arg(long, value_name = "PINS", default_value = "10")]
+    absent: Score,
+    /// How many bowl for a team each night [default: its whole roster]
+    #[arg(long, value_name = "N")]
+    lineup: Option<NonZeroU8>,
+    /// A team with fewer bowlers there forfeits [default: 3 of 5, 2 of 3 or 4, 1 of 2]
+    #[arg(long, value_name = "N")]
+    fewest: Option<NonZeroU8>,
+    /// The week in which points start afresh
+    #[arg(long, value_name = "WEEK")]
+    second_half: Option<Week>,
+    /// standard, "no-tap 9", "no-tap 8", "no-tap 7" or current-frame
+    #[arg(long, value_name = "FORMAT", default_value = "standard", value_parser = parse_scoring)]
+    scoring: Scoring,
+}
+
+impl From<RuleArgs> for SeasonRules {
+    fn from(args: RuleArgs) -> SeasonRules {
+        let handicap = args.handicap.map(|rule| HandicapRule {
+            cap: args.cap,
+            by_team: args.by_team,
+            negative: args.negative,
+            ..rule
+        });
+        let league = League {
+            games: Some(args.games),
+            handicap,
+            absent_penalty: args.absent,
+            vacant_score: args.vacancy,
+            team_points: args.team_points,
+            bowler_points: args.bowler_points,
+            bye_margin: args.bye_margin,
+            fewest_bowlers: args.fewest,
+        };
+        SeasonRules {
+            league,
+            scoring: args.scoring,
+            hold: NonZeroU8::new(args.hold).unwrap_or(NonZeroU8::MIN),
+            lineup: args.lineup,
+            second_half: args.second_half,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct ScheduleArgs {
+    /// [default: the only season]
+    pub season: Option<Name>,
+    /// Make a schedule of this many weeks
+    #[arg(long, value_name = "N", requires = "start")]
+    pub weeks: Option<Week>,
+    /// The first night
+    #[arg(long, value_name = "DATE", value_parser = parse_date, requires = "weeks")]
+    pub start: Option<Date>,
+    /// The league's lowest lane
+    #[arg(long, value_name = "N", default_value = "1", requires = "weeks")]
+    pub first_lane: Lane,
+    /// A night without bowling
+    #[arg(long, value_name = "DATE", value_parser = parse_date, requires = "weeks")]
+    pub skip: Vec<Date>,
+    /// A week in which first meets second, third meets fourth, and so on
+    #[arg(long, value_name = "N", requires = "weeks")]
+    pub position_week: Vec<Week>,
+    /// Read it from a table with Week, Date, Lanes, Team (on the odd lane) and Opponent
+    #[arg(long, value_name = "CSV", conflicts_with = "weeks")]
+    pub file: Option<PathBuf>,
+    /// How to read the file's dates, such as 2-6-2024
+    #[arg(long, value_enum, value_name = "ORDER", ignore_case = true, requires = "file")]
+    pub date_order: Option<DateOrder>,
+    /// For the file's dates without a year: that of the earliest
+    #[arg(long, value_parser = year_parser(), requires = "file")]
+    pub year: Option<i16>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print a web page
+    #[arg(long, conflicts_with = "json")]
+    pub html: bool,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct StandingsArgs {
+    /// [default: the only season]
+    #[arg(value_name = "NAME")]
+    pub season: Option<Name>,
+    /// As they stood after this week [default: the latest]
+    #[arg(long, value_name = "N")]
+    pub week: Option<Week>,
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    pub format: StandingsFormat,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    pub json: bool,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+// The values of `pindeck standings --format`.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum StandingsFormat {
+    Text,
+    Html,
+    Csv,
+    Json,
+}
