@@ -1,11 +1,10 @@
-//! Who is practising.
+//! Who is practising: the guess, the menu that corrects it, and claiming practice that has no name.
 
 use crate::{
     practice::Profile,
     scorebook::Change,
     series::Series,
-    store::Direction,
-    store::Shelf,
+    store::{Direction, Shelf},
     text::Name,
     tui::{
         commands::Command,
@@ -15,97 +14,125 @@ use crate::{
     },
 };
 
-/// As many as a menu has digits for.
-const OFFERED: usize = 9;
+/// A menu has digits for this many.
+const MOST_BOWLERS_OFFERED: usize = 9;
+const NAME_WIDTH: u16 = 44;
 
 /// Whoever practised last under a name; or else the laptop's owner, or the first on the sheet.
-pub fn likeliest(cx: &Context) -> Name {
-    let practice = &cx.book.library().practice;
+pub fn likeliest_bowler(context: &Context) -> Name {
+    let practice = &context.book.library().practice;
     let unnamed = Name::unnamed_bowler();
-    let named = practice.on(Shelf::Open).filter(|profile| profile.bowler != unnamed);
-    let last = named.max_by_key(|profile| profile.practised).map(|profile| &profile.bowler);
-    match last.or(cx.book.owner()) {
-        Some(bowler) => bowler.clone(),
-        None if practice.get(&unnamed.key()).is_some() => unnamed,
-        None => cx.series().bowlers().next().cloned().unwrap_or(unnamed),
+    let named_profiles = practice.on(Shelf::Open).filter(|profile| profile.bowler != unnamed);
+    if let Some(latest) = named_profiles.max_by_key(|profile| profile.practised) {
+        return latest.bowler.clone();
+    }
+    if let Some(owner) = context.book.owner() {
+        return owner.clone();
+    }
+    if practice.get(&unnamed.key()).is_some() {
+        return unnamed;
+    }
+    context.series().bowlers().next().cloned().unwrap_or(unnamed)
+}
+
+/// The name that this practice is under now, which a rename may have changed.
+pub fn current_name(profile: &Profile, context: &Context) -> Name {
+    let practice = &context.book.library().practice;
+    if !profile.has_practised() || practice.get(&profile.bowler.key()).is_some() {
+        return profile.bowler.clone();
+    }
+    // A renamed profile is known by when it was last practised.
+    match practice.on(Shelf::Open).find(|other| other.practised == profile.practised) {
+        Some(renamed) => renamed.bowler.clone(),
+        None => likeliest_bowler(context),
     }
 }
 
-/// Whether there is practice under no name that could be this bowler's.
-fn could_claim(bowler: &Name, cx: &Context) -> bool {
+/// Says what to press when a bowler's practice and their games may be under different names.
+pub fn advice_on_names(profile: &Profile, context: &Context) -> Option<String> {
+    let key = context.key(Command::ChooseBowler);
     let unnamed = Name::unnamed_bowler();
-    !bowler.is(&unnamed) && cx.book.library().profile(&unnamed).has_practised()
-}
-
-/// What to press when a bowler's practice and their games may be under different names.
-pub fn advice(profile: &Profile, cx: &Context) -> Option<String> {
-    let key = cx.key(Command::ChooseBowler);
-    let unnamed = Name::unnamed_bowler();
-    let has_names =
-        || cx.book.library().counted().flat_map(Series::bowlers).any(|name| !name.is_made_up());
-    if could_claim(&profile.bowler, cx) && !profile.has_practised() {
+    if can_claim_practice(&profile.bowler, context) && !profile.has_practised() {
         Some(format!(
             "There is practice under {unnamed}. If it was yours, press {key} to take it over."
         ))
-    } else if profile.bowler == unnamed && has_names() {
+    } else if profile.bowler == unnamed && has_named_games(context) {
         Some(format!("Press {key} to say who you are, so that your games choose the leaves."))
     } else {
         None
     }
 }
 
-/// Those who have practised, the laptop's owner, and then those who have games.
-pub fn choose(current: &Name, cx: &mut Context) {
-    let with_games = known(cx.book.whole_library().counted(), Series::bowlers);
-    let mut bowlers: Vec<_> =
-        cx.book.library().practice.on(Shelf::Open).map(|profile| profile.bowler.clone()).collect();
-    for bowler in cx.book.owner().into_iter().chain(&with_games) {
-        if bowlers.len() < OFFERED && !bowlers.iter().any(|listed| listed.is(bowler)) {
-            bowlers.push(bowler.clone());
+/// Whether there is practice under no name that could be this bowler's.
+fn can_claim_practice(bowler: &Name, context: &Context) -> bool {
+    let unnamed = Name::unnamed_bowler();
+    !bowler.is(&unnamed) && context.book.library().profile(&unnamed).has_practised()
+}
+
+/// Whether any saved game is under a name that somebody gave.
+fn has_named_games(context: &Context) -> bool {
+    context.book.library().counted().flat_map(Series::bowlers).any(|name| !name.is_made_up())
+}
+
+/// Opens the menu that asks who is practising.
+pub fn open_menu(current: &Name, context: &mut Context) {
+    let mut menu = Menu::new("Who is practising?");
+    menu.command(Command::SomebodyElse, "Somebody else");
+    for bowler in bowlers_to_offer(context) {
+        menu.numbered(bowler.to_string(), |context: &mut Context| {
+            context.request(Request::Practise(bowler))
+        });
+    }
+    if can_claim_practice(current, context) {
+        let label = format!("Give {}'s practice to {current}", Name::unnamed_bowler());
+        let change = Change::ClaimPractice(current.clone());
+        menu.numbered(label, |context: &mut Context| context.commit(change));
+    }
+    context.open(menu);
+}
+
+/// Those who have practised and, as far as there is room, the laptop's owner and those who have
+/// games. They are in alphabetical order.
+fn bowlers_to_offer(context: &mut Context) -> Vec<Name> {
+    let with_games = known(context.book.whole_library().counted(), Series::bowlers);
+    let profiles = context.book.library().practice.on(Shelf::Open);
+    let mut bowlers: Vec<_> = profiles.map(|profile| profile.bowler.clone()).collect();
+    for candidate in context.book.owner().into_iter().chain(&with_games) {
+        let has_room = bowlers.len() < MOST_BOWLERS_OFFERED;
+        if has_room && !bowlers.iter().any(|bowler| bowler.is(candidate)) {
+            bowlers.push(candidate.clone());
         }
     }
     bowlers.sort_by_cached_key(Name::key);
-    let mut menu = Menu::new("Who is practising?");
-    menu.command(Command::SomebodyElse, "Somebody else");
-    for bowler in bowlers {
-        menu.numbered(bowler.to_string(), |cx: &mut Context| cx.request(Request::Practise(bowler)));
-    }
-    if could_claim(current, cx) {
-        let bowler = current.clone();
-        menu.numbered(
-            format!("Give {}'s practice to {bowler}", Name::unnamed_bowler()),
-            move |cx: &mut Context| cx.commit(Change::ClaimPractice(bowler)),
-        );
-    }
-    cx.open(menu);
+    bowlers
 }
 
-/// Undoes a take-over of practice, and never a step on a sheet that is out of sight.
-pub fn give_back(cx: &mut Context) {
-    match cx.book.has_just_moved_practice().then(|| cx.book.take_run_step(Direction::Undo)) {
-        Some(Ok(taken)) => cx.say(taken.message),
-        Some(Err(refusal)) => cx.warn(refusal),
-        None => cx.say("Nothing to undo on this screen"),
-    }
-}
-
-/// The name that this practice is under now, which a rename may have changed.
-pub fn whose(profile: &Profile, cx: &Context) -> Name {
-    let practice = &cx.book.library().practice;
-    if !profile.has_practised() || practice.get(&profile.bowler.key()).is_some() {
-        return profile.bowler.clone();
-    }
-    let moved = practice.on(Shelf::Open).find(|other| other.practised == profile.practised);
-    moved.map_or_else(|| likeliest(cx), |moved| moved.bowler.clone())
-}
-
-pub fn ask_for_name(cx: &mut Context) {
+/// Opens a form for the name of somebody who is not in the menu.
+pub fn ask_for_name(context: &mut Context) {
     let mut fields = Fields::default();
-    let name = fields.text("Name", 44, None::<Name>);
-    fields[name].known(&known(cx.book.whole_library().counted(), Series::bowlers));
-    fields.column([name.id]);
-    cx.open(Form::new("Who is practising?", fields).done(move |fields, cx: &mut Context| {
-        let bowler = fields.name(name).ok_or("type a name").map_err(FieldFault::at(name));
-        bowler.map(|bowler| cx.request(Request::Practise(bowler)))
+    let name_field = fields.text("Name", NAME_WIDTH, None::<Name>);
+    let with_games = known(context.book.whole_library().counted(), Series::bowlers);
+    fields[name_field].known(&with_games);
+    fields.column([name_field.id]);
+
+    let form = Form::new("Who is practising?", fields);
+    context.open(form.done(move |fields, context: &mut Context| {
+        let Some(bowler) = fields.name(name_field) else {
+            return Err(FieldFault(name_field.id, "type a name".into()));
+        };
+        context.request(Request::Practise(bowler));
+        Ok(())
     }));
+}
+
+/// Undoes a claim of practice, and never a step on a sheet that is out of sight.
+pub fn undo_claim(context: &mut Context) {
+    if !context.book.has_just_moved_practice() {
+        context.say("Nothing to undo on this screen");
+        return;
+    }
+    match context.book.take_run_step(Direction::Undo) {
+        Ok(taken) => context.say(taken.message),
+        Err(refusal) => context.warn(refusal),
+    }
 }

@@ -1,16 +1,23 @@
-//! Any leave, its shot, and a ball to try at it.
+//! Explore, where the bowler marks any leave, sees its shot, and tries a ball at it.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    widgets::{Padding, Widget},
+};
 
 use super::{
-    feedback::{halves, lesson},
-    play::{Reply, mark, moved_aim},
+    card::{Lesson, picture_and_lesson_areas},
+    reply::Reply,
 };
 use crate::{
     practice::{Profile, SpareShot},
+    rules::Pins,
     series::{Hand, describe},
     stats::LeaveRow,
     text::listed,
     tui::{
-        ui::*,
+        ui::{Ui, inside, prose},
         widgets::{
             marks::Marks,
             shot::{ShotView, Throw},
@@ -18,8 +25,9 @@ use crate::{
     },
 };
 
+/// The pins that are marked, and the ball that is aimed at them.
 pub struct Exploring {
-    pub marks: Marks,
+    marks: Marks,
     throw: Throw,
 }
 
@@ -30,15 +38,21 @@ impl Default for Exploring {
 }
 
 impl Exploring {
-    pub fn update(&mut self, reply: Reply, hand: Hand) {
-        let aim = match self.throw {
-            Throw::Advised => SpareShot::at(self.marks.pins(), hand).advised,
-            Throw::Aimed(board) | Throw::Rolled(board) => board,
-        };
-        self.throw = moved_aim(aim, reply).map_or(Throw::Advised, Throw::Aimed);
-        mark(&mut self.marks, reply);
+    pub fn leave(&self) -> Pins {
+        self.marks.pins()
     }
 
+    /// Moves the aim or changes the marks. Any reply but a move brings the advised shot back.
+    pub fn take_reply(&mut self, reply: Reply, hand: Hand) {
+        let aim = match self.throw {
+            Throw::Advised => SpareShot::at(self.leave(), hand).advised,
+            Throw::Aimed(board) | Throw::Rolled(board) => board,
+        };
+        self.throw = reply.moved_aim(aim).map_or(Throw::Advised, Throw::Aimed);
+        reply.apply_to_marks(&mut self.marks);
+    }
+
+    /// Rolls the ball that the bowler has aimed, if there is one.
     pub fn roll(&mut self) {
         if let Throw::Aimed(board) = self.throw {
             self.throw = Throw::Rolled(board);
@@ -48,27 +62,38 @@ impl Exploring {
     pub fn render(
         &self,
         ui: &Ui,
-        own: &[LeaveRow],
         profile: &Profile,
-        area: Rect,
+        game_leaves: &[LeaveRow],
+        screen: Rect,
         buf: &mut Buffer,
     ) {
-        let (leave, [left, right]) = (self.marks.pins(), halves(area));
+        let leave = self.leave();
         let shot = SpareShot::at(leave, profile.hand);
+        let [left, right] = picture_and_lesson_areas(screen);
         let picture = inside(ui.panel("Explore: mark any pins").padding(Padding::ZERO), left, buf);
         ShotView { ui, shot, throw: self.throw, takes_pins: true }.render(picture, buf);
-        let inner = inside(ui.panel(&describe(leave)), right, buf);
+
+        let text = inside(ui.panel(&describe(leave)), right, buf);
         if leave.is_empty() {
-            return prose(["Click pins, or type their numbers, to see how to shoot that leave."])
-                .render(inner, buf);
+            let advice = "Click pins, or type their numbers, to see how to shoot that leave.";
+            prose([advice]).render(text, buf);
+            return;
         }
-        let outcome =
-            if let Throw::Rolled(board) = self.throw { Some(shot.outcome(board)) } else { None };
-        let record = own.iter().find(|row| row.pins == leave && row.rate.chances > 0);
-        let record = record.map(|row| format!("{} in games: {}.", profile.bowler, row.rate));
-        let last = record
-            .into_iter()
-            .chain([format!("Look-alikes: {}.", listed(profile.look_alikes(leave), ", "))]);
-        lesson(ui, outcome, leave, profile, last.collect(), inner).render(inner, buf);
+        let headline = match self.throw {
+            Throw::Rolled(board) => Some(shot.outcome(board)),
+            Throw::Advised | Throw::Aimed(_) => None,
+        };
+        let footnotes = footnotes(leave, profile, game_leaves);
+        Lesson { headline, leave, hand: profile.hand, footnotes }.render(ui, text, buf);
     }
+}
+
+/// The bowler's record at a leave in games, if they have one, and the leave's look-alikes.
+fn footnotes(leave: Pins, profile: &Profile, game_leaves: &[LeaveRow]) -> Vec<String> {
+    let mut footnotes = Vec::new();
+    if let Some(row) = game_leaves.iter().find(|row| row.pins == leave && row.rate.chances > 0) {
+        footnotes.push(format!("{} in games: {}.", profile.bowler, row.rate));
+    }
+    footnotes.push(format!("Look-alikes: {}.", listed(profile.look_alikes(leave), ", ")));
+    footnotes
 }

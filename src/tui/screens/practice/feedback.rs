@@ -1,14 +1,22 @@
 //! Drawing what follows an answer: the shot, and the mistake if there was one.
 
-use super::question::{render_leave, stage};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    text::Line,
+    widgets::{Padding, Widget},
+};
+
+use super::card::{Lesson, card_area, picture_and_lesson_areas, render_leave};
 use crate::{
-    practice::{Aim, Answer, Drill, Marked, Profile, TakenFor, View, difference, explain, reason},
-    rules::Pins,
+    practice::{Answer, Drill, Marked, Profile, TakenFor, View, difference, reason},
+    rules::{LeaveKind, Pins},
     series::describe,
-    text::{clip, listed, wrap},
+    text::clip,
     tui::{
         commands::Command,
-        ui::*,
+        ui::{Ui, boxed, inset, inside},
         widgets::{
             buttons::{Button, Buttons},
             shot::{ShotView, Throw},
@@ -16,55 +24,17 @@ use crate::{
     },
 };
 
-/// The picture's box and the lesson's, side by side.
-pub fn halves(area: Rect) -> [Rect; 2] {
-    let area = stage(area);
-    horizontal![*=1, ==(area.width * 3 / 8).min(44)].areas(area)
-}
+/// The fewest rows for the box that explains a mistake, under its two pictures.
+const LEAST_EXPLANATION_HEIGHT: u16 = 7;
 
-/// The shot, and then the rest. It stops before a paragraph that would not fit.
-pub fn lesson(
-    ui: &Ui,
-    first: Option<String>,
-    leave: Pins,
-    profile: &Profile,
-    last: Vec<String>,
-    area: Rect,
-) -> Paragraph<'static> {
-    let shot = Aim::at(leave, profile.hand).in_words(profile.hand).join(" ");
-    let opening = first
-        .clone()
-        .map(|text| text.set_style(ui.theme.strong))
-        .into_iter()
-        .chain([shot.set_style(ui.theme.accent.not_bold())]);
-    let (gap, mut rows) = (usize::from(area.height > 18), 0);
-    let fitting = opening
-        .chain(
-            explain(leave, profile.hand)
-                .into_iter()
-                .filter(|line| Some(line) != first.as_ref())
-                .chain(last)
-                .map(Span::from),
-        )
-        .take_while(|text| {
-            rows += wrap(&text.content, area.width.into()).len() + gap;
-            rows <= usize::from(area.height) + gap
-        });
-    prose(fitting.flat_map(|text| [text, Span::default()].into_iter().take(1 + gap)))
-}
-
-fn verdict(ui: &Ui, marked: &Marked, area: Rect, buf: &mut Buffer) -> Rect {
-    let (words, style) = if marked.right {
-        ("✓ Right", ui.theme.good)
-    } else {
-        ("✗ Not this time", ui.theme.bad)
-    };
-    ui.target(area, Command::Proceed);
-    inside(
-        boxed(style.not_bold(), &format!("{words} · {:.1} s", marked.took.as_secs_f32()), style),
-        area,
-        buf,
-    )
+/// A leave that was taken for another.
+struct Mistake {
+    /// The leave that the answer stands for.
+    answered: Pins,
+    /// What goes above the picture of that leave.
+    caption: String,
+    /// Why the answer was wrong.
+    explanation: String,
 }
 
 pub fn render(
@@ -72,77 +42,120 @@ pub fn render(
     marked: &Marked,
     view: View,
     profile: &Profile,
-    area: Rect,
+    screen: Rect,
     buf: &mut Buffer,
 ) {
-    let (leave, [left, right]) = (marked.card.leave, halves(area));
-    if let Some(taken_for) = marked.taken_for() {
-        let view = if marked.card.drill == Drill::Set { View::Above } else { view };
-        return render_misreading(ui, marked, taken_for, view, profile, stage(area), buf);
+    match marked.taken_for() {
+        Some(taken_for) => {
+            // Pins are always set on a rack that is seen from above.
+            let view = if marked.card.drill == Drill::Set { View::Above } else { view };
+            let mistake = Mistake::new(marked, taken_for, profile);
+            render_mistake(ui, marked, mistake, view, profile, card_area(screen), buf);
+        }
+        None => render_shot(ui, marked, profile, screen, buf),
     }
-    let inner = inside(ui.panel(&describe(leave)).padding(Padding::ZERO), left, buf);
+}
+
+/// Draws the bowler's own shot if they aimed one, and otherwise the advised shot, beside the
+/// lesson.
+fn render_shot(ui: &Ui, marked: &Marked, profile: &Profile, screen: Rect, buf: &mut Buffer) {
+    let leave = marked.card.leave;
+    let [left, right] = picture_and_lesson_areas(screen);
+    let picture = inside(ui.panel(&describe(leave)).padding(Padding::ZERO), left, buf);
     let advised = ShotView::advised(ui, leave, profile.hand);
-    let (throw, said) = match marked.given {
+    let (throw, headline) = match marked.given {
         Answer::Aim(board) => (Throw::Rolled(board), Some(advised.shot.outcome(board))),
         _ => (Throw::Advised, None),
     };
-    ShotView { throw, ..advised }.render(inner, buf);
-    let [words, button] = vertical![*=1, ==3].areas(verdict(ui, marked, right, buf));
-    Buttons(ui, &[Button::new(Command::Proceed, "Next").primary()]).render(button, buf);
+    ShotView { throw, ..advised }.render(picture, buf);
 
-    lesson(ui, said, leave, profile, Vec::new(), words).render(words, buf);
+    let inner = render_verdict_box(ui, marked, right, buf);
+    let [text, button] = vertical![*=1, ==3].areas(inner);
+    Buttons(ui, &[Button::new(Command::Proceed, "Next").primary()]).render(button, buf);
+    Lesson { headline, leave, hand: profile.hand, footnotes: Vec::new() }.render(ui, text, buf);
 }
 
-/// What stood, as it was shown, beside what was answered.
-fn render_misreading(
+/// Draws what stood, as it was shown, beside what was answered. The lesson goes under them.
+fn render_mistake(
     ui: &Ui,
     marked: &Marked,
-    taken_for: TakenFor,
+    mistake: Mistake,
     view: View,
     profile: &Profile,
     area: Rect,
     buf: &mut Buffer,
 ) {
     let leave = marked.card.leave;
-    let (other, title, mistake) = match taken_for {
-        TakenFor::Leave(said) if let Answer::Name(name) = marked.given => {
-            (said, format!("You said: {name}"), format!("\"{name}\" is the {said}."))
-        }
-        TakenFor::Leave(said) => (said, format!("You said: {said}"), difference(leave, said)),
-        TakenFor::Kind(kind) => {
-            let nearest = Pins::leaves()
-                .filter(|other| other.kind() == Some(kind))
-                .min_by_key(|&other| (other ^ leave).count());
-            let other = profile
-                .look_alikes(leave)
-                .find(|other| other.kind() == Some(kind))
-                .or(nearest)
-                .unwrap_or(leave);
-            (
-                other,
-                format!("You said {kind}, like the {other}"),
-                listed(
-                    leave.kind().map(|kind| {
-                        reason(kind, &Vec::from_iter(leave.front().iter()), leave.iter().count())
-                    }),
-                    "",
-                ),
-            )
-        }
-    };
-    let [top, foot] = vertical![*=1, ==(area.height / 4).max(7)].areas(area);
-    let wanted = if marked.card.drill == Drill::Set { "Wanted" } else { "It was" };
-    let pictures = [
-        (format!("{wanted}: {}", describe(leave)), ui.theme.good, leave, other),
-        (title, ui.theme.bad, other, leave),
-    ];
-    for ((title, style, standing, others), half) in
-        pictures.into_iter().zip(horizontal![*=1, *=1].areas::<2>(top))
-    {
-        let [caption, picture] = vertical![==1, *=1].areas(inset(half, 1));
-        Line::styled(clip(&title, caption.width.into()), style).centered().render(caption, buf);
-        render_leave(ui, standing, view, Some(standing - others), picture, buf);
+    let explanation_height = (area.height / 4).max(LEAST_EXPLANATION_HEIGHT);
+    let [pictures, bottom] = vertical![*=1, ==explanation_height].areas(area);
+    let [left, right] = horizontal![*=1, *=1].areas(pictures);
+
+    let label = if marked.card.drill == Drill::Set { "Wanted" } else { "It was" };
+    let caption = format!("{label}: {}", describe(leave));
+    for (half, caption, style, standing, compared_with) in [
+        (left, caption, ui.theme.good, leave, mistake.answered),
+        (right, mistake.caption, ui.theme.bad, mistake.answered, leave),
+    ] {
+        let [top, picture] = vertical![==1, *=1].areas(inset(half, 1));
+        Line::styled(clip(&caption, top.width.into()), style).centered().render(top, buf);
+        render_leave(ui, standing, view, Some(standing - compared_with), picture, buf);
     }
-    let words = verdict(ui, marked, foot, buf);
-    lesson(ui, Some(mistake), leave, profile, Vec::new(), words).render(words, buf);
+
+    let text = render_verdict_box(ui, marked, bottom, buf);
+    let headline = Some(mistake.explanation);
+    Lesson { headline, leave, hand: profile.hand, footnotes: Vec::new() }.render(ui, text, buf);
+}
+
+/// Draws a box whose title says whether the answer was right, and returns what is inside it.
+fn render_verdict_box(ui: &Ui, marked: &Marked, area: Rect, buf: &mut Buffer) -> Rect {
+    let (verdict, style) = if marked.right {
+        ("✓ Right", ui.theme.good)
+    } else {
+        ("✗ Not this time", ui.theme.bad)
+    };
+    let title = format!("{verdict} · {:.1} s", marked.took.as_secs_f32());
+    ui.target(area, Command::Proceed);
+    inside(boxed(style.not_bold(), &title, style), area, buf)
+}
+
+impl Mistake {
+    fn new(marked: &Marked, taken_for: TakenFor, profile: &Profile) -> Mistake {
+        let leave = marked.card.leave;
+        match (taken_for, marked.given) {
+            (TakenFor::Leave(answered), Answer::Name(name)) => Mistake {
+                answered,
+                caption: format!("You said: {name}"),
+                explanation: format!("\"{name}\" is the {answered}."),
+            },
+            (TakenFor::Leave(answered), _) => Mistake {
+                answered,
+                caption: format!("You said: {answered}"),
+                explanation: difference(leave, answered),
+            },
+            (TakenFor::Kind(kind), _) => {
+                let answered = similar_leave_of_kind(leave, kind, profile);
+                Mistake {
+                    answered,
+                    caption: format!("You said {kind}, like the {answered}"),
+                    explanation: explain_kind(leave),
+                }
+            }
+        }
+    }
+}
+
+/// A look-alike of `leave` that is of this kind, or else the one that differs in the fewest pins.
+fn similar_leave_of_kind(leave: Pins, kind: LeaveKind, profile: &Profile) -> Pins {
+    if let Some(look_alike) = profile.look_alikes(leave).find(|other| other.kind() == Some(kind)) {
+        return look_alike;
+    }
+    let of_that_kind = Pins::leaves().filter(|other| other.kind() == Some(kind));
+    of_that_kind.min_by_key(|&other| (other ^ leave).count()).unwrap_or(leave)
+}
+
+/// Says why a leave is a split, a washout or makeable.
+fn explain_kind(leave: Pins) -> String {
+    let Some(kind) = leave.kind() else { return String::new() };
+    let front: Vec<_> = leave.front().iter().collect();
+    reason(kind, &front, leave.iter().count())
 }

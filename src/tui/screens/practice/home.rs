@@ -1,112 +1,183 @@
-//! Drawing the choice of drills.
+//! Drawing the Practice screen's first page: today's practice, the drills, the settings and the
+//! map.
 
 use jiff::civil::Date;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    style::Styled,
+    text::{Line, Span},
+    widgets::Widget,
+};
 
 use super::progress;
 use crate::{
-    practice::{Drill, Level, Profile, ROUND},
+    practice::{Drill, Profile, ROUND},
     stats::LeaveRow,
     text::{counted, pad},
-    tui::{commands::Command, ui::*},
+    tui::{
+        commands::Command,
+        theme::PLAIN,
+        ui::{Ui, boxed, inside, middle},
+    },
 };
 
-pub const DRILLS: [(Command, Drill, &str); 6] = [
-    (Command::ReadIt, Drill::Read, "glance, then mark what stood"),
-    (Command::CallIt, Drill::Call, "split, washout or makeable?"),
-    (Command::SetIt, Drill::Set, "from numbers to pins"),
-    (Command::NameIt, Drill::Name, "the leaves that have names"),
-    (Command::ShootIt, Drill::Shoot, "aim the ball, and roll"),
-    (Command::SpotIt, Drill::Spot, "tell look-alikes apart"),
-];
+/// The most room that the page uses.
+const PAGE_WIDTH: u16 = 132;
+const PAGE_HEIGHT: u16 = 44;
+/// The columns for the name of a drill, and of a setting.
+const DRILL_NAME_WIDTH: usize = 10;
+const SETTING_NAME_WIDTH: usize = 8;
 
-fn level_in_words(level: Level) -> String {
-    format!("Level {}: {level}", level.number())
+/// A drill as the page offers it.
+struct DrillOffer {
+    command: Command,
+    drill: Drill,
+    summary: &'static str,
 }
 
-/// A row for each command: its key, and two columns of words.
-fn render_choices<'a>(
-    ui: &Ui,
-    choices: impl IntoIterator<Item = (Command, Span<'a>, Span<'a>)>,
-    area: Rect,
-    buf: &mut Buffer,
-) {
-    for ((command, name, about), row) in choices.into_iter().zip(area.rows()) {
-        Line::from_iter([ui.key(command), " ".into(), name, about]).render(row, buf);
-        ui.target(row, command);
+const DRILLS: [DrillOffer; 6] = [
+    DrillOffer {
+        command: Command::ReadIt,
+        drill: Drill::Read,
+        summary: "glance, then mark what stood",
+    },
+    DrillOffer {
+        command: Command::CallIt,
+        drill: Drill::Call,
+        summary: "split, washout or makeable?",
+    },
+    DrillOffer { command: Command::SetIt, drill: Drill::Set, summary: "from numbers to pins" },
+    DrillOffer {
+        command: Command::NameIt,
+        drill: Drill::Name,
+        summary: "the leaves that have names",
+    },
+    DrillOffer {
+        command: Command::ShootIt,
+        drill: Drill::Shoot,
+        summary: "aim the ball, and roll",
+    },
+    DrillOffer { command: Command::SpotIt, drill: Drill::Spot, summary: "tell look-alikes apart" },
+];
+
+/// A line that shows a command's key, and runs the command when it is clicked.
+struct CommandRow {
+    command: Command,
+    name: Span<'static>,
+    detail: Span<'static>,
+}
+
+impl CommandRow {
+    /// A row for something to do, whose name stands out.
+    fn activity(ui: &Ui, command: Command, name: &str, summary: &'static str) -> CommandRow {
+        let name = pad(name, DRILL_NAME_WIDTH).set_style(ui.theme.strong);
+        CommandRow { command, name, detail: summary.into() }
     }
+
+    /// A row for a setting, whose value stands out.
+    fn setting(ui: &Ui, command: Command, name: &str, value: String) -> CommandRow {
+        let name = pad(name, SETTING_NAME_WIDTH).into();
+        CommandRow { command, name, detail: value.set_style(ui.theme.strong) }
+    }
+}
+
+pub fn drill_started_by(command: Command) -> Option<Drill> {
+    DRILLS.iter().find(|offer| offer.command == command).map(|offer| offer.drill)
 }
 
 pub fn render(
     ui: &Ui,
     profile: &Profile,
-    leaves: &[LeaveRow],
+    game_leaves: &[LeaveRow],
     today: Date,
-    area: Rect,
+    screen: Rect,
     buf: &mut Buffer,
 ) {
-    let strong = ui.theme.strong;
-    let [top, centre, map] = vertical![==4, ==10, *=1].areas(middle(area, 132, 44));
+    let area = middle(screen, PAGE_WIDTH, PAGE_HEIGHT);
+    let [top, centre, map] = vertical![==4, ==10, *=1].areas(area);
     let [left, right] = horizontal![==55%, *=1].areas(centre);
-    render_today(ui, profile, leaves, today, top, buf);
-    let others = [
-        (Command::ShootSpares, "Lane".into(), "shoot spares, and keep count"),
-        (Command::Explore, "Explore".into(), "any leave, and try a shot"),
-    ];
-    let drills = DRILLS
-        .map(|(command, drill, about)| (command, drill.to_string(), about))
-        .into_iter()
-        .chain(others);
-    let drills = drills
-        .map(|(command, name, about)| (command, pad(&name, 10).set_style(strong), about.into()));
-    render_choices(ui, drills, inside(ui.panel("Or choose"), left, buf), buf);
-
-    let glance = match profile.plan.untimed {
-        true => "untimed".into(),
-        false => format!("{:.2} s, and adapts", profile.level.glance().as_secs_f32()),
-    };
-    let settings = [
-        (Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
-        (Command::SwitchHand, "Hand", profile.hand.to_string()),
-        (Command::LeavePool, "Leaves", profile.plan.pool.to_string()),
-        (Command::RackView, "View", profile.plan.view.to_string()),
-        (Command::Timed, "Glance", glance),
-    ];
-    let settings = settings
-        .map(|(command, name, value)| (command, pad(name, 8).into(), value.set_style(strong)));
-    render_choices(ui, settings, inside(ui.panel("For"), right, buf), buf);
+    render_today(ui, profile, game_leaves, today, top, buf);
+    render_rows(ui, "Or choose", activity_rows(ui), left, buf);
+    render_rows(ui, "For", setting_rows(ui, profile), right, buf);
     ui.target(map, Command::ShowProgress);
-    progress::render_map(ui, &profile.map(leaves), map, buf);
+    progress::render_map(ui, &profile.map(game_leaves), map, buf);
 }
 
+fn activity_rows(ui: &Ui) -> Vec<CommandRow> {
+    let mut rows = Vec::new();
+    for offer in DRILLS {
+        rows.push(CommandRow::activity(ui, offer.command, &offer.drill.to_string(), offer.summary));
+    }
+    rows.push(CommandRow::activity(
+        ui,
+        Command::ShootSpares,
+        "Lane",
+        "shoot spares, and keep count",
+    ));
+    rows.push(CommandRow::activity(ui, Command::Explore, "Explore", "any leave, and try a shot"));
+    rows
+}
+
+fn setting_rows(ui: &Ui, profile: &Profile) -> Vec<CommandRow> {
+    let glance = if profile.plan.untimed {
+        "untimed".into()
+    } else {
+        format!("{:.2} s, and adapts", profile.level.glance().as_secs_f32())
+    };
+    vec![
+        CommandRow::setting(ui, Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
+        CommandRow::setting(ui, Command::SwitchHand, "Hand", profile.hand.to_string()),
+        CommandRow::setting(ui, Command::LeavePool, "Leaves", profile.plan.pool.to_string()),
+        CommandRow::setting(ui, Command::RackView, "View", profile.plan.view.to_string()),
+        CommandRow::setting(ui, Command::Timed, "Glance", glance),
+    ]
+}
+
+fn render_rows(ui: &Ui, title: &str, rows: Vec<CommandRow>, area: Rect, buf: &mut Buffer) {
+    let inner = inside(ui.panel(title), area, buf);
+    for (row, line) in rows.into_iter().zip(inner.rows()) {
+        Line::from_iter([ui.key(row.command), " ".into(), row.name, row.detail]).render(line, buf);
+        ui.target(line, row.command);
+    }
+}
+
+/// Draws the box that starts today's practice, with the bowler's level and streak.
 fn render_today(
     ui: &Ui,
     profile: &Profile,
-    leaves: &[LeaveRow],
+    game_leaves: &[LeaveRow],
     today: Date,
     area: Rect,
     buf: &mut Buffer,
 ) {
     let theme = ui.theme;
-    let [first, second] =
-        vertical![==1, ==1].areas(inside(boxed(theme.accent.not_bold(), "", PLAIN), area, buf));
+    let inner = inside(boxed(theme.accent.not_bold(), "", PLAIN), area, buf);
+    let [first_line, second_line] = vertical![==1, ==1].areas(inner);
     ui.target(area, Command::TodaysPractice);
-    let whose = if leaves.is_empty() { "common leaves" } else { "the leaves that you get" };
-    let work = match profile.due_cards(today).count() {
-        0 if profile.days.contains_key(&today) => {
-            "Nothing more is due. A round brings new cards.".into()
-        }
-        0 => format!("{ROUND} questions on {whose}."),
-        due => format!("{} due.", counted(due, "card")),
-    };
-    Line::from_iter([
+
+    let heading = Line::from_iter([
         ui.key(Command::TodaysPractice),
         " Today's practice  ".set_style(theme.strong),
-        work.into(),
-    ])
-    .render(first, buf);
-    level_in_words(profile.level).set_style(theme.faint).render(second, buf);
-    progress::run_of_days(profile, today)
-        .set_style(theme.good)
-        .into_right_aligned_line()
-        .render(second, buf);
+        describe_todays_work(profile, game_leaves, today).into(),
+    ]);
+    heading.render(first_line, buf);
+    let level = format!("Level {}: {}", profile.level.number(), profile.level);
+    level.set_style(theme.faint).render(second_line, buf);
+    let streak = progress::describe_streak(profile, today).set_style(theme.good);
+    streak.into_right_aligned_line().render(second_line, buf);
+}
+
+fn describe_todays_work(profile: &Profile, game_leaves: &[LeaveRow], today: Date) -> String {
+    let due = profile.due_cards(today).count();
+    if due > 0 {
+        format!("{} due.", counted(due, "card"))
+    } else if profile.days.contains_key(&today) {
+        "Nothing more is due. A round brings new cards.".into()
+    } else if game_leaves.is_empty() {
+        format!("{ROUND} questions on common leaves.")
+    } else {
+        format!("{ROUND} questions on the leaves that you get.")
+    }
 }

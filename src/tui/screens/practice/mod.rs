@@ -1,124 +1,130 @@
 //! The Practice screen: drills in seeing leaves and shooting them, and spare shooting at the lane.
 
+mod asking;
 mod bowlers;
+mod card;
 mod explore;
 mod feedback;
 mod home;
 mod lane;
-mod play;
+mod lane_form;
+mod lane_view;
 mod progress;
 mod question;
+mod reply;
 mod results;
+mod saving;
+mod stage;
+
+use std::mem;
 
 use jiff::Timestamp;
+use ratatui::{buffer::Buffer, layout::Rect, style::Styled, text::Line};
 
 use self::{
+    asking::{Asking, Phase},
     explore::Exploring,
     lane::Shooting,
-    play::{Asking, Phase, Reply},
+    reply::Reply,
+    saving::save_practice,
+    stage::Stage,
 };
-use super::{Caption, Hint, Screen, hints};
+use super::{Caption, Hint, Screen};
 use crate::{
-    practice::{Attempt, Drill, Pool, PracticeEdit, Profile, Programme, Round, View},
+    practice::{Attempt, Pool, PracticeEdit, Profile, Programme, Round, View},
     rules::Pins,
-    scorebook::{Change, Transaction, TransactionKind},
+    scorebook::Change,
     series::BowlerEdit,
     stats::{Figures, Filter, LeaveRow},
+    store::Library,
     text::Name,
     tui::{
         commands::{Command, Scope},
         context::Context,
         dialogs::Host,
         motion::Motion,
-        ui::*,
+        ui::{Target, Ui},
     },
 };
 
+/// Who is practising, and what they are doing.
 pub struct PracticeScreen {
-    /// Taken afresh from the library after every event.
+    /// The bowler's practice, which is taken afresh from the library after every event.
     profile: Profile,
     /// Whether the bowler was chosen, as opposed to being the likeliest.
-    chosen: bool,
+    is_bowler_chosen: bool,
     stage: Stage,
-    /// Those of the bowler's games, as they were at a count of the library's changes.
-    leaves: Vec<LeaveRow>,
-    counted: Option<(u64, Name)>,
+    /// The leaves of the bowler's games.
+    game_leaves: Vec<LeaveRow>,
+    /// What `game_leaves` was counted from.
+    game_leaves_key: Option<LeavesKey>,
 }
 
-enum Stage {
-    Home,
-    Playing(Asking),
-    Results(Round),
-    Explore(Exploring),
-    Progress,
-    Lane(Shooting),
+/// A bowler's leaves have to be counted again when either of these changes.
+#[derive(PartialEq)]
+struct LeavesKey {
+    library_generation: u64,
+    bowler: Name,
 }
 
 impl Default for PracticeScreen {
     fn default() -> PracticeScreen {
         PracticeScreen {
             profile: Profile::new(Name::unnamed_bowler()),
-            chosen: false,
+            is_bowler_chosen: false,
             stage: Stage::Home,
-            leaves: Vec::new(),
-            counted: None,
+            game_leaves: Vec::new(),
+            game_leaves_key: None,
         }
-    }
-}
-
-fn practise(bowler: &Name, edits: impl IntoIterator<Item = PracticeEdit>, cx: &mut Context) {
-    let changes = edits.into_iter().map(|edit| Change::Practice(bowler.clone(), edit));
-    if let Err(refusal) = cx.book.commit(Transaction::new(TransactionKind::Practice, changes)) {
-        cx.warn(refusal);
     }
 }
 
 impl PracticeScreen {
-    /// Whether a rack is up for a glance.
-    fn is_showing(&self) -> bool {
-        matches!(self.stage, Stage::Playing(Asking { phase: Phase::Showing(_), .. }))
-    }
-
-    pub fn switch_to(&mut self, bowler: &Name, cx: &Context) {
-        self.profile = cx.book.library().profile(bowler);
-        self.chosen = true;
+    /// Goes to the choice of drills, for this bowler.
+    // RENAME: switch_bowler
+    pub fn switch_to(&mut self, bowler: &Name, context: &Context) {
+        self.profile = context.book.library().profile(bowler);
+        self.is_bowler_chosen = true;
         self.stage = Stage::Home;
     }
 
     /// Starts a round on one leave and its look-alikes.
-    pub fn drill(&mut self, bowler: Option<Name>, leave: Pins, cx: &mut Context) {
+    // RENAME: drill_leave
+    pub fn drill(&mut self, bowler: Option<Name>, leave: Pins, context: &mut Context) {
         if let Some(bowler) = bowler {
-            self.switch_to(&bowler, cx);
+            self.switch_to(&bowler, context);
         }
-        self.start(Programme::Leave(leave), cx);
+        self.start_round(Programme::Leave(leave), context);
     }
 
-    fn start(&mut self, programme: Programme, cx: &mut Context) {
-        cx.book.whole_library();
-        self.catch_up(cx);
-        let drill = if let Programme::Drill(drill) = programme { Some(drill) } else { None };
-        if std::mem::replace(&mut self.profile.plan.drill, drill) != drill {
-            self.keep_plan(cx);
+    fn start_round(&mut self, programme: Programme, context: &mut Context) {
+        // The bowler's games choose the leaves, so they all have to be read first.
+        context.book.whole_library();
+        self.catch_up(context);
+
+        let drill = match programme {
+            Programme::Drill(drill) => Some(drill),
+            _ => None,
+        };
+        if self.profile.plan.drill != drill {
+            self.profile.plan.drill = drill;
+            self.save_plan(context);
         }
-        if drill.is_some()
-            && self.profile.plan.pool == Pool::Costly
-            && self.leaves.iter().all(|row| row.lost_a_game == 0.0)
-        {
-            cx.say(format_args!(
+        let wants_costly_leaves = drill.is_some() && self.profile.plan.pool == Pool::Costly;
+        if wants_costly_leaves && self.game_leaves.iter().all(|row| row.lost_a_game == 0.0) {
+            context.say(format_args!(
                 "No misses by {} are on record, so these are common leaves.",
                 self.profile.bowler
             ));
         }
-        let round = Round::new(
-            &self.profile,
-            programme,
-            &self.leaves,
-            cx.book.clock.today(),
-            cx.book.rng.u64(..),
-        );
-        self.stage = Asking::next(round, &self.profile, cx.book.clock.now);
+
+        let today = context.book.clock.today();
+        let seed = context.book.rng.u64(..);
+        let round = Round::new(&self.profile, programme, &self.game_leaves, today, seed);
+        self.stage = Stage::next_card(round, &self.profile, context.book.clock.now);
     }
 
+    /// The programme of the round whose results are in view, or else of the last that was started.
     fn last_programme(&self) -> Programme {
         match &self.stage {
             Stage::Results(round) => round.programme,
@@ -126,255 +132,281 @@ impl PracticeScreen {
         }
     }
 
-    fn reply(&mut self, reply: Reply, cx: &mut Context) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Home) {
-            Stage::Playing(asking) => asking.update(reply, &self.profile, cx),
+    /// Passes a reply to the card that is being asked, or to Explore.
+    fn take_reply(&mut self, reply: Reply, context: &mut Context) {
+        self.stage = match mem::take(&mut self.stage) {
+            Stage::Playing(asking)
+                if asking.phase == Phase::Feedback && reply == Reply::Proceed =>
+            {
+                Stage::next_card(asking.round, &self.profile, context.book.clock.now)
+            }
+            Stage::Playing(mut asking) => {
+                asking.take_reply(reply, &self.profile, context);
+                Stage::Playing(asking)
+            }
             Stage::Explore(mut exploring) => {
-                exploring.update(reply, self.profile.hand);
+                exploring.take_reply(reply, self.profile.hand);
                 Stage::Explore(exploring)
             }
             other => other,
         };
     }
 
-    fn change_plan(&mut self, command: Command, cx: &mut Context) {
-        let plan = &mut self.profile.plan;
-        match command {
-            Command::RackView => {
-                let other = |view| if view == View::Above { View::Approach } else { View::Above };
-                plan.view = if let Stage::Playing(Asking { round, .. }) = &mut self.stage {
-                    round.view = other(round.view);
-                    round.view
-                } else {
-                    other(plan.view)
-                };
+    /// Goes back to the choice of drills, by way of the results if any card has been answered.
+    fn stop(&mut self) {
+        self.stage = match mem::take(&mut self.stage) {
+            Stage::Playing(asking) if !asking.round.log().is_empty() => {
+                Stage::Results(asking.round)
             }
-            Command::Timed => plan.untimed = !plan.untimed,
-            _ => {
-                plan.pool = match plan.pool {
-                    Pool::Common => Pool::Costly,
-                    Pool::Costly => Pool::All,
-                    Pool::All => Pool::Common,
-                };
-            }
-        }
-        self.keep_plan(cx);
+            _ => Stage::Home,
+        };
     }
 
-    fn keep_plan(&self, cx: &mut Context) {
-        practise(&self.profile.bowler, [PracticeEdit::Plan(self.profile.plan.clone())], cx);
+    fn roll_ball(&mut self, context: &mut Context) {
+        if let Stage::Explore(exploring) = &mut self.stage {
+            exploring.roll();
+        }
+        context.roll();
     }
+
+    /// Shows how to shoot the leave of the card that has just been answered.
+    fn show_advised_shot(&self, context: &mut Context) {
+        if let Stage::Playing(Asking { round, phase: Phase::Feedback, .. }) = &self.stage
+            && let Some(marked) = round.log().last()
+        {
+            context.show_shot(marked.card.leave, self.profile.hand);
+        }
+    }
+
+    /// Starts spare shooting, with the leave that was in view if there is one.
+    fn go_to_the_lane(&mut self, context: &mut Context) {
+        let leave_in_view = match (&self.stage, self.last_programme()) {
+            (Stage::Explore(exploring), _) if !exploring.leave().is_empty() => {
+                Some(exploring.leave())
+            }
+            (_, Programme::Leave(leave)) => Some(leave),
+            _ => None,
+        };
+        context.book.whole_library();
+        self.stage = Stage::Lane(Shooting::new(leave_in_view));
+    }
+
+    fn record_attempt(&mut self, attempt: Attempt, context: &mut Context) {
+        if let Stage::Lane(shooting) = &mut self.stage {
+            shooting.record(attempt, &self.profile, &self.game_leaves, context);
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        match &mut self.stage {
+            Stage::Lane(shooting) => shooting.undo(&self.profile, &self.game_leaves, context),
+            _ => bowlers::undo_claim(context),
+        }
+    }
+
+    fn redo(&mut self, context: &mut Context) {
+        if let Stage::Lane(shooting) = &mut self.stage {
+            shooting.redo(&self.profile.bowler, context);
+        }
+    }
+
+    fn switch_hand(&self, context: &mut Context) {
+        let edit = BowlerEdit::Hand(self.profile.hand.other());
+        let change = Change::Bowler(self.profile.bowler.clone(), edit);
+        if let Err(refusal) = context.book.commit(change) {
+            context.warn(refusal);
+        }
+    }
+
+    /// Switches between the rack from above and from the approach, for this round and the next.
+    fn switch_view(&mut self, context: &mut Context) {
+        if let Stage::Playing(Asking { round, .. }) = &mut self.stage {
+            round.view = other_view(round.view);
+            self.profile.plan.view = round.view;
+        } else {
+            self.profile.plan.view = other_view(self.profile.plan.view);
+        }
+        self.save_plan(context);
+    }
+
+    fn switch_timing(&mut self, context: &mut Context) {
+        self.profile.plan.untimed = !self.profile.plan.untimed;
+        self.save_plan(context);
+    }
+
+    fn switch_pool(&mut self, context: &mut Context) {
+        self.profile.plan.pool = match self.profile.plan.pool {
+            Pool::Common => Pool::Costly,
+            Pool::Costly => Pool::All,
+            Pool::All => Pool::Common,
+        };
+        self.save_plan(context);
+    }
+
+    fn save_plan(&self, context: &mut Context) {
+        let edit = PracticeEdit::Plan(self.profile.plan.clone());
+        save_practice(&self.profile.bowler, [edit], context);
+    }
+
+    /// Counts the leaves of the bowler's games, unless nothing has changed since the last count.
+    fn refresh_game_leaves(&mut self, library: &Library) {
+        let bowler = &self.profile.bowler;
+        let key =
+            Some(LeavesKey { library_generation: library.generation(), bowler: bowler.clone() });
+        if library.is_loaded() && self.game_leaves_key != key {
+            let all_series: Vec<_> = library.counted().collect();
+            let filter = Filter::standard(Some(bowler.clone()));
+            self.game_leaves = Figures::of(&all_series, &filter).leaves();
+            self.game_leaves_key = key;
+        }
+    }
+}
+
+fn other_view(view: View) -> View {
+    match view {
+        View::Above => View::Approach,
+        View::Approach => View::Above,
+    }
+}
+
+/// A tick or a cross for each card that has been answered, and a dot for each that is to come.
+fn round_so_far(ui: &Ui, round: &Round) -> Line<'static> {
+    let mut line: Line =
+        round.log().iter().map(|marked| progress::tick_or_cross(ui, marked.right)).collect();
+    line.push_span("·".repeat(round.remaining()).set_style(ui.theme.faint));
+    line
 }
 
 impl Screen for PracticeScreen {
     fn scope(&self) -> Scope {
-        match &self.stage {
-            Stage::Home | Stage::Results(_) | Stage::Progress => Scope::Drills,
-            Stage::Lane(_) => Scope::Shooting,
-            Stage::Explore(..) => Scope::Exploring,
-            Stage::Playing(asking) => {
-                match (asking.phase, asking.round.prompt().map(|prompt| prompt.card.drill)) {
-                    (Phase::Feedback, _) | (_, None) => Scope::Feedback,
-                    (_, Some(Drill::Read)) => Scope::Reading,
-                    (_, Some(Drill::Set)) => Scope::Setting,
-                    (_, Some(Drill::Shoot)) => Scope::Aiming,
-                    (_, Some(Drill::Call | Drill::Name | Drill::Spot)) => Scope::Choosing,
-                }
-            }
-        }
+        self.stage.scope()
     }
 
-    fn run(&mut self, command: Command, cx: &mut Context) {
+    fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::TodaysPractice => self.start(Programme::Today, cx),
-            Command::SameDrill => self.start(self.last_programme(), cx),
-            _ if let Some(&(_, drill, _)) =
-                home::DRILLS.iter().find(|(own, ..)| *own == command) =>
-            {
-                self.start(Programme::Drill(drill), cx)
-            }
+            Command::TodaysPractice => self.start_round(Programme::Today, context),
+            Command::SameDrill => self.start_round(self.last_programme(), context),
             Command::Explore => self.stage = Stage::Explore(Exploring::default()),
-            Command::Roll => {
-                if let Stage::Explore(exploring) = &mut self.stage {
-                    exploring.roll();
-                }
-                cx.roll();
-            }
-            Command::ShowShot
-                if let Stage::Playing(Asking { round, phase: Phase::Feedback, .. }) =
-                    &self.stage =>
-            {
-                round
-                    .log()
-                    .last()
-                    .inspect(|marked| cx.show_shot(marked.card.leave, self.profile.hand));
-            }
+            Command::Roll => self.roll_ball(context),
+            Command::ShowShot => self.show_advised_shot(context),
             Command::ShowProgress => self.stage = Stage::Progress,
-            Command::ShootSpares => self.go_to_the_lane(cx),
-            Command::Made => self.record(Attempt::Made, cx),
-            Command::Missed => self.record(Attempt::Missed, cx),
-            Command::ChooseLeaves => lane::choose_leaves(&self.profile, cx),
-            _ if let (Scope::Shooting, Some(motion)) =
-                (self.scope(), Motion::down_a_list(command)) =>
-            {
-                self.scroll(motion)
-            }
-            Command::Undo if self.scope() == Scope::Shooting => self.take_back(cx),
-            Command::Undo => bowlers::give_back(cx),
-            Command::Redo => self.put_back(cx),
-            Command::ChooseBowler => bowlers::choose(&self.profile.bowler, cx),
-            Command::SomebodyElse => bowlers::ask_for_name(cx),
-            Command::SwitchHand => {
-                let other = BowlerEdit::Hand(self.profile.hand.other());
-                if let Err(refusal) =
-                    cx.book.commit(Change::Bowler(self.profile.bowler.clone(), other))
+            Command::ShootSpares => self.go_to_the_lane(context),
+            Command::Made => self.record_attempt(Attempt::Made, context),
+            Command::Missed => self.record_attempt(Attempt::Missed, context),
+            Command::ChooseLeaves => lane_form::open(&self.profile, context),
+            Command::Undo => self.undo(context),
+            Command::Redo => self.redo(context),
+            Command::ChooseBowler => bowlers::open_menu(&self.profile.bowler, context),
+            Command::SomebodyElse => bowlers::ask_for_name(context),
+            Command::SwitchHand => self.switch_hand(context),
+            Command::RackView => self.switch_view(context),
+            Command::Timed => self.switch_timing(context),
+            Command::LeavePool => self.switch_pool(context),
+            Command::Cancel => self.stop(),
+            _ => {
+                if let Some(drill) = home::drill_started_by(command) {
+                    self.start_round(Programme::Drill(drill), context);
+                } else if self.scope() == Scope::Shooting
+                    && let Some(motion) = Motion::down_a_list(command)
                 {
-                    cx.warn(refusal);
+                    self.scroll(motion);
+                } else if let Some(reply) = Reply::from_command(command) {
+                    self.take_reply(reply, context);
                 }
             }
-            Command::RackView | Command::Timed | Command::LeavePool => {
-                self.change_plan(command, cx)
-            }
-            Command::Cancel => {
-                self.stage = match std::mem::replace(&mut self.stage, Stage::Home) {
-                    Stage::Playing(asking) if !asking.round.log().is_empty() => {
-                        Stage::Results(asking.round)
-                    }
-                    _ => Stage::Home,
-                };
-            }
-            _ if let Some(reply) = Reply::of(command) => self.reply(reply, cx),
-            _ => {}
         }
     }
 
-    fn click(&mut self, target: Target, cx: &mut Context) {
-        let takes_pins = matches!(self.scope(), Scope::Reading | Scope::Setting | Scope::Exploring);
-
+    fn click(&mut self, target: Target, context: &mut Context) {
+        let scope = self.scope();
+        let takes_pins = matches!(scope, Scope::Reading | Scope::Setting | Scope::Exploring)
+            && !self.stage.is_showing_rack();
+        let takes_aim = matches!(scope, Scope::Aiming | Scope::Exploring);
         match target {
-            Target::Pin(pin) if takes_pins && !self.is_showing() => self.reply(Reply::Pin(pin), cx),
-            Target::Board(board) if matches!(self.scope(), Scope::Aiming | Scope::Exploring) => {
-                self.reply(Reply::Aim(board), cx)
+            Target::Pin(pin) if takes_pins => self.take_reply(Reply::TogglePin(pin), context),
+            Target::Board(board) if takes_aim => self.take_reply(Reply::Aim(board), context),
+            Target::Row(row) if let Stage::Lane(shooting) = &mut self.stage => {
+                shooting.select_row(row, &self.profile, &self.game_leaves);
             }
-            Target::Row(row) => self.select_leave(|_, _| row),
             _ => {}
         }
     }
 
     fn scroll(&mut self, motion: Motion) {
-        self.select_leave(|at, rows| motion.from(at, rows));
+        if let Stage::Lane(shooting) = &mut self.stage {
+            shooting.move_selection(motion, &self.profile, &self.game_leaves);
+        }
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        use {Command::*, Scope::*};
-        let scope = self.scope();
-        hints([
-            (scope == Drills, &[TodaysPractice], "today's practice"),
-            (
-                scope == Drills && !matches!(self.stage, Stage::Progress),
-                &[ShowProgress],
-                "progress",
-            ),
-            (scope == Shooting, &[Made], "made"),
-            (scope == Shooting, &[Missed], "missed"),
-            (scope == Shooting, &[Up, Down], "leave"),
-            (scope == Shooting, &[ChooseLeaves], "choose leaves"),
-            (scope == Shooting, &[Undo], "undo"),
-            (matches!(scope, Exploring | Aiming), &[Left, Right], "aim"),
-            (scope == Aiming, &[Up, Down], "five boards"),
-            (scope == Aiming, &[Proceed], "roll"),
-            (matches!(scope, Exploring | Shooting), &[Roll], "roll"),
-            (scope == Exploring, &[ShootSpares], "at the lane"),
-            (scope == Setting, &[Left, Right], "move"),
-            (scope == Setting, &[SetPin], "set"),
-            (scope == Setting, &[GiveAnswer], "answer"),
-            (scope == Reading, &[Proceed], if self.is_showing() { "hide it" } else { "answer" }),
-            (scope == Feedback, &[Proceed], "next"),
-            (scope == Feedback, &[ShowShot], "the advised shot"),
-            (scope == Exploring, &[Clear], "clear"),
-            (matches!(scope, Reading | Setting | Exploring), &[Unmark], "unmark"),
-            (matches!(scope, Reading | Exploring), &[Invert], "invert"),
-            (matches!(scope, Reading | Choosing), &[RackView], "view"),
-            (
-                !matches!(self.stage, Stage::Home),
-                &[Cancel],
-                if scope == Drills { "back" } else { "stop" },
-            ),
-        ])
+        self.stage.hints()
     }
 
-    fn caption(&self, cx: &Context) -> Caption {
+    fn caption(&self, context: &Context) -> Caption {
         let detail = match &self.stage {
             Stage::Playing(asking) => format!("{} to go", asking.round.remaining()),
-            Stage::Progress => progress::run_of_days(&self.profile, cx.book.clock.today()),
+            Stage::Progress => progress::describe_streak(&self.profile, context.book.clock.today()),
             _ => String::new(),
         };
         Caption { name: self.profile.bowler.to_string(), detail }
     }
 
-    fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let (profile, today) = (&self.profile, cx.book.clock.today());
+    fn render(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let profile = &self.profile;
+        let leaves = &self.game_leaves;
+        let today = context.book.clock.today();
         match &self.stage {
-            Stage::Home => home::render(ui, profile, &self.leaves, today, area, buf),
+            Stage::Home => home::render(ui, profile, leaves, today, area, buf),
             Stage::Results(round) => results::render(ui, profile, round, today, area, buf),
-            Stage::Playing(play) => {
-                match (play.phase, play.round.prompt(), play.round.log().last()) {
-                    (Phase::Feedback, _, Some(marked)) => {
-                        feedback::render(ui, marked, play.round.view, profile, area, buf)
-                    }
-                    (_, Some(prompt), _) => question::render(ui, play, prompt, area, buf),
-                    _ => {}
+            Stage::Playing(asking) => {
+                let round = &asking.round;
+                if asking.phase == Phase::Feedback
+                    && let Some(marked) = round.log().last()
+                {
+                    feedback::render(ui, marked, round.view, profile, area, buf);
+                } else if let Some(prompt) = round.prompt() {
+                    question::render(ui, asking, prompt, area, buf);
                 }
             }
-            Stage::Explore(exploring) => exploring.render(ui, &self.leaves, profile, area, buf),
-            Stage::Progress => progress::render(ui, profile, &self.leaves, area, buf),
-            Stage::Lane(shooting) => self.render_lane(ui, shooting, today, area, buf),
-        }
-    }
-
-    fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
-        let theme = ui.theme;
-        match (&self.stage, cx.book.library().practice_problems().first()) {
-            (Stage::Playing(Asking { round, .. }) | Stage::Results(round), _) => {
-                let ticks = round.log().iter().map(|marked| progress::tick(ui, marked.right));
-                Line::from_iter(ticks.chain(["·".repeat(round.remaining()).set_style(theme.faint)]))
+            Stage::Explore(exploring) => exploring.render(ui, profile, leaves, area, buf),
+            Stage::Progress => progress::render(ui, profile, leaves, area, buf),
+            Stage::Lane(shooting) => {
+                lane_view::render(ui, shooting, profile, leaves, today, area, buf)
             }
-            (_, Some(problem)) => Line::styled(problem.in_brief(), theme.bad),
-            (Stage::Home, None) => Line::styled(
-                bowlers::advice(&self.profile, cx).unwrap_or_default(),
-                theme.correcting,
-            ),
-            (_, None) => Line::default(),
         }
     }
 
-    fn catch_up(&mut self, cx: &mut Context) {
-        let library = cx.book.library();
-        self.profile = library.profile(&bowlers::whose(&self.profile, cx));
-        let bowler = &self.profile.bowler;
-        let current = Some((library.generation(), bowler.clone()));
-        if library.is_loaded() && self.counted != current {
-            self.leaves = Figures::of(
-                &library.counted().collect::<Vec<_>>(),
-                &Filter::standard(Some(bowler.clone())),
-            )
-            .leaves();
-            self.counted = current;
+    fn aside(&self, context: &Context, ui: &Ui) -> Line<'static> {
+        if let Stage::Playing(Asking { round, .. }) | Stage::Results(round) = &self.stage {
+            return round_so_far(ui, round);
         }
-        if let Stage::Playing(play) = &mut self.stage {
-            play.tick(cx.book.clock.now);
+        if let Some(problem) = context.book.library().practice_problems().first() {
+            return Line::styled(problem.in_brief(), ui.theme.bad);
+        }
+        if matches!(self.stage, Stage::Home) {
+            let advice = bowlers::advice_on_names(&self.profile, context).unwrap_or_default();
+            return Line::styled(advice, ui.theme.correcting);
+        }
+        Line::default()
+    }
+
+    fn catch_up(&mut self, context: &mut Context) {
+        let library = context.book.library();
+        self.profile = library.profile(&bowlers::current_name(&self.profile, context));
+        self.refresh_game_leaves(library);
+        if let Stage::Playing(asking) = &mut self.stage {
+            asking.end_glance_if_due(context.book.clock.now);
         }
     }
 
-    fn enter(&mut self, cx: &mut Context) {
-        if !self.chosen && matches!(self.stage, Stage::Home) {
-            self.switch_to(&bowlers::likeliest(cx), cx);
-            self.chosen = false;
+    fn enter(&mut self, context: &mut Context) {
+        if !self.is_bowler_chosen && matches!(self.stage, Stage::Home) {
+            self.profile = context.book.library().profile(&bowlers::likeliest_bowler(context));
         }
-        // Time spent on another screen is no part of an answer.
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Home) {
-            Stage::Playing(play) if play.phase != Phase::Feedback => {
-                Asking::next(play.round, &self.profile, cx.book.clock.now)
+        // The card is asked afresh, since time spent on another screen is no part of an answer.
+        self.stage = match mem::take(&mut self.stage) {
+            Stage::Playing(asking) if asking.phase != Phase::Feedback => {
+                Stage::next_card(asking.round, &self.profile, context.book.clock.now)
             }
             other => other,
         };
@@ -382,7 +414,7 @@ impl Screen for PracticeScreen {
 
     fn deadline(&self) -> Option<Timestamp> {
         match self.stage {
-            Stage::Playing(Asking { phase: Phase::Showing(until), .. }) => until,
+            Stage::Playing(Asking { phase: Phase::Showing { until }, .. }) => until,
             _ => None,
         }
     }

@@ -1,6 +1,14 @@
 //! Drawing what a bowler knows, what they confuse, and their practice day by day.
 
 use jiff::civil::Date;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+    macros::{horizontal, vertical},
+    style::{Style, Styled},
+    text::{Line, Span},
+    widgets::Widget,
+};
 
 use crate::{
     practice::{Day, Mastery, Profile},
@@ -8,8 +16,8 @@ use crate::{
     stats::LeaveRow,
     text::counted,
     tui::{
-        theme::Theme,
-        ui::*,
+        theme::{PLAIN, Theme},
+        ui::{Ui, columns, inside, middle, prose},
         widgets::{
             chart::{Bars, Reading},
             rack::Thumbnail,
@@ -17,99 +25,156 @@ use crate::{
     },
 };
 
-/// The columns that a leave's picture and label take on the map.
-const TILE: u16 = 12;
+/// The most room that the page uses.
+const PAGE_WIDTH: u16 = 160;
+const PAGE_HEIGHT: u16 = 46;
+/// The least room for the panels under the map.
+const LEAST_BOTTOM_HEIGHT: u16 = 10;
+const LEAST_CONFUSIONS_WIDTH: u16 = 32;
+/// The columns that a leave's picture and label take on the map, and those of the picture alone.
+const TILE_WIDTH: u16 = 12;
+const PICTURE_WIDTH: u16 = 7;
+/// The columns that a day takes in a chart, and that the chart's border and margin take.
+const DAY_WIDTH: usize = 5;
+const CHART_FRAME_WIDTH: u16 = 4;
 
-fn look(mastery: Mastery, theme: Theme) -> (&'static str, &'static str, Style) {
-    match mastery {
-        Mastery::Known => ("✓", "known", theme.good),
-        Mastery::Weak => ("!", "weak", theme.correcting),
-        Mastery::Unseen => ("○", "unseen", theme.faint),
+/// How the map shows a degree of mastery.
+struct MasteryLook {
+    symbol: &'static str,
+    label: &'static str,
+    style: Style,
+}
+
+impl MasteryLook {
+    fn new(mastery: Mastery, theme: Theme) -> MasteryLook {
+        match mastery {
+            Mastery::Known => MasteryLook { symbol: "✓", label: "known", style: theme.good },
+            Mastery::Weak => MasteryLook { symbol: "!", label: "weak", style: theme.correcting },
+            Mastery::Unseen => MasteryLook { symbol: "○", label: "unseen", style: theme.faint },
+        }
     }
 }
 
-pub fn run_of_days(profile: &Profile, today: Date) -> String {
+/// Such as `3 days in a row`. It is empty if there is no streak.
+pub fn describe_streak(profile: &Profile, today: Date) -> String {
     match profile.days_in_a_row(today) {
         0 => String::new(),
         days => format!("{} in a row", counted(days, "day")),
     }
 }
 
-pub fn tick(ui: &Ui, is_right: bool) -> Span<'static> {
+pub fn tick_or_cross(ui: &Ui, is_right: bool) -> Span<'static> {
     if is_right { "✓".set_style(ui.theme.good) } else { "✗".set_style(ui.theme.bad) }
 }
 
-/// As pictures where there is room for a few rows of them, and otherwise as numbers.
+/// Draws the whole page of progress.
+pub fn render(
+    ui: &Ui,
+    profile: &Profile,
+    game_leaves: &[LeaveRow],
+    screen: Rect,
+    buf: &mut Buffer,
+) {
+    let area = middle(screen, PAGE_WIDTH, PAGE_HEIGHT);
+    let bottom_height = (area.height / 3).max(LEAST_BOTTOM_HEIGHT);
+    let [map, bottom] = vertical![*=1, ==bottom_height].areas(area);
+    let confusions_width = (bottom.width / 4).max(LEAST_CONFUSIONS_WIDTH);
+    let [confusions, days] = horizontal![==confusions_width, *=1].areas(bottom);
+    render_map(ui, &profile.map(game_leaves), map, buf);
+    render_days(ui, profile, days, buf);
+    render_confusions(ui, profile, confusions, buf);
+}
+
+/// Draws how well each leave is known: as pictures where there is room for a few rows of them, and
+/// otherwise as numbers.
 pub fn render_map(ui: &Ui, map: &[(Pins, Mastery)], area: Rect, buf: &mut Buffer) {
-    let key = [Mastery::Known, Mastery::Weak, Mastery::Unseen].map(|mastery| {
-        let (sign, word, style) = look(mastery, ui.theme);
-        format!(" {sign} {} {word} ", map.iter().filter(|(_, own)| *own == mastery).count())
-            .set_style(style)
-    });
-    let inner = inside(
-        ui.panel("Your leaves, the most frequent first").title_bottom(Line::from_iter(key)),
-        area,
-        buf,
-    );
-    let pictures = match inner.height {
-        ..12 => 0,
-        12..17 => 2,
-        _ => 4,
+    let panel = ui.panel("Your leaves, the most frequent first").title_bottom(map_legend(ui, map));
+    let inner = inside(panel, area, buf);
+    // A tile has a row for its label, and the largest also has a blank row under its picture.
+    let (picture_height, tile_height) = match inner.height {
+        ..12 => (0, 1),
+        12..17 => (2, 3),
+        _ => (4, 6),
     };
-    let mut at = inner.as_position();
+    let mut corner = inner.as_position();
     for &(leave, mastery) in map {
-        let (sign, _, style) = look(mastery, ui.theme);
-        let label = format!("{sign}{leave}");
-        let width = if pictures == 0 { columns(&label) + 2 } else { TILE.max(columns(&label) + 1) };
-        if at.x + width > inner.right() + 1 {
-            at = Position::new(inner.x, at.y + pictures + 1 + pictures / 4);
+        let look = MasteryLook::new(mastery, ui.theme);
+        let label = format!("{}{leave}", look.symbol);
+        let tile_width = if picture_height == 0 {
+            columns(&label) + 2
+        } else {
+            TILE_WIDTH.max(columns(&label) + 1)
+        };
+        if corner.x + tile_width > inner.right() + 1 {
+            corner = Position::new(inner.x, corner.y + tile_height);
         }
-        if at.y + pictures >= inner.bottom() {
+        if corner.y + picture_height >= inner.bottom() {
             return;
         }
-        // Above, since the triangle's point leaves more room below it.
-        buf.set_stringn(at.x, at.y, label, (inner.right() - at.x).into(), style);
-        let style = if mastery == Mastery::Unseen { PLAIN } else { style };
-        Thumbnail::new(ui, leave, style).render(Rect::new(at.x, at.y + 1, 7, pictures), buf);
-        at.x += width;
+        // The label goes above, since the triangle's point leaves more room below it.
+        let room = inner.right() - corner.x;
+        buf.set_stringn(corner.x, corner.y, label, room.into(), look.style);
+        let picture = Rect::new(corner.x, corner.y + 1, PICTURE_WIDTH, picture_height);
+        let picture_style = if mastery == Mastery::Unseen { PLAIN } else { look.style };
+        Thumbnail::new(ui, leave, picture_style).render(picture, buf);
+        corner.x += tile_width;
     }
 }
 
-/// The last days on which there was a drill.
-pub fn render_days(ui: &Ui, profile: &Profile, area: Rect, buf: &mut Buffer) {
-    let shown = usize::from((area.width / 2).saturating_sub(4)) / 5;
-    let label = if profile.days.len() * 2 <= shown + 1 { "%-d %b" } else { "%-d" };
-    let bars = |value: fn(Day) -> Option<f64>, digits: usize| -> Vec<Reading> {
-        let bar = |(date, &day): (&Date, &Day)| Reading {
-            label: date.strftime(label).to_string(),
-            value: value(day),
-            text: format!("{:.digits$}", value(day).unwrap_or(0.0)),
-        };
-        profile.days.iter().skip(profile.days.len().saturating_sub(shown)).map(bar).collect()
-    };
-    let [left, right] = horizontal![*=1, *=1].areas(area);
-    let accuracy = bars(|day| day.accuracy().share().map(|share| share * 100.0), 0);
-    Bars(ui, &accuracy).render(inside(ui.panel("% right, by day"), left, buf), buf);
-    let seconds = bars(|day| day.mean_time().map(|time| time.as_secs_f64()), 1);
-    Bars(ui, &seconds).render(inside(ui.panel("Seconds to answer"), right, buf), buf);
+/// Says what each symbol on the map means, and how many leaves have it.
+fn map_legend(ui: &Ui, map: &[(Pins, Mastery)]) -> Line<'static> {
+    let mut legend = Line::default();
+    for degree in [Mastery::Known, Mastery::Weak, Mastery::Unseen] {
+        let MasteryLook { symbol, label, style } = MasteryLook::new(degree, ui.theme);
+        let count = map.iter().filter(|&&(_, mastery)| mastery == degree).count();
+        legend.push_span(format!(" {symbol} {count} {label} ").set_style(style));
+    }
+    legend
 }
 
-pub fn render(ui: &Ui, profile: &Profile, own: &[LeaveRow], area: Rect, buf: &mut Buffer) {
-    let (theme, area) = (ui.theme, middle(area, 160, 46));
-    let [map, foot] = vertical![*=1, ==(area.height / 3).max(10)].areas(area);
-    let [confused, days] = horizontal![==(foot.width / 4).max(32), *=1].areas(foot);
-    render_map(ui, &profile.map(own), map, buf);
-    render_days(ui, profile, days, buf);
-    let lines = profile.most_confused().into_iter().map(|((leave, taken_for), times)| {
-        Line::from_iter([
+/// Draws charts of accuracy and speed, for the last days on which there was a drill.
+pub fn render_days(ui: &Ui, profile: &Profile, area: Rect, buf: &mut Buffer) {
+    let most_days = usize::from((area.width / 2).saturating_sub(CHART_FRAME_WIDTH)) / DAY_WIDTH;
+    let has_room_for_months = profile.days.len() * 2 <= most_days + 1;
+    let date_format = if has_room_for_months { "%-d %b" } else { "%-d" };
+
+    let mut accuracy = Vec::new();
+    let mut speed = Vec::new();
+    for (date, &day) in profile.days.iter().skip(profile.days.len().saturating_sub(most_days)) {
+        let label = date.strftime(date_format).to_string();
+        accuracy.push(accuracy_bar(label.clone(), day));
+        speed.push(speed_bar(label, day));
+    }
+    let [left, right] = horizontal![*=1, *=1].areas(area);
+    Bars(ui, &accuracy).render(inside(ui.panel("% right, by day"), left, buf), buf);
+    Bars(ui, &speed).render(inside(ui.panel("Seconds to answer"), right, buf), buf);
+}
+
+fn accuracy_bar(label: String, day: Day) -> Reading {
+    let percent = day.accuracy().share().map(|share| share * 100.0);
+    Reading { label, value: percent, text: format!("{:.0}", percent.unwrap_or(0.0)) }
+}
+
+fn speed_bar(label: String, day: Day) -> Reading {
+    let seconds = day.mean_time().map(|time| time.as_secs_f64());
+    Reading { label, value: seconds, text: format!("{:.1}", seconds.unwrap_or(0.0)) }
+}
+
+/// Lists the leaves that the bowler most often takes for something else.
+fn render_confusions(ui: &Ui, profile: &Profile, area: Rect, buf: &mut Buffer) {
+    let theme = ui.theme;
+    let mut lines = Vec::new();
+    for ((leave, taken_for), times) in profile.most_confused() {
+        lines.push(Line::from_iter([
             format!("{times:2}× ").set_style(theme.faint),
             leave.to_string().set_style(theme.strong),
             " seen as ".set_style(theme.faint),
             taken_for.to_string().into(),
-        ])
-    });
-    let nothing = profile.confusions.is_empty().then(|| {
-        Line::styled("Nothing yet. A leave that you take for another shows here.", theme.faint)
-    });
-    prose(lines.chain(nothing)).block(ui.panel("Most often confused")).render(confused, buf);
+        ]));
+    }
+    if profile.confusions.is_empty() {
+        let advice = "Nothing yet. A leave that you take for another shows here.";
+        lines.push(Line::styled(advice, theme.faint));
+    }
+    prose(lines).block(ui.panel("Most often confused")).render(area, buf);
 }

@@ -1,126 +1,151 @@
-//! Drawing a card while it is asked.
+//! Drawing a card while it is asked: the question, the picture, and the buttons that answer.
 
-use super::play::{ANSWERS, Asking, CALLS, Phase};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    text::Line,
+    widgets::{Padding, Widget},
+};
+
+use super::{
+    asking::Asking,
+    card::{card_area, pin_looks, render_leave},
+    reply::{CALL_COMMANDS, CHOICE_COMMANDS},
+};
 use crate::{
-    practice::{Answer, Drill, Prompt, View},
-    rules::{Pin, Pins},
+    practice::{Answer, Drill, Prompt},
+    rules::Pins,
     tui::{
         commands::Command,
-        ui::*,
+        ui::{Ui, cells, inset, inside, middle},
         widgets::{
-            approach::Approach,
             buttons::{Button, Buttons},
             links::Links,
-            rack::{FROM_ABOVE, Look, Rack},
+            rack::{FROM_ABOVE, Rack},
             shot::{ShotView, Throw},
         },
     },
 };
 
-/// The part of the screen that a card uses.
-pub fn stage(area: Rect) -> Rect {
-    middle(area, 140, 42)
-}
+const BUTTON_HEIGHT: u16 = 3;
+/// The most columns that a row of buttons takes: one button, the three calls, and other choices.
+const ONE_BUTTON_WIDTH: u16 = 30;
+const CALLS_WIDTH: u16 = 66;
+const CHOICES_WIDTH: u16 = 128;
+/// The most columns that the choices take as links, two to a line.
+const LINKS_WIDTH: u16 = 72;
+/// The columns for the line that takes the rack's place after a glance.
+const REMINDER_WIDTH: u16 = 30;
 
-fn look(ui: &Ui, standing: Pins, lit: Pins) -> impl Fn(Pin) -> Look {
-    move |pin| match pin {
-        _ if lit.contains(pin) => Look::Lit(ui.theme.accent),
-        _ if standing.contains(pin) => Look::Standing,
-        _ => Look::Fallen(ui.theme.faint),
+pub fn render(ui: &Ui, asking: &Asking, prompt: &Prompt, screen: Rect, buf: &mut Buffer) {
+    let card = card_area(screen);
+    let panel = ui.panel(&prompt.card.drill.to_string()).padding(Padding::ZERO);
+    let inner = inside(panel, card, buf);
+    let buttons_height = if prompt.shot.is_some() { 0 } else { BUTTON_HEIGHT };
+    let [heading, picture, buttons] = vertical![==1, *=1, ==buttons_height].areas(inner);
+    Line::styled(question_text(asking, prompt), ui.theme.accent).centered().render(heading, buf);
+
+    if let Some((shot, _)) = prompt.shot {
+        Links::new(ui).hint(Command::Proceed, "roll").render_below(card, buf);
+        let throw = Throw::Aimed(asking.aim);
+        ShotView { ui, shot, throw, takes_pins: false }.render(picture, buf);
+    } else {
+        render_buttons(ui, asking, prompt, buttons, buf);
+        render_picture(ui, asking, prompt, picture, buf);
     }
 }
 
-/// With `differing` it is an explanation: the pins have their numbers, and those are picked out.
-pub fn render_leave(
-    ui: &Ui,
-    leave: Pins,
-    view: View,
-    differing: Option<Pins>,
-    area: Rect,
-    buf: &mut Buffer,
-) {
-    let marked = differing.unwrap_or_default();
-    let look = &look(ui, leave, marked);
-    match view {
-        View::Approach => Approach { ui, standing: leave, marked }.render(area, buf),
-        View::Above if differing.is_some() => Rack::new(ui, FROM_ABOVE, look).render(area, buf),
-        View::Above => Rack::new(ui, FROM_ABOVE, look).unnumbered().render(area, buf),
-    }
-}
-
-pub fn render(ui: &Ui, play: &Asking, prompt: &Prompt, area: Rect, buf: &mut Buffer) {
-    let card = prompt.card;
-    let showing = matches!(play.phase, Phase::Showing(_));
-    let ask = match card.drill {
-        Drill::Read if showing => "Look…".into(),
+fn question_text(asking: &Asking, prompt: &Prompt) -> String {
+    match prompt.card.drill {
+        Drill::Read if asking.is_showing_rack() => "Look…".into(),
         Drill::Read => "Which pins stood?".into(),
         Drill::Call => "Split, washout or makeable?".into(),
-        Drill::Set => {
-            format!("Set the {}", prompt.by_name.map_or(card.leave.to_string(), String::from))
-        }
+        Drill::Set => match prompt.by_name {
+            Some(name) => format!("Set the {name}"),
+            None => format!("Set the {}", prompt.card.leave),
+        },
         Drill::Name => "What is it called?".into(),
         Drill::Shoot => "Aim with the arrows, or click the lane".into(),
         Drill::Spot => format!("Which is the {}?", prompt.answer),
-    };
-    let inner = inside(ui.panel(&card.drill.to_string()).padding(Padding::ZERO), stage(area), buf);
-    let [top, picture, foot] =
-        vertical![==1, *=1, ==if prompt.shot.is_some() { 0 } else { 3 }].areas(inner);
-    Line::styled(ask, ui.theme.accent).centered().render(top, buf);
-    if let Some((shot, _)) = prompt.shot {
-        Links::new(ui).hint(Command::Proceed, "roll").render_below(stage(area), buf);
-        return ShotView { ui, shot, throw: Throw::Aimed(play.aim), takes_pins: false }
-            .render(picture, buf);
     }
-    let choice = |(&answer, command): (&Answer, Command)| {
-        let call = CALLS.iter().find(|&&(_, kind)| answer == Answer::Kind(kind));
-        Button::new(call.map_or(command, |&(call, _)| call), answer.to_string())
-    };
-    let choices: Vec<_> = prompt.choices.iter().zip(ANSWERS).map(choice).collect();
-    let marked = play.marks.pins();
-    let answer = if card.drill == Drill::Set { Command::GiveAnswer } else { Command::Proceed };
-    let (buttons, width) = match card.drill {
-        Drill::Call => (choices, 66),
-        Drill::Spot => (
-            vec![
-                Button::new(Command::Answer1, "the left"),
-                Button::new(Command::Answer2, "the right"),
-            ],
-            128,
-        ),
-        Drill::Name | Drill::Shoot => (choices, 128),
-        Drill::Read if showing => (vec![Button::new(Command::Proceed, "Hide it")], 30),
-        Drill::Read | Drill::Set => {
-            (vec![Button::new(answer, "Answer").primary().when(!marked.is_empty())], 30)
-        }
-    };
-    if buttons.iter().all(|button| button.width() * cells(buttons.len()) <= foot.width) {
-        Buttons(ui, &buttons).render(middle(foot, width, 3), buf);
-    } else {
-        let lines: [Rect; 2] = vertical![==1, ==1].spacing(1).areas(middle(foot, 72, 3));
-        let places = lines.map(|line| horizontal![*=1, *=1].areas::<2>(line));
-        for ((answer, command), &place) in
-            prompt.choices.iter().zip(ANSWERS).zip(places.as_flattened())
-        {
-            Links::new(ui).hint(command, &answer.to_string()).render(place, buf);
-        }
+}
+
+/// Draws the buttons that answer the card, or links in their place if the buttons would not fit.
+fn render_buttons(ui: &Ui, asking: &Asking, prompt: &Prompt, area: Rect, buf: &mut Buffer) {
+    let buttons = answer_buttons(asking, prompt);
+    let do_all_fit =
+        buttons.iter().all(|button| button.width() * cells(buttons.len()) <= area.width);
+    if !do_all_fit {
+        render_choices_as_links(ui, prompt, area, buf);
+        return;
     }
-    let look = &look(ui, marked, Pins::NONE);
-    match (card.drill, &prompt.choices[..]) {
-        (Drill::Read, _) if !showing => Rack::new(ui, FROM_ABOVE, look).render(picture, buf),
-        _ if play.is_glanced && !showing => Line::styled("What did you see?", ui.theme.faint)
-            .centered()
-            .render(middle(picture, 30, 1), buf),
+    let width = match prompt.card.drill {
+        Drill::Call => CALLS_WIDTH,
+        Drill::Spot | Drill::Name | Drill::Shoot => CHOICES_WIDTH,
+        Drill::Read | Drill::Set => ONE_BUTTON_WIDTH,
+    };
+    Buttons(ui, &buttons).render(middle(area, width, BUTTON_HEIGHT), buf);
+}
+
+fn answer_buttons(asking: &Asking, prompt: &Prompt) -> Vec<Button> {
+    let has_marks = !asking.marks.pins().is_empty();
+    match prompt.card.drill {
+        Drill::Call | Drill::Name | Drill::Shoot => {
+            let choices = prompt.choices.iter().zip(CHOICE_COMMANDS);
+            choices.map(|(&choice, command)| choice_button(choice, command)).collect()
+        }
+        Drill::Spot => vec![
+            Button::new(Command::Answer1, "the left"),
+            Button::new(Command::Answer2, "the right"),
+        ],
+        Drill::Read if asking.is_showing_rack() => vec![Button::new(Command::Proceed, "Hide it")],
+        Drill::Read => vec![Button::new(Command::Proceed, "Answer").primary().when(has_marks)],
+        Drill::Set => vec![Button::new(Command::GiveAnswer, "Answer").primary().when(has_marks)],
+    }
+}
+
+/// The button for a choice. A kind of leave has a command of its own, in place of the numbered one.
+fn choice_button(choice: Answer, numbered: Command) -> Button {
+    let call = CALL_COMMANDS.iter().find(|&&(_, kind)| choice == Answer::Kind(kind));
+    let command = call.map_or(numbered, |&(command, _)| command);
+    Button::new(command, choice.to_string())
+}
+
+fn render_choices_as_links(ui: &Ui, prompt: &Prompt, area: Rect, buf: &mut Buffer) {
+    let lines: [Rect; 2] =
+        vertical![==1, ==1].spacing(1).areas(middle(area, LINKS_WIDTH, BUTTON_HEIGHT));
+    let places = lines.map(|line| horizontal![*=1, *=1].areas::<2>(line));
+    let choices = prompt.choices.iter().zip(CHOICE_COMMANDS);
+    for ((choice, command), &place) in choices.zip(places.as_flattened()) {
+        Links::new(ui).hint(command, &choice.to_string()).render(place, buf);
+    }
+}
+
+/// Draws the leave that is asked about, or the rack on which the bowler marks the answer.
+fn render_picture(ui: &Ui, asking: &Asking, prompt: &Prompt, area: Rect, buf: &mut Buffer) {
+    let view = asking.round.view;
+    let is_showing = asking.is_showing_rack();
+    let marked_pins = &pin_looks(ui, asking.marks.pins(), Pins::NONE);
+    match (prompt.card.drill, &prompt.choices[..]) {
+        (Drill::Read, _) if !is_showing => Rack::new(ui, FROM_ABOVE, marked_pins).render(area, buf),
+        _ if asking.is_glanced && !is_showing => {
+            let reminder = Line::styled("What did you see?", ui.theme.faint).centered();
+            reminder.render(middle(area, REMINDER_WIDTH, 1), buf);
+        }
         (Drill::Set, _) => {
-            Rack { cursor: Some(play.cursor), ..Rack::new(ui, FROM_ABOVE, look).unnumbered() }
-                .render(picture, buf)
+            let rack = Rack::new(ui, FROM_ABOVE, marked_pins).unnumbered();
+            Rack { cursor: Some(asking.cursor), ..rack }.render(area, buf);
         }
         (Drill::Spot, &[Answer::Pins(left), Answer::Pins(right)]) => {
-            let halves: [Rect; 2] = horizontal![*=1, *=1].areas(picture);
-            for ((half, leave), command) in halves.into_iter().zip([left, right]).zip(ANSWERS) {
-                render_leave(ui, leave, play.round.view, None, inset(half, 1), buf);
+            let [left_half, right_half] = horizontal![*=1, *=1].areas(area);
+            for (leave, half, command) in
+                [(left, left_half, Command::Answer1), (right, right_half, Command::Answer2)]
+            {
+                render_leave(ui, leave, view, None, inset(half, 1), buf);
                 ui.target(half, command);
             }
         }
-        _ => render_leave(ui, card.leave, play.round.view, None, picture, buf),
+        _ => render_leave(ui, prompt.card.leave, view, None, area, buf),
     }
 }

@@ -1,34 +1,53 @@
-//! Drawing a round's results.
+//! Drawing a round's results: a summary, the cards that were missed, and the last days' charts.
 
 use std::cmp::Ordering;
 
 use jiff::civil::Date;
-use ratatui::layout::Constraint;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    macros::{horizontal, vertical},
+    style::Styled,
+    text::{Line, Text},
+    widgets::Widget,
+};
 
-use super::progress;
+use super::{card::card_area, progress};
 use crate::{
     practice::{Answer, Marked, Profile, Programme, Round},
     tui::{
         commands::Command,
-        ui::*,
+        theme::PLAIN,
+        ui::{Ui, cells, inside, prose},
         widgets::{links::Links, rack::Thumbnail},
     },
 };
+
+const SUMMARY_WIDTH: u16 = 34;
+/// The rows that the charts take, and the fewest that the page must have for them to be shown.
+const CHARTS_HEIGHT: u16 = 12;
+const LEAST_HEIGHT_FOR_CHARTS: u16 = 30;
+/// The fewest columns for a miss, when misses stand side by side.
+const MISS_WIDTH: u16 = 44;
+/// The rows that a miss with pictures may take, from the roomiest.
+const MISS_HEIGHTS: [u16; 3] = [5, 3, 2];
+const THUMBNAIL_WIDTH: u16 = 9;
 
 pub fn render(
     ui: &Ui,
     profile: &Profile,
     round: &Round,
     today: Date,
-    area: Rect,
+    screen: Rect,
     buf: &mut Buffer,
 ) {
-    let area = middle(area, 140, 42);
-    let [top, days] = vertical![*=1, ==if area.height >= 30 { 12 } else { 0 }].areas(area);
-    let [left, right] = horizontal![==34, *=1].areas(top);
-    render_summary(ui, profile, round, today, left, buf);
-    render_misses(ui, round, right, buf);
-    progress::render_days(ui, profile, days, buf);
+    let area = card_area(screen);
+    let charts_height = if area.height >= LEAST_HEIGHT_FOR_CHARTS { CHARTS_HEIGHT } else { 0 };
+    let [top, charts] = vertical![*=1, ==charts_height].areas(area);
+    let [summary, misses] = horizontal![==SUMMARY_WIDTH, *=1].areas(top);
+    render_summary(ui, profile, round, today, summary, buf);
+    render_misses(ui, round, misses, buf);
+    progress::render_days(ui, profile, charts, buf);
 }
 
 fn render_summary(
@@ -39,70 +58,75 @@ fn render_summary(
     area: Rect,
     buf: &mut Buffer,
 ) {
-    let theme = ui.theme;
-    let [words, again, lane] =
-        vertical![*=1, ==1, ==1].areas(inside(ui.panel("This round"), area, buf));
-    let (accuracy, time) = (round.accuracy(), round.median_time().unwrap_or_default());
-    let (way, style) = match profile.level.number().cmp(&round.level.number()) {
-        Ordering::Greater => ("Up to", theme.good),
+    let inner = inside(ui.panel("This round"), area, buf);
+    let [text, again_link, lane_link] = vertical![*=1, ==1, ==1].areas(inner);
+    let accuracy = round.accuracy();
+    let typical_time = round.median_time().unwrap_or_default();
+    let level = profile.level;
+    let (movement, level_style) = match level.number().cmp(&round.level.number()) {
+        Ordering::Greater => ("Up to", ui.theme.good),
         Ordering::Equal => ("Still at", PLAIN),
         Ordering::Less => ("Back to", PLAIN),
     };
-    prose([
-        format!("{} of {} right", accuracy.made, accuracy.chances).set_style(theme.strong),
-        format!("{:.1} s for a typical card", time.as_secs_f32()).into(),
-        progress::run_of_days(profile, today).into(),
+    let lines = [
+        format!("{} of {} right", accuracy.made, accuracy.chances).set_style(ui.theme.strong),
+        format!("{:.1} s for a typical card", typical_time.as_secs_f32()).into(),
+        progress::describe_streak(profile, today).into(),
         "".into(),
-        format!("{way} level {}: {}.", profile.level.number(), profile.level).set_style(style),
-    ])
-    .render(words, buf);
-    let shoot = match round.programme {
+        format!("{movement} level {}: {level}.", level.number()).set_style(level_style),
+    ];
+    prose(lines).render(text, buf);
+
+    let lane_label = match round.programme {
         Programme::Leave(leave) => format!("shoot the {leave} at the lane"),
         _ => "shoot spares at the lane".into(),
     };
-    Links::new(ui).hint(Command::SameDrill, "another round like it").render(again, buf);
-    Links::new(ui).hint(Command::ShootSpares, &shoot).render(lane, buf);
+    Links::new(ui).hint(Command::SameDrill, "another round like it").render(again_link, buf);
+    Links::new(ui).hint(Command::ShootSpares, &lane_label).render(lane_link, buf);
 }
 
-/// As large as lets them all be seen.
+/// Draws the missed cards in a grid, as large as lets them all be seen.
 fn render_misses(ui: &Ui, round: &Round, area: Rect, buf: &mut Buffer) {
-    let (inner, misses) = (inside(ui.panel("Missed"), area, buf), Vec::from_iter(round.misses()));
+    let inner = inside(ui.panel("Missed"), area, buf);
+    let misses: Vec<_> = round.misses().collect();
     if misses.is_empty() {
-        return Line::styled("Nothing: a clean round.", ui.theme.good).render(inner, buf);
+        Line::styled("Nothing: a clean round.", ui.theme.good).render(inner, buf);
+        return;
     }
-    let columns =
-        Layout::horizontal(vec![Constraint::Fill(1); usize::from(inner.width / 44).max(1)])
-            .split(inner);
-    let rows = cells(misses.len().div_ceil(columns.len()));
-    let height =
-        [5, 3, 2].into_iter().find(|height| height * rows <= inner.height + 1).unwrap_or(1);
-    for (at, miss) in misses.into_iter().enumerate() {
-        let column = columns[at % columns.len()];
-        let place = Rect {
-            y: inner.y + height * cells(at / columns.len()),
-            height: if height > 2 { height - 1 } else { height },
-            ..column
-        };
-        render_miss(ui, miss, place.intersection(column), buf);
+    let column_count = usize::from(inner.width / MISS_WIDTH).max(1);
+    let columns = Layout::horizontal(vec![Constraint::Fill(1); column_count]).split(inner);
+    let row_count = cells(misses.len().div_ceil(column_count));
+    let row_height =
+        MISS_HEIGHTS.into_iter().find(|height| height * row_count <= inner.height + 1).unwrap_or(1);
+    // The roomier sizes end in a blank line.
+    let height = if row_height > 2 { row_height - 1 } else { row_height };
+    for (index, miss) in misses.into_iter().enumerate() {
+        let column = columns[index % column_count];
+        let y = inner.y + row_height * cells(index / column_count);
+        render_miss(ui, miss, Rect { y, height, ..column }.intersection(column), buf);
     }
 }
 
-/// The right answer, and beside it what was given.
+/// Draws the right answer, and beside it what was given.
 fn render_miss(ui: &Ui, miss: &Marked, area: Rect, buf: &mut Buffer) {
-    let (theme, leave) = (ui.theme, miss.card.leave);
-    let right = match miss.wanted {
+    let theme = ui.theme;
+    let leave = miss.card.leave;
+    let wanted = match miss.wanted {
         Answer::Pins(_) => format!("✓ {leave}"),
-        other => format!("✓ {leave}: {other}"),
+        answer => format!("✓ {leave}: {answer}"),
     };
-    let [right, wrong] =
-        [right.set_style(theme.good), format!("✗ {}", miss.given).set_style(theme.bad.not_bold())];
+    let wanted = wanted.set_style(theme.good);
+    let given = format!("✗ {}", miss.given).set_style(theme.bad.not_bold());
     if area.height < 2 {
-        return Line::from_iter([right, "  ".into(), wrong]).render(area, buf);
+        Line::from_iter([wanted, "  ".into(), given]).render(area, buf);
+        return;
     }
-    let said = if let Answer::Pins(pins) = miss.given { Some(pins) } else { None };
-    let [picture, other, words] =
-        horizontal![==9, ==if said.is_some() { 9 } else { 0 }, *=1].areas(area);
-    Thumbnail::new(ui, leave, theme.good).render(picture, buf);
-    said.map(|pins| Thumbnail::new(ui, pins, theme.bad)).render(other, buf);
-    Text::from_iter([right, wrong]).render(words, buf);
+    let given_width = if matches!(miss.given, Answer::Pins(_)) { THUMBNAIL_WIDTH } else { 0 };
+    let [wanted_picture, given_picture, text] =
+        horizontal![==THUMBNAIL_WIDTH, ==given_width, *=1].areas(area);
+    Thumbnail::new(ui, leave, theme.good).render(wanted_picture, buf);
+    if let Answer::Pins(pins) = miss.given {
+        Thumbnail::new(ui, pins, theme.bad).render(given_picture, buf);
+    }
+    Text::from_iter([wanted, given]).render(text, buf);
 }

@@ -1,0 +1,117 @@
+//! What a card's question, its feedback and Explore draw alike: the layout, a leave, and its
+//! lesson.
+
+use ratatui::{
+    buffer::Buffer, layout::Rect, macros::horizontal, style::Styled, text::Span, widgets::Widget,
+};
+
+use crate::{
+    practice::{Aim, View, explain},
+    rules::{Pin, Pins},
+    series::Hand,
+    text::wrap,
+    tui::{
+        ui::{Ui, middle, prose},
+        widgets::{
+            approach::Approach,
+            rack::{FROM_ABOVE, Look, Rack},
+        },
+    },
+};
+
+/// The most room that a card uses.
+const CARD_WIDTH: u16 = 140;
+const CARD_HEIGHT: u16 = 42;
+/// The most columns that a lesson takes beside a picture.
+const LESSON_WIDTH: u16 = 44;
+/// A lesson with more rows than this has a blank line after each paragraph.
+const CRAMPED_LESSON_HEIGHT: u16 = 18;
+
+/// The part of the screen that a card uses.
+pub fn card_area(screen: Rect) -> Rect {
+    middle(screen, CARD_WIDTH, CARD_HEIGHT)
+}
+
+/// The picture's box and the lesson's, side by side.
+pub fn picture_and_lesson_areas(screen: Rect) -> [Rect; 2] {
+    let area = card_area(screen);
+    let lesson_width = (area.width * 3 / 8).min(LESSON_WIDTH);
+    horizontal![*=1, ==lesson_width].areas(area)
+}
+
+/// How each pin of a rack looks, when some stand and some are picked out.
+pub fn pin_looks(ui: &Ui, standing: Pins, highlighted: Pins) -> impl Fn(Pin) -> Look {
+    move |pin| {
+        if highlighted.contains(pin) {
+            Look::Lit(ui.theme.accent)
+        } else if standing.contains(pin) {
+            Look::Standing
+        } else {
+            Look::Fallen(ui.theme.faint)
+        }
+    }
+}
+
+/// Draws a leave. With `differing` it is an explanation: the pins have their numbers, and those
+/// that differ are picked out.
+pub fn render_leave(
+    ui: &Ui,
+    leave: Pins,
+    view: View,
+    differing: Option<Pins>,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let highlighted = differing.unwrap_or_default();
+    let looks = &pin_looks(ui, leave, highlighted);
+    match view {
+        View::Approach => Approach { ui, standing: leave, marked: highlighted }.render(area, buf),
+        View::Above if differing.is_some() => Rack::new(ui, FROM_ABOVE, looks).render(area, buf),
+        View::Above => Rack::new(ui, FROM_ABOVE, looks).unnumbered().render(area, buf),
+    }
+}
+
+/// A few paragraphs on how to shoot a leave, and why.
+pub struct Lesson {
+    /// What comes before the shot, such as the bowler's mistake or what their ball did.
+    pub headline: Option<String>,
+    pub leave: Pins,
+    pub hand: Hand,
+    /// What comes after the explanation.
+    pub footnotes: Vec<String>,
+}
+
+impl Lesson {
+    /// Draws the paragraphs, and stops before the first that would not fit.
+    pub fn render(self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let is_spaced = area.height > CRAMPED_LESSON_HEIGHT;
+        let mut lines = Vec::new();
+        let mut rows_used = 0;
+        for paragraph in self.paragraphs(ui) {
+            rows_used += wrap(&paragraph.content, area.width.into()).len();
+            if rows_used > usize::from(area.height) {
+                break;
+            }
+            lines.push(paragraph);
+            if is_spaced {
+                lines.push(Span::default());
+                rows_used += 1;
+            }
+        }
+        prose(lines).render(area, buf);
+    }
+
+    fn paragraphs(self, ui: &Ui) -> Vec<Span<'static>> {
+        let shot = Aim::at(self.leave, self.hand).in_words(self.hand).join(" ");
+        let mut explanation = explain(self.leave, self.hand);
+        let mut paragraphs = Vec::new();
+        if let Some(headline) = self.headline {
+            explanation.retain(|paragraph| *paragraph != headline);
+            paragraphs.push(headline.set_style(ui.theme.strong));
+        }
+        paragraphs.push(shot.set_style(ui.theme.accent.not_bold()));
+        paragraphs.extend(explanation.into_iter().map(Span::from));
+        paragraphs.extend(self.footnotes.into_iter().map(Span::from));
+        paragraphs
+    }
+}

@@ -1,0 +1,106 @@
+//! The things that the Practice screen can be doing, and the keys that go with each.
+
+use jiff::Timestamp;
+
+use super::{
+    asking::{Asking, Phase},
+    explore::Exploring,
+    lane::Shooting,
+};
+use crate::{
+    practice::{Drill, Profile, Round},
+    tui::{
+        commands::{Command, Scope},
+        screens::{Hint, hints},
+    },
+};
+
+/// What the Practice screen is doing.
+#[derive(Default)]
+pub enum Stage {
+    /// It offers the drills.
+    #[default]
+    Home,
+    /// It asks the cards of a round.
+    Playing(Asking),
+    /// It shows how a round went.
+    Results(Round),
+    /// It shows the shot at any leave that the bowler marks.
+    Explore(Exploring),
+    /// It shows what the bowler knows so far.
+    Progress,
+    /// It counts attempts at spares on a real lane.
+    Lane(Shooting),
+}
+
+impl Stage {
+    /// Asks the round's current card, or shows the results if none is left.
+    pub fn next_card(round: Round, profile: &Profile, now: Timestamp) -> Stage {
+        let Some(prompt) = round.prompt() else { return Stage::Results(round) };
+        let drill = prompt.card.drill;
+        let aim = prompt.shot.map(|(_, starting_board)| starting_board).unwrap_or_default();
+        Stage::Playing(Asking::new(round, drill, aim, profile, now))
+    }
+
+    /// Whether a rack is up for a glance.
+    pub fn is_showing_rack(&self) -> bool {
+        matches!(self, Stage::Playing(asking) if asking.is_showing_rack())
+    }
+
+    /// Whose keys work now.
+    pub fn scope(&self) -> Scope {
+        match self {
+            Stage::Home | Stage::Results(_) | Stage::Progress => Scope::Drills,
+            Stage::Lane(_) => Scope::Shooting,
+            Stage::Explore(_) => Scope::Exploring,
+            Stage::Playing(asking) if asking.phase == Phase::Feedback => Scope::Feedback,
+            Stage::Playing(asking) => match asking.drill() {
+                None => Scope::Feedback,
+                Some(Drill::Read) => Scope::Reading,
+                Some(Drill::Set) => Scope::Setting,
+                Some(Drill::Shoot) => Scope::Aiming,
+                Some(Drill::Call | Drill::Name | Drill::Spot) => Scope::Choosing,
+            },
+        }
+    }
+
+    /// The keys to name at the foot of the screen, the most needed first.
+    pub fn hints(&self) -> Vec<Hint> {
+        let scope = self.scope();
+        let is_in_menus = scope == Scope::Drills;
+        let is_at_lane = scope == Scope::Shooting;
+        let is_exploring = scope == Scope::Exploring;
+        let is_aiming = scope == Scope::Aiming;
+        let is_setting = scope == Scope::Setting;
+        let is_reading = scope == Scope::Reading;
+        let is_choosing = scope == Scope::Choosing;
+        let has_answered = scope == Scope::Feedback;
+        let reading_label = if self.is_showing_rack() { "hide it" } else { "answer" };
+        let cancel_label = if is_in_menus { "back" } else { "stop" };
+        hints([
+            (is_in_menus, &[Command::TodaysPractice], "today's practice"),
+            (is_in_menus && !matches!(self, Stage::Progress), &[Command::ShowProgress], "progress"),
+            (is_at_lane, &[Command::Made], "made"),
+            (is_at_lane, &[Command::Missed], "missed"),
+            (is_at_lane, &[Command::Up, Command::Down], "leave"),
+            (is_at_lane, &[Command::ChooseLeaves], "choose leaves"),
+            (is_at_lane, &[Command::Undo], "undo"),
+            (is_exploring || is_aiming, &[Command::Left, Command::Right], "aim"),
+            (is_aiming, &[Command::Up, Command::Down], "five boards"),
+            (is_aiming, &[Command::Proceed], "roll"),
+            (is_exploring || is_at_lane, &[Command::Roll], "roll"),
+            (is_exploring, &[Command::ShootSpares], "at the lane"),
+            (is_setting, &[Command::Left, Command::Right], "move"),
+            (is_setting, &[Command::SetPin], "set"),
+            (is_setting, &[Command::GiveAnswer], "answer"),
+            (is_reading, &[Command::Proceed], reading_label),
+            (has_answered, &[Command::Proceed], "next"),
+            (has_answered, &[Command::ShowShot], "the advised shot"),
+            (is_exploring, &[Command::Clear], "clear"),
+            (is_reading || is_setting || is_exploring, &[Command::Unmark], "unmark"),
+            (is_reading || is_exploring, &[Command::Invert], "invert"),
+            (is_reading || is_choosing, &[Command::RackView], "view"),
+            (!matches!(self, Stage::Home), &[Command::Cancel], cancel_label),
+        ])
+    }
+}
