@@ -1,8 +1,14 @@
-//! The grid that a paper recap is typed into, across each bowler. It edits the live series.
+//! The grid that a paper recap is typed into. It edits the live series.
+//!
+//! The grid has a row for each bowler and a box for each game, and is typed a row at a time. A box
+//! is addressed by its `Seat`.
+
+use std::mem;
 
 use crate::{
     rules::Place,
     series::{Arrival, Away, Book, Edit, GameNumber, Score, Seat, Series, SeriesId},
+    text::Name,
     tui::{
         commands::{Command, Key},
         context::{Context, Request},
@@ -16,6 +22,7 @@ use crate::{
     },
 };
 
+/// The keys to name at the foot of the screen while the grid is open.
 pub const HINTS: [Hint; 7] = [
     Hint { commands: &[Command::Absent], label: "absent" },
     Hint { commands: &[Command::Vacancy], label: "vacant" },
@@ -26,21 +33,194 @@ pub const HINTS: [Hint; 7] = [
     Hint { commands: &[Command::Cancel], label: "done" },
 ];
 
+/// The most digits that a score has.
+const SCORE_DIGITS: usize = 3;
+const HANDICAP_FIELD_WIDTH: u16 = 40;
+
+/// A paper recap that is being typed.
 pub struct RecapGrid {
     series: SeriesId,
-    /// Its game may not have been started. `None` after the last.
+    /// The box being typed, whose game may not have been started. It is `None` after the last box.
     cursor: Option<Seat>,
     /// The digits of a score that is not yet whole.
     pub(super) typed: String,
 }
 
-pub fn games(series: &Series) -> impl DoubleEndedIterator<Item = GameNumber> + Clone + use<> {
+impl RecapGrid {
+    /// Opens on the live series, at its first empty box or else at its first box.
+    pub fn new(context: &Context) -> RecapGrid {
+        let series = context.series();
+        let cursor = first_empty_box(series).or_else(|| all_boxes(series).first().copied());
+        RecapGrid { series: context.book.live().series, cursor, typed: String::new() }
+    }
+
+    /// Whether the grid's match is still the live series. An undo may have taken it away.
+    pub fn is_on_live_series(&self, context: &Context) -> bool {
+        context.book.live().series == self.series && !context.book.library().is_draft(self.series)
+    }
+
+    /// The box that the cursor is on or, if that has gone, the first empty box.
+    pub(super) fn current_box(&self, series: &Series) -> Option<Seat> {
+        match self.cursor {
+            Some(seat) if all_boxes(series).contains(&seat) => Some(seat),
+            _ => first_empty_box(series),
+        }
+    }
+
+    /// Runs one of the grid's commands, and returns the grid unless it has closed.
+    pub fn run(mut self, command: Command, context: &mut Context) -> Option<RecapGrid> {
+        let boxes_in_a_row = match_games(context.series()).count();
+        let is_typing = !self.typed.is_empty();
+        match (command, self.current_box(context.series())) {
+            (Command::Cancel | Command::Confirm, None) => return None,
+            (Command::Cancel, _) if is_typing => self.typed.clear(),
+            (Command::Cancel, _) => {
+                warn_of_empty_box(context);
+                return None;
+            }
+            (Command::Confirm, _) if is_typing => self.enter_typed_score(context),
+            (Command::Unmark, _) if is_typing => {
+                self.typed.pop();
+            }
+            (Command::Left | Command::Unmark, _) => self.move_cursor(Motion::Back, 1, context),
+            (Command::Right | Command::Confirm, _) => self.move_cursor(Motion::Forward, 1, context),
+            (Command::Up, _) => self.move_cursor(Motion::Back, boxes_in_a_row, context),
+            (Command::Down, _) => self.move_cursor(Motion::Forward, boxes_in_a_row, context),
+            (Command::Details, _) => setup::open(self.series, Extent::League, context),
+            (Command::HandicapByHand, Some(seat)) => open_handicap_form(seat, context),
+            (Command::Clear, Some(seat)) => {
+                edit_or_warn([Edit::Arrive(seat, Arrival::CatchUp)], context);
+            }
+            (Command::Absent, Some(seat)) => self.mark_away(seat, Away::Absent, context),
+            (Command::Vacancy, Some(seat)) => self.mark_away(seat, Away::Vacant, context),
+            (Command::Substitute, Some(seat)) => ask_for_substitute(seat, context),
+            _ => {}
+        }
+        Some(self)
+    }
+
+    /// Takes a key if it is a digit, and returns whether it was.
+    ///
+    /// A score goes in by itself at its third digit, so that a slip in one stays out of the next.
+    pub fn type_digit(&mut self, key: Key, context: &mut Context) -> bool {
+        let Some(digit) = context.keymap.digit(key) else { return false };
+        if self.current_box(context.series()).is_none() {
+            let finish = context.key(Command::Cancel);
+            context.warn(format_args!(
+                "Every score is in. {finish} to finish, or the arrows to correct one."
+            ));
+            return true;
+        }
+        self.typed.push(digit);
+        if self.typed.len() == SCORE_DIGITS {
+            self.enter_typed_score(context);
+        }
+        true
+    }
+
+    /// Enters what has been typed, and puts the cursor on another box.
+    pub fn go_to(&mut self, seat: Seat, context: &mut Context) {
+        self.enter_typed_score(context);
+        self.cursor = Some(seat);
+    }
+
+    /// Moves by `distance` boxes, going round at the ends. From no box, it moves to the last.
+    fn move_cursor(&mut self, motion: Motion, distance: usize, context: &mut Context) {
+        let boxes = all_boxes(context.series());
+        let current = self.current_box(context.series());
+        let destination = match boxes.iter().position(|&seat| Some(seat) == current) {
+            Some(mut index) => {
+                for _ in 0..distance {
+                    index = motion.around(index, boxes.len());
+                }
+                index
+            }
+            None => boxes.len() - 1,
+        };
+        self.go_to(boxes[destination], context);
+    }
+
+    /// Moves on to the next box after `from` that wants a score.
+    fn advance(&mut self, from: Seat, series: &Series) {
+        let mut later_boxes =
+            all_boxes(series).into_iter().skip_while(|&seat| seat != from).skip(1);
+        self.cursor = later_boxes.find(|&seat| !is_filled(series, seat));
+    }
+
+    /// Puts the digits that have been typed, if there are any, into the current box.
+    fn enter_typed_score(&mut self, context: &mut Context) {
+        let typed = mem::take(&mut self.typed);
+        let Some(seat) = self.current_box(context.series()) else { return };
+        if typed.is_empty() {
+            return;
+        }
+        match typed.parse::<Score>() {
+            Ok(score) => self.enter_score(seat, score, context),
+            Err(error) => context.warn(error),
+        }
+    }
+
+    fn enter_score(&mut self, seat: Seat, score: Score, context: &mut Context) {
+        if let Some(entry) = context.series().get(seat)
+            && entry.game().is_some_and(|game| !game.is_empty())
+        {
+            // The game was scored throw by throw, and a total would discard its frames.
+            if entry.own_score() == Some(score.get()) {
+                self.advance(seat, context.series());
+            } else {
+                ask_about_frames(seat, score, context);
+            }
+            return;
+        }
+        let was_away = is_away(context.series(), seat);
+        if !edit_or_warn([Edit::Total(seat, score)], context) {
+            return;
+        }
+        context.query_total(seat);
+        self.advance(seat, context.series());
+        // Whoever has come after all has probably bowled the next game too.
+        let next_game = Seat { game: seat.game.next(), ..seat };
+        if was_away && is_away(context.series(), next_game) {
+            self.cursor = Some(next_game);
+        }
+    }
+
+    /// Marks a box as an absence or a vacancy. A vacancy also takes the row's later empty boxes.
+    fn mark_away(&mut self, seat: Seat, away: Away, context: &mut Context) {
+        self.typed.clear();
+        let series = context.series();
+        let mut edits = Vec::new();
+        for marked in rest_of_the_row(series, seat).into_iter().rev() {
+            let has_begun = series.get(marked).is_some_and(|entry| entry.has_begun());
+            let is_left_vacant = away == Away::Vacant && !has_begun;
+            if marked == seat || is_left_vacant {
+                // Arriving clears whatever the box held.
+                edits.push(Edit::Arrive(marked, Arrival::CatchUp));
+                edits.push(Edit::StandDown(marked, away));
+            }
+        }
+        if edit_or_warn(edits, context) {
+            self.advance(seat, context.series());
+        }
+    }
+}
+
+/// The games of the match, whether or not they have been started.
+pub fn match_games(series: &Series) -> impl Iterator<Item = GameNumber> + use<> {
     GameNumber::first(series.games_in_a_match())
 }
 
-/// In the order that they are typed.
-fn boxes(series: &Series) -> Vec<Seat> {
-    series.starters().flat_map(|row| games(series).map(move |game| Seat { game, ..row })).collect()
+/// Every box, in the order that they are typed.
+fn all_boxes(series: &Series) -> Vec<Seat> {
+    let mut boxes = Vec::new();
+    for starter in series.starters() {
+        boxes.extend(match_games(series).map(|game| Seat { game, ..starter }));
+    }
+    boxes
+}
+
+fn first_empty_box(series: &Series) -> Option<Seat> {
+    all_boxes(series).into_iter().find(|&seat| !is_filled(series, seat))
 }
 
 /// Whether a box has a score. One in a game that has not been started goes by the game before.
@@ -51,223 +231,116 @@ fn is_filled(series: &Series, seat: Seat) -> bool {
     }
 }
 
-/// A bowler who was skipped leaves a row empty, and the scores after them on the wrong rows.
-fn point_out_blanks(cx: &mut Context) {
-    let series = cx.series().clone();
-    if let Some(seat) =
-        boxes(&series).into_iter().find(|&seat| series.has_begun() && !is_filled(&series, seat))
+fn is_away(series: &Series, seat: Seat) -> bool {
+    series.get(seat).is_some_and(|entry| entry.is_away())
+}
+
+/// Whose box it is, once its game has been started.
+fn bowler_in(series: &Series, seat: Seat) -> Option<&Name> {
+    if series.get(seat).is_some() { Some(series.bowler(seat)) } else { None }
+}
+
+/// A box and those after it in its row, up to the first that is another bowler's.
+fn rest_of_the_row(series: &Series, from: Seat) -> Vec<Seat> {
+    let first_bowler = bowler_in(series, from);
+    let mut seats = Vec::new();
+    for game in match_games(series).skip(from.game.index()) {
+        let seat = Seat { game, ..from };
+        let bowler = bowler_in(series, seat);
+        if bowler.is_some() && bowler != first_bowler {
+            break;
+        }
+        seats.push(seat);
+    }
+    seats
+}
+
+/// Makes edits to the live series, or warns that they were refused. Returns whether they were made.
+fn edit_or_warn(edits: impl IntoIterator<Item = Edit>, context: &mut Context) -> bool {
+    let edits = after_starting_every_game(context.series(), edits);
+    match context.try_edit(edits) {
+        Ok(()) => true,
+        Err(refusal) => {
+            context.warn(refusal);
+            false
+        }
+    }
+}
+
+/// Puts before `edits` those that start every game, since an absence holds for the games to come.
+fn after_starting_every_game(series: &Series, edits: impl IntoIterator<Item = Edit>) -> Vec<Edit> {
+    let games_in_the_match = match_games(series).count();
+    let mut trial = series.clone();
+    let mut all_edits = Vec::new();
+    for team in series.team_ids() {
+        while trial.team(team).game_count() < games_in_the_match {
+            if trial.apply(Edit::StartGame(team)).is_err() {
+                break;
+            }
+            all_edits.push(Edit::StartGame(team));
+        }
+    }
+    all_edits.extend(edits);
+    all_edits
+}
+
+/// Warns of the first empty box in a match that has scores. A bowler who was skipped leaves a row
+/// empty, and the scores after them on the wrong rows.
+fn warn_of_empty_box(context: &mut Context) {
+    let series = context.series();
+    if series.has_begun()
+        && let Some(seat) = first_empty_box(series)
     {
-        let bowler = &series.slot(seat).name;
-        cx.warn(format_args!(
-            "{bowler} has no score in game {}, so the match is unfinished. Was a bowler skipped?",
+        let warning = format!(
+            "{} has no score in game {}, so the match is unfinished. Was a bowler skipped?",
+            series.slot(seat).name,
             seat.game
-        ));
+        );
+        context.warn(warning);
     }
 }
 
-fn set_handicap(seat: Seat, cx: &mut Context) {
-    let series = cx.series();
+/// Asks whether a total should take the place of a game that was scored throw by throw.
+fn ask_about_frames(seat: Seat, score: Score, context: &mut Context) {
+    let bowler = context.series().bowler(seat);
+    let mut menu = Menu::new(format!("{bowler}'s game {} has its frames", seat.game));
+    menu.numbered("Correct the frames on the sheet", move |context: &mut Context| {
+        context.request(Request::Correct(seat, Place::START))
+    });
+    menu.numbered(format!("Discard them, and keep only {score}"), move |context: &mut Context| {
+        edit_or_warn([Edit::Total(seat, score)], context);
+    });
+    context.open(menu);
+}
+
+/// Asks who bowls in this box, and in the rest of its bowler's games.
+fn ask_for_substitute(from: Seat, context: &mut Context) {
+    let series = context.series().clone();
+    let seats = rest_of_the_row(&series, from);
+    let title = format!("A substitute from game {}", from.game);
+    newcomer::ask(title, Newcomers::One, context, move |_, substitute| {
+        let edits =
+            seats.iter().map(|&seat| Edit::Substitute(seat, Place::START, substitute.clone()));
+        after_starting_every_game(&series, edits)
+    });
+}
+
+/// Opens the form that sets a bowler's handicap for this match by hand.
+fn open_handicap_form(seat: Seat, context: &mut Context) {
+    let series = context.series();
     if series.league.handicap.is_none() {
-        return cx.say("This match is bowled without handicap.");
+        return context.say("This match is bowled without handicap.");
     }
-    let bowler = series.get(seat).map_or(&series.slot(seat).name, |_| series.bowler(seat)).clone();
+    let bowler = bowler_in(series, seat).unwrap_or(&series.slot(seat).name).clone();
     let mut fields = Fields::default();
-    let pins = fields.text("Handicap", 40, series.book(&bowler).handicap);
-    fields[pins].placeholder("by the rules").help("For each game of this match only.");
-    fields.row([pins.id]);
-    cx.open(Form::new(bowler.as_str(), fields).done(move |fields, cx: &mut Context| {
-        let book = Book { handicap: fields.get(pins)?, ..cx.series().book(&bowler) };
-        cx.try_edit(vec![Edit::SetAverage(bowler.clone(), book)]).map_err(FieldFault::at(pins))
+    let field = fields.text("Handicap", HANDICAP_FIELD_WIDTH, series.book(&bowler).handicap);
+    fields[field].placeholder("by the rules").help("For each game of this match only.");
+    fields.row([field.id]);
+
+    let form = Form::new(bowler.as_str(), fields);
+    context.open(form.done(move |fields, context: &mut Context| {
+        let book = Book { handicap: fields.get(field)?, ..context.series().book(&bowler) };
+        let edit = Edit::SetAverage(bowler.clone(), book);
+        context.try_edit(vec![edit]).map_err(FieldFault::at(field))
     }));
-}
-
-impl RecapGrid {
-    pub fn new(cx: &Context) -> RecapGrid {
-        let all = boxes(cx.series());
-        let cursor =
-            all.iter().find(|&&seat| !is_filled(cx.series(), seat)).or(all.first()).copied();
-        RecapGrid { series: cx.book.live().series, cursor, typed: String::new() }
-    }
-
-    pub fn is_current(&self, cx: &Context) -> bool {
-        cx.book.live().series == self.series && !cx.book.library().is_draft(self.series)
-    }
-
-    /// It returns to the first empty box if its own has gone.
-    pub(super) fn seat(&self, series: &Series) -> Option<Seat> {
-        let all = boxes(series);
-        self.cursor
-            .filter(|seat| all.contains(seat))
-            .or(all.into_iter().find(|&seat| !is_filled(series, seat)))
-    }
-
-    /// Makes edits with every game started, since an absence holds for those to come.
-    fn edit(cx: &mut Context, edits: impl IntoIterator<Item = Edit>) -> bool {
-        let outcome = cx.try_edit(RecapGrid::with_every_game(cx.series(), edits));
-        outcome.map_err(|refusal| cx.warn(refusal)).is_ok()
-    }
-
-    fn with_every_game(series: &Series, edits: impl IntoIterator<Item = Edit>) -> Vec<Edit> {
-        let mut ready = series.clone();
-        let mut starts = Vec::new();
-        for team in series.team_ids() {
-            while ready.team(team).game_count() < games(series).count()
-                && ready.apply(Edit::StartGame(team)).is_ok()
-            {
-                starts.push(Edit::StartGame(team));
-            }
-        }
-        starts.into_iter().chain(edits).collect()
-    }
-
-    /// The box and those after it in its row, as far as the same bowler has them.
-    fn rest_of_the_row(series: &Series, from: Seat) -> Vec<Seat> {
-        let bowler = |seat: Seat| series.get(seat).map(|_| series.bowler(seat));
-        let rest = games(series).skip(from.game.index()).map(|game| Seat { game, ..from });
-        rest.take_while(|&seat| bowler(seat).is_none_or(|own| Some(own) == bowler(from))).collect()
-    }
-
-    /// On to the next box that wants a score.
-    fn advance(&mut self, from: Seat, series: &Series) {
-        let mut later = boxes(series).into_iter().skip_while(|&seat| seat != from).skip(1);
-        self.cursor = later.find(|&seat| !is_filled(series, seat));
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
-        let (Some(seat), typed) = (self.seat(cx.series()), std::mem::take(&mut self.typed)) else {
-            return;
-        };
-        let is_away = |seat, series: &Series| series.get(seat).is_some_and(|entry| entry.is_away());
-        let was_away = is_away(seat, cx.series());
-        let next = Seat { game: seat.game.next(), ..seat };
-        match typed.parse::<Score>() {
-            _ if typed.is_empty() => {}
-            Ok(score)
-                if let Some(entry) = cx
-                    .series()
-                    .get(seat)
-                    .filter(|own| own.game().is_some_and(|game| !game.is_empty())) =>
-            {
-                if entry.own_score() == Some(score.get()) {
-                    return self.advance(seat, cx.series());
-                }
-                RecapGrid::ask_about_frames(seat, score, cx);
-            }
-            Ok(score) if RecapGrid::edit(cx, [Edit::Total(seat, score)]) => {
-                cx.query_total(seat);
-                self.advance(seat, cx.series());
-                // Whoever has come after all has probably bowled the next game too.
-                if was_away && is_away(next, cx.series()) {
-                    self.cursor = Some(next);
-                }
-            }
-            Ok(_) => {}
-            Err(why) => cx.warn(why),
-        }
-    }
-
-    /// A total in place of a game that was scored throw by throw would discard its frames.
-    fn ask_about_frames(seat: Seat, score: Score, cx: &mut Context) {
-        let bowler = cx.series().bowler(seat);
-        let mut menu = Menu::new(format!("{bowler}'s game {} has its frames", seat.game));
-        menu.numbered("Correct the frames on the sheet", move |cx: &mut Context| {
-            cx.request(Request::Correct(seat, Place::START))
-        });
-        menu.numbered(format!("Discard them, and keep only {score}"), move |cx: &mut Context| {
-            RecapGrid::edit(cx, [Edit::Total(seat, score)]);
-        });
-        cx.open(menu);
-    }
-
-    /// A score goes in by itself at its third digit, so that a slip in one stays out of the next.
-    pub fn type_in(&mut self, key: Key, cx: &mut Context) -> bool {
-        let Some(digit) = cx.keymap.digit(key) else { return false };
-        if self.seat(cx.series()).is_none() {
-            cx.warn(format_args!(
-                "Every score is in. {} to finish, or the arrows to correct one.",
-                cx.key(Command::Cancel)
-            ));
-            return true;
-        }
-        self.typed.push(digit);
-        if self.typed.len() == 3 {
-            self.enter(cx);
-        }
-        true
-    }
-
-    pub fn go_to(&mut self, seat: Seat, cx: &mut Context) {
-        self.enter(cx);
-        self.cursor = Some(seat);
-    }
-
-    fn step(&mut self, motion: Motion, stride: usize, cx: &mut Context) {
-        let all = boxes(cx.series());
-        let at = all.iter().position(|&seat| Some(seat) == self.seat(cx.series()));
-        let to = at
-            .map_or(all.len() - 1, |at| (0..stride).fold(at, |at, _| motion.around(at, all.len())));
-        self.go_to(all[to], cx);
-    }
-
-    /// Returns itself unless it has closed.
-    pub fn run(mut self, command: Command, cx: &mut Context) -> Option<RecapGrid> {
-        let across = games(cx.series()).count();
-        let seat = self.seat(cx.series());
-        let mut rest =
-            seat.map(|seat| RecapGrid::rest_of_the_row(cx.series(), seat)).unwrap_or_default();
-        match (command, seat) {
-            (Command::Cancel | Command::Confirm, None) => return None,
-            (Command::Cancel, _) if self.typed.is_empty() => {
-                point_out_blanks(cx);
-                return None;
-            }
-            (Command::HandicapByHand, Some(seat)) => set_handicap(seat, cx),
-            (Command::Cancel, _) => self.typed.clear(),
-            (Command::Confirm, _) if self.typed.is_empty() => self.step(Motion::Forward, 1, cx),
-            (Command::Confirm, _) => self.enter(cx),
-            (Command::Unmark, _) if self.typed.pop().is_some() => {}
-            (Command::Left | Command::Unmark, _) => self.step(Motion::Back, 1, cx),
-            (Command::Right, _) => self.step(Motion::Forward, 1, cx),
-            (Command::Up, _) => self.step(Motion::Back, across, cx),
-            (Command::Down, _) => self.step(Motion::Forward, across, cx),
-            (Command::Details, _) => setup::open(self.series, Extent::League, cx),
-            (Command::Clear, Some(seat)) => {
-                _ = RecapGrid::edit(cx, [Edit::Arrive(seat, Arrival::CatchUp)])
-            }
-            (Command::Absent | Command::Vacancy, Some(seat)) => {
-                let away = if command == Command::Absent { Away::Absent } else { Away::Vacant };
-                self.typed.clear();
-                rest.retain(|&later| {
-                    later == seat
-                        || away == Away::Vacant
-                            && !cx.series().get(later).is_some_and(|entry| entry.has_begun())
-                });
-                if RecapGrid::edit(
-                    cx,
-                    rest.iter().rev().flat_map(|&seat| {
-                        [Edit::Arrive(seat, Arrival::CatchUp), Edit::StandDown(seat, away)]
-                    }),
-                ) {
-                    self.advance(seat, cx.series());
-                }
-            }
-            (Command::Substitute, Some(seat)) => {
-                let series = cx.series().clone();
-                newcomer::ask(
-                    format!("A substitute from game {}", seat.game),
-                    Newcomers::One,
-                    cx,
-                    move |_, bowler| {
-                        RecapGrid::with_every_game(
-                            &series,
-                            rest.iter()
-                                .map(|&seat| Edit::Substitute(seat, Place::START, bowler.clone())),
-                        )
-                    },
-                );
-            }
-            _ => {}
-        }
-        Some(self)
-    }
 }

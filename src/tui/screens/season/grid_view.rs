@@ -1,211 +1,329 @@
 //! Drawing the grid of a paper recap, with its handicap and totals.
 
-use ratatui::widgets::{Row, Table};
-
-use super::grid::{RecapGrid, games};
-use crate::{
-    present::sheet::margin,
-    series::{Away, GameNumber, Play, Seat, Series, TeamId, Terms, Totals},
-    text::{listed, or_dash},
-    tui::ui::*,
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Styled},
+    text::{Line, Span},
+    widgets::{Block, Row, Table, Widget},
 };
 
-const COLUMN: u16 = 7;
+use super::grid::{RecapGrid, match_games};
+use crate::{
+    present::sheet::margin,
+    series::{Away, GameNumber, MatchResult, Play, Seat, Series, TeamId, Terms, Totals},
+    text::{listed, or_dash},
+    tui::{
+        theme::PLAIN,
+        ui::{Target, Ui, cells, inside, middle, window},
+    },
+};
 
-/// The average and handicap before the games, and the three totals after them.
-const OTHER_COLUMNS: usize = 5;
+/// The width of each column of figures.
+const FIGURE_WIDTH: u16 = 7;
+/// The least and the most room for the column of names.
+const LEAST_NAME_WIDTH: u16 = 12;
+const MOST_NAME_WIDTH: u16 = 24;
+/// The average and the handicap come before the games.
+const COLUMNS_BEFORE_GAMES: usize = 2;
+/// The total, the total with handicap, and the points come after them.
+const COLUMNS_AFTER_GAMES: usize = 3;
+const OTHER_COLUMNS: usize = COLUMNS_BEFORE_GAMES + COLUMNS_AFTER_GAMES;
+
+/// What a line of the grid is about.
+#[derive(Clone, Copy, PartialEq)]
+enum GridLine {
+    Heading(TeamId),
+    /// A bowler, by their seat in the first game.
+    Bowler(Seat),
+    Handicap(TeamId),
+    Total(TeamId),
+    /// What a team without opponents has to score.
+    ScoreNeeded(TeamId),
+    Blank,
+}
+
+/// The text of a line, column by column.
+#[derive(Default)]
+struct LineText {
+    name: Span<'static>,
+    average: String,
+    handicap: String,
+    games: Vec<Span<'static>>,
+    total: String,
+    total_with_handicap: String,
+    points: String,
+    style: Style,
+}
+
+impl LineText {
+    fn into_row(self) -> Row<'static> {
+        let mut figures = vec![Span::from(self.average), Span::from(self.handicap)];
+        figures.extend(self.games);
+        figures.extend([self.total, self.total_with_handicap, self.points].map(Span::from));
+
+        let mut columns = vec![Line::from(self.name)];
+        columns.extend(figures.into_iter().map(Span::into_right_aligned_line));
+        Row::new(columns).style(self.style)
+    }
+}
+
+/// Everything that the text of the lines is made from.
+struct GridView<'a> {
+    ui: &'a Ui<'a>,
+    series: &'a Series,
+    result: Option<MatchResult>,
+    /// The games that there is room for.
+    games: Vec<GameNumber>,
+    cursor: Option<Seat>,
+    /// The digits that have been typed into the box under the cursor.
+    typed: &'a str,
+}
 
 impl RecapGrid {
     pub fn render(&self, series: &Series, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let mut block = ui.panel(&series.heading());
-        if let Some(result) = series.result().filter(|_| series.has_begun()) {
-            let words = format!(
-                " {} · points {} ",
-                margin(series, &result.total),
-                listed(result.points(), "-")
-            );
-            block = block.title_bottom(words.set_style(ui.theme.strong).into_centered_line());
+        let result = series.result();
+        let inner = inside(match_panel(ui, series, result.as_ref()), area, buf);
+        let cursor = self.current_box(series);
+        let games = games_in_view(series, cursor, inner.width);
+        GridView { ui, series, result, games, cursor, typed: &self.typed }.render(inner, buf);
+    }
+}
+
+/// The box around the grid. Once the match has begun, its foot says who leads.
+fn match_panel(ui: &Ui, series: &Series, result: Option<&MatchResult>) -> Block<'static> {
+    let panel = ui.panel(&series.heading());
+    match result {
+        Some(result) if series.has_begun() => {
+            let lead = margin(series, &result.total);
+            let summary = format!(" {lead} · points {} ", listed(result.points(), "-"));
+            panel.title_bottom(summary.set_style(ui.theme.strong).into_centered_line())
         }
-        let inner = inside(block, area, buf);
-        let (cursor, all) = (self.seat(series), Vec::from_iter(games(series)));
-        let room =
-            usize::from(inner.width.saturating_sub(12) / COLUMN).saturating_sub(OTHER_COLUMNS);
-        let games =
-            &all[window(all.len(), cursor.map_or(0, |seat| seat.game.index()), room.max(1))];
+        _ => panel,
+    }
+}
+
+/// As many games as fit in `width` columns, with the cursor's among them.
+fn games_in_view(series: &Series, cursor: Option<Seat>, width: u16) -> Vec<GameNumber> {
+    let games: Vec<_> = match_games(series).collect();
+    let figure_columns = usize::from(width.saturating_sub(LEAST_NAME_WIDTH) / FIGURE_WIDTH);
+    let room = figure_columns.saturating_sub(OTHER_COLUMNS).max(1);
+    let cursor_index = cursor.map_or(0, |seat| seat.game.index());
+    games[window(games.len(), cursor_index, room)].to_vec()
+}
+
+impl GridView<'_> {
+    fn render(&self, area: Rect, buf: &mut Buffer) {
+        let all_lines = self.lines();
+        let has_room_for_gaps = usize::from(area.height) >= 2 * all_lines.len();
+        let line_height = if has_room_for_gaps { 2 } else { 1 };
+        let cursor_line =
+            self.cursor.map(|seat| GridLine::Bowler(Seat { game: GameNumber::FIRST, ..seat }));
+        let cursor_index =
+            all_lines.iter().position(|&line| Some(line) == cursor_line).unwrap_or(0);
+        let lines = &all_lines[window(all_lines.len(), cursor_index, area.height.into())];
+
+        let figure_columns = self.games.len() + OTHER_COLUMNS;
+        let figures_width = FIGURE_WIDTH * cells(figure_columns);
+        let table_area = middle(area, MOST_NAME_WIDTH + figures_width, area.height);
+        let name_width = table_area.width.saturating_sub(figures_width);
+
+        let first_game_x = table_area.x + name_width + FIGURE_WIDTH * cells(COLUMNS_BEFORE_GAMES);
+        for (index, &line) in lines.iter().enumerate() {
+            if let GridLine::Bowler(first_seat) = line {
+                let y = table_area.y + line_height * cells(index);
+                self.make_boxes_clickable(first_seat, first_game_x, y);
+            }
+        }
+        let rows = lines.iter().map(|&line| self.row(line).height(line_height));
+        let mut widths = vec![name_width];
+        widths.extend(vec![FIGURE_WIDTH; figure_columns]);
+        Table::new(rows, widths).column_spacing(0).render(table_area, buf);
+    }
+
+    /// Every line of the grid, team by team.
+    fn lines(&self) -> Vec<GridLine> {
+        let series = self.series;
         let mut lines = Vec::new();
         for team in series.team_ids() {
             lines.push(GridLine::Heading(team));
             lines.extend(series.lineup(team, GameNumber::FIRST).map(GridLine::Bowler));
-            lines.extend(series.league.handicap.map(|_| GridLine::Handicap(team)));
+            if series.league.handicap.is_some() {
+                lines.push(GridLine::Handicap(team));
+            }
             lines.push(GridLine::Total(team));
-            let is_unopposed = games.iter().any(|&game| target(series, team, game).is_some());
-            lines.push(if is_unopposed { GridLine::Target(team) } else { GridLine::Blank });
+            let is_unopposed =
+                self.games.iter().any(|&game| score_needed(series, team, game).is_some());
+            lines.push(if is_unopposed { GridLine::ScoreNeeded(team) } else { GridLine::Blank });
         }
-        let row = cursor.map(|seat| GridLine::Bowler(Seat { game: GameNumber::FIRST, ..seat }));
-        let focus = lines.iter().position(|&line| Some(line) == row).unwrap_or(0);
-        let pitch = if usize::from(inner.height) >= 2 * lines.len() { 2 } else { 1 };
-        let lines = &lines[window(lines.len(), focus, inner.height.into())];
-
-        let figures = games.len() + OTHER_COLUMNS;
-        let area = middle(inner, 24 + COLUMN * cells(figures), inner.height);
-        let label = area.width.saturating_sub(COLUMN * cells(figures));
-        for (&line, y) in lines.iter().zip((area.y..).step_by(pitch.into())) {
-            let GridLine::Bowler(first) = line else { continue };
-            for (at, &game) in (2..).zip(games) {
-                ui.target(
-                    Rect::new(area.x + label + COLUMN * at, y, COLUMN, 1),
-                    Target::Bowler(Seat { game, ..first }),
-                );
-            }
-        }
-        let rows = lines.iter().map(|&line| self.row(series, ui, line, games).height(pitch));
-        Widget::render(
-            Table::new(rows, [vec![label], vec![COLUMN; figures]].concat()).column_spacing(0),
-            area,
-            buf,
-        );
+        lines
     }
 
-    fn row(&self, series: &Series, ui: &Ui, line: GridLine, games: &[GameNumber]) -> Row<'static> {
-        let (theme, result, blank) = (ui.theme, series.result(), Span::default);
-        let in_all = |team: TeamId| {
-            result
-                .as_ref()
-                .map_or(series.team_series(team), |result| result.total.totals[team.index()])
-        };
-        let of_team = |team, game, pins: fn(Totals) -> i32| {
-            listed(
-                series.team(team).has_begun(game).then(|| pins(series.team_totals(team, game))),
-                "",
-            )
-        };
-        let (name, before, each, after, style): (Span, [Span; 2], Vec<Span>, [String; 3], _) =
-            match line {
-                GridLine::Blank => return Row::default(),
-                GridLine::Heading(team) => (
-                    series.team_name(team).to_string().set_style(theme.accent),
-                    ["Avg", "Hcp"].map(Span::from),
-                    games.iter().map(|game| format!("Game {game}").into()).collect(),
-                    ["Total", "+Hcp", "Points"].map(String::from),
-                    theme.faint,
-                ),
-                GridLine::Handicap(team) => (
-                    "Handicap".into(),
-                    [blank(), blank()],
-                    games
-                        .iter()
-                        .map(|&game| of_team(team, game, |totals| totals.handicap).into())
-                        .collect(),
-                    [in_all(team).handicap.to_string(), String::new(), String::new()],
-                    theme.faint,
-                ),
-                GridLine::Target(team) => (
-                    "Scratch needed".into(),
-                    [blank(), blank()],
-                    games
-                        .iter()
-                        .map(|&game| listed(target(series, team, game), "").into())
-                        .collect(),
-                    Default::default(),
-                    theme.faint,
-                ),
-                GridLine::Total(team) => {
-                    let total = |&game: &GameNumber| {
-                        let contest = series.is_match().then(|| series.contest(game));
-                        let pins = match contest {
-                            Some(_) if series.forfeits(team, game) => "0".into(),
-                            _ => of_team(team, game, Totals::with_handicap),
-                        };
-                        let has_won = contest
-                            .is_some_and(|own| own.is_decided() && own.leader() == Some(team));
-                        if has_won {
-                            format!("✓ {pins}").set_style(theme.good)
-                        } else {
-                            pins.into()
-                        }
-                    };
-                    let points = listed(result.as_ref().map(|result| result.award(team).won), "");
-                    let after = [in_all(team).with_handicap().to_string(), String::new(), points];
-                    (
-                        "Total".into(),
-                        [blank(), blank()],
-                        games.iter().map(total).collect(),
-                        after,
-                        theme.strong,
-                    )
-                }
-                GridLine::Bowler(first) => {
-                    let mut names: Vec<_> =
-                        series.row(first).map(|seat| series.bowler(seat)).collect();
-                    names.dedup();
-                    let totals = series.slot_series(first);
-                    let points = result
-                        .as_ref()
-                        .filter(|result| !result.duels.is_empty())
-                        .map(|result| result.points_of(first));
-                    (
-                        listed(names, ", ").into(),
-                        [
-                            or_dash(series.average(first)).into(),
-                            series.handicap(first).to_string().into(),
-                        ],
-                        games
-                            .iter()
-                            .map(|&game| self.score_box(series, ui, Seat { game, ..first }))
-                            .collect(),
-                        [
-                            totals.scratch.to_string(),
-                            totals.with_handicap().to_string(),
-                            listed(points, ""),
-                        ],
-                        PLAIN,
-                    )
-                }
-            };
-        let figures = before.into_iter().chain(each).chain(after.map(Span::from));
-        Row::new([name.into()].into_iter().chain(figures.map(Span::into_right_aligned_line)))
-            .style(style)
+    /// Lets a click reach each of a bowler's boxes, the first of which is at `left` and `y`.
+    fn make_boxes_clickable(&self, first_seat: Seat, left: u16, y: u16) {
+        for (index, &game) in self.games.iter().enumerate() {
+            let area = Rect::new(left + FIGURE_WIDTH * cells(index), y, FIGURE_WIDTH, 1);
+            self.ui.target(area, Target::Bowler(Seat { game, ..first_seat }));
+        }
     }
 
-    fn score_box(&self, series: &Series, ui: &Ui, seat: Seat) -> Span<'static> {
-        let score = score(series, seat);
-        match self.seat(series) == Some(seat) {
-            true if !self.typed.is_empty() => {
-                format!("  {:_<3}", self.typed).set_style(ui.theme.selected)
-            }
-            true => format!("{score:>5}").set_style(ui.theme.selected),
-            false if score.is_empty() => "·".set_style(ui.theme.faint),
-            false => score.set_style(ui.theme.strong),
+    fn row(&self, line: GridLine) -> Row<'static> {
+        match line {
+            GridLine::Heading(team) => self.heading_line(team).into_row(),
+            GridLine::Bowler(first_seat) => self.bowler_line(first_seat).into_row(),
+            GridLine::Handicap(team) => self.handicap_line(team).into_row(),
+            GridLine::Total(team) => self.total_line(team).into_row(),
+            GridLine::ScoreNeeded(team) => self.score_needed_line(team).into_row(),
+            GridLine::Blank => Row::default(),
+        }
+    }
+
+    fn heading_line(&self, team: TeamId) -> LineText {
+        LineText {
+            name: self.series.team_name(team).to_string().set_style(self.ui.theme.accent),
+            average: "Avg".into(),
+            handicap: "Hcp".into(),
+            games: self.games.iter().map(|game| format!("Game {game}").into()).collect(),
+            total: "Total".into(),
+            total_with_handicap: "+Hcp".into(),
+            points: "Points".into(),
+            style: self.ui.theme.faint,
+        }
+    }
+
+    fn bowler_line(&self, first_seat: Seat) -> LineText {
+        let series = self.series;
+        // A row has more than one name if a substitute came in.
+        let mut names: Vec<_> = series.row(first_seat).map(|seat| series.bowler(seat)).collect();
+        names.dedup();
+        let totals = series.slot_series(first_seat);
+        let points = match &self.result {
+            Some(result) if !result.duels.is_empty() => result.points_of(first_seat).to_string(),
+            _ => String::new(),
+        };
+        let boxes = self.games.iter().map(|&game| self.score_box(Seat { game, ..first_seat }));
+        LineText {
+            name: listed(names, ", ").into(),
+            average: or_dash(series.average(first_seat)),
+            handicap: series.handicap(first_seat).to_string(),
+            games: boxes.collect(),
+            total: totals.scratch.to_string(),
+            total_with_handicap: totals.with_handicap().to_string(),
+            points,
+            style: PLAIN,
+        }
+    }
+
+    fn handicap_line(&self, team: TeamId) -> LineText {
+        let handicaps = self
+            .games
+            .iter()
+            .map(|&game| self.game_totals(team, game).map(|totals| totals.handicap));
+        LineText {
+            name: "Handicap".into(),
+            games: handicaps.map(|pins| or_blank(pins).into()).collect(),
+            total: self.match_totals(team).handicap.to_string(),
+            style: self.ui.theme.faint,
+            ..LineText::default()
+        }
+    }
+
+    fn total_line(&self, team: TeamId) -> LineText {
+        LineText {
+            name: "Total".into(),
+            games: self.games.iter().map(|&game| self.total_box(team, game)).collect(),
+            total: self.match_totals(team).with_handicap().to_string(),
+            points: or_blank(self.result.as_ref().map(|result| result.award(team).won)),
+            style: self.ui.theme.strong,
+            ..LineText::default()
+        }
+    }
+
+    fn score_needed_line(&self, team: TeamId) -> LineText {
+        let needed = self.games.iter().map(|&game| score_needed(self.series, team, game));
+        LineText {
+            name: "Scratch needed".into(),
+            games: needed.map(|pins| or_blank(pins).into()).collect(),
+            style: self.ui.theme.faint,
+            ..LineText::default()
+        }
+    }
+
+    /// A bowler's score in a game, or the digits that are being typed in its place.
+    fn score_box(&self, seat: Seat) -> Span<'static> {
+        let theme = self.ui.theme;
+        let score = score_as_on_paper(self.series, seat);
+        let has_cursor = self.cursor == Some(seat);
+        if has_cursor && !self.typed.is_empty() {
+            format!("  {:_<3}", self.typed).set_style(theme.selected)
+        } else if has_cursor {
+            format!("{score:>5}").set_style(theme.selected)
+        } else if score.is_empty() {
+            "·".set_style(theme.faint)
+        } else {
+            score.set_style(theme.strong)
+        }
+    }
+
+    /// A team's pins in a game, with handicap, and with a tick if it has won the game.
+    fn total_box(&self, team: TeamId, game: GameNumber) -> Span<'static> {
+        let series = self.series;
+        let mut pins = or_blank(self.game_totals(team, game).map(Totals::with_handicap));
+        if !series.is_match() {
+            return pins.into();
+        }
+        if series.forfeits(team, game) {
+            pins = "0".into();
+        }
+        let contest = series.contest(game);
+        if contest.is_decided() && contest.leader() == Some(team) {
+            format!("✓ {pins}").set_style(self.ui.theme.good)
+        } else {
+            pins.into()
+        }
+    }
+
+    /// A team's totals in a game, once it has begun that game.
+    fn game_totals(&self, team: TeamId, game: GameNumber) -> Option<Totals> {
+        if self.series.team(team).has_begun(game) {
+            Some(self.series.team_totals(team, game))
+        } else {
+            None
+        }
+    }
+
+    /// A team's totals over the whole match.
+    fn match_totals(&self, team: TeamId) -> Totals {
+        match &self.result {
+            Some(result) => result.total.totals[team.index()],
+            None => self.series.team_series(team),
         }
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum GridLine {
-    Heading(TeamId),
-    /// By their seat in the first game.
-    Bowler(Seat),
-    Handicap(TeamId),
-    Total(TeamId),
-    Target(TeamId),
-    Blank,
+fn or_blank(figure: Option<impl ToString>) -> String {
+    figure.map(|figure| figure.to_string()).unwrap_or_default()
 }
 
 /// What a team has to score in a game, if it has no opponents.
-fn target(series: &Series, team: TeamId, game: GameNumber) -> Option<i32> {
-    match series.is_match().then(|| series.contest(game))?.terms {
-        Terms::Unopposed(side, pins) if side == team => Some(pins),
+fn score_needed(series: &Series, team: TeamId, game: GameNumber) -> Option<i32> {
+    if !series.is_match() {
+        return None;
+    }
+    match series.contest(game).terms {
+        Terms::Unopposed(unopposed, pins) if unopposed == team => Some(pins),
         _ => None,
     }
 }
 
-/// As on paper: `181`, `a183` for an absence, `v120` for a vacancy.
-fn score(series: &Series, seat: Seat) -> String {
-    let mark = match series.get(seat).map(|entry| (entry.play, entry.has_begun())) {
-        Some((Play::Away(Away::Absent), _)) => "a",
-        Some((Play::Away(Away::Vacant), _)) => "v",
-        Some((_, true)) => "",
+/// Such as `181`, or `a183` for an absence, or `v120` for a vacancy. An empty box gives no text.
+fn score_as_on_paper(series: &Series, seat: Seat) -> String {
+    let Some(entry) = series.get(seat) else { return String::new() };
+    let prefix = match entry.play {
+        Play::Away(Away::Absent) => "a",
+        Play::Away(Away::Vacant) => "v",
+        _ if entry.has_begun() => "",
         _ => return String::new(),
     };
-    format!("{mark}{}", series.totals(seat).scratch)
+    format!("{prefix}{}", series.totals(seat).scratch)
 }

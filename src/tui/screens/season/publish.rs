@@ -1,5 +1,9 @@
 //! What the Season screen writes to print or to send round.
 
+use std::{io, path::PathBuf};
+
+use jiff::civil::Date;
+
 use super::state::SeasonState;
 use crate::{
     present::{
@@ -7,86 +11,101 @@ use crate::{
         report::{blank_recaps, schedule_sheet, site, weekly_sheet},
         standings::{final_averages, plan_of},
     },
+    season::{Listing, Reports, Season},
     series::{SeasonId, Week},
-    store::write_site,
+    store::{Folder, Library, write_site},
     tui::{context::Context, dialogs::Menu},
 };
 
-#[derive(Clone, Copy)]
-pub enum Paper {
+/// Something that can be written for a season's bowlers to read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Publication {
     WeeklySheet,
-    Recaps,
+    BlankRecaps,
     Schedule,
     Site,
-    Averages,
+    FinalAverages,
 }
 
-pub fn menu(shown: &SeasonState, cx: &mut Context) {
-    let (id, bowled) = (shown.season.id, shown.standings.week);
-    let has_scores_due = |plan: &&crate::season::WeekPlan| {
-        plan.week >= shown.week && plan.matches.iter().any(|own| own.is_open())
-    };
-    let coming = shown.programme.iter().find(has_scores_due).map(|plan| plan.week);
-    let mut menu = Menu::new("Write what?");
-    for (label, paper, week) in [
-        (format!("The sheet for week {bowled}"), Paper::WeeklySheet, Some(bowled)),
-        (format!("Blank recaps for week {}", coming.unwrap_or(bowled)), Paper::Recaps, coming),
-        (
-            "The schedule".into(),
-            Paper::Schedule,
-            shown.season.schedule.0.first().map(|own| own.week),
-        ),
-        ("The league's web site".into(), Paper::Site, Some(bowled)),
-        ("Final averages, as CSV".into(), Paper::Averages, Some(bowled)),
-    ] {
-        if let Some(week) = week {
-            menu.numbered(label, move |cx: &mut Context| write(paper, id, week, cx));
-        }
+/// Offers whatever can be written for the week in view.
+pub fn open_menu(state: &SeasonState, context: &mut Context) {
+    let last_bowled = state.standings.week;
+    let mut offers =
+        vec![(format!("The sheet for week {last_bowled}"), Publication::WeeklySheet, last_bowled)];
+    if let Some(week) = next_week_to_bowl(state) {
+        offers.push((format!("Blank recaps for week {week}"), Publication::BlankRecaps, week));
     }
-    cx.open(menu);
+    if let Some(first) = state.season.schedule.0.first() {
+        offers.push(("The schedule".into(), Publication::Schedule, first.week));
+    }
+    offers.push(("The league's web site".into(), Publication::Site, last_bowled));
+    offers.push(("Final averages, as CSV".into(), Publication::FinalAverages, last_bowled));
+
+    let season = state.season.id;
+    let mut menu = Menu::new("Write what?");
+    for (label, publication, week) in offers {
+        menu.numbered(label, move |context: &mut Context| {
+            publish(publication, season, week, context)
+        });
+    }
+    context.open(menu);
 }
 
-pub fn write(paper: Paper, season: SeasonId, week: Week, cx: &mut Context) {
-    let library = cx.book.library();
-    let (season, folder) = (&library.seasons[&season], library.folder());
+/// The first week, from the one in view on, that has a match still to be bowled.
+fn next_week_to_bowl(state: &SeasonState) -> Option<Week> {
+    let mut plans = state.programme.iter().filter(|plan| plan.week >= state.week);
+    plans.find(|plan| plan.matches.iter().any(Listing::is_open)).map(|plan| plan.week)
+}
+
+/// Writes a publication among the saves folder's reports, and says where it is. Only the weekly
+/// sheet and the blank recaps depend on `week`.
+pub fn publish(publication: Publication, season: SeasonId, week: Week, context: &mut Context) {
+    let library = context.book.library();
+    let today = context.book.clock.today();
+    let program = if publication == Publication::FinalAverages { "spreadsheet" } else { "browser" };
+    match write(publication, library, &library.seasons[&season], week, today) {
+        Ok(Some(path)) => context.say(format_args!("Open this in a {program}: {}", path.display())),
+        Ok(None) => {}
+        Err(error) => context.warn(format_args!("It could not be written: {error}")),
+    }
+}
+
+/// Returns the file to open, or `None` for the recaps of a week that the season does not have.
+fn write(
+    publication: Publication,
+    library: &Library,
+    season: &Season,
+    week: Week,
+    today: Date,
+) -> io::Result<Option<PathBuf>> {
+    let folder = library.folder();
     let reports = library.ledger(season).reports();
     let programme = reports.programme();
-    let page = |what: &str, html: String| {
-        folder.write_report(&format!("{what} {}", season.name), "html", &html)
-    };
-    let written = match paper {
-        Paper::WeeklySheet => page(
-            &format!("week {week}"),
-            weekly_sheet(&reports, &programme, &reports.standings(week)),
-        ),
-        Paper::Schedule => page("schedule", schedule_sheet(season, &programme)),
-        Paper::Recaps => {
-            let Some(plan) = plan_of(&programme, week) else { return };
-            page(&format!("recaps {week}"), blank_recaps(&reports, plan, cx.book.clock.today()))
+    let (subject, html) = match publication {
+        Publication::Site => return write_whole_site(folder, season, &reports).map(Some),
+        Publication::FinalAverages => return write_averages(folder, season, &reports).map(Some),
+        Publication::WeeklySheet => {
+            let standings = reports.standings(week);
+            (format!("week {week}"), weekly_sheet(&reports, &programme, &standings))
         }
-        Paper::Site => {
-            let path = folder.report_path(&format!("site {}", season.name));
-            let written = write_site(&path, season, &site(&reports));
-            written.map(|()| path.join("index.html")).map_err(std::io::Error::other)
-        }
-        Paper::Averages => {
-            let mut csv = Vec::new();
-            write_table(&mut csv, &final_averages(&reports.final_standings())).and_then(|()| {
-                folder.write_report(
-                    &format!("averages {}", season.name),
-                    "csv",
-                    &String::from_utf8_lossy(&csv),
-                )
-            })
+        Publication::Schedule => ("schedule".into(), schedule_sheet(season, &programme)),
+        Publication::BlankRecaps => {
+            let Some(plan) = plan_of(&programme, week) else { return Ok(None) };
+            (format!("recaps {week}"), blank_recaps(&reports, plan, today))
         }
     };
-    let verb = if matches!(paper, Paper::Averages) {
-        "Open this in a spreadsheet"
-    } else {
-        "Open this in a browser"
-    };
-    match written {
-        Ok(path) => cx.say(format_args!("{verb}: {}", path.display())),
-        Err(error) => cx.warn(format_args!("It could not be written: {error}")),
-    }
+    folder.write_report(&format!("{subject} {}", season.name), "html", &html).map(Some)
+}
+
+/// Writes the league's site, and returns its front page.
+fn write_whole_site(folder: &Folder, season: &Season, reports: &Reports) -> io::Result<PathBuf> {
+    let path = folder.report_path(&format!("site {}", season.name));
+    write_site(&path, season, &site(reports)).map_err(io::Error::other)?;
+    Ok(path.join("index.html"))
+}
+
+fn write_averages(folder: &Folder, season: &Season, reports: &Reports) -> io::Result<PathBuf> {
+    let mut csv = Vec::new();
+    write_table(&mut csv, &final_averages(&reports.final_standings()))?;
+    folder.write_report(&format!("averages {}", season.name), "csv", &String::from_utf8_lossy(&csv))
 }

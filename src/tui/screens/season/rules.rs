@@ -1,14 +1,15 @@
-//! The form for a season's name and rules.
+//! The form for a season's name and rules, and the one that starts next year's season.
 
 use std::num::NonZeroU8;
 
+use super::comma_list::read_comma_list;
 use crate::{
     rules::Scoring,
     scorebook::{Change, Transaction},
     season::{Season, SeasonEdit, SeasonRules},
     series::{HandicapRule, League, Score, Stakes, Week},
-    store::Shelf,
-    text::Name,
+    store::{Library, Shelf},
+    text::{Name, listed},
     tui::{
         context::{Context, Request},
         dialogs::{Choice, FieldFault, Fields, Form, TextField},
@@ -16,8 +17,26 @@ use crate::{
     },
 };
 
+/// The width of a field that has a row to itself.
+const WIDE: u16 = 37;
+const SCORING_WIDTH: u16 = 20;
+const NEXT_YEAR_WIDTH: u16 = 50;
+
+/// The whole form, and the season as it was when the form opened.
 struct SeasonFields {
+    /// This is `None` for a new season.
+    old_season: Option<Season>,
     name: TextField<Name>,
+    rules: SeasonRuleFields,
+    /// The groups that have their own handicap, with commas between them.
+    groups: TextField<String>,
+    /// The first week of the new rules. A new season has no such field.
+    from_week: Option<TextField<Week>>,
+}
+
+/// The fields that make up a `SeasonRules`.
+struct SeasonRuleFields {
+    /// The rules that a league night outside a season has too.
     league: RuleFields,
     bowler_points: TextField<Stakes>,
     hold: TextField<NonZeroU8>,
@@ -30,95 +49,187 @@ struct SeasonFields {
     scoring: Choice<Scoring>,
 }
 
+/// Opens the form for a season's rules, or for a new season.
+pub fn open_form(season: Option<&Season>, context: &mut Context) {
+    let mut fields = Fields::default();
+    let season_fields = SeasonFields::new(&mut fields, season, context.book.library());
+    let title = if season.is_some() { "The season's rules" } else { "A new season" };
+    context.open(Form::new(title, fields).done(move |fields, context: &mut Context| {
+        let name = read_name(fields, season_fields.name)?;
+        let transaction = season_fields.read(fields, name.clone())?;
+        context.book.commit(transaction).map_err(FieldFault::at(season_fields.name))?;
+        show_season_named(&name, context);
+        Ok(())
+    }));
+}
+
+/// Asks for a name for the season that follows this one, and starts it.
+pub fn open_next_year_form(season: &Season, context: &mut Context) {
+    let mut fields = Fields::default();
+    let name_field = fields.text("Season", NEXT_YEAR_WIDTH, None::<Name>);
+    fields[name_field].help("It has the same rules and rosters, and this year's final averages.");
+    fields.row([name_field.id]);
+
+    let this_year = season.id;
+    let form = Form::new(format!("After {}", season.name), fields);
+    context.open(form.done(move |fields, context: &mut Context| {
+        let name = read_name(fields, name_field)?;
+        let change = Change::NextSeason(this_year, name.clone());
+        context.book.commit(change).map_err(FieldFault::at(name_field))?;
+        show_season_named(&name, context);
+        Ok(())
+    }));
+}
+
+fn read_name(fields: &Fields, field: TextField<Name>) -> Result<Name, FieldFault> {
+    fields.name(field).ok_or_else(|| FieldFault(field.id, "a season needs a name".into()))
+}
+
+fn show_season_named(name: &Name, context: &mut Context) {
+    let found = context.book.library().seasons.on(Shelf::Open).find(|season| season.name.is(name));
+    if let Some(id) = found.map(|season| season.id) {
+        context.request(Request::ShowSeason(id));
+    }
+}
+
+/// The rules that a new season starts from, which are those that were last bowled under.
+fn likely_rules(library: &Library) -> SeasonRules {
+    let Some(last_night) = library.counted().rfind(|series| series.is_league()) else {
+        return SeasonRules::default();
+    };
+    match library.season_of(last_night) {
+        Some(season) => season.rules,
+        None => {
+            let league = League { fewest_bowlers: None, ..last_night.league };
+            SeasonRules { league, ..SeasonRules::default() }
+        }
+    }
+}
+
 impl SeasonFields {
-    fn new(fields: &mut Fields, name: Option<&Name>, rules: SeasonRules) -> SeasonFields {
-        let name = fields.text("Season", 37, name.cloned());
-        let league = rules.league;
+    fn new(fields: &mut Fields, season: Option<&Season>, library: &Library) -> SeasonFields {
+        let name = fields.text("Season", WIDE, season.map(|season| season.name.clone()));
+        fields[name].help("Such as Tuesday Mixed 2026.");
         fields.row([name.id]);
         fields.row([]);
-        let own = SeasonFields {
-            name,
+
+        let old_rules = season.map_or_else(|| likely_rules(library), |season| season.rules);
+        let rules = SeasonRuleFields::new(fields, old_rules);
+
+        let old_groups = season.map(|season| listed(&season.group_handicaps, ", "));
+        let groups = fields.text("Groups", WIDE, old_groups);
+        fields[groups]
+            .long()
+            .placeholder("one basis for all")
+            .help("Groups with their own handicap: Women=90/200, Juniors=100/200");
+        fields.row([groups.id]);
+
+        let mut from_week = None;
+        if season.is_some() {
+            let field = fields.text("From week", NARROW, None);
+            fields[field]
+                .placeholder("the next")
+                .help("Matches already bowled keep their rules. Type 1 to change them all.");
+            fields.row([]);
+            fields.row([field.id]);
+            from_week = Some(field);
+        }
+        SeasonFields { old_season: season.cloned(), name, rules, groups, from_week }
+    }
+
+    /// The transaction that makes the new season, or that brings the old one into line with the
+    /// form.
+    fn read(&self, fields: &Fields, name: Name) -> Result<Transaction, FieldFault> {
+        let rules = self.rules.read(fields)?;
+        let from_week = match self.from_week {
+            Some(field) => fields.get(field)?,
+            None => None,
+        };
+        let groups = read_comma_list(fields, self.groups)?;
+        let Some(old) = &self.old_season else {
+            return Ok(Change::NewSeason(name, rules, groups).into());
+        };
+
+        let mut edits = Vec::new();
+        if groups != old.group_handicaps {
+            edits.push(SeasonEdit::GroupHandicaps(groups));
+        }
+        edits.push(SeasonEdit::Rules { was: old.rules, now: rules, from: from_week });
+        if name != old.name {
+            edits.push(SeasonEdit::Rename(name));
+        }
+        Ok(Transaction::library(edits.into_iter().map(|edit| Change::Season(old.id, edit))))
+    }
+}
+
+impl SeasonRuleFields {
+    fn new(fields: &mut Fields, rules: SeasonRules) -> SeasonRuleFields {
+        let league = rules.league;
+        let has_bowler_points = league.bowler_points != Stakes::default();
+        let bowler_points = if has_bowler_points { Some(league.bowler_points) } else { None };
+        let is_by_team = league.handicap.is_some_and(|rule| rule.by_team);
+        let handicap_options = [(false, "bowler"), (true, "team")];
+        let scoring_options = Scoring::ALL.map(|scoring| (scoring, scoring));
+
+        // Tab visits the fields in the order in which they are made here.
+        let rule_fields = SeasonRuleFields {
             league: RuleFields::new(fields, league),
-            bowler_points: fields.text(
-                "Bowler pts",
-                NARROW,
-                Some(league.bowler_points).filter(|&stakes| stakes != Default::default()),
-            ),
+            bowler_points: fields.text("Bowler pts", NARROW, bowler_points),
             hold: fields.text("Hold", NARROW, Some(rules.hold)),
             cap: fields.text("Hcp cap", NARROW, league.handicap.and_then(|rule| rule.cap)),
-            by_team: fields.choice(
-                "Hcp by",
-                NARROW,
-                [(false, "bowler"), (true, "team")],
-                &league.handicap.is_some_and(|rule| rule.by_team),
-            ),
+            by_team: fields.choice("Hcp by", NARROW, handicap_options, &is_by_team),
             lineup: fields.text("Lineup", NARROW, rules.lineup),
             fewest: fields.text("Fewest", NARROW, league.fewest_bowlers),
             bye_margin: fields.text("Bye margin", NARROW, Some(league.bye_margin)),
             second_half: fields.text("2nd half", NARROW, rules.second_half),
-            scoring: fields.choice(
-                "Scoring",
-                20,
-                Scoring::ALL.map(|own| (own, own)),
-                &rules.scoring,
-            ),
+            scoring: fields.choice("Scoring", SCORING_WIDTH, scoring_options, &rules.scoring),
         };
-        for (field, blank, help) in [
-            (own.name.id, "", "Such as Tuesday Mixed 2026."),
-            (
-                own.bowler_points.id,
-                "none",
-                "For beating the bowler in the same place: a game and the series, as 1/1.",
-            ),
-            (own.hold.id, "", "An entering average stands until the bowler has this many games."),
-            (own.cap.id, "none", "The most handicap that a bowler gets in a game."),
-            (
-                own.by_team.id,
-                "",
-                "By team figures it once, on the summed averages. The basis is for one bowler.",
-            ),
-            (own.lineup.id, "the roster", "How many bowl for a team each night."),
-            (
-                own.fewest.id,
-                "usual",
-                "A team with fewer forfeits. The usual is 3 of 5, 2 of 3 or 4, and 1 of 2.",
-            ),
-            (
-                own.bye_margin.id,
-                "",
-                "Unopposed, a team must bowl within this of each average to earn points.",
-            ),
-            (own.second_half.id, "no halves", "The week in which points start afresh."),
-            (own.scoring.id, "", "Only games in this format count toward averages."),
-        ] {
-            fields[field].placeholder(blank).help(help);
-        }
-        for row in [
-            &[][..],
-            &[own.bowler_points.id, own.hold.id],
-            &[own.cap.id, own.by_team.id],
-            &[own.lineup.id, own.fewest.id, own.bye_margin.id],
-            &[own.second_half.id, own.scoring.id],
-        ] {
-            fields.row(row.iter().copied());
-        }
-        own
+        rule_fields.add_help(fields);
+        rule_fields.lay_out(fields);
+        rule_fields
+    }
+
+    fn add_help(&self, fields: &mut Fields) {
+        fields[self.bowler_points]
+            .placeholder("none")
+            .help("For beating the bowler in the same place: a game and the series, as 1/1.");
+        fields[self.hold].help("An entering average stands until the bowler has this many games.");
+        fields[self.cap]
+            .placeholder("none")
+            .help("The most handicap that a bowler gets in a game.");
+        fields[&self.by_team]
+            .help("By team figures it once, on the summed averages. The basis is for one bowler.");
+        fields[self.lineup].placeholder("the roster").help("How many bowl for a team each night.");
+        fields[self.fewest]
+            .placeholder("usual")
+            .help("A team with fewer forfeits. The usual is 3 of 5, 2 of 3 or 4, and 1 of 2.");
+        fields[self.bye_margin]
+            .help("Unopposed, a team must bowl within this of each average to earn points.");
+        fields[self.second_half]
+            .placeholder("no halves")
+            .help("The week in which points start afresh.");
+        fields[&self.scoring].help("Only games in this format count toward averages.");
+    }
+
+    fn lay_out(&self, fields: &mut Fields) {
+        fields.row([]);
+        fields.row([self.bowler_points.id, self.hold.id]);
+        fields.row([self.cap.id, self.by_team.id]);
+        fields.row([self.lineup.id, self.fewest.id, self.bye_margin.id]);
+        fields.row([self.second_half.id, self.scoring.id]);
     }
 
     fn read(&self, fields: &Fields) -> Result<SeasonRules, FieldFault> {
-        let league = self.league.read(fields)?;
+        let basic_rules = self.league.read(fields)?;
         let cap = fields.get(self.cap)?;
+        let by_team = fields.chosen(&self.by_team);
         let league = League {
-            games: league.games.or(League::USUAL_GAMES),
-            handicap: league.handicap.map(|rule| HandicapRule {
-                cap,
-                by_team: fields.chosen(&self.by_team),
-                ..rule
-            }),
+            games: basic_rules.games.or(League::USUAL_GAMES),
+            handicap: basic_rules.handicap.map(|rule| HandicapRule { cap, by_team, ..rule }),
             bowler_points: fields.get(self.bowler_points)?.unwrap_or_default(),
-            bye_margin: fields.get(self.bye_margin)?.unwrap_or(league.bye_margin),
+            bye_margin: fields.get(self.bye_margin)?.unwrap_or(basic_rules.bye_margin),
             fewest_bowlers: fields.get(self.fewest)?,
-            ..league
+            ..basic_rules
         };
         Ok(SeasonRules {
             league,
@@ -128,92 +239,4 @@ impl SeasonFields {
             second_half: fields.get(self.second_half)?,
         })
     }
-}
-
-/// A new season starts from the rules that were last bowled under.
-fn likely_rules(cx: &Context) -> SeasonRules {
-    let last = cx.book.library().counted().rfind(|series| series.is_league());
-    let season = last.and_then(|last| cx.book.library().season_of(last));
-    let usual = SeasonRules::default();
-    season.map_or(
-        SeasonRules {
-            league: last
-                .map_or(usual.league, |last| League { fewest_bowlers: None, ..last.league }),
-            ..usual
-        },
-        |season| season.rules,
-    )
-}
-
-pub fn open(old: Option<&Season>, cx: &mut Context) {
-    let mut fields = Fields::default();
-    let old = old.cloned();
-    let ids = SeasonFields::new(
-        &mut fields,
-        old.as_ref().map(|old| &old.name),
-        old.as_ref().map_or_else(|| likely_rules(cx), |old| old.rules),
-    );
-    let known = old.iter().flat_map(|old| &old.group_handicaps);
-    let groups = fields.text("Groups", 37, Some(crate::text::listed(known, ", ")));
-    fields[groups]
-        .long()
-        .placeholder("one basis for all")
-        .help("Groups with their own handicap: Women=90/200, Juniors=100/200");
-    fields.row([groups.id]);
-    let from = old.as_ref().map(|_| fields.text("From week", NARROW, None::<Week>));
-    if let Some(from) = from {
-        fields[from]
-            .placeholder("the next")
-            .help("Matches already bowled keep their rules. Type 1 to change them all.");
-        fields.row([]);
-        fields.row([from.id]);
-    }
-    let form = Form::new(if old.is_some() { "The season's rules" } else { "A new season" }, fields);
-    cx.open(form.done(move |fields, cx: &mut Context| {
-        let name = fields
-            .name(ids.name)
-            .ok_or("a season needs a name")
-            .map_err(FieldFault::at(ids.name))?;
-        let now = ids.read(fields)?;
-        let from = from.map(|from| fields.get(from)).transpose()?.flatten();
-        let groups = super::schedule::each(fields, groups)?;
-        let transaction = match &old {
-            None => Change::NewSeason(name.clone(), now, groups).into(),
-            Some(old) => {
-                let renaming = (name != old.name).then(|| SeasonEdit::Rename(name.clone()));
-                let edits = (groups != old.group_handicaps)
-                    .then_some(SeasonEdit::GroupHandicaps(groups))
-                    .into_iter()
-                    .chain([SeasonEdit::Rules { was: old.rules, now, from }])
-                    .chain(renaming);
-                Transaction::library(edits.map(|edit| Change::Season(old.id, edit)))
-            }
-        };
-        cx.book.commit(transaction).map_err(FieldFault::at(ids.name))?;
-        show(&name, cx);
-        Ok(())
-    }));
-}
-
-fn show(name: &Name, cx: &mut Context) {
-    let made = cx.book.library().seasons.on(Shelf::Open).find(|own| own.name.is(name));
-    if let Some(id) = made.map(|season| season.id) {
-        cx.request(Request::ShowSeason(id));
-    }
-}
-
-pub fn next_year(season: &Season, cx: &mut Context) {
-    let mut fields = Fields::default();
-    let (id, name) = (season.id, fields.text("Season", 50, None::<Name>));
-    fields[name].help("It has the same rules and rosters, and this year's final averages.");
-    fields.row([name.id]);
-    cx.open(Form::new(format!("After {}", season.name), fields).done(
-        move |fields, cx: &mut Context| {
-            let typed =
-                fields.name(name).ok_or("a season needs a name").map_err(FieldFault::at(name))?;
-            cx.book.commit(Change::NextSeason(id, typed.clone())).map_err(FieldFault::at(name))?;
-            show(&typed, cx);
-            Ok(())
-        },
-    ));
 }

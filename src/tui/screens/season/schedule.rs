@@ -1,134 +1,207 @@
-//! The forms that make a schedule, and change one of its weeks.
-
-use std::{fmt::Display, str::FromStr};
+//! The forms that make a schedule, and that change one of its weeks.
 
 use jiff::{ToSpan, civil::Date};
 
+use super::comma_list::read_comma_list;
 use crate::{
     import::{Options, read_schedule},
     scorebook::{Change, Transaction},
-    season::{Calendar, ScheduleError, ScheduledWeek, Season, SeasonEdit, WeekPlan},
+    season::{Calendar, Schedule, ScheduleError, ScheduledWeek, Season, SeasonEdit, WeekPlan},
     series::{Lane, Week, days_between},
+    store::Library,
     tui::{
         commands::Command,
         context::{Context, Request},
-        dialogs::{FieldFault, Fields, Form, TextField},
+        dialogs::{Choice, FieldFault, FieldId, Fields, Form, TextField},
         forms::path_of,
     },
 };
 
-const WIDE: u16 = 52;
+const SCHEDULE_FIELD_WIDTH: u16 = 52;
+const WEEK_FIELD_WIDTH: u16 = 30;
 
-/// The values in a field, with commas between them.
-pub fn each<T: FromStr<Err: Display>>(
-    fields: &Fields,
-    field: TextField<String>,
-) -> Result<Vec<T>, FieldFault> {
-    let text = fields.get(field)?.unwrap_or_default();
-    let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
-    parts.map(|part| part.parse().map_err(FieldFault::at(field))).collect()
+/// The fields that describe a new schedule, or name the file that has one.
+struct ScheduleFields {
+    weeks: TextField<Week>,
+    start: TextField<Date>,
+    first_lane: TextField<Lane>,
+    holidays: TextField<String>,
+    position_rounds: TextField<String>,
+    file: TextField<String>,
 }
 
-pub fn make(season: &Season, cx: &mut Context) {
+/// Opens the form that makes a whole schedule, or reads the league's own.
+pub fn open_schedule_form(season: &Season, context: &mut Context) {
     let mut fields = Fields::default();
-    let round = (season.teams.len().next_multiple_of(2).max(2) - 1).to_string();
-    let start = season.schedule.0.first().and_then(|first| first.date).or(cx
-        .book
-        .library()
-        .ledger(season)
-        .date_of(Week::default()));
-    let weeks = fields.text::<Week>(
-        "Weeks",
-        WIDE,
-        season.schedule.0.last().map(|last| last.week).or(round.parse().ok()),
-    );
-    let start = fields.text::<Date>("Starts on", WIDE, start.or(Some(cx.book.clock.today())));
-    let lane = fields.text::<Lane>(
-        "First lane",
-        WIDE,
-        season.schedule.lanes().first().map(|own| own.lowest()).or(Lane::new(1)),
-    );
-    let [holidays, positions, file] =
-        ["Holidays", "Position", "Or a file"].map(|label| fields.text::<String>(label, WIDE, None));
-    fields[weeks].help(format!("Every two teams meet once in {round}. More go round again."));
-    fields[holidays]
-        .long()
-        .placeholder("none")
-        .help("Nights without bowling: 2026-12-22, 2026-12-29");
-    fields[positions]
-        .placeholder("none")
-        .help("Weeks in which first meets second, and so on: 8, 16");
-    fields[file].long().help("The league's own, with Week, Date, Lanes, Team and Opponent.");
-    fields.column([weeks.id, start.id, lane.id, holidays.id, positions.id, file.id]);
+    let schedule_fields = ScheduleFields::new(&mut fields, season, context);
     let season = season.clone();
-    cx.open(Form::new("A schedule", fields).done(move |fields, cx: &mut Context| {
-        let needed = |field| FieldFault(field, "a schedule needs this".into());
-        let edits = match fields.get(file)? {
-            Some(path) => read_schedule(&path_of(&path), &season, Options::default())
-                .map_err(FieldFault::at(file))?,
-            None => {
-                let calendar = Calendar {
-                    last_week: fields.get(weeks)?.ok_or(needed(weeks.id))?,
-                    start: fields.get(start)?.ok_or(needed(start.id))?,
-                    first_lane: fields.get(lane)?.ok_or(needed(lane.id))?,
-                    holidays: each(fields, holidays)?,
-                    position_rounds: each(fields, positions)?,
-                };
-                let schedule =
-                    calendar.rescheduling(&cx.book.library().ledger(&season)).map_err(|why| {
-                        let field = match why {
-                            ScheduleError::FirstLane => lane.id,
-                            ScheduleError::NotANight(_) => holidays.id,
-                            ScheduleError::TooFewTeams => weeks.id,
-                            _ => positions.id,
-                        };
-                        FieldFault::at(field)(why)
-                    });
-                vec![SeasonEdit::Schedule(schedule?)]
-            }
-        };
+    context.open(Form::new("A schedule", fields).done(move |fields, context: &mut Context| {
+        let edits = schedule_fields.read(fields, &season, context.book.library())?;
         let changes = edits.into_iter().map(|edit| Change::Season(season.id, edit));
-        cx.commit(Transaction::library(changes));
-        cx.request(Request::Run(Command::Schedule));
+        context.commit(Transaction::library(changes));
+        context.request(Request::Run(Command::Schedule));
         Ok(())
     }));
 }
 
-pub fn change_week(season: &Season, plan: &WeekPlan, cx: &mut Context) {
-    let mut fields = Fields::default();
-    let date = fields.text::<Date>("Date", 30, plan.date);
-    let later = fields.choice("The rest", 30, [(false, "stay"), (true, "move as far")], &false);
-    let position = fields.yes_or_no("Position", 30, plan.is_position_round);
-    fields[&later].help("After a night that was snowed off, all later weeks can move.");
-    fields[&position].help("Whether first meets second, third meets fourth, and so on.");
-    fields.column([date.id, later.id, position.id]);
-    let (season, week) = (season.clone(), plan.week);
-    let old = season.schedule.week(week).cloned().unwrap_or_else(|| plan.as_scheduled());
-    cx.open(Form::new(format!("Week {week}"), fields).done(move |fields, cx: &mut Context| {
-        let (day, is_position_round) = (fields.get(date)?, fields.chosen(&position));
-        if old.meetings.is_empty() && old.is_position_round && !is_position_round {
-            return Err(FieldFault(
-                position.id,
-                "it would have no matches: make a new schedule".into(),
-            ));
-        }
-        let meetings = if is_position_round && !old.is_position_round {
-            Vec::new()
-        } else {
-            old.meetings.clone()
+/// The weeks that it takes for every two teams to meet once. With an odd number, one has a bye.
+fn round_robin_weeks(team_count: usize) -> usize {
+    team_count.next_multiple_of(2).max(2) - 1
+}
+
+impl ScheduleFields {
+    /// The fields start from the present schedule, or else from one round robin.
+    fn new(fields: &mut Fields, season: &Season, context: &Context) -> ScheduleFields {
+        let schedule = &season.schedule;
+        let round_robin = round_robin_weeks(season.teams.len());
+        let last_week = match schedule.0.last() {
+            Some(last) => Some(last.week),
+            None => round_robin.to_string().parse().ok(),
         };
-        let mut schedule = season.schedule.clone();
-        schedule.put(ScheduledWeek { week, date: day, is_position_round, meetings });
-        if let Some((was, now)) = old.date.zip(day).filter(|_| fields.chosen(&later)) {
-            let shift = days_between(was, now).days();
-            let dates =
-                schedule.0.iter_mut().filter(|own| own.week > week).flat_map(|own| &mut own.date);
-            dates.for_each(|date| *date = date.saturating_add(shift));
+        let scheduled_start = schedule.0.first().and_then(|first| first.date);
+        let start_date = scheduled_start
+            .or_else(|| context.book.library().ledger(season).date_of(Week::default()))
+            .unwrap_or(context.book.clock.today());
+        let lowest_lane = schedule.lanes().first().map(|lanes| lanes.lowest()).or(Lane::new(1));
+
+        let weeks = fields.text("Weeks", SCHEDULE_FIELD_WIDTH, last_week);
+        let start = fields.text("Starts on", SCHEDULE_FIELD_WIDTH, Some(start_date));
+        let first_lane = fields.text("First lane", SCHEDULE_FIELD_WIDTH, lowest_lane);
+        let holidays = fields.text("Holidays", SCHEDULE_FIELD_WIDTH, None);
+        let position_rounds = fields.text("Position", SCHEDULE_FIELD_WIDTH, None);
+        let file = fields.text("Or a file", SCHEDULE_FIELD_WIDTH, None);
+        fields[weeks]
+            .help(format!("Every two teams meet once in {round_robin}. More go round again."));
+        fields[holidays]
+            .long()
+            .placeholder("none")
+            .help("Nights without bowling: 2026-12-22, 2026-12-29");
+        fields[position_rounds]
+            .placeholder("none")
+            .help("Weeks in which first meets second, and so on: 8, 16");
+        fields[file].long().help("The league's own, with Week, Date, Lanes, Team and Opponent.");
+        fields.column([
+            weeks.id,
+            start.id,
+            first_lane.id,
+            holidays.id,
+            position_rounds.id,
+            file.id,
+        ]);
+        ScheduleFields { weeks, start, first_lane, holidays, position_rounds, file }
+    }
+
+    /// The edits that give the season its schedule. If a file is named, the other fields are
+    /// ignored.
+    fn read(
+        &self,
+        fields: &Fields,
+        season: &Season,
+        library: &Library,
+    ) -> Result<Vec<SeasonEdit>, FieldFault> {
+        if let Some(path) = fields.get(self.file)? {
+            return read_schedule(&path_of(&path), season, Options::default())
+                .map_err(FieldFault::at(self.file));
         }
+        let calendar = Calendar {
+            last_week: fields.get(self.weeks)?.ok_or_else(|| left_blank(self.weeks.id))?,
+            start: fields.get(self.start)?.ok_or_else(|| left_blank(self.start.id))?,
+            first_lane: fields
+                .get(self.first_lane)?
+                .ok_or_else(|| left_blank(self.first_lane.id))?,
+            holidays: read_comma_list(fields, self.holidays)?,
+            position_rounds: read_comma_list(fields, self.position_rounds)?,
+        };
+        match calendar.rescheduling(&library.ledger(season)) {
+            Ok(schedule) => Ok(vec![SeasonEdit::Schedule(schedule)]),
+            Err(error) => Err(FieldFault(self.field_to_mend(&error), error.to_string())),
+        }
+    }
+
+    fn field_to_mend(&self, error: &ScheduleError) -> FieldId {
+        match error {
+            ScheduleError::FirstLane => self.first_lane.id,
+            ScheduleError::NotANight(_) => self.holidays.id,
+            ScheduleError::TooFewTeams => self.weeks.id,
+            _ => self.position_rounds.id,
+        }
+    }
+}
+
+fn left_blank(field: FieldId) -> FieldFault {
+    FieldFault(field, "a schedule needs this".into())
+}
+
+/// The fields for one week of the schedule.
+struct WeekFields {
+    /// The week as it was when the form opened.
+    old_week: ScheduledWeek,
+    date: TextField<Date>,
+    moves_later_weeks: Choice<bool>,
+    is_position_round: Choice<bool>,
+}
+
+/// Opens the form that changes a week's date, or whether it is a position round.
+pub fn open_week_form(season: &Season, plan: &WeekPlan, context: &mut Context) {
+    let mut fields = Fields::default();
+    let week_fields = WeekFields::new(&mut fields, season, plan);
+    let season = season.clone();
+    let week = plan.week;
+    let form = Form::new(format!("Week {week}"), fields);
+    context.open(form.done(move |fields, context: &mut Context| {
+        let schedule = week_fields.read(fields, season.schedule.clone())?;
         let change = Change::Season(season.id, SeasonEdit::Schedule(schedule));
-        cx.book
-            .commit(Transaction::library([change]).described_as(format!("changed week {week}")))
-            .map(drop)
-            .map_err(FieldFault::at(date))
+        let transaction =
+            Transaction::library([change]).described_as(format!("changed week {week}"));
+        context.book.commit(transaction).map_err(FieldFault::at(week_fields.date))?;
+        Ok(())
     }));
+}
+
+impl WeekFields {
+    fn new(fields: &mut Fields, season: &Season, plan: &WeekPlan) -> WeekFields {
+        let date = fields.text("Date", WEEK_FIELD_WIDTH, plan.date);
+        let options = [(false, "stay"), (true, "move as far")];
+        let moves_later_weeks = fields.choice("The rest", WEEK_FIELD_WIDTH, options, &false);
+        let is_position_round =
+            fields.yes_or_no("Position", WEEK_FIELD_WIDTH, plan.is_position_round);
+        fields[&moves_later_weeks]
+            .help("After a night that was snowed off, all later weeks can move.");
+        fields[&is_position_round]
+            .help("Whether first meets second, third meets fourth, and so on.");
+        fields.column([date.id, moves_later_weeks.id, is_position_round.id]);
+
+        let old_week =
+            season.schedule.week(plan.week).cloned().unwrap_or_else(|| plan.as_scheduled());
+        WeekFields { old_week, date, moves_later_weeks, is_position_round }
+    }
+
+    /// Returns the schedule with the week as the form has it.
+    fn read(&self, fields: &Fields, mut schedule: Schedule) -> Result<Schedule, FieldFault> {
+        let old = &self.old_week;
+        let date = fields.get(self.date)?;
+        let is_position_round = fields.chosen(&self.is_position_round);
+        if old.is_position_round && !is_position_round && old.meetings.is_empty() {
+            let reason = "it would have no matches: make a new schedule";
+            return Err(FieldFault(self.is_position_round.id, reason.into()));
+        }
+        // A position round's matches follow from the standings, so a new one loses those it had.
+        let becomes_position_round = is_position_round && !old.is_position_round;
+        let meetings = if becomes_position_round { Vec::new() } else { old.meetings.clone() };
+        schedule.put(ScheduledWeek { week: old.week, date, is_position_round, meetings });
+
+        if fields.chosen(&self.moves_later_weeks)
+            && let (Some(old_date), Some(new_date)) = (old.date, date)
+        {
+            shift_weeks_after(&mut schedule, old.week, days_between(old_date, new_date));
+        }
+        Ok(schedule)
+    }
+}
+
+/// Moves the date of every week after `week` by this many days.
+fn shift_weeks_after(schedule: &mut Schedule, week: Week, days: i64) {
+    for later in schedule.0.iter_mut().filter(|scheduled| scheduled.week > week) {
+        later.date = later.date.map(|date| date.saturating_add(days.days()));
+    }
 }

@@ -2,29 +2,35 @@
 
 use crate::{
     present::{
-        Table,
-        standings::{matches_table, plan_of},
+        Align, Table,
+        standings::{bowlers_table, matches_table, plan_of, schedule_table, teams_table},
     },
     season::{Rescoring, Season, Standings, WeekPlan},
     series::Week,
     store::Library,
-    tui::commands::Command,
+    tui::{commands::Command, motion::Motion},
 };
 
+/// One week of a season, worked out for the screen. It is replaced whole when it is out of date.
 pub struct SeasonState {
-    pub changes: u64,
-    pub asked: Option<Week>,
+    /// The library's count of its changes when this was made.
+    library_generation: u64,
+    /// The week that the user had chosen then, if any.
+    chosen_week: Option<Week>,
     pub season: Season,
-    /// Of the week in view or, if that is still to come, of the last that was bowled.
+    /// The standings after the week in view or, if that is still to come, the last that was bowled.
     pub standings: Standings,
     pub programme: Vec<WeekPlan>,
+    /// The week in view.
     pub week: Week,
-    pub matches: Table,
+    matches_table: Table,
+    /// What corrected scores would move in later matches.
     pub rescorings: Vec<Rescoring>,
-    /// The last that is scheduled or has a match.
+    /// The last week that is scheduled or has a match.
     pub final_week: Week,
 }
 
+/// One of the Season screen's tabs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum SeasonPage {
     #[default]
@@ -36,6 +42,7 @@ pub enum SeasonPage {
     Corrections,
 }
 
+/// The pages in the order of their tabs, each with the command that turns to it.
 const PAGES: [(SeasonPage, Command); 6] = [
     (SeasonPage::Standings, Command::Standings),
     (SeasonPage::Matches, Command::Matches),
@@ -45,34 +52,110 @@ const PAGES: [(SeasonPage, Command); 6] = [
     (SeasonPage::Corrections, Command::Corrections),
 ];
 
+/// A row of the Corrections page: one thing that rescoring would move.
+struct CorrectionRow<'a> {
+    week: Week,
+    /// A bowler or a match.
+    who: &'a str,
+    movement: &'a str,
+}
+
 impl SeasonState {
-    pub fn new(season: &Season, asked: Option<Week>, library: &Library) -> SeasonState {
+    /// Works out the chosen week, or else the last that was bowled.
+    pub fn new(season: &Season, chosen_week: Option<Week>, library: &Library) -> SeasonState {
         let reports = library.ledger(season).reports();
         let programme = reports.programme();
-        let final_week = programme.last().map(|last| last.week).unwrap_or_default();
-        let week = asked.or(reports.ledger.last_week()).unwrap_or_default().min(final_week);
-        let bowled = reports.up_to(week).last().map_or(Week::default(), |last| last.week);
+        let final_week = programme.last().map(|plan| plan.week).unwrap_or_default();
+        let week = chosen_week.or(reports.ledger.last_week()).unwrap_or_default().min(final_week);
+        let last_bowled = reports.up_to(week).last().map_or(Week::default(), |report| report.week);
+        let matches_table = match plan_of(&programme, week) {
+            Some(plan) => matches_table(&reports, plan),
+            None => Table::default(),
+        };
         SeasonState {
-            changes: library.generation(),
-            asked,
+            library_generation: library.generation(),
+            chosen_week,
             season: season.clone(),
-            standings: reports.standings(bowled),
-            matches: plan_of(&programme, week)
-                .map(|plan| matches_table(&reports, plan))
-                .unwrap_or_default(),
+            standings: reports.standings(last_bowled),
             programme,
             week,
+            matches_table,
             rescorings: reports.ledger.rescorings(),
             final_week,
         }
     }
 
-    pub fn plan(&self) -> Option<&WeekPlan> {
+    /// Whether [`new`](Self::new) would give the same state again for these arguments.
+    pub fn is_up_to_date(
+        &self,
+        season: &Season,
+        chosen_week: Option<Week>,
+        library: &Library,
+    ) -> bool {
+        self.library_generation == library.generation()
+            && self.chosen_week == chosen_week
+            && self.season == *season
+    }
+
+    /// The matches of the week in view.
+    pub fn week_plan(&self) -> Option<&WeekPlan> {
         plan_of(&self.programme, self.week)
     }
 
-    /// Corrections is there only while there are some.
-    pub fn pages(&self) -> &'static [(SeasonPage, Command)] {
-        &PAGES[..PAGES.len() - usize::from(self.rescorings.is_empty())]
+    pub fn has_schedule(&self) -> bool {
+        !self.season.schedule.0.is_empty()
     }
+
+    /// The pages that have tabs. The last, Corrections, is there only while there are some.
+    pub fn pages(&self) -> &'static [(SeasonPage, Command)] {
+        if self.rescorings.is_empty() { &PAGES[..PAGES.len() - 1] } else { &PAGES }
+    }
+
+    pub fn has_page(&self, page: SeasonPage) -> bool {
+        self.tab_index(page).is_some()
+    }
+
+    pub fn page_opened_by(&self, command: Command) -> Option<SeasonPage> {
+        self.pages().iter().find(|&&(_, opener)| opener == command).map(|&(page, _)| page)
+    }
+
+    /// The page before or after this one, going round at the ends.
+    pub fn page_beside(&self, page: SeasonPage, motion: Motion) -> SeasonPage {
+        let pages = self.pages();
+        let index = motion.around(self.tab_index(page).unwrap_or(0), pages.len());
+        let (neighbour, _) = pages[index];
+        neighbour
+    }
+
+    fn tab_index(&self, page: SeasonPage) -> Option<usize> {
+        self.pages().iter().position(|&(tab, _)| tab == page)
+    }
+
+    /// The rows that a page selects from. Nothing can be selected among the highs.
+    pub fn table(&self, page: SeasonPage) -> Table {
+        match page {
+            SeasonPage::Standings => teams_table(&self.standings),
+            SeasonPage::Matches => self.matches_table.clone(),
+            SeasonPage::Averages => bowlers_table(&self.standings),
+            SeasonPage::Schedule if self.has_schedule() => {
+                schedule_table(&self.season, &self.programme)
+            }
+            SeasonPage::Schedule | SeasonPage::Highs => Table::default(),
+            SeasonPage::Corrections => corrections_table(&self.rescorings),
+        }
+    }
+}
+
+fn corrections_table(rescorings: &[Rescoring]) -> Table {
+    let mut rows = Vec::new();
+    for rescoring in rescorings {
+        for (who, movement) in &rescoring.moves {
+            rows.push(CorrectionRow { week: rescoring.week, who, movement });
+        }
+    }
+    Table::of(&rows)
+        .column("Week", Align::Left, |row| row.week.number())
+        .words("Who", |row| row.who)
+        .figures("Would move", |row| row.movement)
+        .build()
 }

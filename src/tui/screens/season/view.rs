@@ -1,18 +1,32 @@
 //! Drawing the Season screen's pages.
 
-use super::{SeasonPage, SeasonScreen, SeasonState};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Layout, Rect},
+    macros::{horizontal, vertical},
+    style::Styled,
+    text::Text,
+    widgets::Widget,
+};
+
+use super::{
+    ROWS_PER_MATCH, SeasonScreen,
+    state::{SeasonPage, SeasonState},
+};
 use crate::{
     present::{
-        Align, Section, Table,
+        Table,
         sheet::Results,
-        standings::{bowlers_table, highs, numbers_table, rosters, schedule_table, teams_table},
+        standings::{highs, numbers_table, rosters},
     },
-    text::{listed, wrap},
+    season::{Season, Standings},
+    series::Series,
+    text::{Name, listed, wrap},
     tui::{
         commands::Command,
         context::Context,
         screens::explain_emptiness,
-        ui::*,
+        ui::{Ui, cells, inset, inside, prose},
         widgets::{
             chart,
             links::{Links, TabBar},
@@ -21,205 +35,279 @@ use crate::{
     },
 };
 
-/// From here on, a second panel goes beside the page's table.
-const WIDE: u16 = 118;
-const SIDE_PANEL: u16 = 52;
+/// From this width on, the panel of details goes beside the page's table.
+const WIDE_PAGE: u16 = 118;
+const DETAILS_WIDTH: u16 = 52;
+/// On a narrower page it goes under the table, if this many rows are to spare.
+const LEAST_DETAILS_HEIGHT: u16 = 8;
+/// The fewest columns in which a team's share of points is drawn as a meter.
+const LEAST_METER_WIDTH: u16 = 12;
+/// The rows that a panel's borders take, and the columns that they and its margins take.
+const BORDERS_HEIGHT: u16 = 2;
+const BORDERS_WIDTH: u16 = 4;
+/// The rows that a panel's borders and a table's heading take.
+const TABLE_FRAME_HEIGHT: u16 = BORDERS_HEIGHT + 1;
+
+/// What a page says when it has nothing to show.
+struct EmptyPage {
+    headline: String,
+    /// How to fill it.
+    advice: String,
+}
 
 impl SeasonScreen {
-    /// The rows that the page selects from.
-    pub(super) fn table(&self) -> Table {
-        let Some(SeasonState { standings, rescorings, matches, season, programme, .. }) =
-            &self.shown
-        else {
-            return Table::default();
+    /// Draws the tabs, and the page under them.
+    pub(super) fn render_pages(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let Some(state) = &self.state else {
+            return render_without_season(context, ui, area, buf);
         };
+        let [tab_bar, body] = vertical![==1, *=1].areas(area);
+        self.render_tab_bar(ui, state, tab_bar, buf);
+
+        let table = state.table(self.page);
+        if let Some(empty) = describe_empty_page(self.page, state, &table, context) {
+            return explain_emptiness(ui, &empty.headline, &empty.advice, body, buf);
+        }
         match self.page {
-            SeasonPage::Standings => teams_table(standings),
-            SeasonPage::Matches => matches.clone(),
-            SeasonPage::Schedule if season.schedule.0.is_empty() => Table::default(),
-            SeasonPage::Schedule => schedule_table(season, programme),
-            SeasonPage::Averages => bowlers_table(standings),
-            SeasonPage::Highs => Table::default(),
-            SeasonPage::Corrections => {
-                let moves =
-                    rescorings.iter().flat_map(|own| own.moves.iter().map(|each| (own.week, each)));
-                Table::of(&moves.collect::<Vec<_>>())
-                    .column("Week", Align::Left, |(week, _)| week.number())
-                    .words("Who", |(_, (who, _))| who)
-                    .figures("Would move", |(_, (_, change))| change.as_str())
-                    .build()
+            SeasonPage::Highs => render_highs(ui, &state.standings, body, buf),
+            SeasonPage::Schedule => self.render_schedule(ui, &state.season, &table, body, buf),
+            SeasonPage::Corrections => self.render_corrections(ui, &table, body, buf),
+            SeasonPage::Averages => self.render_table(ui, state, &table, body, buf),
+            SeasonPage::Standings | SeasonPage::Matches => {
+                let [table_area, details_area] = table_and_details_areas(&table, body);
+                self.render_table(ui, state, &table, table_area, buf);
+                self.render_details(context, ui, state, details_area, buf);
             }
         }
     }
 
-    pub(super) fn render_pages(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        use Command::*;
-        let [add, gather, night, recap, new] =
-            [AddTeam, Gather, LeagueNight, PaperRecap, NewSeason].map(|own| cx.key(own));
-        let Some(shown) = &self.shown else {
-            if !cx.book.library().is_loaded() {
-                return explain_emptiness(ui, "Reading your games…", "", area, buf);
-            }
-            let advice = format!(
-                "A season keeps a league's rules and rosters, starts each league night in a few keys, and works out the standings. Press {new} to start one."
-            );
-            return explain_emptiness(ui, "For those who bowl in a league.", &advice, area, buf);
-        };
-        let [bar, area] = vertical![==1, *=1].areas(area);
-        let tabs = TabBar::new(ui, shown.pages().iter().copied(), &self.page);
-        let [name, pages] = horizontal![*=1, ==tabs.width()].areas(inset(bar, 1));
-        tabs.render(pages, buf);
-        let season = format!(" {}", shown.season.name).set_style(ui.theme.strong);
-        Links::new(ui).link(ChooseSeason, [ui.key(ChooseSeason), season]).render(name, buf);
-        let table = self.table();
-        match self.page {
-            SeasonPage::Highs if !shown.standings.highs[1].is_empty() => {
-                let sections = highs(&shown.standings);
-                let parts =
-                    Layout::vertical(sections.iter().map(|own| cells(own.table.rows.len()) + 2))
-                        .split(area);
-                for (Section { title, table }, &part) in sections.iter().zip(&*parts) {
-                    TableView::new(ui, table).render(inside(ui.panel(title), part, buf), buf);
-                }
-            }
-            SeasonPage::Schedule if table.rows.is_empty() => {
-                let advice = format!(
-                    "Once the teams are in, press {} to make one, or to read the league's own. League night then takes two keys.",
-                    cx.key(MakeSchedule)
-                );
-                explain_emptiness(ui, "No schedule yet.", &advice, area, buf);
-            }
-            SeasonPage::Schedule => {
-                let numbers = numbers_table(&shown.season);
-                let needed = |table: &Table| {
-                    cells(table.widths().iter().map(|width| width + 2).sum::<usize>() + 2)
-                };
-                let weeks = if needed(&table) + needed(&numbers) <= area.width
-                    && cells(numbers.rows.len()) + 3 <= area.height
-                {
-                    let [weeks, teams] = horizontal![*=1, ==needed(&numbers)].areas(area);
-                    TableView::new(ui, &numbers).render(inside(ui.panel("Teams"), teams, buf), buf);
-                    weeks
-                } else {
-                    let key = listed(numbers.rows.iter().map(|row| listed(row, " ")), ", ");
-                    let lines = wrap(&key, area.width.saturating_sub(4).into());
-                    let [weeks, teams] =
-                        vertical![*=1, ==(cells(lines.len()) + 2).min(area.height / 2)].areas(area);
-                    Text::from_iter(lines).render(inside(ui.panel("Teams"), teams, buf), buf);
-                    weeks
-                };
-                let inner = inside(ui.panel("Teams by number, under their lanes"), weeks, buf);
-                TableView::new(ui, &table).selecting(self.selected).render(inner, buf);
-            }
-            SeasonPage::Matches
-                if shown
-                    .plan()
-                    .is_some_and(|plan| plan.is_position_round && plan.matches.is_empty()) =>
-            {
-                let advice = "Its matches follow from the standings, once the weeks before it have been bowled.";
-                explain_emptiness(
-                    ui,
-                    &format!("Week {} is a position round.", shown.week),
-                    advice,
-                    area,
-                    buf,
-                );
-            }
-            SeasonPage::Highs => explain_emptiness(ui, "No scores yet.", "", area, buf),
-            SeasonPage::Matches if table.rows.is_empty() => {
-                let advice = format!(
-                    "Press {night} to score one live, or {recap} to type one in from its paper recap."
-                );
-                explain_emptiness(ui, "No matches in this week.", &advice, area, buf);
-            }
-            _ if table.rows.is_empty() => {
-                let advice = format!(
-                    "Press {add} to add a team. If you have scored this league's matches already, {gather} gathers them."
-                );
-                explain_emptiness(ui, "No teams yet.", &advice, area, buf);
-            }
-            SeasonPage::Corrections => {
-                let [words, area] = vertical![==2, *=1].areas(area);
-                prose(["A score or a date has changed since these matches were bowled. You can rescore them with the averages that the games now give, or leave them as they were bowled."]).render(inset(words, 1), buf);
-                let inner = inside(ui.panel("What rescoring would move"), area, buf);
-                TableView::new(ui, &table).selecting(self.selected).render(inner, buf);
-            }
-            _ => {
-                let spare_rows = area.height.saturating_sub(cells(table.rows.len()) + 3);
-                let [main, detail] = match self.page {
-                    SeasonPage::Averages => [area, Rect::ZERO],
-                    _ if area.width >= WIDE => horizontal![*=1, ==SIDE_PANEL].areas(area),
-                    _ => vertical![*=1, ==if spare_rows >= 8 { spare_rows } else { 0 }].areas(area),
-                };
-                self.render_table(ui, shown, &table, main, buf);
-                self.render_detail(cx, ui, shown, detail, buf);
-            }
-        }
+    /// Draws the season's name, which leads to the other seasons, and the tabs of the pages.
+    fn render_tab_bar(&self, ui: &Ui, state: &SeasonState, area: Rect, buf: &mut Buffer) {
+        let tabs = TabBar::new(ui, state.pages().iter().copied(), &self.page);
+        let [name_area, tabs_area] = horizontal![*=1, ==tabs.width()].areas(inset(area, 1));
+        tabs.render(tabs_area, buf);
+        let key = ui.key(Command::ChooseSeason);
+        let name = format!(" {}", state.season.name).set_style(ui.theme.strong);
+        Links::new(ui).link(Command::ChooseSeason, [key, name]).render(name_area, buf);
     }
 
+    /// Draws the weeks, and the key to the teams' numbers beside or under them.
+    fn render_schedule(
+        &self,
+        ui: &Ui,
+        season: &Season,
+        weeks: &Table,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let numbers = numbers_table(season);
+        let fits_beside = panel_width(weeks) + panel_width(&numbers) <= area.width
+            && cells(numbers.rows.len()) + TABLE_FRAME_HEIGHT <= area.height;
+        let weeks_area = if fits_beside {
+            render_numbers_at_side(ui, &numbers, area, buf)
+        } else {
+            render_numbers_at_foot(ui, &numbers, area, buf)
+        };
+        let inner = inside(ui.panel("Teams by number, under their lanes"), weeks_area, buf);
+        TableView::new(ui, weeks).selecting(self.selected_row).render(inner, buf);
+    }
+
+    fn render_corrections(&self, ui: &Ui, table: &Table, area: Rect, buf: &mut Buffer) {
+        let explanation = "A score or a date has changed since these matches were bowled. \
+            You can rescore them with the averages that the games now give, \
+            or leave them as they were bowled.";
+        let [text_area, table_area] = vertical![==2, *=1].areas(area);
+        prose([explanation]).render(inset(text_area, 1), buf);
+        let inner = inside(ui.panel("What rescoring would move"), table_area, buf);
+        TableView::new(ui, table).selecting(self.selected_row).render(inner, buf);
+    }
+
+    /// Draws the standings, the matches or the averages. Where there is room, each team in the
+    /// standings has a meter of the points that it has won.
     fn render_table(
         &self,
         ui: &Ui,
-        shown: &SeasonState,
+        state: &SeasonState,
         table: &Table,
         area: Rect,
         buf: &mut Buffer,
     ) {
-        let standings = &shown.standings;
+        let standings = &state.standings;
         let title = match self.page {
             SeasonPage::Standings => format!("After week {}", standings.week),
             SeasonPage::Averages => format!("Averages for week {}", standings.week.next()),
-            _ => {
-                let date = shown.plan().and_then(|plan| plan.date).map(|date| format!(" · {date}"));
-                let is_handicapped = standings.has_handicap && standings.week == shown.week;
-                format!(
-                    "Week {}{}{}",
-                    shown.week,
-                    date.unwrap_or_default(),
-                    if is_handicapped { ", with handicap" } else { "" }
-                )
-            }
+            _ => matches_title(state),
         };
         let inner = inside(ui.panel(&title), area, buf);
-        let table = TableView::new(ui, table).selecting(self.selected);
-        let (rows, beside) = table.beside(inner);
-        table.render(inner, buf);
-        if self.page == SeasonPage::Standings && beside.width >= 12 {
-            for (row, team) in beside.rows().zip(&standings.teams[rows]) {
-                chart::meter(ui, team.record.points.share_won().unwrap_or(0.0), row, buf);
+        let view = TableView::new(ui, table).selecting(self.selected_row);
+        let (visible_rows, spare_area) = view.beside(inner);
+        view.render(inner, buf);
+        if self.page == SeasonPage::Standings && spare_area.width >= LEAST_METER_WIDTH {
+            for (line, team) in spare_area.rows().zip(&standings.teams[visible_rows]) {
+                chart::meter(ui, team.record.points.share_won().unwrap_or(0.0), line, buf);
             }
         }
     }
 
-    /// The selected match's scores, or the selected team's roster.
-    fn render_detail(
+    /// Draws the selected match's scores, or else the selected team's roster.
+    fn render_details(
         &self,
-        cx: &Context,
+        context: &Context,
         ui: &Ui,
-        shown: &SeasonState,
+        state: &SeasonState,
         area: Rect,
         buf: &mut Buffer,
     ) {
         if area.is_empty() {
             return;
         }
-        if let Some(series) = self.selected_match().map(|key| &cx.book.library()[key]) {
-            let games: Vec<_> =
-                series.games_begun().filter(|&game| series.is_scheduled(game)).collect();
-            let inner = inside(ui.panel(&series.day()), area, buf);
-            Widget::render(
-                results(ui, &Results::of_bowlers(series, &games), inner.width),
-                inner,
-                buf,
-            );
-        } else if let Some(team) = match self.selected_listing() {
-            Some(listing) => listing.teams[self.selected % 2].as_ref(),
-            None => shown.standings.teams.get(self.selected).map(|team| &team.name),
-        } {
-            let inner = inside(ui.panel(team.as_str()), area, buf);
-            let rosters = rosters(&shown.standings);
-            let roster = rosters.iter().find(|roster| roster.title == team.as_str());
-            roster.map(|roster| TableView::new(ui, &roster.table)).render(inner, buf);
+        if let Some(id) = self.selected_series() {
+            render_scores(ui, &context.book.library()[id], area, buf);
+        } else if let Some(team) = self.selected_team(state) {
+            render_roster(ui, team, &state.standings, area, buf);
         }
+    }
+
+    /// The team on the selected row of the matches or of the standings. A bye is no team.
+    fn selected_team<'a>(&'a self, state: &'a SeasonState) -> Option<&'a Name> {
+        match self.selected_listing() {
+            Some(listing) => listing.teams[self.selected_row % ROWS_PER_MATCH].as_ref(),
+            None => state.standings.teams.get(self.selected_row).map(|team| &team.name),
+        }
+    }
+}
+
+fn render_without_season(context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+    if !context.book.library().is_loaded() {
+        return explain_emptiness(ui, "Reading your games…", "", area, buf);
+    }
+    let advice = format!(
+        "A season keeps a league's rules and rosters, starts each league night in a few keys, \
+         and works out the standings. Press {} to start one.",
+        context.key(Command::NewSeason)
+    );
+    explain_emptiness(ui, "For those who bowl in a league.", &advice, area, buf);
+}
+
+/// Says why a page is empty, or returns `None` if it has something to show.
+fn describe_empty_page(
+    page: SeasonPage,
+    state: &SeasonState,
+    table: &Table,
+    context: &Context,
+) -> Option<EmptyPage> {
+    let [_, season_highs] = &state.standings.highs;
+    let awaits_pairings =
+        state.week_plan().is_some_and(|plan| plan.is_position_round && plan.matches.is_empty());
+    let empty = match page {
+        SeasonPage::Highs if season_highs.is_empty() => {
+            EmptyPage { headline: "No scores yet.".into(), advice: String::new() }
+        }
+        SeasonPage::Highs => return None,
+        SeasonPage::Matches if awaits_pairings => EmptyPage {
+            headline: format!("Week {} is a position round.", state.week),
+            advice: "Its matches follow from the standings, \
+                once the weeks before it have been bowled."
+                .into(),
+        },
+        _ if !table.rows.is_empty() => return None,
+        SeasonPage::Schedule => EmptyPage {
+            headline: "No schedule yet.".into(),
+            advice: format!(
+                "Once the teams are in, press {} to make one, or to read the league's own. \
+                 League night then takes two keys.",
+                context.key(Command::MakeSchedule)
+            ),
+        },
+        SeasonPage::Matches => EmptyPage {
+            headline: "No matches in this week.".into(),
+            advice: format!(
+                "Press {} to score one live, or {} to type one in from its paper recap.",
+                context.key(Command::LeagueNight),
+                context.key(Command::PaperRecap)
+            ),
+        },
+        SeasonPage::Standings | SeasonPage::Averages | SeasonPage::Corrections => EmptyPage {
+            headline: "No teams yet.".into(),
+            advice: format!(
+                "Press {} to add a team. \
+                 If you have scored this league's matches already, {} gathers them.",
+                context.key(Command::AddTeam),
+                context.key(Command::Gather)
+            ),
+        },
+    };
+    Some(empty)
+}
+
+/// Puts the details beside the table, or under it. They get no room if there is too little.
+fn table_and_details_areas(table: &Table, area: Rect) -> [Rect; 2] {
+    if area.width >= WIDE_PAGE {
+        return horizontal![*=1, ==DETAILS_WIDTH].areas(area);
+    }
+    let spare_rows = area.height.saturating_sub(cells(table.rows.len()) + TABLE_FRAME_HEIGHT);
+    let details_height = if spare_rows >= LEAST_DETAILS_HEIGHT { spare_rows } else { 0 };
+    vertical![*=1, ==details_height].areas(area)
+}
+
+/// Such as `Week 3 · 2026-09-22, with handicap`.
+fn matches_title(state: &SeasonState) -> String {
+    let mut title = format!("Week {}", state.week);
+    if let Some(date) = state.week_plan().and_then(|plan| plan.date) {
+        title.push_str(&format!(" · {date}"));
+    }
+    let has_been_bowled = state.standings.week == state.week;
+    if has_been_bowled && state.standings.has_handicap {
+        title.push_str(", with handicap");
+    }
+    title
+}
+
+/// Draws the week's high scores above the season's.
+fn render_highs(ui: &Ui, standings: &Standings, area: Rect, buf: &mut Buffer) {
+    let sections = highs(standings);
+    let heights = sections.iter().map(|section| cells(section.table.rows.len()) + BORDERS_HEIGHT);
+    let panels = Layout::vertical(heights).split(area);
+    for (section, &panel) in sections.iter().zip(panels.iter()) {
+        let inner = inside(ui.panel(&section.title), panel, buf);
+        TableView::new(ui, &section.table).render(inner, buf);
+    }
+}
+
+/// The columns that a table takes with its panel. Two columns lie between each of its own.
+fn panel_width(table: &Table) -> u16 {
+    let with_gaps: usize = table.widths().iter().map(|width| width + 2).sum();
+    cells(with_gaps + 2)
+}
+
+/// Draws the teams' numbers as a table on the right, and returns the room that is left.
+fn render_numbers_at_side(ui: &Ui, numbers: &Table, area: Rect, buf: &mut Buffer) -> Rect {
+    let [rest, side] = horizontal![*=1, ==panel_width(numbers)].areas(area);
+    TableView::new(ui, numbers).render(inside(ui.panel("Teams"), side, buf), buf);
+    rest
+}
+
+/// Draws the teams' numbers as running text at the foot, and returns the room that is left.
+fn render_numbers_at_foot(ui: &Ui, numbers: &Table, area: Rect, buf: &mut Buffer) -> Rect {
+    let text = listed(numbers.rows.iter().map(|row| listed(row, " ")), ", ");
+    let lines = wrap(&text, area.width.saturating_sub(BORDERS_WIDTH).into());
+    let height = (cells(lines.len()) + BORDERS_HEIGHT).min(area.height / 2);
+    let [rest, foot] = vertical![*=1, ==height].areas(area);
+    Text::from_iter(lines).render(inside(ui.panel("Teams"), foot, buf), buf);
+    rest
+}
+
+/// Draws each bowler's scores in the games that count for a match.
+fn render_scores(ui: &Ui, series: &Series, area: Rect, buf: &mut Buffer) {
+    let games: Vec<_> = series.games_begun().filter(|&game| series.is_scheduled(game)).collect();
+    let scores = Results::of_bowlers(series, &games);
+    let inner = inside(ui.panel(&series.day()), area, buf);
+    results(ui, &scores, inner.width).render(inner, buf);
+}
+
+fn render_roster(ui: &Ui, team: &Name, standings: &Standings, area: Rect, buf: &mut Buffer) {
+    let inner = inside(ui.panel(team.as_str()), area, buf);
+    if let Some(roster) = rosters(standings).iter().find(|roster| roster.title == team.as_str()) {
+        TableView::new(ui, &roster.table).render(inner, buf);
     }
 }

@@ -1,0 +1,137 @@
+//! The form that moves a match. One with scores can change its week, and one without its teams.
+
+use jiff::civil::Date;
+
+use crate::{
+    scorebook::{Change, Transaction},
+    season::{Listing, Meeting, Season, SeasonEdit, WeekPlan, is_a_bye},
+    series::{Edit, Lanes, RosterId, Week},
+    text::Name,
+    tui::{
+        context::Context,
+        dialogs::{FieldFault, Fields, Form, TextField},
+    },
+};
+
+const FIELD_WIDTH: u16 = 30;
+
+/// The form's fields, and the match as it was when the form opened.
+struct MatchFields {
+    season: Season,
+    plan: WeekPlan,
+    listing: Listing,
+    date: TextField<Date>,
+    lanes: TextField<Lanes>,
+    /// Only a match with scores has this.
+    week: Option<TextField<Week>>,
+    /// Only a match without scores has these. The team on the odd lane is first.
+    teams: Option<[TextField<Name>; 2]>,
+}
+
+pub fn open(season: Season, plan: WeekPlan, listing: Listing, context: &mut Context) {
+    let title = listing.title();
+    let mut fields = Fields::default();
+    let match_fields = MatchFields::new(&mut fields, season, plan, listing);
+    context.open(Form::new(title, fields).done(move |fields, context: &mut Context| {
+        let transaction = match_fields.read(fields)?;
+        context.book.commit(transaction).map_err(FieldFault::at(fields.focused()))?;
+        Ok(())
+    }));
+}
+
+/// The change to a week's schedule that puts `new` in the place of `old`.
+pub fn replace_meeting(season: &Season, plan: &WeekPlan, old: Meeting, new: Meeting) -> Change {
+    let mut week = plan.as_scheduled();
+    let index = week.meetings.iter().position(|&meeting| meeting == old).unwrap_or(0);
+    week.rearrange(index, new);
+    Change::Season(season.id, SeasonEdit::Week(week))
+}
+
+impl MatchFields {
+    fn new(fields: &mut Fields, season: Season, plan: WeekPlan, listing: Listing) -> MatchFields {
+        let date = fields.text("Date", FIELD_WIDTH, listing.date);
+        let lanes = fields.text("Lanes", FIELD_WIDTH, listing.lanes);
+        fields[date].help("Its games join the averages on the day that they are bowled.");
+        fields.column([date.id, lanes.id]);
+
+        let mut week = None;
+        let mut teams = None;
+        if listing.series.is_some() {
+            let field = fields.text("Week", FIELD_WIDTH, Some(listing.week));
+            fields.row([field.id]);
+            week = Some(field);
+        } else {
+            let [odd, even] = listing.names();
+            teams = Some([
+                add_team_field(fields, "Odd lane", odd, &season),
+                add_team_field(fields, "Even lane", even, &season),
+            ]);
+        }
+        MatchFields { season, plan, listing, date, lanes, week, teams }
+    }
+
+    /// The changes to the match's series and to the schedule.
+    fn read(&self, fields: &Fields) -> Result<Transaction, FieldFault> {
+        let listing = &self.listing;
+        let date = fields.get(self.date)?;
+        let lanes = fields.get(self.lanes)?;
+        let week = match self.week {
+            Some(field) => fields.get(field)?.unwrap_or(listing.week),
+            None => listing.week,
+        };
+
+        let mut changes = Vec::new();
+        if let Some(id) = listing.series {
+            let fixture = self.season.fixture(week);
+            let edits = vec![Edit::SetFixture(Some(fixture)), Edit::Reschedule(date, lanes)];
+            changes.push(Change::Series(id, edits));
+        }
+        // A match that goes to another week leaves its meeting on the schedule as it was.
+        if week == listing.week
+            && let Some(old) = listing.meeting
+        {
+            let teams = match self.teams {
+                Some([odd, even]) => [self.read_team(fields, odd)?, self.read_team(fields, even)?],
+                None => old.teams,
+            };
+            let usual_date = self.plan.date;
+            let is_put_off = date.is_none() || date > usual_date;
+            let new = Meeting {
+                lanes: lanes.unwrap_or(old.lanes),
+                teams,
+                date: if date == usual_date { None } else { date },
+                is_postponed: usual_date.is_some() && is_put_off,
+            };
+            changes.push(replace_meeting(&self.season, &self.plan, old, new));
+        }
+        Ok(Transaction::library(changes).described_as(format!("moved {}", listing.title())))
+    }
+
+    /// The team that a field names, or `None` for a bye or a blank.
+    fn read_team(
+        &self,
+        fields: &Fields,
+        field: TextField<Name>,
+    ) -> Result<Option<RosterId>, FieldFault> {
+        let Some(name) = fields.name(field).filter(|name| !is_a_bye(name)) else { return Ok(None) };
+        match self.season.team_called(&name) {
+            Some(team) => Ok(Some(team.id)),
+            None => Err(FieldFault(field.id, format!("the season has no team {name}"))),
+        }
+    }
+}
+
+fn add_team_field(
+    fields: &mut Fields,
+    label: &str,
+    team: Name,
+    season: &Season,
+) -> TextField<Name> {
+    let team_names: Vec<_> = season.teams.iter().map(|roster| roster.name.clone()).collect();
+    let field = fields.text(label, FIELD_WIDTH, Some(team));
+    fields[field]
+        .known(&team_names)
+        .help("A name, a number or Bye. Teams from other lanes change places.");
+    fields.row([field.id]);
+    field
+}

@@ -1,0 +1,274 @@
+//! The form that starts a league night or a paper recap, by asking which teams meet, where and
+//! when.
+//!
+//! Once the first team is known, the schedule suggests the rest.
+
+use std::rc::Rc;
+
+use jiff::civil::Date;
+
+use super::{
+    matches::{Occasion, awaits_scores, open_match},
+    state::SeasonState,
+};
+use crate::{
+    season::{Listing, MatchState, Pairing, Season, WeekPlan, is_a_bye},
+    series::{Lanes, Week, days_between},
+    text::Name,
+    tui::{
+        context::Context,
+        dialogs::{FieldFault, Fields, Form, TextField},
+    },
+};
+
+const FIELD_WIDTH: u16 = 30;
+/// A match that is scheduled within this many days of today is taken to be tonight's.
+const MOST_DAYS_FROM_TONIGHT: i64 = 3;
+
+/// The form's fields, and what their suggestions come from.
+struct PairingFields {
+    season: Season,
+    programme: Vec<WeekPlan>,
+    occasion: Occasion,
+    team: TextField<Name>,
+    opponents: TextField<Name>,
+    lanes: TextField<Lanes>,
+    week: TextField<Week>,
+    date: TextField<Date>,
+}
+
+/// Opens the form. It sets a match up, or opens the match if that has been done.
+pub fn open_form(state: &SeasonState, occasion: Occasion, context: &mut Context) {
+    let mut fields = Fields::default();
+    let pairing_fields = Rc::new(PairingFields::new(&mut fields, state, occasion, context));
+    let title = match occasion {
+        Occasion::Live => "League night",
+        Occasion::FromPaper => "A paper recap",
+    };
+    let for_suggestions = Rc::clone(&pairing_fields);
+    let form = Form::new(title, fields)
+        .kept_fresh(context, move |fields, context| for_suggestions.suggest(fields, context));
+    context.open(form.done(move |fields, context: &mut Context| {
+        let pairing = pairing_fields.read(fields, context)?;
+        open_match(pairing_fields.season.id, pairing, occasion, context)
+            .map_err(FieldFault::at(pairing_fields.team))
+    }));
+}
+
+impl PairingFields {
+    fn new(
+        fields: &mut Fields,
+        state: &SeasonState,
+        occasion: Occasion,
+        context: &Context,
+    ) -> PairingFields {
+        let season = state.season.clone();
+        let programme = weeks_since_first_scores(&state.programme).to_vec();
+        let users_team = users_team(&season, occasion, context);
+        let knows_users_team = users_team.is_some();
+        let first_team = users_team.or_else(|| first_team_due(&programme, occasion, context));
+
+        let team = fields.text("Team", FIELD_WIDTH, first_team);
+        let opponents = fields.text("Against", FIELD_WIDTH, None);
+        let lanes = fields.text("Lanes", FIELD_WIDTH, None);
+        let week = fields.text("Week", FIELD_WIDTH, None);
+        let date = fields.text("Date", FIELD_WIDTH, None);
+        let team_names: Vec<_> = season.teams.iter().map(|roster| roster.name.clone()).collect();
+        fields[team].known(&team_names).help("The start of its name is enough, or its number.");
+        fields[opponents].known(&team_names).help("A team of the season, any other name, or Bye.");
+        fields[lanes].help("Optional: 7-8. The first team starts on the first number.");
+        fields[week].help("For games bowled ahead, type the week that they are for.");
+        fields.column([team.id, opponents.id, lanes.id, week.id, date.id]);
+        fields.focus(if knows_users_team { opponents } else { team });
+        PairingFields { season, programme, occasion, team, opponents, lanes, week, date }
+    }
+
+    /// Fills the fields that have not been typed in with what the schedule says.
+    fn suggest(&self, fields: &mut Fields, context: &Context) {
+        let (week, date) = self.likely_week_and_date(fields, context).ok().unzip();
+        let mut opponents = None;
+        let mut lanes = None;
+        if let Some(listing) = self.scheduled_match(fields, context)
+            && let Some(team) = self.team_in(fields, self.team)
+        {
+            let [odd_team, even_team] = listing.names();
+            if odd_team.is(&team) {
+                opponents = Some(even_team);
+                lanes = listing.lanes;
+            } else {
+                opponents = Some(odd_team);
+                lanes = listing.lanes.and_then(starting_on_other_lane);
+            }
+        }
+        fields[self.opponents].suggest(opponents);
+        fields[self.lanes].suggest(lanes);
+        fields[self.week].suggest(week);
+        fields[self.date].suggest(date);
+    }
+
+    fn read(&self, fields: &Fields, context: &Context) -> Result<Pairing, FieldFault> {
+        let team = self.required_team_in(fields, self.team)?;
+        let opponents = self.required_team_in(fields, self.opponents)?;
+        if self.season.team(&team).is_none() {
+            return Err(FieldFault(self.team.id, format!("the season has no team {team}")));
+        }
+        if team.is(&opponents) {
+            return Err(FieldFault(self.opponents.id, "a team cannot bowl itself".into()));
+        }
+        let (week, likely_date) = self.likely_week_and_date(fields, context)?;
+        let typed_date = if fields[self.date].is_edited() { fields.get(self.date)? } else { None };
+        let date = typed_date.unwrap_or(likely_date);
+        Ok(Pairing { teams: [team, opponents], week, date, lanes: fields.get(self.lanes)? })
+    }
+
+    /// The team that a field gives by its name, its number or the start of its name. Any other
+    /// name stands as it was typed.
+    fn team_in(&self, fields: &Fields, field: TextField<Name>) -> Option<Name> {
+        let typed = fields.name(field)?;
+        if let Some(team) = self.season.team_called(&typed) {
+            return Some(team.name.clone());
+        }
+        if is_a_bye(&typed) {
+            return Some(typed);
+        }
+        let prefix = typed.key();
+        let completion = self.season.teams.iter().find(|team| team.name.key().starts_with(&prefix));
+        Some(completion.map_or(typed, |team| team.name.clone()))
+    }
+
+    fn required_team_in(
+        &self,
+        fields: &Fields,
+        field: TextField<Name>,
+    ) -> Result<Name, FieldFault> {
+        self.team_in(fields, field)
+            .ok_or_else(|| FieldFault(field.id, "type a team's name, or its number".into()))
+    }
+
+    /// The week that the user typed, as opposed to one that was suggested.
+    fn typed_week(&self, fields: &Fields) -> Result<Option<Week>, FieldFault> {
+        if fields[self.week].is_edited() { fields.get(self.week) } else { Ok(None) }
+    }
+
+    /// The match on the schedule that the form is about.
+    fn scheduled_match(&self, fields: &Fields, context: &Context) -> Option<&Listing> {
+        let team = self.team_in(fields, self.team)?;
+        let mut teams_matches =
+            scheduled_matches(&self.programme).filter(|listing| listing.has_team(&team));
+        if let Ok(Some(week)) = self.typed_week(fields) {
+            return teams_matches.find(|listing| listing.week == week);
+        }
+        // Opponents whose match was postponed mean that match, and not this week's.
+        if fields[self.opponents].is_edited()
+            && let Some(opponents) = self.team_in(fields, self.opponents)
+        {
+            let mut postponed =
+                teams_matches.clone().filter(|listing| listing.state == MatchState::Postponed);
+            if let Some(make_up) = postponed.find(|listing| listing.has_team(&opponents)) {
+                return Some(make_up);
+            }
+        }
+        next_due(teams_matches, self.occasion, context)
+    }
+
+    /// The week of the match, and the date that holds unless another is typed.
+    fn likely_week_and_date(
+        &self,
+        fields: &Fields,
+        context: &Context,
+    ) -> Result<(Week, Date), FieldFault> {
+        let ledger = context.book.library().ledger(&self.season);
+        let scheduled = self.scheduled_match(fields, context);
+        let week = if let Some(week) = self.typed_week(fields)? {
+            week
+        } else if let Some(listing) = scheduled {
+            listing.week
+        } else if let Some(team) = self.team_in(fields, self.team) {
+            ledger.next_week(&team)
+        } else {
+            ledger.last_week().unwrap_or_default()
+        };
+        let usual_date = match scheduled {
+            Some(listing) => listing.date,
+            None => ledger.date_of(week),
+        };
+        let today = context.book.clock.today();
+        let date = match self.occasion {
+            Occasion::Live => today,
+            Occasion::FromPaper => usual_date.unwrap_or(today),
+        };
+        Ok((week, date))
+    }
+}
+
+/// The programme from its first week with scores. Weeks from before the season was kept here are
+/// not waited for.
+fn weeks_since_first_scores(programme: &[WeekPlan]) -> &[WeekPlan] {
+    let first_with_scores = programme
+        .iter()
+        .position(|plan| plan.matches.iter().any(|listing| listing.series.is_some()));
+    &programme[first_with_scores.unwrap_or(0)..]
+}
+
+/// The matches that are on the schedule, without those that were bowled outside it.
+fn scheduled_matches(programme: &[WeekPlan]) -> impl Iterator<Item = &Listing> + Clone {
+    programme.iter().flat_map(|plan| &plan.matches).filter(|listing| listing.meeting.is_some())
+}
+
+/// The team that the user keeps score for, if that can be told. A secretary who types recaps keeps
+/// score for them all.
+fn users_team(season: &Season, occasion: Occasion, context: &Context) -> Option<Name> {
+    if let [only_team] = &season.teams[..] {
+        return Some(only_team.name.clone());
+    }
+    if occasion == Occasion::FromPaper {
+        return None;
+    }
+    match context.book.owner().and_then(|owner| season.team_of(owner)) {
+        Some(owners_team) => Some(owners_team.name.clone()),
+        None => context.book.library().ledger(season).team_last_scored(),
+    }
+}
+
+/// The first team of the match that is to be entered next.
+fn first_team_due(programme: &[WeekPlan], occasion: Occasion, context: &Context) -> Option<Name> {
+    let listing = next_due(scheduled_matches(programme), occasion, context)?;
+    listing.teams.iter().flatten().next().cloned()
+}
+
+/// Of some matches, the one to be entered next. At the lanes that is tonight's, even if earlier
+/// ones were never entered.
+fn next_due<'a>(
+    listings: impl Iterator<Item = &'a Listing>,
+    occasion: Occasion,
+    context: &Context,
+) -> Option<&'a Listing> {
+    let mut waiting: Vec<_> = listings.filter(|listing| awaits_scores(listing, context)).collect();
+    if occasion == Occasion::Live
+        && let Some(listing) = tonights_match(&waiting, context.book.clock.today())
+    {
+        return Some(listing);
+    }
+    waiting.retain(|listing| listing.state != MatchState::Postponed);
+    // A bye may never be bowled, so an old one does not hold the later weeks up.
+    let contested = waiting.iter().filter(|listing| !listing.is_a_bye());
+    let earliest_week = contested.map(|listing| listing.week).min();
+    waiting.into_iter().find(|listing| earliest_week.is_none_or(|week| listing.week >= week))
+}
+
+/// The match whose date is nearest to today, if it is near enough to be tonight's.
+fn tonights_match<'a>(listings: &[&'a Listing], today: Date) -> Option<&'a Listing> {
+    let dated = listings
+        .iter()
+        .filter_map(|&listing| Some((listing, days_between(today, listing.date?).abs())));
+    let (nearest, days_away) = dated.min_by_key(|&(_, days_away)| days_away)?;
+    if days_away <= MOST_DAYS_FROM_TONIGHT { Some(nearest) } else { None }
+}
+
+/// The same pair as the other team has it. A single lane is no pair, and gives `None`.
+fn starting_on_other_lane(lanes: Lanes) -> Option<Lanes> {
+    let mut pair = lanes.each();
+    let start = pair.next()?;
+    let other = pair.next()?;
+    Some(Lanes::pair(other, start))
+}
