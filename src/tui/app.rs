@@ -1,8 +1,14 @@
-//! The whole program's state, and where each event goes.
+//! The state of the whole interface, and the routing of each event to a screen or a dialog.
 
-use std::io;
+use std::{cell::Cell, io};
 
 use jiff::{SignedDuration, Timestamp};
+use ratatui::{
+    Frame,
+    buffer::Buffer,
+    layout::{Position, Rect},
+    widgets::Widget,
+};
 
 use super::{
     chrome::{self, Chrome},
@@ -12,32 +18,36 @@ use super::{
     forms::history,
     help,
     motion::Motion,
+    roll_animation::RollAnimation,
     screens::{
         Screen, games::GamesScreen, practice::PracticeScreen, score::ScoreScreen,
         season::SeasonScreen, stats::StatsScreen,
     },
     theme::Theme,
-    ui::*,
+    ui::{Target, Ui},
 };
 use crate::{limits, scorebook::Opening, store::Direction};
 
 /// How often the screens that show the library look for what other programs have put in it.
-const LOOK_EVERY: SignedDuration = SignedDuration::from_secs(2);
+const REFRESH_INTERVAL: SignedDuration = SignedDuration::from_secs(2);
 
+/// The five screens, which of them is in view, and any dialog that is open over it.
 pub struct App {
+    // RENAME: context
     pub cx: Context,
     pub tab: Tab,
     pub dialog: Option<AnyDialog>,
     theme: Theme,
     screens: Screens,
-    /// As it was last drawn.
+    /// The terminal's area when it was last drawn.
     window: Rect,
-    /// When the folder was last looked at.
-    looked: Timestamp,
-    /// The last command was a quit that had to be refused.
-    quit_refused: bool,
+    /// When the saves folder was last checked for changes.
+    last_refresh: Timestamp,
+    /// Whether the last command was a quit that was refused because saving failed.
+    quit_was_refused: bool,
 }
 
+/// Every screen keeps its state while another is in view.
 #[derive(Default)]
 struct Screens {
     score: ScoreScreen,
@@ -70,189 +80,220 @@ impl Screens {
 }
 
 impl App {
-    pub fn new(mut cx: Context, opening: &Opening) -> App {
+    /// Opens the scorebook as `opening` asks, on the Score screen or on Practice.
+    pub fn new(mut context: Context, opening: &Opening) -> App {
         let tab = if matches!(opening, Opening::Practice) { Tab::Practice } else { Tab::Score };
-        let opened = cx.book.open(opening);
-        if tab == Tab::Score && cx.notice.is_none() {
-            ScoreScreen::greet(opened, &mut cx);
+        let opened = context.book.open(opening);
+        if tab == Tab::Score && context.notice.is_none() {
+            ScoreScreen::greet(opened, &mut context);
         }
-        let theme = Theme::named(cx.settings.theme);
-        let screens = Screens::default();
-        let looked = cx.book.clock.now;
         let mut app = App {
-            cx,
             tab,
-            looked,
             dialog: None,
-            theme,
-            screens,
+            theme: Theme::named(context.settings.theme),
+            screens: Screens::default(),
             window: Rect::ZERO,
-            quit_refused: false,
+            last_refresh: context.book.clock.now,
+            quit_was_refused: false,
+            cx: context,
         };
-        app.go(tab);
-        app.settle();
+        app.switch_to(tab);
+        app.process_requests();
         app
     }
 
+    /// Handles one event, and everything that the screens ask for as a result.
     pub fn handle(&mut self, event: Event, now: Timestamp) {
         self.cx.book.clock.now = now;
         if matches!(event, Event::Key(_) | Event::Click(_) | Event::Paste(_)) {
-            (self.cx.notice, self.cx.rolling) = Default::default();
+            self.cx.notice = None;
+            self.cx.roll_animation = RollAnimation::default();
         }
-        if self.next_look().is_some_and(|next| next <= now) {
-            self.look_at_the_folder();
+        if self.next_refresh().is_some_and(|due| due <= now) {
+            self.refresh_library();
         }
         if self.dialog.is_none() {
             self.cx.book.renew_draft();
             self.screens.score.catch_up(&mut self.cx);
         }
+        self.dispatch(event);
+        self.process_requests();
+    }
+
+    fn dispatch(&mut self, event: Event) {
+        let is_too_small = !chrome::is_large_enough(self.window);
         match event {
-            Event::Key(key) if !chrome::fits(self.window) => self.press_unseen(key),
-            Event::Click(_) | Event::Wheel(_) | Event::Paste(_) if !chrome::fits(self.window) => {}
-            Event::Paste(text) if let Err(excess) = limits::LINE.check(text.len()) => {
-                self.cx.warn(format_args!("Not pasted: that is {excess}."));
-            }
-            Event::Key(key) => self.press(key),
+            Event::Key(key) if is_too_small => self.handle_key_in_small_window(key),
+            Event::Click(_) | Event::Wheel(_) | Event::Paste(_) if is_too_small => {}
+            Event::Key(key) => self.handle_key(key),
+            Event::Click(position) => self.handle_click(position),
             Event::Wheel(motion) => match &mut self.dialog {
                 Some(dialog) => dialog.scroll(motion),
                 None => self.screens.get_mut(self.tab).scroll(motion),
             },
-            Event::Click(at) => self.click(at),
-            Event::Paste(text) => match &mut self.dialog {
-                Some(dialog) => dialog.paste(&text),
-                None => self.screens.get_mut(self.tab).paste(&text, &mut self.cx),
-            },
+            Event::Paste(text) => self.handle_paste(&text),
             Event::Loaded(files) => {
                 self.cx.book.absorb(files);
                 if let Some(problem) = self.cx.book.library().problems().first() {
-                    self.cx.warn_of(problem);
+                    self.cx.warn_of_problem(problem);
                 }
             }
-            Event::Read(read) => self.screens.games.take_in(read.0, read.1, &mut self.cx),
+            Event::Read(result) => {
+                let (job, source) = *result;
+                self.screens.games.take_in(job, source, &mut self.cx);
+            }
             Event::End => self.cx.cause(Effect::Quit),
             Event::Tick => {}
         }
-        self.settle();
     }
 
-    /// A window too small to show what a key would do takes none but those that leave it.
-    fn press_unseen(&mut self, key: Key) {
+    /// When to check the saves folder again. That is only done while the library is in view.
+    fn next_refresh(&self) -> Option<Timestamp> {
+        let tab_shows_library = matches!(self.tab, Tab::Games | Tab::Stats | Tab::Season);
+        if !tab_shows_library || self.dialog.is_some() {
+            return None;
+        }
+        self.last_refresh.checked_add(REFRESH_INTERVAL).ok()
+    }
+
+    fn refresh_library(&mut self) {
+        self.last_refresh = self.cx.book.clock.now;
+        self.cx.book.refresh();
+    }
+
+    /// A window too small to show what a key would do takes only the keys that quit or suspend.
+    fn handle_key_in_small_window(&mut self, key: Key) {
+        let may_be_text = self.dialog.is_some() && matches!(key, Key::Char(_));
         match self.cx.keymap.command(Scope::Everywhere, key) {
-            Some(Command::Quit) if self.dialog.is_some() && matches!(key, Key::Char(_)) => {}
+            Some(Command::Quit) if may_be_text => {}
             Some(command @ (Command::Quit | Command::Suspend)) => self.run(command),
             _ => {}
         }
     }
 
-    fn next_look(&self) -> Option<Timestamp> {
-        let shows_the_library =
-            matches!(self.tab, Tab::Games | Tab::Stats | Tab::Season) && self.dialog.is_none();
-        if shows_the_library { self.looked.checked_add(LOOK_EVERY).ok() } else { None }
-    }
-
-    fn look_at_the_folder(&mut self) {
-        self.looked = self.cx.book.clock.now;
-        self.cx.book.refresh();
-    }
-
-    fn press(&mut self, key: Key) {
-        let everywhere = self.cx.keymap.command(Scope::Everywhere, key);
+    fn handle_key(&mut self, key: Key) {
+        let global_command = self.cx.keymap.command(Scope::Everywhere, key);
         // A control key is never text, so quitting and suspending work in the middle of typing.
-        if let (Key::Ctrl(_), Some(command @ (Command::Quit | Command::Suspend))) =
-            (key, everywhere)
+        if matches!(key, Key::Ctrl(_))
+            && let Some(command @ (Command::Quit | Command::Suspend)) = global_command
         {
-            return self.run(command);
+            self.run(command);
+            return;
         }
         if let Some(dialog) = self.dialog.take() {
-            self.dialog = dialog.press(key, &mut self.cx);
+            self.dialog = dialog.handle_key(key, &mut self.cx);
             return;
         }
         let screen = self.screens.get_mut(self.tab);
-        if !screen.type_in(key, &mut self.cx)
-            && let Some(command) = self.cx.keymap.command(screen.scope(), key).or(everywhere)
-        {
+        let was_taken_as_text = screen.type_in(key, &mut self.cx);
+        if was_taken_as_text {
+            return;
+        }
+        let screen_command = self.cx.keymap.command(screen.scope(), key);
+        if let Some(command) = screen_command.or(global_command) {
             self.run(command);
         }
     }
 
-    fn click(&mut self, at: Position) {
-        let Some(target) = self.target_at(at) else { return };
-        match (self.dialog.take(), target) {
-            (Some(dialog), _) => self.dialog = dialog.click(target, &mut self.cx),
-            (None, Target::Command(command)) => self.run(command),
-            (None, Target::Tab(tab)) => self.go(tab),
-            (None, _) => self.screens.get_mut(self.tab).click(target, &mut self.cx),
+    fn handle_click(&mut self, position: Position) {
+        let Some(target) = self.target_at(position) else { return };
+        if let Some(dialog) = self.dialog.take() {
+            self.dialog = dialog.handle_click(target, &mut self.cx);
+            return;
+        }
+        match target {
+            Target::Command(command) => self.run(command),
+            Target::Tab(tab) => self.switch_to(tab),
+            _ => self.screens.get_mut(self.tab).click(target, &mut self.cx),
+        }
+    }
+
+    fn handle_paste(&mut self, text: &str) {
+        if let Err(excess) = limits::LINE.check(text.len()) {
+            self.cx.warn(format_args!("Not pasted: that is {excess}."));
+            return;
+        }
+        match &mut self.dialog {
+            Some(dialog) => dialog.paste(text),
+            None => self.screens.get_mut(self.tab).paste(text, &mut self.cx),
         }
     }
 
     fn run(&mut self, command: Command) {
-        let quit_was_refused = std::mem::take(&mut self.quit_refused);
-        let beside = |motion: Motion| Tab::ALL[motion.around(self.tab as usize, Tab::ALL.len())];
+        let quit_was_refused = std::mem::take(&mut self.quit_was_refused);
         match command {
-            Command::NextScreen => self.go(beside(Motion::Forward)),
-            Command::PreviousScreen => self.go(beside(Motion::Back)),
+            Command::NextScreen => self.switch_to_neighbour(Motion::Forward),
+            Command::PreviousScreen => self.switch_to_neighbour(Motion::Back),
             Command::Palette => self.cx.open(help::palette(self.tab)),
-            Command::Help => self.cx.open(help::page(self.tab, &self.cx)),
+            Command::Help => self.cx.open(help::help_page(self.tab, &self.cx)),
             Command::Suspend => self.cx.cause(Effect::Suspend),
-            Command::Quit if quit_was_refused || self.cx.book.save_all() => {
-                self.cx.cause(Effect::Quit)
-            }
-            Command::Quit => {
-                self.cx.warn(
-                    "Not saved! Quit again to keep a copy, which comes back at the next start.",
-                );
-                self.quit_refused = true;
-            }
+            Command::Quit if quit_was_refused => self.cx.cause(Effect::Quit),
+            Command::Quit => self.quit_if_saved(),
             // At the lane they are for attempts, and never for a sheet that is out of sight.
             Command::Undo | Command::Redo if self.tab == Tab::Practice => {
-                self.screens.practice.run(command, &mut self.cx)
+                self.screens.practice.run(command, &mut self.cx);
             }
-            Command::Undo => self.take_step(Direction::Undo),
-            Command::Redo => self.take_step(Direction::Redo),
-            Command::History => history::offer(None, &mut self.cx),
-            _ => {
-                // The palette has the commands of other screens too.
-                let has_it = |tab: &Tab| tab.commands().any(|own| own == command);
-                let tab = [self.tab].into_iter().chain(Tab::ALL).find(has_it).unwrap_or(self.tab);
-                if tab != self.tab {
-                    self.go(tab);
-                }
-                self.screens.get_mut(tab).run(command, &mut self.cx);
-            }
+            Command::Undo => self.undo_or_redo(Direction::Undo),
+            Command::Redo => self.undo_or_redo(Direction::Redo),
+            Command::History => history::open_menu(None, &mut self.cx),
+            _ => self.run_on_its_screen(command),
         }
     }
 
-    /// Takes this run's own step at once. One from before is named first, and chosen from a list.
-    fn take_step(&mut self, direction: Direction) {
+    fn quit_if_saved(&mut self) {
+        let is_saved = self.cx.book.save_all();
+        if is_saved {
+            self.cx.cause(Effect::Quit);
+        } else {
+            self.cx
+                .warn("Not saved! Quit again to keep a copy, which comes back at the next start.");
+            self.quit_was_refused = true;
+        }
+    }
+
+    /// The palette lists the commands of other screens too, so this may have to switch screens.
+    fn run_on_its_screen(&mut self, command: Command) {
+        if !self.tab.offers(command)
+            && let Some(tab) = Tab::ALL.into_iter().find(|tab| tab.offers(command))
+        {
+            self.switch_to(tab);
+        }
+        self.screens.get_mut(self.tab).run(command, &mut self.cx);
+    }
+
+    /// A step made in this run of the program is undone or redone at once. An older one has to be
+    /// chosen from a list, so that the user sees first what it is.
+    fn undo_or_redo(&mut self, direction: Direction) {
         // On Score, undo is for throws, and must not reach back to an import.
         let is_undo_on_score = self.tab == Tab::Score && direction == Direction::Undo;
         if !self.cx.book.has_run_step(direction) && !is_undo_on_score {
-            return history::offer(Some(direction), &mut self.cx);
+            history::open_menu(Some(direction), &mut self.cx);
+            return;
         }
         match self.cx.book.take_run_step(direction) {
-            Ok(taken) => {
-                self.cx.say(taken.message);
-                self.screens.score.start_afresh(taken.returns_to, &mut self.cx);
+            Ok(step) => {
+                self.cx.say(step.message);
+                self.screens.score.start_afresh(step.returns_to, &mut self.cx);
             }
             Err(refusal) => self.cx.warn(refusal),
         }
     }
 
     /// Carries out every request, then lets the screens catch up with the model.
-    fn settle(&mut self) {
+    fn process_requests(&mut self) {
         while let Some(request) = self.cx.next_request() {
-            self.grant(request);
+            self.carry_out(request);
         }
         self.screens.score.catch_up(&mut self.cx);
         self.screens.get_mut(self.tab).catch_up(&mut self.cx);
     }
 
-    fn grant(&mut self, request: Request) {
+    fn carry_out(&mut self, request: Request) {
         match request {
             Request::Run(command) => self.run(command),
-            Request::Open(dialog) => self.dialog = Some(dialog),
-            Request::Go(tab) => self.go(tab),
-            Request::Edited(seat) => self.screens.score.follow_edit(seat, &self.cx),
+            Request::OpenDialog(dialog) => self.dialog = Some(dialog),
+            Request::Go(tab) => self.switch_to(tab),
+            Request::FollowEdit(seat) => self.screens.score.follow_edit(seat, &self.cx),
             Request::Filter(filter) => self.screens.get_mut(self.tab).set_filter(filter),
             Request::CompareBy(grouping) => self.screens.stats.compare_by(grouping),
             Request::Replay(shown, seat, place) => {
@@ -260,52 +301,57 @@ impl App {
                 self.tab = Tab::Games;
             }
             Request::Correct(seat, place) => {
-                self.go(Tab::Score);
+                self.switch_to(Tab::Score);
                 self.screens.score.select(seat, place, &mut self.cx);
             }
             Request::ShowSeason(season) => self.screens.season.show(season),
             Request::TypeRecap => self.screens.season.open_grid(&self.cx),
             Request::Practise(bowler) => self.screens.practice.switch_to(&bowler, &self.cx),
             Request::Drill(bowler, leave) => {
-                self.go(Tab::Practice);
+                self.switch_to(Tab::Practice);
                 self.screens.practice.drill(bowler, leave, &mut self.cx);
             }
         }
     }
 
-    fn go(&mut self, tab: Tab) {
+    fn switch_to_neighbour(&mut self, motion: Motion) {
+        let index = motion.around(self.tab.index(), Tab::ALL.len());
+        self.switch_to(Tab::ALL[index]);
+    }
+
+    fn switch_to(&mut self, tab: Tab) {
         self.tab = tab;
         if tab != Tab::Score {
-            self.look_at_the_folder();
+            self.refresh_library();
         }
         let screen = self.screens.get_mut(tab);
         screen.enter(&mut self.cx);
         screen.catch_up(&mut self.cx);
     }
 
+    /// Saves whatever has changed, and warns of anything that holds a save up.
     pub fn save(&mut self) {
         self.cx.book.save();
         if let Some(problem) = self.cx.book.take_held_up() {
-            self.cx.warn_of(&problem);
+            self.cx.warn_of_problem(&problem);
         }
-        self.settle();
+        self.process_requests();
     }
 
-    /// Saves for the last time. What cannot be saved is put somewhere, and the error says where.
-    pub fn finish(&mut self) -> io::Result<()> {
+    /// Saves for the last time. What cannot be saved is kept elsewhere, and the error says where.
+    pub fn close(&mut self) -> io::Result<()> {
         self.cx.book.close().map_err(io::Error::other)
     }
 
-    /// When to wake without an event. There is none while the Score screen is idle.
+    /// When to wake without an event. There is no such time while the Score screen is idle.
     pub fn deadline(&self) -> Option<Timestamp> {
-        self.cx
-            .book
-            .next_save()
-            .into_iter()
-            .chain(self.next_look())
-            .chain(self.cx.rolling.next_frame(self.cx.book.clock.now))
-            .chain(self.screens.get(self.tab).deadline())
-            .min()
+        let deadlines = [
+            self.cx.book.next_save(),
+            self.next_refresh(),
+            self.cx.roll_animation.next_frame(self.cx.book.clock.now),
+            self.screens.get(self.tab).deadline(),
+        ];
+        deadlines.into_iter().flatten().min()
     }
 
     pub fn render(&mut self, frame: &mut Frame) {
@@ -317,28 +363,32 @@ impl App {
         }
     }
 
-    fn target_at(&self, at: Position) -> Option<Target> {
-        let ui = self.ui(Some(at));
+    /// Finds what a click hit, by drawing everything again into a scratch buffer.
+    fn target_at(&self, position: Position) -> Option<Target> {
+        let ui = self.ui(Some(position));
         self.chrome(&ui).render(self.window, &mut Buffer::empty(self.window));
         ui.hit.get()
     }
 
     fn ui(&self, probe: Option<Position>) -> Ui<'_> {
-        let (charset, keymap) = (self.cx.settings.charset(), &self.cx.keymap);
-        let rolling = self.cx.rolling.progress(self.cx.book.clock.now);
         Ui {
             theme: self.theme,
-            charset,
-            keymap,
-            rolling,
+            charset: self.cx.settings.charset(),
+            keymap: &self.cx.keymap,
+            rolling: self.cx.roll_animation.progress(self.cx.book.clock.now),
             probe,
-            hit: None.into(),
-            caret: None.into(),
+            hit: Cell::new(None),
+            caret: Cell::new(None),
         }
     }
 
     fn chrome<'a>(&'a self, ui: &'a Ui) -> Chrome<'a> {
-        let (screen, dialog) = (self.screens.get(self.tab), self.dialog.as_ref());
-        Chrome { ui, cx: &self.cx, tab: self.tab, screen, dialog }
+        Chrome {
+            ui,
+            context: &self.cx,
+            tab: self.tab,
+            screen: self.screens.get(self.tab),
+            dialog: self.dialog.as_ref(),
+        }
     }
 }

@@ -1,9 +1,9 @@
-//! The help page and the palette, made from the table of commands.
+//! The help page and the command palette, both made from the table of commands.
 
 use super::{
     commands::{Command, Keymap, Scope, Tab},
     context::Context,
-    dialogs::{Listing, Page, Palette},
+    dialogs::{Page, Palette, PaletteEntry},
 };
 use crate::text::{Charset, listed};
 
@@ -14,105 +14,153 @@ pub struct KeyLine {
     pub sentence: &'static str,
 }
 
-/// Commands that share one line, wherever they all work.
-const TOGETHER: [(&[Command], &str); 3] = {
-    use Command::*;
-    [
-        (&Command::PINS, "Mark or unmark a standing pin. The last key is the ten pin."),
-        (&[Answer1, Answer2, Answer3, Answer4], "Choose an answer."),
-        (&[Up, Down, PageUp, PageDown, First, Last], "Move up and down."),
-    ]
-};
-
-pub fn key_lines(scope: Scope, keymap: &Keymap) -> impl Iterator<Item = KeyLine> {
-    let are_here = move |(group, _): &(&[Command], _)| {
-        group.iter().all(|own| scope.commands().any(|other| other == *own))
-    };
-    scope.commands().filter_map(move |command| {
-        let (keys, name, sentence) = match TOGETHER
-            .into_iter()
-            .filter(are_here)
-            .find(|(group, _)| group.contains(&command))
-        {
-            None => {
-                (listed(keymap.keys(command), " "), command.name().into(), scope.meaning(command))
-            }
-            Some((group, _)) if group[0] != command => return None,
-            Some((group, sentence)) if command == Command::Up => (
-                listed(group.iter().map(|&own| keymap.key(own)), " "),
-                listed(group.iter().map(|own| own.name()), ", "),
-                sentence,
-            ),
-            Some((group, sentence)) => (
-                keymap.joined(group),
-                format!("{} … {}", command.name(), group.last()?.name()),
-                sentence,
-            ),
-        };
-        Some(KeyLine { keys, name, sentence })
-    })
+/// Commands that share one line of help, in any scope that offers them all.
+struct CommandGroup {
+    commands: &'static [Command],
+    sentence: &'static str,
+    /// Whether the commands are numbered, so that the first and the last stand for them all.
+    is_numbered: bool,
 }
 
-/// Every command of every screen, those of the one in view first.
-pub fn palette(in_view: Tab) -> Palette {
-    let scopes_of =
-        |tab: Tab| tab.scopes().iter().map(move |&scope| (scope, (tab != in_view).then_some(tab)));
-    let scopes = scopes_of(in_view)
-        .chain([(Scope::Everywhere, None)])
-        .chain(Tab::ALL.into_iter().flat_map(scopes_of));
-    let mut listings: Vec<Listing> = Vec::new();
-    for (scope, elsewhere) in scopes {
+const GROUPS: &[CommandGroup] = &[
+    CommandGroup {
+        commands: &Command::PINS,
+        sentence: "Mark or unmark a standing pin. The last key is the ten pin.",
+        is_numbered: true,
+    },
+    CommandGroup {
+        commands: &[Command::Answer1, Command::Answer2, Command::Answer3, Command::Answer4],
+        sentence: "Choose an answer.",
+        is_numbered: true,
+    },
+    CommandGroup {
+        commands: Command::LIST_MOTIONS,
+        sentence: "Move up and down.",
+        is_numbered: false,
+    },
+];
+
+impl CommandGroup {
+    fn is_offered_in(&self, scope: Scope) -> bool {
+        self.commands.iter().all(|&command| scope.offers(command))
+    }
+
+    fn key_line(&self, keymap: &Keymap) -> KeyLine {
+        match self.commands {
+            [first, .., last] if self.is_numbered => KeyLine {
+                keys: keymap.joined(self.commands),
+                name: format!("{} … {}", first.name(), last.name()),
+                sentence: self.sentence,
+            },
+            commands => KeyLine {
+                keys: listed(commands.iter().map(|&command| keymap.key(command)), " "),
+                name: listed(commands.iter().map(|command| command.name()), ", "),
+                sentence: self.sentence,
+            },
+        }
+    }
+}
+
+/// The lines of help for a scope, in the order of its commands.
+pub fn key_lines(scope: Scope, keymap: &Keymap) -> impl Iterator<Item = KeyLine> {
+    scope.commands().filter_map(move |command| key_line(scope, command, keymap))
+}
+
+/// A group's line goes with its first command, so its other commands have none.
+fn key_line(scope: Scope, command: Command, keymap: &Keymap) -> Option<KeyLine> {
+    let group =
+        GROUPS.iter().find(|group| group.commands.contains(&command) && group.is_offered_in(scope));
+    match group {
+        Some(group) if group.commands[0] == command => Some(group.key_line(keymap)),
+        Some(_) => None,
+        None => Some(KeyLine {
+            keys: listed(keymap.keys(command), " "),
+            name: command.name().into(),
+            sentence: scope.meaning(command),
+        }),
+    }
+}
+
+/// A palette of every screen's commands, with those of the screen in view first.
+pub fn palette(tab_in_view: Tab) -> Palette {
+    let mut entries = Vec::new();
+    add_new_commands(&mut entries, tab_in_view.scopes(), None);
+    add_new_commands(&mut entries, &[Scope::Everywhere], None);
+    for tab in Tab::ALL {
+        if tab != tab_in_view {
+            add_new_commands(&mut entries, tab.scopes(), Some(tab));
+        }
+    }
+    // Nobody looks a pin up by name, so the pins go last.
+    entries.sort_by_key(|entry| entry.command.pin().is_some());
+    Palette::new(entries)
+}
+
+/// Adds those commands of `scopes` that have no entry yet.
+fn add_new_commands(entries: &mut Vec<PaletteEntry>, scopes: &[Scope], other_tab: Option<Tab>) {
+    for scope in scopes {
         for command in scope.commands() {
-            if listings.iter().all(|listed| listed.command != command) {
-                listings.push(Listing { command, elsewhere, menu: scope.opened_by() });
+            if entries.iter().all(|entry| entry.command != command) {
+                entries.push(PaletteEntry { command, other_tab, menu_command: scope.opened_by() });
             }
         }
     }
-    // Nobody looks a pin up by name.
-    listings.sort_by_key(|listing| listing.command.pin().is_some());
-    Palette::new(listings)
 }
 
-pub fn page(tab: Tab, cx: &Context) -> Page {
+/// The help for one screen: its keys, the scoresheet's marks, and where the games are kept.
+pub fn help_page(tab: Tab, context: &Context) -> Page {
     let mut page = Page::new("Help");
     if tab == Tab::Score {
-        let [record, strike, spare, three, ten] =
-            [Command::Record, Command::Strike, Command::Spare, Command::Pin3, Command::Pin10]
-                .map(|command| cx.key(command));
-        page.text(format!(
-            "One rule for every throw: mark the pins that are still standing, then press {record}. \
-             So {strike} is a strike, {ten}{spare} a ten pin made, and {three}{ten} {record} {ten} {record} \
-             a 3-10 with the 10 left up."
-        ));
+        page.text(how_to_enter_a_throw(&context.keymap));
     }
     for &scope in tab.scopes().iter().chain(&[Scope::Everywhere]) {
         page.heading(scope.title());
-        for KeyLine { keys, name, sentence } in key_lines(scope, &cx.keymap) {
+        for KeyLine { keys, name, sentence } in key_lines(scope, &context.keymap) {
             page.term(&keys, &format!("{sentence} ({name})"));
         }
     }
-    page.heading("Marks");
-
-    for (mark, meaning) in [
-        ("X / - F", "strike, spare, miss, foul"),
-        (
-            if cx.settings.charset() == Charset::Ascii { "s8" } else { "(8) ⑧" },
-            "a split: two or more front pins, with the head pin down. A front pin has no standing pin just ahead of it, straight or diagonally",
-        ),
-        ("w6", "a washout: the same, with the head pin standing"),
-        ("x9", "a no-tap strike, with the pins that really fell"),
-        ("?", "a gap: a throw to fill in. The game is unfinished until then"),
-        ("+ ++", "the frame is waiting for one or two bonus throws"),
-        ("*", "the frame has a note"),
-        ("score", "the pins earned so far, before handicap"),
-        ("+hcp", "the same with handicap"),
-        ("pts", "a bowler's points so far, with ▲ while they lead their opponent in this game"),
-        ("exp", "the expected final score, from the bowler's average and the frames so far"),
-        ("ser max", "the series so far, and the most that the game can still be"),
-    ] {
-        page.term(mark, meaning);
-    }
+    explain_marks(&mut page, context.settings.charset());
     page.heading("Games are kept in");
-    page.text(cx.book.library().folder().path().display().to_string());
+    page.text(context.book.library().folder().path().display().to_string());
     page
+}
+
+fn how_to_enter_a_throw(keymap: &Keymap) -> String {
+    let record = keymap.key(Command::Record);
+    let strike = keymap.key(Command::Strike);
+    let spare = keymap.key(Command::Spare);
+    let three = keymap.key(Command::Pin3);
+    let ten = keymap.key(Command::Pin10);
+    format!(
+        "One rule for every throw: mark the pins that are still standing, then press {record}. \
+         So {strike} is a strike, {ten}{spare} a ten pin made, \
+         and {three}{ten} {record} {ten} {record} a 3-10 with the 10 left up."
+    )
+}
+
+fn explain_marks(page: &mut Page, charset: Charset) {
+    let split_marks = match charset {
+        Charset::Unicode => "(8) ⑧",
+        Charset::Ascii => "s8",
+    };
+    page.heading("Marks");
+    page.term("X / - F", "strike, spare, miss, foul");
+    page.term(
+        split_marks,
+        "a split: two or more front pins, with the head pin down. \
+         A front pin has no standing pin just ahead of it, straight or diagonally",
+    );
+    page.term("w6", "a washout: the same, with the head pin standing");
+    page.term("x9", "a no-tap strike, with the pins that really fell");
+    page.term("?", "a gap: a throw to fill in. The game is unfinished until then");
+    page.term("+ ++", "the frame is waiting for one or two bonus throws");
+    page.term("*", "the frame has a note");
+    page.term("score", "the pins earned so far, before handicap");
+    page.term("+hcp", "the same with handicap");
+    page.term(
+        "pts",
+        "a bowler's points so far, with ▲ while they lead their opponent in this game",
+    );
+    page.term("exp", "the expected final score, from the bowler's average and the frames so far");
+    page.term("ser max", "the series so far, and the most that the game can still be");
 }

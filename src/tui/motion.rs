@@ -1,7 +1,11 @@
-//! Moves through a list.
+//! The ways in which a selection moves through a list.
 
 use super::commands::Command;
 
+/// How many rows PageUp and PageDown move.
+const PAGE_ROWS: usize = 10;
+
+/// One move of a selection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Back,
@@ -13,33 +17,37 @@ pub enum Motion {
 }
 
 impl Motion {
-    /// The move that a command makes up or down a list.
+    /// The move that a command makes up or down a list, if it makes one.
+    // RENAME: from_command
     pub fn down_a_list(command: Command) -> Option<Motion> {
-        Some(match command {
-            Command::Up => Motion::Back,
-            Command::Down => Motion::Forward,
-            Command::PageUp => Motion::PageBack,
-            Command::PageDown => Motion::PageForward,
-            Command::First => Motion::First,
-            Command::Last => Motion::Last,
-            _ => return None,
-        })
+        match command {
+            Command::Up => Some(Motion::Back),
+            Command::Down => Some(Motion::Forward),
+            Command::PageUp => Some(Motion::PageBack),
+            Command::PageDown => Some(Motion::PageForward),
+            Command::First => Some(Motion::First),
+            Command::Last => Some(Motion::Last),
+            _ => None,
+        }
     }
 
-    /// Where it leads from `index` in a list of `length`, stopping at the ends.
+    /// The index that this leads to from `index`, in a list of `length`. It stops at the ends.
+    // RENAME: move_clamped
     pub fn from(self, index: usize, length: usize) -> usize {
-        let to = match self {
+        let last_index = length.saturating_sub(1);
+        let new_index = match self {
             Motion::Back => index.saturating_sub(1),
             Motion::Forward => index + 1,
-            Motion::PageBack => index.saturating_sub(10),
-            Motion::PageForward => index + 10,
+            Motion::PageBack => index.saturating_sub(PAGE_ROWS),
+            Motion::PageForward => index + PAGE_ROWS,
             Motion::First => 0,
-            Motion::Last => usize::MAX,
+            Motion::Last => last_index,
         };
-        to.min(length.saturating_sub(1))
+        new_index.min(last_index)
     }
 
-    /// As [`Motion::from`], but a single step goes round the ends.
+    /// Like [`Motion::move_clamped`], but a single step past one end leads to the other end.
+    // RENAME: move_wrapping
     pub fn around(self, index: usize, length: usize) -> usize {
         match self {
             Motion::Back if index == 0 => length.saturating_sub(1),

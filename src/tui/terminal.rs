@@ -18,43 +18,61 @@ use ratatui::backend::CrosstermBackend;
 
 use crate::platform;
 
-/// Never dropped, since that prints, and aborts if the terminal has been closed.
+/// This is never dropped, because dropping it prints, which aborts if the terminal has been closed.
 pub type Terminal = ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>;
 
-/// Clicks and the wheel, and pastes marked as such. crossterm would ask for every movement too.
-const CAPTURE: &str = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
-const RELEASE: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
+/// Asks the terminal to report clicks and the wheel, and to mark pastes. crossterm's own command
+/// would ask for every movement of the mouse too.
+const ENABLE_MOUSE_AND_PASTE: &str = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
+const DISABLE_MOUSE_AND_PASTE: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
-pub fn enter() -> io::Result<Terminal> {
+const OUTPUT_BUFFER_BYTES: usize = 64 * 1024;
+/// The status with which Rust itself exits after a panic.
+const PANIC_EXIT_STATUS: i32 = 101;
+
+/// Puts the terminal into raw mode, on its alternate screen.
+pub fn take_over() -> io::Result<Terminal> {
     // Under NO_COLOR crossterm would reset bold and reverse too. The plain theme honours it.
     crossterm::style::force_color_output(true);
     enable_raw_mode()?;
     platform::send_sequences(true)?;
-    execute!(io::stdout(), Print(CAPTURE), EnterAlternateScreen, Clear(ClearType::All))?;
-    let out = BufWriter::with_capacity(1 << 16, io::stdout());
-    ratatui::Terminal::new(CrosstermBackend::new(out)).map(ManuallyDrop::new)
+    execute!(
+        io::stdout(),
+        Print(ENABLE_MOUSE_AND_PASTE),
+        EnterAlternateScreen,
+        Clear(ClearType::All)
+    )?;
+    let output = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout());
+    let terminal = ratatui::Terminal::new(CrosstermBackend::new(output))?;
+    Ok(ManuallyDrop::new(terminal))
 }
 
-/// Each step is tried whatever became of the others, and none can panic.
-pub fn leave() {
-    let reset = SetAttribute(Attribute::Reset);
-    let _ = execute!(io::stdout(), Print(RELEASE), reset, LeaveAlternateScreen, cursor::Show);
+/// Gives the terminal back. Each step is tried whatever became of the others, and none can panic.
+pub fn restore() {
+    let _ = execute!(
+        io::stdout(),
+        Print(DISABLE_MOUSE_AND_PASTE),
+        SetAttribute(Attribute::Reset),
+        LeaveAlternateScreen,
+        cursor::Show
+    );
     let _ = platform::send_sequences(false);
     let _ = disable_raw_mode();
 }
 
-pub fn leave_on_panic() {
-    let report = std::panic::take_hook();
+/// Makes a panic give the terminal back before its message is printed.
+pub fn restore_on_panic() {
+    let print_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        leave();
-        report(panic);
-        // From any thread: the rest cannot carry on in a terminal that has been given back.
-        std::process::exit(101);
+        restore();
+        print_panic(panic);
+        // Whichever thread panicked, the rest cannot carry on without the terminal.
+        std::process::exit(PANIC_EXIT_STATUS);
     }));
 }
 
-/// Asks for `text` to be put on the clipboard. Not every terminal will.
-pub fn copy(text: &str) {
+/// Asks both the terminal and the system to put `text` on the clipboard. Either may not.
+pub fn copy_to_clipboard(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     let _ = platform::copy(text);
 }

@@ -1,80 +1,94 @@
-//! Styles, named by their role.
+//! The styles that views draw with, named by their role. They are read from `assets/themes/`.
 
 use ratatui::style::{Color, Modifier, Style};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use crate::{rules::Mark, store::ThemeName};
 
-/// Every style says all that it is, so that text drawn over a border takes nothing from that.
+/// The terminal's ordinary text. Every style starts from this, which resets the colour and the
+/// modifiers, so that text drawn over a border inherits nothing from the border.
 pub const PLAIN: Style = Style::new().fg(Color::Reset).remove_modifier(Modifier::all());
 
+/// A style for each role.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
-    /// Rules, borders and asides.
-    #[serde(deserialize_with = "style")]
+    /// For rules, borders and minor text.
+    #[serde(deserialize_with = "read_style")]
     pub faint: Style,
-    #[serde(deserialize_with = "style")]
+    #[serde(deserialize_with = "read_style")]
     pub strong: Style,
-    /// Keys, and whoever is up.
-    #[serde(deserialize_with = "style")]
+    /// For keys, and for whoever is up.
+    #[serde(deserialize_with = "read_style")]
     pub accent: Style,
-    #[serde(deserialize_with = "style")]
+    #[serde(deserialize_with = "read_style")]
     pub selected: Style,
-    #[serde(deserialize_with = "style")]
+    /// For a throw that is being corrected, and for whatever else needs attention.
+    #[serde(deserialize_with = "read_style")]
     pub correcting: Style,
-    #[serde(deserialize_with = "style")]
+    #[serde(deserialize_with = "read_style")]
     pub good: Style,
-    #[serde(deserialize_with = "style")]
+    #[serde(deserialize_with = "read_style")]
     pub bad: Style,
-    #[serde(deserialize_with = "style")]
+    #[serde(deserialize_with = "read_style")]
     pub split: Style,
-    #[serde(deserialize_with = "style")]
+    #[serde(deserialize_with = "read_style")]
     pub washout: Style,
-    #[serde(deserialize_with = "style")]
+    /// For a pin that is drawn on the terminal's own background.
+    #[serde(deserialize_with = "read_style")]
     pub pin: Style,
-    /// The band round a pin's neck.
-    #[serde(deserialize_with = "style")]
+    /// For the stripe round a pin's neck.
+    #[serde(deserialize_with = "read_style")]
     pub stripe: Style,
-    #[serde(deserialize_with = "style")]
+    #[serde(deserialize_with = "read_style")]
     pub chart: Style,
-    /// The view from the approach brings its own dark pit, wood and white, on any background.
-    #[serde(deserialize_with = "style")]
+    /// For the dark behind the pins. A picture of the lane paints its own background, so that it
+    /// looks the same in any terminal.
+    #[serde(deserialize_with = "read_style")]
     pub pit: Style,
-    #[serde(deserialize_with = "style")]
+    /// For the lane's wood.
+    #[serde(deserialize_with = "read_style")]
     pub lane: Style,
-    #[serde(deserialize_with = "style")]
+    /// For a pin in a picture of the lane.
+    #[serde(deserialize_with = "read_style")]
     pub white: Style,
-    /// From above there are also the seams between boards, the gutters, the band that makes a spare, and the ball.
-    #[serde(deserialize_with = "style")]
+    /// For the seams between the lane's boards.
+    #[serde(deserialize_with = "read_style")]
     pub board: Style,
-    #[serde(deserialize_with = "style")]
+    #[serde(deserialize_with = "read_style")]
     pub gutter: Style,
-    #[serde(deserialize_with = "style")]
+    /// For the band of the lane in which a ball makes the spare.
+    #[serde(deserialize_with = "read_style")]
     pub band: Style,
-    #[serde(deserialize_with = "style")]
+    #[serde(deserialize_with = "read_style")]
     pub ball: Style,
 }
 
+/// A theme file writes a style as a list of these.
 #[derive(Deserialize)]
-enum Ink {
+enum StylePart {
+    /// One of the terminal's 256 colours.
     Colour(u8),
     Bold,
     Dim,
     Reverse,
 }
 
-fn style<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Style, D::Error> {
-    let add = |style: Style, ink| match ink {
-        Ink::Colour(index) => style.fg(Color::Indexed(index)),
-        Ink::Bold => style.add_modifier(Modifier::BOLD),
-        Ink::Dim => style.add_modifier(Modifier::DIM),
-        Ink::Reverse => style.add_modifier(Modifier::REVERSED),
-    };
-    Ok(Vec::<Ink>::deserialize(from)?.into_iter().fold(PLAIN, add))
+fn read_style<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Style, D::Error> {
+    let mut style = PLAIN;
+    for part in Vec::<StylePart>::deserialize(deserializer)? {
+        style = match part {
+            StylePart::Colour(index) => style.fg(Color::Indexed(index)),
+            StylePart::Bold => style.add_modifier(Modifier::BOLD),
+            StylePart::Dim => style.add_modifier(Modifier::DIM),
+            StylePart::Reverse => style.add_modifier(Modifier::REVERSED),
+        };
+    }
+    Ok(style)
 }
 
 impl Theme {
+    /// Reads one of the built-in themes. A test shows that each of them can be read.
     pub fn named(name: ThemeName) -> Theme {
         let text = match name {
             ThemeName::Standard => include_str!("../../assets/themes/standard.ron"),
@@ -85,6 +99,8 @@ impl Theme {
         ron::from_str(text).unwrap_or_default()
     }
 
+    /// The style of a throw's mark on a scoresheet.
+    // RENAME: mark_style
     pub fn mark(&self, mark: Mark) -> Style {
         match mark {
             Mark::Strike | Mark::NoTapStrike(_) => self.good,
@@ -105,10 +121,8 @@ mod tests {
     #[test]
     fn every_theme_file_reads() {
         for name in [ThemeName::Standard, ThemeName::Dark, ThemeName::Light, ThemeName::Plain] {
-            assert!(
-                Theme::named(name).selected.add_modifier.contains(Modifier::REVERSED),
-                "{name:?}"
-            );
+            let selected = Theme::named(name).selected;
+            assert!(selected.add_modifier.contains(Modifier::REVERSED), "{name:?}");
         }
     }
 }

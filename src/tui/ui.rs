@@ -1,4 +1,4 @@
-//! What every view draws with, beside ratatui: the theme, the keys, and what a click would hit.
+//! What every view draws with, beside ratatui: the theme, the keys, click targets and a few helpers.
 //!
 //! A view is a pure function of the model. To find what a click hit, the same view is run again
 //! with a probe, so drawing and hit-testing cannot disagree and no geometry is stored.
@@ -30,17 +30,22 @@ use crate::{
 
 /// What a click can land on.
 #[derive(Clone, Copy, Debug, PartialEq)]
+// RENAME: ClickTarget
 pub enum Target {
     Command(Command),
     Tab(Tab),
     Pin(Pin),
+    /// A number of pins knocked down.
     Count(Count),
+    /// A board of the lane, to aim at.
     Board(Board),
-    /// A name on a scoresheet.
+    /// A bowler's row on a scoresheet.
     Bowler(Seat),
     /// A throw's box on a scoresheet.
+    // FIELDS: seat, place
+    // RENAME: ThrowBox
     Box(Seat, Place),
-    /// An item of a list or a field of a form, by its position.
+    /// An item of a list or a field of a form, by its index.
     Row(usize),
     /// A heading that a table can be sorted by.
     Column(usize),
@@ -52,12 +57,15 @@ impl From<Command> for Target {
     }
 }
 
+/// What a view is given for one pass of drawing, and what it reports back.
 pub struct Ui<'a> {
     pub theme: Theme,
     pub charset: Charset,
     pub keymap: &'a Keymap,
-    /// While a ball is rolling, how far through it is, from 0 to 1.
+    /// While a simulated ball is rolling, how far through the roll it is, from 0 to 1.
+    // RENAME: roll_progress
     pub rolling: Option<f64>,
+    /// Where the user clicked, if this pass is to find what is there.
     pub probe: Option<Position>,
     /// What lies under the probe. The last target drawn there wins.
     pub hit: Cell<Option<Target>>,
@@ -66,104 +74,134 @@ pub struct Ui<'a> {
 }
 
 impl Ui<'_> {
+    /// Declares that a click in `area` lands on `target`.
+    // RENAME: make_clickable
     pub fn target(&self, area: Rect, target: impl Into<Target>) {
         if self.probe.is_some_and(|probe| area.contains(probe)) {
             self.hit.set(Some(target.into()));
         }
     }
 
-    /// A quiet box with a strong title.
+    /// A block with a faint border and a strong title.
     pub fn panel(&self, title: &str) -> Block<'static> {
         boxed(self.theme.faint, title, self.theme.strong)
     }
 
+    /// A command's key, in the style of keys.
+    // RENAME: key_span
     pub fn key(&self, command: Command) -> Span<'static> {
         self.keymap.key(command).set_style(self.theme.accent)
     }
 
-    /// Makes a finished frame fit for this terminal, whichever widgets drew it.
-    pub fn finish(&self, buf: &mut Buffer) {
-        for at in 0..buf.content.len() {
-            let symbol = buf.content[at].symbol();
-            if symbol.len() == 1 {
-                continue;
+    /// Replaces the symbols that this terminal would show badly, whichever widgets drew them.
+    pub fn adapt_to_terminal(&self, buf: &mut Buffer) {
+        for index in 0..buf.content.len() {
+            if let Some(symbol) = self.replacement_symbol(buf, index) {
+                buf.content[index].set_symbol(&symbol);
             }
-            let is_circled = symbol.starts_with(|digit| ('①'..='⑩').contains(&digit));
-            let has_room = (at + 1) % usize::from(buf.area.width) > 0;
-            let mended = if is_circled && has_room && buf.content[at + 1].symbol() == " " {
-                // Terminals shrink or clip a circled digit unless a real space follows it, and
-                // ratatui does not send unchanged blanks. So the space rides in the digit's cell.
-                format!("{symbol} ")
-            } else if printable(symbol) != symbol {
-                " ".into()
-            } else if self.charset == Charset::Ascii {
-                self.charset.spell(symbol).into()
-            } else {
-                continue;
-            };
-            buf.content[at].set_symbol(&mended);
+        }
+    }
+
+    /// What to show in the cell at `index`, or `None` if it can stay as it is.
+    fn replacement_symbol(&self, buf: &Buffer, index: usize) -> Option<String> {
+        let symbol = buf.content[index].symbol();
+        let is_one_ascii_character = symbol.len() == 1;
+        if is_one_ascii_character {
+            return None;
+        }
+        let is_circled_digit = symbol.starts_with(|first| ('①'..='⑩').contains(&first));
+        let is_last_in_row = (index + 1).is_multiple_of(usize::from(buf.area.width));
+        if is_circled_digit && !is_last_in_row && buf.content[index + 1].symbol() == " " {
+            // Terminals shrink or clip a circled digit unless a real space follows it, and
+            // ratatui does not send unchanged blanks. So the space goes in the digit's own cell.
+            Some(format!("{symbol} "))
+        } else if printable(symbol) != symbol {
+            Some(" ".into())
+        } else if self.charset == Charset::Ascii {
+            Some(self.charset.spell(symbol).into())
+        } else {
+            None
         }
     }
 }
 
-/// A rounded box, with a column's margin inside it.
-pub fn boxed(border: Style, title: &str, title_style: Style) -> Block<'static> {
+/// A block with rounded corners, and one column of padding on each side.
+// RENAME: rounded_block
+pub fn boxed(border_style: Style, title: &str, title_style: Style) -> Block<'static> {
     let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
-    let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
-    block.title(title.set_style(title_style)).padding(Padding::horizontal(1))
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(border_style)
+        .title(title.set_style(title_style))
+        .padding(Padding::horizontal(1))
 }
 
-/// Renders a block, and returns what is inside it.
+/// Renders a block, and returns the area inside it.
+// RENAME: render_block
 pub fn inside(block: Block, area: Rect, buf: &mut Buffer) -> Rect {
     let inner = block.inner(area);
     block.render(area, buf);
     inner
 }
 
-/// Lines that wrap at their spaces.
+/// A paragraph whose lines wrap at their spaces.
+// RENAME: wrapped_paragraph
 pub fn prose<'a>(lines: impl IntoIterator<Item: Into<Line<'a>>>) -> Paragraph<'a> {
     Paragraph::new(Text::from_iter(lines)).wrap(Wrap { trim: false })
 }
 
-/// The middle of `area`, as large as asked or as fits.
-pub fn middle(area: Rect, columns: u16, rows: u16) -> Rect {
-    let (width, height) = (columns.min(area.width), rows.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+/// A rectangle in the middle of `area`, as large as is asked for or as fits.
+// RENAME: centered_rect
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let width = width.min(area.width);
+    let height = height.min(area.height);
+    let x = area.x + (area.width - width) / 2;
+    let y = area.y + (area.height - height) / 2;
+    Rect::new(x, y, width, height)
 }
 
-/// `area` without some columns on each side.
-pub fn inset(area: Rect, columns: u16) -> Rect {
-    area.inner(Margin::new(columns, 0))
+/// `area` without `margin` columns on its left and on its right.
+// RENAME: inset_sides
+pub fn inset(area: Rect, margin: u16) -> Rect {
+    area.inner(Margin::new(margin, 0))
 }
 
-/// A box's lower border, between its corners.
+/// The bottom border of a block in `area`, between its corners.
+// RENAME: bottom_border_of
 pub fn foot_of(area: Rect) -> Rect {
     inset(area, 1).rows().next_back().unwrap_or_default()
 }
 
-/// The columns that `text` takes.
+/// The number of columns that `text` takes on the screen.
+// RENAME: display_width
 pub fn columns(text: &str) -> u16 {
     cells(width(text))
 }
 
-/// A length as a count of cells.
+/// Converts a length to the type in which ratatui counts cells.
+// RENAME: saturating_u16
 pub fn cells(length: usize) -> u16 {
     length.try_into().unwrap_or(u16::MAX)
 }
 
-/// The part of a list to show in `room` rows, with `selected` in view.
-pub fn window(length: usize, selected: usize, room: usize) -> Range<usize> {
-    let start = selected.saturating_sub(room / 2).min(length.saturating_sub(room));
-    start..length.min(start + room)
+/// The indexes of a list to show in `row_count` rows, with `selected` as near the middle as it can be.
+// RENAME: visible_range
+pub fn window(length: usize, selected: usize, row_count: usize) -> Range<usize> {
+    let latest_start = length.saturating_sub(row_count);
+    let start = selected.saturating_sub(row_count / 2).min(latest_start);
+    start..length.min(start + row_count)
 }
 
 /// Sets each cell of `area` that is on the screen.
+// RENAME: fill_area
 pub fn fill(area: Rect, buf: &mut Buffer, symbol: char, style: Style) {
-    for at in area.intersection(buf.area).positions() {
-        buf[at].set_char(symbol).set_style(style);
+    for position in area.intersection(buf.area).positions() {
+        buf[position].set_char(symbol).set_style(style);
     }
 }
 
+/// Sets one cell, if it is on the screen.
+// RENAME: set_cell
 pub fn dot(x: u16, y: u16, buf: &mut Buffer, symbol: char, style: Style) {
     if let Some(cell) = buf.cell_mut((x, y)) {
         cell.set_char(symbol).set_style(style);

@@ -1,9 +1,12 @@
-//! The table of commands. Settings files use these names.
+//! The table of commands. Each has a name, which settings files and the palette use, and a sentence
+//! for the help.
 
 use crate::rules::Pin;
 
+/// Declares [`Command`] from rows that each have a variant, a name and a sentence.
 macro_rules! commands {
     ($($command:ident $name:literal $sentence:literal)*) => {
+        /// Something that the user can ask for, by a key, a click, a menu or the palette.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Command {
             $(#[doc = $sentence] $command),*
@@ -12,10 +15,12 @@ macro_rules! commands {
         impl Command {
             pub const ALL: &[Command] = &[$(Command::$command),*];
 
+            /// The name by which settings files and the palette know this command.
             pub const fn name(self) -> &'static str {
                 match self { $(Command::$command => $name),* }
             }
 
+            /// What this command does, in a sentence for the user.
             pub const fn sentence(self) -> &'static str {
                 match self { $(Command::$command => $sentence),* }
             }
@@ -231,22 +236,40 @@ commands! {
 }
 
 impl Command {
-    /// The names of commands that are no more. A saved settings file may still give them keys.
-    pub const RETIRED: &[&str] = &["try-import"];
+    /// The names of commands that no longer exist. A saved settings file may still give them keys.
+    pub const RETIRED_NAMES: &[&str] = &["try-import"];
 
-    /// In the order of their pins.
-    pub const PINS: [Command; 10] = {
-        use Command::*;
-        [Pin1, Pin2, Pin3, Pin4, Pin5, Pin6, Pin7, Pin8, Pin9, Pin10]
-    };
+    /// The commands that mark pins, from the head pin to the ten pin.
+    pub const PINS: [Command; 10] = [
+        Command::Pin1,
+        Command::Pin2,
+        Command::Pin3,
+        Command::Pin4,
+        Command::Pin5,
+        Command::Pin6,
+        Command::Pin7,
+        Command::Pin8,
+        Command::Pin9,
+        Command::Pin10,
+    ];
+
+    /// The commands that move up and down a list.
+    pub const LIST_MOTIONS: &[Command] = &[
+        Command::Up,
+        Command::Down,
+        Command::PageUp,
+        Command::PageDown,
+        Command::First,
+        Command::Last,
+    ];
 
     pub fn named(name: &str) -> Option<Command> {
         Command::ALL.iter().copied().find(|command| command.name() == name)
     }
 
-    /// The pin that it marks.
+    /// The pin that this command marks, if it marks one.
     pub fn pin(self) -> Option<Pin> {
-        let (number, _) = (1..).zip(Command::PINS).find(|&(_, own)| own == self)?;
+        let (number, _) = (1..).zip(Command::PINS).find(|&(_, command)| command == self)?;
         Pin::new(number)
     }
 }

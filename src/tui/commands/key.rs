@@ -1,9 +1,10 @@
-//! A key, as it is pressed, written in the settings and shown.
+//! A key on the keyboard, and how it is written in the settings and shown on the screen.
 
 use std::{fmt, str::FromStr};
 
 use crate::text::listed;
 
+/// A key that has been pressed, or that is bound to a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Char(char),
@@ -24,7 +25,8 @@ pub enum Key {
     PageDown,
 }
 
-const NAMED: [(Key, &str); 15] = [
+/// The keys that are written by name.
+const KEY_NAMES: [(Key, &str); 15] = [
     (Key::Char(' '), "Space"),
     (Key::Enter, "Enter"),
     (Key::Esc, "Esc"),
@@ -42,20 +44,25 @@ const NAMED: [(Key, &str); 15] = [
     (Key::PageDown, "PageDown"),
 ];
 
+/// Text in the settings that names no key.
 #[derive(Debug, thiserror::Error)]
 #[error(
     "{0:?} is not a key: use one character, Ctrl- and a letter, or {names}",
-    names = listed(NAMED.map(|(_, name)| name), ", ")
+    names = listed(KEY_NAMES.map(|(_, name)| name), ", ")
 )]
 pub struct NotAKey(String);
 
 impl Key {
-    /// Letters work in either case.
-    pub fn folded(self) -> Key {
+    /// The same key with any letter in lower case, because bindings work in either case.
+    pub fn to_lowercase(self) -> Key {
         match self {
             Key::Char(letter) => Key::Char(letter.to_lowercase().next().unwrap_or(letter)),
             other => other,
         }
+    }
+
+    fn name(self) -> Option<&'static str> {
+        KEY_NAMES.iter().find(|&&(key, _)| key == self).map(|&(_, name)| name)
     }
 }
 
@@ -63,27 +70,32 @@ impl FromStr for Key {
     type Err = NotAKey;
 
     fn from_str(text: &str) -> Result<Key, NotAKey> {
-        let lower = text.to_lowercase();
-        let letter = |text: &str| text.parse::<char>().ok().filter(|letter| !letter.is_control());
-        let named = NAMED.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
-        let control = lower.strip_prefix("ctrl-").and_then(letter).filter(char::is_ascii_lowercase);
-        let key =
-            named.map(|&(key, _)| key).or(control.map(Key::Ctrl)).or(letter(text).map(Key::Char));
-        key.map(Key::folded).ok_or_else(|| NotAKey(text.into()))
+        if let Some(&(key, _)) = KEY_NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text))
+        {
+            return Ok(key);
+        }
+        if let Some(after_ctrl) = text.to_lowercase().strip_prefix("ctrl-")
+            && let Ok(letter @ 'a'..='z') = after_ctrl.parse::<char>()
+        {
+            return Ok(Key::Ctrl(letter));
+        }
+        match text.parse::<char>() {
+            Ok(character) if !character.is_control() => Ok(Key::Char(character).to_lowercase()),
+            _ => Err(NotAKey(text.into())),
+        }
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (*self, NAMED.iter().find(|(key, _)| key == self)) {
-            (Key::Left, _) => f.pad("←"),
-            (Key::Right, _) => f.pad("→"),
-            (Key::Up, _) => f.pad("↑"),
-            (Key::Down, _) => f.pad("↓"),
-            (_, Some((_, name))) => f.pad(name),
-            (Key::Ctrl(letter), _) => f.pad(&format!("Ctrl-{}", letter.to_ascii_uppercase())),
-            (Key::Char(letter), _) => letter.fmt(f),
-            _ => Ok(()),
+        match *self {
+            Key::Left => f.pad("←"),
+            Key::Right => f.pad("→"),
+            Key::Up => f.pad("↑"),
+            Key::Down => f.pad("↓"),
+            Key::Ctrl(letter) => f.pad(&format!("Ctrl-{}", letter.to_ascii_uppercase())),
+            Key::Char(character) if character != ' ' => fmt::Display::fmt(&character, f),
+            named_key => f.pad(named_key.name().unwrap_or_default()),
         }
     }
 }

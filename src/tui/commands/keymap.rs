@@ -1,23 +1,30 @@
-//! Which keys each command has: a keyboard's set, and the user's own on top.
+//! Which keys each command has: the usual keys for a keyboard, with the user's own on top.
 
 use std::collections::BTreeMap;
 
 use super::{Command, Key, Scope, key::NotAKey};
-use crate::{rules::Pin, store::Keyboard, text::listed};
+use crate::{rules::Pin, store::Keyboard};
 
-/// Commands by name, each with its keys as they are written.
-type Bindings = [(String, Vec<String>)];
+const QWERTY_KEYS: &str = include_str!("../../../assets/keys/qwerty.ron");
+/// This has only the keys that differ from QWERTY's.
+const AZERTY_KEYS: &str = include_str!("../../../assets/keys/azerty.ron");
 
+/// A command's name and its keys, as they are written in a file.
+type Binding = (String, Vec<String>);
+
+/// The keys of every command. The first of a command's keys is the one that is shown.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Keymap(BTreeMap<Command, Vec<Key>>);
+pub struct Keymap {
+    keys_by_command: BTreeMap<Command, Vec<Key>>,
+}
 
 /// Why some bindings cannot be used.
 #[derive(Debug, thiserror::Error)]
 pub enum BindingError {
     #[error("there is no command {0:?}: help and docs/keys.md have their names")]
     NoSuchCommand(String),
-    #[error("for {0}, {1}")]
-    NotAKey(String, NotAKey),
+    #[error("for {}, {reason}", command.name())]
+    NotAKey { command: Command, reason: NotAKey },
     #[error(
         "{key} is the key of both {} and {} ({}): give one another key",
         first.name(), second.name(), scope.title()
@@ -28,68 +35,89 @@ pub enum BindingError {
 }
 
 impl Keymap {
-    /// A test shows that each keyboard's set is whole and has no clash.
+    /// The usual keys for a keyboard.
     pub fn for_keyboard(keyboard: Keyboard) -> Keymap {
-        let qwerty = include_str!("../../../assets/keys/qwerty.ron");
-        let sets = match keyboard {
-            Keyboard::Qwerty => &[qwerty][..],
-            Keyboard::Azerty => &[qwerty, include_str!("../../../assets/keys/azerty.ron")],
-        };
-        let mut keymap = Keymap(BTreeMap::new());
-        for set in sets {
-            let bindings: BTreeMap<_, _> = ron::from_str(set).unwrap_or_default();
-            let _ = keymap.bind(&Vec::from_iter(bindings));
+        let mut keymap = Keymap { keys_by_command: BTreeMap::new() };
+        keymap.bind_built_in(QWERTY_KEYS);
+        match keyboard {
+            Keyboard::Qwerty => {}
+            Keyboard::Azerty => keymap.bind_built_in(AZERTY_KEYS),
         }
         keymap
     }
 
-    /// The same with some commands on other keys, or why that cannot be. A key that the user has given
-    /// away is no longer its usual command's, so a new command cannot spoil anybody's settings.
-    pub fn rebound(&self, bindings: &Bindings) -> Result<Keymap, BindingError> {
-        let mut keymap = self.clone();
-        keymap.bind(bindings)?;
-        let chosen = Vec::from_iter(bindings.iter().filter_map(|(name, _)| Command::named(name)));
-        for scope in Scope::all().filter(|&scope| scope != Scope::Everywhere) {
-            let (own, usual): (Vec<_>, Vec<_>) =
-                scope.commands().partition(|command| chosen.contains(command));
-            let everywhere = Scope::Everywhere
-                .commands()
-                .filter(|command| !scope.is_modal() && chosen.contains(command));
-            let taken = Vec::from_iter(
-                everywhere.chain(own).flat_map(|command| keymap.keys(command)).copied(),
-            );
-            for command in usual {
-                keymap.0.entry(command).or_default().retain(|key| !taken.contains(key));
-            }
-        }
-        Scope::all().try_for_each(|scope| keymap.check(scope)).map(|()| keymap)
+    /// Errors are ignored here, because a test shows that each keyboard's keys are complete and
+    /// have no clash.
+    fn bind_built_in(&mut self, file_text: &str) {
+        let bindings: BTreeMap<String, Vec<String>> = ron::from_str(file_text).unwrap_or_default();
+        let _ = self.bind(&Vec::from_iter(bindings));
     }
 
-    fn bind(&mut self, bindings: &Bindings) -> Result<(), BindingError> {
-        for (name, keys) in bindings {
-            if Command::RETIRED.contains(&name.as_str()) {
+    /// A copy of this keymap with the user's bindings on top, or the reason why they cannot be used.
+    // RENAME: with_bindings
+    pub fn rebound(&self, bindings: &[Binding]) -> Result<Keymap, BindingError> {
+        let mut keymap = self.clone();
+        keymap.bind(bindings)?;
+        let customised: Vec<Command> =
+            bindings.iter().filter_map(|(name, _)| Command::named(name)).collect();
+        for scope in Scope::all() {
+            if scope != Scope::Everywhere {
+                keymap.give_way_to(&customised, scope);
+            }
+        }
+        for scope in Scope::all() {
+            keymap.check(scope)?;
+        }
+        Ok(keymap)
+    }
+
+    /// Replaces the keys of each command in `bindings`.
+    fn bind(&mut self, bindings: &[Binding]) -> Result<(), BindingError> {
+        for (name, key_names) in bindings {
+            if Command::RETIRED_NAMES.contains(&name.as_str()) {
                 continue;
             }
-            let command =
-                Command::named(name).ok_or_else(|| BindingError::NoSuchCommand(name.clone()))?;
-            let keys = keys.iter().map(|key| key.parse()).collect::<Result<_, _>>();
-            self.0.insert(command, keys.map_err(|why| BindingError::NotAKey(name.clone(), why))?);
+            let Some(command) = Command::named(name) else {
+                return Err(BindingError::NoSuchCommand(name.clone()));
+            };
+            let keys: Result<Vec<Key>, NotAKey> = key_names.iter().map(|key| key.parse()).collect();
+            let keys = keys.map_err(|reason| BindingError::NotAKey { command, reason })?;
+            self.keys_by_command.insert(command, keys);
         }
         Ok(())
     }
 
-    fn check(&self, scope: Scope) -> Result<(), BindingError> {
-        let mut commands: Vec<_> = scope.commands().collect();
-        if !scope.is_modal() {
-            commands.extend(Scope::Everywhere.commands());
+    /// Takes the keys of the `customised` commands away from the other commands of `scope`.
+    ///
+    /// A key that the user has given to one command is no longer its usual command's. So a command
+    /// that is new in some release cannot spoil anybody's settings.
+    fn give_way_to(&mut self, customised: &[Command], scope: Scope) {
+        let mut taken_keys: Vec<Key> = Vec::new();
+        for command in commands_that_work_in(scope) {
+            if customised.contains(&command) {
+                taken_keys.extend(self.keys(command));
+            }
         }
-        for (at, &command) in commands.iter().enumerate() {
+        for command in scope.commands() {
+            if !customised.contains(&command) {
+                let keys = self.keys_by_command.entry(command).or_default();
+                keys.retain(|key| !taken_keys.contains(key));
+            }
+        }
+    }
+
+    /// Refuses a key that could mean two things in `scope`.
+    fn check(&self, scope: Scope) -> Result<(), BindingError> {
+        let commands = commands_that_work_in(scope);
+        for (index, &command) in commands.iter().enumerate() {
             for &key in self.keys(command) {
-                let has_it =
-                    |&&other: &&Command| other != command && self.keys(other).contains(&key);
-                if let Some(&first) = commands[..at].iter().find(has_it) {
+                let rival = commands[..index]
+                    .iter()
+                    .find(|&&earlier| earlier != command && self.keys(earlier).contains(&key));
+                if let Some(&first) = rival {
                     return Err(BindingError::Clash { key, first, second: command, scope });
-                } else if scope == Scope::Form && matches!(key, Key::Char(_)) {
+                }
+                if scope == Scope::Form && matches!(key, Key::Char(_)) {
                     return Err(BindingError::TypedIntoForms { key, command });
                 }
             }
@@ -97,47 +125,72 @@ impl Keymap {
         Ok(())
     }
 
+    // RENAME: keys_of
     pub fn keys(&self, command: Command) -> &[Key] {
-        self.0.get(&command).map_or(&[], Vec::as_slice)
+        self.keys_by_command.get(&command).map_or(&[], Vec::as_slice)
     }
 
-    /// A command's first key, as it is shown. One without a key is run from the palette.
+    /// A command's first key, as it is shown. For a command without a key, this is what to type to
+    /// run it from the palette, such as `:foul`.
+    // RENAME: key_label
     pub fn key(&self, command: Command) -> String {
-        match (self.keys(command), self.keys(Command::Palette)) {
-            ([key, ..], _) => key.to_string(),
-            ([], palette) => format!("{}{}", listed(palette.first(), ""), command.name()),
+        if let Some(key) = self.keys(command).first() {
+            return key.to_string();
+        }
+        match self.keys(Command::Palette).first() {
+            Some(palette_key) => format!("{palette_key}{}", command.name()),
+            None => command.name().to_string(),
         }
     }
 
-    /// The first keys of commands that go together: `←→`, `1-0`.
+    /// One label for the keys of commands that go together, such as `←→`. Four or more are shown as
+    /// a range, such as `1-0`.
+    // RENAME: group_label
     pub fn joined(&self, commands: &[Command]) -> String {
-        match *commands {
-            [first, _, _, .., last] => format!("{}-{}", self.key(first), self.key(last)),
-            _ => {
-                let keys: Vec<_> = commands.iter().map(|&command| self.key(command)).collect();
-                let are_signs = keys.iter().all(|key| !key.contains(char::is_alphanumeric));
-                keys.join(if are_signs { "" } else { " " })
-            }
+        if let [first, _, _, .., last] = *commands {
+            return format!("{}-{}", self.key(first), self.key(last));
         }
+        let labels: Vec<String> = commands.iter().map(|&command| self.key(command)).collect();
+        let are_all_symbols = labels.iter().all(|label| !label.contains(char::is_alphanumeric));
+        labels.join(if are_all_symbols { "" } else { " " })
     }
 
+    /// The command of `scope` that `key` is bound to.
+    // RENAME: command_for
     pub fn command(&self, scope: Scope, key: Key) -> Option<Command> {
-        scope.commands().find(|&command| self.keys(command).contains(&key.folded()))
+        let key = key.to_lowercase();
+        scope.commands().find(|&command| self.keys(command).contains(&key))
     }
 
-    /// The digit that a key stands for: its own, or that of the pin that it marks.
+    /// The digit that a key types: its own, or the last digit of the pin that it marks. So the
+    /// digit row of an AZERTY keyboard works without Shift.
+    // RENAME: digit_for
     pub fn digit(&self, key: Key) -> Option<char> {
         match key {
             Key::Char(digit @ '0'..='9') => Some(digit),
-            _ => Some(char::from(b'0' + self.command(Scope::Reading, key)?.pin()?.number() % 10)),
+            _ => self.pin_for(key).map(|pin| char::from(b'0' + pin.number() % 10)),
         }
     }
 
     /// The number that a key picks in a menu: its digit, or that of the pin that it marks.
-    pub fn number(&self, key: Key) -> Option<u8> {
+    pub fn menu_number_for(&self, key: Key) -> Option<u8> {
         match key {
             Key::Char(digit @ '1'..='9') => Some(digit as u8 - b'0'),
-            _ => self.command(Scope::Reading, key)?.pin().map(Pin::number),
+            _ => self.pin_for(key).map(Pin::number),
         }
     }
+
+    /// The pin that a key marks. Any scope that has the ten pins would serve to look it up.
+    fn pin_for(&self, key: Key) -> Option<Pin> {
+        self.command(Scope::Reading, key)?.pin()
+    }
+}
+
+/// A scope's own commands and then, unless it is a dialog's, those that work everywhere.
+fn commands_that_work_in(scope: Scope) -> Vec<Command> {
+    let mut commands: Vec<Command> = scope.commands().collect();
+    if !scope.is_modal() {
+        commands.extend(Scope::Everywhere.commands());
+    }
+    commands
 }

@@ -1,73 +1,88 @@
-//! What a command does on one screen, where that is not just its usual sentence.
+//! What a command does in one scope, where its usual sentence is not exact enough.
 
-use super::{
-    Command::{self, *},
-    Scope,
-};
+use super::{Command, Scope};
 
 impl Scope {
+    /// The sentence that the help gives for `command` in this scope.
     pub fn meaning(self, command: Command) -> &'static str {
-        use Scope::*;
         match (self, command) {
-            (Score, Cancel) => "Drop the marks, or go back to whoever is up.",
-            (Score, Clear) => "Clear the selected throw.",
-            (Score | Reading | Setting | Exploring, Unmark) => "Unmark the last pin.",
-            (Score | BowlerMenu, NextGame) => "The next game. It is started if this is the last.",
-            (Games, Left) => "The game before, in the selected series.",
-            (Games, Right) => "The next game.",
-            (Games, Cancel) => "Drop the search or the filter, or leave the bin.",
-            (Games, Sort) => "Sort by date, best series, best game or worst game.",
-            (Scope::Replay, EarlierThrow) => "Back a throw.",
-            (Scope::Replay, LaterThrow) => "On a throw.",
-            (Scope::Replay, First) => "The game's first throw.",
-            (Scope::Replay, Last) => "Its last throw.",
-            (Scope::Replay, Cancel) => "Leave the replay.",
-            (Importing, Left) => "The column before.",
-            (Importing, Right) => "The next column.",
-            (Importing, Confirm) => "Import the games as they are shown.",
-            (Importing, Cancel) => "Leave, and import nothing.",
-            (Stats | Season, Left) => "The page before.",
-            (Stats | Season, Right) => "The next page.",
-            (Stats, OpenRow) => {
+            (Scope::Score, Command::Cancel) => "Drop the marks, or go back to whoever is up.",
+            (Scope::Score, Command::Clear) => "Clear the selected throw.",
+            (
+                Scope::Score | Scope::Reading | Scope::Setting | Scope::Exploring,
+                Command::Unmark,
+            ) => "Unmark the last pin.",
+            (Scope::Score | Scope::BowlerMenu, Command::NextGame) => {
+                "The next game. It is started if this is the last."
+            }
+            (Scope::Games, Command::Left) => "The game before, in the selected series.",
+            (Scope::Games, Command::Right) => "The next game.",
+            (Scope::Games, Command::Cancel) => "Drop the search or the filter, or leave the bin.",
+            (Scope::Games, Command::Sort) => "Sort by date, best series, best game or worst game.",
+            (Scope::Replay, Command::EarlierThrow) => "Back a throw.",
+            (Scope::Replay, Command::LaterThrow) => "On a throw.",
+            (Scope::Replay, Command::First) => "The game's first throw.",
+            (Scope::Replay, Command::Last) => "Its last throw.",
+            (Scope::Replay, Command::Cancel) => "Leave the replay.",
+            (Scope::Importing, Command::Left) => "The column before.",
+            (Scope::Importing, Command::Right) => "The next column.",
+            (Scope::Importing, Command::Confirm) => "Import the games as they are shown.",
+            (Scope::Importing, Command::Cancel) => "Leave, and import nothing.",
+            (Scope::Stats | Scope::Season, Command::Left) => "The page before.",
+            (Scope::Stats | Scope::Season, Command::Right) => "The next page.",
+            (Scope::Stats, Command::OpenRow) => {
                 "List the selected leave's frames or row's games, or replay a high."
             }
-            (Stats, Sort) => "Sort the table by its next column.",
-            (Stats, ChooseBowler) => "Choose whose games are counted.",
-            (Stats, Cancel) => "Drop the filter, or leave the lineup.",
-            (Drills, ChooseBowler) => "Choose who is practising.",
-            (Drills, Undo) => "Give back practice that you have just taken over.",
-            (Drills | Exploring | Shooting, Cancel) => "Back to the choice of drills.",
-            (Reading | Choosing | Setting | Aiming | Feedback, Cancel) => "Stop the round.",
-            (Reading, Proceed) => "Hide the rack, and then give the marked pins as your answer.",
-            (Reading | Exploring, Invert) => "Mark the other pins instead.",
-            (Setting, Left) => "The pin to the left.",
-            (Setting, Right) => "The pin to the right.",
-            (Setting, Up) => "A row back.",
-            (Setting, Down) => "A row forward.",
-            (Aiming | Exploring, Left) => "Aim a board to the left. A click on the lane aims too.",
-            (Aiming | Exploring, Right) => "Aim a board to the right.",
-            (Aiming | Exploring, Up) => "Aim five boards to the left.",
-            (Aiming | Exploring, Down) => "Aim five boards to the right.",
-            (Aiming, Proceed) => "Roll the ball.",
-            (Feedback, Proceed) => "The next card.",
-            (Exploring, Clear) => "Clear the rack.",
-            (Exploring, ShootSpares) => "Shoot this leave at the lane.",
-            (Shooting, Up) => "The leave above.",
-            (Shooting, Down) => "The leave below.",
-            (Shooting, Undo) => "Take back the last attempt.",
-            (Shooting, Redo) => "Restore it.",
-            (Season, OpenRow) => "Start or open the selected match, or open the team or the week.",
-            (Grid, Confirm) => "Take a score of under 100, or go on to the next box.",
-            (Grid, Left) => "The box before.",
-            (Grid, Right) => "The next box.",
-            (Grid, Unmark) => "Take back a digit, or go back a box.",
-            (Grid, Clear) => "Clear the box.",
-            (Grid, Absent) => "This bowler missed this game.",
-            (Grid, Substitute) => "A substitute bowls from this game on.",
-            (Grid, Details) => "Change the lineups and averages.",
-            (Grid, Cancel) => "Finish. What is typed is saved.",
-            (Form, Cancel) => "Close the form, and change nothing.",
-            (Page, Cancel) => "Close the page.",
+            (Scope::Stats, Command::Sort) => "Sort the table by its next column.",
+            (Scope::Stats, Command::ChooseBowler) => "Choose whose games are counted.",
+            (Scope::Stats, Command::Cancel) => "Drop the filter, or leave the lineup.",
+            (Scope::Drills, Command::ChooseBowler) => "Choose who is practising.",
+            (Scope::Drills, Command::Undo) => "Give back practice that you have just taken over.",
+            (Scope::Drills | Scope::Exploring | Scope::Shooting, Command::Cancel) => {
+                "Back to the choice of drills."
+            }
+            (
+                Scope::Reading | Scope::Choosing | Scope::Setting | Scope::Aiming | Scope::Feedback,
+                Command::Cancel,
+            ) => "Stop the round.",
+            (Scope::Reading, Command::Proceed) => {
+                "Hide the rack, and then give the marked pins as your answer."
+            }
+            (Scope::Reading | Scope::Exploring, Command::Invert) => "Mark the other pins instead.",
+            (Scope::Setting, Command::Left) => "The pin to the left.",
+            (Scope::Setting, Command::Right) => "The pin to the right.",
+            (Scope::Setting, Command::Up) => "A row back.",
+            (Scope::Setting, Command::Down) => "A row forward.",
+            (Scope::Aiming | Scope::Exploring, Command::Left) => {
+                "Aim a board to the left. A click on the lane aims too."
+            }
+            (Scope::Aiming | Scope::Exploring, Command::Right) => "Aim a board to the right.",
+            (Scope::Aiming | Scope::Exploring, Command::Up) => "Aim five boards to the left.",
+            (Scope::Aiming | Scope::Exploring, Command::Down) => "Aim five boards to the right.",
+            (Scope::Aiming, Command::Proceed) => "Roll the ball.",
+            (Scope::Feedback, Command::Proceed) => "The next card.",
+            (Scope::Exploring, Command::Clear) => "Clear the rack.",
+            (Scope::Exploring, Command::ShootSpares) => "Shoot this leave at the lane.",
+            (Scope::Shooting, Command::Up) => "The leave above.",
+            (Scope::Shooting, Command::Down) => "The leave below.",
+            (Scope::Shooting, Command::Undo) => "Take back the last attempt.",
+            (Scope::Shooting, Command::Redo) => "Restore it.",
+            (Scope::Season, Command::OpenRow) => {
+                "Start or open the selected match, or open the team or the week."
+            }
+            (Scope::Grid, Command::Confirm) => {
+                "Take a score of under 100, or go on to the next box."
+            }
+            (Scope::Grid, Command::Left) => "The box before.",
+            (Scope::Grid, Command::Right) => "The next box.",
+            (Scope::Grid, Command::Unmark) => "Take back a digit, or go back a box.",
+            (Scope::Grid, Command::Clear) => "Clear the box.",
+            (Scope::Grid, Command::Absent) => "This bowler missed this game.",
+            (Scope::Grid, Command::Substitute) => "A substitute bowls from this game on.",
+            (Scope::Grid, Command::Details) => "Change the lineups and averages.",
+            (Scope::Grid, Command::Cancel) => "Finish. What is typed is saved.",
+            (Scope::Form, Command::Cancel) => "Close the form, and change nothing.",
+            (Scope::Page, Command::Cancel) => "Close the page.",
             _ => command.sentence(),
         }
     }

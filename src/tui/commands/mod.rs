@@ -7,6 +7,7 @@ mod command;
 mod key;
 mod keymap;
 mod meaning;
+mod offered;
 mod scope;
 
 pub use self::{

@@ -1,7 +1,8 @@
-//! Which commands work where. Within a scope no two can share a key.
+//! The tabs, and the scopes within them. A scope is a state of the interface with its own keys.
 
-use super::Command::{self, *};
+use super::Command;
 
+/// One of the five screens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Score,
@@ -11,60 +12,98 @@ pub enum Tab {
     Season,
 }
 
+/// A set of commands that work at the same time, so that no two of them can share a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
+    /// These commands work on every screen, beside the screen's own.
     Everywhere,
     Score,
     BowlerMenu,
     FormatMenu,
+    /// The menu for moving a frame to another row.
     MoveMenu,
     Games,
     Replay,
+    /// The preview of a file to import.
     Importing,
     Stats,
+    /// The Practice screen's choice of drills.
     Drills,
+    /// A question of the drill Read it.
+    // RENAME: ReadIt
     Reading,
+    /// A practice question with a few answers to choose from.
+    // RENAME: MultipleChoice
     Choosing,
+    /// A question of the drill Set it.
+    // RENAME: SetIt
     Setting,
+    /// A question of the drill Shoot it.
+    // RENAME: ShootIt
     Aiming,
+    /// What is shown after a practice question has been answered.
     Feedback,
     Exploring,
+    /// Spare shooting at a real lane.
+    // RENAME: AtTheLane
     Shooting,
     Season,
+    /// The grid in which a match is typed in from its paper recap.
+    // RENAME: RecapGrid
     Grid,
     Form,
+    /// A page of text, such as the help.
     Page,
 }
 
 impl Tab {
+    /// The tabs from left to right, which is the order in which they are declared.
     pub const ALL: [Tab; 5] = [Tab::Score, Tab::Games, Tab::Stats, Tab::Practice, Tab::Season];
 
-    pub fn scopes(self) -> &'static [Scope] {
-        use Scope::*;
+    /// This tab's index in [`Tab::ALL`].
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    pub fn title(self) -> &'static str {
         match self {
-            Tab::Score => &[Score, BowlerMenu, FormatMenu, MoveMenu],
-            Tab::Games => &[Games, Replay, Importing],
-            Tab::Stats => &[Stats],
-            Tab::Practice => {
-                &[Drills, Reading, Choosing, Setting, Aiming, Feedback, Exploring, Shooting]
-            }
-            Tab::Season => &[Season, Grid],
+            Tab::Score => "Score",
+            Tab::Games => "Games",
+            Tab::Stats => "Stats",
+            Tab::Practice => "Practice",
+            Tab::Season => "Season",
         }
     }
 
-    pub fn commands(self) -> impl Iterator<Item = Command> {
-        self.scopes().iter().flat_map(|scope| scope.commands())
+    /// The scopes of this tab's screen and of its menus.
+    pub fn scopes(self) -> &'static [Scope] {
+        match self {
+            Tab::Score => &[Scope::Score, Scope::BowlerMenu, Scope::FormatMenu, Scope::MoveMenu],
+            Tab::Games => &[Scope::Games, Scope::Replay, Scope::Importing],
+            Tab::Stats => &[Scope::Stats],
+            Tab::Practice => &[
+                Scope::Drills,
+                Scope::Reading,
+                Scope::Choosing,
+                Scope::Setting,
+                Scope::Aiming,
+                Scope::Feedback,
+                Scope::Exploring,
+                Scope::Shooting,
+            ],
+            Tab::Season => &[Scope::Season, Scope::Grid],
+        }
     }
 }
 
-const THROUGH_A_LIST: &[Command] = &[Up, Down, PageUp, PageDown, First, Last];
-
 impl Scope {
+    /// Every scope, in the order of `docs/keys.md`.
     pub fn all() -> impl Iterator<Item = Scope> {
-        let on_screens = Tab::ALL.into_iter().flat_map(Tab::scopes).copied();
-        [Scope::Everywhere].into_iter().chain(on_screens).chain([Scope::Form, Scope::Page])
+        let screen_scopes = Tab::ALL.into_iter().flat_map(Tab::scopes).copied();
+        [Scope::Everywhere].into_iter().chain(screen_scopes).chain([Scope::Form, Scope::Page])
     }
 
+    /// The heading above this scope's keys in the help.
     pub fn title(self) -> &'static str {
         match self {
             Scope::Everywhere => "Everywhere",
@@ -91,90 +130,18 @@ impl Scope {
         }
     }
 
-    /// The command that opens it, if it is a menu.
+    /// If this is a menu's scope, the command that opens the menu.
     pub fn opened_by(self) -> Option<Command> {
         match self {
-            Scope::BowlerMenu => Some(More),
-            Scope::FormatMenu => Some(ScoringFormat),
-            Scope::MoveMenu => Some(MoveFrame),
+            Scope::BowlerMenu => Some(Command::More),
+            Scope::FormatMenu => Some(Command::ScoringFormat),
+            Scope::MoveMenu => Some(Command::MoveFrame),
             _ => None,
         }
     }
 
-    /// Whether it is a dialog's, where the keys that work everywhere else do not.
+    /// Whether this is a dialog's scope, where the keys that work everywhere else do not.
     pub fn is_modal(self) -> bool {
         self.opened_by().is_some() || matches!(self, Scope::Form | Scope::Page)
-    }
-
-    #[rustfmt::skip]
-    pub fn commands(self) -> impl Iterator<Item = Command> + Clone {
-        let groups: &[&[Command]] = match self {
-            Scope::Everywhere => &[&[NextScreen, PreviousScreen, Palette, Help, Quit, Suspend]],
-            Scope::Score => &[
-                &Command::PINS,
-                &[Record, Strike, Spare, Miss, Foul, Unseen, Invert, Unmark],
-                &[CountMode, MarkSplit, MarkWashout, Total, Undo, Redo],
-                &[EarlierThrow, LaterThrow, FillGap, Clear, MoveFrame, Cancel],
-                &[PreviousBowler, NextBowler, LeftLane, RightLane, PreviousGame, NextGame],
-                &[More, AddBowler, Details, League, Recap, NewSeries, OpenUnfinished],
-                &[ChooseBall, PractiseCostliest, ShowShot, Scoreboard, Forecast],
-            ],
-            Scope::BowlerMenu => &[
-                &[BallAndNotes, LastGameNotes, ScoringFormat, Total, FramesInstead],
-                &[CatchUp, JoinLate, Absent, Vacancy, GoHome, BowlEarlier, Substitute, RemoveBowler],
-                &[BowlerRecord, AddBowler, Details, League, PreviousGame, NextGame, Recap, NewSeries, Quit],
-            ],
-            Scope::FormatMenu => &[&[StandardScoring, NoTap9, NoTap8, NoTap7, CurrentFrame]],
-            Scope::MoveMenu => &[&[ShiftDown, ShiftUp]],
-            Scope::Games => &[
-                THROUGH_A_LIST,
-                &[Left, Right, Replay, Continue, Details, Rename, Delete, Undo, Redo, History, Recap],
-                &[Notes, Search, Filter, Sort, Bin, Import, Cancel],
-            ],
-            Scope::Replay => &[
-                &[EarlierThrow, LaterThrow, Step, First, Last, PreviousBowler, NextBowler],
-                &[PreviousGame, NextGame, Deciding, ShowShot, Continue, Notes, Recap, Cancel],
-            ],
-            Scope::Importing => &[THROUGH_A_LIST, &[Left, Right, ChooseRole, ImportOptions, ImportReplacing, ImportAdding, Confirm, Cancel]],
-            Scope::Stats => &[
-                &[Left, Right, Overview, Trends, Leaves, Misses, Compare, Highs, Bowlers, AtTheLane],
-                THROUGH_A_LIST,
-                &[OpenRow, DrillLeave, LeaveTrend, ShowShot, GroupBy, Sort],
-                &[Lineup, TickBowler, TickEverybody, TeamSize],
-                &[ChooseBowler, Filter, BakerThrows, Report, Definitions, Undo, Redo, Cancel],
-            ],
-            Scope::Drills => &[
-                &[TodaysPractice, SameDrill, ReadIt, CallIt, SetIt, NameIt, ShootIt, SpotIt],
-                &[ShootSpares, Explore, ShowProgress],
-                &[ChooseBowler, SomebodyElse, SwitchHand, LeavePool, Timed, RackView, Undo, Cancel],
-            ],
-            Scope::Reading => &[&Command::PINS, &[Proceed, Unmark, Invert, RackView, Cancel]],
-            Scope::Choosing => &[
-                &[CallSplit, CallWashout, CallMakeable, Answer1, Answer2, Answer3, Answer4],
-                &[RackView, Cancel],
-            ],
-            Scope::Setting => &[&[Left, Right, Up, Down, SetPin, GiveAnswer, Unmark, Cancel]],
-            Scope::Aiming => &[&[Left, Right, Up, Down, Proceed, Cancel]],
-            Scope::Feedback => &[&[Proceed, ShowShot, Cancel]],
-            Scope::Exploring => &[
-                &Command::PINS,
-                &[Left, Right, Up, Down, Roll, Clear, StartOver, Unmark, Invert, ShootSpares, Cancel],
-            ],
-            Scope::Shooting => &[&[Made, Missed, Up, Down, Roll, ChooseLeaves, Undo, Redo, Cancel]],
-            Scope::Season => &[
-                &[LeagueNight, PaperRecap, Left, Right, Standings, Matches, Averages, SeasonHighs, Schedule],
-                THROUGH_A_LIST,
-                &[PreviousWeek, NextWeek, OpenRow, WeeklySheet, CorrectScores, SetPoints, BowledAhead],
-                &[Arrange, MakeSchedule, Publish, Corrections, Rescore, LeaveAsBowled, Undo, Redo],
-                &[AddTeam, Substitutes, SeasonRules, Gather, NewSeason, ChooseSeason, DeleteSeason],
-            ],
-            Scope::Grid => &[
-                &[Confirm, Left, Right, Up, Down, Unmark, Clear, Absent, Vacancy, Substitute],
-                &[HandicapByHand, Details, Undo, Redo, Cancel],
-            ],
-            Scope::Form => &[&[Confirm, AsLastTime, AddLeagueRules, Cancel]],
-            Scope::Page => &[THROUGH_A_LIST, &[Copy, Cancel]],
-        };
-        groups.iter().copied().flatten().copied()
     }
 }

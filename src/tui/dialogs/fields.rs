@@ -1,259 +1,314 @@
-//! A form's fields: their layout, the focus, and reading what was typed.
+//! The fields of a form: their layout, the focus, and reading what was typed.
 
-use std::{fmt::Display, marker::PhantomData, ops::IndexMut};
+use std::{
+    fmt::Display,
+    marker::PhantomData,
+    ops::{Index, IndexMut},
+};
 
-use tui_input::Input;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Layout, Margin, Rect, Size},
+    macros::vertical,
+    style::Styled,
+    text::Span,
+    widgets::Widget,
+};
 
 use super::{
-    field::{Field, Value},
-    typed::{Choice, FieldId, Spelling, TextField, Typed},
+    choice_input::ChoiceInput,
+    field::{Contents, Field},
+    text_input::TextInput,
+    typed::{Choice, FieldId, FieldValue, InputKind, TextField},
 };
 use crate::{
-    limits,
     text::{Name, sentence},
     tui::{
         commands::{Key, Keymap},
         motion::Motion,
-        ui::*,
+        ui::{Target, Ui, cells, columns, window},
         widgets::list::scrollbar,
     },
 };
 
-const LABEL: u16 = 11;
+const MIN_FORM_WIDTH: u16 = 54;
+/// The columns between two fields in a row.
+const FIELD_SPACING: u16 = 2;
+/// Below the fields are a blank row and the line of help.
+const FOOTER_ROWS: usize = 2;
 
-/// Why a form cannot be taken, and the field to mend.
+/// Why a form cannot be submitted: the field to correct, and the message to show under the form.
+// RENAME: FieldError
 pub struct FieldFault(pub FieldId, pub String);
 
 impl FieldFault {
-    /// For `map_err`.
+    /// A function for `map_err`, which blames `field` for any error.
+    // RENAME: in_field
     pub fn at<E: Display>(field: impl Into<FieldId>) -> impl Fn(E) -> FieldFault {
         let field = field.into();
-        move |why| FieldFault(field, why.to_string())
+        move |error| FieldFault(field, error.to_string())
     }
 }
 
+/// All the fields of one form. Adding a field gives a handle, which is used to lay it out, to index
+/// this, and to read its value.
 #[derive(Default)]
 pub struct Fields {
-    /// In the order that Tab visits them.
+    /// They are in the order in which they were added, and Tab visits them in that order.
     fields: Vec<Field>,
-    /// Where they are drawn.
-    rows: Vec<Vec<FieldId>>,
-    /// The rows that show only once the row above has something in it.
-    spare_rows: Vec<usize>,
-    focus: usize,
-    fault: Option<String>,
+    rows: Vec<FieldRow>,
+    focused_index: usize,
+    error_message: Option<String>,
+}
+
+/// Fields that are drawn side by side.
+struct FieldRow {
+    ids: Vec<FieldId>,
+    /// An extra row shows only once it, or the row above, has something in it.
+    is_extra: bool,
 }
 
 impl Fields {
-    fn add(&mut self, label: &str, columns: u16, value: Value, spelling: Spelling) -> FieldId {
-        let (placeholder, help, untouched) = Default::default();
-        let mut field = Field {
-            label: label.into(),
-            columns,
-            value,
-            limit: limits::NAME,
-            spelling,
-            placeholder,
-            help,
-            untouched,
-        };
-        field.untouched = field.text().into();
+    /// Adds a field that a `T` is typed into.
+    // RENAME: add_text
+    pub fn text<T: FieldValue>(
+        &mut self,
+        label: &str,
+        width: u16,
+        value: Option<T>,
+    ) -> TextField<T> {
+        let text = value.map(|value| value.to_string()).unwrap_or_default();
+        let contents = Contents::Text(TextInput::new(text));
+        let id = self.add(Field::new(label, width, contents, T::INPUT_KIND));
+        TextField { id, value_type: PhantomData }
+    }
+
+    /// Adds a field that chooses among `options`, each of which is a value and its label.
+    // RENAME: add_choice
+    pub fn choice<T: PartialEq>(
+        &mut self,
+        label: &str,
+        width: u16,
+        options: impl IntoIterator<Item = (T, impl Display)>,
+        chosen: &T,
+    ) -> Choice<T> {
+        let (values, labels): (Vec<T>, Vec<String>) =
+            options.into_iter().map(|(value, label)| (value, label.to_string())).unzip();
+        let chosen_index = values.iter().position(|value| value == chosen).unwrap_or(0);
+        let contents = Contents::Choice(ChoiceInput { labels, chosen_index });
+        let id = self.add(Field::new(label, width, contents, InputKind::Text));
+        Choice { id, values }
+    }
+
+    // RENAME: add_yes_or_no
+    pub fn yes_or_no(&mut self, label: &str, width: u16, chosen: bool) -> Choice<bool> {
+        self.choice(label, width, [(false, "no"), (true, "yes")], &chosen)
+    }
+
+    fn add(&mut self, field: Field) -> FieldId {
         self.fields.push(field);
         FieldId(self.fields.len() - 1)
     }
 
-    pub fn text<T: Typed>(&mut self, label: &str, columns: u16, value: Option<T>) -> TextField<T> {
-        let input = Input::new(value.map(|value| value.to_string()).unwrap_or_default());
-        let value = Value::Text { input, known: Vec::new(), selected: true, erasing: false };
-        TextField { id: self.add(label, columns, value, T::SPELLING), kind: PhantomData }
+    /// Lays fields out side by side. A row without fields is a blank line.
+    // RENAME: lay_out_row
+    pub fn row(&mut self, ids: impl IntoIterator<Item = FieldId>) {
+        self.rows.push(FieldRow { ids: ids.into_iter().collect(), is_extra: false });
     }
 
-    /// Each option is a value and the words for it.
-    pub fn choice<T: PartialEq>(
-        &mut self,
-        label: &str,
-        columns: u16,
-        options: impl IntoIterator<Item = (T, impl Display)>,
-        chosen: &T,
-    ) -> Choice<T> {
-        let (values, options): (Vec<_>, _) =
-            options.into_iter().map(|(value, words)| (value, words.to_string())).unzip();
-        let chosen = values.iter().position(|value| value == chosen).unwrap_or(0);
-        Choice {
-            id: self.add(label, columns, Value::Choice { options, chosen }, Spelling::Words),
-            values,
-        }
-    }
-
-    pub fn yes_or_no(&mut self, label: &str, columns: u16, chosen: bool) -> Choice<bool> {
-        self.choice(label, columns, [(false, "no"), (true, "yes")], &chosen)
-    }
-
-    /// Lays fields out side by side. An empty row is a space.
-    pub fn row(&mut self, fields: impl IntoIterator<Item = FieldId>) {
-        self.rows.push(fields.into_iter().collect());
-    }
-
-    /// A row that keeps out of the way until it is the next to be filled in.
-    pub fn spare_row(&mut self, fields: impl IntoIterator<Item = FieldId>) {
-        self.spare_rows.push(self.rows.len());
-        self.row(fields);
-    }
-
-    fn shown_rows(&self) -> Vec<&[FieldId]> {
-        let is_filled = |at: usize| self.rows[at].iter().any(|&id| !self[id].text().is_empty());
-        let is_shown =
-            |&at: &usize| !self.spare_rows.contains(&at) || is_filled(at - 1) || is_filled(at);
-        (0..self.rows.len()).filter(is_shown).map(|at| &self.rows[at][..]).collect()
+    /// Lays out a row that stays hidden until it is the next to be filled in.
+    // RENAME: lay_out_extra_row
+    pub fn spare_row(&mut self, ids: impl IntoIterator<Item = FieldId>) {
+        self.rows.push(FieldRow { ids: ids.into_iter().collect(), is_extra: true });
     }
 
     /// Lays fields out one above another.
-    pub fn column(&mut self, fields: impl IntoIterator<Item = FieldId>) {
-        self.rows.extend(fields.into_iter().map(|field| vec![field]));
+    // RENAME: lay_out_column
+    pub fn column(&mut self, ids: impl IntoIterator<Item = FieldId>) {
+        for id in ids {
+            self.row([id]);
+        }
     }
 
-    pub fn focused(&self) -> FieldId {
-        FieldId(self.focus)
-    }
-
-    pub(super) fn complete(&mut self) {
-        self.fields[self.focus].complete();
-    }
-
-    pub fn focus(&mut self, field: impl Into<FieldId>) {
-        let field = field.into();
-        self.complete();
-        self.focus = field.0;
-        self[field].select_all();
-    }
-
-    pub fn refuse(&mut self, FieldFault(field, reason): FieldFault) {
-        self.focus(field);
-        self.fault = Some(sentence(reason));
-    }
-
-    /// `None` for a blank.
-    pub fn get<T: Typed>(&self, field: TextField<T>) -> Result<Option<T>, FieldFault> {
+    /// The value that has been typed into a field, or `None` if it is blank.
+    // RENAME: parse
+    pub fn get<T: FieldValue>(&self, field: TextField<T>) -> Result<Option<T>, FieldFault> {
         let text = self[field].text();
-        let parsed = (!text.is_empty()).then(|| text.parse()).transpose();
-        parsed.map_err(|_| FieldFault(field.id, format!("{text:?} is not {}", T::LIKE)))
+        if text.is_empty() {
+            return Ok(None);
+        }
+        match text.parse() {
+            Ok(value) => Ok(Some(value)),
+            Err(_) => Err(FieldFault(field.id, format!("{text:?} is not {}", T::EXPECTED))),
+        }
     }
 
+    /// The name that has been typed into a field, or `None` if it is blank.
+    // RENAME: typed_name
     pub fn name(&self, field: TextField<Name>) -> Option<Name> {
         Name::new(self[field].text())
     }
 
+    /// The value that has been chosen in a field.
     pub fn chosen<T: Clone>(&self, field: &Choice<T>) -> T {
-        let at = if let Value::Choice { chosen, .. } = self[field].value { chosen } else { 0 };
-        field.values[at].clone()
+        field.values[self[field].chosen_index().unwrap_or(0)].clone()
     }
 
-    pub(super) fn press(&mut self, key: Key, keymap: &Keymap) {
-        self.fault = None;
-        let key = match (self.fields[self.focus].spelling, key) {
-            (Spelling::Words, _) | (Spelling::DigitsAndDashes, Key::Char('-')) => key,
-            _ => keymap.digit(key).map_or(key, Key::Char),
+    /// The field that has the focus.
+    pub fn focused(&self) -> FieldId {
+        FieldId(self.focused_index)
+    }
+
+    /// Moves the focus to a field. The field that loses it keeps any completion that it shows.
+    pub fn focus(&mut self, field: impl Into<FieldId>) {
+        let field = field.into();
+        self.accept_completion();
+        self.focused_index = field.0;
+        self[field].select_all();
+    }
+
+    /// Moves the focus to the field that is wrong, and says why under the form.
+    // RENAME: show_error
+    pub fn refuse(&mut self, error: FieldFault) {
+        let FieldFault(field, message) = error;
+        self.focus(field);
+        self.error_message = Some(sentence(message));
+    }
+
+    /// Makes any completion that the focused field shows part of its text.
+    pub(super) fn accept_completion(&mut self) {
+        self.fields[self.focused_index].accept_completion();
+    }
+
+    pub(super) fn handle_key(&mut self, key: Key, keymap: &Keymap) {
+        self.error_message = None;
+        let key = self.fields[self.focused_index].translate_key(key, keymap);
+        let next_field = match key {
+            Key::Tab => self.neighbour_in_tab_order(Motion::Forward),
+            Key::BackTab => self.neighbour_in_tab_order(Motion::Back),
+            Key::Down => self.neighbour_above_or_below(Motion::Forward),
+            Key::Up => self.neighbour_above_or_below(Motion::Back),
+            _ => {
+                self.edit_focused_field(key);
+                return;
+            }
         };
-        let to = match key {
-            Key::Tab => self.in_order(Motion::Forward),
-            Key::BackTab => self.in_order(Motion::Back),
-            Key::Down => self.vertically(Motion::Forward),
-            Key::Up => self.vertically(Motion::Back),
-            Key::Char(letter) if !self.has_room_for(&letter.to_string()) => return,
-            _ => return self.fields[self.focus].press(key),
-        };
-        self.focus(FieldId(to.unwrap_or(self.focus)));
+        self.focus(next_field.unwrap_or(self.focused()));
     }
 
-    fn in_order(&self, motion: Motion) -> Option<usize> {
-        let mut shown: Vec<_> = self.shown_rows().concat().into_iter().map(|id| id.0).collect();
-        shown.sort();
-        Some(shown[motion.around(shown.iter().position(|&own| own == self.focus)?, shown.len())])
-    }
-
-    /// The field in the next row that is as far along it.
-    fn vertically(&self, motion: Motion) -> Option<usize> {
-        let rows: Vec<_> = self.shown_rows().into_iter().filter(|row| !row.is_empty()).collect();
-        let (row, along) = (0..rows.len())
-            .find_map(|at| Some((at, rows[at].iter().position(|f| f.0 == self.focus)?)))?;
-        let next = rows[motion.around(row, rows.len())];
-        Some(next.get(along * next.len() / rows[row].len())?.0)
+    fn edit_focused_field(&mut self, key: Key) {
+        if let Key::Char(character) = key {
+            self.error_message = self.too_long_message(&character.to_string());
+        }
+        if self.error_message.is_none() {
+            self.fields[self.focused_index].handle_key(key);
+        }
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        if self.has_room_for(text) {
-            self.fields[self.focus].paste(text);
+        self.error_message = self.too_long_message(text);
+        if self.error_message.is_none() {
+            self.fields[self.focused_index].paste(text);
         }
     }
 
-    /// Says so if there is not.
-    fn has_room_for(&mut self, text: &str) -> bool {
-        self.fault = self.fields[self.focus]
-            .room_for(text)
-            .err()
-            .map(|excess| format!("That would be {excess}."));
-        self.fault.is_none()
+    /// What to say if the focused field has no room for `addition`.
+    fn too_long_message(&self, addition: &str) -> Option<String> {
+        let excess = self.fields[self.focused_index].check_room_for(addition).err()?;
+        Some(format!("That would be {excess}."))
     }
 
-    /// A click on a choice turns it.
-    pub(super) fn touch(&mut self, index: usize) {
+    pub(super) fn click_field(&mut self, index: usize) {
         if index < self.fields.len() {
             self.focus(FieldId(index));
-            if let Value::Choice { .. } = self.fields[index].value {
-                self.fields[index].press(Key::Right);
-            }
+            self.fields[index].handle_click();
         }
     }
 
-    fn label_width(&self, field: FieldId) -> u16 {
-        if self[field].label.is_empty() { 0 } else { LABEL }
+    fn neighbour_in_tab_order(&self, motion: Motion) -> Option<FieldId> {
+        let mut ids = self.shown_rows().concat();
+        ids.sort_by_key(|id| id.0);
+        let position = ids.iter().position(|&id| id == self.focused())?;
+        Some(ids[motion.around(position, ids.len())])
     }
 
+    /// The field in the neighbouring row that is as far along it as the focus is along its own.
+    fn neighbour_above_or_below(&self, motion: Motion) -> Option<FieldId> {
+        let mut rows = self.shown_rows();
+        rows.retain(|row| !row.is_empty());
+        let row_index = rows.iter().position(|row| row.contains(&self.focused()))?;
+        let row = rows[row_index];
+        let position_in_row = row.iter().position(|&id| id == self.focused())?;
+        let next_row = rows[motion.around(row_index, rows.len())];
+        next_row.get(position_in_row * next_row.len() / row.len()).copied()
+    }
+
+    /// Every row but the extra rows that are not needed yet.
+    fn shown_rows(&self) -> Vec<&[FieldId]> {
+        let mut shown = Vec::new();
+        let mut is_row_above_filled = false;
+        for row in &self.rows {
+            let is_filled = row.ids.iter().any(|&id| !self[id].text().is_empty());
+            if !row.is_extra || is_row_above_filled || is_filled {
+                shown.push(row.ids.as_slice());
+            }
+            is_row_above_filled = is_filled;
+        }
+        shown
+    }
+
+    /// The room needed to show every row, and any field's help, whole.
     pub(super) fn size(&self) -> Size {
-        let across = |row: &Vec<FieldId>| {
-            row.iter().map(|&id| self.label_width(id) + self[id].columns + 2).sum::<u16>()
-        };
-        let helps = self.fields.iter().map(|field| columns(&field.help));
-        let widest = self.rows.iter().map(|row| across(row).saturating_sub(2)).chain(helps);
-        Size::new(widest.fold(54, u16::max), cells(self.shown_rows().len() + 2))
+        let row_widths = self.rows.iter().map(|row| self.row_width(&row.ids));
+        let help_widths = self.fields.iter().map(|field| columns(field.help_text()));
+        let width = row_widths.chain(help_widths).fold(MIN_FORM_WIDTH, u16::max);
+        Size::new(width, cells(self.shown_rows().len() + FOOTER_ROWS))
+    }
+
+    fn row_width(&self, ids: &[FieldId]) -> u16 {
+        let spaced_width: u16 = ids.iter().map(|&id| self[id].width() + FIELD_SPACING).sum();
+        spaced_width.saturating_sub(FIELD_SPACING)
     }
 
     pub(super) fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let (theme, focused) = (ui.theme, &self.fields[self.focus]);
-        let [body, foot] = vertical![*=1, ==1].spacing(1).areas(area);
-        let advice = match &self.fault {
-            Some(fault) => fault.as_str().set_style(theme.bad),
-            None if focused.completion().is_some() => "Backspace keeps only what you typed.".into(),
-            None if focused.help.is_empty() && self.fields.len() > 1 => {
-                "Tab and ↑↓ move between fields.".set_style(theme.faint)
-            }
-            None => focused.help.as_str().set_style(theme.faint),
-        };
-        advice.render(foot, buf);
+        let [body, footer] = vertical![*=1, ==1].spacing(1).areas(area);
+        self.footer_text(ui).render(footer, buf);
 
         let rows = self.shown_rows();
-        let focused_row = rows.iter().position(|row| row.contains(&FieldId(self.focus)));
-        let shown = window(rows.len(), focused_row.unwrap_or(0), body.height.into());
-        scrollbar(ui, shown.clone(), rows.len(), body.outer(Margin::new(1, 0)), buf);
-        for (row, line) in rows[shown].iter().zip(body.rows()) {
-            let widths = row.iter().map(|&id| self.label_width(id) + self[id].columns);
-            for (&id, &part) in row.iter().zip(&*Layout::horizontal(widths).spacing(2).split(line))
-            {
-                let [label, value] = horizontal![==self.label_width(id), *=1].areas(part);
-                let is_focused = id.0 == self.focus;
-                ui.target(part, Target::Row(id.0));
-                self[id]
-                    .label
-                    .as_str()
-                    .set_style(if is_focused { theme.accent } else { PLAIN })
-                    .render(label, buf);
-                self[id].render(ui, is_focused, value, buf);
-            }
+        let focused_row = rows.iter().position(|row| row.contains(&self.focused())).unwrap_or(0);
+        let visible = window(rows.len(), focused_row, body.height.into());
+        scrollbar(ui, visible.clone(), rows.len(), body.outer(Margin::new(1, 0)), buf);
+        for (ids, row_area) in rows[visible].iter().zip(body.rows()) {
+            self.render_row(ui, ids, row_area, buf);
+        }
+    }
+
+    fn render_row(&self, ui: &Ui, ids: &[FieldId], area: Rect, buf: &mut Buffer) {
+        let widths = ids.iter().map(|&id| self[id].width());
+        let field_areas = Layout::horizontal(widths).spacing(FIELD_SPACING).split(area);
+        for (&id, &field_area) in ids.iter().zip(field_areas.iter()) {
+            let is_focused = id == self.focused();
+            ui.target(field_area, Target::Row(id.0));
+            self[id].render(ui, is_focused, field_area, buf);
+        }
+    }
+
+    /// The error if there is one, and otherwise help for the focused field.
+    fn footer_text(&self, ui: &Ui) -> Span<'_> {
+        let field = &self.fields[self.focused_index];
+        if let Some(message) = &self.error_message {
+            message.as_str().set_style(ui.theme.bad)
+        } else if field.has_completion() {
+            Span::raw("Backspace keeps only what you typed.")
+        } else if field.help_text().is_empty() && self.fields.len() > 1 {
+            "Tab and ↑↓ move between fields.".set_style(ui.theme.faint)
+        } else {
+            field.help_text().set_style(ui.theme.faint)
         }
     }
 }
 
-impl<F: Into<FieldId>> std::ops::Index<F> for Fields {
+impl<F: Into<FieldId>> Index<F> for Fields {
     type Output = Field;
 
     fn index(&self, field: F) -> &Field {

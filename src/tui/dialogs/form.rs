@@ -1,26 +1,32 @@
-//! Fields to fill in, and buttons that act on them.
+//! A dialog with fields to fill in, and buttons that act on them.
 
-use super::{FieldFault, Fields, Host, frame};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{FieldFault, Fields, Host, popup::render_popup};
 use crate::tui::{
     commands::{Command, Key, Scope},
-    ui::*,
+    ui::Ui,
     widgets::links::Links,
 };
 
-type Submit<H> = dyn Fn(&Fields, &mut H) -> Result<(), FieldFault>;
-type Refresh<H> = dyn Fn(&mut Fields, &H);
+/// What a button does with the fields.
+type SubmitFn<H> = dyn Fn(&Fields, &mut H) -> Result<(), FieldFault>;
+/// Updates the fields that depend on what is in the others.
+type RefreshFn<H> = dyn Fn(&mut Fields, &H);
 
+/// A form whose buttons act on a [`Host`] of type `H`.
 pub struct Form<H> {
     title: String,
     fields: Fields,
     buttons: Vec<FormButton<H>>,
-    refresh: Option<Box<Refresh<H>>>,
+    refresh: Option<Box<RefreshFn<H>>>,
 }
 
+/// A button on the form's bottom border, which has the keys of its command.
 struct FormButton<H> {
     command: Command,
     label: &'static str,
-    submit: Box<Submit<H>>,
+    submit: Box<SubmitFn<H>>,
 }
 
 impl<H: Host> Form<H> {
@@ -28,7 +34,8 @@ impl<H: Host> Form<H> {
         Form { title: title.into(), fields, buttons: Vec::new(), refresh: None }
     }
 
-    /// The form closes when `submit` succeeds.
+    /// Adds a button. The form closes if `submit` succeeds, and shows the error if it does not.
+    // RENAME: with_button
     pub fn button(
         mut self,
         command: Command,
@@ -39,7 +46,8 @@ impl<H: Host> Form<H> {
         self
     }
 
-    /// The usual button.
+    /// Adds the usual button, which is labelled "done".
+    // RENAME: on_submit
     pub fn done(
         self,
         submit: impl Fn(&Fields, &mut H) -> Result<(), FieldFault> + 'static,
@@ -47,40 +55,49 @@ impl<H: Host> Form<H> {
         self.button(Command::Confirm, "done", submit)
     }
 
-    /// Runs `refresh` now, and whenever the focus moves.
+    /// Runs `refresh` now, and again whenever the focus moves.
+    // RENAME: with_refresh
     pub fn kept_fresh(mut self, host: &H, refresh: impl Fn(&mut Fields, &H) + 'static) -> Form<H> {
-        refresh(&mut self.fields, host);
-        Form { refresh: Some(Box::new(refresh)), ..self }
+        self.refresh = Some(Box::new(refresh));
+        self.refresh_fields(host);
+        self
     }
 
-    pub(super) fn press(mut self, key: Key, host: &mut H) -> Option<Form<H>> {
+    /// Returns the form if it stays open.
+    pub(super) fn handle_key(mut self, key: Key, host: &mut H) -> Option<Form<H>> {
         if let Some(command) = host.keymap().command(Scope::Form, key) {
-            return self.run(command, host);
+            return self.press_button(command, host);
         }
-        let focus = self.fields.focused();
-        self.fields.press(key, host.keymap());
-        Some(if self.fields.focused() == focus { self } else { self.refreshed(host) })
+        let focused_before = self.fields.focused();
+        self.fields.handle_key(key, host.keymap());
+        if self.fields.focused() != focused_before {
+            self.refresh_fields(host);
+        }
+        Some(self)
     }
 
-    pub(super) fn run(mut self, command: Command, host: &mut H) -> Option<Form<H>> {
-        self.fields.complete();
+    /// Presses the button for `command`, if there is one. Returns the form if it stays open.
+    pub(super) fn press_button(mut self, command: Command, host: &mut H) -> Option<Form<H>> {
+        self.fields.accept_completion();
         if let Some(button) = self.buttons.iter().find(|button| button.command == command) {
-            let fault = (button.submit)(&self.fields, host).err()?;
-            self.fields.refuse(fault);
+            match (button.submit)(&self.fields, host) {
+                Ok(()) => return None,
+                Err(error) => self.fields.refuse(error),
+            }
         }
-        Some(self.refreshed(host))
+        self.refresh_fields(host);
+        Some(self)
     }
 
-    pub(super) fn touch(mut self, field: usize, host: &H) -> Form<H> {
-        self.fields.touch(field);
-        self.refreshed(host)
+    pub(super) fn click_field(&mut self, index: usize, host: &H) {
+        self.fields.click_field(index);
+        self.refresh_fields(host);
     }
 
-    fn refreshed(mut self, host: &H) -> Form<H> {
+    fn refresh_fields(&mut self, host: &H) {
         if let Some(refresh) = &self.refresh {
             refresh(&mut self.fields, host);
         }
-        self
     }
 
     pub(super) fn paste(&mut self, text: &str) {
@@ -88,10 +105,11 @@ impl<H: Host> Form<H> {
     }
 
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
-        let hints = self
-            .buttons
-            .iter()
-            .fold(Links::new(ui), |hints, own| hints.hint(own.command, own.label));
-        self.fields.render(ui, frame(ui, &self.title, self.fields.size(), hints, screen, buf), buf);
+        let mut hints = Links::new(ui);
+        for button in &self.buttons {
+            hints = hints.hint(button.command, button.label);
+        }
+        let inner = render_popup(ui, &self.title, self.fields.size(), hints, screen, buf);
+        self.fields.render(ui, inner, buf);
     }
 }

@@ -1,114 +1,168 @@
-//! A list to choose from.
+//! A dialog with a list to choose one item from.
 
-use super::{Host, frame, motion};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    style::Styled,
+    text::Line,
+    widgets::Widget,
+};
+
+use super::{
+    Host,
+    popup::{list_motion, render_popup},
+};
 use crate::{
     text::pad,
     tui::{
-        commands::{Command, Key},
+        commands::{Command, Key, Keymap},
         motion::Motion,
-        ui::*,
+        ui::{Ui, cells, columns},
         widgets::{links::Links, list::ListView},
     },
 };
 
+const MIN_WIDTH: u16 = 28;
+/// The columns between the longest shortcut and the labels.
+const SHORTCUT_GAP: u16 = 2;
+/// Only the digits from 1 to 9 can be shortcuts.
+const LAST_SHORTCUT_NUMBER: u8 = 9;
+
+/// A menu whose items act on a [`Host`] of type `H`.
 pub struct Menu<H> {
     title: String,
-    items: Vec<Item<H>>,
-    selected: usize,
+    items: Vec<MenuItem<H>>,
+    selected_index: usize,
+    /// How many items have a number as their shortcut.
+    numbered_count: u8,
 }
 
-struct Item<H> {
+/// One row of a menu, and what choosing it does.
+struct MenuItem<H> {
     shortcut: Option<Shortcut>,
     label: String,
-    when_chosen: Box<dyn FnOnce(&mut H)>,
+    action: Box<dyn FnOnce(&mut H)>,
 }
 
+/// The key that chooses an item at once.
 #[derive(Clone, Copy)]
 enum Shortcut {
+    /// Any key of this command.
     Command(Command),
     Number(u8),
 }
 
+impl Shortcut {
+    fn matches(self, key: Key, keymap: &Keymap) -> bool {
+        match self {
+            Shortcut::Command(command) => keymap.keys(command).contains(&key.to_lowercase()),
+            Shortcut::Number(number) => keymap.menu_number_for(key) == Some(number),
+        }
+    }
+}
+
+impl<H> MenuItem<H> {
+    /// This is empty for an item without a shortcut.
+    fn shortcut_label(&self, keymap: &Keymap) -> String {
+        match self.shortcut {
+            Some(Shortcut::Command(command)) => keymap.key(command),
+            Some(Shortcut::Number(number)) => number.to_string(),
+            None => String::new(),
+        }
+    }
+}
+
 impl<H: Host> Menu<H> {
     pub fn new(title: impl Into<String>) -> Menu<H> {
-        Menu { title: title.into(), items: Vec::new(), selected: 0 }
+        Menu { title: title.into(), items: Vec::new(), selected_index: 0, numbered_count: 0 }
     }
 
-    fn add(
+    /// Adds an item without a shortcut.
+    // RENAME: add_item
+    pub fn item(&mut self, label: impl Into<String>, action: impl FnOnce(&mut H) + 'static) {
+        self.push(None, label.into(), action);
+    }
+
+    /// Adds an item that runs a command, and has that command's keys.
+    // RENAME: add_command
+    pub fn command(&mut self, command: Command, label: impl Into<String>) {
+        let shortcut = Shortcut::Command(command);
+        self.push(Some(shortcut), label.into(), move |host| host.run_command(command));
+    }
+
+    /// Adds an item whose shortcut is the next digit, or which has none once they have run out.
+    // RENAME: add_numbered_item
+    pub fn numbered(&mut self, label: impl Into<String>, action: impl FnOnce(&mut H) + 'static) {
+        if self.numbered_count < LAST_SHORTCUT_NUMBER {
+            self.numbered_count += 1;
+            self.push(Some(Shortcut::Number(self.numbered_count)), label.into(), action);
+        } else {
+            self.item(label, action);
+        }
+    }
+
+    fn push(
         &mut self,
         shortcut: Option<Shortcut>,
         label: String,
-        when_chosen: impl FnOnce(&mut H) + 'static,
+        action: impl FnOnce(&mut H) + 'static,
     ) {
-        self.items.push(Item { shortcut, label, when_chosen: Box::new(when_chosen) });
+        self.items.push(MenuItem { shortcut, label, action: Box::new(action) });
     }
 
-    pub fn item(&mut self, label: impl Into<String>, when_chosen: impl FnOnce(&mut H) + 'static) {
-        self.add(None, label.into(), when_chosen);
-    }
-
-    /// An item that runs a command, and has its keys.
-    pub fn command(&mut self, command: Command, label: impl Into<String>) {
-        self.add(Some(Shortcut::Command(command)), label.into(), move |host| host.run(command));
-    }
-
-    /// An item whose key is its number in the list, while there are digits to go round.
-    pub fn numbered(
-        &mut self,
-        label: impl Into<String>,
-        when_chosen: impl FnOnce(&mut H) + 'static,
-    ) {
-        let taken =
-            self.items.iter().filter(|item| matches!(item.shortcut, Some(Shortcut::Number(_))));
-        self.add((1..=9).nth(taken.count()).map(Shortcut::Number), label.into(), when_chosen);
-    }
-
-    pub(super) fn press(mut self, key: Key, host: &mut H) -> Option<Self> {
-        let keymap = host.keymap();
-        let has_key = |item: &Item<H>| match item.shortcut {
-            Some(Shortcut::Command(command)) => keymap.keys(command).contains(&key.folded()),
-            Some(Shortcut::Number(number)) => keymap.number(key) == Some(number),
-            None => false,
-        };
-        let selected = (key == Key::Enter).then_some(self.selected);
-        if let Some(index) = selected.or(self.items.iter().position(has_key)) {
+    /// Returns the menu if it stays open.
+    pub(super) fn handle_key(mut self, key: Key, host: &mut H) -> Option<Self> {
+        if let Some(index) = self.index_chosen_by(key, host.keymap()) {
             return self.choose(index, host);
         }
-        if let Some(motion) = motion(key, keymap) {
-            self.selected = motion.around(self.selected, self.items.len());
+        if let Some(motion) = list_motion(key, host.keymap()) {
+            self.selected_index = motion.around(self.selected_index, self.items.len());
         }
         Some(self)
     }
 
-    pub(super) fn scroll(&mut self, motion: Motion) {
-        self.selected = motion.from(self.selected, self.items.len());
+    fn index_chosen_by(&self, key: Key, keymap: &Keymap) -> Option<usize> {
+        if key == Key::Enter {
+            return Some(self.selected_index);
+        }
+        self.items
+            .iter()
+            .position(|item| item.shortcut.is_some_and(|shortcut| shortcut.matches(key, keymap)))
     }
 
+    pub(super) fn scroll(&mut self, motion: Motion) {
+        self.selected_index = motion.from(self.selected_index, self.items.len());
+    }
+
+    /// Runs an item's action and closes the menu. Returns the menu if it has no such item.
     pub(super) fn choose(mut self, index: usize, host: &mut H) -> Option<Self> {
         if index >= self.items.len() {
             return Some(self);
         }
-        (self.items.swap_remove(index).when_chosen)(host);
+        let item = self.items.swap_remove(index);
+        (item.action)(host);
         None
     }
 
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
-        let keys = self.items.iter().map(|item| match item.shortcut {
-            Some(Shortcut::Command(command)) => ui.keymap.key(command),
-            Some(Shortcut::Number(number)) => number.to_string(),
-            None => String::new(),
-        });
-        let keys = Vec::from_iter(keys);
-        let margin =
-            keys.iter().map(|key| columns(key) + 2).filter(|&own| own > 2).max().unwrap_or(0);
-        let labels = self.items.iter().map(|item| columns(&item.label).saturating_add(margin));
-        let size =
-            Size::new(labels.fold(columns(&self.title).max(28), u16::max), cells(self.items.len()));
-        let inner = frame(ui, &self.title, size, Links::new(ui), screen, buf);
-        let row = |at: usize| {
-            let key = pad(&keys[at], margin.into()).set_style(ui.theme.accent);
-            Line::from_iter([key, self.items[at].label.as_str().into()])
+        let shortcuts: Vec<String> =
+            self.items.iter().map(|item| item.shortcut_label(ui.keymap)).collect();
+        let widest_shortcut = shortcuts.iter().map(|shortcut| columns(shortcut)).max().unwrap_or(0);
+        let indent = if widest_shortcut == 0 { 0 } else { widest_shortcut + SHORTCUT_GAP };
+        let widest_label = self.items.iter().map(|item| columns(&item.label)).max().unwrap_or(0);
+        let width = widest_label.saturating_add(indent).max(columns(&self.title)).max(MIN_WIDTH);
+
+        let size = Size::new(width, cells(self.items.len()));
+        let inner = render_popup(ui, &self.title, size, Links::new(ui), screen, buf);
+        let list = ListView {
+            ui,
+            length: self.items.len(),
+            selected: self.selected_index,
+            row: |index: usize| {
+                let shortcut = pad(&shortcuts[index], indent.into()).set_style(ui.theme.accent);
+                Line::from_iter([shortcut, self.items[index].label.as_str().into()])
+            },
         };
-        ListView { ui, length: self.items.len(), selected: self.selected, row }.render(inner, buf);
+        list.render(inner, buf);
     }
 }

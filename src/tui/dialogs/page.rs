@@ -1,49 +1,85 @@
-//! Text to read: help, definitions, a recap, a report.
+//! A dialog with text to read, such as the help, definitions or a recap.
 
-use super::{Host, frame};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect, Size},
+    style::Styled,
+    text::{Line, Text},
+    widgets::{Paragraph, Widget},
+};
+
+use super::{
+    Host,
+    popup::{RESERVED_ROWS, render_popup},
+};
 use crate::{
     text::{pad, wrap},
     tui::{
         commands::{Command, Key, Scope},
         motion::Motion,
-        ui::*,
+        ui::{Ui, cells},
         widgets::{links::Links, list::scrollbar},
     },
 };
 
-const COLUMNS: u16 = 74;
-const TERM: u16 = 15;
+const PAGE_WIDTH: u16 = 74;
+/// The width of the column of terms, with the space after it.
+const TERM_WIDTH: u16 = 15;
 /// The rows that fit on the smallest screen. Scrolling stops with this many in view.
-const FEWEST_ROWS: usize = 20;
+const FEWEST_VISIBLE_ROWS: usize = 20;
 
+/// Text that scrolls. It is wrapped as it is added.
+// RENAME: TextPage
 pub struct Page {
     title: String,
     lines: Vec<PageLine>,
-    top: usize,
-    /// The text as it goes to the clipboard, if it can.
-    copy: Option<String>,
+    /// How many lines have been scrolled off the top.
+    scroll_offset: usize,
+    /// The text as it goes to the clipboard, if the page can be copied.
+    clipboard_text: Option<String>,
 }
 
+/// One row of a page.
 enum PageLine {
     Heading(String),
     Text(String),
-    Term(String, String),
+    /// One row of a term's meaning. The term is empty on all but the first.
+    Definition {
+        term: String,
+        meaning: String,
+    },
+}
+
+impl PageLine {
+    fn styled(&self, ui: &Ui) -> Line<'_> {
+        match self {
+            PageLine::Heading(text) => Line::styled(text, ui.theme.strong),
+            PageLine::Text(text) => Line::raw(text),
+            PageLine::Definition { term, meaning } => {
+                let term = pad(term, usize::from(TERM_WIDTH) - 1).set_style(ui.theme.accent);
+                Line::from_iter([term, " ".into(), meaning.into()])
+            }
+        }
+    }
 }
 
 impl Page {
     pub fn new(title: impl Into<String>) -> Page {
-        Page { title: title.into(), lines: Vec::new(), top: 0, copy: None }
+        Page { title: title.into(), lines: Vec::new(), scroll_offset: 0, clipboard_text: None }
     }
 
-    /// A page of these lines that one key puts on the clipboard.
-    pub fn to_copy(title: impl Into<String>, lines: &[String]) -> Page {
-        let mut page = Page { copy: Some(lines.join("\n")), ..Page::new(title) };
+    /// A page of these lines, which one key puts on the clipboard.
+    pub fn copyable(title: impl Into<String>, lines: &[String]) -> Page {
+        let mut page = Page::new(title);
+        page.clipboard_text = Some(lines.join("\n"));
         for line in lines {
             page.text(line);
         }
         page
     }
 
+    /// Adds a heading, with a blank line between it and anything before.
+    // RENAME: add_heading
     pub fn heading(&mut self, text: &str) {
         if !self.lines.is_empty() {
             self.text("");
@@ -51,65 +87,73 @@ impl Page {
         self.lines.push(PageLine::Heading(text.into()));
     }
 
+    // RENAME: add_paragraph
     pub fn text(&mut self, text: impl AsRef<str>) {
-        self.lines.extend(
-            wrap(text.as_ref(), COLUMNS.into()).into_iter().map(|line| PageLine::Text(line.into())),
-        );
-    }
-
-    pub fn term(&mut self, mut term: &str, meaning: &str) {
-        for line in wrap(meaning, (COLUMNS - TERM).into()) {
-            self.lines.push(PageLine::Term(std::mem::take(&mut term).into(), line.into()));
+        for line in wrap(text.as_ref(), PAGE_WIDTH.into()) {
+            self.lines.push(PageLine::Text(line.into()));
         }
     }
 
-    /// The keys that would ask for help or quit only close it.
-    pub(super) fn press(self, key: Key, host: &mut impl Host) -> Option<Page> {
-        let keymap = host.keymap();
-        match (key, keymap.command(Scope::Page, key), keymap.command(Scope::Everywhere, key)) {
-            (_, Some(command), _) => Some(self.run(command, host)),
-            (Key::Char(' '), ..) => Some(self.run(Command::PageDown, host)),
-            (Key::Enter, ..) | (.., Some(Command::Help | Command::Quit)) => None,
-            _ => Some(self),
+    /// Adds a term, with its meaning in a column beside it.
+    // RENAME: add_definition
+    pub fn term(&mut self, term: &str, meaning: &str) {
+        let meaning_lines = wrap(meaning, (PAGE_WIDTH - TERM_WIDTH).into());
+        for (index, line) in meaning_lines.into_iter().enumerate() {
+            let term = if index == 0 { term } else { "" };
+            self.lines.push(PageLine::Definition { term: term.into(), meaning: line.into() });
         }
     }
 
-    pub(super) fn run(mut self, command: Command, host: &mut impl Host) -> Page {
+    /// Returns the page if it stays open. The keys that would ask for help or quit only close it.
+    pub(super) fn handle_key(mut self, key: Key, host: &mut impl Host) -> Option<Page> {
+        let global_command = host.keymap().command(Scope::Everywhere, key);
+        let is_help_or_quit = matches!(global_command, Some(Command::Help | Command::Quit));
+        if let Some(command) = host.keymap().command(Scope::Page, key) {
+            self.run(command, host);
+        } else if key == Key::Char(' ') {
+            self.scroll(Motion::PageForward);
+        } else if key == Key::Enter || is_help_or_quit {
+            return None;
+        }
+        Some(self)
+    }
+
+    pub(super) fn run(&mut self, command: Command, host: &mut impl Host) {
         if let Some(motion) = Motion::down_a_list(command) {
             self.scroll(motion);
-        } else if let (Command::Copy, Some(text)) = (command, &self.copy) {
-            host.copy(text.clone());
+        } else if command == Command::Copy
+            && let Some(text) = &self.clipboard_text
+        {
+            host.copy_to_clipboard(text.clone());
         }
-        self
     }
 
     pub(super) fn scroll(&mut self, motion: Motion) {
-        self.top = motion.from(self.top, self.lines.len().saturating_sub(FEWEST_ROWS) + 1);
+        let max_offset = self.lines.len().saturating_sub(FEWEST_VISIBLE_ROWS);
+        self.scroll_offset = motion.from(self.scroll_offset, max_offset + 1);
     }
 
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
-        let hidden = self.lines.len().saturating_sub(usize::from(screen.height) - 4);
-        let top = self.top.min(hidden);
-        let hints = [
-            (self.copy.is_some(), Command::Copy, "copy"),
-            (top > 0, Command::PageUp, "back"),
-            (top < hidden, Command::PageDown, "more"),
-        ];
-        let hints = hints.into_iter().filter(|&(works, ..)| works);
-        let hints =
-            hints.fold(Links::new(ui), |links, (_, command, label)| links.hint(command, label));
-        let inner =
-            frame(ui, &self.title, Size::new(COLUMNS, cells(self.lines.len())), hints, screen, buf);
-        let shown = top..self.lines.len().min(top + usize::from(inner.height));
-        let lines = self.lines[shown.clone()].iter().map(|line| match line {
-            PageLine::Heading(text) => Line::styled(text, ui.theme.strong),
-            PageLine::Text(text) => Line::raw(text),
-            PageLine::Term(term, text) => {
-                let term = pad(term, usize::from(TERM) - 1).set_style(ui.theme.accent);
-                Line::from_iter([term, " ".into(), text.into()])
-            }
-        });
+        let line_count = self.lines.len();
+        let max_offset = line_count.saturating_sub(usize::from(screen.height - RESERVED_ROWS));
+        let offset = self.scroll_offset.min(max_offset);
+
+        let mut hints = Links::new(ui);
+        if self.clipboard_text.is_some() {
+            hints = hints.hint(Command::Copy, "copy");
+        }
+        if offset > 0 {
+            hints = hints.hint(Command::PageUp, "back");
+        }
+        if offset < max_offset {
+            hints = hints.hint(Command::PageDown, "more");
+        }
+        let size = Size::new(PAGE_WIDTH, cells(line_count));
+        let inner = render_popup(ui, &self.title, size, hints, screen, buf);
+
+        let visible = offset..line_count.min(offset + usize::from(inner.height));
+        let lines = self.lines[visible.clone()].iter().map(|line| line.styled(ui));
         Paragraph::new(Text::from_iter(lines)).render(inner, buf);
-        scrollbar(ui, shown, self.lines.len(), inner.outer(Margin::new(1, 0)), buf);
+        scrollbar(ui, visible, line_count, inner.outer(Margin::new(1, 0)), buf);
     }
 }

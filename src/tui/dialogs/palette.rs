@@ -1,127 +1,173 @@
-//! Finding a command by part of its name, or of what it does.
+//! The command palette, which finds a command by part of its name or of what it does.
 
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+    macros::vertical,
+    style::Styled,
+    text::Line,
+    widgets::Widget,
+};
 use tui_input::Input;
 
-use super::{Host, edit_text, frame, motion};
+use super::{
+    Host, edit_text,
+    popup::{list_motion, render_popup},
+};
 use crate::{
-    text::{listed, pad, searchable},
+    text::{listed, pad, printable, searchable},
     tui::{
         commands::{Command, Key, Tab},
         motion::Motion,
-        ui::*,
+        ui::{Ui, cells, columns, prose},
         widgets::{links::Links, list::ListView},
     },
 };
 
+const PALETTE_SIZE: Size = Size::new(112, 18);
+const NAME_WIDTH: usize = 22;
+const KEYS_WIDTH: usize = 10;
+const PROMPT: &str = "› ";
+const MAX_PASTED_CHARACTERS: usize = 80;
+
+/// A search box, and the commands that match it.
 pub struct Palette {
-    all: Vec<Listing>,
-    typed: Input,
-    /// Those that match what has been typed, the best first.
-    found: Vec<Listing>,
-    selected: usize,
+    entries: Vec<PaletteEntry>,
+    query: Input,
+    /// The entries that match the query, with the best first.
+    matches: Vec<PaletteEntry>,
+    selected_index: usize,
 }
 
+/// A command that the palette can run.
 #[derive(Clone, Copy)]
-pub struct Listing {
+pub struct PaletteEntry {
     pub command: Command,
-    /// The screen that running it goes to, if that is not the one in view.
-    pub elsewhere: Option<Tab>,
-    /// The command that opens the menu that its key works in.
-    pub menu: Option<Command>,
+    /// The screen that running it switches to, if that is not the one in view.
+    pub other_tab: Option<Tab>,
+    /// If its key works only in a menu, the command that opens that menu.
+    pub menu_command: Option<Command>,
 }
 
-/// How well a command answers what was typed, the best first.
+impl PaletteEntry {
+    /// The command's name, the keys to press for it, and what it does.
+    fn to_line(self, ui: &Ui) -> Line<'static> {
+        let commands_to_press = self.menu_command.into_iter().chain([self.command]);
+        let keys = commands_to_press.filter_map(|command| ui.keymap.keys(command).first());
+        let screen = match self.other_tab {
+            Some(tab) => format!("{}: ", tab.title()),
+            None => String::new(),
+        };
+        Line::from_iter([
+            pad(self.command.name(), NAME_WIDTH).set_style(ui.theme.strong),
+            pad(&listed(keys, " "), KEYS_WIDTH).set_style(ui.theme.accent),
+            screen.set_style(ui.theme.faint),
+            self.command.sentence().into(),
+        ])
+    }
+}
+
+/// Where the words of a query are found in a command. The best match sorts first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
+enum MatchRank {
     WholeName,
     StartOfName,
     PartOfName,
     Sentence,
 }
 
-fn fit(command: Command, words: &[&str]) -> Option<Fit> {
+/// Returns `None` unless every word is in the command's name or in its sentence.
+fn match_rank(command: Command, words: &[&str]) -> Option<MatchRank> {
     let name = command.name();
-    let typed = words.join("-");
+    let words_as_name = words.join("-");
     let sentence = searchable(command.sentence());
-    if name == typed {
-        Some(Fit::WholeName)
-    } else if name.starts_with(&typed) {
-        Some(Fit::StartOfName)
+    if name == words_as_name {
+        Some(MatchRank::WholeName)
+    } else if name.starts_with(&words_as_name) {
+        Some(MatchRank::StartOfName)
     } else if words.iter().all(|word| name.contains(word)) {
-        Some(Fit::PartOfName)
+        Some(MatchRank::PartOfName)
+    } else if words.iter().all(|word| name.contains(word) || sentence.contains(word)) {
+        Some(MatchRank::Sentence)
     } else {
-        words
-            .iter()
-            .all(|word| name.contains(word) || sentence.contains(word))
-            .then_some(Fit::Sentence)
+        None
     }
 }
 
 impl Palette {
-    /// Among equal matches, those earlier in `all` come first.
-    pub fn new(all: Vec<Listing>) -> Palette {
-        Palette { found: all.clone(), all, typed: Input::default(), selected: 0 }
+    /// Among equally good matches, those earlier in `entries` come first.
+    pub fn new(entries: Vec<PaletteEntry>) -> Palette {
+        Palette { matches: entries.clone(), entries, query: Input::default(), selected_index: 0 }
     }
 
-    pub(super) fn press(mut self, key: Key, host: &mut impl Host) -> Option<Palette> {
+    /// Returns the palette if it stays open.
+    pub(super) fn handle_key(mut self, key: Key, host: &mut impl Host) -> Option<Palette> {
         if key == Key::Enter {
-            let selected = self.selected;
-            return self.choose(selected, host);
-        } else if edit_text(&mut self.typed, key) {
+            let index = self.selected_index;
+            return self.choose(index, host);
+        }
+        let is_editing_key = edit_text(&mut self.query, key);
+        if is_editing_key {
             self.search();
-        } else if let Some(motion) = motion(key, host.keymap()) {
+        } else if let Some(motion) = list_motion(key, host.keymap()) {
             self.scroll(motion);
         }
         Some(self)
     }
 
+    /// Replaces the query with `text`.
     pub(super) fn paste(&mut self, text: &str) {
-        self.typed = Input::new(crate::text::printable(text.trim()).chars().take(80).collect());
+        let query = printable(text.trim()).chars().take(MAX_PASTED_CHARACTERS).collect();
+        self.query = Input::new(query);
         self.search();
     }
 
     fn search(&mut self) {
-        let typed = searchable(self.typed.value());
-        let words: Vec<_> = typed.split_whitespace().collect();
-        self.found = self.all.clone();
-        self.found.retain(|listing| fit(listing.command, &words).is_some());
-        self.found.sort_by_cached_key(|listing| fit(listing.command, &words));
-        self.selected = 0;
+        let query = searchable(self.query.value());
+        let words: Vec<&str> = query.split_whitespace().collect();
+        self.matches = self.entries.clone();
+        self.matches.retain(|entry| match_rank(entry.command, &words).is_some());
+        self.matches.sort_by_cached_key(|entry| match_rank(entry.command, &words));
+        self.selected_index = 0;
     }
 
     pub(super) fn scroll(&mut self, motion: Motion) {
-        self.selected = motion.from(self.selected, self.found.len());
+        self.selected_index = motion.from(self.selected_index, self.matches.len());
     }
 
+    /// Runs a matching command and closes the palette. Returns the palette if it has no such match.
     pub(super) fn choose(self, index: usize, host: &mut impl Host) -> Option<Palette> {
-        let Some(listing) = self.found.get(index) else { return Some(self) };
-        host.run(listing.command);
+        let Some(entry) = self.matches.get(index) else { return Some(self) };
+        host.run_command(entry.command);
         None
     }
 
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
-        let theme = ui.theme;
-        let inner = frame(ui, "Find a command", Size::new(112, 18), Links::new(ui), screen, buf);
-        let [line, list, explanation] = vertical![==1, *=1, ==2].spacing(1).areas(inner);
-        Line::from_iter(["› ".set_style(theme.accent), self.typed.value().set_style(theme.strong)])
-            .render(line, buf);
-        let caret = line.x.saturating_add(2 + cells(self.typed.visual_cursor()));
-        ui.caret.set(Some(Position::new(caret.min(line.right()), line.y)));
-        let Some(chosen) = self.found.get(self.selected) else {
-            return "No command has those words.".set_style(theme.faint).render(list, buf);
+        let inner = render_popup(ui, "Find a command", PALETTE_SIZE, Links::new(ui), screen, buf);
+        let [query_row, list_area, sentence_area] =
+            vertical![==1, *=1, ==2].spacing(1).areas(inner);
+        self.render_query(ui, query_row, buf);
+
+        let Some(selected) = self.matches.get(self.selected_index) else {
+            "No command has those words.".set_style(ui.theme.faint).render(list_area, buf);
+            return;
         };
-        prose([chosen.command.sentence()]).style(theme.strong).render(explanation, buf);
-        let row = |at: usize| {
-            let Listing { command, elsewhere, menu } = self.found[at];
-            let keys =
-                menu.into_iter().chain([command]).filter_map(|own| ui.keymap.keys(own).first());
-            Line::from_iter([
-                pad(command.name(), 22).set_style(theme.strong),
-                pad(&listed(keys, " "), 10).set_style(theme.accent),
-                listed(elsewhere.map(|tab| format!("{tab:?}: ")), "").set_style(theme.faint),
-                command.sentence().into(),
-            ])
+        prose([selected.command.sentence()]).style(ui.theme.strong).render(sentence_area, buf);
+        let list = ListView {
+            ui,
+            length: self.matches.len(),
+            selected: self.selected_index,
+            row: |index: usize| self.matches[index].to_line(ui),
         };
-        ListView { ui, length: self.found.len(), selected: self.selected, row }.render(list, buf);
+        list.render(list_area, buf);
+    }
+
+    fn render_query(&self, ui: &Ui, row: Rect, buf: &mut Buffer) {
+        let prompt = PROMPT.set_style(ui.theme.accent);
+        let query = self.query.value().set_style(ui.theme.strong);
+        Line::from_iter([prompt, query]).render(row, buf);
+
+        let caret_x = row.x.saturating_add(columns(PROMPT) + cells(self.query.visual_cursor()));
+        ui.caret.set(Some(Position::new(caret_x.min(row.right()), row.y)));
     }
 }

@@ -1,32 +1,59 @@
-//! A leave's shot, over any screen.
+//! A dialog that shows the simulated shot for a leave, with advice beside it.
 
-use super::frame;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    macros::horizontal,
+    style::Styled,
+    text::Span,
+    widgets::Widget,
+};
+
+use super::{Host, popup::render_popup};
 use crate::{
     practice::{Aim, explain},
     rules::Pins,
     series::{Hand, describe},
     tui::{
-        commands::Command,
-        ui::*,
+        commands::{Command, Key},
+        ui::{Ui, prose},
         widgets::{links::Links, shot::ShotView},
     },
 };
 
+const DIALOG_SIZE: Size = Size::new(116, 34);
+const MAX_ADVICE_WIDTH: u16 = 32;
+
+/// How a bowler of this hand should shoot at this leave.
 pub struct ShotDialog {
     pub leave: Pins,
     pub hand: Hand,
 }
 
 impl ShotDialog {
+    /// Returns the dialog if it stays open. One key rolls the ball again, and any other closes it.
+    pub(super) fn handle_key(self, key: Key, host: &mut impl Host) -> Option<ShotDialog> {
+        if !host.keymap().keys(Command::Roll).contains(&key) {
+            return None;
+        }
+        host.roll();
+        Some(self)
+    }
+
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
         let ShotDialog { leave, hand } = *self;
         let hints = Links::new(ui).hint(Command::Roll, "roll it again");
-        let inner = frame(ui, &describe(leave), Size::new(116, 34), hints, screen, buf);
-        let [picture, words] =
-            horizontal![*=1, ==(inner.width / 3).min(32)].spacing(1).areas(inner);
-        ShotView::advised(ui, leave, hand).render(picture, buf);
-        let advice = Aim::at(leave, hand).in_words(hand).join(" ").set_style(ui.theme.strong);
-        let rest = explain(leave, hand).into_iter().flat_map(|line| [Span::default(), line.into()]);
-        prose([advice].into_iter().chain(rest)).render(words, buf);
+        let inner = render_popup(ui, &describe(leave), DIALOG_SIZE, hints, screen, buf);
+        let advice_width = (inner.width / 3).min(MAX_ADVICE_WIDTH);
+        let [picture_area, advice_area] = horizontal![*=1, ==advice_width].spacing(1).areas(inner);
+        ShotView::advised(ui, leave, hand).render(picture_area, buf);
+
+        let where_to_aim = Aim::at(leave, hand).in_words(hand).join(" ");
+        let mut lines = vec![where_to_aim.set_style(ui.theme.strong)];
+        for paragraph in explain(leave, hand) {
+            lines.push(Span::default());
+            lines.push(paragraph.into());
+        }
+        prose(lines).render(advice_area, buf);
     }
 }

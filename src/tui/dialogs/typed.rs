@@ -1,4 +1,4 @@
-//! What a field can hold, and the handles that read it.
+//! The types that a field can hold, and the typed handles by which a form's fields are read.
 
 use std::{fmt::Display, marker::PhantomData, num::NonZeroU8, str::FromStr};
 
@@ -9,23 +9,25 @@ use crate::{
     text::{Name, Note},
 };
 
-/// Any field of a form.
+/// The handle of any field. It holds the field's index in its form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FieldId(pub(super) usize);
 
-/// A field that a `T` is typed into.
+/// The handle of a field that a `T` is typed into.
 pub struct TextField<T> {
     pub id: FieldId,
-    pub(super) kind: PhantomData<T>,
+    pub(super) value_type: PhantomData<T>,
 }
 
-/// A field that chooses among values.
+/// The handle of a field that chooses among values.
 #[derive(Clone)]
+// RENAME: ChoiceField
 pub struct Choice<T> {
     pub id: FieldId,
     pub(super) values: Vec<T>,
 }
 
+// Deriving these would require `T` itself to be `Copy`.
 impl<T> Copy for TextField<T> {}
 
 impl<T> Clone for TextField<T> {
@@ -46,33 +48,38 @@ impl<T> From<&Choice<T>> for FieldId {
     }
 }
 
-/// Which keys of the digit row are digits in it, on a keyboard that needs Shift for them.
+/// What the digit row types in a field, on a keyboard that needs Shift for its digits.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Spelling {
-    Words,
+pub enum InputKind {
+    /// Every key types its own character.
+    Text,
+    /// Every key of the digit row types its digit.
     Digits,
+    /// The key for a dash types a dash, and the others type their digits.
     DigitsAndDashes,
 }
 
-pub trait Typed: FromStr + Display {
-    /// Completes "... is not".
-    const LIKE: &str;
-    const SPELLING: Spelling;
+/// A type whose values can be typed into a field.
+pub trait FieldValue: FromStr + Display {
+    /// What the field expects. It completes the message "... is not".
+    const EXPECTED: &str;
+    const INPUT_KIND: InputKind;
 }
 
-macro_rules! typed {
-    ($($kind:ty: $spelling:ident, $like:literal;)*) => {$(
-        impl Typed for $kind {
-            const LIKE: &str = $like;
-            const SPELLING: Spelling = Spelling::$spelling;
+/// Implements [`FieldValue`] from rows that each have a type, its kind of input and what it expects.
+macro_rules! field_values {
+    ($($value_type:ty: $input_kind:ident, $expected:literal;)*) => {$(
+        impl FieldValue for $value_type {
+            const EXPECTED: &str = $expected;
+            const INPUT_KIND: InputKind = InputKind::$input_kind;
         }
     )*};
 }
 
-typed! {
-    String: Words, "text";
-    Name: Words, "a name";
-    Note: Words, "a note";
+field_values! {
+    String: Text, "text";
+    Name: Text, "a name";
+    Note: Text, "a note";
     Date: DigitsAndDashes, "a date such as 2026-03-17";
     Lanes: DigitsAndDashes, "a lane such as 7, or a pair such as 7-8";
     Lane: Digits, "a lane's number";

@@ -1,99 +1,151 @@
-//! The form that narrows Games and Stats.
+//! The form for the filter that narrows Games and Stats.
 
 use std::fmt::Display;
 
-use super::{balls, known};
+use jiff::civil::Date;
+
+use super::{balls, known, team_names_in};
 use crate::{
     scorebook::Shown,
-    series::{Format, Series},
+    series::{Format, GameNumber, Lane, Series},
     stats::{Filter, Wanted},
     text::{Name, fold},
     tui::{
         context::{Context, Request},
-        dialogs::{Choice, Fields, Form},
+        dialogs::{Choice, FieldFault, Fields, Form, TextField},
     },
 };
 
-const COLUMNS: u16 = 24;
+const FIELD_WIDTH: u16 = 24;
 
-/// A choice among values, or of none of them.
-fn pick<T: Clone + Display + PartialEq>(
+/// The handles of the form's fields. A choice of `None` lets everything through.
+struct FilterFields {
+    bowler: Choice<Option<Name>>,
+    event: Choice<Option<Name>>,
+    centre: Choice<Option<Name>>,
+    pattern: Choice<Option<Name>>,
+    ball: Choice<Option<Name>>,
+    format: Choice<Option<Format>>,
+    from: TextField<Date>,
+    to: TextField<Date>,
+    lane: TextField<Lane>,
+    game: TextField<GameNumber>,
+    team: Choice<Option<Name>>,
+    /// The form has no field for this part of the filter, and passes it on as it was.
+    baker_throws: bool,
+}
+
+/// A form that starts from `filter`, and offers the names that are found in `library`.
+pub fn form(filter: &Filter, library: &[Shown]) -> Form<Context> {
+    let mut fields = Fields::default();
+    let handles = FilterFields::new(&mut fields, filter, library);
+    handles.lay_out(&mut fields);
+    Form::new("Filter", fields).done(move |fields, context: &mut Context| {
+        context.request(Request::Filter(handles.read(fields)?));
+        Ok(())
+    })
+}
+
+impl FilterFields {
+    fn new(fields: &mut Fields, filter: &Filter, library: &[Shown]) -> FilterFields {
+        let bowlers = sorted_names(library, bowlers_and_baker_teams);
+        let events = sorted_names(library, |series| &series.details.event);
+        let centres = sorted_names(library, |series| &series.details.centre);
+        let patterns = sorted_names(library, patterns_in);
+        let ball_names = sorted_names(library, balls);
+        let teams = sorted_names(library, team_names_in);
+        // Tab visits the fields in the order in which they are added here.
+        FilterFields {
+            bowler: add_choice_or_all(fields, "Bowler", bowlers, filter.bowler.as_ref()),
+            event: add_choice_or_all(fields, "Event", events, filter.event_name()),
+            centre: add_choice_or_all(fields, "Centre", centres, filter.centre.as_ref()),
+            pattern: add_choice_or_all(fields, "Pattern", patterns, filter.pattern.as_ref()),
+            ball: add_choice_or_all(fields, "Ball", ball_names, filter.ball.as_ref()),
+            format: add_choice_or_all(
+                fields,
+                "Scoring",
+                Format::ALL.into(),
+                filter.format.as_ref(),
+            ),
+            from: fields.text("From", FIELD_WIDTH, filter.from),
+            to: fields.text("To", FIELD_WIDTH, filter.to),
+            lane: fields.text("Lane", FIELD_WIDTH, filter.lane),
+            game: fields.text("Game", FIELD_WIDTH, filter.game),
+            team: add_choice_or_all(fields, "Team", teams, filter.team.as_ref()),
+            baker_throws: filter.baker_throws,
+        }
+    }
+
+    fn lay_out(&self, fields: &mut Fields) {
+        fields[self.from].placeholder("the start");
+        fields[self.to].placeholder("today");
+        fields[self.lane].placeholder("all");
+        fields[self.game].placeholder("all");
+
+        fields.row([self.bowler.id, self.event.id]);
+        fields.row([self.centre.id, self.pattern.id]);
+        fields.row([self.ball.id, self.format.id]);
+        fields.row([self.from.id, self.to.id]);
+        fields.row([self.lane.id, self.game.id]);
+        fields.row([self.team.id]);
+    }
+
+    fn read(&self, fields: &Fields) -> Result<Filter, FieldFault> {
+        Ok(Filter {
+            bowler: fields.chosen(&self.bowler),
+            from: fields.get(self.from)?,
+            to: fields.get(self.to)?,
+            event: fields.chosen(&self.event).map(Wanted::Exactly),
+            centre: fields.chosen(&self.centre),
+            pattern: fields.chosen(&self.pattern),
+            ball: fields.chosen(&self.ball),
+            lane: fields.get(self.lane)?,
+            game: fields.get(self.game)?,
+            format: fields.chosen(&self.format),
+            team: fields.chosen(&self.team),
+            baker_throws: self.baker_throws,
+        })
+    }
+}
+
+/// Adds a choice between "all" and each of `values`. It starts on the value that reads the same as
+/// `current`, even if that is spelled a little differently.
+fn add_choice_or_all<T: Clone + Display + PartialEq>(
     fields: &mut Fields,
     label: &str,
-    options: Vec<T>,
-    chosen: Option<&T>,
+    values: Vec<T>,
+    current: Option<&T>,
 ) -> Choice<Option<T>> {
-    let key = |value: &T| fold(&value.to_string());
-    let chosen = options.iter().find(|option| Some(key(option)) == chosen.map(key)).cloned();
-    let options = options.into_iter().map(|option| (Some(option.clone()), option.to_string()));
-    let field =
-        fields.choice(label, COLUMNS, [(None, "all".into())].into_iter().chain(options), &chosen);
+    let chosen = current.and_then(|current| {
+        let current_key = fold(&current.to_string());
+        values.iter().find(|value| fold(&value.to_string()) == current_key).cloned()
+    });
+    let mut options = vec![(None, "all".to_string())];
+    for value in values {
+        let option_label = value.to_string();
+        options.push((Some(value), option_label));
+    }
+    let field = fields.choice(label, FIELD_WIDTH, options, &chosen);
     fields[&field].help("←→ or a first letter chooses. Tab and ↑↓ move between fields.");
     field
 }
 
-pub fn form(filter: &Filter, shown: &[Shown]) -> Form<Context> {
-    let library = || shown.iter().map(|shown| &*shown.series);
-    let sorted = |mut names: Vec<Name>| {
-        names.sort_by_cached_key(Name::key);
-        names
-    };
-    fn owners(series: &Series) -> impl Iterator<Item = &Name> {
-        let teams = series.starters().filter(|&seat| series[seat].is_baker());
-        series.bowlers().chain(teams.map(|seat| series.bowler(seat)))
-    }
-    let mut fields = Fields::default();
-    let mut names = |label, names, chosen| pick(&mut fields, label, sorted(names), chosen);
-    let bowler = names("Bowler", known(library(), owners), filter.bowler.as_ref());
-    let event =
-        names("Event", known(library(), |series| &series.details.event), filter.event_name());
-    let centre =
-        names("Centre", known(library(), |series| &series.details.centre), filter.centre.as_ref());
-    let pattern = names(
-        "Pattern",
-        known(library(), |series| series.seats().filter_map(|seat| series.pattern(seat))),
-        filter.pattern.as_ref(),
-    );
-    let ball = names("Ball", known(library(), balls), filter.ball.as_ref());
-    let teams =
-        sorted(known(library(), |series| series.teams().iter().flat_map(|team| &team.name)));
-    let format = pick(&mut fields, "Scoring", Format::ALL.into(), filter.format.as_ref());
-    let [from, to] = [("From", filter.from), ("To", filter.to)]
-        .map(|(label, date)| fields.text(label, COLUMNS, date));
-    let lane = fields.text("Lane", COLUMNS, filter.lane);
-    let game = fields.text("Game", COLUMNS, filter.game);
-    let team = pick(&mut fields, "Team", teams, filter.team.as_ref());
-    for (field, placeholder) in
-        [(from.id, "the start"), (to.id, "today"), (lane.id, "all"), (game.id, "all")]
-    {
-        fields[field].placeholder(placeholder);
-    }
-    for row in [
-        [bowler.id, event.id],
-        [centre.id, pattern.id],
-        [ball.id, format.id],
-        [from.id, to.id],
-        [lane.id, game.id],
-    ] {
-        fields.row(row);
-    }
-    fields.row([team.id]);
-    let baker_throws = filter.baker_throws;
-    Form::new("Filter", fields).done(move |fields, cx: &mut Context| {
-        cx.request(Request::Filter(Filter {
-            bowler: fields.chosen(&bowler),
-            from: fields.get(from)?,
-            to: fields.get(to)?,
-            event: fields.chosen(&event).map(Wanted::Exactly),
-            centre: fields.chosen(&centre),
-            pattern: fields.chosen(&pattern),
-            ball: fields.chosen(&ball),
-            lane: fields.get(lane)?,
-            game: fields.get(game)?,
-            format: fields.chosen(&format),
-            team: fields.chosen(&team),
-            baker_throws,
-        }));
-        Ok(())
-    })
+/// The names that `names_in` finds in the library, each once, in alphabetical order.
+fn sorted_names<'a, I: IntoIterator<Item = &'a Name>>(
+    library: &'a [Shown],
+    names_in: impl Fn(&'a Series) -> I,
+) -> Vec<Name> {
+    let mut names = known(library.iter().map(|shown| &*shown.series), names_in);
+    names.sort_by_cached_key(Name::key);
+    names
+}
+
+/// Everybody who has games in a series. A Baker game belongs to its team.
+fn bowlers_and_baker_teams(series: &Series) -> impl Iterator<Item = &Name> {
+    let baker_seats = series.starters().filter(|&seat| series[seat].is_baker());
+    series.bowlers().chain(baker_seats.map(|seat| series.bowler(seat)))
+}
+
+fn patterns_in(series: &Series) -> impl Iterator<Item = &Name> {
+    series.seats().filter_map(|seat| series.pattern(seat))
 }

@@ -1,4 +1,4 @@
-//! The forms and pages that more than one screen opens.
+//! The forms and pages that more than one screen opens, and helpers for building forms.
 
 pub mod filters;
 pub mod history;
@@ -7,7 +7,7 @@ pub mod recap;
 pub mod record;
 pub mod setup;
 
-use std::collections::HashSet;
+use std::{collections::HashSet, path::PathBuf};
 
 use super::dialogs::{Fields, TextField};
 use crate::{
@@ -15,47 +15,77 @@ use crate::{
     text::Name,
 };
 
-/// The names that `pick` finds in the library, the latest first.
+/// The names that `names_in` finds in the library, each once, from the latest series to the first.
+// RENAME: known_names
 pub fn known<'a, I: IntoIterator<Item = &'a Name>>(
     library: impl DoubleEndedIterator<Item = &'a Series>,
-    pick: impl Fn(&'a Series) -> I,
+    names_in: impl Fn(&'a Series) -> I,
 ) -> Vec<Name> {
-    let (mut spellings, mut keys) = (HashSet::new(), HashSet::new());
-    let names = library.rev().flat_map(pick).filter(|name| spellings.insert(name.as_str()));
-    names.filter(|name| keys.insert(name.key())).cloned().collect()
+    let mut seen_spellings = HashSet::new();
+    let mut seen_keys = HashSet::new();
+    let mut names = Vec::new();
+    for name in library.rev().flat_map(names_in) {
+        // The spelling is tried first, so that a key is only made once for each.
+        if seen_spellings.insert(name.as_str()) && seen_keys.insert(name.key()) {
+            names.push(name.clone());
+        }
+    }
+    names
 }
 
+/// The names of all the balls in a series, with repeats.
+// RENAME: ball_names_in
 pub fn balls(series: &Series) -> impl Iterator<Item = &Name> {
     series.seats().flat_map(|seat| series[seat].ball_names())
 }
 
-/// A field for a bowler's average, as [`Book::with_typed`](crate::series::Book::with_typed) takes it.
+/// The names of those teams in a series that have one.
+fn team_names_in(series: &Series) -> impl Iterator<Item = &Name> {
+    series.teams().iter().filter_map(|team| team.name.as_ref())
+}
+
+/// Adds a field for a bowler's average, which may be typed as a number or as pins and games.
+// RENAME: add_average_field
 pub fn average_field(
     fields: &mut Fields,
     label: &str,
-    columns: u16,
-    typed: Option<Start>,
+    width: u16,
+    average: Option<Start>,
 ) -> TextField<Start> {
-    let field = fields.text(label, columns, typed);
+    let field = fields.text(label, width, average);
     fields[field]
         .help("The average: 181, or pins/games as 5400/30. Blank uses this event's games.");
     field
 }
 
-/// A path as it is typed, or dropped on a terminal.
-pub fn path_of(text: &str) -> std::path::PathBuf {
-    let plain = text.trim_matches(['\'', '"']);
-    let home =
-        plain.strip_prefix("~/").zip(etcetera::home_dir().ok()).map(|(rest, home)| home.join(rest));
-    let path = home.unwrap_or(plain.into());
-    if path.exists() { path } else { unescaped(&path.to_string_lossy()).into() }
+/// Reads a path that was typed, or that a terminal wrote for a file that was dropped on it.
+// RENAME: parse_typed_path
+pub fn path_of(text: &str) -> PathBuf {
+    let path = expand_home(text.trim_matches(['\'', '"']));
+    if path.exists() { path } else { remove_escapes(&path.to_string_lossy()).into() }
+}
+
+/// Replaces a leading `~/` with the user's home folder.
+fn expand_home(path: &str) -> PathBuf {
+    if let Some(path_in_home) = path.strip_prefix("~/")
+        && let Ok(home) = etcetera::home_dir()
+    {
+        return home.join(path_in_home);
+    }
+    PathBuf::from(path)
 }
 
 /// A terminal puts a backslash before each space or bracket in the name of a dropped file.
-fn unescaped(text: &str) -> String {
-    let mut letters = text.chars();
-    std::iter::from_fn(|| {
-        letters.next().and_then(|letter| if letter == '\\' { letters.next() } else { Some(letter) })
-    })
-    .collect()
+fn remove_escapes(text: &str) -> String {
+    let mut unescaped = String::new();
+    let mut is_escaped = false;
+    for character in text.chars() {
+        if character == '\\' && !is_escaped {
+            is_escaped = true;
+        } else {
+            unescaped.push(character);
+            is_escaped = false;
+        }
+    }
+    unescaped
 }

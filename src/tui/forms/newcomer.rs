@@ -1,70 +1,129 @@
-//! The form for those who join the live series.
+//! The form for bowlers who join the live series.
 
 use super::{average_field, known};
 use crate::{
-    series::{Edit, Series},
+    series::{Edit, Series, Start},
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form},
+        dialogs::{FieldFault, Fields, Form, TextField},
     },
 };
 
-#[derive(PartialEq)]
+const NAMES_WIDTH: u16 = 40;
+const AVERAGE_WIDTH: u16 = 30;
+
+/// How many bowlers the form asks for.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Newcomers {
     One,
-    /// With commas between them.
+    /// Their names are typed with commas between them.
     Several,
 }
 
-/// Asks for bowlers and, in a league, an average. `joining` gives the edits that bring each in,
-/// from their place among the names.
+/// The handles of the form's fields.
+struct NewcomerFields {
+    newcomers: Newcomers,
+    names: TextField<String>,
+    /// Only a league asks for an average.
+    average: Option<TextField<Start>>,
+}
+
+/// Opens a form that asks for bowlers and, in a league, an average.
+///
+/// `edits_to_join` is given each name with its index among the names, and returns the edits that
+/// bring that bowler in.
+// RENAME: open_form
 pub fn ask(
     title: String,
     newcomers: Newcomers,
-    cx: &mut Context,
-    joining: impl Fn(usize, Name) -> Vec<Edit> + 'static,
+    context: &mut Context,
+    edits_to_join: impl Fn(usize, Name) -> Vec<Edit> + 'static,
 ) {
     let mut fields = Fields::default();
-    let name =
-        fields.text(if newcomers == Newcomers::One { "Name" } else { "Names" }, 40, None::<String>);
-    if newcomers == Newcomers::Several {
-        fields[name].help("In bowling order, with commas between: Ann, Bo, Cy");
+    let handles = NewcomerFields::new(&mut fields, newcomers, context);
+    let form = Form::new(title, fields)
+        .done(move |fields, context| handles.submit(fields, context, &edits_to_join));
+    context.open(form);
+}
+
+impl NewcomerFields {
+    fn new(fields: &mut Fields, newcomers: Newcomers, context: &mut Context) -> NewcomerFields {
+        let label = if newcomers == Newcomers::One { "Name" } else { "Names" };
+        let names = fields.text(label, NAMES_WIDTH, None::<String>);
+        if newcomers == Newcomers::Several {
+            fields[names].help("In bowling order, with commas between: Ann, Bo, Cy");
+        }
+        fields[names].known(&likely_bowlers(context));
+        fields.row([names.id]);
+
+        let mut average = None;
+        if context.series().is_league() {
+            let field = average_field(fields, "Average", AVERAGE_WIDTH, None);
+            fields.row([field.id]);
+            average = Some(field);
+        }
+        NewcomerFields { newcomers, names, average }
     }
-    let mut names = known(cx.book.whole_library().counted(), Series::bowlers);
-    let season = cx.book.library().season_of(cx.series());
-    names.splice(
-        ..0,
-        season.iter().flat_map(|season| season.members()).map(|member| member.name.clone()),
-    );
-    fields[name].known(&names);
-    let average = cx.series().is_league().then(|| average_field(&mut fields, "Average", 30, None));
-    fields.column([name.id].into_iter().chain(average.map(|own| own.id)));
-    cx.open(Form::new(title, fields).done(move |fields, cx: &mut Context| {
-        let set_up = cx.book.set_up_of(cx.book.live().series);
-        let series = cx.series();
-        let typed = fields.get(name)?.unwrap_or_default();
-        let names = typed.split(|letter| letter == ',' && newcomers == Newcomers::Several);
-        let mut bowlers: Vec<_> = names.filter_map(Name::new).collect();
+
+    /// The bowlers who are named. If nobody is, there is one with a name that `series` makes up.
+    fn read_bowlers(&self, fields: &Fields, series: &Series) -> Result<Vec<Name>, FieldFault> {
+        let text = fields.get(self.names)?.unwrap_or_default();
+        let mut bowlers: Vec<Name> = match self.newcomers {
+            Newcomers::One => Name::new(&text).into_iter().collect(),
+            Newcomers::Several => text.split(',').filter_map(Name::new).collect(),
+        };
         if bowlers.is_empty() {
             bowlers.push(series.unused_name());
         }
-        let start = average.map(|average| fields.get(average)).transpose()?;
-        if let (Some(field), Some(Some(_)), 2..) = (average, start, bowlers.len()) {
+        Ok(bowlers)
+    }
+
+    fn read_average(&self, fields: &Fields, bowlers: &[Name]) -> Result<Option<Start>, FieldFault> {
+        let Some(field) = self.average else { return Ok(None) };
+        let average = fields.get(field)?;
+        if average.is_some() && bowlers.len() > 1 {
             return Err(FieldFault(field.id, "an average is for one bowler at a time".into()));
         }
-        let library: Vec<_> = start.iter().flat_map(|_| cx.book.library().counted()).collect();
+        Ok(average)
+    }
+
+    fn submit(
+        &self,
+        fields: &Fields,
+        context: &mut Context,
+        edits_to_join: &impl Fn(usize, Name) -> Vec<Edit>,
+    ) -> Result<(), FieldFault> {
+        let set_up = context.book.set_up_of(context.book.live().series);
+        let series = context.series();
+        let bowlers = self.read_bowlers(fields, series)?;
+        let typed_average = self.read_average(fields, &bowlers)?;
+        let needs_averages = self.average.is_some();
+        let library: Vec<&Series> =
+            if needs_averages { context.book.library().counted().collect() } else { Vec::new() };
+
         let mut edits = Vec::new();
-        for (at, bowler) in bowlers.into_iter().enumerate() {
-            if let Some(typed) = start {
-                let book = series.entrant(bowler.clone(), None, &set_up, &library).book;
-                edits.push(Edit::SetAverage(
-                    bowler.clone(),
-                    if typed.is_some() { book.with_typed(typed) } else { book },
-                ));
+        for (index, bowler) in bowlers.into_iter().enumerate() {
+            if needs_averages {
+                let mut book = series.entrant(bowler.clone(), None, &set_up, &library).book;
+                if typed_average.is_some() {
+                    book = book.with_typed(typed_average);
+                }
+                edits.push(Edit::SetAverage(bowler.clone(), book));
             }
-            edits.extend(joining(at, bowler));
+            edits.extend(edits_to_join(index, bowler));
         }
-        cx.try_edit(edits).map_err(FieldFault::at(name))
-    }));
+        context.try_edit(edits).map_err(FieldFault::at(self.names))
+    }
+}
+
+/// The members of the live series' season, if it has one, and then everybody in the library.
+fn likely_bowlers(context: &mut Context) -> Vec<Name> {
+    let library_bowlers = known(context.book.whole_library().counted(), Series::bowlers);
+    let mut bowlers = Vec::new();
+    if let Some(season) = context.book.library().season_of(context.series()) {
+        bowlers.extend(season.members().map(|member| member.name.clone()));
+    }
+    bowlers.extend(library_bowlers);
+    bowlers
 }

@@ -9,38 +9,50 @@ use crate::{
     tui::{context::Context, dialogs::Page},
 };
 
-/// A game's recap and, after more than one, the series'.
-pub fn page(series: &Series, game: GameNumber, cx: &Context) -> Page {
-    let usual = |bowler: &Name| average_before(cx.book.library().counted(), series, bowler);
-    let told = |game| recap(series, game, in_a_sentence(series, game, &usual));
-    let is_the_end = series.games_begun().last() == Some(game) && series.is_last_game(game);
-    let lines = if series.games_begun().count() <= 1 {
-        told(Some(game))
-    } else if is_the_end {
-        told(None)
+/// The recap of one game, followed by the series so far if more than one game has begun. For the
+/// series' last game it is the recap of the whole series.
+// RENAME: recap_page
+pub fn page(series: &Series, game: GameNumber, context: &Context) -> Page {
+    let is_only_game = series.games_begun().count() <= 1;
+    let is_final_game = series.games_begun().last() == Some(game) && series.is_last_game(game);
+    let lines = if is_only_game {
+        recap_with_story(series, Some(game), context)
+    } else if is_final_game {
+        recap_with_story(series, None, context)
     } else {
-        [told(Some(game)), vec![String::new()], recap(series, None, None)].concat()
+        let mut lines = recap_with_story(series, Some(game), context);
+        lines.push(String::new());
+        lines.extend(recap(series, None, None));
+        lines
     };
-    Page::to_copy("Recap", &lines)
+    Page::copyable("Recap", &lines)
 }
 
+/// The recap of one game or else of the whole series, with a sentence on how it went.
+fn recap_with_story(series: &Series, game: Option<GameNumber>, context: &Context) -> Vec<String> {
+    let library = context.book.library();
+    let story = in_a_sentence(series, game, &|bowler: &Name| {
+        average_before(library.counted(), series, bowler)
+    });
+    recap(series, game, story)
+}
+
+/// The series' own note, followed by the remarks on each game that has any.
+// RENAME: notes_page
 pub fn notes(series: &Series) -> Page {
     let mut page = Page::new("Notes");
     page.heading(&series.heading());
-    page.text(
-        series
-            .details
-            .note
-            .as_ref()
-            .map_or("The series has no note of its own.", |note| note.as_str()),
-    );
-    for (seat, remarks) in series
-        .seats()
-        .map(|seat| (seat, remarks(series, seat)))
-        .filter(|(_, remarks)| !remarks.is_empty())
-    {
+    match &series.details.note {
+        Some(note) => page.text(note.as_str()),
+        None => page.text("The series has no note of its own."),
+    }
+    for seat in series.seats() {
+        let game_remarks = remarks(series, seat);
+        if game_remarks.is_empty() {
+            continue;
+        }
         page.heading(&format!("{}, game {}", series.bowler(seat), seat.game));
-        for remark in &remarks {
+        for remark in &game_remarks {
             page.text(remark);
         }
     }

@@ -1,55 +1,99 @@
-//! The form for a bowler's record.
+//! The form for a bowler's record: their hand, their usual balls, and whether this is their laptop.
 
 use super::{balls, known};
 use crate::{
     rules::Place,
     scorebook::{Change, Transaction},
-    series::{Bag, BowlerEdit, Edit, Hand, Seat},
+    series::{Bag, Bowler, BowlerEdit, Edit, Hand, Seat},
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form},
+        dialogs::{Choice, FieldFault, Fields, Form, TextField},
     },
 };
 
-/// `next_throw` is the bowler's next in the live series, which gets the balls if they change.
-pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, cx: &mut Context) {
-    let record = cx.book.library().record(bowler);
+const FIELD_WIDTH: u16 = 44;
+const OWNER_OPTIONS: [(bool, &str); 2] = [(false, "somebody else's"), (true, "theirs")];
+
+/// The handles of the form's fields, and the record that they were filled in from.
+struct RecordFields {
+    record: Bowler,
+    hand: Choice<Hand>,
+    strike_ball: TextField<Name>,
+    spare_ball: TextField<Name>,
+    is_owner: Choice<bool>,
+}
+
+/// Opens the form. `next_throw` is the bowler's next throw in the live series. If the balls are
+/// changed, the new ones are used from that throw on.
+pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, context: &mut Context) {
+    let record = context.book.library().record(bowler);
+    let known_balls = known(context.book.whole_library().counted(), balls);
     let mut fields = Fields::default();
-    let known = known(cx.book.whole_library().counted(), balls);
-    let hand = fields.choice("Hand", 44, Hand::ALL.map(|hand| (hand, hand)), &record.hand);
-    let strike = fields.text("Ball", 44, record.bag.strike.clone());
-    let spare = fields.text("Spare ball", 44, record.bag.spare.clone());
-    let owner =
-        fields.choice("Laptop", 44, [(false, "somebody else's"), (true, "theirs")], &record.owner);
-    fields[&hand].help("Rates and advice are mirrored for a left-hander.");
-    fields[strike].known(&known).help("The strike ball that each new game starts with.");
-    fields[spare].known(&known).placeholder("the same").help("Spares are credited to this ball.");
-    fields[&owner].help("Score, Stats and Practice open as the laptop's owner.");
-    fields.column([hand.id, strike.id, spare.id, owner.id]);
-    cx.open(Form::new(format!("{bowler}'s record"), fields).done(
-        move |fields, cx: &mut Context| {
-            let bag = Bag { strike: fields.name(strike), spare: fields.name(spare) };
-            let hand = fields.chosen(&hand);
-            let is_in_play = bag != record.bag && cx.series().has_begun();
-            let equip = next_throw.filter(|_| is_in_play).map(|(seat, place)| {
-                Change::Series(cx.book.live().series, vec![Edit::Equip(seat, place, bag.clone())])
-            });
-            let edits = [
-                BowlerEdit::Hand(hand),
-                BowlerEdit::Bag(bag),
-                BowlerEdit::Owner(fields.chosen(&owner)),
-            ];
-            let edits =
-                edits.into_iter().filter(|edit| record.clone().edited(edit.clone()) != record);
-            let changes = equip
-                .into_iter()
-                .chain(edits.map(|edit| Change::Bowler(record.name.clone(), edit)));
-            let words = format!("changed {}'s record", record.name);
-            cx.book
-                .commit(Transaction::library(changes).described_as(words))
-                .map(drop)
-                .map_err(FieldFault::at(strike))
-        },
-    ));
+    let handles = RecordFields::new(&mut fields, record, &known_balls);
+    let form = Form::new(format!("{bowler}'s record"), fields)
+        .done(move |fields, context| handles.save(fields, next_throw, context));
+    context.open(form);
+}
+
+impl RecordFields {
+    fn new(fields: &mut Fields, record: Bowler, known_balls: &[Name]) -> RecordFields {
+        let hands = Hand::ALL.map(|hand| (hand, hand));
+        let hand = fields.choice("Hand", FIELD_WIDTH, hands, &record.hand);
+        fields[&hand].help("Rates and advice are mirrored for a left-hander.");
+
+        let strike_ball = fields.text("Ball", FIELD_WIDTH, record.bag.strike.clone());
+        fields[strike_ball]
+            .known(known_balls)
+            .help("The strike ball that each new game starts with.");
+
+        let spare_ball = fields.text("Spare ball", FIELD_WIDTH, record.bag.spare.clone());
+        fields[spare_ball]
+            .known(known_balls)
+            .placeholder("the same")
+            .help("Spares are credited to this ball.");
+
+        let is_owner = fields.choice("Laptop", FIELD_WIDTH, OWNER_OPTIONS, &record.owner);
+        fields[&is_owner].help("Score, Stats and Practice open as the laptop's owner.");
+
+        fields.column([hand.id, strike_ball.id, spare_ball.id, is_owner.id]);
+        RecordFields { record, hand, strike_ball, spare_ball, is_owner }
+    }
+
+    /// Commits whatever differs from the record, as one step.
+    fn save(
+        &self,
+        fields: &Fields,
+        next_throw: Option<(Seat, Place)>,
+        context: &mut Context,
+    ) -> Result<(), FieldFault> {
+        let record = &self.record;
+        let bag =
+            Bag { strike: fields.name(self.strike_ball), spare: fields.name(self.spare_ball) };
+        let mut changes = Vec::new();
+        if let Some((seat, place)) = next_throw
+            && bag != record.bag
+            && context.series().has_begun()
+        {
+            let change_of_balls = Edit::Equip(seat, place, bag.clone());
+            changes.push(Change::Series(context.book.live().series, vec![change_of_balls]));
+        }
+
+        let edits = [
+            BowlerEdit::Hand(fields.chosen(&self.hand)),
+            BowlerEdit::Bag(bag),
+            BowlerEdit::Owner(fields.chosen(&self.is_owner)),
+        ];
+        for edit in edits {
+            let changes_record = record.clone().edited(edit.clone()) != *record;
+            if changes_record {
+                changes.push(Change::Bowler(record.name.clone(), edit));
+            }
+        }
+
+        let description = format!("changed {}'s record", record.name);
+        let transaction = Transaction::library(changes).described_as(description);
+        context.book.commit(transaction).map_err(FieldFault::at(self.strike_ball))?;
+        Ok(())
+    }
 }

@@ -1,5 +1,7 @@
-//! Bytes to events. `termina` parses them. Only the meaning of an Esc is decided here, since that
-//! takes a clock: it may be a key, Alt with a key, or the start of a sequence that was cut.
+//! Turning the terminal's bytes into events.
+//!
+//! `termina` parses them. Only the meaning of an Esc is decided here, since that takes a clock: it
+//! may be a key, Alt with a key, or the start of a sequence that arrives in pieces.
 
 use std::time::{Duration, Instant};
 
@@ -11,129 +13,166 @@ use termina::{
 
 use crate::tui::{commands::Key, event::Event, motion::Motion};
 
+const CTRL_C: u8 = 0x03;
 const ESC: u8 = 0x1b;
-const PASTE: &[u8] = b"\x1b[200~";
-/// A key that follows Esc this closely may have been pressed with Alt.
-const CHORD: Duration = Duration::from_millis(50);
-/// How long an Esc is held back, in case it starts a sequence.
-const HOLD: Duration = Duration::from_millis(100);
-/// How long the rest of a sequence or a paste is waited for.
-const PATIENCE: Duration = Duration::from_secs(2);
+const DEL: u8 = 0x7f;
+const PASTE_START: &[u8] = b"\x1b[200~";
 
+/// A key that follows Esc this closely may have been pressed with Alt.
+const ALT_KEY_WINDOW: Duration = Duration::from_millis(50);
+/// How long an Esc is held back, in case it starts a sequence.
+const ESC_TIMEOUT: Duration = Duration::from_millis(100);
+/// How long the rest of a sequence or a paste is waited for.
+const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// Decodes a stream of bytes that may be cut anywhere.
 #[derive(Default)]
 pub struct Decoder {
     parser: Parser,
-    /// The first bytes of the event that is being read.
-    start: Vec<u8>,
-    /// An Esc has been passed on as a key, but may yet turn out to have started a sequence.
+    /// The first bytes of the event that is being read, up to enough to recognise a paste.
+    prefix: Vec<u8>,
+    /// Whether an Esc has just been passed on as a key. It may yet turn out to have started a sequence.
     is_after_esc: bool,
-    last_byte: Option<Instant>,
+    last_arrival: Option<Instant>,
 }
 
 impl Decoder {
-    pub fn take(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
-        let gap = self.last_byte.replace(now).map_or(Duration::MAX, |last| now - last);
-        let is_the_rest = matches!(bytes, [b'[' | b'O', _, ..]) && gap < PATIENCE;
-        if std::mem::take(&mut self.is_after_esc) && is_the_rest {
-            self.start = vec![ESC];
+    /// Takes the bytes that arrived at `now`, and returns the events that they complete.
+    pub fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
+        let pause = self.last_arrival.map_or(Duration::MAX, |last_arrival| now - last_arrival);
+        self.last_arrival = Some(now);
+
+        let looks_like_rest_of_sequence = matches!(bytes, [b'[' | b'O', _, ..]);
+        if self.is_after_esc && looks_like_rest_of_sequence && pause < SEQUENCE_TIMEOUT {
+            self.prefix = vec![ESC];
         }
+        self.is_after_esc = false;
+
         let mut events = Vec::new();
-        for (at, &byte) in bytes.iter().enumerate() {
-            match (&self.start[..], byte) {
-                (PASTE, _) => self.parse(&[byte], &mut events),
-                ([ESC], b'[' | b'O') => {
-                    self.start.clear();
-                    self.parse(&[ESC, byte], &mut events);
-                }
-                // Konsole's way of writing a function key with Shift.
-                ([ESC, b'O'], b'0'..=b'9') => {
-                    self.forget();
-                    self.parse(&[ESC, b'[', b'1', b';', byte], &mut events);
-                }
-                // Option with an arrow or Delete on a Mac, and Shift-Tab on the Linux console.
-                ([ESC], b'b' | b'd' | b'f' | 0x7f | b'\t') if at > 0 || gap < CHORD => {
-                    self.forget();
-                    events.extend((byte == b'\t').then_some(Event::Key(Key::BackTab)));
-                }
-                // tmux joins an Esc to the key after it. Any other sequence has broken off.
-                ([ESC], _) | (_, ESC | 0x03) => {
-                    events.extend(self.give_up());
-                    self.is_after_esc = false;
-                    if byte == ESC {
-                        self.start.push(ESC)
-                    } else {
-                        self.parse(&[byte], &mut events)
-                    }
-                }
-                _ => self.parse(&[byte], &mut events),
-            }
+        for (index, &byte) in bytes.iter().enumerate() {
+            let pause_before_byte = if index == 0 { pause } else { Duration::ZERO };
+            self.decode_byte(byte, pause_before_byte, &mut events);
         }
         events
     }
 
-    /// When to stop waiting for the rest of what has been started.
-    pub fn deadline(&self) -> Option<Instant> {
-        let wait = if self.start == [ESC] { HOLD } else { PATIENCE };
-        self.last_byte.filter(|_| !self.start.is_empty()).map(|last| last + wait)
+    fn decode_byte(&mut self, byte: u8, pause: Duration, events: &mut Vec<Event>) {
+        let may_be_with_alt = pause < ALT_KEY_WINDOW;
+        match (self.prefix.as_slice(), byte) {
+            (PASTE_START, _) => self.parse(&[byte], events),
+            // The Esc that was held back does start a sequence.
+            ([ESC], b'[' | b'O') => {
+                self.prefix.clear();
+                self.parse(&[ESC, byte], events);
+            }
+            // This is Konsole's way of writing a function key with Shift.
+            ([ESC, b'O'], b'0'..=b'9') => {
+                self.reset();
+                self.parse(&[ESC, b'[', b'1', b';', byte], events);
+            }
+            // These are Option with an arrow or Delete on a Mac, which do nothing.
+            ([ESC], b'b' | b'd' | b'f' | DEL) if may_be_with_alt => self.reset(),
+            // This is Shift-Tab on the Linux console.
+            ([ESC], b'\t') if may_be_with_alt => {
+                self.reset();
+                events.push(Event::Key(Key::BackTab));
+            }
+            // tmux joins an Esc to the key after it. Any other sequence has broken off.
+            ([ESC], _) | (_, ESC | CTRL_C) => {
+                events.extend(self.stop_waiting());
+                self.is_after_esc = false;
+                if byte == ESC {
+                    self.prefix.push(ESC);
+                } else {
+                    self.parse(&[byte], events);
+                }
+            }
+            _ => self.parse(&[byte], events),
+        }
     }
 
-    pub fn give_up(&mut self) -> Option<Event> {
-        self.is_after_esc = self.start == [ESC];
-        self.forget();
+    /// When to stop waiting for the rest of an event, if one has been started.
+    pub fn deadline(&self) -> Option<Instant> {
+        let timeout = match self.prefix.as_slice() {
+            [] => return None,
+            [ESC] => ESC_TIMEOUT,
+            _ => SEQUENCE_TIMEOUT,
+        };
+        Some(self.last_arrival? + timeout)
+    }
+
+    /// Drops an unfinished event. If that was an Esc alone, it is returned as a key.
+    pub fn stop_waiting(&mut self) -> Option<Event> {
+        self.is_after_esc = self.prefix == [ESC];
+        self.reset();
         self.is_after_esc.then_some(Event::Key(Key::Esc))
     }
 
-    fn forget(&mut self) {
+    fn reset(&mut self) {
         self.parser = Parser::default();
-        self.start.clear();
+        self.prefix.clear();
     }
 
+    /// Passes bytes to `termina`, and adds the events that they complete to `events`.
     fn parse(&mut self, bytes: &[u8], events: &mut Vec<Event>) {
-        self.start.extend(bytes.iter().take(PASTE.len() - self.start.len()));
-        self.parser.parse(bytes, true);
-        while let Some(event) = self.parser.pop() {
-            self.start.clear();
-            events.extend(meaning(event));
+        let room_in_prefix = PASTE_START.len() - self.prefix.len();
+        self.prefix.extend(bytes.iter().take(room_in_prefix));
+        let more_may_follow = true;
+        self.parser.parse(bytes, more_may_follow);
+        while let Some(parsed) = self.parser.pop() {
+            self.prefix.clear();
+            events.extend(convert_event(parsed));
         }
     }
 }
 
-fn meaning(event: termina::Event) -> Option<Event> {
-    Some(match event {
-        termina::Event::Key(pressed) => Event::Key(key(pressed)?),
-        termina::Event::Paste(text) => Event::Paste(text),
+/// Returns `None` for an event that pindeck has no use for.
+fn convert_event(event: termina::Event) -> Option<Event> {
+    match event {
+        termina::Event::Key(key_event) => convert_key(key_event).map(Event::Key),
+        termina::Event::Paste(text) => Some(Event::Paste(text)),
         termina::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                Event::Click(Position::new(mouse.column, mouse.row))
+                Some(Event::Click(Position::new(mouse.column, mouse.row)))
             }
-            MouseEventKind::ScrollUp => Event::Wheel(Motion::Back),
-            MouseEventKind::ScrollDown => Event::Wheel(Motion::Forward),
-            _ => return None,
+            MouseEventKind::ScrollUp => Some(Event::Wheel(Motion::Back)),
+            MouseEventKind::ScrollDown => Some(Event::Wheel(Motion::Forward)),
+            _ => None,
         },
-        _ => return None,
-    })
+        _ => None,
+    }
 }
 
-fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Key> {
-    Some(match (code, modifiers - Modifiers::SHIFT) {
-        (KeyCode::Char('h'), Modifiers::CONTROL) => Key::Backspace,
-        (KeyCode::Char('j'), Modifiers::CONTROL) => Key::Enter,
-        (KeyCode::Char(letter), Modifiers::CONTROL) => Key::Ctrl(letter),
-        (_, held) if !held.is_empty() => return None,
-        (KeyCode::Char(letter), _) => Key::Char(letter),
-        (KeyCode::Enter, _) => Key::Enter,
-        (KeyCode::Tab, _) => Key::Tab,
-        (KeyCode::BackTab, _) => Key::BackTab,
-        (KeyCode::Backspace, _) => Key::Backspace,
-        (KeyCode::Delete, _) => Key::Delete,
-        (KeyCode::Left, _) => Key::Left,
-        (KeyCode::Right, _) => Key::Right,
-        (KeyCode::Up, _) => Key::Up,
-        (KeyCode::Down, _) => Key::Down,
-        (KeyCode::Home, _) => Key::Home,
-        (KeyCode::End, _) => Key::End,
-        (KeyCode::PageUp, _) => Key::PageUp,
-        (KeyCode::PageDown, _) => Key::PageDown,
+/// Returns `None` for a key that cannot be bound, such as one pressed with Alt.
+fn convert_key(event: KeyEvent) -> Option<Key> {
+    let modifiers = event.modifiers - Modifiers::SHIFT;
+    if modifiers == Modifiers::CONTROL {
+        return match event.code {
+            KeyCode::Char('h') => Some(Key::Backspace),
+            KeyCode::Char('j') => Some(Key::Enter),
+            KeyCode::Char(letter) => Some(Key::Ctrl(letter)),
+            _ => None,
+        };
+    }
+    if !modifiers.is_empty() {
+        return None;
+    }
+    let key = match event.code {
+        KeyCode::Char(character) => Key::Char(character),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
         _ => return None,
-    })
+    };
+    Some(key)
 }

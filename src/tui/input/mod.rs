@@ -1,4 +1,4 @@
-//! Reading the keyboard and the mouse, so that only a key that was pressed does anything.
+//! Reading the keyboard and the mouse, so that only a key that was really pressed does anything.
 
 mod decoder;
 
@@ -13,33 +13,61 @@ use self::decoder::Decoder;
 use super::event::Event;
 use crate::platform;
 
-/// Sends what the user does, and [`Event::End`] when the terminal closes. One thread reads, and
-/// notes when each piece arrived. Another decodes, and can stop waiting for the rest.
-pub fn forward(sender: Sender<Event>) -> io::Result<()> {
-    let mut read = platform::keyboard()?;
-    let (arrive, arrivals) = mpsc::channel();
-    thread::Builder::new().spawn(move || {
-        while read().is_some_and(|bytes| arrive.send((bytes, Instant::now())).is_ok()) {}
-    })?;
-    thread::Builder::new().spawn(move || decode(&arrivals, &sender)).map(drop)
+/// The bytes that one read of the terminal gave, and when they arrived.
+struct Chunk {
+    bytes: Vec<u8>,
+    arrived: Instant,
 }
 
-fn decode(arrivals: &Receiver<(Vec<u8>, Instant)>, sender: &Sender<Event>) {
+/// Starts sending what the user does to the event loop, and one last event when the terminal closes.
+///
+/// One thread reads, and notes when each chunk arrived. Another decodes, so that it can stop waiting
+/// for the rest of a sequence while the first is blocked in a read.
+pub fn start_reading(event_loop: Sender<Event>) -> io::Result<()> {
+    let mut read_terminal = platform::keyboard()?;
+    let (chunk_sender, chunks) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        while let Some(bytes) = read_terminal() {
+            if chunk_sender.send(Chunk { bytes, arrived: Instant::now() }).is_err() {
+                break;
+            }
+        }
+    })?;
+    thread::Builder::new().spawn(move || decode_until_closed(&chunks, &event_loop))?;
+    Ok(())
+}
+
+fn decode_until_closed(chunks: &Receiver<Chunk>, event_loop: &Sender<Event>) {
     let mut decoder = Decoder::default();
     loop {
-        let arrival = match decoder.deadline() {
-            Some(deadline) => {
-                arrivals.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        match wait_for_chunk(chunks, decoder.deadline()) {
+            // This is how a Windows console reports that it has been resized.
+            Ok(chunk) if chunk.bytes.is_empty() => Event::Tick.send_to(event_loop),
+            Ok(chunk) => {
+                for event in decoder.decode(&chunk.bytes, chunk.arrived) {
+                    event.send_to(event_loop);
+                }
             }
-            None => arrivals.recv().map_err(RecvTimeoutError::from),
-        };
-        let events = match arrival {
-            Ok((bytes, _)) if bytes.is_empty() => vec![Event::Tick],
-            Ok((bytes, at)) => decoder.take(&bytes, at),
-            Err(RecvTimeoutError::Timeout) => Vec::from_iter(decoder.give_up()),
-            Err(RecvTimeoutError::Disconnected) => return drop(sender.send(Event::End)),
-        };
-        events.into_iter().for_each(|event| drop(sender.send(event)));
+            Err(RecvTimeoutError::Timeout) => {
+                if let Some(event) = decoder.stop_waiting() {
+                    event.send_to(event_loop);
+                }
+            }
+            Err(RecvTimeoutError::Disconnected) => {
+                Event::End.send_to(event_loop);
+                return;
+            }
+        }
+    }
+}
+
+fn wait_for_chunk(
+    chunks: &Receiver<Chunk>,
+    deadline: Option<Instant>,
+) -> Result<Chunk, RecvTimeoutError> {
+    match deadline {
+        Some(deadline) => chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())),
+        None => chunks.recv().map_err(RecvTimeoutError::from),
     }
 }
 

@@ -1,3 +1,5 @@
+//! The decoder, given bytes that are cut and delayed in every way.
+
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -5,30 +7,33 @@ use proptest::prelude::*;
 use super::*;
 use crate::{rules::arbitrary, text::listed};
 
-/// What comes of pieces that each arrive so many milliseconds after the last.
-fn from_bytes(pieces: &[(u64, &[u8])]) -> String {
+/// Decodes chunks that each arrive so many milliseconds after the last, and describes the events.
+fn decode(chunks: &[(u64, &[u8])]) -> String {
     let mut decoder = Decoder::default();
     let mut now = Instant::now();
     let mut events = Vec::new();
-    for &(gap, bytes) in pieces {
-        now += Duration::from_millis(gap);
+    for &(pause, bytes) in chunks {
+        now += Duration::from_millis(pause);
         if decoder.deadline().is_some_and(|deadline| deadline < now) {
-            events.extend(decoder.give_up());
+            events.extend(decoder.stop_waiting());
         }
-        events.extend(decoder.take(bytes, now));
+        events.extend(decoder.decode(bytes, now));
     }
-    events.extend(decoder.give_up());
-    let words = events.into_iter().map(|event| match event {
-        Event::Key(key) => key.to_string(),
-        Event::Click(at) => format!("click{at}"),
-        Event::Wheel(motion) => format!("{motion:?}"),
-
-        Event::Paste(text) => format!("{text:?}"),
-        _ => unreachable!(),
-    });
-    listed(words, " ")
+    events.extend(decoder.stop_waiting());
+    listed(events.into_iter().map(describe), " ")
 }
 
+fn describe(event: Event) -> String {
+    match event {
+        Event::Key(key) => key.to_string(),
+        Event::Click(position) => format!("click{position}"),
+        Event::Wheel(motion) => format!("{motion:?}"),
+        Event::Paste(text) => format!("{text:?}"),
+        _ => unreachable!(),
+    }
+}
+
+/// Each sequence, and the description of its event. One that pindeck ignores has none.
 const SEQUENCES: [(&str, &str); 16] = [
     ("\x1bO2Q", ""),
     ("\x1b[F", "End"),
@@ -50,26 +55,28 @@ const SEQUENCES: [(&str, &str); 16] = [
 
 #[test]
 fn a_sequence_means_the_same_wherever_it_is_cut() {
-    for (sequence, meaning) in SEQUENCES {
+    for (sequence, description) in SEQUENCES {
         let bytes = sequence.as_bytes();
-        let expected = format!("x {meaning} 7").replace("  ", " ");
-        for gap in [0, 3, 30, 90, 1000] {
+        for pause in [0, 3, 30, 90, 1000] {
             for cut in 1..bytes.len() {
-                let got =
-                    from_bytes(&[(0, b"x"), (500, &bytes[..cut]), (gap, &bytes[cut..]), (0, b"7")]);
+                let (start, rest) = bytes.split_at(cut);
+                let decoded = decode(&[(0, b"x"), (500, start), (pause, rest), (0, b"7")]);
+
                 // An Esc that nothing follows for so long has to be taken as a key.
-                let late = if (cut, gap, bytes[0]) == (1, 1000, 0x1b) { "x Esc" } else { "x" };
-                assert_eq!(got, expected.replacen('x', late, 1), "{sequence:?} at {cut}, {gap} ms");
+                let is_lone_esc = start == b"\x1b" && pause == 1000;
+                let keys_before = if is_lone_esc { "x Esc" } else { "x" };
+                let expected = format!("{keys_before} {description} 7").replace("  ", " ");
+                assert_eq!(decoded, expected, "{sequence:?} at {cut}, {pause} ms");
             }
         }
-        let dribbled: Vec<_> = bytes.chunks(1).map(|byte| (30, byte)).collect();
-        assert_eq!(from_bytes(&dribbled), meaning);
+        let byte_by_byte: Vec<_> = bytes.chunks(1).map(|byte| (30, byte)).collect();
+        assert_eq!(decode(&byte_by_byte), description);
     }
 }
 
 #[test]
 fn option_with_an_arrow_does_nothing_but_a_key_after_esc_does() {
-    for (gap, typed, keys) in [
+    for (pause, after_esc, expected) in [
         (0, "f", ""),
         (30, "b", ""),
         (0, "\x7f", ""),
@@ -80,23 +87,26 @@ fn option_with_an_arrow_does_nothing_but_a_key_after_esc_does() {
         (300, "[", "Esc ["),
         (0, "\x1b", "Esc Esc"),
     ] {
-        assert_eq!(from_bytes(&[(0, b"\x1b"), (gap, typed.as_bytes())]), keys);
+        assert_eq!(decode(&[(0, b"\x1b"), (pause, after_esc.as_bytes())]), expected);
     }
 }
 
 #[test]
 fn what_never_ends_is_dropped_and_the_keys_work_again() {
-    for broken in [&b"\x1b[<0;1"[..], b"\x1b[200~xxx", b"\xe7\x94"] {
-        assert_eq!(from_bytes(&[(0, broken), (3000, b"7")]), "7");
+    for unfinished in [&b"\x1b[<0;1"[..], b"\x1b[200~xxx", b"\xe7\x94"] {
+        assert_eq!(decode(&[(0, unfinished), (3000, b"7")]), "7");
     }
-    assert_eq!(from_bytes(&[(0, b"\x1b[1;\x03")]), "Ctrl-C");
+    assert_eq!(decode(&[(0, b"\x1b[1;\x03")]), "Ctrl-C");
 }
+
+/// Up to six pieces, each the start of a sequence, an Esc or any character.
+const NOISE: &str = "(\x1b\\[[<?>M]?[0-9;:]{0,8}|\x1b|[ -~]|.){0,6}";
 
 proptest! {
     #![proptest_config(arbitrary::config(2000))]
 
     #[test]
-    fn after_any_bytes_and_a_pause_a_key_is_that_key(noise in "(\x1b\\[[<?>M]?[0-9;:]{0,8}|\x1b|[ -~]|.){0,6}") {
-        prop_assert!(from_bytes(&[(0, noise.as_bytes()), (3000, b"7")]).ends_with('7'));
+    fn after_any_bytes_and_a_pause_a_key_is_that_key(noise in NOISE) {
+        prop_assert!(decode(&[(0, noise.as_bytes()), (3000, b"7")]).ends_with('7'));
     }
 }

@@ -1,4 +1,5 @@
-//! The screens. Each owns its state and its view, and none imports another.
+//! The five screens, and the trait through which the app drives them. Each screen owns its state and
+//! its view, and none imports another.
 
 pub mod games;
 pub mod practice;
@@ -7,14 +8,24 @@ pub mod season;
 pub mod stats;
 
 use jiff::Timestamp;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    style::Styled,
+    text::Line,
+    widgets::Widget,
+};
 
 use super::{
     commands::{Command, Key, Scope},
     context::Context,
     motion::Motion,
-    ui::*,
+    ui::{Target, Ui, middle, prose},
 };
 use crate::stats::Filter;
+
+/// The room for the message on an empty screen.
+const EMPTY_MESSAGE_SIZE: Size = Size::new(60, 6);
 
 /// Commands that go together, and a word or two for them at the foot of the screen.
 pub struct Hint {
@@ -22,71 +33,81 @@ pub struct Hint {
     pub label: &'static str,
 }
 
-/// What the header says of a screen.
+/// What the header says about a screen.
 pub struct Caption {
-    /// May be cut short.
+    /// This is clipped if the header is too narrow.
     pub name: String,
     pub detail: String,
 }
 
-/// Keeps the hints whose commands would do something now.
-fn hints<const N: usize>(all: [(bool, &'static [Command], &'static str); N]) -> Vec<Hint> {
-    all.into_iter()
-        .filter_map(|(works, commands, label)| works.then_some(Hint { commands, label }))
-        .collect()
-}
-
+/// One of the screens that the tabs lead to.
 pub trait Screen {
-    /// Whose keys work now.
+    /// The scope whose keys work now.
     fn scope(&self) -> Scope;
 
-    fn run(&mut self, command: Command, cx: &mut Context);
+    /// Runs a command, which may come from a key, a click, a menu or the palette.
+    fn run(&mut self, command: Command, context: &mut Context);
 
-    fn click(&mut self, target: Target, cx: &mut Context);
+    /// Handles a click on anything but a command or a tab.
+    fn click(&mut self, target: Target, context: &mut Context);
 
-    /// The most needed first.
-    fn hints(&self, cx: &Context) -> Vec<Hint>;
+    /// The hints for the foot of the screen, with the most needed first.
+    fn hints(&self, context: &Context) -> Vec<Hint>;
 
-    fn caption(&self, cx: &Context) -> Caption;
+    fn caption(&self, context: &Context) -> Caption;
 
-    fn render(&self, cx: &Context, ui: &Ui, area: Rect, buf: &mut Buffer);
+    fn render(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer);
 
-    /// The line that a notice takes over.
-    fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static>;
+    /// The status line above the hints. A notice takes its place while there is one.
+    fn aside(&self, context: &Context, ui: &Ui) -> Line<'static>;
 
-    /// Brings the screen's own state into line with the model, after every event.
-    fn catch_up(&mut self, cx: &mut Context);
+    /// Brings the screen's own state into line with the model. This is called after every event.
+    fn catch_up(&mut self, context: &mut Context);
 
-    /// The screen has just come into view.
-    fn enter(&mut self, _: &mut Context) {}
+    /// This is called when the screen comes into view.
+    fn enter(&mut self, _context: &mut Context) {}
 
     /// Takes a key as text, ahead of any binding. Returns whether it did.
-    fn type_in(&mut self, _: Key, _: &mut Context) -> bool {
+    fn type_in(&mut self, _key: Key, _context: &mut Context) -> bool {
         false
     }
 
-    fn paste(&mut self, _: &str, _: &mut Context) {}
+    fn paste(&mut self, _text: &str, _context: &mut Context) {}
 
-    /// A turn of the wheel. Where throws are entered, a brush of the trackpad must do nothing.
-    fn scroll(&mut self, _: Motion) {}
+    /// Handles a turn of the wheel. Where throws are entered, a brush of the trackpad must do nothing.
+    fn scroll(&mut self, _motion: Motion) {}
 
-    fn set_filter(&mut self, _: Filter) {}
+    fn set_filter(&mut self, _filter: Filter) {}
 
-    /// When the screen changes by itself.
+    /// When the screen will next change by itself.
     fn deadline(&self) -> Option<Timestamp> {
         None
     }
 }
 
-/// A few sentences in the middle of an otherwise empty area.
-fn explain_emptiness(ui: &Ui, headline: &str, advice: &str, area: Rect, buf: &mut Buffer) {
-    prose([headline.set_style(ui.theme.strong), "".into(), advice.into()])
-        .render(middle(area, 60, 6), buf);
+/// Keeps the hints that apply. Each candidate says first whether its commands would do anything now.
+// RENAME: applicable_hints
+fn hints<const N: usize>(candidates: [(bool, &'static [Command], &'static str); N]) -> Vec<Hint> {
+    let mut applicable = Vec::new();
+    for (applies, commands, label) in candidates {
+        if applies {
+            applicable.push(Hint { commands, label });
+        }
+    }
+    applicable
 }
 
-/// Labels the examples, and says how to replace them.
-fn examples_aside(cx: &Context, ui: &Ui) -> Line<'static> {
-    let words = "Generated examples, until you score or import games into ";
-    let folder = cx.book.library().folder().path().display().to_string();
-    Line::from_iter([words.set_style(ui.theme.correcting), folder.into()])
+/// Says, in the middle of an empty area, why it is empty and how to fill it.
+// RENAME: render_empty_message
+fn explain_emptiness(ui: &Ui, headline: &str, advice: &str, area: Rect, buf: &mut Buffer) {
+    let lines = [headline.set_style(ui.theme.strong), "".into(), advice.into()];
+    prose(lines).render(middle(area, EMPTY_MESSAGE_SIZE.width, EMPTY_MESSAGE_SIZE.height), buf);
+}
+
+/// The status line that labels the examples, and says how to replace them.
+// RENAME: examples_status_line
+fn examples_aside(context: &Context, ui: &Ui) -> Line<'static> {
+    let label = "Generated examples, until you score or import games into ";
+    let folder = context.book.library().folder().path().display().to_string();
+    Line::from_iter([label.set_style(ui.theme.correcting), folder.into()])
 }

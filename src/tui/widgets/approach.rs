@@ -1,13 +1,28 @@
 //! The rack as it is seen from the approach: upright pins in perspective.
+//!
+//! The picture is made by asking what is seen at the centre of each quarter of each cell. All
+//! lengths are in inches.
+
+use std::ops::Range;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Color, Style},
+    widgets::Widget,
+};
 
 use crate::{
     rules::{Pin, Pins},
     simulation::{HALF_LANE, Point, ROW},
-    tui::{theme::Theme, ui::*},
+    tui::{
+        theme::{PLAIN, Theme},
+        ui::{Ui, dot, middle},
+    },
 };
 
-/// A pin's radius in inches at heights from its base to its crown, 15 inches up.
-const PROFILE: [(f32, f32); 13] = [
+/// Pairs of a height and the pin's radius at that height, from its base to its crown.
+const PIN_PROFILE: [(f32, f32); 13] = [
     (0.0, 1.1),
     (2.2, 1.95),
     (3.4, 2.3),
@@ -22,150 +37,247 @@ const PROFILE: [(f32, f32); 13] = [
     (14.4, 1.15),
     (15.0, 0.6),
 ];
-const BAND: std::ops::Range<f32> = 9.5..10.9;
-/// The width and height of the picture, and how much of the lane shows before the head pin, in inches.
-const SCENE: (f32, f32) = (45.0, 19.5);
-const FOREGROUND: f32 = 1.3;
+/// The heights between which a pin has the stripe round its neck.
+const STRIPE_HEIGHTS: Range<f32> = 9.5..10.9;
+/// The radius of the spot on which a pin stands.
+const SPOT_RADIUS: f32 = 1.2;
+/// How far the deck reaches behind the head pin.
+const DECK_DEPTH: f32 = 3.8 * ROW as f32;
+
+const PICTURE_WIDTH: f32 = 45.0;
+const PICTURE_HEIGHT: f32 = 19.5;
+/// How much of the picture is below the head pin's base.
+const FOREGROUND_HEIGHT: f32 = 1.3;
+
 /// The eye is this high above the lane, and this far from the head pin. So each row stands less
 /// than an inch higher than the one before, and only the crown of a sleeper shows.
-const EYE: f32 = 66.0;
-const DISTANCE: f32 = 732.0;
-/// By the bits of the quarters that each fills, from the top left.
-const QUADRANTS: [char; 16] =
+const EYE_HEIGHT: f32 = 66.0;
+const EYE_DISTANCE: f32 = 732.0;
+
+/// The centres of a cell's quarters from its top left corner, in cell widths. A cell is two tall.
+const QUARTER_CENTRES: [(f32, f32); 4] = [(0.25, 0.5), (0.75, 0.5), (0.25, 1.5), (0.75, 1.5)];
+/// The index of each symbol has a bit for each quarter that it fills, in the order above.
+const QUADRANT_SYMBOLS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// A quarter of a cell. A cell has two colours: that of the last kind in it, and the commonest behind that.
+/// What is seen in a quarter of a cell. Where a cell cannot show them all, later kinds win.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Dot {
+enum Surface {
     Pit,
     Lane,
     /// Where a pin would stand.
     Spot,
     Pin,
-    Band,
-    Marked,
+    Stripe,
+    MarkedPin,
 }
 
-struct Scene {
+impl Surface {
+    fn is_part_of_a_pin(self) -> bool {
+        self >= Surface::Pin
+    }
+
+    /// This is `None` if the theme has no colour for it.
+    fn colour(self, theme: &Theme) -> Option<Color> {
+        let style = match self {
+            Surface::Pit => theme.pit,
+            Surface::Lane => theme.lane,
+            Surface::Spot => theme.gutter,
+            Surface::Pin => theme.white,
+            Surface::Stripe => theme.stripe,
+            Surface::MarkedPin => theme.accent,
+        };
+        style.fg.filter(|&colour| colour != Color::Reset)
+    }
+}
+
+/// A point of the picture, measured from the middle of the head pin's base.
+#[derive(Clone, Copy)]
+struct ViewPoint {
+    across: f32,
+    up: f32,
+}
+
+/// The pins as the eye sees them, at one resolution.
+struct Perspective {
     standing: Pins,
     marked: Pins,
-    /// The inches across a cell, and up half of one.
-    grain: f32,
+    /// The width of a cell, which is also half of its height.
+    cell_width: f32,
 }
 
-fn radius(height: f32) -> Option<f32> {
-    let between = PROFILE.windows(2).find(|pair| (pair[0].0..=pair[1].0).contains(&height))?;
-    let [(low, from), (high, to)] = [between[0], between[1]];
-    Some(from + (to - from) * (height - low) / (high - low))
-}
+impl Perspective {
+    fn surface_at(&self, point: ViewPoint) -> Surface {
+        if let Some(surface) = self.pin_surface_at(point) {
+            surface
+        } else if Pins::ALL.iter().any(|pin| self.is_on_spot_of(pin, point)) {
+            Surface::Spot
+        } else if is_on_deck(point) {
+            Surface::Lane
+        } else {
+            Surface::Pit
+        }
+    }
 
-impl Scene {
-    /// What is seen `across` from the lane's centre and `up` from the head pin's base.
-    fn dot(&self, across: f32, up: f32) -> Dot {
-        // On the grid, so that the pins of a row are alike and each is symmetrical.
-        let snapped = |inches: f32| (inches / self.grain).round() * self.grain;
-        // A pin's base, and how much smaller it looks than the head pin.
-        let base = |pin: Pin| {
-            let spot = Point::of(pin);
-            let scale = DISTANCE / (DISTANCE + spot.along as f32);
-            (snapped(spot.across as f32 * scale), snapped(EYE * (1.0 - scale)), scale)
-        };
-        let height_on = |pin: Pin, outline: f32| {
-            let (middle, foot, scale) = base(pin);
-            let height = (up - foot) / scale;
-            let reach = radius(height).or(radius(height - outline))? * scale + outline;
-            ((across - middle).abs() <= reach.max(self.grain / 2.0)).then_some(height)
-        };
-        let scale = 1.0 - up / EYE;
-        let is_on_the_deck = DISTANCE / scale - DISTANCE < 3.8 * ROW as f32
-            && across.abs() < HALF_LANE as f32 * scale;
-        let is_on_a_spot = Pins::ALL.iter().map(base).any(|(middle, foot, _)| {
-            (across - middle).abs() < 1.2 && (0.0..self.grain).contains(&(up - foot))
-        });
-        // Front to back. An edge parts each pin from those that it hides.
+    /// The part of the nearest pin that is seen at `point`, if any is.
+    fn pin_surface_at(&self, point: ViewPoint) -> Option<Surface> {
+        let outline_width = self.cell_width * 0.6;
+        // The pins' numbers run from the front to the back.
         for pin in self.standing.iter() {
-            match height_on(pin, 0.0) {
-                Some(_) if self.marked.contains(pin) => return Dot::Marked,
-                Some(height) if BAND.contains(&height) => return Dot::Band,
-                Some(_) => return Dot::Pin,
-                None if height_on(pin, self.grain * 0.6).is_some()
-                    && self
-                        .standing
-                        .iter()
-                        .any(|other| other > pin && other.column() == pin.column()) =>
-                {
-                    break;
-                }
+            match self.height_on_pin(pin, point, 0.0) {
+                Some(_) if self.marked.contains(pin) => return Some(Surface::MarkedPin),
+                Some(height) if STRIPE_HEIGHTS.contains(&height) => return Some(Surface::Stripe),
+                Some(_) => return Some(Surface::Pin),
                 None => {}
             }
+            // A pin has a blank outline, to part it from a sleeper that it hides.
+            if self.height_on_pin(pin, point, outline_width).is_some() && self.has_sleeper(pin) {
+                return None;
+            }
         }
-        if is_on_a_spot {
-            Dot::Spot
-        } else if is_on_the_deck {
-            Dot::Lane
-        } else {
-            Dot::Pit
+        None
+    }
+
+    /// Whether another pin stands directly behind `pin`.
+    fn has_sleeper(&self, pin: Pin) -> bool {
+        self.standing.iter().any(|other| other > pin && other.column() == pin.column())
+    }
+
+    /// How high up `pin` a point is, if it is on the pin or within `margin` of it.
+    fn height_on_pin(&self, pin: Pin, point: ViewPoint, margin: f32) -> Option<f32> {
+        let base = self.base_of(pin);
+        let scale = apparent_scale(pin);
+        let height = (point.up - base.up) / scale;
+        let radius = pin_radius_at(height).or(pin_radius_at(height - margin))?;
+        let reach = (radius * scale + margin).max(self.cell_width / 2.0);
+        let is_within_reach = (point.across - base.across).abs() <= reach;
+        is_within_reach.then_some(height)
+    }
+
+    fn is_on_spot_of(&self, pin: Pin, point: ViewPoint) -> bool {
+        let base = self.base_of(pin);
+        (point.across - base.across).abs() < SPOT_RADIUS
+            && (0.0..self.cell_width).contains(&(point.up - base.up))
+    }
+
+    /// Where the middle of a pin's base is seen.
+    fn base_of(&self, pin: Pin) -> ViewPoint {
+        let scale = apparent_scale(pin);
+        ViewPoint {
+            across: self.snap_to_grid(Point::of(pin).across as f32 * scale),
+            up: self.snap_to_grid(EYE_HEIGHT * (1.0 - scale)),
         }
+    }
+
+    /// Rounds a length to whole cell widths, so that the pins of a row are alike and symmetrical.
+    fn snap_to_grid(&self, length: f32) -> f32 {
+        (length / self.cell_width).round() * self.cell_width
     }
 }
 
-fn colour(dot: Dot, theme: Theme) -> Option<Color> {
-    match dot {
-        Dot::Pit => theme.pit.fg,
-        Dot::Lane => theme.lane.fg,
-        Dot::Spot => theme.gutter.fg,
-        Dot::Pin => theme.white.fg,
-        Dot::Band => theme.stripe.fg,
-        Dot::Marked => theme.accent.fg,
-    }
-    .filter(|&colour| colour != Color::Reset)
+/// How large a pin looks, as a fraction of how large the head pin looks.
+fn apparent_scale(pin: Pin) -> f32 {
+    EYE_DISTANCE / (EYE_DISTANCE + Point::of(pin).along as f32)
 }
 
-/// The pins of `marked` are picked out from the others that stand.
+/// This is `None` below a pin's base and above its crown.
+fn pin_radius_at(height: f32) -> Option<f32> {
+    for pair in PIN_PROFILE.windows(2) {
+        let (bottom, bottom_radius) = pair[0];
+        let (top, top_radius) = pair[1];
+        if (bottom..=top).contains(&height) {
+            let growth = (top_radius - bottom_radius) * (height - bottom) / (top - bottom);
+            return Some(bottom_radius + growth);
+        }
+    }
+    None
+}
+
+fn is_on_deck(point: ViewPoint) -> bool {
+    let scale = 1.0 - point.up / EYE_HEIGHT;
+    let distance_behind_head_pin = EYE_DISTANCE / scale - EYE_DISTANCE;
+    distance_behind_head_pin < DECK_DEPTH && point.across.abs() < HALF_LANE as f32 * scale
+}
+
+/// The symbol and style that best show a cell's four quarters, given that a cell has two colours.
+fn cell_for(quarters: [Surface; 4], theme: &Theme) -> (char, Style) {
+    let front = quarters.into_iter().fold(Surface::Pit, Surface::max);
+    let back = background_of(quarters, front);
+    let (Some(foreground), Some(background)) = (front.colour(theme), back.colour(theme)) else {
+        return match front {
+            Surface::MarkedPin => ('▒', PLAIN),
+            Surface::Spot => ('▒', theme.faint),
+            Surface::Lane => ('░', theme.faint),
+            _ => (quadrant_symbol(quarters, |surface| surface == Surface::Pin), PLAIN),
+        };
+    };
+    if front == back && !front.is_part_of_a_pin() {
+        return (' ', PLAIN.bg(background));
+    }
+    // At a pin's edge, every part of the pin takes the front colour, so that its shape is kept.
+    let symbol = if front.is_part_of_a_pin() && !back.is_part_of_a_pin() {
+        quadrant_symbol(quarters, Surface::is_part_of_a_pin)
+    } else {
+        quadrant_symbol(quarters, |surface| surface == front)
+    };
+    (symbol, PLAIN.fg(foreground).bg(background))
+}
+
+/// The commonest surface behind `front`. That is only part of a pin if the whole cell is.
+fn background_of(quarters: [Surface; 4], front: Surface) -> Surface {
+    let is_all_pin = quarters.into_iter().all(Surface::is_part_of_a_pin);
+    quarters
+        .into_iter()
+        .filter(|&surface| surface < front)
+        .filter(|surface| is_all_pin || !surface.is_part_of_a_pin())
+        .max_by_key(|&surface| {
+            let count = quarters.iter().filter(|&&quarter| quarter == surface).count();
+            (count, surface)
+        })
+        .unwrap_or(front)
+}
+
+fn quadrant_symbol(quarters: [Surface; 4], is_filled: impl Fn(Surface) -> bool) -> char {
+    let mut bits = 0;
+    for (index, surface) in quarters.into_iter().enumerate() {
+        if is_filled(surface) {
+            bits |= 1 << index;
+        }
+    }
+    QUADRANT_SYMBOLS[bits]
+}
+
+/// A widget that draws the standing pins from the approach.
 pub struct Approach<'a> {
     pub ui: &'a Ui<'a>,
     pub standing: Pins,
+    /// These are picked out from the other standing pins.
     pub marked: Pins,
 }
 
 impl Widget for Approach<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Approach { ui, standing, marked } = self;
-        let grain = (SCENE.0 / f32::from(area.width.max(1)))
-            .max(SCENE.1 / f32::from(2 * area.height.max(1)));
-        let picture =
-            middle(area, (SCENE.0 / grain) as u16 & !1, (SCENE.1 / grain / 2.0).ceil() as u16);
-        let scene = Scene { standing, marked, grain };
-        let theme = ui.theme;
+        let cell_width_to_fit_across = PICTURE_WIDTH / f32::from(area.width.max(1));
+        let cell_width_to_fit_down = PICTURE_HEIGHT / f32::from(2 * area.height.max(1));
+        let cell_width = cell_width_to_fit_across.max(cell_width_to_fit_down);
+        let perspective = Perspective { standing, marked, cell_width };
+
+        // With an even number of columns, the lane's centre falls between two of them.
+        let width = (PICTURE_WIDTH / cell_width) as u16;
+        let height = (PICTURE_HEIGHT / cell_width / 2.0).ceil() as u16;
+        let picture = middle(area, width - width % 2, height);
+        let foreground_height = perspective.snap_to_grid(FOREGROUND_HEIGHT);
+
         for cell in picture.positions() {
-            let left = (f32::from(cell.x - picture.x) - f32::from(picture.width / 2)) * grain;
-            let top = f32::from(picture.bottom() - cell.y) * 2.0 * grain
-                - (FOREGROUND / grain).round() * grain;
-            let dots = [(0.25, 0.5), (0.75, 0.5), (0.25, 1.5), (0.75, 1.5)]
-                .map(|(right, down)| scene.dot(left + right * grain, top - down * grain));
-            let shape = |is_filled: &dyn Fn(Dot) -> bool| {
-                QUADRANTS[(0..4).filter(|&at| is_filled(dots[at])).map(|at| 1 << at).sum::<usize>()]
-            };
-            let front = dots.into_iter().fold(Dot::Pit, Dot::max);
-            let is_behind = |dot: &Dot| {
-                *dot < front && (*dot < Dot::Pin || dots.iter().all(|&own| own >= Dot::Pin))
-            };
-            let back = dots
-                .into_iter()
-                .filter(is_behind)
-                .max_by_key(|&dot| (dots.iter().filter(|&&own| own == dot).count(), dot))
-                .unwrap_or(front);
-            let (symbol, style) = match colour(front, theme).zip(colour(back, theme)) {
-                Some((_, paper)) if front == back && front < Dot::Pin => (' ', PLAIN.bg(paper)),
-                Some((ink, paper)) => (
-                    shape(&|dot| dot == front || dot >= Dot::Pin && back < Dot::Pin),
-                    PLAIN.fg(ink).bg(paper),
-                ),
-                None if front == Dot::Marked => ('▒', PLAIN),
-                None if front == Dot::Spot => ('▒', theme.faint),
-                None if front == Dot::Lane => ('░', theme.faint),
-                None => (shape(&|dot| dot == Dot::Pin), PLAIN),
-            };
+            let left = (f32::from(cell.x - picture.x) - f32::from(picture.width / 2)) * cell_width;
+            let top = f32::from(picture.bottom() - cell.y) * 2.0 * cell_width - foreground_height;
+            let quarters = QUARTER_CENTRES.map(|(right, down)| {
+                let across = left + right * cell_width;
+                let up = top - down * cell_width;
+                perspective.surface_at(ViewPoint { across, up })
+            });
+            let (symbol, style) = cell_for(quarters, &ui.theme);
             dot(cell.x, cell.y, buf, symbol, style);
         }
     }

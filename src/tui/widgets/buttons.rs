@@ -1,21 +1,50 @@
-//! Rows of buttons, one line tall or boxed.
+//! Rows of buttons, which are boxed if there is room and otherwise one line tall.
 
-use crate::tui::ui::*;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Styled},
+    text::Line,
+    widgets::Widget,
+};
 
+use crate::tui::{
+    theme::{PLAIN, Theme},
+    ui::{Target, Ui, boxed, cells, columns, inset, middle},
+};
+
+const BOXED_HEIGHT: u16 = 3;
+/// Beside its label a button has two edges, a key of one letter, and a space.
+const WIDTH_BESIDE_LABEL: u16 = 4;
+
+/// A label that can be clicked. A button for a command shows that command's key.
 pub struct Button {
     label: String,
-    /// A command is shown with its key.
     target: Target,
     emphasis: Emphasis,
 }
 
+/// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Emphasis {
+enum Emphasis {
     /// It would do nothing now.
-    Idle,
+    Dimmed,
     Normal,
-    /// The likeliest next step.
+    /// It is the likeliest next step.
     Primary,
+}
+
+/// The styles of a button's parts.
+struct ButtonStyles {
+    edge: Style,
+    key: Style,
+    label: Style,
+}
+
+impl ButtonStyles {
+    fn uniform(style: Style) -> ButtonStyles {
+        ButtonStyles { edge: style, key: style, label: style }
+    }
 }
 
 impl Button {
@@ -23,60 +52,75 @@ impl Button {
         Button { label: label.into(), target: target.into(), emphasis: Emphasis::Normal }
     }
 
-    pub fn when(self, works: bool) -> Button {
-        Button { emphasis: if works { self.emphasis } else { Emphasis::Idle }, ..self }
+    /// Dims the button unless it would do something now. It can still be clicked.
+    // RENAME: dimmed_unless
+    pub fn when(mut self, is_useful: bool) -> Button {
+        if !is_useful {
+            self.emphasis = Emphasis::Dimmed;
+        }
+        self
     }
 
+    /// Makes the button stand out as the likeliest next step.
     pub fn primary(self) -> Button {
         Button { emphasis: Emphasis::Primary, ..self }
     }
 
-    /// What it needs with its edges and a key of one letter.
+    /// The width that the button needs.
     pub fn width(&self) -> u16 {
-        columns(&self.label) + 4
+        columns(&self.label) + WIDTH_BESIDE_LABEL
+    }
+
+    fn styles(&self, theme: &Theme, is_boxed: bool) -> ButtonStyles {
+        match self.emphasis {
+            Emphasis::Dimmed => ButtonStyles::uniform(theme.faint),
+            Emphasis::Normal => ButtonStyles { edge: theme.faint, key: theme.accent, label: PLAIN },
+            Emphasis::Primary if is_boxed => {
+                ButtonStyles { edge: theme.accent, key: theme.accent, label: theme.strong }
+            }
+            Emphasis::Primary => ButtonStyles::uniform(theme.selected),
+        }
     }
 
     fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let theme = ui.theme;
-        let (edge, key, label) = match self.emphasis {
-            Emphasis::Idle => (theme.faint, theme.faint, theme.faint),
-            Emphasis::Normal => (theme.faint, theme.accent, PLAIN),
-            Emphasis::Primary if area.height >= 3 => (theme.accent, theme.accent, theme.strong),
-            Emphasis::Primary => (theme.selected, theme.selected, theme.selected),
-        };
-        if area.height >= 3 {
-            boxed(edge, "", PLAIN).render(area, buf);
+        let is_boxed = area.height >= BOXED_HEIGHT;
+        let styles = self.styles(&ui.theme, is_boxed);
+        if is_boxed {
+            boxed(styles.edge, "", PLAIN).render(area, buf);
         } else {
-            format!("[{:1$}]", "", area.width.saturating_sub(2).into())
-                .set_style(edge)
-                .render(area, buf);
+            let inner_width = usize::from(area.width.saturating_sub(2));
+            format!("[{:inner_width$}]", "").set_style(styles.edge).render(area, buf);
         }
-        let own_key = match self.target {
+
+        let key = match self.target {
             Target::Command(command) => ui.keymap.key(command),
             Target::Count(count) => count.to_string(),
             _ => String::new(),
         };
-        let space = if own_key.is_empty() || self.label.is_empty() { "" } else { " " };
+        let space = if key.is_empty() || self.label.is_empty() { "" } else { " " };
         let text = Line::from_iter([
-            own_key.set_style(key),
-            format!("{space}{}", self.label).set_style(label),
+            key.set_style(styles.key),
+            format!("{space}{}", self.label).set_style(styles.label),
         ]);
-        let room = middle(inset(area, 1), cells(text.width()), 1);
-        text.render(room, buf);
+        let text_area = middle(inset(area, 1), cells(text.width()), 1);
+        text.render(text_area, buf);
         ui.target(area, self.target);
     }
 }
 
-/// They share the width equally, so that no button moves when a label changes.
+/// A row of buttons. They share the width equally, so that no button moves when a label changes.
+// RENAME: ButtonRow
 pub struct Buttons<'a>(pub &'a Ui<'a>, pub &'a [Button]);
 
 impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Buttons(ui, buttons) = self;
-        let edge =
-            |at: usize| area.x + cells((at * usize::from(area.width)).div_ceil(buttons.len()));
-        for (at, button) in buttons.iter().enumerate() {
-            button.render(ui, Rect { x: edge(at), width: edge(at + 1) - edge(at), ..area }, buf);
+        let mut left = area.x;
+        for (index, button) in buttons.iter().enumerate() {
+            let width_so_far = ((index + 1) * usize::from(area.width)).div_ceil(buttons.len());
+            let right = area.x + cells(width_so_far);
+            button.render(ui, Rect { x: left, width: right - left, ..area }, buf);
+            left = right;
         }
     }
 }

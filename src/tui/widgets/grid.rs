@@ -1,11 +1,19 @@
-//! Fitting the scoresheet's rows and columns to the room that it has.
+//! Choosing how tall the scoresheet's rows can be in the room that it has.
+
+use ratatui::layout::Rect;
 
 use crate::{
     series::{Seat, Series},
-    tui::ui::*,
+    tui::ui::cells,
 };
 
-/// How many rows a sheet has.
+/// The sheet's top and bottom borders.
+pub const BORDER_ROWS: u16 = 2;
+/// A sheet narrower than this has no room for a leave's pin numbers in a frame.
+const MIN_WIDTH_FOR_LEAVES: u16 = 104;
+const MIN_WIDTH_FOR_LARGE_MARKS: u16 = 119;
+
+/// How many rows of each kind a sheet has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SheetSize {
     pub bowlers: usize,
@@ -13,84 +21,82 @@ pub struct SheetSize {
     pub headers: usize,
 }
 
-/// How tall a row is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Density {
-    /// Marks only.
-    Marks,
-    /// And running totals.
-    Totals,
-    /// And a rule between rows, in place of an underline.
-    Ruled,
-    /// And each frame's leave, by its pins' numbers.
-    Leaves,
-    /// Running totals, with the row in focus drawn large.
-    Spotlight,
-    /// The same, with rules.
-    RuledSpotlight,
-    /// Every row large.
-    Large,
-    /// And each frame's leave.
-    LargeLeaves,
-}
-
-/// A column of figures after the frames.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Figure {
-    Score,
-    WithHandicap,
-    /// A bowler's own.
-    Points,
-    Expected,
-    Series,
-    Max,
-}
-
-/// Where the columns are. Each is the inside of its rules, at no particular row.
-pub struct Grid {
-    pub name: Rect,
-    pub frames: [Rect; 10],
-    /// These share one cell.
-    pub figures: Vec<(Figure, Rect)>,
-}
-
-/// Widths, in columns. The name and the figures share whatever is over.
-const NAME: u16 = 9;
-const FIGURE: u16 = 5;
-const FRAMES: [u16; 5] = [11, 9, 7, 5, 4];
-const LEAVES_NEED: u16 = 104;
-const LARGE_NEEDS: u16 = 119;
-
 impl SheetSize {
+    /// The size of a sheet that has a row for each of `seats`.
     pub fn of(series: &Series, seats: &[Seat]) -> SheetSize {
-        let one_game = seats
-            .windows(2)
-            .all(|pair| pair[0].team != pair[1].team || pair[0].game == pair[1].game);
         let has_teams = series.is_league() || seats.iter().any(|&seat| series[seat].is_baker());
-        let headers =
-            if one_game && has_teams { seats.chunk_by(|a, b| a.team == b.team).count() } else { 0 };
+        let headers = if has_teams && !are_one_bowlers_games(seats) {
+            seats.chunk_by(|above, below| above.team == below.team).count()
+        } else {
+            0
+        };
         SheetSize { bowlers: seats.len(), headers }
     }
 }
 
-impl Figure {
-    pub fn heading(self) -> &'static str {
-        match self {
-            Figure::Score => "score",
-            Figure::WithHandicap => "+hcp",
-            Figure::Points => "pts",
-            Figure::Expected => "exp",
-            Figure::Series => "ser",
-            Figure::Max => "max",
-        }
-    }
+/// Whether a sheet's rows are one bowler's games, rather than the lineups of one game.
+pub fn are_one_bowlers_games(seats: &[Seat]) -> bool {
+    seats.windows(2).any(|pair| pair[0].team == pair[1].team && pair[0].game != pair[1].game)
+}
+
+/// How much each bowler's row shows, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Density {
+    /// Only the marks. The row in focus has its running totals too.
+    Marks,
+    /// The marks and the running totals.
+    Totals,
+    /// As `Totals`, with a rule between rows in place of an underline.
+    Ruled,
+    /// As `Ruled`, with each frame's leave written as pin numbers.
+    Leaves,
+    /// As `Totals`, with the row in focus drawn large.
+    Spotlight,
+    /// As `Spotlight`, with rules between rows.
+    RuledSpotlight,
+    /// Every row is drawn large.
+    Large,
+    /// As `Large`, with each frame's leave.
+    LargeLeaves,
 }
 
 impl Density {
-    pub fn rows(self, is_in_focus: bool) -> u16 {
+    const MOST_DETAILED_FIRST: [Density; 8] = [
+        Density::LargeLeaves,
+        Density::Large,
+        Density::RuledSpotlight,
+        Density::Spotlight,
+        Density::Leaves,
+        Density::Ruled,
+        Density::Totals,
+        Density::Marks,
+    ];
+
+    /// The most detailed that fits. Only a sheet with a row in focus can have a spotlight.
+    pub fn fitting(area: Rect, size: SheetSize, has_focus: bool) -> Density {
+        Density::MOST_DETAILED_FIRST
+            .into_iter()
+            .filter(|density| has_focus || !density.has_spotlight())
+            .find(|density| {
+                density.height(size) <= area.height && density.min_width() <= area.width
+            })
+            .unwrap_or(Density::Marks)
+    }
+
+    /// The height of a whole sheet that has one row in focus.
+    // RENAME: sheet_height
+    pub fn height(self, size: SheetSize) -> u16 {
+        let SheetSize { bowlers, headers } = size;
+        let rules = if self.is_ruled() { bowlers.saturating_sub(headers.max(1)) } else { 0 };
+        let focused_row = usize::from(self.focused_row_height());
+        let other_rows = bowlers.saturating_sub(1) * usize::from(self.row_height());
+        cells(usize::from(BORDER_ROWS) + headers + rules + focused_row + other_rows)
+    }
+
+    /// The height of a bowler's row that is not in focus.
+    pub fn row_height(self) -> u16 {
         match self {
-            Density::Marks => 1 + u16::from(is_in_focus),
-            Density::Spotlight | Density::RuledSpotlight if is_in_focus => 6,
+            Density::Marks => 1,
             Density::Totals | Density::Ruled | Density::Spotlight | Density::RuledSpotlight => 2,
             Density::Leaves => 3,
             Density::Large => 6,
@@ -98,81 +104,31 @@ impl Density {
         }
     }
 
+    pub fn focused_row_height(self) -> u16 {
+        match self {
+            Density::Marks => Density::Totals.row_height(),
+            Density::Spotlight | Density::RuledSpotlight => Density::Large.row_height(),
+            _ => self.row_height(),
+        }
+    }
+
+    /// Whether there is a rule between one bowler's row and the next.
     pub fn is_ruled(self) -> bool {
         !matches!(self, Density::Marks | Density::Totals | Density::Spotlight)
     }
 
-    /// The largest that fits. Only a sheet with a row in focus can have a spotlight.
-    pub fn fitting(area: Rect, size: SheetSize, has_focus: bool) -> Density {
-        use Density::*;
-        let fits = |density: &Density| {
-            let needs = match density {
-                Spotlight | RuledSpotlight if !has_focus => u16::MAX,
-                Spotlight | RuledSpotlight | Large | LargeLeaves => LARGE_NEEDS,
-                Leaves => LEAVES_NEED,
-                Marks | Totals | Ruled => 0,
-            };
-            density.height(size) <= area.height && area.width >= needs
-        };
-        [LargeLeaves, Large, RuledSpotlight, Spotlight, Leaves, Ruled, Totals]
-            .into_iter()
-            .find(fits)
-            .unwrap_or(Marks)
+    fn has_spotlight(self) -> bool {
+        matches!(self, Density::Spotlight | Density::RuledSpotlight)
     }
 
-    /// With one row in focus.
-    pub fn height(self, SheetSize { bowlers, headers }: SheetSize) -> u16 {
-        let rules = if self.is_ruled() { bowlers.saturating_sub(headers.max(1)) } else { 0 };
-        let others = bowlers.saturating_sub(1) * usize::from(self.rows(false));
-        cells(2 + headers + rules + others + usize::from(self.rows(true)))
-    }
-}
-
-impl Grid {
-    /// Keeps as many of `wanted` as fit, and names up to `longest_name` whole if it can.
-    pub fn new(area: Rect, mut wanted: Vec<Figure>, longest_name: u16, density: Density) -> Grid {
-        let tenth = |frame: u16| if frame >= 11 { frame + 4 } else { (frame + 2).max(7) };
-        // The outer rules, the name, nine frames and the tenth with their rules, and the figures.
-        let needs = |name: u16, frame: u16, figures: usize| {
-            4 + name + 9 * (frame + 1) + tenth(frame) + FIGURE * cells(figures)
-        };
-        let name = (longest_name + 2).clamp(NAME, 22);
-        let suits = |&frame: &u16| match frame {
-            9 if density >= Density::Spotlight => true,
-            7 if density >= Density::Leaves => true,
-            ..=5 => needs(name.min(14), frame, wanted.len().min(3)) <= area.width,
-            _ => needs(name, frame, wanted.len()) + 2 <= area.width,
-        };
-        let frame = FRAMES.into_iter().find(suits).unwrap_or(FRAMES[4]);
-        while wanted.len() > 1
-            && needs(if wanted.len() > 3 { name } else { NAME }, frame, wanted.len()) > area.width
-        {
-            wanted.pop();
+    fn min_width(self) -> u16 {
+        match self {
+            Density::Marks | Density::Totals | Density::Ruled => 0,
+            Density::Leaves => MIN_WIDTH_FOR_LEAVES,
+            Density::Spotlight
+            | Density::RuledSpotlight
+            | Density::Large
+            | Density::LargeLeaves => MIN_WIDTH_FOR_LARGE_MARKS,
         }
-        let slack = area.width.saturating_sub(needs(name, frame, wanted.len()));
-        let padding = (slack / cells(wanted.len() + 1)).min(3);
-        let figure = FIGURE + padding;
-        let name = area.width.saturating_sub(
-            needs(0, frame, wanted.len()) + padding * cells(wanted.len()) + padding.min(1),
-        );
-        let column = |x: u16, width: u16| Rect { x: area.x + x, width, ..area }.intersection(area);
-        let frames = std::array::from_fn(|at| {
-            column(name + 2 + (frame + 1) * cells(at), if at == 9 { tenth(frame) } else { frame })
-        });
-        let first = name + 3 + 9 * (frame + 1) + tenth(frame);
-        let figures =
-            (0..).zip(wanted).map(|(at, kind)| (kind, column(first + figure * at, figure)));
-        Grid { name: column(1, name), frames, figures: figures.collect() }
-    }
-
-    pub fn rule(&self, [left, joint, right]: [char; 3], style: Style, row: Rect, buf: &mut Buffer) {
-        if joint != '│' {
-            fill(row, buf, '─', style);
-        }
-        for column in [self.name].iter().chain(&self.frames) {
-            dot(column.right(), row.y, buf, joint, style);
-        }
-        dot(row.x, row.y, buf, left, style);
-        dot(row.right().saturating_sub(1), row.y, buf, right, style);
     }
 }

@@ -1,34 +1,52 @@
-//! Rows of text whose parts can be clicked: hints and tabs.
+//! Rows of text whose parts can be clicked: key hints and tabs.
 
 use std::fmt::Debug;
 
-use ratatui::widgets::Tabs;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Alignment, Rect},
+    style::Styled,
+    text::{Line, Span},
+    widgets::{Tabs, Widget},
+};
 
-use crate::tui::{commands::Command, ui::*};
+use crate::tui::{
+    commands::Command,
+    theme::PLAIN,
+    ui::{Target, Ui, cells, columns, foot_of},
+};
 
-/// Parts with two spaces between them.
+/// A line of links, with two spaces between one and the next.
 pub struct Links<'a> {
     ui: &'a Ui<'a>,
     line: Line<'a>,
-    /// The columns that each starts at and takes.
-    targets: Vec<(u16, u16, Target)>,
+    regions: Vec<LinkRegion>,
+}
+
+/// The columns of the line that one link takes, and what a click there lands on.
+struct LinkRegion {
+    start: u16,
+    width: u16,
+    target: Target,
 }
 
 impl<'a> Links<'a> {
     pub fn new(ui: &'a Ui) -> Links<'a> {
-        Links { ui, line: Line::default(), targets: Vec::new() }
+        Links { ui, line: Line::default(), regions: Vec::new() }
     }
 
     pub fn width(&self) -> u16 {
         cells(self.line.width())
     }
 
-    /// More of the last part.
+    /// Adds text that cannot be clicked, directly after the last link.
+    // RENAME: followed_by
     pub fn and(mut self, span: Span<'a>) -> Self {
         self.line.push_span(span);
         self
     }
 
+    /// Adds text on which a click lands on `target`.
     pub fn link(
         mut self,
         target: impl Into<Target>,
@@ -39,65 +57,87 @@ impl<'a> Links<'a> {
         }
         let start = self.width();
         self.line.extend(spans);
-        self.targets.push((start, self.width() - start, target.into()));
+        let width = self.width() - start;
+        self.regions.push(LinkRegion { start, width, target: target.into() });
         self
     }
 
-    /// A command's key and a word for it.
+    /// Adds a command's key and a word for it.
     pub fn hint(self, command: Command, label: &str) -> Self {
         self.hints(&[command], label)
     }
 
-    /// The keys of commands that go together. A click runs the last.
+    /// Adds the keys of commands that go together, and a word for them. A click runs the last.
+    // RENAME: group_hint
     pub fn hints(self, commands: &[Command], label: &str) -> Self {
-        let Some(&last) = commands.last() else { return self };
+        let Some(&last_command) = commands.last() else { return self };
         let keys = self.ui.keymap.joined(commands).set_style(self.ui.theme.accent);
-        self.link(last, [keys, format!(" {label}").set_style(PLAIN)])
+        self.link(last_command, [keys, format!(" {label}").set_style(PLAIN)])
     }
 
     pub fn right_aligned(self) -> Self {
         Links { line: self.line.right_aligned(), ..self }
     }
 
-    /// On the lower border of the box in `area`.
+    /// Draws the links on the bottom border of the block in `area`, with a space on each side.
+    // RENAME: render_on_bottom_border
     pub fn render_below(mut self, area: Rect, buf: &mut Buffer) {
-        if !self.line.spans.is_empty() {
-            self.line.spans.insert(0, " ".into());
-            self.targets.iter_mut().for_each(|(start, ..)| *start += 1);
-            self.and(" ".into()).render(foot_of(area), buf);
+        if self.line.spans.is_empty() {
+            return;
         }
+        self.line.spans.insert(0, " ".into());
+        self.line.push_span(" ");
+        for region in &mut self.regions {
+            region.start += 1;
+        }
+        self.render(foot_of(area), buf);
     }
 }
 
 impl Widget for Links<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let is_right = self.line.alignment == Some(Alignment::Right);
-        let left = if is_right { area.right().saturating_sub(self.width()) } else { area.x };
-        for (start, width, target) in self.targets {
-            let part = Rect::new(left.saturating_add(start), area.y, width, 1);
-            self.ui.target(part.intersection(area), target);
+        let is_right_aligned = self.line.alignment == Some(Alignment::Right);
+        let left =
+            if is_right_aligned { area.right().saturating_sub(self.width()) } else { area.x };
+        for LinkRegion { start, width, target } in self.regions {
+            let link_area = Rect::new(left.saturating_add(start), area.y, width, 1);
+            self.ui.target(link_area.intersection(area), target);
         }
         self.line.render(area, buf);
     }
 }
 
-/// Screens or pages along a row, with the one in view lit.
+/// The titles of screens or pages along a row, with the one in view highlighted.
 pub struct TabBar<'a> {
     ui: &'a Ui<'a>,
+    /// Each title has a space on either side.
     tabs: Vec<(String, Target)>,
-    selected: Option<usize>,
+    selected_index: Option<usize>,
 }
 
 impl<'a> TabBar<'a> {
+    /// Each tab is a title, and what a click on it lands on.
+    pub fn with_titles(
+        ui: &'a Ui,
+        tabs: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Target>)>,
+        selected_index: Option<usize>,
+    ) -> TabBar<'a> {
+        let padded_tabs = tabs
+            .into_iter()
+            .map(|(title, target)| (format!(" {} ", title.as_ref()), target.into()));
+        TabBar { ui, tabs: padded_tabs.collect(), selected_index }
+    }
+
+    /// Each tab is a variant of an enum, whose name is its title.
     pub fn new<T: Debug + PartialEq>(
         ui: &'a Ui,
         tabs: impl IntoIterator<Item = (T, impl Into<Target>)>,
         in_view: &T,
     ) -> TabBar<'a> {
         let tabs = Vec::from_iter(tabs);
-        let selected = tabs.iter().position(|(tab, _)| tab == in_view);
-        let tabs = tabs.into_iter().map(|(tab, target)| (format!(" {tab:?} "), target.into()));
-        TabBar { ui, tabs: tabs.collect(), selected }
+        let selected_index = tabs.iter().position(|(tab, _)| tab == in_view);
+        let titled_tabs = tabs.into_iter().map(|(tab, target)| (format!("{tab:?}"), target));
+        TabBar::with_titles(ui, titled_tabs, selected_index)
     }
 
     pub fn width(&self) -> u16 {
@@ -109,10 +149,15 @@ impl Widget for TabBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut x = area.x;
         for (title, target) in &self.tabs {
-            self.ui.target(Rect { x, width: columns(title), ..area }, *target);
-            x += columns(title);
+            let width = columns(title);
+            self.ui.target(Rect { x, width, ..area }, *target);
+            x += width;
         }
-        let tabs = Tabs::new(self.tabs.into_iter().map(|(title, _)| title)).select(self.selected);
-        tabs.divider("").padding("", "").highlight_style(self.ui.theme.selected).render(area, buf);
+        Tabs::new(self.tabs.into_iter().map(|(title, _)| title))
+            .select(self.selected_index)
+            .divider("")
+            .padding("", "")
+            .highlight_style(self.ui.theme.selected)
+            .render(area, buf);
     }
 }

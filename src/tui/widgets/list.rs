@@ -1,45 +1,59 @@
-//! A list that scrolls, of which only the rows in view are made.
+//! A list that scrolls, and its scrollbar.
 
 use std::ops::Range;
 
-use ratatui::widgets::{self, List, ListState, Scrollbar, ScrollbarOrientation, ScrollbarState};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    text::Line,
+    widgets::{
+        List, ListState, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+    },
+};
 
-use crate::tui::ui::*;
+use crate::tui::ui::{Target, Ui, window};
 
-/// It fills the inside of a box, margins included, and has its scrollbar on the border.
+/// A list whose rows can be clicked. Render it in the inside of a block: it spreads over the block's
+/// padding, and has its scrollbar on the block's border.
 pub struct ListView<'a, F> {
     pub ui: &'a Ui<'a>,
     pub length: usize,
+    /// The index of the selected row.
     pub selected: usize,
+    /// Makes the row at an index. This is only called for the rows in view.
     pub row: F,
 }
 
-impl<'l, F: Fn(usize) -> Line<'l>> Widget for ListView<'_, F> {
+impl<'line, F: Fn(usize) -> Line<'line>> Widget for ListView<'_, F> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = area.outer(Margin::new(1, 0));
-        let shown = window(self.length, self.selected, area.height.into());
-        for (at, row) in shown.clone().zip(area.rows()) {
-            self.ui.target(row, Target::Row(at));
+        let visible = window(self.length, self.selected, area.height.into());
+        for (index, row_area) in visible.clone().zip(area.rows()) {
+            self.ui.target(row_area, Target::Row(index));
         }
-        let mut state = ListState::default().with_selected(self.selected.checked_sub(shown.start));
-        let list = List::new(shown.clone().map(self.row)).highlight_symbol(" ");
-        widgets::StatefulWidget::render(
-            list.highlight_style(self.ui.theme.selected),
-            area,
-            buf,
-            &mut state,
-        );
-        scrollbar(self.ui, shown, self.length, area, buf);
+        let list = List::new(visible.clone().map(self.row))
+            .highlight_symbol(" ")
+            .highlight_style(self.ui.theme.selected);
+        let mut state =
+            ListState::default().with_selected(self.selected.checked_sub(visible.start));
+        StatefulWidget::render(list, area, buf, &mut state);
+        scrollbar(self.ui, visible, self.length, area, buf);
     }
 }
 
-/// Just to the right of `rows`, if some of them are out of sight.
-pub fn scrollbar(ui: &Ui, shown: Range<usize>, length: usize, rows: Rect, buf: &mut Buffer) {
-    let border = Rect { x: rows.right(), width: 1, ..rows }.intersection(buf.area);
-    if shown.len() < length && !border.is_empty() {
-        let mut state = ScrollbarState::new(length - shown.len() + 1).position(shown.start);
-        let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).thumb_style(ui.theme.accent);
-        let bar = bar.begin_symbol(None).end_symbol(None).track_symbol(None);
-        widgets::StatefulWidget::render(bar, border, buf, &mut state);
+/// Draws a scrollbar just to the right of `area`, unless all `length` rows are `visible`.
+// RENAME: render_scrollbar
+pub fn scrollbar(ui: &Ui, visible: Range<usize>, length: usize, area: Rect, buf: &mut Buffer) {
+    let border = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);
+    if visible.len() >= length || border.is_empty() {
+        return;
     }
+    let position_count = length - visible.len() + 1;
+    let mut state = ScrollbarState::new(position_count).position(visible.start);
+    let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+        .thumb_style(ui.theme.accent)
+        .begin_symbol(None)
+        .end_symbol(None)
+        .track_symbol(None);
+    StatefulWidget::render(bar, border, buf, &mut state);
 }

@@ -1,13 +1,15 @@
-//! The pins that have been marked as standing, by key or click.
+//! The pins that the user has marked as standing, by key or by click.
 
 use crate::rules::{Pin, Pins};
 
+/// The marked pins, and what is needed to take the last key back.
 #[derive(Clone, Debug, Default)]
+// RENAME: MarkedPins
 pub struct Marks {
-    /// In the order they were marked.
+    /// They are in the order in which they were marked.
     pins: Vec<Pin>,
-    /// The marks before the last key, if that was a `1`.
-    before_one: Option<Vec<Pin>>,
+    /// If the last key was the head pin's, the marks as they were before it.
+    pins_before_head_pin: Option<Vec<Pin>>,
 }
 
 impl Marks {
@@ -15,31 +17,39 @@ impl Marks {
         self.pins.iter().copied().collect()
     }
 
-    /// Marks or unmarks a pin. One that is not among `standing` is the error.
+    /// Marks or unmarks a pin. A pin that is not among `standing` is returned as the error.
     pub fn toggle(&mut self, pin: Pin, standing: Pins) -> Result<(), Pin> {
         self.interrupt();
-        match self.pins.iter().position(|&marked| marked == pin) {
-            Some(at) => drop(self.pins.remove(at)),
-            None if standing.contains(pin) => self.pins.push(pin),
-            None => return Err(pin),
+        if let Some(index) = self.pins.iter().position(|&marked| marked == pin) {
+            self.pins.remove(index);
+        } else if standing.contains(pin) {
+            self.pins.push(pin);
+        } else {
+            return Err(pin);
         }
         Ok(())
     }
 
-    /// The ten pin's key straight after the head pin's takes that back, so `10` is the ten pin.
+    /// Toggles the pin whose key was pressed. The ten pin's key straight after the head pin's takes
+    /// that back, so that typing `10` marks only the ten pin.
     pub fn type_pin(&mut self, pin: Pin, standing: Pins) -> Result<(), Pin> {
-        if let (Pin::TEN, Some(before)) = (pin, self.before_one.take()) {
-            self.pins = before;
+        if pin == Pin::TEN
+            && let Some(earlier_pins) = self.pins_before_head_pin.take()
+        {
+            self.pins = earlier_pins;
         }
-        let before = self.pins.clone();
+        let pins_before = self.pins.clone();
         let outcome = self.toggle(pin, standing);
-        self.before_one = (pin == Pin::HEAD).then_some(before);
+        if pin == Pin::HEAD {
+            self.pins_before_head_pin = Some(pins_before);
+        }
         outcome
     }
 
-    /// Another key has come between the digits.
+    /// Notes that something else has come after a `1`, so that a `0` no longer makes it `10`.
+    // RENAME: end_pin_number
     pub fn interrupt(&mut self) {
-        self.before_one = None;
+        self.pins_before_head_pin = None;
     }
 
     pub fn unmark_last(&mut self) {
@@ -47,6 +57,7 @@ impl Marks {
         self.pins.pop();
     }
 
+    /// Marks those of the `standing` pins that were not marked, and unmarks the others.
     pub fn invert(&mut self, standing: Pins) {
         self.interrupt();
         self.pins = (standing - self.pins()).iter().collect();

@@ -1,4 +1,4 @@
-//! Pieces that several screens draw.
+//! The widgets that several screens draw.
 
 pub mod approach;
 pub mod buttons;

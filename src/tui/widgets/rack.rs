@@ -1,142 +1,202 @@
-//! The pin triangle, from a thumbnail to a screenful.
+//! The triangle of ten pins, at any size from a thumbnail to a screenful.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect, Size},
+    style::{Style, Styled},
+    widgets::Widget,
+};
 
 use crate::{
     rules::{Pin, Pins},
     text::Charset,
-    tui::ui::*,
+    tui::ui::{Target, Ui, cells, columns, dot, fill, middle},
 };
 
-/// Each look has its own shape, so none depends on colour.
+/// The triangle's rows are numbered from 0 at the head pin, and its columns from 0 at the 7 pin.
+const BACK_ROW: u8 = 3;
+const MIDDLE_COLUMN: u8 = 3;
+const LAST_COLUMN: u8 = 6;
+
+/// How one pin is drawn. Standing, fallen and down differ in shape, so nothing depends on colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
+// RENAME: PinLook
 pub enum Look {
     Standing,
     /// Standing, in a style of its own.
+    // RENAME: Highlighted
     Lit(Style),
-    /// It falls with this throw: a ring from above, and otherwise a pin on its side.
+    /// It falls with this throw. From above it is a ring, and otherwise a pin on its side.
     Fallen(Style),
-    /// A dot: down already.
+    /// It was down before this throw, and is only a dot.
     Down,
 }
 
-/// A pin at one size: standing and fallen, in Unicode and then in ASCII.
-pub struct Shape {
-    standing: [&'static [&'static str]; 2],
-    fallen: [&'static [&'static str]; 2],
-    /// The row that has its number, and any that is its red neck.
-    label: u16,
-    neck: Option<u16>,
-    /// From one column of pins to the next, and in half rows from one row to the next.
-    pitch: (u16, u16),
+/// The rows of a drawing of one pin, in each character set.
+struct Drawing {
+    unicode: &'static [&'static str],
+    ascii: &'static [&'static str],
 }
 
-const ONE_ROW: Shape = Shape {
-    standing: [&["▐███▌"], &["[###]"]],
-    fallen: [&["(   )"], &["(   )"]],
-    label: 0,
-    neck: None,
-    pitch: (4, 2),
-};
-
-/// The largest first.
-#[rustfmt::skip]
-pub const UPRIGHT: &[Shape] = &[
-    Shape {
-        standing: [
-            &["  ▗█▖  ", "  ▐█▌  ", "  ▐█▌  ", " ▗███▖ ", "▐█████▌", "▐█████▌", " ▜███▛ "],
-            &["   _   ", "  ( )  ", "  )=(  ", " /   \\ ", "|     |", "|     |", " \\___/ "],
-        ],
-        fallen: [&["", "", "", "", "(     )═o"], &["", "", "", "", "(     )=o"]],
-        label: 4, neck: Some(2), pitch: (8, 7),
-    },
-    Shape {
-        standing: [
-            &[" ▐█▌ ", "  █  ", " ▟█▙ ", "▐███▌", " ███ "],
-            &[" ( ) ", " )=( ", "/   \\", "|   |", "\\___/"],
-        ],
-        fallen: [&["", "", "", "(   )═o"], &["", "", "", "(   )=o"]],
-        label: 3, neck: Some(1), pitch: (5, 5),
-    },
-    Shape { pitch: (4, 4), ..ONE_ROW },
-    ONE_ROW,
-];
-
-#[rustfmt::skip]
-pub const FROM_ABOVE: &[Shape] = &[
-    Shape {
-        standing: [
-            &["  ▄▄███▄▄  ", "▄█████████▄", "███████████", "▀█████████▀", "  ▀▀███▀▀  "],
-            &["   #####   ", " ######### ", "###########", " ######### ", "   #####   "],
-        ],
-        fallen: [
-            &["  ▄▄▀▀▀▄▄  ", "▄▀       ▀▄", "█         █", "▀▄       ▄▀", "  ▀▀▄▄▄▀▀  "],
-            &["   .---.   ", " /       \\ ", "(         )", " \\       / ", "   '---'   "],
-        ],
-        label: 2, neck: None, pitch: (8, 8),
-    },
-    Shape {
-        standing: [&[" ▄███▄ ", "▐█████▌", " ▀███▀ "], &[" ##### ", "#######", " ##### "]],
-        fallen: [&[" ▄▀▀▀▄ ", "▐     ▌", " ▀▄▄▄▀ "], &[" .---. ", "(     )", " '---' "]],
-        label: 1, neck: None, pitch: (4, 6),
-    },
-    Shape { pitch: (4, 4), ..ONE_ROW },
-    ONE_ROW,
-];
-
-impl Shape {
-    /// The largest that fits, or else the smallest.
-    pub fn fitting(shapes: &[Shape], width: u16, height: u16) -> &Shape {
-        shapes
-            .iter()
-            .find(|shape| shape.width() <= width && shape.height() <= height)
-            .unwrap_or(&ONE_ROW)
-    }
-
-    pub fn pin(&self) -> Size {
-        Size::new(columns(self.standing[0][0]), cells(self.standing[0].len()))
-    }
-
-    pub fn width(&self) -> u16 {
-        6 * self.pitch.0 + self.pin().width
-    }
-
-    pub fn height(&self) -> u16 {
-        3 * self.pitch.1 / 2 + self.pin().height
-    }
-
-    /// Where a pin goes, with the rack in the middle of `area`.
-    pub fn spot(&self, area: Rect, pin: Pin) -> Rect {
-        let whole = middle(area, self.width(), self.height());
-        let x = whole.x + u16::from(pin.column()) * self.pitch.0;
-        (Position::new(x, whole.y + u16::from(3 - pin.row()) * self.pitch.1 / 2), self.pin()).into()
-    }
-}
-
-fn mirrored(symbol: char) -> char {
-    let pairs = [['(', ')'], ['/', '\\']];
-    let pair = pairs.into_iter().find(|pair| pair.contains(&symbol));
-    pair.map_or(symbol, |[left, right]| if symbol == left { right } else { left })
-}
-
-/// Blanks outside the shape leave what is behind them.
-fn stamp(rows: &[impl AsRef<str>], style: impl Fn(u16) -> Style, spot: Rect, buf: &mut Buffer) {
-    for (down, row) in (0..).zip(rows.iter().map(AsRef::as_ref)) {
-        let indent = cells(row.len() - row.trim_start().len());
-        for (x, symbol) in (spot.x + indent..).zip(row.trim().chars()) {
-            dot(x, spot.y + down, buf, symbol, style(down));
+impl Drawing {
+    fn rows(&self, charset: Charset) -> &'static [&'static str] {
+        match charset {
+            Charset::Unicode => self.unicode,
+            Charset::Ascii => self.ascii,
         }
     }
 }
 
-/// The largest triangle that fits, in the middle of its area.
+/// The drawings of a pin at one size, and how far apart pins of that size stand.
+// RENAME: PinShape
+pub struct Shape {
+    standing: Drawing,
+    fallen: Drawing,
+    /// The row of the drawing that has the pin's number.
+    label_row: u16,
+    /// The row of the drawing that is the pin's red neck.
+    neck_row: Option<u16>,
+    /// The screen columns from one column of pins to the next.
+    column_pitch: u16,
+    /// The halves of screen rows from one row of pins to the next.
+    half_row_pitch: u16,
+}
+
+const SMALLEST: Shape = Shape {
+    standing: Drawing { unicode: &["▐███▌"], ascii: &["[###]"] },
+    fallen: Drawing { unicode: &["(   )"], ascii: &["(   )"] },
+    label_row: 0,
+    neck_row: None,
+    column_pitch: 4,
+    half_row_pitch: 2,
+};
+
+/// The smallest pins, with a blank row between their rows.
+const SMALLEST_SPACED: Shape = Shape { half_row_pitch: 4, ..SMALLEST };
+
+/// Pins seen from the side, with the largest first.
+pub const UPRIGHT: &[Shape] = &[
+    Shape {
+        standing: Drawing {
+            unicode: &["  ▗█▖  ", "  ▐█▌  ", "  ▐█▌  ", " ▗███▖ ", "▐█████▌", "▐█████▌", " ▜███▛ "],
+            ascii: &["   _   ", "  ( )  ", "  )=(  ", " /   \\ ", "|     |", "|     |", " \\___/ "],
+        },
+        fallen: Drawing {
+            unicode: &["", "", "", "", "(     )═o"],
+            ascii: &["", "", "", "", "(     )=o"],
+        },
+        label_row: 4,
+        neck_row: Some(2),
+        column_pitch: 8,
+        half_row_pitch: 7,
+    },
+    Shape {
+        standing: Drawing {
+            unicode: &[" ▐█▌ ", "  █  ", " ▟█▙ ", "▐███▌", " ███ "],
+            ascii: &[" ( ) ", " )=( ", "/   \\", "|   |", "\\___/"],
+        },
+        fallen: Drawing { unicode: &["", "", "", "(   )═o"], ascii: &["", "", "", "(   )=o"] },
+        label_row: 3,
+        neck_row: Some(1),
+        column_pitch: 5,
+        half_row_pitch: 5,
+    },
+    SMALLEST_SPACED,
+    SMALLEST,
+];
+
+/// Pins seen from above, with the largest first.
+pub const FROM_ABOVE: &[Shape] = &[
+    Shape {
+        standing: Drawing {
+            unicode: &["  ▄▄███▄▄  ", "▄█████████▄", "███████████", "▀█████████▀", "  ▀▀███▀▀  "],
+            ascii: &["   #####   ", " ######### ", "###########", " ######### ", "   #####   "],
+        },
+        fallen: Drawing {
+            unicode: &["  ▄▄▀▀▀▄▄  ", "▄▀       ▀▄", "█         █", "▀▄       ▄▀", "  ▀▀▄▄▄▀▀  "],
+            ascii: &["   .---.   ", " /       \\ ", "(         )", " \\       / ", "   '---'   "],
+        },
+        label_row: 2,
+        neck_row: None,
+        column_pitch: 8,
+        half_row_pitch: 8,
+    },
+    Shape {
+        standing: Drawing {
+            unicode: &[" ▄███▄ ", "▐█████▌", " ▀███▀ "],
+            ascii: &[" ##### ", "#######", " ##### "],
+        },
+        fallen: Drawing {
+            unicode: &[" ▄▀▀▀▄ ", "▐     ▌", " ▀▄▄▄▀ "],
+            ascii: &[" .---. ", "(     )", " '---' "],
+        },
+        label_row: 1,
+        neck_row: None,
+        column_pitch: 4,
+        half_row_pitch: 6,
+    },
+    SMALLEST_SPACED,
+    SMALLEST,
+];
+
+impl Shape {
+    /// The first of `shapes` whose whole rack fits, or else the smallest there is.
+    pub fn fitting(shapes: &[Shape], width: u16, height: u16) -> &Shape {
+        shapes
+            .iter()
+            .find(|shape| shape.width() <= width && shape.rack_height() <= height)
+            .unwrap_or(&SMALLEST)
+    }
+
+    /// The width of a whole rack of these pins.
+    // RENAME: rack_width
+    pub fn width(&self) -> u16 {
+        u16::from(LAST_COLUMN) * self.column_pitch + self.pin_size().width
+    }
+
+    fn rack_height(&self) -> u16 {
+        u16::from(BACK_ROW) * self.half_row_pitch / 2 + self.pin_size().height
+    }
+
+    fn pin_size(&self) -> Size {
+        let rows = self.standing.unicode;
+        Size::new(columns(rows[0]), cells(rows.len()))
+    }
+
+    /// Where a pin goes, with the rack in the middle of `area`.
+    fn pin_area(&self, pin: Pin, area: Rect) -> Rect {
+        let rack = middle(area, self.width(), self.rack_height());
+        let x = rack.x + u16::from(pin.column()) * self.column_pitch;
+        let y = rack.y + rows_from_back(pin) * self.half_row_pitch / 2;
+        let Size { width, height } = self.pin_size();
+        Rect::new(x, y, width, height)
+    }
+
+    fn label_area(&self, pin_area: Rect) -> Rect {
+        Rect { y: pin_area.y + self.label_row, height: 1, ..pin_area }
+    }
+}
+
+/// The back row of pins is drawn at the top.
+fn rows_from_back(pin: Pin) -> u16 {
+    u16::from(BACK_ROW - pin.row())
+}
+
+/// The largest rack that fits, in the middle of its area. Each pin can be clicked.
+// RENAME: RackDiagram
 pub struct Rack<'a> {
     pub ui: &'a Ui<'a>,
+    /// The sizes to choose from, which are [`UPRIGHT`] or [`FROM_ABOVE`].
     pub shapes: &'static [Shape],
     pub look: &'a dyn Fn(Pin) -> Look,
+    /// What is written on each pin.
     pub label: &'a dyn Fn(Pin) -> String,
+    /// The pin that has an arrow beside it.
     pub cursor: Option<Pin>,
 }
 
 impl<'a> Rack<'a> {
+    /// A rack whose pins are labelled with their numbers.
     pub fn new(ui: &'a Ui, shapes: &'static [Shape], look: &'a dyn Fn(Pin) -> Look) -> Rack<'a> {
         Rack { ui, shapes, look, label: &|pin| pin.to_string(), cursor: None }
     }
@@ -145,40 +205,51 @@ impl<'a> Rack<'a> {
         Rack { label: &|_| String::new(), ..self }
     }
 
-    fn pin(&self, pin: Pin, shape: &Shape, spot: Rect, buf: &mut Buffer) {
-        let (theme, set) = (self.ui.theme, self.ui.charset as usize);
-        let row = Rect { y: spot.y + shape.label, height: 1, ..spot };
-        let label = format!("{:^3}", (self.label)(pin));
-        let body = match (self.look)(pin) {
-            Look::Standing => theme.pin,
-            Look::Lit(style) => style,
-            Look::Fallen(style) => {
-                // Its head points inward, where there is room for it.
-                let rows = shape.fallen[set];
-                if pin.column() > 3 {
-                    let overhang =
-                        rows.iter().map(|row| columns(row)).max().unwrap_or(0) - spot.width;
-                    let rows: Vec<String> =
-                        rows.iter().map(|row| row.chars().rev().map(mirrored).collect()).collect();
-                    stamp(&rows, |_| style, Rect { x: spot.x - overhang, ..spot }, buf);
-                } else {
-                    stamp(rows, |_| style, spot, buf);
-                }
-                return label.set_style(style).into_centered_line().render(row, buf);
+    fn render_pin(&self, pin: Pin, shape: &Shape, area: Rect, buf: &mut Buffer) {
+        let theme = self.ui.theme;
+        match (self.look)(pin) {
+            Look::Standing => self.render_standing(pin, shape, theme.pin, area, buf),
+            Look::Lit(style) => self.render_standing(pin, shape, style, area, buf),
+            Look::Fallen(style) => self.render_fallen(pin, shape, style, area, buf),
+            Look::Down => {
+                "·".set_style(theme.faint).into_centered_line().render(shape.label_area(area), buf);
             }
-            Look::Down => return "·".set_style(theme.faint).into_centered_line().render(row, buf),
-        };
-        stamp(
-            shape.standing[set],
-            |down| if shape.neck == Some(down) { theme.stripe } else { body },
-            spot,
-            buf,
-        );
-        if !label.trim().is_empty() {
-            let is_an_outline = self.ui.charset == Charset::Ascii && shape.neck.is_some();
-            let style = if is_an_outline { body } else { body.reversed() };
-            label.set_style(style.bold()).into_centered_line().render(row, buf);
         }
+    }
+
+    fn render_standing(&self, pin: Pin, shape: &Shape, style: Style, area: Rect, buf: &mut Buffer) {
+        for (row_index, row) in (0..).zip(shape.standing.rows(self.ui.charset)) {
+            let is_neck = shape.neck_row == Some(row_index);
+            let row_style = if is_neck { self.ui.theme.stripe } else { style };
+            draw_row(row, row_style, area.x, area.y + row_index, buf);
+        }
+        let label = self.padded_label(pin);
+        if !label.trim().is_empty() {
+            // An upright pin in ASCII is an outline. Any other is solid, so its label is reversed.
+            let is_outline = self.ui.charset == Charset::Ascii && shape.neck_row.is_some();
+            let label_style = if is_outline { style } else { style.reversed() };
+            let label = label.set_style(label_style.bold());
+            label.into_centered_line().render(shape.label_area(area), buf);
+        }
+    }
+
+    /// A fallen pin's head points towards the middle of the rack, where there is room for it.
+    fn render_fallen(&self, pin: Pin, shape: &Shape, style: Style, area: Rect, buf: &mut Buffer) {
+        let rows = shape.fallen.rows(self.ui.charset);
+        let overhang = rows.iter().map(|row| columns(row)).max().unwrap_or(0) - area.width;
+        for (y, row) in (area.y..).zip(rows) {
+            if pin.column() > MIDDLE_COLUMN {
+                draw_row(&mirrored(row), style, area.x - overhang, y, buf);
+            } else {
+                draw_row(row, style, area.x, y, buf);
+            }
+        }
+        let label = self.padded_label(pin).set_style(style);
+        label.into_centered_line().render(shape.label_area(area), buf);
+    }
+
+    fn padded_label(&self, pin: Pin) -> String {
+        format!("{:^3}", (self.label)(pin))
     }
 }
 
@@ -186,30 +257,53 @@ impl Widget for Rack<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let shape = Shape::fitting(self.shapes, area.width, area.height);
         for pin in Pins::ALL.iter() {
-            let spot = shape.spot(area, pin);
-            self.pin(pin, shape, spot, buf);
+            let pin_area = shape.pin_area(pin, area);
+            self.render_pin(pin, shape, pin_area, buf);
             if self.cursor == Some(pin) {
-                dot(spot.x.saturating_sub(1), spot.y + shape.label, buf, '▶', self.ui.theme.accent);
+                let label_area = shape.label_area(pin_area);
+                dot(label_area.x.saturating_sub(1), label_area.y, buf, '▶', self.ui.theme.accent);
             }
-            let around = Rect {
-                height: (shape.pitch.1 / 2).max(spot.height),
-                ..spot.outer(Margin::new(1, 0))
+            let clickable_area = Rect {
+                height: (shape.half_row_pitch / 2).max(pin_area.height),
+                ..pin_area.outer(Margin::new(1, 0))
             };
-            self.ui.target(around.intersection(area), Target::Pin(pin));
+            self.ui.target(clickable_area.intersection(area), Target::Pin(pin));
         }
-        // A number is always its own pin's, whatever is near it.
+        // Those areas overlap, but a click on a number is always for that number's pin.
         for pin in Pins::ALL.iter() {
-            let spot = shape.spot(area, pin);
-            self.ui.target(Rect { y: spot.y + shape.label, height: 1, ..spot }, Target::Pin(pin));
+            self.ui.target(shape.label_area(shape.pin_area(pin, area)), Target::Pin(pin));
         }
     }
 }
 
-/// A leave in seven columns, and two rows or four.
+/// Draws one row of a pin from column `left`. The blanks at its ends leave what is behind them.
+fn draw_row(row: &str, style: Style, left: u16, y: u16, buf: &mut Buffer) {
+    let indent = cells(row.len() - row.trim_start().len());
+    for (x, symbol) in (left + indent..).zip(row.trim().chars()) {
+        dot(x, y, buf, symbol, style);
+    }
+}
+
+/// A row of a drawing, flipped from left to right.
+fn mirrored(row: &str) -> String {
+    let symbols = row.chars().rev().map(|symbol| match symbol {
+        '(' => ')',
+        ')' => '(',
+        '/' => '\\',
+        '\\' => '/',
+        symmetrical => symmetrical,
+    });
+    symbols.collect()
+}
+
+/// A leave in seven columns. It takes four rows if it has them, and otherwise two.
 pub struct Thumbnail<'a> {
     pub ui: &'a Ui<'a>,
+    /// The pins that the first throw left.
+    // RENAME: leave
     pub left: Pins,
-    /// The others were picked up.
+    /// Those of them that were not picked up.
+    // RENAME: still_standing
     pub stayed: Pins,
     pub style: Style,
 }
@@ -218,35 +312,43 @@ impl<'a> Thumbnail<'a> {
     pub fn new(ui: &'a Ui, leave: Pins, style: Style) -> Thumbnail<'a> {
         Thumbnail { ui, left: leave, stayed: leave, style }
     }
+
+    /// A pin's symbol where each row of pins has a row of the screen.
+    fn full_size_symbol(&self, pin: Pin) -> char {
+        if !self.left.contains(pin) {
+            '·'
+        } else if self.stayed.contains(pin) {
+            '●'
+        } else {
+            '○'
+        }
+    }
+
+    /// A pin's symbol where two rows of pins share a row of the screen.
+    fn half_size_symbol(&self, pin: Pin) -> char {
+        let is_in_upper_half = rows_from_back(pin).is_multiple_of(2);
+        match (self.left.contains(pin), is_in_upper_half) {
+            (true, true) if self.ui.charset == Charset::Ascii => 'O',
+            (true, true) => '▀',
+            (true, false) => '▄',
+            (false, true) => '˙',
+            (false, false) => '.',
+        }
+    }
 }
 
 impl Widget for Thumbnail<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (Thumbnail { ui, left, stayed, style }, tall) = (self, area.height >= 4);
+        let is_full_size = area.height > u16::from(BACK_ROW);
         for pin in Pins::ALL.iter() {
-            let row = u16::from(3 - pin.row());
-            let symbol = match (tall, left.contains(pin), row % 2 == 0) {
-                (true, true, _) if stayed.contains(pin) => '●',
-                (true, true, _) => '○',
-                (true, false, _) => '·',
-                (false, true, true) if ui.charset == Charset::Ascii => 'O',
-                (false, true, true) => '▀',
-                (false, true, false) => '▄',
-                (false, false, true) => '˙',
-                (false, false, false) => '.',
+            let (symbol, row) = if is_full_size {
+                (self.full_size_symbol(pin), rows_from_back(pin))
+            } else {
+                (self.half_size_symbol(pin), rows_from_back(pin) / 2)
             };
-            let spot = Rect::new(
-                area.x + u16::from(pin.column()),
-                area.y + if tall { row } else { row / 2 },
-                1,
-                1,
-            );
-            fill(
-                spot.intersection(area),
-                buf,
-                symbol,
-                if left.contains(pin) { style } else { ui.theme.faint },
-            );
+            let style = if self.left.contains(pin) { self.style } else { self.ui.theme.faint };
+            let cell = Rect::new(area.x + u16::from(pin.column()), area.y + row, 1, 1);
+            fill(cell.intersection(area), buf, symbol, style);
         }
     }
 }

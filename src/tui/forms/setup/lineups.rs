@@ -1,37 +1,170 @@
 //! The set-up form's teams and bowlers.
 
-use super::Extent;
+use super::extent::Extent;
 use crate::{
-    series::{Book, EditError, Entrant, Series, SetUp, Start, TeamFormat, TeamSetUp},
+    series::{Book, EditError, Entrant, Series, SeriesId, SetUp, Start, TeamFormat, TeamSetUp},
     store::Library,
     text::Name,
     tui::{
         dialogs::{Choice, FieldFault, FieldId, Fields, TextField},
-        forms::{average_field, known},
+        forms::{average_field, known, team_names_in},
     },
 };
 
-const FORMATS: [(TeamFormat, &str); 2] =
+const TEAM_FORMATS: [(TeamFormat, &str); 2] =
     [(TeamFormat::GameEach, "a game each"), (TeamFormat::Baker, "Baker")];
-/// How many names can be added at one opening of the form.
-const SPARE_ROWS: usize = 30;
 
-pub struct Lineups(Vec<LineupFields>);
+const FIELD_WIDTH: u16 = 26;
+/// In a league, a bowler's name and average share the width of one field.
+const LEAGUE_NAME_WIDTH: u16 = 16;
+const AVERAGE_WIDTH: u16 = 8;
 
-struct LineupFields {
-    /// The team's name and format.
-    heading: Option<(TextField<Name>, Choice<TeamFormat>)>,
-    shown_format: TeamFormat,
+/// A league's form shows at least this many places for each team.
+const MIN_LEAGUE_ROWS: usize = 6;
+/// The rows that appear one by one as they are needed. They limit how many names can be added at
+/// one opening of the form.
+const EXTRA_ROWS: usize = 30;
+const TEAMS_SIDE_BY_SIDE: usize = 2;
+
+/// The handles of the fields for every team.
+pub struct Lineups {
+    teams: Vec<TeamFields>,
+}
+
+/// The handles of one team's fields.
+struct TeamFields {
+    /// Only a league's form has this.
+    heading: Option<TeamHeading>,
+    initial_format: TeamFormat,
     places: Vec<PlaceFields>,
 }
 
+/// The handles of the fields above a team's bowlers.
+struct TeamHeading {
+    name: TextField<Name>,
+    format: Choice<TeamFormat>,
+}
+
+/// The handles of the fields for one place in a lineup.
 struct PlaceFields {
     name: TextField<Name>,
+    /// Only a league's form has this.
     average: Option<TextField<Start>>,
-    shown: Option<Entrant>,
+    /// Who was in this place when the form opened.
+    initial: Option<Entrant>,
+}
+
+/// What a bowler's average is worked out from, if none is typed.
+pub struct AverageSources<'a> {
+    series: &'a Series,
+    /// The event and the rules as they have been typed. Its teams are not used.
+    set_up: &'a SetUp,
+    counted_series: Vec<&'a Series>,
+}
+
+impl<'a> AverageSources<'a> {
+    pub fn new(series_id: SeriesId, set_up: &'a SetUp, library: &'a Library) -> Self {
+        AverageSources {
+            series: &library[series_id],
+            set_up,
+            counted_series: library.counted().collect(),
+        }
+    }
+}
+
+/// Adds the fields of one team after another.
+struct TeamFieldsBuilder<'a> {
+    series: &'a Series,
+    is_league: bool,
+    places_per_team: usize,
+    known_bowlers: Vec<Name>,
+    known_teams: Vec<Name>,
+}
+
+impl TeamFieldsBuilder<'_> {
+    fn add_team(&self, fields: &mut Fields, team: &TeamSetUp) -> TeamFields {
+        let heading = if self.is_league { Some(self.add_heading(fields, team)) } else { None };
+        let mut places = Vec::new();
+        for index in 0..self.places_per_team {
+            let entrant = team.places.get(index).cloned().flatten();
+            places.push(self.add_place(fields, index, entrant));
+        }
+        TeamFields { heading, initial_format: team.format, places }
+    }
+
+    fn add_heading(&self, fields: &mut Fields, team: &TeamSetUp) -> TeamHeading {
+        let name = fields.text("Team", FIELD_WIDTH, team.name.clone());
+        fields[name]
+            .known(&self.known_teams)
+            .help("Leave the second team blank to bowl without opponents.");
+        let format = fields.choice("Format", FIELD_WIDTH, TEAM_FORMATS, &team.format);
+        fields[&format].help("In a Baker game the bowlers take frames in turn. ←→ changes it.");
+        TeamHeading { name, format }
+    }
+
+    fn add_place(
+        &self,
+        fields: &mut Fields,
+        index: usize,
+        initial: Option<Entrant>,
+    ) -> PlaceFields {
+        let label = format!("Bowler {}", index + 1);
+        let width = if self.is_league { LEAGUE_NAME_WIDTH } else { FIELD_WIDTH };
+        let name = fields.text(&label, width, initial.as_ref().map(|entrant| entrant.name.clone()));
+        fields[name].known(&self.known_bowlers).help(self.name_help());
+        let average =
+            if self.is_league { Some(self.add_average(fields, initial.as_ref())) } else { None };
+        PlaceFields { name, average, initial }
+    }
+
+    fn add_average(&self, fields: &mut Fields, entrant: Option<&Entrant>) -> TextField<Start> {
+        let field = average_field(fields, "", AVERAGE_WIDTH, None);
+        // An average that was typed before the form was reopened still counts as typed.
+        if let Some(entrant) = entrant
+            && let Some(average) = entrant.book.typed()
+            && self.series.book(&entrant.name).typed() != Some(average)
+        {
+            fields[field].type_in(&average.to_string());
+        }
+        field
+    }
+
+    fn name_help(&self) -> &'static str {
+        if !self.series.has_begun() {
+            "Tab goes on to the next bowler. Clear a name to take one out."
+        } else if self.series.is_league() {
+            "In mid-game this corrects a name. Between games a new name takes over."
+        } else {
+            "Typing over a name corrects it in every game."
+        }
+    }
+}
+
+/// Lays teams out side by side. Their places after the first `shown_rows` appear as they are needed.
+fn lay_out_teams(fields: &mut Fields, teams: &[TeamFields], shown_rows: usize) {
+    let headings: Vec<&TeamHeading> =
+        teams.iter().filter_map(|team| team.heading.as_ref()).collect();
+    if !headings.is_empty() {
+        fields.row(headings.iter().map(|heading| heading.name.id));
+        fields.row(headings.iter().map(|heading| heading.format.id));
+    }
+    for row in 0..shown_rows + EXTRA_ROWS {
+        let mut ids = Vec::new();
+        for team in teams {
+            let place = &team.places[row];
+            ids.push(place.name.id);
+            ids.extend(place.average.map(FieldId::from));
+        }
+        if row < shown_rows {
+            fields.row(ids);
+        } else {
+            fields.spare_row(ids);
+        }
+    }
 }
 
 impl Lineups {
+    /// Adds the fields, filled in from `set_up`, and lays them out.
     pub fn new(
         fields: &mut Fields,
         series: &Series,
@@ -40,172 +173,165 @@ impl Lineups {
         library: &Library,
     ) -> Lineups {
         let is_league = extent == Extent::League;
-        let people = known(library.counted(), Series::bowlers);
-        let sides =
-            known(library.counted(), |series| series.teams().iter().flat_map(|team| &team.name));
-        let most = set_up.teams.iter().map(|team| team.places.len()).max().unwrap_or(0);
-        let rows = if is_league { (most + 1).max(6) } else { most + 2 };
-        let name_help = match (series.has_begun(), series.is_league()) {
-            (false, _) => "Tab goes on to the next bowler. Clear a name to take one out.",
-            (true, false) => "Typing over a name corrects it in every game.",
-            (true, true) => {
-                "In mid-game this corrects a name. Between games a new name takes over."
-            }
+        let longest_lineup = set_up.teams.iter().map(|team| team.places.len()).max().unwrap_or(0);
+        let shown_rows =
+            if is_league { (longest_lineup + 1).max(MIN_LEAGUE_ROWS) } else { longest_lineup + 2 };
+        let builder = TeamFieldsBuilder {
+            series,
+            is_league,
+            places_per_team: shown_rows + EXTRA_ROWS,
+            known_bowlers: known(library.counted(), Series::bowlers),
+            known_teams: known(library.counted(), team_names_in),
         };
-        let lineup = |at: usize| {
-            let team = set_up.teams.get(at).cloned().unwrap_or_default();
-            let heading = is_league.then(|| {
-                let name = fields.text("Team", 26, team.name.clone());
-                let format = fields.choice("Format", 26, FORMATS, &team.format);
-                fields[name]
-                    .known(&sides)
-                    .help("Leave the second team blank to bowl without opponents.");
-                fields[&format]
-                    .help("In a Baker game the bowlers take frames in turn. ←→ changes it.");
-                (name, format)
-            });
-            let place = |at: usize| {
-                let shown = team.places.get(at).cloned().flatten();
-                let label = format!("Bowler {}", at + 1);
-                let columns = if is_league { 16 } else { 26 };
-                let name = fields.text(
-                    &label,
-                    columns,
-                    shown.as_ref().map(|entrant| entrant.name.clone()),
-                );
-                fields[name].known(&people).help(name_help);
-                let average = is_league.then(|| average_field(fields, "", 8, None));
-                // An average typed before the form was last filled in is still as typed.
-                let typed = shown
-                    .as_ref()
-                    .filter(|entrant| entrant.book.typed() != series.book(&entrant.name).typed());
-                if let Some((field, typed)) =
-                    average.zip(typed.and_then(|entrant| entrant.book.typed()))
-                {
-                    fields[field].type_in(&typed.to_string());
-                }
-                PlaceFields { name, average, shown }
-            };
-            LineupFields {
-                heading,
-                shown_format: team.format,
-                places: (0..rows + SPARE_ROWS).map(place).collect(),
-            }
-        };
-        let teams = set_up.teams.len().max(if is_league { 2 } else { 1 });
-        let lineups: Vec<_> = (0..teams).map(lineup).collect();
-        for pair in lineups.chunks(2) {
-            if is_league {
-                fields.row(pair.iter().filter_map(|lineup| Some(lineup.heading.as_ref()?.0.id)));
-                fields.row(pair.iter().filter_map(|lineup| Some(lineup.heading.as_ref()?.1.id)));
-            }
-            for row in 0..rows + SPARE_ROWS {
-                let places = pair.iter().map(|lineup| &lineup.places[row]);
-                let ids = places.flat_map(|place| {
-                    [place.name.id].into_iter().chain(place.average.map(FieldId::from))
-                });
-                if row < rows { fields.row(ids) } else { fields.spare_row(ids) }
-            }
+
+        let min_teams = if is_league { 2 } else { 1 };
+        let empty_team = TeamSetUp::default();
+        let mut teams = Vec::new();
+        for index in 0..set_up.teams.len().max(min_teams) {
+            let team = set_up.teams.get(index).unwrap_or(&empty_team);
+            teams.push(builder.add_team(fields, team));
         }
-        Lineups(lineups)
+        for neighbours in teams.chunks(TEAMS_SIDE_BY_SIDE) {
+            lay_out_teams(fields, neighbours, shown_rows);
+        }
+        Lineups { teams }
     }
 
-    /// The field for a place in the first team.
-    pub fn name_at(&self, place: usize) -> FieldId {
-        let places = &self.0[0].places;
-        places.get(place).unwrap_or(&places[0]).name.id
+    /// The name field at `position` in the first team's lineup, or else its first name field.
+    pub fn name_field_in_first_team(&self, position: usize) -> FieldId {
+        let places = &self.teams[0].places;
+        places.get(position).unwrap_or(&places[0]).name.id
     }
 
-    fn places(&self) -> impl DoubleEndedIterator<Item = &PlaceFields> {
-        self.0.iter().flat_map(|lineup| &lineup.places)
-    }
-
-    /// Whoever is named in a place, with the book that they have if no average is typed.
-    fn entrant(
-        &self,
-        place: &PlaceFields,
-        fields: &Fields,
-        series: &Series,
-        heading: &SetUp,
-        library: &[&Series],
-    ) -> Option<Entrant> {
-        let name = fields.name(place.name)?;
-        let is_still_named = |old: &Entrant| {
-            self.places().any(|other| fields.name(other.name).is_some_and(|own| own.is(&old.name)))
-        };
-        let own = [place]
-            .into_iter()
-            .chain(self.places())
-            .flat_map(|other| &other.shown)
-            .find(|shown| shown.name.is(&name));
-        let replaced = own.or(place.shown.as_ref().filter(|old| !is_still_named(old)));
-        Some(series.entrant(
-            name,
-            replaced,
-            heading,
-            if place.average.is_some() { library } else { &[] },
-        ))
-    }
-
-    /// Shows in each average that has not been typed what the bowler now named there would have.
-    pub fn show_averages(
-        &self,
-        fields: &mut Fields,
-        series: &Series,
-        heading: &SetUp,
-        library: &[&Series],
-    ) {
-        for (place, field) in self.places().filter_map(|place| Some((place, place.average?))) {
-            let book =
-                self.entrant(place, fields, series, heading, library).map(|entrant| entrant.book);
+    /// Shows, in each average that has not been typed, what the bowler now named there would have.
+    pub fn suggest_averages(&self, fields: &mut Fields, sources: &AverageSources) {
+        for place in self.places() {
+            let Some(field) = place.average else { continue };
+            let book = self.entrant(place, fields, sources).map(|entrant| entrant.book);
             fields[field].suggest(book.and_then(Book::typed));
-            fields[field].placeholder(match book.map(|book| book.with_typed(None).average()) {
-                Some(Some(average)) => format!("avg {average}"),
-                Some(None) => "avg new".into(),
-                None => String::new(),
-            });
+            fields[field].placeholder(book.map(average_placeholder).unwrap_or_default());
         }
     }
 
     pub fn read(
         &self,
         fields: &Fields,
-        series: &Series,
-        heading: &SetUp,
-        library: &[&Series],
+        sources: &AverageSources,
     ) -> Result<Vec<TeamSetUp>, FieldFault> {
-        let entrant = |place: &PlaceFields| {
-            let Some(mut entrant) = self.entrant(place, fields, series, heading, library) else {
-                return Ok(None);
-            };
-            if let Some(field) = place.average.filter(|&field| fields[field].is_edited()) {
-                entrant.book = entrant.book.with_typed(fields.get(field)?);
+        self.teams.iter().map(|team| self.read_team(team, fields, sources)).collect()
+    }
+
+    fn read_team(
+        &self,
+        team: &TeamFields,
+        fields: &Fields,
+        sources: &AverageSources,
+    ) -> Result<TeamSetUp, FieldFault> {
+        let mut places = Vec::new();
+        let mut used_length = 0;
+        for place in &team.places {
+            let entrant = self.read_place(place, fields, sources)?;
+            // A place that has been cleared is kept, since that is how a bowler is taken out.
+            let is_used = entrant.is_some() || place.initial.is_some();
+            places.push(entrant);
+            if is_used {
+                used_length = places.len();
             }
-            Ok(Some(entrant))
+        }
+        places.truncate(used_length);
+
+        let Some(heading) = &team.heading else {
+            return Ok(TeamSetUp { name: None, format: team.initial_format, places });
         };
-        let team = |lineup: &LineupFields| {
-            let mut places = lineup.places.iter().map(entrant).collect::<Result<Vec<_>, _>>()?;
-            let shown = lineup.places.iter().rposition(|place| place.shown.is_some());
-            places.truncate(
-                shown.max(places.iter().rposition(Option::is_some)).map_or(0, |last| last + 1),
-            );
-            Ok(match &lineup.heading {
-                Some((name, format)) => {
-                    TeamSetUp { name: fields.name(*name), format: fields.chosen(format), places }
-                }
-                None => TeamSetUp { name: None, format: lineup.shown_format, places },
-            })
-        };
-        self.0.iter().map(team).collect()
+        Ok(TeamSetUp {
+            name: fields.name(heading.name),
+            format: fields.chosen(&heading.format),
+            places,
+        })
+    }
+
+    fn read_place(
+        &self,
+        place: &PlaceFields,
+        fields: &Fields,
+        sources: &AverageSources,
+    ) -> Result<Option<Entrant>, FieldFault> {
+        let Some(mut entrant) = self.entrant(place, fields, sources) else { return Ok(None) };
+        if let Some(field) = place.average
+            && fields[field].is_edited()
+        {
+            entrant.book = entrant.book.with_typed(fields.get(field)?);
+        }
+        Ok(Some(entrant))
+    }
+
+    /// Whoever is named in a place, with the average that they have if none is typed.
+    fn entrant(
+        &self,
+        place: &PlaceFields,
+        fields: &Fields,
+        sources: &AverageSources,
+    ) -> Option<Entrant> {
+        let name = fields.name(place.name)?;
+        let predecessor = self.predecessor(place, &name, fields);
+        let needs_average = place.average.is_some();
+        let library = if needs_average { sources.counted_series.as_slice() } else { &[] };
+        Some(sources.series.entrant(name, predecessor, sources.set_up, library))
+    }
+
+    /// Which of the form's initial bowlers `name` carries on from. That is the bowler of the same
+    /// name, in any place. Otherwise it is whoever was typed over, unless they have moved elsewhere.
+    fn predecessor<'a>(
+        &'a self,
+        place: &'a PlaceFields,
+        name: &Name,
+        fields: &Fields,
+    ) -> Option<&'a Entrant> {
+        let this_place_first = std::iter::once(place).chain(self.places());
+        let namesake = this_place_first
+            .filter_map(|candidate| candidate.initial.as_ref())
+            .find(|entrant| entrant.name.is(name));
+        if namesake.is_some() {
+            return namesake;
+        }
+        let typed_over = place.initial.as_ref()?;
+        let has_moved = self.places().any(|other| other.holds_name(&typed_over.name, fields));
+        if has_moved { None } else { Some(typed_over) }
     }
 
     /// The field that a refusal is about, as nearly as can be told.
-    pub fn field_for(&self, fields: &Fields, error: &EditError) -> FieldId {
-        let is_about = |place: &&PlaceFields| match error {
-            EditError::SameName(name) => fields.name(place.name).is_some_and(|own| own.is(name)),
-            EditError::HasBowled(name) => place.shown.as_ref().is_some_and(|own| own.name.is(name)),
-            _ => false,
+    pub fn field_to_blame(&self, fields: &Fields, error: &EditError) -> FieldId {
+        let place = match error {
+            EditError::SameName(name) => {
+                self.places().rfind(|place| place.holds_name(name, fields))
+            }
+            EditError::HasBowled(name) => self.places().rfind(|place| place.started_with(name)),
+            _ => None,
         };
-        self.places().rfind(is_about).map_or(fields.focused(), |place| place.name.id)
+        place.map_or(fields.focused(), |place| place.name.id)
+    }
+
+    fn places(&self) -> impl DoubleEndedIterator<Item = &PlaceFields> {
+        self.teams.iter().flat_map(|team| &team.places)
+    }
+}
+
+impl PlaceFields {
+    /// Whether `name` is what this place's field holds now.
+    fn holds_name(&self, name: &Name, fields: &Fields) -> bool {
+        fields.name(self.name).is_some_and(|typed| typed.is(name))
+    }
+
+    /// Whether `name` was in this place when the form opened.
+    fn started_with(&self, name: &Name) -> bool {
+        self.initial.as_ref().is_some_and(|entrant| entrant.name.is(name))
+    }
+}
+
+/// What an empty average field shows, which is the average that leaving it empty would give.
+fn average_placeholder(book: Book) -> String {
+    match book.with_typed(None).average() {
+        Some(average) => format!("avg {average}"),
+        None => "avg new".into(),
     }
 }

@@ -1,4 +1,4 @@
-//! The set-up form's league rules.
+//! The fields for a league's rules, which the set-up form and a season's form share.
 
 use std::num::NonZeroU8;
 
@@ -7,95 +7,109 @@ use crate::{
     tui::dialogs::{Choice, FieldFault, Fields, TextField},
 };
 
+/// Three fields of this width fit in a row.
+// RENAME: RULE_FIELD_WIDTH
 pub const NARROW: u16 = 12;
 
+/// The handles of the fields for handicap, the number of games, absences and points.
 pub struct RuleFields {
-    /// Has the rules that only a season's form asks for.
-    shown: League,
-    percent: TextField<Percent>,
-    basis: TextField<Score>,
-    negative: Choice<bool>,
+    /// What the fields were filled in from. It supplies the rules that have no field here.
+    initial: League,
+    handicap_percent: TextField<Percent>,
+    handicap_basis: TextField<Score>,
+    allows_negative_handicap: Choice<bool>,
     games: TextField<NonZeroU8>,
-    absent: TextField<Score>,
-    vacant: TextField<Score>,
+    absent_penalty: TextField<Score>,
+    vacant_score: TextField<Score>,
     game_points: TextField<u8>,
     total_points: TextField<u8>,
 }
 
 impl RuleFields {
+    /// Adds the fields, filled in from `league`, and lays them out.
     pub fn new(fields: &mut Fields, league: League) -> RuleFields {
         let League { handicap, games, absent_penalty, vacant_score, team_points, .. } = league;
+        let allows_negative = handicap.is_some_and(|rule| rule.negative);
         let rules = RuleFields {
-            shown: league,
-            percent: fields.text("Handicap %", NARROW, handicap.map(|rule| rule.percent)),
-            basis: fields.text("Basis", NARROW, handicap.map(|rule| rule.basis)),
-            negative: fields.yes_or_no(
-                "Negative",
-                NARROW,
-                handicap.is_some_and(|rule| rule.negative),
-            ),
+            initial: league,
+            handicap_percent: fields.text("Handicap %", NARROW, handicap.map(|rule| rule.percent)),
+            handicap_basis: fields.text("Basis", NARROW, handicap.map(|rule| rule.basis)),
+            allows_negative_handicap: fields.yes_or_no("Negative", NARROW, allows_negative),
             games: fields.text("Games", NARROW, games),
-            absent: fields.text("Absent by", NARROW, Some(absent_penalty)),
-            vacant: fields.text("Vacancy", NARROW, Some(vacant_score)),
+            absent_penalty: fields.text("Absent by", NARROW, Some(absent_penalty)),
+            vacant_score: fields.text("Vacancy", NARROW, Some(vacant_score)),
             game_points: fields.text("Game pts", NARROW, Some(team_points.game)),
             total_points: fields.text("Total pts", NARROW, Some(team_points.series)),
         };
-        fields[rules.percent]
-            .placeholder("scratch")
-            .help("The 90 in \"90% of 220\". Leave it blank to bowl without handicap.");
-        fields[rules.basis].help("The 220 in \"90% of 220\": the average that gets no handicap.");
-        fields[&rules.negative].help("Whether an average above the basis gives pins back.");
-        fields[rules.games]
-            .placeholder("any")
-            .help("The games in the match. After the last, throws are ignored.");
-        fields[rules.absent].help("An absent bowler scores their average less this many pins.");
-        fields[rules.vacant].help("What an empty place in the lineup scores, before handicap.");
-        fields[rules.game_points].help("Points for each game won. A tie halves them.");
-        fields[rules.total_points].help("Points for the most pins over all the games.");
-        fields.row([rules.percent.id, rules.basis.id, rules.negative.id]);
-        fields.row([rules.games.id, rules.absent.id, rules.vacant.id]);
-        fields.row([rules.game_points.id, rules.total_points.id]);
+        rules.add_help(fields);
+        rules.lay_out(fields);
         rules
     }
 
-    pub fn read(&self, fields: &Fields) -> Result<League, FieldFault> {
-        let percent = fields.get(self.percent)?;
-        let handicap = match (percent, fields.get(self.basis)?) {
-            (None, None) => None,
-            (Some(percent), Some(basis)) => {
-                let rest = self.shown.handicap.unwrap_or(HandicapRule::new(percent, basis));
-                Some(HandicapRule {
-                    percent,
-                    basis,
-                    negative: fields.chosen(&self.negative),
-                    ..rest
-                })
-            }
-            (Some(_), None) => {
-                return Err(FieldFault(
-                    self.basis.id,
-                    "a handicap needs a basis, such as 220".into(),
-                ));
-            }
-            (None, Some(_)) => {
-                return Err(FieldFault(
-                    self.percent.id,
-                    "a handicap needs a percentage, such as 90".into(),
-                ));
-            }
-        };
-        let usual = League::default();
+    fn add_help(&self, fields: &mut Fields) {
+        fields[self.handicap_percent]
+            .placeholder("scratch")
+            .help("The 90 in \"90% of 220\". Leave it blank to bowl without handicap.");
+        fields[self.handicap_basis]
+            .help("The 220 in \"90% of 220\": the average that gets no handicap.");
+        fields[&self.allows_negative_handicap]
+            .help("Whether an average above the basis gives pins back.");
+        fields[self.games]
+            .placeholder("any")
+            .help("The games in the match. After the last, throws are ignored.");
+        fields[self.absent_penalty]
+            .help("An absent bowler scores their average less this many pins.");
+        fields[self.vacant_score]
+            .help("What an empty place in the lineup scores, before handicap.");
+        fields[self.game_points].help("Points for each game won. A tie halves them.");
+        fields[self.total_points].help("Points for the most pins over all the games.");
+    }
 
+    fn lay_out(&self, fields: &mut Fields) {
+        fields.row([
+            self.handicap_percent.id,
+            self.handicap_basis.id,
+            self.allows_negative_handicap.id,
+        ]);
+        fields.row([self.games.id, self.absent_penalty.id, self.vacant_score.id]);
+        fields.row([self.game_points.id, self.total_points.id]);
+    }
+
+    /// Reads the rules. A blank absence or vacancy is the usual one, and blank points are none.
+    pub fn read(&self, fields: &Fields) -> Result<League, FieldFault> {
+        let usual = League::default();
         Ok(League {
-            handicap,
+            handicap: self.read_handicap(fields)?,
             games: fields.get(self.games)?,
-            absent_penalty: fields.get(self.absent)?.unwrap_or(usual.absent_penalty),
-            vacant_score: fields.get(self.vacant)?.unwrap_or(usual.vacant_score),
+            absent_penalty: fields.get(self.absent_penalty)?.unwrap_or(usual.absent_penalty),
+            vacant_score: fields.get(self.vacant_score)?.unwrap_or(usual.vacant_score),
             team_points: Stakes {
                 game: fields.get(self.game_points)?.unwrap_or(0),
                 series: fields.get(self.total_points)?.unwrap_or(0),
             },
-            ..self.shown
+            ..self.initial
         })
+    }
+
+    /// A handicap needs both a percentage and a basis. With neither, the league is scratch.
+    fn read_handicap(&self, fields: &Fields) -> Result<Option<HandicapRule>, FieldFault> {
+        let percent = fields.get(self.handicap_percent)?;
+        let basis = fields.get(self.handicap_basis)?;
+        match (percent, basis) {
+            (None, None) => Ok(None),
+            (Some(percent), Some(basis)) => {
+                let negative = fields.chosen(&self.allows_negative_handicap);
+                let initial = self.initial.handicap.unwrap_or(HandicapRule::new(percent, basis));
+                Ok(Some(HandicapRule { percent, basis, negative, ..initial }))
+            }
+            (Some(_), None) => {
+                let message = "a handicap needs a basis, such as 220";
+                Err(FieldFault(self.handicap_basis.id, message.into()))
+            }
+            (None, Some(_)) => {
+                let message = "a handicap needs a percentage, such as 90";
+                Err(FieldFault(self.handicap_percent.id, message.into()))
+            }
+        }
     }
 }

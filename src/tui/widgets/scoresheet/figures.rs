@@ -1,96 +1,135 @@
-//! The figures after the frames.
+//! The figures that follow the frames on the scoresheet, such as the score and the points.
 
-use super::{Scoresheet, at};
-use crate::{
-    series::{Seat, Totals},
-    tui::{
-        ui::*,
-        widgets::grid::{Figure, Grid},
-    },
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Styled,
+    text::{Span, Text},
+    widgets::Widget,
 };
 
+use super::{
+    large,
+    layout::{SheetColumns, SheetFigure, column_in_rows},
+    sheet::Scoresheet,
+};
+use crate::{
+    series::{Seat, Totals},
+    tui::{theme::PLAIN, widgets::grid::are_one_bowlers_games},
+};
+
+/// How far down a large row each figure without a column of its own starts.
+const EXTRA_FIGURE_ROWS: [u16; 2] = [2, 4];
+
 impl Scoresheet<'_> {
-    /// The most wanted first. Which are wanted does not change in the course of a game.
-    pub(super) fn wanted_figures(&self) -> Vec<Figure> {
+    /// The figures to show, with the most wanted first. They do not change in the course of a game.
+    pub(super) fn wanted_figures(&self) -> Vec<SheetFigure> {
         let series = self.series;
-        let is_live =
-            self.outlook.is_some() || self.seats.iter().any(|&seat| series[seat].due().is_some());
-        let figures = [
-            (Figure::Score, true),
-            (Figure::WithHandicap, series.league.handicap.is_some()),
-            (Figure::Points, self.result.is_some_and(|result| !result.duels.is_empty())),
-            (Figure::Expected, self.outlook.is_some()),
-            (Figure::Series, series.game_count() > 1 && !self.is_by_game()),
-            (Figure::Max, is_live),
-        ];
-        figures.into_iter().filter_map(|(figure, wanted)| wanted.then_some(figure)).collect()
+        let mut figures = vec![SheetFigure::Score];
+        if series.league.handicap.is_some() {
+            figures.push(SheetFigure::WithHandicap);
+        }
+        if self.result.is_some_and(|result| !result.duels.is_empty()) {
+            figures.push(SheetFigure::Points);
+        }
+        if self.outlook.is_some() {
+            figures.push(SheetFigure::Expected);
+        }
+        if series.game_count() > 1 && !are_one_bowlers_games(self.seats) {
+            figures.push(SheetFigure::Series);
+        }
+        if self.outlook.is_some() || self.seats.iter().any(|&seat| series[seat].due().is_some()) {
+            figures.push(SheetFigure::Max);
+        }
+        figures
     }
 
-    /// A bowler's, or a whole lineup's. A large row has those without a column under its score.
-    pub(super) fn figures(&self, grid: &Grid, seats: &[Seat], rows: Rect, buf: &mut Buffer) {
-        let totals = seats.iter().map(|&seat| self.series.totals(seat)).sum::<Totals>();
-        for &(kind, column) in &grid.figures {
-            self.figure(kind, seats, totals)
-                .map(Span::into_right_aligned_line)
-                .render(at(column, rows), buf);
-        }
-        if rows.height > 3 {
-            let others = self.wanted_figures().into_iter().skip(grid.figures.len());
-            let others = others.filter_map(|kind| Some((kind, self.figure(kind, seats, totals)?)));
-            for (row, (kind, figure)) in [2, 4].into_iter().zip(others) {
-                let below = grid.figures[0].1;
-                let lines = [kind.heading().set_style(self.ui.theme.faint), figure];
-                Text::from_iter(lines)
-                    .right_aligned()
-                    .render(Rect { y: rows.y + row, height: 2, ..below }, buf);
+    /// Draws the figures of `seats`, which are one bowler or a whole lineup.
+    pub(super) fn render_figures(
+        &self,
+        columns: &SheetColumns,
+        seats: &[Seat],
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let totals: Totals = seats.iter().map(|&seat| self.series.totals(seat)).sum();
+        for &(figure, column) in &columns.figures {
+            if let Some(value) = self.figure_value(figure, seats, totals) {
+                value.into_right_aligned_line().render(column_in_rows(column, area), buf);
             }
+        }
+        if !large::is_large_row(area) {
+            return;
+        }
+
+        // A large row has room under its score for the figures that did not get a column.
+        let extra_figures = self
+            .wanted_figures()
+            .into_iter()
+            .skip(columns.figures.len())
+            .filter_map(|figure| Some((figure, self.figure_value(figure, seats, totals)?)));
+        for (offset, (figure, value)) in EXTRA_FIGURE_ROWS.into_iter().zip(extra_figures) {
+            let heading = figure.heading().set_style(self.ui.theme.faint);
+            let figure_area = Rect { y: area.y + offset, height: 2, ..columns.first_figure() };
+            Text::from_iter([heading, value]).right_aligned().render(figure_area, buf);
         }
     }
 
-    fn figure(&self, kind: Figure, seats: &[Seat], totals: Totals) -> Option<Span<'static>> {
-        let (theme, &first) = (self.ui.theme, seats.first()?);
-        let (figure, style) = match kind {
-            Figure::Score => (totals.scratch, theme.strong),
-            Figure::WithHandicap => (totals.with_handicap(), PLAIN),
-            Figure::Points => return self.points(first, seats.len() > 1),
-            Figure::Series if seats.len() > 1 => {
-                (self.series.team_series(first.team).scratch, theme.faint)
+    /// One figure of `seats`, whose sum is `totals`. A finished game has no maximum or forecast.
+    fn figure_value(
+        &self,
+        figure: SheetFigure,
+        seats: &[Seat],
+        totals: Totals,
+    ) -> Option<Span<'static>> {
+        let theme = self.ui.theme;
+        let seat = *seats.first()?;
+        let is_team = seats.len() > 1;
+        let value = match figure {
+            SheetFigure::Score => totals.scratch.to_string().set_style(theme.strong),
+            SheetFigure::WithHandicap => totals.with_handicap().to_string().set_style(PLAIN),
+            SheetFigure::Points if is_team => {
+                self.result?.award(seat.team).won.to_string().set_style(theme.strong)
             }
-            Figure::Series => (self.series.slot_series(first).scratch, theme.faint),
-            _ if totals.is_final() => return None,
-            Figure::Max => (totals.max, theme.faint),
-            Figure::Expected => {
-                let expected =
-                    seats.iter().map(|&seat| self.expected(seat)).sum::<Option<i32>>()?;
-                return Some(format!("~{expected}").set_style(theme.faint));
+            SheetFigure::Points => self.bowlers_points(seat)?,
+            SheetFigure::Series if is_team => {
+                self.series.team_series(seat.team).scratch.to_string().set_style(theme.faint)
+            }
+            SheetFigure::Series => {
+                self.series.slot_series(seat).scratch.to_string().set_style(theme.faint)
+            }
+            SheetFigure::Max | SheetFigure::Expected if totals.is_final() => return None,
+            SheetFigure::Max => totals.max.to_string().set_style(theme.faint),
+            SheetFigure::Expected => {
+                let scores = seats.iter().map(|&seat| self.expected_score(seat));
+                let expected = scores.sum::<Option<i32>>()?;
+                format!("~{expected}").set_style(theme.faint)
             }
         };
-        Some(figure.to_string().set_style(style))
+        Some(value)
     }
 
-    fn expected(&self, seat: Seat) -> Option<i32> {
-        match self.outlook?.games.get(&seat) {
-            Some(likely) => Some(likely.expected),
-            None => {
-                Some(self.series.totals(seat)).filter(|own| own.is_final()).map(|own| own.scratch)
-            }
+    /// The forecast for a game, or its score once it is over.
+    fn expected_score(&self, seat: Seat) -> Option<i32> {
+        if let Some(forecast) = self.outlook?.games.get(&seat) {
+            return Some(forecast.expected);
         }
+        let totals = self.series.totals(seat);
+        totals.is_final().then_some(totals.scratch)
     }
 
-    /// A team's, or a bowler's with an arrow while they are ahead of their opponent.
-    fn points(&self, seat: Seat, is_the_teams: bool) -> Option<Span<'static>> {
-        let (result, theme) = (self.result?, self.ui.theme);
-        let mut open = result
+    /// A bowler's points, with an arrow while they are ahead of their opponent in this game.
+    fn bowlers_points(&self, seat: Seat) -> Option<Span<'static>> {
+        let result = self.result?;
+        let points = result.points_of(seat);
+        let is_leading = result
             .duels_of(seat)
-            .filter(|duel| duel.game == Some(seat.game) && !duel.contest.is_decided());
-        Some(if is_the_teams {
-            result.award(seat.team).won.to_string().set_style(theme.strong)
-        } else if !self.series[seat].is_away()
-            && open.any(|duel| duel.contest.leader() == Some(seat.team))
-        {
-            format!("▲{}", result.points_of(seat)).set_style(theme.good)
+            .filter(|duel| duel.game == Some(seat.game) && !duel.contest.is_decided())
+            .any(|duel| duel.contest.leader() == Some(seat.team));
+        if is_leading && !self.series[seat].is_away() {
+            Some(format!("▲{points}").set_style(self.ui.theme.good))
         } else {
-            result.points_of(seat).to_string().set_style(PLAIN)
-        })
+            Some(points.to_string().set_style(PLAIN))
+        }
     }
 }

@@ -1,135 +1,194 @@
-//! One frame's box on the scoresheet.
+//! One frame on the scoresheet: its marks, its running total and its leave.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Styled},
+    text::Span,
+    widgets::Widget,
+};
 
 use super::{
-    Scoresheet, at,
-    large::{self, Large},
-    row_of,
+    large::{self, GLYPH_HEIGHT, LargeText},
+    layout::{column_in_rows, nth_row},
+    sheet::Scoresheet,
 };
 use crate::{
     present::sheet::{Cell, glyph},
     rules::{Mark, Pins, Place},
     series::Seat,
-    tui::ui::*,
+    text::clip,
+    tui::{
+        theme::PLAIN,
+        ui::{Target, cells, middle},
+    },
 };
 
-/// One throw's box, and how it shows if it is selected.
-struct Throw {
+/// What the cursor shows in a box that has no mark yet.
+const EMPTY_CURSOR: &str = "_";
+
+/// The box for one throw.
+struct ThrowBox {
     place: Place,
     mark: Option<Mark>,
-    selected: Option<Style>,
-}
-
-/// `3-10` or `7 pin`: never a bare number, which would be taken for a total.
-fn numbers(leave: Pins) -> String {
-    if leave.count().get() == 1 { format!("{leave} pin") } else { leave.to_string() }
+    /// If the cursor is on this box, the cursor's style.
+    cursor_style: Option<Style>,
 }
 
 impl Scoresheet<'_> {
-    /// A frame's marks, its running total and, if there is room, its leave.
-    pub(super) fn frame(&self, seat: Seat, cell: &Cell, area: Rect, buf: &mut Buffer) {
-        let (theme, throws) = (self.ui.theme, self.throws(seat, cell));
-        self.ui.target(area, Target::Box(seat, Place::first_in(cell.number)));
-        let total = match cell.total {
-            Some(pins) => pins.to_string().set_style(if cell.missed { theme.faint } else { PLAIN }),
-            None => "++"[..cell.waiting.into()].set_style(theme.faint),
-        };
-        let tall = if area.height >= 2 * large::ROWS { large::ROWS } else { 1 };
-        if tall > 1 {
-            self.large_marks(seat, &throws, area, buf);
-            let digits = Large::text(&total.content, self.ui.charset);
-            let below = Rect { y: area.y + tall, height: tall, ..area };
-            let spot = middle(below, digits.width(), tall);
-            digits.render(total.style, spot, buf);
+    /// Draws as much of a frame as `area` has rows for.
+    pub(super) fn render_frame(&self, seat: Seat, frame: &Cell, area: Rect, buf: &mut Buffer) {
+        let theme = self.ui.theme;
+        self.ui.target(area, Target::Box(seat, Place::first_in(frame.number)));
+
+        let boxes = self.throw_boxes(seat, frame);
+        let total = self.running_total(frame);
+        let is_large = large::is_large_row(area);
+        if is_large {
+            self.render_large_marks(seat, &boxes, area, buf);
+            let digits = LargeText::new(&total.content, self.ui.charset);
+            let below_marks = Rect { y: area.y + GLYPH_HEIGHT, height: GLYPH_HEIGHT, ..area };
+            let digits_area = middle(below_marks, digits.width(), GLYPH_HEIGHT);
+            digits.render(total.style, digits_area, buf);
         } else {
-            let boxes = self.marks(seat, &throws, area, buf);
-            total.into_right_aligned_line().render(at(boxes, row_of(area, 1)), buf);
+            let marks_area = self.render_marks(seat, &boxes, area, buf);
+            let total_area = column_in_rows(marks_area, nth_row(area, 1));
+            total.into_right_aligned_line().render(total_area, buf);
         }
-        if cell.missed {
+
+        let line_height = if is_large { GLYPH_HEIGHT } else { 1 };
+        if frame.missed {
             "··".set_style(theme.faint).into_centered_line().render(area, buf);
         }
-        if self.series[seat].notes.frames.contains_key(&cell.number) {
-            "*".set_style(theme.accent).render(row_of(area, tall), buf);
+        if self.series[seat].notes.frames.contains_key(&frame.number) {
+            "*".set_style(theme.accent).render(nth_row(area, line_height), buf);
         }
-        if let Some((left, stayed)) = cell.leave().filter(|&(left, _)| left != Pins::ALL) {
-            let style = if stayed.is_empty() { theme.faint } else { theme.bad.not_bold() };
-            let words = crate::text::clip(&numbers(left), area.width.into()).into_owned();
-            words.set_style(style).into_centered_line().render(row_of(area, 2 * tall), buf);
+        self.render_leave(frame, nth_row(area, 2 * line_height), buf);
+    }
+
+    /// The total up to this frame, or a plus sign for each bonus throw that it is waiting for.
+    fn running_total(&self, frame: &Cell) -> Span<'static> {
+        let faint = self.ui.theme.faint;
+        match frame.total {
+            Some(total) if frame.missed => total.to_string().set_style(faint),
+            Some(total) => total.to_string().set_style(PLAIN),
+            None => "++"[..frame.waiting.into()].set_style(faint),
         }
     }
 
-    fn throws(&self, seat: Seat, cell: &Cell) -> Vec<Throw> {
-        let boxes = cell.boxes();
-        // A strike has both boxes, and its mark is in the second.
-        let struck = boxes.len() == 2 && boxes[0].0 == boxes[1].0;
-        let throws = boxes.iter().enumerate().map(|(index, &(ball, mark))| {
-            let place = Place { frame: cell.number, ball };
-            let is_here = |&(own, _): &(Place, Style)| {
-                own == place && self.focus == Some(seat) && !(struck && index == 0)
-            };
-            Throw { place, mark, selected: self.cursor.filter(is_here).map(|(_, style)| style) }
-        });
-        throws.collect()
+    /// A leave that was picked up is faint, and one that was missed stands out.
+    fn render_leave(&self, frame: &Cell, row: Rect, buf: &mut Buffer) {
+        let Some((leave, still_standing)) = frame.leave() else { return };
+        if leave == Pins::ALL {
+            return;
+        }
+        let theme = self.ui.theme;
+        let style = if still_standing.is_empty() { theme.faint } else { theme.bad.not_bold() };
+        let label = leave_label(leave);
+        Span::styled(clip(&label, row.width.into()), style).into_centered_line().render(row, buf);
     }
 
-    fn style(&self, throw: &Throw) -> Style {
-        throw.selected.or(throw.mark.map(|mark| self.ui.theme.mark(mark))).unwrap_or(PLAIN)
+    fn throw_boxes(&self, seat: Seat, frame: &Cell) -> Vec<ThrowBox> {
+        let mut boxes = Vec::new();
+        for (ball, mark) in frame.boxes() {
+            let place = Place { frame: frame.number, ball };
+            boxes.push(ThrowBox { place, mark, cursor_style: self.cursor_style_at(seat, place) });
+        }
+        // A strike has both boxes. Its mark is in the second, and so is the cursor.
+        if let [first, second] = boxes.as_mut_slice()
+            && first.place == second.place
+        {
+            first.cursor_style = None;
+        }
+        boxes
     }
 
-    /// Returns the columns that the boxes took.
-    fn marks(&self, seat: Seat, throws: &[Throw], area: Rect, buf: &mut Buffer) -> Rect {
+    fn cursor_style_at(&self, seat: Seat, place: Place) -> Option<Style> {
+        let (cursor_place, style) = self.cursor?;
+        let is_here = self.focus == Some(seat) && cursor_place == place;
+        is_here.then_some(style)
+    }
+
+    fn box_style(&self, throw_box: &ThrowBox) -> Style {
+        match (throw_box.cursor_style, throw_box.mark) {
+            (Some(cursor_style), _) => cursor_style,
+            (None, Some(mark)) => self.ui.theme.mark(mark),
+            (None, None) => PLAIN,
+        }
+    }
+
+    /// Draws the marks at the ordinary size, and returns the area that their boxes took.
+    fn render_marks(&self, seat: Seat, boxes: &[ThrowBox], area: Rect, buf: &mut Buffer) -> Rect {
         // Each box is two columns, or three where there is room, and the last is followed by a blank.
-        let count = cells(throws.len());
-        let pitch = if area.width > 3 * count { 3 } else { 2 };
-        let all = Rect { width: pitch * count, ..middle(area, pitch * count + 1, area.height) };
-        for (index, throw) in (0..).zip(throws) {
-            let spot = Rect { x: all.x + pitch * index, width: pitch, ..all };
-            self.ui.target(
-                Rect { width: area.right() - spot.x, ..spot },
-                Target::Box(seat, throw.place),
-            );
-            let text = throw.mark.map(|mark| glyph(mark, self.ui.charset));
-            let Some(text) = text.or(throw.selected.map(|_| "_".into())) else { continue };
-            let line = match throw.mark {
-                _ if throw.selected.is_some() => format!("{text:>2}").set_style(self.style(throw)),
-                // Most fonts draw ⑧ too small to read, so the circle takes the blanks on each side.
-                Some(Mark::Split(count)) if !text.is_ascii() => {
-                    let round = Rect { x: spot.right() - 2, width: 3, ..spot };
-                    format!("({count})").set_style(self.style(throw)).render(round, buf);
-                    continue;
-                }
-                _ => text.set_style(self.style(throw)),
-            };
-            line.into_right_aligned_line().render(spot, buf);
+        let box_count = cells(boxes.len());
+        let box_width = if area.width > 3 * box_count { 3 } else { 2 };
+        let width = box_width * box_count;
+        let boxes_area = Rect { width, ..middle(area, width + 1, area.height) };
+        for (index, throw_box) in (0..).zip(boxes) {
+            let x = boxes_area.x + box_width * index;
+            let box_area = Rect { x, width: box_width, ..boxes_area };
+            let rest_of_frame = Rect { width: area.right() - x, ..box_area };
+            self.ui.target(rest_of_frame, Target::Box(seat, throw_box.place));
+            self.render_mark(throw_box, box_area, buf);
         }
-        all
+        boxes_area
+    }
+
+    fn render_mark(&self, throw_box: &ThrowBox, area: Rect, buf: &mut Buffer) {
+        let style = self.box_style(throw_box);
+        let has_cursor = throw_box.cursor_style.is_some();
+        let text = match throw_box.mark {
+            Some(mark) => glyph(mark, self.ui.charset),
+            None if has_cursor => EMPTY_CURSOR.into(),
+            None => return,
+        };
+        if has_cursor {
+            format!("{text:>2}").set_style(style).into_right_aligned_line().render(area, buf);
+        } else if let Some(Mark::Split(count)) = throw_box.mark
+            && !text.is_ascii()
+        {
+            // Most fonts draw ⑧ too small to read, so the circle takes the blanks on each side.
+            let circle_area = Rect { x: area.right() - 2, width: 3, ..area };
+            format!("({count})").set_style(style).render(circle_area, buf);
+        } else {
+            text.set_style(style).into_right_aligned_line().render(area, buf);
+        }
     }
 
     /// A tenth frame of splits and washouts may be too wide, and then has small marks.
-    fn large_marks(&self, seat: Seat, throws: &[Throw], area: Rect, buf: &mut Buffer) {
+    fn render_large_marks(&self, seat: Seat, boxes: &[ThrowBox], area: Rect, buf: &mut Buffer) {
         let charset = self.ui.charset;
-        let shown = throws.iter().filter(|throw| throw.mark.is_some() || throw.selected.is_some());
-        let shape = |throw: &Throw| {
-            throw.mark.map_or(Large::text("_", charset), |mark| Large::mark(mark, charset))
-        };
-        let shapes: Vec<_> = shown.map(|throw| (throw, shape(throw))).collect();
-        let needed = shapes.iter().map(|(_, shape)| shape.width()).sum::<u16>();
-        if needed > area.width {
-            self.marks(seat, throws, row_of(area, 1), buf);
+        let mut marks = Vec::new();
+        for throw_box in boxes {
+            if let Some(mark) = throw_box.mark {
+                marks.push((throw_box, LargeText::of_mark(mark, charset)));
+            } else if throw_box.cursor_style.is_some() {
+                marks.push((throw_box, LargeText::new(EMPTY_CURSOR, charset)));
+            }
+        }
+        let marks_width: u16 = marks.iter().map(|(_, text)| text.width()).sum();
+        if marks_width > area.width {
+            self.render_marks(seat, boxes, nth_row(area, 1), buf);
             return;
         }
-        let gaps = cells(shapes.len().saturating_sub(1));
-        let gap = u16::from(needed + gaps <= area.width);
-        let mut x = middle(area, needed + gap * gaps, 1).x;
-        for (throw, shape) in shapes {
-            let spot = Rect { x, width: shape.width(), ..area };
-            self.ui.target(spot, Target::Box(seat, throw.place));
-            let style = self.style(throw);
-            shape.render(
-                if throw.mark.is_some() { style } else { style.not_reversed() },
-                spot,
-                buf,
-            );
-            x += spot.width + gap;
+
+        let gap_count = cells(marks.len().saturating_sub(1));
+        let gap = if marks_width + gap_count <= area.width { 1 } else { 0 };
+        let mut x = middle(area, marks_width + gap * gap_count, 1).x;
+        for (throw_box, text) in marks {
+            let mark_area = Rect { x, width: text.width(), ..area };
+            self.ui.target(mark_area, Target::Box(seat, throw_box.place));
+            let mut style = self.box_style(throw_box);
+            if throw_box.mark.is_none() {
+                style = style.not_reversed();
+            }
+            text.render(style, mark_area, buf);
+            x += mark_area.width + gap;
         }
     }
+}
+
+/// Such as `3-10` or `7 pin`. It is never a bare number, which would be taken for a total.
+fn leave_label(leave: Pins) -> String {
+    if leave.count().get() == 1 { format!("{leave} pin") } else { leave.to_string() }
 }

@@ -1,271 +1,303 @@
-//! The pin deck: its boards and gutters, the pins, and the ball.
+//! The pin deck from above: its boards and gutters, the pins, and the ball.
 
 use std::ops::RangeInclusive;
 
 use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::{Margin, Rect},
+    style::{Color, Style, Styled},
     symbols::Marker,
-    widgets::canvas::{Canvas, Painter, Shape},
+    widgets::{Widget, canvas::Canvas},
 };
 
-use super::{ShotView, Throw, colour};
+use super::{
+    projection::{DeckScale, FilledCircle, PicturePoint, Projection, TrackDot},
+    view::{ShotView, Throw, colour_of},
+};
 use crate::{
-    rules::Pins,
-    simulation::{
-        BALL_RADIUS, BOARD_WIDTH, Board, COLUMN, Disc, HALF_LANE, PIN_RADIUS, Point, ROW, Roll,
-    },
+    rules::{Pin, Pins},
+    simulation::{BALL_RADIUS, BOARD_WIDTH, Board, Disc, HALF_LANE, PIN_RADIUS, Point, ROW, Roll},
     text::Charset,
-    tui::ui::*,
+    tui::{
+        theme::Theme,
+        ui::{Target, columns},
+    },
 };
 
-/// The seconds of the simulation that are shown, in slow motion.
-const SHOWN: f64 = 0.36;
-/// At rest, the picture is of this many seconds before the first hit.
-const JUST_BEFORE: f64 = 0.008;
-/// A band of fewer inches is a freak, which a whole cell would flatter.
-const NARROWEST_BAND: f64 = 0.45;
-/// So many dots mark each disc's track.
-const TRACK: u16 = 90;
+/// How much of the simulation is shown, in slow motion.
+const SECONDS_SHOWN: f64 = 0.36;
+/// At rest, the picture shows the ball this long before it first hits a pin.
+const SECONDS_BEFORE_HIT: f64 = 0.008;
+/// A band narrower than this is a fluke, which a whole cell would flatter.
+const NARROWEST_BAND_INCHES: f64 = 0.45;
+const DOTS_PER_TRACK: u16 = 90;
+/// The pit starts this many inches behind the head pin.
+const PIT_START: f64 = 3.0 * ROW + 2.0 * PIN_RADIUS;
 
-/// The rows from one row of pins to the next. With one column more between columns of pins, each
-/// pin is in the middle of a cell and an inch is about as long either way.
+/// What is under the ball and the pins at some point.
 #[derive(Clone, Copy)]
-pub struct Scale(u16);
+enum Ground {
+    Pit,
+    Gutter,
+    /// The part of the lane in which a ball makes the spare.
+    Band,
+    /// The line between two boards.
+    Seam,
+    Lane,
+}
 
-impl Scale {
-    pub fn fitting(width: u16, height: u16) -> Scale {
-        let fits = |scale: &Scale| scale.least().width <= width && scale.least().height <= height;
-        (2..=9).rev().map(Scale).find(fits).unwrap_or(Scale(2))
+impl Ground {
+    fn colour(self, theme: &Theme) -> Color {
+        colour_of(match self {
+            Ground::Pit => theme.pit,
+            Ground::Gutter => theme.gutter,
+            Ground::Band => theme.band,
+            Ground::Seam | Ground::Lane => theme.lane,
+        })
     }
 
-    /// The pins and the edges of the gutters. A large picture has some lane too.
-    pub fn least(self) -> Size {
-        Size::new(8 * (self.0 + 1), if self.0 > 4 { 5 * self.0 } else { 4 * self.0 + 1 })
+    fn symbol_with_colour(self) -> char {
+        match self {
+            Ground::Seam => '│',
+            Ground::Pit | Ground::Gutter | Ground::Band | Ground::Lane => ' ',
+        }
     }
 
-    /// The whole gutters, and two feet of lane.
-    pub fn most(self) -> Size {
-        Size::new(10 * (self.0 + 1) + 1, 6 * self.0)
-    }
-
-    /// The inches that a cell covers.
-    fn cell(self) -> Point {
-        Point { across: COLUMN / f64::from(self.0 + 1), along: ROW / f64::from(self.0) }
+    fn symbol_without_colour(self) -> char {
+        match self {
+            Ground::Gutter => '│',
+            Ground::Band => '▒',
+            Ground::Pit | Ground::Seam | Ground::Lane => ' ',
+        }
     }
 }
 
+/// One picture of the deck.
 pub struct Deck<'a> {
     view: &'a ShotView<'a>,
-    area: Rect,
-    cell: Point,
-    /// The cell of the head pin, from the top left of the area.
-    head: (f64, f64),
+    projection: Projection,
     roll: Roll,
-}
-
-/// A filled circle, in quarters of cells. With no radius it is one Braille dot.
-struct Blob<'a> {
-    deck: &'a Deck<'a>,
-    centre: Point,
-    radius: f64,
-    colour: Color,
-}
-
-impl Shape for Blob<'_> {
-    fn draw(&self, painter: &mut Painter) {
-        let Blob { deck, centre, radius, colour } = *self;
-        let (width, height) = (usize::from(deck.area.width), usize::from(deck.area.height));
-        if radius == 0.0 {
-            let (x, y) = deck.place(centre);
-            if (0.0..width as f64).contains(&x) && (0.0..height as f64).contains(&y) {
-                painter.paint((2.0 * x) as usize, (4.0 * y) as usize, colour);
-            }
-            return;
-        }
-        let corner = Point { across: -radius, along: radius };
-        let [(left, top), (right, foot)] =
-            [centre + corner, centre - corner].map(|point| deck.place(point));
-        let quarters = |from: f64, to: f64, cells: usize| {
-            (2.0 * from) as usize..((2.0 * to).ceil() as usize).min(2 * cells)
-        };
-        for (x, y) in quarters(left, right, width)
-            .flat_map(|x| quarters(top, foot, height).map(move |y| (x, y)))
-        {
-            if (deck.point((x as f64 + 0.5) / 2.0, (y as f64 + 0.5) / 2.0) - centre).length()
-                <= radius
-            {
-                painter.paint(x, y, colour);
-            }
-        }
-    }
+    /// The aims that make the spare, in inches across the lane.
+    bands: &'a [RangeInclusive<f64>],
 }
 
 impl<'a> Deck<'a> {
-    pub fn new(view: &'a ShotView, scale: Scale, area: Rect) -> Deck<'a> {
-        let behind =
-            if area.height > 4 * scale.0 + 3 { scale.0 / 2 + 1 } else { scale.0.div_ceil(4) };
-        let head = (f64::from(area.width / 2) + 0.5, f64::from(3 * scale.0 + behind) + 0.5);
-        Deck { view, area, cell: scale.cell(), head, roll: view.shot.roll(view.aim()) }
+    pub fn new(
+        view: &'a ShotView,
+        scale: DeckScale,
+        bands: &'a [RangeInclusive<f64>],
+        area: Rect,
+    ) -> Deck<'a> {
+        let roll = view.shot.roll(view.aim());
+        Deck { view, projection: Projection::new(scale, area), roll, bands }
     }
 
-    fn point(&self, x: f64, y: f64) -> Point {
-        Point {
-            across: (x - self.head.0) * self.cell.across,
-            along: (self.head.1 - y) * self.cell.along,
+    pub fn render(&self, buf: &mut Buffer) {
+        let discs = self.discs();
+        self.render_tracks_and_discs(&discs, buf);
+        for position in self.projection.area.positions() {
+            let point = self.projection.centre_of_cell(position);
+            self.finish_cell(&mut buf[position], point, &discs);
+            let cell_area = Rect::new(position.x, position.y, 1, 1);
+            self.view.ui.target(cell_area, Target::Board(Board::nearest(point.across)));
+        }
+        for pin in Pins::ALL.iter() {
+            self.render_pin_number(pin, &discs, buf);
         }
     }
 
-    fn place(&self, point: Point) -> (f64, f64) {
-        (self.head.0 + point.across / self.cell.across, self.head.1 - point.along / self.cell.along)
-    }
-
-    fn middle_of(&self, cell: Position) -> Point {
-        self.point(f64::from(cell.x - self.area.x) + 0.5, f64::from(cell.y - self.area.y) + 0.5)
-    }
-
-    /// The ball and the pins: in flight, or else as the ball arrives.
+    /// The ball and the pins: where they are now if the ball is rolling, or else as it arrives.
     fn discs(&self) -> Vec<Disc> {
-        let arriving = self.roll.first_hit().map_or(SHOWN / 3.0, |hit| hit - JUST_BEFORE);
-        let discs = self.roll.at(self.view.ui.rolling.map_or(arriving, |part| part * SHOWN));
-        let mut discs = Vec::from_iter(discs);
-        if let (Throw::Aimed(board), [ball, ..]) = (self.view.throw, &mut discs[..]) {
-            let foot = self.point(0.0, self.area.height.into()).along;
-            ball.centre =
-                self.view.shot.line(board).at((foot + BALL_RADIUS).min(-BALL_RADIUS - PIN_RADIUS));
+        let seconds = match (self.view.ui.rolling, self.roll.first_hit()) {
+            (Some(progress), _) => progress * SECONDS_SHOWN,
+            (None, Some(first_hit)) => first_hit - SECONDS_BEFORE_HIT,
+            (None, None) => SECONDS_SHOWN / 3.0,
+        };
+        let mut discs: Vec<Disc> = self.roll.at(seconds).collect();
+
+        // A ball that is only aimed waits at the bottom of the picture, clear of the head pin.
+        if let Throw::Aimed(board) = self.view.throw
+            && let Some(ball) = discs.first_mut()
+        {
+            let bottom_left = PicturePoint { x: 0.0, y: self.projection.area.height.into() };
+            let bottom_edge = self.projection.on_deck(bottom_left).along;
+            let along = (bottom_edge + BALL_RADIUS).min(-BALL_RADIUS - PIN_RADIUS);
+            ball.centre = self.view.shot.line(board).at(along);
         }
-        discs.retain(|disc| disc.pin.is_some() || !self.view.shot.leave.is_empty());
+        if !self.view.has_ball() {
+            discs.retain(|disc| disc.pin.is_some());
+        }
         discs
     }
 
-    /// Where the ball is headed, or where everything goes.
-    fn tracks(&self) -> Vec<(Point, Color)> {
-        let (view, theme) = (self.view, self.view.ui.theme);
-        let steps = (0..TRACK).map(|step| f64::from(step) / f64::from(TRACK));
-        if !view.tells() {
-            let line = steps.map(|part| {
-                (view.shot.line(view.aim()).at((6.0 * part - 2.5) * ROW), colour(theme.ball))
-            });
-            return line.filter(|_| !view.shot.leave.is_empty()).collect();
+    /// The dots that show where everything goes or, before that is known, where the ball is headed.
+    fn track_dots(&self) -> Vec<TrackDot<'_>> {
+        if self.view.shows_outcome() {
+            self.tracks_so_far()
+        } else if self.view.has_ball() {
+            self.line_of_aim()
+        } else {
+            Vec::new()
         }
-        let so_far = steps.take_while(|&part| view.ui.rolling.is_none_or(|now| part <= now));
-        let discs = so_far.flat_map(|part| self.roll.at(part * SHOWN)).filter(Disc::is_moving);
-        discs
-            .map(|disc| {
-                (disc.centre, colour(if disc.pin.is_some() { theme.white } else { theme.ball }))
-            })
+    }
+
+    /// The line runs for six rows of pins, from two and a half rows in front of the head pin.
+    fn line_of_aim(&self) -> Vec<TrackDot<'_>> {
+        let line = self.view.shot.line(self.view.aim());
+        let colour = colour_of(self.view.ui.theme.ball);
+        track_fractions()
+            .map(|fraction| line.at((6.0 * fraction - 2.5) * ROW))
+            .map(|point| TrackDot { projection: &self.projection, point, colour })
             .collect()
     }
 
-    fn style_of(&self, disc: &Disc) -> Style {
-        let (view, theme) = (self.view, self.view.ui.theme);
-        let is_over = matches!(view.throw, Throw::Rolled(_)) && view.ui.rolling.is_none();
-        match disc.pin {
-            None => theme.ball,
-            Some(pin) if is_over && self.roll.standing().contains(pin) => theme.stripe,
-            Some(_) => theme.white,
-        }
-    }
-
-    /// What is under a point: its colour, and its symbols with colour and without.
-    fn ground(&self, point: Point, bands: &[RangeInclusive<f64>]) -> (Style, [char; 2]) {
-        let (theme, line) = (self.view.ui.theme, self.view.shot.line(self.view.aim()));
-        // A band narrower than a cell still shows in one.
-        let is_in = |band: &RangeInclusive<f64>| {
-            let [from, to] =
-                [band.start(), band.end()].map(|&end| line.aimed(end).at(point.along).across);
-            to - from > NARROWEST_BAND
-                && (point.across - from.midpoint(to)).abs()
-                    <= (to - from).max(self.cell.across) / 2.0
-        };
-        // Where the boards are too narrow to draw, every fifth has its seam.
-        let between_seams =
-            BOARD_WIDTH * if self.cell.across < 0.6 * BOARD_WIDTH { 1.0 } else { 5.0 };
-        let from_a_seam = (point.across.abs() % between_seams - between_seams / 2.0).abs();
-        match point {
-            _ if point.along > 3.0 * ROW + 2.0 * PIN_RADIUS => (theme.pit, [' '; 2]),
-            _ if point.across.abs() > HALF_LANE => (theme.gutter, [' ', '│']),
-            _ if point.along <= line.through.along + ROW / 2.0 && bands.iter().any(is_in) => {
-                (theme.band, [' ', '▒'])
+    fn tracks_so_far(&self) -> Vec<TrackDot<'_>> {
+        let theme = self.view.ui.theme;
+        let progress = self.view.ui.rolling.unwrap_or(1.0);
+        let mut dots = Vec::new();
+        for fraction in track_fractions().take_while(|&fraction| fraction <= progress) {
+            for disc in self.roll.at(fraction * SECONDS_SHOWN).filter(Disc::is_moving) {
+                let colour = colour_of(if disc.pin.is_some() { theme.white } else { theme.ball });
+                dots.push(TrackDot { projection: &self.projection, point: disc.centre, colour });
             }
-            _ if from_a_seam < self.cell.across / 2.0 => (theme.lane, ['│', ' ']),
-            _ => (theme.lane, [' '; 2]),
         }
+        dots
     }
 
-    pub fn render(&self, bands: &[RangeInclusive<f64>], buf: &mut Buffer) {
-        let (ui, theme, discs) = (self.view.ui, self.view.ui.theme, self.discs());
+    /// In ASCII the discs are left out here, and drawn a whole cell at a time afterwards.
+    fn render_tracks_and_discs(&self, discs: &[Disc], buf: &mut Buffer) {
         let canvas = Canvas::default().marker(Marker::Braille).paint(|canvas| {
-            for (centre, colour) in self.tracks() {
-                canvas.draw(&Blob { deck: self, centre, radius: 0.0, colour });
+            for track_dot in self.track_dots() {
+                canvas.draw(&track_dot);
             }
             canvas.marker(Marker::Quadrant);
-            for disc in discs.iter().filter(|_| ui.charset == Charset::Unicode) {
-                canvas.draw(&Blob {
-                    deck: self,
-                    centre: disc.centre,
-                    radius: disc.radius(),
-                    colour: colour(self.style_of(disc)),
-                });
+            if self.view.ui.charset == Charset::Unicode {
+                for disc in discs {
+                    canvas.draw(&FilledCircle {
+                        projection: &self.projection,
+                        centre: disc.centre,
+                        radius: disc.radius(),
+                        colour: colour_of(self.disc_style(disc)),
+                    });
+                }
             }
         });
-        canvas.render(self.area, buf);
-
-        let is_plain = colour(theme.lane) == Color::Reset;
-        for cell in self.area.positions() {
-            let point = self.middle_of(cell);
-            let (ground, symbols) = self.ground(point, bands);
-            let disc = discs.iter().find(|disc| (point - disc.centre).length() < disc.radius());
-            let here = buf[cell].set_bg(colour(ground));
-            match (disc, ui.charset) {
-                (Some(disc), Charset::Ascii) => {
-                    _ = here
-                        .set_char(if disc.pin.is_some() { '#' } else { '@' })
-                        .set_style(self.style_of(disc))
-                }
-                (Some(Disc { pin: None, .. }), _) if is_plain => _ = here.set_char('▓'),
-                (None, Charset::Ascii) if here.symbol() != " " => _ = here.set_char('*'),
-                _ if here.symbol() == " " => {
-                    _ = here.set_char(symbols[usize::from(is_plain)]).set_style(if is_plain {
-                        theme.faint
-                    } else {
-                        theme.board
-                    })
-                }
-                _ => {}
-            }
-            ui.target((cell, Size::new(1, 1)).into(), Target::Board(Board::nearest(point.across)));
-        }
-        self.number_the_pins(&discs, buf);
+        canvas.render(self.projection.area, buf);
     }
 
-    /// A pin that is down has only its number, on its spot.
-    fn number_the_pins(&self, discs: &[Disc], buf: &mut Buffer) {
-        let (view, theme) = (self.view, self.view.ui.theme);
+    /// Once the user's ball has been rolled, the pins that it leaves standing are picked out.
+    fn disc_style(&self, disc: &Disc) -> Style {
+        let ui = self.view.ui;
+        let is_roll_over = matches!(self.view.throw, Throw::Rolled(_)) && ui.rolling.is_none();
+        match disc.pin {
+            None => ui.theme.ball,
+            Some(pin) if is_roll_over && self.roll.standing().contains(pin) => ui.theme.stripe,
+            Some(_) => ui.theme.white,
+        }
+    }
+
+    /// Puts the ground behind what the canvas drew in a cell, whose centre is at `point`. Where the
+    /// terminal has no colour or no Unicode, this also draws the discs and tracks with what it has.
+    fn finish_cell(&self, cell: &mut Cell, point: Point, discs: &[Disc]) {
+        let theme = &self.view.ui.theme;
+        let is_ascii = self.view.ui.charset == Charset::Ascii;
+        let has_colour = self.view.has_colour();
+        let is_blank = cell.symbol() == " ";
+        let ground = self.ground_at(point);
+        cell.set_bg(ground.colour(theme));
+
+        match discs.iter().find(|disc| (point - disc.centre).length() < disc.radius()) {
+            Some(disc) if is_ascii => {
+                let symbol = if disc.pin.is_some() { '#' } else { '@' };
+                cell.set_char(symbol).set_style(self.disc_style(disc));
+            }
+            Some(disc) if disc.pin.is_none() && !has_colour => {
+                cell.set_char('▓');
+            }
+            None if is_ascii && !is_blank => {
+                cell.set_char('*');
+            }
+            _ if is_blank && has_colour => {
+                cell.set_char(ground.symbol_with_colour()).set_style(theme.board);
+            }
+            _ if is_blank => {
+                cell.set_char(ground.symbol_without_colour()).set_style(theme.faint);
+            }
+            _ => {}
+        }
+    }
+
+    fn ground_at(&self, point: Point) -> Ground {
+        if point.along > PIT_START {
+            Ground::Pit
+        } else if point.across.abs() > HALF_LANE {
+            Ground::Gutter
+        } else if self.is_in_a_band(point) {
+            Ground::Band
+        } else if self.is_on_a_seam(point) {
+            Ground::Seam
+        } else {
+            Ground::Lane
+        }
+    }
+
+    /// A band follows the ball's line, and ends just past the point that the ball is aimed through.
+    fn is_in_a_band(&self, point: Point) -> bool {
+        let line = self.view.shot.line(self.view.aim());
+        if point.along > line.through.along + ROW / 2.0 {
+            return false;
+        }
+        self.bands.iter().any(|band| {
+            let start = line.aimed(*band.start()).at(point.along).across;
+            let end = line.aimed(*band.end()).at(point.along).across;
+            let width = end - start;
+            // A band narrower than a cell still shows in one.
+            let drawn_width = width.max(self.projection.cell_size.across);
+            let distance_from_centre = (point.across - start.midpoint(end)).abs();
+            width > NARROWEST_BAND_INCHES && distance_from_centre <= drawn_width / 2.0
+        })
+    }
+
+    /// Where the boards are too narrow to draw, only every fifth has its seam.
+    fn is_on_a_seam(&self, point: Point) -> bool {
+        let cell_width = self.projection.cell_size.across;
+        let has_room_for_every_seam = cell_width < 0.6 * BOARD_WIDTH;
+        let spacing = if has_room_for_every_seam { BOARD_WIDTH } else { 5.0 * BOARD_WIDTH };
+        let distance_from_seam = (point.across.abs() % spacing - spacing / 2.0).abs();
+        distance_from_seam < cell_width / 2.0
+    }
+
+    /// A standing pin has its number on it. A pin that is not in the leave has a mark on its spot,
+    /// unless the ball is over that.
+    fn render_pin_number(&self, pin: Pin, discs: &[Disc], buf: &mut Buffer) {
+        let ui = self.view.ui;
+        let area = self.projection.area;
+        let number = pin.to_string();
+        let PicturePoint { x, y } = self.projection.in_picture(Point::of(pin));
+        let spot =
+            Rect::new(area.x + x as u16, area.y + y as u16, columns(&number), 1).intersection(area);
         let ball = discs.iter().find(|disc| disc.pin.is_none());
-        for pin in Pins::ALL.iter() {
-            let (x, y) = self.place(Point::of(pin));
-            let label = pin.to_string();
-            let spot =
-                Rect::new(self.area.x + x as u16, self.area.y + y as u16, columns(&label), 1)
-                    .intersection(self.area);
-            match discs.iter().find(|disc| disc.pin == Some(pin)) {
-                Some(disc) if !disc.is_moving() => {
-                    let ink = self.style_of(disc);
-                    label.set_style(ink.bg(colour(theme.pit)).reversed().bold()).render(spot, buf);
-                }
-                None if ball
-                    .is_none_or(|ball| (ball.centre - Point::of(pin)).length() > BALL_RADIUS) =>
-                {
-                    let mark = if view.takes_pins { &label } else { "·" };
-                    mark.set_style(Style::new().fg(colour(theme.gutter))).render(spot, buf);
-                }
-                _ => {}
+        let is_under_ball =
+            ball.is_some_and(|ball| (ball.centre - Point::of(pin)).length() <= BALL_RADIUS);
+
+        match discs.iter().find(|disc| disc.pin == Some(pin)) {
+            Some(disc) if !disc.is_moving() => {
+                let style = self.disc_style(disc).bg(colour_of(ui.theme.pit)).reversed().bold();
+                number.set_style(style).render(spot, buf);
             }
-            if view.takes_pins {
-                view.ui.target(
-                    spot.outer(Margin::new(2, 1)).intersection(self.area),
-                    Target::Pin(pin),
-                );
+            None if !is_under_ball => {
+                let mark = if self.view.takes_pins { number.as_str() } else { "·" };
+                mark.set_style(Style::new().fg(colour_of(ui.theme.gutter))).render(spot, buf);
             }
+            _ => {}
+        }
+        if self.view.takes_pins {
+            ui.target(spot.outer(Margin::new(2, 1)).intersection(area), Target::Pin(pin));
         }
     }
+}
+
+/// How far along a track each of its dots is, from 0 to just under 1.
+fn track_fractions() -> impl Iterator<Item = f64> {
+    (0..DOTS_PER_TRACK).map(|index| f64::from(index) / f64::from(DOTS_PER_TRACK))
 }

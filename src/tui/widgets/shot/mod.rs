@@ -1,80 +1,58 @@
-//! The simulated shot from above, to scale.
+//! A simulated spare shot, seen from above and drawn to scale.
 
 mod deck;
+mod projection;
+mod view;
 mod whole_lane;
 
-use self::{
-    deck::{Deck, Scale},
-    whole_lane::WholeLane,
-};
-use crate::{
-    practice::{SpareShot, window},
-    rules::Pins,
-    series::Hand,
-    simulation::Board,
-    tui::ui::*,
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    text::Line,
+    widgets::Widget,
 };
 
-/// The columns of the view of the whole lane.
-const WHOLE_LANE: u16 = 7;
+pub use self::view::{ShotView, Throw};
+use self::{deck::Deck, projection::DeckScale, whole_lane::WholeLane};
+use crate::{practice, tui::ui::middle};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Throw {
-    Advised,
-    /// It has not been rolled, and nothing shows how it would go.
-    Aimed(Board),
-    Rolled(Board),
-}
-
-pub struct ShotView<'a> {
-    pub ui: &'a Ui<'a>,
-    pub shot: SpareShot,
-    pub throw: Throw,
-    /// Whether a click on a pin is for the pin, rather than for the board under it.
-    pub takes_pins: bool,
-}
-
-impl<'a> ShotView<'a> {
-    pub fn advised(ui: &'a Ui, leave: Pins, hand: Hand) -> ShotView<'a> {
-        ShotView { ui, shot: SpareShot::at(leave, hand), throw: Throw::Advised, takes_pins: false }
-    }
-
-    fn aim(&self) -> Board {
-        match self.throw {
-            Throw::Advised => self.shot.advised,
-            Throw::Aimed(board) | Throw::Rolled(board) => board,
-        }
-    }
-
-    /// Whether it shows what the ball does.
-    fn tells(&self) -> bool {
-        !matches!(self.throw, Throw::Aimed(_)) && !self.shot.leave.is_empty()
-    }
-}
+/// The width of the narrow picture of the whole lane, which stands to the left of the deck.
+const WHOLE_LANE_WIDTH: u16 = 7;
+const CAPTION_HEIGHT: u16 = 1;
 
 impl Widget for ShotView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let scale = Scale::fitting(area.width, area.height.saturating_sub(1));
-        let beside = if area.width > scale.least().width + WHOLE_LANE { WHOLE_LANE + 1 } else { 0 };
-        let whole = middle(area, scale.most().width + beside, scale.most().height + 1);
-        let [pictures, caption] = vertical![*=1, ==1].areas(whole);
-        let [lane, deck] = horizontal![==beside, *=1].areas(pictures);
-        let bands = if self.tells() { self.shot.bands() } else { Vec::new() };
-        let words = match window(&bands) {
-            _ if !self.tells() => "A simulation".into(),
-            0.0 => "Simulated: no ball makes it".into(),
-            inches => format!("Simulated: {inches:.1} inches of lane make it"),
+        let scale = DeckScale::fitting(area.width, area.height.saturating_sub(CAPTION_HEIGHT));
+        let has_room_for_lane = area.width > scale.min_size().width + WHOLE_LANE_WIDTH;
+        let lane_width = if has_room_for_lane { WHOLE_LANE_WIDTH + 1 } else { 0 };
+        let deck_size = scale.max_size();
+        let used_area =
+            middle(area, deck_size.width + lane_width, deck_size.height + CAPTION_HEIGHT);
+        let [pictures, caption_row] = vertical![*=1, ==CAPTION_HEIGHT].areas(used_area);
+        let [lane_area, deck_area] = horizontal![==lane_width, *=1].areas(pictures);
+
+        let bands = if self.shows_outcome() { self.shot.bands() } else { Vec::new() };
+        let caption = if self.shows_outcome() {
+            describe_margin(practice::window(&bands))
+        } else {
+            "A simulation".into()
         };
-        Line::styled(words, self.ui.theme.faint)
-            .centered()
-            .render(Rect { x: area.x, width: area.width, ..caption }, buf);
-        Deck::new(&self, scale, deck).render(&bands, buf);
-        if beside > 0 {
-            WholeLane(&self).render(Rect { width: WHOLE_LANE, ..lane }, buf);
+        let caption_area = Rect { x: area.x, width: area.width, ..caption_row };
+        Line::styled(caption, self.ui.theme.faint).centered().render(caption_area, buf);
+
+        Deck::new(&self, scale, &bands, deck_area).render(buf);
+        if has_room_for_lane {
+            WholeLane { view: &self }.render(Rect { width: WHOLE_LANE_WIDTH, ..lane_area }, buf);
         }
     }
 }
 
-fn colour(style: Style) -> Color {
-    style.fg.unwrap_or_default()
+/// Says over how many inches of the lane the ball makes the spare.
+fn describe_margin(inches: f64) -> String {
+    if inches == 0.0 {
+        "Simulated: no ball makes it".into()
+    } else {
+        format!("Simulated: {inches:.1} inches of lane make it")
+    }
 }

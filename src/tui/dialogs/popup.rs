@@ -1,0 +1,61 @@
+//! What the dialogs have in common: the box around them, and the keys that move through their lists.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    macros::vertical,
+    widgets::{Clear, Widget},
+};
+
+use crate::tui::{
+    commands::{Command, Key, Keymap, Scope},
+    motion::Motion,
+    ui::{Ui, boxed, columns, inside, middle},
+    widgets::links::Links,
+};
+
+/// What the box's borders and padding add to its contents.
+const BORDER: Size = Size::new(4, 2);
+/// The rows at the foot of the screen that stay free for a notice.
+const NOTICE_ROWS: u16 = 2;
+/// The rows of the screen that a dialog's contents can never have.
+pub const RESERVED_ROWS: u16 = BORDER.height + NOTICE_ROWS;
+
+/// Draws an empty box with room for `content_size`, or for as much as fits, and returns its inside.
+/// The `hints` go on its bottom border.
+pub fn render_popup(
+    ui: &Ui,
+    title: &str,
+    content_size: Size,
+    hints: Links,
+    screen: Rect,
+    buf: &mut Buffer,
+) -> Rect {
+    let [available, _] = vertical![*=1, ==NOTICE_ROWS].areas(screen);
+    let width = content_size.width.saturating_add(BORDER.width);
+    let height = content_size.height.saturating_add(BORDER.height);
+    let area = middle(available, width, height);
+    Clear.render(area, buf);
+    erase_wide_characters_left_of(area, buf);
+
+    let block = boxed(ui.theme.accent.not_bold(), title, ui.theme.accent);
+    let inner = inside(block, area, buf);
+    hints.render_below(area, buf);
+    Links::new(ui).hint(Command::Cancel, "close").right_aligned().render_below(area, buf);
+    inner
+}
+
+/// A wide character just outside the box would reach into it.
+fn erase_wide_characters_left_of(area: Rect, buf: &mut Buffer) {
+    let column_to_the_left = Rect { x: area.x.saturating_sub(1), width: 1, ..area };
+    for position in column_to_the_left.positions() {
+        if columns(buf[position].symbol()) > 1 {
+            buf[position].reset();
+        }
+    }
+}
+
+/// The move that a key makes in a dialog's list.
+pub fn list_motion(key: Key, keymap: &Keymap) -> Option<Motion> {
+    keymap.command(Scope::Page, key).and_then(Motion::down_a_list)
+}
