@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail as the test would")]
 
 // A Windows console takes a script of keys for a paste, so most tests of the screens are not for it.
+mod circles;
 mod commands;
 #[cfg(unix)]
 mod faults;

@@ -164,7 +164,7 @@ fn name_bowlers_after_sheets(sections: &mut [MappedSection], batch: &mut Batch) 
             mapped.map.fixed_values.insert(Role::Bowler, name.into());
             "the sheet's name is taken for the bowler's: if it is not, add --column ignore=sheet"
         } else {
-            "all sheets are taken for one bowler's: if each has its mapping, add --column bowler=sheet"
+            "all sheets are taken for one bowler's: if each has its own, add --column bowler=sheet"
         };
         batch.warn(mapped.section.place(), warning);
     }
