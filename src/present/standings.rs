@@ -3,8 +3,8 @@
 use super::{Align, Cell, Section, Table};
 use crate::{
     season::{
-        BowlerLine, HighList, Listing, MatchReport, MatchState, Reports, Season, Standings,
-        TeamLine, WeekPlan,
+        BowlerLine, HighList, HighScore, Listing, MatchReport, MatchState, Reports, Season,
+        Standings, TeamLine, WeekPlan,
     },
     series::{Away, GameNumber, Lanes, Play, Points, Seat, Series, TeamId},
     text::{Name, listed, or_dash},
@@ -267,13 +267,13 @@ pub fn highs(standings: &Standings) -> [Section; 2] {
     [("The week's highs", week), ("The season's highs", season)].map(|(title, lists)| {
         // Three to a row, so that a long tie runs on below.
         let rows = lists.iter().flat_map(|list: &HighList| {
-            list.best.chunks(3).zip([&*list.label].into_iter().chain(std::iter::repeat("")))
+            list.scores.chunks(3).zip([&*list.label].into_iter().chain(std::iter::repeat("")))
         });
         let rows: Vec<_> = rows.collect();
         let mut table = Table::of(&rows).words("", |(_, label)| label);
         for place in 0..3 {
             table = table.words("", |(best, _)| {
-                listed(best.get(place).map(|(pins, by)| format!("{pins} {by}")), "")
+                listed(best.get(place).map(|HighScore { pins, name }| format!("{pins} {name}")), "")
             });
         }
         Section { title: title.into(), table: table.build() }

@@ -87,7 +87,7 @@ impl Scorebook {
             library.series.update(renamed.map_err(|_| Refused::SideBySide)?);
         }
         for mut season in library.seasons.all().map(|own| Season::clone(own)).collect::<Vec<_>>() {
-            if season.keeps_apart(from, to) {
+            if season.are_on_different_teams(from, to) {
                 return Err(Refused::OnTwoTeams(season.name));
             }
             season.rename_bowler(from, to);

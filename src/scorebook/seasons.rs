@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::{Live, Refused, Scorebook};
 use crate::{
-    season::{Amendment, Correction, Ledger, Pairing, Season, SeasonEdit, SeasonRules, forfeiting},
+    season::{
+        Amendment, Correction, Ledger, Pairing, Season, SeasonEdit, SeasonRules, edits_to_forfeit,
+    },
     series::{Edit, SeasonId, SeriesId, TeamId},
     store::Shelf,
     text::{Name, counted},
@@ -16,7 +18,10 @@ impl Scorebook {
     }
 
     fn amend(&mut self, amendments: impl IntoIterator<Item = Amendment>) -> Result<(), Refused> {
-        amendments.into_iter().try_for_each(|(id, edits)| self.edit_series(id, edits).map(drop))
+        for Amendment { series, edits } in amendments {
+            self.edit_series(series, edits)?;
+        }
+        Ok(())
     }
 
     fn put_season(&mut self, season: Season) -> Result<(), Refused> {
@@ -40,12 +45,12 @@ impl Scorebook {
         let lost = fixtures.iter().find(|own| own.label.is(&name) && is_free(own.season));
         let is_taken = |id| !is_free(id) || fixtures.iter().any(|own| own.season == id);
         let id = lost.map_or_else(|| SeasonId::named(&name, is_taken), |own| own.season);
-        let words = format!("started {name}");
+        let description = format!("started {name}");
         let mut season = Season { group_handicaps, ..Season::new(id, name, rules) };
         for own in self.library.ledger(&season.clone()).matches {
             season.enrol(own.series);
         }
-        self.put_season(season).map(|()| words)
+        self.put_season(season).map(|()| description)
     }
 
     pub(super) fn next_season(&mut self, id: SeasonId, name: Name) -> Result<String, Refused> {
@@ -61,8 +66,8 @@ impl Scorebook {
         };
         let next =
             self.library.ledger(&old).reports().next_season(SeasonId::named(&name, is_taken), name);
-        let words = format!("started {}, with the final averages of {}", next.name, old.name);
-        self.put_season(next).map(|()| words)
+        let description = format!("started {}, with the final averages of {}", next.name, old.name);
+        self.put_season(next).map(|()| description)
     }
 
     /// Sets the match up if need be. The opponents still have to bowl for their points.
@@ -77,7 +82,7 @@ impl Scorebook {
         let series = self.library[std::mem::replace(&mut self.live, live).series].clone();
         let side = series.team_ids().find(|&side| series.team_name(side).is(team));
         let side = side.ok_or_else(|| crate::season::SeasonError::NoSuchTeam(team.clone()))?;
-        self.edit_series(series.id, forfeiting(&series, side))?;
+        self.edit_series(series.id, edits_to_forfeit(&series, side))?;
         Ok(format!("{team} forfeits week {}", pairing.week))
     }
 
@@ -101,7 +106,7 @@ impl Scorebook {
         edit: SeasonEdit,
     ) -> Result<String, Refused> {
         let old = self.open_season(id)?;
-        let (mut season, words) = old.edited(edit.clone())?;
+        let (mut season, description) = old.edited(edit.clone())?;
         if matches!(edit, SeasonEdit::Members { .. } | SeasonEdit::Transfer { .. }) {
             let ledger = self.library.ledger(&old);
             season.remember_leavers(&old, ledger.last_week().unwrap_or_default(), |name| {
@@ -117,19 +122,23 @@ impl Scorebook {
                 SeasonEdit::Rules { from, .. }
                     if from.is_some_and(|from| fixture.week >= from) || !series.has_begun() =>
                 {
-                    amendments.push((series.id, vec![Edit::SetRules(season.rules.league)]));
+                    let edits = vec![Edit::SetRules(season.rules.league)];
+                    amendments.push(Amendment { series: series.id, edits });
                 }
                 SeasonEdit::Rename(_) | SeasonEdit::RenameTeam { .. } => {
-                    if season.bowls_itself(series) && !old.bowls_itself(series) {
+                    if season.has_one_roster_for_both_teams(series)
+                        && !old.has_one_roster_for_both_teams(series)
+                    {
                         return Err(Refused::TeamsHaveMet);
                     }
-                    amendments.push((series.id, season.claiming(series, fixture.week)));
+                    let edits = season.claiming(series, fixture.week);
+                    amendments.push(Amendment { series: series.id, edits });
                 }
                 _ => {}
             }
         }
         self.put_season(season)?;
-        self.amend(amendments).map(|()| words)
+        self.amend(amendments).map(|()| description)
     }
 
     pub(super) fn open_match(
@@ -140,8 +149,8 @@ impl Scorebook {
         let season = self.open_season(id)?;
         let ledger = self.library.ledger(&season);
         let series = match ledger.find(pairing.week, &pairing.teams) {
-            Some(series) => series.edited(ledger.renewing(series, pairing))?,
-            None if let Some(series) = ledger.completed(pairing) => series,
+            Some(series) => series.edited(ledger.edits_to_renew(series, pairing))?,
+            None if let Some(series) = ledger.complete_half_match(pairing) => series,
             None => ledger.set_up(pairing, SeriesId::random(&mut self.rng), self.clock.now),
         };
         self.live = Live { series: series.id, team: TeamId::FIRST };
@@ -154,13 +163,17 @@ impl Scorebook {
         let season = self.open_season(id)?;
         let gathering =
             self.library.ledger(&season).gather(event, &self.library.series_in_no_season());
-        let ids = gathering.amendments.iter().map(|&(id, _)| id);
+        let ids = gathering.amendments.iter().map(|amendment| amendment.series);
         let bare: Vec<_> = ids.filter(|&id| self.library[id].books().is_empty()).collect();
-        let words = gathering.in_words();
+        let description = gathering.description();
         self.amend(gathering.amendments)?;
         let mut due = Ledger::new(&gathering.season, self.library.counted()).averages_due();
-        self.amend(bare.iter().filter_map(|id| due.remove_entry(id)))?;
-        self.put_season(gathering.season).map(|()| words)
+        for id in bare {
+            if let Some(edits) = due.remove(&id) {
+                self.edit_series(id, edits)?;
+            }
+        }
+        self.put_season(gathering.season).map(|()| description)
     }
 
     pub(super) fn correct(

@@ -35,22 +35,33 @@ pub enum TransactionKind {
 }
 
 pub enum Change {
+    // FIELDS: id, edits
     Series(SeriesId, Vec<Edit>),
+    // FIELDS: id, shelf
     ShelveSeries(SeriesId, Shelf),
 
+    // FIELDS: name, rules, group_handicaps
     NewSeason(Name, SeasonRules, Vec<GroupHandicap>),
     /// Starts the year after this season, under this name.
+    // FIELDS: previous, name
     NextSeason(SeasonId, Name),
+    // FIELDS: id, edit
     Season(SeasonId, SeasonEdit),
+    // FIELDS: id, shelf
     ShelveSeason(SeasonId, Shelf),
     /// Sets a match up, or finds it if that has been done, and makes it the live series.
+    // FIELDS: season, pairing
     OpenMatch(SeasonId, Pairing),
     /// One team of a match forfeits it.
+    // FIELDS: season, pairing, team
     Forfeit(SeasonId, Pairing, Name),
     /// Makes matches of the series that were saved with an event's name.
+    // FIELDS: season, event
     Gather(SeasonId, Name),
+    // FIELDS: season, correction
     Correct(SeasonId, Correction),
 
+    // FIELDS: name, edit
     Bowler(Name, BowlerEdit),
     /// Renames a bowler in every series and season, and in their record and practice. Another
     /// bowler's name merges the two.
@@ -58,6 +69,7 @@ pub enum Change {
         from: Name,
         to: Name,
     },
+    // FIELDS: bowler, edit
     Practice(Name, PracticeEdit),
     /// A bowler takes over the practice that was done under no name.
     ClaimPractice(Name),

@@ -4,252 +4,238 @@
 //! so what another pindeck has changed meanwhile stays.
 
 use super::{
-    GroupHandicap, Member, Schedule, ScheduleError, ScheduledWeek, Season, SeasonRules, TeamRecord,
+    GroupHandicap, Member, Roster, Schedule, ScheduledWeek, Season, SeasonError, SeasonRules,
+    TeamRecord,
 };
 use crate::{
-    series::{League, Week},
+    series::Week,
     text::{Name, counted},
 };
 
+/// One change to a season.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SeasonEdit {
+    /// Renames the season itself.
     Rename(Name),
-    /// Matches that have begun keep their rules, unless they are in week `from` or later.
-    Rules {
-        was: SeasonRules,
-        now: SeasonRules,
-        from: Option<Week>,
-    },
+    /// Changes the rules. Matches that have begun keep theirs, unless they are in week `from` or
+    /// later.
+    Rules { was: SeasonRules, now: SeasonRules, from: Option<Week> },
+    /// Adds a team without bowlers.
     AddTeam(Name),
-    /// Another team's name merges the two.
-    RenameTeam {
-        from: Name,
-        to: Name,
-    },
-    /// A team's bowlers or, with no team, the substitutes.
-    Members {
-        team: Option<Name>,
-        was: Vec<Member>,
-        now: Vec<Member>,
-    },
+    /// Renames a team. Giving it another team's name merges the two.
+    RenameTeam { from: Name, to: Name },
+    /// Changes a team's bowlers or, with no team, the substitutes.
+    Members { team: Option<Name>, was: Vec<Member>, now: Vec<Member> },
+    /// Sets a team's record from the weeks before pindeck kept the season.
+    // FIELDS: team, record
     Carry(Name, TeamRecord),
-    /// From this week on its opponents have a bye. With none, it is back.
+    /// Withdraws a team, so that its opponents have a bye from this week on. With no week, the team
+    /// is back.
+    // FIELDS: team, from
     Withdraw(Name, Option<Week>),
-    /// A bowler goes to another team's roster.
-    Transfer {
-        bowler: Name,
-        to: Name,
-    },
-    /// These bowlers are in this group, or in none.
+    /// Moves a bowler to another team's roster.
+    Transfer { bowler: Name, to: Name },
+    /// Puts these bowlers in this group, or in none.
+    // FIELDS: group, bowlers
     Group(Option<Name>, Vec<Name>),
+    /// Replaces the handicaps of all the groups.
     GroupHandicaps(Vec<GroupHandicap>),
+    /// Replaces the whole schedule.
     Schedule(Schedule),
+    /// Adds or replaces one week of the schedule.
     Week(ScheduledWeek),
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum SeasonError {
-    #[error("the season has no team {0}")]
-    NoSuchTeam(Name),
-    #[error("there are two teams called {0}")]
-    TeamTwice(Name),
-    #[error("{0} has the id of another team")]
-    IdTwice(Name),
-    #[error("{0} is in the season twice: tell two people apart with an initial")]
-    BowlerTwice(Name),
-    #[error("the season has no bowler {0}")]
-    NoSuchBowler(Name),
-    #[error(transparent)]
-    Schedule(#[from] ScheduleError),
-}
-
-impl SeasonRules {
-    fn change(&mut self, was: SeasonRules, now: SeasonRules) {
-        // The patterns name every field, so that a new rule cannot be left out.
-        macro_rules! each_changed {
-            ($own:expr, $was:expr, $kind:ident { $($rule:ident),* $(; $part:ident)? } = $now:expr) => {
-                let $kind { $($rule,)* $($part: _)? } = $now;
-                $(if $rule != $was.$rule { $own.$rule = $rule; })*
-            };
-        }
-        each_changed!(self, was, SeasonRules { scoring, hold, lineup, second_half; league } = now);
-        each_changed!(
-            self.league,
-            was.league,
-            League {
-                games,
-                handicap,
-                absent_penalty,
-                vacant_score,
-                team_points,
-                bowler_points,
-                bye_margin,
-                fewest_bowlers
-            } = now.league
-        );
-    }
-}
-
-fn find<'a>(members: &'a [Member], wanted: &Member) -> Option<&'a Member> {
-    members.iter().find(|member| member.name.is(&wanted.name))
-}
-
 impl Season {
-    /// A copy with the edit made, and words for what it did.
+    /// Returns a copy with the edit made, and a description of what the edit did.
     pub fn edited(&self, edit: SeasonEdit) -> Result<(Season, String), SeasonError> {
         let mut season = self.clone();
-        let words = match edit {
-            SeasonEdit::Rename(name) => {
-                season.name = name;
-                format!("renamed {} to {}", self.name, season.name)
-            }
-            SeasonEdit::Rules { was, now, .. } => {
-                season.rules.change(was, now);
-                format!("changed the rules of {}", self.name)
-            }
-            SeasonEdit::AddTeam(name) => format!("added {}", season.add_team(name).name),
-            SeasonEdit::RenameTeam { from, to } => season.rename_team(&from, to)?,
-            SeasonEdit::Members { team: Some(team), was, now } => {
-                let bowlers = season.change_roster(&team, &was, now)?;
-                format!("{team} has {}", counted(bowlers, "bowler"))
-            }
-            SeasonEdit::Members { team: None, was, now } => {
-                season.substitutes = changed(&self.substitutes, &was, now);
-                "changed the substitutes".into()
-            }
-            SeasonEdit::Carry(team, carried) => {
-                season.teams[self.position(&team)?].carried = carried;
-                format!("changed the record of {team}")
-            }
-            SeasonEdit::Withdraw(team, from) => {
-                season.teams[self.position(&team)?].withdrawn = from;
-                from.map_or(format!("{team} is back"), |week| {
-                    format!("withdrew {team} from week {week}")
-                })
-            }
-            SeasonEdit::Transfer { bowler, to } => {
-                let member = self.member(&bowler).ok_or(SeasonError::NoSuchBowler(bowler))?;
-                let lists = season.teams.iter_mut().map(|team| &mut team.bowlers);
-                for members in lists.chain([&mut season.substitutes]) {
-                    members.retain(|other| other != member);
-                }
-                season.teams[self.position(&to)?].bowlers.push(member.clone());
-                format!("moved {} to {to}", member.name)
-            }
-            SeasonEdit::Group(group, bowlers) => {
-                for bowler in &bowlers {
-                    let member = season.members_mut().find(|member| member.name.is(bowler));
-                    member.ok_or_else(|| SeasonError::NoSuchBowler(bowler.clone()))?.group =
-                        group.clone();
-                }
-                let group = group.as_ref().map_or("no group", Name::as_str);
-                format!("put {} in {group}", counted(bowlers.len(), "bowler"))
-            }
-            SeasonEdit::GroupHandicaps(all) => {
-                season.group_handicaps = all;
-                "changed the groups' handicaps".into()
-            }
-            SeasonEdit::Schedule(schedule) => {
-                season.schedule = schedule;
-                format!("scheduled {}", counted(season.schedule.0.len(), "week"))
-            }
-            SeasonEdit::Week(week) => {
-                let words = format!("changed the schedule of week {}", week.week);
-                season.schedule.put(week);
-                words
-            }
-        };
-        season.check().map(|()| (season, words))
+        let description = season.apply(edit)?;
+        season.check()?;
+        Ok((season, description))
     }
 
-    /// Records who has left a roster since `old`, so that the sheets up to `week` keep them on it.
-    pub fn remember_leavers(
-        &mut self,
-        old: &Season,
-        week: Week,
-        has_bowled: impl Fn(&Name) -> bool,
-    ) {
-        for team in &old.teams {
-            let gone = team.bowlers.iter().filter(|member| has_bowled(&member.name));
-            let gone: Vec<_> = gone
-                .filter(|member| self.team_of(&member.name).is_none_or(|now| now.id != team.id))
-                .collect();
-            let unlisted: Vec<_> = gone
-                .iter()
-                .filter(|member| self.member(&member.name).is_none())
-                .map(|&own| own.clone())
-                .collect();
-            if let Some(now) = self.teams.iter_mut().find(|now| now.id == team.id) {
-                now.former.extend(gone.iter().map(|member| (member.name.clone(), week)));
-                self.substitutes.extend(unlisted);
+    /// Makes an edit and returns its description. After an error, part of it may have been made.
+    fn apply(&mut self, edit: SeasonEdit) -> Result<String, SeasonError> {
+        match edit {
+            SeasonEdit::Rename(name) => {
+                let description = format!("renamed {} to {name}", self.name);
+                self.name = name;
+                Ok(description)
+            }
+            SeasonEdit::Rules { was, now, .. } => {
+                self.rules.apply_difference(was, now);
+                Ok(format!("changed the rules of {}", self.name))
+            }
+            SeasonEdit::AddTeam(name) => {
+                let team = self.add_team(name);
+                Ok(format!("added {}", team.name))
+            }
+            SeasonEdit::RenameTeam { from, to } => self.rename_team(&from, to),
+            SeasonEdit::Members { team: Some(team), was, now } => {
+                self.change_roster(&team, &was, &now)
+            }
+            SeasonEdit::Members { team: None, was, now } => {
+                self.substitutes = with_difference(&self.substitutes, &was, &now);
+                Ok("changed the substitutes".into())
+            }
+            SeasonEdit::Carry(team, record) => {
+                self.team_mut(&team)?.carried = record;
+                Ok(format!("changed the record of {team}"))
+            }
+            SeasonEdit::Withdraw(team, from) => {
+                self.team_mut(&team)?.withdrawn = from;
+                Ok(match from {
+                    Some(week) => format!("withdrew {team} from week {week}"),
+                    None => format!("{team} is back"),
+                })
+            }
+            SeasonEdit::Transfer { bowler, to } => self.transfer(bowler, &to),
+            SeasonEdit::Group(group, bowlers) => self.put_in_group(group.as_ref(), &bowlers),
+            SeasonEdit::GroupHandicaps(handicaps) => {
+                self.group_handicaps = handicaps;
+                Ok("changed the groups' handicaps".into())
+            }
+            SeasonEdit::Schedule(schedule) => {
+                self.schedule = schedule;
+                Ok(format!("scheduled {}", counted(self.schedule.weeks().len(), "week")))
+            }
+            SeasonEdit::Week(scheduled) => {
+                let description = format!("changed the schedule of week {}", scheduled.week);
+                self.schedule.put(scheduled);
+                Ok(description)
             }
         }
     }
 
-    fn position(&self, team: &Name) -> Result<usize, SeasonError> {
-        let position = self.teams.iter().position(|own| own.name.is(team));
-        position.ok_or_else(|| SeasonError::NoSuchTeam(team.clone()))
+    fn team_index(&self, name: &Name) -> Result<usize, SeasonError> {
+        let index = self.teams.iter().position(|team| team.name.is(name));
+        index.ok_or_else(|| SeasonError::NoSuchTeam(name.clone()))
+    }
+
+    fn team_mut(&mut self, name: &Name) -> Result<&mut Roster, SeasonError> {
+        let index = self.team_index(name)?;
+        Ok(&mut self.teams[index])
+    }
+
+    fn transfer(&mut self, bowler: Name, team: &Name) -> Result<String, SeasonError> {
+        let member = self.member(&bowler).cloned().ok_or(SeasonError::NoSuchBowler(bowler))?;
+        for members in self.member_lists_mut() {
+            members.retain(|other| *other != member);
+        }
+        let description = format!("moved {} to {team}", member.name);
+        self.team_mut(team)?.bowlers.push(member);
+        Ok(description)
+    }
+
+    fn put_in_group(
+        &mut self,
+        group: Option<&Name>,
+        bowlers: &[Name],
+    ) -> Result<String, SeasonError> {
+        for bowler in bowlers {
+            let Some(member) = self.members_mut().find(|member| member.name.is(bowler)) else {
+                return Err(SeasonError::NoSuchBowler(bowler.clone()));
+            };
+            member.group = group.cloned();
+        }
+        let group_name = group.map_or("no group", Name::as_str);
+        Ok(format!("put {} in {group_name}", counted(bowlers.len(), "bowler")))
     }
 
     fn rename_team(&mut self, from: &Name, to: Name) -> Result<String, SeasonError> {
-        let mut at = self.position(from)?;
-        let mut words = format!("renamed {} to {to}", self.teams[at].name);
-        if !from.is(&to) && self.team(&to).is_some() {
-            let gone = self.teams.remove(at);
-            words = format!("merged {} into {to}", gone.name);
-            at = self.position(&to)?;
-            self.schedule.replace_team(gone.id, self.teams[at].id);
-            let kept = &mut self.teams[at];
-            kept.former.extend(gone.former);
-            kept.bowlers.extend(gone.bowlers);
-            kept.formerly.extend(gone.formerly);
-            if kept.carried == TeamRecord::default() {
-                kept.carried = gone.carried;
-            }
-        }
-        let team = &mut self.teams[at];
+        let mut index = self.team_index(from)?;
+        let is_a_merge = !from.is(&to) && self.team(&to).is_some();
+        let description = if is_a_merge {
+            let removed = self.teams.remove(index);
+            let description = format!("merged {} into {to}", removed.name);
+            index = self.team_index(&to)?;
+            self.merge_team(removed, index);
+            description
+        } else {
+            format!("renamed {} to {to}", self.teams[index].name)
+        };
+
+        let team = &mut self.teams[index];
         team.formerly.push(from.clone());
         team.formerly.retain(|name| !name.is(&to));
         team.name = to;
-        Ok(words)
+        Ok(description)
     }
 
-    /// Those who join are substitutes no longer. One who leaves becomes a substitute, and so keeps
-    /// their entering average. Returns how many the team has.
+    /// Gives the bowlers, history and scheduled matches of a removed team to the team that is kept.
+    fn merge_team(&mut self, removed: Roster, kept_index: usize) {
+        let kept = &mut self.teams[kept_index];
+        self.schedule.replace_team(removed.id, kept.id);
+        kept.leavers.extend(removed.leavers);
+        kept.bowlers.extend(removed.bowlers);
+        kept.formerly.extend(removed.formerly);
+        if kept.carried == TeamRecord::default() {
+            kept.carried = removed.carried;
+        }
+    }
+
+    /// Changes a team's bowlers. Those who join are substitutes no longer. One who leaves becomes a
+    /// substitute if that is needed to keep their entering average or their group.
     fn change_roster(
         &mut self,
         team: &Name,
         was: &[Member],
-        now: Vec<Member>,
-    ) -> Result<usize, SeasonError> {
-        let at = self.position(team)?;
-        let mut bowlers = changed(&self.teams[at].bowlers, was, now);
+        now: &[Member],
+    ) -> Result<String, SeasonError> {
+        let index = self.team_index(team)?;
+        let mut bowlers = with_difference(&self.teams[index].bowlers, was, now);
         for member in &mut bowlers {
-            let known = self.substitutes.extract_if(.., |other| other.name.is(&member.name)).next();
-            if let Some(known) = known {
-                (member.start, member.group) =
-                    (member.start.or(known.start), member.group.take().or(known.group));
+            if let Some(substitute) = self.take_substitute(&member.name) {
+                member.start = member.start.or(substitute.start);
+                member.group = member.group.take().or(substitute.group);
             }
         }
-        let former = std::mem::replace(&mut self.teams[at].bowlers, bowlers);
-        let bowlers = &self.teams[at].bowlers;
-        let has_left = |old: &Member| {
-            (old.start.is_some() || old.group.is_some()) && find(bowlers, old).is_none()
-        };
-        self.substitutes.extend(former.into_iter().filter(has_left));
-        Ok(bowlers.len())
+
+        let old_bowlers = std::mem::replace(&mut self.teams[index].bowlers, bowlers);
+        let bowlers = &self.teams[index].bowlers;
+        for member in old_bowlers {
+            let has_left = find_member(bowlers, &member.name).is_none();
+            let has_something_to_keep = member.start.is_some() || member.group.is_some();
+            if has_left && has_something_to_keep {
+                self.substitutes.push(member);
+            }
+        }
+        Ok(format!("{team} has {}", counted(bowlers.len(), "bowler")))
+    }
+
+    /// Removes a bowler from the substitutes and returns them, if they are there.
+    fn take_substitute(&mut self, name: &Name) -> Option<Member> {
+        let index = self.substitutes.iter().position(|substitute| substitute.name.is(name))?;
+        Some(self.substitutes.remove(index))
     }
 }
 
-/// `current`, with the changes that turn `was` into `now`.
-fn changed(current: &[Member], was: &[Member], now: Vec<Member>) -> Vec<Member> {
+fn find_member<'a>(members: &'a [Member], name: &Name) -> Option<&'a Member> {
+    members.iter().find(|member| member.name.is(name))
+}
+
+/// Returns `current` with the changes that turn `was` into `now`.
+fn with_difference(current: &[Member], was: &[Member], now: &[Member]) -> Vec<Member> {
     if was == now {
-        return current.into();
+        return current.to_vec();
     }
-    let typed = now.iter().filter_map(|member| match find(was, member) {
-        Some(shown) if shown == member => find(current, member),
-        _ => Some(member),
-    });
-    let is_new = |member: &&Member| find(was, member).or(find(&now, member)).is_none();
-    typed.chain(current.iter().filter(is_new)).cloned().collect()
+    let mut members = Vec::new();
+    for typed in now {
+        let is_untouched = find_member(was, &typed.name) == Some(typed);
+        if is_untouched {
+            // Another pindeck may have changed or removed this member meanwhile.
+            members.extend(find_member(current, &typed.name).cloned());
+        } else {
+            members.push(typed.clone());
+        }
+    }
+    for member in current {
+        let was_added_meanwhile =
+            find_member(was, &member.name).is_none() && find_member(now, &member.name).is_none();
+        if was_added_meanwhile {
+            members.push(member.clone());
+        }
+    }
+    members
 }

@@ -8,71 +8,25 @@ use crate::{
     text::{Name, counted},
 };
 
+/// Matches within three days of one another are in the same week.
+const SAME_WEEK_HOURS: i64 = 3 * 24;
+
+/// What it takes to make an event's series into a season's matches.
 pub struct Gathering {
-    /// With the teams and bowlers that it has gained.
+    /// The season, with the teams and bowlers that it has gained.
     pub season: Season,
+    /// There is one of these for each series that becomes a match.
     pub amendments: Vec<Amendment>,
-    /// The event's other series: from before its last long break, or without a date or opponents.
+    /// How many of the event's series are from before its last long break, or have no date or no
+    /// opponents.
     pub left_out: usize,
 }
 
-impl Ledger<'_> {
-    /// Matches within three days of one another are a week. The matches take the season's rules, and keep the
-    /// averages that they were bowled with. `loose` is the series in no season, oldest first.
-    pub fn gather(&self, event: &Name, loose: &[&Series]) -> Gathering {
-        let is_of_it = |series: &&Series| {
-            let season = series.fixture.as_ref().map(|fixture| &fixture.label);
-            let mut names = series.details.event.iter().chain(season);
-            names.any(|own| own.is(event)) && series.has_begun() && !series.details.uncounted
-        };
-        let loose: Vec<_> = loose.iter().copied().filter(is_of_it).collect();
-        // Beside matches, a series without opponents is practice, or was bowled ahead and counts in its match.
-        let has_matches = loose.iter().any(|series| series.is_match());
-        let wanted = loose.iter().filter(|series| series.is_match() || !has_matches);
-        let dated: Vec<_> = wanted.filter_map(|&series| Some((series, series.date?))).collect();
-        let latest = dated
-            .chunk_by(|(_, before), (_, after)| after.duration_since(*before) <= BETWEEN_SEASONS)
-            .last()
-            .unwrap_or_default();
-
-        let mut gathering = Gathering {
-            season: self.season.clone(),
-            amendments: Vec::new(),
-            left_out: loose.len() - latest.len(),
-        };
-        let mut weeks: Vec<(Date, Week)> =
-            self.matches.iter().filter_map(|own| Some((own.series.date?, own.week))).collect();
-        for &(series, date) in latest {
-            let is_near = |&&(other, _): &&(Date, Week)| {
-                date.duration_since(other).abs().as_hours() <= 3 * 24
-            };
-            let stated = series.fixture.as_ref().map(|fixture| fixture.week);
-            let week =
-                stated.or(weeks.iter().find(is_near).map(|&(_, week)| week)).unwrap_or_else(|| {
-                    let before = weeks
-                        .iter()
-                        .filter(|&&(other, _)| other < date)
-                        .map(|&(_, week)| week.next())
-                        .max();
-                    weeks.push((date, before.unwrap_or_default()));
-                    before.unwrap_or_default()
-                });
-            gathering.season.enrol(series);
-            let mut edits = gathering.season.claiming(series, week);
-            edits.push(Edit::SetRules(self.season.rules.league));
-            gathering.amendments.push((series.id, edits));
-        }
-        gathering
-    }
-}
-
 impl Gathering {
-    pub fn in_words(&self) -> String {
-        let gathered = format!(
-            "gathered {} into {}",
-            counted(self.amendments.len(), "series"),
-            self.season.name
-        );
+    /// Says how many series were gathered, and how many were left out.
+    pub fn description(&self) -> String {
+        let series_count = counted(self.amendments.len(), "series");
+        let gathered = format!("gathered {series_count} into {}", self.season.name);
         match self.left_out {
             0 => gathered,
             others => format!(
@@ -80,4 +34,73 @@ impl Gathering {
             ),
         }
     }
+}
+
+impl Ledger<'_> {
+    /// Makes matches of the series of `event` among `loose`, which are the series in no season,
+    /// oldest first. The matches take the season's rules, and keep the averages that they were
+    /// bowled with.
+    pub fn gather(&self, event: &Name, loose: &[&Series]) -> Gathering {
+        let of_event: Vec<_> =
+            loose.iter().copied().filter(|series| counts_for_event(series, event)).collect();
+        let latest = since_last_long_break(&of_event);
+        let left_out = of_event.len() - latest.len();
+
+        let mut known_nights = Vec::new();
+        for season_match in &self.matches {
+            if let Some(date) = season_match.series.date {
+                known_nights.push((date, season_match.week));
+            }
+        }
+
+        let mut season = self.season.clone();
+        let mut amendments = Vec::new();
+        for (series, date) in latest {
+            let week = match &series.fixture {
+                Some(fixture) => fixture.week,
+                None => find_or_add_week(&mut known_nights, date),
+            };
+            season.enrol(series);
+            let mut edits = season.claiming(series, week);
+            edits.push(Edit::SetRules(self.season.rules.league));
+            amendments.push(Amendment { series: series.id, edits });
+        }
+        Gathering { season, amendments, left_out }
+    }
+}
+
+/// Whether a series has scores that count, and has `event` as its event or as its lost season.
+fn counts_for_event(series: &Series, event: &Name) -> bool {
+    let season_name = series.fixture.as_ref().map(|fixture| &fixture.label);
+    let has_the_name = series.details.event.iter().chain(season_name).any(|name| name.is(event));
+    has_the_name && series.has_begun() && !series.details.uncounted
+}
+
+/// Returns the series of an event's latest season that can be matches, each with its date.
+fn since_last_long_break<'s>(of_event: &[&'s Series]) -> Vec<(&'s Series, Date)> {
+    // Beside matches, a series without opponents is practice, or was bowled ahead and counts in its
+    // match.
+    let has_matches = of_event.iter().any(|series| series.is_match());
+    let dated: Vec<_> = of_event
+        .iter()
+        .filter(|series| series.is_match() || !has_matches)
+        .filter_map(|&series| Some((series, series.date?)))
+        .collect();
+    let mut seasons = dated
+        .chunk_by(|(_, earlier), (_, later)| later.duration_since(*earlier) <= BETWEEN_SEASONS);
+    seasons.next_back().unwrap_or_default().to_vec()
+}
+
+/// Returns the week of a known night that is near `date`. If there is none, `date` becomes the night
+/// of the week after those before it.
+fn find_or_add_week(known_nights: &mut Vec<(Date, Week)>, date: Date) -> Week {
+    for &(night, week) in known_nights.iter() {
+        if date.duration_since(night).abs().as_hours() <= SAME_WEEK_HOURS {
+            return week;
+        }
+    }
+    let earlier_nights = known_nights.iter().filter(|&&(night, _)| night < date);
+    let week = earlier_nights.map(|&(_, week)| week.next()).max().unwrap_or_default();
+    known_nights.push((date, week));
+    week
 }

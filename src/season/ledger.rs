@@ -1,237 +1,212 @@
-//! A season's matches in order, and each bowler's average week by week.
+//! A season together with its matches: which week each is in, and when each was bowled.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use jiff::civil::Date;
 
-use super::{Member, Season, is_stand_in};
+use super::{Member, Season};
 use crate::{
-    series::{Book, Books, Edit, Lanes, Seat, Series, SeriesId, Start, Week, is_vacancy},
+    series::{Edit, GameNumber, Lanes, Series, SeriesId, Week, is_vacancy},
     text::Name,
 };
 
+/// A season, and those series of the library that count as its matches.
 pub struct Ledger<'a> {
     pub season: &'a Season,
-    /// By week, and then by lanes.
-    pub matches: Vec<Scheduled<'a>>,
-    /// Each week's own night: the schedule's, or else that of most of its matches.
+    /// These are in order of week, and then of lanes.
+    pub matches: Vec<SeasonMatch<'a>>,
+    /// Each week's night, which is the schedule's date or else that of most of its matches.
     dates: BTreeMap<Week, Date>,
 }
 
-/// When games join the averages: their real date, and then the week that the league had reached.
-/// So a postponed match corrects no other week (USBC rule 117e).
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Moment(Option<Date>, Week);
-
+/// One of a season's matches, with its week.
 #[derive(Clone, Copy)]
-pub struct Scheduled<'a> {
+pub struct SeasonMatch<'a> {
     pub week: Week,
     pub series: &'a Series,
 }
 
-/// Edits for one series.
-pub type Amendment = (SeriesId, Vec<Edit>);
+/// When games join the averages. Moments are ordered by their real date first, so a postponed match
+/// corrects no other week (USBC rule 117e).
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SeasonMoment {
+    date: Option<Date>,
+    /// The week that the league had reached by then.
+    week: Week,
+}
 
-/// Whether two series between the same teams in one week are one match, and not a double-header:
-/// most of the finished games of one are in the other.
-pub fn is_same_match(one: &Series, other: &Series) -> bool {
-    let scores = |series: &Series| -> Vec<_> {
-        let scored = |seat: Seat| Some((seat.game, series[seat].own_score()?));
-        series.seats().filter_map(scored).collect()
-    };
-    let mut both = [scores(one), scores(other)];
-    both.sort_by_key(Vec::len);
-    let [fewer, more] = both;
-    2 * fewer.iter().filter(|score| more.contains(score)).count() >= fewer.len()
+/// Edits that a season asks for in one series.
+pub struct Amendment {
+    pub series: SeriesId,
+    pub edits: Vec<Edit>,
+}
+
+/// Whether two series between the same teams in one week are one match, and not a double-header.
+/// They are if at least half of the finished games of the shorter one are in the other.
+pub fn is_same_match(first: &Series, second: &Series) -> bool {
+    let mut scores = [finished_scores(first), finished_scores(second)];
+    scores.sort_by_key(Vec::len);
+    let [fewer, more] = scores;
+    let shared = fewer.iter().filter(|score| more.contains(score)).count();
+    2 * shared >= fewer.len()
+}
+
+fn finished_scores(series: &Series) -> Vec<(GameNumber, u16)> {
+    series.seats().filter_map(|seat| Some((seat.game, series[seat].own_score()?))).collect()
+}
+
+/// Returns the date that most of these matches have, and the earliest of any that tie.
+fn commonest_date(matches: &[SeasonMatch]) -> Option<Date> {
+    let dates = matches.iter().filter_map(|season_match| season_match.series.date);
+    dates.clone().min_by_key(|&date| {
+        let count = dates.clone().filter(|&other| other == date).count();
+        (Reverse(count), date)
+    })
 }
 
 impl<'a> Ledger<'a> {
+    /// Picks the season's matches out of `library`, leaving aside any that are not to count.
     pub fn new(season: &'a Season, library: impl IntoIterator<Item = &'a Series>) -> Ledger<'a> {
-        let scheduled = |series: &'a Series| {
-            let fixture = series.fixture.as_ref().filter(|fixture| fixture.season == season.id)?;
-            (!series.details.uncounted).then_some(Scheduled { week: fixture.week, series })
-        };
-        let mut matches: Vec<_> = library.into_iter().filter_map(scheduled).collect();
-        matches.sort_by_key(|own| (own.week, own.series.details.lanes.map(Lanes::lowest)));
-        let usual_night = |week: &[Scheduled]| {
-            let days = week.iter().filter_map(|own| own.series.date);
-            let times = |day| days.clone().filter(|&other| other == day).count();
-            Some((
-                week[0].week,
-                days.clone().min_by_key(|&day| (std::cmp::Reverse(times(day)), day))?,
-            ))
-        };
-        let mut dates: BTreeMap<_, _> =
-            matches.chunk_by(|a, b| a.week == b.week).filter_map(usual_night).collect();
-        dates.extend(season.schedule.0.iter().filter_map(|own| Some((own.week, own.date?))));
+        let mut matches = Vec::new();
+        for series in library {
+            if let Some(fixture) = &series.fixture
+                && fixture.season == season.id
+                && !series.details.uncounted
+            {
+                matches.push(SeasonMatch { week: fixture.week, series });
+            }
+        }
+        matches.sort_by_key(|&SeasonMatch { week, series }| {
+            (week, series.details.lanes.map(Lanes::lowest))
+        });
+
+        let mut dates = BTreeMap::new();
+        for matches_of_week in matches.chunk_by(|left, right| left.week == right.week) {
+            if let Some(date) = commonest_date(matches_of_week) {
+                dates.insert(matches_of_week[0].week, date);
+            }
+        }
+        for scheduled in season.schedule.weeks() {
+            if let Some(date) = scheduled.date {
+                dates.insert(scheduled.week, date);
+            }
+        }
         Ledger { season, matches, dates }
     }
 
+    /// Returns the night of a week, if the schedule or its matches say when that is.
     pub fn date_of(&self, week: Week) -> Option<Date> {
         self.dates.get(&week).copied()
     }
 
-    pub fn in_week(&self, week: Week) -> &[Scheduled<'a>] {
-        let [start, end] =
-            [week, week.next()].map(|own| self.matches.partition_point(|other| other.week < own));
+    /// Returns the matches of one week.
+    pub fn in_week(&self, week: Week) -> &[SeasonMatch<'a>] {
+        let start = self.matches.partition_point(|season_match| season_match.week < week);
+        let end = self.matches.partition_point(|season_match| season_match.week <= week);
         &self.matches[start..end]
     }
 
-    /// The moment of a match of `week` that is bowled on `date`.
-    pub fn moment(&self, week: Week, date: Option<Date>) -> Moment {
-        let usual = self.dates.range(..=week).next_back().map(|(_, &day)| day);
-        let Some(date) = date.filter(|&date| Some(date) != usual) else {
-            return Moment(usual, week);
+    /// Returns the series of every match, in the ledger's order.
+    pub(super) fn all_series(&self) -> impl DoubleEndedIterator<Item = &'a Series> {
+        self.matches.iter().map(|season_match| season_match.series)
+    }
+
+    /// Returns the series of one week's matches.
+    pub(super) fn series_in(&self, week: Week) -> impl Iterator<Item = &'a Series> {
+        self.in_week(week).iter().map(|season_match| season_match.series)
+    }
+
+    /// Returns the moment of a match of `week` that is bowled on `date`.
+    pub fn moment(&self, week: Week, date: Option<Date>) -> SeasonMoment {
+        let usual_night = self.dates.range(..=week).next_back().map(|(_, &night)| night);
+        match date {
+            Some(date) if Some(date) != usual_night => {
+                let week_reached = self.week_reached_by(date).unwrap_or(week);
+                SeasonMoment { date: Some(date), week: week_reached }
+            }
+            _ => SeasonMoment { date: usual_night, week },
+        }
+    }
+
+    /// Returns the last week whose night is not after `date`.
+    fn week_reached_by(&self, date: Date) -> Option<Week> {
+        self.dates.iter().rfind(|&(_, &night)| night <= date).map(|(&week, _)| week)
+    }
+
+    pub(super) fn moment_of(&self, season_match: &SeasonMatch) -> SeasonMoment {
+        self.moment(season_match.week, season_match.series.date)
+    }
+
+    /// Returns when the averages that are printed after `week` are taken, which is as the next week
+    /// begins.
+    pub(super) fn end_of(&self, week: Week) -> SeasonMoment {
+        let this_night = self.date_of(week);
+        let next_night = self.date_of(week.next());
+        let date = if next_night.is_some() && next_night >= this_night {
+            next_night
+        } else {
+            let so_far = self.matches.iter().take_while(|season_match| season_match.week <= week);
+            let latest = so_far.filter_map(|season_match| self.moment_of(season_match).date).max();
+            latest.max(this_night)
         };
-        let reached = self.dates.iter().rfind(|&(_, &day)| day <= date);
-        Moment(Some(date), reached.map_or(week, |(&reached, _)| reached))
+        SeasonMoment { date, week: week.next() }
     }
 
-    /// When the averages that are printed after `week` are taken: as the next week begins.
-    pub(super) fn end_of(&self, week: Week) -> Moment {
-        let next = self.date_of(week.next()).filter(|&next| Some(next) >= self.date_of(week));
-        let so_far = self.matches.iter().take_while(|own| own.week <= week);
-        let latest = so_far.map(|own| self.moment(own.week, own.series.date).0).max().flatten();
-        Moment(next.or(latest.max(self.date_of(week))), week.next())
-    }
-
-    /// The matches' indices, in the order that they were bowled.
-    fn as_bowled(&self) -> Vec<(Moment, usize)> {
-        let moments = self.matches.iter().map(|own| self.moment(own.week, own.series.date));
-        let mut order: Vec<_> = moments.zip(0..).collect();
-        order.sort();
-        order
-    }
-
+    /// Whether one of a match's teams has this name now.
     pub fn has_team(&self, series: &Series, name: &Name) -> bool {
-        series.teams().iter().filter_map(|team| self.season.name_of(team)).any(|own| own.is(name))
+        let mut team_names = series.teams().iter().filter_map(|team| self.season.name_of(team));
+        team_names.any(|team_name| team_name.is(name))
     }
 
+    /// Whether a bowler is in any of the season's matches.
     pub fn has_bowled(&self, name: &Name) -> bool {
-        self.matches.iter().any(|own| own.series.bowlers().any(|bowler| bowler.is(name)))
+        self.all_series().any(|series| series.bowlers().any(|bowler| bowler.is(name)))
     }
 
-    /// The names that may have been respelt in a roster: a bowler with games who is gone from it,
-    /// and a name without any in their place.
+    /// Finds the names that may have been respelt as a roster went from `was` to `now`. Each pair is
+    /// a bowler with games who is gone from it, and a name without any in their place.
+    // RENAME: likely_respellings
     pub fn typed_over(&self, was: &[Member], now: &[Member]) -> Vec<(Name, Name)> {
-        let is_known = |name: &Name| self.season.members().any(|member| member.name.is(name));
-        let gone = was.iter().filter(|old| !now.iter().any(|new| new.name.is(&old.name)));
-        let come = now.iter().filter(|new| !is_known(&new.name) && !is_vacancy(&new.name));
-        let names = gone.zip(come).map(|(old, new)| (old.name.clone(), new.name.clone()));
-        names.filter(|(old, new)| self.has_bowled(old) && !self.has_bowled(new)).collect()
-    }
-
-    /// The week after the last that was bowled, or the first.
-    pub fn coming_week(&self) -> Week {
-        let has_begun = self.matches.iter().any(|own| own.series.has_begun());
-        self.last_week().filter(|_| has_begun).map_or(Week::default(), Week::next)
-    }
-
-    /// The latest in which anything was bowled, leaving aside games bowled ahead for later ones.
-    pub fn last_week(&self) -> Option<Week> {
-        let is_bowled = |own: &&Scheduled| {
-            let is_ahead = self.season.schedule.week(own.week).is_some()
-                && own.series.date.is_some()
-                && own.series.date <= self.date_of(own.week.previous())
-                && own.week > Week::default();
-            !is_ahead && own.series.result().is_none_or(|result| result.games[0].is_decided())
-        };
-        let latest = self.matches.iter().rfind(is_bowled).or(self.matches.first());
-        latest.map(|own| own.week)
-    }
-
-    /// The games of a match that count for their bowlers' averages.
-    pub(super) fn scores(&self, series: &'a Series) -> impl Iterator<Item = (Seat, u16)> + use<'a> {
-        let season = self.season;
-        let format = self.season.rules.scoring.into();
-        let counts = move |&seat: &Seat| {
-            let bowler = series.bowler(seat);
-            // A numbered name that somebody has put on a roster is a bowler's.
-            let is_listed =
-                || !is_vacancy(bowler) && season.members().any(|member| member.name.is(bowler));
-            series[seat].format() == format
-                && (!is_stand_in(bowler, series.team(seat.team).name.as_ref()) || is_listed())
-        };
-        series.seats().filter(counts).filter_map(|seat| Some((seat, series.league_score(seat)?)))
-    }
-
-    fn entering(&self, start: Option<Start>) -> Book {
-        let start =
-            start.filter(|start| !matches!(start, Start::Entering(average) if average.get() == 0));
-        let hold = matches!(start, Some(Start::Entering(_))).then_some(self.season.rules.hold);
-        Book { start, hold, ..Book::default() }
-    }
-
-    pub(super) fn opening_books(&self) -> Books {
-        self.season
-            .members()
-            .map(|member| {
-                (
-                    member.name.key(),
-                    Book { group: self.season.basis_of(member), ..self.entering(member.start) },
-                )
-            })
+        let removed = was.iter().filter(|old| !now.iter().any(|new| new.name.is(&old.name)));
+        let added = now
+            .iter()
+            .filter(|new| self.season.member(&new.name).is_none() && !is_vacancy(&new.name));
+        removed
+            .zip(added)
+            .filter(|(old, new)| self.has_bowled(&old.name) && !self.has_bowled(&new.name))
+            .map(|(old, new)| (old.name.clone(), new.name.clone()))
             .collect()
     }
 
-    /// Adds a match's games. An average typed in it for a newcomer is their entering average.
-    pub(super) fn post(&self, series: &'a Series, books: &mut Books) {
-        let mut scores: Vec<_> = self.scores(series).collect();
-        scores.sort_by_key(|(seat, _)| (seat.team, seat.slot));
-        for own in scores.chunk_by(|(a, _), (b, _)| series.bowler(*a) == series.bowler(*b)) {
-            let bowler = series.bowler(own[0].0);
-            let book = books.entry(bowler.key()).or_default();
-            if book.start.is_none() && book.earlier.is_empty() {
-                *book = Book { group: book.group, ..self.entering(series.book(bowler).start) };
-            }
-            for &(_, score) in own {
-                book.earlier.record(score);
-            }
+    /// Returns the week after the last that was bowled, or the first week if none has been.
+    pub fn coming_week(&self) -> Week {
+        let has_begun = self.all_series().any(|series| series.has_begun());
+        match self.last_week() {
+            Some(week) if has_begun => week.next(),
+            _ => Week::default(),
         }
     }
 
-    /// What each bowler's average rests on at some moment: the games before it.
-    pub fn books(&self, moment: Moment) -> Books {
-        let mut books = self.opening_books();
-        for (_, at) in self.as_bowled().into_iter().take_while(|&(own, _)| own < moment) {
-            self.post(self.matches[at].series, &mut books);
-        }
-        books
+    /// Returns the latest week in which anything was bowled, leaving aside games that were bowled
+    /// ahead for later weeks. If nothing has been bowled, it is the week of the first match.
+    // RENAME: last_week_bowled
+    pub fn last_week(&self) -> Option<Week> {
+        let latest = self.matches.iter().rfind(|season_match| {
+            !self.was_bowled_ahead(season_match) && !awaits_first_game(season_match.series)
+        });
+        latest.or(self.matches.first()).map(|season_match| season_match.week)
     }
 
-    /// For each match, the books that it should have. An override for the night stays.
-    pub fn books_due(&self) -> Vec<Vec<(Name, Book)>> {
-        let mut books = self.opening_books();
-        let mut due = vec![Vec::new(); self.matches.len()];
-        for night in self.as_bowled().chunk_by(|a, b| a.0 == b.0) {
-            for &(_, at) in night {
-                let series = self.matches[at].series;
-                let mut bowlers: Vec<_> = series.bowlers().collect();
-                bowlers.sort_by(|a, b| a.order(b));
-                bowlers.dedup_by(|a, b| a.is(b));
-                let book = |bowler: &Name| {
-                    books
-                        .get(&bowler.key())
-                        .copied()
-                        .unwrap_or_default()
-                        .amended(series.book(bowler))
-                };
-                due[at] =
-                    bowlers.into_iter().map(|bowler| (bowler.clone(), book(bowler))).collect();
-            }
-            for &(_, at) in night {
-                self.post(self.matches[at].series, &mut books);
-            }
-        }
-        due
+    /// Whether a scheduled match was bowled no later than the night of the week before its own.
+    fn was_bowled_ahead(&self, &SeasonMatch { week, series }: &SeasonMatch) -> bool {
+        week > Week::default()
+            && self.season.schedule.week(week).is_some()
+            && series.date.is_some()
+            && series.date <= self.date_of(week.previous())
     }
+}
 
-    /// For each match, the edits that give it the books that it should have.
-    pub fn averages_due(&self) -> HashMap<SeriesId, Vec<Edit>> {
-        let edits = |books: Vec<_>| {
-            books.into_iter().map(|(bowler, book)| Edit::SetAverage(bowler, book)).collect()
-        };
-        let ids = self.matches.iter().map(|own| own.series.id);
-        ids.zip(self.books_due().into_iter().map(edits)).collect()
-    }
+/// Whether a series has two teams, and their first game is not decided yet.
+fn awaits_first_game(series: &Series) -> bool {
+    series.result().is_some_and(|result| !result.games[0].is_decided())
 }

@@ -3,315 +3,190 @@
 //! A [`Season`] holds no scores. A match is an ordinary series that names its season and week, and
 //! keeps the rules and averages that it was bowled with. A [`Ledger`] puts the two together.
 
+mod averages;
+mod check;
 mod corrections;
 mod edit;
 mod gather;
+mod highs;
 mod ledger;
+mod membership;
 mod night;
 mod programme;
 mod report;
+mod roster;
 mod round_robin;
+mod rules;
 mod schedule;
 mod standings;
-mod weekly;
+mod week_plan;
 mod year_end;
 
-use std::{collections::HashSet, num::NonZeroU8};
-
+pub use check::SeasonError;
 pub use corrections::{Correction, Rescoring};
-pub use edit::{SeasonEdit, SeasonError};
+pub use edit::SeasonEdit;
+pub use highs::{HighList, HighScore};
 pub use ledger::{Amendment, Ledger, is_same_match};
-pub use night::{Pairing, forfeiting, taking_in};
-pub use programme::{Listing, MatchState, WeekPlan};
-pub use report::{BowlerNight, MatchReport, Reports};
+pub use night::{Pairing, edits_to_forfeit, taking_in};
+pub use report::{BowlerNight, MatchReport, MatchState, Reports, TeamReport};
+pub use roster::{Leaver, Member, Roster, TeamRecord, is_a_bye, is_stand_in};
 pub use round_robin::Calendar;
+pub use rules::{GroupHandicap, SeasonRules};
 pub use schedule::{Meeting, Schedule, ScheduleError, ScheduledWeek};
 pub use standings::{BowlerLine, Standings, TeamLine};
-pub use weekly::HighList;
+pub use week_plan::{Listing, WeekPlan};
 
 use crate::{
-    rules::Scoring,
-    series::{
-        Award, Away, Basis, Edit, Fixture, League, Play, RosterId, SeasonId, Series, Start, Team,
-        Week, is_vacancy,
-    },
+    series::{Basis, Edit, Fixture, RosterId, SeasonId, Series, Team, Week, is_vacancy},
     text::Name,
 };
 
+/// One year of a league: its rules, its teams and its schedule.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Season {
     pub id: SeasonId,
     pub name: Name,
     pub rules: SeasonRules,
     pub teams: Vec<Roster>,
-    /// Those who are on no roster, and have an entering average or have bowled.
+    /// The bowlers who are on no roster, and have an entering average or have bowled.
     pub substitutes: Vec<Member>,
     /// The groups that have a percentage and basis of their own.
     pub group_handicaps: Vec<GroupHandicap>,
     pub schedule: Schedule,
 }
 
-/// Written `Women=50/200`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct GroupHandicap {
-    pub group: Name,
-    pub basis: Basis,
-}
-
-impl std::str::FromStr for GroupHandicap {
-    type Err = crate::series::ValueError;
-
-    fn from_str(text: &str) -> Result<GroupHandicap, Self::Err> {
-        let parts =
-            text.rsplit_once('=').and_then(|(group, basis)| Some((Name::new(group)?, basis)));
-        let (group, basis) = parts.ok_or_else(|| Self::Err::NotAGroupHandicap(text.into()))?;
-        Ok(GroupHandicap { group, basis: basis.parse()? })
-    }
-}
-
-impl std::fmt::Display for GroupHandicap {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}={}", self.group, self.basis)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SeasonRules {
-    /// Copied into each match as it is set up.
-    pub league: League,
-    pub scoring: Scoring,
-    /// How many games an entering average stands for.
-    pub hold: NonZeroU8,
-    /// How many bowl for a team each night, if that is not its whole roster.
-    pub lineup: Option<NonZeroU8>,
-    /// The week in which points start afresh.
-    pub second_half: Option<Week>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Roster {
-    pub id: RosterId,
-    pub name: Name,
-    /// The names that it was renamed from, which a file to import may still use.
-    pub formerly: Vec<Name>,
-    /// In their usual order.
-    pub bowlers: Vec<Member>,
-    /// From the weeks before pindeck kept the season.
-    pub carried: TeamRecord,
-    /// Those who have left, each with their last week on it.
-    pub former: Vec<(Name, Week)>,
-    /// The first week that it does not bowl.
-    pub withdrawn: Option<Week>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Member {
-    pub name: Name,
-    pub start: Option<Start>,
-    /// Such as women or juniors.
-    pub group: Option<Name>,
-}
-
-impl Member {
-    pub fn new(name: Name, start: Option<Start>) -> Member {
-        Member { name, start, group: None }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct TeamRecord {
-    pub points: Award,
-    pub pins: i64,
-    pub handicap_pins: i64,
-}
-
-impl Default for SeasonRules {
-    fn default() -> SeasonRules {
-        let league =
-            League { games: League::USUAL_GAMES, fewest_bowlers: None, ..League::default() };
-        SeasonRules {
-            league,
-            scoring: Scoring::Standard,
-            hold: NonZeroU8::MIN.saturating_add(2),
-            lineup: None,
-            second_half: None,
+impl Season {
+    /// Makes a season that has no teams and no schedule yet.
+    pub fn new(id: SeasonId, name: Name, rules: SeasonRules) -> Season {
+        Season {
+            id,
+            name,
+            rules,
+            teams: Vec::new(),
+            substitutes: Vec::new(),
+            group_handicaps: Vec::new(),
+            schedule: Schedule::default(),
         }
     }
-}
 
-/// Whether a team's name says that there is no team.
-pub fn is_a_bye(team: &Name) -> bool {
-    team.key() == "bye" || is_vacancy(team)
-}
-
-/// Whether a name only holds a place, as for opponents whose names are not known: `Pin Pals 2`.
-pub fn is_stand_in(bowler: &Name, team: Option<&Name>) -> bool {
-    let number =
-        team.and_then(|team| bowler.as_str().strip_prefix(team.as_str())?.strip_prefix(' '));
-    is_vacancy(bowler) || number.is_some_and(|number| number.parse::<u8>().is_ok())
-}
-
-impl Season {
-    pub fn new(id: SeasonId, name: Name, rules: SeasonRules) -> Season {
-        let (teams, substitutes, group_handicaps, schedule) = Default::default();
-        Season { id, name, rules, teams, substitutes, group_handicaps, schedule }
-    }
-
+    /// Returns what a series keeps to say that it is this season's match of `week`.
     pub fn fixture(&self, week: Week) -> Fixture {
         Fixture { season: self.id, label: self.name.clone(), week }
     }
 
+    /// Adds a team without bowlers, under an id that no other team has.
     fn add_team(&mut self, name: Name) -> &Roster {
-        let id = RosterId::named(&name, |id| self.teams.iter().any(|team| team.id == id));
-        let (formerly, bowlers, carried, former, withdrawn) = Default::default();
-        self.teams.push_mut(Roster { id, name, formerly, bowlers, carried, former, withdrawn })
+        let id = RosterId::named(&name, |id| self.roster(id).is_some());
+        self.teams.push_mut(Roster::new(id, name))
     }
 
-    /// The roster of a match's team: by its id or, without one, by a name that it has or had.
+    /// Finds the roster of a match's team by its id or, failing that, by a name that it has or had.
     pub fn roster_of(&self, team: &Team) -> Option<&Roster> {
         let name = team.name.as_ref()?;
-        let by_id = self.teams.iter().find(|own| Some(own.id) == team.roster);
-        let had_it = |own: &&Roster| own.formerly.iter().any(|former| former.is(name));
-        by_id.or_else(|| self.team(name)).or_else(|| self.teams.iter().rfind(had_it))
+        team.roster
+            .and_then(|id| self.roster(id))
+            .or_else(|| self.team(name))
+            .or_else(|| self.teams.iter().rfind(|roster| roster.was_called(name)))
     }
 
-    /// What a match's team is called now.
+    /// Returns what a match's team is called now.
+    // RENAME: current_name_of
     pub fn name_of<'a>(&'a self, team: &'a Team) -> Option<&'a Name> {
-        self.roster_of(team).map(|roster| &roster.name).or(team.name.as_ref())
+        match self.roster_of(team) {
+            Some(roster) => Some(&roster.name),
+            None => team.name.as_ref(),
+        }
     }
 
-    /// Whether both of a match's teams are one of the season's.
-    pub fn bowls_itself(&self, series: &Series) -> bool {
-        matches!(series.teams(), [one, other] if self.roster_of(one).is_some_and(|own| Some(own) == self.roster_of(other)))
+    /// Whether a match's two teams have the same roster, as they would if they were merged.
+    pub fn has_one_roster_for_both_teams(&self, series: &Series) -> bool {
+        let [first, second] = series.teams() else { return false };
+        let first_roster = self.roster_of(first);
+        first_roster.is_some() && first_roster == self.roster_of(second)
     }
 
-    /// The edits that make a series this season's match of `week`, under today's names.
+    /// Returns the edits that make a series this season's match of `week`, under today's names.
+    // RENAME: edits_to_claim
     pub fn claiming(&self, series: &Series, week: Week) -> Vec<Edit> {
-        let teams = series.team_ids().filter_map(|team| {
-            let roster = self.roster_of(series.team(team))?;
-            Some(Edit::Identify(team, roster.id, roster.name.clone()))
-        });
-        teams.chain([Edit::SetFixture(Some(self.fixture(week)))]).collect()
+        let mut edits = Vec::new();
+        for team in series.team_ids() {
+            if let Some(roster) = self.roster_of(series.team(team)) {
+                edits.push(Edit::Identify(team, roster.id, roster.name.clone()));
+            }
+        }
+        edits.push(Edit::SetFixture(Some(self.fixture(week))));
+        edits
     }
 
+    /// Finds a team by the name that it has now.
     pub fn team(&self, name: &Name) -> Option<&Roster> {
         self.teams.iter().find(|team| team.name.is(name))
     }
 
+    /// Finds a team by its id.
     pub fn roster(&self, id: RosterId) -> Option<&Roster> {
         self.teams.iter().find(|team| team.id == id)
     }
 
-    /// Teams are numbered from 1, in the order that they were added, unless called as in `Team 3`.
+    /// Returns a team's number. Teams are numbered from 1 in the order that they were added, but a
+    /// team with a name such as `Team 3` has the number in its name.
+    // RENAME: team_number
     pub fn number_of(&self, team: &Name) -> Option<usize> {
-        let named = team.key().strip_prefix("team ").and_then(|number| number.parse().ok());
-        let at = self.teams.iter().position(|own| own.name.is(team))?;
-        Some(named.unwrap_or(at + 1))
+        let index = self.teams.iter().position(|roster| roster.name.is(team))?;
+        let in_name = team.key().strip_prefix("team ").and_then(|number| number.parse().ok());
+        Some(in_name.unwrap_or(index + 1))
     }
 
-    /// A team by its name or its number.
+    /// Finds a team from what the user typed, which is its name or its number.
+    // RENAME: team_by_name_or_number
     pub fn team_called(&self, text: &Name) -> Option<&Roster> {
-        self.team(text).or_else(|| {
-            let number = text.as_str().parse::<usize>().ok()?;
-            let ends_with_it = |own: &&Roster| own.name.key() == format!("team {number}");
-            self.teams.iter().find(ends_with_it).or(self.teams.get(number.checked_sub(1)?))
-        })
+        if let Some(team) = self.team(text) {
+            return Some(team);
+        }
+        let number: usize = text.as_str().parse().ok()?;
+        let index = number.checked_sub(1)?;
+        let numbered_name = format!("team {number}");
+        self.teams.iter().find(|team| team.name.key() == numbered_name).or(self.teams.get(index))
     }
 
+    /// Finds a bowler on a roster or among the substitutes.
     pub fn member(&self, bowler: &Name) -> Option<&Member> {
         self.members().find(|member| member.name.is(bowler))
     }
 
-    pub fn basis_of(&self, member: &Member) -> Option<Basis> {
+    /// Returns the percentage and basis of a member's group, if the group has a handicap of its own.
+    pub fn group_basis_of(&self, member: &Member) -> Option<Basis> {
         let group = member.group.as_ref()?;
-        self.group_handicaps.iter().find(|own| own.group.is(group)).map(|own| own.basis)
+        let handicap = self.group_handicaps.iter().find(|handicap| handicap.group.is(group))?;
+        Some(handicap.basis)
     }
 
+    /// Finds the team that a bowler is on. A substitute is on none.
     pub fn team_of(&self, bowler: &Name) -> Option<&Roster> {
         self.teams.iter().find(|team| team.bowlers.iter().any(|member| member.name.is(bowler)))
     }
 
+    /// Returns each roster's bowlers and then the substitutes, without vacancies.
     pub fn members(&self) -> impl Iterator<Item = &Member> {
-        let all = self.teams.iter().flat_map(|team| &team.bowlers).chain(&self.substitutes);
-        all.filter(|member| !is_vacancy(&member.name))
+        let on_rosters = self.teams.iter().flat_map(|team| &team.bowlers);
+        on_rosters.chain(&self.substitutes).filter(|member| !is_vacancy(&member.name))
     }
 
+    /// Returns each roster's bowlers and then the substitutes. This includes vacancies.
     pub fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
-        self.teams.iter_mut().flat_map(|team| &mut team.bowlers).chain(&mut self.substitutes)
+        self.member_lists_mut().flatten()
     }
 
-    /// Why it cannot be kept as it is, if there is a reason.
-    pub fn check(&self) -> Result<(), SeasonError> {
-        let (mut names, mut ids, mut bowlers) = (HashSet::new(), HashSet::new(), HashSet::new());
-        if let Some(team) = self.teams.iter().find(|team| !names.insert(team.name.key())) {
-            Err(SeasonError::TeamTwice(team.name.clone()))
-        } else if let Some(team) = self.teams.iter().find(|team| !ids.insert(team.id)) {
-            Err(SeasonError::IdTwice(team.name.clone()))
-        } else if let Some(member) = self.members().find(|own| !bowlers.insert(own.name.key())) {
-            Err(SeasonError::BowlerTwice(member.name.clone()))
-        } else {
-            Ok(self.schedule.check(self)?)
-        }
+    /// Returns each roster's list of bowlers, and then the list of substitutes.
+    fn member_lists_mut(&mut self) -> impl Iterator<Item = &mut Vec<Member>> {
+        self.teams.iter_mut().map(|team| &mut team.bowlers).chain([&mut self.substitutes])
     }
 
     /// Whether two bowlers are on the rosters of different teams.
-    pub fn keeps_apart(&self, one: &Name, other: &Name) -> bool {
-        self.team_of(one)
-            .zip(self.team_of(other))
-            .is_some_and(|(one, other)| one.name != other.name)
-    }
-
-    /// Two spellings of one bowler become one member, with the entering average of `to` if it has one.
-    pub fn rename_bowler(&mut self, from: &Name, to: &Name) {
-        let known = [to, from].map(|name| self.member(name));
-        let start = known.iter().flatten().find_map(|member| member.start);
-        let group = known.iter().flatten().find_map(|member| member.group.clone());
-        for member in self.members_mut().filter(|member| member.name.is(from) || member.name.is(to))
-        {
-            *member = Member { name: to.clone(), start, group: group.clone() };
-        }
-        let former = self.teams.iter_mut().flat_map(|team| &mut team.former);
-        former.filter(|(name, _)| name.is(from)).for_each(|(name, _)| *name = to.clone());
-        let mut seen = false;
-        for members in
-            self.teams.iter_mut().map(|team| &mut team.bowlers).chain([&mut self.substitutes])
-        {
-            members.retain(|member| !member.name.is(to) || !std::mem::replace(&mut seen, true));
-        }
-    }
-
-    /// Takes in the teams and bowlers of a match that it does not have yet. A newcomer joins a
-    /// roster that is short of a lineup, and is otherwise a substitute.
-    pub fn enrol(&mut self, series: &Series) {
-        for seat in series.seats() {
-            let (team, bowler) = (series.team(seat.team), series.bowler(seat));
-            if let (Some(name), None) = (&team.name, self.roster_of(team)) {
-                self.add_team(name.clone());
-            }
-            let id = self.roster_of(team).map(|roster| roster.id);
-            if is_stand_in(bowler, team.name.as_ref()) {
-                continue;
-            }
-            let bowls = |&own: &crate::series::Seat| series[own].play != Play::Away(Away::Out);
-            let places = series.lineup(seat.team, Default::default()).filter(bowls).count();
-            self.rules.lineup =
-                self.rules.lineup.or(u8::try_from(places).ok().and_then(NonZeroU8::new));
-            let start = series.book(bowler).start;
-            if let Some(known) = self.members_mut().find(|member| member.name.is(bowler)) {
-                known.start = known.start.or(start);
-                continue;
-            }
-            let roster = self
-                .teams
-                .iter_mut()
-                .find(|own| Some(own.id) == id)
-                .map(|own| &mut own.bowlers)
-                .filter(|roster| {
-                    roster.len() < places
-                        && series[seat].play != Play::Away(Away::Out)
-                        && seat.game == Default::default()
-                });
-            roster.unwrap_or(&mut self.substitutes).push(Member::new(bowler.clone(), start));
+    pub fn are_on_different_teams(&self, first: &Name, second: &Name) -> bool {
+        match (self.team_of(first), self.team_of(second)) {
+            (Some(first_team), Some(second_team)) => first_team.name != second_team.name,
+            _ => false,
         }
     }
 }

@@ -1,13 +1,13 @@
-//! Setting a week's match up from the rosters.
+//! Setting a week's match up from the rosters, and the edits for a match that is not bowled as usual.
 
 use jiff::{Timestamp, civil::Date};
 
-use super::{Ledger, Roster, Season, is_a_bye, ledger::Scheduled};
+use super::{Ledger, Member, Season, is_a_bye};
 use crate::{
     rules::Game,
     series::{
-        Arrival, Away, Details, Edit, Lanes, Play, Progress, Seat, Series, SeriesId, Slot, Team,
-        Week, is_vacancy,
+        Arrival, Away, Books, Details, Edit, GameNumber, Lanes, Play, Progress, Seat, Series,
+        SeriesId, Slot, Team, TeamId, Week, is_vacancy,
     },
     text::Name,
 };
@@ -22,163 +22,213 @@ pub struct Pairing {
 }
 
 impl Season {
-    /// The first of a roster, and vacancies for any who are lacking. A team without one is a bye if
-    /// it is called so, and otherwise has numbered rows.
-    fn lineup(&self, name: &Name, size: usize) -> Team {
-        let roster = self.team(name).map_or(&[][..], |Roster { bowlers, .. }| bowlers);
+    /// Returns how many bowl for each team. Without a rule, it is the longer of the two rosters.
+    fn lineup_size_for(&self, pairing: &Pairing) -> usize {
+        if let Some(size) = self.rules.lineup {
+            return size.get().into();
+        }
+        let rosters = pairing.teams.iter().filter_map(|name| self.team(name));
+        let longest = rosters.map(|roster| roster.bowlers.len()).max();
+        longest.unwrap_or(0).max(1)
+    }
 
-        let slot = |place: usize| {
-            let bowler = match roster.get(place) {
-                None if roster.is_empty() && !is_a_bye(name) => {
-                    Name::numbered(name.as_str(), place)
-                }
-                member => member.map_or(Name::vacancy(), |member| member.name.clone()),
-            };
-            let play = if is_vacancy(&bowler) {
-                Play::Away(Away::Vacant)
-            } else {
-                Play::Bowled(Game::new(self.rules.scoring))
-            };
-            Slot { name: bowler, games: vec![play.into()] }
-        };
-        let mut team = Team::new(Some(name.clone()), (0..size).map(slot).collect());
-        if let Some(own) = self.team(name) {
-            (team.roster, team.name) = (Some(own.id), Some(own.name.clone()));
+    /// Makes a match's team of `size` bowlers from the roster that has this name, if there is one.
+    fn usual_lineup(&self, name: &Name, size: usize) -> Team {
+        let roster = self.team(name);
+        let members = roster.map(|roster| roster.bowlers.as_slice()).unwrap_or_default();
+        let slots =
+            (0..size).map(|place| self.unbowled_slot(bowler_in_place(name, members, place)));
+        let mut team = Team::new(Some(name.clone()), slots.collect());
+        if let Some(roster) = roster {
+            team.roster = Some(roster.id);
+            team.name = Some(roster.name.clone());
         }
         team
+    }
+
+    /// Makes a slot with its first game ready to be bowled, or marked vacant for a vacancy.
+    fn unbowled_slot(&self, bowler: Name) -> Slot {
+        let play = if is_vacancy(&bowler) {
+            Play::Away(Away::Vacant)
+        } else {
+            Play::Bowled(Game::new(self.rules.scoring))
+        };
+        Slot { name: bowler, games: vec![play.into()] }
+    }
+}
+
+/// Returns who fills a place in a lineup. The first of a roster do, and vacancies stand for any who
+/// are lacking. A team without bowlers is a bye if it is called so, and otherwise has numbered rows.
+fn bowler_in_place(team: &Name, members: &[Member], place: usize) -> Name {
+    if let Some(member) = members.get(place) {
+        member.name.clone()
+    } else if members.is_empty() && !is_a_bye(team) {
+        Name::numbered(team.as_str(), place)
+    } else {
+        Name::vacancy()
     }
 }
 
 impl<'a> Ledger<'a> {
-    /// The week of a team's unfinished match, or else the one after its last. A team that has not
-    /// bowled lately joins the week that the others are in.
+    /// Returns the week of a team's unfinished match, or else the one after its last. A team that has
+    /// not bowled lately joins the week that the others are in.
+    // RENAME: next_week_for
     pub fn next_week(&self, team: &Name) -> Week {
-        let is_over = |own: &&Scheduled| {
-            own.series.ruling.is_some() || own.series.progress() == Progress::Over
-        };
-        let after_its_last = self
-            .matches
-            .iter()
-            .filter(|own| self.has_team(own.series, team))
-            .rfind(is_over)
-            .map(|own| own.week.next());
+        let last_finished = self.matches.iter().rfind(|season_match| {
+            self.has_team(season_match.series, team) && is_over(season_match.series)
+        });
+        let after_its_last = last_finished.map(|season_match| season_match.week.next());
         after_its_last.max(self.last_week()).unwrap_or_default()
     }
 
-    /// The first team of the latest match that was scored throw by throw.
+    /// Returns the first team of the latest match that was scored throw by throw.
     pub fn team_last_scored(&self) -> Option<Name> {
-        let has_throws = |series: &Series| {
-            series.starters().any(|seat| series[seat].game().is_some_and(|game| !game.is_empty()))
-        };
-        self.matches.iter().rfind(|own| has_throws(own.series))?.series.teams()[0].name.clone()
+        let series = self.all_series().rfind(|series| has_throws(series))?;
+        series.teams()[0].name.clone()
     }
 
-    /// The match, if it has been set up already.
+    /// Finds the match of `week` that has all of these teams, if it has been set up already.
+    // RENAME: find_match
     pub fn find(&self, week: Week, teams: &[Name]) -> Option<&'a Series> {
-        let mut matches = self.matches.iter().filter(|own| own.week == week).map(|own| own.series);
-        matches.find(|series| teams.iter().all(|team| self.has_team(series, team)))
+        self.series_in(week).find(|series| teams.iter().all(|team| self.has_team(series, team)))
     }
 
-    /// The match, if only one of its teams has come in so far, with the other's usual lineup added.
-    pub fn completed(&self, pairing: &Pairing) -> Option<Series> {
-        let mut halves = self
-            .in_week(pairing.week)
-            .iter()
-            .map(|own| own.series)
-            .filter(|own| own.teams().len() == 1);
-        let (half, at) = halves.find_map(|own| {
-            Some((own, pairing.teams.iter().position(|team| self.has_team(own, team))?))
-        })?;
-        let whole = self.set_up(pairing, half.id, half.created);
-        let mut teams = whole.teams().to_vec();
-        teams[at] = half.teams()[0].clone();
-        let books = whole.books().iter().filter(|(name, _)| !half.has_name(name));
-        let mut series = half.clone().with_teams(teams).with_books(books.cloned());
+    /// If only one of a match's teams has come in so far, returns that match with the other team's
+    /// usual lineup added.
+    pub fn complete_half_match(&self, pairing: &Pairing) -> Option<Series> {
+        let (half, team_index) = self.find_half_match(pairing)?;
+        let fresh = self.set_up(pairing, half.id, half.created);
+        let mut teams = fresh.teams().to_vec();
+        teams[team_index] = half.teams()[0].clone();
+        let added_books = fresh.books().iter().filter(|(name, _)| !half.has_name(name));
+        let mut series = half.clone().with_teams(teams).with_books(added_books.cloned());
         series.details.lanes = pairing.lanes.or(half.details.lanes);
         Some(series)
     }
 
-    /// A match with the season's rules, the usual lineups and that week's averages.
+    /// Finds a series that has just one of a pairing's teams. Returns it with that team's index in
+    /// the pairing.
+    fn find_half_match(&self, pairing: &Pairing) -> Option<(&'a Series, usize)> {
+        for series in self.series_in(pairing.week).filter(|series| series.teams().len() == 1) {
+            if let Some(index) = pairing.teams.iter().position(|team| self.has_team(series, team)) {
+                return Some((series, index));
+            }
+        }
+        None
+    }
+
+    /// Makes a match with the season's rules, the usual lineups and that week's averages.
+    // RENAME: set_up_match
     pub fn set_up(&self, pairing: &Pairing, id: SeriesId, now: Timestamp) -> Series {
         let season = self.season;
-        let books = self.books(self.moment(pairing.week, Some(pairing.date)));
-        let longest =
-            pairing.teams.iter().filter_map(|team| Some(season.team(team)?.bowlers.len())).max();
-        let size =
-            season.rules.lineup.map(|size| size.get().into()).or(longest).unwrap_or(0).max(1);
-        let mut series = Series::new(
-            id,
-            now,
-            Some(pairing.date),
-            pairing.teams.iter().map(|team| season.lineup(team, size)).collect(),
-        );
-        let Details { centre, pattern, .. } =
-            self.matches.last().map(|last| last.series.details.clone()).unwrap_or_default();
+        let size = season.lineup_size_for(pairing);
+        let teams = pairing.teams.iter().map(|name| season.usual_lineup(name, size)).collect();
+        let mut series = Series::new(id, now, Some(pairing.date), teams);
+        series.league = season.rules.league;
+        series.fixture = Some(season.fixture(pairing.week));
         series.details = Details {
             event: Some(season.name.clone()),
-            centre,
-            pattern,
             lanes: pairing.lanes,
             ..Details::default()
         };
-        series.league = season.rules.league;
-        series.fixture = Some(season.fixture(pairing.week));
-        let own: Vec<_> = series
+        if let Some(latest) = self.matches.last() {
+            series.details.centre = latest.series.details.centre.clone();
+            series.details.pattern = latest.series.details.pattern.clone();
+        }
+
+        let season_books = self.books_for(pairing);
+        let books: Vec<_> = series
             .bowlers()
-            .filter_map(|bowler| Some((bowler.clone(), *books.get(&bowler.key())?)))
+            .filter_map(|bowler| Some((bowler.clone(), *season_books.get(&bowler.key())?)))
             .collect();
-        series.with_books(own)
+        series.with_books(books)
     }
 
-    /// Brings a match that was set up ahead of its night up to date.
-    pub fn renewing(&self, series: &Series, pairing: &Pairing) -> Vec<Edit> {
+    /// Returns every bowler's book as it stands when a pairing is bowled.
+    fn books_for(&self, pairing: &Pairing) -> Books {
+        self.books(self.moment(pairing.week, Some(pairing.date)))
+    }
+
+    /// Returns the edits that bring a match that was set up ahead of its night up to date.
+    pub fn edits_to_renew(&self, series: &Series, pairing: &Pairing) -> Vec<Edit> {
         if series.progress() == Progress::Over {
             return Vec::new();
         }
-        let others = self.matches.iter().map(|own| own.series).filter(|own| own.id != series.id);
-        let others = Ledger::new(self.season, others);
-        let books = others.books(others.moment(pairing.week, Some(pairing.date)));
-        let averages = series.bowlers().filter_map(|bowler| {
-            Some(Edit::SetAverage(
-                bowler.clone(),
-                books.get(&bowler.key())?.amended(series.book(bowler)),
-            ))
-        });
-        averages.chain([Edit::Redate(series.created, pairing.date), Edit::Resume]).collect()
+        let other_matches = self.all_series().filter(|other| other.id != series.id);
+        let season_books = Ledger::new(self.season, other_matches).books_for(pairing);
+
+        let mut edits = Vec::new();
+        for bowler in series.bowlers() {
+            if let Some(book) = season_books.get(&bowler.key()) {
+                edits.push(Edit::SetAverage(bowler.clone(), book.amended(series.book(bowler))));
+            }
+        }
+        edits.push(Edit::Redate(series.created, pairing.date));
+        edits.push(Edit::Resume);
+        edits
     }
 }
 
-/// The edits by which a team forfeits each game that it has not begun.
-pub fn forfeiting(series: &Series, team: crate::series::TeamId) -> Vec<Edit> {
-    let games = series.games_in_a_match();
-    let starts = (series.team(team).game_count()..games).map(|_| Edit::StartGame(team));
-    let rows =
-        series.lineup(team, Default::default()).filter(|&row| !is_vacancy(&series.slot(row).name));
-    let seats = rows.flat_map(|row| {
-        crate::series::GameNumber::first(games).map(move |game| Seat { game, ..row })
-    });
-    let seats = seats.filter(|&seat| series.get(seat).is_none_or(|entry| !entry.has_begun()));
-    starts.chain(seats.map(|seat| Edit::StandDown(seat, Away::Absent))).collect()
+/// Whether a match has been bowled to its end, or has had its points set by hand.
+fn is_over(series: &Series) -> bool {
+    series.ruling.is_some() || series.progress() == Progress::Over
 }
 
-/// The edits that put into a match the games of `ahead`, if it has a finished game and
-/// everybody who bowled in it has an unbowled row there.
-pub fn taking_in(series: &Series, ahead: &Series) -> Option<Vec<Edit>> {
-    let bowled =
-        ahead.seats().filter(|&seat| ahead[seat].has_begun() && series.is_scheduled(seat.game));
-    let edits = |from: Seat| {
-        let row = series.starters().find(|&seat| series.bowler(seat).is(ahead.bowler(from)))?;
-        let seat = Seat { game: from.game, ..row };
-        if series.row(row).any(|seat| series[seat].has_begun()) {
-            return None;
+/// Whether anybody's first game has throws, and not just a total.
+fn has_throws(series: &Series) -> bool {
+    series.starters().any(|seat| series[seat].game().is_some_and(|game| !game.is_empty()))
+}
+
+/// Returns the edits by which a team forfeits each game that it has not begun.
+pub fn edits_to_forfeit(series: &Series, team: TeamId) -> Vec<Edit> {
+    let game_count = series.games_in_a_match();
+    let games_to_start = series.team(team).game_count()..game_count;
+    let mut edits: Vec<_> = games_to_start.map(|_| Edit::StartGame(team)).collect();
+    for first_seat in series.lineup(team, GameNumber::FIRST) {
+        if is_vacancy(&series.slot(first_seat).name) {
+            continue;
         }
-        let score = match ahead[from].play {
-            Play::Bowled(game) if game.is_finished() => Edit::Fill(seat, game),
-            Play::Total(score, _) => Edit::Total(seat, score),
+        for game in GameNumber::first(game_count) {
+            let seat = Seat { game, ..first_seat };
+            let has_begun = series.get(seat).is_some_and(|entry| entry.has_begun());
+            if !has_begun {
+                edits.push(Edit::StandDown(seat, Away::Absent));
+            }
+        }
+    }
+    edits
+}
+
+/// Returns the edits that put the games of `ahead` into the match `series`.
+///
+/// `ahead` must count, be in no season and have a game. Each of its games must be finished, and
+/// everybody who bowled in it must have an unbowled row in the match.
+// RENAME: edits_to_take_in
+pub fn taking_in(series: &Series, ahead: &Series) -> Option<Vec<Edit>> {
+    if ahead.fixture.is_some() || ahead.details.uncounted {
+        return None;
+    }
+    let mut edits = Vec::new();
+    for source in ahead.seats() {
+        if !ahead[source].has_begun() || !series.is_scheduled(source.game) {
+            continue;
+        }
+        let first_seat = unbowled_row_of(series, ahead.bowler(source))?;
+        let target = Seat { game: source.game, ..first_seat };
+        let enter_score = match ahead[source].play {
+            Play::Bowled(game) if game.is_finished() => Edit::Fill(target, game),
+            Play::Total(score, _) => Edit::Total(target, score),
             _ => return None,
         };
-        Some([Edit::Arrive(seat, Arrival::CatchUp), score])
-    };
-    let edits = bowled.map(edits).collect::<Option<Vec<_>>>()?.concat();
-    (!edits.is_empty() && ahead.fixture.is_none() && !ahead.details.uncounted).then_some(edits)
+        edits.push(Edit::Arrive(target, Arrival::CatchUp));
+        edits.push(enter_score);
+    }
+    if edits.is_empty() { None } else { Some(edits) }
+}
+
+/// Returns a bowler's seat in the first game, if none of the games in their row has begun.
+fn unbowled_row_of(series: &Series, bowler: &Name) -> Option<Seat> {
+    let first_seat = series.starters().find(|&seat| series.bowler(seat).is(bowler))?;
+    let has_begun = series.row(first_seat).any(|seat| series[seat].has_begun());
+    if has_begun { None } else { Some(first_seat) }
 }

@@ -1,34 +1,48 @@
 //! What each match brings to the standings, worked out once for any number of weeks.
 
-use rayon::prelude::*;
+use std::fmt;
 
-use super::{Ledger, MatchState, ledger::Scheduled};
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
+
+use super::{Ledger, ledger::SeasonMatch};
 use crate::{
-    series::{Award, Away, Lanes, Play, Points, Progress, Seat, Series, TeamId, Totals, Week},
+    series::{
+        Award, Away, GameNumber, Lanes, MatchResult, Play, Points, Progress, Seat, Series, TeamId,
+        Totals, Week,
+    },
     text::{Name, Note},
 };
 
+/// A single game is no series, even in a league that bowls one game a night.
+const FEWEST_GAMES_IN_A_SERIES: usize = 2;
+
+/// A ledger, with the report of each of its matches.
 pub struct Reports<'a> {
     pub ledger: Ledger<'a>,
-    /// In the ledger's order.
+    /// These are in the ledger's order.
     pub matches: Vec<MatchReport<'a>>,
 }
 
+/// The scores and points of one match.
 pub struct MatchReport<'a> {
     pub week: Week,
     pub series: &'a Series,
     pub lanes: Option<Lanes>,
-    pub sides: Vec<Side<'a>>,
+    /// There is one of these for each team that has a name.
+    pub sides: Vec<TeamReport<'a>>,
     pub is_over: bool,
+    /// The reason that was given, if the points were set by hand.
     pub ruling: Option<&'a Note>,
-    /// How many games make a whole series.
-    pub length: usize,
+    /// How many games the match is to have.
+    pub scheduled_games: usize,
 }
 
-pub struct Side<'a> {
+/// One team's part in one match.
+pub struct TeamReport<'a> {
+    /// The name that the team has now.
     pub name: &'a Name,
     pub team: TeamId,
-    /// Those that it has finished.
+    /// The games that it has finished.
     pub games: Vec<Totals>,
     pub points: Award,
     pub bowlers: Vec<BowlerNight<'a>>,
@@ -37,104 +51,177 @@ pub struct Side<'a> {
 /// One bowler's part in one match.
 pub struct BowlerNight<'a> {
     pub name: &'a Name,
-    /// The games that count for their average.
+    /// The games that count for their average. There is at least one.
     pub games: Vec<(Seat, Totals)>,
     pub points: Points,
+}
+
+/// What has become of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchState {
+    Scheduled,
+    Unfinished,
+    Finished,
+    Postponed,
+    Forfeited,
+}
+
+impl fmt::Display for MatchState {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            MatchState::Scheduled => "scheduled",
+            MatchState::Unfinished => "unfinished",
+            MatchState::Finished => "finished",
+            MatchState::Postponed => "postponed",
+            MatchState::Forfeited => "forfeited",
+        })
+    }
+}
+
+impl MatchState {
+    /// Tells the state of a match from its series. Only the schedule knows of a postponement.
+    pub fn of(series: &Series) -> MatchState {
+        if series.is_match() && TeamId::PAIR.into_iter().any(|team| has_forfeited(series, team)) {
+            MatchState::Forfeited
+        } else if series.ruling.is_some() || series.progress() == Progress::Over {
+            MatchState::Finished
+        } else if series.has_begun() {
+            MatchState::Unfinished
+        } else {
+            MatchState::Scheduled
+        }
+    }
+}
+
+/// Whether a team forfeits every game. An empty place in the league is no forfeit.
+fn has_forfeited(series: &Series, team: TeamId) -> bool {
+    series.games().all(|game| series.forfeits(team, game)) && !is_all_vacancies(series, team)
+}
+
+fn is_all_vacancies(series: &Series, team: TeamId) -> bool {
+    series.lineup(team, GameNumber::FIRST).all(|seat| series[seat].play == Play::Away(Away::Vacant))
 }
 
 impl MatchReport<'_> {
     pub fn state(&self) -> MatchState {
         MatchState::of(self.series)
     }
+
+    /// Whether so many games of this match can count for a high series.
+    pub(super) fn is_a_whole_series(&self, game_count: usize) -> bool {
+        game_count >= self.scheduled_games.max(FEWEST_GAMES_IN_A_SERIES)
+    }
 }
 
-impl Side<'_> {
+impl TeamReport<'_> {
+    /// Adds up the games that the team has finished.
     pub fn total(&self) -> Totals {
         self.games.iter().copied().sum()
     }
 
-    /// Whether anybody bowled for it.
-    pub(super) fn is_real(&self, series: &Series) -> bool {
-        series
-            .lineup(self.team, Default::default())
-            .any(|seat| series[seat].play != Play::Away(Away::Vacant))
+    /// Whether the team has anybody but vacancies in `series`, which is its match.
+    pub(super) fn has_bowlers(&self, series: &Series) -> bool {
+        !is_all_vacancies(series, self.team)
     }
 }
 
-impl BowlerNight<'_> {
+impl<'a> BowlerNight<'a> {
+    /// Makes the night of the bowler who has these seats, of which there must be at least one.
+    fn new(series: &'a Series, result: Option<&MatchResult>, seats: &[Seat]) -> BowlerNight<'a> {
+        let first_seat = seats[0];
+        let name = series.bowler(first_seat);
+        let team = first_seat.team;
+        // The slot may have had another bowler for some of its duels.
+        let duels_of_slot = result.into_iter().flat_map(|result| result.duels_of(first_seat));
+        let award: Award = duels_of_slot
+            .filter(|duel| duel.seats[team.index()].is_some_and(|seat| series.bowler(seat) == name))
+            .map(|duel| duel.contest.award(team))
+            .sum();
+        BowlerNight {
+            name,
+            games: seats.iter().map(|&seat| (seat, series.totals(seat))).collect(),
+            points: award.won,
+        }
+    }
+
+    /// Adds up the games that count.
     pub fn total(&self) -> Totals {
         self.games.iter().map(|&(_, totals)| totals).sum()
     }
 }
 
 impl<'a> Ledger<'a> {
+    /// Works out the report of every match.
+    // RENAME: into_reports
     pub fn reports(self) -> Reports<'a> {
-        Reports {
-            matches: self.matches.par_iter().map(|own| self.report(own)).collect(),
-            ledger: self,
-        }
+        let matches =
+            self.matches.par_iter().map(|&season_match| self.report(season_match)).collect();
+        Reports { ledger: self, matches }
     }
 
-    fn report(&self, &Scheduled { week, series }: &Scheduled<'a>) -> MatchReport<'a> {
+    fn report(&self, SeasonMatch { week, series }: SeasonMatch<'a>) -> MatchReport<'a> {
         let result = series.result();
-        let length = series.games_in_a_match();
-        let mut seats: Vec<Seat> = self.scores(series).map(|(seat, _)| seat).collect();
-        seats.sort_by_key(|seat| (seat.team, seat.slot));
-        let night = |own: &[Seat]| {
-            let name = series.bowler(own[0]);
-            let duels = result.iter().flat_map(|result| result.duels_of(own[0]));
-            let theirs = duels.filter(|duel| {
-                duel.seats[own[0].team.index()].is_some_and(|seat| series.bowler(seat) == name)
-            });
-            BowlerNight {
+        let result = result.as_ref();
+        let counted_scores = self.counted_scores(series);
+
+        let mut sides = Vec::new();
+        for team in series.team_ids() {
+            let Some(name) = self.season.name_of(series.team(team)) else { continue };
+            let seats = counted_scores.iter().map(|&(seat, _)| seat);
+            let seats_of_team: Vec<_> = seats.filter(|seat| seat.team == team).collect();
+            let bowlers = seats_of_team
+                .chunk_by(|&left, &right| series.bowler(left) == series.bowler(right))
+                .map(|seats| BowlerNight::new(series, result, seats))
+                .collect();
+            sides.push(TeamReport {
                 name,
-                games: own.iter().map(|&seat| (seat, series.totals(seat))).collect(),
-                points: theirs.map(|duel| duel.contest.award(own[0].team)).sum::<Award>().won,
-            }
-        };
-        let side = |team: TeamId| {
-            let games: Vec<_> = match &result {
-                Some(result) => result.games.iter().map(|game| game.totals[team.index()]).collect(),
-                None => series
-                    .games_begun()
-                    .take(length)
-                    .map(|game| series.team_totals(team, game))
-                    .collect(),
-            };
-            let nights =
-                seats.chunk_by(|&a, &b| a.team == b.team && series.bowler(a) == series.bowler(b));
-            Some(Side {
-                name: self.season.name_of(series.team(team))?,
                 team,
-                games: games
-                    .into_iter()
-                    .take_while(|own| own.is_final() && series.has_begun())
-                    .collect(),
-                points: result.as_ref().map(|result| result.award(team)).unwrap_or_default(),
-                bowlers: nights.filter(|own| own[0].team == team).map(night).collect(),
-            })
-        };
+                games: finished_games(series, result, team),
+                points: result.map(|result| result.award(team)).unwrap_or_default(),
+                bowlers,
+            });
+        }
+
+        let has_games_left = result.is_some_and(|result| result.progress != Progress::Over);
         MatchReport {
             week,
             series,
-
             lanes: series.details.lanes,
-            sides: series.team_ids().filter_map(side).collect(),
-            is_over: series.ruling.is_some()
-                || result.as_ref().is_none_or(|own| own.progress == Progress::Over),
+            sides,
+            is_over: series.ruling.is_some() || !has_games_left,
             ruling: series.ruling.as_ref().map(|ruling| &ruling.reason),
-            length,
+            scheduled_games: series.games_in_a_match(),
         }
     }
 }
 
+/// Returns a team's totals for each game up to the first that it has not finished. A team without
+/// opponents has no `result`.
+fn finished_games(series: &Series, result: Option<&MatchResult>, team: TeamId) -> Vec<Totals> {
+    if !series.has_begun() {
+        return Vec::new();
+    }
+    let games: Vec<_> = match result {
+        Some(result) => result.games.iter().map(|game| game.totals[team.index()]).collect(),
+        None => {
+            let begun = series.games_begun().take(series.games_in_a_match());
+            begun.map(|game| series.team_totals(team, game)).collect()
+        }
+    };
+    games.into_iter().take_while(|totals| totals.is_final()).collect()
+}
+
 impl<'a> Reports<'a> {
+    /// Returns the reports of `week` and of all the weeks before it.
     pub fn up_to(&self, week: Week) -> &[MatchReport<'a>] {
-        &self.matches[..self.matches.partition_point(|own| own.week <= week)]
+        let end = self.matches.partition_point(|report| report.week <= week);
+        &self.matches[..end]
     }
 
+    /// Returns the reports of one week.
     pub fn in_week(&self, week: Week) -> &[MatchReport<'a>] {
         let so_far = self.up_to(week);
-        &so_far[so_far.partition_point(|own| own.week < week)..]
+        let start = so_far.partition_point(|report| report.week < week);
+        &so_far[start..]
     }
 }

@@ -3,129 +3,210 @@
 use jiff::{ToSpan, civil::Date};
 
 use super::{Ledger, Meeting, Schedule, ScheduleError, ScheduledWeek, Season, is_a_bye};
-use crate::series::{Lane, Lanes, Week};
+use crate::series::{Lane, Lanes, RosterId, Week};
 
-/// Found by search: no team is on one pair more than twice (three times, with six teams) or two
-/// weeks running, and each starts about equally often on the odd lane.
+/// These were found by search. No team is on one pair more than twice (three times, with six teams)
+/// or two weeks running, and each starts about equally often on the odd lane.
+///
+/// A line has the number of teams, the week, and that week's pairs as in `1-2 3-4`.
 const TABLES: &str = include_str!("../../assets/round-robins.tsv");
 
-/// Each pair of lanes' teams, counted from 0, with the one on the odd lane first.
-type Round = Vec<[usize; 2]>;
+/// The two teams on one pair of lanes, counted from 0. The team on the odd lane comes first.
+type Opponents = [usize; 2];
 
+/// The opponents on each pair of lanes in one week.
+type WeekDraw = Vec<Opponents>;
+
+/// What the secretary says about a season's nights and lanes, from which its schedule is made.
+// RENAME: SeasonCalendar
 pub struct Calendar {
     pub last_week: Week,
+    /// The first night. The others follow a week apart.
     pub start: Date,
+    /// The lowest lane that the league uses, which must be an odd one.
     pub first_lane: Lane,
+    /// The nights on which the league does not bowl.
     pub holidays: Vec<Date>,
     pub position_rounds: Vec<Week>,
 }
 
-fn from_the_tables(teams: usize) -> Vec<Round> {
-    let pair = |text: &str| {
-        let (odd, even) = text.split_once('-')?;
-        Some([odd.parse::<usize>().ok()? - 1, even.parse::<usize>().ok()? - 1])
-    };
-    let start = format!("{teams}\t");
-    let lines = TABLES.lines().filter_map(|line| line.strip_prefix(&start)?.split_once('\t'));
-    lines.map(|(_, round)| round.split(' ').filter_map(pair).collect()).collect()
-}
-
-/// One team stays where it is, and the others go round it.
-fn by_rotation(teams: usize) -> Vec<Round> {
-    let turning = teams - 1;
-    let round = |week: usize| {
-        let fixed = if week.is_multiple_of(2) { [turning, week] } else { [week, turning] };
-        let others =
-            (1..teams / 2).map(|at| [(week + at) % turning, (week + turning - at) % turning]);
-        let mut round: Round = [fixed].into_iter().chain(others).collect();
-        round.rotate_left(week % (teams / 2));
-        round
-    };
-    (0..turning).map(round).collect()
-}
-
-/// The next time round. Teams change sides, and the pairs of lanes are dealt again so that, where
-/// it can be, no team stays where it has just bowled.
-fn round_again(before: &[Round]) -> Option<Vec<Round>> {
-    let (mut next, closing) = (before.to_vec(), before.last()?);
-    next.iter_mut().for_each(|round| round.rotate_left(1));
-    next.iter_mut().flatten().for_each(|pair| pair.reverse());
-    let stays = |pair: [usize; 2], at: usize| pair.iter().any(|team| closing[at].contains(team));
-    for at in 0..closing.len() {
-        let opening = &next[0];
-        let suits_both = |&other: &usize| !stays(opening[at], other) && !stays(opening[other], at);
-        if let Some(other) = (0..closing.len()).find(suits_both).filter(|_| stays(opening[at], at))
-        {
-            next.iter_mut().for_each(|round| round.swap(at, other));
-        }
-    }
-    Some(next)
-}
-
-/// For an even number of teams, without end.
-fn rounds(teams: usize) -> impl Iterator<Item = Round> {
-    let first = Some(from_the_tables(teams)).filter(|rounds| !rounds.is_empty());
-    let first = first.unwrap_or_else(|| by_rotation(teams));
-    std::iter::successors(Some(first), |before| round_again(before)).flatten()
-}
-
-/// So many pairs of lanes, from an odd one on.
-pub(super) fn pairs(first: Lane, count: usize) -> Option<Vec<Lanes>> {
-    let lane = |step: usize| Lane::new((usize::from(first.get()) + step).try_into().ok()?);
-    (0..count).map(|at| Some(Lanes::pair(lane(2 * at)?, lane(2 * at + 1)?))).collect()
-}
-
 impl Calendar {
-    /// A week that has been bowled to the old schedule keeps its meetings.
+    /// Makes a schedule for the ledger's season. A week that has been bowled to the old schedule
+    /// keeps its meetings.
+    // RENAME: make_schedule
     pub fn rescheduling(&self, ledger: &Ledger) -> Result<Schedule, ScheduleError> {
-        let mut schedule = self.schedule(ledger.season)?;
-        for new in &mut schedule.0 {
+        let mut weeks = self.scheduled_weeks(ledger.season)?;
+        for new in &mut weeks {
             if let Some(old) = ledger.season.schedule.week(new.week)
-                && ledger.in_week(new.week).iter().any(|own| own.series.has_begun())
+                && ledger.series_in(new.week).any(|series| series.has_begun())
             {
                 *new = ScheduledWeek { date: new.date, ..old.clone() };
             }
         }
-        Ok(schedule)
+        Ok(Schedule(weeks))
     }
 
-    pub(super) fn schedule(&self, season: &Season) -> Result<Schedule, ScheduleError> {
-        let bowling =
-            season.teams.iter().filter(|team| !is_a_bye(&team.name) && team.withdrawn.is_none());
-        let mut teams: Vec<_> = bowling.collect();
-        teams.sort_by_key(|team| season.number_of(&team.name));
+    fn scheduled_weeks(&self, season: &Season) -> Result<Vec<ScheduledWeek>, ScheduleError> {
+        let teams = teams_by_number(season);
+        // With an odd number of teams, the last place is the bye.
         let places = teams.len().next_multiple_of(2);
-        let lanes =
-            pairs(self.first_lane, places / 2).filter(|_| !self.first_lane.get().is_multiple_of(2));
-        let lanes = lanes.ok_or(ScheduleError::FirstLane)?;
-        let is_a_night = |day: Date| day >= self.start && day.weekday() == self.start.weekday();
+        if self.first_lane.get().is_multiple_of(2) {
+            return Err(ScheduleError::FirstLane);
+        }
+        let lanes = lane_pairs(self.first_lane, places / 2).ok_or(ScheduleError::FirstLane)?;
         if teams.len() < 2 {
             return Err(ScheduleError::TooFewTeams);
-        } else if let Some(&day) = self.holidays.iter().find(|&&day| !is_a_night(day)) {
-            return Err(ScheduleError::NotANight(day));
-        } else if let Some(&week) = self.position_rounds.iter().find(|&&own| own > self.last_week) {
-            return Err(ScheduleError::NoSuchWeek(week, self.last_week));
-        } else if self.position_rounds.contains(&Week::default()) {
+        }
+        self.check_holidays()?;
+        self.check_position_rounds()?;
+
+        let mut draws = endless_draws(places);
+        let nights = self.start.series(1.week()).filter(|day| !self.holidays.contains(day));
+        let mut weeks = Vec::new();
+        for (week, date) in self.last_week.up_to().zip(nights) {
+            let is_position_round = self.position_rounds.contains(&week);
+            let mut meetings = Vec::new();
+            if !is_position_round && let Some(draw) = draws.next() {
+                for (opponents, &pair) in draw.into_iter().zip(&lanes) {
+                    let team_ids = opponents.map(|place| teams.get(place).copied());
+                    meetings.push(Meeting::new(pair, team_ids));
+                }
+            }
+            weeks.push(ScheduledWeek { week, date: Some(date), is_position_round, meetings });
+        }
+        Ok(weeks)
+    }
+
+    fn check_holidays(&self) -> Result<(), ScheduleError> {
+        for &day in &self.holidays {
+            if day < self.start || day.weekday() != self.start.weekday() {
+                return Err(ScheduleError::NotANight(day));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_position_rounds(&self) -> Result<(), ScheduleError> {
+        let last_week = self.last_week;
+        if let Some(&week) = self.position_rounds.iter().find(|&&week| week > last_week) {
+            return Err(ScheduleError::NoSuchWeek { week, last_week });
+        }
+        if self.position_rounds.contains(&Week::default()) {
             return Err(ScheduleError::NoStandings);
         }
-
-        let mut rounds = rounds(places);
-        let nights = self.start.series(1.week()).filter(|day| !self.holidays.contains(day));
-        let weeks = self.last_week.up_to().zip(nights).map(|(week, date)| {
-            let is_position_round = self.position_rounds.contains(&week);
-            let round = if is_position_round { None } else { rounds.next() };
-            let meetings = round.into_iter().flatten().zip(&lanes).map(|(pair, &lanes)| {
-                Meeting::new(lanes, pair.map(|at| teams.get(at).map(|team| team.id)))
-            });
-            ScheduledWeek {
-                week,
-                date: Some(date),
-                is_position_round,
-                meetings: meetings.collect(),
-            }
-        });
-        Ok(Schedule(weeks.collect()))
+        Ok(())
     }
+}
+
+/// Returns the teams that are to bowl, in the order of their numbers.
+fn teams_by_number(season: &Season) -> Vec<RosterId> {
+    let mut teams: Vec<_> = season
+        .teams
+        .iter()
+        .filter(|team| !is_a_bye(&team.name) && team.withdrawn.is_none())
+        .collect();
+    teams.sort_by_key(|team| season.number_of(&team.name));
+    teams.into_iter().map(|team| team.id).collect()
+}
+
+/// Returns `count` pairs of lanes side by side from `first` on, unless the lanes' numbers run out.
+pub(super) fn lane_pairs(first: Lane, count: usize) -> Option<Vec<Lanes>> {
+    let mut pairs = Vec::new();
+    for index in 0..count {
+        let odd_lane = lane_after(first, 2 * index)?;
+        let even_lane = lane_after(odd_lane, 1)?;
+        pairs.push(Lanes::pair(odd_lane, even_lane));
+    }
+    Some(pairs)
+}
+
+fn lane_after(lane: Lane, distance: usize) -> Option<Lane> {
+    let number = usize::from(lane.get()) + distance;
+    Lane::new(number.try_into().ok()?)
+}
+
+/// Returns one week's draw after another, for an even number of teams. Every two teams meet once in
+/// each cycle of weeks.
+fn endless_draws(team_count: usize) -> impl Iterator<Item = WeekDraw> {
+    let mut first_cycle = cycle_from_tables(team_count);
+    if first_cycle.is_empty() {
+        first_cycle = cycle_by_rotation(team_count);
+    }
+    std::iter::successors(Some(first_cycle), |cycle| next_cycle(cycle)).flatten()
+}
+
+/// Returns the cycle that the tables have for so many teams, which is empty if they have none.
+fn cycle_from_tables(team_count: usize) -> Vec<WeekDraw> {
+    let prefix = format!("{team_count}\t");
+    let mut cycle = Vec::new();
+    for line in TABLES.lines().filter_map(|line| line.strip_prefix(&prefix)) {
+        if let Some((_week, pairs)) = line.split_once('\t') {
+            cycle.push(pairs.split(' ').filter_map(parse_opponents).collect());
+        }
+    }
+    cycle
+}
+
+/// Reads a pair such as `3-4`, in which the teams are counted from 1.
+fn parse_opponents(text: &str) -> Option<Opponents> {
+    let (odd, even) = text.split_once('-')?;
+    let odd_team: usize = odd.parse().ok()?;
+    let even_team: usize = even.parse().ok()?;
+    Some([odd_team - 1, even_team - 1])
+}
+
+/// Makes a cycle by the circle method: the last team stays where it is, and the others go round it.
+fn cycle_by_rotation(team_count: usize) -> Vec<WeekDraw> {
+    let fixed_team = team_count - 1;
+    let circle_size = team_count - 1;
+    let pair_count = team_count / 2;
+    let mut cycle = Vec::new();
+    for week in 0..circle_size {
+        let with_fixed_team =
+            if week.is_multiple_of(2) { [fixed_team, week] } else { [week, fixed_team] };
+        let mut draw = vec![with_fixed_team];
+        for distance in 1..pair_count {
+            let ahead = (week + distance) % circle_size;
+            let behind = (week + circle_size - distance) % circle_size;
+            draw.push([ahead, behind]);
+        }
+        draw.rotate_left(week % pair_count);
+        cycle.push(draw);
+    }
+    cycle
+}
+
+/// Makes the cycle that follows another. Teams change sides, and the pairs of lanes are dealt again
+/// so that, where it can be helped, no team stays where it has just bowled.
+fn next_cycle(previous: &[WeekDraw]) -> Option<Vec<WeekDraw>> {
+    let closing_week = previous.last()?;
+    let mut cycle = previous.to_vec();
+    for draw in &mut cycle {
+        draw.rotate_left(1);
+        for opponents in draw {
+            opponents.reverse();
+        }
+    }
+    for pair in 0..closing_week.len() {
+        let opening_week = &cycle[0];
+        if !share_a_team(opening_week[pair], closing_week[pair]) {
+            continue;
+        }
+        let pair_to_swap_with = (0..closing_week.len()).find(|&other| {
+            !share_a_team(opening_week[pair], closing_week[other])
+                && !share_a_team(opening_week[other], closing_week[pair])
+        });
+        if let Some(other) = pair_to_swap_with {
+            for draw in &mut cycle {
+                draw.swap(pair, other);
+            }
+        }
+    }
+    Some(cycle)
+}
+
+fn share_a_team(first: Opponents, second: Opponents) -> bool {
+    first.iter().any(|team| second.contains(team))
 }
 
 #[cfg(test)]
@@ -136,22 +217,26 @@ mod tests {
 
     #[test]
     fn every_two_teams_meet_once_each_time_round_and_then_change_sides() {
-        for teams in (2..=40).step_by(2) {
-            let all: Vec<_> = rounds(teams).take(2 * (teams - 1)).collect();
-            for round in &all {
-                assert_eq!(round.iter().flatten().collect::<HashSet<_>>().len(), teams);
+        for team_count in (2..=40).step_by(2) {
+            let two_cycles: Vec<_> = endless_draws(team_count).take(2 * (team_count - 1)).collect();
+            for draw in &two_cycles {
+                let teams_bowling: HashSet<_> = draw.iter().flatten().collect();
+                assert_eq!(teams_bowling.len(), team_count);
             }
-            assert_eq!(all.iter().flatten().collect::<HashSet<_>>().len(), teams * (teams - 1));
+            let distinct_meetings: HashSet<_> = two_cycles.iter().flatten().collect();
+            assert_eq!(distinct_meetings.len(), team_count * (team_count - 1));
         }
     }
 
     #[test]
     fn no_team_stays_on_its_pair_even_as_the_schedule_goes_round_again() {
-        for teams in (10..=32).step_by(2) {
-            for [this, next] in rounds(teams).take(2 * teams).collect::<Vec<_>>().array_windows() {
-                let stay =
-                    this.iter().zip(next).any(|(a, b)| a.iter().any(|team| b.contains(team)));
-                assert!(!stay, "{teams} teams");
+        for team_count in (10..=32).step_by(2) {
+            let draws: Vec<_> = endless_draws(team_count).take(2 * team_count).collect();
+            for [this_week, next_week] in draws.array_windows() {
+                for (before, after) in this_week.iter().zip(next_week) {
+                    let a_team_stays = before.iter().any(|team| after.contains(team));
+                    assert!(!a_team_stays, "{team_count} teams");
+                }
             }
         }
     }

@@ -1,15 +1,22 @@
 //! How the teams and the bowlers stand after a week.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
 use jiff::civil::Date;
 
-use super::{HighList, Member, Reports, TeamRecord, is_a_bye};
+use super::{
+    BowlerNight, HighList, Leaver, MatchReport, Member, Reports, Season, TeamRecord, TeamReport,
+    highs::high_lists, is_a_bye,
+};
 use crate::{
-    series::{Award, Points, Start, Tally, Week, is_vacancy},
-    text::Name,
+    series::{Award, Books, Points, Stakes, Start, Tally, Week, is_vacancy},
+    text::{Name, listed},
 };
 
+/// Everything that a season's weekly sheet says of how things stand after one week.
 pub struct Standings {
     pub season: Name,
     pub week: Week,
@@ -17,167 +24,286 @@ pub struct Standings {
     pub is_second_half: bool,
     pub has_handicap: bool,
     pub has_bowler_points: bool,
-    /// The leader first.
+    /// The leader comes first.
     pub teams: Vec<TeamLine>,
-    /// Roster by roster, and then the substitutes.
+    /// These go roster by roster, and the substitutes come last.
     pub bowlers: Vec<BowlerLine>,
-    /// As the first half ended, once it has.
+    /// The teams as they stood when the first half ended. It is empty until then.
     pub first_half: Vec<TeamLine>,
-    /// The week's highs, and the season's.
+    /// The week's highs, and then the season's.
     pub highs: [Vec<HighList>; 2],
     /// What a reader should know of the week's matches.
     pub notes: Vec<String>,
 }
 
+/// One team's line in the standings.
 pub struct TeamLine {
     pub name: Name,
+    /// A team that is in a match but has no roster has no number.
     pub number: Option<usize>,
+    /// Places are counted from 1, and teams that are level share one.
     pub place: usize,
-    /// Of this half, where there are halves.
+    /// Where a season has halves, this is the record of the present half.
     pub record: TeamRecord,
+    /// The points of both halves together.
+    // RENAME: season_points
     pub in_all: Award,
 }
 
+/// One bowler's line in the list of averages.
 pub struct BowlerLine {
     pub name: Name,
-    /// `None` for a substitute.
+    /// This is `None` for a substitute.
     pub team: Option<Name>,
     pub group: Option<Name>,
+    /// Their pins and games, including any that they brought with them.
     pub tally: Tally,
-    /// These two are for the next week.
+    /// The average that they have for the next week.
     pub average: Option<u16>,
+    /// The handicap that they have for the next week.
     pub handicap: i32,
     pub points: Points,
     pub high_game: Option<i32>,
     pub high_series: Option<i32>,
 }
 
+impl Standings {
+    /// Returns a heading such as `Week 4 · 2026-09-29`.
+    pub fn heading(&self) -> String {
+        let mut parts = vec![format!("Week {}", self.week)];
+        if let Some(date) = self.date {
+            parts.push(date.to_string());
+        }
+        if self.is_second_half {
+            parts.push("second half".into());
+        }
+        parts.join(" · ")
+    }
+}
+
+impl TeamLine {
+    /// Makes the line of a team that has bowled nothing.
+    fn new(season: &Season, name: &Name) -> TeamLine {
+        TeamLine {
+            name: name.clone(),
+            number: season.number_of(name),
+            place: 0,
+            record: TeamRecord::default(),
+            in_all: Award::default(),
+        }
+    }
+
+    fn add_to_record(&mut self, side: &TeamReport) {
+        let total = side.total();
+        self.record.points = self.record.points + side.points;
+        self.record.pins += i64::from(total.scratch);
+        self.record.handicap_pins += i64::from(total.with_handicap());
+    }
+
+    /// Teams rank by points won, and then by pins with handicap. The leader has the lowest key.
+    fn ranking_key(&self) -> Reverse<(Points, i64)> {
+        Reverse((self.record.points.won, self.record.handicap_pins))
+    }
+}
+
+impl BowlerLine {
+    /// Makes a line with a bowler's average and handicap, but no team, group, points or highs.
+    fn new(season: &Season, name: &Name, books: &Books) -> BowlerLine {
+        let book = books.get(&name.key()).copied().unwrap_or_default();
+        let carried = match book.start {
+            Some(Start::Carried(tally)) => tally,
+            _ => Tally::default(),
+        };
+        let handicap = match (season.rules.league.handicap, book.average()) {
+            (Some(rule), Some(average)) => rule.for_group(book.group).handicap(average),
+            _ => 0,
+        };
+        BowlerLine {
+            name: name.clone(),
+            team: None,
+            group: None,
+            tally: carried + book.earlier,
+            average: book.average(),
+            handicap,
+            points: Points::default(),
+            high_game: None,
+            high_series: None,
+        }
+    }
+
+    /// Takes in the points and the highs of one night.
+    fn add_night(&mut self, night: &BowlerNight, report: &MatchReport) {
+        let best_game = night.games.iter().map(|(_, totals)| totals.scratch).max();
+        self.high_game = self.high_game.max(best_game);
+        if report.is_a_whole_series(night.games.len()) {
+            self.high_series = self.high_series.max(Some(night.total().scratch));
+        }
+        self.points = self.points + night.points;
+    }
+}
+
+/// Lines in the order that they were added, which can be found again by name.
+struct LinesByName<L> {
+    lines: Vec<L>,
+    index_by_key: HashMap<String, usize>,
+}
+
+impl<L> LinesByName<L> {
+    fn new() -> LinesByName<L> {
+        LinesByName { lines: Vec::new(), index_by_key: HashMap::new() }
+    }
+
+    fn push(&mut self, name: &Name, line: L) {
+        self.index_by_key.insert(name.key(), self.lines.len());
+        self.lines.push(line);
+    }
+
+    fn find_or_push(&mut self, name: &Name, new_line: impl FnOnce() -> L) -> &mut L {
+        let index = *self.index_by_key.entry(name.key()).or_insert(self.lines.len());
+        if index == self.lines.len() {
+            self.lines.push(new_line());
+        }
+        &mut self.lines[index]
+    }
+}
+
 impl Reports<'_> {
+    /// Works out how things stand once `week` has been bowled.
     pub fn standings(&self, week: Week) -> Standings {
         let season = self.ledger.season;
-        let (rules, half) = (season.rules, season.rules.second_half.filter(|&start| week >= start));
         let (bowlers, highs) = rayon::join(
             || self.bowler_lines(week),
-            || [self.in_week(week), self.up_to(week)].map(|own| self.highs(own)),
+            || [high_lists(season, self.in_week(week)), high_lists(season, self.up_to(week))],
         );
+        let second_half = season.rules.second_half_containing(week);
+        let first_half = match second_half {
+            Some(start) if start > Week::default() => self.team_lines(start.previous()),
+            _ => Vec::new(),
+        };
         Standings {
             season: season.name.clone(),
             week,
             date: self.ledger.date_of(week),
-            is_second_half: half.is_some(),
-            has_handicap: rules.league.handicap.is_some(),
-            has_bowler_points: rules.league.bowler_points != Default::default(),
+            is_second_half: second_half.is_some(),
+            has_handicap: season.rules.league.handicap.is_some(),
+            has_bowler_points: season.rules.league.bowler_points != Stakes::default(),
             teams: self.team_lines(week),
-            first_half: half
-                .filter(|&start| start > Week::default())
-                .map_or(Vec::new(), |start| self.team_lines(start.previous())),
+            first_half,
             bowlers,
             highs,
             notes: self.notes(week),
         }
     }
 
+    /// Ranks the teams as they stand once `week` has been bowled.
     pub(super) fn team_lines(&self, week: Week) -> Vec<TeamLine> {
-        let (season, reports) = (self.ledger.season, self.up_to(week));
-        let half_began =
-            season.rules.second_half.filter(|&start| week >= start).unwrap_or_default();
+        let season = self.ledger.season;
+        let reports = self.up_to(week);
+        let start_of_half = season.rules.second_half_containing(week).unwrap_or_default();
         // What was carried over belongs to the half in which the first match was kept.
-        let carries_over = reports.first().map_or(week, |first| first.week) >= half_began;
-        let line = |name: &Name, carried: TeamRecord| TeamLine {
-            name: name.clone(),
-            number: season.number_of(name),
-            place: 0,
-            record: if carries_over { carried } else { TeamRecord::default() },
-            in_all: carried.points,
-        };
-        let mut lines: Vec<_> =
-            season.teams.iter().map(|team| line(&team.name, team.carried)).collect();
-        let mut places: HashMap<_, _> = lines.iter().map(|line| line.name.key()).zip(0..).collect();
+        let first_week_kept = reports.first().map_or(week, |first| first.week);
+        let carried_is_of_this_half = first_week_kept >= start_of_half;
+
+        let mut teams = LinesByName::new();
+        for roster in &season.teams {
+            let mut line = TeamLine::new(season, &roster.name);
+            line.in_all = roster.carried.points;
+            if carried_is_of_this_half {
+                line.record = roster.carried;
+            }
+            teams.push(&roster.name, line);
+        }
         for report in reports {
             for side in &report.sides {
-                let at = *places.entry(side.name.key()).or_insert(lines.len());
-                if at == lines.len() {
-                    lines.push(line(side.name, TeamRecord::default()));
-                }
-                let TeamLine { record, in_all, .. } = &mut lines[at];
-                *in_all = *in_all + side.points;
-                if report.week >= half_began {
-                    record.points = record.points + side.points;
-                    record.pins += i64::from(side.total().scratch);
-                    record.handicap_pins += i64::from(side.total().with_handicap());
+                let line = teams.find_or_push(side.name, || TeamLine::new(season, side.name));
+                line.in_all = line.in_all + side.points;
+                if report.week >= start_of_half {
+                    line.add_to_record(side);
                 }
             }
         }
-        let rank = |line: &TeamLine| Reverse((line.record.points.won, line.record.handicap_pins));
-        lines.retain(|line| !is_a_bye(&line.name));
-        lines.sort_by_key(rank);
-        let place = |line| lines.partition_point(|other| rank(other) < rank(line)) + 1;
-        let places: Vec<_> = lines.iter().map(place).collect();
-        lines.into_iter().zip(places).map(|(line, place)| TeamLine { place, ..line }).collect()
-    }
 
-    /// Each member, with the team that they were on in `week`.
-    fn rosters_in(&self, week: Week) -> Vec<(&Member, Option<&Name>)> {
-        let season = self.ledger.season;
-        let teams = season.teams.iter().enumerate();
-        let now =
-            teams.clone().flat_map(|(at, team)| team.bowlers.iter().map(move |own| (own, at)));
-        let all = now.chain(season.substitutes.iter().map(|own| (own, usize::MAX)));
-        let left: Vec<_> =
-            teams.flat_map(|(at, team)| team.former.iter().map(move |own| (own, at))).collect();
-        let then = all.filter(|(member, _)| !is_vacancy(&member.name)).map(|(member, now)| {
-            let since =
-                left.iter().filter(|((name, until), _)| week <= *until && name.is(&member.name));
-            (member, since.min_by_key(|((_, until), _)| until).map_or(now, |&(_, at)| at))
-        });
-        let mut then: Vec<_> = then.collect();
-        then.sort_by_key(|&(_, team)| team);
-        then.into_iter()
-            .map(|(member, at)| (member, season.teams.get(at).map(|team| &team.name)))
-            .collect()
+        let mut lines = teams.lines;
+        lines.retain(|line| !is_a_bye(&line.name));
+        rank(&mut lines);
+        lines
     }
 
     fn bowler_lines(&self, week: Week) -> Vec<BowlerLine> {
+        let season = self.ledger.season;
         let books = self.ledger.books(self.ledger.end_of(week));
-        let rule = self.ledger.season.rules.league.handicap;
-        let line = |name: &Name, team: Option<&Name>, group: Option<Name>| {
-            let book = books.get(&name.key()).copied().unwrap_or_default();
-            let carried =
-                if let Some(Start::Carried(own)) = book.start { own } else { Tally::default() };
-            let handicap = rule
-                .zip(book.average())
-                .map(|(rule, own)| rule.for_group(book.group).handicap(own));
-            BowlerLine {
-                name: name.clone(),
-                team: team.cloned(),
-                group,
-                tally: carried + book.earlier,
-                average: book.average(),
-                handicap: handicap.unwrap_or(0),
-                points: Points::default(),
-                high_game: None,
-                high_series: None,
-            }
-        };
-        let members = self.rosters_in(week).into_iter();
-        let mut lines: Vec<_> =
-            members.map(|(own, team)| line(&own.name, team, own.group.clone())).collect();
-        let mut places: HashMap<_, _> = lines.iter().map(|line| line.name.key()).zip(0..).collect();
+
+        let mut bowlers = LinesByName::new();
+        for (member, team_index) in members_by_team(season, week) {
+            let mut line = BowlerLine::new(season, &member.name, &books);
+            line.team = team_index.map(|index| season.teams[index].name.clone());
+            line.group = member.group.clone();
+            bowlers.push(&member.name, line);
+        }
         for report in self.up_to(week) {
             for night in report.sides.iter().flat_map(|side| &side.bowlers) {
-                let at = *places.entry(night.name.key()).or_insert(lines.len());
-                if at == lines.len() {
-                    lines.push(line(night.name, None, None));
-                }
-                let line = &mut lines[at];
-                let whole =
-                    (night.games.len() >= report.length.max(2)).then(|| night.total().scratch);
-                line.high_game =
-                    line.high_game.max(night.games.iter().map(|(_, own)| own.scratch).max());
-                line.high_series = line.high_series.max(whole);
-                line.points = line.points + night.points;
+                let name = night.name;
+                let line = bowlers.find_or_push(name, || BowlerLine::new(season, name, &books));
+                line.add_night(night, report);
             }
         }
-        lines
+        bowlers.lines
     }
+
+    /// Points out each team that has two matches in `week`, and each match that has a ruling.
+    fn notes(&self, week: Week) -> Vec<String> {
+        let reports = self.in_week(week);
+        let mut notes = Vec::new();
+        let mut teams_seen = HashSet::new();
+        for side in reports.iter().flat_map(|report| &report.sides) {
+            let is_first_match = teams_seen.insert(side.name.key());
+            if !is_first_match && !is_a_bye(side.name) {
+                notes.push(format!("{} has two matches this week, and both count.", side.name));
+            }
+        }
+        for report in reports {
+            if let Some(reason) = report.ruling {
+                let teams = listed(report.sides.iter().map(|side| side.name), " v ");
+                notes.push(format!("{teams}: the points were set by hand. {reason}"));
+            }
+        }
+        notes
+    }
+}
+
+/// Sorts the teams with the leader first, and gives each its place.
+fn rank(lines: &mut [TeamLine]) {
+    lines.sort_by_key(TeamLine::ranking_key);
+    let mut teams_ahead = 0;
+    for level in lines.chunk_by_mut(|left, right| left.ranking_key() == right.ranking_key()) {
+        for line in level.iter_mut() {
+            line.place = teams_ahead + 1;
+        }
+        teams_ahead += level.len();
+    }
+}
+
+/// Returns each member with the index of the team that they were on in `week`. They are in order of
+/// team, and the substitutes, who have no index, come last.
+fn members_by_team(season: &Season, week: Week) -> Vec<(&Member, Option<usize>)> {
+    let mut members = Vec::new();
+    let mut left_since: Vec<(&Leaver, usize)> = Vec::new();
+    for (team_index, team) in season.teams.iter().enumerate() {
+        members.extend(team.bowlers.iter().map(|member| (member, Some(team_index))));
+        for leaver in team.leavers.iter().filter(|leaver| week <= leaver.last_week) {
+            left_since.push((leaver, team_index));
+        }
+    }
+    members.extend(season.substitutes.iter().map(|member| (member, None)));
+    members.retain(|(member, _)| !is_vacancy(&member.name));
+
+    // A bowler who has changed teams since was on the team that they left first.
+    for (member, team_index) in &mut members {
+        let moves = left_since.iter().filter(|(leaver, _)| leaver.name.is(&member.name));
+        if let Some(&(_, team_left)) = moves.min_by_key(|(leaver, _)| leaver.last_week) {
+            *team_index = Some(team_left);
+        }
+    }
+    members.sort_by_key(|&(_, team_index)| (team_index.is_none(), team_index));
+    members
 }

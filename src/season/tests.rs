@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::date};
 
 use super::*;
 use crate::series::{
-    Edit, HandicapRule, Points, Ruling, Score, SeriesId, Stakes, Tally, TeamId, fixtures::*,
+    Award, Edit, HandicapRule, Points, Ruling, Score, SeriesId, Stakes, Tally, TeamId, fixtures::*,
 };
 
 fn week(number: u8) -> Week {
@@ -27,44 +27,41 @@ fn season() -> Season {
     let mut season = empty_season();
     season.rules.league.handicap = "90/220".parse().ok();
     season.rules.hold = NonZeroU8::new(6).unwrap();
-    let member = |(bowler, start): (&str, &str)| Member::new(name(bowler), start.parse().ok());
-    for (team, bowlers) in
-        [("Us", [("A", "150"), ("B", "200")]), ("Them", [("C", "180"), ("D", "")])]
-    {
-        add_team(&mut season, team, bowlers.map(member).into());
-    }
+    add_team(&mut season, "Us", vec![member("A", "150"), member("B", "200")]);
+    add_team(&mut season, "Them", vec![member("C", "180"), member("D", "")]);
     season
 }
 
-/// Adds a match of these rows, with the averages of its week. A row has its one score three times.
-fn bowl(season: &Season, library: &mut Vec<Series>, number: u8, [us, them]: [&[&str]; 2]) {
-    let side = |own, rows: &[&str]| {
-        let thrice = |row: &&str| {
-            if row.contains('|') {
-                row.to_string()
-            } else {
-                format!("{row} |{0} |{0}", row.split_once(':').unwrap().1)
-            }
-        };
-        team(
-            own,
-            &rows
-                .iter()
-                .map(thrice)
-                .collect::<Vec<_>>()
-                .iter()
-                .map(String::as_str)
-                .collect::<Vec<_>>(),
-        )
-    };
-    let mut series = on(number as i8, vec![side("Us", us), side("Them", them)]);
+fn member(bowler: &str, entering_average: &str) -> Member {
+    Member::new(name(bowler), entering_average.parse().ok())
+}
+
+/// Makes a team of these rows. A row with one game has that game three times.
+fn three_game_team(team_name: &str, rows: &[&str]) -> Team {
+    let rows: Vec<_> = rows.iter().copied().map(with_three_games).collect();
+    let rows: Vec<_> = rows.iter().map(String::as_str).collect();
+    team(team_name, &rows)
+}
+
+fn with_three_games(row: &str) -> String {
+    if row.contains('|') {
+        return row.to_string();
+    }
+    let (_, game) = row.split_once(':').unwrap();
+    format!("{row} |{game} |{game}")
+}
+
+/// Adds a match of these rows to the library, with the averages of its week.
+fn bowl(season: &Season, library: &mut Vec<Series>, week_number: u8, [us, them]: [&[&str]; 2]) {
+    let teams = vec![three_game_team("Us", us), three_game_team("Them", them)];
+    let mut series = on(week_number as i8, teams);
     series.league = season.rules.league;
-    series.fixture = Some(season.fixture(week(number)));
+    series.fixture = Some(season.fixture(week(week_number)));
     let ledger = ledger(season, library);
-    let books = ledger.books(ledger.moment(week(number), series.date));
+    let season_books = ledger.books(ledger.moment(week(week_number), series.date));
     let books: Vec<_> = series
         .bowlers()
-        .filter_map(|bowler| Some((bowler.clone(), *books.get(&bowler.key())?)))
+        .filter_map(|bowler| Some((bowler.clone(), *season_books.get(&bowler.key())?)))
         .collect();
     library.push(series.with_books(books));
 }
@@ -73,12 +70,13 @@ fn ledger<'a>(season: &'a Season, library: &'a [Series]) -> Ledger<'a> {
     Ledger::new(season, library)
 }
 
-const USUAL: [&[&str]; 2] = [&["A: =170", "B: =200"], &["C: =180", "D: =160"]];
+const USUAL_ROWS: [&[&str]; 2] = [&["A: =170", "B: =200"], &["C: =180", "D: =160"]];
 
-fn weeks(season: &Season, count: u8) -> Vec<Series> {
+/// Returns the matches of so many weeks, in which everybody bowls their usual scores.
+fn usual_weeks(season: &Season, count: u8) -> Vec<Series> {
     let mut library = Vec::new();
     for number in 1..=count {
-        bowl(season, &mut library, number, USUAL);
+        bowl(season, &mut library, number, USUAL_ROWS);
     }
     library
 }
@@ -93,7 +91,7 @@ fn handicaps(series: &Series) -> Vec<i32> {
     series.starters().map(|seat| series.handicap(seat)).collect()
 }
 
-/// Won, lost and unearned, for each team.
+/// Returns the points that each team has won, lost and left unearned.
 fn awards(series: &Series) -> [[f64; 3]; 2] {
     TeamId::PAIR
         .map(|team| series.result().unwrap().award(team))
@@ -102,32 +100,34 @@ fn awards(series: &Series) -> [[f64; 3]; 2] {
 
 #[test]
 fn an_entering_average_holds_and_a_newcomer_starts_on_the_nights_own() {
-    let library = weeks(&season(), 3);
+    let library = usual_weeks(&season(), 3);
     assert_eq!(
         library.iter().map(handicaps).collect::<Vec<_>>(),
         [[63, 18, 36, 54], [63, 18, 36, 54], [45, 18, 36, 54]]
     );
-    let standings = ledger(&season(), &library).reports().standings(week(2)).bowlers.remove(0);
+    let line = ledger(&season(), &library).reports().standings(week(2)).bowlers.remove(0);
     assert_eq!(
-        (standings.tally, standings.average, standings.handicap),
+        (line.tally, line.average, line.handicap),
         (Tally { pins: 1020, games: 6 }, Some(170), 45)
     );
 }
 
+/// Returns the first week's handicaps after a change to the rule, with B entering at 231.
+fn handicaps_with(change: fn(HandicapRule) -> HandicapRule) -> Vec<i32> {
+    let mut season = season();
+    season.teams[0].bowlers[1].start = "231".parse().ok();
+    season.rules.league.handicap = season.rules.league.handicap.map(change);
+    handicaps(&one_match(&season, USUAL_ROWS))
+}
+
 #[test]
 fn handicap_may_have_a_cap_or_be_the_teams() {
-    let with = |change: fn(HandicapRule) -> HandicapRule| {
-        let mut season = season();
-        season.teams[0].bowlers[1].start = "231".parse().ok();
-        season.rules.league.handicap = season.rules.league.handicap.map(change);
-        handicaps(&one_match(&season, USUAL))
-    };
     assert_eq!(
-        with(|rule| HandicapRule { cap: Some(Score::clamped(50)), ..rule }),
+        handicaps_with(|rule| HandicapRule { cap: Some(Score::clamped(50)), ..rule }),
         [50, 0, 36, 50]
     );
     // 90% of 440 less 381 is 53, and of 440 less 340 is 90.
-    assert_eq!(with(|rule| HandicapRule { by_team: true, ..rule }), [26, 27, 45, 45]);
+    assert_eq!(handicaps_with(|rule| HandicapRule { by_team: true, ..rule }), [26, 27, 45, 45]);
 }
 
 #[test]
@@ -154,9 +154,8 @@ fn a_change_of_order_leaves_the_series_point_between_those_who_first_met() {
     let mut series = one_match(&season, [&["A: =200", "B: =100"], &["C: =190", "D: =110"]]);
     series.apply(Edit::BowlEarlier(seat(0, 1, 2))).unwrap();
     let result = series.result().unwrap();
-    assert!(
-        series.starters().map(|seat| f64::from(result.points_of(seat))).eq([1.0, 0.0, 0.0, 1.0])
-    );
+    let points: Vec<_> = series.starters().map(|seat| f64::from(result.points_of(seat))).collect();
+    assert_eq!(points, [1.0, 0.0, 0.0, 1.0]);
 }
 
 #[test]
@@ -174,6 +173,13 @@ fn a_team_that_never_came_wins_nothing_and_its_opponents_must_earn_their_points(
     );
 }
 
+/// Returns each row of the table of teams after a week, as text.
+fn standings_rows(season: &Season, library: &[Series], week_number: u8) -> Vec<String> {
+    let standings = ledger(season, library).reports().standings(week(week_number));
+    let table = crate::present::standings::teams_table(&standings);
+    table.rows.iter().map(|row| crate::text::listed(row, " ")).collect()
+}
+
 #[test]
 fn standings_have_halves_carried_records_and_rulings() {
     let mut season = season();
@@ -183,20 +189,18 @@ fn standings_have_halves_carried_records_and_rulings() {
         pins: 5000,
         handicap_pins: 6000,
     };
-    let mut library = weeks(&season, 3);
+    let mut library = usual_weeks(&season, 3);
     library[2].ruling = Some(Ruling {
         points: ["1.5", "2.5"].map(|points| points.parse().unwrap()),
         reason: "Protest".parse().unwrap(),
     });
-    let rows = |number| {
-        let standings = ledger(&season, &library).reports().standings(week(number));
-        let rows = crate::present::standings::teams_table(&standings).rows;
-        rows.iter().map(|row| crate::text::listed(row, " ")).collect::<Vec<_>>()
-    };
     // Us bowl 370 + 81 a game, and Them 340 + 90.
-    assert_eq!(rows(2), ["1 Them 9 8 52.9 8580 7040 2", "2 Us 8 0 100.0 2706 2220 1"]);
     assert_eq!(
-        rows(3),
+        standings_rows(&season, &library, 2),
+        ["1 Them 9 8 52.9 8580 7040 2", "2 Us 8 0 100.0 2706 2220 1"]
+    );
+    assert_eq!(
+        standings_rows(&season, &library, 3),
         ["1 Them 2.5 1.5 62.5 11.5 1290 1020 2", "2 Us 1.5 2.5 37.5 9.5 1299 1110 1"]
     );
 }
@@ -205,8 +209,8 @@ fn standings_have_halves_carried_records_and_rulings() {
 fn a_substitute_has_one_record_and_only_the_seasons_games_count() {
     let season = season();
     let mut library = vec![open_play(&["S: =300 | =300"])];
-    bowl(&season, &mut library, 1, [&["A: =170", "S: =100"], USUAL[1]]);
-    bowl(&season, &mut library, 2, [USUAL[0], &["C: =180", "S: =200 | =200 | =200 | =300"]]);
+    bowl(&season, &mut library, 1, [&["A: =170", "S: =100"], USUAL_ROWS[1]]);
+    bowl(&season, &mut library, 2, [USUAL_ROWS[0], &["C: =180", "S: =200 | =200 | =200 | =300"]]);
     let last = ledger(&season, &library).reports().standings(week(2)).bowlers.pop().unwrap();
     assert_eq!(
         (last.name.as_str(), last.team, last.tally, last.high_series),
@@ -217,7 +221,7 @@ fn a_substitute_has_one_record_and_only_the_seasons_games_count() {
 #[test]
 fn a_corrected_score_moves_later_weeks_only_when_asked() {
     let season = season();
-    let mut library = weeks(&season, 3);
+    let mut library = usual_weeks(&season, 3);
     assert!(ledger(&season, &library).rescorings().is_empty());
     library[0].apply(Edit::Total(seat(0, 0, 0), Score::clamped(230))).unwrap();
     let rescoring = ledger(&season, &library).rescorings().pop().unwrap();
@@ -228,7 +232,7 @@ fn a_corrected_score_moves_later_weeks_only_when_asked() {
     );
     for (correction, handicap) in [(Correction::Rescore, 36), (Correction::LeaveAsBowled, 45)] {
         let mut library = library.clone();
-        library[2] = library[2].edited(rescoring.amendment(correction).1).unwrap();
+        library[2] = library[2].edited(rescoring.amendment(correction).edits).unwrap();
         assert_eq!(handicaps(&library[2])[0], handicap);
         assert!(ledger(&season, &library).rescorings().is_empty());
     }
@@ -237,7 +241,7 @@ fn a_corrected_score_moves_later_weeks_only_when_asked() {
 #[test]
 fn a_match_is_set_up_from_the_rosters_against_a_team_a_stranger_or_a_bye() {
     let season = season();
-    let library = weeks(&season, 2);
+    let library = usual_weeks(&season, 2);
     let ledger = ledger(&season, &library);
     let against = |them| {
         let pairing = Pairing {
@@ -254,32 +258,37 @@ fn a_match_is_set_up_from_the_rosters_against_a_team_a_stranger_or_a_bye() {
     assert_eq!(rows(&against("Bye"))[2..], ["Vacant: vacant", "Vacant: vacant"]);
 }
 
+/// Makes a series of the event Mixed, in which each team has one bowler.
+fn mixed_night(month: i8, day: i8, team_names: &[&str]) -> Series {
+    let mut teams = Vec::new();
+    for team_name in team_names {
+        teams.push(team(team_name, &[&format!("{team_name} captain: =150")]));
+    }
+    let mut series = on(day, teams);
+    series.date = Some(date(2026, month, day));
+    series.details.event = Some(name("Mixed"));
+    series
+}
+
 #[test]
 fn an_events_latest_matches_are_gathered_into_weeks() {
-    let night = |month, day, teams: &[&str]| {
-        let mut series = on(
-            day,
-            teams.iter().map(|own| team(own, &[&format!("{own} captain: =150")])).collect(),
-        );
-        series.date = Some(date(2026, month, day));
-        series.details.event = Some(name("Mixed"));
-        series
-    };
     let library = [
-        night(1, 6, &["P", "Q"]),
-        night(9, 1, &["P", "Q"]),
-        night(9, 2, &["R", "S"]),
-        night(9, 12, &["P"]),
-        night(9, 15, &["P", "R"]),
+        mixed_night(1, 6, &["P", "Q"]),
+        mixed_night(9, 1, &["P", "Q"]),
+        mixed_night(9, 2, &["R", "S"]),
+        mixed_night(9, 12, &["P"]),
+        mixed_night(9, 15, &["P", "R"]),
     ];
     let season = empty_season();
     let library = library.each_ref();
     let gathering = Ledger::new(&season, library).gather(&name("mixed"), &library);
-    let weeks = gathering.amendments.into_iter().map(|(id, edits)| {
-        let at = library.iter().position(|series| series.id == id).unwrap();
-        (at, library[at].edited(edits).unwrap().fixture.unwrap().week.number())
-    });
-    assert!(weeks.eq([(1, 1), (2, 1), (4, 2)]));
+    let mut weeks_by_index = Vec::new();
+    for amendment in gathering.amendments {
+        let index = library.iter().position(|series| series.id == amendment.series).unwrap();
+        let amended = library[index].edited(amendment.edits).unwrap();
+        weeks_by_index.push((index, amended.fixture.unwrap().week.number()));
+    }
+    assert_eq!(weeks_by_index, [(1, 1), (2, 1), (4, 2)]);
     assert_eq!(
         (gathering.left_out, gathering.season.teams.len(), gathering.season.members().count()),
         (2, 4, 4)
@@ -300,13 +309,15 @@ fn two_spellings_keep_the_roster_place_of_one_and_the_average_of_the_other() {
 
 #[test]
 fn two_forms_that_were_open_at_once_each_make_only_their_own_change() {
-    let shown = season();
-    let (was, team) = (shown.teams[0].bowlers.clone(), Some(name("Us")));
-    let with = |bowler| [was.clone(), vec![Member::new(name(bowler), None)]].concat();
-    let rules = shown.rules;
+    let mut season = season();
+    let team = Some(name("Us"));
+    let was = season.teams[0].bowlers.clone();
+    let with_e_added = vec![was[0].clone(), was[1].clone(), Member::new(name("E"), None)];
+    let with_f_for_a = vec![was[1].clone(), Member::new(name("F"), None)];
+    let rules = season.rules;
     let edits = [
-        SeasonEdit::Members { team: team.clone(), was: was.clone(), now: with("E") },
-        SeasonEdit::Members { team, was: was.clone(), now: with("F")[1..].into() },
+        SeasonEdit::Members { team: team.clone(), was: was.clone(), now: with_e_added },
+        SeasonEdit::Members { team, was: was.clone(), now: with_f_for_a },
         SeasonEdit::Rules {
             was: rules,
             now: SeasonRules { hold: NonZeroU8::MIN, ..rules },
@@ -318,8 +329,12 @@ fn two_forms_that_were_open_at_once_each_make_only_their_own_change() {
             from: None,
         },
     ];
-    let season = edits.into_iter().fold(shown, |season, edit| season.edited(edit).unwrap().0);
-    assert!(season.teams[0].bowlers.iter().map(|member| member.name.as_str()).eq(["B", "F", "E"]));
+    for edit in edits {
+        (season, _) = season.edited(edit).unwrap();
+    }
+    let roster: Vec<_> =
+        season.teams[0].bowlers.iter().map(|member| member.name.as_str()).collect();
+    assert_eq!(roster, ["B", "F", "E"]);
     assert_eq!(season.substitutes, was[..1]);
     assert_eq!((season.rules.hold.get(), season.rules.second_half), (1, Some(week(9))));
 }

@@ -1,42 +1,53 @@
-//! From one season to the next.
+//! The end of a season: its final standings, and the season that follows from them.
 
-use super::{Member, Reports, Roster, Schedule, Season, Standings};
+use super::{Member, Reports, Roster, Schedule, Season, Standings, TeamRecord};
 use crate::{
     series::{Score, SeasonId, Start},
     text::Name,
 };
 
 impl Reports<'_> {
+    /// Returns the standings after the last week that is scheduled or has a match.
     pub fn final_standings(&self) -> Standings {
-        let scheduled = self.ledger.season.schedule.0.last().map(|last| last.week);
-        self.standings(self.matches.last().map(|last| last.week).max(scheduled).unwrap_or_default())
+        let last_scheduled = self.ledger.season.schedule.weeks().last().map(|last| last.week);
+        let last_with_a_match = self.matches.last().map(|last| last.week);
+        self.standings(last_with_a_match.max(last_scheduled).unwrap_or_default())
     }
 
-    /// The same rules and rosters, with each bowler entering at their final average. One who did
-    /// not bowl keeps the average that they came with.
+    /// Makes a season with the same rules and rosters, in which each bowler enters at their final
+    /// average. The bowlers of a team that has withdrawn become substitutes.
     pub fn next_season(&self, id: SeasonId, name: Name) -> Season {
-        let (old, finals) = (self.ledger.season, self.final_standings());
-        let entering = |member: &Member| {
-            let line = finals.bowlers.iter().find(|line| line.name.is(&member.name));
-            let average = line.and_then(|line| line.tally.average().or(line.average));
-            Member { start: average.map(Score::clamped).map(Start::Entering), ..member.clone() }
-        };
-        let (staying, gone): (Vec<_>, Vec<_>) =
-            old.teams.iter().partition(|team| team.withdrawn.is_none());
-        let teams = staying.into_iter().map(|team| Roster {
-            bowlers: team.bowlers.iter().map(entering).collect(),
-            carried: Default::default(),
-            former: Vec::new(),
-            ..team.clone()
-        });
-        let others = old.substitutes.iter().chain(gone.into_iter().flat_map(|team| &team.bowlers));
-        Season {
-            id,
-            name,
-            teams: teams.collect(),
-            substitutes: others.map(entering).collect(),
-            schedule: Schedule::default(),
-            ..old.clone()
+        let old = self.ledger.season;
+        let standings = self.final_standings();
+
+        let mut teams = Vec::new();
+        let mut substitutes = at_final_averages(&old.substitutes, &standings);
+        for team in &old.teams {
+            let bowlers = at_final_averages(&team.bowlers, &standings);
+            if team.withdrawn.is_some() {
+                substitutes.extend(bowlers);
+            } else {
+                teams.push(Roster {
+                    bowlers,
+                    carried: TeamRecord::default(),
+                    leavers: Vec::new(),
+                    ..team.clone()
+                });
+            }
         }
+        Season { id, name, teams, substitutes, schedule: Schedule::default(), ..old.clone() }
     }
+}
+
+/// Returns these members, each entering at their final average. One who did not bowl keeps the
+/// average that they came with.
+fn at_final_averages(members: &[Member], standings: &Standings) -> Vec<Member> {
+    let mut entering = Vec::new();
+    for member in members {
+        let line = standings.bowlers.iter().find(|line| line.name.is(&member.name));
+        let average = line.and_then(|line| line.tally.average().or(line.average));
+        let start = average.map(|average| Start::Entering(Score::clamped(average)));
+        entering.push(Member { start, ..member.clone() });
+    }
+    entering
 }

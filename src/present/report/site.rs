@@ -182,7 +182,7 @@ impl Site<'_> {
     }
 
     fn bowler(&self, bowler: &BowlerLine, nights: &[(&MatchReport, &BowlerNight)]) -> Page {
-        let games = nights.iter().map(|(report, _)| report.length).max().unwrap_or(0);
+        let games = nights.iter().map(|(report, _)| report.scheduled_games).max().unwrap_or(0);
         let mut table = Table::of(nights)
             .column("Week", Align::Left, |(report, _)| report.week.number())
             .figures("Avg", |(report, night)| report.series.average(night.games[0].0));

@@ -27,9 +27,9 @@ pub(super) fn match_card(
             @match report.filter(|own| own.series.has_begun()) {
                 None => h3 { (listing.title()) },
                 Some(report) => @for side in &report.sides {
-                    @let mut table = recap_table(report.series, side.team, report.length);
+                    @let mut table = recap_table(report.series, side.team, report.scheduled_games);
                     @let label = if report.series.league.handicap.is_some() { "With handicap" } else { "Team" };
-                    @let games = (0..report.length).map(|game| side.games.get(game).map(|own| own.with_handicap()).into());
+                    @let games = (0..report.scheduled_games).map(|game| side.games.get(game).map(|own| own.with_handicap()).into());
                     @let () = table.rows.push([label.into(), Cell::Empty].into_iter().chain(games).chain([side.total().with_handicap().into()]).collect());
                     h3 { span { (side.name) } span.points { (side.points.won) } }
                     (linked(&table, address))

@@ -31,6 +31,7 @@ pub enum Body {
 }
 
 /// One frame.
+// RENAME: FrameCell
 pub struct Cell {
     pub number: FrameNumber,
     pub shots: ArrayVec<Shot, 3>,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, thiserror::Error)]
+// RENAME: FileFault
 pub struct Fault {
     /// Line and column, from 1.
     pub at: Option<(usize, usize)>,

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     season::{
-        GroupHandicap, Meeting, Member, Roster, Schedule, ScheduledWeek, Season, SeasonError,
-        SeasonRules, TeamRecord,
+        GroupHandicap, Leaver, Meeting, Member, Roster, Schedule, ScheduledWeek, Season,
+        SeasonError, SeasonRules, TeamRecord,
     },
     series::{Award, RosterId, Score, SeasonId, Start, Tally, Week},
     text::Name,
@@ -216,7 +216,10 @@ impl TryFrom<SeasonFile> for CheckedSeason {
                 name,
                 formerly,
                 bowlers: members(bowlers),
-                former: left.into_iter().map(|(name, Checked(week))| (name, week)).collect(),
+                leavers: left
+                    .into_iter()
+                    .map(|(name, Checked(last_week))| Leaver { name, last_week })
+                    .collect(),
                 withdrawn: withdrawn.map(|Checked(week)| week),
                 carried: TeamRecord {
                     points,
@@ -255,7 +258,7 @@ impl From<&Season> for SeasonFile {
     fn from(season: &Season) -> SeasonFile {
         let members = |all: &[Member]| all.iter().cloned().map(CheckedMember).collect();
         let roster =
-            |Roster { id, name, formerly, bowlers, carried, former, withdrawn }: &Roster| {
+            |Roster { id, name, formerly, bowlers, carried, leavers, withdrawn }: &Roster| {
                 let [pins, handicap_pins] =
                     [carried.pins, carried.handicap_pins].map(|pins| pins.try_into().unwrap_or(0));
                 let [won, lost] = [carried.points.won, carried.points.lost].map(CheckedPoints);
@@ -263,9 +266,9 @@ impl From<&Season> for SeasonFile {
                     id: Some(*id),
                     name: name.clone(),
                     formerly: formerly.clone(),
-                    left: former
+                    left: leavers
                         .iter()
-                        .map(|(name, week)| (name.clone(), Checked(*week)))
+                        .map(|leaver| (leaver.name.clone(), Checked(leaver.last_week)))
                         .collect(),
                     withdrawn: withdrawn.map(Checked),
                     carried: CarriedFile { won, lost, pins, handicap_pins },
