@@ -130,7 +130,7 @@ impl Chrome<'_> {
 
     /// Draws the screen's own line, with an ellipsis if it is too long.
     fn render_status_line(&self, row: Rect, buf: &mut Buffer) {
-        let line = self.screen.aside(self.context, self.ui);
+        let line = self.screen.status_line(self.context, self.ui);
         let is_too_long = line.width() > usize::from(row.width);
         line.render(row, buf);
         if is_too_long {

@@ -59,7 +59,7 @@ pub trait Screen {
     fn render(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer);
 
     /// The status line above the hints. A notice takes its place while there is one.
-    fn aside(&self, context: &Context, ui: &Ui) -> Line<'static>;
+    fn status_line(&self, context: &Context, ui: &Ui) -> Line<'static>;
 
     /// Brings the screen's own state into line with the model. This is called after every event.
     fn catch_up(&mut self, context: &mut Context);

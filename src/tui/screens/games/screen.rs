@@ -303,7 +303,7 @@ impl Screen for GamesScreen {
     }
 
     /// Names the current series' file.
-    fn aside(&self, context: &Context, ui: &Ui) -> Line<'static> {
+    fn status_line(&self, context: &Context, ui: &Ui) -> Line<'static> {
         if self.import.is_some() {
             return Line::default();
         }

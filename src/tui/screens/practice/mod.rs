@@ -376,7 +376,7 @@ impl Screen for PracticeScreen {
         }
     }
 
-    fn aside(&self, context: &Context, ui: &Ui) -> Line<'static> {
+    fn status_line(&self, context: &Context, ui: &Ui) -> Line<'static> {
         if let Stage::Playing(Asking { round, .. }) | Stage::Results(round) = &self.stage {
             return round_so_far(ui, round);
         }

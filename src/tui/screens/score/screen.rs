@@ -294,7 +294,7 @@ impl Screen for ScoreScreen {
         view::render(&scene, self.view, self.sheet_size, area, buf);
     }
 
-    fn aside(&self, context: &Context, ui: &Ui) -> Line<'static> {
+    fn status_line(&self, context: &Context, ui: &Ui) -> Line<'static> {
         let mut line = Line::default();
         if let Some(warning) = &self.current_facts(context).warning {
             line.push_span(format!("! {warning}   ").set_style(ui.theme.correcting));

@@ -229,7 +229,7 @@ impl Screen for SeasonScreen {
         }
     }
 
-    fn aside(&self, context: &Context, ui: &Ui) -> Line<'static> {
+    fn status_line(&self, context: &Context, ui: &Ui) -> Line<'static> {
         let Some(state) = &self.state else { return Line::default() };
         if state.rescorings.is_empty() || self.page == SeasonPage::Corrections {
             SeasonScreen::week_notes(ui, state)

@@ -404,7 +404,7 @@ impl Screen for StatsScreen {
         }
     }
 
-    fn aside(&self, cx: &Context, ui: &Ui) -> Line<'static> {
+    fn status_line(&self, cx: &Context, ui: &Ui) -> Line<'static> {
         if self.is_example() {
             return examples_aside(cx, ui);
         } else if self.page == Topic::Lineup {
