@@ -91,8 +91,8 @@ impl Folder {
     }
 
     /// Writes a report in place of any with the same title, and returns its path.
-    pub fn write_report(&self, title: &str, ending: &str, text: &str) -> io::Result<PathBuf> {
-        let path = self.report_path(title).with_added_extension(ending);
+    pub fn write_report(&self, title: &str, extension: &str, text: &str) -> io::Result<PathBuf> {
+        let path = self.report_path(title).with_added_extension(extension);
         self.write(&path, text)?;
         Ok(path)
     }

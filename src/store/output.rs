@@ -35,7 +35,8 @@ pub fn write_output(path: &Path, bytes: &[u8], saves: &Folder) -> Result<(), Out
 
 /// Nothing that pindeck prints is RON, so such a name is refused in any folder.
 fn is_named_like_a_save(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron") || ending == "removed")
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("ron") || extension == "removed")
 }
 
 /// Whether `path` is hidden in the saves folder, as the history, the journal and the lock are.

@@ -27,7 +27,8 @@ impl Pointer {
         let mut bytes = Vec::new();
         disk::read_into(&folder.path().join(FILE), &mut bytes).ok()?;
         let pointer: Pointer = formats::read_unversioned(&bytes).ok()?;
-        (!pointer.file.contains(['/', '\\'])).then_some(pointer)
+        let names_another_folder = pointer.file.contains(['/', '\\']);
+        if names_another_folder { None } else { Some(pointer) }
     }
 
     pub fn exists(folder: &Folder) -> bool {

@@ -31,8 +31,8 @@ use crate::{
 /// A running pindeck holds a lock on this file while it has work in the folder. That work is its
 /// own to save, and another pindeck that took it would make a second version of the series.
 const IN_USE: &str = ".in-use";
-const BEFORE_ENDING: &str = "was";
-const AFTER_ENDING: &str = "ron";
+const BEFORE_EXTENSION: &str = "was";
+const AFTER_EXTENSION: &str = "ron";
 
 pub struct Recovery {
     /// The recovery folders, to be tried in order.
@@ -66,8 +66,8 @@ fn add_unsaved_files<T: Stored>(
         let digest = Digest::derived(before_text.iter().chain(&after_text));
         let name = format!("{}-{digest}", after.value.stem());
         let path = after.shelf.folder::<T>(Path::new("")).join(name);
-        files.extend(before_text.map(|text| (path.with_extension(BEFORE_ENDING), text)));
-        files.extend(after_text.map(|text| (path.with_extension(AFTER_ENDING), text)));
+        files.extend(before_text.map(|text| (path.with_extension(BEFORE_EXTENSION), text)));
+        files.extend(after_text.map(|text| (path.with_extension(AFTER_EXTENSION), text)));
     }
     Ok(())
 }
@@ -178,8 +178,8 @@ impl Recovery {
             let files = disk::files_in(&shelf.folder::<T>(place)).unwrap_or_default();
             let stems: BTreeSet<_> = files.iter().map(|path| path.with_extension("")).collect();
             for stem in stems {
-                let before_path = stem.with_extension(BEFORE_ENDING);
-                let after_path = stem.with_extension(AFTER_ENDING);
+                let before_path = stem.with_extension(BEFORE_EXTENSION);
+                let after_path = stem.with_extension(AFTER_EXTENSION);
                 let after = match read_version(&after_path, shelf) {
                     Ok(after) => after,
                     Err(problem) => {

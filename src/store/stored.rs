@@ -69,7 +69,10 @@ impl<T: Stored> Version<T> {
 
     /// What its file would hold, if it would have one.
     pub fn text(&self) -> io::Result<Option<String>> {
-        (self.shelf != Shelf::Absent).then(|| self.value.write(Revision::default())).transpose()
+        if self.shelf == Shelf::Absent {
+            return Ok(None);
+        }
+        self.value.write(Revision::default()).map(Some)
     }
 
     pub fn on(&self, shelf: Shelf) -> Version<T> {

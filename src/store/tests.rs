@@ -216,9 +216,9 @@ fn the_history_of_each_version_can_be_undone() {
 #[test]
 fn two_reports_whose_titles_differ_in_punctuation_have_a_file_each() {
     let saves = Saves::new();
-    let [one, other] =
+    let [with_slash, with_question_mark] =
         ["A/B", "A?B"].map(|title| saves.load().folder().write_report(title, "html", "").unwrap());
-    assert_ne!(one, other);
+    assert_ne!(with_slash, with_question_mark);
 }
 
 #[cfg(unix)]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Collection, Item, Swap, files::SavedFile};
+use super::{Collection, Swap, files::SavedFile, item::TrackedItem};
 use crate::store::{
     problem::{Problem, Trouble},
     stored::{Shelf, Stored, Version},
@@ -16,7 +16,7 @@ pub(super) fn take_counted_file<T: Stored>(files: &mut Vec<SavedFile<T>>) -> Opt
     Some(files.remove(position))
 }
 
-impl<T: Stored> Item<T> {
+impl<T: Stored> TrackedItem<T> {
     pub(super) fn copies_on(&self, shelf: Shelf) -> impl Iterator<Item = &SavedFile<T>> {
         self.copies.iter().filter(move |copy| copy.version.shelf == shelf)
     }
@@ -109,11 +109,13 @@ impl<T: Stored> Collection<T> {
                 && earlier.after.shelf == swap.before.shelf
         };
         match self.unsaved_copy_moves.iter().rposition(undoes) {
-            Some(position) => drop(self.unsaved_copy_moves.remove(position)),
+            Some(position) => {
+                self.unsaved_copy_moves.remove(position);
+            }
             None => self.unsaved_copy_moves.push(swap.clone()),
         }
         // The item is saved again too, which gives it a higher revision than any of its copies.
-        let item = self.items.entry(swap.id()).or_insert(Item::absent(&swap.after));
+        let item = self.items.entry(swap.id()).or_insert(TrackedItem::absent(&swap.after));
         let version = item.version.clone();
         self.set(version);
         self.touched_copies.push(swap);

@@ -144,7 +144,7 @@ impl<T: Stored> Files<T> {
             });
             for path in paths {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                let ending = path.extension().unwrap_or_default();
+                let extension = path.extension().unwrap_or_default();
                 if let Some(hidden_name) = name.strip_prefix('.') {
                     // iCloud stands `.x.ron.icloud` in for an `x.ron` that it has not downloaded.
                     if let Some(real_name) = hidden_name.strip_suffix(".icloud")
@@ -153,9 +153,9 @@ impl<T: Stored> Files<T> {
                         let path = home.join(real_name);
                         self.missing.push(Problem { path, trouble: Trouble::NotDownloaded });
                     }
-                } else if ending.eq_ignore_ascii_case("ron") && name != settings::FILE {
+                } else if extension.eq_ignore_ascii_case("ron") && name != settings::FILE {
                     saves.push((path.into(), shelf));
-                } else if ending == "removed" && T::CAN_BE_DELETED {
+                } else if extension == "removed" && T::CAN_BE_DELETED {
                     // Version 0.2 deleted a season by giving its file this ending.
                     saves.push((path.into(), Shelf::Bin));
                 }

@@ -2,6 +2,7 @@
 
 mod copies;
 mod files;
+mod item;
 mod saving;
 mod swaps;
 
@@ -17,20 +18,24 @@ pub use self::{
     files::Files,
     swaps::{Mismatch, Swap, Swaps},
 };
-use self::{files::SavedFile, saving::PlannedFiles};
+use self::{
+    files::SavedFile,
+    item::{PlannedFiles, TrackedItem},
+};
 use super::{
     folder::Folder,
-    formats::{Fault, Revision},
+    formats::Fault,
     journal::WritePlan,
     problem::Problem,
     stored::{Shelf, Stored, Version},
 };
 
+/// Every item of one kind, with its files and the changes to it that are not saved yet.
 pub struct Collection<T: Stored> {
     folder: Folder,
     files: Files<T>,
     /// Nothing leaves this map, so an id that was once good can always be looked up.
-    items: BTreeMap<T::Id, Item<T>>,
+    items: BTreeMap<T::Id, TrackedItem<T>>,
     /// For each item that is not saved, the version that it was changed from.
     unsaved: BTreeMap<T::Id, Version<T>>,
     /// The moves of copies that are not saved, in order.
@@ -43,29 +48,6 @@ pub struct Collection<T: Stored> {
     planned: Vec<PlannedFiles<T>>,
     is_loaded: bool,
     generation: u64,
-}
-
-struct Item<T> {
-    version: Version<T>,
-    /// The file that counts.
-    file: Option<SavedFile<T>>,
-    /// Other files with the same id, such as a sync tool makes or a settling leaves in the bin.
-    copies: Vec<SavedFile<T>>,
-    /// The highest revision that a file of its has had, even one that has since been removed.
-    revision: Option<Revision>,
-}
-
-impl<T: Stored> Item<T> {
-    /// An item that has no file.
-    fn absent(version: &Version<T>) -> Item<T> {
-        Item { version: version.on(Shelf::Absent), file: None, copies: Vec::new(), revision: None }
-    }
-
-    fn set_files(&mut self, file: Option<SavedFile<T>>, copies: Vec<SavedFile<T>>) {
-        self.revision = self.revision.max(file.as_ref().map(|file| file.revision));
-        self.file = file;
-        self.copies = copies;
-    }
 }
 
 /// What the library does to each of its collections alike, whatever they hold.
@@ -164,7 +146,8 @@ impl<T: Stored> Collection<T> {
             let id = files[0].version.value.id();
             without_files.remove(&id);
             let is_saved = !self.unsaved.contains_key(&id);
-            let item = self.items.entry(id).or_insert_with(|| Item::absent(&files[0].version));
+            let item =
+                self.items.entry(id).or_insert_with(|| TrackedItem::absent(&files[0].version));
             let counted = copies::take_counted_file(&mut files);
             let found = match &counted {
                 Some(file) => file.version.clone(),
@@ -210,7 +193,7 @@ impl<T: Stored> Collection<T> {
         let file = SavedFile::<T>::read(path.into(), Shelf::Open)?;
         let id = file.version.value.id();
         if !self.items.contains_key(&id) {
-            let mut item = Item::absent(&file.version);
+            let mut item = TrackedItem::absent(&file.version);
             item.version = file.version.clone();
             item.set_files(Some(file), Vec::new());
             self.items.insert(id.clone(), item);
@@ -260,7 +243,7 @@ impl<T: Stored> Collection<T> {
     /// Holds something new, which is not listed and gets no file until it is [`put`](Self::put).
     pub fn draft(&mut self, value: T) {
         let version = Version { value: value.into(), shelf: Shelf::Absent };
-        self.items.entry(version.value.id()).or_insert(Item::absent(&version));
+        self.items.entry(version.value.id()).or_insert(TrackedItem::absent(&version));
     }
 
     pub fn put(&mut self, value: T) {
@@ -288,7 +271,7 @@ impl<T: Stored> Collection<T> {
     /// Changes an item, as part of the change in hand.
     fn set(&mut self, version: Version<T>) {
         let id = version.value.id();
-        let item = self.items.entry(id.clone()).or_insert(Item::absent(&version));
+        let item = self.items.entry(id.clone()).or_insert(TrackedItem::absent(&version));
         let previous = std::mem::replace(&mut item.version, version);
         self.touched.entry(id.clone()).or_insert(previous.clone());
         let saved = self.unsaved.remove(&id).unwrap_or(previous);

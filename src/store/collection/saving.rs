@@ -2,23 +2,19 @@
 
 use std::{fs, io, path::PathBuf};
 
-use super::{Collection, Item, files::SavedFile};
+use super::{
+    Collection,
+    files::SavedFile,
+    item::{PlannedFiles, TrackedItem},
+};
 use crate::store::{
     formats::{Fault, Reason, Revision},
     journal::WritePlan,
     stored::{Shelf, Stored, Version},
 };
 
-/// The files that an item will have.
-pub(super) struct PlannedFiles<T: Stored> {
-    id: T::Id,
-    file: Option<SavedFile<T>>,
-    /// Whether other files are involved, so that the folder has to say which of them counts.
-    has_copies: bool,
-}
-
 /// What stands where an item is to be saved.
-enum Target<'a, T> {
+enum SaveTarget<'a, T> {
     /// There is no file, or only one that is damaged.
     Nothing,
     /// The file is the one that the item was changed from, so it can be replaced.
@@ -36,11 +32,12 @@ impl<T: Stored> Collection<T> {
             let has_moved_copies = self.unsaved_copy_moves.iter().any(|swap| swap.id() == *id);
             if has_moved_copies {
                 self.plan_copy_moves(item, plan)?;
-            } else if let Target::Seen(file) = target {
+            } else if let SaveTarget::Seen(file) = target {
                 self.plan_stale_copies(item, file, plan);
             }
-            let has_copies =
-                has_moved_copies || !item.copies.is_empty() || matches!(target, Target::Changed(_));
+            let has_copies = has_moved_copies
+                || !item.copies.is_empty()
+                || matches!(target, SaveTarget::Changed(_));
             let file = self.plan_file(item, target, plan)?;
             planned.push(PlannedFiles { id: id.clone(), file, has_copies });
         }
@@ -52,45 +49,51 @@ impl<T: Stored> Collection<T> {
         shelf.folder::<T>(self.folder.path())
     }
 
-    fn target_of<'a>(&self, item: &'a Item<T>, saved: &Version<T>) -> io::Result<Target<'a, T>> {
-        let Some(file) = &item.file else { return Ok(Target::Nothing) };
+    fn target_of<'a>(
+        &self,
+        item: &'a TrackedItem<T>,
+        saved: &Version<T>,
+    ) -> io::Result<SaveTarget<'a, T>> {
+        let Some(file) = &item.file else { return Ok(SaveTarget::Nothing) };
         match self.files.fault(&file.path) {
             Some(Fault { reason: Reason::Io(error), .. }) => {
                 Err(io::Error::new(error.kind(), error.clone()))
             }
-            Some(_) => Ok(Target::Nothing),
-            None if file.version.says_the_same(saved) => Ok(Target::Seen(file)),
-            None if file.version.says_the_same(&item.version) => Ok(Target::Seen(file)),
-            None => Ok(Target::Changed(file)),
+            Some(_) => Ok(SaveTarget::Nothing),
+            None if file.version.says_the_same(saved) => Ok(SaveTarget::Seen(file)),
+            None if file.version.says_the_same(&item.version) => Ok(SaveTarget::Seen(file)),
+            None => Ok(SaveTarget::Changed(file)),
         }
     }
 
     /// Plans the item's own file, and returns what that will be.
     fn plan_file(
         &self,
-        item: &Item<T>,
-        target: Target<T>,
+        item: &TrackedItem<T>,
+        target: SaveTarget<T>,
         plan: &mut WritePlan,
     ) -> io::Result<Option<SavedFile<T>>> {
         let version = &item.version;
         if version.shelf == Shelf::Absent {
-            if let Target::Seen(file) = target {
+            if let SaveTarget::Seen(file) = target {
                 plan.remove(&file.path);
             }
             return Ok(None);
         }
         let folder = self.folder_of(version.shelf);
         let path = match target {
-            Target::Seen(file) if file.version.shelf == version.shelf => file.path.to_path_buf(),
-            Target::Seen(file) => plan.move_into(&folder, &file.path),
-            Target::Nothing | Target::Changed(_) => {
+            SaveTarget::Seen(file) if file.version.shelf == version.shelf => {
+                file.path.to_path_buf()
+            }
+            SaveTarget::Seen(file) => plan.move_into(&folder, &file.path),
+            SaveTarget::Nothing | SaveTarget::Changed(_) => {
                 plan.unused_path(&folder, &version.value.stem())
             }
         };
         let revision = match target {
             // Neither was made from the other. With equal revisions, the further along counts.
-            Target::Changed(file) => file.revision,
-            Target::Nothing | Target::Seen(_) => {
+            SaveTarget::Changed(file) => file.revision,
+            SaveTarget::Nothing | SaveTarget::Seen(_) => {
                 item.revision.map_or_else(Revision::default, Revision::next)
             }
         };
@@ -100,7 +103,7 @@ impl<T: Stored> Collection<T> {
 
     /// A copy that says the same as a file that is being replaced would be left behind as a stale
     /// one. It goes to the bin, or goes altogether if the file itself does.
-    fn plan_stale_copies(&self, item: &Item<T>, file: &SavedFile<T>, plan: &mut WritePlan) {
+    fn plan_stale_copies(&self, item: &TrackedItem<T>, file: &SavedFile<T>, plan: &mut WritePlan) {
         for copy in item.copies_on(Shelf::Open) {
             let is_a_link_to_it =
                 fs::canonicalize(&copy.path).ok() == fs::canonicalize(&file.path).ok();
@@ -115,7 +118,7 @@ impl<T: Stored> Collection<T> {
         }
     }
 
-    fn plan_copy_moves(&self, item: &Item<T>, plan: &mut WritePlan) -> io::Result<()> {
+    fn plan_copy_moves(&self, item: &TrackedItem<T>, plan: &mut WritePlan) -> io::Result<()> {
         let id = item.version.value.id();
         let mut unmoved: Vec<_> = item.copies.iter().collect();
         for swap in self.unsaved_copy_moves.iter().filter(|swap| swap.id() == id) {
@@ -125,7 +128,9 @@ impl<T: Stored> Collection<T> {
             match (source, swap.after.shelf) {
                 (None, Shelf::Absent) => {}
                 (Some(copy), Shelf::Absent) => plan.remove(&copy.path),
-                (Some(copy), _) => drop(plan.move_into(&folder, &copy.path)),
+                (Some(copy), _) => {
+                    plan.move_into(&folder, &copy.path);
+                }
                 (None, _) => {
                     let path = plan.unused_path(&folder, &swap.after.value.stem());
                     plan.write(path, swap.after.value.write(Revision::default())?);

@@ -24,20 +24,21 @@ use crate::store::{
 };
 
 const VERSION: u32 = 2;
-pub(super) const ENDING: &str = "jsonl";
-pub(super) const ENDING_V1: &str = "json";
+pub(super) const EXTENSION: &str = "jsonl";
+pub(super) const EXTENSION_V1: &str = "json";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Header {
     version: u32,
     pub made: Timestamp,
-    pub event: Event,
+    pub event: HistoryEvent,
 }
 
+/// What one file of the history records: a step, or the undoing or redoing of one.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) enum Event {
+pub(super) enum HistoryEvent {
     /// A step of scoring is often written only as it is undone, so a step says whether it is.
     Step {
         description: String,
@@ -71,15 +72,17 @@ struct SwapLists {
 /// version, or nothing if there was no file.
 type Sides = [Option<(Shelf, String)>; 2];
 
+/// A step as version 1 of the history wrote it. `D` is what its diff is read as.
 #[derive(Deserialize)]
-struct StepV1<D> {
-    words: String,
+struct HistoryStepV1<D> {
+    #[serde(rename = "words")]
+    description: String,
     made: Timestamp,
     diff: D,
 }
 
 impl Header {
-    pub fn new(made: Timestamp, event: Event) -> Header {
+    pub fn new(made: Timestamp, event: HistoryEvent) -> Header {
         Header { version: VERSION, made, event }
     }
 
@@ -89,9 +92,10 @@ impl Header {
 
     pub fn read(path: &Path) -> Result<Header, Fault> {
         if is_version_1(path) {
-            let step: StepV1<serde::de::IgnoredAny> = serde_json::from_slice(&fs::read(path)?)?;
-            let event = Event::Step {
-                description: step.words,
+            let step: HistoryStepV1<serde::de::IgnoredAny> =
+                serde_json::from_slice(&fs::read(path)?)?;
+            let event = HistoryEvent::Step {
+                description: step.description,
                 kind: StepKind::Library,
                 renamings: Vec::new(),
                 undone: false,
@@ -115,7 +119,7 @@ impl Header {
 }
 
 fn is_version_1(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending == ENDING_V1)
+    path.extension().is_some_and(|extension| extension == EXTENSION_V1)
 }
 
 pub(super) fn parse_diff(text: &str) -> Result<Diff, Fault> {
@@ -126,7 +130,7 @@ pub(super) fn parse_diff(text: &str) -> Result<Diff, Fault> {
 pub(super) fn read_diff(path: &Path) -> Result<Diff, Fault> {
     let text = fs::read_to_string(path)?;
     if is_version_1(path) {
-        serde_json::from_str::<StepV1<DiffFile>>(&text)?.diff.into_diff()
+        serde_json::from_str::<HistoryStepV1<DiffFile>>(&text)?.diff.into_diff()
     } else {
         parse_diff(&text)
     }

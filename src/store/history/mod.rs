@@ -15,7 +15,7 @@ use std::{
 
 use jiff::Timestamp;
 
-use self::file::{Event, Header};
+use self::file::{Header, HistoryEvent};
 pub use self::{
     diff::Diff,
     step::{Direction, Renaming, Step, StepId, StepKind, Timeline},
@@ -31,13 +31,13 @@ pub struct History {
 }
 
 fn file_name(id: StepId) -> String {
-    format!("{}.{}", id.0, file::ENDING)
+    format!("{}.{}", id.0, file::EXTENSION)
 }
 
 /// The id in a file's name, if that is the name of one of the history's files.
 fn id_of(path: &Path) -> Option<StepId> {
-    let ending = path.extension()?;
-    if ending != file::ENDING && ending != file::ENDING_V1 {
+    let extension = path.extension()?;
+    if extension != file::EXTENSION && extension != file::EXTENSION_V1 {
         return None;
     }
     path.file_stem()?.to_str()?.parse().ok().map(StepId)
@@ -65,7 +65,7 @@ impl History {
 
     /// Adds a step, whose id is the [next](Self::next_id). It fails if the step is too large to save.
     pub fn add_step(&mut self, step: &Step, diff: &Diff) -> io::Result<()> {
-        let event = Event::Step {
+        let event = HistoryEvent::Step {
             description: step.description.clone(),
             kind: step.kind,
             renamings: step.renamings.clone(),
@@ -83,8 +83,8 @@ impl History {
         now: Timestamp,
     ) -> io::Result<()> {
         let event = match direction {
-            Direction::Undo => Event::Undo(step),
-            Direction::Redo => Event::Redo(step),
+            Direction::Undo => HistoryEvent::Undo(step),
+            Direction::Redo => HistoryEvent::Redo(step),
         };
         self.unsaved.insert(self.next_id(now), Header::new(now, event).file_text(None)?);
         Ok(())
@@ -113,18 +113,18 @@ impl History {
                 }
                 Ok(Header {
                     made,
-                    event: Event::Step { description, kind, renamings, undone },
+                    event: HistoryEvent::Step { description, kind, renamings, undone },
                     ..
                 }) => {
                     let step = Step { id, description, made, kind, renamings, is_undone: undone };
                     steps.insert(id, (step, id));
                 }
                 Ok(Header {
-                    event: ref event @ (Event::Undo(target) | Event::Redo(target)),
+                    event: ref event @ (HistoryEvent::Undo(target) | HistoryEvent::Redo(target)),
                     ..
                 }) => {
                     if let Some((step, last_event)) = steps.get_mut(&target) {
-                        step.is_undone = matches!(event, Event::Undo(_));
+                        step.is_undone = matches!(event, HistoryEvent::Undo(_));
                         *last_event = id;
                     }
                 }
@@ -145,7 +145,7 @@ impl History {
         }
         let mut path = self.folder.join(file_name(id));
         if !path.exists() {
-            path.set_extension(file::ENDING_V1);
+            path.set_extension(file::EXTENSION_V1);
         }
         file::read_diff(&path).map_err(|fault| Problem::damaged_working_file(path, fault))
     }

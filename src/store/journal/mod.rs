@@ -79,7 +79,7 @@ pub fn finish_all(lock: &Locked) -> Vec<Problem> {
     };
     let mut problems = Vec::new();
     for file in files {
-        if file.extension().is_some_and(|ending| ending == "json")
+        if file.extension().is_some_and(|extension| extension == "json")
             && let Err(problem) = finish(&file, saves)
         {
             problems.push(problem);

@@ -82,8 +82,9 @@ impl Operation {
 fn write_beside(changed_file: &Path, text: &str) -> io::Result<()> {
     let rival = formats::with_revision_of(text, &fs::read(changed_file)?)?;
     let stem = changed_file.file_stem().unwrap_or_default().display();
-    let ending = changed_file.extension().unwrap_or_default().display();
-    let path = changed_file.with_file_name(format!("{stem}-{}.{ending}", Digest::derived([text])));
+    let extension = changed_file.extension().unwrap_or_default().display();
+    let path =
+        changed_file.with_file_name(format!("{stem}-{}.{extension}", Digest::derived([text])));
     if disk::exists(&path) {
         return Ok(());
     }

@@ -18,8 +18,9 @@ use crate::{
 
 pub(super) const FILE: &str = "steps.json";
 
+/// One entry of `steps.json`. Its variants are tuples because the file has them as arrays.
 #[derive(Deserialize)]
-enum StepV1 {
+enum JournalStepV1 {
     Write((PathBuf,)),
     Move(PathBuf, PathBuf),
     Remove(PathBuf),
@@ -27,12 +28,12 @@ enum StepV1 {
 
 /// Reads the journal in the folder `journal`. Returns `None` if only part of it has arrived.
 pub(super) fn read(journal: &Path, saves: &Path) -> io::Result<Option<Vec<Operation>>> {
-    let steps: Vec<StepV1> = serde_json::from_slice(&fs::read(journal.join(FILE))?)?;
+    let steps: Vec<JournalStepV1> = serde_json::from_slice(&fs::read(journal.join(FILE))?)?;
     let mut operations = Vec::new();
     let mut has_skipped_a_write = false;
     for (number, step) in steps.into_iter().enumerate() {
         match step {
-            StepV1::Write((path,)) => {
+            JournalStepV1::Write((path,)) => {
                 let Some(bytes) = disk::read_if_present(&journal.join(number.to_string()))? else {
                     // Steps were taken in order, so the ones that are done come first.
                     let follows_a_write_to_make = operations.iter().any(is_a_write);
@@ -47,11 +48,11 @@ pub(super) fn read(journal: &Path, saves: &Path) -> io::Result<Option<Vec<Operat
                 let text = String::from_utf8(bytes).map_err(io::Error::other)?;
                 operations.push(Operation::Write { path, seen, text });
             }
-            StepV1::Move(from, to) => {
+            JournalStepV1::Move(from, to) => {
                 operations.push(Operation::Move { seen: digest_of(&saves.join(&from))?, from, to });
             }
             // It did not say what it had seen, so a save goes to the bin and not for good.
-            StepV1::Remove(path) => {
+            JournalStepV1::Remove(path) => {
                 let seen = digest_of(&saves.join(&path))?;
                 operations.push(if path.starts_with(".history") {
                     Operation::Remove { path, seen }
