@@ -12,6 +12,7 @@ use crate::{
 };
 
 impl Scorebook {
+    /// Changes a bowler's record, and returns a description of the change.
     pub(super) fn edit_bowler(&mut self, name: &Name, edit: BowlerEdit) -> String {
         let library = &mut self.library;
         // A laptop has one owner.
@@ -25,7 +26,12 @@ impl Scorebook {
     /// Whether a series or a roster has this name.
     pub(super) fn is_in_use(&self, name: &Name) -> bool {
         self.library.series.all().any(|series| series.has_name(name))
-            || self.library.seasons.all().flat_map(|own| own.members()).any(|own| own.name.is(name))
+            || self
+                .library
+                .seasons
+                .all()
+                .flat_map(|season| season.members())
+                .any(|member| member.name.is(name))
     }
 
     /// Whether anything in the library has this name, even if it is only practice or a record.
@@ -73,6 +79,8 @@ impl Scorebook {
         Ok(())
     }
 
+    /// Renames a bowler in every series, season, record and practice file. If `to` is a bowler
+    /// already, the two are merged.
     pub(super) fn rename_bowler(&mut self, from: &Name, to: &Name) -> Result<String, Refused> {
         if !self.is_known(from) {
             return Err(Refused::NoSuchBowler(from.clone()));
@@ -80,13 +88,14 @@ impl Scorebook {
         let library = &mut self.library;
         let key = from.key();
 
-        let theirs: Vec<_> =
-            library.series.all().filter(|own| own.has_name(from)).cloned().collect();
-        for series in &theirs {
+        let their_series: Vec<_> =
+            library.series.all().filter(|series| series.has_name(from)).cloned().collect();
+        for series in &their_series {
             let renamed = series.edited([Edit::Rename { from: from.clone(), to: to.clone() }]);
             library.series.update(renamed.map_err(|_| Refused::SideBySide)?);
         }
-        for mut season in library.seasons.all().map(|own| Season::clone(own)).collect::<Vec<_>>() {
+        let seasons: Vec<_> = library.seasons.all().map(|season| Season::clone(season)).collect();
+        for mut season in seasons {
             if season.are_on_different_teams(from, to) {
                 return Err(Refused::OnTwoTeams(season.name));
             }
@@ -98,10 +107,11 @@ impl Scorebook {
         library.bowlers.shelve(&key, Shelf::Absent);
         library.put_record(record);
         self.move_practice(from, to);
-        Ok(format!("renamed {from} to {to} in {}", counted(theirs.len(), "series")))
+        Ok(format!("renamed {from} to {to} in {}", counted(their_series.len(), "series")))
     }
 
-    /// A left hand comes with it.
+    /// Gives the unnamed bowler's practice to `bowler`. If it was bowled left-handed, their record
+    /// says so too.
     pub(super) fn claim_practice(&mut self, bowler: &Name) -> String {
         let from = Name::unnamed_bowler();
         if self.library.record(&from).hand == Hand::Left {
@@ -111,6 +121,7 @@ impl Scorebook {
         format!("gave {from}'s practice to {bowler}")
     }
 
+    /// Adds one bowler's practice to another's, and removes the first one's file.
     fn move_practice(&mut self, from: &Name, to: &Name) {
         let library = &mut self.library;
         if library.practice.get(&from.key()).is_some() {

@@ -1,28 +1,18 @@
 //! The one way to change the library.
 
-use std::{
-    collections::BTreeSet,
-    io::{self, ErrorKind},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use super::{
     Scorebook,
+    reach::Reach,
     refused::Refused,
-    steps::RunStep,
+    run_step::RunStep,
     transaction::{Committed, Transaction, TransactionKind},
 };
 use crate::{
     series::{Edit, Seat, Series, SeriesId},
-    store::{Locked, Shelf},
+    store::Shelf,
 };
-
-/// How much of the folder a change has to read again before it is made.
-pub(super) enum Reach {
-    /// These series, and everything that is not a series.
-    Series(BTreeSet<SeriesId>),
-    Everything,
-}
 
 /// A series as the maker of an edit had it in view.
 struct SeenSeries {
@@ -47,7 +37,8 @@ impl Scorebook {
 
         // 2. Apply the changes in memory.
         let live_before = self.live;
-        let was_being_scored = self.scored.is_some() || self.library.is_draft(live_before.series);
+        let was_being_scored =
+            self.last_scored.is_some() || self.library.is_draft(live_before.series);
         let mut committed = match self.apply(transaction) {
             Ok(committed) => committed,
             Err(refusal) => {
@@ -100,30 +91,6 @@ impl Scorebook {
         outcome
     }
 
-    /// Takes the lock, and reads again what has changed within `reach`.
-    ///
-    /// The inner error is why there is no lock. The change then goes on in memory, to be saved
-    /// later. Only a change that reaches everything is refused while another pindeck is at work.
-    pub(super) fn lock_and_reread(&mut self, reach: &Reach) -> Result<io::Result<Locked>, Refused> {
-        let lock = self.lock();
-        match (reach, &lock) {
-            (Reach::Everything, Err(error)) if error.kind() == ErrorKind::WouldBlock => {
-                return lock.map(Ok).map_err(Refused::Io);
-            }
-            (Reach::Series(_), Err(_)) => {}
-            (Reach::Series(ids), Ok(_)) if !self.library.has_unsaved() => {
-                self.library.reread_all_but_series();
-                for id in ids {
-                    self.library.series.recheck(id);
-                }
-            }
-            _ => self.reread_everything(),
-        }
-        self.library.migrate();
-        self.keep_live_in_view();
-        Ok(lock)
-    }
-
     fn series_in_view(&self, transaction: &Transaction) -> Vec<SeenSeries> {
         let mut seen = Vec::new();
         for (id, edits) in transaction.series_edits() {
@@ -150,8 +117,8 @@ impl Scorebook {
 
     /// Notes that the live series has just been scored, which makes it the one to resume.
     fn note_scoring(&mut self) {
-        self.scored = Some(self.clock.now);
-        self.attended = self.clock.now;
+        self.last_scored = Some(self.clock.now);
+        self.last_active = self.clock.now;
     }
 }
 

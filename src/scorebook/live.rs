@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Live, Refused, Scorebook};
+use super::{Scorebook, refused::Refused, session::Live};
 use crate::{
     rules::Place,
     series::{Bag, Done, Edit, Seat, Series, SeriesId, TeamId},
@@ -10,6 +10,7 @@ use crate::{
 };
 
 impl Scorebook {
+    /// Which series is being scored, and for which team.
     pub fn live(&self) -> Live {
         self.live
     }
@@ -20,6 +21,7 @@ impl Scorebook {
     }
 
     /// Says whose throws are being entered. That changes nothing in the series.
+    // RENAME: set_live_team
     pub fn attend_to(&mut self, team: TeamId) {
         self.live.team = team;
         self.keep_live_in_view();
@@ -29,13 +31,14 @@ impl Scorebook {
     pub(super) fn keep_live_in_view(&mut self) {
         if self.library.series.shelf(&self.live.series) == Shelf::Bin {
             self.live.series = self.draft(self.series().fresh_teams());
-            self.scored = None;
+            self.last_scored = None;
         }
         if self.live.team.index() >= self.series().teams().len() {
             self.live.team = TeamId::FIRST;
         }
     }
 
+    /// Makes edits to a series of the library, and returns what the last of them did.
     pub(super) fn edit_series(&mut self, id: SeriesId, edits: Vec<Edit>) -> Result<Done, Refused> {
         let (series, done) = self.with_edits(&self.library[id], edits)?;
         if series != *self.library[id] {
@@ -54,7 +57,7 @@ impl Scorebook {
         let mut done = Done::default();
         for edit in edits {
             if let Some(seat) = edit.scores_for() {
-                series = series.edited(self.groundwork(&series, seat))?;
+                series = series.edited(self.edits_before_score(&series, seat))?;
             }
             done = series.apply(edit)?;
         }
@@ -63,25 +66,28 @@ impl Scorebook {
 
     /// What goes before a score: today's date on a series that was set up on another day, and
     /// the balls of the bowler's record in a game that names none.
-    fn groundwork(&self, series: &Series, seat: Seat) -> Vec<Edit> {
-        let mut edits = Vec::from_iter(self.redating(series));
+    fn edits_before_score(&self, series: &Series, seat: Seat) -> Vec<Edit> {
+        let mut edits = Vec::from_iter(self.edit_to_redate(series));
         let series = series.ready_for(seat);
         if let Some(entry) = series.get(seat).filter(|entry| !entry.is_baker()) {
             let place = entry.due().map_or(Place::START, |due| due.place());
             let bag = self.library.record(series.thrower(seat, place)).bag;
-            let is_old = entry.has_begun() && entry.due().is_none();
-            if !bag.is_empty() && !is_old && entry.balls.at(place).is_none_or(Bag::is_empty) {
+            let is_finished = entry.has_begun() && entry.due().is_none();
+            let names_no_ball = entry.balls.at(place).is_none_or(Bag::is_empty);
+            if !bag.is_empty() && !is_finished && names_no_ball {
                 edits.push(Edit::Equip(seat, place, bag));
             }
         }
         edits
     }
 
+    /// The edit that gives a series today's date, if it needs one.
+    ///
     /// A date that was typed is kept. One that came from the clock follows it until the first score.
-    pub(super) fn redating(&self, series: &Series) -> Option<Edit> {
+    pub(super) fn edit_to_redate(&self, series: &Series) -> Option<Edit> {
         let is_stale = !series.has_begun()
             && series.date == Some(self.clock.day_of(series.created))
             && series.date != Some(self.clock.today());
-        is_stale.then(|| Edit::Redate(self.clock.now, self.clock.today()))
+        if is_stale { Some(Edit::Redate(self.clock.now, self.clock.today())) } else { None }
     }
 }

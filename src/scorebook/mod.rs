@@ -9,9 +9,13 @@ mod commit;
 mod later_work;
 mod live;
 mod opening;
+mod reach;
 mod refused;
+mod run_step;
+mod saver;
 mod saving;
 mod seasons;
+mod session;
 mod steps;
 mod transaction;
 mod waiting;
@@ -22,9 +26,10 @@ pub use self::{
     clock::Clock,
     opening::{Opened, Opening},
     refused::Refused,
+    session::{EntryMode, Habits, Live},
     transaction::{Change, Committed, Transaction, TransactionKind},
 };
-use self::{saving::Saver, steps::RunStep};
+use self::{run_step::RunStep, saver::Saver};
 use crate::{
     series::{Series, SeriesId, SetUp, TeamId},
     stats::{last_note, recent_average},
@@ -32,58 +37,42 @@ use crate::{
     text::{Name, Note},
 };
 
+/// The library as one run of pindeck has it open, with the series that is being scored.
 pub struct Scorebook {
     library: Library,
     /// This run's steps, the latest last.
     done: Vec<RunStep>,
+    /// The steps that this run has undone, with the next to redo last.
     undone: Vec<RunStep>,
     saver: Saver,
     live: Live,
     /// When the live series was last scored, if it is the one to resume next time.
-    scored: Option<jiff::Timestamp>,
+    last_scored: Option<jiff::Timestamp>,
     /// When the live series was last opened or scored.
-    attended: jiff::Timestamp,
+    last_active: jiff::Timestamp,
     /// An older series with a game unfinished, which can be opened in place of a new one.
     offered: Option<SeriesId>,
     /// The owner that the settings name.
     named_owner: Option<Name>,
+    /// The example series, which are built when they are first shown.
     examples: OnceCell<Vec<Arc<Series>>>,
     pub habits: Habits,
     pub clock: Clock,
     pub rng: fastrand::Rng,
 }
 
-/// The series being scored, and the team whose throw is being entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Live {
-    pub series: SeriesId,
-    pub team: TeamId,
-}
-
-/// How the scorer likes to work, which is remembered from one start to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Habits {
-    pub entry_mode: EntryMode,
-    pub forecast: bool,
-}
-
-/// How throws are being entered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum EntryMode {
-    #[default]
-    Pins,
-    Counts,
-}
-
-/// A series as it is reviewed. An example has no key, so nothing can change it.
+/// A series as it is reviewed. An example is not in the library, so nothing can change it.
 #[derive(Clone)]
+// RENAME: ShownSeries
 pub struct Shown {
+    /// Its id in the library, which an example does not have.
+    // RENAME: library_id
     pub key: Option<SeriesId>,
     pub series: Arc<Series>,
 }
 
 impl Scorebook {
-    /// Reads no series until it is [opened](Self::open).
+    /// Makes a scorebook, which reads no series until it is [opened](Self::open).
     pub fn new(
         folder: Folder,
         recovery: Recovery,
@@ -98,8 +87,8 @@ impl Scorebook {
             done: Vec::new(),
             undone: Vec::new(),
             saver: Saver::new(recovery),
-            scored: None,
-            attended: clock.now,
+            last_scored: None,
+            last_active: clock.now,
             offered: None,
             named_owner,
             examples: OnceCell::new(),
@@ -121,6 +110,7 @@ impl Scorebook {
         &self.library
     }
 
+    /// Takes in the series that were read in the background.
     pub fn absorb(&mut self, files: Files<Series>) {
         self.library.series.absorb(files);
         self.keep_live_in_view();
@@ -148,13 +138,17 @@ impl Scorebook {
     /// A bowler's latest note, from the live series or the last that they bowled in.
     pub fn last_note(&self, bowler: &Name) -> Option<Note> {
         let live = self.series();
-        let others = self.library.series.on(Shelf::Open).map(|series| &**series);
-        let earlier = others.filter(|other| {
-            other.chronology() < live.chronology() && other.bowlers().any(|name| name.is(bowler))
-        });
-        last_note(live, bowler)
-            .or_else(|| last_note(earlier.max_by_key(|other| other.chronology())?, bowler))
-            .cloned()
+        if let Some(note) = last_note(live, bowler) {
+            return Some(note.clone());
+        }
+        let previous = self
+            .library
+            .series
+            .on(Shelf::Open)
+            .filter(|series| series.chronology() < live.chronology())
+            .filter(|series| series.bowlers().any(|name| name.is(bowler)))
+            .max_by_key(|series| series.chronology())?;
+        last_note(previous, bowler).cloned()
     }
 
     /// A series' set-up, with the averages of its week if it is in a season.
@@ -170,14 +164,17 @@ impl Scorebook {
     }
 
     /// The series on a shelf, oldest first; or the examples, while the library is empty.
+    // RENAME: series_to_show
     pub fn shown(&self, shelf: Shelf) -> Vec<Shown> {
-        let own = self.library.series_on(shelf);
-        if own.is_empty() && shelf == Shelf::Open && self.library.is_loaded() {
+        let on_shelf = self.library.series_on(shelf);
+        if on_shelf.is_empty() && shelf == Shelf::Open && self.library.is_loaded() {
             let all = self.examples.get_or_init(|| examples().into_iter().map(Arc::new).collect());
             return all.iter().map(|series| Shown { key: None, series: series.clone() }).collect();
         }
-        let shown = |series: &Arc<Series>| Shown { key: Some(series.id), series: series.clone() };
-        own.into_iter().map(shown).collect()
+        on_shelf
+            .into_iter()
+            .map(|series| Shown { key: Some(series.id), series: series.clone() })
+            .collect()
     }
 }
 

@@ -4,7 +4,11 @@ use std::collections::HashSet;
 
 use jiff::SignedDuration;
 
-use super::{EntryMode, Habits, Live, Scorebook, steps::RunStep};
+use super::{
+    Scorebook,
+    run_step::RunStep,
+    session::{EntryMode, Habits, Live},
+};
 use crate::{
     series::{Edit, Series, SeriesId, Slot, Team, TeamId},
     store::{Diff, Pointer},
@@ -31,23 +35,32 @@ pub enum Opened {
     Fresh,
 }
 
-/// A second Mike is `Mike 2`.
-fn told_apart(bowlers: &[Name]) -> Vec<Slot> {
+/// Gives each bowler a slot, and numbers repeated names: a second Mike is `Mike 2`.
+fn slots_with_distinct_names(bowlers: &[Name]) -> Vec<Slot> {
     let mut taken: HashSet<_> = bowlers.iter().map(Name::key).collect();
     let mut seen = HashSet::new();
-    let slot = |name: &Name| {
-        if seen.insert(name.key()) {
-            return Slot::new(name.clone());
+    let mut slots = Vec::new();
+    for name in bowlers {
+        let is_first_use = seen.insert(name.key());
+        if is_first_use {
+            slots.push(Slot::new(name.clone()));
+            continue;
         }
-        let mut numbered = (1..).map(|index| Name::numbered(name.as_str(), index));
-        Slot::new(numbered.find(|other| taken.insert(other.key())).unwrap_or(name.clone()))
-    };
-    bowlers.iter().map(slot).collect()
+        let numbered = (1..)
+            .map(|number| Name::numbered(name.as_str(), number))
+            .find(|candidate| !taken.contains(&candidate.key()))
+            .unwrap_or(name.clone());
+        taken.insert(numbered.key());
+        slots.push(Slot::new(numbered));
+    }
+    slots
 }
 
 impl Scorebook {
-    /// Reads the pointer and the one series that it names, and nothing else. A file that cannot be
-    /// read is reported once the library has loaded.
+    /// Chooses the series that is live at the start.
+    ///
+    /// It reads the pointer and the one series that it names, and nothing else. A file that cannot
+    /// be read is reported once the library has loaded.
     pub fn open(&mut self, opening: &Opening) -> Opened {
         let pointer = Pointer::read(self.library.folder());
         if let Some(Pointer { counting, forecast_off, .. }) = pointer {
@@ -57,37 +70,45 @@ impl Scorebook {
         let recovered = self.recover();
         // Saving it at once settles which version counts, if its file has been changed meanwhile.
         self.retry();
-        let kept = recovered.into_iter().filter(|id| self.library.series.get(id).is_some());
-        if let (Opening::Resume, Some(key)) =
-            (opening, kept.max_by_key(|&key| self.library[key].chronology()))
-        {
-            self.live.series = key;
-            self.scored = Some(self.clock.now);
-            self.attended = self.library[key].created;
+        let latest_recovered = recovered
+            .into_iter()
+            .filter(|id| self.library.series.get(id).is_some())
+            .max_by_key(|&id| self.library[id].chronology());
+        if let (Opening::Resume, Some(id)) = (opening, latest_recovered) {
+            self.live.series = id;
+            self.last_scored = Some(self.clock.now);
+            self.last_active = self.library[id].created;
             return Opened::Recovered;
         }
         if let Opening::Play(bowlers) = opening
             && !bowlers.is_empty()
         {
-            self.live.series = self.draft(vec![Team::new(None, told_apart(bowlers))]);
+            self.live.series =
+                self.draft(vec![Team::new(None, slots_with_distinct_names(bowlers))]);
             return Opened::Fresh;
         }
+        self.open_from_pointer(pointer, opening)
+    }
+
+    /// Resumes the series that was scored last or, if that outing is over, drafts one for its lineup.
+    fn open_from_pointer(&mut self, pointer: Option<Pointer>, opening: &Opening) -> Opened {
         let last = pointer.and_then(|pointer| {
             Some((self.library.series.open(&pointer.file).ok()?, pointer.scored))
         });
-        let Some((key, scored)) = last else {
+        let Some((id, scored)) = last else {
             self.live.series = self.draft(Vec::new());
             return Opened::Fresh;
         };
-        let resuming = !matches!(opening, Opening::Play(_));
-        if resuming && self.clock.now.duration_since(scored) < LONGEST_BREAK {
-            self.live.series = key;
-            self.scored = Some(scored);
-            self.attended = scored;
+        let may_resume = !matches!(opening, Opening::Play(_));
+        if may_resume && self.clock.now.duration_since(scored) < LONGEST_BREAK {
+            self.live.series = id;
+            self.last_scored = Some(scored);
+            self.last_active = scored;
             return Opened::Resumed;
         }
-        self.live.series = self.draft(self.library[key].fresh_teams());
-        self.offered = (resuming && self.library[key].is_under_way()).then_some(key);
+        self.live.series = self.draft(self.library[id].fresh_teams());
+        let is_unfinished = self.library[id].is_under_way();
+        self.offered = if may_resume && is_unfinished { Some(id) } else { None };
         Opened::Fresh
     }
 
@@ -107,18 +128,19 @@ impl Scorebook {
     /// Brings a live series that nothing has been entered in up to date with the day and the owner.
     pub fn renew_draft(&mut self) {
         let series = self.series();
-        let stand_in = |name: &Name| *name == Name::unnamed_bowler();
         let has_an_owner_now =
             self.owner().is_some_and(|owner| !series.bowlers().any(|name| name.is(owner)))
-                && series.bowlers().any(stand_in);
+                && series.bowlers().any(|name| *name == Name::unnamed_bowler());
         let is_blank = self.library.is_draft(self.live.series) && !series.has_begun();
-        if is_blank && (has_an_owner_now || self.redating(series).is_some()) {
+        if is_blank && (has_an_owner_now || self.edit_to_redate(series).is_some()) {
             self.live.series = self.draft(series.teams().to_vec());
         }
     }
 
+    /// The unfinished series to offer in place of the live one, until a score is entered.
+    // RENAME: unfinished_series_on_offer
     pub fn offered(&self) -> Option<SeriesId> {
-        self.offered.filter(|&key| key != self.live.series && !self.series().has_begun())
+        self.offered.filter(|&id| id != self.live.series && !self.series().has_begun())
     }
 
     /// Starts a series for the same bowlers, as a step that can be undone.
@@ -129,19 +151,19 @@ impl Scorebook {
 
     /// Makes another series the live one, as a step that can be undone.
     pub fn switch_to(&mut self, series: SeriesId, description: &str) {
-        self.attended = self.clock.now;
+        self.last_active = self.clock.now;
         if series != self.live.series {
             let before = std::mem::replace(&mut self.live, Live { series, team: TeamId::FIRST });
             self.push_step(RunStep::new(description, Diff::default(), before, self.live));
             self.keep_live_in_view();
-            self.scored = None;
+            self.last_scored = None;
         }
     }
 
     /// Whether the live series was left between games so long ago that the next throw is another
     /// outing's.
     pub fn outing_has_ended(&self) -> bool {
-        self.clock.now.duration_since(self.attended) >= LONGEST_BREAK
+        self.clock.now.duration_since(self.last_active) >= LONGEST_BREAK
             && self.series().has_begun()
             && !self.series().is_under_way()
     }

@@ -8,30 +8,16 @@ use std::{
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{EntryMode, Scorebook};
+use super::{Scorebook, saver::FailedSave, session::EntryMode};
 use crate::{
     series::SeriesId,
-    store::{Locked, Pointer, Problem, Recovery, unsaved_files},
+    store::{Locked, Pointer, Problem, unsaved_files},
 };
 
 const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(2);
 /// How stale the pointer's time may get while scoring. It saves a second write for most throws.
 const POINTER_SLACK: SignedDuration = SignedDuration::from_mins(10);
 const POINTER_PATIENCE: Duration = Duration::from_millis(50);
-
-pub(super) struct Saver {
-    failure: Option<FailedSave>,
-    /// A file that the last change has not reached yet, until the user has been told.
-    held_up: Option<Problem>,
-    /// The pointer as it was last written.
-    pointer: Option<Pointer>,
-    recovery: Recovery,
-}
-
-struct FailedSave {
-    error: io::Error,
-    time: Timestamp,
-}
 
 /// The program is ending with work that could not be saved.
 #[derive(Debug, thiserror::Error)]
@@ -45,12 +31,6 @@ pub enum Unsaved {
     Printed { folder: PathBuf, error: io::Error },
 }
 
-impl Saver {
-    pub fn new(recovery: Recovery) -> Saver {
-        Saver { failure: None, held_up: None, pointer: None, recovery }
-    }
-}
-
 impl Scorebook {
     /// Why saving does not work, while it does not.
     pub fn save_failure(&self) -> Option<&io::Error> {
@@ -58,11 +38,13 @@ impl Scorebook {
     }
 
     /// Returns, once, the file that the last change has not reached yet.
+    // RENAME: take_held_up_file
     pub fn take_held_up(&mut self) -> Option<Problem> {
         self.saver.held_up.take()
     }
 
     /// When to try again, if saving has failed.
+    // RENAME: next_retry_time
     pub fn next_save(&self) -> Option<Timestamp> {
         self.saver.failure.as_ref()?.time.checked_add(RETRY_AFTER).ok()
     }
@@ -106,6 +88,7 @@ impl Scorebook {
     }
 
     /// Tries again to write anything that is unsaved. Returns whether all is saved.
+    // RENAME: retry_save
     pub fn retry(&mut self) -> bool {
         if self.library.has_unsaved() {
             let lock = self.lock();
@@ -146,7 +129,7 @@ impl Scorebook {
     fn update_pointer(&mut self, slack: SignedDuration) {
         let path = self.library.series.path(&self.live.series);
         let (Some(file), Some(scored)) =
-            (path.and_then(|path| path.file_name()?.to_str()), self.scored)
+            (path.and_then(|path| path.file_name()?.to_str()), self.last_scored)
         else {
             return;
         };
@@ -184,7 +167,7 @@ impl Scorebook {
 
     fn print_unsaved(&self) {
         for (path, text) in unsaved_files(&self.library).unwrap_or_default() {
-            if path.extension().is_some_and(|ending| ending == "ron") {
+            if path.extension().is_some_and(|extension| extension == "ron") {
                 let path = path.display();
                 let _ =
                     writeln!(io::stderr(), "--- Put this in the saves folder as {path}:\n{text}");

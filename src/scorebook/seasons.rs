@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Live, Refused, Scorebook};
+use super::{Scorebook, refused::Refused, session::Live};
 use crate::{
     season::{
-        Amendment, Correction, Ledger, Pairing, Season, SeasonEdit, SeasonRules, edits_to_forfeit,
+        Amendment, Correction, GroupHandicap, Ledger, Pairing, Season, SeasonEdit, SeasonError,
+        SeasonRules, edits_to_forfeit,
     },
     series::{Edit, SeasonId, SeriesId, TeamId},
     store::Shelf,
@@ -13,10 +14,12 @@ use crate::{
 };
 
 impl Scorebook {
-    fn open_season(&self, id: SeasonId) -> Result<Arc<Season>, Refused> {
+    /// Returns a season, or refuses if it is in the bin or gone.
+    fn require_season(&self, id: SeasonId) -> Result<Arc<Season>, Refused> {
         self.library.seasons.get(&id).cloned().ok_or(Refused::SeasonGone)
     }
 
+    /// Makes each amendment's edits to its series.
     fn amend(&mut self, amendments: impl IntoIterator<Item = Amendment>) -> Result<(), Refused> {
         for Amendment { series, edits } in amendments {
             self.edit_series(series, edits)?;
@@ -24,88 +27,106 @@ impl Scorebook {
         Ok(())
     }
 
+    /// Adds or replaces a season, unless another has the same name.
     fn put_season(&mut self, season: Season) -> Result<(), Refused> {
-        let is_rival = |other: &Arc<Season>| other.id != season.id && other.name.is(&season.name);
-        if self.library.seasons.on(Shelf::Open).any(is_rival) {
+        let name_is_taken = self
+            .library
+            .seasons
+            .on(Shelf::Open)
+            .any(|other| other.id != season.id && other.name.is(&season.name));
+        if name_is_taken {
             return Err(Refused::SeasonTwice(season.name));
         }
         self.library.seasons.put(season);
         Ok(())
     }
 
-    /// Matches that have lost a season of this name become its own.
+    /// An id for a new season, which no season has and no match refers to.
+    fn unused_season_id(&self, name: &Name) -> SeasonId {
+        SeasonId::named(name, |id| {
+            let mut fixtures = self.library.series.all().flat_map(|series| &series.fixture);
+            self.library.seasons.shelf(&id) != Shelf::Absent
+                || fixtures.any(|fixture| fixture.season == id)
+        })
+    }
+
+    /// The id of a season of this name that is gone, if a match still refers to one.
+    fn lost_season_id(&self, name: &Name) -> Option<SeasonId> {
+        let fixtures = self.library.series.all().flat_map(|series| &series.fixture);
+        fixtures
+            .filter(|fixture| fixture.label.is(name))
+            .map(|fixture| fixture.season)
+            .find(|id| self.library.seasons.shelf(id) == Shelf::Absent)
+    }
+
+    /// Starts a season. Matches that have lost a season of this name join it.
     pub(super) fn start_season(
         &mut self,
         name: Name,
         rules: SeasonRules,
-        group_handicaps: Vec<crate::season::GroupHandicap>,
+        group_handicaps: Vec<GroupHandicap>,
     ) -> Result<String, Refused> {
-        let is_free = |id| self.library.seasons.shelf(&id) == Shelf::Absent;
-        let fixtures: Vec<_> = self.library.series.all().flat_map(|own| &own.fixture).collect();
-        let lost = fixtures.iter().find(|own| own.label.is(&name) && is_free(own.season));
-        let is_taken = |id| !is_free(id) || fixtures.iter().any(|own| own.season == id);
-        let id = lost.map_or_else(|| SeasonId::named(&name, is_taken), |own| own.season);
+        let id = self.lost_season_id(&name).unwrap_or_else(|| self.unused_season_id(&name));
         let description = format!("started {name}");
         let mut season = Season { group_handicaps, ..Season::new(id, name, rules) };
-        for own in self.library.ledger(&season.clone()).matches {
-            season.enrol(own.series);
+        for season_match in self.library.ledger(&season.clone()).matches {
+            season.enrol(season_match.series);
         }
-        self.put_season(season).map(|()| description)
+        self.put_season(season)?;
+        Ok(description)
     }
 
+    /// Starts the season that follows another, with its final averages.
     pub(super) fn next_season(&mut self, id: SeasonId, name: Name) -> Result<String, Refused> {
-        let old = self.open_season(id)?;
-        let is_taken = |id| {
-            self.library.seasons.shelf(&id) != Shelf::Absent
-                || self
-                    .library
-                    .series
-                    .all()
-                    .flat_map(|own| &own.fixture)
-                    .any(|own| own.season == id)
-        };
-        let next =
-            self.library.ledger(&old).reports().next_season(SeasonId::named(&name, is_taken), name);
+        let old = self.require_season(id)?;
+        let next_id = self.unused_season_id(&name);
+        let next = self.library.ledger(&old).reports().next_season(next_id, name);
         let description = format!("started {}, with the final averages of {}", next.name, old.name);
-        self.put_season(next).map(|()| description)
+        self.put_season(next)?;
+        Ok(description)
     }
 
-    /// Sets the match up if need be. The opponents still have to bowl for their points.
+    /// Has a team forfeit a match, which is set up if need be. The opponents still have to bowl for
+    /// their points.
     pub(super) fn forfeit(
         &mut self,
         id: SeasonId,
         pairing: &Pairing,
         team: &Name,
     ) -> Result<String, Refused> {
-        let live = self.live;
+        let live_before = self.live;
         self.open_match(id, pairing)?;
-        let series = self.library[std::mem::replace(&mut self.live, live).series].clone();
+        let series = self.series().clone();
+        // Opening the match made it the live series, which a forfeit should not do.
+        self.live = live_before;
         let side = series.team_ids().find(|&side| series.team_name(side).is(team));
-        let side = side.ok_or_else(|| crate::season::SeasonError::NoSuchTeam(team.clone()))?;
+        let side = side.ok_or_else(|| SeasonError::NoSuchTeam(team.clone()))?;
         self.edit_series(series.id, edits_to_forfeit(&series, side))?;
         Ok(format!("{team} forfeits week {}", pairing.week))
     }
 
+    /// Moves a season to another shelf, and returns its name.
     pub(super) fn shelve_season(&mut self, id: SeasonId, shelf: Shelf) -> Result<Name, Refused> {
         let season = Season::clone(&self.library.seasons[&id]);
         let name = season.name.clone();
-        match shelf {
-            _ if self.library.seasons.shelf(&id) == Shelf::Absent => {
-                return Err(Refused::SeasonGone);
-            }
-            Shelf::Open => self.put_season(season)?,
-            _ => self.library.seasons.shelve(&id, shelf),
+        if self.library.seasons.shelf(&id) == Shelf::Absent {
+            return Err(Refused::SeasonGone);
+        }
+        if shelf == Shelf::Open {
+            self.put_season(season)?;
+        } else {
+            self.library.seasons.shelve(&id, shelf);
         }
         Ok(name)
     }
 
-    /// Its matches follow, those in the bin too.
+    /// Edits a season. Its matches follow, those in the bin too.
     pub(super) fn edit_season(
         &mut self,
         id: SeasonId,
         edit: SeasonEdit,
     ) -> Result<String, Refused> {
-        let old = self.open_season(id)?;
+        let old = self.require_season(id)?;
         let (mut season, description) = old.edited(edit.clone())?;
         if matches!(edit, SeasonEdit::Members { .. } | SeasonEdit::Transfer { .. }) {
             let ledger = self.library.ledger(&old);
@@ -115,7 +136,8 @@ impl Scorebook {
         }
         let mut amendments = Vec::new();
         for series in self.library.series.all() {
-            let Some(fixture) = series.fixture.as_ref().filter(|own| own.season == id) else {
+            let Some(fixture) = series.fixture.as_ref().filter(|fixture| fixture.season == id)
+            else {
                 continue;
             };
             match &edit {
@@ -138,15 +160,17 @@ impl Scorebook {
             }
         }
         self.put_season(season)?;
-        self.amend(amendments).map(|()| description)
+        self.amend(amendments)?;
+        Ok(description)
     }
 
+    /// Makes a pairing's match the live series, setting it up if it has none yet.
     pub(super) fn open_match(
         &mut self,
         id: SeasonId,
         pairing: &Pairing,
     ) -> Result<String, Refused> {
-        let season = self.open_season(id)?;
+        let season = self.require_season(id)?;
         let ledger = self.library.ledger(&season);
         let series = match ledger.find(pairing.week, &pairing.teams) {
             Some(series) => series.edited(ledger.edits_to_renew(series, pairing))?,
@@ -158,30 +182,36 @@ impl Scorebook {
         Ok(format!("opened a match of week {}", pairing.week))
     }
 
+    /// Brings an event's matches into a season, from among the series that are in none.
+    ///
     /// A match that was saved without averages, as an imported one is, gets the season's.
     pub(super) fn gather(&mut self, id: SeasonId, event: &Name) -> Result<String, Refused> {
-        let season = self.open_season(id)?;
+        let season = self.require_season(id)?;
         let gathering =
             self.library.ledger(&season).gather(event, &self.library.series_in_no_season());
         let ids = gathering.amendments.iter().map(|amendment| amendment.series);
-        let bare: Vec<_> = ids.filter(|&id| self.library[id].books().is_empty()).collect();
+        let without_averages: Vec<_> =
+            ids.filter(|&id| self.library[id].books().is_empty()).collect();
         let description = gathering.description();
         self.amend(gathering.amendments)?;
-        let mut due = Ledger::new(&gathering.season, self.library.counted()).averages_due();
-        for id in bare {
-            if let Some(edits) = due.remove(&id) {
+        let mut averages_due =
+            Ledger::new(&gathering.season, self.library.counted()).averages_due();
+        for id in without_averages {
+            if let Some(edits) = averages_due.remove(&id) {
                 self.edit_series(id, edits)?;
             }
         }
-        self.put_season(gathering.season).map(|()| description)
+        self.put_season(gathering.season)?;
+        Ok(description)
     }
 
+    /// Settles the matches that are due to be rescored: rescores them, or leaves them as bowled.
     pub(super) fn correct(
         &mut self,
         id: SeasonId,
         correction: Correction,
     ) -> Result<String, Refused> {
-        let rescorings = self.library.ledger(&*self.open_season(id)?).rescorings();
+        let rescorings = self.library.ledger(&*self.require_season(id)?).rescorings();
         self.amend(rescorings.iter().map(|rescoring| rescoring.amendment(correction)))?;
         let matches = counted(rescorings.len(), "match");
         Ok(match correction {

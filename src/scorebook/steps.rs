@@ -6,65 +6,23 @@
 //! order, so that one key undoes them without asking.
 
 use super::{
-    Live, Scorebook,
-    commit::Reach,
+    Scorebook,
+    reach::Reach,
     refused::{Obstacle, Refused},
+    run_step::RunStep,
+    session::Live,
     transaction::TransactionKind,
 };
 use crate::{
-    series::{Edit, Seat, Series, SeriesId},
+    series::{Seat, Series, SeriesId},
     store::{Diff, Direction, Renaming, Shelf, Step, StepId, StepKind, Timeline},
 };
 
-/// A step that this run has made, undone or redone.
-pub(super) struct RunStep {
-    description: String,
-    pub diff: Diff,
-    live_before: Live,
-    live_after: Live,
-    /// The row that it entered a score on.
-    pub scored_seat: Option<Seat>,
-    /// If it is scoring, the edits that it made.
-    pub edits: Vec<Edit>,
-    /// The same step in the folder's history, once it is there.
-    in_history: Option<Step>,
-}
-
 /// What an undo or a redo did.
-pub struct Taken {
+pub struct TakenStep {
     pub message: String,
     /// The row that has its throw to enter again.
     pub returns_to: Option<Seat>,
-}
-
-impl RunStep {
-    pub fn new(description: &str, diff: Diff, live_before: Live, live_after: Live) -> RunStep {
-        RunStep {
-            description: description.into(),
-            diff,
-            live_before,
-            live_after,
-            scored_seat: None,
-            edits: Vec::new(),
-            in_history: None,
-        }
-    }
-
-    fn id(&self) -> Option<StepId> {
-        self.in_history.as_ref().map(|step| step.id)
-    }
-
-    fn kind(&self) -> StepKind {
-        self.in_history.as_ref().map_or(StepKind::Scoring, |step| step.kind)
-    }
-
-    /// The change that undoes it, or redoes it.
-    fn diff_to(&self, direction: Direction) -> Diff {
-        match direction {
-            Direction::Undo => self.diff.reversed(),
-            Direction::Redo => self.diff.clone(),
-        }
-    }
 }
 
 impl Scorebook {
@@ -116,7 +74,7 @@ impl Scorebook {
     }
 
     /// Undoes the last step of this run, or redoes the last that it undid.
-    pub fn take_run_step(&mut self, direction: Direction) -> Result<Taken, Refused> {
+    pub fn take_run_step(&mut self, direction: Direction) -> Result<TakenStep, Refused> {
         let next = self.run_steps(direction).last().ok_or(Refused::NoStep(direction))?;
         let reach = match next.kind() {
             StepKind::Scoring => Reach::Series(next.diff.series.ids()),
@@ -124,7 +82,7 @@ impl Scorebook {
         };
         let lock = self.lock_and_reread(&reach)?;
         let mut step = self.run_steps(direction).pop().ok_or(Refused::NoStep(direction))?;
-        if let Err(refusal) = self.turn(&mut step, direction) {
+        if let Err(refusal) = self.apply_step(&mut step, direction) {
             // If another pindeck has taken it already, the steps before it are next.
             if let Some(id) = step.id() {
                 let timeline = self.library.history.timeline();
@@ -136,7 +94,7 @@ impl Scorebook {
             return Err(refusal);
         }
         self.write(lock);
-        Ok(self.file_as_taken(step, direction))
+        Ok(self.push_taken_step(step, direction))
     }
 
     /// Undoes or redoes one step of the folder's history: the one with this id or, without one,
@@ -145,7 +103,7 @@ impl Scorebook {
         &mut self,
         id: Option<StepId>,
         direction: Direction,
-    ) -> Result<Taken, Refused> {
+    ) -> Result<TakenStep, Refused> {
         let lock = self.lock_and_reread(&Reach::Everything)?;
         let timeline = self.library.history.timeline();
         let chosen = match id {
@@ -158,18 +116,18 @@ impl Scorebook {
         let (id, kind) = (chosen.id, chosen.kind);
         step.in_history = Some(chosen);
 
-        match self.turn(&mut step, direction) {
+        match self.apply_step(&mut step, direction) {
             Ok(()) => {
                 self.run_steps(direction).retain(|other| other.id() != Some(id));
                 self.write(lock);
-                Ok(self.file_as_taken(step, direction))
+                Ok(self.push_taken_step(step, direction))
             }
             Err(Refused::Unsafe { .. }) if kind == StepKind::Scoring => {
                 self.keep_copy_in_bin(&step.diff_to(direction), id);
                 self.write(lock);
                 let message = "That series has been changed since, so the version that you asked for \
                                is in the bin, as a copy";
-                Ok(Taken { message: message.into(), returns_to: None })
+                Ok(TakenStep { message: message.into(), returns_to: None })
             }
             Err(refusal) => Err(refusal),
         }
@@ -206,7 +164,7 @@ impl Scorebook {
     }
 
     /// Undoes or redoes a step in memory, and notes that in the folder's history.
-    fn turn(&mut self, step: &mut RunStep, direction: Direction) -> Result<(), Refused> {
+    fn apply_step(&mut self, step: &mut RunStep, direction: Direction) -> Result<(), Refused> {
         let diff = step.diff_to(direction);
         let applied = match &step.in_history {
             Some(kept) if kept.kind == StepKind::Library => {
@@ -222,7 +180,7 @@ impl Scorebook {
                 obstacle,
             });
         }
-        if let Err(error) = self.note_turn(step, direction) {
+        if let Err(error) = self.record_in_history(step, direction) {
             self.library.roll_back();
             return Err(error.into());
         }
@@ -234,7 +192,12 @@ impl Scorebook {
         Ok(())
     }
 
-    fn note_turn(&mut self, step: &mut RunStep, direction: Direction) -> std::io::Result<()> {
+    /// Notes an undo or a redo in the folder's history, adding the step if it is not there yet.
+    fn record_in_history(
+        &mut self,
+        step: &mut RunStep,
+        direction: Direction,
+    ) -> std::io::Result<()> {
         if let Some(id) = step.id() {
             return self.library.history.add_turn(id, direction, self.clock.now);
         }
@@ -247,11 +210,11 @@ impl Scorebook {
     }
 
     /// Puts a step that has just been taken among those that can be taken the other way.
-    fn file_as_taken(&mut self, step: RunStep, direction: Direction) -> Taken {
+    fn push_taken_step(&mut self, step: RunStep, direction: Direction) -> TakenStep {
         let description = &step.description;
         match direction {
             Direction::Undo => {
-                let taken = Taken {
+                let taken = TakenStep {
                     message: format!("Undid: {description}"),
                     returns_to: step.scored_seat,
                 };
@@ -259,7 +222,8 @@ impl Scorebook {
                 taken
             }
             Direction::Redo => {
-                let taken = Taken { message: format!("Redid: {description}"), returns_to: None };
+                let taken =
+                    TakenStep { message: format!("Redid: {description}"), returns_to: None };
                 self.done.push(step);
                 taken
             }
@@ -284,12 +248,12 @@ impl Scorebook {
         let is_the_same_series = self.live.series == live.series;
         self.live = live;
         let should_resume = if is_the_same_series {
-            self.scored.is_some()
+            self.last_scored.is_some()
         } else {
             self.series().date == Some(self.clock.today())
         };
-        self.scored = if should_resume { Some(self.clock.now) } else { None };
-        self.attended = self.clock.now;
+        self.last_scored = if should_resume { Some(self.clock.now) } else { None };
+        self.last_active = self.clock.now;
         self.keep_live_in_view();
     }
 

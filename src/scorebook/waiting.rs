@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Scorebook, steps::RunStep};
+use super::{Scorebook, run_step::RunStep};
 use crate::{
     series::Series,
     store::{Diff, Shelf},

@@ -264,9 +264,9 @@ fn two_copies_score_one_series_and_a_throw_for_a_frame_that_has_gone_is_refused(
     let bowl = |slot, throw| {
         Change::Series(series.id, vec![Edit::Bowl(seat(0, slot, 0), Delivery::One(throw))])
     };
-    let [mut one, mut two, mut late] = [(); 3].map(|()| club.start());
-    one.commit(bowl(0, Throw::Strike)).unwrap();
-    two.commit(bowl(1, Throw::Miss)).unwrap();
+    let [mut first, mut second, mut late] = [(); 3].map(|()| club.start());
+    first.commit(bowl(0, Throw::Strike)).unwrap();
+    second.commit(bowl(1, Throw::Miss)).unwrap();
     assert!(matches!(late.commit(bowl(0, Throw::Miss)), Err(Refused::ChangedElsewhere)));
     assert_eq!(rows(&club.week(1)), ["A: X", "B: -"]);
 }

@@ -13,8 +13,9 @@ use crate::{
     store::write_series,
 };
 
+/// Something that a user, an editor or a sync tool does. An `Index` picks a series or a name.
 #[derive(Clone, Debug)]
-enum Act {
+enum Action {
     Score(Index),
     Import,
     Shelve(Index, Shelf),
@@ -31,22 +32,23 @@ enum Act {
     SyncCopy(Index),
 }
 
-fn act() -> impl Strategy<Value = Act> {
-    let (index, shelf) = (any::<Index>, prop_oneof![Just(Shelf::Open), Just(Shelf::Bin)]);
+fn action() -> impl Strategy<Value = Action> {
+    let index = any::<Index>;
+    let shelf = prop_oneof![Just(Shelf::Open), Just(Shelf::Bin)];
     prop_oneof![
-        3 => index().prop_map(Act::Score),
-        2 => Just(Act::Import),
-        2 => (index(), shelf.clone()).prop_map(|(at, shelf)| Act::Shelve(at, shelf)),
-        1 => shelf.prop_map(Act::ShelveSeason),
-        2 => (index(), index()).prop_map(|(from, to)| Act::RenameBowler(from, to)),
-        1 => index().prop_map(Act::RenameTeam),
-        1 => Just(Act::Rescore),
-        3 => Just(Act::Undo),
-        1 => Just(Act::Redo),
-        2 => Just(Act::TakeBack),
-        1 => Just(Act::Restart),
-        2 => index().prop_map(Act::Edit),
-        1 => index().prop_map(Act::SyncCopy),
+        3 => index().prop_map(Action::Score),
+        2 => Just(Action::Import),
+        2 => (index(), shelf.clone()).prop_map(|(series, shelf)| Action::Shelve(series, shelf)),
+        1 => shelf.prop_map(Action::ShelveSeason),
+        2 => (index(), index()).prop_map(|(from, to)| Action::RenameBowler(from, to)),
+        1 => index().prop_map(Action::RenameTeam),
+        1 => Just(Action::Rescore),
+        3 => Just(Action::Undo),
+        1 => Just(Action::Redo),
+        2 => Just(Action::TakeBack),
+        1 => Just(Action::Restart),
+        2 => index().prop_map(Action::Edit),
+        1 => index().prop_map(Action::SyncCopy),
     ]
 }
 
@@ -59,24 +61,41 @@ fn one_more_game(series: &Series, score: u16) -> Edit {
     Edit::Total(seat(0, 0, series.teams()[0].game_count()), Score::clamped(score))
 }
 
-/// Returns the words for what was done, if anything was.
-fn carry_out(act: &Act, book: &mut Scorebook, club: &Club, score: u16) -> Option<String> {
+fn pick_series<'a>(all: &'a [Arc<Series>], index: &Index) -> Option<&'a Arc<Series>> {
+    all.get(index.index(all.len().max(1)))
+}
+
+fn pick_bowler(index: &Index) -> Name {
+    name(index.get::<&str>(&["Ada", "Ben", "Cy", "Eve", "Flo"]))
+}
+
+/// Whether a description is of entering this score, or of importing the source of this name.
+fn is_about(description: &str, subject: &str) -> bool {
+    let enters_a_total = description.contains("total") && description.ends_with(subject);
+    enters_a_total || description.ends_with(&format!("imported {subject}"))
+}
+
+/// Performs an action, and returns the description of what was done, if anything was.
+fn perform(action: &Action, book: &mut Scorebook, club: &Club, score: u16) -> Option<String> {
     let seen: Vec<_> = book.library.series.all().cloned().collect();
-    let pick = |at: &Index| seen.get(at.index(seen.len().max(1)));
-    let bowler = |at: &Index| name(at.get::<&str>(&["Ada", "Ben", "Cy", "Eve", "Flo"]));
-    let change = match act {
-        Act::Score(at) => Change::Series(pick(at)?.id, vec![one_more_game(pick(at)?, score)]),
-        Act::Import => {
+    let change = match action {
+        Action::Score(index) => Change::Series(
+            pick_series(&seen, index)?.id,
+            vec![one_more_game(pick_series(&seen, index)?, score)],
+        ),
+        Action::Import => {
             let text = format!("Date,Bowler,Score\n{}-01-01,Eve,{score}", 1900 + score);
             let batch = import::read(text.as_bytes(), Default::default()).unwrap();
             importing(&score.to_string(), batch)
         }
-        Act::Shelve(at, shelf) => Change::ShelveSeries(pick(at)?.id, *shelf),
-        Act::ShelveSeason(shelf) => {
+        Action::Shelve(index, shelf) => Change::ShelveSeries(pick_series(&seen, index)?.id, *shelf),
+        Action::ShelveSeason(shelf) => {
             Change::ShelveSeason(book.library.seasons.all().next()?.id, *shelf)
         }
-        Act::RenameBowler(from, to) => Change::RenameBowler { from: bowler(from), to: bowler(to) },
-        Act::RenameTeam(to) => {
+        Action::RenameBowler(from, to) => {
+            Change::RenameBowler { from: pick_bowler(from), to: pick_bowler(to) }
+        }
+        Action::RenameTeam(to) => {
             let from = book.library.season(club.season)?.teams.first()?.name.clone();
             Change::Season(
                 club.season,
@@ -86,19 +105,21 @@ fn carry_out(act: &Act, book: &mut Scorebook, club: &Club, score: u16) -> Option
                 },
             )
         }
-        Act::Rescore => Change::Correct(club.season, Correction::Rescore),
-        Act::Undo => return Some(book.take_run_step(Direction::Undo).ok()?.message),
-        Act::Redo => return Some(book.take_run_step(Direction::Redo).ok()?.message),
-        Act::TakeBack => return Some(book.take_folder_step(None, Direction::Undo).ok()?.message),
-        Act::Restart => {
+        Action::Rescore => Change::Correct(club.season, Correction::Rescore),
+        Action::Undo => return Some(book.take_run_step(Direction::Undo).ok()?.message),
+        Action::Redo => return Some(book.take_run_step(Direction::Redo).ok()?.message),
+        Action::TakeBack => {
+            return Some(book.take_folder_step(None, Direction::Undo).ok()?.message);
+        }
+        Action::Restart => {
             *book = club.start();
             return None;
         }
-        Act::Edit(at) | Act::SyncCopy(at) => {
+        Action::Edit(index) | Action::SyncCopy(index) => {
             let disk = club.start().library;
-            let series = disk.series.get(&pick(at)?.id)?;
+            let series = disk.series.get(&pick_series(&seen, index)?.id)?;
             let path = disk.series.path(&series.id)?;
-            if matches!(act, Act::SyncCopy(_)) {
+            if matches!(action, Action::SyncCopy(_)) {
                 fs::copy(path, path.with_extension(format!("{score}.ron"))).unwrap();
                 return None;
             }
@@ -116,25 +137,27 @@ proptest! {
     #![proptest_config(arbitrary::config(32))]
 
     #[test]
-    fn no_game_that_was_not_taken_back_is_lost_and_none_counts_twice(acts in vec((0..2usize, act()), 1..30)) {
+    fn no_game_that_was_not_taken_back_is_lost_and_none_counts_twice(actions in vec((0..2usize, action()), 1..30)) {
         let club = Club::new();
         let mut copies = [club.start(), club.start()];
         let original = BTreeSet::from_iter(scores(copies[0].library.series.all()));
         let mut expected = original.clone();
-        for (score, (copy, act)) in (201..).zip(&acts) {
-            let words = carry_out(act, &mut copies[*copy], &club, score).unwrap_or_default();
-            let is_about = |end: &str| words.contains("total") && words.ends_with(end) || words.ends_with(&format!("imported {end}"));
-            let mut games: Vec<_> = (201..=score).filter(|score| is_about(&score.to_string())).collect();
-            games.extend(original.iter().filter(|_| is_about("weeks.csv")));
-            if words.starts_with("Undid") {
+        for (score, (copy, action)) in (201..).zip(&actions) {
+            let description = perform(action, &mut copies[*copy], &club, score).unwrap_or_default();
+            let mut games: Vec<_> =
+                (201..=score).filter(|score| is_about(&description, &score.to_string())).collect();
+            if is_about(&description, "weeks.csv") {
+                games.extend(&original);
+            }
+            if description.starts_with("Undid") {
                 expected.retain(|score| !games.contains(score));
             } else {
                 expected.extend(games);
             }
             let found = scores(club.start().library.series.all());
             let distinct = BTreeSet::from_iter(found.clone());
-            prop_assert_eq!(distinct.len(), found.len(), "doubled by {}", words);
-            prop_assert!(distinct.is_superset(&expected), "lost by {}", words);
+            prop_assert_eq!(distinct.len(), found.len(), "doubled by {}", description);
+            prop_assert!(distinct.is_superset(&expected), "lost by {}", description);
         }
     }
 }

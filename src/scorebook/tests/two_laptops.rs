@@ -11,7 +11,7 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use super::*;
 use crate::{
     rules::arbitrary,
-    store::{Stored, mishaps, read_series},
+    store::{mishaps, read_series},
 };
 
 #[derive(Clone, Debug)]
@@ -133,16 +133,20 @@ fn change_for(action: &Action, library: &Library, score: u16) -> Option<Change> 
 /// Does what an action asks. It may be refused, which loses nothing either.
 fn perform(action: &Action, book: &mut Scorebook, score: u16) {
     match action {
-        Action::TakeRunStep(direction) => drop(book.take_run_step(*direction)),
-        Action::TakeFolderStep(direction) => drop(book.take_folder_step(None, *direction)),
+        Action::TakeRunStep(direction) => {
+            let _ = book.take_run_step(*direction);
+        }
+        Action::TakeFolderStep(direction) => {
+            let _ = book.take_folder_step(None, *direction);
+        }
         Action::TakeAnyStep(index) => {
             if let Some(step) = pick(index, &book.library.history.timeline().steps) {
-                drop(book.take_folder_step(Some(step.id), step.direction()));
+                let _ = book.take_folder_step(Some(step.id), step.direction());
             }
         }
         _ => {
             if let Some(change) = change_for(action, &book.library, score) {
-                drop(book.commit(change));
+                let _ = book.commit(change);
             }
         }
     }
@@ -199,7 +203,7 @@ impl Laptop {
         let book = self.club.start();
         let mut kept = BTreeSet::new();
         for (path, bytes) in contents(&self.saves()) {
-            if path.extension().is_some_and(|ending| ending == "ron") {
+            if path.extension().is_some_and(|extension| extension == "ron") {
                 kept.extend(read_series(&bytes).iter().flat_map(scores_in));
             }
         }
@@ -232,8 +236,8 @@ fn sync_partly(from: &Path, to: &Path, agreed: &mut Contents, seed: u64) {
             Some(bytes)
                 if has_changed_here && ours.get(&path).is_some_and(|ours| ours != bytes) =>
             {
-                let ending = path.extension().unwrap_or_default().display();
-                fs::write(target.with_extension(format!("{seed}.{ending}")), bytes).unwrap();
+                let extension = path.extension().unwrap_or_default().display();
+                fs::write(target.with_extension(format!("{seed}.{extension}")), bytes).unwrap();
             }
             Some(bytes) => {
                 fs::create_dir_all(target.parent().unwrap()).unwrap();
