@@ -6,15 +6,15 @@ use std::{
     io::{self, Write},
 };
 
-use super::Selection;
+use super::selection::Selection;
 use crate::{
-    present::{Cell, Section},
+    present::{Cell, Section, Table},
     rules::{Ball, Game, Place},
     series::{Bag, Play, Seat, Series, Throwers},
     text::{Name, listed},
 };
 
-/// Scripts rely on these: add to the end, but never change one.
+/// The headings of the columns. Scripts rely on these: add to the end, but never change one.
 pub const COLUMNS: [&str; 28] = [
     "series",
     "date",
@@ -46,145 +46,196 @@ pub const COLUMNS: [&str; 28] = [
     "game_pattern",
 ];
 
-/// For a Baker game in which nobody recorded who threw.
+/// Stands in the `baker` column for a Baker game in which nobody recorded who threw.
 pub const UNKNOWN_ORDER: &str = "?";
+
+/// The words that a spreadsheet accepts within a date, a time or a number such as `1e5`.
+const WORDS_IN_FIGURES: &str =
+    "january february march april may june july august september october november december am pm e";
+const SHORTEST_MONTH_ABBREVIATION: usize = 3;
+/// A line of marks that is at least this long is not taken for a date.
+const SHORTEST_SAFE_LINE: usize = 12;
+const LETTERS_IN_ALPHABET: usize = 26;
 
 /// A leading apostrophe keeps a spreadsheet from running a cell as a formula, or from taking a
 /// name such as `7-10` or `Mar 3` for a date.
-fn as_text(cell: &str) -> Cow<'_, str> {
-    const MONTHS: &str = "january february march april may june july august september october november december am pm e";
-    let is_a_month = |word: &str| {
-        MONTHS.split(' ').any(|month| month == word || word.len() >= 3 && month.starts_with(word))
-    };
-    let words = cell.to_lowercase();
-    let mut words = words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let is_like_a_figure =
-        cell.contains(|c: char| c.is_ascii_digit()) && words.all(is_a_month) && !cell.contains('[');
-    if is_like_a_figure || cell.starts_with(['=', '+', '-', '@', '\'']) {
+fn escape_text(cell: &str) -> Cow<'_, str> {
+    if looks_like_a_figure(cell) || cell.starts_with(['=', '+', '-', '@', '\'']) {
         format!("'{cell}").into()
     } else {
         cell.into()
     }
 }
 
-/// Several items in one cell. A `;` inside an item is doubled.
-fn packed(items: impl Iterator<Item: Display>) -> String {
+/// Whether a spreadsheet might read a cell as a date, a time or a number.
+fn looks_like_a_figure(cell: &str) -> bool {
+    let lowercase = cell.to_lowercase();
+    let mut words = lowercase.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    cell.contains(|c: char| c.is_ascii_digit())
+        && words.all(can_be_in_a_figure)
+        && !cell.contains('[')
+}
+
+fn can_be_in_a_figure(word: &str) -> bool {
+    let can_be_abbreviation = word.len() >= SHORTEST_MONTH_ABBREVIATION;
+    WORDS_IN_FIGURES
+        .split(' ')
+        .any(|known| if can_be_abbreviation { known.starts_with(word) } else { known == word })
+}
+
+/// Joins several items into one cell. A `;` inside an item is doubled.
+fn pack_items(items: impl Iterator<Item: Display>) -> String {
     listed(items.map(|item| item.to_string().replace(';', ";;")), " ; ")
 }
 
+/// Splits a cell into the items that were packed into it.
+// RENAME: unpack_items
 pub fn unpacked(cell: &str) -> impl Iterator<Item = String> {
     cell.split(" ; ").filter(|item| !item.is_empty()).map(|item| item.replace(";;", ";"))
 }
 
-fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
-    fn text(value: Option<impl Display>) -> String {
-        value.map(|value| as_text(&value.to_string()).into_owned()).unwrap_or_default()
+/// Writes a value so that a spreadsheet takes it as text. The field is empty if there is none.
+fn text_field(value: Option<impl Display>) -> String {
+    value.map(|value| escape_text(&value.to_string()).into_owned()).unwrap_or_default()
+}
+
+/// Writes the throw from which a substitute or a ball is used, as in `frame 4.2: Bo`.
+fn describe_change(Place { frame, ball }: Place, name: &Name) -> String {
+    match ball {
+        Ball::First => format!("frame {frame}: {name}"),
+        _ => format!("frame {frame}.{}: {name}", ball.number()),
     }
-    let placed = |(Place { frame, ball }, item): (Place, &Name)| match ball {
-        Ball::First => format!("frame {frame}: {item}"),
-        _ => format!("frame {frame}.{}: {item}", ball.number()),
-    };
-    let balls = |pick: fn(&Bag) -> &Option<Name>| {
-        let changes = series[seat].balls.iter();
-        packed(changes.filter_map(|(place, bag)| Some((place, pick(bag).as_ref()?))).map(placed))
-    };
+}
+
+/// Lists the changes in a game of the ball that `pick_ball` takes from the bag.
+fn balls_field(series: &Series, seat: Seat, pick_ball: fn(&Bag) -> &Option<Name>) -> String {
+    let changes = series[seat].balls.iter();
+    pack_items(
+        changes.filter_map(|(place, bag)| Some(describe_change(place, pick_ball(bag).as_ref()?))),
+    )
+}
+
+fn status_field(series: &Series, seat: Seat) -> String {
     let entry = &series[seat];
-    let details = &series.details;
-    let totals = series.totals(seat);
-    let status = match entry.play {
+    match entry.play {
         Play::Bowled(_) if entry.attendance.went_home() => "left".into(),
-        Play::Bowled(_) if totals.is_final() => "finished".into(),
+        Play::Bowled(_) if series.totals(seat).is_final() => "finished".into(),
         Play::Bowled(_) => "unfinished".into(),
         Play::Total(..) => "total".into(),
         Play::Away(away) => away.to_string(),
-    };
-    // A spreadsheet would take a few frames such as `7/ 8` for a date.
-    let line = entry.game().map(Game::to_string).map(|line| match line.len() {
-        ..12 if line.starts_with(|c: char| c.is_ascii_digit()) => format!("'{line}"),
-        _ if line.starts_with('-') => format!("'{line}"),
-        _ => line,
-    });
+    }
+}
+
+/// Writes a game's marks. Without an apostrophe, a spreadsheet would take a few frames such as
+/// `7/ 8` for a date, and a line that starts with a miss for a formula.
+fn line_field(game: &Game) -> String {
+    let line = game.to_string();
+    let looks_like_a_date =
+        line.len() < SHORTEST_SAFE_LINE && line.starts_with(|c: char| c.is_ascii_digit());
+    if looks_like_a_date || line.starts_with('-') { format!("'{line}") } else { line }
+}
+
+/// Writes a slot as its team's letter and its number, as in `B2`.
+fn slot_field(seat: Seat) -> String {
+    let team_letter = char::from(b'A' + (seat.team.index() % LETTERS_IN_ALPHABET) as u8);
+    format!("{team_letter}{}", seat.slot)
+}
+
+fn baker_field(throwers: &Throwers) -> String {
+    if *throwers == Throwers::unknown_baker() {
+        UNKNOWN_ORDER.into()
+    } else {
+        text_field(Some(pack_items(throwers.order().iter())))
+    }
+}
+
+/// Returns the fields of one game, in the order of [`COLUMNS`].
+fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
+    let entry = &series[seat];
+    let details = &series.details;
+    let totals = series.totals(seat);
     [
         series.id.to_string(),
         listed(series.date, ""),
-        text(details.event.as_ref()),
-        text(details.centre.as_ref()),
-        text(details.pattern.as_ref()),
-        text(details.lanes.map(|lanes| lanes.label())),
-        text(series.team(seat.team).name.as_ref()),
-        format!("{}{}", char::from(b'A' + (seat.team.index() % 26) as u8), seat.slot),
-        text(Some(series.bowler(seat))),
+        text_field(details.event.as_ref()),
+        text_field(details.centre.as_ref()),
+        text_field(details.pattern.as_ref()),
+        text_field(details.lanes.map(|lanes| lanes.label())),
+        text_field(series.team(seat.team).name.as_ref()),
+        slot_field(seat),
+        text_field(Some(series.bowler(seat))),
         seat.game.to_string(),
-        text(entry.play.scoring()),
-        status,
+        text_field(entry.play.scoring()),
+        status_field(series, seat),
         totals.scratch.to_string(),
         listed(series.book(series.bowler(seat)).average(), ""),
         totals.handicap.to_string(),
-        line.unwrap_or_default(),
-        if entry.throwers == Throwers::unknown_baker() {
-            UNKNOWN_ORDER.into()
-        } else {
-            text(Some(packed(entry.throwers.order().iter())))
-        },
-        packed(entry.throwers.substitutes().iter().map(placed)),
-        balls(|bag| &bag.strike),
-        text(entry.lanes.map(|lanes| lanes.label())),
+        entry.game().map(line_field).unwrap_or_default(),
+        baker_field(&entry.throwers),
+        pack_items(
+            entry.throwers.substitutes().iter().map(|(place, name)| describe_change(place, name)),
+        ),
+        balls_field(series, seat, |bag| &bag.strike),
+        text_field(entry.lanes.map(|lanes| lanes.label())),
         listed(entry.attendance.joined(), ""),
-        text(entry.notes.game.as_ref()),
-        packed(entry.notes.frames.iter().map(|(frame, note)| format!("frame {frame}: {note}"))),
-        text(details.note.as_ref()),
+        text_field(entry.notes.game.as_ref()),
+        pack_items(entry.notes.frames.iter().map(|(frame, note)| format!("frame {frame}: {note}"))),
+        text_field(details.note.as_ref()),
         if details.uncounted { "no" } else { "yes" }.into(),
         (series.team(seat.team).position(seat.slot, seat.game) + 1).to_string(),
-        balls(|bag| &bag.spare),
-        text(entry.pattern.as_ref()),
+        balls_field(series, seat, |bag| &bag.spare),
+        text_field(entry.pattern.as_ref()),
     ]
 }
 
+/// Writes the headings, and then a row for each selected game.
 pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(Vec::new());
     csv.write_record(COLUMNS)?;
     for (series, seats) in selected {
-        seats.iter().try_for_each(|&seat| csv.write_record(record(series, seat)))?;
+        for &seat in seats {
+            csv.write_record(record(series, seat))?;
+        }
     }
     finish(csv, out)
 }
 
-/// One table below another, each under its title.
+/// Writes one table below another, each under its title.
 pub fn write_sections(out: &mut dyn Write, sections: &[Section]) -> io::Result<()> {
     let mut csv = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
     for Section { title, table } in sections {
-        csv.write_record([&*as_text(title)])?;
+        csv.write_record([&*escape_text(title)])?;
         for row in table.headings().iter().chain(&table.rows) {
-            csv.write_record(row.iter().map(field))?;
+            csv.write_record(row.iter().map(table_field))?;
         }
         csv.write_record(["", ""])?;
     }
     finish(csv, out)
 }
 
-pub fn write_table(out: &mut dyn Write, table: &crate::present::Table) -> io::Result<()> {
+/// Writes one table, under its headings if it has any.
+pub fn write_table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(Vec::new());
-    table
-        .headings()
-        .iter()
-        .chain(&table.rows)
-        .try_for_each(|row| csv.write_record(row.iter().map(field)))?;
+    for row in table.headings().iter().chain(&table.rows) {
+        csv.write_record(row.iter().map(table_field))?;
+    }
     finish(csv, out)
 }
 
-/// A cell as a spreadsheet should take it: text as text, and a figure as a number.
-fn field(cell: &Cell) -> String {
+/// Writes a cell as a spreadsheet should take it: text as text, and a figure as a number.
+fn table_field(cell: &Cell) -> String {
     match *cell {
         Cell::Missing => String::new(),
-        Cell::Text(ref text) => as_text(text.trim()).into(),
+        Cell::Text(ref text) => escape_text(text.trim()).into(),
         Cell::Percent { share, .. } => Cell::Percent { share, is_thin: false }.to_string(),
         Cell::Empty | Cell::Whole(_) | Cell::Decimal(..) => cell.to_string(),
     }
 }
 
+/// Copies the finished CSV to `out`.
 fn finish(csv: csv::Writer<Vec<u8>>, out: &mut dyn Write) -> io::Result<()> {
     let bytes = csv.into_inner().map_err(|error| error.into_error())?;
-    // Without the mark, Excel reads UTF-8 as the local code page.
+    // Without a byte order mark, Excel reads UTF-8 as the local code page.
     if !bytes.is_ascii() {
         out.write_all("\u{feff}".as_bytes())?;
     }

@@ -8,13 +8,14 @@ use std::{
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::Selection;
+use super::selection::Selection;
 use crate::{
     rules::{Frame, FrameState, Game, Mark, Scoring},
     series::{Attendance, Away, Play, Seat, Series, SeriesId},
     text::{Name, Written},
 };
 
+/// A game's throws and score.
 #[derive(Serialize)]
 pub struct GameJson {
     line: String,
@@ -24,6 +25,7 @@ pub struct GameJson {
     frames: Vec<FrameJson>,
 }
 
+/// One frame of a game, with its running total.
 #[derive(Serialize)]
 struct FrameJson {
     marks: Vec<Written<Mark>>,
@@ -32,6 +34,7 @@ struct FrameJson {
     total: Option<u16>,
 }
 
+/// A game of a series, with who bowled it and when.
 #[derive(Serialize)]
 struct SavedGameJson<'a> {
     bowler: &'a Name,
@@ -59,29 +62,42 @@ struct SavedGameJson<'a> {
 
 impl From<&Game> for GameJson {
     fn from(game: &Game) -> GameJson {
-        // A no-tap strike is a strike to a script. Its real pins are in the line.
-        let mark = |mark: Mark| Written(if mark.is_strike() { Mark::Strike } else { mark });
-        let frame = |frame: &Frame| FrameJson {
-            marks: frame.shots().iter().map(|shot| mark(shot.mark())).collect(),
-            state: Written(frame.state()),
-            counts: frame.counts().iter().map(|count| count.get()).collect(),
-            total: frame.total(),
-        };
         GameJson {
             line: game.to_string(),
             score: game.score().into(),
             max: game.max_score().into(),
             finished: game.is_finished(),
-            frames: game.frames().iter().map(frame).collect(),
+            frames: game.frames().iter().map(frame_json).collect(),
         }
     }
 }
 
+fn frame_json(frame: &Frame) -> FrameJson {
+    FrameJson {
+        marks: frame.shots().iter().map(|shot| mark_json(shot.mark())).collect(),
+        state: Written(frame.state()),
+        counts: frame.counts().iter().map(|count| count.get()).collect(),
+        total: frame.total(),
+    }
+}
+
+/// A no-tap strike is a strike to a script. Its real pins are in the line.
+fn mark_json(mark: Mark) -> Written<Mark> {
+    Written(if mark.is_strike() { Mark::Strike } else { mark })
+}
+
+fn game_without_frames(score: i32) -> GameJson {
+    GameJson { line: String::new(), score, max: score, finished: true, frames: Vec::new() }
+}
+
 fn saved_game(series: &Series, seat: Seat) -> SavedGameJson<'_> {
-    let (entry, totals) = (&series[seat], series.totals(seat));
-    let without_frames = || {
-        let score = totals.scratch;
-        GameJson { line: String::new(), score, max: score, finished: true, frames: Vec::new() }
+    let entry = &series[seat];
+    let totals = series.totals(seat);
+    let team_score =
+        if entry.attendance == Attendance::Throughout { None } else { Some(totals.scratch) };
+    let scored = match entry.game() {
+        Some(game) => GameJson::from(game),
+        None => game_without_frames(totals.scratch),
     };
     SavedGameJson {
         bowler: series.bowler(seat),
@@ -96,18 +112,18 @@ fn saved_game(series: &Series, seat: Seat) -> SavedGameJson<'_> {
         absent: entry.play == Play::Away(Away::Absent),
         vacant: entry.play == Play::Away(Away::Vacant),
         uncounted: series.details.uncounted,
-        team_score: (entry.attendance != Attendance::Throughout).then_some(totals.scratch),
-        scored: entry.game().map_or_else(without_frames, GameJson::from),
+        team_score,
+        scored,
     }
 }
 
-/// An array, one game a line.
+/// Writes an array, with each game on a line of its own.
 pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
     let games =
         selected.iter().flat_map(|(series, seats)| seats.iter().map(move |&seat| (series, seat)));
     out.write_all(b"[")?;
-    for (at, (series, seat)) in games.enumerate() {
-        out.write_all(if at == 0 { b"\n" } else { b",\n" })?;
+    for (index, (series, seat)) in games.enumerate() {
+        out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
         serde_json::to_writer(&mut *out, &saved_game(series, seat))?;
     }
     out.write_all(b"\n]\n")

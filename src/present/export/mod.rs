@@ -2,6 +2,7 @@
 
 pub mod csv;
 mod json;
+mod selection;
 mod svg;
 
 use std::io::{self, Write};
@@ -9,17 +10,12 @@ use std::io::{self, Write};
 pub use self::{
     csv::{write_sections, write_table},
     json::GameJson,
+    selection::Selection,
 };
 
-use crate::{
-    present::sheet::series_text,
-    series::{Seat, Series},
-    text::Charset,
-};
+use crate::{present::sheet::series_text, text::Charset};
 
-/// A series, and those of its seats that are wanted, in order.
-pub type Selection<'a> = (&'a Series, Vec<Seat>);
-
+/// The kinds of file that games can be exported as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum FileKind {
     Json,
@@ -28,6 +24,7 @@ pub enum FileKind {
     Svg,
 }
 
+/// Writes the selected games in `format`. Only plain text depends on `charset`.
 pub fn write(
     out: &mut dyn Write,
     selected: &[Selection],
@@ -38,9 +35,14 @@ pub fn write(
         FileKind::Json => json::write(out, selected),
         FileKind::Csv => csv::write(out, selected),
         FileKind::Svg => svg::write(out, selected),
-        FileKind::Text => selected.iter().enumerate().try_for_each(|(at, (series, seats))| {
-            let between = if at > 0 { "\n\n" } else { "" };
-            write!(out, "{between}{}", series_text(series, seats, charset))
-        }),
+        FileKind::Text => write_text(out, selected, charset),
     }
+}
+
+fn write_text(out: &mut dyn Write, selected: &[Selection], charset: Charset) -> io::Result<()> {
+    for (index, (series, seats)) in selected.iter().enumerate() {
+        let separator = if index > 0 { "\n\n" } else { "" };
+        write!(out, "{separator}{}", series_text(series, seats, charset))?;
+    }
+    Ok(())
 }

@@ -5,25 +5,37 @@ use std::{
     io::{self, Write},
 };
 
-use super::Selection;
+use super::selection::Selection;
 use crate::{
-    present::sheet::{Body, Cell, Results, Row, RowKind, remarks, sum},
+    present::sheet::{Body, Cell, Results, Row, RowKind, is_whole_series, remarks, sum},
     rules::{FrameNumber, Mark, Pins, Place},
-    series::{Seat, Series},
+    series::{Seat, Series, Totals},
     text::{clip, wrap},
 };
 
+// These lengths are in pixels.
 const MARGIN: u32 = 24;
-const NAME: u32 = 132;
-const FRAME: u32 = 60;
-const BOX: u32 = 26;
-const TENTH: u32 = 3 * BOX;
-const TOTAL: u32 = 66;
-const ROW: u32 = 92;
-const FRAMES_END: u32 = MARGIN + NAME + 9 * FRAME + TENTH;
-const WIDTH: u32 = FRAMES_END + TOTAL + MARGIN;
+const NAME_WIDTH: u32 = 132;
+const FRAME_WIDTH: u32 = 60;
+const BOX_SIZE: u32 = 26;
+const TENTH_WIDTH: u32 = 3 * BOX_SIZE;
+const TOTAL_WIDTH: u32 = 66;
+const ROW_HEIGHT: u32 = 92;
+const FRAMES_END: u32 = MARGIN + NAME_WIDTH + 9 * FRAME_WIDTH + TENTH_WIDTH;
+const WIDTH: u32 = FRAMES_END + TOTAL_WIDTH + MARGIN;
 
-const RESULT_COLUMNS: usize = 9;
+const MOST_RESULT_COLUMNS: usize = 9;
+
+// These are the most characters that fit on a line of each kind.
+const TITLE_LENGTH: usize = 76;
+const NOTE_LENGTH: usize = 130;
+const GAME_LABEL_LENGTH: usize = 100;
+const RESULT_LABEL_LENGTH: usize = 26;
+const NAME_LENGTH: usize = 13;
+const THROWER_LENGTH: usize = 9;
+
+const MOST_NAME_LINES: usize = 4;
+const NAME_LINE_HEIGHT: u32 = 18;
 
 const STYLE: &str = "\
 text{font-family:Helvetica,Arial,sans-serif;font-size:15px;fill:#111;text-anchor:middle}\
@@ -42,12 +54,13 @@ struct Drawing {
     y: u32,
 }
 
+/// Writes one picture, with the selected series one below another.
 pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
     let mut page = Drawing { svg: String::new(), y: MARGIN };
     for (series, seats) in selected {
-        page.series(series, seats);
+        page.draw_series(series, seats);
     }
-    page.note(
+    page.draw_note(
         "Pins: a ring stood after the first ball; a solid pin was still standing at the end.",
     );
     let Drawing { svg, y } = page;
@@ -60,19 +73,25 @@ pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
     writeln!(out, r##"<rect width="{WIDTH}" height="{height}" fill="#fff"/>{svg}</svg>"##)
 }
 
+/// Returns the left edge and the width of a frame's cell.
 fn frame_span(frame: FrameNumber) -> (u32, u32) {
-    let width = if frame == FrameNumber::TENTH { TENTH } else { FRAME };
-    (MARGIN + NAME + FRAME * u32::from(frame.get() - 1), width)
+    let width = if frame == FrameNumber::TENTH { TENTH_WIDTH } else { FRAME_WIDTH };
+    (MARGIN + NAME_WIDTH + FRAME_WIDTH * u32::from(frame.get() - 1), width)
+}
+
+fn result_column_x(column: u32) -> u32 {
+    MARGIN + 2 * NAME_WIDTH + FRAME_WIDTH * column
 }
 
 impl Drawing {
-    fn text(&mut self, class: &str, x: u32, below: u32, text: &str) {
+    /// Draws text with its baseline `y_offset` below the point that the drawing has reached.
+    fn draw_text(&mut self, class: &str, x: u32, y_offset: u32, text: &str) {
         let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        let y = self.y + below;
+        let y = self.y + y_offset;
         let _ = writeln!(self.svg, r#"<text class="{class}" x="{x}" y="{y}">{text}</text>"#);
     }
 
-    fn rect(&mut self, class: &str, x: u32, width: u32, height: u32) {
+    fn draw_rect(&mut self, class: &str, x: u32, width: u32, height: u32) {
         let svg = &mut self.svg;
         let y = self.y;
         let _ = writeln!(
@@ -81,155 +100,183 @@ impl Drawing {
         );
     }
 
-    fn circle(&mut self, class: &str, x: u32, below: u32, radius: f32) {
-        let y = self.y + below;
+    fn draw_circle(&mut self, class: &str, x: u32, y_offset: u32, radius: f32) {
+        let y = self.y + y_offset;
         let _ = writeln!(self.svg, r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#);
     }
 
-    fn note(&mut self, text: &str) {
-        for line in wrap(text, 130) {
-            self.text("note", MARGIN, 14, line);
+    fn draw_note(&mut self, text: &str) {
+        for line in wrap(text, NOTE_LENGTH) {
+            self.draw_text("note", MARGIN, 14, line);
             self.y += 15;
         }
     }
 
-    fn series(&mut self, series: &Series, seats: &[Seat]) {
-        for line in wrap(&series.heading(), 76) {
-            self.text("title", MARGIN, 18, line);
+    fn draw_series(&mut self, series: &Series, seats: &[Seat]) {
+        for line in wrap(&series.heading(), TITLE_LENGTH) {
+            self.draw_text("title", MARGIN, 18, line);
             self.y += 24;
         }
         if let Some(note) = &series.details.note {
-            self.note(note.as_str());
+            self.draw_note(note.as_str());
         }
         for lineup in seats.chunk_by(|a, b| (a.game, a.team) == (b.game, b.team)) {
-            let Seat { game, team, .. } = lineup[0];
-            let mut label = format!("Game {game}");
-            if series.is_league() {
-                let _ = write!(
-                    label,
-                    " · {} · {}",
-                    series.team_name(team),
-                    sum(series.team_totals(team, game))
-                );
-            }
-            self.text("label", MARGIN, 22, &clip(&label, 100));
-            self.y += 28;
-            for frame in FrameNumber::all() {
-                let (x, width) = frame_span(frame);
-                self.text("small", x + width / 2, 8, &frame.to_string());
-            }
-            self.y += 12;
-            if let [seat] = *lineup
-                && !series[seat].throwers.order().is_empty()
-            {
-                for frame in FrameNumber::all() {
-                    let (x, width) = frame_span(frame);
-                    self.text(
-                        "small",
-                        x + width / 2,
-                        9,
-                        &clip(series.thrower(seat, Place::first_in(frame)).as_str(), 9),
-                    );
-                }
-                self.y += 14;
-            }
-            for &seat in lineup {
-                self.row(&Row::of(series, seat));
-            }
-            for &seat in lineup {
-                let remarks = remarks(series, seat);
-                if !remarks.is_empty() {
-                    self.note(&format!("{}: {}", series.bowler(seat), remarks.join("; ")));
-                }
-            }
+            self.draw_lineup(series, lineup);
         }
         let games: Vec<_> =
             series.games_begun().filter(|&game| series.is_scheduled(game)).collect();
-        let is_whole = series.seats().filter(|&seat| series.has_score(seat)).count() == seats.len();
-        if is_whole && (games.len() > 1 || series.is_match()) {
-            self.results(&Results::of_bowlers(series, &games));
+        if is_whole_series(series, seats) && (games.len() > 1 || series.is_match()) {
+            self.draw_results(&Results::of_bowlers(series, &games));
         }
         self.y += MARGIN;
     }
 
-    /// Of a long series it has the last games, and the totals of all.
-    fn results(&mut self, results: &Results) {
-        let skipped = results.headings.len().saturating_sub(RESULT_COLUMNS);
-        let across = |column: u32| MARGIN + 2 * NAME + FRAME * column;
+    /// Draws one team's game: a label, the frames' numbers, a row for each seat, and their remarks.
+    fn draw_lineup(&mut self, series: &Series, lineup: &[Seat]) {
+        let Seat { game, team, .. } = lineup[0];
+        let mut label = format!("Game {game}");
+        if series.is_league() {
+            let team_score = sum(series.team_totals(team, game));
+            let _ = write!(label, " · {} · {team_score}", series.team_name(team));
+        }
+        self.draw_text("label", MARGIN, 22, &clip(&label, GAME_LABEL_LENGTH));
+        self.y += 28;
+        self.draw_frame_numbers();
+        if let [seat] = *lineup
+            && !series[seat].throwers.order().is_empty()
+        {
+            self.draw_baker_throwers(series, seat);
+        }
+        for &seat in lineup {
+            self.draw_row(&Row::of(series, seat));
+        }
+        for &seat in lineup {
+            let remarks = remarks(series, seat);
+            if !remarks.is_empty() {
+                self.draw_note(&format!("{}: {}", series.bowler(seat), remarks.join("; ")));
+            }
+        }
+    }
+
+    fn draw_frame_numbers(&mut self) {
+        for frame in FrameNumber::all() {
+            let (x, width) = frame_span(frame);
+            self.draw_text("small", x + width / 2, 8, &frame.to_string());
+        }
+        self.y += 12;
+    }
+
+    /// Writes over each frame of a Baker game who threw it.
+    fn draw_baker_throwers(&mut self, series: &Series, seat: Seat) {
+        for frame in FrameNumber::all() {
+            let (x, width) = frame_span(frame);
+            let thrower = series.thrower(seat, Place::first_in(frame));
+            self.draw_text("small", x + width / 2, 9, &clip(thrower.as_str(), THROWER_LENGTH));
+        }
         self.y += 14;
-        self.text("label", MARGIN, 14, "Series");
+    }
+
+    /// Draws the table of results. Of a long series it has the last games, and the totals of all.
+    fn draw_results(&mut self, results: &Results) {
+        let skipped = results.headings.len().saturating_sub(MOST_RESULT_COLUMNS);
+        self.y += 14;
+        self.draw_text("label", MARGIN, 14, "Series");
         for (column, heading) in (0..).zip(&results.headings[skipped..]) {
-            self.text("small", across(column), 14, heading);
+            self.draw_text("small", result_column_x(column), 14, heading);
         }
         for row in &results.rows {
             self.y += 20;
             let class = if matches!(row.kind, RowKind::Team(_)) { "label" } else { "name" };
-            self.text(class, MARGIN, 14, &clip(&row.label, 26));
+            self.draw_text(class, MARGIN, 14, &clip(&row.label, RESULT_LABEL_LENGTH));
             for (column, cell) in (0..).zip(row.cells.iter().skip(skipped)) {
-                self.text(if cell.wins { "won" } else { "mark" }, across(column), 14, &cell.text);
+                self.draw_text(
+                    if cell.wins { "won" } else { "mark" },
+                    result_column_x(column),
+                    14,
+                    &cell.text,
+                );
             }
         }
         self.y += 20;
     }
 
-    fn row(&mut self, row: &Row) {
-        self.rect("frame", MARGIN, WIDTH - 2 * MARGIN, ROW);
-        self.rect("frame", MARGIN + NAME, FRAMES_END - MARGIN - NAME, ROW);
-        let lines: Vec<_> = wrap(&row.name, 13).into_iter().take(4).collect();
-        for (at, line) in (0..).zip(&lines) {
-            self.text("label", MARGIN + 8, ROW / 2 + 14 + 18 * at - 9 * lines.len() as u32, line);
+    fn draw_row(&mut self, row: &Row) {
+        self.draw_rect("frame", MARGIN, WIDTH - 2 * MARGIN, ROW_HEIGHT);
+        self.draw_rect("frame", MARGIN + NAME_WIDTH, FRAMES_END - MARGIN - NAME_WIDTH, ROW_HEIGHT);
+        let lines: Vec<_> =
+            wrap(&row.name, NAME_LENGTH).into_iter().take(MOST_NAME_LINES).collect();
+        let first_baseline = ROW_HEIGHT / 2 + 14 - NAME_LINE_HEIGHT / 2 * lines.len() as u32;
+        for (index, line) in (0..).zip(&lines) {
+            self.draw_text("label", MARGIN + 8, first_baseline + NAME_LINE_HEIGHT * index, line);
         }
         match &row.body {
-            Body::Frames(cells) => cells.iter().for_each(|cell| self.cell(cell)),
-            Body::Banner(text) => {
-                self.text("mark", (MARGIN + NAME + FRAMES_END) / 2, ROW / 2 + 5, text)
+            Body::Frames(cells) => {
+                for cell in cells {
+                    self.draw_cell(cell);
+                }
             }
+            Body::Banner(text) => self.draw_text(
+                "mark",
+                (MARGIN + NAME_WIDTH + FRAMES_END) / 2,
+                ROW_HEIGHT / 2 + 5,
+                text,
+            ),
         }
-        let middle = FRAMES_END + TOTAL / 2;
-        let totals = row.totals;
-        self.text("final", middle, ROW / 2 + 6, &totals.scratch.to_string());
+        self.draw_score(row.totals);
+        self.y += ROW_HEIGHT;
+    }
+
+    fn draw_score(&mut self, totals: Totals) {
+        let middle = FRAMES_END + TOTAL_WIDTH / 2;
+        self.draw_text("final", middle, ROW_HEIGHT / 2 + 6, &totals.scratch.to_string());
         if !totals.is_final() {
-            self.text("small", middle, ROW / 2 + 24, "so far");
+            self.draw_text("small", middle, ROW_HEIGHT / 2 + 24, "so far");
         } else if totals.handicap != 0 {
-            self.text(
+            self.draw_text(
                 "small",
                 middle,
-                ROW / 2 + 24,
+                ROW_HEIGHT / 2 + 24,
                 &format!("{:+} = {}", totals.handicap, totals.with_handicap()),
             );
         }
-        self.y += ROW;
     }
 
-    fn cell(&mut self, cell: &Cell) {
-        let ((x, width), boxes) = (frame_span(cell.number), cell.boxes());
-        self.rect("frame", x, width, ROW);
+    fn draw_cell(&mut self, cell: &Cell) {
+        let (x, width) = frame_span(cell.number);
+        let boxes = cell.boxes();
+        self.draw_rect("frame", x, width, ROW_HEIGHT);
         for (from_right, (_, mark)) in (1..).zip(boxes.iter().rev()) {
-            let left = x + width - BOX * from_right;
+            let left = x + width - BOX_SIZE * from_right;
             if from_right == 1 || boxes.len() == 3 {
-                self.rect("box", left, BOX, BOX);
+                self.draw_rect("box", left, BOX_SIZE, BOX_SIZE);
             }
             match mark {
                 Some(Mark::Split(count)) => {
-                    self.circle("split", left + BOX / 2, BOX / 2, 10.0);
-                    self.text("mark", left + BOX / 2, 18, &count.to_string());
+                    self.draw_circle("split", left + BOX_SIZE / 2, BOX_SIZE / 2, 10.0);
+                    self.draw_text("mark", left + BOX_SIZE / 2, 18, &count.to_string());
                 }
-                Some(mark) => self.text("mark", left + BOX / 2, 18, &mark.to_string()),
+                Some(mark) => self.draw_text("mark", left + BOX_SIZE / 2, 18, &mark.to_string()),
                 None => {}
             }
         }
         if let Some(total) = cell.total {
-            self.text("total", x + width / 2, 48, &total.to_string());
+            self.draw_text("total", x + width / 2, 48, &total.to_string());
         }
-        let Some((left, stayed)) = cell.leave() else { return };
+        if let Some((leave, still_standing)) = cell.leave() {
+            self.draw_leave(x + width / 2, leave, still_standing);
+        }
+    }
+
+    /// Draws a small rack at the foot of a frame, centred on `middle`.
+    fn draw_leave(&mut self, middle: u32, leave: Pins, still_standing: Pins) {
         for pin in Pins::ALL.iter() {
-            let (class, radius) = match (left.contains(pin), stayed.contains(pin)) {
+            let (class, radius) = match (leave.contains(pin), still_standing.contains(pin)) {
                 (_, true) => ("stood", 2.8),
                 (true, false) => ("made", 2.8),
                 (false, false) => ("down", 1.3),
             };
-            let across = x + width / 2 - 15 + 5 * u32::from(pin.column());
-            self.circle(class, across, 84 - 8 * u32::from(pin.row()), radius);
+            let x = middle - 15 + 5 * u32::from(pin.column());
+            self.draw_circle(class, x, 84 - 8 * u32::from(pin.row()), radius);
         }
     }
 }

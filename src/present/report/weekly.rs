@@ -5,13 +5,22 @@ use maud::{Markup, html};
 
 use super::parts::{framed, linked};
 use crate::{
-    present::{Cell, standings::*},
-    season::{Listing, MatchState, Reports, Season, Standings, WeekPlan},
+    present::{
+        Cell, Table,
+        standings::{
+            first_half_section, highs, match_remark, next_week_section, numbers_table, plan_of,
+            recap_table, report_of, rosters, schedule_table, teams_table,
+        },
+    },
+    season::{Listing, MatchReport, MatchState, Reports, Season, Standings, TeamReport, WeekPlan},
     series::{GameNumber, Series, SeriesId, TeamId},
     text::{listed, or_dash, sentence},
 };
 
-/// One match, with each bowler's games. `address` is where a name links to.
+/// A blank recap has this many games if the league does not say.
+const USUAL_GAME_COUNT: usize = 3;
+
+/// Renders one match, with each bowler's games. `address` gives the page that a name links to.
 pub(super) fn match_card(
     reports: &Reports,
     plan: &WeekPlan,
@@ -19,32 +28,56 @@ pub(super) fn match_card(
     address: &dyn Fn(&str) -> Option<String>,
 ) -> Markup {
     let report = report_of(reports, listing);
-    let about =
-        [listing.lanes.map(|lanes| sentence(lanes.label())), Some(remark(plan, listing, report))];
+    let mut captions = Vec::new();
+    if let Some(lanes) = listing.lanes {
+        captions.push(sentence(lanes.label()));
+    }
+    let remark = match_remark(plan, listing, report);
+    if !remark.is_empty() {
+        captions.push(remark);
+    }
     html! {
         .match {
-            small { (listed(about.into_iter().flatten().filter(|own| !own.is_empty()), " · ")) }
-            @match report.filter(|own| own.series.has_begun()) {
+            small { (captions.join(" · ")) }
+            @match report.filter(|report| report.series.has_begun()) {
                 None => h3 { (listing.title()) },
                 Some(report) => @for side in &report.sides {
-                    @let mut table = recap_table(report.series, side.team, report.scheduled_games);
-                    @let label = if report.series.league.handicap.is_some() { "With handicap" } else { "Team" };
-                    @let games = (0..report.scheduled_games).map(|game| side.games.get(game).map(|own| own.with_handicap()).into());
-                    @let () = table.rows.push([label.into(), Cell::Empty].into_iter().chain(games).chain([side.total().with_handicap().into()]).collect());
                     h3 { span { (side.name) } span.points { (side.points.won) } }
-                    (linked(&table, address))
+                    (linked(&side_table(report, side), address))
                 },
             }
         }
     }
 }
 
+/// Lists a team's bowlers in a match, above a row of the team's totals.
+fn side_table(report: &MatchReport, side: &TeamReport) -> Table {
+    let label = if report.series.league.handicap.is_some() { "With handicap" } else { "Team" };
+    let mut team_row = vec![label.into(), Cell::Empty];
+    for index in 0..report.scheduled_games {
+        team_row.push(side.games.get(index).map(|game| game.with_handicap()).into());
+    }
+    team_row.push(side.total().with_handicap().into());
+
+    let mut table = recap_table(report.series, side.team, report.scheduled_games);
+    table.rows.push(team_row);
+    table
+}
+
+/// Renders the page that a league hands out each week: standings, results, highs and rosters.
 pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Standings) -> String {
-    let next = next_week(reports.ledger.season, programme, standings);
+    let next = next_week_section(reports.ledger.season, programme, standings);
     let earlier =
         programme.iter().filter(|plan| plan.week < standings.week).flat_map(|plan| &plan.matches);
-    let owed = earlier.filter(|own| own.state == MatchState::Postponed);
-    let owed = listed(owed.map(|own| format!("{}, of week {}", own.title(), own.week)), "; ");
+    let postponed = earlier.filter(|listing| listing.state == MatchState::Postponed);
+    let make_ups = listed(
+        postponed.map(|listing| format!("{}, of week {}", listing.title(), listing.week)),
+        "; ",
+    );
+    let side_sections = highs(standings)
+        .into_iter()
+        .chain(first_half_section(standings))
+        .filter(|section| !section.table.rows.is_empty());
     let body = html! {
         .lead {
             div { h2 { "Standings" } (teams_table(standings)) }
@@ -55,9 +88,9 @@ pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Stand
             .thirds { @for listing in &plan.matches { (match_card(reports, plan, listing, &|_| None)) } }
         }
         @for note in &standings.notes { p.soft { (note) } }
-        @if !owed.is_empty() { p.soft { "Still to be made up: " (owed) "." } }
+        @if !make_ups.is_empty() { p.soft { "Still to be made up: " (make_ups) "." } }
         .halves {
-            @for section in highs(standings).into_iter().chain(first_half(standings)).filter(|own| !own.table.rows.is_empty()) {
+            @for section in side_sections {
                 .highs { h2 { (section.title) } (section.table) }
             }
         }
@@ -67,6 +100,7 @@ pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Stand
     framed("sheet", standings.season.as_str(), &standings.heading(), body)
 }
 
+/// Renders the schedule, above a key to the teams' numbers.
 pub(super) fn schedule_body(season: &Season, programme: &[WeekPlan]) -> Markup {
     let numbers = numbers_table(season);
     html! {
@@ -76,15 +110,23 @@ pub(super) fn schedule_body(season: &Season, programme: &[WeekPlan]) -> Markup {
     }
 }
 
+/// Renders the schedule as a page to print.
 pub fn schedule_sheet(season: &Season, programme: &[WeekPlan]) -> String {
     framed("sheet", season.name.as_str(), "Schedule", schedule_body(season, programme))
 }
 
+/// Renders one team's half of a recap, with empty boxes for the scores and a spare row.
 fn blank_team(series: &Series, team: TeamId) -> Markup {
-    let games = GameNumber::first(series.league.games.map_or(3, |games| games.get().into()));
+    let games =
+        GameNumber::first(series.league.games.map_or(USUAL_GAME_COUNT, |games| games.get().into()));
     let boxes = html! { @for _ in 0..=games.clone().count() { td {} } };
     let has_handicap = series.league.handicap.is_some();
-    let sums = ["Scratch", "Handicap", "Total", "Points"];
+    let sum_labels: &[&str] = if has_handicap {
+        &["Scratch", "Handicap", "Total", "Points"]
+    } else {
+        &["Total", "Points"]
+    };
+    let label_span = if has_handicap { 3 } else { 2 };
     html! {
         table.blank {
             thead { tr {
@@ -96,27 +138,33 @@ fn blank_team(series: &Series, team: TeamId) -> Markup {
                     tr {
                         td.words { (series.bowler(seat)) }
                         td { (listed(series.average(seat), "")) }
-                        @if has_handicap { td { (listed(series.average(seat).map(|_| series.handicap(seat)), "")) } }
+                        @if has_handicap {
+                            td { @if series.average(seat).is_some() { (series.handicap(seat)) } }
+                        }
                         (boxes)
                     }
                 }
                 tr { td {} td {} @if has_handicap { td {} } (boxes) }
-                @for sum in sums.iter().skip(if has_handicap { 0 } else { 2 }) {
-                    tr.sum { td colspan=(2 + u8::from(has_handicap)) { (sum) } (boxes) }
+                @for label in sum_labels {
+                    tr.sum { td colspan=(label_span) { (label) } (boxes) }
                 }
             }
         }
     }
 }
 
-/// A sheet for each of a week's matches, with names, averages and handicaps filled in.
+/// Renders a sheet for each of a week's matches, with names, averages and handicaps filled in.
 pub fn blank_recaps(reports: &Reports, plan: &WeekPlan, today: jiff::civil::Date) -> String {
     let ledger = &reports.ledger;
     let body = html! {
         @for listing in &plan.matches {
-            @let series = ledger.set_up(&listing.pairing(listing.date.unwrap_or(today)), SeriesId::default(), Timestamp::UNIX_EPOCH);
+            @let pairing = listing.pairing(listing.date.unwrap_or(today));
+            @let series = ledger.set_up(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH);
             .recap {
-                h2 { (listed(listing.lanes.map(|own| sentence(own.label()) + " · "), "")) "Week " (plan.week) " · " (or_dash(listing.date)) }
+                h2 {
+                    @if let Some(lanes) = listing.lanes { (sentence(lanes.label())) " · " }
+                    "Week " (plan.week) " · " (or_dash(listing.date))
+                }
                 .halves { @for team in series.team_ids() { div { (blank_team(&series, team)) p.soft { "Captain's signature" } } } }
             }
         }

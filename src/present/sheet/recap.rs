@@ -2,126 +2,154 @@
 
 use std::collections::BTreeSet;
 
-use super::Results;
+use super::results::Results;
 use crate::{
     rules::Place,
     series::{Contest, GameNumber, MatchResult, Progress, Seat, Series, TeamId, Terms, Totals},
-    text::listed,
+    text::{Name, listed},
 };
 
 /// More games than this go into a second table.
-const GAMES_ACROSS: usize = 5;
+const GAMES_PER_TABLE: usize = 5;
+/// Among fewer scores than this, the highest is not worth naming.
+const FEWEST_SCORES_FOR_A_HIGH_GAME: usize = 3;
 
-/// The recap of one game or, without one, of the whole series. Its first line is the heading.
-/// `story` is a sentence or two on how it went.
-pub fn recap(series: &Series, game: Option<GameNumber>, story: Option<String>) -> Vec<String> {
-    let wanted = |&own: &GameNumber| game.is_none_or(|game| game == own);
-    let begun: Vec<_> = series.games_begun().filter(wanted).collect();
-    let title = game.map(|game| format!(" · game {game}")).unwrap_or_default();
-    let mut lines = vec![series.heading() + &title];
+/// Returns the lines of the recap of `only_game` or, without one, of the whole series. The first
+/// line is the heading. `story` is a sentence or two on how it went.
+pub fn recap(series: &Series, only_game: Option<GameNumber>, story: Option<String>) -> Vec<String> {
+    let is_wanted = |game: GameNumber| only_game.is_none_or(|wanted| wanted == game);
+    let begun_games: Vec<_> = series.games_begun().filter(|&game| is_wanted(game)).collect();
+    let mut lines = vec![match only_game {
+        Some(game) => format!("{} · game {game}", series.heading()),
+        None => series.heading(),
+    }];
     if let Some(result) = series.result() {
-        lines.extend(match_lines(series, &result, &begun));
+        lines.extend(match_lines(series, &result, &begun_games));
     }
     lines.extend(story);
-    let seats = || series.seats().filter(|seat| wanted(&seat.game));
-    lines.extend(
-        seats().filter_map(|seat| Some(gap_in_words(series, seat, series[seat].first_gap()?))),
-    );
-
-    let (games, extra): (Vec<_>, Vec<_>) =
-        begun.iter().partition(|&&own| game.is_some() || series.is_scheduled(own));
-    for games in games.chunks(GAMES_ACROSS) {
-        lines.extend([String::new()].into_iter().chain(Results::of_bowlers(series, games).lines()));
-    }
-    for game in extra {
-        let scored = series.seats_in(game).filter(|&seat| series[seat].has_begun());
-        let scores =
-            scored.map(|seat| format!("{} {}", series.bowler(seat), series.totals(seat).scratch));
-        lines.extend([String::new(), format!("Extra game {game}: {}", listed(scores, ", "))]);
+    for seat in series.seats().filter(|seat| is_wanted(seat.game)) {
+        if let Some(gap) = series[seat].first_gap() {
+            lines.push(gap_in_words(series, seat, gap));
+        }
     }
 
-    let counted = seats().filter(|seat| games.binary_search(&seat.game).is_ok());
-    let scores: Vec<_> =
-        counted.filter_map(|seat| Some((series[seat].own_score()?, seat))).collect();
-    if let (Some(high), 3..) = (scores.iter().map(|&(score, _)| score).max(), scores.len()) {
-        let best = scores.iter().filter(|&&(score, _)| score == high);
-        let bowlers: BTreeSet<_> = best.map(|&(_, seat)| series.bowler(seat).as_str()).collect();
-        lines.extend([String::new(), format!("High game: {high} by {}", listed(bowlers, ", "))]);
+    let (main_games, extra_games): (Vec<_>, Vec<_>) =
+        begun_games.iter().partition(|&&game| only_game.is_some() || series.is_scheduled(game));
+    for games in main_games.chunks(GAMES_PER_TABLE) {
+        lines.push(String::new());
+        lines.extend(Results::of_bowlers(series, games).lines());
+    }
+    for game in extra_games {
+        lines.push(String::new());
+        lines.push(extra_game_line(series, game));
+    }
+    if let Some(line) = high_game_line(series, &main_games) {
+        lines.push(String::new());
+        lines.push(line);
     }
     lines
 }
 
-fn match_lines(series: &Series, result: &MatchResult, wanted: &[GameNumber]) -> Vec<String> {
-    let line = |what: &str, contest: &Contest| {
-        let [ours, theirs] = contest.totals.map(Totals::with_handicap);
-        format!("{what}: {ours}-{theirs}, {}", margin(series, contest))
-    };
-    let both_started = |game| series.teams().iter().all(|team| team.has_started(game));
-    let games = series.games().zip(&result.games);
-    let shown =
-        games.filter(|&(game, _)| wanted.binary_search(&game).is_ok() && both_started(game));
-    let mut lines: Vec<_> =
-        shown.map(|(game, contest)| line(&format!("Game {game}"), contest)).collect();
+fn extra_game_line(series: &Series, game: GameNumber) -> String {
+    let seats = series.seats_in(game).filter(|&seat| series[seat].has_begun());
+    let scores =
+        seats.map(|seat| format!("{} {}", series.bowler(seat), series.totals(seat).scratch));
+    format!("Extra game {game}: {}", listed(scores, ", "))
+}
+
+/// Says who bowled the highest score in `games`, which must be in order.
+fn high_game_line(series: &Series, games: &[GameNumber]) -> Option<String> {
+    let seats = series.seats().filter(|seat| games.binary_search(&seat.game).is_ok());
+    let scores: Vec<_> = seats.filter_map(|seat| Some((series[seat].own_score()?, seat))).collect();
+    if scores.len() < FEWEST_SCORES_FOR_A_HIGH_GAME {
+        return None;
+    }
+    let high = scores.iter().map(|&(score, _)| score).max()?;
+    let best = scores.iter().filter(|&&(score, _)| score == high);
+    let bowlers: BTreeSet<_> = best.map(|&(_, seat)| series.bowler(seat).as_str()).collect();
+    Some(format!("High game: {high} by {}", listed(bowlers, ", ")))
+}
+
+/// Returns a line for each of `games` that both teams have started, and then the match's points.
+fn match_lines(series: &Series, result: &MatchResult, games: &[GameNumber]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (game, contest) in series.games().zip(&result.games) {
+        let both_started = series.teams().iter().all(|team| team.has_started(game));
+        if both_started && games.binary_search(&game).is_ok() {
+            lines.push(contest_line(series, &format!("Game {game}"), contest));
+        }
+    }
     if lines.len() > 1 && lines.len() == result.games.len() {
-        lines.push(line("Total pins", &result.total));
+        lines.push(contest_line(series, "Total pins", &result.total));
     }
-    let ([us, them], [ours, theirs]) =
-        (TeamId::PAIR.map(|team| series.team_name(team)), result.points());
+    let [us, them] = TeamId::PAIR.map(|team| series.team_name(team));
+    let [our_points, their_points] = result.points();
     let so_far = if result.progress == Progress::Over { "" } else { " so far" };
-    lines.push(format!("Points{so_far}: {us} {ours}, {them} {theirs}"));
-    lines.extend(
-        series
-            .ruling
-            .iter()
-            .map(|ruling| format!("The points were set by hand: {}", ruling.reason)),
-    );
+    lines.push(format!("Points{so_far}: {us} {our_points}, {them} {their_points}"));
+    if let Some(ruling) = &series.ruling {
+        lines.push(format!("The points were set by hand: {}", ruling.reason));
+    }
     lines
 }
 
-/// `Pin Pals win game 2 by 23`, once everybody has finished it and there is somebody to beat.
+fn contest_line(series: &Series, label: &str, contest: &Contest) -> String {
+    let [our_pins, their_pins] = contest.totals.map(Totals::with_handicap);
+    format!("{label}: {our_pins}-{their_pins}, {}", margin(series, contest))
+}
+
+/// Says who won a game, as in `Pin Pals win game 2 by 23`, once everybody has finished it and there
+/// is somebody to beat.
+// RENAME: describe_winner
 pub fn winner(series: &Series, game: GameNumber) -> Option<String> {
-    if let Some(contest) = series
-        .is_match()
-        .then(|| series.contest(game))
-        .filter(|contest| contest.terms != Terms::HeadToHead)
-    {
-        return contest.is_decided().then(|| format!("Game {game}: {}", margin(series, &contest)));
+    if series.is_match() {
+        let contest = series.contest(game);
+        if contest.terms != Terms::HeadToHead {
+            if !contest.is_decided() {
+                return None;
+            }
+            return Some(format!("Game {game}: {}", margin(series, &contest)));
+        }
     }
-    let (verb, mut sides): (_, Vec<_>) = if series.teams().len() > 1 {
-        (
-            "win",
-            series
-                .team_ids()
-                .map(|team| (series.team_name(team), series.team_totals(team, game)))
-                .collect(),
-        )
-    } else {
-        let playing = series.seats_in(game).filter(|&seat| series[seat].play.scoring().is_some());
-        ("wins", playing.map(|seat| (series.bowler(seat).clone(), series.totals(seat))).collect())
-    };
+    let mut sides = competitors(series, game);
     if !series.game_has_begun(game) || !sides.iter().all(|(_, totals)| totals.is_final()) {
         return None;
     }
     sides.sort_by_key(|(_, totals)| -totals.with_handicap());
     let [(name, first), (_, second), ..] = &sides[..] else { return None };
+    let verb = if series.teams().len() > 1 { "win" } else { "wins" };
     Some(match first.with_handicap() - second.with_handicap() {
         0 => format!("Game {game} is tied"),
         pins => format!("{name} {verb} game {game} by {pins}"),
     })
 }
 
-/// `Ann's frame 3 of game 2 is missing a throw`.
-pub fn gap_in_words(series: &Series, seat: Seat, place: Place) -> String {
-    let game =
-        if series.game_count() > 1 { format!(" of game {}", seat.game) } else { String::new() };
-    format!("{}'s frame {}{game} is missing a throw", series.thrower(seat, place), place.frame)
+/// Returns the name and pins of each team in a game or, if there is one team, of each bowler.
+fn competitors(series: &Series, game: GameNumber) -> Vec<(Name, Totals)> {
+    if series.teams().len() > 1 {
+        series
+            .team_ids()
+            .map(|team| (series.team_name(team), series.team_totals(team, game)))
+            .collect()
+    } else {
+        let playing = series.seats_in(game).filter(|&seat| series[seat].play.scoring().is_some());
+        playing.map(|seat| (series.bowler(seat).clone(), series.totals(seat))).collect()
+    }
 }
 
-/// Who is ahead, with handicap: `Pin Pals up 23`, or once it is decided `Pin Pals by 23`.
+/// Says where a gap is, as in `Ann's frame 3 of game 2 is missing a throw`.
+// RENAME: describe_gap
+pub fn gap_in_words(series: &Series, seat: Seat, place: Place) -> String {
+    let of_game =
+        if series.game_count() > 1 { format!(" of game {}", seat.game) } else { String::new() };
+    format!("{}'s frame {}{of_game} is missing a throw", series.thrower(seat, place), place.frame)
+}
+
+/// Says who is ahead, with handicap: `Pin Pals up 23`, or once it is decided `Pin Pals by 23`.
+// RENAME: describe_contest
 pub fn margin(series: &Series, contest: &Contest) -> String {
     let (ahead, level) = if contest.is_decided() { ("by", "tied") } else { ("up", "level") };
     match (contest.terms, contest.leader()) {
-        (Terms::Unopposed(side, target), leader) => {
+        (Terms::Unopposed(team, target), leader) => {
             let verb = if leader.is_some() {
                 "reach"
             } else if contest.is_decided() {
@@ -129,7 +157,7 @@ pub fn margin(series: &Series, contest: &Contest) -> String {
             } else {
                 "need"
             };
-            format!("{}, unopposed, {verb} {target} scratch", series.team_name(side))
+            format!("{}, unopposed, {verb} {target} scratch", series.team_name(team))
         }
         (Terms::Void, _) => "both teams forfeit".into(),
         (_, Some(team)) => format!("{} {ahead} {}", series.team_name(team), contest.lead().abs()),
@@ -137,31 +165,33 @@ pub fn margin(series: &Series, contest: &Contest) -> String {
     }
 }
 
-/// A series in one line: each team's pins, or each bowler's games and their total.
+/// Sums up a series in one line: each team's pins, or each bowler's games and their total.
 pub fn scores_in_brief(series: &Series) -> String {
-    if let Some(result) = series.result() {
-        let [ours, theirs] = TeamId::PAIR.map(|team| {
-            format!(
-                "{} {}",
-                series.team_name(team),
-                result.total.totals[team.index()].with_handicap()
-            )
-        });
-        let state = if result.progress == Progress::Over { "" } else { " (unfinished)" };
-        return format!("{ours} v {theirs}{state}");
-    }
-    let bowler = |seat: Seat| {
-        let games: Vec<_> = series
-            .row(seat)
-            .filter(|&seat| series[seat].has_begun())
-            .map(|seat| series.totals(seat))
-            .collect();
-        let scores = games
-            .iter()
-            .map(|game| format!(" {}{}", game.scratch, if game.is_final() { "" } else { "+" }));
-        let total = (games.len() > 1)
-            .then(|| format!(" = {}", games.iter().copied().sum::<Totals>().scratch));
-        series.slot(seat).name.to_string() + &scores.chain(total).collect::<String>()
+    let Some(result) = series.result() else {
+        return listed(series.starters().map(|seat| slot_in_brief(series, seat)), ", ");
     };
-    listed(series.starters().map(bowler), ", ")
+    let [ours, theirs] = TeamId::PAIR.map(|team| {
+        let pins = result.total.totals[team.index()].with_handicap();
+        format!("{} {pins}", series.team_name(team))
+    });
+    let state = if result.progress == Progress::Over { "" } else { " (unfinished)" };
+    format!("{ours} v {theirs}{state}")
+}
+
+/// Sums up the games in the slot of `starter`, as in `Bo 95 150 30+ = 275`.
+fn slot_in_brief(series: &Series, starter: Seat) -> String {
+    let begun = series.row(starter).filter(|&seat| series[seat].has_begun());
+    let games: Vec<_> = begun.map(|seat| series.totals(seat)).collect();
+    let mut text = series.slot(starter).name.to_string();
+    for game in &games {
+        text += &format!(" {}", game.scratch);
+        if !game.is_final() {
+            text.push('+');
+        }
+    }
+    if games.len() > 1 {
+        let total: Totals = games.iter().copied().sum();
+        text += &format!(" = {}", total.scratch);
+    }
+    text
 }

@@ -1,22 +1,28 @@
 //! Games side by side, with totals, winners and points.
 
 use crate::{
-    series::{Away, Contest, GameNumber, Play, Seat, Series, TeamId, Totals},
-    text::{pad, width},
+    series::{Away, Contest, GameNumber, MatchResult, Play, Seat, Series, TeamId, Totals},
+    text::{Name, pad, width},
 };
 
-/// A column for each game and, after more than one, for their total.
+const LONGEST_LABEL: usize = 20;
+const COLUMN_WIDTH: usize = 7;
+
+/// A table with a column for each game and, after more than one, for their total.
+// RENAME: ResultsTable
 pub struct Results {
     pub headings: Vec<String>,
     pub rows: Vec<ResultRow>,
 }
 
+/// One line of the table. It has no cell under `Points` unless it can win some.
 pub struct ResultRow {
     pub label: String,
     pub kind: RowKind,
     pub cells: Vec<ResultCell>,
 }
 
+/// Whose figures a row holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowKind {
     Bowler(Seat),
@@ -24,35 +30,112 @@ pub enum RowKind {
     Team(TeamId),
 }
 
+/// One figure in the table.
 #[derive(Clone, Default)]
 pub struct ResultCell {
     pub text: String,
+    /// Whether this figure wins its column.
     pub wins: bool,
+    /// The score with which a bowler competes for the column. An absence or a vacancy has none.
+    score: Option<Totals>,
 }
 
-impl From<String> for ResultCell {
-    fn from(text: String) -> ResultCell {
-        ResultCell { text, wins: false }
+impl ResultCell {
+    fn plain(figure: impl ToString) -> ResultCell {
+        ResultCell { text: figure.to_string(), ..ResultCell::default() }
+    }
+
+    /// Shows a bowler's scratch pins in a game or a series.
+    fn bowled(totals: Totals) -> ResultCell {
+        ResultCell { text: pins_text(totals.scratch, totals), wins: false, score: Some(totals) }
+    }
+
+    /// Shows the game in `seat`, with an `a` before an absent score and a `v` before a vacancy's.
+    fn of_game(series: &Series, seat: Seat) -> ResultCell {
+        let cell = ResultCell::bowled(series.totals(seat));
+        match series[seat].play {
+            Play::Away(Away::Absent) => ResultCell::plain(format!("a{}", cell.text)),
+            Play::Away(Away::Vacant) => ResultCell::plain(format!("v{}", cell.text)),
+            _ => cell,
+        }
     }
 }
 
-/// With a `+` while more can come.
-fn pins(pins: i32, totals: Totals) -> String {
+/// Writes `pins`, with a `+` while more can come.
+fn pins_text(pins: i32, totals: Totals) -> String {
     format!("{pins}{}", if totals.is_final() { "" } else { "+" })
 }
 
-impl Results {
-    fn headed(games: &[GameNumber]) -> Results {
-        let total = (games.len() > 1).then(|| "Total".into());
-        Results {
-            headings: games.iter().map(|game| format!("Game {game}")).chain(total).collect(),
-            rows: Vec::new(),
+/// Returns a team's totals in each of `games` and then, after more than one, their sum.
+fn team_columns(series: &Series, team: TeamId, games: &[GameNumber]) -> Vec<Totals> {
+    let mut columns: Vec<_> = games.iter().map(|&game| series.team_totals(team, game)).collect();
+    if games.len() > 1 {
+        columns.push(columns.iter().copied().sum());
+    }
+    columns
+}
+
+/// Returns the seat that `slot` has in `game`, if there is a score in it.
+fn scored_seat(series: &Series, slot: Seat, game: GameNumber) -> Option<Seat> {
+    let seat = Seat { game, ..slot };
+    if series.get(seat).is_some() && series.has_score(seat) { Some(seat) } else { None }
+}
+
+/// Makes the row of the games that one bowler had in `slot`.
+fn bowler_row(series: &Series, slot: Seat, bowler: &Name, games: &[GameNumber]) -> ResultRow {
+    let mut cells = Vec::new();
+    let mut scores = Vec::new();
+    for &game in games {
+        match scored_seat(series, slot, game) {
+            Some(seat) if series.bowler(seat) == bowler => {
+                cells.push(ResultCell::of_game(series, seat));
+                scores.push(series.totals(seat));
+            }
+            _ => cells.push(ResultCell::default()),
         }
     }
+    if games.len() > 1 {
+        cells.push(ResultCell::bowled(scores.into_iter().sum()));
+    }
+    ResultRow { label: bowler.to_string(), kind: RowKind::Bowler(slot), cells }
+}
 
-    /// Each team's pins with handicap and, in a match, its points.
+fn is_won_by(contest: &Contest, team: TeamId) -> bool {
+    contest.is_decided() && contest.leader() == Some(team)
+}
+
+/// Marks the cells in which the bowler in `slot` beat the bowler opposite.
+fn mark_duels_won(
+    cells: &mut [ResultCell],
+    result: &MatchResult,
+    slot: Seat,
+    games: &[GameNumber],
+) {
+    let mut columns: Vec<_> = games.iter().copied().map(Some).collect();
+    if games.len() == result.games.len() {
+        // The duel over the whole series has no game.
+        columns.push(None);
+    }
+    for (cell, game) in cells.iter_mut().zip(columns) {
+        let has_won = result
+            .duels_of(slot)
+            .any(|duel| duel.game == game && is_won_by(&duel.contest, slot.team));
+        cell.wins = has_won && !cell.text.is_empty();
+    }
+}
+
+impl Results {
+    fn with_headings(games: &[GameNumber]) -> Results {
+        let mut headings: Vec<_> = games.iter().map(|game| format!("Game {game}")).collect();
+        if games.len() > 1 {
+            headings.push("Total".into());
+        }
+        Results { headings, rows: Vec::new() }
+    }
+
+    /// Tabulates each team's pins with handicap and, in a match, its points.
     pub fn of_teams(series: &Series, games: &[GameNumber]) -> Results {
-        let mut results = Results::headed(games);
+        let mut results = Results::with_headings(games);
         for team in series.team_ids() {
             results.add_team(series, team, games);
         }
@@ -60,116 +143,76 @@ impl Results {
         results
     }
 
-    /// Each bowler's scores. In a league, each team's handicap and pins follow its bowlers.
+    /// Tabulates each bowler's scores. In a league, each team's handicap and pins follow its bowlers.
     pub fn of_bowlers(series: &Series, games: &[GameNumber]) -> Results {
-        let mut results = Results::headed(games);
+        let mut results = Results::with_headings(games);
         for team in series.team_ids() {
-            let first =
+            let first_game =
                 games.first().copied().unwrap_or_default().min(series.team(team).last_game());
-            for seat in series.lineup(team, first) {
+            for seat in series.lineup(team, first_game) {
                 results.add_slot(series, seat, games);
             }
             if series.league.handicap.is_some() {
-                results.add_row(
-                    "Handicap".into(),
-                    RowKind::Handicap,
-                    games,
-                    |game| series.team_totals(team, game),
-                    |totals| totals.handicap.to_string(),
-                );
+                results.add_handicap(series, team, games);
             }
             if series.is_league() {
                 results.add_team(series, team, games);
             }
         }
         if !series.is_league() {
-            results.crown_bowlers();
+            results.mark_highest_scores();
         }
         results.add_points(series, games);
         results
     }
 
-    fn add_row(
-        &mut self,
-        label: String,
-        kind: RowKind,
-        games: &[GameNumber],
-        of: impl Fn(GameNumber) -> Totals,
-        text: impl Fn(Totals) -> String,
-    ) {
-        let mut each: Vec<_> = games.iter().map(|&game| of(game)).collect();
-        if games.len() > 1 {
-            each.push(each.iter().copied().sum());
-        }
-        self.rows.push(ResultRow {
-            label,
-            kind,
-            cells: each.into_iter().map(|totals| text(totals).into()).collect(),
-        });
+    fn add_handicap(&mut self, series: &Series, team: TeamId, games: &[GameNumber]) {
+        let columns = team_columns(series, team, games);
+        let cells = columns.iter().map(|totals| ResultCell::plain(totals.handicap)).collect();
+        self.rows.push(ResultRow { label: "Handicap".into(), kind: RowKind::Handicap, cells });
     }
 
-    /// A row for each bowler who had the slot.
+    /// Adds a row for each bowler who had the slot.
     fn add_slot(&mut self, series: &Series, slot: Seat, games: &[GameNumber]) {
-        let seat = |game| {
-            Some(Seat { game, ..slot })
-                .filter(|&seat| series.get(seat).is_some() && series.has_score(seat))
-        };
         let mut bowlers = Vec::new();
-        for name in games.iter().filter_map(|&game| seat(game)).map(|seat| series.bowler(seat)) {
-            if !bowlers.contains(&name) {
-                bowlers.push(name);
-            }
-        }
-        for bowler in bowlers {
-            let own = |game| seat(game).filter(|&seat| series.bowler(seat) == bowler);
-            let totals = |game| own(game).map(|seat| series.totals(seat)).unwrap_or_default();
-            self.add_row(bowler.to_string(), RowKind::Bowler(slot), games, totals, |totals| {
-                pins(totals.scratch, totals)
-            });
-            let cells = self.rows.last_mut().into_iter().flat_map(|row| &mut row.cells);
-            for (cell, &game) in cells.zip(games) {
-                match own(game).map(|seat| series[seat].play) {
-                    None => cell.text.clear(),
-                    Some(Play::Away(Away::Absent)) => cell.text.insert(0, 'a'),
-                    Some(Play::Away(Away::Vacant)) => cell.text.insert(0, 'v'),
-                    Some(_) => {}
-                }
+        for seat in games.iter().filter_map(|&game| scored_seat(series, slot, game)) {
+            let bowler = series.bowler(seat);
+            if !bowlers.contains(&bowler) {
+                bowlers.push(bowler);
+                self.rows.push(bowler_row(series, slot, bowler, games));
             }
         }
     }
 
+    /// Adds a team's pins with handicap. In a match, the columns that it has won are marked.
     fn add_team(&mut self, series: &Series, team: TeamId, games: &[GameNumber]) {
-        let label = series.team_name(team).to_string();
-        let totals = |game| series.team_totals(team, game);
-        self.add_row(label, RowKind::Team(team), games, totals, |totals| {
-            pins(totals.with_handicap(), totals)
-        });
-        let Some((result, row)) = series.result().zip(self.rows.last_mut()) else { return };
-        let whole = (games.len() == result.games.len()).then_some(result.total);
-        let contests = games.iter().map(|&game| series.contest(game)).chain(whole);
-        let wins = |contest: Contest| contest.is_decided() && contest.leader() == Some(team);
-        for (cell, contest) in row.cells.iter_mut().zip(contests) {
-            cell.wins = wins(contest);
+        let mut cells: Vec<_> = team_columns(series, team, games)
+            .into_iter()
+            .map(|totals| ResultCell::plain(pins_text(totals.with_handicap(), totals)))
+            .collect();
+        if let Some(result) = series.result() {
+            let mut contests: Vec<_> = games.iter().map(|&game| series.contest(game)).collect();
+            if games.len() == result.games.len() {
+                contests.push(result.total);
+            }
+            for (cell, contest) in cells.iter_mut().zip(&contests) {
+                cell.wins = is_won_by(contest, team);
+            }
         }
+        let label = series.team_name(team).to_string();
+        self.rows.push(ResultRow { label, kind: RowKind::Team(team), cells });
     }
 
+    /// In a match, adds a column of points for the teams, and for bowlers who play for points.
     fn add_points(&mut self, series: &Series, games: &[GameNumber]) {
         let Some(result) = series.result() else { return };
         self.headings.push("Points".into());
         for row in &mut self.rows {
             match row.kind {
-                RowKind::Team(team) => row.cells.push(result.award(team).won.to_string().into()),
+                RowKind::Team(team) => row.cells.push(ResultCell::plain(result.award(team).won)),
                 RowKind::Bowler(slot) if !result.duels.is_empty() => {
-                    let whole = (games.len() == result.games.len()).then_some(None);
-                    for (cell, game) in
-                        row.cells.iter_mut().zip(games.iter().copied().map(Some).chain(whole))
-                    {
-                        let mut won = result.duels_of(slot).filter(|duel| {
-                            duel.contest.is_decided() && duel.contest.leader() == Some(slot.team)
-                        });
-                        cell.wins = !cell.text.is_empty() && won.any(|duel| duel.game == game);
-                    }
-                    row.cells.push(result.points_of(slot).to_string().into());
+                    mark_duels_won(&mut row.cells, &result, slot, games);
+                    row.cells.push(ResultCell::plain(result.points_of(slot)));
                 }
                 _ => {}
             }
@@ -177,39 +220,45 @@ impl Results {
     }
 
     /// Among friends, the highest score wins a column in which everybody has finished.
-    fn crown_bowlers(&mut self) {
+    fn mark_highest_scores(&mut self) {
         for column in 0..self.headings.len() {
-            let bowled = self.rows.iter().map(|row| &row.cells[column].text);
-            let bowled = bowled.filter(|text| !text.is_empty() && !text.starts_with(['a', 'v']));
-            let scores: Option<Vec<u32>> = bowled.map(|text| text.parse().ok()).collect();
-            if let Some(best) =
-                scores.filter(|scores| scores.len() > 1).and_then(|scores| scores.into_iter().max())
-            {
-                for row in &mut self.rows {
-                    row.cells[column].wins = row.cells[column].text == best.to_string();
-                }
+            let scores: Vec<_> =
+                self.rows.iter().filter_map(|row| row.cells[column].score).collect();
+            if scores.len() < 2 || !scores.iter().all(|score| score.is_final()) {
+                continue;
+            }
+            let highest = scores.iter().map(|score| score.scratch).max();
+            for row in &mut self.rows {
+                let cell = &mut row.cells[column];
+                cell.wins = cell.score.map(|score| score.scratch) == highest;
             }
         }
     }
 
-    /// As plain text, with a star on each winner and a blank line after each team.
+    /// Returns the table as plain text, with a star on each winner and a blank line between teams.
     pub fn lines(&self) -> Vec<String> {
-        let labels = self.rows.iter().map(|row| width(&row.label)).max().unwrap_or(0).min(20);
-        let heading: String =
-            self.headings.iter().map(|heading| format!("{heading:>7} ")).collect();
-        let mut lines = vec![pad("", labels) + &heading];
-        for (at, row) in self.rows.iter().enumerate() {
-            let cells = row
-                .cells
-                .iter()
-                .map(|cell| format!("{:>7}{}", cell.text, if cell.wins { '*' } else { ' ' }));
-            lines.push(pad(&row.label, labels) + &cells.collect::<String>());
-            let bowlers_follow =
-                self.rows.get(at + 1).is_some_and(|next| matches!(next.kind, RowKind::Bowler(_)));
+        let widest_label = self.rows.iter().map(|row| width(&row.label)).max().unwrap_or(0);
+        let label_width = widest_label.min(LONGEST_LABEL);
+        let mut heading_line = pad("", label_width);
+        for heading in &self.headings {
+            heading_line += &format!("{heading:>COLUMN_WIDTH$} ");
+        }
+        let mut lines = vec![heading_line.trim_end().to_string()];
+        for (index, row) in self.rows.iter().enumerate() {
+            let mut line = pad(&row.label, label_width);
+            for cell in &row.cells {
+                let star = if cell.wins { '*' } else { ' ' };
+                line += &format!("{:>COLUMN_WIDTH$}{star}", cell.text);
+            }
+            lines.push(line.trim_end().to_string());
+            let bowlers_follow = self
+                .rows
+                .get(index + 1)
+                .is_some_and(|next| matches!(next.kind, RowKind::Bowler(_)));
             if matches!(row.kind, RowKind::Team(_)) && bowlers_follow {
                 lines.push(String::new());
             }
         }
-        lines.into_iter().map(|line| line.trim_end().into()).collect()
+        lines
     }
 }

@@ -3,7 +3,11 @@
 use std::num::NonZeroU8;
 
 use super::*;
-use crate::series::{Book, Edit, GameNumber, Stakes, fixtures::*};
+use crate::{
+    rules::{Ball, Mark},
+    series::{Book, Edit, GameNumber, Series, Stakes, Totals, fixtures::*},
+    text::{Charset, listed},
+};
 
 const MIXED: &str = "X 7/ 9- X -8 8/ F6 X X X81";
 const NINE_STRIKES: &str = "X X X X X X X X X";
@@ -17,20 +21,22 @@ fn cells(row: Row) -> [Cell; 10] {
     cells
 }
 
-/// Each frame's boxes, with a dot for an empty one.
+/// Returns each frame's boxes, with a dot for an empty one.
 fn marks(line: &str, charset: Charset) -> [String; 10] {
-    let drawn = |(_, mark): (Ball, Option<Mark>)| mark.map_or(".".into(), |m| glyph(m, charset));
+    let drawn =
+        |(_, mark): (Ball, Option<Mark>)| mark.map_or(".".into(), |mark| glyph(mark, charset));
     cells(row(line)).map(|cell| cell.boxes().into_iter().map(drawn).collect())
 }
 
-fn games(how_many: usize) -> Vec<GameNumber> {
-    (0..how_many).map(GameNumber::at).collect()
+fn first_games(count: usize) -> Vec<GameNumber> {
+    (0..count).map(GameNumber::at).collect()
 }
 
-/// Each row's label and cells, with a star on a winner.
+/// Returns each row's label and cells, with a star on a winner.
 fn scores(results: &Results) -> Vec<String> {
     let rows = results.rows.iter().map(|row| {
-        let cells = row.cells.iter().map(|c| c.text.clone() + if c.wins { "*" } else { "" });
+        let cells =
+            row.cells.iter().map(|cell| cell.text.clone() + if cell.wins { "*" } else { "" });
         format!("{}: {}", row.label, listed(cells, "|"))
     });
     rows.collect()
@@ -64,7 +70,8 @@ fn marks_are_written_as_on_paper() {
 #[test]
 fn both_boxes_of_a_strike_stand_for_the_first_ball() {
     let cells = cells(row("X 7/"));
-    let balls = |at: usize| cells[at].boxes().iter().map(|&(ball, _)| ball).collect::<Vec<_>>();
+    let balls =
+        |index: usize| cells[index].boxes().iter().map(|&(ball, _)| ball).collect::<Vec<_>>();
     assert_eq!([balls(0), balls(1)], [[Ball::First, Ball::First], [Ball::First, Ball::Second]]);
 }
 
@@ -197,7 +204,7 @@ fn an_unfinished_match_has_a_leader_but_no_winner() {
     let lines = recap(&series, None, None);
     assert_eq!(lines[1..3], ["Game 1: 311-290, Us up 21", "Points so far: Us 0, Them 0"]);
     assert_eq!(winner(&series, GameNumber::at(0)), None);
-    assert_eq!(scores(&Results::of_teams(&series, &games(1))), ["Us: 311+|0", "Them: 290|0"]);
+    assert_eq!(scores(&Results::of_teams(&series, &first_games(1))), ["Us: 311+|0", "Them: 290|0"]);
     assert_eq!(scores_in_brief(&series), "Us 311 v Them 290 (unfinished)");
 }
 
@@ -210,7 +217,7 @@ fn a_recap_points_out_a_missing_throw() {
 #[test]
 fn among_friends_the_highest_finished_score_wins() {
     let series = open_play(&["Ann: =180 | =150 | =200", "Bo: =95 | =150 | X X"]);
-    let results = Results::of_bowlers(&series, &games(3));
+    let results = Results::of_bowlers(&series, &first_games(3));
     assert_eq!(results.headings, ["Game 1", "Game 2", "Game 3", "Total"]);
     assert_eq!(scores(&results), ["Ann: 180*|150*|200|530", "Bo: 95|150*|30+|275+"]);
     let winners = [0, 1, 2].map(|game| winner(&series, GameNumber::at(game)).unwrap_or_default());
@@ -221,7 +228,7 @@ fn among_friends_the_highest_finished_score_wins() {
 #[test]
 fn a_bowler_alone_wins_nothing() {
     let series = open_play(&["Ann: =180"]);
-    assert_eq!(scores(&Results::of_bowlers(&series, &games(1))), ["Ann: 180"]);
+    assert_eq!(scores(&Results::of_bowlers(&series, &first_games(1))), ["Ann: 180"]);
     assert_eq!(winner(&series, GameNumber::at(0)), None);
 }
 
@@ -230,6 +237,6 @@ fn bowlers_who_play_for_points_win_their_own_columns() {
     let mut series = finished_match();
     series.league.bowler_points = Stakes { game: 1, series: 1 };
     // With handicap Ann has 218, 168 and 386, against Cy's 216, 226 and 442.
-    let rows = scores(&Results::of_bowlers(&series, &games(2)));
+    let rows = scores(&Results::of_bowlers(&series, &first_games(2)));
     assert_eq!([&rows[0], &rows[4]], ["Ann: 200*|150|350|1", "Cy: 180|190*|370*|2"]);
 }

@@ -1,0 +1,74 @@
+//! The text that is written beside a game on a scoresheet.
+
+use crate::{
+    rules::{FrameNumber, Place, Scoring},
+    series::{Seat, Series, Totals},
+    text::listed,
+};
+
+/// Says what is unusual about a game, such as `no-tap 9, late`. It is empty for an ordinary game.
+// RENAME: game_tags
+pub fn tag(series: &Series, seat: Seat) -> String {
+    let entry = &series[seat];
+    let mut tags = Vec::new();
+    if let Some(scoring) = entry.play.scoring()
+        && scoring != Scoring::Standard
+    {
+        tags.push(scoring.to_string());
+    }
+    if entry.is_baker() {
+        tags.push("Baker".into());
+    }
+    if entry.attendance.joined().is_some() {
+        tags.push("late".into());
+    }
+    if entry.attendance.went_home() {
+        tags.push("left".into());
+    }
+    tags.join(", ")
+}
+
+/// Returns a phrase for each thing recorded beside a game: its tags, throwers, balls, lanes and notes.
+pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
+    let entry = &series[seat];
+    let mut remarks = Vec::new();
+    let tags = tag(series, seat);
+    if !tags.is_empty() {
+        remarks.push(tags);
+    }
+    if !entry.throwers.order().is_empty() {
+        remarks.push(listed(entry.throwers.order(), ", "));
+    }
+    for (from, name) in entry.throwers.substitutes().iter() {
+        if from == Place::START && !entry.is_baker() {
+            remarks.push(format!("in for {}", series.slot(seat).name));
+        } else {
+            remarks.push(format!("substitute {name} from frame {}", from.frame));
+        }
+    }
+    for (from, bag) in entry.balls.iter() {
+        remarks.push(match from.frame {
+            FrameNumber::FIRST => format!("ball {bag}"),
+            frame => format!("ball {bag} from frame {frame}"),
+        });
+    }
+    if let Some(lanes) = entry.lanes {
+        remarks.push(lanes.label());
+    }
+    if let Some(note) = &entry.notes.game {
+        remarks.push(note.to_string());
+    }
+    remarks.extend(entry.notes.frames.iter().map(|(frame, note)| format!("frame {frame}: {note}")));
+    remarks
+}
+
+/// Writes a score as `612`, or as `612 + 105 = 717` if it has a handicap.
+// RENAME: format_totals
+pub fn sum(totals: Totals) -> String {
+    let Totals { scratch, handicap, .. } = totals;
+    match handicap {
+        0 => scratch.to_string(),
+        1.. => format!("{scratch} + {handicap} = {}", totals.with_handicap()),
+        _ => format!("{scratch} - {} = {}", -handicap, totals.with_handicap()),
+    }
+}

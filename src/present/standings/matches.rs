@@ -1,0 +1,151 @@
+//! The tables of what was bowled: a week's matches, and one team's bowlers in a match.
+
+use super::schedule::lanes_cell;
+use crate::{
+    present::{Align, Cell, Table},
+    season::{Listing, MatchReport, MatchState, Reports, TeamReport, WeekPlan},
+    series::{Away, GameNumber, Play, Seat, Series, TeamId},
+    text::Name,
+};
+
+/// Finds the report of a listed match, if the match has been set up.
+pub fn report_of<'r, 'a>(
+    reports: &'r Reports<'a>,
+    listing: &Listing,
+) -> Option<&'r MatchReport<'a>> {
+    reports.in_week(listing.week).iter().find(|report| Some(report.series.id) == listing.series)
+}
+
+/// Says in a word or two what is unusual about a match.
+pub fn match_remark(plan: &WeekPlan, listing: &Listing, report: Option<&MatchReport>) -> String {
+    if plan.strays().any(|stray| stray.series == listing.series) {
+        return "not on the schedule".into();
+    }
+    if report.is_some_and(|report| report.ruling.is_some()) {
+        return "by hand".into();
+    }
+    let moved_to = if listing.date == plan.date { None } else { listing.date };
+    match (listing.state, moved_to) {
+        (MatchState::Finished, Some(date)) => format!("bowled {date}"),
+        (MatchState::Finished, None) => String::new(),
+        (MatchState::Scheduled, Some(date)) => format!("on {date}"),
+        (MatchState::Scheduled, None) => "to come".into(),
+        (MatchState::Postponed, Some(date)) => format!("postponed to {date}"),
+        (state, _) => state.to_string(),
+    }
+}
+
+/// One team's row in the table of a week's matches.
+struct TeamRow<'a> {
+    lanes: Cell,
+    name: &'a str,
+    side: Option<&'a TeamReport<'a>>,
+    remark: String,
+}
+
+/// Makes a table with two rows for each match of a week. What holds for the whole match is on the first.
+pub fn matches_table(reports: &Reports, plan: &WeekPlan) -> Table {
+    let mut rows = Vec::new();
+    for listing in &plan.matches {
+        let report = report_of(reports, listing);
+        let [mut first, second] = listing.teams.each_ref().map(|team| TeamRow {
+            lanes: Cell::Empty,
+            name: team.as_ref().map_or("Bye", Name::as_str),
+            side: report.and_then(|report| side_of(report, listing, team.as_ref())),
+            remark: String::new(),
+        });
+        first.lanes = listing.lanes.map(lanes_cell).into();
+        first.remark = match_remark(plan, listing, report);
+        rows.extend([first, second]);
+    }
+    let most_games = rows.iter().filter_map(|row| row.side).map(|side| side.games.len()).max();
+    let mut table = Table::of(&rows)
+        .column("Lanes", Align::Left, |row| row.lanes.clone())
+        .words("Team", |row| row.name);
+    if let Some(game_count) = most_games {
+        for index in 0..game_count {
+            table = table.figures(&format!("Game {}", index + 1), |row| match row.side {
+                Some(side) => side.games.get(index).map(|game| game.with_handicap()).into(),
+                None => Cell::Empty,
+            });
+        }
+        table = table
+            .figures("Total", |row| {
+                row.side.map_or(Cell::Empty, |side| side.total().with_handicap().into())
+            })
+            .figures("Points", |row| row.side.map_or(Cell::Empty, |side| side.points.won.into()));
+    }
+    table.words("", |row| &row.remark).build()
+}
+
+/// Finds a team's part in a match that has begun or has a ruling. The part of a bye is the side
+/// that the listing does not name.
+fn side_of<'a>(
+    report: &'a MatchReport<'a>,
+    listing: &Listing,
+    team: Option<&Name>,
+) -> Option<&'a TeamReport<'a>> {
+    if !report.series.has_begun() && report.ruling.is_none() {
+        return None;
+    }
+    report.sides.iter().find(|side| match team {
+        Some(name) => side.name.is(name),
+        None => !listing.has_team(side.name),
+    })
+}
+
+/// One bowler's row on a recap. A slot gets a new row whenever its bowler changes.
+struct RecapRow<'a> {
+    first_seat: Seat,
+    bowler: &'a Name,
+}
+
+impl RecapRow<'_> {
+    /// Returns the seat in which this row's bowler has a score in `game`.
+    fn seat_in(&self, series: &Series, game: GameNumber) -> Option<Seat> {
+        let seat = Seat { game, ..self.first_seat };
+        let has_score =
+            game >= self.first_seat.game && series.get(seat).is_some() && series.has_score(seat);
+        if has_score && series.bowler(seat) == self.bowler { Some(seat) } else { None }
+    }
+
+    fn total(&self, series: &Series, game_count: usize) -> i32 {
+        let seats = GameNumber::first(game_count).filter_map(|game| self.seat_in(series, game));
+        seats.map(|seat| series.totals(seat).scratch).sum()
+    }
+}
+
+/// Lists one team's bowlers in the first `game_count` games of a match, as on its recap.
+pub fn recap_table(series: &Series, team: TeamId, game_count: usize) -> Table {
+    let mut rows = Vec::<RecapRow>::new();
+    for starter in series.lineup(team, GameNumber::FIRST) {
+        for seat in series.row(starter).take(game_count) {
+            let bowler = series.bowler(seat);
+            let continues_row = rows
+                .last()
+                .is_some_and(|last| last.first_seat.slot == seat.slot && last.bowler == bowler);
+            if !continues_row {
+                rows.push(RecapRow { first_seat: seat, bowler });
+            }
+        }
+    }
+    let mut table = Table::of(&rows)
+        .words("Bowler", |row| row.bowler)
+        .figures("Avg", |row| series.average(row.first_seat));
+    for game in GameNumber::first(game_count) {
+        table = table.figures(&game.to_string(), |row| {
+            row.seat_in(series, game).map_or(Cell::Empty, |seat| score_cell(series, seat))
+        });
+    }
+    table.figures("Total", |row| row.total(series, game_count)).build()
+}
+
+/// Shows a game's pins, with an `a` before an absent score and a `v` before a vacancy's.
+fn score_cell(series: &Series, seat: Seat) -> Cell {
+    let pins = series.totals(seat).scratch;
+    match series[seat].play {
+        Play::Away(Away::Absent) => format!("a{pins}").into(),
+        Play::Away(_) => format!("v{pins}").into(),
+        _ => pins.into(),
+    }
+}

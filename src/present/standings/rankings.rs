@@ -1,0 +1,136 @@
+//! The tables that rank a season's teams and bowlers: standings, averages and high scores.
+
+use crate::{
+    present::{Align, Cell, Section, Table},
+    season::{BowlerLine, HighList, HighScore, Standings, TeamLine},
+    series::Points,
+    text::{Name, listed},
+};
+
+/// A list of highs that is longer than this, because of a tie, runs on in the row below.
+const HIGHS_PER_ROW: usize = 3;
+
+/// Ranks the teams by their points.
+pub fn teams_table(standings: &Standings) -> Table {
+    ranking_table(standings, &standings.teams, standings.is_second_half)
+}
+
+fn ranking_table(standings: &Standings, teams: &[TeamLine], shows_season_points: bool) -> Table {
+    let has_unearned_points =
+        teams.iter().any(|team| team.record.points.unearned > Points::default());
+    Table::of(teams)
+        .column("#", Align::Left, |team| team.place)
+        .words("Team", |team| &team.name)
+        .figures("Won", |team| team.record.points.won)
+        .figures("Lost", |team| team.record.points.lost)
+        .figures("Unearned", |team| team.record.points.unearned)
+        .only_if(has_unearned_points)
+        .figures("%", |team| team.record.points.share_won().map(percent_cell))
+        .figures("Season", |team| team.in_all.won)
+        .only_if(shows_season_points)
+        .figures("With hcp", |team| team.record.handicap_pins)
+        .only_if(standings.has_handicap)
+        .figures("Pins", |team| team.record.pins)
+        .figures("No.", |team| team.number)
+        .build()
+}
+
+/// Shows a share of 1 as a percentage, to one decimal place.
+fn percent_cell(share: f64) -> Cell {
+    Cell::Decimal((1000.0 * share).round() / 10.0, 1)
+}
+
+/// Ranks the teams as they stood at the end of the first half, if it has ended.
+pub fn first_half_section(standings: &Standings) -> Option<Section> {
+    if standings.first_half.is_empty() {
+        return None;
+    }
+    let table = ranking_table(standings, &standings.first_half, false);
+    Some(Section { title: "First half".into(), table })
+}
+
+/// Lists what the next league needs to know of each bowler who has bowled.
+// RENAME: final_averages_table
+pub fn final_averages(standings: &Standings) -> Table {
+    let bowlers: Vec<_> =
+        standings.bowlers.iter().filter(|bowler| !bowler.tally.is_empty()).collect();
+    Table::of(&bowlers)
+        .words("Bowler", |bowler| &bowler.name)
+        .words("Team", |bowler| listed(&bowler.team, ""))
+        .words("Group", |bowler| listed(&bowler.group, ""))
+        .figures("Average", |bowler| bowler.tally.average())
+        .figures("Pins", |bowler| bowler.tally.pins)
+        .figures("Games", |bowler| bowler.tally.games)
+        .figures("High game", |bowler| bowler.high_game)
+        .figures("High series", |bowler| bowler.high_series)
+        .build()
+}
+
+/// Lists every bowler's average and highs in one table.
+pub fn bowlers_table(standings: &Standings) -> Table {
+    averages_table(standings, &standings.bowlers, TeamColumn::Shown)
+}
+
+/// Whether a table of bowlers names each one's team.
+#[derive(Clone, Copy, PartialEq)]
+enum TeamColumn {
+    Shown,
+    Hidden,
+}
+
+fn averages_table(standings: &Standings, bowlers: &[BowlerLine], team_column: TeamColumn) -> Table {
+    Table::of(bowlers)
+        .words("Bowler", |bowler| &bowler.name)
+        .words("Team", |bowler| bowler.team.as_ref().map_or("substitute", Name::as_str))
+        .only_if(team_column == TeamColumn::Shown)
+        .figures("Avg", |bowler| bowler.average)
+        .figures("Hcp", |bowler| bowler.handicap)
+        .only_if(standings.has_handicap)
+        .figures("Pins", |bowler| bowler.tally.pins)
+        .figures("Games", |bowler| bowler.tally.games)
+        .figures("High", |bowler| bowler.high_game)
+        .figures("Series", |bowler| bowler.high_series)
+        .figures("Points", |bowler| bowler.points)
+        .only_if(standings.has_bowler_points)
+        .build()
+}
+
+/// Returns a section for each team's bowlers, and one for the substitutes.
+// RENAME: roster_sections
+pub fn rosters(standings: &Standings) -> Vec<Section> {
+    let teams = standings.bowlers.chunk_by(|a, b| a.team == b.team);
+    teams.map(|bowlers| roster_section(standings, bowlers)).collect()
+}
+
+/// Makes the section for the bowlers of one team. There must be at least one.
+fn roster_section(standings: &Standings, bowlers: &[BowlerLine]) -> Section {
+    Section {
+        title: bowlers[0].team.as_ref().map_or("Substitutes", Name::as_str).into(),
+        table: averages_table(standings, bowlers, TeamColumn::Hidden),
+    }
+}
+
+/// Returns the week's high scores, and then the season's.
+// RENAME: high_score_sections
+pub fn highs(standings: &Standings) -> [Section; 2] {
+    let [week, season] = &standings.highs;
+    [highs_section("The week's highs", week), highs_section("The season's highs", season)]
+}
+
+fn highs_section(title: &str, lists: &[HighList]) -> Section {
+    let mut rows = Vec::new();
+    for list in lists {
+        for (index, scores) in list.scores.chunks(HIGHS_PER_ROW).enumerate() {
+            let label = if index == 0 { list.label.as_str() } else { "" };
+            rows.push((label, scores));
+        }
+    }
+    let mut table = Table::of(&rows).words("", |(label, _)| label);
+    for column in 0..HIGHS_PER_ROW {
+        table = table.words("", |(_, scores)| match scores.get(column) {
+            Some(HighScore { pins, name }) => format!("{pins} {name}"),
+            None => String::new(),
+        });
+    }
+    Section { title: title.into(), table: table.build() }
+}

@@ -1,0 +1,110 @@
+//! The tables that say who bowls whom, where and when.
+
+use crate::{
+    present::{Align, Cell, Section, Table},
+    season::{MatchState, Season, Standings, WeekPlan},
+    series::{Lanes, Week},
+    text::{Name, listed, or_dash},
+};
+
+// RENAME: plan_of_week
+pub fn plan_of(programme: &[WeekPlan], week: Week) -> Option<&WeekPlan> {
+    programme.iter().find(|plan| plan.week == week)
+}
+
+/// Shows a single lane as a number, and a pair as text.
+pub(super) fn lanes_cell(lanes: Lanes) -> Cell {
+    match lanes.each().next() {
+        Some(lane) if !lanes.is_pair() => lane.get().into(),
+        _ => lanes.to_string().into(),
+    }
+}
+
+/// Says who bowls where in the week after the standings, if the schedule has that week.
+pub fn next_week_section(
+    season: &Season,
+    programme: &[WeekPlan],
+    standings: &Standings,
+) -> Option<Section> {
+    let plan = plan_of(programme, standings.week.next())
+        .filter(|plan| season.schedule.week(plan.week).is_some())?;
+    let mut title = format!("Lanes for week {}", plan.week);
+    if let Some(date) = plan.date {
+        title += &format!(" · {date}");
+    }
+    if plan.is_position_round {
+        title += " · position round";
+    }
+    let table = Table::of(&plan.matches)
+        .column("Lanes", Align::Left, |listing| listing.lanes.map(lanes_cell))
+        .words("Odd lane", |listing| name_and_number(season, listing.teams[0].as_ref()))
+        .words("Even lane", |listing| name_and_number(season, listing.teams[1].as_ref()))
+        .build();
+    Some(Section { title, table })
+}
+
+/// Writes a team as `Pin Pals (3)`. A name such as `Team 3` does not repeat its number.
+fn name_and_number(season: &Season, team: Option<&Name>) -> String {
+    let Some(name) = team else { return "Bye".into() };
+    match season.number_of(name) {
+        Some(number) if name.key() != format!("team {number}") => format!("{name} ({number})"),
+        _ => name.to_string(),
+    }
+}
+
+/// Makes a table with a row for each week and a column for each pair of lanes.
+pub fn schedule_table(season: &Season, programme: &[WeekPlan]) -> Table {
+    let mut table = Table::of(programme)
+        .column("Week", Align::Left, |plan| plan.week.number())
+        .words("Date", |plan| or_dash(plan.date));
+    for pair in season.schedule.lanes() {
+        table = table.figures(&pair.to_string(), |plan| pairings_on(season, plan, pair));
+    }
+    table.words("", week_remark).build()
+}
+
+/// Writes the teams that meet on a pair of lanes by their numbers, as in `3-4`.
+fn pairings_on(season: &Season, plan: &WeekPlan, pair: Lanes) -> String {
+    let mut pairings = Vec::new();
+    for listing in &plan.matches {
+        if listing.meeting.is_some_and(|meeting| meeting.lanes.lowest() == pair.lowest()) {
+            let numbers = listing.teams.iter().map(|team| match team {
+                Some(name) => or_dash(season.number_of(name)),
+                None => "bye".into(),
+            });
+            pairings.push(listed(numbers, "-"));
+        }
+    }
+    pairings.join(" ")
+}
+
+/// Says how a week stands, as in `position round, 1 postponed`.
+fn week_remark(plan: &WeekPlan) -> String {
+    let mut phrases = Vec::new();
+    if plan.is_position_round {
+        phrases.push("position round".to_string());
+    }
+    let all_finished = plan.matches.iter().all(|listing| listing.state == MatchState::Finished);
+    if all_finished && !plan.matches.is_empty() {
+        phrases.push("bowled".to_string());
+    }
+    for state in [MatchState::Unfinished, MatchState::Postponed, MatchState::Forfeited] {
+        let count = plan.matches.iter().filter(|listing| listing.state == state).count();
+        if count > 0 {
+            phrases.push(format!("{count} {state}"));
+        }
+    }
+    phrases.join(", ")
+}
+
+/// Lists each team beside its number.
+// RENAME: team_numbers_table
+pub fn numbers_table(season: &Season) -> Table {
+    let mut teams: Vec<_> =
+        season.teams.iter().map(|team| (season.number_of(&team.name), team)).collect();
+    teams.sort_by_key(|&(number, _)| number);
+    Table::of(&teams)
+        .column("No.", Align::Left, |&(number, _)| number)
+        .words("Team", |(_, team)| &team.name)
+        .build()
+}
