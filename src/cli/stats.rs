@@ -6,21 +6,25 @@ use serde::Serialize;
 
 use super::{Console, Failure, Outcome, args::Filters, items, review::say_why_empty};
 use crate::{
-    coach::{Candidate, Gains, Lineup, Plan},
-    practice::{Profile, Transfer},
-    present::{report::Report, stats::*},
+    coach::{Candidate, Gains, Lineup, Review},
+    present::{
+        report::BowlerReport,
+        stats::{baker_order_table, comparison_table, leaves_table, team_table, usual_table},
+    },
     rules::Pin,
     scorebook::Clock,
     series::{Format, Series},
-    stats::{
-        Aspect, BakerGames, Changes, Comparison, Conclusion, Counts, Figures, Filter, Grouping,
-        LeftOut, Rate,
-    },
+    stats::{Aspect, Conclusion, Figures, Group, Grouping, LeaveRow, Rate, WhereToLook},
     store::Library,
     text::{Name, fold, wrap},
 };
 
-/// Scripts rely on these keys: add to them, but never change one.
+/// The width that sentences are wrapped to.
+const TEXT_WIDTH: usize = 80;
+const MOST_LEAVES_OF_A_KIND: usize = 8;
+
+/// The figures as `stats --json` prints them. Scripts rely on these keys: add to them, but never
+/// change one.
 #[derive(Serialize)]
 struct StatsJson {
     games: u32,
@@ -48,12 +52,14 @@ struct StatsJson {
     leaves: Vec<LeaveRateJson>,
 }
 
+/// The pins a game that each skill would add at the usual level.
 #[derive(Serialize)]
 struct GainsJson {
     strike_ball: f64,
     spares: f64,
 }
 
+/// The record of one leave.
 #[derive(Serialize)]
 struct LeaveRateJson {
     pins: Vec<u8>,
@@ -63,6 +69,7 @@ struct LeaveRateJson {
     pins_lost_a_game: f64,
 }
 
+/// The figures of one group, with its name.
 #[derive(Serialize)]
 struct GroupJson {
     group: Option<String>,
@@ -70,160 +77,215 @@ struct GroupJson {
     figures: StatsJson,
 }
 
-impl From<&Figures> for StatsJson {
-    fn from(figures: &Figures) -> StatsJson {
-        let Counts { games, opens, strikes, pocket, carry, doubles, .. } = figures.counts;
+impl StatsJson {
+    fn new(figures: &Figures, leaves: &[LeaveRow], gains: Option<&Gains>) -> StatsJson {
         let counts = &figures.counts;
-        let leaves = figures.leaves().into_iter().map(|row| LeaveRateJson {
-            pins: row.pins.iter().map(Pin::number).collect(),
-            left: row.left,
-            made: row.rate.made,
-            chances: row.rate.chances,
-            pins_lost_a_game: row.lost_a_game,
-        });
         StatsJson {
-            games: games.games,
-            pins: games.pins,
-            average: games.average(),
+            games: counts.games.games,
+            pins: counts.games.pins,
+            average: counts.games.average(),
             high_game: figures.high_game(),
             high_series: figures.high_series(),
-            clean_games: counts.clean.made,
+            clean_games: counts.clean_games.made,
             first_ball_average: counts.first_balls.mean(),
             longest_run: figures.longest_run,
-            opens,
-            strikes,
+            opens: counts.opens,
+            strikes: counts.strikes,
             spares: counts.spares(),
             singles: counts.singles.rate,
             multis: counts.multis.rate,
             splits: counts.splits.rate,
             washouts: counts.washouts.rate,
-            pocket,
-            carry,
-            doubles,
+            pocket: counts.pocket,
+            carry: counts.carry,
+            doubles: counts.doubles,
             fill: counts.fill(),
             margin: figures.sample().margin(),
-            gains: Gains::of(figures)
-                .map(|Gains { strike_ball, spares, .. }| GainsJson { strike_ball, spares }),
-            count_only_chances: counts.count_only,
-            leaves: leaves.collect(),
+            gains: gains
+                .map(|gains| GainsJson { strike_ball: gains.strike_ball, spares: gains.spares }),
+            count_only_chances: counts.count_only_chances,
+            leaves: leaves.iter().map(LeaveRateJson::new).collect(),
         }
     }
 }
 
-fn question(console: &Console, filters: Filters) -> (Vec<&'static Series>, Filter) {
-    let all: Vec<_> = console.library().counted().collect();
-    let filter = filters.resolve(Some(Format::Standard), &all);
-    (all, filter)
+impl LeaveRateJson {
+    fn new(leave: &LeaveRow) -> LeaveRateJson {
+        LeaveRateJson {
+            pins: leave.pins.iter().map(Pin::number).collect(),
+            left: leave.left,
+            made: leave.rate.made,
+            chances: leave.rate.chances,
+            pins_lost_a_game: leave.lost_a_game,
+        }
+    }
 }
 
-pub fn json(console: &mut Console, filters: Filters, by: Option<Grouping>) -> Outcome {
-    let (all, filter) = question(console, filters);
-    let Some(grouping) = by else {
-        return items::json(console, &StatsJson::from(&Figures::of(&all, &filter)));
-    };
-    let groups = grouping
-        .groups(&all, &filter)
-        .into_iter()
-        .map(|group| GroupJson { figures: (&group.figures).into(), group: group.name });
-    items::json(console, &groups.collect::<Vec<_>>())
+impl GroupJson {
+    fn new(group: &Group) -> GroupJson {
+        let figures = &group.figures;
+        GroupJson {
+            group: group.name.clone(),
+            figures: StatsJson::new(figures, &figures.leaves(), Gains::of(figures).as_ref()),
+        }
+    }
 }
 
-pub fn text(console: &mut Console, filters: Filters, by: Option<Grouping>) -> Outcome {
-    let (all, filter) = question(console, filters);
-    let comparison = Comparison::of(by.unwrap_or(Grouping::Bowler), &all, &filter);
-    match (&comparison.groups[..], by) {
-        ([], _) => say_why_empty(console, &all, &filter),
-        ([only], None) => {
-            let bowler = filter.bowler.clone().or(only.name.as_deref().and_then(Name::new));
-            one_bowler(console, &only.figures, &all, &Filter { bowler, ..filter.clone() })?;
+/// Starts a review of the games that the command line's filters choose. It has nobody's profile.
+fn review_games(console: &Console, filters: Filters) -> Review<&'static Series> {
+    let library: Vec<_> = console.library().counted().collect();
+    let filter = filters.resolve(Some(Format::Standard), &library);
+    Review::new(library, filter, None)
+}
+
+/// Narrows a review to one bowler, and gives it their hand and their practice.
+fn review_bowler<'a>(
+    console: &Console,
+    review: &'a Review<&Series>,
+    bowler: Option<Name>,
+) -> Review<&'a Series> {
+    let profile =
+        bowler.as_ref().map(|bowler| Library::open(console.folder.clone()).profile(bowler));
+    Review::new(review.library(), review.filter().with_bowler(bowler), profile)
+}
+
+/// Returns the bowler whom the filter names or else the one whose games are `only_group`.
+fn only_bowler(review: &Review<&Series>, only_group: &Group) -> Option<Name> {
+    review.filter().bowler.clone().or(only_group.name.as_deref().and_then(Name::new))
+}
+
+/// Runs `stats --json`. With a grouping it prints a list, with the figures of each group.
+// RENAME: print_json
+pub fn json(console: &mut Console, filters: Filters, grouping: Option<Grouping>) -> Outcome {
+    let review = review_games(console, filters);
+    match grouping {
+        None => {
+            items::json(console, &StatsJson::new(review.figures(), review.leaves(), review.gains()))
+        }
+        Some(grouping) => {
+            let groups: Vec<_> =
+                review.comparison(grouping).groups.iter().map(GroupJson::new).collect();
+            items::json(console, &groups)
+        }
+    }
+}
+
+/// Runs `stats`. It prints a table of the groups or of the bowlers, or all about the only bowler.
+// RENAME: print_text
+pub fn text(console: &mut Console, filters: Filters, grouping: Option<Grouping>) -> Outcome {
+    let review = review_games(console, filters);
+    let comparison = review.comparison(grouping.unwrap_or(Grouping::Bowler));
+    match &comparison.groups[..] {
+        [] => say_why_empty(console, &review.library(), review.filter()),
+        [only_group] if grouping.is_none() => {
+            let bowler_review = review_bowler(console, &review, only_bowler(&review, only_group));
+            print_bowler(console, &bowler_review)?;
         }
         _ => {
-            let order = comparison.sorted_by(Aspect::Name);
+            let order = comparison.order_by(Aspect::Name);
             console.lines(comparison_table(&comparison, &order).lines())?;
-            say(console, &comparison.answer())?;
+            print_conclusion(console, comparison.answer())?;
         }
     }
-    let left_out = LeftOut::of(&all, &filter).in_words(["see --scoring", "see pindeck list"]);
-    Ok(console.lines(left_out.map(|words| format!("\n{words}")))?)
+    let where_to_look =
+        WhereToLook { other_formats: "see --scoring", uncounted: "see pindeck list" };
+    if let Some(left_out) = review.left_out().describe(where_to_look) {
+        console.line(format!("\n{left_out}"))?;
+    }
+    Ok(())
 }
 
-fn say(console: &mut Console, answer: &Conclusion) -> io::Result<()> {
-    console.lines(["", &answer.headline])?;
-    console.lines(wrap(&answer.detail, 80))
-}
-
-fn profile(console: &Console, filter: &Filter) -> Profile {
-    match &filter.bowler {
-        Some(bowler) => Library::open(console.folder.clone()).profile(bowler),
-        None => Profile::new(Name::unnamed_bowler()),
+fn print_bowler(console: &mut Console, review: &Review<&Series>) -> io::Result<()> {
+    let figures = review.figures();
+    if let Some(bowler) = &review.filter().bowler {
+        console.line(bowler.as_str())?;
     }
-}
-
-fn one_bowler(
-    console: &mut Console,
-    figures: &Figures,
-    all: &[&Series],
-    filter: &Filter,
-) -> io::Result<()> {
-    let profile = &profile(console, filter);
-    console.lines(filter.bowler.iter().map(Name::as_str).chain([""]))?;
-    for line in figures.lines() {
-        let thin = if line.thin { " *" } else { "" };
-        console.line(format!("{:14}{:>5}  {}{thin}", line.label, line.value, line.detail))?;
-    }
-    let (gains, changes) = (Gains::of(figures), Changes::of(figures, all, filter, None));
-    let plan = Plan::of(figures, gains.as_ref(), &changes, &Transfer::all(profile, all, filter));
-    for goal in &plan.goals {
-        say(
-            console,
-            &Conclusion::new(format!("{}: {}", goal.title(), goal.worth()), &goal.progress),
-        )?;
-    }
-    say(console, &changes.answer(changes.lead()))?;
-    say(console, &Gains::answer(gains.as_ref()))?;
-    console.lines(gains.iter().flat_map(|gains| usual_table(&figures.counts, gains).lines()))?;
-    let missed = Vec::from_iter(figures.leaves().into_iter().filter(|row| row.lost_a_game > 0.0));
-    for kind in missed.chunk_by(|a, b| a.kind == b.kind) {
-        console.line(format!("\nCostliest {}s", kind[0].kind))?;
-        console.lines(leaves_table(&kind[..kind.len().min(8)], profile.hand).lines())?;
-    }
-    console.lines(figures.caveats().iter().map(|caveat| format!("\n{caveat}")))
-}
-
-pub fn lineup(console: &mut Console, names: &[Name], size: usize, filters: Filters) -> Outcome {
-    let (all, filter) = question(console, filters);
-    let mut there = Candidate::all(&all, &filter);
-    let is = |name: &Name, own: &Candidate| name.key() == fold(&own.name);
-    if let Some(stranger) = names.iter().find(|name| !there.iter().any(|own| is(name, own))) {
-        say_why_empty(console, &all, &Filter { bowler: Some(stranger.clone()), ..filter });
-        return Err(Failure::Reported);
-    }
-    there.retain(|own| names.is_empty() || names.iter().any(|name| is(name, own)));
-    let lineup = Lineup::of(&there, size).ok_or(Failure::NoLineup)?;
-    console.lines(team_table(&lineup.team).lines())?;
-    say(console, &lineup.for_the_team)?;
     console.line("")?;
-    console.lines(baker_order_table(&lineup.baker).lines())?;
-    Ok(say(console, &lineup.for_baker)?)
+    for line in figures.lines() {
+        let star = if line.is_thin { " *" } else { "" };
+        console.line(format!("{:14}{:>5}  {}{star}", line.label, line.value, line.detail))?;
+    }
+    for goal in &review.plan().goals {
+        let headline = format!("{}: {}", goal.title(), goal.describe_worth());
+        print_conclusion(console, &Conclusion::new(headline, &goal.progress))?;
+    }
+    let changes = review.changes();
+    print_conclusion(console, &changes.answer(changes.leading_measure()))?;
+    print_conclusion(console, &Gains::answer(review.gains()))?;
+    if let Some(gains) = review.gains() {
+        console.lines(usual_table(&figures.counts, gains).lines())?;
+    }
+    print_costliest_leaves(console, review)?;
+    for caveat in figures.caveats() {
+        console.line(format!("\n{caveat}"))?;
+    }
+    Ok(())
 }
 
-/// Without a bowler or a team it is on the only bowler, or else on everybody.
-pub fn report(console: &mut Console, filters: Filters) -> Outcome {
-    let (all, mut filter) = question(console, filters);
-    match &Grouping::Bowler.groups(&all, &filter)[..] {
-        [] if filter.bowler.is_none()
-            && filter.format == Some(Format::Standard)
-            && !BakerGames::of(&all, &filter).games.is_empty() => {}
-        [] => {
-            say_why_empty(console, &all, &filter);
+/// Prints a table for each kind of leave that has been missed.
+fn print_costliest_leaves(console: &mut Console, review: &Review<&Series>) -> io::Result<()> {
+    let missed: Vec<_> =
+        review.leaves().iter().copied().filter(|leave| leave.lost_a_game > 0.0).collect();
+    for of_one_kind in missed.chunk_by(|leave, next| leave.kind == next.kind) {
+        let costliest = &of_one_kind[..of_one_kind.len().min(MOST_LEAVES_OF_A_KIND)];
+        console.line(format!("\nCostliest {}s", costliest[0].kind))?;
+        console.lines(leaves_table(costliest, review.hand()).lines())?;
+    }
+    Ok(())
+}
+
+fn print_conclusion(console: &mut Console, conclusion: &Conclusion) -> io::Result<()> {
+    console.lines(["", &conclusion.headline])?;
+    console.lines(wrap(&conclusion.detail, TEXT_WIDTH))
+}
+
+/// Runs `lineup`. It picks from the named bowlers or, if none are named, from everybody.
+// RENAME: print_lineup
+pub fn lineup(console: &mut Console, names: &[Name], size: usize, filters: Filters) -> Outcome {
+    let review = review_games(console, filters);
+    let mut present = review.candidates().to_vec();
+    for name in names {
+        if !present.iter().any(|candidate| has_name(candidate, name)) {
+            let filter = review.filter().with_bowler(Some(name.clone()));
+            say_why_empty(console, &review.library(), &filter);
             return Err(Failure::Reported);
         }
-        [only] if filter.team.is_none() => {
-            filter.bowler = filter.bowler.or(only.name.as_deref().and_then(Name::new))
-        }
-        _ => {}
     }
-    let profile = &profile(console, &filter);
-    let report = Report { library: &all, filter: &filter, profile, today: Clock::system().today() };
-    Ok(console.out.write_all(report.html().as_bytes())?)
+    if !names.is_empty() {
+        present.retain(|candidate| names.iter().any(|name| has_name(candidate, name)));
+    }
+    let lineup = Lineup::of(&present, size).ok_or(Failure::NoLineup)?;
+    console.lines(team_table(&lineup.team).lines())?;
+    print_conclusion(console, &lineup.team_outlook)?;
+    console.line("")?;
+    console.lines(baker_order_table(&lineup.baker).lines())?;
+    print_conclusion(console, &lineup.baker_outlook)?;
+    Ok(())
+}
+
+fn has_name(candidate: &Candidate, name: &Name) -> bool {
+    name.key() == fold(&candidate.name)
+}
+
+/// Runs `report`. Without a bowler or a team, it is on the only bowler, or else on everybody.
+// RENAME: print_report
+pub fn report(console: &mut Console, filters: Filters) -> Outcome {
+    let review = review_games(console, filters);
+    let bowlers = review.comparison(Grouping::Bowler);
+    if bowlers.groups.is_empty() && !review.has_baker_games_apart() {
+        say_why_empty(console, &review.library(), review.filter());
+        return Err(Failure::Reported);
+    }
+    let bowler = match &bowlers.groups[..] {
+        [only_group] if review.filter().team.is_none() => only_bowler(&review, only_group),
+        _ => review.filter().bowler.clone(),
+    };
+    let today = Clock::system().today();
+    let html = if bowler.is_some() {
+        BowlerReport { review: &review_bowler(console, &review, bowler), today }.html()
+    } else {
+        BowlerReport { review: &review, today }.html()
+    };
+    console.out.write_all(html.as_bytes())?;
+    Ok(())
 }

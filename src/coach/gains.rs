@@ -6,7 +6,7 @@ use crate::{
     stats::{Conclusion, Counts, Difference, Figures, Verdict},
 };
 
-/// Three games.
+/// It takes three games to say anything.
 const FEWEST_FRAMES: u32 = 30;
 /// The series are dealt into so many parts, to see how much the answer depends on any of them.
 const PARTS: usize = 20;
@@ -16,52 +16,70 @@ const PARTS: usize = 20;
 pub struct Gains {
     pub strike_ball: f64,
     pub spares: f64,
-    /// The first less the second.
+    /// The strike ball's gain minus that of the spares. If it is clearly higher, the strike ball is
+    /// the weaker side.
     pub difference: Difference,
+    /// The usual bowler that the gains are measured against.
     pub usual: Racks,
 }
 
-/// The two gains, and the usual bowler that they are measured against.
-fn gains(counts: &Counts) -> Option<([f64; 2], Racks)> {
-    let bowled = Racks::of(counts)?;
-    let mut usual = Racks::usual(bowled.expected());
-    if counts.is_mostly_by_count() {
-        let unmarked = [LeaveKind::Washout, LeaveKind::Split]
-            .into_iter()
-            .filter(|&kind| bowled[kind].share == 0.0);
-        usual = unmarked.fold(usual, Racks::with_unmarked);
-    }
-    let own = bowled.steadied(counts, usual);
-    let with_one_usual = [usual.with_spares_of(own), own.with_spares_of(usual)];
-    Some((with_one_usual.map(|racks| racks.expected() - own.expected()), usual))
+/// The gains that some counts come to, before it is known how sure they are.
+struct GainEstimate {
+    strike_ball: f64,
+    spares: f64,
+    usual: Racks,
 }
 
-impl Gains {
-    /// `None` with too few frames.
-    pub fn of(figures: &Figures) -> Option<Gains> {
-        let ([strike_ball, spares], usual) =
-            gains(&figures.counts).filter(|_| figures.counts.opens.chances >= FEWEST_FRAMES)?;
-        let mut parts = Vec::new();
-        for (at, night) in
-            figures.nights.iter().filter(|night| night.counts.opens.chances > 0).enumerate()
-        {
-            parts.resize(parts.len().max(at % PARTS + 1), Counts::default());
-            parts[at % PARTS] += night.counts;
+impl GainEstimate {
+    fn of(counts: &Counts) -> Option<GainEstimate> {
+        let as_bowled = Racks::of(counts)?;
+        let mut usual = Racks::usual(as_bowled.expected());
+        if counts.is_mostly_by_count() {
+            // A kind of leave that never comes up in counts was probably just never marked.
+            for kind in [LeaveKind::Washout, LeaveKind::Split] {
+                if as_bowled[kind].share == 0.0 {
+                    usual = usual.with_unmarked(kind);
+                }
+            }
         }
-        let without = |part: usize| {
-            let ([strike_ball, spares], _) =
-                gains(&parts[..part].iter().chain(&parts[part + 1..]).copied().sum())?;
-            Some(strike_ball - spares)
-        };
-        let without_each: Vec<_> = (0..parts.len()).filter_map(without).collect();
-        Some(Gains {
-            strike_ball,
-            spares,
+        let bowler = as_bowled.steadied(counts, usual);
+        let expected_score = bowler.expected();
+        Some(GainEstimate {
+            strike_ball: usual.with_spares_of(bowler).expected() - expected_score,
+            spares: bowler.with_spares_of(usual).expected() - expected_score,
             usual,
-            difference: Difference::by_leaving_out(strike_ball - spares, &without_each),
         })
     }
 
+    fn difference(&self) -> f64 {
+        self.strike_ball - self.spares
+    }
+}
+
+impl Gains {
+    /// Returns `None` if there are too few frames.
+    pub fn of(figures: &Figures) -> Option<Gains> {
+        if figures.counts.frames() < FEWEST_FRAMES {
+            return None;
+        }
+        let estimate = GainEstimate::of(&figures.counts)?;
+        let parts = deal_into_parts(figures);
+        let mut without_each_part = Vec::new();
+        for left_out in 0..parts.len() {
+            let others = parts[..left_out].iter().chain(&parts[left_out + 1..]).copied().sum();
+            if let Some(estimate) = GainEstimate::of(&others) {
+                without_each_part.push(estimate.difference());
+            }
+        }
+        Some(Gains {
+            strike_ball: estimate.strike_ball,
+            spares: estimate.spares,
+            difference: Difference::by_jackknife(estimate.difference(), &without_each_part),
+            usual: estimate.usual,
+        })
+    }
+
+    /// Says which side is the weaker or, without gains, what it takes to tell.
     pub fn answer(gains: Option<&Gains>) -> Conclusion {
         let Some(gains) = gains else {
             return Conclusion::new(
@@ -79,18 +97,35 @@ impl Gains {
                 "Here is how it looks so far. It takes five series to tell it from luck."
             }
         };
-        let [strike_ball, spares] =
-            [gains.strike_ball, gains.spares].map(|gain| match gain.round() {
-                0.0 => "the same".into(),
-                pins => {
-                    format!("{} {} a game", pins.abs(), if pins > 0.0 { "more" } else { "less" })
-                }
-            });
-        Conclusion::new(
-            headline,
-            format!(
-                "With the strike ball that is usual at your average, you would score {strike_ball}. With the usual spares, you would score {spares}."
-            ),
-        )
+        let detail = format!(
+            "With the strike ball that is usual at your average, you would score {}. With the usual spares, you would score {}.",
+            describe_gain(gains.strike_ball),
+            describe_gain(gains.spares)
+        );
+        Conclusion::new(headline, detail)
     }
+}
+
+/// Deals the series that have frames into at most [`PARTS`] parts, as cards are dealt.
+fn deal_into_parts(figures: &Figures) -> Vec<Counts> {
+    let mut parts = Vec::new();
+    let with_frames = figures.by_series.iter().filter(|series| series.counts.frames() > 0);
+    for (index, series) in with_frames.enumerate() {
+        if index < PARTS {
+            parts.push(series.counts);
+        } else {
+            parts[index % PARTS] += series.counts;
+        }
+    }
+    parts
+}
+
+/// Writes `4 more a game`, `4 less a game` or `the same`.
+fn describe_gain(gain: f64) -> String {
+    let pins = gain.round();
+    if pins == 0.0 {
+        return "the same".into();
+    }
+    let direction = if pins > 0.0 { "more" } else { "less" };
+    format!("{} {direction} a game", pins.abs())
 }

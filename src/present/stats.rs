@@ -1,144 +1,224 @@
-//! The tables of statistics.
+//! The tables of statistics, which the Stats screen, the command line and the report all show.
 
 use super::{Cell, Table};
 use crate::{
     coach::{Candidate, Gains},
     series::{Hand, Series},
     stats::{
-        Aspect, Comparison, Counts, FEW_GAMES, Figures, LeaveRow, Rate, Sample, Scored, college,
+        Aspect, Counts, FEW_GAMES, Figures, GroupComparison, LeaveRow, Rate, RecordedScore, Sample,
+        college,
     },
-    text::listed,
+    text::{Name, listed},
 };
 
-/// A row for each leave, beside the college rate for a bowler of this hand.
+/// Makes a row for each leave, beside the college rate for a bowler of this hand.
 pub fn leaves_table(leaves: &[LeaveRow], hand: Hand) -> Table {
+    // A space after a heading stands over the star of a thin rate.
     Table::of(leaves)
         .words("Leave", |leave| leave.pins)
         .figures("Left", |leave| leave.left)
         .figures("Made ", |leave| leave.rate.starred())
         .figures("Lost/game", |leave| Cell::Decimal(leave.lost_a_game, 2))
-        .figures("College ", |leave| college(hand.as_right_hander(leave.pins)).1.starred())
-        .figures("Likely", |leave| leave.rate.range_in_words())
+        .figures("College ", |leave| college_rate(leave, hand).starred())
+        .figures("Likely", |leave| leave.rate.likely_range())
         .figures("Kind", |leave| leave.kind.to_string())
         .build()
 }
 
+/// Returns how often college bowlers make a leave, which is mirrored for a left-hander.
+pub(super) fn college_rate(leave: &LeaveRow, hand: Hand) -> Rate {
+    let (_, rate) = college(hand.as_right_hander(leave.pins));
+    rate
+}
+
+/// Makes a row for each kind of leave, with what its misses cost.
 pub fn misses_table(counts: &Counts) -> Table {
-    let a_game = |times: u32| Cell::Decimal(counts.per_game(times.into()).unwrap_or(0.0), 1);
     Table::of(&counts.by_kind())
         .words("Leave", |(kind, _)| kind)
         .figures("Made ", |(_, attempts)| attempts.rate.starred())
-        .figures("Missed/game", |(_, attempts)| a_game(attempts.rate.chances - attempts.rate.made))
-        .figures("Pins lost/game", |&(_, attempts)| Cell::Decimal(counts.lost_a_game(attempts), 1))
+        .figures("Missed/game", |(_, attempts)| {
+            one_decimal(counts.per_game(attempts.rate.missed().into()).unwrap_or(0.0))
+        })
+        .figures("Pins lost/game", |&(_, attempts)| {
+            one_decimal(counts.pins_lost_per_game(attempts))
+        })
         .build()
 }
 
-/// A bowler's figures beside those of the usual bowler of their average.
-pub fn usual_table(counts: &Counts, Gains { usual, .. }: &Gains) -> Table {
-    let share = |share| Cell::Percent { share, is_thin: false };
+/// One figure of a bowler's, beside that of the usual bowler.
+struct UsualRow {
+    label: &'static str,
+    bowler: Cell,
+    usual: Cell,
+}
+
+impl UsualRow {
+    fn of_rate(label: &'static str, rate: Rate, usual_share: f64) -> UsualRow {
+        UsualRow {
+            label,
+            bowler: rate.into(),
+            usual: Cell::Percent { share: usual_share, is_thin: false },
+        }
+    }
+}
+
+/// Sets a bowler's figures beside those of the usual bowler of their average.
+pub fn usual_table(counts: &Counts, gains: &Gains) -> Table {
+    let usual = &gains.usual;
     let [singles, multis, washouts, splits] = usual.0;
-    let gaps = Rate {
+    let splits_and_washouts_left = Rate {
         made: counts.splits.rate.chances + counts.washouts.rate.chances,
         chances: counts.strikes.chances,
     };
-    let rows: [(&str, Cell, Cell); 5] = [
-        ("Strikes", counts.strikes.into(), share(usual.strikes())),
-        (
-            "First-ball count",
-            counts.first_balls.mean().map(|mean| Cell::Decimal(mean, 1)).into(),
-            Cell::Decimal(usual.first_ball(), 1),
+    let rows = [
+        UsualRow::of_rate("Strikes", counts.strikes, usual.strikes()),
+        UsualRow {
+            label: "First-ball count",
+            bowler: counts.first_balls.mean().map(one_decimal).into(),
+            usual: one_decimal(usual.first_ball()),
+        },
+        UsualRow::of_rate(
+            "Splits, washouts left",
+            splits_and_washouts_left,
+            washouts.share + splits.share,
         ),
-        ("Splits, washouts left", gaps.into(), share(washouts.share + splits.share)),
-        ("Single pins made", counts.singles.rate.into(), share(singles.made)),
-        ("Other makeables made", counts.multis.rate.into(), share(multis.made)),
+        UsualRow::of_rate("Single pins made", counts.singles.rate, singles.made),
+        UsualRow::of_rate("Other makeables made", counts.multis.rate, multis.made),
     ];
     Table::of(&rows)
-        .words("", |row| row.0)
-        .figures("You", |row| row.1.clone())
-        .figures("Usual", |row| row.2.clone())
+        .words("", |row| row.label)
+        .figures("You", |row| row.bowler.clone())
+        .figures("Usual", |row| row.usual.clone())
         .build()
 }
 
-/// Bowlers with what their place in a team rests on.
+/// Lists a team's bowlers, with what their places rest on.
 pub fn team_table(team: &[Candidate]) -> Table {
-    Table::of(&Vec::from_iter((1_u32..).zip(team)))
-        .words("Bowler", |(place, own)| format!("{place} {}", own.name))
-        .figures("Average", |(_, own)| average(own.level, own.games.games))
-        .figures("Margin", |(_, own)| margin(own.sample))
-        .figures("Games", |(_, own)| own.games.games)
+    Table::of(&numbered(team))
+        .words("Bowler", |(place, bowler)| format!("{place} {}", bowler.name))
+        .figures("Average", |(_, bowler)| average_cell(bowler.average, bowler.games.games))
+        .figures("Margin", |(_, bowler)| margin_cell(bowler.sample))
+        .figures("Games", |(_, bowler)| bowler.games.games)
         .build()
 }
 
-/// A Baker order, with the rates that it rests on.
+/// Lists a Baker order, with each bowler's frames and the rates that it rests on.
 pub fn baker_order_table(order: &[Candidate]) -> Table {
-    let rate = |own: &Candidate, share| Cell::Percent { share, is_thin: own.is_guessed };
-    Table::of(&Vec::from_iter((1..).zip(order)))
-        .words("Bowler", |(place, own)| format!("{place} {}", own.name))
+    Table::of(&numbered(order))
+        .words("Bowler", |(place, bowler)| format!("{place} {}", bowler.name))
         .figures("Frames", |&(place, _)| listed((place..=10).step_by(order.len()), " "))
-        .figures("Strikes", |(_, own)| rate(own, own.racks.strikes()))
-        .figures("Fill", |(_, own)| rate(own, own.racks.strikes() + own.racks.spares()))
+        .figures("Strikes", |(_, bowler)| Cell::Percent {
+            share: bowler.racks.strikes(),
+            is_thin: bowler.has_guessed_rates,
+        })
+        .figures("Fill", |(_, bowler)| Cell::Percent {
+            share: bowler.racks.strikes() + bowler.racks.spares(),
+            is_thin: bowler.has_guessed_rates,
+        })
         .build()
 }
 
-/// A row for each frame of a team's Baker games, or for each position.
+/// Makes a row for each frame of a team's Baker games, or for each position.
 pub fn baker_table(heading: &str, rows: &[Counts]) -> Table {
-    Table::of(&Vec::from_iter((1..).zip(rows)))
+    Table::of(&numbered(rows))
         .words(heading, |(number, _)| number)
-        .figures("Strikes", |(_, own)| own.strikes)
-        .figures("Spares", |(_, own)| own.spares())
-        .figures("Fill", |(_, own)| own.fill())
-        .figures("First ball", |(_, own)| own.first_balls.mean().map(|mean| Cell::Decimal(mean, 1)))
+        .figures("Strikes", |(_, counts)| counts.strikes)
+        .figures("Spares", |(_, counts)| counts.spares())
+        .figures("Fill", |(_, counts)| counts.fill())
+        .figures("First ball", |(_, counts)| counts.first_balls.mean().map(one_decimal))
         .build()
 }
 
-/// Each score with its date, and with its bowler if they are not all one person's.
-pub fn scores_table(scores: &[Scored], library: &[&Series], names_the_game: bool) -> Table {
-    let bowler = |&Scored { series, seat, .. }: &Scored| library[series].bowler(seat);
-    let is_mixed = scores.windows(2).any(|two| !bowler(&two[0]).is(bowler(&two[1])));
-    let whereabouts = |scored: &Scored| {
-        let details = &library[scored.series].details;
-        let place = details.event.as_ref().or(details.centre.as_ref());
-        listed(is_mixed.then(|| bowler(scored)).into_iter().chain(place), ", ")
-    };
+/// Whether a table of scores says which game of its series each one was.
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameColumn {
+    Shown,
+    Hidden,
+}
+
+/// Lists scores with their dates and places, and with their bowlers unless they are one person's.
+pub fn scores_table(
+    scores: &[RecordedScore],
+    library: &[&Series],
+    game_column: GameColumn,
+) -> Table {
+    let has_several_bowlers = scores
+        .windows(2)
+        .any(|pair| !bowler_of(&pair[0], library).is(bowler_of(&pair[1], library)));
     Table::of(scores)
-        .words("Pins", |scored| format!("{:>3}", scored.pins))
-        .words("Date", |scored| library[scored.series].day())
-        .words("Where", whereabouts)
-        .figures("Game", |scored| format!("game {}", scored.seat.game))
-        .only_if(names_the_game)
+        .words("Pins", |score| format!("{:>3}", score.pins))
+        .words("Date", |score| library[score.series_index].day())
+        .words("Where", |score| {
+            let details = &library[score.series_index].details;
+            let mut names = Vec::new();
+            if has_several_bowlers {
+                names.push(bowler_of(score, library));
+            }
+            names.extend(details.event.as_ref().or(details.centre.as_ref()));
+            listed(names, ", ")
+        })
+        .figures("Game", |score| format!("game {}", score.seat.game))
+        .only_if(game_column == GameColumn::Shown)
         .build()
 }
 
-/// A row for each group, in the order of these indices.
-pub fn comparison_table(Comparison { grouping, groups }: &Comparison, order: &[usize]) -> Table {
-    let mut table =
-        Table::of(order).words(&format!("{grouping:?}"), |&at| grouping.label(&groups[at]));
-    for &aspect in &Comparison::aspects(*grouping)[1..] {
-        table = table.figures(&format!("{aspect:?}"), |&at| figure(aspect, &groups[at].figures));
+fn bowler_of<'a>(score: &RecordedScore, library: &[&'a Series]) -> &'a Name {
+    library[score.series_index].bowler(score.seat)
+}
+
+/// Makes a row for each group, and a column for each aspect. `order` has the groups' indices.
+pub fn comparison_table(comparison: &GroupComparison, order: &[usize]) -> Table {
+    let GroupComparison { grouping, groups, .. } = comparison;
+    let mut table = Table::of(order);
+    for &aspect in Aspect::all_for(*grouping) {
+        let heading = aspect.heading(*grouping);
+        table = if aspect == Aspect::Name {
+            table.words(heading, |&index| grouping.label(&groups[index]))
+        } else {
+            table.figures(heading, |&index| aspect_cell(aspect, &groups[index].figures))
+        };
     }
     table.build()
 }
 
-fn margin(sample: Sample) -> Cell {
-    sample.margin().map(|margin| format!("±{margin:.0}")).into()
-}
-
-/// Starred if it rests on too few games to mean much.
-fn average(mean: f64, games: u32) -> Cell {
-    if games < FEW_GAMES { format!("{}*", mean.floor()).into() } else { (mean as u32).into() }
-}
-
-fn figure(aspect: Aspect, figures: &Figures) -> Cell {
+fn aspect_cell(aspect: Aspect, figures: &Figures) -> Cell {
     match aspect {
-        Aspect::Margin => margin(figures.sample()),
+        Aspect::Margin => margin_cell(figures.sample()),
         Aspect::Strikes | Aspect::Spares | Aspect::Fill | Aspect::Doubles => {
             aspect.rate(figures).into()
         }
         Aspect::Average => {
-            aspect.value(figures).map(|mean| average(mean, figures.counts.games.games)).into()
+            let games = figures.counts.games.games;
+            aspect.value(figures).map(|mean| average_cell(mean, games)).into()
         }
-        Aspect::Tenth => aspect.value(figures).map(|mean| Cell::Decimal(mean, 1)).into(),
-        Aspect::Costliest => figures.costly_leaves().first().map(|row| row.pins.to_string()).into(),
-        _ => aspect.value(figures).map(|value| Cell::Whole(value.floor() as i64)).into(),
+        Aspect::Tenth => aspect.value(figures).map(one_decimal).into(),
+        Aspect::Costliest => {
+            figures.missed_makeables().first().map(|leave| leave.pins.to_string()).into()
+        }
+        Aspect::Name | Aspect::Games | Aspect::High | Aspect::Frames => {
+            aspect.value(figures).map(|value| Cell::Whole(value.floor() as i64)).into()
+        }
+    }
+}
+
+/// Pairs each item with its place, from 1.
+fn numbered<T>(items: &[T]) -> Vec<(usize, &T)> {
+    (1..).zip(items).collect()
+}
+
+fn one_decimal(number: f64) -> Cell {
+    Cell::Decimal(number, 1)
+}
+
+fn margin_cell(sample: Sample) -> Cell {
+    sample.margin().map(|margin| format!("±{margin:.0}")).into()
+}
+
+/// Drops an average's fraction, and stars it if it rests on too few games to mean much.
+fn average_cell(mean: f64, games: u32) -> Cell {
+    if games < FEW_GAMES {
+        Cell::Text(format!("{}*", mean.floor()))
+    } else {
+        Cell::from(mean as u32)
     }
 }

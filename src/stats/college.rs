@@ -5,16 +5,18 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use super::Rate;
 use crate::{rules::Pins, text::Written};
 
-/// Times left, chances and made. A test checks the sums, so a slip cannot pass unseen.
-type Counts = (u32, u32, u32);
+/// A leave's entry in the asset: the times that it was left, the chances at it, and the makes.
+type CollegeRecord = (u32, u32, u32);
 
-static RATES: LazyLock<BTreeMap<Written<Pins>, Counts>> = LazyLock::new(|| {
+/// A test checks the sums of these, so an asset that fails to parse cannot pass unseen.
+static RECORDS: LazyLock<BTreeMap<Written<Pins>, CollegeRecord>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../assets/leave-rates.ron")).unwrap_or_default()
 });
 
-/// How often a leave was left in 563 college games, and how often made. The pattern is a
-/// right-hander's.
+/// Returns how many times a leave was left in 563 college games, and how often it was made.
+/// The leave is to be given as a right-hander has it.
+// RENAME: college_record
 pub fn college(leave: Pins) -> (u32, Rate) {
-    let (left, chances, made) = RATES.get(&Written(leave)).copied().unwrap_or_default();
-    (left, Rate { made, chances })
+    let (times_left, chances, made) = RECORDS.get(&Written(leave)).copied().unwrap_or_default();
+    (times_left, Rate { made, chances })
 }

@@ -1,43 +1,35 @@
 //! Figures derived from series, and what they say. `docs/methods.md` defines each one.
+//!
+//! A `library` here is a list of series from the oldest to the newest. A [`Filter`] chooses games
+//! from it, and `counting` adds them up into [`Figures`]. Then `over_time` and `comparing` look for
+//! differences, and `noise` says whether a difference is more than luck.
 
-mod baker;
-mod change;
 mod college;
-mod comparison;
-mod counts;
-mod figures;
+mod comparing;
+mod conclusion;
+mod counting;
 mod filter;
-mod groups;
-mod highs;
-mod leaves;
-mod left_out;
-
-mod measure;
 mod noise;
 mod outing;
+mod over_time;
 mod plot;
+mod rate;
 mod recent;
-mod summary;
-mod trend;
 
-pub use baker::BakerGames;
-pub use change::Changes;
 pub use college::college;
-pub use comparison::{Aspect, Comparison};
-pub use counts::{Attempts, Counts, Rate};
-pub use figures::{Figures, Night, Scored};
+pub use comparing::{Aspect, Group, GroupComparison, Grouping};
+pub use conclusion::Conclusion;
+pub use counting::{
+    Attempts, BakerGames, Counts, FEW_GAMES, FigureLine, Figures, LeaveOccurrence, LeaveRow,
+    LeftOut, Ranking, RecordedScore, SeriesCounts, WhereToLook, leave_occurrences, opens, rate_in,
+};
 pub use filter::{Filter, Wanted};
-pub use groups::{Group, Grouping};
-pub use highs::Ranking;
-pub use leaves::{LeaveRow, opens, rate_in, record_with};
-pub use left_out::LeftOut;
-pub use measure::Measure;
 pub use noise::{Difference, Sample, Verdict};
 pub use outing::{Highlight, Outing};
-pub use plot::{Plot, Point};
+pub use over_time::{FigureChanges, Measure, Trend};
+pub use plot::{AxisScale, Plot, Point};
+pub use rate::{FEW_CHANCES, Rate};
 pub use recent::{average_before, last_note, recent_average};
-pub use summary::{Conclusion, FEW_CHANCES, FEW_GAMES, Line};
-pub use trend::Trend;
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! What one series says of a bowler: how it went, and the throws that deserve a word.
+//! What one series says of a bowler: how it went, and the throws that deserve a cheer.
 
 use std::{cmp::Reverse, collections::BTreeMap, fmt, ops::Deref};
 
@@ -12,31 +12,38 @@ use crate::{
 /// With fewer games on record, nearly any game could be the best.
 const GAMES_FOR_A_BEST: u32 = 10;
 
+/// How one series went for one bowler.
+// RENAME: OutingSummary
 pub struct Outing {
     pub bowler: Name,
-    /// Those of the finished games.
+    /// The scores of the finished games.
     pub scores: Vec<u16>,
-    /// The leave whose misses cost the most pins, and how many. Of equals, one that is no split.
+    /// The leave whose misses cost the most pins, and how many they cost. Of leaves that cost the
+    /// same, it is one that is no split.
+    // RENAME: costliest_leave
     pub costliest: Option<(Pins, u16)>,
 }
 
 impl Outing {
     pub fn of(series: &Series, bowler: &Name) -> Outing {
-        let own = || series.seats().filter(|&seat| series.bowler(seat).is(bowler));
-        let mut costs = BTreeMap::<Pins, u16>::new();
-        for open in own().filter_map(|seat| series[seat].game()).flat_map(opens) {
-            if let Some(leave) = open.first.standing().filter(|&leave| leave != Pins::ALL) {
-                *costs.entry(leave).or_default() += open.cost;
+        let mut scores = Vec::new();
+        let mut cost_by_leave = BTreeMap::<Pins, u16>::new();
+        for seat in series.seats().filter(|&seat| series.bowler(seat).is(bowler)) {
+            scores.extend(series[seat].own_score());
+            let Some(game) = series[seat].game() else { continue };
+            for miss in opens(game) {
+                if let Some(leave) = miss.first.standing()
+                    && leave != Pins::ALL
+                {
+                    *cost_by_leave.entry(leave).or_default() += miss.cost;
+                }
             }
         }
-        let is_makeable = |leave: Pins| leave.kind() != Some(LeaveKind::Split);
-        Outing {
-            bowler: bowler.clone(),
-            scores: own().filter_map(|seat| series[seat].own_score()).collect(),
-            costliest: costs
-                .into_iter()
-                .max_by_key(|&(leave, cost)| (cost, is_makeable(leave), Reverse(leave))),
-        }
+        let costliest_leave = cost_by_leave.into_iter().max_by_key(|&(leave, cost)| {
+            let is_no_split = leave.kind() != Some(LeaveKind::Split);
+            (cost, is_no_split, Reverse(leave))
+        });
+        Outing { bowler: bowler.clone(), scores, costliest: costliest_leave }
     }
 
     pub fn average(&self) -> Option<u16> {
@@ -44,47 +51,50 @@ impl Outing {
     }
 }
 
+/// Something that a throw did which deserves a cheer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Highlight {
-    /// So many in a row.
+    /// So many strikes in a row.
     Strikes(usize),
     SplitMade,
+    /// A game of this score, which beats all of the bowler's others.
     PersonalBest(u16),
 }
 
 impl Highlight {
-    /// `record` gives the bowler's figures from other series.
+    /// Finds the highlight, if any, of a game's latest throw.
+    ///
+    /// `record` gives the bowler's figures from other series. It is called only for a finished game.
     pub fn of_last_throw<R: Deref<Target = Figures>>(
         series: &Series,
         seat: Seat,
         record: impl FnOnce() -> Option<R>,
     ) -> Option<Highlight> {
-        if let Some(score) =
-            series[seat].own_score().filter(|_| series[seat].format() == Format::Standard)
-            && let Some(record) =
-                record().filter(|record| record.counts.games.games >= GAMES_FOR_A_BEST)
+        let entry = &series[seat];
+        if entry.format() == Format::Standard
+            && let Some(score) = entry.own_score()
+            && let Some(record) = record()
+            && is_personal_best(score, series, seat, &record)
         {
-            let earlier = series
-                .row(seat)
-                .filter(|&other| other != seat)
-                .filter_map(|other| series[other].own_score());
-            if earlier.chain(record.high_game()).all(|other| score > other) {
-                return Some(Highlight::PersonalBest(score));
-            }
+            return Some(Highlight::PersonalBest(score));
         }
-        let marks: Vec<_> = series[seat].game()?.shots().map(|shot| shot.mark()).collect();
-        let run = marks
+        let marks: Vec<Mark> = entry.game()?.shots().map(|shot| shot.mark()).collect();
+        let strikes_in_a_row = marks
             .iter()
             .rev()
-            .take_while(|mark| matches!(mark, Mark::Strike | Mark::NoTapStrike(_)));
-        match (run.count(), &marks[..]) {
-            (strikes @ 1.., _) => Some(Highlight::Strikes(strikes)),
-            (_, [.., Mark::Split(_), Mark::Spare]) => Some(Highlight::SplitMade),
-            _ => None,
+            .take_while(|mark| matches!(mark, Mark::Strike | Mark::NoTapStrike(_)))
+            .count();
+        if strikes_in_a_row > 0 {
+            Some(Highlight::Strikes(strikes_in_a_row))
+        } else if matches!(marks[..], [.., Mark::Split(_), Mark::Spare]) {
+            Some(Highlight::SplitMade)
+        } else {
+            None
         }
     }
 
-    /// Short enough for large letters.
+    /// Returns a name that is short enough to be drawn in large letters.
+    // RENAME: short_name
     pub fn word(self) -> String {
         match self {
             Highlight::Strikes(1) => "strike".into(),
@@ -96,6 +106,16 @@ impl Highlight {
             Highlight::PersonalBest(_) => "new best".into(),
         }
     }
+}
+
+/// Whether the score at `seat` beats the bowler's record, and the slot's other games in the series.
+fn is_personal_best(score: u16, series: &Series, seat: Seat, record: &Figures) -> bool {
+    if record.counts.games.games < GAMES_FOR_A_BEST {
+        return false;
+    }
+    let other_seats = series.row(seat).filter(|&other| other != seat);
+    let other_scores = other_seats.filter_map(|other| series[other].own_score());
+    other_scores.chain(record.high_game()).all(|other_score| score > other_score)
 }
 
 impl fmt::Display for Highlight {

@@ -1,75 +1,124 @@
 //! What a chart shows, for the screen and for a web page to draw.
 
-/// Across, from 0 to 1, and up.
+/// The distances between ticks that an axis may have.
+const ROUND_STEPS: [f64; 10] = [1.0, 2.0, 5.0, 10.0, 20.0, 25.0, 50.0, 100.0, 200.0, 500.0];
+/// An axis is divided into at most this many steps.
+const MOST_STEPS: u16 = 10;
+/// Ticks are at least this many rows apart, if the axis has so many.
+const FEWEST_ROWS_PER_STEP: u16 = 2;
+/// The letters that are kept clear between two labels.
+const LABEL_GAP: usize = 2;
+
+/// A position across a chart, from 0 at the left to 1 at the right, and the value there.
+// RENAME: PlotPoint
 pub type Point = (f64, f64);
 
+/// The dots, lines and labels of a chart, at no particular size.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plot {
     pub dots: Vec<Point>,
     pub lines: Vec<Vec<Point>>,
-    /// For the foot, the most needed first. One that would overlap an earlier one is left out.
+    /// The labels along the foot, each after its position, with the most needed first. One that
+    /// would overlap an earlier one is left out.
     pub labels: Vec<(f64, String)>,
-    /// Where the axis skips a long time, and how long.
+    /// Each position at which the chart skips a long time, and how long that is.
     pub breaks: Vec<(f64, String)>,
-    /// Follows each figure on the upright axis.
+    /// What follows each figure on the vertical axis, such as `%`.
     pub unit: &'static str,
 }
 
-/// An upright axis with ticks on round numbers.
+/// A vertical axis with ticks on round numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scale {
+pub struct AxisScale {
+    /// The value at the foot, which has the first tick.
     low: f64,
+    /// The difference from one tick to the next.
     step: f64,
+    /// The difference from the foot to the top.
     span: f64,
 }
 
-impl Plot {
-    /// The finest scale over so many rows whose ticks are a whole number of rows apart.
-    pub fn scale(&self, rows: u16) -> Scale {
-        let values = self.dots.iter().chain(self.lines.iter().flatten()).map(|&(_, up)| up);
-        let least = values.clone().reduce(f64::min).unwrap_or(0.0);
-        let most = values.reduce(f64::max).unwrap_or(0.0);
-        let (rows, closest) = (f64::from(rows), f64::from(rows.div_ceil(10).max(2).min(rows)));
-        let scale = |step: f64| {
-            let low = (least / step).floor() * step;
-            let apart = (rows / ((most - low) / step).max(1.0)).floor();
-            (apart >= closest).then_some(Scale { low, step, span: step * rows / apart })
-        };
-        let round = [1.0, 2.0, 5.0, 10.0, 20.0, 25.0, 50.0, 100.0, 200.0, 500.0]
-            .into_iter()
-            .filter_map(scale);
-        let whole = (most - least).ceil().max(1.0) + 1.0;
-        round.min_by(|a, b| a.span.total_cmp(&b.span)).unwrap_or(Scale {
-            low: least.floor(),
-            step: whole,
-            span: whole,
-        })
+/// A label that has found room along the foot of a chart.
+pub struct PlacedLabel<'a> {
+    /// The letter that it starts at, counting from the left of the plot.
+    pub start: usize,
+    pub text: &'a str,
+}
+
+impl PlacedLabel<'_> {
+    fn is_clear_of(&self, other: &PlacedLabel) -> bool {
+        self.start >= other.end() + LABEL_GAP || other.start >= self.end() + LABEL_GAP
     }
 
-    /// The labels that fit across so many letters, each with the letter that it starts at.
-    pub fn labels_across(&self, letters: usize) -> Vec<(usize, &str)> {
-        let mut placed: Vec<(usize, &str)> = Vec::new();
-        for (across, label) in &self.labels {
-            let start = ((across * letters.saturating_sub(1) as f64) as usize)
-                .min(letters.saturating_sub(label.len()));
-            let is_clear = |&(other, text): &(usize, &str)| {
-                start >= other + text.len() + 2 || other >= start + label.len() + 2
-            };
-            if placed.iter().all(is_clear) {
-                placed.push((start, label));
+    fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+impl Plot {
+    /// Returns the finest scale over so many rows whose ticks are a whole number of rows apart.
+    pub fn scale(&self, rows: u16) -> AxisScale {
+        let lowest = self.values().reduce(f64::min).unwrap_or(0.0);
+        let highest = self.values().reduce(f64::max).unwrap_or(0.0);
+        let finest = ROUND_STEPS
+            .into_iter()
+            .filter_map(|step| AxisScale::with_step(step, lowest, highest, rows))
+            .min_by(|first, second| first.span.total_cmp(&second.span));
+        finest.unwrap_or_else(|| AxisScale::in_one_step(lowest, highest))
+    }
+
+    fn values(&self) -> impl Iterator<Item = f64> {
+        self.dots.iter().chain(self.lines.iter().flatten()).map(|&(_, value)| value)
+    }
+
+    /// Places the labels that fit along a foot that is so many letters wide.
+    pub fn place_labels(&self, letters: usize) -> Vec<PlacedLabel<'_>> {
+        let mut placed: Vec<PlacedLabel> = Vec::new();
+        for (position, text) in &self.labels {
+            let ideal_start = (position * letters.saturating_sub(1) as f64) as usize;
+            let latest_start = letters.saturating_sub(text.len());
+            let label = PlacedLabel { start: ideal_start.min(latest_start), text };
+            if placed.iter().all(|other| label.is_clear_of(other)) {
+                placed.push(label);
             }
         }
         placed
     }
 }
 
-impl Scale {
-    /// From 0 at the foot of the axis to 1 at its top.
+impl AxisScale {
+    /// Makes a scale that covers the values, unless its ticks would be too close together.
+    fn with_step(step: f64, lowest: f64, highest: f64, rows: u16) -> Option<AxisScale> {
+        let fewest_rows_per_step = rows.div_ceil(MOST_STEPS).max(FEWEST_ROWS_PER_STEP).min(rows);
+        let rows = f64::from(rows);
+        let low = (lowest / step).floor() * step;
+        let steps = ((highest - low) / step).max(1.0);
+        let rows_per_step = (rows / steps).floor();
+        if rows_per_step < f64::from(fewest_rows_per_step) {
+            return None;
+        }
+        Some(AxisScale { low, step, span: step * rows / rows_per_step })
+    }
+
+    /// Makes a scale with a tick at each end only, for values that no round step suits.
+    fn in_one_step(lowest: f64, highest: f64) -> AxisScale {
+        let span = (highest - lowest).ceil().max(1.0) + 1.0;
+        AxisScale { low: lowest.floor(), step: span, span }
+    }
+
+    /// Returns how high a value stands, from 0 at the foot of the axis to 1 at its top.
     pub fn height_of(self, value: f64) -> f64 {
         (value - self.low) / self.span
     }
 
+    /// Returns the value that stands at a height. It undoes [`height_of`](Self::height_of).
+    pub fn value_at(self, height: f64) -> f64 {
+        self.low + height * self.span
+    }
+
+    /// Returns the value at each tick, from the foot upward.
     pub fn ticks(self) -> impl Iterator<Item = f64> {
-        (0..=(self.span / self.step) as u16).map(move |at| self.low + self.step * f64::from(at))
+        let steps = (self.span / self.step) as u16;
+        (0..=steps).map(move |index| self.low + self.step * f64::from(index))
     }
 }

@@ -7,10 +7,49 @@ use crate::{
 
 /// Twenty league nights: enough to settle an average, and few enough to follow a change in it.
 const RECENT_GAMES: usize = 60;
+/// With fewer games, a bowler has no recent average.
 const FEWEST_GAMES: u32 = 3;
 
-/// A bowler's games in a series, the latest first.
-fn own_games(series: &Series, bowler: &Name) -> impl Iterator<Item = Seat> {
+/// Returns the average of a bowler's latest games in standard scoring. `library` runs from oldest
+/// to newest.
+pub fn recent_average<'a>(
+    library: impl DoubleEndedIterator<Item = &'a Series>,
+    bowler: &Name,
+) -> Option<u16> {
+    let tally: Tally = library
+        .rev()
+        .filter(|series| !series.details.uncounted)
+        .flat_map(|series| standard_scores_latest_first(series, bowler))
+        .take(RECENT_GAMES)
+        .collect();
+    if tally.games >= FEWEST_GAMES { tally.average() } else { None }
+}
+
+/// Returns a bowler's [`recent_average`] as it stood when `series` was bowled.
+pub fn average_before<'a>(
+    library: impl DoubleEndedIterator<Item = &'a Series>,
+    series: &Series,
+    bowler: &Name,
+) -> Option<u16> {
+    let earlier = library.filter(|other| other.chronology() < series.chronology());
+    recent_average(earlier, bowler)
+}
+
+/// Returns a bowler's latest note on a frame or a game of the series, or else the note on the
+/// series itself. Somebody who did not bowl in it has no note.
+pub fn last_note<'a>(series: &'a Series, bowler: &Name) -> Option<&'a Note> {
+    let mut has_bowled = false;
+    for seat in seats_latest_first(series, bowler) {
+        has_bowled = true;
+        let notes = &series[seat].notes;
+        if let Some(note) = notes.game.as_ref().or(notes.frames.values().next_back()) {
+            return Some(note);
+        }
+    }
+    if has_bowled { series.details.note.as_ref() } else { None }
+}
+
+fn seats_latest_first(series: &Series, bowler: &Name) -> impl Iterator<Item = Seat> {
     series
         .games()
         .rev()
@@ -18,34 +57,8 @@ fn own_games(series: &Series, bowler: &Name) -> impl Iterator<Item = Seat> {
         .filter(|&seat| series.bowler(seat).is(bowler))
 }
 
-/// Over their latest games in standard scoring. `library` runs from oldest to newest.
-pub fn recent_average<'a>(
-    library: impl DoubleEndedIterator<Item = &'a Series>,
-    bowler: &Name,
-) -> Option<u16> {
-    let scores = library.rev().filter(|series| !series.details.uncounted).flat_map(|series| {
-        let standard =
-            own_games(series, bowler).filter(|&seat| series[seat].format() == Format::Standard);
-        standard.filter_map(|seat| series[seat].own_score())
-    });
-    let tally: Tally = scores.take(RECENT_GAMES).collect();
-    if tally.games >= FEWEST_GAMES { tally.average() } else { None }
-}
-
-/// The same, as it stood when `series` was bowled.
-pub fn average_before<'a>(
-    library: impl DoubleEndedIterator<Item = &'a Series>,
-    series: &Series,
-    bowler: &Name,
-) -> Option<u16> {
-    recent_average(library.filter(|other| other.chronology() < series.chronology()), bowler)
-}
-
-/// Their latest note on a frame or a game of this series, or else the series' own.
-pub fn last_note<'a>(series: &'a Series, bowler: &Name) -> Option<&'a Note> {
-    let mut games = own_games(series, bowler).map(|seat| &series[seat].notes).peekable();
-    games.peek()?;
-    games
-        .find_map(|notes| notes.game.as_ref().or(notes.frames.values().next_back()))
-        .or(series.details.note.as_ref())
+fn standard_scores_latest_first(series: &Series, bowler: &Name) -> impl Iterator<Item = u16> {
+    seats_latest_first(series, bowler)
+        .filter(|&seat| series[seat].format() == Format::Standard)
+        .filter_map(|seat| series[seat].own_score())
 }

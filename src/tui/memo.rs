@@ -1,8 +1,8 @@
-//! Keeping what takes a walk through the whole library, so that a key need not.
+//! Keeping the result of slow work, such as a forecast, so that each key need not do it again.
 
 use std::cell::{RefCell, RefMut};
 
-/// A value, and all the inputs that it was worked out from.
+/// The latest value that was worked out, with all the inputs that it was worked out from.
 pub struct Memo<K, V>(RefCell<Option<(K, V)>>);
 
 impl<K, V> Default for Memo<K, V> {
@@ -12,15 +12,17 @@ impl<K, V> Default for Memo<K, V> {
 }
 
 impl<K: PartialEq, V> Memo<K, V> {
-    /// Calls `work` unless `inputs` are as last time.
-    pub fn get(&self, inputs: K, work: impl FnOnce(&K) -> V) -> RefMut<'_, V> {
-        RefMut::map(self.0.borrow_mut(), |kept| {
-            let value = match kept.take() {
-                Some((old, value)) if old == inputs => value,
-                _ => work(&inputs),
+    /// Returns the value for `inputs`. It calls `compute` unless they are the same as last time.
+    // RENAME: get_or_compute
+    pub fn get(&self, inputs: K, compute: impl FnOnce(&K) -> V) -> RefMut<'_, V> {
+        RefMut::map(self.0.borrow_mut(), |latest| {
+            let value = match latest.take() {
+                Some((previous_inputs, value)) if previous_inputs == inputs => value,
+                _ => compute(&inputs),
             };
             // The newer of two equal inputs is kept, so that an `Arc` next compares by its address.
-            &mut kept.insert((inputs, value)).1
+            let (_, value) = latest.insert((inputs, value));
+            value
         })
     }
 }

@@ -1,184 +1,226 @@
 //! The report on a bowler, or on several.
 
+use std::{collections::BTreeSet, ops::Deref};
+
 use jiff::civil::Date;
 use maud::{Markup, html};
 
-use super::parts::{answer, chart, heat_map, page, rack, tiles};
+use super::parts::{chart, conclusion_paragraph, figure_tiles, framed, heat_map, rack_diagram};
 use crate::{
-    coach::{Candidate, Gains, Lineup, Plan, Skill, USUAL_TEAM},
-    practice::{Profile, Transfer},
-    present::stats::*,
-    rules::{Pin, Pins},
+    coach::{Gains, ImprovementPlan, Lineup, Review, USUAL_TEAM},
+    present::stats::{
+        GameColumn, baker_order_table, baker_table, college_rate, comparison_table, misses_table,
+        scores_table, team_table, usual_table,
+    },
+    rules::Pins,
     series::{Format, Hand, Series, describe},
-    stats::{Aspect, BakerGames, Changes, Comparison, Figures, Filter, Grouping, Trend, college},
-    text::{counted, listed, or_dash},
+    stats::{Aspect, BakerGames, GroupComparison, Grouping, LeaveRow, WhereToLook},
+    text::{counted, or_dash},
 };
 
-/// The most of each that a page lists.
-const LEAVES: usize = 6;
-const HIGHS: usize = 5;
-const BOWLERS_IN_DETAIL: usize = 12;
+const MOST_LEAVES: usize = 6;
+const MOST_SCORES_IN_A_RANKING: usize = 5;
+/// A report on everybody gives the costliest leaves of so many bowlers, and so many for each.
+const MOST_BOWLERS_IN_DETAIL: usize = 12;
+const MOST_LEAVES_OF_EACH_BOWLER: usize = 3;
+/// What games are compared by, to see what suits a bowler.
+const GROUPINGS: [Grouping; 6] = [
+    Grouping::Ball,
+    Grouping::Centre,
+    Grouping::Pattern,
+    Grouping::Event,
+    Grouping::Game,
+    Grouping::Year,
+];
 
-pub struct Report<'a> {
-    pub library: &'a [&'a Series],
-    /// Without a bowler, the report is on all who pass it.
-    pub filter: &'a Filter,
-    /// The bowler's hand and practice.
-    pub profile: &'a Profile,
+/// A review as a web page. If its filter has no bowler, the report is on all who pass it.
+pub struct BowlerReport<'a, S> {
+    pub review: &'a Review<S>,
     pub today: Date,
 }
 
-impl Report<'_> {
+impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
+    /// Names the bowler or the team that the report is on.
     pub fn subject(&self) -> &str {
-        self.filter
-            .bowler
-            .as_ref()
-            .or(self.filter.team.as_ref())
-            .map_or("All bowlers", |name| name.as_str())
+        let filter = self.review.filter();
+        let name = filter.bowler.as_ref().or(filter.team.as_ref());
+        name.map_or("All bowlers", |name| name.as_str())
     }
 
     pub fn html(&self) -> String {
-        let (library, filter) = (self.library, self.filter);
-        let figures = Figures::of(library, filter);
-        let narrowed = Some(filter.in_words(Some(Format::Standard)))
-            .filter(|words| !words.is_empty() && words != self.subject());
-        let baker = BakerGames::of(library, filter);
-        let games = [(figures.counts.games.games, "game"), (baker.games.games, "Baker game")];
-        let has_baker = filter.bowler.is_none()
-            && filter.format == Some(Format::Standard)
-            && !baker.games.is_empty();
-        let mut days = if has_baker { baker.days.clone() } else { Default::default() };
-        days.extend(figures.nights.iter().filter_map(|night| night.date));
-        let span =
-            days.pop_first().map(|first| listed([&first].into_iter().chain(days.last()), " to "));
-        let subtitle = games[..1 + usize::from(has_baker)]
-            .iter()
-            .map(|&(games, noun)| counted(games, noun))
-            .chain(span)
-            .chain(narrowed);
-        let left_out = figures.left_out.in_words(["in no average above", "bumpers or drills"]);
+        let review = self.review;
         let body = html! {
-            @if !figures.counts.is_empty() { (self.review(&figures)) }
-            @if has_baker { (baker_games(&baker)) }
-            footer {
-                @for caveat in left_out.into_iter().chain(figures.caveats()) { p { (caveat) } }
-                p { "A margin (±) is half of the 95% interval, and needs five series. College rates are from 563 \
-                     games by one school's two squads in 2021-22 (irenekyc/bowling-stats-backend). Made by pindeck on " (self.today) "." }
-            }
+            @if !review.figures().counts.is_empty() { (self.main_sections()) }
+            @if review.has_baker_games_apart() { (baker_section(review.baker_games())) }
+            (self.footer())
         };
-        page(self.subject(), &listed(subtitle, " · "), body)
+        framed("", self.subject(), &self.subtitle(), body)
     }
 
-    fn review(&self, figures: &Figures) -> Markup {
-        let (library, filter) = (self.library, self.filter);
-        let (gains, changes) = (Gains::of(figures), Changes::of(figures, library, filter, None));
-        let transfers = Transfer::all(self.profile, library, filter);
+    fn is_on_one_bowler(&self) -> bool {
+        self.review.filter().bowler.is_some()
+    }
+
+    /// Says how many games there are, when they were bowled, and how they were chosen.
+    fn subtitle(&self) -> String {
+        let figures = self.review.figures();
+        let mut parts = vec![counted(figures.counts.games.games, "game")];
+        let mut days: BTreeSet<Date> =
+            figures.by_series.iter().filter_map(|series| series.date).collect();
+        if self.review.has_baker_games_apart() {
+            let baker = self.review.baker_games();
+            parts.push(counted(baker.games.games, "Baker game"));
+            days.extend(&baker.days);
+        }
+        if let (Some(first), Some(last)) = (days.first(), days.last()) {
+            parts.push(if first == last {
+                first.to_string()
+            } else {
+                format!("{first} to {last}")
+            });
+        }
+        let filter_description = self.review.filter().in_words(Some(Format::Standard));
+        if !filter_description.is_empty() && filter_description != self.subject() {
+            parts.push(filter_description);
+        }
+        parts.join(" · ")
+    }
+
+    fn main_sections(&self) -> Markup {
+        let figures = self.review.figures();
         html! {
-            (tiles(&figures.scoring_lines()))
-            @if filter.bowler.is_some() {
-                (plan(&Plan::of(figures, gains.as_ref(), &changes, &transfers), figures))
-            } @else {
-                (self.side_by_side())
-            }
-            (self.trend(figures, &changes))
-            @if figures.counts.opens.chances > 0 { (self.misses(figures, gains.as_ref())) }
-            (self.what_suits())
-            h2 { "Highs and lows" }
-            .halves.highs {
-                @for ranking in figures.rankings(HIGHS).iter().filter(|ranking| !ranking.scores.is_empty()) {
-                    div { h3 { (ranking.title) } (scores_table(&ranking.scores, library, false)) }
+            (figure_tiles(&figures.scoring_lines()))
+            @if self.is_on_one_bowler() { (self.plan_section()) } @else { (self.bowlers_section()) }
+            (self.trend_section())
+            @if figures.counts.frames() > 0 { (self.misses_section()) }
+            (self.comparisons_section())
+            (self.highs_section())
+        }
+    }
+
+    fn plan_section(&self) -> Markup {
+        let plan = self.review.plan();
+        html! {
+            h2 { "The plan" }
+            .cards.goals {
+                @for goal in &plan.goals {
+                    div {
+                        (rack_diagram(goal.weakness.leave().unwrap_or(Pins::ALL)))
+                        div { b { (goal.title()) } br; (goal.describe_worth()) br; small { (goal.progress) } }
+                    }
                 }
             }
+            @if plan.goals.is_empty() { p { (ImprovementPlan::why_no_goals(self.review.figures())) } }
+            h3 { "Going well" }
+            @for praise in &plan.going_well { p { (praise) } }
         }
     }
 
-    fn trend(&self, figures: &Figures, changes: &Changes) -> Markup {
-        let trend = Trend::of(changes.lead(), figures, self.library, self.filter);
+    fn bowlers_section(&self) -> Markup {
+        let bowlers = self.review.comparison(Grouping::Bowler);
+        html! {
+            h2 { "Who should bowl, and where?" }
+            (conclusion_paragraph(bowlers.answer()))
+            (comparison_table(&bowlers, &bowlers.order_by(Aspect::Average)))
+            @if let Some(lineup) = Lineup::of(self.review.candidates(), USUAL_TEAM) {
+                .halves {
+                    div {
+                        h3 { "A lineup" }
+                        (team_table(&lineup.team))
+                        (conclusion_paragraph(&lineup.team_outlook))
+                    }
+                    div {
+                        h3 { "A Baker order" }
+                        (baker_order_table(&lineup.baker))
+                        (conclusion_paragraph(&lineup.baker_outlook))
+                    }
+                }
+            }
+            (leaves_to_work_on(&bowlers))
+        }
+    }
+
+    fn trend_section(&self) -> Markup {
+        let changes = self.review.changes();
+        let measure = changes.leading_measure();
+        let trend = self.review.trend(measure);
         html! {
             h2 { "Getting better?" }
-            (answer(&changes.answer(changes.lead())))
+            (conclusion_paragraph(&changes.answer(measure)))
             (chart(&trend.plot(), &trend.title()))
             small { (trend.title()) }
-            @for other in changes.real().iter().skip(1) { p { (other.headline()) } }
+            // The clearest change is the one in the chart.
+            @for change in changes.real().iter().skip(1) { p { (change.headline()) } }
         }
     }
 
-    fn misses(&self, figures: &Figures, gains: Option<&Gains>) -> Markup {
+    fn misses_section(&self) -> Markup {
+        let figures = self.review.figures();
+        let gains = self.review.gains();
+        let leaves = self.review.missed_makeables();
+        let hand = if self.is_on_one_bowler() { Some(self.review.hand()) } else { None };
         html! {
             h2 { "The strike ball, or the spares?" }
-            (answer(&Gains::answer(gains)))
+            (conclusion_paragraph(&Gains::answer(gains)))
             @if let Some(gains) = gains { (usual_table(&figures.counts, gains)) }
-            (tiles(&figures.rate_lines()))
-            (tiles(&figures.strike_ball_lines()))
+            (figure_tiles(&figures.rate_lines()))
+            (figure_tiles(&figures.strike_ball_lines()))
             (misses_table(&figures.counts))
-            @if figures.stands(Pin::HEAD).chances > 0 {
-                @if !figures.costly_leaves().is_empty() { h3 { "The costliest leaves" } }
-                (costliest(figures, self.filter.bowler.as_ref().map(|_| self.profile.hand), LEAVES))
+            @if figures.known_racks() > 0 {
+                @if !leaves.is_empty() { h3 { "The costliest leaves" } }
+                (leave_cards(first_few(&leaves, MOST_LEAVES), hand))
                 h3 { "How often each pin stands" }
                 (heat_map(figures))
             }
         }
     }
 
-    fn what_suits(&self) -> Markup {
-        use Grouping::*;
-        let comparisons = [Ball, Centre, Pattern, Event, Game, Year]
-            .map(|grouping| Comparison::of(grouping, self.library, self.filter));
-        let worth_showing: Vec<_> =
-            comparisons.iter().filter(|comparison| comparison.groups.len() > 1).collect();
-        html! {
-            @if !worth_showing.is_empty() { h2 { "What suits?" } }
-            @for comparison in worth_showing {
-                h3 { "By " (comparison.grouping) }
-                (answer(&comparison.answer()))
-                (comparison_table(comparison, &comparison.sorted_by(Aspect::Name)))
-            }
-        }
-    }
-
-    fn side_by_side(&self) -> Markup {
-        let bowlers = Comparison::of(Grouping::Bowler, self.library, self.filter);
-        let with_leaves = bowlers
-            .sorted_by(Aspect::Frames)
+    fn comparisons_section(&self) -> Markup {
+        let comparisons: Vec<_> = GROUPINGS
             .into_iter()
-            .map(|at| &bowlers.groups[at])
-            .filter(|group| !group.figures.costly_leaves().is_empty());
+            .map(|grouping| self.review.comparison(grouping))
+            .filter(|comparison| comparison.groups.len() > 1)
+            .collect();
         html! {
-            h2 { "Who should bowl, and where?" }
-            (answer(&bowlers.answer()))
-            (comparison_table(&bowlers, &bowlers.sorted_by(Aspect::Average)))
-            @if let Some(lineup) = Lineup::of(&Candidate::all(self.library, self.filter), USUAL_TEAM) {
-                .halves {
-                    div { h3 { "A lineup" } (team_table(&lineup.team)) (answer(&lineup.for_the_team)) }
-                    div { h3 { "A Baker order" } (baker_order_table(&lineup.baker)) (answer(&lineup.for_baker)) }
+            @if !comparisons.is_empty() { h2 { "What suits?" } }
+            @for comparison in &comparisons {
+                h3 { "By " (comparison.grouping) }
+                (conclusion_paragraph(comparison.answer()))
+                (comparison_table(comparison, &comparison.order_by(Aspect::Name)))
+            }
+        }
+    }
+
+    fn highs_section(&self) -> Markup {
+        let library = self.review.library();
+        html! {
+            h2 { "Highs and lows" }
+            .halves.highs {
+                @for ranking in self.review.rankings() {
+                    @let scores = first_few(&ranking.scores, MOST_SCORES_IN_A_RANKING);
+                    @if !scores.is_empty() {
+                        div { h3 { (ranking.title) } (scores_table(scores, &library, GameColumn::Hidden)) }
+                    }
                 }
             }
-            @for bowler in with_leaves.take(BOWLERS_IN_DETAIL) {
-                h3 { "For " (bowlers.grouping.label(bowler)) " to work on" }
-                (costliest(&bowler.figures, None, 3))
+        }
+    }
+
+    fn footer(&self) -> Markup {
+        let where_to_look =
+            WhereToLook { other_formats: "in no average above", uncounted: "bumpers or drills" };
+        html! {
+            footer {
+                @if let Some(left_out) = self.review.left_out().describe(where_to_look) { p { (left_out) } }
+                @for caveat in self.review.figures().caveats() { p { (caveat) } }
+                p { "A margin (±) is half of the 95% interval, and needs five series. College rates are from 563 \
+                     games by one school's two squads in 2021-22 (irenekyc/bowling-stats-backend). Made by pindeck on " (self.today) "." }
             }
         }
     }
 }
 
-fn plan(plan: &Plan, figures: &Figures) -> Markup {
-    html! {
-        h2 { "The plan" }
-        .cards.goals {
-            @for goal in &plan.goals {
-                div {
-                    (rack(if let Skill::Leave(leave) = goal.skill { leave } else { Pins::ALL }))
-                    div { b { (goal.title()) } br; (goal.worth()) br; small { (goal.progress) } }
-                }
-            }
-        }
-        @if plan.goals.is_empty() { p { (Plan::without_goals(figures)) } }
-        h3 { "Going well" }
-        @for line in &plan.going_well { p { (line) } }
-    }
-}
-
-fn baker_games(baker: &BakerGames) -> Markup {
+fn baker_section(baker: &BakerGames) -> Markup {
     html! {
         h2 { "Baker games" }
         p { (counted(baker.games.games, "game")) ", with an average of " (or_dash(baker.games.average())) "." }
@@ -191,23 +233,43 @@ fn baker_games(baker: &BakerGames) -> Markup {
     }
 }
 
-/// Makeable leaves, each with its diagram and, for a bowler whose hand is known, the college rate.
-fn costliest(figures: &Figures, hand: Option<Hand>, most: usize) -> Markup {
+/// Shows the costliest leaves of the bowlers who have thrown the most frames.
+fn leaves_to_work_on(bowlers: &GroupComparison) -> Markup {
+    let bowlers_with_leaves = bowlers
+        .order_by(Aspect::Frames)
+        .into_iter()
+        .map(|index| &bowlers.groups[index])
+        .map(|bowler| (bowler, bowler.figures.missed_makeables()))
+        .filter(|(_, leaves)| !leaves.is_empty());
+    html! {
+        @for (bowler, leaves) in bowlers_with_leaves.take(MOST_BOWLERS_IN_DETAIL) {
+            h3 { "For " (bowlers.grouping.label(bowler)) " to work on" }
+            (leave_cards(first_few(&leaves, MOST_LEAVES_OF_EACH_BOWLER), None))
+        }
+    }
+}
+
+/// Shows each leave with its diagram and, for a bowler whose hand is known, the college rate.
+fn leave_cards(leaves: &[LeaveRow], hand: Option<Hand>) -> Markup {
     html! {
         .cards {
-            @for row in figures.costly_leaves().iter().take(most) {
+            @for leave in leaves {
                 div {
-                    (rack(row.pins))
+                    (rack_diagram(leave.pins))
                     div {
-                        b { (describe(row.pins)) } br;
-                        (format!("Costs {:.1} a game", row.lost_a_game)) br;
+                        b { (describe(leave.pins)) } br;
+                        (format!("Costs {:.1} a game", leave.lost_a_game)) br;
                         small {
-                            (row.rate)
-                            @if let Some(hand) = hand { br; "College: " (college(hand.as_right_hander(row.pins)).1.percent()) }
+                            (leave.rate)
+                            @if let Some(hand) = hand { br; "College: " (college_rate(leave, hand).percent()) }
                         }
                     }
                 }
             }
         }
     }
+}
+
+fn first_few<T>(items: &[T], most: usize) -> &[T] {
+    &items[..items.len().min(most)]
 }

@@ -5,6 +5,6 @@ mod parts;
 mod site;
 mod weekly;
 
-pub use bowlers::Report;
+pub use bowlers::BowlerReport;
 pub use site::site;
 pub use weekly::{blank_recaps, schedule_sheet, weekly_sheet};

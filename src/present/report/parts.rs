@@ -1,41 +1,47 @@
-//! What the pages are made of. `maud` escapes all text.
+//! What the web pages are made of: the frame, tables, tiles and drawings. `maud` escapes all text.
 
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use crate::{
     present::{Align, Cell, Table},
     rules::{Pin, Pins},
-    stats::{Conclusion, Figures, Line, Plot, Point},
-    text::listed,
+    stats::{AxisScale, Conclusion, FigureLine, Figures, Plot, Point},
+    text::{GENERATOR, listed},
 };
 
-/// A chart's size, and the room around its plot.
-const CHART: (f64, f64) = (720.0, 280.0);
-const LEFT: f64 = 50.0;
-const TOP: f64 = 26.0;
-const FOOT: f64 = 30.0;
+/// A chart's size, and the margins around its plot, in the units of its SVG.
+const CHART_WIDTH: f64 = 720.0;
+const CHART_HEIGHT: f64 = 280.0;
+const LEFT_MARGIN: f64 = 50.0;
+const RIGHT_MARGIN: f64 = 4.0;
+const TOP_MARGIN: f64 = 26.0;
+const BOTTOM_MARGIN: f64 = 30.0;
+/// The lines of text that fit up a chart, which decides how close its ticks may be.
+const CHART_ROWS: u16 = 14;
 /// The letters that fit across a chart, in the larger type that a phone gets.
-const LETTERS: usize = 56;
+const CHART_LETTERS: usize = 56;
 /// On a phone, a wider table has a few lines for each row.
 const COLUMNS_ON_A_PHONE: usize = 8;
+/// How opaque the pin that stands most often is drawn.
+const DARKEST_HEAT: f64 = 0.65;
 
-pub fn page(title: &str, subtitle: &str, body: Markup) -> String {
-    framed("", title, subtitle, body)
-}
-
-/// `kind` is a class in `assets/page.css`.
-pub fn framed(kind: &str, title: &str, subtitle: &str, body: Markup) -> String {
+/// Writes a whole page. `class` is one from `assets/page.css` for its body, or is empty.
+// RENAME: html_page
+pub fn framed(class: &str, title: &str, subtitle: &str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                (PreEscaped(crate::text::GENERATOR))
+                (PreEscaped(GENERATOR))
                 title { (title) }
                 style { (PreEscaped(include_str!("../../../assets/page.css"))) }
             }
-            body class=(kind) { header { h1 { (title) } p.soft { (subtitle) } } (body) }
+            body class=(class) {
+                header { h1 { (title) } p.soft { (subtitle) } }
+                (body)
+            }
         }
     };
     page.into_string() + "\n"
@@ -47,39 +53,61 @@ impl Render for Table {
     }
 }
 
-/// A table in which each name that `address` knows is a link.
-pub fn linked(table: &Table, address: impl Fn(&str) -> Option<String>) -> Markup {
-    let is_left = |at: usize| table.columns[at].align == Align::Left;
+/// Renders a table in which each name that `address_of` knows is a link.
+// RENAME: table_with_links
+pub fn linked(table: &Table, address_of: impl Fn(&str) -> Option<String>) -> Markup {
+    let is_wide = table.columns.len() > COLUMNS_ON_A_PHONE;
     html! {
-        .scroll { table.wide[table.columns.len() > COLUMNS_ON_A_PHONE] {
-            thead hidden[table.headings().is_none()] {
-                tr { @for (at, column) in table.columns.iter().enumerate() { th.words[is_left(at)] { (column.heading) } } }
-            }
-            tbody { @for row in &table.rows {
-                tr { @for (at, cell) in row.iter().enumerate() {
-                    td.words[is_left(at)] data-heading=[(table.columns.len() > COLUMNS_ON_A_PHONE).then(|| &table.columns[at].heading)] {
-                        @match cell {
-                            Cell::Text(text) if is_left(at) && address(text).is_some() => a href=[address(text)] { (text) },
-                            _ => (cell),
+        .scroll {
+            table.wide[is_wide] {
+                thead hidden[!table.has_headings()] {
+                    tr {
+                        @for column in &table.columns {
+                            th.words[column.align == Align::Left] { (column.heading) }
                         }
                     }
-                } }
-            } }
-        } }
+                }
+                tbody {
+                    @for row in &table.rows {
+                        tr {
+                            @for (cell, column) in row.iter().zip(&table.columns) {
+                                // On a phone, a wide table repeats the heading beside each cell.
+                                @let heading = if is_wide { Some(&column.heading) } else { None };
+                                td.words[column.align == Align::Left] data-heading=[heading] {
+                                    (cell_content(cell, column.align, &address_of))
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
     }
 }
 
-pub fn answer(answer: &Conclusion) -> Markup {
-    html! { p { b { (answer.headline) } " " (answer.detail) } }
+fn cell_content(cell: &Cell, align: Align, address_of: impl Fn(&str) -> Option<String>) -> Markup {
+    if align == Align::Left
+        && let Cell::Text(name) = cell
+        && let Some(address) = address_of(name)
+    {
+        html! { a href=(address) { (name) } }
+    } else {
+        html! { (cell) }
+    }
 }
 
-pub fn tiles(lines: &[Line]) -> Markup {
+pub fn conclusion_paragraph(conclusion: &Conclusion) -> Markup {
+    html! { p { b { (conclusion.headline) } " " (conclusion.detail) } }
+}
+
+/// Renders each figure as a tile, with its definition as a tooltip.
+pub fn figure_tiles(lines: &[FigureLine]) -> Markup {
     html! {
         .tiles {
             @for line in lines {
                 div title=(line.definition) {
                     small { (line.label) }
-                    b { (line.value) @if line.thin { "*" } }
+                    b { (line.value) @if line.is_thin { "*" } }
                     small { (line.detail) }
                 }
             }
@@ -87,55 +115,79 @@ pub fn tiles(lines: &[Line]) -> Markup {
     }
 }
 
+/// Draws a plot as SVG. The description is for a reader who cannot see it.
+// RENAME: svg_chart
 pub fn chart(plot: &Plot, description: &str) -> Markup {
-    let (scale, (width, height)) = (plot.scale(14), CHART);
-    let x = |across: f64| (LEFT + across * (width - LEFT - 4.0)).round();
-    let y = |value: f64| (height - FOOT - scale.height_of(value) * (height - FOOT - TOP)).round();
-    let points = |line: &[Point]| {
-        listed(line.iter().map(|&(across, up)| format!("{},{}", x(across), y(up))), " ")
-    };
+    let scale = plot.scale(CHART_ROWS);
     html! {
-        svg.chart viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(description) {
+        svg.chart viewBox={ "0 0 " (CHART_WIDTH) " " (CHART_HEIGHT) } role="img" aria-label=(description) {
             @for tick in scale.ticks() {
-                line x1=(LEFT) x2=(width) y1=(y(tick)) y2=(y(tick)) {}
-                text x=(LEFT - 6.0) y=(y(tick) + 5.0) text-anchor="end" { (tick) (plot.unit) }
+                @let y = chart_y(tick, scale);
+                line x1=(LEFT_MARGIN) x2=(CHART_WIDTH) y1=(y) y2=(y) {}
+                text x=(LEFT_MARGIN - 6.0) y=(y + 5.0) text-anchor="end" { (tick) (plot.unit) }
             }
-            @for (start, label) in plot.labels_across(LETTERS) {
-                text x=(x(start as f64 / LETTERS as f64)) y=(height - 6.0) { (label) }
+            @for label in plot.place_labels(CHART_LETTERS) {
+                @let x = chart_x(label.start as f64 / CHART_LETTERS as f64);
+                text x=(x) y=(CHART_HEIGHT - 6.0) { (label.text) }
             }
-            @for (across, length) in &plot.breaks {
-                line."break" x1=(x(*across)) x2=(x(*across)) y1=(TOP) y2=(height - FOOT) {}
-                text x=(x(*across)) y=(TOP - 8.0) text-anchor="middle" { (length) }
+            @for (position, length) in &plot.breaks {
+                @let x = chart_x(*position);
+                line."break" x1=(x) x2=(x) y1=(TOP_MARGIN) y2=(CHART_HEIGHT - BOTTOM_MARGIN) {}
+                text x=(x) y=(TOP_MARGIN - 8.0) text-anchor="middle" { (length) }
             }
-            @for &(across, up) in &plot.dots { circle cx=(x(across)) cy=(y(up)) r="2.5" {} }
-            @for line in &plot.lines { polyline points=(points(line)) {} }
+            @for &(position, value) in &plot.dots {
+                circle cx=(chart_x(position)) cy=(chart_y(value, scale)) r="2.5" {}
+            }
+            @for line in &plot.lines { polyline points=(polyline_points(line, scale)) {} }
         }
     }
 }
 
-fn centre(pin: Pin) -> (u8, u8) {
+fn chart_x(position: f64) -> f64 {
+    (LEFT_MARGIN + position * (CHART_WIDTH - LEFT_MARGIN - RIGHT_MARGIN)).round()
+}
+
+fn chart_y(value: f64, scale: AxisScale) -> f64 {
+    let foot = CHART_HEIGHT - BOTTOM_MARGIN;
+    (foot - scale.height_of(value) * (foot - TOP_MARGIN)).round()
+}
+
+fn polyline_points(line: &[Point], scale: AxisScale) -> String {
+    let points = line
+        .iter()
+        .map(|&(position, value)| format!("{},{}", chart_x(position), chart_y(value, scale)));
+    listed(points, " ")
+}
+
+/// Returns the x and y of a pin's centre, in a drawing of the rack that is 96 wide and 87 high.
+fn pin_centre(pin: Pin) -> (u8, u8) {
     (12 + 12 * pin.column(), 75 - 21 * pin.row())
 }
 
-pub fn rack(leave: Pins) -> Markup {
+/// Draws the rack from above, with a leave standing.
+pub fn rack_diagram(leave: Pins) -> Markup {
     html! {
         svg.rack viewBox="0 0 96 87" role="img" aria-label={ "The " (leave) } {
             @for pin in Pins::ALL.iter() {
-                circle.standing[leave.contains(pin)] cx=(centre(pin).0) cy=(centre(pin).1) r="9" {}
+                @let (x, y) = pin_centre(pin);
+                circle.standing[leave.contains(pin)] cx=(x) cy=(y) r="9" {}
             }
         }
     }
 }
 
+/// Draws the rack with how often each pin stands. The more often, the darker it is.
 pub fn heat_map(figures: &Figures) -> Markup {
-    let share = |pin: Pin| figures.stands(pin).share().unwrap_or(0.0);
-    let most = Pins::ALL.iter().map(share).fold(f64::MIN_POSITIVE, f64::max);
+    let shares = Pins::ALL.iter().filter_map(|pin| figures.standing_rate(pin).share());
+    let greatest_share = shares.fold(f64::MIN_POSITIVE, f64::max);
     html! {
         svg.heat viewBox="0 0 96 87" role="img" aria-label="How often each pin stands" {
             @for pin in Pins::ALL.iter() {
-                @let (x, y) = centre(pin);
-                circle cx=(x) cy=(y) r="10.5" stroke-width=".4" fill-opacity=(format!("{:.2}", 0.65 * share(pin) / most)) {}
-                text x=(x) y=(y + 3) { (figures.stands(pin).percent()) }
+                @let (x, y) = pin_centre(pin);
+                @let rate = figures.standing_rate(pin);
+                @let opacity = DARKEST_HEAT * rate.share().unwrap_or(0.0) / greatest_share;
+                circle cx=(x) cy=(y) r="10.5" stroke-width=".4" fill-opacity=(format!("{opacity:.2}")) {}
+                text x=(x) y=(y + 3) { (rate.percent()) }
             }
         }
     }

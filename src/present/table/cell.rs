@@ -4,14 +4,17 @@ use std::fmt;
 
 use crate::{series::Points, stats::Rate};
 
+/// A value in a table. It keeps its type, so that each way of showing it can choose its own form.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
+    /// Nothing belongs here.
     Empty,
     /// A figure that there is none of, shown as a dash.
     Missing,
     Text(String),
     Whole(i64),
     /// A number, and the places that it is shown to.
+    // FIELDS: number, places
     Decimal(f64, usize),
     /// A share of 1. A thin one rests on too few chances to mean much, and is starred.
     Percent {
@@ -29,30 +32,71 @@ impl fmt::Display for Cell {
             Cell::Whole(number) => write!(f, "{number}"),
             Cell::Decimal(number, places) => write!(f, "{number:.places$}"),
             Cell::Percent { share, is_thin } => {
-                write!(f, "{:.0}%{}", 100.0 * share, if is_thin { "*" } else { "" })
+                let star = if is_thin { "*" } else { "" };
+                write!(f, "{:.0}%{star}", 100.0 * share)
             }
         }
     }
 }
 
-macro_rules! cell_from {
-    ($($($kind:ty),+ => $make:expr;)*) => {$($(
-        impl From<$kind> for Cell {
-            fn from(value: $kind) -> Cell {
-                let make: fn($kind) -> Cell = $make;
-                make(value)
-            }
-        }
-    )+)*};
+impl From<String> for Cell {
+    fn from(text: String) -> Cell {
+        Cell::Text(text)
+    }
 }
 
-cell_from! {
-    String => Cell::Text;
-    &str => |text| Cell::Text(text.into());
-    u16, u32, i32, usize => |number| Cell::Whole(number as i64);
-    i64 => Cell::Whole;
-    Points => |points| Cell::Decimal(points.into(), (f64::from(points).fract() > 0.0).into());
-    Rate => |rate| rate.share().map(|share| Cell::Percent { share, is_thin: rate.is_thin() }).into();
+impl From<&str> for Cell {
+    fn from(text: &str) -> Cell {
+        Cell::Text(text.into())
+    }
+}
+
+impl From<u16> for Cell {
+    fn from(number: u16) -> Cell {
+        Cell::Whole(number.into())
+    }
+}
+
+impl From<u32> for Cell {
+    fn from(number: u32) -> Cell {
+        Cell::Whole(number.into())
+    }
+}
+
+impl From<i32> for Cell {
+    fn from(number: i32) -> Cell {
+        Cell::Whole(number.into())
+    }
+}
+
+impl From<i64> for Cell {
+    fn from(number: i64) -> Cell {
+        Cell::Whole(number)
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(number: usize) -> Cell {
+        Cell::Whole(number as i64)
+    }
+}
+
+/// Points have a decimal place only if they are not whole.
+impl From<Points> for Cell {
+    fn from(points: Points) -> Cell {
+        let number = f64::from(points);
+        let places = if number.fract() > 0.0 { 1 } else { 0 };
+        Cell::Decimal(number, places)
+    }
+}
+
+impl From<Rate> for Cell {
+    fn from(rate: Rate) -> Cell {
+        match rate.share() {
+            Some(share) => Cell::Percent { share, is_thin: rate.is_thin() },
+            None => Cell::Missing,
+        }
+    }
 }
 
 impl<T: Into<Cell>> From<Option<T>> for Cell {

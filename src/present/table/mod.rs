@@ -8,28 +8,32 @@ pub use cell::Cell;
 
 use crate::text::{listed, pad, width};
 
-/// Longer words are cut short, except on a web page and in CSV.
+/// Longer text is cut short, except on a web page and in CSV.
 const WIDEST_CELL: usize = 64;
 
-/// Each row has a cell for each column.
+/// A table to be shown. Each row has a cell for each column.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<Cell>>,
 }
 
+/// A column's heading, and the side that its cells are set to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Column {
     pub heading: String,
     pub align: Align,
 }
 
+/// Text is set to the left, and figures to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
     Right,
 }
 
+/// A table with a title, as one of several on a page or in a file.
+// RENAME: TitledTable
 pub struct Section {
     pub title: String,
     pub table: Table,
@@ -37,71 +41,100 @@ pub struct Section {
 
 impl Table {
     /// Starts a table that has a row for each item.
-    pub fn of<T>(items: &[T]) -> Builder<'_, T> {
-        Builder { items, table: Table { columns: Vec::new(), rows: vec![Vec::new(); items.len()] } }
+    pub fn of<T>(items: &[T]) -> TableBuilder<'_, T> {
+        let table = Table { columns: Vec::new(), rows: vec![Vec::new(); items.len()] };
+        TableBuilder { items, table }
     }
 
-    /// The headings as a row, unless they are all blank.
+    /// Whether any column has a heading that is not blank.
+    pub fn has_headings(&self) -> bool {
+        self.columns.iter().any(|column| !column.heading.is_empty())
+    }
+
+    /// Returns the headings as a row, unless they are all blank.
+    // RENAME: heading_row
     pub fn headings(&self) -> Option<Vec<Cell>> {
-        let all = self.columns.iter().map(|column| column.heading.as_str());
-        all.clone().any(|heading| !heading.is_empty()).then(|| all.map(Cell::from).collect())
+        if !self.has_headings() {
+            return None;
+        }
+        Some(self.columns.iter().map(|column| Cell::Text(column.heading.clone())).collect())
     }
 
+    /// Returns the width that each column takes as text.
+    // RENAME: column_widths
     pub fn widths(&self) -> Vec<usize> {
-        let widest = |(at, column): (usize, &Column)| {
-            let cells = self.rows.iter().map(|row| width(&row[at].to_string()));
-            cells.fold(width(&column.heading), usize::max).min(WIDEST_CELL)
-        };
-        self.columns.iter().enumerate().map(widest).collect()
+        (0..self.columns.len()).map(|index| self.width_of_column(index)).collect()
     }
 
-    /// As plain text.
+    /// Writes the table as plain text, with its headings.
     pub fn lines(&self) -> Vec<String> {
         let widths = self.widths();
-        let aligned = |(at, cell): (usize, &Cell)| match self.columns[at].align {
-            Align::Left => pad(&cell.to_string(), widths[at]),
-            Align::Right => format!("{:>1$}", cell.to_string(), widths[at]),
-        };
-        let line = |row: &Vec<Cell>| listed(row.iter().enumerate().map(aligned), "  ");
-        self.headings().iter().chain(&self.rows).map(|row| line(row).trim_end().into()).collect()
+        self.headings().iter().chain(&self.rows).map(|row| self.line(row, &widths)).collect()
+    }
+
+    /// Writes the same lines without the headings, so that there is one for each row.
+    pub fn row_lines(&self) -> Vec<String> {
+        let widths = self.widths();
+        self.rows.iter().map(|row| self.line(row, &widths)).collect()
+    }
+
+    fn width_of_column(&self, index: usize) -> usize {
+        let heading_width = width(&self.columns[index].heading);
+        let cell_widths = self.rows.iter().map(|row| width(&row[index].to_string()));
+        cell_widths.fold(heading_width, usize::max).min(WIDEST_CELL)
+    }
+
+    fn line(&self, row: &[Cell], widths: &[usize]) -> String {
+        let padded_cells = row.iter().enumerate().map(|(index, cell)| {
+            let text = cell.to_string();
+            match self.columns[index].align {
+                Align::Left => pad(&text, widths[index]),
+                Align::Right => format!("{text:>width$}", width = widths[index]),
+            }
+        });
+        listed(padded_cells, "  ").trim_end().into()
     }
 }
 
-/// Makes a table a column at a time, each from its heading and what it has for an item.
-pub struct Builder<'a, T> {
+/// Makes a table a column at a time, each from its heading and what it shows of an item.
+pub struct TableBuilder<'a, T> {
     items: &'a [T],
     table: Table,
 }
 
-impl<'a, T> Builder<'a, T> {
+impl<'a, T> TableBuilder<'a, T> {
     pub fn column<C: Into<Cell>>(
         mut self,
         heading: &str,
         align: Align,
-        cell: impl Fn(&'a T) -> C,
+        cell_of: impl Fn(&'a T) -> C,
     ) -> Self {
         self.table.columns.push(Column { heading: heading.into(), align });
         for (row, item) in self.table.rows.iter_mut().zip(self.items) {
-            row.push(cell(item).into());
+            row.push(cell_of(item).into());
         }
         self
     }
 
-    /// Text, set to the left.
-    pub fn words<W: Display>(self, heading: &str, words: impl Fn(&'a T) -> W) -> Self {
-        self.column(heading, Align::Left, |item| words(item).to_string())
+    /// Adds a column of text, set to the left.
+    // RENAME: text_column
+    pub fn words<D: Display>(self, heading: &str, text_of: impl Fn(&'a T) -> D) -> Self {
+        self.column(heading, Align::Left, |item| text_of(item).to_string())
     }
 
-    /// Cells of any kind, set to the right.
-    pub fn figures<C: Into<Cell>>(self, heading: &str, cell: impl Fn(&'a T) -> C) -> Self {
-        self.column(heading, Align::Right, cell)
+    /// Adds a column of cells of any kind, set to the right.
+    // RENAME: figure_column
+    pub fn figures<C: Into<Cell>>(self, heading: &str, cell_of: impl Fn(&'a T) -> C) -> Self {
+        self.column(heading, Align::Right, cell_of)
     }
 
-    /// Drops the column just added, unless it is wanted.
-    pub fn only_if(mut self, wanted: bool) -> Self {
-        if !wanted {
+    /// Drops the column that was just added, unless it is wanted.
+    pub fn only_if(mut self, is_wanted: bool) -> Self {
+        if !is_wanted {
             self.table.columns.pop();
-            self.table.rows.iter_mut().for_each(|row| row.truncate(self.table.columns.len()));
+            for row in &mut self.table.rows {
+                row.pop();
+            }
         }
         self
     }

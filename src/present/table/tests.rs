@@ -1,55 +1,77 @@
+//! One table, as text, CSV and HTML.
+
 use maud::Render;
 
 use super::*;
 use crate::{present::export::write_sections, series::Points, stats::Rate};
 
-fn sample() -> Table {
-    let teams = [("田中", Some(-12), 2.5, 5, 7), ("<b>&", None, 10.0, 30, 40)];
+struct TeamRow {
+    name: &'static str,
+    handicap: Option<i32>,
+    points: f64,
+    spares: Rate,
+}
+
+fn teams_table() -> Table {
+    let teams = [
+        TeamRow {
+            name: "田中",
+            handicap: Some(-12),
+            points: 2.5,
+            spares: Rate { made: 5, chances: 7 },
+        },
+        TeamRow {
+            name: "<b>&",
+            handicap: None,
+            points: 10.0,
+            spares: Rate { made: 30, chances: 40 },
+        },
+    ];
     Table::of(&teams)
-        .words("Team", |team| team.0)
-        .figures("Hcp", |team| team.1)
+        .words("Team", |team| team.name)
+        .figures("Hcp", |team| team.handicap)
         .figures("Unwanted", |_| 0)
         .only_if(false)
-        .figures("Won", |team| Points::try_from(team.2).unwrap())
+        .figures("Won", |team| Points::try_from(team.points).unwrap())
         .only_if(true)
-        .figures("Made", |&(.., made, chances)| Rate { made, chances })
+        .figures("Made", |team| team.spares)
         .build()
 }
 
-fn csv(table: Table) -> String {
+fn to_csv(table: Table) -> String {
     let mut out = Vec::new();
     write_sections(&mut out, &[Section { title: "Title".into(), table }]).unwrap();
     String::from_utf8(out).unwrap()
 }
 
 #[test]
-fn text_sets_words_to_the_left_and_figures_to_the_right() {
+fn plain_lines_set_text_to_the_left_and_figures_to_the_right() {
     let lines = ["Team  Hcp  Won  Made", "田中  -12  2.5  71%*", "<b>&    –   10   75%"];
-    assert_eq!(sample().lines(), lines);
+    assert_eq!(teams_table().lines(), lines);
 }
 
 #[test]
-fn blank_headings_take_no_line_and_long_words_are_cut() {
-    let table = Table::of(&["a".repeat(70)]).words("", |words| words).build();
+fn blank_headings_take_no_line_and_long_text_is_cut() {
+    let table = Table::of(&["a".repeat(70)]).words("", |text| text).build();
     assert_eq!(table.lines(), ["a".repeat(63) + "…"]);
 }
 
 #[test]
 fn csv_has_figures_as_bare_numbers() {
     let expected = "\u{feff}Title\nTeam,Hcp,Won,Made\n田中,-12,2.5,71%\n<b>&,,10,75%\n,\n";
-    assert_eq!(csv(sample()), expected);
+    assert_eq!(to_csv(teams_table()), expected);
 }
 
 #[test]
 fn csv_keeps_text_as_text_however_it_is_aligned() {
     let names = ["=1+1", "7-10", "007", "Ann"];
     let table = Table::of(&names).words("", |name| name).figures("", |&name| name).build();
-    assert_eq!(csv(table), "Title\n'=1+1,'=1+1\n'7-10,'7-10\n'007,'007\nAnn,Ann\n,\n");
+    assert_eq!(to_csv(table), "Title\n'=1+1,'=1+1\n'7-10,'7-10\n'007,'007\nAnn,Ann\n,\n");
 }
 
 #[test]
 fn html_is_escaped() {
     let row = r#"<tr><td class="words">&lt;b&gt;&amp;</td><td class="">–</td>"#;
-    let html = sample().render().into_string();
+    let html = teams_table().render().into_string();
     assert!(html.contains(row), "{html}");
 }

@@ -1,24 +1,49 @@
-//! Small charts.
+//! Small charts: bars, meters, a figure with its range, and a plot with axes.
 
 use std::ops::RangeInclusive;
 
 use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Styled},
     symbols::Marker,
-    widgets::{
-        Bar, BarChart,
-        canvas::{self, Canvas, Points},
-    },
+    text::Line,
+    widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Widget},
 };
 
 use crate::{
-    stats::{Plot, Point},
-    tui::ui::*,
+    stats::{AxisScale, Plot, Point},
+    tui::ui::{Ui, cells, columns, dot, fill, inset, middle},
 };
 
+/// The columns from one bar to the next, which include the gap between them.
+const NARROWEST_PITCH: u16 = 2;
+const WIDEST_PITCH: u16 = 10;
+/// ratatui's bars take whole numbers, so values are multiplied by this to keep their fractions.
+const BAR_PRECISION: f64 = 100.0;
+/// The columns that a score takes beside a range, and those with a space after it.
+const SCORE_WIDTH: u16 = 3;
+const SCORE_ROOM: u16 = SCORE_WIDTH + 1;
+const PERFECT_GAME: f64 = 300.0;
+/// The columns that a figure on the vertical axis takes, such as `100%`.
+const TICK_WIDTH: usize = 4;
+/// The columns to the left of a plot's points, which have those figures and the axis.
+const AXIS_COLUMNS: u16 = TICK_WIDTH as u16 + 1;
+/// The rows below a plot's points, which have the axis and its labels.
+const AXIS_ROWS: u16 = 2;
+/// ratatui gives the vertical axis' figures at most a third of a chart's width.
+const NARROWEST_PLOT: u16 = 3 * TICK_WIDTH as u16;
+/// A row has four Braille dots, so its outermost dot is this part of a row from its middle.
+const MIDDLE_TO_LAST_DOT: f64 = 0.375;
+
+/// One bar of a bar chart.
+// RENAME: LabelledBar
 pub struct Reading {
+    /// What is written below the bar.
     pub label: String,
-    /// `None` leaves its place empty.
+    /// How tall the bar is. `None` leaves its place empty.
     pub value: Option<f64>,
+    /// What is written in the bar.
     pub text: String,
 }
 
@@ -27,62 +52,82 @@ pub struct Bars<'a>(pub &'a Ui<'a>, pub &'a [Reading]);
 
 impl Widget for Bars<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (theme, readings) = (self.0.theme, self.1);
-        let pitch = ((area.width + 1) / cells(readings.len()).max(1)).clamp(2, 10);
-        let bars = readings.iter().map(|Reading { label, value, text }| {
-            let bar = Bar::with_label(label.as_str(), (value.unwrap_or(0.0) * 100.0) as u64);
-            bar.text_value(if value.is_some() { text } else { "" })
-        });
-        let chart =
-            BarChart::vertical(Vec::from_iter(bars)).bar_width(pitch - 1).bar_style(theme.chart);
-        let chart = chart.value_style(theme.chart.reversed().bold()).label_style(theme.faint);
-        chart.render(
-            middle(area, (pitch * cells(readings.len())).saturating_sub(1), area.height),
-            buf,
-        );
+        let Bars(ui, bars) = self;
+        let bar_count = cells(bars.len());
+        let pitch = ((area.width + 1) / bar_count.max(1)).clamp(NARROWEST_PITCH, WIDEST_PITCH);
+        let width = (pitch * bar_count).saturating_sub(1);
+        let bars: Vec<Bar> = bars.iter().map(to_ratatui_bar).collect();
+        BarChart::vertical(bars)
+            .bar_width(pitch - 1)
+            .bar_style(ui.theme.chart)
+            .value_style(ui.theme.chart.reversed().bold())
+            .label_style(ui.theme.faint)
+            .render(middle(area, width, area.height), buf);
     }
 }
 
-/// A bar along one row, as long as its share of the row.
+fn to_ratatui_bar(bar: &Reading) -> Bar<'_> {
+    let height = (bar.value.unwrap_or(0.0) * BAR_PRECISION) as u64;
+    let text = if bar.value.is_some() { bar.text.as_str() } else { "" };
+    Bar::with_label(bar.label.as_str(), height).text_value(text)
+}
+
+/// Draws a bar along one row, as long as its share of the row.
+// RENAME: render_meter
 pub fn meter(ui: &Ui, share: f64, row: Rect, buf: &mut Buffer) {
     let width = (share.clamp(0.0, 1.0) * f64::from(row.width)).round() as u16;
     fill(row, buf, '─', ui.theme.faint);
     fill(Rect { width, ..row }, buf, '━', ui.theme.chart.bold());
 }
 
-/// A figure as a dot and its range as a line, along a row that covers `scale`. The range's ends
-/// are written beside it or, with no range, the figure.
+/// A score as a dot and its range as a line, along one row. The range's ends are written beside
+/// it or, if there is no range, the score.
 pub struct Interval<'a> {
     pub ui: &'a Ui<'a>,
+    /// The scores at the two ends of the row.
     pub scale: &'a RangeInclusive<f64>,
     pub figure: f64,
+    /// The low and the high end.
     pub range: Option<[f64; 2]>,
+    /// The style of the dot.
     pub style: Style,
+}
+
+impl Interval<'_> {
+    fn x_of(&self, score: f64, track: Rect) -> u16 {
+        let span = (self.scale.end() - self.scale.start()).max(1.0);
+        let fraction = ((score - self.scale.start()) / span).clamp(0.0, 1.0);
+        track.x + (fraction * f64::from(track.width.saturating_sub(1))).round() as u16
+    }
+
+    fn write_score(&self, score: f64, x: u16, track: Rect, buf: &mut Buffer) {
+        let text = format!("{:3.0}", score.clamp(0.0, PERFECT_GAME));
+        text.set_style(self.ui.theme.faint).render(Rect { x, width: SCORE_WIDTH, ..track }, buf);
+    }
 }
 
 impl Widget for Interval<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (Interval { ui, scale, figure, range, style }, row) = (self, inset(area, 4));
-        let x = |value: f64| {
-            let along = (value - scale.start()) / (scale.end() - scale.start()).max(1.0);
-            row.x + (along.clamp(0.0, 1.0) * f64::from(row.width.saturating_sub(1))).round() as u16
-        };
-        let [from, to] = range.unwrap_or([figure; 2]).map(x);
-        fill(Rect { x: from, width: to - from + 1, ..row }, buf, '━', ui.theme.chart);
-        fill(
-            Rect { x: x(figure), width: 1, ..row },
-            buf,
-            if range.is_some() { '●' } else { '○' },
-            style,
-        );
-        let written = range.map_or(vec![figure.floor()], Vec::from);
-        for (end, x) in written.into_iter().zip([from.saturating_sub(4), to + 2]) {
-            let text = format!("{:3.0}", end.clamp(0.0, 300.0)).set_style(ui.theme.faint);
-            text.render(Rect { x, width: 3, ..row }, buf);
+        let track = inset(area, SCORE_ROOM);
+        let [low, high] = self.range.unwrap_or([self.figure; 2]);
+        let left = self.x_of(low, track);
+        let right = self.x_of(high, track);
+        fill(Rect { x: left, width: right - left + 1, ..track }, buf, '━', self.ui.theme.chart);
+
+        let symbol = if self.range.is_some() { '●' } else { '○' };
+        fill(Rect { x: self.x_of(self.figure, track), width: 1, ..track }, buf, symbol, self.style);
+
+        let before_line = left.saturating_sub(SCORE_ROOM);
+        if self.range.is_some() {
+            self.write_score(low, before_line, track, buf);
+            self.write_score(high, right + 2, track, buf);
+        } else {
+            self.write_score(self.figure.floor(), before_line, track, buf);
         }
     }
 }
 
+/// A [`Plot`] as a ratatui [`Chart`], with its breaks and some marks drawn over it.
 pub struct PlotView<'a> {
     pub ui: &'a Ui<'a>,
     pub plot: &'a Plot,
@@ -90,57 +135,119 @@ pub struct PlotView<'a> {
     pub marks: &'a [(Point, char, Style)],
 }
 
+/// The part of a chart that is inside its axes.
+struct Graph {
+    area: Rect,
+    scale: AxisScale,
+}
+
+impl Graph {
+    /// Returns `None` if there is no room for a chart.
+    fn inside(chart: Rect, plot: &Plot) -> Option<Graph> {
+        if chart.width < NARROWEST_PLOT || chart.height < AXIS_ROWS + 2 {
+            return None;
+        }
+        let area = Rect {
+            x: chart.x + AXIS_COLUMNS,
+            y: chart.y,
+            width: chart.width - AXIS_COLUMNS,
+            height: chart.height - AXIS_ROWS,
+        };
+        Some(Graph { area, scale: plot.scale(area.height - 1) })
+    }
+
+    fn x_of(&self, position: f64) -> u16 {
+        self.area.x + (position * f64::from(self.area.width - 1)).round() as u16
+    }
+
+    fn y_of(&self, value: f64) -> u16 {
+        self.area.y + ((1.0 - self.scale.height_of(value)) * self.rows_spanned()).round() as u16
+    }
+
+    /// Returns the values at the lowest and the highest dot. They are a little beyond the ends of
+    /// the scale, which are at the middles of the end rows.
+    fn value_bounds(&self) -> [f64; 2] {
+        let overhang = MIDDLE_TO_LAST_DOT / self.rows_spanned();
+        [self.scale.value_at(-overhang), self.scale.value_at(1.0 + overhang)]
+    }
+
+    fn rows_spanned(&self) -> f64 {
+        f64::from(self.area.height - 1)
+    }
+}
+
 impl Widget for PlotView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (plot, marks, theme) = (self.plot, self.marks, self.ui.theme);
-        let [upper, foot] = vertical![*=1, ==1].areas(area);
-        let [axis, area] = horizontal![==5, *=1].areas(upper);
-        if area.width < 2 || area.height < 2 {
-            return;
+        let area = area.intersection(buf.area);
+        let Some(graph) = Graph::inside(area, self.plot) else { return };
+        let faint = self.ui.theme.faint;
+        self.render_zero_line(&graph, buf);
+
+        // ratatui spaces an axis' labels evenly, which dates are not. So it is given blank ones,
+        // without which it would draw no axis, and the real ones are written in their row.
+        let x_axis = Axis::default().bounds([0.0, 1.0]).labels(["", ""]).style(faint);
+        let y_axis = Axis::default()
+            .bounds(graph.value_bounds())
+            .labels(self.row_labels(&graph))
+            .style(faint);
+        Chart::new(self.datasets()).x_axis(x_axis).y_axis(y_axis).render(area, buf);
+        for label in self.plot.place_labels(graph.area.width.into()) {
+            buf.set_string(graph.area.x + cells(label.start), area.bottom() - 1, label.text, faint);
         }
-        let scale = plot.scale(area.height - 1);
-        let rows = f64::from(area.height - 1);
-        let x = |across: f64| area.x + (across * f64::from(area.width - 1)).round() as u16;
-        let y = |up: f64| area.y + ((1.0 - scale.height_of(up)) * rows).round() as u16;
-        fill(Rect { x: area.x - 1, width: 1, ..area }, buf, '│', theme.faint);
-        for tick in scale.ticks() {
-            let label = format!("{tick}{}┤", plot.unit).set_style(theme.faint);
-            label.into_right_aligned_line().render(Rect { y: y(tick), height: 1, ..axis }, buf);
-            if tick == 0.0 && scale.height_of(tick) > 0.0 {
-                fill(Rect { y: y(tick), height: 1, ..area }, buf, '╌', theme.faint);
+
+        self.render_breaks(&graph, buf);
+        for &((position, value), symbol, style) in self.marks {
+            dot(graph.x_of(position), graph.y_of(value), buf, symbol, style);
+        }
+    }
+}
+
+impl PlotView<'_> {
+    /// Returns the dots, and then the lines, which are drawn over them.
+    fn datasets(&self) -> Vec<Dataset<'_>> {
+        let braille = Dataset::default().marker(Marker::Braille);
+        let mut datasets = vec![braille.clone().data(&self.plot.dots)];
+        // A line of one point draws nothing: it only keeps its value within the scale.
+        for line in self.plot.lines.iter().filter(|line| line.len() > 1) {
+            datasets.push(
+                braille.clone().graph_type(GraphType::Line).style(self.ui.theme.accent).data(line),
+            );
+        }
+        datasets
+    }
+
+    /// Returns a label for every row, from the foot upward, so that each tick is on its exact row.
+    /// Those between the ticks are blank.
+    fn row_labels(&self, graph: &Graph) -> Vec<Line<'static>> {
+        let mut labels = vec![Line::default(); graph.area.height.into()];
+        for tick in graph.scale.ticks() {
+            let rows_up = (graph.scale.height_of(tick) * graph.rows_spanned()).round() as usize;
+            let text = format!("{tick}{}", self.plot.unit);
+            if let Some(label) = labels.get_mut(rows_up) {
+                *label =
+                    Line::styled(format!("{text:>TICK_WIDTH$.TICK_WIDTH$}"), self.ui.theme.faint);
             }
         }
-        for (start, label) in plot.labels_across(area.width.into()) {
-            buf.set_string(area.x + cells(start), foot.y, label, theme.faint);
+        labels
+    }
+
+    /// Rules off zero if the scale goes below it, as it does for a lead in a match.
+    fn render_zero_line(&self, graph: &Graph, buf: &mut Buffer) {
+        if graph.scale.height_of(0.0) > 0.0 && graph.scale.ticks().any(|tick| tick == 0.0) {
+            let row = Rect { y: graph.y_of(0.0), height: 1, ..graph.area };
+            fill(row, buf, '╌', self.ui.theme.faint);
         }
-        // The ends of the scale are at the middles of the end rows.
-        let beyond = 0.375 / rows;
-        let canvas = Canvas::default().marker(Marker::Braille).x_bounds([0.0, 1.0]);
-        let canvas = canvas.y_bounds([-beyond, 1.0 + beyond]).paint(|canvas| {
-            let dots: Vec<_> = plot.dots.iter().map(|&(x, up)| (x, scale.height_of(up))).collect();
-            canvas.draw(&Points::new(&dots, Color::Reset));
-            canvas.layer();
-            for pair in plot.lines.iter().flat_map(|line| line.windows(2)) {
-                let [(x1, y1), (x2, y2)] =
-                    [pair[0], pair[1]].map(|(x, up)| (x, scale.height_of(up)));
-                canvas.draw(&canvas::Line::new(
-                    x1,
-                    y1,
-                    x2,
-                    y2,
-                    theme.accent.fg.unwrap_or_default(),
-                ));
-            }
-        });
-        canvas.render(area, buf);
-        for (across, length) in &plot.breaks {
-            let style = theme.correcting.not_bold();
-            fill(Rect { x: x(*across), width: 1, ..area }, buf, '┊', style);
-            let left = x(*across).saturating_sub(columns(length) / 2).max(area.x);
+    }
+
+    /// Draws a dotted line at each break, with its length written across the top.
+    fn render_breaks(&self, graph: &Graph, buf: &mut Buffer) {
+        let style = self.ui.theme.correcting.not_bold();
+        let area = graph.area;
+        for (position, length) in &self.plot.breaks {
+            let x = graph.x_of(*position);
+            fill(Rect { x, width: 1, ..area }, buf, '┊', style);
+            let left = x.saturating_sub(columns(length) / 2).max(area.x);
             buf.set_stringn(left, area.y, length, (area.right() - left).into(), style);
-        }
-        for &((across, up), symbol, style) in marks {
-            dot(x(across), y(up), buf, symbol, style);
         }
     }
 }

@@ -1,158 +1,230 @@
-//! A typed table on the screen, with a selected row and headings to sort by.
+//! Tables on the screen: a typed table, with a selected row and headings to sort by, and the
+//! results of a series.
 
 use std::ops::Range;
 
-use ratatui::widgets::{self, HighlightSpacing, Row, TableState};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    macros::{horizontal, vertical},
+    style::{Style, Styled},
+    text::Line,
+    widgets::{self, HighlightSpacing, Row, TableState, Widget},
+};
 
 use super::list::scrollbar;
 use crate::{
     present::{
-        Align, Table,
+        Align, Cell, Table,
         sheet::{Results, RowKind},
     },
     text::clip,
-    tui::ui::*,
+    tui::{
+        theme::PLAIN,
+        ui::{Target, Ui, cells, columns, window},
+    },
 };
 
+/// The space between two columns.
 const GAP: u16 = 2;
-/// Words are cut short to make room for figures, but no shorter than this.
-const NARROWEST_WORDS: u16 = 16;
+/// Text is cut short to make room for figures, but no shorter than this.
+const NARROWEST_TEXT: u16 = 16;
+/// The width of one game's column in a table of results.
+const GAME_WIDTH: u16 = 7;
+/// The labels of a table of results are cut to the first of these widths, and then to the second
+/// before any game is left out.
+const WIDEST_LABEL: u16 = 24;
+const NARROWEST_LABEL: u16 = 14;
 
-/// It fills the inside of a box, margins included.
+/// A typed table. It fills the inside of a box, margins included.
 pub struct TableView<'a> {
     pub ui: &'a Ui<'a>,
     pub table: &'a Table,
+    /// The index of the selected row.
     pub selected: Option<usize>,
-    pub sorted: Option<usize>,
-    /// What a click on the first row is, where several tables share one selection. With none,
-    /// rows cannot be clicked.
-    pub first_row: Option<usize>,
+    /// The index of the column that the rows are sorted by.
+    pub sorted_column: Option<usize>,
+    /// The number that a click on the first row gives. It is not 0 where several tables share one
+    /// selection. With `None`, rows cannot be clicked.
+    pub first_row_target: Option<usize>,
+}
+
+/// A column that there is room for.
+#[derive(Clone, Copy)]
+struct FittedColumn {
+    index: usize,
+    width: u16,
+    /// The least that it may be cut down to.
+    least_width: u16,
 }
 
 impl<'a> TableView<'a> {
     pub fn new(ui: &'a Ui, table: &'a Table) -> TableView<'a> {
-        TableView { ui, table, selected: None, sorted: None, first_row: None }
+        TableView { ui, table, selected: None, sorted_column: None, first_row_target: None }
     }
 
+    /// Selects a row, and lets the rows be clicked.
     pub fn selecting(self, selected: usize) -> TableView<'a> {
-        TableView { selected: Some(selected), first_row: Some(0), ..self }
+        TableView { selected: Some(selected), first_row_target: Some(0), ..self }
     }
 
-    /// The rows that are in view, and what is free to the right of them.
+    /// Returns the indices of the rows that are in view, and the free area to the right of them.
+    // RENAME: visible_rows_and_free_area
     pub fn beside(&self, area: Rect) -> (Range<usize>, Rect) {
-        let taken =
-            self.columns(area.width + GAP).iter().map(|&(_, width)| width + GAP).sum::<u16>();
-        let [_, rows] = vertical![==self.table.headings().is_some().into(), *=1].areas(area);
-        let [_, free] = horizontal![==taken, *=1].areas(rows);
-        (window(self.table.rows.len(), self.selected.unwrap_or(0), rows.height.into()), free)
+        let table_width = total_width(&self.fit_columns(area.width + GAP));
+        let heading_height = if self.table.has_headings() { 1 } else { 0 };
+        let [_, body] = vertical![==heading_height, *=1].areas(area);
+        let [_, free_area] = horizontal![==table_width, *=1].areas(body);
+        let visible_rows =
+            window(self.table.rows.len(), self.selected.unwrap_or(0), body.height.into());
+        (visible_rows, free_area)
     }
 
-    fn is_left(&self, column: usize) -> bool {
+    fn is_text(&self, column: usize) -> bool {
         self.table.columns[column].align == Align::Left
     }
 
-    /// The widths of the columns that fit, each with its index. The last go first, but never the
-    /// one that is sorted by.
-    fn columns(&self, room: u16) -> Vec<(usize, u16)> {
-        let mut columns: Vec<_> = self.table.widths().into_iter().map(cells).enumerate().collect();
-        let least = |&(at, width): &(usize, u16)| {
-            if self.is_left(at) { width.min(NARROWEST_WORDS) } else { width }
-        };
-        while columns.len() > 1 && columns.iter().map(|own| least(own) + GAP).sum::<u16>() > room {
-            columns
-                .remove(columns.iter().rposition(|&(at, _)| Some(at) != self.sorted).unwrap_or(0));
+    /// Chooses the columns that fit, and their widths.
+    fn fit_columns(&self, room: u16) -> Vec<FittedColumn> {
+        let mut fitted = Vec::new();
+        for (index, width) in self.table.widths().into_iter().map(cells).enumerate() {
+            let least_width = if self.is_text(index) { width.min(NARROWEST_TEXT) } else { width };
+            fitted.push(FittedColumn { index, width, least_width });
         }
-        while columns.iter().map(|&(_, width)| width + GAP).sum::<u16>() > room {
-            match columns.iter_mut().filter(|own| own.1 > least(own)).max_by_key(|own| own.1) {
-                Some((_, widest)) => *widest -= 1,
-                None => break,
-            }
+        // The last columns go first, but never the one that is sorted by.
+        while fitted.len() > 1 && least_total_width(&fitted) > room {
+            let last = fitted.iter().rposition(|column| Some(column.index) != self.sorted_column);
+            fitted.remove(last.unwrap_or(0));
         }
-        columns
+        while total_width(&fitted) > room {
+            let shrinkable = fitted.iter_mut().filter(|column| column.width > column.least_width);
+            let Some(widest) = shrinkable.max_by_key(|column| column.width) else { break };
+            widest.width -= 1;
+        }
+        fitted
     }
 
-    fn cell(&self, (column, width): (usize, u16), text: &str, style: Style) -> Line<'static> {
-        let line = Line::from(clip(text, width.into()).into_owned().set_style(style));
-        if self.is_left(column) { line } else { line.right_aligned() }
+    fn heading_row(&self, fitted: &[FittedColumn]) -> Row<'static> {
+        let theme = self.ui.theme;
+        Row::new(fitted.iter().map(|&column| {
+            let is_sorted_by = self.sorted_column == Some(column.index);
+            let style = if is_sorted_by { theme.accent } else { theme.faint };
+            self.cell_line(column, &self.table.columns[column.index].heading, style)
+        }))
     }
+
+    fn body_row(&self, row: &[Cell], fitted: &[FittedColumn]) -> Row<'static> {
+        Row::new(fitted.iter().map(|&column| {
+            let style = if column.index == 0 { self.ui.theme.strong } else { PLAIN };
+            self.cell_line(column, &row[column.index].to_string(), style)
+        }))
+    }
+
+    fn cell_line(&self, column: FittedColumn, text: &str, style: Style) -> Line<'static> {
+        let line = Line::from(clip(text, column.width.into()).into_owned().set_style(style));
+        if self.is_text(column.index) { line } else { line.right_aligned() }
+    }
+
+    fn make_headings_clickable(&self, fitted: &[FittedColumn], headings: Rect) {
+        let mut x = headings.x;
+        for column in fitted {
+            let width = column.width + GAP;
+            self.ui.target(Rect { x, width, ..headings }, Target::Column(column.index));
+            x += width;
+        }
+    }
+
+    fn make_rows_clickable(&self, visible_rows: Range<usize>, body: Rect) {
+        let Some(first_row_target) = self.first_row_target else { return };
+        for (index, row_area) in visible_rows.zip(body.rows()) {
+            self.ui.target(row_area, Target::Row(first_row_target + index));
+        }
+    }
+}
+
+fn total_width(fitted: &[FittedColumn]) -> u16 {
+    fitted.iter().map(|column| column.width + GAP).sum()
+}
+
+fn least_total_width(fitted: &[FittedColumn]) -> u16 {
+    fitted.iter().map(|column| column.least_width + GAP).sum()
 }
 
 impl Widget for TableView<'_> {
     fn render(self, inner: Rect, buf: &mut Buffer) {
-        let (ui, table, theme) = (self.ui, self.table, self.ui.theme);
-        let ((shown, free), area) = (self.beside(inner), inner.outer(Margin::new(1, 0)));
-        let columns = self.columns(area.width);
-        let mut x = area.x;
-        for &(column, width) in &columns {
-            ui.target(
-                Rect { x, width: width + GAP, height: free.y - area.y, ..area },
-                Target::Column(column),
-            );
-            x += width + GAP;
-        }
-        let body = Rect { y: free.y, height: free.height, ..area };
-        for (at, row) in shown.clone().zip(body.rows()) {
-            self.first_row.inspect(|first| ui.target(row, Target::Row(first + at)));
-        }
+        let (visible_rows, free_area) = self.beside(inner);
+        let area = inner.outer(Margin::new(1, 0));
+        let fitted = self.fit_columns(area.width);
+        let body = Rect { y: free_area.y, height: free_area.height, ..area };
+        self.make_headings_clickable(&fitted, Rect { height: body.y - area.y, ..area });
+        self.make_rows_clickable(visible_rows.clone(), body);
 
-        let style_of = |column| if column == 0 { theme.strong } else { PLAIN };
-        let rows = table.rows[shown.clone()].iter().map(|row| {
-            Row::new(
-                columns.iter().map(|&own| self.cell(own, &row[own.0].to_string(), style_of(own.0))),
-            )
-        });
-        let mut widget = widgets::Table::new(rows, columns.iter().map(|&(_, width)| width));
-        if table.headings().is_some() {
-            widget = widget.header(Row::new(columns.iter().map(|&own| {
-                let style = if self.sorted == Some(own.0) { theme.accent } else { theme.faint };
-                self.cell(own, &table.columns[own.0].heading, style)
-            })));
+        let rows =
+            self.table.rows[visible_rows.clone()].iter().map(|row| self.body_row(row, &fitted));
+        let mut widget = widgets::Table::new(rows, fitted.iter().map(|column| column.width))
+            .column_spacing(GAP)
+            .row_highlight_style(self.ui.theme.selected)
+            .highlight_symbol(" ")
+            .highlight_spacing(HighlightSpacing::Always);
+        if self.table.has_headings() {
+            widget = widget.header(self.heading_row(&fitted));
         }
-        let widget = widget.column_spacing(GAP).row_highlight_style(theme.selected);
-        let widget = widget.highlight_symbol(" ").highlight_spacing(HighlightSpacing::Always);
-        let mut state =
-            TableState::new().with_selected(self.selected.map(|at| at.saturating_sub(shown.start)));
-        widgets::StatefulWidget::render(
-            widget,
-            Rect { width: (x - area.x).min(area.width), ..area },
-            buf,
-            &mut state,
-        );
-        scrollbar(ui, shown, table.rows.len(), body, buf);
+        let selected = self.selected.map(|index| index.saturating_sub(visible_rows.start));
+        let mut state = TableState::new().with_selected(selected);
+        let table_area = Rect { width: total_width(&fitted).min(area.width), ..area };
+        widgets::StatefulWidget::render(widget, table_area, buf, &mut state);
+        scrollbar(self.ui, visible_rows, self.table.rows.len(), body, buf);
     }
 }
 
-const GAME: u16 = 7;
-
-fn labels(results: &Results) -> u16 {
-    results.rows.iter().map(|row| columns(&row.label) + 1).max().unwrap_or(0).min(24)
-}
-
-/// The columns that a whole table of results takes.
+/// Returns the width that a whole table of results takes.
 pub fn results_width(results: &Results) -> u16 {
-    labels(results).saturating_add(GAME.saturating_mul(cells(results.headings.len())))
+    let games_width = GAME_WIDTH.saturating_mul(cells(results.headings.len()));
+    full_label_width(results).saturating_add(games_width)
 }
 
-/// Each game's scores, with a tick for its winner. The earliest games give way if it is narrow.
+fn full_label_width(results: &Results) -> u16 {
+    let widest = results.rows.iter().map(|row| columns(&row.label) + 1).max();
+    widest.unwrap_or(0).min(WIDEST_LABEL)
+}
+
+/// Lays out each game's scores, with a tick for its winner. The earliest games give way if it is
+/// narrow.
+// RENAME: results_widget
 pub fn results<'a>(ui: &Ui, results: &'a Results, width: u16) -> widgets::Table<'a> {
-    let (theme, all) = (ui.theme, results.headings.len());
-    let shown = all.min((width.saturating_sub(labels(results).min(14)) / GAME).into());
-    let label = labels(results).min(width - GAME * cells(shown));
-    let rows = results.rows.iter().map(|row| {
+    let theme = ui.theme;
+    let full_label_width = full_label_width(results);
+    let room_for_games = width.saturating_sub(full_label_width.min(NARROWEST_LABEL));
+    let shown_games = results.headings.len().min((room_for_games / GAME_WIDTH).into());
+    let hidden_games = results.headings.len() - shown_games;
+    let label_width = full_label_width.min(width - GAME_WIDTH * cells(shown_games));
+
+    let mut rows = Vec::new();
+    for row in &results.rows {
+        let mut lines = vec![Line::from(clip(&row.label, label_width.into()))];
+        for cell in row.cells.iter().skip(hidden_games) {
+            let score = if cell.wins {
+                Line::styled(format!("✓ {}", cell.text), theme.good)
+            } else {
+                Line::raw(&cell.text)
+            };
+            lines.push(score.right_aligned());
+        }
         let style = match row.kind {
             RowKind::Bowler(_) => PLAIN,
             RowKind::Handicap => theme.faint,
             RowKind::Team(_) => theme.strong,
         };
-        let scores = row.cells.iter().skip(all - shown).map(|cell| match cell.wins {
-            true => Line::styled(format!("✓ {}", cell.text), theme.good).right_aligned(),
-            false => Line::raw(&cell.text).right_aligned(),
-        });
-        Row::new([clip(&row.label, label.into()).into()].into_iter().chain(scores)).style(style)
-    });
-    let headings = results.headings[all - shown..].iter().map(|own| Line::raw(own).right_aligned());
-    let header = Row::new([Line::default()].into_iter().chain(headings)).style(theme.faint);
-    widgets::Table::new(rows, [vec![label], vec![GAME; shown]].concat())
+        rows.push(Row::new(lines).style(style));
+    }
+
+    let mut headings = vec![Line::default()];
+    let mut widths = vec![label_width];
+    for heading in &results.headings[hidden_games..] {
+        headings.push(Line::raw(heading).right_aligned());
+        widths.push(GAME_WIDTH);
+    }
+    widgets::Table::new(rows, widths)
         .column_spacing(0)
-        .header(header)
+        .header(Row::new(headings).style(theme.faint))
 }

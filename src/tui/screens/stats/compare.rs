@@ -1,168 +1,143 @@
-//! Groups of games, or bowlers, side by side.
+//! The Compare and Bowlers pages: groups of games, or bowlers, side by side.
 
-use std::cell::RefMut;
+use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    style::Styled,
+    text::Text,
+    widgets::Widget,
+};
 
-use super::{StatsScreen, Topic, render_answer};
+use super::{
+    panels::{render_answer, render_trend},
+    reviews::SortedGroups,
+    state::StatsScreen,
+};
 use crate::{
-    present::{Table, stats::comparison_table},
-    stats::{Aspect, Comparison, Conclusion, Filter, Grouping, LeftOut, Measure, Trend, Verdict},
+    stats::{Group, GroupComparison, Measure, Sample, Trend, Verdict},
     tui::{
-        context::{Context, Request},
-        dialogs::Menu,
-        memo::Memo,
-        ui::*,
-        widgets::{
-            chart::{Interval, PlotView},
-            table::TableView,
-        },
+        context::Context,
+        theme::PLAIN,
+        ui::{Ui, cells, inside},
+        widgets::{chart::Interval, table::TableView},
     },
 };
 
 /// With so many rows to spare, the selected group's games are charted.
-const CHART_ROWS: u16 = 10;
-
-pub struct Compared {
-    pub comparison: Comparison,
-    pub left_out: LeftOut,
-    answer: Conclusion,
-    verdicts: Vec<Verdict>,
-    /// The groups in the table's order, and the table.
-    sorted: Memo<Aspect, (Vec<usize>, Table)>,
-}
-
-impl Compared {
-    fn sorted(&self, aspect: Aspect) -> RefMut<'_, (Vec<usize>, Table)> {
-        self.sorted.get(aspect, |_| {
-            let order = self.comparison.sorted_by(aspect);
-            let table = comparison_table(&self.comparison, &order);
-            (order, table)
-        })
-    }
-}
-
-pub fn menu() -> Menu<Context> {
-    let mut menu = Menu::new("Compare by");
-    for &grouping in Grouping::value_variants() {
-        menu.numbered(format!("{grouping:?}"), move |cx: &mut Context| {
-            cx.request(Request::CompareBy(grouping))
-        });
-    }
-    menu
-}
+const LEAST_CHART_HEIGHT: u16 = 10;
+/// The rows of the table's box that are no group's: two borders, the headings, a gap and a caption.
+const ROWS_BESIDES_GROUPS: usize = 5;
+/// With fewer columns beside the table, the averages' ranges are not drawn there.
+const NARROWEST_RANGES: u16 = 24;
+/// The ends of the ranges' scale are rounded outward to a multiple of this.
+const SCALE_STEP: f64 = 10.0;
+const PERFECT_GAME: f64 = 300.0;
 
 impl StatsScreen {
-    pub fn compare_by(&mut self, grouping: Grouping) {
-        if grouping == Grouping::Bowler {
-            return self.turn_to(Topic::Bowlers);
+    /// Opens the list of the selected group's games.
+    pub(super) fn open_group(&self, context: &mut Context) {
+        let sorted = self.reviews.sorted_groups(self.grouping(), self.sorted_by);
+        let Some(group) = self.selected_group(&sorted) else { return };
+        if group.figures.scores.is_empty() {
+            context.say("That row has throws, but no whole games.");
+        } else {
+            context.open(self.games_menu(&self.grouping().label(group), &group.figures.scores));
         }
-        self.grouping = grouping;
-        self.turn_to(Topic::Compare);
     }
 
-    pub(super) fn grouping(&self) -> Grouping {
-        if self.page == Topic::Bowlers { Grouping::Bowler } else { self.grouping }
-    }
-
-    pub(super) fn for_everybody(&self) -> Filter {
-        Filter { bowler: None, ..self.filter.clone() }
-    }
-
-    pub(super) fn compared(&self) -> RefMut<'_, Compared> {
-        let filter =
-            if self.page == Topic::Bowlers { self.for_everybody() } else { self.filter.clone() };
-        self.compared.get((self.grouping(), filter), |(grouping, filter)| {
-            let library = self.library();
-            let comparison = Comparison::of(*grouping, &library, filter);
-            let verdicts = comparison.verdicts();
-            let left_out = if *filter == self.filter {
-                self.figures.left_out
-            } else {
-                LeftOut::of(&library, filter)
-            };
-            Compared {
-                answer: comparison.answer(),
-                verdicts,
-                comparison,
-                left_out,
-                sorted: Memo::default(),
-            }
-        })
-    }
-
-    pub(super) fn open_group(&self, cx: &mut Context) {
-        let compared = self.compared();
-        let Some(&at) = compared.sorted(self.sorted_by).0.get(self.selected) else { return };
-        let (grouping, group) = (compared.comparison.grouping, &compared.comparison.groups[at]);
-        match &group.figures.scores[..] {
-            [] => cx.say("That row has throws, but no whole games."),
-            scores => cx.open(self.games(&grouping.label(group), scores)),
-        }
+    fn selected_group<'a>(&self, sorted: &'a SortedGroups) -> Option<&'a Group> {
+        sorted.order.get(self.selected).map(|&index| &sorted.comparison.groups[index])
     }
 
     pub(super) fn render_comparison(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let (compared, theme) = (self.compared(), ui.theme);
-        let (Comparison { grouping, groups }, (order, table)) =
-            (&compared.comparison, &*compared.sorted(self.sorted_by));
-        let area = render_answer(ui, &compared.answer, area, buf);
-        let needed = cells(2 * groups.len() + 5);
-        let spare = Some(area.height.saturating_sub(needed)).filter(|&rows| rows >= CHART_ROWS);
-        let [area, chart] = vertical![*=1, ==spare.unwrap_or(0)].areas(area);
-        if let Some(&at) = order.get(self.selected).filter(|_| spare.is_some()) {
-            let trend =
-                Trend::of(Measure::Average, &groups[at].figures, &self.library(), &self.filter);
-            let title = format!("{} · {}", grouping.label(&groups[at]), trend.title());
-            PlotView { ui, plot: &trend.plot(), marks: &[] }
-                .render(inside(ui.panel(&title), chart, buf), buf);
+        let sorted = self.reviews.sorted_groups(self.grouping(), self.sorted_by);
+        let area = render_answer(ui, sorted.comparison.answer(), area, buf);
+
+        // Each group has a row of the table, and a row for its range.
+        let groups_height = cells(2 * sorted.order.len() + ROWS_BESIDES_GROUPS);
+        let spare_height = area.height.saturating_sub(groups_height);
+        let has_chart = spare_height >= LEAST_CHART_HEIGHT;
+        let chart_height = if has_chart { spare_height } else { 0 };
+        let [groups_area, chart_area] = vertical![*=1, ==chart_height].areas(area);
+        if has_chart && let Some(group) = self.selected_group(&sorted) {
+            let library = self.review().library();
+            let trend = Trend::of(Measure::Average, &group.figures, &library, self.filter());
+            let title = format!("{} · {}", self.grouping().label(group), trend.title());
+            render_trend(ui, &title, &trend, chart_area, buf);
         }
-        let foot =
-            " a margin needs 5 series · * under 12 games or 20 chances ".set_style(theme.faint);
-        let inner = inside(
-            ui.panel(&format!("By {grouping}")).title_bottom(foot.into_right_aligned_line()),
-            area,
-            buf,
-        );
-        let sorted =
-            Comparison::aspects(*grouping).iter().position(|&aspect| aspect == self.sorted_by);
-        let view = TableView { sorted, ..TableView::new(ui, table).selecting(self.selected) };
-        let (rows, mut lines) = view.beside(inner);
+        self.render_groups(ui, &sorted, groups_area, buf);
+    }
+
+    /// Draws the table, with the range of each average below it or else beside it.
+    fn render_groups(&self, ui: &Ui, sorted: &SortedGroups, area: Rect, buf: &mut Buffer) {
+        let SortedGroups { comparison, order, table } = sorted;
+        let footnote = " a margin needs 5 series · * under 12 games or 20 chances ";
+        let block = ui
+            .panel(&format!("By {}", comparison.grouping))
+            .title_bottom(footnote.set_style(ui.theme.faint).into_right_aligned_line());
+        let inner = inside(block, area, buf);
+        let view = TableView {
+            sorted_column: self.sorted_column(),
+            ..TableView::new(ui, table).selecting(self.selected)
+        };
+        let (visible_rows, beside_table) = view.beside(inner);
         view.render(inner, buf);
-        if usize::from(inner.height) > 2 * rows.len() + 2 {
-            let [_, caption, below] = vertical![==cells(rows.len()) + 2, ==1, *=1].areas(inner);
-            let [names, ranges] = horizontal![==cells(table.widths()[0]) + 2, *=1].areas(below);
-            "Each average, and the range that it may really be in"
-                .set_style(theme.faint)
-                .render(caption, buf);
-            Text::from_iter(table.rows.iter().map(|row| row[0].to_string()))
-                .style(theme.strong)
-                .render(names, buf);
-            lines = ranges;
-        } else if lines.width < 24 {
-            return;
-        }
-        let shown: Vec<_> = order[rows]
-            .iter()
-            .map(|&at| (groups[at].figures.sample(), compared.verdicts[at]))
-            .collect();
-        let ends = shown
-            .iter()
-            .flat_map(|(sample, _)| {
-                [-1.0, 1.0].map(|side| Some(sample.mean()? + side * sample.margin().unwrap_or(0.0)))
-            })
-            .flatten();
-        let scale = (ends.clone().fold(300.0, f64::min) / 10.0).floor() * 10.0
-            ..=(ends.fold(0.0, f64::max) / 10.0).ceil() * 10.0;
-        for (row, (sample, verdict)) in lines.rows().zip(shown) {
-            let style = match verdict {
-                Verdict::Higher => theme.good,
-                Verdict::Lower => theme.bad,
-                _ => PLAIN,
-            };
-            if let Some(mean) = sample.mean() {
-                let range = sample.margin().map(|margin| [mean - margin, mean + margin]);
-                Interval { ui, scale: &scale, figure: mean, range, style }.render(row, buf);
-            }
+
+        let visible_groups = &order[visible_rows];
+        let has_room_below = usize::from(inner.height) > 2 * visible_groups.len() + 2;
+        if has_room_below {
+            let table_height = cells(visible_groups.len()) + 2;
+            let [_, caption_area, below] = vertical![==table_height, ==1, *=1].areas(inner);
+            let caption = "Each average, and the range that it may really be in";
+            caption.set_style(ui.theme.faint).render(caption_area, buf);
+
+            let names_width = cells(table.widths()[0]) + 2;
+            let [names_area, ranges_area] = horizontal![==names_width, *=1].areas(below);
+            let names =
+                order.iter().map(|&index| comparison.grouping.label(&comparison.groups[index]));
+            Text::from_iter(names).style(ui.theme.strong).render(names_area, buf);
+            render_ranges(ui, comparison, visible_groups, ranges_area, buf);
+        } else if beside_table.width >= NARROWEST_RANGES {
+            render_ranges(ui, comparison, visible_groups, beside_table, buf);
         }
     }
+}
+
+/// Draws a row for each of the groups at `indices`, with its average and the range of that.
+fn render_ranges(
+    ui: &Ui,
+    comparison: &GroupComparison,
+    indices: &[usize],
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let samples: Vec<Sample> =
+        indices.iter().map(|&index| comparison.groups[index].figures.sample()).collect();
+    let scale = scale_covering(&samples);
+    for ((row, &index), sample) in area.rows().zip(indices).zip(samples) {
+        let Some(mean) = sample.mean() else { continue };
+        let range = sample.margin().map(|margin| [mean - margin, mean + margin]);
+        let style = match comparison.verdicts()[index] {
+            Verdict::Higher => ui.theme.good,
+            Verdict::Lower => ui.theme.bad,
+            Verdict::WithinNoise | Verdict::TooFew => PLAIN,
+        };
+        Interval { ui, scale: &scale, figure: mean, range, style }.render(row, buf);
+    }
+}
+
+/// Returns a scale with round ends that covers each sample's mean and its margin.
+fn scale_covering(samples: &[Sample]) -> RangeInclusive<f64> {
+    let mut lowest = PERFECT_GAME;
+    let mut highest = 0.0_f64;
+    for sample in samples {
+        let Some(mean) = sample.mean() else { continue };
+        let margin = sample.margin().unwrap_or(0.0);
+        lowest = lowest.min(mean - margin);
+        highest = highest.max(mean + margin);
+    }
+    (lowest / SCALE_STEP).floor() * SCALE_STEP..=(highest / SCALE_STEP).ceil() * SCALE_STEP
 }

@@ -1,14 +1,19 @@
-//! The best and worst games and series, and how the rest are spread.
+//! The Highs page: the best and worst games and series, and how the rest are spread.
 
-use std::cell::RefMut;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    widgets::Widget,
+};
 
-use super::StatsScreen;
+use super::state::StatsScreen;
 use crate::{
-    present::stats::scores_table,
-    stats::{Ranking, Scored},
+    present::stats::{GameColumn, scores_table},
+    stats::{Ranking, RecordedScore},
     tui::{
         context::Context,
-        ui::*,
+        ui::{Ui, cells, inside, prose},
         widgets::{
             chart::{Bars, Reading},
             table::TableView,
@@ -16,63 +21,74 @@ use crate::{
     },
 };
 
-const LENGTH: usize = 10;
-/// Scores that the smallest screen shows of each list.
+/// The smallest screen shows so many scores of each list.
 const FEWEST_SHOWN: u16 = 4;
-
-/// Scores in bands, as narrow as there is room for.
-fn distribution(games: &[Scored], most_bars: u16) -> Vec<Reading> {
-    let scores = games.iter().map(|game| game.pins);
-    let (low, high) = (scores.clone().min().unwrap_or(0), scores.clone().max().unwrap_or(0));
-    let band = [10, 20, 25, 50]
-        .into_iter()
-        .find(|band| high / band - low / band < most_bars)
-        .unwrap_or(100);
-    let bar = |index: u16| {
-        let games = scores.clone().filter(|score| score / band == index).count();
-        Reading {
-            label: (index * band).to_string(),
-            value: (games > 0).then_some(games as f64),
-            text: games.to_string(),
-        }
-    };
-    (low / band..=high / band).map(bar).collect()
-}
+/// The rows of a list that are no score's: its borders and its headings.
+const ROWS_BESIDES_SCORES: u16 = 3;
+/// The columns that a bar needs, for a label of three digits and a gap.
+const NARROWEST_BAR: u16 = 4;
+/// How many pins one bar may cover, and how many it covers if there is room for none of those.
+const BAND_WIDTHS: [u16; 4] = [10, 20, 25, 50];
+const WIDEST_BAND: u16 = 100;
 
 impl StatsScreen {
-    pub(super) fn rankings(&self) -> RefMut<'_, [Ranking; 4]> {
-        self.rankings.get((), |()| self.figures.rankings(LENGTH))
-    }
-
-    pub(super) fn open_high(&self, cx: &mut Context) {
-        if let Some(&game) =
-            self.rankings().iter().flat_map(|ranking| &ranking.scores).nth(self.selected)
-        {
-            cx.request(self.replay(game));
+    pub(super) fn replay_selected_score(&self, context: &mut Context) {
+        let mut scores = self.review().rankings().iter().flat_map(|ranking| &ranking.scores);
+        if let Some(&score) = scores.nth(self.selected) {
+            context.request(self.replay_request(score));
         }
     }
 
     pub(super) fn render_highs(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let height = (area.height / 3).clamp(FEWEST_SHOWN + 3, cells(LENGTH) + 3);
-        let [games, series, spread] = vertical![==height, ==height, *=1].areas(area);
-        let parts = [games, series].map(|row| horizontal![*=1, *=1].areas::<2>(row));
-        let (library, mut first_row) = (self.library(), 0);
-        for (ranking, &part) in self.rankings().iter().zip(parts.as_flattened()) {
-            let inner = inside(ui.panel(ranking.title), part, buf);
-            let table = scores_table(&ranking.scores, &library, false);
-            let selected =
-                self.selected.checked_sub(first_row).filter(|&row| row < table.rows.len());
-            if table.rows.is_empty() {
-                prose(["A series is three games in a row, with a date."])
-                    .style(ui.theme.faint)
-                    .render(inner, buf);
-            } else {
-                TableView { selected, first_row: Some(first_row), ..TableView::new(ui, &table) }
-                    .render(inner, buf);
+        let list_height = (area.height / 3).clamp(
+            FEWEST_SHOWN + ROWS_BESIDES_SCORES,
+            cells(Ranking::LENGTH) + ROWS_BESIDES_SCORES,
+        );
+        let [best_area, worst_area, bars_area] =
+            vertical![==list_height, ==list_height, *=1].areas(area);
+        let list_areas = [best_area, worst_area].map(|row| horizontal![*=1, *=1].areas::<2>(row));
+
+        // One selection runs through the four lists.
+        let library = self.review().library();
+        let mut first_row = 0;
+        for (ranking, &list_area) in self.review().rankings().iter().zip(list_areas.as_flattened())
+        {
+            let inner = inside(ui.panel(ranking.title), list_area, buf);
+            if ranking.scores.is_empty() {
+                let explanation = "A series is three games in a row, with a date.";
+                prose([explanation]).style(ui.theme.faint).render(inner, buf);
+                continue;
             }
-            first_row += table.rows.len();
+            let table = scores_table(&ranking.scores, &library, GameColumn::Hidden);
+            let selected =
+                self.selected.checked_sub(first_row).filter(|&row| row < ranking.scores.len());
+            TableView { selected, first_row_target: Some(first_row), ..TableView::new(ui, &table) }
+                .render(inner, buf);
+            first_row += ranking.scores.len();
         }
-        let inner = inside(ui.panel("Games by score"), spread, buf);
-        Bars(ui, &distribution(&self.figures.scores, inner.width / 4)).render(inner, buf);
+
+        let inner = inside(ui.panel("Games by score"), bars_area, buf);
+        let bars = histogram(&self.review().figures().scores, inner.width / NARROWEST_BAR);
+        Bars(ui, &bars).render(inner, buf);
     }
+}
+
+/// Counts the games in bands of scores, which are as narrow as there is room for.
+fn histogram(games: &[RecordedScore], most_bars: u16) -> Vec<Reading> {
+    let lowest = games.iter().map(|game| game.pins).min().unwrap_or(0);
+    let highest = games.iter().map(|game| game.pins).max().unwrap_or(0);
+    let band_width = BAND_WIDTHS
+        .into_iter()
+        .find(|width| highest / width - lowest / width < most_bars)
+        .unwrap_or(WIDEST_BAND);
+    let mut bars = Vec::new();
+    for band in lowest / band_width..=highest / band_width {
+        let count = games.iter().filter(|game| game.pins / band_width == band).count();
+        bars.push(Reading {
+            label: (band * band_width).to_string(),
+            value: if count > 0 { Some(count as f64) } else { None },
+            text: count.to_string(),
+        });
+    }
+    bars
 }

@@ -1,39 +1,54 @@
-//! Spare shooting in practice, beside the same leaves in games.
+//! The Lane page: spare shooting in practice, beside the same leaves in games.
 
-use super::{StatsScreen, render_answer};
+use ratatui::{
+    buffer::Buffer, layout::Rect, macros::horizontal, style::Styled, text::Line, widgets::Widget,
+};
+
+use super::{panels::render_answer, state::StatsScreen};
 use crate::{
     practice::Transfer,
     present::Table,
     tui::{
-        ui::*,
+        ui::{Ui, inside},
         widgets::{chart::PlotView, table::TableView},
     },
 };
 
+const TABLE_WIDTH: u16 = 38;
+
 impl StatsScreen {
     pub(super) fn render_lane(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let theme = ui.theme;
-        let transfers = self.transfers();
-        let Some(chosen) = transfers.get(self.selected) else { return };
-        let [left, right] =
-            horizontal![==38, *=1].areas(render_answer(ui, &chosen.answer(), area, buf));
-        let table = Table::of(&transfers)
-            .words("Leave", |transfer| transfer.leave)
-            .figures("Practice", Transfer::in_practice)
-            .figures("Before", |transfer| transfer.in_games()[0])
-            .figures("Since", |transfer| transfer.in_games()[1])
-            .build();
-        let inner = inside(ui.panel("In practice, and in games"), left, buf);
-        TableView::new(ui, &table).selecting(self.selected).render(inner, buf);
+        let transfers = self.review().transfers();
+        let Some(selected) = transfers.get(self.selected) else { return };
+        let area = render_answer(ui, &selected.answer(), area, buf);
+        let [table_area, chart_area] = horizontal![==TABLE_WIDTH, *=1].areas(area);
 
-        let (plot, days) = chosen.plot();
-        let legend = Line::from_iter([
-            " ◆ practice ".set_style(theme.good),
-            " ─ games, by month ".set_style(theme.accent),
-        ]);
-        let inner =
-            inside(ui.panel(&format!("The {}", chosen.leave)).title_bottom(legend), right, buf);
-        let marks: Vec<_> = days.into_iter().map(|day| (day, '◆', theme.good)).collect();
-        PlotView { ui, plot: &plot, marks: &marks }.render(inner, buf);
+        let table = transfers_table(transfers);
+        let inner = inside(ui.panel("In practice, and in games"), table_area, buf);
+        TableView::new(ui, &table).selecting(self.selected).render(inner, buf);
+        render_transfer_chart(ui, selected, chart_area, buf);
     }
+}
+
+/// Makes a row for each leave: its rate in practice, and in games before and since practice began.
+fn transfers_table(transfers: &[Transfer]) -> Table {
+    Table::of(transfers)
+        .words("Leave", |transfer| transfer.leave)
+        .figures("Practice", Transfer::in_practice)
+        .figures("Before", |transfer| transfer.in_games()[0])
+        .figures("Since", |transfer| transfer.in_games()[1])
+        .build()
+}
+
+fn render_transfer_chart(ui: &Ui, transfer: &Transfer, area: Rect, buf: &mut Buffer) {
+    let theme = ui.theme;
+    let legend = Line::from_iter([
+        " ◆ practice ".set_style(theme.good),
+        " ─ games, by month ".set_style(theme.accent),
+    ]);
+    let block = ui.panel(&format!("The {}", transfer.leave)).title_bottom(legend);
+    let inner = inside(block, area, buf);
+    let (plot, practice_days) = transfer.plot();
+    let marks: Vec<_> = practice_days.into_iter().map(|day| (day, '◆', theme.good)).collect();
+    PlotView { ui, plot: &plot, marks: &marks }.render(inner, buf);
 }

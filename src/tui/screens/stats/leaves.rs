@@ -1,64 +1,100 @@
-//! The leaves, and what each costs.
+//! The Leaves page: every leave that has come up, and what each costs.
 
-use super::{StatsScreen, explain_emptiness};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    style::Styled,
+    widgets::Widget,
+};
+
+use super::state::StatsScreen;
 use crate::{
     practice::{Aim, explain},
     present::stats::leaves_table,
+    rules::{LeaveKind, Pins},
     series::describe,
     stats::FEW_CHANCES,
     tui::{
-        ui::*,
+        screens::explain_emptiness,
+        ui::{Ui, inside, middle, prose},
         widgets::{chart, rack::Thumbnail, shot::ShotView, table::TableView},
     },
 };
 
 const NO_PINS: &str = "Leaves appear once throws are entered by their pins rather than as counts.";
+/// A page that is this wide shows the shot at the selected leave, and not only its pins.
+const WIDTH_FOR_SHOT: u16 = 120;
+const WIDTH_FOR_LARGE_SHOT: u16 = 160;
+/// With fewer columns beside the table, the costs have no bars.
+const NARROWEST_BARS: u16 = 10;
 
 impl StatsScreen {
     pub(super) fn render_leaves(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let Some(chosen) = self.leaves.get(self.selected) else {
-            return explain_emptiness(ui, "No leaves yet.", NO_PINS, area, buf);
+        let Some(selected) = self.review().leaves().get(self.selected) else {
+            explain_emptiness(ui, "No leaves yet.", NO_PINS, area, buf);
+            return;
         };
-        let (leave, hand) = (chosen.pins, self.hand());
-        let practised = self.profile.as_ref().map(|own| own.lane.rate(leave)).unwrap_or_default();
-        let in_practice = (practised.chances > 0).then(|| format!("In practice: {practised}."));
-        let side = match area.width {
-            160.. => 65,
-            120.. => 44,
+        let side_width = match area.width {
+            WIDTH_FOR_LARGE_SHOT.. => 65,
+            WIDTH_FOR_SHOT.. => 44,
             _ => 15,
         };
-        let [list, side] = horizontal![*=1, ==side].areas(area);
-        if area.width >= 120 {
-            let inner = inside(ui.panel(&describe(leave)), side, buf);
-            let [rack, words] =
-                vertical![==inner.height.saturating_sub(10).min(25), *=1].spacing(1).areas(inner);
-            ShotView::advised(ui, leave, hand).render(rack, buf);
-            let advice = Aim::at(leave, hand).in_words(hand).into_iter();
-            prose(advice.chain(in_practice).chain(explain(leave, hand))).render(words, buf);
+        let [table_area, side_area] = horizontal![*=1, ==side_width].areas(area);
+        if area.width >= WIDTH_FOR_SHOT {
+            self.render_advised_shot(ui, selected.pins, side_area, buf);
         } else {
-            let [picture, words] = vertical![==5, *=1].areas(inside(ui.panel(""), side, buf));
-            Thumbnail::new(ui, leave, ui.theme.strong).render(middle(picture, 7, 5), buf);
-            let name = describe(leave).set_style(ui.theme.strong);
-            prose([name, "".into(), in_practice.unwrap_or_default().into()]).render(words, buf);
+            self.render_small_rack(ui, selected.pins, side_area, buf);
         }
-        let foot = format!(
-            " {} of {} · * under {FEW_CHANCES} chances ",
-            self.selected + 1,
-            self.leaves.len()
-        );
-        let block = ui.panel(&format!("Leaves by pins lost: {}s", chosen.kind));
-        let inner = inside(
-            block.title_bottom(foot.set_style(ui.theme.faint).into_right_aligned_line()),
-            list,
-            buf,
-        );
-        let table = leaves_table(&self.leaves, hand);
-        let table = TableView::new(ui, &table).selecting(self.selected);
-        let (rows, beside) = table.beside(inner);
-        table.render(inner, buf);
-        let most = self.leaves.iter().map(|row| row.lost_a_game).fold(f64::MIN_POSITIVE, f64::max);
-        for (line, row) in beside.rows().zip(&self.leaves[rows]).filter(|_| beside.width >= 10) {
-            chart::meter(ui, row.lost_a_game / most, line, buf);
+        self.render_leaves_table(ui, selected.kind, table_area, buf);
+    }
+
+    fn render_advised_shot(&self, ui: &Ui, leave: Pins, area: Rect, buf: &mut Buffer) {
+        let hand = self.review().hand();
+        let inner = inside(ui.panel(&describe(leave)), area, buf);
+        let shot_height = inner.height.saturating_sub(10).min(25);
+        let [shot_area, text_area] = vertical![==shot_height, *=1].spacing(1).areas(inner);
+        ShotView::advised(ui, leave, hand).render(shot_area, buf);
+        let aim = Aim::at(leave, hand).in_words(hand).into_iter();
+        let advice = aim.chain(self.describe_practice(leave)).chain(explain(leave, hand));
+        prose(advice).render(text_area, buf);
+    }
+
+    fn render_small_rack(&self, ui: &Ui, leave: Pins, area: Rect, buf: &mut Buffer) {
+        let inner = inside(ui.panel(""), area, buf);
+        let [rack_area, text_area] = vertical![==5, *=1].areas(inner);
+        Thumbnail::new(ui, leave, ui.theme.strong).render(middle(rack_area, 7, 5), buf);
+        let name = describe(leave).set_style(ui.theme.strong);
+        let practice = self.describe_practice(leave).unwrap_or_default();
+        prose([name, "".into(), practice.into()]).render(text_area, buf);
+    }
+
+    /// Says how the bowler has done at a leave in practice, if they have shot at it.
+    fn describe_practice(&self, leave: Pins) -> Option<String> {
+        let rate = self.review().profile()?.lane.rate(leave);
+        if rate.chances > 0 { Some(format!("In practice: {rate}.")) } else { None }
+    }
+
+    /// Draws the table, with a bar for each cost. Its title has the kind of the selected leave.
+    fn render_leaves_table(&self, ui: &Ui, kind: LeaveKind, area: Rect, buf: &mut Buffer) {
+        let leaves = self.review().leaves();
+        let footnote =
+            format!(" {} of {} · * under {FEW_CHANCES} chances ", self.selected + 1, leaves.len());
+        let block = ui
+            .panel(&format!("Leaves by pins lost: {kind}s"))
+            .title_bottom(footnote.set_style(ui.theme.faint).into_right_aligned_line());
+        let inner = inside(block, area, buf);
+        let table = leaves_table(leaves, self.review().hand());
+        let view = TableView::new(ui, &table).selecting(self.selected);
+        let (visible_rows, bars_area) = view.beside(inner);
+        view.render(inner, buf);
+
+        if bars_area.width >= NARROWEST_BARS {
+            let greatest_cost =
+                leaves.iter().map(|leave| leave.lost_a_game).fold(f64::MIN_POSITIVE, f64::max);
+            for (row, leave) in bars_area.rows().zip(&leaves[visible_rows]) {
+                chart::meter(ui, leave.lost_a_game / greatest_cost, row, buf);
+            }
         }
     }
 }

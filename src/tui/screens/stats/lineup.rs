@@ -1,110 +1,120 @@
-//! A team and a Baker order, from the bowlers who are there.
+//! The Lineup page: a team and a Baker order, from the bowlers who are there.
 
-use std::{cell::RefMut, collections::BTreeSet};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    style::Styled,
+    text::Line,
+    widgets::Widget,
+};
 
-use super::StatsScreen;
+use super::{panels::conclusion_paragraph, state::StatsScreen};
 use crate::{
-    coach::{Candidate, Lineup, TEAM_SIZES, USUAL_TEAM},
-    present::stats::{baker_order_table, team_table},
+    coach::{Candidate, Lineup},
+    present::{
+        Table,
+        stats::{baker_order_table, team_table},
+    },
+    stats::Conclusion,
     text::pad,
     tui::{
-        ui::*,
+        ui::{Ui, cells, inside, prose},
         widgets::{chart, list::ListView, table::TableView},
     },
 };
 
-/// What the coach has chosen.
-#[derive(Clone, PartialEq)]
-pub struct Picking {
-    away: BTreeSet<String>,
-    size: usize,
-}
-
-impl Default for Picking {
-    fn default() -> Picking {
-        Picking { away: BTreeSet::new(), size: USUAL_TEAM }
-    }
-}
-
-impl Picking {
-    pub fn resize(&mut self) {
-        self.size = if self.size > *TEAM_SIZES.start() { self.size - 1 } else { *TEAM_SIZES.end() };
-    }
-}
+/// With this much room, the two orders stand one above the other, and have bars.
+const ROOMY_WIDTH: u16 = 84;
+const ROOMY_HEIGHT: u16 = 24;
+const PERFECT_GAME: f64 = 300.0;
 
 impl StatsScreen {
-    pub(super) fn candidates(&self) -> RefMut<'_, Vec<Candidate>> {
-        self.candidates.get((), |()| Candidate::all(&self.library(), &self.filter))
-    }
-
-    pub(super) fn tick_bowler(&mut self) {
-        let name = self.candidates().get(self.selected).map(|own| own.name.clone());
-        if let Some(name) = name.filter(|name| !self.picking.away.remove(name)) {
-            self.picking.away.insert(name);
+    pub(super) fn toggle_selected_bowler(&mut self) {
+        if let Some(bowler) = self.reviews.everybody.candidates().get(self.selected) {
+            self.attendance.toggle(bowler);
         }
-    }
-
-    /// Everybody is there or, if they all are, nobody.
-    pub(super) fn tick_everybody(&mut self) {
-        let everybody = self.candidates().iter().map(|own| own.name.clone()).collect();
-        self.picking.away = if self.picking.away.is_empty() { everybody } else { BTreeSet::new() };
     }
 
     pub(super) fn render_lineup(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let (theme, candidates) = (ui.theme, self.candidates());
-        let is_there = |own: &Candidate| !self.picking.away.contains(&own.name);
-        let [list, rest] = horizontal![==(area.width / 5).clamp(18, 30), *=1].areas(area);
-        let inner = inside(ui.panel("Who is here?"), list, buf);
-        let row = |at: usize| {
-            let name = pad(&candidates[at].name, inner.width.saturating_sub(2).into());
-            match is_there(&candidates[at]) {
-                true => Line::from_iter(["✓ ".set_style(theme.good), name.into()]),
-                false => Line::styled(format!("· {name}"), theme.faint),
-            }
-        };
-        ListView { ui, length: candidates.len(), selected: self.selected, row }.render(inner, buf);
-
-        let lineup = self.lineup.get(self.picking.clone(), |picking| {
-            Lineup::of(
-                &Vec::from_iter(candidates.iter().filter(|own| is_there(own)).cloned()),
-                picking.size,
-            )
-        });
-        let Some(lineup) = &*lineup else {
-            return prose(["A lineup needs two bowlers."])
+        let list_width = (area.width / 5).clamp(18, 30);
+        let [list_area, orders_area] = horizontal![==list_width, *=1].areas(area);
+        self.render_attendance(ui, list_area, buf);
+        match &*self.reviews.lineup(&self.attendance) {
+            Some(lineup) => render_orders(ui, lineup, orders_area, buf),
+            None => prose(["A lineup needs two bowlers."])
                 .block(ui.panel("Lineup"))
-                .render(rest, buf);
-        };
-        let parts = [
-            (
-                format!("A team of {}", lineup.team.len()),
-                team_table(&lineup.team),
-                &lineup.for_the_team,
-                Vec::from_iter(lineup.team.iter().map(|own| own.level / 300.0)),
-            ),
-            (
-                "Baker order".into(),
-                baker_order_table(&lineup.baker),
-                &lineup.for_baker,
-                Vec::from_iter(lineup.baker.iter().map(|own| own.racks.strikes())),
-            ),
-        ];
-        let is_roomy = rest.width >= 84 && rest.height >= 24;
-        let layout = if is_roomy { vertical![*=1, *=1] } else { horizontal![*=1, *=1] };
-        for ((title, table, answer, shares), part) in parts.iter().zip(layout.areas::<2>(rest)) {
-            let inner = inside(ui.panel(title), part, buf);
-            let [rows, _, words] = vertical![==cells(table.rows.len()) + 1, ==1, *=1].areas(inner);
-            let table = TableView::new(ui, table);
-            let (_, bars) = table.beside(rows);
-            table.render(rows, buf);
-            for (row, &share) in bars.rows().zip(shares).filter(|_| is_roomy) {
-                chart::meter(ui, share, row, buf);
-            }
-            prose([
-                answer.headline.as_str().set_style(theme.strong),
-                answer.detail.as_str().into(),
-            ])
-            .render(words, buf);
+                .render(orders_area, buf),
         }
+    }
+
+    fn render_attendance(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let bowlers = self.reviews.everybody.candidates();
+        let inner = inside(ui.panel("Who is here?"), area, buf);
+        let list = ListView {
+            ui,
+            length: bowlers.len(),
+            selected: self.selected,
+            row: |index: usize| self.attendance_line(ui, &bowlers[index], inner.width),
+        };
+        list.render(inner, buf);
+    }
+
+    /// Names a bowler, with a tick if they are there.
+    fn attendance_line(&self, ui: &Ui, bowler: &Candidate, width: u16) -> Line<'static> {
+        let name = pad(&bowler.name, width.saturating_sub(2).into());
+        if self.attendance.is_present(bowler) {
+            Line::from_iter(["✓ ".set_style(ui.theme.good), name.into()])
+        } else {
+            Line::styled(format!("· {name}"), ui.theme.faint)
+        }
+    }
+}
+
+fn render_orders(ui: &Ui, lineup: &Lineup, area: Rect, buf: &mut Buffer) {
+    let mut team = OrderPanel {
+        title: format!("A team of {}", lineup.team.len()),
+        table: team_table(&lineup.team),
+        outlook: &lineup.team_outlook,
+        bars: Vec::new(),
+    };
+    let mut baker = OrderPanel {
+        title: "Baker order".into(),
+        table: baker_order_table(&lineup.baker),
+        outlook: &lineup.baker_outlook,
+        bars: Vec::new(),
+    };
+    let is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
+    if is_roomy {
+        team.bars.extend(lineup.team.iter().map(|bowler| bowler.average / PERFECT_GAME));
+        baker.bars.extend(lineup.baker.iter().map(|bowler| bowler.racks.strikes()));
+    }
+    let layout = if is_roomy { vertical![*=1, *=1] } else { horizontal![*=1, *=1] };
+    let [team_area, baker_area] = layout.areas(area);
+    team.render(ui, team_area, buf);
+    baker.render(ui, baker_area, buf);
+}
+
+/// A box with one bowling order, and what to expect of it.
+struct OrderPanel<'a> {
+    title: String,
+    table: Table,
+    outlook: &'a Conclusion,
+    /// The length of the bar beside each bowler, from 0 to 1. It is empty if they have none.
+    bars: Vec<f64>,
+}
+
+impl OrderPanel<'_> {
+    fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let inner = inside(ui.panel(&self.title), area, buf);
+        let table_height = cells(self.table.rows.len()) + 1;
+        let [table_area, _, text_area] = vertical![==table_height, ==1, *=1].areas(inner);
+        let view = TableView::new(ui, &self.table);
+        let (_, bars_area) = view.beside(table_area);
+        view.render(table_area, buf);
+        for (row, &share) in bars_area.rows().zip(&self.bars) {
+            chart::meter(ui, share, row, buf);
+        }
+        conclusion_paragraph(ui, self.outlook).render(text_area, buf);
     }
 }

@@ -1,11 +1,15 @@
 //! What opens over the Stats screen: lists to choose from, and the definitions.
 
-use super::StatsScreen;
+use std::cmp::Reverse;
+
+use clap::ValueEnum;
+
+use super::state::StatsScreen;
 use crate::{
-    present::stats::scores_table,
+    present::stats::{GameColumn, scores_table},
     rules::{Pins, Place},
-    series::{describe, said},
-    stats::{Filter, Scored, record_with},
+    series::{Series, describe, said},
+    stats::{Grouping, LeaveOccurrence, RecordedScore, leave_occurrences},
     text::Name,
     tui::{
         context::{Context, Request},
@@ -13,85 +17,102 @@ use crate::{
     },
 };
 
+const WHAT_IS_COVERED: &str = "Figures cover finished games in standard scoring, unless the filter asks for another format. A total counts toward the average and the highs only.";
+
+/// The terms that are no headline figure, each with its meaning.
+const OTHER_TERMS: [(&str, &str); 6] = [
+    (
+        "Pins lost",
+        "For each miss, the game rescored with that spare made, less the real score; divided by all games. A fill ball never thrown is worth the first-ball average.",
+    ),
+    ("Likely", "The range that the true rate is in, 19 times in 20."),
+    ("Usual", "What the forecast expects of a bowler with the same average."),
+    ("Tenth", "What the tenth frame scores, with its extra throws."),
+    ("Pin stands", "Of first throws whose pins are known, gutter balls and fouls aside."),
+    (
+        "College",
+        "From 563 games by one school's two squads in 2021-22 (irenekyc/bowling-stats-backend), mirrored for a left-hander.",
+    ),
+];
+
+/// Lists what games can be compared by.
+pub fn grouping_menu() -> Menu<Context> {
+    let mut menu = Menu::new("Compare by");
+    for &grouping in Grouping::value_variants() {
+        menu.numbered(grouping.heading(), move |context: &mut Context| {
+            context.request(Request::CompareBy(grouping));
+        });
+    }
+    menu
+}
+
 impl StatsScreen {
+    /// Lists the bowlers, and then everyone together. Choosing one keeps the rest of the filter.
     pub(super) fn bowler_menu(&self) -> Menu<Context> {
         let mut menu = Menu::new("Whose games?");
         for bowler in self.bowlers.iter().cloned().map(Some).chain([None]) {
             let label = bowler.as_ref().map_or("Everyone, pooled".into(), Name::to_string);
-            let filter = Filter { bowler, ..self.filter.clone() };
-            menu.numbered(label, |cx: &mut Context| cx.request(Request::Filter(filter)));
+            let request = Request::Filter(self.filter().with_bowler(bowler));
+            menu.numbered(label, |context: &mut Context| context.request(request));
         }
         menu
     }
 
-    pub(super) fn frames(&self, leave: Pins) -> Menu<Context> {
+    /// Lists the frames in which a leave came up. Choosing one replays its game from there.
+    pub(super) fn frames_menu(&self, leave: Pins) -> Menu<Context> {
         let mut menu = Menu::new(format!("{}, newest first", describe(leave)));
-        for shown in self.all.iter().rev() {
-            for (seat, first, attempt) in
-                record_with(&shown.series, &self.filter, leave).into_iter().rev()
-            {
-                let series = &shown.series;
-                let place = first.place();
-                let outcome = attempt
-                    .filter(|next| next.place().frame == place.frame)
-                    .map_or("last ball".into(), said);
-                let date = series.day();
-                let game = seat.game;
-                let thrower = series.thrower(seat, place);
-                let label = format!(
-                    "{date:10}  game {game}  frame {:2}  {thrower}: {outcome}",
-                    place.frame
-                );
-                let shown = shown.clone();
-                menu.item(label, move |cx: &mut Context| {
-                    cx.request(Request::Replay(shown, seat, place))
-                });
+        for shown in self.all_series.iter().rev() {
+            for occurrence in leave_occurrences(&shown.series, self.filter(), leave).iter().rev() {
+                let label = describe_occurrence(&shown.series, occurrence);
+                let request =
+                    Request::Replay(shown.clone(), occurrence.seat, occurrence.first_throw.place());
+                menu.item(label, |context: &mut Context| context.request(request));
             }
         }
         menu
     }
 
-    pub(super) fn replay(&self, game: Scored) -> Request {
-        Request::Replay(self.all[game.series].clone(), game.seat, Place::START)
-    }
-
-    pub(super) fn games(&self, title: &str, scores: &[Scored]) -> Menu<Context> {
+    /// Lists some games. Choosing one replays it.
+    pub(super) fn games_menu(&self, title: &str, scores: &[RecordedScore]) -> Menu<Context> {
         let mut newest_first = scores.to_vec();
-        newest_first.sort_by_key(|game| std::cmp::Reverse(game.series));
+        newest_first.sort_by_key(|score| Reverse(score.series_index));
+        let table = scores_table(&newest_first, &self.review().library(), GameColumn::Shown);
         let mut menu = Menu::new(format!("{title}, newest first"));
-        let table = scores_table(&newest_first, &self.library(), true);
-        for (game, label) in newest_first.into_iter().zip(table.lines().into_iter().skip(1)) {
-            let request = self.replay(game);
-            menu.item(label, |cx: &mut Context| cx.request(request));
+        for (score, label) in newest_first.into_iter().zip(table.row_lines()) {
+            let request = self.replay_request(score);
+            menu.item(label, |context: &mut Context| context.request(request));
         }
         menu
     }
 
-    pub(super) fn definitions(&self) -> Page {
+    pub(super) fn replay_request(&self, score: RecordedScore) -> Request {
+        Request::Replay(self.all_series[score.series_index].clone(), score.seat, Place::START)
+    }
+
+    pub(super) fn definitions_page(&self) -> Page {
+        let figures = self.review().figures();
         let mut page = Page::new("Definitions");
-        page.text("Figures cover finished games in standard scoring, unless the filter asks for another format. A total counts toward the average and the highs only.");
-        for line in self.figures.lines() {
+        page.text(WHAT_IS_COVERED);
+        for line in figures.lines() {
             page.term(line.label, line.definition);
         }
-        for (term, meaning) in [
-            (
-                "Pins lost",
-                "For each miss, the game rescored with that spare made, less the real score; divided by all games. A fill ball never thrown is worth the first-ball average.",
-            ),
-            ("Likely", "The range that the true rate is in, 19 times in 20."),
-            ("Usual", "What the forecast expects of a bowler with the same average."),
-            ("Tenth", "What the tenth frame scores, with its extra throws."),
-            ("Pin stands", "Of first throws whose pins are known, gutter balls and fouls aside."),
-            (
-                "College",
-                "From 563 games by one school's two squads in 2021-22 (irenekyc/bowling-stats-backend), mirrored for a left-hander.",
-            ),
-        ] {
+        for (term, meaning) in OTHER_TERMS {
             page.term(term, meaning);
         }
-        for caveat in &self.figures.caveats() {
+        for caveat in &figures.caveats() {
             page.text(caveat);
         }
         page
     }
+}
+
+/// Says when a leave was left and by whom, and what came of it.
+fn describe_occurrence(series: &Series, occurrence: &LeaveOccurrence) -> String {
+    let place = occurrence.first_throw.place();
+    let date = series.day();
+    let game = occurrence.seat.game;
+    let frame = place.frame;
+    let thrower = series.thrower(occurrence.seat, place);
+    let outcome = occurrence.attempt.map_or("last ball".into(), said);
+    format!("{date:10}  game {game}  frame {frame:2}  {thrower}: {outcome}")
 }

@@ -1,51 +1,75 @@
-//! The strike ball against the spares.
+//! The Misses page: the strike ball against the spares.
 
-use super::{StatsScreen, overview::render_lines, render_answer};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    widgets::Widget,
+};
+
+use super::{
+    panels::{
+        HEAT_MAP_WIDTH, LEAST_PANEL_HEIGHT, render_answer, render_figure_lines, render_heat_map,
+    },
+    state::StatsScreen,
+};
 use crate::{
     coach::Gains,
     present::stats::{leaves_table, misses_table, usual_table},
+    stats::{Counts, Figures},
     tui::{
-        ui::*,
+        ui::{Ui, inside},
         widgets::{chart, table::TableView},
     },
 };
 
+/// The width of the panel that sets the bowler beside the usual one.
+const USUAL_WIDTH: u16 = 41;
+
 impl StatsScreen {
     pub(super) fn render_misses(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let counts = &self.figures.counts;
-        let gains = self.gains();
-        let [top, costs, rest] = vertical![==8, ==7, *=1].areas(render_answer(
-            ui,
-            &Gains::answer(gains.as_ref()),
-            area,
-            buf,
-        ));
-        let [usual, strike_ball] =
-            horizontal![==if gains.is_some() { 41 } else { 0 }, *=1].areas(top);
-        if let Some(gains) = &gains {
-            let inner = inside(ui.panel("Beside others of your average"), usual, buf);
-            TableView::new(ui, &usual_table(counts, gains)).render(inner, buf);
-        }
-        let (inner, table) =
-            (inside(ui.panel("What each kind of miss costs"), costs, buf), misses_table(counts));
-        let table = TableView::new(ui, &table);
-        let (_, bars) = table.beside(inner);
-        table.render(inner, buf);
-        let costs = counts.by_kind().map(|(_, attempts)| counts.lost_a_game(attempts));
-        let most = costs.into_iter().fold(f64::MIN_POSITIVE, f64::max);
-        for (row, cost) in bars.rows().zip(costs) {
-            chart::meter(ui, cost / most, row, buf);
-        }
+        let review = self.review();
+        let figures = review.figures();
+        let area = render_answer(ui, &Gains::answer(review.gains()), area, buf);
+        let [top, costs_area, rest] = vertical![==8, ==7, *=1].areas(area);
 
-        let [strikes, ..] = self.figures.rate_lines();
-        let lines: Vec<_> = [strikes].into_iter().chain(self.figures.strike_ball_lines()).collect();
-        render_lines(ui, "The strike ball", &lines, strike_ball, buf);
-        if rest.height >= 6 {
-            let [leaves, heat] = horizontal![*=1, ==40].areas(rest);
-            let table = leaves_table(&self.figures.costly_leaves(), self.hand());
-            TableView::new(ui, &table)
-                .render(inside(ui.panel("The costliest makeables"), leaves, buf), buf);
-            self.render_heat(ui, heat, buf);
+        let usual_width = if review.gains().is_some() { USUAL_WIDTH } else { 0 };
+        let [usual_area, strike_ball_area] = horizontal![==usual_width, *=1].areas(top);
+        if let Some(gains) = review.gains() {
+            let inner = inside(ui.panel("Beside others of your average"), usual_area, buf);
+            TableView::new(ui, &usual_table(&figures.counts, gains)).render(inner, buf);
+        }
+        render_costs(ui, &figures.counts, costs_area, buf);
+        render_strike_ball(ui, figures, strike_ball_area, buf);
+
+        if rest.height >= LEAST_PANEL_HEIGHT {
+            let [leaves_area, heat_map_area] = horizontal![*=1, ==HEAT_MAP_WIDTH].areas(rest);
+            let table = leaves_table(&review.missed_makeables(), review.hand());
+            let inner = inside(ui.panel("The costliest makeables"), leaves_area, buf);
+            TableView::new(ui, &table).render(inner, buf);
+            render_heat_map(ui, figures, heat_map_area, buf);
         }
     }
+}
+
+/// Draws the table of each kind of miss, with a bar for what it costs.
+fn render_costs(ui: &Ui, counts: &Counts, area: Rect, buf: &mut Buffer) {
+    let inner = inside(ui.panel("What each kind of miss costs"), area, buf);
+    let table = misses_table(counts);
+    let view = TableView::new(ui, &table);
+    let (_, bars_area) = view.beside(inner);
+    view.render(inner, buf);
+
+    let costs = counts.by_kind().map(|(_, attempts)| counts.pins_lost_per_game(attempts));
+    let greatest_cost = costs.into_iter().fold(f64::MIN_POSITIVE, f64::max);
+    for (row, cost) in bars_area.rows().zip(costs) {
+        chart::meter(ui, cost / greatest_cost, row, buf);
+    }
+}
+
+fn render_strike_ball(ui: &Ui, figures: &Figures, area: Rect, buf: &mut Buffer) {
+    let [strikes, ..] = figures.rate_lines();
+    let mut lines = vec![strikes];
+    lines.extend(figures.strike_ball_lines());
+    render_figure_lines(ui, "The strike ball", &lines, area, buf);
 }

@@ -1,39 +1,52 @@
-//! Any figure over time.
+//! The Trends page: any figure over time.
 
-use super::{StatsScreen, render_answer};
+use ratatui::{
+    buffer::Buffer, layout::Rect, macros::horizontal, style::Styled, text::Line, widgets::Widget,
+};
+
+use super::{
+    panels::{render_answer, render_trend},
+    state::StatsScreen,
+};
 use crate::{
     stats::{Measure, Verdict},
     text::pad,
     tui::{
-        ui::*,
-        widgets::{chart::PlotView, list::ListView},
+        ui::{Ui, inside},
+        widgets::list::ListView,
     },
 };
+
+const LIST_WIDTH: u16 = 20;
+const LABEL_WIDTH: usize = 15;
 
 impl StatsScreen {
     pub(super) fn render_trends(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let changes = self.changes();
-        let chosen = changes.0.get(self.selected).map(|change| change.measure).unwrap_or_default();
-        let [list, chart] =
-            horizontal![==20, *=1].areas(render_answer(ui, &changes.answer(chosen), area, buf));
-        let row = |at: usize| {
-            let sign = match changes.0[at].verdict() {
-                Verdict::Higher => "▲".set_style(ui.theme.good),
-                Verdict::Lower => "▼".set_style(ui.theme.bad),
-                _ => "".into(),
-            };
-            Line::from_iter([pad(&changes.0[at].measure.to_string(), 15).into(), sign])
-        };
-        ListView { ui, length: changes.0.len(), selected: self.selected, row }
-            .render(inside(ui.panel("Figure"), list, buf), buf);
-        self.render_trend(ui, chosen, chart, buf);
-    }
+        let rows = changes.all();
+        let measure = rows.get(self.selected).map_or(Measure::Average, |change| change.measure);
+        let area = render_answer(ui, &changes.answer(measure), area, buf);
+        let [list_area, chart_area] = horizontal![==LIST_WIDTH, *=1].areas(area);
 
-    pub(super) fn render_trend(&self, ui: &Ui, measure: Measure, area: Rect, buf: &mut Buffer) {
-        if !area.is_empty() {
-            let trend = self.trend(measure);
-            PlotView { ui, plot: &trend.plot(), marks: &[] }
-                .render(inside(ui.panel(&trend.title()), area, buf), buf);
-        }
+        let list = ListView {
+            ui,
+            length: rows.len(),
+            selected: self.selected,
+            row: |index: usize| measure_line(ui, rows[index].measure, rows[index].verdict()),
+        };
+        list.render(inside(ui.panel("Figure"), list_area, buf), buf);
+
+        let trend = self.review().trend(measure);
+        render_trend(ui, &trend.title(), &trend, chart_area, buf);
     }
+}
+
+/// Names a figure, with an arrow if it has really moved.
+fn measure_line(ui: &Ui, measure: Measure, verdict: Verdict) -> Line<'static> {
+    let arrow = match verdict {
+        Verdict::Higher => "▲".set_style(ui.theme.good),
+        Verdict::Lower => "▼".set_style(ui.theme.bad),
+        Verdict::WithinNoise | Verdict::TooFew => "".into(),
+    };
+    Line::from_iter([pad(&measure.to_string(), LABEL_WIDTH).into(), arrow])
 }

@@ -1,0 +1,65 @@
+//! The best and worst games and series.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use super::figures::{Figures, RecordedScore};
+
+/// One list of scores, such as the best games.
+pub struct Ranking {
+    pub title: &'static str,
+    pub scores: Vec<RecordedScore>,
+}
+
+impl Ranking {
+    /// The most scores that a ranking has.
+    pub const LENGTH: usize = 10;
+
+    fn of_games(title: &'static str, games: &[RecordedScore], order: RankOrder) -> Ranking {
+        Ranking { title, scores: order.sort(games).into_iter().take(Ranking::LENGTH).collect() }
+    }
+
+    /// A long night has several runs of three games, and is listed for only one of them.
+    fn of_series(title: &'static str, totals: &[RecordedScore], order: RankOrder) -> Ranking {
+        let mut listed_slots = HashSet::new();
+        let mut scores = Vec::new();
+        for total in order.sort(totals) {
+            if listed_slots.insert((total.series_index, total.seat.team, total.seat.slot)) {
+                scores.push(total);
+            }
+            if scores.len() == Ranking::LENGTH {
+                break;
+            }
+        }
+        Ranking { title, scores }
+    }
+}
+
+/// Which end of the scores a ranking starts from.
+#[derive(Clone, Copy)]
+enum RankOrder {
+    BestFirst,
+    WorstFirst,
+}
+
+impl RankOrder {
+    /// Returns the scores in this order. Of equal ones, the latest comes first.
+    fn sort(self, scores: &[RecordedScore]) -> Vec<RecordedScore> {
+        let mut sorted: Vec<_> = scores.iter().rev().copied().collect();
+        match self {
+            RankOrder::BestFirst => sorted.sort_by_key(|score| Reverse(score.pins)),
+            RankOrder::WorstFirst => sorted.sort_by_key(|score| score.pins),
+        }
+        sorted
+    }
+}
+
+impl Figures {
+    pub fn rankings(&self) -> [Ranking; 4] {
+        [
+            Ranking::of_games("Best games", &self.scores, RankOrder::BestFirst),
+            Ranking::of_series("Best series", &self.three_game_totals, RankOrder::BestFirst),
+            Ranking::of_games("Worst games", &self.scores, RankOrder::WorstFirst),
+            Ranking::of_series("Worst series", &self.three_game_totals, RankOrder::WorstFirst),
+        ]
+    }
+}

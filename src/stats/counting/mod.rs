@@ -1,0 +1,24 @@
+//! Adding games up, and the lists and headline figures that are read from the sums.
+
+mod attempt;
+mod baker;
+mod counts;
+mod figures;
+mod highs;
+mod leave_records;
+mod leaves;
+mod left_out;
+mod lines;
+mod seats;
+
+pub use attempt::Attempts;
+#[cfg(test)]
+pub use attempt::SpareAttempt;
+pub use baker::BakerGames;
+pub use counts::Counts;
+pub use figures::{Figures, RecordedScore, SERIES_PER_THREAD, SeriesCounts};
+pub use highs::Ranking;
+pub use leaves::{LeaveOccurrence, LeaveRow, leave_occurrences, opens, rate_in};
+pub use left_out::{LeftOut, WhereToLook};
+pub use lines::{FEW_GAMES, FigureLine};
+pub use seats::counted_seats;
