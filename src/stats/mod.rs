@@ -20,7 +20,7 @@ pub use college::college;
 pub use comparing::{Aspect, Group, GroupComparison, Grouping};
 pub use conclusion::Conclusion;
 pub use counting::{
-    Attempts, BakerGames, Counts, FEW_GAMES, FigureLine, Figures, LeaveOccurrence, LeaveRow,
+    BakerGames, Counts, FEW_GAMES, FigureLine, Figures, LeaveOccurrence, LeaveRow,
     LeftOut, Ranking, RecordedScore, SeriesCounts, WhereToLook, leave_occurrences, opens, rate_in,
 };
 pub use filter::{Filter, Wanted};

@@ -114,7 +114,7 @@ impl App {
         }
         if self.dialog.is_none() {
             self.cx.book.renew_draft();
-            self.screens.score.catch_up(&mut self.cx);
+            self.screens.score.sync_with_model(&mut self.cx);
         }
         self.dispatch(event);
         self.process_requests();
@@ -185,7 +185,7 @@ impl App {
             return;
         }
         let screen = self.screens.get_mut(self.tab);
-        let was_taken_as_text = screen.type_in(key, &mut self.cx);
+        let was_taken_as_text = screen.take_as_text(key, &mut self.cx);
         if was_taken_as_text {
             return;
         }
@@ -284,8 +284,8 @@ impl App {
         while let Some(request) = self.cx.next_request() {
             self.carry_out(request);
         }
-        self.screens.score.catch_up(&mut self.cx);
-        self.screens.get_mut(self.tab).catch_up(&mut self.cx);
+        self.screens.score.sync_with_model(&mut self.cx);
+        self.screens.get_mut(self.tab).sync_with_model(&mut self.cx);
     }
 
     fn carry_out(&mut self, request: Request) {
@@ -326,7 +326,7 @@ impl App {
         }
         let screen = self.screens.get_mut(tab);
         screen.enter(&mut self.cx);
-        screen.catch_up(&mut self.cx);
+        screen.sync_with_model(&mut self.cx);
     }
 
     /// Saves whatever has changed, and warns of anything that holds a save up.

@@ -180,7 +180,7 @@ impl Context {
     /// Opens the simulation of the shot that picks up `leave`, and rolls the ball.
     pub fn show_shot(&mut self, leave: Pins, hand: Hand) {
         self.open(ShotDialog { leave, hand });
-        self.roll();
+        self.start_roll();
     }
 
     /// Shows the shot for the latest leave of a game, up to the throw at `place`.
@@ -280,7 +280,7 @@ impl Host for Context {
         self.say("Copied, if your terminal allows it. If not: pindeck show last --recap");
     }
 
-    fn roll(&mut self) {
+    fn start_roll(&mut self) {
         self.roll_animation = RollAnimation::starting_at(self.book.clock.now);
     }
 }

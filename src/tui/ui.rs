@@ -5,18 +5,14 @@
 
 use std::{cell::Cell, ops::Range};
 
-use ratatui::widgets::{BorderType, Wrap};
-pub use ratatui::{
-    Frame,
+use ratatui::{
     buffer::Buffer,
-    layout::{Alignment, Flex, Layout, Margin, Position, Rect, Size},
-    macros::{horizontal, vertical},
-    style::{Color, Modifier, Style, Styled},
+    layout::{Margin, Position, Rect},
+    style::{Style, Styled},
     text::{Line, Span, Text},
-    widgets::{Block, Clear, Padding, Paragraph, Widget},
+    widgets::{Block, BorderType, Padding, Paragraph, Widget, Wrap},
 };
 
-pub use super::theme::PLAIN;
 use super::{
     commands::{Command, Keymap, Tab},
     theme::Theme,

@@ -55,7 +55,7 @@ impl<H: Host> Dialog<H> {
                 palette.choose(index, host).map(Dialog::Palette)
             }
             (Dialog::Shot(shot), _) => {
-                host.roll();
+                host.start_roll();
                 Some(Dialog::Shot(shot))
             }
             (dialog, _) => Some(dialog),

@@ -11,5 +11,5 @@ pub trait Host {
     fn copy_to_clipboard(&mut self, text: String);
 
     /// Sets the simulated ball rolling.
-    fn roll(&mut self);
+    fn start_roll(&mut self);
 }

@@ -36,7 +36,7 @@ impl ShotDialog {
         if !host.keymap().keys(Command::Roll).contains(&key) {
             return None;
         }
-        host.roll();
+        host.start_roll();
         Some(self)
     }
 

@@ -62,7 +62,8 @@ pub fn average_field(
 // RENAME: parse_typed_path
 pub fn path_of(text: &str) -> PathBuf {
     let path = expand_home(text.trim_matches(['\'', '"']));
-    if path.exists() { path } else { remove_escapes(&path.to_string_lossy()).into() }
+    // On Windows a backslash parts folders, and escapes nothing.
+    if cfg!(windows) || path.exists() { path } else { remove_escapes(&path.to_string_lossy()).into() }
 }
 
 /// Replaces a leading `~/` with the user's home folder.

@@ -62,13 +62,13 @@ pub trait Screen {
     fn status_line(&self, context: &Context, ui: &Ui) -> Line<'static>;
 
     /// Brings the screen's own state into line with the model. This is called after every event.
-    fn catch_up(&mut self, context: &mut Context);
+    fn sync_with_model(&mut self, context: &mut Context);
 
     /// This is called when the screen comes into view.
     fn enter(&mut self, _context: &mut Context) {}
 
     /// Takes a key as text, ahead of any binding. Returns whether it did.
-    fn type_in(&mut self, _key: Key, _context: &mut Context) -> bool {
+    fn take_as_text(&mut self, _key: Key, _context: &mut Context) -> bool {
         false
     }
 

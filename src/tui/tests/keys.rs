@@ -6,7 +6,7 @@ use super::{generated::assert_generated, *};
 use crate::{
     store::Keyboard,
     tui::{
-        commands::{Command, Keymap, Scope},
+        commands::{Command, Keymap, Scope, Tab},
         help::{KeyLine, key_lines},
     },
 };
@@ -31,6 +31,46 @@ fn on_each_keyboard_every_command_has_a_scope_and_a_key_of_its_own() {
             );
         }
     }
+}
+
+/// The source of a file, or of every file in a folder, below `src/tui`.
+fn source_of(path: &std::path::Path) -> String {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tui").join(path);
+    if path.is_file() {
+        return std::fs::read_to_string(path).unwrap();
+    }
+    std::fs::read_dir(path).unwrap().map(|entry| source_of(&entry.unwrap().path())).collect()
+}
+
+/// Whether `source` matches on a command, or pairs it with something in a table. A hint or a
+/// message that only names it does not count.
+fn has_arm(source: &str, command: Command) -> bool {
+    let name = format!("Command::{command:?}");
+    source.match_indices(&name).any(|(start, _)| {
+        let before = source[..start].trim_end();
+        let after = source[start + name.len()..].trim_start();
+        let is_pattern = ["=>", "|", "if "].iter().any(|next| after.starts_with(next));
+        let opens_tuple = before.strip_suffix('(').is_some_and(|rest| rest.ends_with([' ', '[']));
+        let is_in_tuple = (opens_tuple && after.starts_with(','))
+            || (before.ends_with([',', '|']) && after.starts_with(')'));
+        is_pattern || is_in_tuple || (before.ends_with('|') && after.starts_with(','))
+    })
+}
+
+#[test]
+fn every_command_that_a_screen_offers_has_an_arm() {
+    let shared = ["app.rs", "motion.rs", "dialogs/page.rs"].map(|file| source_of(file.as_ref()));
+    let mut without_arms = Vec::new();
+    for tab in Tab::ALL {
+        let folder = format!("screens/{tab:?}").to_lowercase();
+        let source = shared.concat() + &source_of(folder.as_ref());
+        for command in tab.scopes().iter().flat_map(|scope| scope.commands()) {
+            if command.pin().is_none() && !has_arm(&source, command) {
+                without_arms.push((tab, command));
+            }
+        }
+    }
+    assert_eq!(without_arms, []);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Rows of text whose parts can be clicked: key hints and tabs.
 
-use std::fmt::Debug;
+use std::fmt::Display;
 
 use ratatui::{
     buffer::Buffer,
@@ -128,15 +128,15 @@ impl<'a> TabBar<'a> {
         TabBar { ui, tabs: padded_tabs.collect(), selected_index }
     }
 
-    /// Each tab is a variant of an enum, whose name is its title.
-    pub fn new<T: Debug + PartialEq>(
+    /// Each tab is a page, which displays as its title, and what a click on it lands on.
+    pub fn new<T: Display + PartialEq>(
         ui: &'a Ui,
         tabs: impl IntoIterator<Item = (T, impl Into<Target>)>,
         in_view: &T,
     ) -> TabBar<'a> {
         let tabs = Vec::from_iter(tabs);
         let selected_index = tabs.iter().position(|(tab, _)| tab == in_view);
-        let titled_tabs = tabs.into_iter().map(|(tab, target)| (format!("{tab:?}"), target));
+        let titled_tabs = tabs.into_iter().map(|(tab, target)| (tab.to_string(), target));
         TabBar::with_titles(ui, titled_tabs, selected_index)
     }
 

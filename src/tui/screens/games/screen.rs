@@ -313,7 +313,7 @@ impl Screen for GamesScreen {
         Line::styled(path.map(file_name).unwrap_or_default(), ui.theme.faint)
     }
 
-    fn catch_up(&mut self, context: &mut Context) {
+    fn sync_with_model(&mut self, context: &mut Context) {
         let current_id = self.current().and_then(|shown| shown.key);
         self.list.refresh(current_id, context);
         self.replay = self.replay.take().and_then(|replay| replay.refreshed(context));
@@ -323,7 +323,7 @@ impl Screen for GamesScreen {
         self.list.stay_at_top(context);
     }
 
-    fn type_in(&mut self, key: Key, _: &mut Context) -> bool {
+    fn take_as_text(&mut self, key: Key, _: &mut Context) -> bool {
         self.list.type_in_search(key)
     }
 

@@ -104,7 +104,7 @@ impl Asking {
             let edits = self.round.answer(profile, answer, time_taken);
             save_practice(&profile.bowler, edits, context);
             self.phase = Phase::Feedback;
-            context.roll();
+            context.start_roll();
         }
     }
 

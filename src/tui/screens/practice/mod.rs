@@ -100,7 +100,7 @@ impl PracticeScreen {
     fn start_round(&mut self, programme: Programme, context: &mut Context) {
         // The bowler's games choose the leaves, so they all have to be read first.
         context.book.whole_library();
-        self.catch_up(context);
+        self.sync_with_model(context);
 
         let drill = match programme {
             Programme::Drill(drill) => Some(drill),
@@ -166,7 +166,7 @@ impl PracticeScreen {
         if let Stage::Explore(exploring) = &mut self.stage {
             exploring.roll();
         }
-        context.roll();
+        context.start_roll();
     }
 
     /// Shows how to shoot the leave of the card that has just been answered.
@@ -390,7 +390,7 @@ impl Screen for PracticeScreen {
         Line::default()
     }
 
-    fn catch_up(&mut self, context: &mut Context) {
+    fn sync_with_model(&mut self, context: &mut Context) {
         let library = context.book.library();
         self.profile = library.profile(&bowlers::current_name(&self.profile, context));
         self.refresh_game_leaves(library);

@@ -308,7 +308,7 @@ impl Screen for ScoreScreen {
         line
     }
 
-    fn catch_up(&mut self, context: &mut Context) {
+    fn sync_with_model(&mut self, context: &mut Context) {
         if self.series != Some(context.book.live().series) {
             self.start_afresh(None, context);
         }

@@ -151,7 +151,7 @@ impl Screen for SeasonScreen {
             return;
         }
         context.book.whole_library();
-        self.catch_up(context);
+        self.sync_with_model(context);
         self.run_on_pages(command, context);
     }
 
@@ -166,7 +166,7 @@ impl Screen for SeasonScreen {
         }
     }
 
-    fn type_in(&mut self, key: Key, context: &mut Context) -> bool {
+    fn take_as_text(&mut self, key: Key, context: &mut Context) -> bool {
         match &mut self.grid {
             Some(grid) => grid.type_digit(key, context),
             None => false,
@@ -238,7 +238,7 @@ impl Screen for SeasonScreen {
         }
     }
 
-    fn catch_up(&mut self, context: &mut Context) {
+    fn sync_with_model(&mut self, context: &mut Context) {
         if self.grid.as_ref().is_some_and(|grid| !grid.is_on_live_series(context)) {
             self.grid = None;
         }

@@ -42,6 +42,19 @@ pub enum SeasonPage {
     Corrections,
 }
 
+impl std::fmt::Display for SeasonPage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(match self {
+            SeasonPage::Standings => "Standings",
+            SeasonPage::Matches => "Matches",
+            SeasonPage::Averages => "Averages",
+            SeasonPage::Highs => "Highs",
+            SeasonPage::Schedule => "Schedule",
+            SeasonPage::Corrections => "Corrections",
+        })
+    }
+}
+
 /// The pages in the order of their tabs, each with the command that turns to it.
 const PAGES: [(SeasonPage, Command); 6] = [
     (SeasonPage::Standings, Command::Standings),

@@ -264,7 +264,7 @@ impl Screen for StatsScreen {
         Line::styled(listed(left_out.into_iter().chain(caveats), " "), ui.theme.faint)
     }
 
-    fn catch_up(&mut self, context: &mut Context) {
+    fn sync_with_model(&mut self, context: &mut Context) {
         self.renew_reviews(context);
         if self.page == Topic::Lane && self.review().transfers().is_empty() {
             self.turn_to(Topic::Overview);

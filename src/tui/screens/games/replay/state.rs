@@ -63,7 +63,7 @@ impl SeriesReplay {
         }
         // A missed spare is shown with a ball rolling on the line that was wanted.
         if self.missed_spare().is_some() {
-            context.roll();
+            context.start_roll();
         }
         true
     }
