@@ -33,13 +33,13 @@ pub fn list(console: &mut Console, filters: Filters) -> Outcome {
         let date = series.day();
         let event = pad(event_name(series), widest.min(WIDEST_EVENT));
         let scores = scores_in_brief(series);
-        console.line(format!("{:10}  {date:10}  {event}  {scores}", series.id))?;
+        console.line(format!("{:10}  {date:10}  {event}  {scores}", series.id()))?;
     }
     Ok(())
 }
 
 fn event_name(series: &Series) -> &str {
-    series.details.event.as_ref().map_or("", |event| event.as_str())
+    series.details().event.as_ref().map_or("", |event| event.as_str())
 }
 
 /// Prints the scoresheets of the series that `wanted` names.

@@ -81,7 +81,7 @@ fn season(
         let [first, second, third] =
             [(); 3].map(|()| random_game(bowler_in_week(week), form, &mut rng));
         let mut series = open_play(&[&format!("{name}: {first} | {second} | {third}")]);
-        series.date = Some(date(2025, 1, 7) + Span::new().weeks(week as i64));
+        *series.date_mut() = Some(date(2025, 1, 7) + Span::new().weeks(week as i64));
         season.push(series);
     }
     season
@@ -213,7 +213,7 @@ fn the_plan_says_when_practice_has_paid() {
     let weak = SimulatedBowler { ten_pins: 0.4, ..STEADY };
     let season = season("A", 40, 1, |week| if week < 20 { weak } else { STEADY });
     let mut profile = Profile::new(name("A"));
-    profile.apply(PracticeEdit::SingleOut(ten_pin()), season[19].date.unwrap());
+    profile.apply(PracticeEdit::SingleOut(ten_pin()), season[19].date().unwrap());
     let review = review_with(&season, profile);
     let plan = review.plan();
     assert!(plan.going_well[0].starts_with("Practice has paid: the 10 has gone from"));

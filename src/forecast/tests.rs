@@ -157,7 +157,7 @@ fn the_leave_and_the_frames_so_far_move_the_forecast() {
 /// Our odds in the latest game of a match of so many `games`, in which everybody averages 180.
 fn match_odds(ours: &[&str], theirs: &[&str], games: u8) -> MatchOdds {
     let mut series: Series = on(17, vec![team("Us", ours), team("Them", theirs)]);
-    series.league.games = games.try_into().ok();
+    series.league_mut().games = games.try_into().ok();
     let book = Book { fixed: Some(Score::clamped(180)), ..Book::default() };
     let series = series.with_books(["A", "B", "C", "D"].map(|bowler| (name(bowler), book)));
     let game = GameNumber::at(series.game_count() - 1);

@@ -226,7 +226,7 @@ impl Batch {
             let stem = self.key_stem_of_seat(series, seat);
             self.next_source(stem, series[seat].play)
         });
-        let place = format!("series {}", series.id);
+        let place = format!("series {}", series.id());
         limits::SERIES.check(series.size()).map_err(Refusal::too_large_at(&place))?;
         write_series(&series).map_err(|error| Refusal::Unsavable { place, error })?;
         self.series.push(series);
@@ -236,11 +236,11 @@ impl Batch {
 
     fn key_stem_of_seat(&self, series: &Series, seat: Seat) -> String {
         let bowler = series.bowler(seat);
-        match &series.fixture {
+        match series.fixture() {
             Some(fixture) if self.options.season.is_some() => {
-                source_key::stem_in_a_match(fixture.week, series.date, bowler, seat.game)
+                source_key::stem_in_a_match(fixture.week, series.date(), bowler, seat.game)
             }
-            _ => source_key::stem_in_a_series(series.id, bowler, seat.game),
+            _ => source_key::stem_in_a_series(series.id(), bowler, seat.game),
         }
     }
 
@@ -307,8 +307,7 @@ impl Batch {
     /// Adds an empty series that has a game's date, details, team and bowler.
     fn start_series_for(&mut self, game: &FoundGame) {
         let team = Team::awaiting(game.team.as_ref(), &game.bowler);
-        let mut series = self.new_series(game.date, vec![team]);
-        series.details = game.details.clone();
+        let series = self.new_series(game.date, vec![team]).with_details(game.details.clone());
         self.series.push(series);
     }
 
@@ -317,12 +316,12 @@ impl Batch {
     pub(super) fn assign_ids(&mut self, file_digest: Digest) {
         let mut taken_ids = HashSet::new();
         for series in &mut self.series {
-            if series.id == SeriesId::default() {
-                series.origin = if self.has_ids { None } else { Some(file_digest) };
-                series.id = id_from_games(series);
+            if series.id() == SeriesId::default() {
+                series.set_origin(if self.has_ids { None } else { Some(file_digest) });
+                series.set_id(id_from_games(series));
             }
-            while !taken_ids.insert(series.id) {
-                series.id = SeriesId::derived([series.id.as_str()]);
+            while !taken_ids.insert(series.id()) {
+                series.take_next_id();
             }
         }
     }

@@ -37,7 +37,7 @@ impl Preview {
         });
         let first_games: Vec<_> = games.take(GAMES_SHOWN).collect();
         self.games = Table::of(&first_games)
-            .words("Date", |(series, _)| or_dash(series.date))
+            .words("Date", |(series, _)| or_dash(series.date()))
             .words("Bowler", |&(series, seat)| series.bowler(seat))
             .figures("Game", |(_, seat)| seat.game.number())
             .figures("Score", |&(series, seat)| series.totals(seat).scratch)

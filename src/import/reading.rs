@@ -56,7 +56,7 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
     }
 
     let is_for_a_season = batch.options.season.is_some();
-    if is_for_a_season && batch.series.iter().any(|series| series.fixture.is_none()) {
+    if is_for_a_season && batch.series.iter().any(|series| series.fixture().is_none()) {
         return Err(Refusal::NotForASeason);
     }
     if batch.series.is_empty() && batch.skipped_games == 0 && !batch.has_ids {

@@ -131,7 +131,7 @@ impl Report {
         {
             added.standard.record(score);
         }
-        match series.date {
+        match series.date() {
             Some(date) if self.dates.last() != Some(&date) => self.dates.push(date),
             Some(_) => {}
             None => self.undated += 1,

@@ -69,7 +69,7 @@ impl Transfer {
 
         let mut games = Vec::new();
         for series in library {
-            let Some(date) = series.date else { continue };
+            let Some(date) = series.date() else { continue };
             if began.duration_since(date) > LOOK_BACK {
                 continue;
             }

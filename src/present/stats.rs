@@ -149,7 +149,7 @@ pub fn scores_table(
         .words("Pins", |score| format!("{:>3}", score.pins))
         .words("Date", |score| library[score.series_index].day())
         .words("Where", |score| {
-            let details = &library[score.series_index].details;
+            let details = library[score.series_index].details();
             let mut names = Vec::new();
             if has_several_bowlers {
                 names.push(bowler_of(score, library));

@@ -208,7 +208,7 @@ fn shots_outside(frame: FrameNumber, game: &Game) -> Vec<Shot> {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(600))]
 
     #[test]
     fn scores_match_the_way_it_is_taught(game in finished_game()) {

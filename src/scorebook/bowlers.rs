@@ -63,9 +63,9 @@ impl Scorebook {
         let all_series = &self.library.series;
         let mut with_former = all_series.all().filter(|series| series.has_name(former));
         let (Some(series), None) = (with_former.next(), with_former.next()) else { return false };
-        all_series.path(&series.id) == Some(path)
+        all_series.path(&series.id()) == Some(path)
             && all_series
-                .rival_copies(&series.id)
+                .rival_copies(&series.id())
                 .any(|copy| copy.has_name(current) && !copy.has_name(former))
     }
 

@@ -103,9 +103,9 @@ impl Scorebook {
     /// Refuses an edit that no longer means what its maker saw.
     fn check_edits_still_fit(&self, seen: &[SeenSeries]) -> Result<(), Refused> {
         for SeenSeries { series, shelf, edits } in seen {
-            let current = &self.library[series.id];
+            let current = &self.library[series.id()];
             let was_deleted =
-                *shelf != Shelf::Bin && self.library.series.shelf(&series.id) == Shelf::Bin;
+                *shelf != Shelf::Bin && self.library.series.shelf(&series.id()) == Shelf::Bin;
             let all_fit =
                 current == series || edits.iter().all(|edit| edit.still_fits(series, current));
             if was_deleted || !all_fit {
@@ -132,7 +132,7 @@ fn reach_of(transaction: &Transaction) -> Reach {
 }
 
 fn edits_of(seen: &[SeenSeries], id: SeriesId) -> Option<&[Edit]> {
-    seen.iter().find(|seen| seen.series.id == id).map(|seen| seen.edits.as_slice())
+    seen.iter().find(|seen| seen.series.id() == id).map(|seen| seen.edits.as_slice())
 }
 
 fn first_seat_scored(edits: &[Edit]) -> Option<Seat> {

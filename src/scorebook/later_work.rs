@@ -87,19 +87,19 @@ impl Scorebook {
         let mut out_of_step = BTreeSet::new();
         for series in self.library.series.on(Shelf::Open) {
             let is_of_those_seasons =
-                series.fixture.as_ref().is_some_and(|fixture| seasons.contains(&fixture.season));
+                series.fixture().is_some_and(|fixture| seasons.contains(&fixture.season));
             if is_of_those_seasons
-                && !touched.contains(&series.id)
+                && !touched.contains(&series.id())
                 && !self.agrees_with_its_season(series)
             {
-                out_of_step.insert(series.id);
+                out_of_step.insert(series.id());
             }
         }
         out_of_step
     }
 
     fn agrees_with_its_season(&self, series: &Series) -> bool {
-        let Some(fixture) = &series.fixture else { return true };
+        let Some(fixture) = series.fixture() else { return true };
         if self.library.seasons.shelf(&fixture.season) == Shelf::Absent {
             return false;
         }

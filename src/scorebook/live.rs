@@ -86,8 +86,8 @@ impl Scorebook {
     /// A date that was typed is kept. One that came from the clock follows it until the first score.
     pub(super) fn edit_to_redate(&self, series: &Series) -> Option<Edit> {
         let is_stale = !series.has_begun()
-            && series.date == Some(self.clock.day_of(series.created))
-            && series.date != Some(self.clock.today());
+            && series.date() == Some(self.clock.day_of(series.created()))
+            && series.date() != Some(self.clock.today());
         if is_stale { Some(Edit::Redate(self.clock.now, self.clock.today())) } else { None }
     }
 }

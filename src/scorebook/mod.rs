@@ -130,7 +130,7 @@ impl Scorebook {
     /// A bowler's average lately, in series other than the live one.
     pub fn usual_average(&self, bowler: &Name) -> Option<u16> {
         recent_average(
-            self.library.counted().filter(|series| series.id != self.series().id),
+            self.library.counted().filter(|series| series.id() != self.series().id()),
             bowler,
         )
     }
@@ -155,10 +155,10 @@ impl Scorebook {
     pub fn set_up_of(&mut self, id: SeriesId) -> SetUp {
         let library = self.whole_library();
         let series = &library[id];
-        let season = library.season_of(series).zip(series.fixture.as_ref());
+        let season = library.season_of(series).zip(series.fixture());
         let books = season.map(|(season, fixture)| {
             let ledger = library.ledger(season);
-            ledger.books(ledger.moment(fixture.week, series.date))
+            ledger.books(ledger.moment(fixture.week, series.date()))
         });
         SetUp { season_books: books.map(Into::into), ..series.set_up() }
     }
@@ -173,7 +173,7 @@ impl Scorebook {
         }
         on_shelf
             .into_iter()
-            .map(|series| Shown { key: Some(series.id), series: series.clone() })
+            .map(|series| Shown { key: Some(series.id()), series: series.clone() })
             .collect()
     }
 }

@@ -77,7 +77,7 @@ impl Scorebook {
         if let (Opening::Resume, Some(id)) = (opening, latest_recovered) {
             self.live.series = id;
             self.last_scored = Some(self.clock.now);
-            self.last_active = self.library[id].created;
+            self.last_active = self.library[id].created();
             return Opened::Recovered;
         }
         if let Opening::Play(bowlers) = opening

@@ -44,7 +44,7 @@ impl Scorebook {
     /// An id for a new season, which no season has and no match refers to.
     fn unused_season_id(&self, name: &Name) -> SeasonId {
         SeasonId::named(name, |id| {
-            let mut fixtures = self.library.series.all().flat_map(|series| &series.fixture);
+            let mut fixtures = self.library.series.all().flat_map(|series| series.fixture());
             self.library.seasons.shelf(&id) != Shelf::Absent
                 || fixtures.any(|fixture| fixture.season == id)
         })
@@ -52,7 +52,7 @@ impl Scorebook {
 
     /// The id of a season of this name that is gone, if a match still refers to one.
     fn lost_season_id(&self, name: &Name) -> Option<SeasonId> {
-        let fixtures = self.library.series.all().flat_map(|series| &series.fixture);
+        let fixtures = self.library.series.all().flat_map(|series| series.fixture());
         fixtures
             .filter(|fixture| fixture.label.is(name))
             .map(|fixture| fixture.season)
@@ -101,7 +101,7 @@ impl Scorebook {
         self.live = live_before;
         let side = series.team_ids().find(|&side| series.team_name(side).is(team));
         let side = side.ok_or_else(|| SeasonError::NoSuchTeam(team.clone()))?;
-        self.edit_series(series.id, edits_to_forfeit(&series, side))?;
+        self.edit_series(series.id(), edits_to_forfeit(&series, side))?;
         Ok(format!("{team} forfeits week {}", pairing.week))
     }
 
@@ -136,7 +136,7 @@ impl Scorebook {
         }
         let mut amendments = Vec::new();
         for series in self.library.series.all() {
-            let Some(fixture) = series.fixture.as_ref().filter(|fixture| fixture.season == id)
+            let Some(fixture) = series.fixture().filter(|fixture| fixture.season == id)
             else {
                 continue;
             };
@@ -145,7 +145,7 @@ impl Scorebook {
                     if from.is_some_and(|from| fixture.week >= from) || !series.has_begun() =>
                 {
                     let edits = vec![Edit::SetRules(season.rules.league)];
-                    amendments.push(Amendment { series: series.id, edits });
+                    amendments.push(Amendment { series: series.id(), edits });
                 }
                 SeasonEdit::Rename(_) | SeasonEdit::RenameTeam { .. } => {
                     if season.has_one_roster_for_both_teams(series)
@@ -154,7 +154,7 @@ impl Scorebook {
                         return Err(Refused::TeamsHaveMet);
                     }
                     let edits = season.claiming(series, fixture.week);
-                    amendments.push(Amendment { series: series.id, edits });
+                    amendments.push(Amendment { series: series.id(), edits });
                 }
                 _ => {}
             }
@@ -177,7 +177,7 @@ impl Scorebook {
             None if let Some(series) = ledger.complete_half_match(pairing) => series,
             None => ledger.set_up(pairing, SeriesId::random(&mut self.rng), self.clock.now),
         };
-        self.live = Live { series: series.id, team: TeamId::FIRST };
+        self.live = Live { series: series.id(), team: TeamId::FIRST };
         self.library.series.put(series);
         Ok(format!("opened a match of week {}", pairing.week))
     }

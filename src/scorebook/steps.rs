@@ -14,7 +14,7 @@ use super::{
     transaction::TransactionKind,
 };
 use crate::{
-    series::{Seat, Series, SeriesId},
+    series::{Seat, SeriesId},
     store::{Diff, Direction, Renaming, Shelf, Step, StepId, StepKind, Timeline},
 };
 
@@ -233,10 +233,9 @@ impl Scorebook {
     /// Keeps both versions of a series that a step of scoring no longer fits.
     fn keep_copy_in_bin(&mut self, diff: &Diff, step: StepId) {
         for swap in diff.series.items.iter().filter(|swap| swap.after.shelf != Shelf::Absent) {
-            let mut copy = Series::clone(&swap.after.value);
-            copy.copy_of = Some(copy.id);
-            copy.id = SeriesId::derived([copy.id.as_str(), &step.code()]);
-            if self.library.is_draft(copy.id) {
+            let series = &swap.after.value;
+            let copy = series.copy_with_id(SeriesId::derived([series.id().as_str(), &step.code()]));
+            if self.library.is_draft(copy.id()) {
                 self.library.series.put_in_bin(copy);
             }
         }
@@ -250,7 +249,7 @@ impl Scorebook {
         let should_resume = if is_the_same_series {
             self.last_scored.is_some()
         } else {
-            self.series().date == Some(self.clock.today())
+            self.series().date() == Some(self.clock.today())
         };
         self.last_scored = if should_resume { Some(self.clock.now) } else { None };
         self.last_active = self.clock.now;

@@ -49,6 +49,6 @@ impl Scorebook {
 
 /// The version of `series` that a step changed, if it changed that series.
 fn series_before<'a>(step: &'a RunStep, series: &Series) -> Option<&'a Arc<Series>> {
-    let swap = step.diff.series.items.iter().find(|swap| swap.id() == series.id)?;
+    let swap = step.diff.series.items.iter().find(|swap| swap.id() == series.id())?;
     Some(&swap.before.value)
 }

@@ -127,7 +127,7 @@ impl Ledger<'_> {
         let mut edits_by_series = HashMap::new();
         for (series, books) in self.all_series().zip(self.books_due()) {
             let edits = books.into_iter().map(|(bowler, book)| Edit::SetAverage(bowler, book));
-            edits_by_series.insert(series.id, edits.collect());
+            edits_by_series.insert(series.id(), edits.collect());
         }
         edits_by_series
     }

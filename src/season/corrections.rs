@@ -105,7 +105,7 @@ impl Rescoring {
         if let Some(change) = change_of_points {
             differences.push((series.teams_in_words(), change));
         }
-        Some(Rescoring { series: series.id, week, moves: differences, stale_books })
+        Some(Rescoring { series: series.id(), week, moves: differences, stale_books })
     }
 
     /// Returns the edits that settle the match in the way that was chosen.

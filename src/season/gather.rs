@@ -48,7 +48,7 @@ impl Ledger<'_> {
 
         let mut known_nights = Vec::new();
         for season_match in &self.matches {
-            if let Some(date) = season_match.series.date {
+            if let Some(date) = season_match.series.date() {
                 known_nights.push((date, season_match.week));
             }
         }
@@ -56,14 +56,14 @@ impl Ledger<'_> {
         let mut season = self.season.clone();
         let mut amendments = Vec::new();
         for (series, date) in latest {
-            let week = match &series.fixture {
+            let week = match series.fixture() {
                 Some(fixture) => fixture.week,
                 None => find_or_add_week(&mut known_nights, date),
             };
             season.enrol(series);
             let mut edits = season.claiming(series, week);
             edits.push(Edit::SetRules(self.season.rules.league));
-            amendments.push(Amendment { series: series.id, edits });
+            amendments.push(Amendment { series: series.id(), edits });
         }
         Gathering { season, amendments, left_out }
     }
@@ -71,9 +71,9 @@ impl Ledger<'_> {
 
 /// Whether a series has scores that count, and has `event` as its event or as its lost season.
 fn counts_for_event(series: &Series, event: &Name) -> bool {
-    let season_name = series.fixture.as_ref().map(|fixture| &fixture.label);
-    let has_the_name = series.details.event.iter().chain(season_name).any(|name| name.is(event));
-    has_the_name && series.has_begun() && !series.details.uncounted
+    let season_name = series.fixture().map(|fixture| &fixture.label);
+    let has_the_name = series.details().event.iter().chain(season_name).any(|name| name.is(event));
+    has_the_name && series.has_begun() && !series.details().uncounted
 }
 
 /// Returns the series of an event's latest season that can be matches, each with its date.
@@ -84,7 +84,7 @@ fn since_last_long_break<'s>(of_event: &[&'s Series]) -> Vec<(&'s Series, Date)>
     let dated: Vec<_> = of_event
         .iter()
         .filter(|series| series.is_match() || !has_matches)
-        .filter_map(|&series| Some((series, series.date?)))
+        .filter_map(|&series| Some((series, series.date()?)))
         .collect();
     let mut seasons = dated
         .chunk_by(|(_, earlier), (_, later)| later.duration_since(*earlier) <= BETWEEN_SEASONS);

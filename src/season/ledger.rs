@@ -57,7 +57,7 @@ fn finished_scores(series: &Series) -> Vec<(GameNumber, u16)> {
 
 /// Returns the date that most of these matches have, and the earliest of any that tie.
 fn commonest_date(matches: &[SeasonMatch]) -> Option<Date> {
-    let dates = matches.iter().filter_map(|season_match| season_match.series.date);
+    let dates = matches.iter().filter_map(|season_match| season_match.series.date());
     dates.clone().min_by_key(|&date| {
         let count = dates.clone().filter(|&other| other == date).count();
         (Reverse(count), date)
@@ -69,15 +69,15 @@ impl<'a> Ledger<'a> {
     pub fn new(season: &'a Season, library: impl IntoIterator<Item = &'a Series>) -> Ledger<'a> {
         let mut matches = Vec::new();
         for series in library {
-            if let Some(fixture) = &series.fixture
+            if let Some(fixture) = series.fixture()
                 && fixture.season == season.id
-                && !series.details.uncounted
+                && !series.details().uncounted
             {
                 matches.push(SeasonMatch { week: fixture.week, series });
             }
         }
         matches.sort_by_key(|&SeasonMatch { week, series }| {
-            (week, series.details.lanes.map(Lanes::lowest))
+            (week, series.details().lanes.map(Lanes::lowest))
         });
 
         let mut dates = BTreeMap::new();
@@ -134,7 +134,7 @@ impl<'a> Ledger<'a> {
     }
 
     pub(super) fn moment_of(&self, season_match: &SeasonMatch) -> SeasonMoment {
-        self.moment(season_match.week, season_match.series.date)
+        self.moment(season_match.week, season_match.series.date())
     }
 
     /// Returns when the averages that are printed after `week` are taken, which is as the next week
@@ -201,8 +201,8 @@ impl<'a> Ledger<'a> {
     fn was_bowled_ahead(&self, &SeasonMatch { week, series }: &SeasonMatch) -> bool {
         week > Week::default()
             && self.season.schedule.week(week).is_some()
-            && series.date.is_some()
-            && series.date <= self.date_of(week.previous())
+            && series.date().is_some()
+            && series.date() <= self.date_of(week.previous())
     }
 }
 

@@ -97,13 +97,12 @@ impl<'a> Ledger<'a> {
     /// usual lineup added.
     pub fn complete_half_match(&self, pairing: &Pairing) -> Option<Series> {
         let (half, team_index) = self.find_half_match(pairing)?;
-        let fresh = self.set_up(pairing, half.id, half.created);
+        let fresh = self.set_up(pairing, half.id(), half.created());
         let mut teams = fresh.teams().to_vec();
         teams[team_index] = half.teams()[0].clone();
         let added_books = fresh.books().iter().filter(|(name, _)| !half.has_name(name));
-        let mut series = half.clone().with_teams(teams).with_books(added_books.cloned());
-        series.details.lanes = pairing.lanes.or(half.details.lanes);
-        Some(series)
+        let series = half.clone().with_teams(teams).with_books(added_books.cloned());
+        Some(series.with_lanes(pairing.lanes.or(half.details().lanes)))
     }
 
     /// Finds a series that has just one of a pairing's teams. Returns it with that team's index in
@@ -123,18 +122,19 @@ impl<'a> Ledger<'a> {
         let season = self.season;
         let size = season.lineup_size_for(pairing);
         let teams = pairing.teams.iter().map(|name| season.usual_lineup(name, size)).collect();
-        let mut series = Series::new(id, now, Some(pairing.date), teams);
-        series.league = season.rules.league;
-        series.fixture = Some(season.fixture(pairing.week));
-        series.details = Details {
+        let mut details = Details {
             event: Some(season.name.clone()),
             lanes: pairing.lanes,
             ..Details::default()
         };
         if let Some(latest) = self.matches.last() {
-            series.details.centre = latest.series.details.centre.clone();
-            series.details.pattern = latest.series.details.pattern.clone();
+            details.centre = latest.series.details().centre.clone();
+            details.pattern = latest.series.details().pattern.clone();
         }
+        let series = Series::new(id, now, Some(pairing.date), teams)
+            .with_details(details)
+            .with_league(season.rules.league)
+            .with_fixture(Some(season.fixture(pairing.week)));
 
         let season_books = self.books_for(pairing);
         let books: Vec<_> = series
@@ -154,7 +154,7 @@ impl<'a> Ledger<'a> {
         if series.progress() == Progress::Over {
             return Vec::new();
         }
-        let other_matches = self.all_series().filter(|other| other.id != series.id);
+        let other_matches = self.all_series().filter(|other| other.id() != series.id());
         let season_books = Ledger::new(self.season, other_matches).books_for(pairing);
 
         let mut edits = Vec::new();
@@ -163,7 +163,7 @@ impl<'a> Ledger<'a> {
                 edits.push(Edit::SetAverage(bowler.clone(), book.amended(series.book(bowler))));
             }
         }
-        edits.push(Edit::Redate(series.created, pairing.date));
+        edits.push(Edit::Redate(series.created(), pairing.date));
         edits.push(Edit::Resume);
         edits
     }
@@ -171,7 +171,7 @@ impl<'a> Ledger<'a> {
 
 /// Whether a match has been bowled to its end, or has had its points set by hand.
 fn is_over(series: &Series) -> bool {
-    series.ruling.is_some() || series.progress() == Progress::Over
+    series.ruling().is_some() || series.progress() == Progress::Over
 }
 
 /// Whether anybody's first game has throws, and not just a total.
@@ -205,7 +205,7 @@ pub fn edits_to_forfeit(series: &Series, team: TeamId) -> Vec<Edit> {
 /// everybody who bowled in it must have an unbowled row in the match.
 // RENAME: edits_to_take_in
 pub fn taking_in(series: &Series, ahead: &Series) -> Option<Vec<Edit>> {
-    if ahead.fixture.is_some() || ahead.details.uncounted {
+    if ahead.fixture().is_some() || ahead.details().uncounted {
         return None;
     }
     let mut edits = Vec::new();

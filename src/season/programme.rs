@@ -68,7 +68,7 @@ impl Reports<'_> {
             listings.iter().any(|listing| listing.state == MatchState::Postponed);
 
         let mut lines = if has_a_later_make_up {
-            let by_then = self.ledger.all_series().filter(|series| !is_after(series.date, night));
+            let by_then = self.ledger.all_series().filter(|series| !is_after(series.date(), night));
             Ledger::new(self.ledger.season, by_then).reports().team_lines(week.previous())
         } else {
             self.team_lines(week.previous())

@@ -83,7 +83,7 @@ impl MatchState {
     pub fn of(series: &Series) -> MatchState {
         if series.is_match() && TeamId::PAIR.into_iter().any(|team| has_forfeited(series, team)) {
             MatchState::Forfeited
-        } else if series.ruling.is_some() || series.progress() == Progress::Over {
+        } else if series.ruling().is_some() || series.progress() == Progress::Over {
             MatchState::Finished
         } else if series.has_begun() {
             MatchState::Unfinished
@@ -186,10 +186,10 @@ impl<'a> Ledger<'a> {
         MatchReport {
             week,
             series,
-            lanes: series.details.lanes,
+            lanes: series.details().lanes,
             sides,
-            is_over: series.ruling.is_some() || !has_games_left,
-            ruling: series.ruling.as_ref().map(|ruling| &ruling.reason),
+            is_over: series.ruling().is_some() || !has_games_left,
+            ruling: series.ruling().map(|ruling| &ruling.reason),
             scheduled_games: series.games_in_a_match(),
         }
     }

@@ -55,10 +55,10 @@ fn with_three_games(row: &str) -> String {
 fn bowl(season: &Season, library: &mut Vec<Series>, week_number: u8, [us, them]: [&[&str]; 2]) {
     let teams = vec![three_game_team("Us", us), three_game_team("Them", them)];
     let mut series = on(week_number as i8, teams);
-    series.league = season.rules.league;
-    series.fixture = Some(season.fixture(week(week_number)));
+    *series.league_mut() = season.rules.league;
+    *series.fixture_mut() = Some(season.fixture(week(week_number)));
     let ledger = ledger(season, library);
-    let season_books = ledger.books(ledger.moment(week(week_number), series.date));
+    let season_books = ledger.books(ledger.moment(week(week_number), series.date()));
     let books: Vec<_> = series
         .bowlers()
         .filter_map(|bowler| Some((bowler.clone(), *season_books.get(&bowler.key())?)))
@@ -190,7 +190,7 @@ fn standings_have_halves_carried_records_and_rulings() {
         handicap_pins: 6000,
     };
     let mut library = usual_weeks(&season, 3);
-    library[2].ruling = Some(Ruling {
+    *library[2].ruling_mut() = Some(Ruling {
         points: ["1.5", "2.5"].map(|points| points.parse().unwrap()),
         reason: "Protest".parse().unwrap(),
     });
@@ -252,7 +252,7 @@ fn a_match_is_set_up_from_the_rosters_against_a_team_a_stranger_or_a_bye() {
         };
         ledger.set_up(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH)
     };
-    assert_eq!(against("Them").fixture, Some(season.fixture(week(3))));
+    assert_eq!(against("Them").fixture(), Some(&season.fixture(week(3))));
     assert_eq!(handicaps(&against("Them")), [45, 18, 36, 54]);
     assert_eq!(rows(&against("Visitors"))[2..], ["Visitors 1:", "Visitors 2:"]);
     assert_eq!(rows(&against("Bye"))[2..], ["Vacant: vacant", "Vacant: vacant"]);
@@ -265,8 +265,8 @@ fn mixed_night(month: i8, day: i8, team_names: &[&str]) -> Series {
         teams.push(team(team_name, &[&format!("{team_name} captain: =150")]));
     }
     let mut series = on(day, teams);
-    series.date = Some(date(2026, month, day));
-    series.details.event = Some(name("Mixed"));
+    *series.date_mut() = Some(date(2026, month, day));
+    series.details_mut().event = Some(name("Mixed"));
     series
 }
 
@@ -284,9 +284,9 @@ fn an_events_latest_matches_are_gathered_into_weeks() {
     let gathering = Ledger::new(&season, library).gather(&name("mixed"), &library);
     let mut weeks_by_index = Vec::new();
     for amendment in gathering.amendments {
-        let index = library.iter().position(|series| series.id == amendment.series).unwrap();
+        let index = library.iter().position(|series| series.id() == amendment.series).unwrap();
         let amended = library[index].edited(amendment.edits).unwrap();
-        weeks_by_index.push((index, amended.fixture.unwrap().week.number()));
+        weeks_by_index.push((index, amended.fixture().unwrap().week.number()));
     }
     assert_eq!(weeks_by_index, [(1, 1), (2, 1), (4, 2)]);
     assert_eq!(

@@ -159,11 +159,11 @@ impl Ledger<'_> {
     fn listing_of(&self, series: &Series, week: Week) -> Listing {
         Listing {
             week,
-            date: series.date,
-            lanes: series.details.lanes,
+            date: series.date(),
+            lanes: series.details().lanes,
             teams: TeamId::PAIR.map(|team| self.name_unless_a_bye(series, team)),
             state: MatchState::of(series),
-            series: Some(series.id),
+            series: Some(series.id()),
             meeting: None,
         }
     }

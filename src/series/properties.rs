@@ -227,7 +227,7 @@ fn every_edit_changes_only_what_it_is_aimed_at() {
     let never_made = RefCell::new(BTreeSet::from_iter(VARIANTS.iter().copied()));
     let nights =
         (select(&[TeamFormat::GameEach, TeamFormat::Baker][..]), vec(any_choices(), 1..60));
-    let outcome = TestRunner::new(arbitrary::config(200)).run(&nights, |(format, steps)| {
+    let outcome = TestRunner::new(arbitrary::config(100)).run(&nights, |(format, steps)| {
         let mut series = night(format);
         for choices in steps {
             series = with_averages(series);

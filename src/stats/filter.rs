@@ -115,15 +115,15 @@ impl Filter {
 
     /// Whether the series has the event, the date and the centre.
     pub fn admits_series(&self, series: &Series) -> bool {
-        let details = &series.details;
+        let details = series.details();
         let admits_event = match (&self.event, &details.event) {
             (None, _) => true,
             (Some(_), None) => false,
             (Some(wanted), Some(event)) => wanted.matches(event),
         };
         admits_event
-            && self.from.is_none_or(|from| series.date.is_some_and(|date| date >= from))
-            && self.to.is_none_or(|to| series.date.is_some_and(|date| date <= to))
+            && self.from.is_none_or(|from| series.date().is_some_and(|date| date >= from))
+            && self.to.is_none_or(|to| series.date().is_some_and(|date| date <= to))
             && admits_name(self.centre.as_ref(), details.centre.as_ref())
     }
 

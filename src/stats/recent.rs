@@ -18,7 +18,7 @@ pub fn recent_average<'a>(
 ) -> Option<u16> {
     let tally: Tally = library
         .rev()
-        .filter(|series| !series.details.uncounted)
+        .filter(|series| !series.details().uncounted)
         .flat_map(|series| standard_scores_latest_first(series, bowler))
         .take(RECENT_GAMES)
         .collect();
@@ -46,7 +46,7 @@ pub fn last_note<'a>(series: &'a Series, bowler: &Name) -> Option<&'a Note> {
             return Some(note);
         }
     }
-    if has_bowled { series.details.note.as_ref() } else { None }
+    if has_bowled { series.details().note.as_ref() } else { None }
 }
 
 fn seats_latest_first(series: &Series, bowler: &Name) -> impl Iterator<Item = Seat> {

@@ -95,7 +95,7 @@ impl Stored for Series {
     const CAN_BE_DELETED: bool = true;
 
     fn description(&self) -> String {
-        match (&self.fixture, self.date) {
+        match (self.fixture(), self.date()) {
             (Some(fixture), _) => format!("{}, week {}", self.teams_in_words(), fixture.week),
             (None, Some(date)) => format!("the series of {date}"),
             (None, None) => "an undated series".into(),
@@ -103,21 +103,19 @@ impl Stored for Series {
     }
 
     fn id(&self) -> SeriesId {
-        self.id
+        self.id()
     }
 
     fn stem(&self) -> String {
-        let date = self.date.map_or("undated".into(), |date| date.to_string());
-        let event = self.details.event.as_ref().map(|event| slug(event.as_str()));
-        let parts = [date, event.unwrap_or_default(), self.id.to_string()];
+        let date = self.date().map_or("undated".into(), |date| date.to_string());
+        let event = self.details().event.as_ref().map(|event| slug(event.as_str()));
+        let parts = [date, event.unwrap_or_default(), self.id().to_string()];
         listed(parts.iter().filter(|part| !part.is_empty()), "-")
     }
 
     /// One file imported on two laptops gives the same series, but for the time of the import.
     fn says_the_same(&self, other: &Series) -> bool {
-        let mut other = other.clone();
-        other.created = self.created;
-        other == *self
+        other.clone().with_created(self.created()) == *self
     }
 
     fn progress(&self) -> impl Ord {

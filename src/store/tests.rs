@@ -46,7 +46,7 @@ fn save(library: &mut Library) {
 }
 
 fn put(library: &mut Library, series: Series) -> (SeriesId, PathBuf) {
-    let id = series.id;
+    let id = series.id();
     library.series.put(series);
     save(library);
     (id, library.series.path(&id).unwrap().into())
@@ -70,10 +70,10 @@ fn a_hand_that_was_kept_with_practice_is_the_bowlers_and_outlasts_the_next_save(
 fn a_file_is_named_safely_and_never_renamed() {
     let saves = Saves::new();
     let (mut library, mut series) = (saves.load(), open_play(&["A: X"]));
-    series.details.event = Some(name("../Tuesday: Zoë's \\ league?"));
+    series.details_mut().event = Some(name("../Tuesday: Zoë's \\ league?"));
     let (id, path) = put(&mut library, series.clone());
     assert_eq!(path, saves.0.path().join(format!("2026-03-17-tuesday-zoë-s-league-{id}.ron")));
-    series.details.event = None;
+    series.details_mut().event = None;
     assert_eq!(put(&mut library, series).1, path);
 }
 
@@ -201,7 +201,7 @@ fn the_history_of_each_version_can_be_undone() {
     for (file, text) in frozen {
         let saves = Saves::new();
         let mut series = open_play(&["Zoë: X"]);
-        series.id = "frozen".parse().unwrap();
+        series.set_id("frozen".parse().unwrap());
         saves.write("a.ron", &write_series(&series).unwrap());
         saves.write(&format!(".history/{file}"), text);
         let mut library = saves.load();

@@ -103,7 +103,7 @@ fn saved_spelling(typed: Name, all_series: &[&Series]) -> Name {
 
 /// Asks for the event of this name or, if there is none, for those with it in their names.
 fn wanted_event(typed: Name, all_series: &[&Series]) -> Wanted {
-    let mut events = all_series.iter().filter_map(|series| series.details.event.as_ref());
+    let mut events = all_series.iter().filter_map(|series| series.details().event.as_ref());
     if events.any(|event| event.is(&typed)) {
         Wanted::Exactly(typed)
     } else {

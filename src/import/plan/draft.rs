@@ -68,21 +68,21 @@ impl<'a> Draft<'a> {
     /// Every series that will count.
     pub fn counted(&self) -> impl Iterator<Item = &Series> {
         let unchanged =
-            self.library.counted().filter(|series| !self.changed.contains_key(&series.id));
+            self.library.counted().filter(|series| !self.changed.contains_key(&series.id()));
         let changed = self.changed.values().filter(|series| !self.is_emptied(series));
         unchanged.chain(changed)
     }
 
     fn is_emptied(&self, series: &Series) -> bool {
-        self.thinned.contains(&series.id) && !series.has_begun()
+        self.thinned.contains(&series.id()) && !series.has_begun()
     }
 
     /// Adds a series, and returns its id. That is another one if its own is taken.
     pub fn add_series(&mut self, mut series: Series) -> SeriesId {
-        while !self.library.is_draft(series.id) || self.changed.contains_key(&series.id) {
-            series.id = SeriesId::derived([series.id.as_str()]);
+        while !self.library.is_draft(series.id()) || self.changed.contains_key(&series.id()) {
+            series.take_next_id();
         }
-        let id = series.id;
+        let id = series.id();
         self.changed.insert(id, series);
         id
     }

@@ -68,7 +68,7 @@ pub fn runs_in<'a, 'g>(games: &'g [GameIn<'a>]) -> impl Iterator<Item = (Run, &'
 
 impl<'a> GameIn<'a> {
     pub fn id(self) -> GameId {
-        GameId { series: self.series.id, seat: self.seat }
+        GameId { series: self.series.id(), seat: self.seat }
     }
 
     pub fn entry(self) -> &'a Entry {
@@ -94,13 +94,13 @@ impl<'a> GameIn<'a> {
 
     /// Whether its series is a match, whose lineups no file may shorten.
     pub fn is_in_a_match(self) -> bool {
-        self.series.fixture.is_some() || self.series.is_match()
+        self.series.fixture().is_some() || self.series.is_match()
     }
 
     /// The night that its series says it is in.
     pub fn night(self) -> Option<NightKey> {
-        let event = self.series.details.event.as_ref().map(Name::key).unwrap_or_default();
-        Some(NightKey { bowler: self.bowler().key(), date: self.series.date?, event })
+        let event = self.series.details().event.as_ref().map(Name::key).unwrap_or_default();
+        Some(NightKey { bowler: self.bowler().key(), date: self.series.date()?, event })
     }
 
     /// The night that its file said it was in, whatever has been edited since.

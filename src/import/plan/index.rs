@@ -60,7 +60,7 @@ impl<'a> LibraryIndex<'a> {
                     _ => index.add_dated(game),
                 }
                 let bowler = game.bowler().key();
-                if series.date.is_some() && index.counts(game) && bowlers_in_file.contains(&bowler)
+                if series.date().is_some() && index.counts(game) && bowlers_in_file.contains(&bowler)
                 {
                     rows.entry(bowler).or_default().push(game);
                 }
@@ -95,18 +95,18 @@ impl<'a> LibraryIndex<'a> {
         for (run, _) in runs_in(games) {
             self.runs.entry(run).or_default().push(games.to_vec());
         }
-        if let Some(date) = games[0].series.date {
+        if let Some(date) = games[0].series.date() {
             self.days.entry((bowler, date)).or_default().extend(games.iter().map(|game| game.id()));
         }
     }
 
     fn add_undated(&mut self, mut games: Vec<(String, GameIn<'a>)>) {
         // A series that has been dated since keeps its place in its list.
-        games.sort_by_key(|(_, game)| game.series.created);
+        games.sort_by_key(|(_, game)| game.series.created());
         let mut positions = HashMap::<(String, Option<Digest>), usize>::new();
         for (bowler, game) in games {
             let lists = self.undated_lists.entry(bowler.clone()).or_default();
-            let position = *positions.entry((bowler, game.series.origin)).or_insert(lists.len());
+            let position = *positions.entry((bowler, game.series.origin())).or_insert(lists.len());
             if position == lists.len() {
                 lists.push(Vec::new());
             }
@@ -115,7 +115,7 @@ impl<'a> LibraryIndex<'a> {
         let mut runs = Vec::new();
         for list in self.undated_lists.values().flatten() {
             for (run, games) in runs_in(list) {
-                if games.iter().all(|&game| game.series.date.is_none() && self.counts(game)) {
+                if games.iter().all(|&game| game.series.date().is_none() && self.counts(game)) {
                     runs.push((run, games.to_vec()));
                 }
             }
@@ -126,12 +126,12 @@ impl<'a> LibraryIndex<'a> {
     }
 
     pub fn is_in_bin(&self, game: GameIn) -> bool {
-        self.library.series.shelf(&game.series.id) == Shelf::Bin
+        self.library.series.shelf(&game.series.id()) == Shelf::Bin
     }
 
     /// Whether a game is one that statistics count, so that adding it again would double it.
     pub fn counts(&self, game: GameIn) -> bool {
-        !self.is_in_bin(game) && !game.series.details.uncounted
+        !self.is_in_bin(game) && !game.series.details().uncounted
     }
 
     pub fn night(&self, key: &NightKey) -> &[GameIn<'a>] {
@@ -164,7 +164,7 @@ impl<'a> LibraryIndex<'a> {
 
     /// Whether the bowler of `game` has games on its date, apart from those that are `claimed`.
     pub fn has_others_that_day(&self, game: GameIn, claimed: &HashSet<GameId>) -> bool {
-        let Some(date) = game.series.date else { return false };
+        let Some(date) = game.series.date() else { return false };
         let mut that_day = self.days.get(&(game.bowler().key(), date)).into_iter().flatten();
         that_day.any(|other| !claimed.contains(other))
     }

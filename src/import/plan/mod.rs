@@ -76,7 +76,7 @@ pub fn plan(
     let (series, removed, mut report) = draft.finish();
     for series in &series {
         limits::SERIES.check(series.size())?;
-        if let Some(fixture) = &series.fixture
+        if let Some(fixture) = series.fixture()
             && library.seasons.shelf(&fixture.season) == Shelf::Absent
         {
             let advice =

@@ -80,7 +80,7 @@ fn nights_and_lists<'a>(
         }
         let key = game.night_as_imported(index.former_names).or_else(|| game.night());
         // A file with ids says which games are one series, so two on one day are two nights.
-        let series = if batch.has_ids { Some(game.series.id) } else { None };
+        let series = if batch.has_ids { Some(game.series.id()) } else { None };
         let identity: (Option<NightKey>, _, _) = (key.clone(), series, game.bowler().key());
         let position = *night_positions.entry(identity).or_insert(nights.len());
         if position == nights.len() {
@@ -145,7 +145,7 @@ impl<'a> NightPlanner<'a, '_> {
         let same_night = night.key.as_ref().map_or(&[][..], |key| self.index.night(key));
         let is_left_over = |game: &&GameIn| {
             !self.claimed.contains(&game.id())
-                && here.iter().any(|other| other.series.id == game.series.id)
+                && here.iter().any(|other| other.series.id() == game.series.id())
         };
         let left_over: Vec<_> = same_night.iter().filter(is_left_over).copied().collect();
         here.extend(&left_over);
@@ -199,7 +199,7 @@ impl<'a> NightPlanner<'a, '_> {
                     self.fates.insert(game.id(), Fate::Known(here));
                 }
                 for game in list.iter().skip(here.len()) {
-                    self.fates.insert(game.id(), Fate::Continues(here[0].series.origin));
+                    self.fates.insert(game.id(), Fate::Continues(here[0].series.origin()));
                 }
             }
             ListVerdict::Alike(alike) => {
@@ -238,7 +238,7 @@ impl<'a> NightPlanner<'a, '_> {
                 Fate::Known(here) => self.draft.update_game(game, here.id()),
                 Fate::Overwrites(here) => self.draft.overwrite_game(game, here.id()),
                 Fate::Joins(neighbour) => {
-                    self.add_beside(game, neighbour.series.id, Some(neighbour))
+                    self.add_beside(game, neighbour.series.id(), Some(neighbour))
                 }
                 Fate::New if let Some((home, same_row)) = self.home_of(game) => {
                     self.add_beside(game, home, same_row)
@@ -249,7 +249,7 @@ impl<'a> NightPlanner<'a, '_> {
             }
         }
         let is_all_new = arrivals.len() == games_of(series).count();
-        if is_all_new && (series.has_begun() || self.index.library.is_draft(series.id)) {
+        if is_all_new && (series.has_begun() || self.index.library.is_draft(series.id())) {
             let seats: Vec<_> = arrivals.iter().map(|game| game.seat).collect();
             self.add_series(series.clone(), &arrivals, &seats);
         } else if !arrivals.is_empty() {
@@ -267,14 +267,14 @@ impl<'a> NightPlanner<'a, '_> {
                 continue;
             };
             // An undated list from another file takes no newcomer, and nor does somebody's match.
-            let is_closed = here.series.date.is_none() || here.is_in_a_match();
-            if self.index.is_in_bin(here) || (is_closed && here.series.id != game.series.id) {
+            let is_closed = here.series.date().is_none() || here.is_in_a_match();
+            if self.index.is_in_bin(here) || (is_closed && here.series.id() != game.series.id()) {
                 continue;
             }
             if (other.seat.team, other.seat.slot) == (game.seat.team, game.seat.slot) {
-                return Some((here.series.id, Some(here)));
+                return Some((here.series.id(), Some(here)));
             }
-            home = home.or(Some((here.series.id, None)));
+            home = home.or(Some((here.series.id(), None)));
         }
         home
     }
@@ -295,11 +295,11 @@ impl<'a> NightPlanner<'a, '_> {
             match self.fate_of(game) {
                 Fate::MovedFrom(here) => {
                     series.replace_entry(seat, moved_entry(game.entry(), here.entry()));
-                    series.details.fill_from(&here.series.details);
+                    series.fill_details_from(here.series.details());
                     self.draft.report.moved += 1;
                 }
                 Fate::Continues(origin) => {
-                    series.origin = origin;
+                    series.set_origin(origin);
                     self.draft.report.count_added_game(game.series, game.seat);
                 }
                 _ => self.draft.report.count_added_game(game.series, game.seat),
@@ -316,7 +316,7 @@ fn series_with_only(series: &Series, games: &[GameIn]) -> (Series, Vec<Seat>) {
     let mut part = series.clone().with_teams(vec![team]);
     let mut seats = Vec::new();
     // Games that carry on an undated list start their series afresh.
-    let skipped = if series.date.is_none() { first.game.index() } else { 0 };
+    let skipped = if series.date().is_none() { first.game.index() } else { 0 };
     for game in games {
         let number = GameNumber::at(game.seat.game.index().saturating_sub(skipped));
         let team = series.team(game.seat.team).name.as_ref();

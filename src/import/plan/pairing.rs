@@ -106,7 +106,7 @@ fn find<'a>(
 }
 
 fn has_a_pair_in(night: &FileNight, game: GameIn) -> bool {
-    night.pairs.iter().any(|pair| pair.here.is_some_and(|here| here.series.id == game.series.id))
+    night.pairs.iter().any(|pair| pair.here.is_some_and(|here| here.series.id() == game.series.id()))
 }
 
 fn find_by_id<'a>(
@@ -117,11 +117,11 @@ fn find_by_id<'a>(
     if let Some(here) = in_file.key_text().and_then(|key| index.pinpal_game(key)) {
         return Some(here).filter(is_free);
     }
-    if index.library.is_draft(in_file.series.id) {
+    if index.library.is_draft(in_file.series.id()) {
         return None;
     }
     // The lineup may have been put in another order since, or a name in it respelt.
-    let same_series = &index.library[in_file.series.id];
+    let same_series = &index.library[in_file.series.id()];
     let candidates: Vec<_> = games_of(same_series)
         .filter(|here| here.seat.game == in_file.seat.game && is_free(here))
         .collect();

@@ -42,7 +42,7 @@ fn starts_the_same(in_file: &[GameIn], here: &[GameIn]) -> bool {
         || in_file
             .first()
             .zip(here.first())
-            .is_some_and(|(one, other)| one.series.id == other.series.id);
+            .is_some_and(|(one, other)| one.series.id() == other.series.id());
     is_long_enough
         && in_file.iter().zip(here).all(|(game, here)| agrees(&game.entry().play, here.entry()))
 }

@@ -29,7 +29,7 @@ use crate::{
     limits,
     rules::{Game, Scoring},
     season::Season,
-    series::{
+    series::{Details, 
         Away, Book, Entry, Lane, Lanes, Play, Score, Series, SeriesId, Slot, Team, ValueError,
         Week, is_vacancy,
     },
@@ -348,10 +348,10 @@ fn new_match(
     let latest_date = match_rows.rows.iter().filter_map(|row| row.date).max();
     let teams = teams.into_iter().map(|team| Team::new(Some(team.name), team.slots)).collect();
     let mut series = batch.new_series(latest_date, teams);
-    series.id = SeriesId::derived(id_parts);
-    series.details.event = Some(season.name.clone());
-    series.details.lanes = Some(match_rows.lanes);
-    series.league = season.rules.league;
-    series.fixture = Some(season.fixture(week));
+    series.set_id(SeriesId::derived(id_parts));
+    let event = Some(season.name.clone());
     series
+        .with_details(Details { event, lanes: Some(match_rows.lanes), ..Details::default() })
+        .with_league(season.rules.league)
+        .with_fixture(Some(season.fixture(week)))
 }

@@ -86,8 +86,8 @@ fn what_was_edited_in_pindeck_stays_and_a_score_that_differs_is_listed() {
     library.change_first(Shelf::Open, |series| {
         series.apply(Edit::Total(seat(0, 0, 1), Score::clamped(199))).unwrap();
         series.apply(Edit::Rename { from: name("Ann"), to: name("Annie") }).unwrap();
-        series.date = "2026-03-18".parse().ok();
-        series.details.event = Some(name("Tuesday"));
+        *series.date_mut() = "2026-03-18".parse().ok();
+        series.details_mut().event = Some(name("Tuesday"));
     });
     let before = library.games();
     assert!(

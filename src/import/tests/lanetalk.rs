@@ -133,7 +133,7 @@ fn a_page_gives_its_bowler_centre_and_games_as_one_series() {
     let expected = [format!("1: {NINE_FRAMES} X[7]/"), "2: X X X X X X X X X XXX".into()];
     assert_eq!(library.games(), expected.map(|game| format!("2026-06-08 ZOË-9 {game}")));
     let centres: Vec<_> =
-        library.stored.counted().map(|series| series.details.centre.clone()).collect();
+        library.stored.counted().map(|series| series.details().centre.clone()).collect();
     assert_eq!(centres, [Some(name("Bowl & Grill"))]);
 }
 

@@ -112,7 +112,7 @@ impl TestLibrary {
     fn games(&self) -> Vec<String> {
         let mut games = Vec::new();
         for series in self.stored.counted() {
-            let date = series.date.map_or("-".into(), |date| date.to_string());
+            let date = series.date().map_or("-".into(), |date| date.to_string());
             for seat in series.seats().filter(|&seat| series.has_score(seat)) {
                 let bowler = series.bowler(seat);
                 games.push(format!("{date} {bowler} {}: {}", seat.game, series[seat].play));
@@ -125,7 +125,7 @@ impl TestLibrary {
     fn change_first(&mut self, shelf: Shelf, change: impl FnOnce(&mut crate::series::Series)) {
         let mut series = self.stored.counted().next().unwrap().clone();
         change(&mut series);
-        let id = series.id;
+        let id = series.id();
         self.stored.series.put(series);
         self.stored.series.shelve(&id, shelf);
     }

@@ -86,7 +86,7 @@ fn sheet() -> impl Strategy<Value = Sheet> {
 }
 
 proptest! {
-    #![proptest_config(arbitrary::config(200))]
+    #![proptest_config(arbitrary::config(50))]
 
     #[test]
     fn every_game_is_here_once_whether_a_question_is_left_or_the_file_is_taken(

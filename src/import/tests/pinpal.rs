@@ -69,7 +69,7 @@ fn a_backup_gives_pins_details_and_the_local_date() {
     let series = library.stored.counted().next().unwrap();
     assert_eq!(series.heading(), "2026-03-17 · Tuesday · lane 7");
     assert_eq!(crate::present::sheet::remarks(series, Default::default()), ["ball Red"]);
-    assert_eq!(series.details.note.as_ref().unwrap().as_str(), "Dry");
+    assert_eq!(series.details().note.as_ref().unwrap().as_str(), "Dry");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
         let report = library.import(altered(&[PERFECT_GAME], &sql)).unwrap();
         let series = library.stored.counted().next().unwrap();
         assert_eq!(
-            (series[Seat::default()].format(), series.details.pattern.clone()),
+            (series[Seat::default()].format(), series.details().pattern.clone()),
             (format, Some(name("Shark")))
         );
         assert_eq!(report.concat().contains("by its name"), format != Format::Standard);
@@ -162,7 +162,7 @@ fn an_iphones_backup_gives_the_same_series_as_androids() {
     let from_iphone = import::read(&iphone_backup, options()).unwrap().series;
     let from_android = import::read(&altered(&games, details), options()).unwrap().series;
     assert_eq!(from_iphone, from_android);
-    assert_eq!(from_iphone[0].details.centre, Some(name("Elm Bowl")));
+    assert_eq!(from_iphone[0].details().centre, Some(name("Elm Bowl")));
     let source = from_iphone[0][Seat::default()].source.as_ref().unwrap();
     assert!(source.key.starts_with("pinpal|1773797400|1"), "{}", source.key);
 }

@@ -48,9 +48,9 @@ fn any_series() -> impl Strategy<Value = Series> {
     });
     (vec(team, 1..3), option::of(awkward()), any::<bool>()).prop_map(|(teams, event, dated)| {
         let mut series = on(17, teams);
-        series.date = if dated { series.date } else { None };
-        series.details.event = event;
-        series.details.lanes = "7-8".parse().ok();
+        *series.date_mut() = if dated { series.date() } else { None };
+        series.details_mut().event = event;
+        series.details_mut().lanes = "7-8".parse().ok();
         series
     })
 }
@@ -84,7 +84,7 @@ proptest! {
             for seat in series.seats() {
                 entry_at(&mut back, seat).source = None;
             }
-            back.created = series.created;
+            let back = back.with_created(series.created());
             prop_assert_eq!(&back, &series);
 
             // Into the library that it came from, it adds nothing.

@@ -100,8 +100,8 @@ fn a_correction_in_the_file_is_taken_and_one_in_pindeck_is_kept_and_both_are_lis
 fn a_match_that_was_moved_in_pindeck_stays_where_it_was_put() {
     let mut library = league_with_week_1();
     library.change_first(Shelf::Open, |series| {
-        series.date = "2026-09-17".parse().ok();
-        series.fixture.as_mut().unwrap().week = "2".parse().unwrap();
+        *series.date_mut() = "2026-09-17".parse().ok();
+        series.fixture_mut().as_mut().unwrap().week = "2".parse().unwrap();
     });
     let before = only_match(&library);
     library.import_text(&whole_night());
@@ -191,7 +191,7 @@ fn a_match_that_was_only_set_up_takes_the_files_lineup_and_date() {
         .replace("174", "175");
     library.import_text(&file);
     let second = library.stored.counted().last().unwrap();
-    assert_eq!((second.id.as_str(), second.day().as_str()), ("second", "2026-09-16"));
+    assert_eq!((second.id().as_str(), second.day().as_str()), ("second", "2026-09-16"));
     assert_eq!(
         rows(second)[..2],
         ["Ann: total 175 | total 184 | total 205", "Sue: total 99 | total 158 | total 156"]
@@ -212,7 +212,7 @@ fn games_that_are_here_in_no_season_or_in_another_are_asked_about() {
         );
         library.import_answering(&whole_night(), Some(Answer::Replace)).unwrap();
         assert_eq!(
-            (only_match(&library).fixture.unwrap().label, library.scores().len()),
+            (only_match(&library).fixture().unwrap().label.clone(), library.scores().len()),
             (name("2027"), 12)
         );
     }

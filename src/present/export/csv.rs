@@ -152,11 +152,11 @@ fn baker_field(throwers: &Throwers) -> String {
 /// Returns the fields of one game, in the order of [`COLUMNS`].
 fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
     let entry = &series[seat];
-    let details = &series.details;
+    let details = series.details();
     let totals = series.totals(seat);
     [
-        series.id.to_string(),
-        listed(series.date, ""),
+        series.id().to_string(),
+        listed(series.date(), ""),
         text_field(details.event.as_ref()),
         text_field(details.centre.as_ref()),
         text_field(details.pattern.as_ref()),

@@ -101,17 +101,17 @@ fn saved_game(series: &Series, seat: Seat) -> SavedGameJson<'_> {
     };
     SavedGameJson {
         bowler: series.bowler(seat),
-        date: series.date,
+        date: series.date(),
         game: seat.game.number(),
-        series: Written(series.id),
-        event: series.details.event.as_ref(),
+        series: Written(series.id()),
+        event: series.details().event.as_ref(),
         team: series.team(seat.team).name.as_ref(),
         scoring: entry.play.scoring().map(Written),
         handicap: totals.handicap,
         baker: entry.is_baker(),
         absent: entry.play == Play::Away(Away::Absent),
         vacant: entry.play == Play::Away(Away::Vacant),
-        uncounted: series.details.uncounted,
+        uncounted: series.details().uncounted,
         team_score,
         scored,
     }

@@ -117,7 +117,7 @@ impl Drawing {
             self.draw_text("title", MARGIN, 18, line);
             self.y += 24;
         }
-        if let Some(note) = &series.details.note {
+        if let Some(note) = &series.details().note {
             self.draw_note(note.as_str());
         }
         for lineup in seats.chunk_by(|a, b| (a.game, a.team) == (b.game, b.team)) {

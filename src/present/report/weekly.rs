@@ -52,7 +52,7 @@ pub(super) fn match_card(
 
 /// Lists a team's bowlers in a match, above a row of the team's totals.
 fn side_table(report: &MatchReport, side: &TeamReport) -> Table {
-    let label = if report.series.league.handicap.is_some() { "With handicap" } else { "Team" };
+    let label = if report.series.league().handicap.is_some() { "With handicap" } else { "Team" };
     let mut team_row = vec![label.into(), Cell::Empty];
     for index in 0..report.scheduled_games {
         team_row.push(side.games.get(index).map(|game| game.with_handicap()).into());
@@ -118,9 +118,9 @@ pub fn schedule_sheet(season: &Season, programme: &[WeekPlan]) -> String {
 /// Renders one team's half of a recap, with empty boxes for the scores and a spare row.
 fn blank_team(series: &Series, team: TeamId) -> Markup {
     let games =
-        GameNumber::first(series.league.games.map_or(USUAL_GAME_COUNT, |games| games.get().into()));
+        GameNumber::first(series.league().games.map_or(USUAL_GAME_COUNT, |games| games.get().into()));
     let boxes = html! { @for _ in 0..=games.clone().count() { td {} } };
-    let has_handicap = series.league.handicap.is_some();
+    let has_handicap = series.league().handicap.is_some();
     let sum_labels: &[&str] = if has_handicap {
         &["Scratch", "Handicap", "Total", "Points"]
     } else {

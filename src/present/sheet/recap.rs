@@ -86,7 +86,7 @@ fn match_lines(series: &Series, result: &MatchResult, games: &[GameNumber]) -> V
     let [our_points, their_points] = result.points();
     let so_far = if result.progress == Progress::Over { "" } else { " so far" };
     lines.push(format!("Points{so_far}: {us} {our_points}, {them} {their_points}"));
-    if let Some(ruling) = &series.ruling {
+    if let Some(ruling) = series.ruling() {
         lines.push(format!("The points were set by hand: {}", ruling.reason));
     }
     lines

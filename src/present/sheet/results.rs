@@ -152,7 +152,7 @@ impl Results {
             for seat in series.lineup(team, first_game) {
                 results.add_slot(series, seat, games);
             }
-            if series.league.handicap.is_some() {
+            if series.league().handicap.is_some() {
                 results.add_handicap(series, team, games);
             }
             if series.is_league() {

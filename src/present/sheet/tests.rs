@@ -45,8 +45,8 @@ fn scores(results: &Results) -> Vec<String> {
 /// Two games at 90% of 220. Us get 18 + 63 = 81 a game, and Them 36 + 54 = 90.
 fn league_match(us: [&str; 2], them: [&str; 2]) -> Series {
     let mut series = on(17, vec![team("Us", &us), team("Them", &them)]);
-    series.league.games = NonZeroU8::new(2);
-    series.league.handicap = "90/220".parse().ok();
+    series.league_mut().games = NonZeroU8::new(2);
+    series.league_mut().handicap = "90/220".parse().ok();
     let averages = [("Ann", "200"), ("Bo", "150"), ("Cy", "180"), ("Di", "160")];
     series.with_books(
         averages.map(|(bowler, average)| {
@@ -235,7 +235,7 @@ fn a_bowler_alone_wins_nothing() {
 #[test]
 fn bowlers_who_play_for_points_win_their_own_columns() {
     let mut series = finished_match();
-    series.league.bowler_points = Stakes { game: 1, series: 1 };
+    series.league_mut().bowler_points = Stakes { game: 1, series: 1 };
     // With handicap Ann has 218, 168 and 386, against Cy's 216, 226 and 442.
     let rows = scores(&Results::of_bowlers(&series, &first_games(2)));
     assert_eq!([&rows[0], &rows[4]], ["Ann: 200*|150|350|1", "Cy: 180|190*|370*|2"]);

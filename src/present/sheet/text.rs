@@ -123,7 +123,7 @@ pub fn is_whole_series(series: &Series, seats: &[Seat]) -> bool {
 /// ends with its recap.
 pub fn series_text(series: &Series, seats: &[Seat], charset: Charset) -> String {
     let mut text = series.heading() + "\n";
-    if let Some(note) = &series.details.note {
+    if let Some(note) = &series.details().note {
         let _ = writeln!(text, "{note}");
     }
     let is_whole = is_whole_series(series, seats);

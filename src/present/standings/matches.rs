@@ -13,7 +13,7 @@ pub fn report_of<'r, 'a>(
     reports: &'r Reports<'a>,
     listing: &Listing,
 ) -> Option<&'r MatchReport<'a>> {
-    reports.in_week(listing.week).iter().find(|report| Some(report.series.id) == listing.series)
+    reports.in_week(listing.week).iter().find(|report| Some(report.series.id()) == listing.series)
 }
 
 /// Says in a word or two what is unusual about a match.

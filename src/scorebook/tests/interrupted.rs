@@ -41,7 +41,7 @@ fn a_journal_leaves_newer_throws_alone_and_they_count() {
 #[test]
 fn a_journal_removes_only_the_file_that_it_saw() {
     let club = Club::new();
-    let file = club.file_of(club.week(1).id);
+    let file = club.file_of(club.week(1).id());
     mishaps::killed_after(0, || club.undo());
     fs::write(&file, fs::read_to_string(&file).unwrap().replace("total: 152", "total: 253"))
         .unwrap();
@@ -71,7 +71,7 @@ fn a_journal_that_has_only_partly_arrived_waits_and_stops_nothing() {
 #[test]
 fn a_locked_file_is_named_and_follows_later_and_the_rest_of_the_change_stands() {
     let club = Club::new();
-    let locked = club.file_of(club.week(1).id);
+    let locked = club.file_of(club.week(1).id());
     let mut book = club.start();
     mishaps::lock_file(Some(&locked));
     book.commit(renaming("Ada", "Adah")).unwrap();

@@ -91,7 +91,7 @@ impl Club {
     fn add_open_play(&self, rows: &[&str]) -> SeriesId {
         let series = open_play(rows);
         fs::write(self.path("open.ron"), write_series(&series).unwrap()).unwrap();
-        series.id
+        series.id()
     }
 
     fn file_of(&self, id: SeriesId) -> PathBuf {
@@ -150,7 +150,7 @@ fn strike(id: SeriesId) -> Change {
 }
 
 fn total(series: &Series, score: u16) -> Change {
-    Change::Series(series.id, vec![Edit::Total(seat(0, 0, 0), Score::clamped(score))])
+    Change::Series(series.id(), vec![Edit::Total(seat(0, 0, 0), Score::clamped(score))])
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn an_old_file_follows_a_renamed_team_and_bowler() {
 #[test]
 fn two_spellings_of_a_team_merge_unless_they_have_met() {
     let club = Club::new();
-    club.commit(Change::ShelveSeries(club.week(2).id, Shelf::Bin)).unwrap();
+    club.commit(Change::ShelveSeries(club.week(2).id(), Shelf::Bin)).unwrap();
     club.import(&WEEK_2.replace("Owls", "Owlz").replace(",11", ",21")).unwrap();
     assert_eq!(club.teams().len(), 3);
     assert!(matches!(club.rename_team("Owlz", "Foxes"), Err(Refused::TeamsHaveMet)));
@@ -198,7 +198,7 @@ fn two_spellings_of_a_team_merge_unless_they_have_met() {
 #[test]
 fn a_match_in_the_bin_follows_its_season_through_a_rename_and_the_bin() {
     let club = Club::new();
-    let (before, id) = (club.teams(), club.week(2).id);
+    let (before, id) = (club.teams(), club.week(2).id());
     for change in [
         Change::ShelveSeries(id, Shelf::Bin),
         Change::Season(club.season, SeasonEdit::Rename(name("Tuesday"))),
@@ -208,7 +208,7 @@ fn a_match_in_the_bin_follows_its_season_through_a_rename_and_the_bin() {
     ] {
         club.commit(change).unwrap();
     }
-    assert_eq!((club.teams(), club.week(2).details.event), (before, Some(name("Tuesday"))));
+    assert_eq!((club.teams(), club.week(2).details().event.clone()), (before, Some(name("Tuesday"))));
 }
 
 #[test]
@@ -225,11 +225,11 @@ fn matches_without_their_season_are_pointed_out_and_a_season_of_that_name_takes_
 fn one_match_under_two_ids_counts_once() {
     let club = Club::new();
     let (before, mut twin) = (club.teams(), club.week(1));
-    twin.id = "twin".parse().unwrap();
+    twin.set_id("twin".parse().unwrap());
     fs::write(club.path("twin.ron"), write_series(&twin).unwrap()).unwrap();
     assert!(club.teams() == before && matches!(club.troubles()[..], [Trouble::SameMatch(_)]));
     club.commit(Change::Choose(club.path("twin.ron"))).unwrap();
-    assert_eq!((club.teams(), club.troubles().len(), club.week(1).id), (before, 0, twin.id));
+    assert_eq!((club.teams(), club.troubles().len(), club.week(1).id()), (before, 0, twin.id()));
 }
 
 #[test]
@@ -262,7 +262,7 @@ fn two_copies_score_one_series_and_a_throw_for_a_frame_that_has_gone_is_refused(
     let series = open_play(&["A", "B"]);
     fs::write(club.path("open.ron"), write_series(&series).unwrap()).unwrap();
     let bowl = |slot, throw| {
-        Change::Series(series.id, vec![Edit::Bowl(seat(0, slot, 0), Delivery::One(throw))])
+        Change::Series(series.id(), vec![Edit::Bowl(seat(0, slot, 0), Delivery::One(throw))])
     };
     let [mut first, mut second, mut late] = [(); 3].map(|()| club.start());
     first.commit(bowl(0, Throw::Strike)).unwrap();
@@ -277,7 +277,7 @@ fn a_change_to_many_files_that_cannot_be_written_changes_none_and_comes_back_who
     let (mut book, before) = (club.start(), club.rows());
     fs::create_dir(club.path("seasons/.saving")).unwrap();
     book.commit(Change::RenameBowler { from: name("Ada"), to: name("Zoë") }).unwrap();
-    book.commit(Change::ShelveSeries(club.week(1).id, Shelf::Bin)).unwrap();
+    book.commit(Change::ShelveSeries(club.week(1).id(), Shelf::Bin)).unwrap();
     book.save();
     assert!(book.save_failure().is_some() && club.rows() == before);
 

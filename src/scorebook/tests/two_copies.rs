@@ -80,7 +80,7 @@ fn perform(action: &Action, book: &mut Scorebook, club: &Club, score: u16) -> Op
     let seen: Vec<_> = book.library.series.all().cloned().collect();
     let change = match action {
         Action::Score(index) => Change::Series(
-            pick_series(&seen, index)?.id,
+            pick_series(&seen, index)?.id(),
             vec![one_more_game(pick_series(&seen, index)?, score)],
         ),
         Action::Import => {
@@ -88,7 +88,7 @@ fn perform(action: &Action, book: &mut Scorebook, club: &Club, score: u16) -> Op
             let batch = import::read(text.as_bytes(), Default::default()).unwrap();
             importing(&score.to_string(), batch)
         }
-        Action::Shelve(index, shelf) => Change::ShelveSeries(pick_series(&seen, index)?.id, *shelf),
+        Action::Shelve(index, shelf) => Change::ShelveSeries(pick_series(&seen, index)?.id(), *shelf),
         Action::ShelveSeason(shelf) => {
             Change::ShelveSeason(book.library.seasons.all().next()?.id, *shelf)
         }
@@ -117,8 +117,8 @@ fn perform(action: &Action, book: &mut Scorebook, club: &Club, score: u16) -> Op
         }
         Action::Edit(index) | Action::SyncCopy(index) => {
             let disk = club.start().library;
-            let series = disk.series.get(&pick_series(&seen, index)?.id)?;
-            let path = disk.series.path(&series.id)?;
+            let series = disk.series.get(&pick_series(&seen, index)?.id())?;
+            let path = disk.series.path(&series.id())?;
             if matches!(action, Action::SyncCopy(_)) {
                 fs::copy(path, path.with_extension(format!("{score}.ron"))).unwrap();
                 return None;

@@ -21,7 +21,7 @@ fn open_week_3(club: &Club, home_team: &str) {
 fn as_many_changes_are_redone_as_were_undone_each_after_a_restart() {
     let club = Club::new();
     club.rename_bowler("Ada", "Zoë");
-    club.commit(Change::ShelveSeries(club.week(1).id, Shelf::Bin)).unwrap();
+    club.commit(Change::ShelveSeries(club.week(1).id(), Shelf::Bin)).unwrap();
     let latest = club.rows();
     let changes = [
         "deleted Owls v Foxes, week 1",
@@ -62,7 +62,7 @@ fn a_change_is_never_undone_over_later_work_but_an_earlier_one_can_be_named() {
     club.rename_bowler("Ada", "Zoë");
     club.commit(total(&club.week(2), 99)).unwrap();
     let refusal = club.undo().unwrap_err();
-    assert!(refusal.contains(&format!("{}.ron", club.week(2).id)), "{refusal}");
+    assert!(refusal.contains(&format!("{}.ron", club.week(2).id())), "{refusal}");
 
     let mut book = club.start();
     let timeline = book.library.history.timeline();
@@ -128,7 +128,7 @@ fn a_seasons_change_that_a_later_match_relies_on_is_not_undone() {
 #[test]
 fn an_import_of_which_only_some_files_have_arrived_is_not_undone() {
     let club = Club::new();
-    fs::remove_file(club.file_of(club.week(2).id)).unwrap();
+    fs::remove_file(club.file_of(club.week(2).id())).unwrap();
     assert!(club.undo().unwrap_err().contains("is not in the folder"));
     assert_eq!(club.rows().len(), 4);
 }
@@ -137,7 +137,7 @@ fn an_import_of_which_only_some_files_have_arrived_is_not_undone() {
 fn a_deletion_is_undone_even_after_the_bin_has_been_emptied() {
     let club = Club::new();
     let before = club.rows();
-    club.commit(Change::ShelveSeries(club.week(1).id, Shelf::Bin)).unwrap();
+    club.commit(Change::ShelveSeries(club.week(1).id(), Shelf::Bin)).unwrap();
     fs::remove_dir_all(club.path("bin")).unwrap();
     club.undo().unwrap();
     assert_eq!(club.rows(), before);

@@ -11,15 +11,15 @@ use crate::{
 /// One outing: the games that one or more teams bowled together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
-    pub id: SeriesId,
-    pub copy_of: Option<SeriesId>,
-    pub origin: Option<Digest>,
-    pub created: Timestamp,
-    pub date: Option<Date>,
-    pub details: Details,
-    pub league: League,
-    pub fixture: Option<Fixture>,
-    pub ruling: Option<Ruling>,
+    id: SeriesId,
+    copy_of: Option<SeriesId>,
+    origin: Option<Digest>,
+    created: Timestamp,
+    date: Option<Date>,
+    details: Details,
+    league: League,
+    fixture: Option<Fixture>,
+    ruling: Option<Ruling>,
     /// These are sorted by the key of the name. They are copied in at set-up, so that correcting
     /// an old game never changes a later match.
     books: Vec<(Name, Book)>,
@@ -44,19 +44,16 @@ impl Series {
     }
 
     /// Returns the series that its file says it is a copy of.
-    #[allow(dead_code)]
     pub fn copy_of(&self) -> Option<SeriesId> {
         self.copy_of
     }
 
     /// Returns the file that it was imported from, if that could be read in more than one way.
-    #[allow(dead_code)]
     pub fn origin(&self) -> Option<Digest> {
         self.origin
     }
 
     /// Returns when it was created, which orders the series of one day.
-    #[allow(dead_code)]
     pub fn created(&self) -> Timestamp {
         self.created
     }
@@ -150,71 +147,59 @@ impl Series {
         self
     }
 
-    #[allow(dead_code)]
     pub fn with_details(self, details: Details) -> Series {
         Series { details, ..self }
     }
 
-    #[allow(dead_code)]
     pub fn with_lanes(mut self, lanes: Option<Lanes>) -> Series {
         self.details.lanes = lanes;
         self
     }
 
-    #[allow(dead_code)]
     pub fn with_league(mut self, league: League) -> Series {
         self.set_league(league);
         self
     }
 
-    #[allow(dead_code)]
     pub fn with_fixture(self, fixture: Option<Fixture>) -> Series {
         Series { fixture, ..self }
     }
 
-    #[allow(dead_code)]
     pub fn with_ruling(self, ruling: Option<Ruling>) -> Series {
         Series { ruling, ..self }
     }
 
-    #[allow(dead_code)]
     pub fn with_created(self, created: Timestamp) -> Series {
         Series { created, ..self }
     }
 
     /// Records which series this one is a copy of, as its file says.
-    #[allow(dead_code)]
     pub fn with_copy_of(self, copy_of: Option<SeriesId>) -> Series {
         Series { copy_of, ..self }
     }
 
     /// Makes a copy under another id, which records that it is a copy of this series.
-    #[allow(dead_code)]
     pub fn copy_with_id(&self, id: SeriesId) -> Series {
         Series { id, copy_of: Some(self.id), ..self.clone() }
     }
 
     /// Gives an id to a series that is not in the library yet.
-    #[allow(dead_code)]
     pub fn set_id(&mut self, id: SeriesId) {
         self.id = id;
     }
 
     /// Moves on from an id that is taken to the one that follows from it, which is the same on any
     /// laptop.
-    #[allow(dead_code)]
     pub fn take_next_id(&mut self) {
         self.id = SeriesId::derived([self.id.as_str()]);
     }
 
     /// Records the file that it was imported from.
-    #[allow(dead_code)]
     pub fn set_origin(&mut self, origin: Option<Digest>) {
         self.origin = origin;
     }
 
     /// Takes from `other` whatever details are not known here, apart from the event.
-    #[allow(dead_code)]
     pub fn fill_details_from(&mut self, other: &Details) {
         self.details.fill_from(other);
     }
@@ -304,12 +289,10 @@ impl Series {
         &mut self.league
     }
 
-    #[allow(dead_code)]
     pub fn fixture_mut(&mut self) -> &mut Option<Fixture> {
         &mut self.fixture
     }
 
-    #[allow(dead_code)]
     pub fn ruling_mut(&mut self) -> &mut Option<Ruling> {
         &mut self.ruling
     }

@@ -150,7 +150,7 @@ impl Grouping {
     /// Fills `keys` with the groups that a game has a part in, once each. The caller keeps the
     /// list, so that a game needs no allocation.
     fn find_keys<'a>(self, series: &'a Series, seat: Seat, keys: &mut Vec<GroupKey<'a>>) {
-        let details = &series.details;
+        let details = series.details();
         let entry = &series[seat];
         keys.clear();
         match self {
@@ -165,11 +165,11 @@ impl Grouping {
             }
             Grouping::Game => keys.push(GroupKey::Game(seat.game)),
             Grouping::Month => {
-                if let Some(date) = series.date {
+                if let Some(date) = series.date() {
                     keys.push(GroupKey::Month { year: date.year(), month: date.month() });
                 }
             }
-            Grouping::Year => keys.extend(series.date.map(|date| GroupKey::Year(date.year()))),
+            Grouping::Year => keys.extend(series.date().map(|date| GroupKey::Year(date.year()))),
             Grouping::Bowler => {
                 keys.push(GroupKey::from_name(series.bowler(seat)));
                 keys.extend(entry.throwers.names().map(GroupKey::from_name));

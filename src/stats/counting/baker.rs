@@ -42,7 +42,7 @@ impl BakerGames {
                 if let Some(score) = entry.own_score() {
                     baker.games.record(score);
                 }
-                baker.days.extend(series.date);
+                baker.days.extend(series.date());
                 if let Some(game) = entry.game()
                     && game.is_finished()
                 {

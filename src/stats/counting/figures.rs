@@ -138,7 +138,7 @@ impl Figures {
         self.counts += counts;
         match self.by_series.last_mut() {
             Some(latest) if latest.series_index == series_index => latest.counts += counts,
-            _ => self.by_series.push(SeriesCounts { series_index, date: series.date, counts }),
+            _ => self.by_series.push(SeriesCounts { series_index, date: series.date(), counts }),
         }
     }
 
@@ -146,7 +146,7 @@ impl Figures {
     fn add_score(&mut self, series: &Series, score: RecordedScore) {
         // Imported games without a date may be from any number of outings.
         if let [.., first, second] = self.scores[..]
-            && series.date.is_some()
+            && series.date().is_some()
             && are_consecutive(series, second, score)
             && are_consecutive(series, first, second)
         {

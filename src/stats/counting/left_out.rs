@@ -35,7 +35,7 @@ impl LeftOut {
 
     pub(super) fn in_series(series: &Series, filter: &Filter) -> LeftOut {
         let mut left_out = LeftOut::default();
-        let is_all_counted = !series.details.uncounted && is_all_in_format(series, filter.format);
+        let is_all_counted = !series.details().uncounted && is_all_in_format(series, filter.format);
         if is_all_counted || !filter.admits_series(series) {
             return left_out;
         }
@@ -45,7 +45,7 @@ impl LeftOut {
             if !is_wanted || series[seat].own_score().is_none() {
                 continue;
             }
-            if series.details.uncounted {
+            if series.details().uncounted {
                 left_out.uncounted += 1;
             } else if !filter.admits_entry(series, seat) {
                 left_out.by_format[series[seat].format() as usize] += 1;

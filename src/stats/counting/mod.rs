@@ -11,7 +11,6 @@ mod left_out;
 mod lines;
 mod seats;
 
-pub use attempt::Attempts;
 #[cfg(test)]
 pub use attempt::SpareAttempt;
 pub use baker::BakerGames;

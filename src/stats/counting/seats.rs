@@ -11,7 +11,7 @@ pub fn counted_seats<'a>(
     series: &'a Series,
     filter: &'a Filter,
 ) -> impl Iterator<Item = Seat> + 'a {
-    let is_counted = !series.details.uncounted && filter.admits_series(series);
+    let is_counted = !series.details().uncounted && filter.admits_series(series);
     let starters = if is_counted { Some(series.starters()) } else { None };
     starters
         .into_iter()

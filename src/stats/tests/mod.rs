@@ -98,9 +98,9 @@ fn a_clean_game_may_end_with_any_fill_ball() {
 #[test]
 fn each_filter_narrows_the_games() {
     let mut series = open_play(&[&format!("A: {PINS} | {COUNTS}"), "B: =100 | =110"]);
-    series.details.event = Some(name("Tuesday Mixed"));
-    series.details.centre = Some(name("Lakeside"));
-    series.details.lanes = "3-4".parse().ok();
+    series.details_mut().event = Some(name("Tuesday Mixed"));
+    series.details_mut().centre = Some(name("Lakeside"));
+    series.details_mut().lanes = "3-4".parse().ok();
     series.apply(Edit::Equip(seat(0, 0, 1), Place::START, Bag::of(name("Red")))).unwrap();
     for (filter, pins) in [
         (Filter::default(), 586),
@@ -128,7 +128,7 @@ fn each_filter_narrows_the_games() {
     let odd_frames =
         Filter { lane: 3.try_into().ok(), game: GameNumber::numbered(1), ..Filter::default() };
     assert_eq!(figures_of(&series, odd_frames).counts.strikes, rate(1, 5));
-    series.details.uncounted = true;
+    series.details_mut().uncounted = true;
     assert!(figures_of(&series, Filter::default()).counts.is_empty());
 }
 

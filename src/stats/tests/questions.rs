@@ -10,7 +10,7 @@ fn season(nights: impl IntoIterator<Item = Vec<u16>>) -> Vec<Series> {
     let mut season = Vec::new();
     for (week, scores) in (0_i64..).zip(nights) {
         let mut series = open_play(&[&format!("A: ={}", crate::text::listed(scores, " | ="))]);
-        series.date = Some(date(2020, 1, 7) + Span::new().weeks(week));
+        *series.date_mut() = Some(date(2020, 1, 7) + Span::new().weeks(week));
         season.push(series);
     }
     season
@@ -42,7 +42,7 @@ fn judge_eight_centres(rng: &mut Rng, bonus: f64) -> Vec<Verdict> {
     let averages = (0..96).map(|week| if week % 8 == 0 { 175.0 + bonus } else { 175.0 });
     let mut library = season(averages.map(|average| random_night(rng, average)));
     for (week, series) in library.iter_mut().enumerate() {
-        series.details.centre = Some(name(&format!("Centre {}", week % 8)));
+        series.details_mut().centre = Some(name(&format!("Centre {}", week % 8)));
     }
     compare(Grouping::Centre, &library).verdicts().to_vec()
 }
@@ -110,7 +110,7 @@ fn one_leave_has_a_trend_and_a_short_run_of_luck_is_no_change() {
 #[test]
 fn games_without_a_pattern_are_not_taken_for_the_lack_of_one() {
     let mut library = season([vec![200], vec![150]]);
-    library[1].details.pattern = Some(name("House"));
+    library[1].details_mut().pattern = Some(name("House"));
     let comparison = compare(Grouping::Pattern, &library);
     assert_eq!(comparison.answer().headline, "The highest average: games with no pattern (200).");
 }
@@ -128,7 +128,7 @@ fn baker_games_are_counted_by_frame_and_by_position() {
 fn a_chart_marks_a_long_break_and_has_round_ticks() {
     let mut library = season([vec![143], vec![171], vec![222], vec![180]]);
     for series in &mut library[2..] {
-        series.date = series.date.map(|day| day + Span::new().years(4));
+        *series.date_mut() = series.date().map(|day| day + Span::new().years(4));
     }
     let plot = trend(Measure::Average, &library).plot();
     assert_eq!((plot.lines.len(), &plot.breaks[..]), (2, &[(0.5, "4 years".into())][..]));
@@ -148,7 +148,7 @@ fn group_totals(grouping: Grouping, series: &Series) -> Vec<(String, [u32; 3])> 
 #[test]
 fn a_ball_or_a_lane_has_its_own_throws() {
     let mut series = open_play(&[&format!("A: {PINS} | =100")]);
-    series.details.lanes = "9-10".parse().ok();
+    series.details_mut().lanes = "9-10".parse().ok();
     let bag = Bag { strike: Some(name("Red")), spare: Some(name("White")) };
     series.apply(Edit::Equip(seat(0, 0, 0), Place::START, bag)).unwrap();
     assert_eq!(

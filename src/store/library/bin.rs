@@ -51,7 +51,7 @@ impl Library {
         files.extend(copies_in(&self.practice));
         files.extend(copies_in(&self.readings));
         for series in self.series_on(Shelf::Bin).into_iter().rev() {
-            files.extend(deleted(&self.series, series, BinContent::DeletedSeries(series.id)));
+            files.extend(deleted(&self.series, series, BinContent::DeletedSeries(series.id())));
         }
         files
     }

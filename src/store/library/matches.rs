@@ -26,7 +26,7 @@ struct MeetingKey {
 
 impl Library {
     fn meeting_key(&self, series: &Series) -> Option<MeetingKey> {
-        let fixture = series.fixture.as_ref()?;
+        let fixture = series.fixture()?;
         let mut sorted_team_keys = Vec::new();
         for team in series.teams() {
             let name = match self.season(fixture.season) {
@@ -43,7 +43,7 @@ impl Library {
     /// further along.
     pub fn doubled_matches(&self) -> BTreeMap<SeriesId, SeriesId> {
         let mut meetings = HashMap::<_, Vec<&Series>>::new();
-        for series in self.series.on(Shelf::Open).filter(|series| !series.details.uncounted) {
+        for series in self.series.on(Shelf::Open).filter(|series| !series.details().uncounted) {
             if let Some(key) = self.meeting_key(series) {
                 meetings.entry(key).or_default().push(series);
             }
@@ -54,7 +54,7 @@ impl Library {
             for (position, series) in candidates.iter().enumerate() {
                 let mut further_along = candidates[..position].iter();
                 if let Some(counted) = further_along.find(|other| is_same_match(series, other)) {
-                    doubles.insert(series.id, counted.id);
+                    doubles.insert(series.id(), counted.id());
                 }
             }
         }
@@ -75,7 +75,7 @@ impl Library {
         // Each missing season is reported once, on the first of its matches.
         let mut stranded = BTreeMap::<SeasonId, Vec<&Series>>::new();
         for series in self.series.on(Shelf::Open) {
-            if let Some(fixture) = &series.fixture
+            if let Some(fixture) = series.fixture()
                 && self.seasons.shelf(&fixture.season) == Shelf::Absent
             {
                 stranded.entry(fixture.season).or_default().push(series);
@@ -83,7 +83,7 @@ impl Library {
         }
         for matches in stranded.into_values() {
             if let (Some(path), Some(fixture)) =
-                (self.series.path(&matches[0].id), &matches[0].fixture)
+                (self.series.path(&matches[0].id()), matches[0].fixture())
             {
                 let trouble =
                     Trouble::NoSeason { season: fixture.label.clone(), matches: matches.len() };

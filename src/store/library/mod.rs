@@ -131,7 +131,7 @@ impl Library {
     pub fn series_on(&self, shelf: Shelf) -> Vec<&Arc<Series>> {
         let doubles = self.doubled_matches();
         let mut all: Vec<_> =
-            self.series.on(shelf).filter(|series| !doubles.contains_key(&series.id)).collect();
+            self.series.on(shelf).filter(|series| !doubles.contains_key(&series.id())).collect();
         all.sort_by_cached_key(|series| series.chronology());
         all
     }
@@ -151,7 +151,7 @@ impl Library {
     }
 
     pub fn season_of(&self, series: &Series) -> Option<&Season> {
-        self.season(series.fixture.as_ref()?.season)
+        self.season(series.fixture()?.season)
     }
 
     /// The seasons on a shelf, in the order of their names.

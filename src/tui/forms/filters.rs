@@ -49,8 +49,8 @@ pub fn form(filter: &Filter, library: &[Shown]) -> Form<Context> {
 impl FilterFields {
     fn new(fields: &mut Fields, filter: &Filter, library: &[Shown]) -> FilterFields {
         let bowlers = sorted_names(library, bowlers_and_baker_teams);
-        let events = sorted_names(library, |series| &series.details.event);
-        let centres = sorted_names(library, |series| &series.details.centre);
+        let events = sorted_names(library, |series| &series.details().event);
+        let centres = sorted_names(library, |series| &series.details().centre);
         let patterns = sorted_names(library, patterns_in);
         let ball_names = sorted_names(library, balls);
         let teams = sorted_names(library, team_names_in);

@@ -42,7 +42,7 @@ fn recap_with_story(series: &Series, game: Option<GameNumber>, context: &Context
 pub fn notes(series: &Series) -> Page {
     let mut page = Page::new("Notes");
     page.heading(&series.heading());
-    match &series.details.note {
+    match &series.details().note {
         Some(note) => page.text(note.as_str()),
         None => page.text("The series has no note of its own."),
     }

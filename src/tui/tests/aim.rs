@@ -165,7 +165,7 @@ fn a_match_with_a_gap_is_not_called_over() {
             fixtures::team("Them", &["B: ?? X X X X X X X X XX"]),
         ],
     );
-    series.league.games = 1.try_into().ok();
+    series.league_mut().games = 1.try_into().ok();
     let mut driver = with_library(&[series]);
     driver.press("<tab>cjx").lacks("is over").shows("B's frame 1 is missing a throw");
     driver

@@ -60,7 +60,7 @@ pub fn playing(bowlers: &[&str]) -> Driver {
 pub fn with_library(library: &[Series]) -> Driver {
     let driver = playing(&[]);
     for series in library {
-        driver.write(&format!("{}.ron", series.id), &store::write_series(series).unwrap());
+        driver.write(&format!("{}.ron", series.id()), &store::write_series(series).unwrap());
     }
     driver.restart_after_hours(0)
 }

@@ -16,7 +16,7 @@ fn series_file_text(row: &str) -> String {
 /// The path of the library's only series.
 fn only_file(driver: &Driver) -> PathBuf {
     let library = driver.on_disk();
-    library.series.path(&library.counted().next().unwrap().id).unwrap().into()
+    library.series.path(&library.counted().next().unwrap().id()).unwrap().into()
 }
 
 /// Changes a file as a text editor would.
@@ -58,8 +58,8 @@ fn renaming_neither_recreates_a_removed_file_nor_forks_an_edited_one() {
     let mut driver = with_library(&nights);
     driver.press("<tab>nZoë");
     let edited_text = store::write_series(edited).unwrap().replace("100", "150");
-    driver.write(&format!("{}.ron", edited.id), &edited_text);
-    fs::remove_file(driver.write(&format!("{}.ron", removed.id), "")).unwrap();
+    driver.write(&format!("{}.ron", edited.id()), &edited_text);
+    fs::remove_file(driver.write(&format!("{}.ron", removed.id()), "")).unwrap();
     assert_eq!(driver.press("<enter>").saved_rows(), ["Zoë: total 150", "Zoë: total 100"]);
 }
 

@@ -13,7 +13,7 @@ use crate::series::{
 /// Starts on a library of two series, in which Ann's name is spelt two ways.
 fn two_series() -> Driver {
     let mut first = on(3, vec![team("", &["Ann: X [3-10][10] X | =150", "Bo: 9- 9- | =99"])]);
-    first.details.event = Some(name("Tuesday"));
+    first.details_mut().event = Some(name("Tuesday"));
     with_library(&[first, on(10, vec![team("", &["anne: X X"])])])
 }
 
@@ -155,7 +155,7 @@ fn a_replay_says_what_an_open_cost_and_goes_to_the_deciding_throws() {
 #[test]
 fn a_long_note_can_be_read_to_its_end() {
     let mut series = on(3, vec![team("", &["A: X"])]);
-    series.details.note = crate::text::Note::new(&("word ".repeat(900) + "finish"));
+    series.details_mut().note = crate::text::Note::new(&("word ".repeat(900) + "finish"));
     with_library(&[series])
         .press("<tab>")
         .shows("o reads the whole note")

@@ -62,7 +62,7 @@ fn follow_stated_score(series: &mut Series, stand_in: &StandIn) -> Option<String
             "the season's rules give {by_the_rules} and not the file's {stated}, and are followed"
         ));
     }
-    let average = Score::clamped(stated.get() + series.league.absent_penalty.get());
+    let average = Score::clamped(stated.get() + series.league().absent_penalty.get());
     series.apply(Edit::SetAverage(bowler.clone(), Book { fixed: Some(average), ..book })).ok()?;
     Some(format!(
         "the season's rules give {by_the_rules}, so the file's {stated} is taken to mean an average of {average} that night"

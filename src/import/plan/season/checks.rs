@@ -24,8 +24,8 @@ pub fn check_nobody_bowls_twice(
                 continue;
             }
             let (other_team, other_match) =
-                *first_seen.entry((week, series.date, bowler.key())).or_insert((team, series.id));
-            let is_from_the_file = imported.contains(&series.id) || imported.contains(&other_match);
+                *first_seen.entry((week, series.date(), bowler.key())).or_insert((team, series.id()));
+            let is_from_the_file = imported.contains(&series.id()) || imported.contains(&other_match);
             if is_from_the_file && !other_team.is(team) {
                 let teams = [other_team.clone(), team.clone()];
                 return Err(NotImported::TwoPeople { bowler: bowler.clone(), teams, week });

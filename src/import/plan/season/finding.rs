@@ -33,8 +33,8 @@ pub enum Finding<'a> {
 /// Returns what is found for each match of the file. No two are given the same match.
 pub fn find_all<'a>(in_file: &[Series], season: &Season, library: &'a Library) -> Vec<Finding<'a>> {
     let is_of_season = |series: &&Series| {
-        !series.details.uncounted
-            && series.fixture.as_ref().is_some_and(|fixture| fixture.season == season.id)
+        !series.details().uncounted
+            && series.fixture().is_some_and(|fixture| fixture.season == season.id)
     };
     let mut open: Vec<_> = library.counted().filter(is_of_season).collect();
     // A second file for a match is here too, though it does not count until it is settled.
@@ -53,10 +53,10 @@ pub fn find_all<'a>(in_file: &[Series], season: &Season, library: &'a Library) -
                 continue;
             }
             for &here in candidates {
-                if !claimed.contains(&here.id)
+                if !claimed.contains(&here.id())
                     && let Some(found) = clue.finding(series, here, season)
                 {
-                    claimed.insert(here.id);
+                    claimed.insert(here.id());
                     *finding = found;
                     break;
                 }
@@ -127,21 +127,21 @@ impl MatchClue {
 }
 
 pub fn week_of(series: &Series) -> Option<Week> {
-    series.fixture.as_ref().map(|fixture| fixture.week)
+    series.fixture().map(|fixture| fixture.week)
 }
 
 /// Whether a match has the file's week and date, or had them when it was imported.
 fn has_the_night_of(here: &Series, in_file: &Series) -> bool {
     let is_the_night = |week: Option<Week>, date: Option<Date>| {
         week == week_of(in_file)
-            && (date == in_file.date || date.is_none() || in_file.date.is_none())
+            && (date == in_file.date() || date.is_none() || in_file.date().is_none())
     };
     // A match that has only been set up has no date that matters yet.
-    let date = if here.has_begun() { here.date } else { None };
+    let date = if here.has_begun() { here.date() } else { None };
     if is_the_night(week_of(here), date) {
         return true;
     }
-    if here.date.is_some() && here.id == in_file.id && here.date == in_file.date {
+    if here.date().is_some() && here.id() == in_file.id() && here.date() == in_file.date() {
         // An id comes from the week that the file gave, so the match was moved here.
         return true;
     }
@@ -184,8 +184,8 @@ fn are_halves(one: &Series, other: &Series, season: &Season) -> bool {
     if is_same_team(one_team, other_team, season) {
         return false;
     }
-    let lane = one.details.lanes.and_then(odd_lane);
-    if lane.is_some() && lane == other.details.lanes.and_then(odd_lane) {
+    let lane = one.details().lanes.and_then(odd_lane);
+    if lane.is_some() && lane == other.details().lanes.and_then(odd_lane) {
         return true;
     }
     let (Some(one_roster), Some(other_roster)) =
@@ -237,7 +237,7 @@ fn is_repeated_in(in_file: &Series, here: &Series, season: &Season) -> bool {
         return false;
     }
     let agreeing = agreeing_games(in_file, here);
-    if in_file.date.is_some() && in_file.date == here.date {
+    if in_file.date().is_some() && in_file.date() == here.date() {
         agreeing > 0
     } else {
         agreeing == bowled_games(in_file).count() && agreeing >= RUN_LENGTH

@@ -74,11 +74,11 @@ pub fn plan<'a>(
 impl<'a> SeasonPlanner<'a, '_> {
     fn plan_match(&mut self, in_file: &'a Series, finding: Finding<'a>) -> PlannedMatch {
         match finding {
-            Finding::Here(here) if self.index.library.series.get(&here.id).is_none() => {
+            Finding::Here(here) if self.index.library.series.get(&here.id()).is_none() => {
                 let games = games_of(in_file).count();
                 self.draft.report.known += games;
                 self.draft.report.in_bin += games;
-                PlannedMatch { id: here.id, newcomers: Vec::new() }
+                PlannedMatch { id: here.id(), newcomers: Vec::new() }
             }
             Finding::Here(here) => self.revise(in_file, here, None),
             Finding::InDoubt(here, doubt) => match self.ask(doubt, in_file, here) {

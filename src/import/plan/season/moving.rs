@@ -34,7 +34,7 @@ impl<'a> SeasonPlanner<'a, '_> {
                 _ => self.draft.report.list_removal(place_of(game), game.entry()),
             }
         }
-        self.draft.take_out_series(here.id);
+        self.draft.take_out_series(here.id());
     }
 
     /// Asks about each row of a team whose scores are elsewhere in the library, apart from the
@@ -52,11 +52,10 @@ impl<'a> SeasonPlanner<'a, '_> {
             alike.retain(|here| {
                 let is_of_season = here
                     .series
-                    .fixture
-                    .as_ref()
+                    .fixture()
                     .is_some_and(|fixture| fixture.season == self.season.id);
                 !is_of_season
-                    || (here.series.date.is_some() && here.series.date == team.series.date)
+                    || (here.series.date().is_some() && here.series.date() == team.series.date())
             });
             if alike.is_empty() {
                 continue;

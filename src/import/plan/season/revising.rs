@@ -64,14 +64,14 @@ impl<'a> SeasonPlanner<'a, '_> {
         let revised = self.with_the_files_details(revised, in_file, answer);
         if revised != *here {
             self.draft.report.revised += 1;
-            *self.draft.series_mut(here.id) = revised;
+            *self.draft.series_mut(here.id()) = revised;
         }
 
         for (team, placing) in in_file.team_ids().zip(placings) {
-            self.take_in_scores(TeamIn { series: in_file, team }, here.id, &placing, answer);
+            self.take_in_scores(TeamIn { series: in_file, team }, here.id(), &placing, answer);
         }
         let newcomers = in_file.bowlers().filter(|name| !here.has_name(name)).cloned().collect();
-        PlannedMatch { id: here.id, newcomers }
+        PlannedMatch { id: here.id(), newcomers }
     }
 
     fn line_up(
@@ -142,20 +142,20 @@ impl<'a> SeasonPlanner<'a, '_> {
         let mut edits = Vec::new();
         let mut changes = Vec::new();
         let is_moving = answer == Some(Answer::Replace);
-        let takes_date = is_moving || here.date.is_none() || !here.has_begun();
-        let date = if takes_date { in_file.date.or(here.date) } else { here.date };
+        let takes_date = is_moving || here.date().is_none() || !here.has_begun();
+        let date = if takes_date { in_file.date().or(here.date()) } else { here.date() };
         let has_every_team = in_file.teams().len() >= here.teams().len();
         let lanes = if has_every_team {
-            in_file.details.lanes.or(here.details.lanes)
+            in_file.details().lanes.or(here.details().lanes)
         } else {
-            here.details.lanes
+            here.details().lanes
         };
-        if (date, lanes) != (here.date, here.details.lanes) {
+        if (date, lanes) != (here.date(), here.details().lanes) {
             edits.push(Edit::Reschedule(date, lanes));
             changes.push(format!("now on {}, lanes {}", or_dash(date), listed(lanes, "")));
         }
         if is_moving && week_of(in_file) != week_of(&here) {
-            edits.push(Edit::SetFixture(in_file.fixture.clone()));
+            edits.push(Edit::SetFixture(in_file.fixture().cloned()));
             changes.push(format!("now in week {}", listed(week_of(in_file), "")));
         }
         for (bowler, book) in in_file.books() {

@@ -61,7 +61,7 @@ impl GatheredSeries {
     }
 
     pub fn date(&self) -> Option<Date> {
-        self.series.date
+        self.series.date()
     }
 
     pub fn has_teams(&self) -> bool {

@@ -82,7 +82,7 @@ impl AllSeries {
     /// Adds a series that has no games yet, and returns its index.
     fn start(&mut self, series: Series) -> usize {
         let index = self.series.len();
-        self.indices.insert(series.id, index);
+        self.indices.insert(series.id(), index);
         self.series.push(GatheredSeries::new(series));
         index
     }
@@ -98,9 +98,8 @@ impl AllSeries {
         let index = match self.indices.get(&id) {
             Some(&index) => index,
             None => {
-                let mut series = batch.new_series(date, Vec::new());
-                series.id = id;
-                series.details = row.details()?;
+                let mut series = batch.new_series(date, Vec::new()).with_details(row.details()?);
+                series.set_id(id);
                 self.start(series)
             }
         };

@@ -36,7 +36,7 @@ impl DetailFields {
 
         let event = fields.text("Event", FIELD_WIDTH, details.event.clone());
         let recall_key = context.key(Command::AsLastTime);
-        fields[event].known(&known(library.counted(), |series| &series.details.event)).help(
+        fields[event].known(&known(library.counted(), |series| &series.details().event)).help(
             format!("Everything is optional. {recall_key} brings back this event's last set-up."),
         );
 
@@ -45,7 +45,7 @@ impl DetailFields {
 
         let centre = fields.text("Centre", FIELD_WIDTH, details.centre.clone());
         fields[centre]
-            .known(&known(library.counted(), |series| &series.details.centre))
+            .known(&known(library.counted(), |series| &series.details().centre))
             .help("The bowling centre. Stats can be filtered by it.");
 
         let lanes = fields.text("Lanes", FIELD_WIDTH, details.lanes);
@@ -53,7 +53,7 @@ impl DetailFields {
 
         let pattern = fields.text("Pattern", FIELD_WIDTH, details.pattern.clone());
         fields[pattern]
-            .known(&known(library.counted(), |series| &series.details.pattern))
+            .known(&known(library.counted(), |series| &series.details().pattern))
             .help("The oil pattern, such as House. Stats can be filtered by it.");
 
         let is_counted = fields.yes_or_no("Counts", FIELD_WIDTH, !details.uncounted);

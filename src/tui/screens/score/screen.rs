@@ -259,13 +259,13 @@ impl Screen for ScoreScreen {
     fn caption(&self, context: &Context) -> Caption {
         let series = context.series();
         let game = self.scorer.focus(context).game;
-        let out_of = match series.league.games {
+        let out_of = match series.league().games {
             Some(games) if series.is_scheduled(game) => format!(" of {games}"),
             Some(_) => ", extra".into(),
             None => String::new(),
         };
-        let copy = if series.copy_of.is_some() { "copy · " } else { "" };
-        let name = match (&series.details.event, series.date) {
+        let copy = if series.copy_of().is_some() { "copy · " } else { "" };
+        let name = match (&series.details().event, series.date()) {
             (Some(event), _) => event.to_string(),
             (None, Some(date)) => date.to_string(),
             (None, None) => String::new(),

@@ -328,7 +328,7 @@ fn ask_for_substitute(from: Seat, context: &mut Context) {
 /// Opens the form that sets a bowler's handicap for this match by hand.
 fn open_handicap_form(seat: Seat, context: &mut Context) {
     let series = context.series();
-    if series.league.handicap.is_none() {
+    if series.league().handicap.is_none() {
         return context.say("This match is bowled without handicap.");
     }
     let bowler = bowler_in(series, seat).unwrap_or(&series.slot(seat).name).clone();

@@ -148,7 +148,7 @@ impl GridView<'_> {
         for team in series.team_ids() {
             lines.push(GridLine::Heading(team));
             lines.extend(series.lineup(team, GameNumber::FIRST).map(GridLine::Bowler));
-            if series.league.handicap.is_some() {
+            if series.league().handicap.is_some() {
                 lines.push(GridLine::Handicap(team));
             }
             lines.push(GridLine::Total(team));

@@ -54,7 +54,7 @@ pub fn open_match(
 
     let library = context.book.library();
     let programme = library.ledger(&library.seasons[&season]).reports().programme();
-    let opened = context.series().id;
+    let opened = context.series().id();
     let mut unscheduled = programme.iter().flat_map(WeekPlan::strays);
     if let Some(listing) = unscheduled.find(|listing| listing.series == Some(opened)) {
         let title = listing.title();
@@ -75,7 +75,7 @@ pub fn open_points_form(id: SeriesId, context: &mut Context) {
         let label = clip(series.team_name(team).as_str(), LABEL_WIDTH).to_string();
         fields.text(&label, FIELD_WIDTH, Some(result.award(team).won))
     });
-    let old_reason = series.ruling.as_ref().map(|ruling| ruling.reason.clone());
+    let old_reason = series.ruling().map(|ruling| ruling.reason.clone());
     let reason_field = fields.text("Reason", FIELD_WIDTH, old_reason);
     fields[reason_field]
         .long()
@@ -102,7 +102,7 @@ pub fn open_points_form(id: SeriesId, context: &mut Context) {
 pub fn open_bowled_ahead_menu(id: SeriesId, context: &mut Context) {
     let library = context.book.library();
     let series = &library[id];
-    let Some(fixture) = &series.fixture else { return };
+    let Some(fixture) = series.fixture() else { return };
     let newest_first = library.counted().rev();
     let candidates: Vec<_> = newest_first
         .filter_map(|ahead| Some((ahead, taking_in(series, ahead)?)))
@@ -117,7 +117,7 @@ pub fn open_bowled_ahead_menu(id: SeriesId, context: &mut Context) {
     for (ahead, edits) in candidates {
         let label = format!("{}  {}", ahead.day(), scores_in_brief(ahead));
         let description = format!("moved the games of {} into week {}", ahead.day(), fixture.week);
-        let changes = [Change::Series(id, edits), Change::Series(ahead.id, vec![Edit::Discount])];
+        let changes = [Change::Series(id, edits), Change::Series(ahead.id(), vec![Edit::Discount])];
         let transaction = Transaction::library(changes).described_as(description);
         menu.numbered(label, |context: &mut Context| context.commit(transaction));
     }
@@ -128,7 +128,7 @@ pub fn open_bowled_ahead_menu(id: SeriesId, context: &mut Context) {
 pub fn open_gather_menu(season: &Season, context: &mut Context) {
     let library = context.book.library();
     let loose_series = library.series_in_no_season();
-    let events = known(loose_series.iter().copied(), |series| &series.details.event);
+    let events = known(loose_series.iter().copied(), |series| &series.details().event);
     if events.is_empty() {
         return context.say("No series outside a season has an event's name.");
     }

@@ -69,7 +69,7 @@ impl SeasonScreen {
     // RENAME: open_recap_grid
     pub fn open_grid(&mut self, context: &Context) {
         self.grid = Some(RecapGrid::new(context));
-        self.chosen_week = context.series().fixture.as_ref().map(|fixture| fixture.week);
+        self.chosen_week = context.series().fixture().map(|fixture| fixture.week);
         self.page = SeasonPage::Matches;
     }
 

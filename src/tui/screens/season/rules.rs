@@ -100,7 +100,7 @@ fn likely_rules(library: &Library) -> SeasonRules {
     match library.season_of(last_night) {
         Some(season) => season.rules,
         None => {
-            let league = League { fewest_bowlers: None, ..last_night.league };
+            let league = League { fewest_bowlers: None, ..last_night.league() };
             SeasonRules { league, ..SeasonRules::default() }
         }
     }

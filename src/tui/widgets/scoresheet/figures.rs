@@ -26,7 +26,7 @@ impl Scoresheet<'_> {
     pub(super) fn wanted_figures(&self) -> Vec<SheetFigure> {
         let series = self.series;
         let mut figures = vec![SheetFigure::Score];
-        if series.league.handicap.is_some() {
+        if series.league().handicap.is_some() {
             figures.push(SheetFigure::WithHandicap);
         }
         if self.result.is_some_and(|result| !result.duels.is_empty()) {

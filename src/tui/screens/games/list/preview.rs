@@ -40,7 +40,7 @@ pub fn render_series(ui: &Ui, series: &Series, wanted: GameNumber, area: Rect, b
     let sheet = Scoresheet::new(ui, series, &seats, result.as_ref());
     let [sheet_area, note_area] = vertical![==sheet.height(body), *=1].areas(body);
     sheet.render(sheet_area, buf);
-    if let Some(note) = &series.details.note {
+    if let Some(note) = &series.details().note {
         render_note(ui, note, note_area, buf);
     }
 }

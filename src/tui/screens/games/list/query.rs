@@ -37,8 +37,8 @@ impl ListQuery {
 /// All that a series can be found by: its heading, month and weekday, and its names, balls and notes.
 pub fn search_text(series: &Series) -> String {
     let mut text =
-        format!("{} {} {}", series.heading(), series.id, listed(&series.details.note, ""));
-    if let Some(date) = series.date {
+        format!("{} {} {}", series.heading(), series.id(), listed(&series.details().note, ""));
+    if let Some(date) = series.date() {
         text += &date.strftime(" %B %A ").to_string();
     }
     for team in series.teams() {

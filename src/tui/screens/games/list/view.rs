@@ -133,9 +133,9 @@ fn describe_filter(filter: &Filter) -> String {
 
 /// The event or the centre, after anything that sets the series apart.
 fn series_label(series: &Series) -> String {
-    let details = &series.details;
+    let details = series.details();
     let mut parts = Vec::new();
-    if series.copy_of.is_some() {
+    if series.copy_of().is_some() {
         parts.push("(copy)");
     }
     if details.uncounted {

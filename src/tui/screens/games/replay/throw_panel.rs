@@ -125,7 +125,7 @@ fn game_remarks(replay: &SeriesReplay) -> Vec<String> {
         texts.push(format!("Opens cost {}", listed(costs, ", ")));
     }
     let mut notes = remarks(series, replay.seat);
-    if let Some(note) = &series.details.note {
+    if let Some(note) = &series.details().note {
         notes.push(note.to_string());
     }
     texts.push(notes.join("; "));

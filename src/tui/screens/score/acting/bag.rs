@@ -90,7 +90,7 @@ fn use_ball(subject: &Subject, ball: Name, context: &mut Context) {
     }
 
     let equip = Edit::Equip(subject.seat, used_from, bag.clone());
-    let mut changes = vec![Change::Series(context.series().id, vec![equip])];
+    let mut changes = vec![Change::Series(context.series().id(), vec![equip])];
     let has_usual_balls = !context.book.library().record(bowler).bag.is_empty();
     if !has_usual_balls && !bowler.is_made_up() {
         changes.push(Change::Bowler(bowler.clone(), BowlerEdit::Bag(bag)));

@@ -45,7 +45,7 @@ pub fn paste_games(text: &str, seat: Seat, context: &mut Context) -> bool {
         }
     };
     let description = format!("pasted {}", counted(edits.len(), "game"));
-    let transaction = Transaction::scoring([Change::Series(context.series().id, edits)]);
+    let transaction = Transaction::scoring([Change::Series(context.series().id(), edits)]);
     match context.book.commit(transaction.described_as(description)) {
         Ok(_) => true,
         Err(reason) => {

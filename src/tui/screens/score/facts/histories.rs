@@ -36,8 +36,8 @@ impl BowlerHistories {
         }
         let mut by_bowler = self.figures.borrow_mut();
         let figures = by_bowler.entry(bowler.key()).or_insert_with(|| {
-            let live_id = context.series().id;
-            let others: Vec<_> = library.counted().filter(|series| series.id != live_id).collect();
+            let live_id = context.series().id();
+            let others: Vec<_> = library.counted().filter(|series| series.id() != live_id).collect();
             Rc::new(Figures::of(&others, &Filter::standard(Some(bowler.clone()))))
         });
         Some(Rc::clone(figures))

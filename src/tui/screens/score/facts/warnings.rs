@@ -75,9 +75,9 @@ fn short_name(series: &Series, seat: Seat) -> String {
 /// The warning for a season's match that has been corrected since later ones were bowled.
 fn later_matches_warning(context: &Context) -> Option<String> {
     let library = context.book.library();
-    let fixture = context.series().fixture.as_ref()?;
+    let fixture = context.series().fixture()?;
     // The ledger is costly, and tonight's match seldom has a later one.
-    let mut fixtures = library.series.on(Shelf::Open).flat_map(|series| &series.fixture);
+    let mut fixtures = library.series.on(Shelf::Open).flat_map(|series| series.fixture());
     if !fixtures.any(|other| other.season == fixture.season && other.week > fixture.week) {
         return None;
     }

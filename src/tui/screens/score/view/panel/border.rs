@@ -74,7 +74,7 @@ fn render_lane(scene: &ScoreScene, side: Side, next: Option<Seat>, area: Rect, b
 
 /// The lane's number or else its side, and who throws on it next.
 fn lane_label(series: &Series, side: Side, next: Option<Seat>) -> String {
-    let lanes = next.and_then(|seat| series.get(seat)?.lanes).or(series.details.lanes);
+    let lanes = next.and_then(|seat| series.get(seat)?.lanes).or(series.details().lanes);
     let lane = match lanes {
         Some(lanes) => format!("lane {}", lanes.on(side)),
         None => side.to_string(),

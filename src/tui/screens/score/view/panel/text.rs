@@ -146,7 +146,7 @@ fn conversion_rate(scene: &ScoreScene, bowler: &Name, leave: Pins) -> Rate {
     let series = scene.series;
     let history = scene.histories.figures(bowler, scene.context);
     let mut rate = history.map_or(Rate::default(), |figures| figures.rate_with(leave));
-    if series.details.uncounted {
+    if series.details().uncounted {
         return rate;
     }
     for seat in series.seats() {
