@@ -1,4 +1,4 @@
-//! What the user has said that a spreadsheet's columns are, kept for the next file like it.
+//! The roles that the user has given to a spreadsheet's columns, kept for the next file like it.
 
 use std::{fmt, str::FromStr};
 
@@ -36,60 +36,72 @@ pub enum ColumnRole {
     Average,
 }
 
-/// Written `score=Pins`. The column is named by its header, by its number from 1, or as `sheet`
-/// for the names of a workbook's sheets.
+/// The role of one column, written as `score=Pins`. The column is named by its header, by its
+/// number from 1, or as `sheet` for the names of a workbook's sheets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ColumnChoice {
     pub role: ColumnRole,
     pub column: String,
 }
 
+/// The column choices that are remembered for spreadsheets with one set of headers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptReading {
-    /// Follows from the headers.
+    /// A digest of the headers, by which the next such spreadsheet is recognised.
     pub name: Name,
     pub choices: Vec<ColumnChoice>,
 }
 
 impl KeptReading {
+    /// Returns the name under which choices for these headers are kept, unless all are blank.
+    // RENAME: name_for_headers
     pub fn name_for(headers: &[&str]) -> Option<Name> {
         let mut headers: Vec<_> = headers.iter().map(|header| fold(header.trim())).collect();
         headers.retain(|header| !header.is_empty());
-        (!headers.is_empty()).then(|| Name::new(&Digest::derived(headers).to_string()))?
+        if headers.is_empty() {
+            return None;
+        }
+        Name::new(&Digest::derived(headers).to_string())
     }
 }
 
 impl fmt::Display for ColumnRole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
+        match self.to_possible_value() {
+            Some(value) => f.write_str(value.get_name()),
+            None => Ok(()),
+        }
     }
 }
 
+/// Why a text is not a [`ColumnChoice`].
 #[derive(Debug, thiserror::Error)]
-pub enum NotAChoice {
+pub enum ParseChoiceError {
     #[error("write it as ROLE=HEADER, such as score=Pins")]
-    Shape,
+    MissingEquals,
     #[error("the roles are {}", listed(ColumnRole::value_variants(), ", "))]
-    Role,
+    UnknownRole,
 }
 
 impl FromStr for ColumnChoice {
-    type Err = NotAChoice;
+    type Err = ParseChoiceError;
 
-    fn from_str(text: &str) -> Result<ColumnChoice, NotAChoice> {
-        let (role, column) = text.split_once('=').ok_or(NotAChoice::Shape)?;
+    fn from_str(text: &str) -> Result<ColumnChoice, ParseChoiceError> {
+        let (role, column) = text.split_once('=').ok_or(ParseChoiceError::MissingEquals)?;
         Ok(ColumnChoice {
-            role: ColumnRole::from_str(role.trim(), true).map_err(|_| NotAChoice::Role)?,
+            role: ColumnRole::from_str(role.trim(), true)
+                .map_err(|_| ParseChoiceError::UnknownRole)?,
             column: column.trim().into(),
         })
     }
 }
 
-/// As a flag to type.
+/// Writes the choice as a command-line flag, with quotes if a shell might need them.
 impl fmt::Display for ColumnChoice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let quote =
-            if self.column.chars().all(|c| c.is_alphanumeric() || c == '_') { "" } else { "\"" };
+        let is_one_word =
+            self.column.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+        let quote = if is_one_word { "" } else { "\"" };
         write!(f, "--column {quote}{}={}{quote}", self.role, self.column)
     }
 }

@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::values::is_default;
+use super::{same_variants::same_variants, values::is_default};
 use crate::{
     series::{Bag, Bowler, Hand},
     text::Name,
 };
 
 pub const VERSION: u32 = 2;
+/// Each field takes one line.
+pub const DEPTH: usize = 1;
 
+/// A bowler's record as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Bowler", deny_unknown_fields)]
 pub struct BowlerFile {
@@ -27,6 +30,7 @@ pub struct BowlerFile {
     formerly: Vec<Name>,
 }
 
+/// The hand that a bowler throws with.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Hand", deny_unknown_fields)]
 pub(super) enum HandFile {
@@ -35,7 +39,7 @@ pub(super) enum HandFile {
     Left,
 }
 
-super::same_variants!(HandFile, Hand: Right, Left);
+same_variants!(HandFile, Hand: Right, Left);
 
 impl From<BowlerFile> for Bowler {
     fn from(file: BowlerFile) -> Bowler {
@@ -52,21 +56,14 @@ impl From<BowlerFile> for Bowler {
 
 impl From<&Bowler> for BowlerFile {
     fn from(bowler: &Bowler) -> BowlerFile {
-        let Bowler {
-            name,
-            hand,
-            bag: Bag { strike: strike_ball, spare: spare_ball },
-            owner,
-            formerly,
-        } = bowler.clone();
         BowlerFile {
             version: VERSION,
-            name,
-            hand: hand.into(),
-            strike_ball,
-            spare_ball,
-            owner,
-            formerly,
+            name: bowler.name.clone(),
+            hand: bowler.hand.into(),
+            strike_ball: bowler.bag.strike.clone(),
+            spare_ball: bowler.bag.spare.clone(),
+            owner: bowler.owner,
+            formerly: bowler.formerly.clone(),
         }
     }
 }

@@ -2,21 +2,38 @@
 
 use std::{borrow::Cow, fmt, io, sync::Arc};
 
-use crate::limits::{self, Excess};
 use encoding_rs::Encoding;
 use ron::{Options, extensions::Extensions, ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
+
+use crate::limits::{self, Excess};
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, thiserror::Error)]
 // RENAME: FileFault
 pub struct Fault {
-    /// Line and column, from 1.
-    pub at: Option<(usize, usize)>,
+    pub position: Option<TextPosition>,
     pub reason: Reason,
 }
 
+/// A line and a column in a file, both counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextPosition {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl TextPosition {
+    /// Returns the position that follows the last character of `text`.
+    fn after(text: &str) -> TextPosition {
+        let last_line = text.rsplit('\n').next().unwrap_or_default();
+        TextPosition { line: text.matches('\n').count() + 1, column: last_line.chars().count() + 1 }
+    }
+}
+
+/// Why a file could not be read.
 #[derive(Clone, Debug, thiserror::Error)]
+// RENAME: FaultReason
 pub enum Reason {
     #[error(transparent)]
     Io(Arc<io::Error>),
@@ -38,7 +55,7 @@ pub enum Reason {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.at {
+        if let Some(TextPosition { line, column }) = self.position {
             write!(f, "line {line}, column {column}: ")?;
         }
         self.reason.fmt(f)
@@ -47,7 +64,7 @@ impl fmt::Display for Fault {
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Fault {
-        Fault { at: None, reason: Reason::Io(error.into()) }
+        Fault { position: None, reason: Reason::Io(error.into()) }
     }
 }
 
@@ -59,36 +76,48 @@ impl Fault {
 
 impl From<serde_json::Error> for Fault {
     fn from(error: serde_json::Error) -> Fault {
-        Fault { at: None, reason: Reason::Json(error.into()) }
+        Fault { position: None, reason: Reason::Json(error.into()) }
     }
 }
 
 impl From<ron::error::SpannedError> for Fault {
     fn from(error: ron::error::SpannedError) -> Fault {
         let ron::error::Position { line, col } = error.span.end;
-        Fault { at: Some((line, col)), reason: Reason::Content(error.code.into()) }
+        Fault {
+            position: Some(TextPosition { line, column: col }),
+            reason: Reason::Content(error.code.into()),
+        }
     }
 }
 
-fn options() -> Options {
+/// Returns the options under which an optional value is written without `Some(..)`.
+fn ron_options() -> Options {
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-/// UTF-8, or what a byte-order mark says. A guess could be saved back over the real letters.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
-    encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]).ok_or_else(|| {
-        let (lossy, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
-        let good = lossy.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        Fault { at: Some(end_of(good)), reason: Reason::Encoding(encoding) }
+/// Decodes UTF-8, or the encoding that a byte-order mark names. It never guesses, because a wrong
+/// guess could be saved back over the real letters.
+fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
+    let body = &bytes[mark_length..];
+    if let Some(text) = encoding.decode_without_bom_handling_and_without_replacement(body) {
+        return Ok(text);
+    }
+    let (lossy_text, _) = encoding.decode_without_bom_handling(body);
+    let valid_start = lossy_text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+    Err(Fault {
+        position: Some(TextPosition::after(valid_start)),
+        reason: Reason::Encoding(encoding),
     })
 }
 
-/// The same test is made before writing as before reading, so what is saved can be opened.
+/// Refuses a file with too many bytes or items. The same check is made before writing as before
+/// reading, so whatever is saved can be opened.
 fn check_size(bytes: &[u8]) -> Result<(), Excess> {
     limits::SAVE.check(bytes.len())?;
     if bytes.len() > limits::SAVED_ITEMS.most {
-        limits::SAVED_ITEMS.check(bytes.iter().filter(|&&byte| byte == b'(').count())?;
+        let item_count = bytes.iter().filter(|&&byte| byte == b'(').count();
+        limits::SAVED_ITEMS.check(item_count)?;
     }
     Ok(())
 }
@@ -103,65 +132,70 @@ struct Versioned {
 pub fn read_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, Fault> {
     let Versioned { version } = serde_json::from_slice(bytes)?;
     if version > newest {
-        return Err(Fault { at: None, reason: Reason::Newer { version, newest } });
+        return Err(Fault { position: None, reason: Reason::Newer { version, newest } });
     }
     Ok(serde_json::from_slice(bytes)?)
 }
 
-/// A file's text.
+/// The decoded text of a RON file.
 pub struct Document<'a>(Cow<'a, str>);
 
 impl<'a> Document<'a> {
+    /// Checks the size of a file's bytes and decodes them.
     pub fn decode(bytes: &'a [u8]) -> Result<Document<'a>, Fault> {
-        check_size(bytes).map_err(|excess| Fault { at: None, reason: Reason::TooLarge(excess) })?;
-        let text = decode(bytes)?;
+        check_size(bytes)
+            .map_err(|excess| Fault { position: None, reason: Reason::TooLarge(excess) })?;
+        let text = decode_text(bytes)?;
         // RON ends a comment only at a line feed.
         Ok(Document(if text.contains('\n') { text } else { text.replace('\r', "\n").into() }))
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
-        Ok(options().from_str(&self.0)?)
+        Ok(ron_options().from_str(&self.0)?)
     }
 
-    /// Its format version, if that is from 1 to `newest`.
+    /// Returns the format version, if it is from 1 to `newest`. A file with no readable version
+    /// counts as the newest, because parsing it as that gives the better error.
     pub fn version(&self, newest: u32) -> Result<u32, Fault> {
-        // If that fails too, reading the file as the newest gives the better error.
-        let parsed = || self.parse::<Versioned>().map_or(newest, |file| file.version);
-        let reason = match self.leading_version().unwrap_or_else(parsed) {
+        let reason = match self.stated_version().unwrap_or(newest) {
             0 => Reason::VersionZero,
             version if version <= newest => return Ok(version),
             version => Reason::Newer { version, newest },
         };
-        let before = self.0.find("version:").map(|at| &self.0[..at]);
-        Err(Fault { at: before.map(end_of), reason })
+        let text_before_version = self.0.find("version:").map(|offset| &self.0[..offset]);
+        Err(Fault { position: text_before_version.map(TextPosition::after), reason })
     }
 
-    /// The version where pindeck writes it, which saves parsing the file twice.
+    /// Returns the version that the file gives, wherever in the file that is.
+    fn stated_version(&self) -> Option<u32> {
+        if let Some(version) = self.leading_version() {
+            return Some(version);
+        }
+        self.parse::<Versioned>().ok().map(|file| file.version)
+    }
+
+    /// Returns the version if it is the first field, where pindeck writes it. This saves parsing
+    /// the file twice.
     fn leading_version(&self) -> Option<u32> {
         let mut text = self.0.trim_start();
         while text.starts_with("//") {
             text = text.split_once('\n')?.1.trim_start();
         }
         let text = text.trim_start_matches(char::is_alphabetic).strip_prefix('(')?.trim_start();
-        text.strip_prefix("version:")?.split_once(',')?.0.trim().parse().ok()
+        let (number, _) = text.strip_prefix("version:")?.split_once(',')?;
+        number.trim().parse().ok()
     }
 }
 
-/// For the settings and the pointer, which only ever gain optional fields.
+/// Reads the settings or the pointer. They need no version, as they only gain optional fields.
 pub fn read_unversioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
     Document::decode(bytes)?.parse()
-}
-
-/// The line and column just after `text`.
-fn end_of(text: &str) -> (usize, usize) {
-    let last_line = text.rsplit('\n').next().unwrap_or_default();
-    (text.matches('\n').count() + 1, last_line.chars().count() + 1)
 }
 
 /// Lays `value` out one item a line down to `depth`, below a comment.
 pub fn write(comment: &str, value: &impl Serialize, depth: usize) -> io::Result<String> {
     let layout = PrettyConfig::new().depth_limit(depth).indentor("  ").new_line("\n");
-    let text = options().to_string_pretty(value, layout).map_err(io::Error::other)?;
+    let text = ron_options().to_string_pretty(value, layout).map_err(io::Error::other)?;
     let text = format!("// {comment}\n{text}\n");
     check_size(text.as_bytes())
         .map_err(|excess| io::Error::other(format!("it would be {excess}")))?;
@@ -169,14 +203,15 @@ pub fn write(comment: &str, value: &impl Serialize, depth: usize) -> io::Result<
 }
 
 /// Writes each of `items` on one line, however much room their depth would give them.
-pub fn line_each<S: Serializer>(
+pub fn serialize_one_per_line<S: Serializer>(
     items: impl IntoIterator<Item = impl Serialize>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let line = |item| {
-        let text = options().to_string_pretty(&item, PrettyConfig::new().depth_limit(0))?;
-        RawValue::from_boxed_ron(text.into()).map_err(|error| error.code)
-    };
-    let lines: Result<Vec<_>, ron::Error> = items.into_iter().map(line).collect();
+    let lines: Result<Vec<_>, ron::Error> = items.into_iter().map(to_single_line).collect();
     lines.map_err(serde::ser::Error::custom)?.serialize(serializer)
+}
+
+fn to_single_line(value: impl Serialize) -> Result<Box<RawValue>, ron::Error> {
+    let text = ron_options().to_string_pretty(&value, PrettyConfig::new().depth_limit(0))?;
+    RawValue::from_boxed_ron(text.into()).map_err(|error| error.code)
 }

@@ -1,14 +1,15 @@
-//! What files look like. `docs/save-format.md` describes it for users.
+//! The formats of the save files. `docs/save-format.md` describes them for users.
 //!
 //! Each kind of file has a version, and what a released version means never changes. A version
 //! that only adds optional fields shares its types with the one before; any other gets its own.
 
 mod bowler;
+mod content_error;
 mod document;
-mod flaw;
 mod practice;
 mod practice_1;
 mod reading;
+mod same_variants;
 mod season;
 mod series;
 mod series_1;
@@ -23,33 +24,15 @@ pub(super) use self::{
     practice::record_from,
     values::Pairs,
 };
-use super::KeptReading;
+use super::readings::KeptReading;
 use crate::{
     practice::Profile,
     season::Season,
     series::{Bowler, Series},
 };
 
-/// Converts both ways between a file's enum and the model's.
-macro_rules! same_variants {
-    ($file:ident, $model:ident: $($variant:ident),*) => {
-        impl From<$file> for $model {
-            fn from(file: $file) -> $model {
-                match file { $($file::$variant => $model::$variant),* }
-            }
-        }
-
-        impl From<$model> for $file {
-            fn from(model: $model) -> $file {
-                match model { $($model::$variant => $file::$variant),* }
-            }
-        }
-    };
-}
-use same_variants;
-
-/// How often a series or a season has been saved since the first time. Of two files with one id, it
-/// tells which is the later.
+/// The number of times that a series or a season has been saved since the first time. Of two files
+/// with one id, the one with the higher revision is the later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Revision(u32);
 
@@ -59,11 +42,16 @@ impl Revision {
     }
 }
 
-/// Something that has a file to itself.
+/// A value that is saved in a file of its own.
+// RENAME: FileFormat
 pub trait Format: Sized {
+    /// Builds the value from a document of any version that this pindeck knows.
     fn parse(document: &Document) -> Result<(Self, Revision), Fault>;
+    /// Returns the text of its file, in the newest version. Only a series and a season record
+    /// `revision`.
     fn write(&self, revision: Revision) -> io::Result<String>;
 
+    /// Decodes and parses the bytes of a file.
     fn read(bytes: &[u8]) -> Result<(Self, Revision), Fault> {
         Self::parse(&Document::decode(bytes)?)
     }
@@ -88,7 +76,7 @@ impl Format for Series {
 impl Format for Season {
     fn parse(document: &Document) -> Result<(Season, Revision), Fault> {
         document.version(season::VERSION)?;
-        let season::CheckedSeason(season, revision) = document.parse()?;
+        let season::CheckedSeason { season, revision } = document.parse()?;
         Ok((season, Revision(revision)))
     }
 
@@ -102,14 +90,15 @@ impl Format for Season {
 impl Format for Profile {
     fn parse(document: &Document) -> Result<(Profile, Revision), Fault> {
         let profile = match document.version(practice::VERSION)? {
-            1 => document.parse::<practice_1::PracticeFile>()?.into(),
+            1 => document.parse::<practice_1::PracticeV1>()?.into(),
             _ => document.parse::<practice::PracticeFile>()?.into(),
         };
         Ok((profile, Revision::default()))
     }
 
     fn write(&self, _: Revision) -> io::Result<String> {
-        write("One bowler's practice in pindeck.", &practice::PracticeFile::from(self), 2)
+        let file = practice::PracticeFile::from(self);
+        write("One bowler's practice in pindeck.", &file, practice::DEPTH)
     }
 }
 
@@ -120,7 +109,7 @@ impl Format for Bowler {
     }
 
     fn write(&self, _: Revision) -> io::Result<String> {
-        write("A bowler's record in pindeck.", &bowler::BowlerFile::from(self), 1)
+        write("A bowler's record in pindeck.", &bowler::BowlerFile::from(self), bowler::DEPTH)
     }
 }
 
@@ -132,19 +121,21 @@ impl Format for KeptReading {
 
     fn write(&self, _: Revision) -> io::Result<String> {
         let comment = "How pindeck reads a kind of spreadsheet. Delete this to have it forget.";
-        write(comment, &reading::ReadingFile::from(self), 2)
+        write(comment, &reading::ReadingFile::from(self), reading::DEPTH)
     }
 }
 
+/// Reads the bytes of a series file, ignoring its revision.
 pub fn read_series(bytes: &[u8]) -> Result<Series, Fault> {
     Series::read(bytes).map(|(series, _)| series)
 }
 
+/// Returns the text of a series file that has no revision.
 pub fn write_series(series: &Series) -> io::Result<String> {
     series.write(Revision::default())
 }
 
-/// The revision in a series' or a season's file. No other kind of file has one.
+/// Returns the revision in a series' or a season's file. No other kind of file has one.
 pub fn revision_of(bytes: &[u8]) -> Option<Revision> {
     match Series::read(bytes) {
         Ok((_, revision)) => Some(revision),

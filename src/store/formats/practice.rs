@@ -5,20 +5,23 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     bowler::HandFile,
-    flaw::Flaw,
+    content_error::ContentError,
     practice_1::{DayFile, PoolFile, ViewFile, level_of_glance},
-    same_variants,
+    same_variants::same_variants,
     values::Pairs,
 };
 use crate::{
-    practice::{Attempt, Card, Day, Drill, Level, Memory, Plan, Profile, TakenFor},
+    practice::{Attempt, Card, Drill, Level, Memory, Plan, Profile, TakenFor},
     rules::{LeaveKind, Pins},
     series::{Bowler, Hand},
     text::{Name, Written},
 };
 
 pub const VERSION: u32 = 3;
+/// Each day and each card takes one line.
+pub const DEPTH: usize = 2;
 
+/// One bowler's [`Profile`] as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Practice", deny_unknown_fields)]
 pub struct PracticeFile {
@@ -29,7 +32,7 @@ pub struct PracticeFile {
     plan: PlanFile,
     #[serde(default)]
     steps: u16,
-    /// These two are only in version 2.
+    /// This and `glance_millis` are only in version 2.
     #[serde(default, skip_serializing)]
     level: LevelFile,
     #[serde(default, skip_serializing)]
@@ -46,10 +49,11 @@ pub struct PracticeFile {
     singled_out: Pairs<Written<Pins>, Date>,
 }
 
+/// What the bowler has chosen to practise.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Plan", default, deny_unknown_fields)]
 struct PlanFile {
-    /// Only in version 2: see [`record_from`].
+    /// This is only in version 2: see [`left_handed_record`].
     #[serde(skip_serializing)]
     hand: HandFile,
     drill: Option<DrillFile>,
@@ -59,6 +63,7 @@ struct PlanFile {
     lane_leaves: Vec<Written<Pins>>,
 }
 
+/// A [`Drill`] as it is saved.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename = "Drill")]
 enum DrillFile {
@@ -70,6 +75,7 @@ enum DrillFile {
     Spot,
 }
 
+/// The named levels of version 2.
 #[derive(Default, Deserialize)]
 #[serde(rename = "Level")]
 enum LevelFile {
@@ -80,6 +86,7 @@ enum LevelFile {
     LookAlikes,
 }
 
+/// A [`LeaveKind`] as it is saved.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename = "Kind")]
 enum KindFile {
@@ -91,6 +98,7 @@ enum KindFile {
 same_variants!(DrillFile, Drill: Read, Call, Set, Name, Shoot, Spot);
 same_variants!(KindFile, LeaveKind: Makeable, Washout, Split);
 
+/// What a leave was mistaken for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename = "TakenFor")]
 enum TakenForFile {
@@ -98,6 +106,7 @@ enum TakenForFile {
     Kind(KindFile),
 }
 
+/// How well a card is remembered, and when it is due.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Memory", deny_unknown_fields)]
 struct MemoryFile {
@@ -109,21 +118,25 @@ struct MemoryFile {
     missed: bool,
 }
 
-/// As on a scoresheet: `/` for each that was made, and `-` for each miss.
+/// Attempts at a spare, written as on a scoresheet: `/` for made and `-` for missed.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 struct AttemptsFile(Vec<Attempt>);
 
 impl TryFrom<String> for AttemptsFile {
-    type Error = Flaw;
+    type Error = ContentError;
 
-    fn try_from(marks: String) -> Result<AttemptsFile, Flaw> {
-        let attempt = |mark| match mark {
-            '/' => Ok(Attempt::Made),
-            '-' => Ok(Attempt::Missed),
-            _ => Err(Flaw::NotAnAttempt(mark)),
-        };
-        marks.chars().map(attempt).collect::<Result<_, _>>().map(AttemptsFile)
+    fn try_from(marks: String) -> Result<AttemptsFile, ContentError> {
+        let attempts = marks.chars().map(parse_attempt).collect::<Result<_, _>>()?;
+        Ok(AttemptsFile(attempts))
+    }
+}
+
+fn parse_attempt(mark: char) -> Result<Attempt, ContentError> {
+    match mark {
+        '/' => Ok(Attempt::Made),
+        '-' => Ok(Attempt::Missed),
+        _ => Err(ContentError::NotAnAttempt(mark)),
     }
 }
 
@@ -136,60 +149,98 @@ impl From<AttemptsFile> for String {
     }
 }
 
-/// Versions 1 and 2 may be the only place that says a bowler is left-handed, which is now for their
-/// record to say.
+/// Returns a record for the profile's bowler if they are left-handed. A practice file of version 1
+/// or 2 may be the only place that says so, which is now for their record to say.
+// RENAME: left_handed_record
 pub fn record_from(profile: &Profile) -> Option<Bowler> {
-    (profile.hand == Hand::Left)
-        .then(|| Bowler { hand: Hand::Left, ..Bowler::new(profile.bowler.clone()) })
+    if profile.hand != Hand::Left {
+        return None;
+    }
+    Some(Bowler { hand: Hand::Left, ..Bowler::new(profile.bowler.clone()) })
 }
 
-impl From<PracticeFile> for Profile {
-    fn from(file: PracticeFile) -> Profile {
-        let PlanFile { hand, drill, pool, view, untimed, lane_leaves } = file.plan;
-        let day = |(date, DayFile { asked, right, millis })| (date, Day { asked, right, millis });
-        let card =
-            |((drill, Written(leave)), MemoryFile { stability, difficulty, seen, due, missed })| {
-                (
-                    Card { drill: Drill::from(drill), leave },
-                    Memory { stability, difficulty, seen, due, missed },
-                )
-            };
-        let confusion = |((Written(leave), taken_for), times)| match taken_for {
-            TakenForFile::Leave(Written(other)) => ((leave, TakenFor::Leave(other)), times),
-            TakenForFile::Kind(kind) => ((leave, TakenFor::Kind(kind.into())), times),
-        };
-        let attempts = |((Written(leave), date), AttemptsFile(attempts))| ((leave, date), attempts);
-        let reached = match file.level {
+impl From<MemoryFile> for Memory {
+    fn from(MemoryFile { stability, difficulty, seen, due, missed }: MemoryFile) -> Memory {
+        Memory { stability, difficulty, seen, due, missed }
+    }
+}
+
+impl From<Memory> for MemoryFile {
+    fn from(Memory { stability, difficulty, seen, due, missed }: Memory) -> MemoryFile {
+        MemoryFile { stability, difficulty, seen, due, missed }
+    }
+}
+
+impl From<TakenForFile> for TakenFor {
+    fn from(file: TakenForFile) -> TakenFor {
+        match file {
+            TakenForFile::Leave(Written(leave)) => TakenFor::Leave(leave),
+            TakenForFile::Kind(kind) => TakenFor::Kind(kind.into()),
+        }
+    }
+}
+
+impl From<TakenFor> for TakenForFile {
+    fn from(taken_for: TakenFor) -> TakenForFile {
+        match taken_for {
+            TakenFor::Leave(leave) => TakenForFile::Leave(Written(leave)),
+            TakenFor::Kind(kind) => TakenForFile::Kind(kind.into()),
+        }
+    }
+}
+
+impl PracticeFile {
+    /// Returns the highest level that any version's fields give.
+    fn level_reached(&self) -> Level {
+        let named_level = match self.level {
             LevelFile::Above => Level::default(),
             LevelFile::Approach => Level::APPROACH,
             LevelFile::Sleepers => Level::SLEEPERS,
             LevelFile::LookAlikes => Level::LOOK_ALIKES,
         };
-        let lane_leaves = lane_leaves.into_iter().map(|Written(leave)| leave).collect();
+        let glance_level = self.glance_millis.map(level_of_glance).unwrap_or_default();
+        Level::from_steps(self.steps).max(named_level).max(glance_level)
+    }
+}
+
+impl From<PracticeFile> for Profile {
+    fn from(file: PracticeFile) -> Profile {
+        let level = file.level_reached();
+        let PlanFile { hand, drill, pool, view, untimed, lane_leaves } = file.plan;
+        let plan = Plan {
+            drill: drill.map(Drill::from),
+            pool: pool.into(),
+            view: view.into(),
+            untimed,
+            lane_leaves: lane_leaves.into_iter().map(|Written(leave)| leave).collect(),
+        };
+        let days = file.days.0.into_iter().map(|(date, day)| (date, day.into()));
+        let cards = file.cards.0.into_iter().map(|((drill, Written(leave)), memory)| {
+            (Card { drill: drill.into(), leave }, memory.into())
+        });
+        let confusions = file
+            .confusions
+            .0
+            .into_iter()
+            .map(|((Written(leave), taken_for), times)| ((leave, taken_for.into()), times));
+        let lane_attempts = file
+            .lane
+            .0
+            .into_iter()
+            .map(|((Written(leave), date), AttemptsFile(attempts))| ((leave, date), attempts));
+        let singled_out =
+            file.singled_out.0.into_iter().map(|(Written(leave), date)| (leave, date));
         Profile {
             bowler: file.bowler,
             hand: hand.into(),
             practised: file.practised,
-            plan: Plan {
-                drill: drill.map(Drill::from),
-                pool: pool.into(),
-                view: view.into(),
-                untimed,
-                lane_leaves,
-            },
-            level: Level::from_steps(file.steps)
-                .max(reached)
-                .max(file.glance_millis.map(level_of_glance).unwrap_or_default()),
-            days: file.days.0.into_iter().map(day).collect(),
-            cards: file.cards.0.into_iter().map(card).collect(),
-            confusions: file.confusions.0.into_iter().map(confusion).collect(),
-            lane: file.lane.0.into_iter().map(attempts).collect(),
-            singled_out: file
-                .singled_out
-                .0
-                .into_iter()
-                .map(|(Written(leave), date)| (leave, date))
-                .collect(),
+            plan,
+            level,
+            days: days.collect(),
+            cards: cards.collect(),
+            confusions: confusions.collect(),
+            lane: lane_attempts.collect(),
+            singled_out: singled_out.collect(),
         }
     }
 }
@@ -208,46 +259,38 @@ impl From<&Profile> for PracticeFile {
             lane,
             singled_out,
         } = profile.clone();
-        let day = |(date, Day { asked, right, millis })| (date, DayFile { asked, right, millis });
-        let card =
-            |(Card { drill, leave }, Memory { stability, difficulty, seen, due, missed })| {
-                (
-                    (drill.into(), Written(leave)),
-                    MemoryFile { stability, difficulty, seen, due, missed },
-                )
-            };
-        let confusion = |((leave, taken_for), times)| match taken_for {
-            TakenFor::Leave(other) => {
-                ((Written(leave), TakenForFile::Leave(Written(other))), times)
-            }
-            TakenFor::Kind(kind) => ((Written(leave), TakenForFile::Kind(kind.into())), times),
+        let plan_file = PlanFile {
+            hand: hand.into(),
+            drill: plan.drill.map(DrillFile::from),
+            pool: plan.pool.into(),
+            view: plan.view.into(),
+            untimed: plan.untimed,
+            lane_leaves: plan.lane_leaves.into_iter().map(Written).collect(),
         };
-        let attempts = |((leave, date), attempts): (_, &[Attempt])| {
-            ((Written(leave), date), AttemptsFile(attempts.into()))
-        };
+        let days = days.into_iter().map(|(date, day)| (date, day.into()));
+        let cards = cards
+            .into_iter()
+            .map(|(card, memory)| ((card.drill.into(), Written(card.leave)), memory.into()));
+        let confusions = confusions
+            .into_iter()
+            .map(|((leave, taken_for), times)| ((Written(leave), taken_for.into()), times));
+        let lane_attempts = lane.iter().map(|((leave, date), attempts)| {
+            ((Written(leave), date), AttemptsFile(attempts.to_vec()))
+        });
+        let singled_out = singled_out.into_iter().map(|(leave, date)| (Written(leave), date));
         PracticeFile {
             version: VERSION,
             bowler,
             practised,
-            plan: PlanFile {
-                hand: hand.into(),
-                drill: plan.drill.map(DrillFile::from),
-                pool: plan.pool.into(),
-                view: plan.view.into(),
-                untimed: plan.untimed,
-                lane_leaves: plan.lane_leaves.into_iter().map(Written).collect(),
-            },
+            plan: plan_file,
             steps: level.steps(),
             level: LevelFile::default(),
             glance_millis: None,
-            days: days.into_iter().map(day).collect(),
-            cards: cards.into_iter().map(card).collect(),
-            confusions: confusions.into_iter().map(confusion).collect(),
-            lane: lane.iter().map(attempts).collect(),
-            singled_out: singled_out
-                .into_iter()
-                .map(|(leave, date)| (Written(leave), date))
-                .collect(),
+            days: days.collect(),
+            cards: cards.collect(),
+            confusions: confusions.collect(),
+            lane: lane_attempts.collect(),
+            singled_out: singled_out.collect(),
         }
     }
 }

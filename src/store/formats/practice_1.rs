@@ -5,54 +5,59 @@ use std::time::Duration;
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{bowler::HandFile, same_variants, values::Pairs};
+use super::{bowler::HandFile, same_variants::same_variants, values::Pairs};
 use crate::{
     practice::{Card, Day, Drill, Level, Memory, Plan, Pool, Profile, View},
     rules::Pins,
     text::{Name, Written},
 };
 
+/// A whole practice file of version 1.
 #[derive(Deserialize)]
 #[serde(rename = "ProfileFile", deny_unknown_fields)]
-pub struct PracticeFile {
+pub struct PracticeV1 {
     #[serde(rename = "version")]
     _version: u32,
-    progress: ProgressFile,
+    progress: ProgressV1,
 }
 
+/// One bowler's progress.
 #[derive(Deserialize)]
 #[serde(rename = "Profile", deny_unknown_fields)]
-struct ProgressFile {
+struct ProgressV1 {
     bowler: Name,
     practised: Timestamp,
     #[serde(default)]
-    plan: PlanFile,
+    plan: PlanV1,
     glance_millis: u32,
     #[serde(default)]
     days: Pairs<Date, DayFile>,
     #[serde(default)]
-    cards: Pairs<(DrillFile, Written<Pins>), MemoryFile>,
+    cards: Pairs<(DrillV1, Written<Pins>), MemoryV1>,
 }
 
+/// What the bowler has chosen to practise.
 #[derive(Default, Deserialize)]
 #[serde(rename = "Plan", default, deny_unknown_fields)]
-struct PlanFile {
+struct PlanV1 {
     hand: HandFile,
-    drill: Option<DrillFile>,
+    drill: Option<DrillV1>,
     pool: PoolFile,
     view: ViewFile,
     untimed: bool,
 }
 
+/// The four drills that version 1 knows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename = "Drill")]
-enum DrillFile {
+enum DrillV1 {
     Read,
     Call,
     Set,
     Name,
 }
 
+/// Which leaves are asked. Later versions share this type.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Pool")]
 pub enum PoolFile {
@@ -62,6 +67,7 @@ pub enum PoolFile {
     All,
 }
 
+/// From where the pins are shown. Later versions share this type.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "View")]
 pub enum ViewFile {
@@ -70,13 +76,13 @@ pub enum ViewFile {
     Approach,
 }
 
-impl From<DrillFile> for Drill {
-    fn from(file: DrillFile) -> Drill {
+impl From<DrillV1> for Drill {
+    fn from(file: DrillV1) -> Drill {
         match file {
-            DrillFile::Read => Drill::Read,
-            DrillFile::Call => Drill::Call,
-            DrillFile::Set => Drill::Set,
-            DrillFile::Name => Drill::Name,
+            DrillV1::Read => Drill::Read,
+            DrillV1::Call => Drill::Call,
+            DrillV1::Set => Drill::Set,
+            DrillV1::Name => Drill::Name,
         }
     }
 }
@@ -84,6 +90,7 @@ impl From<DrillFile> for Drill {
 same_variants!(PoolFile, Pool: Common, Costly, All);
 same_variants!(ViewFile, View: Above, Approach);
 
+/// One day's answers. Later versions share this type.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Day", deny_unknown_fields)]
 pub struct DayFile {
@@ -92,28 +99,44 @@ pub struct DayFile {
     pub millis: u32,
 }
 
+/// How well a card is remembered, and when it is due.
 #[derive(Deserialize)]
 #[serde(rename = "Memory", deny_unknown_fields)]
-struct MemoryFile {
+struct MemoryV1 {
     stability: f32,
     difficulty: f32,
     seen: Date,
     due: Date,
 }
 
-impl From<PracticeFile> for Profile {
-    fn from(file: PracticeFile) -> Profile {
-        let ProgressFile { bowler, practised, plan, glance_millis, days, cards } = file.progress;
-        let PlanFile { hand, drill, pool, view, untimed } = plan;
-        let day = |(date, DayFile { asked, right, millis })| (date, Day { asked, right, millis });
-        let card = |((drill, Written(leave)), memory): ((DrillFile, _), _)| {
-            let MemoryFile { stability, difficulty, seen, due } = memory;
-            // Only a miss leaves a card with less than a day.
-            (
-                Card { drill: drill.into(), leave },
-                Memory { stability, difficulty, seen, due, missed: stability < 1.0 },
-            )
-        };
+impl From<DayFile> for Day {
+    fn from(DayFile { asked, right, millis }: DayFile) -> Day {
+        Day { asked, right, millis }
+    }
+}
+
+impl From<Day> for DayFile {
+    fn from(Day { asked, right, millis }: Day) -> DayFile {
+        DayFile { asked, right, millis }
+    }
+}
+
+impl From<MemoryV1> for Memory {
+    fn from(MemoryV1 { stability, difficulty, seen, due }: MemoryV1) -> Memory {
+        // Only a miss leaves a card with less than a day.
+        let missed = stability < 1.0;
+        Memory { stability, difficulty, seen, due, missed }
+    }
+}
+
+impl From<PracticeV1> for Profile {
+    fn from(file: PracticeV1) -> Profile {
+        let ProgressV1 { bowler, practised, plan, glance_millis, days, cards } = file.progress;
+        let PlanV1 { hand, drill, pool, view, untimed } = plan;
+        let days = days.0.into_iter().map(|(date, day)| (date, day.into()));
+        let cards = cards.0.into_iter().map(|((drill, Written(leave)), memory)| {
+            (Card { drill: drill.into(), leave }, memory.into())
+        });
         Profile {
             hand: hand.into(),
             practised,
@@ -125,16 +148,19 @@ impl From<PracticeFile> for Profile {
                 lane_leaves: Vec::new(),
             },
             level: level_of_glance(glance_millis),
-            days: days.0.into_iter().map(day).collect(),
-            cards: cards.0.into_iter().map(card).collect(),
+            days: days.collect(),
+            cards: cards.collect(),
             ..Profile::new(bowler)
         }
     }
 }
 
-/// Versions 1 and 2 keep a glance, which starts at 1.5 seconds and shortens with right answers.
+const FIRST_GLANCE_MILLIS: u32 = 1500;
+
+/// Returns the level that matches a glance, which is how long the pins are shown. Versions 1 and 2
+/// keep a glance that starts at 1.5 seconds and shortens with right answers.
 pub fn level_of_glance(millis: u32) -> Level {
-    if millis < 1500 {
+    if millis < FIRST_GLANCE_MILLIS {
         Level::with_glance(Duration::from_millis(millis.into()))
     } else {
         Level::default()

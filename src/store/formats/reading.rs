@@ -1,15 +1,18 @@
-//! What a spreadsheet's columns were said to be, version 1.
+//! The file that remembers the roles that the user gave to a spreadsheet's columns, version 1.
 
 use serde::{Deserialize, Serialize};
 
-use super::same_variants;
+use super::same_variants::same_variants;
 use crate::{
-    store::{ColumnChoice, ColumnRole, KeptReading},
+    store::readings::{ColumnChoice, ColumnRole, KeptReading},
     text::Name,
 };
 
 pub const VERSION: u32 = 1;
+/// Each column takes one line.
+pub const DEPTH: usize = 2;
 
+/// A [`KeptReading`] as it is saved. `headers` holds a digest of the headers.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Reading", deny_unknown_fields)]
 pub struct ReadingFile {
@@ -18,6 +21,7 @@ pub struct ReadingFile {
     columns: Vec<(String, RoleFile)>,
 }
 
+/// A [`ColumnRole`] as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Role")]
 enum RoleFile {
@@ -44,8 +48,9 @@ enum RoleFile {
     Average,
 }
 
-same_variants!(RoleFile, ColumnRole: Bowler, Score, Date, Game, Team, Event, Centre, Absent, Present, Ignore,
-    OwnScores, Line, Total, Pattern, Lanes, Ball, Note, Format, Week, Entering, Average);
+same_variants!(RoleFile, ColumnRole: Bowler, Score, Date, Game, Team, Event, Centre, Absent,
+    Present, Ignore, OwnScores, Line, Total, Pattern, Lanes, Ball, Note, Format, Week, Entering,
+    Average);
 
 impl From<ReadingFile> for KeptReading {
     fn from(file: ReadingFile) -> KeptReading {
@@ -58,8 +63,9 @@ impl From<ReadingFile> for KeptReading {
 }
 
 impl From<&KeptReading> for ReadingFile {
-    fn from(kept: &KeptReading) -> ReadingFile {
-        let columns = kept.choices.iter().map(|choice| (choice.column.clone(), choice.role.into()));
-        ReadingFile { version: VERSION, headers: kept.name.clone(), columns: columns.collect() }
+    fn from(reading: &KeptReading) -> ReadingFile {
+        let columns =
+            reading.choices.iter().map(|choice| (choice.column.clone(), choice.role.into()));
+        ReadingFile { version: VERSION, headers: reading.name.clone(), columns: columns.collect() }
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    flaw::Flaw,
+    content_error::ContentError,
     series::{BasisFile, CheckedLanes, LeagueFile, ScoringFile},
     values::{Checked, CheckedPoints, is_default},
 };
@@ -24,10 +24,15 @@ pub const VERSION: u32 = 2;
 /// Bowlers are the fifth level down, and each takes one line.
 pub const DEPTH: usize = 4;
 
+/// A season that was checked as it was read, with its file's revision.
 #[derive(Deserialize)]
 #[serde(try_from = "SeasonFile")]
-pub struct CheckedSeason(pub Season, pub u32);
+pub struct CheckedSeason {
+    pub season: Season,
+    pub revision: u32,
+}
 
+/// A season as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Season", deny_unknown_fields)]
 pub struct SeasonFile {
@@ -55,6 +60,7 @@ pub struct SeasonFile {
     schedule: Vec<WeekFile>,
 }
 
+/// One week of the schedule.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Week", deny_unknown_fields)]
 struct WeekFile {
@@ -67,6 +73,7 @@ struct WeekFile {
     matches: Vec<MeetingFile>,
 }
 
+/// A scheduled match. `odd` and `even` are the teams that start on those lanes.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Match", deny_unknown_fields)]
 struct MeetingFile {
@@ -81,44 +88,53 @@ struct MeetingFile {
     postponed: bool,
 }
 
+impl From<MeetingFile> for Meeting {
+    fn from(file: MeetingFile) -> Meeting {
+        Meeting {
+            lanes: file.lanes.0,
+            teams: [file.odd, file.even],
+            date: file.date,
+            is_postponed: file.postponed,
+        }
+    }
+}
+
+impl From<&Meeting> for MeetingFile {
+    fn from(meeting: &Meeting) -> MeetingFile {
+        let [odd, even] = meeting.teams;
+        MeetingFile {
+            lanes: CheckedLanes(meeting.lanes),
+            odd,
+            even,
+            date: meeting.date,
+            postponed: meeting.is_postponed,
+        }
+    }
+}
+
 impl From<WeekFile> for ScheduledWeek {
     fn from(file: WeekFile) -> ScheduledWeek {
-        let meetings = file.matches.into_iter().map(|own| Meeting {
-            lanes: own.lanes.0,
-            teams: [own.odd, own.even],
-            date: own.date,
-            is_postponed: own.postponed,
-        });
-        let WeekFile { week: Checked(week), date, position_round, .. } = file;
         ScheduledWeek {
-            week,
-            date,
-            is_position_round: position_round,
-            meetings: meetings.collect(),
+            week: file.week.0,
+            date: file.date,
+            is_position_round: file.position_round,
+            meetings: file.matches.into_iter().map(Meeting::from).collect(),
         }
     }
 }
 
 impl From<&ScheduledWeek> for WeekFile {
-    fn from(own: &ScheduledWeek) -> WeekFile {
-        let matches = own.meetings.iter().map(
-            |&Meeting { lanes, teams: [odd, even], date, is_postponed }| MeetingFile {
-                lanes: CheckedLanes(lanes),
-                odd,
-                even,
-                date,
-                postponed: is_postponed,
-            },
-        );
+    fn from(scheduled: &ScheduledWeek) -> WeekFile {
         WeekFile {
-            week: Checked(own.week),
-            date: own.date,
-            position_round: own.is_position_round,
-            matches: matches.collect(),
+            week: Checked(scheduled.week),
+            date: scheduled.date,
+            position_round: scheduled.is_position_round,
+            matches: scheduled.meetings.iter().map(MeetingFile::from).collect(),
         }
     }
 }
 
+/// A team and its bowlers. `left` has those who have left it, each with their last week.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Team", deny_unknown_fields)]
 struct RosterFile {
@@ -136,6 +152,7 @@ struct RosterFile {
     withdrawn: Option<Checked<Week>>,
 }
 
+/// The points and pins that a team had before pindeck kept the season.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Carried", default, deny_unknown_fields)]
 struct CarriedFile {
@@ -145,10 +162,12 @@ struct CarriedFile {
     handicap_pins: u32,
 }
 
+/// A bowler whose starting average was checked as it was read.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "MemberFile", into = "MemberFile")]
 struct CheckedMember(Member);
 
+/// A bowler in a season, who may start with either `entering`, or both `pins` and `games`.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Bowler", deny_unknown_fields)]
 struct MemberFile {
@@ -164,21 +183,20 @@ struct MemberFile {
 }
 
 impl TryFrom<MemberFile> for CheckedMember {
-    type Error = Flaw;
+    type Error = ContentError;
 
     fn try_from(
         MemberFile { name, entering, pins, games, group }: MemberFile,
-    ) -> Result<Self, Flaw> {
+    ) -> Result<Self, ContentError> {
         let start = match (entering, pins, games) {
             (entering, None, None) => entering.map(|Checked(average)| Start::Entering(average)),
             (None, Some(pins), Some(games)) => {
-                Some(Start::Carried(Tally::new(pins, games).ok_or_else(|| Flaw::Tally {
-                    bowler: name.clone(),
-                    pins,
-                    games,
-                })?))
+                let Some(tally) = Tally::new(pins, games) else {
+                    return Err(ContentError::ImpossibleTally { bowler: name, pins, games });
+                };
+                Some(Start::Carried(tally))
             }
-            _ => return Err(Flaw::PartOfAStart(name)),
+            _ => return Err(ContentError::IncompleteStart(name)),
         };
         Ok(CheckedMember(Member { name, start, group }))
     }
@@ -189,9 +207,70 @@ impl From<CheckedMember> for MemberFile {
         let (entering, pins, games) = match start {
             Some(Start::Entering(average)) => (Some(Checked(average)), None, None),
             Some(Start::Carried(Tally { pins, games })) => (None, Some(pins), Some(games)),
-            None => Default::default(),
+            None => (None, None, None),
         };
         MemberFile { name, entering, pins, games, group }
+    }
+}
+
+fn read_members(members: Vec<CheckedMember>) -> Vec<Member> {
+    members.into_iter().map(|CheckedMember(member)| member).collect()
+}
+
+fn write_members(members: &[Member]) -> Vec<CheckedMember> {
+    members.iter().cloned().map(CheckedMember).collect()
+}
+
+impl From<CarriedFile> for TeamRecord {
+    fn from(file: CarriedFile) -> TeamRecord {
+        TeamRecord {
+            points: Award { won: file.won.0, lost: file.lost.0, ..Award::default() },
+            pins: file.pins.into(),
+            handicap_pins: file.handicap_pins.into(),
+        }
+    }
+}
+
+impl From<&TeamRecord> for CarriedFile {
+    fn from(record: &TeamRecord) -> CarriedFile {
+        CarriedFile {
+            won: CheckedPoints(record.points.won),
+            lost: CheckedPoints(record.points.lost),
+            pins: record.pins.try_into().unwrap_or(0),
+            handicap_pins: record.handicap_pins.try_into().unwrap_or(0),
+        }
+    }
+}
+
+impl From<RosterFile> for Roster {
+    fn from(file: RosterFile) -> Roster {
+        let leavers =
+            file.left.into_iter().map(|(name, Checked(last_week))| Leaver { name, last_week });
+        Roster {
+            id: file.id.unwrap_or_else(|| RosterId::named(&file.name, |_| false)),
+            name: file.name,
+            formerly: file.formerly,
+            bowlers: read_members(file.bowlers),
+            leavers: leavers.collect(),
+            withdrawn: file.withdrawn.map(|Checked(week)| week),
+            carried: file.carried.into(),
+        }
+    }
+}
+
+impl From<&Roster> for RosterFile {
+    fn from(roster: &Roster) -> RosterFile {
+        let leavers =
+            roster.leavers.iter().map(|leaver| (leaver.name.clone(), Checked(leaver.last_week)));
+        RosterFile {
+            id: Some(roster.id),
+            name: roster.name.clone(),
+            formerly: roster.formerly.clone(),
+            carried: CarriedFile::from(&roster.carried),
+            bowlers: write_members(&roster.bowlers),
+            left: leavers.collect(),
+            withdrawn: roster.withdrawn.map(Checked),
+        }
     }
 }
 
@@ -199,83 +278,38 @@ impl TryFrom<SeasonFile> for CheckedSeason {
     type Error = SeasonError;
 
     fn try_from(file: SeasonFile) -> Result<CheckedSeason, SeasonError> {
-        let members =
-            |all: Vec<CheckedMember>| all.into_iter().map(|CheckedMember(member)| member).collect();
-        let roster = |RosterFile {
-                          id,
-                          name,
-                          formerly,
-                          carried: CarriedFile { won, lost, pins, handicap_pins },
-                          bowlers,
-                          left,
-                          withdrawn,
-                      }| {
-            let points = Award { won: won.0, lost: lost.0, ..Award::default() };
-            Roster {
-                id: id.unwrap_or_else(|| RosterId::named(&name, |_| false)),
-                name,
-                formerly,
-                bowlers: members(bowlers),
-                leavers: left
-                    .into_iter()
-                    .map(|(name, Checked(last_week))| Leaver { name, last_week })
-                    .collect(),
-                withdrawn: withdrawn.map(|Checked(week)| week),
-                carried: TeamRecord {
-                    points,
-                    pins: pins.into(),
-                    handicap_pins: handicap_pins.into(),
-                },
-            }
+        let rules = SeasonRules {
+            league: file.league.into(),
+            scoring: file.scoring.into(),
+            hold: file.hold,
+            lineup: file.lineup,
+            second_half: file.second_half.map(|Checked(week)| week),
         };
-        let hold = file.hold;
-        let lineup = file.lineup;
-        let second_half = file.second_half.map(|Checked(week)| week);
+        let group_handicaps = file
+            .groups
+            .into_iter()
+            .map(|(group, basis)| GroupHandicap { group, basis: basis.into() });
         let season = Season {
             id: file.id.unwrap_or_else(|| SeasonId::named(&file.name, |_| false)),
             name: file.name,
-            rules: SeasonRules {
-                league: file.league.into(),
-                scoring: file.scoring.into(),
-                hold,
-                lineup,
-                second_half,
-            },
-            teams: file.teams.into_iter().map(roster).collect(),
-            substitutes: members(file.substitutes),
-            group_handicaps: file
-                .groups
-                .into_iter()
-                .map(|(group, own)| GroupHandicap { group, basis: own.into() })
-                .collect(),
-            schedule: Schedule(file.schedule.into_iter().map(Into::into).collect()),
+            rules,
+            teams: file.teams.into_iter().map(Roster::from).collect(),
+            substitutes: read_members(file.substitutes),
+            group_handicaps: group_handicaps.collect(),
+            schedule: Schedule(file.schedule.into_iter().map(ScheduledWeek::from).collect()),
         };
-        season.check().map(|()| CheckedSeason(season, file.revision))
+        season.check()?;
+        Ok(CheckedSeason { season, revision: file.revision })
     }
 }
 
 impl From<&Season> for SeasonFile {
     fn from(season: &Season) -> SeasonFile {
-        let members = |all: &[Member]| all.iter().cloned().map(CheckedMember).collect();
-        let roster =
-            |Roster { id, name, formerly, bowlers, carried, leavers, withdrawn }: &Roster| {
-                let [pins, handicap_pins] =
-                    [carried.pins, carried.handicap_pins].map(|pins| pins.try_into().unwrap_or(0));
-                let [won, lost] = [carried.points.won, carried.points.lost].map(CheckedPoints);
-                RosterFile {
-                    id: Some(*id),
-                    name: name.clone(),
-                    formerly: formerly.clone(),
-                    left: leavers
-                        .iter()
-                        .map(|leaver| (leaver.name.clone(), Checked(leaver.last_week)))
-                        .collect(),
-                    withdrawn: withdrawn.map(Checked),
-                    carried: CarriedFile { won, lost, pins, handicap_pins },
-                    bowlers: members(bowlers),
-                }
-            };
         let SeasonRules { league, scoring, hold, lineup, second_half } = season.rules;
+        let groups = season
+            .group_handicaps
+            .iter()
+            .map(|handicap| (handicap.group.clone(), handicap.basis.into()));
         SeasonFile {
             version: VERSION,
             id: Some(season.id),
@@ -286,14 +320,10 @@ impl From<&Season> for SeasonFile {
             hold,
             lineup,
             second_half: second_half.map(Checked),
-            teams: season.teams.iter().map(roster).collect(),
-            substitutes: members(&season.substitutes),
-            groups: season
-                .group_handicaps
-                .iter()
-                .map(|own| (own.group.clone(), own.basis.into()))
-                .collect(),
-            schedule: season.schedule.0.iter().map(Into::into).collect(),
+            teams: season.teams.iter().map(RosterFile::from).collect(),
+            substitutes: write_members(&season.substitutes),
+            groups: groups.collect(),
+            schedule: season.schedule.0.iter().map(WeekFile::from).collect(),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! A series, version 1, and the step to version 2. Released: what it reads must not change.
+//! A series, version 1, and its upgrade to version 2. It has been released, so what it reads
+//! must not change.
 
 use std::{
     num::{NonZeroU8, NonZeroUsize},
@@ -9,8 +10,8 @@ use jiff::{Timestamp, civil::Date};
 use serde::Deserialize;
 
 use super::{
-    flaw::Flaw,
-    series::{self as v2, CheckedBooks, CheckedGame, CheckedTeam},
+    content_error::ContentError,
+    series::{self as v2, CheckedBooks, CheckedEntry, CheckedTeam},
     values::{Checked, Pairs},
 };
 use crate::{
@@ -19,6 +20,9 @@ use crate::{
     text::{Name, Note, Written},
 };
 
+const FRAMES_IN_A_GAME: usize = 10;
+
+/// A whole series file of version 1.
 #[derive(Deserialize)]
 #[serde(rename = "Series", deny_unknown_fields)]
 pub struct SeriesV1 {
@@ -40,9 +44,10 @@ pub struct SeriesV1 {
     league: LeagueV1,
     #[serde(default)]
     averages: BooksV1,
-    teams: Vec<SteppedTeam>,
+    teams: Vec<UpgradedTeam>,
 }
 
+/// A league's rules.
 #[derive(Deserialize)]
 #[serde(rename = "League", default, deny_unknown_fields)]
 struct LeagueV1 {
@@ -67,6 +72,7 @@ impl Default for LeagueV1 {
     }
 }
 
+/// How a league works out handicaps.
 #[derive(Deserialize)]
 #[serde(rename = "HandicapRule", deny_unknown_fields)]
 struct HandicapV1 {
@@ -76,17 +82,20 @@ struct HandicapV1 {
     negative: bool,
 }
 
+/// What each bowler's average rests on.
 #[derive(Default, Deserialize)]
 #[serde(try_from = "Vec<(Name, Written<BookV1>)>")]
 struct BooksV1(CheckedBooks);
 
-/// `start 181; earlier 600/3; fixed 190`.
+/// One bowler's book, written as `start 181; earlier 600/3; fixed 190`.
 struct BookV1(Book);
 
+/// A team that is upgraded as it is read, so that an error has the team's line number.
 #[derive(Deserialize)]
 #[serde(try_from = "TeamV1")]
-struct SteppedTeam(CheckedTeam);
+struct UpgradedTeam(CheckedTeam);
 
+/// A team and its games.
 #[derive(Deserialize)]
 #[serde(rename = "Team", deny_unknown_fields)]
 struct TeamV1 {
@@ -95,6 +104,7 @@ struct TeamV1 {
     lineup: Vec<SlotV1>,
 }
 
+/// Whose turn it is in a team. Games and slots count from 1.
 #[derive(Deserialize)]
 #[serde(rename = "Up", deny_unknown_fields)]
 struct TurnV1 {
@@ -104,19 +114,21 @@ struct TurnV1 {
     catching_up: bool,
 }
 
+/// One place in a team's lineup, with its games.
 #[derive(Deserialize)]
 #[serde(rename = "Slot", deny_unknown_fields)]
 struct SlotV1 {
     bowler: Name,
     #[serde(default)]
-    games: Vec<SteppedGame>,
+    games: Vec<UpgradedGame>,
 }
 
-/// Takes the step as it is read, so that an error has the game's own line number.
+/// A game that is upgraded as it is read, so that an error has the game's line number.
 #[derive(Deserialize)]
 #[serde(try_from = "GameV1")]
-struct SteppedGame(CheckedGame);
+struct UpgradedGame(CheckedEntry);
 
+/// One slot's game. Changes during the game are maps whose keys are places.
 #[derive(Default, Deserialize)]
 #[serde(rename = "Game", default, deny_unknown_fields)]
 struct GameV1 {
@@ -140,21 +152,23 @@ struct GameV1 {
 struct PlaceV1(Place);
 
 impl FromStr for PlaceV1 {
-    type Err = Flaw;
+    type Err = ContentError;
 
-    fn from_str(text: &str) -> Result<PlaceV1, Flaw> {
+    fn from_str(text: &str) -> Result<PlaceV1, ContentError> {
         let (frame, ball) = text.split_once('.').unwrap_or((text, "1"));
         let frame = frame.parse().ok().and_then(FrameNumber::new);
-        let place = frame.zip(ball.parse().ok().and_then(Ball::numbered));
-        let place = place.map(|(frame, ball)| PlaceV1(Place { frame, ball }));
-        place.ok_or_else(|| Flaw::NotAPlace(text.into()))
+        let ball = ball.parse().ok().and_then(Ball::numbered);
+        match (frame, ball) {
+            (Some(frame), Some(ball)) => Ok(PlaceV1(Place { frame, ball })),
+            _ => Err(ContentError::NotAPlace(text.into())),
+        }
     }
 }
 
 impl FromStr for BookV1 {
-    type Err = Flaw;
+    type Err = ContentError;
 
-    fn from_str(text: &str) -> Result<BookV1, Flaw> {
+    fn from_str(text: &str) -> Result<BookV1, ContentError> {
         let mut book = Book::default();
         for part in text.split(';').map(str::trim).filter(|part| !part.is_empty()) {
             match part.split_once(' ').unwrap_or_default() {
@@ -167,7 +181,7 @@ impl FromStr for BookV1 {
                 ("fixed", value) if book.fixed.is_none() => {
                     book.fixed = Some(Score::from_str(value)?)
                 }
-                _ => return Err(Flaw::NotABook(text.into())),
+                _ => return Err(ContentError::NotABook(text.into())),
             }
         }
         Ok(BookV1(book))
@@ -175,9 +189,9 @@ impl FromStr for BookV1 {
 }
 
 impl TryFrom<Vec<(Name, Written<BookV1>)>> for BooksV1 {
-    type Error = Flaw;
+    type Error = ContentError;
 
-    fn try_from(books: Vec<(Name, Written<BookV1>)>) -> Result<BooksV1, Flaw> {
+    fn try_from(books: Vec<(Name, Written<BookV1>)>) -> Result<BooksV1, ContentError> {
         let books = books.into_iter().map(|(name, Written(BookV1(book)))| (name, book));
         CheckedBooks::new(books.collect()).map(BooksV1)
     }
@@ -206,7 +220,7 @@ impl From<SeriesV1> for v2::SeriesFile {
             season: None,
             ruling: None,
             averages: old.averages.0,
-            teams: old.teams.into_iter().map(|SteppedTeam(team)| team).collect(),
+            teams: old.teams.into_iter().map(|UpgradedTeam(team)| team).collect(),
         }
     }
 }
@@ -229,61 +243,79 @@ impl From<LeagueV1> for v2::LeagueFile {
     }
 }
 
-impl TryFrom<TeamV1> for SteppedTeam {
-    type Error = Flaw;
+impl From<SlotV1> for v2::SlotFile {
+    fn from(old: SlotV1) -> v2::SlotFile {
+        let games = old.games.into_iter().map(|UpgradedGame(game)| game).collect();
+        v2::SlotFile { bowler: old.bowler, games }
+    }
+}
 
-    fn try_from(old: TeamV1) -> Result<SteppedTeam, Flaw> {
-        let slot = |SlotV1 { bowler, games }| v2::SlotFile {
-            bowler,
-            games: games.into_iter().map(|SteppedGame(game)| game).collect(),
-        };
+impl TryFrom<TeamV1> for UpgradedTeam {
+    type Error = ContentError;
+
+    fn try_from(old: TeamV1) -> Result<UpgradedTeam, ContentError> {
+        let lineup = old.lineup.into_iter().map(v2::SlotFile::from).collect();
         let up = old.up.map(|TurnV1 { game, slot, catching_up }| v2::TurnFile {
             game,
             slot,
             catching_up,
         });
-        CheckedTeam::in_one_order(old.name, up, old.lineup.into_iter().map(slot).collect())
-            .map(SteppedTeam)
+        CheckedTeam::from_lineup(old.name, up, lineup).map(UpgradedTeam)
     }
 }
 
-impl TryFrom<GameV1> for SteppedGame {
-    type Error = Flaw;
+impl TryFrom<GameV1> for UpgradedGame {
+    type Error = ContentError;
 
-    fn try_from(old: GameV1) -> Result<SteppedGame, Flaw> {
+    fn try_from(old: GameV1) -> Result<UpgradedGame, ContentError> {
         let GameV1 { line, total, away, scoring, joined, left, note, imported, .. } = old;
-        let throwers = throwers(old.baker, old.substitutes);
-        let ball = |(Written(PlaceV1(place)), name)| v2::BallsFile::new(place, Some(name), None);
-        let frame_note = |(Written(PlaceV1(Place { frame, .. })), note)| (Checked(frame), note);
+        let throwers = upgrade_throwers(old.baker, old.substitutes);
+        let order = throwers.order();
+        let baker = if order.is_empty() { None } else { Some(order.to_vec()) };
+        let balls = old
+            .balls
+            .0
+            .into_iter()
+            .map(|(Written(PlaceV1(place)), name)| v2::BallsFile::new(place, Some(name), None));
+        let frame_notes = old
+            .frame_notes
+            .0
+            .into_iter()
+            .map(|(Written(PlaceV1(place)), note)| (Checked(place.frame), note));
         let game = v2::GameFile {
             line,
             total,
             away,
             scoring,
-            baker: Some(throwers.order().to_vec()).filter(|order| !order.is_empty()),
+            baker,
             substitutes: throwers.substitutes().iter().map(v2::SubstituteFile::from).collect(),
-            balls: old.balls.0.into_iter().map(ball).collect(),
+            balls: balls.collect(),
             lanes: old.lanes.map(|Written(lanes)| v2::CheckedLanes(lanes)),
             pattern: None,
             joined,
             left,
             note,
-            frame_notes: old.frame_notes.0.into_iter().map(frame_note).collect(),
+            frame_notes: frame_notes.collect(),
             imported,
         };
-        game.try_into().map(SteppedGame)
+        game.try_into().map(UpgradedGame)
     }
 }
 
 /// Version 1 had no substitutes in a Baker game, but wrote out who had each frame.
-fn throwers(baker: Vec<Name>, substitutes: Pairs<Written<PlaceV1>, Name>) -> Throwers {
-    let repeats = |(at, name): (usize, &Name)| baker[..at].iter().any(|other| other.is(name));
-    if baker.len() <= 10 && baker.iter().enumerate().any(repeats) {
-        return Throwers::baker_from_frames(&std::array::from_fn(|at| {
-            baker[at % baker.len()].clone()
-        }));
+fn upgrade_throwers(baker: Vec<Name>, substitutes: Pairs<Written<PlaceV1>, Name>) -> Throwers {
+    if baker.len() <= FRAMES_IN_A_GAME && has_repeated_name(&baker) {
+        let bowler_of_each_frame = std::array::from_fn(|index| baker[index % baker.len()].clone());
+        return Throwers::baker_from_frames(&bowler_of_each_frame);
     }
     let substitutes =
         substitutes.0.into_iter().map(|(Written(PlaceV1(place)), name)| (place, name));
     Throwers::new(baker, substitutes.collect())
+}
+
+fn has_repeated_name(names: &[Name]) -> bool {
+    names
+        .iter()
+        .enumerate()
+        .any(|(index, name)| names[..index].iter().any(|earlier| earlier.is(name)))
 }

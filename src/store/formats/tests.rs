@@ -1,3 +1,5 @@
+//! Reads the frozen file of each format version, and checks how mistakes are reported.
+
 use super::*;
 use crate::{
     practice::{Card, Drill},
@@ -18,8 +20,8 @@ const SEASON_V1: &str = include_str!("../../../tests/formats/season-v1.ron");
 const READING_V1: &str = include_str!("../../../tests/formats/reading-v1.ron");
 const BOWLER_V1: &str = include_str!("../../../tests/formats/bowler-v1.ron");
 
-/// Without comments or layout.
-fn bare(text: &str) -> String {
+/// Removes comments, white space and trailing commas.
+fn without_layout(text: &str) -> String {
     let code: String = text
         .lines()
         .filter(|line| !line.starts_with("//"))
@@ -53,36 +55,41 @@ fn read<T: Format>(text: &str) -> T {
 
 fn rewritten<T: Format>(text: &str) -> String {
     let (value, revision) = T::read(text.as_bytes()).unwrap();
-    bare(&value.write(revision).unwrap())
+    without_layout(&value.write(revision).unwrap())
 }
 
 #[test]
 fn each_current_format_is_written_as_it_was_read() {
-    assert_eq!(rewritten::<Series>(SERIES_V3), bare(SERIES_V3));
-    assert_eq!(rewritten::<Season>(SEASON_V2), bare(SEASON_V2));
-    assert_eq!(rewritten::<Profile>(PRACTICE_V3), bare(PRACTICE_V3));
-    assert_eq!(rewritten::<Bowler>(BOWLER_V2), bare(BOWLER_V2));
-    assert_eq!(rewritten::<KeptReading>(READING_V1), bare(READING_V1));
+    assert_eq!(rewritten::<Series>(SERIES_V3), without_layout(SERIES_V3));
+    assert_eq!(rewritten::<Season>(SEASON_V2), without_layout(SEASON_V2));
+    assert_eq!(rewritten::<Profile>(PRACTICE_V3), without_layout(PRACTICE_V3));
+    assert_eq!(rewritten::<Bowler>(BOWLER_V2), without_layout(BOWLER_V2));
+    assert_eq!(rewritten::<KeptReading>(READING_V1), without_layout(READING_V1));
+}
+
+fn without_ids(mut text: String, ids: &[String]) -> String {
+    for id in ids {
+        text = text.replace(&format!("id:\"{id}\","), "");
+    }
+    text
 }
 
 #[test]
 fn a_match_and_a_season_from_before_ids_find_each_other_and_keep_the_rest() {
     let (series, season) = (read::<Series>(SERIES_V2), read::<Season>(SEASON_V1));
     assert_eq!(listed(series.seats_in(seat(0, 0, 1).game).map(|seat| seat.slot), ""), "2134");
-    assert_eq!(series.fixture.as_ref().unwrap().season, season.id);
+    assert_eq!(series.fixture().unwrap().season, season.id);
     assert_eq!(series.teams()[0].roster, Some(season.teams[0].id));
-    let without_ids = |text: String| {
-        let ids = series.teams().iter().flat_map(|team| team.roster).map(|id| id.to_string());
-        ids.chain([season.id.to_string()])
-            .fold(text, |text, id| text.replace(&format!("id:\"{id}\","), ""))
-    };
+    let roster_ids = series.teams().iter().filter_map(|team| team.roster);
+    let mut ids: Vec<_> = roster_ids.map(|id| id.to_string()).collect();
+    ids.push(season.id.to_string());
     assert_eq!(
-        without_ids(rewritten::<Series>(SERIES_V2)),
-        bare(SERIES_V2).replace("version:2", "version:3")
+        without_ids(rewritten::<Series>(SERIES_V2), &ids),
+        without_layout(SERIES_V2).replace("version:2", "version:3")
     );
     assert_eq!(
-        without_ids(rewritten::<Season>(SEASON_V1)),
-        bare(SEASON_V1).replace("version:1", "version:2")
+        without_ids(rewritten::<Season>(SEASON_V1), &ids),
+        without_layout(SEASON_V1).replace("version:1", "version:2")
     );
 }
 
@@ -101,7 +108,9 @@ fn a_record_of_version_1_and_practice_of_version_2_carry_on() {
 #[test]
 fn practice_of_version_1_carries_on() {
     let [old, mut new] = [PRACTICE_V1, PRACTICE_V2].map(read::<Profile>);
-    (new.confusions, new.lane, new.plan.lane_leaves) = Default::default();
+    new.confusions.clear();
+    new.lane = Default::default();
+    new.plan.lane_leaves.clear();
     assert_eq!(old, new);
 }
 
@@ -122,7 +131,7 @@ fn a_file_saved_by_another_editor_reads_the_same() {
 
 #[test]
 fn a_fault_names_its_line_and_cause() {
-    let either = [
+    let in_both_versions = [
         ("X X 9-", "X X 75", "frame 3: 7 then 5 is more than ten pins"),
         ("total: 181", "total: 301", "301 is more than 300"),
         ("total: 181", "total: 181, away: Absent", "exactly one of"),
@@ -134,19 +143,19 @@ fn a_fault_names_its_line_and_cause() {
         ("version: ", "version: 1", "newer pindeck"),
         ("version: ", "novelty: [1], version: 1", "newer pindeck"),
     ];
-    let first =
+    let in_version_1 =
         [("fixed 165", "start 165", "is not as in"), ("\"2.2\"", "\"1.1\"", "stands twice")];
-    let second = [
+    let in_version_2 = [
         ("frame: 2, throw: 2,", "", "first ball of frame 1 twice"),
         ("{4: ", "{4: \"A\", 4: ", "stands twice"),
         ("lanes: [10, 9]", "lanes: [10, 9, 8]", "or a pair"),
     ];
-    for (file, own) in [(SERIES_V1, &first[..]), (SERIES_V2, &second)] {
-        for (from, to, cause) in either.iter().chain(own) {
+    for (file, in_this_version) in [(SERIES_V1, &in_version_1[..]), (SERIES_V2, &in_version_2)] {
+        for (from, to, cause) in in_both_versions.iter().chain(in_this_version) {
             let fault = read_series(file.replacen(from, to, 1).as_bytes()).unwrap_err();
             assert!(fault.to_string().contains(cause), "{fault}");
             assert_eq!(
-                fault.at.unwrap().0,
+                fault.position.unwrap().line,
                 file[..file.find(from).unwrap()].split('\n').count(),
                 "{fault}"
             );
@@ -155,7 +164,8 @@ fn a_fault_names_its_line_and_cause() {
     let twice = read_series(SERIES_V2.replacen("        2: [2, 1,", "2: [2, 2,", 1).as_bytes())
         .unwrap_err();
     assert!(twice.to_string().contains("each of that game's slots once"), "{twice}");
-    assert_eq!(read_series(b"(\n  note: \"Zo\xeb\"").unwrap_err().at, Some((2, 12)));
+    let not_utf8 = read_series(b"(\n  note: \"Zo\xeb\"").unwrap_err();
+    assert_eq!(not_utf8.position, Some(document::TextPosition { line: 2, column: 12 }));
 }
 
 #[test]
@@ -165,12 +175,7 @@ fn a_fault_in_a_season_is_named() {
         ("10.5", "10.3", "not a number of points"),
         (", games: 30", "", "both `pins` and `games`"),
     ] {
-        assert!(
-            Season::read(SEASON_V1.replace(from, to).as_bytes())
-                .unwrap_err()
-                .to_string()
-                .contains(cause),
-            "{cause}"
-        );
+        let fault = Season::read(SEASON_V1.replace(from, to).as_bytes()).unwrap_err();
+        assert!(fault.to_string().contains(cause), "{cause}");
     }
 }

@@ -7,61 +7,87 @@ use serde::{
     de::{Error, MapAccess, Visitor},
 };
 
-use super::flaw::Flaw;
+use super::content_error::ContentError;
 use crate::{
     rules::FrameNumber,
     series::{Percent, Points, Score, Week},
 };
 
-/// One of the model's numbers, which has a range.
+/// One of the model's numbers, whose range is checked as it is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Checked<T>(pub T);
 
-pub trait Number: Copy {
-    fn check(number: u16) -> Result<Self, Flaw>;
-    fn plain(self) -> u16;
+/// A number that has a limited range in the model, and is a plain integer in a file.
+pub trait BoundedNumber: Copy {
+    /// Converts an integer from a file, or explains why it is out of range.
+    fn check(number: u16) -> Result<Self, ContentError>;
+    fn to_u16(self) -> u16;
 }
 
-impl Number for Score {
-    fn check(number: u16) -> Result<Score, Flaw> {
-        Score::try_from(number).map_err(Flaw::from)
+impl BoundedNumber for Score {
+    fn check(number: u16) -> Result<Score, ContentError> {
+        Score::try_from(number).map_err(ContentError::from)
     }
 
-    fn plain(self) -> u16 {
+    fn to_u16(self) -> u16 {
         self.get()
     }
 }
 
-impl Number for Percent {
-    fn check(number: u16) -> Result<Percent, Flaw> {
-        Percent::try_from(number).map_err(Flaw::from)
+impl BoundedNumber for Percent {
+    fn check(number: u16) -> Result<Percent, ContentError> {
+        Percent::try_from(number).map_err(ContentError::from)
     }
 
-    fn plain(self) -> u16 {
+    fn to_u16(self) -> u16 {
         self.get().into()
     }
 }
 
-impl Number for Week {
-    fn check(number: u16) -> Result<Week, Flaw> {
-        number.to_string().parse::<Week>().map_err(Flaw::from)
+impl BoundedNumber for Week {
+    fn check(number: u16) -> Result<Week, ContentError> {
+        number.to_string().parse::<Week>().map_err(ContentError::from)
     }
 
-    fn plain(self) -> u16 {
+    fn to_u16(self) -> u16 {
         self.number().min(u8::MAX.into()) as u16
     }
 }
 
-/// Whole or half points.
+impl BoundedNumber for FrameNumber {
+    fn check(number: u16) -> Result<FrameNumber, ContentError> {
+        let frame = number.try_into().ok().and_then(FrameNumber::new);
+        frame.ok_or(ContentError::NotAFrame(number))
+    }
+
+    fn to_u16(self) -> u16 {
+        self.get().into()
+    }
+}
+
+impl<T: BoundedNumber> Serialize for Checked<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.to_u16().serialize(serializer)
+    }
+}
+
+impl<'de, T: BoundedNumber> Deserialize<'de> for Checked<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let number = u16::deserialize(deserializer)?;
+        T::check(number).map(Checked).map_err(D::Error::custom)
+    }
+}
+
+/// Match points, which must be whole or half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
 pub struct CheckedPoints(pub Points);
 
 impl TryFrom<f64> for CheckedPoints {
-    type Error = Flaw;
+    type Error = ContentError;
 
-    fn try_from(points: f64) -> Result<CheckedPoints, Flaw> {
-        Points::try_from(points).map(CheckedPoints).map_err(Flaw::from)
+    fn try_from(points: f64) -> Result<CheckedPoints, ContentError> {
+        Points::try_from(points).map(CheckedPoints).map_err(ContentError::from)
     }
 }
 
@@ -71,31 +97,9 @@ impl From<CheckedPoints> for f64 {
     }
 }
 
-impl Number for FrameNumber {
-    fn check(number: u16) -> Result<FrameNumber, Flaw> {
-        let frame = number.try_into().ok().and_then(FrameNumber::new);
-        frame.ok_or(Flaw::NotAFrame(number))
-    }
-
-    fn plain(self) -> u16 {
-        self.get().into()
-    }
-}
-
-impl<T: Number> Serialize for Checked<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.plain().serialize(serializer)
-    }
-}
-
-impl<'de, T: Number> Deserialize<'de> for Checked<T> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        T::check(u16::deserialize(from)?).map(Checked).map_err(D::Error::custom)
-    }
-}
-
-/// A map that refuses a key that stands twice. An ordinary one would drop the first unremarked.
+/// A map that refuses a repeated key. An ordinary map would silently drop the first value.
 #[derive(Clone, Debug, PartialEq)]
+// RENAME: UniqueKeyMap
 pub struct Pairs<K, V>(pub Vec<(K, V)>);
 
 impl<K, V> Default for Pairs<K, V> {
@@ -121,11 +125,12 @@ where
     K: Deserialize<'de> + Clone + Eq + Hash,
     V: Deserialize<'de>,
 {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_map(PairsVisitor(PhantomData))
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(PairsVisitor(PhantomData))
     }
 }
 
+/// Collects a map's entries in the order of the file.
 struct PairsVisitor<K, V>(PhantomData<(K, V)>);
 
 impl<'de, K, V> Visitor<'de> for PairsVisitor<K, V>
@@ -140,9 +145,10 @@ where
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Pairs<K, V>, A::Error> {
-        let (mut pairs, mut seen) = (Vec::new(), HashSet::new());
+        let mut pairs = Vec::new();
+        let mut seen_keys = HashSet::new();
         while let Some(key) = map.next_key::<K>()? {
-            if !seen.insert(key.clone()) {
+            if !seen_keys.insert(key.clone()) {
                 return Err(A::Error::custom("this key stands twice: remove one"));
             }
             pairs.push((key, map.next_value()?));
@@ -151,7 +157,7 @@ where
     }
 }
 
-/// For `skip_serializing_if`: a field at its default is left out.
+/// Tells `skip_serializing_if` to leave out a field that has its default value.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -1,4 +1,4 @@
-//! One slot's game, in version 2.
+//! One slot's game, as versions 2 and 3 of a series save it.
 
 use std::collections::BTreeMap;
 
@@ -9,18 +9,20 @@ use crate::{
     series::{
         Attendance, Away, Bag, Changes, Entry, Lane, Lanes, Notes, Play, Score, Source, Throwers,
     },
-    store::formats::flaw::Flaw,
     store::formats::{
-        same_variants,
+        content_error::ContentError,
+        same_variants::same_variants,
         values::{Checked, Pairs, is_default},
     },
     text::{Name, Note},
 };
 
+/// One slot's game, which was checked as it was read.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "GameFile", into = "GameFile")]
-pub struct CheckedGame(pub Entry);
+pub struct CheckedEntry(pub Entry);
 
+/// A game as it is saved. It has exactly one of `line`, `total` and `away`.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Game", default, deny_unknown_fields)]
 pub struct GameFile {
@@ -54,6 +56,7 @@ pub struct GameFile {
     pub imported: Option<SourceFile>,
 }
 
+/// Why nobody bowled a game.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Away")]
 pub enum AwayFile {
@@ -64,6 +67,7 @@ pub enum AwayFile {
 
 same_variants!(AwayFile, Away: Absent, Vacant, Out);
 
+/// How a game is scored.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Scoring")]
 pub enum ScoringFile {
@@ -75,6 +79,7 @@ pub enum ScoringFile {
     CurrentFrame,
 }
 
+/// A bowler who takes over from a given throw onward.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Substitute", deny_unknown_fields)]
 pub struct SubstituteFile {
@@ -85,6 +90,7 @@ pub struct SubstituteFile {
     bowler: Name,
 }
 
+/// The bowling balls that are used from a given throw onward.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Balls", default, deny_unknown_fields)]
 pub struct BallsFile {
@@ -98,6 +104,7 @@ pub struct BallsFile {
     spare: Option<Name>,
 }
 
+/// Where an imported game came from.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Source", deny_unknown_fields)]
 pub struct SourceFile {
@@ -105,18 +112,19 @@ pub struct SourceFile {
     line: String,
 }
 
+/// One lane or a pair, saved as a list with the starting lane first.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Lane>", into = "Vec<Lane>")]
 pub struct CheckedLanes(pub Lanes);
 
 impl TryFrom<Vec<Lane>> for CheckedLanes {
-    type Error = &'static str;
+    type Error = ContentError;
 
-    fn try_from(lanes: Vec<Lane>) -> Result<CheckedLanes, &'static str> {
+    fn try_from(lanes: Vec<Lane>) -> Result<CheckedLanes, ContentError> {
         match lanes[..] {
             [lane] => Ok(CheckedLanes(Lanes::single(lane))),
             [start, other] => Ok(CheckedLanes(Lanes::pair(start, other))),
-            _ => Err("lanes are one, as in [7], or a pair, as in [7, 8]"),
+            _ => Err(ContentError::NotOneOrTwoLanes),
         }
     }
 }
@@ -127,39 +135,86 @@ impl From<CheckedLanes> for Vec<Lane> {
     }
 }
 
-/// A place as a frame and a throw, either of which is left out if it is the first.
-type PlaceFile = (Option<Checked<FrameNumber>>, Option<u8>);
-
-fn written(Place { frame, ball }: Place) -> PlaceFile {
-    let throw = (ball != Ball::First).then_some(ball.number());
-    ((frame != FrameNumber::FIRST || throw.is_some()).then_some(Checked(frame)), throw)
+/// A place in a game, as a frame and a throw. The first throw is left out, and so is the frame at
+/// the very start of the game.
+struct PlaceFile {
+    frame: Option<Checked<FrameNumber>>,
+    throw: Option<u8>,
 }
 
-fn changes<T>(
+impl From<Place> for PlaceFile {
+    fn from(Place { frame, ball }: Place) -> PlaceFile {
+        if ball != Ball::First {
+            PlaceFile { frame: Some(Checked(frame)), throw: Some(ball.number()) }
+        } else if frame != FrameNumber::FIRST {
+            PlaceFile { frame: Some(Checked(frame)), throw: None }
+        } else {
+            PlaceFile { frame: None, throw: None }
+        }
+    }
+}
+
+impl TryFrom<PlaceFile> for Place {
+    type Error = ContentError;
+
+    fn try_from(file: PlaceFile) -> Result<Place, ContentError> {
+        let frame = file.frame.map_or(FrameNumber::FIRST, |Checked(frame)| frame);
+        let ball = Ball::numbered(file.throw.unwrap_or(1)).ok_or(ContentError::NotAThrow)?;
+        Ok(Place { frame, ball })
+    }
+}
+
+/// Collects the changes that are listed in `field`, refusing two at the same place.
+fn collect_changes<T>(
     field: &'static str,
-    all: impl Iterator<Item = (PlaceFile, T)>,
-) -> Result<Changes<T>, Flaw> {
+    entries: impl Iterator<Item = (PlaceFile, T)>,
+) -> Result<Changes<T>, ContentError> {
     let mut changes = Changes::default();
-    for ((frame, throw), value) in all {
-        let frame = frame.map_or(FrameNumber::FIRST, |Checked(frame)| frame);
-        let ball = Ball::numbered(throw.unwrap_or(1)).ok_or(Flaw::NotAThrow)?;
-        if changes.insert(Place { frame, ball }, value).is_some() {
-            return Err(Flaw::PlaceTwice { field, place: Place { frame, ball } });
+    for (place, value) in entries {
+        let place = Place::try_from(place)?;
+        if changes.insert(place, value).is_some() {
+            return Err(ContentError::PlaceTwice { field, place });
         }
     }
     Ok(changes)
 }
 
+fn read_substitutes(files: Vec<SubstituteFile>) -> Result<Changes<Name>, ContentError> {
+    let entries = files
+        .into_iter()
+        .map(|SubstituteFile { frame, throw, bowler }| (PlaceFile { frame, throw }, bowler));
+    collect_changes("substitutes", entries)
+}
+
+fn read_ball_changes(files: Vec<BallsFile>) -> Result<Changes<Bag>, ContentError> {
+    let entries = files.into_iter().map(|BallsFile { frame, throw, strike, spare }| {
+        (PlaceFile { frame, throw }, Bag { strike, spare })
+    });
+    collect_changes("balls", entries)
+}
+
+fn read_frame_notes(
+    notes: Pairs<Checked<FrameNumber>, Note>,
+) -> Result<BTreeMap<FrameNumber, Note>, ContentError> {
+    let mut by_frame = BTreeMap::new();
+    for (Checked(frame), note) in notes.0 {
+        if by_frame.insert(frame, note).is_some() {
+            return Err(ContentError::TwoNotes(frame));
+        }
+    }
+    Ok(by_frame)
+}
+
 impl From<(Place, &Name)> for SubstituteFile {
     fn from((place, bowler): (Place, &Name)) -> SubstituteFile {
-        let (frame, throw) = written(place);
+        let PlaceFile { frame, throw } = place.into();
         SubstituteFile { frame, throw, bowler: bowler.clone() }
     }
 }
 
 impl BallsFile {
     pub fn new(place: Place, strike: Option<Name>, spare: Option<Name>) -> BallsFile {
-        let (frame, throw) = written(place);
+        let PlaceFile { frame, throw } = place.into();
         BallsFile { frame, throw, strike, spare }
     }
 }
@@ -188,29 +243,21 @@ impl From<Scoring> for ScoringFile {
     }
 }
 
-impl TryFrom<GameFile> for CheckedGame {
-    type Error = Flaw;
+impl TryFrom<GameFile> for CheckedEntry {
+    type Error = ContentError;
 
-    fn try_from(file: GameFile) -> Result<CheckedGame, Flaw> {
+    fn try_from(file: GameFile) -> Result<CheckedEntry, ContentError> {
         let scoring = file.scoring.into();
         let play = match (file.line, file.total, file.away) {
             (Some(line), None, None) => Play::Bowled(Game::parse(&line, scoring)?),
             (None, Some(Checked(total)), None) => Play::Total(total, scoring),
             (None, None, Some(away)) => Play::Away(away.into()),
-            _ => return Err(Flaw::NotOnePlay),
+            _ => return Err(ContentError::NotExactlyOnePlay),
         };
         let joined = file.joined.map(|Checked(frame)| frame);
-        let substitute = |SubstituteFile { frame, throw, bowler }| ((frame, throw), bowler);
-        let bag =
-            |BallsFile { frame, throw, strike, spare }| ((frame, throw), Bag { strike, spare });
-        let substitutes = changes("substitutes", file.substitutes.into_iter().map(substitute))?;
-        let mut frames = BTreeMap::new();
-        for (Checked(frame), note) in file.frame_notes.0 {
-            if frames.insert(frame, note).is_some() {
-                return Err(Flaw::TwoNotes(frame));
-            }
-        }
-        Ok(CheckedGame(Entry {
+        let substitutes = read_substitutes(file.substitutes)?;
+        let frames = read_frame_notes(file.frame_notes)?;
+        Ok(CheckedEntry(Entry {
             play,
             throwers: match file.baker {
                 Some(order) => Throwers::Baker { order, substitutes },
@@ -221,7 +268,7 @@ impl TryFrom<GameFile> for CheckedGame {
             } else {
                 Attendance::since(joined)
             },
-            balls: changes("balls", file.balls.into_iter().map(bag))?,
+            balls: read_ball_changes(file.balls)?,
             lanes: file.lanes.map(|CheckedLanes(lanes)| lanes),
             pattern: file.pattern,
             notes: Notes { game: file.note, frames },
@@ -230,17 +277,18 @@ impl TryFrom<GameFile> for CheckedGame {
     }
 }
 
-impl From<CheckedGame> for GameFile {
-    fn from(CheckedGame(entry): CheckedGame) -> GameFile {
+impl From<CheckedEntry> for GameFile {
+    fn from(CheckedEntry(entry): CheckedEntry) -> GameFile {
         let (line, total, away) = match entry.play {
             Play::Bowled(game) => (Some(game.to_string()), None, None),
             Play::Total(score, _) => (None, Some(Checked(score)), None),
             Play::Away(away) => (None, None, Some(away.into())),
         };
-        let balls = |(place, bag): (Place, &Bag)| {
-            BallsFile::new(place, bag.strike.clone(), bag.spare.clone())
-        };
-        let baker = entry.is_baker().then(|| entry.throwers.order().to_vec());
+        let balls = entry
+            .balls
+            .iter()
+            .map(|(place, bag)| BallsFile::new(place, bag.strike.clone(), bag.spare.clone()));
+        let baker = if entry.is_baker() { Some(entry.throwers.order().to_vec()) } else { None };
         let notes = entry.notes.frames.into_iter();
         GameFile {
             line,
@@ -249,7 +297,7 @@ impl From<CheckedGame> for GameFile {
             scoring: entry.play.scoring().unwrap_or_default().into(),
             baker,
             substitutes: entry.throwers.substitutes().iter().map(SubstituteFile::from).collect(),
-            balls: entry.balls.iter().map(balls).collect(),
+            balls: balls.collect(),
             lanes: entry.lanes.map(CheckedLanes),
             pattern: entry.pattern,
             joined: entry.attendance.joined().map(Checked),

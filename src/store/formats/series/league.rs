@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
     series::{Basis, Book, HandicapRule, League, Percent, Score, Stakes, Start, Tally},
-    store::formats::flaw::Flaw,
     store::formats::{
-        document::line_each,
+        content_error::ContentError,
+        document::serialize_one_per_line,
         values::{Checked, is_default},
     },
     text::Name,
 };
 
+/// A league's rules as a series or a season saves them.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "League", default, deny_unknown_fields)]
 pub struct LeagueFile {
@@ -33,11 +34,13 @@ pub struct LeagueFile {
     pub bye_margin: Option<Checked<Score>>,
     #[serde(skip_serializing_if = "is_default")]
     pub fewest_bowlers: Option<NonZeroU8>,
-    /// The rule book says how many must bowl. With neither, one is enough.
+    /// Whether the rule book says how many must bowl. Without this or `fewest_bowlers`, one bowler
+    /// is enough.
     #[serde(skip_serializing_if = "is_default")]
     pub legal_lineup: bool,
 }
 
+/// How a league works out handicaps.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Handicap", deny_unknown_fields)]
 pub struct HandicapFile {
@@ -51,10 +54,12 @@ pub struct HandicapFile {
     pub by_team: bool,
 }
 
+/// What each bowler's average rests on. No bowler appears twice.
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(try_from = "Vec<BookFile>")]
 pub struct CheckedBooks(pub Vec<(Name, Book)>);
 
+/// One bowler's [`Book`] as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Average", deny_unknown_fields)]
 struct BookFile {
@@ -77,6 +82,7 @@ struct BookFile {
     handicap: Option<Checked<Score>>,
 }
 
+/// The handicap percentage and basis of a group of bowlers.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Basis", deny_unknown_fields)]
 pub struct BasisFile {
@@ -96,6 +102,7 @@ impl From<Basis> for BasisFile {
     }
 }
 
+/// The total pins of a number of games.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Tally", deny_unknown_fields)]
 struct TallyFile {
@@ -103,15 +110,18 @@ struct TallyFile {
     games: u32,
 }
 
-const BYE_MARGIN: Score = Score::clamped(10);
+// These are what a missing field means, so they must not follow the defaults of the model.
+const DEFAULT_BYE_MARGIN: Score = Score::clamped(10);
+const DEFAULT_ABSENT_PENALTY: Score = Score::clamped(10);
+const DEFAULT_VACANT_SCORE: Score = Score::clamped(120);
 
 impl Default for LeagueFile {
     fn default() -> LeagueFile {
         LeagueFile {
             games: None,
             handicap: None,
-            absent_penalty: Checked(Score::clamped(10)),
-            vacant_score: Checked(Score::clamped(120)),
+            absent_penalty: Checked(DEFAULT_ABSENT_PENALTY),
+            vacant_score: Checked(DEFAULT_VACANT_SCORE),
             game_points: 1,
             total_points: 1,
             bowler_game_points: 0,
@@ -125,18 +135,14 @@ impl Default for LeagueFile {
 
 impl From<LeagueFile> for League {
     fn from(file: LeagueFile) -> League {
-        let rule = |HandicapFile {
-                        percent: Checked(percent),
-                        basis: Checked(basis),
-                        negative,
-                        cap,
-                        by_team,
-                    }| {
-            HandicapRule { percent, basis, negative, cap: cap.map(|Checked(cap)| cap), by_team }
+        let fewest_bowlers = match file.fewest_bowlers {
+            Some(fewest) => Some(fewest),
+            None if file.legal_lineup => None,
+            None => Some(NonZeroU8::MIN),
         };
         League {
             games: file.games,
-            handicap: file.handicap.map(rule),
+            handicap: file.handicap.map(HandicapRule::from),
             absent_penalty: file.absent_penalty.0,
             vacant_score: file.vacant_score.0,
             team_points: Stakes { game: file.game_points, series: file.total_points },
@@ -144,105 +150,146 @@ impl From<LeagueFile> for League {
                 game: file.bowler_game_points,
                 series: file.bowler_total_points,
             },
-            bye_margin: file.bye_margin.map_or(BYE_MARGIN, |Checked(margin)| margin),
-            fewest_bowlers: file.fewest_bowlers.or((!file.legal_lineup).then_some(NonZeroU8::MIN)),
+            bye_margin: file.bye_margin.map_or(DEFAULT_BYE_MARGIN, |Checked(margin)| margin),
+            fewest_bowlers,
         }
     }
 }
 
 impl From<League> for LeagueFile {
     fn from(league: League) -> LeagueFile {
-        let rule = |HandicapRule { percent, basis, negative, cap, by_team }| HandicapFile {
-            cap: cap.map(Checked),
-            by_team,
-            percent: Checked(percent),
-            basis: Checked(basis),
-            negative,
+        let bye_margin = if league.bye_margin == DEFAULT_BYE_MARGIN {
+            None
+        } else {
+            Some(Checked(league.bye_margin))
         };
         LeagueFile {
             games: league.games,
-            handicap: league.handicap.map(rule),
+            handicap: league.handicap.map(HandicapFile::from),
             absent_penalty: Checked(league.absent_penalty),
             vacant_score: Checked(league.vacant_score),
             game_points: league.team_points.game,
             total_points: league.team_points.series,
             bowler_game_points: league.bowler_points.game,
             bowler_total_points: league.bowler_points.series,
-            bye_margin: (league.bye_margin != BYE_MARGIN).then_some(Checked(league.bye_margin)),
+            bye_margin,
             fewest_bowlers: league.fewest_bowlers.filter(|&fewest| fewest > NonZeroU8::MIN),
             legal_lineup: league.fewest_bowlers.is_none(),
         }
     }
 }
 
-impl CheckedBooks {
-    pub fn new(books: Vec<(Name, Book)>) -> Result<CheckedBooks, Flaw> {
-        let mut seen = HashSet::new();
-        match books.iter().find(|(name, _)| !seen.insert(name.key())) {
-            Some((name, _)) => Err(Flaw::TwoAverages(name.clone())),
-            None => Ok(CheckedBooks(books)),
+impl From<HandicapFile> for HandicapRule {
+    fn from(file: HandicapFile) -> HandicapRule {
+        HandicapRule {
+            percent: file.percent.0,
+            basis: file.basis.0,
+            negative: file.negative,
+            cap: file.cap.map(|Checked(cap)| cap),
+            by_team: file.by_team,
         }
     }
 }
 
-impl TryFrom<Vec<BookFile>> for CheckedBooks {
-    type Error = Flaw;
+impl From<HandicapRule> for HandicapFile {
+    fn from(rule: HandicapRule) -> HandicapFile {
+        HandicapFile {
+            percent: Checked(rule.percent),
+            basis: Checked(rule.basis),
+            negative: rule.negative,
+            cap: rule.cap.map(Checked),
+            by_team: rule.by_team,
+        }
+    }
+}
 
-    fn try_from(files: Vec<BookFile>) -> Result<CheckedBooks, Flaw> {
-        let book = |BookFile {
-                        bowler,
-                        entering,
-                        carried,
-                        hold,
-                        earlier,
-                        fixed,
-                        kept,
-                        group,
-                        handicap,
-                    }| {
-            let tally = |TallyFile { pins, games }| {
-                Tally::new(pins, games).ok_or_else(|| Flaw::Tally {
-                    bowler: Name::clone(&bowler),
-                    pins,
-                    games,
-                })
-            };
-            let start = match (entering, carried.map(tally).transpose()?) {
-                (Some(_), Some(_)) => return Err(Flaw::TwoStarts(bowler)),
-                (Some(Checked(average)), None) => Some(Start::Entering(average)),
-                (None, carried) => carried.map(Start::Carried),
-            };
-            let earlier = earlier.map(tally).transpose()?.unwrap_or_default();
-            let [fixed, kept, handicap] =
-                [fixed, kept, handicap].map(|pins| pins.map(|Checked(pins)| pins));
-            let group = group.map(Basis::from);
-            Ok((bowler, Book { start, hold, earlier, fixed, kept, group, handicap }))
+impl CheckedBooks {
+    /// Accepts the books unless a bowler has two.
+    pub fn new(books: Vec<(Name, Book)>) -> Result<CheckedBooks, ContentError> {
+        let mut seen_names = HashSet::new();
+        for (name, _) in &books {
+            if !seen_names.insert(name.key()) {
+                return Err(ContentError::TwoAverages(name.clone()));
+            }
+        }
+        Ok(CheckedBooks(books))
+    }
+}
+
+impl TallyFile {
+    /// Returns `None` for a tally of no games, which is left out of the file.
+    fn unless_empty(Tally { pins, games }: Tally) -> Option<TallyFile> {
+        if games == 0 { None } else { Some(TallyFile { pins, games }) }
+    }
+
+    /// Checks that so many pins are possible in so many games. The error names `bowler`.
+    fn check(self, bowler: &Name) -> Result<Tally, ContentError> {
+        let TallyFile { pins, games } = self;
+        Tally::new(pins, games).ok_or_else(|| ContentError::ImpossibleTally {
+            bowler: bowler.clone(),
+            pins,
+            games,
+        })
+    }
+}
+
+impl BookFile {
+    fn new(bowler: &Name, book: &Book) -> BookFile {
+        let (entering, carried) = match book.start {
+            Some(Start::Entering(average)) => (Some(Checked(average)), None),
+            Some(Start::Carried(tally)) => (None, TallyFile::unless_empty(tally)),
+            None => (None, None),
         };
-        CheckedBooks::new(files.into_iter().map(book).collect::<Result<_, _>>()?)
+        BookFile {
+            bowler: bowler.clone(),
+            entering,
+            carried,
+            hold: book.hold,
+            earlier: TallyFile::unless_empty(book.earlier),
+            fixed: book.fixed.map(Checked),
+            kept: book.kept.map(Checked),
+            group: book.group.map(BasisFile::from),
+            handicap: book.handicap.map(Checked),
+        }
+    }
+
+    fn into_named_book(self) -> Result<(Name, Book), ContentError> {
+        let bowler = self.bowler;
+        let carried = self.carried.map(|tally| tally.check(&bowler)).transpose()?;
+        let start = match (self.entering, carried) {
+            (Some(_), Some(_)) => return Err(ContentError::TwoStarts(bowler)),
+            (Some(Checked(average)), None) => Some(Start::Entering(average)),
+            (None, carried) => carried.map(Start::Carried),
+        };
+        let earlier = match self.earlier {
+            Some(tally) => tally.check(&bowler)?,
+            None => Tally::default(),
+        };
+        let book = Book {
+            start,
+            hold: self.hold,
+            earlier,
+            fixed: self.fixed.map(|Checked(average)| average),
+            kept: self.kept.map(|Checked(average)| average),
+            group: self.group.map(Basis::from),
+            handicap: self.handicap.map(|Checked(pins)| pins),
+        };
+        Ok((bowler, book))
+    }
+}
+
+impl TryFrom<Vec<BookFile>> for CheckedBooks {
+    type Error = ContentError;
+
+    fn try_from(files: Vec<BookFile>) -> Result<CheckedBooks, ContentError> {
+        let books = files.into_iter().map(BookFile::into_named_book).collect::<Result<_, _>>()?;
+        CheckedBooks::new(books)
     }
 }
 
 impl Serialize for CheckedBooks {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let tally = |Tally { pins, games }| (games > 0).then_some(TallyFile { pins, games });
-        let file = |(bowler, Book { start, hold, earlier, fixed, kept, group, handicap })| {
-            let (entering, carried) = match start {
-                Some(Start::Entering(average)) => (Some(Checked(average)), None),
-                Some(Start::Carried(carried)) => (None, tally(carried)),
-                None => (None, None),
-            };
-            BookFile {
-                bowler,
-                entering,
-                carried,
-                hold,
-                earlier: tally(earlier),
-                fixed: fixed.map(Checked),
-                kept: kept.map(Checked),
-                group: group.map(BasisFile::from),
-                handicap: handicap.map(Checked),
-            }
-        };
-        line_each(self.0.iter().cloned().map(file), serializer)
+        let files = self.0.iter().map(|(bowler, book)| BookFile::new(bowler, book));
+        serialize_one_per_line(files, serializer)
     }
 }

@@ -10,7 +10,13 @@ use std::num::NonZeroUsize;
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::{game::*, league::*};
+pub(super) use self::{
+    game::{
+        AwayFile, BallsFile, CheckedEntry, CheckedLanes, GameFile, ScoringFile, SourceFile,
+        SubstituteFile,
+    },
+    league::{BasisFile, CheckedBooks, HandicapFile, LeagueFile},
+};
 use super::values::{Checked, CheckedPoints, Pairs, is_default};
 use crate::{
     limits,
@@ -18,14 +24,17 @@ use crate::{
         Details, Digest, Fixture, GameNumber, Pace, RosterId, Ruling, SeasonId, Series, SeriesId,
         Slot, SlotId, Team, Turn, Week,
     },
-    store::formats::flaw::Flaw,
+    store::formats::content_error::ContentError,
     text::{Name, Note},
 };
 
 pub const VERSION: u32 = 3;
+/// Before this version, a match has no ids for its season and teams.
+const FIRST_VERSION_WITH_IDS: u32 = 3;
 /// Games are the seventh level down, and each takes one line.
 pub const DEPTH: usize = 6;
 
+/// A series as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Series", deny_unknown_fields)]
 pub struct SeriesFile {
@@ -64,6 +73,7 @@ pub struct SeriesFile {
     pub teams: Vec<CheckedTeam>,
 }
 
+/// The season and week that a match counts in.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Fixture", deny_unknown_fields)]
 pub struct FixtureFile {
@@ -72,6 +82,7 @@ pub struct FixtureFile {
     week: Checked<Week>,
 }
 
+/// The points that a secretary has set for the two teams, and why.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Ruling", deny_unknown_fields)]
 pub struct RulingFile {
@@ -79,10 +90,12 @@ pub struct RulingFile {
     reason: Note,
 }
 
+/// A team whose size and orders were checked as it was read.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "TeamFile", into = "TeamFile")]
 pub struct CheckedTeam(Team);
 
+/// A team and its games as they are saved.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Team", deny_unknown_fields)]
 struct TeamFile {
@@ -99,6 +112,7 @@ struct TeamFile {
     lineup: Vec<SlotFile>,
 }
 
+/// Whose turn it is in a team. Games and slots count from 1.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Up", deny_unknown_fields)]
 pub struct TurnFile {
@@ -108,75 +122,125 @@ pub struct TurnFile {
     pub catching_up: bool,
 }
 
+/// One place in a team's lineup, with its games.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Slot", deny_unknown_fields)]
 pub struct SlotFile {
     pub bowler: Name,
     #[serde(default)]
-    pub games: Vec<CheckedGame>,
+    pub games: Vec<CheckedEntry>,
 }
 
 impl From<SeriesFile> for Series {
     fn from(file: SeriesFile) -> Series {
         let SeriesFile { event, centre, pattern, note, uncounted, .. } = file;
         let mut teams: Vec<_> = file.teams.into_iter().map(|CheckedTeam(team)| team).collect();
-        if file.version < 3 && file.season.is_some() {
+        if file.version < FIRST_VERSION_WITH_IDS && file.season.is_some() {
             for team in &mut teams {
                 team.roster = team.name.as_ref().map(|name| RosterId::named(name, |_| false));
             }
         }
-        let mut series = Series::new(file.id, file.created, file.date, teams);
         let lanes = file.lanes.map(|CheckedLanes(lanes)| lanes);
-        (series.copy_of, series.origin) = (file.copy_of, file.origin);
-        series.details = Details { event, centre, pattern, lanes, note, uncounted };
-        series.league = file.league.into();
-        series.fixture = file.season.map(|FixtureFile { id, name, week: Checked(week) }| Fixture {
-            season: id.unwrap_or_else(|| SeasonId::named(&name, |_| false)),
-            label: name,
-            week,
-        });
-        series.ruling = file.ruling.map(|RulingFile { points, reason }| Ruling {
-            points: points.map(|own| own.0),
-            reason,
-        });
-        series.with_books(file.averages.0)
+        let mut series = Series::new(file.id, file.created, file.date, teams)
+            .with_copy_of(file.copy_of)
+            .with_details(Details { event, centre, pattern, lanes, note, uncounted })
+            .with_league(file.league.into())
+            .with_fixture(file.season.map(Fixture::from))
+            .with_ruling(file.ruling.map(Ruling::from))
+            .with_books(file.averages.0);
+        series.set_origin(file.origin);
+        series
     }
 }
 
 impl From<&Series> for SeriesFile {
     fn from(series: &Series) -> SeriesFile {
-        let Details { event, centre, pattern, lanes, note, uncounted } = series.details.clone();
+        let Details { event, centre, pattern, lanes, note, uncounted } = series.details().clone();
         SeriesFile {
             version: VERSION,
             revision: 0,
-            id: series.id,
-            copy_of: series.copy_of,
-            origin: series.origin,
-            created: series.created,
-            date: series.date,
+            id: series.id(),
+            copy_of: series.copy_of(),
+            origin: series.origin(),
+            created: series.created(),
+            date: series.date(),
             event,
             centre,
             pattern,
             lanes: lanes.map(CheckedLanes),
             note,
             uncounted,
-            league: series.league.into(),
-            season: series.fixture.clone().map(|Fixture { season, label, week }| FixtureFile {
-                id: Some(season),
-                name: label,
-                week: Checked(week),
-            }),
-            ruling: series.ruling.clone().map(|Ruling { points, reason }| RulingFile {
-                points: points.map(CheckedPoints),
-                reason,
-            }),
+            league: series.league().into(),
+            season: series.fixture().map(FixtureFile::from),
+            ruling: series.ruling().map(RulingFile::from),
             averages: CheckedBooks(series.books().to_vec()),
             teams: series.teams().iter().cloned().map(CheckedTeam).collect(),
         }
     }
 }
 
-fn from_one(index: usize) -> NonZeroUsize {
+impl From<FixtureFile> for Fixture {
+    fn from(file: FixtureFile) -> Fixture {
+        let season = file.id.unwrap_or_else(|| SeasonId::named(&file.name, |_| false));
+        Fixture { season, label: file.name, week: file.week.0 }
+    }
+}
+
+impl From<&Fixture> for FixtureFile {
+    fn from(fixture: &Fixture) -> FixtureFile {
+        FixtureFile {
+            id: Some(fixture.season),
+            name: fixture.label.clone(),
+            week: Checked(fixture.week),
+        }
+    }
+}
+
+impl From<RulingFile> for Ruling {
+    fn from(file: RulingFile) -> Ruling {
+        Ruling { points: file.points.map(|CheckedPoints(points)| points), reason: file.reason }
+    }
+}
+
+impl From<&Ruling> for RulingFile {
+    fn from(ruling: &Ruling) -> RulingFile {
+        RulingFile { points: ruling.points.map(CheckedPoints), reason: ruling.reason.clone() }
+    }
+}
+
+impl From<SlotFile> for Slot {
+    fn from(file: SlotFile) -> Slot {
+        let mut games: Vec<_> = file.games.into_iter().map(|CheckedEntry(entry)| entry).collect();
+        games.shrink_to_fit();
+        Slot { name: file.bowler, games }
+    }
+}
+
+impl From<&Slot> for SlotFile {
+    fn from(slot: &Slot) -> SlotFile {
+        let games = slot.games.iter().cloned().map(CheckedEntry).collect();
+        SlotFile { bowler: slot.name.clone(), games }
+    }
+}
+
+/// Refuses a lineup that would be mostly padding. A slot with fewer games sits the rest out, which
+/// must not turn a small file into a huge series.
+fn check_padded_size(lineup: &[SlotFile]) -> Result<(), ContentError> {
+    let most_games = lineup.iter().map(|slot| slot.games.len()).max().unwrap_or(0);
+    let written_games: usize = lineup.iter().map(|slot| slot.games.len()).sum();
+    let padded_games = lineup.len() * most_games;
+    if padded_games > 2 * written_games {
+        limits::SERIES.check(padded_games)?;
+    }
+    Ok(())
+}
+
+fn slot_numbers(slots: &[SlotId]) -> Vec<NonZeroUsize> {
+    slots.iter().map(|slot| number_from_index(slot.index())).collect()
+}
+
+/// Converts an index to the number that a file gives it, which counts from 1.
+fn number_from_index(index: usize) -> NonZeroUsize {
     NonZeroUsize::MIN.saturating_add(index)
 }
 
@@ -190,28 +254,24 @@ impl From<TurnFile> for Turn {
 impl From<Turn> for TurnFile {
     fn from(Turn { game, slot, pace }: Turn) -> TurnFile {
         let catching_up = pace == Pace::CatchingUp;
-        TurnFile { game: from_one(game.index()), slot: from_one(slot.index()), catching_up }
+        TurnFile {
+            game: number_from_index(game.index()),
+            slot: number_from_index(slot.index()),
+            catching_up,
+        }
     }
 }
 
 impl CheckedTeam {
-    pub fn in_one_order(
+    /// Builds a team that bowls every game in the order of its lineup.
+    pub fn from_lineup(
         name: Option<Name>,
         up: Option<TurnFile>,
         lineup: Vec<SlotFile>,
-    ) -> Result<Self, Flaw> {
-        // A slot with fewer games sits the rest out, which must not make a small file a huge series.
-        let games = || lineup.iter().map(|slot| slot.games.len());
-        let squared = lineup.len() * games().max().unwrap_or(0);
-        if squared > 2 * games().sum::<usize>() {
-            limits::SERIES.check(squared)?;
-        }
-        let slot = |SlotFile { bowler, games }| {
-            let mut games: Vec<_> = games.into_iter().map(|CheckedGame(entry)| entry).collect();
-            games.shrink_to_fit();
-            Slot { name: bowler, games }
-        };
-        Ok(CheckedTeam(Team::new(name, lineup.into_iter().map(slot).collect())).with_turn(up))
+    ) -> Result<Self, ContentError> {
+        check_padded_size(&lineup)?;
+        let team = Team::new(name, lineup.into_iter().map(Slot::from).collect());
+        Ok(CheckedTeam(team).with_turn(up))
     }
 
     fn with_turn(self, up: Option<TurnFile>) -> CheckedTeam {
@@ -223,16 +283,16 @@ impl CheckedTeam {
 }
 
 impl TryFrom<TeamFile> for CheckedTeam {
-    type Error = Flaw;
+    type Error = ContentError;
 
-    fn try_from(file: TeamFile) -> Result<CheckedTeam, Flaw> {
-        let CheckedTeam(mut team) = CheckedTeam::in_one_order(file.name, None, file.lineup)?;
+    fn try_from(file: TeamFile) -> Result<CheckedTeam, ContentError> {
+        let CheckedTeam(mut team) = CheckedTeam::from_lineup(file.name, None, file.lineup)?;
         team.roster = file.id;
         for (game, slots) in file.orders.0 {
             let slots = slots.into_iter().map(|slot| SlotId::at(slot.get() - 1)).collect();
             team = team
                 .with_order(GameNumber::at(game.get() - 1), slots)
-                .ok_or(Flaw::Order(game.get()))?;
+                .ok_or(ContentError::InvalidOrder(game.get()))?;
         }
         Ok(CheckedTeam(team).with_turn(file.up))
     }
@@ -240,19 +300,16 @@ impl TryFrom<TeamFile> for CheckedTeam {
 
 impl From<CheckedTeam> for TeamFile {
     fn from(CheckedTeam(team): CheckedTeam) -> TeamFile {
-        let slot = |slot: &Slot| SlotFile {
-            bowler: slot.name.clone(),
-            games: slot.games.iter().cloned().map(CheckedGame).collect(),
-        };
-        let order = |(game, slots): (GameNumber, &[SlotId])| {
-            (from_one(game.index()), slots.iter().map(|slot| from_one(slot.index())).collect())
-        };
+        let up = if team.turn() == team.natural_turn() { None } else { Some(team.turn().into()) };
+        let orders = team
+            .orders()
+            .map(|(game, slots)| (number_from_index(game.index()), slot_numbers(slots)));
         TeamFile {
             id: team.roster,
             name: team.name.clone(),
-            up: (team.turn() != team.natural_turn()).then(|| team.turn().into()),
-            orders: team.orders().map(order).collect(),
-            lineup: team.slots().map(slot).collect(),
+            up,
+            orders: orders.collect(),
+            lineup: team.slots().map(SlotFile::from).collect(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What can be wrong in a file that is good RON.
+//! The mistakes that a file can hold even though its syntax is valid RON.
 
 use crate::{
     limits::Excess,
@@ -7,8 +7,9 @@ use crate::{
     text::Name,
 };
 
+/// A value, or a combination of values, that a save file may not hold.
 #[derive(Debug, thiserror::Error)]
-pub enum Flaw {
+pub enum ContentError {
     #[error(transparent)]
     Value(#[from] ValueError),
     #[error(transparent)]
@@ -19,6 +20,8 @@ pub enum Flaw {
     NotAFrame(u16),
     #[error("`throw` is 1, 2 or 3")]
     NotAThrow,
+    #[error("lanes are one, as in [7], or a pair, as in [7, 8]")]
+    NotOneOrTwoLanes,
     #[error("{0:?} is not a frame, as in 7, or a throw, as in 7.2")]
     NotAPlace(String),
     #[error("{0:?} is not as in \"start 181; earlier 600/3; fixed 190\"")]
@@ -26,19 +29,19 @@ pub enum Flaw {
     #[error("{0:?} is not an attempt: write / for made and - for missed")]
     NotAnAttempt(char),
     #[error("a game has exactly one of `line`, `total` and `away`")]
-    NotOnePlay,
+    NotExactlyOnePlay,
     #[error("`{field}` has the {} of frame {} twice: remove one", place.ball, place.frame)]
     PlaceTwice { field: &'static str, place: Place },
     #[error("frame {0} has two notes: join them")]
     TwoNotes(FrameNumber),
     #[error("this team's order for game {0} must have each of that game's slots once")]
-    Order(usize),
+    InvalidOrder(usize),
     #[error("{0} has two averages: remove one")]
     TwoAverages(Name),
     #[error("{0} has `entering` or `carried`, not both")]
     TwoStarts(Name),
     #[error("{0} has either `entering`, or both `pins` and `games`")]
-    PartOfAStart(Name),
+    IncompleteStart(Name),
     #[error("{bowler} cannot have {pins} pins in {games} games")]
-    Tally { bowler: Name, pins: u32, games: u32 },
+    ImpossibleTally { bowler: Name, pins: u32, games: u32 },
 }
