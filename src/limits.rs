@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::text::thousands;
+use crate::text::with_commas;
 
 const MEGABYTE: usize = 1 << 20;
 
@@ -30,8 +30,7 @@ pub const SAVE: Limit = Limit::bytes(64 * MEGABYTE, "in a save");
 /// The most that there may be of something. It displays as in `200 letters in a name`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit {
-    // RENAME: max
-    pub most: usize,
+    pub max: usize,
     unit: LimitUnit,
 }
 
@@ -47,42 +46,41 @@ enum LimitUnit {
 /// The error for input that is over a limit. Its message completes "that is" or "it is".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("over the limit of {0}")]
-// RENAME: OverLimit
-pub struct Excess(pub Limit);
+pub struct OverLimit(pub Limit);
 
 impl Limit {
     const fn items(max: usize, description: &'static str) -> Limit {
-        Limit { most: max, unit: LimitUnit::Items(description) }
+        Limit { max: max, unit: LimitUnit::Items(description) }
     }
 
     const fn bytes(max: usize, description: &'static str) -> Limit {
-        Limit { most: max, unit: LimitUnit::Bytes(description) }
+        Limit { max: max, unit: LimitUnit::Bytes(description) }
     }
 
     /// Refuses a count that is over the limit.
-    pub fn check(self, count: usize) -> Result<(), Excess> {
-        if count <= self.most { Ok(()) } else { Err(Excess(self)) }
+    pub fn check(self, count: usize) -> Result<(), OverLimit> {
+        if count <= self.max { Ok(()) } else { Err(OverLimit(self)) }
     }
 
     /// Refuses text that has more characters than the limit.
-    pub fn check_letters(self, text: &str) -> Result<(), Excess> {
+    pub fn check_letters(self, text: &str) -> Result<(), OverLimit> {
         // Text has no more characters than bytes, so short text need not be counted.
-        if text.len() <= self.most {
+        if text.len() <= self.max {
             return Ok(());
         }
-        self.check(text.chars().take(self.most + 1).count())
+        self.check(text.chars().take(self.max + 1).count())
     }
 }
 
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.unit {
-            LimitUnit::Items(description) => write!(f, "{} {description}", thousands(self.most)),
-            LimitUnit::Bytes(description) if self.most.is_multiple_of(MEGABYTE) => {
-                write!(f, "{} MB {description}", self.most / MEGABYTE)
+            LimitUnit::Items(description) => write!(f, "{} {description}", with_commas(self.max)),
+            LimitUnit::Bytes(description) if self.max.is_multiple_of(MEGABYTE) => {
+                write!(f, "{} MB {description}", self.max / MEGABYTE)
             }
             LimitUnit::Bytes(description) => {
-                write!(f, "{} bytes {description}", thousands(self.most))
+                write!(f, "{} bytes {description}", with_commas(self.max))
             }
         }
     }

@@ -2,11 +2,11 @@
 
 use super::{
     console::Console,
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
 };
 use crate::{
     scorebook::{Committed, Scorebook, Transaction},
-    text::{printable, sentence},
+    text::{printable, capitalize},
 };
 
 /// A command that changes nothing must not report a change, which `pindeck undo` would not find.
@@ -24,23 +24,23 @@ pub fn commit_and_print(
     console: &mut Console,
     book: &mut Scorebook,
     change: impl Into<Transaction>,
-) -> Outcome {
+) -> CommandResult {
     let committed = commit(book, change)?;
     if committed.has_changed {
-        console.line(printable(&sentence(committed.description)) + ".")?;
+        console.print_line(printable(&capitalize(committed.description)) + ".")?;
     } else {
-        console.line(NOTHING_TO_CHANGE)?;
+        console.print_line(NOTHING_TO_CHANGE)?;
     }
     Ok(())
 }
 
 /// Fails unless the last change is in all of its files.
-pub fn check_saved(book: &mut Scorebook) -> Outcome {
+pub fn check_saved(book: &mut Scorebook) -> CommandResult {
     if let Some(failure) = book.save_failure() {
         let folder = book.library().folder().path().display().to_string();
         return Err(Failure::NotSaved { folder, reason: failure.to_string() });
     }
-    match book.take_held_up() {
+    match book.take_held_up_file() {
         Some(problem) => Err(Failure::HeldUp(problem)),
         None => Ok(()),
     }

@@ -26,15 +26,13 @@ pub struct Console<'a> {
 
 impl Console<'_> {
     /// Prints a line in the console's character set, without the spaces at its end.
-    // RENAME: print_line
-    pub fn line(&mut self, text: impl AsRef<str>) -> io::Result<()> {
-        writeln!(self.out, "{}", self.charset.spell(text.as_ref().trim_end()))
+    pub fn print_line(&mut self, text: impl AsRef<str>) -> io::Result<()> {
+        writeln!(self.out, "{}", self.charset.substitute_symbols(text.as_ref().trim_end()))
     }
 
-    // RENAME: print_lines
-    pub fn lines(&mut self, lines: impl IntoIterator<Item: AsRef<str>>) -> io::Result<()> {
+    pub fn print_lines(&mut self, lines: impl IntoIterator<Item: AsRef<str>>) -> io::Result<()> {
         for line in lines {
-            self.line(line)?;
+            self.print_line(line)?;
         }
         Ok(())
     }
@@ -57,7 +55,7 @@ impl Console<'_> {
         book.recover();
         if book.library().has_unsaved() {
             warn("brought back what could not be saved last time");
-            book.retry();
+            book.retry_save();
             if let Some(failure) = book.save_failure() {
                 warn(format_args!("it still cannot be saved: {failure}"));
             }
@@ -67,8 +65,7 @@ impl Console<'_> {
     }
 
     /// Reads everything, for a command that changes nothing.
-    // RENAME: open_library
-    pub fn library(&self) -> &'static Library {
+    pub fn open_library(&self) -> &'static Library {
         self.open_scorebook().library()
     }
 }

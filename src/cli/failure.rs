@@ -3,21 +3,20 @@
 use std::{error::Error, io, path::PathBuf};
 
 use crate::{
-    limits::Excess,
+    limits::OverLimit,
     rules::{NotationError, PinsError},
     scorebook::Refused,
     season::ScheduleError,
     series::{SeriesId, Week},
     store::Problem,
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 /// How many ids are listed when a text could mean several series.
 const MOST_IDS_LISTED: usize = 8;
 
 /// What every command returns.
-// RENAME: CommandResult
-pub type Outcome = Result<(), Failure>;
+pub type CommandResult = Result<(), Failure>;
 
 /// Why a command failed. Its message is printed after `pindeck: `.
 #[derive(Debug, thiserror::Error)]
@@ -35,7 +34,7 @@ pub enum Failure {
     #[error("{0:?} is neither pins, as in 3-10, nor a leave's name")]
     NotALeave(String),
     #[error("line {number} is {excess}")]
-    LineTooLong { number: usize, excess: Excess },
+    LineTooLong { number: usize, excess: OverLimit },
     #[error("cannot write to {folder}: {reason}. Nothing was changed")]
     NotSaved { folder: String, reason: String },
     #[error("the change has been made, but not in every file yet. {0}")]
@@ -72,14 +71,13 @@ pub enum Failure {
     NoMatches(Week),
     /// What went wrong has been printed already.
     #[error("")]
-    // RENAME: AlreadyReported
-    Reported,
+    AlreadyReported,
 }
 
 fn list_first_ids(ids: &[SeriesId]) -> String {
-    listed(ids.iter().take(MOST_IDS_LISTED), ", ")
+    join(ids.iter().take(MOST_IDS_LISTED), ", ")
 }
 
 fn join_names(names: &[Name]) -> String {
-    listed(names, ", ")
+    join(names, ", ")
 }

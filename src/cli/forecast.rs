@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::{
     args::ForecastArgs,
     console::Console,
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
     items,
 };
 use crate::{
-    forecast::{Ability, Chances, forecast},
+    forecast::{Ability, PinDistribution, forecast},
     rules::{Game, Scoring},
     stats::recent_average,
 };
@@ -32,24 +32,24 @@ struct ForecastJson {
     chances: Vec<f64>,
 }
 
-impl From<&Chances> for ForecastJson {
-    fn from(chances: &Chances) -> ForecastJson {
-        let (low, high) = chances.likely().into_inner();
-        let by_score = (0..=PERFECT_GAME).map(|score| chances.of(score)).collect();
+impl From<&PinDistribution> for ForecastJson {
+    fn from(chances: &PinDistribution) -> ForecastJson {
+        let (low, high) = chances.likely_range().into_inner();
+        let by_score = (0..=PERFECT_GAME).map(|score| chances.chance_of(score)).collect();
         ForecastJson { expected: chances.expected(), low, high, chances: by_score }
     }
 }
 
-pub fn run(console: &mut Console, args: &ForecastArgs) -> Outcome {
+pub fn run(console: &mut Console, args: &ForecastArgs) -> CommandResult {
     let ability = find_ability(console, args)?;
     items::answer_each(console, &args.score.notation(), args.score.json, |console, notation| {
         let game = Game::parse(notation, args.score.scoring())?;
         let chances = forecast(&game, ability);
         if args.score.json {
-            return items::json(console, &ForecastJson::from(&chances));
+            return items::print_json(console, &ForecastJson::from(&chances));
         }
-        console.line(headline(&chances, ability))?;
-        Ok(console.lines(histogram(&chances))?)
+        console.print_line(headline(&chances, ability))?;
+        Ok(console.print_lines(histogram(&chances))?)
     })
 }
 
@@ -67,18 +67,18 @@ fn find_ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failu
     }
 }
 
-fn headline(chances: &Chances, ability: Ability) -> String {
+fn headline(chances: &PinDistribution, ability: Ability) -> String {
     let basis = match ability {
         Ability::Average(average, _) => format!("For an average of {average}"),
         Ability::Unknown => "With no average to go by".into(),
     };
     let expected = chances.expected();
-    let (low, high) = chances.likely().into_inner();
+    let (low, high) = chances.likely_range().into_inner();
     format!("{basis}: expect {expected:.0}, and from {low} to {high} four times in five.")
 }
 
 /// A line for each band of scores, with its chance as a number and as a bar.
-fn histogram(chances: &Chances) -> Vec<String> {
+fn histogram(chances: &PinDistribution) -> Vec<String> {
     let first_band = chances.quantile(LOWEST_QUANTILE) / BAND_WIDTH;
     let last_band = chances.quantile(HIGHEST_QUANTILE) / BAND_WIDTH;
     let best_chance = (first_band..=last_band)
@@ -97,7 +97,7 @@ fn histogram(chances: &Chances) -> Vec<String> {
 }
 
 /// The chance of a score in a band. Band 18 is from 180 to 189.
-fn chance_of_band(chances: &Chances, band: i32) -> f64 {
+fn chance_of_band(chances: &PinDistribution, band: i32) -> f64 {
     let lowest = band * BAND_WIDTH;
-    (lowest..lowest + BAND_WIDTH).map(|score| chances.of(score)).sum()
+    (lowest..lowest + BAND_WIDTH).map(|score| chances.chance_of(score)).sum()
 }

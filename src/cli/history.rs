@@ -3,7 +3,7 @@
 use super::{
     changes::check_saved,
     console::{Console, warn},
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
 };
 use crate::{
     store::{Direction, Library, StepId},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Undoes or redoes the change with this code or, without one, the next in line.
-pub fn take_step(console: &mut Console, code: Option<String>, direction: Direction) -> Outcome {
+pub fn take_step(console: &mut Console, code: Option<String>, direction: Direction) -> CommandResult {
     let book = console.open_scorebook();
     let id = match code {
         Some(code) => Some(find_step(book.library(), code)?),
@@ -19,9 +19,9 @@ pub fn take_step(console: &mut Console, code: Option<String>, direction: Directi
     };
     let taken = book.take_folder_step(id, direction)?;
     check_saved(book)?;
-    console.line(printable(&taken.message) + ".")?;
+    console.print_line(printable(&taken.message) + ".")?;
     if direction == Direction::Undo && book.has_run_step(Direction::Redo) {
-        console.line("To bring it back: pindeck redo")?;
+        console.print_line("To bring it back: pindeck redo")?;
     }
     Ok(())
 }
@@ -36,7 +36,7 @@ fn find_step(library: &Library, code: String) -> Result<StepId, Failure> {
 }
 
 /// Prints the changes, the latest first. `include_throws` adds the corrected and undone throws.
-pub fn list(console: &mut Console, include_throws: bool) -> Outcome {
+pub fn list(console: &mut Console, include_throws: bool) -> CommandResult {
     let book = console.open_scorebook();
     let timeline = book.library().history.timeline();
     for problem in &timeline.problems {
@@ -44,13 +44,13 @@ pub fn list(console: &mut Console, include_throws: bool) -> Outcome {
     }
     let steps = if include_throws { timeline.steps } else { book.offered_steps(&timeline) };
     if steps.is_empty() {
-        return Ok(console.line("There is nothing to undo or redo.")?);
+        return Ok(console.print_line("There is nothing to undo or redo.")?);
     }
     for step in steps {
         let time = book.clock.zone().to_datetime(step.made).strftime("%Y-%m-%d %H:%M");
         let state = if step.is_undone { "undone" } else { "done" };
         let description = printable(&step.description);
-        console.line(format!("{}  {time}  {state:6}  {description}", step.id.code()))?;
+        console.print_line(format!("{}  {time}  {state:6}  {description}", step.id.code()))?;
     }
     Ok(())
 }

@@ -7,17 +7,17 @@ use super::{
     args::ImportArgs,
     changes::commit,
     console::{Console, warn},
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
     lookup::find_season,
 };
 use crate::{
     import::{
-        Answer, ImportOutcome, NotImported, Options, Overlap, Preview, PreviewColumn, ReadSource,
-        Refusal, Report,
+        OverlapAnswer, ImportOutcome, NotImported, ImportOptions, Overlap, Preview, PreviewColumn, ReadSource,
+        Refusal, ImportReport,
     },
     scorebook::{Change, Committed, Scorebook, Transaction},
     store::Shelf,
-    text::{counted, listed, pad, printable, sentence},
+    text::{pluralize, join, pad_to_width, printable, capitalize},
 };
 
 /// How many of a table's columns and rows a question shows.
@@ -29,14 +29,14 @@ const COLUMN_GAP: &str = "  ";
 /// How many nights a question shows, unless the user asks for all.
 const OVERLAPS_SHOWN: usize = 10;
 
-pub fn run(console: &mut Console, args: ImportArgs) -> Outcome {
+pub fn run(console: &mut Console, args: ImportArgs) -> CommandResult {
     let book = console.open_scorebook();
     let committed = import_files(book, &args)?;
     print_outcomes(console, &args, &committed)?;
     if committed.imports.iter().all(ImportOutcome::is_clean) {
         Ok(())
     } else {
-        Err(Failure::Reported)
+        Err(Failure::AlreadyReported)
     }
 }
 
@@ -51,7 +51,7 @@ fn import_files(book: &mut Scorebook, args: &ImportArgs) -> Result<Committed, Fa
     let changes = sources.into_iter().map(|source| Change::Import { source, answer });
     let mut transaction = Transaction::library(changes);
     if args.files.len() > 1 {
-        let description = format!("imported {}", counted(args.files.len(), "file"));
+        let description = format!("imported {}", pluralize(args.files.len(), "file"));
         transaction = transaction.described_as(description);
     }
     if args.dry_run || !has_read_any {
@@ -62,7 +62,7 @@ fn import_files(book: &mut Scorebook, args: &ImportArgs) -> Result<Committed, Fa
 }
 
 /// What the flags say to do with a night that may be here already.
-fn answer_to_overlaps(args: &ImportArgs) -> Option<Answer> {
+fn answer_to_overlaps(args: &ImportArgs) -> Option<OverlapAnswer> {
     if args.replace {
         Some(Answer::Replace)
     } else if args.add {
@@ -72,19 +72,19 @@ fn answer_to_overlaps(args: &ImportArgs) -> Option<Answer> {
     }
 }
 
-fn reading_options(args: &ImportArgs, book: &Scorebook) -> Result<Options, Failure> {
+fn reading_options(args: &ImportArgs, book: &Scorebook) -> Result<ImportOptions, Failure> {
     let library = book.library();
     let season = match &args.season {
         Some(name) => Some(find_season(library, Some(name))?.clone()),
         None => None,
     };
-    Ok(Options {
+    Ok(ImportOptions {
         bowler: args.bowler.clone(),
         owner: book.owner().cloned(),
         date_order: args.date_order,
         year: args.year,
         encoding: args.encoding,
-        choices: args.choices.clone(),
+        column_choices: args.choices.clone(),
         remembered: library.readings.on(Shelf::Open).map(|reading| (**reading).clone()).collect(),
         season,
         zone: book.clock.zone().clone(),
@@ -93,7 +93,7 @@ fn reading_options(args: &ImportArgs, book: &Scorebook) -> Result<Options, Failu
 }
 
 /// Prints what came in from each file, and then the remarks on each.
-fn print_outcomes(console: &mut Console, args: &ImportArgs, committed: &Committed) -> Outcome {
+fn print_outcomes(console: &mut Console, args: &ImportArgs, committed: &Committed) -> CommandResult {
     let mut results = Vec::new();
     let mut remarks = Vec::new();
     for (path, outcome) in args.files.iter().zip(&committed.imports) {
@@ -110,18 +110,18 @@ fn print_outcomes(console: &mut Console, args: &ImportArgs, committed: &Committe
 
     // What came in is said first. The remarks follow whether or not anybody is reading it.
     let printed = console
-        .lines(results.iter().map(|line| printable(line)))
+        .print_lines(results.iter().map(|line| printable(line)))
         .and_then(|()| console.out.flush());
     for remark in &remarks {
-        warn(console.charset.spell(remark));
+        warn(console.charset.substitute_symbols(remark));
     }
     Ok(printed?)
 }
 
 /// Says what came in from one file.
-fn result_lines(path: &Path, report: &Report) -> Vec<String> {
+fn result_lines(path: &Path, report: &ImportReport) -> Vec<String> {
     let mut lines = vec![format!("{}: {}", path.display(), report.summary())];
-    lines.extend(report.arrivals().iter().map(|line| format!("  {line}")));
+    lines.extend(report.describe_added_games().iter().map(|line| format!("  {line}")));
     if let Some(owner) = &report.importer {
         lines.push(format!("Score, Stats and Practice will open as {owner}."));
     }
@@ -135,7 +135,7 @@ fn remark_lines(path: &Path, outcome: &ImportOutcome, is_verbose: bool) -> Vec<S
         let remarks = if is_verbose {
             report.remarks().collect()
         } else {
-            [report.pressing_remarks(), report.asides()].concat()
+            [report.important_remarks(), report.minor_remarks()].concat()
         };
         lines.extend(remarks.iter().map(|remark| format!("{}: {remark}", path.display())));
     }
@@ -162,7 +162,7 @@ fn question_about_nights(overlaps: &[Overlap], is_verbose: bool) -> Vec<String> 
     let mut lines = Vec::new();
     for Overlap { doubt, here, in_file } in &overlaps[..shown] {
         lines.push(String::new());
-        lines.push(sentence(doubt));
+        lines.push(capitalize(doubt));
         lines.push(format!("  Here:     {}: {}", here.heading, here.scores));
         lines.push(format!("  The file: {}: {}", in_file.heading, in_file.scores));
     }
@@ -211,6 +211,6 @@ fn columns_that_fit(columns: &[PreviewColumn]) -> usize {
 
 /// Lines up one text from each column.
 fn preview_line(columns: &[PreviewColumn], text_of: impl Fn(&PreviewColumn) -> &str) -> String {
-    let cells = columns.iter().map(|column| pad(text_of(column), column.width()));
-    format!("  {}", listed(cells, COLUMN_GAP).trim_end())
+    let cells = columns.iter().map(|column| pad_to_width(text_of(column), column.width()));
+    format!("  {}", join(cells, COLUMN_GAP).trim_end())
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{
     console::{Console, warn},
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
 };
 use crate::limits;
 
@@ -23,15 +23,15 @@ pub fn answer_each(
     console: &mut Console,
     argument: &str,
     as_json: bool,
-    answer: impl Fn(&mut Console, &str) -> Outcome,
-) -> Outcome {
+    answer: impl Fn(&mut Console, &str) -> CommandResult,
+) -> CommandResult {
     if argument == STANDARD_INPUT {
         return answer_standard_input(console, as_json, answer);
     }
     match answer(console, argument) {
         Err(failure) if is_bad_item(&failure) => {
             report_bad_item(console, &failure, None, as_json)?;
-            Err(Failure::Reported)
+            Err(Failure::AlreadyReported)
         }
         result => result,
     }
@@ -40,8 +40,8 @@ pub fn answer_each(
 fn answer_standard_input(
     console: &mut Console,
     as_json: bool,
-    answer: impl Fn(&mut Console, &str) -> Outcome,
-) -> Outcome {
+    answer: impl Fn(&mut Console, &str) -> CommandResult,
+) -> CommandResult {
     let mut input = BufReader::new(io::stdin());
     let mut line = Vec::new();
     let mut has_bad_item = false;
@@ -53,7 +53,7 @@ fn answer_standard_input(
         line.clear();
         // One byte past the limit shows that a line is too long. Nothing after that is read, since
         // the line may never end.
-        let most_bytes = limits::LINE.most as u64 + 1;
+        let most_bytes = limits::LINE.max as u64 + 1;
         let bytes_read = input.by_ref().take(most_bytes).read_until(b'\n', &mut line)?;
         if bytes_read == 0 {
             break;
@@ -69,7 +69,7 @@ fn answer_standard_input(
             result => result?,
         }
     }
-    if has_bad_item { Err(Failure::Reported) } else { Ok(()) }
+    if has_bad_item { Err(Failure::AlreadyReported) } else { Ok(()) }
 }
 
 /// Whether a failure is the fault of one item, so that the next can still be answered.
@@ -83,7 +83,7 @@ fn report_bad_item(
     failure: &Failure,
     line_number: Option<usize>,
     as_json: bool,
-) -> Outcome {
+) -> CommandResult {
     // The answers before it go out first, to keep the two streams in order.
     console.out.flush()?;
     match line_number {
@@ -91,14 +91,13 @@ fn report_bad_item(
         None => warn(failure),
     }
     if as_json {
-        json(console, &serde_json::json!({ "error": failure.to_string() }))?;
+        print_json(console, &serde_json::json!({ "error": failure.to_string() }))?;
     }
     Ok(())
 }
 
 /// Prints a value as one line of JSON.
-// RENAME: print_json
-pub fn json(console: &mut Console, value: &impl Serialize) -> Outcome {
+pub fn print_json(console: &mut Console, value: &impl Serialize) -> CommandResult {
     serde_json::to_writer(&mut *console.out, value).map_err(io::Error::from)?;
     Ok(writeln!(console.out)?)
 }

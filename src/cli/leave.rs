@@ -7,14 +7,14 @@ use serde::Serialize;
 use super::{
     args::LeaveArgs,
     console::Console,
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
     items,
 };
 use crate::{
-    practice::{Aim, SpareShot, explain, reason, window},
+    practice::{Aim, SpareShot, explain_leave, explain_kind, window_in_inches},
     rules::{LeaveKind, Pins, PinsError, Triangle, TriangleLeave},
-    series::{Hand, describe},
-    text::{Written, listed},
+    series::{Hand, describe_leave},
+    text::{AsText, join},
 };
 
 /// A larger rack would not fit a terminal.
@@ -33,7 +33,7 @@ const FILLER_WORDS: [&str; 5] = ["the", "pin", "pins", "split", "washout"];
 #[derive(Serialize)]
 struct LeaveJson {
     pins: Vec<u32>,
-    kind: Written<LeaveKind>,
+    kind: AsText<LeaveKind>,
     front: Vec<u32>,
     groups: Vec<Vec<u32>>,
     name: Option<&'static str>,
@@ -51,7 +51,7 @@ struct AskedLeave {
     namesakes: Vec<Pins>,
 }
 
-pub fn run(console: &mut Console, args: &LeaveArgs) -> Outcome {
+pub fn run(console: &mut Console, args: &LeaveArgs) -> CommandResult {
     let library = console.open_library_without_series();
     let owner = console.settings.name.as_ref().or(library.owner());
     let owners_hand = owner.map(|owner| library.record(owner).hand);
@@ -59,9 +59,9 @@ pub fn run(console: &mut Console, args: &LeaveArgs) -> Outcome {
     items::answer_each(console, &args.pins.join(" "), args.json, |console, text| {
         let asked = AskedLeave::parse(text, args)?;
         if args.json {
-            items::json(console, &asked.to_json(hand))
+            items::print_json(console, &asked.to_json(hand))
         } else {
-            Ok(console.lines(asked.to_lines(hand))?)
+            Ok(console.print_lines(asked.to_lines(hand))?)
         }
     })
 }
@@ -87,7 +87,7 @@ impl AskedLeave {
     fn to_json(&self, hand: Hand) -> LeaveJson {
         LeaveJson {
             pins: self.leave.pins().collect(),
-            kind: Written(self.leave.kind()),
+            kind: AsText(self.leave.kind()),
             front: self.leave.front(),
             groups: self.leave.groups(),
             name: self.ten_pin.and_then(Pins::name),
@@ -98,8 +98,8 @@ impl AskedLeave {
     /// A heading, the drawing, and the explanation.
     fn to_lines(&self, hand: Hand) -> Vec<String> {
         let heading = match self.ten_pin {
-            Some(pins) => describe(pins),
-            None => listed(self.leave.pins(), "-"),
+            Some(pins) => describe_leave(pins),
+            None => join(self.leave.pins(), "-"),
         };
         let mut lines = vec![heading, String::new()];
         if self.rack.rows() <= MOST_ROWS_DRAWN {
@@ -114,7 +114,7 @@ impl AskedLeave {
             None => lines.extend(explain_groups(&self.leave)),
         }
         if !self.namesakes.is_empty() {
-            lines.push(format!("The name also goes to {}.", listed(&self.namesakes, ", ")));
+            lines.push(format!("The name also goes to {}.", join(&self.namesakes, ", ")));
         }
         lines
     }
@@ -135,18 +135,18 @@ fn leaves_named(name: &str, hand: Option<Hand>) -> Vec<Pins> {
 
 fn without_filler_words(text: &str) -> String {
     let words = text.split([' ', '/']);
-    listed(words.filter(|word| !FILLER_WORDS.contains(&word.to_lowercase().as_str())), " ")
+    join(words.filter(|word| !FILLER_WORDS.contains(&word.to_lowercase().as_str())), " ")
 }
 
 /// The width of lane over which the simulated ball makes the spare.
 fn window_in_inches(leave: Pins, hand: Hand) -> f64 {
-    window(&SpareShot::at(leave, hand).bands())
+    window_in_inches(&SpareShot::at(leave, hand).bands())
 }
 
 /// Says where to aim, why, and how much room there is for error.
 fn explain_shot(leave: Pins, hand: Hand) -> Vec<String> {
-    let mut lines = Vec::from(Aim::at(leave, hand).in_words(hand));
-    lines.extend(explain(leave, hand));
+    let mut lines = Vec::from(Aim::at(leave, hand).instructions(hand));
+    lines.extend(explain_leave(leave, hand));
     let inches = window_in_inches(leave, hand);
     if inches == 0.0 {
         lines.push("In the simulation, no straight ball makes it.".into());
@@ -160,10 +160,10 @@ fn explain_shot(leave: Pins, hand: Hand) -> Vec<String> {
 
 /// Says what kind of leave it is, and which of its pins stand together.
 fn explain_groups(leave: &TriangleLeave) -> [String; 2] {
-    let groups = leave.groups().into_iter().map(|group| listed(group, "-"));
+    let groups = leave.groups().into_iter().map(|group| join(group, "-"));
     [
-        reason(leave.kind(), &leave.front(), leave.pins().count()),
-        format!("Groups: {}.", listed(groups, ", ")),
+        explain_kind(leave.kind(), &leave.front(), leave.pins().count()),
+        format!("Groups: {}.", join(groups, ", ")),
     ]
 }
 

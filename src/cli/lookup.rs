@@ -52,7 +52,7 @@ pub fn find_season<'a>(library: &'a Library, wanted: Option<&Name>) -> Result<&'
         (None, [only]) => Ok(only),
         (None, _) => Err(Failure::AmbiguousSeason(known)),
         (Some(name), _) => {
-            let found = seasons.into_iter().find(|season| season.name.is(name));
+            let found = seasons.into_iter().find(|season| season.name.is_same_as(name));
             found.ok_or_else(|| Failure::NoSuchSeason { wanted: name.clone(), known })
         }
     }

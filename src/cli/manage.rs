@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf};
 
 use super::{
-    args::RenameCommand, changes::commit_and_print, console::Console, failure::Outcome,
+    args::RenameCommand, changes::commit_and_print, console::Console, failure::CommandResult,
     lookup::find_season,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Renames a bowler, a team or a season.
-pub fn rename(console: &mut Console, command: RenameCommand) -> Outcome {
+pub fn rename(console: &mut Console, command: RenameCommand) -> CommandResult {
     let book = console.open_scorebook();
     let change = match command {
         RenameCommand::Bowler { old, new } => Change::RenameBowler { from: old, to: new },
@@ -31,7 +31,7 @@ pub fn rename(console: &mut Console, command: RenameCommand) -> Outcome {
 }
 
 /// Keeps one of two rival files, and sends the other to the bin. Its name is enough to find it.
-pub fn settle(console: &mut Console, kept: PathBuf) -> Outcome {
+pub fn settle(console: &mut Console, kept: PathBuf) -> CommandResult {
     let book = console.open_scorebook();
     let mut paths = rival_pairs(book.library()).into_iter().flatten().map(|rival| rival.path);
     let found = paths.find(|path| path.file_name() == kept.file_name());
@@ -39,17 +39,17 @@ pub fn settle(console: &mut Console, kept: PathBuf) -> Outcome {
 }
 
 /// Prints how the files of each pair of rivals differ.
-pub fn list_rivals(console: &mut Console) -> Outcome {
-    let pairs = rival_pairs(console.library());
+pub fn list_rivals(console: &mut Console) -> CommandResult {
+    let pairs = rival_pairs(console.open_library());
     if pairs.is_empty() {
-        return Ok(console.line("There is nothing to settle.")?);
+        return Ok(console.print_line("There is nothing to settle.")?);
     }
     for [counted, uncounted] in &pairs {
         print_rival(console, counted, "counts for now")?;
         print_rival(console, uncounted, "does not count")?;
-        console.line("")?;
+        console.print_line("")?;
     }
-    Ok(console.line("Keep one with `pindeck settle FILE`. The other goes to the bin.")?)
+    Ok(console.print_line("Keep one with `pindeck settle FILE`. The other goes to the bin.")?)
 }
 
 /// The pairs of files that wait to be settled. In each, the file that counts comes first.
@@ -58,9 +58,9 @@ fn rival_pairs(library: &Library) -> Vec<[Rival; 2]> {
 }
 
 fn print_rival(console: &mut Console, rival: &Rival, state: &str) -> io::Result<()> {
-    console.line(printable(&format!("{} {state}. It alone has:", file_name(&rival.path))))?;
+    console.print_line(printable(&format!("{} {state}. It alone has:", file_name(&rival.path))))?;
     for line in &rival.unshared_lines {
-        console.line(format!("  {}", printable(line)))?;
+        console.print_line(format!("  {}", printable(line)))?;
     }
     Ok(())
 }

@@ -32,7 +32,7 @@ use clap::Parser;
 use self::{
     args::{Cli, CliCommand},
     console::{Console, warn},
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
 };
 use crate::{
     scorebook::Opening,
@@ -58,7 +58,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 /// Runs a command, with its results going to standard output or to the file that it names.
-fn run_command(cli: Cli) -> Outcome {
+fn run_command(cli: Cli) -> CommandResult {
     let mut out = BufWriter::new(io::stdout());
     let opens_screens =
         matches!(cli.command, None | Some(CliCommand::Play { .. } | CliCommand::Practice));
@@ -74,12 +74,12 @@ fn run_command(cli: Cli) -> Outcome {
 }
 
 /// Prints a failure that has not been printed yet, and returns the exit status.
-fn report_result(result: Outcome) -> ExitCode {
+fn report_result(result: CommandResult) -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         // The reader, such as `head`, has had all that it wants.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::AlreadyReported) => ExitCode::FAILURE,
         Err(failure) => {
             warn(failure);
             ExitCode::FAILURE
@@ -89,7 +89,7 @@ fn report_result(result: Outcome) -> ExitCode {
 
 /// Runs a command, and writes its results to a file. A command that fails leaves the file as it
 /// was.
-fn dispatch_to_file(cli: Cli, path: PathBuf) -> Outcome {
+fn dispatch_to_file(cli: Cli, path: PathBuf) -> CommandResult {
     let saves = Folder::locate(cli.saves.clone())?;
     let mut bytes = Vec::new();
     dispatch(cli, &mut bytes)?;
@@ -97,7 +97,7 @@ fn dispatch_to_file(cli: Cli, path: PathBuf) -> Outcome {
 }
 
 /// Reads the settings, and calls the function that carries the command out.
-fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
+fn dispatch(cli: Cli, out: &mut dyn Write) -> CommandResult {
     let folder = Folder::locate(cli.saves)?;
     let (mut settings, settings_problem) = match Settings::read(&folder) {
         Ok(settings) => (settings, None),
@@ -124,12 +124,12 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
         CliCommand::List(filters) => review::list(console, filters),
         CliCommand::Show { series, recap: false } => review::show(console, &series),
         CliCommand::Show { series, recap: true } => review::show_recap(console, &series),
-        CliCommand::Stats { filters, by, json: false } => stats::text(console, filters, by),
-        CliCommand::Stats { filters, by, json: true } => stats::json(console, filters, by),
+        CliCommand::Stats { filters, by, json: false } => stats::print_text(console, filters, by),
+        CliCommand::Stats { filters, by, json: true } => stats::print_json(console, filters, by),
         CliCommand::Lineup { bowlers, size, filters } => {
-            stats::lineup(console, &bowlers, size, filters)
+            stats::print_lineup(console, &bowlers, size, filters)
         }
-        CliCommand::Report { filters, .. } => stats::report(console, filters),
+        CliCommand::Report { filters, .. } => stats::print_report(console, filters),
         CliCommand::Season(command) => season::run(console, command),
         CliCommand::Standings(args) => standings::run(console, args),
         CliCommand::Rename(command) => manage::rename(console, command),
@@ -150,6 +150,6 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Outcome {
 }
 
 /// Runs the full-screen program until the user quits.
-fn open_screens(console: &Console, settings_problem: Option<Problem>, opening: Opening) -> Outcome {
+fn open_screens(console: &Console, settings_problem: Option<Problem>, opening: Opening) -> CommandResult {
     Ok(tui::run(console.folder.clone(), console.settings.clone(), settings_problem, opening)?)
 }

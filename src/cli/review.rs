@@ -5,18 +5,18 @@ use std::collections::BTreeMap;
 use super::{
     args::Filters,
     console::{Console, warn},
-    failure::Outcome,
+    failure::CommandResult,
     lookup::find_series,
 };
 use crate::{
-    forecast::in_a_sentence,
+    forecast::recap_sentence,
     present::{
         export::{self, FileKind, Selection},
         sheet::{recap, scores_in_brief, series_text},
     },
     series::Series,
     stats::{Filter, average_before},
-    text::{listed, pad, width},
+    text::{join, pad_to_width, display_width},
 };
 
 /// The most columns that the list pads an event's name to.
@@ -25,15 +25,15 @@ const WIDEST_EVENT: usize = 30;
 const MOST_BOWLERS_SUGGESTED: usize = 12;
 
 /// Prints a line for each series that passes the filters.
-pub fn list(console: &mut Console, filters: Filters) -> Outcome {
-    let all_series: Vec<_> = console.library().counted().collect();
+pub fn list(console: &mut Console, filters: Filters) -> CommandResult {
+    let all_series: Vec<_> = console.open_library().counted().collect();
     let selected = select(console, &all_series, filters);
-    let widest = selected.iter().map(|(series, _)| width(event_name(series))).max().unwrap_or(0);
+    let widest = selected.iter().map(|(series, _)| display_width(event_name(series))).max().unwrap_or(0);
     for (series, _) in selected {
-        let date = series.day();
-        let event = pad(event_name(series), widest.min(WIDEST_EVENT));
+        let date = series.date_label();
+        let event = pad_to_width(event_name(series), widest.min(WIDEST_EVENT));
         let scores = scores_in_brief(series);
-        console.line(format!("{:10}  {date:10}  {event}  {scores}", series.id()))?;
+        console.print_line(format!("{:10}  {date:10}  {event}  {scores}", series.id()))?;
     }
     Ok(())
 }
@@ -43,19 +43,19 @@ fn event_name(series: &Series) -> &str {
 }
 
 /// Prints the scoresheets of the series that `wanted` names.
-pub fn show(console: &mut Console, wanted: &str) -> Outcome {
-    let series = find_series(console.library(), wanted)?;
-    let seats = Filter::default().seats(series);
-    Ok(console.line(series_text(series, &seats, console.charset))?)
+pub fn show(console: &mut Console, wanted: &str) -> CommandResult {
+    let series = find_series(console.open_library(), wanted)?;
+    let seats = Filter::default().scored_seats(series);
+    Ok(console.print_line(series_text(series, &seats, console.charset))?)
 }
 
 /// Prints only the recap of the series that `wanted` names.
-pub fn show_recap(console: &mut Console, wanted: &str) -> Outcome {
-    let library = console.library();
+pub fn show_recap(console: &mut Console, wanted: &str) -> CommandResult {
+    let library = console.open_library();
     let series = find_series(library, wanted)?;
     let story =
-        in_a_sentence(series, None, &|bowler| average_before(library.counted(), series, bowler));
-    Ok(console.line(recap(series, None, story).join("\n"))?)
+        recap_sentence(series, None, &|bowler| average_before(library.counted(), series, bowler));
+    Ok(console.print_line(recap(series, None, story).join("\n"))?)
 }
 
 /// Writes the games that pass the filters, from the series that `wanted` names or else from all.
@@ -64,8 +64,8 @@ pub fn export(
     wanted: Option<String>,
     format: FileKind,
     filters: Filters,
-) -> Outcome {
-    let library = console.library();
+) -> CommandResult {
+    let library = console.open_library();
     let candidates = match wanted {
         Some(wanted) => vec![find_series(library, &wanted)?],
         None => library.counted().collect(),
@@ -84,20 +84,19 @@ fn select<'a>(
     let filter = filters.resolve(None, all_series);
     let mut selected = Vec::new();
     for &series in all_series {
-        let seats = filter.seats(series);
+        let seats = filter.scored_seats(series);
         if !seats.is_empty() {
             selected.push((series, seats));
         }
     }
     if selected.is_empty() {
-        say_why_empty(console, all_series, &filter);
+        warn_of_no_games(console, all_series, &filter);
     }
     selected
 }
 
 /// Warns that no games pass a filter, and gives the likeliest reason.
-// RENAME: warn_of_no_games
-pub fn say_why_empty(console: &Console, all_series: &[&Series], filter: &Filter) {
+pub fn warn_of_no_games(console: &Console, all_series: &[&Series], filter: &Filter) {
     if all_series.is_empty() {
         warn(format_args!(
             "no games in {} yet: score some with `pindeck`, or bring them in with `pindeck import FILE`",
@@ -110,7 +109,7 @@ pub fn say_why_empty(console: &Console, all_series: &[&Series], filter: &Filter)
     if let Some(bowler) = &filter.bowler
         && !bowlers_by_key.contains_key(&bowler.key())
     {
-        let known = listed(bowlers_by_key.values().take(MOST_BOWLERS_SUGGESTED), ", ");
+        let known = join(bowlers_by_key.values().take(MOST_BOWLERS_SUGGESTED), ", ");
         let more = if bowlers_by_key.len() > MOST_BOWLERS_SUGGESTED { ", ..." } else { "" };
         warn(format_args!("no games match: there is no bowler {bowler}, only {known}{more}"));
     } else {

@@ -6,24 +6,24 @@ use super::{
     args::ScheduleArgs,
     changes::{NOTHING_TO_CHANGE, commit},
     console::{Console, warn},
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
     items,
     lookup::find_season,
 };
 use crate::{
-    import::{Options, read_schedule},
+    import::{ImportOptions, read_schedule},
     present::{
         report::schedule_sheet,
-        standings::{numbers_table, schedule_table},
+        standings::{team_numbers_table, schedule_table},
     },
     scorebook::{Change, Scorebook, Transaction},
-    season::{Calendar, Listing, Season, SeasonEdit, WeekPlan},
+    season::{SeasonCalendar, MatchListing, Season, SeasonEdit, WeekPlan},
     series::SeasonId,
     store::Library,
-    text::sentence,
+    text::capitalize,
 };
 
-pub fn run(console: &mut Console, book: &mut Scorebook, args: ScheduleArgs) -> Outcome {
+pub fn run(console: &mut Console, book: &mut Scorebook, args: ScheduleArgs) -> CommandResult {
     let season = find_season(book.library(), args.season.as_ref())?;
     let season_id = season.id;
     let edits = requested_edits(book.library(), season, &args)?;
@@ -41,18 +41,18 @@ fn requested_edits(
     args: &ScheduleArgs,
 ) -> Result<Vec<SeasonEdit>, Failure> {
     if let (Some(last_week), Some(start)) = (args.weeks, args.start) {
-        let calendar = Calendar {
+        let calendar = SeasonCalendar {
             last_week,
             start,
             first_lane: args.first_lane,
             holidays: args.skip.clone(),
             position_rounds: args.position_week.clone(),
         };
-        let schedule = calendar.rescheduling(&library.ledger(season))?;
+        let schedule = calendar.make_schedule(&library.ledger(season))?;
         Ok(vec![SeasonEdit::Schedule(schedule)])
     } else if let Some(path) = &args.file {
         let options =
-            Options { date_order: args.date_order, year: args.year, ..Options::default() };
+            ImportOptions { date_order: args.date_order, year: args.year, ..ImportOptions::default() };
         read_schedule(path, season, options)
             .map_err(|error| Failure::File { path: path.clone(), error: error.into() })
     } else {
@@ -61,11 +61,11 @@ fn requested_edits(
 }
 
 /// Commits the edits, and says so on standard error, since standard output is for the schedule.
-fn commit_edits(book: &mut Scorebook, season: SeasonId, edits: Vec<SeasonEdit>) -> Outcome {
+fn commit_edits(book: &mut Scorebook, season: SeasonId, edits: Vec<SeasonEdit>) -> CommandResult {
     let changes = edits.into_iter().map(|edit| Change::Season(season, edit));
     let committed = commit(book, Transaction::library(changes))?;
     if committed.has_changed {
-        warn(format_args!("{}. To take this back: pindeck undo", sentence(committed.description)));
+        warn(format_args!("{}. To take this back: pindeck undo", capitalize(committed.description)));
     } else {
         warn(NOTHING_TO_CHANGE);
     }
@@ -77,11 +77,11 @@ fn print_schedule(
     library: &Library,
     season: &Season,
     args: &ScheduleArgs,
-) -> Outcome {
-    let programme = library.ledger(season).reports().programme();
+) -> CommandResult {
+    let programme = library.ledger(season).into_reports().programme();
     if args.json {
         let weeks: Value = programme.iter().map(week_json).collect();
-        return items::json(console, &weeks);
+        return items::print_json(console, &weeks);
     }
     if season.schedule.0.is_empty() {
         return Err(Failure::NoSchedule(season.name.clone()));
@@ -89,9 +89,9 @@ fn print_schedule(
     if args.html {
         console.out.write_all(schedule_sheet(season, &programme).as_bytes())?;
     } else {
-        console.lines(schedule_table(season, &programme).lines())?;
-        console.line("")?;
-        console.lines(numbers_table(season).lines())?;
+        console.print_lines(schedule_table(season, &programme).lines())?;
+        console.print_line("")?;
+        console.print_lines(team_numbers_table(season).lines())?;
     }
     Ok(())
 }
@@ -106,7 +106,7 @@ fn week_json(plan: &WeekPlan) -> Value {
     })
 }
 
-fn match_json(listing: &Listing) -> Value {
+fn match_json(listing: &MatchListing) -> Value {
     let lanes = listing.lanes.map(|lanes| lanes.to_string());
     let teams = &listing.teams;
     let state = listing.state.to_string();

@@ -6,24 +6,24 @@ use super::{
     args::SeasonCommand,
     changes::commit_and_print,
     console::Console,
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
     lookup::find_season,
     schedule,
 };
 use crate::{
     present::{
         export::write_table,
-        report::{blank_recaps, site},
-        standings::{final_averages, plan_of},
+        report::{blank_recaps, site_pages},
+        standings::{final_averages_table, plan_of_week},
     },
     scorebook::{Change, Scorebook, Transaction},
     season::{Correction, Member, Season, SeasonEdit},
-    series::{Week, look_alike},
+    series::{Week, names_look_alike},
     store::{Library, Shelf, write_site},
-    text::{Name, counted},
+    text::{Name, pluralize},
 };
 
-pub fn run(console: &mut Console, command: SeasonCommand) -> Outcome {
+pub fn run(console: &mut Console, command: SeasonCommand) -> CommandResult {
     let book = console.open_scorebook();
     let library = book.library();
     let change = match command {
@@ -73,7 +73,7 @@ pub fn run(console: &mut Console, command: SeasonCommand) -> Outcome {
             Change::ShelveSeason(find_season(library, Some(&season))?.id, Shelf::Bin)
         }
         SeasonCommand::Restore { season: name } => {
-            let deleted = library.seasons.on(Shelf::Bin).find(|season| season.name.is(&name));
+            let deleted = library.seasons.on(Shelf::Bin).find(|season| season.name.is_same_as(&name));
             Change::ShelveSeason(deleted.ok_or(Failure::NotInBin(name))?.id, Shelf::Open)
         }
         SeasonCommand::Gather { season, event } => {
@@ -89,30 +89,30 @@ fn edit_season(library: &Library, name: &Name, edit: SeasonEdit) -> Result<Chang
     Ok(Change::Season(season.id, edit))
 }
 
-fn list(console: &mut Console, library: &Library) -> Outcome {
+fn list(console: &mut Console, library: &Library) -> CommandResult {
     for season in library.seasons_on(Shelf::Open) {
-        let teams = counted(season.teams.len(), "team");
-        let matches = counted(library.ledger(season).matches.len(), "match");
-        console.line(format!("{}: {teams}, {matches}", season.name))?;
+        let teams = pluralize(season.teams.len(), "team");
+        let matches = pluralize(library.ledger(season).matches.len(), "match");
+        console.print_line(format!("{}: {teams}, {matches}", season.name))?;
     }
     Ok(())
 }
 
-fn publish_site(console: &mut Console, library: &Library, name: &Name, folder: &Path) -> Outcome {
+fn publish_site(console: &mut Console, library: &Library, name: &Name, folder: &Path) -> CommandResult {
     let season = find_season(library, Some(name))?;
-    let pages = site(&library.ledger(season).reports());
+    let pages = site_pages(&library.ledger(season).into_reports());
     write_site(folder, season, &pages)
         .map_err(|error| Failure::File { path: folder.into(), error: error.into() })?;
-    let page_count = counted(pages.len(), "page");
+    let page_count = pluralize(pages.len(), "page");
     let front_page = folder.join("index.html");
-    Ok(console.line(format!("Wrote {page_count}. Open {}", front_page.display()))?)
+    Ok(console.print_line(format!("Wrote {page_count}. Open {}", front_page.display()))?)
 }
 
 /// Prints each bowler's final average, as CSV.
-fn print_averages(console: &mut Console, library: &Library, name: Option<&Name>) -> Outcome {
+fn print_averages(console: &mut Console, library: &Library, name: Option<&Name>) -> CommandResult {
     let season = find_season(library, name)?;
-    let standings = library.ledger(season).reports().final_standings();
-    Ok(write_table(console.out, &final_averages(&standings))?)
+    let standings = library.ledger(season).into_reports().final_standings();
+    Ok(write_table(console.out, &final_averages_table(&standings))?)
 }
 
 /// Prints a web page of blank recap sheets for a week, or else for the next to be bowled.
@@ -121,12 +121,12 @@ fn print_recaps(
     book: &Scorebook,
     name: Option<&Name>,
     week: Option<Week>,
-) -> Outcome {
+) -> CommandResult {
     let season = find_season(book.library(), name)?;
-    let reports = book.library().ledger(season).reports();
+    let reports = book.library().ledger(season).into_reports();
     let week = week.unwrap_or(reports.ledger.coming_week());
     let programme = reports.programme();
-    let Some(plan) = plan_of(&programme, week).filter(|plan| !plan.matches.is_empty()) else {
+    let Some(plan) = plan_of_week(&programme, week).filter(|plan| !plan.matches.is_empty()) else {
         return Err(Failure::NoMatches(week));
     };
     let page = blank_recaps(&reports, plan, book.clock.today());
@@ -139,19 +139,19 @@ fn review_corrections(
     book: &mut Scorebook,
     name: Option<&Name>,
     choice: Option<Correction>,
-) -> Outcome {
+) -> CommandResult {
     let season = find_season(book.library(), name)?;
     let rescorings = book.library().ledger(season).rescorings();
     if rescorings.is_empty() {
-        return Ok(console.line("No corrected score would move a later match.")?);
+        return Ok(console.print_line("No corrected score would move a later match.")?);
     }
     for rescoring in &rescorings {
-        for (who, movement) in &rescoring.moves {
-            console.line(format!("Week {}: {who}: {movement}", rescoring.week))?;
+        for (who, movement) in &rescoring.differences {
+            console.print_line(format!("Week {}: {who}: {movement}", rescoring.week))?;
         }
     }
     let Some(correction) = choice else {
-        return Ok(console.line("Nothing has changed yet: add --rescore or --leave.")?);
+        return Ok(console.print_line("Nothing has changed yet: add --rescore or --leave.")?);
     };
     let change = Change::Correct(season.id, correction);
     commit_and_print(console, book, change)
@@ -176,13 +176,13 @@ fn set_roster(
     }
     for member in &mut members {
         // A bowler who is named without an entering average keeps the one that they have.
-        let old_member = old_members.iter().find(|old| old.name.is(&member.name));
+        let old_member = old_members.iter().find(|old| old.name.is_same_as(&member.name));
         member.start = member.start.or(old_member.and_then(|old| old.start));
         member.group = old_member.and_then(|old| old.group.clone());
     }
     if !allow_look_alikes {
-        for (old, new) in library.ledger(season).typed_over(&old_members, &members) {
-            if look_alike(&old, &new) {
+        for (old, new) in library.ledger(season).likely_respellings(&old_members, &members) {
+            if names_look_alike(&old, &new) {
                 return Err(Failure::LookAlikeName { old, new });
             }
         }

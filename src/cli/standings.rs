@@ -5,33 +5,33 @@ use serde_json::{Value, json};
 use super::{
     args::{StandingsArgs, StandingsFormat},
     console::{Console, warn},
-    failure::{Failure, Outcome},
+    failure::{Failure, CommandResult},
     items,
     lookup::find_season,
 };
 use crate::{
     present::{
-        Section,
+        TitledTable,
         export::write_sections,
         report::weekly_sheet,
-        standings::{bowlers_table, results, rosters},
+        standings::{bowlers_table, result_sections, roster_sections},
     },
     season::{BowlerLine, MatchReport, Reports, Rescoring, Standings, TeamLine, WeekPlan},
     series::{Points, Week},
-    text::counted,
+    text::pluralize,
 };
 
-pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
-    let library = console.library();
+pub fn run(console: &mut Console, args: StandingsArgs) -> CommandResult {
+    let library = console.open_library();
     let season = find_season(library, args.season.as_ref())?;
     let ledger = library.ledger(season);
     let last = ledger.matches.last().map(|last_match| last_match.week).unwrap_or_default();
-    let week = args.week.or(ledger.last_week()).unwrap_or_default();
+    let week = args.week.or(ledger.last_week_bowled()).unwrap_or_default();
     if week > last {
         return Err(Failure::NoSuchWeek { season: season.name.clone(), week, last });
     }
 
-    let reports = ledger.reports();
+    let reports = ledger.into_reports();
     let ((standings, programme), rescorings) = rayon::join(
         || (reports.standings(week), reports.programme()),
         || reports.ledger.rescorings(),
@@ -41,26 +41,26 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> Outcome {
 
     let format = if args.json { StandingsFormat::Json } else { args.format };
     match format {
-        StandingsFormat::Json => items::json(console, &standings_json(&reports, &standings)),
+        StandingsFormat::Json => items::print_json(console, &standings_json(&reports, &standings)),
         StandingsFormat::Html => {
             let page = weekly_sheet(&reports, &programme, &standings);
             Ok(console.out.write_all(page.as_bytes())?)
         }
         StandingsFormat::Csv => {
-            let mut sections = results(&reports, &programme, &standings);
-            sections.push(Section { title: "Bowlers".into(), table: bowlers_table(&standings) });
+            let mut sections = result_sections(&reports, &programme, &standings);
+            sections.push(TitledTable { title: "Bowlers".into(), table: bowlers_table(&standings) });
             Ok(write_sections(console.out, &sections)?)
         }
         StandingsFormat::Text => {
-            let mut sections = results(&reports, &programme, &standings);
-            sections.extend(rosters(&standings));
+            let mut sections = result_sections(&reports, &programme, &standings);
+            sections.extend(roster_sections(&standings));
             print_text(console, &standings, &sections)
         }
     }
 }
 
 fn warn_of_unscheduled_matches(programme: &[WeekPlan], week: Week) {
-    for listing in programme.iter().filter(|plan| plan.week == week).flat_map(WeekPlan::strays) {
+    for listing in programme.iter().filter(|plan| plan.week == week).flat_map(WeekPlan::unscheduled_matches) {
         warn(format_args!("{} is not on the schedule for week {week}", listing.title()));
     }
 }
@@ -69,20 +69,20 @@ fn warn_of_unscheduled_matches(programme: &[WeekPlan], week: Week) {
 fn warn_of_rescorings(rescorings: &[Rescoring], week: Week) {
     let count = rescorings.iter().filter(|rescoring| rescoring.week <= week).count();
     if count > 0 {
-        let matches = counted(count, "later match");
+        let matches = pluralize(count, "later match");
         warn(format_args!(
             "a corrected score would move {matches}: see `pindeck season corrections`"
         ));
     }
 }
 
-fn print_text(console: &mut Console, standings: &Standings, sections: &[Section]) -> Outcome {
-    console.line(format!("{} · {}", standings.season, standings.heading()))?;
-    console.lines(&standings.notes)?;
+fn print_text(console: &mut Console, standings: &Standings, sections: &[TitledTable]) -> CommandResult {
+    console.print_line(format!("{} · {}", standings.season, standings.heading()))?;
+    console.print_lines(&standings.notes)?;
     for section in sections {
-        console.line("")?;
-        console.line(&section.title)?;
-        console.lines(section.table.lines())?;
+        console.print_line("")?;
+        console.print_line(&section.title)?;
+        console.print_lines(section.table.lines())?;
     }
     Ok(())
 }
@@ -109,9 +109,9 @@ fn team_json(team: &TeamLine) -> Value {
         "won": points_json(team.record.points.won),
         "lost": points_json(team.record.points.lost),
         "unearned": points_json(team.record.points.unearned),
-        "season_won": points_json(team.in_all.won),
+        "season_won": points_json(team.season_points.won),
         "pins": team.record.pins,
-        "handicap_pins": team.record.handicap_pins,
+        "handicap_pins": team.record.pins_with_handicap,
     })
 }
 

@@ -4,7 +4,7 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{Console, Failure, Outcome, args::Filters, items, review::say_why_empty};
+use super::{Console, Failure, CommandResult, args::Filters, items, review::warn_of_no_games};
 use crate::{
     coach::{Candidate, Gains, Lineup, Review},
     present::{
@@ -13,10 +13,10 @@ use crate::{
     },
     rules::Pin,
     scorebook::Clock,
-    series::{Format, Series},
+    series::{GameFormat, Series},
     stats::{Aspect, Conclusion, Figures, Group, Grouping, LeaveRow, Rate, WhereToLook},
     store::Library,
-    text::{Name, fold, wrap},
+    text::{Name, fold_case, wrap},
 };
 
 /// The width that sentences are wrapped to.
@@ -113,10 +113,10 @@ impl LeaveRateJson {
     fn new(leave: &LeaveRow) -> LeaveRateJson {
         LeaveRateJson {
             pins: leave.pins.iter().map(Pin::number).collect(),
-            left: leave.left,
+            left: leave.times_left,
             made: leave.rate.made,
             chances: leave.rate.chances,
-            pins_lost_a_game: leave.lost_a_game,
+            pins_lost_a_game: leave.pins_lost_per_game,
         }
     }
 }
@@ -133,7 +133,7 @@ impl GroupJson {
 
 /// Starts a review of the games that the command line's filters choose. It has nobody's profile.
 fn review_games(console: &Console, filters: Filters) -> Review<&'static Series> {
-    let library: Vec<_> = console.library().counted().collect();
+    let library: Vec<_> = console.open_library().counted().collect();
     let filter = filters.resolve(Some(Format::Standard), &library);
     Review::new(library, filter, None)
 }
@@ -155,42 +155,40 @@ fn only_bowler(review: &Review<&Series>, only_group: &Group) -> Option<Name> {
 }
 
 /// Runs `stats --json`. With a grouping it prints a list, with the figures of each group.
-// RENAME: print_json
-pub fn json(console: &mut Console, filters: Filters, grouping: Option<Grouping>) -> Outcome {
+pub fn print_json(console: &mut Console, filters: Filters, grouping: Option<Grouping>) -> CommandResult {
     let review = review_games(console, filters);
     match grouping {
         None => {
-            items::json(console, &StatsJson::new(review.figures(), review.leaves(), review.gains()))
+            items::print_json(console, &StatsJson::new(review.figures(), review.leaves(), review.gains()))
         }
         Some(grouping) => {
             let groups: Vec<_> =
                 review.comparison(grouping).groups.iter().map(GroupJson::new).collect();
-            items::json(console, &groups)
+            items::print_json(console, &groups)
         }
     }
 }
 
 /// Runs `stats`. It prints a table of the groups or of the bowlers, or all about the only bowler.
-// RENAME: print_text
-pub fn text(console: &mut Console, filters: Filters, grouping: Option<Grouping>) -> Outcome {
+pub fn print_text(console: &mut Console, filters: Filters, grouping: Option<Grouping>) -> CommandResult {
     let review = review_games(console, filters);
     let comparison = review.comparison(grouping.unwrap_or(Grouping::Bowler));
     match &comparison.groups[..] {
-        [] => say_why_empty(console, &review.library(), review.filter()),
+        [] => warn_of_no_games(console, &review.library(), review.filter()),
         [only_group] if grouping.is_none() => {
             let bowler_review = review_bowler(console, &review, only_bowler(&review, only_group));
             print_bowler(console, &bowler_review)?;
         }
         _ => {
             let order = comparison.order_by(Aspect::Name);
-            console.lines(comparison_table(&comparison, &order).lines())?;
+            console.print_lines(comparison_table(&comparison, &order).lines())?;
             print_conclusion(console, comparison.answer())?;
         }
     }
     let where_to_look =
         WhereToLook { other_formats: "see --scoring", uncounted: "see pindeck list" };
     if let Some(left_out) = review.left_out().describe(where_to_look) {
-        console.line(format!("\n{left_out}"))?;
+        console.print_line(format!("\n{left_out}"))?;
     }
     Ok(())
 }
@@ -198,12 +196,12 @@ pub fn text(console: &mut Console, filters: Filters, grouping: Option<Grouping>)
 fn print_bowler(console: &mut Console, review: &Review<&Series>) -> io::Result<()> {
     let figures = review.figures();
     if let Some(bowler) = &review.filter().bowler {
-        console.line(bowler.as_str())?;
+        console.print_line(bowler.as_str())?;
     }
-    console.line("")?;
+    console.print_line("")?;
     for line in figures.lines() {
         let star = if line.is_thin { " *" } else { "" };
-        console.line(format!("{:14}{:>5}  {}{star}", line.label, line.value, line.detail))?;
+        console.print_line(format!("{:14}{:>5}  {}{star}", line.label, line.value, line.detail))?;
     }
     for goal in &review.plan().goals {
         let headline = format!("{}: {}", goal.title(), goal.describe_worth());
@@ -213,11 +211,11 @@ fn print_bowler(console: &mut Console, review: &Review<&Series>) -> io::Result<(
     print_conclusion(console, &changes.answer(changes.leading_measure()))?;
     print_conclusion(console, &Gains::answer(review.gains()))?;
     if let Some(gains) = review.gains() {
-        console.lines(usual_table(&figures.counts, gains).lines())?;
+        console.print_lines(usual_table(&figures.counts, gains).lines())?;
     }
     print_costliest_leaves(console, review)?;
     for caveat in figures.caveats() {
-        console.line(format!("\n{caveat}"))?;
+        console.print_line(format!("\n{caveat}"))?;
     }
     Ok(())
 }
@@ -225,56 +223,54 @@ fn print_bowler(console: &mut Console, review: &Review<&Series>) -> io::Result<(
 /// Prints a table for each kind of leave that has been missed.
 fn print_costliest_leaves(console: &mut Console, review: &Review<&Series>) -> io::Result<()> {
     let missed: Vec<_> =
-        review.leaves().iter().copied().filter(|leave| leave.lost_a_game > 0.0).collect();
+        review.leaves().iter().copied().filter(|leave| leave.pins_lost_per_game > 0.0).collect();
     for of_one_kind in missed.chunk_by(|leave, next| leave.kind == next.kind) {
         let costliest = &of_one_kind[..of_one_kind.len().min(MOST_LEAVES_OF_A_KIND)];
-        console.line(format!("\nCostliest {}s", costliest[0].kind))?;
-        console.lines(leaves_table(costliest, review.hand()).lines())?;
+        console.print_line(format!("\nCostliest {}s", costliest[0].kind))?;
+        console.print_lines(leaves_table(costliest, review.hand()).lines())?;
     }
     Ok(())
 }
 
 fn print_conclusion(console: &mut Console, conclusion: &Conclusion) -> io::Result<()> {
-    console.lines(["", &conclusion.headline])?;
-    console.lines(wrap(&conclusion.detail, TEXT_WIDTH))
+    console.print_lines(["", &conclusion.headline])?;
+    console.print_lines(wrap(&conclusion.detail, TEXT_WIDTH))
 }
 
 /// Runs `lineup`. It picks from the named bowlers or, if none are named, from everybody.
-// RENAME: print_lineup
-pub fn lineup(console: &mut Console, names: &[Name], size: usize, filters: Filters) -> Outcome {
+pub fn print_lineup(console: &mut Console, names: &[Name], size: usize, filters: Filters) -> CommandResult {
     let review = review_games(console, filters);
     let mut present = review.candidates().to_vec();
     for name in names {
         if !present.iter().any(|candidate| has_name(candidate, name)) {
             let filter = review.filter().with_bowler(Some(name.clone()));
-            say_why_empty(console, &review.library(), &filter);
-            return Err(Failure::Reported);
+            warn_of_no_games(console, &review.library(), &filter);
+            return Err(Failure::AlreadyReported);
         }
     }
     if !names.is_empty() {
         present.retain(|candidate| names.iter().any(|name| has_name(candidate, name)));
     }
     let lineup = Lineup::of(&present, size).ok_or(Failure::NoLineup)?;
-    console.lines(team_table(&lineup.team).lines())?;
+    console.print_lines(team_table(&lineup.team).lines())?;
     print_conclusion(console, &lineup.team_outlook)?;
-    console.line("")?;
-    console.lines(baker_order_table(&lineup.baker).lines())?;
+    console.print_line("")?;
+    console.print_lines(baker_order_table(&lineup.baker).lines())?;
     print_conclusion(console, &lineup.baker_outlook)?;
     Ok(())
 }
 
 fn has_name(candidate: &Candidate, name: &Name) -> bool {
-    name.key() == fold(&candidate.name)
+    name.key() == fold_case(&candidate.name)
 }
 
 /// Runs `report`. Without a bowler or a team, it is on the only bowler, or else on everybody.
-// RENAME: print_report
-pub fn report(console: &mut Console, filters: Filters) -> Outcome {
+pub fn print_report(console: &mut Console, filters: Filters) -> CommandResult {
     let review = review_games(console, filters);
     let bowlers = review.comparison(Grouping::Bowler);
     if bowlers.groups.is_empty() && !review.has_baker_games_apart() {
-        say_why_empty(console, &review.library(), review.filter());
-        return Err(Failure::Reported);
+        warn_of_no_games(console, &review.library(), review.filter());
+        return Err(Failure::AlreadyReported);
     }
     let bowler = match &bowlers.groups[..] {
         [only_group] if review.filter().team.is_none() => only_bowler(&review, only_group),

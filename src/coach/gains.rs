@@ -1,7 +1,7 @@
 //! Is it the strike ball or the spares? A bowler beside the usual one of the same average.
 
 use crate::{
-    forecast::Racks,
+    forecast::RackRates,
     rules::LeaveKind,
     stats::{Conclusion, Counts, Difference, Figures, Verdict},
 };
@@ -20,20 +20,20 @@ pub struct Gains {
     /// the weaker side.
     pub difference: Difference,
     /// The usual bowler that the gains are measured against.
-    pub usual: Racks,
+    pub usual: RackRates,
 }
 
 /// The gains that some counts come to, before it is known how sure they are.
 struct GainEstimate {
     strike_ball: f64,
     spares: f64,
-    usual: Racks,
+    usual: RackRates,
 }
 
 impl GainEstimate {
     fn of(counts: &Counts) -> Option<GainEstimate> {
-        let as_bowled = Racks::of(counts)?;
-        let mut usual = Racks::usual(as_bowled.expected());
+        let as_bowled = RackRates::from_counts(counts)?;
+        let mut usual = RackRates::usual_at_average(as_bowled.expected_score());
         if counts.is_mostly_by_count() {
             // A kind of leave that never comes up in counts was probably just never marked.
             for kind in [LeaveKind::Washout, LeaveKind::Split] {
@@ -42,11 +42,11 @@ impl GainEstimate {
                 }
             }
         }
-        let bowler = as_bowled.steadied(counts, usual);
-        let expected_score = bowler.expected();
+        let bowler = as_bowled.smoothed(counts, usual);
+        let expected_score = bowler.expected_score();
         Some(GainEstimate {
-            strike_ball: usual.with_spares_of(bowler).expected() - expected_score,
-            spares: bowler.with_spares_of(usual).expected() - expected_score,
+            strike_ball: usual.with_spares_of(bowler).expected_score() - expected_score,
+            spares: bowler.with_spares_of(usual).expected_score() - expected_score,
             usual,
         })
     }

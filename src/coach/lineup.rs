@@ -3,13 +3,12 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    forecast::Racks,
-    series::{Format, Series, Tally},
+    forecast::RackRates,
+    series::{GameFormat, Series, Tally},
     stats::{Conclusion, FEW_GAMES, Filter, Group, Grouping, Sample, Verdict},
 };
 
-// RENAME: USUAL_TEAM_SIZE
-pub const USUAL_TEAM: usize = 5;
+pub const USUAL_TEAM_SIZE: usize = 5;
 pub const TEAM_SIZES: RangeInclusive<usize> = 2..=6;
 /// A Baker team is sought among the best by average: a team of them, and so many more.
 const RESERVES: usize = 2;
@@ -28,7 +27,7 @@ pub struct Candidate {
     /// Their average or, if they have only Baker frames, what those come to.
     pub average: f64,
     /// Their rates of strikes and of each kind of spare.
-    pub racks: Racks,
+    pub racks: RackRates,
     /// Whether they have too few frames, so that `racks` are the usual rates at their average.
     pub has_guessed_rates: bool,
 }
@@ -51,15 +50,15 @@ impl Candidate {
 
     fn of(bowler: Group) -> Option<Candidate> {
         let counts = &bowler.figures.counts;
-        let as_bowled = Racks::of(counts);
-        let average = counts.games.mean().or(as_bowled.map(Racks::expected))?;
+        let as_bowled = RackRates::from_counts(counts);
+        let average = counts.games.mean().or(as_bowled.map(RackRates::expected_score))?;
         let trusted = if counts.frames() >= FEWEST_FRAMES { as_bowled } else { None };
         Some(Candidate {
             name: bowler.name?,
             games: counts.games,
             sample: bowler.figures.sample(),
             average,
-            racks: trusted.unwrap_or_else(|| Racks::usual(average)),
+            racks: trusted.unwrap_or_else(|| RackRates::usual_at_average(average)),
             has_guessed_rates: trusted.is_none(),
         })
     }
@@ -156,8 +155,8 @@ struct BakerOrder {
 fn rank_baker_orders(present: &[Candidate], size: usize) -> Vec<BakerOrder> {
     let mut orders = Vec::new();
     for bowlers in permutations(present.len().min(size + RESERVES), size) {
-        let racks: Vec<Racks> = bowlers.iter().map(|&index| present[index].racks).collect();
-        orders.push(BakerOrder { bowlers, expected_score: Racks::expected_in_turn(&racks) });
+        let racks: Vec<RackRates> = bowlers.iter().map(|&index| present[index].racks).collect();
+        orders.push(BakerOrder { bowlers, expected_score: RackRates::expected_baker_score(&racks) });
     }
     orders.sort_by(|first, second| second.expected_score.total_cmp(&first.expected_score));
     orders

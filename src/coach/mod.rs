@@ -7,7 +7,7 @@ mod plan;
 mod review;
 
 pub use gains::Gains;
-pub use lineup::{Candidate, Lineup, TEAM_SIZES, USUAL_TEAM};
+pub use lineup::{Candidate, Lineup, TEAM_SIZES, USUAL_TEAM_SIZE};
 pub use plan::{ImprovementGoal, ImprovementPlan, Weakness};
 pub use review::Review;
 

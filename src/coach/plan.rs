@@ -2,7 +2,7 @@
 
 use super::gains::Gains;
 use crate::{
-    practice::Transfer,
+    practice::CarryOver,
     rules::{LeaveKind, Pins},
     stats::{FigureChanges, Figures, LeaveRow, Measure, Rate, Verdict},
 };
@@ -23,7 +23,7 @@ pub(super) struct PlanEvidence<'a> {
     pub leaves: &'a [LeaveRow],
     pub gains: Option<&'a Gains>,
     pub changes: &'a FigureChanges,
-    pub transfers: &'a [Transfer],
+    pub transfers: &'a [CarryOver],
 }
 
 /// A coach's advice to one bowler.
@@ -62,7 +62,7 @@ pub struct ImprovementGoal {
 }
 
 impl ImprovementGoal {
-    fn for_leave(row: &LeaveRow, transfers: &[Transfer]) -> ImprovementGoal {
+    fn for_leave(row: &LeaveRow, transfers: &[CarryOver]) -> ImprovementGoal {
         let progress = match transfers.iter().find(|transfer| transfer.leave == row.pins) {
             Some(transfer) => describe_progress_since_practice(transfer),
             None => format!("You have made {}.", made_of_chances(row.rate)),
@@ -70,7 +70,7 @@ impl ImprovementGoal {
         ImprovementGoal {
             weakness: Weakness::Leave(row.pins),
             progress,
-            pins_per_game: row.lost_a_game,
+            pins_per_game: row.pins_lost_per_game,
         }
     }
 
@@ -200,7 +200,7 @@ fn is_sure(row: &LeaveRow) -> bool {
         && row.rate.share().is_some_and(|share| share >= SURE_SHARE)
 }
 
-fn describe_progress_since_practice(transfer: &Transfer) -> String {
+fn describe_progress_since_practice(transfer: &CarryOver) -> String {
     let [before, since] = transfer.in_games().map(made_of_chances);
     let began = transfer.began.strftime("%-d %b");
     let verdict = match transfer.verdict() {

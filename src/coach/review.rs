@@ -14,9 +14,9 @@ use super::{
     plan::{ImprovementPlan, PlanEvidence},
 };
 use crate::{
-    practice::{Profile, Transfer},
+    practice::{Profile, CarryOver},
     rules::Pins,
-    series::{Format, Hand, Series},
+    series::{GameFormat, Hand, Series},
     stats::{
         BakerGames, FigureChanges, Figures, Filter, GroupComparison, Grouping, LeaveRow, LeftOut,
         Measure, Ranking, Trend,
@@ -37,7 +37,7 @@ pub struct Review<S> {
     leaves: OnceCell<Vec<LeaveRow>>,
     rankings: OnceCell<[Ranking; 4]>,
     gains: OnceCell<Option<Gains>>,
-    transfers: OnceCell<Vec<Transfer>>,
+    transfers: OnceCell<Vec<CarryOver>>,
     plan: OnceCell<ImprovementPlan>,
     candidates: OnceCell<Vec<Candidate>>,
     baker_games: OnceCell<BakerGames>,
@@ -122,9 +122,9 @@ impl<S: Deref<Target = Series>> Review<S> {
     }
 
     /// Says how each leave that the bowler has practised has gone in games.
-    pub fn transfers(&self) -> &[Transfer] {
+    pub fn transfers(&self) -> &[CarryOver] {
         self.transfers.get_or_init(|| match &self.profile {
-            Some(profile) => Transfer::all(profile, &self.library(), &self.filter),
+            Some(profile) => CarryOver::all(profile, &self.library(), &self.filter),
             None => Vec::new(),
         })
     }

@@ -22,8 +22,7 @@ const AVERAGES_OF_A_STRANGER: [(f64, f64); 7] = [
 ];
 
 /// Looks up a bowler's average outside this series, if they have one.
-// RENAME: AverageLookup
-pub type Usual<'a> = &'a dyn Fn(&Name) -> Option<u16>;
+pub type AverageLookup<'a> = &'a dyn Fn(&Name) -> Option<u16>;
 
 /// What is known of how well somebody bowls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,7 +48,7 @@ impl PossibleForm {
 impl Ability {
     /// The ability of whoever finishes the game at `seat`. It goes by the league's average, or else
     /// by their usual one, or else by tonight's.
-    pub(super) fn of_seat(series: &Series, seat: Seat, usual_average: Usual) -> Ability {
+    pub(super) fn of_seat(series: &Series, seat: Seat, usual_average: AverageLookup) -> Ability {
         let scoring = series.scoring(seat);
         if let Some(average) = series.booked_average(seat, FrameNumber::TENTH) {
             return Ability::Average(average, scoring);
@@ -86,8 +85,8 @@ impl Ability {
 
 /// The usual average of the seat's bowler. For a Baker team it is the mean of its bowlers', if they
 /// all have one.
-fn usual_average_of_seat(series: &Series, seat: Seat, usual_average: Usual) -> Option<u16> {
-    if let Some(average) = usual_average(series.holder(seat, FrameNumber::TENTH)) {
+fn usual_average_of_seat(series: &Series, seat: Seat, usual_average: AverageLookup) -> Option<u16> {
+    if let Some(average) = usual_average(series.bowler_of_frame(seat, FrameNumber::TENTH)) {
         return Some(average);
     }
     let baker_order = series[seat].throwers.order_in(FrameNumber::TENTH);

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::odds::shrink_toward;
 use crate::{
     rules::{LeaveKind, Mark, Pins, Shot},
-    stats::{Rate, college},
+    stats::{Rate, college_record},
 };
 
 /// Every size of leave is given this many more sightings, so that every count can happen although
@@ -34,7 +34,7 @@ fn pool_by_size() -> PooledLeaves {
     for leave in Pins::leaves() {
         let Some(kind) = leave.kind() else { continue };
         let standing = usize::from(leave.count().get());
-        let (times_left, conversions) = college(leave);
+        let (times_left, conversions) = college_record(leave);
         pooled.times_left[standing] += f64::from(times_left);
         pooled.conversions[standing] += conversions;
         pooled.conversions_by_kind[kind as usize][standing] += conversions;
@@ -77,9 +77,9 @@ pub fn conversion_rate(standing: usize, first_throw: Option<Shot>) -> f64 {
 
 /// Pools a leave with its mirror image, so that the bowler's hand does not matter.
 fn conversions_on_both_sides(leave: Pins) -> Rate {
-    let (_, mut conversions) = college(leave);
+    let (_, mut conversions) = college_record(leave);
     if leave != leave.mirrored() {
-        let (_, mirrored_conversions) = college(leave.mirrored());
+        let (_, mirrored_conversions) = college_record(leave.mirrored());
         conversions += mirrored_conversions;
     }
     conversions

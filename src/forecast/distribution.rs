@@ -7,8 +7,7 @@ const NEGLIGIBLE: f64 = 1e-10;
 
 /// The chance of each total of pins, such as a game's final score or one team's lead.
 #[derive(Clone, Debug, PartialEq)]
-// RENAME: PinDistribution
-pub struct Chances {
+pub struct PinDistribution {
     /// The total that the first of `chances` is for.
     lowest: i32,
     chances: Vec<f64>,
@@ -18,33 +17,31 @@ pub struct Chances {
 
 /// The chance of winning, with a tie as half. It displays as 100% or 0% only when that is certain.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: WinChance
-pub struct Chance {
+pub struct WinChance {
     /// The chance, from 0 to 1.
     pub share: f64,
     pub is_certain: bool,
 }
 
-impl Chances {
+impl PinDistribution {
     /// A total that is sure to be `pins`.
-    pub fn certain(pins: i32) -> Chances {
-        Chances { lowest: pins, chances: vec![1.0], possible: pins..=pins }
+    pub fn certain(pins: i32) -> PinDistribution {
+        PinDistribution { lowest: pins, chances: vec![1.0], possible: pins..=pins }
     }
 
     /// Takes a weight for each total from 0, and scales them to add up to 1. Returns `None` if no
     /// total has any weight.
-    pub(super) fn from_weights(weights: &[f64]) -> Option<Chances> {
+    pub(super) fn from_weights(weights: &[f64]) -> Option<PinDistribution> {
         let lowest = weights.iter().position(|&weight| weight > 0.0)?;
         let highest = weights.iter().rposition(|&weight| weight > 0.0)?;
         let total_weight: f64 = weights.iter().sum();
         let chances =
             weights[lowest..=highest].iter().map(|weight| weight / total_weight).collect();
-        Some(Chances { lowest: lowest as i32, chances, possible: lowest as i32..=highest as i32 })
+        Some(PinDistribution { lowest: lowest as i32, chances, possible: lowest as i32..=highest as i32 })
     }
 
     /// The chance that the total is exactly `pins`.
-    // RENAME: chance_of
-    pub fn of(&self, pins: i32) -> f64 {
+    pub fn chance_of(&self, pins: i32) -> f64 {
         let Ok(index) = usize::try_from(pins - self.lowest) else { return 0.0 };
         self.chances.get(index).copied().unwrap_or(0.0)
     }
@@ -77,13 +74,12 @@ impl Chances {
     }
 
     /// The range that holds the middle 80% of outcomes.
-    // RENAME: likely_range
-    pub fn likely(&self) -> RangeInclusive<i32> {
+    pub fn likely_range(&self) -> RangeInclusive<i32> {
         self.quantile(0.1)..=self.quantile(0.9)
     }
 
     /// The distribution of this total and another, independent one, added together.
-    pub fn plus(&self, other: &Chances) -> Chances {
+    pub fn plus(&self, other: &PinDistribution) -> PinDistribution {
         let mut chances = convolve(&self.chances, &other.chances);
 
         let start = chances.iter().position(|&chance| chance > NEGLIGIBLE).unwrap_or(0);
@@ -93,7 +89,7 @@ impl Chances {
 
         let least_possible = self.possible.start() + other.possible.start();
         let most_possible = self.possible.end() + other.possible.end();
-        Chances {
+        PinDistribution {
             lowest: self.lowest + other.lowest + start as i32,
             chances,
             possible: least_possible..=most_possible,
@@ -101,9 +97,9 @@ impl Chances {
     }
 
     /// The same pins counted against, so that adding them subtracts.
-    pub fn negated(&self) -> Chances {
+    pub fn negated(&self) -> PinDistribution {
         let highest = self.lowest + self.chances.len() as i32 - 1;
-        Chances {
+        PinDistribution {
             lowest: -highest,
             chances: self.chances.iter().rev().copied().collect(),
             possible: -self.possible.end()..=-self.possible.start(),
@@ -111,12 +107,12 @@ impl Chances {
     }
 
     /// The chance that this total is greater than another, independent one.
-    pub fn chance_to_beat(&self, other: &Chances) -> Chance {
+    pub fn chance_to_beat(&self, other: &PinDistribution) -> WinChance {
         if self.possible.start() > other.possible.end() {
-            return Chance { share: 1.0, is_certain: true };
+            return WinChance { share: 1.0, is_certain: true };
         }
         if self.possible.end() < other.possible.start() {
-            return Chance { share: 0.0, is_certain: true };
+            return WinChance { share: 0.0, is_certain: true };
         }
         let mut other_is_lower: f64 = other
             .iter()
@@ -125,11 +121,11 @@ impl Chances {
             .sum();
         let mut share = 0.0;
         for (pins, chance) in self.iter() {
-            let other_ties = other.of(pins);
+            let other_ties = other.chance_of(pins);
             share += chance * (other_is_lower + other_ties / 2.0);
             other_is_lower += other_ties;
         }
-        Chance { share, is_certain: false }
+        WinChance { share, is_certain: false }
     }
 }
 
@@ -152,14 +148,14 @@ pub(super) fn add_scaled(sums: &mut [f64], values: &[f64], scale: f64) {
     }
 }
 
-impl Chance {
+impl WinChance {
     /// The opponents' chance.
-    pub fn other_side(self) -> Chance {
-        Chance { share: 1.0 - self.share, ..self }
+    pub fn other_side(self) -> WinChance {
+        WinChance { share: 1.0 - self.share, ..self }
     }
 }
 
-impl fmt::Display for Chance {
+impl fmt::Display for WinChance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.share * 100.0).round_ties_even() as u8 {
             0 if !self.is_certain => f.pad("<1%"),

@@ -2,7 +2,7 @@
 
 use super::{
     ability::{Ability, PossibleForm},
-    distribution::{Chances, add_scaled},
+    distribution::{PinDistribution, add_scaled},
     frame_outcomes::{FrameOutcome, frame_outcomes},
 };
 use crate::rules::{Game, Scoring};
@@ -19,7 +19,7 @@ pub(super) const NO_ABSENT_FRAMES: AbsentFrames = [false; 10];
 
 /// The chance of each final score. The throws so far also say which form the bowler is in, and a
 /// gap is forecast like a throw to come.
-pub fn forecast(game: &Game, ability: Ability) -> Chances {
+pub fn forecast(game: &Game, ability: Ability) -> PinDistribution {
     forecast_over_forms(&ability.possible_forms(), game, &NO_ABSENT_FRAMES)
 }
 
@@ -28,7 +28,7 @@ pub(super) fn forecast_over_forms(
     forms: &[PossibleForm],
     game: &Game,
     absent_frames: &AbsentFrames,
-) -> Chances {
+) -> PinDistribution {
     let frames = game.frames();
     let scoring = game.scoring();
     let mut weight_by_score = [0.0; PERFECT_GAME + 1];
@@ -48,8 +48,8 @@ pub(super) fn forecast_over_forms(
             add_scaled(&mut weight_by_score[table.lowest_score.min(PERFECT_GAME)..], weights, 1.0);
         }
     }
-    Chances::from_weights(&weight_by_score)
-        .unwrap_or_else(|| Chances::certain(game.min_score().into()))
+    PinDistribution::from_weights(&weight_by_score)
+        .unwrap_or_else(|| PinDistribution::certain(game.min_score().into()))
 }
 
 /// The earlier frames that are waiting for bonus throws as a frame starts.

@@ -16,12 +16,12 @@ mod skill;
 mod story;
 
 pub use ability::Ability;
-pub use distribution::{Chance, Chances};
+pub use distribution::{WinChance, PinDistribution};
 pub use game::forecast;
-pub use outlook::{Forecaster, Likely, MatchOdds, Outlook};
-pub use rack_rates::Racks;
-pub use recap::in_a_sentence;
-pub use story::{Moment, Story};
+pub use outlook::{Forecaster, LikelyScore, MatchOdds, Outlook};
+pub use rack_rates::RackRates;
+pub use recap::recap_sentence;
+pub use story::{StoryMoment, Story};
 
 #[cfg(test)]
 mod tests;

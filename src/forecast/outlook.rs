@@ -3,8 +3,8 @@
 use std::{borrow::Cow, collections::HashMap, hash::Hash, rc::Rc};
 
 use super::{
-    ability::{Ability, PossibleForm, Usual},
-    distribution::{Chance, Chances},
+    ability::{Ability, PossibleForm, AverageLookup},
+    distribution::{WinChance, PinDistribution},
     game::{AbsentFrames, forecast_over_forms},
 };
 use crate::{
@@ -23,14 +23,13 @@ const CACHE_CAPACITY: usize = 128;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outlook {
     /// The likely score of each game that is not yet final.
-    pub games: HashMap<Seat, Likely>,
+    pub games: HashMap<Seat, LikelyScore>,
     pub odds: Option<MatchOdds>,
 }
 
 /// What a game's final score is likely to be, without handicap.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: LikelyScore
-pub struct Likely {
+pub struct LikelyScore {
     pub expected: i32,
     /// The middle 80% of outcomes lie from `low` to `high`.
     pub low: i32,
@@ -42,9 +41,9 @@ pub struct Likely {
 pub struct MatchOdds {
     pub game: GameNumber,
     /// Its chance of winning that game.
-    pub in_game: Chance,
+    pub in_game: WinChance,
     /// Its chance of having the most pins over all the games, if there is more than one.
-    pub in_series: Option<Chance>,
+    pub in_series: Option<WinChance>,
 }
 
 /// All that the forecast of one unfinished game depends on.
@@ -57,7 +56,7 @@ struct UnfinishedGame {
 
 impl UnfinishedGame {
     /// The game at `seat`, or `None` if its score is final.
-    fn at_seat(series: &Series, seat: Seat, usual_average: Usual) -> Option<UnfinishedGame> {
+    fn at_seat(series: &Series, seat: Seat, usual_average: AverageLookup) -> Option<UnfinishedGame> {
         let (game, absent_frames) = series[seat].with_absences()?;
         if game.is_finished() {
             return None;
@@ -68,7 +67,7 @@ impl UnfinishedGame {
 
     /// The pins that the league gives, beyond those of the frames, for the frames that were missed.
     fn absence_credit(&self, series: &Series, seat: Seat) -> i32 {
-        series.credit(seat, &self.absent_frames).into()
+        series.credit_for_missed_frames(seat, &self.absent_frames).into()
     }
 
     fn is_too_early_to_judge(&self) -> bool {
@@ -86,7 +85,7 @@ struct TeamPinfall {
 
 impl TeamPinfall {
     /// Adds one of the team's games, with handicap.
-    fn add_game(&mut self, series: &Series, team: TeamId, game: GameNumber, usual_average: Usual) {
+    fn add_game(&mut self, series: &Series, team: TeamId, game: GameNumber, usual_average: AverageLookup) {
         for seat in series.lineup(team, game) {
             match UnfinishedGame::at_seat(series, seat, usual_average) {
                 Some(unfinished) => {
@@ -104,7 +103,7 @@ impl TeamPinfall {
 pub struct Forecaster {
     games: GameForecasts,
     /// For two lists of games, the first list's pins less the second's.
-    leads: BoundedCache<[Vec<UnfinishedGame>; 2], Chances>,
+    leads: BoundedCache<[Vec<UnfinishedGame>; 2], PinDistribution>,
 }
 
 impl Forecaster {
@@ -114,7 +113,7 @@ impl Forecaster {
         series: &Series,
         seats: &[Seat],
         game: GameNumber,
-        usual_average: Usual,
+        usual_average: AverageLookup,
     ) -> Outlook {
         let mut games = HashMap::new();
         for &seat in seats {
@@ -129,24 +128,24 @@ impl Forecaster {
         &mut self,
         series: &Series,
         seat: Seat,
-        usual_average: Usual,
-    ) -> Option<Likely> {
+        usual_average: AverageLookup,
+    ) -> Option<LikelyScore> {
         let unfinished = UnfinishedGame::at_seat(series, seat, usual_average)?;
         if unfinished.is_too_early_to_judge() {
             return None;
         }
         let credit = unfinished.absence_credit(series, seat);
         let scores = self.games.final_scores(unfinished);
-        let (low, high) = scores.likely().into_inner();
+        let (low, high) = scores.likely_range().into_inner();
         let expected = scores.expected().round() as i32;
-        Some(Likely { expected: expected + credit, low: low + credit, high: high + credit })
+        Some(LikelyScore { expected: expected + credit, low: low + credit, high: high + credit })
     }
 
     fn match_odds(
         &mut self,
         series: &Series,
         game: GameNumber,
-        usual_average: Usual,
+        usual_average: AverageLookup,
     ) -> Option<MatchOdds> {
         if !has_odds(series, game) {
             return None;
@@ -158,7 +157,7 @@ impl Forecaster {
             // Every game to come is like the first of them, so that one stands for them all.
             let next_game = series.team(team).last_game().next();
             let with_next_game = if next_game.index() < game_count {
-                series.ready_for(Seat { game: next_game, ..series.up(team) })
+                series.with_game_started(Seat { game: next_game, ..series.seat_up(team) })
             } else {
                 Cow::Borrowed(series)
             };
@@ -175,7 +174,7 @@ impl Forecaster {
         }
 
         let lead = self.lead_of_first_team(this_game);
-        let in_game = lead.chance_to_beat(&Chances::certain(0));
+        let in_game = lead.chance_to_beat(&PinDistribution::certain(0));
         let in_series = if game_count > 1 && game_count - game.number() <= MOST_GAMES_AHEAD {
             let deficit_in_other_games = self.lead_of_first_team(other_games).negated();
             Some(lead.chance_to_beat(&deficit_in_other_games))
@@ -186,8 +185,8 @@ impl Forecaster {
     }
 
     /// The first team's pins less the second's.
-    fn lead_of_first_team(&mut self, [first, second]: [TeamPinfall; 2]) -> Chances {
-        let settled_lead = Chances::certain(first.settled - second.settled);
+    fn lead_of_first_team(&mut self, [first, second]: [TeamPinfall; 2]) -> PinDistribution {
+        let settled_lead = PinDistribution::certain(first.settled - second.settled);
         let unfinished = [first.unfinished, second.unfinished];
         let unfinished_lead =
             self.leads.get_or_compute(unfinished, |[first_games, second_games]| {
@@ -211,11 +210,11 @@ fn has_odds(series: &Series, game: GameNumber) -> bool {
 #[derive(Default)]
 struct GameForecasts {
     forms: BoundedCache<Ability, Vec<PossibleForm>>,
-    scores: BoundedCache<UnfinishedGame, Chances>,
+    scores: BoundedCache<UnfinishedGame, PinDistribution>,
 }
 
 impl GameForecasts {
-    fn final_scores(&mut self, unfinished: UnfinishedGame) -> Rc<Chances> {
+    fn final_scores(&mut self, unfinished: UnfinishedGame) -> Rc<PinDistribution> {
         self.scores.get_or_compute(unfinished, |unfinished| {
             let forms =
                 self.forms.get_or_compute(unfinished.ability, |ability| ability.possible_forms());
@@ -224,8 +223,8 @@ impl GameForecasts {
     }
 
     /// The distribution of these games' final scores added together.
-    fn total_of(&mut self, games: &[UnfinishedGame]) -> Chances {
-        let mut total = Chances::certain(0);
+    fn total_of(&mut self, games: &[UnfinishedGame]) -> PinDistribution {
+        let mut total = PinDistribution::certain(0);
         for &game in games {
             total = total.plus(&self.final_scores(game));
         }

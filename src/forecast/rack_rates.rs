@@ -19,8 +19,7 @@ const OTHER_MAKEABLES: usize = 1;
 /// What a bowler leaves, and what they do about it. The four kinds of leave are single pins, other
 /// makeables, washouts and splits, in that order.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: RackRates
-pub struct Racks(pub [LeaveRates; 4]);
+pub struct RackRates(pub [LeaveRates; 4]);
 
 /// The rates for one kind of leave. The first two are the strike ball's doing, and the others the
 /// spare ball's.
@@ -29,18 +28,15 @@ pub struct LeaveRates {
     /// The share of first throws that leave this kind.
     pub share: f64,
     /// How many pins stand, on average.
-    // RENAME: mean_pins
-    pub pins: f64,
+    pub mean_pins: f64,
     /// The share of these leaves that are made.
-    // RENAME: conversion_rate
-    pub made: f64,
+    pub conversion_rate: f64,
     /// The share of their pins that still stand after the second throw.
-    // RENAME: share_of_pins_missed
-    pub stay: f64,
+    pub share_of_pins_missed: f64,
 }
 
 /// Gives the rates for the leaves of that kind that have more than one pin.
-impl Index<LeaveKind> for Racks {
+impl Index<LeaveKind> for RackRates {
     type Output = LeaveRates;
 
     fn index(&self, kind: LeaveKind) -> &LeaveRates {
@@ -48,7 +44,7 @@ impl Index<LeaveKind> for Racks {
     }
 }
 
-impl IndexMut<LeaveKind> for Racks {
+impl IndexMut<LeaveKind> for RackRates {
     fn index_mut(&mut self, kind: LeaveKind) -> &mut LeaveRates {
         &mut self.0[OTHER_MAKEABLES + kind as usize]
     }
@@ -67,31 +63,29 @@ impl LeaveSums {
     fn into_rates(self) -> LeaveRates {
         LeaveRates {
             share: self.share,
-            pins: self.pins_left / self.share,
-            made: self.conversions / self.share,
-            stay: self.pins_missed / self.pins_left,
+            mean_pins: self.pins_left / self.share,
+            conversion_rate: self.conversions / self.share,
+            share_of_pins_missed: self.pins_missed / self.pins_left,
         }
     }
 }
 
-impl Racks {
+impl RackRates {
     /// The rates just as they were bowled, or `None` if no frames were.
-    // RENAME: from_counts
-    pub fn of(counts: &Counts) -> Option<Racks> {
+    pub fn from_counts(counts: &Counts) -> Option<RackRates> {
         let share_with_a_leave = 1.0 - counts.strikes.share()?;
-        let all_attempts = counts.chances().chances;
+        let all_attempts = counts.all_leaves().chances;
         let rates = counts.by_kind().map(|(_, attempts)| LeaveRates {
             share: share_with_a_leave * ratio(attempts.rate.chances, all_attempts),
-            pins: ratio(attempts.faced, attempts.rate.chances),
-            made: ratio(attempts.rate.made, attempts.rate.chances),
-            stay: ratio(attempts.stayed, attempts.faced),
+            mean_pins: ratio(attempts.pins_faced, attempts.rate.chances),
+            conversion_rate: ratio(attempts.rate.made, attempts.rate.chances),
+            share_of_pins_missed: ratio(attempts.pins_stayed, attempts.pins_faced),
         });
-        Some(Racks(rates))
+        Some(RackRates(rates))
     }
 
     /// The rates of the usual bowler of this average.
-    // RENAME: usual_at_average
-    pub fn usual(average: f64) -> Racks {
+    pub fn usual_at_average(average: f64) -> RackRates {
         let skill = SkillModel::averaging(average, Scoring::Standard);
         let mut sums_by_kind = [LeaveSums::default(); 4];
         for standing in 1..=10 {
@@ -112,41 +106,40 @@ impl Racks {
                 sums.pins_missed += share * mean_pins_missed;
             }
         }
-        Racks(sums_by_kind.map(LeaveSums::into_rates))
+        RackRates(sums_by_kind.map(LeaveSums::into_rates))
     }
 
     /// Smooths the spare ball's rates, which come from `counts`, so that a kind of leave that has
     /// seldom come up is judged mostly by how the others are made.
-    // RENAME: smoothed
-    pub fn steadied(mut self, counts: &Counts, usual: Racks) -> Racks {
+    pub fn smoothed(mut self, counts: &Counts, usual: RackRates) -> RackRates {
         let attempts = counts.by_kind().map(|(_, attempts)| f64::from(attempts.rate.chances));
 
         // Compare the bowler's odds on makeable leaves with the usual bowler's on the same leaves.
         let spares = counts.spares();
-        let usually_made = attempts[SINGLE_PINS] * usual.0[SINGLE_PINS].made
-            + attempts[OTHER_MAKEABLES] * usual.0[OTHER_MAKEABLES].made;
+        let usually_made = attempts[SINGLE_PINS] * usual.0[SINGLE_PINS].conversion_rate
+            + attempts[OTHER_MAKEABLES] * usual.0[OTHER_MAKEABLES].conversion_rate;
         let odds_factor = smoothed_odds(spares.made.into(), spares.chances)
             / smoothed_odds(usually_made, spares.chances);
 
         for (index, rates) in self.0.iter_mut().enumerate() {
             let usual = usual.0[index];
-            let prior_conversion_rate = scale_odds(usual.made, odds_factor);
-            let prior_pins_missed = usual.stay * (1.0 - prior_conversion_rate) / (1.0 - usual.made);
-            rates.made = blend(rates.made, attempts[index], prior_conversion_rate);
-            rates.stay = blend(rates.stay, attempts[index], prior_pins_missed);
+            let prior_conversion_rate = scale_odds(usual.conversion_rate, odds_factor);
+            let prior_pins_missed = usual.share_of_pins_missed * (1.0 - prior_conversion_rate) / (1.0 - usual.conversion_rate);
+            rates.conversion_rate = blend(rates.conversion_rate, attempts[index], prior_conversion_rate);
+            rates.share_of_pins_missed = blend(rates.share_of_pins_missed, attempts[index], prior_pins_missed);
         }
         self
     }
 
     /// The rates as somebody would record them who does not mark this kind of leave, so that it
     /// passes for makeable.
-    pub fn with_unmarked(mut self, kind: LeaveKind) -> Racks {
+    pub fn with_unmarked(mut self, kind: LeaveKind) -> RackRates {
         let merged = [self[LeaveKind::Makeable], self[kind]];
         let sums = LeaveSums {
             share: sum_by_share(&merged, |_| 1.0),
-            pins_left: sum_by_share(&merged, |rates| rates.pins),
-            conversions: sum_by_share(&merged, |rates| rates.made),
-            pins_missed: sum_by_share(&merged, |rates| rates.pins * rates.stay),
+            pins_left: sum_by_share(&merged, |rates| rates.mean_pins),
+            conversions: sum_by_share(&merged, |rates| rates.conversion_rate),
+            pins_missed: sum_by_share(&merged, |rates| rates.mean_pins * rates.share_of_pins_missed),
         };
         self[LeaveKind::Makeable] = sums.into_rates();
         self[kind].share = 0.0;
@@ -154,62 +147,57 @@ impl Racks {
     }
 
     /// This bowler's strike ball, with another bowler's spares.
-    pub fn with_spares_of(mut self, other: Racks) -> Racks {
+    pub fn with_spares_of(mut self, other: RackRates) -> RackRates {
         for (rates, other_rates) in self.0.iter_mut().zip(other.0) {
-            rates.made = other_rates.made;
-            rates.stay = other_rates.stay;
+            rates.conversion_rate = other_rates.conversion_rate;
+            rates.share_of_pins_missed = other_rates.share_of_pins_missed;
         }
         self
     }
 
     /// The share of frames that are strikes.
-    // RENAME: strike_share
-    pub fn strikes(&self) -> f64 {
+    pub fn strike_share(&self) -> f64 {
         1.0 - sum_by_share(&self.0, |_| 1.0)
     }
 
     /// The share of frames that are spares.
-    // RENAME: spare_share
-    pub fn spares(&self) -> f64 {
-        sum_by_share(&self.0, |rates| rates.made)
+    pub fn spare_share(&self) -> f64 {
+        sum_by_share(&self.0, |rates| rates.conversion_rate)
     }
 
     /// How many pins a first throw takes, on average.
-    // RENAME: mean_first_ball
-    pub fn first_ball(&self) -> f64 {
-        10.0 - sum_by_share(&self.0, |rates| rates.pins)
+    pub fn mean_first_ball(&self) -> f64 {
+        10.0 - sum_by_share(&self.0, |rates| rates.mean_pins)
     }
 
     /// How many pins fall in a frame, on average.
     fn mean_pinfall(&self) -> f64 {
-        10.0 - sum_by_share(&self.0, |rates| rates.pins * rates.stay)
+        10.0 - sum_by_share(&self.0, |rates| rates.mean_pins * rates.share_of_pins_missed)
     }
 
     /// The mean score of a game that is bowled at these rates.
-    // RENAME: expected_score
-    pub fn expected(self) -> f64 {
-        Racks::expected_in_turn(&[self])
+    pub fn expected_score(self) -> f64 {
+        RackRates::expected_baker_score(&[self])
     }
 
     /// The mean score of a game in which these bowlers take the frames in turn.
-    // RENAME: expected_baker_score
-    pub fn expected_in_turn(order: &[Racks]) -> f64 {
+    pub fn expected_baker_score(order: &[RackRates]) -> f64 {
         let mut score = 0.0;
         for frame_index in 0..10 {
             let bowler = bowler_of_frame(order, frame_index);
             let next = bowler_of_frame(order, frame_index + 1);
             let after_next = bowler_of_frame(order, frame_index + 2);
-            let next_two_throws = next.mean_pinfall() + next.strikes() * after_next.first_ball();
+            let next_two_throws = next.mean_pinfall() + next.strike_share() * after_next.mean_first_ball();
             score += bowler.mean_pinfall()
-                + bowler.strikes() * next_two_throws
-                + bowler.spares() * next.first_ball();
+                + bowler.strike_share() * next_two_throws
+                + bowler.spare_share() * next.mean_first_ball();
         }
         score
     }
 }
 
 /// Who bowls a frame. An index past the tenth frame is for its extra throws, which its bowler makes.
-fn bowler_of_frame(order: &[Racks], frame_index: usize) -> &Racks {
+fn bowler_of_frame(order: &[RackRates], frame_index: usize) -> &RackRates {
     &order[frame_index.min(9) % order.len()]
 }
 

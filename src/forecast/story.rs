@@ -1,14 +1,14 @@
 //! A game looked back on: the forecast after each throw, and the throws that decided it.
 
 use super::{
-    ability::{Ability, PossibleForm, Usual},
+    ability::{Ability, PossibleForm, AverageLookup},
     game::{NO_ABSENT_FRAMES, forecast_over_forms},
 };
 use crate::{
     rules::{Ball, FrameNumber, Game, Mark, Rack, Shot},
     series::{Attendance, GameNumber, Seat, Series, TeamId},
-    stats::{Plot, Point},
-    text::listed_with_and,
+    stats::{Plot, PlotPoint},
+    text::join_with_and,
 };
 
 /// How many throws are said to have decided a game.
@@ -28,13 +28,12 @@ pub struct Story {
     /// The figure before the first throw.
     figure_at_start: f64,
     /// One for each throw, in order of play.
-    pub moments: Vec<Moment>,
+    pub moments: Vec<StoryMoment>,
 }
 
 /// One throw of a story, and what it did to the forecast.
 #[derive(Clone, Copy)]
-// RENAME: StoryMoment
-pub struct Moment {
+pub struct StoryMoment {
     pub seat: Seat,
     pub shot: Shot,
     /// The bowler's expected score, before the throw and after it.
@@ -65,13 +64,13 @@ impl ScoreEstimate {
 /// One row of the sheet, followed by itself.
 struct RowStory {
     at_start: ScoreEstimate,
-    moments: Vec<Moment>,
+    moments: Vec<StoryMoment>,
 }
 
 impl RowStory {
     /// A row that is only a total, or whose bowler was not there throughout, has a fixed score and
     /// no moments.
-    fn new(series: &Series, seat: Seat, usual_average: Usual) -> RowStory {
+    fn new(series: &Series, seat: Seat, usual_average: AverageLookup) -> RowStory {
         let entry = &series[seat];
         let (Some(game), Attendance::Throughout) = (entry.game(), entry.attendance) else {
             let at_start =
@@ -91,7 +90,7 @@ impl RowStory {
         for (index, shot) in game.shots().enumerate() {
             let before = estimates[index];
             let after = estimates[index + 1];
-            moments.push(Moment {
+            moments.push(StoryMoment {
                 seat,
                 shot,
                 expected: [before.mean, after.mean],
@@ -106,8 +105,7 @@ impl RowStory {
 
 impl Story {
     /// A seat that is the same for all the seats that share `seat`'s story.
-    // RENAME: representative_seat
-    pub fn subject(series: &Series, seat: Seat) -> Seat {
+    pub fn representative_seat(series: &Series, seat: Seat) -> Seat {
         if follows_both_teams(series, seat.game) {
             Seat { game: seat.game, ..Seat::default() }
         } else {
@@ -116,8 +114,7 @@ impl Story {
     }
 
     /// The story of the game at `seat`, which in a match takes in both teams.
-    // RENAME: new
-    pub fn of(series: &Series, seat: Seat, usual_average: Usual) -> Story {
+    pub fn new(series: &Series, seat: Seat, usual_average: AverageLookup) -> Story {
         if follows_both_teams(series, seat.game) {
             return Story::of_both_teams(series, seat.game, usual_average);
         }
@@ -125,7 +122,7 @@ impl Story {
         Story { is_a_match: false, figure_at_start: row.at_start.mean, moments: row.moments }
     }
 
-    fn of_both_teams(series: &Series, game: GameNumber, usual_average: Usual) -> Story {
+    fn of_both_teams(series: &Series, game: GameNumber, usual_average: AverageLookup) -> Story {
         let mut moments = Vec::new();
         let mut lead_at_start = 0.0;
         let mut variance = 0.0;
@@ -138,7 +135,7 @@ impl Story {
         }
 
         // The teams bowl side by side, place for place.
-        moments.sort_by_key(|&Moment { seat, shot, .. }| {
+        moments.sort_by_key(|&StoryMoment { seat, shot, .. }| {
             (shot.place().frame, series.team(seat.team).position(seat.slot, seat.game))
         });
 
@@ -155,8 +152,7 @@ impl Story {
     }
 
     /// The indices of the throws that did most to take the game where it ended, in order of play.
-    // RENAME: deciding_throws
-    pub fn deciding(&self) -> Vec<usize> {
+    pub fn deciding_throws(&self) -> Vec<usize> {
         let figure_at_end = self.moments.last().map_or(0.0, |last| last.figure);
         let result =
             if self.is_a_match { figure_at_end } else { figure_at_end - self.figure_at_start };
@@ -173,8 +169,7 @@ impl Story {
     }
 
     /// Where the moment with this index is on the plot.
-    // RENAME: plot_point
-    pub fn point(&self, index: usize) -> Point {
+    pub fn plot_point(&self, index: usize) -> PlotPoint {
         let progress = (index + 1) as f64 / self.moments.len() as f64;
         (progress, self.moments[index].figure)
     }
@@ -185,7 +180,7 @@ impl Story {
         let mut labels = Vec::new();
         let mut previous_frame: Option<FrameNumber> = None;
         for (index, moment) in self.moments.iter().enumerate() {
-            let (progress, figure) = self.point(index);
+            let (progress, figure) = self.plot_point(index);
             line.push((progress, figure));
             let frame = moment.shot.place().frame;
             if previous_frame != Some(frame) {
@@ -199,8 +194,8 @@ impl Story {
     /// Names the deciding throws, as in `Ann's strike in frame 9 and Bo's 7-10 leave in frame 10`.
     pub fn turning_points(&self, series: &Series) -> Option<String> {
         let mut descriptions = Vec::new();
-        for index in self.deciding() {
-            let Moment { seat, shot, .. } = self.moments[index];
+        for index in self.deciding_throws() {
+            let StoryMoment { seat, shot, .. } = self.moments[index];
             let whose = if self.is_a_match {
                 format!("{}'s", series.thrower(seat, shot.place()))
             } else {
@@ -208,7 +203,7 @@ impl Story {
             };
             descriptions.push(format!("{whose} {} in {}", name_throw(shot), name_place(shot)));
         }
-        if descriptions.is_empty() { None } else { Some(listed_with_and(descriptions)) }
+        if descriptions.is_empty() { None } else { Some(join_with_and(descriptions)) }
     }
 }
 

@@ -60,7 +60,7 @@ fn the_tenth_frame_is_as_brute_force_has_it() {
                 play_out(game, &form.skill, 1.0, &mut by_brute_force);
                 let scores = forecast_over_forms(&[form], &game, &NO_ABSENT_FRAMES);
                 for (score, chance) in (0..).zip(by_brute_force) {
-                    assert!((scores.of(score) - chance).abs() < 1e-12, "{game:?}");
+                    assert!((scores.chance_of(score) - chance).abs() < 1e-12, "{game:?}");
                 }
                 games_compared += 1;
             }
@@ -109,7 +109,7 @@ fn earlier_frames_are_as_simulation_has_them() {
         let scores = forecast_over_forms(&[form], &game, &NO_ABSENT_FRAMES);
         let mut forecast_share = 0.0;
         for limit in 0..=300 {
-            forecast_share += scores.of(limit.into());
+            forecast_share += scores.chance_of(limit.into());
             let simulated_share =
                 simulated.partition_point(|&score| score <= limit) as f64 / GAMES as f64;
             assert!((simulated_share - forecast_share).abs() < tolerance, "{game:?} at {limit}");
@@ -132,7 +132,7 @@ fn a_game_not_begun_is_expected_to_be_the_average_with_a_real_bowlers_spread() {
     for average in [150, 180, 210] {
         let chances = forecast(&Game::default(), of_average(average));
         let variance: f64 = (0..=300)
-            .map(|score| chances.of(score) * f64::from(score - i32::from(average)).powi(2))
+            .map(|score| chances.chance_of(score) * f64::from(score - i32::from(average)).powi(2))
             .sum();
         assert!((26.0..31.0).contains(&variance.sqrt()), "{average}: {}", variance.sqrt());
     }
@@ -160,7 +160,7 @@ fn match_odds(ours: &[&str], theirs: &[&str], games: u8) -> MatchOdds {
     series.league_mut().games = games.try_into().ok();
     let book = Book { fixed: Some(Score::clamped(180)), ..Book::default() };
     let series = series.with_books(["A", "B", "C", "D"].map(|bowler| (name(bowler), book)));
-    let game = GameNumber::at(series.game_count() - 1);
+    let game = GameNumber::from_index(series.game_count() - 1);
     Forecaster::default().outlook(&series, &[], game, &|_| None).odds.unwrap()
 }
 
@@ -216,17 +216,17 @@ proptest! {
     fn only_scores_that_can_happen_have_a_chance(game in arbitrary::game(), average in 0..=300u16) {
         let chances = forecast(&game, of_average(average));
         let possible = i32::from(game.min_score())..=game.max_score().into();
-        prop_assert!((possible.map(|score| chances.of(score)).sum::<f64>() - 1.0).abs() < 1e-9);
+        prop_assert!((possible.map(|score| chances.chance_of(score)).sum::<f64>() - 1.0).abs() < 1e-9);
     }
 }
 
 #[test]
 fn a_story_runs_from_the_average_to_the_score() {
     let series = on(17, vec![team("", &["A: X X X X [7-10]- X X X X XXX"])]);
-    let story = Story::of(&series, Default::default(), &|_| Some(250));
+    let story = Story::new(&series, Default::default(), &|_| Some(250));
     let ends = [story.moments[0].expected[0], story.moments.last().unwrap().expected[1]];
     assert_eq!(ends.map(f64::round), [250.0, 264.0]);
-    let recap = in_a_sentence(&series, None, &|_| Some(290)).unwrap();
+    let recap = recap_sentence(&series, None, &|_| Some(290)).unwrap();
     assert!(recap.contains("7-10 leave in frame 5"), "{recap}");
     assert!(recap.ends_with("1 open cost 14 pins."), "{recap}");
 }
@@ -236,6 +236,6 @@ fn a_close_match_turns_on_its_last_throws() {
     let nine_spares = "[10]/ ".repeat(9);
     let us = team("Us", &[&format!("A: {nine_spares}[10]/[10]")]);
     let them = team("Them", &[&format!("B: {nine_spares}[10]-")]);
-    let recap = in_a_sentence(&on(17, vec![us, them]), None, &|_| Some(190)).unwrap();
+    let recap = recap_sentence(&on(17, vec![us, them]), None, &|_| Some(190)).unwrap();
     assert!(recap.ends_with("B's missed 10 in frame 10."), "{recap}");
 }

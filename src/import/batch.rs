@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::{SignedDuration, civil::Date};
 
 use super::{
-    Options, Preview, Refusal,
+    ImportOptions, Preview, Refusal,
     remarks::{Remark, Severity},
     source_key,
 };
@@ -15,7 +15,7 @@ use crate::{
         Details, Digest, Entry, GameNumber, Play, Score, Seat, Series, SeriesId, Source, Team,
     },
     store::{KeptReading, write_series},
-    text::{Name, clip},
+    text::{Name, clip_to_width},
 };
 
 /// An outing with more games or bowlers than these is split into several series.
@@ -29,7 +29,7 @@ const QUOTED_LETTERS: usize = 20;
 pub struct Batch {
     /// What the report calls the kind of file, such as `a spreadsheet`.
     pub(super) format: &'static str,
-    pub(super) options: Options,
+    pub(super) options: ImportOptions,
     pub(super) preview: Preview,
     /// The choices that were made, to keep for the next file with the same headers.
     pub(super) readings: Vec<KeptReading>,
@@ -152,12 +152,12 @@ impl GatheredOuting {
             None => (earlier_games / GAMES_IN_A_SERIES, earlier_games % GAMES_IN_A_SERIES),
         };
         let bowler_block = bowler.arrival_order / BOWLERS_IN_A_SERIES;
-        (OutingPart { session, bowler_block }, GameNumber::at(index))
+        (OutingPart { session, bowler_block }, GameNumber::from_index(index))
     }
 }
 
 impl Batch {
-    pub(super) fn new(options: Options) -> Batch {
+    pub(super) fn new(options: ImportOptions) -> Batch {
         Batch {
             format: "",
             options,
@@ -207,7 +207,7 @@ impl Batch {
     /// Returns the bowler whom the user named for the import, if the file has games of theirs.
     pub(super) fn importer(&self) -> Option<&Name> {
         let importer = self.options.bowler.as_ref()?;
-        let has_games = self.series.iter().flat_map(Series::bowlers).any(|name| name.is(importer));
+        let has_games = self.series.iter().flat_map(Series::bowlers).any(|name| name.is_same_as(importer));
         if has_games { Some(importer) } else { None }
     }
 
@@ -227,7 +227,7 @@ impl Batch {
             self.next_source(stem, series[seat].play)
         });
         let place = format!("series {}", series.id());
-        limits::SERIES.check(series.size()).map_err(Refusal::too_large_at(&place))?;
+        limits::SERIES.check(series.entry_count()).map_err(Refusal::too_large_at(&place))?;
         write_series(&series).map_err(|error| Refusal::Unsavable { place, error })?;
         self.series.push(series);
         limits::IMPORTED_GAMES.check(self.game_count)?;
@@ -259,7 +259,7 @@ impl Batch {
         let entry_names = game.entry.throwers.names().chain(game.entry.ball_names());
         for name in series_names.chain([&game.bowler]).chain(entry_names) {
             if let Err(excess) = limits::NAME.check_letters(name.as_str()) {
-                let start = clip(name.as_str(), QUOTED_LETTERS);
+                let start = clip_to_width(name.as_str(), QUOTED_LETTERS);
                 let place = format!("the name that starts {start:?}");
                 return Err(Refusal::TooLargeAt { place, excess });
             }
@@ -299,14 +299,14 @@ impl Batch {
         if series_index == self.series.len() {
             self.start_series_for(&game);
         }
-        self.series[series_index].gather(game.team.as_ref(), &game.bowler, number, game.entry);
+        self.series[series_index].add_entry(game.team.as_ref(), &game.bowler, number, game.entry);
         limits::IMPORTED_GAMES.check(self.game_count)?;
         Ok(())
     }
 
     /// Adds an empty series that has a game's date, details, team and bowler.
     fn start_series_for(&mut self, game: &FoundGame) {
-        let team = Team::awaiting(game.team.as_ref(), &game.bowler);
+        let team = Team::without_games(game.team.as_ref(), &game.bowler);
         let series = self.new_series(game.date, vec![team]).with_details(game.details.clone());
         self.series.push(series);
     }

@@ -126,7 +126,7 @@ fn orders_that_fit(dates: &[&ParsedDate]) -> Result<Vec<DateOrder>, Refusal> {
         orders.retain(|&order| date.meanings.in_order(order).is_some());
         if orders.is_empty() {
             let conflict = format!("{place}: {text} is in another order than {deciding_date}");
-            return Err(Refusal::DateOrder(conflict));
+            return Err(Refusal::UnclearDateOrder(conflict));
         }
         if orders.len() < count_before {
             deciding_date = format!("{text} in {place}");
@@ -142,7 +142,7 @@ fn check_has_one_meaning(date: &ParsedDate, orders: &[DateOrder]) -> Result<(), 
     {
         let WrittenDate { place, text } = &date.written;
         let [first, other] = [first, other].map(|meaning| meaning.strftime("%-d %B %Y"));
-        return Err(Refusal::DateOrder(format!("{place}: {text} could be {first} or {other}")));
+        return Err(Refusal::UnclearDateOrder(format!("{place}: {text} could be {first} or {other}")));
     }
     Ok(())
 }
@@ -161,14 +161,14 @@ fn first_month_if_year_changes(dates: &[&ParsedDate], order: DateOrder) -> Optio
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::import::Options;
+    use crate::import::ImportOptions;
 
     /// Reads the dates of one file, and returns them in ISO form, or else the first error's message.
     fn read_all(texts: &[&str]) -> Result<Vec<String>, String> {
         let written_dates = (1..)
             .zip(texts)
             .map(|(row, &text)| WrittenDate { place: format!("row {row}"), text: text.into() });
-        let reader = DateReader::fitting(written_dates, &mut Batch::new(Options::default()))
+        let reader = DateReader::fitting(written_dates, &mut Batch::new(ImportOptions::default()))
             .map_err(|refusal| refusal.to_string())?;
         let mut dates = Vec::new();
         for text in texts {

@@ -6,7 +6,7 @@ use super::{
     DateOrder,
     spreadsheet::vocabulary::{VOCABULARY, split_words},
 };
-use crate::text::searchable;
+use crate::text::fold_for_search;
 
 /// A date without a year is tried in this one, which has every day that there is.
 const LEAP_YEAR: i16 = 2024;
@@ -37,7 +37,7 @@ impl Meanings {
         if text.len() < DAY_NUMBER_DIGITS || !text.contains(|c: char| c.is_ascii_digit()) {
             return Meanings::default();
         }
-        let text = searchable(without_time(text));
+        let text = fold_for_search(without_time(text));
         let mut words = significant_words(&text);
         if let Some(month) = take_month_name(&mut words) {
             return Meanings::in_every_order(date_in_month(month, &words));

@@ -15,7 +15,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     limits::IMPORTED_FILE.check(stated_size)?;
     // A pipe, or a file that is growing, has more bytes than it states.
     let mut bytes = Vec::new();
-    file.take(limits::IMPORTED_FILE.most as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(limits::IMPORTED_FILE.max as u64 + 1).read_to_end(&mut bytes)?;
     limits::IMPORTED_FILE.check(bytes.len())?;
     Ok(bytes)
 }

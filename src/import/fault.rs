@@ -3,8 +3,8 @@
 use std::error::Error;
 
 use crate::{
-    limits::Excess,
-    rules::{FrameNumber, NotationError, ThrowError, UnreadThrow},
+    limits::OverLimit,
+    rules::{FrameNumber, NotationError, ThrowError, ThrowParseError},
     season::SeasonError,
     series::{SeriesId, ValueError, Week},
     text::Name,
@@ -20,7 +20,7 @@ pub enum ReadFault {
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error("it is {0}")]
-    TooLarge(#[from] Excess),
+    TooLarge(#[from] OverLimit),
     #[error("{column}: {error}")]
     InColumn { column: &'static str, error: Box<dyn Error + Send + Sync> },
     #[error("its {0} is blank")]
@@ -111,7 +111,7 @@ pub enum ReadFault {
 #[derive(Debug, thiserror::Error)]
 pub enum FrameFault {
     #[error(transparent)]
-    Unread(#[from] UnreadThrow),
+    Unread(#[from] ThrowParseError),
     #[error(transparent)]
     Impossible(#[from] ThrowError),
     #[error("the spreadsheet has turned this into the date {0}")]

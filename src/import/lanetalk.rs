@@ -82,7 +82,7 @@ fn choose_bowler(handle: Option<Name>, batch: &mut Batch) -> Result<Name, Refusa
         return handle.ok_or(Refusal::NoBowler);
     };
     if let Some(handle) = handle
-        && !handle.is(&bowler)
+        && !handle.is_same_as(&bowler)
     {
         let remark = format!("the page names {handle}, and its games are taken as {bowler}'s");
         batch.warn("its bowler".into(), remark);

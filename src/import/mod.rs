@@ -24,14 +24,14 @@ mod sources;
 mod spreadsheet;
 
 pub use batch::Batch;
-pub use options::{DateOrder, Options};
-pub use plan::{Answer, ImportPlan, NotImported, Overlap, plan};
+pub use options::{DateOrder, ImportOptions};
+pub use plan::{OverlapAnswer, ImportPlan, NotImported, Overlap, plan};
 pub use preview::{Preview, PreviewColumn};
 #[cfg(test)]
 pub use reading::read;
 pub use refusal::Refusal;
-pub use report::Report;
-pub use sources::{ImportOutcome, ReadSource, pages_in};
+pub use report::ImportReport;
+pub use sources::{ImportOutcome, ReadSource, web_pages_in};
 pub use spreadsheet::schedule::read_schedule;
 
 #[cfg(test)]

@@ -22,8 +22,7 @@ pub enum DateOrder {
 
 /// The user's answers about a file, and what a reader needs from the library and the clock.
 #[derive(Clone, Debug)]
-// RENAME: ImportOptions
-pub struct Options {
+pub struct ImportOptions {
     /// Whose games they are, where the file does not say.
     pub bowler: Option<Name>,
     /// Whose laptop this is. The games are theirs if neither the file nor `bowler` says.
@@ -33,8 +32,7 @@ pub struct Options {
     pub year: Option<i16>,
     pub encoding: Option<&'static Encoding>,
     /// What the user says that a table's columns hold.
-    // RENAME: column_choices
-    pub choices: Vec<ColumnChoice>,
+    pub column_choices: Vec<ColumnChoice>,
     /// What the user has said of the columns of earlier files.
     pub remembered: Vec<KeptReading>,
     /// The season whose scores the file has.
@@ -44,15 +42,15 @@ pub struct Options {
     pub now: Timestamp,
 }
 
-impl Default for Options {
-    fn default() -> Options {
-        Options {
+impl Default for ImportOptions {
+    fn default() -> ImportOptions {
+        ImportOptions {
             bowler: None,
             owner: None,
             date_order: None,
             year: None,
             encoding: None,
-            choices: Vec::new(),
+            column_choices: Vec::new(),
             remembered: Vec::new(),
             season: None,
             zone: TimeZone::UTC,

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     rules::Scoring,
-    series::{Bag, Changes, Entry, Notes, Play, Throwers},
+    series::{Bag, InGameChanges, Entry, Notes, Play, Throwers},
     text::Name,
 };
 
@@ -126,7 +126,7 @@ fn checked_play(game: &GameRow, scoring: Scoring, place: &str, batch: &mut Batch
         batch.warn(place.into(), caveat);
     }
     // PinPal keeps a no-tap strike as a real one, so the score should stay the same.
-    let play = checked.play.labelled(scoring);
+    let play = checked.play.relabelled_as(scoring);
     if matches!((checked.play, play), (Play::Bowled(_), Play::Total(..))) {
         let remark = "its throws would score otherwise as no-tap, so only its score is kept";
         batch.warn(place.into(), remark);
@@ -139,7 +139,7 @@ fn entry_for(play: Play, game: &GameRow, week: &WeekRow, format: LeagueFormat) -
     let mut entry = Entry {
         play,
         lanes: game.lanes,
-        balls: Changes::throughout(ball.cloned().map(Bag::of)),
+        balls: InGameChanges::throughout(ball.cloned().map(Bag::of)),
         notes: Notes { game: game.note.clone(), ..Notes::default() },
         ..Entry::default()
     };

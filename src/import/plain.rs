@@ -185,7 +185,7 @@ impl<'a> TextLine<'a> {
         let title = without_date.trim_matches(|c: char| !c.is_alphanumeric() && c != ')');
         let event = Name::new(title)?;
         let is_weekday = VOCABULARY.weekdays.has_prefix(&event.key());
-        if is_weekday || title.len() > limits::NAME.most { None } else { Some(event) }
+        if is_weekday || title.len() > limits::NAME.max { None } else { Some(event) }
     }
 
     /// Reads the line's game, and checks it against any total that follows it.

@@ -3,7 +3,7 @@
 use crate::{
     present::Table,
     series::Series,
-    text::{or_dash, width},
+    text::{or_dash, display_width},
 };
 
 const GAMES_SHOWN: usize = 40;
@@ -37,10 +37,10 @@ impl Preview {
         });
         let first_games: Vec<_> = games.take(GAMES_SHOWN).collect();
         self.games = Table::of(&first_games)
-            .words("Date", |(series, _)| or_dash(series.date()))
-            .words("Bowler", |&(series, seat)| series.bowler(seat))
-            .figures("Game", |(_, seat)| seat.game.number())
-            .figures("Score", |&(series, seat)| series.totals(seat).scratch)
+            .text_column("Date", |(series, _)| or_dash(series.date()))
+            .text_column("Bowler", |&(series, seat)| series.bowler(seat))
+            .figure_column("Game", |(_, seat)| seat.game.number())
+            .figure_column("Score", |&(series, seat)| series.totals(seat).scratch)
             .build();
     }
 }
@@ -49,6 +49,6 @@ impl PreviewColumn {
     /// Returns how wide it has to be on the screen to show its number and its cells.
     pub fn width(&self) -> usize {
         let texts = self.cells.iter().chain([&self.number]);
-        texts.map(|text| width(text)).max().unwrap_or(0)
+        texts.map(|text| display_width(text)).max().unwrap_or(0)
     }
 }

@@ -8,8 +8,7 @@ use crate::text::Name;
 pub struct ColumnQuestion {
     /// Where the table starts, such as `row 1`.
     pub place: String,
-    // RENAME: doubt
-    pub unsure: ColumnDoubt,
+    pub doubt: ColumnDoubt,
     pub preview: Preview,
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    Batch, Options, Refusal,
+    Batch, ImportOptions, Refusal,
     decode::{decode_text, read_bytes},
     lanetalk, pinpal, plain,
     spreadsheet::{
@@ -21,7 +21,7 @@ use crate::{
 const WEB_ARCHIVE_HEADER_BYTES: usize = 2000;
 
 /// Reads a file of any format that pindeck knows.
-pub fn read_file(path: &Path, options: Options) -> Result<Batch, Refusal> {
+pub fn read_file(path: &Path, options: ImportOptions) -> Result<Batch, Refusal> {
     let bytes = read_bytes(path)?;
     let log_path = write_ahead_log_path(path);
     if let Some(database) = pinpal::database_in(&bytes)
@@ -41,7 +41,7 @@ fn write_ahead_log_path(database: &Path) -> PathBuf {
 }
 
 /// Reads a file's bytes, which themselves tell the format.
-pub fn read(bytes: &[u8], options: Options) -> Result<Batch, Refusal> {
+pub fn read(bytes: &[u8], options: ImportOptions) -> Result<Batch, Refusal> {
     let mut batch = Batch::new(options);
     if workbook::is_workbook(bytes) {
         let tables = workbook::read_sheets(bytes, &mut batch)?;
@@ -86,7 +86,7 @@ fn read_text(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
 }
 
 fn read_table_or_notation(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
-    let choices = &batch.options.choices;
+    let choices = &batch.options.column_choices;
     let table = delimited::parse(text, |cell| is_known_header(cell, choices));
     // Above notation, the one word `Scores` is a title, so only a sure header makes a table.
     let is_surely_a_table = !choices.is_empty() || table.as_ref().is_ok_and(has_sure_header);

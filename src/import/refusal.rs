@@ -3,7 +3,7 @@
 use std::{error::Error, fmt::Display};
 
 use super::{fault::ReadFault, question::ColumnQuestion};
-use crate::limits::Excess;
+use crate::limits::OverLimit;
 
 /// The advice for a file in a format that pindeck does not read.
 const GET_A_CSV: &str =
@@ -18,15 +18,14 @@ pub enum Refusal {
     #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error("it is {0}")]
-    TooLarge(#[from] Excess),
+    TooLarge(#[from] OverLimit),
     #[error("{place} is {excess}")]
-    TooLargeAt { place: String, excess: Excess },
+    TooLargeAt { place: String, excess: OverLimit },
     #[error("it does not say whose games these are: name them with --bowler NAME")]
     NoBowler,
     /// The text says which date could be read in two ways, or is in another order than the rest.
     #[error("{0}: settle it with --date-order dmy, mdy or ymd")]
-    // RENAME: UnclearDateOrder
-    DateOrder(String),
+    UnclearDateOrder(String),
     /// The text says which date is the first without a year.
     #[error("{0}: give that of the earliest date with --year")]
     NoYear(String),
@@ -83,7 +82,7 @@ pub enum Refusal {
     )]
     NoColumn { table: &'static str, column: &'static str },
     #[error(transparent)]
-    Save(#[from] crate::store::Fault),
+    Save(#[from] crate::store::FileFault),
     #[error("{place}: {error}")]
     Unsavable { place: String, error: std::io::Error },
     #[error(
@@ -94,7 +93,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// Returns a function for `map_err` that says where a limit was passed.
-    pub(super) fn too_large_at(place: impl Display) -> impl Fn(Excess) -> Refusal {
+    pub(super) fn too_large_at(place: impl Display) -> impl Fn(OverLimit) -> Refusal {
         move |excess| Refusal::TooLargeAt { place: place.to_string(), excess }
     }
 

@@ -5,7 +5,7 @@ use std::{
     fmt,
 };
 
-use crate::text::listed;
+use crate::text::join;
 
 /// This many remarks of one kind are listed, and any more are counted.
 const MOST_LISTED: usize = 3;
@@ -99,7 +99,7 @@ fn lines_of_group(group: &[&Remark]) -> Vec<String> {
     if let Some(last) = lines.last_mut()
         && !rest.is_empty()
     {
-        let places = listed(rest.iter().take(MOST_LISTED).map(|remark| &remark.place), "; ");
+        let places = join(rest.iter().take(MOST_LISTED).map(|remark| &remark.place), "; ");
         let ellipsis = if rest.len() > MOST_LISTED { "; …" } else { "" };
         *last += &format!(" (and {} more like it: {places}{ellipsis})", rest.len());
     }

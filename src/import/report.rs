@@ -9,8 +9,8 @@ use super::{
     remarks::{Remark, Severity, grouped_lines},
 };
 use crate::{
-    series::{Entry, Format, Seat, Series, Tally},
-    text::{Name, counted, or_dash},
+    series::{Entry, GameFormat, Seat, Series, Tally},
+    text::{Name, pluralize, or_dash},
 };
 
 /// This many of the bowlers whose games are added get a line each.
@@ -18,8 +18,7 @@ const MOST_BOWLERS_NAMED: usize = 8;
 
 /// The counts and the remarks of one import. The counts are of games, unless they say otherwise.
 #[derive(Default)]
-// RENAME: ImportReport
-pub struct Report {
+pub struct ImportReport {
     /// Whoever was named for the games that name nobody, if they have any.
     pub importer: Option<Name>,
     /// The kind of file, such as `a spreadsheet`.
@@ -52,20 +51,20 @@ struct AddedGames {
     standard: Tally,
 }
 
-impl Report {
+impl ImportReport {
     /// Starts the report on a file, and takes over the remarks of its reader.
-    pub(super) fn begin(batch: &mut Batch) -> Report {
-        Report {
+    pub(super) fn begin(batch: &mut Batch) -> ImportReport {
+        ImportReport {
             importer: batch.importer().cloned(),
             format: batch.format,
             skipped: batch.skipped_games,
             remarks: std::mem::take(&mut batch.remarks),
-            ..Report::default()
+            ..ImportReport::default()
         }
     }
 
     /// Adds the report on another file, whose name goes before each of its remarks.
-    pub(super) fn merge(&mut self, other: Report, file_name: &str) {
+    pub(super) fn merge(&mut self, other: ImportReport, file_name: &str) {
         self.importer = self.importer.take().or(other.importer);
         self.format = other.format;
         self.added += other.added;
@@ -104,7 +103,7 @@ impl Report {
     /// Lists a game that the import takes out of the library, if it had been begun.
     pub(super) fn list_removal(&mut self, place: String, entry: &Entry) {
         if entry.has_begun() {
-            let game = match entry.own_score() {
+            let game = match entry.bowled_score() {
                 Some(score) => score.to_string(),
                 None => "an unfinished game".into(),
             };
@@ -127,7 +126,7 @@ impl Report {
         let added = self.added_games_of(series.bowler(seat));
         added.count += 1;
         if entry.format() == Format::Standard
-            && let Some(score) = entry.own_score()
+            && let Some(score) = entry.bowled_score()
         {
             added.standard.record(score);
         }
@@ -153,41 +152,39 @@ impl Report {
     }
 
     /// Returns the summary of an import that has not been made yet.
-    // RENAME: dry_run_summary
-    pub fn forecast(&self) -> String {
+    pub fn dry_run_summary(&self) -> String {
         self.summary_with("to add")
     }
 
     fn summary_with(&self, verb: &str) -> String {
-        let Report { format, updated, known, skipped, .. } = self;
-        let games = counted(self.added, "game");
+        let ImportReport { format, updated, known, skipped, .. } = self;
+        let games = pluralize(self.added, "game");
         let mut summary = format!(
             "{format}: {games} {verb}, {updated} updated, {known} already here, {skipped} skipped"
         );
         if self.moved > 0 {
-            summary += &format!("; {} moved", counted(self.moved, "game"));
+            summary += &format!("; {} moved", pluralize(self.moved, "game"));
         }
         if self.revised > 0 {
-            summary += &format!("; {} changed", counted(self.revised, "match"));
+            summary += &format!("; {} changed", pluralize(self.revised, "match"));
         }
         summary
     }
 
     /// Returns lines that say whose games are added, and from when.
-    // RENAME: describe_added_games
-    pub fn arrivals(&self) -> Vec<String> {
+    pub fn describe_added_games(&self) -> Vec<String> {
         let mut bowlers: Vec<_> = self.added_by_bowler.values().collect();
         bowlers.sort_by_key(|added| Reverse(added.count));
         let mut lines = Vec::new();
         for AddedGames { bowler, count, standard } in bowlers.iter().take(MOST_BOWLERS_NAMED) {
-            let games = counted(*count, "game");
+            let games = pluralize(*count, "game");
             let average = or_dash(standard.average());
             lines.push(format!("{bowler}: {games}, average {average}"));
         }
         if bowlers.len() > MOST_BOWLERS_NAMED {
             lines.push(format!(
                 "and {}",
-                counted(bowlers.len() - MOST_BOWLERS_NAMED, "more bowler")
+                pluralize(bowlers.len() - MOST_BOWLERS_NAMED, "more bowler")
             ));
         }
         match (self.dates.iter().min(), self.dates.iter().max()) {
@@ -196,7 +193,7 @@ impl Report {
             _ => {}
         }
         if self.undated > 0 {
-            lines.push(format!("{} without a date", counted(self.undated, "game")));
+            lines.push(format!("{} without a date", pluralize(self.undated, "game")));
         }
         lines
     }
@@ -207,14 +204,12 @@ impl Report {
     }
 
     /// Returns the remarks that need attention, with many of a kind as one line.
-    // RENAME: important_remarks
-    pub fn pressing_remarks(&self) -> Vec<String> {
+    pub fn important_remarks(&self) -> Vec<String> {
         grouped_lines(self.remarks.iter().filter(|remark| !remark.is_an_aside()))
     }
 
     /// Returns the remarks that need no attention, with many of a kind as one line.
-    // RENAME: minor_remarks
-    pub fn asides(&self) -> Vec<String> {
+    pub fn minor_remarks(&self) -> Vec<String> {
         grouped_lines(self.remarks.iter().filter(|remark| remark.is_an_aside()))
     }
 }

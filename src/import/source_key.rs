@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use crate::{
     series::{GameNumber, SeriesId, Week},
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 /// A key, taken apart. A bowler or an event in it is the [key](Name::key) of that name.
@@ -38,7 +38,7 @@ pub fn stem_in_a_table(
     event: &str,
     number: Option<usize>,
 ) -> String {
-    format!("{}|{date_or_play}|{event}|{}", bowler.key(), listed(number, ""))
+    format!("{}|{date_or_play}|{event}|{}", bowler.key(), join(number, ""))
 }
 
 /// Returns the stem for a game in PinPal, whose series was bowled at `unix_second`.
@@ -48,7 +48,7 @@ pub fn stem_in_pinpal(unix_second: i64, game_id: i64) -> String {
 
 /// Returns the stem for a game in a season's file.
 pub fn stem_in_a_match(week: Week, date: Option<Date>, bowler: &Name, game: GameNumber) -> String {
-    format!("match|{week}|{}|{}|{game}", listed(date, ""), bowler.key())
+    format!("match|{week}|{}|{}|{game}", join(date, ""), bowler.key())
 }
 
 /// Returns the stem for a game in one of pindeck's own files.

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Batch, NotImported, Options, Overlap, Preview, Refusal, Report, reading::read_file};
+use super::{Batch, NotImported, ImportOptions, Overlap, Preview, Refusal, ImportReport, reading::read_file};
 use crate::store::file_name;
 
 /// A file that has been read, or why it could not be.
@@ -25,7 +25,7 @@ pub struct ReadSource {
 #[derive(Default)]
 pub struct ImportOutcome {
     /// This is `None` if no file was imported.
-    pub report: Option<Report>,
+    pub report: Option<ImportReport>,
     /// Why each other file was not imported, after its name if it is one of a folder's.
     pub failures: Vec<(Option<String>, NotImported)>,
     is_a_folder: bool,
@@ -33,8 +33,7 @@ pub struct ImportOutcome {
 
 /// Returns the web pages in a folder, in the order of their names. A browser keeps a page's pictures
 /// and frames in a folder beside it, which is not looked into.
-// RENAME: web_pages_in
-pub fn pages_in(folder: &Path) -> Vec<PathBuf> {
+pub fn web_pages_in(folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let paths = entries.flatten().map(|entry| entry.path());
     let mut pages: Vec<_> = paths.filter(|path| is_web_page(path)).collect();
@@ -50,9 +49,9 @@ fn is_web_page(path: &Path) -> bool {
 
 impl ReadSource {
     /// Reads a file, or every web page in a folder.
-    pub fn read(path: &Path, options: &Options) -> ReadSource {
+    pub fn read(path: &Path, options: &ImportOptions) -> ReadSource {
         let is_a_folder = path.is_dir();
-        let file_paths = if is_a_folder { pages_in(path) } else { vec![path.to_path_buf()] };
+        let file_paths = if is_a_folder { web_pages_in(path) } else { vec![path.to_path_buf()] };
         let mut files = Vec::new();
         for file_path in file_paths {
             let batch = read_file(&file_path, options.clone());
@@ -63,8 +62,7 @@ impl ReadSource {
 
     /// Makes a source of one file that has been read from memory.
     #[cfg(test)]
-    // RENAME: from_batch
-    pub fn of(name: &str, batch: Batch) -> ReadSource {
+    pub fn from_batch(name: &str, batch: Batch) -> ReadSource {
         let files = vec![ReadFile { name: name.into(), batch: Ok(batch) }];
         ReadSource { path: name.into(), files, is_a_folder: false }
     }
@@ -91,7 +89,7 @@ impl ReadSource {
 
 impl ImportOutcome {
     /// Records what came of one file.
-    pub fn add(&mut self, file_name: String, result: Result<Report, NotImported>) {
+    pub fn add(&mut self, file_name: String, result: Result<ImportReport, NotImported>) {
         match result {
             Ok(report) if self.is_a_folder => {
                 self.report.get_or_insert_default().merge(report, &file_name)
@@ -104,7 +102,7 @@ impl ImportOutcome {
 
     /// Tells whether every game of every file was taken in, or was here already.
     pub fn is_clean(&self) -> bool {
-        self.failures.is_empty() && self.report.as_ref().is_some_and(Report::is_clean)
+        self.failures.is_empty() && self.report.as_ref().is_some_and(ImportReport::is_clean)
     }
 
     /// Returns the nights that may be here already, about which the user has to answer.

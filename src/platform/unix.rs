@@ -46,8 +46,7 @@ fn means_unsupported(errno: Errno) -> bool {
 }
 
 /// Renames a file over any other.
-// RENAME: replace_file
-pub fn replace(from: &Path, to: &Path) -> io::Result<()> {
+pub fn replace_file(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
 
@@ -57,8 +56,7 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Makes a symbolic link to the file `target`.
-// RENAME: create_symlink
-pub fn link(target: &Path, link: &Path) -> io::Result<()> {
+pub fn create_symlink(target: &Path, link: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(target, link)
 }
 
@@ -68,8 +66,7 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
 }
 
 /// Whether a folder is this user's, and not one that somebody else put in a shared place.
-// RENAME: is_owned_by_user
-pub fn is_own(folder: &Path) -> bool {
+pub fn is_owned_by_user(folder: &Path) -> bool {
     fs::symlink_metadata(folder)
         .is_ok_and(|metadata| metadata.uid() == rustix::process::geteuid().as_raw())
 }
@@ -98,8 +95,7 @@ pub fn watch_signals(on_signal: impl Fn(Signal) + Send + 'static) -> io::Result<
 
 /// Returns a function that waits for the next bytes from the terminal, or gives `None` once the
 /// terminal has closed.
-// RENAME: open_keyboard
-pub fn keyboard() -> io::Result<impl FnMut() -> Option<Vec<u8>>> {
+pub fn open_keyboard() -> io::Result<impl FnMut() -> Option<Vec<u8>>> {
     let mut terminal: Box<dyn Read + Send> = if io::stdin().is_terminal() {
         Box::new(io::stdin())
     } else {
@@ -118,15 +114,13 @@ pub fn keyboard() -> io::Result<impl FnMut() -> Option<Vec<u8>>> {
 }
 
 /// Does nothing, because a terminal always sends escape sequences.
-// RENAME: set_escape_sequence_input
-pub fn send_sequences(_enabled: bool) -> io::Result<()> {
+pub fn set_escape_sequence_input(_enabled: bool) -> io::Result<()> {
     Ok(())
 }
 
 /// On macOS, puts text on the clipboard without the terminal, since Terminal.app ignores that
 /// request. Elsewhere it does nothing.
-// RENAME: copy_to_clipboard
-pub fn copy(text: &str) -> io::Result<()> {
+pub fn copy_to_clipboard(text: &str) -> io::Result<()> {
     if cfg!(target_os = "macos") {
         let mut pbcopy = Command::new("/usr/bin/pbcopy")
             .env("LC_CTYPE", "UTF-8")

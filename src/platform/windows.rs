@@ -31,8 +31,7 @@ pub fn sync_file(file: &File) -> io::Result<()> {
 }
 
 /// Renames a file over any other. A sync tool or a virus scanner may have that open for a moment.
-// RENAME: replace_file
-pub fn replace(from: &Path, to: &Path) -> io::Result<()> {
+pub fn replace_file(from: &Path, to: &Path) -> io::Result<()> {
     let mut pauses = RETRY_PAUSES.into_iter();
     while let Err(error) = fs::rename(from, to) {
         match pauses.next() {
@@ -56,8 +55,7 @@ pub fn sync_folder(_: &Path) -> io::Result<()> {
 }
 
 /// Makes a symbolic link to the file `target`.
-// RENAME: create_symlink
-pub fn link(target: &Path, link: &Path) -> io::Result<()> {
+pub fn create_symlink(target: &Path, link: &Path) -> io::Result<()> {
     std::os::windows::fs::symlink_file(target, link)
 }
 
@@ -67,8 +65,7 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
 }
 
 /// Whether the folder exists. No place that pindeck uses is shared with other users here.
-// RENAME: is_owned_by_user
-pub fn is_own(folder: &Path) -> bool {
+pub fn is_owned_by_user(folder: &Path) -> bool {
     folder.is_dir()
 }
 
@@ -81,8 +78,7 @@ pub fn watch_signals(_: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
 }
 
 /// Has the console send the escape sequences that a terminal does, in which a paste is marked as one.
-// RENAME: set_escape_sequence_input
-pub fn send_sequences(enabled: bool) -> io::Result<()> {
+pub fn set_escape_sequence_input(enabled: bool) -> io::Result<()> {
     let mode = ConsoleMode::from(Handle::current_in_handle()?);
     if enabled {
         execute!(io::stdout(), EnableMouseCapture)?;
@@ -94,8 +90,7 @@ pub fn send_sequences(enabled: bool) -> io::Result<()> {
 
 /// Returns a function that waits for the next bytes from the console, or gives `None` once the
 /// console has closed. It gives no bytes at all when the console is resized.
-// RENAME: open_keyboard
-pub fn keyboard() -> io::Result<impl FnMut() -> Option<Vec<u8>>> {
+pub fn open_keyboard() -> io::Result<impl FnMut() -> Option<Vec<u8>>> {
     let console = Console::from(Handle::current_in_handle()?);
     Ok(move || read_typed_text(&console))
 }
@@ -121,7 +116,6 @@ fn read_typed_text(console: &Console) -> Option<Vec<u8>> {
 }
 
 /// Does nothing, because the consoles here obey the escape sequence that asks them to copy.
-// RENAME: copy_to_clipboard
-pub fn copy(_: &str) -> io::Result<()> {
+pub fn copy_to_clipboard(_: &str) -> io::Result<()> {
     Ok(())
 }

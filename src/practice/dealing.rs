@@ -14,8 +14,7 @@ use crate::{
 };
 
 /// How many cards are dealt for a round.
-// RENAME: CARDS_IN_A_ROUND
-pub const ROUND: usize = 15;
+pub const CARDS_IN_A_ROUND: usize = 15;
 
 /// The drills that fill up today's practice, each with a weight for how often it is drawn.
 const FILLER_DRILLS: [(Drill, f64); 4] =
@@ -26,8 +25,7 @@ const SEEN_TODAY_FACTOR: f64 = 0.01;
 
 /// What a round is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: RoundKind
-pub enum Programme {
+pub enum RoundKind {
     /// What is due, and then the leaves that this bowler gets, at their level.
     Today,
     /// One drill, on leaves from the bowler's chosen pool.
@@ -39,7 +37,7 @@ pub enum Programme {
 /// Deals a round's cards, shuffled. `game_leaves` are the leaves that the bowler has had in games.
 pub(super) fn deal_round(
     profile: &Profile,
-    kind: Programme,
+    kind: RoundKind,
     game_leaves: &[LeaveRow],
     today: Date,
     rng: &mut Rng,
@@ -56,9 +54,9 @@ pub(super) fn deal_round(
     match kind {
         Programme::Today => dealer.deal_todays_practice(&weighted_leaves, rng),
         Programme::Leave(leave) => dealer.deal_around_leave(leave),
-        Programme::Drill(Drill::Call) => dealer.deal_calls(ROUND),
+        Programme::Drill(Drill::Call) => dealer.deal_calls(CARDS_IN_A_ROUND),
         Programme::Drill(drill) => {
-            dealer.deal_many(ROUND, drill, |leave| Card { drill, leave }.can_be_asked());
+            dealer.deal_many(CARDS_IN_A_ROUND, drill, |leave| Card { drill, leave }.can_be_asked());
         }
     }
     rng.shuffle(&mut dealer.dealt);
@@ -72,9 +70,9 @@ fn leaves_of_pool(
     game_leaves: &[LeaveRow],
     rng: &mut Rng,
 ) -> Vec<Pins> {
-    match profile.plan.pool {
+    match profile.settings.pool {
         Pool::All => weighted_shuffle(Pins::leaves().map(|leave| (leave, 1.0)), rng),
-        Pool::Costly => costliest_leaves(game_leaves).take(ROUND).collect(),
+        Pool::Costly => costliest_leaves(game_leaves).take(CARDS_IN_A_ROUND).collect(),
         Pool::Common => {
             let mut leaves = common_leaves(profile.hand);
             // Most of the leaves with names are rare.
@@ -120,7 +118,7 @@ impl Dealer<'_> {
 
         // There is one call of each kind, if that leaves room for as many other cards.
         let calls = LeaveKind::ALL.len();
-        if self.dealt.len() + 2 * calls <= ROUND {
+        if self.dealt.len() + 2 * calls <= CARDS_IN_A_ROUND {
             self.deal_calls(calls);
         }
         self.fill_at_random(self.weighted_filler_cards(weighted_leaves), rng);
@@ -160,7 +158,7 @@ impl Dealer<'_> {
     /// Adds cards that are not in the round yet, each drawn by its weight, until the round is full.
     fn fill_at_random(&mut self, mut weighted_cards: Vec<(Card, f64)>, rng: &mut Rng) {
         weighted_cards.retain(|(card, _)| !self.dealt.contains(card));
-        let room = ROUND.saturating_sub(self.dealt.len());
+        let room = CARDS_IN_A_ROUND.saturating_sub(self.dealt.len());
         self.dealt.extend(weighted_shuffle(weighted_cards, rng).into_iter().take(room));
     }
 
@@ -202,7 +200,7 @@ impl Dealer<'_> {
     /// in the round yet.
     fn look_alike_to_call(&self, leave: Pins, kind: LeaveKind) -> Option<Card> {
         let card = Card { drill: Drill::Call, leave: self.profile.look_alikes(leave).next()? };
-        let is_new_or_due = self.profile.due(card).is_none_or(|due| due <= self.today);
+        let is_new_or_due = self.profile.due_date(card).is_none_or(|due| due <= self.today);
         if can_be_called(card.leave, kind) && is_new_or_due && !self.dealt.contains(&card) {
             Some(card)
         } else {
@@ -240,7 +238,7 @@ impl Dealer<'_> {
     }
 
     fn dealing_order(&self, card: Card) -> DealingOrder {
-        let due = self.profile.due(card);
+        let due = self.profile.due_date(card);
         DealingOrder {
             times_dealt: self.dealt.iter().filter(|&&dealt| dealt == card).count(),
             is_not_due: due.is_none_or(|due| due > self.today),

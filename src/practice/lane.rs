@@ -8,29 +8,28 @@ use crate::{rules::Pins, stats::Rate};
 
 /// How one practice ball at a leave went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: LaneAttempt
-pub enum Attempt {
+pub enum LaneAttempt {
     Made,
     Missed,
 }
 
 /// Each day's attempts at each leave, in order. No list is empty.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct LaneLog(BTreeMap<(Pins, Date), Vec<Attempt>>);
+pub struct LaneLog(BTreeMap<(Pins, Date), Vec<LaneAttempt>>);
 
-impl FromIterator<((Pins, Date), Vec<Attempt>)> for LaneLog {
-    fn from_iter<I: IntoIterator<Item = ((Pins, Date), Vec<Attempt>)>>(days: I) -> LaneLog {
+impl FromIterator<((Pins, Date), Vec<LaneAttempt>)> for LaneLog {
+    fn from_iter<I: IntoIterator<Item = ((Pins, Date), Vec<LaneAttempt>)>>(days: I) -> LaneLog {
         LaneLog(days.into_iter().filter(|(_, attempts)| !attempts.is_empty()).collect())
     }
 }
 
 impl LaneLog {
     /// The attempts at each leave on each day, sorted by leave and then by date.
-    pub fn iter(&self) -> impl Iterator<Item = ((Pins, Date), &[Attempt])> {
+    pub fn iter(&self) -> impl Iterator<Item = ((Pins, Date), &[LaneAttempt])> {
         self.0.iter().map(|(&leave_and_date, attempts)| (leave_and_date, attempts.as_slice()))
     }
 
-    pub fn record(&mut self, leave: Pins, date: Date, attempt: Attempt) {
+    pub fn record(&mut self, leave: Pins, date: Date, attempt: LaneAttempt) {
         self.0.entry((leave, date)).or_default().push(attempt);
     }
 
@@ -44,7 +43,7 @@ impl LaneLog {
     }
 
     /// One day's attempts at a leave, in order.
-    pub fn attempts(&self, leave: Pins, date: Date) -> &[Attempt] {
+    pub fn attempts(&self, leave: Pins, date: Date) -> &[LaneAttempt] {
         self.0.get(&(leave, date)).map_or(&[], Vec::as_slice)
     }
 
@@ -54,8 +53,7 @@ impl LaneLog {
     }
 
     /// How often a leave was made on each day that it was shot at, the oldest first.
-    // RENAME: daily_rates
-    pub fn days(&self, leave: Pins) -> impl DoubleEndedIterator<Item = (Date, Rate)> {
+    pub fn daily_rates(&self, leave: Pins) -> impl DoubleEndedIterator<Item = (Date, Rate)> {
         self.0
             .range((leave, Date::MIN)..=(leave, Date::MAX))
             .map(|(&(_, date), attempts)| (date, conversion_rate(attempts)))
@@ -64,7 +62,7 @@ impl LaneLog {
     /// How often a leave was made, over all days.
     pub fn rate(&self, leave: Pins) -> Rate {
         let mut total = Rate::default();
-        for (_, rate) in self.days(leave) {
+        for (_, rate) in self.daily_rates(leave) {
             total += rate;
         }
         total
@@ -79,7 +77,7 @@ impl LaneLog {
     }
 }
 
-fn conversion_rate(attempts: &[Attempt]) -> Rate {
+fn conversion_rate(attempts: &[LaneAttempt]) -> Rate {
     let mut rate = Rate::default();
     for &attempt in attempts {
         rate.record(attempt == Attempt::Made);

@@ -5,15 +5,14 @@ use std::fmt::Display;
 use crate::{
     rules::{LeaveKind, Pin, Pins},
     series::Hand,
-    stats::{FEW_CHANCES, college},
-    text::{listed, listed_with_and},
+    stats::{FEW_CHANCES, college_record},
+    text::{join, join_with_and},
 };
 
 /// Says why a leave of `standing` pins, which has these front pins, is of this kind.
-// RENAME: explain_kind
-pub fn reason(kind: LeaveKind, front_pins: &[impl Display], standing: usize) -> String {
+pub fn explain_kind(kind: LeaveKind, front_pins: &[impl Display], standing: usize) -> String {
     let [first, others @ ..] = front_pins else { return String::new() };
-    let others = listed(others, " or the ");
+    let others = join(others, " or the ");
     match kind {
         LeaveKind::Makeable if standing == 1 => "Makeable: a single pin is never a split.".into(),
         LeaveKind::Makeable => format!("Makeable: the {first} leads into all the rest."),
@@ -27,14 +26,13 @@ pub fn reason(kind: LeaveKind, front_pins: &[impl Display], standing: usize) -> 
 }
 
 /// Gives a sentence on a leave's kind, unless it is a single pin, and one on how often it is made.
-// RENAME: explain_leave
-pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
+pub fn explain_leave(leave: Pins, hand: Hand) -> Vec<String> {
     let Some(kind) = leave.kind() else { return Vec::new() };
     let mut sentences = Vec::new();
     let standing = usize::from(leave.count().get());
     if standing > 1 {
         let front_pins: Vec<_> = leave.front().iter().collect();
-        sentences.push(reason(kind, &front_pins, standing));
+        sentences.push(explain_kind(kind, &front_pins, standing));
     }
     sentences.push(describe_college_rate(leave, hand));
     sentences
@@ -42,7 +40,7 @@ pub fn explain(leave: Pins, hand: Hand) -> Vec<String> {
 
 fn describe_college_rate(leave: Pins, hand: Hand) -> String {
     let right_handers_leave = hand.as_right_hander(leave);
-    let (_, rate) = college(right_handers_leave);
+    let (_, rate) = college_record(right_handers_leave);
     if rate.chances == 0 {
         return "Rare: nobody shot at it in 563 college games.".into();
     }
@@ -74,12 +72,11 @@ pub(super) fn has_sleeper(leave: Pins) -> bool {
 }
 
 /// Says how the pins that `stood` differ from those that the bowler `answered`.
-// RENAME: explain_misreading
-pub fn difference(stood: Pins, answered: Pins) -> String {
+pub fn explain_misreading(stood: Pins, answered: Pins) -> String {
     let overlooked = stood - answered;
     let imagined = answered - stood;
-    let overlooked_list = listed_with_and(overlooked.iter());
-    let imagined_list = listed_with_and(imagined.iter());
+    let overlooked_list = join_with_and(overlooked.iter());
+    let imagined_list = join_with_and(imagined.iter());
     let mistake = if answered == stood.mirrored() {
         "That is its mirror image: the 7 is on your left, and the 10 on your right.".into()
     } else if overlooked.is_empty() {

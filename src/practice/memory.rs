@@ -19,8 +19,7 @@ const LONGEST_WAIT: f32 = 365.0;
 
 /// How well a card is known, as the Free Spaced Repetition Scheduler models it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: CardMemory
-pub struct Memory {
+pub struct CardMemory {
     /// The days until the chance of knowing it falls to 90%.
     pub stability: f32,
     /// How hard it is to learn, from 1 to 10.
@@ -32,18 +31,18 @@ pub struct Memory {
     pub missed: bool,
 }
 
-impl Memory {
+impl CardMemory {
     /// The memory of a card just after an answer. `before` is `None` if it was never asked before.
-    pub(super) fn after_answer(before: Option<Memory>, grade: Grade, today: Date) -> Memory {
+    pub(super) fn after_answer(before: Option<CardMemory>, grade: Grade, today: Date) -> CardMemory {
         let Strength { stability, difficulty } = match before {
-            Some(Memory { stability, difficulty, seen, .. }) => {
+            Some(CardMemory { stability, difficulty, seen, .. }) => {
                 Strength { stability, difficulty }.after(grade, days_between(seen, today) as f32)
             }
             None => Strength::first(grade),
         };
         let days_to_wait = stability.round().clamp(1.0, LONGEST_WAIT) as i64;
         let due = today.saturating_add(SignedDuration::from_hours(24 * days_to_wait));
-        Memory { stability, difficulty, seen: today, due, missed: grade == Grade::Wrong }
+        CardMemory { stability, difficulty, seen: today, due, missed: grade == Grade::Wrong }
     }
 }
 

@@ -23,19 +23,19 @@ mod transfer;
 
 pub use aim::Aim;
 pub use card::{Card, Drill};
-pub use dealing::{Programme, ROUND};
-pub use lane::{Attempt, LaneLog};
-pub use lesson::{difference, explain, reason};
+pub use dealing::{RoundKind, CARDS_IN_A_ROUND};
+pub use lane::{LaneAttempt, LaneLog};
+pub use lesson::{explain_misreading, explain_leave, explain_kind};
 pub use level::Level;
-pub use memory::Memory;
+pub use memory::CardMemory;
 pub use pool::Pool;
-pub use profile::{Day, PracticeEdit, Profile, TakenFor};
+pub use profile::{PracticeDay, PracticeEdit, Profile, TakenFor};
 pub use progress::Mastery;
-pub use prompt::{Answer, Prompt};
-pub use round::{Marked, Round};
-pub use settings::{Plan, View};
-pub use spare_shot::{SpareShot, window};
-pub use transfer::Transfer;
+pub use prompt::{DrillAnswer, Prompt};
+pub use round::{MarkedAnswer, PracticeRound};
+pub use settings::{PracticeSettings, Viewpoint};
+pub use spare_shot::{SpareShot, window_in_inches};
+pub use transfer::CarryOver;
 
 #[cfg(test)]
 mod tests;

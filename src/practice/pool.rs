@@ -8,7 +8,7 @@ use super::Level;
 use crate::{
     rules::{LeaveKind, Pins},
     series::Hand,
-    stats::{LeaveRow, college},
+    stats::{LeaveRow, college_record},
 };
 
 /// A leave is common if the college games had it this often.
@@ -46,7 +46,7 @@ impl fmt::Display for Pool {
 
 /// How often the college games had this leave or, for a left-hander, its mirror image.
 pub(super) fn times_in_college(leave: Pins, hand: Hand) -> u32 {
-    let (times_left, _) = college(hand.as_right_hander(leave));
+    let (times_left, _) = college_record(hand.as_right_hander(leave));
     times_left
 }
 
@@ -64,7 +64,7 @@ pub(super) fn common_leaves(hand: Hand) -> Vec<Pins> {
 pub(super) fn costliest_leaves(game_leaves: &[LeaveRow]) -> impl Iterator<Item = Pins> {
     let (splits, others): (Vec<&LeaveRow>, _) = game_leaves
         .iter()
-        .filter(|row| row.lost_a_game > 0.0)
+        .filter(|row| row.pins_lost_per_game > 0.0)
         .partition(|row| row.kind == LeaveKind::Split);
     others.into_iter().chain(splits).map(|row| row.pins)
 }
@@ -75,7 +75,7 @@ pub(super) fn usual_leaves(game_leaves: &[LeaveRow], hand: Hand) -> Vec<(Pins, f
     let all_in_college: u32 = Pins::leaves().map(|leave| times_in_college(leave, hand)).sum();
     let mut leaves = Vec::new();
     for leave in Pins::leaves() {
-        let in_games = game_leaves.iter().find(|row| row.pins == leave).map_or(0, |row| row.left);
+        let in_games = game_leaves.iter().find(|row| row.pins == leave).map_or(0, |row| row.times_left);
         let in_college = times_in_college(leave, hand);
         if in_games > 1 || in_college >= TIMES_TO_BE_COMMON {
             let borrowed = BORROWED_LEAVES * f64::from(in_college) / f64::from(all_in_college);

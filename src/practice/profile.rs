@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use jiff::{Timestamp, civil::Date};
 
 use super::{
-    Attempt, Card, LaneLog, Level, Memory, Plan,
+    LaneAttempt, Card, LaneLog, Level, CardMemory, PracticeSettings,
     memory::grade_by_speed,
     pool::{common_leaves, costliest_leaves},
     schedule::Grade,
@@ -29,14 +29,12 @@ pub struct Profile {
     /// The hand that the bowler's record gives.
     pub hand: Hand,
     /// When they last practised.
-    // RENAME: last_practised
-    pub practised: Timestamp,
-    // RENAME: settings
-    pub plan: Plan,
+    pub last_practised: Timestamp,
+    pub settings: PracticeSettings,
     pub level: Level,
 
-    pub days: BTreeMap<Date, Day>,
-    pub cards: BTreeMap<Card, Memory>,
+    pub days: BTreeMap<Date, PracticeDay>,
+    pub cards: BTreeMap<Card, CardMemory>,
     /// How often each leave has been taken for something else.
     pub confusions: BTreeMap<(Pins, TakenFor), u32>,
     pub lane: LaneLog,
@@ -53,8 +51,7 @@ pub enum TakenFor {
 
 /// One day's first attempts at cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-// RENAME: PracticeDay
-pub struct Day {
+pub struct PracticeDay {
     pub asked: u32,
     pub right: u32,
     /// The time that all the answers took.
@@ -71,19 +68,18 @@ pub enum PracticeEdit {
     /// Moves the level up for a right answer, or down for a wrong one.
     MoveLevel { is_right: bool },
     /// Replaces the bowler's settings.
-    // RENAME: ChangeSettings
-    Plan(Plan),
+    ChangeSettings(PracticeSettings),
     /// Notes that a leave has had a round to itself.
     SingleOut(Pins),
     /// Records an attempt at the lane.
     // FIELDS: leave, attempt
-    Shoot(Pins, Attempt),
+    Shoot(Pins, LaneAttempt),
     /// Removes today's last attempt at a leave.
     TakeBack(Pins),
 }
 
-impl Day {
-    fn add(&mut self, other: Day) {
+impl PracticeDay {
+    fn add(&mut self, other: PracticeDay) {
         self.asked = self.asked.saturating_add(other.asked);
         self.right = self.right.saturating_add(other.right);
         self.millis = self.millis.saturating_add(other.millis);
@@ -96,8 +92,8 @@ impl Profile {
         Profile {
             bowler,
             hand: Hand::default(),
-            practised: Timestamp::default(),
-            plan: Plan::default(),
+            last_practised: Timestamp::default(),
+            settings: PracticeSettings::default(),
             level: Level::default(),
 
             days: BTreeMap::new(),
@@ -110,11 +106,10 @@ impl Profile {
 
     /// This practice and somebody else's, added up under this bowler's name. The hand, the settings
     /// and the level are those of whoever practised last.
-    // RENAME: merged_with
-    pub fn plus(self, other: Profile) -> Profile {
+    pub fn merged_with(self, other: Profile) -> Profile {
         let bowler = self.bowler.clone();
         let (mut later, earlier) =
-            if other.practised > self.practised { (other, self) } else { (self, other) };
+            if other.last_practised > self.last_practised { (other, self) } else { (self, other) };
         later.add_history_of(earlier);
         Profile { bowler, ..later }
     }
@@ -155,7 +150,7 @@ impl Profile {
             PracticeEdit::MoveLevel { is_right: false } => {
                 self.level = self.level.after_wrong_answer()
             }
-            PracticeEdit::Plan(settings) => self.plan = settings,
+            PracticeEdit::ChangeSettings(settings) => self.settings = settings,
             PracticeEdit::SingleOut(leave) => {
                 self.singled_out.entry(leave).or_insert(today);
             }
@@ -167,11 +162,11 @@ impl Profile {
     fn review(&mut self, card: Card, is_right: bool, took: Duration, today: Date) {
         let millis = took.min(LONGEST_ANSWER).as_millis() as u32;
         let right = if is_right { 1 } else { 0 };
-        self.days.entry(today).or_default().add(Day { asked: 1, right, millis });
+        self.days.entry(today).or_default().add(PracticeDay { asked: 1, right, millis });
 
         let grade = if is_right { grade_by_speed(card, took) } else { Grade::Wrong };
         let before = self.cards.get(&card).copied();
-        self.cards.insert(card, Memory::after_answer(before, grade, today));
+        self.cards.insert(card, CardMemory::after_answer(before, grade, today));
     }
 
     fn count_confusion(&mut self, leave: Pins, taken_for: TakenFor, times: u32) {
@@ -180,16 +175,15 @@ impl Profile {
     }
 
     /// When a card is next due, or `None` if it has never been asked.
-    // RENAME: due_date
-    pub fn due(&self, card: Card) -> Option<Date> {
+    pub fn due_date(&self, card: Card) -> Option<Date> {
         self.cards.get(&card).map(|memory| memory.due)
     }
 
     /// The leaves to shoot at the lane. These are the ones that the bowler chose or, if there are
     /// none, the costliest makeable leaves of their games and then common ones.
     pub fn leaves_to_shoot(&self, game_leaves: &[LeaveRow]) -> Vec<Pins> {
-        if !self.plan.lane_leaves.is_empty() {
-            return self.plan.lane_leaves.clone();
+        if !self.settings.lane_leaves.is_empty() {
+            return self.settings.lane_leaves.clone();
         }
         let mut offered = Vec::new();
         for leave in costliest_leaves(game_leaves).chain(common_leaves(self.hand)) {

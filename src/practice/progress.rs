@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeSet, iter, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Card, Day, Profile, TakenFor, pool::usual_leaves};
+use super::{Card, PracticeDay, Profile, TakenFor, pool::usual_leaves};
 use crate::{
     rules::Pins,
     stats::{LeaveRow, Rate},
@@ -22,7 +22,7 @@ pub enum Mastery {
     Unseen,
 }
 
-impl Day {
+impl PracticeDay {
     pub fn accuracy(self) -> Rate {
         Rate { made: self.right, chances: self.asked }
     }
@@ -45,8 +45,7 @@ impl Profile {
     }
 
     /// How well the bowler knows each leave that they are likely to get, the most frequent first.
-    // RENAME: mastery_by_leave
-    pub fn map(&self, game_leaves: &[LeaveRow]) -> Vec<(Pins, Mastery)> {
+    pub fn mastery_by_leave(&self, game_leaves: &[LeaveRow]) -> Vec<(Pins, Mastery)> {
         let mut seen = BTreeSet::new();
         let mut weak = BTreeSet::new();
         for (card, memory) in &self.cards {

@@ -8,7 +8,7 @@ use super::{Card, Drill, Profile, SpareShot};
 use crate::{
     rules::{LeaveKind, Pins},
     simulation::Board,
-    text::counted,
+    text::pluralize,
 };
 
 /// How many names *Name it* offers, the right one included.
@@ -16,26 +16,25 @@ const NAME_CHOICES: usize = 4;
 
 /// An answer to a card, right or wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: DrillAnswer
-pub enum Answer {
+pub enum DrillAnswer {
     Pins(Pins),
     Kind(LeaveKind),
     Name(&'static str),
     Aim(Board),
 }
 
-impl fmt::Display for Answer {
+impl fmt::Display for DrillAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Answer::Pins(pins) => pins.fmt(f),
             Answer::Kind(kind) => kind.fmt(f),
             Answer::Name(name) => name.fmt(f),
             Answer::Aim(board) => {
-                let boards_right = board.right_of(Board::default());
+                let boards_right = board.boards_right_of(Board::default());
                 if boards_right == 0 {
                     return f.write_str("down the middle");
                 }
-                let distance = counted(boards_right.unsigned_abs(), "board");
+                let distance = pluralize(boards_right.unsigned_abs(), "board");
                 let side = if boards_right > 0 { "right" } else { "left" };
                 write!(f, "{distance} {side} of centre")
             }
@@ -48,12 +47,11 @@ impl fmt::Display for Answer {
 pub struct Prompt {
     pub card: Card,
     /// The answer that is wanted. [`Prompt::accepts`] may take others too.
-    pub answer: Answer,
+    pub answer: DrillAnswer,
     /// What to pick from. It is empty when the bowler marks pins or aims.
-    pub choices: Vec<Answer>,
+    pub choices: Vec<DrillAnswer>,
     /// In *Set it*, the name that is given in place of the pins' numbers.
-    // RENAME: leave_name
-    pub by_name: Option<&'static str>,
+    pub leave_name: Option<&'static str>,
     /// In *Shoot it*, the shot and the board on which the aim starts.
     pub shot: Option<(SpareShot, Board)>,
 }
@@ -66,7 +64,7 @@ impl Prompt {
             card,
             answer: Answer::Pins(leave),
             choices: Vec::new(),
-            by_name: None,
+            leave_name: None,
             shot: None,
         };
         match card.drill {
@@ -79,7 +77,7 @@ impl Prompt {
             }
             Drill::Set => {
                 if leave.name().is_some() && rng.bool() {
-                    prompt.by_name = leave.name();
+                    prompt.leave_name = leave.name();
                 }
             }
             Drill::Name => {
@@ -109,8 +107,8 @@ impl Prompt {
 
     /// Whether an answer is right. Asked by name, any leave of that name is. So is any aim that
     /// does as well as the advised one.
-    pub fn accepts(&self, answer: Answer) -> bool {
-        match (answer, self.by_name, self.shot) {
+    pub fn accepts(&self, answer: DrillAnswer) -> bool {
+        match (answer, self.leave_name, self.shot) {
             (Answer::Pins(pins), Some(name), _) => pins.name() == Some(name),
             (Answer::Aim(board), _, Some((shot, _))) => shot.is_good(board),
             _ => answer == self.answer,

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use jiff::civil::Date;
 
 use super::{
-    Answer, Card, Drill, Level, PracticeEdit, Profile, Programme, Prompt, TakenFor, View,
+    DrillAnswer, Card, Drill, Level, PracticeEdit, Profile, RoundKind, Prompt, TakenFor, Viewpoint,
     dealing::deal_round,
 };
 use crate::{
@@ -20,15 +20,13 @@ const CARDS_BEFORE_A_RETRY: usize = 3;
 const MOST_TRIES: usize = 3;
 
 /// A round of cards: those that are still to be asked, and the answers so far.
-// RENAME: PracticeRound
-pub struct Round {
-    // RENAME: kind
-    pub programme: Programme,
-    pub view: View,
+pub struct PracticeRound {
+    pub kind: RoundKind,
+    pub view: Viewpoint,
     /// The bowler's level when the round began.
     pub level: Level,
     waiting: VecDeque<WaitingCard>,
-    log: Vec<Marked>,
+    log: Vec<MarkedAnswer>,
     rng: Rng,
 }
 
@@ -40,23 +38,21 @@ struct WaitingCard {
 
 /// An answer, and what was made of it.
 #[derive(Clone, Debug)]
-// RENAME: MarkedAnswer
-pub struct Marked {
+pub struct MarkedAnswer {
     /// The card, with the leave that was really asked for or rightly given.
     pub card: Card,
-    pub given: Answer,
-    pub wanted: Answer,
-    // RENAME: is_right
-    pub right: bool,
+    pub given: DrillAnswer,
+    pub wanted: DrillAnswer,
+    pub is_right: bool,
     pub took: Duration,
     /// Whether the card had come back after a miss.
     pub is_retry: bool,
 }
 
-impl Marked {
+impl MarkedAnswer {
     /// What a missed leave was seen as. A wrong shot is no mistake in seeing, so it gives `None`.
     pub fn taken_for(&self) -> Option<TakenFor> {
-        if self.right {
+        if self.is_right {
             return None;
         }
         match self.given {
@@ -72,15 +68,15 @@ impl Marked {
     }
 }
 
-impl Round {
+impl PracticeRound {
     /// Deals a round. `game_leaves` are the leaves that the bowler has had in games.
     pub fn new(
         profile: &Profile,
-        kind: Programme,
+        kind: RoundKind,
         game_leaves: &[LeaveRow],
         today: Date,
         seed: u64,
-    ) -> Round {
+    ) -> PracticeRound {
         let mut rng = Rng::with_seed(seed);
         let mut waiting = VecDeque::new();
         for card in deal_round(profile, kind, game_leaves, today, &mut rng) {
@@ -92,9 +88,9 @@ impl Round {
         let view = if profile.level >= Level::APPROACH && !is_single_drill {
             View::Approach
         } else {
-            profile.plan.view
+            profile.settings.view
         };
-        Round { programme: kind, view, level: profile.level, waiting, log: Vec::new(), rng }
+        PracticeRound { kind: kind, view, level: profile.level, waiting, log: Vec::new(), rng }
     }
 
     /// The card that is being asked, or `None` once the round is over.
@@ -108,7 +104,7 @@ impl Round {
     }
 
     /// The answers so far, in order.
-    pub fn log(&self) -> &[Marked] {
+    pub fn log(&self) -> &[MarkedAnswer] {
         &self.log
     }
 
@@ -116,7 +112,7 @@ impl Round {
     pub fn answer(
         &mut self,
         profile: &Profile,
-        given: Answer,
+        given: DrillAnswer,
         took: Duration,
     ) -> Vec<PracticeEdit> {
         let Some(WaitingCard { prompt, times_missed }) = self.waiting.pop_front() else {
@@ -134,7 +130,7 @@ impl Round {
             _ => prompt.card,
         };
         let is_retry = times_missed > 0;
-        let marked = Marked { card, given, wanted: prompt.answer, right: is_right, took, is_retry };
+        let marked = MarkedAnswer { card, given, wanted: prompt.answer, is_right: is_right, took, is_retry };
 
         let edits = self.edits_for(prompt.card, &marked);
         self.log.push(marked);
@@ -151,8 +147,8 @@ impl Round {
     }
 
     /// What an answer to the `dealt` card changes. Only a first attempt moves the schedule or the level.
-    fn edits_for(&self, dealt: Card, marked: &Marked) -> Vec<PracticeEdit> {
-        let is_right = marked.right;
+    fn edits_for(&self, dealt: Card, marked: &MarkedAnswer) -> Vec<PracticeEdit> {
+        let is_right = marked.is_right;
         let mut edits = Vec::new();
         if !marked.is_retry {
             edits.push(PracticeEdit::Review { card: dealt, is_right, took: marked.took });
@@ -160,18 +156,18 @@ impl Round {
         if let Some(taken_for) = marked.taken_for() {
             edits.push(PracticeEdit::Confuse { leave: marked.card.leave, taken_for });
         }
-        if let Programme::Leave(leave) = self.programme {
+        if let Programme::Leave(leave) = self.kind {
             edits.push(PracticeEdit::SingleOut(leave));
         }
         let counts_toward_level =
-            matches!(self.programme, Programme::Today | Programme::Drill(Drill::Read));
+            matches!(self.kind, Programme::Today | Programme::Drill(Drill::Read));
         if counts_toward_level && !marked.is_retry {
             edits.push(PracticeEdit::MoveLevel { is_right });
         }
         edits
     }
 
-    fn first_attempts(&self) -> impl Iterator<Item = &Marked> {
+    fn first_attempts(&self) -> impl Iterator<Item = &MarkedAnswer> {
         self.log.iter().filter(|marked| !marked.is_retry)
     }
 
@@ -179,7 +175,7 @@ impl Round {
     pub fn accuracy(&self) -> Rate {
         let mut rate = Rate::default();
         for marked in self.first_attempts() {
-            rate.record(marked.right);
+            rate.record(marked.is_right);
         }
         rate
     }
@@ -192,7 +188,7 @@ impl Round {
     }
 
     /// The first attempts that were wrong.
-    pub fn misses(&self) -> impl Iterator<Item = &Marked> {
-        self.first_attempts().filter(|marked| !marked.right)
+    pub fn misses(&self) -> impl Iterator<Item = &MarkedAnswer> {
+        self.first_attempts().filter(|marked| !marked.is_right)
     }
 }

@@ -7,12 +7,11 @@ use crate::rules::Pins;
 
 /// The choices that a bowler has made about their practice.
 #[derive(Clone, Debug, Default, PartialEq)]
-// RENAME: PracticeSettings
-pub struct Plan {
+pub struct PracticeSettings {
     /// The drill that was played last, or `None` if that was today's practice.
     pub drill: Option<Drill>,
     pub pool: Pool,
-    pub view: View,
+    pub view: Viewpoint,
     /// Whether a rack stays in view until a key is pressed.
     pub untimed: bool,
     /// The leaves to shoot at the lane. If there are none, the costliest are offered.
@@ -21,14 +20,13 @@ pub struct Plan {
 
 /// Where a drill's rack is seen from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-// RENAME: Viewpoint
-pub enum View {
+pub enum Viewpoint {
     #[default]
     Above,
     Approach,
 }
 
-impl fmt::Display for View {
+impl fmt::Display for Viewpoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             View::Above => "from above",

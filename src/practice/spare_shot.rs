@@ -6,8 +6,8 @@ use super::Aim;
 use crate::{
     rules::Pins,
     series::Hand,
-    simulation::{Board, Line, Roll},
-    text::counted,
+    simulation::{Board, BallPath, Roll},
+    text::pluralize,
 };
 
 /// The advice for a shot could mean a board this far to either side of its exact point.
@@ -23,7 +23,7 @@ pub struct SpareShot {
     pub leave: Pins,
     /// The board on which the ball should arrive.
     pub advised: Board,
-    path: Line,
+    path: BallPath,
 }
 
 /// A key that is least for the best board to advise. Its fields are in order of importance.
@@ -45,36 +45,35 @@ impl SpareShot {
         let mut shot = SpareShot {
             leave,
             advised: Board::nearest(through.across),
-            path: Line { at_foul_line, through },
+            path: BallPath { at_foul_line, through },
         };
         let best_offset = (-BOARDS_OF_LATITUDE..=BOARDS_OF_LATITUDE)
             .min_by_key(|&boards_right| shot.faults_at_offset(boards_right, hand))
             .unwrap_or(0);
-        shot.advised = shot.advised.moved(best_offset);
+        shot.advised = shot.advised.moved_right(best_offset);
         shot
     }
 
     /// Judges the board that is so many to the right of the one advised so far.
     fn faults_at_offset(&self, boards_right: i8, hand: Hand) -> BoardFaults {
-        let board = self.advised.moved(boards_right);
+        let board = self.advised.moved_right(boards_right);
         BoardFaults {
             pins_left: self.pins_left(board),
-            pins_left_by_neighbours: self.pins_left(board.moved(-1))
-                + self.pins_left(board.moved(1)),
+            pins_left_by_neighbours: self.pins_left(board.moved_right(-1))
+                + self.pins_left(board.moved_right(1)),
             distance_from_advice: boards_right.abs(),
             toward_the_hand: Reverse(boards_right * direction_of(hand)),
         }
     }
 
     /// The ball's path when it is aimed at this board.
-    // RENAME: path_to
-    pub fn line(&self, aim: Board) -> Line {
-        self.path.aimed(aim.across())
+    pub fn path_to(&self, aim: Board) -> BallPath {
+        self.path.aimed_at(aim.across())
     }
 
     /// Simulates a ball that is aimed at this board.
     pub fn roll(&self, aim: Board) -> Roll {
-        Roll::of(self.leave, self.line(aim))
+        Roll::simulate(self.leave, self.path_to(aim))
     }
 
     fn pins_left(&self, aim: Board) -> u8 {
@@ -92,21 +91,20 @@ impl SpareShot {
     }
 
     /// Says what a ball aimed at this board leaves, and by how much it missed.
-    // RENAME: describe_outcome
-    pub fn outcome(&self, aim: Board) -> String {
+    pub fn describe_outcome(&self, aim: Board) -> String {
         let standing = self.roll(aim).standing();
         if standing.is_empty() {
             return "That makes it.".into();
         }
         let boards_to_move_right = Board::all()
             .filter(|&board| self.is_good(board))
-            .map(|board| board.right_of(aim))
+            .map(|board| board.boards_right_of(aim))
             .min_by_key(|boards| boards.abs())
             .unwrap_or(0);
         if boards_to_move_right == 0 {
             return format!("That leaves the {standing}, as the advised shot does.");
         }
-        let distance = counted(boards_to_move_right.unsigned_abs(), "board");
+        let distance = pluralize(boards_to_move_right.unsigned_abs(), "board");
         let side = if boards_to_move_right > 0 { "left" } else { "right" };
         format!("That leaves the {standing}. The ball missed by {distance}, to the {side}.")
     }
@@ -118,8 +116,7 @@ fn direction_of(hand: Hand) -> i8 {
 }
 
 /// Over how many inches of the lane these bands make a leave, to the nearest tenth.
-// RENAME: window_in_inches
-pub fn window(bands: &[RangeInclusive<f64>]) -> f64 {
+pub fn window_in_inches(bands: &[RangeInclusive<f64>]) -> f64 {
     let inches = bands.iter().fold(0.0, |sum, band| sum + band.end() - band.start());
     (10.0 * inches).round() / 10.0
 }
@@ -127,17 +124,17 @@ pub fn window(bands: &[RangeInclusive<f64>]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stats::college;
+    use crate::stats::college_record;
 
     fn window_of(leave: Pins) -> f64 {
-        window(&SpareShot::at(leave, Hand::Right).bands())
+        window_in_inches(&SpareShot::at(leave, Hand::Right).bands())
     }
 
     #[test]
     fn the_advised_shot_makes_every_leave_that_bowlers_fairly_often_make() {
         let mut missed = Vec::new();
         for leave in Pins::leaves() {
-            let (_, rate) = college(leave);
+            let (_, rate) = college_record(leave);
             if rate.made < 2 || rate.share() < Some(0.1) {
                 continue;
             }
@@ -175,7 +172,7 @@ mod tests {
         let mut windows = Vec::new();
         let mut shares_made = Vec::new();
         for leave in Pins::leaves() {
-            let (_, rate) = college(leave);
+            let (_, rate) = college_record(leave);
             if rate.chances >= 15 {
                 windows.push(window_of(leave));
                 shares_made.push(rate.share().unwrap());
@@ -196,7 +193,7 @@ mod tests {
     fn a_miss_says_by_how_much() {
         let shot = SpareShot::at("5".parse().unwrap(), Hand::Right);
         assert_eq!(
-            [6, 8, -7].map(|boards| shot.outcome(shot.advised.moved(boards))),
+            [6, 8, -7].map(|boards| shot.describe_outcome(shot.advised.moved_right(boards))),
             [
                 "That makes it.",
                 "That leaves the 5. The ball missed by 2 boards, to the right.",

@@ -8,15 +8,14 @@ use super::Profile;
 use crate::{
     rules::Pins,
     series::Series,
-    stats::{Conclusion, Filter, Plot, Point, Rate, Sample, Verdict, rate_in},
+    stats::{Conclusion, Filter, Plot, PlotPoint, Rate, Sample, Verdict, leave_rate_in},
 };
 
 /// Games are compared from this long before a leave's first practice.
 const LOOK_BACK: SignedDuration = SignedDuration::from_hours(365 * 24);
 
 /// How one leave has gone in practice, and in games before and since that practice began.
-// RENAME: CarryOver
-pub struct Transfer {
+pub struct CarryOver {
     pub leave: Pins,
     /// The day on which the leave was first shot at, or drilled by itself.
     pub began: Date,
@@ -35,9 +34,9 @@ struct DatedRate {
     rate: Rate,
 }
 
-impl Transfer {
+impl CarryOver {
     /// One for each leave that has been shot at or drilled by itself, the most shot at first.
-    pub fn all(profile: &Profile, library: &[&Series], filter: &Filter) -> Vec<Transfer> {
+    pub fn all(profile: &Profile, library: &[&Series], filter: &Filter) -> Vec<CarryOver> {
         let mut leaves = profile.lane.leaves();
         for &leave in profile.singled_out.keys() {
             if profile.lane.rate(leave).chances == 0 {
@@ -48,7 +47,7 @@ impl Transfer {
         leaves
             .into_iter()
             .filter_map(|leave| {
-                Transfer::new(leave, share_of_false_alarms, profile, library, filter)
+                CarryOver::new(leave, share_of_false_alarms, profile, library, filter)
             })
             .collect()
     }
@@ -60,9 +59,9 @@ impl Transfer {
         profile: &Profile,
         library: &[&Series],
         filter: &Filter,
-    ) -> Option<Transfer> {
+    ) -> Option<CarryOver> {
         let practice: Vec<_> =
-            profile.lane.days(leave).map(|(date, rate)| DatedRate { date, rate }).collect();
+            profile.lane.daily_rates(leave).map(|(date, rate)| DatedRate { date, rate }).collect();
         let first_shot_at = practice.first().map(|day| day.date);
         let first_drilled = profile.singled_out.get(&leave).copied();
         let began = [first_shot_at, first_drilled].into_iter().flatten().min()?;
@@ -73,12 +72,12 @@ impl Transfer {
             if began.duration_since(date) > LOOK_BACK {
                 continue;
             }
-            let rate = rate_in(series, filter, leave);
+            let rate = leave_rate_in(series, filter, leave);
             if rate.chances > 0 {
                 games.push(DatedRate { date, rate });
             }
         }
-        Some(Transfer { leave, began, share_of_false_alarms, practice, games })
+        Some(CarryOver { leave, began, share_of_false_alarms, practice, games })
     }
 
     /// How often the leave has been made at the lane.
@@ -105,12 +104,11 @@ impl Transfer {
     pub fn verdict(&self) -> Verdict {
         let before = sample_of(self.series_before());
         let since = sample_of(self.series_since());
-        since.rate_less(before, self.share_of_false_alarms).verdict()
+        since.rate_difference_from(before, self.share_of_false_alarms).verdict()
     }
 
     /// Says whether the practice has helped, and gives the figures.
-    // RENAME: conclusion
-    pub fn answer(&self) -> Conclusion {
+    pub fn conclusion(&self) -> Conclusion {
         let detail = format!("{} {}", self.describe_practice(), self.describe_games());
         Conclusion { headline: self.headline(), detail }
     }
@@ -167,7 +165,7 @@ impl Transfer {
     }
 
     /// A plot of the rate in games month by month, and a point on it for each day's practice.
-    pub fn plot(&self) -> (Plot, Vec<Point>) {
+    pub fn plot(&self) -> (Plot, Vec<PlotPoint>) {
         let months = self.games_by_month();
         let dates = months.iter().chain(&self.practice).map(|dated| dated.date);
         let axis = DateAxis {
@@ -214,7 +212,7 @@ impl DateAxis {
     }
 
     /// A point for each rate, as a percentage.
-    fn points(&self, rates: &[DatedRate]) -> Vec<Point> {
+    fn points(&self, rates: &[DatedRate]) -> Vec<PlotPoint> {
         rates
             .iter()
             .filter_map(|dated| Some((self.position(dated.date), 100.0 * dated.rate.share()?)))
@@ -228,7 +226,7 @@ fn total(rates: impl Iterator<Item = Rate>) -> Rate {
 
 /// Takes each series as one observation.
 fn sample_of(series_rates: impl Iterator<Item = Rate>) -> Sample {
-    series_rates.map(|rate| Sample::of(rate.made.into(), rate.chances.into())).sum()
+    series_rates.map(|rate| Sample::of_one_series(rate.made.into(), rate.chances.into())).sum()
 }
 
 /// Writes a rate as in `7 of 9`.

@@ -6,40 +6,40 @@ use crate::{
     series::{Hand, Series},
     stats::{
         Aspect, Counts, FEW_GAMES, Figures, GroupComparison, LeaveRow, Rate, RecordedScore, Sample,
-        college,
+        college_record,
     },
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 /// Makes a row for each leave, beside the college rate for a bowler of this hand.
 pub fn leaves_table(leaves: &[LeaveRow], hand: Hand) -> Table {
     // A space after a heading stands over the star of a thin rate.
     Table::of(leaves)
-        .words("Leave", |leave| leave.pins)
-        .figures("Left", |leave| leave.left)
-        .figures("Made ", |leave| leave.rate.starred())
-        .figures("Lost/game", |leave| Cell::Decimal(leave.lost_a_game, 2))
-        .figures("College ", |leave| college_rate(leave, hand).starred())
-        .figures("Likely", |leave| leave.rate.likely_range())
-        .figures("Kind", |leave| leave.kind.to_string())
+        .text_column("Leave", |leave| leave.pins)
+        .figure_column("Left", |leave| leave.times_left)
+        .figure_column("Made ", |leave| leave.rate.starred())
+        .figure_column("Lost/game", |leave| Cell::Decimal(leave.pins_lost_per_game, 2))
+        .figure_column("College ", |leave| college_rate(leave, hand).starred())
+        .figure_column("Likely", |leave| leave.rate.likely_range())
+        .figure_column("Kind", |leave| leave.kind.to_string())
         .build()
 }
 
 /// Returns how often college bowlers make a leave, which is mirrored for a left-hander.
 pub(super) fn college_rate(leave: &LeaveRow, hand: Hand) -> Rate {
-    let (_, rate) = college(hand.as_right_hander(leave.pins));
+    let (_, rate) = college_record(hand.as_right_hander(leave.pins));
     rate
 }
 
 /// Makes a row for each kind of leave, with what its misses cost.
 pub fn misses_table(counts: &Counts) -> Table {
     Table::of(&counts.by_kind())
-        .words("Leave", |(kind, _)| kind)
-        .figures("Made ", |(_, attempts)| attempts.rate.starred())
-        .figures("Missed/game", |(_, attempts)| {
+        .text_column("Leave", |(kind, _)| kind)
+        .figure_column("Made ", |(_, attempts)| attempts.rate.starred())
+        .figure_column("Missed/game", |(_, attempts)| {
             one_decimal(counts.per_game(attempts.rate.missed().into()).unwrap_or(0.0))
         })
-        .figures("Pins lost/game", |&(_, attempts)| {
+        .figure_column("Pins lost/game", |&(_, attempts)| {
             one_decimal(counts.pins_lost_per_game(attempts))
         })
         .build()
@@ -71,48 +71,48 @@ pub fn usual_table(counts: &Counts, gains: &Gains) -> Table {
         chances: counts.strikes.chances,
     };
     let rows = [
-        UsualRow::of_rate("Strikes", counts.strikes, usual.strikes()),
+        UsualRow::of_rate("Strikes", counts.strikes, usual.strike_share()),
         UsualRow {
             label: "First-ball count",
             bowler: counts.first_balls.mean().map(one_decimal).into(),
-            usual: one_decimal(usual.first_ball()),
+            usual: one_decimal(usual.mean_first_ball()),
         },
         UsualRow::of_rate(
             "Splits, washouts left",
             splits_and_washouts_left,
             washouts.share + splits.share,
         ),
-        UsualRow::of_rate("Single pins made", counts.singles.rate, singles.made),
-        UsualRow::of_rate("Other makeables made", counts.multis.rate, multis.made),
+        UsualRow::of_rate("Single pins made", counts.singles.rate, singles.conversion_rate),
+        UsualRow::of_rate("Other makeables made", counts.multis.rate, multis.conversion_rate),
     ];
     Table::of(&rows)
-        .words("", |row| row.label)
-        .figures("You", |row| row.bowler.clone())
-        .figures("Usual", |row| row.usual.clone())
+        .text_column("", |row| row.label)
+        .figure_column("You", |row| row.bowler.clone())
+        .figure_column("Usual", |row| row.usual.clone())
         .build()
 }
 
 /// Lists a team's bowlers, with what their places rest on.
 pub fn team_table(team: &[Candidate]) -> Table {
     Table::of(&numbered(team))
-        .words("Bowler", |(place, bowler)| format!("{place} {}", bowler.name))
-        .figures("Average", |(_, bowler)| average_cell(bowler.average, bowler.games.games))
-        .figures("Margin", |(_, bowler)| margin_cell(bowler.sample))
-        .figures("Games", |(_, bowler)| bowler.games.games)
+        .text_column("Bowler", |(place, bowler)| format!("{place} {}", bowler.name))
+        .figure_column("Average", |(_, bowler)| average_cell(bowler.average, bowler.games.games))
+        .figure_column("Margin", |(_, bowler)| margin_cell(bowler.sample))
+        .figure_column("Games", |(_, bowler)| bowler.games.games)
         .build()
 }
 
 /// Lists a Baker order, with each bowler's frames and the rates that it rests on.
 pub fn baker_order_table(order: &[Candidate]) -> Table {
     Table::of(&numbered(order))
-        .words("Bowler", |(place, bowler)| format!("{place} {}", bowler.name))
-        .figures("Frames", |&(place, _)| listed((place..=10).step_by(order.len()), " "))
-        .figures("Strikes", |(_, bowler)| Cell::Percent {
-            share: bowler.racks.strikes(),
+        .text_column("Bowler", |(place, bowler)| format!("{place} {}", bowler.name))
+        .figure_column("Frames", |&(place, _)| join((place..=10).step_by(order.len()), " "))
+        .figure_column("Strikes", |(_, bowler)| Cell::Percent {
+            share: bowler.racks.strike_share(),
             is_thin: bowler.has_guessed_rates,
         })
-        .figures("Fill", |(_, bowler)| Cell::Percent {
-            share: bowler.racks.strikes() + bowler.racks.spares(),
+        .figure_column("Fill", |(_, bowler)| Cell::Percent {
+            share: bowler.racks.strike_share() + bowler.racks.spare_share(),
             is_thin: bowler.has_guessed_rates,
         })
         .build()
@@ -121,11 +121,11 @@ pub fn baker_order_table(order: &[Candidate]) -> Table {
 /// Makes a row for each frame of a team's Baker games, or for each position.
 pub fn baker_table(heading: &str, rows: &[Counts]) -> Table {
     Table::of(&numbered(rows))
-        .words(heading, |(number, _)| number)
-        .figures("Strikes", |(_, counts)| counts.strikes)
-        .figures("Spares", |(_, counts)| counts.spares())
-        .figures("Fill", |(_, counts)| counts.fill())
-        .figures("First ball", |(_, counts)| counts.first_balls.mean().map(one_decimal))
+        .text_column(heading, |(number, _)| number)
+        .figure_column("Strikes", |(_, counts)| counts.strikes)
+        .figure_column("Spares", |(_, counts)| counts.spares())
+        .figure_column("Fill", |(_, counts)| counts.fill())
+        .figure_column("First ball", |(_, counts)| counts.first_balls.mean().map(one_decimal))
         .build()
 }
 
@@ -144,20 +144,20 @@ pub fn scores_table(
 ) -> Table {
     let has_several_bowlers = scores
         .windows(2)
-        .any(|pair| !bowler_of(&pair[0], library).is(bowler_of(&pair[1], library)));
+        .any(|pair| !bowler_of(&pair[0], library).is_same_as(bowler_of(&pair[1], library)));
     Table::of(scores)
-        .words("Pins", |score| format!("{:>3}", score.pins))
-        .words("Date", |score| library[score.series_index].day())
-        .words("Where", |score| {
+        .text_column("Pins", |score| format!("{:>3}", score.pins))
+        .text_column("Date", |score| library[score.series_index].date_label())
+        .text_column("Where", |score| {
             let details = library[score.series_index].details();
             let mut names = Vec::new();
             if has_several_bowlers {
                 names.push(bowler_of(score, library));
             }
             names.extend(details.event.as_ref().or(details.centre.as_ref()));
-            listed(names, ", ")
+            join(names, ", ")
         })
-        .figures("Game", |score| format!("game {}", score.seat.game))
+        .figure_column("Game", |score| format!("game {}", score.seat.game))
         .only_if(game_column == GameColumn::Shown)
         .build()
 }
@@ -173,9 +173,9 @@ pub fn comparison_table(comparison: &GroupComparison, order: &[usize]) -> Table 
     for &aspect in Aspect::all_for(*grouping) {
         let heading = aspect.heading(*grouping);
         table = if aspect == Aspect::Name {
-            table.words(heading, |&index| grouping.label(&groups[index]))
+            table.text_column(heading, |&index| grouping.label(&groups[index]))
         } else {
-            table.figures(heading, |&index| aspect_cell(aspect, &groups[index].figures))
+            table.figure_column(heading, |&index| aspect_cell(aspect, &groups[index].figures))
         };
     }
     table.build()

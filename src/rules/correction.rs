@@ -5,8 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Count, FrameNumber, Game, Place, Rack, Scoring, Shot, Throw, ThrowError};
 
 /// The throws of one frame.
-// RENAME: FrameThrows
-pub(crate) type Throws = ArrayVec<Throw, 3>;
+pub(crate) type FrameThrows = ArrayVec<Throw, 3>;
 
 /// What a change did to throws that it did not name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,8 +113,8 @@ impl Game {
     }
 
     /// The throws of each of the ten frames.
-    pub(crate) fn throws_by_frame(&self) -> [Throws; 10] {
-        let mut frames = <[Throws; 10]>::default();
+    pub(crate) fn throws_by_frame(&self) -> [FrameThrows; 10] {
+        let mut frames = <[FrameThrows; 10]>::default();
         for shot in self.shots() {
             frames[shot.place().frame.index()].push(shot.throw());
         }
@@ -123,7 +122,7 @@ impl Game {
     }
 
     /// Becomes the legal game nearest to `frames`, each throw staying in its frame.
-    pub(crate) fn refit(&mut self, scoring: Scoring, frames: &[Throws; 10]) -> Upset {
+    pub(crate) fn refit(&mut self, scoring: Scoring, frames: &[FrameThrows; 10]) -> Upset {
         *self = Game::new(scoring);
         let mut upset = Upset::default();
         for (number, throws) in FrameNumber::all().zip(frames) {

@@ -116,7 +116,7 @@ impl Frame {
         total_before: Option<u16>,
         scoring: Scoring,
     ) -> Frame {
-        let (state, counts, score) = Frame::run(onward, scoring);
+        let (state, counts, score) = Frame::run_state_machine(onward, scoring);
         let shots =
             onward.iter().take_while(|shot| shot.place().frame == number).copied().collect();
         let total = total_before.zip(score).map(|(before, score)| before + score);
@@ -126,8 +126,7 @@ impl Frame {
     /// Feeds the state machine from a frame's first throw on. Returns the state in which it stops,
     /// the counts that it took, and the score of this frame alone if that is known.
     #[inline]
-    // RENAME: run_state_machine
-    pub(crate) fn run(
+    pub(crate) fn run_state_machine(
         onward: &[Shot],
         scoring: Scoring,
     ) -> (FrameState, ArrayVec<Count, 3>, Option<u16>) {

@@ -160,7 +160,7 @@ impl Game {
         let mut total = 0;
         for (index, shot) in shots.iter().enumerate() {
             if shot.place().ball == Ball::First {
-                let (_, _, frame_score) = Frame::run(&shots[index..], self.scoring);
+                let (_, _, frame_score) = Frame::run_state_machine(&shots[index..], self.scoring);
                 let Some(frame_score) = frame_score else { break };
                 total += frame_score;
             }

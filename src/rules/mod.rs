@@ -43,8 +43,8 @@ pub use shot::{Due, Shot};
 pub use throw::{Mark, Rack, Throw, ThrowError};
 pub use triangle::{Triangle, TriangleLeave};
 
-pub(crate) use correction::Throws;
-pub(crate) use notation::{UnreadThrow, is_separator};
+pub(crate) use correction::FrameThrows;
+pub(crate) use notation::{ThrowParseError, is_separator};
 
 #[cfg(test)]
 pub(crate) mod arbitrary;

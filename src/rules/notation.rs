@@ -15,7 +15,7 @@ use super::{
 #[error("frame {frame}: {reason}")]
 pub struct NotationError {
     frame: FrameNumber,
-    reason: UnreadThrow,
+    reason: ThrowParseError,
 }
 
 impl NotationError {
@@ -27,8 +27,7 @@ impl NotationError {
 
 /// Why some text is not a throw, or not one that can come next.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-// RENAME: ThrowParseError
-pub(crate) enum UnreadThrow {
+pub(crate) enum ThrowParseError {
     #[error(transparent)]
     Throw(#[from] ThrowError),
     #[error(transparent)]
@@ -86,7 +85,7 @@ impl Game {
     }
 
     /// Makes each throw of `line`, and stops at the first that is wrong.
-    fn read_throws(&mut self, line: &str) -> Result<(), UnreadThrow> {
+    fn read_throws(&mut self, line: &str) -> Result<(), ThrowParseError> {
         let mut previous = None;
         for token in tokens(line) {
             let token = token?;
@@ -145,7 +144,7 @@ pub(crate) fn is_separator(character: char) -> bool {
 }
 
 /// The throws written in `text`. The caller must stop at the first error, which would repeat.
-fn tokens(text: &str) -> impl Iterator<Item = Result<Token, UnreadThrow>> {
+fn tokens(text: &str) -> impl Iterator<Item = Result<Token, ThrowParseError>> {
     let mut reader = TokenReader { unread: text, is_at_start: true };
     iter::from_fn(move || reader.next_token().transpose())
 }
@@ -159,7 +158,7 @@ struct TokenReader<'a> {
 impl TokenReader<'_> {
     /// Returns `None` at the end of the line.
     #[inline(always)]
-    fn next_token(&mut self) -> Result<Option<Token>, UnreadThrow> {
+    fn next_token(&mut self) -> Result<Option<Token>, ThrowParseError> {
         let text = skip_separators(self.unread);
         let follows_separator = self.is_at_start || text.len() < self.unread.len();
         self.is_at_start = false;
@@ -211,7 +210,7 @@ fn skip_separators(text: &str) -> &str {
 
 /// Reads the pins up to a `]`, and returns them with the text that follows it.
 #[inline]
-fn read_leave(text: &str) -> Result<(Pins, &str), UnreadThrow> {
+fn read_leave(text: &str) -> Result<(Pins, &str), ThrowParseError> {
     if let Some(leave_and_rest) = read_leave_quickly(text) {
         return Ok(leave_and_rest);
     }
@@ -244,7 +243,7 @@ fn read_leave_quickly(text: &str) -> Option<(Pins, &str)> {
 }
 
 /// Reads the digit that has to follow the `mark` of a split or a washout.
-fn read_count_after(mark: char, chars: &mut Chars) -> Result<Count, UnreadThrow> {
+fn read_count_after(mark: char, chars: &mut Chars) -> Result<Count, ThrowParseError> {
     chars.next().and_then(count_of_digit).ok_or(UnreadThrow::NoCount(mark))
 }
 
@@ -266,8 +265,7 @@ fn starts_with_lone_zero(text: &str) -> bool {
 
 impl Throw {
     /// Reads the throws in `text`, such as a spreadsheet's cell, without checking them against a rack.
-    // RENAME: parse_all
-    pub(crate) fn parse_each(text: &str) -> Result<Vec<Throw>, UnreadThrow> {
+    pub(crate) fn parse_all(text: &str) -> Result<Vec<Throw>, ThrowParseError> {
         tokens(text).map(|token| Ok(token?.throw)).collect()
     }
 }

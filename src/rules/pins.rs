@@ -78,8 +78,7 @@ impl Count {
     }
 
     /// This count less `other`, or zero if `other` is the greater.
-    // RENAME: saturating_sub
-    pub(crate) const fn less(self, other: Count) -> Count {
+    pub(crate) const fn saturating_sub(self, other: Count) -> Count {
         Count(self.0.saturating_sub(other.0))
     }
 }

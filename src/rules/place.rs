@@ -62,8 +62,7 @@ impl Ball {
     pub(crate) const ALL: [Ball; 3] = [Ball::First, Ball::Second, Ball::Third];
 
     /// The ball with this number, from 1 to 3.
-    // RENAME: from_number
-    pub(crate) fn numbered(number: u8) -> Option<Ball> {
+    pub(crate) fn from_number(number: u8) -> Option<Ball> {
         let index = usize::from(number.checked_sub(1)?);
         Ball::ALL.get(index).copied()
     }

@@ -60,7 +60,7 @@ impl Due {
             Throw::Count(Count::ZERO) => Ok(Throw::Miss),
             Throw::Count(count) if count == standing => Ok(self.rack.clearing_throw()),
             Throw::Count(count) if count > standing => {
-                Err(ThrowError::TooManyPins { down: Count::TEN.less(standing), count })
+                Err(ThrowError::TooManyPins { down: Count::TEN.saturating_sub(standing), count })
             }
             Throw::Left(left) => self.validate_leave(left),
             _ => Ok(throw),
@@ -114,7 +114,7 @@ impl Due {
             }
             Throw::Left(left) => match self.rack.count() {
                 Some(stood) => {
-                    let count = stood.less(left.count());
+                    let count = stood.saturating_sub(left.count());
                     (self.mark_for(count, left.kind(), scoring), Some(count))
                 }
                 // After a gap, the pins that are left do not tell how many this throw took.
@@ -211,7 +211,7 @@ impl Shot {
     fn rack_left(self) -> Rack {
         match (self.standing(), self.count) {
             (Some(pins), _) => Rack::Pins(pins),
-            (None, Some(count)) => Rack::Count(Count::TEN.less(count)),
+            (None, Some(count)) => Rack::Count(Count::TEN.saturating_sub(count)),
             (None, None) => Rack::Unknown,
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     season::Season,
     series::{Bowler, BowlerEdit, Edit, Hand},
     store::Shelf,
-    text::{Name, counted},
+    text::{Name, pluralize},
 };
 
 impl Scorebook {
@@ -31,7 +31,7 @@ impl Scorebook {
                 .seasons
                 .all()
                 .flat_map(|season| season.members())
-                .any(|member| member.name.is(name))
+                .any(|member| member.name.is_same_as(name))
     }
 
     /// Whether anything in the library has this name, even if it is only practice or a record.
@@ -47,7 +47,7 @@ impl Scorebook {
     pub(super) fn completed_renames(&self, chosen: Option<&Path>) -> Vec<(Name, Name)> {
         let mut renames = Vec::new();
         for record in self.library.bowlers.on(Shelf::Open) {
-            for former in &record.formerly {
+            for former in &record.former_names {
                 if !self.is_in_use(former)
                     || chosen.is_some_and(|path| self.missed_a_rename(path, former, &record.name))
                 {
@@ -103,11 +103,11 @@ impl Scorebook {
             library.seasons.update(season);
         }
         let record =
-            Bowler { name: to.clone(), ..library.record(to) }.taking_in(library.record(from));
+            Bowler { name: to.clone(), ..library.record(to) }.merged_with(library.record(from));
         library.bowlers.shelve(&key, Shelf::Absent);
         library.put_record(record);
         self.move_practice(from, to);
-        Ok(format!("renamed {from} to {to} in {}", counted(their_series.len(), "series")))
+        Ok(format!("renamed {from} to {to} in {}", pluralize(their_series.len(), "series")))
     }
 
     /// Gives the unnamed bowler's practice to `bowler`. If it was bowled left-handed, their record
@@ -127,7 +127,7 @@ impl Scorebook {
         if library.practice.get(&from.key()).is_some() {
             let moved = library.profile(from);
             library.practice.shelve(&from.key(), Shelf::Absent);
-            library.practice.put(Profile { bowler: to.clone(), ..library.profile(to) }.plus(moved));
+            library.practice.put(Profile { bowler: to.clone(), ..library.profile(to) }.merged_with(moved));
         }
     }
 }

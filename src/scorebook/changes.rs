@@ -8,7 +8,7 @@ use super::{
     transaction::{Change, Committed, Transaction},
 };
 use crate::{
-    import::{self, Answer, ImportOutcome, ImportPlan, NotImported, ReadSource, Report},
+    import::{self, OverlapAnswer, ImportOutcome, ImportPlan, NotImported, ReadSource, ImportReport},
     series::{BowlerEdit, SeasonId, SeriesId},
     store::{BinContent, Renaming, Shelf, Stored, file_name},
 };
@@ -36,7 +36,7 @@ impl Scorebook {
             Change::Series(id, edits) => {
                 let done = self.edit_series(id, edits)?;
                 committed.upset = done.upset;
-                Ok(done.words)
+                Ok(done.description)
             }
             Change::ShelveSeries(id, shelf) => self.shelve_series(id, shelf),
             Change::NewSeason(name, rules, groups) => self.start_season(name, rules, groups),
@@ -57,7 +57,7 @@ impl Scorebook {
             Change::Practice(name, edit) => {
                 let mut profile = self.library.profile(&name);
                 profile.apply(edit, self.clock.today());
-                profile.practised = self.clock.now;
+                profile.last_practised = self.clock.now;
                 self.library.practice.put(profile);
                 Ok("practised".into())
             }
@@ -73,7 +73,7 @@ impl Scorebook {
     }
 
     /// Imports each file in turn, so that a later one finds the games of an earlier one here.
-    fn import(&mut self, source: ReadSource, answer: Option<Answer>) -> ImportOutcome {
+    fn import(&mut self, source: ReadSource, answer: Option<OverlapAnswer>) -> ImportOutcome {
         let mut outcome = source.empty_outcome();
         for file in source.files {
             let batch = file.batch.map_err(NotImported::Unread);
@@ -83,7 +83,7 @@ impl Scorebook {
         outcome
     }
 
-    fn apply_import_plan(&mut self, plan: ImportPlan) -> Report {
+    fn apply_import_plan(&mut self, plan: ImportPlan) -> ImportReport {
         let ImportPlan { series, removed, season, readings, mut report } = plan;
         for id in removed {
             self.library.series.shelve(&id, Shelf::Absent);

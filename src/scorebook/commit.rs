@@ -136,5 +136,5 @@ fn edits_of(seen: &[SeenSeries], id: SeriesId) -> Option<&[Edit]> {
 }
 
 fn first_seat_scored(edits: &[Edit]) -> Option<Seat> {
-    edits.iter().find_map(Edit::scores_for)
+    edits.iter().find_map(Edit::scored_seat)
 }

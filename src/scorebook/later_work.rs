@@ -29,8 +29,8 @@ impl Scorebook {
         self.library.apply(diff)?;
 
         for (former, current) in completed_renames {
-            let is_this_steps = renamings.iter().any(|renaming| renaming.from.is(&former));
-            let still_stands = self.library.record(&current).formerly.contains(&former);
+            let is_this_steps = renamings.iter().any(|renaming| renaming.from.is_same_as(&former));
+            let still_stands = self.library.record(&current).former_names.contains(&former);
             if still_stands && !is_this_steps && self.is_in_use(&former) {
                 return Err(Obstacle::RenamedSince { former, current });
             }
@@ -56,7 +56,7 @@ impl Scorebook {
             Direction::Undo => (&renaming.to, &renaming.from),
             Direction::Redo => (&renaming.from, &renaming.to),
         };
-        if name.is(other) {
+        if name.is_same_as(other) {
             return Ok(());
         }
         match self.untouched_file_with(name, diff) {
@@ -76,7 +76,7 @@ impl Scorebook {
                 })
             })
             .or_else(|| {
-                untouched_file(&library.practice, &diff.practice, |profile| profile.bowler.is(name))
+                untouched_file(&library.practice, &diff.practice, |profile| profile.bowler.is_same_as(name))
             })
     }
 

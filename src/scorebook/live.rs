@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Scorebook, refused::Refused, session::Live};
 use crate::{
     rules::Place,
-    series::{Bag, Done, Edit, Seat, Series, SeriesId, TeamId},
+    series::{Bag, AppliedEdit, Edit, Seat, Series, SeriesId, TeamId},
     store::Shelf,
 };
 
@@ -21,8 +21,7 @@ impl Scorebook {
     }
 
     /// Says whose throws are being entered. That changes nothing in the series.
-    // RENAME: set_live_team
-    pub fn attend_to(&mut self, team: TeamId) {
+    pub fn set_live_team(&mut self, team: TeamId) {
         self.live.team = team;
         self.keep_live_in_view();
     }
@@ -39,7 +38,7 @@ impl Scorebook {
     }
 
     /// Makes edits to a series of the library, and returns what the last of them did.
-    pub(super) fn edit_series(&mut self, id: SeriesId, edits: Vec<Edit>) -> Result<Done, Refused> {
+    pub(super) fn edit_series(&mut self, id: SeriesId, edits: Vec<Edit>) -> Result<AppliedEdit, Refused> {
         let (series, done) = self.with_edits(&self.library[id], edits)?;
         if series != *self.library[id] {
             self.library.series.update(series);
@@ -52,11 +51,11 @@ impl Scorebook {
         &self,
         series: &Series,
         edits: Vec<Edit>,
-    ) -> Result<(Series, Done), Refused> {
+    ) -> Result<(Series, AppliedEdit), Refused> {
         let mut series = series.clone();
-        let mut done = Done::default();
+        let mut done = AppliedEdit::default();
         for edit in edits {
-            if let Some(seat) = edit.scores_for() {
+            if let Some(seat) = edit.scored_seat() {
                 series = series.edited(self.edits_before_score(&series, seat))?;
             }
             done = series.apply(edit)?;
@@ -68,7 +67,7 @@ impl Scorebook {
     /// the balls of the bowler's record in a game that names none.
     fn edits_before_score(&self, series: &Series, seat: Seat) -> Vec<Edit> {
         let mut edits = Vec::from_iter(self.edit_to_redate(series));
-        let series = series.ready_for(seat);
+        let series = series.with_game_started(seat);
         if let Some(entry) = series.get(seat).filter(|entry| !entry.is_baker()) {
             let place = entry.due().map_or(Place::START, |due| due.place());
             let bag = self.library.record(series.thrower(seat, place)).bag;

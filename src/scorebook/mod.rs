@@ -63,11 +63,9 @@ pub struct Scorebook {
 
 /// A series as it is reviewed. An example is not in the library, so nothing can change it.
 #[derive(Clone)]
-// RENAME: ShownSeries
-pub struct Shown {
+pub struct ShownSeries {
     /// Its id in the library, which an example does not have.
-    // RENAME: library_id
-    pub key: Option<SeriesId>,
+    pub library_id: Option<SeriesId>,
     pub series: Arc<Series>,
 }
 
@@ -92,7 +90,7 @@ impl Scorebook {
             offered: None,
             named_owner,
             examples: OnceCell::new(),
-            habits: Habits { entry_mode: EntryMode::Pins, forecast: true },
+            habits: Habits { entry_mode: EntryMode::Pins, shows_forecast: true },
             clock,
             rng: fastrand::Rng::new(),
         }
@@ -146,7 +144,7 @@ impl Scorebook {
             .series
             .on(Shelf::Open)
             .filter(|series| series.chronology() < live.chronology())
-            .filter(|series| series.bowlers().any(|name| name.is(bowler)))
+            .filter(|series| series.bowlers().any(|name| name.is_same_as(bowler)))
             .max_by_key(|series| series.chronology())?;
         last_note(previous, bowler).cloned()
     }
@@ -158,22 +156,21 @@ impl Scorebook {
         let season = library.season_of(series).zip(series.fixture());
         let books = season.map(|(season, fixture)| {
             let ledger = library.ledger(season);
-            ledger.books(ledger.moment(fixture.week, series.date()))
+            ledger.books_before(ledger.moment(fixture.week, series.date()))
         });
         SetUp { season_books: books.map(Into::into), ..series.set_up() }
     }
 
     /// The series on a shelf, oldest first; or the examples, while the library is empty.
-    // RENAME: series_to_show
-    pub fn shown(&self, shelf: Shelf) -> Vec<Shown> {
+    pub fn series_to_show(&self, shelf: Shelf) -> Vec<ShownSeries> {
         let on_shelf = self.library.series_on(shelf);
         if on_shelf.is_empty() && shelf == Shelf::Open && self.library.is_loaded() {
             let all = self.examples.get_or_init(|| examples().into_iter().map(Arc::new).collect());
-            return all.iter().map(|series| Shown { key: None, series: series.clone() }).collect();
+            return all.iter().map(|series| ShownSeries { library_id: None, series: series.clone() }).collect();
         }
         on_shelf
             .into_iter()
-            .map(|series| Shown { key: Some(series.id()), series: series.clone() })
+            .map(|series| ShownSeries { library_id: Some(series.id()), series: series.clone() })
             .collect()
     }
 }

@@ -65,11 +65,11 @@ impl Scorebook {
         let pointer = Pointer::read(self.library.folder());
         if let Some(Pointer { counting, forecast_off, .. }) = pointer {
             let entry_mode = if counting { EntryMode::Counts } else { EntryMode::Pins };
-            self.habits = Habits { entry_mode, forecast: !forecast_off };
+            self.habits = Habits { entry_mode, shows_forecast: !forecast_off };
         }
         let recovered = self.recover();
         // Saving it at once settles which version counts, if its file has been changed meanwhile.
-        self.retry();
+        self.retry_save();
         let latest_recovered = recovered
             .into_iter()
             .filter(|id| self.library.series.get(id).is_some())
@@ -129,7 +129,7 @@ impl Scorebook {
     pub fn renew_draft(&mut self) {
         let series = self.series();
         let has_an_owner_now =
-            self.owner().is_some_and(|owner| !series.bowlers().any(|name| name.is(owner)))
+            self.owner().is_some_and(|owner| !series.bowlers().any(|name| name.is_same_as(owner)))
                 && series.bowlers().any(|name| *name == Name::unnamed_bowler());
         let is_blank = self.library.is_draft(self.live.series) && !series.has_begun();
         if is_blank && (has_an_owner_now || self.edit_to_redate(series).is_some()) {
@@ -138,8 +138,7 @@ impl Scorebook {
     }
 
     /// The unfinished series to offer in place of the live one, until a score is entered.
-    // RENAME: unfinished_series_on_offer
-    pub fn offered(&self) -> Option<SeriesId> {
+    pub fn unfinished_series_on_offer(&self) -> Option<SeriesId> {
         self.offered.filter(|&id| id != self.live.series && !self.series().has_begun())
     }
 

@@ -38,14 +38,12 @@ impl Scorebook {
     }
 
     /// Returns, once, the file that the last change has not reached yet.
-    // RENAME: take_held_up_file
-    pub fn take_held_up(&mut self) -> Option<Problem> {
+    pub fn take_held_up_file(&mut self) -> Option<Problem> {
         self.saver.held_up.take()
     }
 
     /// When to try again, if saving has failed.
-    // RENAME: next_retry_time
-    pub fn next_save(&self) -> Option<Timestamp> {
+    pub fn next_retry_time(&self) -> Option<Timestamp> {
         self.saver.failure.as_ref()?.time.checked_add(RETRY_AFTER).ok()
     }
 
@@ -88,8 +86,7 @@ impl Scorebook {
     }
 
     /// Tries again to write anything that is unsaved. Returns whether all is saved.
-    // RENAME: retry_save
-    pub fn retry(&mut self) -> bool {
+    pub fn retry_save(&mut self) -> bool {
         if self.library.has_unsaved() {
             let lock = self.lock();
             if lock.is_ok() {
@@ -107,7 +104,7 @@ impl Scorebook {
 
     /// Keeps the pointer and the recovery folder up to date.
     pub fn save(&mut self) {
-        if self.retry() {
+        if self.retry_save() {
             self.update_pointer(POINTER_SLACK);
         } else {
             // If this fails too, the failure on the screen is the one to mend.
@@ -118,7 +115,7 @@ impl Scorebook {
     /// Saves before the program ends. Returns whether it could.
     pub fn save_all(&mut self) -> bool {
         self.notice_deleted_pointer();
-        let is_saved = self.retry();
+        let is_saved = self.retry_save();
         if is_saved {
             self.update_pointer(SignedDuration::ZERO);
         }
@@ -137,7 +134,7 @@ impl Scorebook {
             file: file.into(),
             scored,
             counting: self.habits.entry_mode == EntryMode::Counts,
-            forecast_off: !self.habits.forecast,
+            forecast_off: !self.habits.shows_forecast,
         };
         if let Some(written) = &self.saver.pointer
             && scored.duration_since(written.scored) <= slack

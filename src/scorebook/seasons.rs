@@ -10,7 +10,7 @@ use crate::{
     },
     series::{Edit, SeasonId, SeriesId, TeamId},
     store::Shelf,
-    text::{Name, counted},
+    text::{Name, pluralize},
 };
 
 impl Scorebook {
@@ -33,7 +33,7 @@ impl Scorebook {
             .library
             .seasons
             .on(Shelf::Open)
-            .any(|other| other.id != season.id && other.name.is(&season.name));
+            .any(|other| other.id != season.id && other.name.is_same_as(&season.name));
         if name_is_taken {
             return Err(Refused::SeasonTwice(season.name));
         }
@@ -54,7 +54,7 @@ impl Scorebook {
     fn lost_season_id(&self, name: &Name) -> Option<SeasonId> {
         let fixtures = self.library.series.all().flat_map(|series| series.fixture());
         fixtures
-            .filter(|fixture| fixture.label.is(name))
+            .filter(|fixture| fixture.label.is_same_as(name))
             .map(|fixture| fixture.season)
             .find(|id| self.library.seasons.shelf(id) == Shelf::Absent)
     }
@@ -80,7 +80,7 @@ impl Scorebook {
     pub(super) fn next_season(&mut self, id: SeasonId, name: Name) -> Result<String, Refused> {
         let old = self.require_season(id)?;
         let next_id = self.unused_season_id(&name);
-        let next = self.library.ledger(&old).reports().next_season(next_id, name);
+        let next = self.library.ledger(&old).into_reports().next_season(next_id, name);
         let description = format!("started {}, with the final averages of {}", next.name, old.name);
         self.put_season(next)?;
         Ok(description)
@@ -99,7 +99,7 @@ impl Scorebook {
         let series = self.series().clone();
         // Opening the match made it the live series, which a forfeit should not do.
         self.live = live_before;
-        let side = series.team_ids().find(|&side| series.team_name(side).is(team));
+        let side = series.team_ids().find(|&side| series.team_name(side).is_same_as(team));
         let side = side.ok_or_else(|| SeasonError::NoSuchTeam(team.clone()))?;
         self.edit_series(series.id(), edits_to_forfeit(&series, side))?;
         Ok(format!("{team} forfeits week {}", pairing.week))
@@ -130,7 +130,7 @@ impl Scorebook {
         let (mut season, description) = old.edited(edit.clone())?;
         if matches!(edit, SeasonEdit::Members { .. } | SeasonEdit::Transfer { .. }) {
             let ledger = self.library.ledger(&old);
-            season.remember_leavers(&old, ledger.last_week().unwrap_or_default(), |name| {
+            season.remember_leavers(&old, ledger.last_week_bowled().unwrap_or_default(), |name| {
                 ledger.has_bowled(name)
             });
         }
@@ -153,7 +153,7 @@ impl Scorebook {
                     {
                         return Err(Refused::TeamsHaveMet);
                     }
-                    let edits = season.claiming(series, fixture.week);
+                    let edits = season.edits_to_claim(series, fixture.week);
                     amendments.push(Amendment { series: series.id(), edits });
                 }
                 _ => {}
@@ -172,10 +172,10 @@ impl Scorebook {
     ) -> Result<String, Refused> {
         let season = self.require_season(id)?;
         let ledger = self.library.ledger(&season);
-        let series = match ledger.find(pairing.week, &pairing.teams) {
+        let series = match ledger.find_match(pairing.week, &pairing.teams) {
             Some(series) => series.edited(ledger.edits_to_renew(series, pairing))?,
             None if let Some(series) = ledger.complete_half_match(pairing) => series,
-            None => ledger.set_up(pairing, SeriesId::random(&mut self.rng), self.clock.now),
+            None => ledger.set_up_match(pairing, SeriesId::random(&mut self.rng), self.clock.now),
         };
         self.live = Live { series: series.id(), team: TeamId::FIRST };
         self.library.series.put(series);
@@ -195,7 +195,7 @@ impl Scorebook {
         let description = gathering.description();
         self.amend(gathering.amendments)?;
         let mut averages_due =
-            Ledger::new(&gathering.season, self.library.counted()).averages_due();
+            Ledger::new(&gathering.season, self.library.counted()).edits_to_set_averages();
         for id in without_averages {
             if let Some(edits) = averages_due.remove(&id) {
                 self.edit_series(id, edits)?;
@@ -213,7 +213,7 @@ impl Scorebook {
     ) -> Result<String, Refused> {
         let rescorings = self.library.ledger(&*self.require_season(id)?).rescorings();
         self.amend(rescorings.iter().map(|rescoring| rescoring.amendment(correction)))?;
-        let matches = counted(rescorings.len(), "match");
+        let matches = pluralize(rescorings.len(), "match");
         Ok(match correction {
             Correction::Rescore => format!("rescored {matches}"),
             Correction::LeaveAsBowled => format!("left {matches} as bowled"),

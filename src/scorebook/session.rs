@@ -14,8 +14,7 @@ pub struct Live {
 pub struct Habits {
     pub entry_mode: EntryMode,
     /// Whether the forecast is shown.
-    // RENAME: shows_forecast
-    pub forecast: bool,
+    pub shows_forecast: bool,
 }
 
 /// How throws are being entered.

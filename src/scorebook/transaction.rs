@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    import::{Answer, ImportOutcome, ReadSource},
+    import::{OverlapAnswer, ImportOutcome, ReadSource},
     practice::PracticeEdit,
     rules::Upset,
     season::{Correction, GroupHandicap, Pairing, SeasonEdit, SeasonRules},
@@ -77,7 +77,7 @@ pub enum Change {
     /// Imports a file or a folder. The answer is for the nights that may be here already.
     Import {
         source: ReadSource,
-        answer: Option<Answer>,
+        answer: Option<OverlapAnswer>,
     },
     /// Of files that differ, or that are one match, this one is to count.
     Choose(PathBuf),

@@ -4,9 +4,9 @@
 
 use std::collections::HashMap;
 
-use super::{Ledger, is_stand_in, ledger::SeasonMoment};
+use super::{Ledger, is_placeholder_name, ledger::SeasonMoment};
 use crate::{
-    series::{Book, Books, Edit, Seat, Series, SeriesId, Start, is_vacancy},
+    series::{Book, Books, Edit, Seat, Series, SeriesId, StartingAverage, is_vacancy},
     text::Name,
 };
 
@@ -35,7 +35,7 @@ impl Ledger<'_> {
     /// Whether a seat has a bowler's name, and not one that only holds a place.
     fn is_a_real_bowler(&self, series: &Series, seat: Seat) -> bool {
         let bowler = series.bowler(seat);
-        if !is_stand_in(bowler, series.team(seat.team).name.as_ref()) {
+        if !is_placeholder_name(bowler, series.team(seat.team).name.as_ref()) {
             return true;
         }
         // A numbered name that somebody has put on a roster is a bowler's.
@@ -43,7 +43,7 @@ impl Ledger<'_> {
     }
 
     /// Returns the book of a bowler who has no games yet. An entering average of 0 is no average.
-    fn entering_book(&self, start: Option<Start>) -> Book {
+    fn entering_book(&self, start: Option<StartingAverage>) -> Book {
         match start {
             Some(Start::Entering(average)) if average.get() == 0 => Book::default(),
             Some(Start::Entering(_)) => {
@@ -92,8 +92,7 @@ impl Ledger<'_> {
     }
 
     /// Returns each bowler's book with the games that were bowled before `moment`.
-    // RENAME: books_before
-    pub fn books(&self, moment: SeasonMoment) -> Books {
+    pub fn books_before(&self, moment: SeasonMoment) -> Books {
         let mut books = self.opening_books();
         for bowled in self.matches_in_order_bowled() {
             if bowled.moment >= moment {
@@ -122,8 +121,7 @@ impl Ledger<'_> {
     }
 
     /// Returns, for each match, the edits that give it the books that it should have.
-    // RENAME: edits_to_set_averages
-    pub fn averages_due(&self) -> HashMap<SeriesId, Vec<Edit>> {
+    pub fn edits_to_set_averages(&self) -> HashMap<SeriesId, Vec<Edit>> {
         let mut edits_by_series = HashMap::new();
         for (series, books) in self.all_series().zip(self.books_due()) {
             let edits = books.into_iter().map(|(bowler, book)| Edit::SetAverage(bowler, book));
@@ -136,13 +134,13 @@ impl Ledger<'_> {
 /// Picks the books of a match's bowlers, in order of name. An override for the night stays.
 fn books_for_match(series: &Series, season_books: &Books) -> Vec<(Name, Book)> {
     let mut bowlers: Vec<_> = series.bowlers().collect();
-    bowlers.sort_by(|left, right| left.order(right));
-    bowlers.dedup_by(|left, right| left.is(right));
+    bowlers.sort_by(|left, right| left.compare(right));
+    bowlers.dedup_by(|left, right| left.is_same_as(right));
 
     let mut books = Vec::with_capacity(bowlers.len());
     for bowler in bowlers {
         let season_book = season_books.get(&bowler.key()).copied().unwrap_or_default();
-        books.push((bowler.clone(), season_book.amended(series.book(bowler))));
+        books.push((bowler.clone(), season_book.with_match_overrides(series.book(bowler))));
     }
     books
 }

@@ -78,7 +78,7 @@ impl ScheduledWeek {
                 }
             }
             let day = meeting.date.or(self.date);
-            for lane in meeting.lanes.each() {
+            for lane in meeting.lanes.numbers() {
                 if !lanes_in_use.insert((day, lane.get())) {
                     return Err(ScheduleError::LaneTwice { lane, week });
                 }

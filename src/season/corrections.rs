@@ -3,7 +3,7 @@
 use super::{Amendment, Ledger, ledger::SeasonMatch};
 use crate::{
     series::{Book, Edit, Score, Seat, Series, SeriesId, Week},
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 /// A match that was bowled with averages that the season's games no longer give.
@@ -11,8 +11,7 @@ pub struct Rescoring {
     series: SeriesId,
     pub week: Week,
     /// Each bowler or match that rescoring would change, with a description of the change.
-    // RENAME: differences
-    pub moves: Vec<(String, String)>,
+    pub differences: Vec<(String, String)>,
     stale_books: Vec<StaleBook>,
 }
 
@@ -103,9 +102,9 @@ impl Rescoring {
             }
         }
         if let Some(change) = change_of_points {
-            differences.push((series.teams_in_words(), change));
+            differences.push((series.teams_label(), change));
         }
-        Some(Rescoring { series: series.id(), week, moves: differences, stale_books })
+        Some(Rescoring { series: series.id(), week, differences: differences, stale_books })
     }
 
     /// Returns the edits that settle the match in the way that was chosen.
@@ -130,7 +129,7 @@ fn edits_for(stale_books: &[StaleBook], correction: Correction) -> Vec<Edit> {
 }
 
 fn first_seat_of(series: &Series, bowler: &Name) -> Option<Seat> {
-    series.seats().find(|&seat| series.bowler(seat).is(bowler))
+    series.seats().find(|&seat| series.bowler(seat).is_same_as(bowler))
 }
 
 /// Returns a phrase such as `average 170 → 180` for each of a seat's figures that differs.
@@ -157,5 +156,5 @@ fn describe_change_of_points(before: &Series, after: &Series) -> Option<String> 
     if old_points == new_points {
         return None;
     }
-    Some(format!("points {} → {}", listed(old_points, "-"), listed(new_points, "-")))
+    Some(format!("points {} → {}", join(old_points, "-"), join(new_points, "-")))
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     series::Week,
-    text::{Name, counted},
+    text::{Name, pluralize},
 };
 
 /// One change to a season.
@@ -80,11 +80,11 @@ impl Season {
                 Ok("changed the substitutes".into())
             }
             SeasonEdit::Carry(team, record) => {
-                self.team_mut(&team)?.carried = record;
+                self.team_mut(&team)?.carried_record = record;
                 Ok(format!("changed the record of {team}"))
             }
             SeasonEdit::Withdraw(team, from) => {
-                self.team_mut(&team)?.withdrawn = from;
+                self.team_mut(&team)?.withdrawn_from = from;
                 Ok(match from {
                     Some(week) => format!("withdrew {team} from week {week}"),
                     None => format!("{team} is back"),
@@ -98,7 +98,7 @@ impl Season {
             }
             SeasonEdit::Schedule(schedule) => {
                 self.schedule = schedule;
-                Ok(format!("scheduled {}", counted(self.schedule.weeks().len(), "week")))
+                Ok(format!("scheduled {}", pluralize(self.schedule.weeks().len(), "week")))
             }
             SeasonEdit::Week(scheduled) => {
                 let description = format!("changed the schedule of week {}", scheduled.week);
@@ -109,7 +109,7 @@ impl Season {
     }
 
     fn team_index(&self, name: &Name) -> Result<usize, SeasonError> {
-        let index = self.teams.iter().position(|team| team.name.is(name));
+        let index = self.teams.iter().position(|team| team.name.is_same_as(name));
         index.ok_or_else(|| SeasonError::NoSuchTeam(name.clone()))
     }
 
@@ -134,18 +134,18 @@ impl Season {
         bowlers: &[Name],
     ) -> Result<String, SeasonError> {
         for bowler in bowlers {
-            let Some(member) = self.members_mut().find(|member| member.name.is(bowler)) else {
+            let Some(member) = self.members_mut().find(|member| member.name.is_same_as(bowler)) else {
                 return Err(SeasonError::NoSuchBowler(bowler.clone()));
             };
             member.group = group.cloned();
         }
         let group_name = group.map_or("no group", Name::as_str);
-        Ok(format!("put {} in {group_name}", counted(bowlers.len(), "bowler")))
+        Ok(format!("put {} in {group_name}", pluralize(bowlers.len(), "bowler")))
     }
 
     fn rename_team(&mut self, from: &Name, to: Name) -> Result<String, SeasonError> {
         let mut index = self.team_index(from)?;
-        let is_a_merge = !from.is(&to) && self.team(&to).is_some();
+        let is_a_merge = !from.is_same_as(&to) && self.team(&to).is_some();
         let description = if is_a_merge {
             let removed = self.teams.remove(index);
             let description = format!("merged {} into {to}", removed.name);
@@ -157,8 +157,8 @@ impl Season {
         };
 
         let team = &mut self.teams[index];
-        team.formerly.push(from.clone());
-        team.formerly.retain(|name| !name.is(&to));
+        team.former_names.push(from.clone());
+        team.former_names.retain(|name| !name.is_same_as(&to));
         team.name = to;
         Ok(description)
     }
@@ -169,9 +169,9 @@ impl Season {
         self.schedule.replace_team(removed.id, kept.id);
         kept.leavers.extend(removed.leavers);
         kept.bowlers.extend(removed.bowlers);
-        kept.formerly.extend(removed.formerly);
-        if kept.carried == TeamRecord::default() {
-            kept.carried = removed.carried;
+        kept.former_names.extend(removed.former_names);
+        if kept.carried_record == TeamRecord::default() {
+            kept.carried_record = removed.carried_record;
         }
     }
 
@@ -201,18 +201,18 @@ impl Season {
                 self.substitutes.push(member);
             }
         }
-        Ok(format!("{team} has {}", counted(bowlers.len(), "bowler")))
+        Ok(format!("{team} has {}", pluralize(bowlers.len(), "bowler")))
     }
 
     /// Removes a bowler from the substitutes and returns them, if they are there.
     fn take_substitute(&mut self, name: &Name) -> Option<Member> {
-        let index = self.substitutes.iter().position(|substitute| substitute.name.is(name))?;
+        let index = self.substitutes.iter().position(|substitute| substitute.name.is_same_as(name))?;
         Some(self.substitutes.remove(index))
     }
 }
 
 fn find_member<'a>(members: &'a [Member], name: &Name) -> Option<&'a Member> {
-    members.iter().find(|member| member.name.is(name))
+    members.iter().find(|member| member.name.is_same_as(name))
 }
 
 /// Returns `current` with the changes that turn `was` into `now`.

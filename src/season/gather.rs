@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Amendment, Ledger, Season};
 use crate::{
     series::{BETWEEN_SEASONS, Edit, Series, Week},
-    text::{Name, counted},
+    text::{Name, pluralize},
 };
 
 /// Matches within three days of one another are in the same week.
@@ -25,7 +25,7 @@ pub struct Gathering {
 impl Gathering {
     /// Says how many series were gathered, and how many were left out.
     pub fn description(&self) -> String {
-        let series_count = counted(self.amendments.len(), "series");
+        let series_count = pluralize(self.amendments.len(), "series");
         let gathered = format!("gathered {series_count} into {}", self.season.name);
         match self.left_out {
             0 => gathered,
@@ -61,7 +61,7 @@ impl Ledger<'_> {
                 None => find_or_add_week(&mut known_nights, date),
             };
             season.enrol(series);
-            let mut edits = season.claiming(series, week);
+            let mut edits = season.edits_to_claim(series, week);
             edits.push(Edit::SetRules(self.season.rules.league));
             amendments.push(Amendment { series: series.id(), edits });
         }
@@ -72,7 +72,7 @@ impl Ledger<'_> {
 /// Whether a series has scores that count, and has `event` as its event or as its lost season.
 fn counts_for_event(series: &Series, event: &Name) -> bool {
     let season_name = series.fixture().map(|fixture| &fixture.label);
-    let has_the_name = series.details().event.iter().chain(season_name).any(|name| name.is(event));
+    let has_the_name = series.details().event.iter().chain(season_name).any(|name| name.is_same_as(event));
     has_the_name && series.has_begun() && !series.details().uncounted
 }
 

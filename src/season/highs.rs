@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{MatchReport, Season};
 use crate::{
     series::Totals,
-    text::{Name, sentence},
+    text::{Name, capitalize},
 };
 
 /// How many places a list has. Any who tie with the last of them are listed too.
@@ -126,7 +126,7 @@ impl<'a> LeagueBests<'a> {
         for member in season.members() {
             let Some(group) = &member.group else { continue };
             let bests = self.bowlers.remove(&member.name.key());
-            match groups.iter_mut().find(|(name, _)| name.is(group)) {
+            match groups.iter_mut().find(|(name, _)| name.is_same_as(group)) {
                 Some((_, bests_of_group)) => bests_of_group.extend(bests),
                 None => groups.push((group, Vec::from_iter(bests))),
             }
@@ -160,7 +160,7 @@ fn lists_among(season: &Season, label_prefix: &str, rivals: &[BestScores]) -> Ve
     for &kind in HighKind::listed_in(season) {
         let scores = top_scores(rivals, kind);
         if !scores.is_empty() {
-            let label = sentence(format!("{label_prefix}{}", kind.label()));
+            let label = capitalize(format!("{label_prefix}{}", kind.label()));
             lists.push(HighList { label, scores });
         }
     }
@@ -170,7 +170,7 @@ fn lists_among(season: &Season, label_prefix: &str, rivals: &[BestScores]) -> Ve
 fn top_scores(rivals: &[BestScores], kind: HighKind) -> Vec<HighScore> {
     let mut ranked: Vec<_> = rivals.iter().filter(|rival| rival.pins(kind) > 0).collect();
     ranked.sort_by(|left, right| {
-        right.pins(kind).cmp(&left.pins(kind)).then_with(|| left.name.order(right.name))
+        right.pins(kind).cmp(&left.pins(kind)).then_with(|| left.name.compare(right.name))
     });
     let lowest_listed = ranked.get(PLACES - 1).map_or(0, |rival| rival.pins(kind));
     ranked

@@ -52,7 +52,7 @@ pub fn is_same_match(first: &Series, second: &Series) -> bool {
 }
 
 fn finished_scores(series: &Series) -> Vec<(GameNumber, u16)> {
-    series.seats().filter_map(|seat| Some((seat.game, series[seat].own_score()?))).collect()
+    series.seats().filter_map(|seat| Some((seat.game, series[seat].bowled_score()?))).collect()
 }
 
 /// Returns the date that most of these matches have, and the earliest of any that tie.
@@ -154,20 +154,19 @@ impl<'a> Ledger<'a> {
 
     /// Whether one of a match's teams has this name now.
     pub fn has_team(&self, series: &Series, name: &Name) -> bool {
-        let mut team_names = series.teams().iter().filter_map(|team| self.season.name_of(team));
-        team_names.any(|team_name| team_name.is(name))
+        let mut team_names = series.teams().iter().filter_map(|team| self.season.current_name_of(team));
+        team_names.any(|team_name| team_name.is_same_as(name))
     }
 
     /// Whether a bowler is in any of the season's matches.
     pub fn has_bowled(&self, name: &Name) -> bool {
-        self.all_series().any(|series| series.bowlers().any(|bowler| bowler.is(name)))
+        self.all_series().any(|series| series.bowlers().any(|bowler| bowler.is_same_as(name)))
     }
 
     /// Finds the names that may have been respelt as a roster went from `was` to `now`. Each pair is
     /// a bowler with games who is gone from it, and a name without any in their place.
-    // RENAME: likely_respellings
-    pub fn typed_over(&self, was: &[Member], now: &[Member]) -> Vec<(Name, Name)> {
-        let removed = was.iter().filter(|old| !now.iter().any(|new| new.name.is(&old.name)));
+    pub fn likely_respellings(&self, was: &[Member], now: &[Member]) -> Vec<(Name, Name)> {
+        let removed = was.iter().filter(|old| !now.iter().any(|new| new.name.is_same_as(&old.name)));
         let added = now
             .iter()
             .filter(|new| self.season.member(&new.name).is_none() && !is_vacancy(&new.name));
@@ -181,7 +180,7 @@ impl<'a> Ledger<'a> {
     /// Returns the week after the last that was bowled, or the first week if none has been.
     pub fn coming_week(&self) -> Week {
         let has_begun = self.all_series().any(|series| series.has_begun());
-        match self.last_week() {
+        match self.last_week_bowled() {
             Some(week) if has_begun => week.next(),
             _ => Week::default(),
         }
@@ -189,8 +188,7 @@ impl<'a> Ledger<'a> {
 
     /// Returns the latest week in which anything was bowled, leaving aside games that were bowled
     /// ahead for later weeks. If nothing has been bowled, it is the week of the first match.
-    // RENAME: last_week_bowled
-    pub fn last_week(&self) -> Option<Week> {
+    pub fn last_week_bowled(&self) -> Option<Week> {
         let latest = self.matches.iter().rfind(|season_match| {
             !self.was_bowled_ahead(season_match) && !awaits_first_game(season_match.series)
         });

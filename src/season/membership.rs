@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use super::{Leaver, Member, Season, is_stand_in};
+use super::{Leaver, Member, Season, is_placeholder_name};
 use crate::{
     series::{Away, GameNumber, Play, Seat, Series, TeamId, Week},
     text::Name,
@@ -18,12 +18,12 @@ impl Season {
         let merged = Member { name: to.clone(), start, group };
 
         for member in self.members_mut() {
-            if member.name.is(from) || member.name.is(to) {
+            if member.name.is_same_as(from) || member.name.is_same_as(to) {
                 *member = merged.clone();
             }
         }
         for leaver in self.teams.iter_mut().flat_map(|team| &mut team.leavers) {
-            if leaver.name.is(from) {
+            if leaver.name.is_same_as(from) {
                 leaver.name = to.clone();
             }
         }
@@ -36,7 +36,7 @@ impl Season {
         let mut places_seen = 0;
         for members in self.member_lists_mut() {
             members.retain(|member| {
-                if !member.name.is(bowler) {
+                if !member.name.is_same_as(bowler) {
                     return true;
                 }
                 places_seen += 1;
@@ -54,7 +54,7 @@ impl Season {
             {
                 self.add_team(name.clone());
             }
-            if !is_stand_in(series.bowler(seat), team.name.as_ref()) {
+            if !is_placeholder_name(series.bowler(seat), team.name.as_ref()) {
                 self.enrol_bowler(series, seat);
             }
         }
@@ -70,7 +70,7 @@ impl Season {
 
         let bowler = series.bowler(seat);
         let start = series.book(bowler).start;
-        if let Some(member) = self.members_mut().find(|member| member.name.is(bowler)) {
+        if let Some(member) = self.members_mut().find(|member| member.name.is_same_as(bowler)) {
             member.start = member.start.or(start);
             return;
         }

@@ -27,14 +27,14 @@ pub use corrections::{Correction, Rescoring};
 pub use edit::SeasonEdit;
 pub use highs::{HighList, HighScore};
 pub use ledger::{Amendment, Ledger, is_same_match};
-pub use night::{Pairing, edits_to_forfeit, taking_in};
+pub use night::{Pairing, edits_to_forfeit, edits_to_take_in};
 pub use report::{BowlerNight, MatchReport, MatchState, Reports, TeamReport};
-pub use roster::{Leaver, Member, Roster, TeamRecord, is_a_bye, is_stand_in};
-pub use round_robin::Calendar;
+pub use roster::{Leaver, Member, Roster, TeamRecord, is_a_bye, is_placeholder_name};
+pub use round_robin::SeasonCalendar;
 pub use rules::{GroupHandicap, SeasonRules};
 pub use schedule::{Meeting, Schedule, ScheduleError, ScheduledWeek};
 pub use standings::{BowlerLine, Standings, TeamLine};
-pub use week_plan::{Listing, WeekPlan};
+pub use week_plan::{MatchListing, WeekPlan};
 
 use crate::{
     series::{Basis, Edit, Fixture, RosterId, SeasonId, Series, Team, Week, is_vacancy},
@@ -90,8 +90,7 @@ impl Season {
     }
 
     /// Returns what a match's team is called now.
-    // RENAME: current_name_of
-    pub fn name_of<'a>(&'a self, team: &'a Team) -> Option<&'a Name> {
+    pub fn current_name_of<'a>(&'a self, team: &'a Team) -> Option<&'a Name> {
         match self.roster_of(team) {
             Some(roster) => Some(&roster.name),
             None => team.name.as_ref(),
@@ -106,8 +105,7 @@ impl Season {
     }
 
     /// Returns the edits that make a series this season's match of `week`, under today's names.
-    // RENAME: edits_to_claim
-    pub fn claiming(&self, series: &Series, week: Week) -> Vec<Edit> {
+    pub fn edits_to_claim(&self, series: &Series, week: Week) -> Vec<Edit> {
         let mut edits = Vec::new();
         for team in series.team_ids() {
             if let Some(roster) = self.roster_of(series.team(team)) {
@@ -120,7 +118,7 @@ impl Season {
 
     /// Finds a team by the name that it has now.
     pub fn team(&self, name: &Name) -> Option<&Roster> {
-        self.teams.iter().find(|team| team.name.is(name))
+        self.teams.iter().find(|team| team.name.is_same_as(name))
     }
 
     /// Finds a team by its id.
@@ -130,16 +128,14 @@ impl Season {
 
     /// Returns a team's number. Teams are numbered from 1 in the order that they were added, but a
     /// team with a name such as `Team 3` has the number in its name.
-    // RENAME: team_number
-    pub fn number_of(&self, team: &Name) -> Option<usize> {
-        let index = self.teams.iter().position(|roster| roster.name.is(team))?;
+    pub fn team_number(&self, team: &Name) -> Option<usize> {
+        let index = self.teams.iter().position(|roster| roster.name.is_same_as(team))?;
         let in_name = team.key().strip_prefix("team ").and_then(|number| number.parse().ok());
         Some(in_name.unwrap_or(index + 1))
     }
 
     /// Finds a team from what the user typed, which is its name or its number.
-    // RENAME: team_by_name_or_number
-    pub fn team_called(&self, text: &Name) -> Option<&Roster> {
+    pub fn team_by_name_or_number(&self, text: &Name) -> Option<&Roster> {
         if let Some(team) = self.team(text) {
             return Some(team);
         }
@@ -151,19 +147,19 @@ impl Season {
 
     /// Finds a bowler on a roster or among the substitutes.
     pub fn member(&self, bowler: &Name) -> Option<&Member> {
-        self.members().find(|member| member.name.is(bowler))
+        self.members().find(|member| member.name.is_same_as(bowler))
     }
 
     /// Returns the percentage and basis of a member's group, if the group has a handicap of its own.
     pub fn group_basis_of(&self, member: &Member) -> Option<Basis> {
         let group = member.group.as_ref()?;
-        let handicap = self.group_handicaps.iter().find(|handicap| handicap.group.is(group))?;
+        let handicap = self.group_handicaps.iter().find(|handicap| handicap.group.is_same_as(group))?;
         Some(handicap.basis)
     }
 
     /// Finds the team that a bowler is on. A substitute is on none.
     pub fn team_of(&self, bowler: &Name) -> Option<&Roster> {
-        self.teams.iter().find(|team| team.bowlers.iter().any(|member| member.name.is(bowler)))
+        self.teams.iter().find(|team| team.bowlers.iter().any(|member| member.name.is_same_as(bowler)))
     }
 
     /// Returns each roster's bowlers and then the substitutes, without vacancies.

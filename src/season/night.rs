@@ -72,13 +72,12 @@ fn bowler_in_place(team: &Name, members: &[Member], place: usize) -> Name {
 impl<'a> Ledger<'a> {
     /// Returns the week of a team's unfinished match, or else the one after its last. A team that has
     /// not bowled lately joins the week that the others are in.
-    // RENAME: next_week_for
-    pub fn next_week(&self, team: &Name) -> Week {
+    pub fn next_week_for(&self, team: &Name) -> Week {
         let last_finished = self.matches.iter().rfind(|season_match| {
             self.has_team(season_match.series, team) && is_over(season_match.series)
         });
         let after_its_last = last_finished.map(|season_match| season_match.week.next());
-        after_its_last.max(self.last_week()).unwrap_or_default()
+        after_its_last.max(self.last_week_bowled()).unwrap_or_default()
     }
 
     /// Returns the first team of the latest match that was scored throw by throw.
@@ -88,8 +87,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Finds the match of `week` that has all of these teams, if it has been set up already.
-    // RENAME: find_match
-    pub fn find(&self, week: Week, teams: &[Name]) -> Option<&'a Series> {
+    pub fn find_match(&self, week: Week, teams: &[Name]) -> Option<&'a Series> {
         self.series_in(week).find(|series| teams.iter().all(|team| self.has_team(series, team)))
     }
 
@@ -97,7 +95,7 @@ impl<'a> Ledger<'a> {
     /// usual lineup added.
     pub fn complete_half_match(&self, pairing: &Pairing) -> Option<Series> {
         let (half, team_index) = self.find_half_match(pairing)?;
-        let fresh = self.set_up(pairing, half.id(), half.created());
+        let fresh = self.set_up_match(pairing, half.id(), half.created());
         let mut teams = fresh.teams().to_vec();
         teams[team_index] = half.teams()[0].clone();
         let added_books = fresh.books().iter().filter(|(name, _)| !half.has_name(name));
@@ -117,8 +115,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Makes a match with the season's rules, the usual lineups and that week's averages.
-    // RENAME: set_up_match
-    pub fn set_up(&self, pairing: &Pairing, id: SeriesId, now: Timestamp) -> Series {
+    pub fn set_up_match(&self, pairing: &Pairing, id: SeriesId, now: Timestamp) -> Series {
         let season = self.season;
         let size = season.lineup_size_for(pairing);
         let teams = pairing.teams.iter().map(|name| season.usual_lineup(name, size)).collect();
@@ -146,7 +143,7 @@ impl<'a> Ledger<'a> {
 
     /// Returns every bowler's book as it stands when a pairing is bowled.
     fn books_for(&self, pairing: &Pairing) -> Books {
-        self.books(self.moment(pairing.week, Some(pairing.date)))
+        self.books_before(self.moment(pairing.week, Some(pairing.date)))
     }
 
     /// Returns the edits that bring a match that was set up ahead of its night up to date.
@@ -160,7 +157,7 @@ impl<'a> Ledger<'a> {
         let mut edits = Vec::new();
         for bowler in series.bowlers() {
             if let Some(book) = season_books.get(&bowler.key()) {
-                edits.push(Edit::SetAverage(bowler.clone(), book.amended(series.book(bowler))));
+                edits.push(Edit::SetAverage(bowler.clone(), book.with_match_overrides(series.book(bowler))));
             }
         }
         edits.push(Edit::Redate(series.created(), pairing.date));
@@ -203,8 +200,7 @@ pub fn edits_to_forfeit(series: &Series, team: TeamId) -> Vec<Edit> {
 ///
 /// `ahead` must count, be in no season and have a game. Each of its games must be finished, and
 /// everybody who bowled in it must have an unbowled row in the match.
-// RENAME: edits_to_take_in
-pub fn taking_in(series: &Series, ahead: &Series) -> Option<Vec<Edit>> {
+pub fn edits_to_take_in(series: &Series, ahead: &Series) -> Option<Vec<Edit>> {
     if ahead.fixture().is_some() || ahead.details().uncounted {
         return None;
     }
@@ -228,7 +224,7 @@ pub fn taking_in(series: &Series, ahead: &Series) -> Option<Vec<Edit>> {
 
 /// Returns a bowler's seat in the first game, if none of the games in their row has begun.
 fn unbowled_row_of(series: &Series, bowler: &Name) -> Option<Seat> {
-    let first_seat = series.starters().find(|&seat| series.bowler(seat).is(bowler))?;
+    let first_seat = series.starters().find(|&seat| series.bowler(seat).is_same_as(bowler))?;
     let has_begun = series.row(first_seat).any(|seat| series[seat].has_begun());
     if has_begun { None } else { Some(first_seat) }
 }

@@ -6,7 +6,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use jiff::civil::Date;
 
 use super::{
-    Ledger, Listing, MatchState, Meeting, Reports, TeamLine, WeekPlan, round_robin::lane_pairs,
+    Ledger, MatchListing, MatchState, Meeting, Reports, TeamLine, WeekPlan, round_robin::lane_pairs,
 };
 use crate::series::{Award, Lanes, RosterId, Week};
 
@@ -69,13 +69,13 @@ impl Reports<'_> {
 
         let mut lines = if has_a_later_make_up {
             let by_then = self.ledger.all_series().filter(|series| !is_after(series.date(), night));
-            Ledger::new(self.ledger.season, by_then).reports().team_lines(week.previous())
+            Ledger::new(self.ledger.season, by_then).into_reports().team_lines(week.previous())
         } else {
             self.team_lines(week.previous())
         };
         if has_a_later_make_up || has_a_postponement {
             lines.sort_by_key(|line| {
-                Reverse((billionths_won(line.record.points), line.record.handicap_pins))
+                Reverse((billionths_won(line.record.points), line.record.pins_with_handicap))
             });
         }
         lines
@@ -118,9 +118,9 @@ fn is_settled(plan: &WeekPlan) -> bool {
 }
 
 /// Whether a match's scores are still to come. Nobody waits for a bye that has not been set up.
-fn is_awaited(listing: &Listing) -> bool {
+fn is_awaited(listing: &MatchListing) -> bool {
     let is_an_unbowled_bye = listing.is_a_bye() && listing.series.is_none();
-    listing.is_open() && !is_an_unbowled_bye
+    listing.awaits_scores() && !is_an_unbowled_bye
 }
 
 /// Whether both dates are known, and `date` is the later.

@@ -152,8 +152,7 @@ impl<'a> BowlerNight<'a> {
 
 impl<'a> Ledger<'a> {
     /// Works out the report of every match.
-    // RENAME: into_reports
-    pub fn reports(self) -> Reports<'a> {
+    pub fn into_reports(self) -> Reports<'a> {
         let matches =
             self.matches.par_iter().map(|&season_match| self.report(season_match)).collect();
         Reports { ledger: self, matches }
@@ -166,7 +165,7 @@ impl<'a> Ledger<'a> {
 
         let mut sides = Vec::new();
         for team in series.team_ids() {
-            let Some(name) = self.season.name_of(series.team(team)) else { continue };
+            let Some(name) = self.season.current_name_of(series.team(team)) else { continue };
             let seats = counted_scores.iter().map(|&(seat, _)| seat);
             let seats_of_team: Vec<_> = seats.filter(|seat| seat.team == team).collect();
             let bowlers = seats_of_team

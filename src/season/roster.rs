@@ -1,7 +1,7 @@
 //! A season's teams, and the bowlers on them.
 
 use crate::{
-    series::{Award, RosterId, Start, Week, is_vacancy},
+    series::{Award, RosterId, StartingAverage, Week, is_vacancy},
     text::Name,
 };
 
@@ -11,17 +11,14 @@ pub struct Roster {
     pub id: RosterId,
     pub name: Name,
     /// The names that it was renamed from, which a file to import may still use.
-    // RENAME: former_names
-    pub formerly: Vec<Name>,
+    pub former_names: Vec<Name>,
     /// Its bowlers, in their usual order.
     pub bowlers: Vec<Member>,
     /// Its record from the weeks before pindeck kept the season.
-    // RENAME: carried_record
-    pub carried: TeamRecord,
+    pub carried_record: TeamRecord,
     pub leavers: Vec<Leaver>,
     /// The first week that it does not bowl, if it has withdrawn.
-    // RENAME: withdrawn_from
-    pub withdrawn: Option<Week>,
+    pub withdrawn_from: Option<Week>,
 }
 
 /// A bowler who has left a team. The sheets up to their last week still show them on it.
@@ -36,7 +33,7 @@ pub struct Leaver {
 pub struct Member {
     pub name: Name,
     /// The average that they entered with, or the pins and games that they brought with them.
-    pub start: Option<Start>,
+    pub start: Option<StartingAverage>,
     /// Their group, such as women or juniors.
     pub group: Option<Name>,
 }
@@ -48,8 +45,7 @@ pub struct TeamRecord {
     /// Its scratch pins.
     pub pins: i64,
     /// Its scratch pins and its handicap together.
-    // RENAME: pins_with_handicap
-    pub handicap_pins: i64,
+    pub pins_with_handicap: i64,
 }
 
 impl Roster {
@@ -58,28 +54,28 @@ impl Roster {
         Roster {
             id,
             name,
-            formerly: Vec::new(),
+            former_names: Vec::new(),
             bowlers: Vec::new(),
-            carried: TeamRecord::default(),
+            carried_record: TeamRecord::default(),
             leavers: Vec::new(),
-            withdrawn: None,
+            withdrawn_from: None,
         }
     }
 
     /// Whether the team has been renamed from `name`.
     pub(super) fn was_called(&self, name: &Name) -> bool {
-        self.formerly.iter().any(|former_name| former_name.is(name))
+        self.former_names.iter().any(|former_name| former_name.is_same_as(name))
     }
 
     /// Whether the team is still in the league in `week`.
     pub(super) fn bowls_in(&self, week: Week) -> bool {
-        self.withdrawn.is_none_or(|first_week_out| week < first_week_out)
+        self.withdrawn_from.is_none_or(|first_week_out| week < first_week_out)
     }
 }
 
 impl Member {
     /// Makes a member who is in no group.
-    pub fn new(name: Name, start: Option<Start>) -> Member {
+    pub fn new(name: Name, start: Option<StartingAverage>) -> Member {
         Member { name, start, group: None }
     }
 }
@@ -91,8 +87,7 @@ pub fn is_a_bye(team: &Name) -> bool {
 
 /// Whether a bowler's name only holds a place. A vacancy does, and so does a name such as
 /// `Pin Pals 2`, which is given to an opponent whose name is not known.
-// RENAME: is_placeholder_name
-pub fn is_stand_in(bowler: &Name, team: Option<&Name>) -> bool {
+pub fn is_placeholder_name(bowler: &Name, team: Option<&Name>) -> bool {
     is_vacancy(bowler) || team.is_some_and(|team| is_team_name_and_number(bowler, team))
 }
 

@@ -18,8 +18,7 @@ type Opponents = [usize; 2];
 type WeekDraw = Vec<Opponents>;
 
 /// What the secretary says about a season's nights and lanes, from which its schedule is made.
-// RENAME: SeasonCalendar
-pub struct Calendar {
+pub struct SeasonCalendar {
     pub last_week: Week,
     /// The first night. The others follow a week apart.
     pub start: Date,
@@ -30,11 +29,10 @@ pub struct Calendar {
     pub position_rounds: Vec<Week>,
 }
 
-impl Calendar {
+impl SeasonCalendar {
     /// Makes a schedule for the ledger's season. A week that has been bowled to the old schedule
     /// keeps its meetings.
-    // RENAME: make_schedule
-    pub fn rescheduling(&self, ledger: &Ledger) -> Result<Schedule, ScheduleError> {
+    pub fn make_schedule(&self, ledger: &Ledger) -> Result<Schedule, ScheduleError> {
         let mut weeks = self.scheduled_weeks(ledger.season)?;
         for new in &mut weeks {
             if let Some(old) = ledger.season.schedule.week(new.week)
@@ -103,9 +101,9 @@ fn teams_by_number(season: &Season) -> Vec<RosterId> {
     let mut teams: Vec<_> = season
         .teams
         .iter()
-        .filter(|team| !is_a_bye(&team.name) && team.withdrawn.is_none())
+        .filter(|team| !is_a_bye(&team.name) && team.withdrawn_from.is_none())
         .collect();
-    teams.sort_by_key(|team| season.number_of(&team.name));
+    teams.sort_by_key(|team| season.team_number(&team.name));
     teams.into_iter().map(|team| team.id).collect()
 }
 

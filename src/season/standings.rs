@@ -12,8 +12,8 @@ use super::{
     highs::high_lists, is_a_bye,
 };
 use crate::{
-    series::{Award, Books, Points, Stakes, Start, Tally, Week, is_vacancy},
-    text::{Name, listed},
+    series::{Award, Books, Points, Stakes, StartingAverage, Tally, Week, is_vacancy},
+    text::{Name, join},
 };
 
 /// Everything that a season's weekly sheet says of how things stand after one week.
@@ -46,8 +46,7 @@ pub struct TeamLine {
     /// Where a season has halves, this is the record of the present half.
     pub record: TeamRecord,
     /// The points of both halves together.
-    // RENAME: season_points
-    pub in_all: Award,
+    pub season_points: Award,
 }
 
 /// One bowler's line in the list of averages.
@@ -86,10 +85,10 @@ impl TeamLine {
     fn new(season: &Season, name: &Name) -> TeamLine {
         TeamLine {
             name: name.clone(),
-            number: season.number_of(name),
+            number: season.team_number(name),
             place: 0,
             record: TeamRecord::default(),
-            in_all: Award::default(),
+            season_points: Award::default(),
         }
     }
 
@@ -97,12 +96,12 @@ impl TeamLine {
         let total = side.total();
         self.record.points = self.record.points + side.points;
         self.record.pins += i64::from(total.scratch);
-        self.record.handicap_pins += i64::from(total.with_handicap());
+        self.record.pins_with_handicap += i64::from(total.with_handicap());
     }
 
     /// Teams rank by points won, and then by pins with handicap. The leader has the lowest key.
     fn ranking_key(&self) -> Reverse<(Points, i64)> {
-        Reverse((self.record.points.won, self.record.handicap_pins))
+        Reverse((self.record.points.won, self.record.pins_with_handicap))
     }
 }
 
@@ -207,16 +206,16 @@ impl Reports<'_> {
         let mut teams = LinesByName::new();
         for roster in &season.teams {
             let mut line = TeamLine::new(season, &roster.name);
-            line.in_all = roster.carried.points;
+            line.season_points = roster.carried_record.points;
             if carried_is_of_this_half {
-                line.record = roster.carried;
+                line.record = roster.carried_record;
             }
             teams.push(&roster.name, line);
         }
         for report in reports {
             for side in &report.sides {
                 let line = teams.find_or_push(side.name, || TeamLine::new(season, side.name));
-                line.in_all = line.in_all + side.points;
+                line.season_points = line.season_points + side.points;
                 if report.week >= start_of_half {
                     line.add_to_record(side);
                 }
@@ -231,7 +230,7 @@ impl Reports<'_> {
 
     fn bowler_lines(&self, week: Week) -> Vec<BowlerLine> {
         let season = self.ledger.season;
-        let books = self.ledger.books(self.ledger.end_of(week));
+        let books = self.ledger.books_before(self.ledger.end_of(week));
 
         let mut bowlers = LinesByName::new();
         for (member, team_index) in members_by_team(season, week) {
@@ -263,7 +262,7 @@ impl Reports<'_> {
         }
         for report in reports {
             if let Some(reason) = report.ruling {
-                let teams = listed(report.sides.iter().map(|side| side.name), " v ");
+                let teams = join(report.sides.iter().map(|side| side.name), " v ");
                 notes.push(format!("{teams}: the points were set by hand. {reason}"));
             }
         }
@@ -299,7 +298,7 @@ fn members_by_team(season: &Season, week: Week) -> Vec<(&Member, Option<usize>)>
 
     // A bowler who has changed teams since was on the team that they left first.
     for (member, team_index) in &mut members {
-        let moves = left_since.iter().filter(|(leaver, _)| leaver.name.is(&member.name));
+        let moves = left_since.iter().filter(|(leaver, _)| leaver.name.is_same_as(&member.name));
         if let Some(&(_, team_left)) = moves.min_by_key(|(leaver, _)| leaver.last_week) {
             *team_index = Some(team_left);
         }

@@ -58,7 +58,7 @@ fn bowl(season: &Season, library: &mut Vec<Series>, week_number: u8, [us, them]:
     *series.league_mut() = season.rules.league;
     *series.fixture_mut() = Some(season.fixture(week(week_number)));
     let ledger = ledger(season, library);
-    let season_books = ledger.books(ledger.moment(week(week_number), series.date()));
+    let season_books = ledger.books_before(ledger.moment(week(week_number), series.date()));
     let books: Vec<_> = series
         .bowlers()
         .filter_map(|bowler| Some((bowler.clone(), *season_books.get(&bowler.key())?)))
@@ -105,7 +105,7 @@ fn an_entering_average_holds_and_a_newcomer_starts_on_the_nights_own() {
         library.iter().map(handicaps).collect::<Vec<_>>(),
         [[63, 18, 36, 54], [63, 18, 36, 54], [45, 18, 36, 54]]
     );
-    let line = ledger(&season(), &library).reports().standings(week(2)).bowlers.remove(0);
+    let line = ledger(&season(), &library).into_reports().standings(week(2)).bowlers.remove(0);
     assert_eq!(
         (line.tally, line.average, line.handicap),
         (Tally { pins: 1020, games: 6 }, Some(170), 45)
@@ -175,19 +175,19 @@ fn a_team_that_never_came_wins_nothing_and_its_opponents_must_earn_their_points(
 
 /// Returns each row of the table of teams after a week, as text.
 fn standings_rows(season: &Season, library: &[Series], week_number: u8) -> Vec<String> {
-    let standings = ledger(season, library).reports().standings(week(week_number));
+    let standings = ledger(season, library).into_reports().standings(week(week_number));
     let table = crate::present::standings::teams_table(&standings);
-    table.rows.iter().map(|row| crate::text::listed(row, " ")).collect()
+    table.rows.iter().map(|row| crate::text::join(row, " ")).collect()
 }
 
 #[test]
 fn standings_have_halves_carried_records_and_rulings() {
     let mut season = season();
     season.rules.second_half = Some(week(3));
-    season.teams[1].carried = TeamRecord {
+    season.teams[1].carried_record = TeamRecord {
         points: Award { won: Points::try_from(9.0).unwrap(), ..Award::default() },
         pins: 5000,
-        handicap_pins: 6000,
+        pins_with_handicap: 6000,
     };
     let mut library = usual_weeks(&season, 3);
     *library[2].ruling_mut() = Some(Ruling {
@@ -211,7 +211,7 @@ fn a_substitute_has_one_record_and_only_the_seasons_games_count() {
     let mut library = vec![open_play(&["S: =300 | =300"])];
     bowl(&season, &mut library, 1, [&["A: =170", "S: =100"], USUAL_ROWS[1]]);
     bowl(&season, &mut library, 2, [USUAL_ROWS[0], &["C: =180", "S: =200 | =200 | =200 | =300"]]);
-    let last = ledger(&season, &library).reports().standings(week(2)).bowlers.pop().unwrap();
+    let last = ledger(&season, &library).into_reports().standings(week(2)).bowlers.pop().unwrap();
     assert_eq!(
         (last.name.as_str(), last.team, last.tally, last.high_series),
         ("S", None, Tally { pins: 900, games: 6 }, Some(600))
@@ -227,7 +227,7 @@ fn a_corrected_score_moves_later_weeks_only_when_asked() {
     let rescoring = ledger(&season, &library).rescorings().pop().unwrap();
     let moves = [("A", "average 170 → 180, handicap 45 → 36"), ("Us v Them", "points 4-0 → 0-4")];
     assert_eq!(
-        (rescoring.week, &rescoring.moves),
+        (rescoring.week, &rescoring.differences),
         (week(3), &moves.map(|(who, what)| (who.into(), what.into())).into())
     );
     for (correction, handicap) in [(Correction::Rescore, 36), (Correction::LeaveAsBowled, 45)] {
@@ -246,11 +246,11 @@ fn a_match_is_set_up_from_the_rosters_against_a_team_a_stranger_or_a_bye() {
     let against = |them| {
         let pairing = Pairing {
             teams: ["us", them].map(name),
-            week: ledger.next_week(&name("Us")),
+            week: ledger.next_week_for(&name("Us")),
             date: date(2026, 4, 1),
             lanes: None,
         };
-        ledger.set_up(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH)
+        ledger.set_up_match(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH)
     };
     assert_eq!(against("Them").fixture(), Some(&season.fixture(week(3))));
     assert_eq!(handicaps(&against("Them")), [45, 18, 36, 54]);

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Ledger, MatchState, Meeting, Pairing, ScheduledWeek, is_a_bye};
 use crate::{
     series::{Lanes, RosterId, Series, SeriesId, TeamId, Week},
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 /// One week's matches, with what has become of each.
@@ -15,13 +15,12 @@ pub struct WeekPlan {
     pub date: Option<Date>,
     pub is_position_round: bool,
     /// These are in order of lanes.
-    pub matches: Vec<Listing>,
+    pub matches: Vec<MatchListing>,
 }
 
 /// A match that is on the schedule, or has been set up, or both.
 #[derive(Clone, Debug)]
-// RENAME: MatchListing
-pub struct Listing {
+pub struct MatchListing {
     pub week: Week,
     pub date: Option<Date>,
     pub lanes: Option<Lanes>,
@@ -34,25 +33,23 @@ pub struct Listing {
     pub meeting: Option<Meeting>,
 }
 
-impl Listing {
+impl MatchListing {
     pub fn has_team(&self, name: &Name) -> bool {
-        self.teams.iter().flatten().any(|team| team.is(name))
+        self.teams.iter().flatten().any(|team| team.is_same_as(name))
     }
 
     /// Returns the names of both teams. A bye has the name `Bye`.
-    // RENAME: team_names
-    pub fn names(&self) -> [Name; 2] {
+    pub fn team_names(&self) -> [Name; 2] {
         self.teams.clone().map(|team| team.unwrap_or_else(Name::bye))
     }
 
     /// Returns a title such as `Owls v Foxes`.
     pub fn title(&self) -> String {
-        listed(self.names(), " v ")
+        join(self.team_names(), " v ")
     }
 
     /// Whether its scores are still due in its own week.
-    // RENAME: awaits_scores
-    pub fn is_open(&self) -> bool {
+    pub fn awaits_scores(&self) -> bool {
         matches!(self.state, MatchState::Scheduled | MatchState::Unfinished)
     }
 
@@ -62,7 +59,7 @@ impl Listing {
 
     /// Returns what it takes to set this match up on `date`.
     pub fn pairing(&self, date: Date) -> Pairing {
-        Pairing { teams: self.names(), week: self.week, date, lanes: self.lanes }
+        Pairing { teams: self.team_names(), week: self.week, date, lanes: self.lanes }
     }
 
     /// Whether it is between these two teams, in either order.
@@ -84,8 +81,7 @@ impl WeekPlan {
     }
 
     /// Returns the matches that the schedule does not have. A week without a schedule has none.
-    // RENAME: unscheduled_matches
-    pub fn strays(&self) -> impl Iterator<Item = &Listing> {
+    pub fn unscheduled_matches(&self) -> impl Iterator<Item = &MatchListing> {
         let has_a_schedule = self.matches.iter().any(|listing| listing.meeting.is_some());
         let candidates = if has_a_schedule { self.matches.as_slice() } else { &[] };
         candidates.iter().filter(|listing| listing.meeting.is_none())
@@ -107,7 +103,7 @@ impl WeekPlan {
             listing.teams = teams;
             listing.lanes = Some(meeting.lanes);
             listing.meeting = Some(meeting);
-            if meeting.is_postponed && listing.is_open() {
+            if meeting.is_postponed && listing.awaits_scores() {
                 listing.state = MatchState::Postponed;
             }
         } else if teams != [None, None] {
@@ -116,7 +112,7 @@ impl WeekPlan {
             } else {
                 (MatchState::Scheduled, meeting.date.or(self.date))
             };
-            self.matches.push(Listing {
+            self.matches.push(MatchListing {
                 week: self.week,
                 date,
                 lanes: Some(meeting.lanes),
@@ -156,8 +152,8 @@ impl Ledger<'_> {
     }
 
     /// Lists a match that has been set up, without its meeting.
-    fn listing_of(&self, series: &Series, week: Week) -> Listing {
-        Listing {
+    fn listing_of(&self, series: &Series, week: Week) -> MatchListing {
+        MatchListing {
             week,
             date: series.date(),
             lanes: series.details().lanes,
@@ -170,6 +166,6 @@ impl Ledger<'_> {
 
     fn name_unless_a_bye(&self, series: &Series, team: TeamId) -> Option<Name> {
         let team = series.teams().get(team.index())?;
-        self.season.name_of(team).filter(|name| !is_a_bye(name)).cloned()
+        self.season.current_name_of(team).filter(|name| !is_a_bye(name)).cloned()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Member, Reports, Roster, Schedule, Season, Standings, TeamRecord};
 use crate::{
-    series::{Score, SeasonId, Start},
+    series::{Score, SeasonId, StartingAverage},
     text::Name,
 };
 
@@ -24,12 +24,12 @@ impl Reports<'_> {
         let mut substitutes = at_final_averages(&old.substitutes, &standings);
         for team in &old.teams {
             let bowlers = at_final_averages(&team.bowlers, &standings);
-            if team.withdrawn.is_some() {
+            if team.withdrawn_from.is_some() {
                 substitutes.extend(bowlers);
             } else {
                 teams.push(Roster {
                     bowlers,
-                    carried: TeamRecord::default(),
+                    carried_record: TeamRecord::default(),
                     leavers: Vec::new(),
                     ..team.clone()
                 });
@@ -44,7 +44,7 @@ impl Reports<'_> {
 fn at_final_averages(members: &[Member], standings: &Standings) -> Vec<Member> {
     let mut entering = Vec::new();
     for member in members {
-        let line = standings.bowlers.iter().find(|line| line.name.is(&member.name));
+        let line = standings.bowlers.iter().find(|line| line.name.is_same_as(&member.name));
         let average = line.and_then(|line| line.tally.average().or(line.average));
         let start = average.map(|average| Start::Entering(Score::clamped(average)));
         entering.push(Member { start, ..member.clone() });

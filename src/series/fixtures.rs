@@ -5,7 +5,7 @@ use jiff::{Timestamp, civil::date};
 use super::{Away, Entry, GameNumber, Play, Seat, Series, SeriesId, Slot, SlotId, Team, TeamId};
 use crate::{
     rules::Scoring,
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 pub fn name(text: &str) -> Name {
@@ -14,7 +14,7 @@ pub fn name(text: &str) -> Name {
 
 /// Makes a seat from three indexes, each of which counts from 0.
 pub fn seat(team: usize, slot: usize, game: usize) -> Seat {
-    Seat { game: GameNumber::at(game), team: TeamId::at(team), slot: SlotId::at(slot) }
+    Seat { game: GameNumber::from_index(game), team: TeamId::from_index(team), slot: SlotId::from_index(slot) }
 }
 
 /// Makes an entry from a line of notation, `=181` for a total, `absent` or `vacant`.
@@ -63,6 +63,6 @@ pub fn rows(series: &Series) -> Vec<String> {
 }
 
 fn format_row(slot: &Slot) -> String {
-    let games = listed(slot.games.iter().map(|entry| entry.play), " | ");
+    let games = join(slot.games.iter().map(|entry| entry.play), " | ");
     format!("{}: {games}", slot.name).trim_end().to_string()
 }

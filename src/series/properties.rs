@@ -106,7 +106,7 @@ impl Choices {
         let ruling = Ruling { points: ["2.5", "1"].map(|won| won.parse().unwrap()), reason: note };
         vec![
             Edit::Bowl(seat, throw),
-            Edit::Bowl(series.up(TeamId::FIRST), throw),
+            Edit::Bowl(series.seat_up(TeamId::FIRST), throw),
             Edit::Correct(seat, place, throw),
             Edit::Clear(seat, place),
             Edit::Reschedule(None, None),
@@ -170,7 +170,7 @@ fn night(their_format: TeamFormat) -> Series {
     set_up.league.handicap = Some(HandicapRule::new(percent, basis));
     set_up.teams[1].format = their_format;
     series.apply(Edit::SetUp(set_up.into())).unwrap();
-    for seat in series.lineup(TeamId::at(1), GameNumber::FIRST).collect::<Vec<_>>() {
+    for seat in series.lineup(TeamId::from_index(1), GameNumber::FIRST).collect::<Vec<_>>() {
         series.apply(Edit::Fill(seat, "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-".parse().unwrap())).unwrap();
     }
     series
@@ -244,7 +244,7 @@ fn every_edit_changes_only_what_it_is_aimed_at() {
                 })?;
             }
             for team in series.team_ids() {
-                let up = series.up(team);
+                let up = series.seat_up(team);
                 let can_go_on = series[up].due().is_some() || series.team(team).has_ended(up.game);
                 prop_assert!(can_go_on, "the turn is stuck after {:?}", edit);
             }

@@ -1,6 +1,6 @@
 //! The ball or a pin as a sliding disc, and how two discs collide.
 
-use super::{BALL_RADIUS, HALF_LANE, PIN_RADIUS, Point};
+use super::{BALL_RADIUS, HALF_LANE_WIDTH, PIN_RADIUS, LanePoint};
 use crate::rules::Pin;
 
 const BALL_POUNDS: f64 = 15.0;
@@ -17,22 +17,22 @@ const NEGLIGIBLE_APPROACH: f64 = 1e-6;
 pub struct Disc {
     /// Which pin it is, or `None` for the ball.
     pub pin: Option<Pin>,
-    pub centre: Point,
+    pub centre: LanePoint,
     /// How far it moves in a second.
-    velocity: Point,
+    velocity: LanePoint,
 }
 
 impl Disc {
-    pub(super) fn ball(centre: Point, velocity: Point) -> Disc {
+    pub(super) fn ball(centre: LanePoint, velocity: LanePoint) -> Disc {
         Disc { pin: None, centre, velocity }
     }
 
     pub(super) fn standing_pin(pin: Pin) -> Disc {
-        Disc { pin: Some(pin), centre: Point::of(pin), velocity: Point::default() }
+        Disc { pin: Some(pin), centre: LanePoint::of_pin(pin), velocity: LanePoint::default() }
     }
 
     pub fn is_moving(&self) -> bool {
-        self.velocity != Point::default()
+        self.velocity != LanePoint::default()
     }
 
     /// The radius of the ball, or of an upright pin.
@@ -88,7 +88,7 @@ impl Disc {
         }
         let seconds = ((approach - discriminant.sqrt()) / speed_squared).max(0.0);
 
-        let is_gutter_ball = self.is_ball() && self.after(seconds).centre.across.abs() > HALF_LANE;
+        let is_gutter_ball = self.is_ball() && self.after(seconds).centre.across.abs() > HALF_LANE_WIDTH;
         if is_gutter_ball { None } else { Some(seconds) }
     }
 

@@ -7,23 +7,19 @@ use crate::rules::Pin;
 pub const PIN_RADIUS: f64 = 4.766 / 2.0;
 pub const BALL_RADIUS: f64 = 8.58 / 2.0;
 /// The distance from the middle of the lane to a gutter.
-// RENAME: HALF_LANE_WIDTH
-pub const HALF_LANE: f64 = LANE_WIDTH / 2.0;
+pub const HALF_LANE_WIDTH: f64 = LANE_WIDTH / 2.0;
 pub const BOARD_WIDTH: f64 = LANE_WIDTH / 39.0;
 const LANE_WIDTH: f64 = 41.5;
 /// The distance from the foul line to the head pin.
 pub const LANE_LENGTH: f64 = 720.0;
 /// Pins are a foot apart, which puts their columns this far apart.
-// RENAME: COLUMN_SPACING
-pub const COLUMN: f64 = 6.0;
+pub const COLUMN_SPACING: f64 = 6.0;
 /// Pins are a foot apart, which puts their rows this far apart.
-// RENAME: ROW_SPACING
-pub const ROW: f64 = 10.392;
+pub const ROW_SPACING: f64 = 10.392;
 
 /// A position on the lane. It also serves for the difference of two, and for a velocity.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-// RENAME: LanePoint
-pub struct Point {
+pub struct LanePoint {
     /// How far it is to the right of the middle of the lane.
     pub across: f64,
     /// How far it is beyond the head pin.
@@ -44,19 +40,17 @@ impl Board {
 
     /// The board nearest to a point that is `across` inches right of the middle.
     pub fn nearest(across: f64) -> Board {
-        Board::default().moved((across / BOARD_WIDTH).round() as i8)
+        Board::default().moved_right((across / BOARD_WIDTH).round() as i8)
     }
 
     /// The board that is so many to the right, or to the left if that is negative. It stops at the
     /// edge of the lane.
-    // RENAME: moved_right
-    pub fn moved(self, boards: i8) -> Board {
+    pub fn moved_right(self, boards: i8) -> Board {
         Board(self.0.saturating_add(boards).clamp(-Board::OUTERMOST, Board::OUTERMOST))
     }
 
     /// How many boards it is to the right of `other`. To the left is negative.
-    // RENAME: boards_right_of
-    pub fn right_of(self, other: Board) -> i8 {
+    pub fn boards_right_of(self, other: Board) -> i8 {
         self.0 - other.0
     }
 
@@ -66,16 +60,15 @@ impl Board {
     }
 }
 
-impl Point {
+impl LanePoint {
     /// Where a pin stands.
-    // RENAME: of_pin
-    pub fn of(pin: Pin) -> Point {
+    pub fn of_pin(pin: Pin) -> LanePoint {
         let columns_right = f64::from(pin.column()) - f64::from(Pin::HEAD.column());
-        Point { across: columns_right * COLUMN, along: f64::from(pin.row()) * ROW }
+        LanePoint { across: columns_right * COLUMN_SPACING, along: f64::from(pin.row()) * ROW_SPACING }
     }
 
     /// The dot product of the two, taken as vectors.
-    pub fn dot(self, other: Point) -> f64 {
+    pub fn dot(self, other: LanePoint) -> f64 {
         self.across * other.across + self.along * other.along
     }
 
@@ -84,26 +77,26 @@ impl Point {
     }
 }
 
-impl Add for Point {
-    type Output = Point;
+impl Add for LanePoint {
+    type Output = LanePoint;
 
-    fn add(self, other: Point) -> Point {
-        Point { across: self.across + other.across, along: self.along + other.along }
+    fn add(self, other: LanePoint) -> LanePoint {
+        LanePoint { across: self.across + other.across, along: self.along + other.along }
     }
 }
 
-impl Sub for Point {
-    type Output = Point;
+impl Sub for LanePoint {
+    type Output = LanePoint;
 
-    fn sub(self, other: Point) -> Point {
-        Point { across: self.across - other.across, along: self.along - other.along }
+    fn sub(self, other: LanePoint) -> LanePoint {
+        LanePoint { across: self.across - other.across, along: self.along - other.along }
     }
 }
 
-impl Mul<f64> for Point {
-    type Output = Point;
+impl Mul<f64> for LanePoint {
+    type Output = LanePoint;
 
-    fn mul(self, factor: f64) -> Point {
-        Point { across: self.across * factor, along: self.along * factor }
+    fn mul(self, factor: f64) -> LanePoint {
+        LanePoint { across: self.across * factor, along: self.along * factor }
     }
 }

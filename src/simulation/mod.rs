@@ -10,9 +10,9 @@ mod roll;
 
 pub use disc::Disc;
 pub use lane::{
-    BALL_RADIUS, BOARD_WIDTH, Board, COLUMN, HALF_LANE, LANE_LENGTH, PIN_RADIUS, Point, ROW,
+    BALL_RADIUS, BOARD_WIDTH, Board, COLUMN_SPACING, HALF_LANE_WIDTH, LANE_LENGTH, PIN_RADIUS, LanePoint, ROW_SPACING,
 };
-pub use path::Line;
+pub use path::BallPath;
 pub use roll::Roll;
 
 #[cfg(test)]

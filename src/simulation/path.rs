@@ -1,29 +1,26 @@
 //! The straight path on which the ball is rolled.
 
-use super::{LANE_LENGTH, Point};
+use super::{LANE_LENGTH, LanePoint};
 
 /// The ball's straight path down the lane.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: BallPath
-pub struct Line {
+pub struct BallPath {
     /// How far right of the middle of the lane the ball is laid down.
     pub at_foul_line: f64,
     /// The point among the pins that it is aimed through.
-    pub through: Point,
+    pub through: LanePoint,
 }
 
-impl Line {
+impl BallPath {
     /// The point of the path that is `along` inches beyond the head pin.
-    // RENAME: point_at
-    pub fn at(self, along: f64) -> Point {
+    pub fn point_at(self, along: f64) -> LanePoint {
         let progress = (along + LANE_LENGTH) / (self.through.along + LANE_LENGTH);
         let across = self.at_foul_line + (self.through.across - self.at_foul_line) * progress;
-        Point { across, along }
+        LanePoint { across, along }
     }
 
     /// The path from the same start, aimed at another distance across the lane.
-    // RENAME: aimed_at
-    pub fn aimed(self, across: f64) -> Line {
-        Line { through: Point { across, ..self.through }, ..self }
+    pub fn aimed_at(self, across: f64) -> BallPath {
+        BallPath { through: LanePoint { across, ..self.through }, ..self }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::{Disc, HALF_LANE, Line};
+use super::{Disc, HALF_LANE_WIDTH, BallPath};
 use crate::rules::Pins;
 
 /// The ball's speed in inches a second, which is 17 miles an hour.
@@ -40,9 +40,9 @@ struct Collision {
 }
 
 impl Snapshot {
-    fn at_start(leave: Pins, path: Line) -> Snapshot {
-        let centre = path.at(-RUN_UP);
-        let a_second_later = path.at(BALL_SPEED - RUN_UP);
+    fn at_start(leave: Pins, path: BallPath) -> Snapshot {
+        let centre = path.point_at(-RUN_UP);
+        let a_second_later = path.point_at(BALL_SPEED - RUN_UP);
         let mut discs = ArrayVec::new();
         discs.push(Disc::ball(centre, a_second_later - centre));
         discs.extend(leave.iter().map(Disc::standing_pin));
@@ -86,16 +86,14 @@ impl Snapshot {
 
 impl Roll {
     /// Rolls a ball along `path` at the pins of `leave`.
-    // RENAME: simulate
-    pub fn of(leave: Pins, path: Line) -> Roll {
+    pub fn simulate(leave: Pins, path: BallPath) -> Roll {
         let start = Snapshot::at_start(leave, path);
         let snapshots = std::iter::successors(Some(start), Snapshot::after_next_collision);
         Roll { snapshots: snapshots.take(MAX_SNAPSHOTS).collect() }
     }
 
     /// The ball, and then the pins, as they are so many seconds into the roll.
-    // RENAME: discs_at
-    pub fn at(&self, seconds: f64) -> impl Iterator<Item = Disc> {
+    pub fn discs_at(&self, seconds: f64) -> impl Iterator<Item = Disc> {
         let latest = self.snapshots.iter().rfind(|snapshot| snapshot.seconds <= seconds);
         latest.into_iter().flat_map(move |snapshot| snapshot.discs_at(seconds))
     }
@@ -107,18 +105,18 @@ impl Roll {
 
     /// The pins that nothing hits.
     pub fn standing(&self) -> Pins {
-        self.at(MAX_SECONDS).filter(|disc| !disc.is_moving()).filter_map(|disc| disc.pin).collect()
+        self.discs_at(MAX_SECONDS).filter(|disc| !disc.is_moving()).filter_map(|disc| disc.pin).collect()
     }
 }
 
-impl Line {
+impl BallPath {
     /// The stretches across the lane through which this path could be aimed and take all of `leave`.
     pub fn bands_that_make(self, leave: Pins) -> Vec<RangeInclusive<f64>> {
-        let last_step = (HALF_LANE / SEARCH_STEP) as i16;
+        let last_step = (HALF_LANE_WIDTH / SEARCH_STEP) as i16;
         let mut making_steps = Vec::new();
         for step in -last_step..=last_step {
-            let path = self.aimed(f64::from(step) * SEARCH_STEP);
-            if Roll::of(leave, path).standing().is_empty() {
+            let path = self.aimed_at(f64::from(step) * SEARCH_STEP);
+            if Roll::simulate(leave, path).standing().is_empty() {
                 making_steps.push(step);
             }
         }

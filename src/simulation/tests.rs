@@ -4,8 +4,8 @@ use super::*;
 use crate::rules::{Pin, Pins};
 
 /// A path that runs parallel to the boards.
-fn straight(across: f64) -> Line {
-    Line { at_foul_line: across, through: Point { across, along: 2.0 * ROW } }
+fn straight(across: f64) -> BallPath {
+    BallPath { at_foul_line: across, through: LanePoint { across, along: 2.0 * ROW_SPACING } }
 }
 
 /// The left and right ends of each band that makes a leave, from the middle of the foul line.
@@ -28,18 +28,18 @@ fn a_lone_pin_falls_to_any_ball_that_touches_it_from_the_lane() {
     let reach = BALL_RADIUS + PIN_RADIUS;
     assert_only_band("5", [-reach, reach]);
     let [_, right_end] = bands("10")[0];
-    assert!((right_end - HALF_LANE).abs() < 0.5);
+    assert!((right_end - HALF_LANE_WIDTH).abs() < 0.5);
     assert!(bands("7-10").is_empty());
-    assert_eq!(Roll::of(Pin::TEN.into(), straight(HALF_LANE + 0.1)).first_hit(), None);
+    assert_eq!(Roll::simulate(Pin::TEN.into(), straight(HALF_LANE_WIDTH + 0.1)).first_hit(), None);
 }
 
 #[test]
 fn a_full_hit_keeps_momentum_and_rebounds_as_pins_do() {
-    let roll = Roll::of(Pin::HEAD.into(), straight(0.0));
+    let roll = Roll::simulate(Pin::HEAD.into(), straight(0.0));
     let hit = roll.first_hit().unwrap();
     let speeds: Vec<_> = roll
-        .at(hit + 1.0)
-        .zip(roll.at(hit))
+        .discs_at(hit + 1.0)
+        .zip(roll.discs_at(hit))
         .map(|(later, earlier)| (later.centre - earlier.centre).along)
         .collect();
     let ball_speed = speeds[0];
@@ -58,8 +58,8 @@ fn a_thin_hit_sends_the_pin_the_other_way() {
 fn every_leave_falls_as_its_mirror_image_does() {
     for leave in Pins::leaves() {
         for across in [-7.3, 2.9, 16.1] {
-            let standing = Roll::of(leave, straight(across)).standing();
-            let standing_in_mirror = Roll::of(leave.mirrored(), straight(-across)).standing();
+            let standing = Roll::simulate(leave, straight(across)).standing();
+            let standing_in_mirror = Roll::simulate(leave.mirrored(), straight(-across)).standing();
             assert_eq!(standing, standing_in_mirror.mirrored(), "{leave}");
         }
     }

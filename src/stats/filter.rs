@@ -4,8 +4,8 @@ use jiff::civil::Date;
 
 use crate::{
     rules::{Due, FrameNumber, Place},
-    series::{Format, GameNumber, Lane, Seat, Series},
-    text::{Name, fold},
+    series::{GameFormat, GameNumber, Lane, Seat, Series},
+    text::{Name, fold_case},
 };
 
 /// A choice of games and throws. Each part that is `None` lets everything through.
@@ -15,26 +15,25 @@ pub struct Filter {
     pub team: Option<Name>,
     pub from: Option<Date>,
     pub to: Option<Date>,
-    pub event: Option<Wanted>,
+    pub event: Option<NameQuery>,
     pub centre: Option<Name>,
     pub pattern: Option<Name>,
     pub ball: Option<Name>,
     pub lane: Option<Lane>,
     pub game: Option<GameNumber>,
-    pub format: Option<Format>,
+    pub format: Option<GameFormat>,
     /// Whether each bowler also gets the frames that they threw in Baker games.
     pub baker_throws: bool,
 }
 
 /// A name to look for, whole or in part.
 #[derive(Clone, Debug, PartialEq)]
-// RENAME: NameQuery
-pub enum Wanted {
+pub enum NameQuery {
     Exactly(Name),
     Containing(Name),
 }
 
-impl Wanted {
+impl NameQuery {
     fn name(&self) -> &Name {
         match self {
             Wanted::Exactly(name) | Wanted::Containing(name) => name,
@@ -43,15 +42,15 @@ impl Wanted {
 
     fn matches(&self, found: &Name) -> bool {
         match self {
-            Wanted::Exactly(name) => found.is(name),
-            Wanted::Containing(part) => fold(found.as_str()).contains(&part.key()),
+            Wanted::Exactly(name) => found.is_same_as(name),
+            Wanted::Containing(part) => fold_case(found.as_str()).contains(&part.key()),
         }
     }
 }
 
 /// Whether `found` is the wanted name. If no name is wanted, anything passes.
 fn admits_name(wanted: Option<&Name>, found: Option<&Name>) -> bool {
-    wanted.is_none_or(|wanted| found.is_some_and(|found| found.is(wanted)))
+    wanted.is_none_or(|wanted| found.is_some_and(|found| found.is_same_as(wanted)))
 }
 
 impl Filter {
@@ -66,12 +65,11 @@ impl Filter {
     }
 
     pub fn event_name(&self) -> Option<&Name> {
-        self.event.as_ref().map(Wanted::name)
+        self.event.as_ref().map(NameQuery::name)
     }
 
     /// Lists what the filter asks for, other than its bowler and the usual format.
-    // RENAME: describe
-    pub fn in_words(&self, usual_format: Option<Format>) -> String {
+    pub fn describe(&self, usual_format: Option<GameFormat>) -> String {
         let names = [
             self.team.as_ref(),
             self.event_name(),
@@ -97,8 +95,7 @@ impl Filter {
     }
 
     /// Returns the games of a series that pass the filter and have a score, finished or not.
-    // RENAME: scored_seats
-    pub fn seats(&self, series: &Series) -> Vec<Seat> {
+    pub fn scored_seats(&self, series: &Series) -> Vec<Seat> {
         if !self.admits_series(series) {
             return Vec::new();
         }

@@ -16,18 +16,18 @@ mod plot;
 mod rate;
 mod recent;
 
-pub use college::college;
+pub use college::college_record;
 pub use comparing::{Aspect, Group, GroupComparison, Grouping};
 pub use conclusion::Conclusion;
 pub use counting::{
     BakerGames, Counts, FEW_GAMES, FigureLine, Figures, LeaveOccurrence, LeaveRow,
-    LeftOut, Ranking, RecordedScore, SeriesCounts, WhereToLook, leave_occurrences, opens, rate_in,
+    LeftOut, Ranking, RecordedScore, SeriesCounts, WhereToLook, leave_occurrences, missed_spares, leave_rate_in,
 };
-pub use filter::{Filter, Wanted};
+pub use filter::{Filter, NameQuery};
 pub use noise::{Difference, Sample, Verdict};
-pub use outing::{Highlight, Outing};
+pub use outing::{Highlight, OutingSummary};
 pub use over_time::{FigureChanges, Measure, Trend};
-pub use plot::{AxisScale, Plot, Point};
+pub use plot::{AxisScale, Plot, PlotPoint};
 pub use rate::{FEW_CHANCES, Rate};
 pub use recent::{average_before, last_note, recent_average};
 

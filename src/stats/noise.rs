@@ -50,8 +50,7 @@ pub struct Difference {
 
 impl Sample {
     /// Makes the sample of one series. A series without any weight is no observation.
-    // RENAME: of_one_series
-    pub fn of(sum: f64, weight: f64) -> Sample {
+    pub fn of_one_series(sum: f64, weight: f64) -> Sample {
         Sample {
             series_count: if weight > 0.0 { 1.0 } else { 0.0 },
             sum,
@@ -88,8 +87,7 @@ impl Sample {
     ///
     /// A run of luck can show no spread at all, so the noise is at least that of tossing a coin for
     /// each chance.
-    // RENAME: rate_difference_from
-    pub fn rate_less(self, other: Sample, alarm_share: f64) -> Difference {
+    pub fn rate_difference_from(self, other: Sample, alarm_share: f64) -> Difference {
         let Difference { size, noise } = self.difference_from(other, alarm_share);
         let rate = (self + other).mean().unwrap_or(0.0);
         let spread = (rate * (1.0 - rate) * (1.0 / self.weight + 1.0 / other.weight)).sqrt();
@@ -162,7 +160,7 @@ impl Difference {
     /// Judges a figure of the whole record by the jackknife. `without_each_part` has the same
     /// figure with each of some equal parts of the record left out in turn.
     pub fn by_jackknife(size: f64, without_each_part: &[f64]) -> Difference {
-        let parts: Sample = without_each_part.iter().map(|&figure| Sample::of(figure, 1.0)).sum();
+        let parts: Sample = without_each_part.iter().map(|&figure| Sample::of_one_series(figure, 1.0)).sum();
         let noise = parts.margin().map(|margin| margin * parts.degrees_of_freedom());
         Difference { size, noise }
     }

@@ -2,10 +2,10 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, fmt, ops::Deref};
 
-use super::{Figures, opens};
+use super::{Figures, missed_spares};
 use crate::{
     rules::{LeaveKind, Mark, Pins},
-    series::{Format, Seat, Series, Tally},
+    series::{GameFormat, Seat, Series, Tally},
     text::Name,
 };
 
@@ -13,26 +13,24 @@ use crate::{
 const GAMES_FOR_A_BEST: u32 = 10;
 
 /// How one series went for one bowler.
-// RENAME: OutingSummary
-pub struct Outing {
+pub struct OutingSummary {
     pub bowler: Name,
     /// The scores of the finished games.
     pub scores: Vec<u16>,
     /// The leave whose misses cost the most pins, and how many they cost. Of leaves that cost the
     /// same, it is one that is no split.
-    // RENAME: costliest_leave
-    pub costliest: Option<(Pins, u16)>,
+    pub costliest_leave: Option<(Pins, u16)>,
 }
 
-impl Outing {
-    pub fn of(series: &Series, bowler: &Name) -> Outing {
+impl OutingSummary {
+    pub fn of(series: &Series, bowler: &Name) -> OutingSummary {
         let mut scores = Vec::new();
         let mut cost_by_leave = BTreeMap::<Pins, u16>::new();
-        for seat in series.seats().filter(|&seat| series.bowler(seat).is(bowler)) {
-            scores.extend(series[seat].own_score());
+        for seat in series.seats().filter(|&seat| series.bowler(seat).is_same_as(bowler)) {
+            scores.extend(series[seat].bowled_score());
             let Some(game) = series[seat].game() else { continue };
-            for miss in opens(game) {
-                if let Some(leave) = miss.first.standing()
+            for miss in missed_spares(game) {
+                if let Some(leave) = miss.first_throw.standing()
                     && leave != Pins::ALL
                 {
                     *cost_by_leave.entry(leave).or_default() += miss.cost;
@@ -43,7 +41,7 @@ impl Outing {
             let is_no_split = leave.kind() != Some(LeaveKind::Split);
             (cost, is_no_split, Reverse(leave))
         });
-        Outing { bowler: bowler.clone(), scores, costliest: costliest_leave }
+        OutingSummary { bowler: bowler.clone(), scores, costliest_leave: costliest_leave }
     }
 
     pub fn average(&self) -> Option<u16> {
@@ -72,7 +70,7 @@ impl Highlight {
     ) -> Option<Highlight> {
         let entry = &series[seat];
         if entry.format() == Format::Standard
-            && let Some(score) = entry.own_score()
+            && let Some(score) = entry.bowled_score()
             && let Some(record) = record()
             && is_personal_best(score, series, seat, &record)
         {
@@ -94,8 +92,7 @@ impl Highlight {
     }
 
     /// Returns a name that is short enough to be drawn in large letters.
-    // RENAME: short_name
-    pub fn word(self) -> String {
+    pub fn short_name(self) -> String {
         match self {
             Highlight::Strikes(1) => "strike".into(),
             Highlight::Strikes(2) => "double".into(),
@@ -114,7 +111,7 @@ fn is_personal_best(score: u16, series: &Series, seat: Seat, record: &Figures) -
         return false;
     }
     let other_seats = series.row(seat).filter(|&other| other != seat);
-    let other_scores = other_seats.filter_map(|other| series[other].own_score());
+    let other_scores = other_seats.filter_map(|other| series[other].bowled_score());
     other_scores.chain(record.high_game()).all(|other_score| score > other_score)
 }
 
@@ -122,7 +119,7 @@ impl fmt::Display for Highlight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Highlight::PersonalBest(score) => write!(f, "{score} is a personal best!"),
-            _ => write!(f, "{}!", self.word()),
+            _ => write!(f, "{}!", self.short_name()),
         }
     }
 }

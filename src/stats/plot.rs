@@ -10,14 +10,13 @@ const FEWEST_ROWS_PER_STEP: u16 = 2;
 const LABEL_GAP: usize = 2;
 
 /// A position across a chart, from 0 at the left to 1 at the right, and the value there.
-// RENAME: PlotPoint
-pub type Point = (f64, f64);
+pub type PlotPoint = (f64, f64);
 
 /// The dots, lines and labels of a chart, at no particular size.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plot {
-    pub dots: Vec<Point>,
-    pub lines: Vec<Vec<Point>>,
+    pub dots: Vec<PlotPoint>,
+    pub lines: Vec<Vec<PlotPoint>>,
     /// The labels along the foot, each after its position, with the most needed first. One that
     /// would overlap an earlier one is left out.
     pub labels: Vec<(f64, String)>,

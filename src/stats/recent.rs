@@ -1,7 +1,7 @@
 //! What a bowler has done lately.
 
 use crate::{
-    series::{Format, Seat, Series, Tally},
+    series::{GameFormat, Seat, Series, Tally},
     text::{Name, Note},
 };
 
@@ -54,11 +54,11 @@ fn seats_latest_first(series: &Series, bowler: &Name) -> impl Iterator<Item = Se
         .games()
         .rev()
         .flat_map(|game| series.seats_in(game))
-        .filter(|&seat| series.bowler(seat).is(bowler))
+        .filter(|&seat| series.bowler(seat).is_same_as(bowler))
 }
 
 fn standard_scores_latest_first(series: &Series, bowler: &Name) -> impl Iterator<Item = u16> {
     seats_latest_first(series, bowler)
         .filter(|&seat| series[seat].format() == Format::Standard)
-        .filter_map(|seat| series[seat].own_score())
+        .filter_map(|seat| series[seat].bowled_score())
 }

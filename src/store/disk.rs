@@ -32,7 +32,7 @@ pub fn read_into(path: &Path, bytes: &mut Vec<u8>) -> io::Result<Metadata> {
     let metadata = file.metadata()?;
     bytes.clear();
     bytes.reserve(8192);
-    file.take(limits::SAVE.most as u64 + 1).read_to_end(bytes)?;
+    file.take(limits::SAVE.max as u64 + 1).read_to_end(bytes)?;
     Ok(metadata)
 }
 
@@ -107,7 +107,7 @@ pub fn rename_over(from: &Path, to: &Path) -> io::Result<()> {
         // Some network drives have no permissions to set.
         let _ = fs::set_permissions(from, replaced.permissions());
     }
-    match platform::replace(from, to) {
+    match platform::replace_file(from, to) {
         Err(error) if error.kind() == ErrorKind::CrossesDevices => {
             replace(to, &fs::read(from)?)?;
             fs::remove_file(from)
@@ -122,6 +122,6 @@ pub fn move_file_or_link(from: &Path, to: &Path) -> io::Result<()> {
         return rename_over(from, to);
     }
     // A relative link would point elsewhere from its new folder.
-    platform::link(&fs::canonicalize(from)?, to)?;
+    platform::create_symlink(&fs::canonicalize(from)?, to)?;
     fs::remove_file(from)
 }

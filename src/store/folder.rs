@@ -12,7 +12,7 @@ use etcetera::BaseStrategy;
 use super::disk;
 use crate::{
     series::Digest,
-    text::{fold, listed},
+    text::{fold_case, join},
 };
 
 #[derive(Clone, Debug)]
@@ -114,7 +114,7 @@ pub(super) fn open_lock_file(path: &Path) -> io::Result<File> {
 
 /// Makes a user's text fit to be part of a file name: a few words of letters and digits.
 pub(super) fn slug(text: &str) -> String {
-    let start: String = fold(text).chars().take(32).collect();
+    let start: String = fold_case(text).chars().take(32).collect();
     let words = start.split(|letter: char| !letter.is_alphanumeric());
-    listed(words.filter(|word| !word.is_empty()), "-")
+    join(words.filter(|word| !word.is_empty()), "-")
 }

@@ -37,7 +37,7 @@ mod stored;
 pub use collection::{Collection, Files, Mismatch, Swaps};
 pub use examples::examples;
 pub use folder::{Folder, Locked};
-pub use formats::{Fault, read_series, write_series};
+pub use formats::{FileFault, read_series, write_series};
 pub use history::{Diff, Direction, Renaming, Step, StepId, StepKind, Timeline};
 #[cfg(test)]
 pub use journal::mishaps;

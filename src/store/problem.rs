@@ -5,8 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::formats::Fault;
-use crate::text::{Name, counted};
+use super::formats::FileFault;
+use crate::text::{Name, pluralize};
 
 /// How many of the lines in which two files differ are shown.
 const MOST_LINES_SHOWN: usize = 20;
@@ -22,7 +22,7 @@ pub struct Problem {
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Trouble {
     #[error(transparent)]
-    Unreadable(#[from] Fault),
+    Unreadable(#[from] FileFault),
     #[error("it is in iCloud and has not been downloaded, so it is not counted")]
     NotDownloaded,
     #[error("it is a copy of {} that differs, so it is not counted", file_name(.0))]
@@ -33,7 +33,7 @@ pub enum Trouble {
     NoSeason { season: Name, matches: usize },
     /// The file is a journal, a step of the history or recovered work, and not a save.
     #[error("this working file cannot be read ({0}). If no sync is under way, delete it")]
-    DamagedWorkingFile(Fault),
+    DamagedWorkingFile(FileFault),
     #[error(
         "only part of this change has arrived, so it waits. If no sync is under way, delete it"
     )]
@@ -41,7 +41,7 @@ pub enum Trouble {
     #[error(
         "the last change cannot be written here yet ({0}). pindeck finishes it as soon as it can"
     )]
-    HeldUp(Fault),
+    HeldUp(FileFault),
 }
 
 pub fn file_name(path: &Path) -> String {
@@ -49,13 +49,13 @@ pub fn file_name(path: &Path) -> String {
 }
 
 impl Problem {
-    pub(super) fn unreadable(path: impl Into<PathBuf>, fault: impl Into<Fault>) -> Problem {
+    pub(super) fn unreadable(path: impl Into<PathBuf>, fault: impl Into<FileFault>) -> Problem {
         Problem { path: path.into(), trouble: Trouble::Unreadable(fault.into()) }
     }
 
     pub(super) fn damaged_working_file(
         path: impl Into<PathBuf>,
-        fault: impl Into<Fault>,
+        fault: impl Into<FileFault>,
     ) -> Problem {
         let fault = fault.into();
         // A newer pindeck's file is not damaged, and nobody should be told to delete it.

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use crate::{
     series::Digest,
-    text::{Name, fold, listed},
+    text::{Name, fold_case, join},
 };
 
 /// What a column can be said to hold. Scripts rely on these names.
@@ -54,9 +54,8 @@ pub struct KeptReading {
 
 impl KeptReading {
     /// Returns the name under which choices for these headers are kept, unless all are blank.
-    // RENAME: name_for_headers
-    pub fn name_for(headers: &[&str]) -> Option<Name> {
-        let mut headers: Vec<_> = headers.iter().map(|header| fold(header.trim())).collect();
+    pub fn name_for_headers(headers: &[&str]) -> Option<Name> {
+        let mut headers: Vec<_> = headers.iter().map(|header| fold_case(header.trim())).collect();
         headers.retain(|header| !header.is_empty());
         if headers.is_empty() {
             return None;

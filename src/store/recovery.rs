@@ -102,7 +102,7 @@ impl Recovery {
 
     fn keep_in(&mut self, place: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
         platform::create_private_folder(place)?;
-        if !platform::is_own(place) {
+        if !platform::is_owned_by_user(place) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         let in_use = open_lock_file(&place.join(IN_USE))?;
@@ -144,7 +144,7 @@ impl Recovery {
     pub fn recover(&mut self, library: &mut Library) -> Vec<SeriesId> {
         let mut series = Vec::new();
         for place in self.places.clone() {
-            if !platform::is_own(&place) || is_in_use(&place) {
+            if !platform::is_owned_by_user(&place) || is_in_use(&place) {
                 continue;
             }
             // What cannot be finished now stays there for the next start.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{
     disk,
     folder::Folder,
-    formats::{Fault, Pairs, read_unversioned},
+    formats::{FileFault, UniqueKeyMap, read_unversioned},
     problem::Problem,
 };
 use crate::text::{Charset, Name};
@@ -24,7 +24,7 @@ pub struct Settings {
     pub forecast: bool,
     pub keyboard: Keyboard,
     /// Commands by name, and the keys that they have in place of the keyboard's.
-    pub keys: Pairs<String, Vec<String>>,
+    pub keys: UniqueKeyMap<String, Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -67,7 +67,7 @@ impl Settings {
             {
                 Ok(Settings::default())
             }
-            outcome => (outcome.map_err(Fault::from).and_then(|_| read_unversioned(&bytes)))
+            outcome => (outcome.map_err(FileFault::from).and_then(|_| read_unversioned(&bytes)))
                 .map_err(|fault| Problem::unreadable(path, fault)),
         }
     }

@@ -14,7 +14,7 @@ use super::{disk, output::write_whole, problem::file_name};
 use crate::{
     season::Season,
     series::{Digest, SeasonId},
-    text::GENERATOR,
+    text::GENERATOR_TAG,
 };
 
 const SEAL_START: &str = "<!-- pindeck site ";
@@ -96,7 +96,7 @@ fn check_replaceable(path: &Path, page: &str, season: &Season) -> Result<(), Sit
 fn is_unsealed_page_of(page: &str, season: &Season) -> bool {
     let name_in_html = maud::html! { (season.name) }.into_string();
     !page.contains(SEAL_START)
-        && page.contains(GENERATOR)
+        && page.contains(GENERATOR_TAG)
         && page.contains(r#"<body class="site">"#)
         && page.contains(&name_in_html)
 }

@@ -10,17 +10,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     folder::slug,
-    formats::{Fault, Format, Revision},
+    formats::{FileFault, FileFormat, Revision},
     readings::KeptReading,
 };
 use crate::{
     practice::Profile,
     season::Season,
     series::{Bowler, SeasonId, Series, SeriesId},
-    text::listed,
+    text::join,
 };
 
-pub trait Stored: Format + Clone + PartialEq + Send + Sync {
+pub trait Stored: FileFormat + Clone + PartialEq + Send + Sync {
     type Id: Clone + Ord + Send + Sync;
     /// Within the saves folder, and within its bin.
     const FOLDER: &str;
@@ -63,7 +63,7 @@ pub struct Version<T> {
 }
 
 impl<T: Stored> Version<T> {
-    pub fn read(bytes: &[u8], shelf: Shelf) -> Result<Version<T>, Fault> {
+    pub fn read(bytes: &[u8], shelf: Shelf) -> Result<Version<T>, FileFault> {
         T::read(bytes).map(|(value, _)| Version { value: value.into(), shelf })
     }
 
@@ -96,7 +96,7 @@ impl Stored for Series {
 
     fn description(&self) -> String {
         match (self.fixture(), self.date()) {
-            (Some(fixture), _) => format!("{}, week {}", self.teams_in_words(), fixture.week),
+            (Some(fixture), _) => format!("{}, week {}", self.teams_label(), fixture.week),
             (None, Some(date)) => format!("the series of {date}"),
             (None, None) => "an undated series".into(),
         }
@@ -110,7 +110,7 @@ impl Stored for Series {
         let date = self.date().map_or("undated".into(), |date| date.to_string());
         let event = self.details().event.as_ref().map(|event| slug(event.as_str()));
         let parts = [date, event.unwrap_or_default(), self.id().to_string()];
-        listed(parts.iter().filter(|part| !part.is_empty()), "-")
+        join(parts.iter().filter(|part| !part.is_empty()), "-")
     }
 
     /// One file imported on two laptops gives the same series, but for the time of the import.
@@ -119,7 +119,7 @@ impl Stored for Series {
     }
 
     fn progress(&self) -> impl Ord {
-        self.extent()
+        self.amount_entered()
     }
 }
 
@@ -180,7 +180,7 @@ impl Stored for Profile {
     }
 
     fn progress(&self) -> impl Ord {
-        self.practised
+        self.last_practised
     }
 }
 

@@ -6,18 +6,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Saves a value as a string. It is for the types of `rules`, which has no serde in its public interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// RENAME: AsText
-pub struct Written<T>(pub T);
+pub struct AsText<T>(pub T);
 
-impl<T: fmt::Display> Serialize for Written<T> {
+impl<T: fmt::Display> Serialize for AsText<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
     }
 }
 
-impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Written<T> {
+impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for AsText<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(FromStrVisitor(PhantomData)).map(Written)
+        deserializer.deserialize_str(FromStrVisitor(PhantomData)).map(AsText)
     }
 }
 
@@ -47,7 +46,7 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type_name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::text::Written::deserialize(deserializer).map(|wrapper| wrapper.0)
+                $crate::text::AsText::deserialize(deserializer).map(|wrapper| wrapper.0)
             }
         }
     };

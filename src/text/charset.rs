@@ -12,8 +12,7 @@ pub enum Charset {
 
 impl Charset {
     /// Swaps each of the program's symbols for one in this set that is as wide. Letters in names stay.
-    // RENAME: substitute_symbols
-    pub fn spell(self, text: &str) -> Cow<'_, str> {
+    pub fn substitute_symbols(self, text: &str) -> Cow<'_, str> {
         if self == Charset::Unicode || text.is_ascii() {
             return text.into();
         }

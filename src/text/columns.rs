@@ -9,8 +9,7 @@ use unicode_width::UnicodeWidthStr;
 const WIDE_LETTER: usize = 2;
 
 /// How many columns `text` takes.
-// RENAME: display_width
-pub fn width(text: &str) -> usize {
+pub fn display_width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.width() }
 }
 
@@ -27,9 +26,8 @@ fn prefix_that_fits(text: &str, columns: usize) -> &str {
 }
 
 /// Cuts `text` to fit in `columns`, and ends it with an ellipsis if anything was cut.
-// RENAME: clip_to_width
-pub fn clip(text: &str, columns: usize) -> Cow<'_, str> {
-    if width(text) <= columns {
+pub fn clip_to_width(text: &str, columns: usize) -> Cow<'_, str> {
+    if display_width(text) <= columns {
         text.into()
     } else if columns == 0 {
         "".into()
@@ -39,10 +37,9 @@ pub fn clip(text: &str, columns: usize) -> Cow<'_, str> {
 }
 
 /// Cuts `text`, or adds spaces after it, so that it takes exactly `columns`.
-// RENAME: pad_to_width
-pub fn pad(text: &str, columns: usize) -> String {
-    let text = clip(text, columns);
-    let padding = " ".repeat(columns.saturating_sub(width(&text)));
+pub fn pad_to_width(text: &str, columns: usize) -> String {
+    let text = clip_to_width(text, columns);
+    let padding = " ".repeat(columns.saturating_sub(display_width(&text)));
     format!("{text}{padding}")
 }
 
@@ -72,8 +69,8 @@ mod tests {
 
     #[test]
     fn wide_letters_are_measured_in_columns() {
-        assert_eq!(pad("田中太郎", 6), "田中… ");
-        assert_eq!(pad("Zoë", 4), "Zoë ");
+        assert_eq!(pad_to_width("田中太郎", 6), "田中… ");
+        assert_eq!(pad_to_width("Zoë", 4), "Zoë ");
     }
 
     #[test]

@@ -3,8 +3,7 @@
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// Normalises `text` and puts it in lower case, so that all spellings of it are equal.
-// RENAME: fold_case
-pub fn fold(text: &str) -> String {
+pub fn fold_case(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
@@ -13,9 +12,8 @@ pub fn fold(text: &str) -> String {
 }
 
 /// Does what [`fold_case`] does and also removes accents, so that a search for `zoe` finds `Zoë`.
-// RENAME: fold_for_search
-pub fn searchable(text: &str) -> String {
-    let folded = fold(text);
+pub fn fold_for_search(text: &str) -> String {
+    let folded = fold_case(text);
     if folded.is_ascii() {
         folded
     } else {

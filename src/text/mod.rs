@@ -8,15 +8,14 @@ mod name;
 mod phrases;
 mod sanitize;
 
-pub use as_text::Written;
+pub use as_text::AsText;
 pub(crate) use as_text::serde_as_text;
 pub use charset::Charset;
-pub use columns::{clip, pad, width, wrap};
-pub use folding::{fold, searchable};
-pub use name::{Blank, Name, Note};
-pub use phrases::{counted, listed, listed_with_and, or_dash, sentence, thousands};
+pub use columns::{clip_to_width, pad_to_width, display_width, wrap};
+pub use folding::{fold_case, fold_for_search};
+pub use name::{BlankText, Name, Note};
+pub use phrases::{pluralize, join, join_with_and, or_dash, capitalize, with_commas};
 pub use sanitize::printable;
 
 /// The tag that marks a web page as one that pindeck wrote.
-// RENAME: GENERATOR_TAG
-pub const GENERATOR: &str = r#"<meta name="generator" content="pindeck">"#;
+pub const GENERATOR_TAG: &str = r#"<meta name="generator" content="pindeck">"#;

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, fmt, str::FromStr, sync::Arc};
 
-use super::{fold, sanitize::tidy, serde_as_text};
+use super::{fold_case, sanitize::tidy, serde_as_text};
 
 /// The name of a bowler, team, event, centre, pattern or ball.
 ///
@@ -17,8 +17,7 @@ pub struct Note(Arc<str>);
 /// The error for a name or a note that has nothing in it.
 #[derive(Debug, thiserror::Error)]
 #[error("this cannot be blank")]
-// RENAME: BlankText
-pub struct Blank;
+pub struct BlankText;
 
 impl Name {
     /// Tidies `text`, and returns `None` if that leaves it blank.
@@ -47,8 +46,7 @@ impl Name {
     }
 
     /// Whether it is one that the program made up for a bowler, such as `Bowler 2`.
-    // RENAME: is_placeholder
-    pub fn is_made_up(&self) -> bool {
+    pub fn is_placeholder(&self) -> bool {
         self.0.strip_prefix("Bowler ").is_some_and(|number| number.parse::<u16>().is_ok())
     }
 
@@ -58,12 +56,11 @@ impl Name {
 
     /// Text that is equal for all spellings of one name.
     pub fn key(&self) -> String {
-        fold(&self.0)
+        fold_case(&self.0)
     }
 
     /// Compares two names by their [keys](Name::key), which is how lists of names are sorted.
-    // RENAME: compare
-    pub fn order(&self, other: &Name) -> Ordering {
+    pub fn compare(&self, other: &Name) -> Ordering {
         if self.0.is_ascii() && other.0.is_ascii() {
             compare_ignoring_ascii_case(self.0.as_bytes(), other.0.as_bytes())
         } else {
@@ -72,8 +69,7 @@ impl Name {
     }
 
     /// Whether the two are spellings of one name.
-    // RENAME: is_same_as
-    pub fn is(&self, other: &Name) -> bool {
+    pub fn is_same_as(&self, other: &Name) -> bool {
         if self == other || self.0.eq_ignore_ascii_case(&other.0) {
             return true;
         }
@@ -111,10 +107,10 @@ impl fmt::Display for Name {
 }
 
 impl FromStr for Name {
-    type Err = Blank;
+    type Err = BlankText;
 
-    fn from_str(text: &str) -> Result<Name, Blank> {
-        Name::new(text).ok_or(Blank)
+    fn from_str(text: &str) -> Result<Name, BlankText> {
+        Name::new(text).ok_or(BlankText)
     }
 }
 
@@ -127,10 +123,10 @@ impl fmt::Display for Note {
 }
 
 impl FromStr for Note {
-    type Err = Blank;
+    type Err = BlankText;
 
-    fn from_str(text: &str) -> Result<Note, Blank> {
-        Note::new(text).ok_or(Blank)
+    fn from_str(text: &str) -> Result<Note, BlankText> {
+        Note::new(text).ok_or(BlankText)
     }
 }
 
@@ -146,9 +142,9 @@ mod tests {
 
     #[test]
     fn spellings_of_one_name_are_the_same_bowler() {
-        assert!(name(" zoe\u{308}  ANN").is(&name("Zoë Ann")));
-        assert!(name("Strauß").is(&name("STRAUSS")));
-        assert!(!name("Zoe").is(&name("Zoë")));
+        assert!(name(" zoe\u{308}  ANN").is_same_as(&name("Zoë Ann")));
+        assert!(name("Strauß").is_same_as(&name("STRAUSS")));
+        assert!(!name("Zoe").is_same_as(&name("Zoë")));
     }
 
     #[test]

@@ -3,8 +3,7 @@
 use std::fmt::Display;
 
 /// Makes the first character a capital, if it is an ASCII letter.
-// RENAME: capitalize
-pub fn sentence(text: impl Display) -> String {
+pub fn capitalize(text: impl Display) -> String {
     let mut text = text.to_string();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
@@ -13,8 +12,7 @@ pub fn sentence(text: impl Display) -> String {
 }
 
 /// Writes a number with commas between its thousands, as in `12,345`.
-// RENAME: with_commas
-pub fn thousands(number: usize) -> String {
+pub fn with_commas(number: usize) -> String {
     let mut leading = number;
     let mut groups = String::new();
     while leading >= 1000 {
@@ -25,8 +23,7 @@ pub fn thousands(number: usize) -> String {
 }
 
 /// Writes a number and its noun, as in `1 game`, `3 games`, `2 matches` or `2 series`.
-// RENAME: pluralize
-pub fn counted<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+pub fn pluralize<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
     let suffix = if number == N::from(1) || noun.ends_with('s') {
         ""
     } else if noun.ends_with("ch") {
@@ -38,20 +35,18 @@ pub fn counted<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> Stri
 }
 
 /// Joins the items with a separator between them.
-// RENAME: join
-pub fn listed(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     let texts: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     texts.join(separator)
 }
 
 /// Joins the items as a sentence does: `a, b and c`.
-// RENAME: join_with_and
-pub fn listed_with_and(items: impl IntoIterator<Item: Display>) -> String {
+pub fn join_with_and(items: impl IntoIterator<Item: Display>) -> String {
     let items: Vec<_> = items.into_iter().collect();
     match items.as_slice() {
         [] => String::new(),
         [only] => only.to_string(),
-        [earlier @ .., last] => format!("{} and {last}", listed(earlier, ", ")),
+        [earlier @ .., last] => format!("{} and {last}", join(earlier, ", ")),
     }
 }
 

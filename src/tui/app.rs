@@ -24,7 +24,7 @@ use super::{
         season::SeasonScreen, stats::StatsScreen,
     },
     theme::Theme,
-    ui::{Target, Ui},
+    ui::{ClickTarget, Ui},
 };
 use crate::{limits, scorebook::Opening, store::Direction};
 
@@ -33,8 +33,7 @@ const REFRESH_INTERVAL: SignedDuration = SignedDuration::from_secs(2);
 
 /// The five screens, which of them is in view, and any dialog that is open over it.
 pub struct App {
-    // RENAME: context
-    pub cx: Context,
+    pub context: Context,
     pub tab: Tab,
     pub dialog: Option<AnyDialog>,
     theme: Theme,
@@ -83,7 +82,7 @@ impl App {
     /// Opens the scorebook as `opening` asks, on the Score screen or on Practice.
     pub fn new(mut context: Context, opening: &Opening) -> App {
         let tab = if matches!(opening, Opening::Practice) { Tab::Practice } else { Tab::Score };
-        let opened = context.book.open(opening);
+        let opened = context.scorebook.open(opening);
         if tab == Tab::Score && context.notice.is_none() {
             ScoreScreen::greet(opened, &mut context);
         }
@@ -93,9 +92,9 @@ impl App {
             theme: Theme::named(context.settings.theme),
             screens: Screens::default(),
             window: Rect::ZERO,
-            last_refresh: context.book.clock.now,
+            last_refresh: context.scorebook.clock.now,
             quit_was_refused: false,
-            cx: context,
+            context: context,
         };
         app.switch_to(tab);
         app.process_requests();
@@ -104,17 +103,17 @@ impl App {
 
     /// Handles one event, and everything that the screens ask for as a result.
     pub fn handle(&mut self, event: Event, now: Timestamp) {
-        self.cx.book.clock.now = now;
+        self.context.scorebook.clock.now = now;
         if matches!(event, Event::Key(_) | Event::Click(_) | Event::Paste(_)) {
-            self.cx.notice = None;
-            self.cx.roll_animation = RollAnimation::default();
+            self.context.notice = None;
+            self.context.roll_animation = RollAnimation::default();
         }
         if self.next_refresh().is_some_and(|due| due <= now) {
             self.refresh_library();
         }
         if self.dialog.is_none() {
-            self.cx.book.renew_draft();
-            self.screens.score.sync_with_model(&mut self.cx);
+            self.context.scorebook.renew_draft();
+            self.screens.score.sync_with_model(&mut self.context);
         }
         self.dispatch(event);
         self.process_requests();
@@ -132,17 +131,17 @@ impl App {
                 None => self.screens.get_mut(self.tab).scroll(motion),
             },
             Event::Paste(text) => self.handle_paste(&text),
-            Event::Loaded(files) => {
-                self.cx.book.absorb(files);
-                if let Some(problem) = self.cx.book.library().problems().first() {
-                    self.cx.warn_of_problem(problem);
+            Event::LibraryLoaded(files) => {
+                self.context.scorebook.absorb(files);
+                if let Some(problem) = self.context.scorebook.library().problems().first() {
+                    self.context.warn_of_problem(problem);
                 }
             }
-            Event::Read(result) => {
+            Event::ImportFileRead(result) => {
                 let (job, source) = *result;
-                self.screens.games.take_in(job, source, &mut self.cx);
+                self.screens.games.continue_import(job, source, &mut self.context);
             }
-            Event::End => self.cx.cause(Effect::Quit),
+            Event::Stop => self.context.request_effect(Effect::Quit),
             Event::Tick => {}
         }
     }
@@ -157,14 +156,14 @@ impl App {
     }
 
     fn refresh_library(&mut self) {
-        self.last_refresh = self.cx.book.clock.now;
-        self.cx.book.refresh();
+        self.last_refresh = self.context.scorebook.clock.now;
+        self.context.scorebook.refresh();
     }
 
     /// A window too small to show what a key would do takes only the keys that quit or suspend.
     fn handle_key_in_small_window(&mut self, key: Key) {
         let may_be_text = self.dialog.is_some() && matches!(key, Key::Char(_));
-        match self.cx.keymap.command(Scope::Everywhere, key) {
+        match self.context.keymap.command_for(Scope::Everywhere, key) {
             Some(Command::Quit) if may_be_text => {}
             Some(command @ (Command::Quit | Command::Suspend)) => self.run(command),
             _ => {}
@@ -172,7 +171,7 @@ impl App {
     }
 
     fn handle_key(&mut self, key: Key) {
-        let global_command = self.cx.keymap.command(Scope::Everywhere, key);
+        let global_command = self.context.keymap.command_for(Scope::Everywhere, key);
         // A control key is never text, so quitting and suspending work in the middle of typing.
         if matches!(key, Key::Ctrl(_))
             && let Some(command @ (Command::Quit | Command::Suspend)) = global_command
@@ -181,15 +180,15 @@ impl App {
             return;
         }
         if let Some(dialog) = self.dialog.take() {
-            self.dialog = dialog.handle_key(key, &mut self.cx);
+            self.dialog = dialog.handle_key(key, &mut self.context);
             return;
         }
         let screen = self.screens.get_mut(self.tab);
-        let was_taken_as_text = screen.take_as_text(key, &mut self.cx);
+        let was_taken_as_text = screen.take_as_text(key, &mut self.context);
         if was_taken_as_text {
             return;
         }
-        let screen_command = self.cx.keymap.command(screen.scope(), key);
+        let screen_command = self.context.keymap.command_for(screen.scope(), key);
         if let Some(command) = screen_command.or(global_command) {
             self.run(command);
         }
@@ -198,24 +197,24 @@ impl App {
     fn handle_click(&mut self, position: Position) {
         let Some(target) = self.target_at(position) else { return };
         if let Some(dialog) = self.dialog.take() {
-            self.dialog = dialog.handle_click(target, &mut self.cx);
+            self.dialog = dialog.handle_click(target, &mut self.context);
             return;
         }
         match target {
             Target::Command(command) => self.run(command),
             Target::Tab(tab) => self.switch_to(tab),
-            _ => self.screens.get_mut(self.tab).click(target, &mut self.cx),
+            _ => self.screens.get_mut(self.tab).click(target, &mut self.context),
         }
     }
 
     fn handle_paste(&mut self, text: &str) {
         if let Err(excess) = limits::LINE.check(text.len()) {
-            self.cx.warn(format_args!("Not pasted: that is {excess}."));
+            self.context.warn(format_args!("Not pasted: that is {excess}."));
             return;
         }
         match &mut self.dialog {
             Some(dialog) => dialog.paste(text),
-            None => self.screens.get_mut(self.tab).paste(text, &mut self.cx),
+            None => self.screens.get_mut(self.tab).paste(text, &mut self.context),
         }
     }
 
@@ -224,28 +223,28 @@ impl App {
         match command {
             Command::NextScreen => self.switch_to_neighbour(Motion::Forward),
             Command::PreviousScreen => self.switch_to_neighbour(Motion::Back),
-            Command::Palette => self.cx.open(help::palette(self.tab)),
-            Command::Help => self.cx.open(help::help_page(self.tab, &self.cx)),
-            Command::Suspend => self.cx.cause(Effect::Suspend),
-            Command::Quit if quit_was_refused => self.cx.cause(Effect::Quit),
+            Command::Palette => self.context.open_dialog(help::palette(self.tab)),
+            Command::Help => self.context.open_dialog(help::help_page(self.tab, &self.context)),
+            Command::Suspend => self.context.request_effect(Effect::Suspend),
+            Command::Quit if quit_was_refused => self.context.request_effect(Effect::Quit),
             Command::Quit => self.quit_if_saved(),
             // At the lane they are for attempts, and never for a sheet that is out of sight.
             Command::Undo | Command::Redo if self.tab == Tab::Practice => {
-                self.screens.practice.run(command, &mut self.cx);
+                self.screens.practice.run(command, &mut self.context);
             }
             Command::Undo => self.undo_or_redo(Direction::Undo),
             Command::Redo => self.undo_or_redo(Direction::Redo),
-            Command::History => history::open_menu(None, &mut self.cx),
+            Command::History => history::open_menu(None, &mut self.context),
             _ => self.run_on_its_screen(command),
         }
     }
 
     fn quit_if_saved(&mut self) {
-        let is_saved = self.cx.book.save_all();
+        let is_saved = self.context.scorebook.save_all();
         if is_saved {
-            self.cx.cause(Effect::Quit);
+            self.context.request_effect(Effect::Quit);
         } else {
-            self.cx
+            self.context
                 .warn("Not saved! Quit again to keep a copy, which comes back at the next start.");
             self.quit_was_refused = true;
         }
@@ -258,7 +257,7 @@ impl App {
         {
             self.switch_to(tab);
         }
-        self.screens.get_mut(self.tab).run(command, &mut self.cx);
+        self.screens.get_mut(self.tab).run(command, &mut self.context);
     }
 
     /// A step made in this run of the program is undone or redone at once. An older one has to be
@@ -266,56 +265,56 @@ impl App {
     fn undo_or_redo(&mut self, direction: Direction) {
         // On Score, undo is for throws, and must not reach back to an import.
         let is_undo_on_score = self.tab == Tab::Score && direction == Direction::Undo;
-        if !self.cx.book.has_run_step(direction) && !is_undo_on_score {
-            history::open_menu(Some(direction), &mut self.cx);
+        if !self.context.scorebook.has_run_step(direction) && !is_undo_on_score {
+            history::open_menu(Some(direction), &mut self.context);
             return;
         }
-        match self.cx.book.take_run_step(direction) {
+        match self.context.scorebook.take_run_step(direction) {
             Ok(step) => {
-                self.cx.say(step.message);
-                self.screens.score.start_afresh(step.returns_to, &mut self.cx);
+                self.context.inform(step.message);
+                self.screens.score.reset_entry(step.returns_to, &mut self.context);
             }
-            Err(refusal) => self.cx.warn(refusal),
+            Err(refusal) => self.context.warn(refusal),
         }
     }
 
     /// Carries out every request, then lets the screens catch up with the model.
     fn process_requests(&mut self) {
-        while let Some(request) = self.cx.next_request() {
+        while let Some(request) = self.context.next_request() {
             self.carry_out(request);
         }
-        self.screens.score.sync_with_model(&mut self.cx);
-        self.screens.get_mut(self.tab).sync_with_model(&mut self.cx);
+        self.screens.score.sync_with_model(&mut self.context);
+        self.screens.get_mut(self.tab).sync_with_model(&mut self.context);
     }
 
     fn carry_out(&mut self, request: Request) {
         match request {
-            Request::Run(command) => self.run(command),
+            Request::RunCommand(command) => self.run(command),
             Request::OpenDialog(dialog) => self.dialog = Some(dialog),
-            Request::Go(tab) => self.switch_to(tab),
-            Request::FollowEdit(seat) => self.screens.score.follow_edit(seat, &self.cx),
-            Request::Filter(filter) => self.screens.get_mut(self.tab).set_filter(filter),
+            Request::SwitchTab(tab) => self.switch_to(tab),
+            Request::FollowEdit(seat) => self.screens.score.follow_edit(seat, &self.context),
+            Request::SetFilter(filter) => self.screens.get_mut(self.tab).set_filter(filter),
             Request::CompareBy(grouping) => self.screens.stats.compare_by(grouping),
             Request::Replay(shown, seat, place) => {
-                self.screens.games.replay(shown, seat, place, self.tab);
+                self.screens.games.open_replay(shown, seat, place, self.tab);
                 self.tab = Tab::Games;
             }
             Request::Correct(seat, place) => {
                 self.switch_to(Tab::Score);
-                self.screens.score.select(seat, place, &mut self.cx);
+                self.screens.score.select_throw(seat, place, &mut self.context);
             }
-            Request::ShowSeason(season) => self.screens.season.show(season),
-            Request::TypeRecap => self.screens.season.open_grid(&self.cx),
-            Request::Practise(bowler) => self.screens.practice.switch_to(&bowler, &self.cx),
+            Request::ShowSeason(season) => self.screens.season.show_season(season),
+            Request::OpenRecapGrid => self.screens.season.open_recap_grid(&self.context),
+            Request::PractiseAs(bowler) => self.screens.practice.switch_bowler(&bowler, &self.context),
             Request::Drill(bowler, leave) => {
                 self.switch_to(Tab::Practice);
-                self.screens.practice.drill(bowler, leave, &mut self.cx);
+                self.screens.practice.drill_leave(bowler, leave, &mut self.context);
             }
         }
     }
 
     fn switch_to_neighbour(&mut self, motion: Motion) {
-        let index = motion.around(self.tab.index(), Tab::ALL.len());
+        let index = motion.move_wrapping(self.tab.index(), Tab::ALL.len());
         self.switch_to(Tab::ALL[index]);
     }
 
@@ -325,30 +324,30 @@ impl App {
             self.refresh_library();
         }
         let screen = self.screens.get_mut(tab);
-        screen.enter(&mut self.cx);
-        screen.sync_with_model(&mut self.cx);
+        screen.enter(&mut self.context);
+        screen.sync_with_model(&mut self.context);
     }
 
     /// Saves whatever has changed, and warns of anything that holds a save up.
     pub fn save(&mut self) {
-        self.cx.book.save();
-        if let Some(problem) = self.cx.book.take_held_up() {
-            self.cx.warn_of_problem(&problem);
+        self.context.scorebook.save();
+        if let Some(problem) = self.context.scorebook.take_held_up_file() {
+            self.context.warn_of_problem(&problem);
         }
         self.process_requests();
     }
 
     /// Saves for the last time. What cannot be saved is kept elsewhere, and the error says where.
     pub fn close(&mut self) -> io::Result<()> {
-        self.cx.book.close().map_err(io::Error::other)
+        self.context.scorebook.close().map_err(io::Error::other)
     }
 
     /// When to wake without an event. There is no such time while the Score screen is idle.
     pub fn deadline(&self) -> Option<Timestamp> {
         let deadlines = [
-            self.cx.book.next_save(),
+            self.context.scorebook.next_retry_time(),
             self.next_refresh(),
-            self.cx.roll_animation.next_frame(self.cx.book.clock.now),
+            self.context.roll_animation.next_frame(self.context.scorebook.clock.now),
             self.screens.get(self.tab).deadline(),
         ];
         deadlines.into_iter().flatten().min()
@@ -364,7 +363,7 @@ impl App {
     }
 
     /// Finds what a click hit, by drawing everything again into a scratch buffer.
-    fn target_at(&self, position: Position) -> Option<Target> {
+    fn target_at(&self, position: Position) -> Option<ClickTarget> {
         let ui = self.ui(Some(position));
         self.chrome(&ui).render(self.window, &mut Buffer::empty(self.window));
         ui.hit.get()
@@ -373,9 +372,9 @@ impl App {
     fn ui(&self, probe: Option<Position>) -> Ui<'_> {
         Ui {
             theme: self.theme,
-            charset: self.cx.settings.charset(),
-            keymap: &self.cx.keymap,
-            rolling: self.cx.roll_animation.progress(self.cx.book.clock.now),
+            charset: self.context.settings.charset(),
+            keymap: &self.context.keymap,
+            roll_progress: self.context.roll_animation.progress(self.context.scorebook.clock.now),
             probe,
             hit: Cell::new(None),
             caret: Cell::new(None),
@@ -385,7 +384,7 @@ impl App {
     fn chrome<'a>(&'a self, ui: &'a Ui) -> Chrome<'a> {
         Chrome {
             ui,
-            context: &self.cx,
+            context: &self.context,
             tab: self.tab,
             screen: self.screens.get(self.tab),
             dialog: self.dialog.as_ref(),

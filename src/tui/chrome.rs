@@ -13,10 +13,10 @@ use super::{
     commands::{Command, Tab},
     context::{AnyDialog, Context, Notice},
     screens::{Caption, Screen},
-    ui::{Target, Ui, cells, columns, inset, middle, prose},
+    ui::{ClickTarget, Ui, saturating_u16, display_width, inset_sides, centered_rect, wrapped_paragraph},
     widgets::links::{Links, TabBar},
 };
-use crate::text::{clip, wrap};
+use crate::text::{clip_to_width, wrap};
 
 const SMALLEST_WINDOW: Size = Size::new(80, 24);
 /// Beyond this, lines get too long to take in at a glance.
@@ -50,12 +50,12 @@ impl Widget for Chrome<'_> {
             return;
         }
         let Chrome { ui, context, screen, .. } = self;
-        let used_area = middle(window, MAX_WIDTH, window.height);
+        let used_area = centered_rect(window, MAX_WIDTH, window.height);
         let [header, body, status_row, hints_row] = vertical![==1, *=1, ==1, ==1].areas(used_area);
 
-        self.render_header(inset(header, 1), buf);
+        self.render_header(inset_sides(header, 1), buf);
         screen.render(context, ui, body, buf);
-        self.render_footer(inset(hints_row, 1), buf);
+        self.render_footer(inset_sides(hints_row, 1), buf);
         if let Some(dialog) = self.dialog {
             // What is behind a dialog is dimmed, and cannot be clicked.
             buf.set_style(window, ui.theme.faint.bg(Color::Reset));
@@ -67,7 +67,7 @@ impl Widget for Chrome<'_> {
         match &context.notice {
             Some(Notice::Info(text)) => self.render_notice(text, ui.theme.strong, notice_rows, buf),
             Some(Notice::Warning(text)) => self.render_notice(text, ui.theme.bad, notice_rows, buf),
-            None if self.dialog.is_none() => self.render_status_line(inset(status_row, 1), buf),
+            None if self.dialog.is_none() => self.render_status_line(inset_sides(status_row, 1), buf),
             None => {}
         }
         ui.adapt_to_terminal(buf);
@@ -79,8 +79,8 @@ fn render_too_small_message(window: Rect, buf: &mut Buffer) {
         "This window is {}x{}. Enlarge it to {}x{} to carry on.",
         window.width, window.height, SMALLEST_WINDOW.width, SMALLEST_WINDOW.height
     );
-    let area = middle(window, TOO_SMALL_MESSAGE.width, TOO_SMALL_MESSAGE.height);
-    prose([message]).render(area, buf);
+    let area = centered_rect(window, TOO_SMALL_MESSAGE.width, TOO_SMALL_MESSAGE.height);
+    wrapped_paragraph([message]).render(area, buf);
 }
 
 impl Chrome<'_> {
@@ -88,7 +88,7 @@ impl Chrome<'_> {
         let tabs = Tab::ALL.map(|tab| (tab.title(), Target::Tab(tab)));
         let tab_bar = TabBar::with_titles(self.ui, tabs, Some(self.tab.index()));
         let [name_area, tabs_area, caption_area] =
-            horizontal![==columns(PROGRAM_NAME) + 1, ==tab_bar.width() + 1, *=1].areas(area);
+            horizontal![==display_width(PROGRAM_NAME) + 1, ==tab_bar.width() + 1, *=1].areas(area);
         PROGRAM_NAME.set_style(self.ui.theme.strong).render(name_area, buf);
         tab_bar.render(tabs_area, buf);
         self.render_caption(caption_area, buf);
@@ -98,11 +98,11 @@ impl Chrome<'_> {
     fn render_caption(&self, area: Rect, buf: &mut Buffer) {
         let save_status = self.save_status();
         let Caption { name, detail } = self.screen.caption(self.context);
-        let mut reserved_width = columns(&detail) + columns(SEPARATOR);
+        let mut reserved_width = display_width(&detail) + display_width(SEPARATOR);
         if let Some(status) = &save_status {
-            reserved_width += cells(status.width()) + columns(SEPARATOR);
+            reserved_width += saturating_u16(status.width()) + display_width(SEPARATOR);
         }
-        let name = clip(&name, area.width.saturating_sub(reserved_width).into());
+        let name = clip_to_width(&name, area.width.saturating_sub(reserved_width).into());
 
         let parts = [Span::raw(name), Span::raw(detail)].into_iter().chain(save_status);
         let mut line = Line::default();
@@ -118,7 +118,7 @@ impl Chrome<'_> {
     /// A failure shows on every screen. Success shows only on Score, once the series has a file.
     fn save_status(&self) -> Option<Span<'static>> {
         let theme = self.ui.theme;
-        let scorebook = &self.context.book;
+        let scorebook = &self.context.scorebook;
         if scorebook.save_failure().is_some() {
             Some(" NOT SAVED ".set_style(theme.bad.reversed()))
         } else if self.tab == Tab::Score && !scorebook.library().is_draft(scorebook.live().series) {
@@ -142,18 +142,18 @@ impl Chrome<'_> {
     /// A long notice takes the hints' row too, since its end is what says what to do. It never
     /// hides the reason why saving fails.
     fn render_notice(&self, text: &str, style: Style, rows: [Rect; 2], buf: &mut Buffer) {
-        let is_saving_failing = self.context.book.save_failure().is_some();
+        let is_saving_failing = self.context.scorebook.save_failure().is_some();
         let free_rows = if is_saving_failing { &rows[..1] } else { &rows[..] };
-        let lines = wrap(text, inset(rows[0], 1).width.into());
+        let lines = wrap(text, inset_sides(rows[0], 1).width.into());
         for (&row, line) in free_rows.iter().zip(lines) {
             Clear.render(row, buf);
-            line.set_style(style).render(inset(row, 1), buf);
+            line.set_style(style).render(inset_sides(row, 1), buf);
         }
     }
 
     /// Draws the keys that work now or, more urgently, the reason why saving fails.
     fn render_footer(&self, area: Rect, buf: &mut Buffer) {
-        if let Some(reason) = self.context.book.save_failure() {
+        if let Some(reason) = self.context.scorebook.save_failure() {
             let message = format!(" Not saved, retrying; keep scoring. {reason}");
             Line::styled(message, self.ui.theme.bad.reversed()).render(area, buf);
             return;
@@ -164,10 +164,10 @@ impl Chrome<'_> {
 
         let mut links = Links::new(self.ui);
         for hint in self.screen.hints(self.context) {
-            let keys = self.ui.keymap.joined(hint.commands);
-            let hint_width = columns(&keys) + columns(hint.label) + HINT_SPACES;
+            let keys = self.ui.keymap.group_label(hint.commands);
+            let hint_width = display_width(&keys) + display_width(hint.label) + HINT_SPACES;
             if links.width() + hint_width <= hints_area.width {
-                links = links.hints(hint.commands, hint.label);
+                links = links.group_hint(hint.commands, hint.label);
             }
         }
         links.render(hints_area, buf);

@@ -10,11 +10,11 @@ use super::{
 use crate::{
     import,
     rules::{Pins, Place, Rack, Upset},
-    scorebook::{Change, Refused, Scorebook, Shown, Transaction},
+    scorebook::{Change, Refused, Scorebook, ShownSeries, Transaction},
     series::{Edit, Hand, SeasonId, Seat, Series},
     stats::{Filter, Grouping},
     store::{Problem, Settings},
-    text::{Name, sentence},
+    text::{Name, capitalize},
 };
 
 /// A dialog of any kind that acts on the [`Context`].
@@ -22,8 +22,7 @@ pub type AnyDialog = Dialog<Context>;
 
 /// The state that does not belong to one screen.
 pub struct Context {
-    // RENAME: scorebook
-    pub book: Scorebook,
+    pub scorebook: Scorebook,
     pub settings: Settings,
     pub keymap: Keymap,
     pub notice: Option<Notice>,
@@ -40,31 +39,26 @@ pub enum Notice {
 
 /// What a screen or a dialog asks the app to do, once the present event has been handled.
 pub enum Request {
-    // RENAME: RunCommand
-    Run(Command),
+    RunCommand(Command),
     OpenDialog(AnyDialog),
-    // RENAME: SwitchTab
-    Go(Tab),
+    SwitchTab(Tab),
     /// Tells the Score screen that the live series has been edited at this seat.
     FollowEdit(Seat),
     /// Sets the filter of the screen in view.
-    // RENAME: SetFilter
-    Filter(Filter),
+    SetFilter(Filter),
     /// Sets what the Stats screen compares.
     CompareBy(Grouping),
     /// Replays a series on the Games screen, from one throw.
     // FIELDS: shown, seat, place
-    Replay(Shown, Seat, Place),
+    Replay(ShownSeries, Seat, Place),
     /// Selects a throw of the live series on the Score screen, so that it can be corrected.
     // FIELDS: seat, place
     Correct(Seat, Place),
     ShowSeason(SeasonId),
     /// Opens the Season screen's grid, in which the live series is typed in from a paper recap.
-    // RENAME: OpenRecapGrid
-    TypeRecap,
+    OpenRecapGrid,
     /// Sets who is practising.
-    // RENAME: PractiseAs
-    Practise(Name),
+    PractiseAs(Name),
     /// Starts a drill of one leave on the Practice screen.
     // FIELDS: bowler, leave
     Drill(Option<Name>, Pins),
@@ -84,26 +78,24 @@ pub enum Effect {
 #[derive(Clone)]
 pub struct ImportJob {
     pub path: PathBuf,
-    pub options: import::Options,
-    pub purpose: Purpose,
+    pub options: import::ImportOptions,
+    pub purpose: ImportPurpose,
 }
 
 /// Why a file is being read.
 #[derive(Clone, Copy, PartialEq)]
-// RENAME: ImportPurpose
-pub enum Purpose {
+pub enum ImportPurpose {
     /// To show what an import would do.
-    // RENAME: Preview
-    Look,
+    Preview,
     /// To import it, with the user's answer about any nights that may be here already.
-    Import(Option<import::Answer>),
+    Import(Option<import::OverlapAnswer>),
 }
 
 impl Context {
     /// If the keys in `settings` cannot be used, this warns and keeps the keyboard's usual keys.
     pub fn new(scorebook: Scorebook, settings: Settings) -> Context {
         let mut context = Context {
-            book: scorebook,
+            scorebook: scorebook,
             keymap: Keymap::for_keyboard(settings.keyboard),
             settings,
             notice: None,
@@ -113,7 +105,7 @@ impl Context {
         };
         let bindings = &context.settings.keys.0;
         if !bindings.is_empty() {
-            match context.keymap.rebound(bindings) {
+            match context.keymap.with_bindings(bindings) {
                 Ok(keymap) => context.keymap = keymap,
                 Err(error) => {
                     context.warn(format_args!("The keys in settings.ron are not used: {error}."));
@@ -124,26 +116,23 @@ impl Context {
     }
 
     /// The series on the Score screen.
-    // RENAME: live_series
-    pub fn series(&self) -> &Arc<Series> {
-        self.book.series()
+    pub fn live_series(&self) -> &Arc<Series> {
+        self.scorebook.series()
     }
 
     /// A command's key, as it is written in a message.
-    // RENAME: key_label
-    pub fn key(&self, command: Command) -> String {
-        self.keymap.key(command)
+    pub fn key_label(&self, command: Command) -> String {
+        self.keymap.key_label(command)
     }
 
     /// Shows a message at the foot of the screen, as a sentence.
-    // RENAME: inform
-    pub fn say(&mut self, message: impl Display) {
-        self.notice = Some(Notice::Info(sentence(message)));
+    pub fn inform(&mut self, message: impl Display) {
+        self.notice = Some(Notice::Info(capitalize(message)));
     }
 
     /// Shows a warning at the foot of the screen, as a sentence.
     pub fn warn(&mut self, message: impl Display) {
-        self.notice = Some(Notice::Warning(sentence(message)));
+        self.notice = Some(Notice::Warning(capitalize(message)));
     }
 
     /// Shows a problem with a saved file at the foot of the screen.
@@ -162,8 +151,7 @@ impl Context {
     }
 
     /// Queues an effect for the event loop.
-    // RENAME: request_effect
-    pub fn cause(&mut self, effect: Effect) {
+    pub fn request_effect(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
@@ -172,41 +160,37 @@ impl Context {
     }
 
     /// Opens a dialog, in place of any that is open.
-    // RENAME: open_dialog
-    pub fn open(&mut self, dialog: impl Into<AnyDialog>) {
+    pub fn open_dialog(&mut self, dialog: impl Into<AnyDialog>) {
         self.request(Request::OpenDialog(dialog.into()));
     }
 
     /// Opens the simulation of the shot that picks up `leave`, and rolls the ball.
     pub fn show_shot(&mut self, leave: Pins, hand: Hand) {
-        self.open(ShotDialog { leave, hand });
+        self.open_dialog(ShotDialog { leave, hand });
         self.start_roll();
     }
 
     /// Shows the shot for the latest leave of a game, up to the throw at `place`.
-    // RENAME: show_shot_for_latest_leave
-    pub fn show_shot_at(&mut self, series: &Series, seat: Seat, place: Place) {
+    pub fn show_shot_for_latest_leave(&mut self, series: &Series, seat: Seat, place: Place) {
         let Some(leave) = latest_leave(series, seat, place) else {
-            self.say("There is no leave to show yet. Explore, in Practice, has any.");
+            self.inform("There is no leave to show yet. Explore, in Practice, has any.");
             return;
         };
-        let hand = self.book.library().record(series.thrower(seat, place)).hand;
+        let hand = self.scorebook.library().record(series.thrower(seat, place)).hand;
         self.show_shot(leave, hand);
     }
 
     /// Edits the live series, or warns with the reason why it cannot.
-    // RENAME: edit_live_series
-    pub fn edit(&mut self, edit: Edit) {
-        if let Err(refusal) = self.try_edit(vec![edit]) {
+    pub fn edit_live_series(&mut self, edit: Edit) {
+        if let Err(refusal) = self.try_edit_live_series(vec![edit]) {
             self.warn(refusal);
         }
     }
 
     /// Edits the live series as one step, and warns if that upset other throws.
-    // RENAME: try_edit_live_series
-    pub fn try_edit(&mut self, edits: Vec<Edit>) -> Result<(), Refused> {
+    pub fn try_edit_live_series(&mut self, edits: Vec<Edit>) -> Result<(), Refused> {
         let last_edited_seat = edits.iter().rev().find_map(Edit::seat);
-        let committed = self.book.commit(Change::Series(self.book.live().series, edits))?;
+        let committed = self.scorebook.commit(Change::Series(self.scorebook.live().series, edits))?;
         if committed.upset != Upset::default() {
             self.warn(committed.description);
         }
@@ -217,37 +201,34 @@ impl Context {
     }
 
     /// Makes a change, and tells the user what it did or why it could not be made.
-    // RENAME: commit_and_report
-    pub fn commit(&mut self, change: impl Into<Transaction>) {
-        match self.book.commit(change) {
+    pub fn commit_and_report(&mut self, change: impl Into<Transaction>) {
+        match self.scorebook.commit(change) {
             Ok(committed) => {
-                let undo_key = self.key(Command::Undo);
-                self.say(format_args!("{}. {undo_key} undoes.", committed.description));
+                let undo_key = self.key_label(Command::Undo);
+                self.inform(format_args!("{}. {undo_key} undoes.", committed.description));
             }
             Err(refusal) => self.warn(refusal),
         }
     }
 
     /// Writes a web page into the saves folder, and tells the user where it is.
-    // RENAME: write_web_page
-    pub fn write_page(&mut self, title: &str, html: &str) {
-        match self.book.library().folder().write_report(title, "html", html) {
-            Ok(path) => self.say(format_args!("Open this in a browser: {}", path.display())),
+    pub fn write_web_page(&mut self, title: &str, html: &str) {
+        match self.scorebook.library().folder().write_report(title, "html", html) {
+            Ok(path) => self.inform(format_args!("Open this in a browser: {}", path.display())),
             Err(error) => self.warn(format_args!("The page could not be written: {error}")),
         }
     }
 
     /// Warns if the total that has just been typed for `seat` is probably a slip.
-    // RENAME: warn_if_total_is_unlikely
-    pub fn query_total(&mut self, seat: Seat) {
-        let series = self.series();
+    pub fn warn_if_total_is_unlikely(&mut self, seat: Seat) {
+        let series = self.live_series();
         if series.get(seat).is_none() {
             return;
         }
         let bowler = series.bowler(seat);
-        if series.is_unlikely_total(seat, self.book.usual_average(bowler)) {
+        if series.is_unlikely_total(seat, self.scorebook.usual_average(bowler)) {
             let total = series.totals(seat).scratch;
-            let undo_key = self.key(Command::Undo);
+            let undo_key = self.key_label(Command::Undo);
             self.warn(format!(
                 "{total} is an unlikely game for {bowler}. It is saved; {undo_key} takes it back."
             ));
@@ -272,15 +253,15 @@ impl Host for Context {
     }
 
     fn run_command(&mut self, command: Command) {
-        self.request(Request::Run(command));
+        self.request(Request::RunCommand(command));
     }
 
     fn copy_to_clipboard(&mut self, text: String) {
-        self.cause(Effect::Copy(text));
-        self.say("Copied, if your terminal allows it. If not: pindeck show last --recap");
+        self.request_effect(Effect::Copy(text));
+        self.inform("Copied, if your terminal allows it. If not: pindeck show last --recap");
     }
 
     fn start_roll(&mut self) {
-        self.roll_animation = RollAnimation::starting_at(self.book.clock.now);
+        self.roll_animation = RollAnimation::starting_at(self.scorebook.clock.now);
     }
 }

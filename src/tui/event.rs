@@ -16,14 +16,11 @@ pub enum Event {
     /// A deadline passed, or the terminal was resized.
     Tick,
     /// The library's series have been read in the background.
-    // RENAME: LibraryLoaded
-    Loaded(Files<Series>),
+    LibraryLoaded(Files<Series>),
     /// A file to import has been read in the background.
-    // RENAME: ImportFileRead
-    Read(Box<(ImportJob, ReadSource)>),
+    ImportFileRead(Box<(ImportJob, ReadSource)>),
     /// A signal to stop arrived, or the terminal closed.
-    // RENAME: Stop
-    End,
+    Stop,
 }
 
 impl Event {

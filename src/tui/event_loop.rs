@@ -48,7 +48,7 @@ pub fn run(
     let scorebook = Scorebook::new(folder, recovery, settings.name.clone(), Clock::system());
     let mut app = App::new(Context::new(scorebook, settings), &opening);
     if let Some(problem) = &settings_problem {
-        app.cx.warn_of_problem(problem);
+        app.context.warn_of_problem(problem);
     }
 
     let (sender, events) = mpsc::channel();
@@ -58,7 +58,7 @@ pub fn run(
     let outcome = run_until_quit(&mut app, &sender, &events);
 
     // Whatever ended the program, an unsaved game matters more than the terminal.
-    app.cx.book.save_all();
+    app.context.scorebook.save_all();
     terminal::restore();
     app.close().and(outcome)
 }
@@ -69,7 +69,7 @@ fn forward_signal(signal: Signal, sender: &Sender<Event>) {
         Event::Tick.send_to(sender);
         return;
     }
-    Event::End.send_to(sender);
+    Event::Stop.send_to(sender);
     // A throw is saved before it is drawn, so a loop that is stuck drawing has already saved.
     thread::sleep(STOP_GRACE_PERIOD);
     let _ = crossterm::terminal::disable_raw_mode();
@@ -84,8 +84,8 @@ fn run_until_quit(
     let mut terminal = terminal::take_over()?;
     terminal.draw(|frame| app.render(frame))?;
     input::start_reading(sender.clone())?;
-    let folder = app.cx.book.library().folder().clone();
-    run_in_background(sender, move || Event::Loaded(Files::read(&folder)))?;
+    let folder = app.context.scorebook.library().folder().clone();
+    run_in_background(sender, move || Event::LibraryLoaded(Files::read(&folder)))?;
 
     loop {
         // A burst of keys is saved and drawn once.
@@ -93,7 +93,7 @@ fn run_until_quit(
         let waiting_events = events.try_iter().take(LONGEST_BURST);
         for event in iter::once(first_event).chain(waiting_events) {
             app.handle(event, Timestamp::now());
-            for effect in app.cx.take_effects() {
+            for effect in app.context.take_effects() {
                 match effect {
                     Effect::Quit => return Ok(()),
                     Effect::Copy(text) => terminal::copy_to_clipboard(&text),
@@ -105,7 +105,7 @@ fn run_until_quit(
                     }
                     Effect::Import(job) => run_in_background(sender, move || {
                         let source = import::ReadSource::read(&job.path, &job.options);
-                        Event::Read(Box::new((*job, source)))
+                        Event::ImportFileRead(Box::new((*job, source)))
                     })?,
                 }
             }
@@ -118,7 +118,7 @@ fn run_until_quit(
 /// Returns the next event, or a tick if `deadline` comes first.
 fn wait_for_event(events: &Receiver<Event>, deadline: Option<Timestamp>) -> Event {
     let Some(deadline) = deadline else {
-        return events.recv().unwrap_or(Event::End);
+        return events.recv().unwrap_or(Event::Stop);
     };
     let time_left = deadline.duration_since(Timestamp::now());
     let timeout = Duration::try_from(time_left).unwrap_or(Duration::ZERO);

@@ -3,9 +3,9 @@
 use super::{
     commands::{Command, Keymap, Scope, Tab},
     context::Context,
-    dialogs::{Page, Palette, PaletteEntry},
+    dialogs::{TextPage, Palette, PaletteEntry},
 };
-use crate::text::{Charset, listed};
+use crate::text::{Charset, join};
 
 /// A line of help for a command, or for a few that go together.
 pub struct KeyLine {
@@ -48,13 +48,13 @@ impl CommandGroup {
     fn key_line(&self, keymap: &Keymap) -> KeyLine {
         match self.commands {
             [first, .., last] if self.is_numbered => KeyLine {
-                keys: keymap.joined(self.commands),
+                keys: keymap.group_label(self.commands),
                 name: format!("{} … {}", first.name(), last.name()),
                 sentence: self.sentence,
             },
             commands => KeyLine {
-                keys: listed(commands.iter().map(|&command| keymap.key(command)), " "),
-                name: listed(commands.iter().map(|command| command.name()), ", "),
+                keys: join(commands.iter().map(|&command| keymap.key_label(command)), " "),
+                name: join(commands.iter().map(|command| command.name()), ", "),
                 sentence: self.sentence,
             },
         }
@@ -74,7 +74,7 @@ fn key_line(scope: Scope, command: Command, keymap: &Keymap) -> Option<KeyLine> 
         Some(group) if group.commands[0] == command => Some(group.key_line(keymap)),
         Some(_) => None,
         None => Some(KeyLine {
-            keys: listed(keymap.keys(command), " "),
+            keys: join(keymap.keys_of(command), " "),
             name: command.name().into(),
             sentence: scope.meaning(command),
         }),
@@ -108,29 +108,29 @@ fn add_new_commands(entries: &mut Vec<PaletteEntry>, scopes: &[Scope], other_tab
 }
 
 /// The help for one screen: its keys, the scoresheet's marks, and where the games are kept.
-pub fn help_page(tab: Tab, context: &Context) -> Page {
-    let mut page = Page::new("Help");
+pub fn help_page(tab: Tab, context: &Context) -> TextPage {
+    let mut page = TextPage::new("Help");
     if tab == Tab::Score {
-        page.text(how_to_enter_a_throw(&context.keymap));
+        page.add_paragraph(how_to_enter_a_throw(&context.keymap));
     }
     for &scope in tab.scopes().iter().chain(&[Scope::Everywhere]) {
-        page.heading(scope.title());
+        page.add_heading(scope.title());
         for KeyLine { keys, name, sentence } in key_lines(scope, &context.keymap) {
-            page.term(&keys, &format!("{sentence} ({name})"));
+            page.add_definition(&keys, &format!("{sentence} ({name})"));
         }
     }
     explain_marks(&mut page, context.settings.charset());
-    page.heading("Games are kept in");
-    page.text(context.book.library().folder().path().display().to_string());
+    page.add_heading("Games are kept in");
+    page.add_paragraph(context.scorebook.library().folder().path().display().to_string());
     page
 }
 
 fn how_to_enter_a_throw(keymap: &Keymap) -> String {
-    let record = keymap.key(Command::Record);
-    let strike = keymap.key(Command::Strike);
-    let spare = keymap.key(Command::Spare);
-    let three = keymap.key(Command::Pin3);
-    let ten = keymap.key(Command::Pin10);
+    let record = keymap.key_label(Command::Record);
+    let strike = keymap.key_label(Command::Strike);
+    let spare = keymap.key_label(Command::Spare);
+    let three = keymap.key_label(Command::Pin3);
+    let ten = keymap.key_label(Command::Pin10);
     format!(
         "One rule for every throw: mark the pins that are still standing, then press {record}. \
          So {strike} is a strike, {ten}{spare} a ten pin made, \
@@ -138,29 +138,29 @@ fn how_to_enter_a_throw(keymap: &Keymap) -> String {
     )
 }
 
-fn explain_marks(page: &mut Page, charset: Charset) {
+fn explain_marks(page: &mut TextPage, charset: Charset) {
     let split_marks = match charset {
         Charset::Unicode => "(8) ⑧",
         Charset::Ascii => "s8",
     };
-    page.heading("Marks");
-    page.term("X / - F", "strike, spare, miss, foul");
-    page.term(
+    page.add_heading("Marks");
+    page.add_definition("X / - F", "strike, spare, miss, foul");
+    page.add_definition(
         split_marks,
         "a split: two or more front pins, with the head pin down. \
          A front pin has no standing pin just ahead of it, straight or diagonally",
     );
-    page.term("w6", "a washout: the same, with the head pin standing");
-    page.term("x9", "a no-tap strike, with the pins that really fell");
-    page.term("?", "a gap: a throw to fill in. The game is unfinished until then");
-    page.term("+ ++", "the frame is waiting for one or two bonus throws");
-    page.term("*", "the frame has a note");
-    page.term("score", "the pins earned so far, before handicap");
-    page.term("+hcp", "the same with handicap");
-    page.term(
+    page.add_definition("w6", "a washout: the same, with the head pin standing");
+    page.add_definition("x9", "a no-tap strike, with the pins that really fell");
+    page.add_definition("?", "a gap: a throw to fill in. The game is unfinished until then");
+    page.add_definition("+ ++", "the frame is waiting for one or two bonus throws");
+    page.add_definition("*", "the frame has a note");
+    page.add_definition("score", "the pins earned so far, before handicap");
+    page.add_definition("+hcp", "the same with handicap");
+    page.add_definition(
         "pts",
         "a bowler's points so far, with ▲ while they lead their opponent in this game",
     );
-    page.term("exp", "the expected final score, from the bowler's average and the frames so far");
-    page.term("ser max", "the series so far, and the most that the game can still be");
+    page.add_definition("exp", "the expected final score, from the bowler's average and the frames so far");
+    page.add_definition("ser max", "the series so far, and the most that the game can still be");
 }

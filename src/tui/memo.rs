@@ -13,8 +13,7 @@ impl<K, V> Default for Memo<K, V> {
 
 impl<K: PartialEq, V> Memo<K, V> {
     /// Returns the value for `inputs`. It calls `compute` unless they are the same as last time.
-    // RENAME: get_or_compute
-    pub fn get(&self, inputs: K, compute: impl FnOnce(&K) -> V) -> RefMut<'_, V> {
+    pub fn get_or_compute(&self, inputs: K, compute: impl FnOnce(&K) -> V) -> RefMut<'_, V> {
         RefMut::map(self.0.borrow_mut(), |latest| {
             let value = match latest.take() {
                 Some((previous_inputs, value)) if previous_inputs == inputs => value,

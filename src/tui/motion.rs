@@ -18,8 +18,7 @@ pub enum Motion {
 
 impl Motion {
     /// The move that a command makes up or down a list, if it makes one.
-    // RENAME: from_command
-    pub fn down_a_list(command: Command) -> Option<Motion> {
+    pub fn from_command(command: Command) -> Option<Motion> {
         match command {
             Command::Up => Some(Motion::Back),
             Command::Down => Some(Motion::Forward),
@@ -32,8 +31,7 @@ impl Motion {
     }
 
     /// The index that this leads to from `index`, in a list of `length`. It stops at the ends.
-    // RENAME: move_clamped
-    pub fn from(self, index: usize, length: usize) -> usize {
+    pub fn move_clamped(self, index: usize, length: usize) -> usize {
         let last_index = length.saturating_sub(1);
         let new_index = match self {
             Motion::Back => index.saturating_sub(1),
@@ -47,12 +45,11 @@ impl Motion {
     }
 
     /// Like [`Motion::move_clamped`], but a single step past one end leads to the other end.
-    // RENAME: move_wrapping
-    pub fn around(self, index: usize, length: usize) -> usize {
+    pub fn move_wrapping(self, index: usize, length: usize) -> usize {
         match self {
             Motion::Back if index == 0 => length.saturating_sub(1),
             Motion::Forward if index + 1 >= length => 0,
-            _ => self.from(index, length),
+            _ => self.move_clamped(index, length),
         }
     }
 }

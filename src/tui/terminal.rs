@@ -35,7 +35,7 @@ pub fn take_over() -> io::Result<Terminal> {
     // Under NO_COLOR crossterm would reset bold and reverse too. The plain theme honours it.
     crossterm::style::force_color_output(true);
     enable_raw_mode()?;
-    platform::send_sequences(true)?;
+    platform::set_escape_sequence_input(true)?;
     execute!(
         io::stdout(),
         Print(ENABLE_MOUSE_AND_PASTE),
@@ -56,7 +56,7 @@ pub fn restore() {
         LeaveAlternateScreen,
         cursor::Show
     );
-    let _ = platform::send_sequences(false);
+    let _ = platform::set_escape_sequence_input(false);
     let _ = disable_raw_mode();
 }
 
@@ -74,5 +74,5 @@ pub fn restore_on_panic() {
 /// Asks both the terminal and the system to put `text` on the clipboard. Either may not.
 pub fn copy_to_clipboard(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
-    let _ = platform::copy(text);
+    let _ = platform::copy_to_clipboard(text);
 }

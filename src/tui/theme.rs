@@ -100,8 +100,7 @@ impl Theme {
     }
 
     /// The style of a throw's mark on a scoresheet.
-    // RENAME: mark_style
-    pub fn mark(&self, mark: Mark) -> Style {
+    pub fn mark_style(&self, mark: Mark) -> Style {
         match mark {
             Mark::Strike | Mark::NoTapStrike(_) => self.good,
             Mark::Spare => self.strong,

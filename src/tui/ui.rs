@@ -21,13 +21,12 @@ use crate::{
     rules::{Count, Pin, Place},
     series::Seat,
     simulation::Board,
-    text::{Charset, printable, width},
+    text::{Charset, printable, display_width},
 };
 
 /// What a click can land on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: ClickTarget
-pub enum Target {
+pub enum ClickTarget {
     Command(Command),
     Tab(Tab),
     Pin(Pin),
@@ -39,16 +38,15 @@ pub enum Target {
     Bowler(Seat),
     /// A throw's box on a scoresheet.
     // FIELDS: seat, place
-    // RENAME: ThrowBox
-    Box(Seat, Place),
+    ThrowBox(Seat, Place),
     /// An item of a list or a field of a form, by its index.
     Row(usize),
     /// A heading that a table can be sorted by.
     Column(usize),
 }
 
-impl From<Command> for Target {
-    fn from(command: Command) -> Target {
+impl From<Command> for ClickTarget {
+    fn from(command: Command) -> ClickTarget {
         Target::Command(command)
     }
 }
@@ -59,20 +57,18 @@ pub struct Ui<'a> {
     pub charset: Charset,
     pub keymap: &'a Keymap,
     /// While a simulated ball is rolling, how far through the roll it is, from 0 to 1.
-    // RENAME: roll_progress
-    pub rolling: Option<f64>,
+    pub roll_progress: Option<f64>,
     /// Where the user clicked, if this pass is to find what is there.
     pub probe: Option<Position>,
     /// What lies under the probe. The last target drawn there wins.
-    pub hit: Cell<Option<Target>>,
+    pub hit: Cell<Option<ClickTarget>>,
     /// Where the terminal's own cursor goes, in a text field.
     pub caret: Cell<Option<Position>>,
 }
 
 impl Ui<'_> {
     /// Declares that a click in `area` lands on `target`.
-    // RENAME: make_clickable
-    pub fn target(&self, area: Rect, target: impl Into<Target>) {
+    pub fn make_clickable(&self, area: Rect, target: impl Into<ClickTarget>) {
         if self.probe.is_some_and(|probe| area.contains(probe)) {
             self.hit.set(Some(target.into()));
         }
@@ -80,13 +76,12 @@ impl Ui<'_> {
 
     /// A block with a faint border and a strong title.
     pub fn panel(&self, title: &str) -> Block<'static> {
-        boxed(self.theme.faint, title, self.theme.strong)
+        rounded_block(self.theme.faint, title, self.theme.strong)
     }
 
     /// A command's key, in the style of keys.
-    // RENAME: key_span
-    pub fn key(&self, command: Command) -> Span<'static> {
-        self.keymap.key(command).set_style(self.theme.accent)
+    pub fn key_span(&self, command: Command) -> Span<'static> {
+        self.keymap.key_label(command).set_style(self.theme.accent)
     }
 
     /// Replaces the symbols that this terminal would show badly, whichever widgets drew them.
@@ -114,7 +109,7 @@ impl Ui<'_> {
         } else if printable(symbol) != symbol {
             Some(" ".into())
         } else if self.charset == Charset::Ascii {
-            Some(self.charset.spell(symbol).into())
+            Some(self.charset.substitute_symbols(symbol).into())
         } else {
             None
         }
@@ -122,8 +117,7 @@ impl Ui<'_> {
 }
 
 /// A block with rounded corners, and one column of padding on each side.
-// RENAME: rounded_block
-pub fn boxed(border_style: Style, title: &str, title_style: Style) -> Block<'static> {
+pub fn rounded_block(border_style: Style, title: &str, title_style: Style) -> Block<'static> {
     let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
     Block::bordered()
         .border_type(BorderType::Rounded)
@@ -133,22 +127,19 @@ pub fn boxed(border_style: Style, title: &str, title_style: Style) -> Block<'sta
 }
 
 /// Renders a block, and returns the area inside it.
-// RENAME: render_block
-pub fn inside(block: Block, area: Rect, buf: &mut Buffer) -> Rect {
+pub fn render_block(block: Block, area: Rect, buf: &mut Buffer) -> Rect {
     let inner = block.inner(area);
     block.render(area, buf);
     inner
 }
 
 /// A paragraph whose lines wrap at their spaces.
-// RENAME: wrapped_paragraph
-pub fn prose<'a>(lines: impl IntoIterator<Item: Into<Line<'a>>>) -> Paragraph<'a> {
+pub fn wrapped_paragraph<'a>(lines: impl IntoIterator<Item: Into<Line<'a>>>) -> Paragraph<'a> {
     Paragraph::new(Text::from_iter(lines)).wrap(Wrap { trim: false })
 }
 
 /// A rectangle in the middle of `area`, as large as is asked for or as fits.
-// RENAME: centered_rect
-pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+pub fn centered_rect(area: Rect, width: u16, height: u16) -> Rect {
     let width = width.min(area.width);
     let height = height.min(area.height);
     let x = area.x + (area.width - width) / 2;
@@ -157,48 +148,41 @@ pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
 }
 
 /// `area` without `margin` columns on its left and on its right.
-// RENAME: inset_sides
-pub fn inset(area: Rect, margin: u16) -> Rect {
+pub fn inset_sides(area: Rect, margin: u16) -> Rect {
     area.inner(Margin::new(margin, 0))
 }
 
 /// The bottom border of a block in `area`, between its corners.
-// RENAME: bottom_border_of
-pub fn foot_of(area: Rect) -> Rect {
-    inset(area, 1).rows().next_back().unwrap_or_default()
+pub fn bottom_border_of(area: Rect) -> Rect {
+    inset_sides(area, 1).rows().next_back().unwrap_or_default()
 }
 
 /// The number of columns that `text` takes on the screen.
-// RENAME: display_width
-pub fn columns(text: &str) -> u16 {
-    cells(width(text))
+pub fn display_width(text: &str) -> u16 {
+    saturating_u16(display_width(text))
 }
 
 /// Converts a length to the type in which ratatui counts cells.
-// RENAME: saturating_u16
-pub fn cells(length: usize) -> u16 {
+pub fn saturating_u16(length: usize) -> u16 {
     length.try_into().unwrap_or(u16::MAX)
 }
 
 /// The indexes of a list to show in `row_count` rows, with `selected` as near the middle as it can be.
-// RENAME: visible_range
-pub fn window(length: usize, selected: usize, row_count: usize) -> Range<usize> {
+pub fn visible_range(length: usize, selected: usize, row_count: usize) -> Range<usize> {
     let latest_start = length.saturating_sub(row_count);
     let start = selected.saturating_sub(row_count / 2).min(latest_start);
     start..length.min(start + row_count)
 }
 
 /// Sets each cell of `area` that is on the screen.
-// RENAME: fill_area
-pub fn fill(area: Rect, buf: &mut Buffer, symbol: char, style: Style) {
+pub fn fill_area(area: Rect, buf: &mut Buffer, symbol: char, style: Style) {
     for position in area.intersection(buf.area).positions() {
         buf[position].set_char(symbol).set_style(style);
     }
 }
 
 /// Sets one cell, if it is on the screen.
-// RENAME: set_cell
-pub fn dot(x: u16, y: u16, buf: &mut Buffer, symbol: char, style: Style) {
+pub fn set_cell(x: u16, y: u16, buf: &mut Buffer, symbol: char, style: Style) {
     if let Some(cell) = buf.cell_mut((x, y)) {
         cell.set_char(symbol).set_style(style);
     }

@@ -5,8 +5,8 @@ use jiff::civil::Date;
 
 use super::values::parse_date;
 use crate::{
-    series::{Format, GameNumber, Lane, Series},
-    stats::{Filter, Wanted},
+    series::{GameFormat, GameNumber, Lane, Series},
+    stats::{Filter, NameQuery},
     text::Name,
 };
 
@@ -64,7 +64,7 @@ enum ScoringChoice {
 
 impl ScoringChoice {
     /// The format to keep, or `None` to keep them all.
-    fn format(self) -> Option<Format> {
+    fn format(self) -> Option<GameFormat> {
         match self {
             ScoringChoice::Standard => Some(Format::Standard),
             ScoringChoice::NoTap => Some(Format::NoTap),
@@ -77,7 +77,7 @@ impl ScoringChoice {
 
 impl Filters {
     /// Makes a filter for these series. `default_format` stands when `--scoring` is not given.
-    pub fn resolve(self, default_format: Option<Format>, all_series: &[&Series]) -> Filter {
+    pub fn resolve(self, default_format: Option<GameFormat>, all_series: &[&Series]) -> Filter {
         Filter {
             bowler: self.bowler.map(|typed| saved_spelling(typed, all_series)),
             team: self.team,
@@ -98,13 +98,13 @@ impl Filters {
 /// A bowler's name as the series spell it, or as it was typed if they do not have it.
 fn saved_spelling(typed: Name, all_series: &[&Series]) -> Name {
     let mut bowlers = all_series.iter().flat_map(|series| series.bowlers());
-    bowlers.find(|bowler| bowler.is(&typed)).cloned().unwrap_or(typed)
+    bowlers.find(|bowler| bowler.is_same_as(&typed)).cloned().unwrap_or(typed)
 }
 
 /// Asks for the event of this name or, if there is none, for those with it in their names.
-fn wanted_event(typed: Name, all_series: &[&Series]) -> Wanted {
+fn wanted_event(typed: Name, all_series: &[&Series]) -> NameQuery {
     let mut events = all_series.iter().filter_map(|series| series.details().event.as_ref());
-    if events.any(|event| event.is(&typed)) {
+    if events.any(|event| event.is_same_as(&typed)) {
         Wanted::Exactly(typed)
     } else {
         Wanted::Containing(typed)

@@ -13,7 +13,7 @@ use crate::{
     rules::{NoTap, Scoring},
     series::{Hand, Score},
     store::ColumnChoice,
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 // A game in notation, and how to score it. `pindeck forecast` takes these too.
@@ -39,7 +39,7 @@ pub struct ScoreArgs {
 impl ScoreArgs {
     /// The whole game as it was typed, with or without quotes.
     pub fn notation(&self) -> String {
-        listed([&self.game].into_iter().chain(&self.more), " ")
+        join([&self.game].into_iter().chain(&self.more), " ")
     }
 
     /// The way of scoring that the flags ask for.

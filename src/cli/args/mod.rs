@@ -22,7 +22,7 @@ use self::{
     output::Output,
     values::{parse_name, team_size_parser},
 };
-use crate::{coach::USUAL_TEAM, present::export, stats::Grouping, text::Name};
+use crate::{coach::USUAL_TEAM_SIZE, present::export, stats::Grouping, text::Name};
 
 /// A ten-pin bowling scorekeeper: score live, review saved games, and practise leaves.
 ///
@@ -90,7 +90,7 @@ pub enum CliCommand {
         #[arg(value_name = "NAME", value_parser = parse_name)]
         bowlers: Vec<Name>,
         /// How many bowl, from 2 to 6
-        #[arg(long, value_name = "N", default_value_t = USUAL_TEAM, value_parser = team_size_parser())]
+        #[arg(long, value_name = "N", default_value_t = USUAL_TEAM_SIZE, value_parser = team_size_parser())]
         size: usize,
         #[command(flatten)]
         filters: Filters,

@@ -8,11 +8,11 @@ use jiff::civil::Date;
 
 use crate::{
     coach::TEAM_SIZES,
-    limits::{self, Excess},
+    limits::{self, OverLimit},
     rules::NoTap,
     season::Member,
     series::{Hand, ValueError},
-    text::{Blank, Name},
+    text::{BlankText, Name},
 };
 
 /// The years that `--year` takes.
@@ -22,9 +22,9 @@ const YEARS: Range<i64> = 1900..2200;
 #[derive(Debug, thiserror::Error)]
 pub enum ArgError {
     #[error("that is {0}")]
-    TooLong(#[from] Excess),
+    TooLong(#[from] OverLimit),
     #[error(transparent)]
-    Blank(#[from] Blank),
+    Blank(#[from] BlankText),
     #[error(transparent)]
     Value(#[from] ValueError),
     #[error("use a name such as utf-8, windows-1252, windows-1251 or macintosh")]

@@ -152,7 +152,7 @@ fn read_mark(mark: &Element) -> Option<Throw> {
     if mark.has_class("triangle") {
         return Some(Throw::Spare);
     }
-    match Throw::parse_each(&mark.text()).ok()?[..] {
+    match Throw::parse_all(&mark.text()).ok()?[..] {
         [throw] if throw != Throw::Gap => Some(throw),
         _ => None,
     }

@@ -10,7 +10,7 @@ use crate::{
     import::fault::ReadFault,
     rules::{FrameNumber, Game, Scoring, Throw},
     series::{Play, Score},
-    text::listed,
+    text::join,
 };
 
 /// This is what can be kept of a game, and what the report should say about it.
@@ -34,7 +34,7 @@ impl fmt::Display for LanetalkCaveat {
             LanetalkCaveat::PinsDropped(frames) => write!(
                 f,
                 "frame {}: the pins of a throw do not show its count, so only the count is kept",
-                listed(frames, ", ")
+                join(frames, ", ")
             ),
             LanetalkCaveat::Unfinished => {
                 f.write_str("it is unfinished on the page, and is kept so")

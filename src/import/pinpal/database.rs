@@ -6,7 +6,7 @@ use rusqlite::{Connection, ErrorCode, Row, limits::Limit as SqliteLimit, types::
 
 use crate::{
     import::Refusal,
-    limits::{self, Excess},
+    limits::{self, OverLimit},
     platform,
 };
 
@@ -54,7 +54,7 @@ fn read_pragma(connection: &Connection, name: &str) -> Result<usize, Refusal> {
 impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Refusal {
         if error.sqlite_error_code() == Some(ErrorCode::TooBig) {
-            return Excess(limits::CELL).into();
+            return OverLimit(limits::CELL).into();
         }
         Refusal::Database(error)
     }
@@ -84,7 +84,7 @@ impl Database {
         }
         let mut connection = Connection::open_in_memory()?;
         connection.deserialize_read_exact("main", &bytes[..], bytes.len(), true)?;
-        connection.set_limit(SqliteLimit::SQLITE_LIMIT_LENGTH, limits::LINE.most as i32)?;
+        connection.set_limit(SqliteLimit::SQLITE_LIMIT_LENGTH, limits::LINE.max as i32)?;
         Ok(Database { connection })
     }
 

@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     games::{GameId, GameIn},
     not_imported::NotImported,
-    overlap::{Answer, Overlap},
+    overlap::{OverlapAnswer, Overlap},
     plays::{PlayComparison, agrees, compare, short_description},
 };
 use crate::{
-    import::Report,
+    import::ImportReport,
     series::{Away, Entry, Play, Series, SeriesId},
     store::{Library, Shelf},
-    text::counted,
+    text::pluralize,
 };
 
 /// The changes so far, with the report on them and the questions that they have raised.
@@ -21,13 +21,13 @@ pub struct Draft<'a> {
     changed: BTreeMap<SeriesId, Series>,
     /// The series that games have been taken out of.
     thinned: BTreeSet<SeriesId>,
-    answer: Option<Answer>,
+    answer: Option<OverlapAnswer>,
     unanswered: Vec<Overlap>,
-    pub report: Report,
+    pub report: ImportReport,
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(library: &'a Library, report: Report, answer: Option<Answer>) -> Draft<'a> {
+    pub fn new(library: &'a Library, report: ImportReport, answer: Option<OverlapAnswer>) -> Draft<'a> {
         Draft {
             library,
             changed: BTreeMap::new(),
@@ -40,7 +40,7 @@ impl<'a> Draft<'a> {
 
     /// Returns the user's answer. Without one, the question is kept, and planning goes on as if
     /// both sides were to stay, to find any further questions.
-    pub fn ask(&mut self, overlap: Overlap) -> Answer {
+    pub fn ask(&mut self, overlap: Overlap) -> OverlapAnswer {
         if self.answer.is_none() {
             self.unanswered.push(overlap);
         }
@@ -161,7 +161,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Returns the series to put into the library, those to remove from it, and the report.
-    pub fn finish(mut self) -> (Vec<Series>, Vec<SeriesId>, Report) {
+    pub fn finish(mut self) -> (Vec<Series>, Vec<SeriesId>, ImportReport) {
         let mut kept = Vec::new();
         let mut removed = Vec::new();
         for (id, series) in std::mem::take(&mut self.changed) {
@@ -174,7 +174,7 @@ impl<'a> Draft<'a> {
             }
         }
         if self.report.in_bin > 0 {
-            let games = counted(self.report.in_bin, "game");
+            let games = pluralize(self.report.in_bin, "game");
             self.report.warn(games, "in the bin, from which Games can restore them");
         }
         (kept, removed, self.report)

@@ -16,7 +16,7 @@ impl FormerNames {
     pub fn in_library(library: &Library) -> FormerNames {
         let mut names = HashMap::new();
         for record in library.bowlers.on(Shelf::Open) {
-            for former in &record.formerly {
+            for former in &record.former_names {
                 names.insert(former.key(), record.name.clone());
             }
         }

@@ -60,7 +60,7 @@ pub fn runs_in<'a, 'g>(games: &'g [GameIn<'a>]) -> impl Iterator<Item = (Run, &'
     games.array_windows::<RUN_LENGTH>().filter_map(|window| {
         let mut scores = [0; RUN_LENGTH];
         for (score, game) in scores.iter_mut().zip(window) {
-            *score = game.entry().own_score()?;
+            *score = game.entry().bowled_score()?;
         }
         Some((Run { bowler: window[0].bowler().key(), scores }, window.as_slice()))
     })

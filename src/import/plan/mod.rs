@@ -30,9 +30,9 @@ pub use self::overlap::OverlapDoubt;
 use self::{draft::Draft, former_names::FormerNames, index::LibraryIndex};
 pub use self::{
     not_imported::NotImported,
-    overlap::{Answer, Overlap},
+    overlap::{OverlapAnswer, Overlap},
 };
-use super::{Batch, Report};
+use super::{Batch, ImportReport};
 use crate::{
     limits,
     season::Season,
@@ -48,7 +48,7 @@ pub struct ImportPlan {
     pub removed: Vec<SeriesId>,
     pub season: Option<Season>,
     pub readings: Vec<KeptReading>,
-    pub report: Report,
+    pub report: ImportReport,
 }
 
 /// Plans the import of a file that has been read. Without an `answer`, a night that may be here
@@ -56,13 +56,13 @@ pub struct ImportPlan {
 pub fn plan(
     mut batch: Batch,
     library: &Library,
-    answer: Option<Answer>,
+    answer: Option<OverlapAnswer>,
 ) -> Result<ImportPlan, NotImported> {
     let former_names = FormerNames::in_library(library);
     former_names.rename_in(&mut batch);
     let readings = std::mem::take(&mut batch.readings);
     let index = LibraryIndex::new(library, &batch, &former_names);
-    let mut draft = Draft::new(library, Report::begin(&mut batch), answer);
+    let mut draft = Draft::new(library, ImportReport::begin(&mut batch), answer);
 
     let season = match &batch.options.season {
         Some(season) => Some(season::plan(&batch, season.id, &index, &mut draft)?),
@@ -75,7 +75,7 @@ pub fn plan(
 
     let (series, removed, mut report) = draft.finish();
     for series in &series {
-        limits::SERIES.check(series.size())?;
+        limits::SERIES.check(series.entry_count())?;
         if let Some(fixture) = series.fixture()
             && library.seasons.shelf(&fixture.season) == Shelf::Absent
         {

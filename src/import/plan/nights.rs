@@ -6,7 +6,7 @@ use super::{
     draft::{Draft, place_of},
     games::{GameId, GameIn, NightKey, games_of},
     index::LibraryIndex,
-    overlap::{Answer, NightSummary, Overlap, OverlapDoubt},
+    overlap::{OverlapAnswer, NightSummary, Overlap, OverlapDoubt},
     pairing::{FileNight, GamePair, pair_up},
     plays::{agrees, moved_entry},
     undated::{self, ListVerdict},
@@ -209,7 +209,7 @@ impl<'a> NightPlanner<'a, '_> {
         }
     }
 
-    fn ask(&mut self, doubt: OverlapDoubt, in_file: &[GameIn], here: &[GameIn]) -> Answer {
+    fn ask(&mut self, doubt: OverlapDoubt, in_file: &[GameIn], here: &[GameIn]) -> OverlapAnswer {
         let here = NightSummary::of_games(here);
         let in_file = NightSummary::of_games(in_file);
         self.draft.ask(Overlap { doubt, here, in_file })
@@ -285,7 +285,7 @@ impl<'a> NightPlanner<'a, '_> {
         let row = same_row.unwrap_or(game);
         let team = row.series.team(row.seat.team).name.as_ref();
         let bowler = &row.series.slot(row.seat).name;
-        self.draft.series_mut(home).gather(team, bowler, game.seat.game, game.entry().clone());
+        self.draft.series_mut(home).add_entry(team, bowler, game.seat.game, game.entry().clone());
         self.draft.report.count_added_game(game.series, game.seat);
     }
 
@@ -312,16 +312,16 @@ impl<'a> NightPlanner<'a, '_> {
 /// A series with only some of its games, and the seat that each has in it.
 fn series_with_only(series: &Series, games: &[GameIn]) -> (Series, Vec<Seat>) {
     let first = games[0].seat;
-    let team = Team::awaiting(series.team(first.team).name.as_ref(), &series.slot(first).name);
+    let team = Team::without_games(series.team(first.team).name.as_ref(), &series.slot(first).name);
     let mut part = series.clone().with_teams(vec![team]);
     let mut seats = Vec::new();
     // Games that carry on an undated list start their series afresh.
     let skipped = if series.date().is_none() { first.game.index() } else { 0 };
     for game in games {
-        let number = GameNumber::at(game.seat.game.index().saturating_sub(skipped));
+        let number = GameNumber::from_index(game.seat.game.index().saturating_sub(skipped));
         let team = series.team(game.seat.team).name.as_ref();
         let bowler = &series.slot(game.seat).name;
-        seats.push(part.gather(team, bowler, number, game.entry().clone()));
+        seats.push(part.add_entry(team, bowler, number, game.entry().clone()));
     }
     (part, seats)
 }

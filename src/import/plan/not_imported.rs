@@ -3,9 +3,9 @@
 use super::overlap::Overlap;
 use crate::{
     import::Refusal,
-    limits::Excess,
+    limits::OverLimit,
     series::Week,
-    text::{Name, counted},
+    text::{Name, pluralize},
 };
 
 /// Why nothing is taken from a file.
@@ -20,7 +20,7 @@ pub enum NotImported {
     #[error("its season is no longer here")]
     SeasonGone,
     #[error("a series would be {0}")]
-    TooLarge(#[from] Excess),
+    TooLarge(#[from] OverLimit),
     #[error(
         "{bowler} bowls for both {} and {} in week {week}: tell two people apart with an initial, or give one person's two matches their own dates",
         teams[0], teams[1]

@@ -4,15 +4,14 @@ use super::{
     games::{GameIn, games_of},
     plays::short_description,
 };
-use crate::{series::Series, text::listed};
+use crate::{series::Series, text::join};
 
 /// How many of a side's scores are shown.
 const MOST_SCORES: usize = 12;
 
 /// The user's answer, which holds for every question about a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: OverlapAnswer
-pub enum Answer {
+pub enum OverlapAnswer {
     /// Take the file's side.
     Replace,
     /// Keep both.
@@ -64,20 +63,20 @@ impl NightSummary {
         let mut rows = Vec::new();
         let shown = &games[..games.len().min(MOST_SCORES)];
         for row in shown.chunk_by(|game, next| game.bowler() == next.bowler()) {
-            let scores = listed(row.iter().map(|game| short_description(&game.entry().play)), " ");
+            let scores = join(row.iter().map(|game| short_description(&game.entry().play)), " ");
             rows.push(format!("{} {scores}", row[0].bowler()));
         }
         if games.len() > shown.len() {
             rows.push(format!("and {} more", games.len() - shown.len()));
         }
-        NightSummary { heading: listed(headings.iter().take(3), "; "), scores: listed(rows, ", ") }
+        NightSummary { heading: join(headings.iter().take(3), "; "), scores: join(rows, ", ") }
     }
 
     pub(super) fn of_match(series: &Series) -> NightSummary {
         let mut games: Vec<_> = games_of(series).collect();
         games.sort_by_key(|game| (game.seat.team, game.seat.slot));
         NightSummary {
-            heading: format!("{} · {}", series.teams_in_words(), series.heading()),
+            heading: format!("{} · {}", series.teams_label(), series.heading()),
             scores: if games.is_empty() {
                 "no scores".into()
             } else {

@@ -125,7 +125,7 @@ fn find_by_id<'a>(
     let candidates: Vec<_> = games_of(same_series)
         .filter(|here| here.seat.game == in_file.seat.game && is_free(here))
         .collect();
-    let has_the_name = |here: &&GameIn| here.bowler().is(in_file.bowler());
+    let has_the_name = |here: &&GameIn| here.bowler().is_same_as(in_file.bowler());
     let has_the_game = |here: &&GameIn| here.entry().play == in_file.entry().play;
     let has_both = candidates.iter().find(|here| has_the_name(here) && has_the_game(here));
     let has_one =

@@ -68,7 +68,7 @@ fn was_imported_as(entry: &Entry, play: &Play) -> bool {
 /// Whether two records could be of one game, with one of them knowing more.
 fn could_be_one_game(one: &Play, other: &Play) -> bool {
     let (Play::Bowled(one_game), Play::Bowled(other_game)) = (one, other) else {
-        return one.own_score().is_some() && one.own_score() == other.own_score();
+        return one.bowled_score().is_some() && one.bowled_score() == other.bowled_score();
     };
     if one_game.is_empty() || other_game.is_empty() {
         return false;
@@ -97,7 +97,7 @@ fn detail(play: &Play) -> Detail {
 
 /// A game in a word or two: its score, if it has one.
 pub fn short_description(play: &Play) -> String {
-    match (play.own_score(), play) {
+    match (play.bowled_score(), play) {
         (Some(score), _) => score.to_string(),
         (None, Play::Bowled(game)) if game.is_empty() => "no score".into(),
         (None, Play::Bowled(game)) => format!("{} (unfinished)", game.score()),

@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::table::{RawTable, SizeSoFar, TOP_ROWS};
-use crate::{import::Refusal, limits, text::listed};
+use crate::{import::Refusal, limits, text::join};
 
 /// Of two separators that fit equally well, the later one here is taken.
 const SEPARATORS: [u8; 4] = *b"|;,\t";
@@ -39,7 +39,7 @@ pub fn parse(text: &str, is_known_header: impl Fn(&str) -> bool) -> Result<RawTa
 fn measure_fit(text: &str, separator: u8, is_known_header: impl Fn(&str) -> bool) -> SeparatorFit {
     let mut fit = SeparatorFit { known_headers: 0, split_rows: 0 };
     for cells in split_rows(text, separator) {
-        let known = cells.iter().take(limits::COLUMNS.most).filter(|cell| is_known_header(cell));
+        let known = cells.iter().take(limits::COLUMNS.max).filter(|cell| is_known_header(cell));
         fit.known_headers = fit.known_headers.max(known.count());
         if cells.len() > 1 {
             fit.split_rows += 1;
@@ -93,7 +93,7 @@ fn gaps_to_tabs(text: &str) -> String {
     let mut lines = Vec::new();
     for line in text.lines() {
         let cells = line.split("  ").filter(|cell| !cell.trim().is_empty());
-        lines.push(listed(cells, "\t"));
+        lines.push(join(cells, "\t"));
     }
     lines.join("\n")
 }

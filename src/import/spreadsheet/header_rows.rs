@@ -10,7 +10,7 @@ use super::{
     section::TableSection,
     table::{RawRow, RawTable, TOP_ROWS},
 };
-use crate::{import::dates::is_date, store::ColumnChoice, text::fold};
+use crate::{import::dates::is_date, store::ColumnChoice, text::fold_case};
 
 /// This is the header of a section that has none.
 static NO_HEADER: LazyLock<RawRow> =
@@ -148,7 +148,7 @@ fn known_roles(row: &RawRow, choices: &[ColumnChoice]) -> ColumnMap {
 
 fn role_of_cell(cell: &str, choices: &[ColumnChoice]) -> Option<Role> {
     let text = cell.trim();
-    let choice = choices.iter().find(|choice| fold(&choice.column) == fold(text));
+    let choice = choices.iter().find(|choice| fold_case(&choice.column) == fold_case(text));
     match choice {
         // A choice such as `score=2` may mean the second column, so it makes no header of a 2.
         Some(choice) if whole_number(text).is_none() => Some(choice.role.into()),

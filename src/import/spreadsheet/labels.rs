@@ -3,7 +3,7 @@
 //! Only a whole cell can say so: never arithmetic, or part of a name.
 
 use super::vocabulary::{VOCABULARY, split_words};
-use crate::text::searchable;
+use crate::text::fold_for_search;
 
 /// No word for a missing bowler is shorter than `blind`.
 const SHORTEST_WORD_FOR_NOBODY: usize = 5;
@@ -22,7 +22,7 @@ pub enum LabelKind {
 }
 
 pub fn label_kind(cell: &str) -> LabelKind {
-    let text = searchable(cell);
+    let text = fold_for_search(cell);
     let words = split_words(&text);
     if words.is_empty() {
         return LabelKind::Ordinary;
@@ -48,7 +48,7 @@ fn is_summary_word(word: &str) -> bool {
 /// Tells whether a title says that its table has no scratch games. `Averages` and `Scores with
 /// handicap` do, and `Tuesday Handicap League` does not.
 pub fn is_title_of_other_figures(title: &str) -> bool {
-    let text = searchable(title);
+    let text = fold_for_search(title);
     let words = split_words(&text);
     label_kind(title) == LabelKind::Summary
         && words.iter().any(|word| VOCABULARY.not_games.has(word))
@@ -57,14 +57,14 @@ pub fn is_title_of_other_figures(title: &str) -> bool {
 
 /// Tells whether a cell says something such as `Handicap`, `Average` or `In progress`.
 pub fn says_not_a_game(cell: &str) -> bool {
-    let without_spaces = split_words(&searchable(cell)).concat();
+    let without_spaces = split_words(&fold_for_search(cell)).concat();
     VOCABULARY.not_games.has(&without_spaces)
 }
 
 /// Tells whether a cell says something such as `Vacant`, `Blind` or `Vacant 2`.
 pub fn says_nobody(cell: &str) -> bool {
     cell.len() >= SHORTEST_WORD_FOR_NOBODY
-        && VOCABULARY.nobody.has(searchable(cell).trim_end_matches(|c: char| !c.is_alphabetic()))
+        && VOCABULARY.nobody.has(fold_for_search(cell).trim_end_matches(|c: char| !c.is_alphabetic()))
 }
 
 /// Tells whether a name is marked as in `Bo (absent)`.

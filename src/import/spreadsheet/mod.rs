@@ -32,7 +32,7 @@ use crate::import::{Batch, Refusal};
 pub fn read(tables: &[RawTable], batch: &mut Batch) -> Result<(), Refusal> {
     let mut all_sections = Vec::new();
     for table in tables {
-        let sections = split_into_sections(table, &batch.options.choices);
+        let sections = split_into_sections(table, &batch.options.column_choices);
         if sections.iter().any(|section| exported_csv::is_header(section.header)) {
             exported_csv::read(table, batch)?;
         } else {

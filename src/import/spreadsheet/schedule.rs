@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     import::{
-        Batch, Options, Refusal,
+        Batch, ImportOptions, Refusal,
         date_reader::DateReader,
         decode::{decode_text, read_bytes},
         fault::ReadFault,
@@ -25,7 +25,7 @@ use crate::{
         Meeting, Schedule, ScheduleError, ScheduledWeek, Season, SeasonEdit, SeasonError, is_a_bye,
     },
     series::{Lane, Lanes, RosterId, Week},
-    text::{Name, fold},
+    text::{Name, fold_case},
 };
 
 const NEEDED_COLUMNS: [Role; 4] = [Role::Week, Role::Lanes, Role::Team, Role::Opponent];
@@ -35,7 +35,7 @@ const ALL_COLUMNS: [Role; 5] = [Role::Week, Role::Lanes, Role::Team, Role::Oppon
 pub fn read_schedule(
     path: &Path,
     season: &Season,
-    options: Options,
+    options: ImportOptions,
 ) -> Result<Vec<SeasonEdit>, Refusal> {
     let mut batch = Batch::new(options);
     let tables = read_tables(path, &mut batch)?;
@@ -185,8 +185,8 @@ impl ScheduleBuilder {
             return self.season.team(&numbered_name).map(|team| team.id);
         }
         let mut teams = self.season.teams.iter();
-        let renamed = teams.find(|team| team.formerly.iter().any(|former| former.is(name)));
-        self.season.team_called(name).or(renamed).map(|team| team.id)
+        let renamed = teams.find(|team| team.former_names.iter().any(|former| former.is_same_as(name)));
+        self.season.team_by_name_or_number(name).or(renamed).map(|team| team.id)
     }
 
     /// Checks that no other week has an earlier number and a later date, or the reverse.
@@ -245,7 +245,7 @@ impl ScheduleBuilder {
 fn is_position_round(record: &Record) -> bool {
     ALL_COLUMNS
         .into_iter()
-        .any(|role| matches!(fold(record.cell(role)).as_str(), "position" | "position round"))
+        .any(|role| matches!(fold_case(record.cell(role)).as_str(), "position" | "position round"))
 }
 
 /// Returns a name such as `Team 3`, for a team that is written as a bare number.

@@ -156,7 +156,7 @@ pub fn odd_lane(lanes: Lanes) -> Option<Lane> {
 
 /// Each team's rows may give only its own lane. Together they give the pair.
 fn combine_lanes(known: Lanes, of_row: Lanes) -> Lanes {
-    match (known.each().next(), of_row.each().last()) {
+    match (known.numbers().next(), of_row.numbers().last()) {
         (Some(first), Some(other)) if first != other => Lanes::pair(first, other),
         _ => known,
     }
@@ -182,7 +182,7 @@ fn read_lineup_row(
     let is_absent = is_row_absent(record, BlankMeans::Present)?;
     let is_vacant = is_vacancy(&bowler);
     if is_absent || is_vacant {
-        let first_score = plays.iter().find_map(Play::own_score).map(Score::clamped);
+        let first_score = plays.iter().find_map(Play::bowled_score).map(Score::clamped);
         stand_in_score = stand_in_score.or(first_score);
         plays.fill(Play::Away(if is_vacant { Away::Vacant } else { Away::Absent }));
     }
@@ -281,7 +281,7 @@ fn add_match(match_rows: MatchRows, season: &Season, batch: &mut Batch) -> Resul
 fn sort_into_teams(rows: &[LineupRow]) -> Vec<TeamRows> {
     let mut teams = Vec::<TeamRows>::new();
     for row in rows {
-        match teams.iter_mut().find(|team| team.name.is(&row.team)) {
+        match teams.iter_mut().find(|team| team.name.is_same_as(&row.team)) {
             Some(team) => team.slots.push(row.slot.clone()),
             None => teams.push(TeamRows { name: row.team.clone(), slots: vec![row.slot.clone()] }),
         }

@@ -6,7 +6,7 @@ use super::{
     cells::is_likely_score,
     table::{RawRow, RawTable},
 };
-use crate::text::fold;
+use crate::text::fold_case;
 
 /// This many rows are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 500;
@@ -61,9 +61,9 @@ impl<'a> TableSection<'a> {
     }
 
     fn columns_headed(&self, heading: &str) -> Vec<usize> {
-        let heading = fold(heading);
+        let heading = fold_case(heading);
         let columns = 0..self.header.cells.len();
-        columns.filter(|&column| fold(self.heading(column)) == heading).collect()
+        columns.filter(|&column| fold_case(self.heading(column)) == heading).collect()
     }
 
     /// Returns the columns that `--column` means by a header, or else by a number such as `3` or `#3`.

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     import::{Batch, Refusal, question::ColumnDoubt, refusal::ROW_FOR_EACH_FRAME},
-    text::fold,
+    text::fold_case,
 };
 
 /// Returns the sections that are to be read or asked about, each with its column map.
@@ -28,7 +28,7 @@ pub fn sections_to_read<'a>(
     if sections.iter().any(TableSection::has_header) {
         sections.retain(|section| section.has_header() || section.count_rows_with_scores() > 1);
     }
-    check_choices_fit(&sections, &batch.options.choices)?;
+    check_choices_fit(&sections, &batch.options.column_choices)?;
     let with_games = keep_sections_with_games(sections, batch)?;
     let mut selected = leave_out_other_figures(with_games, batch)?;
     name_bowlers_after_sheets(&mut selected, batch);
@@ -47,7 +47,7 @@ struct SortedSections<'a> {
 }
 
 fn map_and_sort<'a>(sections: Vec<TableSection<'a>>, batch: &mut Batch) -> SortedSections<'a> {
-    let choices = batch.options.choices.clone();
+    let choices = batch.options.column_choices.clone();
     let mut sorted = SortedSections::default();
     for section in sections {
         let fits_choices = choices.iter().all(|choice| fits_section(choice, &section));
@@ -70,7 +70,7 @@ fn keep_sections_with_games<'a>(
     batch: &mut Batch,
 ) -> Result<Vec<MappedSection<'a>>, Refusal> {
     let SortedSections { wanted, unreadable_places, others } = map_and_sort(sections, batch);
-    let has_another_to_ask_about = batch.options.choices.is_empty()
+    let has_another_to_ask_about = batch.options.column_choices.is_empty()
         && others
             .iter()
             .any(|other| other.section.has_header() && other.section.count_rows_with_scores() > 0);
@@ -111,7 +111,7 @@ fn report_unread_section(mapped: &MappedSection, batch: &mut Batch) {
     let rows_with_scores = mapped.section.count_rows_with_scores();
     if rows_with_scores == 0 {
         batch.pass_over(place, "a table without scores");
-    } else if !batch.options.choices.is_empty() && !mapped.map.holds_games() {
+    } else if !batch.options.column_choices.is_empty() && !mapped.map.holds_games() {
         batch.warn(place, "not read, as it lacks the columns that you named");
     } else {
         let advice = "this table was not read: if it has games, name its own columns with --column";
@@ -197,5 +197,5 @@ fn may_be_anybodys(mapped: &MappedSection) -> bool {
 
 /// A title such as `April` is likelier to be a month than a bowler.
 fn could_be_a_bowler(title: &str) -> bool {
-    VOCABULARY.could_be_a_name(title) && VOCABULARY.month_number(&fold(title)).is_none()
+    VOCABULARY.could_be_a_name(title) && VOCABULARY.month_number(&fold_case(title)).is_none()
 }

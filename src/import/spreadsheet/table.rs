@@ -6,7 +6,7 @@ use csv::StringRecord;
 
 use crate::{
     import::Refusal,
-    limits::{self, Excess},
+    limits::{self, OverLimit},
 };
 
 /// This many rows at the top of a file are searched for a header, and tell the file's format.
@@ -54,7 +54,7 @@ impl RawRow {
 }
 
 impl SizeSoFar {
-    fn add_row(&mut self, cell_count: usize, text_bytes: usize) -> Result<(), Excess> {
+    fn add_row(&mut self, cell_count: usize, text_bytes: usize) -> Result<(), OverLimit> {
         self.rows += 1;
         self.cells += cell_count;
         self.text_bytes += text_bytes;
@@ -104,7 +104,7 @@ impl RawTable {
     }
 }
 
-fn check_row_limits(cells: &StringRecord, width: usize) -> Result<(), Excess> {
+fn check_row_limits(cells: &StringRecord, width: usize) -> Result<(), OverLimit> {
     for cell in cells {
         limits::CELL.check_letters(cell)?;
     }

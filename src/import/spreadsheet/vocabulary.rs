@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::columns::role::Role;
-use crate::text::searchable;
+use crate::text::fold_for_search;
 
 /// A month or a weekday may be cut short to this many letters.
 const SHORTEST_PREFIX: usize = 3;
@@ -94,7 +94,7 @@ impl Vocabulary {
     }
 
     pub fn is_yes_or_no(&self, cell: &str) -> bool {
-        let word = searchable(cell);
+        let word = fold_for_search(cell);
         self.yes.has(&word) || self.no.has(&word)
     }
 
@@ -103,7 +103,7 @@ impl Vocabulary {
         if !text.chars().all(|c| c.is_alphabetic() || PUNCTUATION_IN_NAMES.contains(c)) {
             return false;
         }
-        let text = searchable(text);
+        let text = fold_for_search(text);
         let words = split_words(&text);
         match words[..] {
             [] => false,

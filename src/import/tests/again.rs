@@ -75,7 +75,7 @@ fn every_correction_is_listed_however_many_there_are() {
     let mut library = TestLibrary::new();
     library.import_text(&sheet(200));
     let report = library.apply(import::read(sheet(201).as_bytes(), options()).unwrap());
-    assert_eq!(report.pressing_remarks().len(), 10);
+    assert_eq!(report.important_remarks().len(), 10);
 }
 
 #[test]

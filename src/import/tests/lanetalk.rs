@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{TestLibrary, options, refusal};
 use crate::{
-    import::{self, Options, Refusal},
+    import::{self, ImportOptions, Refusal},
     rules::{Frame, FrameNumber, Game, Mark, Pin, Pins, Shot},
     series::fixtures::name,
 };
@@ -108,8 +108,8 @@ fn page(games: &[Vec<DrawnFrame>]) -> String {
     html + "</div></body>" + SCRIPT + "</html>"
 }
 
-fn without_a_bowler() -> Options {
-    Options { bowler: None, ..options() }
+fn without_a_bowler() -> ImportOptions {
+    ImportOptions { bowler: None, ..options() }
 }
 
 /// Imports a page of one game. It returns the game's line, if one was kept, and the remarks.
@@ -296,7 +296,7 @@ fn a_page_that_cannot_be_read_is_refused_with_the_reason() {
 #[test]
 fn a_page_may_be_one_long_line() {
     let html = page(&vec![whole_game(); 12]).replace('\n', " ");
-    assert!(html.len() > crate::limits::LINE.most);
+    assert!(html.len() > crate::limits::LINE.max);
     assert_eq!(super::read(html).0.len(), 12);
 }
 
@@ -310,7 +310,7 @@ proptest! {
         let _ = library.import(&html[..end.index(html.len())]);
         for series in library.stored.counted() {
             for seat in series.seats() {
-                prop_assert!(matches!(series[seat].own_score(), None | Some(155)));
+                prop_assert!(matches!(series[seat].bowled_score(), None | Some(155)));
             }
         }
     }

@@ -12,16 +12,16 @@ mod spreadsheets;
 
 use jiff::tz;
 
-use super::{Answer, NotImported, Options, Refusal, Report, plan::OverlapDoubt};
+use super::{OverlapAnswer, NotImported, ImportOptions, Refusal, ImportReport, plan::OverlapDoubt};
 use crate::{
     import,
     series::fixtures::*,
     store::{Folder, Library, Shelf},
 };
 
-fn options() -> Options {
+fn options() -> ImportOptions {
     let zone = tz::TimeZone::fixed(tz::offset(-5));
-    Options { bowler: Some(name("Me")), zone, ..Options::default() }
+    ImportOptions { bowler: Some(name("Me")), zone, ..ImportOptions::default() }
 }
 
 /// A library that is never saved.
@@ -42,20 +42,20 @@ impl TestLibrary {
     fn import_with(
         &mut self,
         bytes: impl AsRef<[u8]>,
-        options: Options,
+        options: ImportOptions,
     ) -> Result<Vec<String>, Refusal> {
         Ok(lines_of(&self.apply(import::read(bytes.as_ref(), options)?)))
     }
 
-    fn apply(&mut self, batch: import::Batch) -> Report {
+    fn apply(&mut self, batch: import::Batch) -> ImportReport {
         self.try_apply(batch, None).unwrap()
     }
 
     fn try_apply(
         &mut self,
         batch: import::Batch,
-        answer: Option<Answer>,
-    ) -> Result<Report, NotImported> {
+        answer: Option<OverlapAnswer>,
+    ) -> Result<ImportReport, NotImported> {
         let plan = import::plan(batch, &self.stored, answer)?;
         for id in plan.removed {
             self.stored.series.shelve(&id, Shelf::Absent);
@@ -76,13 +76,13 @@ impl TestLibrary {
     fn import_answering(
         &mut self,
         text: &str,
-        answer: Option<Answer>,
+        answer: Option<OverlapAnswer>,
     ) -> Result<Vec<String>, Vec<OverlapDoubt>> {
         let last_season = self.stored.seasons_on(Shelf::Open).pop().cloned();
         let season = if text.starts_with("Week") { last_season } else { None };
         // Each import is later than the one before.
         let now = jiff::Timestamp::from_second(self.stored.generation() as i64).unwrap();
-        let batch = import::read(text.as_bytes(), Options { season, now, ..options() }).unwrap();
+        let batch = import::read(text.as_bytes(), ImportOptions { season, now, ..options() }).unwrap();
         match self.try_apply(batch, answer) {
             Ok(report) => Ok(lines_of(&report)),
             Err(NotImported::Question(overlaps)) => {
@@ -102,7 +102,7 @@ impl TestLibrary {
     fn scores(&self) -> Vec<u16> {
         let mut scores = Vec::new();
         for series in self.stored.counted() {
-            scores.extend(series.seats().filter_map(|seat| series[seat].own_score()));
+            scores.extend(series.seats().filter_map(|seat| series[seat].bowled_score()));
         }
         scores.sort();
         scores
@@ -131,7 +131,7 @@ impl TestLibrary {
     }
 }
 
-fn lines_of(report: &Report) -> Vec<String> {
+fn lines_of(report: &ImportReport) -> Vec<String> {
     [report.summary()].into_iter().chain(report.remarks()).collect()
 }
 
@@ -164,6 +164,6 @@ fn what_is_not_games_is_refused_with_the_reason() {
         assert!(refusal(bytes).contains(reason), "{}", refusal(bytes));
     }
     assert!(refusal("X\n".repeat(500_001)).contains("over the limit"));
-    let nameless = import::read(b"X 72", Options { bowler: None, ..options() });
+    let nameless = import::read(b"X 72", ImportOptions { bowler: None, ..options() });
     assert!(matches!(nameless, Err(Refusal::NoBowler)));
 }

@@ -6,7 +6,7 @@ use super::{TestLibrary, options, read, refusal};
 use crate::{
     import,
     rules::Pins,
-    series::{Format, Seat, fixtures::name},
+    series::{GameFormat, Seat, fixtures::name},
     store::{read_series, write_series},
 };
 

@@ -4,9 +4,9 @@ use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
 use super::{TestLibrary, options, pinpal, refusal};
 use crate::{
-    import::{self, Options, Refusal},
+    import::{self, ImportOptions, Refusal},
     series::Series,
-    text::listed,
+    text::join,
 };
 
 /// `|` ends a line and `@` is March 2026.
@@ -15,29 +15,29 @@ fn sheet(text: &str) -> String {
 }
 
 /// Returns options with choices such as `bowler=1 score=Pins`.
-fn with_choices(flags: &str) -> Options {
-    Options {
-        choices: flags.split_whitespace().map(|flag| flag.parse().unwrap()).collect(),
+fn with_choices(flags: &str) -> ImportOptions {
+    ImportOptions {
+        column_choices: flags.split_whitespace().map(|flag| flag.parse().unwrap()).collect(),
         ..options()
     }
 }
 
 /// Each game as `bowler score`, sorted.
 #[track_caller]
-fn scores(bytes: impl AsRef<[u8]>, options: Options) -> String {
+fn scores(bytes: impl AsRef<[u8]>, options: ImportOptions) -> String {
     let mut library = TestLibrary::new();
     let report = library.import_with(bytes, options).unwrap();
     assert!(report[0].ends_with(" 0 skipped"), "{report:?}");
     let mut games = Vec::new();
     for series in library.stored.counted() {
         for seat in series.seats() {
-            if let Some(score) = series[seat].own_score() {
+            if let Some(score) = series[seat].bowled_score() {
                 games.push(format!("{} {score}", series.bowler(seat)));
             }
         }
     }
     games.sort();
-    listed(games, ", ")
+    join(games, ", ")
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_table_that_is_not_sure_asks_and_the_answer_reads_it() {
         else {
             panic!("{text} gets no question")
         };
-        assert!(question.unsure.to_string().contains(reason), "{text}: {}", question.unsure);
+        assert!(question.doubt.to_string().contains(reason), "{text}: {}", question.doubt);
         assert_eq!(scores(sheet(text), with_choices(answer)), games, "{text}");
     }
 }
@@ -154,7 +154,7 @@ fn lanes_that_a_spreadsheet_took_for_a_date_are_lanes() {
     library.import("Lanes,Score\n2-Jan,150\n2026-03-04,151\n9-Jan,152").unwrap();
     let series = library.stored.counted().next().unwrap();
     let lanes = series.seats().map(|seat| crate::text::or_dash(series[seat].lanes));
-    assert_eq!(listed(lanes, " "), "1-2 3-4 –");
+    assert_eq!(join(lanes, " "), "1-2 3-4 –");
 }
 
 #[test]
@@ -162,12 +162,12 @@ fn a_later_answer_replaces_one_that_is_remembered() {
     let text = sheet("Entrant,Age,Felled|Ann,71,150");
     let remembered =
         import::read(text.as_bytes(), with_choices("bowler=1 score=Age")).unwrap().readings;
-    assert_eq!(scores(&text, Options { remembered, ..with_choices("score=Felled") }), "Ann 150");
+    assert_eq!(scores(&text, ImportOptions { remembered, ..with_choices("score=Felled") }), "Ann 150");
 }
 
 #[test]
 fn scores_that_count_upward_are_row_numbers_only_if_they_start_low_or_have_a_rival() {
-    let from = |first| format!("Score\n{}", listed(first..first + 90, "\n"));
+    let from = |first| format!("Score\n{}", join(first..first + 90, "\n"));
     assert!(refusal(from(1)).contains("count upward"));
     assert!(scores(from(100), options()).starts_with("Me 100, Me 101"));
 }
@@ -189,7 +189,7 @@ fn a_choice_replaces_a_guess_and_is_kept_for_the_same_headers() {
     let text = sheet("Name,Who else,Score,Felled|Ann,Bo,150,160");
     let remembered =
         import::read(text.as_bytes(), with_choices("score=felled bowler=2")).unwrap().readings;
-    assert_eq!(scores(&text, Options { remembered, ..options() }), "Bo 160");
+    assert_eq!(scores(&text, ImportOptions { remembered, ..options() }), "Bo 160");
     assert_eq!(scores(&text, with_choices("score=Score score=Felled")), "Ann 150, Ann 160");
     assert!(
         TestLibrary::new()
@@ -207,8 +207,8 @@ fn dates_without_a_year_are_asked_about_and_may_run_into_the_next() {
     {
         assert!(refusal(sheet(text)).contains("--year"));
         let mut library = TestLibrary::new();
-        library.import_with(sheet(text), Options { year: Some(2025), ..options() }).unwrap();
-        assert!(library.stored.counted().map(Series::day).eq([
+        library.import_with(sheet(text), ImportOptions { year: Some(2025), ..options() }).unwrap();
+        assert!(library.stored.counted().map(Series::date_label).eq([
             "2025-11-18",
             "2025-12-16",
             "2026-01-13"
@@ -227,7 +227,7 @@ fn names_come_through_in_the_encoding_that_is_found_or_given() {
     ] {
         let bytes = encoding.encode(&format!("Name,Score\n{bowler},150")).0.into_owned();
         assert_eq!(
-            scores(bytes, Options { encoding: given, ..options() }),
+            scores(bytes, ImportOptions { encoding: given, ..options() }),
             format!("{bowler} 150")
         );
     }
@@ -287,14 +287,14 @@ fn the_report_says_what_came_in_and_groups_what_is_alike() {
     ));
     let merged = TestLibrary::new().apply(import::read(text.as_bytes(), options()).unwrap());
     assert_eq!(
-        merged.arrivals(),
+        merged.describe_added_games(),
         [
             "Ann: 17 games, average 118",
             "Bo: 17 games, average 170",
             "From 2026-03-10 to 2026-03-26"
         ]
     );
-    let (pressing, rest) = (merged.pressing_remarks(), merged.asides());
+    let (pressing, rest) = (merged.important_remarks(), merged.minor_remarks());
     assert!(pressing.len() == 1 && pressing[0].starts_with("row 53: skipped"));
     assert_eq!(
         rest,
@@ -414,7 +414,7 @@ fn a_game_that_is_listed_down_the_page_is_no_header() {
 
 #[test]
 fn a_row_for_each_throw_is_refused_whatever_the_answer() {
-    let throws = listed((1..=10).map(|frame| format!("Ann,{frame},7|Ann,{frame},2")), "|");
+    let throws = join((1..=10).map(|frame| format!("Ann,{frame},7|Ann,{frame},2")), "|");
     for text in [
         "Name,Frame,Pins|Ann,1,7|Ann,1,2|Ann,2,10",
         "Name,Throw,Pins|Ann,1,7|Ann,2,2|Ann,3,10",

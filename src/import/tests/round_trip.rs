@@ -7,7 +7,7 @@ use crate::{
     present::export::{self, FileKind},
     rules::{FrameNumber, arbitrary},
     series::{
-        Bag, Changes, Entry, GameNumber, Notes, Play, Score, Series, Slot, Team, Throwers,
+        Bag, InGameChanges, Entry, GameNumber, Notes, Play, Score, Series, Slot, Team, Throwers,
         fixtures::*,
     },
     stats::Filter,
@@ -32,9 +32,9 @@ fn any_entry() -> impl Strategy<Value = Entry> {
             let note = note.and_then(|note| Note::new(note.as_str()));
             let frames = note.iter().map(|note| (FrameNumber::TENTH, note.clone())).collect();
             let bag = ball.map(|ball| Bag { spare: order.first().cloned(), ..Bag::of(ball) });
-            let throwers = Throwers::new(order, Changes::default());
+            let throwers = Throwers::new(order, InGameChanges::default());
             let notes = Notes { game: note, frames };
-            Entry { throwers, balls: Changes::throughout(bag), notes, ..play.into() }
+            Entry { throwers, balls: InGameChanges::throughout(bag), notes, ..play.into() }
         },
     )
 }
@@ -57,7 +57,7 @@ fn any_series() -> impl Strategy<Value = Series> {
 
 fn exported(series: &Series, format: FileKind) -> String {
     let mut out = Vec::new();
-    export::write(&mut out, &[(series, Filter::default().seats(series))], format, Charset::Unicode)
+    export::write(&mut out, &[(series, Filter::default().scored_seats(series))], format, Charset::Unicode)
         .unwrap();
     String::from_utf8(out).unwrap()
 }

@@ -54,7 +54,7 @@ fn only_match(library: &TestLibrary) -> Series {
 
 /// Returns the library after `file`, which must first be asked about.
 #[track_caller]
-fn after_answering(file: &str, doubt: OverlapDoubt, answer: Answer) -> TestLibrary {
+fn after_answering(file: &str, doubt: OverlapDoubt, answer: OverlapAnswer) -> TestLibrary {
     let mut library = league_with_week_1();
     let before = library.games();
     let doubts = library.import_answering(file, None).unwrap_err();
@@ -154,7 +154,7 @@ fn a_match_that_agrees_in_no_game_is_asked_about() {
 fn a_corrected_opponent_is_asked_about() {
     let file = whole_night().replace("Hawks", "Larks");
     let library = after_answering(&file, OverlapDoubt::OtherMatchThatWeek, Answer::Replace);
-    assert_eq!(only_match(&library).teams_in_words(), "Owls v Larks");
+    assert_eq!(only_match(&library).teams_label(), "Owls v Larks");
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn a_match_that_was_only_set_up_takes_the_files_lineup_and_date() {
     let season = library.stored.seasons_on(Shelf::Open)[0].clone();
     let (week, date) = ("2".parse().unwrap(), "2026-09-15".parse().unwrap());
     let pairing = Pairing { teams: [name("Owls"), name("Hawks")], week, date, lanes: None };
-    let set_up = library.stored.ledger(&season).set_up(
+    let set_up = library.stored.ledger(&season).set_up_match(
         &pairing,
         "second".parse().unwrap(),
         Default::default(),
@@ -191,7 +191,7 @@ fn a_match_that_was_only_set_up_takes_the_files_lineup_and_date() {
         .replace("174", "175");
     library.import_text(&file);
     let second = library.stored.counted().last().unwrap();
-    assert_eq!((second.id().as_str(), second.day().as_str()), ("second", "2026-09-16"));
+    assert_eq!((second.id().as_str(), second.date_label().as_str()), ("second", "2026-09-16"));
     assert_eq!(
         rows(second)[..2],
         ["Ann: total 175 | total 184 | total 205", "Sue: total 99 | total 158 | total 156"]
@@ -238,7 +238,7 @@ fn one_name_on_two_teams_in_one_night_is_two_people() {
     let mut library = league_with_week_1();
     let other_pair = format!("{HEADER}1,2026-09-08,3-4,Larks,Ann,101,102,103");
     let season = library.stored.seasons_on(Shelf::Open).pop().cloned();
-    let batch = import::read(other_pair.as_bytes(), Options { season, ..options() }).unwrap();
+    let batch = import::read(other_pair.as_bytes(), ImportOptions { season, ..options() }).unwrap();
     assert!(matches!(library.try_apply(batch, None), Err(NotImported::TwoPeople { .. })));
 }
 

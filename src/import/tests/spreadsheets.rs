@@ -5,19 +5,19 @@ mod workbooks;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
 use super::{TestLibrary, options, read, refusal, seasons};
-use crate::{import::Options, series::fixtures::name, text::listed};
+use crate::{import::ImportOptions, series::fixtures::name, text::join};
 
 const LINE: &str = "X 7/ 9- X -8 8/ F6 X X X81";
 const FRAMES: &str = "X,7/,9-,X,-8,8/,F6,X,X,X81";
 const THROWS: &str = "10,,7,3,9,0,10,,0,8,8,2,F,6,10,,10,,10,8,1";
 
 fn frame_headers(spell: impl Fn(u8) -> String) -> String {
-    listed((1..=10).map(spell), ",")
+    join((1..=10).map(spell), ",")
 }
 
 fn throw_headers(spell: impl Fn(u8, u8) -> String) -> String {
     let balls = |frame| (1..=if frame == 10 { 3 } else { 2 }).map(move |ball| (frame, ball));
-    listed((1..=10).flat_map(balls).map(|(frame, ball)| spell(frame, ball)), ",")
+    join((1..=10).flat_map(balls).map(|(frame, ball)| spell(frame, ball)), ",")
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn totals(sheet: &str) -> String {
         let words: Vec<_> = game.trim_start_matches("2026-03-").split(' ').collect();
         format!("{} {} {}", words[0], words[1], words[words.len() - 1])
     };
-    listed(games.iter().map(brief), ", ")
+    join(games.iter().map(brief), ", ")
 }
 
 #[test]
@@ -284,7 +284,7 @@ fn a_format_named_in_words_keeps_its_games_apart() {
         .stored
         .counted()
         .flat_map(|series| series.seats().filter_map(|seat| series[seat].play.scoring()));
-    assert_eq!(listed(formats, ", "), "no-tap 9, standard, no-tap 8, no-tap 9");
+    assert_eq!(join(formats, ", "), "no-tap 9, standard, no-tap 8, no-tap 9");
 }
 
 #[test]
@@ -359,7 +359,7 @@ fn games_that_name_nobody_are_the_owners_unless_a_bowler_is_given() {
         ("Name,Score\nAnn,150", None, "- Ann 1: total 150", vec![]),
     ] {
         let mut library = TestLibrary::new();
-        let options = Options { bowler, owner: Some(name("Olga")), ..options() };
+        let options = ImportOptions { bowler, owner: Some(name("Olga")), ..options() };
         let report = library.import_with(text, options).unwrap();
         assert_eq!(library.games(), [game]);
         assert_eq!(report[1..], remarks);

@@ -6,7 +6,7 @@ use super::target::{Aim, columns_right_of};
 use crate::{
     rules::{Pin, Pins},
     series::{Hand, Side},
-    simulation::Point,
+    simulation::LanePoint,
 };
 
 /// A thin hit has the ball's centre this many inches to the side of the pin's.
@@ -44,7 +44,7 @@ impl Aim {
         let has_a_sleeper = leave.iter().any(|pin| pin != first && pin.column() == first.column());
         let stands_ahead_of_the_rest = other_front_pins[0].row() > first.row();
         if has_a_sleeper && stands_ahead_of_the_rest {
-            let is_left = aim.arrival(hand).across < Point::of(first).across;
+            let is_left = aim.arrival(hand).across < LanePoint::of_pin(first).across;
             Aim::Half { pin: first, side: if is_left { Side::Left } else { Side::Right } }
         } else {
             aim
@@ -64,11 +64,11 @@ impl Aim {
     }
 
     /// Where the ball's centre is headed, level with the pin that it comes up to.
-    pub fn arrival(self, hand: Hand) -> Point {
-        let spot = Point::of(self.target_pin(hand));
+    pub fn arrival(self, hand: Hand) -> LanePoint {
+        let spot = LanePoint::of_pin(self.target_pin(hand));
         let across = match self {
             Aim::Full(_) | Aim::Missing(_) => spot.across,
-            Aim::Between { behind, .. } => spot.across.midpoint(Point::of(behind).across),
+            Aim::Between { behind, .. } => spot.across.midpoint(LanePoint::of_pin(behind).across),
             Aim::Thin { pin, far } => {
                 let away_from_far_pin = f64::from(columns_right_of(far, pin).signum());
                 spot.across + THIN_OFFSET * away_from_far_pin
@@ -77,7 +77,7 @@ impl Aim {
             Aim::Half { side: Side::Right, .. } => spot.across + HALF_OFFSET,
             Aim::Count(pins) => Aim::at(pins, hand).arrival(hand).across,
         };
-        Point { across, ..spot }
+        LanePoint { across, ..spot }
     }
 }
 

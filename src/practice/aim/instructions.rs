@@ -23,8 +23,7 @@ struct FootMove {
 
 impl Aim {
     /// Gives a sentence on where to hit, and one on where to stand.
-    // RENAME: instructions
-    pub fn in_words(self, hand: Hand) -> [String; 2] {
+    pub fn instructions(self, hand: Hand) -> [String; 2] {
         let head_pin_remark = match self.side_of_head_pin(hand) {
             Some(side) if side == pocket_side(hand) => ", on your pocket side",
             Some(_) => ", crossing over",

@@ -1,14 +1,14 @@
 //! Tests of the advice against the shots that bowlers are taught.
 
 use super::Aim;
-use crate::{rules::Pins, series::Hand, simulation::Point};
+use crate::{rules::Pins, series::Hand, simulation::LanePoint};
 
 fn aim(leave: &str, hand: Hand) -> Aim {
     Aim::at(leave.parse().unwrap(), hand)
 }
 
 fn advice(leave: &str, hand: Hand) -> String {
-    aim(leave, hand).in_words(hand).join(" ")
+    aim(leave, hand).instructions(hand).join(" ")
 }
 
 #[test]
@@ -64,6 +64,6 @@ fn a_picket_fence_is_the_pocket_for_one_hand_and_a_crossover_for_the_other() {
 fn every_shot_meets_a_pin() {
     for leave in Pins::leaves() {
         let across = Aim::at(leave, Hand::Right).arrival(Hand::Right).across;
-        assert!(leave.iter().any(|pin| (Point::of(pin).across - across).abs() <= 6.0), "{leave}");
+        assert!(leave.iter().any(|pin| (LanePoint::of_pin(pin).across - across).abs() <= 6.0), "{leave}");
     }
 }

@@ -25,7 +25,7 @@ struct Learner {
 }
 
 impl Learner {
-    fn chance_of_right_answer(&self, prompt: &Prompt, view: View, glance: Option<Duration>) -> f64 {
+    fn chance_of_right_answer(&self, prompt: &Prompt, view: Viewpoint, glance: Option<Duration>) -> f64 {
         let leave = prompt.card.leave;
         let skill = self.talent
             + 0.7 * (self.cards_answered / 30.0).ln_1p()
@@ -41,7 +41,7 @@ impl Learner {
 
     /// Plays one round of today's practice, and returns its accuracy.
     fn play_round(&mut self, profile: &mut Profile, day: Date, rng: &mut Rng) -> Rate {
-        let mut round = Round::new(profile, Programme::Today, &[], day, rng.u64(..));
+        let mut round = PracticeRound::new(profile, Programme::Today, &[], day, rng.u64(..));
         while let Some(prompt) = round.prompt() {
             let glance = profile.level.glance_in(prompt.card.drill);
             let chance = self.chance_of_right_answer(prompt, round.view, glance);

@@ -17,14 +17,14 @@ use crate::{
         Hand, Series,
         fixtures::{name, on, team},
     },
-    stats::{Filter, LeaveRow, Rate, college},
+    stats::{Filter, LeaveRow, Rate, college_record},
 };
 
 const DAY_ONE: Date = date(2026, 3, 2);
 /// An answer time that is neither quick nor slow.
 const STEADY: Duration = Duration::from_secs(2);
 
-fn answer_on(day: Date, round: &mut Round, profile: &mut Profile, answer: Answer) {
+fn answer_on(day: Date, round: &mut PracticeRound, profile: &mut Profile, answer: DrillAnswer) {
     for edit in round.answer(profile, answer, STEADY) {
         profile.apply(edit, day);
     }
@@ -43,31 +43,31 @@ fn game_leave(leave: &str, times_left: u32) -> LeaveRow {
     LeaveRow {
         pins: pins(leave),
         kind: pins(leave).kind().unwrap(),
-        left: times_left,
+        times_left: times_left,
         rate: Rate::default(),
-        lost_a_game: 1.0,
+        pins_lost_per_game: 1.0,
     }
 }
 
 fn dealt(
     profile: &Profile,
-    round_kind: Programme,
+    round_kind: RoundKind,
     game_leaves: &[LeaveRow],
     seed: u64,
 ) -> Vec<Card> {
     let cards = deal_round(profile, round_kind, game_leaves, DAY_ONE, &mut Rng::with_seed(seed));
-    assert_eq!(cards.len(), ROUND);
+    assert_eq!(cards.len(), CARDS_IN_A_ROUND);
     cards
 }
 
 /// Plays a round, getting wrong the cards that `is_missed` picks. Returns the cards asked.
 fn play(
     profile: &mut Profile,
-    round_kind: Programme,
+    round_kind: RoundKind,
     day: Date,
     is_missed: impl Fn(Card) -> bool,
 ) -> Vec<Card> {
-    let mut round = Round::new(profile, round_kind, &[], day, day.day() as u64);
+    let mut round = PracticeRound::new(profile, round_kind, &[], day, day.day() as u64);
     while let Some(prompt) = round.prompt() {
         let answer = if is_missed(prompt.card) { Answer::Pins(Pins::ALL) } else { prompt.answer };
         answer_on(day, &mut round, profile, answer);
@@ -78,7 +78,7 @@ fn play(
 #[test]
 fn a_miss_returns_a_few_cards_later_and_the_next_day() {
     let mut profile = newcomer();
-    let mut round = Round::new(&profile, Programme::Drill(Drill::Read), &[], DAY_ONE, 1);
+    let mut round = PracticeRound::new(&profile, Programme::Drill(Drill::Read), &[], DAY_ONE, 1);
     let missed = round.prompt().unwrap().card;
     answer_on(DAY_ONE, &mut round, &mut profile, Answer::Pins(Pins::ALL));
     while let Some(answer) = round.prompt().map(|prompt| prompt.answer) {
@@ -93,7 +93,7 @@ fn a_miss_returns_a_few_cards_later_and_the_next_day() {
 
 #[test]
 fn a_round_ends_however_badly_it_goes() {
-    assert_eq!(play(&mut newcomer(), Programme::Today, DAY_ONE, |_| true).len(), ROUND * 3);
+    assert_eq!(play(&mut newcomer(), Programme::Today, DAY_ONE, |_| true).len(), CARDS_IN_A_ROUND * 3);
 }
 
 #[test]
@@ -117,11 +117,11 @@ fn over_ten_weeks_known_cards_space_out_and_a_hard_one_does_not() {
     }
     // A card that is not due still fills a round when the common leaves run out.
     assert!(known_on.len() < 15, "{known_on:?}");
-    assert!(profile.due(known) > Some(DAY_ONE + 100.days()));
+    assert!(profile.due_date(known) > Some(DAY_ONE + 100.days()));
     assert!(hard_days > 45, "{hard_days}");
     assert_eq!([69, 70, 71].map(|day| profile.days_in_a_row(DAY_ONE + day.days())), [70, 70, 0]);
     assert_eq!(profile.days[&DAY_ONE].mean_time(), Some(STEADY));
-    let mastery = profile.map(&[]);
+    let mastery = profile.mastery_by_leave(&[]);
     assert!(mastery.contains(&(known.leave, Mastery::Known)));
     assert!(mastery.contains(&(hard.leave, Mastery::Weak)));
 }
@@ -132,7 +132,7 @@ fn due_after_answer_in(millis: u64) -> Option<Date> {
     let took = Duration::from_millis(millis);
     let mut profile = newcomer();
     profile.apply(PracticeEdit::Review { card, is_right: true, took }, DAY_ONE);
-    profile.due(card)
+    profile.due_date(card)
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn the_glance_shortens_with_success() {
 fn no_fixed_call_scores_over_half_whatever_the_pool() {
     for pool in [Pool::Common, Pool::All, Pool::Costly] {
         for round_kind in [Programme::Today, Programme::Drill(Drill::Call)] {
-            let profile = Profile { plan: Plan { pool, ..Plan::default() }, ..newcomer() };
+            let profile = Profile { settings: PracticeSettings { pool, ..PracticeSettings::default() }, ..newcomer() };
             let mut cards =
                 dealt(&profile, round_kind, &[game_leave("10", 30), game_leave("7", 9)], 2);
             cards.retain(|card| card.drill == Drill::Call);
@@ -173,7 +173,7 @@ fn count_8_pin_cards(game_leaves: &[LeaveRow]) -> usize {
     let cards: Vec<_> =
         (0..20).flat_map(|seed| dealt(&newcomer(), Programme::Today, game_leaves, seed)).collect();
     for card in &cards {
-        let (times_in_college, _) = college(card.leave);
+        let (times_in_college, _) = college_record(card.leave);
         assert!(times_in_college >= 3, "{card:?}");
     }
     cards.iter().filter(|card| card.leave == pins("8")).count()
@@ -205,7 +205,7 @@ fn good_rounds_bring_the_approach_sleepers_and_look_alikes_and_a_bad_one_goes_ba
     let mut profile = newcomer();
     for level in [Level::default(), Level::APPROACH, Level::SLEEPERS, Level::LOOK_ALIKES] {
         assert_eq!(profile.level, level);
-        let round = Round::new(&profile, Programme::Today, &[], DAY_ONE, 1);
+        let round = PracticeRound::new(&profile, Programme::Today, &[], DAY_ONE, 1);
         assert_eq!(round.view == View::Approach, level >= Level::APPROACH);
         let cards = play(&mut profile, Programme::Today, DAY_ONE, |_| false);
         assert_eq!(cards.iter().any(|card| card.drill == Drill::Spot), level == Level::LOOK_ALIKES);
@@ -260,7 +260,7 @@ fn no_card_gives_its_answer_away() {
 
 /// The 10 pin's record for a bowler who misses it on ten nights, practises it on the tenth, and
 /// bowls `later_frame` on the rest of so many `nights`.
-fn practise_the_10_pin(nights: i8, later_frame: &str) -> Transfer {
+fn practise_the_10_pin(nights: i8, later_frame: &str) -> CarryOver {
     let mut profile = newcomer();
     profile.lane.record(pins("10"), date(2026, 3, 10), Attempt::Made);
     let mut library: Vec<Series> = Vec::new();
@@ -270,7 +270,7 @@ fn practise_the_10_pin(nights: i8, later_frame: &str) -> Transfer {
         library.push(on(day, vec![team("", &[&format!("A: {nine_frames}X X X")])]));
     }
     let library: Vec<_> = library.iter().collect();
-    Transfer::all(&profile, &library, &Filter::standard(Some(name("A")))).remove(0)
+    CarryOver::all(&profile, &library, &Filter::standard(Some(name("A")))).remove(0)
 }
 
 #[test]
@@ -278,11 +278,11 @@ fn practice_is_said_to_have_worked_only_when_games_show_it() {
     let improved = practise_the_10_pin(20, "[10]/");
     assert_eq!(improved.in_games().map(|rate| rate.made), [0, 90]);
     assert_eq!(
-        improved.answer().headline,
+        improved.conclusion().headline,
         "You make the 10 more often since you began to practise it."
     );
-    assert!(practise_the_10_pin(20, "[10]-").answer().headline.contains("may still be luck"));
-    assert!(practise_the_10_pin(11, "[10]/").answer().headline.contains("too soon"));
+    assert!(practise_the_10_pin(20, "[10]-").conclusion().headline.contains("may still be luck"));
+    assert!(practise_the_10_pin(11, "[10]/").conclusion().headline.contains("too soon"));
 }
 
 fn has_leave(cards: &[Card], leave: &str) -> bool {
@@ -320,7 +320,7 @@ fn asked_by_name_either_side_is_right() {
         card,
         answer: Answer::Pins(card.leave),
         choices: Vec::new(),
-        by_name: Some("baby split"),
+        leave_name: Some("baby split"),
         shot: None,
     };
     assert!(prompt.accepts(Answer::Pins(pins("2-7"))));
@@ -330,7 +330,7 @@ fn asked_by_name_either_side_is_right() {
 #[test]
 fn a_lesson_gives_the_reason_the_odds_and_the_move() {
     assert_eq!(
-        explain(pins("3-10"), Hand::Right),
+        explain_leave(pins("3-10"), Hand::Right),
         [
             "A split: the head pin is down, and no pin leads into the 3 or the 10.",
             "Two college squads made 25 of 73 (34%).",
@@ -342,7 +342,7 @@ fn a_lesson_gives_the_reason_the_odds_and_the_move() {
         ("6-10", "6 boards left"),
         ("7", "9 boards right"),
     ] {
-        let [_, where_to_stand] = Aim::at(pins(leave), Hand::Right).in_words(Hand::Right);
+        let [_, where_to_stand] = Aim::at(pins(leave), Hand::Right).instructions(Hand::Right);
         assert!(where_to_stand.contains(advice), "{leave}");
     }
 }
@@ -354,7 +354,7 @@ fn a_mistake_is_named() {
         ("6", "6-9-10", "You added the 9 and 10."),
         ("6-10", "3-10", "You took the 6 for the 3."),
     ] {
-        assert_eq!(difference(pins(stood), pins(answered)), explanation);
+        assert_eq!(explain_misreading(pins(stood), pins(answered)), explanation);
     }
-    assert!(difference(pins("4-7"), pins("6-10")).contains("mirror image"));
+    assert!(explain_misreading(pins("4-7"), pins("6-10")).contains("mirror image"));
 }

@@ -8,10 +8,10 @@ use std::{
 
 use super::selection::Selection;
 use crate::{
-    present::{Cell, Section, Table},
+    present::{Cell, TitledTable, Table},
     rules::{Ball, Game, Place},
     series::{Bag, Play, Seat, Series, Throwers},
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 /// The headings of the columns. Scripts rely on these: add to the end, but never change one.
@@ -85,12 +85,11 @@ fn can_be_in_a_figure(word: &str) -> bool {
 
 /// Joins several items into one cell. A `;` inside an item is doubled.
 fn pack_items(items: impl Iterator<Item: Display>) -> String {
-    listed(items.map(|item| item.to_string().replace(';', ";;")), " ; ")
+    join(items.map(|item| item.to_string().replace(';', ";;")), " ; ")
 }
 
 /// Splits a cell into the items that were packed into it.
-// RENAME: unpack_items
-pub fn unpacked(cell: &str) -> impl Iterator<Item = String> {
+pub fn unpack_items(cell: &str) -> impl Iterator<Item = String> {
     cell.split(" ; ").filter(|item| !item.is_empty()).map(|item| item.replace(";;", ";"))
 }
 
@@ -156,7 +155,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
     let totals = series.totals(seat);
     [
         series.id().to_string(),
-        listed(series.date(), ""),
+        join(series.date(), ""),
         text_field(details.event.as_ref()),
         text_field(details.centre.as_ref()),
         text_field(details.pattern.as_ref()),
@@ -168,7 +167,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         text_field(entry.play.scoring()),
         status_field(series, seat),
         totals.scratch.to_string(),
-        listed(series.book(series.bowler(seat)).average(), ""),
+        join(series.book(series.bowler(seat)).average(), ""),
         totals.handicap.to_string(),
         entry.game().map(line_field).unwrap_or_default(),
         baker_field(&entry.throwers),
@@ -177,7 +176,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         ),
         balls_field(series, seat, |bag| &bag.strike),
         text_field(entry.lanes.map(|lanes| lanes.label())),
-        listed(entry.attendance.joined(), ""),
+        join(entry.attendance.joined(), ""),
         text_field(entry.notes.game.as_ref()),
         pack_items(entry.notes.frames.iter().map(|(frame, note)| format!("frame {frame}: {note}"))),
         text_field(details.note.as_ref()),
@@ -201,11 +200,11 @@ pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
 }
 
 /// Writes one table below another, each under its title.
-pub fn write_sections(out: &mut dyn Write, sections: &[Section]) -> io::Result<()> {
+pub fn write_sections(out: &mut dyn Write, sections: &[TitledTable]) -> io::Result<()> {
     let mut csv = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-    for Section { title, table } in sections {
+    for TitledTable { title, table } in sections {
         csv.write_record([&*escape_text(title)])?;
-        for row in table.headings().iter().chain(&table.rows) {
+        for row in table.heading_row().iter().chain(&table.rows) {
             csv.write_record(row.iter().map(table_field))?;
         }
         csv.write_record(["", ""])?;
@@ -216,7 +215,7 @@ pub fn write_sections(out: &mut dyn Write, sections: &[Section]) -> io::Result<(
 /// Writes one table, under its headings if it has any.
 pub fn write_table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(Vec::new());
-    for row in table.headings().iter().chain(&table.rows) {
+    for row in table.heading_row().iter().chain(&table.rows) {
         csv.write_record(row.iter().map(table_field))?;
     }
     finish(csv, out)

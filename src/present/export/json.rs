@@ -12,7 +12,7 @@ use super::selection::Selection;
 use crate::{
     rules::{Frame, FrameState, Game, Mark, Scoring},
     series::{Attendance, Away, Play, Seat, Series, SeriesId},
-    text::{Name, Written},
+    text::{Name, AsText},
 };
 
 /// A game's throws and score.
@@ -28,8 +28,8 @@ pub struct GameJson {
 /// One frame of a game, with its running total.
 #[derive(Serialize)]
 struct FrameJson {
-    marks: Vec<Written<Mark>>,
-    state: Written<FrameState>,
+    marks: Vec<AsText<Mark>>,
+    state: AsText<FrameState>,
     counts: Vec<u8>,
     total: Option<u16>,
 }
@@ -40,10 +40,10 @@ struct SavedGameJson<'a> {
     bowler: &'a Name,
     date: Option<Date>,
     game: usize,
-    series: Written<SeriesId>,
+    series: AsText<SeriesId>,
     event: Option<&'a Name>,
     team: Option<&'a Name>,
-    scoring: Option<Written<Scoring>>,
+    scoring: Option<AsText<Scoring>>,
     handicap: i32,
     #[serde(skip_serializing_if = "Not::not")]
     baker: bool,
@@ -75,15 +75,15 @@ impl From<&Game> for GameJson {
 fn frame_json(frame: &Frame) -> FrameJson {
     FrameJson {
         marks: frame.shots().iter().map(|shot| mark_json(shot.mark())).collect(),
-        state: Written(frame.state()),
+        state: AsText(frame.state()),
         counts: frame.counts().iter().map(|count| count.get()).collect(),
         total: frame.total(),
     }
 }
 
 /// A no-tap strike is a strike to a script. Its real pins are in the line.
-fn mark_json(mark: Mark) -> Written<Mark> {
-    Written(if mark.is_strike() { Mark::Strike } else { mark })
+fn mark_json(mark: Mark) -> AsText<Mark> {
+    AsText(if mark.is_strike() { Mark::Strike } else { mark })
 }
 
 fn game_without_frames(score: i32) -> GameJson {
@@ -103,10 +103,10 @@ fn saved_game(series: &Series, seat: Seat) -> SavedGameJson<'_> {
         bowler: series.bowler(seat),
         date: series.date(),
         game: seat.game.number(),
-        series: Written(series.id()),
+        series: AsText(series.id()),
         event: series.details().event.as_ref(),
         team: series.team(seat.team).name.as_ref(),
-        scoring: entry.play.scoring().map(Written),
+        scoring: entry.play.scoring().map(AsText),
         handicap: totals.handicap,
         baker: entry.is_baker(),
         absent: entry.play == Play::Away(Away::Absent),

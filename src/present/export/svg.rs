@@ -7,10 +7,10 @@ use std::{
 
 use super::selection::Selection;
 use crate::{
-    present::sheet::{Body, Cell, Results, Row, RowKind, is_whole_series, remarks, sum},
+    present::sheet::{RowBody, FrameCell, ResultsTable, ScoresheetRow, RowKind, is_whole_series, remarks, format_totals},
     rules::{FrameNumber, Mark, Pins, Place},
     series::{Seat, Series, Totals},
-    text::{clip, wrap},
+    text::{clip_to_width, wrap},
 };
 
 // These lengths are in pixels.
@@ -126,7 +126,7 @@ impl Drawing {
         let games: Vec<_> =
             series.games_begun().filter(|&game| series.is_scheduled(game)).collect();
         if is_whole_series(series, seats) && (games.len() > 1 || series.is_match()) {
-            self.draw_results(&Results::of_bowlers(series, &games));
+            self.draw_results(&ResultsTable::of_bowlers(series, &games));
         }
         self.y += MARGIN;
     }
@@ -136,10 +136,10 @@ impl Drawing {
         let Seat { game, team, .. } = lineup[0];
         let mut label = format!("Game {game}");
         if series.is_league() {
-            let team_score = sum(series.team_totals(team, game));
+            let team_score = format_totals(series.team_totals(team, game));
             let _ = write!(label, " · {} · {team_score}", series.team_name(team));
         }
-        self.draw_text("label", MARGIN, 22, &clip(&label, GAME_LABEL_LENGTH));
+        self.draw_text("label", MARGIN, 22, &clip_to_width(&label, GAME_LABEL_LENGTH));
         self.y += 28;
         self.draw_frame_numbers();
         if let [seat] = *lineup
@@ -148,7 +148,7 @@ impl Drawing {
             self.draw_baker_throwers(series, seat);
         }
         for &seat in lineup {
-            self.draw_row(&Row::of(series, seat));
+            self.draw_row(&ScoresheetRow::of(series, seat));
         }
         for &seat in lineup {
             let remarks = remarks(series, seat);
@@ -171,13 +171,13 @@ impl Drawing {
         for frame in FrameNumber::all() {
             let (x, width) = frame_span(frame);
             let thrower = series.thrower(seat, Place::first_in(frame));
-            self.draw_text("small", x + width / 2, 9, &clip(thrower.as_str(), THROWER_LENGTH));
+            self.draw_text("small", x + width / 2, 9, &clip_to_width(thrower.as_str(), THROWER_LENGTH));
         }
         self.y += 14;
     }
 
     /// Draws the table of results. Of a long series it has the last games, and the totals of all.
-    fn draw_results(&mut self, results: &Results) {
+    fn draw_results(&mut self, results: &ResultsTable) {
         let skipped = results.headings.len().saturating_sub(MOST_RESULT_COLUMNS);
         self.y += 14;
         self.draw_text("label", MARGIN, 14, "Series");
@@ -187,7 +187,7 @@ impl Drawing {
         for row in &results.rows {
             self.y += 20;
             let class = if matches!(row.kind, RowKind::Team(_)) { "label" } else { "name" };
-            self.draw_text(class, MARGIN, 14, &clip(&row.label, RESULT_LABEL_LENGTH));
+            self.draw_text(class, MARGIN, 14, &clip_to_width(&row.label, RESULT_LABEL_LENGTH));
             for (column, cell) in (0..).zip(row.cells.iter().skip(skipped)) {
                 self.draw_text(
                     if cell.wins { "won" } else { "mark" },
@@ -200,7 +200,7 @@ impl Drawing {
         self.y += 20;
     }
 
-    fn draw_row(&mut self, row: &Row) {
+    fn draw_row(&mut self, row: &ScoresheetRow) {
         self.draw_rect("frame", MARGIN, WIDTH - 2 * MARGIN, ROW_HEIGHT);
         self.draw_rect("frame", MARGIN + NAME_WIDTH, FRAMES_END - MARGIN - NAME_WIDTH, ROW_HEIGHT);
         let lines: Vec<_> =
@@ -241,7 +241,7 @@ impl Drawing {
         }
     }
 
-    fn draw_cell(&mut self, cell: &Cell) {
+    fn draw_cell(&mut self, cell: &FrameCell) {
         let (x, width) = frame_span(cell.number);
         let boxes = cell.boxes();
         self.draw_rect("frame", x, width, ROW_HEIGHT);

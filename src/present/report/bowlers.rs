@@ -5,17 +5,17 @@ use std::{collections::BTreeSet, ops::Deref};
 use jiff::civil::Date;
 use maud::{Markup, html};
 
-use super::parts::{chart, conclusion_paragraph, figure_tiles, framed, heat_map, rack_diagram};
+use super::parts::{svg_chart, conclusion_paragraph, figure_tiles, html_page, heat_map, rack_diagram};
 use crate::{
-    coach::{Gains, ImprovementPlan, Lineup, Review, USUAL_TEAM},
+    coach::{Gains, ImprovementPlan, Lineup, Review, USUAL_TEAM_SIZE},
     present::stats::{
         GameColumn, baker_order_table, baker_table, college_rate, comparison_table, misses_table,
         scores_table, team_table, usual_table,
     },
     rules::Pins,
-    series::{Format, Hand, Series, describe},
+    series::{GameFormat, Hand, Series, describe_leave},
     stats::{Aspect, BakerGames, GroupComparison, Grouping, LeaveRow, WhereToLook},
-    text::{counted, or_dash},
+    text::{pluralize, or_dash},
 };
 
 const MOST_LEAVES: usize = 6;
@@ -54,7 +54,7 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
             @if review.has_baker_games_apart() { (baker_section(review.baker_games())) }
             (self.footer())
         };
-        framed("", self.subject(), &self.subtitle(), body)
+        html_page("", self.subject(), &self.subtitle(), body)
     }
 
     fn is_on_one_bowler(&self) -> bool {
@@ -64,12 +64,12 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
     /// Says how many games there are, when they were bowled, and how they were chosen.
     fn subtitle(&self) -> String {
         let figures = self.review.figures();
-        let mut parts = vec![counted(figures.counts.games.games, "game")];
+        let mut parts = vec![pluralize(figures.counts.games.games, "game")];
         let mut days: BTreeSet<Date> =
             figures.by_series.iter().filter_map(|series| series.date).collect();
         if self.review.has_baker_games_apart() {
             let baker = self.review.baker_games();
-            parts.push(counted(baker.games.games, "Baker game"));
+            parts.push(pluralize(baker.games.games, "Baker game"));
             days.extend(&baker.days);
         }
         if let (Some(first), Some(last)) = (days.first(), days.last()) {
@@ -79,7 +79,7 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
                 format!("{first} to {last}")
             });
         }
-        let filter_description = self.review.filter().in_words(Some(Format::Standard));
+        let filter_description = self.review.filter().describe(Some(Format::Standard));
         if !filter_description.is_empty() && filter_description != self.subject() {
             parts.push(filter_description);
         }
@@ -122,7 +122,7 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
             h2 { "Who should bowl, and where?" }
             (conclusion_paragraph(bowlers.answer()))
             (comparison_table(&bowlers, &bowlers.order_by(Aspect::Average)))
-            @if let Some(lineup) = Lineup::of(self.review.candidates(), USUAL_TEAM) {
+            @if let Some(lineup) = Lineup::of(self.review.candidates(), USUAL_TEAM_SIZE) {
                 .halves {
                     div {
                         h3 { "A lineup" }
@@ -147,7 +147,7 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
         html! {
             h2 { "Getting better?" }
             (conclusion_paragraph(&changes.answer(measure)))
-            (chart(&trend.plot(), &trend.title()))
+            (svg_chart(&trend.plot(), &trend.title()))
             small { (trend.title()) }
             // The clearest change is the one in the chart.
             @for change in changes.real().iter().skip(1) { p { (change.headline()) } }
@@ -223,7 +223,7 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
 fn baker_section(baker: &BakerGames) -> Markup {
     html! {
         h2 { "Baker games" }
-        p { (counted(baker.games.games, "game")) ", with an average of " (or_dash(baker.games.average())) "." }
+        p { (pluralize(baker.games.games, "game")) ", with an average of " (or_dash(baker.games.average())) "." }
         @if !baker.by_position.is_empty() {
             .halves {
                 div { h3 { "By position" } (baker_table("Position", &baker.by_position)) }
@@ -257,8 +257,8 @@ fn leave_cards(leaves: &[LeaveRow], hand: Option<Hand>) -> Markup {
                 div {
                     (rack_diagram(leave.pins))
                     div {
-                        b { (describe(leave.pins)) } br;
-                        (format!("Costs {:.1} a game", leave.lost_a_game)) br;
+                        b { (describe_leave(leave.pins)) } br;
+                        (format!("Costs {:.1} a game", leave.pins_lost_per_game)) br;
                         small {
                             (leave.rate)
                             @if let Some(hand) = hand { br; "College: " (college_rate(leave, hand).percent()) }

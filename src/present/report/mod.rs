@@ -6,5 +6,5 @@ mod site;
 mod weekly;
 
 pub use bowlers::BowlerReport;
-pub use site::site;
+pub use site::site_pages;
 pub use weekly::{blank_recaps, schedule_sheet, weekly_sheet};

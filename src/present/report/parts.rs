@@ -5,8 +5,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 use crate::{
     present::{Align, Cell, Table},
     rules::{Pin, Pins},
-    stats::{AxisScale, Conclusion, FigureLine, Figures, Plot, Point},
-    text::{GENERATOR, listed},
+    stats::{AxisScale, Conclusion, FigureLine, Figures, Plot, PlotPoint},
+    text::{GENERATOR_TAG, join},
 };
 
 /// A chart's size, and the margins around its plot, in the units of its SVG.
@@ -26,15 +26,14 @@ const COLUMNS_ON_A_PHONE: usize = 8;
 const DARKEST_HEAT: f64 = 0.65;
 
 /// Writes a whole page. `class` is one from `assets/page.css` for its body, or is empty.
-// RENAME: html_page
-pub fn framed(class: &str, title: &str, subtitle: &str, body: Markup) -> String {
+pub fn html_page(class: &str, title: &str, subtitle: &str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                (PreEscaped(GENERATOR))
+                (PreEscaped(GENERATOR_TAG))
                 title { (title) }
                 style { (PreEscaped(include_str!("../../../assets/page.css"))) }
             }
@@ -49,13 +48,12 @@ pub fn framed(class: &str, title: &str, subtitle: &str, body: Markup) -> String 
 
 impl Render for Table {
     fn render(&self) -> Markup {
-        linked(self, |_| None)
+        table_with_links(self, |_| None)
     }
 }
 
 /// Renders a table in which each name that `address_of` knows is a link.
-// RENAME: table_with_links
-pub fn linked(table: &Table, address_of: impl Fn(&str) -> Option<String>) -> Markup {
+pub fn table_with_links(table: &Table, address_of: impl Fn(&str) -> Option<String>) -> Markup {
     let is_wide = table.columns.len() > COLUMNS_ON_A_PHONE;
     html! {
         .scroll {
@@ -116,8 +114,7 @@ pub fn figure_tiles(lines: &[FigureLine]) -> Markup {
 }
 
 /// Draws a plot as SVG. The description is for a reader who cannot see it.
-// RENAME: svg_chart
-pub fn chart(plot: &Plot, description: &str) -> Markup {
+pub fn svg_chart(plot: &Plot, description: &str) -> Markup {
     let scale = plot.scale(CHART_ROWS);
     html! {
         svg.chart viewBox={ "0 0 " (CHART_WIDTH) " " (CHART_HEIGHT) } role="img" aria-label=(description) {
@@ -152,11 +149,11 @@ fn chart_y(value: f64, scale: AxisScale) -> f64 {
     (foot - scale.height_of(value) * (foot - TOP_MARGIN)).round()
 }
 
-fn polyline_points(line: &[Point], scale: AxisScale) -> String {
+fn polyline_points(line: &[PlotPoint], scale: AxisScale) -> String {
     let points = line
         .iter()
         .map(|&(position, value)| format!("{},{}", chart_x(position), chart_y(value, scale)));
-    listed(points, " ")
+    join(points, " ")
 }
 
 /// Returns the x and y of a pin's centre, in a drawing of the rack that is 96 wide and 87 high.

@@ -6,24 +6,24 @@ use maud::{Markup, html};
 use rayon::prelude::*;
 
 use super::{
-    parts::{chart, framed, linked},
+    parts::{svg_chart, html_page, table_with_links},
     weekly::{match_card, schedule_body},
 };
 use crate::{
     present::{
-        Align, Cell, Section, Table,
+        Align, Cell, TitledTable, Table,
         standings::{
-            first_half_section, highs, match_remark, matches_table, next_week_section, report_of,
-            rosters, teams_table,
+            first_half_section, high_score_sections, match_remark, matches_table, next_week_section, report_of,
+            roster_sections, teams_table,
         },
     },
     season::{
-        BowlerLine, BowlerNight, Listing, MatchReport, Reports, Standings, TeamLine, TeamReport,
+        BowlerLine, BowlerNight, MatchListing, MatchReport, Reports, Standings, TeamLine, TeamReport,
         WeekPlan,
     },
     series::{Digest, Week},
     stats::Plot,
-    text::{Name, counted, listed, or_dash},
+    text::{Name, pluralize, join, or_dash},
 };
 
 /// A file's name, and its text.
@@ -51,9 +51,8 @@ fn week_file(week: Week) -> String {
 }
 
 /// Renders every page of a league's site.
-// RENAME: site_pages
-pub fn site(reports: &Reports) -> Vec<SiteFile> {
-    let latest = reports.standings(reports.ledger.last_week().unwrap_or_default());
+pub fn site_pages(reports: &Reports) -> Vec<SiteFile> {
+    let latest = reports.standings(reports.ledger.last_week_bowled().unwrap_or_default());
     let site = Site {
         reports,
         programme: reports.programme(),
@@ -95,11 +94,11 @@ impl Site<'_> {
     }
 
     fn link_teams(&self, table: &Table) -> Markup {
-        linked(table, |name| self.team_files.get(name).cloned())
+        table_with_links(table, |name| self.team_files.get(name).cloned())
     }
 
     fn link_bowlers_and_teams(&self, table: &Table) -> Markup {
-        linked(table, |name| self.bowler_files.get(name).or(self.team_files.get(name)).cloned())
+        table_with_links(table, |name| self.bowler_files.get(name).or(self.team_files.get(name)).cloned())
     }
 
     /// Makes the file called `name`, with the site's navigation above `body`.
@@ -112,13 +111,13 @@ impl Site<'_> {
             }
             (body)
         };
-        (name, framed("site", title, subtitle, body))
+        (name, html_page("site", title, subtitle, body))
     }
 
     fn front_page(&self) -> SiteFile {
         let latest = &self.latest;
         let next_week = next_week_section(self.reports.ledger.season, &self.programme, latest);
-        let [_, season_highs] = highs(latest);
+        let [_, season_highs] = high_score_sections(latest);
         let body = html! {
             (self.link_teams(&teams_table(latest)))
             @if let Some(plan) = self.weeks_with_results().find(|plan| plan.week == latest.week) {
@@ -139,7 +138,7 @@ impl Site<'_> {
     }
 
     fn averages_page(&self) -> SiteFile {
-        let body = html! { @for section in rosters(&self.latest) { h2 { (section.title) } (self.link_bowlers_and_teams(&section.table)) } };
+        let body = html! { @for section in roster_sections(&self.latest) { h2 { (section.title) } (self.link_bowlers_and_teams(&section.table)) } };
         let subtitle = format!("{} · for week {}", self.latest.season, self.latest.week.next());
         self.page("averages.html".into(), "Averages", &subtitle, body)
     }
@@ -156,7 +155,7 @@ impl Site<'_> {
 
     fn week_page(&self, plan: &WeekPlan) -> SiteFile {
         let standings = self.reports.standings(plan.week);
-        let [week_highs, _] = highs(&standings);
+        let [week_highs, _] = high_score_sections(&standings);
         let address = |name: &str| self.bowler_files.get(name).cloned();
         let body = html! {
             .halves { @for listing in &plan.matches { (match_card(self.reports, plan, listing, &address)) } }
@@ -175,32 +174,32 @@ impl Site<'_> {
             for listing in plan.matches.iter().filter(|listing| listing.has_team(team)) {
                 let report = report_of(self.reports, listing);
                 let side = report
-                    .and_then(|report| report.sides.iter().find(|side| side.name.is(team)))
+                    .and_then(|report| report.sides.iter().find(|side| side.name.is_same_as(team)))
                     .filter(|side| !side.games.is_empty());
-                let remark = if side.is_none() && listing.is_open() {
+                let remark = if side.is_none() && listing.awaits_scores() {
                     date_and_lanes(listing)
                 } else {
                     match_remark(plan, listing, report)
                 };
-                let opponent = listed(listing.names().iter().filter(|name| !name.is(team)), "");
+                let opponent = join(listing.team_names().iter().filter(|name| !name.is_same_as(team)), "");
                 rows.push(TeamMatch { week: plan.week, opponent, side, remark });
             }
         }
         Table::of(&rows)
             .column("Week", Align::Left, |row| row.week.number())
-            .words("Against", |row| &row.opponent)
-            .figures("Pins", |row| {
+            .text_column("Against", |row| &row.opponent)
+            .figure_column("Pins", |row| {
                 row.side.map_or(Cell::Empty, |side| side.total().with_handicap().into())
             })
-            .figures("Points", |row| row.side.map_or(Cell::Empty, |side| side.points.won.into()))
-            .words("", |row| &row.remark)
+            .figure_column("Points", |row| row.side.map_or(Cell::Empty, |side| side.points.won.into()))
+            .text_column("", |row| &row.remark)
             .build()
     }
 
     fn team_page(&self, team: &TeamLine) -> SiteFile {
         let matches = self.team_matches_table(&team.name);
         let roster =
-            rosters(&self.latest).into_iter().find(|roster| roster.title == team.name.as_str());
+            roster_sections(&self.latest).into_iter().find(|roster| roster.title == team.name.as_str());
         let body = html! {
             @if let Some(roster) = roster { h2 { "Bowlers" } (self.link_bowlers_and_teams(&roster.table)) }
             h2 { "Matches" } (self.link_teams(&matches))
@@ -228,8 +227,8 @@ impl Site<'_> {
         let description = "A dot for each game, and a line for the season's average so far.";
         let body = html! {
             .tiles { @for (label, value) in figures { div { small { (label) } b { (value) } } } }
-            @if nights.len() > 1 { (chart(&average_plot(nights), description)) small { (description) } }
-            @if !nights.is_empty() { h2 { (counted(nights.len(), "night")) } (table) }
+            @if nights.len() > 1 { (svg_chart(&average_plot(nights), description)) small { (description) } }
+            @if !nights.is_empty() { h2 { (pluralize(nights.len(), "night")) } (table) }
         };
         let subtitle = format!(
             "{} · {}",
@@ -250,7 +249,7 @@ struct TeamMatch<'a> {
 }
 
 /// Says when and where a match is to be bowled.
-fn date_and_lanes(listing: &Listing) -> String {
+fn date_and_lanes(listing: &MatchListing) -> String {
     let mut parts = Vec::new();
     if let Some(date) = listing.date {
         parts.push(date.strftime("%-d %b").to_string());
@@ -262,7 +261,7 @@ fn date_and_lanes(listing: &Listing) -> String {
 }
 
 /// Renders a section of high scores, unless it is empty.
-fn highs_block(section: &Section) -> Markup {
+fn highs_block(section: &TitledTable) -> Markup {
     html! { @if !section.table.rows.is_empty() { .highs { h2 { (section.title) } (section.table) } } }
 }
 
@@ -271,17 +270,17 @@ fn nights_table(nights: &[(&MatchReport, &BowlerNight)]) -> Table {
     let game_count = nights.iter().map(|(report, _)| report.scheduled_games).max().unwrap_or(0);
     let mut table = Table::of(nights)
         .column("Week", Align::Left, |(report, _)| report.week.number())
-        .figures("Avg", |(report, night)| {
+        .figure_column("Avg", |(report, night)| {
             let (first_seat, _) = night.games[0];
             report.series.average(first_seat)
         });
     for index in 0..game_count {
-        table = table.figures(&format!("Game {}", index + 1), |(_, night)| {
+        table = table.figure_column(&format!("Game {}", index + 1), |(_, night)| {
             let game = night.games.iter().find(|(seat, _)| seat.game.index() == index);
             game.map(|(_, totals)| totals.scratch)
         });
     }
-    table.figures("Series", |(_, night)| night.total().scratch).build()
+    table.figure_column("Series", |(_, night)| night.total().scratch).build()
 }
 
 /// Plots a dot for each of a bowler's games, and a line for their average so far.

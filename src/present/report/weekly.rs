@@ -3,18 +3,18 @@
 use jiff::Timestamp;
 use maud::{Markup, html};
 
-use super::parts::{framed, linked};
+use super::parts::{html_page, table_with_links};
 use crate::{
     present::{
         Cell, Table,
         standings::{
-            first_half_section, highs, match_remark, next_week_section, numbers_table, plan_of,
-            recap_table, report_of, rosters, schedule_table, teams_table,
+            first_half_section, high_score_sections, match_remark, next_week_section, team_numbers_table, plan_of_week,
+            recap_table, report_of, roster_sections, schedule_table, teams_table,
         },
     },
-    season::{Listing, MatchReport, MatchState, Reports, Season, Standings, TeamReport, WeekPlan},
+    season::{MatchListing, MatchReport, MatchState, Reports, Season, Standings, TeamReport, WeekPlan},
     series::{GameNumber, Series, SeriesId, TeamId},
-    text::{listed, or_dash, sentence},
+    text::{join, or_dash, capitalize},
 };
 
 /// A blank recap has this many games if the league does not say.
@@ -24,13 +24,13 @@ const USUAL_GAME_COUNT: usize = 3;
 pub(super) fn match_card(
     reports: &Reports,
     plan: &WeekPlan,
-    listing: &Listing,
+    listing: &MatchListing,
     address: &dyn Fn(&str) -> Option<String>,
 ) -> Markup {
     let report = report_of(reports, listing);
     let mut captions = Vec::new();
     if let Some(lanes) = listing.lanes {
-        captions.push(sentence(lanes.label()));
+        captions.push(capitalize(lanes.label()));
     }
     let remark = match_remark(plan, listing, report);
     if !remark.is_empty() {
@@ -43,7 +43,7 @@ pub(super) fn match_card(
                 None => h3 { (listing.title()) },
                 Some(report) => @for side in &report.sides {
                     h3 { span { (side.name) } span.points { (side.points.won) } }
-                    (linked(&side_table(report, side), address))
+                    (table_with_links(&side_table(report, side), address))
                 },
             }
         }
@@ -70,11 +70,11 @@ pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Stand
     let earlier =
         programme.iter().filter(|plan| plan.week < standings.week).flat_map(|plan| &plan.matches);
     let postponed = earlier.filter(|listing| listing.state == MatchState::Postponed);
-    let make_ups = listed(
+    let make_ups = join(
         postponed.map(|listing| format!("{}, of week {}", listing.title(), listing.week)),
         "; ",
     );
-    let side_sections = highs(standings)
+    let side_sections = high_score_sections(standings)
         .into_iter()
         .chain(first_half_section(standings))
         .filter(|section| !section.table.rows.is_empty());
@@ -83,7 +83,7 @@ pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Stand
             div { h2 { "Standings" } (teams_table(standings)) }
             @if let Some(next) = next { div { h2 { (next.title) } (next.table) } }
         }
-        @if let Some(plan) = plan_of(programme, standings.week) {
+        @if let Some(plan) = plan_of_week(programme, standings.week) {
             h2 { "Results of week " (plan.week) }
             .thirds { @for listing in &plan.matches { (match_card(reports, plan, listing, &|_| None)) } }
         }
@@ -95,14 +95,14 @@ pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Stand
             }
         }
         h2 { "Rosters, with averages for week " (standings.week.next()) }
-        .thirds.rosters { @for section in rosters(standings) { div { h3 { (section.title) } (section.table) } } }
+        .thirds.rosters { @for section in roster_sections(standings) { div { h3 { (section.title) } (section.table) } } }
     };
-    framed("sheet", standings.season.as_str(), &standings.heading(), body)
+    html_page("sheet", standings.season.as_str(), &standings.heading(), body)
 }
 
 /// Renders the schedule, above a key to the teams' numbers.
 pub(super) fn schedule_body(season: &Season, programme: &[WeekPlan]) -> Markup {
-    let numbers = numbers_table(season);
+    let numbers = team_numbers_table(season);
     html! {
         p.soft { "Each column is a pair of lanes. The first team starts on the odd lane." }
         (schedule_table(season, programme))
@@ -112,7 +112,7 @@ pub(super) fn schedule_body(season: &Season, programme: &[WeekPlan]) -> Markup {
 
 /// Renders the schedule as a page to print.
 pub fn schedule_sheet(season: &Season, programme: &[WeekPlan]) -> String {
-    framed("sheet", season.name.as_str(), "Schedule", schedule_body(season, programme))
+    html_page("sheet", season.name.as_str(), "Schedule", schedule_body(season, programme))
 }
 
 /// Renders one team's half of a recap, with empty boxes for the scores and a spare row.
@@ -137,7 +137,7 @@ fn blank_team(series: &Series, team: TeamId) -> Markup {
                 @for seat in series.lineup(team, GameNumber::FIRST) {
                     tr {
                         td.words { (series.bowler(seat)) }
-                        td { (listed(series.average(seat), "")) }
+                        td { (join(series.average(seat), "")) }
                         @if has_handicap {
                             td { @if series.average(seat).is_some() { (series.handicap(seat)) } }
                         }
@@ -159,15 +159,15 @@ pub fn blank_recaps(reports: &Reports, plan: &WeekPlan, today: jiff::civil::Date
     let body = html! {
         @for listing in &plan.matches {
             @let pairing = listing.pairing(listing.date.unwrap_or(today));
-            @let series = ledger.set_up(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH);
+            @let series = ledger.set_up_match(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH);
             .recap {
                 h2 {
-                    @if let Some(lanes) = listing.lanes { (sentence(lanes.label())) " · " }
+                    @if let Some(lanes) = listing.lanes { (capitalize(lanes.label())) " · " }
                     "Week " (plan.week) " · " (or_dash(listing.date))
                 }
                 .halves { @for team in series.team_ids() { div { (blank_team(&series, team)) p.soft { "Captain's signature" } } } }
             }
         }
     };
-    framed("sheet", ledger.season.name.as_str(), "Recap sheets", body)
+    html_page("sheet", ledger.season.name.as_str(), "Recap sheets", body)
 }

@@ -7,12 +7,12 @@ mod results;
 mod row;
 mod text;
 
-pub use recap::{gap_in_words, margin, recap, scores_in_brief, winner};
-pub use remarks::{remarks, sum, tag};
-pub use results::{Results, RowKind};
-pub use row::{Body, Cell, Row, glyph};
+pub use recap::{describe_gap, describe_contest, recap, scores_in_brief, describe_winner};
+pub use remarks::{remarks, format_totals, game_tags};
+pub use results::{ResultsTable, RowKind};
+pub use row::{RowBody, FrameCell, ScoresheetRow, mark_glyph};
 pub(super) use text::is_whole_series;
-pub use text::{grid, series_text};
+pub use text::{text_grid, series_text};
 
 #[cfg(test)]
 mod tests;

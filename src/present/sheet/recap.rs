@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::results::Results;
+use super::results::ResultsTable;
 use crate::{
     rules::Place,
     series::{Contest, GameNumber, MatchResult, Progress, Seat, Series, TeamId, Terms, Totals},
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 /// More games than this go into a second table.
@@ -29,7 +29,7 @@ pub fn recap(series: &Series, only_game: Option<GameNumber>, story: Option<Strin
     lines.extend(story);
     for seat in series.seats().filter(|seat| is_wanted(seat.game)) {
         if let Some(gap) = series[seat].first_gap() {
-            lines.push(gap_in_words(series, seat, gap));
+            lines.push(describe_gap(series, seat, gap));
         }
     }
 
@@ -37,7 +37,7 @@ pub fn recap(series: &Series, only_game: Option<GameNumber>, story: Option<Strin
         begun_games.iter().partition(|&&game| only_game.is_some() || series.is_scheduled(game));
     for games in main_games.chunks(GAMES_PER_TABLE) {
         lines.push(String::new());
-        lines.extend(Results::of_bowlers(series, games).lines());
+        lines.extend(ResultsTable::of_bowlers(series, games).lines());
     }
     for game in extra_games {
         lines.push(String::new());
@@ -54,20 +54,20 @@ fn extra_game_line(series: &Series, game: GameNumber) -> String {
     let seats = series.seats_in(game).filter(|&seat| series[seat].has_begun());
     let scores =
         seats.map(|seat| format!("{} {}", series.bowler(seat), series.totals(seat).scratch));
-    format!("Extra game {game}: {}", listed(scores, ", "))
+    format!("Extra game {game}: {}", join(scores, ", "))
 }
 
 /// Says who bowled the highest score in `games`, which must be in order.
 fn high_game_line(series: &Series, games: &[GameNumber]) -> Option<String> {
     let seats = series.seats().filter(|seat| games.binary_search(&seat.game).is_ok());
-    let scores: Vec<_> = seats.filter_map(|seat| Some((series[seat].own_score()?, seat))).collect();
+    let scores: Vec<_> = seats.filter_map(|seat| Some((series[seat].bowled_score()?, seat))).collect();
     if scores.len() < FEWEST_SCORES_FOR_A_HIGH_GAME {
         return None;
     }
     let high = scores.iter().map(|&(score, _)| score).max()?;
     let best = scores.iter().filter(|&&(score, _)| score == high);
     let bowlers: BTreeSet<_> = best.map(|&(_, seat)| series.bowler(seat).as_str()).collect();
-    Some(format!("High game: {high} by {}", listed(bowlers, ", ")))
+    Some(format!("High game: {high} by {}", join(bowlers, ", ")))
 }
 
 /// Returns a line for each of `games` that both teams have started, and then the match's points.
@@ -94,20 +94,19 @@ fn match_lines(series: &Series, result: &MatchResult, games: &[GameNumber]) -> V
 
 fn contest_line(series: &Series, label: &str, contest: &Contest) -> String {
     let [our_pins, their_pins] = contest.totals.map(Totals::with_handicap);
-    format!("{label}: {our_pins}-{their_pins}, {}", margin(series, contest))
+    format!("{label}: {our_pins}-{their_pins}, {}", describe_contest(series, contest))
 }
 
 /// Says who won a game, as in `Pin Pals win game 2 by 23`, once everybody has finished it and there
 /// is somebody to beat.
-// RENAME: describe_winner
-pub fn winner(series: &Series, game: GameNumber) -> Option<String> {
+pub fn describe_winner(series: &Series, game: GameNumber) -> Option<String> {
     if series.is_match() {
         let contest = series.contest(game);
         if contest.terms != Terms::HeadToHead {
             if !contest.is_decided() {
                 return None;
             }
-            return Some(format!("Game {game}: {}", margin(series, &contest)));
+            return Some(format!("Game {game}: {}", describe_contest(series, &contest)));
         }
     }
     let mut sides = competitors(series, game);
@@ -137,16 +136,14 @@ fn competitors(series: &Series, game: GameNumber) -> Vec<(Name, Totals)> {
 }
 
 /// Says where a gap is, as in `Ann's frame 3 of game 2 is missing a throw`.
-// RENAME: describe_gap
-pub fn gap_in_words(series: &Series, seat: Seat, place: Place) -> String {
+pub fn describe_gap(series: &Series, seat: Seat, place: Place) -> String {
     let of_game =
         if series.game_count() > 1 { format!(" of game {}", seat.game) } else { String::new() };
     format!("{}'s frame {}{of_game} is missing a throw", series.thrower(seat, place), place.frame)
 }
 
 /// Says who is ahead, with handicap: `Pin Pals up 23`, or once it is decided `Pin Pals by 23`.
-// RENAME: describe_contest
-pub fn margin(series: &Series, contest: &Contest) -> String {
+pub fn describe_contest(series: &Series, contest: &Contest) -> String {
     let (ahead, level) = if contest.is_decided() { ("by", "tied") } else { ("up", "level") };
     match (contest.terms, contest.leader()) {
         (Terms::Unopposed(team, target), leader) => {
@@ -168,7 +165,7 @@ pub fn margin(series: &Series, contest: &Contest) -> String {
 /// Sums up a series in one line: each team's pins, or each bowler's games and their total.
 pub fn scores_in_brief(series: &Series) -> String {
     let Some(result) = series.result() else {
-        return listed(series.starters().map(|seat| slot_in_brief(series, seat)), ", ");
+        return join(series.starters().map(|seat| slot_in_brief(series, seat)), ", ");
     };
     let [ours, theirs] = TeamId::PAIR.map(|team| {
         let pins = result.total.totals[team.index()].with_handicap();

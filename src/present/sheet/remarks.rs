@@ -3,12 +3,11 @@
 use crate::{
     rules::{FrameNumber, Place, Scoring},
     series::{Seat, Series, Totals},
-    text::listed,
+    text::join,
 };
 
 /// Says what is unusual about a game, such as `no-tap 9, late`. It is empty for an ordinary game.
-// RENAME: game_tags
-pub fn tag(series: &Series, seat: Seat) -> String {
+pub fn game_tags(series: &Series, seat: Seat) -> String {
     let entry = &series[seat];
     let mut tags = Vec::new();
     if let Some(scoring) = entry.play.scoring()
@@ -32,12 +31,12 @@ pub fn tag(series: &Series, seat: Seat) -> String {
 pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
     let entry = &series[seat];
     let mut remarks = Vec::new();
-    let tags = tag(series, seat);
+    let tags = game_tags(series, seat);
     if !tags.is_empty() {
         remarks.push(tags);
     }
     if !entry.throwers.order().is_empty() {
-        remarks.push(listed(entry.throwers.order(), ", "));
+        remarks.push(join(entry.throwers.order(), ", "));
     }
     for (from, name) in entry.throwers.substitutes().iter() {
         if from == Place::START && !entry.is_baker() {
@@ -63,8 +62,7 @@ pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
 }
 
 /// Writes a score as `612`, or as `612 + 105 = 717` if it has a handicap.
-// RENAME: format_totals
-pub fn sum(totals: Totals) -> String {
+pub fn format_totals(totals: Totals) -> String {
     let Totals { scratch, handicap, .. } = totals;
     match handicap {
         0 => scratch.to_string(),

@@ -2,15 +2,14 @@
 
 use crate::{
     series::{Away, Contest, GameNumber, MatchResult, Play, Seat, Series, TeamId, Totals},
-    text::{Name, pad, width},
+    text::{Name, pad_to_width, display_width},
 };
 
 const LONGEST_LABEL: usize = 20;
 const COLUMN_WIDTH: usize = 7;
 
 /// A table with a column for each game and, after more than one, for their total.
-// RENAME: ResultsTable
-pub struct Results {
+pub struct ResultsTable {
     pub headings: Vec<String>,
     pub rows: Vec<ResultRow>,
 }
@@ -124,18 +123,18 @@ fn mark_duels_won(
     }
 }
 
-impl Results {
-    fn with_headings(games: &[GameNumber]) -> Results {
+impl ResultsTable {
+    fn with_headings(games: &[GameNumber]) -> ResultsTable {
         let mut headings: Vec<_> = games.iter().map(|game| format!("Game {game}")).collect();
         if games.len() > 1 {
             headings.push("Total".into());
         }
-        Results { headings, rows: Vec::new() }
+        ResultsTable { headings, rows: Vec::new() }
     }
 
     /// Tabulates each team's pins with handicap and, in a match, its points.
-    pub fn of_teams(series: &Series, games: &[GameNumber]) -> Results {
-        let mut results = Results::with_headings(games);
+    pub fn of_teams(series: &Series, games: &[GameNumber]) -> ResultsTable {
+        let mut results = ResultsTable::with_headings(games);
         for team in series.team_ids() {
             results.add_team(series, team, games);
         }
@@ -144,8 +143,8 @@ impl Results {
     }
 
     /// Tabulates each bowler's scores. In a league, each team's handicap and pins follow its bowlers.
-    pub fn of_bowlers(series: &Series, games: &[GameNumber]) -> Results {
-        let mut results = Results::with_headings(games);
+    pub fn of_bowlers(series: &Series, games: &[GameNumber]) -> ResultsTable {
+        let mut results = ResultsTable::with_headings(games);
         for team in series.team_ids() {
             let first_game =
                 games.first().copied().unwrap_or_default().min(series.team(team).last_game());
@@ -237,15 +236,15 @@ impl Results {
 
     /// Returns the table as plain text, with a star on each winner and a blank line between teams.
     pub fn lines(&self) -> Vec<String> {
-        let widest_label = self.rows.iter().map(|row| width(&row.label)).max().unwrap_or(0);
+        let widest_label = self.rows.iter().map(|row| display_width(&row.label)).max().unwrap_or(0);
         let label_width = widest_label.min(LONGEST_LABEL);
-        let mut heading_line = pad("", label_width);
+        let mut heading_line = pad_to_width("", label_width);
         for heading in &self.headings {
             heading_line += &format!("{heading:>COLUMN_WIDTH$} ");
         }
         let mut lines = vec![heading_line.trim_end().to_string()];
         for (index, row) in self.rows.iter().enumerate() {
-            let mut line = pad(&row.label, label_width);
+            let mut line = pad_to_width(&row.label, label_width);
             for cell in &row.cells {
                 let star = if cell.wins { '*' } else { ' ' };
                 line += &format!("{:>COLUMN_WIDTH$}{star}", cell.text);

@@ -9,39 +9,35 @@ use crate::{
 };
 
 /// One bowler's game on a scoresheet.
-// RENAME: ScoresheetRow
-pub struct Row {
+pub struct ScoresheetRow {
     pub name: String,
-    pub body: Body,
+    pub body: RowBody,
     pub totals: Totals,
 }
 
 /// What a row shows between the name and the score.
 #[expect(clippy::large_enum_variant, reason = "nearly every row has frames")]
-// RENAME: RowBody
-pub enum Body {
-    Frames([Cell; 10]),
+pub enum RowBody {
+    Frames([FrameCell; 10]),
     /// A phrase, such as `absent`, that is written across a game without frames.
     Banner(&'static str),
 }
 
 /// One frame on a scoresheet.
-// RENAME: FrameCell
-pub struct Cell {
+pub struct FrameCell {
     pub number: FrameNumber,
     pub shots: ArrayVec<Shot, 3>,
     /// The running total, once it is known.
     pub total: Option<u16>,
     /// How many bonus throws the frame is waiting for.
-    // RENAME: bonus_throws_due
-    pub waiting: u8,
+    pub bonus_throws_due: u8,
     /// Whether the bowler was away for this frame.
     pub missed: bool,
 }
 
-impl Row {
+impl ScoresheetRow {
     /// Makes the row for the game in `seat`.
-    pub fn of(series: &Series, seat: Seat) -> Row {
+    pub fn of(series: &Series, seat: Seat) -> ScoresheetRow {
         let entry = &series[seat];
         let body = match (entry.with_absences(), entry.play) {
             (Some((counted, missed)), Play::Bowled(game)) => {
@@ -55,19 +51,18 @@ impl Row {
             (_, Play::Total(..)) => Body::Banner("total only"),
             _ => Body::Banner("sitting out"),
         };
-        Row { name: series.bowler(seat).to_string(), body, totals: series.totals(seat) }
+        ScoresheetRow { name: series.bowler(seat).to_string(), body, totals: series.totals(seat) }
     }
 
     /// Makes the row for a game that belongs to no series.
-    // RENAME: from_game
-    pub fn alone(game: &Game) -> Row {
+    pub fn from_game(game: &Game) -> ScoresheetRow {
         let totals = Totals {
             scratch: game.min_score().into(),
             handicap: 0,
             max: game.max_score().into(),
-            open: if game.is_finished() { 0 } else { 1 },
+            unfinished_games: if game.is_finished() { 0 } else { 1 },
         };
-        Row { name: String::new(), body: Body::Frames(game.frames().map(Cell::of)), totals }
+        ScoresheetRow { name: String::new(), body: Body::Frames(game.frames().map(FrameCell::of)), totals }
     }
 }
 
@@ -79,27 +74,27 @@ fn frame_cells(
     bowled: &Game,
     counted: &Game,
     missed: &[bool; 10],
-) -> [Cell; 10] {
-    let mut cells = bowled.frames().map(Cell::of);
+) -> [FrameCell; 10] {
+    let mut cells = bowled.frames().map(FrameCell::of);
     if counted == bowled {
         return cells;
     }
     for (index, (cell, frame)) in cells.iter_mut().zip(counted.frames()).enumerate() {
-        let credit = series.credit(seat, &missed[..=index]);
+        let credit = series.credit_for_missed_frames(seat, &missed[..=index]);
         cell.total = frame.total().map(|total| total + credit);
-        cell.waiting = frame.state().bonus_throws_due();
+        cell.bonus_throws_due = frame.state().bonus_throws_due();
         cell.missed = missed[index];
     }
     cells
 }
 
-impl Cell {
-    fn of(frame: Frame) -> Cell {
-        Cell {
+impl FrameCell {
+    fn of(frame: Frame) -> FrameCell {
+        FrameCell {
             number: frame.number(),
             shots: frame.shots().iter().copied().collect(),
             total: frame.total(),
-            waiting: frame.state().bonus_throws_due(),
+            bonus_throws_due: frame.state().bonus_throws_due(),
             missed: false,
         }
     }
@@ -144,8 +139,7 @@ impl Cell {
 
 /// Returns a mark as it is drawn. A circled count needs a blank after it, because many terminals
 /// draw it wide.
-// RENAME: mark_glyph
-pub fn glyph(mark: Mark, charset: Charset) -> String {
+pub fn mark_glyph(mark: Mark, charset: Charset) -> String {
     match (mark, charset) {
         (Mark::Split(count), Charset::Unicode) => circled(count).to_string(),
         _ => mark.to_string(),

@@ -6,17 +6,17 @@ use super::*;
 use crate::{
     rules::{Ball, Mark},
     series::{Book, Edit, GameNumber, Series, Stakes, Totals, fixtures::*},
-    text::{Charset, listed},
+    text::{Charset, join},
 };
 
 const MIXED: &str = "X 7/ 9- X -8 8/ F6 X X X81";
 const NINE_STRIKES: &str = "X X X X X X X X X";
 
-fn row(line: &str) -> Row {
-    Row::alone(&line.parse().unwrap())
+fn row(line: &str) -> ScoresheetRow {
+    ScoresheetRow::from_game(&line.parse().unwrap())
 }
 
-fn cells(row: Row) -> [Cell; 10] {
+fn cells(row: ScoresheetRow) -> [FrameCell; 10] {
     let Body::Frames(cells) = row.body else { panic!("the row has no frames") };
     cells
 }
@@ -24,20 +24,20 @@ fn cells(row: Row) -> [Cell; 10] {
 /// Returns each frame's boxes, with a dot for an empty one.
 fn marks(line: &str, charset: Charset) -> [String; 10] {
     let drawn =
-        |(_, mark): (Ball, Option<Mark>)| mark.map_or(".".into(), |mark| glyph(mark, charset));
+        |(_, mark): (Ball, Option<Mark>)| mark.map_or(".".into(), |mark| mark_glyph(mark, charset));
     cells(row(line)).map(|cell| cell.boxes().into_iter().map(drawn).collect())
 }
 
 fn first_games(count: usize) -> Vec<GameNumber> {
-    (0..count).map(GameNumber::at).collect()
+    (0..count).map(GameNumber::from_index).collect()
 }
 
 /// Returns each row's label and cells, with a star on a winner.
-fn scores(results: &Results) -> Vec<String> {
+fn scores(results: &ResultsTable) -> Vec<String> {
     let rows = results.rows.iter().map(|row| {
         let cells =
             row.cells.iter().map(|cell| cell.text.clone() + if cell.wins { "*" } else { "" });
-        format!("{}: {}", row.label, listed(cells, "|"))
+        format!("{}: {}", row.label, join(cells, "|"))
     });
     rows.collect()
 }
@@ -112,22 +112,22 @@ fn the_tenth_frame_has_three_boxes_filled_from_the_left() {
 fn totals_run_on_and_wait_for_their_bonus_throws() {
     let totals = [20, 39, 48, 66, 74, 84, 90, 120, 148, 167].map(Some);
     assert_eq!(cells(row(MIXED)).map(|cell| cell.total), totals);
-    let so_far = cells(row("9- X X")).map(|cell| (cell.total, cell.waiting));
+    let so_far = cells(row("9- X X")).map(|cell| (cell.total, cell.bonus_throws_due));
     assert_eq!(so_far[..4], [(Some(9), 0), (None, 1), (None, 2), (None, 0)]);
-    assert_eq!(row("9- X X").totals, Totals { scratch: 39, handicap: 0, max: 279, open: 1 });
+    assert_eq!(row("9- X X").totals, Totals { scratch: 39, handicap: 0, max: 279, unfinished_games: 1 });
 }
 
 #[test]
 fn a_sum_shows_its_handicap() {
     let sums =
-        [0, 105, -12].map(|handicap| sum(Totals { scratch: 612, handicap, max: 612, open: 0 }));
+        [0, 105, -12].map(|handicap| format_totals(Totals { scratch: 612, handicap, max: 612, unfinished_games: 0 }));
     assert_eq!(sums, ["612", "612 + 105 = 717", "612 - 12 = 600"]);
 }
 
 #[test]
 fn a_game_without_frames_has_a_banner() {
-    let banner = |series: &Series, slot| match Row::of(series, seat(0, slot, 0)) {
-        Row { body: Body::Banner(text), totals, .. } => (text, totals.scratch),
+    let banner = |series: &Series, slot| match ScoresheetRow::of(series, seat(0, slot, 0)) {
+        ScoresheetRow { body: Body::Banner(text), totals, .. } => (text, totals.scratch),
         _ => panic!("the row has frames"),
     };
     let friends = open_play(&["Ann: =181", "Bo: vacant", "Cy: absent"]);
@@ -142,7 +142,7 @@ fn each_frame_after_going_home_is_a_tenth_of_the_absent_score() {
     let mut series = league_match(["Ann: 9- 9-", "Bo: 9- 9-"], ["Cy", "Di"]);
     let bo = seat(0, 1, 0);
     series.apply(Edit::GoHome(bo)).unwrap();
-    let frames = cells(Row::of(&series, bo)).map(|cell| (cell.total, cell.missed));
+    let frames = cells(ScoresheetRow::of(&series, bo)).map(|cell| (cell.total, cell.missed));
     assert_eq!(frames[1..3], [(Some(18), false), (Some(18 + 14), true)]);
     assert_eq!(frames[9], (Some(18 + 8 * 14), true));
     assert_eq!(remarks(&series, bo), ["left"]);
@@ -151,7 +151,7 @@ fn each_frame_after_going_home_is_a_tenth_of_the_absent_score() {
 #[test]
 fn the_grid_puts_totals_under_marks() {
     let series = open_play(&[&format!("Ann: {MIXED}"), "Bo: s81 X X"]);
-    let rows = [0, 1].map(|slot| Row::of(&series, seat(0, slot, 0)));
+    let rows = [0, 1].map(|slot| ScoresheetRow::of(&series, seat(0, slot, 0)));
     let expected = "\
 +-----+--1--+--2--+--3--+--4--+--5--+--6--+--7--+--8--+--9--+--10---+
 | Ann |   X | 7 / | 9 - |   X | - 8 | 8 / | F 6 |   X |   X | X 8 1 |
@@ -161,7 +161,7 @@ fn the_grid_puts_totals_under_marks() {
 |     |   9 |   + |  ++ |     |     |     |     |     |     |       | max 279
 +-----+-----+-----+-----+-----+-----+-----+-----+-----+-----+-------+
 ";
-    assert_eq!(grid(&rows, Charset::Ascii), expected);
+    assert_eq!(text_grid(&rows, Charset::Ascii), expected);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_matchs_recap_has_each_game_the_points_and_the_scores() {
 
 #[test]
 fn one_games_recap_leaves_out_the_others() {
-    let lines = recap(&finished_match(), Some(GameNumber::at(1)), None);
+    let lines = recap(&finished_match(), Some(GameNumber::from_index(1)), None);
     assert_eq!(lines[..2], ["2026-03-17 · game 2", "Game 2: 391-430, Them by 39"]);
     assert_eq!(lines.last().unwrap(), "High game: 190 by Cy");
 }
@@ -203,8 +203,8 @@ fn an_unfinished_match_has_a_leader_but_no_winner() {
     let series = league_match(["Ann: =200", "Bo: X X"], ["Cy: =100", "Di: =100"]);
     let lines = recap(&series, None, None);
     assert_eq!(lines[1..3], ["Game 1: 311-290, Us up 21", "Points so far: Us 0, Them 0"]);
-    assert_eq!(winner(&series, GameNumber::at(0)), None);
-    assert_eq!(scores(&Results::of_teams(&series, &first_games(1))), ["Us: 311+|0", "Them: 290|0"]);
+    assert_eq!(describe_winner(&series, GameNumber::from_index(0)), None);
+    assert_eq!(scores(&ResultsTable::of_teams(&series, &first_games(1))), ["Us: 311+|0", "Them: 290|0"]);
     assert_eq!(scores_in_brief(&series), "Us 311 v Them 290 (unfinished)");
 }
 
@@ -217,10 +217,10 @@ fn a_recap_points_out_a_missing_throw() {
 #[test]
 fn among_friends_the_highest_finished_score_wins() {
     let series = open_play(&["Ann: =180 | =150 | =200", "Bo: =95 | =150 | X X"]);
-    let results = Results::of_bowlers(&series, &first_games(3));
+    let results = ResultsTable::of_bowlers(&series, &first_games(3));
     assert_eq!(results.headings, ["Game 1", "Game 2", "Game 3", "Total"]);
     assert_eq!(scores(&results), ["Ann: 180*|150*|200|530", "Bo: 95|150*|30+|275+"]);
-    let winners = [0, 1, 2].map(|game| winner(&series, GameNumber::at(game)).unwrap_or_default());
+    let winners = [0, 1, 2].map(|game| describe_winner(&series, GameNumber::from_index(game)).unwrap_or_default());
     assert_eq!(winners, ["Ann wins game 1 by 85", "Game 2 is tied", ""]);
     assert_eq!(scores_in_brief(&series), "Ann 180 150 200 = 530, Bo 95 150 30+ = 275");
 }
@@ -228,8 +228,8 @@ fn among_friends_the_highest_finished_score_wins() {
 #[test]
 fn a_bowler_alone_wins_nothing() {
     let series = open_play(&["Ann: =180"]);
-    assert_eq!(scores(&Results::of_bowlers(&series, &first_games(1))), ["Ann: 180"]);
-    assert_eq!(winner(&series, GameNumber::at(0)), None);
+    assert_eq!(scores(&ResultsTable::of_bowlers(&series, &first_games(1))), ["Ann: 180"]);
+    assert_eq!(describe_winner(&series, GameNumber::from_index(0)), None);
 }
 
 #[test]
@@ -237,6 +237,6 @@ fn bowlers_who_play_for_points_win_their_own_columns() {
     let mut series = finished_match();
     series.league_mut().bowler_points = Stakes { game: 1, series: 1 };
     // With handicap Ann has 218, 168 and 386, against Cy's 216, 226 and 442.
-    let rows = scores(&Results::of_bowlers(&series, &first_games(2)));
+    let rows = scores(&ResultsTable::of_bowlers(&series, &first_games(2)));
     assert_eq!([&rows[0], &rows[4]], ["Ann: 200*|150|350|1", "Cy: 180|190*|370*|2"]);
 }

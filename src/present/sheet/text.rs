@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use super::{
     recap::recap,
-    remarks::{remarks, sum},
-    row::{Body, Cell, Row, glyph},
+    remarks::{remarks, format_totals},
+    row::{RowBody, FrameCell, ScoresheetRow, mark_glyph},
 };
 use crate::{
     rules::FrameNumber,
     series::{Seat, Series, Totals},
-    text::{Charset, pad, width},
+    text::{Charset, pad_to_width, display_width},
 };
 
 const LONGEST_NAME: usize = 20;
@@ -26,9 +26,8 @@ enum Border {
 }
 
 /// Draws rows in a ruled grid. Each row has a line of marks over a line of running totals.
-// RENAME: text_grid
-pub fn grid(rows: &[Row], charset: Charset) -> String {
-    let name_width = rows.iter().map(|row| width(&row.name)).max().unwrap_or(0).min(LONGEST_NAME);
+pub fn text_grid(rows: &[ScoresheetRow], charset: Charset) -> String {
+    let name_width = rows.iter().map(|row| display_width(&row.name)).max().unwrap_or(0).min(LONGEST_NAME);
     let mut text = border_line(Border::Top, name_width);
     for (index, row) in rows.iter().enumerate() {
         if index > 0 {
@@ -37,7 +36,7 @@ pub fn grid(rows: &[Row], charset: Charset) -> String {
         text += &row_lines(row, name_width, charset);
     }
     text += &border_line(Border::Bottom, name_width);
-    charset.spell(&text).into_owned()
+    charset.substitute_symbols(&text).into_owned()
 }
 
 /// Draws a horizontal line of the grid. The top one carries the frames' numbers.
@@ -58,7 +57,7 @@ fn border_line(border: Border, name_width: usize) -> String {
     format!("{left}{}{right}\n", segments.join(joint))
 }
 
-fn row_lines(row: &Row, name_width: usize, charset: Charset) -> String {
+fn row_lines(row: &ScoresheetRow, name_width: usize, charset: Charset) -> String {
     let [upper, lower] = match &row.body {
         Body::Frames(cells) => [
             cells.each_ref().map(|cell| marks_text(cell, charset)).join("│"),
@@ -77,7 +76,7 @@ fn row_lines(row: &Row, name_width: usize, charset: Charset) -> String {
 
 /// Draws a cell of the column of names. A grid without names has no such column.
 fn name_cell(name: &str, name_width: usize) -> String {
-    if name_width > 0 { format!("│ {} ", pad(name, name_width)) } else { String::new() }
+    if name_width > 0 { format!("│ {} ", pad_to_width(name, name_width)) } else { String::new() }
 }
 
 /// Returns what follows each of a row's two lines: the maximum of an unfinished game, or the
@@ -96,20 +95,20 @@ fn cell_width(frame: FrameNumber) -> usize {
     if frame == FrameNumber::TENTH { 7 } else { 5 }
 }
 
-fn marks_text(cell: &Cell, charset: Charset) -> String {
+fn marks_text(cell: &FrameCell, charset: Charset) -> String {
     let mut text = String::new();
     for (_, mark) in cell.boxes() {
-        let symbol = mark.map(|mark| glyph(mark, charset)).unwrap_or_default();
+        let symbol = mark.map(|mark| mark_glyph(mark, charset)).unwrap_or_default();
         let _ = write!(text, "{symbol:>2}");
     }
     text + " "
 }
 
 /// Writes a frame's running total, or a `+` for each bonus throw that it is waiting for.
-fn running_total_text(cell: &Cell) -> String {
+fn running_total_text(cell: &FrameCell) -> String {
     let text = match cell.total {
         Some(total) => total.to_string(),
-        None => "+".repeat(cell.waiting.into()),
+        None => "+".repeat(cell.bonus_throws_due.into()),
     };
     format!("{text:>0$} ", cell_width(cell.number) - 1)
 }
@@ -131,7 +130,7 @@ pub fn series_text(series: &Series, seats: &[Seat], charset: Charset) -> String 
         let Seat { game, team, .. } = lineup[0];
         let _ = write!(text, "\nGame {game}");
         if series.is_league() && is_whole {
-            let team_score = sum(series.team_totals(team, game));
+            let team_score = format_totals(series.team_totals(team, game));
             let _ = write!(text, " · {} {team_score}", series.team_name(team));
         }
         text += "\n";
@@ -144,13 +143,13 @@ pub fn series_text(series: &Series, seats: &[Seat], charset: Charset) -> String 
             let _ = writeln!(text, "{line}");
         }
     }
-    charset.spell(&text).into_owned()
+    charset.substitute_symbols(&text).into_owned()
 }
 
 /// Draws one team's game, with each bowler's remarks below it.
 fn lineup_text(series: &Series, lineup: &[Seat], charset: Charset) -> String {
-    let rows: Vec<_> = lineup.iter().map(|&seat| Row::of(series, seat)).collect();
-    let mut text = grid(&rows, charset);
+    let rows: Vec<_> = lineup.iter().map(|&seat| ScoresheetRow::of(series, seat)).collect();
+    let mut text = text_grid(&rows, charset);
     for &seat in lineup {
         let remarks = remarks(series, seat);
         if !remarks.is_empty() {

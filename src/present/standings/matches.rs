@@ -3,7 +3,7 @@
 use super::schedule::lanes_cell;
 use crate::{
     present::{Align, Cell, Table},
-    season::{Listing, MatchReport, MatchState, Reports, TeamReport, WeekPlan},
+    season::{MatchListing, MatchReport, MatchState, Reports, TeamReport, WeekPlan},
     series::{Away, GameNumber, Play, Seat, Series, TeamId},
     text::Name,
 };
@@ -11,14 +11,14 @@ use crate::{
 /// Finds the report of a listed match, if the match has been set up.
 pub fn report_of<'r, 'a>(
     reports: &'r Reports<'a>,
-    listing: &Listing,
+    listing: &MatchListing,
 ) -> Option<&'r MatchReport<'a>> {
     reports.in_week(listing.week).iter().find(|report| Some(report.series.id()) == listing.series)
 }
 
 /// Says in a word or two what is unusual about a match.
-pub fn match_remark(plan: &WeekPlan, listing: &Listing, report: Option<&MatchReport>) -> String {
-    if plan.strays().any(|stray| stray.series == listing.series) {
+pub fn match_remark(plan: &WeekPlan, listing: &MatchListing, report: Option<&MatchReport>) -> String {
+    if plan.unscheduled_matches().any(|stray| stray.series == listing.series) {
         return "not on the schedule".into();
     }
     if report.is_some_and(|report| report.ruling.is_some()) {
@@ -61,35 +61,35 @@ pub fn matches_table(reports: &Reports, plan: &WeekPlan) -> Table {
     let most_games = rows.iter().filter_map(|row| row.side).map(|side| side.games.len()).max();
     let mut table = Table::of(&rows)
         .column("Lanes", Align::Left, |row| row.lanes.clone())
-        .words("Team", |row| row.name);
+        .text_column("Team", |row| row.name);
     if let Some(game_count) = most_games {
         for index in 0..game_count {
-            table = table.figures(&format!("Game {}", index + 1), |row| match row.side {
+            table = table.figure_column(&format!("Game {}", index + 1), |row| match row.side {
                 Some(side) => side.games.get(index).map(|game| game.with_handicap()).into(),
                 None => Cell::Empty,
             });
         }
         table = table
-            .figures("Total", |row| {
+            .figure_column("Total", |row| {
                 row.side.map_or(Cell::Empty, |side| side.total().with_handicap().into())
             })
-            .figures("Points", |row| row.side.map_or(Cell::Empty, |side| side.points.won.into()));
+            .figure_column("Points", |row| row.side.map_or(Cell::Empty, |side| side.points.won.into()));
     }
-    table.words("", |row| &row.remark).build()
+    table.text_column("", |row| &row.remark).build()
 }
 
 /// Finds a team's part in a match that has begun or has a ruling. The part of a bye is the side
 /// that the listing does not name.
 fn side_of<'a>(
     report: &'a MatchReport<'a>,
-    listing: &Listing,
+    listing: &MatchListing,
     team: Option<&Name>,
 ) -> Option<&'a TeamReport<'a>> {
     if !report.series.has_begun() && report.ruling.is_none() {
         return None;
     }
     report.sides.iter().find(|side| match team {
-        Some(name) => side.name.is(name),
+        Some(name) => side.name.is_same_as(name),
         None => !listing.has_team(side.name),
     })
 }
@@ -130,14 +130,14 @@ pub fn recap_table(series: &Series, team: TeamId, game_count: usize) -> Table {
         }
     }
     let mut table = Table::of(&rows)
-        .words("Bowler", |row| row.bowler)
-        .figures("Avg", |row| series.average(row.first_seat));
+        .text_column("Bowler", |row| row.bowler)
+        .figure_column("Avg", |row| series.average(row.first_seat));
     for game in GameNumber::first(game_count) {
-        table = table.figures(&game.to_string(), |row| {
+        table = table.figure_column(&game.to_string(), |row| {
             row.seat_in(series, game).map_or(Cell::Empty, |seat| score_cell(series, seat))
         });
     }
-    table.figures("Total", |row| row.total(series, game_count)).build()
+    table.figure_column("Total", |row| row.total(series, game_count)).build()
 }
 
 /// Shows a game's pins, with an `a` before an absent score and a `v` before a vacancy's.

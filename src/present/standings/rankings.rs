@@ -1,10 +1,10 @@
 //! The tables that rank a season's teams and bowlers: standings, averages and high scores.
 
 use crate::{
-    present::{Align, Cell, Section, Table},
+    present::{Align, Cell, TitledTable, Table},
     season::{BowlerLine, HighList, HighScore, Standings, TeamLine},
     series::Points,
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 /// A list of highs that is longer than this, because of a tie, runs on in the row below.
@@ -20,18 +20,18 @@ fn ranking_table(standings: &Standings, teams: &[TeamLine], shows_season_points:
         teams.iter().any(|team| team.record.points.unearned > Points::default());
     Table::of(teams)
         .column("#", Align::Left, |team| team.place)
-        .words("Team", |team| &team.name)
-        .figures("Won", |team| team.record.points.won)
-        .figures("Lost", |team| team.record.points.lost)
-        .figures("Unearned", |team| team.record.points.unearned)
+        .text_column("Team", |team| &team.name)
+        .figure_column("Won", |team| team.record.points.won)
+        .figure_column("Lost", |team| team.record.points.lost)
+        .figure_column("Unearned", |team| team.record.points.unearned)
         .only_if(has_unearned_points)
-        .figures("%", |team| team.record.points.share_won().map(percent_cell))
-        .figures("Season", |team| team.in_all.won)
+        .figure_column("%", |team| team.record.points.share_won().map(percent_cell))
+        .figure_column("Season", |team| team.season_points.won)
         .only_if(shows_season_points)
-        .figures("With hcp", |team| team.record.handicap_pins)
+        .figure_column("With hcp", |team| team.record.pins_with_handicap)
         .only_if(standings.has_handicap)
-        .figures("Pins", |team| team.record.pins)
-        .figures("No.", |team| team.number)
+        .figure_column("Pins", |team| team.record.pins)
+        .figure_column("No.", |team| team.number)
         .build()
 }
 
@@ -41,28 +41,27 @@ fn percent_cell(share: f64) -> Cell {
 }
 
 /// Ranks the teams as they stood at the end of the first half, if it has ended.
-pub fn first_half_section(standings: &Standings) -> Option<Section> {
+pub fn first_half_section(standings: &Standings) -> Option<TitledTable> {
     if standings.first_half.is_empty() {
         return None;
     }
     let table = ranking_table(standings, &standings.first_half, false);
-    Some(Section { title: "First half".into(), table })
+    Some(TitledTable { title: "First half".into(), table })
 }
 
 /// Lists what the next league needs to know of each bowler who has bowled.
-// RENAME: final_averages_table
-pub fn final_averages(standings: &Standings) -> Table {
+pub fn final_averages_table(standings: &Standings) -> Table {
     let bowlers: Vec<_> =
         standings.bowlers.iter().filter(|bowler| !bowler.tally.is_empty()).collect();
     Table::of(&bowlers)
-        .words("Bowler", |bowler| &bowler.name)
-        .words("Team", |bowler| listed(&bowler.team, ""))
-        .words("Group", |bowler| listed(&bowler.group, ""))
-        .figures("Average", |bowler| bowler.tally.average())
-        .figures("Pins", |bowler| bowler.tally.pins)
-        .figures("Games", |bowler| bowler.tally.games)
-        .figures("High game", |bowler| bowler.high_game)
-        .figures("High series", |bowler| bowler.high_series)
+        .text_column("Bowler", |bowler| &bowler.name)
+        .text_column("Team", |bowler| join(&bowler.team, ""))
+        .text_column("Group", |bowler| join(&bowler.group, ""))
+        .figure_column("Average", |bowler| bowler.tally.average())
+        .figure_column("Pins", |bowler| bowler.tally.pins)
+        .figure_column("Games", |bowler| bowler.tally.games)
+        .figure_column("High game", |bowler| bowler.high_game)
+        .figure_column("High series", |bowler| bowler.high_series)
         .build()
 }
 
@@ -80,44 +79,42 @@ enum TeamColumn {
 
 fn averages_table(standings: &Standings, bowlers: &[BowlerLine], team_column: TeamColumn) -> Table {
     Table::of(bowlers)
-        .words("Bowler", |bowler| &bowler.name)
-        .words("Team", |bowler| bowler.team.as_ref().map_or("substitute", Name::as_str))
+        .text_column("Bowler", |bowler| &bowler.name)
+        .text_column("Team", |bowler| bowler.team.as_ref().map_or("substitute", Name::as_str))
         .only_if(team_column == TeamColumn::Shown)
-        .figures("Avg", |bowler| bowler.average)
-        .figures("Hcp", |bowler| bowler.handicap)
+        .figure_column("Avg", |bowler| bowler.average)
+        .figure_column("Hcp", |bowler| bowler.handicap)
         .only_if(standings.has_handicap)
-        .figures("Pins", |bowler| bowler.tally.pins)
-        .figures("Games", |bowler| bowler.tally.games)
-        .figures("High", |bowler| bowler.high_game)
-        .figures("Series", |bowler| bowler.high_series)
-        .figures("Points", |bowler| bowler.points)
+        .figure_column("Pins", |bowler| bowler.tally.pins)
+        .figure_column("Games", |bowler| bowler.tally.games)
+        .figure_column("High", |bowler| bowler.high_game)
+        .figure_column("Series", |bowler| bowler.high_series)
+        .figure_column("Points", |bowler| bowler.points)
         .only_if(standings.has_bowler_points)
         .build()
 }
 
 /// Returns a section for each team's bowlers, and one for the substitutes.
-// RENAME: roster_sections
-pub fn rosters(standings: &Standings) -> Vec<Section> {
+pub fn roster_sections(standings: &Standings) -> Vec<TitledTable> {
     let teams = standings.bowlers.chunk_by(|a, b| a.team == b.team);
     teams.map(|bowlers| roster_section(standings, bowlers)).collect()
 }
 
 /// Makes the section for the bowlers of one team. There must be at least one.
-fn roster_section(standings: &Standings, bowlers: &[BowlerLine]) -> Section {
-    Section {
+fn roster_section(standings: &Standings, bowlers: &[BowlerLine]) -> TitledTable {
+    TitledTable {
         title: bowlers[0].team.as_ref().map_or("Substitutes", Name::as_str).into(),
         table: averages_table(standings, bowlers, TeamColumn::Hidden),
     }
 }
 
 /// Returns the week's high scores, and then the season's.
-// RENAME: high_score_sections
-pub fn highs(standings: &Standings) -> [Section; 2] {
+pub fn high_score_sections(standings: &Standings) -> [TitledTable; 2] {
     let [week, season] = &standings.highs;
     [highs_section("The week's highs", week), highs_section("The season's highs", season)]
 }
 
-fn highs_section(title: &str, lists: &[HighList]) -> Section {
+fn highs_section(title: &str, lists: &[HighList]) -> TitledTable {
     let mut rows = Vec::new();
     for list in lists {
         for (index, scores) in list.scores.chunks(HIGHS_PER_ROW).enumerate() {
@@ -125,12 +122,12 @@ fn highs_section(title: &str, lists: &[HighList]) -> Section {
             rows.push((label, scores));
         }
     }
-    let mut table = Table::of(&rows).words("", |(label, _)| label);
+    let mut table = Table::of(&rows).text_column("", |(label, _)| label);
     for column in 0..HIGHS_PER_ROW {
-        table = table.words("", |(_, scores)| match scores.get(column) {
+        table = table.text_column("", |(_, scores)| match scores.get(column) {
             Some(HighScore { pins, name }) => format!("{pins} {name}"),
             None => String::new(),
         });
     }
-    Section { title: title.into(), table: table.build() }
+    TitledTable { title: title.into(), table: table.build() }
 }

@@ -1,20 +1,19 @@
 //! The tables that say who bowls whom, where and when.
 
 use crate::{
-    present::{Align, Cell, Section, Table},
+    present::{Align, Cell, TitledTable, Table},
     season::{MatchState, Season, Standings, WeekPlan},
     series::{Lanes, Week},
-    text::{Name, listed, or_dash},
+    text::{Name, join, or_dash},
 };
 
-// RENAME: plan_of_week
-pub fn plan_of(programme: &[WeekPlan], week: Week) -> Option<&WeekPlan> {
+pub fn plan_of_week(programme: &[WeekPlan], week: Week) -> Option<&WeekPlan> {
     programme.iter().find(|plan| plan.week == week)
 }
 
 /// Shows a single lane as a number, and a pair as text.
 pub(super) fn lanes_cell(lanes: Lanes) -> Cell {
-    match lanes.each().next() {
+    match lanes.numbers().next() {
         Some(lane) if !lanes.is_pair() => lane.get().into(),
         _ => lanes.to_string().into(),
     }
@@ -25,8 +24,8 @@ pub fn next_week_section(
     season: &Season,
     programme: &[WeekPlan],
     standings: &Standings,
-) -> Option<Section> {
-    let plan = plan_of(programme, standings.week.next())
+) -> Option<TitledTable> {
+    let plan = plan_of_week(programme, standings.week.next())
         .filter(|plan| season.schedule.week(plan.week).is_some())?;
     let mut title = format!("Lanes for week {}", plan.week);
     if let Some(date) = plan.date {
@@ -37,16 +36,16 @@ pub fn next_week_section(
     }
     let table = Table::of(&plan.matches)
         .column("Lanes", Align::Left, |listing| listing.lanes.map(lanes_cell))
-        .words("Odd lane", |listing| name_and_number(season, listing.teams[0].as_ref()))
-        .words("Even lane", |listing| name_and_number(season, listing.teams[1].as_ref()))
+        .text_column("Odd lane", |listing| name_and_number(season, listing.teams[0].as_ref()))
+        .text_column("Even lane", |listing| name_and_number(season, listing.teams[1].as_ref()))
         .build();
-    Some(Section { title, table })
+    Some(TitledTable { title, table })
 }
 
 /// Writes a team as `Pin Pals (3)`. A name such as `Team 3` does not repeat its number.
 fn name_and_number(season: &Season, team: Option<&Name>) -> String {
     let Some(name) = team else { return "Bye".into() };
-    match season.number_of(name) {
+    match season.team_number(name) {
         Some(number) if name.key() != format!("team {number}") => format!("{name} ({number})"),
         _ => name.to_string(),
     }
@@ -56,11 +55,11 @@ fn name_and_number(season: &Season, team: Option<&Name>) -> String {
 pub fn schedule_table(season: &Season, programme: &[WeekPlan]) -> Table {
     let mut table = Table::of(programme)
         .column("Week", Align::Left, |plan| plan.week.number())
-        .words("Date", |plan| or_dash(plan.date));
+        .text_column("Date", |plan| or_dash(plan.date));
     for pair in season.schedule.lanes() {
-        table = table.figures(&pair.to_string(), |plan| pairings_on(season, plan, pair));
+        table = table.figure_column(&pair.to_string(), |plan| pairings_on(season, plan, pair));
     }
-    table.words("", week_remark).build()
+    table.text_column("", week_remark).build()
 }
 
 /// Writes the teams that meet on a pair of lanes by their numbers, as in `3-4`.
@@ -69,10 +68,10 @@ fn pairings_on(season: &Season, plan: &WeekPlan, pair: Lanes) -> String {
     for listing in &plan.matches {
         if listing.meeting.is_some_and(|meeting| meeting.lanes.lowest() == pair.lowest()) {
             let numbers = listing.teams.iter().map(|team| match team {
-                Some(name) => or_dash(season.number_of(name)),
+                Some(name) => or_dash(season.team_number(name)),
                 None => "bye".into(),
             });
-            pairings.push(listed(numbers, "-"));
+            pairings.push(join(numbers, "-"));
         }
     }
     pairings.join(" ")
@@ -98,13 +97,12 @@ fn week_remark(plan: &WeekPlan) -> String {
 }
 
 /// Lists each team beside its number.
-// RENAME: team_numbers_table
-pub fn numbers_table(season: &Season) -> Table {
+pub fn team_numbers_table(season: &Season) -> Table {
     let mut teams: Vec<_> =
-        season.teams.iter().map(|team| (season.number_of(&team.name), team)).collect();
+        season.teams.iter().map(|team| (season.team_number(&team.name), team)).collect();
     teams.sort_by_key(|&(number, _)| number);
     Table::of(&teams)
         .column("No.", Align::Left, |&(number, _)| number)
-        .words("Team", |(_, team)| &team.name)
+        .text_column("Team", |(_, team)| &team.name)
         .build()
 }

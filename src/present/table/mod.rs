@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 pub use cell::Cell;
 
-use crate::text::{listed, pad, width};
+use crate::text::{join, pad_to_width, display_width};
 
 /// Longer text is cut short, except on a web page and in CSV.
 const WIDEST_CELL: usize = 64;
@@ -33,8 +33,7 @@ pub enum Align {
 }
 
 /// A table with a title, as one of several on a page or in a file.
-// RENAME: TitledTable
-pub struct Section {
+pub struct TitledTable {
     pub title: String,
     pub table: Table,
 }
@@ -52,8 +51,7 @@ impl Table {
     }
 
     /// Returns the headings as a row, unless they are all blank.
-    // RENAME: heading_row
-    pub fn headings(&self) -> Option<Vec<Cell>> {
+    pub fn heading_row(&self) -> Option<Vec<Cell>> {
         if !self.has_headings() {
             return None;
         }
@@ -61,26 +59,25 @@ impl Table {
     }
 
     /// Returns the width that each column takes as text.
-    // RENAME: column_widths
-    pub fn widths(&self) -> Vec<usize> {
+    pub fn column_widths(&self) -> Vec<usize> {
         (0..self.columns.len()).map(|index| self.width_of_column(index)).collect()
     }
 
     /// Writes the table as plain text, with its headings.
     pub fn lines(&self) -> Vec<String> {
-        let widths = self.widths();
-        self.headings().iter().chain(&self.rows).map(|row| self.line(row, &widths)).collect()
+        let widths = self.column_widths();
+        self.heading_row().iter().chain(&self.rows).map(|row| self.line(row, &widths)).collect()
     }
 
     /// Writes the same lines without the headings, so that there is one for each row.
     pub fn row_lines(&self) -> Vec<String> {
-        let widths = self.widths();
+        let widths = self.column_widths();
         self.rows.iter().map(|row| self.line(row, &widths)).collect()
     }
 
     fn width_of_column(&self, index: usize) -> usize {
-        let heading_width = width(&self.columns[index].heading);
-        let cell_widths = self.rows.iter().map(|row| width(&row[index].to_string()));
+        let heading_width = display_width(&self.columns[index].heading);
+        let cell_widths = self.rows.iter().map(|row| display_width(&row[index].to_string()));
         cell_widths.fold(heading_width, usize::max).min(WIDEST_CELL)
     }
 
@@ -88,11 +85,11 @@ impl Table {
         let padded_cells = row.iter().enumerate().map(|(index, cell)| {
             let text = cell.to_string();
             match self.columns[index].align {
-                Align::Left => pad(&text, widths[index]),
+                Align::Left => pad_to_width(&text, widths[index]),
                 Align::Right => format!("{text:>width$}", width = widths[index]),
             }
         });
-        listed(padded_cells, "  ").trim_end().into()
+        join(padded_cells, "  ").trim_end().into()
     }
 }
 
@@ -117,14 +114,12 @@ impl<'a, T> TableBuilder<'a, T> {
     }
 
     /// Adds a column of text, set to the left.
-    // RENAME: text_column
-    pub fn words<D: Display>(self, heading: &str, text_of: impl Fn(&'a T) -> D) -> Self {
+    pub fn text_column<D: Display>(self, heading: &str, text_of: impl Fn(&'a T) -> D) -> Self {
         self.column(heading, Align::Left, |item| text_of(item).to_string())
     }
 
     /// Adds a column of cells of any kind, set to the right.
-    // RENAME: figure_column
-    pub fn figures<C: Into<Cell>>(self, heading: &str, cell_of: impl Fn(&'a T) -> C) -> Self {
+    pub fn figure_column<C: Into<Cell>>(self, heading: &str, cell_of: impl Fn(&'a T) -> C) -> Self {
         self.column(heading, Align::Right, cell_of)
     }
 

@@ -28,19 +28,19 @@ fn teams_table() -> Table {
         },
     ];
     Table::of(&teams)
-        .words("Team", |team| team.name)
-        .figures("Hcp", |team| team.handicap)
-        .figures("Unwanted", |_| 0)
+        .text_column("Team", |team| team.name)
+        .figure_column("Hcp", |team| team.handicap)
+        .figure_column("Unwanted", |_| 0)
         .only_if(false)
-        .figures("Won", |team| Points::try_from(team.points).unwrap())
+        .figure_column("Won", |team| Points::try_from(team.points).unwrap())
         .only_if(true)
-        .figures("Made", |team| team.spares)
+        .figure_column("Made", |team| team.spares)
         .build()
 }
 
 fn to_csv(table: Table) -> String {
     let mut out = Vec::new();
-    write_sections(&mut out, &[Section { title: "Title".into(), table }]).unwrap();
+    write_sections(&mut out, &[TitledTable { title: "Title".into(), table }]).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -52,7 +52,7 @@ fn plain_lines_set_text_to_the_left_and_figures_to_the_right() {
 
 #[test]
 fn blank_headings_take_no_line_and_long_text_is_cut() {
-    let table = Table::of(&["a".repeat(70)]).words("", |text| text).build();
+    let table = Table::of(&["a".repeat(70)]).text_column("", |text| text).build();
     assert_eq!(table.lines(), ["a".repeat(63) + "…"]);
 }
 
@@ -65,7 +65,7 @@ fn csv_has_figures_as_bare_numbers() {
 #[test]
 fn csv_keeps_text_as_text_however_it_is_aligned() {
     let names = ["=1+1", "7-10", "007", "Ann"];
-    let table = Table::of(&names).words("", |name| name).figures("", |&name| name).build();
+    let table = Table::of(&names).text_column("", |name| name).figure_column("", |&name| name).build();
     assert_eq!(to_csv(table), "Title\n'=1+1,'=1+1\n'7-10,'7-10\n'007,'007\nAnn,Ann\n,\n");
 }
 

@@ -65,11 +65,11 @@ fn a_losing_copy_of_practice_is_restored_and_never_counts_by_itself() {
     let club = Club::new();
     let mut book = club.start();
     book.library.practice.put(Profile { level: Level::SLEEPERS, ..Profile::new(name("Ada")) });
-    book.retry();
+    book.retry_save();
     fs::rename(club.path("practice/bowler-ada.ron"), club.path("ada.txt")).unwrap();
     book.refresh();
     book.library.practice.put(Profile::new(name("Ada")));
-    book.retry();
+    book.retry_save();
     fs::rename(club.path("ada.txt"), club.path("practice/bowler-ada (copy).ron")).unwrap();
 
     club.commit(Change::Choose(club.path("practice/bowler-ada.ron"))).unwrap();

@@ -57,7 +57,7 @@ impl Club {
 
     fn import(&self, rows: &str) -> Result<String, NotImported> {
         let mut book = self.start();
-        let options = import::Options {
+        let options = import::ImportOptions {
             season: book.library.season(self.season).cloned(),
             ..Default::default()
         };
@@ -115,7 +115,7 @@ impl Club {
         let standings = book
             .library
             .ledger(book.library.season(self.season).unwrap())
-            .reports()
+            .into_reports()
             .standings("2".parse().unwrap());
         standings.teams.iter().map(|team| format!("{} {}", team.name, team.record.pins)).collect()
     }
@@ -137,7 +137,7 @@ impl Club {
 }
 
 fn importing(file_name: &str, batch: import::Batch) -> Change {
-    Change::Import { source: ReadSource::of(file_name, batch), answer: None }
+    Change::Import { source: ReadSource::from_batch(file_name, batch), answer: None }
 }
 
 fn renaming(from: &str, to: &str) -> Change {
@@ -286,7 +286,7 @@ fn a_change_to_many_files_that_cannot_be_written_changes_none_and_comes_back_who
     drop(book);
     let mut next = club.start();
     next.recover();
-    assert!(next.retry());
+    assert!(next.retry_save());
     assert_eq!(club.rows(), shown);
     assert_eq!((club.rows().len(), club.troubles().len()), (4, 0));
     assert_eq!(club.undo().unwrap(), "Undid: deleted Owls v Foxes, week 1");

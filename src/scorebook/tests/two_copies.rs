@@ -54,7 +54,7 @@ fn action() -> impl Strategy<Value = Action> {
 
 /// Every game has a score of its own, by which it is followed.
 fn scores<'a>(all: impl Iterator<Item = &'a Arc<Series>>) -> Vec<u16> {
-    all.flat_map(|series| series.seats().filter_map(|seat| series[seat].own_score())).collect()
+    all.flat_map(|series| series.seats().filter_map(|seat| series[seat].bowled_score())).collect()
 }
 
 fn one_more_game(series: &Series, score: u16) -> Edit {

@@ -94,7 +94,7 @@ fn contents(root: &Path) -> Contents {
 }
 
 fn scores_in(series: &Series) -> Vec<u16> {
-    series.seats().filter_map(|seat| series[seat].own_score()).collect()
+    series.seats().filter_map(|seat| series[seat].bowled_score()).collect()
 }
 
 fn pick<T: Clone>(index: &Index, items: &[T]) -> Option<T> {

@@ -3,19 +3,19 @@
 
 use crate::{
     limits,
-    series::{Arrival, Done, Edit, EditError, Seat, Series, TeamId},
+    series::{Arrival, AppliedEdit, Edit, EditError, Seat, Series, TeamId},
 };
 
 impl Series {
     /// Makes an edit whole, or not at all.
-    pub fn apply(&mut self, edit: Edit) -> Result<Done, EditError> {
+    pub fn apply(&mut self, edit: Edit) -> Result<AppliedEdit, EditError> {
         let mut edited = self.clone();
         if let Some(seat) = edit.seat() {
             edited.start_game_for(seat)?;
         }
         let done = edited.carry_out(edit)?;
-        if edited.size() > self.size() {
-            limits::SERIES.check(edited.size())?;
+        if edited.entry_count() > self.entry_count() {
+            limits::SERIES.check(edited.entry_count())?;
         }
         *self = edited;
         Ok(done)
@@ -47,7 +47,7 @@ impl Series {
     }
 
     /// Makes an edit in place. If it is refused, the series may be left half changed.
-    fn carry_out(&mut self, edit: Edit) -> Result<Done, EditError> {
+    fn carry_out(&mut self, edit: Edit) -> Result<AppliedEdit, EditError> {
         // This is taken first, because the edit may give the game to somebody else.
         let subject = match edit.seat() {
             Some(seat) => format!("{}, game {}", self.bowler(seat), seat.game),
@@ -67,7 +67,7 @@ impl Series {
             }
             Edit::Rescore(seat, scoring) => {
                 let upset = self.rescore(seat, scoring)?;
-                return Ok(Done::with_upset(format!("{subject}: {scoring} scoring"), upset));
+                return Ok(AppliedEdit::with_upset(format!("{subject}: {scoring} scoring"), upset));
             }
             Edit::MoveFrame(from, frame, to) => {
                 let new_frame = self.move_frame(from, frame, to)?;
@@ -172,13 +172,13 @@ impl Series {
             Edit::Reschedule(date, lanes) => {
                 self.set_date(date);
                 self.set_lanes(lanes);
-                format!("moved the match to {}", self.day())
+                format!("moved the match to {}", self.date_label())
             }
             Edit::Resume => {
                 self.resume_unfinished_games();
                 "resumed".into()
             }
         };
-        Ok(Done::new(description))
+        Ok(AppliedEdit::new(description))
     }
 }

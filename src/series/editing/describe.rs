@@ -2,12 +2,11 @@
 
 use crate::{
     rules::{LeaveKind, Mark, Pins, Rack, Shot, Throw},
-    text::counted,
+    text::pluralize,
 };
 
 /// Describes a leave, as in `3-10, the baby split`, `1-2-10, a washout` or `10 pin`.
-// RENAME: describe_leave
-pub fn describe(leave: Pins) -> String {
+pub fn describe_leave(leave: Pins) -> String {
     if let Some(name) = leave.name() {
         return format!("{leave}, the {name}");
     }
@@ -21,8 +20,7 @@ pub fn describe(leave: Pins) -> String {
 }
 
 /// Describes a throw, as in `strike` or `8, leaving the 3-10`.
-// RENAME: describe_throw
-pub fn said(shot: Shot) -> String {
+pub fn describe_throw(shot: Shot) -> String {
     match (shot.mark(), shot.throw()) {
         (Mark::Strike, _) => "strike".into(),
         (Mark::NoTapStrike(count), _) => format!("no-tap strike ({count})"),
@@ -37,6 +35,6 @@ pub fn said(shot: Shot) -> String {
         }
         (Mark::Split(count), _) => format!("{count}, a split"),
         (Mark::Washout(count), _) => format!("{count}, a washout"),
-        (Mark::Count(count), _) => counted(count.get(), "pin"),
+        (Mark::Count(count), _) => pluralize(count.get(), "pin"),
     }
 }

@@ -158,8 +158,7 @@ impl Edit {
     }
 
     /// Returns the seat that it enters a score for, if it is scoring and not mending or arranging.
-    // RENAME: scored_seat
-    pub fn scores_for(&self) -> Option<Seat> {
+    pub fn scored_seat(&self) -> Option<Seat> {
         match *self {
             Edit::Bowl(seat, _) | Edit::Fill(seat, _) | Edit::Total(seat, _) => Some(seat),
             _ => None,
@@ -170,7 +169,7 @@ impl Edit {
 /// Whether a seat's row is the same bowler's in two versions of a series, even if renamed.
 fn is_the_same_row(seat: Seat, seen: &Series, current: &Series) -> bool {
     match (row_name(seen, seat), row_name(current, seat)) {
-        (Some(old), Some(new)) if old.is(new) => true,
+        (Some(old), Some(new)) if old.is_same_as(new) => true,
         // After a renaming, each version has only one of the two names.
         (Some(old), Some(new)) => !current.has_name(old) && !seen.has_name(new),
         (None, None) => true,

@@ -1,6 +1,6 @@
 //! Why an edit can be refused.
 
-use crate::{limits::Excess, rules::ThrowError, text::Name};
+use crate::{limits::OverLimit, rules::ThrowError, text::Name};
 
 /// Why an edit was refused. The series is then as it was.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -8,7 +8,7 @@ pub enum EditError {
     #[error(transparent)]
     Throw(#[from] ThrowError),
     #[error("that would be {0}")]
-    TooLarge(#[from] Excess),
+    TooLarge(#[from] OverLimit),
     #[error("this series has no such game")]
     NoSuchSeat,
     #[error("{0} has no throw due")]

@@ -9,8 +9,7 @@ impl Series {
     /// Puts an entry into a bowler's slot: at `game` if nothing has been bowled there, or else at
     /// the first later game where nothing has. The slot and its team are added if they are new.
     /// Returns the seat that the entry has taken.
-    // RENAME: add_entry
-    pub fn gather(
+    pub fn add_entry(
         &mut self,
         team_name: Option<&Name>,
         bowler: &Name,
@@ -33,7 +32,7 @@ impl Series {
 
         team.pad_short_slots();
         team.set_turn(team.natural_turn());
-        Seat { team: team_id, slot, game: GameNumber::at(index) }
+        Seat { team: team_id, slot, game: GameNumber::from_index(index) }
     }
 
     /// Returns the team of this name. If there is none, one is added with `bowler` in it.
@@ -44,8 +43,8 @@ impl Series {
         if let Some(team) = known {
             return team;
         }
-        let added = TeamId::at(self.teams().len());
-        self.teams_mut().push(Team::awaiting(name, bowler));
+        let added = TeamId::from_index(self.teams().len());
+        self.teams_mut().push(Team::without_games(name, bowler));
         added
     }
 
@@ -94,7 +93,7 @@ impl Series {
 }
 
 fn find_or_add_slot(team: &mut Team, bowler: &Name) -> SlotId {
-    match team.slot_ids().find(|&slot| team.slot(slot).name.is(bowler)) {
+    match team.slot_ids().find(|&slot| team.slot(slot).name.is_same_as(bowler)) {
         Some(slot) => slot,
         None => team.add_slot(Slot::sitting_out(bowler)),
     }

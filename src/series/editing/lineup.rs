@@ -15,14 +15,14 @@ impl Series {
     pub(in crate::series) fn join(&mut self, seat: Seat, name: &Name) -> Result<(), EditError> {
         let former_seat = self
             .lineup(seat.team, seat.game)
-            .find(|&other| self.slot(other).name.is(name) && self[other].is_sitting_out());
+            .find(|&other| self.slot(other).name.is_same_as(name) && self[other].is_sitting_out());
         if let Some(former_seat) = former_seat {
             self.arrive(former_seat, Arrival::CatchUp);
             return Ok(());
         }
 
         let has_a_slot =
-            !is_vacancy(name) && self.starters().any(|other| self.slot(other).name.is(name));
+            !is_vacancy(name) && self.starters().any(|other| self.slot(other).name.is_same_as(name));
         if has_a_slot || self.is_bowling(name, seat) {
             return Err(EditError::SameName(name.clone()));
         }
@@ -49,10 +49,10 @@ impl Series {
         let throwers = &self[seat].throwers;
         match throwers {
             Throwers::One { substitutes } => {
-                substitutes.last().unwrap_or(&self.slot(seat).name).is(name)
+                substitutes.last().unwrap_or(&self.slot(seat).name).is_same_as(name)
             }
             Throwers::Baker { .. } => {
-                throwers.order_in(FrameNumber::TENTH).iter().any(|bowler| bowler.is(name))
+                throwers.order_in(FrameNumber::TENTH).iter().any(|bowler| bowler.is_same_as(name))
             }
         }
     }
@@ -91,7 +91,7 @@ impl Series {
         let mut order: Vec<SlotId> = team.order(seat.game).collect();
         order.swap(position, position - 1);
         self.team_mut(seat.team).set_order(seat.game, order);
-        if self.up(seat.team).game == seat.game {
+        if self.seat_up(seat.team).game == seat.game {
             self.turn_to(seat.team, seat.game);
         }
         Ok(())
@@ -104,8 +104,8 @@ impl Series {
         place: Place,
         bowler: &Name,
     ) -> Result<(), EditError> {
-        let is_on_this_row = self.slot(seat).name.is(bowler)
-            || self[seat].throwers.takeovers().any(|name| name.is(bowler));
+        let is_on_this_row = self.slot(seat).name.is_same_as(bowler)
+            || self[seat].throwers.takeovers().any(|name| name.is_same_as(bowler));
         if self.is_bowling(bowler, seat) && !is_on_this_row {
             return Err(EditError::SameName(bowler.clone()));
         }
@@ -119,7 +119,7 @@ impl Series {
             self.arrive(seat, Arrival::CatchUp);
         }
         self.entry_mut(seat).throwers.substitutes_mut().remove(place);
-        if !self.thrower(seat, place).is(bowler) {
+        if !self.thrower(seat, place).is_same_as(bowler) {
             self.entry_mut(seat).throwers.substitutes_mut().insert(place, bowler.clone());
         }
         // The balls were those of the bowler who has been replaced.
@@ -146,7 +146,7 @@ impl Series {
 
     /// Respells a bowler or a Baker team, unless that would give two bowlers one name.
     pub(super) fn rename(&mut self, from: &Name, to: &Name) -> Result<(), EditError> {
-        if !from.is(to) && self.has_bowler(from) && self.has_bowler(to) {
+        if !from.is_same_as(to) && self.has_bowler(from) && self.has_bowler(to) {
             return Err(EditError::SameName(to.clone()));
         }
         self.respell(from, to);

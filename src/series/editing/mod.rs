@@ -13,8 +13,8 @@ mod paste;
 mod throws;
 
 pub use attendance::Arrival;
-pub use describe::{describe, said};
-pub use done::Done;
+pub use describe::{describe_leave, describe_throw};
+pub use done::AppliedEdit;
 pub use edit::Edit;
 pub use error::EditError;
 pub use moves::Shift;

@@ -3,7 +3,7 @@
 use std::{fmt, mem};
 
 use crate::{
-    rules::{Ball, FrameNumber, Place, Throw, Throws},
+    rules::{Ball, FrameNumber, Place, Throw, FrameThrows},
     series::{Bag, EditError, Entry, Play, Seat, Series},
     text::Note,
 };
@@ -29,7 +29,7 @@ impl fmt::Display for Shift {
 /// A frame's throws, and what travels with them.
 #[derive(Clone, Default)]
 struct FrameContents {
-    throws: Throws,
+    throws: FrameThrows,
     note: Option<Note>,
     /// The changes of ball that were made in the frame.
     ball_changes: Vec<(Ball, Bag)>,
@@ -37,7 +37,7 @@ struct FrameContents {
 
 impl FrameContents {
     /// Takes a frame's note and changes of ball out of `entry`, to go with its `throws`.
-    fn take_from(entry: &mut Entry, frame: FrameNumber, throws: Throws) -> FrameContents {
+    fn take_from(entry: &mut Entry, frame: FrameNumber, throws: FrameThrows) -> FrameContents {
         let mut ball_changes = Vec::new();
         for ball in Ball::ALL {
             let place = Place { frame, ball };
@@ -84,7 +84,7 @@ impl UnpackedRow {
 
     /// Returns each frame's throws, without the gaps at the end of the game. The gaps in the
     /// frames before a late bowler came are kept.
-    fn throws_without_trailing_gaps(&self) -> [Throws; 10] {
+    fn throws_without_trailing_gaps(&self) -> [FrameThrows; 10] {
         let mut throws_by_frame = self.frames.each_ref().map(|frame| frame.throws.clone());
         let frames_missed = self.entry.attendance.joined().map_or(0, FrameNumber::index);
         for throws in throws_by_frame[frames_missed..].iter_mut().rev() {

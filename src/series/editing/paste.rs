@@ -22,11 +22,10 @@ pub enum PasteError {
 impl Series {
     /// Returns the edits that enter games in notation, one a line, for the bowlers in turn from
     /// `first`.
-    // RENAME: edits_for_paste
-    pub fn pasting(&self, first: Seat, text: &str) -> Result<Vec<Edit>, PasteError> {
+    pub fn edits_for_paste(&self, first: Seat, text: &str) -> Result<Vec<Edit>, PasteError> {
         let lines: Vec<&str> =
             text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
-        let (first_seat, _) = self.throw_on(first).map_err(PasteError::Halt)?;
+        let (first_seat, _) = self.next_throw_on_row(first).map_err(PasteError::Halt)?;
 
         // Each line is tried on a copy, to find out whose turn it is after it.
         let mut trial = self.clone();

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Ball, FrameNumber, Game, Pins, Place, Scoring, Shot, Throw, Upset},
-    series::{Attendance, Done, EditError, Play, Score, Seat, Series, describe, said},
+    series::{Attendance, AppliedEdit, EditError, Play, Score, Seat, Series, describe_leave, describe_throw},
 };
 
 /// What one key records.
@@ -27,14 +27,14 @@ impl Delivery {
         match self {
             Delivery::One(throw) => {
                 let upset = game.correct(place, throw)?;
-                let description = game.shot(place).map(said).unwrap_or_default();
+                let description = game.shot(place).map(describe_throw).unwrap_or_default();
                 Ok(Recorded { description, upset })
             }
             Delivery::Spared(leave) => {
                 game.correct(place, Throw::Left(leave))?;
                 let next_ball = if place.ball == Ball::First { Ball::Second } else { Ball::Third };
                 let upset = game.correct(Place { ball: next_ball, ..place }, Throw::Spare)?;
-                Ok(Recorded { description: format!("{}, spare", describe(leave)), upset })
+                Ok(Recorded { description: format!("{}, spare", describe_leave(leave)), upset })
             }
         }
     }
@@ -50,8 +50,7 @@ impl Series {
     }
 
     /// Returns what `throw` would be at `place`, and the game up to and with it. Nothing changes.
-    // RENAME: preview_throw
-    pub fn foresee(
+    pub fn preview_throw(
         &self,
         seat: Seat,
         place: Place,
@@ -66,7 +65,7 @@ impl Series {
     }
 
     /// Enters the throw that is due at `seat`, which takes the turn.
-    pub(super) fn bowl(&mut self, seat: Seat, delivery: Delivery) -> Result<Done, EditError> {
+    pub(super) fn bowl(&mut self, seat: Seat, delivery: Delivery) -> Result<AppliedEdit, EditError> {
         let Some(due) = self[seat].due() else {
             return Err(EditError::NoThrowDue(self.bowler(seat).clone()));
         };
@@ -74,7 +73,7 @@ impl Series {
         self.take_turn(seat);
         let Recorded { description, .. } = self.record_delivery(seat, place, delivery)?;
         let thrower = self.thrower(seat, place);
-        Ok(Done::new(format!("{thrower}, frame {}: {description}", place.frame)))
+        Ok(AppliedEdit::new(format!("{thrower}, frame {}: {description}", place.frame)))
     }
 
     /// Replaces the throw at `place`.
@@ -83,10 +82,10 @@ impl Series {
         seat: Seat,
         place: Place,
         delivery: Delivery,
-    ) -> Result<Done, EditError> {
+    ) -> Result<AppliedEdit, EditError> {
         let Recorded { description, upset } = self.record_delivery(seat, place, delivery)?;
         let frame = self.describe_frame(seat, place);
-        Ok(Done::with_upset(format!("{frame}: corrected to {description}"), upset))
+        Ok(AppliedEdit::with_upset(format!("{frame}: corrected to {description}"), upset))
     }
 
     /// Writes a delivery into a seat's game. The turn passes on if that ends the frame that the
@@ -98,7 +97,7 @@ impl Series {
         delivery: Delivery,
     ) -> Result<Recorded, EditError> {
         let mut game = self.game_with_frames(seat)?;
-        let was_bowling_the_frame = self.up(seat.team) == seat && is_due_in(&game, place.frame);
+        let was_bowling_the_frame = self.seat_up(seat.team) == seat && is_due_in(&game, place.frame);
         let recorded = delivery.record(&mut game, place)?;
         self.entry_mut(seat).play = Play::Bowled(game);
         if was_bowling_the_frame && !is_due_in(&game, place.frame) {
@@ -110,7 +109,7 @@ impl Series {
 
     /// Takes out the throw at `place`. If it was the bowler's last throw, the turn goes back to
     /// whoever is behind.
-    pub(super) fn clear(&mut self, seat: Seat, place: Place) -> Result<Done, EditError> {
+    pub(super) fn clear(&mut self, seat: Seat, place: Place) -> Result<AppliedEdit, EditError> {
         let mut game = self.game_with_frames(seat)?;
         let upset = game.clear(place)?;
         self.set_play(seat, Play::Bowled(game));
@@ -118,7 +117,7 @@ impl Series {
             self.turn_to(seat.team, seat.game);
         }
         let frame = self.describe_frame(seat, place);
-        Ok(Done::with_upset(format!("{frame}: cleared the {}", place.ball), upset))
+        Ok(AppliedEdit::with_upset(format!("{frame}: cleared the {}", place.ball), upset))
     }
 
     /// Returns `Ann, frame 3`, with the game too if it is not the team's latest.

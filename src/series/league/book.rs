@@ -7,8 +7,7 @@ use crate::series::{Basis, Score, Tally, ValueError};
 /// The average that a bowler brought to the event. It is typed as `181`, or as pins and games:
 /// `5400/30`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: StartingAverage
-pub enum Start {
+pub enum StartingAverage {
     /// An average that stands until the bowler has games in the event, or as many as a season
     /// asks for.
     Entering(Score),
@@ -16,10 +15,10 @@ pub enum Start {
     Carried(Tally),
 }
 
-impl FromStr for Start {
+impl FromStr for StartingAverage {
     type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Start, ValueError> {
+    fn from_str(text: &str) -> Result<StartingAverage, ValueError> {
         if text.contains('/') {
             text.parse().map(Start::Carried)
         } else {
@@ -28,7 +27,7 @@ impl FromStr for Start {
     }
 }
 
-impl fmt::Display for Start {
+impl fmt::Display for StartingAverage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Start::Entering(average) => average.fmt(f),
@@ -40,7 +39,7 @@ impl fmt::Display for Start {
 /// A bowler's page in the league's book: all that their average for one series rests on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    pub start: Option<Start>,
+    pub start: Option<StartingAverage>,
     /// In a season, how many games an entering average stands for.
     pub hold: Option<NonZeroU8>,
     /// The bowler's earlier games in this event.
@@ -60,8 +59,7 @@ pub type Books = HashMap<String, Book>;
 
 impl Book {
     /// Takes the season's book for a bowler, and adds what was typed for them in one match.
-    // RENAME: with_match_overrides
-    pub fn amended(self, in_the_match: Book) -> Book {
+    pub fn with_match_overrides(self, in_the_match: Book) -> Book {
         Book {
             start: self.start.or(in_the_match.start),
             fixed: in_the_match.fixed,
@@ -96,7 +94,7 @@ impl Book {
     }
 
     /// Returns the average that was typed for the bowler, if one was and it still counts.
-    pub fn typed(self) -> Option<Start> {
+    pub fn typed(self) -> Option<StartingAverage> {
         if let Some(fixed) = self.fixed {
             return Some(Start::Entering(fixed));
         }
@@ -108,7 +106,7 @@ impl Book {
 
     /// Takes a typed average. For a newcomer it is the entering average, and otherwise it is an
     /// override.
-    pub fn with_typed(self, typed: Option<Start>) -> Book {
+    pub fn with_typed(self, typed: Option<StartingAverage>) -> Book {
         match typed {
             Some(Start::Entering(average)) if self.is_settled() => {
                 Book { fixed: Some(average), ..self }

@@ -5,7 +5,7 @@ mod handicap;
 mod points;
 mod rules;
 
-pub use book::{Book, Books, Start};
+pub use book::{Book, Books, StartingAverage};
 pub use handicap::{Basis, HandicapRule, Percent};
-pub use points::{Award, Outcome, Points, Ruling};
+pub use points::{Award, ContestOutcome, Points, Ruling};
 pub use rules::{League, Stakes};

@@ -24,8 +24,7 @@ pub struct Award {
 
 /// How a contest ended for one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: ContestOutcome
-pub enum Outcome {
+pub enum ContestOutcome {
     Won,
     Tied,
     Lost,
@@ -40,7 +39,7 @@ pub struct Ruling {
     pub reason: Note,
 }
 
-impl Outcome {
+impl ContestOutcome {
     /// Returns what this outcome makes of the `stake` points that were played for.
     pub fn award(self, stake: u8) -> Award {
         let half = Points { halves: u32::from(stake) };

@@ -17,8 +17,7 @@ pub struct Bowler {
     /// Whether this is their laptop. Score, Stats and Practice open as its owner.
     pub owner: bool,
     /// The names that they were renamed from, which a file to import may still use.
-    // RENAME: former_names
-    pub formerly: Vec<Name>,
+    pub former_names: Vec<Name>,
 }
 
 /// A new value for one field of a [`Bowler`].
@@ -31,7 +30,7 @@ pub enum BowlerEdit {
 
 impl Bowler {
     pub fn new(name: Name) -> Bowler {
-        Bowler { name, hand: Hand::Right, bag: Bag::default(), owner: false, formerly: Vec::new() }
+        Bowler { name, hand: Hand::Right, bag: Bag::default(), owner: false, former_names: Vec::new() }
     }
 
     pub fn edited(self, edit: BowlerEdit) -> Bowler {
@@ -43,20 +42,19 @@ impl Bowler {
     }
 
     /// Fills this record in from another of the same person, whose name becomes a former name.
-    // RENAME: merged_with
-    pub fn taking_in(self, other: Bowler) -> Bowler {
-        let mut names = self.formerly;
-        names.extend(other.formerly);
+    pub fn merged_with(self, other: Bowler) -> Bowler {
+        let mut names = self.former_names;
+        names.extend(other.former_names);
         names.push(other.name);
-        names.retain(|name| !name.is(&self.name) && !name.is_made_up());
-        names.sort_by(Name::order);
-        names.dedup_by(|later, earlier| later.is(earlier));
+        names.retain(|name| !name.is_same_as(&self.name) && !name.is_placeholder());
+        names.sort_by(Name::compare);
+        names.dedup_by(|later, earlier| later.is_same_as(earlier));
         Bowler {
             name: self.name,
             hand: if self.hand == Hand::default() { other.hand } else { self.hand },
             bag: if self.bag.is_empty() { other.bag } else { self.bag },
             owner: self.owner || other.owner,
-            formerly: names,
+            former_names: names,
         }
     }
 }

@@ -5,16 +5,15 @@ use crate::rules::Place;
 /// The values that something takes during a game, each with the throw that it holds from. They
 /// are in order of place, with at most one change at each place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME: InGameChanges
-pub struct Changes<T>(Vec<(Place, T)>);
+pub struct InGameChanges<T>(Vec<(Place, T)>);
 
-impl<T> Default for Changes<T> {
+impl<T> Default for InGameChanges<T> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<T> Changes<T> {
+impl<T> InGameChanges<T> {
     /// Has `value`, if there is one, hold from the first throw to the last.
     pub fn throughout(value: Option<T>) -> Self {
         match value {
@@ -65,7 +64,7 @@ impl<T> Changes<T> {
     }
 }
 
-impl<T> FromIterator<(Place, T)> for Changes<T> {
+impl<T> FromIterator<(Place, T)> for InGameChanges<T> {
     fn from_iter<I: IntoIterator<Item = (Place, T)>>(unsorted: I) -> Self {
         let mut changes = Self::default();
         for (place, value) in unsorted {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    rules::{Due, FrameNumber, Game, Place, Throw, Throws},
-    series::{Attendance, Away, Bag, Changes, Format, Lanes, Play, Throwers},
+    rules::{Due, FrameNumber, Game, Place, Throw, FrameThrows},
+    series::{Attendance, Away, Bag, InGameChanges, GameFormat, Lanes, Play, Throwers},
     text::{Name, Note},
 };
 
@@ -14,7 +14,7 @@ pub struct Entry {
     pub play: Play,
     pub throwers: Throwers,
     pub attendance: Attendance,
-    pub balls: Changes<Bag>,
+    pub balls: InGameChanges<Bag>,
     /// Where this game was bowled, if not where the series' lanes put it.
     pub lanes: Option<Lanes>,
     /// The oil pattern, if not the series'.
@@ -101,20 +101,19 @@ impl Entry {
     }
 
     /// Returns the score for the bowler's record: that of a whole game that was really bowled.
-    // RENAME: bowled_score
-    pub fn own_score(&self) -> Option<u16> {
-        self.play.own_score()
+    pub fn bowled_score(&self) -> Option<u16> {
+        self.play.bowled_score()
     }
 
     pub fn is_baker(&self) -> bool {
         matches!(self.throwers, Throwers::Baker { .. })
     }
 
-    pub fn format(&self) -> Format {
+    pub fn format(&self) -> GameFormat {
         if self.is_baker() {
             return Format::Baker;
         }
-        Format::from(self.play.scoring().unwrap_or_default())
+        GameFormat::from(self.play.scoring().unwrap_or_default())
     }
 
     /// Returns the ball that a throw is made with.
@@ -153,7 +152,7 @@ impl Entry {
         for (frame, throws) in FrameNumber::all().zip(&mut frames) {
             if self.was_away_for(frame, throws) {
                 missed[frame.index()] = true;
-                *throws = Throws::from_iter([Throw::Miss; 2]);
+                *throws = FrameThrows::from_iter([Throw::Miss; 2]);
             } else if self.attendance.went_home() {
                 // This finishes a frame that the bowler left in. Refitting drops any misses that
                 // a frame has no room for.
@@ -167,7 +166,7 @@ impl Entry {
     }
 
     /// Whether the bowler missed `frame`, whose throws are `throws`, by not being there.
-    fn was_away_for(&self, frame: FrameNumber, throws: &Throws) -> bool {
+    fn was_away_for(&self, frame: FrameNumber, throws: &FrameThrows) -> bool {
         let had_not_come = self.attendance.joined().is_some_and(|joined| frame < joined);
         let had_left = self.attendance.went_home() && throws.is_empty();
         let has_no_known_throw = throws.iter().all(|&throw| throw == Throw::Gap);

@@ -2,7 +2,7 @@
 
 use crate::{
     series::{Lanes, Series, TeamId},
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 impl Series {
@@ -15,8 +15,7 @@ impl Series {
     }
 
     /// Returns the date, or `no date`.
-    // RENAME: date_label
-    pub fn day(&self) -> String {
+    pub fn date_label(&self) -> String {
         match self.date() {
             Some(date) => date.to_string(),
             None => "no date".into(),
@@ -24,15 +23,14 @@ impl Series {
     }
 
     /// Names the teams, as in `Pin Pals v Gutter Gang`.
-    // RENAME: teams_label
-    pub fn teams_in_words(&self) -> String {
-        listed(self.team_ids().map(|team| self.team_name(team)), " v ")
+    pub fn teams_label(&self) -> String {
+        join(self.team_ids().map(|team| self.team_name(team)), " v ")
     }
 
     /// Lists the date, event, week, centre, lanes and pattern, as far as they are known.
     pub fn heading(&self) -> String {
         let details = self.details();
-        let mut parts = vec![self.day()];
+        let mut parts = vec![self.date_label()];
         parts.extend(details.event.as_ref().map(Name::to_string));
         parts.extend(self.fixture().map(|fixture| format!("week {}", fixture.week)));
         parts.extend(details.centre.as_ref().map(Name::to_string));

@@ -17,10 +17,10 @@ mod turn;
 
 pub use attendance::{Attendance, Away, is_vacancy};
 pub use bowler::{Bag, Bowler, BowlerEdit, Hand};
-pub use changes::Changes;
+pub use changes::InGameChanges;
 pub use details::{Details, Fixture};
 pub use entry::{Entry, Notes, Source};
-pub use play::{Format, Play, parse_scoring};
+pub use play::{GameFormat, Play, parse_scoring};
 pub use series::{Chronology, Series};
 pub(super) use tallies::Tallies;
 pub use team::{Slot, Team};

@@ -32,8 +32,7 @@ impl Play {
     }
 
     /// Returns the score of a whole game that was really bowled.
-    // RENAME: bowled_score
-    pub fn own_score(&self) -> Option<u16> {
+    pub fn bowled_score(&self) -> Option<u16> {
         match self {
             Play::Bowled(game) if game.is_finished() => Some(game.score()),
             Play::Total(score, _) => Some(score.get()),
@@ -43,8 +42,7 @@ impl Play {
 
     /// Returns the same game, now known to have been bowled with other scoring. If its throws
     /// would then score otherwise, only its score is kept.
-    // RENAME: relabelled_as
-    pub fn labelled(self, scoring: Scoring) -> Play {
+    pub fn relabelled_as(self, scoring: Scoring) -> Play {
         match self {
             Play::Bowled(game) => {
                 let mut rescored = game;
@@ -94,20 +92,19 @@ impl fmt::Display for Play {
 
 /// The families of games that statistics keep apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: GameFormat
-pub enum Format {
+pub enum GameFormat {
     Standard,
     NoTap,
     CurrentFrame,
     Baker,
 }
 
-impl Format {
-    pub const ALL: [Format; 4] = [Self::Standard, Self::NoTap, Self::CurrentFrame, Self::Baker];
+impl GameFormat {
+    pub const ALL: [GameFormat; 4] = [Self::Standard, Self::NoTap, Self::CurrentFrame, Self::Baker];
 }
 
-impl From<Scoring> for Format {
-    fn from(scoring: Scoring) -> Format {
+impl From<Scoring> for GameFormat {
+    fn from(scoring: Scoring) -> GameFormat {
         match scoring {
             Scoring::Standard => Format::Standard,
             Scoring::NoTap(_) => Format::NoTap,
@@ -116,7 +113,7 @@ impl From<Scoring> for Format {
     }
 }
 
-impl fmt::Display for Format {
+impl fmt::Display for GameFormat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Format::Standard => "standard",

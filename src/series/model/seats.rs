@@ -59,8 +59,7 @@ impl Series {
 /// Its seats, and what is in them.
 impl Series {
     /// Returns how many entries it has.
-    // RENAME: entry_count
-    pub fn size(&self) -> usize {
+    pub fn entry_count(&self) -> usize {
         self.teams().iter().map(|team| team.slots().len() * team.game_count()).sum()
     }
 
@@ -131,8 +130,7 @@ impl Series {
     }
 
     /// Returns whose frame it is: the bowler who starts it, or the team in a Baker game.
-    // RENAME: bowler_of_frame
-    pub fn holder(&self, seat: Seat, frame: FrameNumber) -> &Name {
+    pub fn bowler_of_frame(&self, seat: Seat, frame: FrameNumber) -> &Name {
         if self[seat].is_baker() {
             self.bowler(seat)
         } else {
@@ -146,14 +144,14 @@ impl Series {
     }
 
     pub fn has_bowler(&self, name: &Name) -> bool {
-        self.bowlers().any(|bowler| bowler.is(name))
+        self.bowlers().any(|bowler| bowler.is_same_as(name))
     }
 
     /// Whether a bowler or a Baker team has this name, or an average is kept under it.
     pub fn has_name(&self, name: &Name) -> bool {
-        self.teams().iter().flat_map(Team::slots).any(|slot| slot.name.is(name))
+        self.teams().iter().flat_map(Team::slots).any(|slot| slot.name.is_same_as(name))
             || self.has_bowler(name)
-            || self.books().iter().any(|(bowler, _)| bowler.is(name))
+            || self.books().iter().any(|(bowler, _)| bowler.is_same_as(name))
     }
 
     /// Returns a name such as `Bowler 3`, for a bowler who gives none.

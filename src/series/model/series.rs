@@ -91,7 +91,7 @@ impl Series {
 
     /// Returns what a bowler's average rests on. A newcomer's book is empty.
     pub fn book(&self, bowler: &Name) -> Book {
-        match self.books.binary_search_by(|(name, _)| name.order(bowler)) {
+        match self.books.binary_search_by(|(name, _)| name.compare(bowler)) {
             Ok(index) => self.books[index].1,
             Err(_) => Book::default(),
         }
@@ -143,7 +143,7 @@ impl Series {
     pub fn with_books(mut self, books: impl IntoIterator<Item = (Name, Book)>) -> Series {
         self.books.extend(books.into_iter().filter(|(_, book)| *book != Book::default()));
         self.sort_books();
-        self.books.dedup_by(|(later, _), (earlier, _)| later.is(earlier));
+        self.books.dedup_by(|(later, _), (earlier, _)| later.is_same_as(earlier));
         self
     }
 
@@ -256,7 +256,7 @@ impl Series {
 
     /// Replaces a bowler's book. An empty one is not kept.
     pub(in crate::series) fn set_book(&mut self, bowler: &Name, book: Book) {
-        self.retain_books(|name| !name.is(bowler));
+        self.retain_books(|name| !name.is_same_as(bowler));
         if book != Book::default() {
             self.books.push((bowler.clone(), book));
             self.sort_books();

@@ -49,9 +49,8 @@ impl Series {
 
     /// Returns the number of finished games, and then of throws. Of two versions of a series, the
     /// one with more entered has the greater pair.
-    // RENAME: amount_entered
-    pub fn extent(&self) -> (usize, usize) {
-        let finished_games = self.entries().filter_map(Entry::own_score).count();
+    pub fn amount_entered(&self) -> (usize, usize) {
+        let finished_games = self.entries().filter_map(Entry::bowled_score).count();
         let throws = self.entries().filter_map(Entry::game).map(|game| game.shots().count()).sum();
         (finished_games, throws)
     }

@@ -38,7 +38,7 @@ impl Slot {
 
     /// Puts `to` wherever `from` stands, as the slot's name or as a thrower's.
     pub(in crate::series) fn respell(&mut self, from: &Name, to: &Name) {
-        if self.name.is(from) {
+        if self.name.is_same_as(from) {
             self.name = to.clone();
         }
         for entry in &mut self.games {
@@ -82,8 +82,7 @@ impl Team {
     }
 
     /// Makes a team whose one bowler has no games yet.
-    // RENAME: without_games
-    pub fn awaiting(name: Option<&Name>, bowler: &Name) -> Team {
+    pub fn without_games(name: Option<&Name>, bowler: &Name) -> Team {
         Team::new(name.cloned(), vec![Slot::sitting_out(bowler)])
     }
 
@@ -153,7 +152,7 @@ impl Team {
     }
 
     pub fn last_game(&self) -> GameNumber {
-        GameNumber::at(self.game_count() - 1)
+        GameNumber::from_index(self.game_count() - 1)
     }
 
     /// Whether `game` is on the team's sheet, even if nothing has been entered in it.
@@ -184,7 +183,7 @@ impl Team {
         let special_order = self.orders.get(&game);
         (0..bowler_count).map(move |position| match special_order {
             Some(order) => order[position],
-            None => SlotId::at(position),
+            None => SlotId::from_index(position),
         })
     }
 
@@ -287,7 +286,7 @@ impl Team {
 
     /// Adds a slot, which bowls last in every game.
     pub(in crate::series) fn add_slot(&mut self, slot: Slot) -> SlotId {
-        let id = SlotId::at(self.slots.len());
+        let id = SlotId::from_index(self.slots.len());
         self.slots.push(Arc::new(slot));
         for order in self.orders.values_mut() {
             order.push(id);
@@ -313,5 +312,5 @@ impl Team {
 
 /// Returns the id that `slot` has once the slot `removed` has gone.
 fn id_after_removal(slot: SlotId, removed: SlotId) -> SlotId {
-    if slot > removed { SlotId::at(slot.index() - 1) } else { slot }
+    if slot > removed { SlotId::from_index(slot.index() - 1) } else { slot }
 }

@@ -1,6 +1,6 @@
 //! Who makes each throw of a game.
 
-use super::Changes;
+use super::InGameChanges;
 use crate::{
     rules::{FrameNumber, Place},
     text::Name,
@@ -10,26 +10,26 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Throwers {
     /// The bowler whom the slot is named for throws, until a substitute takes over.
-    One { substitutes: Changes<Name> },
+    One { substitutes: InGameChanges<Name> },
     /// Bowlers take frames in turn. A substitute takes over the place in the order of whoever had
     /// that frame. The order is empty if nobody recorded who threw.
-    Baker { order: Vec<Name>, substitutes: Changes<Name> },
+    Baker { order: Vec<Name>, substitutes: InGameChanges<Name> },
 }
 
 impl Default for Throwers {
     fn default() -> Throwers {
-        Throwers::One { substitutes: Changes::default() }
+        Throwers::One { substitutes: InGameChanges::default() }
     }
 }
 
 impl Throwers {
     /// Makes the throwers of a Baker game in which nobody recorded who threw.
     pub fn unknown_baker() -> Throwers {
-        Throwers::Baker { order: Vec::new(), substitutes: Changes::default() }
+        Throwers::Baker { order: Vec::new(), substitutes: InGameChanges::default() }
     }
 
     /// Makes the throwers of a Baker game or, with nobody in `order`, of an ordinary one.
-    pub fn new(order: Vec<Name>, substitutes: Changes<Name>) -> Throwers {
+    pub fn new(order: Vec<Name>, substitutes: InGameChanges<Name>) -> Throwers {
         if order.is_empty() {
             Throwers::One { substitutes }
         } else {
@@ -50,14 +50,14 @@ impl Throwers {
     /// Explains who had each frame by an order of `size` bowlers, with a substitute wherever the
     /// order is broken. That fails if a substitute would be somebody who has bowled already.
     fn baker_with_order_of(size: usize, frames: &[Name; 10]) -> Option<Throwers> {
-        let mut substitutes = Changes::default();
+        let mut substitutes = InGameChanges::default();
         for frame in FrameNumber::all().skip(size) {
             let bowler = &frames[frame.index()];
             let expected = &frames[frame.index() - size];
-            if bowler.is(expected) {
+            if bowler.is_same_as(expected) {
                 continue;
             }
-            if frames[..frame.index()].iter().any(|earlier| earlier.is(bowler)) {
+            if frames[..frame.index()].iter().any(|earlier| earlier.is_same_as(bowler)) {
                 return None;
             }
             substitutes.insert(Place::first_in(frame), bowler.clone());
@@ -65,13 +65,13 @@ impl Throwers {
         Some(Throwers::new(frames[..size].to_vec(), substitutes))
     }
 
-    pub fn substitutes(&self) -> &Changes<Name> {
+    pub fn substitutes(&self) -> &InGameChanges<Name> {
         match self {
             Throwers::One { substitutes } | Throwers::Baker { substitutes, .. } => substitutes,
         }
     }
 
-    pub fn substitutes_mut(&mut self) -> &mut Changes<Name> {
+    pub fn substitutes_mut(&mut self) -> &mut InGameChanges<Name> {
         match self {
             Throwers::One { substitutes } | Throwers::Baker { substitutes, .. } => substitutes,
         }
@@ -153,11 +153,11 @@ impl Throwers {
     pub(super) fn for_next_game(&self) -> Throwers {
         match self {
             Throwers::One { substitutes } => {
-                Throwers::One { substitutes: Changes::throughout(substitutes.last().cloned()) }
+                Throwers::One { substitutes: InGameChanges::throughout(substitutes.last().cloned()) }
             }
             Throwers::Baker { .. } => Throwers::Baker {
                 order: self.order_in(FrameNumber::TENTH),
-                substitutes: Changes::default(),
+                substitutes: InGameChanges::default(),
             },
         }
     }
@@ -170,7 +170,7 @@ fn position_in_order(place: Place, order: &[Name]) -> usize {
 
 fn replace_name<'a>(names: impl Iterator<Item = &'a mut Name>, from: &Name, to: &Name) {
     for name in names {
-        if name.is(from) {
+        if name.is_same_as(from) {
             *name = to.clone();
         }
     }

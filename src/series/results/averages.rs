@@ -13,7 +13,7 @@ impl Series {
         if !self.is_scheduled(seat.game) || self[seat].throwers.has_takeover() {
             return None;
         }
-        self[seat].own_score()
+        self[seat].bowled_score()
     }
 
     /// Returns the average that a game starts with.
@@ -26,13 +26,13 @@ impl Series {
         if self[seat].is_vacant() {
             return Some(self.league().vacant_score.get());
         }
-        self.booked_average(seat, frame).or_else(|| self.average_tonight(self.holder(seat, frame)))
+        self.booked_average(seat, frame).or_else(|| self.average_tonight(self.bowler_of_frame(seat, frame)))
     }
 
     /// Returns the average that whoever has the row in `frame` came with. A Baker team that has
     /// none gets the mean of its bowlers', if they all have one.
     pub fn booked_average(&self, seat: Seat, frame: FrameNumber) -> Option<u16> {
-        if let Some(average) = self.book(self.holder(seat, frame)).average() {
+        if let Some(average) = self.book(self.bowler_of_frame(seat, frame)).average() {
             return Some(average);
         }
         let mut baker_averages = Tally::default();

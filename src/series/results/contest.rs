@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::series::{Award, GameNumber, Outcome, Play, Seat, Series, TeamId, Totals};
+use crate::series::{Award, GameNumber, ContestOutcome, Play, Seat, Series, TeamId, Totals};
 
 /// Something that two teams or two bowlers play for: a game, or total pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Contest {
     /// The points that it is worth.
     stake: u8,
     /// This is `None` until the contest is decided.
-    outcomes: Option<[Outcome; 2]>,
+    outcomes: Option<[ContestOutcome; 2]>,
 }
 
 /// What a side has to do to win a contest.
@@ -65,7 +65,7 @@ impl Contest {
         Contest { outcomes, ..self }
     }
 
-    fn outcomes_as_it_stands(&self) -> [Outcome; 2] {
+    fn outcomes_as_it_stands(&self) -> [ContestOutcome; 2] {
         match self.terms {
             Terms::HeadToHead => match self.lead().cmp(&0) {
                 Ordering::Greater => [Outcome::Won, Outcome::Lost],

@@ -47,7 +47,7 @@ impl Series {
         average: Option<u16>,
         rule: HandicapRule,
     ) -> i32 {
-        let book = self.book(self.holder(seat, frame));
+        let book = self.book(self.bowler_of_frame(seat, frame));
         match (book.handicap, average) {
             (Some(set_by_hand), _) => set_by_hand.get().into(),
             (None, Some(average)) => rule.for_group(book.group).handicap(average),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     rules::{Count, FrameNumber, Game, Rack, Throw},
-    text::counted,
+    text::pluralize,
 };
 
 /// The easiest thing to ask of a bowler that is sure to be enough.
@@ -94,7 +94,7 @@ impl fmt::Display for Need {
 /// Says the goals as a bowler would: `7 pins`, `a spare and 8`, `two strikes and 4`.
 fn describe_goals(goals: &[RackGoal]) -> String {
     match goals {
-        [RackGoal::Pins(count)] => counted(count.get(), "pin"),
+        [RackGoal::Pins(count)] => pluralize(count.get(), "pin"),
         [RackGoal::Strike, RackGoal::Strike] => "two strikes".into(),
         [RackGoal::Strike, RackGoal::Strike, RackGoal::Strike] => "three strikes".into(),
         [RackGoal::Strike, RackGoal::Strike, last] => format!("two strikes and {last}"),

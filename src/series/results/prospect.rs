@@ -50,7 +50,7 @@ impl Series {
             Some(Prospect::AlreadyWon)
         } else if ours.max_with_handicap() < theirs.with_handicap() {
             Some(Prospect::CannotCatch)
-        } else if ours.open > 1 {
+        } else if ours.unfinished_games > 1 {
             None
         } else {
             let last_bowler =

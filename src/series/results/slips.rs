@@ -47,7 +47,7 @@ impl Series {
             self.team_ids().filter_map(|team| self.bowler_ahead(team)).collect();
         slips.extend(self.team_ahead());
         for team in self.team_ids() {
-            for seat in self.lineup(team, self.up(team).game) {
+            for seat in self.lineup(team, self.seat_up(team).game) {
                 if let Some(place) = self[seat].first_gap() {
                     slips.push(Slip::Gap(seat, place));
                 }
@@ -96,7 +96,7 @@ impl Series {
 
     /// Counts the frames that a team has begun since the start of the first game.
     fn frames_into_match(&self, team: TeamId) -> Option<usize> {
-        let game = self.up(team).game;
+        let game = self.seat_up(team).game;
         let frames = self.lineup(team, game).filter_map(|seat| self.frames_begun(seat)).max()?;
         // Opponents whose frames are not being kept are not behind.
         if frames == 0 {
@@ -135,6 +135,6 @@ impl Series {
     }
 
     fn has_team_named(&self, name: &Name) -> bool {
-        self.teams().iter().flat_map(|team| &team.name).any(|team_name| team_name.is(name))
+        self.teams().iter().flat_map(|team| &team.name).any(|team_name| team_name.is_same_as(name))
     }
 }

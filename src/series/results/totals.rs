@@ -18,14 +18,13 @@ pub struct Totals {
     /// The best that `scratch` can still become.
     pub max: i32,
     /// How many of the games have a throw due or a gap.
-    // RENAME: unfinished_games
-    pub open: u32,
+    pub unfinished_games: u32,
 }
 
 impl Totals {
     /// Makes the totals, without handicap, of a game whose score can no longer change.
     fn of_final_score(score: u16) -> Totals {
-        Totals { scratch: score.into(), handicap: 0, max: score.into(), open: 0 }
+        Totals { scratch: score.into(), handicap: 0, max: score.into(), unfinished_games: 0 }
     }
 
     /// Makes the totals, without handicap, of a game's throws and the `credit` for its missed
@@ -38,7 +37,7 @@ impl Totals {
             scratch: (game.min_score() + credit).into(),
             handicap: 0,
             max: (game.max_score() + credit).into(),
-            open: 1,
+            unfinished_games: 1,
         }
     }
 
@@ -52,7 +51,7 @@ impl Totals {
 
     /// Whether every game in it is finished.
     pub fn is_final(self) -> bool {
-        self.open == 0
+        self.unfinished_games == 0
     }
 }
 
@@ -63,7 +62,7 @@ impl Sum for Totals {
             sum.scratch += part.scratch;
             sum.handicap += part.handicap;
             sum.max += part.max;
-            sum.open += part.open;
+            sum.unfinished_games += part.unfinished_games;
         }
         sum
     }
@@ -73,7 +72,7 @@ impl Series {
     /// Returns what one row's game is worth to its team.
     pub fn totals(&self, seat: Seat) -> Totals {
         let without_handicap = match self[seat].with_absences() {
-            Some((game, missed)) => Totals::of_game(&game, self.credit(seat, &missed)),
+            Some((game, missed)) => Totals::of_game(&game, self.credit_for_missed_frames(seat, &missed)),
             None => Totals::of_final_score(self.score_without_frames(seat)),
         };
         Totals { handicap: self.handicap(seat), ..without_handicap }
@@ -91,8 +90,7 @@ impl Series {
 
     /// Returns the pins for the frames that a bowler was away for. `missed` says which those are,
     /// from the first frame on. A league gives a tenth of the absent score for each.
-    // RENAME: credit_for_missed_frames
-    pub fn credit(&self, seat: Seat, missed: &[bool]) -> u16 {
+    pub fn credit_for_missed_frames(&self, seat: Seat, missed: &[bool]) -> u16 {
         if !self.is_league() {
             return 0;
         }
@@ -110,13 +108,12 @@ impl Series {
         if self.team(team).has_started(game) {
             self.lineup(team, game).map(|seat| self.totals(seat)).sum()
         } else {
-            Totals { open: 1, ..Totals::default() }
+            Totals { unfinished_games: 1, ..Totals::default() }
         }
     }
 
     /// Returns the totals of the slot of `seat`, over the scheduled games that have begun.
-    // RENAME: slot_series_totals
-    pub fn slot_series(&self, seat: Seat) -> Totals {
+    pub fn slot_series_totals(&self, seat: Seat) -> Totals {
         self.row(seat)
             .filter(|&seat| self.has_score(seat) && self.is_scheduled(seat.game))
             .map(|seat| self.totals(seat))
@@ -124,8 +121,7 @@ impl Series {
     }
 
     /// Returns one team's totals over the scheduled games that have begun.
-    // RENAME: team_series_totals
-    pub fn team_series(&self, team: TeamId) -> Totals {
+    pub fn team_series_totals(&self, team: TeamId) -> Totals {
         self.games_begun()
             .filter(|&game| self.is_scheduled(game))
             .map(|game| self.team_totals(team, game))

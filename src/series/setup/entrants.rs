@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use jiff::SignedDuration;
 
 use crate::{
-    series::{Book, Entrant, Format, Series, SetUp},
+    series::{Book, Entrant, GameFormat, Series, SetUp},
     text::Name,
 };
 
@@ -45,7 +45,7 @@ impl Series {
         }
         if let Some(books) = &set_up.season_books {
             let season_book = books.get(&bowler.key()).copied().unwrap_or_default();
-            return season_book.amended(current);
+            return season_book.with_match_overrides(current);
         }
 
         let nights = self.season_so_far(set_up, library);
@@ -85,14 +85,14 @@ impl Series {
 
     fn counts_in_event(&self, event: &Name) -> bool {
         let details = self.details();
-        !details.uncounted && details.event.as_ref().is_some_and(|name| event.is(name))
+        !details.uncounted && details.event.as_ref().is_some_and(|name| event.is_same_as(name))
     }
 
     /// Returns the scores that count toward a bowler's average in one format. A Baker team's count
     /// whatever the format.
-    fn league_scores_of(&self, bowler: &Name, format: Format) -> impl Iterator<Item = u16> {
+    fn league_scores_of(&self, bowler: &Name, format: GameFormat) -> impl Iterator<Item = u16> {
         self.seats()
-            .filter(move |&seat| self.bowler(seat).is(bowler))
+            .filter(move |&seat| self.bowler(seat).is_same_as(bowler))
             .filter(move |&seat| self[seat].is_baker() || self[seat].format() == format)
             .filter_map(|seat| self.league_score(seat))
     }

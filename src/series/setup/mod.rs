@@ -7,5 +7,5 @@ mod retyping;
 mod set_up;
 
 pub use entrants::BETWEEN_SEASONS;
-pub use retyping::look_alike;
+pub use retyping::names_look_alike;
 pub use set_up::{Entrant, SetUp, TeamFormat, TeamSetUp};

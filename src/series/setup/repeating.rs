@@ -66,8 +66,7 @@ impl Series {
     /// Returns the latest series of `library` before `typed` that was of its event, or else of an
     /// event whose name starts so. With no event named, it returns the latest that had an event or
     /// a league's rules.
-    // RENAME: previous_outing
-    pub fn last_time<'a>(&self, typed: &SetUp, library: &[&'a Series]) -> Option<&'a Series> {
+    pub fn previous_outing<'a>(&self, typed: &SetUp, library: &[&'a Series]) -> Option<&'a Series> {
         let tonight = self.chronology_on(typed.date);
         let earlier = library
             .iter()

@@ -18,8 +18,7 @@ const FEWEST_SHARED_LETTERS: usize = 3;
 const LONGEST_TYPO: usize = 2;
 
 /// Whether one name is the other with something added, or with a slip mended.
-// RENAME: names_look_alike
-pub fn look_alike(old: &Name, new: &Name) -> bool {
+pub fn names_look_alike(old: &Name, new: &Name) -> bool {
     let old: Vec<char> = old.key().chars().collect();
     let new: Vec<char> = new.key().chars().collect();
     let shared_start = count_equal_letters(old.iter(), new.iter());
@@ -71,7 +70,7 @@ impl Series {
     /// Whether `new`, typed over `old`, is the same person. It is if `old` has thrown; but between
     /// the games of a league, where bowlers are swapped, only if the names look alike.
     pub(super) fn is_respelling(&self, old: &Name, new: &Name) -> bool {
-        if old.is(new) {
+        if old.is_same_as(new) {
             return true;
         }
         if self.has_bowler(new) {
@@ -82,8 +81,8 @@ impl Series {
             return false;
         };
         let has_moved_on = self.game_in_play(last_bowled.team) > last_bowled.game;
-        let may_be_swapped = self.is_league() && has_moved_on && !old.is_made_up();
-        !may_be_swapped || look_alike(old, new)
+        let may_be_swapped = self.is_league() && has_moved_on && !old.is_placeholder();
+        !may_be_swapped || names_look_alike(old, new)
     }
 
     /// Whether the game of `seat` has begun, and `bowler` has a part in it.
@@ -92,7 +91,7 @@ impl Series {
         if !entry.has_begun() {
             return false;
         }
-        self.bowler(seat).is(bowler) || entry.throwers.names().any(|name| name.is(bowler))
+        self.bowler(seat).is_same_as(bowler) || entry.throwers.names().any(|name| name.is_same_as(bowler))
     }
 
     /// Changes a team that has bowled, from the game that it is on.
@@ -108,7 +107,7 @@ impl Series {
         self.team_mut(team).rename(wanted.name.clone());
         let mended_names = self.mend_spellings(current, wanted);
 
-        let seat = Seat { game: self.game_in_play(team), ..self.up(team) };
+        let seat = Seat { game: self.game_in_play(team), ..self.seat_up(team) };
         if wanted.format == TeamFormat::Baker
             && let Some(team_name) = &wanted.name
         {
@@ -136,7 +135,7 @@ impl Series {
         for (old, place) in names.iter_mut().zip(&wanted.places) {
             let Some(entrant) = place else { continue };
             let new = &entrant.name;
-            let has_moved = !old.is(new) && wanted.entrants().any(|other| other.name.is(old));
+            let has_moved = !old.is_same_as(new) && wanted.entrants().any(|other| other.name.is_same_as(old));
             if old != new && !has_moved && self.is_respelling(old, new) {
                 self.respell(old, new);
                 *old = new.clone();
@@ -215,9 +214,9 @@ impl Series {
     ) -> bool {
         let is_same_position = old_order.get(bowler.position) == Some(&seat.slot);
         match reason {
-            SlotMatch::BowlerAndPosition => is_same_position && self.bowler(seat).is(bowler.name),
-            SlotMatch::Bowler => self.bowler(seat).is(bowler.name),
-            SlotMatch::SlotName => self.slot(seat).name.is(bowler.name),
+            SlotMatch::BowlerAndPosition => is_same_position && self.bowler(seat).is_same_as(bowler.name),
+            SlotMatch::Bowler => self.bowler(seat).is_same_as(bowler.name),
+            SlotMatch::SlotName => self.slot(seat).name.is_same_as(bowler.name),
             SlotMatch::Position => is_same_position,
         }
     }
@@ -243,7 +242,7 @@ impl Series {
 
     /// Gives `bowler` a game that has not begun. Whoever had earlier games in the slot keeps them.
     fn seat_bowler(&mut self, seat: Seat, bowler: &Name) -> Result<(), EditError> {
-        if self.bowler(seat).is(bowler) {
+        if self.bowler(seat).is_same_as(bowler) {
             return Ok(());
         }
         if self[seat].has_begun() {

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::{
     rules::Game,
     series::{
-        Book, Books, Changes, Details, Entry, GameNumber, League, Play, Seat, Series, Slot, Team,
+        Book, Books, InGameChanges, Details, Entry, GameNumber, League, Play, Seat, Series, Slot, Team,
         TeamId, Throwers, is_vacancy,
     },
     text::Name,
@@ -103,7 +103,7 @@ impl TeamSetUp {
         let scoring = self.entrants().find_map(|entrant| entrant.opening.play.scoring());
         let entry = Entry {
             play: Play::Bowled(Game::new(scoring.unwrap_or_default())),
-            throwers: Throwers::new(self.entrant_names(), Changes::default()),
+            throwers: Throwers::new(self.entrant_names(), InGameChanges::default()),
             ..Entry::default()
         };
         Slot { name, games: vec![entry] }
@@ -149,8 +149,8 @@ impl Series {
 
     /// Returns a team's lineup for `game`, which may be the one after its last.
     pub(super) fn team_set_up(&self, team: TeamId, game: GameNumber) -> TeamSetUp {
-        let seat_up = Seat { game, ..self.up(team) };
-        let series = self.ready_for(seat_up);
+        let seat_up = Seat { game, ..self.seat_up(team) };
+        let series = self.with_game_started(seat_up);
         let name = self.team(team).name.clone();
 
         let is_baker = series.team(team).slots().len() == 1 && series[seat_up].is_baker();

@@ -21,13 +21,13 @@ fn teams_swap_lanes_each_frame_and_start_where_they_ended() {
 #[test]
 fn a_lane_belongs_to_whoever_is_furthest_behind_on_it() {
     let series = on(17, vec![team("Us", &["A: X", "B: X"]), team("Them", &["C: X", "D"])]);
-    assert_eq!(series.next_on(Side::Right), Some(seat(1, 1, 0)), "D has yet to bowl frame 1");
-    assert_eq!(series.next_on(Side::Left), Some(seat(1, 0, 0)), "C can start frame 2");
+    assert_eq!(series.next_on_lane(Side::Right), Some(seat(1, 1, 0)), "D has yet to bowl frame 1");
+    assert_eq!(series.next_on_lane(Side::Left), Some(seat(1, 0, 0)), "C can start frame 2");
 
     let mut started = series.clone();
     started.take_turn(seat(1, 0, 0));
-    assert_eq!(started.next_on(Side::Right), Some(seat(1, 1, 0)), "D keeps the claim");
+    assert_eq!(started.next_on_lane(Side::Right), Some(seat(1, 1, 0)), "D keeps the claim");
 
     let apart = on(17, vec![team("Us", &["A: X", "B"]), team("Them", &["C: X X", "D: X X"])]);
-    assert_eq!(apart.next_on(Side::Right), Some(seat(1, 0, 0)), "C is up, and A is not");
+    assert_eq!(apart.next_on_lane(Side::Right), Some(seat(1, 0, 0)), "C is up, and A is not");
 }

@@ -14,7 +14,7 @@ fn a_substitute_shares_the_handicap_by_frames_and_owns_the_next_game() {
 /// Returns who starts each frame of one game of the first row, as in `ABCABCABCA`.
 fn throwers(series: &Series, game: usize) -> String {
     let places = FrameNumber::all().map(Place::first_in);
-    listed(places.map(|place| series.thrower(seat(0, 0, game), place)), "")
+    join(places.map(|place| series.thrower(seat(0, 0, game), place)), "")
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_baker_order_is_found_from_who_had_each_frame() {
         let names: [_; 10] = std::array::from_fn(|index| name(&frames[index..=index]));
         let throwers = Throwers::baker_from_frames(&names);
         assert_eq!(
-            [listed(throwers.order(), ""), listed(throwers.takeovers(), "")],
+            [join(throwers.order(), ""), join(throwers.takeovers(), "")],
             [order, substitutes]
         );
         for frame in FrameNumber::all() {

@@ -10,7 +10,7 @@ mod turns;
 use super::{fixtures::*, *};
 use crate::{
     rules::{FrameNumber, NoTap, Place, Scoring, Throw},
-    text::{Note, listed},
+    text::{Note, join},
 };
 
 const PERFECT: &str = "X X X X X X X X X XXX";
@@ -61,5 +61,5 @@ fn points(series: &Series) -> [String; 2] {
 
 /// Returns the first team's bowlers in one game, as in `BAC`.
 fn order(series: &Series, game: usize) -> String {
-    listed(series.lineup(US, GameNumber::at(game)).map(|seat| series.bowler(seat)), "")
+    join(series.lineup(US, GameNumber::from_index(game)).map(|seat| series.bowler(seat)), "")
 }

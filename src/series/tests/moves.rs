@@ -28,11 +28,11 @@ fn a_frame_takes_its_note_and_its_change_of_ball_but_not_its_bowlers_own() {
         let mut series = series.clone();
         apply(&mut series, moving);
         assert_eq!(
-            [seat_a, seat_b].map(|seat| listed(series[seat].ball_names(), " ")),
+            [seat_a, seat_b].map(|seat| join(series[seat].ball_names(), " ")),
             ["Red", "Blue Green"]
         );
         assert_eq!(
-            [seat_a, seat_b].map(|seat| listed(series[seat].notes.frames.keys(), "")),
+            [seat_a, seat_b].map(|seat| join(series[seat].notes.frames.keys(), "")),
             ["", "2"]
         );
     }
@@ -44,7 +44,7 @@ fn a_run_of_frames_moves_by_a_row_and_back() {
     let mut series = open_play(&before);
     apply(&mut series, Edit::ShiftFrames(seat(0, 1, 0), frame(1), Shift::Down));
     assert_eq!(rows(&series), ["A: 11 33", "B: ?? 44", "C: absent", "D: 22 5"]);
-    assert_eq!(series.up(US), seat(0, 3, 0));
+    assert_eq!(series.seat_up(US), seat(0, 3, 0));
     apply(&mut series, Edit::ShiftFrames(seat(0, 3, 0), frame(1), Shift::Up));
     assert_eq!(rows(&series), before);
 }

@@ -39,7 +39,7 @@ fn missed_frames_earn_a_tenth_of_the_absent_score_and_stay_out_of_the_average() 
     apply(&mut series, Edit::GoHome(late));
     let totals = series.totals(late);
     assert_eq!((totals.scratch, totals.is_final()), (155 * 9 / 10 + 10, true));
-    assert_eq!(series[late].own_score(), None);
+    assert_eq!(series[late].bowled_score(), None);
     apply(&mut series, Edit::StartGame(US));
     assert_eq!(rows(&series)[1], "B: ?? ?? ?? X | absent");
 }

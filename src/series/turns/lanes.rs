@@ -43,8 +43,7 @@ impl Series {
     }
 
     /// Returns `lane 7`, or `left lane` in a match whose lanes have no numbers.
-    // RENAME: lane_label
-    pub fn lane_in_words(&self, seat: Seat, frame: FrameNumber) -> Option<String> {
+    pub fn lane_label(&self, seat: Seat, frame: FrameNumber) -> Option<String> {
         if let Some(lane) = self.lane(seat, frame) {
             Some(format!("lane {lane}"))
         } else if self.is_match() {
@@ -59,8 +58,7 @@ impl Series {
     /// As the teams swap, both can be bound for one lane, and the earlier frame has it first. The
     /// other lane is then for whoever is next due there, and a team-mate who is still a frame
     /// behind keeps their claim.
-    // RENAME: next_on_lane
-    pub fn next_on(&self, side: Side) -> Option<Seat> {
+    pub fn next_on_lane(&self, side: Side) -> Option<Seat> {
         self.team_ids()
             .flat_map(|team| self.claims(team))
             .filter(|claim| self.side(claim.seat, claim.frame) == side)

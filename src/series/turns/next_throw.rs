@@ -18,16 +18,14 @@ pub enum Halt {
 
 impl Series {
     /// Returns the seat that is up for `team`.
-    // RENAME: seat_up
-    pub fn up(&self, team: TeamId) -> Seat {
+    pub fn seat_up(&self, team: TeamId) -> Seat {
         let turn = self.team(team).turn();
         Seat { game: turn.game, team, slot: turn.slot }
     }
 
     /// Returns the seat that would be up if `team` were on `game`.
-    // RENAME: seat_up_in
-    pub fn up_in(&self, team: TeamId, game: GameNumber) -> Seat {
-        let seat_up = self.up(team);
+    pub fn seat_up_in(&self, team: TeamId, game: GameNumber) -> Seat {
+        let seat_up = self.seat_up(team);
         if seat_up.game == game {
             return seat_up;
         }
@@ -40,20 +38,19 @@ impl Series {
         let team = self.team(team_id);
         let mut games_from_turn = team.games().skip(team.turn().game.index());
         if let Some(unfinished) = games_from_turn.find(|&game| !team.has_ended(game)) {
-            return self.throw_due_at(self.up_in(team_id, unfinished));
+            return self.throw_due_at(self.seat_up_in(team_id, unfinished));
         }
 
         let last_game = team.last_game();
         if self.is_last_game(last_game) {
             return Err(Halt::NoMoreGames);
         }
-        self.throw_due_at(Seat { game: last_game.next(), ..self.up_in(team_id, last_game) })
+        self.throw_due_at(Seat { game: last_game.next(), ..self.seat_up_in(team_id, last_game) })
     }
 
     /// Returns where a throw goes that is entered on the row of `seat`. A game that is over takes
     /// none: the throw is for that row in the game to come, or else for whoever is up.
-    // RENAME: next_throw_on_row
-    pub fn throw_on(&self, seat: Seat) -> Result<(Seat, Due), Halt> {
+    pub fn next_throw_on_row(&self, seat: Seat) -> Result<(Seat, Due), Halt> {
         let in_play = self.seat_in_play(seat);
         let is_in_ended_game = in_play == seat && self.team(seat.team).has_ended(seat.game);
         if is_in_ended_game { self.next_throw(seat.team) } else { self.throw_due_at(in_play) }
@@ -83,12 +80,11 @@ impl Series {
 
     /// Returns the game that the team is bowling or, between games, the one to come.
     pub(in crate::series) fn game_in_play(&self, team: TeamId) -> GameNumber {
-        self.seat_in_play(self.up(team)).game
+        self.seat_in_play(self.seat_up(team)).game
     }
 
     /// Returns the series as an edit aimed at `seat` would find it, with that game started.
-    // RENAME: with_game_started
-    pub fn ready_for(&self, seat: Seat) -> Cow<'_, Series> {
+    pub fn with_game_started(&self, seat: Seat) -> Cow<'_, Series> {
         if self.team(seat.team).has_started(seat.game) {
             return Cow::Borrowed(self);
         }

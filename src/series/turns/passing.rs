@@ -40,7 +40,7 @@ impl Series {
 
     /// Gives the turn to `seat`. If it has the turn already, it keeps its pace too.
     pub(in crate::series) fn take_turn(&mut self, seat: Seat) {
-        if self.up(seat.team) != seat {
+        if self.seat_up(seat.team) != seat {
             let turn = Turn { game: seat.game, slot: seat.slot, pace: Pace::InOrder };
             self.team_mut(seat.team).set_turn(turn);
         }
@@ -75,7 +75,7 @@ impl Series {
 
     /// Passes the turn on if the slot that is up has no throw due.
     pub(in crate::series) fn keep_turn_with_a_bowler(&mut self, team: TeamId) {
-        if self[self.up(team)].due().is_none() {
+        if self[self.seat_up(team)].due().is_none() {
             self.team_mut(team).pass_turn();
         }
     }

@@ -1,6 +1,6 @@
 //! Why some text or a number is not one of a series' values.
 
-use crate::{rules::Scoring, text::listed};
+use crate::{rules::Scoring, text::join};
 
 /// Why a value was refused. A variant that has a field holds what was given.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

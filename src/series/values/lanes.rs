@@ -32,8 +32,7 @@ impl Lanes {
     }
 
     /// Returns the starting lane, and then the other if there is one.
-    // RENAME: numbers
-    pub fn each(self) -> impl Iterator<Item = Lane> {
+    pub fn numbers(self) -> impl Iterator<Item = Lane> {
         let other = if self.is_pair() { Some(self.other) } else { None };
         iter::once(self.start).chain(other)
     }

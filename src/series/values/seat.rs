@@ -16,8 +16,7 @@ macro_rules! addresses {
         impl $name {
             pub const FIRST: $name = $name(0);
 
-            // RENAME: from_index
-            pub const fn at(index: usize) -> $name {
+            pub const fn from_index(index: usize) -> $name {
                 $name(index)
             }
 

@@ -6,7 +6,7 @@ use super::groups::{Group, Grouping};
 use crate::{
     series::Series,
     stats::{Conclusion, Figures, Filter, Rate, Sample, Verdict, noise::FEWEST_SERIES},
-    text::listed_with_and,
+    text::join_with_and,
 };
 
 /// The most groups that a sentence names.
@@ -95,7 +95,7 @@ impl Aspect {
                 self.rate(figures)?.share()
             }
             Aspect::Tenth => counts.tenths.mean(),
-            Aspect::Costliest => figures.missed_makeables().first().map(|row| row.lost_a_game),
+            Aspect::Costliest => figures.missed_makeables().first().map(|row| row.pins_lost_per_game),
             Aspect::High => figures.high_game().map(f64::from),
             Aspect::Frames => Some(counts.frames().into()),
         }
@@ -249,7 +249,7 @@ impl GroupComparison {
         if judged.len() > MOST_NAMED {
             names.push(format!("{} more", judged.len() - MOST_NAMED));
         }
-        Some(listed_with_and(names))
+        Some(join_with_and(names))
     }
 
     /// Writes a group's name with its average, such as `Red (182)`.

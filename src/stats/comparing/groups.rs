@@ -11,7 +11,7 @@ use crate::{
         Figures, Filter,
         counting::{SERIES_PER_THREAD, counted_seats},
     },
-    text::{Name, fold},
+    text::{Name, fold_case},
 };
 
 /// What games are grouped by.
@@ -67,7 +67,7 @@ impl<'a> GroupKey<'a> {
 
     fn folded(self) -> FoldedKey<'a> {
         match self {
-            GroupKey::Named(name) => FoldedKey::Named(fold(name)),
+            GroupKey::Named(name) => FoldedKey::Named(fold_case(name)),
             other => FoldedKey::Other(other),
         }
     }
@@ -254,7 +254,7 @@ impl Grouping {
 }
 
 fn asks_for_another(wanted: Option<&Name>, name: &str) -> bool {
-    wanted.is_some_and(|wanted| wanted.key() != fold(name))
+    wanted.is_some_and(|wanted| wanted.key() != fold_case(name))
 }
 
 /// Writes the grouping's name in the middle of a sentence.

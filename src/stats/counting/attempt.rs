@@ -63,26 +63,23 @@ pub(super) fn follows_a_strike(shots: &[Shot], index: usize) -> bool {
 
 /// The throws at some kind of leave, and what the misses cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-// RENAME: SpareRecord
-pub struct Attempts {
+pub struct SpareRecord {
     pub rate: Rate,
     /// How many pins were thrown at.
-    // RENAME: pins_faced
-    pub faced: u32,
+    pub pins_faced: u32,
     /// How many of those stayed up.
-    // RENAME: pins_stayed
-    pub stayed: u32,
+    pub pins_stayed: u32,
     pins_lost: u32,
     fill_balls_lost: u32,
 }
 
-impl Attempts {
+impl SpareRecord {
     /// Counts the attempt at what the throw `first` left.
     pub(super) fn record(&mut self, first: Shot, attempt: SpareAttempt) {
         self.rate.record(attempt == SpareAttempt::Made);
-        self.faced += 10 - u32::from(first.count().unwrap_or(Count::ZERO).get());
+        self.pins_faced += 10 - u32::from(first.count().unwrap_or(Count::ZERO).get());
         if let SpareAttempt::Missed { stayed, pins_lost, loses_fill_ball } = attempt {
-            self.stayed += u32::from(stayed);
+            self.pins_stayed += u32::from(stayed);
             self.pins_lost += u32::from(pins_lost);
             if loses_fill_ball {
                 self.fill_balls_lost += 1;
@@ -96,22 +93,22 @@ impl Attempts {
     }
 }
 
-impl Add for Attempts {
-    type Output = Attempts;
+impl Add for SpareRecord {
+    type Output = SpareRecord;
 
-    fn add(self, other: Attempts) -> Attempts {
-        Attempts {
+    fn add(self, other: SpareRecord) -> SpareRecord {
+        SpareRecord {
             rate: self.rate + other.rate,
-            faced: self.faced + other.faced,
-            stayed: self.stayed + other.stayed,
+            pins_faced: self.pins_faced + other.pins_faced,
+            pins_stayed: self.pins_stayed + other.pins_stayed,
             pins_lost: self.pins_lost + other.pins_lost,
             fill_balls_lost: self.fill_balls_lost + other.fill_balls_lost,
         }
     }
 }
 
-impl AddAssign for Attempts {
-    fn add_assign(&mut self, other: Attempts) {
+impl AddAssign for SpareRecord {
+    fn add_assign(&mut self, other: SpareRecord) {
         *self = *self + other;
     }
 }

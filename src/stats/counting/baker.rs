@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{counts::Counts, figures::Figures, seats::counted_seats};
 use crate::{
     rules::{FrameNumber, Game},
-    series::{Format, Series, Tally},
+    series::{GameFormat, Series, Tally},
     stats::Filter,
 };
 
@@ -39,7 +39,7 @@ impl BakerGames {
                     continue;
                 }
                 let entry = &series[seat];
-                if let Some(score) = entry.own_score() {
+                if let Some(score) = entry.bowled_score() {
                     baker.games.record(score);
                 }
                 baker.days.extend(series.date());

@@ -5,7 +5,7 @@ use std::{
     ops::{Add, AddAssign},
 };
 
-use super::attempt::{Attempts, SpareAttempt};
+use super::attempt::{SpareRecord, SpareAttempt};
 use crate::{
     rules::{Count, Game, Mark, Pins, Rack, Shot},
     series::Tally,
@@ -39,19 +39,18 @@ pub struct Counts {
     pub tenths: Tally,
     pub splits_left: u32,
     /// The attempts at a single pin.
-    pub singles: Attempts,
+    pub singles: SpareRecord,
     /// The attempts at a makeable leave of several pins.
-    pub multis: Attempts,
-    pub washouts: Attempts,
-    pub splits: Attempts,
+    pub multis: SpareRecord,
+    pub washouts: SpareRecord,
+    pub splits: SpareRecord,
     /// The spare chances that are known by their count, and not by their pins.
     pub count_only_chances: u32,
 }
 
 impl Counts {
     /// Counts the strikes and spares of some games, finished or not.
-    // RENAME: of_games_so_far
-    pub fn so_far<'a>(games: impl IntoIterator<Item = &'a Game>) -> Counts {
+    pub fn of_games_so_far<'a>(games: impl IntoIterator<Item = &'a Game>) -> Counts {
         let mut counts = Counts::default();
         for game in games {
             let shots = game.all_shots();
@@ -71,7 +70,7 @@ impl Counts {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.frames() == 0 && self.chances().chances == 0
+        self.games.is_empty() && self.frames() == 0 && self.all_leaves().chances == 0
     }
 
     /// Returns how many frames were counted. A game that is only a total has none.
@@ -85,13 +84,12 @@ impl Counts {
     }
 
     /// Returns the rate on every leave that was thrown at.
-    // RENAME: all_leaves
-    pub fn chances(&self) -> Rate {
+    pub fn all_leaves(&self) -> Rate {
         self.spares() + self.splits.rate + self.washouts.rate
     }
 
     /// Returns the label and the record of each kind of leave. Every leave is of one of these kinds.
-    pub fn by_kind(&self) -> [(&'static str, Attempts); 4] {
+    pub fn by_kind(&self) -> [(&'static str, SpareRecord); 4] {
         [
             ("Single pins", self.singles),
             ("Other makeables", self.multis),
@@ -102,7 +100,7 @@ impl Counts {
 
     /// Whether most leaves are known only by how many pins fell.
     pub fn is_mostly_by_count(&self) -> bool {
-        2 * self.count_only_chances > self.chances().chances
+        2 * self.count_only_chances > self.all_leaves().chances
     }
 
     /// Returns the frames with a strike or a spare, out of all frames.
@@ -120,11 +118,11 @@ impl Counts {
 
     /// Returns what some misses cost. A fill ball that was never thrown is worth the first-ball
     /// average.
-    pub fn pins_lost(&self, attempts: Attempts) -> f64 {
+    pub fn pins_lost(&self, attempts: SpareRecord) -> f64 {
         attempts.cost(self.first_balls.mean().unwrap_or(0.0))
     }
 
-    pub fn pins_lost_per_game(&self, attempts: Attempts) -> f64 {
+    pub fn pins_lost_per_game(&self, attempts: SpareRecord) -> f64 {
         self.per_game(self.pins_lost(attempts)).unwrap_or(0.0)
     }
 

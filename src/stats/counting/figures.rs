@@ -96,7 +96,7 @@ impl Figures {
     /// Returns the scores as a sample, with each series as one observation.
     pub fn sample(&self) -> Sample {
         let tallies = self.by_series.iter().map(|series| series.counts.games);
-        tallies.map(|tally| Sample::of(tally.pins.into(), tally.games.into())).sum()
+        tallies.map(|tally| Sample::of_one_series(tally.pins.into(), tally.games.into())).sum()
     }
 
     /// Adds the figures of some later series.
@@ -183,7 +183,7 @@ impl Figures {
             let is_strike = first.mark().is_strike();
             let is_first_credited = is_credited(&first);
             if first.place().ball == Ball::First {
-                let (_, _, frame_score) = Frame::run(&shots[index..], game.scoring());
+                let (_, _, frame_score) = Frame::run_state_machine(&shots[index..], game.scoring());
                 let frame_score = frame_score.unwrap_or(0);
                 let is_open = !is_strike && attempt != Some(SpareAttempt::Made);
                 whole_game.score += frame_score;
@@ -219,5 +219,5 @@ impl Figures {
 fn are_consecutive(series: &Series, earlier: RecordedScore, later: RecordedScore) -> bool {
     earlier.series_index == later.series_index
         && Seat { game: earlier.seat.game.next(), ..earlier.seat } == later.seat
-        && series.bowler(earlier.seat).is(series.bowler(later.seat))
+        && series.bowler(earlier.seat).is_same_as(series.bowler(later.seat))
 }

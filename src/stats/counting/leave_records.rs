@@ -1,13 +1,13 @@
 //! How often each leave was left, and what came of the throws at it.
 
-use super::attempt::{Attempts, SpareAttempt};
+use super::attempt::{SpareRecord, SpareAttempt};
 use crate::rules::{Pins, Rack, Shot, Throw};
 
 /// What has been counted of one leave.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct LeaveRecord {
     pub times_left: u32,
-    pub attempts: Attempts,
+    pub attempts: SpareRecord,
 }
 
 /// The record of every leave.

@@ -1,7 +1,7 @@
 //! What each leave costs, and the frames in which it came up.
 
 use super::{
-    attempt::{Attempts, SpareAttempt},
+    attempt::{SpareRecord, SpareAttempt},
     counts::Counts,
     figures::Figures,
     leave_records::{LeaveRecord, leave_of},
@@ -18,17 +18,15 @@ use crate::{
 pub struct LeaveRow {
     pub pins: Pins,
     pub kind: LeaveKind,
-    // RENAME: times_left
-    pub left: u32,
+    pub times_left: u32,
     pub rate: Rate,
-    // RENAME: pins_lost_per_game
-    pub lost_a_game: f64,
+    pub pins_lost_per_game: f64,
 }
 
 impl LeaveRow {
     /// Whether this is a makeable leave whose misses have cost pins.
     pub fn is_missed_makeable(&self) -> bool {
-        self.kind == LeaveKind::Makeable && self.lost_a_game > 0.0
+        self.kind == LeaveKind::Makeable && self.pins_lost_per_game > 0.0
     }
 }
 
@@ -39,8 +37,8 @@ impl Figures {
         let mut rows: Vec<_> = Pins::leaves().filter_map(|leave| self.leave_row(leave)).collect();
         rows.sort_by(|first, second| {
             let by_kind = first.kind.cmp(&second.kind);
-            let costliest_first = second.lost_a_game.total_cmp(&first.lost_a_game);
-            let commonest_first = second.left.cmp(&first.left);
+            let costliest_first = second.pins_lost_per_game.total_cmp(&first.pins_lost_per_game);
+            let commonest_first = second.times_left.cmp(&first.times_left);
             by_kind.then(costliest_first).then(commonest_first).then(first.pins.cmp(&second.pins))
         });
         rows
@@ -54,9 +52,9 @@ impl Figures {
         Some(LeaveRow {
             pins,
             kind: pins.kind()?,
-            left: times_left,
+            times_left: times_left,
             rate: attempts.rate,
-            lost_a_game: self.counts.pins_lost_per_game(attempts),
+            pins_lost_per_game: self.counts.pins_lost_per_game(attempts),
         })
     }
 
@@ -66,8 +64,7 @@ impl Figures {
     }
 
     /// Returns how often a leave was made.
-    // RENAME: rate_on
-    pub fn rate_with(&self, leave: Pins) -> Rate {
+    pub fn rate_on(&self, leave: Pins) -> Rate {
         self.leave_records.get(leave).attempts.rate
     }
 
@@ -88,17 +85,15 @@ impl Figures {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MissedSpare {
     /// The throw that left it.
-    // RENAME: first_throw
-    pub first: Shot,
+    pub first_throw: Shot,
     /// The pins that making it would have added.
     pub cost: u16,
 }
 
 /// Lists the leaves that were missed in a game, in the order that they were bowled.
-// RENAME: missed_spares
-pub fn opens(game: &Game) -> Vec<MissedSpare> {
+pub fn missed_spares(game: &Game) -> Vec<MissedSpare> {
     let shots = game.all_shots();
-    let counts = Counts::so_far([game]);
+    let counts = Counts::of_games_so_far([game]);
     let mut misses = Vec::new();
     for (index, &first_throw) in shots.iter().enumerate() {
         if first_throw.rack() != Rack::Full || first_throw.mark() == Mark::Gap {
@@ -106,10 +101,10 @@ pub fn opens(game: &Game) -> Vec<MissedSpare> {
         }
         let Some(attempt) = SpareAttempt::after(&shots, index, game.scoring()) else { continue };
         if attempt != SpareAttempt::Made && shots[index + 1].mark() != Mark::Gap {
-            let mut miss = Attempts::default();
+            let mut miss = SpareRecord::default();
             miss.record(first_throw, attempt);
             let cost = counts.pins_lost(miss).round() as u16;
-            misses.push(MissedSpare { first: first_throw, cost });
+            misses.push(MissedSpare { first_throw: first_throw, cost });
         }
     }
     misses
@@ -146,8 +141,7 @@ pub fn leave_occurrences(series: &Series, filter: &Filter, leave: Pins) -> Vec<L
 }
 
 /// Returns how often a leave was made in a series, of the times that it was thrown at.
-// RENAME: leave_rate_in
-pub fn rate_in(series: &Series, filter: &Filter, leave: Pins) -> Rate {
+pub fn leave_rate_in(series: &Series, filter: &Filter, leave: Pins) -> Rate {
     let mut rate = Rate::default();
     for occurrence in leave_occurrences(series, filter, leave) {
         if let Some(attempt) = occurrence.attempt {

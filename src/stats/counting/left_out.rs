@@ -5,16 +5,16 @@ use std::ops::Add;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use crate::{
-    series::{Format, Series, Team},
+    series::{GameFormat, Series, Team},
     stats::Filter,
-    text::{counted, listed_with_and},
+    text::{pluralize, join_with_and},
 };
 
 /// How many finished games were left out, for each reason.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LeftOut {
     /// The games in another format than the filter's, in the order of [`Format::ALL`].
-    by_format: [u32; Format::ALL.len()],
+    by_format: [u32; GameFormat::ALL.len()],
     /// The games of series that are marked as not counting.
     uncounted: u32,
 }
@@ -42,7 +42,7 @@ impl LeftOut {
         for seat in series.seats() {
             let is_wanted = filter.admits_game_pattern_and_team(series, seat)
                 && filter.admits_owner_or_thrower(series, seat);
-            if !is_wanted || series[seat].own_score().is_none() {
+            if !is_wanted || series[seat].bowled_score().is_none() {
                 continue;
             }
             if series.details().uncounted {
@@ -68,20 +68,20 @@ impl LeftOut {
         if self.uncounted > 0 {
             reasons.push(format!("{} not counted ({})", self.uncounted, where_to_look.uncounted));
         }
-        Some(format!("{} left out: {}.", counted(total, "game"), reasons.join("; ")))
+        Some(format!("{} left out: {}.", pluralize(total, "game"), reasons.join("; ")))
     }
 
     /// Lists each format that has games left out, after their number.
     fn describe_formats(self) -> String {
-        let formats = Format::ALL.into_iter().zip(self.by_format).filter(|&(_, games)| games > 0);
-        listed_with_and(formats.map(|(format, games)| match format {
+        let formats = GameFormat::ALL.into_iter().zip(self.by_format).filter(|&(_, games)| games > 0);
+        join_with_and(formats.map(|(format, games)| match format {
             Format::Baker => format!("{games} Baker"),
             _ => format!("{games} {format}"),
         }))
     }
 }
 
-fn is_all_in_format(series: &Series, format: Option<Format>) -> bool {
+fn is_all_in_format(series: &Series, format: Option<GameFormat>) -> bool {
     let Some(format) = format else { return true };
     let mut slots = series.teams().iter().flat_map(Team::slots);
     slots.all(|slot| slot.games.iter().all(|entry| entry.format() == format))

@@ -3,7 +3,7 @@
 use super::figures::Figures;
 use crate::{
     stats::{FEW_CHANCES, Rate},
-    text::{counted, or_dash},
+    text::{pluralize, or_dash},
 };
 
 /// With fewer games, an average is likely to be off by several pins.
@@ -81,7 +81,7 @@ impl Figures {
 
     fn average_line(&self) -> FigureLine {
         let tally = self.counts.games;
-        let games = counted(tally.games, "game");
+        let games = pluralize(tally.games, "game");
         let detail = match self.sample().margin() {
             Some(margin) => format!("±{margin:.0} in {games}"),
             None => games,
@@ -179,7 +179,7 @@ impl Figures {
             ));
         }
         if self.counts.count_only_chances > 0 {
-            let chances = self.counts.chances().chances;
+            let chances = self.counts.all_leaves().chances;
             caveats.push(format!(
                 "{} of {chances} spare chances are counts only: unmarked splits lower the spare rate.",
                 self.counts.count_only_chances

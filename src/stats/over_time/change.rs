@@ -9,7 +9,7 @@ use crate::{
     stats::{
         Conclusion, Difference, Figures, Filter, LeaveRow, Sample, Verdict, noise::FEWEST_SERIES,
     },
-    text::sentence,
+    text::capitalize,
 };
 
 /// Recent games are the latest half, but go back no further than this, which is about a season.
@@ -39,7 +39,7 @@ impl FigureChange {
         let recent: Sample = samples[..half].iter().copied().sum();
         let earlier: Sample = samples[half..2 * half].iter().copied().sum();
         let difference = if measure.is_rate() {
-            recent.rate_less(earlier, alarm_share)
+            recent.rate_difference_from(earlier, alarm_share)
         } else {
             recent.difference_from(earlier, alarm_share)
         };
@@ -52,7 +52,7 @@ impl FigureChange {
     }
 
     pub fn headline(&self) -> String {
-        sentence(self.describe())
+        capitalize(self.describe())
     }
 
     fn is_more_than_luck(&self) -> bool {
@@ -169,7 +169,7 @@ impl FigureChanges {
 fn measures_to_follow(leaves: &[LeaveRow], extra_leave: Option<Pins>) -> Vec<Measure> {
     let mut makeables: Vec<_> =
         leaves.iter().filter(|row| row.kind == LeaveKind::Makeable).collect();
-    makeables.sort_by_key(|row| Reverse(row.left));
+    makeables.sort_by_key(|row| Reverse(row.times_left));
 
     let mut measures = Measure::GENERAL.to_vec();
     measures.extend(makeables.iter().take(FOLLOWED_LEAVES).map(|row| Measure::Leave(row.pins)));

@@ -5,8 +5,8 @@ use std::fmt;
 use crate::{
     rules::Pins,
     series::{Series, Tally},
-    stats::{Counts, Filter, Sample, rate_in},
-    text::counted,
+    stats::{Counts, Filter, Sample, leave_rate_in},
+    text::pluralize,
 };
 
 /// A figure that can be followed over time. [`Counts`] says what each one counts.
@@ -65,9 +65,9 @@ impl Measure {
             Measure::Carry => counts.carry,
             Measure::Washouts => counts.washouts.rate,
             Measure::Splits => counts.splits.rate,
-            Measure::Leave(leave) => rate_in(series, filter, leave),
+            Measure::Leave(leave) => leave_rate_in(series, filter, leave),
         };
-        Sample::of(rate.made.into(), rate.chances.into())
+        Sample::of_one_series(rate.made.into(), rate.chances.into())
     }
 
     /// Returns what a sentence calls the figure, after `your`.
@@ -102,7 +102,7 @@ impl Measure {
     /// Writes a change in the figure, such as `8.5 pins` or `6 points`.
     pub(super) fn format_change(self, change: f64) -> String {
         if self.is_rate() {
-            counted((change * 100.0).round() as u32, "point")
+            pluralize((change * 100.0).round() as u32, "point")
         } else {
             format!("{} pins", self.format_value(change))
         }
@@ -116,12 +116,12 @@ impl Measure {
             Measure::Fill => "frame",
             _ => "chance",
         };
-        counted(sample.weight as u32, noun)
+        pluralize(sample.weight as u32, noun)
     }
 }
 
 fn sample_of_pins(tally: Tally) -> Sample {
-    Sample::of(tally.pins.into(), tally.games.into())
+    Sample::of_one_series(tally.pins.into(), tally.games.into())
 }
 
 /// Writes the figure's label in a list or a title.

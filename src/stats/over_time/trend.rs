@@ -6,7 +6,7 @@ use super::measure::Measure;
 use crate::{
     series::{Series, days_between},
     stats::{Figures, Filter, Plot, Sample, SeriesCounts},
-    text::counted,
+    text::pluralize,
 };
 
 /// A break this long is longer than a league's summer.
@@ -159,8 +159,8 @@ fn days_apart(before: &TrendStep, after: &TrendStep) -> i64 {
 /// Writes the length of a break, to the nearest month or year.
 fn describe_break(days: i64) -> String {
     if days < DAYS_TOLD_IN_YEARS {
-        counted((days + 15) / 30, "month")
+        pluralize((days + 15) / 30, "month")
     } else {
-        counted((days + 182) / 365, "year")
+        pluralize((days + 182) / 365, "year")
     }
 }

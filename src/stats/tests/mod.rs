@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::{counting::SpareAttempt, *};
 use crate::{
     rules::{arbitrary::*, *},
-    series::{Bag, Edit, Format, GameNumber, Series, Tally, Throwers, fixtures::*},
+    series::{Bag, Edit, GameFormat, GameNumber, Series, Tally, Throwers, fixtures::*},
 };
 
 /// Frames score 20 19 9 30 29 19 9 15 8 17, which is 175.
@@ -69,7 +69,7 @@ fn leaves_rank_by_pins_lost_with_makeables_first() {
     let table: Vec<_> = figures
         .leaves()
         .iter()
-        .map(|row| (row.pins.to_string(), row.left, row.rate, row.lost_a_game))
+        .map(|row| (row.pins.to_string(), row.times_left, row.rate, row.pins_lost_per_game))
         .collect();
     let expected = [
         // One pin twice, since it follows a strike, and the next throw's 8.
@@ -86,7 +86,7 @@ fn leaves_rank_by_pins_lost_with_makeables_first() {
 fn a_fill_ball_never_thrown_is_worth_the_first_ball_average() {
     let figures =
         figures_of(&open_play(&["A: 8/ 8/ 8/ 8/ 8/ 8/ 8/ 8/ 8/ [4-7][7]"]), Filter::default());
-    assert_eq!(figures.leaves()[0].lost_a_game, 1.0 + 8.0);
+    assert_eq!(figures.leaves()[0].pins_lost_per_game, 1.0 + 8.0);
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn the_frames_behind_a_leave_are_those_counted() {
 fn college_rates_are_all_read() {
     let mut total_left = 0;
     let mut total_rate = Rate::default();
-    for (times_left, rate) in Pins::leaves().map(college) {
+    for (times_left, rate) in Pins::leaves().map(college_record) {
         total_left += times_left;
         total_rate += rate;
     }
@@ -231,7 +231,7 @@ fn a_library_shared_among_threads_adds_up_as_one() {
         );
         assert_eq!((figures.high_game(), figures.high_series()), (Some(299), Some(568)));
         assert_eq!(figures.counts.strikes, Rate { made: 12_000, chances: 14_400 });
-        assert_eq!(figures.rate_with("10".parse().unwrap()), Rate { made: 0, chances: 1200 });
+        assert_eq!(figures.rate_on("10".parse().unwrap()), Rate { made: 0, chances: 1200 });
         assert_eq!(
             (figures.counts.splits.rate.made, figures.three_game_totals.len()),
             (1200, 1200)

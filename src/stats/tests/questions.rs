@@ -9,7 +9,7 @@ use super::{super::noise::student_t, *};
 fn season(nights: impl IntoIterator<Item = Vec<u16>>) -> Vec<Series> {
     let mut season = Vec::new();
     for (week, scores) in (0_i64..).zip(nights) {
-        let mut series = open_play(&[&format!("A: ={}", crate::text::listed(scores, " | ="))]);
+        let mut series = open_play(&[&format!("A: ={}", crate::text::join(scores, " | ="))]);
         *series.date_mut() = Some(date(2020, 1, 7) + Span::new().weeks(week));
         season.push(series);
     }
@@ -167,7 +167,7 @@ fn a_ball_or_a_lane_has_its_own_throws() {
 
 #[test]
 fn the_costs_of_a_games_opens_add_up_to_those_of_its_kinds_of_miss() {
-    assert!(opens(&PINS.parse().unwrap()).iter().map(|open| open.cost).eq([12, 10, 11]));
+    assert!(missed_spares(&PINS.parse().unwrap()).iter().map(|open| open.cost).eq([12, 10, 11]));
     let counts = figures_of(&open_play(&[&format!("A: {PINS}")]), Filter::default()).counts;
     assert_eq!(
         counts.by_kind().map(|(_, attempts)| counts.pins_lost_per_game(attempts)),

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use crate::store::{
     disk,
     folder::Folder,
-    formats::{Fault, Revision},
+    formats::{FileFault, Revision},
     problem::{Problem, Trouble},
     settings,
     stored::{Shelf, Stored, Version},
@@ -40,7 +40,7 @@ pub struct Files<T> {
 
 struct ScannedFile<T> {
     stamp: Option<Stamp>,
-    content: Result<SavedFile<T>, Fault>,
+    content: Result<SavedFile<T>, FileFault>,
 }
 
 /// A file's length and time, which tell cheaply that it has changed.
@@ -73,7 +73,7 @@ impl<T: Stored> ScannedFile<T> {
 }
 
 impl<T: Stored> SavedFile<T> {
-    pub fn read(path: Arc<Path>, shelf: Shelf) -> Result<SavedFile<T>, Fault> {
+    pub fn read(path: Arc<Path>, shelf: Shelf) -> Result<SavedFile<T>, FileFault> {
         ScannedFile::read(path, shelf, &mut Vec::new()).content
     }
 
@@ -170,7 +170,7 @@ impl<T: Stored> Files<T> {
     }
 
     /// Why a file could not be read, if it could not.
-    pub(super) fn fault(&self, path: &Path) -> Option<&Fault> {
+    pub(super) fn fault(&self, path: &Path) -> Option<&FileFault> {
         self.known.get(path)?.content.as_ref().err()
     }
 

@@ -24,7 +24,7 @@ use self::{
 };
 use super::{
     folder::Folder,
-    formats::Fault,
+    formats::FileFault,
     journal::WritePlan,
     problem::Problem,
     stored::{Shelf, Stored, Version},
@@ -188,7 +188,7 @@ impl<T: Stored> Collection<T> {
     }
 
     /// Reads one file alone, and returns the id of what it holds.
-    pub fn open(&mut self, file_name: &str) -> Result<T::Id, Fault> {
+    pub fn open(&mut self, file_name: &str) -> Result<T::Id, FileFault> {
         let path = Shelf::Open.folder::<T>(self.folder.path()).join(file_name);
         let file = SavedFile::<T>::read(path.into(), Shelf::Open)?;
         let id = file.version.value.id();

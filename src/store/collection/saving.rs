@@ -8,7 +8,7 @@ use super::{
     item::{PlannedFiles, TrackedItem},
 };
 use crate::store::{
-    formats::{Fault, Reason, Revision},
+    formats::{FileFault, FaultReason, Revision},
     journal::WritePlan,
     stored::{Shelf, Stored, Version},
 };
@@ -56,7 +56,7 @@ impl<T: Stored> Collection<T> {
     ) -> io::Result<SaveTarget<'a, T>> {
         let Some(file) = &item.file else { return Ok(SaveTarget::Nothing) };
         match self.files.fault(&file.path) {
-            Some(Fault { reason: Reason::Io(error), .. }) => {
+            Some(FileFault { reason: Reason::Io(error), .. }) => {
                 Err(io::Error::new(error.kind(), error.clone()))
             }
             Some(_) => Ok(SaveTarget::Nothing),

@@ -49,7 +49,7 @@ impl From<BowlerFile> for Bowler {
             hand: file.hand.into(),
             bag,
             owner: file.owner,
-            formerly: file.formerly,
+            former_names: file.formerly,
         }
     }
 }
@@ -63,7 +63,7 @@ impl From<&Bowler> for BowlerFile {
             strike_ball: bowler.bag.strike.clone(),
             spare_ball: bowler.bag.spare.clone(),
             owner: bowler.owner,
-            formerly: bowler.formerly.clone(),
+            formerly: bowler.former_names.clone(),
         }
     }
 }

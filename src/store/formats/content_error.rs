@@ -1,7 +1,7 @@
 //! The mistakes that a file can hold even though its syntax is valid RON.
 
 use crate::{
-    limits::Excess,
+    limits::OverLimit,
     rules::{FrameNumber, NotationError, Place},
     series::ValueError,
     text::Name,
@@ -15,7 +15,7 @@ pub enum ContentError {
     #[error(transparent)]
     Line(#[from] NotationError),
     #[error("this team is {0}")]
-    TeamTooLarge(#[from] Excess),
+    TeamTooLarge(#[from] OverLimit),
     #[error("{0} is not a frame from 1 to 10")]
     NotAFrame(u16),
     #[error("`throw` is 1, 2 or 3")]

@@ -6,14 +6,13 @@ use encoding_rs::Encoding;
 use ron::{Options, extensions::Extensions, ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
 
-use crate::limits::{self, Excess};
+use crate::limits::{self, OverLimit};
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, thiserror::Error)]
-// RENAME: FileFault
-pub struct Fault {
+pub struct FileFault {
     pub position: Option<TextPosition>,
-    pub reason: Reason,
+    pub reason: FaultReason,
 }
 
 /// A line and a column in a file, both counted from 1.
@@ -33,8 +32,7 @@ impl TextPosition {
 
 /// Why a file could not be read.
 #[derive(Clone, Debug, thiserror::Error)]
-// RENAME: FaultReason
-pub enum Reason {
+pub enum FaultReason {
     #[error(transparent)]
     Io(Arc<io::Error>),
     #[error(transparent)]
@@ -44,7 +42,7 @@ pub enum Reason {
     #[error("this is not {} text: save the file as UTF-8", .0.name())]
     Encoding(&'static Encoding),
     #[error("it is {0}")]
-    TooLarge(Excess),
+    TooLarge(OverLimit),
     #[error("there is no format version 0")]
     VersionZero,
     #[error(
@@ -53,7 +51,7 @@ pub enum Reason {
     Newer { version: u32, newest: u32 },
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for FileFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(TextPosition { line, column }) = self.position {
             write!(f, "line {line}, column {column}: ")?;
@@ -62,28 +60,28 @@ impl fmt::Display for Fault {
     }
 }
 
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Fault {
-        Fault { position: None, reason: Reason::Io(error.into()) }
+impl From<io::Error> for FileFault {
+    fn from(error: io::Error) -> FileFault {
+        FileFault { position: None, reason: Reason::Io(error.into()) }
     }
 }
 
-impl Fault {
+impl FileFault {
     pub fn is_from_a_newer_version(&self) -> bool {
         matches!(self.reason, Reason::Newer { .. })
     }
 }
 
-impl From<serde_json::Error> for Fault {
-    fn from(error: serde_json::Error) -> Fault {
-        Fault { position: None, reason: Reason::Json(error.into()) }
+impl From<serde_json::Error> for FileFault {
+    fn from(error: serde_json::Error) -> FileFault {
+        FileFault { position: None, reason: Reason::Json(error.into()) }
     }
 }
 
-impl From<ron::error::SpannedError> for Fault {
-    fn from(error: ron::error::SpannedError) -> Fault {
+impl From<ron::error::SpannedError> for FileFault {
+    fn from(error: ron::error::SpannedError) -> FileFault {
         let ron::error::Position { line, col } = error.span.end;
-        Fault {
+        FileFault {
             position: Some(TextPosition { line, column: col }),
             reason: Reason::Content(error.code.into()),
         }
@@ -97,7 +95,7 @@ fn ron_options() -> Options {
 
 /// Decodes UTF-8, or the encoding that a byte-order mark names. It never guesses, because a wrong
 /// guess could be saved back over the real letters.
-fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, FileFault> {
     let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
     let body = &bytes[mark_length..];
     if let Some(text) = encoding.decode_without_bom_handling_and_without_replacement(body) {
@@ -105,7 +103,7 @@ fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     }
     let (lossy_text, _) = encoding.decode_without_bom_handling(body);
     let valid_start = lossy_text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-    Err(Fault {
+    Err(FileFault {
         position: Some(TextPosition::after(valid_start)),
         reason: Reason::Encoding(encoding),
     })
@@ -113,9 +111,9 @@ fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
 
 /// Refuses a file with too many bytes or items. The same check is made before writing as before
 /// reading, so whatever is saved can be opened.
-fn check_size(bytes: &[u8]) -> Result<(), Excess> {
+fn check_size(bytes: &[u8]) -> Result<(), OverLimit> {
     limits::SAVE.check(bytes.len())?;
-    if bytes.len() > limits::SAVED_ITEMS.most {
+    if bytes.len() > limits::SAVED_ITEMS.max {
         let item_count = bytes.iter().filter(|&&byte| byte == b'(').count();
         limits::SAVED_ITEMS.check(item_count)?;
     }
@@ -129,10 +127,10 @@ struct Versioned {
 }
 
 /// Reads a working file, which is JSON with a format version of at most `newest`.
-pub fn read_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, Fault> {
+pub fn read_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, FileFault> {
     let Versioned { version } = serde_json::from_slice(bytes)?;
     if version > newest {
-        return Err(Fault { position: None, reason: Reason::Newer { version, newest } });
+        return Err(FileFault { position: None, reason: Reason::Newer { version, newest } });
     }
     Ok(serde_json::from_slice(bytes)?)
 }
@@ -142,28 +140,28 @@ pub struct Document<'a>(Cow<'a, str>);
 
 impl<'a> Document<'a> {
     /// Checks the size of a file's bytes and decodes them.
-    pub fn decode(bytes: &'a [u8]) -> Result<Document<'a>, Fault> {
+    pub fn decode(bytes: &'a [u8]) -> Result<Document<'a>, FileFault> {
         check_size(bytes)
-            .map_err(|excess| Fault { position: None, reason: Reason::TooLarge(excess) })?;
+            .map_err(|excess| FileFault { position: None, reason: Reason::TooLarge(excess) })?;
         let text = decode_text(bytes)?;
         // RON ends a comment only at a line feed.
         Ok(Document(if text.contains('\n') { text } else { text.replace('\r', "\n").into() }))
     }
 
-    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileFault> {
         Ok(ron_options().from_str(&self.0)?)
     }
 
     /// Returns the format version, if it is from 1 to `newest`. A file with no readable version
     /// counts as the newest, because parsing it as that gives the better error.
-    pub fn version(&self, newest: u32) -> Result<u32, Fault> {
+    pub fn version(&self, newest: u32) -> Result<u32, FileFault> {
         let reason = match self.stated_version().unwrap_or(newest) {
             0 => Reason::VersionZero,
             version if version <= newest => return Ok(version),
             version => Reason::Newer { version, newest },
         };
         let text_before_version = self.0.find("version:").map(|offset| &self.0[..offset]);
-        Err(Fault { position: text_before_version.map(TextPosition::after), reason })
+        Err(FileFault { position: text_before_version.map(TextPosition::after), reason })
     }
 
     /// Returns the version that the file gives, wherever in the file that is.
@@ -188,7 +186,7 @@ impl<'a> Document<'a> {
 }
 
 /// Reads the settings or the pointer. They need no version, as they only gain optional fields.
-pub fn read_unversioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+pub fn read_unversioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileFault> {
     Document::decode(bytes)?.parse()
 }
 

@@ -18,11 +18,11 @@ mod values;
 use std::io;
 
 use self::document::Document;
-pub use self::document::{Fault, Reason};
+pub use self::document::{FileFault, FaultReason};
 pub(super) use self::{
     document::{read_json, read_unversioned, write},
-    practice::record_from,
-    values::Pairs,
+    practice::left_handed_record,
+    values::UniqueKeyMap,
 };
 use super::readings::KeptReading;
 use crate::{
@@ -43,22 +43,21 @@ impl Revision {
 }
 
 /// A value that is saved in a file of its own.
-// RENAME: FileFormat
-pub trait Format: Sized {
+pub trait FileFormat: Sized {
     /// Builds the value from a document of any version that this pindeck knows.
-    fn parse(document: &Document) -> Result<(Self, Revision), Fault>;
+    fn parse(document: &Document) -> Result<(Self, Revision), FileFault>;
     /// Returns the text of its file, in the newest version. Only a series and a season record
     /// `revision`.
     fn write(&self, revision: Revision) -> io::Result<String>;
 
     /// Decodes and parses the bytes of a file.
-    fn read(bytes: &[u8]) -> Result<(Self, Revision), Fault> {
+    fn read(bytes: &[u8]) -> Result<(Self, Revision), FileFault> {
         Self::parse(&Document::decode(bytes)?)
     }
 }
 
-impl Format for Series {
-    fn parse(document: &Document) -> Result<(Series, Revision), Fault> {
+impl FileFormat for Series {
+    fn parse(document: &Document) -> Result<(Series, Revision), FileFault> {
         let file: series::SeriesFile = match document.version(series::VERSION)? {
             1 => document.parse::<series_1::SeriesV1>()?.into(),
             _ => document.parse()?,
@@ -73,8 +72,8 @@ impl Format for Series {
     }
 }
 
-impl Format for Season {
-    fn parse(document: &Document) -> Result<(Season, Revision), Fault> {
+impl FileFormat for Season {
+    fn parse(document: &Document) -> Result<(Season, Revision), FileFault> {
         document.version(season::VERSION)?;
         let season::CheckedSeason { season, revision } = document.parse()?;
         Ok((season, Revision(revision)))
@@ -87,8 +86,8 @@ impl Format for Season {
     }
 }
 
-impl Format for Profile {
-    fn parse(document: &Document) -> Result<(Profile, Revision), Fault> {
+impl FileFormat for Profile {
+    fn parse(document: &Document) -> Result<(Profile, Revision), FileFault> {
         let profile = match document.version(practice::VERSION)? {
             1 => document.parse::<practice_1::PracticeV1>()?.into(),
             _ => document.parse::<practice::PracticeFile>()?.into(),
@@ -102,8 +101,8 @@ impl Format for Profile {
     }
 }
 
-impl Format for Bowler {
-    fn parse(document: &Document) -> Result<(Bowler, Revision), Fault> {
+impl FileFormat for Bowler {
+    fn parse(document: &Document) -> Result<(Bowler, Revision), FileFault> {
         document.version(bowler::VERSION)?;
         Ok((document.parse::<bowler::BowlerFile>()?.into(), Revision::default()))
     }
@@ -113,8 +112,8 @@ impl Format for Bowler {
     }
 }
 
-impl Format for KeptReading {
-    fn parse(document: &Document) -> Result<(KeptReading, Revision), Fault> {
+impl FileFormat for KeptReading {
+    fn parse(document: &Document) -> Result<(KeptReading, Revision), FileFault> {
         document.version(reading::VERSION)?;
         Ok((document.parse::<reading::ReadingFile>()?.into(), Revision::default()))
     }
@@ -126,7 +125,7 @@ impl Format for KeptReading {
 }
 
 /// Reads the bytes of a series file, ignoring its revision.
-pub fn read_series(bytes: &[u8]) -> Result<Series, Fault> {
+pub fn read_series(bytes: &[u8]) -> Result<Series, FileFault> {
     Series::read(bytes).map(|(series, _)| series)
 }
 

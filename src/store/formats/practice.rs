@@ -8,13 +8,13 @@ use super::{
     content_error::ContentError,
     practice_1::{DayFile, PoolFile, ViewFile, level_of_glance},
     same_variants::same_variants,
-    values::Pairs,
+    values::UniqueKeyMap,
 };
 use crate::{
-    practice::{Attempt, Card, Drill, Level, Memory, Plan, Profile, TakenFor},
+    practice::{LaneAttempt, Card, Drill, Level, CardMemory, PracticeSettings, Profile, TakenFor},
     rules::{LeaveKind, Pins},
     series::{Bowler, Hand},
-    text::{Name, Written},
+    text::{Name, AsText},
 };
 
 pub const VERSION: u32 = 3;
@@ -38,15 +38,15 @@ pub struct PracticeFile {
     #[serde(default, skip_serializing)]
     glance_millis: Option<u32>,
     #[serde(default)]
-    days: Pairs<Date, DayFile>,
+    days: UniqueKeyMap<Date, DayFile>,
     #[serde(default)]
-    cards: Pairs<(DrillFile, Written<Pins>), MemoryFile>,
+    cards: UniqueKeyMap<(DrillFile, AsText<Pins>), MemoryFile>,
     #[serde(default)]
-    confusions: Pairs<(Written<Pins>, TakenForFile), u32>,
+    confusions: UniqueKeyMap<(AsText<Pins>, TakenForFile), u32>,
     #[serde(default)]
-    lane: Pairs<(Written<Pins>, Date), AttemptsFile>,
+    lane: UniqueKeyMap<(AsText<Pins>, Date), AttemptsFile>,
     #[serde(default)]
-    singled_out: Pairs<Written<Pins>, Date>,
+    singled_out: UniqueKeyMap<AsText<Pins>, Date>,
 }
 
 /// What the bowler has chosen to practise.
@@ -60,7 +60,7 @@ struct PlanFile {
     pool: PoolFile,
     view: ViewFile,
     untimed: bool,
-    lane_leaves: Vec<Written<Pins>>,
+    lane_leaves: Vec<AsText<Pins>>,
 }
 
 /// A [`Drill`] as it is saved.
@@ -102,7 +102,7 @@ same_variants!(KindFile, LeaveKind: Makeable, Washout, Split);
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename = "TakenFor")]
 enum TakenForFile {
-    Leave(Written<Pins>),
+    Leave(AsText<Pins>),
     Kind(KindFile),
 }
 
@@ -121,7 +121,7 @@ struct MemoryFile {
 /// Attempts at a spare, written as on a scoresheet: `/` for made and `-` for missed.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct AttemptsFile(Vec<Attempt>);
+struct AttemptsFile(Vec<LaneAttempt>);
 
 impl TryFrom<String> for AttemptsFile {
     type Error = ContentError;
@@ -132,7 +132,7 @@ impl TryFrom<String> for AttemptsFile {
     }
 }
 
-fn parse_attempt(mark: char) -> Result<Attempt, ContentError> {
+fn parse_attempt(mark: char) -> Result<LaneAttempt, ContentError> {
     match mark {
         '/' => Ok(Attempt::Made),
         '-' => Ok(Attempt::Missed),
@@ -151,22 +151,21 @@ impl From<AttemptsFile> for String {
 
 /// Returns a record for the profile's bowler if they are left-handed. A practice file of version 1
 /// or 2 may be the only place that says so, which is now for their record to say.
-// RENAME: left_handed_record
-pub fn record_from(profile: &Profile) -> Option<Bowler> {
+pub fn left_handed_record(profile: &Profile) -> Option<Bowler> {
     if profile.hand != Hand::Left {
         return None;
     }
     Some(Bowler { hand: Hand::Left, ..Bowler::new(profile.bowler.clone()) })
 }
 
-impl From<MemoryFile> for Memory {
-    fn from(MemoryFile { stability, difficulty, seen, due, missed }: MemoryFile) -> Memory {
-        Memory { stability, difficulty, seen, due, missed }
+impl From<MemoryFile> for CardMemory {
+    fn from(MemoryFile { stability, difficulty, seen, due, missed }: MemoryFile) -> CardMemory {
+        CardMemory { stability, difficulty, seen, due, missed }
     }
 }
 
-impl From<Memory> for MemoryFile {
-    fn from(Memory { stability, difficulty, seen, due, missed }: Memory) -> MemoryFile {
+impl From<CardMemory> for MemoryFile {
+    fn from(CardMemory { stability, difficulty, seen, due, missed }: CardMemory) -> MemoryFile {
         MemoryFile { stability, difficulty, seen, due, missed }
     }
 }
@@ -174,7 +173,7 @@ impl From<Memory> for MemoryFile {
 impl From<TakenForFile> for TakenFor {
     fn from(file: TakenForFile) -> TakenFor {
         match file {
-            TakenForFile::Leave(Written(leave)) => TakenFor::Leave(leave),
+            TakenForFile::Leave(AsText(leave)) => TakenFor::Leave(leave),
             TakenForFile::Kind(kind) => TakenFor::Kind(kind.into()),
         }
     }
@@ -183,7 +182,7 @@ impl From<TakenForFile> for TakenFor {
 impl From<TakenFor> for TakenForFile {
     fn from(taken_for: TakenFor) -> TakenForFile {
         match taken_for {
-            TakenFor::Leave(leave) => TakenForFile::Leave(Written(leave)),
+            TakenFor::Leave(leave) => TakenForFile::Leave(AsText(leave)),
             TakenFor::Kind(kind) => TakenForFile::Kind(kind.into()),
         }
     }
@@ -207,34 +206,34 @@ impl From<PracticeFile> for Profile {
     fn from(file: PracticeFile) -> Profile {
         let level = file.level_reached();
         let PlanFile { hand, drill, pool, view, untimed, lane_leaves } = file.plan;
-        let plan = Plan {
+        let plan = PracticeSettings {
             drill: drill.map(Drill::from),
             pool: pool.into(),
             view: view.into(),
             untimed,
-            lane_leaves: lane_leaves.into_iter().map(|Written(leave)| leave).collect(),
+            lane_leaves: lane_leaves.into_iter().map(|AsText(leave)| leave).collect(),
         };
         let days = file.days.0.into_iter().map(|(date, day)| (date, day.into()));
-        let cards = file.cards.0.into_iter().map(|((drill, Written(leave)), memory)| {
+        let cards = file.cards.0.into_iter().map(|((drill, AsText(leave)), memory)| {
             (Card { drill: drill.into(), leave }, memory.into())
         });
         let confusions = file
             .confusions
             .0
             .into_iter()
-            .map(|((Written(leave), taken_for), times)| ((leave, taken_for.into()), times));
+            .map(|((AsText(leave), taken_for), times)| ((leave, taken_for.into()), times));
         let lane_attempts = file
             .lane
             .0
             .into_iter()
-            .map(|((Written(leave), date), AttemptsFile(attempts))| ((leave, date), attempts));
+            .map(|((AsText(leave), date), AttemptsFile(attempts))| ((leave, date), attempts));
         let singled_out =
-            file.singled_out.0.into_iter().map(|(Written(leave), date)| (leave, date));
+            file.singled_out.0.into_iter().map(|(AsText(leave), date)| (leave, date));
         Profile {
             bowler: file.bowler,
             hand: hand.into(),
-            practised: file.practised,
-            plan,
+            last_practised: file.practised,
+            settings: plan,
             level,
             days: days.collect(),
             cards: cards.collect(),
@@ -250,8 +249,8 @@ impl From<&Profile> for PracticeFile {
         let Profile {
             bowler,
             hand,
-            practised,
-            plan,
+            last_practised: practised,
+            settings: plan,
             level,
             days,
             cards,
@@ -265,19 +264,19 @@ impl From<&Profile> for PracticeFile {
             pool: plan.pool.into(),
             view: plan.view.into(),
             untimed: plan.untimed,
-            lane_leaves: plan.lane_leaves.into_iter().map(Written).collect(),
+            lane_leaves: plan.lane_leaves.into_iter().map(AsText).collect(),
         };
         let days = days.into_iter().map(|(date, day)| (date, day.into()));
         let cards = cards
             .into_iter()
-            .map(|(card, memory)| ((card.drill.into(), Written(card.leave)), memory.into()));
+            .map(|(card, memory)| ((card.drill.into(), AsText(card.leave)), memory.into()));
         let confusions = confusions
             .into_iter()
-            .map(|((leave, taken_for), times)| ((Written(leave), taken_for.into()), times));
+            .map(|((leave, taken_for), times)| ((AsText(leave), taken_for.into()), times));
         let lane_attempts = lane.iter().map(|((leave, date), attempts)| {
-            ((Written(leave), date), AttemptsFile(attempts.to_vec()))
+            ((AsText(leave), date), AttemptsFile(attempts.to_vec()))
         });
-        let singled_out = singled_out.into_iter().map(|(leave, date)| (Written(leave), date));
+        let singled_out = singled_out.into_iter().map(|(leave, date)| (AsText(leave), date));
         PracticeFile {
             version: VERSION,
             bowler,

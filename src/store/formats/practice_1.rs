@@ -5,11 +5,11 @@ use std::time::Duration;
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{bowler::HandFile, same_variants::same_variants, values::Pairs};
+use super::{bowler::HandFile, same_variants::same_variants, values::UniqueKeyMap};
 use crate::{
-    practice::{Card, Day, Drill, Level, Memory, Plan, Pool, Profile, View},
+    practice::{Card, PracticeDay, Drill, Level, CardMemory, PracticeSettings, Pool, Profile, Viewpoint},
     rules::Pins,
-    text::{Name, Written},
+    text::{Name, AsText},
 };
 
 /// A whole practice file of version 1.
@@ -31,9 +31,9 @@ struct ProgressV1 {
     plan: PlanV1,
     glance_millis: u32,
     #[serde(default)]
-    days: Pairs<Date, DayFile>,
+    days: UniqueKeyMap<Date, DayFile>,
     #[serde(default)]
-    cards: Pairs<(DrillV1, Written<Pins>), MemoryV1>,
+    cards: UniqueKeyMap<(DrillV1, AsText<Pins>), MemoryV1>,
 }
 
 /// What the bowler has chosen to practise.
@@ -88,7 +88,7 @@ impl From<DrillV1> for Drill {
 }
 
 same_variants!(PoolFile, Pool: Common, Costly, All);
-same_variants!(ViewFile, View: Above, Approach);
+same_variants!(ViewFile, Viewpoint: Above, Approach);
 
 /// One day's answers. Later versions share this type.
 #[derive(Serialize, Deserialize)]
@@ -109,23 +109,23 @@ struct MemoryV1 {
     due: Date,
 }
 
-impl From<DayFile> for Day {
-    fn from(DayFile { asked, right, millis }: DayFile) -> Day {
-        Day { asked, right, millis }
+impl From<DayFile> for PracticeDay {
+    fn from(DayFile { asked, right, millis }: DayFile) -> PracticeDay {
+        PracticeDay { asked, right, millis }
     }
 }
 
-impl From<Day> for DayFile {
-    fn from(Day { asked, right, millis }: Day) -> DayFile {
+impl From<PracticeDay> for DayFile {
+    fn from(PracticeDay { asked, right, millis }: PracticeDay) -> DayFile {
         DayFile { asked, right, millis }
     }
 }
 
-impl From<MemoryV1> for Memory {
-    fn from(MemoryV1 { stability, difficulty, seen, due }: MemoryV1) -> Memory {
+impl From<MemoryV1> for CardMemory {
+    fn from(MemoryV1 { stability, difficulty, seen, due }: MemoryV1) -> CardMemory {
         // Only a miss leaves a card with less than a day.
         let missed = stability < 1.0;
-        Memory { stability, difficulty, seen, due, missed }
+        CardMemory { stability, difficulty, seen, due, missed }
     }
 }
 
@@ -134,13 +134,13 @@ impl From<PracticeV1> for Profile {
         let ProgressV1 { bowler, practised, plan, glance_millis, days, cards } = file.progress;
         let PlanV1 { hand, drill, pool, view, untimed } = plan;
         let days = days.0.into_iter().map(|(date, day)| (date, day.into()));
-        let cards = cards.0.into_iter().map(|((drill, Written(leave)), memory)| {
+        let cards = cards.0.into_iter().map(|((drill, AsText(leave)), memory)| {
             (Card { drill: drill.into(), leave }, memory.into())
         });
         Profile {
             hand: hand.into(),
-            practised,
-            plan: Plan {
+            last_practised: practised,
+            settings: PracticeSettings {
                 drill: drill.map(Drill::from),
                 pool: pool.into(),
                 view: view.into(),

@@ -16,7 +16,7 @@ use crate::{
         GroupHandicap, Leaver, Meeting, Member, Roster, Schedule, ScheduledWeek, Season,
         SeasonError, SeasonRules, TeamRecord,
     },
-    series::{Award, RosterId, Score, SeasonId, Start, Tally, Week},
+    series::{Award, RosterId, Score, SeasonId, StartingAverage, Tally, Week},
     text::Name,
 };
 
@@ -226,7 +226,7 @@ impl From<CarriedFile> for TeamRecord {
         TeamRecord {
             points: Award { won: file.won.0, lost: file.lost.0, ..Award::default() },
             pins: file.pins.into(),
-            handicap_pins: file.handicap_pins.into(),
+            pins_with_handicap: file.handicap_pins.into(),
         }
     }
 }
@@ -237,7 +237,7 @@ impl From<&TeamRecord> for CarriedFile {
             won: CheckedPoints(record.points.won),
             lost: CheckedPoints(record.points.lost),
             pins: record.pins.try_into().unwrap_or(0),
-            handicap_pins: record.handicap_pins.try_into().unwrap_or(0),
+            handicap_pins: record.pins_with_handicap.try_into().unwrap_or(0),
         }
     }
 }
@@ -249,11 +249,11 @@ impl From<RosterFile> for Roster {
         Roster {
             id: file.id.unwrap_or_else(|| RosterId::named(&file.name, |_| false)),
             name: file.name,
-            formerly: file.formerly,
+            former_names: file.formerly,
             bowlers: read_members(file.bowlers),
             leavers: leavers.collect(),
-            withdrawn: file.withdrawn.map(|Checked(week)| week),
-            carried: file.carried.into(),
+            withdrawn_from: file.withdrawn.map(|Checked(week)| week),
+            carried_record: file.carried.into(),
         }
     }
 }
@@ -265,11 +265,11 @@ impl From<&Roster> for RosterFile {
         RosterFile {
             id: Some(roster.id),
             name: roster.name.clone(),
-            formerly: roster.formerly.clone(),
-            carried: CarriedFile::from(&roster.carried),
+            formerly: roster.former_names.clone(),
+            carried: CarriedFile::from(&roster.carried_record),
             bowlers: write_members(&roster.bowlers),
             left: leavers.collect(),
-            withdrawn: roster.withdrawn.map(Checked),
+            withdrawn: roster.withdrawn_from.map(Checked),
         }
     }
 }

@@ -12,12 +12,12 @@ use serde::Deserialize;
 use super::{
     content_error::ContentError,
     series::{self as v2, CheckedBooks, CheckedEntry, CheckedTeam},
-    values::{Checked, Pairs},
+    values::{Checked, UniqueKeyMap},
 };
 use crate::{
     rules::{Ball, FrameNumber, Place},
-    series::{Book, Lanes, Percent, Score, SeriesId, Start, Tally, Throwers},
-    text::{Name, Note, Written},
+    series::{Book, Lanes, Percent, Score, SeriesId, StartingAverage, Tally, Throwers},
+    text::{Name, Note, AsText},
 };
 
 const FRAMES_IN_A_GAME: usize = 10;
@@ -36,7 +36,7 @@ pub struct SeriesV1 {
     event: Option<Name>,
     centre: Option<Name>,
     pattern: Option<Name>,
-    lanes: Option<Written<Lanes>>,
+    lanes: Option<AsText<Lanes>>,
     note: Option<Note>,
     #[serde(default)]
     uncounted: bool,
@@ -84,7 +84,7 @@ struct HandicapV1 {
 
 /// What each bowler's average rests on.
 #[derive(Default, Deserialize)]
-#[serde(try_from = "Vec<(Name, Written<BookV1>)>")]
+#[serde(try_from = "Vec<(Name, AsText<BookV1>)>")]
 struct BooksV1(CheckedBooks);
 
 /// One bowler's book, written as `start 181; earlier 600/3; fixed 190`.
@@ -137,13 +137,13 @@ struct GameV1 {
     away: Option<v2::AwayFile>,
     scoring: v2::ScoringFile,
     baker: Vec<Name>,
-    substitutes: Pairs<Written<PlaceV1>, Name>,
-    balls: Pairs<Written<PlaceV1>, Name>,
-    lanes: Option<Written<Lanes>>,
+    substitutes: UniqueKeyMap<AsText<PlaceV1>, Name>,
+    balls: UniqueKeyMap<AsText<PlaceV1>, Name>,
+    lanes: Option<AsText<Lanes>>,
     joined: Option<Checked<FrameNumber>>,
     left: bool,
     note: Option<Note>,
-    frame_notes: Pairs<Written<PlaceV1>, Note>,
+    frame_notes: UniqueKeyMap<AsText<PlaceV1>, Note>,
     imported: Option<v2::SourceFile>,
 }
 
@@ -157,7 +157,7 @@ impl FromStr for PlaceV1 {
     fn from_str(text: &str) -> Result<PlaceV1, ContentError> {
         let (frame, ball) = text.split_once('.').unwrap_or((text, "1"));
         let frame = frame.parse().ok().and_then(FrameNumber::new);
-        let ball = ball.parse().ok().and_then(Ball::numbered);
+        let ball = ball.parse().ok().and_then(Ball::from_number);
         match (frame, ball) {
             (Some(frame), Some(ball)) => Ok(PlaceV1(Place { frame, ball })),
             _ => Err(ContentError::NotAPlace(text.into())),
@@ -173,7 +173,7 @@ impl FromStr for BookV1 {
         for part in text.split(';').map(str::trim).filter(|part| !part.is_empty()) {
             match part.split_once(' ').unwrap_or_default() {
                 ("start", value) if book.start.is_none() => {
-                    book.start = Some(Start::from_str(value)?)
+                    book.start = Some(StartingAverage::from_str(value)?)
                 }
                 ("earlier", value) if book.earlier.is_empty() => {
                     book.earlier = Tally::from_str(value)?
@@ -188,11 +188,11 @@ impl FromStr for BookV1 {
     }
 }
 
-impl TryFrom<Vec<(Name, Written<BookV1>)>> for BooksV1 {
+impl TryFrom<Vec<(Name, AsText<BookV1>)>> for BooksV1 {
     type Error = ContentError;
 
-    fn try_from(books: Vec<(Name, Written<BookV1>)>) -> Result<BooksV1, ContentError> {
-        let books = books.into_iter().map(|(name, Written(BookV1(book)))| (name, book));
+    fn try_from(books: Vec<(Name, AsText<BookV1>)>) -> Result<BooksV1, ContentError> {
+        let books = books.into_iter().map(|(name, AsText(BookV1(book)))| (name, book));
         CheckedBooks::new(books.collect()).map(BooksV1)
     }
 }
@@ -213,7 +213,7 @@ impl From<SeriesV1> for v2::SeriesFile {
             event,
             centre,
             pattern,
-            lanes: old.lanes.map(|Written(lanes)| v2::CheckedLanes(lanes)),
+            lanes: old.lanes.map(|AsText(lanes)| v2::CheckedLanes(lanes)),
             note,
             uncounted,
             league: old.league.into(),
@@ -276,12 +276,12 @@ impl TryFrom<GameV1> for UpgradedGame {
             .balls
             .0
             .into_iter()
-            .map(|(Written(PlaceV1(place)), name)| v2::BallsFile::new(place, Some(name), None));
+            .map(|(AsText(PlaceV1(place)), name)| v2::BallsFile::new(place, Some(name), None));
         let frame_notes = old
             .frame_notes
             .0
             .into_iter()
-            .map(|(Written(PlaceV1(place)), note)| (Checked(place.frame), note));
+            .map(|(AsText(PlaceV1(place)), note)| (Checked(place.frame), note));
         let game = v2::GameFile {
             line,
             total,
@@ -290,7 +290,7 @@ impl TryFrom<GameV1> for UpgradedGame {
             baker,
             substitutes: throwers.substitutes().iter().map(v2::SubstituteFile::from).collect(),
             balls: balls.collect(),
-            lanes: old.lanes.map(|Written(lanes)| v2::CheckedLanes(lanes)),
+            lanes: old.lanes.map(|AsText(lanes)| v2::CheckedLanes(lanes)),
             pattern: None,
             joined,
             left,
@@ -303,13 +303,13 @@ impl TryFrom<GameV1> for UpgradedGame {
 }
 
 /// Version 1 had no substitutes in a Baker game, but wrote out who had each frame.
-fn upgrade_throwers(baker: Vec<Name>, substitutes: Pairs<Written<PlaceV1>, Name>) -> Throwers {
+fn upgrade_throwers(baker: Vec<Name>, substitutes: UniqueKeyMap<AsText<PlaceV1>, Name>) -> Throwers {
     if baker.len() <= FRAMES_IN_A_GAME && has_repeated_name(&baker) {
         let bowler_of_each_frame = std::array::from_fn(|index| baker[index % baker.len()].clone());
         return Throwers::baker_from_frames(&bowler_of_each_frame);
     }
     let substitutes =
-        substitutes.0.into_iter().map(|(Written(PlaceV1(place)), name)| (place, name));
+        substitutes.0.into_iter().map(|(AsText(PlaceV1(place)), name)| (place, name));
     Throwers::new(baker, substitutes.collect())
 }
 
@@ -317,5 +317,5 @@ fn has_repeated_name(names: &[Name]) -> bool {
     names
         .iter()
         .enumerate()
-        .any(|(index, name)| names[..index].iter().any(|earlier| earlier.is(name)))
+        .any(|(index, name)| names[..index].iter().any(|earlier| earlier.is_same_as(name)))
 }

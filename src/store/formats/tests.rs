@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     practice::{Card, Drill},
     series::{Hand, fixtures::*},
-    text::listed,
+    text::join,
 };
 
 const SERIES_V1: &str = include_str!("../../../tests/formats/series-v1.ron");
@@ -46,14 +46,14 @@ fn a_version_1_baker_substitute_becomes_one() {
     let series =
         read_series(SERIES_V1.replace(r#"baker: ["B", "C"]"#, written_out).as_bytes()).unwrap();
     let throwers = &series[seat(1, 0, 0)].throwers;
-    assert_eq!([listed(throwers.order(), ""), listed(throwers.takeovers(), "")], ["ABC", "S"]);
+    assert_eq!([join(throwers.order(), ""), join(throwers.takeovers(), "")], ["ABC", "S"]);
 }
 
-fn read<T: Format>(text: &str) -> T {
+fn read<T: FileFormat>(text: &str) -> T {
     T::read(text.as_bytes()).unwrap().0
 }
 
-fn rewritten<T: Format>(text: &str) -> String {
+fn rewritten<T: FileFormat>(text: &str) -> String {
     let (value, revision) = T::read(text.as_bytes()).unwrap();
     without_layout(&value.write(revision).unwrap())
 }
@@ -77,7 +77,7 @@ fn without_ids(mut text: String, ids: &[String]) -> String {
 #[test]
 fn a_match_and_a_season_from_before_ids_find_each_other_and_keep_the_rest() {
     let (series, season) = (read::<Series>(SERIES_V2), read::<Season>(SEASON_V1));
-    assert_eq!(listed(series.seats_in(seat(0, 0, 1).game).map(|seat| seat.slot), ""), "2134");
+    assert_eq!(join(series.seats_in(seat(0, 0, 1).game).map(|seat| seat.slot), ""), "2134");
     assert_eq!(series.fixture().unwrap().season, season.id);
     assert_eq!(series.teams()[0].roster, Some(season.teams[0].id));
     let roster_ids = series.teams().iter().filter_map(|team| team.roster);
@@ -95,10 +95,10 @@ fn a_match_and_a_season_from_before_ids_find_each_other_and_keep_the_rest() {
 
 #[test]
 fn a_record_of_version_1_and_practice_of_version_2_carry_on() {
-    assert_eq!(read::<Bowler>(BOWLER_V1), Bowler { formerly: Vec::new(), ..read(BOWLER_V2) });
+    assert_eq!(read::<Bowler>(BOWLER_V1), Bowler { former_names: Vec::new(), ..read(BOWLER_V2) });
     let profile = read::<Profile>(PRACTICE_V2);
     let card = Card { drill: Drill::Read, leave: "3-10".parse().unwrap() };
-    assert_eq!(profile.due(card), Some(jiff::civil::date(2026, 3, 20)));
+    assert_eq!(profile.due_date(card), Some(jiff::civil::date(2026, 3, 20)));
     assert_eq!(
         profile,
         Profile { hand: Hand::Left, singled_out: Default::default(), ..read(PRACTICE_V3) }
@@ -110,7 +110,7 @@ fn practice_of_version_1_carries_on() {
     let [old, mut new] = [PRACTICE_V1, PRACTICE_V2].map(read::<Profile>);
     new.confusions.clear();
     new.lane = Default::default();
-    new.plan.lane_leaves.clear();
+    new.settings.lane_leaves.clear();
     assert_eq!(old, new);
 }
 

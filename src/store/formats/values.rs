@@ -99,28 +99,27 @@ impl From<CheckedPoints> for f64 {
 
 /// A map that refuses a repeated key. An ordinary map would silently drop the first value.
 #[derive(Clone, Debug, PartialEq)]
-// RENAME: UniqueKeyMap
-pub struct Pairs<K, V>(pub Vec<(K, V)>);
+pub struct UniqueKeyMap<K, V>(pub Vec<(K, V)>);
 
-impl<K, V> Default for Pairs<K, V> {
+impl<K, V> Default for UniqueKeyMap<K, V> {
     fn default() -> Self {
-        Pairs(Vec::new())
+        UniqueKeyMap(Vec::new())
     }
 }
 
-impl<K, V> FromIterator<(K, V)> for Pairs<K, V> {
+impl<K, V> FromIterator<(K, V)> for UniqueKeyMap<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
-        Pairs(pairs.into_iter().collect())
+        UniqueKeyMap(pairs.into_iter().collect())
     }
 }
 
-impl<K: Serialize, V: Serialize> Serialize for Pairs<K, V> {
+impl<K: Serialize, V: Serialize> Serialize for UniqueKeyMap<K, V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
     }
 }
 
-impl<'de, K, V> Deserialize<'de> for Pairs<K, V>
+impl<'de, K, V> Deserialize<'de> for UniqueKeyMap<K, V>
 where
     K: Deserialize<'de> + Clone + Eq + Hash,
     V: Deserialize<'de>,
@@ -138,13 +137,13 @@ where
     K: Deserialize<'de> + Clone + Eq + Hash,
     V: Deserialize<'de>,
 {
-    type Value = Pairs<K, V>;
+    type Value = UniqueKeyMap<K, V>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a map in curly brackets")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Pairs<K, V>, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<UniqueKeyMap<K, V>, A::Error> {
         let mut pairs = Vec::new();
         let mut seen_keys = HashSet::new();
         while let Some(key) = map.next_key::<K>()? {
@@ -153,7 +152,7 @@ where
             }
             pairs.push((key, map.next_value()?));
         }
-        Ok(Pairs(pairs))
+        Ok(UniqueKeyMap(pairs))
     }
 }
 

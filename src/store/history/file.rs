@@ -19,7 +19,7 @@ use super::{
 };
 use crate::store::{
     collection::{Swap, Swaps},
-    formats::{Fault, read_json},
+    formats::{FileFault, read_json},
     stored::{Shelf, Stored, Version},
 };
 
@@ -86,11 +86,11 @@ impl Header {
         Header { version: VERSION, made, event }
     }
 
-    pub fn parse(text: &str) -> Result<Header, Fault> {
+    pub fn parse(text: &str) -> Result<Header, FileFault> {
         read_json(text.lines().next().unwrap_or_default().as_bytes(), VERSION)
     }
 
-    pub fn read(path: &Path) -> Result<Header, Fault> {
+    pub fn read(path: &Path) -> Result<Header, FileFault> {
         if is_version_1(path) {
             let step: HistoryStepV1<serde::de::IgnoredAny> =
                 serde_json::from_slice(&fs::read(path)?)?;
@@ -122,12 +122,12 @@ fn is_version_1(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == EXTENSION_V1)
 }
 
-pub(super) fn parse_diff(text: &str) -> Result<Diff, Fault> {
+pub(super) fn parse_diff(text: &str) -> Result<Diff, FileFault> {
     let second_line = text.lines().nth(1).unwrap_or_default();
     serde_json::from_str::<DiffFile>(second_line)?.into_diff()
 }
 
-pub(super) fn read_diff(path: &Path) -> Result<Diff, Fault> {
+pub(super) fn read_diff(path: &Path) -> Result<Diff, FileFault> {
     let text = fs::read_to_string(path)?;
     if is_version_1(path) {
         serde_json::from_str::<HistoryStepV1<DiffFile>>(&text)?.diff.into_diff()
@@ -155,7 +155,7 @@ impl DiffFile {
         Ok(DiffFile { items, copies })
     }
 
-    fn into_diff(self) -> Result<Diff, Fault> {
+    fn into_diff(self) -> Result<Diff, FileFault> {
         let DiffFile { items, copies } = self;
         Ok(Diff {
             series: read_both(items.series, copies.series)?,
@@ -175,11 +175,11 @@ fn write_side<T: Stored>(version: &Version<T>) -> io::Result<Option<(Shelf, Stri
     Ok(version.text()?.map(|text| (version.shelf, text)))
 }
 
-fn read_both<T: Stored>(items: Vec<Sides>, copies: Vec<Sides>) -> Result<Swaps<T>, Fault> {
+fn read_both<T: Stored>(items: Vec<Sides>, copies: Vec<Sides>) -> Result<Swaps<T>, FileFault> {
     Ok(Swaps { items: read_swaps(items)?, copies: read_swaps(copies)? })
 }
 
-fn read_swaps<T: Stored>(list: Vec<Sides>) -> Result<Vec<Swap<T>>, Fault> {
+fn read_swaps<T: Stored>(list: Vec<Sides>) -> Result<Vec<Swap<T>>, FileFault> {
     let mut swaps = Vec::new();
     for [before, after] in list {
         swaps.extend(Swap::of(read_side(before)?, read_side(after)?));
@@ -187,6 +187,6 @@ fn read_swaps<T: Stored>(list: Vec<Sides>) -> Result<Vec<Swap<T>>, Fault> {
     Ok(swaps)
 }
 
-fn read_side<T: Stored>(side: Option<(Shelf, String)>) -> Result<Option<Version<T>>, Fault> {
+fn read_side<T: Stored>(side: Option<(Shelf, String)>) -> Result<Option<Version<T>>, FileFault> {
     side.map(|(shelf, text)| Version::read(text.as_bytes(), shelf)).transpose()
 }

@@ -20,7 +20,7 @@ pub use self::{
     diff::Diff,
     step::{Direction, Renaming, Step, StepId, StepKind, Timeline},
 };
-use super::{disk, folder::Folder, formats::Fault, journal::WritePlan, problem::Problem};
+use super::{disk, folder::Folder, formats::FileFault, journal::WritePlan, problem::Problem};
 
 pub(super) const FOLDER: &str = ".history";
 
@@ -150,7 +150,7 @@ impl History {
         file::read_diff(&path).map_err(|fault| Problem::damaged_working_file(path, fault))
     }
 
-    fn problem_with(&self, id: StepId, fault: Fault) -> Problem {
+    fn problem_with(&self, id: StepId, fault: FileFault) -> Problem {
         Problem::damaged_working_file(self.folder.join(file_name(id)), fault)
     }
 

@@ -25,7 +25,7 @@ pub use self::plan::WritePlan;
 use super::{
     disk,
     folder::Locked,
-    formats::{self, Fault},
+    formats::{self, FileFault},
     problem::{Problem, Trouble},
 };
 use crate::{platform, series::Digest};
@@ -119,7 +119,7 @@ struct ReachesOutside;
 
 impl Journal {
     /// Returns `None` if only part of the journal has arrived.
-    fn read(file: &Path, saves: &Path) -> Result<Option<Journal>, Fault> {
+    fn read(file: &Path, saves: &Path) -> Result<Option<Journal>, FileFault> {
         let journal = if file.ends_with(version_1::FILE) {
             let Some(operations) = version_1::read(&saves.join(FOLDER), saves)? else {
                 return Ok(None);

@@ -30,7 +30,7 @@ impl Library {
         let mut sorted_team_keys = Vec::new();
         for team in series.teams() {
             let name = match self.season(fixture.season) {
-                Some(season) => season.name_of(team),
+                Some(season) => season.current_name_of(team),
                 None => team.name.as_ref(),
             };
             sorted_team_keys.extend(name.map(|name| name.key()));
@@ -50,7 +50,7 @@ impl Library {
         }
         let mut doubles = BTreeMap::new();
         for mut candidates in meetings.into_values().filter(|candidates| candidates.len() > 1) {
-            candidates.sort_by_cached_key(|series| (Reverse(series.extent()), series.chronology()));
+            candidates.sort_by_cached_key(|series| (Reverse(series.amount_entered()), series.chronology()));
             for (position, series) in candidates.iter().enumerate() {
                 let mut further_along = candidates[..position].iter();
                 if let Some(counted) = further_along.find(|other| is_same_match(series, other)) {

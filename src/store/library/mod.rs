@@ -157,7 +157,7 @@ impl Library {
     /// The seasons on a shelf, in the order of their names.
     pub fn seasons_on(&self, shelf: Shelf) -> Vec<&Season> {
         let mut seasons: Vec<_> = self.seasons.on(shelf).map(|season| &**season).collect();
-        seasons.sort_by(|a, b| a.name.order(&b.name));
+        seasons.sort_by(|a, b| a.name.compare(&b.name));
         seasons
     }
 
@@ -177,7 +177,7 @@ impl Library {
             return Bowler::clone(record);
         }
         let profile = self.practice.get(&name.key());
-        let from_old_practice = profile.and_then(|profile| formats::record_from(profile));
+        let from_old_practice = profile.and_then(|profile| formats::left_handed_record(profile));
         from_old_practice.unwrap_or_else(|| Bowler::new(name.clone()))
     }
 
@@ -203,7 +203,7 @@ impl Library {
     /// can rewrite that file. This is no part of any change.
     pub fn migrate(&mut self) {
         for profile in self.practice.on(Shelf::Open) {
-            if let Some(record) = formats::record_from(profile)
+            if let Some(record) = formats::left_handed_record(profile)
                 && self.bowlers.get(&record.name.key()).is_none()
             {
                 self.bowlers.put(record);

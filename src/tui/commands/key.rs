@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::listed;
+use crate::text::join;
 
 /// A key that has been pressed, or that is bound to a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ const KEY_NAMES: [(Key, &str); 15] = [
 #[derive(Debug, thiserror::Error)]
 #[error(
     "{0:?} is not a key: use one character, Ctrl- and a letter, or {names}",
-    names = listed(KEY_NAMES.map(|(_, name)| name), ", ")
+    names = join(KEY_NAMES.map(|(_, name)| name), ", ")
 )]
 pub struct NotAKey(String);
 

@@ -54,8 +54,7 @@ impl Keymap {
     }
 
     /// A copy of this keymap with the user's bindings on top, or the reason why they cannot be used.
-    // RENAME: with_bindings
-    pub fn rebound(&self, bindings: &[Binding]) -> Result<Keymap, BindingError> {
+    pub fn with_bindings(&self, bindings: &[Binding]) -> Result<Keymap, BindingError> {
         let mut keymap = self.clone();
         keymap.bind(bindings)?;
         let customised: Vec<Command> =
@@ -95,7 +94,7 @@ impl Keymap {
         let mut taken_keys: Vec<Key> = Vec::new();
         for command in commands_that_work_in(scope) {
             if customised.contains(&command) {
-                taken_keys.extend(self.keys(command));
+                taken_keys.extend(self.keys_of(command));
             }
         }
         for command in scope.commands() {
@@ -110,10 +109,10 @@ impl Keymap {
     fn check(&self, scope: Scope) -> Result<(), BindingError> {
         let commands = commands_that_work_in(scope);
         for (index, &command) in commands.iter().enumerate() {
-            for &key in self.keys(command) {
+            for &key in self.keys_of(command) {
                 let rival = commands[..index]
                     .iter()
-                    .find(|&&earlier| earlier != command && self.keys(earlier).contains(&key));
+                    .find(|&&earlier| earlier != command && self.keys_of(earlier).contains(&key));
                 if let Some(&first) = rival {
                     return Err(BindingError::Clash { key, first, second: command, scope });
                 }
@@ -125,19 +124,17 @@ impl Keymap {
         Ok(())
     }
 
-    // RENAME: keys_of
-    pub fn keys(&self, command: Command) -> &[Key] {
+    pub fn keys_of(&self, command: Command) -> &[Key] {
         self.keys_by_command.get(&command).map_or(&[], Vec::as_slice)
     }
 
     /// A command's first key, as it is shown. For a command without a key, this is what to type to
     /// run it from the palette, such as `:foul`.
-    // RENAME: key_label
-    pub fn key(&self, command: Command) -> String {
-        if let Some(key) = self.keys(command).first() {
+    pub fn key_label(&self, command: Command) -> String {
+        if let Some(key) = self.keys_of(command).first() {
             return key.to_string();
         }
-        match self.keys(Command::Palette).first() {
+        match self.keys_of(Command::Palette).first() {
             Some(palette_key) => format!("{palette_key}{}", command.name()),
             None => command.name().to_string(),
         }
@@ -145,27 +142,24 @@ impl Keymap {
 
     /// One label for the keys of commands that go together, such as `←→`. Four or more are shown as
     /// a range, such as `1-0`.
-    // RENAME: group_label
-    pub fn joined(&self, commands: &[Command]) -> String {
+    pub fn group_label(&self, commands: &[Command]) -> String {
         if let [first, _, _, .., last] = *commands {
-            return format!("{}-{}", self.key(first), self.key(last));
+            return format!("{}-{}", self.key_label(first), self.key_label(last));
         }
-        let labels: Vec<String> = commands.iter().map(|&command| self.key(command)).collect();
+        let labels: Vec<String> = commands.iter().map(|&command| self.key_label(command)).collect();
         let are_all_symbols = labels.iter().all(|label| !label.contains(char::is_alphanumeric));
         labels.join(if are_all_symbols { "" } else { " " })
     }
 
     /// The command of `scope` that `key` is bound to.
-    // RENAME: command_for
-    pub fn command(&self, scope: Scope, key: Key) -> Option<Command> {
+    pub fn command_for(&self, scope: Scope, key: Key) -> Option<Command> {
         let key = key.to_lowercase();
-        scope.commands().find(|&command| self.keys(command).contains(&key))
+        scope.commands().find(|&command| self.keys_of(command).contains(&key))
     }
 
     /// The digit that a key types: its own, or the last digit of the pin that it marks. So the
     /// digit row of an AZERTY keyboard works without Shift.
-    // RENAME: digit_for
-    pub fn digit(&self, key: Key) -> Option<char> {
+    pub fn digit_for(&self, key: Key) -> Option<char> {
         match key {
             Key::Char(digit @ '0'..='9') => Some(digit),
             _ => self.pin_for(key).map(|pin| char::from(b'0' + pin.number() % 10)),
@@ -182,7 +176,7 @@ impl Keymap {
 
     /// The pin that a key marks. Any scope that has the ten pins would serve to look it up.
     fn pin_for(&self, key: Key) -> Option<Pin> {
-        self.command(Scope::Reading, key)?.pin()
+        self.command_for(Scope::ReadIt, key)?.pin()
     }
 }
 

@@ -9,7 +9,7 @@ impl Scope {
             (Scope::Score, Command::Cancel) => "Drop the marks, or go back to whoever is up.",
             (Scope::Score, Command::Clear) => "Clear the selected throw.",
             (
-                Scope::Score | Scope::Reading | Scope::Setting | Scope::Exploring,
+                Scope::Score | Scope::ReadIt | Scope::SetIt | Scope::Exploring,
                 Command::Unmark,
             ) => "Unmark the last pin.",
             (Scope::Score | Scope::BowlerMenu, Command::NextGame) => {
@@ -38,49 +38,49 @@ impl Scope {
             (Scope::Stats, Command::Cancel) => "Drop the filter, or leave the lineup.",
             (Scope::Drills, Command::ChooseBowler) => "Choose who is practising.",
             (Scope::Drills, Command::Undo) => "Give back practice that you have just taken over.",
-            (Scope::Drills | Scope::Exploring | Scope::Shooting, Command::Cancel) => {
+            (Scope::Drills | Scope::Exploring | Scope::AtTheLane, Command::Cancel) => {
                 "Back to the choice of drills."
             }
             (
-                Scope::Reading | Scope::Choosing | Scope::Setting | Scope::Aiming | Scope::Feedback,
+                Scope::ReadIt | Scope::MultipleChoice | Scope::SetIt | Scope::ShootIt | Scope::Feedback,
                 Command::Cancel,
             ) => "Stop the round.",
-            (Scope::Reading, Command::Proceed) => {
+            (Scope::ReadIt, Command::Proceed) => {
                 "Hide the rack, and then give the marked pins as your answer."
             }
-            (Scope::Reading | Scope::Exploring, Command::Invert) => "Mark the other pins instead.",
-            (Scope::Setting, Command::Left) => "The pin to the left.",
-            (Scope::Setting, Command::Right) => "The pin to the right.",
-            (Scope::Setting, Command::Up) => "A row back.",
-            (Scope::Setting, Command::Down) => "A row forward.",
-            (Scope::Aiming | Scope::Exploring, Command::Left) => {
+            (Scope::ReadIt | Scope::Exploring, Command::Invert) => "Mark the other pins instead.",
+            (Scope::SetIt, Command::Left) => "The pin to the left.",
+            (Scope::SetIt, Command::Right) => "The pin to the right.",
+            (Scope::SetIt, Command::Up) => "A row back.",
+            (Scope::SetIt, Command::Down) => "A row forward.",
+            (Scope::ShootIt | Scope::Exploring, Command::Left) => {
                 "Aim a board to the left. A click on the lane aims too."
             }
-            (Scope::Aiming | Scope::Exploring, Command::Right) => "Aim a board to the right.",
-            (Scope::Aiming | Scope::Exploring, Command::Up) => "Aim five boards to the left.",
-            (Scope::Aiming | Scope::Exploring, Command::Down) => "Aim five boards to the right.",
-            (Scope::Aiming, Command::Proceed) => "Roll the ball.",
+            (Scope::ShootIt | Scope::Exploring, Command::Right) => "Aim a board to the right.",
+            (Scope::ShootIt | Scope::Exploring, Command::Up) => "Aim five boards to the left.",
+            (Scope::ShootIt | Scope::Exploring, Command::Down) => "Aim five boards to the right.",
+            (Scope::ShootIt, Command::Proceed) => "Roll the ball.",
             (Scope::Feedback, Command::Proceed) => "The next card.",
             (Scope::Exploring, Command::Clear) => "Clear the rack.",
             (Scope::Exploring, Command::ShootSpares) => "Shoot this leave at the lane.",
-            (Scope::Shooting, Command::Up) => "The leave above.",
-            (Scope::Shooting, Command::Down) => "The leave below.",
-            (Scope::Shooting, Command::Undo) => "Take back the last attempt.",
-            (Scope::Shooting, Command::Redo) => "Restore it.",
+            (Scope::AtTheLane, Command::Up) => "The leave above.",
+            (Scope::AtTheLane, Command::Down) => "The leave below.",
+            (Scope::AtTheLane, Command::Undo) => "Take back the last attempt.",
+            (Scope::AtTheLane, Command::Redo) => "Restore it.",
             (Scope::Season, Command::OpenRow) => {
                 "Start or open the selected match, or open the team or the week."
             }
-            (Scope::Grid, Command::Confirm) => {
+            (Scope::RecapGrid, Command::Confirm) => {
                 "Take a score of under 100, or go on to the next box."
             }
-            (Scope::Grid, Command::Left) => "The box before.",
-            (Scope::Grid, Command::Right) => "The next box.",
-            (Scope::Grid, Command::Unmark) => "Take back a digit, or go back a box.",
-            (Scope::Grid, Command::Clear) => "Clear the box.",
-            (Scope::Grid, Command::Absent) => "This bowler missed this game.",
-            (Scope::Grid, Command::Substitute) => "A substitute bowls from this game on.",
-            (Scope::Grid, Command::Details) => "Change the lineups and averages.",
-            (Scope::Grid, Command::Cancel) => "Finish. What is typed is saved.",
+            (Scope::RecapGrid, Command::Left) => "The box before.",
+            (Scope::RecapGrid, Command::Right) => "The next box.",
+            (Scope::RecapGrid, Command::Unmark) => "Take back a digit, or go back a box.",
+            (Scope::RecapGrid, Command::Clear) => "Clear the box.",
+            (Scope::RecapGrid, Command::Absent) => "This bowler missed this game.",
+            (Scope::RecapGrid, Command::Substitute) => "A substitute bowls from this game on.",
+            (Scope::RecapGrid, Command::Details) => "Change the lineups and averages.",
+            (Scope::RecapGrid, Command::Cancel) => "Finish. What is typed is saved.",
             (Scope::Form, Command::Cancel) => "Close the form, and change nothing.",
             (Scope::Page, Command::Cancel) => "Close the page.",
             _ => command.sentence(),

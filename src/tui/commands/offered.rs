@@ -237,7 +237,7 @@ impl Scope {
                     Command::Cancel,
                 ],
             ],
-            Scope::Reading => &[
+            Scope::ReadIt => &[
                 &Command::PINS,
                 &[
                     Command::Proceed,
@@ -247,7 +247,7 @@ impl Scope {
                     Command::Cancel,
                 ],
             ],
-            Scope::Choosing => &[
+            Scope::MultipleChoice => &[
                 &[
                     Command::CallSplit,
                     Command::CallWashout,
@@ -259,7 +259,7 @@ impl Scope {
                 ],
                 &[Command::RackView, Command::Cancel],
             ],
-            Scope::Setting => &[&[
+            Scope::SetIt => &[&[
                 Command::Left,
                 Command::Right,
                 Command::Up,
@@ -269,7 +269,7 @@ impl Scope {
                 Command::Unmark,
                 Command::Cancel,
             ]],
-            Scope::Aiming => &[&[
+            Scope::ShootIt => &[&[
                 Command::Left,
                 Command::Right,
                 Command::Up,
@@ -294,7 +294,7 @@ impl Scope {
                     Command::Cancel,
                 ],
             ],
-            Scope::Shooting => &[&[
+            Scope::AtTheLane => &[&[
                 Command::Made,
                 Command::Missed,
                 Command::Up,
@@ -347,7 +347,7 @@ impl Scope {
                     Command::DeleteSeason,
                 ],
             ],
-            Scope::Grid => &[
+            Scope::RecapGrid => &[
                 &[
                     Command::Confirm,
                     Command::Left,

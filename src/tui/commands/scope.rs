@@ -30,27 +30,21 @@ pub enum Scope {
     /// The Practice screen's choice of drills.
     Drills,
     /// A question of the drill Read it.
-    // RENAME: ReadIt
-    Reading,
+    ReadIt,
     /// A practice question with a few answers to choose from.
-    // RENAME: MultipleChoice
-    Choosing,
+    MultipleChoice,
     /// A question of the drill Set it.
-    // RENAME: SetIt
-    Setting,
+    SetIt,
     /// A question of the drill Shoot it.
-    // RENAME: ShootIt
-    Aiming,
+    ShootIt,
     /// What is shown after a practice question has been answered.
     Feedback,
     Exploring,
     /// Spare shooting at a real lane.
-    // RENAME: AtTheLane
-    Shooting,
+    AtTheLane,
     Season,
     /// The grid in which a match is typed in from its paper recap.
-    // RENAME: RecapGrid
-    Grid,
+    RecapGrid,
     Form,
     /// A page of text, such as the help.
     Page,
@@ -83,15 +77,15 @@ impl Tab {
             Tab::Stats => &[Scope::Stats],
             Tab::Practice => &[
                 Scope::Drills,
-                Scope::Reading,
-                Scope::Choosing,
-                Scope::Setting,
-                Scope::Aiming,
+                Scope::ReadIt,
+                Scope::MultipleChoice,
+                Scope::SetIt,
+                Scope::ShootIt,
                 Scope::Feedback,
                 Scope::Exploring,
-                Scope::Shooting,
+                Scope::AtTheLane,
             ],
-            Tab::Season => &[Scope::Season, Scope::Grid],
+            Tab::Season => &[Scope::Season, Scope::RecapGrid],
         }
     }
 }
@@ -116,15 +110,15 @@ impl Scope {
             Scope::Importing => "Games: a file to import",
             Scope::Stats => "Stats",
             Scope::Drills => "Practice",
-            Scope::Reading => "Practice: Read it",
-            Scope::Choosing => "Practice: choosing an answer",
-            Scope::Setting => "Practice: Set it",
-            Scope::Aiming => "Practice: Shoot it",
+            Scope::ReadIt => "Practice: Read it",
+            Scope::MultipleChoice => "Practice: choosing an answer",
+            Scope::SetIt => "Practice: Set it",
+            Scope::ShootIt => "Practice: Shoot it",
             Scope::Feedback => "Practice: after an answer",
             Scope::Exploring => "Practice: Explore",
-            Scope::Shooting => "Practice: at the lane",
+            Scope::AtTheLane => "Practice: at the lane",
             Scope::Season => "Season",
-            Scope::Grid => "Season: a paper recap",
+            Scope::RecapGrid => "Season: a paper recap",
             Scope::Form => "Forms",
             Scope::Page => "Pages",
         }

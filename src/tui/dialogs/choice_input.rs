@@ -9,7 +9,7 @@ use ratatui::{
 };
 
 use crate::{
-    text::{clip, fold},
+    text::{clip_to_width, fold_case},
     tui::{commands::Key, motion::Motion, theme::PLAIN, ui::Ui},
 };
 
@@ -40,15 +40,15 @@ impl ChoiceInput {
 
     /// Chooses a neighbouring option. The first follows the last.
     pub fn step(&mut self, motion: Motion) {
-        self.chosen_index = motion.around(self.chosen_index, self.labels.len());
+        self.chosen_index = motion.move_wrapping(self.chosen_index, self.labels.len());
     }
 
     fn choose_next_starting_with(&mut self, letter: char) {
-        let initial = fold(&letter.to_string());
+        let initial = fold_case(&letter.to_string());
         let option_count = self.labels.len();
         for distance in 1..=option_count {
             let index = (self.chosen_index + distance) % option_count;
-            if fold(&self.labels[index]).starts_with(&initial) {
+            if fold_case(&self.labels[index]).starts_with(&initial) {
                 self.chosen_index = index;
                 return;
             }
@@ -58,7 +58,7 @@ impl ChoiceInput {
     pub fn render(&self, ui: &Ui, is_focused: bool, area: Rect, buf: &mut Buffer) {
         let arrow_style = if is_focused { ui.theme.accent } else { ui.theme.faint };
         let text_style = if is_focused { ui.theme.selected } else { PLAIN };
-        let text = clip(self.text(), usize::from(area.width).saturating_sub(ARROWS_WIDTH));
+        let text = clip_to_width(self.text(), usize::from(area.width).saturating_sub(ARROWS_WIDTH));
         let line = Line::from_iter([
             "‹ ".set_style(arrow_style),
             Span::styled(text, text_style),

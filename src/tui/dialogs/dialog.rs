@@ -2,18 +2,18 @@
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Form, Host, Menu, Page, Palette, ShotDialog};
+use super::{Form, Host, Menu, TextPage, Palette, ShotDialog};
 use crate::tui::{
     commands::{Command, Key},
     motion::Motion,
-    ui::{Target, Ui},
+    ui::{ClickTarget, Ui},
 };
 
 /// The dialog that is open over a screen. `H` is the [`Host`] that it acts on.
 pub enum Dialog<H> {
     Menu(Menu<H>),
     Form(Form<H>),
-    Page(Page),
+    Page(TextPage),
     Palette(Palette),
     Shot(ShotDialog),
 }
@@ -21,7 +21,7 @@ pub enum Dialog<H> {
 impl<H: Host> Dialog<H> {
     /// Returns the dialog if it stays open. Esc closes any dialog, however the keys are bound.
     pub fn handle_key(self, key: Key, host: &mut H) -> Option<Self> {
-        if key == Key::Esc || host.keymap().keys(Command::Cancel).contains(&key) {
+        if key == Key::Esc || host.keymap().keys_of(Command::Cancel).contains(&key) {
             return None;
         }
         match self {
@@ -34,7 +34,7 @@ impl<H: Host> Dialog<H> {
     }
 
     /// Returns the dialog if it stays open.
-    pub fn handle_click(self, target: Target, host: &mut H) -> Option<Self> {
+    pub fn handle_click(self, target: ClickTarget, host: &mut H) -> Option<Self> {
         if target == Target::Command(Command::Cancel) {
             return None;
         }
@@ -103,8 +103,8 @@ impl<H> From<Form<H>> for Dialog<H> {
     }
 }
 
-impl<H> From<Page> for Dialog<H> {
-    fn from(page: Page) -> Self {
+impl<H> From<TextPage> for Dialog<H> {
+    fn from(page: TextPage) -> Self {
         Dialog::Page(page)
     }
 }

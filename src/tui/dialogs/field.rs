@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, macros::horizontal, style::Styled, w
 
 use super::{choice_input::ChoiceInput, text_input::TextInput, typed::InputKind};
 use crate::{
-    limits::{self, Excess, Limit},
+    limits::{self, OverLimit, Limit},
     text::Name,
     tui::{
         commands::{Key, Keymap},
@@ -56,15 +56,13 @@ impl Field {
     }
 
     /// Sets what the foot of the form says while this field has the focus.
-    // RENAME: set_help
-    pub fn help(&mut self, help_text: impl Into<String>) -> &mut Field {
+    pub fn set_help(&mut self, help_text: impl Into<String>) -> &mut Field {
         self.help_text = help_text.into();
         self
     }
 
     /// Sets what a text field shows while it is empty.
-    // RENAME: set_placeholder
-    pub fn placeholder(&mut self, placeholder: impl Into<String>) -> &mut Field {
+    pub fn set_placeholder(&mut self, placeholder: impl Into<String>) -> &mut Field {
         if let Contents::Text(input) = &mut self.contents {
             input.placeholder = placeholder.into();
         }
@@ -72,15 +70,13 @@ impl Field {
     }
 
     /// Makes room for a note or a path. Any other field takes only as much as a name.
-    // RENAME: allow_long_text
-    pub fn long(&mut self) -> &mut Field {
+    pub fn allow_long_text(&mut self) -> &mut Field {
         self.length_limit = limits::CELL;
         self
     }
 
     /// Sets the names that a text field completes to, with the likeliest first.
-    // RENAME: set_completions
-    pub fn known(&mut self, names: &[Name]) -> &mut Field {
+    pub fn set_completions(&mut self, names: &[Name]) -> &mut Field {
         if let Contents::Text(input) = &mut self.contents {
             input.known_names = names.to_vec();
         }
@@ -88,8 +84,7 @@ impl Field {
     }
 
     /// Replaces the text, as if the user had typed it.
-    // RENAME: set_text
-    pub fn type_in(&mut self, text: &str) {
+    pub fn set_text(&mut self, text: &str) {
         if let Contents::Text(input) = &mut self.contents {
             input.set_text(text);
         }
@@ -99,7 +94,7 @@ impl Field {
     pub fn suggest(&mut self, value: Option<impl ToString>) {
         if !self.is_edited() {
             let text = value.map(|value| value.to_string()).unwrap_or_default();
-            self.type_in(&text);
+            self.set_text(&text);
             self.initial_text = text;
         }
     }
@@ -129,7 +124,7 @@ impl Field {
         }
     }
 
-    pub(super) fn check_room_for(&self, addition: &str) -> Result<(), Excess> {
+    pub(super) fn check_room_for(&self, addition: &str) -> Result<(), OverLimit> {
         match &self.contents {
             Contents::Text(input) => input.check_room_for(addition, self.length_limit),
             Contents::Choice(_) => self.length_limit.check_letters(addition),
@@ -158,7 +153,7 @@ impl Field {
             InputKind::Text => key,
             InputKind::DigitsAndDashes if key == Key::Char('-') => key,
             InputKind::Digits | InputKind::DigitsAndDashes => {
-                keymap.digit(key).map_or(key, Key::Char)
+                keymap.digit_for(key).map_or(key, Key::Char)
             }
         }
     }

@@ -19,15 +19,15 @@ use super::{
     choice_input::ChoiceInput,
     field::{Contents, Field},
     text_input::TextInput,
-    typed::{Choice, FieldId, FieldValue, InputKind, TextField},
+    typed::{ChoiceField, FieldId, FieldValue, InputKind, TextField},
 };
 use crate::{
-    text::{Name, sentence},
+    text::{Name, capitalize},
     tui::{
         commands::{Key, Keymap},
         motion::Motion,
-        ui::{Target, Ui, cells, columns, window},
-        widgets::list::scrollbar,
+        ui::{ClickTarget, Ui, saturating_u16, display_width, visible_range},
+        widgets::list::render_scrollbar,
     },
 };
 
@@ -38,15 +38,13 @@ const FIELD_SPACING: u16 = 2;
 const FOOTER_ROWS: usize = 2;
 
 /// Why a form cannot be submitted: the field to correct, and the message to show under the form.
-// RENAME: FieldError
-pub struct FieldFault(pub FieldId, pub String);
+pub struct FieldError(pub FieldId, pub String);
 
-impl FieldFault {
+impl FieldError {
     /// A function for `map_err`, which blames `field` for any error.
-    // RENAME: in_field
-    pub fn at<E: Display>(field: impl Into<FieldId>) -> impl Fn(E) -> FieldFault {
+    pub fn in_field<E: Display>(field: impl Into<FieldId>) -> impl Fn(E) -> FieldError {
         let field = field.into();
-        move |error| FieldFault(field, error.to_string())
+        move |error| FieldError(field, error.to_string())
     }
 }
 
@@ -70,8 +68,7 @@ struct FieldRow {
 
 impl Fields {
     /// Adds a field that a `T` is typed into.
-    // RENAME: add_text
-    pub fn text<T: FieldValue>(
+    pub fn add_text<T: FieldValue>(
         &mut self,
         label: &str,
         width: u16,
@@ -84,25 +81,23 @@ impl Fields {
     }
 
     /// Adds a field that chooses among `options`, each of which is a value and its label.
-    // RENAME: add_choice
-    pub fn choice<T: PartialEq>(
+    pub fn add_choice<T: PartialEq>(
         &mut self,
         label: &str,
         width: u16,
         options: impl IntoIterator<Item = (T, impl Display)>,
         chosen: &T,
-    ) -> Choice<T> {
+    ) -> ChoiceField<T> {
         let (values, labels): (Vec<T>, Vec<String>) =
             options.into_iter().map(|(value, label)| (value, label.to_string())).unzip();
         let chosen_index = values.iter().position(|value| value == chosen).unwrap_or(0);
         let contents = Contents::Choice(ChoiceInput { labels, chosen_index });
         let id = self.add(Field::new(label, width, contents, InputKind::Text));
-        Choice { id, values }
+        ChoiceField { id, values }
     }
 
-    // RENAME: add_yes_or_no
-    pub fn yes_or_no(&mut self, label: &str, width: u16, chosen: bool) -> Choice<bool> {
-        self.choice(label, width, [(false, "no"), (true, "yes")], &chosen)
+    pub fn add_yes_or_no(&mut self, label: &str, width: u16, chosen: bool) -> ChoiceField<bool> {
+        self.add_choice(label, width, [(false, "no"), (true, "yes")], &chosen)
     }
 
     fn add(&mut self, field: Field) -> FieldId {
@@ -111,46 +106,41 @@ impl Fields {
     }
 
     /// Lays fields out side by side. A row without fields is a blank line.
-    // RENAME: lay_out_row
-    pub fn row(&mut self, ids: impl IntoIterator<Item = FieldId>) {
+    pub fn lay_out_row(&mut self, ids: impl IntoIterator<Item = FieldId>) {
         self.rows.push(FieldRow { ids: ids.into_iter().collect(), is_extra: false });
     }
 
     /// Lays out a row that stays hidden until it is the next to be filled in.
-    // RENAME: lay_out_extra_row
-    pub fn spare_row(&mut self, ids: impl IntoIterator<Item = FieldId>) {
+    pub fn lay_out_extra_row(&mut self, ids: impl IntoIterator<Item = FieldId>) {
         self.rows.push(FieldRow { ids: ids.into_iter().collect(), is_extra: true });
     }
 
     /// Lays fields out one above another.
-    // RENAME: lay_out_column
-    pub fn column(&mut self, ids: impl IntoIterator<Item = FieldId>) {
+    pub fn lay_out_column(&mut self, ids: impl IntoIterator<Item = FieldId>) {
         for id in ids {
-            self.row([id]);
+            self.lay_out_row([id]);
         }
     }
 
     /// The value that has been typed into a field, or `None` if it is blank.
-    // RENAME: parse
-    pub fn get<T: FieldValue>(&self, field: TextField<T>) -> Result<Option<T>, FieldFault> {
+    pub fn parse<T: FieldValue>(&self, field: TextField<T>) -> Result<Option<T>, FieldError> {
         let text = self[field].text();
         if text.is_empty() {
             return Ok(None);
         }
         match text.parse() {
             Ok(value) => Ok(Some(value)),
-            Err(_) => Err(FieldFault(field.id, format!("{text:?} is not {}", T::EXPECTED))),
+            Err(_) => Err(FieldError(field.id, format!("{text:?} is not {}", T::EXPECTED))),
         }
     }
 
     /// The name that has been typed into a field, or `None` if it is blank.
-    // RENAME: typed_name
-    pub fn name(&self, field: TextField<Name>) -> Option<Name> {
+    pub fn typed_name(&self, field: TextField<Name>) -> Option<Name> {
         Name::new(self[field].text())
     }
 
     /// The value that has been chosen in a field.
-    pub fn chosen<T: Clone>(&self, field: &Choice<T>) -> T {
+    pub fn chosen<T: Clone>(&self, field: &ChoiceField<T>) -> T {
         field.values[self[field].chosen_index().unwrap_or(0)].clone()
     }
 
@@ -168,11 +158,10 @@ impl Fields {
     }
 
     /// Moves the focus to the field that is wrong, and says why under the form.
-    // RENAME: show_error
-    pub fn refuse(&mut self, error: FieldFault) {
-        let FieldFault(field, message) = error;
+    pub fn show_error(&mut self, error: FieldError) {
+        let FieldError(field, message) = error;
         self.focus(field);
-        self.error_message = Some(sentence(message));
+        self.error_message = Some(capitalize(message));
     }
 
     /// Makes any completion that the focused field shows part of its text.
@@ -229,7 +218,7 @@ impl Fields {
         let mut ids = self.shown_rows().concat();
         ids.sort_by_key(|id| id.0);
         let position = ids.iter().position(|&id| id == self.focused())?;
-        Some(ids[motion.around(position, ids.len())])
+        Some(ids[motion.move_wrapping(position, ids.len())])
     }
 
     /// The field in the neighbouring row that is as far along it as the focus is along its own.
@@ -239,7 +228,7 @@ impl Fields {
         let row_index = rows.iter().position(|row| row.contains(&self.focused()))?;
         let row = rows[row_index];
         let position_in_row = row.iter().position(|&id| id == self.focused())?;
-        let next_row = rows[motion.around(row_index, rows.len())];
+        let next_row = rows[motion.move_wrapping(row_index, rows.len())];
         next_row.get(position_in_row * next_row.len() / row.len()).copied()
     }
 
@@ -260,9 +249,9 @@ impl Fields {
     /// The room needed to show every row, and any field's help, whole.
     pub(super) fn size(&self) -> Size {
         let row_widths = self.rows.iter().map(|row| self.row_width(&row.ids));
-        let help_widths = self.fields.iter().map(|field| columns(field.help_text()));
+        let help_widths = self.fields.iter().map(|field| display_width(field.help_text()));
         let width = row_widths.chain(help_widths).fold(MIN_FORM_WIDTH, u16::max);
-        Size::new(width, cells(self.shown_rows().len() + FOOTER_ROWS))
+        Size::new(width, saturating_u16(self.shown_rows().len() + FOOTER_ROWS))
     }
 
     fn row_width(&self, ids: &[FieldId]) -> u16 {
@@ -276,8 +265,8 @@ impl Fields {
 
         let rows = self.shown_rows();
         let focused_row = rows.iter().position(|row| row.contains(&self.focused())).unwrap_or(0);
-        let visible = window(rows.len(), focused_row, body.height.into());
-        scrollbar(ui, visible.clone(), rows.len(), body.outer(Margin::new(1, 0)), buf);
+        let visible = visible_range(rows.len(), focused_row, body.height.into());
+        render_scrollbar(ui, visible.clone(), rows.len(), body.outer(Margin::new(1, 0)), buf);
         for (ids, row_area) in rows[visible].iter().zip(body.rows()) {
             self.render_row(ui, ids, row_area, buf);
         }
@@ -288,7 +277,7 @@ impl Fields {
         let field_areas = Layout::horizontal(widths).spacing(FIELD_SPACING).split(area);
         for (&id, &field_area) in ids.iter().zip(field_areas.iter()) {
             let is_focused = id == self.focused();
-            ui.target(field_area, Target::Row(id.0));
+            ui.make_clickable(field_area, Target::Row(id.0));
             self[id].render(ui, is_focused, field_area, buf);
         }
     }

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{FieldFault, Fields, Host, popup::render_popup};
+use super::{FieldError, Fields, Host, popup::render_popup};
 use crate::tui::{
     commands::{Command, Key, Scope},
     ui::Ui,
@@ -10,7 +10,7 @@ use crate::tui::{
 };
 
 /// What a button does with the fields.
-type SubmitFn<H> = dyn Fn(&Fields, &mut H) -> Result<(), FieldFault>;
+type SubmitFn<H> = dyn Fn(&Fields, &mut H) -> Result<(), FieldError>;
 /// Updates the fields that depend on what is in the others.
 type RefreshFn<H> = dyn Fn(&mut Fields, &H);
 
@@ -35,29 +35,26 @@ impl<H: Host> Form<H> {
     }
 
     /// Adds a button. The form closes if `submit` succeeds, and shows the error if it does not.
-    // RENAME: with_button
-    pub fn button(
+    pub fn with_button(
         mut self,
         command: Command,
         label: &'static str,
-        submit: impl Fn(&Fields, &mut H) -> Result<(), FieldFault> + 'static,
+        submit: impl Fn(&Fields, &mut H) -> Result<(), FieldError> + 'static,
     ) -> Form<H> {
         self.buttons.push(FormButton { command, label, submit: Box::new(submit) });
         self
     }
 
     /// Adds the usual button, which is labelled "done".
-    // RENAME: on_submit
-    pub fn done(
+    pub fn on_submit(
         self,
-        submit: impl Fn(&Fields, &mut H) -> Result<(), FieldFault> + 'static,
+        submit: impl Fn(&Fields, &mut H) -> Result<(), FieldError> + 'static,
     ) -> Form<H> {
-        self.button(Command::Confirm, "done", submit)
+        self.with_button(Command::Confirm, "done", submit)
     }
 
     /// Runs `refresh` now, and again whenever the focus moves.
-    // RENAME: with_refresh
-    pub fn kept_fresh(mut self, host: &H, refresh: impl Fn(&mut Fields, &H) + 'static) -> Form<H> {
+    pub fn with_refresh(mut self, host: &H, refresh: impl Fn(&mut Fields, &H) + 'static) -> Form<H> {
         self.refresh = Some(Box::new(refresh));
         self.refresh_fields(host);
         self
@@ -65,7 +62,7 @@ impl<H: Host> Form<H> {
 
     /// Returns the form if it stays open.
     pub(super) fn handle_key(mut self, key: Key, host: &mut H) -> Option<Form<H>> {
-        if let Some(command) = host.keymap().command(Scope::Form, key) {
+        if let Some(command) = host.keymap().command_for(Scope::Form, key) {
             return self.press_button(command, host);
         }
         let focused_before = self.fields.focused();
@@ -82,7 +79,7 @@ impl<H: Host> Form<H> {
         if let Some(button) = self.buttons.iter().find(|button| button.command == command) {
             match (button.submit)(&self.fields, host) {
                 Ok(()) => return None,
-                Err(error) => self.fields.refuse(error),
+                Err(error) => self.fields.show_error(error),
             }
         }
         self.refresh_fields(host);

@@ -13,11 +13,11 @@ use super::{
     popup::{list_motion, render_popup},
 };
 use crate::{
-    text::pad,
+    text::pad_to_width,
     tui::{
         commands::{Command, Key, Keymap},
         motion::Motion,
-        ui::{Ui, cells, columns},
+        ui::{Ui, saturating_u16, display_width},
         widgets::{links::Links, list::ListView},
     },
 };
@@ -55,7 +55,7 @@ enum Shortcut {
 impl Shortcut {
     fn matches(self, key: Key, keymap: &Keymap) -> bool {
         match self {
-            Shortcut::Command(command) => keymap.keys(command).contains(&key.to_lowercase()),
+            Shortcut::Command(command) => keymap.keys_of(command).contains(&key.to_lowercase()),
             Shortcut::Number(number) => keymap.menu_number_for(key) == Some(number),
         }
     }
@@ -65,7 +65,7 @@ impl<H> MenuItem<H> {
     /// This is empty for an item without a shortcut.
     fn shortcut_label(&self, keymap: &Keymap) -> String {
         match self.shortcut {
-            Some(Shortcut::Command(command)) => keymap.key(command),
+            Some(Shortcut::Command(command)) => keymap.key_label(command),
             Some(Shortcut::Number(number)) => number.to_string(),
             None => String::new(),
         }
@@ -78,26 +78,23 @@ impl<H: Host> Menu<H> {
     }
 
     /// Adds an item without a shortcut.
-    // RENAME: add_item
-    pub fn item(&mut self, label: impl Into<String>, action: impl FnOnce(&mut H) + 'static) {
+    pub fn add_item(&mut self, label: impl Into<String>, action: impl FnOnce(&mut H) + 'static) {
         self.push(None, label.into(), action);
     }
 
     /// Adds an item that runs a command, and has that command's keys.
-    // RENAME: add_command
-    pub fn command(&mut self, command: Command, label: impl Into<String>) {
+    pub fn add_command(&mut self, command: Command, label: impl Into<String>) {
         let shortcut = Shortcut::Command(command);
         self.push(Some(shortcut), label.into(), move |host| host.run_command(command));
     }
 
     /// Adds an item whose shortcut is the next digit, or which has none once they have run out.
-    // RENAME: add_numbered_item
-    pub fn numbered(&mut self, label: impl Into<String>, action: impl FnOnce(&mut H) + 'static) {
+    pub fn add_numbered_item(&mut self, label: impl Into<String>, action: impl FnOnce(&mut H) + 'static) {
         if self.numbered_count < LAST_SHORTCUT_NUMBER {
             self.numbered_count += 1;
             self.push(Some(Shortcut::Number(self.numbered_count)), label.into(), action);
         } else {
-            self.item(label, action);
+            self.add_item(label, action);
         }
     }
 
@@ -116,7 +113,7 @@ impl<H: Host> Menu<H> {
             return self.choose(index, host);
         }
         if let Some(motion) = list_motion(key, host.keymap()) {
-            self.selected_index = motion.around(self.selected_index, self.items.len());
+            self.selected_index = motion.move_wrapping(self.selected_index, self.items.len());
         }
         Some(self)
     }
@@ -131,7 +128,7 @@ impl<H: Host> Menu<H> {
     }
 
     pub(super) fn scroll(&mut self, motion: Motion) {
-        self.selected_index = motion.from(self.selected_index, self.items.len());
+        self.selected_index = motion.move_clamped(self.selected_index, self.items.len());
     }
 
     /// Runs an item's action and closes the menu. Returns the menu if it has no such item.
@@ -147,19 +144,19 @@ impl<H: Host> Menu<H> {
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
         let shortcuts: Vec<String> =
             self.items.iter().map(|item| item.shortcut_label(ui.keymap)).collect();
-        let widest_shortcut = shortcuts.iter().map(|shortcut| columns(shortcut)).max().unwrap_or(0);
+        let widest_shortcut = shortcuts.iter().map(|shortcut| display_width(shortcut)).max().unwrap_or(0);
         let indent = if widest_shortcut == 0 { 0 } else { widest_shortcut + SHORTCUT_GAP };
-        let widest_label = self.items.iter().map(|item| columns(&item.label)).max().unwrap_or(0);
-        let width = widest_label.saturating_add(indent).max(columns(&self.title)).max(MIN_WIDTH);
+        let widest_label = self.items.iter().map(|item| display_width(&item.label)).max().unwrap_or(0);
+        let width = widest_label.saturating_add(indent).max(display_width(&self.title)).max(MIN_WIDTH);
 
-        let size = Size::new(width, cells(self.items.len()));
+        let size = Size::new(width, saturating_u16(self.items.len()));
         let inner = render_popup(ui, &self.title, size, Links::new(ui), screen, buf);
         let list = ListView {
             ui,
             length: self.items.len(),
             selected: self.selected_index,
             row: |index: usize| {
-                let shortcut = pad(&shortcuts[index], indent.into()).set_style(ui.theme.accent);
+                let shortcut = pad_to_width(&shortcuts[index], indent.into()).set_style(ui.theme.accent);
                 Line::from_iter([shortcut, self.items[index].label.as_str().into()])
             },
         };

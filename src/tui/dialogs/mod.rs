@@ -18,13 +18,13 @@ mod typed;
 
 pub use self::{
     dialog::Dialog,
-    fields::{FieldFault, Fields},
+    fields::{FieldError, Fields},
     form::Form,
     host::Host,
     menu::Menu,
-    page::Page,
+    page::TextPage,
     palette::{Palette, PaletteEntry},
     shot::ShotDialog,
-    text_input::edit_text,
-    typed::{Choice, FieldId, TextField},
+    text_input::apply_editing_key,
+    typed::{ChoiceField, FieldId, TextField},
 };

@@ -13,12 +13,12 @@ use super::{
     popup::{RESERVED_ROWS, render_popup},
 };
 use crate::{
-    text::{pad, wrap},
+    text::{pad_to_width, wrap},
     tui::{
         commands::{Command, Key, Scope},
         motion::Motion,
-        ui::{Ui, cells},
-        widgets::{links::Links, list::scrollbar},
+        ui::{Ui, saturating_u16},
+        widgets::{links::Links, list::render_scrollbar},
     },
 };
 
@@ -29,8 +29,7 @@ const TERM_WIDTH: u16 = 15;
 const FEWEST_VISIBLE_ROWS: usize = 20;
 
 /// Text that scrolls. It is wrapped as it is added.
-// RENAME: TextPage
-pub struct Page {
+pub struct TextPage {
     title: String,
     lines: Vec<PageLine>,
     /// How many lines have been scrolled off the top.
@@ -56,47 +55,44 @@ impl PageLine {
             PageLine::Heading(text) => Line::styled(text, ui.theme.strong),
             PageLine::Text(text) => Line::raw(text),
             PageLine::Definition { term, meaning } => {
-                let term = pad(term, usize::from(TERM_WIDTH) - 1).set_style(ui.theme.accent);
+                let term = pad_to_width(term, usize::from(TERM_WIDTH) - 1).set_style(ui.theme.accent);
                 Line::from_iter([term, " ".into(), meaning.into()])
             }
         }
     }
 }
 
-impl Page {
-    pub fn new(title: impl Into<String>) -> Page {
-        Page { title: title.into(), lines: Vec::new(), scroll_offset: 0, clipboard_text: None }
+impl TextPage {
+    pub fn new(title: impl Into<String>) -> TextPage {
+        TextPage { title: title.into(), lines: Vec::new(), scroll_offset: 0, clipboard_text: None }
     }
 
     /// A page of these lines, which one key puts on the clipboard.
-    pub fn copyable(title: impl Into<String>, lines: &[String]) -> Page {
-        let mut page = Page::new(title);
+    pub fn copyable(title: impl Into<String>, lines: &[String]) -> TextPage {
+        let mut page = TextPage::new(title);
         page.clipboard_text = Some(lines.join("\n"));
         for line in lines {
-            page.text(line);
+            page.add_paragraph(line);
         }
         page
     }
 
     /// Adds a heading, with a blank line between it and anything before.
-    // RENAME: add_heading
-    pub fn heading(&mut self, text: &str) {
+    pub fn add_heading(&mut self, text: &str) {
         if !self.lines.is_empty() {
-            self.text("");
+            self.add_paragraph("");
         }
         self.lines.push(PageLine::Heading(text.into()));
     }
 
-    // RENAME: add_paragraph
-    pub fn text(&mut self, text: impl AsRef<str>) {
+    pub fn add_paragraph(&mut self, text: impl AsRef<str>) {
         for line in wrap(text.as_ref(), PAGE_WIDTH.into()) {
             self.lines.push(PageLine::Text(line.into()));
         }
     }
 
     /// Adds a term, with its meaning in a column beside it.
-    // RENAME: add_definition
-    pub fn term(&mut self, term: &str, meaning: &str) {
+    pub fn add_definition(&mut self, term: &str, meaning: &str) {
         let meaning_lines = wrap(meaning, (PAGE_WIDTH - TERM_WIDTH).into());
         for (index, line) in meaning_lines.into_iter().enumerate() {
             let term = if index == 0 { term } else { "" };
@@ -105,10 +101,10 @@ impl Page {
     }
 
     /// Returns the page if it stays open. The keys that would ask for help or quit only close it.
-    pub(super) fn handle_key(mut self, key: Key, host: &mut impl Host) -> Option<Page> {
-        let global_command = host.keymap().command(Scope::Everywhere, key);
+    pub(super) fn handle_key(mut self, key: Key, host: &mut impl Host) -> Option<TextPage> {
+        let global_command = host.keymap().command_for(Scope::Everywhere, key);
         let is_help_or_quit = matches!(global_command, Some(Command::Help | Command::Quit));
-        if let Some(command) = host.keymap().command(Scope::Page, key) {
+        if let Some(command) = host.keymap().command_for(Scope::Page, key) {
             self.run(command, host);
         } else if key == Key::Char(' ') {
             self.scroll(Motion::PageForward);
@@ -119,7 +115,7 @@ impl Page {
     }
 
     pub(super) fn run(&mut self, command: Command, host: &mut impl Host) {
-        if let Some(motion) = Motion::down_a_list(command) {
+        if let Some(motion) = Motion::from_command(command) {
             self.scroll(motion);
         } else if command == Command::Copy
             && let Some(text) = &self.clipboard_text
@@ -130,7 +126,7 @@ impl Page {
 
     pub(super) fn scroll(&mut self, motion: Motion) {
         let max_offset = self.lines.len().saturating_sub(FEWEST_VISIBLE_ROWS);
-        self.scroll_offset = motion.from(self.scroll_offset, max_offset + 1);
+        self.scroll_offset = motion.move_clamped(self.scroll_offset, max_offset + 1);
     }
 
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
@@ -148,12 +144,12 @@ impl Page {
         if offset < max_offset {
             hints = hints.hint(Command::PageDown, "more");
         }
-        let size = Size::new(PAGE_WIDTH, cells(line_count));
+        let size = Size::new(PAGE_WIDTH, saturating_u16(line_count));
         let inner = render_popup(ui, &self.title, size, hints, screen, buf);
 
         let visible = offset..line_count.min(offset + usize::from(inner.height));
         let lines = self.lines[visible.clone()].iter().map(|line| line.styled(ui));
         Paragraph::new(Text::from_iter(lines)).render(inner, buf);
-        scrollbar(ui, visible, line_count, inner.outer(Margin::new(1, 0)), buf);
+        render_scrollbar(ui, visible, line_count, inner.outer(Margin::new(1, 0)), buf);
     }
 }

@@ -11,15 +11,15 @@ use ratatui::{
 use tui_input::Input;
 
 use super::{
-    Host, edit_text,
+    Host, apply_editing_key,
     popup::{list_motion, render_popup},
 };
 use crate::{
-    text::{listed, pad, printable, searchable},
+    text::{join, pad_to_width, printable, fold_for_search},
     tui::{
         commands::{Command, Key, Tab},
         motion::Motion,
-        ui::{Ui, cells, columns, prose},
+        ui::{Ui, saturating_u16, display_width, wrapped_paragraph},
         widgets::{links::Links, list::ListView},
     },
 };
@@ -53,14 +53,14 @@ impl PaletteEntry {
     /// The command's name, the keys to press for it, and what it does.
     fn to_line(self, ui: &Ui) -> Line<'static> {
         let commands_to_press = self.menu_command.into_iter().chain([self.command]);
-        let keys = commands_to_press.filter_map(|command| ui.keymap.keys(command).first());
+        let keys = commands_to_press.filter_map(|command| ui.keymap.keys_of(command).first());
         let screen = match self.other_tab {
             Some(tab) => format!("{}: ", tab.title()),
             None => String::new(),
         };
         Line::from_iter([
-            pad(self.command.name(), NAME_WIDTH).set_style(ui.theme.strong),
-            pad(&listed(keys, " "), KEYS_WIDTH).set_style(ui.theme.accent),
+            pad_to_width(self.command.name(), NAME_WIDTH).set_style(ui.theme.strong),
+            pad_to_width(&join(keys, " "), KEYS_WIDTH).set_style(ui.theme.accent),
             screen.set_style(ui.theme.faint),
             self.command.sentence().into(),
         ])
@@ -80,7 +80,7 @@ enum MatchRank {
 fn match_rank(command: Command, words: &[&str]) -> Option<MatchRank> {
     let name = command.name();
     let words_as_name = words.join("-");
-    let sentence = searchable(command.sentence());
+    let sentence = fold_for_search(command.sentence());
     if name == words_as_name {
         Some(MatchRank::WholeName)
     } else if name.starts_with(&words_as_name) {
@@ -106,7 +106,7 @@ impl Palette {
             let index = self.selected_index;
             return self.choose(index, host);
         }
-        let is_editing_key = edit_text(&mut self.query, key);
+        let is_editing_key = apply_editing_key(&mut self.query, key);
         if is_editing_key {
             self.search();
         } else if let Some(motion) = list_motion(key, host.keymap()) {
@@ -123,7 +123,7 @@ impl Palette {
     }
 
     fn search(&mut self) {
-        let query = searchable(self.query.value());
+        let query = fold_for_search(self.query.value());
         let words: Vec<&str> = query.split_whitespace().collect();
         self.matches = self.entries.clone();
         self.matches.retain(|entry| match_rank(entry.command, &words).is_some());
@@ -132,7 +132,7 @@ impl Palette {
     }
 
     pub(super) fn scroll(&mut self, motion: Motion) {
-        self.selected_index = motion.from(self.selected_index, self.matches.len());
+        self.selected_index = motion.move_clamped(self.selected_index, self.matches.len());
     }
 
     /// Runs a matching command and closes the palette. Returns the palette if it has no such match.
@@ -152,7 +152,7 @@ impl Palette {
             "No command has those words.".set_style(ui.theme.faint).render(list_area, buf);
             return;
         };
-        prose([selected.command.sentence()]).style(ui.theme.strong).render(sentence_area, buf);
+        wrapped_paragraph([selected.command.sentence()]).style(ui.theme.strong).render(sentence_area, buf);
         let list = ListView {
             ui,
             length: self.matches.len(),
@@ -167,7 +167,7 @@ impl Palette {
         let query = self.query.value().set_style(ui.theme.strong);
         Line::from_iter([prompt, query]).render(row, buf);
 
-        let caret_x = row.x.saturating_add(columns(PROMPT) + cells(self.query.visual_cursor()));
+        let caret_x = row.x.saturating_add(display_width(PROMPT) + saturating_u16(self.query.visual_cursor()));
         ui.caret.set(Some(Position::new(caret_x.min(row.right()), row.y)));
     }
 }

@@ -10,7 +10,7 @@ use ratatui::{
 use crate::tui::{
     commands::{Command, Key, Keymap, Scope},
     motion::Motion,
-    ui::{Ui, boxed, columns, inside, middle},
+    ui::{Ui, rounded_block, display_width, render_block, centered_rect},
     widgets::links::Links,
 };
 
@@ -34,14 +34,14 @@ pub fn render_popup(
     let [available, _] = vertical![*=1, ==NOTICE_ROWS].areas(screen);
     let width = content_size.width.saturating_add(BORDER.width);
     let height = content_size.height.saturating_add(BORDER.height);
-    let area = middle(available, width, height);
+    let area = centered_rect(available, width, height);
     Clear.render(area, buf);
     erase_wide_characters_left_of(area, buf);
 
-    let block = boxed(ui.theme.accent.not_bold(), title, ui.theme.accent);
-    let inner = inside(block, area, buf);
-    hints.render_below(area, buf);
-    Links::new(ui).hint(Command::Cancel, "close").right_aligned().render_below(area, buf);
+    let block = rounded_block(ui.theme.accent.not_bold(), title, ui.theme.accent);
+    let inner = render_block(block, area, buf);
+    hints.render_on_bottom_border(area, buf);
+    Links::new(ui).hint(Command::Cancel, "close").right_aligned().render_on_bottom_border(area, buf);
     inner
 }
 
@@ -49,7 +49,7 @@ pub fn render_popup(
 fn erase_wide_characters_left_of(area: Rect, buf: &mut Buffer) {
     let column_to_the_left = Rect { x: area.x.saturating_sub(1), width: 1, ..area };
     for position in column_to_the_left.positions() {
-        if columns(buf[position].symbol()) > 1 {
+        if display_width(buf[position].symbol()) > 1 {
             buf[position].reset();
         }
     }
@@ -57,5 +57,5 @@ fn erase_wide_characters_left_of(area: Rect, buf: &mut Buffer) {
 
 /// The move that a key makes in a dialog's list.
 pub fn list_motion(key: Key, keymap: &Keymap) -> Option<Motion> {
-    keymap.command(Scope::Page, key).and_then(Motion::down_a_list)
+    keymap.command_for(Scope::Page, key).and_then(Motion::from_command)
 }

@@ -11,12 +11,12 @@ use ratatui::{
 
 use super::{Host, popup::render_popup};
 use crate::{
-    practice::{Aim, explain},
+    practice::{Aim, explain_leave},
     rules::Pins,
-    series::{Hand, describe},
+    series::{Hand, describe_leave},
     tui::{
         commands::{Command, Key},
-        ui::{Ui, prose},
+        ui::{Ui, wrapped_paragraph},
         widgets::{links::Links, shot::ShotView},
     },
 };
@@ -33,7 +33,7 @@ pub struct ShotDialog {
 impl ShotDialog {
     /// Returns the dialog if it stays open. One key rolls the ball again, and any other closes it.
     pub(super) fn handle_key(self, key: Key, host: &mut impl Host) -> Option<ShotDialog> {
-        if !host.keymap().keys(Command::Roll).contains(&key) {
+        if !host.keymap().keys_of(Command::Roll).contains(&key) {
             return None;
         }
         host.start_roll();
@@ -43,17 +43,17 @@ impl ShotDialog {
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
         let ShotDialog { leave, hand } = *self;
         let hints = Links::new(ui).hint(Command::Roll, "roll it again");
-        let inner = render_popup(ui, &describe(leave), DIALOG_SIZE, hints, screen, buf);
+        let inner = render_popup(ui, &describe_leave(leave), DIALOG_SIZE, hints, screen, buf);
         let advice_width = (inner.width / 3).min(MAX_ADVICE_WIDTH);
         let [picture_area, advice_area] = horizontal![*=1, ==advice_width].spacing(1).areas(inner);
         ShotView::advised(ui, leave, hand).render(picture_area, buf);
 
-        let where_to_aim = Aim::at(leave, hand).in_words(hand).join(" ");
+        let where_to_aim = Aim::at(leave, hand).instructions(hand).join(" ");
         let mut lines = vec![where_to_aim.set_style(ui.theme.strong)];
-        for paragraph in explain(leave, hand) {
+        for paragraph in explain_leave(leave, hand) {
             lines.push(Span::default());
             lines.push(paragraph.into());
         }
-        prose(lines).render(advice_area, buf);
+        wrapped_paragraph(lines).render(advice_area, buf);
     }
 }

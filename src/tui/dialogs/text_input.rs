@@ -10,21 +10,20 @@ use ratatui::{
 use tui_input::{Input, InputRequest};
 
 use crate::{
-    limits::{self, Excess, Limit},
-    text::{Name, fold, printable},
+    limits::{self, OverLimit, Limit},
+    text::{Name, fold_case, printable},
     tui::{
         commands::Key,
         theme::PLAIN,
-        ui::{Ui, cells},
+        ui::{Ui, saturating_u16},
     },
 };
 
 /// Typing stops here, which is the longest text allowed if every character takes four bytes.
-const MAX_BYTES: usize = 4 * limits::CELL.most;
+const MAX_BYTES: usize = 4 * limits::CELL.max;
 
 /// Applies an editing key to a line of text. Returns whether it was an editing key.
-// RENAME: apply_editing_key
-pub fn edit_text(input: &mut Input, key: Key) -> bool {
+pub fn apply_editing_key(input: &mut Input, key: Key) -> bool {
     let is_full = input.value().len() >= MAX_BYTES;
     let request = match key {
         Key::Char(character) if character.is_control() || is_full => return true,
@@ -81,7 +80,7 @@ impl TextInput {
     }
 
     /// Checks that the text would be within `limit` once `addition` had been typed.
-    pub fn check_room_for(&self, addition: &str, limit: Limit) -> Result<(), Excess> {
+    pub fn check_room_for(&self, addition: &str, limit: Limit) -> Result<(), OverLimit> {
         if self.is_selected {
             limit.check_letters(addition)
         } else {
@@ -94,7 +93,7 @@ impl TextInput {
         if self.is_selected || self.is_completion_suppressed {
             return None;
         }
-        let typed = fold(self.input.value());
+        let typed = fold_case(self.input.value());
         let is_cursor_at_end = self.input.cursor() == self.input.value().chars().count();
         let is_a_whole_name = self.known_names.iter().any(|name| name.key() == typed);
         if typed.is_empty() || !is_cursor_at_end || is_a_whole_name {
@@ -125,7 +124,7 @@ impl TextInput {
         }
         self.is_selected = false;
         self.is_completion_suppressed = !matches!(key, Key::Char(_));
-        edit_text(&mut self.input, key);
+        apply_editing_key(&mut self.input, key);
     }
 
     /// Inserts `text` at the cursor, or in place of the selection.
@@ -163,11 +162,11 @@ impl TextInput {
         let line = Line::from_iter([self.input.value().set_style(text_style), after_text]);
         let scroll = self.input.visual_scroll(usize::from(area.width).saturating_sub(1));
         Paragraph::new(line)
-            .scroll((0, cells(scroll)))
+            .scroll((0, saturating_u16(scroll)))
             .style(theme.accent.not_bold().underlined())
             .render(area, buf);
 
-        let caret_offset = cells(self.input.visual_cursor().saturating_sub(scroll)).min(area.width);
+        let caret_offset = saturating_u16(self.input.visual_cursor().saturating_sub(scroll)).min(area.width);
         ui.caret.set(Some(Position::new(area.x + caret_offset, area.y)));
     }
 

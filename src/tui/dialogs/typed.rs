@@ -5,7 +5,7 @@ use std::{fmt::Display, marker::PhantomData, num::NonZeroU8, str::FromStr};
 use jiff::civil::Date;
 
 use crate::{
-    series::{GameNumber, Lane, Lanes, Percent, Points, Score, Stakes, Start, Week},
+    series::{GameNumber, Lane, Lanes, Percent, Points, Score, Stakes, StartingAverage, Week},
     text::{Name, Note},
 };
 
@@ -21,8 +21,7 @@ pub struct TextField<T> {
 
 /// The handle of a field that chooses among values.
 #[derive(Clone)]
-// RENAME: ChoiceField
-pub struct Choice<T> {
+pub struct ChoiceField<T> {
     pub id: FieldId,
     pub(super) values: Vec<T>,
 }
@@ -42,8 +41,8 @@ impl<T> From<TextField<T>> for FieldId {
     }
 }
 
-impl<T> From<&Choice<T>> for FieldId {
-    fn from(field: &Choice<T>) -> FieldId {
+impl<T> From<&ChoiceField<T>> for FieldId {
+    fn from(field: &ChoiceField<T>) -> FieldId {
         field.id
     }
 }
@@ -86,7 +85,7 @@ field_values! {
     GameNumber: Digits, "a game's number";
     Week: Digits, "a week's number";
     Score: Digits, "a number from 0 to 300";
-    Start: Digits, "an average such as 181, or pins and games such as 5400/30";
+    StartingAverage: Digits, "an average such as 181, or pins and games such as 5400/30";
     Percent: Digits, "a percentage from 0 to 100";
     Points: Digits, "a number of points, such as 3 or 2.5";
     Stakes: Digits, "points for a game and for the series, as in 1/1";

@@ -2,7 +2,7 @@
 
 use crate::{
     store::{Direction, StepId},
-    text::{clip, sentence},
+    text::{clip_to_width, capitalize},
     tui::{context::Context, dialogs::Menu},
 };
 
@@ -11,9 +11,9 @@ const MAX_DESCRIPTION_WIDTH: usize = 58;
 
 /// Opens a menu of the changes that can be taken in `direction` or, without one, of all of them.
 pub fn open_menu(direction: Option<Direction>, context: &mut Context) {
-    context.book.refresh();
-    let timeline = context.book.library().history.timeline();
-    let mut steps = context.book.offered_steps(&timeline);
+    context.scorebook.refresh();
+    let timeline = context.scorebook.library().history.timeline();
+    let mut steps = context.scorebook.offered_steps(&timeline);
     if let Some(direction) = direction {
         steps.retain(|step| step.direction() == direction);
     }
@@ -25,7 +25,7 @@ pub fn open_menu(direction: Option<Direction>, context: &mut Context) {
     if let Some(problem) = timeline.problems.last() {
         context.warn_of_problem(problem);
     } else if steps.is_empty() {
-        context.say(message_if_empty);
+        context.inform(message_if_empty);
     }
     if steps.is_empty() {
         return;
@@ -35,17 +35,17 @@ pub fn open_menu(direction: Option<Direction>, context: &mut Context) {
     for step in steps {
         let id = step.id;
         let direction = step.direction();
-        let day = context.book.clock.day_of(step.made);
-        let description = sentence(clip(&step.description, MAX_DESCRIPTION_WIDTH));
+        let day = context.scorebook.clock.day_of(step.made);
+        let description = capitalize(clip_to_width(&step.description, MAX_DESCRIPTION_WIDTH));
         let label = format!("{day}  {direction}  {description}");
-        menu.item(label, move |context: &mut Context| undo_or_redo(id, direction, context));
+        menu.add_item(label, move |context: &mut Context| undo_or_redo(id, direction, context));
     }
-    context.open(menu);
+    context.open_dialog(menu);
 }
 
 fn undo_or_redo(id: StepId, direction: Direction, context: &mut Context) {
-    match context.book.take_folder_step(Some(id), direction) {
-        Ok(step) => context.say(step.message),
+    match context.scorebook.take_folder_step(Some(id), direction) {
+        Ok(step) => context.inform(step.message),
         Err(refusal) => context.warn(refusal),
     }
 }

@@ -11,13 +11,12 @@ use std::{collections::HashSet, path::PathBuf};
 
 use super::dialogs::{Fields, TextField};
 use crate::{
-    series::{Series, Start},
+    series::{Series, StartingAverage},
     text::Name,
 };
 
 /// The names that `names_in` finds in the library, each once, from the latest series to the first.
-// RENAME: known_names
-pub fn known<'a, I: IntoIterator<Item = &'a Name>>(
+pub fn known_names<'a, I: IntoIterator<Item = &'a Name>>(
     library: impl DoubleEndedIterator<Item = &'a Series>,
     names_in: impl Fn(&'a Series) -> I,
 ) -> Vec<Name> {
@@ -34,8 +33,7 @@ pub fn known<'a, I: IntoIterator<Item = &'a Name>>(
 }
 
 /// The names of all the balls in a series, with repeats.
-// RENAME: ball_names_in
-pub fn balls(series: &Series) -> impl Iterator<Item = &Name> {
+pub fn ball_names_in(series: &Series) -> impl Iterator<Item = &Name> {
     series.seats().flat_map(|seat| series[seat].ball_names())
 }
 
@@ -45,22 +43,20 @@ fn team_names_in(series: &Series) -> impl Iterator<Item = &Name> {
 }
 
 /// Adds a field for a bowler's average, which may be typed as a number or as pins and games.
-// RENAME: add_average_field
-pub fn average_field(
+pub fn add_average_field(
     fields: &mut Fields,
     label: &str,
     width: u16,
-    average: Option<Start>,
-) -> TextField<Start> {
-    let field = fields.text(label, width, average);
+    average: Option<StartingAverage>,
+) -> TextField<StartingAverage> {
+    let field = fields.add_text(label, width, average);
     fields[field]
-        .help("The average: 181, or pins/games as 5400/30. Blank uses this event's games.");
+        .set_help("The average: 181, or pins/games as 5400/30. Blank uses this event's games.");
     field
 }
 
 /// Reads a path that was typed, or that a terminal wrote for a file that was dropped on it.
-// RENAME: parse_typed_path
-pub fn path_of(text: &str) -> PathBuf {
+pub fn parse_typed_path(text: &str) -> PathBuf {
     let path = expand_home(text.trim_matches(['\'', '"']));
     // On Windows a backslash parts folders, and escapes nothing.
     if cfg!(windows) || path.exists() { path } else { remove_escapes(&path.to_string_lossy()).into() }

@@ -1,12 +1,12 @@
 //! The form for bowlers who join the live series.
 
-use super::{average_field, known};
+use super::{add_average_field, known_names};
 use crate::{
-    series::{Edit, Series, Start},
+    series::{Edit, Series, StartingAverage},
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form, TextField},
+        dialogs::{FieldError, Fields, Form, TextField},
     },
 };
 
@@ -26,15 +26,14 @@ struct NewcomerFields {
     newcomers: Newcomers,
     names: TextField<String>,
     /// Only a league asks for an average.
-    average: Option<TextField<Start>>,
+    average: Option<TextField<StartingAverage>>,
 }
 
 /// Opens a form that asks for bowlers and, in a league, an average.
 ///
 /// `edits_to_join` is given each name with its index among the names, and returns the edits that
 /// bring that bowler in.
-// RENAME: open_form
-pub fn ask(
+pub fn open_form(
     title: String,
     newcomers: Newcomers,
     context: &mut Context,
@@ -43,32 +42,32 @@ pub fn ask(
     let mut fields = Fields::default();
     let handles = NewcomerFields::new(&mut fields, newcomers, context);
     let form = Form::new(title, fields)
-        .done(move |fields, context| handles.submit(fields, context, &edits_to_join));
-    context.open(form);
+        .on_submit(move |fields, context| handles.submit(fields, context, &edits_to_join));
+    context.open_dialog(form);
 }
 
 impl NewcomerFields {
     fn new(fields: &mut Fields, newcomers: Newcomers, context: &mut Context) -> NewcomerFields {
         let label = if newcomers == Newcomers::One { "Name" } else { "Names" };
-        let names = fields.text(label, NAMES_WIDTH, None::<String>);
+        let names = fields.add_text(label, NAMES_WIDTH, None::<String>);
         if newcomers == Newcomers::Several {
-            fields[names].help("In bowling order, with commas between: Ann, Bo, Cy");
+            fields[names].set_help("In bowling order, with commas between: Ann, Bo, Cy");
         }
-        fields[names].known(&likely_bowlers(context));
-        fields.row([names.id]);
+        fields[names].set_completions(&likely_bowlers(context));
+        fields.lay_out_row([names.id]);
 
         let mut average = None;
-        if context.series().is_league() {
-            let field = average_field(fields, "Average", AVERAGE_WIDTH, None);
-            fields.row([field.id]);
+        if context.live_series().is_league() {
+            let field = add_average_field(fields, "Average", AVERAGE_WIDTH, None);
+            fields.lay_out_row([field.id]);
             average = Some(field);
         }
         NewcomerFields { newcomers, names, average }
     }
 
     /// The bowlers who are named. If nobody is, there is one with a name that `series` makes up.
-    fn read_bowlers(&self, fields: &Fields, series: &Series) -> Result<Vec<Name>, FieldFault> {
-        let text = fields.get(self.names)?.unwrap_or_default();
+    fn read_bowlers(&self, fields: &Fields, series: &Series) -> Result<Vec<Name>, FieldError> {
+        let text = fields.parse(self.names)?.unwrap_or_default();
         let mut bowlers: Vec<Name> = match self.newcomers {
             Newcomers::One => Name::new(&text).into_iter().collect(),
             Newcomers::Several => text.split(',').filter_map(Name::new).collect(),
@@ -79,11 +78,11 @@ impl NewcomerFields {
         Ok(bowlers)
     }
 
-    fn read_average(&self, fields: &Fields, bowlers: &[Name]) -> Result<Option<Start>, FieldFault> {
+    fn read_average(&self, fields: &Fields, bowlers: &[Name]) -> Result<Option<StartingAverage>, FieldError> {
         let Some(field) = self.average else { return Ok(None) };
-        let average = fields.get(field)?;
+        let average = fields.parse(field)?;
         if average.is_some() && bowlers.len() > 1 {
-            return Err(FieldFault(field.id, "an average is for one bowler at a time".into()));
+            return Err(FieldError(field.id, "an average is for one bowler at a time".into()));
         }
         Ok(average)
     }
@@ -93,14 +92,14 @@ impl NewcomerFields {
         fields: &Fields,
         context: &mut Context,
         edits_to_join: &impl Fn(usize, Name) -> Vec<Edit>,
-    ) -> Result<(), FieldFault> {
-        let set_up = context.book.set_up_of(context.book.live().series);
-        let series = context.series();
+    ) -> Result<(), FieldError> {
+        let set_up = context.scorebook.set_up_of(context.scorebook.live().series);
+        let series = context.live_series();
         let bowlers = self.read_bowlers(fields, series)?;
         let typed_average = self.read_average(fields, &bowlers)?;
         let needs_averages = self.average.is_some();
         let library: Vec<&Series> =
-            if needs_averages { context.book.library().counted().collect() } else { Vec::new() };
+            if needs_averages { context.scorebook.library().counted().collect() } else { Vec::new() };
 
         let mut edits = Vec::new();
         for (index, bowler) in bowlers.into_iter().enumerate() {
@@ -113,15 +112,15 @@ impl NewcomerFields {
             }
             edits.extend(edits_to_join(index, bowler));
         }
-        context.try_edit(edits).map_err(FieldFault::at(self.names))
+        context.try_edit_live_series(edits).map_err(FieldError::in_field(self.names))
     }
 }
 
 /// The members of the live series' season, if it has one, and then everybody in the library.
 fn likely_bowlers(context: &mut Context) -> Vec<Name> {
-    let library_bowlers = known(context.book.whole_library().counted(), Series::bowlers);
+    let library_bowlers = known_names(context.scorebook.whole_library().counted(), Series::bowlers);
     let mut bowlers = Vec::new();
-    if let Some(season) = context.book.library().season_of(context.series()) {
+    if let Some(season) = context.scorebook.library().season_of(context.live_series()) {
         bowlers.extend(season.members().map(|member| member.name.clone()));
     }
     bowlers.extend(library_bowlers);

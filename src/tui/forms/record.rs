@@ -1,6 +1,6 @@
 //! The form for a bowler's record: their hand, their usual balls, and whether this is their laptop.
 
-use super::{balls, known};
+use super::{ball_names_in, known_names};
 use crate::{
     rules::Place,
     scorebook::{Change, Transaction},
@@ -8,7 +8,7 @@ use crate::{
     text::Name,
     tui::{
         context::Context,
-        dialogs::{Choice, FieldFault, Fields, Form, TextField},
+        dialogs::{ChoiceField, FieldError, Fields, Form, TextField},
     },
 };
 
@@ -18,45 +18,45 @@ const OWNER_OPTIONS: [(bool, &str); 2] = [(false, "somebody else's"), (true, "th
 /// The handles of the form's fields, and the record that they were filled in from.
 struct RecordFields {
     record: Bowler,
-    hand: Choice<Hand>,
+    hand: ChoiceField<Hand>,
     strike_ball: TextField<Name>,
     spare_ball: TextField<Name>,
-    is_owner: Choice<bool>,
+    is_owner: ChoiceField<bool>,
 }
 
 /// Opens the form. `next_throw` is the bowler's next throw in the live series. If the balls are
 /// changed, the new ones are used from that throw on.
 pub fn open(bowler: &Name, next_throw: Option<(Seat, Place)>, context: &mut Context) {
-    let record = context.book.library().record(bowler);
-    let known_balls = known(context.book.whole_library().counted(), balls);
+    let record = context.scorebook.library().record(bowler);
+    let known_balls = known_names(context.scorebook.whole_library().counted(), ball_names_in);
     let mut fields = Fields::default();
     let handles = RecordFields::new(&mut fields, record, &known_balls);
     let form = Form::new(format!("{bowler}'s record"), fields)
-        .done(move |fields, context| handles.save(fields, next_throw, context));
-    context.open(form);
+        .on_submit(move |fields, context| handles.save(fields, next_throw, context));
+    context.open_dialog(form);
 }
 
 impl RecordFields {
     fn new(fields: &mut Fields, record: Bowler, known_balls: &[Name]) -> RecordFields {
         let hands = Hand::ALL.map(|hand| (hand, hand));
-        let hand = fields.choice("Hand", FIELD_WIDTH, hands, &record.hand);
-        fields[&hand].help("Rates and advice are mirrored for a left-hander.");
+        let hand = fields.add_choice("Hand", FIELD_WIDTH, hands, &record.hand);
+        fields[&hand].set_help("Rates and advice are mirrored for a left-hander.");
 
-        let strike_ball = fields.text("Ball", FIELD_WIDTH, record.bag.strike.clone());
+        let strike_ball = fields.add_text("Ball", FIELD_WIDTH, record.bag.strike.clone());
         fields[strike_ball]
-            .known(known_balls)
-            .help("The strike ball that each new game starts with.");
+            .set_completions(known_balls)
+            .set_help("The strike ball that each new game starts with.");
 
-        let spare_ball = fields.text("Spare ball", FIELD_WIDTH, record.bag.spare.clone());
+        let spare_ball = fields.add_text("Spare ball", FIELD_WIDTH, record.bag.spare.clone());
         fields[spare_ball]
-            .known(known_balls)
-            .placeholder("the same")
-            .help("Spares are credited to this ball.");
+            .set_completions(known_balls)
+            .set_placeholder("the same")
+            .set_help("Spares are credited to this ball.");
 
-        let is_owner = fields.choice("Laptop", FIELD_WIDTH, OWNER_OPTIONS, &record.owner);
-        fields[&is_owner].help("Score, Stats and Practice open as the laptop's owner.");
+        let is_owner = fields.add_choice("Laptop", FIELD_WIDTH, OWNER_OPTIONS, &record.owner);
+        fields[&is_owner].set_help("Score, Stats and Practice open as the laptop's owner.");
 
-        fields.column([hand.id, strike_ball.id, spare_ball.id, is_owner.id]);
+        fields.lay_out_column([hand.id, strike_ball.id, spare_ball.id, is_owner.id]);
         RecordFields { record, hand, strike_ball, spare_ball, is_owner }
     }
 
@@ -66,17 +66,17 @@ impl RecordFields {
         fields: &Fields,
         next_throw: Option<(Seat, Place)>,
         context: &mut Context,
-    ) -> Result<(), FieldFault> {
+    ) -> Result<(), FieldError> {
         let record = &self.record;
         let bag =
-            Bag { strike: fields.name(self.strike_ball), spare: fields.name(self.spare_ball) };
+            Bag { strike: fields.typed_name(self.strike_ball), spare: fields.typed_name(self.spare_ball) };
         let mut changes = Vec::new();
         if let Some((seat, place)) = next_throw
             && bag != record.bag
-            && context.series().has_begun()
+            && context.live_series().has_begun()
         {
             let change_of_balls = Edit::Equip(seat, place, bag.clone());
-            changes.push(Change::Series(context.book.live().series, vec![change_of_balls]));
+            changes.push(Change::Series(context.scorebook.live().series, vec![change_of_balls]));
         }
 
         let edits = [
@@ -93,7 +93,7 @@ impl RecordFields {
 
         let description = format!("changed {}'s record", record.name);
         let transaction = Transaction::library(changes).described_as(description);
-        context.book.commit(transaction).map_err(FieldFault::at(self.strike_ball))?;
+        context.scorebook.commit(transaction).map_err(FieldError::in_field(self.strike_ball))?;
         Ok(())
     }
 }

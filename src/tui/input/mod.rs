@@ -24,7 +24,7 @@ struct Chunk {
 /// One thread reads, and notes when each chunk arrived. Another decodes, so that it can stop waiting
 /// for the rest of a sequence while the first is blocked in a read.
 pub fn start_reading(event_loop: Sender<Event>) -> io::Result<()> {
-    let mut read_terminal = platform::keyboard()?;
+    let mut read_terminal = platform::open_keyboard()?;
     let (chunk_sender, chunks) = mpsc::channel();
     thread::Builder::new().spawn(move || {
         while let Some(bytes) = read_terminal() {
@@ -54,7 +54,7 @@ fn decode_until_closed(chunks: &Receiver<Chunk>, event_loop: &Sender<Event>) {
                 }
             }
             Err(RecvTimeoutError::Disconnected) => {
-                Event::End.send_to(event_loop);
+                Event::Stop.send_to(event_loop);
                 return;
             }
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::{rules::arbitrary, text::listed};
+use crate::{rules::arbitrary, text::join};
 
 /// Decodes chunks that each arrive so many milliseconds after the last, and describes the events.
 fn decode(chunks: &[(u64, &[u8])]) -> String {
@@ -20,7 +20,7 @@ fn decode(chunks: &[(u64, &[u8])]) -> String {
         events.extend(decoder.decode(bytes, now));
     }
     events.extend(decoder.stop_waiting());
-    listed(events.into_iter().map(describe), " ")
+    join(events.into_iter().map(describe), " ")
 }
 
 fn describe(event: Event) -> String {

@@ -20,7 +20,7 @@ use super::{
     commands::{Command, Key, Scope},
     context::Context,
     motion::Motion,
-    ui::{Target, Ui, middle, prose},
+    ui::{ClickTarget, Ui, centered_rect, wrapped_paragraph},
 };
 use crate::stats::Filter;
 
@@ -49,7 +49,7 @@ pub trait Screen {
     fn run(&mut self, command: Command, context: &mut Context);
 
     /// Handles a click on anything but a command or a tab.
-    fn click(&mut self, target: Target, context: &mut Context);
+    fn click(&mut self, target: ClickTarget, context: &mut Context);
 
     /// The hints for the foot of the screen, with the most needed first.
     fn hints(&self, context: &Context) -> Vec<Hint>;
@@ -86,8 +86,7 @@ pub trait Screen {
 }
 
 /// Keeps the hints that apply. Each candidate says first whether its commands would do anything now.
-// RENAME: applicable_hints
-fn hints<const N: usize>(candidates: [(bool, &'static [Command], &'static str); N]) -> Vec<Hint> {
+fn applicable_hints<const N: usize>(candidates: [(bool, &'static [Command], &'static str); N]) -> Vec<Hint> {
     let mut applicable = Vec::new();
     for (applies, commands, label) in candidates {
         if applies {
@@ -98,16 +97,14 @@ fn hints<const N: usize>(candidates: [(bool, &'static [Command], &'static str); 
 }
 
 /// Says, in the middle of an empty area, why it is empty and how to fill it.
-// RENAME: render_empty_message
-fn explain_emptiness(ui: &Ui, headline: &str, advice: &str, area: Rect, buf: &mut Buffer) {
+fn render_empty_message(ui: &Ui, headline: &str, advice: &str, area: Rect, buf: &mut Buffer) {
     let lines = [headline.set_style(ui.theme.strong), "".into(), advice.into()];
-    prose(lines).render(middle(area, EMPTY_MESSAGE_SIZE.width, EMPTY_MESSAGE_SIZE.height), buf);
+    wrapped_paragraph(lines).render(centered_rect(area, EMPTY_MESSAGE_SIZE.width, EMPTY_MESSAGE_SIZE.height), buf);
 }
 
 /// The status line that labels the examples, and says how to replace them.
-// RENAME: examples_status_line
-fn examples_aside(context: &Context, ui: &Ui) -> Line<'static> {
+fn examples_status_line(context: &Context, ui: &Ui) -> Line<'static> {
     let label = "Generated examples, until you score or import games into ";
-    let folder = context.book.library().folder().path().display().to_string();
+    let folder = context.scorebook.library().folder().path().display().to_string();
     Line::from_iter([label.set_style(ui.theme.correcting), folder.into()])
 }

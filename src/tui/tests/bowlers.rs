@@ -35,7 +35,7 @@ fn a_new_ball_changes_no_old_game_and_a_substitute_brings_their_own() {
     let mut driver = playing(&["A", "B"]);
     driver.press("bd<tab>Red<enter>xxbd<tab>Blue<enter>xxbsS<enter>x");
     assert_eq!(
-        crate::present::sheet::remarks(driver.app.cx.series(), Default::default())[1..],
+        crate::present::sheet::remarks(driver.app.context.live_series(), Default::default())[1..],
         ["ball Red", "ball Blue from frame 2", "ball unknown from frame 3"]
     );
 }

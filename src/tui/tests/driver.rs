@@ -20,7 +20,7 @@ use crate::{
     series::{Series, fixtures},
     stats::Filter,
     store::{self, Folder, Library, Recovery, Settings},
-    text::{listed, width},
+    text::{join, display_width},
     tui::{
         app::App,
         context::{Context, Effect},
@@ -84,7 +84,7 @@ impl Driver {
             has_quit: false,
             copied: None,
         };
-        driver.send(Event::Loaded(store::Files::read(&folder)));
+        driver.send(Event::LibraryLoaded(store::Files::read(&folder)));
         driver
     }
 
@@ -111,7 +111,7 @@ impl Driver {
 
     /// Writes a file, by its path from the saves folder, and returns its whole path.
     pub fn write(&self, file: &str, text: &str) -> PathBuf {
-        let path = self.app.cx.book.library().folder().path().join(file);
+        let path = self.app.context.scorebook.library().folder().path().join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, text).unwrap();
         path
@@ -121,7 +121,7 @@ impl Driver {
     pub fn send(&mut self, event: Event) -> &mut Driver {
         self.now += SignedDuration::from_millis(500);
         self.app.handle(event, self.now);
-        for effect in self.app.cx.take_effects() {
+        for effect in self.app.context.take_effects() {
             self.carry_out(effect);
         }
         self.app.save();
@@ -137,7 +137,7 @@ impl Driver {
             Effect::Suspend => {}
             Effect::Import(job) => {
                 let source = import::ReadSource::read(&job.path, &job.options);
-                self.app.handle(Event::Read(Box::new((*job, source))), self.now);
+                self.app.handle(Event::ImportFileRead(Box::new((*job, source))), self.now);
             }
         }
     }
@@ -171,14 +171,14 @@ impl Driver {
 
     /// The screen as lines of text.
     pub fn text(&self) -> String {
-        listed((0..self.screen.area.height).map(|y| self.row_text(y)), "\n")
+        join((0..self.screen.area.height).map(|y| self.row_text(y)), "\n")
     }
 
     fn row_text(&self, y: u16) -> String {
         let mut line = String::new();
         for x in 0..self.screen.area.width {
             // A wide symbol covers the cell after it.
-            if width(&line) <= x.into() {
+            if display_width(&line) <= x.into() {
                 line += self.screen[(x, y)].symbol();
             }
         }
@@ -191,7 +191,7 @@ impl Driver {
         for y in (0..self.screen.area.height).rev() {
             let line = self.row_text(y);
             if let Some(start) = line.rfind(text) {
-                return Position::new(width(&line[..start]) as u16, y);
+                return Position::new(display_width(&line[..start]) as u16, y);
             }
         }
         panic!("{text:?} is not on the screen:\n{}", self.text())
@@ -224,14 +224,14 @@ impl Driver {
 
     /// The library, read afresh from the saves folder.
     pub fn on_disk(&self) -> Library {
-        let mut library = Library::open(self.app.cx.book.library().folder().clone());
+        let mut library = Library::open(self.app.context.scorebook.library().folder().clone());
         library.refresh();
         library
     }
 
     /// A second pindeck on the same folder.
     pub fn other_copy(&self) -> Scorebook {
-        let folder = self.app.cx.book.library().folder();
+        let folder = self.app.context.scorebook.library().folder();
         Scorebook::new(folder.clone(), Recovery::within([], folder), None, Clock::at(self.now))
     }
 
@@ -240,13 +240,13 @@ impl Driver {
         let library = self.on_disk();
         let mut bytes = Vec::new();
         let selection: Vec<_> =
-            library.counted().map(|series| (series, Filter::default().seats(series))).collect();
+            library.counted().map(|series| (series, Filter::default().scored_seats(series))).collect();
         export::write(&mut bytes, &selection, export::FileKind::Csv, Default::default()).unwrap();
         let mut lines = Vec::new();
         for row in csv::Reader::from_reader(&bytes[..]).deserialize::<HashMap<String, String>>() {
             let row = row.unwrap();
             let values = columns.iter().map(|&column| &row[column]);
-            lines.push(listed(values, " ").trim().to_string());
+            lines.push(join(values, " ").trim().to_string());
         }
         lines
     }

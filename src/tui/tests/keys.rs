@@ -15,16 +15,16 @@ use crate::{
 fn with_settings(text: &str) -> Driver {
     let driver = playing(&[]);
     driver.write("settings.ron", text);
-    let settings = Settings::read(driver.app.cx.book.library().folder()).unwrap();
+    let settings = Settings::read(driver.app.context.scorebook.library().folder()).unwrap();
     driver.reopen(0, Opening::Play(vec![fixtures::name("A")]), settings)
 }
 
 #[test]
 fn on_each_keyboard_every_command_has_a_scope_and_a_key_of_its_own() {
     for keyboard in [Keyboard::Qwerty, Keyboard::Azerty] {
-        let keymap = Keymap::for_keyboard(keyboard).rebound(&[]).unwrap();
+        let keymap = Keymap::for_keyboard(keyboard).with_bindings(&[]).unwrap();
         for &command in Command::ALL {
-            assert!(!keymap.keys(command).is_empty(), "{command:?}");
+            assert!(!keymap.keys_of(command).is_empty(), "{command:?}");
             assert!(
                 Scope::all().flat_map(Scope::commands).any(|scoped| scoped == command),
                 "{command:?}"

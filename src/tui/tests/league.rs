@@ -64,7 +64,7 @@ fn next_week_comes_back_with_one_key_and_new_averages() {
         .press("<ctrl-r>")
         .shows("avg 100")
         .press("<enter>");
-    let series = driver.app.cx.series();
+    let series = driver.app.context.live_series();
     assert_eq!(
         series.seats().map(|seat| series.handicap(seat)).collect::<Vec<_>>(),
         [35, 108, 18, 54]
@@ -87,7 +87,7 @@ fn real_life_is_entered_from_the_menu_and_undone() {
     driver.press("xbxxxx<down>bcxx").shows("▶A").press("bsSub<enter>xbgx<left>m1");
     assert_eq!(driver.saved_rows(), ["A: X X X", "B: X X", "C: X X X"]);
     driver.press("bbRed<tab>Late<enter>");
-    let series = driver.app.cx.series();
+    let series = driver.app.context.live_series();
     assert!(series[fixtures::seat(0, 1, 0)].attendance.went_home());
     assert_eq!(
         crate::present::sheet::remarks(series, Default::default()),
@@ -125,7 +125,7 @@ fn between_games_a_change_is_for_the_next_game() {
     let mut driver = league();
     driver.press("<enter>t200<enter>bx").shows("Game 1 is over").press("bsSam<enter>t150<enter>");
     assert_eq!(driver.saved_rows()[..2], ["Ann: total 200 | total 150", "Bo: absent | absent"]);
-    let series = driver.app.cx.series();
+    let series = driver.app.context.live_series();
     let bowlers = [0, 1].map(|game| series.bowler(fixtures::seat(0, 0, game)).as_str());
     assert_eq!(bowlers, ["Ann", "Sam"]);
 }

@@ -1,7 +1,7 @@
 //! The manual's worked example, and the README's pictures.
 
 use super::{generated::assert_generated, *};
-use crate::{store::ThemeName, text::listed};
+use crate::{store::ThemeName, text::join};
 
 /// Starts the program again in the theme and at the size of the pictures.
 fn posed_for_pictures(driver: Driver, opening: Opening) -> Driver {
@@ -73,7 +73,7 @@ fn the_picture_of_a_season_is_the_real_screen() {
     }
     for week in [["AB", "CD", "EF", "GH"], ["AC", "BD", "EG", "FH"], ["AE", "BF", "CG", "DH"]] {
         for (home, away) in week.map(|teams| teams.split_at(1)) {
-            let scores = listed((0..30).map(|_| rng.u16(135..225)), "");
+            let scores = join((0..30).map(|_| rng.u16(135..225)), "");
             driver.press(&format!("t{home}<tab>{away}<enter>{scores}<enter>"));
         }
         driver.wait_hours(HOURS_IN_A_WEEK);

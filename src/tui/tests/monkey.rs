@@ -140,7 +140,7 @@ proptest! {
             perform(action, &mut driver);
             let cells = &driver.screen.content;
             prop_assert!(!cells.iter().any(|cell| cell.symbol().contains(char::is_control)));
-            let model = driver.app.cx.book.library();
+            let model = driver.app.context.scorebook.library();
             let disk = driver.on_disk();
             prop_assert!(disk.problems().is_empty());
             prop_assert!(model.counted().eq(disk.counted()));
@@ -148,7 +148,7 @@ proptest! {
         driver.resize(80, 24);
         driver.app.dialog = None;
         driver.app.tab = Tab::Score;
-        while driver.app.cx.book.last_step().is_some() {
+        while driver.app.context.scorebook.last_step().is_some() {
             driver.press("u");
         }
         prop_assert_eq!(begun_series(&driver.on_disk(), Shelf::Open), start);

@@ -7,7 +7,7 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
-use crate::text::listed;
+use crate::text::join;
 
 // A cell's size, in the picture's units. The shapes below are drawn for it.
 const CELL_WIDTH: u16 = 10;
@@ -76,7 +76,7 @@ fn heavy_line(symbol: &str) -> Option<String> {
     let arms = " ╸╺━╹┛┗┻╻┓┏┳┃┫┣╋".chars().position(|line| symbol.starts_with(line))?;
     let shapes =
         ["m0 8h7v4h-7zm0-8", "m3 8h7v4h-7zm-3-8", "m3 0h4v12h-4zm-3 0", "m3 8h4v12h-4zm-3-8"];
-    Some(listed((0..4).filter(|arm| arms >> arm & 1 == 1).map(|arm| shapes[arm]), ""))
+    Some(join((0..4).filter(|arm| arms >> arm & 1 == 1).map(|arm| shapes[arm]), ""))
 }
 
 /// The shape of a braille pattern. The low byte of its code has a bit for each dot.
@@ -93,7 +93,7 @@ fn braille(symbol: &str) -> Option<String> {
 /// A shape at each of the places whose bit is set.
 fn patches(bits: usize, places: &[(u8, u8)], shape: &str) -> String {
     let set = places.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
-    listed(set.map(|(_, (x, y))| format!("m{x} {y}{shape}m-{x}-{y}")), "")
+    join(set.map(|(_, (x, y))| format!("m{x} {y}{shape}m-{x}-{y}")), "")
 }
 
 /// What has been drawn so far, gathered by colour to keep the file small.

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::*;
 use crate::{
-    practice::Attempt,
+    practice::LaneAttempt,
     rules::Pins,
     text::Name,
     tui::{commands::Keymap, theme::Theme, ui::Ui, widgets::approach::Approach},
@@ -242,7 +242,7 @@ fn view_from_approach(standing: Pins) -> Vec<Cell> {
         keymap: &Keymap::for_keyboard(Default::default()),
         charset: Default::default(),
         probe: None,
-        rolling: None,
+        roll_progress: None,
         hit: None.into(),
         caret: None.into(),
     };

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     season::{MatchState, Standings, WeekPlan},
     store::Shelf,
-    text::listed,
+    text::join,
 };
 
 const TEAMS: [&str; 8] = ["Owls", "Foxes", "Hares", "Bears", "Wolves", "Crows", "Otters", "Stags"];
@@ -34,7 +34,7 @@ struct SavedSeason {
 fn saved_season(driver: &Driver, week: &str) -> SavedSeason {
     let library = driver.on_disk();
     let season = library.seasons_on(Shelf::Open)[0];
-    let reports = library.ledger(season).reports();
+    let reports = library.ledger(season).into_reports();
     SavedSeason {
         programme: reports.programme(),
         standings: reports.standings(week.parse().unwrap()),
@@ -43,7 +43,7 @@ fn saved_season(driver: &Driver, week: &str) -> SavedSeason {
 }
 
 fn match_states(week: &WeekPlan) -> String {
-    listed(week.matches.iter().map(|listing| listing.state), " ")
+    join(week.matches.iter().map(|listing| listing.state), " ")
 }
 
 /// The matches of the position round, by their titles.
@@ -151,12 +151,12 @@ fn league_night_is_two_keys_and_a_match_off_the_schedule_is_pointed_out() {
     let mut driver = scheduled_league();
     let tonight = saved_season(&driver, "1").programme[1].matches[0].clone();
     driver.wait_hours(HOURS_IN_A_WEEK).press("n<enter>");
-    let series = driver.app.cx.series().clone();
+    let series = driver.app.context.live_series().clone();
     assert_eq!(series.heading(), "2026-03-24 · Tuesday · week 2 · lanes 1-2");
-    assert!(series.team_ids().map(|team| series.team_name(team)).eq(tonight.names()));
+    assert!(series.team_ids().map(|team| series.team_name(team)).eq(tonight.team_names()));
 
-    let stranger = saved_season(&driver, "1").programme[1].matches[1].names()[0].clone();
-    driver.press(&format!("u<backtab>t{}<tab>{stranger}<tab><tab>2<enter>", tonight.names()[0]));
+    let stranger = saved_season(&driver, "1").programme[1].matches[1].team_names()[0].clone();
+    driver.press(&format!("u<backtab>t{}<tab>{stranger}<tab><tab>2<enter>", tonight.team_names()[0]));
     driver.shows("is not on the schedule for week 2");
 }
 
@@ -165,7 +165,7 @@ fn one_missed_game_is_one_absence_and_a_skipped_bowler_is_pointed_out() {
     let mut driver = scheduled_league();
     driver.press("t<enter>180x170h25<enter>161162163<esc>").shows("has no score in game 1");
     assert!(driver.saved_rows()[0].ends_with("total 180 | absent | total 170"));
-    let series = driver.app.cx.series();
+    let series = driver.app.context.live_series();
     assert!(series.starters().map(|seat| series.handicap(seat)).eq([63, 25, 63, 54]));
 }
 
@@ -173,8 +173,8 @@ fn one_missed_game_is_one_absence_and_a_skipped_bowler_is_pointed_out() {
 fn a_night_with_games_bowled_ahead_opens_in_its_first_game() {
     let mut driver = scheduled_league();
     driver.press("t<enter>180181182<esc>n<enter>");
-    let series = driver.app.cx.series();
-    assert!(series.team_ids().all(|team| series.up(team).game.number() == 1));
+    let series = driver.app.context.live_series();
+    assert!(series.team_ids().all(|team| series.seat_up(team).game.number() == 1));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn keys_record_what_the_manual_says() {
 fn nothing_is_written_until_something_is_entered() {
     let mut driver = playing(&["A", "B"]);
     driver.press("37<down>c]<tab><tab><tab><tab>?<esc>q");
-    assert!(driver.has_quit && !driver.app.cx.book.library().folder().path().exists());
+    assert!(driver.has_quit && !driver.app.context.scorebook.library().folder().path().exists());
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn the_pointer_to_the_live_series_is_written_again_if_it_is_deleted() {
     let pointer = driver.press("x").write(".last-scored", "");
     std::fs::remove_file(pointer).unwrap();
     driver.press("x");
-    let folder = driver.app.cx.book.library().folder();
+    let folder = driver.app.context.scorebook.library().folder();
     assert!(store::Pointer::read(folder).is_some());
 }
 

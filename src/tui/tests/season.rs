@@ -49,7 +49,7 @@ fn league_night_starts_in_ten_keys_and_bowler_points_show_live() {
         .shows("For league night: Shift-Tab, then n")
         .press("<backtab>nG<tab>7-8<enter>x")
         .shows("▲0");
-    let series = driver.app.cx.series();
+    let series = driver.app.context.live_series();
     assert_eq!(series.heading(), "2026-03-31 · Tuesday · week 3 · lanes 7-8");
     assert!(series.starters().map(|seat| series.handicap(seat)).eq([36, 54, 63, 54]));
     // The same keys go back to the match, and make no second one.
@@ -96,7 +96,7 @@ fn slips_in_the_grid_stay_in_their_own_boxes() {
 fn a_recap_typed_in_the_wrong_order_is_mended_for_every_game() {
     let mut driver = two_weeks();
     driver.press("ce").press(&"<tab>".repeat(17)).press("Bo<tab><tab>Ann<enter>");
-    let series = driver.app.cx.series();
+    let series = driver.app.context.live_series();
     for game in series.games() {
         let lead_off = series.seats_in(game).next().unwrap();
         assert_eq!(series.bowler(lead_off).as_str(), "Bo");
@@ -107,7 +107,7 @@ fn a_recap_typed_in_the_wrong_order_is_mended_for_every_game() {
 fn a_substitute_brings_the_average_that_the_season_has_for_them() {
     let mut driver = season(2);
     driver.press("vSam<tab>120<enter>tP<tab>G<enter>150sSam<enter>100100");
-    let series = driver.app.cx.series();
+    let series = driver.app.context.live_series();
     assert!(series.row(Default::default()).map(|seat| series.handicap(seat)).eq([63, 90, 90]));
 }
 
@@ -181,7 +181,7 @@ fn a_bye_needs_nobody_to_start_its_games() {
         .press("t139<enter>t150<enter>")
         .shows("The series is over");
     // Two games and the total for the team, and the same again for its one bowler.
-    assert_eq!(driver.app.cx.series().result().unwrap().points().map(f64::from), [6.0, 0.0]);
+    assert_eq!(driver.app.context.live_series().result().unwrap().points().map(f64::from), [6.0, 0.0]);
 }
 
 #[test]

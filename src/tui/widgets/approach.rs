@@ -14,10 +14,10 @@ use ratatui::{
 
 use crate::{
     rules::{Pin, Pins},
-    simulation::{HALF_LANE, Point, ROW},
+    simulation::{HALF_LANE_WIDTH, LanePoint, ROW_SPACING},
     tui::{
         theme::{PLAIN, Theme},
-        ui::{Ui, dot, middle},
+        ui::{Ui, set_cell, centered_rect},
     },
 };
 
@@ -42,7 +42,7 @@ const STRIPE_HEIGHTS: Range<f32> = 9.5..10.9;
 /// The radius of the spot on which a pin stands.
 const SPOT_RADIUS: f32 = 1.2;
 /// How far the deck reaches behind the head pin.
-const DECK_DEPTH: f32 = 3.8 * ROW as f32;
+const DECK_DEPTH: f32 = 3.8 * ROW_SPACING as f32;
 
 const PICTURE_WIDTH: f32 = 45.0;
 const PICTURE_HEIGHT: f32 = 19.5;
@@ -164,7 +164,7 @@ impl Perspective {
     fn base_of(&self, pin: Pin) -> ViewPoint {
         let scale = apparent_scale(pin);
         ViewPoint {
-            across: self.snap_to_grid(Point::of(pin).across as f32 * scale),
+            across: self.snap_to_grid(LanePoint::of_pin(pin).across as f32 * scale),
             up: self.snap_to_grid(EYE_HEIGHT * (1.0 - scale)),
         }
     }
@@ -177,7 +177,7 @@ impl Perspective {
 
 /// How large a pin looks, as a fraction of how large the head pin looks.
 fn apparent_scale(pin: Pin) -> f32 {
-    EYE_DISTANCE / (EYE_DISTANCE + Point::of(pin).along as f32)
+    EYE_DISTANCE / (EYE_DISTANCE + LanePoint::of_pin(pin).along as f32)
 }
 
 /// This is `None` below a pin's base and above its crown.
@@ -196,7 +196,7 @@ fn pin_radius_at(height: f32) -> Option<f32> {
 fn is_on_deck(point: ViewPoint) -> bool {
     let scale = 1.0 - point.up / EYE_HEIGHT;
     let distance_behind_head_pin = EYE_DISTANCE / scale - EYE_DISTANCE;
-    distance_behind_head_pin < DECK_DEPTH && point.across.abs() < HALF_LANE as f32 * scale
+    distance_behind_head_pin < DECK_DEPTH && point.across.abs() < HALF_LANE_WIDTH as f32 * scale
 }
 
 /// The symbol and style that best show a cell's four quarters, given that a cell has two colours.
@@ -266,7 +266,7 @@ impl Widget for Approach<'_> {
         // With an even number of columns, the lane's centre falls between two of them.
         let width = (PICTURE_WIDTH / cell_width) as u16;
         let height = (PICTURE_HEIGHT / cell_width / 2.0).ceil() as u16;
-        let picture = middle(area, width - width % 2, height);
+        let picture = centered_rect(area, width - width % 2, height);
         let foreground_height = perspective.snap_to_grid(FOREGROUND_HEIGHT);
 
         for cell in picture.positions() {
@@ -278,7 +278,7 @@ impl Widget for Approach<'_> {
                 perspective.surface_at(ViewPoint { across, up })
             });
             let (symbol, style) = cell_for(quarters, &ui.theme);
-            dot(cell.x, cell.y, buf, symbol, style);
+            set_cell(cell.x, cell.y, buf, symbol, style);
         }
     }
 }

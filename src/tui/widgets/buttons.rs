@@ -10,7 +10,7 @@ use ratatui::{
 
 use crate::tui::{
     theme::{PLAIN, Theme},
-    ui::{Target, Ui, boxed, cells, columns, inset, middle},
+    ui::{ClickTarget, Ui, rounded_block, saturating_u16, display_width, inset_sides, centered_rect},
 };
 
 const BOXED_HEIGHT: u16 = 3;
@@ -20,7 +20,7 @@ const WIDTH_BESIDE_LABEL: u16 = 4;
 /// A label that can be clicked. A button for a command shows that command's key.
 pub struct Button {
     label: String,
-    target: Target,
+    target: ClickTarget,
     emphasis: Emphasis,
 }
 
@@ -48,13 +48,12 @@ impl ButtonStyles {
 }
 
 impl Button {
-    pub fn new(target: impl Into<Target>, label: impl Into<String>) -> Button {
+    pub fn new(target: impl Into<ClickTarget>, label: impl Into<String>) -> Button {
         Button { label: label.into(), target: target.into(), emphasis: Emphasis::Normal }
     }
 
     /// Dims the button unless it would do something now. It can still be clicked.
-    // RENAME: dimmed_unless
-    pub fn when(mut self, is_useful: bool) -> Button {
+    pub fn dimmed_unless(mut self, is_useful: bool) -> Button {
         if !is_useful {
             self.emphasis = Emphasis::Dimmed;
         }
@@ -68,7 +67,7 @@ impl Button {
 
     /// The width that the button needs.
     pub fn width(&self) -> u16 {
-        columns(&self.label) + WIDTH_BESIDE_LABEL
+        display_width(&self.label) + WIDTH_BESIDE_LABEL
     }
 
     fn styles(&self, theme: &Theme, is_boxed: bool) -> ButtonStyles {
@@ -86,14 +85,14 @@ impl Button {
         let is_boxed = area.height >= BOXED_HEIGHT;
         let styles = self.styles(&ui.theme, is_boxed);
         if is_boxed {
-            boxed(styles.edge, "", PLAIN).render(area, buf);
+            rounded_block(styles.edge, "", PLAIN).render(area, buf);
         } else {
             let inner_width = usize::from(area.width.saturating_sub(2));
             format!("[{:inner_width$}]", "").set_style(styles.edge).render(area, buf);
         }
 
         let key = match self.target {
-            Target::Command(command) => ui.keymap.key(command),
+            Target::Command(command) => ui.keymap.key_label(command),
             Target::Count(count) => count.to_string(),
             _ => String::new(),
         };
@@ -102,23 +101,22 @@ impl Button {
             key.set_style(styles.key),
             format!("{space}{}", self.label).set_style(styles.label),
         ]);
-        let text_area = middle(inset(area, 1), cells(text.width()), 1);
+        let text_area = centered_rect(inset_sides(area, 1), saturating_u16(text.width()), 1);
         text.render(text_area, buf);
-        ui.target(area, self.target);
+        ui.make_clickable(area, self.target);
     }
 }
 
 /// A row of buttons. They share the width equally, so that no button moves when a label changes.
-// RENAME: ButtonRow
-pub struct Buttons<'a>(pub &'a Ui<'a>, pub &'a [Button]);
+pub struct ButtonRow<'a>(pub &'a Ui<'a>, pub &'a [Button]);
 
-impl Widget for Buttons<'_> {
+impl Widget for ButtonRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Buttons(ui, buttons) = self;
+        let ButtonRow(ui, buttons) = self;
         let mut left = area.x;
         for (index, button) in buttons.iter().enumerate() {
             let width_so_far = ((index + 1) * usize::from(area.width)).div_ceil(buttons.len());
-            let right = area.x + cells(width_so_far);
+            let right = area.x + saturating_u16(width_so_far);
             button.render(ui, Rect { x: left, width: right - left, ..area }, buf);
             left = right;
         }

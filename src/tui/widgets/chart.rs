@@ -12,8 +12,8 @@ use ratatui::{
 };
 
 use crate::{
-    stats::{AxisScale, Plot, Point},
-    tui::ui::{Ui, cells, columns, dot, fill, inset, middle},
+    stats::{AxisScale, Plot, PlotPoint},
+    tui::ui::{Ui, saturating_u16, display_width, set_cell, fill_area, inset_sides, centered_rect},
 };
 
 /// The columns from one bar to the next, which include the gap between them.
@@ -37,8 +37,7 @@ const NARROWEST_PLOT: u16 = 3 * TICK_WIDTH as u16;
 const MIDDLE_TO_LAST_DOT: f64 = 0.375;
 
 /// One bar of a bar chart.
-// RENAME: LabelledBar
-pub struct Reading {
+pub struct LabelledBar {
     /// What is written below the bar.
     pub label: String,
     /// How tall the bar is. `None` leaves its place empty.
@@ -48,12 +47,12 @@ pub struct Reading {
 }
 
 /// Upright bars from zero, each with its figure in it and its label below.
-pub struct Bars<'a>(pub &'a Ui<'a>, pub &'a [Reading]);
+pub struct Bars<'a>(pub &'a Ui<'a>, pub &'a [LabelledBar]);
 
 impl Widget for Bars<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Bars(ui, bars) = self;
-        let bar_count = cells(bars.len());
+        let bar_count = saturating_u16(bars.len());
         let pitch = ((area.width + 1) / bar_count.max(1)).clamp(NARROWEST_PITCH, WIDEST_PITCH);
         let width = (pitch * bar_count).saturating_sub(1);
         let bars: Vec<Bar> = bars.iter().map(to_ratatui_bar).collect();
@@ -62,22 +61,21 @@ impl Widget for Bars<'_> {
             .bar_style(ui.theme.chart)
             .value_style(ui.theme.chart.reversed().bold())
             .label_style(ui.theme.faint)
-            .render(middle(area, width, area.height), buf);
+            .render(centered_rect(area, width, area.height), buf);
     }
 }
 
-fn to_ratatui_bar(bar: &Reading) -> Bar<'_> {
+fn to_ratatui_bar(bar: &LabelledBar) -> Bar<'_> {
     let height = (bar.value.unwrap_or(0.0) * BAR_PRECISION) as u64;
     let text = if bar.value.is_some() { bar.text.as_str() } else { "" };
     Bar::with_label(bar.label.as_str(), height).text_value(text)
 }
 
 /// Draws a bar along one row, as long as its share of the row.
-// RENAME: render_meter
-pub fn meter(ui: &Ui, share: f64, row: Rect, buf: &mut Buffer) {
+pub fn render_meter(ui: &Ui, share: f64, row: Rect, buf: &mut Buffer) {
     let width = (share.clamp(0.0, 1.0) * f64::from(row.width)).round() as u16;
-    fill(row, buf, '─', ui.theme.faint);
-    fill(Rect { width, ..row }, buf, '━', ui.theme.chart.bold());
+    fill_area(row, buf, '─', ui.theme.faint);
+    fill_area(Rect { width, ..row }, buf, '━', ui.theme.chart.bold());
 }
 
 /// A score as a dot and its range as a line, along one row. The range's ends are written beside
@@ -108,14 +106,14 @@ impl Interval<'_> {
 
 impl Widget for Interval<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let track = inset(area, SCORE_ROOM);
+        let track = inset_sides(area, SCORE_ROOM);
         let [low, high] = self.range.unwrap_or([self.figure; 2]);
         let left = self.x_of(low, track);
         let right = self.x_of(high, track);
-        fill(Rect { x: left, width: right - left + 1, ..track }, buf, '━', self.ui.theme.chart);
+        fill_area(Rect { x: left, width: right - left + 1, ..track }, buf, '━', self.ui.theme.chart);
 
         let symbol = if self.range.is_some() { '●' } else { '○' };
-        fill(Rect { x: self.x_of(self.figure, track), width: 1, ..track }, buf, symbol, self.style);
+        fill_area(Rect { x: self.x_of(self.figure, track), width: 1, ..track }, buf, symbol, self.style);
 
         let before_line = left.saturating_sub(SCORE_ROOM);
         if self.range.is_some() {
@@ -132,7 +130,7 @@ pub struct PlotView<'a> {
     pub ui: &'a Ui<'a>,
     pub plot: &'a Plot,
     /// Symbols for some points, on top of the rest.
-    pub marks: &'a [(Point, char, Style)],
+    pub marks: &'a [(PlotPoint, char, Style)],
 }
 
 /// The part of a chart that is inside its axes.
@@ -192,12 +190,12 @@ impl Widget for PlotView<'_> {
             .style(faint);
         Chart::new(self.datasets()).x_axis(x_axis).y_axis(y_axis).render(area, buf);
         for label in self.plot.place_labels(graph.area.width.into()) {
-            buf.set_string(graph.area.x + cells(label.start), area.bottom() - 1, label.text, faint);
+            buf.set_string(graph.area.x + saturating_u16(label.start), area.bottom() - 1, label.text, faint);
         }
 
         self.render_breaks(&graph, buf);
         for &((position, value), symbol, style) in self.marks {
-            dot(graph.x_of(position), graph.y_of(value), buf, symbol, style);
+            set_cell(graph.x_of(position), graph.y_of(value), buf, symbol, style);
         }
     }
 }
@@ -235,7 +233,7 @@ impl PlotView<'_> {
     fn render_zero_line(&self, graph: &Graph, buf: &mut Buffer) {
         if graph.scale.height_of(0.0) > 0.0 && graph.scale.ticks().any(|tick| tick == 0.0) {
             let row = Rect { y: graph.y_of(0.0), height: 1, ..graph.area };
-            fill(row, buf, '╌', self.ui.theme.faint);
+            fill_area(row, buf, '╌', self.ui.theme.faint);
         }
     }
 
@@ -245,8 +243,8 @@ impl PlotView<'_> {
         let area = graph.area;
         for (position, length) in &self.plot.breaks {
             let x = graph.x_of(*position);
-            fill(Rect { x, width: 1, ..area }, buf, '┊', style);
-            let left = x.saturating_sub(columns(length) / 2).max(area.x);
+            fill_area(Rect { x, width: 1, ..area }, buf, '┊', style);
+            let left = x.saturating_sub(display_width(length) / 2).max(area.x);
             buf.set_stringn(left, area.y, length, (area.right() - left).into(), style);
         }
     }

@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Span, widgets::W
 
 use crate::{
     text::Charset,
-    tui::ui::{Ui, cells, dot, middle},
+    tui::ui::{Ui, saturating_u16, set_cell, centered_rect},
 };
 
 const DIGIT_WIDTH: u16 = 3;
@@ -19,16 +19,15 @@ const LETTER_SIZE: usize = 8;
 const BLANK_COLUMN: u8 = 0;
 
 /// Text in a font of square dots. At the smallest scale a dot is one column wide and half a row tall.
-// RENAME: DotText
-pub struct Dots {
+pub struct DotText {
     /// Each column has a bit for each dot, and the lowest bit is the top dot.
     dot_columns: Vec<u8>,
     height_in_dots: u16,
 }
 
-impl Dots {
+impl DotText {
     /// A number in a small font. Any character but a digit is drawn as a plus sign.
-    pub fn number(text: &str) -> Dots {
+    pub fn number(text: &str) -> DotText {
         let mut dot_columns = Vec::new();
         for character in text.chars() {
             let shape =
@@ -37,11 +36,11 @@ impl Dots {
             dot_columns.push(BLANK_COLUMN);
         }
         dot_columns.pop();
-        Dots { dot_columns, height_in_dots: DIGIT_HEIGHT }
+        DotText { dot_columns, height_in_dots: DIGIT_HEIGHT }
     }
 
     /// A name in capitals, or `None` if it has a letter that the font lacks.
-    pub fn name(text: &str) -> Option<Dots> {
+    pub fn name(text: &str) -> Option<DotText> {
         let mut dot_columns = Vec::new();
         for letter in text.to_uppercase().chars() {
             let rows = BASIC_FONTS.get(letter).or(LATIN_FONTS.get(letter))?;
@@ -56,13 +55,12 @@ impl Dots {
             dot_columns.push(BLANK_COLUMN);
         }
         dot_columns.pop();
-        Some(Dots { dot_columns, height_in_dots: cells(LETTER_SIZE) })
+        Some(DotText { dot_columns, height_in_dots: saturating_u16(LETTER_SIZE) })
     }
 
     /// The largest scale at which the text fits in `area`, or 0 if it does not fit. The scale is how
     /// many columns wide a dot is, and how many half rows tall.
-    // RENAME: largest_scale_in
-    pub fn scale_in(&self, area: Rect) -> u16 {
+    pub fn largest_scale_in(&self, area: Rect) -> u16 {
         let by_width = area.width / self.width_in_dots().max(1);
         let by_height = 2 * area.height / self.height_in_dots;
         by_width.min(by_height)
@@ -78,7 +76,7 @@ impl Dots {
         };
         let width = self.width_in_dots().saturating_mul(scale);
         let height = (self.height_in_dots * scale).div_ceil(2);
-        let area = middle(area, width, height);
+        let area = centered_rect(area, width, height);
         for position in area.positions() {
             let dot_x = (position.x - area.x) / scale;
             let half_rows_above = 2 * (position.y - area.y);
@@ -90,12 +88,12 @@ impl Dots {
                 (false, true) => '▄',
                 (false, false) => continue,
             };
-            dot(position.x, position.y, buf, symbol, style);
+            set_cell(position.x, position.y, buf, symbol, style);
         }
     }
 
     fn width_in_dots(&self) -> u16 {
-        cells(self.dot_columns.len())
+        saturating_u16(self.dot_columns.len())
     }
 
     fn has_dot(&self, x: u16, y: u16) -> bool {
@@ -137,10 +135,10 @@ pub struct LargeNumber<'a> {
 
 impl Widget for LargeNumber<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let number = Dots::number(&self.text.content);
-        let scale = number.scale_in(area).min(Dots::number(self.widest).scale_in(area));
+        let number = DotText::number(&self.text.content);
+        let scale = number.largest_scale_in(area).min(DotText::number(self.widest).largest_scale_in(area));
         if scale == 0 {
-            self.text.into_centered_line().render(middle(area, area.width, 1), buf);
+            self.text.into_centered_line().render(centered_rect(area, area.width, 1), buf);
         } else {
             number.render(self.ui, scale, self.text.style.not_bold(), area, buf);
         }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     series::{Seat, Series},
-    tui::ui::cells,
+    tui::ui::saturating_u16,
 };
 
 /// The sheet's top and bottom borders.
@@ -78,19 +78,18 @@ impl Density {
             .into_iter()
             .filter(|density| has_focus || !density.has_spotlight())
             .find(|density| {
-                density.height(size) <= area.height && density.min_width() <= area.width
+                density.sheet_height(size) <= area.height && density.min_width() <= area.width
             })
             .unwrap_or(Density::Marks)
     }
 
     /// The height of a whole sheet that has one row in focus.
-    // RENAME: sheet_height
-    pub fn height(self, size: SheetSize) -> u16 {
+    pub fn sheet_height(self, size: SheetSize) -> u16 {
         let SheetSize { bowlers, headers } = size;
         let rules = if self.is_ruled() { bowlers.saturating_sub(headers.max(1)) } else { 0 };
         let focused_row = usize::from(self.focused_row_height());
         let other_rows = bowlers.saturating_sub(1) * usize::from(self.row_height());
-        cells(usize::from(BORDER_ROWS) + headers + rules + focused_row + other_rows)
+        saturating_u16(usize::from(BORDER_ROWS) + headers + rules + focused_row + other_rows)
     }
 
     /// The height of a bowler's row that is not in focus.

@@ -13,7 +13,7 @@ use ratatui::{
 use crate::tui::{
     commands::Command,
     theme::PLAIN,
-    ui::{Target, Ui, cells, columns, foot_of},
+    ui::{ClickTarget, Ui, saturating_u16, display_width, bottom_border_of},
 };
 
 /// A line of links, with two spaces between one and the next.
@@ -27,7 +27,7 @@ pub struct Links<'a> {
 struct LinkRegion {
     start: u16,
     width: u16,
-    target: Target,
+    target: ClickTarget,
 }
 
 impl<'a> Links<'a> {
@@ -36,12 +36,11 @@ impl<'a> Links<'a> {
     }
 
     pub fn width(&self) -> u16 {
-        cells(self.line.width())
+        saturating_u16(self.line.width())
     }
 
     /// Adds text that cannot be clicked, directly after the last link.
-    // RENAME: followed_by
-    pub fn and(mut self, span: Span<'a>) -> Self {
+    pub fn followed_by(mut self, span: Span<'a>) -> Self {
         self.line.push_span(span);
         self
     }
@@ -49,7 +48,7 @@ impl<'a> Links<'a> {
     /// Adds text on which a click lands on `target`.
     pub fn link(
         mut self,
-        target: impl Into<Target>,
+        target: impl Into<ClickTarget>,
         spans: impl IntoIterator<Item = Span<'a>>,
     ) -> Self {
         if !self.line.spans.is_empty() {
@@ -64,14 +63,13 @@ impl<'a> Links<'a> {
 
     /// Adds a command's key and a word for it.
     pub fn hint(self, command: Command, label: &str) -> Self {
-        self.hints(&[command], label)
+        self.group_hint(&[command], label)
     }
 
     /// Adds the keys of commands that go together, and a word for them. A click runs the last.
-    // RENAME: group_hint
-    pub fn hints(self, commands: &[Command], label: &str) -> Self {
+    pub fn group_hint(self, commands: &[Command], label: &str) -> Self {
         let Some(&last_command) = commands.last() else { return self };
-        let keys = self.ui.keymap.joined(commands).set_style(self.ui.theme.accent);
+        let keys = self.ui.keymap.group_label(commands).set_style(self.ui.theme.accent);
         self.link(last_command, [keys, format!(" {label}").set_style(PLAIN)])
     }
 
@@ -80,8 +78,7 @@ impl<'a> Links<'a> {
     }
 
     /// Draws the links on the bottom border of the block in `area`, with a space on each side.
-    // RENAME: render_on_bottom_border
-    pub fn render_below(mut self, area: Rect, buf: &mut Buffer) {
+    pub fn render_on_bottom_border(mut self, area: Rect, buf: &mut Buffer) {
         if self.line.spans.is_empty() {
             return;
         }
@@ -90,7 +87,7 @@ impl<'a> Links<'a> {
         for region in &mut self.regions {
             region.start += 1;
         }
-        self.render(foot_of(area), buf);
+        self.render(bottom_border_of(area), buf);
     }
 }
 
@@ -101,7 +98,7 @@ impl Widget for Links<'_> {
             if is_right_aligned { area.right().saturating_sub(self.width()) } else { area.x };
         for LinkRegion { start, width, target } in self.regions {
             let link_area = Rect::new(left.saturating_add(start), area.y, width, 1);
-            self.ui.target(link_area.intersection(area), target);
+            self.ui.make_clickable(link_area.intersection(area), target);
         }
         self.line.render(area, buf);
     }
@@ -111,7 +108,7 @@ impl Widget for Links<'_> {
 pub struct TabBar<'a> {
     ui: &'a Ui<'a>,
     /// Each title has a space on either side.
-    tabs: Vec<(String, Target)>,
+    tabs: Vec<(String, ClickTarget)>,
     selected_index: Option<usize>,
 }
 
@@ -119,7 +116,7 @@ impl<'a> TabBar<'a> {
     /// Each tab is a title, and what a click on it lands on.
     pub fn with_titles(
         ui: &'a Ui,
-        tabs: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Target>)>,
+        tabs: impl IntoIterator<Item = (impl AsRef<str>, impl Into<ClickTarget>)>,
         selected_index: Option<usize>,
     ) -> TabBar<'a> {
         let padded_tabs = tabs
@@ -131,7 +128,7 @@ impl<'a> TabBar<'a> {
     /// Each tab is a page, which displays as its title, and what a click on it lands on.
     pub fn new<T: Display + PartialEq>(
         ui: &'a Ui,
-        tabs: impl IntoIterator<Item = (T, impl Into<Target>)>,
+        tabs: impl IntoIterator<Item = (T, impl Into<ClickTarget>)>,
         in_view: &T,
     ) -> TabBar<'a> {
         let tabs = Vec::from_iter(tabs);
@@ -141,7 +138,7 @@ impl<'a> TabBar<'a> {
     }
 
     pub fn width(&self) -> u16 {
-        self.tabs.iter().map(|(title, _)| columns(title)).sum()
+        self.tabs.iter().map(|(title, _)| display_width(title)).sum()
     }
 }
 
@@ -149,8 +146,8 @@ impl Widget for TabBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut x = area.x;
         for (title, target) in &self.tabs {
-            let width = columns(title);
-            self.ui.target(Rect { x, width, ..area }, *target);
+            let width = display_width(title);
+            self.ui.make_clickable(Rect { x, width, ..area }, *target);
             x += width;
         }
         Tabs::new(self.tabs.into_iter().map(|(title, _)| title))

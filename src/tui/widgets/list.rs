@@ -11,7 +11,7 @@ use ratatui::{
     },
 };
 
-use crate::tui::ui::{Target, Ui, window};
+use crate::tui::ui::{ClickTarget, Ui, visible_range};
 
 /// A list whose rows can be clicked. Render it in the inside of a block: it spreads over the block's
 /// padding, and has its scrollbar on the block's border.
@@ -27,9 +27,9 @@ pub struct ListView<'a, F> {
 impl<'line, F: Fn(usize) -> Line<'line>> Widget for ListView<'_, F> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = area.outer(Margin::new(1, 0));
-        let visible = window(self.length, self.selected, area.height.into());
+        let visible = visible_range(self.length, self.selected, area.height.into());
         for (index, row_area) in visible.clone().zip(area.rows()) {
-            self.ui.target(row_area, Target::Row(index));
+            self.ui.make_clickable(row_area, Target::Row(index));
         }
         let list = List::new(visible.clone().map(self.row))
             .highlight_symbol(" ")
@@ -37,13 +37,12 @@ impl<'line, F: Fn(usize) -> Line<'line>> Widget for ListView<'_, F> {
         let mut state =
             ListState::default().with_selected(self.selected.checked_sub(visible.start));
         StatefulWidget::render(list, area, buf, &mut state);
-        scrollbar(self.ui, visible, self.length, area, buf);
+        render_scrollbar(self.ui, visible, self.length, area, buf);
     }
 }
 
 /// Draws a scrollbar just to the right of `area`, unless all `length` rows are `visible`.
-// RENAME: render_scrollbar
-pub fn scrollbar(ui: &Ui, visible: Range<usize>, length: usize, area: Rect, buf: &mut Buffer) {
+pub fn render_scrollbar(ui: &Ui, visible: Range<usize>, length: usize, area: Rect, buf: &mut Buffer) {
     let border = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);
     if visible.len() >= length || border.is_empty() {
         return;

@@ -4,22 +4,21 @@ use crate::rules::{Pin, Pins};
 
 /// The marked pins, and what is needed to take the last key back.
 #[derive(Clone, Debug, Default)]
-// RENAME: MarkedPins
-pub struct Marks {
+pub struct MarkedPins {
     /// They are in the order in which they were marked.
     pins: Vec<Pin>,
     /// If the last key was the head pin's, the marks as they were before it.
     pins_before_head_pin: Option<Vec<Pin>>,
 }
 
-impl Marks {
+impl MarkedPins {
     pub fn pins(&self) -> Pins {
         self.pins.iter().copied().collect()
     }
 
     /// Marks or unmarks a pin. A pin that is not among `standing` is returned as the error.
     pub fn toggle(&mut self, pin: Pin, standing: Pins) -> Result<(), Pin> {
-        self.interrupt();
+        self.end_pin_number();
         if let Some(index) = self.pins.iter().position(|&marked| marked == pin) {
             self.pins.remove(index);
         } else if standing.contains(pin) {
@@ -47,19 +46,18 @@ impl Marks {
     }
 
     /// Notes that something else has come after a `1`, so that a `0` no longer makes it `10`.
-    // RENAME: end_pin_number
-    pub fn interrupt(&mut self) {
+    pub fn end_pin_number(&mut self) {
         self.pins_before_head_pin = None;
     }
 
     pub fn unmark_last(&mut self) {
-        self.interrupt();
+        self.end_pin_number();
         self.pins.pop();
     }
 
     /// Marks those of the `standing` pins that were not marked, and unmarks the others.
     pub fn invert(&mut self, standing: Pins) {
-        self.interrupt();
+        self.end_pin_number();
         self.pins = (standing - self.pins()).iter().collect();
     }
 }

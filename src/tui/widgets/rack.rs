@@ -10,7 +10,7 @@ use ratatui::{
 use crate::{
     rules::{Pin, Pins},
     text::Charset,
-    tui::ui::{Target, Ui, cells, columns, dot, fill, middle},
+    tui::ui::{ClickTarget, Ui, saturating_u16, display_width, set_cell, fill_area, centered_rect},
 };
 
 /// The triangle's rows are numbered from 0 at the head pin, and its columns from 0 at the 7 pin.
@@ -20,12 +20,10 @@ const LAST_COLUMN: u8 = 6;
 
 /// How one pin is drawn. Standing, fallen and down differ in shape, so nothing depends on colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: PinLook
-pub enum Look {
+pub enum PinLook {
     Standing,
     /// Standing, in a style of its own.
-    // RENAME: Highlighted
-    Lit(Style),
+    Highlighted(Style),
     /// It falls with this throw. From above it is a ring, and otherwise a pin on its side.
     Fallen(Style),
     /// It was down before this throw, and is only a dot.
@@ -48,8 +46,7 @@ impl Drawing {
 }
 
 /// The drawings of a pin at one size, and how far apart pins of that size stand.
-// RENAME: PinShape
-pub struct Shape {
+pub struct PinShape {
     standing: Drawing,
     fallen: Drawing,
     /// The row of the drawing that has the pin's number.
@@ -62,7 +59,7 @@ pub struct Shape {
     half_row_pitch: u16,
 }
 
-const SMALLEST: Shape = Shape {
+const SMALLEST: PinShape = PinShape {
     standing: Drawing { unicode: &["▐███▌"], ascii: &["[###]"] },
     fallen: Drawing { unicode: &["(   )"], ascii: &["(   )"] },
     label_row: 0,
@@ -72,11 +69,11 @@ const SMALLEST: Shape = Shape {
 };
 
 /// The smallest pins, with a blank row between their rows.
-const SMALLEST_SPACED: Shape = Shape { half_row_pitch: 4, ..SMALLEST };
+const SMALLEST_SPACED: PinShape = PinShape { half_row_pitch: 4, ..SMALLEST };
 
 /// Pins seen from the side, with the largest first.
-pub const UPRIGHT: &[Shape] = &[
-    Shape {
+pub const UPRIGHT: &[PinShape] = &[
+    PinShape {
         standing: Drawing {
             unicode: &["  ▗█▖  ", "  ▐█▌  ", "  ▐█▌  ", " ▗███▖ ", "▐█████▌", "▐█████▌", " ▜███▛ "],
             ascii: &["   _   ", "  ( )  ", "  )=(  ", " /   \\ ", "|     |", "|     |", " \\___/ "],
@@ -90,7 +87,7 @@ pub const UPRIGHT: &[Shape] = &[
         column_pitch: 8,
         half_row_pitch: 7,
     },
-    Shape {
+    PinShape {
         standing: Drawing {
             unicode: &[" ▐█▌ ", "  █  ", " ▟█▙ ", "▐███▌", " ███ "],
             ascii: &[" ( ) ", " )=( ", "/   \\", "|   |", "\\___/"],
@@ -106,8 +103,8 @@ pub const UPRIGHT: &[Shape] = &[
 ];
 
 /// Pins seen from above, with the largest first.
-pub const FROM_ABOVE: &[Shape] = &[
-    Shape {
+pub const FROM_ABOVE: &[PinShape] = &[
+    PinShape {
         standing: Drawing {
             unicode: &["  ▄▄███▄▄  ", "▄█████████▄", "███████████", "▀█████████▀", "  ▀▀███▀▀  "],
             ascii: &["   #####   ", " ######### ", "###########", " ######### ", "   #####   "],
@@ -121,7 +118,7 @@ pub const FROM_ABOVE: &[Shape] = &[
         column_pitch: 8,
         half_row_pitch: 8,
     },
-    Shape {
+    PinShape {
         standing: Drawing {
             unicode: &[" ▄███▄ ", "▐█████▌", " ▀███▀ "],
             ascii: &[" ##### ", "#######", " ##### "],
@@ -139,18 +136,17 @@ pub const FROM_ABOVE: &[Shape] = &[
     SMALLEST,
 ];
 
-impl Shape {
+impl PinShape {
     /// The first of `shapes` whose whole rack fits, or else the smallest there is.
-    pub fn fitting(shapes: &[Shape], width: u16, height: u16) -> &Shape {
+    pub fn fitting(shapes: &[PinShape], width: u16, height: u16) -> &PinShape {
         shapes
             .iter()
-            .find(|shape| shape.width() <= width && shape.rack_height() <= height)
+            .find(|shape| shape.rack_width() <= width && shape.rack_height() <= height)
             .unwrap_or(&SMALLEST)
     }
 
     /// The width of a whole rack of these pins.
-    // RENAME: rack_width
-    pub fn width(&self) -> u16 {
+    pub fn rack_width(&self) -> u16 {
         u16::from(LAST_COLUMN) * self.column_pitch + self.pin_size().width
     }
 
@@ -160,12 +156,12 @@ impl Shape {
 
     fn pin_size(&self) -> Size {
         let rows = self.standing.unicode;
-        Size::new(columns(rows[0]), cells(rows.len()))
+        Size::new(display_width(rows[0]), saturating_u16(rows.len()))
     }
 
     /// Where a pin goes, with the rack in the middle of `area`.
     fn pin_area(&self, pin: Pin, area: Rect) -> Rect {
-        let rack = middle(area, self.width(), self.rack_height());
+        let rack = centered_rect(area, self.rack_width(), self.rack_height());
         let x = rack.x + u16::from(pin.column()) * self.column_pitch;
         let y = rack.y + rows_from_back(pin) * self.half_row_pitch / 2;
         let Size { width, height } = self.pin_size();
@@ -183,33 +179,32 @@ fn rows_from_back(pin: Pin) -> u16 {
 }
 
 /// The largest rack that fits, in the middle of its area. Each pin can be clicked.
-// RENAME: RackDiagram
-pub struct Rack<'a> {
+pub struct RackDiagram<'a> {
     pub ui: &'a Ui<'a>,
     /// The sizes to choose from, which are [`UPRIGHT`] or [`FROM_ABOVE`].
-    pub shapes: &'static [Shape],
-    pub look: &'a dyn Fn(Pin) -> Look,
+    pub shapes: &'static [PinShape],
+    pub look: &'a dyn Fn(Pin) -> PinLook,
     /// What is written on each pin.
     pub label: &'a dyn Fn(Pin) -> String,
     /// The pin that has an arrow beside it.
     pub cursor: Option<Pin>,
 }
 
-impl<'a> Rack<'a> {
+impl<'a> RackDiagram<'a> {
     /// A rack whose pins are labelled with their numbers.
-    pub fn new(ui: &'a Ui, shapes: &'static [Shape], look: &'a dyn Fn(Pin) -> Look) -> Rack<'a> {
-        Rack { ui, shapes, look, label: &|pin| pin.to_string(), cursor: None }
+    pub fn new(ui: &'a Ui, shapes: &'static [PinShape], look: &'a dyn Fn(Pin) -> PinLook) -> RackDiagram<'a> {
+        RackDiagram { ui, shapes, look, label: &|pin| pin.to_string(), cursor: None }
     }
 
-    pub fn unnumbered(self) -> Rack<'a> {
-        Rack { label: &|_| String::new(), ..self }
+    pub fn unnumbered(self) -> RackDiagram<'a> {
+        RackDiagram { label: &|_| String::new(), ..self }
     }
 
-    fn render_pin(&self, pin: Pin, shape: &Shape, area: Rect, buf: &mut Buffer) {
+    fn render_pin(&self, pin: Pin, shape: &PinShape, area: Rect, buf: &mut Buffer) {
         let theme = self.ui.theme;
         match (self.look)(pin) {
             Look::Standing => self.render_standing(pin, shape, theme.pin, area, buf),
-            Look::Lit(style) => self.render_standing(pin, shape, style, area, buf),
+            Look::Highlighted(style) => self.render_standing(pin, shape, style, area, buf),
             Look::Fallen(style) => self.render_fallen(pin, shape, style, area, buf),
             Look::Down => {
                 "·".set_style(theme.faint).into_centered_line().render(shape.label_area(area), buf);
@@ -217,7 +212,7 @@ impl<'a> Rack<'a> {
         }
     }
 
-    fn render_standing(&self, pin: Pin, shape: &Shape, style: Style, area: Rect, buf: &mut Buffer) {
+    fn render_standing(&self, pin: Pin, shape: &PinShape, style: Style, area: Rect, buf: &mut Buffer) {
         for (row_index, row) in (0..).zip(shape.standing.rows(self.ui.charset)) {
             let is_neck = shape.neck_row == Some(row_index);
             let row_style = if is_neck { self.ui.theme.stripe } else { style };
@@ -234,9 +229,9 @@ impl<'a> Rack<'a> {
     }
 
     /// A fallen pin's head points towards the middle of the rack, where there is room for it.
-    fn render_fallen(&self, pin: Pin, shape: &Shape, style: Style, area: Rect, buf: &mut Buffer) {
+    fn render_fallen(&self, pin: Pin, shape: &PinShape, style: Style, area: Rect, buf: &mut Buffer) {
         let rows = shape.fallen.rows(self.ui.charset);
-        let overhang = rows.iter().map(|row| columns(row)).max().unwrap_or(0) - area.width;
+        let overhang = rows.iter().map(|row| display_width(row)).max().unwrap_or(0) - area.width;
         for (y, row) in (area.y..).zip(rows) {
             if pin.column() > MIDDLE_COLUMN {
                 draw_row(&mirrored(row), style, area.x - overhang, y, buf);
@@ -253,34 +248,34 @@ impl<'a> Rack<'a> {
     }
 }
 
-impl Widget for Rack<'_> {
+impl Widget for RackDiagram<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let shape = Shape::fitting(self.shapes, area.width, area.height);
+        let shape = PinShape::fitting(self.shapes, area.width, area.height);
         for pin in Pins::ALL.iter() {
             let pin_area = shape.pin_area(pin, area);
             self.render_pin(pin, shape, pin_area, buf);
             if self.cursor == Some(pin) {
                 let label_area = shape.label_area(pin_area);
-                dot(label_area.x.saturating_sub(1), label_area.y, buf, '▶', self.ui.theme.accent);
+                set_cell(label_area.x.saturating_sub(1), label_area.y, buf, '▶', self.ui.theme.accent);
             }
             let clickable_area = Rect {
                 height: (shape.half_row_pitch / 2).max(pin_area.height),
                 ..pin_area.outer(Margin::new(1, 0))
             };
-            self.ui.target(clickable_area.intersection(area), Target::Pin(pin));
+            self.ui.make_clickable(clickable_area.intersection(area), Target::Pin(pin));
         }
         // Those areas overlap, but a click on a number is always for that number's pin.
         for pin in Pins::ALL.iter() {
-            self.ui.target(shape.label_area(shape.pin_area(pin, area)), Target::Pin(pin));
+            self.ui.make_clickable(shape.label_area(shape.pin_area(pin, area)), Target::Pin(pin));
         }
     }
 }
 
 /// Draws one row of a pin from column `left`. The blanks at its ends leave what is behind them.
 fn draw_row(row: &str, style: Style, left: u16, y: u16, buf: &mut Buffer) {
-    let indent = cells(row.len() - row.trim_start().len());
+    let indent = saturating_u16(row.len() - row.trim_start().len());
     for (x, symbol) in (left + indent..).zip(row.trim().chars()) {
-        dot(x, y, buf, symbol, style);
+        set_cell(x, y, buf, symbol, style);
     }
 }
 
@@ -300,24 +295,22 @@ fn mirrored(row: &str) -> String {
 pub struct Thumbnail<'a> {
     pub ui: &'a Ui<'a>,
     /// The pins that the first throw left.
-    // RENAME: leave
-    pub left: Pins,
+    pub leave: Pins,
     /// Those of them that were not picked up.
-    // RENAME: still_standing
-    pub stayed: Pins,
+    pub still_standing: Pins,
     pub style: Style,
 }
 
 impl<'a> Thumbnail<'a> {
     pub fn new(ui: &'a Ui, leave: Pins, style: Style) -> Thumbnail<'a> {
-        Thumbnail { ui, left: leave, stayed: leave, style }
+        Thumbnail { ui, leave: leave, still_standing: leave, style }
     }
 
     /// A pin's symbol where each row of pins has a row of the screen.
     fn full_size_symbol(&self, pin: Pin) -> char {
-        if !self.left.contains(pin) {
+        if !self.leave.contains(pin) {
             '·'
-        } else if self.stayed.contains(pin) {
+        } else if self.still_standing.contains(pin) {
             '●'
         } else {
             '○'
@@ -327,7 +320,7 @@ impl<'a> Thumbnail<'a> {
     /// A pin's symbol where two rows of pins share a row of the screen.
     fn half_size_symbol(&self, pin: Pin) -> char {
         let is_in_upper_half = rows_from_back(pin).is_multiple_of(2);
-        match (self.left.contains(pin), is_in_upper_half) {
+        match (self.leave.contains(pin), is_in_upper_half) {
             (true, true) if self.ui.charset == Charset::Ascii => 'O',
             (true, true) => '▀',
             (true, false) => '▄',
@@ -346,9 +339,9 @@ impl Widget for Thumbnail<'_> {
             } else {
                 (self.half_size_symbol(pin), rows_from_back(pin) / 2)
             };
-            let style = if self.left.contains(pin) { self.style } else { self.ui.theme.faint };
+            let style = if self.leave.contains(pin) { self.style } else { self.ui.theme.faint };
             let cell = Rect::new(area.x + u16::from(pin.column()), area.y + row, 1, 1);
-            fill(cell.intersection(area), buf, symbol, style);
+            fill_area(cell.intersection(area), buf, symbol, style);
         }
     }
 }

@@ -12,16 +12,16 @@ use ratatui::{
     widgets::{self, HighlightSpacing, Row, TableState, Widget},
 };
 
-use super::list::scrollbar;
+use super::list::render_scrollbar;
 use crate::{
     present::{
         Align, Cell, Table,
-        sheet::{Results, RowKind},
+        sheet::{ResultsTable, RowKind},
     },
-    text::clip,
+    text::clip_to_width,
     tui::{
         theme::PLAIN,
-        ui::{Target, Ui, cells, columns, window},
+        ui::{ClickTarget, Ui, saturating_u16, display_width, visible_range},
     },
 };
 
@@ -69,14 +69,13 @@ impl<'a> TableView<'a> {
     }
 
     /// Returns the indices of the rows that are in view, and the free area to the right of them.
-    // RENAME: visible_rows_and_free_area
-    pub fn beside(&self, area: Rect) -> (Range<usize>, Rect) {
+    pub fn visible_rows_and_free_area(&self, area: Rect) -> (Range<usize>, Rect) {
         let table_width = total_width(&self.fit_columns(area.width + GAP));
         let heading_height = if self.table.has_headings() { 1 } else { 0 };
         let [_, body] = vertical![==heading_height, *=1].areas(area);
         let [_, free_area] = horizontal![==table_width, *=1].areas(body);
         let visible_rows =
-            window(self.table.rows.len(), self.selected.unwrap_or(0), body.height.into());
+            visible_range(self.table.rows.len(), self.selected.unwrap_or(0), body.height.into());
         (visible_rows, free_area)
     }
 
@@ -87,7 +86,7 @@ impl<'a> TableView<'a> {
     /// Chooses the columns that fit, and their widths.
     fn fit_columns(&self, room: u16) -> Vec<FittedColumn> {
         let mut fitted = Vec::new();
-        for (index, width) in self.table.widths().into_iter().map(cells).enumerate() {
+        for (index, width) in self.table.column_widths().into_iter().map(saturating_u16).enumerate() {
             let least_width = if self.is_text(index) { width.min(NARROWEST_TEXT) } else { width };
             fitted.push(FittedColumn { index, width, least_width });
         }
@@ -121,7 +120,7 @@ impl<'a> TableView<'a> {
     }
 
     fn cell_line(&self, column: FittedColumn, text: &str, style: Style) -> Line<'static> {
-        let line = Line::from(clip(text, column.width.into()).into_owned().set_style(style));
+        let line = Line::from(clip_to_width(text, column.width.into()).into_owned().set_style(style));
         if self.is_text(column.index) { line } else { line.right_aligned() }
     }
 
@@ -129,7 +128,7 @@ impl<'a> TableView<'a> {
         let mut x = headings.x;
         for column in fitted {
             let width = column.width + GAP;
-            self.ui.target(Rect { x, width, ..headings }, Target::Column(column.index));
+            self.ui.make_clickable(Rect { x, width, ..headings }, Target::Column(column.index));
             x += width;
         }
     }
@@ -137,7 +136,7 @@ impl<'a> TableView<'a> {
     fn make_rows_clickable(&self, visible_rows: Range<usize>, body: Rect) {
         let Some(first_row_target) = self.first_row_target else { return };
         for (index, row_area) in visible_rows.zip(body.rows()) {
-            self.ui.target(row_area, Target::Row(first_row_target + index));
+            self.ui.make_clickable(row_area, Target::Row(first_row_target + index));
         }
     }
 }
@@ -152,7 +151,7 @@ fn least_total_width(fitted: &[FittedColumn]) -> u16 {
 
 impl Widget for TableView<'_> {
     fn render(self, inner: Rect, buf: &mut Buffer) {
-        let (visible_rows, free_area) = self.beside(inner);
+        let (visible_rows, free_area) = self.visible_rows_and_free_area(inner);
         let area = inner.outer(Margin::new(1, 0));
         let fitted = self.fit_columns(area.width);
         let body = Rect { y: free_area.y, height: free_area.height, ..area };
@@ -173,35 +172,34 @@ impl Widget for TableView<'_> {
         let mut state = TableState::new().with_selected(selected);
         let table_area = Rect { width: total_width(&fitted).min(area.width), ..area };
         widgets::StatefulWidget::render(widget, table_area, buf, &mut state);
-        scrollbar(self.ui, visible_rows, self.table.rows.len(), body, buf);
+        render_scrollbar(self.ui, visible_rows, self.table.rows.len(), body, buf);
     }
 }
 
 /// Returns the width that a whole table of results takes.
-pub fn results_width(results: &Results) -> u16 {
-    let games_width = GAME_WIDTH.saturating_mul(cells(results.headings.len()));
+pub fn results_width(results: &ResultsTable) -> u16 {
+    let games_width = GAME_WIDTH.saturating_mul(saturating_u16(results.headings.len()));
     full_label_width(results).saturating_add(games_width)
 }
 
-fn full_label_width(results: &Results) -> u16 {
-    let widest = results.rows.iter().map(|row| columns(&row.label) + 1).max();
+fn full_label_width(results: &ResultsTable) -> u16 {
+    let widest = results.rows.iter().map(|row| display_width(&row.label) + 1).max();
     widest.unwrap_or(0).min(WIDEST_LABEL)
 }
 
 /// Lays out each game's scores, with a tick for its winner. The earliest games give way if it is
 /// narrow.
-// RENAME: results_widget
-pub fn results<'a>(ui: &Ui, results: &'a Results, width: u16) -> widgets::Table<'a> {
+pub fn results_widget<'a>(ui: &Ui, results: &'a ResultsTable, width: u16) -> widgets::Table<'a> {
     let theme = ui.theme;
     let full_label_width = full_label_width(results);
     let room_for_games = width.saturating_sub(full_label_width.min(NARROWEST_LABEL));
     let shown_games = results.headings.len().min((room_for_games / GAME_WIDTH).into());
     let hidden_games = results.headings.len() - shown_games;
-    let label_width = full_label_width.min(width - GAME_WIDTH * cells(shown_games));
+    let label_width = full_label_width.min(width - GAME_WIDTH * saturating_u16(shown_games));
 
     let mut rows = Vec::new();
     for row in &results.rows {
-        let mut lines = vec![Line::from(clip(&row.label, label_width.into()))];
+        let mut lines = vec![Line::from(clip_to_width(&row.label, label_width.into()))];
         for cell in row.cells.iter().skip(hidden_games) {
             let score = if cell.wins {
                 Line::styled(format!("✓ {}", cell.text), theme.good)

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::planner::PlannedMatch;
 use crate::{
-    import::{Batch, Report, batch::StandIn, plan::draft::Draft},
+    import::{Batch, ImportReport, batch::StandIn, plan::draft::Draft},
     season::{Ledger, Season},
     series::{Away, Book, Edit, Play, Score, Series, is_vacancy},
 };
@@ -17,7 +17,7 @@ pub fn give_to_newcomers(
     season: &Season,
     draft: &mut Draft,
 ) {
-    let mut averages_due = Ledger::new(season, draft.counted()).averages_due();
+    let mut averages_due = Ledger::new(season, draft.counted()).edits_to_set_averages();
     for PlannedMatch { id, newcomers } in
         planned.iter().filter(|planned| !planned.newcomers.is_empty())
     {
@@ -49,7 +49,7 @@ pub fn give_to_newcomers(
 fn follow_stated_score(series: &mut Series, stand_in: &StandIn) -> Option<String> {
     let StandIn { bowler, score: stated, .. } = stand_in;
     let seat = series.seats().find(|&seat| {
-        series.bowler(seat).is(bowler)
+        series.bowler(seat).is_same_as(bowler)
             && matches!(series[seat].play, Play::Away(Away::Absent | Away::Vacant))
     })?;
     let by_the_rules = series.totals(seat).scratch;
@@ -70,7 +70,7 @@ fn follow_stated_score(series: &mut Series, stand_in: &StandIn) -> Option<String
 }
 
 /// A roster's entering average stands, since a later week's row may hold a later average.
-pub fn note_other_entering_averages(batch: &Batch, season: &Season, report: &mut Report) {
+pub fn note_other_entering_averages(batch: &Batch, season: &Season, report: &mut ImportReport) {
     let mut first_stated = HashMap::new();
     for (bowler, book) in batch.series.iter().flat_map(Series::books) {
         if let Some(start) = book.start {

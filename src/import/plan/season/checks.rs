@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::{
-    import::{NotImported, Report},
-    season::{Ledger, Listing, Season, is_stand_in},
+    import::{NotImported, ImportReport},
+    season::{Ledger, MatchListing, Season, is_placeholder_name},
     series::SeriesId,
     text::Name,
 };
@@ -19,14 +19,14 @@ pub fn check_nobody_bowls_twice(
         let (series, week) = (scheduled.series, scheduled.week);
         for seat in series.seats().filter(|&seat| series[seat].has_begun()) {
             let bowler = series.bowler(seat);
-            let Some(team) = ledger.season.name_of(series.team(seat.team)) else { continue };
-            if is_stand_in(bowler, Some(team)) {
+            let Some(team) = ledger.season.current_name_of(series.team(seat.team)) else { continue };
+            if is_placeholder_name(bowler, Some(team)) {
                 continue;
             }
             let (other_team, other_match) =
                 *first_seen.entry((week, series.date(), bowler.key())).or_insert((team, series.id()));
             let is_from_the_file = imported.contains(&series.id()) || imported.contains(&other_match);
-            if is_from_the_file && !other_team.is(team) {
+            if is_from_the_file && !other_team.is_same_as(team) {
                 let teams = [other_team.clone(), team.clone()];
                 return Err(NotImported::TwoPeople { bowler: bowler.clone(), teams, week });
             }
@@ -36,14 +36,14 @@ pub fn check_nobody_bowls_twice(
 }
 
 /// The imported matches that the schedule does not have.
-pub fn strays(ledger: Ledger, imported: &HashSet<SeriesId>) -> Vec<Listing> {
+pub fn strays(ledger: Ledger, imported: &HashSet<SeriesId>) -> Vec<MatchListing> {
     if ledger.season.schedule.0.is_empty() {
         return Vec::new();
     }
     let mut strays = Vec::new();
-    for week in ledger.reports().programme() {
+    for week in ledger.into_reports().programme() {
         for listing in
-            week.strays().filter(|listing| listing.series.is_some_and(|id| imported.contains(&id)))
+            week.unscheduled_matches().filter(|listing| listing.series.is_some_and(|id| imported.contains(&id)))
         {
             strays.push(listing.clone());
         }
@@ -52,7 +52,7 @@ pub fn strays(ledger: Ledger, imported: &HashSet<SeriesId>) -> Vec<Listing> {
 }
 
 /// Once a season has its people, a name that it does not know may be a slip.
-pub fn note_new_names(before: &Season, after: &Season, report: &mut Report) {
+pub fn note_new_names(before: &Season, after: &Season, report: &mut ImportReport) {
     if before.members().next().is_none() {
         return;
     }

@@ -153,8 +153,8 @@ fn has_the_night_of(here: &Series, in_file: &Series) -> bool {
 
 /// Whether two teams of matches are the same team of the season.
 pub fn is_same_team(one: &Team, other: &Team, season: &Season) -> bool {
-    match (season.name_of(one), season.name_of(other)) {
-        (Some(one), Some(other)) => one.is(other) || (is_a_bye(one) && is_a_bye(other)),
+    match (season.current_name_of(one), season.current_name_of(other)) {
+        (Some(one), Some(other)) => one.is_same_as(other) || (is_a_bye(one) && is_a_bye(other)),
         _ => false,
     }
 }
@@ -210,7 +210,7 @@ pub fn counterpart<'a>(game: GameIn, other: &'a Series) -> Option<GameIn<'a>> {
 
 /// Whether a game is this bowler's, or was when it was imported. It may have been respelt since.
 pub fn is_named(game: GameIn, bowler: &Name) -> bool {
-    game.bowler().is(bowler)
+    game.bowler().is_same_as(bowler)
         || game.source_key().is_some_and(|key| key.bowler() == Some(&bowler.key()))
 }
 

@@ -39,7 +39,7 @@ impl<'a> TeamIn<'a> {
 
     /// Whether a row is this bowler's, in any game.
     fn is_row_of(self, slot: SlotId, bowler: &Name) -> bool {
-        self.get().slot(slot).name.is(bowler)
+        self.get().slot(slot).name.is_same_as(bowler)
             || self.games_of_row(slot).any(|game| is_named(game, bowler))
     }
 }
@@ -112,7 +112,7 @@ impl RowMatching {
                 slots[slot.index()] = without_scores(row);
                 rows.push(slot);
             } else {
-                rows.push(SlotId::at(slots.len()));
+                rows.push(SlotId::from_index(slots.len()));
                 slots.push(without_scores(row));
             }
         }
@@ -126,7 +126,7 @@ impl RowMatching {
 }
 
 fn is_substitute_in(here: TeamIn, slot: SlotId, row: &Slot) -> bool {
-    here.games_of_row(slot).any(|game| game.entry().has_begun() && game.bowler().is(&row.name))
+    here.games_of_row(slot).any(|game| game.entry().has_begun() && game.bowler().is_same_as(&row.name))
 }
 
 /// How many places some rows take up. A substitute between games shares one.

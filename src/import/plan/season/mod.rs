@@ -20,7 +20,7 @@ use super::{
     games::{GameIn, games_of},
     index::LibraryIndex,
     not_imported::NotImported,
-    overlap::Answer,
+    overlap::OverlapAnswer,
 };
 use crate::{
     import::{Batch, batch::GroupMember},
@@ -53,7 +53,7 @@ pub fn plan<'a>(
     draft.check_answered()?;
 
     for GroupMember { bowler, group } in &batch.groups {
-        if let Some(member) = season.members_mut().find(|member| member.name.is(bowler)) {
+        if let Some(member) = season.members_mut().find(|member| member.name.is_same_as(bowler)) {
             member.group.get_or_insert(group.clone());
         }
     }

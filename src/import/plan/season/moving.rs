@@ -7,7 +7,7 @@ use crate::{
     import::plan::{
         draft::place_of,
         games::{GameIn, games_of},
-        overlap::{Answer, NightSummary, Overlap, OverlapDoubt},
+        overlap::{OverlapAnswer, NightSummary, Overlap, OverlapDoubt},
         plays::{agrees, moved_entry},
     },
     series::{Entry, Seat, Series, SlotId},

@@ -8,7 +8,7 @@ use crate::{
         draft::Draft,
         games::GameId,
         index::LibraryIndex,
-        overlap::{Answer, NightSummary, Overlap, OverlapDoubt},
+        overlap::{OverlapAnswer, NightSummary, Overlap, OverlapDoubt},
     },
     season::Season,
     series::{Series, SeriesId},
@@ -34,7 +34,7 @@ pub struct PlannedMatch {
 
 impl SeasonPlanner<'_, '_> {
     /// Asks whether a match in the file is one that is here.
-    pub fn ask(&mut self, doubt: OverlapDoubt, in_file: &Series, here: &Series) -> Answer {
+    pub fn ask(&mut self, doubt: OverlapDoubt, in_file: &Series, here: &Series) -> OverlapAnswer {
         let here = NightSummary::of_match(here);
         let in_file = NightSummary::of_match(in_file);
         self.draft.ask(Overlap { doubt, here, in_file })
@@ -43,7 +43,7 @@ impl SeasonPlanner<'_, '_> {
     /// Gives a match its season's ids and names, and enrols its teams and bowlers in the season.
     pub fn enrol(&mut self, series: Series) -> Series {
         self.season.enrol(&series);
-        let edits = self.season.claiming(&series, week_of(&series).unwrap_or_default());
+        let edits = self.season.edits_to_claim(&series, week_of(&series).unwrap_or_default());
         series.edited(edits).unwrap_or(series)
     }
 }

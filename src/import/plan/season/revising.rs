@@ -10,10 +10,10 @@ use crate::{
     import::plan::{
         draft::place_of,
         games::{GameId, games_of},
-        overlap::{Answer, OverlapDoubt},
+        overlap::{OverlapAnswer, OverlapDoubt},
     },
     series::{Book, Edit, Seat, Series, SeriesId, SlotId, Team, TeamId},
-    text::{listed, or_dash},
+    text::{join, or_dash},
 };
 
 /// Where the rows of one of the file's teams are in a match that is here.
@@ -32,7 +32,7 @@ impl<'a> SeasonPlanner<'a, '_> {
         &mut self,
         in_file: &'a Series,
         here: &'a Series,
-        answer: Option<Answer>,
+        answer: Option<OverlapAnswer>,
     ) -> PlannedMatch {
         let mut teams = here.teams().to_vec();
         let mut placings = Vec::new();
@@ -51,7 +51,7 @@ impl<'a> SeasonPlanner<'a, '_> {
                 None => {
                     teams.push(without_any_scores(file_team.get()));
                     let rows = file_team.get().slot_ids().collect();
-                    Placing { team: TeamId::at(teams.len() - 1), rows, known_rows: Vec::new() }
+                    Placing { team: TeamId::from_index(teams.len() - 1), rows, known_rows: Vec::new() }
                 }
             });
         }
@@ -78,7 +78,7 @@ impl<'a> SeasonPlanner<'a, '_> {
         &mut self,
         in_file: TeamIn,
         here: TeamIn,
-        answer: Option<Answer>,
+        answer: Option<OverlapAnswer>,
     ) -> (Team, Placing) {
         let places =
             self.season.rules.lineup.map_or(here.get().slots().len(), |size| size.get().into());
@@ -107,7 +107,7 @@ impl<'a> SeasonPlanner<'a, '_> {
         in_file: TeamIn<'a>,
         id: SeriesId,
         placing: &Placing,
-        answer: Option<Answer>,
+        answer: Option<OverlapAnswer>,
     ) {
         let mut moves = Moves::new();
         self.find_likenesses(in_file, &placing.known_rows, &mut moves);
@@ -137,7 +137,7 @@ impl<'a> SeasonPlanner<'a, '_> {
         &mut self,
         here: Series,
         in_file: &Series,
-        answer: Option<Answer>,
+        answer: Option<OverlapAnswer>,
     ) -> Series {
         let mut edits = Vec::new();
         let mut changes = Vec::new();
@@ -152,11 +152,11 @@ impl<'a> SeasonPlanner<'a, '_> {
         };
         if (date, lanes) != (here.date(), here.details().lanes) {
             edits.push(Edit::Reschedule(date, lanes));
-            changes.push(format!("now on {}, lanes {}", or_dash(date), listed(lanes, "")));
+            changes.push(format!("now on {}, lanes {}", or_dash(date), join(lanes, "")));
         }
         if is_moving && week_of(in_file) != week_of(&here) {
             edits.push(Edit::SetFixture(in_file.fixture().cloned()));
-            changes.push(format!("now in week {}", listed(week_of(in_file), "")));
+            changes.push(format!("now in week {}", join(week_of(in_file), "")));
         }
         for (bowler, book) in in_file.books() {
             if let Some(average) = book.fixed
@@ -172,8 +172,8 @@ impl<'a> SeasonPlanner<'a, '_> {
         if changes.is_empty() {
             return here;
         }
-        let place = format!("{}, {}", here.teams_in_words(), here.heading());
-        self.draft.report.list_difference(place, listed(changes, "; "));
+        let place = format!("{}, {}", here.teams_label(), here.heading());
+        self.draft.report.list_difference(place, join(changes, "; "));
         here.edited(edits).unwrap_or(here)
     }
 }

@@ -17,7 +17,7 @@ use crate::{
         },
     },
     series::Play,
-    text::{Name, searchable},
+    text::{Name, fold_for_search},
 };
 
 /// A sum is looked for among at most this many neighbouring rows.
@@ -42,7 +42,7 @@ impl NamedRow {
             bowler: first.bowler.clone(),
             team: first.team.clone(),
             date: first.date,
-            scores: games.iter().filter_map(|game| game.entry.own_score()).collect(),
+            scores: games.iter().filter_map(|game| game.entry.bowled_score()).collect(),
             has_throws: games.iter().any(|game| matches!(game.entry.play, Play::Bowled(_))),
         })
     }
@@ -83,7 +83,7 @@ pub fn report(rows: &[NamedRow], batch: &mut Batch) {
 
 /// Tells whether a name says what a figure is. One word about bowling, as in `Tom Lane`, does not.
 fn reads_as_a_label(name: &Name) -> bool {
-    let text = searchable(name.as_str());
+    let text = fold_for_search(name.as_str());
     let words = split_words(&text);
     let is_all_about_bowling = !words.is_empty() && words.iter().all(|word| is_about_bowling(word));
     matches!(label_kind(name.as_str()), LabelKind::Summary | LabelKind::PartlySummary)
@@ -109,7 +109,7 @@ fn is_the_sum_of_the_first<'a>(
 ) -> bool {
     let mut sums = vec![0; row.scores.len()];
     for (count, neighbour) in (1..=LARGEST_TEAM).zip(neighbours) {
-        if neighbour.date != row.date || neighbour.bowler.is(&row.bowler) {
+        if neighbour.date != row.date || neighbour.bowler.is_same_as(&row.bowler) {
             return false;
         }
         for (sum, score) in sums.iter_mut().zip(&neighbour.scores) {

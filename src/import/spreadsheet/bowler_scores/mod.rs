@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     import::{Batch, Refusal, batch::FoundGame, date_reader::DateReader, question::ColumnDoubt},
-    text::listed,
+    text::join,
 };
 
 /// A remark names at most this many of the columns that are not used.
@@ -89,7 +89,7 @@ fn has_default_bowlers_games(
     }
     let default_bowler = batch.default_bowler()?;
     // A Baker game goes under its team's name instead.
-    Ok(games.iter().any(|game| game.bowler.is(&default_bowler)))
+    Ok(games.iter().any(|game| game.bowler.is_same_as(&default_bowler)))
 }
 
 /// Says whose the nameless games are taken to be, unless the user has named a bowler.
@@ -110,7 +110,7 @@ fn mention_unused_columns(MappedSection { section, map, .. }: &MappedSection, ba
     if headings.is_empty() {
         return;
     }
-    let names = listed(headings.iter().take(UNUSED_COLUMNS_NAMED), ", ");
+    let names = join(headings.iter().take(UNUSED_COLUMNS_NAMED), ", ");
     let ellipsis = if headings.len() > UNUSED_COLUMNS_NAMED { ", …" } else { "" };
     batch.mention(section.place(), format!("columns not used: {names}{ellipsis}"));
 }

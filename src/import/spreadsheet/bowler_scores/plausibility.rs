@@ -89,7 +89,7 @@ fn has_other_column_of_scores(MappedSection { section, map, .. }: &MappedSection
 
 fn scores_without_throws(games: &[&FoundGame]) -> Vec<u16> {
     let totals = games.iter().filter(|game| matches!(game.entry.play, Play::Total(..)));
-    totals.filter_map(|game| game.entry.own_score()).collect()
+    totals.filter_map(|game| game.entry.bowled_score()).collect()
 }
 
 fn count_upward(scores: &[u16]) -> bool {
@@ -97,7 +97,7 @@ fn count_upward(scores: &[u16]) -> bool {
 }
 
 fn are_mostly_unfinished(games: &[&FoundGame]) -> bool {
-    let unfinished = games.iter().filter(|game| game.entry.own_score().is_none()).count();
+    let unfinished = games.iter().filter(|game| game.entry.bowled_score().is_none()).count();
     unfinished > 1 && unfinished * 2 > games.len()
 }
 

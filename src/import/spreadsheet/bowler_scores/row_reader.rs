@@ -25,7 +25,7 @@ use crate::{
         },
     },
     rules::{FrameNumber, Place},
-    series::{Bag, Changes, Details, Entry, Lanes, Notes, Play, Throwers},
+    series::{Bag, InGameChanges, Details, Entry, Lanes, Notes, Play, Throwers},
     text::{Name, Note},
 };
 
@@ -310,7 +310,7 @@ fn entry_for(record: &Record, play: Play, bowler: &Name) -> Entry {
     Entry {
         play,
         throwers,
-        balls: Changes::throughout(optional_name(record, Role::Ball).map(Bag::of)),
+        balls: InGameChanges::throughout(optional_name(record, Role::Ball).map(Bag::of)),
         notes: Notes { game: Note::new(record.cell(Role::Note)), ..Notes::default() },
         ..Entry::default()
     }
@@ -328,12 +328,12 @@ fn baker_order(record: &Record, team: &Name) -> Throwers {
 }
 
 /// Finds each throw at which the name beside the throws changes.
-fn substitutes(record: &Record, play: Play, bowler: &Name) -> Changes<Name> {
-    let mut substitutes = Changes::default();
+fn substitutes(record: &Record, play: Play, bowler: &Name) -> InGameChanges<Name> {
+    let mut substitutes = InGameChanges::default();
     let Play::Bowled(game) = play else { return substitutes };
     for shot in game.shots() {
         if let Some(thrower) = thrower_at(record, shot.place())
-            && !substitutes.last().unwrap_or(bowler).is(&thrower)
+            && !substitutes.last().unwrap_or(bowler).is_same_as(&thrower)
         {
             substitutes.insert(shot.place(), thrower);
         }

@@ -6,7 +6,7 @@ use super::{mapping::MappedSection, role::Role};
 use crate::{
     import::{Batch, Refusal, spreadsheet::section::TableSection},
     store::{ColumnChoice, ColumnRole, KeptReading},
-    text::{fold, listed},
+    text::{fold_case, join},
 };
 
 /// A refusal lists at most this many of a table's headers.
@@ -22,7 +22,7 @@ enum Caption {
 
 /// Returns the caption that a choice names. A column with the same name comes first.
 fn caption_named(choice: &ColumnChoice, section: &TableSection) -> Option<Caption> {
-    let caption = match fold(&choice.column).as_str() {
+    let caption = match fold_case(&choice.column).as_str() {
         "sheet" => Caption::SheetName,
         "title" => Caption::Title,
         _ => return None,
@@ -46,7 +46,7 @@ pub fn check_choices_fit(
         fitting.retain(|section| fits_section(choice, section));
         if fitting.is_empty() {
             let headers = first.header.cells.iter().filter(|cell| !cell.trim().is_empty());
-            let headers = listed(headers.take(HEADERS_LISTED), ", ");
+            let headers = join(headers.take(HEADERS_LISTED), ", ");
             return Err(Refusal::NoSuchColumn { column: choice.column.clone(), headers });
         }
     }
@@ -64,7 +64,7 @@ pub fn check_choices_fit(
 /// Returns the header of the first column that a choice names, in the form that is compared.
 fn folded_heading(choice: &ColumnChoice, section: &TableSection) -> Option<String> {
     let column = *section.columns_named(&choice.column).first()?;
-    Some(fold(section.heading(column)))
+    Some(fold_case(section.heading(column)))
 }
 
 /// Maps a section by the new choices, and by those that are remembered for its headers.
@@ -74,13 +74,13 @@ pub fn map_with_choices<'a>(
     batch: &mut Batch,
 ) -> MappedSection<'a> {
     let headers: Vec<_> = section.header.cells.iter().collect();
-    let reading_name = KeptReading::name_for(&headers);
+    let reading_name = KeptReading::name_for_headers(&headers);
     let remembered =
         batch.options.remembered.iter().find(|kept| Some(&kept.name) == reading_name.as_ref());
     let mut choices = remembered.map(|kept| kept.choices.clone()).unwrap_or_default();
     choices.retain(|old| !new_choices.iter().any(|new| replaces(new, old, &section)));
     if !choices.is_empty() {
-        batch.warn(section.place(), format!("read as you said before: {}", listed(&choices, " ")));
+        batch.warn(section.place(), format!("read as you said before: {}", join(&choices, " ")));
     }
     choices.extend_from_slice(new_choices);
 

@@ -12,7 +12,7 @@ use crate::{
             vocabulary::{VOCABULARY, split_words},
         },
     },
-    text::searchable,
+    text::fold_for_search,
 };
 
 /// Returns the first reason to ask about a section's columns, if there is any.
@@ -110,7 +110,7 @@ fn doubt_about_extra_game(mapped: &MappedSection) -> Option<ColumnDoubt> {
 }
 
 fn could_be_extra_game(section: &TableSection, column: usize) -> bool {
-    let heading = searchable(section.heading(column));
+    let heading = fold_for_search(section.heading(column));
     split_words(&heading).contains(&"game")
         && label_kind(&heading) == LabelKind::Ordinary
         && section.is_mostly(column, is_likely_score)

@@ -7,7 +7,7 @@ use crate::{
         section::TableSection,
         vocabulary::{VOCABULARY, split_words},
     },
-    text::searchable,
+    text::fold_for_search,
 };
 
 const MOST_THROWS_IN_A_GAME: u32 = 21;
@@ -69,7 +69,7 @@ fn labels_frames_or_throws(
 /// Tells whether a column has a header such as `Throw` or `Ball 1`, over counts of throws or pins.
 fn is_about_throws(section: &TableSection, column: usize) -> bool {
     // Unknown words above small numbers are not taken for a header, and so are the first row.
-    let heading = searchable(section.top_row().cell(column));
+    let heading = fold_for_search(section.top_row().cell(column));
     let mut words = split_words(&heading);
     words.retain(|word| {
         !VOCABULARY.neutral.has(word) && whole_number(VOCABULARY.usual_word(word)).is_none()

@@ -4,7 +4,7 @@ use super::role::Role;
 use crate::{
     import::spreadsheet::vocabulary::{VOCABULARY, WordList, split_words},
     rules::{Ball, FrameNumber, Place},
-    text::searchable,
+    text::fold_for_search,
 };
 
 /// A cell with more bytes than this is no header.
@@ -57,7 +57,7 @@ pub fn meaning_of_header(header: &str) -> Option<HeaderMeaning> {
     if header.len() > LONGEST_HEADER {
         return None;
     }
-    let header = searchable(header);
+    let header = fold_for_search(header);
     // Brackets hold a hint, as in `Date (dd/mm/yyyy)`, which matters only if it is about handicap.
     let words_with_hint = split_words(&header);
     let words = split_words(header.split('(').next().unwrap_or_default());

@@ -19,7 +19,7 @@ use crate::{
     },
     rules::{Ball, FrameNumber, Place},
     store::{ColumnChoice, KeptReading},
-    text::{clip, printable, searchable},
+    text::{clip_to_width, printable, fold_for_search},
 };
 
 const UNNUMBERED_SCORE: Role = Role::Score(None);
@@ -209,7 +209,7 @@ impl<'a> MappedSection<'a> {
 
     fn find_single_game_columns(&mut self) {
         for column in self.map.columns_where(|role| matches!(role, Role::Score(Some(_)))) {
-            let heading = searchable(self.section.heading(column));
+            let heading = fold_for_search(self.section.heading(column));
             let says_game =
                 split_words(&heading).iter().any(|word| is_game_word(VOCABULARY.usual_word(word)));
             if says_game && !self.chosen_columns.contains(&column) {
@@ -244,7 +244,7 @@ impl<'a> MappedSection<'a> {
         let place = self.section.place();
         Refusal::Question(Box::new(ColumnQuestion {
             place,
-            unsure: doubt,
+            doubt: doubt,
             preview: self.preview(),
         }))
     }
@@ -259,7 +259,7 @@ impl<'a> MappedSection<'a> {
         let section = &self.section;
         let header = if section.has_header() { Some(section.header) } else { None };
         let rows = header.into_iter().chain(section.rows).take(PREVIEW_ROWS);
-        let cells = rows.map(|row| clip(&printable(row.cell(column)), PREVIEW_CELL_WIDTH).into());
+        let cells = rows.map(|row| clip_to_width(&printable(row.cell(column)), PREVIEW_CELL_WIDTH).into());
         let role = self.map.roles().get(column).filter(|role| role.is_used());
         PreviewColumn {
             number: section.column_number(column),
@@ -340,8 +340,8 @@ fn role_borne_out(section: &TableSection, column: usize, role: Role) -> Role {
 /// Beside a column of first names, the German `Name` and the French `Nom` have the surname.
 fn is_surname_column(section: &TableSection, column: usize) -> bool {
     let mut headers = section.header.cells.iter();
-    matches!(searchable(section.heading(column)).as_str(), "name" | "nom")
-        && headers.any(|header| VOCABULARY.first_names.has(&searchable(header)))
+    matches!(fold_for_search(section.heading(column)).as_str(), "name" | "nom")
+        && headers.any(|header| VOCABULARY.first_names.has(&fold_for_search(header)))
 }
 
 fn has_year_column(section: &TableSection) -> bool {

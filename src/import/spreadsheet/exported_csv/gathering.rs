@@ -9,7 +9,7 @@ use crate::{
     import::fault::ReadFault,
     limits,
     rules::Place,
-    series::{Away, Book, Entry, GameNumber, Play, Series, Slot, SlotId, Start, Team},
+    series::{Away, Book, Entry, GameNumber, Play, Series, Slot, SlotId, StartingAverage, Team},
     text::Name,
 };
 
@@ -97,7 +97,7 @@ impl GatheredSeries {
             .entry(label.team_letter)
             .or_insert_with(|| GatheredTeam { name: team_name, ..GatheredTeam::default() });
         team.put_entry(label.number, game_number, bowler, entry)?;
-        let positions = team.positions.entry(GameNumber::at(game_number - 1)).or_default();
+        let positions = team.positions.entry(GameNumber::from_index(game_number - 1)).or_default();
         if let Some(position) = position {
             positions.insert(label.number, position);
         }
@@ -147,7 +147,7 @@ impl GatheredTeam {
         if slot.games[game_number - 1].play != SAT_OUT {
             return Err(ReadFault::SeatTwice);
         }
-        if !slot.name.is(&bowler) {
+        if !slot.name.is_same_as(&bowler) {
             entry.throwers.substitutes_mut().insert(Place::START, bowler);
         }
         slot.games[game_number - 1] = entry;

@@ -7,10 +7,10 @@ use crate::{
         fault::ReadFault,
         spreadsheet::{cells::unformatted, table::RawRow},
     },
-    present::export::csv::{COLUMNS, UNKNOWN_ORDER, unpacked},
+    present::export::csv::{COLUMNS, UNKNOWN_ORDER, unpack_items},
     rules::{Ball, FrameNumber, Game, Place, Scoring},
     series::{
-        Attendance, Away, Bag, Changes, Details, Entry, Notes, Play, Throwers, parse_scoring,
+        Attendance, Away, Bag, InGameChanges, Details, Entry, Notes, Play, Throwers, parse_scoring,
     },
     text::{Name, Note},
 };
@@ -87,9 +87,9 @@ impl ExportedRow<'_> {
     }
 
     /// Reads a cell with a list of items such as `frame 7: Red`.
-    fn changes<T: FromStr>(&self, column: &'static str) -> Result<Changes<T>, ReadFault> {
+    fn changes<T: FromStr>(&self, column: &'static str) -> Result<InGameChanges<T>, ReadFault> {
         let example = "\"frame 7: text\"";
-        unpacked(self.text(column))
+        unpack_items(self.text(column))
             .map(|text| parse_change(&text).ok_or(ReadFault::WrongForm { text, example }))
             .collect()
     }
@@ -130,12 +130,12 @@ impl ExportedRow<'_> {
         };
 
         if let Some(stated) = self.optional::<u16>("score")?
-            && let Some(scored) = entry.own_score()
+            && let Some(scored) = entry.bowled_score()
             && scored != stated
         {
             return Err(ReadFault::WrongScore { scored, stated: stated.to_string() });
         }
-        if status == "finished" && entry.own_score().is_none() && lacks_throws(&entry) {
+        if status == "finished" && entry.bowled_score().is_none() && lacks_throws(&entry) {
             return Err(ReadFault::Unfinished);
         }
         Ok(entry)
@@ -180,15 +180,15 @@ impl ExportedRow<'_> {
         if baker_order == UNKNOWN_ORDER {
             return Ok(Throwers::unknown_baker());
         }
-        let order = unpacked(baker_order).filter_map(|name| Name::new(&name)).collect();
+        let order = unpack_items(baker_order).filter_map(|name| Name::new(&name)).collect();
         Ok(Throwers::new(order, self.changes("substitutes")?))
     }
 
     /// Puts the strike balls and the spare balls, which have a column each, together again.
-    fn balls(&self) -> Result<Changes<Bag>, ReadFault> {
+    fn balls(&self) -> Result<InGameChanges<Bag>, ReadFault> {
         let strike_balls = self.changes::<Name>("balls")?;
         let mut spare_balls = self.changes::<Name>("spare_balls")?;
-        let mut bags = Changes::default();
+        let mut bags = InGameChanges::default();
         for (place, ball) in strike_balls.iter() {
             bags.insert(
                 place,
@@ -231,6 +231,6 @@ fn parse_place(text: &str) -> Option<Place> {
     let (frame, ball) = text.split_once('.').unwrap_or((text, "1"));
     Some(Place {
         frame: FrameNumber::new(frame.parse().ok()?)?,
-        ball: Ball::numbered(ball.parse().ok()?)?,
+        ball: Ball::from_number(ball.parse().ok()?)?,
     })
 }

@@ -11,7 +11,7 @@ use crate::{
             vocabulary::VOCABULARY,
         },
     },
-    text::searchable,
+    text::fold_for_search,
 };
 
 const TICKS: [&str; 3] = ["✓", "✔", "*"];
@@ -94,7 +94,7 @@ fn says_yes(cell: &str) -> bool {
 
 /// A blank gives `None`. A count other than 0 is a yes.
 fn parse_yes_or_no(cell: &str) -> Result<Option<bool>, ReadFault> {
-    let word = searchable(&unformatted(cell));
+    let word = fold_for_search(&unformatted(cell));
     if word.is_empty() {
         Ok(None)
     } else if VOCABULARY.no.has(&word) {

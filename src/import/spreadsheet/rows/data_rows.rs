@@ -18,7 +18,7 @@ use crate::{
     },
     rules::Ball,
     series::Play,
-    text::searchable,
+    text::fold_for_search,
 };
 
 /// Returns a reader that fits the dates in all of a file's sections.
@@ -67,7 +67,7 @@ fn is_summary(record: &Record) -> bool {
         .any(|role| label_kind(record.written_cell(role)) != LabelKind::Ordinary);
     let has_sum_for_name = [Role::Event, Role::Centre, Role::Team]
         .into_iter()
-        .any(|role| VOCABULARY.sums.has(&searchable(record.written_cell(role))));
+        .any(|role| VOCABULARY.sums.has(&fold_for_search(record.written_cell(role))));
     has_label_for_bowler || has_label_for_number || has_sum_for_name || starts_with_a_label(record)
 }
 

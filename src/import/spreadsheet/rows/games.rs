@@ -196,7 +196,7 @@ fn check_series_total(games: &mut RowGames, stated: i32, handicap: i32) -> Resul
 
 /// An unfinished game counts for nothing.
 fn pinfall(game: &NumberedPlay) -> i32 {
-    game.play.own_score().map_or(0, i32::from)
+    game.play.bowled_score().map_or(0, i32::from)
 }
 
 fn sum_without(scores: &[i32], left_out: i32) -> i32 {

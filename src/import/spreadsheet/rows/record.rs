@@ -14,7 +14,7 @@ use crate::{
         },
     },
     series::{Lane, Lanes, ValueError},
-    text::{Name, listed},
+    text::{Name, join},
 };
 
 /// Some workbooks count their days from 1904, which is this many days after 1900.
@@ -91,7 +91,7 @@ impl<'a> Record<'a> {
     /// Reads the bowler's name, with their surname if that has a column of its own.
     pub fn bowler(&self) -> Result<Option<Name>, ReadFault> {
         let parts = [self.name(Role::Bowler)?, self.name(Role::Surname)?];
-        Ok(Name::new(&listed(parts.iter().flatten(), " ")))
+        Ok(Name::new(&join(parts.iter().flatten(), " ")))
     }
 
     /// Returns the row's date as text, put together if it is spread over several columns.

@@ -226,7 +226,7 @@ fn parse_throws(cell: &str, frame: FrameNumber) -> Result<Vec<Throw>, ReadFault>
         return Err(ReadFault::InFrame { frame, fault: FrameFault::TurnedIntoDate(text.into()) });
     }
     let text = if has_separating_dashes(text) { &text.replace('-', " ") } else { text };
-    Throw::parse_each(text).map_err(|error| ReadFault::InFrame { frame, fault: error.into() })
+    Throw::parse_all(text).map_err(|error| ReadFault::InFrame { frame, fault: error.into() })
 }
 
 /// `7-2` cannot be three throws, so its dash is no miss, and only separates.

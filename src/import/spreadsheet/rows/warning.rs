@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{
     rules::FrameNumber,
     series::{Score, ValueError},
-    text::listed,
+    text::join,
 };
 
 /// Something that a row has and its games do not, or that they lack.
@@ -33,7 +33,7 @@ impl fmt::Display for RowWarning {
             RowWarning::PinsDisagree(frames) => write!(
                 f,
                 "frame {}: the pins disagree with the count, so only the count is kept",
-                listed(frames, ", ")
+                join(frames, ", ")
             ),
             RowWarning::Undated => f.write_str("it has no date, and is kept without one"),
             RowWarning::UnreadableLanes(error) => write!(f, "{error}, and is left out"),

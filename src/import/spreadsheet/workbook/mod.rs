@@ -17,7 +17,7 @@ use super::{
 use crate::{
     import::{Batch, Refusal},
     limits,
-    text::counted,
+    text::pluralize,
 };
 
 /// An .xlsx or .ods workbook is a zip archive.
@@ -58,7 +58,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Refusal> {
     let mut unpacked = 0;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(Refusal::damaged_workbook)?;
-        let bytes_left = limits::UNPACKED_WORKBOOK.most - unpacked;
+        let bytes_left = limits::UNPACKED_WORKBOOK.max - unpacked;
         let mut part = part.take(bytes_left as u64 + 1);
         let size =
             io::copy(&mut part, &mut io::sink()).map_err(Refusal::damaged_workbook)? as usize;
@@ -89,7 +89,7 @@ pub fn read_sheets(bytes: &[u8], batch: &mut Batch) -> Result<Vec<RawTable>, Ref
     }
     if formulas.any_has_a_value {
         let remark = "saved as 0 or as blank, which is no game if it stands for a score";
-        batch.mention(counted(formulas.zero_or_blank, "formula"), remark);
+        batch.mention(pluralize(formulas.zero_or_blank, "formula"), remark);
         return Ok(tables);
     }
     // No formula was ever calculated. The first reading is freed before the second is made.

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     rules::{Ball, FrameNumber, Game, NoTap, Place, Scoring},
     series::{
-        Attendance, Away, Bag, Changes, Entry, Lane, Lanes, Notes, Play, Score, Source, Throwers,
+        Attendance, Away, Bag, InGameChanges, Entry, Lane, Lanes, Notes, Play, Score, Source, Throwers,
     },
     store::formats::{
         content_error::ContentError,
         same_variants::same_variants,
-        values::{Checked, Pairs, is_default},
+        values::{Checked, UniqueKeyMap, is_default},
     },
     text::{Name, Note},
 };
@@ -51,7 +51,7 @@ pub struct GameFile {
     #[serde(skip_serializing_if = "is_default")]
     pub note: Option<Note>,
     #[serde(skip_serializing_if = "is_default")]
-    pub frame_notes: Pairs<Checked<FrameNumber>, Note>,
+    pub frame_notes: UniqueKeyMap<Checked<FrameNumber>, Note>,
     #[serde(skip_serializing_if = "is_default")]
     pub imported: Option<SourceFile>,
 }
@@ -131,7 +131,7 @@ impl TryFrom<Vec<Lane>> for CheckedLanes {
 
 impl From<CheckedLanes> for Vec<Lane> {
     fn from(CheckedLanes(lanes): CheckedLanes) -> Vec<Lane> {
-        lanes.each().collect()
+        lanes.numbers().collect()
     }
 }
 
@@ -159,7 +159,7 @@ impl TryFrom<PlaceFile> for Place {
 
     fn try_from(file: PlaceFile) -> Result<Place, ContentError> {
         let frame = file.frame.map_or(FrameNumber::FIRST, |Checked(frame)| frame);
-        let ball = Ball::numbered(file.throw.unwrap_or(1)).ok_or(ContentError::NotAThrow)?;
+        let ball = Ball::from_number(file.throw.unwrap_or(1)).ok_or(ContentError::NotAThrow)?;
         Ok(Place { frame, ball })
     }
 }
@@ -168,8 +168,8 @@ impl TryFrom<PlaceFile> for Place {
 fn collect_changes<T>(
     field: &'static str,
     entries: impl Iterator<Item = (PlaceFile, T)>,
-) -> Result<Changes<T>, ContentError> {
-    let mut changes = Changes::default();
+) -> Result<InGameChanges<T>, ContentError> {
+    let mut changes = InGameChanges::default();
     for (place, value) in entries {
         let place = Place::try_from(place)?;
         if changes.insert(place, value).is_some() {
@@ -179,14 +179,14 @@ fn collect_changes<T>(
     Ok(changes)
 }
 
-fn read_substitutes(files: Vec<SubstituteFile>) -> Result<Changes<Name>, ContentError> {
+fn read_substitutes(files: Vec<SubstituteFile>) -> Result<InGameChanges<Name>, ContentError> {
     let entries = files
         .into_iter()
         .map(|SubstituteFile { frame, throw, bowler }| (PlaceFile { frame, throw }, bowler));
     collect_changes("substitutes", entries)
 }
 
-fn read_ball_changes(files: Vec<BallsFile>) -> Result<Changes<Bag>, ContentError> {
+fn read_ball_changes(files: Vec<BallsFile>) -> Result<InGameChanges<Bag>, ContentError> {
     let entries = files.into_iter().map(|BallsFile { frame, throw, strike, spare }| {
         (PlaceFile { frame, throw }, Bag { strike, spare })
     });
@@ -194,7 +194,7 @@ fn read_ball_changes(files: Vec<BallsFile>) -> Result<Changes<Bag>, ContentError
 }
 
 fn read_frame_notes(
-    notes: Pairs<Checked<FrameNumber>, Note>,
+    notes: UniqueKeyMap<Checked<FrameNumber>, Note>,
 ) -> Result<BTreeMap<FrameNumber, Note>, ContentError> {
     let mut by_frame = BTreeMap::new();
     for (Checked(frame), note) in notes.0 {

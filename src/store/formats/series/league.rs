@@ -5,7 +5,7 @@ use std::{collections::HashSet, num::NonZeroU8};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
-    series::{Basis, Book, HandicapRule, League, Percent, Score, Stakes, Start, Tally},
+    series::{Basis, Book, HandicapRule, League, Percent, Score, Stakes, StartingAverage, Tally},
     store::formats::{
         content_error::ContentError,
         document::serialize_one_per_line,

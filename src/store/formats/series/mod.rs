@@ -17,7 +17,7 @@ pub(super) use self::{
     },
     league::{BasisFile, CheckedBooks, HandicapFile, LeagueFile},
 };
-use super::values::{Checked, CheckedPoints, Pairs, is_default};
+use super::values::{Checked, CheckedPoints, UniqueKeyMap, is_default};
 use crate::{
     limits,
     series::{
@@ -108,7 +108,7 @@ struct TeamFile {
     up: Option<TurnFile>,
     /// The slots of each game that is not bowled in the order of the lineup.
     #[serde(default, skip_serializing_if = "is_default")]
-    orders: Pairs<NonZeroUsize, Vec<NonZeroUsize>>,
+    orders: UniqueKeyMap<NonZeroUsize, Vec<NonZeroUsize>>,
     lineup: Vec<SlotFile>,
 }
 
@@ -247,7 +247,7 @@ fn number_from_index(index: usize) -> NonZeroUsize {
 impl From<TurnFile> for Turn {
     fn from(TurnFile { game, slot, catching_up }: TurnFile) -> Turn {
         let pace = if catching_up { Pace::CatchingUp } else { Pace::InOrder };
-        Turn { game: GameNumber::at(game.get() - 1), slot: SlotId::at(slot.get() - 1), pace }
+        Turn { game: GameNumber::from_index(game.get() - 1), slot: SlotId::from_index(slot.get() - 1), pace }
     }
 }
 
@@ -289,9 +289,9 @@ impl TryFrom<TeamFile> for CheckedTeam {
         let CheckedTeam(mut team) = CheckedTeam::from_lineup(file.name, None, file.lineup)?;
         team.roster = file.id;
         for (game, slots) in file.orders.0 {
-            let slots = slots.into_iter().map(|slot| SlotId::at(slot.get() - 1)).collect();
+            let slots = slots.into_iter().map(|slot| SlotId::from_index(slot.get() - 1)).collect();
             team = team
-                .with_order(GameNumber::at(game.get() - 1), slots)
+                .with_order(GameNumber::from_index(game.get() - 1), slots)
                 .ok_or(ContentError::InvalidOrder(game.get()))?;
         }
         Ok(CheckedTeam(team).with_turn(file.up))

@@ -8,8 +8,8 @@ use crate::{
     tui::{
         commands::Command,
         context::Context,
-        dialogs::{Choice, FieldFault, Fields, TextField},
-        forms::known,
+        dialogs::{ChoiceField, FieldError, Fields, TextField},
+        forms::known_names,
     },
 };
 
@@ -24,7 +24,7 @@ pub struct DetailFields {
     centre: TextField<Name>,
     lanes: TextField<Lanes>,
     pattern: TextField<Name>,
-    is_counted: Choice<bool>,
+    is_counted: ChoiceField<bool>,
     note: TextField<Note>,
 }
 
@@ -32,51 +32,51 @@ impl DetailFields {
     /// Adds the fields, filled in from `set_up`, and lays them out.
     pub fn new(fields: &mut Fields, set_up: &SetUp, context: &Context) -> DetailFields {
         let details = &set_up.details;
-        let library = context.book.library();
+        let library = context.scorebook.library();
 
-        let event = fields.text("Event", FIELD_WIDTH, details.event.clone());
-        let recall_key = context.key(Command::AsLastTime);
-        fields[event].known(&known(library.counted(), |series| &series.details().event)).help(
+        let event = fields.add_text("Event", FIELD_WIDTH, details.event.clone());
+        let recall_key = context.key_label(Command::AsLastTime);
+        fields[event].set_completions(&known_names(library.counted(), |series| &series.details().event)).set_help(
             format!("Everything is optional. {recall_key} brings back this event's last set-up."),
         );
 
-        let date = fields.text("Date", FIELD_WIDTH, set_up.date);
-        fields[date].help("Year, month and day, as in 2026-03-17.");
+        let date = fields.add_text("Date", FIELD_WIDTH, set_up.date);
+        fields[date].set_help("Year, month and day, as in 2026-03-17.");
 
-        let centre = fields.text("Centre", FIELD_WIDTH, details.centre.clone());
+        let centre = fields.add_text("Centre", FIELD_WIDTH, details.centre.clone());
         fields[centre]
-            .known(&known(library.counted(), |series| &series.details().centre))
-            .help("The bowling centre. Stats can be filtered by it.");
+            .set_completions(&known_names(library.counted(), |series| &series.details().centre))
+            .set_help("The bowling centre. Stats can be filtered by it.");
 
-        let lanes = fields.text("Lanes", FIELD_WIDTH, details.lanes);
-        fields[lanes].help("7, or a pair such as 7-8. The first team starts on the first number.");
+        let lanes = fields.add_text("Lanes", FIELD_WIDTH, details.lanes);
+        fields[lanes].set_help("7, or a pair such as 7-8. The first team starts on the first number.");
 
-        let pattern = fields.text("Pattern", FIELD_WIDTH, details.pattern.clone());
+        let pattern = fields.add_text("Pattern", FIELD_WIDTH, details.pattern.clone());
         fields[pattern]
-            .known(&known(library.counted(), |series| &series.details().pattern))
-            .help("The oil pattern, such as House. Stats can be filtered by it.");
+            .set_completions(&known_names(library.counted(), |series| &series.details().pattern))
+            .set_help("The oil pattern, such as House. Stats can be filtered by it.");
 
-        let is_counted = fields.yes_or_no("Counts", FIELD_WIDTH, !details.uncounted);
-        fields[&is_counted].help("No keeps bumpers and drills out of statistics and averages.");
+        let is_counted = fields.add_yes_or_no("Counts", FIELD_WIDTH, !details.uncounted);
+        fields[&is_counted].set_help("No keeps bumpers and drills out of statistics and averages.");
 
-        let note = fields.text("Note", NOTE_WIDTH, details.note.clone());
-        fields[note].long().help("Anything to remember about the night.");
+        let note = fields.add_text("Note", NOTE_WIDTH, details.note.clone());
+        fields[note].allow_long_text().set_help("Anything to remember about the night.");
 
-        fields.row([event.id, date.id]);
-        fields.row([centre.id, lanes.id]);
-        fields.row([pattern.id, is_counted.id]);
-        fields.row([note.id]);
+        fields.lay_out_row([event.id, date.id]);
+        fields.lay_out_row([centre.id, lanes.id]);
+        fields.lay_out_row([pattern.id, is_counted.id]);
+        fields.lay_out_row([note.id]);
         DetailFields { event, date, centre, lanes, pattern, is_counted, note }
     }
 
     /// Reads every field but the date, which is not one of the [`Details`].
-    pub fn read(&self, fields: &Fields) -> Result<Details, FieldFault> {
+    pub fn read(&self, fields: &Fields) -> Result<Details, FieldError> {
         Ok(Details {
-            event: fields.name(self.event),
-            centre: fields.name(self.centre),
-            pattern: fields.name(self.pattern),
-            lanes: fields.get(self.lanes)?,
-            note: fields.get(self.note)?,
+            event: fields.typed_name(self.event),
+            centre: fields.typed_name(self.centre),
+            pattern: fields.typed_name(self.pattern),
+            lanes: fields.parse(self.lanes)?,
+            note: fields.parse(self.note)?,
             uncounted: !fields.chosen(&self.is_counted),
         })
     }

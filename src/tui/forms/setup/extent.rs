@@ -2,8 +2,7 @@
 
 /// How much the set-up form asks for.
 #[derive(Clone, Copy, PartialEq)]
-// RENAME: SetUpExtent
-pub enum Extent {
+pub enum SetUpExtent {
     /// The bowlers' names, and details such as the date and the centre.
     NamesAndDetails,
     /// Also the teams, the averages and the league's rules.

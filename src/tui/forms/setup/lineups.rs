@@ -1,13 +1,13 @@
 //! The set-up form's teams and bowlers.
 
-use super::extent::Extent;
+use super::extent::SetUpExtent;
 use crate::{
-    series::{Book, EditError, Entrant, Series, SeriesId, SetUp, Start, TeamFormat, TeamSetUp},
+    series::{Book, EditError, Entrant, Series, SeriesId, SetUp, StartingAverage, TeamFormat, TeamSetUp},
     store::Library,
     text::Name,
     tui::{
-        dialogs::{Choice, FieldFault, FieldId, Fields, TextField},
-        forms::{average_field, known, team_names_in},
+        dialogs::{ChoiceField, FieldError, FieldId, Fields, TextField},
+        forms::{add_average_field, known_names, team_names_in},
     },
 };
 
@@ -42,14 +42,14 @@ struct TeamFields {
 /// The handles of the fields above a team's bowlers.
 struct TeamHeading {
     name: TextField<Name>,
-    format: Choice<TeamFormat>,
+    format: ChoiceField<TeamFormat>,
 }
 
 /// The handles of the fields for one place in a lineup.
 struct PlaceFields {
     name: TextField<Name>,
     /// Only a league's form has this.
-    average: Option<TextField<Start>>,
+    average: Option<TextField<StartingAverage>>,
     /// Who was in this place when the form opened.
     initial: Option<Entrant>,
 }
@@ -93,12 +93,12 @@ impl TeamFieldsBuilder<'_> {
     }
 
     fn add_heading(&self, fields: &mut Fields, team: &TeamSetUp) -> TeamHeading {
-        let name = fields.text("Team", FIELD_WIDTH, team.name.clone());
+        let name = fields.add_text("Team", FIELD_WIDTH, team.name.clone());
         fields[name]
-            .known(&self.known_teams)
-            .help("Leave the second team blank to bowl without opponents.");
-        let format = fields.choice("Format", FIELD_WIDTH, TEAM_FORMATS, &team.format);
-        fields[&format].help("In a Baker game the bowlers take frames in turn. ←→ changes it.");
+            .set_completions(&self.known_teams)
+            .set_help("Leave the second team blank to bowl without opponents.");
+        let format = fields.add_choice("Format", FIELD_WIDTH, TEAM_FORMATS, &team.format);
+        fields[&format].set_help("In a Baker game the bowlers take frames in turn. ←→ changes it.");
         TeamHeading { name, format }
     }
 
@@ -110,21 +110,21 @@ impl TeamFieldsBuilder<'_> {
     ) -> PlaceFields {
         let label = format!("Bowler {}", index + 1);
         let width = if self.is_league { LEAGUE_NAME_WIDTH } else { FIELD_WIDTH };
-        let name = fields.text(&label, width, initial.as_ref().map(|entrant| entrant.name.clone()));
-        fields[name].known(&self.known_bowlers).help(self.name_help());
+        let name = fields.add_text(&label, width, initial.as_ref().map(|entrant| entrant.name.clone()));
+        fields[name].set_completions(&self.known_bowlers).set_help(self.name_help());
         let average =
             if self.is_league { Some(self.add_average(fields, initial.as_ref())) } else { None };
         PlaceFields { name, average, initial }
     }
 
-    fn add_average(&self, fields: &mut Fields, entrant: Option<&Entrant>) -> TextField<Start> {
-        let field = average_field(fields, "", AVERAGE_WIDTH, None);
+    fn add_average(&self, fields: &mut Fields, entrant: Option<&Entrant>) -> TextField<StartingAverage> {
+        let field = add_average_field(fields, "", AVERAGE_WIDTH, None);
         // An average that was typed before the form was reopened still counts as typed.
         if let Some(entrant) = entrant
             && let Some(average) = entrant.book.typed()
             && self.series.book(&entrant.name).typed() != Some(average)
         {
-            fields[field].type_in(&average.to_string());
+            fields[field].set_text(&average.to_string());
         }
         field
     }
@@ -145,8 +145,8 @@ fn lay_out_teams(fields: &mut Fields, teams: &[TeamFields], shown_rows: usize) {
     let headings: Vec<&TeamHeading> =
         teams.iter().filter_map(|team| team.heading.as_ref()).collect();
     if !headings.is_empty() {
-        fields.row(headings.iter().map(|heading| heading.name.id));
-        fields.row(headings.iter().map(|heading| heading.format.id));
+        fields.lay_out_row(headings.iter().map(|heading| heading.name.id));
+        fields.lay_out_row(headings.iter().map(|heading| heading.format.id));
     }
     for row in 0..shown_rows + EXTRA_ROWS {
         let mut ids = Vec::new();
@@ -156,9 +156,9 @@ fn lay_out_teams(fields: &mut Fields, teams: &[TeamFields], shown_rows: usize) {
             ids.extend(place.average.map(FieldId::from));
         }
         if row < shown_rows {
-            fields.row(ids);
+            fields.lay_out_row(ids);
         } else {
-            fields.spare_row(ids);
+            fields.lay_out_extra_row(ids);
         }
     }
 }
@@ -169,7 +169,7 @@ impl Lineups {
         fields: &mut Fields,
         series: &Series,
         set_up: &SetUp,
-        extent: Extent,
+        extent: SetUpExtent,
         library: &Library,
     ) -> Lineups {
         let is_league = extent == Extent::League;
@@ -180,8 +180,8 @@ impl Lineups {
             series,
             is_league,
             places_per_team: shown_rows + EXTRA_ROWS,
-            known_bowlers: known(library.counted(), Series::bowlers),
-            known_teams: known(library.counted(), team_names_in),
+            known_bowlers: known_names(library.counted(), Series::bowlers),
+            known_teams: known_names(library.counted(), team_names_in),
         };
 
         let min_teams = if is_league { 2 } else { 1 };
@@ -209,7 +209,7 @@ impl Lineups {
             let Some(field) = place.average else { continue };
             let book = self.entrant(place, fields, sources).map(|entrant| entrant.book);
             fields[field].suggest(book.and_then(Book::typed));
-            fields[field].placeholder(book.map(average_placeholder).unwrap_or_default());
+            fields[field].set_placeholder(book.map(average_placeholder).unwrap_or_default());
         }
     }
 
@@ -217,7 +217,7 @@ impl Lineups {
         &self,
         fields: &Fields,
         sources: &AverageSources,
-    ) -> Result<Vec<TeamSetUp>, FieldFault> {
+    ) -> Result<Vec<TeamSetUp>, FieldError> {
         self.teams.iter().map(|team| self.read_team(team, fields, sources)).collect()
     }
 
@@ -226,7 +226,7 @@ impl Lineups {
         team: &TeamFields,
         fields: &Fields,
         sources: &AverageSources,
-    ) -> Result<TeamSetUp, FieldFault> {
+    ) -> Result<TeamSetUp, FieldError> {
         let mut places = Vec::new();
         let mut used_length = 0;
         for place in &team.places {
@@ -244,7 +244,7 @@ impl Lineups {
             return Ok(TeamSetUp { name: None, format: team.initial_format, places });
         };
         Ok(TeamSetUp {
-            name: fields.name(heading.name),
+            name: fields.typed_name(heading.name),
             format: fields.chosen(&heading.format),
             places,
         })
@@ -255,12 +255,12 @@ impl Lineups {
         place: &PlaceFields,
         fields: &Fields,
         sources: &AverageSources,
-    ) -> Result<Option<Entrant>, FieldFault> {
+    ) -> Result<Option<Entrant>, FieldError> {
         let Some(mut entrant) = self.entrant(place, fields, sources) else { return Ok(None) };
         if let Some(field) = place.average
             && fields[field].is_edited()
         {
-            entrant.book = entrant.book.with_typed(fields.get(field)?);
+            entrant.book = entrant.book.with_typed(fields.parse(field)?);
         }
         Ok(Some(entrant))
     }
@@ -272,7 +272,7 @@ impl Lineups {
         fields: &Fields,
         sources: &AverageSources,
     ) -> Option<Entrant> {
-        let name = fields.name(place.name)?;
+        let name = fields.typed_name(place.name)?;
         let predecessor = self.predecessor(place, &name, fields);
         let needs_average = place.average.is_some();
         let library = if needs_average { sources.counted_series.as_slice() } else { &[] };
@@ -290,7 +290,7 @@ impl Lineups {
         let this_place_first = std::iter::once(place).chain(self.places());
         let namesake = this_place_first
             .filter_map(|candidate| candidate.initial.as_ref())
-            .find(|entrant| entrant.name.is(name));
+            .find(|entrant| entrant.name.is_same_as(name));
         if namesake.is_some() {
             return namesake;
         }
@@ -319,12 +319,12 @@ impl Lineups {
 impl PlaceFields {
     /// Whether `name` is what this place's field holds now.
     fn holds_name(&self, name: &Name, fields: &Fields) -> bool {
-        fields.name(self.name).is_some_and(|typed| typed.is(name))
+        fields.typed_name(self.name).is_some_and(|typed| typed.is_same_as(name))
     }
 
     /// Whether `name` was in this place when the form opened.
     fn started_with(&self, name: &Name) -> bool {
-        self.initial.as_ref().is_some_and(|entrant| entrant.name.is(name))
+        self.initial.as_ref().is_some_and(|entrant| entrant.name.is_same_as(name))
     }
 }
 

@@ -8,7 +8,7 @@ pub mod rules;
 
 use std::rc::Rc;
 
-pub use self::extent::Extent;
+pub use self::extent::SetUpExtent;
 use self::{
     details::DetailFields,
     lineups::{AverageSources, Lineups},
@@ -20,7 +20,7 @@ use crate::{
     tui::{
         commands::Command,
         context::Context,
-        dialogs::{FieldFault, Fields, Form},
+        dialogs::{FieldError, Fields, Form},
     },
 };
 
@@ -36,15 +36,15 @@ struct SetUpFields {
 }
 
 /// Opens the form for a series. A league's series always gets the whole form.
-pub fn open(series_id: SeriesId, extent: Extent, context: &mut Context) {
-    let set_up = context.book.set_up_of(series_id);
+pub fn open(series_id: SeriesId, extent: SetUpExtent, context: &mut Context) {
+    let set_up = context.scorebook.set_up_of(series_id);
     open_filled_in(series_id, set_up, extent, context);
 }
 
-fn open_filled_in(series_id: SeriesId, mut set_up: SetUp, extent: Extent, context: &mut Context) {
+fn open_filled_in(series_id: SeriesId, mut set_up: SetUp, extent: SetUpExtent, context: &mut Context) {
     // Open play that becomes a league match gets the usual three games, unless it is past them.
     let is_becoming_a_league = extent == Extent::League && !set_up.is_league();
-    if is_becoming_a_league && context.book.library()[series_id].game_count() <= 3 {
+    if is_becoming_a_league && context.scorebook.library()[series_id].game_count() <= 3 {
         set_up.league.games = set_up.league.games.or(League::USUAL_GAMES);
     }
     let extent = if set_up.is_league() { Extent::League } else { extent };
@@ -55,23 +55,23 @@ fn open_filled_in(series_id: SeriesId, mut set_up: SetUp, extent: Extent, contex
     let mut fields = Fields::default();
     let handles = Rc::new(SetUpFields::new(&mut fields, series_id, set_up, extent, context));
 
-    let mut form = Form::new(title, fields).done({
+    let mut form = Form::new(title, fields).on_submit({
         let handles = Rc::clone(&handles);
         move |fields, context| handles.save(fields, context)
     });
     if extent == Extent::NamesAndDetails {
-        form = form.button(Command::AddLeagueRules, "league", {
+        form = form.with_button(Command::AddLeagueRules, "league", {
             let handles = Rc::clone(&handles);
             move |fields, context| handles.reopen_as_league(fields, context)
         });
     }
-    form = form.button(Command::AsLastTime, "as last time", {
+    form = form.with_button(Command::AsLastTime, "as last time", {
         let handles = Rc::clone(&handles);
         move |fields, context| handles.reopen_as_last_time(fields, extent, context)
     });
     form =
-        form.kept_fresh(context, move |fields, context| handles.suggest_averages(fields, context));
-    context.open(form);
+        form.with_refresh(context, move |fields, context| handles.suggest_averages(fields, context));
+    context.open_dialog(form);
 }
 
 impl SetUpFields {
@@ -79,38 +79,38 @@ impl SetUpFields {
         fields: &mut Fields,
         series_id: SeriesId,
         initial: SetUp,
-        extent: Extent,
+        extent: SetUpExtent,
         context: &Context,
     ) -> SetUpFields {
-        let library = context.book.library();
+        let library = context.scorebook.library();
         let series = &library[series_id];
 
         let details = DetailFields::new(fields, &initial, context);
-        fields.row([]);
+        fields.lay_out_row([]);
         let mut rules = None;
         if extent == Extent::League {
             rules = Some(RuleFields::new(fields, initial.league));
-            fields.row([]);
+            fields.lay_out_row([]);
         }
         let lineups = Lineups::new(fields, series, &initial, extent, library);
 
         // The short form starts on the name of the bowler who is up.
         if extent == Extent::NamesAndDetails {
-            let seat = series.up(Default::default());
+            let seat = series.seat_up(Default::default());
             let position = series.team(seat.team).position(seat.slot, seat.game);
             fields.focus(lineups.name_field_in_first_team(position));
         }
         SetUpFields { series_id, initial, details, rules, lineups }
     }
 
-    fn read_without_teams(&self, fields: &Fields) -> Result<SetUp, FieldFault> {
+    fn read_without_teams(&self, fields: &Fields) -> Result<SetUp, FieldError> {
         let details = self.details.read(fields)?;
         let league = match &self.rules {
             Some(rules) => rules.read(fields)?,
             None => self.initial.league,
         };
         Ok(SetUp {
-            date: fields.get(self.details.date)?,
+            date: fields.parse(self.details.date)?,
             details,
             league,
             teams: Vec::new(),
@@ -118,9 +118,9 @@ impl SetUpFields {
         })
     }
 
-    fn read(&self, fields: &Fields, context: &Context) -> Result<SetUp, FieldFault> {
+    fn read(&self, fields: &Fields, context: &Context) -> Result<SetUp, FieldError> {
         let mut set_up = self.read_without_teams(fields)?;
-        let sources = AverageSources::new(self.series_id, &set_up, context.book.library());
+        let sources = AverageSources::new(self.series_id, &set_up, context.scorebook.library());
         set_up.teams = self.lineups.read(fields, &sources)?;
         Ok(set_up)
     }
@@ -128,13 +128,13 @@ impl SetUpFields {
     /// The averages depend on the event and the rules, so they wait until those can be read.
     fn suggest_averages(&self, fields: &mut Fields, context: &Context) {
         if let Ok(set_up) = self.read_without_teams(fields) {
-            let sources = AverageSources::new(self.series_id, &set_up, context.book.library());
+            let sources = AverageSources::new(self.series_id, &set_up, context.scorebook.library());
             self.lineups.suggest_averages(fields, &sources);
         }
     }
 
     /// Opens the league's form, with what has been typed so far.
-    fn reopen_as_league(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldFault> {
+    fn reopen_as_league(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldError> {
         let set_up = self.read(fields, context)?;
         open_filled_in(self.series_id, set_up, Extent::League, context);
         Ok(())
@@ -144,30 +144,30 @@ impl SetUpFields {
     fn reopen_as_last_time(
         &self,
         fields: &Fields,
-        extent: Extent,
+        extent: SetUpExtent,
         context: &mut Context,
-    ) -> Result<(), FieldFault> {
+    ) -> Result<(), FieldError> {
         let typed = self.read(fields, context)?;
-        let library = context.book.library();
+        let library = context.scorebook.library();
         let series = &library[self.series_id];
         let counted_series: Vec<&Series> = library.counted().collect();
-        let Some(last_time) = series.last_time(&typed, &counted_series) else {
+        let Some(last_time) = series.previous_outing(&typed, &counted_series) else {
             let message = "there is no earlier series of this event";
-            return Err(FieldFault(self.details.event.id, message.into()));
+            return Err(FieldError(self.details.event.id, message.into()));
         };
         let set_up = series.set_up_like(last_time, typed);
         open_filled_in(self.series_id, set_up, extent, context);
         Ok(())
     }
 
-    fn save(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldFault> {
+    fn save(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldError> {
         let edit = Edit::SetUp(self.read(fields, context)?.into());
-        match context.book.commit(Change::Series(self.series_id, vec![edit])) {
+        match context.scorebook.commit(Change::Series(self.series_id, vec![edit])) {
             Ok(_) => Ok(()),
             Err(Refused::Series(error)) => {
-                Err(FieldFault(self.lineups.field_to_blame(fields, &error), error.to_string()))
+                Err(FieldError(self.lineups.field_to_blame(fields, &error), error.to_string()))
             }
-            Err(refusal) => Err(FieldFault(fields.focused(), refusal.to_string())),
+            Err(refusal) => Err(FieldError(fields.focused(), refusal.to_string())),
         }
     }
 }

@@ -4,12 +4,11 @@ use std::num::NonZeroU8;
 
 use crate::{
     series::{HandicapRule, League, Percent, Score, Stakes},
-    tui::dialogs::{Choice, FieldFault, Fields, TextField},
+    tui::dialogs::{ChoiceField, FieldError, Fields, TextField},
 };
 
 /// Three fields of this width fit in a row.
-// RENAME: RULE_FIELD_WIDTH
-pub const NARROW: u16 = 12;
+pub const RULE_FIELD_WIDTH: u16 = 12;
 
 /// The handles of the fields for handicap, the number of games, absences and points.
 pub struct RuleFields {
@@ -17,7 +16,7 @@ pub struct RuleFields {
     initial: League,
     handicap_percent: TextField<Percent>,
     handicap_basis: TextField<Score>,
-    allows_negative_handicap: Choice<bool>,
+    allows_negative_handicap: ChoiceField<bool>,
     games: TextField<NonZeroU8>,
     absent_penalty: TextField<Score>,
     vacant_score: TextField<Score>,
@@ -32,14 +31,14 @@ impl RuleFields {
         let allows_negative = handicap.is_some_and(|rule| rule.negative);
         let rules = RuleFields {
             initial: league,
-            handicap_percent: fields.text("Handicap %", NARROW, handicap.map(|rule| rule.percent)),
-            handicap_basis: fields.text("Basis", NARROW, handicap.map(|rule| rule.basis)),
-            allows_negative_handicap: fields.yes_or_no("Negative", NARROW, allows_negative),
-            games: fields.text("Games", NARROW, games),
-            absent_penalty: fields.text("Absent by", NARROW, Some(absent_penalty)),
-            vacant_score: fields.text("Vacancy", NARROW, Some(vacant_score)),
-            game_points: fields.text("Game pts", NARROW, Some(team_points.game)),
-            total_points: fields.text("Total pts", NARROW, Some(team_points.series)),
+            handicap_percent: fields.add_text("Handicap %", RULE_FIELD_WIDTH, handicap.map(|rule| rule.percent)),
+            handicap_basis: fields.add_text("Basis", RULE_FIELD_WIDTH, handicap.map(|rule| rule.basis)),
+            allows_negative_handicap: fields.add_yes_or_no("Negative", RULE_FIELD_WIDTH, allows_negative),
+            games: fields.add_text("Games", RULE_FIELD_WIDTH, games),
+            absent_penalty: fields.add_text("Absent by", RULE_FIELD_WIDTH, Some(absent_penalty)),
+            vacant_score: fields.add_text("Vacancy", RULE_FIELD_WIDTH, Some(vacant_score)),
+            game_points: fields.add_text("Game pts", RULE_FIELD_WIDTH, Some(team_points.game)),
+            total_points: fields.add_text("Total pts", RULE_FIELD_WIDTH, Some(team_points.series)),
         };
         rules.add_help(fields);
         rules.lay_out(fields);
@@ -48,53 +47,53 @@ impl RuleFields {
 
     fn add_help(&self, fields: &mut Fields) {
         fields[self.handicap_percent]
-            .placeholder("scratch")
-            .help("The 90 in \"90% of 220\". Leave it blank to bowl without handicap.");
+            .set_placeholder("scratch")
+            .set_help("The 90 in \"90% of 220\". Leave it blank to bowl without handicap.");
         fields[self.handicap_basis]
-            .help("The 220 in \"90% of 220\": the average that gets no handicap.");
+            .set_help("The 220 in \"90% of 220\": the average that gets no handicap.");
         fields[&self.allows_negative_handicap]
-            .help("Whether an average above the basis gives pins back.");
+            .set_help("Whether an average above the basis gives pins back.");
         fields[self.games]
-            .placeholder("any")
-            .help("The games in the match. After the last, throws are ignored.");
+            .set_placeholder("any")
+            .set_help("The games in the match. After the last, throws are ignored.");
         fields[self.absent_penalty]
-            .help("An absent bowler scores their average less this many pins.");
+            .set_help("An absent bowler scores their average less this many pins.");
         fields[self.vacant_score]
-            .help("What an empty place in the lineup scores, before handicap.");
-        fields[self.game_points].help("Points for each game won. A tie halves them.");
-        fields[self.total_points].help("Points for the most pins over all the games.");
+            .set_help("What an empty place in the lineup scores, before handicap.");
+        fields[self.game_points].set_help("Points for each game won. A tie halves them.");
+        fields[self.total_points].set_help("Points for the most pins over all the games.");
     }
 
     fn lay_out(&self, fields: &mut Fields) {
-        fields.row([
+        fields.lay_out_row([
             self.handicap_percent.id,
             self.handicap_basis.id,
             self.allows_negative_handicap.id,
         ]);
-        fields.row([self.games.id, self.absent_penalty.id, self.vacant_score.id]);
-        fields.row([self.game_points.id, self.total_points.id]);
+        fields.lay_out_row([self.games.id, self.absent_penalty.id, self.vacant_score.id]);
+        fields.lay_out_row([self.game_points.id, self.total_points.id]);
     }
 
     /// Reads the rules. A blank absence or vacancy is the usual one, and blank points are none.
-    pub fn read(&self, fields: &Fields) -> Result<League, FieldFault> {
+    pub fn read(&self, fields: &Fields) -> Result<League, FieldError> {
         let usual = League::default();
         Ok(League {
             handicap: self.read_handicap(fields)?,
-            games: fields.get(self.games)?,
-            absent_penalty: fields.get(self.absent_penalty)?.unwrap_or(usual.absent_penalty),
-            vacant_score: fields.get(self.vacant_score)?.unwrap_or(usual.vacant_score),
+            games: fields.parse(self.games)?,
+            absent_penalty: fields.parse(self.absent_penalty)?.unwrap_or(usual.absent_penalty),
+            vacant_score: fields.parse(self.vacant_score)?.unwrap_or(usual.vacant_score),
             team_points: Stakes {
-                game: fields.get(self.game_points)?.unwrap_or(0),
-                series: fields.get(self.total_points)?.unwrap_or(0),
+                game: fields.parse(self.game_points)?.unwrap_or(0),
+                series: fields.parse(self.total_points)?.unwrap_or(0),
             },
             ..self.initial
         })
     }
 
     /// A handicap needs both a percentage and a basis. With neither, the league is scratch.
-    fn read_handicap(&self, fields: &Fields) -> Result<Option<HandicapRule>, FieldFault> {
-        let percent = fields.get(self.handicap_percent)?;
-        let basis = fields.get(self.handicap_basis)?;
+    fn read_handicap(&self, fields: &Fields) -> Result<Option<HandicapRule>, FieldError> {
+        let percent = fields.parse(self.handicap_percent)?;
+        let basis = fields.parse(self.handicap_basis)?;
         match (percent, basis) {
             (None, None) => Ok(None),
             (Some(percent), Some(basis)) => {
@@ -104,11 +103,11 @@ impl RuleFields {
             }
             (Some(_), None) => {
                 let message = "a handicap needs a basis, such as 220";
-                Err(FieldFault(self.handicap_basis.id, message.into()))
+                Err(FieldError(self.handicap_basis.id, message.into()))
             }
             (None, Some(_)) => {
                 let message = "a handicap needs a percentage, such as 90";
-                Err(FieldFault(self.handicap_percent.id, message.into()))
+                Err(FieldError(self.handicap_percent.id, message.into()))
             }
         }
     }

@@ -2,18 +2,18 @@
 
 use super::{import::ImportPreview, list::SeriesList};
 use crate::{
-    scorebook::Shown,
+    scorebook::ShownSeries,
     tui::{
         commands::Command,
         context::Context,
-        screens::{Hint, hints},
+        screens::{Hint, applicable_hints},
     },
 };
 
 pub fn for_import(preview: &ImportPreview) -> Vec<Hint> {
     let is_asking = preview.asks_about_nights();
     let has_columns = !is_asking && preview.item_count() > 0;
-    hints([
+    applicable_hints([
         (is_asking, &[Command::ImportReplacing], "take the file's side"),
         (is_asking, &[Command::ImportAdding], "keep both"),
         (!is_asking, &[Command::Confirm], "import"),
@@ -25,13 +25,13 @@ pub fn for_import(preview: &ImportPreview) -> Vec<Hint> {
 }
 
 pub fn for_search() -> Vec<Hint> {
-    hints([(true, &[Command::Cancel], "show all")])
+    applicable_hints([(true, &[Command::Cancel], "show all")])
 }
 
 /// The hints for a replay of `shown`, which was opened over `list`.
-pub fn for_replay(shown: &Shown, list: &SeriesList) -> Vec<Hint> {
-    let can_change = shown.key.is_some() && !list.query.in_bin;
-    hints([
+pub fn for_replay(shown: &ShownSeries, list: &SeriesList) -> Vec<Hint> {
+    let can_change = shown.library_id.is_some() && !list.query.in_bin;
+    applicable_hints([
         (true, &[Command::EarlierThrow, Command::LaterThrow], "throw"),
         (true, &[Command::Deciding], "deciding"),
         (true, &[Command::PreviousBowler, Command::NextBowler], "row"),
@@ -46,9 +46,9 @@ pub fn for_replay(shown: &Shown, list: &SeriesList) -> Vec<Hint> {
 pub fn for_list(list: &SeriesList, context: &Context) -> Vec<Hint> {
     let is_series = list.selected_series().is_some();
     // A generated example is not in the library.
-    let is_in_library = list.selected_series().is_some_and(|shown| shown.key.is_some());
+    let is_in_library = list.selected_series().is_some_and(|shown| shown.library_id.is_some());
     let can_change = is_in_library && !list.query.in_bin;
-    hints([
+    applicable_hints([
         (list.query.is_narrowed(), &[Command::Cancel], "show all"),
         (is_series, &[Command::Replay], "replay"),
         (list.selected_rivals().is_some(), &[Command::Replay], "choose one"),
@@ -57,7 +57,7 @@ pub fn for_list(list: &SeriesList, context: &Context) -> Vec<Hint> {
         (can_change, &[Command::Rename], "rename"),
         (is_in_library, &[Command::Delete], if can_change { "delete" } else { "restore" }),
         (list.selected_bin_file().is_some(), &[Command::Delete], "restore"),
-        (context.book.last_step().is_some(), &[Command::Undo], "undo"),
+        (context.scorebook.last_step().is_some(), &[Command::Undo], "undo"),
         (is_series, &[Command::Notes], "notes"),
         (is_series, &[Command::Recap], "recap"),
         (true, &[Command::History], "history"),

@@ -8,8 +8,8 @@ use crate::{
     tui::{
         commands::Command,
         context::Context,
-        dialogs::{FieldFault, Fields, Form, Menu},
-        forms::known,
+        dialogs::{FieldError, Fields, Form, Menu},
+        forms::known_names,
     },
 };
 
@@ -17,11 +17,11 @@ const FIELD_WIDTH: u16 = 44;
 
 /// Moves a series to the bin.
 pub fn delete(id: SeriesId, context: &mut Context) {
-    match context.book.commit(Change::ShelveSeries(id, Shelf::Bin)) {
+    match context.scorebook.commit(Change::ShelveSeries(id, Shelf::Bin)) {
         Ok(committed) => {
-            let bin_key = context.key(Command::Bin);
-            let undo_key = context.key(Command::Undo);
-            context.say(format_args!(
+            let bin_key = context.key_label(Command::Bin);
+            let undo_key = context.key_label(Command::Undo);
+            context.inform(format_args!(
                 "{}. It is in the bin ({bin_key}); {undo_key} undoes.",
                 committed.description
             ));
@@ -32,8 +32,8 @@ pub fn delete(id: SeriesId, context: &mut Context) {
 
 /// Takes a series out of the bin.
 pub fn restore(id: SeriesId, context: &mut Context) {
-    match context.book.commit(Change::ShelveSeries(id, Shelf::Open)) {
-        Ok(committed) => context.say(format_args!("{}.", committed.description)),
+    match context.scorebook.commit(Change::ShelveSeries(id, Shelf::Open)) {
+        Ok(committed) => context.inform(format_args!("{}.", committed.description)),
         Err(refusal) => context.warn(refusal),
     }
 }
@@ -42,38 +42,38 @@ pub fn restore(id: SeriesId, context: &mut Context) {
 pub fn ask_which_to_keep(rivals: [Rival; 2], context: &mut Context) {
     let mut menu = Menu::new("Keep which? The other goes to the bin");
     for Rival { path, .. } in rivals {
-        menu.numbered(file_name(&path), |context: &mut Context| {
-            context.commit(Change::Choose(path));
+        menu.add_numbered_item(file_name(&path), |context: &mut Context| {
+            context.commit_and_report(Change::Choose(path));
         });
     }
-    context.open(menu);
+    context.open_dialog(menu);
 }
 
 /// Opens the form that renames one of a series' bowlers throughout the library.
 pub fn ask_for_rename(id: SeriesId, context: &mut Context) {
-    let library = context.book.whole_library();
-    let names_in_series = known([&*library[id]].into_iter(), |series| {
+    let library = context.scorebook.whole_library();
+    let names_in_series = known_names([&*library[id]].into_iter(), |series| {
         series.starters().map(|seat| &series.slot(seat).name).chain(series.bowlers())
     });
-    let names_in_library = known(library.counted(), Series::bowlers);
+    let names_in_library = known_names(library.counted(), Series::bowlers);
 
     let mut fields = Fields::default();
     let choices = names_in_series.iter().map(|name| (name.clone(), name));
-    let old_name = fields.choice("Rename", FIELD_WIDTH, choices, &names_in_series[0]);
-    let new_name = fields.text("To", FIELD_WIDTH, None::<Name>);
-    fields[&old_name].help("←→ chooses among this series' bowlers.");
-    fields[new_name].known(&names_in_library).help("Another bowler's name merges the two.");
-    fields.column([old_name.id, new_name.id]);
+    let old_name = fields.add_choice("Rename", FIELD_WIDTH, choices, &names_in_series[0]);
+    let new_name = fields.add_text("To", FIELD_WIDTH, None::<Name>);
+    fields[&old_name].set_help("←→ chooses among this series' bowlers.");
+    fields[new_name].set_completions(&names_in_library).set_help("Another bowler's name merges the two.");
+    fields.lay_out_column([old_name.id, new_name.id]);
     fields.focus(if names_in_series.len() == 1 { new_name.id } else { old_name.id });
 
     let form = Form::new("Rename a bowler everywhere", fields);
-    context.open(form.button(Command::Confirm, "rename", move |fields, context: &mut Context| {
+    context.open_dialog(form.with_button(Command::Confirm, "rename", move |fields, context: &mut Context| {
         let from = fields.chosen(&old_name);
         let to =
-            fields.name(new_name).ok_or("type the new name").map_err(FieldFault::at(new_name))?;
+            fields.typed_name(new_name).ok_or("type the new name").map_err(FieldError::in_field(new_name))?;
         let renaming = Change::RenameBowler { from, to };
-        let committed = context.book.commit(renaming).map_err(FieldFault::at(new_name))?;
-        context.say(committed.description);
+        let committed = context.scorebook.commit(renaming).map_err(FieldError::in_field(new_name))?;
+        context.inform(committed.description);
         Ok(())
     }));
 }

@@ -11,9 +11,9 @@ use super::{
     replay::SeriesReplay,
 };
 use crate::{
-    import::{Answer, ReadSource},
+    import::{OverlapAnswer, ReadSource},
     rules::Place,
-    scorebook::{Change, Shown},
+    scorebook::{Change, ShownSeries},
     series::{Seat, SeriesId},
     stats::Filter,
     store::{Shelf, file_name},
@@ -22,11 +22,11 @@ use crate::{
         context::{Context, ImportJob, Request},
         forms::{
             filters, recap,
-            setup::{self, Extent},
+            setup::{self, SetUpExtent},
         },
         motion::Motion,
-        screens::{Caption, Hint, Screen, examples_aside},
-        ui::{Target, Ui},
+        screens::{Caption, Hint, Screen, examples_status_line},
+        ui::{ClickTarget, Ui},
     },
 };
 
@@ -43,8 +43,7 @@ pub struct GamesScreen {
 
 impl GamesScreen {
     /// Opens a series at one throw. Leaving the replay goes back to `opened_from`.
-    // RENAME: open_replay
-    pub fn replay(&mut self, shown: Shown, seat: Seat, place: Place, opened_from: Tab) {
+    pub fn open_replay(&mut self, shown: ShownSeries, seat: Seat, place: Place, opened_from: Tab) {
         self.list.is_searching = false;
         self.import = None;
         // The story is costly, and may be the same one.
@@ -53,8 +52,7 @@ impl GamesScreen {
     }
 
     /// Goes on with an import whose file has been read.
-    // RENAME: continue_import
-    pub fn take_in(&mut self, job: ImportJob, source: ReadSource, context: &mut Context) {
+    pub fn continue_import(&mut self, job: ImportJob, source: ReadSource, context: &mut Context) {
         // A file is read again for each column that is explained, and its selection stays.
         let selected_column = match self.import.take() {
             Some(earlier) if earlier.job.path == job.path && !earlier.asks_about_nights() => {
@@ -73,7 +71,7 @@ impl GamesScreen {
     }
 
     /// The series that is being replayed, or else the selected one.
-    fn current(&self) -> Option<&Shown> {
+    fn current(&self) -> Option<&ShownSeries> {
         match &self.replay {
             Some(replay) => Some(&replay.shown),
             None => self.list.selected_series(),
@@ -84,7 +82,7 @@ impl GamesScreen {
     fn replay_from(&mut self, seat: Seat, place: Place) {
         let opened_from = self.replay.as_ref().map_or(Tab::Games, |replay| replay.opened_from);
         if let Some(shown) = self.current().cloned() {
-            self.replay(shown, seat, place, opened_from);
+            self.open_replay(shown, seat, place, opened_from);
         }
     }
 
@@ -109,12 +107,12 @@ impl GamesScreen {
 
     /// Opens the recap of the game being replayed, or else of the current series' last game.
     fn open_recap(&self, context: &mut Context) {
-        let Some(Shown { series, .. }) = self.current() else { return };
+        let Some(ShownSeries { series, .. }) = self.current() else { return };
         let game = match &self.replay {
             Some(replay) => replay.seat.game,
             None => series.games().last().unwrap_or_default(),
         };
-        context.open(recap::page(series, game, context));
+        context.open_dialog(recap::recap_page(series, game, context));
     }
 
     /// Runs a command while an import is in view. Any that is not for the import closes it, since
@@ -139,7 +137,7 @@ impl GamesScreen {
             Command::Right => self.change_previewed_game(Motion::Forward),
             Command::Replay => self.open_current(context),
             Command::Cancel => match self.replay.take() {
-                Some(replay) => context.request(Request::Go(replay.opened_from)),
+                Some(replay) => context.request(Request::SwitchTab(replay.opened_from)),
                 None => self.list.show_all(),
             },
             Command::Search => {
@@ -155,18 +153,18 @@ impl GamesScreen {
                 self.list.query.order = self.list.query.order.next();
             }
             Command::Filter => {
-                context.open(filters::form(&self.list.query.filter, self.list.all_series()));
+                context.open_dialog(filters::form(&self.list.query.filter, self.list.all_series()));
             }
             Command::Import => import::open_form(None, None, context),
             Command::Recap => self.open_recap(context),
             Command::Notes => {
                 if let Some(shown) = self.current() {
-                    context.open(recap::notes(&shown.series));
+                    context.open_dialog(recap::notes_page(&shown.series));
                 }
             }
             Command::Delete => match self.list.selected_bin_file() {
                 Some(file) if self.replay.is_none() => {
-                    context.commit(Change::Restore(file.path.clone()));
+                    context.commit_and_report(Change::Restore(file.path.clone()));
                 }
                 _ => self.change_current(command, context),
             },
@@ -179,22 +177,22 @@ impl GamesScreen {
 
     /// Deletes, restores, edits or continues the current series, or says why that cannot be done.
     fn change_current(&mut self, command: Command, context: &mut Context) {
-        context.book.refresh();
+        context.scorebook.refresh();
         let Some(shown) = self.current() else { return };
-        let Some(id) = shown.key else {
+        let Some(id) = shown.library_id else {
             context.warn("This is a generated example, and cannot be changed.");
             return;
         };
-        if context.book.library().is_draft(id) {
+        if context.scorebook.library().is_draft(id) {
             context.warn("Its file is no longer in the folder.");
             return;
         }
-        let is_in_bin = context.book.library().series.shelf(&id) == Shelf::Bin;
+        let is_in_bin = context.scorebook.library().series.shelf(&id) == Shelf::Bin;
         match command {
             Command::Delete if is_in_bin => manage::restore(id, context),
             Command::Delete => manage::delete(id, context),
             _ if is_in_bin => {
-                context.warn(format!("Restore it first, with {}.", context.key(Command::Delete)));
+                context.warn(format!("Restore it first, with {}.", context.key_label(Command::Delete)));
             }
             Command::Details => setup::open(id, Extent::NamesAndDetails, context),
             Command::Rename => manage::ask_for_rename(id, context),
@@ -204,12 +202,12 @@ impl GamesScreen {
 
     /// Opens a series on the Score screen. From a replay, its throw is selected to be corrected.
     fn continue_scoring(&mut self, id: SeriesId, context: &mut Context) {
-        context.book.switch_to(id, "opened a saved series");
+        context.scorebook.switch_to(id, "opened a saved series");
         match self.replay.take() {
-            Some(replay) if context.series().get(replay.seat).is_some() => {
+            Some(replay) if context.live_series().get(replay.seat).is_some() => {
                 context.request(Request::Correct(replay.seat, replay.place));
             }
-            _ => context.request(Request::Go(Tab::Score)),
+            _ => context.request(Request::SwitchTab(Tab::Score)),
         }
     }
 
@@ -243,7 +241,7 @@ impl Screen for GamesScreen {
         {
             return;
         }
-        if let Some(motion) = Motion::down_a_list(command) {
+        if let Some(motion) = Motion::from_command(command) {
             self.scroll(motion);
         } else if self.import.is_some() {
             self.run_in_import(command, context);
@@ -252,11 +250,11 @@ impl Screen for GamesScreen {
         }
     }
 
-    fn click(&mut self, target: Target, context: &mut Context) {
+    fn click(&mut self, target: ClickTarget, context: &mut Context) {
         match target {
             Target::Row(row) => self.click_row(row, context),
             Target::Bowler(seat) => self.replay_from(seat, Place::START),
-            Target::Box(seat, place) => self.replay_from(seat, place),
+            Target::ThrowBox(seat, place) => self.replay_from(seat, place),
             _ => {}
         }
     }
@@ -308,13 +306,13 @@ impl Screen for GamesScreen {
             return Line::default();
         }
         let Some(shown) = self.current() else { return Line::default() };
-        let Some(id) = shown.key else { return examples_aside(context, ui) };
-        let path = context.book.library().series.path(&id);
+        let Some(id) = shown.library_id else { return examples_status_line(context, ui) };
+        let path = context.scorebook.library().series.path(&id);
         Line::styled(path.map(file_name).unwrap_or_default(), ui.theme.faint)
     }
 
     fn sync_with_model(&mut self, context: &mut Context) {
-        let current_id = self.current().and_then(|shown| shown.key);
+        let current_id = self.current().and_then(|shown| shown.library_id);
         self.list.refresh(current_id, context);
         self.replay = self.replay.take().and_then(|replay| replay.refreshed(context));
     }

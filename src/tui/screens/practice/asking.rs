@@ -4,18 +4,18 @@ use jiff::Timestamp;
 
 use super::{reply::Reply, saving::save_practice};
 use crate::{
-    practice::{Answer, Drill, Profile, Round},
+    practice::{DrillAnswer, Drill, Profile, PracticeRound},
     rules::Pin,
     simulation::Board,
-    tui::{commands::Command, context::Context, dialogs::Host, widgets::marks::Marks},
+    tui::{commands::Command, context::Context, dialogs::Host, widgets::marks::MarkedPins},
 };
 
 /// A round, and the answer so far to its current card.
 pub struct Asking {
-    pub round: Round,
+    pub round: PracticeRound,
     pub phase: Phase,
     /// The pins that the bowler has marked.
-    pub marks: Marks,
+    pub marks: MarkedPins,
     /// The pin that the arrow keys are on.
     pub cursor: Pin,
     pub aim: Board,
@@ -42,13 +42,13 @@ pub enum Phase {
 impl Asking {
     /// Starts on the round's current card, which is of this drill and has this starting aim.
     pub fn new(
-        round: Round,
+        round: PracticeRound,
         drill: Drill,
         aim: Board,
         profile: &Profile,
         now: Timestamp,
     ) -> Asking {
-        let glance = if profile.plan.untimed { None } else { profile.level.glance_in(drill) };
+        let glance = if profile.settings.untimed { None } else { profile.level.glance_in(drill) };
         let phase = match glance {
             Some(duration) => Phase::Showing { until: now.checked_add(duration).ok() },
             None if drill == Drill::Read => Phase::Showing { until: None },
@@ -57,7 +57,7 @@ impl Asking {
         // The 5 pin is in the middle of the rack.
         let cursor = Pin::new(5).unwrap_or(Pin::HEAD);
         let is_glanced = matches!(phase, Phase::Showing { .. });
-        Asking { round, phase, marks: Marks::default(), cursor, aim, is_glanced, asked: now }
+        Asking { round, phase, marks: MarkedPins::default(), cursor, aim, is_glanced, asked: now }
     }
 
     /// The drill of the round's current card, if it has one left.
@@ -80,7 +80,7 @@ impl Asking {
 
     /// Takes a step toward the answer. If that completes it, the answer is marked and saved.
     pub fn take_reply(&mut self, reply: Reply, profile: &Profile, context: &mut Context) {
-        let now = context.book.clock.now;
+        let now = context.scorebook.clock.now;
         let timed_from = match (self.phase, reply) {
             (Phase::Feedback, _) => return,
             // A choice can be made during the glance, so the glance is part of its time.
@@ -109,7 +109,7 @@ impl Asking {
     }
 
     /// Moves the aim, or returns it as the answer when the ball is rolled.
-    fn answer_by_aim(&mut self, reply: Reply) -> Option<Answer> {
+    fn answer_by_aim(&mut self, reply: Reply) -> Option<DrillAnswer> {
         if reply == Reply::Proceed {
             return Some(Answer::Aim(self.aim));
         }
@@ -120,7 +120,7 @@ impl Asking {
     }
 
     /// Moves the cursor or the marks, or returns the answer if the reply gives one.
-    fn answer_by_pins_or_choice(&mut self, reply: Reply, context: &mut Context) -> Option<Answer> {
+    fn answer_by_pins_or_choice(&mut self, reply: Reply, context: &mut Context) -> Option<DrillAnswer> {
         match reply {
             Reply::Choose(index) => return self.choices().get(index).copied(),
             Reply::Call(kind) if self.choices().contains(&Answer::Kind(kind)) => {
@@ -136,14 +136,14 @@ impl Asking {
         None
     }
 
-    fn choices(&self) -> &[Answer] {
+    fn choices(&self) -> &[DrillAnswer] {
         self.round.prompt().map_or(&[], |prompt| &prompt.choices)
     }
 
     /// Says how to mark pins, to someone who has answered with none.
     fn ask_for_marks(&self, context: &mut Context) {
         let keys = if self.drill() == Some(Drill::Set) {
-            format!("the arrows and {}", context.key(Command::SetPin))
+            format!("the arrows and {}", context.key_label(Command::SetPin))
         } else {
             "their numbers".into()
         };

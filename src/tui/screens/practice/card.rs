@@ -6,15 +6,15 @@ use ratatui::{
 };
 
 use crate::{
-    practice::{Aim, View, explain},
+    practice::{Aim, Viewpoint, explain_leave},
     rules::{Pin, Pins},
     series::Hand,
     text::wrap,
     tui::{
-        ui::{Ui, middle, prose},
+        ui::{Ui, centered_rect, wrapped_paragraph},
         widgets::{
             approach::Approach,
-            rack::{FROM_ABOVE, Look, Rack},
+            rack::{FROM_ABOVE, PinLook, RackDiagram},
         },
     },
 };
@@ -29,7 +29,7 @@ const CRAMPED_LESSON_HEIGHT: u16 = 18;
 
 /// The part of the screen that a card uses.
 pub fn card_area(screen: Rect) -> Rect {
-    middle(screen, CARD_WIDTH, CARD_HEIGHT)
+    centered_rect(screen, CARD_WIDTH, CARD_HEIGHT)
 }
 
 /// The picture's box and the lesson's, side by side.
@@ -40,10 +40,10 @@ pub fn picture_and_lesson_areas(screen: Rect) -> [Rect; 2] {
 }
 
 /// How each pin of a rack looks, when some stand and some are picked out.
-pub fn pin_looks(ui: &Ui, standing: Pins, highlighted: Pins) -> impl Fn(Pin) -> Look {
+pub fn pin_looks(ui: &Ui, standing: Pins, highlighted: Pins) -> impl Fn(Pin) -> PinLook {
     move |pin| {
         if highlighted.contains(pin) {
-            Look::Lit(ui.theme.accent)
+            Look::Highlighted(ui.theme.accent)
         } else if standing.contains(pin) {
             Look::Standing
         } else {
@@ -57,7 +57,7 @@ pub fn pin_looks(ui: &Ui, standing: Pins, highlighted: Pins) -> impl Fn(Pin) -> 
 pub fn render_leave(
     ui: &Ui,
     leave: Pins,
-    view: View,
+    view: Viewpoint,
     differing: Option<Pins>,
     area: Rect,
     buf: &mut Buffer,
@@ -66,8 +66,8 @@ pub fn render_leave(
     let looks = &pin_looks(ui, leave, highlighted);
     match view {
         View::Approach => Approach { ui, standing: leave, marked: highlighted }.render(area, buf),
-        View::Above if differing.is_some() => Rack::new(ui, FROM_ABOVE, looks).render(area, buf),
-        View::Above => Rack::new(ui, FROM_ABOVE, looks).unnumbered().render(area, buf),
+        View::Above if differing.is_some() => RackDiagram::new(ui, FROM_ABOVE, looks).render(area, buf),
+        View::Above => RackDiagram::new(ui, FROM_ABOVE, looks).unnumbered().render(area, buf),
     }
 }
 
@@ -98,12 +98,12 @@ impl Lesson {
                 rows_used += 1;
             }
         }
-        prose(lines).render(area, buf);
+        wrapped_paragraph(lines).render(area, buf);
     }
 
     fn paragraphs(self, ui: &Ui) -> Vec<Span<'static>> {
-        let shot = Aim::at(self.leave, self.hand).in_words(self.hand).join(" ");
-        let mut explanation = explain(self.leave, self.hand);
+        let shot = Aim::at(self.leave, self.hand).instructions(self.hand).join(" ");
+        let mut explanation = explain_leave(self.leave, self.hand);
         let mut paragraphs = Vec::new();
         if let Some(headline) = self.headline {
             explanation.retain(|paragraph| *paragraph != headline);

@@ -13,27 +13,27 @@ use super::{
 use crate::{
     practice::{Profile, SpareShot},
     rules::Pins,
-    series::{Hand, describe},
+    series::{Hand, describe_leave},
     stats::LeaveRow,
-    text::listed,
+    text::join,
     tui::{
-        ui::{Ui, inside, prose},
+        ui::{Ui, render_block, wrapped_paragraph},
         widgets::{
-            marks::Marks,
-            shot::{ShotView, Throw},
+            marks::MarkedPins,
+            shot::{ShotView, SimulatedThrow},
         },
     },
 };
 
 /// The pins that are marked, and the ball that is aimed at them.
 pub struct Exploring {
-    marks: Marks,
-    throw: Throw,
+    marks: MarkedPins,
+    throw: SimulatedThrow,
 }
 
 impl Default for Exploring {
     fn default() -> Exploring {
-        Exploring { marks: Marks::default(), throw: Throw::Advised }
+        Exploring { marks: MarkedPins::default(), throw: Throw::Advised }
     }
 }
 
@@ -70,17 +70,17 @@ impl Exploring {
         let leave = self.leave();
         let shot = SpareShot::at(leave, profile.hand);
         let [left, right] = picture_and_lesson_areas(screen);
-        let picture = inside(ui.panel("Explore: mark any pins").padding(Padding::ZERO), left, buf);
-        ShotView { ui, shot, throw: self.throw, takes_pins: true }.render(picture, buf);
+        let picture = render_block(ui.panel("Explore: mark any pins").padding(Padding::ZERO), left, buf);
+        ShotView { ui, shot, throw: self.throw, pins_are_clickable: true }.render(picture, buf);
 
-        let text = inside(ui.panel(&describe(leave)), right, buf);
+        let text = render_block(ui.panel(&describe_leave(leave)), right, buf);
         if leave.is_empty() {
             let advice = "Click pins, or type their numbers, to see how to shoot that leave.";
-            prose([advice]).render(text, buf);
+            wrapped_paragraph([advice]).render(text, buf);
             return;
         }
         let headline = match self.throw {
-            Throw::Rolled(board) => Some(shot.outcome(board)),
+            Throw::Rolled(board) => Some(shot.describe_outcome(board)),
             Throw::Advised | Throw::Aimed(_) => None,
         };
         let footnotes = footnotes(leave, profile, game_leaves);
@@ -94,6 +94,6 @@ fn footnotes(leave: Pins, profile: &Profile, game_leaves: &[LeaveRow]) -> Vec<St
     if let Some(row) = game_leaves.iter().find(|row| row.pins == leave && row.rate.chances > 0) {
         footnotes.push(format!("{} in games: {}.", profile.bowler, row.rate));
     }
-    footnotes.push(format!("Look-alikes: {}.", listed(profile.look_alikes(leave), ", ")));
+    footnotes.push(format!("Look-alikes: {}.", join(profile.look_alikes(leave), ", ")));
     footnotes
 }

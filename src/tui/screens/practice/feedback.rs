@@ -10,16 +10,16 @@ use ratatui::{
 
 use super::card::{Lesson, card_area, picture_and_lesson_areas, render_leave};
 use crate::{
-    practice::{Answer, Drill, Marked, Profile, TakenFor, View, difference, reason},
+    practice::{DrillAnswer, Drill, MarkedAnswer, Profile, TakenFor, Viewpoint, explain_misreading, explain_kind},
     rules::{LeaveKind, Pins},
-    series::describe,
-    text::clip,
+    series::describe_leave,
+    text::clip_to_width,
     tui::{
         commands::Command,
-        ui::{Ui, boxed, inset, inside},
+        ui::{Ui, rounded_block, inset_sides, render_block},
         widgets::{
-            buttons::{Button, Buttons},
-            shot::{ShotView, Throw},
+            buttons::{Button, ButtonRow},
+            shot::{ShotView, SimulatedThrow},
         },
     },
 };
@@ -39,8 +39,8 @@ struct Mistake {
 
 pub fn render(
     ui: &Ui,
-    marked: &Marked,
-    view: View,
+    marked: &MarkedAnswer,
+    view: Viewpoint,
     profile: &Profile,
     screen: Rect,
     buf: &mut Buffer,
@@ -58,29 +58,29 @@ pub fn render(
 
 /// Draws the bowler's own shot if they aimed one, and otherwise the advised shot, beside the
 /// lesson.
-fn render_shot(ui: &Ui, marked: &Marked, profile: &Profile, screen: Rect, buf: &mut Buffer) {
+fn render_shot(ui: &Ui, marked: &MarkedAnswer, profile: &Profile, screen: Rect, buf: &mut Buffer) {
     let leave = marked.card.leave;
     let [left, right] = picture_and_lesson_areas(screen);
-    let picture = inside(ui.panel(&describe(leave)).padding(Padding::ZERO), left, buf);
+    let picture = render_block(ui.panel(&describe_leave(leave)).padding(Padding::ZERO), left, buf);
     let advised = ShotView::advised(ui, leave, profile.hand);
     let (throw, headline) = match marked.given {
-        Answer::Aim(board) => (Throw::Rolled(board), Some(advised.shot.outcome(board))),
+        Answer::Aim(board) => (Throw::Rolled(board), Some(advised.shot.describe_outcome(board))),
         _ => (Throw::Advised, None),
     };
     ShotView { throw, ..advised }.render(picture, buf);
 
     let inner = render_verdict_box(ui, marked, right, buf);
     let [text, button] = vertical![*=1, ==3].areas(inner);
-    Buttons(ui, &[Button::new(Command::Proceed, "Next").primary()]).render(button, buf);
+    ButtonRow(ui, &[Button::new(Command::Proceed, "Next").primary()]).render(button, buf);
     Lesson { headline, leave, hand: profile.hand, footnotes: Vec::new() }.render(ui, text, buf);
 }
 
 /// Draws what stood, as it was shown, beside what was answered. The lesson goes under them.
 fn render_mistake(
     ui: &Ui,
-    marked: &Marked,
+    marked: &MarkedAnswer,
     mistake: Mistake,
-    view: View,
+    view: Viewpoint,
     profile: &Profile,
     area: Rect,
     buf: &mut Buffer,
@@ -91,13 +91,13 @@ fn render_mistake(
     let [left, right] = horizontal![*=1, *=1].areas(pictures);
 
     let label = if marked.card.drill == Drill::Set { "Wanted" } else { "It was" };
-    let caption = format!("{label}: {}", describe(leave));
+    let caption = format!("{label}: {}", describe_leave(leave));
     for (half, caption, style, standing, compared_with) in [
         (left, caption, ui.theme.good, leave, mistake.answered),
         (right, mistake.caption, ui.theme.bad, mistake.answered, leave),
     ] {
-        let [top, picture] = vertical![==1, *=1].areas(inset(half, 1));
-        Line::styled(clip(&caption, top.width.into()), style).centered().render(top, buf);
+        let [top, picture] = vertical![==1, *=1].areas(inset_sides(half, 1));
+        Line::styled(clip_to_width(&caption, top.width.into()), style).centered().render(top, buf);
         render_leave(ui, standing, view, Some(standing - compared_with), picture, buf);
     }
 
@@ -107,19 +107,19 @@ fn render_mistake(
 }
 
 /// Draws a box whose title says whether the answer was right, and returns what is inside it.
-fn render_verdict_box(ui: &Ui, marked: &Marked, area: Rect, buf: &mut Buffer) -> Rect {
-    let (verdict, style) = if marked.right {
+fn render_verdict_box(ui: &Ui, marked: &MarkedAnswer, area: Rect, buf: &mut Buffer) -> Rect {
+    let (verdict, style) = if marked.is_right {
         ("✓ Right", ui.theme.good)
     } else {
         ("✗ Not this time", ui.theme.bad)
     };
     let title = format!("{verdict} · {:.1} s", marked.took.as_secs_f32());
-    ui.target(area, Command::Proceed);
-    inside(boxed(style.not_bold(), &title, style), area, buf)
+    ui.make_clickable(area, Command::Proceed);
+    render_block(rounded_block(style.not_bold(), &title, style), area, buf)
 }
 
 impl Mistake {
-    fn new(marked: &Marked, taken_for: TakenFor, profile: &Profile) -> Mistake {
+    fn new(marked: &MarkedAnswer, taken_for: TakenFor, profile: &Profile) -> Mistake {
         let leave = marked.card.leave;
         match (taken_for, marked.given) {
             (TakenFor::Leave(answered), Answer::Name(name)) => Mistake {
@@ -130,7 +130,7 @@ impl Mistake {
             (TakenFor::Leave(answered), _) => Mistake {
                 answered,
                 caption: format!("You said: {answered}"),
-                explanation: difference(leave, answered),
+                explanation: explain_misreading(leave, answered),
             },
             (TakenFor::Kind(kind), _) => {
                 let answered = similar_leave_of_kind(leave, kind, profile);
@@ -157,5 +157,5 @@ fn similar_leave_of_kind(leave: Pins, kind: LeaveKind, profile: &Profile) -> Pin
 fn explain_kind(leave: Pins) -> String {
     let Some(kind) = leave.kind() else { return String::new() };
     let front: Vec<_> = leave.front().iter().collect();
-    reason(kind, &front, leave.iter().count())
+    explain_kind(kind, &front, leave.iter().count())
 }

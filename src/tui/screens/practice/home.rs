@@ -13,13 +13,13 @@ use ratatui::{
 
 use super::progress;
 use crate::{
-    practice::{Drill, Profile, ROUND},
+    practice::{Drill, Profile, CARDS_IN_A_ROUND},
     stats::LeaveRow,
-    text::{counted, pad},
+    text::{pluralize, pad_to_width},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{Ui, boxed, inside, middle},
+        ui::{Ui, rounded_block, render_block, centered_rect},
     },
 };
 
@@ -72,13 +72,13 @@ struct CommandRow {
 impl CommandRow {
     /// A row for something to do, whose name stands out.
     fn activity(ui: &Ui, command: Command, name: &str, summary: &'static str) -> CommandRow {
-        let name = pad(name, DRILL_NAME_WIDTH).set_style(ui.theme.strong);
+        let name = pad_to_width(name, DRILL_NAME_WIDTH).set_style(ui.theme.strong);
         CommandRow { command, name, detail: summary.into() }
     }
 
     /// A row for a setting, whose value stands out.
     fn setting(ui: &Ui, command: Command, name: &str, value: String) -> CommandRow {
-        let name = pad(name, SETTING_NAME_WIDTH).into();
+        let name = pad_to_width(name, SETTING_NAME_WIDTH).into();
         CommandRow { command, name, detail: value.set_style(ui.theme.strong) }
     }
 }
@@ -95,14 +95,14 @@ pub fn render(
     screen: Rect,
     buf: &mut Buffer,
 ) {
-    let area = middle(screen, PAGE_WIDTH, PAGE_HEIGHT);
+    let area = centered_rect(screen, PAGE_WIDTH, PAGE_HEIGHT);
     let [top, centre, map] = vertical![==4, ==10, *=1].areas(area);
     let [left, right] = horizontal![==55%, *=1].areas(centre);
     render_today(ui, profile, game_leaves, today, top, buf);
     render_rows(ui, "Or choose", activity_rows(ui), left, buf);
     render_rows(ui, "For", setting_rows(ui, profile), right, buf);
-    ui.target(map, Command::ShowProgress);
-    progress::render_map(ui, &profile.map(game_leaves), map, buf);
+    ui.make_clickable(map, Command::ShowProgress);
+    progress::render_map(ui, &profile.mastery_by_leave(game_leaves), map, buf);
 }
 
 fn activity_rows(ui: &Ui) -> Vec<CommandRow> {
@@ -121,7 +121,7 @@ fn activity_rows(ui: &Ui) -> Vec<CommandRow> {
 }
 
 fn setting_rows(ui: &Ui, profile: &Profile) -> Vec<CommandRow> {
-    let glance = if profile.plan.untimed {
+    let glance = if profile.settings.untimed {
         "untimed".into()
     } else {
         format!("{:.2} s, and adapts", profile.level.glance().as_secs_f32())
@@ -129,17 +129,17 @@ fn setting_rows(ui: &Ui, profile: &Profile) -> Vec<CommandRow> {
     vec![
         CommandRow::setting(ui, Command::ChooseBowler, "Bowler", profile.bowler.to_string()),
         CommandRow::setting(ui, Command::SwitchHand, "Hand", profile.hand.to_string()),
-        CommandRow::setting(ui, Command::LeavePool, "Leaves", profile.plan.pool.to_string()),
-        CommandRow::setting(ui, Command::RackView, "View", profile.plan.view.to_string()),
+        CommandRow::setting(ui, Command::LeavePool, "Leaves", profile.settings.pool.to_string()),
+        CommandRow::setting(ui, Command::RackView, "View", profile.settings.view.to_string()),
         CommandRow::setting(ui, Command::Timed, "Glance", glance),
     ]
 }
 
 fn render_rows(ui: &Ui, title: &str, rows: Vec<CommandRow>, area: Rect, buf: &mut Buffer) {
-    let inner = inside(ui.panel(title), area, buf);
+    let inner = render_block(ui.panel(title), area, buf);
     for (row, line) in rows.into_iter().zip(inner.rows()) {
-        Line::from_iter([ui.key(row.command), " ".into(), row.name, row.detail]).render(line, buf);
-        ui.target(line, row.command);
+        Line::from_iter([ui.key_span(row.command), " ".into(), row.name, row.detail]).render(line, buf);
+        ui.make_clickable(line, row.command);
     }
 }
 
@@ -153,12 +153,12 @@ fn render_today(
     buf: &mut Buffer,
 ) {
     let theme = ui.theme;
-    let inner = inside(boxed(theme.accent.not_bold(), "", PLAIN), area, buf);
+    let inner = render_block(rounded_block(theme.accent.not_bold(), "", PLAIN), area, buf);
     let [first_line, second_line] = vertical![==1, ==1].areas(inner);
-    ui.target(area, Command::TodaysPractice);
+    ui.make_clickable(area, Command::TodaysPractice);
 
     let heading = Line::from_iter([
-        ui.key(Command::TodaysPractice),
+        ui.key_span(Command::TodaysPractice),
         " Today's practice  ".set_style(theme.strong),
         describe_todays_work(profile, game_leaves, today).into(),
     ]);
@@ -172,12 +172,12 @@ fn render_today(
 fn describe_todays_work(profile: &Profile, game_leaves: &[LeaveRow], today: Date) -> String {
     let due = profile.due_cards(today).count();
     if due > 0 {
-        format!("{} due.", counted(due, "card"))
+        format!("{} due.", pluralize(due, "card"))
     } else if profile.days.contains_key(&today) {
         "Nothing more is due. A round brings new cards.".into()
     } else if game_leaves.is_empty() {
-        format!("{ROUND} questions on common leaves.")
+        format!("{CARDS_IN_A_ROUND} questions on common leaves.")
     } else {
-        format!("{ROUND} questions on the leaves that you get.")
+        format!("{CARDS_IN_A_ROUND} questions on the leaves that you get.")
     }
 }

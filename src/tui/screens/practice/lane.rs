@@ -2,7 +2,7 @@
 
 use super::saving::save_practice;
 use crate::{
-    practice::{Attempt, PracticeEdit, Profile},
+    practice::{LaneAttempt, PracticeEdit, Profile},
     rules::Pins,
     stats::LeaveRow,
     text::Name,
@@ -18,7 +18,7 @@ pub struct Shooting {
     /// The leave of each attempt of this visit, to undo them in order.
     recorded: Vec<Pins>,
     /// The attempts that can be redone, the latest to be undone last.
-    undone: Vec<(Pins, Attempt)>,
+    undone: Vec<(Pins, LaneAttempt)>,
 }
 
 /// The leaves on offer, of which there is always at least one.
@@ -59,14 +59,14 @@ impl Shooting {
 
     pub fn move_selection(&mut self, motion: Motion, profile: &Profile, game_leaves: &[LeaveRow]) {
         let list = self.list(profile, game_leaves);
-        let row = motion.from(list.selected_row, list.leaves.len());
+        let row = motion.move_clamped(list.selected_row, list.leaves.len());
         self.selected = list.leaves.get(row).copied();
     }
 
     /// Records an attempt at the selected leave.
     pub fn record(
         &mut self,
-        attempt: Attempt,
+        attempt: LaneAttempt,
         profile: &Profile,
         game_leaves: &[LeaveRow],
         context: &mut Context,
@@ -82,22 +82,22 @@ impl Shooting {
     pub fn undo(&mut self, profile: &Profile, game_leaves: &[LeaveRow], context: &mut Context) {
         self.selected = self.list(profile, game_leaves).selected_leave();
         let Some(leave) = self.recorded.pop().or(self.selected) else { return };
-        let today = context.book.clock.today();
+        let today = context.scorebook.clock.today();
         let Some(&attempt) = profile.lane.attempts(leave, today).last() else {
-            context.say(format_args!("There is no attempt at the {leave} today."));
+            context.inform(format_args!("There is no attempt at the {leave} today."));
             return;
         };
         save_practice(&profile.bowler, [PracticeEdit::TakeBack(leave)], context);
         self.selected = Some(leave);
         self.undone.push((leave, attempt));
-        context.say(format_args!("Took back the last attempt at the {leave}."));
+        context.inform(format_args!("Took back the last attempt at the {leave}."));
     }
 
     /// Records again the attempt that was last taken back.
     pub fn redo(&mut self, bowler: &Name, context: &mut Context) {
         match self.undone.pop() {
             Some((leave, attempt)) => self.save_attempt(bowler, leave, attempt, context),
-            None => context.say("Nothing to redo"),
+            None => context.inform("Nothing to redo"),
         }
     }
 
@@ -105,7 +105,7 @@ impl Shooting {
         &mut self,
         bowler: &Name,
         leave: Pins,
-        attempt: Attempt,
+        attempt: LaneAttempt,
         context: &mut Context,
     ) {
         save_practice(bowler, [PracticeEdit::Shoot(leave, attempt)], context);

@@ -4,10 +4,10 @@ use super::saving::save_practice;
 use crate::{
     practice::{PracticeEdit, Profile},
     rules::{Pins, PinsError},
-    text::listed,
+    text::join,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form},
+        dialogs::{FieldError, Fields, Form},
     },
 };
 
@@ -26,21 +26,21 @@ enum LeavesError {
 
 pub fn open(profile: &Profile, context: &mut Context) {
     let mut fields = Fields::default();
-    let current = listed(&profile.plan.lane_leaves, ", ");
-    let leaves_field = fields.text("Leaves", FIELD_WIDTH, Some(current));
+    let current = join(&profile.settings.lane_leaves, ", ");
+    let leaves_field = fields.add_text("Leaves", FIELD_WIDTH, Some(current));
     fields[leaves_field]
-        .long()
-        .placeholder("your costliest")
-        .help("With commas between them, as in 10, 3-6-10, bucket.");
-    fields.column([leaves_field.id]);
+        .allow_long_text()
+        .set_placeholder("your costliest")
+        .set_help("With commas between them, as in 10, 3-6-10, bucket.");
+    fields.lay_out_column([leaves_field.id]);
 
     let bowler = profile.bowler.clone();
     let form = Form::new("What will you shoot at?", fields);
-    context.open(form.done(move |fields, context: &mut Context| {
-        let text = fields.get(leaves_field)?.unwrap_or_default();
-        let mut plan = context.book.library().profile(&bowler).plan;
-        plan.lane_leaves = parse_leaves(&text).map_err(FieldFault::at(leaves_field))?;
-        save_practice(&bowler, [PracticeEdit::Plan(plan)], context);
+    context.open_dialog(form.on_submit(move |fields, context: &mut Context| {
+        let text = fields.parse(leaves_field)?.unwrap_or_default();
+        let mut plan = context.scorebook.library().profile(&bowler).settings;
+        plan.lane_leaves = parse_leaves(&text).map_err(FieldError::in_field(leaves_field))?;
+        save_practice(&bowler, [PracticeEdit::ChangeSettings(plan)], context);
         Ok(())
     }));
 }

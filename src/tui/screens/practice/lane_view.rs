@@ -12,17 +12,17 @@ use ratatui::{
 
 use super::{lane::Shooting, progress::tick_or_cross};
 use crate::{
-    practice::{Aim, Attempt, Profile},
+    practice::{Aim, LaneAttempt, Profile},
     present::{Cell, Table},
     rules::Pins,
-    series::describe,
+    series::describe_leave,
     stats::{LeaveRow, Rate},
     tui::{
         commands::Command,
-        ui::{Ui, cells, inside, middle, prose},
+        ui::{Ui, saturating_u16, render_block, centered_rect, wrapped_paragraph},
         widgets::{
-            buttons::{Button, Buttons},
-            chart::{Bars, Reading},
+            buttons::{Button, ButtonRow},
+            chart::{Bars, LabelledBar},
             shot::ShotView,
             table::TableView,
         },
@@ -58,18 +58,18 @@ pub fn render(
     let list = shooting.list(profile, game_leaves);
     let Some(leave) = list.selected_leave() else { return };
 
-    let area = middle(screen, PAGE_WIDTH, PAGE_HEIGHT);
+    let area = centered_rect(screen, PAGE_WIDTH, PAGE_HEIGHT);
     let shot_width = if area.width >= WIDE_PAGE { LARGE_SHOT_WIDTH } else { SMALL_SHOT_WIDTH };
     let [shot_area, side] = horizontal![==shot_width, *=1].areas(area);
     let list_height =
-        (cells(list.leaves.len()) + LIST_FRAME_HEIGHT).min(side.height - LEAST_ATTEMPTS_HEIGHT);
+        (saturating_u16(list.leaves.len()) + LIST_FRAME_HEIGHT).min(side.height - LEAST_ATTEMPTS_HEIGHT);
     let [list_area, attempts_area] = vertical![==list_height, *=1].areas(side);
 
-    let picture = inside(ui.panel(&describe(leave)).padding(Padding::ZERO), shot_area, buf);
+    let picture = render_block(ui.panel(&describe_leave(leave)).padding(Padding::ZERO), shot_area, buf);
     ShotView::advised(ui, leave, profile.hand).render(picture, buf);
 
     let table = leaves_table(&list.leaves, profile, game_leaves, today);
-    let inner = inside(ui.panel(list_title(profile, game_leaves)), list_area, buf);
+    let inner = render_block(ui.panel(list_title(profile, game_leaves)), list_area, buf);
     TableView::new(ui, &table).selecting(list.selected_row).render(inner, buf);
 
     render_attempts(ui, profile, leave, today, attempts_area, buf);
@@ -77,7 +77,7 @@ pub fn render(
 
 /// Says where the list of leaves came from.
 fn list_title(profile: &Profile, game_leaves: &[LeaveRow]) -> &'static str {
-    if !profile.plan.lane_leaves.is_empty() {
+    if !profile.settings.lane_leaves.is_empty() {
         "Your choice"
     } else if game_leaves.is_empty() {
         "Common leaves"
@@ -94,10 +94,10 @@ fn leaves_table(
     today: Date,
 ) -> Table {
     Table::of(leaves)
-        .words("Leave", |leave| leave)
-        .figures("Today", |&leave| as_fraction(profile.lane.rate_on(leave, today)))
-        .figures("Practice", |&leave| as_percent(profile.lane.rate(leave)))
-        .figures("Games", |&leave| as_percent(rate_in_games(leave, game_leaves)))
+        .text_column("Leave", |leave| leave)
+        .figure_column("Today", |&leave| as_fraction(profile.lane.rate_on(leave, today)))
+        .figure_column("Practice", |&leave| as_percent(profile.lane.rate(leave)))
+        .figure_column("Games", |&leave| as_percent(rate_in_games(leave, game_leaves)))
         .build()
 }
 
@@ -123,10 +123,10 @@ fn render_attempts(
     area: Rect,
     buf: &mut Buffer,
 ) {
-    let inner = inside(ui.panel("At the lane"), area, buf);
+    let inner = render_block(ui.panel("At the lane"), area, buf);
     let [advice, chart, tally, buttons] = vertical![<=5, *=1, ==2, ==3].areas(inner);
-    prose(Aim::at(leave, profile.hand).in_words(profile.hand)).render(advice, buf);
-    Buttons(ui, &[Button::new(Command::Made, "Made"), Button::new(Command::Missed, "Missed")])
+    wrapped_paragraph(Aim::at(leave, profile.hand).instructions(profile.hand)).render(advice, buf);
+    ButtonRow(ui, &[Button::new(Command::Made, "Made"), Button::new(Command::Missed, "Missed")])
         .render(buttons, buf);
 
     let ticks = latest_attempts(ui, profile.lane.attempts(leave, today), inner.width);
@@ -135,7 +135,7 @@ fn render_attempts(
 }
 
 /// A tick or a cross for each of the last attempts, as many as fit in `width` columns.
-fn latest_attempts(ui: &Ui, attempts: &[Attempt], width: u16) -> Line<'static> {
+fn latest_attempts(ui: &Ui, attempts: &[LaneAttempt], width: u16) -> Line<'static> {
     // Each takes two columns, with the space after it.
     let first_shown = attempts.len().saturating_sub(usize::from(width) / 2);
     let mut line = Line::default();
@@ -151,7 +151,7 @@ fn todays_count(ui: &Ui, profile: &Profile, leave: Pins, today: Date) -> Line<'s
     let rate = profile.lane.rate_on(leave, today);
     let count = format!("{} of {} today", rate.made, rate.chances);
     let mut line = Line::from(count.set_style(ui.theme.strong));
-    if let Some((date, rate)) = profile.lane.days(leave).rfind(|&(date, _)| date < today) {
+    if let Some((date, rate)) = profile.lane.daily_rates(leave).rfind(|&(date, _)| date < today) {
         let last_time = format!("  {} on {}", as_fraction(rate), date.strftime(DATE_FORMAT));
         line.push_span(last_time.set_style(ui.theme.faint));
     }
@@ -161,9 +161,9 @@ fn todays_count(ui: &Ui, profile: &Profile, leave: Pins, today: Date) -> Line<'s
 /// Draws a bar for each of the last days at a leave, once there are two to compare.
 fn render_chart(ui: &Ui, profile: &Profile, leave: Pins, area: Rect, buf: &mut Buffer) {
     let mut bars = Vec::new();
-    for (date, rate) in profile.lane.days(leave) {
+    for (date, rate) in profile.lane.daily_rates(leave) {
         let label = date.strftime(DATE_FORMAT).to_string();
-        bars.push(Reading { label, value: rate.share(), text: as_fraction(rate) });
+        bars.push(LabelledBar { label, value: rate.share(), text: as_fraction(rate) });
     }
     if bars.len() > 1 && area.height >= LEAST_CHART_HEIGHT {
         let first_shown = bars.len().saturating_sub(usize::from(area.width / DAY_WIDTH));

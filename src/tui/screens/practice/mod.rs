@@ -31,7 +31,7 @@ use self::{
 };
 use super::{Caption, Hint, Screen};
 use crate::{
-    practice::{Attempt, Pool, PracticeEdit, Profile, Programme, Round, View},
+    practice::{LaneAttempt, Pool, PracticeEdit, Profile, RoundKind, PracticeRound, Viewpoint},
     rules::Pins,
     scorebook::Change,
     series::BowlerEdit,
@@ -43,7 +43,7 @@ use crate::{
         context::Context,
         dialogs::Host,
         motion::Motion,
-        ui::{Target, Ui},
+        ui::{ClickTarget, Ui},
     },
 };
 
@@ -81,54 +81,52 @@ impl Default for PracticeScreen {
 
 impl PracticeScreen {
     /// Goes to the choice of drills, for this bowler.
-    // RENAME: switch_bowler
-    pub fn switch_to(&mut self, bowler: &Name, context: &Context) {
-        self.profile = context.book.library().profile(bowler);
+    pub fn switch_bowler(&mut self, bowler: &Name, context: &Context) {
+        self.profile = context.scorebook.library().profile(bowler);
         self.is_bowler_chosen = true;
         self.stage = Stage::Home;
     }
 
     /// Starts a round on one leave and its look-alikes.
-    // RENAME: drill_leave
-    pub fn drill(&mut self, bowler: Option<Name>, leave: Pins, context: &mut Context) {
+    pub fn drill_leave(&mut self, bowler: Option<Name>, leave: Pins, context: &mut Context) {
         if let Some(bowler) = bowler {
-            self.switch_to(&bowler, context);
+            self.switch_bowler(&bowler, context);
         }
         self.start_round(Programme::Leave(leave), context);
     }
 
-    fn start_round(&mut self, programme: Programme, context: &mut Context) {
+    fn start_round(&mut self, programme: RoundKind, context: &mut Context) {
         // The bowler's games choose the leaves, so they all have to be read first.
-        context.book.whole_library();
+        context.scorebook.whole_library();
         self.sync_with_model(context);
 
         let drill = match programme {
             Programme::Drill(drill) => Some(drill),
             _ => None,
         };
-        if self.profile.plan.drill != drill {
-            self.profile.plan.drill = drill;
+        if self.profile.settings.drill != drill {
+            self.profile.settings.drill = drill;
             self.save_plan(context);
         }
-        let wants_costly_leaves = drill.is_some() && self.profile.plan.pool == Pool::Costly;
-        if wants_costly_leaves && self.game_leaves.iter().all(|row| row.lost_a_game == 0.0) {
-            context.say(format_args!(
+        let wants_costly_leaves = drill.is_some() && self.profile.settings.pool == Pool::Costly;
+        if wants_costly_leaves && self.game_leaves.iter().all(|row| row.pins_lost_per_game == 0.0) {
+            context.inform(format_args!(
                 "No misses by {} are on record, so these are common leaves.",
                 self.profile.bowler
             ));
         }
 
-        let today = context.book.clock.today();
-        let seed = context.book.rng.u64(..);
-        let round = Round::new(&self.profile, programme, &self.game_leaves, today, seed);
-        self.stage = Stage::next_card(round, &self.profile, context.book.clock.now);
+        let today = context.scorebook.clock.today();
+        let seed = context.scorebook.rng.u64(..);
+        let round = PracticeRound::new(&self.profile, programme, &self.game_leaves, today, seed);
+        self.stage = Stage::next_card(round, &self.profile, context.scorebook.clock.now);
     }
 
     /// The programme of the round whose results are in view, or else of the last that was started.
-    fn last_programme(&self) -> Programme {
+    fn last_programme(&self) -> RoundKind {
         match &self.stage {
-            Stage::Results(round) => round.programme,
-            _ => self.profile.plan.drill.map_or(Programme::Today, Programme::Drill),
+            Stage::Results(round) => round.kind,
+            _ => self.profile.settings.drill.map_or(Programme::Today, Programme::Drill),
         }
     }
 
@@ -138,7 +136,7 @@ impl PracticeScreen {
             Stage::Playing(asking)
                 if asking.phase == Phase::Feedback && reply == Reply::Proceed =>
             {
-                Stage::next_card(asking.round, &self.profile, context.book.clock.now)
+                Stage::next_card(asking.round, &self.profile, context.scorebook.clock.now)
             }
             Stage::Playing(mut asking) => {
                 asking.take_reply(reply, &self.profile, context);
@@ -187,11 +185,11 @@ impl PracticeScreen {
             (_, Programme::Leave(leave)) => Some(leave),
             _ => None,
         };
-        context.book.whole_library();
+        context.scorebook.whole_library();
         self.stage = Stage::Lane(Shooting::new(leave_in_view));
     }
 
-    fn record_attempt(&mut self, attempt: Attempt, context: &mut Context) {
+    fn record_attempt(&mut self, attempt: LaneAttempt, context: &mut Context) {
         if let Stage::Lane(shooting) = &mut self.stage {
             shooting.record(attempt, &self.profile, &self.game_leaves, context);
         }
@@ -213,7 +211,7 @@ impl PracticeScreen {
     fn switch_hand(&self, context: &mut Context) {
         let edit = BowlerEdit::Hand(self.profile.hand.other());
         let change = Change::Bowler(self.profile.bowler.clone(), edit);
-        if let Err(refusal) = context.book.commit(change) {
+        if let Err(refusal) = context.scorebook.commit(change) {
             context.warn(refusal);
         }
     }
@@ -222,20 +220,20 @@ impl PracticeScreen {
     fn switch_view(&mut self, context: &mut Context) {
         if let Stage::Playing(Asking { round, .. }) = &mut self.stage {
             round.view = other_view(round.view);
-            self.profile.plan.view = round.view;
+            self.profile.settings.view = round.view;
         } else {
-            self.profile.plan.view = other_view(self.profile.plan.view);
+            self.profile.settings.view = other_view(self.profile.settings.view);
         }
         self.save_plan(context);
     }
 
     fn switch_timing(&mut self, context: &mut Context) {
-        self.profile.plan.untimed = !self.profile.plan.untimed;
+        self.profile.settings.untimed = !self.profile.settings.untimed;
         self.save_plan(context);
     }
 
     fn switch_pool(&mut self, context: &mut Context) {
-        self.profile.plan.pool = match self.profile.plan.pool {
+        self.profile.settings.pool = match self.profile.settings.pool {
             Pool::Common => Pool::Costly,
             Pool::Costly => Pool::All,
             Pool::All => Pool::Common,
@@ -244,7 +242,7 @@ impl PracticeScreen {
     }
 
     fn save_plan(&self, context: &mut Context) {
-        let edit = PracticeEdit::Plan(self.profile.plan.clone());
+        let edit = PracticeEdit::ChangeSettings(self.profile.settings.clone());
         save_practice(&self.profile.bowler, [edit], context);
     }
 
@@ -262,7 +260,7 @@ impl PracticeScreen {
     }
 }
 
-fn other_view(view: View) -> View {
+fn other_view(view: Viewpoint) -> Viewpoint {
     match view {
         View::Above => View::Approach,
         View::Approach => View::Above,
@@ -270,9 +268,9 @@ fn other_view(view: View) -> View {
 }
 
 /// A tick or a cross for each card that has been answered, and a dot for each that is to come.
-fn round_so_far(ui: &Ui, round: &Round) -> Line<'static> {
+fn round_so_far(ui: &Ui, round: &PracticeRound) -> Line<'static> {
     let mut line: Line =
-        round.log().iter().map(|marked| progress::tick_or_cross(ui, marked.right)).collect();
+        round.log().iter().map(|marked| progress::tick_or_cross(ui, marked.is_right)).collect();
     line.push_span("·".repeat(round.remaining()).set_style(ui.theme.faint));
     line
 }
@@ -306,8 +304,8 @@ impl Screen for PracticeScreen {
             _ => {
                 if let Some(drill) = home::drill_started_by(command) {
                     self.start_round(Programme::Drill(drill), context);
-                } else if self.scope() == Scope::Shooting
-                    && let Some(motion) = Motion::down_a_list(command)
+                } else if self.scope() == Scope::AtTheLane
+                    && let Some(motion) = Motion::from_command(command)
                 {
                     self.scroll(motion);
                 } else if let Some(reply) = Reply::from_command(command) {
@@ -317,11 +315,11 @@ impl Screen for PracticeScreen {
         }
     }
 
-    fn click(&mut self, target: Target, context: &mut Context) {
+    fn click(&mut self, target: ClickTarget, context: &mut Context) {
         let scope = self.scope();
-        let takes_pins = matches!(scope, Scope::Reading | Scope::Setting | Scope::Exploring)
+        let takes_pins = matches!(scope, Scope::ReadIt | Scope::SetIt | Scope::Exploring)
             && !self.stage.is_showing_rack();
-        let takes_aim = matches!(scope, Scope::Aiming | Scope::Exploring);
+        let takes_aim = matches!(scope, Scope::ShootIt | Scope::Exploring);
         match target {
             Target::Pin(pin) if takes_pins => self.take_reply(Reply::TogglePin(pin), context),
             Target::Board(board) if takes_aim => self.take_reply(Reply::Aim(board), context),
@@ -345,7 +343,7 @@ impl Screen for PracticeScreen {
     fn caption(&self, context: &Context) -> Caption {
         let detail = match &self.stage {
             Stage::Playing(asking) => format!("{} to go", asking.round.remaining()),
-            Stage::Progress => progress::describe_streak(&self.profile, context.book.clock.today()),
+            Stage::Progress => progress::describe_streak(&self.profile, context.scorebook.clock.today()),
             _ => String::new(),
         };
         Caption { name: self.profile.bowler.to_string(), detail }
@@ -354,7 +352,7 @@ impl Screen for PracticeScreen {
     fn render(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let profile = &self.profile;
         let leaves = &self.game_leaves;
-        let today = context.book.clock.today();
+        let today = context.scorebook.clock.today();
         match &self.stage {
             Stage::Home => home::render(ui, profile, leaves, today, area, buf),
             Stage::Results(round) => results::render(ui, profile, round, today, area, buf),
@@ -380,7 +378,7 @@ impl Screen for PracticeScreen {
         if let Stage::Playing(Asking { round, .. }) | Stage::Results(round) = &self.stage {
             return round_so_far(ui, round);
         }
-        if let Some(problem) = context.book.library().practice_problems().first() {
+        if let Some(problem) = context.scorebook.library().practice_problems().first() {
             return Line::styled(problem.in_brief(), ui.theme.bad);
         }
         if matches!(self.stage, Stage::Home) {
@@ -391,22 +389,22 @@ impl Screen for PracticeScreen {
     }
 
     fn sync_with_model(&mut self, context: &mut Context) {
-        let library = context.book.library();
+        let library = context.scorebook.library();
         self.profile = library.profile(&bowlers::current_name(&self.profile, context));
         self.refresh_game_leaves(library);
         if let Stage::Playing(asking) = &mut self.stage {
-            asking.end_glance_if_due(context.book.clock.now);
+            asking.end_glance_if_due(context.scorebook.clock.now);
         }
     }
 
     fn enter(&mut self, context: &mut Context) {
         if !self.is_bowler_chosen && matches!(self.stage, Stage::Home) {
-            self.profile = context.book.library().profile(&bowlers::likeliest_bowler(context));
+            self.profile = context.scorebook.library().profile(&bowlers::likeliest_bowler(context));
         }
         // The card is asked afresh, since time spent on another screen is no part of an answer.
         self.stage = match mem::take(&mut self.stage) {
             Stage::Playing(asking) if asking.phase != Phase::Feedback => {
-                Stage::next_card(asking.round, &self.profile, context.book.clock.now)
+                Stage::next_card(asking.round, &self.profile, context.scorebook.clock.now)
             }
             other => other,
         };

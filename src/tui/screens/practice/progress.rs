@@ -11,15 +11,15 @@ use ratatui::{
 };
 
 use crate::{
-    practice::{Day, Mastery, Profile},
+    practice::{PracticeDay, Mastery, Profile},
     rules::Pins,
     stats::LeaveRow,
-    text::counted,
+    text::pluralize,
     tui::{
         theme::{PLAIN, Theme},
-        ui::{Ui, columns, inside, middle, prose},
+        ui::{Ui, display_width, render_block, centered_rect, wrapped_paragraph},
         widgets::{
-            chart::{Bars, Reading},
+            chart::{Bars, LabelledBar},
             rack::Thumbnail,
         },
     },
@@ -59,7 +59,7 @@ impl MasteryLook {
 pub fn describe_streak(profile: &Profile, today: Date) -> String {
     match profile.days_in_a_row(today) {
         0 => String::new(),
-        days => format!("{} in a row", counted(days, "day")),
+        days => format!("{} in a row", pluralize(days, "day")),
     }
 }
 
@@ -75,12 +75,12 @@ pub fn render(
     screen: Rect,
     buf: &mut Buffer,
 ) {
-    let area = middle(screen, PAGE_WIDTH, PAGE_HEIGHT);
+    let area = centered_rect(screen, PAGE_WIDTH, PAGE_HEIGHT);
     let bottom_height = (area.height / 3).max(LEAST_BOTTOM_HEIGHT);
     let [map, bottom] = vertical![*=1, ==bottom_height].areas(area);
     let confusions_width = (bottom.width / 4).max(LEAST_CONFUSIONS_WIDTH);
     let [confusions, days] = horizontal![==confusions_width, *=1].areas(bottom);
-    render_map(ui, &profile.map(game_leaves), map, buf);
+    render_map(ui, &profile.mastery_by_leave(game_leaves), map, buf);
     render_days(ui, profile, days, buf);
     render_confusions(ui, profile, confusions, buf);
 }
@@ -89,7 +89,7 @@ pub fn render(
 /// otherwise as numbers.
 pub fn render_map(ui: &Ui, map: &[(Pins, Mastery)], area: Rect, buf: &mut Buffer) {
     let panel = ui.panel("Your leaves, the most frequent first").title_bottom(map_legend(ui, map));
-    let inner = inside(panel, area, buf);
+    let inner = render_block(panel, area, buf);
     // A tile has a row for its label, and the largest also has a blank row under its picture.
     let (picture_height, tile_height) = match inner.height {
         ..12 => (0, 1),
@@ -101,9 +101,9 @@ pub fn render_map(ui: &Ui, map: &[(Pins, Mastery)], area: Rect, buf: &mut Buffer
         let look = MasteryLook::new(mastery, ui.theme);
         let label = format!("{}{leave}", look.symbol);
         let tile_width = if picture_height == 0 {
-            columns(&label) + 2
+            display_width(&label) + 2
         } else {
-            TILE_WIDTH.max(columns(&label) + 1)
+            TILE_WIDTH.max(display_width(&label) + 1)
         };
         if corner.x + tile_width > inner.right() + 1 {
             corner = Position::new(inner.x, corner.y + tile_height);
@@ -146,18 +146,18 @@ pub fn render_days(ui: &Ui, profile: &Profile, area: Rect, buf: &mut Buffer) {
         speed.push(speed_bar(label, day));
     }
     let [left, right] = horizontal![*=1, *=1].areas(area);
-    Bars(ui, &accuracy).render(inside(ui.panel("% right, by day"), left, buf), buf);
-    Bars(ui, &speed).render(inside(ui.panel("Seconds to answer"), right, buf), buf);
+    Bars(ui, &accuracy).render(render_block(ui.panel("% right, by day"), left, buf), buf);
+    Bars(ui, &speed).render(render_block(ui.panel("Seconds to answer"), right, buf), buf);
 }
 
-fn accuracy_bar(label: String, day: Day) -> Reading {
+fn accuracy_bar(label: String, day: PracticeDay) -> LabelledBar {
     let percent = day.accuracy().share().map(|share| share * 100.0);
-    Reading { label, value: percent, text: format!("{:.0}", percent.unwrap_or(0.0)) }
+    LabelledBar { label, value: percent, text: format!("{:.0}", percent.unwrap_or(0.0)) }
 }
 
-fn speed_bar(label: String, day: Day) -> Reading {
+fn speed_bar(label: String, day: PracticeDay) -> LabelledBar {
     let seconds = day.mean_time().map(|time| time.as_secs_f64());
-    Reading { label, value: seconds, text: format!("{:.1}", seconds.unwrap_or(0.0)) }
+    LabelledBar { label, value: seconds, text: format!("{:.1}", seconds.unwrap_or(0.0)) }
 }
 
 /// Lists the leaves that the bowler most often takes for something else.
@@ -176,5 +176,5 @@ fn render_confusions(ui: &Ui, profile: &Profile, area: Rect, buf: &mut Buffer) {
         let advice = "Nothing yet. A leave that you take for another shows here.";
         lines.push(Line::styled(advice, theme.faint));
     }
-    prose(lines).block(ui.panel("Most often confused")).render(area, buf);
+    wrapped_paragraph(lines).block(ui.panel("Most often confused")).render(area, buf);
 }

@@ -14,16 +14,16 @@ use super::{
     reply::{CALL_COMMANDS, CHOICE_COMMANDS},
 };
 use crate::{
-    practice::{Answer, Drill, Prompt},
+    practice::{DrillAnswer, Drill, Prompt},
     rules::Pins,
     tui::{
         commands::Command,
-        ui::{Ui, cells, inset, inside, middle},
+        ui::{Ui, saturating_u16, inset_sides, render_block, centered_rect},
         widgets::{
-            buttons::{Button, Buttons},
+            buttons::{Button, ButtonRow},
             links::Links,
-            rack::{FROM_ABOVE, Rack},
-            shot::{ShotView, Throw},
+            rack::{FROM_ABOVE, RackDiagram},
+            shot::{ShotView, SimulatedThrow},
         },
     },
 };
@@ -41,15 +41,15 @@ const REMINDER_WIDTH: u16 = 30;
 pub fn render(ui: &Ui, asking: &Asking, prompt: &Prompt, screen: Rect, buf: &mut Buffer) {
     let card = card_area(screen);
     let panel = ui.panel(&prompt.card.drill.to_string()).padding(Padding::ZERO);
-    let inner = inside(panel, card, buf);
+    let inner = render_block(panel, card, buf);
     let buttons_height = if prompt.shot.is_some() { 0 } else { BUTTON_HEIGHT };
     let [heading, picture, buttons] = vertical![==1, *=1, ==buttons_height].areas(inner);
     Line::styled(question_text(asking, prompt), ui.theme.accent).centered().render(heading, buf);
 
     if let Some((shot, _)) = prompt.shot {
-        Links::new(ui).hint(Command::Proceed, "roll").render_below(card, buf);
+        Links::new(ui).hint(Command::Proceed, "roll").render_on_bottom_border(card, buf);
         let throw = Throw::Aimed(asking.aim);
-        ShotView { ui, shot, throw, takes_pins: false }.render(picture, buf);
+        ShotView { ui, shot, throw, pins_are_clickable: false }.render(picture, buf);
     } else {
         render_buttons(ui, asking, prompt, buttons, buf);
         render_picture(ui, asking, prompt, picture, buf);
@@ -61,7 +61,7 @@ fn question_text(asking: &Asking, prompt: &Prompt) -> String {
         Drill::Read if asking.is_showing_rack() => "Look…".into(),
         Drill::Read => "Which pins stood?".into(),
         Drill::Call => "Split, washout or makeable?".into(),
-        Drill::Set => match prompt.by_name {
+        Drill::Set => match prompt.leave_name {
             Some(name) => format!("Set the {name}"),
             None => format!("Set the {}", prompt.card.leave),
         },
@@ -75,7 +75,7 @@ fn question_text(asking: &Asking, prompt: &Prompt) -> String {
 fn render_buttons(ui: &Ui, asking: &Asking, prompt: &Prompt, area: Rect, buf: &mut Buffer) {
     let buttons = answer_buttons(asking, prompt);
     let do_all_fit =
-        buttons.iter().all(|button| button.width() * cells(buttons.len()) <= area.width);
+        buttons.iter().all(|button| button.width() * saturating_u16(buttons.len()) <= area.width);
     if !do_all_fit {
         render_choices_as_links(ui, prompt, area, buf);
         return;
@@ -85,7 +85,7 @@ fn render_buttons(ui: &Ui, asking: &Asking, prompt: &Prompt, area: Rect, buf: &m
         Drill::Spot | Drill::Name | Drill::Shoot => CHOICES_WIDTH,
         Drill::Read | Drill::Set => ONE_BUTTON_WIDTH,
     };
-    Buttons(ui, &buttons).render(middle(area, width, BUTTON_HEIGHT), buf);
+    ButtonRow(ui, &buttons).render(centered_rect(area, width, BUTTON_HEIGHT), buf);
 }
 
 fn answer_buttons(asking: &Asking, prompt: &Prompt) -> Vec<Button> {
@@ -100,13 +100,13 @@ fn answer_buttons(asking: &Asking, prompt: &Prompt) -> Vec<Button> {
             Button::new(Command::Answer2, "the right"),
         ],
         Drill::Read if asking.is_showing_rack() => vec![Button::new(Command::Proceed, "Hide it")],
-        Drill::Read => vec![Button::new(Command::Proceed, "Answer").primary().when(has_marks)],
-        Drill::Set => vec![Button::new(Command::GiveAnswer, "Answer").primary().when(has_marks)],
+        Drill::Read => vec![Button::new(Command::Proceed, "Answer").primary().dimmed_unless(has_marks)],
+        Drill::Set => vec![Button::new(Command::GiveAnswer, "Answer").primary().dimmed_unless(has_marks)],
     }
 }
 
 /// The button for a choice. A kind of leave has a command of its own, in place of the numbered one.
-fn choice_button(choice: Answer, numbered: Command) -> Button {
+fn choice_button(choice: DrillAnswer, numbered: Command) -> Button {
     let call = CALL_COMMANDS.iter().find(|&&(_, kind)| choice == Answer::Kind(kind));
     let command = call.map_or(numbered, |&(command, _)| command);
     Button::new(command, choice.to_string())
@@ -114,7 +114,7 @@ fn choice_button(choice: Answer, numbered: Command) -> Button {
 
 fn render_choices_as_links(ui: &Ui, prompt: &Prompt, area: Rect, buf: &mut Buffer) {
     let lines: [Rect; 2] =
-        vertical![==1, ==1].spacing(1).areas(middle(area, LINKS_WIDTH, BUTTON_HEIGHT));
+        vertical![==1, ==1].spacing(1).areas(centered_rect(area, LINKS_WIDTH, BUTTON_HEIGHT));
     let places = lines.map(|line| horizontal![*=1, *=1].areas::<2>(line));
     let choices = prompt.choices.iter().zip(CHOICE_COMMANDS);
     for ((choice, command), &place) in choices.zip(places.as_flattened()) {
@@ -128,22 +128,22 @@ fn render_picture(ui: &Ui, asking: &Asking, prompt: &Prompt, area: Rect, buf: &m
     let is_showing = asking.is_showing_rack();
     let marked_pins = &pin_looks(ui, asking.marks.pins(), Pins::NONE);
     match (prompt.card.drill, &prompt.choices[..]) {
-        (Drill::Read, _) if !is_showing => Rack::new(ui, FROM_ABOVE, marked_pins).render(area, buf),
+        (Drill::Read, _) if !is_showing => RackDiagram::new(ui, FROM_ABOVE, marked_pins).render(area, buf),
         _ if asking.is_glanced && !is_showing => {
             let reminder = Line::styled("What did you see?", ui.theme.faint).centered();
-            reminder.render(middle(area, REMINDER_WIDTH, 1), buf);
+            reminder.render(centered_rect(area, REMINDER_WIDTH, 1), buf);
         }
         (Drill::Set, _) => {
-            let rack = Rack::new(ui, FROM_ABOVE, marked_pins).unnumbered();
-            Rack { cursor: Some(asking.cursor), ..rack }.render(area, buf);
+            let rack = RackDiagram::new(ui, FROM_ABOVE, marked_pins).unnumbered();
+            RackDiagram { cursor: Some(asking.cursor), ..rack }.render(area, buf);
         }
         (Drill::Spot, &[Answer::Pins(left), Answer::Pins(right)]) => {
             let [left_half, right_half] = horizontal![*=1, *=1].areas(area);
             for (leave, half, command) in
                 [(left, left_half, Command::Answer1), (right, right_half, Command::Answer2)]
             {
-                render_leave(ui, leave, view, None, inset(half, 1), buf);
-                ui.target(half, command);
+                render_leave(ui, leave, view, None, inset_sides(half, 1), buf);
+                ui.make_clickable(half, command);
             }
         }
         _ => render_leave(ui, prompt.card.leave, view, None, area, buf),

@@ -3,7 +3,7 @@
 use crate::{
     rules::{LeaveKind, Pin, Pins},
     simulation::Board,
-    tui::{commands::Command, widgets::marks::Marks},
+    tui::{commands::Command, widgets::marks::MarkedPins},
 };
 
 /// The commands that pick a card's choices, in order.
@@ -73,7 +73,7 @@ impl Reply {
     }
 
     /// Changes the marks, if this is a reply that marks pins.
-    pub fn apply_to_marks(self, marks: &mut Marks) {
+    pub fn apply_to_marks(self, marks: &mut MarkedPins) {
         // Every pin is in play, so none can be refused.
         match self {
             Reply::TypePin(pin) => {
@@ -84,7 +84,7 @@ impl Reply {
             }
             Reply::UnmarkLast => marks.unmark_last(),
             Reply::Invert => marks.invert(Pins::ALL),
-            Reply::Clear => *marks = Marks::default(),
+            Reply::Clear => *marks = MarkedPins::default(),
             _ => {}
         }
     }
@@ -93,10 +93,10 @@ impl Reply {
     pub fn moved_aim(self, aim: Board) -> Option<Board> {
         match self {
             Reply::Aim(board) => Some(board),
-            Reply::Move(Arrow::Left) => Some(aim.moved(-1)),
-            Reply::Move(Arrow::Right) => Some(aim.moved(1)),
-            Reply::Move(Arrow::Up) => Some(aim.moved(-5)),
-            Reply::Move(Arrow::Down) => Some(aim.moved(5)),
+            Reply::Move(Arrow::Left) => Some(aim.moved_right(-1)),
+            Reply::Move(Arrow::Right) => Some(aim.moved_right(1)),
+            Reply::Move(Arrow::Up) => Some(aim.moved_right(-5)),
+            Reply::Move(Arrow::Down) => Some(aim.moved_right(5)),
             _ => None,
         }
     }

@@ -14,11 +14,11 @@ use ratatui::{
 
 use super::{card::card_area, progress};
 use crate::{
-    practice::{Answer, Marked, Profile, Programme, Round},
+    practice::{DrillAnswer, MarkedAnswer, Profile, RoundKind, PracticeRound},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{Ui, cells, inside, prose},
+        ui::{Ui, saturating_u16, render_block, wrapped_paragraph},
         widgets::{links::Links, rack::Thumbnail},
     },
 };
@@ -36,7 +36,7 @@ const THUMBNAIL_WIDTH: u16 = 9;
 pub fn render(
     ui: &Ui,
     profile: &Profile,
-    round: &Round,
+    round: &PracticeRound,
     today: Date,
     screen: Rect,
     buf: &mut Buffer,
@@ -53,12 +53,12 @@ pub fn render(
 fn render_summary(
     ui: &Ui,
     profile: &Profile,
-    round: &Round,
+    round: &PracticeRound,
     today: Date,
     area: Rect,
     buf: &mut Buffer,
 ) {
-    let inner = inside(ui.panel("This round"), area, buf);
+    let inner = render_block(ui.panel("This round"), area, buf);
     let [text, again_link, lane_link] = vertical![*=1, ==1, ==1].areas(inner);
     let accuracy = round.accuracy();
     let typical_time = round.median_time().unwrap_or_default();
@@ -75,9 +75,9 @@ fn render_summary(
         "".into(),
         format!("{movement} level {}: {level}.", level.number()).set_style(level_style),
     ];
-    prose(lines).render(text, buf);
+    wrapped_paragraph(lines).render(text, buf);
 
-    let lane_label = match round.programme {
+    let lane_label = match round.kind {
         Programme::Leave(leave) => format!("shoot the {leave} at the lane"),
         _ => "shoot spares at the lane".into(),
     };
@@ -86,8 +86,8 @@ fn render_summary(
 }
 
 /// Draws the missed cards in a grid, as large as lets them all be seen.
-fn render_misses(ui: &Ui, round: &Round, area: Rect, buf: &mut Buffer) {
-    let inner = inside(ui.panel("Missed"), area, buf);
+fn render_misses(ui: &Ui, round: &PracticeRound, area: Rect, buf: &mut Buffer) {
+    let inner = render_block(ui.panel("Missed"), area, buf);
     let misses: Vec<_> = round.misses().collect();
     if misses.is_empty() {
         Line::styled("Nothing: a clean round.", ui.theme.good).render(inner, buf);
@@ -95,20 +95,20 @@ fn render_misses(ui: &Ui, round: &Round, area: Rect, buf: &mut Buffer) {
     }
     let column_count = usize::from(inner.width / MISS_WIDTH).max(1);
     let columns = Layout::horizontal(vec![Constraint::Fill(1); column_count]).split(inner);
-    let row_count = cells(misses.len().div_ceil(column_count));
+    let row_count = saturating_u16(misses.len().div_ceil(column_count));
     let row_height =
         MISS_HEIGHTS.into_iter().find(|height| height * row_count <= inner.height + 1).unwrap_or(1);
     // The roomier sizes end in a blank line.
     let height = if row_height > 2 { row_height - 1 } else { row_height };
     for (index, miss) in misses.into_iter().enumerate() {
         let column = columns[index % column_count];
-        let y = inner.y + row_height * cells(index / column_count);
+        let y = inner.y + row_height * saturating_u16(index / column_count);
         render_miss(ui, miss, Rect { y, height, ..column }.intersection(column), buf);
     }
 }
 
 /// Draws the right answer, and beside it what was given.
-fn render_miss(ui: &Ui, miss: &Marked, area: Rect, buf: &mut Buffer) {
+fn render_miss(ui: &Ui, miss: &MarkedAnswer, area: Rect, buf: &mut Buffer) {
     let theme = ui.theme;
     let leave = miss.card.leave;
     let wanted = match miss.wanted {

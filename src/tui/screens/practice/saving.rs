@@ -15,7 +15,7 @@ pub fn save_practice(
 ) {
     let changes = edits.into_iter().map(|edit| Change::Practice(bowler.clone(), edit));
     let transaction = Transaction::new(TransactionKind::Practice, changes);
-    if let Err(refusal) = context.book.commit(transaction) {
+    if let Err(refusal) = context.scorebook.commit(transaction) {
         context.warn(refusal);
     }
 }

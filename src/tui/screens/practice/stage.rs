@@ -8,10 +8,10 @@ use super::{
     lane::Shooting,
 };
 use crate::{
-    practice::{Drill, Profile, Round},
+    practice::{Drill, Profile, PracticeRound},
     tui::{
         commands::{Command, Scope},
-        screens::{Hint, hints},
+        screens::{Hint, applicable_hints},
     },
 };
 
@@ -24,7 +24,7 @@ pub enum Stage {
     /// It asks the cards of a round.
     Playing(Asking),
     /// It shows how a round went.
-    Results(Round),
+    Results(PracticeRound),
     /// It shows the shot at any leave that the bowler marks.
     Explore(Exploring),
     /// It shows what the bowler knows so far.
@@ -35,7 +35,7 @@ pub enum Stage {
 
 impl Stage {
     /// Asks the round's current card, or shows the results if none is left.
-    pub fn next_card(round: Round, profile: &Profile, now: Timestamp) -> Stage {
+    pub fn next_card(round: PracticeRound, profile: &Profile, now: Timestamp) -> Stage {
         let Some(prompt) = round.prompt() else { return Stage::Results(round) };
         let drill = prompt.card.drill;
         let aim = prompt.shot.map(|(_, starting_board)| starting_board).unwrap_or_default();
@@ -51,15 +51,15 @@ impl Stage {
     pub fn scope(&self) -> Scope {
         match self {
             Stage::Home | Stage::Results(_) | Stage::Progress => Scope::Drills,
-            Stage::Lane(_) => Scope::Shooting,
+            Stage::Lane(_) => Scope::AtTheLane,
             Stage::Explore(_) => Scope::Exploring,
             Stage::Playing(asking) if asking.phase == Phase::Feedback => Scope::Feedback,
             Stage::Playing(asking) => match asking.drill() {
                 None => Scope::Feedback,
-                Some(Drill::Read) => Scope::Reading,
-                Some(Drill::Set) => Scope::Setting,
-                Some(Drill::Shoot) => Scope::Aiming,
-                Some(Drill::Call | Drill::Name | Drill::Spot) => Scope::Choosing,
+                Some(Drill::Read) => Scope::ReadIt,
+                Some(Drill::Set) => Scope::SetIt,
+                Some(Drill::Shoot) => Scope::ShootIt,
+                Some(Drill::Call | Drill::Name | Drill::Spot) => Scope::MultipleChoice,
             },
         }
     }
@@ -68,16 +68,16 @@ impl Stage {
     pub fn hints(&self) -> Vec<Hint> {
         let scope = self.scope();
         let is_in_menus = scope == Scope::Drills;
-        let is_at_lane = scope == Scope::Shooting;
+        let is_at_lane = scope == Scope::AtTheLane;
         let is_exploring = scope == Scope::Exploring;
-        let is_aiming = scope == Scope::Aiming;
-        let is_setting = scope == Scope::Setting;
-        let is_reading = scope == Scope::Reading;
-        let is_choosing = scope == Scope::Choosing;
+        let is_aiming = scope == Scope::ShootIt;
+        let is_setting = scope == Scope::SetIt;
+        let is_reading = scope == Scope::ReadIt;
+        let is_choosing = scope == Scope::MultipleChoice;
         let has_answered = scope == Scope::Feedback;
         let reading_label = if self.is_showing_rack() { "hide it" } else { "answer" };
         let cancel_label = if is_in_menus { "back" } else { "stop" };
-        hints([
+        applicable_hints([
             (is_in_menus, &[Command::TodaysPractice], "today's practice"),
             (is_in_menus && !matches!(self, Stage::Progress), &[Command::ShowProgress], "progress"),
             (is_at_lane, &[Command::Made], "made"),

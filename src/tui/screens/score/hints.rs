@@ -9,13 +9,13 @@ use crate::{
     tui::{
         commands::Command,
         context::Context,
-        screens::{Hint, hints},
+        screens::{Hint, applicable_hints},
     },
 };
 
 /// The hints that apply now, the most needed first.
 pub fn score_hints(scorer: &Scorer, view: ScoreView, context: &Context) -> Vec<Hint> {
-    let series = context.series();
+    let series = context.live_series();
     let focus = scorer.focus(context);
     let has_begun = series.has_begun();
     let has_company = !series.is_solo();
@@ -30,14 +30,14 @@ pub fn score_hints(scorer: &Scorer, view: ScoreView, context: &Context) -> Vec<H
         ScoreView::Sheet => "scoreboard",
         ScoreView::Scoreboard => "sheet",
     };
-    hints([
+    applicable_hints([
         (has_marks || scorer.cursor != Cursor::Turn, &[Command::Cancel], "cancel"),
         (is_correcting, &[Command::Clear], "clear"),
         (is_correcting && has_company, &[Command::MoveFrame], "move"),
         (game_has_ended, &[Command::Recap], "recap"),
         (can_practise, &[Command::PractiseCostliest], "practise"),
-        (context.book.offered().is_some(), &[Command::OpenUnfinished], "open it"),
-        (context.book.has_run_step(Direction::Redo), &[Command::Redo], "redo"),
+        (context.scorebook.unfinished_series_on_offer().is_some(), &[Command::OpenUnfinished], "open it"),
+        (context.scorebook.has_run_step(Direction::Redo), &[Command::Redo], "redo"),
         (has_begun, &[Command::EarlierThrow, Command::LaterThrow], "correct"),
         (has_company, &[Command::PreviousBowler, Command::NextBowler], "bowler"),
         (!has_begun, &[Command::AddBowler], "add bowlers"),

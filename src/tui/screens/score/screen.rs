@@ -24,12 +24,12 @@ use crate::{
         context::{Context, Request},
         forms::{
             recap,
-            setup::{self, Extent},
+            setup::{self, SetUpExtent},
         },
         memo::Memo,
         motion::Motion,
         screens::{Caption, Hint, Screen},
-        ui::{Target, Ui},
+        ui::{ClickTarget, Ui},
         widgets::grid::SheetSize,
     },
 };
@@ -63,9 +63,8 @@ impl ScoreScreen {
 
     /// Drops whatever is half entered, which makes no sense after an undo or in another series.
     /// The cursor goes to `focus`, if the series has that seat.
-    // RENAME: reset_entry
-    pub fn start_afresh(&mut self, focus: Option<Seat>, context: &mut Context) {
-        let live_series = Some(context.book.live().series);
+    pub fn reset_entry(&mut self, focus: Option<Seat>, context: &mut Context) {
+        let live_series = Some(context.scorebook.live().series);
         if self.series != live_series {
             self.series = live_series;
             self.histories = BowlerHistories::default();
@@ -73,7 +72,7 @@ impl ScoreScreen {
         self.scorer = Scorer::default();
         self.cheer = None;
         if let Some(seat) = focus
-            && context.series().get(seat).is_some()
+            && context.live_series().get(seat).is_some()
         {
             self.scorer.look_at(seat, context);
         }
@@ -81,8 +80,7 @@ impl ScoreScreen {
     }
 
     /// Selects a throw, to be corrected.
-    // RENAME: select_throw
-    pub fn select(&mut self, seat: Seat, place: Place, context: &mut Context) {
+    pub fn select_throw(&mut self, seat: Seat, place: Place, context: &mut Context) {
         self.scorer.select_box(seat, place, context);
     }
 
@@ -93,7 +91,7 @@ impl ScoreScreen {
 
     /// Sizes the layout for the rows that are on the sheet now.
     fn fit_layout(&mut self, context: &Context) {
-        let size = SheetSize::of(context.series(), &self.scorer.seats_on_sheet(context));
+        let size = SheetSize::of(context.live_series(), &self.scorer.seats_on_sheet(context));
         // A lone bowler's last game stays on the sheet.
         self.sheet_size = SheetSize { bowlers: size.bowlers.max(2), ..size };
     }
@@ -101,21 +99,21 @@ impl ScoreScreen {
     /// Takes a step toward recording a throw, and cheers a good one.
     fn press_throw_key(&mut self, key: ThrowKey, context: &mut Context) {
         self.start_new_series_after_break(context);
-        let generation_before = context.book.library().generation();
+        let generation_before = context.scorebook.library().generation();
         let was_correcting = self.scorer.is_correcting();
         acting::press_throw_key(&mut self.scorer, key, context);
-        let has_changed = context.book.library().generation() != generation_before;
+        let has_changed = context.scorebook.library().generation() != generation_before;
         self.cheer =
             if has_changed && !was_correcting { self.cheer_for_last_throw(context) } else { None };
     }
 
     fn cheer_for_last_throw(&self, context: &Context) -> Option<Cheer> {
         let (seat, place) = self.scorer.last_entered?;
-        let series = context.series();
+        let series = context.live_series();
         let bowler = series.thrower(seat, place);
         let highlight =
             Highlight::of_last_throw(series, seat, || self.histories.figures(bowler, context))?;
-        let until = context.book.clock.now.checked_add(CHEER_DURATION).ok()?;
+        let until = context.scorebook.clock.now.checked_add(CHEER_DURATION).ok()?;
         Some(Cheer { bowler: bowler.clone(), highlight, until })
     }
 
@@ -127,7 +125,7 @@ impl ScoreScreen {
         context: &mut Context,
     ) {
         let scorer = &mut self.scorer;
-        let live_series = context.book.live().series;
+        let live_series = context.scorebook.live().series;
         match command {
             Command::CountMode => self.toggle_entry_mode(context),
             Command::Scoreboard => self.view = self.view.other(),
@@ -150,20 +148,20 @@ impl ScoreScreen {
             Command::League => setup::open(live_series, Extent::League, context),
             Command::Recap => {
                 let game = scorer.focus(context).game;
-                context.open(recap::page(context.series(), game, context));
+                context.open_dialog(recap::recap_page(context.live_series(), game, context));
             }
             Command::NewSeries => self.start_new_series(context),
             Command::PractiseCostliest => match scorer.costliest_leave(context) {
                 Some((bowler, leave)) => context.request(Request::Drill(Some(bowler), leave)),
-                None => context.say("No spare has been missed in this series."),
+                None => context.inform("No spare has been missed in this series."),
             },
             Command::ShowShot => {
                 let subject = Subject::at_cursor(scorer, context);
-                context.show_shot_at(&subject.series, subject.seat, subject.place);
+                context.show_shot_for_latest_leave(&subject.series, subject.seat, subject.place);
             }
             Command::OpenUnfinished => {
-                if let Some(unfinished) = context.book.offered() {
-                    context.book.switch_to(unfinished, "opened the unfinished series");
+                if let Some(unfinished) = context.scorebook.unfinished_series_on_offer() {
+                    context.scorebook.switch_to(unfinished, "opened the unfinished series");
                 }
             }
             _ => acting::run_for_bowler(command, Subject::at_cursor(scorer, context), context),
@@ -171,7 +169,7 @@ impl ScoreScreen {
     }
 
     fn toggle_entry_mode(&mut self, context: &mut Context) {
-        let habits = &mut context.book.habits;
+        let habits = &mut context.scorebook.habits;
         habits.entry_mode = match habits.entry_mode {
             EntryMode::Counts => EntryMode::Pins,
             EntryMode::Pins => EntryMode::Counts,
@@ -189,14 +187,14 @@ impl ScoreScreen {
     }
 
     fn start_new_series(&mut self, context: &mut Context) {
-        context.book.start_new_series();
-        self.start_afresh(None, context);
+        context.scorebook.start_new_series();
+        self.reset_entry(None, context);
         greeting::announce_new_series(context);
     }
 
     /// What is entered long after the last game ended belongs to a new series.
     fn start_new_series_after_break(&mut self, context: &mut Context) {
-        if context.book.outing_has_ended() && !self.scorer.is_correcting() {
+        if context.scorebook.outing_has_ended() && !self.scorer.is_correcting() {
             self.start_new_series(context);
         }
     }
@@ -204,7 +202,7 @@ impl ScoreScreen {
     /// The facts for the series and the cursor as they are now.
     fn current_facts(&self, context: &Context) -> RefMut<'_, Facts> {
         let key = FactsKey::new(&self.scorer, context);
-        self.facts.get(key, |_| Facts::new(&self.scorer, &self.histories, context))
+        self.facts.get_or_compute(key, |_| Facts::new(&self.scorer, &self.histories, context))
     }
 }
 
@@ -213,9 +211,9 @@ fn toggle_forecast(context: &mut Context) {
         context.warn("The forecast is turned off in settings.ron.");
         return;
     }
-    let is_on = !context.book.habits.forecast;
-    context.book.habits.forecast = is_on;
-    context.say(if is_on { "The forecast is on." } else { "The forecast is off." });
+    let is_on = !context.scorebook.habits.shows_forecast;
+    context.scorebook.habits.shows_forecast = is_on;
+    context.inform(if is_on { "The forecast is on." } else { "The forecast is off." });
 }
 
 impl Screen for ScoreScreen {
@@ -231,7 +229,7 @@ impl Screen for ScoreScreen {
         let last_key = self.scorer.last_key.take();
         self.cheer = None;
         for pending in self.scorer.pending.values_mut() {
-            pending.marks.interrupt();
+            pending.marks.end_pin_number();
         }
         if self.adds_to_series(command) {
             self.start_new_series_after_break(context);
@@ -239,14 +237,14 @@ impl Screen for ScoreScreen {
         self.run_other_command(command, last_key, context);
     }
 
-    fn click(&mut self, target: Target, context: &mut Context) {
+    fn click(&mut self, target: ClickTarget, context: &mut Context) {
         if !matches!(target, Target::Pin(_)) {
             self.scorer.last_key = None;
         }
         match target {
             Target::Pin(pin) => self.press_throw_key(ThrowKey::Pin(pin), context),
             Target::Count(count) => self.press_throw_key(ThrowKey::Count(count), context),
-            Target::Box(seat, place) => self.scorer.select_box(seat, place, context),
+            Target::ThrowBox(seat, place) => self.scorer.select_box(seat, place, context),
             Target::Bowler(seat) => self.scorer.look_at(seat, context),
             _ => {}
         }
@@ -257,7 +255,7 @@ impl Screen for ScoreScreen {
     }
 
     fn caption(&self, context: &Context) -> Caption {
-        let series = context.series();
+        let series = context.live_series();
         let game = self.scorer.focus(context).game;
         let out_of = match series.league().games {
             Some(games) if series.is_scheduled(game) => format!(" of {games}"),
@@ -282,7 +280,7 @@ impl Screen for ScoreScreen {
         let scene = ScoreScene {
             ui,
             context,
-            series: context.series(),
+            series: context.live_series(),
             scorer,
             facts: &facts,
             histories: &self.histories,
@@ -300,7 +298,7 @@ impl Screen for ScoreScreen {
             line.push_span(format!("! {warning}   ").set_style(ui.theme.correcting));
         }
         if line.width() < LONG_WARNING_WIDTH
-            && let Some(last_step) = context.book.last_step()
+            && let Some(last_step) = context.scorebook.last_step()
         {
             line.push_span("Last: ".set_style(ui.theme.faint));
             line.push_span(last_step.to_string());
@@ -309,16 +307,16 @@ impl Screen for ScoreScreen {
     }
 
     fn sync_with_model(&mut self, context: &mut Context) {
-        if self.series != Some(context.book.live().series) {
-            self.start_afresh(None, context);
+        if self.series != Some(context.scorebook.live().series) {
+            self.reset_entry(None, context);
         }
         self.scorer.drop_stale_cursor(context);
         self.scorer.drop_stale_marks(context);
-        if self.cheer.as_ref().is_some_and(|cheer| cheer.until <= context.book.clock.now) {
+        if self.cheer.as_ref().is_some_and(|cheer| cheer.until <= context.scorebook.clock.now) {
             self.cheer = None;
         }
         let seats = self.scorer.seats_on_sheet(context);
-        let game_has_begun = seats.iter().any(|&seat| context.series()[seat].has_begun());
+        let game_has_begun = seats.iter().any(|&seat| context.live_series()[seat].has_begun());
         if !game_has_begun {
             self.fit_layout(context);
         }
@@ -339,7 +337,7 @@ impl Screen for ScoreScreen {
         self.start_new_series_after_break(context);
         let seat = self.scorer.focus(context);
         if acting::paste_games(text, seat, context) {
-            self.start_afresh(None, context);
+            self.reset_entry(None, context);
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     rules::Place,
-    scorebook::{Change, Shown},
+    scorebook::{Change, ShownSeries},
     season::Correction,
     series::Seat,
     store::Shelf,
@@ -43,7 +43,7 @@ impl SeasonScreen {
     /// Runs the commands that may change what is in view, and passes the others on.
     fn run_in_season(&mut self, command: Command, context: &mut Context) {
         let Some(state) = &self.state else { return };
-        if let Some(motion) = Motion::down_a_list(command) {
+        if let Some(motion) = Motion::from_command(command) {
             return self.scroll(motion);
         }
         if let Some(page) = state.page_opened_by(command) {
@@ -67,7 +67,7 @@ impl SeasonScreen {
             Command::Corrections | Command::Rescore | Command::LeaveAsBowled
                 if state.rescorings.is_empty() =>
             {
-                context.say("No corrected score would move a later match.");
+                context.inform("No corrected score would move a later match.");
             }
             // What would move is seen before it does.
             Command::Rescore | Command::LeaveAsBowled if self.page != SeasonPage::Corrections => {
@@ -88,10 +88,10 @@ impl SeasonScreen {
             Command::Substitutes => members::open_substitutes_form(season, context),
             Command::SeasonRules => rules::open_form(Some(season), context),
             Command::Gather => matches::open_gather_menu(season, context),
-            Command::DeleteSeason => context.commit(Change::ShelveSeason(season.id, Shelf::Bin)),
-            Command::Rescore => context.commit(Change::Correct(season.id, Correction::Rescore)),
+            Command::DeleteSeason => context.commit_and_report(Change::ShelveSeason(season.id, Shelf::Bin)),
+            Command::Rescore => context.commit_and_report(Change::Correct(season.id, Correction::Rescore)),
             Command::LeaveAsBowled => {
-                context.commit(Change::Correct(season.id, Correction::LeaveAsBowled))
+                context.commit_and_report(Change::Correct(season.id, Correction::LeaveAsBowled))
             }
             Command::WeeklySheet => {
                 publish::publish(Publication::WeeklySheet, season.id, state.standings.week, context)
@@ -131,7 +131,7 @@ impl SeasonScreen {
         if matches::awaits_scores(listing, context) {
             arrange::open_start_menu(&state.season, listing, context);
         } else if let Some(id) = listing.series {
-            let shown = Shown { key: Some(id), series: context.book.library()[id].clone() };
+            let shown = ShownSeries { library_id: Some(id), series: context.scorebook.library()[id].clone() };
             context.request(Request::Replay(shown, Seat::default(), Place::START));
         }
     }
@@ -154,7 +154,7 @@ impl SeasonScreen {
                 transfer::open_form(season, &bowler.name, context)
             }
             SeasonPage::Standings => self.open_selected_row(state, context),
-            _ => context.say("Select a match, a week of the schedule or a bowler first."),
+            _ => context.inform("Select a match, a week of the schedule or a bowler first."),
         }
     }
 
@@ -162,21 +162,21 @@ impl SeasonScreen {
     fn run_on_selected_match(&mut self, command: Command, context: &mut Context) {
         let (Some(state), Some(listing)) = (&self.state, self.selected_listing()) else {
             self.turn_to(SeasonPage::Matches);
-            let key = context.key(command);
-            context.say(format_args!("Select a match, and press {key} again."));
+            let key = context.key_label(command);
+            context.inform(format_args!("Select a match, and press {key} again."));
             return;
         };
         match (command, listing.series) {
             (Command::CorrectScores, None) => {
                 arrange::start_match(&state.season, listing, Occasion::FromPaper, context)
             }
-            (_, None) => context.say("This match has no scores yet."),
+            (_, None) => context.inform("This match has no scores yet."),
             (Command::CorrectScores, Some(id)) => {
-                context.book.switch_to(id, "opened a match");
-                self.open_grid(context);
+                context.scorebook.switch_to(id, "opened a match");
+                self.open_recap_grid(context);
             }
             (Command::DeleteSeason, Some(id)) => {
-                context.commit(Change::ShelveSeries(id, Shelf::Bin))
+                context.commit_and_report(Change::ShelveSeries(id, Shelf::Bin))
             }
             (Command::SetPoints, Some(id)) => matches::open_points_form(id, context),
             (Command::BowledAhead, Some(id)) => matches::open_bowled_ahead_menu(id, context),

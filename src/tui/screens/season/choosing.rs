@@ -14,28 +14,28 @@ use crate::{
 
 /// Offers each season, those in the bin, next year's of the one in view, and a new one.
 pub fn open_menu(season_in_view: Option<&Season>, context: &mut Context) {
-    let library = context.book.library();
+    let library = context.scorebook.library();
     let mut menu = Menu::new("Which season?");
     for season in library.seasons_on(Shelf::Open) {
         let id = season.id;
-        menu.numbered(season.name.to_string(), move |context: &mut Context| {
+        menu.add_numbered_item(season.name.to_string(), move |context: &mut Context| {
             context.request(Request::ShowSeason(id))
         });
     }
     for season in library.seasons_on(Shelf::Bin) {
         let id = season.id;
         let label = format!("Restore {} from the bin", season.name);
-        menu.numbered(label, move |context: &mut Context| {
-            context.commit(Change::ShelveSeason(id, Shelf::Open));
+        menu.add_numbered_item(label, move |context: &mut Context| {
+            context.commit_and_report(Change::ShelveSeason(id, Shelf::Open));
             context.request(Request::ShowSeason(id));
         });
     }
     if let Some(season) = season_in_view.cloned() {
         let label = format!("Next year's {}", season.name);
-        menu.numbered(label, move |context: &mut Context| {
+        menu.add_numbered_item(label, move |context: &mut Context| {
             rules::open_next_year_form(&season, context)
         });
     }
-    menu.command(Command::NewSeason, "A new season");
-    context.open(menu);
+    menu.add_command(Command::NewSeason, "A new season");
+    context.open_dialog(menu);
 }

@@ -2,14 +2,14 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use crate::tui::dialogs::{FieldFault, Fields, TextField};
+use crate::tui::dialogs::{FieldError, Fields, TextField};
 
 /// Parses the values in a field, which have commas between them.
 pub fn read_comma_list<T: FromStr<Err: Display>>(
     fields: &Fields,
     field: TextField<String>,
-) -> Result<Vec<T>, FieldFault> {
-    let text = fields.get(field)?.unwrap_or_default();
+) -> Result<Vec<T>, FieldError> {
+    let text = fields.parse(field)?.unwrap_or_default();
     let parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
-    parts.map(|part| part.parse().map_err(FieldFault::at(field))).collect()
+    parts.map(|part| part.parse().map_err(FieldError::in_field(field))).collect()
 }

@@ -12,10 +12,10 @@ use crate::{
     tui::{
         commands::{Command, Key},
         context::{Context, Request},
-        dialogs::{FieldFault, Fields, Form, Menu},
+        dialogs::{FieldError, Fields, Form, Menu},
         forms::{
             newcomer::{self, Newcomers},
-            setup::{self, Extent},
+            setup::{self, SetUpExtent},
         },
         motion::Motion,
         screens::Hint,
@@ -49,14 +49,14 @@ pub struct RecapGrid {
 impl RecapGrid {
     /// Opens on the live series, at its first empty box or else at its first box.
     pub fn new(context: &Context) -> RecapGrid {
-        let series = context.series();
+        let series = context.live_series();
         let cursor = first_empty_box(series).or_else(|| all_boxes(series).first().copied());
-        RecapGrid { series: context.book.live().series, cursor, typed: String::new() }
+        RecapGrid { series: context.scorebook.live().series, cursor, typed: String::new() }
     }
 
     /// Whether the grid's match is still the live series. An undo may have taken it away.
     pub fn is_on_live_series(&self, context: &Context) -> bool {
-        context.book.live().series == self.series && !context.book.library().is_draft(self.series)
+        context.scorebook.live().series == self.series && !context.scorebook.library().is_draft(self.series)
     }
 
     /// The box that the cursor is on or, if that has gone, the first empty box.
@@ -69,9 +69,9 @@ impl RecapGrid {
 
     /// Runs one of the grid's commands, and returns the grid unless it has closed.
     pub fn run(mut self, command: Command, context: &mut Context) -> Option<RecapGrid> {
-        let boxes_in_a_row = match_games(context.series()).count();
+        let boxes_in_a_row = match_games(context.live_series()).count();
         let is_typing = !self.typed.is_empty();
-        match (command, self.current_box(context.series())) {
+        match (command, self.current_box(context.live_series())) {
             (Command::Cancel | Command::Confirm, None) => return None,
             (Command::Cancel, _) if is_typing => self.typed.clear(),
             (Command::Cancel, _) => {
@@ -103,9 +103,9 @@ impl RecapGrid {
     ///
     /// A score goes in by itself at its third digit, so that a slip in one stays out of the next.
     pub fn type_digit(&mut self, key: Key, context: &mut Context) -> bool {
-        let Some(digit) = context.keymap.digit(key) else { return false };
-        if self.current_box(context.series()).is_none() {
-            let finish = context.key(Command::Cancel);
+        let Some(digit) = context.keymap.digit_for(key) else { return false };
+        if self.current_box(context.live_series()).is_none() {
+            let finish = context.key_label(Command::Cancel);
             context.warn(format_args!(
                 "Every score is in. {finish} to finish, or the arrows to correct one."
             ));
@@ -126,12 +126,12 @@ impl RecapGrid {
 
     /// Moves by `distance` boxes, going round at the ends. From no box, it moves to the last.
     fn move_cursor(&mut self, motion: Motion, distance: usize, context: &mut Context) {
-        let boxes = all_boxes(context.series());
-        let current = self.current_box(context.series());
+        let boxes = all_boxes(context.live_series());
+        let current = self.current_box(context.live_series());
         let destination = match boxes.iter().position(|&seat| Some(seat) == current) {
             Some(mut index) => {
                 for _ in 0..distance {
-                    index = motion.around(index, boxes.len());
+                    index = motion.move_wrapping(index, boxes.len());
                 }
                 index
             }
@@ -150,7 +150,7 @@ impl RecapGrid {
     /// Puts the digits that have been typed, if there are any, into the current box.
     fn enter_typed_score(&mut self, context: &mut Context) {
         let typed = mem::take(&mut self.typed);
-        let Some(seat) = self.current_box(context.series()) else { return };
+        let Some(seat) = self.current_box(context.live_series()) else { return };
         if typed.is_empty() {
             return;
         }
@@ -161,26 +161,26 @@ impl RecapGrid {
     }
 
     fn enter_score(&mut self, seat: Seat, score: Score, context: &mut Context) {
-        if let Some(entry) = context.series().get(seat)
+        if let Some(entry) = context.live_series().get(seat)
             && entry.game().is_some_and(|game| !game.is_empty())
         {
             // The game was scored throw by throw, and a total would discard its frames.
-            if entry.own_score() == Some(score.get()) {
-                self.advance(seat, context.series());
+            if entry.bowled_score() == Some(score.get()) {
+                self.advance(seat, context.live_series());
             } else {
                 ask_about_frames(seat, score, context);
             }
             return;
         }
-        let was_away = is_away(context.series(), seat);
+        let was_away = is_away(context.live_series(), seat);
         if !edit_or_warn([Edit::Total(seat, score)], context) {
             return;
         }
-        context.query_total(seat);
-        self.advance(seat, context.series());
+        context.warn_if_total_is_unlikely(seat);
+        self.advance(seat, context.live_series());
         // Whoever has come after all has probably bowled the next game too.
         let next_game = Seat { game: seat.game.next(), ..seat };
-        if was_away && is_away(context.series(), next_game) {
+        if was_away && is_away(context.live_series(), next_game) {
             self.cursor = Some(next_game);
         }
     }
@@ -188,7 +188,7 @@ impl RecapGrid {
     /// Marks a box as an absence or a vacancy. A vacancy also takes the row's later empty boxes.
     fn mark_away(&mut self, seat: Seat, away: Away, context: &mut Context) {
         self.typed.clear();
-        let series = context.series();
+        let series = context.live_series();
         let mut edits = Vec::new();
         for marked in rest_of_the_row(series, seat).into_iter().rev() {
             let has_begun = series.get(marked).is_some_and(|entry| entry.has_begun());
@@ -200,7 +200,7 @@ impl RecapGrid {
             }
         }
         if edit_or_warn(edits, context) {
-            self.advance(seat, context.series());
+            self.advance(seat, context.live_series());
         }
     }
 }
@@ -257,8 +257,8 @@ fn rest_of_the_row(series: &Series, from: Seat) -> Vec<Seat> {
 
 /// Makes edits to the live series, or warns that they were refused. Returns whether they were made.
 fn edit_or_warn(edits: impl IntoIterator<Item = Edit>, context: &mut Context) -> bool {
-    let edits = after_starting_every_game(context.series(), edits);
-    match context.try_edit(edits) {
+    let edits = after_starting_every_game(context.live_series(), edits);
+    match context.try_edit_live_series(edits) {
         Ok(()) => true,
         Err(refusal) => {
             context.warn(refusal);
@@ -287,7 +287,7 @@ fn after_starting_every_game(series: &Series, edits: impl IntoIterator<Item = Ed
 /// Warns of the first empty box in a match that has scores. A bowler who was skipped leaves a row
 /// empty, and the scores after them on the wrong rows.
 fn warn_of_empty_box(context: &mut Context) {
-    let series = context.series();
+    let series = context.live_series();
     if series.has_begun()
         && let Some(seat) = first_empty_box(series)
     {
@@ -302,23 +302,23 @@ fn warn_of_empty_box(context: &mut Context) {
 
 /// Asks whether a total should take the place of a game that was scored throw by throw.
 fn ask_about_frames(seat: Seat, score: Score, context: &mut Context) {
-    let bowler = context.series().bowler(seat);
+    let bowler = context.live_series().bowler(seat);
     let mut menu = Menu::new(format!("{bowler}'s game {} has its frames", seat.game));
-    menu.numbered("Correct the frames on the sheet", move |context: &mut Context| {
+    menu.add_numbered_item("Correct the frames on the sheet", move |context: &mut Context| {
         context.request(Request::Correct(seat, Place::START))
     });
-    menu.numbered(format!("Discard them, and keep only {score}"), move |context: &mut Context| {
+    menu.add_numbered_item(format!("Discard them, and keep only {score}"), move |context: &mut Context| {
         edit_or_warn([Edit::Total(seat, score)], context);
     });
-    context.open(menu);
+    context.open_dialog(menu);
 }
 
 /// Asks who bowls in this box, and in the rest of its bowler's games.
 fn ask_for_substitute(from: Seat, context: &mut Context) {
-    let series = context.series().clone();
+    let series = context.live_series().clone();
     let seats = rest_of_the_row(&series, from);
     let title = format!("A substitute from game {}", from.game);
-    newcomer::ask(title, Newcomers::One, context, move |_, substitute| {
+    newcomer::open_form(title, Newcomers::One, context, move |_, substitute| {
         let edits =
             seats.iter().map(|&seat| Edit::Substitute(seat, Place::START, substitute.clone()));
         after_starting_every_game(&series, edits)
@@ -327,20 +327,20 @@ fn ask_for_substitute(from: Seat, context: &mut Context) {
 
 /// Opens the form that sets a bowler's handicap for this match by hand.
 fn open_handicap_form(seat: Seat, context: &mut Context) {
-    let series = context.series();
+    let series = context.live_series();
     if series.league().handicap.is_none() {
-        return context.say("This match is bowled without handicap.");
+        return context.inform("This match is bowled without handicap.");
     }
     let bowler = bowler_in(series, seat).unwrap_or(&series.slot(seat).name).clone();
     let mut fields = Fields::default();
-    let field = fields.text("Handicap", HANDICAP_FIELD_WIDTH, series.book(&bowler).handicap);
-    fields[field].placeholder("by the rules").help("For each game of this match only.");
-    fields.row([field.id]);
+    let field = fields.add_text("Handicap", HANDICAP_FIELD_WIDTH, series.book(&bowler).handicap);
+    fields[field].set_placeholder("by the rules").set_help("For each game of this match only.");
+    fields.lay_out_row([field.id]);
 
     let form = Form::new(bowler.as_str(), fields);
-    context.open(form.done(move |fields, context: &mut Context| {
-        let book = Book { handicap: fields.get(field)?, ..context.series().book(&bowler) };
+    context.open_dialog(form.on_submit(move |fields, context: &mut Context| {
+        let book = Book { handicap: fields.parse(field)?, ..context.live_series().book(&bowler) };
         let edit = Edit::SetAverage(bowler.clone(), book);
-        context.try_edit(vec![edit]).map_err(FieldFault::at(field))
+        context.try_edit_live_series(vec![edit]).map_err(FieldError::in_field(field))
     }));
 }

@@ -10,12 +10,12 @@ use ratatui::{
 
 use super::grid::{RecapGrid, match_games};
 use crate::{
-    present::sheet::margin,
+    present::sheet::describe_contest,
     series::{Away, GameNumber, MatchResult, Play, Seat, Series, TeamId, Terms, Totals},
-    text::{listed, or_dash},
+    text::{join, or_dash},
     tui::{
         theme::PLAIN,
-        ui::{Target, Ui, cells, inside, middle, window},
+        ui::{ClickTarget, Ui, saturating_u16, render_block, centered_rect, visible_range},
     },
 };
 
@@ -83,7 +83,7 @@ struct GridView<'a> {
 impl RecapGrid {
     pub fn render(&self, series: &Series, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let result = series.result();
-        let inner = inside(match_panel(ui, series, result.as_ref()), area, buf);
+        let inner = render_block(match_panel(ui, series, result.as_ref()), area, buf);
         let cursor = self.current_box(series);
         let games = games_in_view(series, cursor, inner.width);
         GridView { ui, series, result, games, cursor, typed: &self.typed }.render(inner, buf);
@@ -95,8 +95,8 @@ fn match_panel(ui: &Ui, series: &Series, result: Option<&MatchResult>) -> Block<
     let panel = ui.panel(&series.heading());
     match result {
         Some(result) if series.has_begun() => {
-            let lead = margin(series, &result.total);
-            let summary = format!(" {lead} · points {} ", listed(result.points(), "-"));
+            let lead = describe_contest(series, &result.total);
+            let summary = format!(" {lead} · points {} ", join(result.points(), "-"));
             panel.title_bottom(summary.set_style(ui.theme.strong).into_centered_line())
         }
         _ => panel,
@@ -109,7 +109,7 @@ fn games_in_view(series: &Series, cursor: Option<Seat>, width: u16) -> Vec<GameN
     let figure_columns = usize::from(width.saturating_sub(LEAST_NAME_WIDTH) / FIGURE_WIDTH);
     let room = figure_columns.saturating_sub(OTHER_COLUMNS).max(1);
     let cursor_index = cursor.map_or(0, |seat| seat.game.index());
-    games[window(games.len(), cursor_index, room)].to_vec()
+    games[visible_range(games.len(), cursor_index, room)].to_vec()
 }
 
 impl GridView<'_> {
@@ -121,17 +121,17 @@ impl GridView<'_> {
             self.cursor.map(|seat| GridLine::Bowler(Seat { game: GameNumber::FIRST, ..seat }));
         let cursor_index =
             all_lines.iter().position(|&line| Some(line) == cursor_line).unwrap_or(0);
-        let lines = &all_lines[window(all_lines.len(), cursor_index, area.height.into())];
+        let lines = &all_lines[visible_range(all_lines.len(), cursor_index, area.height.into())];
 
         let figure_columns = self.games.len() + OTHER_COLUMNS;
-        let figures_width = FIGURE_WIDTH * cells(figure_columns);
-        let table_area = middle(area, MOST_NAME_WIDTH + figures_width, area.height);
+        let figures_width = FIGURE_WIDTH * saturating_u16(figure_columns);
+        let table_area = centered_rect(area, MOST_NAME_WIDTH + figures_width, area.height);
         let name_width = table_area.width.saturating_sub(figures_width);
 
-        let first_game_x = table_area.x + name_width + FIGURE_WIDTH * cells(COLUMNS_BEFORE_GAMES);
+        let first_game_x = table_area.x + name_width + FIGURE_WIDTH * saturating_u16(COLUMNS_BEFORE_GAMES);
         for (index, &line) in lines.iter().enumerate() {
             if let GridLine::Bowler(first_seat) = line {
-                let y = table_area.y + line_height * cells(index);
+                let y = table_area.y + line_height * saturating_u16(index);
                 self.make_boxes_clickable(first_seat, first_game_x, y);
             }
         }
@@ -162,8 +162,8 @@ impl GridView<'_> {
     /// Lets a click reach each of a bowler's boxes, the first of which is at `left` and `y`.
     fn make_boxes_clickable(&self, first_seat: Seat, left: u16, y: u16) {
         for (index, &game) in self.games.iter().enumerate() {
-            let area = Rect::new(left + FIGURE_WIDTH * cells(index), y, FIGURE_WIDTH, 1);
-            self.ui.target(area, Target::Bowler(Seat { game, ..first_seat }));
+            let area = Rect::new(left + FIGURE_WIDTH * saturating_u16(index), y, FIGURE_WIDTH, 1);
+            self.ui.make_clickable(area, Target::Bowler(Seat { game, ..first_seat }));
         }
     }
 
@@ -196,14 +196,14 @@ impl GridView<'_> {
         // A row has more than one name if a substitute came in.
         let mut names: Vec<_> = series.row(first_seat).map(|seat| series.bowler(seat)).collect();
         names.dedup();
-        let totals = series.slot_series(first_seat);
+        let totals = series.slot_series_totals(first_seat);
         let points = match &self.result {
             Some(result) if !result.duels.is_empty() => result.points_of(first_seat).to_string(),
             _ => String::new(),
         };
         let boxes = self.games.iter().map(|&game| self.score_box(Seat { game, ..first_seat }));
         LineText {
-            name: listed(names, ", ").into(),
+            name: join(names, ", ").into(),
             average: or_dash(series.average(first_seat)),
             handicap: series.handicap(first_seat).to_string(),
             games: boxes.collect(),
@@ -296,7 +296,7 @@ impl GridView<'_> {
     fn match_totals(&self, team: TeamId) -> Totals {
         match &self.result {
             Some(result) => result.total.totals[team.index()],
-            None => self.series.team_series(team),
+            None => self.series.team_series_totals(team),
         }
     }
 }

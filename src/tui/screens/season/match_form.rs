@@ -4,12 +4,12 @@ use jiff::civil::Date;
 
 use crate::{
     scorebook::{Change, Transaction},
-    season::{Listing, Meeting, Season, SeasonEdit, WeekPlan, is_a_bye},
+    season::{MatchListing, Meeting, Season, SeasonEdit, WeekPlan, is_a_bye},
     series::{Edit, Lanes, RosterId, Week},
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form, TextField},
+        dialogs::{FieldError, Fields, Form, TextField},
     },
 };
 
@@ -19,7 +19,7 @@ const FIELD_WIDTH: u16 = 30;
 struct MatchFields {
     season: Season,
     plan: WeekPlan,
-    listing: Listing,
+    listing: MatchListing,
     date: TextField<Date>,
     lanes: TextField<Lanes>,
     /// Only a match with scores has this.
@@ -28,13 +28,13 @@ struct MatchFields {
     teams: Option<[TextField<Name>; 2]>,
 }
 
-pub fn open(season: Season, plan: WeekPlan, listing: Listing, context: &mut Context) {
+pub fn open(season: Season, plan: WeekPlan, listing: MatchListing, context: &mut Context) {
     let title = listing.title();
     let mut fields = Fields::default();
     let match_fields = MatchFields::new(&mut fields, season, plan, listing);
-    context.open(Form::new(title, fields).done(move |fields, context: &mut Context| {
+    context.open_dialog(Form::new(title, fields).on_submit(move |fields, context: &mut Context| {
         let transaction = match_fields.read(fields)?;
-        context.book.commit(transaction).map_err(FieldFault::at(fields.focused()))?;
+        context.scorebook.commit(transaction).map_err(FieldError::in_field(fields.focused()))?;
         Ok(())
     }));
 }
@@ -48,20 +48,20 @@ pub fn replace_meeting(season: &Season, plan: &WeekPlan, old: Meeting, new: Meet
 }
 
 impl MatchFields {
-    fn new(fields: &mut Fields, season: Season, plan: WeekPlan, listing: Listing) -> MatchFields {
-        let date = fields.text("Date", FIELD_WIDTH, listing.date);
-        let lanes = fields.text("Lanes", FIELD_WIDTH, listing.lanes);
-        fields[date].help("Its games join the averages on the day that they are bowled.");
-        fields.column([date.id, lanes.id]);
+    fn new(fields: &mut Fields, season: Season, plan: WeekPlan, listing: MatchListing) -> MatchFields {
+        let date = fields.add_text("Date", FIELD_WIDTH, listing.date);
+        let lanes = fields.add_text("Lanes", FIELD_WIDTH, listing.lanes);
+        fields[date].set_help("Its games join the averages on the day that they are bowled.");
+        fields.lay_out_column([date.id, lanes.id]);
 
         let mut week = None;
         let mut teams = None;
         if listing.series.is_some() {
-            let field = fields.text("Week", FIELD_WIDTH, Some(listing.week));
-            fields.row([field.id]);
+            let field = fields.add_text("Week", FIELD_WIDTH, Some(listing.week));
+            fields.lay_out_row([field.id]);
             week = Some(field);
         } else {
-            let [odd, even] = listing.names();
+            let [odd, even] = listing.team_names();
             teams = Some([
                 add_team_field(fields, "Odd lane", odd, &season),
                 add_team_field(fields, "Even lane", even, &season),
@@ -71,12 +71,12 @@ impl MatchFields {
     }
 
     /// The changes to the match's series and to the schedule.
-    fn read(&self, fields: &Fields) -> Result<Transaction, FieldFault> {
+    fn read(&self, fields: &Fields) -> Result<Transaction, FieldError> {
         let listing = &self.listing;
-        let date = fields.get(self.date)?;
-        let lanes = fields.get(self.lanes)?;
+        let date = fields.parse(self.date)?;
+        let lanes = fields.parse(self.lanes)?;
         let week = match self.week {
-            Some(field) => fields.get(field)?.unwrap_or(listing.week),
+            Some(field) => fields.parse(field)?.unwrap_or(listing.week),
             None => listing.week,
         };
 
@@ -112,11 +112,11 @@ impl MatchFields {
         &self,
         fields: &Fields,
         field: TextField<Name>,
-    ) -> Result<Option<RosterId>, FieldFault> {
-        let Some(name) = fields.name(field).filter(|name| !is_a_bye(name)) else { return Ok(None) };
-        match self.season.team_called(&name) {
+    ) -> Result<Option<RosterId>, FieldError> {
+        let Some(name) = fields.typed_name(field).filter(|name| !is_a_bye(name)) else { return Ok(None) };
+        match self.season.team_by_name_or_number(&name) {
             Some(team) => Ok(Some(team.id)),
-            None => Err(FieldFault(field.id, format!("the season has no team {name}"))),
+            None => Err(FieldError(field.id, format!("the season has no team {name}"))),
         }
     }
 }
@@ -128,10 +128,10 @@ fn add_team_field(
     season: &Season,
 ) -> TextField<Name> {
     let team_names: Vec<_> = season.teams.iter().map(|roster| roster.name.clone()).collect();
-    let field = fields.text(label, FIELD_WIDTH, Some(team));
+    let field = fields.add_text(label, FIELD_WIDTH, Some(team));
     fields[field]
-        .known(&team_names)
-        .help("A name, a number or Bye. Teams from other lanes change places.");
-    fields.row([field.id]);
+        .set_completions(&team_names)
+        .set_help("A name, a number or Bye. Teams from other lanes change places.");
+    fields.lay_out_row([field.id]);
     field
 }

@@ -5,12 +5,12 @@ use std::{cell::Cell, rc::Rc};
 use crate::{
     scorebook::{Change, Transaction},
     season::{Member, Season, SeasonEdit},
-    series::{Series, Start},
+    series::{Series, StartingAverage},
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form, Menu, TextField},
-        forms::known,
+        dialogs::{FieldError, Fields, Form, Menu, TextField},
+        forms::known_names,
     },
 };
 
@@ -34,7 +34,7 @@ pub struct MemberFields {
 /// A bowler's name, and their entering average.
 struct MemberRow {
     name: TextField<Name>,
-    average: TextField<Start>,
+    average: TextField<StartingAverage>,
 }
 
 /// Opens the form for the season's substitutes.
@@ -43,9 +43,9 @@ pub fn open_substitutes_form(season: &Season, context: &mut Context) {
     let members = Rc::new(MemberFields::new(&mut fields, season, &season.substitutes, context));
     let for_suggestions = Rc::clone(&members);
     let form = Form::new("Substitutes", fields)
-        .kept_fresh(context, move |fields, _| for_suggestions.suggest_averages(fields))
-        .done(move |fields, context: &mut Context| members.save(fields, None, Vec::new(), context));
-    context.open(form);
+        .with_refresh(context, move |fields, _| for_suggestions.suggest_averages(fields))
+        .on_submit(move |fields, context: &mut Context| members.save(fields, None, Vec::new(), context));
+    context.open_dialog(form);
 }
 
 impl MemberFields {
@@ -56,21 +56,21 @@ impl MemberFields {
         members: &[Member],
         context: &Context,
     ) -> MemberFields {
-        let known_names = known(context.book.library().counted(), Series::bowlers);
+        let known_names = known_names(context.scorebook.library().counted(), Series::bowlers);
         let rows_shown = (members.len() + BLANK_ROWS).max(LEAST_ROWS);
         let mut rows = Vec::new();
         for index in 0..rows_shown + SPARE_ROWS {
             let old_name = members.get(index).map(|member| member.name.clone());
-            let name = fields.text(&format!("Bowler {}", index + 1), LEFT_WIDTH, old_name);
-            let average = fields.text("Entering", RIGHT_WIDTH, None);
-            fields[name].known(&known_names).help("In bowling order.");
+            let name = fields.add_text(&format!("Bowler {}", index + 1), LEFT_WIDTH, old_name);
+            let average = fields.add_text("Entering", RIGHT_WIDTH, None);
+            fields[name].set_completions(&known_names).set_help("In bowling order.");
             fields[average]
-                .placeholder("none")
-                .help("An average, as 181; or pins and games so far this season, as 5400/30.");
+                .set_placeholder("none")
+                .set_help("An average, as 181; or pins and games so far this season, as 5400/30.");
             if index < rows_shown {
-                fields.row([name.id, average.id]);
+                fields.lay_out_row([name.id, average.id]);
             } else {
-                fields.spare_row([name.id, average.id]);
+                fields.lay_out_extra_row([name.id, average.id]);
             }
             rows.push(MemberRow { name, average });
         }
@@ -95,15 +95,15 @@ impl MemberFields {
         team: Option<Name>,
         mut edits: Vec<SeasonEdit>,
         context: &mut Context,
-    ) -> Result<(), FieldFault> {
+    ) -> Result<(), FieldError> {
         let members = self.read(fields)?;
         let replaced_names =
-            context.book.library().ledger(&self.season).typed_over(&self.old_members, &members);
+            context.scorebook.library().ledger(&self.season).likely_respellings(&self.old_members, &members);
         edits.push(SeasonEdit::Members { team, was: self.old_members.clone(), now: members });
         let changes = edits.into_iter().map(|edit| Change::Season(self.season.id, edit));
         let transaction = Transaction::library(changes);
         if replaced_names.is_empty() {
-            context.book.commit(transaction).map_err(FieldFault::at(fields.focused()))?;
+            context.scorebook.commit(transaction).map_err(FieldError::in_field(fields.focused()))?;
         } else {
             PendingRoster { replaced_names, transaction }.ask_or_commit(context);
         }
@@ -113,19 +113,19 @@ impl MemberFields {
     /// The bowler whom a row names, as the season knows them. An average belongs to its bowler,
     /// and not to the row.
     fn member_in(&self, fields: &Fields, row: &MemberRow) -> Option<Member> {
-        let name = fields.name(row.name)?;
+        let name = fields.typed_name(row.name)?;
         match self.season.member(&name) {
             Some(member) => Some(Member { name, ..member.clone() }),
             None => Some(Member::new(name, None)),
         }
     }
 
-    fn read(&self, fields: &Fields) -> Result<Vec<Member>, FieldFault> {
+    fn read(&self, fields: &Fields) -> Result<Vec<Member>, FieldError> {
         let mut members = Vec::new();
         for row in &self.rows {
             let Some(mut member) = self.member_in(fields, row) else { continue };
             if fields[row.average].is_edited() {
-                member.start = fields.get(row.average)?;
+                member.start = fields.parse(row.average)?;
             }
             members.push(member);
         }
@@ -144,7 +144,7 @@ impl PendingRoster {
     /// Asks about the next pair of names or, when none is left, commits the roster.
     fn ask_or_commit(mut self, context: &mut Context) {
         let Some((old, new)) = self.replaced_names.pop() else {
-            return context.commit(self.transaction);
+            return context.commit_and_report(self.transaction);
         };
         let mut menu = Menu::new(format!("Is {new} the same bowler as {old}?"));
         let rename = Change::RenameBowler { from: old.clone(), to: new };
@@ -156,13 +156,13 @@ impl PendingRoster {
         let shared = Rc::new(Cell::new(Some(self)));
         for (label, rename) in answers {
             let shared = Rc::clone(&shared);
-            menu.numbered(label, move |context: &mut Context| {
+            menu.add_numbered_item(label, move |context: &mut Context| {
                 if let Some(mut pending) = shared.take() {
                     pending.transaction.changes.extend(rename);
                     pending.ask_or_commit(context);
                 }
             });
         }
-        context.open(menu);
+        context.open_dialog(menu);
     }
 }

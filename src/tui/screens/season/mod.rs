@@ -24,17 +24,17 @@ use self::{
     grid::RecapGrid,
     state::{SeasonPage, SeasonState},
 };
-use super::{Caption, Hint, Screen, hints};
+use super::{Caption, Hint, Screen, applicable_hints};
 use crate::{
-    season::{Listing, Season},
+    season::{MatchListing, Season},
     series::{SeasonId, SeriesId, Week},
     store::{Library, Shelf},
-    text::counted,
+    text::pluralize,
     tui::{
         commands::{Command, Key, Scope},
         context::Context,
         motion::Motion,
-        ui::{Target, Ui},
+        ui::{ClickTarget, Ui},
     },
 };
 
@@ -58,18 +58,16 @@ pub struct SeasonScreen {
 
 impl SeasonScreen {
     /// Turns to the latest week of this season.
-    // RENAME: show_season
-    pub fn show(&mut self, season: SeasonId) {
+    pub fn show_season(&mut self, season: SeasonId) {
         self.chosen_season = Some(season);
         self.chosen_week = None;
         self.selected_row = 0;
     }
 
     /// Opens the grid for typing a paper recap into the live series.
-    // RENAME: open_recap_grid
-    pub fn open_grid(&mut self, context: &Context) {
+    pub fn open_recap_grid(&mut self, context: &Context) {
         self.grid = Some(RecapGrid::new(context));
-        self.chosen_week = context.series().fixture().map(|fixture| fixture.week);
+        self.chosen_week = context.live_series().fixture().map(|fixture| fixture.week);
         self.page = SeasonPage::Matches;
     }
 
@@ -96,7 +94,7 @@ impl SeasonScreen {
     }
 
     /// The match whose row is selected.
-    fn selected_listing(&self) -> Option<&Listing> {
+    fn selected_listing(&self) -> Option<&MatchListing> {
         if self.page != SeasonPage::Matches {
             return None;
         }
@@ -117,7 +115,7 @@ impl SeasonScreen {
     fn week_notes(ui: &Ui, state: &SeasonState) -> Line<'static> {
         let mut line = Line::default();
         if let Some(plan) = state.week_plan() {
-            for listing in plan.strays() {
+            for listing in plan.unscheduled_matches() {
                 let warning = format!("! {} is not on the schedule. ", listing.title());
                 line.push_span(warning.set_style(ui.theme.correcting));
             }
@@ -128,10 +126,10 @@ impl SeasonScreen {
 
     /// Says that a corrected score would move later matches, and how to see them.
     fn correction_notice(&self, state: &SeasonState, context: &Context) -> String {
-        let matches = counted(state.rescorings.len(), "later match");
-        let mut keys = context.key(Command::Corrections);
+        let matches = pluralize(state.rescorings.len(), "later match");
+        let mut keys = context.key_label(Command::Corrections);
         if self.grid.is_some() {
-            keys = format!("{}, then {keys}", context.key(Command::Cancel));
+            keys = format!("{}, then {keys}", context.key_label(Command::Cancel));
         }
         format!("! A correction would move {matches}. Press {keys} to see.")
     }
@@ -139,23 +137,23 @@ impl SeasonScreen {
 
 impl Screen for SeasonScreen {
     fn scope(&self) -> Scope {
-        if self.grid.is_some() { Scope::Grid } else { Scope::Season }
+        if self.grid.is_some() { Scope::RecapGrid } else { Scope::Season }
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         // Any command that is not the grid's own closes it.
         if let Some(grid) = self.grid.take()
-            && Scope::Grid.commands().any(|grid_command| grid_command == command)
+            && Scope::RecapGrid.commands().any(|grid_command| grid_command == command)
         {
             self.grid = grid.run(command, context);
             return;
         }
-        context.book.whole_library();
+        context.scorebook.whole_library();
         self.sync_with_model(context);
         self.run_on_pages(command, context);
     }
 
-    fn click(&mut self, target: Target, context: &mut Context) {
+    fn click(&mut self, target: ClickTarget, context: &mut Context) {
         match (target, &mut self.grid) {
             (Target::Bowler(seat), Some(grid)) => grid.go_to(seat, context),
             (Target::Row(row), None) if row == self.selected_row => {
@@ -174,7 +172,7 @@ impl Screen for SeasonScreen {
     }
 
     fn scroll(&mut self, motion: Motion) {
-        self.selected_row = motion.from(self.selected_row, self.row_count());
+        self.selected_row = motion.move_clamped(self.selected_row, self.row_count());
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
@@ -192,7 +190,7 @@ impl Screen for SeasonScreen {
         let is_week_selected = is_on_schedule && state.has_schedule();
         let is_match_selected = self.selected_listing().is_some();
         let has_scores = self.selected_series().is_some();
-        hints([
+        applicable_hints([
             (is_on_corrections, &[Command::Rescore], "rescore them"),
             (is_on_corrections, &[Command::LeaveAsBowled], "leave them as bowled"),
             (is_match_selected && !has_scores, &[Command::OpenRow], "start"),
@@ -213,7 +211,7 @@ impl Screen for SeasonScreen {
             (has_teams && is_on_standings, &[Command::OpenRow], "roster"),
             (true, &[Command::SeasonRules], "rules"),
             (has_weeks, &[Command::AddTeam], "add team"),
-            (context.book.last_step().is_some(), &[Command::Undo], "undo"),
+            (context.scorebook.last_step().is_some(), &[Command::Undo], "undo"),
         ])
     }
 
@@ -224,7 +222,7 @@ impl Screen for SeasonScreen {
 
     fn render(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
         match &self.grid {
-            Some(grid) => grid.render(context.series(), ui, area, buf),
+            Some(grid) => grid.render(context.live_series(), ui, area, buf),
             None => self.render_pages(context, ui, area, buf),
         }
     }
@@ -242,7 +240,7 @@ impl Screen for SeasonScreen {
         if self.grid.as_ref().is_some_and(|grid| !grid.is_on_live_series(context)) {
             self.grid = None;
         }
-        let library = context.book.library();
+        let library = context.scorebook.library();
         let season = self.season_to_show(library);
         if let (Some(state), Some(season)) = (&self.state, season)
             && state.is_up_to_date(season, self.chosen_week, library)

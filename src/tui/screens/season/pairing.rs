@@ -12,12 +12,12 @@ use super::{
     state::SeasonState,
 };
 use crate::{
-    season::{Listing, MatchState, Pairing, Season, WeekPlan, is_a_bye},
+    season::{MatchListing, MatchState, Pairing, Season, WeekPlan, is_a_bye},
     series::{Lanes, Week, days_between},
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form, TextField},
+        dialogs::{FieldError, Fields, Form, TextField},
     },
 };
 
@@ -47,11 +47,11 @@ pub fn open_form(state: &SeasonState, occasion: Occasion, context: &mut Context)
     };
     let for_suggestions = Rc::clone(&pairing_fields);
     let form = Form::new(title, fields)
-        .kept_fresh(context, move |fields, context| for_suggestions.suggest(fields, context));
-    context.open(form.done(move |fields, context: &mut Context| {
+        .with_refresh(context, move |fields, context| for_suggestions.suggest(fields, context));
+    context.open_dialog(form.on_submit(move |fields, context: &mut Context| {
         let pairing = pairing_fields.read(fields, context)?;
         open_match(pairing_fields.season.id, pairing, occasion, context)
-            .map_err(FieldFault::at(pairing_fields.team))
+            .map_err(FieldError::in_field(pairing_fields.team))
     }));
 }
 
@@ -68,17 +68,17 @@ impl PairingFields {
         let knows_users_team = users_team.is_some();
         let first_team = users_team.or_else(|| first_team_due(&programme, occasion, context));
 
-        let team = fields.text("Team", FIELD_WIDTH, first_team);
-        let opponents = fields.text("Against", FIELD_WIDTH, None);
-        let lanes = fields.text("Lanes", FIELD_WIDTH, None);
-        let week = fields.text("Week", FIELD_WIDTH, None);
-        let date = fields.text("Date", FIELD_WIDTH, None);
+        let team = fields.add_text("Team", FIELD_WIDTH, first_team);
+        let opponents = fields.add_text("Against", FIELD_WIDTH, None);
+        let lanes = fields.add_text("Lanes", FIELD_WIDTH, None);
+        let week = fields.add_text("Week", FIELD_WIDTH, None);
+        let date = fields.add_text("Date", FIELD_WIDTH, None);
         let team_names: Vec<_> = season.teams.iter().map(|roster| roster.name.clone()).collect();
-        fields[team].known(&team_names).help("The start of its name is enough, or its number.");
-        fields[opponents].known(&team_names).help("A team of the season, any other name, or Bye.");
-        fields[lanes].help("Optional: 7-8. The first team starts on the first number.");
-        fields[week].help("For games bowled ahead, type the week that they are for.");
-        fields.column([team.id, opponents.id, lanes.id, week.id, date.id]);
+        fields[team].set_completions(&team_names).set_help("The start of its name is enough, or its number.");
+        fields[opponents].set_completions(&team_names).set_help("A team of the season, any other name, or Bye.");
+        fields[lanes].set_help("Optional: 7-8. The first team starts on the first number.");
+        fields[week].set_help("For games bowled ahead, type the week that they are for.");
+        fields.lay_out_column([team.id, opponents.id, lanes.id, week.id, date.id]);
         fields.focus(if knows_users_team { opponents } else { team });
         PairingFields { season, programme, occasion, team, opponents, lanes, week, date }
     }
@@ -91,8 +91,8 @@ impl PairingFields {
         if let Some(listing) = self.scheduled_match(fields, context)
             && let Some(team) = self.team_in(fields, self.team)
         {
-            let [odd_team, even_team] = listing.names();
-            if odd_team.is(&team) {
+            let [odd_team, even_team] = listing.team_names();
+            if odd_team.is_same_as(&team) {
                 opponents = Some(even_team);
                 lanes = listing.lanes;
             } else {
@@ -106,26 +106,26 @@ impl PairingFields {
         fields[self.date].suggest(date);
     }
 
-    fn read(&self, fields: &Fields, context: &Context) -> Result<Pairing, FieldFault> {
+    fn read(&self, fields: &Fields, context: &Context) -> Result<Pairing, FieldError> {
         let team = self.required_team_in(fields, self.team)?;
         let opponents = self.required_team_in(fields, self.opponents)?;
         if self.season.team(&team).is_none() {
-            return Err(FieldFault(self.team.id, format!("the season has no team {team}")));
+            return Err(FieldError(self.team.id, format!("the season has no team {team}")));
         }
-        if team.is(&opponents) {
-            return Err(FieldFault(self.opponents.id, "a team cannot bowl itself".into()));
+        if team.is_same_as(&opponents) {
+            return Err(FieldError(self.opponents.id, "a team cannot bowl itself".into()));
         }
         let (week, likely_date) = self.likely_week_and_date(fields, context)?;
-        let typed_date = if fields[self.date].is_edited() { fields.get(self.date)? } else { None };
+        let typed_date = if fields[self.date].is_edited() { fields.parse(self.date)? } else { None };
         let date = typed_date.unwrap_or(likely_date);
-        Ok(Pairing { teams: [team, opponents], week, date, lanes: fields.get(self.lanes)? })
+        Ok(Pairing { teams: [team, opponents], week, date, lanes: fields.parse(self.lanes)? })
     }
 
     /// The team that a field gives by its name, its number or the start of its name. Any other
     /// name stands as it was typed.
     fn team_in(&self, fields: &Fields, field: TextField<Name>) -> Option<Name> {
-        let typed = fields.name(field)?;
-        if let Some(team) = self.season.team_called(&typed) {
+        let typed = fields.typed_name(field)?;
+        if let Some(team) = self.season.team_by_name_or_number(&typed) {
             return Some(team.name.clone());
         }
         if is_a_bye(&typed) {
@@ -140,18 +140,18 @@ impl PairingFields {
         &self,
         fields: &Fields,
         field: TextField<Name>,
-    ) -> Result<Name, FieldFault> {
+    ) -> Result<Name, FieldError> {
         self.team_in(fields, field)
-            .ok_or_else(|| FieldFault(field.id, "type a team's name, or its number".into()))
+            .ok_or_else(|| FieldError(field.id, "type a team's name, or its number".into()))
     }
 
     /// The week that the user typed, as opposed to one that was suggested.
-    fn typed_week(&self, fields: &Fields) -> Result<Option<Week>, FieldFault> {
-        if fields[self.week].is_edited() { fields.get(self.week) } else { Ok(None) }
+    fn typed_week(&self, fields: &Fields) -> Result<Option<Week>, FieldError> {
+        if fields[self.week].is_edited() { fields.parse(self.week) } else { Ok(None) }
     }
 
     /// The match on the schedule that the form is about.
-    fn scheduled_match(&self, fields: &Fields, context: &Context) -> Option<&Listing> {
+    fn scheduled_match(&self, fields: &Fields, context: &Context) -> Option<&MatchListing> {
         let team = self.team_in(fields, self.team)?;
         let mut teams_matches =
             scheduled_matches(&self.programme).filter(|listing| listing.has_team(&team));
@@ -176,23 +176,23 @@ impl PairingFields {
         &self,
         fields: &Fields,
         context: &Context,
-    ) -> Result<(Week, Date), FieldFault> {
-        let ledger = context.book.library().ledger(&self.season);
+    ) -> Result<(Week, Date), FieldError> {
+        let ledger = context.scorebook.library().ledger(&self.season);
         let scheduled = self.scheduled_match(fields, context);
         let week = if let Some(week) = self.typed_week(fields)? {
             week
         } else if let Some(listing) = scheduled {
             listing.week
         } else if let Some(team) = self.team_in(fields, self.team) {
-            ledger.next_week(&team)
+            ledger.next_week_for(&team)
         } else {
-            ledger.last_week().unwrap_or_default()
+            ledger.last_week_bowled().unwrap_or_default()
         };
         let usual_date = match scheduled {
             Some(listing) => listing.date,
             None => ledger.date_of(week),
         };
-        let today = context.book.clock.today();
+        let today = context.scorebook.clock.today();
         let date = match self.occasion {
             Occasion::Live => today,
             Occasion::FromPaper => usual_date.unwrap_or(today),
@@ -211,7 +211,7 @@ fn weeks_since_first_scores(programme: &[WeekPlan]) -> &[WeekPlan] {
 }
 
 /// The matches that are on the schedule, without those that were bowled outside it.
-fn scheduled_matches(programme: &[WeekPlan]) -> impl Iterator<Item = &Listing> + Clone {
+fn scheduled_matches(programme: &[WeekPlan]) -> impl Iterator<Item = &MatchListing> + Clone {
     programme.iter().flat_map(|plan| &plan.matches).filter(|listing| listing.meeting.is_some())
 }
 
@@ -224,9 +224,9 @@ fn users_team(season: &Season, occasion: Occasion, context: &Context) -> Option<
     if occasion == Occasion::FromPaper {
         return None;
     }
-    match context.book.owner().and_then(|owner| season.team_of(owner)) {
+    match context.scorebook.owner().and_then(|owner| season.team_of(owner)) {
         Some(owners_team) => Some(owners_team.name.clone()),
-        None => context.book.library().ledger(season).team_last_scored(),
+        None => context.scorebook.library().ledger(season).team_last_scored(),
     }
 }
 
@@ -239,13 +239,13 @@ fn first_team_due(programme: &[WeekPlan], occasion: Occasion, context: &Context)
 /// Of some matches, the one to be entered next. At the lanes that is tonight's, even if earlier
 /// ones were never entered.
 fn next_due<'a>(
-    listings: impl Iterator<Item = &'a Listing>,
+    listings: impl Iterator<Item = &'a MatchListing>,
     occasion: Occasion,
     context: &Context,
-) -> Option<&'a Listing> {
+) -> Option<&'a MatchListing> {
     let mut waiting: Vec<_> = listings.filter(|listing| awaits_scores(listing, context)).collect();
     if occasion == Occasion::Live
-        && let Some(listing) = tonights_match(&waiting, context.book.clock.today())
+        && let Some(listing) = tonights_match(&waiting, context.scorebook.clock.today())
     {
         return Some(listing);
     }
@@ -257,7 +257,7 @@ fn next_due<'a>(
 }
 
 /// The match whose date is nearest to today, if it is near enough to be tonight's.
-fn tonights_match<'a>(listings: &[&'a Listing], today: Date) -> Option<&'a Listing> {
+fn tonights_match<'a>(listings: &[&'a MatchListing], today: Date) -> Option<&'a MatchListing> {
     let dated = listings
         .iter()
         .filter_map(|&listing| Some((listing, days_between(today, listing.date?).abs())));
@@ -267,7 +267,7 @@ fn tonights_match<'a>(listings: &[&'a Listing], today: Date) -> Option<&'a Listi
 
 /// The same pair as the other team has it. A single lane is no pair, and gives `None`.
 fn starting_on_other_lane(lanes: Lanes) -> Option<Lanes> {
-    let mut pair = lanes.each();
+    let mut pair = lanes.numbers();
     let start = pair.next()?;
     let other = pair.next()?;
     Some(Lanes::pair(other, start))

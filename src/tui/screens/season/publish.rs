@@ -8,10 +8,10 @@ use super::state::SeasonState;
 use crate::{
     present::{
         export::write_table,
-        report::{blank_recaps, schedule_sheet, site, weekly_sheet},
-        standings::{final_averages, plan_of},
+        report::{blank_recaps, schedule_sheet, site_pages, weekly_sheet},
+        standings::{final_averages_table, plan_of_week},
     },
-    season::{Listing, Reports, Season},
+    season::{MatchListing, Reports, Season},
     series::{SeasonId, Week},
     store::{Folder, Library, write_site},
     tui::{context::Context, dialogs::Menu},
@@ -44,27 +44,27 @@ pub fn open_menu(state: &SeasonState, context: &mut Context) {
     let season = state.season.id;
     let mut menu = Menu::new("Write what?");
     for (label, publication, week) in offers {
-        menu.numbered(label, move |context: &mut Context| {
+        menu.add_numbered_item(label, move |context: &mut Context| {
             publish(publication, season, week, context)
         });
     }
-    context.open(menu);
+    context.open_dialog(menu);
 }
 
 /// The first week, from the one in view on, that has a match still to be bowled.
 fn next_week_to_bowl(state: &SeasonState) -> Option<Week> {
     let mut plans = state.programme.iter().filter(|plan| plan.week >= state.week);
-    plans.find(|plan| plan.matches.iter().any(Listing::is_open)).map(|plan| plan.week)
+    plans.find(|plan| plan.matches.iter().any(MatchListing::awaits_scores)).map(|plan| plan.week)
 }
 
 /// Writes a publication among the saves folder's reports, and says where it is. Only the weekly
 /// sheet and the blank recaps depend on `week`.
 pub fn publish(publication: Publication, season: SeasonId, week: Week, context: &mut Context) {
-    let library = context.book.library();
-    let today = context.book.clock.today();
+    let library = context.scorebook.library();
+    let today = context.scorebook.clock.today();
     let program = if publication == Publication::FinalAverages { "spreadsheet" } else { "browser" };
     match write(publication, library, &library.seasons[&season], week, today) {
-        Ok(Some(path)) => context.say(format_args!("Open this in a {program}: {}", path.display())),
+        Ok(Some(path)) => context.inform(format_args!("Open this in a {program}: {}", path.display())),
         Ok(None) => {}
         Err(error) => context.warn(format_args!("It could not be written: {error}")),
     }
@@ -79,7 +79,7 @@ fn write(
     today: Date,
 ) -> io::Result<Option<PathBuf>> {
     let folder = library.folder();
-    let reports = library.ledger(season).reports();
+    let reports = library.ledger(season).into_reports();
     let programme = reports.programme();
     let (subject, html) = match publication {
         Publication::Site => return write_whole_site(folder, season, &reports).map(Some),
@@ -90,7 +90,7 @@ fn write(
         }
         Publication::Schedule => ("schedule".into(), schedule_sheet(season, &programme)),
         Publication::BlankRecaps => {
-            let Some(plan) = plan_of(&programme, week) else { return Ok(None) };
+            let Some(plan) = plan_of_week(&programme, week) else { return Ok(None) };
             (format!("recaps {week}"), blank_recaps(&reports, plan, today))
         }
     };
@@ -100,12 +100,12 @@ fn write(
 /// Writes the league's site, and returns its front page.
 fn write_whole_site(folder: &Folder, season: &Season, reports: &Reports) -> io::Result<PathBuf> {
     let path = folder.report_path(&format!("site {}", season.name));
-    write_site(&path, season, &site(reports)).map_err(io::Error::other)?;
+    write_site(&path, season, &site_pages(reports)).map_err(io::Error::other)?;
     Ok(path.join("index.html"))
 }
 
 fn write_averages(folder: &Folder, season: &Season, reports: &Reports) -> io::Result<PathBuf> {
     let mut csv = Vec::new();
-    write_table(&mut csv, &final_averages(&reports.final_standings()))?;
+    write_table(&mut csv, &final_averages_table(&reports.final_standings()))?;
     folder.write_report(&format!("averages {}", season.name), "csv", &String::from_utf8_lossy(&csv))
 }

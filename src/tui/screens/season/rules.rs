@@ -9,11 +9,11 @@ use crate::{
     season::{Season, SeasonEdit, SeasonRules},
     series::{HandicapRule, League, Score, Stakes, Week},
     store::{Library, Shelf},
-    text::{Name, listed},
+    text::{Name, join},
     tui::{
         context::{Context, Request},
-        dialogs::{Choice, FieldFault, Fields, Form, TextField},
-        forms::setup::rules::{NARROW, RuleFields},
+        dialogs::{ChoiceField, FieldError, Fields, Form, TextField},
+        forms::setup::rules::{RULE_FIELD_WIDTH, RuleFields},
     },
 };
 
@@ -41,23 +41,23 @@ struct SeasonRuleFields {
     bowler_points: TextField<Stakes>,
     hold: TextField<NonZeroU8>,
     cap: TextField<Score>,
-    by_team: Choice<bool>,
+    by_team: ChoiceField<bool>,
     lineup: TextField<NonZeroU8>,
     fewest: TextField<NonZeroU8>,
     bye_margin: TextField<Score>,
     second_half: TextField<Week>,
-    scoring: Choice<Scoring>,
+    scoring: ChoiceField<Scoring>,
 }
 
 /// Opens the form for a season's rules, or for a new season.
 pub fn open_form(season: Option<&Season>, context: &mut Context) {
     let mut fields = Fields::default();
-    let season_fields = SeasonFields::new(&mut fields, season, context.book.library());
+    let season_fields = SeasonFields::new(&mut fields, season, context.scorebook.library());
     let title = if season.is_some() { "The season's rules" } else { "A new season" };
-    context.open(Form::new(title, fields).done(move |fields, context: &mut Context| {
+    context.open_dialog(Form::new(title, fields).on_submit(move |fields, context: &mut Context| {
         let name = read_name(fields, season_fields.name)?;
         let transaction = season_fields.read(fields, name.clone())?;
-        context.book.commit(transaction).map_err(FieldFault::at(season_fields.name))?;
+        context.scorebook.commit(transaction).map_err(FieldError::in_field(season_fields.name))?;
         show_season_named(&name, context);
         Ok(())
     }));
@@ -66,27 +66,27 @@ pub fn open_form(season: Option<&Season>, context: &mut Context) {
 /// Asks for a name for the season that follows this one, and starts it.
 pub fn open_next_year_form(season: &Season, context: &mut Context) {
     let mut fields = Fields::default();
-    let name_field = fields.text("Season", NEXT_YEAR_WIDTH, None::<Name>);
-    fields[name_field].help("It has the same rules and rosters, and this year's final averages.");
-    fields.row([name_field.id]);
+    let name_field = fields.add_text("Season", NEXT_YEAR_WIDTH, None::<Name>);
+    fields[name_field].set_help("It has the same rules and rosters, and this year's final averages.");
+    fields.lay_out_row([name_field.id]);
 
     let this_year = season.id;
     let form = Form::new(format!("After {}", season.name), fields);
-    context.open(form.done(move |fields, context: &mut Context| {
+    context.open_dialog(form.on_submit(move |fields, context: &mut Context| {
         let name = read_name(fields, name_field)?;
         let change = Change::NextSeason(this_year, name.clone());
-        context.book.commit(change).map_err(FieldFault::at(name_field))?;
+        context.scorebook.commit(change).map_err(FieldError::in_field(name_field))?;
         show_season_named(&name, context);
         Ok(())
     }));
 }
 
-fn read_name(fields: &Fields, field: TextField<Name>) -> Result<Name, FieldFault> {
-    fields.name(field).ok_or_else(|| FieldFault(field.id, "a season needs a name".into()))
+fn read_name(fields: &Fields, field: TextField<Name>) -> Result<Name, FieldError> {
+    fields.typed_name(field).ok_or_else(|| FieldError(field.id, "a season needs a name".into()))
 }
 
 fn show_season_named(name: &Name, context: &mut Context) {
-    let found = context.book.library().seasons.on(Shelf::Open).find(|season| season.name.is(name));
+    let found = context.scorebook.library().seasons.on(Shelf::Open).find(|season| season.name.is_same_as(name));
     if let Some(id) = found.map(|season| season.id) {
         context.request(Request::ShowSeason(id));
     }
@@ -108,30 +108,30 @@ fn likely_rules(library: &Library) -> SeasonRules {
 
 impl SeasonFields {
     fn new(fields: &mut Fields, season: Option<&Season>, library: &Library) -> SeasonFields {
-        let name = fields.text("Season", WIDE, season.map(|season| season.name.clone()));
-        fields[name].help("Such as Tuesday Mixed 2026.");
-        fields.row([name.id]);
-        fields.row([]);
+        let name = fields.add_text("Season", WIDE, season.map(|season| season.name.clone()));
+        fields[name].set_help("Such as Tuesday Mixed 2026.");
+        fields.lay_out_row([name.id]);
+        fields.lay_out_row([]);
 
         let old_rules = season.map_or_else(|| likely_rules(library), |season| season.rules);
         let rules = SeasonRuleFields::new(fields, old_rules);
 
-        let old_groups = season.map(|season| listed(&season.group_handicaps, ", "));
-        let groups = fields.text("Groups", WIDE, old_groups);
+        let old_groups = season.map(|season| join(&season.group_handicaps, ", "));
+        let groups = fields.add_text("Groups", WIDE, old_groups);
         fields[groups]
-            .long()
-            .placeholder("one basis for all")
-            .help("Groups with their own handicap: Women=90/200, Juniors=100/200");
-        fields.row([groups.id]);
+            .allow_long_text()
+            .set_placeholder("one basis for all")
+            .set_help("Groups with their own handicap: Women=90/200, Juniors=100/200");
+        fields.lay_out_row([groups.id]);
 
         let mut from_week = None;
         if season.is_some() {
-            let field = fields.text("From week", NARROW, None);
+            let field = fields.add_text("From week", RULE_FIELD_WIDTH, None);
             fields[field]
-                .placeholder("the next")
-                .help("Matches already bowled keep their rules. Type 1 to change them all.");
-            fields.row([]);
-            fields.row([field.id]);
+                .set_placeholder("the next")
+                .set_help("Matches already bowled keep their rules. Type 1 to change them all.");
+            fields.lay_out_row([]);
+            fields.lay_out_row([field.id]);
             from_week = Some(field);
         }
         SeasonFields { old_season: season.cloned(), name, rules, groups, from_week }
@@ -139,10 +139,10 @@ impl SeasonFields {
 
     /// The transaction that makes the new season, or that brings the old one into line with the
     /// form.
-    fn read(&self, fields: &Fields, name: Name) -> Result<Transaction, FieldFault> {
+    fn read(&self, fields: &Fields, name: Name) -> Result<Transaction, FieldError> {
         let rules = self.rules.read(fields)?;
         let from_week = match self.from_week {
-            Some(field) => fields.get(field)?,
+            Some(field) => fields.parse(field)?,
             None => None,
         };
         let groups = read_comma_list(fields, self.groups)?;
@@ -174,15 +174,15 @@ impl SeasonRuleFields {
         // Tab visits the fields in the order in which they are made here.
         let rule_fields = SeasonRuleFields {
             league: RuleFields::new(fields, league),
-            bowler_points: fields.text("Bowler pts", NARROW, bowler_points),
-            hold: fields.text("Hold", NARROW, Some(rules.hold)),
-            cap: fields.text("Hcp cap", NARROW, league.handicap.and_then(|rule| rule.cap)),
-            by_team: fields.choice("Hcp by", NARROW, handicap_options, &is_by_team),
-            lineup: fields.text("Lineup", NARROW, rules.lineup),
-            fewest: fields.text("Fewest", NARROW, league.fewest_bowlers),
-            bye_margin: fields.text("Bye margin", NARROW, Some(league.bye_margin)),
-            second_half: fields.text("2nd half", NARROW, rules.second_half),
-            scoring: fields.choice("Scoring", SCORING_WIDTH, scoring_options, &rules.scoring),
+            bowler_points: fields.add_text("Bowler pts", RULE_FIELD_WIDTH, bowler_points),
+            hold: fields.add_text("Hold", RULE_FIELD_WIDTH, Some(rules.hold)),
+            cap: fields.add_text("Hcp cap", RULE_FIELD_WIDTH, league.handicap.and_then(|rule| rule.cap)),
+            by_team: fields.add_choice("Hcp by", RULE_FIELD_WIDTH, handicap_options, &is_by_team),
+            lineup: fields.add_text("Lineup", RULE_FIELD_WIDTH, rules.lineup),
+            fewest: fields.add_text("Fewest", RULE_FIELD_WIDTH, league.fewest_bowlers),
+            bye_margin: fields.add_text("Bye margin", RULE_FIELD_WIDTH, Some(league.bye_margin)),
+            second_half: fields.add_text("2nd half", RULE_FIELD_WIDTH, rules.second_half),
+            scoring: fields.add_choice("Scoring", SCORING_WIDTH, scoring_options, &rules.scoring),
         };
         rule_fields.add_help(fields);
         rule_fields.lay_out(fields);
@@ -191,52 +191,52 @@ impl SeasonRuleFields {
 
     fn add_help(&self, fields: &mut Fields) {
         fields[self.bowler_points]
-            .placeholder("none")
-            .help("For beating the bowler in the same place: a game and the series, as 1/1.");
-        fields[self.hold].help("An entering average stands until the bowler has this many games.");
+            .set_placeholder("none")
+            .set_help("For beating the bowler in the same place: a game and the series, as 1/1.");
+        fields[self.hold].set_help("An entering average stands until the bowler has this many games.");
         fields[self.cap]
-            .placeholder("none")
-            .help("The most handicap that a bowler gets in a game.");
+            .set_placeholder("none")
+            .set_help("The most handicap that a bowler gets in a game.");
         fields[&self.by_team]
-            .help("By team figures it once, on the summed averages. The basis is for one bowler.");
-        fields[self.lineup].placeholder("the roster").help("How many bowl for a team each night.");
+            .set_help("By team figures it once, on the summed averages. The basis is for one bowler.");
+        fields[self.lineup].set_placeholder("the roster").set_help("How many bowl for a team each night.");
         fields[self.fewest]
-            .placeholder("usual")
-            .help("A team with fewer forfeits. The usual is 3 of 5, 2 of 3 or 4, and 1 of 2.");
+            .set_placeholder("usual")
+            .set_help("A team with fewer forfeits. The usual is 3 of 5, 2 of 3 or 4, and 1 of 2.");
         fields[self.bye_margin]
-            .help("Unopposed, a team must bowl within this of each average to earn points.");
+            .set_help("Unopposed, a team must bowl within this of each average to earn points.");
         fields[self.second_half]
-            .placeholder("no halves")
-            .help("The week in which points start afresh.");
-        fields[&self.scoring].help("Only games in this format count toward averages.");
+            .set_placeholder("no halves")
+            .set_help("The week in which points start afresh.");
+        fields[&self.scoring].set_help("Only games in this format count toward averages.");
     }
 
     fn lay_out(&self, fields: &mut Fields) {
-        fields.row([]);
-        fields.row([self.bowler_points.id, self.hold.id]);
-        fields.row([self.cap.id, self.by_team.id]);
-        fields.row([self.lineup.id, self.fewest.id, self.bye_margin.id]);
-        fields.row([self.second_half.id, self.scoring.id]);
+        fields.lay_out_row([]);
+        fields.lay_out_row([self.bowler_points.id, self.hold.id]);
+        fields.lay_out_row([self.cap.id, self.by_team.id]);
+        fields.lay_out_row([self.lineup.id, self.fewest.id, self.bye_margin.id]);
+        fields.lay_out_row([self.second_half.id, self.scoring.id]);
     }
 
-    fn read(&self, fields: &Fields) -> Result<SeasonRules, FieldFault> {
+    fn read(&self, fields: &Fields) -> Result<SeasonRules, FieldError> {
         let basic_rules = self.league.read(fields)?;
-        let cap = fields.get(self.cap)?;
+        let cap = fields.parse(self.cap)?;
         let by_team = fields.chosen(&self.by_team);
         let league = League {
             games: basic_rules.games.or(League::USUAL_GAMES),
             handicap: basic_rules.handicap.map(|rule| HandicapRule { cap, by_team, ..rule }),
-            bowler_points: fields.get(self.bowler_points)?.unwrap_or_default(),
-            bye_margin: fields.get(self.bye_margin)?.unwrap_or(basic_rules.bye_margin),
-            fewest_bowlers: fields.get(self.fewest)?,
+            bowler_points: fields.parse(self.bowler_points)?.unwrap_or_default(),
+            bye_margin: fields.parse(self.bye_margin)?.unwrap_or(basic_rules.bye_margin),
+            fewest_bowlers: fields.parse(self.fewest)?,
             ..basic_rules
         };
         Ok(SeasonRules {
             league,
             scoring: fields.chosen(&self.scoring),
-            hold: fields.get(self.hold)?.unwrap_or(NonZeroU8::MIN),
-            lineup: fields.get(self.lineup)?,
-            second_half: fields.get(self.second_half)?,
+            hold: fields.parse(self.hold)?.unwrap_or(NonZeroU8::MIN),
+            lineup: fields.parse(self.lineup)?,
+            second_half: fields.parse(self.second_half)?,
         })
     }
 }

@@ -4,16 +4,16 @@ use jiff::{ToSpan, civil::Date};
 
 use super::comma_list::read_comma_list;
 use crate::{
-    import::{Options, read_schedule},
+    import::{ImportOptions, read_schedule},
     scorebook::{Change, Transaction},
-    season::{Calendar, Schedule, ScheduleError, ScheduledWeek, Season, SeasonEdit, WeekPlan},
+    season::{SeasonCalendar, Schedule, ScheduleError, ScheduledWeek, Season, SeasonEdit, WeekPlan},
     series::{Lane, Week, days_between},
     store::Library,
     tui::{
         commands::Command,
         context::{Context, Request},
-        dialogs::{Choice, FieldFault, FieldId, Fields, Form, TextField},
-        forms::path_of,
+        dialogs::{ChoiceField, FieldError, FieldId, Fields, Form, TextField},
+        forms::parse_typed_path,
     },
 };
 
@@ -35,11 +35,11 @@ pub fn open_schedule_form(season: &Season, context: &mut Context) {
     let mut fields = Fields::default();
     let schedule_fields = ScheduleFields::new(&mut fields, season, context);
     let season = season.clone();
-    context.open(Form::new("A schedule", fields).done(move |fields, context: &mut Context| {
-        let edits = schedule_fields.read(fields, &season, context.book.library())?;
+    context.open_dialog(Form::new("A schedule", fields).on_submit(move |fields, context: &mut Context| {
+        let edits = schedule_fields.read(fields, &season, context.scorebook.library())?;
         let changes = edits.into_iter().map(|edit| Change::Season(season.id, edit));
-        context.commit(Transaction::library(changes));
-        context.request(Request::Run(Command::Schedule));
+        context.commit_and_report(Transaction::library(changes));
+        context.request(Request::RunCommand(Command::Schedule));
         Ok(())
     }));
 }
@@ -60,27 +60,27 @@ impl ScheduleFields {
         };
         let scheduled_start = schedule.0.first().and_then(|first| first.date);
         let start_date = scheduled_start
-            .or_else(|| context.book.library().ledger(season).date_of(Week::default()))
-            .unwrap_or(context.book.clock.today());
+            .or_else(|| context.scorebook.library().ledger(season).date_of(Week::default()))
+            .unwrap_or(context.scorebook.clock.today());
         let lowest_lane = schedule.lanes().first().map(|lanes| lanes.lowest()).or(Lane::new(1));
 
-        let weeks = fields.text("Weeks", SCHEDULE_FIELD_WIDTH, last_week);
-        let start = fields.text("Starts on", SCHEDULE_FIELD_WIDTH, Some(start_date));
-        let first_lane = fields.text("First lane", SCHEDULE_FIELD_WIDTH, lowest_lane);
-        let holidays = fields.text("Holidays", SCHEDULE_FIELD_WIDTH, None);
-        let position_rounds = fields.text("Position", SCHEDULE_FIELD_WIDTH, None);
-        let file = fields.text("Or a file", SCHEDULE_FIELD_WIDTH, None);
+        let weeks = fields.add_text("Weeks", SCHEDULE_FIELD_WIDTH, last_week);
+        let start = fields.add_text("Starts on", SCHEDULE_FIELD_WIDTH, Some(start_date));
+        let first_lane = fields.add_text("First lane", SCHEDULE_FIELD_WIDTH, lowest_lane);
+        let holidays = fields.add_text("Holidays", SCHEDULE_FIELD_WIDTH, None);
+        let position_rounds = fields.add_text("Position", SCHEDULE_FIELD_WIDTH, None);
+        let file = fields.add_text("Or a file", SCHEDULE_FIELD_WIDTH, None);
         fields[weeks]
-            .help(format!("Every two teams meet once in {round_robin}. More go round again."));
+            .set_help(format!("Every two teams meet once in {round_robin}. More go round again."));
         fields[holidays]
-            .long()
-            .placeholder("none")
-            .help("Nights without bowling: 2026-12-22, 2026-12-29");
+            .allow_long_text()
+            .set_placeholder("none")
+            .set_help("Nights without bowling: 2026-12-22, 2026-12-29");
         fields[position_rounds]
-            .placeholder("none")
-            .help("Weeks in which first meets second, and so on: 8, 16");
-        fields[file].long().help("The league's own, with Week, Date, Lanes, Team and Opponent.");
-        fields.column([
+            .set_placeholder("none")
+            .set_help("Weeks in which first meets second, and so on: 8, 16");
+        fields[file].allow_long_text().set_help("The league's own, with Week, Date, Lanes, Team and Opponent.");
+        fields.lay_out_column([
             weeks.id,
             start.id,
             first_lane.id,
@@ -98,23 +98,23 @@ impl ScheduleFields {
         fields: &Fields,
         season: &Season,
         library: &Library,
-    ) -> Result<Vec<SeasonEdit>, FieldFault> {
-        if let Some(path) = fields.get(self.file)? {
-            return read_schedule(&path_of(&path), season, Options::default())
-                .map_err(FieldFault::at(self.file));
+    ) -> Result<Vec<SeasonEdit>, FieldError> {
+        if let Some(path) = fields.parse(self.file)? {
+            return read_schedule(&parse_typed_path(&path), season, ImportOptions::default())
+                .map_err(FieldError::in_field(self.file));
         }
-        let calendar = Calendar {
-            last_week: fields.get(self.weeks)?.ok_or_else(|| left_blank(self.weeks.id))?,
-            start: fields.get(self.start)?.ok_or_else(|| left_blank(self.start.id))?,
+        let calendar = SeasonCalendar {
+            last_week: fields.parse(self.weeks)?.ok_or_else(|| left_blank(self.weeks.id))?,
+            start: fields.parse(self.start)?.ok_or_else(|| left_blank(self.start.id))?,
             first_lane: fields
-                .get(self.first_lane)?
+                .parse(self.first_lane)?
                 .ok_or_else(|| left_blank(self.first_lane.id))?,
             holidays: read_comma_list(fields, self.holidays)?,
             position_rounds: read_comma_list(fields, self.position_rounds)?,
         };
-        match calendar.rescheduling(&library.ledger(season)) {
+        match calendar.make_schedule(&library.ledger(season)) {
             Ok(schedule) => Ok(vec![SeasonEdit::Schedule(schedule)]),
-            Err(error) => Err(FieldFault(self.field_to_mend(&error), error.to_string())),
+            Err(error) => Err(FieldError(self.field_to_mend(&error), error.to_string())),
         }
     }
 
@@ -128,8 +128,8 @@ impl ScheduleFields {
     }
 }
 
-fn left_blank(field: FieldId) -> FieldFault {
-    FieldFault(field, "a schedule needs this".into())
+fn left_blank(field: FieldId) -> FieldError {
+    FieldError(field, "a schedule needs this".into())
 }
 
 /// The fields for one week of the schedule.
@@ -137,8 +137,8 @@ struct WeekFields {
     /// The week as it was when the form opened.
     old_week: ScheduledWeek,
     date: TextField<Date>,
-    moves_later_weeks: Choice<bool>,
-    is_position_round: Choice<bool>,
+    moves_later_weeks: ChoiceField<bool>,
+    is_position_round: ChoiceField<bool>,
 }
 
 /// Opens the form that changes a week's date, or whether it is a position round.
@@ -148,28 +148,28 @@ pub fn open_week_form(season: &Season, plan: &WeekPlan, context: &mut Context) {
     let season = season.clone();
     let week = plan.week;
     let form = Form::new(format!("Week {week}"), fields);
-    context.open(form.done(move |fields, context: &mut Context| {
+    context.open_dialog(form.on_submit(move |fields, context: &mut Context| {
         let schedule = week_fields.read(fields, season.schedule.clone())?;
         let change = Change::Season(season.id, SeasonEdit::Schedule(schedule));
         let transaction =
             Transaction::library([change]).described_as(format!("changed week {week}"));
-        context.book.commit(transaction).map_err(FieldFault::at(week_fields.date))?;
+        context.scorebook.commit(transaction).map_err(FieldError::in_field(week_fields.date))?;
         Ok(())
     }));
 }
 
 impl WeekFields {
     fn new(fields: &mut Fields, season: &Season, plan: &WeekPlan) -> WeekFields {
-        let date = fields.text("Date", WEEK_FIELD_WIDTH, plan.date);
+        let date = fields.add_text("Date", WEEK_FIELD_WIDTH, plan.date);
         let options = [(false, "stay"), (true, "move as far")];
-        let moves_later_weeks = fields.choice("The rest", WEEK_FIELD_WIDTH, options, &false);
+        let moves_later_weeks = fields.add_choice("The rest", WEEK_FIELD_WIDTH, options, &false);
         let is_position_round =
-            fields.yes_or_no("Position", WEEK_FIELD_WIDTH, plan.is_position_round);
+            fields.add_yes_or_no("Position", WEEK_FIELD_WIDTH, plan.is_position_round);
         fields[&moves_later_weeks]
-            .help("After a night that was snowed off, all later weeks can move.");
+            .set_help("After a night that was snowed off, all later weeks can move.");
         fields[&is_position_round]
-            .help("Whether first meets second, third meets fourth, and so on.");
-        fields.column([date.id, moves_later_weeks.id, is_position_round.id]);
+            .set_help("Whether first meets second, third meets fourth, and so on.");
+        fields.lay_out_column([date.id, moves_later_weeks.id, is_position_round.id]);
 
         let old_week =
             season.schedule.week(plan.week).cloned().unwrap_or_else(|| plan.as_scheduled());
@@ -177,13 +177,13 @@ impl WeekFields {
     }
 
     /// Returns the schedule with the week as the form has it.
-    fn read(&self, fields: &Fields, mut schedule: Schedule) -> Result<Schedule, FieldFault> {
+    fn read(&self, fields: &Fields, mut schedule: Schedule) -> Result<Schedule, FieldError> {
         let old = &self.old_week;
-        let date = fields.get(self.date)?;
+        let date = fields.parse(self.date)?;
         let is_position_round = fields.chosen(&self.is_position_round);
         if old.is_position_round && !is_position_round && old.meetings.is_empty() {
             let reason = "it would have no matches: make a new schedule";
-            return Err(FieldFault(self.is_position_round.id, reason.into()));
+            return Err(FieldError(self.is_position_round.id, reason.into()));
         }
         // A position round's matches follow from the standings, so a new one loses those it had.
         let becomes_position_round = is_position_round && !old.is_position_round;

@@ -3,7 +3,7 @@
 use crate::{
     present::{
         Align, Table,
-        standings::{bowlers_table, matches_table, plan_of, schedule_table, teams_table},
+        standings::{bowlers_table, matches_table, plan_of_week, schedule_table, teams_table},
     },
     season::{Rescoring, Season, Standings, WeekPlan},
     series::Week,
@@ -76,12 +76,12 @@ struct CorrectionRow<'a> {
 impl SeasonState {
     /// Works out the chosen week, or else the last that was bowled.
     pub fn new(season: &Season, chosen_week: Option<Week>, library: &Library) -> SeasonState {
-        let reports = library.ledger(season).reports();
+        let reports = library.ledger(season).into_reports();
         let programme = reports.programme();
         let final_week = programme.last().map(|plan| plan.week).unwrap_or_default();
-        let week = chosen_week.or(reports.ledger.last_week()).unwrap_or_default().min(final_week);
+        let week = chosen_week.or(reports.ledger.last_week_bowled()).unwrap_or_default().min(final_week);
         let last_bowled = reports.up_to(week).last().map_or(Week::default(), |report| report.week);
-        let matches_table = match plan_of(&programme, week) {
+        let matches_table = match plan_of_week(&programme, week) {
             Some(plan) => matches_table(&reports, plan),
             None => Table::default(),
         };
@@ -112,7 +112,7 @@ impl SeasonState {
 
     /// The matches of the week in view.
     pub fn week_plan(&self) -> Option<&WeekPlan> {
-        plan_of(&self.programme, self.week)
+        plan_of_week(&self.programme, self.week)
     }
 
     pub fn has_schedule(&self) -> bool {
@@ -135,7 +135,7 @@ impl SeasonState {
     /// The page before or after this one, going round at the ends.
     pub fn page_beside(&self, page: SeasonPage, motion: Motion) -> SeasonPage {
         let pages = self.pages();
-        let index = motion.around(self.tab_index(page).unwrap_or(0), pages.len());
+        let index = motion.move_wrapping(self.tab_index(page).unwrap_or(0), pages.len());
         let (neighbour, _) = pages[index];
         neighbour
     }
@@ -162,13 +162,13 @@ impl SeasonState {
 fn corrections_table(rescorings: &[Rescoring]) -> Table {
     let mut rows = Vec::new();
     for rescoring in rescorings {
-        for (who, movement) in &rescoring.moves {
+        for (who, movement) in &rescoring.differences {
             rows.push(CorrectionRow { week: rescoring.week, who, movement });
         }
     }
     Table::of(&rows)
         .column("Week", Align::Left, |row| row.week.number())
-        .words("Who", |row| row.who)
-        .figures("Would move", |row| row.movement)
+        .text_column("Who", |row| row.who)
+        .figure_column("Would move", |row| row.movement)
         .build()
 }

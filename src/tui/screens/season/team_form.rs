@@ -9,7 +9,7 @@ use crate::{
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form, TextField},
+        dialogs::{FieldError, Fields, Form, TextField},
     },
 };
 
@@ -39,9 +39,9 @@ pub fn open(season: &Season, name: Option<&Name>, context: &mut Context) {
     let title = if team_fields.old_team.is_some() { "A team's roster" } else { "Add a team" };
     let for_suggestions = Rc::clone(&team_fields);
     let form = Form::new(title, fields)
-        .kept_fresh(context, move |fields, _| for_suggestions.members.suggest_averages(fields))
-        .done(move |fields, context: &mut Context| team_fields.save(fields, context));
-    context.open(form);
+        .with_refresh(context, move |fields, _| for_suggestions.members.suggest_averages(fields))
+        .on_submit(move |fields, context: &mut Context| team_fields.save(fields, context));
+    context.open_dialog(form);
 }
 
 impl TeamFields {
@@ -52,30 +52,30 @@ impl TeamFields {
         context: &Context,
     ) -> TeamFields {
         let old_team = team_name.and_then(|name| season.team(name));
-        let name = fields.text("Team", LEFT_WIDTH, team_name.cloned());
-        fields.row([name.id]);
-        fields.row([]);
+        let name = fields.add_text("Team", LEFT_WIDTH, team_name.cloned());
+        fields.lay_out_row([name.id]);
+        fields.lay_out_row([]);
         let members =
             MemberFields::new(fields, season, old_team.map_or(&[], |team| &team.bowlers), context);
-        fields.row([]);
+        fields.lay_out_row([]);
         let record = RecordFields::new(fields, carried_record(old_team));
 
         let mut withdrawal = None;
         if let Some(team) = old_team {
-            let field = fields.text("Withdrew", LEFT_WIDTH, team.withdrawn);
+            let field = fields.add_text("Withdrew", LEFT_WIDTH, team.withdrawn_from);
             fields[field]
-                .placeholder("no")
-                .help("The first week that it does not bowl. Its opponents then have a bye.");
-            fields.row([field.id]);
+                .set_placeholder("no")
+                .set_help("The first week that it does not bowl. Its opponents then have a bye.");
+            fields.lay_out_row([field.id]);
             withdrawal = Some(field);
         }
         TeamFields { old_team: old_team.cloned(), name, members, record, withdrawal }
     }
 
     /// Commits the roster, and whatever else has been changed.
-    fn save(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldFault> {
-        let Some(name) = fields.name(self.name) else {
-            return Err(FieldFault(self.name.id, "a team needs a name".into()));
+    fn save(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldError> {
+        let Some(name) = fields.typed_name(self.name) else {
+            return Err(FieldError(self.name.id, "a team needs a name".into()));
         };
         let mut edits = Vec::new();
         match &self.old_team {
@@ -90,8 +90,8 @@ impl TeamFields {
             edits.push(SeasonEdit::Carry(name.clone(), record));
         }
         if let (Some(old), Some(field)) = (&self.old_team, self.withdrawal) {
-            let week = fields.get(field)?;
-            if week != old.withdrawn {
+            let week = fields.parse(field)?;
+            if week != old.withdrawn_from {
                 edits.push(SeasonEdit::Withdraw(name.clone(), week));
             }
         }
@@ -101,34 +101,34 @@ impl TeamFields {
 
 /// The record that a team brought with it. A new team has an empty one.
 fn carried_record(team: Option<&Roster>) -> TeamRecord {
-    team.map(|team| team.carried).unwrap_or_default()
+    team.map(|team| team.carried_record).unwrap_or_default()
 }
 
 impl RecordFields {
     fn new(fields: &mut Fields, record: TeamRecord) -> RecordFields {
-        let won = fields.text("Won", LEFT_WIDTH, points_unless_zero(record.points.won));
-        let lost = fields.text("Lost", RIGHT_WIDTH, points_unless_zero(record.points.lost));
-        let pins = fields.text("Pins", LEFT_WIDTH, pins_unless_zero(record.pins));
+        let won = fields.add_text("Won", LEFT_WIDTH, points_unless_zero(record.points.won));
+        let lost = fields.add_text("Lost", RIGHT_WIDTH, points_unless_zero(record.points.lost));
+        let pins = fields.add_text("Pins", LEFT_WIDTH, pins_unless_zero(record.pins));
         let handicap_pins =
-            fields.text("With hcp", RIGHT_WIDTH, pins_unless_zero(record.handicap_pins));
+            fields.add_text("With hcp", RIGHT_WIDTH, pins_unless_zero(record.pins_with_handicap));
         for id in [won.id, lost.id, pins.id, handicap_pins.id] {
-            fields[id].help("Only for a season begun in mid-year: the team's record so far.");
+            fields[id].set_help("Only for a season begun in mid-year: the team's record so far.");
         }
-        fields.row([won.id, lost.id]);
-        fields.row([pins.id, handicap_pins.id]);
+        fields.lay_out_row([won.id, lost.id]);
+        fields.lay_out_row([pins.id, handicap_pins.id]);
         RecordFields { won, lost, pins, handicap_pins }
     }
 
     /// A blank is zero, except that blank pins with handicap are the same as the pins without.
-    fn read(&self, fields: &Fields) -> Result<TeamRecord, FieldFault> {
-        let won = fields.get(self.won)?.unwrap_or_default();
-        let lost = fields.get(self.lost)?.unwrap_or_default();
-        let pins = fields.get(self.pins)?.unwrap_or(0);
-        let handicap_pins = fields.get(self.handicap_pins)?.unwrap_or(pins);
+    fn read(&self, fields: &Fields) -> Result<TeamRecord, FieldError> {
+        let won = fields.parse(self.won)?.unwrap_or_default();
+        let lost = fields.parse(self.lost)?.unwrap_or_default();
+        let pins = fields.parse(self.pins)?.unwrap_or(0);
+        let handicap_pins = fields.parse(self.handicap_pins)?.unwrap_or(pins);
         Ok(TeamRecord {
             points: Award { won, lost, ..Award::default() },
             pins: pins.into(),
-            handicap_pins: handicap_pins.into(),
+            pins_with_handicap: handicap_pins.into(),
         })
     }
 }

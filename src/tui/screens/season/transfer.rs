@@ -6,7 +6,7 @@ use crate::{
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form},
+        dialogs::{FieldError, Fields, Form},
     },
 };
 
@@ -26,21 +26,21 @@ pub fn open_form(season: &Season, bowler: &Name, context: &mut Context) {
     }
 
     let mut fields = Fields::default();
-    let team_field = fields.choice("Team", FIELD_WIDTH, team_options, &old_team);
-    let group_field = fields.text("Group", FIELD_WIDTH, old_group.clone());
-    fields[&team_field].help("Earlier weeks stay as they were.");
+    let team_field = fields.add_choice("Team", FIELD_WIDTH, team_options, &old_team);
+    let group_field = fields.add_text("Group", FIELD_WIDTH, old_group.clone());
+    fields[&team_field].set_help("Earlier weeks stay as they were.");
     fields[group_field]
-        .known(&group_names(season))
-        .placeholder("none")
-        .help("Such as Women. It has its own high scores.");
-    fields.column([team_field.id, group_field.id]);
+        .set_completions(&group_names(season))
+        .set_placeholder("none")
+        .set_help("Such as Women. It has its own high scores.");
+    fields.lay_out_column([team_field.id, group_field.id]);
 
     let form = Form::new(bowler.as_str(), fields);
     let season_id = season.id;
     let bowler = bowler.clone();
-    context.open(form.done(move |fields, context: &mut Context| {
+    context.open_dialog(form.on_submit(move |fields, context: &mut Context| {
         let mut edits = Vec::new();
-        let group = fields.name(group_field);
+        let group = fields.typed_name(group_field);
         if group != old_group {
             edits.push(SeasonEdit::Group(group, vec![bowler.clone()]));
         }
@@ -51,7 +51,7 @@ pub fn open_form(season: &Season, bowler: &Name, context: &mut Context) {
             edits.push(SeasonEdit::Transfer { bowler: bowler.clone(), to });
         }
         let changes = edits.into_iter().map(|edit| Change::Season(season_id, edit));
-        context.book.commit(Transaction::library(changes)).map_err(FieldFault::at(group_field))?;
+        context.scorebook.commit(Transaction::library(changes)).map_err(FieldError::in_field(group_field))?;
         Ok(())
     }));
 }

@@ -16,21 +16,21 @@ use super::{
 use crate::{
     present::{
         Table,
-        sheet::Results,
-        standings::{highs, numbers_table, rosters},
+        sheet::ResultsTable,
+        standings::{high_score_sections, team_numbers_table, roster_sections},
     },
     season::{Season, Standings},
     series::Series,
-    text::{Name, listed, wrap},
+    text::{Name, join, wrap},
     tui::{
         commands::Command,
         context::Context,
-        screens::explain_emptiness,
-        ui::{Ui, cells, inset, inside, prose},
+        screens::render_empty_message,
+        ui::{Ui, saturating_u16, inset_sides, render_block, wrapped_paragraph},
         widgets::{
             chart,
             links::{Links, TabBar},
-            table::{TableView, results},
+            table::{TableView, results_widget},
         },
     },
 };
@@ -66,7 +66,7 @@ impl SeasonScreen {
 
         let table = state.table(self.page);
         if let Some(empty) = describe_empty_page(self.page, state, &table, context) {
-            return explain_emptiness(ui, &empty.headline, &empty.advice, body, buf);
+            return render_empty_message(ui, &empty.headline, &empty.advice, body, buf);
         }
         match self.page {
             SeasonPage::Highs => render_highs(ui, &state.standings, body, buf),
@@ -84,9 +84,9 @@ impl SeasonScreen {
     /// Draws the season's name, which leads to the other seasons, and the tabs of the pages.
     fn render_tab_bar(&self, ui: &Ui, state: &SeasonState, area: Rect, buf: &mut Buffer) {
         let tabs = TabBar::new(ui, state.pages().iter().copied(), &self.page);
-        let [name_area, tabs_area] = horizontal![*=1, ==tabs.width()].areas(inset(area, 1));
+        let [name_area, tabs_area] = horizontal![*=1, ==tabs.width()].areas(inset_sides(area, 1));
         tabs.render(tabs_area, buf);
-        let key = ui.key(Command::ChooseSeason);
+        let key = ui.key_span(Command::ChooseSeason);
         let name = format!(" {}", state.season.name).set_style(ui.theme.strong);
         Links::new(ui).link(Command::ChooseSeason, [key, name]).render(name_area, buf);
     }
@@ -100,15 +100,15 @@ impl SeasonScreen {
         area: Rect,
         buf: &mut Buffer,
     ) {
-        let numbers = numbers_table(season);
+        let numbers = team_numbers_table(season);
         let fits_beside = panel_width(weeks) + panel_width(&numbers) <= area.width
-            && cells(numbers.rows.len()) + TABLE_FRAME_HEIGHT <= area.height;
+            && saturating_u16(numbers.rows.len()) + TABLE_FRAME_HEIGHT <= area.height;
         let weeks_area = if fits_beside {
             render_numbers_at_side(ui, &numbers, area, buf)
         } else {
             render_numbers_at_foot(ui, &numbers, area, buf)
         };
-        let inner = inside(ui.panel("Teams by number, under their lanes"), weeks_area, buf);
+        let inner = render_block(ui.panel("Teams by number, under their lanes"), weeks_area, buf);
         TableView::new(ui, weeks).selecting(self.selected_row).render(inner, buf);
     }
 
@@ -117,8 +117,8 @@ impl SeasonScreen {
             You can rescore them with the averages that the games now give, \
             or leave them as they were bowled.";
         let [text_area, table_area] = vertical![==2, *=1].areas(area);
-        prose([explanation]).render(inset(text_area, 1), buf);
-        let inner = inside(ui.panel("What rescoring would move"), table_area, buf);
+        wrapped_paragraph([explanation]).render(inset_sides(text_area, 1), buf);
+        let inner = render_block(ui.panel("What rescoring would move"), table_area, buf);
         TableView::new(ui, table).selecting(self.selected_row).render(inner, buf);
     }
 
@@ -138,13 +138,13 @@ impl SeasonScreen {
             SeasonPage::Averages => format!("Averages for week {}", standings.week.next()),
             _ => matches_title(state),
         };
-        let inner = inside(ui.panel(&title), area, buf);
+        let inner = render_block(ui.panel(&title), area, buf);
         let view = TableView::new(ui, table).selecting(self.selected_row);
-        let (visible_rows, spare_area) = view.beside(inner);
+        let (visible_rows, spare_area) = view.visible_rows_and_free_area(inner);
         view.render(inner, buf);
         if self.page == SeasonPage::Standings && spare_area.width >= LEAST_METER_WIDTH {
             for (line, team) in spare_area.rows().zip(&standings.teams[visible_rows]) {
-                chart::meter(ui, team.record.points.share_won().unwrap_or(0.0), line, buf);
+                chart::render_meter(ui, team.record.points.share_won().unwrap_or(0.0), line, buf);
             }
         }
     }
@@ -162,7 +162,7 @@ impl SeasonScreen {
             return;
         }
         if let Some(id) = self.selected_series() {
-            render_scores(ui, &context.book.library()[id], area, buf);
+            render_scores(ui, &context.scorebook.library()[id], area, buf);
         } else if let Some(team) = self.selected_team(state) {
             render_roster(ui, team, &state.standings, area, buf);
         }
@@ -178,15 +178,15 @@ impl SeasonScreen {
 }
 
 fn render_without_season(context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
-    if !context.book.library().is_loaded() {
-        return explain_emptiness(ui, "Reading your games…", "", area, buf);
+    if !context.scorebook.library().is_loaded() {
+        return render_empty_message(ui, "Reading your games…", "", area, buf);
     }
     let advice = format!(
         "A season keeps a league's rules and rosters, starts each league night in a few keys, \
          and works out the standings. Press {} to start one.",
-        context.key(Command::NewSeason)
+        context.key_label(Command::NewSeason)
     );
-    explain_emptiness(ui, "For those who bowl in a league.", &advice, area, buf);
+    render_empty_message(ui, "For those who bowl in a league.", &advice, area, buf);
 }
 
 /// Says why a page is empty, or returns `None` if it has something to show.
@@ -216,15 +216,15 @@ fn describe_empty_page(
             advice: format!(
                 "Once the teams are in, press {} to make one, or to read the league's own. \
                  League night then takes two keys.",
-                context.key(Command::MakeSchedule)
+                context.key_label(Command::MakeSchedule)
             ),
         },
         SeasonPage::Matches => EmptyPage {
             headline: "No matches in this week.".into(),
             advice: format!(
                 "Press {} to score one live, or {} to type one in from its paper recap.",
-                context.key(Command::LeagueNight),
-                context.key(Command::PaperRecap)
+                context.key_label(Command::LeagueNight),
+                context.key_label(Command::PaperRecap)
             ),
         },
         SeasonPage::Standings | SeasonPage::Averages | SeasonPage::Corrections => EmptyPage {
@@ -232,8 +232,8 @@ fn describe_empty_page(
             advice: format!(
                 "Press {} to add a team. \
                  If you have scored this league's matches already, {} gathers them.",
-                context.key(Command::AddTeam),
-                context.key(Command::Gather)
+                context.key_label(Command::AddTeam),
+                context.key_label(Command::Gather)
             ),
         },
     };
@@ -245,7 +245,7 @@ fn table_and_details_areas(table: &Table, area: Rect) -> [Rect; 2] {
     if area.width >= WIDE_PAGE {
         return horizontal![*=1, ==DETAILS_WIDTH].areas(area);
     }
-    let spare_rows = area.height.saturating_sub(cells(table.rows.len()) + TABLE_FRAME_HEIGHT);
+    let spare_rows = area.height.saturating_sub(saturating_u16(table.rows.len()) + TABLE_FRAME_HEIGHT);
     let details_height = if spare_rows >= LEAST_DETAILS_HEIGHT { spare_rows } else { 0 };
     vertical![*=1, ==details_height].areas(area)
 }
@@ -265,49 +265,49 @@ fn matches_title(state: &SeasonState) -> String {
 
 /// Draws the week's high scores above the season's.
 fn render_highs(ui: &Ui, standings: &Standings, area: Rect, buf: &mut Buffer) {
-    let sections = highs(standings);
-    let heights = sections.iter().map(|section| cells(section.table.rows.len()) + BORDERS_HEIGHT);
+    let sections = high_score_sections(standings);
+    let heights = sections.iter().map(|section| saturating_u16(section.table.rows.len()) + BORDERS_HEIGHT);
     let panels = Layout::vertical(heights).split(area);
     for (section, &panel) in sections.iter().zip(panels.iter()) {
-        let inner = inside(ui.panel(&section.title), panel, buf);
+        let inner = render_block(ui.panel(&section.title), panel, buf);
         TableView::new(ui, &section.table).render(inner, buf);
     }
 }
 
 /// The columns that a table takes with its panel. Two columns lie between each of its own.
 fn panel_width(table: &Table) -> u16 {
-    let with_gaps: usize = table.widths().iter().map(|width| width + 2).sum();
-    cells(with_gaps + 2)
+    let with_gaps: usize = table.column_widths().iter().map(|width| width + 2).sum();
+    saturating_u16(with_gaps + 2)
 }
 
 /// Draws the teams' numbers as a table on the right, and returns the room that is left.
 fn render_numbers_at_side(ui: &Ui, numbers: &Table, area: Rect, buf: &mut Buffer) -> Rect {
     let [rest, side] = horizontal![*=1, ==panel_width(numbers)].areas(area);
-    TableView::new(ui, numbers).render(inside(ui.panel("Teams"), side, buf), buf);
+    TableView::new(ui, numbers).render(render_block(ui.panel("Teams"), side, buf), buf);
     rest
 }
 
 /// Draws the teams' numbers as running text at the foot, and returns the room that is left.
 fn render_numbers_at_foot(ui: &Ui, numbers: &Table, area: Rect, buf: &mut Buffer) -> Rect {
-    let text = listed(numbers.rows.iter().map(|row| listed(row, " ")), ", ");
+    let text = join(numbers.rows.iter().map(|row| join(row, " ")), ", ");
     let lines = wrap(&text, area.width.saturating_sub(BORDERS_WIDTH).into());
-    let height = (cells(lines.len()) + BORDERS_HEIGHT).min(area.height / 2);
+    let height = (saturating_u16(lines.len()) + BORDERS_HEIGHT).min(area.height / 2);
     let [rest, foot] = vertical![*=1, ==height].areas(area);
-    Text::from_iter(lines).render(inside(ui.panel("Teams"), foot, buf), buf);
+    Text::from_iter(lines).render(render_block(ui.panel("Teams"), foot, buf), buf);
     rest
 }
 
 /// Draws each bowler's scores in the games that count for a match.
 fn render_scores(ui: &Ui, series: &Series, area: Rect, buf: &mut Buffer) {
     let games: Vec<_> = series.games_begun().filter(|&game| series.is_scheduled(game)).collect();
-    let scores = Results::of_bowlers(series, &games);
-    let inner = inside(ui.panel(&series.day()), area, buf);
-    results(ui, &scores, inner.width).render(inner, buf);
+    let scores = ResultsTable::of_bowlers(series, &games);
+    let inner = render_block(ui.panel(&series.date_label()), area, buf);
+    results_widget(ui, &scores, inner.width).render(inner, buf);
 }
 
 fn render_roster(ui: &Ui, team: &Name, standings: &Standings, area: Rect, buf: &mut Buffer) {
-    let inner = inside(ui.panel(team.as_str()), area, buf);
-    if let Some(roster) = rosters(standings).iter().find(|roster| roster.title == team.as_str()) {
+    let inner = render_block(ui.panel(team.as_str()), area, buf);
+    if let Some(roster) = roster_sections(standings).iter().find(|roster| roster.title == team.as_str()) {
         TableView::new(ui, &roster.table).render(inner, buf);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::coach::{Candidate, Lineup, TEAM_SIZES, USUAL_TEAM};
+use crate::coach::{Candidate, Lineup, TEAM_SIZES, USUAL_TEAM_SIZE};
 
 /// Everybody is there until they are marked as away.
 #[derive(Clone, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Attendance {
 
 impl Default for Attendance {
     fn default() -> Attendance {
-        Attendance { away: BTreeSet::new(), team_size: USUAL_TEAM }
+        Attendance { away: BTreeSet::new(), team_size: USUAL_TEAM_SIZE }
     }
 }
 

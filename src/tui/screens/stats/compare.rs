@@ -21,7 +21,7 @@ use crate::{
     tui::{
         context::Context,
         theme::PLAIN,
-        ui::{Ui, cells, inside},
+        ui::{Ui, saturating_u16, render_block},
         widgets::{chart::Interval, table::TableView},
     },
 };
@@ -42,9 +42,9 @@ impl StatsScreen {
         let sorted = self.reviews.sorted_groups(self.grouping(), self.sorted_by);
         let Some(group) = self.selected_group(&sorted) else { return };
         if group.figures.scores.is_empty() {
-            context.say("That row has throws, but no whole games.");
+            context.inform("That row has throws, but no whole games.");
         } else {
-            context.open(self.games_menu(&self.grouping().label(group), &group.figures.scores));
+            context.open_dialog(self.games_menu(&self.grouping().label(group), &group.figures.scores));
         }
     }
 
@@ -57,7 +57,7 @@ impl StatsScreen {
         let area = render_answer(ui, sorted.comparison.answer(), area, buf);
 
         // Each group has a row of the table, and a row for its range.
-        let groups_height = cells(2 * sorted.order.len() + ROWS_BESIDES_GROUPS);
+        let groups_height = saturating_u16(2 * sorted.order.len() + ROWS_BESIDES_GROUPS);
         let spare_height = area.height.saturating_sub(groups_height);
         let has_chart = spare_height >= LEAST_CHART_HEIGHT;
         let chart_height = if has_chart { spare_height } else { 0 };
@@ -78,23 +78,23 @@ impl StatsScreen {
         let block = ui
             .panel(&format!("By {}", comparison.grouping))
             .title_bottom(footnote.set_style(ui.theme.faint).into_right_aligned_line());
-        let inner = inside(block, area, buf);
+        let inner = render_block(block, area, buf);
         let view = TableView {
             sorted_column: self.sorted_column(),
             ..TableView::new(ui, table).selecting(self.selected)
         };
-        let (visible_rows, beside_table) = view.beside(inner);
+        let (visible_rows, beside_table) = view.visible_rows_and_free_area(inner);
         view.render(inner, buf);
 
         let visible_groups = &order[visible_rows];
         let has_room_below = usize::from(inner.height) > 2 * visible_groups.len() + 2;
         if has_room_below {
-            let table_height = cells(visible_groups.len()) + 2;
+            let table_height = saturating_u16(visible_groups.len()) + 2;
             let [_, caption_area, below] = vertical![==table_height, ==1, *=1].areas(inner);
             let caption = "Each average, and the range that it may really be in";
             caption.set_style(ui.theme.faint).render(caption_area, buf);
 
-            let names_width = cells(table.widths()[0]) + 2;
+            let names_width = saturating_u16(table.column_widths()[0]) + 2;
             let [names_area, ranges_area] = horizontal![==names_width, *=1].areas(below);
             let names =
                 order.iter().map(|&index| comparison.grouping.label(&comparison.groups[index]));

@@ -13,9 +13,9 @@ use crate::{
     stats::{Ranking, RecordedScore},
     tui::{
         context::Context,
-        ui::{Ui, cells, inside, prose},
+        ui::{Ui, saturating_u16, render_block, wrapped_paragraph},
         widgets::{
-            chart::{Bars, Reading},
+            chart::{Bars, LabelledBar},
             table::TableView,
         },
     },
@@ -42,7 +42,7 @@ impl StatsScreen {
     pub(super) fn render_highs(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let list_height = (area.height / 3).clamp(
             FEWEST_SHOWN + ROWS_BESIDES_SCORES,
-            cells(Ranking::LENGTH) + ROWS_BESIDES_SCORES,
+            saturating_u16(Ranking::LENGTH) + ROWS_BESIDES_SCORES,
         );
         let [best_area, worst_area, bars_area] =
             vertical![==list_height, ==list_height, *=1].areas(area);
@@ -53,10 +53,10 @@ impl StatsScreen {
         let mut first_row = 0;
         for (ranking, &list_area) in self.review().rankings().iter().zip(list_areas.as_flattened())
         {
-            let inner = inside(ui.panel(ranking.title), list_area, buf);
+            let inner = render_block(ui.panel(ranking.title), list_area, buf);
             if ranking.scores.is_empty() {
                 let explanation = "A series is three games in a row, with a date.";
-                prose([explanation]).style(ui.theme.faint).render(inner, buf);
+                wrapped_paragraph([explanation]).style(ui.theme.faint).render(inner, buf);
                 continue;
             }
             let table = scores_table(&ranking.scores, &library, GameColumn::Hidden);
@@ -67,14 +67,14 @@ impl StatsScreen {
             first_row += ranking.scores.len();
         }
 
-        let inner = inside(ui.panel("Games by score"), bars_area, buf);
+        let inner = render_block(ui.panel("Games by score"), bars_area, buf);
         let bars = histogram(&self.review().figures().scores, inner.width / NARROWEST_BAR);
         Bars(ui, &bars).render(inner, buf);
     }
 }
 
 /// Counts the games in bands of scores, which are as narrow as there is room for.
-fn histogram(games: &[RecordedScore], most_bars: u16) -> Vec<Reading> {
+fn histogram(games: &[RecordedScore], most_bars: u16) -> Vec<LabelledBar> {
     let lowest = games.iter().map(|game| game.pins).min().unwrap_or(0);
     let highest = games.iter().map(|game| game.pins).max().unwrap_or(0);
     let band_width = BAND_WIDTHS
@@ -84,7 +84,7 @@ fn histogram(games: &[RecordedScore], most_bars: u16) -> Vec<Reading> {
     let mut bars = Vec::new();
     for band in lowest / band_width..=highest / band_width {
         let count = games.iter().filter(|game| game.pins / band_width == band).count();
-        bars.push(Reading {
+        bars.push(LabelledBar {
             label: (band * band_width).to_string(),
             value: if count > 0 { Some(count as f64) } else { None },
             text: count.to_string(),

@@ -10,14 +10,14 @@ use ratatui::{
 
 use super::state::StatsScreen;
 use crate::{
-    practice::{Aim, explain},
+    practice::{Aim, explain_leave},
     present::stats::leaves_table,
     rules::{LeaveKind, Pins},
-    series::describe,
+    series::describe_leave,
     stats::FEW_CHANCES,
     tui::{
-        screens::explain_emptiness,
-        ui::{Ui, inside, middle, prose},
+        screens::render_empty_message,
+        ui::{Ui, render_block, centered_rect, wrapped_paragraph},
         widgets::{chart, rack::Thumbnail, shot::ShotView, table::TableView},
     },
 };
@@ -32,7 +32,7 @@ const NARROWEST_BARS: u16 = 10;
 impl StatsScreen {
     pub(super) fn render_leaves(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let Some(selected) = self.review().leaves().get(self.selected) else {
-            explain_emptiness(ui, "No leaves yet.", NO_PINS, area, buf);
+            render_empty_message(ui, "No leaves yet.", NO_PINS, area, buf);
             return;
         };
         let side_width = match area.width {
@@ -51,22 +51,22 @@ impl StatsScreen {
 
     fn render_advised_shot(&self, ui: &Ui, leave: Pins, area: Rect, buf: &mut Buffer) {
         let hand = self.review().hand();
-        let inner = inside(ui.panel(&describe(leave)), area, buf);
+        let inner = render_block(ui.panel(&describe_leave(leave)), area, buf);
         let shot_height = inner.height.saturating_sub(10).min(25);
         let [shot_area, text_area] = vertical![==shot_height, *=1].spacing(1).areas(inner);
         ShotView::advised(ui, leave, hand).render(shot_area, buf);
-        let aim = Aim::at(leave, hand).in_words(hand).into_iter();
-        let advice = aim.chain(self.describe_practice(leave)).chain(explain(leave, hand));
-        prose(advice).render(text_area, buf);
+        let aim = Aim::at(leave, hand).instructions(hand).into_iter();
+        let advice = aim.chain(self.describe_practice(leave)).chain(explain_leave(leave, hand));
+        wrapped_paragraph(advice).render(text_area, buf);
     }
 
     fn render_small_rack(&self, ui: &Ui, leave: Pins, area: Rect, buf: &mut Buffer) {
-        let inner = inside(ui.panel(""), area, buf);
+        let inner = render_block(ui.panel(""), area, buf);
         let [rack_area, text_area] = vertical![==5, *=1].areas(inner);
-        Thumbnail::new(ui, leave, ui.theme.strong).render(middle(rack_area, 7, 5), buf);
-        let name = describe(leave).set_style(ui.theme.strong);
+        Thumbnail::new(ui, leave, ui.theme.strong).render(centered_rect(rack_area, 7, 5), buf);
+        let name = describe_leave(leave).set_style(ui.theme.strong);
         let practice = self.describe_practice(leave).unwrap_or_default();
-        prose([name, "".into(), practice.into()]).render(text_area, buf);
+        wrapped_paragraph([name, "".into(), practice.into()]).render(text_area, buf);
     }
 
     /// Says how the bowler has done at a leave in practice, if they have shot at it.
@@ -83,17 +83,17 @@ impl StatsScreen {
         let block = ui
             .panel(&format!("Leaves by pins lost: {kind}s"))
             .title_bottom(footnote.set_style(ui.theme.faint).into_right_aligned_line());
-        let inner = inside(block, area, buf);
+        let inner = render_block(block, area, buf);
         let table = leaves_table(leaves, self.review().hand());
         let view = TableView::new(ui, &table).selecting(self.selected);
-        let (visible_rows, bars_area) = view.beside(inner);
+        let (visible_rows, bars_area) = view.visible_rows_and_free_area(inner);
         view.render(inner, buf);
 
         if bars_area.width >= NARROWEST_BARS {
             let greatest_cost =
-                leaves.iter().map(|leave| leave.lost_a_game).fold(f64::MIN_POSITIVE, f64::max);
+                leaves.iter().map(|leave| leave.pins_lost_per_game).fold(f64::MIN_POSITIVE, f64::max);
             for (row, leave) in bars_area.rows().zip(&leaves[visible_rows]) {
-                chart::meter(ui, leave.lost_a_game / greatest_cost, row, buf);
+                chart::render_meter(ui, leave.pins_lost_per_game / greatest_cost, row, buf);
             }
         }
     }

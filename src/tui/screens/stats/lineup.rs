@@ -17,9 +17,9 @@ use crate::{
         stats::{baker_order_table, team_table},
     },
     stats::Conclusion,
-    text::pad,
+    text::pad_to_width,
     tui::{
-        ui::{Ui, cells, inside, prose},
+        ui::{Ui, saturating_u16, render_block, wrapped_paragraph},
         widgets::{chart, list::ListView, table::TableView},
     },
 };
@@ -42,7 +42,7 @@ impl StatsScreen {
         self.render_attendance(ui, list_area, buf);
         match &*self.reviews.lineup(&self.attendance) {
             Some(lineup) => render_orders(ui, lineup, orders_area, buf),
-            None => prose(["A lineup needs two bowlers."])
+            None => wrapped_paragraph(["A lineup needs two bowlers."])
                 .block(ui.panel("Lineup"))
                 .render(orders_area, buf),
         }
@@ -50,7 +50,7 @@ impl StatsScreen {
 
     fn render_attendance(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let bowlers = self.reviews.everybody.candidates();
-        let inner = inside(ui.panel("Who is here?"), area, buf);
+        let inner = render_block(ui.panel("Who is here?"), area, buf);
         let list = ListView {
             ui,
             length: bowlers.len(),
@@ -62,7 +62,7 @@ impl StatsScreen {
 
     /// Names a bowler, with a tick if they are there.
     fn attendance_line(&self, ui: &Ui, bowler: &Candidate, width: u16) -> Line<'static> {
-        let name = pad(&bowler.name, width.saturating_sub(2).into());
+        let name = pad_to_width(&bowler.name, width.saturating_sub(2).into());
         if self.attendance.is_present(bowler) {
             Line::from_iter(["✓ ".set_style(ui.theme.good), name.into()])
         } else {
@@ -87,7 +87,7 @@ fn render_orders(ui: &Ui, lineup: &Lineup, area: Rect, buf: &mut Buffer) {
     let is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
     if is_roomy {
         team.bars.extend(lineup.team.iter().map(|bowler| bowler.average / PERFECT_GAME));
-        baker.bars.extend(lineup.baker.iter().map(|bowler| bowler.racks.strikes()));
+        baker.bars.extend(lineup.baker.iter().map(|bowler| bowler.racks.strike_share()));
     }
     let layout = if is_roomy { vertical![*=1, *=1] } else { horizontal![*=1, *=1] };
     let [team_area, baker_area] = layout.areas(area);
@@ -106,14 +106,14 @@ struct OrderPanel<'a> {
 
 impl OrderPanel<'_> {
     fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let inner = inside(ui.panel(&self.title), area, buf);
-        let table_height = cells(self.table.rows.len()) + 1;
+        let inner = render_block(ui.panel(&self.title), area, buf);
+        let table_height = saturating_u16(self.table.rows.len()) + 1;
         let [table_area, _, text_area] = vertical![==table_height, ==1, *=1].areas(inner);
         let view = TableView::new(ui, &self.table);
-        let (_, bars_area) = view.beside(table_area);
+        let (_, bars_area) = view.visible_rows_and_free_area(table_area);
         view.render(table_area, buf);
         for (row, &share) in bars_area.rows().zip(&self.bars) {
-            chart::meter(ui, share, row, buf);
+            chart::render_meter(ui, share, row, buf);
         }
         conclusion_paragraph(ui, self.outlook).render(text_area, buf);
     }

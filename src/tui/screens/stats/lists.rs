@@ -8,12 +8,12 @@ use super::state::StatsScreen;
 use crate::{
     present::stats::{GameColumn, scores_table},
     rules::{Pins, Place},
-    series::{Series, describe, said},
+    series::{Series, describe_leave, describe_throw},
     stats::{Grouping, LeaveOccurrence, RecordedScore, leave_occurrences},
     text::Name,
     tui::{
         context::{Context, Request},
-        dialogs::{Menu, Page},
+        dialogs::{Menu, TextPage},
     },
 };
 
@@ -39,7 +39,7 @@ const OTHER_TERMS: [(&str, &str); 6] = [
 pub fn grouping_menu() -> Menu<Context> {
     let mut menu = Menu::new("Compare by");
     for &grouping in Grouping::value_variants() {
-        menu.numbered(grouping.heading(), move |context: &mut Context| {
+        menu.add_numbered_item(grouping.heading(), move |context: &mut Context| {
             context.request(Request::CompareBy(grouping));
         });
     }
@@ -52,21 +52,21 @@ impl StatsScreen {
         let mut menu = Menu::new("Whose games?");
         for bowler in self.bowlers.iter().cloned().map(Some).chain([None]) {
             let label = bowler.as_ref().map_or("Everyone, pooled".into(), Name::to_string);
-            let request = Request::Filter(self.filter().with_bowler(bowler));
-            menu.numbered(label, |context: &mut Context| context.request(request));
+            let request = Request::SetFilter(self.filter().with_bowler(bowler));
+            menu.add_numbered_item(label, |context: &mut Context| context.request(request));
         }
         menu
     }
 
     /// Lists the frames in which a leave came up. Choosing one replays its game from there.
     pub(super) fn frames_menu(&self, leave: Pins) -> Menu<Context> {
-        let mut menu = Menu::new(format!("{}, newest first", describe(leave)));
+        let mut menu = Menu::new(format!("{}, newest first", describe_leave(leave)));
         for shown in self.all_series.iter().rev() {
             for occurrence in leave_occurrences(&shown.series, self.filter(), leave).iter().rev() {
                 let label = describe_occurrence(&shown.series, occurrence);
                 let request =
                     Request::Replay(shown.clone(), occurrence.seat, occurrence.first_throw.place());
-                menu.item(label, |context: &mut Context| context.request(request));
+                menu.add_item(label, |context: &mut Context| context.request(request));
             }
         }
         menu
@@ -80,7 +80,7 @@ impl StatsScreen {
         let mut menu = Menu::new(format!("{title}, newest first"));
         for (score, label) in newest_first.into_iter().zip(table.row_lines()) {
             let request = self.replay_request(score);
-            menu.item(label, |context: &mut Context| context.request(request));
+            menu.add_item(label, |context: &mut Context| context.request(request));
         }
         menu
     }
@@ -89,18 +89,18 @@ impl StatsScreen {
         Request::Replay(self.all_series[score.series_index].clone(), score.seat, Place::START)
     }
 
-    pub(super) fn definitions_page(&self) -> Page {
+    pub(super) fn definitions_page(&self) -> TextPage {
         let figures = self.review().figures();
-        let mut page = Page::new("Definitions");
-        page.text(WHAT_IS_COVERED);
+        let mut page = TextPage::new("Definitions");
+        page.add_paragraph(WHAT_IS_COVERED);
         for line in figures.lines() {
-            page.term(line.label, line.definition);
+            page.add_definition(line.label, line.definition);
         }
         for (term, meaning) in OTHER_TERMS {
-            page.term(term, meaning);
+            page.add_definition(term, meaning);
         }
         for caveat in &figures.caveats() {
-            page.text(caveat);
+            page.add_paragraph(caveat);
         }
         page
     }
@@ -109,10 +109,10 @@ impl StatsScreen {
 /// Says when a leave was left and by whom, and what came of it.
 fn describe_occurrence(series: &Series, occurrence: &LeaveOccurrence) -> String {
     let place = occurrence.first_throw.place();
-    let date = series.day();
+    let date = series.date_label();
     let game = occurrence.seat.game;
     let frame = place.frame;
     let thrower = series.thrower(occurrence.seat, place);
-    let outcome = occurrence.attempt.map_or("last ball".into(), said);
+    let outcome = occurrence.attempt.map_or("last ball".into(), describe_throw);
     format!("{date:10}  game {game}  frame {frame:2}  {thrower}: {outcome}")
 }

@@ -18,7 +18,7 @@ use crate::{
     present::stats::{leaves_table, misses_table, usual_table},
     stats::{Counts, Figures},
     tui::{
-        ui::{Ui, inside},
+        ui::{Ui, render_block},
         widgets::{chart, table::TableView},
     },
 };
@@ -36,7 +36,7 @@ impl StatsScreen {
         let usual_width = if review.gains().is_some() { USUAL_WIDTH } else { 0 };
         let [usual_area, strike_ball_area] = horizontal![==usual_width, *=1].areas(top);
         if let Some(gains) = review.gains() {
-            let inner = inside(ui.panel("Beside others of your average"), usual_area, buf);
+            let inner = render_block(ui.panel("Beside others of your average"), usual_area, buf);
             TableView::new(ui, &usual_table(&figures.counts, gains)).render(inner, buf);
         }
         render_costs(ui, &figures.counts, costs_area, buf);
@@ -45,7 +45,7 @@ impl StatsScreen {
         if rest.height >= LEAST_PANEL_HEIGHT {
             let [leaves_area, heat_map_area] = horizontal![*=1, ==HEAT_MAP_WIDTH].areas(rest);
             let table = leaves_table(&review.missed_makeables(), review.hand());
-            let inner = inside(ui.panel("The costliest makeables"), leaves_area, buf);
+            let inner = render_block(ui.panel("The costliest makeables"), leaves_area, buf);
             TableView::new(ui, &table).render(inner, buf);
             render_heat_map(ui, figures, heat_map_area, buf);
         }
@@ -54,16 +54,16 @@ impl StatsScreen {
 
 /// Draws the table of each kind of miss, with a bar for what it costs.
 fn render_costs(ui: &Ui, counts: &Counts, area: Rect, buf: &mut Buffer) {
-    let inner = inside(ui.panel("What each kind of miss costs"), area, buf);
+    let inner = render_block(ui.panel("What each kind of miss costs"), area, buf);
     let table = misses_table(counts);
     let view = TableView::new(ui, &table);
-    let (_, bars_area) = view.beside(inner);
+    let (_, bars_area) = view.visible_rows_and_free_area(inner);
     view.render(inner, buf);
 
     let costs = counts.by_kind().map(|(_, attempts)| counts.pins_lost_per_game(attempts));
     let greatest_cost = costs.into_iter().fold(f64::MIN_POSITIVE, f64::max);
     for (row, cost) in bars_area.rows().zip(costs) {
-        chart::meter(ui, cost / greatest_cost, row, buf);
+        chart::render_meter(ui, cost / greatest_cost, row, buf);
     }
 }
 

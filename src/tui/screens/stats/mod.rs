@@ -21,18 +21,18 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 pub use state::StatsScreen;
 
 use self::topic::Topic;
-use super::{Caption, Hint, Screen, examples_aside, explain_emptiness, hints};
+use super::{Caption, Hint, Screen, examples_status_line, render_empty_message, applicable_hints};
 use crate::{
     coach::Weakness,
     present::report::BowlerReport,
     stats::{Aspect, Filter, Measure, WhereToLook},
-    text::{counted, listed},
+    text::{pluralize, join},
     tui::{
         commands::{Command, Scope, Tab},
         context::{Context, Request},
         forms::filters,
         motion::Motion,
-        ui::{Target, Ui},
+        ui::{ClickTarget, Ui},
     },
 };
 
@@ -41,7 +41,7 @@ impl StatsScreen {
     fn turn_tab(&mut self, motion: Motion) {
         let tabs = self.tabs();
         let current = tabs.iter().position(|&(topic, _)| topic == self.page.tab()).unwrap_or(0);
-        let (topic, _) = tabs[motion.around(current, tabs.len())];
+        let (topic, _) = tabs[motion.move_wrapping(current, tabs.len())];
         self.turn_to(topic);
     }
 
@@ -57,7 +57,7 @@ impl StatsScreen {
             Topic::Highs => self.replay_selected_score(context),
             Topic::Lineup => self.toggle_selected_bowler(),
             _ => match self.selected_weakness() {
-                Some(Weakness::Leave(leave)) => context.open(self.frames_menu(leave)),
+                Some(Weakness::Leave(leave)) => context.open_dialog(self.frames_menu(leave)),
                 Some(Weakness::StrikeBall | Weakness::Spares) => self.turn_to(Topic::Misses),
                 None => {}
             },
@@ -71,13 +71,13 @@ impl StatsScreen {
             Weakness::Leave(leave) => context.request(Request::Drill(bowler, leave)),
             Weakness::Spares => {
                 if let Some(bowler) = bowler {
-                    context.request(Request::Practise(bowler));
+                    context.request(Request::PractiseAs(bowler));
                 }
-                context.request(Request::Run(Command::ShootSpares));
+                context.request(Request::RunCommand(Command::ShootSpares));
             }
             Weakness::StrikeBall => {
-                context.request(Request::Go(Tab::Score));
-                context.say("Bowl a game, and mark what each first ball leaves. Stats follows your strike rate.");
+                context.request(Request::SwitchTab(Tab::Score));
+                context.inform("Bowl a game, and mark what each first ball leaves. Stats follows your strike rate.");
             }
         }
     }
@@ -85,7 +85,7 @@ impl StatsScreen {
     fn sort_by_next_column(&mut self) {
         let aspects = Aspect::all_for(self.grouping());
         let column = self.sorted_column().unwrap_or(0);
-        self.sorted_by = aspects[Motion::Forward.around(column, aspects.len())];
+        self.sorted_by = aspects[Motion::Forward.move_wrapping(column, aspects.len())];
     }
 
     fn toggle_baker_throws(&mut self) {
@@ -99,9 +99,9 @@ impl StatsScreen {
     }
 
     fn write_report(&self, context: &mut Context) {
-        let today = context.book.clock.today();
+        let today = context.scorebook.clock.today();
         let report = BowlerReport { review: self.review_in_view(), today };
-        context.write_page(&format!("{today} {}", report.subject()), &report.html());
+        context.write_web_page(&format!("{today} {}", report.subject()), &report.html());
     }
 
     fn has_nothing_to_count(&self) -> bool {
@@ -121,13 +121,13 @@ impl Screen for StatsScreen {
     fn run(&mut self, command: Command, context: &mut Context) {
         let is_lineup = self.page == Topic::Lineup;
         match command {
-            _ if let Some(motion) = Motion::down_a_list(command) => self.scroll(motion),
+            _ if let Some(motion) = Motion::from_command(command) => self.scroll(motion),
             _ if let Some(topic) = self.tab_of_command(command) => self.turn_to(topic),
             Command::Left => self.turn_tab(Motion::Back),
             Command::Right => self.turn_tab(Motion::Forward),
-            Command::AtTheLane => context.say(format_args!(
+            Command::AtTheLane => context.inform(format_args!(
                 "Nothing yet: shoot some spares with {} in Practice.",
-                context.key(Command::ShootSpares)
+                context.key_label(Command::ShootSpares)
             )),
             Command::OpenRow => self.open_row(context),
             Command::DrillLeave if let Some(weakness) = self.selected_weakness() => {
@@ -147,20 +147,20 @@ impl Screen for StatsScreen {
             }
             Command::TeamSize if is_lineup => self.attendance.cycle_team_size(),
             Command::Cancel if is_lineup => self.turn_to(Topic::Bowlers),
-            Command::GroupBy => context.open(lists::grouping_menu()),
+            Command::GroupBy => context.open_dialog(lists::grouping_menu()),
             Command::Sort => self.sort_by_next_column(),
             Command::BakerThrows => self.toggle_baker_throws(),
-            Command::ChooseBowler => context.open(self.bowler_menu()),
-            Command::Filter => context.open(filters::form(self.filter(), &self.all_series)),
+            Command::ChooseBowler => context.open_dialog(self.bowler_menu()),
+            Command::Filter => context.open_dialog(filters::form(self.filter(), &self.all_series)),
             Command::Cancel => self.set_filter(self.plain_filter()),
             Command::Report => self.write_report(context),
-            Command::Definitions => context.open(self.definitions_page()),
+            Command::Definitions => context.open_dialog(self.definitions_page()),
             _ => {}
         }
     }
 
     /// The first click on a row selects it, and the second opens it. A bowler is ticked at once.
-    fn click(&mut self, target: Target, context: &mut Context) {
+    fn click(&mut self, target: ClickTarget, context: &mut Context) {
         match target {
             Target::Row(row) => {
                 let was_selected = row == self.selected;
@@ -179,7 +179,7 @@ impl Screen for StatsScreen {
     }
 
     fn scroll(&mut self, motion: Motion) {
-        self.selected = motion.from(self.selected, self.row_count());
+        self.selected = motion.move_clamped(self.selected, self.row_count());
     }
 
     fn set_filter(&mut self, filter: Filter) {
@@ -191,7 +191,7 @@ impl Screen for StatsScreen {
         let is_filtered = *self.filter() != self.plain_filter();
         let has_leave = self.selected_leave().is_some();
         let has_groups = matches!(page, Topic::Compare | Topic::Bowlers);
-        hints([
+        applicable_hints([
             (is_filtered, &[Command::Cancel], "unfilter"),
             (page == Topic::Lineup, &[Command::TickBowler], "here or not"),
             (page == Topic::Lineup, &[Command::TickEverybody], "everybody"),
@@ -217,25 +217,25 @@ impl Screen for StatsScreen {
 
     fn caption(&self, _: &Context) -> Caption {
         let detail = match self.page.tab() {
-            Topic::Bowlers => counted(self.row_count(), "bowler"),
-            _ => counted(self.review().figures().counts.games.games, "game"),
+            Topic::Bowlers => pluralize(self.row_count(), "bowler"),
+            _ => pluralize(self.review().figures().counts.games.games, "game"),
         };
         Caption { name: String::new(), detail }
     }
 
     fn render(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let area = self.render_toolbar(ui, area, buf);
-        if !context.book.library().is_loaded() {
-            explain_emptiness(ui, "Reading your games…", "", area, buf);
+        if !context.scorebook.library().is_loaded() {
+            render_empty_message(ui, "Reading your games…", "", area, buf);
             return;
         }
         // Lane has practice to show, even without a game.
         if self.page != Topic::Lane && self.has_nothing_to_count() {
             let advice = format!(
                 "Finish a game on the Score screen, import some in Games, or change the filter with {}.",
-                context.key(Command::Filter)
+                context.key_label(Command::Filter)
             );
-            explain_emptiness(ui, "No finished games to count.", &advice, area, buf);
+            render_empty_message(ui, "No finished games to count.", &advice, area, buf);
             return;
         }
         match self.page {
@@ -252,16 +252,16 @@ impl Screen for StatsScreen {
 
     fn status_line(&self, context: &Context, ui: &Ui) -> Line<'static> {
         if self.shows_examples() {
-            return examples_aside(context, ui);
+            return examples_status_line(context, ui);
         }
         if self.page == Topic::Lineup {
             return Line::default();
         }
         let caveats = self.review().figures().caveats();
-        let other_formats = &format!("{}, then Scoring", context.key(Command::Filter));
+        let other_formats = &format!("{}, then Scoring", context.key_label(Command::Filter));
         let where_to_look = WhereToLook { other_formats, uncounted: "see Games" };
         let left_out = self.review_in_view().left_out().describe(where_to_look);
-        Line::styled(listed(left_out.into_iter().chain(caveats), " "), ui.theme.faint)
+        Line::styled(join(left_out.into_iter().chain(caveats), " "), ui.theme.faint)
     }
 
     fn sync_with_model(&mut self, context: &mut Context) {

@@ -24,7 +24,7 @@ use crate::{
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{Target, Ui, boxed, cells, dot, inside, prose},
+        ui::{ClickTarget, Ui, rounded_block, saturating_u16, set_cell, render_block, wrapped_paragraph},
         widgets::{links::Links, rack::Thumbnail},
     },
 };
@@ -58,13 +58,13 @@ impl StatsScreen {
 
     fn render_goals(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let goals = &self.review().plan().goals;
-        let block = boxed(ui.theme.accent.not_bold(), "Work on these", ui.theme.strong);
-        let inner = inside(block, area, buf);
+        let block = rounded_block(ui.theme.accent.not_bold(), "Work on these", ui.theme.strong);
+        let inner = render_block(block, area, buf);
         if goals.is_empty() {
-            prose([ImprovementPlan::why_no_goals(self.review().figures())]).render(inner, buf);
+            wrapped_paragraph([ImprovementPlan::why_no_goals(self.review().figures())]).render(inner, buf);
             return;
         }
-        Links::new(ui).hint(Command::DrillLeave, "start practising").render_below(area, buf);
+        Links::new(ui).hint(Command::DrillLeave, "start practising").render_on_bottom_border(area, buf);
         let goal_areas: [Rect; 2] = vertical![==4, ==4].spacing(1).areas(inner);
         for (index, (goal, goal_area)) in goals.iter().zip(goal_areas).enumerate() {
             self.render_goal(ui, index, goal, goal_area, buf);
@@ -82,7 +82,7 @@ impl StatsScreen {
         let theme = ui.theme;
         let is_selected = index == self.selected;
         let [marker_area, rack_area, text_area] = horizontal![==1, ==9, *=1].areas(area);
-        ui.target(area, Target::Row(index));
+        ui.make_clickable(area, Target::Row(index));
         if is_selected {
             "▶".set_style(theme.accent).render(marker_area, buf);
         }
@@ -96,22 +96,22 @@ impl StatsScreen {
         ];
         if text_area.width >= WIDTH_FOR_AIM && pins != Pins::ALL {
             let hand = self.review().hand();
-            lines.push(Line::styled(Aim::at(pins, hand).in_words(hand).join(" "), theme.faint));
+            lines.push(Line::styled(Aim::at(pins, hand).instructions(hand).join(" "), theme.faint));
         }
-        prose(lines).render(text_area, buf);
+        wrapped_paragraph(lines).render(text_area, buf);
     }
 }
 
 /// Draws each sentence with a tick, unless it does not fit whole.
 fn render_praise(ui: &Ui, sentences: &[String], area: Rect, buf: &mut Buffer) {
-    let inner = inside(ui.panel("Going well"), area, buf);
+    let inner = render_block(ui.panel("Going well"), area, buf);
     let [ticks_area, text_area] = horizontal![==2, *=1].areas(inner);
     let mut y = inner.y;
     for sentence in sentences {
         let lines = wrap(sentence, text_area.width.into());
-        let height = cells(lines.len());
+        let height = saturating_u16(lines.len());
         if y + height <= inner.bottom() {
-            dot(ticks_area.x, y, buf, '✓', ui.theme.good);
+            set_cell(ticks_area.x, y, buf, '✓', ui.theme.good);
             Text::from_iter(lines).render(Rect { y, height, ..text_area }, buf);
         }
         y += height + 1;

@@ -12,12 +12,12 @@ use ratatui::{
 use crate::{
     rules::{Pin, Pins},
     stats::{Conclusion, FigureLine, Figures, Trend},
-    text::pad,
+    text::pad_to_width,
     tui::{
-        ui::{Ui, inset, inside, prose},
+        ui::{Ui, inset_sides, render_block, wrapped_paragraph},
         widgets::{
             chart::{self, PlotView},
-            rack::{FROM_ABOVE, Look, Rack},
+            rack::{FROM_ABOVE, PinLook, RackDiagram},
         },
     },
 };
@@ -37,7 +37,7 @@ const RATE_TEXT_WIDTH: u16 = 29;
 
 pub fn conclusion_paragraph<'a>(ui: &Ui, conclusion: &'a Conclusion) -> Paragraph<'a> {
     let headline = conclusion.headline.as_str().set_style(ui.theme.strong);
-    prose([headline, conclusion.detail.as_str().into()])
+    wrapped_paragraph([headline, conclusion.detail.as_str().into()])
 }
 
 /// Draws a page's answer at its top, and returns what is left of `area`. That is the same whatever
@@ -47,7 +47,7 @@ pub fn render_answer(ui: &Ui, answer: &Conclusion, area: Rect, buf: &mut Buffer)
     let top_margin = if is_wide && area.height >= TALL_PAGE { 1 } else { 0 };
     let text_height = if is_wide { 3 } else { 4 };
     let [_, text_area, rest] = vertical![==top_margin, ==text_height, *=1].areas(area);
-    conclusion_paragraph(ui, answer).render(inset(text_area, 1), buf);
+    conclusion_paragraph(ui, answer).render(inset_sides(text_area, 1), buf);
     rest
 }
 
@@ -60,7 +60,7 @@ pub fn render_figure_lines(
     buf: &mut Buffer,
 ) {
     let theme = ui.theme;
-    let inner = inside(ui.panel(title), area, buf);
+    let inner = render_block(ui.panel(title), area, buf);
     for (line, row) in lines.iter().zip(inner.rows()) {
         let (label_width, text_width) = match line.rate {
             Some(_) => (RATE_LABEL_WIDTH, RATE_TEXT_WIDTH),
@@ -69,14 +69,14 @@ pub fn render_figure_lines(
         let [text_area, bar_area] = horizontal![==text_width, *=1].areas(row);
         let star = if line.is_thin { "* " } else { "  " };
         let text = Line::from_iter([
-            pad(line.label, label_width).into(),
+            pad_to_width(line.label, label_width).into(),
             format!("{:>4}", line.value).set_style(theme.strong),
             star.set_style(theme.correcting),
             line.detail.as_str().set_style(theme.faint),
         ]);
         text.render(text_area, buf);
         if let Some(share) = line.rate.and_then(|rate| rate.share()) {
-            chart::meter(ui, share, bar_area, buf);
+            chart::render_meter(ui, share, bar_area, buf);
         }
     }
 }
@@ -86,7 +86,7 @@ pub fn render_trend(ui: &Ui, title: &str, trend: &Trend, area: Rect, buf: &mut B
     if area.is_empty() {
         return;
     }
-    let inner = inside(ui.panel(title), area, buf);
+    let inner = render_block(ui.panel(title), area, buf);
     PlotView { ui, plot: &trend.plot(), marks: &[] }.render(inner, buf);
 }
 
@@ -95,29 +95,29 @@ pub fn render_heat_map(ui: &Ui, figures: &Figures, area: Rect, buf: &mut Buffer)
     let theme = ui.theme;
     let block = ui.panel("How often each pin stands");
     if figures.known_racks() == 0 {
-        prose(["No pins were recorded.".set_style(theme.faint)]).block(block).render(area, buf);
+        wrapped_paragraph(["No pins were recorded.".set_style(theme.faint)]).block(block).render(area, buf);
         return;
     }
     let footnote = format!(" of {} first balls ", figures.known_racks()).set_style(theme.faint);
     let block = block.title_bottom(footnote.into_right_aligned_line()).padding(Padding::ZERO);
-    let inner = inside(block, area, buf);
+    let inner = render_block(block, area, buf);
 
     let shares: Vec<f64> =
         Pins::ALL.iter().map(|pin| figures.standing_rate(pin).share().unwrap_or(0.0)).collect();
     let greatest_share = shares.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    Rack {
+    RackDiagram {
         label: &|pin: Pin| format!("{:.0}%", shares[pin.index()] * 100.0),
-        ..Rack::new(ui, FROM_ABOVE, &|pin: Pin| heat_look(ui, shares[pin.index()] / greatest_share))
+        ..RackDiagram::new(ui, FROM_ABOVE, &|pin: Pin| heat_look(ui, shares[pin.index()] / greatest_share))
     }
     .render(inner, buf);
 }
 
 /// Chooses how a pin is drawn. `heat` is 1 for the pin that stands most often, and 0 for one that
 /// never does.
-fn heat_look(ui: &Ui, heat: f64) -> Look {
+fn heat_look(ui: &Ui, heat: f64) -> PinLook {
     match heat {
-        0.85.. => Look::Lit(ui.theme.bad.not_bold()),
-        0.55.. => Look::Lit(ui.theme.chart),
+        0.85.. => Look::Highlighted(ui.theme.bad.not_bold()),
+        0.55.. => Look::Highlighted(ui.theme.chart),
         0.3.. => Look::Fallen(ui.theme.chart),
         _ => Look::Fallen(ui.theme.faint),
     }

@@ -7,7 +7,7 @@ use crate::{
     coach::{Lineup, Review},
     practice::Profile,
     present::{Table, stats::comparison_table},
-    scorebook::Shown,
+    scorebook::ShownSeries,
     series::Series,
     stats::{Aspect, Filter, GroupComparison, Grouping},
     tui::memo::Memo,
@@ -33,7 +33,7 @@ pub struct SortedGroups {
 }
 
 impl Reviews {
-    pub fn new(shown: &[Shown], filter: Filter, profile: Option<Profile>) -> Reviews {
+    pub fn new(shown: &[ShownSeries], filter: Filter, profile: Option<Profile>) -> Reviews {
         let series: Vec<_> = shown.iter().map(|shown| Arc::clone(&shown.series)).collect();
         Reviews {
             everybody: Review::new(series.clone(), filter.with_bowler(None), None),
@@ -50,7 +50,7 @@ impl Reviews {
     }
 
     pub fn sorted_groups(&self, grouping: Grouping, aspect: Aspect) -> RefMut<'_, SortedGroups> {
-        self.sorted_groups.get((grouping, aspect), |_| {
+        self.sorted_groups.get_or_compute((grouping, aspect), |_| {
             let comparison = self.comparison(grouping);
             let order = comparison.order_by(aspect);
             let table = comparison_table(&comparison, &order);
@@ -59,7 +59,7 @@ impl Reviews {
     }
 
     pub fn lineup(&self, attendance: &Attendance) -> RefMut<'_, Option<Lineup>> {
-        self.lineup.get(attendance.clone(), |_| attendance.pick_lineup(self.everybody.candidates()))
+        self.lineup.get_or_compute(attendance.clone(), |_| attendance.pick_lineup(self.everybody.candidates()))
     }
 }
 

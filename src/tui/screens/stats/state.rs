@@ -15,7 +15,7 @@ use super::{
 use crate::{
     coach::{Review, Weakness},
     rules::Pins,
-    scorebook::Shown,
+    scorebook::ShownSeries,
     series::Series,
     stats::{Aspect, FigureChanges, Filter, Grouping, Measure},
     store::Shelf,
@@ -40,7 +40,7 @@ pub struct StatsScreen {
     pub(super) attendance: Attendance,
 
     /// The series, oldest first.
-    pub(super) all_series: Vec<Shown>,
+    pub(super) all_series: Vec<ShownSeries>,
     /// The library's count of changes when they were listed.
     listed_generation: Option<u64>,
     /// Everyone with a game, those with the most first.
@@ -95,7 +95,7 @@ impl StatsScreen {
 
     /// Whether the series are the generated examples, which have no files.
     pub(super) fn shows_examples(&self) -> bool {
-        self.all_series.first().is_some_and(|shown| shown.key.is_none())
+        self.all_series.first().is_some_and(|shown| shown.library_id.is_none())
     }
 
     /// Returns what is selected, if it is something that can be practised.
@@ -149,7 +149,7 @@ impl StatsScreen {
 
     /// Replaces the reviews if the library, the filter or the bowler's profile has changed.
     pub(super) fn renew_reviews(&mut self, context: &Context) {
-        let library = context.book.library();
+        let library = context.scorebook.library();
         let has_library_changed = self.listed_generation != Some(library.generation());
         if has_library_changed {
             self.list_series(context);
@@ -172,8 +172,8 @@ impl StatsScreen {
 
     fn list_series(&mut self, context: &Context) {
         let showed_examples = self.shows_examples();
-        self.listed_generation = Some(context.book.library().generation());
-        self.all_series = context.book.shown(Shelf::Open);
+        self.listed_generation = Some(context.scorebook.library().generation());
+        self.all_series = context.scorebook.series_to_show(Shelf::Open);
         self.bowlers = bowlers_by_games(&self.all_series);
         // A filter that was chosen for the examples does not suit real games, nor the other way.
         if showed_examples != self.shows_examples() {
@@ -184,18 +184,18 @@ impl StatsScreen {
     /// Returns the scorebook's owner if they have a game, or else the bowler with the most games.
     fn likeliest_bowler(&self, context: &Context) -> Option<Name> {
         let owner = context
-            .book
+            .scorebook
             .owner()
-            .and_then(|owner| self.bowlers.iter().find(|bowler| bowler.is(owner)));
+            .and_then(|owner| self.bowlers.iter().find(|bowler| bowler.is_same_as(owner)));
         owner.or(self.bowlers.first()).cloned()
     }
 }
 
 /// Lists everyone who has begun a game of their own, those with the most games first. Each is
 /// listed once, under the commonest spelling of their name.
-fn bowlers_by_games(all_series: &[Shown]) -> Vec<Name> {
+fn bowlers_by_games(all_series: &[ShownSeries]) -> Vec<Name> {
     let mut games_by_spelling = HashMap::<&str, (&Name, usize)>::new();
-    for Shown { series, .. } in all_series {
+    for ShownSeries { series, .. } in all_series {
         for seat in series.seats() {
             if series[seat].has_begun() && !series[seat].is_baker() {
                 let name = series.bowler(seat);

@@ -10,11 +10,11 @@ use ratatui::{
 
 use super::{state::StatsScreen, topic::Topic};
 use crate::{
-    series::Format,
-    text::clip,
+    series::GameFormat,
+    text::clip_to_width,
     tui::{
         commands::Command,
-        ui::{Ui, inset},
+        ui::{Ui, inset_sides},
         widgets::links::{Links, TabBar},
     },
 };
@@ -28,29 +28,29 @@ impl StatsScreen {
     pub(super) fn render_toolbar(&self, ui: &Ui, area: Rect, buf: &mut Buffer) -> Rect {
         let tabs = TabBar::new(ui, self.tabs().iter().copied(), &self.page.tab());
         let name = match &self.filter().bowler {
-            Some(bowler) if self.page.tab() != Topic::Bowlers => clip(bowler.as_str(), WIDEST_NAME),
+            Some(bowler) if self.page.tab() != Topic::Bowlers => clip_to_width(bowler.as_str(), WIDEST_NAME),
             _ => "Everyone".into(),
         };
         let name = format!(" {name}").set_style(ui.theme.strong);
         let bowler_link =
-            Links::new(ui).link(Command::ChooseBowler, [ui.key(Command::ChooseBowler), name]);
-        let filter_description = self.filter().in_words(Some(Format::Standard));
+            Links::new(ui).link(Command::ChooseBowler, [ui.key_span(Command::ChooseBowler), name]);
+        let filter_description = self.filter().describe(Some(Format::Standard));
         let is_filtered = !filter_description.is_empty();
         let filter_link = Links::new(ui)
             .hint(Command::Filter, "filter ")
-            .and(filter_description.as_str().set_style(ui.theme.correcting));
+            .followed_by(filter_description.as_str().set_style(ui.theme.correcting));
 
         let full_width = bowler_link.width() + filter_link.width() + tabs.width() + SPACING;
         let needs_second_row = is_filtered && full_width > area.width;
         let second_row_height = if needs_second_row { 1 } else { 0 };
         let [first_row, second_row, page_area] =
             vertical![==1, ==second_row_height, *=1].areas(area);
-        let [left, tabs_area] = horizontal![*=1, ==tabs.width()].areas(inset(first_row, 1));
+        let [left, tabs_area] = horizontal![*=1, ==tabs.width()].areas(inset_sides(first_row, 1));
         let [bowler_area, beside_bowler] = horizontal![==bowler_link.width() + 2, *=1].areas(left);
         tabs.render(tabs_area, buf);
         bowler_link.render(bowler_area, buf);
         if needs_second_row {
-            filter_link.render(inset(second_row, 1), buf);
+            filter_link.render(inset_sides(second_row, 1), buf);
         } else if is_filtered {
             filter_link.render(beside_bowler, buf);
         }

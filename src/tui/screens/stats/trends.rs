@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     stats::{Measure, Verdict},
-    text::pad,
+    text::pad_to_width,
     tui::{
-        ui::{Ui, inside},
+        ui::{Ui, render_block},
         widgets::list::ListView,
     },
 };
@@ -34,7 +34,7 @@ impl StatsScreen {
             selected: self.selected,
             row: |index: usize| measure_line(ui, rows[index].measure, rows[index].verdict()),
         };
-        list.render(inside(ui.panel("Figure"), list_area, buf), buf);
+        list.render(render_block(ui.panel("Figure"), list_area, buf), buf);
 
         let trend = self.review().trend(measure);
         render_trend(ui, &trend.title(), &trend, chart_area, buf);
@@ -48,5 +48,5 @@ fn measure_line(ui: &Ui, measure: Measure, verdict: Verdict) -> Line<'static> {
         Verdict::Lower => "▼".set_style(ui.theme.bad),
         Verdict::WithinNoise | Verdict::TooFew => "".into(),
     };
-    Line::from_iter([pad(&measure.to_string(), LABEL_WIDTH).into(), arrow])
+    Line::from_iter([pad_to_width(&measure.to_string(), LABEL_WIDTH).into(), arrow])
 }

@@ -14,12 +14,12 @@ use super::{
     sheet::Scoresheet,
 };
 use crate::{
-    present::sheet::{Body, Row, tag},
+    present::sheet::{RowBody, ScoresheetRow, game_tags},
     series::Seat,
-    text::{clip, wrap},
+    text::{clip_to_width, wrap},
     tui::{
         theme::PLAIN,
-        ui::{Target, middle},
+        ui::{ClickTarget, centered_rect},
         widgets::grid::are_one_bowlers_games,
     },
 };
@@ -33,9 +33,9 @@ impl Scoresheet<'_> {
         buf: &mut Buffer,
     ) {
         let faint = self.ui.theme.faint;
-        let row = Row::of(self.series, seat);
+        let row = ScoresheetRow::of(self.series, seat);
         columns.render_vertical_rules(faint, area, buf);
-        self.ui.target(area, Target::Bowler(seat));
+        self.ui.make_clickable(area, Target::Bowler(seat));
 
         let name = if are_one_bowlers_games(self.seats) {
             format!("Game {}", seat.game)
@@ -54,7 +54,7 @@ impl Scoresheet<'_> {
                 let frames_area = column_in_rows(columns.all_frames(), area);
                 Clear.render(frames_area, buf);
                 let banner = text.to_string().set_style(faint).into_centered_line();
-                banner.render(middle(frames_area, frames_area.width, 1), buf);
+                banner.render(centered_rect(frames_area, frames_area.width, 1), buf);
             }
         }
     }
@@ -68,13 +68,13 @@ impl Scoresheet<'_> {
 
         let mut text = Text::default();
         for (prefix, line) in [marker, ' '].into_iter().zip(name_lines) {
-            text.push_line(format!("{prefix}{}", clip(line, width)).set_style(style));
+            text.push_line(format!("{prefix}{}", clip_to_width(line, width)).set_style(style));
         }
         let substitute = match self.series[seat].throwers.takeovers().last() {
             Some(substitute) => format!(" → {substitute} "),
             None => " ".to_string(),
         };
-        let row_tag = tag(self.series, seat).set_style(self.ui.theme.faint);
+        let row_tag = game_tags(self.series, seat).set_style(self.ui.theme.faint);
         text.push_line(Line::from_iter([substitute.into(), row_tag]));
         text.render(area, buf);
     }

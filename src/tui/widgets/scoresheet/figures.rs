@@ -93,10 +93,10 @@ impl Scoresheet<'_> {
             }
             SheetFigure::Points => self.bowlers_points(seat)?,
             SheetFigure::Series if is_team => {
-                self.series.team_series(seat.team).scratch.to_string().set_style(theme.faint)
+                self.series.team_series_totals(seat.team).scratch.to_string().set_style(theme.faint)
             }
             SheetFigure::Series => {
-                self.series.slot_series(seat).scratch.to_string().set_style(theme.faint)
+                self.series.slot_series_totals(seat).scratch.to_string().set_style(theme.faint)
             }
             SheetFigure::Max | SheetFigure::Expected if totals.is_final() => return None,
             SheetFigure::Max => totals.max.to_string().set_style(theme.faint),

@@ -14,13 +14,13 @@ use super::{
     sheet::Scoresheet,
 };
 use crate::{
-    present::sheet::{Cell, glyph},
+    present::sheet::{FrameCell, mark_glyph},
     rules::{Mark, Pins, Place},
     series::Seat,
-    text::clip,
+    text::clip_to_width,
     tui::{
         theme::PLAIN,
-        ui::{Target, cells, middle},
+        ui::{ClickTarget, saturating_u16, centered_rect},
     },
 };
 
@@ -37,9 +37,9 @@ struct ThrowBox {
 
 impl Scoresheet<'_> {
     /// Draws as much of a frame as `area` has rows for.
-    pub(super) fn render_frame(&self, seat: Seat, frame: &Cell, area: Rect, buf: &mut Buffer) {
+    pub(super) fn render_frame(&self, seat: Seat, frame: &FrameCell, area: Rect, buf: &mut Buffer) {
         let theme = self.ui.theme;
-        self.ui.target(area, Target::Box(seat, Place::first_in(frame.number)));
+        self.ui.make_clickable(area, Target::ThrowBox(seat, Place::first_in(frame.number)));
 
         let boxes = self.throw_boxes(seat, frame);
         let total = self.running_total(frame);
@@ -48,7 +48,7 @@ impl Scoresheet<'_> {
             self.render_large_marks(seat, &boxes, area, buf);
             let digits = LargeText::new(&total.content, self.ui.charset);
             let below_marks = Rect { y: area.y + GLYPH_HEIGHT, height: GLYPH_HEIGHT, ..area };
-            let digits_area = middle(below_marks, digits.width(), GLYPH_HEIGHT);
+            let digits_area = centered_rect(below_marks, digits.width(), GLYPH_HEIGHT);
             digits.render(total.style, digits_area, buf);
         } else {
             let marks_area = self.render_marks(seat, &boxes, area, buf);
@@ -67,17 +67,17 @@ impl Scoresheet<'_> {
     }
 
     /// The total up to this frame, or a plus sign for each bonus throw that it is waiting for.
-    fn running_total(&self, frame: &Cell) -> Span<'static> {
+    fn running_total(&self, frame: &FrameCell) -> Span<'static> {
         let faint = self.ui.theme.faint;
         match frame.total {
             Some(total) if frame.missed => total.to_string().set_style(faint),
             Some(total) => total.to_string().set_style(PLAIN),
-            None => "++"[..frame.waiting.into()].set_style(faint),
+            None => "++"[..frame.bonus_throws_due.into()].set_style(faint),
         }
     }
 
     /// A leave that was picked up is faint, and one that was missed stands out.
-    fn render_leave(&self, frame: &Cell, row: Rect, buf: &mut Buffer) {
+    fn render_leave(&self, frame: &FrameCell, row: Rect, buf: &mut Buffer) {
         let Some((leave, still_standing)) = frame.leave() else { return };
         if leave == Pins::ALL {
             return;
@@ -85,10 +85,10 @@ impl Scoresheet<'_> {
         let theme = self.ui.theme;
         let style = if still_standing.is_empty() { theme.faint } else { theme.bad.not_bold() };
         let label = leave_label(leave);
-        Span::styled(clip(&label, row.width.into()), style).into_centered_line().render(row, buf);
+        Span::styled(clip_to_width(&label, row.width.into()), style).into_centered_line().render(row, buf);
     }
 
-    fn throw_boxes(&self, seat: Seat, frame: &Cell) -> Vec<ThrowBox> {
+    fn throw_boxes(&self, seat: Seat, frame: &FrameCell) -> Vec<ThrowBox> {
         let mut boxes = Vec::new();
         for (ball, mark) in frame.boxes() {
             let place = Place { frame: frame.number, ball };
@@ -112,7 +112,7 @@ impl Scoresheet<'_> {
     fn box_style(&self, throw_box: &ThrowBox) -> Style {
         match (throw_box.cursor_style, throw_box.mark) {
             (Some(cursor_style), _) => cursor_style,
-            (None, Some(mark)) => self.ui.theme.mark(mark),
+            (None, Some(mark)) => self.ui.theme.mark_style(mark),
             (None, None) => PLAIN,
         }
     }
@@ -120,15 +120,15 @@ impl Scoresheet<'_> {
     /// Draws the marks at the ordinary size, and returns the area that their boxes took.
     fn render_marks(&self, seat: Seat, boxes: &[ThrowBox], area: Rect, buf: &mut Buffer) -> Rect {
         // Each box is two columns, or three where there is room, and the last is followed by a blank.
-        let box_count = cells(boxes.len());
+        let box_count = saturating_u16(boxes.len());
         let box_width = if area.width > 3 * box_count { 3 } else { 2 };
         let width = box_width * box_count;
-        let boxes_area = Rect { width, ..middle(area, width + 1, area.height) };
+        let boxes_area = Rect { width, ..centered_rect(area, width + 1, area.height) };
         for (index, throw_box) in (0..).zip(boxes) {
             let x = boxes_area.x + box_width * index;
             let box_area = Rect { x, width: box_width, ..boxes_area };
             let rest_of_frame = Rect { width: area.right() - x, ..box_area };
-            self.ui.target(rest_of_frame, Target::Box(seat, throw_box.place));
+            self.ui.make_clickable(rest_of_frame, Target::ThrowBox(seat, throw_box.place));
             self.render_mark(throw_box, box_area, buf);
         }
         boxes_area
@@ -138,7 +138,7 @@ impl Scoresheet<'_> {
         let style = self.box_style(throw_box);
         let has_cursor = throw_box.cursor_style.is_some();
         let text = match throw_box.mark {
-            Some(mark) => glyph(mark, self.ui.charset),
+            Some(mark) => mark_glyph(mark, self.ui.charset),
             None if has_cursor => EMPTY_CURSOR.into(),
             None => return,
         };
@@ -172,12 +172,12 @@ impl Scoresheet<'_> {
             return;
         }
 
-        let gap_count = cells(marks.len().saturating_sub(1));
+        let gap_count = saturating_u16(marks.len().saturating_sub(1));
         let gap = if marks_width + gap_count <= area.width { 1 } else { 0 };
-        let mut x = middle(area, marks_width + gap * gap_count, 1).x;
+        let mut x = centered_rect(area, marks_width + gap * gap_count, 1).x;
         for (throw_box, text) in marks {
             let mark_area = Rect { x, width: text.width(), ..area };
-            self.ui.target(mark_area, Target::Box(seat, throw_box.place));
+            self.ui.make_clickable(mark_area, Target::ThrowBox(seat, throw_box.place));
             let mut style = self.box_style(throw_box);
             if throw_box.mark.is_none() {
                 style = style.not_reversed();

@@ -3,7 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
 use crate::tui::{
-    ui::{cells, dot, fill},
+    ui::{saturating_u16, set_cell, fill_area},
     widgets::grid::Density,
 };
 
@@ -92,7 +92,7 @@ impl SheetColumns {
         }
 
         // The figures take some of any room that is over, and the name takes the rest.
-        let figure_count = cells(figures.len());
+        let figure_count = saturating_u16(figures.len());
         let fixed_width = width_without_name(frame_width, figures.len());
         let spare_width = area.width.saturating_sub(wanted_name_width + fixed_width);
         let padding = (spare_width / (figure_count + 1)).min(MAX_FIGURE_PADDING);
@@ -130,7 +130,7 @@ impl SheetColumns {
 
     /// Draws a horizontal rule across the sheet.
     pub fn render_rule(&self, symbols: RuleSymbols, style: Style, row: Rect, buf: &mut Buffer) {
-        fill(row, buf, '─', style);
+        fill_area(row, buf, '─', style);
         self.render_crossings(symbols, style, row, buf);
     }
 
@@ -144,12 +144,12 @@ impl SheetColumns {
     /// Draws the cells of `row` that the vertical rules pass through.
     fn render_crossings(&self, symbols: RuleSymbols, style: Style, row: Rect, buf: &mut Buffer) {
         let [left, crossing, right] = symbols;
-        dot(self.name.right(), row.y, buf, crossing, style);
+        set_cell(self.name.right(), row.y, buf, crossing, style);
         for frame in &self.frames {
-            dot(frame.right(), row.y, buf, crossing, style);
+            set_cell(frame.right(), row.y, buf, crossing, style);
         }
-        dot(row.x, row.y, buf, left, style);
-        dot(row.right().saturating_sub(1), row.y, buf, right, style);
+        set_cell(row.x, row.y, buf, left, style);
+        set_cell(row.right().saturating_sub(1), row.y, buf, right, style);
     }
 }
 
@@ -186,7 +186,7 @@ fn tenth_frame_width(frame_width: u16) -> u16 {
 /// The width that the frames, the figures and all the rules need.
 fn width_without_name(frame_width: u16, figure_count: usize) -> u16 {
     let nine_frames_with_rules = 9 * (frame_width + 1);
-    let figures = MIN_FIGURE_WIDTH * cells(figure_count);
+    let figures = MIN_FIGURE_WIDTH * saturating_u16(figure_count);
     OTHER_RULES + nine_frames_with_rules + tenth_frame_width(frame_width) + figures
 }
 

@@ -30,10 +30,10 @@ use super::{
 use crate::{
     rules::FrameNumber,
     series::Seat,
-    text::clip,
+    text::clip_to_width,
     tui::{
         theme::PLAIN,
-        ui::{self, Target, inset, window},
+        ui::{self, ClickTarget, inset_sides, visible_range},
     },
 };
 
@@ -84,7 +84,7 @@ impl Widget for Scoresheet<'_> {
 
 impl Scoresheet<'_> {
     fn longest_name(&self) -> u16 {
-        let widths = self.seats.iter().map(|&seat| ui::columns(self.series.bowler(seat).as_str()));
+        let widths = self.seats.iter().map(|&seat| ui::display_width(self.series.bowler(seat).as_str()));
         widths.max().unwrap_or(0)
     }
 
@@ -111,7 +111,7 @@ impl Scoresheet<'_> {
             row_count -= 1;
             focused_index = rows.iter().position(|&row| row == SheetRow::Bowler(seat)).unwrap_or(0);
         }
-        window(rows.len(), focused_index, row_count.into())
+        visible_range(rows.len(), focused_index, row_count.into())
     }
 
     /// Stacks `rows` under the top border of the sheet in `area`.
@@ -147,7 +147,7 @@ impl Scoresheet<'_> {
                         columns.render_rule(MIDDLE_RULE, faint, Rect { y, height: 1, ..area }, buf);
                         y += 1;
                     } else if has_bowler_below {
-                        underline(inset(nth_row(row_area, height - 1), 1), faint, buf);
+                        underline(inset_sides(nth_row(row_area, height - 1), 1), faint, buf);
                     }
                 }
             }
@@ -193,8 +193,8 @@ impl Scoresheet<'_> {
         if self.footer.is_empty() {
             return;
         }
-        let [_, area] = horizontal![==indent, *=1].areas(inset(border, 1));
-        let text = format!(" {} ", clip(self.footer, area.width.saturating_sub(2).into()));
+        let [_, area] = horizontal![==indent, *=1].areas(inset_sides(border, 1));
+        let text = format!(" {} ", clip_to_width(self.footer, area.width.saturating_sub(2).into()));
         text.set_style(self.ui.theme.strong).into_centered_line().render(area, buf);
     }
 }

@@ -59,7 +59,7 @@ impl<'a> Scoresheet<'a> {
     pub fn height(&self, area: Rect) -> u16 {
         let size = SheetSize::of(self.series, self.seats);
         let density = Density::fitting(area, size, self.focus.is_some());
-        let mut height = density.height(size);
+        let mut height = density.sheet_height(size);
         if density == Density::Marks && self.focus.is_none() {
             // That height allowed for the running totals of a row in focus.
             height -= 1;

@@ -15,10 +15,10 @@ use super::{
 use crate::{
     rules::{FrameNumber, Place},
     series::{Seat, TeamId},
-    text::clip,
+    text::clip_to_width,
     tui::{
         theme::PLAIN,
-        ui::{self, fill},
+        ui::{self, fill_area},
     },
 };
 
@@ -66,7 +66,7 @@ impl Scoresheet<'_> {
     fn render_team_name(&self, columns: &SheetColumns, seat: Seat, row: Rect, buf: &mut Buffer) {
         let theme = self.ui.theme;
         let area = column_in_rows(columns.name.union(columns.frames[9]), row);
-        fill(area, buf, '─', theme.faint);
+        fill_area(area, buf, '─', theme.faint);
 
         let name = format!(" {} ", self.series.team_name(seat.team)).set_style(theme.strong);
         let lane = self.lane_label(seat).unwrap_or_default().set_style(theme.faint);
@@ -91,7 +91,7 @@ impl Scoresheet<'_> {
         if next_seat.game != seat.game {
             return None;
         }
-        let lane = self.series.lane_in_words(next_seat, due.place().frame)?;
+        let lane = self.series.lane_label(next_seat, due.place().frame)?;
         Some(format!("· {lane} "))
     }
 
@@ -108,11 +108,11 @@ impl Scoresheet<'_> {
 
 /// A name that fits in `width`: the whole of it, or else its initials or its first letters.
 fn abbreviate(name: &str, width: u16) -> String {
-    if ui::columns(name) <= width {
+    if ui::display_width(name) <= width {
         name.into()
     } else if let Some((first_name, surname)) = name.split_once(' ') {
         first_name.chars().take(1).chain(surname.chars().take(2)).collect()
     } else {
-        clip(name, usize::from(width) + 1).trim_end_matches('…').into()
+        clip_to_width(name, usize::from(width) + 1).trim_end_matches('…').into()
     }
 }

@@ -12,15 +12,15 @@ use ratatui::{
 
 use super::{
     projection::{DeckScale, FilledCircle, PicturePoint, Projection, TrackDot},
-    view::{ShotView, Throw, colour_of},
+    view::{ShotView, SimulatedThrow, colour_of},
 };
 use crate::{
     rules::{Pin, Pins},
-    simulation::{BALL_RADIUS, BOARD_WIDTH, Board, Disc, HALF_LANE, PIN_RADIUS, Point, ROW, Roll},
+    simulation::{BALL_RADIUS, BOARD_WIDTH, Board, Disc, HALF_LANE_WIDTH, PIN_RADIUS, LanePoint, ROW_SPACING, Roll},
     text::Charset,
     tui::{
         theme::Theme,
-        ui::{Target, columns},
+        ui::{ClickTarget, display_width},
     },
 };
 
@@ -32,7 +32,7 @@ const SECONDS_BEFORE_HIT: f64 = 0.008;
 const NARROWEST_BAND_INCHES: f64 = 0.45;
 const DOTS_PER_TRACK: u16 = 90;
 /// The pit starts this many inches behind the head pin.
-const PIT_START: f64 = 3.0 * ROW + 2.0 * PIN_RADIUS;
+const PIT_START: f64 = 3.0 * ROW_SPACING + 2.0 * PIN_RADIUS;
 
 /// What is under the ball and the pins at some point.
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ impl<'a> Deck<'a> {
             let point = self.projection.centre_of_cell(position);
             self.finish_cell(&mut buf[position], point, &discs);
             let cell_area = Rect::new(position.x, position.y, 1, 1);
-            self.view.ui.target(cell_area, Target::Board(Board::nearest(point.across)));
+            self.view.ui.make_clickable(cell_area, Target::Board(Board::nearest(point.across)));
         }
         for pin in Pins::ALL.iter() {
             self.render_pin_number(pin, &discs, buf);
@@ -108,12 +108,12 @@ impl<'a> Deck<'a> {
 
     /// The ball and the pins: where they are now if the ball is rolling, or else as it arrives.
     fn discs(&self) -> Vec<Disc> {
-        let seconds = match (self.view.ui.rolling, self.roll.first_hit()) {
+        let seconds = match (self.view.ui.roll_progress, self.roll.first_hit()) {
             (Some(progress), _) => progress * SECONDS_SHOWN,
             (None, Some(first_hit)) => first_hit - SECONDS_BEFORE_HIT,
             (None, None) => SECONDS_SHOWN / 3.0,
         };
-        let mut discs: Vec<Disc> = self.roll.at(seconds).collect();
+        let mut discs: Vec<Disc> = self.roll.discs_at(seconds).collect();
 
         // A ball that is only aimed waits at the bottom of the picture, clear of the head pin.
         if let Throw::Aimed(board) = self.view.throw
@@ -122,7 +122,7 @@ impl<'a> Deck<'a> {
             let bottom_left = PicturePoint { x: 0.0, y: self.projection.area.height.into() };
             let bottom_edge = self.projection.on_deck(bottom_left).along;
             let along = (bottom_edge + BALL_RADIUS).min(-BALL_RADIUS - PIN_RADIUS);
-            ball.centre = self.view.shot.line(board).at(along);
+            ball.centre = self.view.shot.path_to(board).point_at(along);
         }
         if !self.view.has_ball() {
             discs.retain(|disc| disc.pin.is_some());
@@ -143,20 +143,20 @@ impl<'a> Deck<'a> {
 
     /// The line runs for six rows of pins, from two and a half rows in front of the head pin.
     fn line_of_aim(&self) -> Vec<TrackDot<'_>> {
-        let line = self.view.shot.line(self.view.aim());
+        let line = self.view.shot.path_to(self.view.aim());
         let colour = colour_of(self.view.ui.theme.ball);
         track_fractions()
-            .map(|fraction| line.at((6.0 * fraction - 2.5) * ROW))
+            .map(|fraction| line.point_at((6.0 * fraction - 2.5) * ROW_SPACING))
             .map(|point| TrackDot { projection: &self.projection, point, colour })
             .collect()
     }
 
     fn tracks_so_far(&self) -> Vec<TrackDot<'_>> {
         let theme = self.view.ui.theme;
-        let progress = self.view.ui.rolling.unwrap_or(1.0);
+        let progress = self.view.ui.roll_progress.unwrap_or(1.0);
         let mut dots = Vec::new();
         for fraction in track_fractions().take_while(|&fraction| fraction <= progress) {
-            for disc in self.roll.at(fraction * SECONDS_SHOWN).filter(Disc::is_moving) {
+            for disc in self.roll.discs_at(fraction * SECONDS_SHOWN).filter(Disc::is_moving) {
                 let colour = colour_of(if disc.pin.is_some() { theme.white } else { theme.ball });
                 dots.push(TrackDot { projection: &self.projection, point: disc.centre, colour });
             }
@@ -188,7 +188,7 @@ impl<'a> Deck<'a> {
     /// Once the user's ball has been rolled, the pins that it leaves standing are picked out.
     fn disc_style(&self, disc: &Disc) -> Style {
         let ui = self.view.ui;
-        let is_roll_over = matches!(self.view.throw, Throw::Rolled(_)) && ui.rolling.is_none();
+        let is_roll_over = matches!(self.view.throw, Throw::Rolled(_)) && ui.roll_progress.is_none();
         match disc.pin {
             None => ui.theme.ball,
             Some(pin) if is_roll_over && self.roll.standing().contains(pin) => ui.theme.stripe,
@@ -198,7 +198,7 @@ impl<'a> Deck<'a> {
 
     /// Puts the ground behind what the canvas drew in a cell, whose centre is at `point`. Where the
     /// terminal has no colour or no Unicode, this also draws the discs and tracks with what it has.
-    fn finish_cell(&self, cell: &mut Cell, point: Point, discs: &[Disc]) {
+    fn finish_cell(&self, cell: &mut Cell, point: LanePoint, discs: &[Disc]) {
         let theme = &self.view.ui.theme;
         let is_ascii = self.view.ui.charset == Charset::Ascii;
         let has_colour = self.view.has_colour();
@@ -227,10 +227,10 @@ impl<'a> Deck<'a> {
         }
     }
 
-    fn ground_at(&self, point: Point) -> Ground {
+    fn ground_at(&self, point: LanePoint) -> Ground {
         if point.along > PIT_START {
             Ground::Pit
-        } else if point.across.abs() > HALF_LANE {
+        } else if point.across.abs() > HALF_LANE_WIDTH {
             Ground::Gutter
         } else if self.is_in_a_band(point) {
             Ground::Band
@@ -242,14 +242,14 @@ impl<'a> Deck<'a> {
     }
 
     /// A band follows the ball's line, and ends just past the point that the ball is aimed through.
-    fn is_in_a_band(&self, point: Point) -> bool {
-        let line = self.view.shot.line(self.view.aim());
-        if point.along > line.through.along + ROW / 2.0 {
+    fn is_in_a_band(&self, point: LanePoint) -> bool {
+        let line = self.view.shot.path_to(self.view.aim());
+        if point.along > line.through.along + ROW_SPACING / 2.0 {
             return false;
         }
         self.bands.iter().any(|band| {
-            let start = line.aimed(*band.start()).at(point.along).across;
-            let end = line.aimed(*band.end()).at(point.along).across;
+            let start = line.aimed_at(*band.start()).point_at(point.along).across;
+            let end = line.aimed_at(*band.end()).point_at(point.along).across;
             let width = end - start;
             // A band narrower than a cell still shows in one.
             let drawn_width = width.max(self.projection.cell_size.across);
@@ -259,7 +259,7 @@ impl<'a> Deck<'a> {
     }
 
     /// Where the boards are too narrow to draw, only every fifth has its seam.
-    fn is_on_a_seam(&self, point: Point) -> bool {
+    fn is_on_a_seam(&self, point: LanePoint) -> bool {
         let cell_width = self.projection.cell_size.across;
         let has_room_for_every_seam = cell_width < 0.6 * BOARD_WIDTH;
         let spacing = if has_room_for_every_seam { BOARD_WIDTH } else { 5.0 * BOARD_WIDTH };
@@ -273,12 +273,12 @@ impl<'a> Deck<'a> {
         let ui = self.view.ui;
         let area = self.projection.area;
         let number = pin.to_string();
-        let PicturePoint { x, y } = self.projection.in_picture(Point::of(pin));
+        let PicturePoint { x, y } = self.projection.in_picture(LanePoint::of_pin(pin));
         let spot =
-            Rect::new(area.x + x as u16, area.y + y as u16, columns(&number), 1).intersection(area);
+            Rect::new(area.x + x as u16, area.y + y as u16, display_width(&number), 1).intersection(area);
         let ball = discs.iter().find(|disc| disc.pin.is_none());
         let is_under_ball =
-            ball.is_some_and(|ball| (ball.centre - Point::of(pin)).length() <= BALL_RADIUS);
+            ball.is_some_and(|ball| (ball.centre - LanePoint::of_pin(pin)).length() <= BALL_RADIUS);
 
         match discs.iter().find(|disc| disc.pin == Some(pin)) {
             Some(disc) if !disc.is_moving() => {
@@ -286,13 +286,13 @@ impl<'a> Deck<'a> {
                 number.set_style(style).render(spot, buf);
             }
             None if !is_under_ball => {
-                let mark = if self.view.takes_pins { number.as_str() } else { "·" };
+                let mark = if self.view.pins_are_clickable { number.as_str() } else { "·" };
                 mark.set_style(Style::new().fg(colour_of(ui.theme.gutter))).render(spot, buf);
             }
             _ => {}
         }
-        if self.view.takes_pins {
-            ui.target(spot.outer(Margin::new(2, 1)).intersection(area), Target::Pin(pin));
+        if self.view.pins_are_clickable {
+            ui.make_clickable(spot.outer(Margin::new(2, 1)).intersection(area), Target::Pin(pin));
         }
     }
 }

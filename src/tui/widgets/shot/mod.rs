@@ -13,9 +13,9 @@ use ratatui::{
     widgets::Widget,
 };
 
-pub use self::view::{ShotView, Throw};
+pub use self::view::{ShotView, SimulatedThrow};
 use self::{deck::Deck, projection::DeckScale, whole_lane::WholeLane};
-use crate::{practice, tui::ui::middle};
+use crate::{practice, tui::ui::centered_rect};
 
 /// The width of the narrow picture of the whole lane, which stands to the left of the deck.
 const WHOLE_LANE_WIDTH: u16 = 7;
@@ -28,13 +28,13 @@ impl Widget for ShotView<'_> {
         let lane_width = if has_room_for_lane { WHOLE_LANE_WIDTH + 1 } else { 0 };
         let deck_size = scale.max_size();
         let used_area =
-            middle(area, deck_size.width + lane_width, deck_size.height + CAPTION_HEIGHT);
+            centered_rect(area, deck_size.width + lane_width, deck_size.height + CAPTION_HEIGHT);
         let [pictures, caption_row] = vertical![*=1, ==CAPTION_HEIGHT].areas(used_area);
         let [lane_area, deck_area] = horizontal![==lane_width, *=1].areas(pictures);
 
         let bands = if self.shows_outcome() { self.shot.bands() } else { Vec::new() };
         let caption = if self.shows_outcome() {
-            describe_margin(practice::window(&bands))
+            describe_margin(practice::window_in_inches(&bands))
         } else {
             "A simulation".into()
         };

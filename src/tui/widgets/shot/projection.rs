@@ -8,7 +8,7 @@ use ratatui::{
     widgets::canvas::{Painter, Shape},
 };
 
-use crate::simulation::{COLUMN, Point, ROW};
+use crate::simulation::{COLUMN_SPACING, LanePoint, ROW_SPACING};
 
 /// How large the deck is drawn.
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ pub struct PicturePoint {
 pub struct Projection {
     pub area: Rect,
     /// The inches that one cell covers.
-    pub cell_size: Point,
+    pub cell_size: LanePoint,
     head_pin: PicturePoint,
 }
 
@@ -73,9 +73,9 @@ impl Projection {
             if has_spare_rows { row_pitch / 2 + 1 } else { row_pitch.div_ceil(4) };
         Projection {
             area,
-            cell_size: Point {
-                across: COLUMN / f64::from(scale.column_pitch()),
-                along: ROW / f64::from(row_pitch),
+            cell_size: LanePoint {
+                across: COLUMN_SPACING / f64::from(scale.column_pitch()),
+                along: ROW_SPACING / f64::from(row_pitch),
             },
             head_pin: PicturePoint {
                 x: f64::from(area.width / 2) + 0.5,
@@ -85,15 +85,15 @@ impl Projection {
     }
 
     /// The point of the deck that is drawn at `point`.
-    pub fn on_deck(&self, point: PicturePoint) -> Point {
-        Point {
+    pub fn on_deck(&self, point: PicturePoint) -> LanePoint {
+        LanePoint {
             across: (point.x - self.head_pin.x) * self.cell_size.across,
             along: (self.head_pin.y - point.y) * self.cell_size.along,
         }
     }
 
     /// Where a point of the deck is drawn.
-    pub fn in_picture(&self, point: Point) -> PicturePoint {
+    pub fn in_picture(&self, point: LanePoint) -> PicturePoint {
         PicturePoint {
             x: self.head_pin.x + point.across / self.cell_size.across,
             y: self.head_pin.y - point.along / self.cell_size.along,
@@ -101,7 +101,7 @@ impl Projection {
     }
 
     /// The point of the deck that is in the middle of a cell of the screen.
-    pub fn centre_of_cell(&self, cell: Position) -> Point {
+    pub fn centre_of_cell(&self, cell: Position) -> LanePoint {
         self.on_deck(PicturePoint {
             x: f64::from(cell.x - self.area.x) + 0.5,
             y: f64::from(cell.y - self.area.y) + 0.5,
@@ -112,7 +112,7 @@ impl Projection {
 /// One dot of a track, for a Braille canvas. That has two dots across a cell and four down it.
 pub struct TrackDot<'a> {
     pub projection: &'a Projection,
-    pub point: Point,
+    pub point: LanePoint,
     pub colour: Color,
 }
 
@@ -131,7 +131,7 @@ impl Shape for TrackDot<'_> {
 /// The ball or a pin, for a canvas of quadrants. That has two dots across a cell and two down it.
 pub struct FilledCircle<'a> {
     pub projection: &'a Projection,
-    pub centre: Point,
+    pub centre: LanePoint,
     pub radius: f64,
     pub colour: Color,
 }
@@ -139,7 +139,7 @@ pub struct FilledCircle<'a> {
 impl Shape for FilledCircle<'_> {
     fn draw(&self, painter: &mut Painter) {
         let FilledCircle { projection, centre, radius, colour } = *self;
-        let to_top_left = Point { across: -radius, along: radius };
+        let to_top_left = LanePoint { across: -radius, along: radius };
         let top_left = projection.in_picture(centre + to_top_left);
         let bottom_right = projection.in_picture(centre - to_top_left);
         for x in half_cells_between(top_left.x, bottom_right.x, projection.area.width) {

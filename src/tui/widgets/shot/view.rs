@@ -6,8 +6,7 @@ use crate::{practice::SpareShot, rules::Pins, series::Hand, simulation::Board, t
 
 /// Which ball the picture shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME: SimulatedThrow
-pub enum Throw {
+pub enum SimulatedThrow {
     /// The ball that pindeck advises.
     Advised,
     /// The user's ball before it is rolled. Nothing gives away how it would go.
@@ -20,16 +19,15 @@ pub enum Throw {
 pub struct ShotView<'a> {
     pub ui: &'a Ui<'a>,
     pub shot: SpareShot,
-    pub throw: Throw,
+    pub throw: SimulatedThrow,
     /// Whether a click on a pin is for the pin, rather than for the board under it.
-    // RENAME: pins_are_clickable
-    pub takes_pins: bool,
+    pub pins_are_clickable: bool,
 }
 
 impl<'a> ShotView<'a> {
     /// The shot that pindeck advises for a leave.
     pub fn advised(ui: &'a Ui, leave: Pins, hand: Hand) -> ShotView<'a> {
-        ShotView { ui, shot: SpareShot::at(leave, hand), throw: Throw::Advised, takes_pins: false }
+        ShotView { ui, shot: SpareShot::at(leave, hand), throw: Throw::Advised, pins_are_clickable: false }
     }
 
     /// The board that the ball is aimed at.

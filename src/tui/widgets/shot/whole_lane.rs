@@ -13,7 +13,7 @@ use ratatui::{
 };
 
 use super::view::{ShotView, colour_of};
-use crate::simulation::{HALF_LANE, LANE_LENGTH};
+use crate::simulation::{HALF_LANE_WIDTH, LANE_LENGTH};
 
 /// The lane from the foul line, at the bottom, to the head pin.
 pub struct WholeLane<'a> {
@@ -28,11 +28,11 @@ impl Widget for WholeLane<'_> {
         Line::styled("pins", theme.faint).centered().render(top_row, buf);
         Line::styled("you", theme.faint).centered().render(bottom_row, buf);
 
-        let line = view.shot.line(view.aim());
+        let line = view.shot.path_to(view.aim());
         let ball_path = canvas::Line {
             x1: line.at_foul_line,
             y1: -LANE_LENGTH,
-            x2: line.at(0.0).across,
+            x2: line.point_at(0.0).across,
             y2: 0.0,
             color: colour_of(theme.ball),
         };
@@ -41,7 +41,7 @@ impl Widget for WholeLane<'_> {
             .block(Block::new().borders(edges).border_style(theme.faint))
             .marker(Marker::Braille)
             .background_color(colour_of(theme.lane))
-            .x_bounds([-HALF_LANE, HALF_LANE])
+            .x_bounds([-HALF_LANE_WIDTH, HALF_LANE_WIDTH])
             .y_bounds([-LANE_LENGTH, 0.0])
             .paint(|canvas| {
                 if view.has_ball() {

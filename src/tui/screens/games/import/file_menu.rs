@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    import::pages_in,
+    import::web_pages_in,
     tui::{context::Context, dialogs::Menu},
 };
 
@@ -33,12 +33,12 @@ pub fn likeliest_folder() -> PathBuf {
 pub fn folder_menu(folder: &Path, when_chosen: WhenChosen) -> Menu<Context> {
     let folder = std::path::absolute(folder).unwrap_or(folder.into());
     let mut menu = Menu::new(folder.display().to_string());
-    let page_count = pages_in(&folder).len();
+    let page_count = web_pages_in(&folder).len();
     if page_count > 1 {
         let when_chosen = when_chosen.clone();
         let folder = folder.clone();
         let label = format!("All {page_count} web pages in this folder");
-        menu.item(label, move |context: &mut Context| when_chosen(folder, context));
+        menu.add_item(label, move |context: &mut Context| when_chosen(folder, context));
     }
     for path in paths_to_offer(&folder) {
         let name = path.file_name().unwrap_or_default().display().to_string();
@@ -46,11 +46,11 @@ pub fn folder_menu(folder: &Path, when_chosen: WhenChosen) -> Menu<Context> {
         if path.is_dir() {
             let is_parent = folder.starts_with(&path);
             let label = if is_parent { "↑ the folder above".into() } else { format!("{name}/") };
-            menu.item(label, move |context: &mut Context| {
-                context.open(folder_menu(&path, when_chosen));
+            menu.add_item(label, move |context: &mut Context| {
+                context.open_dialog(folder_menu(&path, when_chosen));
             });
         } else {
-            menu.numbered(name, move |context: &mut Context| when_chosen(path, context));
+            menu.add_numbered_item(name, move |context: &mut Context| when_chosen(path, context));
         }
     }
     menu

@@ -11,16 +11,16 @@ use super::{
     reading::start_reading,
 };
 use crate::{
-    import::{DateOrder, Options, Refusal},
+    import::{DateOrder, ImportOptions, Refusal},
     season::Season,
     series::Series,
     store::Shelf,
-    text::{Name, listed},
+    text::{Name, join},
     tui::{
         commands::Command,
-        context::{Context, ImportJob, Purpose},
-        dialogs::{Choice, FieldFault, Fields, Form, TextField},
-        forms::{known, path_of},
+        context::{Context, ImportJob, ImportPurpose},
+        dialogs::{ChoiceField, FieldError, Fields, Form, TextField},
+        forms::{known_names, parse_typed_path},
     },
 };
 
@@ -38,10 +38,10 @@ const PLAUSIBLE_YEARS: Range<i16> = 1900..2200;
 struct ImportForm {
     file: TextField<String>,
     bowler: TextField<Name>,
-    date_order: Choice<Option<DateOrder>>,
+    date_order: ChoiceField<Option<DateOrder>>,
     year: TextField<i16>,
     /// A library without seasons has no such field.
-    season: Option<Choice<Option<Season>>>,
+    season: Option<ChoiceField<Option<Season>>>,
     /// The job that the form was opened again for.
     earlier_job: Option<ImportJob>,
 }
@@ -51,72 +51,72 @@ pub fn open_form(job: Option<&ImportJob>, refusal: Option<&Refusal>, context: &m
     let mut fields = Fields::default();
     let form = ImportForm::new(&mut fields, job, context);
     if let Some(refusal) = refusal {
-        fields.refuse(form.fault_for(refusal));
+        fields.show_error(form.fault_for(refusal));
     }
-    let dialog = Form::new("Import", fields).button(
+    let dialog = Form::new("Import", fields).with_button(
         Command::Confirm,
         "look at it",
         move |fields, context| form.submit(fields, context),
     );
-    context.open(dialog);
+    context.open_dialog(dialog);
 }
 
 impl ImportForm {
     /// Adds the fields, filled in as `job` has them.
     fn new(fields: &mut Fields, job: Option<&ImportJob>, context: &mut Context) -> ImportForm {
-        let known_bowlers = known(context.book.whole_library().counted(), Series::bowlers);
+        let known_bowlers = known_names(context.scorebook.whole_library().counted(), Series::bowlers);
         let options = job.map(|job| job.options.clone()).unwrap_or_default();
-        let file = fields.text("File", FIELD_WIDTH, job.map(|job| job.path.display().to_string()));
-        let bowler = fields.text("Bowler", FIELD_WIDTH, options.bowler);
-        let date_order = fields.choice("Dates", FIELD_WIDTH, DATE_ORDERS, &options.date_order);
-        let year = fields.text("Year", FIELD_WIDTH, options.year);
+        let file = fields.add_text("File", FIELD_WIDTH, job.map(|job| job.path.display().to_string()));
+        let bowler = fields.add_text("Bowler", FIELD_WIDTH, options.bowler);
+        let date_order = fields.add_choice("Dates", FIELD_WIDTH, DATE_ORDERS, &options.date_order);
+        let year = fields.add_text("Year", FIELD_WIDTH, options.year);
         let season = add_season_field(fields, &options.season, context);
 
         fields[file]
-            .long()
-            .placeholder(format!("{} to choose one", context.key(Command::Confirm)))
-            .help("A backup, a spreadsheet, or Lanetalk's pages. Type or drop its path.");
+            .allow_long_text()
+            .set_placeholder(format!("{} to choose one", context.key_label(Command::Confirm)))
+            .set_help("A backup, a spreadsheet, or Lanetalk's pages. Type or drop its path.");
         fields[bowler]
-            .known(&known_bowlers)
-            .placeholder(listed(context.book.owner(), ""))
-            .help("Whose games they are, where the file does not say.");
-        fields[&date_order].help("Needed only if a date such as 2-6-2024 could be read two ways.");
-        fields[year].help("Needed only for dates without one: the year of the earliest.");
+            .set_completions(&known_bowlers)
+            .set_placeholder(join(context.scorebook.owner(), ""))
+            .set_help("Whose games they are, where the file does not say.");
+        fields[&date_order].set_help("Needed only if a date such as 2-6-2024 could be read two ways.");
+        fields[year].set_help("Needed only for dates without one: the year of the earliest.");
 
         let mut column = vec![file.id, bowler.id, date_order.id, year.id];
         if let Some(season) = &season {
             column.push(season.id);
         }
-        fields.column(column);
+        fields.lay_out_column(column);
         ImportForm { file, bowler, date_order, year, season, earlier_job: job.cloned() }
     }
 
     /// Points at the field that would answer a refusal.
-    fn fault_for(&self, refusal: &Refusal) -> FieldFault {
+    fn fault_for(&self, refusal: &Refusal) -> FieldError {
         match refusal {
-            Refusal::DateOrder(doubt) => {
-                FieldFault(self.date_order.id, format!("{doubt}: choose with ←→"))
+            Refusal::UnclearDateOrder(doubt) => {
+                FieldError(self.date_order.id, format!("{doubt}: choose with ←→"))
             }
             Refusal::NoYear(date) => {
-                FieldFault(self.year.id, format!("{date}: type that of the earliest date"))
+                FieldError(self.year.id, format!("{date}: type that of the earliest date"))
             }
-            _ => FieldFault(self.bowler.id, "the file does not say whose games these are".into()),
+            _ => FieldError(self.bowler.id, "the file does not say whose games these are".into()),
         }
     }
 
     /// Has the file read for a preview or, given a folder or nothing, opens a menu of files.
-    fn submit(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldFault> {
-        let typed_path = fields.get(self.file)?;
-        let path = path_of(typed_path.as_deref().unwrap_or_default());
+    fn submit(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldError> {
+        let typed_path = fields.parse(self.file)?;
+        let path = parse_typed_path(typed_path.as_deref().unwrap_or_default());
         let preview_file = previewer(self.options(fields, &path, context)?);
         if path.is_file() || self.earlier_job_for(&path).is_some() {
             preview_file(path, context);
         } else if path.is_dir() {
-            context.open(folder_menu(&path, preview_file));
+            context.open_dialog(folder_menu(&path, preview_file));
         } else if typed_path.is_none() {
-            context.open(folder_menu(&likeliest_folder(), preview_file));
+            context.open_dialog(folder_menu(&likeliest_folder(), preview_file));
         } else {
-            return Err(FieldFault(self.file.id, "there is no such file".into()));
+            return Err(FieldError(self.file.id, "there is no such file".into()));
         }
         Ok(())
     }
@@ -131,17 +131,17 @@ impl ImportForm {
         fields: &Fields,
         path: &Path,
         context: &Context,
-    ) -> Result<Options, FieldFault> {
-        let book = &context.book;
-        let choices = self.earlier_job_for(path).map(|job| job.options.choices.clone());
+    ) -> Result<ImportOptions, FieldError> {
+        let book = &context.scorebook;
+        let choices = self.earlier_job_for(path).map(|job| job.options.column_choices.clone());
         let readings = book.library().readings.on(Shelf::Open);
-        Ok(Options {
-            bowler: fields.name(self.bowler),
+        Ok(ImportOptions {
+            bowler: fields.typed_name(self.bowler),
             owner: book.owner().cloned(),
             date_order: fields.chosen(&self.date_order),
-            year: fields.get(self.year)?.filter(|year| PLAUSIBLE_YEARS.contains(year)),
+            year: fields.parse(self.year)?.filter(|year| PLAUSIBLE_YEARS.contains(year)),
             encoding: None,
-            choices: choices.unwrap_or_default(),
+            column_choices: choices.unwrap_or_default(),
             remembered: readings.map(|reading| (**reading).clone()).collect(),
             season: self.season.as_ref().and_then(|season| fields.chosen(season)),
             zone: book.clock.zone().clone(),
@@ -155,8 +155,8 @@ fn add_season_field(
     fields: &mut Fields,
     chosen: &Option<Season>,
     context: &Context,
-) -> Option<Choice<Option<Season>>> {
-    let seasons = context.book.library().seasons_on(Shelf::Open);
+) -> Option<ChoiceField<Option<Season>>> {
+    let seasons = context.scorebook.library().seasons_on(Shelf::Open);
     if seasons.is_empty() {
         return None;
     }
@@ -164,13 +164,13 @@ fn add_season_field(
     for season in seasons {
         choices.push((Some(season.clone()), season.name.as_str()));
     }
-    Some(fields.choice("Season", FIELD_WIDTH, choices, chosen))
+    Some(fields.add_choice("Season", FIELD_WIDTH, choices, chosen))
 }
 
 /// The action that has a file read with these options, to be looked at before it is imported.
-fn previewer(options: Options) -> WhenChosen {
+fn previewer(options: ImportOptions) -> WhenChosen {
     Rc::new(move |path: PathBuf, context: &mut Context| {
-        let job = ImportJob { path, options: options.clone(), purpose: Purpose::Look };
+        let job = ImportJob { path, options: options.clone(), purpose: Purpose::Preview };
         start_reading(job, context);
     })
 }

@@ -8,11 +8,11 @@ use crate::{
     import::{ImportOutcome, NotImported, ReadSource, Refusal},
     scorebook::Change,
     store::file_name,
-    text::{listed, sentence},
+    text::{join, capitalize},
     tui::{
         commands::Command,
-        context::{Context, ImportJob, Purpose},
-        dialogs::Page,
+        context::{Context, ImportJob, ImportPurpose},
+        dialogs::TextPage,
     },
 };
 
@@ -23,20 +23,20 @@ pub fn finish(job: ImportJob, source: ReadSource, context: &mut Context) -> Opti
     context.notice = None;
     let contents = source.preview();
     let committed = match job.purpose {
-        Purpose::Look => context.book.dry_run(Change::Import { source, answer: None }.into()),
-        Purpose::Import(answer) => context.book.commit(Change::Import { source, answer }),
+        Purpose::Preview => context.scorebook.dry_run(Change::Import { source, answer: None }.into()),
+        Purpose::Import(answer) => context.scorebook.commit(Change::Import { source, answer }),
     };
     let outcome = match committed {
         Ok(mut committed) => committed.imports.pop()?,
         Err(refusal) => {
             let mut page = empty_page(&job);
-            page.text(format!("Nothing imported: {refusal}."));
-            context.open(page);
+            page.add_paragraph(format!("Nothing imported: {refusal}."));
+            context.open_dialog(page);
             return None;
         }
     };
 
-    if job.purpose == Purpose::Look
+    if job.purpose == Purpose::Preview
         && let Some(readiness) = readiness_after_dry_run(&outcome)
     {
         return Some(ImportPreview::new(job, contents, readiness));
@@ -45,16 +45,16 @@ pub fn finish(job: ImportJob, source: ReadSource, context: &mut Context) -> Opti
         Some(Refusal::Question(question)) => {
             let doubt = format!(
                 "{}. Choose a column, and press {} to say what it is.",
-                sentence(&question.unsure),
-                context.key(Command::ChooseRole)
+                capitalize(&question.doubt),
+                context.key_label(Command::ChooseRole)
             );
             let readiness = Readiness::ColumnsInDoubt(doubt);
             return Some(ImportPreview::new(job, question.preview.clone(), readiness));
         }
-        Some(refusal @ (Refusal::NoBowler | Refusal::DateOrder(_) | Refusal::NoYear(_))) => {
+        Some(refusal @ (Refusal::NoBowler | Refusal::UnclearDateOrder(_) | Refusal::NoYear(_))) => {
             open_form(Some(&job), Some(refusal), context);
         }
-        _ => context.open(outcome_page(&job, &outcome, context)),
+        _ => context.open_dialog(outcome_page(&job, &outcome, context)),
     }
     None
 }
@@ -66,9 +66,9 @@ fn readiness_after_dry_run(outcome: &ImportOutcome) -> Option<Readiness> {
         return Some(Readiness::MayBeHere(overlaps));
     }
     let report = outcome.report.as_ref()?;
-    let mut lines = vec![sentence(report.forecast()), listed(report.arrivals(), "; ")];
+    let mut lines = vec![capitalize(report.dry_run_summary()), join(report.describe_added_games(), "; ")];
     lines.extend(failure_lines(outcome));
-    lines.extend(report.pressing_remarks());
+    lines.extend(report.important_remarks());
     Some(Readiness::Ready(lines))
 }
 
@@ -87,37 +87,37 @@ fn failure_lines(outcome: &ImportOutcome) -> impl Iterator<Item = String> {
     })
 }
 
-fn empty_page(job: &ImportJob) -> Page {
-    Page::new(format!("Import of {}", file_name(&job.path)))
+fn empty_page(job: &ImportJob) -> TextPage {
+    TextPage::new(format!("Import of {}", file_name(&job.path)))
 }
 
 /// The page that says what came in, and what did not.
-fn outcome_page(job: &ImportJob, outcome: &ImportOutcome, context: &Context) -> Page {
+fn outcome_page(job: &ImportJob, outcome: &ImportOutcome, context: &Context) -> TextPage {
     let mut page = empty_page(job);
     for line in failure_lines(outcome) {
-        page.text(line);
+        page.add_paragraph(line);
     }
     let Some(report) = &outcome.report else { return page };
-    page.heading(&sentence(report.summary()));
-    for line in report.arrivals() {
-        page.text(line);
+    page.add_heading(&capitalize(report.summary()));
+    for line in report.describe_added_games() {
+        page.add_paragraph(line);
     }
-    add_remarks(&mut page, "Needs attention", report.pressing_remarks());
-    add_remarks(&mut page, "Also", report.asides());
+    add_remarks(&mut page, "Needs attention", report.important_remarks());
+    add_remarks(&mut page, "Also", report.minor_remarks());
     if report.changes_any_game() {
-        let undo_key = context.key(Command::Undo);
-        page.text("");
-        page.text(format!("To take this back, close this and press {undo_key}."));
+        let undo_key = context.key_label(Command::Undo);
+        page.add_paragraph("");
+        page.add_paragraph(format!("To take this back, close this and press {undo_key}."));
     }
     page
 }
 
 /// Adds some remarks under a heading, or nothing if there are none.
-fn add_remarks(page: &mut Page, heading: &str, remarks: Vec<String>) {
+fn add_remarks(page: &mut TextPage, heading: &str, remarks: Vec<String>) {
     if !remarks.is_empty() {
-        page.heading(heading);
+        page.add_heading(heading);
     }
     for remark in remarks {
-        page.text(remark);
+        page.add_paragraph(remark);
     }
 }

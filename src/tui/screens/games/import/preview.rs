@@ -5,11 +5,11 @@ use clap::ValueEnum;
 
 use super::reading::start_reading;
 use crate::{
-    import::{Answer, Overlap, Preview},
+    import::{OverlapAnswer, Overlap, Preview},
     store::{ColumnChoice, ColumnRole},
     tui::{
         commands::Command,
-        context::{Context, ImportJob, Purpose},
+        context::{Context, ImportJob, ImportPurpose},
         dialogs::Menu,
         motion::Motion,
     },
@@ -53,7 +53,7 @@ impl ImportPreview {
     }
 
     pub fn move_selection(&mut self, motion: Motion) {
-        self.selected = motion.from(self.selected, self.item_count());
+        self.selected = motion.move_clamped(self.selected, self.item_count());
     }
 
     /// Imports the file or, if it has a question, says how to answer that.
@@ -62,8 +62,8 @@ impl ImportPreview {
             Readiness::Ready(_) => self.import(None, context),
             Readiness::ColumnsInDoubt(_) => self.ask_for_role(context),
             Readiness::MayBeHere(_) => {
-                let replace_key = context.key(Command::ImportReplacing);
-                let add_key = context.key(Command::ImportAdding);
+                let replace_key = context.key_label(Command::ImportReplacing);
+                let add_key = context.key_label(Command::ImportAdding);
                 context.warn(format!(
                     "Press {replace_key} to take the file's side, or {add_key} to keep both."
                 ));
@@ -73,7 +73,7 @@ impl ImportPreview {
 
     /// Imports the file with an answer about its nights. An answer counts only once the question
     /// has been shown.
-    pub fn answer(&self, answer: Answer, context: &mut Context) {
+    pub fn answer(&self, answer: OverlapAnswer, context: &mut Context) {
         if self.asks_about_nights() {
             self.import(Some(answer), context);
         }
@@ -87,15 +87,15 @@ impl ImportPreview {
         let Some(column) = self.contents.columns.get(self.selected) else { return };
         let mut menu = Menu::new(format!("What is column {}?", column.name));
         for &role in ColumnRole::value_variants() {
-            let mut job = ImportJob { purpose: Purpose::Look, ..self.job.clone() };
-            job.options.choices.retain(|choice| choice.column != column.name);
-            job.options.choices.push(ColumnChoice { role, column: column.name.clone() });
-            menu.numbered(role_label(role), |context: &mut Context| start_reading(job, context));
+            let mut job = ImportJob { purpose: Purpose::Preview, ..self.job.clone() };
+            job.options.column_choices.retain(|choice| choice.column != column.name);
+            job.options.column_choices.push(ColumnChoice { role, column: column.name.clone() });
+            menu.add_numbered_item(role_label(role), |context: &mut Context| start_reading(job, context));
         }
-        context.open(menu);
+        context.open_dialog(menu);
     }
 
-    fn import(&self, answer: Option<Answer>, context: &mut Context) {
+    fn import(&self, answer: Option<OverlapAnswer>, context: &mut Context) {
         start_reading(ImportJob { purpose: Purpose::Import(answer), ..self.job.clone() }, context);
     }
 }

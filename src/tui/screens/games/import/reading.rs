@@ -4,6 +4,6 @@ use crate::tui::context::{Context, Effect, ImportJob};
 
 /// Asks the event loop to read a job's file. [`finish`](super::finish) goes on from there.
 pub fn start_reading(job: ImportJob, context: &mut Context) {
-    context.say(format_args!("Reading {}…", job.path.display()));
-    context.cause(Effect::Import(job.into()));
+    context.inform(format_args!("Reading {}…", job.path.display()));
+    context.request_effect(Effect::Import(job.into()));
 }

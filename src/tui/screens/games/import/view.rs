@@ -14,11 +14,11 @@ use super::preview::{ImportPreview, Readiness};
 use crate::{
     import::{Overlap, PreviewColumn},
     store::file_name,
-    text::{counted, sentence},
+    text::{pluralize, capitalize},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{Target, Ui, cells, columns, inset, inside, prose},
+        ui::{ClickTarget, Ui, saturating_u16, display_width, inset_sides, render_block, wrapped_paragraph},
         widgets::table::TableView,
     },
 };
@@ -35,14 +35,14 @@ const SIDES_HEIGHT: u16 = 6;
 
 impl ImportPreview {
     pub fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let introduction = prose(self.introduction(ui));
+        let introduction = wrapped_paragraph(self.introduction(ui));
         let introduction_height = if self.asks_about_nights() {
             QUESTION_HEIGHT
         } else {
             (area.height / 4).max(MIN_INTRODUCTION_HEIGHT)
         };
         let [top, body] = vertical![==introduction_height, *=1].areas(area);
-        introduction.render(inset(top, 1), buf);
+        introduction.render(inset_sides(top, 1), buf);
         match &self.readiness {
             Readiness::MayBeHere(overlaps) => self.render_overlaps(ui, overlaps, body, buf),
             Readiness::Ready(_) | Readiness::ColumnsInDoubt(_) => {
@@ -64,9 +64,9 @@ impl ImportPreview {
             Readiness::MayBeHere(overlaps) => {
                 let question = format!(
                     "{} may be here already. {} takes the file's side, and {} keeps both.",
-                    counted(overlaps.len(), "night"),
-                    ui.keymap.key(Command::ImportReplacing),
-                    ui.keymap.key(Command::ImportAdding)
+                    pluralize(overlaps.len(), "night"),
+                    ui.keymap.key_label(Command::ImportReplacing),
+                    ui.keymap.key_label(Command::ImportAdding)
                 );
                 lines.push(Line::styled(question, ui.theme.correcting));
             }
@@ -77,13 +77,13 @@ impl ImportPreview {
     /// Draws the file's columns, and under them the games that would come in.
     fn render_contents(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let wanted_height = match self.contents.columns.first() {
-            Some(column) => cells(column.cells.len()) + COLUMNS_FIXED_HEIGHT,
+            Some(column) => saturating_u16(column.cells.len()) + COLUMNS_FIXED_HEIGHT,
             None => 0,
         };
         let columns_height = wanted_height.min(area.height / 2 + 1);
         let [columns_area, games_area] = vertical![==columns_height, *=1].areas(area);
-        self.render_columns(ui, inside(ui.panel("In the file"), columns_area, buf), buf);
-        let games_area = inside(ui.panel("What would come in"), games_area, buf);
+        self.render_columns(ui, render_block(ui.panel("In the file"), columns_area, buf), buf);
+        let games_area = render_block(ui.panel("What would come in"), games_area, buf);
         if matches!(self.readiness, Readiness::Ready(_)) {
             TableView::new(ui, &self.contents.games).render(games_area, buf);
         } else {
@@ -97,13 +97,13 @@ impl ImportPreview {
         for (position, overlap) in overlaps.iter().enumerate().skip(self.selected) {
             if remaining.height <= DOUBT_HEIGHT + SIDES_HEIGHT {
                 let hidden_count = overlaps.len() - position;
-                let more = format!("{} {hidden_count} more", ui.keymap.key(Command::Down));
-                Line::styled(more, ui.theme.faint).render(inset(remaining, 1), buf);
+                let more = format!("{} {hidden_count} more", ui.keymap.key_label(Command::Down));
+                Line::styled(more, ui.theme.faint).render(inset_sides(remaining, 1), buf);
                 return;
             }
             let [doubt_area, sides_area, below] =
                 vertical![==DOUBT_HEIGHT, ==SIDES_HEIGHT, *=1].areas(remaining);
-            prose([sentence(overlap.doubt)]).render(inset(doubt_area, 1), buf);
+            wrapped_paragraph([capitalize(overlap.doubt)]).render(inset_sides(doubt_area, 1), buf);
             render_sides(ui, overlap, sides_area, buf);
             remaining = below;
         }
@@ -116,7 +116,7 @@ impl ImportPreview {
         for (index, column) in self.contents.columns.iter().enumerate().skip(first) {
             let [column_area, rest] = horizontal![==column_width(column), *=1].areas(remaining);
             column_text(ui, column, index == self.selected).render(column_area, buf);
-            ui.target(column_area, Target::Row(index));
+            ui.make_clickable(column_area, Target::Row(index));
             if rest.is_empty() {
                 break;
             }
@@ -146,7 +146,7 @@ fn render_sides(ui: &Ui, overlap: &Overlap, area: Rect, buf: &mut Buffer) {
     let sides = [("Here", &overlap.here, left), ("In the file", &overlap.in_file, right)];
     for (title, night, side_area) in sides {
         let lines = [Line::raw(&night.heading), Line::styled(&night.scores, ui.theme.strong)];
-        prose(lines).block(ui.panel(title)).render(side_area, buf);
+        wrapped_paragraph(lines).block(ui.panel(title)).render(side_area, buf);
     }
 }
 
@@ -173,5 +173,5 @@ fn role_heading(column: &PreviewColumn) -> String {
 }
 
 fn column_width(column: &PreviewColumn) -> u16 {
-    cells(column.width()).max(columns(&role_heading(column))) + COLUMN_GAP
+    saturating_u16(column.width()).max(display_width(&role_heading(column))) + COLUMN_GAP
 }

@@ -33,7 +33,7 @@ impl SortOrder {
     /// A series' rank in an order of scores, in which the greatest comes first. It goes by
     /// `bowler`'s scores in a series that has them, and else by everybody's.
     pub fn rank(self, series: &Series, bowler: Option<&Name>) -> Option<i32> {
-        let bowler = bowler.filter(|name| series.seats().any(|seat| series.bowler(seat).is(name)));
+        let bowler = bowler.filter(|name| series.seats().any(|seat| series.bowler(seat).is_same_as(name)));
         match self {
             SortOrder::Newest | SortOrder::Oldest => None,
             SortOrder::BestSeries => {
@@ -52,8 +52,8 @@ fn scores(
     bowler: Option<&Name>,
 ) -> impl Iterator<Item = i32> {
     seats
-        .filter(move |&seat| bowler.is_none_or(|name| series.bowler(seat).is(name)))
-        .filter_map(|seat| series[seat].own_score())
+        .filter(move |&seat| bowler.is_none_or(|name| series.bowler(seat).is_same_as(name)))
+        .filter_map(|seat| series[seat].bowled_score())
         .map(i32::from)
 }
 

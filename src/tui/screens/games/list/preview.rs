@@ -7,12 +7,12 @@ use ratatui::{
 use crate::{
     series::{GameNumber, Series},
     store::{BinContent, BinFile, Problem, Trouble, file_name},
-    text::{Note, sentence},
+    text::{Note, capitalize},
     tui::{
         commands::Command,
         screens::games::replay::seats_on_sheet,
         theme::PLAIN,
-        ui::{Ui, columns, inset, prose},
+        ui::{Ui, display_width, inset_sides, wrapped_paragraph},
         widgets::{links::Links, scoresheet::Scoresheet},
     },
 };
@@ -25,15 +25,15 @@ pub fn render_series(ui: &Ui, series: &Series, wanted: GameNumber, area: Rect, b
     let game = series.games().rfind(|&game| game <= wanted).unwrap_or_default();
     let seats = seats_on_sheet(series, game);
     let [heading_row, body] = vertical![==1, *=1].areas(area);
-    series.heading().set_style(ui.theme.strong).render(inset(heading_row, 1), buf);
+    series.heading().set_style(ui.theme.strong).render(inset_sides(heading_row, 1), buf);
     let has_hidden_games = series.game_count() > 1 && seats.iter().all(|seat| seat.game == game);
     if has_hidden_games {
         let label = format!("game {game} of {} ", series.game_count()).set_style(PLAIN);
         Links::new(ui)
-            .link(Command::Left, ["  ".into(), ui.key(Command::Left)])
-            .link(Command::Right, [label, ui.key(Command::Right)])
+            .link(Command::Left, ["  ".into(), ui.key_span(Command::Left)])
+            .link(Command::Right, [label, ui.key_span(Command::Right)])
             .right_aligned()
-            .render(inset(heading_row, 1), buf);
+            .render(inset_sides(heading_row, 1), buf);
     }
 
     let result = series.result();
@@ -48,16 +48,16 @@ pub fn render_series(ui: &Ui, series: &Series, wanted: GameNumber, area: Rect, b
 /// Draws as much of a note as fits, and the key for the rest if there may be more.
 fn render_note(ui: &Ui, note: &Note, area: Rect, buf: &mut Buffer) {
     // A fifth of the room is allowed for what wrapping wastes.
-    let may_overflow = u32::from(columns(note.as_str())) > area.area() * 4 / 5;
+    let may_overflow = u32::from(display_width(note.as_str())) > area.area() * 4 / 5;
     let link_height = if may_overflow { 1 } else { 0 };
-    let [text_area, link_area] = vertical![*=1, ==link_height].areas(inset(area, 1));
-    prose([note.as_str()]).style(ui.theme.faint).render(text_area, buf);
+    let [text_area, link_area] = vertical![*=1, ==link_height].areas(inset_sides(area, 1));
+    wrapped_paragraph([note.as_str()]).style(ui.theme.faint).render(text_area, buf);
     Links::new(ui).hint(Command::Notes, "reads the whole note").render(link_area, buf);
 }
 
 /// Says what restoring a file would do and, for a copy, what only it has.
 pub fn render_bin_file(ui: &Ui, file: &BinFile, area: Rect, buf: &mut Buffer) {
-    let restore_key = ui.keymap.key(Command::Delete);
+    let restore_key = ui.keymap.key_label(Command::Delete);
     let advice = match file.content {
         BinContent::Copy => format!(
             "{restore_key} makes this copy the one that counts, and puts the other in the bin."
@@ -71,14 +71,14 @@ pub fn render_bin_file(ui: &Ui, file: &BinFile, area: Rect, buf: &mut Buffer) {
         lines.push(Line::styled("Only in this copy:", ui.theme.strong));
         lines.extend(rival.unshared_lines.iter().map(|line| Line::from(format!("  {line}"))));
     }
-    prose(lines).block(ui.panel("In the bin")).render(area, buf);
+    wrapped_paragraph(lines).block(ui.panel("In the bin")).render(area, buf);
 }
 
 /// Says what is wrong with a file and, if it has a rival, where the two differ.
 pub fn render_problem(ui: &Ui, problem: &Problem, area: Rect, buf: &mut Buffer) {
     let mut lines = vec![
         Line::styled(problem.path.display().to_string(), ui.theme.strong),
-        Line::styled(sentence(&problem.trouble), ui.theme.bad),
+        Line::styled(capitalize(&problem.trouble), ui.theme.bad),
         Line::from(remedy(&problem.trouble)),
     ];
     let lines_per_rival = usize::from(area.height.saturating_sub(PROBLEM_FIXED_HEIGHT) / 2);
@@ -88,7 +88,7 @@ pub fn render_problem(ui: &Ui, problem: &Problem, area: Rect, buf: &mut Buffer) 
             lines.push(Line::from(format!("  {line}")));
         }
     }
-    prose(lines).block(ui.panel("This file is left as it is")).render(area, buf);
+    wrapped_paragraph(lines).block(ui.panel("This file is left as it is")).render(area, buf);
 }
 
 /// What to do about a trouble, where the hints do not say so.

@@ -4,7 +4,7 @@ use super::order::SortOrder;
 use crate::{
     series::Series,
     stats::Filter,
-    text::{listed, searchable},
+    text::{join, fold_for_search},
 };
 
 /// Which series the list shows, and in what order.
@@ -30,20 +30,20 @@ impl ListQuery {
 
     /// Whether the filter lets any of a series' games through.
     pub fn filter_matches(&self, series: &Series) -> bool {
-        self.filter == Filter::default() || !self.filter.seats(series).is_empty()
+        self.filter == Filter::default() || !self.filter.scored_seats(series).is_empty()
     }
 }
 
 /// All that a series can be found by: its heading, month and weekday, and its names, balls and notes.
 pub fn search_text(series: &Series) -> String {
     let mut text =
-        format!("{} {} {}", series.heading(), series.id(), listed(&series.details().note, ""));
+        format!("{} {} {}", series.heading(), series.id(), join(&series.details().note, ""));
     if let Some(date) = series.date() {
         text += &date.strftime(" %B %A ").to_string();
     }
     for team in series.teams() {
         let slot_names = team.slots().map(|slot| &slot.name);
-        text += &listed(team.name.iter().chain(slot_names), " ");
+        text += &join(team.name.iter().chain(slot_names), " ");
     }
     for seat in series.seats() {
         let entry = &series[seat];
@@ -56,5 +56,5 @@ pub fn search_text(series: &Series) -> String {
             text.push_str(note.as_str());
         }
     }
-    searchable(&text)
+    fold_for_search(&text)
 }

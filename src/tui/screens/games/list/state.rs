@@ -9,11 +9,11 @@ use super::{
     query::{ListQuery, search_text},
 };
 use crate::{
-    scorebook::Shown,
+    scorebook::ShownSeries,
     series::{GameNumber, SeriesId},
     store::{BinContent, BinFile, Problem, Rival, Shelf},
-    text::{counted, searchable},
-    tui::{commands::Key, context::Context, dialogs::edit_text, motion::Motion},
+    text::{pluralize, fold_for_search},
+    tui::{commands::Key, context::Context, dialogs::apply_editing_key, motion::Motion},
 };
 
 /// The series in the library or in its bin, under any files that have a problem.
@@ -27,7 +27,7 @@ pub struct SeriesList {
     pub previewed_game: GameNumber,
 
     /// The series on the shelf, from the newest.
-    pub(super) series: Vec<Shown>,
+    pub(super) series: Vec<ShownSeries>,
     /// What `series` was read from.
     source: Option<ListSource>,
     /// The text to search in each of `series`. It is made on the first search.
@@ -64,11 +64,11 @@ pub(super) enum ListRow {
 
 impl SeriesList {
     /// Every series on the shelf, whether or not the query lets it through.
-    pub fn all_series(&self) -> &[Shown] {
+    pub fn all_series(&self) -> &[ShownSeries] {
         &self.series
     }
 
-    pub fn selected_series(&self) -> Option<&Shown> {
+    pub fn selected_series(&self) -> Option<&ShownSeries> {
         let ListRow::Series(index) = *self.rows.get(self.selected)? else { return None };
         self.series.get(index)
     }
@@ -89,9 +89,9 @@ impl SeriesList {
     pub fn describe_size(&self) -> String {
         if self.bin_files.is_empty() {
             let series_rows = self.rows.iter().filter(|row| matches!(row, ListRow::Series(_)));
-            counted(series_rows.count(), "series")
+            pluralize(series_rows.count(), "series")
         } else {
-            counted(self.rows.len(), "file")
+            pluralize(self.rows.len(), "file")
         }
     }
 
@@ -106,11 +106,11 @@ impl SeriesList {
     }
 
     pub fn move_selection(&mut self, motion: Motion) {
-        self.select(motion.from(self.selected, self.rows.len()));
+        self.select(motion.move_clamped(self.selected, self.rows.len()));
     }
 
     pub fn change_previewed_game(&mut self, motion: Motion, game_count: usize) {
-        self.previewed_game = GameNumber::at(motion.from(self.previewed_game.index(), game_count));
+        self.previewed_game = GameNumber::from_index(motion.move_clamped(self.previewed_game.index(), game_count));
     }
 
     /// Drops the search, the filter and the order, and leaves the bin.
@@ -126,7 +126,7 @@ impl SeriesList {
         if !self.is_searching {
             return false;
         }
-        if edit_text(&mut self.search_input, key) {
+        if apply_editing_key(&mut self.search_input, key) {
             return true;
         }
         self.is_searching = matches!(key, Key::Up | Key::Down);
@@ -136,7 +136,7 @@ impl SeriesList {
     /// For when the screen comes into view. A selection on the first row stays there, on what is now
     /// the newest series. Any other stays on the series that was being looked at.
     pub fn stay_at_top(&mut self, context: &Context) {
-        let generation = context.book.library().generation();
+        let generation = context.scorebook.library().generation();
         let has_changed = self.source.is_some_and(|source| source.generation != generation);
         if self.selected == 0 && has_changed {
             self.rows_query = None;
@@ -147,7 +147,7 @@ impl SeriesList {
     pub fn refresh(&mut self, current: Option<SeriesId>, context: &Context) {
         let has_same_query = self.rows_query.as_ref() == Some(&self.query);
         let library_has_changed = self.read_library(context);
-        self.query.search = searchable(self.search_input.value().trim());
+        self.query.search = fold_for_search(self.search_input.value().trim());
         if library_has_changed || self.rows_query.as_ref() != Some(&self.query) {
             self.rebuild_rows(context);
         }
@@ -163,13 +163,13 @@ impl SeriesList {
 
     fn row_of(&self, id: SeriesId) -> Option<usize> {
         self.rows.iter().position(
-            |&row| matches!(row, ListRow::Series(index) if self.series[index].key == Some(id)),
+            |&row| matches!(row, ListRow::Series(index) if self.series[index].library_id == Some(id)),
         )
     }
 
     /// Takes in what the library has now, and returns whether that differs from what was listed.
     fn read_library(&mut self, context: &Context) -> bool {
-        let library = context.book.library();
+        let library = context.scorebook.library();
         let shelf = if self.query.in_bin { Shelf::Bin } else { Shelf::Open };
         let source = Some(ListSource { generation: library.generation(), shelf });
         let problems = library.problems();
@@ -183,7 +183,7 @@ impl SeriesList {
         self.problems = problems;
         self.bin_files = bin_files;
         if has_changed {
-            self.series = context.book.shown(shelf);
+            self.series = context.scorebook.series_to_show(shelf);
             self.series.reverse();
             self.search_texts.clear();
         }
@@ -201,7 +201,7 @@ impl SeriesList {
             rows.extend((0..self.problems.len()).map(ListRow::Problem));
         }
         for (index, file) in self.bin_files.iter().enumerate() {
-            if self.query.search_matches(&searchable(&file.description)) {
+            if self.query.search_matches(&fold_for_search(&file.description)) {
                 rows.push(ListRow::BinFile(index));
             }
         }
@@ -224,7 +224,7 @@ impl SeriesList {
             SortOrder::Newest => {}
             SortOrder::Oldest => indexes.reverse(),
             SortOrder::BestSeries | SortOrder::BestGame | SortOrder::WorstGame => {
-                let bowler = self.query.filter.bowler.as_ref().or(context.book.owner());
+                let bowler = self.query.filter.bowler.as_ref().or(context.scorebook.owner());
                 indexes.sort_by_cached_key(|&index| {
                     Reverse(order.rank(&self.series[index].series, bowler))
                 });

@@ -17,12 +17,12 @@ use crate::{
     present::sheet::scores_in_brief,
     series::Series,
     stats::Filter,
-    text::{listed, pad, sentence},
+    text::{join, pad_to_width, capitalize},
     tui::{
         commands::Command,
         context::Context,
-        screens::explain_emptiness,
-        ui::{Ui, cells, inset, inside},
+        screens::render_empty_message,
+        ui::{Ui, saturating_u16, inset_sides, render_block},
         widgets::{links::Links, list::ListView},
     },
 };
@@ -34,7 +34,7 @@ const DATE_WIDTH: usize = 12;
 impl SeriesList {
     pub fn render(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let [toolbar, body] = vertical![==1, *=1].areas(area);
-        self.render_toolbar(ui, inset(toolbar, 1), buf);
+        self.render_toolbar(ui, inset_sides(toolbar, 1), buf);
         if self.rows.is_empty() {
             self.render_empty(context, ui, body, buf);
             return;
@@ -42,7 +42,7 @@ impl SeriesList {
         let [list_area, preview_area] = if body.width >= MIN_WIDTH_FOR_SIDE_BY_SIDE {
             horizontal![*=1, ==SIDE_PREVIEW_WIDTH].areas(body)
         } else {
-            let height_with_borders = cells(self.rows.len() + 2);
+            let height_with_borders = saturating_u16(self.rows.len() + 2);
             vertical![==height_with_borders.min(body.height * 2 / 5), *=1].areas(body)
         };
         ListView {
@@ -51,20 +51,20 @@ impl SeriesList {
             selected: self.selected,
             row: |index: usize| self.row_line(ui, self.rows[index], list_area.width),
         }
-        .render(inside(ui.panel(""), list_area, buf), buf);
+        .render(render_block(ui.panel(""), list_area, buf), buf);
         self.render_preview(ui, preview_area, buf);
     }
 
     fn row_line(&self, ui: &Ui, row: ListRow, list_width: u16) -> Line<'static> {
         match row {
             ListRow::Problem(index) => Line::styled(self.problems[index].in_brief(), ui.theme.bad),
-            ListRow::BinFile(index) => Line::from(sentence(&self.bin_files[index].description)),
+            ListRow::BinFile(index) => Line::from(capitalize(&self.bin_files[index].description)),
             ListRow::Series(index) => {
                 let series = &self.series[index].series;
                 let label_width = usize::from(list_width * 2 / 7);
                 Line::from_iter([
-                    pad(&series.day(), DATE_WIDTH).into(),
-                    pad(&series_label(series), label_width).set_style(ui.theme.strong),
+                    pad_to_width(&series.date_label(), DATE_WIDTH).into(),
+                    pad_to_width(&series_label(series), label_width).set_style(ui.theme.strong),
                     format!(" {}", scores_in_brief(series)).into(),
                 ])
             }
@@ -88,18 +88,18 @@ impl SeriesList {
 
     /// Says why there are no rows.
     fn render_empty(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let back_key = context.key(Command::Cancel);
-        if !context.book.library().is_loaded() {
-            explain_emptiness(ui, "Reading your games…", "", area, buf);
+        let back_key = context.key_label(Command::Cancel);
+        if !context.scorebook.library().is_loaded() {
+            render_empty_message(ui, "Reading your games…", "", area, buf);
         } else if self.query.in_bin && self.series.is_empty() && self.bin_files.is_empty() {
-            let restore_key = context.key(Command::Delete);
+            let restore_key = context.key_label(Command::Delete);
             let advice = format!(
                 "Whatever you delete waits here, and {restore_key} restores it. {back_key} goes back."
             );
-            explain_emptiness(ui, "The bin is empty.", &advice, area, buf);
+            render_empty_message(ui, "The bin is empty.", &advice, area, buf);
         } else {
             let advice = format!("{back_key} shows them all again.");
-            explain_emptiness(ui, "No series matches.", &advice, area, buf);
+            render_empty_message(ui, "No series matches.", &advice, area, buf);
         }
     }
 
@@ -113,22 +113,22 @@ impl SeriesList {
         let search_prompt = Links::new(ui).hint(Command::Search, "search ");
         if self.is_searching {
             let input_x = left.x + search_prompt.width();
-            let caret_x = input_x.saturating_add(cells(self.search_input.visual_cursor()));
+            let caret_x = input_x.saturating_add(saturating_u16(self.search_input.visual_cursor()));
             ui.caret.set(Some(Position::new(caret_x.min(left.right()), left.y)));
         }
         search_prompt
-            .and(self.search_input.value().set_style(ui.theme.correcting))
+            .followed_by(self.search_input.value().set_style(ui.theme.correcting))
             .hint(Command::Sort, &self.query.order.to_string())
             .hint(Command::Filter, "filter ")
-            .and(describe_filter(&self.query.filter).set_style(ui.theme.correcting))
+            .followed_by(describe_filter(&self.query.filter).set_style(ui.theme.correcting))
             .render(left, buf);
     }
 }
 
 /// The filter's bowler, and its other conditions.
 fn describe_filter(filter: &Filter) -> String {
-    let parts = [listed(&filter.bowler, ""), filter.in_words(None)];
-    listed(parts.iter().filter(|part| !part.is_empty()), " · ")
+    let parts = [join(&filter.bowler, ""), filter.describe(None)];
+    join(parts.iter().filter(|part| !part.is_empty()), " · ")
 }
 
 /// The event or the centre, after anything that sets the series apart.

@@ -3,9 +3,9 @@
 use std::{cell::RefMut, sync::Arc};
 
 use crate::{
-    forecast::{Moment, Story},
+    forecast::{StoryMoment, Story},
     rules::{Mark, Pins, Place, Shot},
-    scorebook::Shown,
+    scorebook::ShownSeries,
     series::{GameNumber, Seat, Series},
     stats::average_before,
     tui::{
@@ -19,7 +19,7 @@ use crate::{
 
 /// A series that is open at one of its throws.
 pub struct SeriesReplay {
-    pub shown: Shown,
+    pub shown: ShownSeries,
     pub seat: Seat,
     pub place: Place,
     /// The screen that leaving the replay goes back to.
@@ -37,8 +37,8 @@ impl SeriesReplay {
     /// Follows changes to the series, and lands on a throw that it has. The replay ends if its row
     /// has gone.
     pub fn refreshed(mut self, context: &Context) -> Option<SeriesReplay> {
-        if let Some(id) = self.shown.key {
-            self.shown.series = context.book.library()[id].clone();
+        if let Some(id) = self.shown.library_id {
+            self.shown.series = context.scorebook.library()[id].clone();
         }
         self.shown.series.get(self.seat)?;
         let mut places = self.shots().into_iter().map(Shot::place);
@@ -49,7 +49,7 @@ impl SeriesReplay {
     /// Runs a command if it is one of the replay's own, and returns whether it was.
     pub fn try_run(&mut self, command: Command, context: &mut Context) -> bool {
         match command {
-            Command::ShowShot => context.show_shot_at(&self.shown.series, self.seat, self.place),
+            Command::ShowShot => context.show_shot_for_latest_leave(&self.shown.series, self.seat, self.place),
             Command::Deciding => self.go_to_next_deciding_throw(context),
             Command::EarlierThrow => self.step(Motion::Back),
             Command::LaterThrow | Command::Step => self.step(Motion::Forward),
@@ -72,16 +72,16 @@ impl SeriesReplay {
     pub fn change_row(&mut self, motion: Motion) {
         let seats = seats_on_sheet(&self.shown.series, self.seat.game);
         let position = seats.iter().position(|&seat| seat == self.seat).unwrap_or(0);
-        self.seat = seats[motion.around(position, seats.len())];
+        self.seat = seats[motion.move_wrapping(position, seats.len())];
     }
 
     /// How the expected score or lead moved through the game in view.
     pub(super) fn current_story(&self, context: &Context) -> RefMut<'_, Story> {
         let series = &self.shown.series;
-        let subject = Story::subject(series, self.seat);
-        self.story.get((series.clone(), subject), |_| {
-            let library = context.book.library().counted();
-            Story::of(series, subject, &|bowler| average_before(library.clone(), series, bowler))
+        let subject = Story::representative_seat(series, self.seat);
+        self.story.get_or_compute((series.clone(), subject), |_| {
+            let library = context.scorebook.library().counted();
+            Story::new(series, subject, &|bowler| average_before(library.clone(), series, bowler))
         })
     }
 
@@ -119,9 +119,9 @@ impl SeriesReplay {
     }
 
     /// The next of the throws that decided the game. After the last comes the first again.
-    fn next_deciding_moment(&self, context: &Context) -> Option<Moment> {
+    fn next_deciding_moment(&self, context: &Context) -> Option<StoryMoment> {
         let story = self.current_story(context);
-        let deciding = story.deciding();
+        let deciding = story.deciding_throws();
         let current = self.position_in(&story);
         let later = deciding.iter().find(|&&index| current.is_none_or(|current| index > current));
         let index = *later.or(deciding.first())?;
@@ -132,7 +132,7 @@ impl SeriesReplay {
     fn step(&mut self, motion: Motion) {
         let shots = self.shots();
         let position = shots.iter().position(|shot| shot.place() == self.place).unwrap_or(0);
-        let target = motion.from(position, shots.len());
+        let target = motion.move_clamped(position, shots.len());
         if target == position && matches!(motion, Motion::Back | Motion::Forward) {
             self.step_into_neighbouring_row(motion);
         } else {
@@ -144,7 +144,7 @@ impl SeriesReplay {
     fn step_into_neighbouring_row(&mut self, motion: Motion) {
         let seats: Vec<_> = self.shown.series.seats().collect();
         let position = seats.iter().position(|&seat| seat == self.seat).unwrap_or(0);
-        let target = motion.from(position, seats.len());
+        let target = motion.move_clamped(position, seats.len());
         if target != position {
             self.seat = seats[target];
             self.step(if motion == Motion::Back { Motion::Last } else { Motion::First });
@@ -153,7 +153,7 @@ impl SeriesReplay {
 
     fn change_game(&mut self, motion: Motion) {
         let game_count = self.shown.series.team(self.seat.team).game_count();
-        self.seat.game = GameNumber::at(motion.from(self.seat.game.index(), game_count));
+        self.seat.game = GameNumber::from_index(motion.move_clamped(self.seat.game.index(), game_count));
         self.place = Place::START;
     }
 }

@@ -5,15 +5,15 @@ use ratatui::{buffer::Buffer, layout::Rect, macros::horizontal, text::Line, widg
 use super::state::SeriesReplay;
 use crate::{
     forecast::Story,
-    present::sheet::{remarks, sum},
+    present::sheet::{remarks, format_totals},
     rules::{Pins, Place, Rack, Shot},
-    series::{describe, said},
-    stats::opens,
-    text::{counted, listed, sentence},
+    series::{describe_leave, describe_throw},
+    stats::missed_spares,
+    text::{pluralize, join, capitalize},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{Ui, boxed, inside, prose},
+        ui::{Ui, rounded_block, render_block, wrapped_paragraph},
         widgets::{links::Links, rack::Thumbnail},
     },
 };
@@ -47,13 +47,13 @@ pub fn render(
 ) {
     let thrower = replay.shown.series.thrower(replay.seat, replay.place);
     let title = format!("{thrower} · game {}", replay.seat.game);
-    let inner = inside(boxed(ui.theme.faint, &title, ui.theme.accent), area, buf);
+    let inner = render_block(rounded_block(ui.theme.faint, &title, ui.theme.accent), area, buf);
     let mut links =
         Links::new(ui).hint(Command::EarlierThrow, "before").hint(Command::LaterThrow, "after");
     if replay.missed_spare().is_some() {
         links = links.hint(Command::ShowShot, "the shot");
     }
-    links.render_below(area, buf);
+    links.render_on_bottom_border(area, buf);
 
     let shot = replay.current_shot();
     let picture_width = if thumbnail.is_some() { THUMBNAIL_WIDTH } else { 0 };
@@ -61,7 +61,7 @@ pub fn render(
     if let Some(Pinfall { before, after }) = thumbnail {
         let is_first_throw = shot.is_some_and(|shot| shot.rack() == Rack::Full);
         let leave = if is_first_throw { after } else { before };
-        Thumbnail { ui, left: leave, stayed: after, style: PLAIN }.render(picture_area, buf);
+        Thumbnail { ui, leave: leave, still_standing: after, style: PLAIN }.render(picture_area, buf);
     }
 
     let mut lines = match shot {
@@ -70,7 +70,7 @@ pub fn render(
     };
     lines.extend(consequence_lines(replay, ui, story));
     lines.extend(game_remarks(replay).into_iter().map(|text| Line::styled(text, ui.theme.faint)));
-    prose(lines).render(text_area, buf);
+    wrapped_paragraph(lines).render(text_area, buf);
 }
 
 /// Where and what the throw was, and the leave that it made or was aimed at.
@@ -82,14 +82,14 @@ fn shot_lines(replay: &SeriesReplay, ui: &Ui, shot: Shot) -> Vec<Line<'static>> 
     };
     let mut lines = vec![
         Line::from(heading),
-        Line::styled(sentence(said(shot)), ui.theme.mark(shot.mark()).bold()),
+        Line::styled(capitalize(describe_throw(shot)), ui.theme.mark_style(shot.mark()).bold()),
     ];
     let leave = if shot.rack() == Rack::Full { shot.standing() } else { shot.rack().pins() };
     if let Some(leave) = leave
         && !leave.is_empty()
         && leave != Pins::ALL
     {
-        lines.push(Line::from(format!("Leave: {}", describe(leave))));
+        lines.push(Line::from(format!("Leave: {}", describe_leave(leave))));
     }
     lines
 }
@@ -97,13 +97,13 @@ fn shot_lines(replay: &SeriesReplay, ui: &Ui, shot: Shot) -> Vec<Line<'static>> 
 /// What the frame cost if it was open, and what the throw did to the expected score.
 fn consequence_lines(replay: &SeriesReplay, ui: &Ui, story: &Story) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    let open_frames = replay.shown.series[replay.seat].game().map(opens).unwrap_or_default();
+    let open_frames = replay.shown.series[replay.seat].game().map(missed_spares).unwrap_or_default();
     let this_open = open_frames.iter().find(|open| {
-        let start = open.first.place();
+        let start = open.first_throw.place();
         start.frame == replay.place.frame && start <= replay.place
     });
     if let Some(open) = this_open {
-        let cost = format!("This open cost {}", counted(open.cost, "pin"));
+        let cost = format!("This open cost {}", pluralize(open.cost, "pin"));
         lines.push(Line::styled(cost, ui.theme.bad));
     }
     if let Some(index) = replay.position_in(story) {
@@ -116,13 +116,13 @@ fn consequence_lines(replay: &SeriesReplay, ui: &Ui, story: &Story) -> Vec<Line<
 /// The game's score, what its opens cost, and its notes.
 fn game_remarks(replay: &SeriesReplay) -> Vec<String> {
     let series = &*replay.shown.series;
-    let mut texts = vec![format!("Game: {}", sum(series.totals(replay.seat)))];
-    let open_frames = series[replay.seat].game().map(opens).unwrap_or_default();
+    let mut texts = vec![format!("Game: {}", format_totals(series.totals(replay.seat)))];
+    let open_frames = series[replay.seat].game().map(missed_spares).unwrap_or_default();
     if !open_frames.is_empty() {
         let costs = open_frames
             .iter()
-            .map(|open| format!("{} in frame {}", open.cost, open.first.place().frame));
-        texts.push(format!("Opens cost {}", listed(costs, ", ")));
+            .map(|open| format!("{} in frame {}", open.cost, open.first_throw.place().frame));
+        texts.push(format!("Opens cost {}", join(costs, ", ")));
     }
     let mut notes = remarks(series, replay.seat);
     if let Some(note) = &series.details().note {

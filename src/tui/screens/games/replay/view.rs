@@ -18,12 +18,12 @@ use crate::{
     tui::{
         commands::Command,
         context::Context,
-        ui::{Ui, columns, inside, middle, prose},
+        ui::{Ui, display_width, render_block, centered_rect, wrapped_paragraph},
         widgets::{
             chart::PlotView,
             grid::{Density, SheetSize},
             links::Links,
-            rack::{Look, Rack, UPRIGHT},
+            rack::{PinLook, RackDiagram, UPRIGHT},
             scoresheet::Scoresheet,
             shot::ShotView,
         },
@@ -63,7 +63,7 @@ impl SeriesReplay {
         let seats = seats_on_sheet(series, self.seat.game);
         let result = series.result();
         // The foot has up to three sevenths of the height, as far as the sheet keeps its totals.
-        let height_with_totals = Density::Totals.height(SheetSize::of(series, &seats));
+        let height_with_totals = Density::Totals.sheet_height(SheetSize::of(series, &seats));
         let spare_height = area.height.saturating_sub(height_with_totals);
         let foot_height = (area.height * 3 / 7).min(spare_height).max(MIN_FOOT_HEIGHT);
         let [room_for_sheet, _] = vertical![*=1, ==foot_height].areas(area);
@@ -92,8 +92,8 @@ impl SeriesReplay {
             return;
         };
         let thrower = self.shown.series.thrower(self.seat, self.place);
-        let hand = context.book.library().record(thrower).hand;
-        let inner = inside(ui.panel("The shot that was wanted").padding(Padding::ZERO), area, buf);
+        let hand = context.scorebook.library().record(thrower).hand;
+        let inner = render_block(ui.panel("The shot that was wanted").padding(Padding::ZERO), area, buf);
         ShotView::advised(ui, leave, hand).render(inner, buf);
     }
 
@@ -106,43 +106,43 @@ impl SeriesReplay {
         } else {
             "Expected score".into()
         };
-        let inner = inside(ui.panel(&title), area, buf);
+        let inner = render_block(ui.panel(&title), area, buf);
         if story.moments.is_empty() {
-            prose(["There are no throws to follow."]).style(theme.faint).render(inner, buf);
+            wrapped_paragraph(["There are no throws to follow."]).style(theme.faint).render(inner, buf);
             return;
         }
         Links::new(ui)
-            .and("◆".set_style(theme.correcting))
+            .followed_by("◆".set_style(theme.correcting))
             .hint(Command::Deciding, "the deciding throws")
-            .render_below(area, buf);
+            .render_on_bottom_border(area, buf);
 
         let mut chart_area = inner;
         if inner.height >= MIN_HEIGHT_FOR_TURNING_POINTS
             && let Some(throws) = story.turning_points(series)
         {
             let [above, text_area] = vertical![*=1, ==TURNING_POINTS_HEIGHT].areas(inner);
-            prose([format!("It turned on {throws}.")]).render(text_area, buf);
+            wrapped_paragraph([format!("It turned on {throws}.")]).render(text_area, buf);
             chart_area = above;
         }
         let mut marks = Vec::new();
-        for index in story.deciding() {
-            marks.push((story.point(index), '◆', theme.correcting));
+        for index in story.deciding_throws() {
+            marks.push((story.plot_point(index), '◆', theme.correcting));
         }
         if let Some(index) = self.position_in(story) {
-            marks.push((story.point(index), '●', theme.strong));
+            marks.push((story.plot_point(index), '●', theme.strong));
         }
         PlotView { ui, plot: &story.plot(), marks: &marks }.render(chart_area, buf);
     }
 }
 
 fn render_pinfall(ui: &Ui, pinfall: Option<Pinfall>, area: Rect, buf: &mut Buffer) {
-    let inner = inside(ui.panel("After the throw").padding(Padding::ZERO), area, buf);
+    let inner = render_block(ui.panel("After the throw").padding(Padding::ZERO), area, buf);
     let Some(Pinfall { before, after }) = pinfall else {
         let message = "The pins were not recorded.";
-        prose([message]).style(ui.theme.faint).render(middle(inner, columns(message), 1), buf);
+        wrapped_paragraph([message]).style(ui.theme.faint).render(centered_rect(inner, display_width(message), 1), buf);
         return;
     };
-    Rack::new(ui, UPRIGHT, &|pin| {
+    RackDiagram::new(ui, UPRIGHT, &|pin| {
         if after.contains(pin) {
             Look::Standing
         } else if before.contains(pin) {

@@ -1,7 +1,7 @@
 //! What to tell the scorer when a key records nothing, or may not have recorded what was meant.
 
 use crate::{
-    present::sheet::gap_in_words,
+    present::sheet::describe_gap,
     rules::{Pin, Pins, Throw},
     series::{Delivery, Halt, Progress, Series},
     tui::{commands::Command, context::Context, screens::score::state::AmbiguousKey},
@@ -12,47 +12,47 @@ const RECENT_SERIES: usize = 20;
 
 /// Says why no throw can be entered, and what to press.
 pub fn explain_halt(halt: Halt, context: &Context) -> String {
-    let series = context.series();
+    let series = context.live_series();
     match (halt, series.progress()) {
         (Halt::NoMoreGames, Progress::Gap(seat, place)) => {
-            let gap = gap_in_words(series, seat, place);
-            format!("{gap}. Press {} to fill it in.", context.key(Command::FillGap))
+            let gap = describe_gap(series, seat, place);
+            format!("{gap}. Press {} to fill it in.", context.key_label(Command::FillGap))
         }
         (Halt::NoMoreGames, _) => format!(
             "That was the last game. Press {} for an extra one, or {} for a new series.",
-            context.key(Command::NextGame),
-            context.key(Command::NewSeries)
+            context.key_label(Command::NextGame),
+            context.key_label(Command::NewSeries)
         ),
         (Halt::NotBowling, _) => format!(
             "This bowler has no throw due. Pick another with {}, or press {}.",
-            context.keymap.joined(&[Command::PreviousBowler, Command::NextBowler]),
-            context.key(Command::More)
+            context.keymap.group_label(&[Command::PreviousBowler, Command::NextBowler]),
+            context.key_label(Command::More)
         ),
     }
 }
 
 /// Says what to press in place of a key that recorded nothing.
 pub fn explain_ambiguity(ambiguity: AmbiguousKey, context: &Context) -> String {
-    let record_key = context.key(Command::Record);
-    let spare_key = context.key(Command::Spare);
+    let record_key = context.key_label(Command::Record);
+    let spare_key = context.key_label(Command::Spare);
     match ambiguity {
         AmbiguousKey::NoSecondThrow => {
             format!("No second throw is due. Press {record_key} to record this one.")
         }
         AmbiguousKey::PinsAreMarked => format!(
             "Pins are marked as standing. Press {record_key} to record them, or {} to drop them.",
-            context.key(Command::Cancel)
+            context.key_label(Command::Cancel)
         ),
         AmbiguousKey::SpareWithoutLeave => {
             format!("A spare needs its leave: mark the pins that stood, then press {spare_key}.")
         }
         AmbiguousKey::NothingMarked { is_first_throw } => {
             let all_down = if is_first_throw {
-                format!("{} for a strike", context.key(Command::Strike))
+                format!("{} for a strike", context.key_label(Command::Strike))
             } else {
                 format!("{spare_key} for a spare")
             };
-            let miss_key = context.key(Command::Miss);
+            let miss_key = context.key_label(Command::Miss);
             format!("Mark the pins still standing; or press {all_down}, or {miss_key} for a miss.")
         }
     }
@@ -70,20 +70,20 @@ pub fn explain_single_pin(delivery: Delivery, context: &mut Context) {
     if !is_single_pin || pin.number() == 9 || knows_digits_are_pins(context) {
         return;
     }
-    let undo_key = context.key(Command::Undo);
+    let undo_key = context.key_label(Command::Undo);
     match (pin, delivery) {
         (Pin::TEN, Delivery::Spared(_)) => {}
         (Pin::TEN, _) => {
-            let strike_key = context.key(Command::Strike);
-            let miss_key = context.key(Command::Miss);
-            context.say(format_args!(
+            let strike_key = context.key_label(Command::Strike);
+            let miss_key = context.key_label(Command::Miss);
+            context.inform(format_args!(
                 "That was 9, with the 10 pin standing. If all ten fell: {undo_key}, then \
                  {strike_key}. If none did: {undo_key}, then {miss_key}."
             ));
         }
         _ => {
-            let count_key = context.key(Command::CountMode);
-            context.say(format_args!(
+            let count_key = context.key_label(Command::CountMode);
+            context.inform(format_args!(
                 "That left the {pin} pin standing. If {pin} pins fell: {undo_key}, then \
                  {count_key} to type counts."
             ));
@@ -92,8 +92,8 @@ pub fn explain_single_pin(delivery: Delivery, context: &mut Context) {
 }
 
 fn knows_digits_are_pins(context: &Context) -> bool {
-    let mut recent = context.book.library().counted().rev().take(RECENT_SERIES);
-    has_typed_leave_of_several_pins(context.series()) || recent.any(has_typed_leave_of_several_pins)
+    let mut recent = context.scorebook.library().counted().rev().take(RECENT_SERIES);
+    has_typed_leave_of_several_pins(context.live_series()) || recent.any(has_typed_leave_of_several_pins)
 }
 
 /// Imported games do not count, since they say nothing of what the scorer knows.

@@ -7,8 +7,8 @@ use crate::{
     text::Name,
     tui::{
         context::Context,
-        dialogs::{FieldFault, Fields, Form, Menu},
-        forms::known,
+        dialogs::{FieldError, Fields, Form, Menu},
+        forms::known_names,
         screens::score::state::Subject,
     },
 };
@@ -29,29 +29,29 @@ pub fn open(subject: Subject, context: &mut Context) {
     let mut menu = Menu::new(format!("{bowler}'s {purpose}"));
     for ball in balls {
         let subject = subject.clone();
-        menu.numbered(ball.to_string(), move |context: &mut Context| {
+        menu.add_numbered_item(ball.to_string(), move |context: &mut Context| {
             use_ball(&subject, ball, context);
         });
     }
-    menu.numbered("Another ball", |context: &mut Context| ask_for_another_ball(subject, context));
-    context.open(menu);
+    menu.add_numbered_item("Another ball", |context: &mut Context| ask_for_another_ball(subject, context));
+    context.open_dialog(menu);
 }
 
 /// The bowler's usual balls, and as many others that they have used as there is room for.
 fn balls_to_offer(bowler: &Name, context: &mut Context) -> Vec<Name> {
-    let library = context.book.whole_library();
+    let library = context.scorebook.whole_library();
     let mut balls: Vec<Name> = library.record(bowler).bag.names().cloned().collect();
-    let mut other_balls = known(library.counted(), |series| balls_used_in(series, bowler));
-    other_balls.retain(|ball| !balls.iter().any(|usual| usual.is(ball)));
+    let mut other_balls = known_names(library.counted(), |series| balls_used_in(series, bowler));
+    other_balls.retain(|ball| !balls.iter().any(|usual| usual.is_same_as(ball)));
     balls.extend(other_balls);
     balls.truncate(MAX_BALLS_OFFERED);
     // The same ball keeps its number from one throw to the next.
-    balls.sort_by(Name::order);
+    balls.sort_by(Name::compare);
     balls
 }
 
 fn balls_used_in<'a>(series: &'a Series, bowler: &'a Name) -> impl Iterator<Item = &'a Name> {
-    let their_seats = series.seats().filter(|&seat| series.bowler(seat).is(bowler));
+    let their_seats = series.seats().filter(|&seat| series.bowler(seat).is_same_as(bowler));
     their_seats.flat_map(|seat| series[seat].ball_names())
 }
 
@@ -63,13 +63,13 @@ fn is_spare_attempt(subject: &Subject) -> bool {
 
 fn ask_for_another_ball(subject: Subject, context: &mut Context) {
     let mut fields = Fields::default();
-    let name_field = fields.text("Ball", FIELD_WIDTH, None::<Name>);
-    fields[name_field].help("It goes into the bag, to be picked next time.");
-    fields.column([name_field.id]);
+    let name_field = fields.add_text("Ball", FIELD_WIDTH, None::<Name>);
+    fields[name_field].set_help("It goes into the bag, to be picked next time.");
+    fields.lay_out_column([name_field.id]);
     let title = format!("A ball for {}", subject.thrower());
-    context.open(Form::new(title, fields).done(move |fields, context: &mut Context| {
+    context.open_dialog(Form::new(title, fields).on_submit(move |fields, context: &mut Context| {
         let ball =
-            fields.name(name_field).ok_or("type its name").map_err(FieldFault::at(name_field))?;
+            fields.typed_name(name_field).ok_or("type its name").map_err(FieldError::in_field(name_field))?;
         use_ball(&subject, ball, context);
         Ok(())
     }));
@@ -81,7 +81,7 @@ fn use_ball(subject: &Subject, ball: Name, context: &mut Context) {
     let description = format!("{bowler} uses {ball}");
     let mut bag = subject.balls(context);
     // The first ball that is named was most likely in use from the start.
-    let is_first_ball = bag.is_empty() && subject.series.bowler(subject.seat).is(bowler);
+    let is_first_ball = bag.is_empty() && subject.series.bowler(subject.seat).is_same_as(bowler);
     let used_from = if is_first_ball { Place::START } else { subject.place };
     if is_spare_attempt(subject) {
         bag.spare = Some(ball);
@@ -90,13 +90,13 @@ fn use_ball(subject: &Subject, ball: Name, context: &mut Context) {
     }
 
     let equip = Edit::Equip(subject.seat, used_from, bag.clone());
-    let mut changes = vec![Change::Series(context.series().id(), vec![equip])];
-    let has_usual_balls = !context.book.library().record(bowler).bag.is_empty();
-    if !has_usual_balls && !bowler.is_made_up() {
+    let mut changes = vec![Change::Series(context.live_series().id(), vec![equip])];
+    let has_usual_balls = !context.scorebook.library().record(bowler).bag.is_empty();
+    if !has_usual_balls && !bowler.is_placeholder() {
         changes.push(Change::Bowler(bowler.clone(), BowlerEdit::Bag(bag)));
     }
     let transaction = Transaction::scoring(changes).described_as(description);
-    if let Err(refusal) = context.book.commit(transaction) {
+    if let Err(refusal) = context.scorebook.commit(transaction) {
         context.warn(refusal);
     }
 }

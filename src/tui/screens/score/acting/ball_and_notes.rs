@@ -2,12 +2,12 @@
 
 use crate::{
     rules::Place,
-    series::{Bag, Edit, Lanes, Notes, Start},
+    series::{Bag, Edit, Lanes, Notes, StartingAverage},
     text::{Name, Note},
     tui::{
         context::Context,
-        dialogs::{Choice, FieldFault, FieldId, Fields, Form, TextField},
-        forms::{average_field, balls, known},
+        dialogs::{ChoiceField, FieldError, FieldId, Fields, Form, TextField},
+        forms::{add_average_field, ball_names_in, known_names},
         screens::score::state::Subject,
     },
 };
@@ -22,10 +22,10 @@ struct BallAndNotesForm {
     game_note: TextField<Note>,
     lanes: TextField<Lanes>,
     /// Only a league's series has an average.
-    average: Option<TextField<Start>>,
+    average: Option<TextField<StartingAverage>>,
     spare_ball: TextField<Name>,
     /// The first throw with these balls.
-    used_from: Choice<Place>,
+    used_from: ChoiceField<Place>,
 }
 
 /// Opens the form. Whatever is edited in it is changed as one step.
@@ -35,8 +35,8 @@ pub fn open(subject: Subject, context: &mut Context) {
     let form = BallAndNotesForm::new(&mut fields, subject, context);
     form.explain_fields(&mut fields, context);
     form.arrange_fields(&mut fields);
-    context.open(Form::new(title, fields).done(move |fields, context: &mut Context| {
-        context.try_edit(form.edits(fields)?).map_err(FieldFault::at(form.strike_ball))
+    context.open_dialog(Form::new(title, fields).on_submit(move |fields, context: &mut Context| {
+        context.try_edit_live_series(form.edits(fields)?).map_err(FieldError::in_field(form.strike_ball))
     }));
 }
 
@@ -47,25 +47,25 @@ impl BallAndNotesForm {
         let frame = subject.place.frame;
         let bag = subject.balls(context);
 
-        let strike_ball = fields.text("Ball", FIELD_WIDTH, bag.strike);
+        let strike_ball = fields.add_text("Ball", FIELD_WIDTH, bag.strike);
         let frame_label = format!("Frame {frame}");
         let frame_note =
-            fields.text(&frame_label, FIELD_WIDTH, entry.notes.frames.get(&frame).cloned());
+            fields.add_text(&frame_label, FIELD_WIDTH, entry.notes.frames.get(&frame).cloned());
         let game_label = format!("Game {}", subject.seat.game);
-        let game_note = fields.text(&game_label, FIELD_WIDTH, entry.notes.game.clone());
-        let lanes = fields.text("Lanes", FIELD_WIDTH, entry.lanes);
+        let game_note = fields.add_text(&game_label, FIELD_WIDTH, entry.notes.game.clone());
+        let lanes = fields.add_text("Lanes", FIELD_WIDTH, entry.lanes);
         let average = if subject.series.is_league() {
             let typed = subject.series.book(subject.thrower()).typed();
-            Some(average_field(fields, "Average", FIELD_WIDTH, typed))
+            Some(add_average_field(fields, "Average", FIELD_WIDTH, typed))
         } else {
             None
         };
-        let spare_ball = fields.text("Spare ball", FIELD_WIDTH, bag.spare);
+        let spare_ball = fields.add_text("Spare ball", FIELD_WIDTH, bag.spare);
         let starts = [
             (subject.place, format!("frame {frame}, {}", subject.place.ball)),
             (Place::START, "the start of the game".into()),
         ];
-        let used_from = fields.choice("Used from", FIELD_WIDTH, starts, &likely_start(&subject));
+        let used_from = fields.add_choice("Used from", FIELD_WIDTH, starts, &likely_start(&subject));
         BallAndNotesForm {
             subject,
             strike_ball,
@@ -80,20 +80,20 @@ impl BallAndNotesForm {
 
     /// Gives each field its help, and the balls' fields the names to complete.
     fn explain_fields(&self, fields: &mut Fields, context: &mut Context) {
-        let known_balls = known(context.book.whole_library().counted(), balls);
-        fields[self.strike_ball].known(&known_balls).help("The strike ball.");
+        let known_balls = known_names(context.scorebook.whole_library().counted(), ball_names_in);
+        fields[self.strike_ball].set_completions(&known_balls).set_help("The strike ball.");
         fields[self.frame_note]
-            .long()
-            .help("A note on this frame. For another, select a throw in it first.");
-        fields[self.game_note].long().help("A note on this game.");
+            .allow_long_text()
+            .set_help("A note on this frame. For another, select a throw in it first.");
+        fields[self.game_note].allow_long_text().set_help("A note on this game.");
         fields[self.lanes]
-            .placeholder("as for the series")
-            .help("If this game moved: the starting lane first, as in 10-9.");
+            .set_placeholder("as for the series")
+            .set_help("If this game moved: the starting lane first, as in 10-9.");
         fields[self.spare_ball]
-            .known(&known_balls)
-            .placeholder("the same")
-            .help("Spares are credited to this ball.");
-        fields[&self.used_from].help("The first throw with these balls. ←→ changes it.");
+            .set_completions(&known_balls)
+            .set_placeholder("the same")
+            .set_help("Spares are credited to this ball.");
+        fields[&self.used_from].set_help("The first throw with these balls. ←→ changes it.");
     }
 
     fn arrange_fields(&self, fields: &mut Fields) {
@@ -103,11 +103,11 @@ impl BallAndNotesForm {
             column.push(average.id);
         }
         column.extend([self.spare_ball.id, self.used_from.id]);
-        fields.column(column);
+        fields.lay_out_column(column);
     }
 
     /// The edits for the fields that were edited. The others leave the game as it is.
-    fn edits(&self, fields: &Fields) -> Result<Vec<Edit>, FieldFault> {
+    fn edits(&self, fields: &Fields) -> Result<Vec<Edit>, FieldError> {
         let subject = &self.subject;
         let seat = subject.seat;
         let mut edits = Vec::new();
@@ -115,32 +115,32 @@ impl BallAndNotesForm {
             && fields[average].is_edited()
         {
             let bowler = subject.thrower();
-            let book = subject.series.book(bowler).with_typed(fields.get(average)?);
+            let book = subject.series.book(bowler).with_typed(fields.parse(average)?);
             edits.push(Edit::SetAverage(bowler.clone(), book));
         }
         if fields[self.lanes].is_edited() {
-            edits.push(Edit::Relocate(seat, fields.get(self.lanes)?));
+            edits.push(Edit::Relocate(seat, fields.parse(self.lanes)?));
         }
         if is_any_edited(fields, &[self.frame_note.id, self.game_note.id]) {
             edits.push(Edit::Annotate(seat, self.notes(fields)?));
         }
         if is_any_edited(fields, &[self.strike_ball.id, self.spare_ball.id, self.used_from.id]) {
             let bag =
-                Bag { strike: fields.name(self.strike_ball), spare: fields.name(self.spare_ball) };
+                Bag { strike: fields.typed_name(self.strike_ball), spare: fields.typed_name(self.spare_ball) };
             edits.push(Edit::Equip(seat, fields.chosen(&self.used_from), bag));
         }
         Ok(edits)
     }
 
     /// The game's notes as they are typed, with those on its other frames kept.
-    fn notes(&self, fields: &Fields) -> Result<Notes, FieldFault> {
+    fn notes(&self, fields: &Fields) -> Result<Notes, FieldError> {
         let frame = self.subject.place.frame;
         let mut frames = self.subject.entry().notes.frames.clone();
         frames.remove(&frame);
-        if let Some(note) = fields.get(self.frame_note)? {
+        if let Some(note) = fields.parse(self.frame_note)? {
             frames.insert(frame, note);
         }
-        Ok(Notes { game: fields.get(self.game_note)?, frames })
+        Ok(Notes { game: fields.parse(self.game_note)?, frames })
     }
 }
 

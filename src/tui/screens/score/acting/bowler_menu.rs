@@ -27,7 +27,7 @@ pub fn run_for_bowler(command: Command, subject: Subject, context: &mut Context)
     }
     let seat = subject.seat;
     match command {
-        Command::More => context.open(bowler_menu(&subject)),
+        Command::More => context.open_dialog(bowler_menu(&subject)),
         Command::AddBowler => prompts::ask_for_bowlers(&subject, context),
         Command::Substitute => prompts::ask_for_substitute(&subject, context),
         Command::Total => prompts::ask_for_total(&subject, context),
@@ -35,16 +35,16 @@ pub fn run_for_bowler(command: Command, subject: Subject, context: &mut Context)
         Command::BallAndNotes => ball_and_notes::open(subject, context),
         Command::LastGameNotes => ball_and_notes::open(subject.in_game_just_ended(), context),
         Command::BowlerRecord => open_bowler_record(&subject, context),
-        Command::ScoringFormat => context.open(scoring_menu(&subject)),
+        Command::ScoringFormat => context.open_dialog(scoring_menu(&subject)),
         Command::FramesInstead | Command::CatchUp => {
-            context.edit(Edit::Arrive(seat, Arrival::CatchUp));
+            context.edit_live_series(Edit::Arrive(seat, Arrival::CatchUp));
         }
-        Command::JoinLate => context.edit(Edit::Arrive(seat, Arrival::FromHere)),
-        Command::Absent => context.edit(Edit::StandDown(seat, Away::Absent)),
-        Command::Vacancy => context.edit(Edit::StandDown(seat, Away::Vacant)),
-        Command::GoHome => context.edit(Edit::GoHome(seat)),
-        Command::BowlEarlier => context.edit(Edit::BowlEarlier(seat)),
-        Command::RemoveBowler => context.edit(Edit::Withdraw(seat)),
+        Command::JoinLate => context.edit_live_series(Edit::Arrive(seat, Arrival::FromHere)),
+        Command::Absent => context.edit_live_series(Edit::StandDown(seat, Away::Absent)),
+        Command::Vacancy => context.edit_live_series(Edit::StandDown(seat, Away::Vacant)),
+        Command::GoHome => context.edit_live_series(Edit::GoHome(seat)),
+        Command::BowlEarlier => context.edit_live_series(Edit::BowlEarlier(seat)),
+        Command::RemoveBowler => context.edit_live_series(Edit::Withdraw(seat)),
         _ => {
             if let Some(scoring) = scoring_chosen_by(command) {
                 rescore(&subject, scoring, context);
@@ -94,13 +94,13 @@ fn rescore(subject: &Subject, scoring: Scoring, context: &mut Context) {
     let is_finished = subject.entry().game().is_some_and(|game| game.due().is_none());
     if is_finished && !subject.is_selected {
         let game = subject.seat.game;
-        let select_key = context.key(Command::EarlierThrow);
+        let select_key = context.key_label(Command::EarlierThrow);
         context.warn(format_args!(
             "Game {game} is finished. To rescore it, select one of its throws with {select_key} \
              first."
         ));
     } else {
-        context.edit(Edit::Rescore(subject.seat, scoring));
+        context.edit_live_series(Edit::Rescore(subject.seat, scoring));
     }
 }
 
@@ -138,7 +138,7 @@ fn bowler_menu(subject: &Subject) -> Menu<Context> {
         // The league set-up works anywhere, but is offered only to those who bowl in a league.
         let is_hidden = command == Command::League && !subject.series.is_league();
         if applies_to(command, subject) && !is_hidden {
-            menu.command(command, label);
+            menu.add_command(command, label);
         }
     }
     menu
@@ -148,7 +148,7 @@ fn scoring_menu(subject: &Subject) -> Menu<Context> {
     let current = subject.series.scoring(subject.seat);
     let mut menu = Menu::new(format!("{} is scored as {current}", subject.title()));
     for (command, scoring) in SCORING_COMMANDS {
-        menu.command(command, scoring.to_string());
+        menu.add_command(command, scoring.to_string());
     }
     menu
 }

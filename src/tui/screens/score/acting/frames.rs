@@ -14,24 +14,24 @@ use crate::{
 pub fn shift_frames(scorer: &mut Scorer, shift: Shift, context: &mut Context) {
     let Some((from, place)) = throw_to_move(scorer, context) else { return };
     scorer.cursor = Cursor::Turn;
-    context.edit(Edit::ShiftFrames(from, place.frame, shift));
+    context.edit_live_series(Edit::ShiftFrames(from, place.frame, shift));
 }
 
 /// Asks where the selected frame, or else the last, should go.
 pub fn open_move_menu(scorer: &Scorer, context: &mut Context) {
     let Some((from, place)) = throw_to_move(scorer, context) else { return };
     let frame = place.frame;
-    let series = context.series();
+    let series = context.live_series();
     let mut menu = Menu::new(format!("Move {}'s frame {frame}", series.bowler(from)));
-    menu.command(Command::ShiftDown, "With all since, one row down: a frame was missed");
-    menu.command(Command::ShiftUp, "With all since, one row up, over the frame before");
+    menu.add_command(Command::ShiftDown, "With all since, one row down: a frame was missed");
+    menu.add_command(Command::ShiftUp, "With all since, one row up, over the frame before");
     for to in rows_to_move_to(from, series) {
-        menu.numbered(format!("To {}", series.bowler(to)), move |context: &mut Context| {
-            context.edit(Edit::MoveFrame(from, frame, to));
-            context.request(Request::Run(Command::Cancel));
+        menu.add_numbered_item(format!("To {}", series.bowler(to)), move |context: &mut Context| {
+            context.edit_live_series(Edit::MoveFrame(from, frame, to));
+            context.request(Request::RunCommand(Command::Cancel));
         });
     }
-    context.open(menu);
+    context.open_dialog(menu);
 }
 
 /// The selected throw, or else the latest. It warns if there is none.
@@ -46,10 +46,10 @@ fn throw_to_move(scorer: &Scorer, context: &mut Context) -> Option<Spot> {
 /// The other rows that are scored frame by frame. From the game that is being bowled, those are in
 /// whichever game each team has reached.
 fn rows_to_move_to(from: Seat, series: &Series) -> Vec<Seat> {
-    let is_current_game = from.game == series.up(from.team).game;
+    let is_current_game = from.game == series.seat_up(from.team).game;
     let mut rows = Vec::new();
     for team in series.team_ids() {
-        let game = if is_current_game { series.up(team).game } else { from.game };
+        let game = if is_current_game { series.seat_up(team).game } else { from.game };
         let lineup = series.lineup(team, game);
         rows.extend(lineup.filter(|&seat| seat != from && series[seat].game().is_some()));
     }

@@ -19,7 +19,7 @@ pub fn press_throw_key(scorer: &mut Scorer, mut key: ThrowKey, context: &mut Con
     // A count of 10 is typed as two keys, of which the first has recorded a 1. That is taken back.
     if let Some(LastKey::CountOfOne(cursor)) = last_key
         && key == ThrowKey::Digit(Pin::TEN)
-        && context.book.take_run_step(Direction::Undo).is_ok()
+        && context.scorebook.take_run_step(Direction::Undo).is_ok()
     {
         scorer.cursor = cursor;
         key = ThrowKey::Strike;
@@ -33,9 +33,9 @@ pub fn press_throw_key(scorer: &mut Scorer, mut key: ThrowKey, context: &mut Con
     let is_typing_a_leave =
         pending.has_marked_pins() || matches!(last_key, Some(LastKey::PinThatIsDown));
     if !matches!(key, ThrowKey::Digit(_)) {
-        pending.marks.interrupt();
+        pending.marks.end_pin_number();
     }
-    match (key, context.book.habits.entry_mode) {
+    match (key, context.scorebook.habits.entry_mode) {
         (ThrowKey::Digit(pin), EntryMode::Pins) => {
             if let Err(fallen) = pending.marks.type_pin(pin, standing) {
                 refuse_fallen_pin(scorer, fallen, context);
@@ -59,12 +59,12 @@ pub fn press_throw_key(scorer: &mut Scorer, mut key: ThrowKey, context: &mut Con
         }
         (ThrowKey::LeaveKind(kind), EntryMode::Counts) => pending.toggle_leave_kind(kind),
         (ThrowKey::Invert | ThrowKey::Record, EntryMode::Counts) => {
-            let mode_key = context.key(Command::CountMode);
+            let mode_key = context.key_label(Command::CountMode);
             context.warn(format!("Type how many pins fell, or press {mode_key} to mark pins."));
         }
         // This is the dash in 3-10.
         (ThrowKey::Miss, _) if is_typing_a_leave => {}
-        _ => match pending.delivery(key, destination, context.series()) {
+        _ => match pending.delivery(key, destination, context.live_series()) {
             Ok(delivery) => record_for_key(scorer, key, destination, delivery, context),
             Err(ambiguity) => context.warn(advice::explain_ambiguity(ambiguity, context)),
         },
@@ -74,15 +74,15 @@ pub fn press_throw_key(scorer: &mut Scorer, mut key: ThrowKey, context: &mut Con
 /// Empties the box of the selected throw.
 pub fn clear_selected_throw(scorer: &mut Scorer, context: &mut Context) {
     let Some((seat, place)) = scorer.cursor.selected() else {
-        let select_key = context.key(Command::EarlierThrow);
-        let undo_key = context.key(Command::Undo);
+        let select_key = context.key_label(Command::EarlierThrow);
+        let undo_key = context.key_label(Command::Undo);
         context.warn(format_args!(
             "Select a throw with {select_key} first. To take back the last entry, press {undo_key}."
         ));
         return;
     };
     scorer.cursor = Cursor::Turn;
-    context.edit(Edit::Clear(seat, place));
+    context.edit_live_series(Edit::Clear(seat, place));
 }
 
 fn refuse_fallen_pin(scorer: &mut Scorer, pin: Pin, context: &mut Context) {
@@ -99,14 +99,14 @@ fn record_for_key(
     context: &mut Context,
 ) {
     let cursor_before = scorer.cursor;
-    let series_before = context.series().clone();
+    let series_before = context.live_series().clone();
     if !record(scorer, destination, delivery, context) {
         return;
     }
     let could_become_ten =
         key == ThrowKey::Digit(Pin::HEAD) && destination.due.rack().count() == Some(Count::TEN);
     // A correction that changed nothing made no step, so there would be none to take back.
-    if could_become_ten && *context.series() != series_before {
+    if could_become_ten && *context.live_series() != series_before {
         scorer.last_key = Some(LastKey::CountOfOne(cursor_before));
     }
 }
@@ -125,18 +125,18 @@ fn record(
     } else {
         Edit::Bowl(seat, delivery)
     };
-    if let Err(refusal) = context.try_edit(vec![edit]) {
+    if let Err(refusal) = context.try_edit_live_series(vec![edit]) {
         context.warn(refusal);
         return false;
     }
     scorer.pending.remove(&destination.spot());
     if is_correction {
         // A correction goes on until its frame is whole again.
-        scorer.cursor = Cursor::selecting(next_missing_in_frame((seat, place), context.series()));
+        scorer.cursor = Cursor::selecting(next_missing_in_frame((seat, place), context.live_series()));
         warn_if_earlier_game_changed(seat, context);
     } else {
         scorer.cursor = Cursor::Turn;
-        let last_shot = context.series()[seat].game().and_then(|game| game.shots().last());
+        let last_shot = context.live_series()[seat].game().and_then(|game| game.shots().last());
         scorer.last_entered = last_shot.map(|shot| (seat, shot.place()));
         if destination.is_first_throw() {
             advice::explain_single_pin(delivery, context);
@@ -150,7 +150,7 @@ fn record(
 fn next_missing_in_frame((seat, corrected): Spot, series: &Series) -> Option<Spot> {
     let game = series[seat].game().copied().unwrap_or_default();
     let gaps = game.shots().filter(|shot| shot.throw() == Throw::Gap).map(Shot::place);
-    let overdue = if series.up(seat.team) == seat { None } else { game.due() };
+    let overdue = if series.seat_up(seat.team) == seat { None } else { game.due() };
     let mut missing = gaps.chain(overdue.map(|due| due.place()));
     let place = missing.find(|&place| place.frame == corrected.frame && place > corrected)?;
     Some((seat, place))
@@ -158,10 +158,10 @@ fn next_missing_in_frame((seat, corrected): Spot, series: &Series) -> Option<Spo
 
 /// Points out a correction to a game that is over, unless there is something else to say.
 fn warn_if_earlier_game_changed(seat: Seat, context: &mut Context) {
-    let series = context.series();
-    if seat.game < series.up(seat.team).game && context.notice.is_none() {
+    let series = context.live_series();
+    if seat.game < series.seat_up(seat.team).game && context.notice.is_none() {
         let score = series.totals(seat).scratch;
-        let undo_key = context.key(Command::Undo);
+        let undo_key = context.key_label(Command::Undo);
         context.warn(format!(
             "That changed game {}, which is now {score}. {undo_key} takes it back.",
             seat.game

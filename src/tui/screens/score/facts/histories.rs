@@ -21,22 +21,22 @@ pub struct BowlerHistories {
 
 impl BowlerHistories {
     pub fn usual_average(&self, bowler: &Name, context: &Context) -> Option<u16> {
-        if !context.book.library().is_loaded() {
+        if !context.scorebook.library().is_loaded() {
             return None;
         }
         let mut averages = self.averages.borrow_mut();
-        *averages.entry(bowler.key()).or_insert_with(|| context.book.usual_average(bowler))
+        *averages.entry(bowler.key()).or_insert_with(|| context.scorebook.usual_average(bowler))
     }
 
     /// The bowler's figures over every series but the live one.
     pub fn figures(&self, bowler: &Name, context: &Context) -> Option<Rc<Figures>> {
-        let library = context.book.library();
+        let library = context.scorebook.library();
         if !library.is_loaded() {
             return None;
         }
         let mut by_bowler = self.figures.borrow_mut();
         let figures = by_bowler.entry(bowler.key()).or_insert_with(|| {
-            let live_id = context.series().id();
+            let live_id = context.live_series().id();
             let others: Vec<_> = library.counted().filter(|series| series.id() != live_id).collect();
             Rc::new(Figures::of(&others, &Filter::standard(Some(bowler.clone()))))
         });
@@ -47,7 +47,7 @@ impl BowlerHistories {
     /// for the earliest game among them.
     pub fn outlook(&self, seats: &[Seat], context: &Context) -> Outlook {
         let game = seats.iter().map(|seat| seat.game).min().unwrap_or_default();
-        self.forecaster.borrow_mut().outlook(context.series(), seats, game, &|bowler: &Name| {
+        self.forecaster.borrow_mut().outlook(context.live_series(), seats, game, &|bowler: &Name| {
             self.usual_average(bowler, context)
         })
     }

@@ -46,23 +46,23 @@ pub struct FactsKey {
 impl FactsKey {
     pub fn new(scorer: &Scorer, context: &Context) -> FactsKey {
         FactsKey {
-            series: context.series().clone(),
+            series: context.live_series().clone(),
             focus: scorer.focus(context),
             is_correcting: scorer.is_correcting(),
-            is_library_loaded: context.book.library().is_loaded(),
-            is_forecast_on: context.book.habits.forecast,
+            is_library_loaded: context.scorebook.library().is_loaded(),
+            is_forecast_on: context.scorebook.habits.shows_forecast,
         }
     }
 }
 
 impl Facts {
     pub fn new(scorer: &Scorer, histories: &BowlerHistories, context: &Context) -> Facts {
-        let book = &context.book;
-        let series = context.series();
+        let book = &context.scorebook;
+        let series = context.live_series();
         let focus = scorer.focus(context);
         let seats = scorer.seats_on_sheet(context);
         let has_forecast =
-            book.habits.forecast && context.settings.forecast && book.library().is_loaded();
+            book.habits.shows_forecast && context.settings.forecast && book.library().is_loaded();
         let outlook = if has_forecast { Some(histories.outlook(&seats, context)) } else { None };
         let slips = series.slips();
         let last_note = if series.is_solo() { book.last_note(series.bowler(focus)) } else { None };
@@ -73,7 +73,7 @@ impl Facts {
             warning: warnings::most_pressing(scorer, &slips, context),
             flagged: slips.iter().filter_map(|slip| slip.seat()).collect(),
             prospect: describe_prospect(series, focus),
-            next_up: [series.next_on(Side::Left), series.next_on(Side::Right)],
+            next_up: [series.next_on_lane(Side::Left), series.next_on_lane(Side::Right)],
             last_note,
         }
     }

@@ -57,12 +57,12 @@ impl Destination {
 
     /// Who makes the throw, even in a game that is about to start.
     pub fn thrower(self, series: &Series) -> Name {
-        series.ready_for(self.seat).thrower(self.seat, self.due.place()).clone()
+        series.with_game_started(self.seat).thrower(self.seat, self.due.place()).clone()
     }
 
     /// Works out what a throw that left these pins would be, without recording it.
     pub fn preview(self, left: Pins, series: &Series) -> Result<ThrowPreview, EditError> {
-        let (shot, game) = series.foresee(self.seat, self.due.place(), Throw::Left(left))?;
+        let (shot, game) = series.preview_throw(self.seat, self.due.place(), Throw::Left(left))?;
         let is_spare_attempt_next = game.due().is_some_and(|due| due.rack() != Rack::Full);
         Ok(ThrowPreview { shot, is_spare_attempt_next })
     }

@@ -4,7 +4,7 @@ use super::destination::Destination;
 use crate::{
     rules::{Count, LeaveKind, Pin, Throw},
     series::{Delivery, Series},
-    tui::{commands::Command, widgets::marks::Marks},
+    tui::{commands::Command, widgets::marks::MarkedPins},
 };
 
 /// A key or a click that is a step toward recording a throw.
@@ -65,7 +65,7 @@ pub enum AmbiguousKey {
 #[derive(Clone, Default)]
 pub struct PendingThrow {
     /// The pins that are marked as standing.
-    pub marks: Marks,
+    pub marks: MarkedPins,
     /// In count mode, whether the next count is a split or a washout.
     pub leave_kind: Option<LeaveKind>,
 }

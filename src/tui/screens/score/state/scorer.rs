@@ -10,7 +10,7 @@ use super::{
 use crate::{
     rules::Pins,
     series::{Halt, Seat},
-    stats::Outing,
+    stats::OutingSummary,
     text::Name,
     tui::context::Context,
 };
@@ -47,17 +47,17 @@ impl Scorer {
     /// The row that the cursor is on.
     pub fn focus(&self, context: &Context) -> Seat {
         match self.cursor {
-            Cursor::Turn => context.series().up(context.book.live().team),
+            Cursor::Turn => context.live_series().seat_up(context.scorebook.live().team),
             Cursor::Row(seat) | Cursor::Throw { seat, .. } => seat,
         }
     }
 
     /// Where the next throw that is entered goes, or why none can be entered.
     pub fn destination(&self, context: &Context) -> Result<Destination, Halt> {
-        let series = context.series();
+        let series = context.live_series();
         match self.cursor {
-            Cursor::Turn => series.next_throw(context.book.live().team).map(Destination::from),
-            Cursor::Row(seat) => series.throw_on(seat).map(Destination::from),
+            Cursor::Turn => series.next_throw(context.scorebook.live().team).map(Destination::from),
+            Cursor::Row(seat) => series.next_throw_on_row(seat).map(Destination::from),
             Cursor::Throw { seat, place } => {
                 Destination::for_spot((seat, place), series).ok_or(Halt::NotBowling)
             }
@@ -66,9 +66,9 @@ impl Scorer {
 
     /// The rows on the sheet. Each team is in its own game, unless another is being looked at.
     pub fn seats_on_sheet(&self, context: &Context) -> Vec<Seat> {
-        let series = context.series();
+        let series = context.live_series();
         let focus = self.focus(context);
-        let is_in_another_game = focus.game != series.up(focus.team).game;
+        let is_in_another_game = focus.game != series.seat_up(focus.team).game;
         let mut seats = Vec::new();
         for team_id in series.team_ids() {
             let team = series.team(team_id);
@@ -84,9 +84,9 @@ impl Scorer {
 
     /// The bowler in focus, and the leave that has cost them the most in this series.
     pub fn costliest_leave(&self, context: &Context) -> Option<(Name, Pins)> {
-        let series = context.series();
-        let outing = Outing::of(series, series.bowler(self.focus(context)));
-        let (leave, _cost) = outing.costliest?;
+        let series = context.live_series();
+        let outing = OutingSummary::of(series, series.bowler(self.focus(context)));
+        let (leave, _cost) = outing.costliest_leave?;
         Some((outing.bowler, leave))
     }
 
@@ -108,10 +108,10 @@ impl Scorer {
 
     /// Returns to the turn from a row or a throw that is no longer there, or a row that is now up.
     pub fn drop_stale_cursor(&mut self, context: &Context) {
-        let series = context.series();
+        let series = context.live_series();
         let is_valid = match self.cursor {
             Cursor::Turn => true,
-            Cursor::Row(seat) => series.get(seat).is_some() && seat != series.up(seat.team),
+            Cursor::Row(seat) => series.get(seat).is_some() && seat != series.seat_up(seat.team),
             Cursor::Throw { seat, place } => Destination::for_spot((seat, place), series).is_some(),
         };
         if !is_valid {
@@ -121,7 +121,7 @@ impl Scorer {
 
     /// Forgets marks for a throw that is no longer due, or on pins that no longer stand.
     pub fn drop_stale_marks(&mut self, context: &Context) {
-        let series = context.series();
+        let series = context.live_series();
         let next_throws = series.team_ids().filter_map(|team| series.next_throw(team).ok());
         let mut destinations: Vec<_> = next_throws.map(Destination::from).collect();
         if let Ok(destination) = self.destination(context) {

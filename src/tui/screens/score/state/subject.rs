@@ -29,7 +29,7 @@ pub struct Subject {
 impl Subject {
     pub fn at_cursor(scorer: &Scorer, context: &Context) -> Subject {
         let focus = scorer.focus(context);
-        let live_series = context.series();
+        let live_series = context.live_series();
         let seat = match scorer.cursor {
             Cursor::Throw { seat, .. } => seat,
             Cursor::Row(_) => live_series.seat_in_play(focus),
@@ -40,7 +40,7 @@ impl Subject {
         };
         let just_ended =
             if seat.game == focus.game { None } else { Some(Seat { game: focus.game, ..seat }) };
-        let series = Arc::new(live_series.ready_for(seat).into_owned());
+        let series = Arc::new(live_series.with_game_started(seat).into_owned());
         let place = match scorer.cursor.selected() {
             Some((_, place)) => place,
             None => next_or_last_place(&series[seat]),
@@ -76,7 +76,7 @@ impl Subject {
         let entry = self.entry();
         match entry.balls.at(self.place) {
             Some(named) if !named.is_empty() => named.clone(),
-            _ if entry.due().is_some() => context.book.library().record(self.thrower()).bag,
+            _ if entry.due().is_some() => context.scorebook.library().record(self.thrower()).bag,
             _ => Bag::default(),
         }
     }

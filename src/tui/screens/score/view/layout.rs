@@ -6,10 +6,10 @@ use ratatui::{
 };
 
 use crate::tui::{
-    ui::middle,
+    ui::centered_rect,
     widgets::{
         grid::{Density, SheetSize},
-        rack::{Shape, UPRIGHT},
+        rack::{PinShape, UPRIGHT},
     },
 };
 
@@ -63,7 +63,7 @@ pub struct ScoreAreas {
 impl ScoreAreas {
     /// The best layout that has room for a sheet of `size`.
     pub fn for_sheet(area: Rect, size: SheetSize) -> ScoreAreas {
-        let content = middle(area, MAX_CONTENT_WIDTH, area.height);
+        let content = centered_rect(area, MAX_CONTENT_WIDTH, area.height);
         let rack_height = best_rack_height(content, size);
         let fits_side_by_side =
             area.width >= MIN_WIDTH_FOR_SIDE_BY_SIDE && area.height >= UPRIGHT_RACK + SPACED_RACK;
@@ -71,7 +71,7 @@ impl ScoreAreas {
             return ScoreAreas::side_by_side(area);
         }
         let sheet = Rect { height: content.height - rack_height, ..content };
-        let sheet_height = Density::fitting(sheet, size, true).height(size);
+        let sheet_height = Density::fitting(sheet, size, true).sheet_height(size);
         let unused_rows = sheet.height.saturating_sub(sheet_height);
         // Too few rows for a summary are better spent at the foot.
         let extra_rows = if unused_rows < MIN_SUMMARY_HEIGHT { unused_rows } else { 0 };
@@ -102,8 +102,8 @@ impl ScoreAreas {
     /// The sheet is on top, with the rack, the panel and the summary in a row under it.
     fn with_foot(area: Rect, rack_height: u16, extra_rows: u16) -> ScoreAreas {
         let [sheet, foot] = vertical![*=1, ==rack_height + extra_rows].areas(area);
-        let triangle = Shape::fitting(UPRIGHT, area.width, rack_height - BORDERS);
-        let narrow_rack = (triangle.width() + BORDERS).max(MIN_RACK_WIDTH);
+        let triangle = PinShape::fitting(UPRIGHT, area.width, rack_height - BORDERS);
+        let narrow_rack = (triangle.rack_width() + BORDERS).max(MIN_RACK_WIDTH);
         let wide_rack = narrow_rack + RACK_MARGIN;
         let rack_width =
             if area.width >= MIN_WIDTH_FOR_RACK_MARGIN { wide_rack } else { narrow_rack };
@@ -121,7 +121,7 @@ fn best_rack_height(area: Rect, size: SheetSize) -> u16 {
     for (rack_height, density) in PREFERRED_LAYOUTS {
         let sheet = Rect { height: area.height.saturating_sub(rack_height), ..area };
         let sheet_fits =
-            Density::fitting(sheet, size, true) >= density && density.height(size) <= sheet.height;
+            Density::fitting(sheet, size, true) >= density && density.sheet_height(size) <= sheet.height;
         let rack_fits = rack_height < LARGE_RACK || area.width >= MIN_WIDTH_FOR_LARGE_RACK;
         if sheet_fits && rack_fits {
             return rack_height;

@@ -11,15 +11,15 @@ use ratatui::{
 use super::scene::ScoreScene;
 use crate::{
     rules::{Count, LeaveKind, Pins},
-    text::clip,
+    text::clip_to_width,
     tui::{
         commands::Command,
         screens::score::state::{Destination, Subject},
-        ui::{Target, Ui, boxed, inset, inside, middle},
+        ui::{ClickTarget, Ui, rounded_block, inset_sides, render_block, centered_rect},
         widgets::{
-            buttons::{Button, Buttons},
+            buttons::{Button, ButtonRow},
             links::Links,
-            rack::{Look, Rack, UPRIGHT},
+            rack::{PinLook, RackDiagram, UPRIGHT},
         },
     },
 };
@@ -38,13 +38,13 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let is_counting = scene.is_counting();
     let title = if is_counting { "How many pins fell?" } else { "Which pins are still standing?" };
     let border = if scene.is_correcting() { ui.theme.correcting } else { ui.theme.faint };
-    let inner = inside(boxed(border, title, ui.theme.strong).padding(Padding::ZERO), area, buf);
+    let inner = render_block(rounded_block(border, title, ui.theme.strong).padding(Padding::ZERO), area, buf);
     let switch = [
-        ui.key(Command::CountMode),
+        ui.key_span(Command::CountMode),
         radio_button(ui, "pins left", !is_counting),
         radio_button(ui, "count", is_counting),
     ];
-    Links::new(ui).link(Command::CountMode, switch).render_below(area, buf);
+    Links::new(ui).link(Command::CountMode, switch).render_on_bottom_border(area, buf);
     if is_counting {
         render_keypad(scene, inner, buf);
     } else {
@@ -66,11 +66,11 @@ fn render_triangle(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let theme = scene.ui.theme;
     let standing = scene.destination.map_or(Pins::NONE, Destination::standing);
     let marked = scene.pending.marks.pins();
-    Rack::new(scene.ui, UPRIGHT, &|pin| {
+    RackDiagram::new(scene.ui, UPRIGHT, &|pin| {
         if !standing.contains(pin) {
             Look::Down
         } else if marked.contains(pin) {
-            Look::Lit(theme.accent.not_bold())
+            Look::Highlighted(theme.accent.not_bold())
         } else if marked.is_empty() {
             Look::Standing
         } else {
@@ -84,18 +84,18 @@ fn render_triangle(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
 fn render_corners(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let ScoreScene { ui, context, .. } = *scene;
     let Ok(destination) = scene.destination else { return };
-    let Some(bottom_row) = inset(area, 1).rows().next_back() else { return };
+    let Some(bottom_row) = inset_sides(area, 1).rows().next_back() else { return };
     let bag = Subject::at_cursor(scene.scorer, context).balls(context);
     let name_width = usize::from(bottom_row.width / 2).saturating_sub(BALL_NAME_MARGIN);
     let label = match bag.ball_for(destination.due.rack()) {
-        Some(ball) => format!(" {}", clip(ball.as_str(), name_width)).set_style(ui.theme.strong),
+        Some(ball) => format!(" {}", clip_to_width(ball.as_str(), name_width)).set_style(ui.theme.strong),
         None => " ball".set_style(ui.theme.faint),
     };
     Links::new(ui)
-        .link(Command::ChooseBall, [ui.key(Command::ChooseBall), label])
+        .link(Command::ChooseBall, [ui.key_span(Command::ChooseBall), label])
         .render(bottom_row, buf);
     if !scene.pending.has_marked_pins() {
-        let keys = format!("keys {}", ui.keymap.joined(&Command::PINS)).set_style(ui.theme.faint);
+        let keys = format!("keys {}", ui.keymap.group_label(&Command::PINS)).set_style(ui.theme.faint);
         keys.into_right_aligned_line().render(bottom_row, buf);
     }
 }
@@ -112,11 +112,11 @@ fn render_keypad(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
         _ => (1, 0),
     };
     let height = KEYPAD_ROWS * button_height + (KEYPAD_ROWS - 1) * gap;
-    let keypad = inset(middle(area, KEYPAD_WIDTH, height), 1);
+    let keypad = inset_sides(centered_rect(area, KEYPAD_WIDTH, height), 1);
     let rows = Layout::vertical([button_height; KEYPAD_ROWS as usize]).spacing(gap).split(keypad);
     let button_rows = count_buttons.chunks(COUNTS_IN_A_ROW).chain([&leave_kind_buttons[..]]);
     for (buttons, &row) in button_rows.zip(rows.iter()) {
-        Buttons(scene.ui, buttons).render(row, buf);
+        ButtonRow(scene.ui, buttons).render(row, buf);
     }
 }
 
@@ -125,7 +125,7 @@ fn count_button(scene: &ScoreScene, count: Count) -> Button {
     let is_possible = scene
         .destination
         .is_ok_and(|destination| count <= destination.due.rack().count().unwrap_or(Count::TEN));
-    Button::new(Target::Count(count), "").when(is_possible)
+    Button::new(Target::Count(count), "").dimmed_unless(is_possible)
 }
 
 fn leave_kind_button(scene: &ScoreScene, command: Command, kind: LeaveKind) -> Button {
@@ -133,6 +133,6 @@ fn leave_kind_button(scene: &ScoreScene, command: Command, kind: LeaveKind) -> B
     if scene.pending.leave_kind == Some(kind) {
         button.primary()
     } else {
-        button.when(scene.destination.is_ok_and(Destination::is_first_throw))
+        button.dimmed_unless(scene.destination.is_ok_and(Destination::is_first_throw))
     }
 }

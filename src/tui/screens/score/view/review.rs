@@ -13,13 +13,13 @@ use super::scene::ScoreScene;
 use crate::{
     present::Table,
     rules::Pins,
-    series::describe,
-    stats::Outing,
-    text::{counted, listed},
+    series::describe_leave,
+    stats::OutingSummary,
+    text::{pluralize, join},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{inside, middle, prose},
+        ui::{render_block, centered_rect, wrapped_paragraph},
         widgets::{links::Links, rack::Thumbnail, table::TableView},
     },
 };
@@ -40,7 +40,7 @@ struct AgainstUsual {
 
 impl AgainstUsual {
     /// Without games in the library, the average that the series has for the bowler stands in.
-    fn of(scene: &ScoreScene, outing: &Outing) -> Option<AgainstUsual> {
+    fn of(scene: &ScoreScene, outing: &OutingSummary) -> Option<AgainstUsual> {
         let from_library = scene.histories.usual_average(&outing.bowler, scene.context);
         let usual = from_library.or(scene.series.book(&outing.bowler).average())?;
         let pins_over = i32::from(outing.average()?) - i32::from(usual);
@@ -52,9 +52,9 @@ impl AgainstUsual {
 pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let ScoreScene { ui, series, facts, .. } = *scene;
     let outings: Vec<_> =
-        facts.seats.iter().map(|&seat| Outing::of(series, series.bowler(seat))).collect();
+        facts.seats.iter().map(|&seat| OutingSummary::of(series, series.bowler(seat))).collect();
     let focused = outings.get(scene.focus_position());
-    let costliest_leave = focused.and_then(|outing| outing.costliest).map(|(leave, _)| leave);
+    let costliest_leave = focused.and_then(|outing| outing.costliest_leave).map(|(leave, _)| leave);
     if outings.len() > 1 && area.width >= MIN_TABLE_WIDTH {
         render_table(scene, &outings, area, buf);
     } else {
@@ -63,13 +63,13 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     if let Some(leave) = costliest_leave {
         Links::new(ui)
             .hint(Command::PractiseCostliest, &format!("practise the {leave}"))
-            .render_below(area, buf);
+            .render_on_bottom_border(area, buf);
     }
 }
 
 /// How the series went for the bowler in focus. There is nothing to say until a game is finished.
 pub fn lines_for_focus(scene: &ScoreScene) -> Vec<Line<'static>> {
-    let outing = Outing::of(scene.series, scene.series.bowler(scene.focus));
+    let outing = OutingSummary::of(scene.series, scene.series.bowler(scene.focus));
     let Some(average) = outing.average() else { return Vec::new() };
     let comparison = AgainstUsual::of(scene, &outing);
     let mut lines = Vec::new();
@@ -77,7 +77,7 @@ pub fn lines_for_focus(scene: &ScoreScene) -> Vec<Line<'static>> {
     if outing.scores.len() > 1 || comparison.is_some() {
         let scores = match &outing.scores[..] {
             [only] => only.to_string(),
-            scores => format!("{}: average {average}", listed(scores, ", ")),
+            scores => format!("{}: average {average}", join(scores, ", ")),
         };
         let mut line = Line::from(scores.set_style(scene.ui.theme.strong));
         if let Some(comparison) = comparison {
@@ -85,9 +85,9 @@ pub fn lines_for_focus(scene: &ScoreScene) -> Vec<Line<'static>> {
         }
         lines.push(line);
     }
-    if let Some((leave, pins)) = outing.costliest {
-        let cost = format!("The {} cost the most: {}. ", describe(leave), counted(pins, "pin"));
-        let practise_key = scene.ui.key(Command::PractiseCostliest);
+    if let Some((leave, pins)) = outing.costliest_leave {
+        let cost = format!("The {} cost the most: {}. ", describe_leave(leave), pluralize(pins, "pin"));
+        let practise_key = scene.ui.key_span(Command::PractiseCostliest);
         lines.push(Line::from_iter([cost.into(), practise_key, " practises it.".into()]));
     }
     lines
@@ -102,21 +102,21 @@ fn describe_comparison(scene: &ScoreScene, comparison: AgainstUsual) -> Span<'st
     }
 }
 
-fn render_table(scene: &ScoreScene, outings: &[Outing], area: Rect, buf: &mut Buffer) {
+fn render_table(scene: &ScoreScene, outings: &[OutingSummary], area: Rect, buf: &mut Buffer) {
     let ui = scene.ui;
     let table = Table::of(outings)
-        .words("Bowler", |outing| &outing.bowler)
-        .figures("Average", Outing::average)
-        .figures("v usual", |outing| {
+        .text_column("Bowler", |outing| &outing.bowler)
+        .figure_column("Average", OutingSummary::average)
+        .figure_column("v usual", |outing| {
             AgainstUsual::of(scene, outing).map(|comparison| format!("{:+}", comparison.pins_over))
         })
-        .words("Cost the most", |outing| match outing.costliest {
-            Some((leave, pins)) => format!("{leave}: {}", counted(pins, "pin")),
+        .text_column("Cost the most", |outing| match outing.costliest_leave {
+            Some((leave, pins)) => format!("{leave}: {}", pluralize(pins, "pin")),
             None => String::new(),
         })
-        .words("Games", |outing| listed(&outing.scores, " "))
+        .text_column("Games", |outing| join(&outing.scores, " "))
         .build();
-    let inner = inside(ui.panel("How it went"), area, buf);
+    let inner = render_block(ui.panel("How it went"), area, buf);
     let selected = Some(scene.focus_position());
     TableView { selected, ..TableView::new(ui, &table) }.render(inner, buf);
 }
@@ -129,15 +129,15 @@ fn render_bowler_in_focus(
 ) {
     let ui = scene.ui;
     let title = format!("How it went for {}", scene.series.bowler(scene.focus));
-    let inner = inside(ui.panel(&title), area, buf);
+    let inner = render_block(ui.panel(&title), area, buf);
     let [text_area, picture_area] = if inner.height >= MIN_HEIGHT_FOR_THUMBNAIL {
         vertical![==TEXT_HEIGHT, *=1].areas(inner)
     } else {
         [inner, Rect::ZERO]
     };
-    prose(lines_for_focus(scene)).render(text_area, buf);
+    wrapped_paragraph(lines_for_focus(scene)).render(text_area, buf);
     if let Some(leave) = costliest_leave {
-        let thumbnail_area = middle(picture_area, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+        let thumbnail_area = centered_rect(picture_area, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
         Thumbnail::new(ui, leave, ui.theme.bad).render(thumbnail_area, buf);
     }
 }

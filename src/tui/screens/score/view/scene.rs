@@ -1,7 +1,7 @@
 //! All that the Score screen is drawn from.
 
 use crate::{
-    forecast::{Likely, MatchOdds},
+    forecast::{LikelyScore, MatchOdds},
     scorebook::EntryMode,
     series::{GameNumber, Halt, Seat, Series},
     tui::{
@@ -60,7 +60,7 @@ impl ScoreScene<'_> {
 
     /// Whether throws are entered as counts, and not as the pins left.
     pub fn is_counting(&self) -> bool {
-        self.context.book.habits.entry_mode == EntryMode::Counts
+        self.context.scorebook.habits.entry_mode == EntryMode::Counts
     }
 
     /// Whether everybody on the sheet has finished, and nothing is being entered.
@@ -77,7 +77,7 @@ impl ScoreScene<'_> {
     }
 
     /// How a row's game is likely to finish, if there is a forecast.
-    pub fn likely_score(&self, seat: Seat) -> Option<Likely> {
+    pub fn likely_score(&self, seat: Seat) -> Option<LikelyScore> {
         self.facts.outlook.as_ref()?.games.get(&seat).copied()
     }
 }

@@ -18,7 +18,7 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) -> u16 {
     let seats = if is_alone { games_that_fit(scene, area) } else { facts.seats.clone() };
     let also_up: Vec<Seat> = series
         .team_ids()
-        .map(|team| series.up(team))
+        .map(|team| series.seat_up(team))
         .filter(|&seat| seat != focus && series[seat].due().is_some())
         .collect();
     let cursor_style =

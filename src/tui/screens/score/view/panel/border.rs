@@ -5,12 +5,12 @@ use ratatui::{buffer::Buffer, layout::Rect, macros::horizontal, style::Styled, w
 use crate::{
     rules::Place,
     series::{Seat, Series, Side},
-    text::{clip, width},
+    text::{clip_to_width, display_width},
     tui::{
         commands::Command,
         screens::score::{state::Destination, view::scene::ScoreScene},
         theme::PLAIN,
-        ui::foot_of,
+        ui::bottom_border_of,
         widgets::links::Links,
     },
 };
@@ -27,33 +27,33 @@ pub fn title(scene: &ScoreScene, destination: Destination, panel_width: u16) -> 
     let Place { frame, ball } = destination.due.place();
     let prefix = if scene.is_correcting() { "CORRECTING " } else { "" };
     let is_in_another_game =
-        seat.game != scene.focus.game || seat.game != series.up(seat.team).game;
+        seat.game != scene.focus.game || seat.game != series.seat_up(seat.team).game;
     let game = if is_in_another_game { format!(" · game {}", seat.game) } else { String::new() };
     // A team's lane is on its rule in the sheet.
     let shows_lane = !is_in_another_game && !scene.is_correcting() && !series.is_league();
-    let lane = match series.lane_in_words(seat, frame) {
+    let lane = match series.lane_label(seat, frame) {
         Some(lane) if shows_lane => format!(" · {lane}"),
         _ => String::new(),
     };
 
     let thrower = destination.thrower(series);
     let room = usize::from(panel_width).saturating_sub(TITLE_MARGIN + prefix.len());
-    let least_name_width = width(thrower.as_str()).min(MIN_NAME_WIDTH);
+    let least_name_width = display_width(thrower.as_str()).min(MIN_NAME_WIDTH);
     let longest_first = [
         format!("{game} · frame {frame} · {ball}{lane}"),
         format!("{game} · frame {frame} ball {}{lane}", ball.number()),
     ];
     let detail = longest_first
         .into_iter()
-        .find(|detail| room.saturating_sub(width(detail)) >= least_name_width)
+        .find(|detail| room.saturating_sub(display_width(detail)) >= least_name_width)
         .unwrap_or_else(|| format!("{game} · frame {frame}"));
-    let name = clip(thrower.as_str(), room.saturating_sub(width(&detail)));
+    let name = clip_to_width(thrower.as_str(), room.saturating_sub(display_width(&detail)));
     format!("{prefix}{name}{detail}")
 }
 
 /// Says on the panel's lower border who is next on each lane, with the one being entered lit.
 pub fn render_lanes(scene: &ScoreScene, panel: Rect, buf: &mut Buffer) {
-    let [left_half, right_half] = horizontal![*=1, *=1].areas(foot_of(panel));
+    let [left_half, right_half] = horizontal![*=1, *=1].areas(bottom_border_of(panel));
     let [next_on_left, next_on_right] = scene.facts.next_up;
     render_lane(scene, Side::Left, next_on_left, left_half, buf);
     render_lane(scene, Side::Right, next_on_right, right_half, buf);
@@ -69,7 +69,7 @@ fn render_lane(scene: &ScoreScene, side: Side, next: Option<Seat>, area: Rect, b
         && scene.destination.is_ok_and(|destination| Some(destination.seat) == next);
     let style = if is_being_entered { ui.theme.selected } else { PLAIN };
     let label = lane_label(scene.series, side, next).set_style(style);
-    Links::new(ui).link(command, [" ".into(), ui.key(command), label]).render(area, buf);
+    Links::new(ui).link(command, [" ".into(), ui.key_span(command), label]).render(area, buf);
 }
 
 /// The lane's number or else its side, and who throws on it next.
@@ -79,7 +79,7 @@ fn lane_label(series: &Series, side: Side, next: Option<Seat>) -> String {
         Some(lanes) => format!("lane {}", lanes.on(side)),
         None => side.to_string(),
     };
-    match next.and_then(|seat| series.throw_on(seat).ok()) {
+    match next.and_then(|seat| series.next_throw_on_row(seat).ok()) {
         Some(throw) => format!(" {lane} {} ", Destination::from(throw).thrower(series).as_str()),
         None => format!(" {lane} – "),
     }

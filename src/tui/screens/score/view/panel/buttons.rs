@@ -1,7 +1,7 @@
 //! The panel's buttons while a throw can be entered.
 
 use crate::{
-    series::said,
+    series::describe_throw,
     tui::{
         commands::Command,
         screens::score::{state::Destination, view::scene::ScoreScene},
@@ -25,19 +25,19 @@ pub fn for_throw(scene: &ScoreScene, destination: Destination, width: u16) -> Bu
     };
 
     let all_down = if !is_first_throw {
-        Button::new(Command::Spare, "Spare").when(!has_marks)
+        Button::new(Command::Spare, "Spare").dimmed_unless(!has_marks)
     } else if has_marks {
         let can_be_spared = preview.is_some_and(|preview| preview.is_spare_attempt_next);
-        Button::new(Command::Spare, "Spare").when(can_be_spared)
+        Button::new(Command::Spare, "Spare").dimmed_unless(can_be_spared)
     } else {
         Button::new(Command::Strike, "Strike")
     };
     let miss_label = if is_first_throw { "Gutter" } else { "Miss" };
-    let miss = Button::new(Command::Miss, miss_label).when(!has_marks);
+    let miss = Button::new(Command::Miss, miss_label).dimmed_unless(!has_marks);
     let foul = Button::new(Command::Foul, "Foul");
-    let undo = Button::new(Command::Undo, "Undo").when(scene.context.book.last_step().is_some());
-    let invert = Button::new(Command::Invert, "Invert").when(!scene.is_counting());
-    let unseen = Button::new(Command::Unseen, "Unseen").when(!has_marks);
+    let undo = Button::new(Command::Undo, "Undo").dimmed_unless(scene.context.scorebook.last_step().is_some());
+    let invert = Button::new(Command::Invert, "Invert").dimmed_unless(!scene.is_counting());
+    let unseen = Button::new(Command::Unseen, "Unseen").dimmed_unless(!has_marks);
     let more = Button::new(Command::More, "More");
 
     let mut rows = Vec::new();
@@ -45,9 +45,9 @@ pub fn for_throw(scene: &ScoreScene, destination: Destination, width: u16) -> Bu
     if !scene.is_counting() && !scene.is_between_games() {
         let record = match preview {
             Some(preview) => {
-                Button::new(Command::Record, format!("Record {}", said(preview.shot))).primary()
+                Button::new(Command::Record, format!("Record {}", describe_throw(preview.shot))).primary()
             }
-            None => Button::new(Command::Record, "Record").when(false),
+            None => Button::new(Command::Record, "Record").dimmed_unless(false),
         };
         rows.push(vec![record]);
     }

@@ -4,10 +4,10 @@ use ratatui::text::Line;
 
 use super::buttons::ButtonRows;
 use crate::{
-    present::sheet::{gap_in_words, sum},
+    present::sheet::{describe_gap, format_totals},
     series::{Halt, Progress},
     tui::{
-        commands::Command, screens::score::view::scene::ScoreScene, ui::Target,
+        commands::Command, screens::score::view::scene::ScoreScene, ui::ClickTarget,
         widgets::buttons::Button,
     },
 };
@@ -30,16 +30,16 @@ pub fn lines_and_buttons(scene: &ScoreScene, halt: Halt) -> (Vec<Line<'static>>,
 fn after_last_game(scene: &ScoreScene) -> (String, ButtonRows) {
     let series = scene.series;
     let undo = Button::new(Command::Undo, "Undo");
-    let totals = sum(series.team_series(scene.focus.team));
+    let totals = format_totals(series.team_series_totals(scene.focus.team));
     let still_bowling =
         series.team_ids().find(|&team| series.next_throw(team) != Err(Halt::NoMoreGames));
     if let Some(team) = still_bowling {
         let label = format!("Go to {}", series.team_name(team));
-        let go_to_team = Button::new(Target::Bowler(series.up(team)), label).primary();
+        let go_to_team = Button::new(Target::Bowler(series.seat_up(team)), label).primary();
         (format!("Finished: {totals}"), vec![vec![go_to_team], vec![undo]])
     } else if let Progress::Gap(seat, place) = series.progress() {
-        let fill_gap = Button::new(Target::Box(seat, place), "Fill it in").primary();
-        (gap_in_words(series, seat, place), vec![vec![fill_gap], vec![undo]])
+        let fill_gap = Button::new(Target::ThrowBox(seat, place), "Fill it in").primary();
+        (describe_gap(series, seat, place), vec![vec![fill_gap], vec![undo]])
     } else {
         let recap = Button::new(Command::Recap, "Recap").primary();
         let new_series = Button::new(Command::NewSeries, "New series");
@@ -48,7 +48,7 @@ fn after_last_game(scene: &ScoreScene) -> (String, ButtonRows) {
 }
 
 fn on_row_without_a_throw(scene: &ScoreScene) -> (String, ButtonRows) {
-    let totals = sum(scene.series.totals(scene.focus));
+    let totals = format_totals(scene.series.totals(scene.focus));
     let headline = format!("No throw due. Game {}: {totals}", scene.focus.game);
     let buttons = vec![
         vec![Button::new(Command::NextBowler, "Next bowler")],

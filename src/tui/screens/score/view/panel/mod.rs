@@ -10,11 +10,11 @@ use ratatui::{buffer::Buffer, layout::Rect, macros::vertical, text::Line, widget
 use self::buttons::ButtonRows;
 use super::scene::ScoreScene;
 use crate::{
-    present::sheet::{Results, RowKind, winner},
+    present::sheet::{ResultsTable, RowKind, describe_winner},
     series::Seat,
     tui::{
-        ui::{boxed, cells, inside, prose},
-        widgets::{buttons::Buttons, table::results},
+        ui::{rounded_block, saturating_u16, render_block, wrapped_paragraph},
+        widgets::{buttons::ButtonRow, table::results_widget},
     },
 };
 
@@ -41,11 +41,11 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
 
     let table = if scene.is_between_games() { final_table(scene) } else { None };
     let lines = fit_lines(scene, lines, table.as_ref(), inner.height);
-    let text_height = if table.is_some() { cells(lines.len()) } else { above_buttons.height };
+    let text_height = if table.is_some() { saturating_u16(lines.len()) } else { above_buttons.height };
     let [text_area, table_area] = vertical![==text_height, *=1].areas(above_buttons);
-    prose(lines).render(text_area, buf);
+    wrapped_paragraph(lines).render(text_area, buf);
     if let Some(table) = &table {
-        results(scene.ui, table, table_area.width).render(table_area, buf);
+        results_widget(scene.ui, table, table_area.width).render(table_area, buf);
     }
 }
 
@@ -57,11 +57,11 @@ fn render_border(scene: &ScoreScene, area: Rect, buf: &mut Buffer) -> Rect {
         Err(_) => scene.series.bowler(scene.focus).to_string(),
     };
     let block = if scene.is_correcting() {
-        boxed(theme.correcting, &title, theme.correcting.reversed())
+        rounded_block(theme.correcting, &title, theme.correcting.reversed())
     } else {
-        boxed(theme.faint, &title, theme.accent)
+        rounded_block(theme.faint, &title, theme.accent)
     };
-    let inner = inside(block, area, buf);
+    let inner = render_block(block, area, buf);
     if scene.series.is_match() {
         border::render_lanes(scene, area, buf);
     }
@@ -76,12 +76,12 @@ fn render_buttons(scene: &ScoreScene, mut rows: ButtonRows, area: Rect, buf: &mu
         TEXT_HEIGHT
     };
     rows.truncate(area.height.saturating_sub(text_height).into());
-    let row_count = cells(rows.len());
+    let row_count = saturating_u16(rows.len());
     let fits_tall_buttons = area.height > TALL_BUTTON_HEIGHT * row_count + text_height;
     let height = if fits_tall_buttons { TALL_BUTTON_HEIGHT } else { 1 };
     let [above, below] = vertical![*=1, ==height * row_count].areas(area);
     for (buttons, y) in rows.iter().zip((below.y..).step_by(height.into())) {
-        Buttons(scene.ui, buttons).render(Rect { y, height, ..below }, buf);
+        ButtonRow(scene.ui, buttons).render(Rect { y, height, ..below }, buf);
     }
     above
 }
@@ -90,7 +90,7 @@ fn render_buttons(scene: &ScoreScene, mut rows: ButtonRows, area: Rect, buf: &mu
 fn fit_lines(
     scene: &ScoreScene,
     mut lines: Vec<Line<'static>>,
-    table: Option<&Results>,
+    table: Option<&ResultsTable>,
     height: u16,
 ) -> Vec<Line<'static>> {
     if table.is_some() {
@@ -109,14 +109,14 @@ fn fit_lines(
 }
 
 /// The table of the game in focus, if it has a winner. A table of bowlers has the winner first.
-fn final_table(scene: &ScoreScene) -> Option<Results> {
+fn final_table(scene: &ScoreScene) -> Option<ResultsTable> {
     let series = scene.series;
     let game = scene.focus.game;
-    winner(series, game)?;
+    describe_winner(series, game)?;
     if series.teams().len() > 1 {
-        return Some(Results::of_teams(series, &scene.games_to_tabulate(game)));
+        return Some(ResultsTable::of_teams(series, &scene.games_to_tabulate(game)));
     }
-    let mut table = Results::of_bowlers(series, &[game]);
+    let mut table = ResultsTable::of_bowlers(series, &[game]);
     table.rows.sort_by_key(|row| match row.kind {
         RowKind::Bowler(seat) => -series.totals(Seat { game, ..seat }).scratch,
         RowKind::Handicap | RowKind::Team(_) => 0,

@@ -3,12 +3,12 @@
 use ratatui::text::Line;
 
 use crate::{
-    forecast::Likely,
-    present::sheet::{gap_in_words, glyph, sum, winner},
+    forecast::LikelyScore,
+    present::sheet::{describe_gap, mark_glyph, format_totals, describe_winner},
     rules::{Pin, Pins, Rack, Throw},
-    series::{Seat, Series, describe, said},
-    stats::{Rate, college},
-    text::{Name, clip, counted},
+    series::{Seat, Series, describe_leave, describe_throw},
+    stats::{Rate, college_record},
+    text::{Name, clip_to_width, pluralize},
     tui::{
         commands::Command,
         screens::score::{
@@ -63,10 +63,10 @@ fn describe_unmarked_rack(scene: &ScoreScene, destination: Destination) -> RackT
     let leave = destination.due.rack().pins().filter(|&pins| pins != Pins::ALL);
     let mut lines = Vec::new();
     if let Some(replaced) = destination.replaced {
-        lines.push(Line::styled(format!("It was: {}", said(replaced)), theme.correcting));
+        lines.push(Line::styled(format!("It was: {}", describe_throw(replaced)), theme.correcting));
     }
     if let Some(leave) = leave {
-        lines.push(Line::styled(format!("Shooting at {}", describe(leave)), theme.strong));
+        lines.push(Line::styled(format!("Shooting at {}", describe_leave(leave)), theme.strong));
     }
     RackText { lines, leave }
 }
@@ -90,13 +90,13 @@ fn describe_marks(scene: &ScoreScene, destination: Destination) -> RackText {
     } else {
         format!("with the {marked} left standing")
     };
-    let headline = format!("{}  {description}", glyph(mark, scene.ui.charset));
-    let mut lines = vec![Line::styled(headline, theme.mark(mark).bold())];
+    let headline = format!("{}  {description}", mark_glyph(mark, scene.ui.charset));
+    let mut lines = vec![Line::styled(headline, theme.mark_style(mark).bold())];
     // The 10 pin's keys could be taken for "none" or "all ten".
     if is_a_leave && marked == Pins::from_iter([Pin::TEN]) {
-        let cancel_key = scene.context.key(Command::Cancel);
-        let strike_key = scene.context.key(Command::Strike);
-        let miss_key = scene.context.key(Command::Miss);
+        let cancel_key = scene.context.key_label(Command::Cancel);
+        let strike_key = scene.context.key_label(Command::Strike);
+        let miss_key = scene.context.key_label(Command::Miss);
         let advice =
             format!("All ten? {cancel_key} {strike_key}. No pins? {cancel_key} {miss_key}.");
         lines.push(Line::styled(advice, theme.faint));
@@ -106,7 +106,7 @@ fn describe_marks(scene: &ScoreScene, destination: Destination) -> RackText {
 
 /// A leave's pins and its name, and its kind unless the name has that in it.
 fn describe_leave_with_kind(leave: Pins) -> String {
-    let description = describe(leave);
+    let description = describe_leave(leave);
     match leave.kind() {
         Some(kind) if !description.contains(&kind.to_string()) => format!("{description} ({kind})"),
         _ => description,
@@ -117,13 +117,13 @@ fn describe_leave_with_kind(leave: Pins) -> String {
 fn describe_ended_game(series: &Series, focus: Seat) -> String {
     for seat in series.lineup(focus.team, focus.game) {
         if let Some(place) = series[seat].first_gap() {
-            return gap_in_words(series, seat, place);
+            return describe_gap(series, seat, place);
         }
     }
     if series.is_solo() {
-        format!("Game {} is over: {}", focus.game, sum(series.totals(focus)))
+        format!("Game {} is over: {}", focus.game, format_totals(series.totals(focus)))
     } else {
-        winner(series, focus.game).unwrap_or_else(|| format!("Game {} is over.", focus.game))
+        describe_winner(series, focus.game).unwrap_or_else(|| format!("Game {} is over.", focus.game))
     }
 }
 
@@ -131,10 +131,10 @@ fn describe_ended_game(series: &Series, focus: Seat) -> String {
 fn describe_record_with(scene: &ScoreScene, bowler: &Name, leave: Pins) -> Option<String> {
     let rate = conversion_rate(scene, bowler, leave);
     if rate.chances > 0 {
-        let times = counted(rate.made, "time");
+        let times = pluralize(rate.made, "time");
         return Some(format!("Made it {times} in {} ({})", rate.chances, rate.percent()));
     }
-    let (_, college_rate) = college(leave);
+    let (_, college_rate) = college_record(leave);
     if college_rate.chances == 0 {
         return None;
     }
@@ -145,7 +145,7 @@ fn describe_record_with(scene: &ScoreScene, bowler: &Name, leave: Pins) -> Optio
 fn conversion_rate(scene: &ScoreScene, bowler: &Name, leave: Pins) -> Rate {
     let series = scene.series;
     let history = scene.histories.figures(bowler, scene.context);
-    let mut rate = history.map_or(Rate::default(), |figures| figures.rate_with(leave));
+    let mut rate = history.map_or(Rate::default(), |figures| figures.rate_on(leave));
     if series.details().uncounted {
         return rate;
     }
@@ -153,7 +153,7 @@ fn conversion_rate(scene: &ScoreScene, bowler: &Name, leave: Pins) -> Rate {
         let Some(game) = series[seat].game() else { continue };
         for shot in game.shots() {
             let is_attempt = shot.rack() == Rack::Pins(leave) && shot.throw() != Throw::Gap;
-            if is_attempt && series.thrower(seat, shot.place()).is(bowler) {
+            if is_attempt && series.thrower(seat, shot.place()).is_same_as(bowler) {
                 rate.record(shot.mark().clears());
             }
         }
@@ -164,7 +164,7 @@ fn conversion_rate(scene: &ScoreScene, bowler: &Name, leave: Pins) -> Rate {
 /// How to enter a throw, for when there is nothing else to say.
 fn instruction(scene: &ScoreScene) -> String {
     if !scene.is_counting() {
-        return format!("Mark the pins left, then {}.", scene.context.key(Command::Record));
+        return format!("Mark the pins left, then {}.", scene.context.key_label(Command::Record));
     }
     match scene.pending.leave_kind {
         Some(kind) => format!("A {kind}: now type its count."),
@@ -181,9 +181,9 @@ fn bowler_lines(scene: &ScoreScene, destination: Destination) -> Vec<Line<'stati
     let Some(entry) = series.get(seat) else { return lines };
     let frame_note = entry.notes.frames.get(&destination.due.place().frame);
     if let Some(note) = frame_note.or(scene.facts.last_note.as_ref()) {
-        lines.push(Line::from(format!("* {}", clip(note.as_str(), MAX_NOTE_WIDTH))));
+        lines.push(Line::from(format!("* {}", clip_to_width(note.as_str(), MAX_NOTE_WIDTH))));
     }
-    if let Some(Likely { expected, low, high }) = scene.likely_score(seat) {
+    if let Some(LikelyScore { expected, low, high }) = scene.likely_score(seat) {
         lines.push(Line::styled(format!("Expected {expected}, likely {low} to {high}"), faint));
     }
     if series.is_league()

@@ -16,8 +16,8 @@ use crate::{
     tui::{
         screens::score::view::scene::ScoreScene,
         theme::PLAIN,
-        ui::{Target, boxed, cells, foot_of, inside, window},
-        widgets::digits::{Dots, LargeNumber},
+        ui::{ClickTarget, rounded_block, saturating_u16, bottom_border_of, render_block, visible_range},
+        widgets::digits::{DotText, LargeNumber},
     },
 };
 
@@ -36,9 +36,9 @@ const WIDEST_SCORE: &str = "888";
 pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let all_seats = &scene.facts.seats;
     let capacity = (area.width / MIN_TILE_WIDTH) * (area.height / MIN_TILE_HEIGHT);
-    let shown = window(all_seats.len(), scene.focus_position(), usize::from(capacity).max(1));
+    let shown = visible_range(all_seats.len(), scene.focus_position(), usize::from(capacity).max(1));
     let seats = &all_seats[shown];
-    let tile_count = cells(seats.len());
+    let tile_count = saturating_u16(seats.len());
     let across = best_tiles_across(area, tile_count);
     let first = first_tile(area, tile_count, across);
 
@@ -68,7 +68,7 @@ fn lead_over_others(pins: i32, ranked: &[i32]) -> Option<i32> {
 fn best_tiles_across(area: Rect, tile_count: u16) -> u16 {
     let best = (1..=tile_count).max_by_key(|&across| {
         let score_area = first_tile(area, tile_count, across).inner(Margin::new(2, 1));
-        let digit_scale = Dots::number(WIDEST_SCORE).scale_in(score_area);
+        let digit_scale = DotText::number(WIDEST_SCORE).largest_scale_in(score_area);
         let empty_tiles = tile_count.next_multiple_of(across) - tile_count;
         (digit_scale, Reverse(empty_tiles))
     });
@@ -87,12 +87,12 @@ fn render_tile(scene: &ScoreScene, seat: Seat, lead: Option<i32>, tile: Rect, bu
     let is_up = seat == scene.focus;
     let name = scene.series.bowler(seat);
     let block = if is_up {
-        boxed(theme.accent, &format!("▶ {name}"), theme.selected)
+        rounded_block(theme.accent, &format!("▶ {name}"), theme.selected)
     } else {
         ui.panel(name.as_str())
     };
-    let inner = inside(block, tile, buf);
-    ui.target(tile, Target::Bowler(seat));
+    let inner = render_block(block, tile, buf);
+    ui.make_clickable(tile, Target::Bowler(seat));
 
     let min_height =
         if scene.facts.seats.len() > 1 { MIN_HEIGHT_FOR_NAME } else { MIN_HEIGHT_FOR_LONE_NAME };
@@ -105,7 +105,7 @@ fn render_tile(scene: &ScoreScene, seat: Seat, lead: Option<i32>, tile: Rect, bu
     let text = score(scene, seat).max(0).to_string().set_style(score_style);
     LargeNumber { ui, text, widest: WIDEST_SCORE }.render(score_area, buf);
     if let Some(footer) = tile_footer(scene, seat, lead, tile.width) {
-        format!(" {footer} ").set_style(lead_style).into_centered_line().render(foot_of(tile), buf);
+        format!(" {footer} ").set_style(lead_style).into_centered_line().render(bottom_border_of(tile), buf);
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::{
     text::{Charset, Name},
-    tui::{screens::score::view::scene::ScoreScene, ui::inset, widgets::digits::Dots},
+    tui::{screens::score::view::scene::ScoreScene, ui::inset_sides, widgets::digits::DotText},
 };
 
 /// The rows that a large name takes.
@@ -18,13 +18,13 @@ pub fn render(scene: &ScoreScene, name: &Name, is_up: bool, area: Rect, buf: &mu
         return;
     }
     let bowlers = scene.facts.seats.iter().map(|&seat| scene.series.bowler(seat));
-    let taken: Vec<_> = bowlers.filter(|other| !other.is(name)).flat_map(spellings).collect();
+    let taken: Vec<_> = bowlers.filter(|other| !other.is_same_as(name)).flat_map(spellings).collect();
     let [whole, shorter @ ..] = spellings(name);
     let unambiguous = shorter.into_iter().filter(|spelling| !taken.contains(spelling));
     let longest_that_fits = std::iter::once(whole)
         .chain(unambiguous)
-        .filter_map(|spelling| Dots::name(&spelling))
-        .find(|letters| letters.scale_in(inset(area, 1)) >= 1);
+        .filter_map(|spelling| DotText::name(&spelling))
+        .find(|letters| letters.largest_scale_in(inset_sides(area, 1)) >= 1);
     if let Some(letters) = longest_that_fits {
         let style = if is_up { ui.theme.accent.not_bold() } else { ui.theme.faint };
         letters.render(ui, 1, style, area, buf);

@@ -11,12 +11,12 @@ use ratatui::{
 
 use super::large_name;
 use crate::{
-    present::sheet::margin,
+    present::sheet::describe_contest,
     series::{Contest, TeamId, Terms},
     tui::{
         screens::score::view::{odds_bar, scene::ScoreScene},
         theme::PLAIN,
-        ui::{Target, boxed, inset, inside, middle},
+        ui::{ClickTarget, rounded_block, inset_sides, render_block, centered_rect},
         widgets::digits::LargeNumber,
     },
 };
@@ -38,7 +38,7 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
         render_team(scene, &contest, team, half, buf);
     }
     if let Some(odds) = scene.odds() {
-        odds_bar::render(scene.ui, odds.in_game, inset(odds_row, 1), buf);
+        odds_bar::render(scene.ui, odds.in_game, inset_sides(odds_row, 1), buf);
     }
     render_lead(scene, &contest, lead_area, buf);
 }
@@ -48,9 +48,9 @@ fn render_team(scene: &ScoreScene, contest: &Contest, team: TeamId, area: Rect, 
     let ScoreScene { ui, series, focus, .. } = *scene;
     let theme = ui.theme;
     let is_being_scored = team == focus.team;
-    ui.target(area, Target::Bowler(series.up(team)));
+    ui.make_clickable(area, Target::Bowler(series.seat_up(team)));
     let border = if is_being_scored { theme.accent } else { theme.faint };
-    let inner = inside(boxed(border, series.team_name(team).as_str(), theme.strong), area, buf);
+    let inner = render_block(rounded_block(border, series.team_name(team).as_str(), theme.strong), area, buf);
     let name_height =
         if inner.height >= MIN_HEIGHT_FOR_LARGE_NAME { large_name::HEIGHT } else { 0 };
     let [score_area, name_area, banner_row] = vertical![*=1, ==name_height, ==1].areas(inner);
@@ -61,9 +61,9 @@ fn render_team(scene: &ScoreScene, contest: &Contest, team: TeamId, area: Rect, 
     let text = scores[team.index()].as_str().set_style(score_style);
     LargeNumber { ui, text, widest: &"8".repeat(digits) }.render(score_area, buf);
 
-    let next_throw = if is_being_scored { series.throw_on(focus) } else { series.next_throw(team) };
+    let next_throw = if is_being_scored { series.next_throw_on_row(focus) } else { series.next_throw(team) };
     let Ok((seat, due)) = next_throw else { return };
-    let bowler = series.ready_for(seat).thrower(seat, due.place()).clone();
+    let bowler = series.with_game_started(seat).thrower(seat, due.place()).clone();
     large_name::render(scene, &bowler, is_being_scored, name_area, buf);
     let (marker, style) = if is_being_scored { ('▶', theme.selected) } else { ('▷', PLAIN) };
     let banner = format!("{marker} {bowler} · frame {}", due.place().frame);
@@ -83,8 +83,8 @@ fn render_lead(scene: &ScoreScene, contest: &Contest, area: Rect, buf: &mut Buff
     let [first_points, second_points] =
         scene.facts.result.as_ref().map(|result| result.points()).unwrap_or_default();
     let lines = [
-        margin(scene.series, contest).set_style(ui.theme.strong),
+        describe_contest(scene.series, contest).set_style(ui.theme.strong),
         format!("game {} · points {first_points}-{second_points}", scene.game()).into(),
     ];
-    Text::from_iter(lines).centered().render(middle(text_area, text_area.width, 2), buf);
+    Text::from_iter(lines).centered().render(centered_rect(text_area, text_area.width, 2), buf);
 }

@@ -2,11 +2,11 @@
 
 use super::solo::{counts_tonight, games_as_a_sum};
 use crate::{
-    forecast::Chance,
-    present::sheet::{glyph, margin, winner},
+    forecast::WinChance,
+    present::sheet::{mark_glyph, describe_contest, describe_winner},
     rules::Mark,
     series::{MatchResult, Series, TeamId},
-    text::clip,
+    text::clip_to_width,
     tui::{commands::Command, screens::score::view::scene::ScoreScene},
 };
 
@@ -18,23 +18,23 @@ pub fn sheet_footer(scene: &ScoreScene) -> String {
     if let Some(result) = &scene.facts.result {
         match_footer(scene, result)
     } else if is_waiting_for_names(series) {
-        let add_key = scene.context.key(Command::AddBowler);
+        let add_key = scene.context.key_label(Command::AddBowler);
         format!("Press {add_key} to type the bowlers' names, or just bowl")
     } else if series.is_solo() {
         solo_footer(scene)
     } else {
-        winner(series, scene.game()).unwrap_or_default()
+        describe_winner(series, scene.game()).unwrap_or_default()
     }
 }
 
 fn is_waiting_for_names(series: &Series) -> bool {
-    !series.has_begun() && series.is_solo() && series.bowlers().all(|name| name.is_made_up())
+    !series.has_begun() && series.is_solo() && series.bowlers().all(|name| name.is_placeholder())
 }
 
 fn match_footer(scene: &ScoreScene, result: &MatchResult) -> String {
     let series = scene.series;
     let game = scene.game();
-    let mut standing = margin(series, &series.contest(game));
+    let mut standing = describe_contest(series, &series.contest(game));
     if game != scene.focus.game {
         standing = format!("game {game}: {standing}");
     }
@@ -52,13 +52,13 @@ fn match_footer(scene: &ScoreScene, result: &MatchResult) -> String {
 }
 
 /// The team that is likelier to win, and its chance.
-fn describe_favourite(series: &Series, first_teams_chance: Chance) -> String {
+fn describe_favourite(series: &Series, first_teams_chance: WinChance) -> String {
     let (team, chance) = if first_teams_chance.share >= 0.5 {
         (TeamId::FIRST, first_teams_chance)
     } else {
         (TeamId::FIRST.opponent(), first_teams_chance.other_side())
     };
-    format!("{} {chance}", clip(series.team_name(team).as_str(), MAX_TEAM_NAME_WIDTH))
+    format!("{} {chance}", clip_to_width(series.team_name(team).as_str(), MAX_TEAM_NAME_WIDTH))
 }
 
 fn solo_footer(scene: &ScoreScene) -> String {
@@ -82,5 +82,5 @@ fn solo_footer(scene: &ScoreScene) -> String {
 fn describe_last_split(scene: &ScoreScene) -> Option<String> {
     let shots = scene.series.get(scene.focus)?.game()?.shots();
     let split = shots.filter(|shot| matches!(shot.mark(), Mark::Split(_))).last()?;
-    Some(format!("{} {}", glyph(split.mark(), scene.ui.charset), split.standing()?))
+    Some(format!("{} {}", mark_glyph(split.mark(), scene.ui.charset), split.standing()?))
 }

@@ -9,15 +9,15 @@ use ratatui::{
 };
 
 use crate::{
-    forecast::Likely,
-    present::sheet::{Results, RowKind},
+    forecast::LikelyScore,
+    present::sheet::{ResultsTable, RowKind},
     series::Seat,
     tui::{
         screens::score::view::scene::ScoreScene,
-        ui::{cells, middle, prose},
+        ui::{saturating_u16, centered_rect, wrapped_paragraph},
         widgets::{
-            chart::{Bars, Interval, Reading},
-            table::{results, results_width},
+            chart::{Bars, Interval, LabelledBar},
+            table::{results_widget, results_width},
         },
     },
 };
@@ -28,15 +28,15 @@ const MIN_RANGES_WIDTH: u16 = 24;
 
 pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let ui = scene.ui;
-    let table = Results::of_bowlers(scene.series, &scene.games_to_tabulate(scene.game()));
+    let table = ResultsTable::of_bowlers(scene.series, &scene.games_to_tabulate(scene.game()));
     if table.rows.is_empty() {
-        prose(["Each game's scores and its winner will be here."])
+        wrapped_paragraph(["Each game's scores and its winner will be here."])
             .style(ui.theme.faint)
-            .render(middle(area, PLACEHOLDER_WIDTH, 2), buf);
+            .render(centered_rect(area, PLACEHOLDER_WIDTH, 2), buf);
         return;
     }
     // The table has a heading, and a blank row parts it from the chart.
-    let table_height = cells(table.rows.len() + 1);
+    let table_height = saturating_u16(table.rows.len() + 1);
     let room_above = area.height.saturating_sub(table_height + 1);
     let chart_height = if room_above >= MIN_CHART_HEIGHT { room_above } else { 0 };
     let [chart_area, below] =
@@ -46,20 +46,20 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
 
     let table_width = results_width(&table).min(below.width);
     let [table_area, ranges_area] = horizontal![==table_width, *=1].spacing(2).areas(below);
-    results(ui, &table, table_area.width).render(table_area, buf);
+    results_widget(ui, &table, table_area.width).render(table_area, buf);
     if ranges_area.width >= MIN_RANGES_WIDTH {
         render_likely_ranges(scene, &table, ranges_area, buf);
     }
 }
 
-fn score_bar(scene: &ScoreScene, seat: Seat) -> Reading {
+fn score_bar(scene: &ScoreScene, seat: Seat) -> LabelledBar {
     let pins = scene.series.totals(seat).with_handicap().max(0);
     let label = scene.series.bowler(seat).to_string();
-    Reading { label, value: Some(pins.into()), text: pins.to_string() }
+    LabelledBar { label, value: Some(pins.into()), text: pins.to_string() }
 }
 
 /// Draws each bowler's likely range of scores beside their row of `table`, all on one scale.
-fn render_likely_ranges(scene: &ScoreScene, table: &Results, area: Rect, buf: &mut Buffer) {
+fn render_likely_ranges(scene: &ScoreScene, table: &ResultsTable, area: Rect, buf: &mut Buffer) {
     let ui = scene.ui;
     let Some(outlook) = &scene.facts.outlook else { return };
     let ends = outlook.games.values().flat_map(|likely| [likely.low, likely.high]);
@@ -68,7 +68,7 @@ fn render_likely_ranges(scene: &ScoreScene, table: &Results, area: Rect, buf: &m
     "Likely to finish between".set_style(ui.theme.faint).render(area, buf);
     for (row, row_area) in table.rows.iter().zip(area.rows().skip(1)) {
         if let RowKind::Bowler(seat) = row.kind
-            && let Some(Likely { expected, low, high }) =
+            && let Some(LikelyScore { expected, low, high }) =
                 scene.likely_score(Seat { game: scene.game(), ..seat })
         {
             let range = Some([low, high].map(f64::from));

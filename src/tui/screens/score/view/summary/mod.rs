@@ -10,11 +10,11 @@ use ratatui::{buffer::Buffer, layout::Rect};
 pub use self::footer::sheet_footer;
 use super::{review, scene::ScoreScene};
 use crate::{
-    present::sheet::winner,
+    present::sheet::describe_winner,
     text::Charset,
     tui::{
-        ui::{boxed, inset, inside},
-        widgets::digits::Dots,
+        ui::{rounded_block, inset_sides, render_block},
+        widgets::digits::DotText,
     },
 };
 
@@ -29,8 +29,8 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
         && let Some(letters) = large_cheer(scene, area)
     {
         let style = ui.theme.good;
-        let inner = inside(boxed(style, cheer.bowler.as_str(), style), area, buf);
-        let scale = letters.scale_in(inner).min(MAX_CHEER_SCALE);
+        let inner = render_block(rounded_block(style, cheer.bowler.as_str(), style), area, buf);
+        let scale = letters.largest_scale_in(inner).min(MAX_CHEER_SCALE);
         letters.render(ui, scale, style.not_bold(), inner, buf);
     } else if scene.is_between_games() && !series.is_match() {
         review::render(scene, area, buf);
@@ -40,19 +40,19 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
 }
 
 /// The cheer's word in large letters, if they can be drawn in `area`.
-fn large_cheer(scene: &ScoreScene, area: Rect) -> Option<Dots> {
+fn large_cheer(scene: &ScoreScene, area: Rect) -> Option<DotText> {
     if scene.ui.charset != Charset::Unicode || area.height < MIN_HEIGHT_FOR_CHEER {
         return None;
     }
-    Dots::name(&scene.cheer?.highlight.word())
-        .filter(|letters| letters.scale_in(inset(area, 2)) > 0)
+    DotText::name(&scene.cheer?.highlight.short_name())
+        .filter(|letters| letters.largest_scale_in(inset_sides(area, 2)) > 0)
 }
 
 fn render_night_so_far(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let series = scene.series;
     let usual_title = if series.is_match() { "The match" } else { "Tonight" };
-    let title = winner(series, scene.game()).unwrap_or_else(|| usual_title.into());
-    let inner = inside(scene.ui.panel(&title), area, buf);
+    let title = describe_winner(series, scene.game()).unwrap_or_else(|| usual_title.into());
+    let inner = render_block(scene.ui.panel(&title), area, buf);
     if series.is_match() {
         teams::render(scene, inner, buf);
     } else if series.is_solo() {

@@ -10,13 +10,13 @@ use ratatui::{
 };
 
 use crate::{
-    forecast::Likely,
+    forecast::LikelyScore,
     series::{Seat, Series},
     stats::{Counts, Rate},
-    text::{listed, pad},
+    text::{join, pad_to_width},
     tui::{
         screens::score::view::scene::ScoreScene,
-        ui::{cells, inset, middle},
+        ui::{saturating_u16, inset_sides, centered_rect},
         widgets::digits::LargeNumber,
     },
 };
@@ -30,23 +30,23 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let ui = scene.ui;
     let mut figures = Text::default();
     for (label, value) in labelled_figures(scene) {
-        let label = pad(label, LABEL_WIDTH).set_style(ui.theme.faint);
+        let label = pad_to_width(label, LABEL_WIDTH).set_style(ui.theme.faint);
         figures.push_line(Line::from_iter([label, value.set_style(ui.theme.strong)]));
     }
-    let height = cells(figures.height());
+    let height = saturating_u16(figures.height());
     let [score_area, figures_area] = if area.width >= MIN_WIDTH_FOR_SIDE_BY_SIDE {
         horizontal![*=1, *=1].areas(area)
     } else {
         vertical![*=1, ==height].areas(area)
     };
     let text = scene.series.totals(scene.focus).scratch.to_string().set_style(ui.theme.strong);
-    LargeNumber { ui, text, widest: "888" }.render(inset(score_area, 1), buf);
-    figures.render(middle(figures_area, figures_area.width, height), buf);
+    LargeNumber { ui, text, widest: "888" }.render(inset_sides(score_area, 1), buf);
+    figures.render(centered_rect(figures_area, figures_area.width, height), buf);
 }
 
 /// The strikes and spares of the whole series, unfinished games included.
 pub fn counts_tonight(series: &Series) -> Counts {
-    Counts::so_far(series.seats().filter_map(|seat| series[seat].game()))
+    Counts::of_games_so_far(series.seats().filter_map(|seat| series[seat].game()))
 }
 
 /// A row's games as a sum, such as `150 + 30 = 180`. One game makes no sum.
@@ -59,7 +59,7 @@ pub fn games_as_a_sum(series: &Series, row: Seat) -> Option<String> {
     let total: i32 = scores.iter().sum();
     match scores.len() {
         0 | 1 => None,
-        2..=MAX_GAMES_IN_A_SUM => Some(format!("{} = {total}", listed(scores, " + "))),
+        2..=MAX_GAMES_IN_A_SUM => Some(format!("{} = {total}", join(scores, " + "))),
         games => Some(format!("{total} in {games} games")),
     }
 }
@@ -78,7 +78,7 @@ fn labelled_figures(scene: &ScoreScene) -> Vec<(&'static str, String)> {
     if let Some(average) = scene.histories.usual_average(series.bowler(focus), scene.context) {
         figures.push(("Usually", average.to_string()));
     }
-    if let Some(Likely { expected, low, high }) = scene.likely_score(focus) {
+    if let Some(LikelyScore { expected, low, high }) = scene.likely_score(focus) {
         figures.push(("Expected", format!("{expected}, likely {low} to {high}")));
     }
     if let Some(note) = &scene.facts.last_note {

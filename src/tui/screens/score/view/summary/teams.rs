@@ -9,16 +9,16 @@ use ratatui::{
 };
 
 use crate::{
-    forecast::Chance,
-    present::sheet::Results,
+    forecast::WinChance,
+    present::sheet::ResultsTable,
     series::TeamId,
     tui::{
         screens::score::view::{odds_bar, scene::ScoreScene},
         theme::PLAIN,
-        ui::{cells, inset, middle},
+        ui::{saturating_u16, inset_sides, centered_rect},
         widgets::{
             digits::LargeNumber,
-            table::{results, results_width},
+            table::{results_widget, results_width},
         },
     },
 };
@@ -34,19 +34,19 @@ const ODDS_LABEL_WIDTH: u16 = 7;
 /// The first team's chance of winning a game or the series.
 struct LabelledChance {
     label: String,
-    chance: Chance,
+    chance: WinChance,
 }
 
 pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
-    let table = Results::of_teams(scene.series, &scene.games_to_tabulate(scene.game()));
+    let table = ResultsTable::of_teams(scene.series, &scene.games_to_tabulate(scene.game()));
     let table_width = results_width(&table);
     let chances = chances(scene);
-    let odds_height = if chances.is_empty() { 0 } else { cells(chances.len()) + 1 };
+    let odds_height = if chances.is_empty() { 0 } else { saturating_u16(chances.len()) + 1 };
     let [scores_area, odds_area] = if !chances.is_empty() && area.width >= table_width + ODDS_WIDTH
     {
         let scores_width = table_width.max(area.width * 2 / 5);
         let [left, right] = horizontal![==scores_width, *=1].spacing(4).areas(area);
-        [left, middle(right, right.width, odds_height)]
+        [left, centered_rect(right, right.width, odds_height)]
     } else {
         let room_below_table = area.height.saturating_sub(TABLE_HEIGHT);
         vertical![*=1, ==odds_height.min(room_below_table)].areas(area)
@@ -66,7 +66,7 @@ fn chances(scene: &ScoreScene) -> Vec<LabelledChance> {
 }
 
 /// Draws the table of games, under this game's pins in large digits if there is room for those.
-fn render_scores(scene: &ScoreScene, table: &Results, area: Rect, buf: &mut Buffer) {
+fn render_scores(scene: &ScoreScene, table: &ResultsTable, area: Rect, buf: &mut Buffer) {
     let ui = scene.ui;
     let room_above = area.height.saturating_sub(TABLE_HEIGHT + 1);
     let digit_height =
@@ -78,9 +78,9 @@ fn render_scores(scene: &ScoreScene, table: &Results, area: Rect, buf: &mut Buff
     for (team, half) in TeamId::PAIR.into_iter().zip(halves) {
         let style = if contest.leader() == Some(team) { ui.theme.good } else { PLAIN };
         let text = contest.pins()[team.index()].max(0).to_string().set_style(style);
-        LargeNumber { ui, text, widest: "8888" }.render(inset(half, 1), buf);
+        LargeNumber { ui, text, widest: "8888" }.render(inset_sides(half, 1), buf);
     }
-    results(ui, table, table_area.width).render(table_area, buf);
+    results_widget(ui, table, table_area.width).render(table_area, buf);
 }
 
 /// Draws a bar for each chance, under the teams' names.
