@@ -2,11 +2,11 @@
 
 use super::{
     console::Console,
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
 };
 use crate::{
     scorebook::{Committed, Scorebook, Transaction},
-    text::{printable, capitalize},
+    text::{capitalize, printable},
 };
 
 /// A command that changes nothing must not report a change, which `pindeck undo` would not find.

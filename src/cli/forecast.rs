@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{
     args::ForecastArgs,
     console::Console,
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
     items,
 };
 use crate::{
@@ -56,12 +56,12 @@ pub fn run(console: &mut Console, args: &ForecastArgs) -> CommandResult {
 /// The average to go by: the one that was given, or the named bowler's, or the laptop's owner's.
 fn find_ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failure> {
     if let Some(average) = args.average {
-        return Ok(Ability::Average(average.get(), Scoring::Standard));
+        return Ok(Ability::Average { average: average.get(), scoring: Scoring::Standard });
     }
     let book = console.open_scorebook();
     let Some(bowler) = args.bowler.as_ref().or(book.owner()) else { return Ok(Ability::Unknown) };
     match recent_average(book.library().counted(), bowler) {
-        Some(average) => Ok(Ability::Average(average, Scoring::Standard)),
+        Some(average) => Ok(Ability::Average { average, scoring: Scoring::Standard }),
         None if args.bowler.is_none() => Ok(Ability::Unknown),
         None => Err(Failure::NoAverage(bowler.clone())),
     }
@@ -69,7 +69,7 @@ fn find_ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failu
 
 fn headline(chances: &PinDistribution, ability: Ability) -> String {
     let basis = match ability {
-        Ability::Average(average, _) => format!("For an average of {average}"),
+        Ability::Average { average, .. } => format!("For an average of {average}"),
         Ability::Unknown => "With no average to go by".into(),
     };
     let expected = chances.expected();

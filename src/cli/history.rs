@@ -3,7 +3,7 @@
 use super::{
     changes::check_saved,
     console::{Console, warn},
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
 };
 use crate::{
     store::{Direction, Library, StepId},
@@ -11,7 +11,11 @@ use crate::{
 };
 
 /// Undoes or redoes the change with this code or, without one, the next in line.
-pub fn take_step(console: &mut Console, code: Option<String>, direction: Direction) -> CommandResult {
+pub fn take_step(
+    console: &mut Console,
+    code: Option<String>,
+    direction: Direction,
+) -> CommandResult {
     let book = console.open_scorebook();
     let id = match code {
         Some(code) => Some(find_step(book.library(), code)?),

@@ -7,17 +7,17 @@ use super::{
     args::ImportArgs,
     changes::commit,
     console::{Console, warn},
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
     lookup::find_season,
 };
 use crate::{
     import::{
-        OverlapAnswer, ImportOutcome, NotImported, ImportOptions, Overlap, Preview, PreviewColumn, ReadSource,
-        Refusal, ImportReport,
+        ImportOptions, ImportOutcome, ImportReport, NotImported, Overlap, OverlapAnswer, Preview,
+        PreviewColumn, ReadSource, Refusal,
     },
     scorebook::{Change, Committed, Scorebook, Transaction},
     store::Shelf,
-    text::{pluralize, join, pad_to_width, printable, capitalize},
+    text::{capitalize, join, pad_to_width, pluralize, printable},
 };
 
 /// How many of a table's columns and rows a question shows.
@@ -64,9 +64,9 @@ fn import_files(book: &mut Scorebook, args: &ImportArgs) -> Result<Committed, Fa
 /// What the flags say to do with a night that may be here already.
 fn answer_to_overlaps(args: &ImportArgs) -> Option<OverlapAnswer> {
     if args.replace {
-        Some(Answer::Replace)
+        Some(OverlapAnswer::Replace)
     } else if args.add {
-        Some(Answer::Add)
+        Some(OverlapAnswer::Add)
     } else {
         None
     }
@@ -93,7 +93,11 @@ fn reading_options(args: &ImportArgs, book: &Scorebook) -> Result<ImportOptions,
 }
 
 /// Prints what came in from each file, and then the remarks on each.
-fn print_outcomes(console: &mut Console, args: &ImportArgs, committed: &Committed) -> CommandResult {
+fn print_outcomes(
+    console: &mut Console,
+    args: &ImportArgs,
+    committed: &Committed,
+) -> CommandResult {
     let mut results = Vec::new();
     let mut remarks = Vec::new();
     for (path, outcome) in args.files.iter().zip(&committed.imports) {

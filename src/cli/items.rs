@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{
     console::{Console, warn},
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
 };
 use crate::limits;
 

@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::{
     args::LeaveArgs,
     console::Console,
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
     items,
 };
 use crate::{
-    practice::{Aim, SpareShot, explain_leave, explain_kind, window_in_inches},
+    practice::{Aim, SpareShot, explain_kind, explain_leave, window_in_inches},
     rules::{LeaveKind, Pins, PinsError, Triangle, TriangleLeave},
     series::{Hand, describe_leave},
     text::{AsText, join},
@@ -91,7 +91,7 @@ impl AskedLeave {
             front: self.leave.front(),
             groups: self.leave.groups(),
             name: self.ten_pin.and_then(Pins::name),
-            window: self.ten_pin.map(|pins| window_in_inches(pins, hand)),
+            window: self.ten_pin.map(|pins| window_of_leave(pins, hand)),
         }
     }
 
@@ -139,7 +139,7 @@ fn without_filler_words(text: &str) -> String {
 }
 
 /// The width of lane over which the simulated ball makes the spare.
-fn window_in_inches(leave: Pins, hand: Hand) -> f64 {
+fn window_of_leave(leave: Pins, hand: Hand) -> f64 {
     window_in_inches(&SpareShot::at(leave, hand).bands())
 }
 
@@ -147,7 +147,7 @@ fn window_in_inches(leave: Pins, hand: Hand) -> f64 {
 fn explain_shot(leave: Pins, hand: Hand) -> Vec<String> {
     let mut lines = Vec::from(Aim::at(leave, hand).instructions(hand));
     lines.extend(explain_leave(leave, hand));
-    let inches = window_in_inches(leave, hand);
+    let inches = window_of_leave(leave, hand);
     if inches == 0.0 {
         lines.push("In the simulation, no straight ball makes it.".into());
     } else {

@@ -20,11 +20,11 @@ pub fn rename(console: &mut Console, command: RenameCommand) -> CommandResult {
         RenameCommand::Bowler { old, new } => Change::RenameBowler { from: old, to: new },
         RenameCommand::Team { old, new, season } => {
             let season = find_season(book.library(), season.as_ref())?;
-            Change::Season(season.id, SeasonEdit::RenameTeam { from: old, to: new })
+            Change::Season { id: season.id, edit: SeasonEdit::RenameTeam { from: old, to: new } }
         }
         RenameCommand::Season { old, new } => {
             let season = find_season(book.library(), Some(&old))?;
-            Change::Season(season.id, SeasonEdit::Rename(new))
+            Change::Season { id: season.id, edit: SeasonEdit::Rename(new) }
         }
     };
     commit_and_print(console, book, change)

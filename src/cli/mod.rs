@@ -32,7 +32,7 @@ use clap::Parser;
 use self::{
     args::{Cli, CliCommand},
     console::{Console, warn},
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
 };
 use crate::{
     scorebook::Opening,
@@ -150,6 +150,10 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> CommandResult {
 }
 
 /// Runs the full-screen program until the user quits.
-fn open_screens(console: &Console, settings_problem: Option<Problem>, opening: Opening) -> CommandResult {
+fn open_screens(
+    console: &Console,
+    settings_problem: Option<Problem>,
+    opening: Opening,
+) -> CommandResult {
     Ok(tui::run(console.folder.clone(), console.settings.clone(), settings_problem, opening)?)
 }

@@ -16,7 +16,7 @@ use crate::{
     },
     series::Series,
     stats::{Filter, average_before},
-    text::{join, pad_to_width, display_width},
+    text::{display_width, join, pad_to_width},
 };
 
 /// The most columns that the list pads an event's name to.
@@ -28,7 +28,8 @@ const MOST_BOWLERS_SUGGESTED: usize = 12;
 pub fn list(console: &mut Console, filters: Filters) -> CommandResult {
     let all_series: Vec<_> = console.open_library().counted().collect();
     let selected = select(console, &all_series, filters);
-    let widest = selected.iter().map(|(series, _)| display_width(event_name(series))).max().unwrap_or(0);
+    let widest =
+        selected.iter().map(|(series, _)| display_width(event_name(series))).max().unwrap_or(0);
     for (series, _) in selected {
         let date = series.date_label();
         let event = pad_to_width(event_name(series), widest.min(WIDEST_EVENT));

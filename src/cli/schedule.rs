@@ -6,7 +6,7 @@ use super::{
     args::ScheduleArgs,
     changes::{NOTHING_TO_CHANGE, commit},
     console::{Console, warn},
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
     items,
     lookup::find_season,
 };
@@ -14,10 +14,10 @@ use crate::{
     import::{ImportOptions, read_schedule},
     present::{
         report::schedule_sheet,
-        standings::{team_numbers_table, schedule_table},
+        standings::{schedule_table, team_numbers_table},
     },
     scorebook::{Change, Scorebook, Transaction},
-    season::{SeasonCalendar, MatchListing, Season, SeasonEdit, WeekPlan},
+    season::{MatchListing, Season, SeasonCalendar, SeasonEdit, WeekPlan},
     series::SeasonId,
     store::Library,
     text::capitalize,
@@ -51,8 +51,11 @@ fn requested_edits(
         let schedule = calendar.make_schedule(&library.ledger(season))?;
         Ok(vec![SeasonEdit::Schedule(schedule)])
     } else if let Some(path) = &args.file {
-        let options =
-            ImportOptions { date_order: args.date_order, year: args.year, ..ImportOptions::default() };
+        let options = ImportOptions {
+            date_order: args.date_order,
+            year: args.year,
+            ..ImportOptions::default()
+        };
         read_schedule(path, season, options)
             .map_err(|error| Failure::File { path: path.clone(), error: error.into() })
     } else {
@@ -62,10 +65,13 @@ fn requested_edits(
 
 /// Commits the edits, and says so on standard error, since standard output is for the schedule.
 fn commit_edits(book: &mut Scorebook, season: SeasonId, edits: Vec<SeasonEdit>) -> CommandResult {
-    let changes = edits.into_iter().map(|edit| Change::Season(season, edit));
+    let changes = edits.into_iter().map(|edit| Change::Season { id: season, edit });
     let committed = commit(book, Transaction::library(changes))?;
     if committed.has_changed {
-        warn(format_args!("{}. To take this back: pindeck undo", capitalize(committed.description)));
+        warn(format_args!(
+            "{}. To take this back: pindeck undo",
+            capitalize(committed.description)
+        ));
     } else {
         warn(NOTHING_TO_CHANGE);
     }

@@ -6,7 +6,7 @@ use super::{
     args::SeasonCommand,
     changes::commit_and_print,
     console::Console,
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
     lookup::find_season,
     schedule,
 };
@@ -55,30 +55,35 @@ pub fn run(console: &mut Console, command: SeasonCommand) -> CommandResult {
 
         // Each of these is one change.
         SeasonCommand::New { name, rules, group_handicap } => {
-            Change::NewSeason(name, rules.into(), group_handicap)
+            Change::NewSeason { name, rules: rules.into(), group_handicaps: group_handicap }
         }
         SeasonCommand::Next { season, new } => {
-            Change::NextSeason(find_season(library, Some(&season))?.id, new)
+            Change::NextSeason { previous: find_season(library, Some(&season))?.id, name: new }
         }
         SeasonCommand::Group { season, group, bowlers } => {
-            edit_season(library, &season, SeasonEdit::Group(Some(group), bowlers))?
+            edit_season(library, &season, SeasonEdit::Group { group: Some(group), bowlers })?
         }
         SeasonCommand::Move { season, bowler, team } => {
             edit_season(library, &season, SeasonEdit::Transfer { bowler, to: team })?
         }
         SeasonCommand::Withdraw { season, team, week } => {
-            edit_season(library, &season, SeasonEdit::Withdraw(team, Some(week)))?
+            edit_season(library, &season, SeasonEdit::Withdraw { team, from: Some(week) })?
         }
         SeasonCommand::Delete { season } => {
-            Change::ShelveSeason(find_season(library, Some(&season))?.id, Shelf::Bin)
+            Change::ShelveSeason { id: find_season(library, Some(&season))?.id, shelf: Shelf::Bin }
         }
         SeasonCommand::Restore { season: name } => {
-            let deleted = library.seasons.on(Shelf::Bin).find(|season| season.name.is_same_as(&name));
-            Change::ShelveSeason(deleted.ok_or(Failure::NotInBin(name))?.id, Shelf::Open)
+            let deleted =
+                library.seasons.on(Shelf::Bin).find(|season| season.name.is_same_as(&name));
+            Change::ShelveSeason {
+                id: deleted.ok_or(Failure::NotInBin(name))?.id,
+                shelf: Shelf::Open,
+            }
         }
-        SeasonCommand::Gather { season, event } => {
-            Change::Gather(find_season(library, Some(&season))?.id, event.unwrap_or(season))
-        }
+        SeasonCommand::Gather { season, event } => Change::Gather {
+            season: find_season(library, Some(&season))?.id,
+            event: event.unwrap_or(season),
+        },
     };
     commit_and_print(console, book, change)
 }
@@ -86,7 +91,7 @@ pub fn run(console: &mut Console, command: SeasonCommand) -> CommandResult {
 /// The change that makes an edit to the season of this name.
 fn edit_season(library: &Library, name: &Name, edit: SeasonEdit) -> Result<Change, Failure> {
     let season = find_season(library, Some(name))?;
-    Ok(Change::Season(season.id, edit))
+    Ok(Change::Season { id: season.id, edit })
 }
 
 fn list(console: &mut Console, library: &Library) -> CommandResult {
@@ -98,7 +103,12 @@ fn list(console: &mut Console, library: &Library) -> CommandResult {
     Ok(())
 }
 
-fn publish_site(console: &mut Console, library: &Library, name: &Name, folder: &Path) -> CommandResult {
+fn publish_site(
+    console: &mut Console,
+    library: &Library,
+    name: &Name,
+    folder: &Path,
+) -> CommandResult {
     let season = find_season(library, Some(name))?;
     let pages = site_pages(&library.ledger(season).into_reports());
     write_site(folder, season, &pages)
@@ -153,7 +163,7 @@ fn review_corrections(
     let Some(correction) = choice else {
         return Ok(console.print_line("Nothing has changed yet: add --rescore or --leave.")?);
     };
-    let change = Change::Correct(season.id, correction);
+    let change = Change::Correct { season: season.id, correction };
     commit_and_print(console, book, change)
 }
 
@@ -188,5 +198,5 @@ fn set_roster(
         }
     }
     edits.push(SeasonEdit::Members { team: Some(team), was: old_members, now: members });
-    Ok(Transaction::library(edits.into_iter().map(|edit| Change::Season(season.id, edit))))
+    Ok(Transaction::library(edits.into_iter().map(|edit| Change::Season { id: season.id, edit })))
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{
     args::{StandingsArgs, StandingsFormat},
     console::{Console, warn},
-    failure::{Failure, CommandResult},
+    failure::{CommandResult, Failure},
     items,
     lookup::find_season,
 };
@@ -48,7 +48,8 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> CommandResult {
         }
         StandingsFormat::Csv => {
             let mut sections = result_sections(&reports, &programme, &standings);
-            sections.push(TitledTable { title: "Bowlers".into(), table: bowlers_table(&standings) });
+            sections
+                .push(TitledTable { title: "Bowlers".into(), table: bowlers_table(&standings) });
             Ok(write_sections(console.out, &sections)?)
         }
         StandingsFormat::Text => {
@@ -60,7 +61,9 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> CommandResult {
 }
 
 fn warn_of_unscheduled_matches(programme: &[WeekPlan], week: Week) {
-    for listing in programme.iter().filter(|plan| plan.week == week).flat_map(WeekPlan::unscheduled_matches) {
+    for listing in
+        programme.iter().filter(|plan| plan.week == week).flat_map(WeekPlan::unscheduled_matches)
+    {
         warn(format_args!("{} is not on the schedule for week {week}", listing.title()));
     }
 }
@@ -76,7 +79,11 @@ fn warn_of_rescorings(rescorings: &[Rescoring], week: Week) {
     }
 }
 
-fn print_text(console: &mut Console, standings: &Standings, sections: &[TitledTable]) -> CommandResult {
+fn print_text(
+    console: &mut Console,
+    standings: &Standings,
+    sections: &[TitledTable],
+) -> CommandResult {
     console.print_line(format!("{} · {}", standings.season, standings.heading()))?;
     console.print_lines(&standings.notes)?;
     for section in sections {

@@ -4,7 +4,7 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{Console, Failure, CommandResult, args::Filters, items, review::warn_of_no_games};
+use super::{CommandResult, Console, Failure, args::Filters, items, review::warn_of_no_games};
 use crate::{
     coach::{Candidate, Gains, Lineup, Review},
     present::{
@@ -134,7 +134,7 @@ impl GroupJson {
 /// Starts a review of the games that the command line's filters choose. It has nobody's profile.
 fn review_games(console: &Console, filters: Filters) -> Review<&'static Series> {
     let library: Vec<_> = console.open_library().counted().collect();
-    let filter = filters.resolve(Some(Format::Standard), &library);
+    let filter = filters.resolve(Some(GameFormat::Standard), &library);
     Review::new(library, filter, None)
 }
 
@@ -155,12 +155,17 @@ fn only_bowler(review: &Review<&Series>, only_group: &Group) -> Option<Name> {
 }
 
 /// Runs `stats --json`. With a grouping it prints a list, with the figures of each group.
-pub fn print_json(console: &mut Console, filters: Filters, grouping: Option<Grouping>) -> CommandResult {
+pub fn print_json(
+    console: &mut Console,
+    filters: Filters,
+    grouping: Option<Grouping>,
+) -> CommandResult {
     let review = review_games(console, filters);
     match grouping {
-        None => {
-            items::print_json(console, &StatsJson::new(review.figures(), review.leaves(), review.gains()))
-        }
+        None => items::print_json(
+            console,
+            &StatsJson::new(review.figures(), review.leaves(), review.gains()),
+        ),
         Some(grouping) => {
             let groups: Vec<_> =
                 review.comparison(grouping).groups.iter().map(GroupJson::new).collect();
@@ -170,7 +175,11 @@ pub fn print_json(console: &mut Console, filters: Filters, grouping: Option<Grou
 }
 
 /// Runs `stats`. It prints a table of the groups or of the bowlers, or all about the only bowler.
-pub fn print_text(console: &mut Console, filters: Filters, grouping: Option<Grouping>) -> CommandResult {
+pub fn print_text(
+    console: &mut Console,
+    filters: Filters,
+    grouping: Option<Grouping>,
+) -> CommandResult {
     let review = review_games(console, filters);
     let comparison = review.comparison(grouping.unwrap_or(Grouping::Bowler));
     match &comparison.groups[..] {
@@ -238,7 +247,12 @@ fn print_conclusion(console: &mut Console, conclusion: &Conclusion) -> io::Resul
 }
 
 /// Runs `lineup`. It picks from the named bowlers or, if none are named, from everybody.
-pub fn print_lineup(console: &mut Console, names: &[Name], size: usize, filters: Filters) -> CommandResult {
+pub fn print_lineup(
+    console: &mut Console,
+    names: &[Name],
+    size: usize,
+    filters: Filters,
+) -> CommandResult {
     let review = review_games(console, filters);
     let mut present = review.candidates().to_vec();
     for name in names {

@@ -38,7 +38,7 @@ impl Candidate {
     pub fn all(library: &[&Series], filter: &Filter) -> Vec<Candidate> {
         let filter = Filter {
             bowler: None,
-            format: Some(Format::Standard),
+            format: Some(GameFormat::Standard),
             baker_throws: true,
             ..filter.clone()
         };
@@ -156,7 +156,8 @@ fn rank_baker_orders(present: &[Candidate], size: usize) -> Vec<BakerOrder> {
     let mut orders = Vec::new();
     for bowlers in permutations(present.len().min(size + RESERVES), size) {
         let racks: Vec<RackRates> = bowlers.iter().map(|&index| present[index].racks).collect();
-        orders.push(BakerOrder { bowlers, expected_score: RackRates::expected_baker_score(&racks) });
+        orders
+            .push(BakerOrder { bowlers, expected_score: RackRates::expected_baker_score(&racks) });
     }
     orders.sort_by(|first, second| second.expected_score.total_cmp(&first.expected_score));
     orders

@@ -14,7 +14,7 @@ use super::{
     plan::{ImprovementPlan, PlanEvidence},
 };
 use crate::{
-    practice::{Profile, CarryOver},
+    practice::{CarryOver, Profile},
     rules::Pins,
     series::{GameFormat, Hand, Series},
     stats::{
@@ -154,7 +154,7 @@ impl<S: Deref<Target = Series>> Review<S> {
     /// Those belong to no bowler, so a report shows them apart.
     pub fn has_baker_games_apart(&self) -> bool {
         self.filter.bowler.is_none()
-            && self.filter.format == Some(Format::Standard)
+            && self.filter.format == Some(GameFormat::Standard)
             && !self.baker_games().games.is_empty()
     }
 

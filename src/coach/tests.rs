@@ -176,7 +176,10 @@ fn the_weaker_side_is_the_one_that_is_below_the_usual() {
 #[test]
 fn the_usual_bowler_has_the_average_that_was_asked_for() {
     for average in [70.0, 120.0, 175.0, 230.0] {
-        assert!((RackRates::usual_at_average(average).expected_score() - average).abs() < 2.0, "{average}");
+        assert!(
+            (RackRates::usual_at_average(average).expected_score() - average).abs() < 2.0,
+            "{average}"
+        );
     }
 }
 
@@ -184,7 +187,11 @@ fn the_usual_bowler_has_the_average_that_was_asked_for() {
 fn a_bowlers_rates_come_to_their_average() {
     let season = season("A", 200, 1, |_| STEADY);
     let counts = Figures::of(&Vec::from_iter(&season), &Filter::default()).counts;
-    assert!((RackRates::from_counts(&counts).unwrap().expected_score() - counts.games.mean().unwrap()).abs() < 2.0);
+    assert!(
+        (RackRates::from_counts(&counts).unwrap().expected_score() - counts.games.mean().unwrap())
+            .abs()
+            < 2.0
+    );
 }
 
 #[test]
@@ -228,7 +235,13 @@ fn headline_on_two_balls(red_strikes: f64) -> String {
     });
     for (series, ball) in season.iter_mut().zip(["Red", "Blue"].iter().cycle()) {
         for game in 0..3 {
-            series.apply(Edit::Equip(seat(0, 0, game), Place::START, Bag::of(name(ball)))).unwrap();
+            series
+                .apply(Edit::Equip {
+                    seat: seat(0, 0, game),
+                    place: Place::START,
+                    bag: Bag::of(name(ball)),
+                })
+                .unwrap();
         }
     }
     let comparison =
@@ -272,8 +285,9 @@ fn equal_bowlers_are_not_told_apart() {
 
 #[test]
 fn a_baker_games_expected_score_is_its_only_one_when_nothing_is_left_to_chance() {
-    let order = ["X", "7/", "X", "X", "81"]
-        .map(|frame| RackRates::from_counts(&Counts::of_games_so_far([&frame.parse().unwrap()])).unwrap());
+    let order = ["X", "7/", "X", "X", "81"].map(|frame| {
+        RackRates::from_counts(&Counts::of_games_so_far([&frame.parse().unwrap()])).unwrap()
+    });
     let score = "X 7/ X X 81 X 7/ X X 81".parse::<Game>().unwrap().score();
     assert!((RackRates::expected_baker_score(&order) - f64::from(score)).abs() < 1e-9);
 }

@@ -28,8 +28,10 @@ pub type AverageLookup<'a> = &'a dyn Fn(&Name) -> Option<u16>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ability {
     /// An average, and the format that it was made in.
-    // FIELDS: average, scoring
-    Average(u16, Scoring),
+    Average {
+        average: u16,
+        scoring: Scoring,
+    },
     Unknown,
 }
 
@@ -51,20 +53,20 @@ impl Ability {
     pub(super) fn of_seat(series: &Series, seat: Seat, usual_average: AverageLookup) -> Ability {
         let scoring = series.scoring(seat);
         if let Some(average) = series.booked_average(seat, FrameNumber::TENTH) {
-            return Ability::Average(average, scoring);
+            return Ability::Average { average, scoring };
         }
         if let Some(average) = usual_average_of_seat(series, seat, usual_average) {
-            return Ability::Average(average, Scoring::Standard);
+            return Ability::Average { average, scoring: Scoring::Standard };
         }
         match series.average_in(seat, FrameNumber::TENTH) {
-            Some(average) => Ability::Average(average, scoring),
+            Some(average) => Ability::Average { average, scoring },
             None => Ability::Unknown,
         }
     }
 
     /// The levels of form that the bowler may be in.
     pub(super) fn possible_forms(self) -> Vec<PossibleForm> {
-        let Ability::Average(average, scoring) = self else {
+        let Ability::Average { average, scoring } = self else {
             return AVERAGES_OF_A_STRANGER
                 .iter()
                 .map(|&(average, chance)| PossibleForm::new(average, Scoring::Standard, chance))

@@ -37,7 +37,11 @@ impl PinDistribution {
         let total_weight: f64 = weights.iter().sum();
         let chances =
             weights[lowest..=highest].iter().map(|weight| weight / total_weight).collect();
-        Some(PinDistribution { lowest: lowest as i32, chances, possible: lowest as i32..=highest as i32 })
+        Some(PinDistribution {
+            lowest: lowest as i32,
+            chances,
+            possible: lowest as i32..=highest as i32,
+        })
     }
 
     /// The chance that the total is exactly `pins`.

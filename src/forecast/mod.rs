@@ -16,12 +16,12 @@ mod skill;
 mod story;
 
 pub use ability::Ability;
-pub use distribution::{WinChance, PinDistribution};
+pub use distribution::{PinDistribution, WinChance};
 pub use game::forecast;
 pub use outlook::{Forecaster, LikelyScore, MatchOdds, Outlook};
 pub use rack_rates::RackRates;
 pub use recap::recap_sentence;
-pub use story::{StoryMoment, Story};
+pub use story::{Story, StoryMoment};
 
 #[cfg(test)]
 mod tests;

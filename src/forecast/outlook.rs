@@ -3,8 +3,8 @@
 use std::{borrow::Cow, collections::HashMap, hash::Hash, rc::Rc};
 
 use super::{
-    ability::{Ability, PossibleForm, AverageLookup},
-    distribution::{WinChance, PinDistribution},
+    ability::{Ability, AverageLookup, PossibleForm},
+    distribution::{PinDistribution, WinChance},
     game::{AbsentFrames, forecast_over_forms},
 };
 use crate::{
@@ -56,7 +56,11 @@ struct UnfinishedGame {
 
 impl UnfinishedGame {
     /// The game at `seat`, or `None` if its score is final.
-    fn at_seat(series: &Series, seat: Seat, usual_average: AverageLookup) -> Option<UnfinishedGame> {
+    fn at_seat(
+        series: &Series,
+        seat: Seat,
+        usual_average: AverageLookup,
+    ) -> Option<UnfinishedGame> {
         let (game, absent_frames) = series[seat].with_absences()?;
         if game.is_finished() {
             return None;
@@ -85,7 +89,13 @@ struct TeamPinfall {
 
 impl TeamPinfall {
     /// Adds one of the team's games, with handicap.
-    fn add_game(&mut self, series: &Series, team: TeamId, game: GameNumber, usual_average: AverageLookup) {
+    fn add_game(
+        &mut self,
+        series: &Series,
+        team: TeamId,
+        game: GameNumber,
+        usual_average: AverageLookup,
+    ) {
         for seat in series.lineup(team, game) {
             match UnfinishedGame::at_seat(series, seat, usual_average) {
                 Some(unfinished) => {

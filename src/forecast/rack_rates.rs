@@ -124,9 +124,12 @@ impl RackRates {
         for (index, rates) in self.0.iter_mut().enumerate() {
             let usual = usual.0[index];
             let prior_conversion_rate = scale_odds(usual.conversion_rate, odds_factor);
-            let prior_pins_missed = usual.share_of_pins_missed * (1.0 - prior_conversion_rate) / (1.0 - usual.conversion_rate);
-            rates.conversion_rate = blend(rates.conversion_rate, attempts[index], prior_conversion_rate);
-            rates.share_of_pins_missed = blend(rates.share_of_pins_missed, attempts[index], prior_pins_missed);
+            let prior_pins_missed = usual.share_of_pins_missed * (1.0 - prior_conversion_rate)
+                / (1.0 - usual.conversion_rate);
+            rates.conversion_rate =
+                blend(rates.conversion_rate, attempts[index], prior_conversion_rate);
+            rates.share_of_pins_missed =
+                blend(rates.share_of_pins_missed, attempts[index], prior_pins_missed);
         }
         self
     }
@@ -139,7 +142,9 @@ impl RackRates {
             share: sum_by_share(&merged, |_| 1.0),
             pins_left: sum_by_share(&merged, |rates| rates.mean_pins),
             conversions: sum_by_share(&merged, |rates| rates.conversion_rate),
-            pins_missed: sum_by_share(&merged, |rates| rates.mean_pins * rates.share_of_pins_missed),
+            pins_missed: sum_by_share(&merged, |rates| {
+                rates.mean_pins * rates.share_of_pins_missed
+            }),
         };
         self[LeaveKind::Makeable] = sums.into_rates();
         self[kind].share = 0.0;
@@ -187,7 +192,8 @@ impl RackRates {
             let bowler = bowler_of_frame(order, frame_index);
             let next = bowler_of_frame(order, frame_index + 1);
             let after_next = bowler_of_frame(order, frame_index + 2);
-            let next_two_throws = next.mean_pinfall() + next.strike_share() * after_next.mean_first_ball();
+            let next_two_throws =
+                next.mean_pinfall() + next.strike_share() * after_next.mean_first_ball();
             score += bowler.mean_pinfall()
                 + bowler.strike_share() * next_two_throws
                 + bowler.spare_share() * next.mean_first_ball();

@@ -34,7 +34,11 @@ pub fn recap_sentence(
     }
 }
 
-fn describe_bowlers_game(series: &Series, seat: Seat, usual_average: AverageLookup) -> Option<String> {
+fn describe_bowlers_game(
+    series: &Series,
+    seat: Seat,
+    usual_average: AverageLookup,
+) -> Option<String> {
     let bowler = series.bowler(seat);
     let score = series[seat].bowled_score()?;
     let cost_of_opens = describe_opens(series[seat].game()?);

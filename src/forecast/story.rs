@@ -1,7 +1,7 @@
 //! A game looked back on: the forecast after each throw, and the throws that decided it.
 
 use super::{
-    ability::{Ability, PossibleForm, AverageLookup},
+    ability::{Ability, AverageLookup, PossibleForm},
     game::{NO_ABSENT_FRAMES, forecast_over_forms},
 };
 use crate::{

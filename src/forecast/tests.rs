@@ -15,7 +15,7 @@ use crate::{
 };
 
 fn of_average(average: u16) -> Ability {
-    Ability::Average(average, Scoring::Standard)
+    Ability::Average { average, scoring: Scoring::Standard }
 }
 
 /// The chance of each count on the game's next throw.
@@ -122,7 +122,7 @@ fn a_game_not_begun_is_expected_to_be_the_average_with_a_real_bowlers_spread() {
     for scoring in Scoring::ALL {
         for average in [40, 90, 150, 200, 250, 290] {
             let expected =
-                forecast(&Game::new(scoring), Ability::Average(average, scoring)).expected();
+                forecast(&Game::new(scoring), Ability::Average { average, scoring }).expected();
             assert!(
                 (expected - f64::from(average)).abs() < 0.1,
                 "{average} in {scoring}: {expected}"

@@ -207,7 +207,8 @@ impl Batch {
     /// Returns the bowler whom the user named for the import, if the file has games of theirs.
     pub(super) fn importer(&self) -> Option<&Name> {
         let importer = self.options.bowler.as_ref()?;
-        let has_games = self.series.iter().flat_map(Series::bowlers).any(|name| name.is_same_as(importer));
+        let has_games =
+            self.series.iter().flat_map(Series::bowlers).any(|name| name.is_same_as(importer));
         if has_games { Some(importer) } else { None }
     }
 

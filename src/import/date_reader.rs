@@ -142,7 +142,9 @@ fn check_has_one_meaning(date: &ParsedDate, orders: &[DateOrder]) -> Result<(), 
     {
         let WrittenDate { place, text } = &date.written;
         let [first, other] = [first, other].map(|meaning| meaning.strftime("%-d %B %Y"));
-        return Err(Refusal::UnclearDateOrder(format!("{place}: {text} could be {first} or {other}")));
+        return Err(Refusal::UnclearDateOrder(format!(
+            "{place}: {text} could be {first} or {other}"
+        )));
     }
     Ok(())
 }

@@ -25,7 +25,7 @@ mod spreadsheet;
 
 pub use batch::Batch;
 pub use options::{DateOrder, ImportOptions};
-pub use plan::{OverlapAnswer, ImportPlan, NotImported, Overlap, plan};
+pub use plan::{ImportPlan, NotImported, Overlap, OverlapAnswer, plan};
 pub use preview::{Preview, PreviewColumn};
 #[cfg(test)]
 pub use reading::read;

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     rules::Scoring,
-    series::{Bag, InGameChanges, Entry, Notes, Play, Throwers},
+    series::{Bag, Entry, InGameChanges, Notes, Play, Throwers},
     text::Name,
 };
 
@@ -127,7 +127,7 @@ fn checked_play(game: &GameRow, scoring: Scoring, place: &str, batch: &mut Batch
     }
     // PinPal keeps a no-tap strike as a real one, so the score should stay the same.
     let play = checked.play.relabelled_as(scoring);
-    if matches!((checked.play, play), (Play::Bowled(_), Play::Total(..))) {
+    if matches!((checked.play, play), (Play::Bowled(_), Play::Total { .. })) {
         let remark = "its throws would score otherwise as no-tap, so only its score is kept";
         batch.warn(place.into(), remark);
     }

@@ -3,7 +3,7 @@
 use crate::{
     present::Table,
     series::Series,
-    text::{or_dash, display_width},
+    text::{display_width, or_dash},
 };
 
 const GAMES_SHOWN: usize = 40;

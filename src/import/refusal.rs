@@ -29,7 +29,7 @@ pub enum Refusal {
     /// The text says which date is the first without a year.
     #[error("{0}: give that of the earliest date with --year")]
     NoYear(String),
-    #[error("{}: {}", .0.place, .0.unsure)]
+    #[error("{}: {}", .0.place, .0.doubt)]
     Question(Box<ColumnQuestion>),
     #[error(
         "no table has a column {column:?} with the others that you named: its headers are {headers}"

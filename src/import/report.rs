@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     series::{Entry, GameFormat, Seat, Series, Tally},
-    text::{Name, pluralize, or_dash},
+    text::{Name, or_dash, pluralize},
 };
 
 /// This many of the bowlers whose games are added get a line each.
@@ -125,7 +125,7 @@ impl ImportReport {
         }
         let added = self.added_games_of(series.bowler(seat));
         added.count += 1;
-        if entry.format() == Format::Standard
+        if entry.format() == GameFormat::Standard
             && let Some(score) = entry.bowled_score()
         {
             added.standard.record(score);

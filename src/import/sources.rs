@@ -5,7 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Batch, NotImported, ImportOptions, Overlap, Preview, Refusal, ImportReport, reading::read_file};
+use super::{
+    Batch, ImportOptions, ImportReport, NotImported, Overlap, Preview, Refusal, reading::read_file,
+};
 use crate::store::file_name;
 
 /// A file that has been read, or why it could not be.

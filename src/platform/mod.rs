@@ -13,7 +13,7 @@ use self::windows as system;
 pub use self::{
     signal::Signal,
     system::{
-        copy_to_clipboard, create_private_folder, is_owned_by_user, open_keyboard, create_symlink, replace_file, set_escape_sequence_input, suspend,
-        sync_file, sync_folder, watch_signals,
+        copy_to_clipboard, create_private_folder, create_symlink, is_owned_by_user, open_keyboard,
+        replace_file, set_escape_sequence_input, suspend, sync_file, sync_folder, watch_signals,
     },
 };

@@ -44,18 +44,18 @@ pub(super) fn deal_round(
 ) -> Vec<Card> {
     let weighted_leaves = leaves_at_level(profile.level, game_leaves, profile.hand);
     let preferred_leaves = match kind {
-        Programme::Today => weighted_shuffle(weighted_leaves.iter().copied(), rng),
-        Programme::Leave(leave) => profile.look_alikes(leave).collect(),
-        Programme::Drill(drill) => leaves_of_pool(profile, drill, game_leaves, rng),
+        RoundKind::Today => weighted_shuffle(weighted_leaves.iter().copied(), rng),
+        RoundKind::Leave(leave) => profile.look_alikes(leave).collect(),
+        RoundKind::Drill(drill) => leaves_of_pool(profile, drill, game_leaves, rng),
     };
     let fallback_leaves = common_leaves(profile.hand);
     let mut dealer =
         Dealer { profile, today, preferred_leaves, fallback_leaves, dealt: Vec::new() };
     match kind {
-        Programme::Today => dealer.deal_todays_practice(&weighted_leaves, rng),
-        Programme::Leave(leave) => dealer.deal_around_leave(leave),
-        Programme::Drill(Drill::Call) => dealer.deal_calls(CARDS_IN_A_ROUND),
-        Programme::Drill(drill) => {
+        RoundKind::Today => dealer.deal_todays_practice(&weighted_leaves, rng),
+        RoundKind::Leave(leave) => dealer.deal_around_leave(leave),
+        RoundKind::Drill(Drill::Call) => dealer.deal_calls(CARDS_IN_A_ROUND),
+        RoundKind::Drill(drill) => {
             dealer.deal_many(CARDS_IN_A_ROUND, drill, |leave| Card { drill, leave }.can_be_asked());
         }
     }

@@ -80,7 +80,7 @@ impl LaneLog {
 fn conversion_rate(attempts: &[LaneAttempt]) -> Rate {
     let mut rate = Rate::default();
     for &attempt in attempts {
-        rate.record(attempt == Attempt::Made);
+        rate.record(attempt == LaneAttempt::Made);
     }
     rate
 }

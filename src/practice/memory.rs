@@ -33,7 +33,11 @@ pub struct CardMemory {
 
 impl CardMemory {
     /// The memory of a card just after an answer. `before` is `None` if it was never asked before.
-    pub(super) fn after_answer(before: Option<CardMemory>, grade: Grade, today: Date) -> CardMemory {
+    pub(super) fn after_answer(
+        before: Option<CardMemory>,
+        grade: Grade,
+        today: Date,
+    ) -> CardMemory {
         let Strength { stability, difficulty } = match before {
             Some(CardMemory { stability, difficulty, seen, .. }) => {
                 Strength { stability, difficulty }.after(grade, days_between(seen, today) as f32)

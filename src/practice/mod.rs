@@ -23,9 +23,9 @@ mod transfer;
 
 pub use aim::Aim;
 pub use card::{Card, Drill};
-pub use dealing::{RoundKind, CARDS_IN_A_ROUND};
+pub use dealing::{CARDS_IN_A_ROUND, RoundKind};
 pub use lane::{LaneAttempt, LaneLog};
-pub use lesson::{explain_misreading, explain_leave, explain_kind};
+pub use lesson::{explain_kind, explain_leave, explain_misreading};
 pub use level::Level;
 pub use memory::CardMemory;
 pub use pool::Pool;

@@ -75,7 +75,8 @@ pub(super) fn usual_leaves(game_leaves: &[LeaveRow], hand: Hand) -> Vec<(Pins, f
     let all_in_college: u32 = Pins::leaves().map(|leave| times_in_college(leave, hand)).sum();
     let mut leaves = Vec::new();
     for leave in Pins::leaves() {
-        let in_games = game_leaves.iter().find(|row| row.pins == leave).map_or(0, |row| row.times_left);
+        let in_games =
+            game_leaves.iter().find(|row| row.pins == leave).map_or(0, |row| row.times_left);
         let in_college = times_in_college(leave, hand);
         if in_games > 1 || in_college >= TIMES_TO_BE_COMMON {
             let borrowed = BORROWED_LEAVES * f64::from(in_college) / f64::from(all_in_college);

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use jiff::{Timestamp, civil::Date};
 
 use super::{
-    LaneAttempt, Card, LaneLog, Level, CardMemory, PracticeSettings,
+    Card, CardMemory, LaneAttempt, LaneLog, Level, PracticeSettings,
     memory::grade_by_speed,
     pool::{common_leaves, costliest_leaves},
     schedule::Grade,
@@ -72,8 +72,7 @@ pub enum PracticeEdit {
     /// Notes that a leave has had a round to itself.
     SingleOut(Pins),
     /// Records an attempt at the lane.
-    // FIELDS: leave, attempt
-    Shoot(Pins, LaneAttempt),
+    Shoot { leave: Pins, attempt: LaneAttempt },
     /// Removes today's last attempt at a leave.
     TakeBack(Pins),
 }
@@ -154,7 +153,7 @@ impl Profile {
             PracticeEdit::SingleOut(leave) => {
                 self.singled_out.entry(leave).or_insert(today);
             }
-            PracticeEdit::Shoot(leave, attempt) => self.lane.record(leave, today, attempt),
+            PracticeEdit::Shoot { leave, attempt } => self.lane.record(leave, today, attempt),
             PracticeEdit::TakeBack(leave) => self.lane.take_back(leave, today),
         }
     }

@@ -26,10 +26,10 @@ pub enum DrillAnswer {
 impl fmt::Display for DrillAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Answer::Pins(pins) => pins.fmt(f),
-            Answer::Kind(kind) => kind.fmt(f),
-            Answer::Name(name) => name.fmt(f),
-            Answer::Aim(board) => {
+            DrillAnswer::Pins(pins) => pins.fmt(f),
+            DrillAnswer::Kind(kind) => kind.fmt(f),
+            DrillAnswer::Name(name) => name.fmt(f),
+            DrillAnswer::Aim(board) => {
                 let boards_right = board.boards_right_of(Board::default());
                 if boards_right == 0 {
                     return f.write_str("down the middle");
@@ -62,7 +62,7 @@ impl Prompt {
         let leave = card.leave;
         let mut prompt = Prompt {
             card,
-            answer: Answer::Pins(leave),
+            answer: DrillAnswer::Pins(leave),
             choices: Vec::new(),
             leave_name: None,
             shot: None,
@@ -71,8 +71,9 @@ impl Prompt {
             Drill::Read => {}
             Drill::Call => {
                 if let Some(kind) = leave.kind() {
-                    prompt.answer = Answer::Kind(kind);
-                    prompt.choices = LeaveKind::ALL.into_iter().rev().map(Answer::Kind).collect();
+                    prompt.answer = DrillAnswer::Kind(kind);
+                    prompt.choices =
+                        LeaveKind::ALL.into_iter().rev().map(DrillAnswer::Kind).collect();
                 }
             }
             Drill::Set => {
@@ -82,8 +83,9 @@ impl Prompt {
             }
             Drill::Name => {
                 if let Some(name) = leave.name() {
-                    prompt.answer = Answer::Name(name);
-                    prompt.choices = nearest_names(leave).into_iter().map(Answer::Name).collect();
+                    prompt.answer = DrillAnswer::Name(name);
+                    prompt.choices =
+                        nearest_names(leave).into_iter().map(DrillAnswer::Name).collect();
                     rng.shuffle(&mut prompt.choices);
                 }
             }
@@ -91,12 +93,12 @@ impl Prompt {
                 let shot = SpareShot::at(leave, profile.hand);
                 let bad_aims: Vec<_> = Board::all().filter(|&board| !shot.is_good(board)).collect();
                 let first_aim = rng.choice(bad_aims).unwrap_or_default();
-                prompt.answer = Answer::Aim(shot.advised);
+                prompt.answer = DrillAnswer::Aim(shot.advised);
                 prompt.shot = Some((shot, first_aim));
             }
             Drill::Spot => {
                 let twin = profile.random_twin(leave, rng);
-                prompt.choices = vec![Answer::Pins(leave), Answer::Pins(twin)];
+                prompt.choices = vec![DrillAnswer::Pins(leave), DrillAnswer::Pins(twin)];
                 rng.shuffle(&mut prompt.choices);
                 // Either may be asked for, so the one that looks more familiar is no better a guess.
                 prompt.answer = prompt.choices[rng.usize(..2)];
@@ -109,8 +111,8 @@ impl Prompt {
     /// does as well as the advised one.
     pub fn accepts(&self, answer: DrillAnswer) -> bool {
         match (answer, self.leave_name, self.shot) {
-            (Answer::Pins(pins), Some(name), _) => pins.name() == Some(name),
-            (Answer::Aim(board), _, Some((shot, _))) => shot.is_good(board),
+            (DrillAnswer::Pins(pins), Some(name), _) => pins.name() == Some(name),
+            (DrillAnswer::Aim(board), _, Some((shot, _))) => shot.is_good(board),
             _ => answer == self.answer,
         }
     }

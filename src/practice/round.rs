@@ -6,7 +6,7 @@ use fastrand::Rng;
 use jiff::civil::Date;
 
 use super::{
-    DrillAnswer, Card, Drill, Level, PracticeEdit, Profile, RoundKind, Prompt, TakenFor, Viewpoint,
+    Card, Drill, DrillAnswer, Level, PracticeEdit, Profile, Prompt, RoundKind, TakenFor, Viewpoint,
     dealing::deal_round,
 };
 use crate::{
@@ -56,14 +56,14 @@ impl MarkedAnswer {
             return None;
         }
         match self.given {
-            Answer::Pins(pins) => Some(TakenFor::Leave(pins)),
-            Answer::Name(name) => {
+            DrillAnswer::Pins(pins) => Some(TakenFor::Leave(pins)),
+            DrillAnswer::Name(name) => {
                 let namesakes = Pins::named(name).into_iter();
                 let nearest = namesakes.min_by_key(|&leave| (leave ^ self.card.leave).count())?;
                 Some(TakenFor::Leave(nearest))
             }
-            Answer::Kind(kind) => Some(TakenFor::Kind(kind)),
-            Answer::Aim(_) => None,
+            DrillAnswer::Kind(kind) => Some(TakenFor::Kind(kind)),
+            DrillAnswer::Aim(_) => None,
         }
     }
 }
@@ -84,9 +84,9 @@ impl PracticeRound {
             waiting.push_back(WaitingCard { prompt, times_missed: 0 });
         }
         // A single drill is seen as the bowler chooses. In other rounds the level may decide.
-        let is_single_drill = matches!(kind, Programme::Drill(_));
+        let is_single_drill = matches!(kind, RoundKind::Drill(_));
         let view = if profile.level >= Level::APPROACH && !is_single_drill {
-            View::Approach
+            Viewpoint::Approach
         } else {
             profile.settings.view
         };
@@ -126,11 +126,12 @@ impl PracticeRound {
         // *Spot it* may ask for the leave's twin, and *Set it* takes any leave of the same name.
         let right_answer = if is_right { given } else { prompt.answer };
         let card = match right_answer {
-            Answer::Pins(leave) => Card { leave, ..prompt.card },
+            DrillAnswer::Pins(leave) => Card { leave, ..prompt.card },
             _ => prompt.card,
         };
         let is_retry = times_missed > 0;
-        let marked = MarkedAnswer { card, given, wanted: prompt.answer, is_right: is_right, took, is_retry };
+        let marked =
+            MarkedAnswer { card, given, wanted: prompt.answer, is_right: is_right, took, is_retry };
 
         let edits = self.edits_for(prompt.card, &marked);
         self.log.push(marked);
@@ -156,11 +157,11 @@ impl PracticeRound {
         if let Some(taken_for) = marked.taken_for() {
             edits.push(PracticeEdit::Confuse { leave: marked.card.leave, taken_for });
         }
-        if let Programme::Leave(leave) = self.kind {
+        if let RoundKind::Leave(leave) = self.kind {
             edits.push(PracticeEdit::SingleOut(leave));
         }
         let counts_toward_level =
-            matches!(self.kind, Programme::Today | Programme::Drill(Drill::Read));
+            matches!(self.kind, RoundKind::Today | RoundKind::Drill(Drill::Read));
         if counts_toward_level && !marked.is_retry {
             edits.push(PracticeEdit::MoveLevel { is_right });
         }

@@ -29,8 +29,8 @@ pub enum Viewpoint {
 impl fmt::Display for Viewpoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            View::Above => "from above",
-            View::Approach => "from the approach",
+            Viewpoint::Above => "from above",
+            Viewpoint::Approach => "from the approach",
         })
     }
 }

@@ -6,7 +6,7 @@ use super::Aim;
 use crate::{
     rules::Pins,
     series::Hand,
-    simulation::{Board, BallPath, Roll},
+    simulation::{BallPath, Board, Roll},
     text::pluralize,
 };
 

@@ -7,4 +7,4 @@ pub mod standings;
 pub mod stats;
 mod table;
 
-pub use table::{Align, Cell, TitledTable, Table};
+pub use table::{Align, Cell, Table, TitledTable};

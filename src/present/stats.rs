@@ -18,7 +18,10 @@ pub fn leaves_table(leaves: &[LeaveRow], hand: Hand) -> Table {
         .text_column("Leave", |leave| leave.pins)
         .figure_column("Left", |leave| leave.times_left)
         .figure_column("Made ", |leave| leave.rate.starred())
-        .figure_column("Lost/game", |leave| Cell::Decimal(leave.pins_lost_per_game, 2))
+        .figure_column("Lost/game", |leave| Cell::Decimal {
+            number: leave.pins_lost_per_game,
+            places: 2,
+        })
         .figure_column("College ", |leave| college_rate(leave, hand).starred())
         .figure_column("Likely", |leave| leave.rate.likely_range())
         .figure_column("Kind", |leave| leave.kind.to_string())
@@ -207,7 +210,7 @@ fn numbered<T>(items: &[T]) -> Vec<(usize, &T)> {
 }
 
 fn one_decimal(number: f64) -> Cell {
-    Cell::Decimal(number, 1)
+    Cell::Decimal { number, places: 1 }
 }
 
 fn margin_cell(sample: Sample) -> Cell {

@@ -90,15 +90,15 @@ impl Game {
         for token in tokens(line) {
             let token = token?;
             if token.throw == Throw::Count(Count::TEN) && !is_a_list_of_counts(line) {
-                return Err(UnreadThrow::AmbiguousTen);
+                return Err(ThrowParseError::AmbiguousTen);
             }
             if let Some(previous) = previous {
                 if spells_ten(previous, token) {
-                    return Err(UnreadThrow::AmbiguousTen);
+                    return Err(ThrowParseError::AmbiguousTen);
                 }
                 let splits_a_frame = token.follows_separator && self.needs_second_throw(previous);
                 if splits_a_frame && !separates_every_throw(line) {
-                    return Err(UnreadThrow::Short);
+                    return Err(ThrowParseError::Short);
                 }
             }
             previous = Some(self.throw(token.throw)?);
@@ -181,7 +181,7 @@ impl TokenReader<'_> {
             '(' => {
                 let count = read_count_after(symbol, &mut chars)?;
                 if chars.next() != Some(')') {
-                    return Err(UnreadThrow::NoCount(symbol));
+                    return Err(ThrowParseError::NoCount(symbol));
                 }
                 Throw::Split(count)
             }
@@ -191,7 +191,7 @@ impl TokenReader<'_> {
                 Throw::Count(Count::TEN)
             }
             _ if is_dash(symbol) => Throw::Miss,
-            _ => Throw::Count(count_of_digit(symbol).ok_or(UnreadThrow::Unknown(symbol))?),
+            _ => Throw::Count(count_of_digit(symbol).ok_or(ThrowParseError::Unknown(symbol))?),
         };
         self.unread = chars.as_str();
         Ok(Some(Token { throw, follows_separator }))
@@ -214,7 +214,7 @@ fn read_leave(text: &str) -> Result<(Pins, &str), ThrowParseError> {
     if let Some(leave_and_rest) = read_leave_quickly(text) {
         return Ok(leave_and_rest);
     }
-    let (list, rest) = text.split_once(']').ok_or(UnreadThrow::Unclosed)?;
+    let (list, rest) = text.split_once(']').ok_or(ThrowParseError::Unclosed)?;
     Ok((list.parse()?, rest))
 }
 
@@ -244,7 +244,7 @@ fn read_leave_quickly(text: &str) -> Option<(Pins, &str)> {
 
 /// Reads the digit that has to follow the `mark` of a split or a washout.
 fn read_count_after(mark: char, chars: &mut Chars) -> Result<Count, ThrowParseError> {
-    chars.next().and_then(count_of_digit).ok_or(UnreadThrow::NoCount(mark))
+    chars.next().and_then(count_of_digit).ok_or(ThrowParseError::NoCount(mark))
 }
 
 fn count_of_digit(digit: char) -> Option<Count> {

@@ -127,7 +127,9 @@ impl Scorebook {
         if library.practice.get(&from.key()).is_some() {
             let moved = library.profile(from);
             library.practice.shelve(&from.key(), Shelf::Absent);
-            library.practice.put(Profile { bowler: to.clone(), ..library.profile(to) }.merged_with(moved));
+            library
+                .practice
+                .put(Profile { bowler: to.clone(), ..library.profile(to) }.merged_with(moved));
         }
     }
 }

@@ -8,7 +8,9 @@ use super::{
     transaction::{Change, Committed, Transaction},
 };
 use crate::{
-    import::{self, OverlapAnswer, ImportOutcome, ImportPlan, NotImported, ReadSource, ImportReport},
+    import::{
+        self, ImportOutcome, ImportPlan, ImportReport, NotImported, OverlapAnswer, ReadSource,
+    },
     series::{BowlerEdit, SeasonId, SeriesId},
     store::{BinContent, Renaming, Shelf, Stored, file_name},
 };
@@ -33,28 +35,30 @@ impl Scorebook {
         committed: &mut Committed,
     ) -> Result<String, Refused> {
         match change {
-            Change::Series(id, edits) => {
+            Change::Series { id, edits } => {
                 let done = self.edit_series(id, edits)?;
                 committed.upset = done.upset;
                 Ok(done.description)
             }
-            Change::ShelveSeries(id, shelf) => self.shelve_series(id, shelf),
-            Change::NewSeason(name, rules, groups) => self.start_season(name, rules, groups),
-            Change::Season(id, edit) => self.edit_season(id, edit),
-            Change::ShelveSeason(id, shelf) => self.delete_or_restore_season(id, shelf),
-            Change::OpenMatch(id, pairing) => self.open_match(id, &pairing),
-            Change::NextSeason(id, name) => self.next_season(id, name),
-            Change::Forfeit(id, pairing, team) => self.forfeit(id, &pairing, &team),
-            Change::Gather(id, event) => self.gather(id, &event),
-            Change::Correct(id, correction) => self.correct(id, correction),
-            Change::Bowler(name, edit) => Ok(self.edit_bowler(&name, edit)),
+            Change::ShelveSeries { id, shelf } => self.shelve_series(id, shelf),
+            Change::NewSeason { name, rules, group_handicaps: groups } => {
+                self.start_season(name, rules, groups)
+            }
+            Change::Season { id, edit } => self.edit_season(id, edit),
+            Change::ShelveSeason { id, shelf } => self.delete_or_restore_season(id, shelf),
+            Change::OpenMatch { season: id, pairing } => self.open_match(id, &pairing),
+            Change::NextSeason { previous: id, name } => self.next_season(id, name),
+            Change::Forfeit { season: id, pairing, team } => self.forfeit(id, &pairing, &team),
+            Change::Gather { season: id, event } => self.gather(id, &event),
+            Change::Correct { season: id, correction } => self.correct(id, correction),
+            Change::Bowler { name, edit } => Ok(self.edit_bowler(&name, edit)),
             Change::RenameBowler { from, to } => {
                 let is_a_merge = self.is_known(&to);
                 let description = self.rename_bowler(&from, &to)?;
                 committed.renamings.push(Renaming { from, to, is_a_merge });
                 Ok(description)
             }
-            Change::Practice(name, edit) => {
+            Change::Practice { bowler: name, edit } => {
                 let mut profile = self.library.profile(&name);
                 profile.apply(edit, self.clock.today());
                 profile.last_practised = self.clock.now;

@@ -76,7 +76,9 @@ impl Scorebook {
                 })
             })
             .or_else(|| {
-                untouched_file(&library.practice, &diff.practice, |profile| profile.bowler.is_same_as(name))
+                untouched_file(&library.practice, &diff.practice, |profile| {
+                    profile.bowler.is_same_as(name)
+                })
             })
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Scorebook, refused::Refused, session::Live};
 use crate::{
     rules::Place,
-    series::{Bag, AppliedEdit, Edit, Seat, Series, SeriesId, TeamId},
+    series::{AppliedEdit, Bag, Edit, Seat, Series, SeriesId, TeamId},
     store::Shelf,
 };
 
@@ -38,7 +38,11 @@ impl Scorebook {
     }
 
     /// Makes edits to a series of the library, and returns what the last of them did.
-    pub(super) fn edit_series(&mut self, id: SeriesId, edits: Vec<Edit>) -> Result<AppliedEdit, Refused> {
+    pub(super) fn edit_series(
+        &mut self,
+        id: SeriesId,
+        edits: Vec<Edit>,
+    ) -> Result<AppliedEdit, Refused> {
         let (series, done) = self.with_edits(&self.library[id], edits)?;
         if series != *self.library[id] {
             self.library.series.update(series);
@@ -74,7 +78,7 @@ impl Scorebook {
             let is_finished = entry.has_begun() && entry.due().is_none();
             let names_no_ball = entry.balls.at(place).is_none_or(Bag::is_empty);
             if !bag.is_empty() && !is_finished && names_no_ball {
-                edits.push(Edit::Equip(seat, place, bag));
+                edits.push(Edit::Equip { seat, place, bag });
             }
         }
         edits
@@ -87,6 +91,10 @@ impl Scorebook {
         let is_stale = !series.has_begun()
             && series.date() == Some(self.clock.day_of(series.created()))
             && series.date() != Some(self.clock.today());
-        if is_stale { Some(Edit::Redate(self.clock.now, self.clock.today())) } else { None }
+        if is_stale {
+            Some(Edit::Redate { now: self.clock.now, today: self.clock.today() })
+        } else {
+            None
+        }
     }
 }

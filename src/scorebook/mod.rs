@@ -166,7 +166,10 @@ impl Scorebook {
         let on_shelf = self.library.series_on(shelf);
         if on_shelf.is_empty() && shelf == Shelf::Open && self.library.is_loaded() {
             let all = self.examples.get_or_init(|| examples().into_iter().map(Arc::new).collect());
-            return all.iter().map(|series| ShownSeries { library_id: None, series: series.clone() }).collect();
+            return all
+                .iter()
+                .map(|series| ShownSeries { library_id: None, series: series.clone() })
+                .collect();
         }
         on_shelf
             .into_iter()

@@ -136,8 +136,7 @@ impl Scorebook {
         }
         let mut amendments = Vec::new();
         for series in self.library.series.all() {
-            let Some(fixture) = series.fixture().filter(|fixture| fixture.season == id)
-            else {
+            let Some(fixture) = series.fixture().filter(|fixture| fixture.season == id) else {
                 continue;
             };
             match &edit {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    import::{OverlapAnswer, ImportOutcome, ReadSource},
+    import::{ImportOutcome, OverlapAnswer, ReadSource},
     practice::PracticeEdit,
     rules::Upset,
     season::{Correction, GroupHandicap, Pairing, SeasonEdit, SeasonRules},
@@ -35,42 +35,68 @@ pub enum TransactionKind {
 }
 
 pub enum Change {
-    // FIELDS: id, edits
-    Series(SeriesId, Vec<Edit>),
-    // FIELDS: id, shelf
-    ShelveSeries(SeriesId, Shelf),
+    Series {
+        id: SeriesId,
+        edits: Vec<Edit>,
+    },
+    ShelveSeries {
+        id: SeriesId,
+        shelf: Shelf,
+    },
 
-    // FIELDS: name, rules, group_handicaps
-    NewSeason(Name, SeasonRules, Vec<GroupHandicap>),
+    NewSeason {
+        name: Name,
+        rules: SeasonRules,
+        group_handicaps: Vec<GroupHandicap>,
+    },
     /// Starts the year after this season, under this name.
-    // FIELDS: previous, name
-    NextSeason(SeasonId, Name),
-    // FIELDS: id, edit
-    Season(SeasonId, SeasonEdit),
-    // FIELDS: id, shelf
-    ShelveSeason(SeasonId, Shelf),
+    NextSeason {
+        previous: SeasonId,
+        name: Name,
+    },
+    Season {
+        id: SeasonId,
+        edit: SeasonEdit,
+    },
+    ShelveSeason {
+        id: SeasonId,
+        shelf: Shelf,
+    },
     /// Sets a match up, or finds it if that has been done, and makes it the live series.
-    // FIELDS: season, pairing
-    OpenMatch(SeasonId, Pairing),
+    OpenMatch {
+        season: SeasonId,
+        pairing: Pairing,
+    },
     /// One team of a match forfeits it.
-    // FIELDS: season, pairing, team
-    Forfeit(SeasonId, Pairing, Name),
+    Forfeit {
+        season: SeasonId,
+        pairing: Pairing,
+        team: Name,
+    },
     /// Makes matches of the series that were saved with an event's name.
-    // FIELDS: season, event
-    Gather(SeasonId, Name),
-    // FIELDS: season, correction
-    Correct(SeasonId, Correction),
+    Gather {
+        season: SeasonId,
+        event: Name,
+    },
+    Correct {
+        season: SeasonId,
+        correction: Correction,
+    },
 
-    // FIELDS: name, edit
-    Bowler(Name, BowlerEdit),
+    Bowler {
+        name: Name,
+        edit: BowlerEdit,
+    },
     /// Renames a bowler in every series and season, and in their record and practice. Another
     /// bowler's name merges the two.
     RenameBowler {
         from: Name,
         to: Name,
     },
-    // FIELDS: bowler, edit
-    Practice(Name, PracticeEdit),
+    Practice {
+        bowler: Name,
+        edit: PracticeEdit,
+    },
     /// A bowler takes over the practice that was done under no name.
     ClaimPractice(Name),
 
@@ -118,7 +144,7 @@ impl Transaction {
     /// Each series that it edits, with the edits.
     pub(super) fn series_edits(&self) -> impl Iterator<Item = (SeriesId, &[Edit])> {
         self.changes.iter().filter_map(|change| match change {
-            Change::Series(id, edits) => Some((*id, edits.as_slice())),
+            Change::Series { id, edits } => Some((*id, edits.as_slice())),
             _ => None,
         })
     }
@@ -127,9 +153,9 @@ impl Transaction {
 impl From<Change> for Transaction {
     fn from(change: Change) -> Transaction {
         let kind = match change {
-            Change::Series(..) => TransactionKind::Scoring,
-            Change::OpenMatch(..) => TransactionKind::OpeningAMatch,
-            Change::Practice(..) => TransactionKind::Practice,
+            Change::Series { .. } => TransactionKind::Scoring,
+            Change::OpenMatch { .. } => TransactionKind::OpeningAMatch,
+            Change::Practice { .. } => TransactionKind::Practice,
             _ => TransactionKind::Library,
         };
         Transaction::new(kind, [change])

@@ -45,11 +45,11 @@ impl Ledger<'_> {
     /// Returns the book of a bowler who has no games yet. An entering average of 0 is no average.
     fn entering_book(&self, start: Option<StartingAverage>) -> Book {
         match start {
-            Some(Start::Entering(average)) if average.get() == 0 => Book::default(),
-            Some(Start::Entering(_)) => {
+            Some(StartingAverage::Entering(average)) if average.get() == 0 => Book::default(),
+            Some(StartingAverage::Entering(_)) => {
                 Book { start, hold: Some(self.season.rules.hold), ..Book::default() }
             }
-            Some(Start::Carried(_)) | None => Book { start, ..Book::default() },
+            Some(StartingAverage::Carried(_)) | None => Book { start, ..Book::default() },
         }
     }
 
@@ -124,7 +124,7 @@ impl Ledger<'_> {
     pub fn edits_to_set_averages(&self) -> HashMap<SeriesId, Vec<Edit>> {
         let mut edits_by_series = HashMap::new();
         for (series, books) in self.all_series().zip(self.books_due()) {
-            let edits = books.into_iter().map(|(bowler, book)| Edit::SetAverage(bowler, book));
+            let edits = books.into_iter().map(|(bowler, book)| Edit::SetAverage { bowler, book });
             edits_by_series.insert(series.id(), edits.collect());
         }
         edits_by_series

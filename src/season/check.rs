@@ -53,7 +53,7 @@ impl Schedule {
         for [earlier, later] in self.weeks().array_windows() {
             let date_goes_back = later.date.is_some() && later.date < earlier.date;
             if later.week <= earlier.week || date_goes_back {
-                return Err(ScheduleError::OutOfOrder(later.week, earlier.week));
+                return Err(ScheduleError::OutOfOrder { week: later.week, previous: earlier.week });
             }
         }
         for week in self.weeks() {

@@ -69,7 +69,7 @@ impl StaleBook {
                 book.handicap = Some(Score::clamped(pins.try_into().unwrap_or(0)));
             }
         }
-        Edit::SetAverage(self.bowler.clone(), book)
+        Edit::SetAverage { bowler: self.bowler.clone(), book }
     }
 }
 

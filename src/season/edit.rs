@@ -27,17 +27,14 @@ pub enum SeasonEdit {
     /// Changes a team's bowlers or, with no team, the substitutes.
     Members { team: Option<Name>, was: Vec<Member>, now: Vec<Member> },
     /// Sets a team's record from the weeks before pindeck kept the season.
-    // FIELDS: team, record
-    Carry(Name, TeamRecord),
+    Carry { team: Name, record: TeamRecord },
     /// Withdraws a team, so that its opponents have a bye from this week on. With no week, the team
     /// is back.
-    // FIELDS: team, from
-    Withdraw(Name, Option<Week>),
+    Withdraw { team: Name, from: Option<Week> },
     /// Moves a bowler to another team's roster.
     Transfer { bowler: Name, to: Name },
     /// Puts these bowlers in this group, or in none.
-    // FIELDS: group, bowlers
-    Group(Option<Name>, Vec<Name>),
+    Group { group: Option<Name>, bowlers: Vec<Name> },
     /// Replaces the handicaps of all the groups.
     GroupHandicaps(Vec<GroupHandicap>),
     /// Replaces the whole schedule.
@@ -79,11 +76,11 @@ impl Season {
                 self.substitutes = with_difference(&self.substitutes, &was, &now);
                 Ok("changed the substitutes".into())
             }
-            SeasonEdit::Carry(team, record) => {
+            SeasonEdit::Carry { team, record } => {
                 self.team_mut(&team)?.carried_record = record;
                 Ok(format!("changed the record of {team}"))
             }
-            SeasonEdit::Withdraw(team, from) => {
+            SeasonEdit::Withdraw { team, from } => {
                 self.team_mut(&team)?.withdrawn_from = from;
                 Ok(match from {
                     Some(week) => format!("withdrew {team} from week {week}"),
@@ -91,7 +88,7 @@ impl Season {
                 })
             }
             SeasonEdit::Transfer { bowler, to } => self.transfer(bowler, &to),
-            SeasonEdit::Group(group, bowlers) => self.put_in_group(group.as_ref(), &bowlers),
+            SeasonEdit::Group { group, bowlers } => self.put_in_group(group.as_ref(), &bowlers),
             SeasonEdit::GroupHandicaps(handicaps) => {
                 self.group_handicaps = handicaps;
                 Ok("changed the groups' handicaps".into())
@@ -134,7 +131,8 @@ impl Season {
         bowlers: &[Name],
     ) -> Result<String, SeasonError> {
         for bowler in bowlers {
-            let Some(member) = self.members_mut().find(|member| member.name.is_same_as(bowler)) else {
+            let Some(member) = self.members_mut().find(|member| member.name.is_same_as(bowler))
+            else {
                 return Err(SeasonError::NoSuchBowler(bowler.clone()));
             };
             member.group = group.cloned();
@@ -206,7 +204,8 @@ impl Season {
 
     /// Removes a bowler from the substitutes and returns them, if they are there.
     fn take_substitute(&mut self, name: &Name) -> Option<Member> {
-        let index = self.substitutes.iter().position(|substitute| substitute.name.is_same_as(name))?;
+        let index =
+            self.substitutes.iter().position(|substitute| substitute.name.is_same_as(name))?;
         Some(self.substitutes.remove(index))
     }
 }

@@ -72,7 +72,8 @@ impl Ledger<'_> {
 /// Whether a series has scores that count, and has `event` as its event or as its lost season.
 fn counts_for_event(series: &Series, event: &Name) -> bool {
     let season_name = series.fixture().map(|fixture| &fixture.label);
-    let has_the_name = series.details().event.iter().chain(season_name).any(|name| name.is_same_as(event));
+    let has_the_name =
+        series.details().event.iter().chain(season_name).any(|name| name.is_same_as(event));
     has_the_name && series.has_begun() && !series.details().uncounted
 }
 

@@ -154,7 +154,8 @@ impl<'a> Ledger<'a> {
 
     /// Whether one of a match's teams has this name now.
     pub fn has_team(&self, series: &Series, name: &Name) -> bool {
-        let mut team_names = series.teams().iter().filter_map(|team| self.season.current_name_of(team));
+        let mut team_names =
+            series.teams().iter().filter_map(|team| self.season.current_name_of(team));
         team_names.any(|team_name| team_name.is_same_as(name))
     }
 
@@ -166,7 +167,8 @@ impl<'a> Ledger<'a> {
     /// Finds the names that may have been respelt as a roster went from `was` to `now`. Each pair is
     /// a bowler with games who is gone from it, and a name without any in their place.
     pub fn likely_respellings(&self, was: &[Member], now: &[Member]) -> Vec<(Name, Name)> {
-        let removed = was.iter().filter(|old| !now.iter().any(|new| new.name.is_same_as(&old.name)));
+        let removed =
+            was.iter().filter(|old| !now.iter().any(|new| new.name.is_same_as(&old.name)));
         let added = now
             .iter()
             .filter(|new| self.season.member(&new.name).is_none() && !is_vacancy(&new.name));

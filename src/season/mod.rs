@@ -109,7 +109,7 @@ impl Season {
         let mut edits = Vec::new();
         for team in series.team_ids() {
             if let Some(roster) = self.roster_of(series.team(team)) {
-                edits.push(Edit::Identify(team, roster.id, roster.name.clone()));
+                edits.push(Edit::Identify { team, roster: roster.id, name: roster.name.clone() });
             }
         }
         edits.push(Edit::SetFixture(Some(self.fixture(week))));
@@ -153,13 +153,16 @@ impl Season {
     /// Returns the percentage and basis of a member's group, if the group has a handicap of its own.
     pub fn group_basis_of(&self, member: &Member) -> Option<Basis> {
         let group = member.group.as_ref()?;
-        let handicap = self.group_handicaps.iter().find(|handicap| handicap.group.is_same_as(group))?;
+        let handicap =
+            self.group_handicaps.iter().find(|handicap| handicap.group.is_same_as(group))?;
         Some(handicap.basis)
     }
 
     /// Finds the team that a bowler is on. A substitute is on none.
     pub fn team_of(&self, bowler: &Name) -> Option<&Roster> {
-        self.teams.iter().find(|team| team.bowlers.iter().any(|member| member.name.is_same_as(bowler)))
+        self.teams
+            .iter()
+            .find(|team| team.bowlers.iter().any(|member| member.name.is_same_as(bowler)))
     }
 
     /// Returns each roster's bowlers and then the substitutes, without vacancies.

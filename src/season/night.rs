@@ -157,10 +157,13 @@ impl<'a> Ledger<'a> {
         let mut edits = Vec::new();
         for bowler in series.bowlers() {
             if let Some(book) = season_books.get(&bowler.key()) {
-                edits.push(Edit::SetAverage(bowler.clone(), book.with_match_overrides(series.book(bowler))));
+                edits.push(Edit::SetAverage {
+                    bowler: bowler.clone(),
+                    book: book.with_match_overrides(series.book(bowler)),
+                });
             }
         }
-        edits.push(Edit::Redate(series.created(), pairing.date));
+        edits.push(Edit::Redate { now: series.created(), today: pairing.date });
         edits.push(Edit::Resume);
         edits
     }
@@ -189,7 +192,7 @@ pub fn edits_to_forfeit(series: &Series, team: TeamId) -> Vec<Edit> {
             let seat = Seat { game, ..first_seat };
             let has_begun = series.get(seat).is_some_and(|entry| entry.has_begun());
             if !has_begun {
-                edits.push(Edit::StandDown(seat, Away::Absent));
+                edits.push(Edit::StandDown { seat, away: Away::Absent });
             }
         }
     }
@@ -212,11 +215,11 @@ pub fn edits_to_take_in(series: &Series, ahead: &Series) -> Option<Vec<Edit>> {
         let first_seat = unbowled_row_of(series, ahead.bowler(source))?;
         let target = Seat { game: source.game, ..first_seat };
         let enter_score = match ahead[source].play {
-            Play::Bowled(game) if game.is_finished() => Edit::Fill(target, game),
-            Play::Total(score, _) => Edit::Total(target, score),
+            Play::Bowled(game) if game.is_finished() => Edit::Fill { seat: target, game },
+            Play::Total { score, .. } => Edit::Total { seat: target, score },
             _ => return None,
         };
-        edits.push(Edit::Arrive(target, Arrival::CatchUp));
+        edits.push(Edit::Arrive { seat: target, arrival: Arrival::CatchUp });
         edits.push(enter_score);
     }
     if edits.is_empty() { None } else { Some(edits) }

@@ -41,9 +41,8 @@ pub enum ScheduleError {
     LaneTwice { lane: Lane, week: Week },
     #[error("week {0} names a team that the season does not have")]
     NoSuchTeam(Week),
-    #[error("week {0} does not come after week {1}")]
-    // FIELDS: week, previous
-    OutOfOrder(Week, Week),
+    #[error("week {week} does not come after week {previous}")]
+    OutOfOrder { week: Week, previous: Week },
     #[error("a schedule needs two teams")]
     TooFewTeams,
     #[error("it has {last_week} weeks, so week {week} cannot be a position round")]

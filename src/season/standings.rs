@@ -110,7 +110,7 @@ impl BowlerLine {
     fn new(season: &Season, name: &Name, books: &Books) -> BowlerLine {
         let book = books.get(&name.key()).copied().unwrap_or_default();
         let carried = match book.start {
-            Some(Start::Carried(tally)) => tally,
+            Some(StartingAverage::Carried(tally)) => tally,
             _ => Tally::default(),
         };
         let handicap = match (season.rules.league.handicap, book.average()) {

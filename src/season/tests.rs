@@ -223,7 +223,7 @@ fn a_corrected_score_moves_later_weeks_only_when_asked() {
     let season = season();
     let mut library = usual_weeks(&season, 3);
     assert!(ledger(&season, &library).rescorings().is_empty());
-    library[0].apply(Edit::Total(seat(0, 0, 0), Score::clamped(230))).unwrap();
+    library[0].apply(Edit::Total { seat: seat(0, 0, 0), score: Score::clamped(230) }).unwrap();
     let rescoring = ledger(&season, &library).rescorings().pop().unwrap();
     let moves = [("A", "average 170 → 180, handicap 45 → 36"), ("Us v Them", "points 4-0 → 0-4")];
     assert_eq!(

@@ -46,7 +46,7 @@ fn at_final_averages(members: &[Member], standings: &Standings) -> Vec<Member> {
     for member in members {
         let line = standings.bowlers.iter().find(|line| line.name.is_same_as(&member.name));
         let average = line.and_then(|line| line.tally.average().or(line.average));
-        let start = average.map(|average| Start::Entering(Score::clamped(average)));
+        let start = average.map(|average| StartingAverage::Entering(Score::clamped(average)));
         entering.push(Member { start, ..member.clone() });
     }
     entering

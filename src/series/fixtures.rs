@@ -14,7 +14,11 @@ pub fn name(text: &str) -> Name {
 
 /// Makes a seat from three indexes, each of which counts from 0.
 pub fn seat(team: usize, slot: usize, game: usize) -> Seat {
-    Seat { game: GameNumber::from_index(game), team: TeamId::from_index(team), slot: SlotId::from_index(slot) }
+    Seat {
+        game: GameNumber::from_index(game),
+        team: TeamId::from_index(team),
+        slot: SlotId::from_index(slot),
+    }
 }
 
 /// Makes an entry from a line of notation, `=181` for a total, `absent` or `vacant`.
@@ -24,7 +28,7 @@ pub fn entry(text: &str) -> Entry {
     } else if text == "vacant" {
         Play::Away(Away::Vacant)
     } else if let Some(total) = text.strip_prefix('=') {
-        Play::Total(total.parse().unwrap(), Scoring::default())
+        Play::Total { score: total.parse().unwrap(), scoring: Scoring::default() }
     } else {
         Play::Bowled(text.parse().unwrap())
     };

@@ -24,17 +24,20 @@ mod setup;
 mod turns;
 mod values;
 
-pub use editing::{Arrival, Delivery, AppliedEdit, Edit, EditError, Shift, describe_leave, describe_throw};
+pub use editing::{
+    AppliedEdit, Arrival, Delivery, Edit, EditError, Shift, describe_leave, describe_throw,
+};
 pub use league::{
-    Award, Basis, Book, Books, HandicapRule, League, ContestOutcome, Percent, Points, Ruling, Stakes,
-    StartingAverage,
+    Award, Basis, Book, Books, ContestOutcome, HandicapRule, League, Percent, Points, Ruling,
+    Stakes, StartingAverage,
 };
 // Other modules sort by a `Chronology` without naming its type.
 #[allow(unused_imports)]
 pub use model::Chronology;
 pub use model::{
-    Attendance, Away, Bag, Bowler, BowlerEdit, InGameChanges, Details, Entry, Fixture, GameFormat, Hand,
-    Notes, Pace, Play, Series, Slot, Source, Team, Throwers, Turn, is_vacancy, parse_scoring,
+    Attendance, Away, Bag, Bowler, BowlerEdit, Details, Entry, Fixture, GameFormat, Hand,
+    InGameChanges, Notes, Pace, Play, Series, Slot, Source, Team, Throwers, Turn, is_vacancy,
+    parse_scoring,
 };
 pub use results::{Contest, MatchResult, Progress, Prospect, Slip, Terms, Totals};
 pub use setup::{BETWEEN_SEASONS, Entrant, SetUp, TeamFormat, TeamSetUp, names_look_alike};

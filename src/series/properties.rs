@@ -105,40 +105,47 @@ impl Choices {
         };
         let ruling = Ruling { points: ["2.5", "1"].map(|won| won.parse().unwrap()), reason: note };
         vec![
-            Edit::Bowl(seat, throw),
-            Edit::Bowl(series.seat_up(TeamId::FIRST), throw),
-            Edit::Correct(seat, place, throw),
-            Edit::Clear(seat, place),
-            Edit::Reschedule(None, None),
+            Edit::Bowl { seat, delivery: throw },
+            Edit::Bowl { seat: series.seat_up(TeamId::FIRST), delivery: throw },
+            Edit::Correct { seat, place, delivery: throw },
+            Edit::Clear { seat, place },
+            Edit::Reschedule { date: None, lanes: None },
             Edit::Resume,
-            Edit::Fill(seat, game),
-            Edit::Total(seat, score),
-            Edit::Rescore(seat, scoring),
-            Edit::MoveFrame(seat, place.frame, Seat { game: seat.game, ..other }),
-            Edit::ShiftFrames(seat, place.frame, Shift::Down),
-            Edit::ShiftFrames(seat, place.frame, Shift::Up),
-            Edit::Equip(seat, place, bag),
-            Edit::Annotate(seat, notes),
-            Edit::Relocate(seat, self.if_given("7-8".parse().unwrap())),
-            Edit::StandDown(seat, Away::Absent),
-            Edit::StandDown(seat, Away::Vacant),
-            Edit::Arrive(seat, Arrival::CatchUp),
-            Edit::Arrive(seat, Arrival::FromHere),
+            Edit::Fill { seat, game },
+            Edit::Total { seat, score },
+            Edit::Rescore { seat, scoring },
+            Edit::MoveFrame {
+                from: seat,
+                frame: place.frame,
+                to: Seat { game: seat.game, ..other },
+            },
+            Edit::ShiftFrames { from: seat, frame: place.frame, shift: Shift::Down },
+            Edit::ShiftFrames { from: seat, frame: place.frame, shift: Shift::Up },
+            Edit::Equip { seat, place, bag },
+            Edit::Annotate { seat, notes },
+            Edit::Relocate { seat, lanes: self.if_given("7-8".parse().unwrap()) },
+            Edit::StandDown { seat, away: Away::Absent },
+            Edit::StandDown { seat, away: Away::Vacant },
+            Edit::Arrive { seat, arrival: Arrival::CatchUp },
+            Edit::Arrive { seat, arrival: Arrival::FromHere },
             Edit::GoHome(seat),
-            Edit::Substitute(seat, place, bowler.clone()),
-            Edit::Join(seat, bowler.clone()),
+            Edit::Substitute { seat, place, bowler: bowler.clone() },
+            Edit::Join { seat, bowler: bowler.clone() },
             Edit::BowlEarlier(seat),
             Edit::Withdraw(seat),
             Edit::StartGame(seat.team),
             Edit::SetUp(self.set_up(series).into()),
-            Edit::SetAverage(bowler.clone(), Book { fixed: Some(score), ..Book::default() }),
+            Edit::SetAverage {
+                bowler: bowler.clone(),
+                book: Book { fixed: Some(score), ..Book::default() },
+            },
             Edit::SetRules(league),
             Edit::SetFixture(self.if_given(fixture)),
             Edit::SetRuling(self.if_given(ruling)),
-            Edit::Identify(seat.team, "id".parse().unwrap(), name("Aces")),
+            Edit::Identify { team: seat.team, roster: "id".parse().unwrap(), name: name("Aces") },
             Edit::Discount,
             Edit::Rename { from: bowler.clone(), to: another },
-            Edit::Redate(Timestamp::from_second(60).unwrap(), date(2026, 3, 18)),
+            Edit::Redate { now: Timestamp::from_second(60).unwrap(), today: date(2026, 3, 18) },
         ]
     }
 
@@ -171,7 +178,9 @@ fn night(their_format: TeamFormat) -> Series {
     set_up.teams[1].format = their_format;
     series.apply(Edit::SetUp(set_up.into())).unwrap();
     for seat in series.lineup(TeamId::from_index(1), GameNumber::FIRST).collect::<Vec<_>>() {
-        series.apply(Edit::Fill(seat, "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-".parse().unwrap())).unwrap();
+        series
+            .apply(Edit::Fill { seat, game: "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-".parse().unwrap() })
+            .unwrap();
     }
     series
 }
@@ -214,7 +223,7 @@ fn check_game(
     match edit {
         Edit::StartGame(team) if before.team(*team).last_game().next() == game => {}
         // These change who bowled a game or what it is worth, but not what was bowled.
-        Edit::SetUp(_) | Edit::SetAverage(..) | Edit::SetRules(_) | Edit::Rename { .. } => {
+        Edit::SetUp(_) | Edit::SetAverage { .. } | Edit::SetRules(_) | Edit::Rename { .. } => {
             prop_assert_eq!(bowled_in(after, game), bowled_in(before, game));
         }
         _ => prop_assert_eq!(record_of(after, game), record_of(before, game)),

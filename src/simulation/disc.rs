@@ -1,6 +1,6 @@
 //! The ball or a pin as a sliding disc, and how two discs collide.
 
-use super::{BALL_RADIUS, HALF_LANE_WIDTH, PIN_RADIUS, LanePoint};
+use super::{BALL_RADIUS, HALF_LANE_WIDTH, LanePoint, PIN_RADIUS};
 use crate::rules::Pin;
 
 const BALL_POUNDS: f64 = 15.0;
@@ -88,7 +88,8 @@ impl Disc {
         }
         let seconds = ((approach - discriminant.sqrt()) / speed_squared).max(0.0);
 
-        let is_gutter_ball = self.is_ball() && self.after(seconds).centre.across.abs() > HALF_LANE_WIDTH;
+        let is_gutter_ball =
+            self.is_ball() && self.after(seconds).centre.across.abs() > HALF_LANE_WIDTH;
         if is_gutter_ball { None } else { Some(seconds) }
     }
 

@@ -64,7 +64,10 @@ impl LanePoint {
     /// Where a pin stands.
     pub fn of_pin(pin: Pin) -> LanePoint {
         let columns_right = f64::from(pin.column()) - f64::from(Pin::HEAD.column());
-        LanePoint { across: columns_right * COLUMN_SPACING, along: f64::from(pin.row()) * ROW_SPACING }
+        LanePoint {
+            across: columns_right * COLUMN_SPACING,
+            along: f64::from(pin.row()) * ROW_SPACING,
+        }
     }
 
     /// The dot product of the two, taken as vectors.

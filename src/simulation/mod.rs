@@ -10,7 +10,8 @@ mod roll;
 
 pub use disc::Disc;
 pub use lane::{
-    BALL_RADIUS, BOARD_WIDTH, Board, COLUMN_SPACING, HALF_LANE_WIDTH, LANE_LENGTH, PIN_RADIUS, LanePoint, ROW_SPACING,
+    BALL_RADIUS, BOARD_WIDTH, Board, COLUMN_SPACING, HALF_LANE_WIDTH, LANE_LENGTH, LanePoint,
+    PIN_RADIUS, ROW_SPACING,
 };
 pub use path::BallPath;
 pub use roll::Roll;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::{Disc, HALF_LANE_WIDTH, BallPath};
+use super::{BallPath, Disc, HALF_LANE_WIDTH};
 use crate::rules::Pins;
 
 /// The ball's speed in inches a second, which is 17 miles an hour.
@@ -105,7 +105,10 @@ impl Roll {
 
     /// The pins that nothing hits.
     pub fn standing(&self) -> Pins {
-        self.discs_at(MAX_SECONDS).filter(|disc| !disc.is_moving()).filter_map(|disc| disc.pin).collect()
+        self.discs_at(MAX_SECONDS)
+            .filter(|disc| !disc.is_moving())
+            .filter_map(|disc| disc.pin)
+            .collect()
     }
 }
 

@@ -36,14 +36,14 @@ pub enum NameQuery {
 impl NameQuery {
     fn name(&self) -> &Name {
         match self {
-            Wanted::Exactly(name) | Wanted::Containing(name) => name,
+            NameQuery::Exactly(name) | NameQuery::Containing(name) => name,
         }
     }
 
     fn matches(&self, found: &Name) -> bool {
         match self {
-            Wanted::Exactly(name) => found.is_same_as(name),
-            Wanted::Containing(part) => fold_case(found.as_str()).contains(&part.key()),
+            NameQuery::Exactly(name) => found.is_same_as(name),
+            NameQuery::Containing(part) => fold_case(found.as_str()).contains(&part.key()),
         }
     }
 }
@@ -56,7 +56,7 @@ fn admits_name(wanted: Option<&Name>, found: Option<&Name>) -> bool {
 impl Filter {
     /// Makes the filter for one bowler's games in standard scoring, or for everybody's.
     pub fn standard(bowler: Option<Name>) -> Filter {
-        Filter { bowler, format: Some(Format::Standard), ..Filter::default() }
+        Filter { bowler, format: Some(GameFormat::Standard), ..Filter::default() }
     }
 
     /// Returns the same filter for another bowler or, with `None`, for everybody.

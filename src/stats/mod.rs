@@ -20,8 +20,9 @@ pub use college::college_record;
 pub use comparing::{Aspect, Group, GroupComparison, Grouping};
 pub use conclusion::Conclusion;
 pub use counting::{
-    BakerGames, Counts, FEW_GAMES, FigureLine, Figures, LeaveOccurrence, LeaveRow,
-    LeftOut, Ranking, RecordedScore, SeriesCounts, WhereToLook, leave_occurrences, missed_spares, leave_rate_in,
+    BakerGames, Counts, FEW_GAMES, FigureLine, Figures, LeaveOccurrence, LeaveRow, LeftOut,
+    Ranking, RecordedScore, SeriesCounts, WhereToLook, leave_occurrences, leave_rate_in,
+    missed_spares,
 };
 pub use filter::{Filter, NameQuery};
 pub use noise::{Difference, Sample, Verdict};

@@ -160,7 +160,8 @@ impl Difference {
     /// Judges a figure of the whole record by the jackknife. `without_each_part` has the same
     /// figure with each of some equal parts of the record left out in turn.
     pub fn by_jackknife(size: f64, without_each_part: &[f64]) -> Difference {
-        let parts: Sample = without_each_part.iter().map(|&figure| Sample::of_one_series(figure, 1.0)).sum();
+        let parts: Sample =
+            without_each_part.iter().map(|&figure| Sample::of_one_series(figure, 1.0)).sum();
         let noise = parts.margin().map(|margin| margin * parts.degrees_of_freedom());
         Difference { size, noise }
     }

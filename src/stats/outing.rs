@@ -69,7 +69,7 @@ impl Highlight {
         record: impl FnOnce() -> Option<R>,
     ) -> Option<Highlight> {
         let entry = &series[seat];
-        if entry.format() == Format::Standard
+        if entry.format() == GameFormat::Standard
             && let Some(score) = entry.bowled_score()
             && let Some(record) = record()
             && is_personal_best(score, series, seat, &record)

@@ -59,6 +59,6 @@ fn seats_latest_first(series: &Series, bowler: &Name) -> impl Iterator<Item = Se
 
 fn standard_scores_latest_first(series: &Series, bowler: &Name) -> impl Iterator<Item = u16> {
     seats_latest_first(series, bowler)
-        .filter(|&seat| series[seat].format() == Format::Standard)
+        .filter(|&seat| series[seat].format() == GameFormat::Standard)
         .filter_map(|seat| series[seat].bowled_score())
 }

@@ -29,7 +29,7 @@ pub enum Trouble {
     Differs(PathBuf),
     #[error("it is the same match as {}, so it is not counted", file_name(.0))]
     SameMatch(PathBuf),
-    #[error("its season, {season}, is not here ({} in all)", counted(*matches, "match"))]
+    #[error("its season, {season}, is not here ({} in all)", pluralize(*matches, "match"))]
     NoSeason { season: Name, matches: usize },
     /// The file is a journal, a step of the history or recovered work, and not a save.
     #[error("this working file cannot be read ({0}). If no sync is under way, delete it")]

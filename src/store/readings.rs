@@ -78,7 +78,7 @@ impl fmt::Display for ColumnRole {
 pub enum ParseChoiceError {
     #[error("write it as ROLE=HEADER, such as score=Pins")]
     MissingEquals,
-    #[error("the roles are {}", listed(ColumnRole::value_variants(), ", "))]
+    #[error("the roles are {}", join(ColumnRole::value_variants(), ", "))]
     UnknownRole,
 }
 

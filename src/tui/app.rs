@@ -201,8 +201,8 @@ impl App {
             return;
         }
         match target {
-            Target::Command(command) => self.run(command),
-            Target::Tab(tab) => self.switch_to(tab),
+            ClickTarget::Command(command) => self.run(command),
+            ClickTarget::Tab(tab) => self.switch_to(tab),
             _ => self.screens.get_mut(self.tab).click(target, &mut self.context),
         }
     }
@@ -295,18 +295,20 @@ impl App {
             Request::FollowEdit(seat) => self.screens.score.follow_edit(seat, &self.context),
             Request::SetFilter(filter) => self.screens.get_mut(self.tab).set_filter(filter),
             Request::CompareBy(grouping) => self.screens.stats.compare_by(grouping),
-            Request::Replay(shown, seat, place) => {
+            Request::Replay { shown, seat, place } => {
                 self.screens.games.open_replay(shown, seat, place, self.tab);
                 self.tab = Tab::Games;
             }
-            Request::Correct(seat, place) => {
+            Request::Correct { seat, place } => {
                 self.switch_to(Tab::Score);
                 self.screens.score.select_throw(seat, place, &mut self.context);
             }
             Request::ShowSeason(season) => self.screens.season.show_season(season),
             Request::OpenRecapGrid => self.screens.season.open_recap_grid(&self.context),
-            Request::PractiseAs(bowler) => self.screens.practice.switch_bowler(&bowler, &self.context),
-            Request::Drill(bowler, leave) => {
+            Request::PractiseAs(bowler) => {
+                self.screens.practice.switch_bowler(&bowler, &self.context)
+            }
+            Request::Drill { bowler, leave } => {
                 self.switch_to(Tab::Practice);
                 self.screens.practice.drill_leave(bowler, leave, &mut self.context);
             }

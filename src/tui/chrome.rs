@@ -13,7 +13,10 @@ use super::{
     commands::{Command, Tab},
     context::{AnyDialog, Context, Notice},
     screens::{Caption, Screen},
-    ui::{ClickTarget, Ui, saturating_u16, display_width, inset_sides, centered_rect, wrapped_paragraph},
+    ui::{
+        ClickTarget, Ui, centered_rect, inset_sides, saturating_u16, width_in_cells,
+        wrapped_paragraph,
+    },
     widgets::links::{Links, TabBar},
 };
 use crate::text::{clip_to_width, wrap};
@@ -67,7 +70,9 @@ impl Widget for Chrome<'_> {
         match &context.notice {
             Some(Notice::Info(text)) => self.render_notice(text, ui.theme.strong, notice_rows, buf),
             Some(Notice::Warning(text)) => self.render_notice(text, ui.theme.bad, notice_rows, buf),
-            None if self.dialog.is_none() => self.render_status_line(inset_sides(status_row, 1), buf),
+            None if self.dialog.is_none() => {
+                self.render_status_line(inset_sides(status_row, 1), buf)
+            }
             None => {}
         }
         ui.adapt_to_terminal(buf);
@@ -85,10 +90,10 @@ fn render_too_small_message(window: Rect, buf: &mut Buffer) {
 
 impl Chrome<'_> {
     fn render_header(&self, area: Rect, buf: &mut Buffer) {
-        let tabs = Tab::ALL.map(|tab| (tab.title(), Target::Tab(tab)));
+        let tabs = Tab::ALL.map(|tab| (tab.title(), ClickTarget::Tab(tab)));
         let tab_bar = TabBar::with_titles(self.ui, tabs, Some(self.tab.index()));
         let [name_area, tabs_area, caption_area] =
-            horizontal![==display_width(PROGRAM_NAME) + 1, ==tab_bar.width() + 1, *=1].areas(area);
+            horizontal![==width_in_cells(PROGRAM_NAME) + 1, ==tab_bar.width() + 1, *=1].areas(area);
         PROGRAM_NAME.set_style(self.ui.theme.strong).render(name_area, buf);
         tab_bar.render(tabs_area, buf);
         self.render_caption(caption_area, buf);
@@ -98,9 +103,9 @@ impl Chrome<'_> {
     fn render_caption(&self, area: Rect, buf: &mut Buffer) {
         let save_status = self.save_status();
         let Caption { name, detail } = self.screen.caption(self.context);
-        let mut reserved_width = display_width(&detail) + display_width(SEPARATOR);
+        let mut reserved_width = width_in_cells(&detail) + width_in_cells(SEPARATOR);
         if let Some(status) = &save_status {
-            reserved_width += saturating_u16(status.width()) + display_width(SEPARATOR);
+            reserved_width += saturating_u16(status.width()) + width_in_cells(SEPARATOR);
         }
         let name = clip_to_width(&name, area.width.saturating_sub(reserved_width).into());
 
@@ -165,7 +170,7 @@ impl Chrome<'_> {
         let mut links = Links::new(self.ui);
         for hint in self.screen.hints(self.context) {
             let keys = self.ui.keymap.group_label(hint.commands);
-            let hint_width = display_width(&keys) + display_width(hint.label) + HINT_SPACES;
+            let hint_width = width_in_cells(&keys) + width_in_cells(hint.label) + HINT_SPACES;
             if links.width() + hint_width <= hints_area.width {
                 links = links.group_hint(hint.commands, hint.label);
             }

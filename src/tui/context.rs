@@ -49,19 +49,26 @@ pub enum Request {
     /// Sets what the Stats screen compares.
     CompareBy(Grouping),
     /// Replays a series on the Games screen, from one throw.
-    // FIELDS: shown, seat, place
-    Replay(ShownSeries, Seat, Place),
+    Replay {
+        shown: ShownSeries,
+        seat: Seat,
+        place: Place,
+    },
     /// Selects a throw of the live series on the Score screen, so that it can be corrected.
-    // FIELDS: seat, place
-    Correct(Seat, Place),
+    Correct {
+        seat: Seat,
+        place: Place,
+    },
     ShowSeason(SeasonId),
     /// Opens the Season screen's grid, in which the live series is typed in from a paper recap.
     OpenRecapGrid,
     /// Sets who is practising.
     PractiseAs(Name),
     /// Starts a drill of one leave on the Practice screen.
-    // FIELDS: bowler, leave
-    Drill(Option<Name>, Pins),
+    Drill {
+        bowler: Option<Name>,
+        leave: Pins,
+    },
 }
 
 /// What only the event loop can do.
@@ -190,7 +197,8 @@ impl Context {
     /// Edits the live series as one step, and warns if that upset other throws.
     pub fn try_edit_live_series(&mut self, edits: Vec<Edit>) -> Result<(), Refused> {
         let last_edited_seat = edits.iter().rev().find_map(Edit::seat);
-        let committed = self.scorebook.commit(Change::Series(self.scorebook.live().series, edits))?;
+        let committed =
+            self.scorebook.commit(Change::Series { id: self.scorebook.live().series, edits })?;
         if committed.upset != Upset::default() {
             self.warn(committed.description);
         }

@@ -3,7 +3,7 @@
 use super::{
     commands::{Command, Keymap, Scope, Tab},
     context::Context,
-    dialogs::{TextPage, Palette, PaletteEntry},
+    dialogs::{Palette, PaletteEntry, TextPage},
 };
 use crate::text::{Charset, join};
 
@@ -161,6 +161,9 @@ fn explain_marks(page: &mut TextPage, charset: Charset) {
         "pts",
         "a bowler's points so far, with ▲ while they lead their opponent in this game",
     );
-    page.add_definition("exp", "the expected final score, from the bowler's average and the frames so far");
+    page.add_definition(
+        "exp",
+        "the expected final score, from the bowler's average and the frames so far",
+    );
     page.add_definition("ser max", "the series so far, and the most that the game can still be");
 }

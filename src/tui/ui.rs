@@ -21,7 +21,7 @@ use crate::{
     rules::{Count, Pin, Place},
     series::Seat,
     simulation::Board,
-    text::{Charset, printable, display_width},
+    text::{Charset, display_width, printable},
 };
 
 /// What a click can land on.
@@ -37,8 +37,10 @@ pub enum ClickTarget {
     /// A bowler's row on a scoresheet.
     Bowler(Seat),
     /// A throw's box on a scoresheet.
-    // FIELDS: seat, place
-    ThrowBox(Seat, Place),
+    ThrowBox {
+        seat: Seat,
+        place: Place,
+    },
     /// An item of a list or a field of a form, by its index.
     Row(usize),
     /// A heading that a table can be sorted by.
@@ -47,7 +49,7 @@ pub enum ClickTarget {
 
 impl From<Command> for ClickTarget {
     fn from(command: Command) -> ClickTarget {
-        Target::Command(command)
+        ClickTarget::Command(command)
     }
 }
 
@@ -158,7 +160,7 @@ pub fn bottom_border_of(area: Rect) -> Rect {
 }
 
 /// The number of columns that `text` takes on the screen.
-pub fn display_width(text: &str) -> u16 {
+pub fn width_in_cells(text: &str) -> u16 {
     saturating_u16(display_width(text))
 }
 

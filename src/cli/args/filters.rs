@@ -66,10 +66,10 @@ impl ScoringChoice {
     /// The format to keep, or `None` to keep them all.
     fn format(self) -> Option<GameFormat> {
         match self {
-            ScoringChoice::Standard => Some(Format::Standard),
-            ScoringChoice::NoTap => Some(Format::NoTap),
-            ScoringChoice::CurrentFrame => Some(Format::CurrentFrame),
-            ScoringChoice::Baker => Some(Format::Baker),
+            ScoringChoice::Standard => Some(GameFormat::Standard),
+            ScoringChoice::NoTap => Some(GameFormat::NoTap),
+            ScoringChoice::CurrentFrame => Some(GameFormat::CurrentFrame),
+            ScoringChoice::Baker => Some(GameFormat::Baker),
             ScoringChoice::All => None,
         }
     }
@@ -105,8 +105,8 @@ fn saved_spelling(typed: Name, all_series: &[&Series]) -> Name {
 fn wanted_event(typed: Name, all_series: &[&Series]) -> NameQuery {
     let mut events = all_series.iter().filter_map(|series| series.details().event.as_ref());
     if events.any(|event| event.is_same_as(&typed)) {
-        Wanted::Exactly(typed)
+        NameQuery::Exactly(typed)
     } else {
-        Wanted::Containing(typed)
+        NameQuery::Containing(typed)
     }
 }

@@ -144,7 +144,7 @@ fn keep_total(shown: &ShownGame) -> Result<CheckedLanetalkGame, ReadFault> {
         return Err(ReadFault::NoFinalScore);
     }
     let score = Score::try_from(total).map_err(ReadFault::Score)?;
-    let play = Play::Total(score, Scoring::Standard);
+    let play = Play::Total { score, scoring: Scoring::Standard };
     Ok(CheckedLanetalkGame { play, caveats: vec![LanetalkCaveat::OnlyTotal(score)] })
 }
 

@@ -79,7 +79,7 @@ pub fn check(row: &GameRow) -> Result<Option<CheckedPinPalGame>, ReadFault> {
     if !row.is_finished && !row.racks.is_empty() {
         return Err(ReadFault::Unfinished);
     }
-    let play = Play::Total(score, Scoring::Standard);
+    let play = Play::Total { score, scoring: Scoring::Standard };
     Ok(Some(CheckedPinPalGame { play, caveat: Some(PinPalCaveat::OnlyTotal(score)) }))
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     games::{GameId, GameIn},
     not_imported::NotImported,
-    overlap::{OverlapAnswer, Overlap},
+    overlap::{Overlap, OverlapAnswer},
     plays::{PlayComparison, agrees, compare, short_description},
 };
 use crate::{
@@ -27,7 +27,11 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(library: &'a Library, report: ImportReport, answer: Option<OverlapAnswer>) -> Draft<'a> {
+    pub fn new(
+        library: &'a Library,
+        report: ImportReport,
+        answer: Option<OverlapAnswer>,
+    ) -> Draft<'a> {
         Draft {
             library,
             changed: BTreeMap::new(),
@@ -44,7 +48,7 @@ impl<'a> Draft<'a> {
         if self.answer.is_none() {
             self.unanswered.push(overlap);
         }
-        self.answer.unwrap_or(Answer::Add)
+        self.answer.unwrap_or(OverlapAnswer::Add)
     }
 
     /// Fails with the questions that have come up, if there are any.

@@ -60,7 +60,9 @@ impl<'a> LibraryIndex<'a> {
                     _ => index.add_dated(game),
                 }
                 let bowler = game.bowler().key();
-                if series.date().is_some() && index.counts(game) && bowlers_in_file.contains(&bowler)
+                if series.date().is_some()
+                    && index.counts(game)
+                    && bowlers_in_file.contains(&bowler)
                 {
                     rows.entry(bowler).or_default().push(game);
                 }

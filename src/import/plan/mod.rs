@@ -30,7 +30,7 @@ pub use self::overlap::OverlapDoubt;
 use self::{draft::Draft, former_names::FormerNames, index::LibraryIndex};
 pub use self::{
     not_imported::NotImported,
-    overlap::{OverlapAnswer, Overlap},
+    overlap::{Overlap, OverlapAnswer},
 };
 use super::{Batch, ImportReport};
 use crate::{

@@ -6,7 +6,7 @@ use super::{
     draft::{Draft, place_of},
     games::{GameId, GameIn, NightKey, games_of},
     index::LibraryIndex,
-    overlap::{OverlapAnswer, NightSummary, Overlap, OverlapDoubt},
+    overlap::{NightSummary, Overlap, OverlapAnswer, OverlapDoubt},
     pairing::{FileNight, GamePair, pair_up},
     plays::{agrees, moved_entry},
     undated::{self, ListVerdict},
@@ -150,7 +150,7 @@ impl<'a> NightPlanner<'a, '_> {
         let left_over: Vec<_> = same_night.iter().filter(is_left_over).copied().collect();
         here.extend(&left_over);
 
-        if self.ask(OverlapDoubt::OtherScores, &in_file, &here) == Answer::Add {
+        if self.ask(OverlapDoubt::OtherScores, &in_file, &here) == OverlapAnswer::Add {
             return self.keep_apart(&in_file);
         }
         for pair in &night.pairs {
@@ -170,7 +170,7 @@ impl<'a> NightPlanner<'a, '_> {
         in_file: &[GameIn<'a>],
         alike: &[GameIn<'a>],
     ) {
-        if self.ask(doubt, in_file, alike) == Answer::Add {
+        if self.ask(doubt, in_file, alike) == OverlapAnswer::Add {
             return;
         }
         let mut unmoved = alike.to_vec();

@@ -13,7 +13,7 @@ use crate::{
 pub enum NotImported {
     #[error(transparent)]
     Unread(#[from] Refusal),
-    #[error("{} in it may be here already", counted(.0.len(), "night"))]
+    #[error("{} in it may be here already", pluralize(.0.len(), "night"))]
     Question(Vec<Overlap>),
     #[error("it is a folder with no web pages in it: name the files to import")]
     NoPages,

@@ -106,7 +106,10 @@ fn find<'a>(
 }
 
 fn has_a_pair_in(night: &FileNight, game: GameIn) -> bool {
-    night.pairs.iter().any(|pair| pair.here.is_some_and(|here| here.series.id() == game.series.id()))
+    night
+        .pairs
+        .iter()
+        .any(|pair| pair.here.is_some_and(|here| here.series.id() == game.series.id()))
 }
 
 fn find_by_id<'a>(

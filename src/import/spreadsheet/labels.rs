@@ -64,7 +64,9 @@ pub fn says_not_a_game(cell: &str) -> bool {
 /// Tells whether a cell says something such as `Vacant`, `Blind` or `Vacant 2`.
 pub fn says_nobody(cell: &str) -> bool {
     cell.len() >= SHORTEST_WORD_FOR_NOBODY
-        && VOCABULARY.nobody.has(fold_for_search(cell).trim_end_matches(|c: char| !c.is_alphabetic()))
+        && VOCABULARY
+            .nobody
+            .has(fold_for_search(cell).trim_end_matches(|c: char| !c.is_alphabetic()))
 }
 
 /// Tells whether a name is marked as in `Bo (absent)`.

@@ -185,7 +185,8 @@ impl ScheduleBuilder {
             return self.season.team(&numbered_name).map(|team| team.id);
         }
         let mut teams = self.season.teams.iter();
-        let renamed = teams.find(|team| team.former_names.iter().any(|former| former.is_same_as(name)));
+        let renamed =
+            teams.find(|team| team.former_names.iter().any(|former| former.is_same_as(name)));
         self.season.team_by_name_or_number(name).or(renamed).map(|team| team.id)
     }
 
@@ -197,7 +198,10 @@ impl ScheduleBuilder {
                 && other_date != date
                 && (other.week < week) != (other_date < date)
             {
-                let error = ScheduleError::OutOfOrder(week.max(other.week), week.min(other.week));
+                let error = ScheduleError::OutOfOrder {
+                    week: week.max(other.week),
+                    previous: week.min(other.week),
+                };
                 return Err(ReadFault::Season(error.into()));
             }
         }

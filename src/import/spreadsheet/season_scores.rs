@@ -29,9 +29,9 @@ use crate::{
     limits,
     rules::{Game, Scoring},
     season::Season,
-    series::{Details, 
-        Away, Book, Entry, Lane, Lanes, Play, Score, Series, SeriesId, Slot, Team, ValueError,
-        Week, is_vacancy,
+    series::{
+        Away, Book, Details, Entry, Lane, Lanes, Play, Score, Series, SeriesId, Slot, Team,
+        ValueError, Week, is_vacancy,
     },
     text::Name,
 };
@@ -207,7 +207,7 @@ fn parse_game(cell: &str, scoring: Scoring) -> Result<(Play, Option<Score>), Rea
     let digits_start = text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len());
     let (mark, digits) = text.split_at(digits_start);
     match (mark.trim(), parse_number("a game", digits)?) {
-        ("", Some(score)) => Ok((Play::Total(score, scoring), None)),
+        ("", Some(score)) => Ok((Play::Total { score, scoring }, None)),
         ("", None) => Ok((Play::Bowled(Game::new(scoring)), None)),
         ("a" | "b" | "abs" | "absent" | "blind", score) => Ok((Play::Away(Away::Absent), score)),
         ("v" | "vacant", score) => Ok((Play::Away(Away::Vacant), score)),

@@ -26,7 +26,7 @@ fn totals(seed: u64, count: usize) -> Vec<u16> {
 /// scores, and after either one both files have nothing more to add.
 #[track_caller]
 fn assert_asks(first: &str, second: &str, doubt: OverlapDoubt, replaced: &[u16], added: &[u16]) {
-    for (answer, expected) in [(Answer::Replace, replaced), (Answer::Add, added)] {
+    for (answer, expected) in [(OverlapAnswer::Replace, replaced), (OverlapAnswer::Add, added)] {
         let mut library = TestLibrary::new();
         library.import_text(first);
         let before = library.games();
@@ -38,7 +38,7 @@ fn assert_asks(first: &str, second: &str, doubt: OverlapDoubt, replaced: &[u16],
         expected.sort();
         assert_eq!(library.scores(), expected, "{answer:?}");
         assert!(library.import_text(second).contains(" 0 games added, 0 updated"));
-        if answer == Answer::Add {
+        if answer == OverlapAnswer::Add {
             assert!(library.import_text(first).contains(" 0 games added, 0 updated"));
         }
     }
@@ -84,7 +84,7 @@ fn what_was_edited_in_pindeck_stays_and_a_score_that_differs_is_listed() {
     let mut library = TestLibrary::new();
     library.import_text(&sheet);
     library.change_first(Shelf::Open, |series| {
-        series.apply(Edit::Total(seat(0, 0, 1), Score::clamped(199))).unwrap();
+        series.apply(Edit::Total { seat: seat(0, 0, 1), score: Score::clamped(199) }).unwrap();
         series.apply(Edit::Rename { from: name("Ann"), to: name("Annie") }).unwrap();
         *series.date_mut() = "2026-03-18".parse().ok();
         series.details_mut().event = Some(name("Tuesday"));
@@ -160,7 +160,9 @@ fn a_series_that_is_repeated_in_a_growing_sheet_is_no_question() {
 fn games_that_are_moved_keep_their_throws() {
     let mut library = TestLibrary::new();
     library.stored.series.put(open_play(&[&format!("Ann: {}| =162 | =140", "[10]- ".repeat(10))]));
-    library.import_answering(&nights(&["2026-03-18,90,162,140"]), Some(Answer::Replace)).unwrap();
+    library
+        .import_answering(&nights(&["2026-03-18,90,162,140"]), Some(OverlapAnswer::Replace))
+        .unwrap();
     let games = library.games();
     assert!(games.len() == 3 && games[0].starts_with("2026-03-18 Ann 1: [10]- [10]-"), "{games:?}");
 }
@@ -171,7 +173,9 @@ fn replacing_one_bowlers_night_leaves_the_others_in_its_series() {
         "Date,Bowler,Game 1,Game 2,Game 3\n2026-03-17,Ann,151,162,140\n2026-03-17,Bo,99,98,97";
     let mut library = TestLibrary::new();
     library.import_text(sheet);
-    library.import_answering(&nights(&["2026-03-18,151,162,140"]), Some(Answer::Replace)).unwrap();
+    library
+        .import_answering(&nights(&["2026-03-18,151,162,140"]), Some(OverlapAnswer::Replace))
+        .unwrap();
     let all: Vec<_> = library.stored.counted().map(rows).collect();
     assert!(all.len() == 2 && all[0].len() == 1 && all[0][0].starts_with("Bo"), "{all:?}");
 }
@@ -266,7 +270,10 @@ fn a_night_that_was_scored_in_pindeck_is_here() {
             .contains("kept as it is here, 162")
     );
     let series = library.stored.counted().next().unwrap();
-    assert_eq!(series[seat(0, 0, 2)].play, Play::Total(Score::clamped(140), Default::default()));
+    assert_eq!(
+        series[seat(0, 0, 2)].play,
+        Play::Total { score: Score::clamped(140), scoring: Default::default() }
+    );
     assert_eq!(library.scores(), [140, 151, 162]);
 }
 

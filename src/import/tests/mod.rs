@@ -12,7 +12,7 @@ mod spreadsheets;
 
 use jiff::tz;
 
-use super::{OverlapAnswer, NotImported, ImportOptions, Refusal, ImportReport, plan::OverlapDoubt};
+use super::{ImportOptions, ImportReport, NotImported, OverlapAnswer, Refusal, plan::OverlapDoubt};
 use crate::{
     import,
     series::fixtures::*,
@@ -82,7 +82,8 @@ impl TestLibrary {
         let season = if text.starts_with("Week") { last_season } else { None };
         // Each import is later than the one before.
         let now = jiff::Timestamp::from_second(self.stored.generation() as i64).unwrap();
-        let batch = import::read(text.as_bytes(), ImportOptions { season, now, ..options() }).unwrap();
+        let batch =
+            import::read(text.as_bytes(), ImportOptions { season, now, ..options() }).unwrap();
         match self.try_apply(batch, answer) {
             Ok(report) => Ok(lines_of(&report)),
             Err(NotImported::Question(overlaps)) => {

@@ -99,7 +99,7 @@ proptest! {
             let text = sheet.text();
             let mut outcome = library.import_answering(&text, None);
             if outcome.is_err() && takes_the_files_side {
-                outcome = library.import_answering(&text, Some(Answer::Replace));
+                outcome = library.import_answering(&text, Some(OverlapAnswer::Replace));
             }
             if outcome.is_ok() {
                 expected.extend(sheet.places().flat_map(|(week, bowler)| true_scores(week, bowler)));

@@ -117,10 +117,10 @@ fn a_skipped_frame_is_a_gap() {
 #[test]
 fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
     for (league, format) in [
-        ("Spring No Tap", Format::NoTap),
-        ("9-pin notap", Format::NoTap),
-        ("Baker Doubles", Format::Baker),
-        ("Baker's Dozen", Format::Standard),
+        ("Spring No Tap", GameFormat::NoTap),
+        ("9-pin notap", GameFormat::NoTap),
+        ("Baker Doubles", GameFormat::Baker),
+        ("Baker's Dozen", GameFormat::Standard),
     ] {
         let sql = format!("UPDATE game SET patternFk = 2; UPDATE league SET name = \"{league}\"");
         let mut library = TestLibrary::new();
@@ -130,7 +130,7 @@ fn the_format_is_in_the_leagues_name_and_the_pattern_may_be_on_the_game() {
             (series[Seat::default()].format(), series.details().pattern.clone()),
             (format, Some(name("Shark")))
         );
-        assert_eq!(report.concat().contains("by its name"), format != Format::Standard);
+        assert_eq!(report.concat().contains("by its name"), format != GameFormat::Standard);
         assert!(series.bowlers().eq([&name("Me")]));
         assert_eq!(&read_series(write_series(series).unwrap().as_bytes()).unwrap(), series);
     }

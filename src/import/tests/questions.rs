@@ -162,7 +162,10 @@ fn a_later_answer_replaces_one_that_is_remembered() {
     let text = sheet("Entrant,Age,Felled|Ann,71,150");
     let remembered =
         import::read(text.as_bytes(), with_choices("bowler=1 score=Age")).unwrap().readings;
-    assert_eq!(scores(&text, ImportOptions { remembered, ..with_choices("score=Felled") }), "Ann 150");
+    assert_eq!(
+        scores(&text, ImportOptions { remembered, ..with_choices("score=Felled") }),
+        "Ann 150"
+    );
 }
 
 #[test]

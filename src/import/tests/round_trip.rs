@@ -7,7 +7,7 @@ use crate::{
     present::export::{self, FileKind},
     rules::{FrameNumber, arbitrary},
     series::{
-        Bag, InGameChanges, Entry, GameNumber, Notes, Play, Score, Series, Slot, Team, Throwers,
+        Bag, Entry, GameNumber, InGameChanges, Notes, Play, Score, Series, Slot, Team, Throwers,
         fixtures::*,
     },
     stats::Filter,
@@ -25,7 +25,7 @@ fn awkward() -> impl Strategy<Value = Name> {
 fn any_entry() -> impl Strategy<Value = Entry> {
     let play = prop_oneof![
         6 => arbitrary::game().prop_filter("empty", |game| !game.is_empty()).prop_map(Play::Bowled),
-        1 => (0..=300u16, arbitrary::scoring()).prop_map(|(pins, scoring)| Play::Total(Score::clamped(pins), scoring)),
+        1 => (0..=300u16, arbitrary::scoring()).prop_map(|(pins, scoring)| Play::Total { score: Score::clamped(pins), scoring }),
     ];
     (play, vec(awkward(), 0..3), option::of(awkward()), option::of(awkward())).prop_map(
         |(play, order, ball, note)| {
@@ -57,8 +57,13 @@ fn any_series() -> impl Strategy<Value = Series> {
 
 fn exported(series: &Series, format: FileKind) -> String {
     let mut out = Vec::new();
-    export::write(&mut out, &[(series, Filter::default().scored_seats(series))], format, Charset::Unicode)
-        .unwrap();
+    export::write(
+        &mut out,
+        &[(series, Filter::default().scored_seats(series))],
+        format,
+        Charset::Unicode,
+    )
+    .unwrap();
     String::from_utf8(out).unwrap()
 }
 

@@ -89,7 +89,7 @@ fn a_match_that_arrives_in_parts_is_the_match_that_arrives_whole() {
 fn a_correction_in_the_file_is_taken_and_one_in_pindeck_is_kept_and_both_are_listed() {
     let mut library = league_with_week_1();
     library.change_first(Shelf::Open, |series| {
-        series.apply(Edit::Total(seat(0, 0, 0), Score::clamped(147))).unwrap();
+        series.apply(Edit::Total { seat: seat(0, 0, 0), score: Score::clamped(147) }).unwrap();
     });
     let report = library.import_text(&whole_night().replace("124", "142"));
     assert!(report.contains("game 1: kept as it is here, 147; the file has 174"), "{report}");
@@ -120,12 +120,12 @@ fn a_match_with_another_date_or_week_is_asked_about() {
     ];
     for (file, doubt, heading) in cases {
         assert!(
-            only_match(&after_answering(&file, doubt, Answer::Replace))
+            only_match(&after_answering(&file, doubt, OverlapAnswer::Replace))
                 .heading()
                 .starts_with(heading)
         );
         assert_eq!(
-            after_answering(&file, doubt, Answer::Add).stored.series.on(Shelf::Open).count(),
+            after_answering(&file, doubt, OverlapAnswer::Add).stored.series.on(Shelf::Open).count(),
             2
         );
     }
@@ -145,7 +145,7 @@ fn another_years_file_is_asked_about() {
 #[test]
 fn a_match_that_agrees_in_no_game_is_asked_about() {
     let file = format!("{HEADER}1,2026-09-08,1-2,Owls,Ann,101,102,103");
-    let library = after_answering(&file, OverlapDoubt::OtherScores, Answer::Replace);
+    let library = after_answering(&file, OverlapDoubt::OtherScores, OverlapAnswer::Replace);
     assert_eq!(rows(&only_match(&library))[0], "Ann: total 101 | total 102 | total 103");
     assert_eq!(library.scores().len(), 12);
 }
@@ -153,15 +153,18 @@ fn a_match_that_agrees_in_no_game_is_asked_about() {
 #[test]
 fn a_corrected_opponent_is_asked_about() {
     let file = whole_night().replace("Hawks", "Larks");
-    let library = after_answering(&file, OverlapDoubt::OtherMatchThatWeek, Answer::Replace);
+    let library = after_answering(&file, OverlapDoubt::OtherMatchThatWeek, OverlapAnswer::Replace);
     assert_eq!(only_match(&library).teams_label(), "Owls v Larks");
 }
 
 #[test]
 fn a_bowler_in_anothers_place_is_asked_about() {
     let file = whole_night().replace("Bo,144,158,156", "Sue,100,101,102");
-    let lineup =
-        rows(&only_match(&after_answering(&file, OverlapDoubt::OtherLineup, Answer::Replace)));
+    let lineup = rows(&only_match(&after_answering(
+        &file,
+        OverlapDoubt::OtherLineup,
+        OverlapAnswer::Replace,
+    )));
     assert_eq!((lineup.len(), lineup[1].as_str()), (4, "Sue: total 100 | total 101 | total 102"));
 }
 
@@ -210,7 +213,7 @@ fn games_that_are_here_in_no_season_or_in_another_are_asked_about() {
             library.import_answering(&whole_night(), None),
             Err(vec![OverlapDoubt::SameScores; 4])
         );
-        library.import_answering(&whole_night(), Some(Answer::Replace)).unwrap();
+        library.import_answering(&whole_night(), Some(OverlapAnswer::Replace)).unwrap();
         assert_eq!(
             (only_match(&library).fixture().unwrap().label.clone(), library.scores().len()),
             (name("2027"), 12)
@@ -226,7 +229,7 @@ fn a_bowlers_own_record_of_a_match_adds_its_throws_to_the_match() {
         .map(|frame| format!("2026-09-08 Ann: {}\n", format!("{frame} ").repeat(10)))
         .concat();
     assert_eq!(library.import_answering(&lines, None), Err(vec![OverlapDoubt::SameScores]));
-    library.import_answering(&lines, Some(Answer::Replace)).unwrap();
+    library.import_answering(&lines, Some(OverlapAnswer::Replace)).unwrap();
     for file in [lines, whole_night().replace("174,184,205", "90,80,70")] {
         assert!(library.import_text(&file).contains(" 0 games added, 0 updated"));
     }

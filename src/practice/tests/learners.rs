@@ -25,14 +25,22 @@ struct Learner {
 }
 
 impl Learner {
-    fn chance_of_right_answer(&self, prompt: &Prompt, view: Viewpoint, glance: Option<Duration>) -> f64 {
+    fn chance_of_right_answer(
+        &self,
+        prompt: &Prompt,
+        view: Viewpoint,
+        glance: Option<Duration>,
+    ) -> f64 {
         let leave = prompt.card.leave;
         let skill = self.talent
             + 0.7 * (self.cards_answered / 30.0).ln_1p()
             + 0.5 * self.times_seen.get(&leave).unwrap_or(&0.0).ln_1p();
         let hurry = glance.map_or(0.0, |glance| 1.5 * (2.5 / glance.as_secs_f64()).ln().max(0.0));
-        let hidden_pins =
-            if view == View::Approach { 0.4 + 0.5 * sleepers(leave).count() as f64 } else { 0.0 };
+        let hidden_pins = if view == Viewpoint::Approach {
+            0.4 + 0.5 * sleepers(leave).count() as f64
+        } else {
+            0.0
+        };
         let difficulty = 0.35 * f64::from(leave.count().get()) + hurry + hidden_pins;
         let lucky_guess =
             if prompt.choices.is_empty() { 0.0 } else { 1.0 / prompt.choices.len() as f64 };
@@ -41,13 +49,14 @@ impl Learner {
 
     /// Plays one round of today's practice, and returns its accuracy.
     fn play_round(&mut self, profile: &mut Profile, day: Date, rng: &mut Rng) -> Rate {
-        let mut round = PracticeRound::new(profile, Programme::Today, &[], day, rng.u64(..));
+        let mut round = PracticeRound::new(profile, RoundKind::Today, &[], day, rng.u64(..));
         while let Some(prompt) = round.prompt() {
             let glance = profile.level.glance_in(prompt.card.drill);
             let chance = self.chance_of_right_answer(prompt, round.view, glance);
             self.cards_answered += 1.0;
             *self.times_seen.entry(prompt.card.leave).or_default() += 1.0;
-            let answer = if rng.f64() < chance { prompt.answer } else { Answer::Pins(Pins::NONE) };
+            let answer =
+                if rng.f64() < chance { prompt.answer } else { DrillAnswer::Pins(Pins::NONE) };
             for edit in round.answer(profile, answer, Duration::from_secs(3)) {
                 profile.apply(edit, day);
             }

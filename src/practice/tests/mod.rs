@@ -69,7 +69,8 @@ fn play(
 ) -> Vec<Card> {
     let mut round = PracticeRound::new(profile, round_kind, &[], day, day.day() as u64);
     while let Some(prompt) = round.prompt() {
-        let answer = if is_missed(prompt.card) { Answer::Pins(Pins::ALL) } else { prompt.answer };
+        let answer =
+            if is_missed(prompt.card) { DrillAnswer::Pins(Pins::ALL) } else { prompt.answer };
         answer_on(day, &mut round, profile, answer);
     }
     round.log().iter().map(|marked| marked.card).collect()
@@ -78,22 +79,25 @@ fn play(
 #[test]
 fn a_miss_returns_a_few_cards_later_and_the_next_day() {
     let mut profile = newcomer();
-    let mut round = PracticeRound::new(&profile, Programme::Drill(Drill::Read), &[], DAY_ONE, 1);
+    let mut round = PracticeRound::new(&profile, RoundKind::Drill(Drill::Read), &[], DAY_ONE, 1);
     let missed = round.prompt().unwrap().card;
-    answer_on(DAY_ONE, &mut round, &mut profile, Answer::Pins(Pins::ALL));
+    answer_on(DAY_ONE, &mut round, &mut profile, DrillAnswer::Pins(Pins::ALL));
     while let Some(answer) = round.prompt().map(|prompt| prompt.answer) {
         answer_on(DAY_ONE, &mut round, &mut profile, answer);
     }
     assert_eq!(round.log()[4].card, missed);
     assert_eq!((round.accuracy().made, round.accuracy().chances), (14, 15));
     assert_eq!(profile.most_confused(), [((missed.leave, TakenFor::Leave(Pins::ALL)), 1)]);
-    let next_day = play(&mut profile, Programme::Drill(Drill::Read), DAY_ONE + 1.day(), |_| false);
+    let next_day = play(&mut profile, RoundKind::Drill(Drill::Read), DAY_ONE + 1.day(), |_| false);
     assert!(next_day.contains(&missed));
 }
 
 #[test]
 fn a_round_ends_however_badly_it_goes() {
-    assert_eq!(play(&mut newcomer(), Programme::Today, DAY_ONE, |_| true).len(), CARDS_IN_A_ROUND * 3);
+    assert_eq!(
+        play(&mut newcomer(), RoundKind::Today, DAY_ONE, |_| true).len(),
+        CARDS_IN_A_ROUND * 3
+    );
 }
 
 #[test]
@@ -105,7 +109,7 @@ fn over_ten_weeks_known_cards_space_out_and_a_hard_one_does_not() {
     let mut hard_days = 0;
     for day in 0..70 {
         let asked =
-            play(&mut profile, Programme::Drill(Drill::Read), DAY_ONE + day.days(), |card| {
+            play(&mut profile, RoundKind::Drill(Drill::Read), DAY_ONE + day.days(), |card| {
                 card == hard
             });
         if asked.contains(&known) {
@@ -144,19 +148,22 @@ fn a_quick_answer_waits_longer_than_a_slow_one() {
 #[test]
 fn the_glance_shortens_with_success() {
     let mut always_right = newcomer();
-    play(&mut always_right, Programme::Drill(Drill::Read), DAY_ONE, |_| false);
+    play(&mut always_right, RoundKind::Drill(Drill::Read), DAY_ONE, |_| false);
     assert!(always_right.level.glance() < newcomer().level.glance());
 
     let mut always_wrong = newcomer();
-    play(&mut always_wrong, Programme::Drill(Drill::Read), DAY_ONE, |_| true);
+    play(&mut always_wrong, RoundKind::Drill(Drill::Read), DAY_ONE, |_| true);
     assert_eq!(always_wrong.level, newcomer().level);
 }
 
 #[test]
 fn no_fixed_call_scores_over_half_whatever_the_pool() {
     for pool in [Pool::Common, Pool::All, Pool::Costly] {
-        for round_kind in [Programme::Today, Programme::Drill(Drill::Call)] {
-            let profile = Profile { settings: PracticeSettings { pool, ..PracticeSettings::default() }, ..newcomer() };
+        for round_kind in [RoundKind::Today, RoundKind::Drill(Drill::Call)] {
+            let profile = Profile {
+                settings: PracticeSettings { pool, ..PracticeSettings::default() },
+                ..newcomer()
+            };
             let mut cards =
                 dealt(&profile, round_kind, &[game_leave("10", 30), game_leave("7", 9)], 2);
             cards.retain(|card| card.drill == Drill::Call);
@@ -171,7 +178,7 @@ fn no_fixed_call_scores_over_half_whatever_the_pool() {
 /// Deals twenty rounds of today's practice, checks that none has an odd leave, and counts the 8 pins.
 fn count_8_pin_cards(game_leaves: &[LeaveRow]) -> usize {
     let cards: Vec<_> =
-        (0..20).flat_map(|seed| dealt(&newcomer(), Programme::Today, game_leaves, seed)).collect();
+        (0..20).flat_map(|seed| dealt(&newcomer(), RoundKind::Today, game_leaves, seed)).collect();
     for card in &cards {
         let (times_in_college, _) = college_record(card.leave);
         assert!(times_in_college >= 3, "{card:?}");
@@ -196,7 +203,7 @@ fn todays_practice_asks_what_is_due_in_any_drill() {
         profile
             .apply(PracticeEdit::Review { card, is_right: false, took: STEADY }, DAY_ONE - 1.day());
     }
-    let cards = dealt(&profile, Programme::Today, &[], 1);
+    let cards = dealt(&profile, RoundKind::Today, &[], 1);
     assert!(missed_cards.iter().all(|card| cards.contains(card)));
 }
 
@@ -205,22 +212,22 @@ fn good_rounds_bring_the_approach_sleepers_and_look_alikes_and_a_bad_one_goes_ba
     let mut profile = newcomer();
     for level in [Level::default(), Level::APPROACH, Level::SLEEPERS, Level::LOOK_ALIKES] {
         assert_eq!(profile.level, level);
-        let round = PracticeRound::new(&profile, Programme::Today, &[], DAY_ONE, 1);
-        assert_eq!(round.view == View::Approach, level >= Level::APPROACH);
-        let cards = play(&mut profile, Programme::Today, DAY_ONE, |_| false);
+        let round = PracticeRound::new(&profile, RoundKind::Today, &[], DAY_ONE, 1);
+        assert_eq!(round.view == Viewpoint::Approach, level >= Level::APPROACH);
+        let cards = play(&mut profile, RoundKind::Today, DAY_ONE, |_| false);
         assert_eq!(cards.iter().any(|card| card.drill == Drill::Spot), level == Level::LOOK_ALIKES);
         if level >= Level::SLEEPERS {
             assert!(cards.iter().filter(|card| has_sleeper(card.leave)).count() >= 2);
         }
     }
-    play(&mut profile, Programme::Today, DAY_ONE, |_| true);
+    play(&mut profile, RoundKind::Today, DAY_ONE, |_| true);
     assert!(profile.level < Level::SLEEPERS);
 }
 
 #[test]
 fn a_round_on_one_leave_is_mostly_that_leave() {
     for leave in ["10", "7-10", "1-2-9", "1-2-3-4-5-6-7-8-9-10"].map(pins) {
-        let cards = dealt(&newcomer(), Programme::Leave(leave), &[], 1);
+        let cards = dealt(&newcomer(), RoundKind::Leave(leave), &[], 1);
         assert_eq!(cards.iter().filter(|card| card.leave == leave).count(), 10);
     }
 }
@@ -237,16 +244,16 @@ fn no_card_gives_its_answer_away() {
 
         let (_, first_aim) = shoot.shot.unwrap();
         assert!(shoot.accepts(shoot.answer), "{leave}");
-        assert!(!shoot.accepts(Answer::Aim(first_aim)), "{leave}");
+        assert!(!shoot.accepts(DrillAnswer::Aim(first_aim)), "{leave}");
 
         assert!(matches!(
             spot.choices[..],
-            [Answer::Pins(left), Answer::Pins(right)] if left != right && left.count() == right.count()
+            [DrillAnswer::Pins(left), DrillAnswer::Pins(right)] if left != right && left.count() == right.count()
         ));
         if spot.answer == spot.choices[0] {
             times_answer_is_on_the_left += 1;
         }
-        if spot.answer == Answer::Pins(leave) {
+        if spot.answer == DrillAnswer::Pins(leave) {
             times_answer_is_the_cards_leave += 1;
         }
 
@@ -262,7 +269,7 @@ fn no_card_gives_its_answer_away() {
 /// bowls `later_frame` on the rest of so many `nights`.
 fn practise_the_10_pin(nights: i8, later_frame: &str) -> CarryOver {
     let mut profile = newcomer();
-    profile.lane.record(pins("10"), date(2026, 3, 10), Attempt::Made);
+    profile.lane.record(pins("10"), date(2026, 3, 10), LaneAttempt::Made);
     let mut library: Vec<Series> = Vec::new();
     for day in 1..=nights {
         let frame = if day <= 10 { "[10]-" } else { later_frame };
@@ -294,7 +301,7 @@ fn the_classic_look_alikes_are_called_in_the_same_round() {
     let mut profile = newcomer();
     let mut rounds = Vec::new();
     for _ in 0..6 {
-        rounds.push(play(&mut profile, Programme::Drill(Drill::Call), DAY_ONE, |_| false));
+        rounds.push(play(&mut profile, RoundKind::Drill(Drill::Call), DAY_ONE, |_| false));
     }
     assert!(rounds.iter().any(|round| has_leave(round, "2-8") && has_leave(round, "5-6")));
     let all_cards = rounds.concat();
@@ -308,7 +315,7 @@ fn the_classic_look_alikes_are_called_in_the_same_round() {
 fn a_left_hander_gets_the_mirror_image() {
     for (hand, leave) in [(Hand::Right, "3-6-10"), (Hand::Left, "2-4-7")] {
         let mut profile = Profile { hand, ..newcomer() };
-        let cards = play(&mut profile, Programme::Drill(Drill::Set), DAY_ONE, |_| false);
+        let cards = play(&mut profile, RoundKind::Drill(Drill::Set), DAY_ONE, |_| false);
         assert!(has_leave(&cards, leave));
     }
 }
@@ -318,13 +325,13 @@ fn asked_by_name_either_side_is_right() {
     let card = Card { drill: Drill::Set, leave: pins("3-10") };
     let prompt = Prompt {
         card,
-        answer: Answer::Pins(card.leave),
+        answer: DrillAnswer::Pins(card.leave),
         choices: Vec::new(),
         leave_name: Some("baby split"),
         shot: None,
     };
-    assert!(prompt.accepts(Answer::Pins(pins("2-7"))));
-    assert!(!prompt.accepts(Answer::Pins(pins("7-10"))));
+    assert!(prompt.accepts(DrillAnswer::Pins(pins("2-7"))));
+    assert!(!prompt.accepts(DrillAnswer::Pins(pins("7-10"))));
 }
 
 #[test]

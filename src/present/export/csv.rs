@@ -8,7 +8,7 @@ use std::{
 
 use super::selection::Selection;
 use crate::{
-    present::{Cell, TitledTable, Table},
+    present::{Cell, Table, TitledTable},
     rules::{Ball, Game, Place},
     series::{Bag, Play, Seat, Series, Throwers},
     text::{Name, join},
@@ -120,7 +120,7 @@ fn status_field(series: &Series, seat: Seat) -> String {
         Play::Bowled(_) if entry.attendance.went_home() => "left".into(),
         Play::Bowled(_) if series.totals(seat).is_final() => "finished".into(),
         Play::Bowled(_) => "unfinished".into(),
-        Play::Total(..) => "total".into(),
+        Play::Total { .. } => "total".into(),
         Play::Away(away) => away.to_string(),
     }
 }
@@ -227,7 +227,7 @@ fn table_field(cell: &Cell) -> String {
         Cell::Missing => String::new(),
         Cell::Text(ref text) => escape_text(text.trim()).into(),
         Cell::Percent { share, .. } => Cell::Percent { share, is_thin: false }.to_string(),
-        Cell::Empty | Cell::Whole(_) | Cell::Decimal(..) => cell.to_string(),
+        Cell::Empty | Cell::Whole(_) | Cell::Decimal { .. } => cell.to_string(),
     }
 }
 

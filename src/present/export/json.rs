@@ -12,7 +12,7 @@ use super::selection::Selection;
 use crate::{
     rules::{Frame, FrameState, Game, Mark, Scoring},
     series::{Attendance, Away, Play, Seat, Series, SeriesId},
-    text::{Name, AsText},
+    text::{AsText, Name},
 };
 
 /// A game's throws and score.

@@ -7,7 +7,10 @@ use std::{
 
 use super::selection::Selection;
 use crate::{
-    present::sheet::{RowBody, FrameCell, ResultsTable, ScoresheetRow, RowKind, is_whole_series, remarks, format_totals},
+    present::sheet::{
+        FrameCell, ResultsTable, RowBody, RowKind, ScoresheetRow, format_totals, is_whole_series,
+        remarks,
+    },
     rules::{FrameNumber, Mark, Pins, Place},
     series::{Seat, Series, Totals},
     text::{clip_to_width, wrap},
@@ -171,7 +174,12 @@ impl Drawing {
         for frame in FrameNumber::all() {
             let (x, width) = frame_span(frame);
             let thrower = series.thrower(seat, Place::first_in(frame));
-            self.draw_text("small", x + width / 2, 9, &clip_to_width(thrower.as_str(), THROWER_LENGTH));
+            self.draw_text(
+                "small",
+                x + width / 2,
+                9,
+                &clip_to_width(thrower.as_str(), THROWER_LENGTH),
+            );
         }
         self.y += 14;
     }
@@ -210,12 +218,12 @@ impl Drawing {
             self.draw_text("label", MARGIN + 8, first_baseline + NAME_LINE_HEIGHT * index, line);
         }
         match &row.body {
-            Body::Frames(cells) => {
+            RowBody::Frames(cells) => {
                 for cell in cells {
                     self.draw_cell(cell);
                 }
             }
-            Body::Banner(text) => self.draw_text(
+            RowBody::Banner(text) => self.draw_text(
                 "mark",
                 (MARGIN + NAME_WIDTH + FRAMES_END) / 2,
                 ROW_HEIGHT / 2 + 5,

@@ -5,7 +5,9 @@ use std::{collections::BTreeSet, ops::Deref};
 use jiff::civil::Date;
 use maud::{Markup, html};
 
-use super::parts::{svg_chart, conclusion_paragraph, figure_tiles, html_page, heat_map, rack_diagram};
+use super::parts::{
+    conclusion_paragraph, figure_tiles, heat_map, html_page, rack_diagram, svg_chart,
+};
 use crate::{
     coach::{Gains, ImprovementPlan, Lineup, Review, USUAL_TEAM_SIZE},
     present::stats::{
@@ -15,7 +17,7 @@ use crate::{
     rules::Pins,
     series::{GameFormat, Hand, Series, describe_leave},
     stats::{Aspect, BakerGames, GroupComparison, Grouping, LeaveRow, WhereToLook},
-    text::{pluralize, or_dash},
+    text::{or_dash, pluralize},
 };
 
 const MOST_LEAVES: usize = 6;
@@ -79,7 +81,7 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
                 format!("{first} to {last}")
             });
         }
-        let filter_description = self.review.filter().describe(Some(Format::Standard));
+        let filter_description = self.review.filter().describe(Some(GameFormat::Standard));
         if !filter_description.is_empty() && filter_description != self.subject() {
             parts.push(filter_description);
         }

@@ -6,24 +6,24 @@ use maud::{Markup, html};
 use rayon::prelude::*;
 
 use super::{
-    parts::{svg_chart, html_page, table_with_links},
+    parts::{html_page, svg_chart, table_with_links},
     weekly::{match_card, schedule_body},
 };
 use crate::{
     present::{
-        Align, Cell, TitledTable, Table,
+        Align, Cell, Table, TitledTable,
         standings::{
-            first_half_section, high_score_sections, match_remark, matches_table, next_week_section, report_of,
-            roster_sections, teams_table,
+            first_half_section, high_score_sections, match_remark, matches_table,
+            next_week_section, report_of, roster_sections, teams_table,
         },
     },
     season::{
-        BowlerLine, BowlerNight, MatchListing, MatchReport, Reports, Standings, TeamLine, TeamReport,
-        WeekPlan,
+        BowlerLine, BowlerNight, MatchListing, MatchReport, Reports, Standings, TeamLine,
+        TeamReport, WeekPlan,
     },
     series::{Digest, Week},
     stats::Plot,
-    text::{Name, pluralize, join, or_dash},
+    text::{Name, join, or_dash, pluralize},
 };
 
 /// A file's name, and its text.
@@ -98,7 +98,9 @@ impl Site<'_> {
     }
 
     fn link_bowlers_and_teams(&self, table: &Table) -> Markup {
-        table_with_links(table, |name| self.bowler_files.get(name).or(self.team_files.get(name)).cloned())
+        table_with_links(table, |name| {
+            self.bowler_files.get(name).or(self.team_files.get(name)).cloned()
+        })
     }
 
     /// Makes the file called `name`, with the site's navigation above `body`.
@@ -181,7 +183,8 @@ impl Site<'_> {
                 } else {
                     match_remark(plan, listing, report)
                 };
-                let opponent = join(listing.team_names().iter().filter(|name| !name.is_same_as(team)), "");
+                let opponent =
+                    join(listing.team_names().iter().filter(|name| !name.is_same_as(team)), "");
                 rows.push(TeamMatch { week: plan.week, opponent, side, remark });
             }
         }
@@ -191,15 +194,18 @@ impl Site<'_> {
             .figure_column("Pins", |row| {
                 row.side.map_or(Cell::Empty, |side| side.total().with_handicap().into())
             })
-            .figure_column("Points", |row| row.side.map_or(Cell::Empty, |side| side.points.won.into()))
+            .figure_column("Points", |row| {
+                row.side.map_or(Cell::Empty, |side| side.points.won.into())
+            })
             .text_column("", |row| &row.remark)
             .build()
     }
 
     fn team_page(&self, team: &TeamLine) -> SiteFile {
         let matches = self.team_matches_table(&team.name);
-        let roster =
-            roster_sections(&self.latest).into_iter().find(|roster| roster.title == team.name.as_str());
+        let roster = roster_sections(&self.latest)
+            .into_iter()
+            .find(|roster| roster.title == team.name.as_str());
         let body = html! {
             @if let Some(roster) = roster { h2 { "Bowlers" } (self.link_bowlers_and_teams(&roster.table)) }
             h2 { "Matches" } (self.link_teams(&matches))

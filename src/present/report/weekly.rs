@@ -8,13 +8,16 @@ use crate::{
     present::{
         Cell, Table,
         standings::{
-            first_half_section, high_score_sections, match_remark, next_week_section, team_numbers_table, plan_of_week,
-            recap_table, report_of, roster_sections, schedule_table, teams_table,
+            first_half_section, high_score_sections, match_remark, next_week_section, plan_of_week,
+            recap_table, report_of, roster_sections, schedule_table, team_numbers_table,
+            teams_table,
         },
     },
-    season::{MatchListing, MatchReport, MatchState, Reports, Season, Standings, TeamReport, WeekPlan},
+    season::{
+        MatchListing, MatchReport, MatchState, Reports, Season, Standings, TeamReport, WeekPlan,
+    },
     series::{GameNumber, Series, SeriesId, TeamId},
-    text::{join, or_dash, capitalize},
+    text::{capitalize, join, or_dash},
 };
 
 /// A blank recap has this many games if the league does not say.
@@ -117,8 +120,9 @@ pub fn schedule_sheet(season: &Season, programme: &[WeekPlan]) -> String {
 
 /// Renders one team's half of a recap, with empty boxes for the scores and a spare row.
 fn blank_team(series: &Series, team: TeamId) -> Markup {
-    let games =
-        GameNumber::first(series.league().games.map_or(USUAL_GAME_COUNT, |games| games.get().into()));
+    let games = GameNumber::first(
+        series.league().games.map_or(USUAL_GAME_COUNT, |games| games.get().into()),
+    );
     let boxes = html! { @for _ in 0..=games.clone().count() { td {} } };
     let has_handicap = series.league().handicap.is_some();
     let sum_labels: &[&str] = if has_handicap {

@@ -7,12 +7,12 @@ mod results;
 mod row;
 mod text;
 
-pub use recap::{describe_gap, describe_contest, recap, scores_in_brief, describe_winner};
-pub use remarks::{remarks, format_totals, game_tags};
+pub use recap::{describe_contest, describe_gap, describe_winner, recap, scores_in_brief};
+pub use remarks::{format_totals, game_tags, remarks};
 pub use results::{ResultsTable, RowKind};
-pub use row::{RowBody, FrameCell, ScoresheetRow, mark_glyph};
+pub use row::{FrameCell, RowBody, ScoresheetRow, mark_glyph};
 pub(super) use text::is_whole_series;
-pub use text::{text_grid, series_text};
+pub use text::{series_text, text_grid};
 
 #[cfg(test)]
 mod tests;

@@ -60,7 +60,8 @@ fn extra_game_line(series: &Series, game: GameNumber) -> String {
 /// Says who bowled the highest score in `games`, which must be in order.
 fn high_game_line(series: &Series, games: &[GameNumber]) -> Option<String> {
     let seats = series.seats().filter(|seat| games.binary_search(&seat.game).is_ok());
-    let scores: Vec<_> = seats.filter_map(|seat| Some((series[seat].bowled_score()?, seat))).collect();
+    let scores: Vec<_> =
+        seats.filter_map(|seat| Some((series[seat].bowled_score()?, seat))).collect();
     if scores.len() < FEWEST_SCORES_FOR_A_HIGH_GAME {
         return None;
     }
@@ -146,7 +147,7 @@ pub fn describe_gap(series: &Series, seat: Seat, place: Place) -> String {
 pub fn describe_contest(series: &Series, contest: &Contest) -> String {
     let (ahead, level) = if contest.is_decided() { ("by", "tied") } else { ("up", "level") };
     match (contest.terms, contest.leader()) {
-        (Terms::Unopposed(team, target), leader) => {
+        (Terms::Unopposed { team, target }, leader) => {
             let verb = if leader.is_some() {
                 "reach"
             } else if contest.is_decided() {

@@ -2,7 +2,7 @@
 
 use crate::{
     series::{Away, Contest, GameNumber, MatchResult, Play, Seat, Series, TeamId, Totals},
-    text::{Name, pad_to_width, display_width},
+    text::{Name, display_width, pad_to_width},
 };
 
 const LONGEST_LABEL: usize = 20;

@@ -41,15 +41,15 @@ impl ScoresheetRow {
         let entry = &series[seat];
         let body = match (entry.with_absences(), entry.play) {
             (Some((counted, missed)), Play::Bowled(game)) => {
-                Body::Frames(frame_cells(series, seat, &game, &counted, &missed))
+                RowBody::Frames(frame_cells(series, seat, &game, &counted, &missed))
             }
             (_, Play::Away(Away::Absent)) if series.average(seat).is_none() => {
-                Body::Banner("absent, with no average")
+                RowBody::Banner("absent, with no average")
             }
-            (_, Play::Away(Away::Absent)) => Body::Banner("absent"),
-            (_, Play::Away(Away::Vacant)) => Body::Banner("vacant"),
-            (_, Play::Total(..)) => Body::Banner("total only"),
-            _ => Body::Banner("sitting out"),
+            (_, Play::Away(Away::Absent)) => RowBody::Banner("absent"),
+            (_, Play::Away(Away::Vacant)) => RowBody::Banner("vacant"),
+            (_, Play::Total { .. }) => RowBody::Banner("total only"),
+            _ => RowBody::Banner("sitting out"),
         };
         ScoresheetRow { name: series.bowler(seat).to_string(), body, totals: series.totals(seat) }
     }
@@ -62,7 +62,11 @@ impl ScoresheetRow {
             max: game.max_score().into(),
             unfinished_games: if game.is_finished() { 0 } else { 1 },
         };
-        ScoresheetRow { name: String::new(), body: Body::Frames(game.frames().map(FrameCell::of)), totals }
+        ScoresheetRow {
+            name: String::new(),
+            body: RowBody::Frames(game.frames().map(FrameCell::of)),
+            totals,
+        }
     }
 }
 

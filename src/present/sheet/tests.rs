@@ -17,7 +17,7 @@ fn row(line: &str) -> ScoresheetRow {
 }
 
 fn cells(row: ScoresheetRow) -> [FrameCell; 10] {
-    let Body::Frames(cells) = row.body else { panic!("the row has no frames") };
+    let RowBody::Frames(cells) = row.body else { panic!("the row has no frames") };
     cells
 }
 
@@ -114,20 +114,24 @@ fn totals_run_on_and_wait_for_their_bonus_throws() {
     assert_eq!(cells(row(MIXED)).map(|cell| cell.total), totals);
     let so_far = cells(row("9- X X")).map(|cell| (cell.total, cell.bonus_throws_due));
     assert_eq!(so_far[..4], [(Some(9), 0), (None, 1), (None, 2), (None, 0)]);
-    assert_eq!(row("9- X X").totals, Totals { scratch: 39, handicap: 0, max: 279, unfinished_games: 1 });
+    assert_eq!(
+        row("9- X X").totals,
+        Totals { scratch: 39, handicap: 0, max: 279, unfinished_games: 1 }
+    );
 }
 
 #[test]
 fn a_sum_shows_its_handicap() {
-    let sums =
-        [0, 105, -12].map(|handicap| format_totals(Totals { scratch: 612, handicap, max: 612, unfinished_games: 0 }));
+    let sums = [0, 105, -12].map(|handicap| {
+        format_totals(Totals { scratch: 612, handicap, max: 612, unfinished_games: 0 })
+    });
     assert_eq!(sums, ["612", "612 + 105 = 717", "612 - 12 = 600"]);
 }
 
 #[test]
 fn a_game_without_frames_has_a_banner() {
     let banner = |series: &Series, slot| match ScoresheetRow::of(series, seat(0, slot, 0)) {
-        ScoresheetRow { body: Body::Banner(text), totals, .. } => (text, totals.scratch),
+        ScoresheetRow { body: RowBody::Banner(text), totals, .. } => (text, totals.scratch),
         _ => panic!("the row has frames"),
     };
     let friends = open_play(&["Ann: =181", "Bo: vacant", "Cy: absent"]);
@@ -204,7 +208,10 @@ fn an_unfinished_match_has_a_leader_but_no_winner() {
     let lines = recap(&series, None, None);
     assert_eq!(lines[1..3], ["Game 1: 311-290, Us up 21", "Points so far: Us 0, Them 0"]);
     assert_eq!(describe_winner(&series, GameNumber::from_index(0)), None);
-    assert_eq!(scores(&ResultsTable::of_teams(&series, &first_games(1))), ["Us: 311+|0", "Them: 290|0"]);
+    assert_eq!(
+        scores(&ResultsTable::of_teams(&series, &first_games(1))),
+        ["Us: 311+|0", "Them: 290|0"]
+    );
     assert_eq!(scores_in_brief(&series), "Us 311 v Them 290 (unfinished)");
 }
 
@@ -220,7 +227,8 @@ fn among_friends_the_highest_finished_score_wins() {
     let results = ResultsTable::of_bowlers(&series, &first_games(3));
     assert_eq!(results.headings, ["Game 1", "Game 2", "Game 3", "Total"]);
     assert_eq!(scores(&results), ["Ann: 180*|150*|200|530", "Bo: 95|150*|30+|275+"]);
-    let winners = [0, 1, 2].map(|game| describe_winner(&series, GameNumber::from_index(game)).unwrap_or_default());
+    let winners = [0, 1, 2]
+        .map(|game| describe_winner(&series, GameNumber::from_index(game)).unwrap_or_default());
     assert_eq!(winners, ["Ann wins game 1 by 85", "Game 2 is tied", ""]);
     assert_eq!(scores_in_brief(&series), "Ann 180 150 200 = 530, Bo 95 150 30+ = 275");
 }

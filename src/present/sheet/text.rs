@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use super::{
     recap::recap,
-    remarks::{remarks, format_totals},
-    row::{RowBody, FrameCell, ScoresheetRow, mark_glyph},
+    remarks::{format_totals, remarks},
+    row::{FrameCell, RowBody, ScoresheetRow, mark_glyph},
 };
 use crate::{
     rules::FrameNumber,
     series::{Seat, Series, Totals},
-    text::{Charset, pad_to_width, display_width},
+    text::{Charset, display_width, pad_to_width},
 };
 
 const LONGEST_NAME: usize = 20;
@@ -27,7 +27,8 @@ enum Border {
 
 /// Draws rows in a ruled grid. Each row has a line of marks over a line of running totals.
 pub fn text_grid(rows: &[ScoresheetRow], charset: Charset) -> String {
-    let name_width = rows.iter().map(|row| display_width(&row.name)).max().unwrap_or(0).min(LONGEST_NAME);
+    let name_width =
+        rows.iter().map(|row| display_width(&row.name)).max().unwrap_or(0).min(LONGEST_NAME);
     let mut text = border_line(Border::Top, name_width);
     for (index, row) in rows.iter().enumerate() {
         if index > 0 {
@@ -59,11 +60,11 @@ fn border_line(border: Border, name_width: usize) -> String {
 
 fn row_lines(row: &ScoresheetRow, name_width: usize, charset: Charset) -> String {
     let [upper, lower] = match &row.body {
-        Body::Frames(cells) => [
+        RowBody::Frames(cells) => [
             cells.each_ref().map(|cell| marks_text(cell, charset)).join("│"),
             cells.each_ref().map(running_total_text).join("│"),
         ],
-        Body::Banner(banner) => [
+        RowBody::Banner(banner) => [
             format!("{banner:^FRAMES_WIDTH$}"),
             format!("{:>1$} ", row.totals.scratch, FRAMES_WIDTH - 1),
         ],

@@ -17,7 +17,11 @@ pub fn report_of<'r, 'a>(
 }
 
 /// Says in a word or two what is unusual about a match.
-pub fn match_remark(plan: &WeekPlan, listing: &MatchListing, report: Option<&MatchReport>) -> String {
+pub fn match_remark(
+    plan: &WeekPlan,
+    listing: &MatchListing,
+    report: Option<&MatchReport>,
+) -> String {
     if plan.unscheduled_matches().any(|stray| stray.series == listing.series) {
         return "not on the schedule".into();
     }
@@ -73,7 +77,9 @@ pub fn matches_table(reports: &Reports, plan: &WeekPlan) -> Table {
             .figure_column("Total", |row| {
                 row.side.map_or(Cell::Empty, |side| side.total().with_handicap().into())
             })
-            .figure_column("Points", |row| row.side.map_or(Cell::Empty, |side| side.points.won.into()));
+            .figure_column("Points", |row| {
+                row.side.map_or(Cell::Empty, |side| side.points.won.into())
+            });
     }
     table.text_column("", |row| &row.remark).build()
 }

@@ -6,15 +6,20 @@ mod schedule;
 
 pub use matches::{match_remark, matches_table, recap_table, report_of};
 pub use rankings::{
-    bowlers_table, final_averages_table, first_half_section, high_score_sections, roster_sections, teams_table,
+    bowlers_table, final_averages_table, first_half_section, high_score_sections, roster_sections,
+    teams_table,
 };
-pub use schedule::{next_week_section, team_numbers_table, plan_of_week, schedule_table};
+pub use schedule::{next_week_section, plan_of_week, schedule_table, team_numbers_table};
 
 use super::TitledTable;
 use crate::season::{Reports, Standings, WeekPlan};
 
 /// Returns all of the weekly sheet but the rosters.
-pub fn result_sections(reports: &Reports, programme: &[WeekPlan], standings: &Standings) -> Vec<TitledTable> {
+pub fn result_sections(
+    reports: &Reports,
+    programme: &[WeekPlan],
+    standings: &Standings,
+) -> Vec<TitledTable> {
     let matches_title = if standings.has_handicap { "Matches, with handicap" } else { "Matches" };
     let matches = plan_of_week(programme, standings.week).map(|plan| matches_table(reports, plan));
     let mut sections = vec![

@@ -1,7 +1,7 @@
 //! The tables that rank a season's teams and bowlers: standings, averages and high scores.
 
 use crate::{
-    present::{Align, Cell, TitledTable, Table},
+    present::{Align, Cell, Table, TitledTable},
     season::{BowlerLine, HighList, HighScore, Standings, TeamLine},
     series::Points,
     text::{Name, join},
@@ -37,7 +37,7 @@ fn ranking_table(standings: &Standings, teams: &[TeamLine], shows_season_points:
 
 /// Shows a share of 1 as a percentage, to one decimal place.
 fn percent_cell(share: f64) -> Cell {
-    Cell::Decimal((1000.0 * share).round() / 10.0, 1)
+    Cell::Decimal { number: (1000.0 * share).round() / 10.0, places: 1 }
 }
 
 /// Ranks the teams as they stood at the end of the first half, if it has ended.

@@ -1,7 +1,7 @@
 //! The tables that say who bowls whom, where and when.
 
 use crate::{
-    present::{Align, Cell, TitledTable, Table},
+    present::{Align, Cell, Table, TitledTable},
     season::{MatchState, Season, Standings, WeekPlan},
     series::{Lanes, Week},
     text::{Name, join, or_dash},

@@ -14,8 +14,10 @@ pub enum Cell {
     Text(String),
     Whole(i64),
     /// A number, and the places that it is shown to.
-    // FIELDS: number, places
-    Decimal(f64, usize),
+    Decimal {
+        number: f64,
+        places: usize,
+    },
     /// A share of 1. A thin one rests on too few chances to mean much, and is starred.
     Percent {
         share: f64,
@@ -30,7 +32,7 @@ impl fmt::Display for Cell {
             Cell::Missing => f.write_str("–"),
             Cell::Text(ref text) => f.write_str(text),
             Cell::Whole(number) => write!(f, "{number}"),
-            Cell::Decimal(number, places) => write!(f, "{number:.places$}"),
+            Cell::Decimal { number, places } => write!(f, "{number:.places$}"),
             Cell::Percent { share, is_thin } => {
                 let star = if is_thin { "*" } else { "" };
                 write!(f, "{:.0}%{star}", 100.0 * share)
@@ -86,7 +88,7 @@ impl From<Points> for Cell {
     fn from(points: Points) -> Cell {
         let number = f64::from(points);
         let places = if number.fract() > 0.0 { 1 } else { 0 };
-        Cell::Decimal(number, places)
+        Cell::Decimal { number, places }
     }
 }
 

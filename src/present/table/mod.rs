@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 pub use cell::Cell;
 
-use crate::text::{join, pad_to_width, display_width};
+use crate::text::{display_width, join, pad_to_width};
 
 /// Longer text is cut short, except on a web page and in CSV.
 const WIDEST_CELL: usize = 64;

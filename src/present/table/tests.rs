@@ -65,7 +65,8 @@ fn csv_has_figures_as_bare_numbers() {
 #[test]
 fn csv_keeps_text_as_text_however_it_is_aligned() {
     let names = ["=1+1", "7-10", "007", "Ann"];
-    let table = Table::of(&names).text_column("", |name| name).figure_column("", |&name| name).build();
+    let table =
+        Table::of(&names).text_column("", |name| name).figure_column("", |&name| name).build();
     assert_eq!(to_csv(table), "Title\n'=1+1,'=1+1\n'7-10,'7-10\n'007,'007\nAnn,Ann\n,\n");
 }
 

@@ -36,7 +36,8 @@ impl Club {
         let mut club = Club { dir: TempDir::new().unwrap(), season: SeasonId::default() };
         let mut rules = SeasonRules::default();
         rules.league.handicap = "90/220".parse().ok();
-        club.commit(Change::NewSeason(name("League"), rules, Vec::new())).unwrap();
+        club.commit(Change::NewSeason { name: name("League"), rules, group_handicaps: Vec::new() })
+            .unwrap();
         club.season = club.start().library.seasons.all().next().unwrap().id;
         club.import(&[WEEK_1, WEEK_2].concat()).unwrap();
         club
@@ -121,10 +122,10 @@ impl Club {
     }
 
     fn rename_team(&self, from: &str, to: &str) -> Result<Committed, Refused> {
-        self.commit(Change::Season(
-            self.season,
-            SeasonEdit::RenameTeam { from: name(from), to: name(to) },
-        ))
+        self.commit(Change::Season {
+            id: self.season,
+            edit: SeasonEdit::RenameTeam { from: name(from), to: name(to) },
+        })
     }
 
     fn troubles(&self) -> Vec<Trouble> {
@@ -146,11 +147,17 @@ fn renaming(from: &str, to: &str) -> Change {
 
 /// The first bowler's next throw in game 1.
 fn strike(id: SeriesId) -> Change {
-    Change::Series(id, vec![Edit::Bowl(seat(0, 0, 0), Delivery::One(Throw::Strike))])
+    Change::Series {
+        id,
+        edits: vec![Edit::Bowl { seat: seat(0, 0, 0), delivery: Delivery::One(Throw::Strike) }],
+    }
 }
 
 fn total(series: &Series, score: u16) -> Change {
-    Change::Series(series.id(), vec![Edit::Total(seat(0, 0, 0), Score::clamped(score))])
+    Change::Series {
+        id: series.id(),
+        edits: vec![Edit::Total { seat: seat(0, 0, 0), score: Score::clamped(score) }],
+    }
 }
 
 #[test]
@@ -187,7 +194,7 @@ fn an_old_file_follows_a_renamed_team_and_bowler() {
 #[test]
 fn two_spellings_of_a_team_merge_unless_they_have_met() {
     let club = Club::new();
-    club.commit(Change::ShelveSeries(club.week(2).id(), Shelf::Bin)).unwrap();
+    club.commit(Change::ShelveSeries { id: club.week(2).id(), shelf: Shelf::Bin }).unwrap();
     club.import(&WEEK_2.replace("Owls", "Owlz").replace(",11", ",21")).unwrap();
     assert_eq!(club.teams().len(), 3);
     assert!(matches!(club.rename_team("Owlz", "Foxes"), Err(Refused::TeamsHaveMet)));
@@ -200,15 +207,18 @@ fn a_match_in_the_bin_follows_its_season_through_a_rename_and_the_bin() {
     let club = Club::new();
     let (before, id) = (club.teams(), club.week(2).id());
     for change in [
-        Change::ShelveSeries(id, Shelf::Bin),
-        Change::Season(club.season, SeasonEdit::Rename(name("Tuesday"))),
-        Change::ShelveSeason(club.season, Shelf::Bin),
-        Change::ShelveSeries(id, Shelf::Open),
-        Change::ShelveSeason(club.season, Shelf::Open),
+        Change::ShelveSeries { id, shelf: Shelf::Bin },
+        Change::Season { id: club.season, edit: SeasonEdit::Rename(name("Tuesday")) },
+        Change::ShelveSeason { id: club.season, shelf: Shelf::Bin },
+        Change::ShelveSeries { id, shelf: Shelf::Open },
+        Change::ShelveSeason { id: club.season, shelf: Shelf::Open },
     ] {
         club.commit(change).unwrap();
     }
-    assert_eq!((club.teams(), club.week(2).details().event.clone()), (before, Some(name("Tuesday"))));
+    assert_eq!(
+        (club.teams(), club.week(2).details().event.clone()),
+        (before, Some(name("Tuesday")))
+    );
 }
 
 #[test]
@@ -217,7 +227,12 @@ fn matches_without_their_season_are_pointed_out_and_a_season_of_that_name_takes_
     let before = club.teams();
     fs::remove_dir_all(club.path("seasons")).unwrap();
     assert!(matches!(club.troubles()[..], [Trouble::NoSeason { matches: 2, .. }]));
-    club.commit(Change::NewSeason(name("league"), SeasonRules::default(), Vec::new())).unwrap();
+    club.commit(Change::NewSeason {
+        name: name("league"),
+        rules: SeasonRules::default(),
+        group_handicaps: Vec::new(),
+    })
+    .unwrap();
     assert_eq!((club.teams(), club.troubles().len()), (before, 0));
 }
 
@@ -242,7 +257,8 @@ fn weeks_left_as_bowled_are_asked_about_again_after_another_correction() {
     for score in [250, 280] {
         club.commit(total(&club.week(1), score)).unwrap();
         assert_eq!(pending(), 1);
-        club.commit(Change::Correct(club.season, Correction::LeaveAsBowled)).unwrap();
+        club.commit(Change::Correct { season: club.season, correction: Correction::LeaveAsBowled })
+            .unwrap();
         assert_eq!((pending(), club.week(2).average(seat(0, 0, 0))), (0, Some(151)));
     }
 }
@@ -261,8 +277,9 @@ fn two_copies_score_one_series_and_a_throw_for_a_frame_that_has_gone_is_refused(
     let club = Club::new();
     let series = open_play(&["A", "B"]);
     fs::write(club.path("open.ron"), write_series(&series).unwrap()).unwrap();
-    let bowl = |slot, throw| {
-        Change::Series(series.id(), vec![Edit::Bowl(seat(0, slot, 0), Delivery::One(throw))])
+    let bowl = |slot, throw| Change::Series {
+        id: series.id(),
+        edits: vec![Edit::Bowl { seat: seat(0, slot, 0), delivery: Delivery::One(throw) }],
     };
     let [mut first, mut second, mut late] = [(); 3].map(|()| club.start());
     first.commit(bowl(0, Throw::Strike)).unwrap();
@@ -277,7 +294,7 @@ fn a_change_to_many_files_that_cannot_be_written_changes_none_and_comes_back_who
     let (mut book, before) = (club.start(), club.rows());
     fs::create_dir(club.path("seasons/.saving")).unwrap();
     book.commit(Change::RenameBowler { from: name("Ada"), to: name("Zoë") }).unwrap();
-    book.commit(Change::ShelveSeries(club.week(1).id(), Shelf::Bin)).unwrap();
+    book.commit(Change::ShelveSeries { id: club.week(1).id(), shelf: Shelf::Bin }).unwrap();
     book.save();
     assert!(book.save_failure().is_some() && club.rows() == before);
 
@@ -303,7 +320,7 @@ fn a_forfeit_after_the_opponents_scores_came_in_is_the_same_match() {
         date: "2026-09-22".parse().unwrap(),
         lanes: None,
     };
-    club.commit(Change::Forfeit(club.season, pairing, name("Foxes"))).unwrap();
+    club.commit(Change::Forfeit { season: club.season, pairing, team: name("Foxes") }).unwrap();
     assert_eq!(club.start().library.counted().count(), 3);
     assert_eq!(club.week(3).result().unwrap().points().map(f64::from), [0.0, 4.0]);
 }

@@ -58,7 +58,7 @@ fn scores<'a>(all: impl Iterator<Item = &'a Arc<Series>>) -> Vec<u16> {
 }
 
 fn one_more_game(series: &Series, score: u16) -> Edit {
-    Edit::Total(seat(0, 0, series.teams()[0].game_count()), Score::clamped(score))
+    Edit::Total { seat: seat(0, 0, series.teams()[0].game_count()), score: Score::clamped(score) }
 }
 
 fn pick_series<'a>(all: &'a [Arc<Series>], index: &Index) -> Option<&'a Arc<Series>> {
@@ -79,33 +79,35 @@ fn is_about(description: &str, subject: &str) -> bool {
 fn perform(action: &Action, book: &mut Scorebook, club: &Club, score: u16) -> Option<String> {
     let seen: Vec<_> = book.library.series.all().cloned().collect();
     let change = match action {
-        Action::Score(index) => Change::Series(
-            pick_series(&seen, index)?.id(),
-            vec![one_more_game(pick_series(&seen, index)?, score)],
-        ),
+        Action::Score(index) => Change::Series {
+            id: pick_series(&seen, index)?.id(),
+            edits: vec![one_more_game(pick_series(&seen, index)?, score)],
+        },
         Action::Import => {
             let text = format!("Date,Bowler,Score\n{}-01-01,Eve,{score}", 1900 + score);
             let batch = import::read(text.as_bytes(), Default::default()).unwrap();
             importing(&score.to_string(), batch)
         }
-        Action::Shelve(index, shelf) => Change::ShelveSeries(pick_series(&seen, index)?.id(), *shelf),
+        Action::Shelve(index, shelf) => {
+            Change::ShelveSeries { id: pick_series(&seen, index)?.id(), shelf: *shelf }
+        }
         Action::ShelveSeason(shelf) => {
-            Change::ShelveSeason(book.library.seasons.all().next()?.id, *shelf)
+            Change::ShelveSeason { id: book.library.seasons.all().next()?.id, shelf: *shelf }
         }
         Action::RenameBowler(from, to) => {
             Change::RenameBowler { from: pick_bowler(from), to: pick_bowler(to) }
         }
         Action::RenameTeam(to) => {
             let from = book.library.season(club.season)?.teams.first()?.name.clone();
-            Change::Season(
-                club.season,
-                SeasonEdit::RenameTeam {
+            Change::Season {
+                id: club.season,
+                edit: SeasonEdit::RenameTeam {
                     from,
                     to: name(to.get::<&str>(&["Owls", "Foxes", "Hens"])),
                 },
-            )
+            }
         }
-        Action::Rescore => Change::Correct(club.season, Correction::Rescore),
+        Action::Rescore => Change::Correct { season: club.season, correction: Correction::Rescore },
         Action::Undo => return Some(book.take_run_step(Direction::Undo).ok()?.message),
         Action::Redo => return Some(book.take_run_step(Direction::Redo).ok()?.message),
         Action::TakeBack => {

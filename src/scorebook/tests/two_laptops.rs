@@ -105,8 +105,9 @@ fn pick<T: Clone>(index: &Index, items: &[T]) -> Option<T> {
 fn change_for(action: &Action, library: &Library, score: u16) -> Option<Change> {
     let all_series: Vec<_> = library.counted().collect();
     let bowlers = ["Ada", "Ben", "Eve", "Flo"];
-    let total_in = |series: &Series, game| {
-        Change::Series(series.id(), vec![Edit::Total(seat(0, 0, game), Score::clamped(score))])
+    let total_in = |series: &Series, game| Change::Series {
+        id: series.id(),
+        edits: vec![Edit::Total { seat: seat(0, 0, game), score: Score::clamped(score) }],
     };
     Some(match action {
         Action::Score(index) => {
@@ -119,7 +120,9 @@ fn change_for(action: &Action, library: &Library, score: u16) -> Option<Change> 
             let batch = import::read(text.as_bytes(), Default::default()).unwrap();
             importing(&score.to_string(), batch)
         }
-        Action::Delete(index) => Change::ShelveSeries(pick(index, &all_series)?.id(), Shelf::Bin),
+        Action::Delete(index) => {
+            Change::ShelveSeries { id: pick(index, &all_series)?.id(), shelf: Shelf::Bin }
+        }
         Action::Restore(index) => Change::Restore(pick(index, &library.bin())?.path),
         Action::Rename(from, to) => renaming(pick(from, &bowlers)?, pick(to, &bowlers)?),
         Action::Settle(pair, side) => {

@@ -14,14 +14,14 @@ fn open_week_3(club: &Club, home_team: &str) {
         date: "2026-09-22".parse().unwrap(),
         lanes: None,
     };
-    club.commit(Change::OpenMatch(club.season, pairing)).unwrap();
+    club.commit(Change::OpenMatch { season: club.season, pairing }).unwrap();
 }
 
 #[test]
 fn as_many_changes_are_redone_as_were_undone_each_after_a_restart() {
     let club = Club::new();
     club.rename_bowler("Ada", "Zoë");
-    club.commit(Change::ShelveSeries(club.week(1).id(), Shelf::Bin)).unwrap();
+    club.commit(Change::ShelveSeries { id: club.week(1).id(), shelf: Shelf::Bin }).unwrap();
     let latest = club.rows();
     let changes = [
         "deleted Owls v Foxes, week 1",
@@ -48,7 +48,7 @@ fn an_undone_import_comes_back_however_much_has_been_done_since() {
     assert_eq!(club.undo().unwrap(), "Undid: imported weeks.csv");
     assert_eq!(club.rows(), ["Eve: X"]);
     for shelf in [Shelf::Bin, Shelf::Open].repeat(13) {
-        club.commit(Change::ShelveSeries(id, shelf)).unwrap();
+        club.commit(Change::ShelveSeries { id, shelf }).unwrap();
     }
     club.redo().unwrap();
     assert_eq!(club.rows()[1..], imported);
@@ -58,7 +58,7 @@ fn an_undone_import_comes_back_however_much_has_been_done_since() {
 fn a_change_is_never_undone_over_later_work_but_an_earlier_one_can_be_named() {
     let club = Club::new();
     let id = club.add_open_play(&["Eve"]);
-    club.commit(Change::ShelveSeries(id, Shelf::Bin)).unwrap();
+    club.commit(Change::ShelveSeries { id, shelf: Shelf::Bin }).unwrap();
     club.rename_bowler("Ada", "Zoë");
     club.commit(total(&club.week(2), 99)).unwrap();
     let refusal = club.undo().unwrap_err();
@@ -119,7 +119,7 @@ fn a_seasons_change_that_a_later_match_relies_on_is_not_undone() {
     ];
     for (edit, team) in edits {
         let club = Club::new();
-        club.commit(Change::Season(club.season, edit)).unwrap();
+        club.commit(Change::Season { id: club.season, edit }).unwrap();
         open_week_3(&club, team);
         assert!(club.undo().unwrap_err().contains("a later match relies on the season"));
     }
@@ -137,7 +137,7 @@ fn an_import_of_which_only_some_files_have_arrived_is_not_undone() {
 fn a_deletion_is_undone_even_after_the_bin_has_been_emptied() {
     let club = Club::new();
     let before = club.rows();
-    club.commit(Change::ShelveSeries(club.week(1).id(), Shelf::Bin)).unwrap();
+    club.commit(Change::ShelveSeries { id: club.week(1).id(), shelf: Shelf::Bin }).unwrap();
     fs::remove_dir_all(club.path("bin")).unwrap();
     club.undo().unwrap();
     assert_eq!(club.rows(), before);
@@ -194,8 +194,8 @@ fn a_throw_that_has_been_bowled_over_stands_in_no_redos_way_and_comes_back_as_a_
     let mut book = club.start();
     book.commit(strike(id)).unwrap();
     book.take_run_step(Direction::Undo).unwrap();
-    let miss = Edit::Bowl(seat(0, 0, 0), Delivery::One(Throw::Miss));
-    book.commit(Change::Series(id, vec![miss])).unwrap();
+    let miss = Edit::Bowl { seat: seat(0, 0, 0), delivery: Delivery::One(Throw::Miss) };
+    book.commit(Change::Series { id, edits: vec![miss] }).unwrap();
     let undone_strike = book.library.history.timeline().steps[0].id;
     assert_eq!(club.redo().unwrap(), "Redid: imported weeks.csv");
 
@@ -211,8 +211,12 @@ fn a_correction_is_in_the_history_and_a_throw_is_not() {
     let id = club.add_open_play(&["Eve"]);
     club.commit(strike(id)).unwrap();
     assert_eq!(club.start().library.history.timeline().steps.len(), 2);
-    let correction = Edit::Correct(seat(0, 0, 0), Place::START, Delivery::One(Throw::Miss));
-    club.commit(Change::Series(id, vec![correction])).unwrap();
+    let correction = Edit::Correct {
+        seat: seat(0, 0, 0),
+        place: Place::START,
+        delivery: Delivery::One(Throw::Miss),
+    };
+    club.commit(Change::Series { id, edits: vec![correction] }).unwrap();
     let mut book = club.start();
     let step = book.library.history.timeline().steps[0].id;
     book.take_folder_step(Some(step), Direction::Undo).unwrap();

@@ -3,7 +3,7 @@
 
 use crate::{
     limits,
-    series::{Arrival, AppliedEdit, Edit, EditError, Seat, Series, TeamId},
+    series::{AppliedEdit, Arrival, Edit, EditError, Seat, Series, TeamId},
 };
 
 impl Series {
@@ -54,50 +54,50 @@ impl Series {
             None => String::new(),
         };
         let description = match edit {
-            Edit::Bowl(seat, delivery) => return self.bowl(seat, delivery),
-            Edit::Correct(seat, place, delivery) => return self.correct(seat, place, delivery),
-            Edit::Clear(seat, place) => return self.clear(seat, place),
-            Edit::Fill(seat, game) => {
+            Edit::Bowl { seat, delivery } => return self.bowl(seat, delivery),
+            Edit::Correct { seat, place, delivery } => return self.correct(seat, place, delivery),
+            Edit::Clear { seat, place } => return self.clear(seat, place),
+            Edit::Fill { seat, game } => {
                 self.fill(seat, game)?;
                 format!("{subject}: pasted")
             }
-            Edit::Total(seat, score) => {
+            Edit::Total { seat, score } => {
                 self.set_total(seat, score);
                 format!("{subject}: total {score}")
             }
-            Edit::Rescore(seat, scoring) => {
+            Edit::Rescore { seat, scoring } => {
                 let upset = self.rescore(seat, scoring)?;
                 return Ok(AppliedEdit::with_upset(format!("{subject}: {scoring} scoring"), upset));
             }
-            Edit::MoveFrame(from, frame, to) => {
+            Edit::MoveFrame { from, frame, to } => {
                 let new_frame = self.move_frame(from, frame, to)?;
                 format!("{subject}: frame {frame} is now {}'s frame {new_frame}", self.bowler(to))
             }
-            Edit::ShiftFrames(from, frame, shift) => {
+            Edit::ShiftFrames { from, frame, shift } => {
                 self.shift_frames(from, frame, shift)?;
                 format!("{subject}: frame {frame} and all since moved a row {shift}")
             }
-            Edit::Equip(seat, place, bag) => {
+            Edit::Equip { seat, place, bag } => {
                 let description = format!("{subject}: ball {bag} from frame {}", place.frame);
                 self.entry_mut(seat).equip(place, bag);
                 description
             }
-            Edit::Annotate(seat, notes) => {
+            Edit::Annotate { seat, notes } => {
                 self.entry_mut(seat).notes = notes;
                 format!("{subject}: notes")
             }
-            Edit::Relocate(seat, lanes) => {
+            Edit::Relocate { seat, lanes } => {
                 self.entry_mut(seat).lanes = lanes;
                 match lanes {
                     Some(lanes) => format!("{subject}: {}", lanes.label()),
                     None => format!("{subject}: on the series' lanes"),
                 }
             }
-            Edit::StandDown(seat, away) => {
+            Edit::StandDown { seat, away } => {
                 self.stand_down(seat, away)?;
                 format!("{subject}: {away}")
             }
-            Edit::Arrive(seat, arrival) => {
+            Edit::Arrive { seat, arrival } => {
                 self.arrive(seat, arrival);
                 match arrival {
                     Arrival::CatchUp => format!("{subject}: here now"),
@@ -108,11 +108,11 @@ impl Series {
                 self.go_home(seat)?;
                 format!("{subject}: went home")
             }
-            Edit::Substitute(seat, place, bowler) => {
+            Edit::Substitute { seat, place, bowler } => {
                 self.substitute(seat, place, &bowler)?;
                 format!("{subject}: {bowler} takes over in frame {}", place.frame)
             }
-            Edit::Join(seat, bowler) => {
+            Edit::Join { seat, bowler } => {
                 self.join(seat, &bowler)?;
                 format!("added {bowler}")
             }
@@ -133,7 +133,7 @@ impl Series {
                 self.apply_set_up(*set_up)?;
                 "changed the set-up".into()
             }
-            Edit::SetAverage(bowler, book) => {
+            Edit::SetAverage { bowler, book } => {
                 self.set_book(&bowler, book);
                 format!("changed {bowler}'s average")
             }
@@ -149,7 +149,7 @@ impl Series {
                 self.set_ruling(ruling);
                 "set the points".into()
             }
-            Edit::Identify(team, roster, name) => {
+            Edit::Identify { team, roster, name } => {
                 self.check_has_team(team)?;
                 let team = self.team_mut(team);
                 team.roster = Some(roster);
@@ -164,12 +164,12 @@ impl Series {
                 self.rename(&from, &to)?;
                 format!("renamed {from} to {to}")
             }
-            Edit::Redate(now, today) => {
+            Edit::Redate { now, today } => {
                 self.set_created(now);
                 self.set_date(Some(today));
                 format!("dated {today}")
             }
-            Edit::Reschedule(date, lanes) => {
+            Edit::Reschedule { date, lanes } => {
                 self.set_date(date);
                 self.set_lanes(lanes);
                 format!("moved the match to {}", self.date_label())

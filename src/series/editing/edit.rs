@@ -18,52 +18,87 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Enters the throw that is due. Its bowler takes the turn.
-    // FIELDS: seat, delivery
-    Bowl(Seat, Delivery),
+    Bowl {
+        seat: Seat,
+        delivery: Delivery,
+    },
     /// Replaces a throw, or fills a gap.
-    // FIELDS: seat, place, delivery
-    Correct(Seat, Place, Delivery),
+    Correct {
+        seat: Seat,
+        place: Place,
+        delivery: Delivery,
+    },
     /// Takes a throw out.
-    // FIELDS: seat, place
-    Clear(Seat, Place),
+    Clear {
+        seat: Seat,
+        place: Place,
+    },
     /// Enters many throws at once, as a game that carries on from those already entered.
-    // FIELDS: seat, game
-    Fill(Seat, Game),
+    Fill {
+        seat: Seat,
+        game: Game,
+    },
     /// Gives a game a score without any frames.
-    // FIELDS: seat, score
-    Total(Seat, Score),
+    Total {
+        seat: Seat,
+        score: Score,
+    },
     /// Changes how a game is scored.
-    // FIELDS: seat, scoring
-    Rescore(Seat, Scoring),
+    Rescore {
+        seat: Seat,
+        scoring: Scoring,
+    },
     /// Moves a frame to another row.
-    // FIELDS: from, frame, to
-    MoveFrame(Seat, FrameNumber, Seat),
+    MoveFrame {
+        from: Seat,
+        frame: FrameNumber,
+        to: Seat,
+    },
     /// Moves a frame, and all that the team has entered since, along by one row.
-    // FIELDS: from, frame, shift
-    ShiftFrames(Seat, FrameNumber, Shift),
+    ShiftFrames {
+        from: Seat,
+        frame: FrameNumber,
+        shift: Shift,
+    },
     /// Says which balls are in use from one throw on.
-    // FIELDS: seat, place, bag
-    Equip(Seat, Place, Bag),
+    Equip {
+        seat: Seat,
+        place: Place,
+        bag: Bag,
+    },
     /// Replaces the notes on a game and its frames.
-    // FIELDS: seat, notes
-    Annotate(Seat, Notes),
+    Annotate {
+        seat: Seat,
+        notes: Notes,
+    },
     /// Puts one game on other lanes, or back on the series'.
-    // FIELDS: seat, lanes
-    Relocate(Seat, Option<Lanes>),
+    Relocate {
+        seat: Seat,
+        lanes: Option<Lanes>,
+    },
     /// Marks a row that has not bowled as absent, vacant or sitting out.
-    // FIELDS: seat, away
-    StandDown(Seat, Away),
+    StandDown {
+        seat: Seat,
+        away: Away,
+    },
     /// Brings a bowler who was away into the game.
-    // FIELDS: seat, arrival
-    Arrive(Seat, Arrival),
+    Arrive {
+        seat: Seat,
+        arrival: Arrival,
+    },
     /// The bowler leaves, and their game stops where it is.
     GoHome(Seat),
     /// Has somebody else bowl from one throw on.
-    // FIELDS: seat, place, bowler
-    Substitute(Seat, Place, Name),
+    Substitute {
+        seat: Seat,
+        place: Place,
+        bowler: Name,
+    },
     /// Adds a bowler to the team and game of the seat, at the end of the order.
-    // FIELDS: seat, bowler
-    Join(Seat, Name),
+    Join {
+        seat: Seat,
+        bowler: Name,
+    },
     /// Swaps the bowler with the one before in the order.
     BowlEarlier(Seat),
     /// Takes the bowler out of the lineup.
@@ -74,14 +109,19 @@ pub enum Edit {
     /// Changes the date, details, rules and lineups together.
     SetUp(Box<SetUp>),
     /// Replaces what a bowler's average rests on.
-    // FIELDS: bowler, book
-    SetAverage(Name, Book),
+    SetAverage {
+        bowler: Name,
+        book: Book,
+    },
     SetRules(League),
     SetFixture(Option<Fixture>),
     SetRuling(Option<Ruling>),
     /// Says which of its season's teams a team is, and what that is called.
-    // FIELDS: team, roster, name
-    Identify(TeamId, RosterId, Name),
+    Identify {
+        team: TeamId,
+        roster: RosterId,
+        name: Name,
+    },
     /// Stops the series counting, because its games have been put into another and count there.
     Discount,
     /// Respells a bowler or a Baker team wherever the name stands.
@@ -90,11 +130,15 @@ pub enum Edit {
         to: Name,
     },
     /// Dates a series afresh that was set up on one day and begins on another.
-    // FIELDS: now, today
-    Redate(Timestamp, Date),
+    Redate {
+        now: Timestamp,
+        today: Date,
+    },
     /// Moves a match to another day, or to other lanes.
-    // FIELDS: date, lanes
-    Reschedule(Option<Date>, Option<Lanes>),
+    Reschedule {
+        date: Option<Date>,
+        lanes: Option<Lanes>,
+    },
     /// Takes each team's turn back to its first game that is not over.
     Resume,
 }
@@ -103,35 +147,35 @@ impl Edit {
     /// Returns the game that it is aimed at. An edit without one is for the series as a whole.
     pub fn seat(&self) -> Option<Seat> {
         match *self {
-            Edit::Bowl(seat, _)
-            | Edit::Correct(seat, ..)
-            | Edit::Clear(seat, _)
-            | Edit::Fill(seat, _)
-            | Edit::Total(seat, _)
-            | Edit::Rescore(seat, _)
-            | Edit::MoveFrame(seat, ..)
-            | Edit::ShiftFrames(seat, ..)
-            | Edit::Equip(seat, ..)
-            | Edit::Annotate(seat, _)
-            | Edit::Relocate(seat, _)
-            | Edit::StandDown(seat, _)
-            | Edit::Arrive(seat, _)
+            Edit::Bowl { seat, .. }
+            | Edit::Correct { seat, .. }
+            | Edit::Clear { seat, .. }
+            | Edit::Fill { seat, .. }
+            | Edit::Total { seat, .. }
+            | Edit::Rescore { seat, .. }
+            | Edit::MoveFrame { from: seat, .. }
+            | Edit::ShiftFrames { from: seat, .. }
+            | Edit::Equip { seat, .. }
+            | Edit::Annotate { seat, .. }
+            | Edit::Relocate { seat, .. }
+            | Edit::StandDown { seat, .. }
+            | Edit::Arrive { seat, .. }
             | Edit::GoHome(seat)
-            | Edit::Substitute(seat, ..)
-            | Edit::Join(seat, _)
+            | Edit::Substitute { seat, .. }
+            | Edit::Join { seat, .. }
             | Edit::BowlEarlier(seat)
             | Edit::Withdraw(seat) => Some(seat),
             Edit::StartGame(_)
             | Edit::SetUp(_)
-            | Edit::SetAverage(..)
+            | Edit::SetAverage { .. }
             | Edit::SetRules(_)
             | Edit::SetFixture(_)
             | Edit::SetRuling(_)
-            | Edit::Identify(..)
+            | Edit::Identify { .. }
             | Edit::Discount
             | Edit::Rename { .. }
-            | Edit::Redate(..)
-            | Edit::Reschedule(..)
+            | Edit::Redate { .. }
+            | Edit::Reschedule { .. }
             | Edit::Resume => None,
         }
     }
@@ -152,7 +196,7 @@ impl Edit {
         let current_entry = current.get(seat);
         match self {
             // A throw needs only that the same throw is still due.
-            Edit::Bowl(..) => seen_entry.map(Entry::due) == current_entry.map(Entry::due),
+            Edit::Bowl { .. } => seen_entry.map(Entry::due) == current_entry.map(Entry::due),
             _ => seen_entry == current_entry,
         }
     }
@@ -160,7 +204,9 @@ impl Edit {
     /// Returns the seat that it enters a score for, if it is scoring and not mending or arranging.
     pub fn scored_seat(&self) -> Option<Seat> {
         match *self {
-            Edit::Bowl(seat, _) | Edit::Fill(seat, _) | Edit::Total(seat, _) => Some(seat),
+            Edit::Bowl { seat, .. } | Edit::Fill { seat, .. } | Edit::Total { seat, .. } => {
+                Some(seat)
+            }
             _ => None,
         }
     }

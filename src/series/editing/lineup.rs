@@ -21,8 +21,8 @@ impl Series {
             return Ok(());
         }
 
-        let has_a_slot =
-            !is_vacancy(name) && self.starters().any(|other| self.slot(other).name.is_same_as(name));
+        let has_a_slot = !is_vacancy(name)
+            && self.starters().any(|other| self.slot(other).name.is_same_as(name));
         if has_a_slot || self.is_bowling(name, seat) {
             return Err(EditError::SameName(name.clone()));
         }

@@ -3,7 +3,7 @@
 use std::{fmt, mem};
 
 use crate::{
-    rules::{Ball, FrameNumber, Place, Throw, FrameThrows},
+    rules::{Ball, FrameNumber, FrameThrows, Place, Throw},
     series::{Bag, EditError, Entry, Play, Seat, Series},
     text::Note,
 };

@@ -49,7 +49,7 @@ impl Series {
     /// Enters one line of notation at `seat`, and returns the edit that did so.
     fn paste_line(&mut self, seat: Seat, line: &str) -> Result<Edit, PasteError> {
         let game = Game::parse(line, self.scoring(seat))?;
-        let edit = Edit::Fill(seat, game);
+        let edit = Edit::Fill { seat, game };
         self.apply(edit.clone())?;
         Ok(edit)
     }

@@ -2,7 +2,10 @@
 
 use crate::{
     rules::{Ball, FrameNumber, Game, Pins, Place, Scoring, Shot, Throw, Upset},
-    series::{Attendance, AppliedEdit, EditError, Play, Score, Seat, Series, describe_leave, describe_throw},
+    series::{
+        AppliedEdit, Attendance, EditError, Play, Score, Seat, Series, describe_leave,
+        describe_throw,
+    },
 };
 
 /// What one key records.
@@ -65,7 +68,11 @@ impl Series {
     }
 
     /// Enters the throw that is due at `seat`, which takes the turn.
-    pub(super) fn bowl(&mut self, seat: Seat, delivery: Delivery) -> Result<AppliedEdit, EditError> {
+    pub(super) fn bowl(
+        &mut self,
+        seat: Seat,
+        delivery: Delivery,
+    ) -> Result<AppliedEdit, EditError> {
         let Some(due) = self[seat].due() else {
             return Err(EditError::NoThrowDue(self.bowler(seat).clone()));
         };
@@ -97,7 +104,8 @@ impl Series {
         delivery: Delivery,
     ) -> Result<Recorded, EditError> {
         let mut game = self.game_with_frames(seat)?;
-        let was_bowling_the_frame = self.seat_up(seat.team) == seat && is_due_in(&game, place.frame);
+        let was_bowling_the_frame =
+            self.seat_up(seat.team) == seat && is_due_in(&game, place.frame);
         let recorded = delivery.record(&mut game, place)?;
         self.entry_mut(seat).play = Play::Bowled(game);
         if was_bowling_the_frame && !is_due_in(&game, place.frame) {
@@ -147,13 +155,13 @@ impl Series {
     pub(super) fn set_total(&mut self, seat: Seat, score: Score) {
         let scoring = self.scoring(seat);
         self.entry_mut(seat).attendance = Attendance::Throughout;
-        self.set_play(seat, Play::Total(score, scoring));
+        self.set_play(seat, Play::Total { score, scoring });
     }
 
     /// Changes a game's scoring, and returns what became of throws that no longer fit.
     pub(super) fn rescore(&mut self, seat: Seat, scoring: Scoring) -> Result<Upset, EditError> {
-        if let Play::Total(score, _) = self[seat].play {
-            self.set_play(seat, Play::Total(score, scoring));
+        if let Play::Total { score, .. } = self[seat].play {
+            self.set_play(seat, Play::Total { score, scoring });
             return Ok(Upset::default());
         }
         let mut game = self.game_with_frames(seat)?;

@@ -20,9 +20,9 @@ impl FromStr for StartingAverage {
 
     fn from_str(text: &str) -> Result<StartingAverage, ValueError> {
         if text.contains('/') {
-            text.parse().map(Start::Carried)
+            text.parse().map(StartingAverage::Carried)
         } else {
-            text.parse().map(Start::Entering)
+            text.parse().map(StartingAverage::Entering)
         }
     }
 }
@@ -30,8 +30,8 @@ impl FromStr for StartingAverage {
 impl fmt::Display for StartingAverage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Start::Entering(average) => average.fmt(f),
-            Start::Carried(tally) => tally.fmt(f),
+            StartingAverage::Entering(average) => average.fmt(f),
+            StartingAverage::Carried(tally) => tally.fmt(f),
         }
     }
 }
@@ -74,8 +74,10 @@ impl Book {
             return Some(average.get());
         }
         match self.start {
-            Some(Start::Carried(carried)) => (carried + self.earlier).average(),
-            Some(Start::Entering(entering)) if self.still_stands(entering) => Some(entering.get()),
+            Some(StartingAverage::Carried(carried)) => (carried + self.earlier).average(),
+            Some(StartingAverage::Entering(entering)) if self.still_stands(entering) => {
+                Some(entering.get())
+            }
             _ => self.earlier.average(),
         }
     }
@@ -96,10 +98,10 @@ impl Book {
     /// Returns the average that was typed for the bowler, if one was and it still counts.
     pub fn typed(self) -> Option<StartingAverage> {
         if let Some(fixed) = self.fixed {
-            return Some(Start::Entering(fixed));
+            return Some(StartingAverage::Entering(fixed));
         }
         match self.start {
-            Some(Start::Entering(_)) if self.is_settled() => None,
+            Some(StartingAverage::Entering(_)) if self.is_settled() => None,
             start => start,
         }
     }
@@ -108,7 +110,7 @@ impl Book {
     /// override.
     pub fn with_typed(self, typed: Option<StartingAverage>) -> Book {
         match typed {
-            Some(Start::Entering(average)) if self.is_settled() => {
+            Some(StartingAverage::Entering(average)) if self.is_settled() => {
                 Book { fixed: Some(average), ..self }
             }
             None if self.fixed.is_some() || self.hold.is_some() => Book { fixed: None, ..self },

@@ -46,10 +46,10 @@ impl ContestOutcome {
         let all = half + half;
         let nothing = Award::default();
         match self {
-            Outcome::Won => Award { won: all, ..nothing },
-            Outcome::Tied => Award { won: half, lost: half, ..nothing },
-            Outcome::Lost => Award { lost: all, ..nothing },
-            Outcome::Unearned => Award { unearned: all, ..nothing },
+            ContestOutcome::Won => Award { won: all, ..nothing },
+            ContestOutcome::Tied => Award { won: half, lost: half, ..nothing },
+            ContestOutcome::Lost => Award { lost: all, ..nothing },
+            ContestOutcome::Unearned => Award { unearned: all, ..nothing },
         }
     }
 }

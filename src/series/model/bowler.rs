@@ -30,7 +30,13 @@ pub enum BowlerEdit {
 
 impl Bowler {
     pub fn new(name: Name) -> Bowler {
-        Bowler { name, hand: Hand::Right, bag: Bag::default(), owner: false, former_names: Vec::new() }
+        Bowler {
+            name,
+            hand: Hand::Right,
+            bag: Bag::default(),
+            owner: false,
+            former_names: Vec::new(),
+        }
     }
 
     pub fn edited(self, edit: BowlerEdit) -> Bowler {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    rules::{Due, FrameNumber, Game, Place, Throw, FrameThrows},
-    series::{Attendance, Away, Bag, InGameChanges, GameFormat, Lanes, Play, Throwers},
+    rules::{Due, FrameNumber, FrameThrows, Game, Place, Throw},
+    series::{Attendance, Away, Bag, GameFormat, InGameChanges, Lanes, Play, Throwers},
     text::{Name, Note},
 };
 
@@ -90,7 +90,7 @@ impl Entry {
     pub fn has_begun(&self) -> bool {
         match &self.play {
             Play::Bowled(game) => !game.is_empty(),
-            Play::Total(..) => true,
+            Play::Total { .. } => true,
             Play::Away(_) => false,
         }
     }
@@ -111,7 +111,7 @@ impl Entry {
 
     pub fn format(&self) -> GameFormat {
         if self.is_baker() {
-            return Format::Baker;
+            return GameFormat::Baker;
         }
         GameFormat::from(self.play.scoring().unwrap_or_default())
     }

@@ -14,8 +14,10 @@ pub enum Play {
     /// The game is kept throw by throw.
     Bowled(Game),
     /// Only the score is known.
-    // FIELDS: score, scoring
-    Total(Score, Scoring),
+    Total {
+        score: Score,
+        scoring: Scoring,
+    },
     Away(Away),
 }
 
@@ -35,7 +37,7 @@ impl Play {
     pub fn bowled_score(&self) -> Option<u16> {
         match self {
             Play::Bowled(game) if game.is_finished() => Some(game.score()),
-            Play::Total(score, _) => Some(score.get()),
+            Play::Total { score, .. } => Some(score.get()),
             _ => None,
         }
     }
@@ -48,12 +50,12 @@ impl Play {
                 let mut rescored = game;
                 rescored.rescore(scoring);
                 if game.is_finished() && rescored.score() != game.score() {
-                    Play::Total(Score::clamped(game.score()), scoring)
+                    Play::Total { score: Score::clamped(game.score()), scoring }
                 } else {
                     Play::Bowled(rescored)
                 }
             }
-            Play::Total(score, _) => Play::Total(score, scoring),
+            Play::Total { score, .. } => Play::Total { score, scoring },
             Play::Away(_) => self,
         }
     }
@@ -74,7 +76,7 @@ impl Play {
     pub fn scoring(&self) -> Option<Scoring> {
         match *self {
             Play::Bowled(game) => Some(game.scoring()),
-            Play::Total(_, scoring) => Some(scoring),
+            Play::Total { scoring, .. } => Some(scoring),
             Play::Away(_) => None,
         }
     }
@@ -84,7 +86,7 @@ impl fmt::Display for Play {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Play::Bowled(game) => game.fmt(f),
-            Play::Total(score, _) => write!(f, "total {score}"),
+            Play::Total { score, .. } => write!(f, "total {score}"),
             Play::Away(away) => away.fmt(f),
         }
     }
@@ -106,9 +108,9 @@ impl GameFormat {
 impl From<Scoring> for GameFormat {
     fn from(scoring: Scoring) -> GameFormat {
         match scoring {
-            Scoring::Standard => Format::Standard,
-            Scoring::NoTap(_) => Format::NoTap,
-            Scoring::CurrentFrame => Format::CurrentFrame,
+            Scoring::Standard => GameFormat::Standard,
+            Scoring::NoTap(_) => GameFormat::NoTap,
+            Scoring::CurrentFrame => GameFormat::CurrentFrame,
         }
     }
 }
@@ -116,10 +118,10 @@ impl From<Scoring> for GameFormat {
 impl fmt::Display for GameFormat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Format::Standard => "standard",
-            Format::NoTap => "no-tap",
-            Format::CurrentFrame => "current-frame",
-            Format::Baker => "baker",
+            GameFormat::Standard => "standard",
+            GameFormat::NoTap => "no-tap",
+            GameFormat::CurrentFrame => "current-frame",
+            GameFormat::Baker => "baker",
         })
     }
 }

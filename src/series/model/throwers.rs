@@ -152,9 +152,9 @@ impl Throwers {
     /// Returns the throwers of the next game, which is started by those who end this one.
     pub(super) fn for_next_game(&self) -> Throwers {
         match self {
-            Throwers::One { substitutes } => {
-                Throwers::One { substitutes: InGameChanges::throughout(substitutes.last().cloned()) }
-            }
+            Throwers::One { substitutes } => Throwers::One {
+                substitutes: InGameChanges::throughout(substitutes.last().cloned()),
+            },
             Throwers::Baker { .. } => Throwers::Baker {
                 order: self.order_in(FrameNumber::TENTH),
                 substitutes: InGameChanges::default(),

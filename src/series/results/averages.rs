@@ -26,7 +26,8 @@ impl Series {
         if self[seat].is_vacant() {
             return Some(self.league().vacant_score.get());
         }
-        self.booked_average(seat, frame).or_else(|| self.average_tonight(self.bowler_of_frame(seat, frame)))
+        self.booked_average(seat, frame)
+            .or_else(|| self.average_tonight(self.bowler_of_frame(seat, frame)))
     }
 
     /// Returns the average that whoever has the row in `frame` came with. A Baker team that has

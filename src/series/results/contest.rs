@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::series::{Award, GameNumber, ContestOutcome, Play, Seat, Series, TeamId, Totals};
+use crate::series::{Award, ContestOutcome, GameNumber, Play, Seat, Series, TeamId, Totals};
 
 /// Something that two teams or two bowlers play for: a game, or total pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,7 @@ pub enum Terms {
     /// The side with more pins, with handicap, wins.
     HeadToHead,
     /// The other side is a bye, or has forfeited. This one must reach so many pins, scratch.
-    // FIELDS: team, target
-    Unopposed(TeamId, i32),
+    Unopposed { team: TeamId, target: i32 },
     /// Neither side is there.
     Void,
 }
@@ -31,11 +30,10 @@ impl Terms {
     /// Returns the terms of two games together. They are unopposed or void only if both are.
     fn combined_with(self, other: Terms) -> Terms {
         match (self, other) {
-            (Terms::Unopposed(team, target), Terms::Unopposed(other_team, other_target))
-                if team == other_team =>
-            {
-                Terms::Unopposed(team, target + other_target)
-            }
+            (
+                Terms::Unopposed { team, target },
+                Terms::Unopposed { team: other_team, target: other_target },
+            ) if team == other_team => Terms::Unopposed { team, target: target + other_target },
             (Terms::Void, Terms::Void) => Terms::Void,
             _ => Terms::HeadToHead,
         }
@@ -68,18 +66,18 @@ impl Contest {
     fn outcomes_as_it_stands(&self) -> [ContestOutcome; 2] {
         match self.terms {
             Terms::HeadToHead => match self.lead().cmp(&0) {
-                Ordering::Greater => [Outcome::Won, Outcome::Lost],
-                Ordering::Equal => [Outcome::Tied; 2],
-                Ordering::Less => [Outcome::Lost, Outcome::Won],
+                Ordering::Greater => [ContestOutcome::Won, ContestOutcome::Lost],
+                Ordering::Equal => [ContestOutcome::Tied; 2],
+                Ordering::Less => [ContestOutcome::Lost, ContestOutcome::Won],
             },
-            Terms::Unopposed(team, target) => {
+            Terms::Unopposed { team, target } => {
                 let has_reached_target = self.totals[team.index()].scratch >= target;
-                let mut outcomes = [Outcome::Lost; 2];
+                let mut outcomes = [ContestOutcome::Lost; 2];
                 outcomes[team.index()] =
-                    if has_reached_target { Outcome::Won } else { Outcome::Unearned };
+                    if has_reached_target { ContestOutcome::Won } else { ContestOutcome::Unearned };
                 outcomes
             }
-            Terms::Void => [Outcome::Lost; 2],
+            Terms::Void => [ContestOutcome::Lost; 2],
         }
     }
 
@@ -89,9 +87,9 @@ impl Contest {
         if let Some(outcomes) = &mut self.outcomes {
             for (team, outcome) in TeamId::PAIR.into_iter().zip(outcomes) {
                 if is_away[team.index()] {
-                    *outcome = Outcome::Lost;
-                } else if is_away[team.opponent().index()] && *outcome != Outcome::Won {
-                    *outcome = Outcome::Unearned;
+                    *outcome = ContestOutcome::Lost;
+                } else if is_away[team.opponent().index()] && *outcome != ContestOutcome::Won {
+                    *outcome = ContestOutcome::Unearned;
                 }
             }
         }
@@ -108,8 +106,8 @@ impl Contest {
     /// is unopposed, its scratch pins and its target.
     pub fn pins(&self) -> [i32; 2] {
         TeamId::PAIR.map(|side| match self.terms {
-            Terms::Unopposed(team, _) if team == side => self.totals[side.index()].scratch,
-            Terms::Unopposed(_, target) => target,
+            Terms::Unopposed { team, .. } if team == side => self.totals[side.index()].scratch,
+            Terms::Unopposed { target, .. } => target,
             Terms::HeadToHead | Terms::Void => self.totals[side.index()].with_handicap(),
         })
     }
@@ -117,7 +115,7 @@ impl Contest {
     /// Returns who has won it, or would if it ended now.
     pub fn leader(&self) -> Option<TeamId> {
         let outcomes = self.outcomes.unwrap_or_else(|| self.outcomes_as_it_stands());
-        TeamId::PAIR.into_iter().find(|team| outcomes[team.index()] == Outcome::Won)
+        TeamId::PAIR.into_iter().find(|team| outcomes[team.index()] == ContestOutcome::Won)
     }
 
     pub fn is_decided(&self) -> bool {
@@ -175,7 +173,7 @@ impl Series {
 
     fn unopposed_terms(&self, team: TeamId, game: GameNumber) -> Terms {
         let target = self.lineup(team, game).map(|seat| self.unopposed_target(seat)).sum();
-        Terms::Unopposed(team, target)
+        Terms::Unopposed { team, target }
     }
 
     /// Returns what a row must score when it has no opponents.

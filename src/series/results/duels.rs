@@ -77,9 +77,9 @@ impl Series {
     /// Returns the contest for one game between two seats, if the teams' terms give them one.
     fn undecided_duel(&self, seats: [Option<Seat>; 2], team_terms: Terms) -> Option<Contest> {
         let terms = match team_terms {
-            Terms::Unopposed(team, _) => {
+            Terms::Unopposed { team, .. } => {
                 let target = self.unopposed_target(seats[team.index()]?);
-                Terms::Unopposed(team, target)
+                Terms::Unopposed { team, target }
             }
             Terms::HeadToHead if seats.iter().all(Option::is_some) => Terms::HeadToHead,
             Terms::HeadToHead | Terms::Void => return None,

@@ -11,8 +11,10 @@ pub enum Progress {
     /// There are throws still to bowl.
     UnderWay,
     /// Everything has been bowled, but this throw has not been entered.
-    // FIELDS: seat, place
-    Gap(Seat, Place),
+    Gap {
+        seat: Seat,
+        place: Place,
+    },
     Over,
 }
 
@@ -28,7 +30,7 @@ impl Series {
         }
         for seat in games.flat_map(|game| self.seats_in(game)) {
             if let Some(place) = self[seat].first_gap() {
-                return Progress::Gap(seat, place);
+                return Progress::Gap { seat, place };
             }
         }
         Progress::Over

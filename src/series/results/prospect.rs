@@ -14,14 +14,20 @@ pub enum Prospect {
     AlreadyWon,
     CannotCatch,
     /// Its last bowler wins by doing this.
-    // FIELDS: seat, need
-    Needs(Seat, Need),
+    Needs {
+        seat: Seat,
+        need: Need,
+    },
     /// Its last bowler can do no better than tie, by doing this.
-    // FIELDS: seat, need
-    CanTie(Seat, Need),
+    CanTie {
+        seat: Seat,
+        need: Need,
+    },
     /// The others are still bowling, but this wins whatever they do.
-    // FIELDS: seat, need
-    CanShutOut(Seat, Need),
+    CanShutOut {
+        seat: Seat,
+        need: Need,
+    },
 }
 
 impl fmt::Display for Prospect {
@@ -29,9 +35,9 @@ impl fmt::Display for Prospect {
         match self {
             Prospect::AlreadyWon => f.write_str("already won"),
             Prospect::CannotCatch => f.write_str("cannot catch them"),
-            Prospect::Needs(_, need) => write!(f, "needs {need}"),
-            Prospect::CanTie(_, need) => write!(f, "needs {need} to tie"),
-            Prospect::CanShutOut(_, need) => write!(f, "needs {need} to shut them out"),
+            Prospect::Needs { need, .. } => write!(f, "needs {need}"),
+            Prospect::CanTie { need, .. } => write!(f, "needs {need} to tie"),
+            Prospect::CanShutOut { need, .. } => write!(f, "needs {need} to shut them out"),
         }
     }
 }
@@ -87,11 +93,11 @@ impl Series {
         let pins_behind = u16::try_from(theirs.max_with_handicap() - ours.with_handicap()).ok()?;
         let to_win = Need::to_gain(game, pins_behind + 1);
         if !theirs.is_final() {
-            return Some(Prospect::CanShutOut(seat, to_win?));
+            return Some(Prospect::CanShutOut { seat, need: to_win? });
         }
         match to_win {
-            Some(need) => Some(Prospect::Needs(seat, need)),
-            None => Some(Prospect::CanTie(seat, Need::to_gain(game, pins_behind)?)),
+            Some(need) => Some(Prospect::Needs { seat, need }),
+            None => Some(Prospect::CanTie { seat, need: Need::to_gain(game, pins_behind)? }),
         }
     }
 }

@@ -25,8 +25,7 @@ pub enum Slip {
     /// One team of a match is this many frames ahead of the other.
     TeamAhead { team: TeamId, frames: usize },
     /// This throw is still to be filled in.
-    // FIELDS: seat, place
-    Gap(Seat, Place),
+    Gap { seat: Seat, place: Place },
 }
 
 impl Slip {
@@ -35,7 +34,7 @@ impl Slip {
         match self {
             Slip::BowlerAhead { behind, .. } => Some(behind),
             Slip::TeamAhead { .. } => None,
-            Slip::Gap(seat, _) => Some(seat),
+            Slip::Gap { seat, .. } => Some(seat),
         }
     }
 }
@@ -49,7 +48,7 @@ impl Series {
         for team in self.team_ids() {
             for seat in self.lineup(team, self.seat_up(team).game) {
                 if let Some(place) = self[seat].first_gap() {
-                    slips.push(Slip::Gap(seat, place));
+                    slips.push(Slip::Gap { seat, place });
                 }
             }
         }
@@ -114,7 +113,7 @@ impl Series {
 
     /// Whether a game's total was probably mistyped. `usual` is the bowler's average elsewhere.
     pub fn is_unlikely_total(&self, seat: Seat, usual: Option<u16>) -> bool {
-        let Play::Total(score, _) = self[seat].play else { return false };
+        let Play::Total { score, .. } = self[seat].play else { return false };
         match self.booked_average(seat, FrameNumber::FIRST).or(usual) {
             Some(average) => {
                 let tolerance = (average * 2 / 3).clamp(LOW_TOTAL, FAR_FROM_AVERAGE);

@@ -72,7 +72,9 @@ impl Series {
     /// Returns what one row's game is worth to its team.
     pub fn totals(&self, seat: Seat) -> Totals {
         let without_handicap = match self[seat].with_absences() {
-            Some((game, missed)) => Totals::of_game(&game, self.credit_for_missed_frames(seat, &missed)),
+            Some((game, missed)) => {
+                Totals::of_game(&game, self.credit_for_missed_frames(seat, &missed))
+            }
             None => Totals::of_final_score(self.score_without_frames(seat)),
         };
         Totals { handicap: self.handicap(seat), ..without_handicap }
@@ -81,7 +83,7 @@ impl Series {
     /// Returns the score of a row that has only a total, or is away.
     fn score_without_frames(&self, seat: Seat) -> u16 {
         match self[seat].play {
-            Play::Total(score, _) => score.get(),
+            Play::Total { score, .. } => score.get(),
             Play::Away(Away::Absent) => self.absent_score(seat, FrameNumber::FIRST),
             Play::Away(Away::Vacant) => self.league().vacant_score.get(),
             Play::Away(Away::Out) | Play::Bowled(_) => 0,

@@ -91,7 +91,8 @@ impl Series {
         if !entry.has_begun() {
             return false;
         }
-        self.bowler(seat).is_same_as(bowler) || entry.throwers.names().any(|name| name.is_same_as(bowler))
+        self.bowler(seat).is_same_as(bowler)
+            || entry.throwers.names().any(|name| name.is_same_as(bowler))
     }
 
     /// Changes a team that has bowled, from the game that it is on.
@@ -135,7 +136,8 @@ impl Series {
         for (old, place) in names.iter_mut().zip(&wanted.places) {
             let Some(entrant) = place else { continue };
             let new = &entrant.name;
-            let has_moved = !old.is_same_as(new) && wanted.entrants().any(|other| other.name.is_same_as(old));
+            let has_moved =
+                !old.is_same_as(new) && wanted.entrants().any(|other| other.name.is_same_as(old));
             if old != new && !has_moved && self.is_respelling(old, new) {
                 self.respell(old, new);
                 *old = new.clone();
@@ -214,7 +216,9 @@ impl Series {
     ) -> bool {
         let is_same_position = old_order.get(bowler.position) == Some(&seat.slot);
         match reason {
-            SlotMatch::BowlerAndPosition => is_same_position && self.bowler(seat).is_same_as(bowler.name),
+            SlotMatch::BowlerAndPosition => {
+                is_same_position && self.bowler(seat).is_same_as(bowler.name)
+            }
             SlotMatch::Bowler => self.bowler(seat).is_same_as(bowler.name),
             SlotMatch::SlotName => self.slot(seat).name.is_same_as(bowler.name),
             SlotMatch::Position => is_same_position,

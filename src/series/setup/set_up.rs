@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use crate::{
     rules::Game,
     series::{
-        Book, Books, InGameChanges, Details, Entry, GameNumber, League, Play, Seat, Series, Slot, Team,
-        TeamId, Throwers, is_vacancy,
+        Book, Books, Details, Entry, GameNumber, InGameChanges, League, Play, Seat, Series, Slot,
+        Team, TeamId, Throwers, is_vacancy,
     },
     text::Name,
 };

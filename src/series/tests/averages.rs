@@ -25,7 +25,7 @@ fn averages_come_from_the_event_then_the_start_then_tonight() {
     assert_eq!(seats.map(|seat| tonight.handicap(seat)), [35, 63, 99]);
 
     let overridden = tonight.book(&name("B")).with_typed("230".parse().ok());
-    apply(&mut tonight, Edit::SetAverage(name("B"), overridden));
+    apply(&mut tonight, Edit::SetAverage { bowler: name("B"), book: overridden });
     assert_eq!(tonight.handicap(seats[1]), 0);
     tonight.league_mut().handicap.as_mut().unwrap().negative = true;
     assert_eq!(tonight.handicap(seats[1]), -9);
@@ -40,7 +40,7 @@ fn an_average_leaves_out_other_formats_and_earlier_seasons() {
     let mut long_ago = tuesday_night(1, "A: =290");
     *long_ago.date_mut() = Some(jiff::civil::date(2025, 4, 22));
     let mut no_tap = tuesday_night(3, "A: =280");
-    apply(&mut no_tap, Edit::Rescore(seat(0, 0, 0), Scoring::NoTap(NoTap::Nine)));
+    apply(&mut no_tap, Edit::Rescore { seat: seat(0, 0, 0), scoring: Scoring::NoTap(NoTap::Nine) });
     let library = [long_ago, no_tap, tuesday_night(10, "A: =150")];
     assert_eq!(looked_up(&tuesday_night(17, "A"), "A", &library).average(), Some(150));
 }

@@ -5,7 +5,10 @@ use super::*;
 #[test]
 fn a_substitute_shares_the_handicap_by_frames_and_owns_the_next_game() {
     let mut series = with_handicap(open_play(&["A: X"]), &[("A", "120"), ("S", "210")]);
-    apply(&mut series, Edit::Substitute(seat(0, 0, 0), from_frame(2), name("S")));
+    apply(
+        &mut series,
+        Edit::Substitute { seat: seat(0, 0, 0), place: from_frame(2), bowler: name("S") },
+    );
     apply(&mut series, Edit::StartGame(US));
     assert_eq!([0, 1].map(|game| series.bowler(seat(0, 0, game)).as_str()), ["A", "S"]);
     assert_eq!([0, 1].map(|game| series.handicap(seat(0, 0, game))), [17, 9]);
@@ -22,7 +25,10 @@ fn a_baker_substitute_takes_a_place_in_the_order_and_keeps_it() {
     let averages = [("A", "200"), ("B", "110"), ("C", "200"), ("S", "200")];
     let mut series = with_handicap(as_baker(on(17, vec![team("Us", &["A", "B", "C"])])), &averages);
     assert_eq!((series.handicap(seat(0, 0, 0)), series.handicap_is_provisional()), (45, false));
-    apply(&mut series, Edit::Substitute(seat(0, 0, 0), from_frame(5), name("S")));
+    apply(
+        &mut series,
+        Edit::Substitute { seat: seat(0, 0, 0), place: from_frame(5), bowler: name("S") },
+    );
     apply(&mut series, Edit::StartGame(US));
     assert_eq!([0, 1].map(|game| throwers(&series, game)), ["ABCASCASCA", "ASCASCASCA"]);
     assert_eq!([0, 1].map(|game| series.handicap(seat(0, 0, game))), [(4 * 45 + 6 * 18) / 10, 18]);
@@ -53,9 +59,12 @@ fn a_baker_order_is_found_from_who_had_each_frame() {
 fn a_baker_order_grows_only_before_it_has_gone_round_or_between_games() {
     let mut series = as_baker(open_play(&["A", "B"]));
     bowl_strikes(&mut series, 3);
-    assert_eq!(series.apply(Edit::Join(seat(0, 0, 0), name("C"))), Err(EditError::BakerUnderWay));
+    assert_eq!(
+        series.apply(Edit::Join { seat: seat(0, 0, 0), bowler: name("C") }),
+        Err(EditError::BakerUnderWay)
+    );
     bowl_strikes(&mut series, 9);
-    apply(&mut series, Edit::Join(seat(0, 0, 1), name("C")));
+    apply(&mut series, Edit::Join { seat: seat(0, 0, 1), bowler: name("C") });
     assert_eq!([0, 1].map(|game| series[seat(0, 0, game)].throwers.order().len()), [2, 3]);
 }
 
@@ -85,21 +94,24 @@ fn two_people_need_two_names() {
     set_up.teams[1].places.push(Some(Entrant::new(name("MIKE"))));
     for edit in [
         Edit::SetUp(set_up.into()),
-        Edit::Join(seat(1, 0, 0), name("mike")),
-        Edit::Substitute(seat(1, 0, 0), Place::START, name("Mike")),
+        Edit::Join { seat: seat(1, 0, 0), bowler: name("mike") },
+        Edit::Substitute { seat: seat(1, 0, 0), place: Place::START, bowler: name("Mike") },
         Edit::Rename { from: name("Bo"), to: name("Mike") },
     ] {
         assert!(matches!(series.apply(edit), Err(EditError::SameName(_))));
     }
-    apply(&mut series, Edit::Join(seat(1, 0, 0), name("Vacant")));
-    apply(&mut series, Edit::Join(seat(1, 0, 0), name("Vacant")));
+    apply(&mut series, Edit::Join { seat: seat(1, 0, 0), bowler: name("Vacant") });
+    apply(&mut series, Edit::Join { seat: seat(1, 0, 0), bowler: name("Vacant") });
     assert_eq!(rows(&series)[3..], ["Vacant: vacant", "Vacant: vacant"]);
 }
 
 #[test]
 fn a_substitute_who_goes_home_is_scored_by_their_own_average() {
     let mut series = with_handicap(open_play(&["A: --"]), &[("A", "120"), ("S", "210")]);
-    apply(&mut series, Edit::Substitute(seat(0, 0, 0), from_frame(2), name("S")));
+    apply(
+        &mut series,
+        Edit::Substitute { seat: seat(0, 0, 0), place: from_frame(2), bowler: name("S") },
+    );
     apply(&mut series, Edit::GoHome(seat(0, 0, 0)));
     assert_eq!(series.totals(seat(0, 0, 0)).scratch, 9 * 200 / 10);
 }

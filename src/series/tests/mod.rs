@@ -33,7 +33,7 @@ fn apply(series: &mut Series, edit: Edit) {
 fn bowl_strikes(series: &mut Series, how_many: usize) {
     for _ in 0..how_many {
         let (seat, _) = series.next_throw(US).unwrap();
-        apply(series, Edit::Bowl(seat, Delivery::One(Throw::Strike)));
+        apply(series, Edit::Bowl { seat, delivery: Delivery::One(Throw::Strike) });
     }
 }
 

@@ -9,7 +9,7 @@ fn points_go_to_games_and_totals_and_ties_halve_them() {
     series.league_mut().team_points.game = 3;
     series.league_mut().team_points.series = 2;
     assert_eq!(points(&series), ["4.5", "1.5"]);
-    apply(&mut series, Edit::Total(seat(0, 0, 2), Score::clamped(190)));
+    apply(&mut series, Edit::Total { seat: seat(0, 0, 2), score: Score::clamped(190) });
     assert_eq!(points(&series), ["6.5", "4.5"]);
 }
 
@@ -27,7 +27,7 @@ fn an_extra_game_is_outside_the_match() {
 fn a_match_with_a_gap_is_not_over() {
     let series =
         on(17, vec![team("Us", &["A: =100"]), team("Them", &["B: X ?? X X X X X X X XXX"])]);
-    assert_eq!(series.progress(), Progress::Gap(seat(1, 0, 0), from_frame(2)));
+    assert_eq!(series.progress(), Progress::Gap { seat: seat(1, 0, 0), place: from_frame(2) });
     assert_eq!(points(&series), ["0", "0"]);
 }
 

@@ -13,7 +13,7 @@ pub enum ValueError {
     NotAWeek(String),
     #[error("{0:?} is not a lane, as in 7, or a pair, as in 7-8")]
     NotLanes(String),
-    #[error("{0:?} is not a scoring format: use {formats}", formats = listed(Scoring::ALL, ", "))]
+    #[error("{0:?} is not a scoring format: use {formats}", formats = join(Scoring::ALL, ", "))]
     NotScoring(String),
     #[error("{0:?} is not a whole number from 0 to 300")]
     NotAScore(String),

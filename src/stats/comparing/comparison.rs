@@ -95,7 +95,9 @@ impl Aspect {
                 self.rate(figures)?.share()
             }
             Aspect::Tenth => counts.tenths.mean(),
-            Aspect::Costliest => figures.missed_makeables().first().map(|row| row.pins_lost_per_game),
+            Aspect::Costliest => {
+                figures.missed_makeables().first().map(|row| row.pins_lost_per_game)
+            }
             Aspect::High => figures.high_game().map(f64::from),
             Aspect::Frames => Some(counts.frames().into()),
         }

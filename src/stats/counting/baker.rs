@@ -29,7 +29,7 @@ pub struct BakerGames {
 impl BakerGames {
     /// Adds up the finished Baker games that pass the filter, whichever format it asks for.
     pub fn of(library: &[&Series], filter: &Filter) -> BakerGames {
-        let filter = Filter { format: Some(Format::Baker), ..filter.clone() };
+        let filter = Filter { format: Some(GameFormat::Baker), ..filter.clone() };
         let mut baker = BakerGames::default();
         // Counting frames also counts leaves and runs of strikes, which are not wanted here.
         let mut discarded = Figures::default();

@@ -5,7 +5,7 @@ use std::{
     ops::{Add, AddAssign},
 };
 
-use super::attempt::{SpareRecord, SpareAttempt};
+use super::attempt::{SpareAttempt, SpareRecord};
 use crate::{
     rules::{Count, Game, Mark, Pins, Rack, Shot},
     series::Tally,

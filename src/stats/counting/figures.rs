@@ -125,7 +125,7 @@ impl Figures {
                 let whole_game = self.add_frames(&mut counts, game, |shot| credited.contains(shot));
                 (whole_game.score, Some(whole_game.is_clean))
             }
-            Play::Total(score, _) => (score.get(), None),
+            Play::Total { score, .. } => (score.get(), None),
             _ => return,
         };
         if filter.admits_score(series, seat) {

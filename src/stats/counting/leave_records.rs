@@ -1,6 +1,6 @@
 //! How often each leave was left, and what came of the throws at it.
 
-use super::attempt::{SpareRecord, SpareAttempt};
+use super::attempt::{SpareAttempt, SpareRecord};
 use crate::rules::{Pins, Rack, Shot, Throw};
 
 /// What has been counted of one leave.

@@ -1,7 +1,7 @@
 //! What each leave costs, and the frames in which it came up.
 
 use super::{
-    attempt::{SpareRecord, SpareAttempt},
+    attempt::{SpareAttempt, SpareRecord},
     counts::Counts,
     figures::Figures,
     leave_records::{LeaveRecord, leave_of},

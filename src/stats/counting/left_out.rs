@@ -7,7 +7,7 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use crate::{
     series::{GameFormat, Series, Team},
     stats::Filter,
-    text::{pluralize, join_with_and},
+    text::{join_with_and, pluralize},
 };
 
 /// How many finished games were left out, for each reason.
@@ -73,9 +73,10 @@ impl LeftOut {
 
     /// Lists each format that has games left out, after their number.
     fn describe_formats(self) -> String {
-        let formats = GameFormat::ALL.into_iter().zip(self.by_format).filter(|&(_, games)| games > 0);
+        let formats =
+            GameFormat::ALL.into_iter().zip(self.by_format).filter(|&(_, games)| games > 0);
         join_with_and(formats.map(|(format, games)| match format {
-            Format::Baker => format!("{games} Baker"),
+            GameFormat::Baker => format!("{games} Baker"),
             _ => format!("{games} {format}"),
         }))
     }

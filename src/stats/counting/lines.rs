@@ -3,7 +3,7 @@
 use super::figures::Figures;
 use crate::{
     stats::{FEW_CHANCES, Rate},
-    text::{pluralize, or_dash},
+    text::{or_dash, pluralize},
 };
 
 /// With fewer games, an average is likely to be off by several pins.

@@ -17,7 +17,7 @@ pub use baker::BakerGames;
 pub use counts::Counts;
 pub use figures::{Figures, RecordedScore, SERIES_PER_THREAD, SeriesCounts};
 pub use highs::Ranking;
-pub use leaves::{LeaveOccurrence, LeaveRow, leave_occurrences, missed_spares, leave_rate_in};
+pub use leaves::{LeaveOccurrence, LeaveRow, leave_occurrences, leave_rate_in, missed_spares};
 pub use left_out::{LeftOut, WhereToLook};
 pub use lines::{FEW_GAMES, FigureLine};
 pub use seats::counted_seats;

@@ -25,7 +25,8 @@ pub fn counted_seats<'a>(
 /// else's, which is quicker to tell of a slot than of each game.
 fn may_have_the_bowler(slot: &Slot, filter: &Filter) -> bool {
     let Some(bowler) = &filter.bowler else { return true };
-    slot.name.is_same_as(bowler) || slot.games.iter().any(|entry| entry.throwers != Throwers::default())
+    slot.name.is_same_as(bowler)
+        || slot.games.iter().any(|entry| entry.throwers != Throwers::default())
 }
 
 /// The throws of one game that a filter takes in. Each throw is its thrower's, and in a Baker game

@@ -101,7 +101,9 @@ fn each_filter_narrows_the_games() {
     series.details_mut().event = Some(name("Tuesday Mixed"));
     series.details_mut().centre = Some(name("Lakeside"));
     series.details_mut().lanes = "3-4".parse().ok();
-    series.apply(Edit::Equip(seat(0, 0, 1), Place::START, Bag::of(name("Red")))).unwrap();
+    series
+        .apply(Edit::Equip { seat: seat(0, 0, 1), place: Place::START, bag: Bag::of(name("Red")) })
+        .unwrap();
     for (filter, pins) in [
         (Filter::default(), 586),
         (Filter { bowler: Some(name("b")), ..Filter::default() }, 210),
@@ -115,13 +117,13 @@ fn each_filter_narrows_the_games() {
         ),
         (Filter { from: Some(date(2026, 3, 18)), ..Filter::default() }, 0),
         (Filter { to: Some(date(2026, 3, 16)), ..Filter::default() }, 0),
-        (Filter { event: Some(Wanted::Containing(name("MIXED"))), ..Filter::default() }, 586),
-        (Filter { event: Some(Wanted::Exactly(name("Tuesday"))), ..Filter::default() }, 0),
+        (Filter { event: Some(NameQuery::Containing(name("MIXED"))), ..Filter::default() }, 586),
+        (Filter { event: Some(NameQuery::Exactly(name("Tuesday"))), ..Filter::default() }, 0),
         (Filter { centre: Some(name("lakeside")), ..Filter::default() }, 586),
         (Filter { pattern: Some(name("House")), ..Filter::default() }, 0),
         (Filter { ball: Some(name("red")), ..Filter::default() }, 201),
         (Filter { game: GameNumber::numbered(2), ..Filter::default() }, 311),
-        (Filter { format: Some(Format::NoTap), ..Filter::default() }, 0),
+        (Filter { format: Some(GameFormat::NoTap), ..Filter::default() }, 0),
     ] {
         assert_eq!(figures_of(&series, filter.clone()).counts.games.pins, pins, "{filter:?}");
     }
@@ -163,7 +165,9 @@ fn a_baker_frame_is_its_throwers_and_the_game_is_the_teams() {
 fn a_substitutes_throws_are_their_own_and_the_game_is_the_starters() {
     let mut series = open_play(&[&format!("A: {PINS}")]);
     let fifth = Place::first_in(FrameNumber::new(5).unwrap());
-    series.apply(Edit::Substitute(seat(0, 0, 0), fifth, name("S"))).unwrap();
+    series
+        .apply(Edit::Substitute { seat: seat(0, 0, 0), place: fifth, bowler: name("S") })
+        .unwrap();
     let bowlers = Grouping::Bowler.groups(&[&series], &Filter::default());
     let records: Vec<_> = bowlers
         .iter()

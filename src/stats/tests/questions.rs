@@ -150,7 +150,7 @@ fn a_ball_or_a_lane_has_its_own_throws() {
     let mut series = open_play(&[&format!("A: {PINS} | =100")]);
     series.details_mut().lanes = "9-10".parse().ok();
     let bag = Bag { strike: Some(name("Red")), spare: Some(name("White")) };
-    series.apply(Edit::Equip(seat(0, 0, 0), Place::START, bag)).unwrap();
+    series.apply(Edit::Equip { seat: seat(0, 0, 0), place: Place::START, bag }).unwrap();
     assert_eq!(
         group_totals(Grouping::Ball, &series),
         [

@@ -8,7 +8,7 @@ use super::{
     item::{PlannedFiles, TrackedItem},
 };
 use crate::store::{
-    formats::{FileFault, FaultReason, Revision},
+    formats::{FaultReason, FileFault, Revision},
     journal::WritePlan,
     stored::{Shelf, Stored, Version},
 };
@@ -56,7 +56,7 @@ impl<T: Stored> Collection<T> {
     ) -> io::Result<SaveTarget<'a, T>> {
         let Some(file) = &item.file else { return Ok(SaveTarget::Nothing) };
         match self.files.fault(&file.path) {
-            Some(FileFault { reason: Reason::Io(error), .. }) => {
+            Some(FileFault { reason: FaultReason::Io(error), .. }) => {
                 Err(io::Error::new(error.kind(), error.clone()))
             }
             Some(_) => Ok(SaveTarget::Nothing),

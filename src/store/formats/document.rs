@@ -62,19 +62,19 @@ impl fmt::Display for FileFault {
 
 impl From<io::Error> for FileFault {
     fn from(error: io::Error) -> FileFault {
-        FileFault { position: None, reason: Reason::Io(error.into()) }
+        FileFault { position: None, reason: FaultReason::Io(error.into()) }
     }
 }
 
 impl FileFault {
     pub fn is_from_a_newer_version(&self) -> bool {
-        matches!(self.reason, Reason::Newer { .. })
+        matches!(self.reason, FaultReason::Newer { .. })
     }
 }
 
 impl From<serde_json::Error> for FileFault {
     fn from(error: serde_json::Error) -> FileFault {
-        FileFault { position: None, reason: Reason::Json(error.into()) }
+        FileFault { position: None, reason: FaultReason::Json(error.into()) }
     }
 }
 
@@ -83,7 +83,7 @@ impl From<ron::error::SpannedError> for FileFault {
         let ron::error::Position { line, col } = error.span.end;
         FileFault {
             position: Some(TextPosition { line, column: col }),
-            reason: Reason::Content(error.code.into()),
+            reason: FaultReason::Content(error.code.into()),
         }
     }
 }
@@ -105,7 +105,7 @@ fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, FileFault> {
     let valid_start = lossy_text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
     Err(FileFault {
         position: Some(TextPosition::after(valid_start)),
-        reason: Reason::Encoding(encoding),
+        reason: FaultReason::Encoding(encoding),
     })
 }
 
@@ -130,7 +130,7 @@ struct Versioned {
 pub fn read_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, FileFault> {
     let Versioned { version } = serde_json::from_slice(bytes)?;
     if version > newest {
-        return Err(FileFault { position: None, reason: Reason::Newer { version, newest } });
+        return Err(FileFault { position: None, reason: FaultReason::Newer { version, newest } });
     }
     Ok(serde_json::from_slice(bytes)?)
 }
@@ -141,8 +141,10 @@ pub struct Document<'a>(Cow<'a, str>);
 impl<'a> Document<'a> {
     /// Checks the size of a file's bytes and decodes them.
     pub fn decode(bytes: &'a [u8]) -> Result<Document<'a>, FileFault> {
-        check_size(bytes)
-            .map_err(|excess| FileFault { position: None, reason: Reason::TooLarge(excess) })?;
+        check_size(bytes).map_err(|excess| FileFault {
+            position: None,
+            reason: FaultReason::TooLarge(excess),
+        })?;
         let text = decode_text(bytes)?;
         // RON ends a comment only at a line feed.
         Ok(Document(if text.contains('\n') { text } else { text.replace('\r', "\n").into() }))
@@ -156,9 +158,9 @@ impl<'a> Document<'a> {
     /// counts as the newest, because parsing it as that gives the better error.
     pub fn version(&self, newest: u32) -> Result<u32, FileFault> {
         let reason = match self.stated_version().unwrap_or(newest) {
-            0 => Reason::VersionZero,
+            0 => FaultReason::VersionZero,
             version if version <= newest => return Ok(version),
-            version => Reason::Newer { version, newest },
+            version => FaultReason::Newer { version, newest },
         };
         let text_before_version = self.0.find("version:").map(|offset| &self.0[..offset]);
         Err(FileFault { position: text_before_version.map(TextPosition::after), reason })

@@ -18,7 +18,7 @@ mod values;
 use std::io;
 
 use self::document::Document;
-pub use self::document::{FileFault, FaultReason};
+pub use self::document::{FaultReason, FileFault};
 pub(super) use self::{
     document::{read_json, read_unversioned, write},
     practice::left_handed_record,

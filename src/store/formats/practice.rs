@@ -11,10 +11,10 @@ use super::{
     values::UniqueKeyMap,
 };
 use crate::{
-    practice::{LaneAttempt, Card, Drill, Level, CardMemory, PracticeSettings, Profile, TakenFor},
+    practice::{Card, CardMemory, Drill, LaneAttempt, Level, PracticeSettings, Profile, TakenFor},
     rules::{LeaveKind, Pins},
     series::{Bowler, Hand},
-    text::{Name, AsText},
+    text::{AsText, Name},
 };
 
 pub const VERSION: u32 = 3;
@@ -134,8 +134,8 @@ impl TryFrom<String> for AttemptsFile {
 
 fn parse_attempt(mark: char) -> Result<LaneAttempt, ContentError> {
     match mark {
-        '/' => Ok(Attempt::Made),
-        '-' => Ok(Attempt::Missed),
+        '/' => Ok(LaneAttempt::Made),
+        '-' => Ok(LaneAttempt::Missed),
         _ => Err(ContentError::NotAnAttempt(mark)),
     }
 }
@@ -144,7 +144,7 @@ impl From<AttemptsFile> for String {
     fn from(AttemptsFile(attempts): AttemptsFile) -> String {
         attempts
             .into_iter()
-            .map(|attempt| if attempt == Attempt::Made { '/' } else { '-' })
+            .map(|attempt| if attempt == LaneAttempt::Made { '/' } else { '-' })
             .collect()
     }
 }
@@ -227,8 +227,7 @@ impl From<PracticeFile> for Profile {
             .0
             .into_iter()
             .map(|((AsText(leave), date), AttemptsFile(attempts))| ((leave, date), attempts));
-        let singled_out =
-            file.singled_out.0.into_iter().map(|(AsText(leave), date)| (leave, date));
+        let singled_out = file.singled_out.0.into_iter().map(|(AsText(leave), date)| (leave, date));
         Profile {
             bowler: file.bowler,
             hand: hand.into(),

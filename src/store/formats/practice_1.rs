@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{bowler::HandFile, same_variants::same_variants, values::UniqueKeyMap};
 use crate::{
-    practice::{Card, PracticeDay, Drill, Level, CardMemory, PracticeSettings, Pool, Profile, Viewpoint},
+    practice::{
+        Card, CardMemory, Drill, Level, Pool, PracticeDay, PracticeSettings, Profile, Viewpoint,
+    },
     rules::Pins,
-    text::{Name, AsText},
+    text::{AsText, Name},
 };
 
 /// A whole practice file of version 1.

@@ -189,12 +189,14 @@ impl TryFrom<MemberFile> for CheckedMember {
         MemberFile { name, entering, pins, games, group }: MemberFile,
     ) -> Result<Self, ContentError> {
         let start = match (entering, pins, games) {
-            (entering, None, None) => entering.map(|Checked(average)| Start::Entering(average)),
+            (entering, None, None) => {
+                entering.map(|Checked(average)| StartingAverage::Entering(average))
+            }
             (None, Some(pins), Some(games)) => {
                 let Some(tally) = Tally::new(pins, games) else {
                     return Err(ContentError::ImpossibleTally { bowler: name, pins, games });
                 };
-                Some(Start::Carried(tally))
+                Some(StartingAverage::Carried(tally))
             }
             _ => return Err(ContentError::IncompleteStart(name)),
         };
@@ -205,8 +207,10 @@ impl TryFrom<MemberFile> for CheckedMember {
 impl From<CheckedMember> for MemberFile {
     fn from(CheckedMember(Member { name, start, group }): CheckedMember) -> MemberFile {
         let (entering, pins, games) = match start {
-            Some(Start::Entering(average)) => (Some(Checked(average)), None, None),
-            Some(Start::Carried(Tally { pins, games })) => (None, Some(pins), Some(games)),
+            Some(StartingAverage::Entering(average)) => (Some(Checked(average)), None, None),
+            Some(StartingAverage::Carried(Tally { pins, games })) => {
+                (None, Some(pins), Some(games))
+            }
             None => (None, None, None),
         };
         MemberFile { name, entering, pins, games, group }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     rules::{Ball, FrameNumber, Place},
     series::{Book, Lanes, Percent, Score, SeriesId, StartingAverage, Tally, Throwers},
-    text::{Name, Note, AsText},
+    text::{AsText, Name, Note},
 };
 
 const FRAMES_IN_A_GAME: usize = 10;
@@ -303,13 +303,15 @@ impl TryFrom<GameV1> for UpgradedGame {
 }
 
 /// Version 1 had no substitutes in a Baker game, but wrote out who had each frame.
-fn upgrade_throwers(baker: Vec<Name>, substitutes: UniqueKeyMap<AsText<PlaceV1>, Name>) -> Throwers {
+fn upgrade_throwers(
+    baker: Vec<Name>,
+    substitutes: UniqueKeyMap<AsText<PlaceV1>, Name>,
+) -> Throwers {
     if baker.len() <= FRAMES_IN_A_GAME && has_repeated_name(&baker) {
         let bowler_of_each_frame = std::array::from_fn(|index| baker[index % baker.len()].clone());
         return Throwers::baker_from_frames(&bowler_of_each_frame);
     }
-    let substitutes =
-        substitutes.0.into_iter().map(|(AsText(PlaceV1(place)), name)| (place, name));
+    let substitutes = substitutes.0.into_iter().map(|(AsText(PlaceV1(place)), name)| (place, name));
     Throwers::new(baker, substitutes.collect())
 }
 

@@ -50,7 +50,9 @@ impl Library {
         }
         let mut doubles = BTreeMap::new();
         for mut candidates in meetings.into_values().filter(|candidates| candidates.len() > 1) {
-            candidates.sort_by_cached_key(|series| (Reverse(series.amount_entered()), series.chronology()));
+            candidates.sort_by_cached_key(|series| {
+                (Reverse(series.amount_entered()), series.chronology())
+            });
             for (position, series) in candidates.iter().enumerate() {
                 let mut further_along = candidates[..position].iter();
                 if let Some(counted) = further_along.find(|other| is_same_match(series, other)) {

@@ -8,10 +8,9 @@ impl Scope {
         match (self, command) {
             (Scope::Score, Command::Cancel) => "Drop the marks, or go back to whoever is up.",
             (Scope::Score, Command::Clear) => "Clear the selected throw.",
-            (
-                Scope::Score | Scope::ReadIt | Scope::SetIt | Scope::Exploring,
-                Command::Unmark,
-            ) => "Unmark the last pin.",
+            (Scope::Score | Scope::ReadIt | Scope::SetIt | Scope::Exploring, Command::Unmark) => {
+                "Unmark the last pin."
+            }
             (Scope::Score | Scope::BowlerMenu, Command::NextGame) => {
                 "The next game. It is started if this is the last."
             }
@@ -42,7 +41,11 @@ impl Scope {
                 "Back to the choice of drills."
             }
             (
-                Scope::ReadIt | Scope::MultipleChoice | Scope::SetIt | Scope::ShootIt | Scope::Feedback,
+                Scope::ReadIt
+                | Scope::MultipleChoice
+                | Scope::SetIt
+                | Scope::ShootIt
+                | Scope::Feedback,
                 Command::Cancel,
             ) => "Stop the round.",
             (Scope::ReadIt, Command::Proceed) => {

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Form, Host, Menu, TextPage, Palette, ShotDialog};
+use super::{Form, Host, Menu, Palette, ShotDialog, TextPage};
 use crate::tui::{
     commands::{Command, Key},
     motion::Motion,
@@ -35,23 +35,25 @@ impl<H: Host> Dialog<H> {
 
     /// Returns the dialog if it stays open.
     pub fn handle_click(self, target: ClickTarget, host: &mut H) -> Option<Self> {
-        if target == Target::Command(Command::Cancel) {
+        if target == ClickTarget::Command(Command::Cancel) {
             return None;
         }
         match (self, target) {
-            (Dialog::Menu(menu), Target::Row(index)) => menu.choose(index, host).map(Dialog::Menu),
-            (Dialog::Form(form), Target::Command(command)) => {
+            (Dialog::Menu(menu), ClickTarget::Row(index)) => {
+                menu.choose(index, host).map(Dialog::Menu)
+            }
+            (Dialog::Form(form), ClickTarget::Command(command)) => {
                 form.press_button(command, host).map(Dialog::Form)
             }
-            (Dialog::Form(mut form), Target::Row(index)) => {
+            (Dialog::Form(mut form), ClickTarget::Row(index)) => {
                 form.click_field(index, host);
                 Some(Dialog::Form(form))
             }
-            (Dialog::Page(mut page), Target::Command(command)) => {
+            (Dialog::Page(mut page), ClickTarget::Command(command)) => {
                 page.run(command, host);
                 Some(Dialog::Page(page))
             }
-            (Dialog::Palette(palette), Target::Row(index)) => {
+            (Dialog::Palette(palette), ClickTarget::Row(index)) => {
                 palette.choose(index, host).map(Dialog::Palette)
             }
             (Dialog::Shot(shot), _) => {

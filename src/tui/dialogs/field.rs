@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, macros::horizontal, style::Styled, w
 
 use super::{choice_input::ChoiceInput, text_input::TextInput, typed::InputKind};
 use crate::{
-    limits::{self, OverLimit, Limit},
+    limits::{self, Limit, OverLimit},
     text::Name,
     tui::{
         commands::{Key, Keymap},

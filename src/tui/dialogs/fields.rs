@@ -26,7 +26,7 @@ use crate::{
     tui::{
         commands::{Key, Keymap},
         motion::Motion,
-        ui::{ClickTarget, Ui, saturating_u16, display_width, visible_range},
+        ui::{ClickTarget, Ui, saturating_u16, visible_range, width_in_cells},
         widgets::list::render_scrollbar,
     },
 };
@@ -249,7 +249,7 @@ impl Fields {
     /// The room needed to show every row, and any field's help, whole.
     pub(super) fn size(&self) -> Size {
         let row_widths = self.rows.iter().map(|row| self.row_width(&row.ids));
-        let help_widths = self.fields.iter().map(|field| display_width(field.help_text()));
+        let help_widths = self.fields.iter().map(|field| width_in_cells(field.help_text()));
         let width = row_widths.chain(help_widths).fold(MIN_FORM_WIDTH, u16::max);
         Size::new(width, saturating_u16(self.shown_rows().len() + FOOTER_ROWS))
     }
@@ -277,7 +277,7 @@ impl Fields {
         let field_areas = Layout::horizontal(widths).spacing(FIELD_SPACING).split(area);
         for (&id, &field_area) in ids.iter().zip(field_areas.iter()) {
             let is_focused = id == self.focused();
-            ui.make_clickable(field_area, Target::Row(id.0));
+            ui.make_clickable(field_area, ClickTarget::Row(id.0));
             self[id].render(ui, is_focused, field_area, buf);
         }
     }

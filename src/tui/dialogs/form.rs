@@ -54,7 +54,11 @@ impl<H: Host> Form<H> {
     }
 
     /// Runs `refresh` now, and again whenever the focus moves.
-    pub fn with_refresh(mut self, host: &H, refresh: impl Fn(&mut Fields, &H) + 'static) -> Form<H> {
+    pub fn with_refresh(
+        mut self,
+        host: &H,
+        refresh: impl Fn(&mut Fields, &H) + 'static,
+    ) -> Form<H> {
         self.refresh = Some(Box::new(refresh));
         self.refresh_fields(host);
         self

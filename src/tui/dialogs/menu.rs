@@ -17,7 +17,7 @@ use crate::{
     tui::{
         commands::{Command, Key, Keymap},
         motion::Motion,
-        ui::{Ui, saturating_u16, display_width},
+        ui::{Ui, saturating_u16, width_in_cells},
         widgets::{links::Links, list::ListView},
     },
 };
@@ -89,7 +89,11 @@ impl<H: Host> Menu<H> {
     }
 
     /// Adds an item whose shortcut is the next digit, or which has none once they have run out.
-    pub fn add_numbered_item(&mut self, label: impl Into<String>, action: impl FnOnce(&mut H) + 'static) {
+    pub fn add_numbered_item(
+        &mut self,
+        label: impl Into<String>,
+        action: impl FnOnce(&mut H) + 'static,
+    ) {
         if self.numbered_count < LAST_SHORTCUT_NUMBER {
             self.numbered_count += 1;
             self.push(Some(Shortcut::Number(self.numbered_count)), label.into(), action);
@@ -144,10 +148,13 @@ impl<H: Host> Menu<H> {
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
         let shortcuts: Vec<String> =
             self.items.iter().map(|item| item.shortcut_label(ui.keymap)).collect();
-        let widest_shortcut = shortcuts.iter().map(|shortcut| display_width(shortcut)).max().unwrap_or(0);
+        let widest_shortcut =
+            shortcuts.iter().map(|shortcut| width_in_cells(shortcut)).max().unwrap_or(0);
         let indent = if widest_shortcut == 0 { 0 } else { widest_shortcut + SHORTCUT_GAP };
-        let widest_label = self.items.iter().map(|item| display_width(&item.label)).max().unwrap_or(0);
-        let width = widest_label.saturating_add(indent).max(display_width(&self.title)).max(MIN_WIDTH);
+        let widest_label =
+            self.items.iter().map(|item| width_in_cells(&item.label)).max().unwrap_or(0);
+        let width =
+            widest_label.saturating_add(indent).max(width_in_cells(&self.title)).max(MIN_WIDTH);
 
         let size = Size::new(width, saturating_u16(self.items.len()));
         let inner = render_popup(ui, &self.title, size, Links::new(ui), screen, buf);
@@ -156,7 +163,8 @@ impl<H: Host> Menu<H> {
             length: self.items.len(),
             selected: self.selected_index,
             row: |index: usize| {
-                let shortcut = pad_to_width(&shortcuts[index], indent.into()).set_style(ui.theme.accent);
+                let shortcut =
+                    pad_to_width(&shortcuts[index], indent.into()).set_style(ui.theme.accent);
                 Line::from_iter([shortcut, self.items[index].label.as_str().into()])
             },
         };

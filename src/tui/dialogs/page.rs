@@ -55,7 +55,8 @@ impl PageLine {
             PageLine::Heading(text) => Line::styled(text, ui.theme.strong),
             PageLine::Text(text) => Line::raw(text),
             PageLine::Definition { term, meaning } => {
-                let term = pad_to_width(term, usize::from(TERM_WIDTH) - 1).set_style(ui.theme.accent);
+                let term =
+                    pad_to_width(term, usize::from(TERM_WIDTH) - 1).set_style(ui.theme.accent);
                 Line::from_iter([term, " ".into(), meaning.into()])
             }
         }

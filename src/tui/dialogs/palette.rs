@@ -15,11 +15,11 @@ use super::{
     popup::{list_motion, render_popup},
 };
 use crate::{
-    text::{join, pad_to_width, printable, fold_for_search},
+    text::{fold_for_search, join, pad_to_width, printable},
     tui::{
         commands::{Command, Key, Tab},
         motion::Motion,
-        ui::{Ui, saturating_u16, display_width, wrapped_paragraph},
+        ui::{Ui, saturating_u16, width_in_cells, wrapped_paragraph},
         widgets::{links::Links, list::ListView},
     },
 };
@@ -152,7 +152,9 @@ impl Palette {
             "No command has those words.".set_style(ui.theme.faint).render(list_area, buf);
             return;
         };
-        wrapped_paragraph([selected.command.sentence()]).style(ui.theme.strong).render(sentence_area, buf);
+        wrapped_paragraph([selected.command.sentence()])
+            .style(ui.theme.strong)
+            .render(sentence_area, buf);
         let list = ListView {
             ui,
             length: self.matches.len(),
@@ -167,7 +169,9 @@ impl Palette {
         let query = self.query.value().set_style(ui.theme.strong);
         Line::from_iter([prompt, query]).render(row, buf);
 
-        let caret_x = row.x.saturating_add(display_width(PROMPT) + saturating_u16(self.query.visual_cursor()));
+        let caret_x = row
+            .x
+            .saturating_add(width_in_cells(PROMPT) + saturating_u16(self.query.visual_cursor()));
         ui.caret.set(Some(Position::new(caret_x.min(row.right()), row.y)));
     }
 }

@@ -10,7 +10,7 @@ use ratatui::{
 use crate::tui::{
     commands::{Command, Key, Keymap, Scope},
     motion::Motion,
-    ui::{Ui, rounded_block, display_width, render_block, centered_rect},
+    ui::{Ui, centered_rect, render_block, rounded_block, width_in_cells},
     widgets::links::Links,
 };
 
@@ -41,7 +41,10 @@ pub fn render_popup(
     let block = rounded_block(ui.theme.accent.not_bold(), title, ui.theme.accent);
     let inner = render_block(block, area, buf);
     hints.render_on_bottom_border(area, buf);
-    Links::new(ui).hint(Command::Cancel, "close").right_aligned().render_on_bottom_border(area, buf);
+    Links::new(ui)
+        .hint(Command::Cancel, "close")
+        .right_aligned()
+        .render_on_bottom_border(area, buf);
     inner
 }
 
@@ -49,7 +52,7 @@ pub fn render_popup(
 fn erase_wide_characters_left_of(area: Rect, buf: &mut Buffer) {
     let column_to_the_left = Rect { x: area.x.saturating_sub(1), width: 1, ..area };
     for position in column_to_the_left.positions() {
-        if display_width(buf[position].symbol()) > 1 {
+        if width_in_cells(buf[position].symbol()) > 1 {
             buf[position].reset();
         }
     }

@@ -10,7 +10,7 @@ use ratatui::{
 use tui_input::{Input, InputRequest};
 
 use crate::{
-    limits::{self, OverLimit, Limit},
+    limits::{self, Limit, OverLimit},
     text::{Name, fold_case, printable},
     tui::{
         commands::Key,
@@ -166,7 +166,8 @@ impl TextInput {
             .style(theme.accent.not_bold().underlined())
             .render(area, buf);
 
-        let caret_offset = saturating_u16(self.input.visual_cursor().saturating_sub(scroll)).min(area.width);
+        let caret_offset =
+            saturating_u16(self.input.visual_cursor().saturating_sub(scroll)).min(area.width);
         ui.caret.set(Some(Position::new(area.x + caret_offset, area.y)));
     }
 

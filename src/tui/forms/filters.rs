@@ -95,7 +95,7 @@ impl FilterFields {
             bowler: fields.chosen(&self.bowler),
             from: fields.parse(self.from)?,
             to: fields.parse(self.to)?,
-            event: fields.chosen(&self.event).map(Wanted::Exactly),
+            event: fields.chosen(&self.event).map(NameQuery::Exactly),
             centre: fields.chosen(&self.centre),
             pattern: fields.chosen(&self.pattern),
             ball: fields.chosen(&self.ball),

@@ -2,7 +2,7 @@
 
 use crate::{
     store::{Direction, StepId},
-    text::{clip_to_width, capitalize},
+    text::{capitalize, clip_to_width},
     tui::{context::Context, dialogs::Menu},
 };
 

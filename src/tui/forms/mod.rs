@@ -59,7 +59,11 @@ pub fn add_average_field(
 pub fn parse_typed_path(text: &str) -> PathBuf {
     let path = expand_home(text.trim_matches(['\'', '"']));
     // On Windows a backslash parts folders, and escapes nothing.
-    if cfg!(windows) || path.exists() { path } else { remove_escapes(&path.to_string_lossy()).into() }
+    if cfg!(windows) || path.exists() {
+        path
+    } else {
+        remove_escapes(&path.to_string_lossy()).into()
+    }
 }
 
 /// Replaces a leading `~/` with the user's home folder.

@@ -78,7 +78,11 @@ impl NewcomerFields {
         Ok(bowlers)
     }
 
-    fn read_average(&self, fields: &Fields, bowlers: &[Name]) -> Result<Option<StartingAverage>, FieldError> {
+    fn read_average(
+        &self,
+        fields: &Fields,
+        bowlers: &[Name],
+    ) -> Result<Option<StartingAverage>, FieldError> {
         let Some(field) = self.average else { return Ok(None) };
         let average = fields.parse(field)?;
         if average.is_some() && bowlers.len() > 1 {
@@ -98,8 +102,11 @@ impl NewcomerFields {
         let bowlers = self.read_bowlers(fields, series)?;
         let typed_average = self.read_average(fields, &bowlers)?;
         let needs_averages = self.average.is_some();
-        let library: Vec<&Series> =
-            if needs_averages { context.scorebook.library().counted().collect() } else { Vec::new() };
+        let library: Vec<&Series> = if needs_averages {
+            context.scorebook.library().counted().collect()
+        } else {
+            Vec::new()
+        };
 
         let mut edits = Vec::new();
         for (index, bowler) in bowlers.into_iter().enumerate() {
@@ -108,7 +115,7 @@ impl NewcomerFields {
                 if typed_average.is_some() {
                     book = book.with_typed(typed_average);
                 }
-                edits.push(Edit::SetAverage(bowler.clone(), book));
+                edits.push(Edit::SetAverage { bowler: bowler.clone(), book });
             }
             edits.extend(edits_to_join(index, bowler));
         }

@@ -68,15 +68,20 @@ impl RecordFields {
         context: &mut Context,
     ) -> Result<(), FieldError> {
         let record = &self.record;
-        let bag =
-            Bag { strike: fields.typed_name(self.strike_ball), spare: fields.typed_name(self.spare_ball) };
+        let bag = Bag {
+            strike: fields.typed_name(self.strike_ball),
+            spare: fields.typed_name(self.spare_ball),
+        };
         let mut changes = Vec::new();
         if let Some((seat, place)) = next_throw
             && bag != record.bag
             && context.live_series().has_begun()
         {
-            let change_of_balls = Edit::Equip(seat, place, bag.clone());
-            changes.push(Change::Series(context.scorebook.live().series, vec![change_of_balls]));
+            let change_of_balls = Edit::Equip { seat, place, bag: bag.clone() };
+            changes.push(Change::Series {
+                id: context.scorebook.live().series,
+                edits: vec![change_of_balls],
+            });
         }
 
         let edits = [
@@ -87,7 +92,7 @@ impl RecordFields {
         for edit in edits {
             let changes_record = record.clone().edited(edit.clone()) != *record;
             if changes_record {
-                changes.push(Change::Bowler(record.name.clone(), edit));
+                changes.push(Change::Bowler { name: record.name.clone(), edit });
             }
         }
 

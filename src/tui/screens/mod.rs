@@ -86,7 +86,9 @@ pub trait Screen {
 }
 
 /// Keeps the hints that apply. Each candidate says first whether its commands would do anything now.
-fn applicable_hints<const N: usize>(candidates: [(bool, &'static [Command], &'static str); N]) -> Vec<Hint> {
+fn applicable_hints<const N: usize>(
+    candidates: [(bool, &'static [Command], &'static str); N],
+) -> Vec<Hint> {
     let mut applicable = Vec::new();
     for (applies, commands, label) in candidates {
         if applies {
@@ -99,7 +101,8 @@ fn applicable_hints<const N: usize>(candidates: [(bool, &'static [Command], &'st
 /// Says, in the middle of an empty area, why it is empty and how to fill it.
 fn render_empty_message(ui: &Ui, headline: &str, advice: &str, area: Rect, buf: &mut Buffer) {
     let lines = [headline.set_style(ui.theme.strong), "".into(), advice.into()];
-    wrapped_paragraph(lines).render(centered_rect(area, EMPTY_MESSAGE_SIZE.width, EMPTY_MESSAGE_SIZE.height), buf);
+    wrapped_paragraph(lines)
+        .render(centered_rect(area, EMPTY_MESSAGE_SIZE.width, EMPTY_MESSAGE_SIZE.height), buf);
 }
 
 /// The status line that labels the examples, and says how to replace them.

@@ -20,7 +20,7 @@ use crate::{
     series::{Series, fixtures},
     stats::Filter,
     store::{self, Folder, Library, Recovery, Settings},
-    text::{join, display_width},
+    text::{display_width, join},
     tui::{
         app::App,
         context::{Context, Effect},
@@ -239,8 +239,10 @@ impl Driver {
     pub fn exported(&self, columns: &[&str]) -> Vec<String> {
         let library = self.on_disk();
         let mut bytes = Vec::new();
-        let selection: Vec<_> =
-            library.counted().map(|series| (series, Filter::default().scored_seats(series))).collect();
+        let selection: Vec<_> = library
+            .counted()
+            .map(|series| (series, Filter::default().scored_seats(series)))
+            .collect();
         export::write(&mut bytes, &selection, export::FileKind::Csv, Default::default()).unwrap();
         let mut lines = Vec::new();
         for row in csv::Reader::from_reader(&bytes[..]).deserialize::<HashMap<String, String>>() {

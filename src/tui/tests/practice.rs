@@ -154,8 +154,11 @@ fn two_copies_at_the_lane_count_each_attempt_once() {
     driver.press("s");
     for _ in 0..3 {
         driver.press("/");
-        let miss = crate::practice::PracticeEdit::Shoot("10".parse().unwrap(), Attempt::Missed);
-        other.commit(Change::Practice(Name::unnamed_bowler(), miss)).unwrap();
+        let miss = crate::practice::PracticeEdit::Shoot {
+            leave: "10".parse().unwrap(),
+            attempt: LaneAttempt::Missed,
+        };
+        other.commit(Change::Practice { bowler: Name::unnamed_bowler(), edit: miss }).unwrap();
     }
     driver.press("/").shows("4 of 7 today");
 }

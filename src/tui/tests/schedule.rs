@@ -156,7 +156,8 @@ fn league_night_is_two_keys_and_a_match_off_the_schedule_is_pointed_out() {
     assert!(series.team_ids().map(|team| series.team_name(team)).eq(tonight.team_names()));
 
     let stranger = saved_season(&driver, "1").programme[1].matches[1].team_names()[0].clone();
-    driver.press(&format!("u<backtab>t{}<tab>{stranger}<tab><tab>2<enter>", tonight.team_names()[0]));
+    driver
+        .press(&format!("u<backtab>t{}<tab>{stranger}<tab><tab>2<enter>", tonight.team_names()[0]));
     driver.shows("is not on the schedule for week 2");
 }
 

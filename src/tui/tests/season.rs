@@ -181,7 +181,10 @@ fn a_bye_needs_nobody_to_start_its_games() {
         .press("t139<enter>t150<enter>")
         .shows("The series is over");
     // Two games and the total for the team, and the same again for its one bowler.
-    assert_eq!(driver.app.context.live_series().result().unwrap().points().map(f64::from), [6.0, 0.0]);
+    assert_eq!(
+        driver.app.context.live_series().result().unwrap().points().map(f64::from),
+        [6.0, 0.0]
+    );
 }
 
 #[test]
@@ -206,7 +209,7 @@ fn undo_does_not_reach_past_another_copys_change_to_the_season() {
     let mut driver = season(2);
     let id = driver.on_disk().seasons.all().next().unwrap().id;
     let edit = crate::season::SeasonEdit::AddTeam(fixtures::name("Aces"));
-    driver.other_copy().commit(Change::Season(id, edit)).unwrap();
+    driver.other_copy().commit(Change::Season { id, edit }).unwrap();
     driver
         .wait_hours(1)
         .press("u")

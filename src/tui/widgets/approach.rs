@@ -17,7 +17,7 @@ use crate::{
     simulation::{HALF_LANE_WIDTH, LanePoint, ROW_SPACING},
     tui::{
         theme::{PLAIN, Theme},
-        ui::{Ui, set_cell, centered_rect},
+        ui::{Ui, centered_rect, set_cell},
     },
 };
 

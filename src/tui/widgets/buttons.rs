@@ -10,7 +10,9 @@ use ratatui::{
 
 use crate::tui::{
     theme::{PLAIN, Theme},
-    ui::{ClickTarget, Ui, rounded_block, saturating_u16, display_width, inset_sides, centered_rect},
+    ui::{
+        ClickTarget, Ui, centered_rect, inset_sides, rounded_block, saturating_u16, width_in_cells,
+    },
 };
 
 const BOXED_HEIGHT: u16 = 3;
@@ -67,7 +69,7 @@ impl Button {
 
     /// The width that the button needs.
     pub fn width(&self) -> u16 {
-        display_width(&self.label) + WIDTH_BESIDE_LABEL
+        width_in_cells(&self.label) + WIDTH_BESIDE_LABEL
     }
 
     fn styles(&self, theme: &Theme, is_boxed: bool) -> ButtonStyles {
@@ -92,8 +94,8 @@ impl Button {
         }
 
         let key = match self.target {
-            Target::Command(command) => ui.keymap.key_label(command),
-            Target::Count(count) => count.to_string(),
+            ClickTarget::Command(command) => ui.keymap.key_label(command),
+            ClickTarget::Count(count) => count.to_string(),
             _ => String::new(),
         };
         let space = if key.is_empty() || self.label.is_empty() { "" } else { " " };

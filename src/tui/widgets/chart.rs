@@ -13,7 +13,9 @@ use ratatui::{
 
 use crate::{
     stats::{AxisScale, Plot, PlotPoint},
-    tui::ui::{Ui, saturating_u16, display_width, set_cell, fill_area, inset_sides, centered_rect},
+    tui::ui::{
+        Ui, centered_rect, fill_area, inset_sides, saturating_u16, set_cell, width_in_cells,
+    },
 };
 
 /// The columns from one bar to the next, which include the gap between them.
@@ -110,10 +112,20 @@ impl Widget for Interval<'_> {
         let [low, high] = self.range.unwrap_or([self.figure; 2]);
         let left = self.x_of(low, track);
         let right = self.x_of(high, track);
-        fill_area(Rect { x: left, width: right - left + 1, ..track }, buf, '━', self.ui.theme.chart);
+        fill_area(
+            Rect { x: left, width: right - left + 1, ..track },
+            buf,
+            '━',
+            self.ui.theme.chart,
+        );
 
         let symbol = if self.range.is_some() { '●' } else { '○' };
-        fill_area(Rect { x: self.x_of(self.figure, track), width: 1, ..track }, buf, symbol, self.style);
+        fill_area(
+            Rect { x: self.x_of(self.figure, track), width: 1, ..track },
+            buf,
+            symbol,
+            self.style,
+        );
 
         let before_line = left.saturating_sub(SCORE_ROOM);
         if self.range.is_some() {
@@ -190,7 +202,12 @@ impl Widget for PlotView<'_> {
             .style(faint);
         Chart::new(self.datasets()).x_axis(x_axis).y_axis(y_axis).render(area, buf);
         for label in self.plot.place_labels(graph.area.width.into()) {
-            buf.set_string(graph.area.x + saturating_u16(label.start), area.bottom() - 1, label.text, faint);
+            buf.set_string(
+                graph.area.x + saturating_u16(label.start),
+                area.bottom() - 1,
+                label.text,
+                faint,
+            );
         }
 
         self.render_breaks(&graph, buf);
@@ -244,7 +261,7 @@ impl PlotView<'_> {
         for (position, length) in &self.plot.breaks {
             let x = graph.x_of(*position);
             fill_area(Rect { x, width: 1, ..area }, buf, '┊', style);
-            let left = x.saturating_sub(display_width(length) / 2).max(area.x);
+            let left = x.saturating_sub(width_in_cells(length) / 2).max(area.x);
             buf.set_stringn(left, area.y, length, (area.right() - left).into(), style);
         }
     }

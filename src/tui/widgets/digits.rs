@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Span, widgets::W
 
 use crate::{
     text::Charset,
-    tui::ui::{Ui, saturating_u16, set_cell, centered_rect},
+    tui::ui::{Ui, centered_rect, saturating_u16, set_cell},
 };
 
 const DIGIT_WIDTH: u16 = 3;
@@ -136,7 +136,8 @@ pub struct LargeNumber<'a> {
 impl Widget for LargeNumber<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let number = DotText::number(&self.text.content);
-        let scale = number.largest_scale_in(area).min(DotText::number(self.widest).largest_scale_in(area));
+        let scale =
+            number.largest_scale_in(area).min(DotText::number(self.widest).largest_scale_in(area));
         if scale == 0 {
             self.text.into_centered_line().render(centered_rect(area, area.width, 1), buf);
         } else {

@@ -13,7 +13,7 @@ use ratatui::{
 use crate::tui::{
     commands::Command,
     theme::PLAIN,
-    ui::{ClickTarget, Ui, saturating_u16, display_width, bottom_border_of},
+    ui::{ClickTarget, Ui, bottom_border_of, saturating_u16, width_in_cells},
 };
 
 /// A line of links, with two spaces between one and the next.
@@ -138,7 +138,7 @@ impl<'a> TabBar<'a> {
     }
 
     pub fn width(&self) -> u16 {
-        self.tabs.iter().map(|(title, _)| display_width(title)).sum()
+        self.tabs.iter().map(|(title, _)| width_in_cells(title)).sum()
     }
 }
 
@@ -146,7 +146,7 @@ impl Widget for TabBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut x = area.x;
         for (title, target) in &self.tabs {
-            let width = display_width(title);
+            let width = width_in_cells(title);
             self.ui.make_clickable(Rect { x, width, ..area }, *target);
             x += width;
         }

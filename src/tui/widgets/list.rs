@@ -29,7 +29,7 @@ impl<'line, F: Fn(usize) -> Line<'line>> Widget for ListView<'_, F> {
         let area = area.outer(Margin::new(1, 0));
         let visible = visible_range(self.length, self.selected, area.height.into());
         for (index, row_area) in visible.clone().zip(area.rows()) {
-            self.ui.make_clickable(row_area, Target::Row(index));
+            self.ui.make_clickable(row_area, ClickTarget::Row(index));
         }
         let list = List::new(visible.clone().map(self.row))
             .highlight_symbol(" ")
@@ -42,7 +42,13 @@ impl<'line, F: Fn(usize) -> Line<'line>> Widget for ListView<'_, F> {
 }
 
 /// Draws a scrollbar just to the right of `area`, unless all `length` rows are `visible`.
-pub fn render_scrollbar(ui: &Ui, visible: Range<usize>, length: usize, area: Rect, buf: &mut Buffer) {
+pub fn render_scrollbar(
+    ui: &Ui,
+    visible: Range<usize>,
+    length: usize,
+    area: Rect,
+    buf: &mut Buffer,
+) {
     let border = Rect { x: area.right(), width: 1, ..area }.intersection(buf.area);
     if visible.len() >= length || border.is_empty() {
         return;

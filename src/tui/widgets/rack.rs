@@ -10,7 +10,9 @@ use ratatui::{
 use crate::{
     rules::{Pin, Pins},
     text::Charset,
-    tui::ui::{ClickTarget, Ui, saturating_u16, display_width, set_cell, fill_area, centered_rect},
+    tui::ui::{
+        ClickTarget, Ui, centered_rect, fill_area, saturating_u16, set_cell, width_in_cells,
+    },
 };
 
 /// The triangle's rows are numbered from 0 at the head pin, and its columns from 0 at the 7 pin.
@@ -156,7 +158,7 @@ impl PinShape {
 
     fn pin_size(&self) -> Size {
         let rows = self.standing.unicode;
-        Size::new(display_width(rows[0]), saturating_u16(rows.len()))
+        Size::new(width_in_cells(rows[0]), saturating_u16(rows.len()))
     }
 
     /// Where a pin goes, with the rack in the middle of `area`.
@@ -192,7 +194,11 @@ pub struct RackDiagram<'a> {
 
 impl<'a> RackDiagram<'a> {
     /// A rack whose pins are labelled with their numbers.
-    pub fn new(ui: &'a Ui, shapes: &'static [PinShape], look: &'a dyn Fn(Pin) -> PinLook) -> RackDiagram<'a> {
+    pub fn new(
+        ui: &'a Ui,
+        shapes: &'static [PinShape],
+        look: &'a dyn Fn(Pin) -> PinLook,
+    ) -> RackDiagram<'a> {
         RackDiagram { ui, shapes, look, label: &|pin| pin.to_string(), cursor: None }
     }
 
@@ -203,16 +209,23 @@ impl<'a> RackDiagram<'a> {
     fn render_pin(&self, pin: Pin, shape: &PinShape, area: Rect, buf: &mut Buffer) {
         let theme = self.ui.theme;
         match (self.look)(pin) {
-            Look::Standing => self.render_standing(pin, shape, theme.pin, area, buf),
-            Look::Highlighted(style) => self.render_standing(pin, shape, style, area, buf),
-            Look::Fallen(style) => self.render_fallen(pin, shape, style, area, buf),
-            Look::Down => {
+            PinLook::Standing => self.render_standing(pin, shape, theme.pin, area, buf),
+            PinLook::Highlighted(style) => self.render_standing(pin, shape, style, area, buf),
+            PinLook::Fallen(style) => self.render_fallen(pin, shape, style, area, buf),
+            PinLook::Down => {
                 "·".set_style(theme.faint).into_centered_line().render(shape.label_area(area), buf);
             }
         }
     }
 
-    fn render_standing(&self, pin: Pin, shape: &PinShape, style: Style, area: Rect, buf: &mut Buffer) {
+    fn render_standing(
+        &self,
+        pin: Pin,
+        shape: &PinShape,
+        style: Style,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
         for (row_index, row) in (0..).zip(shape.standing.rows(self.ui.charset)) {
             let is_neck = shape.neck_row == Some(row_index);
             let row_style = if is_neck { self.ui.theme.stripe } else { style };
@@ -229,9 +242,16 @@ impl<'a> RackDiagram<'a> {
     }
 
     /// A fallen pin's head points towards the middle of the rack, where there is room for it.
-    fn render_fallen(&self, pin: Pin, shape: &PinShape, style: Style, area: Rect, buf: &mut Buffer) {
+    fn render_fallen(
+        &self,
+        pin: Pin,
+        shape: &PinShape,
+        style: Style,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
         let rows = shape.fallen.rows(self.ui.charset);
-        let overhang = rows.iter().map(|row| display_width(row)).max().unwrap_or(0) - area.width;
+        let overhang = rows.iter().map(|row| width_in_cells(row)).max().unwrap_or(0) - area.width;
         for (y, row) in (area.y..).zip(rows) {
             if pin.column() > MIDDLE_COLUMN {
                 draw_row(&mirrored(row), style, area.x - overhang, y, buf);
@@ -256,17 +276,24 @@ impl Widget for RackDiagram<'_> {
             self.render_pin(pin, shape, pin_area, buf);
             if self.cursor == Some(pin) {
                 let label_area = shape.label_area(pin_area);
-                set_cell(label_area.x.saturating_sub(1), label_area.y, buf, '▶', self.ui.theme.accent);
+                set_cell(
+                    label_area.x.saturating_sub(1),
+                    label_area.y,
+                    buf,
+                    '▶',
+                    self.ui.theme.accent,
+                );
             }
             let clickable_area = Rect {
                 height: (shape.half_row_pitch / 2).max(pin_area.height),
                 ..pin_area.outer(Margin::new(1, 0))
             };
-            self.ui.make_clickable(clickable_area.intersection(area), Target::Pin(pin));
+            self.ui.make_clickable(clickable_area.intersection(area), ClickTarget::Pin(pin));
         }
         // Those areas overlap, but a click on a number is always for that number's pin.
         for pin in Pins::ALL.iter() {
-            self.ui.make_clickable(shape.label_area(shape.pin_area(pin, area)), Target::Pin(pin));
+            self.ui
+                .make_clickable(shape.label_area(shape.pin_area(pin, area)), ClickTarget::Pin(pin));
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     text::clip_to_width,
     tui::{
         theme::PLAIN,
-        ui::{ClickTarget, Ui, saturating_u16, display_width, visible_range},
+        ui::{ClickTarget, Ui, saturating_u16, visible_range, width_in_cells},
     },
 };
 
@@ -86,7 +86,8 @@ impl<'a> TableView<'a> {
     /// Chooses the columns that fit, and their widths.
     fn fit_columns(&self, room: u16) -> Vec<FittedColumn> {
         let mut fitted = Vec::new();
-        for (index, width) in self.table.column_widths().into_iter().map(saturating_u16).enumerate() {
+        for (index, width) in self.table.column_widths().into_iter().map(saturating_u16).enumerate()
+        {
             let least_width = if self.is_text(index) { width.min(NARROWEST_TEXT) } else { width };
             fitted.push(FittedColumn { index, width, least_width });
         }
@@ -120,7 +121,8 @@ impl<'a> TableView<'a> {
     }
 
     fn cell_line(&self, column: FittedColumn, text: &str, style: Style) -> Line<'static> {
-        let line = Line::from(clip_to_width(text, column.width.into()).into_owned().set_style(style));
+        let line =
+            Line::from(clip_to_width(text, column.width.into()).into_owned().set_style(style));
         if self.is_text(column.index) { line } else { line.right_aligned() }
     }
 
@@ -128,7 +130,8 @@ impl<'a> TableView<'a> {
         let mut x = headings.x;
         for column in fitted {
             let width = column.width + GAP;
-            self.ui.make_clickable(Rect { x, width, ..headings }, Target::Column(column.index));
+            self.ui
+                .make_clickable(Rect { x, width, ..headings }, ClickTarget::Column(column.index));
             x += width;
         }
     }
@@ -136,7 +139,7 @@ impl<'a> TableView<'a> {
     fn make_rows_clickable(&self, visible_rows: Range<usize>, body: Rect) {
         let Some(first_row_target) = self.first_row_target else { return };
         for (index, row_area) in visible_rows.zip(body.rows()) {
-            self.ui.make_clickable(row_area, Target::Row(first_row_target + index));
+            self.ui.make_clickable(row_area, ClickTarget::Row(first_row_target + index));
         }
     }
 }
@@ -183,7 +186,7 @@ pub fn results_width(results: &ResultsTable) -> u16 {
 }
 
 fn full_label_width(results: &ResultsTable) -> u16 {
-    let widest = results.rows.iter().map(|row| display_width(&row.label) + 1).max();
+    let widest = results.rows.iter().map(|row| width_in_cells(&row.label) + 1).max();
     widest.unwrap_or(0).min(WIDEST_LABEL)
 }
 

@@ -22,7 +22,7 @@ pub fn give_to_newcomers(
         planned.iter().filter(|planned| !planned.newcomers.is_empty())
     {
         let mut edits = averages_due.remove(id).unwrap_or_default();
-        edits.retain(|edit| matches!(edit, Edit::SetAverage(name, _) if newcomers.contains(name)));
+        edits.retain(|edit| matches!(edit, Edit::SetAverage { bowler: name, .. } if newcomers.contains(name)));
         if let Ok(series) = draft.series(*id).edited(edits) {
             *draft.series_mut(*id) = series;
         }
@@ -63,7 +63,12 @@ fn follow_stated_score(series: &mut Series, stand_in: &StandIn) -> Option<String
         ));
     }
     let average = Score::clamped(stated.get() + series.league().absent_penalty.get());
-    series.apply(Edit::SetAverage(bowler.clone(), Book { fixed: Some(average), ..book })).ok()?;
+    series
+        .apply(Edit::SetAverage {
+            bowler: bowler.clone(),
+            book: Book { fixed: Some(average), ..book },
+        })
+        .ok()?;
     Some(format!(
         "the season's rules give {by_the_rules}, so the file's {stated} is taken to mean an average of {average} that night"
     ))

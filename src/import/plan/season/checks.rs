@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::{
-    import::{NotImported, ImportReport},
+    import::{ImportReport, NotImported},
     season::{Ledger, MatchListing, Season, is_placeholder_name},
     series::SeriesId,
     text::Name,
@@ -19,13 +19,17 @@ pub fn check_nobody_bowls_twice(
         let (series, week) = (scheduled.series, scheduled.week);
         for seat in series.seats().filter(|&seat| series[seat].has_begun()) {
             let bowler = series.bowler(seat);
-            let Some(team) = ledger.season.current_name_of(series.team(seat.team)) else { continue };
+            let Some(team) = ledger.season.current_name_of(series.team(seat.team)) else {
+                continue;
+            };
             if is_placeholder_name(bowler, Some(team)) {
                 continue;
             }
-            let (other_team, other_match) =
-                *first_seen.entry((week, series.date(), bowler.key())).or_insert((team, series.id()));
-            let is_from_the_file = imported.contains(&series.id()) || imported.contains(&other_match);
+            let (other_team, other_match) = *first_seen
+                .entry((week, series.date(), bowler.key()))
+                .or_insert((team, series.id()));
+            let is_from_the_file =
+                imported.contains(&series.id()) || imported.contains(&other_match);
             if is_from_the_file && !other_team.is_same_as(team) {
                 let teams = [other_team.clone(), team.clone()];
                 return Err(NotImported::TwoPeople { bowler: bowler.clone(), teams, week });
@@ -42,8 +46,9 @@ pub fn strays(ledger: Ledger, imported: &HashSet<SeriesId>) -> Vec<MatchListing>
     }
     let mut strays = Vec::new();
     for week in ledger.into_reports().programme() {
-        for listing in
-            week.unscheduled_matches().filter(|listing| listing.series.is_some_and(|id| imported.contains(&id)))
+        for listing in week
+            .unscheduled_matches()
+            .filter(|listing| listing.series.is_some_and(|id| imported.contains(&id)))
         {
             strays.push(listing.clone());
         }

@@ -126,7 +126,8 @@ impl RowMatching {
 }
 
 fn is_substitute_in(here: TeamIn, slot: SlotId, row: &Slot) -> bool {
-    here.games_of_row(slot).any(|game| game.entry().has_begun() && game.bowler().is_same_as(&row.name))
+    here.games_of_row(slot)
+        .any(|game| game.entry().has_begun() && game.bowler().is_same_as(&row.name))
 }
 
 /// How many places some rows take up. A substitute between games shares one.

@@ -82,11 +82,11 @@ impl<'a> SeasonPlanner<'a, '_> {
             }
             Finding::Here(here) => self.revise(in_file, here, None),
             Finding::InDoubt(here, doubt) => match self.ask(doubt, in_file, here) {
-                Answer::Add => self.add(in_file, None),
-                Answer::Replace if have_the_same_teams(in_file, here, &self.season) => {
-                    self.revise(in_file, here, Some(Answer::Replace))
+                OverlapAnswer::Add => self.add(in_file, None),
+                OverlapAnswer::Replace if have_the_same_teams(in_file, here, &self.season) => {
+                    self.revise(in_file, here, Some(OverlapAnswer::Replace))
                 }
-                Answer::Replace => self.add(in_file, Some(here)),
+                OverlapAnswer::Replace => self.add(in_file, Some(here)),
             },
             Finding::New => self.add(in_file, None),
         }

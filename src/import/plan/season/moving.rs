@@ -7,7 +7,7 @@ use crate::{
     import::plan::{
         draft::place_of,
         games::{GameIn, games_of},
-        overlap::{OverlapAnswer, NightSummary, Overlap, OverlapDoubt},
+        overlap::{NightSummary, Overlap, OverlapAnswer, OverlapDoubt},
         plays::{agrees, moved_entry},
     },
     series::{Entry, Seat, Series, SlotId},
@@ -50,10 +50,8 @@ impl<'a> SeasonPlanner<'a, '_> {
             let mut alike = self.index.alike(&games, &self.claimed);
             // Within a season, a series that is repeated on another night is only a coincidence.
             alike.retain(|here| {
-                let is_of_season = here
-                    .series
-                    .fixture()
-                    .is_some_and(|fixture| fixture.season == self.season.id);
+                let is_of_season =
+                    here.series.fixture().is_some_and(|fixture| fixture.season == self.season.id);
                 !is_of_season
                     || (here.series.date().is_some() && here.series.date() == team.series.date())
             });
@@ -65,7 +63,7 @@ impl<'a> SeasonPlanner<'a, '_> {
                 here: NightSummary::of_games(&alike),
                 in_file: NightSummary::of_games(&games),
             };
-            if self.draft.ask(overlap) == Answer::Replace {
+            if self.draft.ask(overlap) == OverlapAnswer::Replace {
                 self.move_alike(&games, alike, moves);
             }
         }

@@ -8,7 +8,7 @@ use crate::{
         draft::Draft,
         games::GameId,
         index::LibraryIndex,
-        overlap::{OverlapAnswer, NightSummary, Overlap, OverlapDoubt},
+        overlap::{NightSummary, Overlap, OverlapAnswer, OverlapDoubt},
     },
     season::Season,
     series::{Series, SeriesId},

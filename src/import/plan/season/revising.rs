@@ -51,7 +51,11 @@ impl<'a> SeasonPlanner<'a, '_> {
                 None => {
                     teams.push(without_any_scores(file_team.get()));
                     let rows = file_team.get().slot_ids().collect();
-                    Placing { team: TeamId::from_index(teams.len() - 1), rows, known_rows: Vec::new() }
+                    Placing {
+                        team: TeamId::from_index(teams.len() - 1),
+                        rows,
+                        known_rows: Vec::new(),
+                    }
                 }
             });
         }
@@ -86,7 +90,7 @@ impl<'a> SeasonPlanner<'a, '_> {
         let replace = matching.lacks_room(in_file.get(), here.get(), places)
             && answer.unwrap_or_else(|| {
                 self.ask(OverlapDoubt::OtherLineup, in_file.series, here.series)
-            }) == Answer::Replace;
+            }) == OverlapAnswer::Replace;
         let (team, rows) = matching.line_up(in_file.get(), here.get(), places, replace);
         for &slot in &matching.unmentioned {
             let name = &here.get().slot(slot).name;
@@ -123,7 +127,7 @@ impl<'a> SeasonPlanner<'a, '_> {
             if !is_here {
                 let entry = self.arriving_entry(game, &moves);
                 self.draft.series_mut(id).fill_seat(seat, entry);
-            } else if answer == Some(Answer::Replace) {
+            } else if answer == Some(OverlapAnswer::Replace) {
                 self.draft.overwrite_game(game, GameId { series: id, seat });
             } else {
                 self.draft.update_game(game, GameId { series: id, seat });
@@ -141,7 +145,7 @@ impl<'a> SeasonPlanner<'a, '_> {
     ) -> Series {
         let mut edits = Vec::new();
         let mut changes = Vec::new();
-        let is_moving = answer == Some(Answer::Replace);
+        let is_moving = answer == Some(OverlapAnswer::Replace);
         let takes_date = is_moving || here.date().is_none() || !here.has_begun();
         let date = if takes_date { in_file.date().or(here.date()) } else { here.date() };
         let has_every_team = in_file.teams().len() >= here.teams().len();
@@ -151,7 +155,7 @@ impl<'a> SeasonPlanner<'a, '_> {
             here.details().lanes
         };
         if (date, lanes) != (here.date(), here.details().lanes) {
-            edits.push(Edit::Reschedule(date, lanes));
+            edits.push(Edit::Reschedule { date, lanes });
             changes.push(format!("now on {}, lanes {}", or_dash(date), join(lanes, "")));
         }
         if is_moving && week_of(in_file) != week_of(&here) {
@@ -162,10 +166,10 @@ impl<'a> SeasonPlanner<'a, '_> {
             if let Some(average) = book.fixed
                 && Some(average.get()) != here.book(bowler).average()
             {
-                edits.push(Edit::SetAverage(
-                    bowler.clone(),
-                    Book { fixed: Some(average), ..here.book(bowler) },
-                ));
+                edits.push(Edit::SetAverage {
+                    bowler: bowler.clone(),
+                    book: Book { fixed: Some(average), ..here.book(bowler) },
+                });
                 changes.push(format!("{bowler}'s average that night is now {average}"));
             }
         }

@@ -88,7 +88,7 @@ fn has_other_column_of_scores(MappedSection { section, map, .. }: &MappedSection
 }
 
 fn scores_without_throws(games: &[&FoundGame]) -> Vec<u16> {
-    let totals = games.iter().filter(|game| matches!(game.entry.play, Play::Total(..)));
+    let totals = games.iter().filter(|game| matches!(game.entry.play, Play::Total { .. }));
     totals.filter_map(|game| game.entry.bowled_score()).collect()
 }
 

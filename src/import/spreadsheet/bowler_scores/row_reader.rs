@@ -25,7 +25,7 @@ use crate::{
         },
     },
     rules::{FrameNumber, Place},
-    series::{Bag, InGameChanges, Details, Entry, Lanes, Notes, Play, Throwers},
+    series::{Bag, Details, Entry, InGameChanges, Lanes, Notes, Play, Throwers},
     text::{Name, Note},
 };
 

@@ -19,7 +19,7 @@ use crate::{
     },
     rules::{Ball, FrameNumber, Place},
     store::{ColumnChoice, KeptReading},
-    text::{clip_to_width, printable, fold_for_search},
+    text::{clip_to_width, fold_for_search, printable},
 };
 
 const UNNUMBERED_SCORE: Role = Role::Score(None);
@@ -242,11 +242,7 @@ impl<'a> MappedSection<'a> {
     /// Returns the refusal that asks the user about this section.
     pub fn question(&self, doubt: ColumnDoubt) -> Refusal {
         let place = self.section.place();
-        Refusal::Question(Box::new(ColumnQuestion {
-            place,
-            doubt: doubt,
-            preview: self.preview(),
-        }))
+        Refusal::Question(Box::new(ColumnQuestion { place, doubt: doubt, preview: self.preview() }))
     }
 
     /// Returns the top of the section with its roles, as yet without any games.
@@ -259,7 +255,8 @@ impl<'a> MappedSection<'a> {
         let section = &self.section;
         let header = if section.has_header() { Some(section.header) } else { None };
         let rows = header.into_iter().chain(section.rows).take(PREVIEW_ROWS);
-        let cells = rows.map(|row| clip_to_width(&printable(row.cell(column)), PREVIEW_CELL_WIDTH).into());
+        let cells =
+            rows.map(|row| clip_to_width(&printable(row.cell(column)), PREVIEW_CELL_WIDTH).into());
         let role = self.map.roles().get(column).filter(|role| role.is_used());
         PreviewColumn {
             number: section.column_number(column),

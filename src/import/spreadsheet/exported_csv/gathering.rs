@@ -86,7 +86,7 @@ impl GatheredSeries {
             let text = game_number.to_string();
             return Err(ReadFault::WrongForm { text, example: "a game from 1 to 999" });
         }
-        let start = row.optional("average")?.map(Start::Entering);
+        let start = row.optional("average")?.map(StartingAverage::Entering);
         let team_name = row.optional("team")?;
         let position = row.optional("order")?;
 

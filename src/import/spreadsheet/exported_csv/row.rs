@@ -10,7 +10,7 @@ use crate::{
     present::export::csv::{COLUMNS, UNKNOWN_ORDER, unpack_items},
     rules::{Ball, FrameNumber, Game, Place, Scoring},
     series::{
-        Attendance, Away, Bag, InGameChanges, Details, Entry, Notes, Play, Throwers, parse_scoring,
+        Attendance, Away, Bag, Details, Entry, InGameChanges, Notes, Play, Throwers, parse_scoring,
     },
     text::{Name, Note},
 };
@@ -149,7 +149,7 @@ impl ExportedRow<'_> {
         Ok(match status {
             "absent" => Play::Away(Away::Absent),
             "vacant" => Play::Away(Away::Vacant),
-            "total" => Play::Total(self.required("score")?, scoring),
+            "total" => Play::Total { score: self.required("score")?, scoring },
             _ => Play::Bowled(Game::parse(self.text("line"), scoring)?),
         })
     }

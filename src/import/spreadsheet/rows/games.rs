@@ -59,7 +59,7 @@ pub fn read_games(record: &Record) -> Result<RowGames, ReadFault> {
     let scoring = scoring_of(record)?;
     if let Some(score) = last_running_total(record) {
         return Ok(RowGames {
-            plays: vec![NumberedPlay { number: None, play: Play::Total(score, scoring) }],
+            plays: vec![NumberedPlay { number: None, play: Play::Total { score, scoring } }],
             left_out: Vec::new(),
             warnings: vec![RowWarning::OnlyRunningTotals(score)],
         });
@@ -171,7 +171,7 @@ fn plays_in_column(
 }
 
 fn plays_from_scores(scores: Vec<Score>, scoring: Scoring) -> Vec<Play> {
-    scores.into_iter().map(|score| Play::Total(score, scoring)).collect()
+    scores.into_iter().map(|score| Play::Total { score, scoring }).collect()
 }
 
 /// Checks that a row's games add up to its total, with or without its handicap.

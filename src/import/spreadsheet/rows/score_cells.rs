@@ -49,7 +49,7 @@ fn is_written_as_a_date(cell: &str) -> bool {
 /// Reads a cell that has a game's score or its throws.
 pub fn parse_play(cell: &str, scoring: Scoring) -> Result<Option<Play>, ReadFault> {
     match parse_score(cell) {
-        Ok(score) => Ok(score.map(|score| Play::Total(score, scoring))),
+        Ok(score) => Ok(score.map(|score| Play::Total { score, scoring })),
         Err(ReadFault::Score(_)) if cell.len() >= SHORTEST_NOTATION => {
             Ok(Some(Play::Bowled(Game::parse(cell, scoring)?)))
         }

@@ -65,7 +65,7 @@ impl<'a> StatedScore<'a> {
         if self.handicap.is_some_and(|handicap| handicap != 0) {
             return Err(ReadFault::MayHaveHandicap(self.text.into()));
         }
-        Ok(Some(Play::Total(score, scoring)))
+        Ok(Some(Play::Total { score, scoring }))
     }
 }
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     rules::{Ball, FrameNumber, Game, NoTap, Place, Scoring},
     series::{
-        Attendance, Away, Bag, InGameChanges, Entry, Lane, Lanes, Notes, Play, Score, Source, Throwers,
+        Attendance, Away, Bag, Entry, InGameChanges, Lane, Lanes, Notes, Play, Score, Source,
+        Throwers,
     },
     store::formats::{
         content_error::ContentError,
@@ -250,7 +251,7 @@ impl TryFrom<GameFile> for CheckedEntry {
         let scoring = file.scoring.into();
         let play = match (file.line, file.total, file.away) {
             (Some(line), None, None) => Play::Bowled(Game::parse(&line, scoring)?),
-            (None, Some(Checked(total)), None) => Play::Total(total, scoring),
+            (None, Some(Checked(total)), None) => Play::Total { score: total, scoring },
             (None, None, Some(away)) => Play::Away(away.into()),
             _ => return Err(ContentError::NotExactlyOnePlay),
         };
@@ -281,7 +282,7 @@ impl From<CheckedEntry> for GameFile {
     fn from(CheckedEntry(entry): CheckedEntry) -> GameFile {
         let (line, total, away) = match entry.play {
             Play::Bowled(game) => (Some(game.to_string()), None, None),
-            Play::Total(score, _) => (None, Some(Checked(score)), None),
+            Play::Total { score, .. } => (None, Some(Checked(score)), None),
             Play::Away(away) => (None, None, Some(away.into())),
         };
         let balls = entry

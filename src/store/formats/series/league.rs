@@ -236,8 +236,8 @@ impl TallyFile {
 impl BookFile {
     fn new(bowler: &Name, book: &Book) -> BookFile {
         let (entering, carried) = match book.start {
-            Some(Start::Entering(average)) => (Some(Checked(average)), None),
-            Some(Start::Carried(tally)) => (None, TallyFile::unless_empty(tally)),
+            Some(StartingAverage::Entering(average)) => (Some(Checked(average)), None),
+            Some(StartingAverage::Carried(tally)) => (None, TallyFile::unless_empty(tally)),
             None => (None, None),
         };
         BookFile {
@@ -258,8 +258,8 @@ impl BookFile {
         let carried = self.carried.map(|tally| tally.check(&bowler)).transpose()?;
         let start = match (self.entering, carried) {
             (Some(_), Some(_)) => return Err(ContentError::TwoStarts(bowler)),
-            (Some(Checked(average)), None) => Some(Start::Entering(average)),
-            (None, carried) => carried.map(Start::Carried),
+            (Some(Checked(average)), None) => Some(StartingAverage::Entering(average)),
+            (None, carried) => carried.map(StartingAverage::Carried),
         };
         let earlier = match self.earlier {
             Some(tally) => tally.check(&bowler)?,

@@ -247,7 +247,11 @@ fn number_from_index(index: usize) -> NonZeroUsize {
 impl From<TurnFile> for Turn {
     fn from(TurnFile { game, slot, catching_up }: TurnFile) -> Turn {
         let pace = if catching_up { Pace::CatchingUp } else { Pace::InOrder };
-        Turn { game: GameNumber::from_index(game.get() - 1), slot: SlotId::from_index(slot.get() - 1), pace }
+        Turn {
+            game: GameNumber::from_index(game.get() - 1),
+            slot: SlotId::from_index(slot.get() - 1),
+            pace,
+        }
     }
 }
 

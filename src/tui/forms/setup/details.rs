@@ -36,9 +36,11 @@ impl DetailFields {
 
         let event = fields.add_text("Event", FIELD_WIDTH, details.event.clone());
         let recall_key = context.key_label(Command::AsLastTime);
-        fields[event].set_completions(&known_names(library.counted(), |series| &series.details().event)).set_help(
-            format!("Everything is optional. {recall_key} brings back this event's last set-up."),
-        );
+        fields[event]
+            .set_completions(&known_names(library.counted(), |series| &series.details().event))
+            .set_help(format!(
+                "Everything is optional. {recall_key} brings back this event's last set-up."
+            ));
 
         let date = fields.add_text("Date", FIELD_WIDTH, set_up.date);
         fields[date].set_help("Year, month and day, as in 2026-03-17.");
@@ -49,7 +51,8 @@ impl DetailFields {
             .set_help("The bowling centre. Stats can be filtered by it.");
 
         let lanes = fields.add_text("Lanes", FIELD_WIDTH, details.lanes);
-        fields[lanes].set_help("7, or a pair such as 7-8. The first team starts on the first number.");
+        fields[lanes]
+            .set_help("7, or a pair such as 7-8. The first team starts on the first number.");
 
         let pattern = fields.add_text("Pattern", FIELD_WIDTH, details.pattern.clone());
         fields[pattern]

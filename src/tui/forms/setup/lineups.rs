@@ -2,7 +2,9 @@
 
 use super::extent::SetUpExtent;
 use crate::{
-    series::{Book, EditError, Entrant, Series, SeriesId, SetUp, StartingAverage, TeamFormat, TeamSetUp},
+    series::{
+        Book, EditError, Entrant, Series, SeriesId, SetUp, StartingAverage, TeamFormat, TeamSetUp,
+    },
     store::Library,
     text::Name,
     tui::{
@@ -110,14 +112,19 @@ impl TeamFieldsBuilder<'_> {
     ) -> PlaceFields {
         let label = format!("Bowler {}", index + 1);
         let width = if self.is_league { LEAGUE_NAME_WIDTH } else { FIELD_WIDTH };
-        let name = fields.add_text(&label, width, initial.as_ref().map(|entrant| entrant.name.clone()));
+        let name =
+            fields.add_text(&label, width, initial.as_ref().map(|entrant| entrant.name.clone()));
         fields[name].set_completions(&self.known_bowlers).set_help(self.name_help());
         let average =
             if self.is_league { Some(self.add_average(fields, initial.as_ref())) } else { None };
         PlaceFields { name, average, initial }
     }
 
-    fn add_average(&self, fields: &mut Fields, entrant: Option<&Entrant>) -> TextField<StartingAverage> {
+    fn add_average(
+        &self,
+        fields: &mut Fields,
+        entrant: Option<&Entrant>,
+    ) -> TextField<StartingAverage> {
         let field = add_average_field(fields, "", AVERAGE_WIDTH, None);
         // An average that was typed before the form was reopened still counts as typed.
         if let Some(entrant) = entrant
@@ -172,7 +179,7 @@ impl Lineups {
         extent: SetUpExtent,
         library: &Library,
     ) -> Lineups {
-        let is_league = extent == Extent::League;
+        let is_league = extent == SetUpExtent::League;
         let longest_lineup = set_up.teams.iter().map(|team| team.places.len()).max().unwrap_or(0);
         let shown_rows =
             if is_league { (longest_lineup + 1).max(MIN_LEAGUE_ROWS) } else { longest_lineup + 2 };

@@ -41,16 +41,21 @@ pub fn open(series_id: SeriesId, extent: SetUpExtent, context: &mut Context) {
     open_filled_in(series_id, set_up, extent, context);
 }
 
-fn open_filled_in(series_id: SeriesId, mut set_up: SetUp, extent: SetUpExtent, context: &mut Context) {
+fn open_filled_in(
+    series_id: SeriesId,
+    mut set_up: SetUp,
+    extent: SetUpExtent,
+    context: &mut Context,
+) {
     // Open play that becomes a league match gets the usual three games, unless it is past them.
-    let is_becoming_a_league = extent == Extent::League && !set_up.is_league();
+    let is_becoming_a_league = extent == SetUpExtent::League && !set_up.is_league();
     if is_becoming_a_league && context.scorebook.library()[series_id].game_count() <= 3 {
         set_up.league.games = set_up.league.games.or(League::USUAL_GAMES);
     }
-    let extent = if set_up.is_league() { Extent::League } else { extent };
+    let extent = if set_up.is_league() { SetUpExtent::League } else { extent };
     let title = match extent {
-        Extent::NamesAndDetails => "Bowlers and details",
-        Extent::League => "League set-up",
+        SetUpExtent::NamesAndDetails => "Bowlers and details",
+        SetUpExtent::League => "League set-up",
     };
     let mut fields = Fields::default();
     let handles = Rc::new(SetUpFields::new(&mut fields, series_id, set_up, extent, context));
@@ -59,7 +64,7 @@ fn open_filled_in(series_id: SeriesId, mut set_up: SetUp, extent: SetUpExtent, c
         let handles = Rc::clone(&handles);
         move |fields, context| handles.save(fields, context)
     });
-    if extent == Extent::NamesAndDetails {
+    if extent == SetUpExtent::NamesAndDetails {
         form = form.with_button(Command::AddLeagueRules, "league", {
             let handles = Rc::clone(&handles);
             move |fields, context| handles.reopen_as_league(fields, context)
@@ -69,8 +74,8 @@ fn open_filled_in(series_id: SeriesId, mut set_up: SetUp, extent: SetUpExtent, c
         let handles = Rc::clone(&handles);
         move |fields, context| handles.reopen_as_last_time(fields, extent, context)
     });
-    form =
-        form.with_refresh(context, move |fields, context| handles.suggest_averages(fields, context));
+    form = form
+        .with_refresh(context, move |fields, context| handles.suggest_averages(fields, context));
     context.open_dialog(form);
 }
 
@@ -88,14 +93,14 @@ impl SetUpFields {
         let details = DetailFields::new(fields, &initial, context);
         fields.lay_out_row([]);
         let mut rules = None;
-        if extent == Extent::League {
+        if extent == SetUpExtent::League {
             rules = Some(RuleFields::new(fields, initial.league));
             fields.lay_out_row([]);
         }
         let lineups = Lineups::new(fields, series, &initial, extent, library);
 
         // The short form starts on the name of the bowler who is up.
-        if extent == Extent::NamesAndDetails {
+        if extent == SetUpExtent::NamesAndDetails {
             let seat = series.seat_up(Default::default());
             let position = series.team(seat.team).position(seat.slot, seat.game);
             fields.focus(lineups.name_field_in_first_team(position));
@@ -136,7 +141,7 @@ impl SetUpFields {
     /// Opens the league's form, with what has been typed so far.
     fn reopen_as_league(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldError> {
         let set_up = self.read(fields, context)?;
-        open_filled_in(self.series_id, set_up, Extent::League, context);
+        open_filled_in(self.series_id, set_up, SetUpExtent::League, context);
         Ok(())
     }
 
@@ -162,7 +167,7 @@ impl SetUpFields {
 
     fn save(&self, fields: &Fields, context: &mut Context) -> Result<(), FieldError> {
         let edit = Edit::SetUp(self.read(fields, context)?.into());
-        match context.scorebook.commit(Change::Series(self.series_id, vec![edit])) {
+        match context.scorebook.commit(Change::Series { id: self.series_id, edits: vec![edit] }) {
             Ok(_) => Ok(()),
             Err(Refused::Series(error)) => {
                 Err(FieldError(self.lineups.field_to_blame(fields, &error), error.to_string()))

@@ -31,9 +31,21 @@ impl RuleFields {
         let allows_negative = handicap.is_some_and(|rule| rule.negative);
         let rules = RuleFields {
             initial: league,
-            handicap_percent: fields.add_text("Handicap %", RULE_FIELD_WIDTH, handicap.map(|rule| rule.percent)),
-            handicap_basis: fields.add_text("Basis", RULE_FIELD_WIDTH, handicap.map(|rule| rule.basis)),
-            allows_negative_handicap: fields.add_yes_or_no("Negative", RULE_FIELD_WIDTH, allows_negative),
+            handicap_percent: fields.add_text(
+                "Handicap %",
+                RULE_FIELD_WIDTH,
+                handicap.map(|rule| rule.percent),
+            ),
+            handicap_basis: fields.add_text(
+                "Basis",
+                RULE_FIELD_WIDTH,
+                handicap.map(|rule| rule.basis),
+            ),
+            allows_negative_handicap: fields.add_yes_or_no(
+                "Negative",
+                RULE_FIELD_WIDTH,
+                allows_negative,
+            ),
             games: fields.add_text("Games", RULE_FIELD_WIDTH, games),
             absent_penalty: fields.add_text("Absent by", RULE_FIELD_WIDTH, Some(absent_penalty)),
             vacant_score: fields.add_text("Vacancy", RULE_FIELD_WIDTH, Some(vacant_score)),

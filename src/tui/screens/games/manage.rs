@@ -17,7 +17,7 @@ const FIELD_WIDTH: u16 = 44;
 
 /// Moves a series to the bin.
 pub fn delete(id: SeriesId, context: &mut Context) {
-    match context.scorebook.commit(Change::ShelveSeries(id, Shelf::Bin)) {
+    match context.scorebook.commit(Change::ShelveSeries { id, shelf: Shelf::Bin }) {
         Ok(committed) => {
             let bin_key = context.key_label(Command::Bin);
             let undo_key = context.key_label(Command::Undo);
@@ -32,7 +32,7 @@ pub fn delete(id: SeriesId, context: &mut Context) {
 
 /// Takes a series out of the bin.
 pub fn restore(id: SeriesId, context: &mut Context) {
-    match context.scorebook.commit(Change::ShelveSeries(id, Shelf::Open)) {
+    match context.scorebook.commit(Change::ShelveSeries { id, shelf: Shelf::Open }) {
         Ok(committed) => context.inform(format_args!("{}.", committed.description)),
         Err(refusal) => context.warn(refusal),
     }
@@ -62,18 +62,27 @@ pub fn ask_for_rename(id: SeriesId, context: &mut Context) {
     let old_name = fields.add_choice("Rename", FIELD_WIDTH, choices, &names_in_series[0]);
     let new_name = fields.add_text("To", FIELD_WIDTH, None::<Name>);
     fields[&old_name].set_help("←→ chooses among this series' bowlers.");
-    fields[new_name].set_completions(&names_in_library).set_help("Another bowler's name merges the two.");
+    fields[new_name]
+        .set_completions(&names_in_library)
+        .set_help("Another bowler's name merges the two.");
     fields.lay_out_column([old_name.id, new_name.id]);
     fields.focus(if names_in_series.len() == 1 { new_name.id } else { old_name.id });
 
     let form = Form::new("Rename a bowler everywhere", fields);
-    context.open_dialog(form.with_button(Command::Confirm, "rename", move |fields, context: &mut Context| {
-        let from = fields.chosen(&old_name);
-        let to =
-            fields.typed_name(new_name).ok_or("type the new name").map_err(FieldError::in_field(new_name))?;
-        let renaming = Change::RenameBowler { from, to };
-        let committed = context.scorebook.commit(renaming).map_err(FieldError::in_field(new_name))?;
-        context.inform(committed.description);
-        Ok(())
-    }));
+    context.open_dialog(form.with_button(
+        Command::Confirm,
+        "rename",
+        move |fields, context: &mut Context| {
+            let from = fields.chosen(&old_name);
+            let to = fields
+                .typed_name(new_name)
+                .ok_or("type the new name")
+                .map_err(FieldError::in_field(new_name))?;
+            let renaming = Change::RenameBowler { from, to };
+            let committed =
+                context.scorebook.commit(renaming).map_err(FieldError::in_field(new_name))?;
+            context.inform(committed.description);
+            Ok(())
+        },
+    ));
 }

@@ -124,8 +124,8 @@ impl GamesScreen {
             Command::Right => preview.move_selection(Motion::Forward),
             Command::ChooseRole => preview.ask_for_role(context),
             Command::Confirm => preview.confirm(context),
-            Command::ImportReplacing => preview.answer(Answer::Replace, context),
-            Command::ImportAdding => preview.answer(Answer::Add, context),
+            Command::ImportReplacing => preview.answer(OverlapAnswer::Replace, context),
+            Command::ImportAdding => preview.answer(OverlapAnswer::Add, context),
             Command::ImportOptions => import::open_form(Some(&preview.job), None, context),
             _ => self.import = None,
         }
@@ -192,9 +192,12 @@ impl GamesScreen {
             Command::Delete if is_in_bin => manage::restore(id, context),
             Command::Delete => manage::delete(id, context),
             _ if is_in_bin => {
-                context.warn(format!("Restore it first, with {}.", context.key_label(Command::Delete)));
+                context.warn(format!(
+                    "Restore it first, with {}.",
+                    context.key_label(Command::Delete)
+                ));
             }
-            Command::Details => setup::open(id, Extent::NamesAndDetails, context),
+            Command::Details => setup::open(id, SetUpExtent::NamesAndDetails, context),
             Command::Rename => manage::ask_for_rename(id, context),
             _ => self.continue_scoring(id, context),
         }
@@ -205,7 +208,7 @@ impl GamesScreen {
         context.scorebook.switch_to(id, "opened a saved series");
         match self.replay.take() {
             Some(replay) if context.live_series().get(replay.seat).is_some() => {
-                context.request(Request::Correct(replay.seat, replay.place));
+                context.request(Request::Correct { seat: replay.seat, place: replay.place });
             }
             _ => context.request(Request::SwitchTab(Tab::Score)),
         }
@@ -252,9 +255,9 @@ impl Screen for GamesScreen {
 
     fn click(&mut self, target: ClickTarget, context: &mut Context) {
         match target {
-            Target::Row(row) => self.click_row(row, context),
-            Target::Bowler(seat) => self.replay_from(seat, Place::START),
-            Target::ThrowBox(seat, place) => self.replay_from(seat, place),
+            ClickTarget::Row(row) => self.click_row(row, context),
+            ClickTarget::Bowler(seat) => self.replay_from(seat, Place::START),
+            ClickTarget::ThrowBox { seat, place } => self.replay_from(seat, place),
             _ => {}
         }
     }

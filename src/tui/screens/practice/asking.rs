@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{reply::Reply, saving::save_practice};
 use crate::{
-    practice::{DrillAnswer, Drill, Profile, PracticeRound},
+    practice::{Drill, DrillAnswer, PracticeRound, Profile},
     rules::Pin,
     simulation::Board,
     tui::{commands::Command, context::Context, dialogs::Host, widgets::marks::MarkedPins},
@@ -111,7 +111,7 @@ impl Asking {
     /// Moves the aim, or returns it as the answer when the ball is rolled.
     fn answer_by_aim(&mut self, reply: Reply) -> Option<DrillAnswer> {
         if reply == Reply::Proceed {
-            return Some(Answer::Aim(self.aim));
+            return Some(DrillAnswer::Aim(self.aim));
         }
         if let Some(aim) = reply.moved_aim(self.aim) {
             self.aim = aim;
@@ -120,15 +120,19 @@ impl Asking {
     }
 
     /// Moves the cursor or the marks, or returns the answer if the reply gives one.
-    fn answer_by_pins_or_choice(&mut self, reply: Reply, context: &mut Context) -> Option<DrillAnswer> {
+    fn answer_by_pins_or_choice(
+        &mut self,
+        reply: Reply,
+        context: &mut Context,
+    ) -> Option<DrillAnswer> {
         match reply {
             Reply::Choose(index) => return self.choices().get(index).copied(),
-            Reply::Call(kind) if self.choices().contains(&Answer::Kind(kind)) => {
-                return Some(Answer::Kind(kind));
+            Reply::Call(kind) if self.choices().contains(&DrillAnswer::Kind(kind)) => {
+                return Some(DrillAnswer::Kind(kind));
             }
             Reply::Call(_) => {}
             Reply::Proceed if self.marks.pins().is_empty() => self.ask_for_marks(context),
-            Reply::Proceed => return Some(Answer::Pins(self.marks.pins())),
+            Reply::Proceed => return Some(DrillAnswer::Pins(self.marks.pins())),
             Reply::Move(arrow) => self.cursor = arrow.next_pin(self.cursor),
             Reply::ToggleAtCursor => Reply::TogglePin(self.cursor).apply_to_marks(&mut self.marks),
             _ => reply.apply_to_marks(&mut self.marks),

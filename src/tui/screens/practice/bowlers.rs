@@ -71,7 +71,12 @@ fn can_claim_practice(bowler: &Name, context: &Context) -> bool {
 
 /// Whether any saved game is under a name that somebody gave.
 fn has_named_games(context: &Context) -> bool {
-    context.scorebook.library().counted().flat_map(Series::bowlers).any(|name| !name.is_placeholder())
+    context
+        .scorebook
+        .library()
+        .counted()
+        .flat_map(Series::bowlers)
+        .any(|name| !name.is_placeholder())
 }
 
 /// Opens the menu that asks who is practising.

@@ -43,11 +43,11 @@ pub fn picture_and_lesson_areas(screen: Rect) -> [Rect; 2] {
 pub fn pin_looks(ui: &Ui, standing: Pins, highlighted: Pins) -> impl Fn(Pin) -> PinLook {
     move |pin| {
         if highlighted.contains(pin) {
-            Look::Highlighted(ui.theme.accent)
+            PinLook::Highlighted(ui.theme.accent)
         } else if standing.contains(pin) {
-            Look::Standing
+            PinLook::Standing
         } else {
-            Look::Fallen(ui.theme.faint)
+            PinLook::Fallen(ui.theme.faint)
         }
     }
 }
@@ -65,9 +65,13 @@ pub fn render_leave(
     let highlighted = differing.unwrap_or_default();
     let looks = &pin_looks(ui, leave, highlighted);
     match view {
-        View::Approach => Approach { ui, standing: leave, marked: highlighted }.render(area, buf),
-        View::Above if differing.is_some() => RackDiagram::new(ui, FROM_ABOVE, looks).render(area, buf),
-        View::Above => RackDiagram::new(ui, FROM_ABOVE, looks).unnumbered().render(area, buf),
+        Viewpoint::Approach => {
+            Approach { ui, standing: leave, marked: highlighted }.render(area, buf)
+        }
+        Viewpoint::Above if differing.is_some() => {
+            RackDiagram::new(ui, FROM_ABOVE, looks).render(area, buf)
+        }
+        Viewpoint::Above => RackDiagram::new(ui, FROM_ABOVE, looks).unnumbered().render(area, buf),
     }
 }
 

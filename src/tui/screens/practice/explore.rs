@@ -33,7 +33,7 @@ pub struct Exploring {
 
 impl Default for Exploring {
     fn default() -> Exploring {
-        Exploring { marks: MarkedPins::default(), throw: Throw::Advised }
+        Exploring { marks: MarkedPins::default(), throw: SimulatedThrow::Advised }
     }
 }
 
@@ -45,17 +45,17 @@ impl Exploring {
     /// Moves the aim or changes the marks. Any reply but a move brings the advised shot back.
     pub fn take_reply(&mut self, reply: Reply, hand: Hand) {
         let aim = match self.throw {
-            Throw::Advised => SpareShot::at(self.leave(), hand).advised,
-            Throw::Aimed(board) | Throw::Rolled(board) => board,
+            SimulatedThrow::Advised => SpareShot::at(self.leave(), hand).advised,
+            SimulatedThrow::Aimed(board) | SimulatedThrow::Rolled(board) => board,
         };
-        self.throw = reply.moved_aim(aim).map_or(Throw::Advised, Throw::Aimed);
+        self.throw = reply.moved_aim(aim).map_or(SimulatedThrow::Advised, SimulatedThrow::Aimed);
         reply.apply_to_marks(&mut self.marks);
     }
 
     /// Rolls the ball that the bowler has aimed, if there is one.
     pub fn roll(&mut self) {
-        if let Throw::Aimed(board) = self.throw {
-            self.throw = Throw::Rolled(board);
+        if let SimulatedThrow::Aimed(board) = self.throw {
+            self.throw = SimulatedThrow::Rolled(board);
         }
     }
 
@@ -70,7 +70,8 @@ impl Exploring {
         let leave = self.leave();
         let shot = SpareShot::at(leave, profile.hand);
         let [left, right] = picture_and_lesson_areas(screen);
-        let picture = render_block(ui.panel("Explore: mark any pins").padding(Padding::ZERO), left, buf);
+        let picture =
+            render_block(ui.panel("Explore: mark any pins").padding(Padding::ZERO), left, buf);
         ShotView { ui, shot, throw: self.throw, pins_are_clickable: true }.render(picture, buf);
 
         let text = render_block(ui.panel(&describe_leave(leave)), right, buf);
@@ -80,8 +81,8 @@ impl Exploring {
             return;
         }
         let headline = match self.throw {
-            Throw::Rolled(board) => Some(shot.describe_outcome(board)),
-            Throw::Advised | Throw::Aimed(_) => None,
+            SimulatedThrow::Rolled(board) => Some(shot.describe_outcome(board)),
+            SimulatedThrow::Advised | SimulatedThrow::Aimed(_) => None,
         };
         let footnotes = footnotes(leave, profile, game_leaves);
         Lesson { headline, leave, hand: profile.hand, footnotes }.render(ui, text, buf);

@@ -10,13 +10,16 @@ use ratatui::{
 
 use super::card::{Lesson, card_area, picture_and_lesson_areas, render_leave};
 use crate::{
-    practice::{DrillAnswer, Drill, MarkedAnswer, Profile, TakenFor, Viewpoint, explain_misreading, explain_kind},
+    practice::{
+        Drill, DrillAnswer, MarkedAnswer, Profile, TakenFor, Viewpoint, explain_kind,
+        explain_misreading,
+    },
     rules::{LeaveKind, Pins},
     series::describe_leave,
     text::clip_to_width,
     tui::{
         commands::Command,
-        ui::{Ui, rounded_block, inset_sides, render_block},
+        ui::{Ui, inset_sides, render_block, rounded_block},
         widgets::{
             buttons::{Button, ButtonRow},
             shot::{ShotView, SimulatedThrow},
@@ -48,7 +51,7 @@ pub fn render(
     match marked.taken_for() {
         Some(taken_for) => {
             // Pins are always set on a rack that is seen from above.
-            let view = if marked.card.drill == Drill::Set { View::Above } else { view };
+            let view = if marked.card.drill == Drill::Set { Viewpoint::Above } else { view };
             let mistake = Mistake::new(marked, taken_for, profile);
             render_mistake(ui, marked, mistake, view, profile, card_area(screen), buf);
         }
@@ -64,8 +67,10 @@ fn render_shot(ui: &Ui, marked: &MarkedAnswer, profile: &Profile, screen: Rect, 
     let picture = render_block(ui.panel(&describe_leave(leave)).padding(Padding::ZERO), left, buf);
     let advised = ShotView::advised(ui, leave, profile.hand);
     let (throw, headline) = match marked.given {
-        Answer::Aim(board) => (Throw::Rolled(board), Some(advised.shot.describe_outcome(board))),
-        _ => (Throw::Advised, None),
+        DrillAnswer::Aim(board) => {
+            (SimulatedThrow::Rolled(board), Some(advised.shot.describe_outcome(board)))
+        }
+        _ => (SimulatedThrow::Advised, None),
     };
     ShotView { throw, ..advised }.render(picture, buf);
 
@@ -122,7 +127,7 @@ impl Mistake {
     fn new(marked: &MarkedAnswer, taken_for: TakenFor, profile: &Profile) -> Mistake {
         let leave = marked.card.leave;
         match (taken_for, marked.given) {
-            (TakenFor::Leave(answered), Answer::Name(name)) => Mistake {
+            (TakenFor::Leave(answered), DrillAnswer::Name(name)) => Mistake {
                 answered,
                 caption: format!("You said: {name}"),
                 explanation: format!("\"{name}\" is the {answered}."),
@@ -137,7 +142,7 @@ impl Mistake {
                 Mistake {
                     answered,
                     caption: format!("You said {kind}, like the {answered}"),
-                    explanation: explain_kind(leave),
+                    explanation: explain_kind_of(leave),
                 }
             }
         }
@@ -154,7 +159,7 @@ fn similar_leave_of_kind(leave: Pins, kind: LeaveKind, profile: &Profile) -> Pin
 }
 
 /// Says why a leave is a split, a washout or makeable.
-fn explain_kind(leave: Pins) -> String {
+fn explain_kind_of(leave: Pins) -> String {
     let Some(kind) = leave.kind() else { return String::new() };
     let front: Vec<_> = leave.front().iter().collect();
     explain_kind(kind, &front, leave.iter().count())

@@ -13,13 +13,13 @@ use ratatui::{
 
 use super::progress;
 use crate::{
-    practice::{Drill, Profile, CARDS_IN_A_ROUND},
+    practice::{CARDS_IN_A_ROUND, Drill, Profile},
     stats::LeaveRow,
-    text::{pluralize, pad_to_width},
+    text::{pad_to_width, pluralize},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{Ui, rounded_block, render_block, centered_rect},
+        ui::{Ui, centered_rect, render_block, rounded_block},
     },
 };
 
@@ -138,7 +138,8 @@ fn setting_rows(ui: &Ui, profile: &Profile) -> Vec<CommandRow> {
 fn render_rows(ui: &Ui, title: &str, rows: Vec<CommandRow>, area: Rect, buf: &mut Buffer) {
     let inner = render_block(ui.panel(title), area, buf);
     for (row, line) in rows.into_iter().zip(inner.rows()) {
-        Line::from_iter([ui.key_span(row.command), " ".into(), row.name, row.detail]).render(line, buf);
+        Line::from_iter([ui.key_span(row.command), " ".into(), row.name, row.detail])
+            .render(line, buf);
         ui.make_clickable(line, row.command);
     }
 }

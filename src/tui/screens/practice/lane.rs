@@ -108,7 +108,7 @@ impl Shooting {
         attempt: LaneAttempt,
         context: &mut Context,
     ) {
-        save_practice(bowler, [PracticeEdit::Shoot(leave, attempt)], context);
+        save_practice(bowler, [PracticeEdit::Shoot { leave, attempt }], context);
         self.selected = Some(leave);
         self.recorded.push(leave);
     }

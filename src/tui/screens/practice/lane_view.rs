@@ -19,7 +19,7 @@ use crate::{
     stats::{LeaveRow, Rate},
     tui::{
         commands::Command,
-        ui::{Ui, saturating_u16, render_block, centered_rect, wrapped_paragraph},
+        ui::{Ui, centered_rect, render_block, saturating_u16, wrapped_paragraph},
         widgets::{
             buttons::{Button, ButtonRow},
             chart::{Bars, LabelledBar},
@@ -61,11 +61,12 @@ pub fn render(
     let area = centered_rect(screen, PAGE_WIDTH, PAGE_HEIGHT);
     let shot_width = if area.width >= WIDE_PAGE { LARGE_SHOT_WIDTH } else { SMALL_SHOT_WIDTH };
     let [shot_area, side] = horizontal![==shot_width, *=1].areas(area);
-    let list_height =
-        (saturating_u16(list.leaves.len()) + LIST_FRAME_HEIGHT).min(side.height - LEAST_ATTEMPTS_HEIGHT);
+    let list_height = (saturating_u16(list.leaves.len()) + LIST_FRAME_HEIGHT)
+        .min(side.height - LEAST_ATTEMPTS_HEIGHT);
     let [list_area, attempts_area] = vertical![==list_height, *=1].areas(side);
 
-    let picture = render_block(ui.panel(&describe_leave(leave)).padding(Padding::ZERO), shot_area, buf);
+    let picture =
+        render_block(ui.panel(&describe_leave(leave)).padding(Padding::ZERO), shot_area, buf);
     ShotView::advised(ui, leave, profile.hand).render(picture, buf);
 
     let table = leaves_table(&list.leaves, profile, game_leaves, today);
@@ -140,7 +141,7 @@ fn latest_attempts(ui: &Ui, attempts: &[LaneAttempt], width: u16) -> Line<'stati
     let first_shown = attempts.len().saturating_sub(usize::from(width) / 2);
     let mut line = Line::default();
     for &attempt in &attempts[first_shown..] {
-        line.push_span(tick_or_cross(ui, attempt == Attempt::Made));
+        line.push_span(tick_or_cross(ui, attempt == LaneAttempt::Made));
         line.push_span(" ");
     }
     line

@@ -31,7 +31,7 @@ use self::{
 };
 use super::{Caption, Hint, Screen};
 use crate::{
-    practice::{LaneAttempt, Pool, PracticeEdit, Profile, RoundKind, PracticeRound, Viewpoint},
+    practice::{LaneAttempt, Pool, PracticeEdit, PracticeRound, Profile, RoundKind, Viewpoint},
     rules::Pins,
     scorebook::Change,
     series::BowlerEdit,
@@ -92,7 +92,7 @@ impl PracticeScreen {
         if let Some(bowler) = bowler {
             self.switch_bowler(&bowler, context);
         }
-        self.start_round(Programme::Leave(leave), context);
+        self.start_round(RoundKind::Leave(leave), context);
     }
 
     fn start_round(&mut self, programme: RoundKind, context: &mut Context) {
@@ -101,7 +101,7 @@ impl PracticeScreen {
         self.sync_with_model(context);
 
         let drill = match programme {
-            Programme::Drill(drill) => Some(drill),
+            RoundKind::Drill(drill) => Some(drill),
             _ => None,
         };
         if self.profile.settings.drill != drill {
@@ -126,7 +126,7 @@ impl PracticeScreen {
     fn last_programme(&self) -> RoundKind {
         match &self.stage {
             Stage::Results(round) => round.kind,
-            _ => self.profile.settings.drill.map_or(Programme::Today, Programme::Drill),
+            _ => self.profile.settings.drill.map_or(RoundKind::Today, RoundKind::Drill),
         }
     }
 
@@ -182,7 +182,7 @@ impl PracticeScreen {
             (Stage::Explore(exploring), _) if !exploring.leave().is_empty() => {
                 Some(exploring.leave())
             }
-            (_, Programme::Leave(leave)) => Some(leave),
+            (_, RoundKind::Leave(leave)) => Some(leave),
             _ => None,
         };
         context.scorebook.whole_library();
@@ -210,7 +210,7 @@ impl PracticeScreen {
 
     fn switch_hand(&self, context: &mut Context) {
         let edit = BowlerEdit::Hand(self.profile.hand.other());
-        let change = Change::Bowler(self.profile.bowler.clone(), edit);
+        let change = Change::Bowler { name: self.profile.bowler.clone(), edit };
         if let Err(refusal) = context.scorebook.commit(change) {
             context.warn(refusal);
         }
@@ -262,8 +262,8 @@ impl PracticeScreen {
 
 fn other_view(view: Viewpoint) -> Viewpoint {
     match view {
-        View::Above => View::Approach,
-        View::Approach => View::Above,
+        Viewpoint::Above => Viewpoint::Approach,
+        Viewpoint::Approach => Viewpoint::Above,
     }
 }
 
@@ -282,15 +282,15 @@ impl Screen for PracticeScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::TodaysPractice => self.start_round(Programme::Today, context),
+            Command::TodaysPractice => self.start_round(RoundKind::Today, context),
             Command::SameDrill => self.start_round(self.last_programme(), context),
             Command::Explore => self.stage = Stage::Explore(Exploring::default()),
             Command::Roll => self.roll_ball(context),
             Command::ShowShot => self.show_advised_shot(context),
             Command::ShowProgress => self.stage = Stage::Progress,
             Command::ShootSpares => self.go_to_the_lane(context),
-            Command::Made => self.record_attempt(Attempt::Made, context),
-            Command::Missed => self.record_attempt(Attempt::Missed, context),
+            Command::Made => self.record_attempt(LaneAttempt::Made, context),
+            Command::Missed => self.record_attempt(LaneAttempt::Missed, context),
             Command::ChooseLeaves => lane_form::open(&self.profile, context),
             Command::Undo => self.undo(context),
             Command::Redo => self.redo(context),
@@ -303,7 +303,7 @@ impl Screen for PracticeScreen {
             Command::Cancel => self.stop(),
             _ => {
                 if let Some(drill) = home::drill_started_by(command) {
-                    self.start_round(Programme::Drill(drill), context);
+                    self.start_round(RoundKind::Drill(drill), context);
                 } else if self.scope() == Scope::AtTheLane
                     && let Some(motion) = Motion::from_command(command)
                 {
@@ -321,9 +321,9 @@ impl Screen for PracticeScreen {
             && !self.stage.is_showing_rack();
         let takes_aim = matches!(scope, Scope::ShootIt | Scope::Exploring);
         match target {
-            Target::Pin(pin) if takes_pins => self.take_reply(Reply::TogglePin(pin), context),
-            Target::Board(board) if takes_aim => self.take_reply(Reply::Aim(board), context),
-            Target::Row(row) if let Stage::Lane(shooting) = &mut self.stage => {
+            ClickTarget::Pin(pin) if takes_pins => self.take_reply(Reply::TogglePin(pin), context),
+            ClickTarget::Board(board) if takes_aim => self.take_reply(Reply::Aim(board), context),
+            ClickTarget::Row(row) if let Stage::Lane(shooting) = &mut self.stage => {
                 shooting.select_row(row, &self.profile, &self.game_leaves);
             }
             _ => {}
@@ -343,7 +343,9 @@ impl Screen for PracticeScreen {
     fn caption(&self, context: &Context) -> Caption {
         let detail = match &self.stage {
             Stage::Playing(asking) => format!("{} to go", asking.round.remaining()),
-            Stage::Progress => progress::describe_streak(&self.profile, context.scorebook.clock.today()),
+            Stage::Progress => {
+                progress::describe_streak(&self.profile, context.scorebook.clock.today())
+            }
             _ => String::new(),
         };
         Caption { name: self.profile.bowler.to_string(), detail }

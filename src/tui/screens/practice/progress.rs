@@ -11,13 +11,13 @@ use ratatui::{
 };
 
 use crate::{
-    practice::{PracticeDay, Mastery, Profile},
+    practice::{Mastery, PracticeDay, Profile},
     rules::Pins,
     stats::LeaveRow,
     text::pluralize,
     tui::{
         theme::{PLAIN, Theme},
-        ui::{Ui, display_width, render_block, centered_rect, wrapped_paragraph},
+        ui::{Ui, centered_rect, render_block, width_in_cells, wrapped_paragraph},
         widgets::{
             chart::{Bars, LabelledBar},
             rack::Thumbnail,
@@ -101,9 +101,9 @@ pub fn render_map(ui: &Ui, map: &[(Pins, Mastery)], area: Rect, buf: &mut Buffer
         let look = MasteryLook::new(mastery, ui.theme);
         let label = format!("{}{leave}", look.symbol);
         let tile_width = if picture_height == 0 {
-            display_width(&label) + 2
+            width_in_cells(&label) + 2
         } else {
-            TILE_WIDTH.max(display_width(&label) + 1)
+            TILE_WIDTH.max(width_in_cells(&label) + 1)
         };
         if corner.x + tile_width > inner.right() + 1 {
             corner = Position::new(inner.x, corner.y + tile_height);

@@ -14,11 +14,11 @@ use super::{
     reply::{CALL_COMMANDS, CHOICE_COMMANDS},
 };
 use crate::{
-    practice::{DrillAnswer, Drill, Prompt},
+    practice::{Drill, DrillAnswer, Prompt},
     rules::Pins,
     tui::{
         commands::Command,
-        ui::{Ui, saturating_u16, inset_sides, render_block, centered_rect},
+        ui::{Ui, centered_rect, inset_sides, render_block, saturating_u16},
         widgets::{
             buttons::{Button, ButtonRow},
             links::Links,
@@ -48,7 +48,7 @@ pub fn render(ui: &Ui, asking: &Asking, prompt: &Prompt, screen: Rect, buf: &mut
 
     if let Some((shot, _)) = prompt.shot {
         Links::new(ui).hint(Command::Proceed, "roll").render_on_bottom_border(card, buf);
-        let throw = Throw::Aimed(asking.aim);
+        let throw = SimulatedThrow::Aimed(asking.aim);
         ShotView { ui, shot, throw, pins_are_clickable: false }.render(picture, buf);
     } else {
         render_buttons(ui, asking, prompt, buttons, buf);
@@ -100,14 +100,18 @@ fn answer_buttons(asking: &Asking, prompt: &Prompt) -> Vec<Button> {
             Button::new(Command::Answer2, "the right"),
         ],
         Drill::Read if asking.is_showing_rack() => vec![Button::new(Command::Proceed, "Hide it")],
-        Drill::Read => vec![Button::new(Command::Proceed, "Answer").primary().dimmed_unless(has_marks)],
-        Drill::Set => vec![Button::new(Command::GiveAnswer, "Answer").primary().dimmed_unless(has_marks)],
+        Drill::Read => {
+            vec![Button::new(Command::Proceed, "Answer").primary().dimmed_unless(has_marks)]
+        }
+        Drill::Set => {
+            vec![Button::new(Command::GiveAnswer, "Answer").primary().dimmed_unless(has_marks)]
+        }
     }
 }
 
 /// The button for a choice. A kind of leave has a command of its own, in place of the numbered one.
 fn choice_button(choice: DrillAnswer, numbered: Command) -> Button {
-    let call = CALL_COMMANDS.iter().find(|&&(_, kind)| choice == Answer::Kind(kind));
+    let call = CALL_COMMANDS.iter().find(|&&(_, kind)| choice == DrillAnswer::Kind(kind));
     let command = call.map_or(numbered, |&(command, _)| command);
     Button::new(command, choice.to_string())
 }
@@ -128,7 +132,9 @@ fn render_picture(ui: &Ui, asking: &Asking, prompt: &Prompt, area: Rect, buf: &m
     let is_showing = asking.is_showing_rack();
     let marked_pins = &pin_looks(ui, asking.marks.pins(), Pins::NONE);
     match (prompt.card.drill, &prompt.choices[..]) {
-        (Drill::Read, _) if !is_showing => RackDiagram::new(ui, FROM_ABOVE, marked_pins).render(area, buf),
+        (Drill::Read, _) if !is_showing => {
+            RackDiagram::new(ui, FROM_ABOVE, marked_pins).render(area, buf)
+        }
         _ if asking.is_glanced && !is_showing => {
             let reminder = Line::styled("What did you see?", ui.theme.faint).centered();
             reminder.render(centered_rect(area, REMINDER_WIDTH, 1), buf);
@@ -137,7 +143,7 @@ fn render_picture(ui: &Ui, asking: &Asking, prompt: &Prompt, area: Rect, buf: &m
             let rack = RackDiagram::new(ui, FROM_ABOVE, marked_pins).unnumbered();
             RackDiagram { cursor: Some(asking.cursor), ..rack }.render(area, buf);
         }
-        (Drill::Spot, &[Answer::Pins(left), Answer::Pins(right)]) => {
+        (Drill::Spot, &[DrillAnswer::Pins(left), DrillAnswer::Pins(right)]) => {
             let [left_half, right_half] = horizontal![*=1, *=1].areas(area);
             for (leave, half, command) in
                 [(left, left_half, Command::Answer1), (right, right_half, Command::Answer2)]

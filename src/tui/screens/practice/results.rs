@@ -14,11 +14,11 @@ use ratatui::{
 
 use super::{card::card_area, progress};
 use crate::{
-    practice::{DrillAnswer, MarkedAnswer, Profile, RoundKind, PracticeRound},
+    practice::{DrillAnswer, MarkedAnswer, PracticeRound, Profile, RoundKind},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{Ui, saturating_u16, render_block, wrapped_paragraph},
+        ui::{Ui, render_block, saturating_u16, wrapped_paragraph},
         widgets::{links::Links, rack::Thumbnail},
     },
 };
@@ -78,7 +78,7 @@ fn render_summary(
     wrapped_paragraph(lines).render(text, buf);
 
     let lane_label = match round.kind {
-        Programme::Leave(leave) => format!("shoot the {leave} at the lane"),
+        RoundKind::Leave(leave) => format!("shoot the {leave} at the lane"),
         _ => "shoot spares at the lane".into(),
     };
     Links::new(ui).hint(Command::SameDrill, "another round like it").render(again_link, buf);
@@ -112,7 +112,7 @@ fn render_miss(ui: &Ui, miss: &MarkedAnswer, area: Rect, buf: &mut Buffer) {
     let theme = ui.theme;
     let leave = miss.card.leave;
     let wanted = match miss.wanted {
-        Answer::Pins(_) => format!("✓ {leave}"),
+        DrillAnswer::Pins(_) => format!("✓ {leave}"),
         answer => format!("✓ {leave}: {answer}"),
     };
     let wanted = wanted.set_style(theme.good);
@@ -121,11 +121,11 @@ fn render_miss(ui: &Ui, miss: &MarkedAnswer, area: Rect, buf: &mut Buffer) {
         Line::from_iter([wanted, "  ".into(), given]).render(area, buf);
         return;
     }
-    let given_width = if matches!(miss.given, Answer::Pins(_)) { THUMBNAIL_WIDTH } else { 0 };
+    let given_width = if matches!(miss.given, DrillAnswer::Pins(_)) { THUMBNAIL_WIDTH } else { 0 };
     let [wanted_picture, given_picture, text] =
         horizontal![==THUMBNAIL_WIDTH, ==given_width, *=1].areas(area);
     Thumbnail::new(ui, leave, theme.good).render(wanted_picture, buf);
-    if let Answer::Pins(pins) = miss.given {
+    if let DrillAnswer::Pins(pins) = miss.given {
         Thumbnail::new(ui, pins, theme.bad).render(given_picture, buf);
     }
     Text::from_iter([wanted, given]).render(text, buf);

@@ -13,7 +13,7 @@ pub fn save_practice(
     edits: impl IntoIterator<Item = PracticeEdit>,
     context: &mut Context,
 ) {
-    let changes = edits.into_iter().map(|edit| Change::Practice(bowler.clone(), edit));
+    let changes = edits.into_iter().map(|edit| Change::Practice { bowler: bowler.clone(), edit });
     let transaction = Transaction::new(TransactionKind::Practice, changes);
     if let Err(refusal) = context.scorebook.commit(transaction) {
         context.warn(refusal);

@@ -8,7 +8,7 @@ use super::{
     lane::Shooting,
 };
 use crate::{
-    practice::{Drill, Profile, PracticeRound},
+    practice::{Drill, PracticeRound, Profile},
     tui::{
         commands::{Command, Scope},
         screens::{Hint, applicable_hints},

@@ -39,8 +39,12 @@ pub fn announce_new_series(context: &mut Context) {
 /// A new series keeps the last one's teams, but neither its season nor its handicap.
 fn announce_series_without_league_rules(context: &mut Context) {
     let team = context.live_series().team_name(TeamId::FIRST);
-    let is_in_a_season =
-        context.scorebook.library().seasons.on(Shelf::Open).any(|season| season.team(&team).is_some());
+    let is_in_a_season = context
+        .scorebook
+        .library()
+        .seasons
+        .on(Shelf::Open)
+        .any(|season| season.team(&team).is_some());
     if is_in_a_season {
         let screen_key = context.key_label(Command::PreviousScreen);
         let night_key = context.key_label(Command::LeagueNight);

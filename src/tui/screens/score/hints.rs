@@ -36,7 +36,11 @@ pub fn score_hints(scorer: &Scorer, view: ScoreView, context: &Context) -> Vec<H
         (is_correcting && has_company, &[Command::MoveFrame], "move"),
         (game_has_ended, &[Command::Recap], "recap"),
         (can_practise, &[Command::PractiseCostliest], "practise"),
-        (context.scorebook.unfinished_series_on_offer().is_some(), &[Command::OpenUnfinished], "open it"),
+        (
+            context.scorebook.unfinished_series_on_offer().is_some(),
+            &[Command::OpenUnfinished],
+            "open it",
+        ),
         (context.scorebook.has_run_step(Direction::Redo), &[Command::Redo], "redo"),
         (has_begun, &[Command::EarlierThrow, Command::LaterThrow], "correct"),
         (has_company, &[Command::PreviousBowler, Command::NextBowler], "bowler"),

@@ -144,15 +144,17 @@ impl ScoreScreen {
             Command::MoveFrame => acting::open_move_menu(scorer, context),
             Command::ShiftDown => acting::shift_frames(scorer, Shift::Down, context),
             Command::ShiftUp => acting::shift_frames(scorer, Shift::Up, context),
-            Command::Details => setup::open(live_series, Extent::NamesAndDetails, context),
-            Command::League => setup::open(live_series, Extent::League, context),
+            Command::Details => setup::open(live_series, SetUpExtent::NamesAndDetails, context),
+            Command::League => setup::open(live_series, SetUpExtent::League, context),
             Command::Recap => {
                 let game = scorer.focus(context).game;
                 context.open_dialog(recap::recap_page(context.live_series(), game, context));
             }
             Command::NewSeries => self.start_new_series(context),
             Command::PractiseCostliest => match scorer.costliest_leave(context) {
-                Some((bowler, leave)) => context.request(Request::Drill(Some(bowler), leave)),
+                Some((bowler, leave)) => {
+                    context.request(Request::Drill { bowler: Some(bowler), leave })
+                }
                 None => context.inform("No spare has been missed in this series."),
             },
             Command::ShowShot => {
@@ -238,14 +240,14 @@ impl Screen for ScoreScreen {
     }
 
     fn click(&mut self, target: ClickTarget, context: &mut Context) {
-        if !matches!(target, Target::Pin(_)) {
+        if !matches!(target, ClickTarget::Pin(_)) {
             self.scorer.last_key = None;
         }
         match target {
-            Target::Pin(pin) => self.press_throw_key(ThrowKey::Pin(pin), context),
-            Target::Count(count) => self.press_throw_key(ThrowKey::Count(count), context),
-            Target::ThrowBox(seat, place) => self.scorer.select_box(seat, place, context),
-            Target::Bowler(seat) => self.scorer.look_at(seat, context),
+            ClickTarget::Pin(pin) => self.press_throw_key(ThrowKey::Pin(pin), context),
+            ClickTarget::Count(count) => self.press_throw_key(ThrowKey::Count(count), context),
+            ClickTarget::ThrowBox { seat, place } => self.scorer.select_box(seat, place, context),
+            ClickTarget::Bowler(seat) => self.scorer.look_at(seat, context),
             _ => {}
         }
     }

@@ -88,11 +88,17 @@ impl SeasonScreen {
             Command::Substitutes => members::open_substitutes_form(season, context),
             Command::SeasonRules => rules::open_form(Some(season), context),
             Command::Gather => matches::open_gather_menu(season, context),
-            Command::DeleteSeason => context.commit_and_report(Change::ShelveSeason(season.id, Shelf::Bin)),
-            Command::Rescore => context.commit_and_report(Change::Correct(season.id, Correction::Rescore)),
-            Command::LeaveAsBowled => {
-                context.commit_and_report(Change::Correct(season.id, Correction::LeaveAsBowled))
+            Command::DeleteSeason => {
+                context.commit_and_report(Change::ShelveSeason { id: season.id, shelf: Shelf::Bin })
             }
+            Command::Rescore => context.commit_and_report(Change::Correct {
+                season: season.id,
+                correction: Correction::Rescore,
+            }),
+            Command::LeaveAsBowled => context.commit_and_report(Change::Correct {
+                season: season.id,
+                correction: Correction::LeaveAsBowled,
+            }),
             Command::WeeklySheet => {
                 publish::publish(Publication::WeeklySheet, season.id, state.standings.week, context)
             }
@@ -131,8 +137,11 @@ impl SeasonScreen {
         if matches::awaits_scores(listing, context) {
             arrange::open_start_menu(&state.season, listing, context);
         } else if let Some(id) = listing.series {
-            let shown = ShownSeries { library_id: Some(id), series: context.scorebook.library()[id].clone() };
-            context.request(Request::Replay(shown, Seat::default(), Place::START));
+            let shown = ShownSeries {
+                library_id: Some(id),
+                series: context.scorebook.library()[id].clone(),
+            };
+            context.request(Request::Replay { shown, seat: Seat::default(), place: Place::START });
         }
     }
 
@@ -176,7 +185,7 @@ impl SeasonScreen {
                 self.open_recap_grid(context);
             }
             (Command::DeleteSeason, Some(id)) => {
-                context.commit_and_report(Change::ShelveSeries(id, Shelf::Bin))
+                context.commit_and_report(Change::ShelveSeries { id, shelf: Shelf::Bin })
             }
             (Command::SetPoints, Some(id)) => matches::open_points_form(id, context),
             (Command::BowledAhead, Some(id)) => matches::open_bowled_ahead_menu(id, context),

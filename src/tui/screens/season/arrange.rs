@@ -40,7 +40,12 @@ fn menu_title(listing: &MatchListing) -> String {
 
 /// Opens a match for its scores. If the schedule cannot say when it was bowled, that is asked
 /// first.
-pub fn start_match(season: &Season, listing: &MatchListing, occasion: Occasion, context: &mut Context) {
+pub fn start_match(
+    season: &Season,
+    listing: &MatchListing,
+    occasion: Occasion,
+    context: &mut Context,
+) {
     let today = context.scorebook.clock.today();
     let date = match (occasion, listing.date) {
         (Occasion::Live, _) => today,
@@ -55,7 +60,8 @@ pub fn start_match(season: &Season, listing: &MatchListing, occasion: Occasion, 
 /// Asks for the date of a make-up, or of a match that was bowled ahead, and then opens its recap.
 fn ask_for_date(season: SeasonId, listing: MatchListing, context: &mut Context) {
     let mut fields = Fields::default();
-    let date_field = fields.add_text::<Date>("Bowled on", DATE_WIDTH, Some(context.scorebook.clock.today()));
+    let date_field =
+        fields.add_text::<Date>("Bowled on", DATE_WIDTH, Some(context.scorebook.clock.today()));
     fields[date_field].set_help("Its handicaps are those of that day.");
     fields.lay_out_column([date_field.id]);
 
@@ -121,7 +127,9 @@ fn offer_move(menu: &mut Menu<Context>, season: Season, plan: WeekPlan, listing:
 fn offer_forfeits(menu: &mut Menu<Context>, season: &Season, listing: &MatchListing, today: Date) {
     for team in listing.teams.iter().flatten() {
         let pairing = listing.pairing(listing.date.unwrap_or(today));
-        let change = Change::Forfeit(season.id, pairing, team.clone());
-        menu.add_numbered_item(format!("{team} forfeits"), |context: &mut Context| context.commit_and_report(change));
+        let change = Change::Forfeit { season: season.id, pairing, team: team.clone() };
+        menu.add_numbered_item(format!("{team} forfeits"), |context: &mut Context| {
+            context.commit_and_report(change)
+        });
     }
 }

@@ -26,7 +26,7 @@ pub fn open_menu(season_in_view: Option<&Season>, context: &mut Context) {
         let id = season.id;
         let label = format!("Restore {} from the bin", season.name);
         menu.add_numbered_item(label, move |context: &mut Context| {
-            context.commit_and_report(Change::ShelveSeason(id, Shelf::Open));
+            context.commit_and_report(Change::ShelveSeason { id, shelf: Shelf::Open });
             context.request(Request::ShowSeason(id));
         });
     }

@@ -56,7 +56,8 @@ impl RecapGrid {
 
     /// Whether the grid's match is still the live series. An undo may have taken it away.
     pub fn is_on_live_series(&self, context: &Context) -> bool {
-        context.scorebook.live().series == self.series && !context.scorebook.library().is_draft(self.series)
+        context.scorebook.live().series == self.series
+            && !context.scorebook.library().is_draft(self.series)
     }
 
     /// The box that the cursor is on or, if that has gone, the first empty box.
@@ -86,10 +87,10 @@ impl RecapGrid {
             (Command::Right | Command::Confirm, _) => self.move_cursor(Motion::Forward, 1, context),
             (Command::Up, _) => self.move_cursor(Motion::Back, boxes_in_a_row, context),
             (Command::Down, _) => self.move_cursor(Motion::Forward, boxes_in_a_row, context),
-            (Command::Details, _) => setup::open(self.series, Extent::League, context),
+            (Command::Details, _) => setup::open(self.series, SetUpExtent::League, context),
             (Command::HandicapByHand, Some(seat)) => open_handicap_form(seat, context),
             (Command::Clear, Some(seat)) => {
-                edit_or_warn([Edit::Arrive(seat, Arrival::CatchUp)], context);
+                edit_or_warn([Edit::Arrive { seat, arrival: Arrival::CatchUp }], context);
             }
             (Command::Absent, Some(seat)) => self.mark_away(seat, Away::Absent, context),
             (Command::Vacancy, Some(seat)) => self.mark_away(seat, Away::Vacant, context),
@@ -173,7 +174,7 @@ impl RecapGrid {
             return;
         }
         let was_away = is_away(context.live_series(), seat);
-        if !edit_or_warn([Edit::Total(seat, score)], context) {
+        if !edit_or_warn([Edit::Total { seat, score }], context) {
             return;
         }
         context.warn_if_total_is_unlikely(seat);
@@ -195,8 +196,8 @@ impl RecapGrid {
             let is_left_vacant = away == Away::Vacant && !has_begun;
             if marked == seat || is_left_vacant {
                 // Arriving clears whatever the box held.
-                edits.push(Edit::Arrive(marked, Arrival::CatchUp));
-                edits.push(Edit::StandDown(marked, away));
+                edits.push(Edit::Arrive { seat: marked, arrival: Arrival::CatchUp });
+                edits.push(Edit::StandDown { seat: marked, away });
             }
         }
         if edit_or_warn(edits, context) {
@@ -305,11 +306,14 @@ fn ask_about_frames(seat: Seat, score: Score, context: &mut Context) {
     let bowler = context.live_series().bowler(seat);
     let mut menu = Menu::new(format!("{bowler}'s game {} has its frames", seat.game));
     menu.add_numbered_item("Correct the frames on the sheet", move |context: &mut Context| {
-        context.request(Request::Correct(seat, Place::START))
+        context.request(Request::Correct { seat, place: Place::START })
     });
-    menu.add_numbered_item(format!("Discard them, and keep only {score}"), move |context: &mut Context| {
-        edit_or_warn([Edit::Total(seat, score)], context);
-    });
+    menu.add_numbered_item(
+        format!("Discard them, and keep only {score}"),
+        move |context: &mut Context| {
+            edit_or_warn([Edit::Total { seat, score }], context);
+        },
+    );
     context.open_dialog(menu);
 }
 
@@ -319,8 +323,11 @@ fn ask_for_substitute(from: Seat, context: &mut Context) {
     let seats = rest_of_the_row(&series, from);
     let title = format!("A substitute from game {}", from.game);
     newcomer::open_form(title, Newcomers::One, context, move |_, substitute| {
-        let edits =
-            seats.iter().map(|&seat| Edit::Substitute(seat, Place::START, substitute.clone()));
+        let edits = seats.iter().map(|&seat| Edit::Substitute {
+            seat,
+            place: Place::START,
+            bowler: substitute.clone(),
+        });
         after_starting_every_game(&series, edits)
     });
 }
@@ -340,7 +347,7 @@ fn open_handicap_form(seat: Seat, context: &mut Context) {
     let form = Form::new(bowler.as_str(), fields);
     context.open_dialog(form.on_submit(move |fields, context: &mut Context| {
         let book = Book { handicap: fields.parse(field)?, ..context.live_series().book(&bowler) };
-        let edit = Edit::SetAverage(bowler.clone(), book);
+        let edit = Edit::SetAverage { bowler: bowler.clone(), book };
         context.try_edit_live_series(vec![edit]).map_err(FieldError::in_field(field))
     }));
 }

@@ -15,7 +15,7 @@ use crate::{
     text::{join, or_dash},
     tui::{
         theme::PLAIN,
-        ui::{ClickTarget, Ui, saturating_u16, render_block, centered_rect, visible_range},
+        ui::{ClickTarget, Ui, centered_rect, render_block, saturating_u16, visible_range},
     },
 };
 
@@ -128,7 +128,8 @@ impl GridView<'_> {
         let table_area = centered_rect(area, MOST_NAME_WIDTH + figures_width, area.height);
         let name_width = table_area.width.saturating_sub(figures_width);
 
-        let first_game_x = table_area.x + name_width + FIGURE_WIDTH * saturating_u16(COLUMNS_BEFORE_GAMES);
+        let first_game_x =
+            table_area.x + name_width + FIGURE_WIDTH * saturating_u16(COLUMNS_BEFORE_GAMES);
         for (index, &line) in lines.iter().enumerate() {
             if let GridLine::Bowler(first_seat) = line {
                 let y = table_area.y + line_height * saturating_u16(index);
@@ -163,7 +164,7 @@ impl GridView<'_> {
     fn make_boxes_clickable(&self, first_seat: Seat, left: u16, y: u16) {
         for (index, &game) in self.games.iter().enumerate() {
             let area = Rect::new(left + FIGURE_WIDTH * saturating_u16(index), y, FIGURE_WIDTH, 1);
-            self.ui.make_clickable(area, Target::Bowler(Seat { game, ..first_seat }));
+            self.ui.make_clickable(area, ClickTarget::Bowler(Seat { game, ..first_seat }));
         }
     }
 
@@ -311,7 +312,7 @@ fn score_needed(series: &Series, team: TeamId, game: GameNumber) -> Option<i32> 
         return None;
     }
     match series.contest(game).terms {
-        Terms::Unopposed(unopposed, pins) if unopposed == team => Some(pins),
+        Terms::Unopposed { team: unopposed, target: pins } if unopposed == team => Some(pins),
         _ => None,
     }
 }

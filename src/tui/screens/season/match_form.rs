@@ -32,11 +32,16 @@ pub fn open(season: Season, plan: WeekPlan, listing: MatchListing, context: &mut
     let title = listing.title();
     let mut fields = Fields::default();
     let match_fields = MatchFields::new(&mut fields, season, plan, listing);
-    context.open_dialog(Form::new(title, fields).on_submit(move |fields, context: &mut Context| {
-        let transaction = match_fields.read(fields)?;
-        context.scorebook.commit(transaction).map_err(FieldError::in_field(fields.focused()))?;
-        Ok(())
-    }));
+    context.open_dialog(Form::new(title, fields).on_submit(
+        move |fields, context: &mut Context| {
+            let transaction = match_fields.read(fields)?;
+            context
+                .scorebook
+                .commit(transaction)
+                .map_err(FieldError::in_field(fields.focused()))?;
+            Ok(())
+        },
+    ));
 }
 
 /// The change to a week's schedule that puts `new` in the place of `old`.
@@ -44,11 +49,16 @@ pub fn replace_meeting(season: &Season, plan: &WeekPlan, old: Meeting, new: Meet
     let mut week = plan.as_scheduled();
     let index = week.meetings.iter().position(|&meeting| meeting == old).unwrap_or(0);
     week.rearrange(index, new);
-    Change::Season(season.id, SeasonEdit::Week(week))
+    Change::Season { id: season.id, edit: SeasonEdit::Week(week) }
 }
 
 impl MatchFields {
-    fn new(fields: &mut Fields, season: Season, plan: WeekPlan, listing: MatchListing) -> MatchFields {
+    fn new(
+        fields: &mut Fields,
+        season: Season,
+        plan: WeekPlan,
+        listing: MatchListing,
+    ) -> MatchFields {
         let date = fields.add_text("Date", FIELD_WIDTH, listing.date);
         let lanes = fields.add_text("Lanes", FIELD_WIDTH, listing.lanes);
         fields[date].set_help("Its games join the averages on the day that they are bowled.");
@@ -83,8 +93,8 @@ impl MatchFields {
         let mut changes = Vec::new();
         if let Some(id) = listing.series {
             let fixture = self.season.fixture(week);
-            let edits = vec![Edit::SetFixture(Some(fixture)), Edit::Reschedule(date, lanes)];
-            changes.push(Change::Series(id, edits));
+            let edits = vec![Edit::SetFixture(Some(fixture)), Edit::Reschedule { date, lanes }];
+            changes.push(Change::Series { id, edits });
         }
         // A match that goes to another week leaves its meeting on the schedule as it was.
         if week == listing.week
@@ -113,7 +123,9 @@ impl MatchFields {
         fields: &Fields,
         field: TextField<Name>,
     ) -> Result<Option<RosterId>, FieldError> {
-        let Some(name) = fields.typed_name(field).filter(|name| !is_a_bye(name)) else { return Ok(None) };
+        let Some(name) = fields.typed_name(field).filter(|name| !is_a_bye(name)) else {
+            return Ok(None);
+        };
         match self.season.team_by_name_or_number(&name) {
             Some(team) => Ok(Some(team.id)),
             None => Err(FieldError(field.id, format!("the season has no team {name}"))),

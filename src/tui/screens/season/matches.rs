@@ -46,7 +46,7 @@ pub fn open_match(
     context: &mut Context,
 ) -> Result<(), Refused> {
     let week = pairing.week;
-    context.scorebook.commit(Change::OpenMatch(season, pairing))?;
+    context.scorebook.commit(Change::OpenMatch { season, pairing })?;
     context.request(match occasion {
         Occasion::Live => Request::SwitchTab(Tab::Score),
         Occasion::FromPaper => Request::OpenRecapGrid,
@@ -92,7 +92,7 @@ pub fn open_points_form(id: SeriesId, context: &mut Context) {
         if ruling.is_none() && points != result.points() {
             return Err(FieldError(reason_field.id, "say why the points are set by hand".into()));
         }
-        let change = Change::Series(id, vec![Edit::SetRuling(ruling)]);
+        let change = Change::Series { id, edits: vec![Edit::SetRuling(ruling)] };
         context.scorebook.commit(change).map_err(FieldError::in_field(reason_field))?;
         Ok(())
     }));
@@ -109,17 +109,24 @@ pub fn open_bowled_ahead_menu(id: SeriesId, context: &mut Context) {
         .take(MOST_SERIES_OFFERED)
         .collect();
     if candidates.is_empty() {
-        context.inform("No saved series has games for just the bowlers who have none in this match.");
+        context
+            .inform("No saved series has games for just the bowlers who have none in this match.");
         return;
     }
 
     let mut menu = Menu::new("Which games were bowled ahead?");
     for (ahead, edits) in candidates {
         let label = format!("{}  {}", ahead.date_label(), scores_in_brief(ahead));
-        let description = format!("moved the games of {} into week {}", ahead.date_label(), fixture.week);
-        let changes = [Change::Series(id, edits), Change::Series(ahead.id(), vec![Edit::Discount])];
+        let description =
+            format!("moved the games of {} into week {}", ahead.date_label(), fixture.week);
+        let changes = [
+            Change::Series { id, edits },
+            Change::Series { id: ahead.id(), edits: vec![Edit::Discount] },
+        ];
         let transaction = Transaction::library(changes).described_as(description);
-        menu.add_numbered_item(label, |context: &mut Context| context.commit_and_report(transaction));
+        menu.add_numbered_item(label, |context: &mut Context| {
+            context.commit_and_report(transaction)
+        });
     }
     context.open_dialog(menu);
 }
@@ -138,7 +145,7 @@ pub fn open_gather_menu(season: &Season, context: &mut Context) {
     for event in events.into_iter().take(MOST_EVENTS_OFFERED) {
         let series_count = ledger.gather(&event, &loose_series).amendments.len();
         let label = format!("{event}: {}", pluralize(series_count, "series"));
-        let change = Change::Gather(season.id, event);
+        let change = Change::Gather { season: season.id, event };
         menu.add_numbered_item(label, |context: &mut Context| context.commit_and_report(change));
     }
     context.open_dialog(menu);

@@ -44,7 +44,9 @@ pub fn open_substitutes_form(season: &Season, context: &mut Context) {
     let for_suggestions = Rc::clone(&members);
     let form = Form::new("Substitutes", fields)
         .with_refresh(context, move |fields, _| for_suggestions.suggest_averages(fields))
-        .on_submit(move |fields, context: &mut Context| members.save(fields, None, Vec::new(), context));
+        .on_submit(move |fields, context: &mut Context| {
+            members.save(fields, None, Vec::new(), context)
+        });
     context.open_dialog(form);
 }
 
@@ -97,13 +99,19 @@ impl MemberFields {
         context: &mut Context,
     ) -> Result<(), FieldError> {
         let members = self.read(fields)?;
-        let replaced_names =
-            context.scorebook.library().ledger(&self.season).likely_respellings(&self.old_members, &members);
+        let replaced_names = context
+            .scorebook
+            .library()
+            .ledger(&self.season)
+            .likely_respellings(&self.old_members, &members);
         edits.push(SeasonEdit::Members { team, was: self.old_members.clone(), now: members });
-        let changes = edits.into_iter().map(|edit| Change::Season(self.season.id, edit));
+        let changes = edits.into_iter().map(|edit| Change::Season { id: self.season.id, edit });
         let transaction = Transaction::library(changes);
         if replaced_names.is_empty() {
-            context.scorebook.commit(transaction).map_err(FieldError::in_field(fields.focused()))?;
+            context
+                .scorebook
+                .commit(transaction)
+                .map_err(FieldError::in_field(fields.focused()))?;
         } else {
             PendingRoster { replaced_names, transaction }.ask_or_commit(context);
         }

@@ -155,11 +155,11 @@ impl Screen for SeasonScreen {
 
     fn click(&mut self, target: ClickTarget, context: &mut Context) {
         match (target, &mut self.grid) {
-            (Target::Bowler(seat), Some(grid)) => grid.go_to(seat, context),
-            (Target::Row(row), None) if row == self.selected_row => {
+            (ClickTarget::Bowler(seat), Some(grid)) => grid.go_to(seat, context),
+            (ClickTarget::Row(row), None) if row == self.selected_row => {
                 self.run(Command::OpenRow, context)
             }
-            (Target::Row(row), None) => self.selected_row = row,
+            (ClickTarget::Row(row), None) => self.selected_row = row,
             _ => {}
         }
     }

@@ -74,8 +74,12 @@ impl PairingFields {
         let week = fields.add_text("Week", FIELD_WIDTH, None);
         let date = fields.add_text("Date", FIELD_WIDTH, None);
         let team_names: Vec<_> = season.teams.iter().map(|roster| roster.name.clone()).collect();
-        fields[team].set_completions(&team_names).set_help("The start of its name is enough, or its number.");
-        fields[opponents].set_completions(&team_names).set_help("A team of the season, any other name, or Bye.");
+        fields[team]
+            .set_completions(&team_names)
+            .set_help("The start of its name is enough, or its number.");
+        fields[opponents]
+            .set_completions(&team_names)
+            .set_help("A team of the season, any other name, or Bye.");
         fields[lanes].set_help("Optional: 7-8. The first team starts on the first number.");
         fields[week].set_help("For games bowled ahead, type the week that they are for.");
         fields.lay_out_column([team.id, opponents.id, lanes.id, week.id, date.id]);
@@ -116,7 +120,8 @@ impl PairingFields {
             return Err(FieldError(self.opponents.id, "a team cannot bowl itself".into()));
         }
         let (week, likely_date) = self.likely_week_and_date(fields, context)?;
-        let typed_date = if fields[self.date].is_edited() { fields.parse(self.date)? } else { None };
+        let typed_date =
+            if fields[self.date].is_edited() { fields.parse(self.date)? } else { None };
         let date = typed_date.unwrap_or(likely_date);
         Ok(Pairing { teams: [team, opponents], week, date, lanes: fields.parse(self.lanes)? })
     }

@@ -64,7 +64,9 @@ pub fn publish(publication: Publication, season: SeasonId, week: Week, context: 
     let today = context.scorebook.clock.today();
     let program = if publication == Publication::FinalAverages { "spreadsheet" } else { "browser" };
     match write(publication, library, &library.seasons[&season], week, today) {
-        Ok(Some(path)) => context.inform(format_args!("Open this in a {program}: {}", path.display())),
+        Ok(Some(path)) => {
+            context.inform(format_args!("Open this in a {program}: {}", path.display()))
+        }
         Ok(None) => {}
         Err(error) => context.warn(format_args!("It could not be written: {error}")),
     }

@@ -54,27 +54,33 @@ pub fn open_form(season: Option<&Season>, context: &mut Context) {
     let mut fields = Fields::default();
     let season_fields = SeasonFields::new(&mut fields, season, context.scorebook.library());
     let title = if season.is_some() { "The season's rules" } else { "A new season" };
-    context.open_dialog(Form::new(title, fields).on_submit(move |fields, context: &mut Context| {
-        let name = read_name(fields, season_fields.name)?;
-        let transaction = season_fields.read(fields, name.clone())?;
-        context.scorebook.commit(transaction).map_err(FieldError::in_field(season_fields.name))?;
-        show_season_named(&name, context);
-        Ok(())
-    }));
+    context.open_dialog(Form::new(title, fields).on_submit(
+        move |fields, context: &mut Context| {
+            let name = read_name(fields, season_fields.name)?;
+            let transaction = season_fields.read(fields, name.clone())?;
+            context
+                .scorebook
+                .commit(transaction)
+                .map_err(FieldError::in_field(season_fields.name))?;
+            show_season_named(&name, context);
+            Ok(())
+        },
+    ));
 }
 
 /// Asks for a name for the season that follows this one, and starts it.
 pub fn open_next_year_form(season: &Season, context: &mut Context) {
     let mut fields = Fields::default();
     let name_field = fields.add_text("Season", NEXT_YEAR_WIDTH, None::<Name>);
-    fields[name_field].set_help("It has the same rules and rosters, and this year's final averages.");
+    fields[name_field]
+        .set_help("It has the same rules and rosters, and this year's final averages.");
     fields.lay_out_row([name_field.id]);
 
     let this_year = season.id;
     let form = Form::new(format!("After {}", season.name), fields);
     context.open_dialog(form.on_submit(move |fields, context: &mut Context| {
         let name = read_name(fields, name_field)?;
-        let change = Change::NextSeason(this_year, name.clone());
+        let change = Change::NextSeason { previous: this_year, name: name.clone() };
         context.scorebook.commit(change).map_err(FieldError::in_field(name_field))?;
         show_season_named(&name, context);
         Ok(())
@@ -86,7 +92,12 @@ fn read_name(fields: &Fields, field: TextField<Name>) -> Result<Name, FieldError
 }
 
 fn show_season_named(name: &Name, context: &mut Context) {
-    let found = context.scorebook.library().seasons.on(Shelf::Open).find(|season| season.name.is_same_as(name));
+    let found = context
+        .scorebook
+        .library()
+        .seasons
+        .on(Shelf::Open)
+        .find(|season| season.name.is_same_as(name));
     if let Some(id) = found.map(|season| season.id) {
         context.request(Request::ShowSeason(id));
     }
@@ -147,7 +158,7 @@ impl SeasonFields {
         };
         let groups = read_comma_list(fields, self.groups)?;
         let Some(old) = &self.old_season else {
-            return Ok(Change::NewSeason(name, rules, groups).into());
+            return Ok(Change::NewSeason { name, rules, group_handicaps: groups }.into());
         };
 
         let mut edits = Vec::new();
@@ -158,7 +169,7 @@ impl SeasonFields {
         if name != old.name {
             edits.push(SeasonEdit::Rename(name));
         }
-        Ok(Transaction::library(edits.into_iter().map(|edit| Change::Season(old.id, edit))))
+        Ok(Transaction::library(edits.into_iter().map(|edit| Change::Season { id: old.id, edit })))
     }
 }
 
@@ -176,7 +187,11 @@ impl SeasonRuleFields {
             league: RuleFields::new(fields, league),
             bowler_points: fields.add_text("Bowler pts", RULE_FIELD_WIDTH, bowler_points),
             hold: fields.add_text("Hold", RULE_FIELD_WIDTH, Some(rules.hold)),
-            cap: fields.add_text("Hcp cap", RULE_FIELD_WIDTH, league.handicap.and_then(|rule| rule.cap)),
+            cap: fields.add_text(
+                "Hcp cap",
+                RULE_FIELD_WIDTH,
+                league.handicap.and_then(|rule| rule.cap),
+            ),
             by_team: fields.add_choice("Hcp by", RULE_FIELD_WIDTH, handicap_options, &is_by_team),
             lineup: fields.add_text("Lineup", RULE_FIELD_WIDTH, rules.lineup),
             fewest: fields.add_text("Fewest", RULE_FIELD_WIDTH, league.fewest_bowlers),
@@ -193,13 +208,17 @@ impl SeasonRuleFields {
         fields[self.bowler_points]
             .set_placeholder("none")
             .set_help("For beating the bowler in the same place: a game and the series, as 1/1.");
-        fields[self.hold].set_help("An entering average stands until the bowler has this many games.");
+        fields[self.hold]
+            .set_help("An entering average stands until the bowler has this many games.");
         fields[self.cap]
             .set_placeholder("none")
             .set_help("The most handicap that a bowler gets in a game.");
-        fields[&self.by_team]
-            .set_help("By team figures it once, on the summed averages. The basis is for one bowler.");
-        fields[self.lineup].set_placeholder("the roster").set_help("How many bowl for a team each night.");
+        fields[&self.by_team].set_help(
+            "By team figures it once, on the summed averages. The basis is for one bowler.",
+        );
+        fields[self.lineup]
+            .set_placeholder("the roster")
+            .set_help("How many bowl for a team each night.");
         fields[self.fewest]
             .set_placeholder("usual")
             .set_help("A team with fewer forfeits. The usual is 3 of 5, 2 of 3 or 4, and 1 of 2.");

@@ -6,7 +6,9 @@ use super::comma_list::read_comma_list;
 use crate::{
     import::{ImportOptions, read_schedule},
     scorebook::{Change, Transaction},
-    season::{SeasonCalendar, Schedule, ScheduleError, ScheduledWeek, Season, SeasonEdit, WeekPlan},
+    season::{
+        Schedule, ScheduleError, ScheduledWeek, Season, SeasonCalendar, SeasonEdit, WeekPlan,
+    },
     series::{Lane, Week, days_between},
     store::Library,
     tui::{
@@ -35,13 +37,15 @@ pub fn open_schedule_form(season: &Season, context: &mut Context) {
     let mut fields = Fields::default();
     let schedule_fields = ScheduleFields::new(&mut fields, season, context);
     let season = season.clone();
-    context.open_dialog(Form::new("A schedule", fields).on_submit(move |fields, context: &mut Context| {
-        let edits = schedule_fields.read(fields, &season, context.scorebook.library())?;
-        let changes = edits.into_iter().map(|edit| Change::Season(season.id, edit));
-        context.commit_and_report(Transaction::library(changes));
-        context.request(Request::RunCommand(Command::Schedule));
-        Ok(())
-    }));
+    context.open_dialog(Form::new("A schedule", fields).on_submit(
+        move |fields, context: &mut Context| {
+            let edits = schedule_fields.read(fields, &season, context.scorebook.library())?;
+            let changes = edits.into_iter().map(|edit| Change::Season { id: season.id, edit });
+            context.commit_and_report(Transaction::library(changes));
+            context.request(Request::RunCommand(Command::Schedule));
+            Ok(())
+        },
+    ));
 }
 
 /// The weeks that it takes for every two teams to meet once. With an odd number, one has a bye.
@@ -79,7 +83,9 @@ impl ScheduleFields {
         fields[position_rounds]
             .set_placeholder("none")
             .set_help("Weeks in which first meets second, and so on: 8, 16");
-        fields[file].allow_long_text().set_help("The league's own, with Week, Date, Lanes, Team and Opponent.");
+        fields[file]
+            .allow_long_text()
+            .set_help("The league's own, with Week, Date, Lanes, Team and Opponent.");
         fields.lay_out_column([
             weeks.id,
             start.id,
@@ -150,7 +156,7 @@ pub fn open_week_form(season: &Season, plan: &WeekPlan, context: &mut Context) {
     let form = Form::new(format!("Week {week}"), fields);
     context.open_dialog(form.on_submit(move |fields, context: &mut Context| {
         let schedule = week_fields.read(fields, season.schedule.clone())?;
-        let change = Change::Season(season.id, SeasonEdit::Schedule(schedule));
+        let change = Change::Season { id: season.id, edit: SeasonEdit::Schedule(schedule) };
         let transaction =
             Transaction::library([change]).described_as(format!("changed week {week}"));
         context.scorebook.commit(transaction).map_err(FieldError::in_field(week_fields.date))?;

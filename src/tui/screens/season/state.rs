@@ -79,7 +79,8 @@ impl SeasonState {
         let reports = library.ledger(season).into_reports();
         let programme = reports.programme();
         let final_week = programme.last().map(|plan| plan.week).unwrap_or_default();
-        let week = chosen_week.or(reports.ledger.last_week_bowled()).unwrap_or_default().min(final_week);
+        let week =
+            chosen_week.or(reports.ledger.last_week_bowled()).unwrap_or_default().min(final_week);
         let last_bowled = reports.up_to(week).last().map_or(Week::default(), |report| report.week);
         let matches_table = match plan_of_week(&programme, week) {
             Some(plan) => matches_table(&reports, plan),

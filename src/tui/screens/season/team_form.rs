@@ -87,12 +87,12 @@ impl TeamFields {
         }
         let record = self.record.read(fields)?;
         if record != carried_record(self.old_team.as_ref()) {
-            edits.push(SeasonEdit::Carry(name.clone(), record));
+            edits.push(SeasonEdit::Carry { team: name.clone(), record });
         }
         if let (Some(old), Some(field)) = (&self.old_team, self.withdrawal) {
             let week = fields.parse(field)?;
             if week != old.withdrawn_from {
-                edits.push(SeasonEdit::Withdraw(name.clone(), week));
+                edits.push(SeasonEdit::Withdraw { team: name.clone(), from: week });
             }
         }
         self.members.save(fields, Some(name), edits, context)

@@ -42,7 +42,7 @@ pub fn open_form(season: &Season, bowler: &Name, context: &mut Context) {
         let mut edits = Vec::new();
         let group = fields.typed_name(group_field);
         if group != old_group {
-            edits.push(SeasonEdit::Group(group, vec![bowler.clone()]));
+            edits.push(SeasonEdit::Group { group, bowlers: vec![bowler.clone()] });
         }
         let team = fields.chosen(&team_field);
         if team != old_team
@@ -50,8 +50,11 @@ pub fn open_form(season: &Season, bowler: &Name, context: &mut Context) {
         {
             edits.push(SeasonEdit::Transfer { bowler: bowler.clone(), to });
         }
-        let changes = edits.into_iter().map(|edit| Change::Season(season_id, edit));
-        context.scorebook.commit(Transaction::library(changes)).map_err(FieldError::in_field(group_field))?;
+        let changes = edits.into_iter().map(|edit| Change::Season { id: season_id, edit });
+        context
+            .scorebook
+            .commit(Transaction::library(changes))
+            .map_err(FieldError::in_field(group_field))?;
         Ok(())
     }));
 }

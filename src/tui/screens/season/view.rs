@@ -17,7 +17,7 @@ use crate::{
     present::{
         Table,
         sheet::ResultsTable,
-        standings::{high_score_sections, team_numbers_table, roster_sections},
+        standings::{high_score_sections, roster_sections, team_numbers_table},
     },
     season::{Season, Standings},
     series::Series,
@@ -26,7 +26,7 @@ use crate::{
         commands::Command,
         context::Context,
         screens::render_empty_message,
-        ui::{Ui, saturating_u16, inset_sides, render_block, wrapped_paragraph},
+        ui::{Ui, inset_sides, render_block, saturating_u16, wrapped_paragraph},
         widgets::{
             chart,
             links::{Links, TabBar},
@@ -245,7 +245,8 @@ fn table_and_details_areas(table: &Table, area: Rect) -> [Rect; 2] {
     if area.width >= WIDE_PAGE {
         return horizontal![*=1, ==DETAILS_WIDTH].areas(area);
     }
-    let spare_rows = area.height.saturating_sub(saturating_u16(table.rows.len()) + TABLE_FRAME_HEIGHT);
+    let spare_rows =
+        area.height.saturating_sub(saturating_u16(table.rows.len()) + TABLE_FRAME_HEIGHT);
     let details_height = if spare_rows >= LEAST_DETAILS_HEIGHT { spare_rows } else { 0 };
     vertical![*=1, ==details_height].areas(area)
 }
@@ -266,7 +267,8 @@ fn matches_title(state: &SeasonState) -> String {
 /// Draws the week's high scores above the season's.
 fn render_highs(ui: &Ui, standings: &Standings, area: Rect, buf: &mut Buffer) {
     let sections = high_score_sections(standings);
-    let heights = sections.iter().map(|section| saturating_u16(section.table.rows.len()) + BORDERS_HEIGHT);
+    let heights =
+        sections.iter().map(|section| saturating_u16(section.table.rows.len()) + BORDERS_HEIGHT);
     let panels = Layout::vertical(heights).split(area);
     for (section, &panel) in sections.iter().zip(panels.iter()) {
         let inner = render_block(ui.panel(&section.title), panel, buf);
@@ -307,7 +309,9 @@ fn render_scores(ui: &Ui, series: &Series, area: Rect, buf: &mut Buffer) {
 
 fn render_roster(ui: &Ui, team: &Name, standings: &Standings, area: Rect, buf: &mut Buffer) {
     let inner = render_block(ui.panel(team.as_str()), area, buf);
-    if let Some(roster) = roster_sections(standings).iter().find(|roster| roster.title == team.as_str()) {
+    if let Some(roster) =
+        roster_sections(standings).iter().find(|roster| roster.title == team.as_str())
+    {
         TableView::new(ui, &roster.table).render(inner, buf);
     }
 }

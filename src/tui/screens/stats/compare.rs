@@ -21,7 +21,7 @@ use crate::{
     tui::{
         context::Context,
         theme::PLAIN,
-        ui::{Ui, saturating_u16, render_block},
+        ui::{Ui, render_block, saturating_u16},
         widgets::{chart::Interval, table::TableView},
     },
 };
@@ -44,7 +44,8 @@ impl StatsScreen {
         if group.figures.scores.is_empty() {
             context.inform("That row has throws, but no whole games.");
         } else {
-            context.open_dialog(self.games_menu(&self.grouping().label(group), &group.figures.scores));
+            context
+                .open_dialog(self.games_menu(&self.grouping().label(group), &group.figures.scores));
         }
     }
 

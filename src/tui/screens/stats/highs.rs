@@ -13,7 +13,7 @@ use crate::{
     stats::{Ranking, RecordedScore},
     tui::{
         context::Context,
-        ui::{Ui, saturating_u16, render_block, wrapped_paragraph},
+        ui::{Ui, render_block, saturating_u16, wrapped_paragraph},
         widgets::{
             chart::{Bars, LabelledBar},
             table::TableView,

@@ -17,7 +17,7 @@ use crate::{
     stats::FEW_CHANCES,
     tui::{
         screens::render_empty_message,
-        ui::{Ui, render_block, centered_rect, wrapped_paragraph},
+        ui::{Ui, centered_rect, render_block, wrapped_paragraph},
         widgets::{chart, rack::Thumbnail, shot::ShotView, table::TableView},
     },
 };
@@ -90,8 +90,10 @@ impl StatsScreen {
         view.render(inner, buf);
 
         if bars_area.width >= NARROWEST_BARS {
-            let greatest_cost =
-                leaves.iter().map(|leave| leave.pins_lost_per_game).fold(f64::MIN_POSITIVE, f64::max);
+            let greatest_cost = leaves
+                .iter()
+                .map(|leave| leave.pins_lost_per_game)
+                .fold(f64::MIN_POSITIVE, f64::max);
             for (row, leave) in bars_area.rows().zip(&leaves[visible_rows]) {
                 chart::render_meter(ui, leave.pins_lost_per_game / greatest_cost, row, buf);
             }

@@ -19,7 +19,7 @@ use crate::{
     stats::Conclusion,
     text::pad_to_width,
     tui::{
-        ui::{Ui, saturating_u16, render_block, wrapped_paragraph},
+        ui::{Ui, render_block, saturating_u16, wrapped_paragraph},
         widgets::{chart, list::ListView, table::TableView},
     },
 };

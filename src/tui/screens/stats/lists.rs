@@ -64,8 +64,11 @@ impl StatsScreen {
         for shown in self.all_series.iter().rev() {
             for occurrence in leave_occurrences(&shown.series, self.filter(), leave).iter().rev() {
                 let label = describe_occurrence(&shown.series, occurrence);
-                let request =
-                    Request::Replay(shown.clone(), occurrence.seat, occurrence.first_throw.place());
+                let request = Request::Replay {
+                    shown: shown.clone(),
+                    seat: occurrence.seat,
+                    place: occurrence.first_throw.place(),
+                };
                 menu.add_item(label, |context: &mut Context| context.request(request));
             }
         }
@@ -86,7 +89,11 @@ impl StatsScreen {
     }
 
     pub(super) fn replay_request(&self, score: RecordedScore) -> Request {
-        Request::Replay(self.all_series[score.series_index].clone(), score.seat, Place::START)
+        Request::Replay {
+            shown: self.all_series[score.series_index].clone(),
+            seat: score.seat,
+            place: Place::START,
+        }
     }
 
     pub(super) fn definitions_page(&self) -> TextPage {

@@ -21,12 +21,12 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 pub use state::StatsScreen;
 
 use self::topic::Topic;
-use super::{Caption, Hint, Screen, examples_status_line, render_empty_message, applicable_hints};
+use super::{Caption, Hint, Screen, applicable_hints, examples_status_line, render_empty_message};
 use crate::{
     coach::Weakness,
     present::report::BowlerReport,
     stats::{Aspect, Filter, Measure, WhereToLook},
-    text::{pluralize, join},
+    text::{join, pluralize},
     tui::{
         commands::{Command, Scope, Tab},
         context::{Context, Request},
@@ -68,7 +68,7 @@ impl StatsScreen {
         // The bowlers of the examples are nobody, so no practice is kept for them.
         let bowler = if self.shows_examples() { None } else { self.filter().bowler.clone() };
         match weakness {
-            Weakness::Leave(leave) => context.request(Request::Drill(bowler, leave)),
+            Weakness::Leave(leave) => context.request(Request::Drill { bowler, leave }),
             Weakness::Spares => {
                 if let Some(bowler) = bowler {
                     context.request(Request::PractiseAs(bowler));
@@ -162,14 +162,14 @@ impl Screen for StatsScreen {
     /// The first click on a row selects it, and the second opens it. A bowler is ticked at once.
     fn click(&mut self, target: ClickTarget, context: &mut Context) {
         match target {
-            Target::Row(row) => {
+            ClickTarget::Row(row) => {
                 let was_selected = row == self.selected;
                 self.selected = row;
                 if was_selected || self.page == Topic::Lineup {
                     self.open_row(context);
                 }
             }
-            Target::Column(column)
+            ClickTarget::Column(column)
                 if let Some(&aspect) = Aspect::all_for(self.grouping()).get(column) =>
             {
                 self.sorted_by = aspect;

@@ -24,7 +24,10 @@ use crate::{
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{ClickTarget, Ui, rounded_block, saturating_u16, set_cell, render_block, wrapped_paragraph},
+        ui::{
+            ClickTarget, Ui, render_block, rounded_block, saturating_u16, set_cell,
+            wrapped_paragraph,
+        },
         widgets::{links::Links, rack::Thumbnail},
     },
 };
@@ -61,10 +64,13 @@ impl StatsScreen {
         let block = rounded_block(ui.theme.accent.not_bold(), "Work on these", ui.theme.strong);
         let inner = render_block(block, area, buf);
         if goals.is_empty() {
-            wrapped_paragraph([ImprovementPlan::why_no_goals(self.review().figures())]).render(inner, buf);
+            wrapped_paragraph([ImprovementPlan::why_no_goals(self.review().figures())])
+                .render(inner, buf);
             return;
         }
-        Links::new(ui).hint(Command::DrillLeave, "start practising").render_on_bottom_border(area, buf);
+        Links::new(ui)
+            .hint(Command::DrillLeave, "start practising")
+            .render_on_bottom_border(area, buf);
         let goal_areas: [Rect; 2] = vertical![==4, ==4].spacing(1).areas(inner);
         for (index, (goal, goal_area)) in goals.iter().zip(goal_areas).enumerate() {
             self.render_goal(ui, index, goal, goal_area, buf);
@@ -82,7 +88,7 @@ impl StatsScreen {
         let theme = ui.theme;
         let is_selected = index == self.selected;
         let [marker_area, rack_area, text_area] = horizontal![==1, ==9, *=1].areas(area);
-        ui.make_clickable(area, Target::Row(index));
+        ui.make_clickable(area, ClickTarget::Row(index));
         if is_selected {
             "▶".set_style(theme.accent).render(marker_area, buf);
         }

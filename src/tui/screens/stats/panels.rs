@@ -95,7 +95,9 @@ pub fn render_heat_map(ui: &Ui, figures: &Figures, area: Rect, buf: &mut Buffer)
     let theme = ui.theme;
     let block = ui.panel("How often each pin stands");
     if figures.known_racks() == 0 {
-        wrapped_paragraph(["No pins were recorded.".set_style(theme.faint)]).block(block).render(area, buf);
+        wrapped_paragraph(["No pins were recorded.".set_style(theme.faint)])
+            .block(block)
+            .render(area, buf);
         return;
     }
     let footnote = format!(" of {} first balls ", figures.known_racks()).set_style(theme.faint);
@@ -107,7 +109,9 @@ pub fn render_heat_map(ui: &Ui, figures: &Figures, area: Rect, buf: &mut Buffer)
     let greatest_share = shares.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
     RackDiagram {
         label: &|pin: Pin| format!("{:.0}%", shares[pin.index()] * 100.0),
-        ..RackDiagram::new(ui, FROM_ABOVE, &|pin: Pin| heat_look(ui, shares[pin.index()] / greatest_share))
+        ..RackDiagram::new(ui, FROM_ABOVE, &|pin: Pin| {
+            heat_look(ui, shares[pin.index()] / greatest_share)
+        })
     }
     .render(inner, buf);
 }
@@ -116,9 +120,9 @@ pub fn render_heat_map(ui: &Ui, figures: &Figures, area: Rect, buf: &mut Buffer)
 /// never does.
 fn heat_look(ui: &Ui, heat: f64) -> PinLook {
     match heat {
-        0.85.. => Look::Highlighted(ui.theme.bad.not_bold()),
-        0.55.. => Look::Highlighted(ui.theme.chart),
-        0.3.. => Look::Fallen(ui.theme.chart),
-        _ => Look::Fallen(ui.theme.faint),
+        0.85.. => PinLook::Highlighted(ui.theme.bad.not_bold()),
+        0.55.. => PinLook::Highlighted(ui.theme.chart),
+        0.3.. => PinLook::Fallen(ui.theme.chart),
+        _ => PinLook::Fallen(ui.theme.faint),
     }
 }

@@ -59,7 +59,9 @@ impl Reviews {
     }
 
     pub fn lineup(&self, attendance: &Attendance) -> RefMut<'_, Option<Lineup>> {
-        self.lineup.get_or_compute(attendance.clone(), |_| attendance.pick_lineup(self.everybody.candidates()))
+        self.lineup.get_or_compute(attendance.clone(), |_| {
+            attendance.pick_lineup(self.everybody.candidates())
+        })
     }
 }
 

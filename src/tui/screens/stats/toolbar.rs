@@ -28,13 +28,15 @@ impl StatsScreen {
     pub(super) fn render_toolbar(&self, ui: &Ui, area: Rect, buf: &mut Buffer) -> Rect {
         let tabs = TabBar::new(ui, self.tabs().iter().copied(), &self.page.tab());
         let name = match &self.filter().bowler {
-            Some(bowler) if self.page.tab() != Topic::Bowlers => clip_to_width(bowler.as_str(), WIDEST_NAME),
+            Some(bowler) if self.page.tab() != Topic::Bowlers => {
+                clip_to_width(bowler.as_str(), WIDEST_NAME)
+            }
             _ => "Everyone".into(),
         };
         let name = format!(" {name}").set_style(ui.theme.strong);
         let bowler_link =
             Links::new(ui).link(Command::ChooseBowler, [ui.key_span(Command::ChooseBowler), name]);
-        let filter_description = self.filter().describe(Some(Format::Standard));
+        let filter_description = self.filter().describe(Some(GameFormat::Standard));
         let is_filtered = !filter_description.is_empty();
         let filter_link = Links::new(ui)
             .hint(Command::Filter, "filter ")

@@ -35,7 +35,7 @@ impl Scoresheet<'_> {
         let faint = self.ui.theme.faint;
         let row = ScoresheetRow::of(self.series, seat);
         columns.render_vertical_rules(faint, area, buf);
-        self.ui.make_clickable(area, Target::Bowler(seat));
+        self.ui.make_clickable(area, ClickTarget::Bowler(seat));
 
         let name = if are_one_bowlers_games(self.seats) {
             format!("Game {}", seat.game)
@@ -45,12 +45,12 @@ impl Scoresheet<'_> {
         self.render_name(&name, seat, column_in_rows(columns.name, area), buf);
         self.render_figures(columns, &[seat], area, buf);
         match &row.body {
-            Body::Frames(frames) => {
+            RowBody::Frames(frames) => {
                 for (frame, column) in frames.iter().zip(columns.frames) {
                     self.render_frame(seat, frame, column_in_rows(column, area), buf);
                 }
             }
-            Body::Banner(text) => {
+            RowBody::Banner(text) => {
                 let frames_area = column_in_rows(columns.all_frames(), area);
                 Clear.render(frames_area, buf);
                 let banner = text.to_string().set_style(faint).into_centered_line();

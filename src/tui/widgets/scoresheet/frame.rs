@@ -20,7 +20,7 @@ use crate::{
     text::clip_to_width,
     tui::{
         theme::PLAIN,
-        ui::{ClickTarget, saturating_u16, centered_rect},
+        ui::{ClickTarget, centered_rect, saturating_u16},
     },
 };
 
@@ -39,7 +39,10 @@ impl Scoresheet<'_> {
     /// Draws as much of a frame as `area` has rows for.
     pub(super) fn render_frame(&self, seat: Seat, frame: &FrameCell, area: Rect, buf: &mut Buffer) {
         let theme = self.ui.theme;
-        self.ui.make_clickable(area, Target::ThrowBox(seat, Place::first_in(frame.number)));
+        self.ui.make_clickable(
+            area,
+            ClickTarget::ThrowBox { seat, place: Place::first_in(frame.number) },
+        );
 
         let boxes = self.throw_boxes(seat, frame);
         let total = self.running_total(frame);
@@ -85,7 +88,9 @@ impl Scoresheet<'_> {
         let theme = self.ui.theme;
         let style = if still_standing.is_empty() { theme.faint } else { theme.bad.not_bold() };
         let label = leave_label(leave);
-        Span::styled(clip_to_width(&label, row.width.into()), style).into_centered_line().render(row, buf);
+        Span::styled(clip_to_width(&label, row.width.into()), style)
+            .into_centered_line()
+            .render(row, buf);
     }
 
     fn throw_boxes(&self, seat: Seat, frame: &FrameCell) -> Vec<ThrowBox> {
@@ -128,7 +133,10 @@ impl Scoresheet<'_> {
             let x = boxes_area.x + box_width * index;
             let box_area = Rect { x, width: box_width, ..boxes_area };
             let rest_of_frame = Rect { width: area.right() - x, ..box_area };
-            self.ui.make_clickable(rest_of_frame, Target::ThrowBox(seat, throw_box.place));
+            self.ui.make_clickable(
+                rest_of_frame,
+                ClickTarget::ThrowBox { seat, place: throw_box.place },
+            );
             self.render_mark(throw_box, box_area, buf);
         }
         boxes_area
@@ -177,7 +185,8 @@ impl Scoresheet<'_> {
         let mut x = centered_rect(area, marks_width + gap * gap_count, 1).x;
         for (throw_box, text) in marks {
             let mark_area = Rect { x, width: text.width(), ..area };
-            self.ui.make_clickable(mark_area, Target::ThrowBox(seat, throw_box.place));
+            self.ui
+                .make_clickable(mark_area, ClickTarget::ThrowBox { seat, place: throw_box.place });
             let mut style = self.box_style(throw_box);
             if throw_box.mark.is_none() {
                 style = style.not_reversed();

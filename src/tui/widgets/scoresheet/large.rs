@@ -7,7 +7,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use crate::{rules::Mark, text::Charset, tui::ui::display_width};
+use crate::{rules::Mark, text::Charset, tui::ui::width_in_cells};
 
 pub const GLYPH_HEIGHT: u16 = 3;
 const GLYPH_WIDTH: u16 = 3;
@@ -66,7 +66,7 @@ impl LargeText {
 
     /// Even empty text is as wide as one glyph.
     pub fn width(&self) -> u16 {
-        display_width(&self.rows[0]).max(GLYPH_WIDTH)
+        width_in_cells(&self.rows[0]).max(GLYPH_WIDTH)
     }
 
     pub fn render(self, style: Style, area: Rect, buf: &mut Buffer) {

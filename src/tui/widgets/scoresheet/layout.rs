@@ -3,7 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
 use crate::tui::{
-    ui::{saturating_u16, set_cell, fill_area},
+    ui::{fill_area, saturating_u16, set_cell},
     widgets::grid::Density,
 };
 

@@ -84,7 +84,8 @@ impl Widget for Scoresheet<'_> {
 
 impl Scoresheet<'_> {
     fn longest_name(&self) -> u16 {
-        let widths = self.seats.iter().map(|&seat| ui::display_width(self.series.bowler(seat).as_str()));
+        let widths =
+            self.seats.iter().map(|&seat| ui::width_in_cells(self.series.bowler(seat).as_str()));
         widths.max().unwrap_or(0)
     }
 
@@ -185,7 +186,7 @@ impl Scoresheet<'_> {
             arrow.to_string().set_style(self.ui.theme.accent),
             format!(" {count} more").set_style(PLAIN),
         ];
-        Links::new(self.ui).link(Target::Bowler(nearest), spans).render(area, buf);
+        Links::new(self.ui).link(ClickTarget::Bowler(nearest), spans).render(area, buf);
     }
 
     /// Centres the footer on the bottom border, leaving `indent` columns free at its left.

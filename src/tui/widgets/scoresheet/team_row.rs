@@ -108,7 +108,7 @@ impl Scoresheet<'_> {
 
 /// A name that fits in `width`: the whole of it, or else its initials or its first letters.
 fn abbreviate(name: &str, width: u16) -> String {
-    if ui::display_width(name) <= width {
+    if ui::width_in_cells(name) <= width {
         name.into()
     } else if let Some((first_name, surname)) = name.split_once(' ') {
         first_name.chars().take(1).chain(surname.chars().take(2)).collect()

@@ -16,11 +16,14 @@ use super::{
 };
 use crate::{
     rules::{Pin, Pins},
-    simulation::{BALL_RADIUS, BOARD_WIDTH, Board, Disc, HALF_LANE_WIDTH, PIN_RADIUS, LanePoint, ROW_SPACING, Roll},
+    simulation::{
+        BALL_RADIUS, BOARD_WIDTH, Board, Disc, HALF_LANE_WIDTH, LanePoint, PIN_RADIUS, ROW_SPACING,
+        Roll,
+    },
     text::Charset,
     tui::{
         theme::Theme,
-        ui::{ClickTarget, display_width},
+        ui::{ClickTarget, width_in_cells},
     },
 };
 
@@ -99,7 +102,9 @@ impl<'a> Deck<'a> {
             let point = self.projection.centre_of_cell(position);
             self.finish_cell(&mut buf[position], point, &discs);
             let cell_area = Rect::new(position.x, position.y, 1, 1);
-            self.view.ui.make_clickable(cell_area, Target::Board(Board::nearest(point.across)));
+            self.view
+                .ui
+                .make_clickable(cell_area, ClickTarget::Board(Board::nearest(point.across)));
         }
         for pin in Pins::ALL.iter() {
             self.render_pin_number(pin, &discs, buf);
@@ -116,7 +121,7 @@ impl<'a> Deck<'a> {
         let mut discs: Vec<Disc> = self.roll.discs_at(seconds).collect();
 
         // A ball that is only aimed waits at the bottom of the picture, clear of the head pin.
-        if let Throw::Aimed(board) = self.view.throw
+        if let SimulatedThrow::Aimed(board) = self.view.throw
             && let Some(ball) = discs.first_mut()
         {
             let bottom_left = PicturePoint { x: 0.0, y: self.projection.area.height.into() };
@@ -188,7 +193,8 @@ impl<'a> Deck<'a> {
     /// Once the user's ball has been rolled, the pins that it leaves standing are picked out.
     fn disc_style(&self, disc: &Disc) -> Style {
         let ui = self.view.ui;
-        let is_roll_over = matches!(self.view.throw, Throw::Rolled(_)) && ui.roll_progress.is_none();
+        let is_roll_over =
+            matches!(self.view.throw, SimulatedThrow::Rolled(_)) && ui.roll_progress.is_none();
         match disc.pin {
             None => ui.theme.ball,
             Some(pin) if is_roll_over && self.roll.standing().contains(pin) => ui.theme.stripe,
@@ -274,8 +280,8 @@ impl<'a> Deck<'a> {
         let area = self.projection.area;
         let number = pin.to_string();
         let PicturePoint { x, y } = self.projection.in_picture(LanePoint::of_pin(pin));
-        let spot =
-            Rect::new(area.x + x as u16, area.y + y as u16, display_width(&number), 1).intersection(area);
+        let spot = Rect::new(area.x + x as u16, area.y + y as u16, width_in_cells(&number), 1)
+            .intersection(area);
         let ball = discs.iter().find(|disc| disc.pin.is_none());
         let is_under_ball =
             ball.is_some_and(|ball| (ball.centre - LanePoint::of_pin(pin)).length() <= BALL_RADIUS);
@@ -292,7 +298,10 @@ impl<'a> Deck<'a> {
             _ => {}
         }
         if self.view.pins_are_clickable {
-            ui.make_clickable(spot.outer(Margin::new(2, 1)).intersection(area), Target::Pin(pin));
+            ui.make_clickable(
+                spot.outer(Margin::new(2, 1)).intersection(area),
+                ClickTarget::Pin(pin),
+            );
         }
     }
 }

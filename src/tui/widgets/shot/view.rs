@@ -27,14 +27,19 @@ pub struct ShotView<'a> {
 impl<'a> ShotView<'a> {
     /// The shot that pindeck advises for a leave.
     pub fn advised(ui: &'a Ui, leave: Pins, hand: Hand) -> ShotView<'a> {
-        ShotView { ui, shot: SpareShot::at(leave, hand), throw: Throw::Advised, pins_are_clickable: false }
+        ShotView {
+            ui,
+            shot: SpareShot::at(leave, hand),
+            throw: SimulatedThrow::Advised,
+            pins_are_clickable: false,
+        }
     }
 
     /// The board that the ball is aimed at.
     pub(super) fn aim(&self) -> Board {
         match self.throw {
-            Throw::Advised => self.shot.advised,
-            Throw::Aimed(board) | Throw::Rolled(board) => board,
+            SimulatedThrow::Advised => self.shot.advised,
+            SimulatedThrow::Aimed(board) | SimulatedThrow::Rolled(board) => board,
         }
     }
 
@@ -45,7 +50,7 @@ impl<'a> ShotView<'a> {
 
     /// Whether the picture shows what the ball does to the pins.
     pub(super) fn shows_outcome(&self) -> bool {
-        self.has_ball() && !matches!(self.throw, Throw::Aimed(_))
+        self.has_ball() && !matches!(self.throw, SimulatedThrow::Aimed(_))
     }
 
     /// Whether the theme gives the lane a colour. If it does not, symbols stand in for colours.

@@ -64,9 +64,11 @@ pub fn open_form(job: Option<&ImportJob>, refusal: Option<&Refusal>, context: &m
 impl ImportForm {
     /// Adds the fields, filled in as `job` has them.
     fn new(fields: &mut Fields, job: Option<&ImportJob>, context: &mut Context) -> ImportForm {
-        let known_bowlers = known_names(context.scorebook.whole_library().counted(), Series::bowlers);
+        let known_bowlers =
+            known_names(context.scorebook.whole_library().counted(), Series::bowlers);
         let options = job.map(|job| job.options.clone()).unwrap_or_default();
-        let file = fields.add_text("File", FIELD_WIDTH, job.map(|job| job.path.display().to_string()));
+        let file =
+            fields.add_text("File", FIELD_WIDTH, job.map(|job| job.path.display().to_string()));
         let bowler = fields.add_text("Bowler", FIELD_WIDTH, options.bowler);
         let date_order = fields.add_choice("Dates", FIELD_WIDTH, DATE_ORDERS, &options.date_order);
         let year = fields.add_text("Year", FIELD_WIDTH, options.year);
@@ -80,7 +82,8 @@ impl ImportForm {
             .set_completions(&known_bowlers)
             .set_placeholder(join(context.scorebook.owner(), ""))
             .set_help("Whose games they are, where the file does not say.");
-        fields[&date_order].set_help("Needed only if a date such as 2-6-2024 could be read two ways.");
+        fields[&date_order]
+            .set_help("Needed only if a date such as 2-6-2024 could be read two ways.");
         fields[year].set_help("Needed only for dates without one: the year of the earliest.");
 
         let mut column = vec![file.id, bowler.id, date_order.id, year.id];
@@ -170,7 +173,7 @@ fn add_season_field(
 /// The action that has a file read with these options, to be looked at before it is imported.
 fn previewer(options: ImportOptions) -> WhenChosen {
     Rc::new(move |path: PathBuf, context: &mut Context| {
-        let job = ImportJob { path, options: options.clone(), purpose: Purpose::Preview };
+        let job = ImportJob { path, options: options.clone(), purpose: ImportPurpose::Preview };
         start_reading(job, context);
     })
 }

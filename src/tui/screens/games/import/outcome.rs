@@ -8,7 +8,7 @@ use crate::{
     import::{ImportOutcome, NotImported, ReadSource, Refusal},
     scorebook::Change,
     store::file_name,
-    text::{join, capitalize},
+    text::{capitalize, join},
     tui::{
         commands::Command,
         context::{Context, ImportJob, ImportPurpose},
@@ -23,8 +23,12 @@ pub fn finish(job: ImportJob, source: ReadSource, context: &mut Context) -> Opti
     context.notice = None;
     let contents = source.preview();
     let committed = match job.purpose {
-        Purpose::Preview => context.scorebook.dry_run(Change::Import { source, answer: None }.into()),
-        Purpose::Import(answer) => context.scorebook.commit(Change::Import { source, answer }),
+        ImportPurpose::Preview => {
+            context.scorebook.dry_run(Change::Import { source, answer: None }.into())
+        }
+        ImportPurpose::Import(answer) => {
+            context.scorebook.commit(Change::Import { source, answer })
+        }
     };
     let outcome = match committed {
         Ok(mut committed) => committed.imports.pop()?,
@@ -36,7 +40,7 @@ pub fn finish(job: ImportJob, source: ReadSource, context: &mut Context) -> Opti
         }
     };
 
-    if job.purpose == Purpose::Preview
+    if job.purpose == ImportPurpose::Preview
         && let Some(readiness) = readiness_after_dry_run(&outcome)
     {
         return Some(ImportPreview::new(job, contents, readiness));
@@ -66,7 +70,8 @@ fn readiness_after_dry_run(outcome: &ImportOutcome) -> Option<Readiness> {
         return Some(Readiness::MayBeHere(overlaps));
     }
     let report = outcome.report.as_ref()?;
-    let mut lines = vec![capitalize(report.dry_run_summary()), join(report.describe_added_games(), "; ")];
+    let mut lines =
+        vec![capitalize(report.dry_run_summary()), join(report.describe_added_games(), "; ")];
     lines.extend(failure_lines(outcome));
     lines.extend(report.important_remarks());
     Some(Readiness::Ready(lines))

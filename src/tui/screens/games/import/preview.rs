@@ -5,7 +5,7 @@ use clap::ValueEnum;
 
 use super::reading::start_reading;
 use crate::{
-    import::{OverlapAnswer, Overlap, Preview},
+    import::{Overlap, OverlapAnswer, Preview},
     store::{ColumnChoice, ColumnRole},
     tui::{
         commands::Command,
@@ -87,16 +87,21 @@ impl ImportPreview {
         let Some(column) = self.contents.columns.get(self.selected) else { return };
         let mut menu = Menu::new(format!("What is column {}?", column.name));
         for &role in ColumnRole::value_variants() {
-            let mut job = ImportJob { purpose: Purpose::Preview, ..self.job.clone() };
+            let mut job = ImportJob { purpose: ImportPurpose::Preview, ..self.job.clone() };
             job.options.column_choices.retain(|choice| choice.column != column.name);
             job.options.column_choices.push(ColumnChoice { role, column: column.name.clone() });
-            menu.add_numbered_item(role_label(role), |context: &mut Context| start_reading(job, context));
+            menu.add_numbered_item(role_label(role), |context: &mut Context| {
+                start_reading(job, context)
+            });
         }
         context.open_dialog(menu);
     }
 
     fn import(&self, answer: Option<OverlapAnswer>, context: &mut Context) {
-        start_reading(ImportJob { purpose: Purpose::Import(answer), ..self.job.clone() }, context);
+        start_reading(
+            ImportJob { purpose: ImportPurpose::Import(answer), ..self.job.clone() },
+            context,
+        );
     }
 }
 

@@ -14,11 +14,14 @@ use super::preview::{ImportPreview, Readiness};
 use crate::{
     import::{Overlap, PreviewColumn},
     store::file_name,
-    text::{pluralize, capitalize},
+    text::{capitalize, pluralize},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{ClickTarget, Ui, saturating_u16, display_width, inset_sides, render_block, wrapped_paragraph},
+        ui::{
+            ClickTarget, Ui, inset_sides, render_block, saturating_u16, width_in_cells,
+            wrapped_paragraph,
+        },
         widgets::table::TableView,
     },
 };
@@ -116,7 +119,7 @@ impl ImportPreview {
         for (index, column) in self.contents.columns.iter().enumerate().skip(first) {
             let [column_area, rest] = horizontal![==column_width(column), *=1].areas(remaining);
             column_text(ui, column, index == self.selected).render(column_area, buf);
-            ui.make_clickable(column_area, Target::Row(index));
+            ui.make_clickable(column_area, ClickTarget::Row(index));
             if rest.is_empty() {
                 break;
             }
@@ -173,5 +176,5 @@ fn role_heading(column: &PreviewColumn) -> String {
 }
 
 fn column_width(column: &PreviewColumn) -> u16 {
-    saturating_u16(column.width()).max(display_width(&role_heading(column))) + COLUMN_GAP
+    saturating_u16(column.width()).max(width_in_cells(&role_heading(column))) + COLUMN_GAP
 }

@@ -33,7 +33,8 @@ impl SortOrder {
     /// A series' rank in an order of scores, in which the greatest comes first. It goes by
     /// `bowler`'s scores in a series that has them, and else by everybody's.
     pub fn rank(self, series: &Series, bowler: Option<&Name>) -> Option<i32> {
-        let bowler = bowler.filter(|name| series.seats().any(|seat| series.bowler(seat).is_same_as(name)));
+        let bowler =
+            bowler.filter(|name| series.seats().any(|seat| series.bowler(seat).is_same_as(name)));
         match self {
             SortOrder::Newest | SortOrder::Oldest => None,
             SortOrder::BestSeries => {

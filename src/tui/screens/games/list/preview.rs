@@ -12,7 +12,7 @@ use crate::{
         commands::Command,
         screens::games::replay::seats_on_sheet,
         theme::PLAIN,
-        ui::{Ui, display_width, inset_sides, wrapped_paragraph},
+        ui::{Ui, inset_sides, width_in_cells, wrapped_paragraph},
         widgets::{links::Links, scoresheet::Scoresheet},
     },
 };
@@ -48,7 +48,7 @@ pub fn render_series(ui: &Ui, series: &Series, wanted: GameNumber, area: Rect, b
 /// Draws as much of a note as fits, and the key for the rest if there may be more.
 fn render_note(ui: &Ui, note: &Note, area: Rect, buf: &mut Buffer) {
     // A fifth of the room is allowed for what wrapping wastes.
-    let may_overflow = u32::from(display_width(note.as_str())) > area.area() * 4 / 5;
+    let may_overflow = u32::from(width_in_cells(note.as_str())) > area.area() * 4 / 5;
     let link_height = if may_overflow { 1 } else { 0 };
     let [text_area, link_area] = vertical![*=1, ==link_height].areas(inset_sides(area, 1));
     wrapped_paragraph([note.as_str()]).style(ui.theme.faint).render(text_area, buf);

@@ -4,7 +4,7 @@ use super::order::SortOrder;
 use crate::{
     series::Series,
     stats::Filter,
-    text::{join, fold_for_search},
+    text::{fold_for_search, join},
 };
 
 /// Which series the list shows, and in what order.

@@ -12,7 +12,7 @@ use crate::{
     scorebook::ShownSeries,
     series::{GameNumber, SeriesId},
     store::{BinContent, BinFile, Problem, Rival, Shelf},
-    text::{pluralize, fold_for_search},
+    text::{fold_for_search, pluralize},
     tui::{commands::Key, context::Context, dialogs::apply_editing_key, motion::Motion},
 };
 
@@ -110,7 +110,8 @@ impl SeriesList {
     }
 
     pub fn change_previewed_game(&mut self, motion: Motion, game_count: usize) {
-        self.previewed_game = GameNumber::from_index(motion.move_clamped(self.previewed_game.index(), game_count));
+        self.previewed_game =
+            GameNumber::from_index(motion.move_clamped(self.previewed_game.index(), game_count));
     }
 
     /// Drops the search, the filter and the order, and leaves the bin.

@@ -17,12 +17,12 @@ use crate::{
     present::sheet::scores_in_brief,
     series::Series,
     stats::Filter,
-    text::{join, pad_to_width, capitalize},
+    text::{capitalize, join, pad_to_width},
     tui::{
         commands::Command,
         context::Context,
         screens::render_empty_message,
-        ui::{Ui, saturating_u16, inset_sides, render_block},
+        ui::{Ui, inset_sides, render_block, saturating_u16},
         widgets::{links::Links, list::ListView},
     },
 };

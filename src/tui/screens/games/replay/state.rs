@@ -3,7 +3,7 @@
 use std::{cell::RefMut, sync::Arc};
 
 use crate::{
-    forecast::{StoryMoment, Story},
+    forecast::{Story, StoryMoment},
     rules::{Mark, Pins, Place, Shot},
     scorebook::ShownSeries,
     series::{GameNumber, Seat, Series},
@@ -49,7 +49,9 @@ impl SeriesReplay {
     /// Runs a command if it is one of the replay's own, and returns whether it was.
     pub fn try_run(&mut self, command: Command, context: &mut Context) -> bool {
         match command {
-            Command::ShowShot => context.show_shot_for_latest_leave(&self.shown.series, self.seat, self.place),
+            Command::ShowShot => {
+                context.show_shot_for_latest_leave(&self.shown.series, self.seat, self.place)
+            }
             Command::Deciding => self.go_to_next_deciding_throw(context),
             Command::EarlierThrow => self.step(Motion::Back),
             Command::LaterThrow | Command::Step => self.step(Motion::Forward),
@@ -153,7 +155,8 @@ impl SeriesReplay {
 
     fn change_game(&mut self, motion: Motion) {
         let game_count = self.shown.series.team(self.seat.team).game_count();
-        self.seat.game = GameNumber::from_index(motion.move_clamped(self.seat.game.index(), game_count));
+        self.seat.game =
+            GameNumber::from_index(motion.move_clamped(self.seat.game.index(), game_count));
         self.place = Place::START;
     }
 }

@@ -5,15 +5,15 @@ use ratatui::{buffer::Buffer, layout::Rect, macros::horizontal, text::Line, widg
 use super::state::SeriesReplay;
 use crate::{
     forecast::Story,
-    present::sheet::{remarks, format_totals},
+    present::sheet::{format_totals, remarks},
     rules::{Pins, Place, Rack, Shot},
     series::{describe_leave, describe_throw},
     stats::missed_spares,
-    text::{pluralize, join, capitalize},
+    text::{capitalize, join, pluralize},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{Ui, rounded_block, render_block, wrapped_paragraph},
+        ui::{Ui, render_block, rounded_block, wrapped_paragraph},
         widgets::{links::Links, rack::Thumbnail},
     },
 };
@@ -61,7 +61,8 @@ pub fn render(
     if let Some(Pinfall { before, after }) = thumbnail {
         let is_first_throw = shot.is_some_and(|shot| shot.rack() == Rack::Full);
         let leave = if is_first_throw { after } else { before };
-        Thumbnail { ui, leave: leave, still_standing: after, style: PLAIN }.render(picture_area, buf);
+        Thumbnail { ui, leave: leave, still_standing: after, style: PLAIN }
+            .render(picture_area, buf);
     }
 
     let mut lines = match shot {
@@ -97,7 +98,8 @@ fn shot_lines(replay: &SeriesReplay, ui: &Ui, shot: Shot) -> Vec<Line<'static>> 
 /// What the frame cost if it was open, and what the throw did to the expected score.
 fn consequence_lines(replay: &SeriesReplay, ui: &Ui, story: &Story) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    let open_frames = replay.shown.series[replay.seat].game().map(missed_spares).unwrap_or_default();
+    let open_frames =
+        replay.shown.series[replay.seat].game().map(missed_spares).unwrap_or_default();
     let this_open = open_frames.iter().find(|open| {
         let start = open.first_throw.place();
         start.frame == replay.place.frame && start <= replay.place

@@ -18,7 +18,7 @@ use crate::{
     tui::{
         commands::Command,
         context::Context,
-        ui::{Ui, display_width, render_block, centered_rect, wrapped_paragraph},
+        ui::{Ui, centered_rect, render_block, width_in_cells, wrapped_paragraph},
         widgets::{
             chart::PlotView,
             grid::{Density, SheetSize},
@@ -93,7 +93,8 @@ impl SeriesReplay {
         };
         let thrower = self.shown.series.thrower(self.seat, self.place);
         let hand = context.scorebook.library().record(thrower).hand;
-        let inner = render_block(ui.panel("The shot that was wanted").padding(Padding::ZERO), area, buf);
+        let inner =
+            render_block(ui.panel("The shot that was wanted").padding(Padding::ZERO), area, buf);
         ShotView::advised(ui, leave, hand).render(inner, buf);
     }
 
@@ -108,7 +109,9 @@ impl SeriesReplay {
         };
         let inner = render_block(ui.panel(&title), area, buf);
         if story.moments.is_empty() {
-            wrapped_paragraph(["There are no throws to follow."]).style(theme.faint).render(inner, buf);
+            wrapped_paragraph(["There are no throws to follow."])
+                .style(theme.faint)
+                .render(inner, buf);
             return;
         }
         Links::new(ui)
@@ -139,16 +142,18 @@ fn render_pinfall(ui: &Ui, pinfall: Option<Pinfall>, area: Rect, buf: &mut Buffe
     let inner = render_block(ui.panel("After the throw").padding(Padding::ZERO), area, buf);
     let Some(Pinfall { before, after }) = pinfall else {
         let message = "The pins were not recorded.";
-        wrapped_paragraph([message]).style(ui.theme.faint).render(centered_rect(inner, display_width(message), 1), buf);
+        wrapped_paragraph([message])
+            .style(ui.theme.faint)
+            .render(centered_rect(inner, width_in_cells(message), 1), buf);
         return;
     };
     RackDiagram::new(ui, UPRIGHT, &|pin| {
         if after.contains(pin) {
-            Look::Standing
+            PinLook::Standing
         } else if before.contains(pin) {
-            Look::Fallen(ui.theme.faint)
+            PinLook::Fallen(ui.theme.faint)
         } else {
-            Look::Down
+            PinLook::Down
         }
     })
     .render(inner, buf);

@@ -14,7 +14,7 @@ const RECENT_SERIES: usize = 20;
 pub fn explain_halt(halt: Halt, context: &Context) -> String {
     let series = context.live_series();
     match (halt, series.progress()) {
-        (Halt::NoMoreGames, Progress::Gap(seat, place)) => {
+        (Halt::NoMoreGames, Progress::Gap { seat, place }) => {
             let gap = describe_gap(series, seat, place);
             format!("{gap}. Press {} to fill it in.", context.key_label(Command::FillGap))
         }
@@ -93,7 +93,8 @@ pub fn explain_single_pin(delivery: Delivery, context: &mut Context) {
 
 fn knows_digits_are_pins(context: &Context) -> bool {
     let mut recent = context.scorebook.library().counted().rev().take(RECENT_SERIES);
-    has_typed_leave_of_several_pins(context.live_series()) || recent.any(has_typed_leave_of_several_pins)
+    has_typed_leave_of_several_pins(context.live_series())
+        || recent.any(has_typed_leave_of_several_pins)
 }
 
 /// Imported games do not count, since they say nothing of what the scorer knows.

@@ -33,7 +33,9 @@ pub fn open(subject: Subject, context: &mut Context) {
             use_ball(&subject, ball, context);
         });
     }
-    menu.add_numbered_item("Another ball", |context: &mut Context| ask_for_another_ball(subject, context));
+    menu.add_numbered_item("Another ball", |context: &mut Context| {
+        ask_for_another_ball(subject, context)
+    });
     context.open_dialog(menu);
 }
 
@@ -67,12 +69,16 @@ fn ask_for_another_ball(subject: Subject, context: &mut Context) {
     fields[name_field].set_help("It goes into the bag, to be picked next time.");
     fields.lay_out_column([name_field.id]);
     let title = format!("A ball for {}", subject.thrower());
-    context.open_dialog(Form::new(title, fields).on_submit(move |fields, context: &mut Context| {
-        let ball =
-            fields.typed_name(name_field).ok_or("type its name").map_err(FieldError::in_field(name_field))?;
-        use_ball(&subject, ball, context);
-        Ok(())
-    }));
+    context.open_dialog(Form::new(title, fields).on_submit(
+        move |fields, context: &mut Context| {
+            let ball = fields
+                .typed_name(name_field)
+                .ok_or("type its name")
+                .map_err(FieldError::in_field(name_field))?;
+            use_ball(&subject, ball, context);
+            Ok(())
+        },
+    ));
 }
 
 /// Has the subject's throw and later ones use `ball`. A bowler's first ball becomes their usual one.
@@ -89,11 +95,11 @@ fn use_ball(subject: &Subject, ball: Name, context: &mut Context) {
         bag.strike = Some(ball);
     }
 
-    let equip = Edit::Equip(subject.seat, used_from, bag.clone());
-    let mut changes = vec![Change::Series(context.live_series().id(), vec![equip])];
+    let equip = Edit::Equip { seat: subject.seat, place: used_from, bag: bag.clone() };
+    let mut changes = vec![Change::Series { id: context.live_series().id(), edits: vec![equip] }];
     let has_usual_balls = !context.scorebook.library().record(bowler).bag.is_empty();
     if !has_usual_balls && !bowler.is_placeholder() {
-        changes.push(Change::Bowler(bowler.clone(), BowlerEdit::Bag(bag)));
+        changes.push(Change::Bowler { name: bowler.clone(), edit: BowlerEdit::Bag(bag) });
     }
     let transaction = Transaction::scoring(changes).described_as(description);
     if let Err(refusal) = context.scorebook.commit(transaction) {

@@ -35,9 +35,13 @@ pub fn open(subject: Subject, context: &mut Context) {
     let form = BallAndNotesForm::new(&mut fields, subject, context);
     form.explain_fields(&mut fields, context);
     form.arrange_fields(&mut fields);
-    context.open_dialog(Form::new(title, fields).on_submit(move |fields, context: &mut Context| {
-        context.try_edit_live_series(form.edits(fields)?).map_err(FieldError::in_field(form.strike_ball))
-    }));
+    context.open_dialog(Form::new(title, fields).on_submit(
+        move |fields, context: &mut Context| {
+            context
+                .try_edit_live_series(form.edits(fields)?)
+                .map_err(FieldError::in_field(form.strike_ball))
+        },
+    ));
 }
 
 impl BallAndNotesForm {
@@ -65,7 +69,8 @@ impl BallAndNotesForm {
             (subject.place, format!("frame {frame}, {}", subject.place.ball)),
             (Place::START, "the start of the game".into()),
         ];
-        let used_from = fields.add_choice("Used from", FIELD_WIDTH, starts, &likely_start(&subject));
+        let used_from =
+            fields.add_choice("Used from", FIELD_WIDTH, starts, &likely_start(&subject));
         BallAndNotesForm {
             subject,
             strike_ball,
@@ -116,18 +121,20 @@ impl BallAndNotesForm {
         {
             let bowler = subject.thrower();
             let book = subject.series.book(bowler).with_typed(fields.parse(average)?);
-            edits.push(Edit::SetAverage(bowler.clone(), book));
+            edits.push(Edit::SetAverage { bowler: bowler.clone(), book });
         }
         if fields[self.lanes].is_edited() {
-            edits.push(Edit::Relocate(seat, fields.parse(self.lanes)?));
+            edits.push(Edit::Relocate { seat, lanes: fields.parse(self.lanes)? });
         }
         if is_any_edited(fields, &[self.frame_note.id, self.game_note.id]) {
-            edits.push(Edit::Annotate(seat, self.notes(fields)?));
+            edits.push(Edit::Annotate { seat, notes: self.notes(fields)? });
         }
         if is_any_edited(fields, &[self.strike_ball.id, self.spare_ball.id, self.used_from.id]) {
-            let bag =
-                Bag { strike: fields.typed_name(self.strike_ball), spare: fields.typed_name(self.spare_ball) };
-            edits.push(Edit::Equip(seat, fields.chosen(&self.used_from), bag));
+            let bag = Bag {
+                strike: fields.typed_name(self.strike_ball),
+                spare: fields.typed_name(self.spare_ball),
+            };
+            edits.push(Edit::Equip { seat, place: fields.chosen(&self.used_from), bag });
         }
         Ok(edits)
     }

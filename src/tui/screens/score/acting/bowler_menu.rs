@@ -37,11 +37,13 @@ pub fn run_for_bowler(command: Command, subject: Subject, context: &mut Context)
         Command::BowlerRecord => open_bowler_record(&subject, context),
         Command::ScoringFormat => context.open_dialog(scoring_menu(&subject)),
         Command::FramesInstead | Command::CatchUp => {
-            context.edit_live_series(Edit::Arrive(seat, Arrival::CatchUp));
+            context.edit_live_series(Edit::Arrive { seat, arrival: Arrival::CatchUp });
         }
-        Command::JoinLate => context.edit_live_series(Edit::Arrive(seat, Arrival::FromHere)),
-        Command::Absent => context.edit_live_series(Edit::StandDown(seat, Away::Absent)),
-        Command::Vacancy => context.edit_live_series(Edit::StandDown(seat, Away::Vacant)),
+        Command::JoinLate => {
+            context.edit_live_series(Edit::Arrive { seat, arrival: Arrival::FromHere })
+        }
+        Command::Absent => context.edit_live_series(Edit::StandDown { seat, away: Away::Absent }),
+        Command::Vacancy => context.edit_live_series(Edit::StandDown { seat, away: Away::Vacant }),
         Command::GoHome => context.edit_live_series(Edit::GoHome(seat)),
         Command::BowlEarlier => context.edit_live_series(Edit::BowlEarlier(seat)),
         Command::RemoveBowler => context.edit_live_series(Edit::Withdraw(seat)),
@@ -63,7 +65,7 @@ fn applies_to(command: Command, subject: &Subject) -> bool {
     let could_still_bowl = entry.is_away() || entry.due().is_some();
     match command {
         Command::LastGameNotes => subject.just_ended.is_some(),
-        Command::FramesInstead => matches!(entry.play, Play::Total(..)),
+        Command::FramesInstead => matches!(entry.play, Play::Total { .. }),
         Command::CatchUp | Command::JoinLate => is_in_company && could_still_bowl,
         Command::Absent | Command::Vacancy | Command::RemoveBowler => {
             is_in_company && !entry.has_begun()
@@ -100,7 +102,7 @@ fn rescore(subject: &Subject, scoring: Scoring, context: &mut Context) {
              first."
         ));
     } else {
-        context.edit_live_series(Edit::Rescore(subject.seat, scoring));
+        context.edit_live_series(Edit::Rescore { seat: subject.seat, scoring });
     }
 }
 

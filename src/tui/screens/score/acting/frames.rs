@@ -14,7 +14,7 @@ use crate::{
 pub fn shift_frames(scorer: &mut Scorer, shift: Shift, context: &mut Context) {
     let Some((from, place)) = throw_to_move(scorer, context) else { return };
     scorer.cursor = Cursor::Turn;
-    context.edit_live_series(Edit::ShiftFrames(from, place.frame, shift));
+    context.edit_live_series(Edit::ShiftFrames { from, frame: place.frame, shift });
 }
 
 /// Asks where the selected frame, or else the last, should go.
@@ -26,10 +26,13 @@ pub fn open_move_menu(scorer: &Scorer, context: &mut Context) {
     menu.add_command(Command::ShiftDown, "With all since, one row down: a frame was missed");
     menu.add_command(Command::ShiftUp, "With all since, one row up, over the frame before");
     for to in rows_to_move_to(from, series) {
-        menu.add_numbered_item(format!("To {}", series.bowler(to)), move |context: &mut Context| {
-            context.edit_live_series(Edit::MoveFrame(from, frame, to));
-            context.request(Request::RunCommand(Command::Cancel));
-        });
+        menu.add_numbered_item(
+            format!("To {}", series.bowler(to)),
+            move |context: &mut Context| {
+                context.edit_live_series(Edit::MoveFrame { from, frame, to });
+                context.request(Request::RunCommand(Command::Cancel));
+            },
+        );
     }
     context.open_dialog(menu);
 }

@@ -45,7 +45,8 @@ pub fn paste_games(text: &str, seat: Seat, context: &mut Context) -> bool {
         }
     };
     let description = format!("pasted {}", pluralize(edits.len(), "game"));
-    let transaction = Transaction::scoring([Change::Series(context.live_series().id(), edits)]);
+    let transaction =
+        Transaction::scoring([Change::Series { id: context.live_series().id(), edits }]);
     match context.scorebook.commit(transaction.described_as(description)) {
         Ok(_) => true,
         Err(reason) => {

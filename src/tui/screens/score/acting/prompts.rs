@@ -25,7 +25,7 @@ pub fn ask_for_bowlers(subject: &Subject, context: &mut Context) {
         if index == 0 && replaces_unnamed {
             vec![Edit::Rename { from: unnamed.clone(), to: bowler }]
         } else {
-            vec![Edit::Join(seat, bowler)]
+            vec![Edit::Join { seat, bowler }]
         }
     });
 }
@@ -36,7 +36,7 @@ pub fn ask_for_substitute(subject: &Subject, context: &mut Context) {
     let title =
         format!("Substitute for {}: game {}, frame {}", subject.thrower(), seat.game, place.frame);
     newcomer::open_form(title, Newcomers::One, context, move |_, bowler| {
-        vec![Edit::Substitute(seat, place, bowler)]
+        vec![Edit::Substitute { seat, place, bowler }]
     });
 }
 
@@ -52,14 +52,18 @@ pub fn ask_for_total(subject: &Subject, context: &mut Context) {
     fields.lay_out_column([score_field.id, game_field.id]);
 
     let title = format!("{}: a total only", series.bowler(subject.seat));
-    context.open_dialog(Form::new(title, fields).on_submit(move |fields, context: &mut Context| {
-        let score = fields.parse(score_field)?;
-        let score = score.ok_or("type the score").map_err(FieldError::in_field(score_field))?;
-        let seat = fields.chosen(&game_field);
-        context.try_edit_live_series(vec![Edit::Total(seat, score)]).map_err(FieldError::in_field(score_field))?;
-        context.warn_if_total_is_unlikely(seat);
-        Ok(())
-    }));
+    context.open_dialog(Form::new(title, fields).on_submit(
+        move |fields, context: &mut Context| {
+            let score = fields.parse(score_field)?;
+            let score = score.ok_or("type the score").map_err(FieldError::in_field(score_field))?;
+            let seat = fields.chosen(&game_field);
+            context
+                .try_edit_live_series(vec![Edit::Total { seat, score }])
+                .map_err(FieldError::in_field(score_field))?;
+            context.warn_if_total_is_unlikely(seat);
+            Ok(())
+        },
+    ));
 }
 
 /// A game's number, with the score that a total would replace.

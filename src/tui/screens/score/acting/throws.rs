@@ -82,7 +82,7 @@ pub fn clear_selected_throw(scorer: &mut Scorer, context: &mut Context) {
         return;
     };
     scorer.cursor = Cursor::Turn;
-    context.edit_live_series(Edit::Clear(seat, place));
+    context.edit_live_series(Edit::Clear { seat, place });
 }
 
 fn refuse_fallen_pin(scorer: &mut Scorer, pin: Pin, context: &mut Context) {
@@ -121,9 +121,9 @@ fn record(
     let (seat, place) = destination.spot();
     let is_correction = scorer.is_correcting();
     let edit = if is_correction {
-        Edit::Correct(seat, place, delivery)
+        Edit::Correct { seat, place, delivery }
     } else {
-        Edit::Bowl(seat, delivery)
+        Edit::Bowl { seat, delivery }
     };
     if let Err(refusal) = context.try_edit_live_series(vec![edit]) {
         context.warn(refusal);
@@ -132,7 +132,8 @@ fn record(
     scorer.pending.remove(&destination.spot());
     if is_correction {
         // A correction goes on until its frame is whole again.
-        scorer.cursor = Cursor::selecting(next_missing_in_frame((seat, place), context.live_series()));
+        scorer.cursor =
+            Cursor::selecting(next_missing_in_frame((seat, place), context.live_series()));
         warn_if_earlier_game_changed(seat, context);
     } else {
         scorer.cursor = Cursor::Turn;

@@ -37,7 +37,8 @@ impl BowlerHistories {
         let mut by_bowler = self.figures.borrow_mut();
         let figures = by_bowler.entry(bowler.key()).or_insert_with(|| {
             let live_id = context.live_series().id();
-            let others: Vec<_> = library.counted().filter(|series| series.id() != live_id).collect();
+            let others: Vec<_> =
+                library.counted().filter(|series| series.id() != live_id).collect();
             Rc::new(Figures::of(&others, &Filter::standard(Some(bowler.clone()))))
         });
         Some(Rc::clone(figures))
@@ -47,8 +48,11 @@ impl BowlerHistories {
     /// for the earliest game among them.
     pub fn outlook(&self, seats: &[Seat], context: &Context) -> Outlook {
         let game = seats.iter().map(|seat| seat.game).min().unwrap_or_default();
-        self.forecaster.borrow_mut().outlook(context.live_series(), seats, game, &|bowler: &Name| {
-            self.usual_average(bowler, context)
-        })
+        self.forecaster.borrow_mut().outlook(
+            context.live_series(),
+            seats,
+            game,
+            &|bowler: &Name| self.usual_average(bowler, context),
+        )
     }
 }

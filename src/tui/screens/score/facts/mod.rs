@@ -85,9 +85,11 @@ fn describe_prospect(series: &Series, seat: Seat) -> Option<String> {
     let (team, prospect) =
         teams.into_iter().find_map(|team| Some((team, series.prospect(team, seat.game)?)))?;
     let description = match prospect {
-        Prospect::Needs(anchor, _)
-        | Prospect::CanTie(anchor, _)
-        | Prospect::CanShutOut(anchor, _) => format!("{} {prospect}", series.bowler(anchor)),
+        Prospect::Needs { seat: anchor, .. }
+        | Prospect::CanTie { seat: anchor, .. }
+        | Prospect::CanShutOut { seat: anchor, .. } => {
+            format!("{} {prospect}", series.bowler(anchor))
+        }
         Prospect::AlreadyWon | Prospect::CannotCatch => {
             format!("{}: {prospect}", series.team_name(team))
         }

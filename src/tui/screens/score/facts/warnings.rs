@@ -59,7 +59,7 @@ fn describe_slip(slip: Slip, context: &Context) -> String {
             pluralize(frames, "frame"),
             context.keymap.group_label(&[Command::LeftLane, Command::RightLane])
         ),
-        Slip::Gap(seat, place) => format!(
+        Slip::Gap { seat, place } => format!(
             "{}'s frame {} has a gap. Press {} to fill it in.",
             short_name(series, seat),
             place.frame,

@@ -96,7 +96,9 @@ impl Scorer {
         let focus = self.focus(context);
         let mut seats = self.seats_on_sheet(context);
         if self.is_correcting() {
-            seats.retain(|&seat| seat == focus || last_throw_on(seat, context.live_series()).is_some());
+            seats.retain(|&seat| {
+                seat == focus || last_throw_on(seat, context.live_series()).is_some()
+            });
         }
         let position = seats.iter().position(|&seat| seat == focus).unwrap_or(0);
         let seat = seats[motion.move_wrapping(position, seats.len())];
@@ -121,7 +123,8 @@ impl Scorer {
             return;
         }
         let Some(next) = series.next_on_lane(side) else {
-            let row_keys = context.keymap.group_label(&[Command::PreviousBowler, Command::NextBowler]);
+            let row_keys =
+                context.keymap.group_label(&[Command::PreviousBowler, Command::NextBowler]);
             context
                 .warn(format_args!("Nobody is due on the {side} lane. {row_keys} picks a bowler."));
             return;

@@ -120,8 +120,8 @@ impl ScoreAreas {
 fn best_rack_height(area: Rect, size: SheetSize) -> u16 {
     for (rack_height, density) in PREFERRED_LAYOUTS {
         let sheet = Rect { height: area.height.saturating_sub(rack_height), ..area };
-        let sheet_fits =
-            Density::fitting(sheet, size, true) >= density && density.sheet_height(size) <= sheet.height;
+        let sheet_fits = Density::fitting(sheet, size, true) >= density
+            && density.sheet_height(size) <= sheet.height;
         let rack_fits = rack_height < LARGE_RACK || area.width >= MIN_WIDTH_FOR_LARGE_RACK;
         if sheet_fits && rack_fits {
             return rack_height;

@@ -15,7 +15,7 @@ use crate::{
     tui::{
         commands::Command,
         screens::score::state::{Destination, Subject},
-        ui::{ClickTarget, Ui, rounded_block, inset_sides, render_block, centered_rect},
+        ui::{ClickTarget, Ui, centered_rect, inset_sides, render_block, rounded_block},
         widgets::{
             buttons::{Button, ButtonRow},
             links::Links,
@@ -38,7 +38,11 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let is_counting = scene.is_counting();
     let title = if is_counting { "How many pins fell?" } else { "Which pins are still standing?" };
     let border = if scene.is_correcting() { ui.theme.correcting } else { ui.theme.faint };
-    let inner = render_block(rounded_block(border, title, ui.theme.strong).padding(Padding::ZERO), area, buf);
+    let inner = render_block(
+        rounded_block(border, title, ui.theme.strong).padding(Padding::ZERO),
+        area,
+        buf,
+    );
     let switch = [
         ui.key_span(Command::CountMode),
         radio_button(ui, "pins left", !is_counting),
@@ -68,13 +72,13 @@ fn render_triangle(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let marked = scene.pending.marks.pins();
     RackDiagram::new(scene.ui, UPRIGHT, &|pin| {
         if !standing.contains(pin) {
-            Look::Down
+            PinLook::Down
         } else if marked.contains(pin) {
-            Look::Highlighted(theme.accent.not_bold())
+            PinLook::Highlighted(theme.accent.not_bold())
         } else if marked.is_empty() {
-            Look::Standing
+            PinLook::Standing
         } else {
-            Look::Fallen(theme.faint)
+            PinLook::Fallen(theme.faint)
         }
     })
     .render(area, buf);
@@ -88,14 +92,17 @@ fn render_corners(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let bag = Subject::at_cursor(scene.scorer, context).balls(context);
     let name_width = usize::from(bottom_row.width / 2).saturating_sub(BALL_NAME_MARGIN);
     let label = match bag.ball_for(destination.due.rack()) {
-        Some(ball) => format!(" {}", clip_to_width(ball.as_str(), name_width)).set_style(ui.theme.strong),
+        Some(ball) => {
+            format!(" {}", clip_to_width(ball.as_str(), name_width)).set_style(ui.theme.strong)
+        }
         None => " ball".set_style(ui.theme.faint),
     };
     Links::new(ui)
         .link(Command::ChooseBall, [ui.key_span(Command::ChooseBall), label])
         .render(bottom_row, buf);
     if !scene.pending.has_marked_pins() {
-        let keys = format!("keys {}", ui.keymap.group_label(&Command::PINS)).set_style(ui.theme.faint);
+        let keys =
+            format!("keys {}", ui.keymap.group_label(&Command::PINS)).set_style(ui.theme.faint);
         keys.into_right_aligned_line().render(bottom_row, buf);
     }
 }
@@ -125,7 +132,7 @@ fn count_button(scene: &ScoreScene, count: Count) -> Button {
     let is_possible = scene
         .destination
         .is_ok_and(|destination| count <= destination.due.rack().count().unwrap_or(Count::TEN));
-    Button::new(Target::Count(count), "").dimmed_unless(is_possible)
+    Button::new(ClickTarget::Count(count), "").dimmed_unless(is_possible)
 }
 
 fn leave_kind_button(scene: &ScoreScene, command: Command, kind: LeaveKind) -> Button {

@@ -15,11 +15,11 @@ use crate::{
     rules::Pins,
     series::describe_leave,
     stats::OutingSummary,
-    text::{pluralize, join},
+    text::{join, pluralize},
     tui::{
         commands::Command,
         theme::PLAIN,
-        ui::{render_block, centered_rect, wrapped_paragraph},
+        ui::{centered_rect, render_block, wrapped_paragraph},
         widgets::{links::Links, rack::Thumbnail, table::TableView},
     },
 };
@@ -86,7 +86,8 @@ pub fn lines_for_focus(scene: &ScoreScene) -> Vec<Line<'static>> {
         lines.push(line);
     }
     if let Some((leave, pins)) = outing.costliest_leave {
-        let cost = format!("The {} cost the most: {}. ", describe_leave(leave), pluralize(pins, "pin"));
+        let cost =
+            format!("The {} cost the most: {}. ", describe_leave(leave), pluralize(pins, "pin"));
         let practise_key = scene.ui.key_span(Command::PractiseCostliest);
         lines.push(Line::from_iter([cost.into(), practise_key, " practises it.".into()]));
     }

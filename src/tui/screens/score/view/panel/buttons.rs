@@ -35,7 +35,8 @@ pub fn for_throw(scene: &ScoreScene, destination: Destination, width: u16) -> Bu
     let miss_label = if is_first_throw { "Gutter" } else { "Miss" };
     let miss = Button::new(Command::Miss, miss_label).dimmed_unless(!has_marks);
     let foul = Button::new(Command::Foul, "Foul");
-    let undo = Button::new(Command::Undo, "Undo").dimmed_unless(scene.context.scorebook.last_step().is_some());
+    let undo = Button::new(Command::Undo, "Undo")
+        .dimmed_unless(scene.context.scorebook.last_step().is_some());
     let invert = Button::new(Command::Invert, "Invert").dimmed_unless(!scene.is_counting());
     let unseen = Button::new(Command::Unseen, "Unseen").dimmed_unless(!has_marks);
     let more = Button::new(Command::More, "More");
@@ -45,7 +46,8 @@ pub fn for_throw(scene: &ScoreScene, destination: Destination, width: u16) -> Bu
     if !scene.is_counting() && !scene.is_between_games() {
         let record = match preview {
             Some(preview) => {
-                Button::new(Command::Record, format!("Record {}", describe_throw(preview.shot))).primary()
+                Button::new(Command::Record, format!("Record {}", describe_throw(preview.shot)))
+                    .primary()
             }
             None => Button::new(Command::Record, "Record").dimmed_unless(false),
         };

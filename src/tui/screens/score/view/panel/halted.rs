@@ -35,10 +35,10 @@ fn after_last_game(scene: &ScoreScene) -> (String, ButtonRows) {
         series.team_ids().find(|&team| series.next_throw(team) != Err(Halt::NoMoreGames));
     if let Some(team) = still_bowling {
         let label = format!("Go to {}", series.team_name(team));
-        let go_to_team = Button::new(Target::Bowler(series.seat_up(team)), label).primary();
+        let go_to_team = Button::new(ClickTarget::Bowler(series.seat_up(team)), label).primary();
         (format!("Finished: {totals}"), vec![vec![go_to_team], vec![undo]])
-    } else if let Progress::Gap(seat, place) = series.progress() {
-        let fill_gap = Button::new(Target::ThrowBox(seat, place), "Fill it in").primary();
+    } else if let Progress::Gap { seat, place } = series.progress() {
+        let fill_gap = Button::new(ClickTarget::ThrowBox { seat, place }, "Fill it in").primary();
         (describe_gap(series, seat, place), vec![vec![fill_gap], vec![undo]])
     } else {
         let recap = Button::new(Command::Recap, "Recap").primary();

@@ -13,7 +13,7 @@ use crate::{
     present::sheet::{ResultsTable, RowKind, describe_winner},
     series::Seat,
     tui::{
-        ui::{rounded_block, saturating_u16, render_block, wrapped_paragraph},
+        ui::{render_block, rounded_block, saturating_u16, wrapped_paragraph},
         widgets::{buttons::ButtonRow, table::results_widget},
     },
 };
@@ -41,7 +41,8 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
 
     let table = if scene.is_between_games() { final_table(scene) } else { None };
     let lines = fit_lines(scene, lines, table.as_ref(), inner.height);
-    let text_height = if table.is_some() { saturating_u16(lines.len()) } else { above_buttons.height };
+    let text_height =
+        if table.is_some() { saturating_u16(lines.len()) } else { above_buttons.height };
     let [text_area, table_area] = vertical![==text_height, *=1].areas(above_buttons);
     wrapped_paragraph(lines).render(text_area, buf);
     if let Some(table) = &table {

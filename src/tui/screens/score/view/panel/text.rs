@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use crate::{
     forecast::LikelyScore,
-    present::sheet::{describe_gap, mark_glyph, format_totals, describe_winner},
+    present::sheet::{describe_gap, describe_winner, format_totals, mark_glyph},
     rules::{Pin, Pins, Rack, Throw},
     series::{Seat, Series, describe_leave, describe_throw},
     stats::{Rate, college_record},
@@ -123,7 +123,8 @@ fn describe_ended_game(series: &Series, focus: Seat) -> String {
     if series.is_solo() {
         format!("Game {} is over: {}", focus.game, format_totals(series.totals(focus)))
     } else {
-        describe_winner(series, focus.game).unwrap_or_else(|| format!("Game {} is over.", focus.game))
+        describe_winner(series, focus.game)
+            .unwrap_or_else(|| format!("Game {} is over.", focus.game))
     }
 }
 

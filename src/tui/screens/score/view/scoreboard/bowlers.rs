@@ -16,7 +16,10 @@ use crate::{
     tui::{
         screens::score::view::scene::ScoreScene,
         theme::PLAIN,
-        ui::{ClickTarget, rounded_block, saturating_u16, bottom_border_of, render_block, visible_range},
+        ui::{
+            ClickTarget, bottom_border_of, render_block, rounded_block, saturating_u16,
+            visible_range,
+        },
         widgets::digits::{DotText, LargeNumber},
     },
 };
@@ -36,7 +39,8 @@ const WIDEST_SCORE: &str = "888";
 pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
     let all_seats = &scene.facts.seats;
     let capacity = (area.width / MIN_TILE_WIDTH) * (area.height / MIN_TILE_HEIGHT);
-    let shown = visible_range(all_seats.len(), scene.focus_position(), usize::from(capacity).max(1));
+    let shown =
+        visible_range(all_seats.len(), scene.focus_position(), usize::from(capacity).max(1));
     let seats = &all_seats[shown];
     let tile_count = saturating_u16(seats.len());
     let across = best_tiles_across(area, tile_count);
@@ -92,7 +96,7 @@ fn render_tile(scene: &ScoreScene, seat: Seat, lead: Option<i32>, tile: Rect, bu
         ui.panel(name.as_str())
     };
     let inner = render_block(block, tile, buf);
-    ui.make_clickable(tile, Target::Bowler(seat));
+    ui.make_clickable(tile, ClickTarget::Bowler(seat));
 
     let min_height =
         if scene.facts.seats.len() > 1 { MIN_HEIGHT_FOR_NAME } else { MIN_HEIGHT_FOR_LONE_NAME };
@@ -105,7 +109,10 @@ fn render_tile(scene: &ScoreScene, seat: Seat, lead: Option<i32>, tile: Rect, bu
     let text = score(scene, seat).max(0).to_string().set_style(score_style);
     LargeNumber { ui, text, widest: WIDEST_SCORE }.render(score_area, buf);
     if let Some(footer) = tile_footer(scene, seat, lead, tile.width) {
-        format!(" {footer} ").set_style(lead_style).into_centered_line().render(bottom_border_of(tile), buf);
+        format!(" {footer} ")
+            .set_style(lead_style)
+            .into_centered_line()
+            .render(bottom_border_of(tile), buf);
     }
 }
 

@@ -18,7 +18,8 @@ pub fn render(scene: &ScoreScene, name: &Name, is_up: bool, area: Rect, buf: &mu
         return;
     }
     let bowlers = scene.facts.seats.iter().map(|&seat| scene.series.bowler(seat));
-    let taken: Vec<_> = bowlers.filter(|other| !other.is_same_as(name)).flat_map(spellings).collect();
+    let taken: Vec<_> =
+        bowlers.filter(|other| !other.is_same_as(name)).flat_map(spellings).collect();
     let [whole, shorter @ ..] = spellings(name);
     let unambiguous = shorter.into_iter().filter(|spelling| !taken.contains(spelling));
     let longest_that_fits = std::iter::once(whole)

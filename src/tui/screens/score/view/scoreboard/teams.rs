@@ -16,7 +16,7 @@ use crate::{
     tui::{
         screens::score::view::{odds_bar, scene::ScoreScene},
         theme::PLAIN,
-        ui::{ClickTarget, rounded_block, inset_sides, render_block, centered_rect},
+        ui::{ClickTarget, centered_rect, inset_sides, render_block, rounded_block},
         widgets::digits::LargeNumber,
     },
 };
@@ -48,9 +48,13 @@ fn render_team(scene: &ScoreScene, contest: &Contest, team: TeamId, area: Rect, 
     let ScoreScene { ui, series, focus, .. } = *scene;
     let theme = ui.theme;
     let is_being_scored = team == focus.team;
-    ui.make_clickable(area, Target::Bowler(series.seat_up(team)));
+    ui.make_clickable(area, ClickTarget::Bowler(series.seat_up(team)));
     let border = if is_being_scored { theme.accent } else { theme.faint };
-    let inner = render_block(rounded_block(border, series.team_name(team).as_str(), theme.strong), area, buf);
+    let inner = render_block(
+        rounded_block(border, series.team_name(team).as_str(), theme.strong),
+        area,
+        buf,
+    );
     let name_height =
         if inner.height >= MIN_HEIGHT_FOR_LARGE_NAME { large_name::HEIGHT } else { 0 };
     let [score_area, name_area, banner_row] = vertical![*=1, ==name_height, ==1].areas(inner);
@@ -61,7 +65,8 @@ fn render_team(scene: &ScoreScene, contest: &Contest, team: TeamId, area: Rect, 
     let text = scores[team.index()].as_str().set_style(score_style);
     LargeNumber { ui, text, widest: &"8".repeat(digits) }.render(score_area, buf);
 
-    let next_throw = if is_being_scored { series.next_throw_on_row(focus) } else { series.next_throw(team) };
+    let next_throw =
+        if is_being_scored { series.next_throw_on_row(focus) } else { series.next_throw(team) };
     let Ok((seat, due)) = next_throw else { return };
     let bowler = series.with_game_started(seat).thrower(seat, due.place()).clone();
     large_name::render(scene, &bowler, is_being_scored, name_area, buf);

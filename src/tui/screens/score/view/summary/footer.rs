@@ -3,7 +3,7 @@
 use super::solo::{counts_tonight, games_as_a_sum};
 use crate::{
     forecast::WinChance,
-    present::sheet::{mark_glyph, describe_contest, describe_winner},
+    present::sheet::{describe_contest, describe_winner, mark_glyph},
     rules::Mark,
     series::{MatchResult, Series, TeamId},
     text::clip_to_width,

@@ -14,7 +14,7 @@ use crate::{
     series::Seat,
     tui::{
         screens::score::view::scene::ScoreScene,
-        ui::{saturating_u16, centered_rect, wrapped_paragraph},
+        ui::{centered_rect, saturating_u16, wrapped_paragraph},
         widgets::{
             chart::{Bars, Interval, LabelledBar},
             table::{results_widget, results_width},

@@ -13,7 +13,7 @@ use crate::{
     present::sheet::describe_winner,
     text::Charset,
     tui::{
-        ui::{rounded_block, inset_sides, render_block},
+        ui::{inset_sides, render_block, rounded_block},
         widgets::digits::DotText,
     },
 };

@@ -16,7 +16,7 @@ use crate::{
     text::{join, pad_to_width},
     tui::{
         screens::score::view::scene::ScoreScene,
-        ui::{saturating_u16, inset_sides, centered_rect},
+        ui::{centered_rect, inset_sides, saturating_u16},
         widgets::digits::LargeNumber,
     },
 };

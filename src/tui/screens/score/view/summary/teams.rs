@@ -15,7 +15,7 @@ use crate::{
     tui::{
         screens::score::view::{odds_bar, scene::ScoreScene},
         theme::PLAIN,
-        ui::{saturating_u16, inset_sides, centered_rect},
+        ui::{centered_rect, inset_sides, saturating_u16},
         widgets::{
             digits::LargeNumber,
             table::{results_widget, results_width},
