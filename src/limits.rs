@@ -50,11 +50,11 @@ pub struct OverLimit(pub Limit);
 
 impl Limit {
     const fn items(max: usize, description: &'static str) -> Limit {
-        Limit { max: max, unit: LimitUnit::Items(description) }
+        Limit { max, unit: LimitUnit::Items(description) }
     }
 
     const fn bytes(max: usize, description: &'static str) -> Limit {
-        Limit { max: max, unit: LimitUnit::Bytes(description) }
+        Limit { max, unit: LimitUnit::Bytes(description) }
     }
 
     /// Refuses a count that is over the limit.

@@ -90,7 +90,7 @@ impl PracticeRound {
         } else {
             profile.settings.view
         };
-        PracticeRound { kind: kind, view, level: profile.level, waiting, log: Vec::new(), rng }
+        PracticeRound { kind, view, level: profile.level, waiting, log: Vec::new(), rng }
     }
 
     /// The card that is being asked, or `None` once the round is over.
@@ -130,8 +130,7 @@ impl PracticeRound {
             _ => prompt.card,
         };
         let is_retry = times_missed > 0;
-        let marked =
-            MarkedAnswer { card, given, wanted: prompt.answer, is_right: is_right, took, is_retry };
+        let marked = MarkedAnswer { card, given, wanted: prompt.answer, is_right, took, is_retry };
 
         let edits = self.edits_for(prompt.card, &marked);
         self.log.push(marked);

@@ -104,7 +104,7 @@ impl Rescoring {
         if let Some(change) = change_of_points {
             differences.push((series.teams_label(), change));
         }
-        Some(Rescoring { series: series.id(), week, differences: differences, stale_books })
+        Some(Rescoring { series: series.id(), week, differences, stale_books })
     }
 
     /// Returns the edits that settle the match in the way that was chosen.

@@ -41,7 +41,7 @@ impl OutingSummary {
             let is_no_split = leave.kind() != Some(LeaveKind::Split);
             (cost, is_no_split, Reverse(leave))
         });
-        OutingSummary { bowler: bowler.clone(), scores, costliest_leave: costliest_leave }
+        OutingSummary { bowler: bowler.clone(), scores, costliest_leave }
     }
 
     pub fn average(&self) -> Option<u16> {

@@ -94,7 +94,7 @@ impl App {
             window: Rect::ZERO,
             last_refresh: context.scorebook.clock.now,
             quit_was_refused: false,
-            context: context,
+            context,
         };
         app.switch_to(tab);
         app.process_requests();

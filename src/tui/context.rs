@@ -102,7 +102,7 @@ impl Context {
     /// If the keys in `settings` cannot be used, this warns and keeps the keyboard's usual keys.
     pub fn new(scorebook: Scorebook, settings: Settings) -> Context {
         let mut context = Context {
-            scorebook: scorebook,
+            scorebook,
             keymap: Keymap::for_keyboard(settings.keyboard),
             settings,
             notice: None,

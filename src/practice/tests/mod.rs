@@ -43,7 +43,7 @@ fn game_leave(leave: &str, times_left: u32) -> LeaveRow {
     LeaveRow {
         pins: pins(leave),
         kind: pins(leave).kind().unwrap(),
-        times_left: times_left,
+        times_left,
         rate: Rate::default(),
         pins_lost_per_game: 1.0,
     }

@@ -52,7 +52,7 @@ impl Figures {
         Some(LeaveRow {
             pins,
             kind: pins.kind()?,
-            times_left: times_left,
+            times_left,
             rate: attempts.rate,
             pins_lost_per_game: self.counts.pins_lost_per_game(attempts),
         })
@@ -104,7 +104,7 @@ pub fn missed_spares(game: &Game) -> Vec<MissedSpare> {
             let mut miss = SpareRecord::default();
             miss.record(first_throw, attempt);
             let cost = counts.pins_lost(miss).round() as u16;
-            misses.push(MissedSpare { first_throw: first_throw, cost });
+            misses.push(MissedSpare { first_throw, cost });
         }
     }
     misses

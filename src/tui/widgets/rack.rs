@@ -330,7 +330,7 @@ pub struct Thumbnail<'a> {
 
 impl<'a> Thumbnail<'a> {
     pub fn new(ui: &'a Ui, leave: Pins, style: Style) -> Thumbnail<'a> {
-        Thumbnail { ui, leave: leave, still_standing: leave, style }
+        Thumbnail { ui, leave, still_standing: leave, style }
     }
 
     /// A pin's symbol where each row of pins has a row of the screen.

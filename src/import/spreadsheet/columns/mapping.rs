@@ -242,7 +242,7 @@ impl<'a> MappedSection<'a> {
     /// Returns the refusal that asks the user about this section.
     pub fn question(&self, doubt: ColumnDoubt) -> Refusal {
         let place = self.section.place();
-        Refusal::Question(Box::new(ColumnQuestion { place, doubt: doubt, preview: self.preview() }))
+        Refusal::Question(Box::new(ColumnQuestion { place, doubt, preview: self.preview() }))
     }
 
     /// Returns the top of the section with its roles, as yet without any games.

@@ -61,8 +61,7 @@ pub fn render(
     if let Some(Pinfall { before, after }) = thumbnail {
         let is_first_throw = shot.is_some_and(|shot| shot.rack() == Rack::Full);
         let leave = if is_first_throw { after } else { before };
-        Thumbnail { ui, leave: leave, still_standing: after, style: PLAIN }
-            .render(picture_area, buf);
+        Thumbnail { ui, leave, still_standing: after, style: PLAIN }.render(picture_area, buf);
     }
 
     let mut lines = match shot {
