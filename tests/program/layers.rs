@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 // The layers, from the top down. Each imports only from those after it.
 const CRATE: &str = "cli tui scorebook import present store coach forecast practice season stats series simulation rules limits text";
-const TUI: &str = "app input terminal chrome help screens event forms context dialogs widgets memo \
-                   motion rolling ui commands theme";
+const TUI: &str = "event_loop app input terminal chrome help screens event forms context dialogs widgets memo \
+                   motion roll_animation ui commands theme";
 const SCREENS: [&str; 5] = ["score", "games", "stats", "practice", "season"];
 
 fn is_test(module: &Path) -> bool {

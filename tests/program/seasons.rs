@@ -138,7 +138,9 @@ fn a_season_is_renamed_deleted_and_restored_and_each_step_can_be_undone() {
     assert_eq!(saves.out(&["season", "list"]), "");
     saves.out(&["season", "restore", "friday"]);
     assert_eq!(standings(&saves, "2")["matches"][0]["teams"][1]["name"], "Those");
-    (0..4).for_each(|_| drop(saves.out(&["undo"])));
+    for _ in 0..4 {
+        saves.out(&["undo"]);
+    }
     assert_eq!(standings(&saves, "2"), before);
 }
 

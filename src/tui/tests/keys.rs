@@ -46,14 +46,15 @@ fn source_of(path: &std::path::Path) -> String {
 /// message that only names it does not count.
 fn has_arm(source: &str, command: Command) -> bool {
     let name = format!("Command::{command:?}");
+    let is_a_hint = |start: usize| source[..start].lines().next_back().unwrap().contains("&[");
     source.match_indices(&name).any(|(start, _)| {
         let before = source[..start].trim_end();
         let after = source[start + name.len()..].trim_start();
         let is_pattern = ["=>", "|", "if "].iter().any(|next| after.starts_with(next));
         let opens_tuple = before.strip_suffix('(').is_some_and(|rest| rest.ends_with([' ', '[']));
-        let is_in_tuple = (opens_tuple && after.starts_with(','))
-            || (before.ends_with([',', '|']) && after.starts_with(')'));
-        is_pattern || is_in_tuple || (before.ends_with('|') && after.starts_with(','))
+        let is_in_tuple = opens_tuple && after.starts_with(',');
+        let is_in_table = before.ends_with("command:") || before.ends_with(',');
+        !is_a_hint(start) && (is_pattern || is_in_tuple || is_in_table || before.ends_with('|'))
     })
 }
 
