@@ -35,6 +35,7 @@ pub use league::{
 #[allow(unused_imports)]
 pub use model::Chronology;
 pub use model::{
+    SpareBook, SpareColumn, SpareKey, SpareLine,
     Attendance, Away, Bag, Bowler, BowlerEdit, Details, Entry, Fixture, GameFormat, Hand,
     InGameChanges, Notes, Pace, Play, Series, Slot, Source, Team, Throwers, Turn, is_vacancy,
     parse_scoring,
@@ -43,6 +44,7 @@ pub use results::{Contest, MatchResult, Progress, Prospect, Slip, Terms, Totals}
 pub use setup::{BETWEEN_SEASONS, Entrant, SetUp, TeamFormat, TeamSetUp, names_look_alike};
 pub use turns::Halt;
 pub use values::{
+    BoardUpTo, Boards, FeetBoard, TargetBoard,
     Digest, GameNumber, Lane, Lanes, RosterId, Score, SeasonId, Seat, SeriesId, Side, SlotId,
     Tally, TeamId, ValueError, Week, days_between,
 };

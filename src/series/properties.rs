@@ -34,7 +34,7 @@ macro_rules! variants {
 }
 
 variants! {
-    Bowl, Correct, Clear, Fill, Total, Rescore, MoveFrame, ShiftFrames, Equip, Annotate, Relocate,
+    Bowl, Correct, Clear, Fill, Total, Rescore, MoveFrame, ShiftFrames, Equip, NoteLine, Annotate, Relocate,
     StandDown, Arrive, GoHome, Substitute, Join, BowlEarlier, Withdraw, StartGame, SetUp,
     SetAverage, SetRules, SetFixture, SetRuling, Identify, Discount, Rename, Redate, Reschedule, Resume
 }
@@ -122,6 +122,7 @@ impl Choices {
             Edit::ShiftFrames { from: seat, frame: place.frame, shift: Shift::Down },
             Edit::ShiftFrames { from: seat, frame: place.frame, shift: Shift::Up },
             Edit::Equip { seat, place, bag },
+            Edit::NoteLine { seat, place, boards: if given { "20 10".parse().ok() } else { None } },
             Edit::Annotate { seat, notes },
             Edit::Relocate { seat, lanes: self.if_given("7-8".parse().unwrap()) },
             Edit::StandDown { seat, away: Away::Absent },

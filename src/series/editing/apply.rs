@@ -82,6 +82,14 @@ impl Series {
                 self.entry_mut(seat).equip(place, bag);
                 description
             }
+            Edit::NoteLine { seat, place, boards: Some(boards) } => {
+                self.entry_mut(seat).lines.insert(place, boards);
+                format!("{subject}: line {boards} from frame {}", place.frame)
+            }
+            Edit::NoteLine { seat, place, boards: None } => {
+                self.entry_mut(seat).lines.remove(place);
+                format!("{subject}: no move in frame {}", place.frame)
+            }
             Edit::Annotate { seat, notes } => {
                 self.entry_mut(seat).notes = notes;
                 format!("{subject}: notes")

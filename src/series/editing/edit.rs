@@ -4,7 +4,7 @@ use jiff::{Timestamp, civil::Date};
 
 use crate::{
     rules::{FrameNumber, Game, Place, Scoring},
-    series::{
+    series::{Boards, 
         Arrival, Away, Bag, Book, Delivery, Entry, Fixture, Lanes, League, Notes, RosterId, Ruling,
         Score, Seat, Series, SetUp, Shift, TeamId,
     },
@@ -66,6 +66,9 @@ pub enum Edit {
         place: Place,
         bag: Bag,
     },
+    /// Notes the line that holds on a throw's lane from that throw on, or with `None` takes out the
+    /// one that was noted there.
+    NoteLine { seat: Seat, place: Place, boards: Option<Boards> },
     /// Replaces the notes on a game and its frames.
     Annotate {
         seat: Seat,
@@ -156,6 +159,7 @@ impl Edit {
             | Edit::MoveFrame { from: seat, .. }
             | Edit::ShiftFrames { from: seat, .. }
             | Edit::Equip { seat, .. }
+            | Edit::NoteLine { seat, .. }
             | Edit::Annotate { seat, .. }
             | Edit::Relocate { seat, .. }
             | Edit::StandDown { seat, .. }

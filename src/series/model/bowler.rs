@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::{
     rules::{Pins, Rack},
+    series::{SpareBook, SpareKey, SpareLine},
     text::Name,
 };
 
@@ -14,6 +15,7 @@ pub struct Bowler {
     pub hand: Hand,
     /// It is copied into each game as that begins, so that a new ball never changes an old game.
     pub bag: Bag,
+    pub spares: SpareBook,
     /// Whether this is their laptop. Score, Stats and Practice open as its owner.
     pub owner: bool,
     /// The names that they were renamed from, which a file to import may still use.
@@ -26,6 +28,8 @@ pub enum BowlerEdit {
     Hand(Hand),
     Bag(Bag),
     Owner(bool),
+    /// Puts a line into the spare book, or with `None` takes it out.
+    SpareLine { key: SpareKey, line: Option<SpareLine> },
 }
 
 impl Bowler {
@@ -33,17 +37,24 @@ impl Bowler {
         Bowler {
             name,
             hand: Hand::Right,
-            bag: Bag::default(),
+            bag: Bag::default(), spares: SpareBook::default(),
             owner: false,
             former_names: Vec::new(),
         }
     }
 
-    pub fn edited(self, edit: BowlerEdit) -> Bowler {
+    pub fn edited(mut self, edit: BowlerEdit) -> Bowler {
         match edit {
             BowlerEdit::Hand(hand) => Bowler { hand, ..self },
             BowlerEdit::Bag(bag) => Bowler { bag, ..self },
             BowlerEdit::Owner(owner) => Bowler { owner, ..self },
+            BowlerEdit::SpareLine { key, line } => {
+                match line {
+                    Some(line) => self.spares.lines.insert(key, line),
+                    None => self.spares.lines.remove(&key),
+                };
+                self
+            }
         }
     }
 
@@ -55,7 +66,10 @@ impl Bowler {
         names.retain(|name| !name.is_same_as(&self.name) && !name.is_placeholder());
         names.sort_by(Name::compare);
         names.dedup_by(|later, earlier| later.is_same_as(earlier));
+        let mut spares = other.spares;
+        spares.lines.extend(self.spares.lines);
         Bowler {
+            spares,
             name: self.name,
             hand: if self.hand == Hand::default() { other.hand } else { self.hand },
             bag: if self.bag.is_empty() { other.bag } else { self.bag },

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     rules::{Due, FrameNumber, FrameThrows, Game, Place, Throw},
-    series::{Attendance, Away, Bag, GameFormat, InGameChanges, Lanes, Play, Throwers},
+    series::{Boards, Attendance, Away, Bag, GameFormat, InGameChanges, Lanes, Play, Throwers},
     text::{Name, Note},
 };
 
@@ -15,6 +15,9 @@ pub struct Entry {
     pub throwers: Throwers,
     pub attendance: Attendance,
     pub balls: InGameChanges<Bag>,
+    /// The lines that were noted in this game. [`Series::line_at`](crate::series::Series::line_at)
+    /// says which one holds for a throw.
+    pub lines: InGameChanges<Boards>,
     /// Where this game was bowled, if not where the series' lanes put it.
     pub lanes: Option<Lanes>,
     /// The oil pattern, if not the series'.

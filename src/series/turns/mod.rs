@@ -1,7 +1,9 @@
-//! The order of play: whose throw it is, on which lane, and how the turn moves on.
+//! The order of play: whose throw it is, on which lane and line, and how the turn moves on.
 
 mod lanes;
+mod lines;
 mod next_throw;
 mod passing;
 
 pub use next_throw::Halt;
+pub use lines::{NightOnLane, ThrowOnLine};

@@ -13,6 +13,10 @@ pub enum ValueError {
     NotAWeek(String),
     #[error("{0:?} is not a lane, as in 7, or a pair, as in 7-8")]
     NotLanes(String),
+    #[error("{given:?} is not a board: use a whole or half number from 1 to {last}")]
+    NotABoard { given: String, last: u8 },
+    #[error("{0:?} is not a line: give the feet and then the target, as in 20 10")]
+    NotALine(String),
     #[error("{0:?} is not a scoring format: use {formats}", formats = join(Scoring::ALL, ", "))]
     NotScoring(String),
     #[error("{0:?} is not a whole number from 0 to 300")]

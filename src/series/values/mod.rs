@@ -1,5 +1,6 @@
 //! The small values that a series is made of. None of them knows anything of a series.
 
+mod boards;
 mod days;
 mod error;
 mod id;
@@ -8,6 +9,7 @@ mod score;
 mod seat;
 mod week;
 
+pub use boards::{BoardUpTo, Boards, FeetBoard, TargetBoard};
 pub use days::days_between;
 pub use error::ValueError;
 pub use id::{Digest, RosterId, SeasonId, SeriesId};

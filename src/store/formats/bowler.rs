@@ -44,7 +44,7 @@ same_variants!(HandFile, Hand: Right, Left);
 impl From<BowlerFile> for Bowler {
     fn from(file: BowlerFile) -> Bowler {
         let bag = Bag { strike: file.strike_ball, spare: file.spare_ball };
-        Bowler {
+        Bowler { spares: Default::default(),
             name: file.name,
             hand: file.hand.into(),
             bag,

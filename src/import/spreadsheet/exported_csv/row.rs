@@ -118,6 +118,7 @@ impl ExportedRow<'_> {
             attendance,
             balls: self.balls()?,
             lanes: self.optional("game_lanes")?,
+            lines: Default::default(),
             pattern: self.optional("game_pattern")?,
             notes: Notes {
                 game: self.optional("note")?,

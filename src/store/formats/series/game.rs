@@ -258,7 +258,7 @@ impl TryFrom<GameFile> for CheckedEntry {
         let joined = file.joined.map(|Checked(frame)| frame);
         let substitutes = read_substitutes(file.substitutes)?;
         let frames = read_frame_notes(file.frame_notes)?;
-        Ok(CheckedEntry(Entry {
+        Ok(CheckedEntry(Entry { lines: Default::default(),
             play,
             throwers: match file.baker {
                 Some(order) => Throwers::Baker { order, substitutes },
