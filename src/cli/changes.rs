@@ -40,7 +40,7 @@ pub fn check_saved(book: &mut Scorebook) -> CommandResult {
         let folder = book.library().folder().path().display().to_string();
         return Err(Failure::NotSaved { folder, reason: failure.to_string() });
     }
-    match book.take_held_up_file() {
+    match book.take_unwritten_file_problem() {
         Some(problem) => Err(Failure::HeldUp(problem)),
         None => Ok(()),
     }

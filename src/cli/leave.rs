@@ -140,7 +140,7 @@ fn without_filler_words(text: &str) -> String {
 
 /// The width of lane over which the simulated ball makes the spare.
 fn window_of_leave(leave: Pins, hand: Hand) -> f64 {
-    window_in_inches(&SpareShot::at(leave, hand).bands())
+    window_in_inches(&SpareShot::best_for(leave, hand).bands())
 }
 
 /// Says where to aim, why, and how much room there is for error.
@@ -187,7 +187,7 @@ fn draw_rack(rack: Triangle, leave: &TriangleLeave) -> Vec<String> {
 
 /// Draws the line under the rack that points to where the ball should arrive.
 fn draw_ball(leave: Pins, hand: Hand) -> String {
-    let arrival = Aim::at(leave, hand).arrival(hand);
+    let arrival = Aim::at(leave, hand).arrival_point(hand);
     let indent = ((arrival.across + INCHES_TO_THE_MIDDLE) / INCHES_PER_COLUMN) as usize;
     format!("{:indent$}^ ball, {hand}", "")
 }

@@ -177,8 +177,13 @@ impl Batch {
         }
     }
 
-    /// Reports games that cannot be taken.
-    pub(super) fn skip(&mut self, place: String, game_count: usize, reason: impl ToString) {
+    /// Reports games that cannot be taken, and adds them to the count of skipped games.
+    pub(super) fn report_skipped_games(
+        &mut self,
+        place: String,
+        game_count: usize,
+        reason: impl ToString,
+    ) {
         self.skipped_games += game_count;
         self.remarks.push(Remark::new(Severity::Loss, place, reason));
     }
@@ -194,7 +199,7 @@ impl Batch {
     }
 
     /// Reports that something is left out because it never was a game.
-    pub(super) fn pass_over(&mut self, place: String, description: &str) {
+    pub(super) fn report_non_game(&mut self, place: String, description: &str) {
         self.mention(place, format!("passed over: {description}"));
     }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use jiff::civil::Date;
 
-use super::{Batch, DateOrder, Refusal, dates::Meanings, fault::ReadFault};
+use super::{Batch, DateOrder, Refusal, dates::DateInEachOrder, fault::ReadFault};
 
 /// A step of more than this many months from one date to the next is the new year passing.
 const HALF_A_YEAR: i8 = 6;
@@ -19,19 +19,19 @@ pub struct WrittenDate<'a> {
 /// A written date that is a date in at least one order.
 struct ParsedDate<'a> {
     written: WrittenDate<'a>,
-    meanings: Meanings,
+    possible_dates: DateInEachOrder,
     has_year: bool,
 }
 
 impl<'a> ParsedDate<'a> {
     fn new(written: WrittenDate<'a>) -> Option<ParsedDate<'a>> {
-        let meanings = Meanings::parse(&written.text);
-        if meanings.is_date() {
-            return Some(ParsedDate { written, meanings, has_year: true });
+        let possible_dates = DateInEachOrder::parse(&written.text);
+        if possible_dates.is_date() {
+            return Some(ParsedDate { written, possible_dates, has_year: true });
         }
-        let meanings = Meanings::parse_in_any_year(&written.text);
-        if meanings.is_date() {
-            Some(ParsedDate { written, meanings, has_year: false })
+        let possible_dates = DateInEachOrder::parse_in_any_year(&written.text);
+        if possible_dates.is_date() {
+            Some(ParsedDate { written, possible_dates, has_year: false })
         } else {
             None
         }
@@ -41,16 +41,17 @@ impl<'a> ParsedDate<'a> {
 /// Reads one file's dates, all in the same order.
 pub struct DateReader {
     order: DateOrder,
-    /// The year of the earliest date that has none. If the user gave none this is 0, in which no
-    /// date can be read.
-    first_year: i16,
+    /// The year of the earliest date that has none. If the user gave no year, such dates cannot be
+    /// read.
+    first_year: Option<i16>,
     /// A date without a year is in the next year if its month comes before this one.
     first_month: i8,
 }
 
 impl DateReader {
-    /// Finds the order, and the years, that fit all of a file's dates.
-    pub fn fitting<'a>(
+    /// Finds the order, and the years, that fit all of a file's dates. Adds a warning to the batch
+    /// if dates without years run into a new year.
+    pub fn infer_and_warn<'a>(
         written_dates: impl Iterator<Item = WrittenDate<'a>>,
         batch: &mut Batch,
     ) -> Result<DateReader, Refusal> {
@@ -82,7 +83,7 @@ impl DateReader {
         }
         Ok(DateReader {
             order,
-            first_year: batch.options.year.unwrap_or(0),
+            first_year: batch.options.year,
             first_month: first_month.unwrap_or(1),
         })
     }
@@ -92,7 +93,7 @@ impl DateReader {
         if text.is_empty() {
             return Ok(None);
         }
-        let with_year = Meanings::parse(text).in_order(self.order);
+        let with_year = DateInEachOrder::parse(text).in_order(self.order);
         match with_year.or_else(|| self.read_without_year(text)) {
             Some(date) => Ok(Some(date)),
             None => Err(ReadFault::NotADate(text.into())),
@@ -100,9 +101,10 @@ impl DateReader {
     }
 
     fn read_without_year(&self, text: &str) -> Option<Date> {
-        let month = Meanings::parse_in_any_year(text).in_order(self.order)?.month();
-        let year = if month < self.first_month { self.first_year + 1 } else { self.first_year };
-        Meanings::parse_in_year(text, year).in_order(self.order)
+        let first_year = self.first_year?;
+        let month = DateInEachOrder::parse_in_any_year(text).in_order(self.order)?.month();
+        let year = if month < self.first_month { first_year + 1 } else { first_year };
+        DateInEachOrder::parse_in_year(text, year).in_order(self.order)
     }
 }
 
@@ -110,7 +112,7 @@ impl DateReader {
 fn infer_order(dates: &[&ParsedDate]) -> Result<DateOrder, Refusal> {
     let orders = orders_that_fit(dates)?;
     for date in dates {
-        check_has_one_meaning(date, &orders)?;
+        check_is_unambiguous(date, &orders)?;
     }
     Ok(orders[0])
 }
@@ -123,7 +125,7 @@ fn orders_that_fit(dates: &[&ParsedDate]) -> Result<Vec<DateOrder>, Refusal> {
     for date in dates {
         let WrittenDate { place, text } = &date.written;
         let count_before = orders.len();
-        orders.retain(|&order| date.meanings.in_order(order).is_some());
+        orders.retain(|&order| date.possible_dates.in_order(order).is_some());
         if orders.is_empty() {
             let conflict = format!("{place}: {text} is in another order than {deciding_date}");
             return Err(Refusal::UnclearDateOrder(conflict));
@@ -135,13 +137,13 @@ fn orders_that_fit(dates: &[&ParsedDate]) -> Result<Vec<DateOrder>, Refusal> {
     Ok(orders)
 }
 
-fn check_has_one_meaning(date: &ParsedDate, orders: &[DateOrder]) -> Result<(), Refusal> {
-    let mut meanings = orders.iter().filter_map(|&order| date.meanings.in_order(order));
-    if let Some(first) = meanings.next()
-        && let Some(other) = meanings.find(|&other| other != first)
+fn check_is_unambiguous(date: &ParsedDate, orders: &[DateOrder]) -> Result<(), Refusal> {
+    let mut possible_dates = orders.iter().filter_map(|&order| date.possible_dates.in_order(order));
+    if let Some(first) = possible_dates.next()
+        && let Some(other) = possible_dates.find(|&other| other != first)
     {
         let WrittenDate { place, text } = &date.written;
-        let [first, other] = [first, other].map(|meaning| meaning.strftime("%-d %B %Y"));
+        let [first, other] = [first, other].map(|date| date.strftime("%-d %B %Y"));
         return Err(Refusal::UnclearDateOrder(format!(
             "{place}: {text} could be {first} or {other}"
         )));
@@ -151,7 +153,7 @@ fn check_has_one_meaning(date: &ParsedDate, orders: &[DateOrder]) -> Result<(), 
 
 /// Returns the month of the earliest of some dates without years, if they run into a new year.
 fn first_month_if_year_changes(dates: &[&ParsedDate], order: DateOrder) -> Option<i8> {
-    let days = dates.iter().filter_map(|date| date.meanings.in_order(order));
+    let days = dates.iter().filter_map(|date| date.possible_dates.in_order(order));
     let months: Vec<_> = days.map(Date::month).collect();
     // A file runs forward or backward in time, so a long step can only be the new year passing.
     let mut steps = months.windows(2).map(|pair| pair[1] - pair[0]);
@@ -170,8 +172,9 @@ mod tests {
         let written_dates = (1..)
             .zip(texts)
             .map(|(row, &text)| WrittenDate { place: format!("row {row}"), text: text.into() });
-        let reader = DateReader::fitting(written_dates, &mut Batch::new(ImportOptions::default()))
-            .map_err(|refusal| refusal.to_string())?;
+        let reader =
+            DateReader::infer_and_warn(written_dates, &mut Batch::new(ImportOptions::default()))
+                .map_err(|refusal| refusal.to_string())?;
         let mut dates = Vec::new();
         for text in texts {
             let date = reader.read(text).map_err(|fault| fault.to_string())?;

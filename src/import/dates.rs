@@ -25,60 +25,64 @@ const FILLER_WORDS: [&str; 10] = ["the", "of", "at", "de", "del", "le", "er", "å
 
 /// The date that some text is in each order, if it is one.
 #[derive(Clone, Copy, Default)]
-pub struct Meanings {
+pub struct DateInEachOrder {
     day_first: Option<Date>,
     month_first: Option<Date>,
     year_first: Option<Date>,
 }
 
-impl Meanings {
+impl DateInEachOrder {
     /// Reads a date that has its year. Any time of day after it is ignored.
-    pub fn parse(text: &str) -> Meanings {
+    pub fn parse(text: &str) -> DateInEachOrder {
         if text.len() < DAY_NUMBER_DIGITS || !text.contains(|c: char| c.is_ascii_digit()) {
-            return Meanings::default();
+            return DateInEachOrder::default();
         }
         let text = fold_for_search(without_time(text));
         let mut words = significant_words(&text);
         if let Some(month) = take_month_name(&mut words) {
-            return Meanings::in_every_order(date_in_month(month, &words));
+            return DateInEachOrder::in_every_order(date_in_month(month, &words));
         }
         match words[..] {
             [year, month, day] if year.len() == 4 => {
-                Meanings::in_every_order(numeric_date(year, month, day))
+                DateInEachOrder::in_every_order(numeric_date(year, month, day))
             }
             [first, second, third] => {
                 let may_start_with_year =
                     text.contains('-') && words.iter().all(|word| word.len() == 2);
                 let year_first =
                     if may_start_with_year { numeric_date(first, second, third) } else { None };
-                Meanings {
+                DateInEachOrder {
                     day_first: numeric_date(third, second, first),
                     month_first: numeric_date(third, first, second),
                     year_first,
                 }
             }
             [digits] if digits.len() == "YYYYMMDD".len() && digits.is_ascii() => {
-                Meanings::in_every_order(numeric_date(&digits[..4], &digits[4..6], &digits[6..]))
+                DateInEachOrder::in_every_order(numeric_date(
+                    &digits[..4],
+                    &digits[4..6],
+                    &digits[6..],
+                ))
             }
             [days] | [days, _] if days.len() == DAY_NUMBER_DIGITS => {
-                Meanings::in_every_order(date_from_day_number(days))
+                DateInEachOrder::in_every_order(date_from_day_number(days))
             }
-            _ => Meanings::default(),
+            _ => DateInEachOrder::default(),
         }
     }
 
     /// Reads a date that lacks its year, such as `3/17`, as one in `year`.
-    pub fn parse_in_year(text: &str, year: i16) -> Meanings {
-        Meanings::parse(&format!("{} {year}", without_time(text)))
+    pub fn parse_in_year(text: &str, year: i16) -> DateInEachOrder {
+        DateInEachOrder::parse(&format!("{} {year}", without_time(text)))
     }
 
     /// Reads a date that lacks its year, when only its month and its day matter.
-    pub fn parse_in_any_year(text: &str) -> Meanings {
-        Meanings::parse_in_year(text, LEAP_YEAR)
+    pub fn parse_in_any_year(text: &str) -> DateInEachOrder {
+        DateInEachOrder::parse_in_year(text, LEAP_YEAR)
     }
 
-    fn in_every_order(date: Option<Date>) -> Meanings {
-        Meanings { day_first: date, month_first: date, year_first: date }
+    fn in_every_order(date: Option<Date>) -> DateInEachOrder {
+        DateInEachOrder { day_first: date, month_first: date, year_first: date }
     }
 
     pub fn in_order(self, order: DateOrder) -> Option<Date> {
@@ -101,17 +105,18 @@ impl Meanings {
 
 /// Tells whether some text is a date with its year, in any order.
 pub fn is_date(text: &str) -> bool {
-    Meanings::parse(text).is_date()
+    DateInEachOrder::parse(text).is_date()
 }
 
 /// Tells whether some text is a date such as `3/17` or `Mar 17`.
 pub fn is_date_without_year(text: &str) -> bool {
-    !is_date(text) && Meanings::parse_in_any_year(text).is_date()
+    !is_date(text) && DateInEachOrder::parse_in_any_year(text).is_date()
 }
 
 /// Returns the two numbers of a date that may lack its year. Either of them may be the month.
 pub fn month_and_day(text: &str) -> Option<(i8, i8)> {
-    let date = Meanings::parse(text).first().or(Meanings::parse_in_any_year(text).first())?;
+    let date =
+        DateInEachOrder::parse(text).first().or(DateInEachOrder::parse_in_any_year(text).first())?;
     Some((date.month(), date.day()))
 }
 

@@ -41,13 +41,13 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
         let number = shown_game.number.unwrap_or(position);
         let place = format!("game {number}");
         if shown_game.is_blank() {
-            batch.pass_over(place, "never begun");
+            batch.report_non_game(place, "never begun");
             continue;
         }
         let checked = match scoring::check(shown_game) {
             Ok(checked) => checked,
             Err(fault) => {
-                batch.skip(place, 1, fault);
+                batch.report_skipped_games(place, 1, fault);
                 continue;
             }
         };

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     rules::Scoring,
-    series::{Bag, Entry, InGameChanges, Notes, Play, Throwers},
+    series::{Entry, InGameChanges, Notes, Play, Throwers},
     text::Name,
 };
 
@@ -33,7 +33,7 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
     let bowler = batch.default_bowler()?;
 
     games.sort_by_key(|game| {
-        (weeks.get(&game.week_id).map(|week| week.second), game.week_id, game.id)
+        (weeks.get(&game.week_id).map(|week| week.unix_second), game.week_id, game.id)
     });
     let mut explained_leagues = HashSet::new();
     for games_of_week in games.chunk_by(|game, next| game.week_id == next.week_id) {
@@ -52,12 +52,14 @@ pub fn read(database: &[u8], batch: &mut Batch) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Games whose week is missing from the backup get one with no date or details.
+/// Removes these games' week from `weeks`, and returns it. If the backup lacks that week, they get
+/// one with no date or details.
 fn take_week(games: &[GameRow], weeks: &mut HashMap<i64, WeekRow>) -> WeekRow {
     games.first().and_then(|game| weeks.remove(&game.week_id)).unwrap_or_default()
 }
 
-/// A pattern may be set on every game and not on their week.
+/// Returns the oil pattern that all the games share, since it may be set on every game and not on
+/// their week.
 fn common_pattern(games: &[GameRow]) -> Option<&Name> {
     let pattern = games.first()?.pattern.as_ref()?;
     let is_common = games.iter().all(|game| game.pattern.as_ref() == Some(pattern));
@@ -71,7 +73,7 @@ fn add_week(
     bowler: &Name,
     batch: &mut Batch,
 ) -> Result<usize, Refusal> {
-    let date = local_date(week.second, &batch.options.zone);
+    let date = local_date(week.unix_second, &batch.options.zone);
     let format = week.details.event.as_ref().map(LeagueFormat::from_name).unwrap_or_default();
     let mut games_added = 0;
     for game in games {
@@ -93,19 +95,20 @@ fn add_week(
             entry: entry_for(play, game, week, format),
         };
         batch.check_text_limits(&found)?;
-        let key_stem = source_key::stem_in_pinpal(week.second, game.id);
+        let key_stem = source_key::stem_in_pinpal(week.unix_second, game.id);
         batch.add_game_with_keys(key_stem, OutingKey::Id(game.week_id), found)?;
         games_added += 1;
     }
     Ok(games_added)
 }
 
-/// A series belongs to its local date. In UTC, an evening league may fall on the next day.
-fn local_date(second: i64, zone: &TimeZone) -> Option<Date> {
-    if second <= 0 {
+/// Returns the date in `zone` at a Unix time, or `None` if the time is not set. In UTC, an evening
+/// league may fall on the next day.
+fn local_date(unix_second: i64, zone: &TimeZone) -> Option<Date> {
+    if unix_second <= 0 {
         return None;
     }
-    let instant = Timestamp::from_second(second).ok()?;
+    let instant = Timestamp::from_second(unix_second).ok()?;
     Some(zone.to_datetime(instant).date())
 }
 
@@ -114,11 +117,11 @@ fn checked_play(game: &GameRow, scoring: Scoring, place: &str, batch: &mut Batch
     let checked = match scoring::check(game) {
         Ok(Some(checked)) => checked,
         Ok(None) => {
-            batch.pass_over(place.into(), "never begun");
+            batch.report_non_game(place.into(), "never begun");
             return None;
         }
         Err(fault) => {
-            batch.skip(place.into(), 1, fault);
+            batch.report_skipped_games(place.into(), 1, fault);
             return None;
         }
     };
@@ -126,7 +129,7 @@ fn checked_play(game: &GameRow, scoring: Scoring, place: &str, batch: &mut Batch
         batch.warn(place.into(), caveat);
     }
     // PinPal keeps a no-tap strike as a real one, so the score should stay the same.
-    let play = checked.play.relabelled_as(scoring);
+    let play = checked.play.rescored_or_reduced_to_total(scoring);
     if matches!((checked.play, play), (Play::Bowled(_), Play::Total { .. })) {
         let remark = "its throws would score otherwise as no-tap, so only its score is kept";
         batch.warn(place.into(), remark);
@@ -139,7 +142,7 @@ fn entry_for(play: Play, game: &GameRow, week: &WeekRow, format: LeagueFormat) -
     let mut entry = Entry {
         play,
         lanes: game.lanes,
-        balls: InGameChanges::throughout(ball.cloned().map(Bag::of)),
+        balls: InGameChanges::one_ball_throughout(ball.cloned()),
         notes: Notes { game: game.note.clone(), ..Notes::default() },
         ..Entry::default()
     };
@@ -152,7 +155,7 @@ fn entry_for(play: Play, game: &GameRow, week: &WeekRow, format: LeagueFormat) -
     entry
 }
 
-/// Nothing but its name says that a league is no-tap or Baker.
+/// Whether a league is no-tap or Baker. This is read from its name, since nothing else says so.
 #[derive(Clone, Copy, Default)]
 struct LeagueFormat {
     scoring: Scoring,

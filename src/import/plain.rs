@@ -60,15 +60,15 @@ pub fn read(text: &str, batch: &mut Batch) -> Result<(), Refusal> {
     let lines: Vec<_> = parse_lines(text).collect();
     let written_dates =
         lines.iter().map(|line| WrittenDate { place: line.place(), text: line.date.into() });
-    let date_reader = DateReader::fitting(written_dates, batch)?;
+    let date_reader = DateReader::infer_and_warn(written_dates, batch)?;
 
     let mut heading = Heading::default();
     for line in &lines {
         match date_reader.read(line.date) {
-            Err(fault) => batch.skip(line.place(), 1, fault),
+            Err(fault) => batch.report_skipped_games(line.place(), 1, fault),
             Ok(date) if !line.is_prose() => add_game(line, date, &heading, batch)?,
             Ok(Some(date)) => heading = Heading { date: Some(date), event: line.event() },
-            Ok(None) => batch.pass_over(line.place(), "not a game"),
+            Ok(None) => batch.report_non_game(line.place(), "not a game"),
         }
     }
     Ok(())
@@ -91,12 +91,12 @@ fn add_game(
     let game = match line.game() {
         Ok(game) => game,
         Err(fault) => {
-            batch.skip(line.place(), 1, fault);
+            batch.report_skipped_games(line.place(), 1, fault);
             return Ok(());
         }
     };
     if game.is_empty() {
-        batch.pass_over(line.place(), "not a game");
+        batch.report_non_game(line.place(), "not a game");
         return Ok(());
     }
     let bowler = match &line.bowler {

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use crate::{
     series::{GameNumber, SeriesId, Week},
-    text::{Name, join},
+    text::{Name, or_blank},
 };
 
 /// A key, taken apart. A bowler or an event in it is the [key](Name::key) of that name.
@@ -38,7 +38,7 @@ pub fn stem_in_a_table(
     event: &str,
     number: Option<usize>,
 ) -> String {
-    format!("{}|{date_or_play}|{event}|{}", bowler.key(), join(number, ""))
+    format!("{}|{date_or_play}|{event}|{}", bowler.key(), or_blank(number))
 }
 
 /// Returns the stem for a game in PinPal, whose series was bowled at `unix_second`.
@@ -48,7 +48,7 @@ pub fn stem_in_pinpal(unix_second: i64, game_id: i64) -> String {
 
 /// Returns the stem for a game in a season's file.
 pub fn stem_in_a_match(week: Week, date: Option<Date>, bowler: &Name, game: GameNumber) -> String {
-    format!("match|{week}|{}|{}|{game}", join(date, ""), bowler.key())
+    format!("match|{week}|{}|{}|{game}", or_blank(date), bowler.key())
 }
 
 /// Returns the stem for a game in one of pindeck's own files.
@@ -63,7 +63,9 @@ impl SourceKey {
         let (occurrence, parts) = parts.split_last()?;
         let (number, parts) = parts.split_last()?;
         match parts {
-            ["pinpal", second] if second.parse::<i64>().is_ok() => Some(SourceKey::PinPal),
+            ["pinpal", unix_second] if unix_second.parse::<i64>().is_ok() => {
+                Some(SourceKey::PinPal)
+            }
             ["match", week, date, bowler @ ..] if let Ok(week) = week.parse() => {
                 Some(SourceKey::Match { week, date: date.parse().ok(), bowler: bowler.join("|") })
             }

@@ -90,7 +90,7 @@ impl Prompt {
                 }
             }
             Drill::Shoot => {
-                let shot = SpareShot::at(leave, profile.hand);
+                let shot = SpareShot::best_for(leave, profile.hand);
                 let bad_aims: Vec<_> = Board::all().filter(|&board| !shot.is_good(board)).collect();
                 let first_aim = rng.choice(bad_aims).unwrap_or_default();
                 prompt.answer = DrillAnswer::Aim(shot.advised);

@@ -1,6 +1,6 @@
 //! The advised shot, rolled in the simulation.
 
-use std::{cmp::Reverse, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::Aim;
 use crate::{
@@ -15,7 +15,7 @@ const BOARDS_OF_LATITUDE: i8 = 2;
 /// The ball is laid down on the other side of the lane from its target, this share as far out.
 const CROSS_LANE_SHARE: f64 = 0.8;
 /// From there, it is laid down this many inches toward the bowling hand.
-const TOWARD_THE_HAND: f64 = 3.0;
+const INCHES_TOWARD_THE_HAND: f64 = 3.0;
 
 /// A shot at a leave, from the advised place on the foul line. It can be rolled at any board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,21 +31,24 @@ pub struct SpareShot {
 struct BoardFaults {
     pins_left: u8,
     pins_left_by_neighbours: u8,
-    distance_from_advice: i8,
-    toward_the_hand: Reverse<i8>,
+    boards_from_advice: i8,
+    /// Of two boards that are otherwise equal, the one nearer the bowling hand is better.
+    boards_away_from_hand: i8,
 }
 
 impl SpareShot {
-    /// The shot that is advised. Of the boards that the advice could mean, it takes the one with the
-    /// most room for error. So a freak carom from somewhere else is never the shot.
-    pub fn at(leave: Pins, hand: Hand) -> SpareShot {
-        let through = Aim::at(leave, hand).arrival(hand);
-        let at_foul_line =
-            TOWARD_THE_HAND * f64::from(direction_of(hand)) - CROSS_LANE_SHARE * through.across;
+    /// Simulates a ball at each board that the advice could mean, and takes the one with the most
+    /// room for error. So a freak carom from somewhere else is never the shot.
+    pub fn best_for(leave: Pins, hand: Hand) -> SpareShot {
+        let target = Aim::at(leave, hand).arrival_point(hand);
+        // Both of these are in inches to the right of the middle of the lane.
+        let at_target = target.across;
+        let at_foul_line = INCHES_TOWARD_THE_HAND * f64::from(rightward_sign_of(hand))
+            - CROSS_LANE_SHARE * at_target;
         let mut shot = SpareShot {
             leave,
-            advised: Board::nearest(through.across),
-            path: BallPath { at_foul_line, through },
+            advised: Board::nearest(at_target),
+            path: BallPath { at_foul_line, through: target },
         };
         let best_offset = (-BOARDS_OF_LATITUDE..=BOARDS_OF_LATITUDE)
             .min_by_key(|&boards_right| shot.faults_at_offset(boards_right, hand))
@@ -57,18 +60,19 @@ impl SpareShot {
     /// Judges the board that is so many to the right of the one advised so far.
     fn faults_at_offset(&self, boards_right: i8, hand: Hand) -> BoardFaults {
         let board = self.advised.moved_right(boards_right);
+        let boards_toward_hand = boards_right * rightward_sign_of(hand);
         BoardFaults {
             pins_left: self.pins_left(board),
             pins_left_by_neighbours: self.pins_left(board.moved_right(-1))
                 + self.pins_left(board.moved_right(1)),
-            distance_from_advice: boards_right.abs(),
-            toward_the_hand: Reverse(boards_right * direction_of(hand)),
+            boards_from_advice: boards_right.abs(),
+            boards_away_from_hand: -boards_toward_hand,
         }
     }
 
     /// The ball's path when it is aimed at this board.
     pub fn path_to(&self, aim: Board) -> BallPath {
-        self.path.aimed_at(aim.across())
+        self.path.aimed_at(aim.inches_right_of_middle())
     }
 
     /// Simulates a ball that is aimed at this board.
@@ -80,7 +84,8 @@ impl SpareShot {
         self.roll(aim).standing().count().get()
     }
 
-    /// The stretches across the lane in which the ball makes the leave.
+    /// The stretches across the lane in which the ball makes the leave, in inches to the right of
+    /// its middle.
     pub fn bands(&self) -> Vec<RangeInclusive<f64>> {
         self.path.bands_that_make(self.leave)
     }
@@ -111,7 +116,7 @@ impl SpareShot {
 }
 
 /// Gives 1 for the right hand and -1 for the left, since distances across the lane run to the right.
-fn direction_of(hand: Hand) -> i8 {
+fn rightward_sign_of(hand: Hand) -> i8 {
     if hand == Hand::Right { 1 } else { -1 }
 }
 
@@ -127,7 +132,7 @@ mod tests {
     use crate::stats::college_record;
 
     fn window_of(leave: Pins) -> f64 {
-        window_in_inches(&SpareShot::at(leave, Hand::Right).bands())
+        window_in_inches(&SpareShot::best_for(leave, Hand::Right).bands())
     }
 
     #[test]
@@ -139,7 +144,7 @@ mod tests {
                 continue;
             }
             for hand in [Hand::Right, Hand::Left] {
-                let shot = SpareShot::at(leave, hand);
+                let shot = SpareShot::best_for(leave, hand);
                 if shot.pins_left(shot.advised) > 0 {
                     missed.push(format!("{leave} {hand}"));
                 }
@@ -151,9 +156,13 @@ mod tests {
     #[test]
     fn a_left_handers_shot_is_the_mirror_image() {
         for leave in Pins::leaves() {
-            let right_handed = SpareShot::at(leave, Hand::Right).advised;
-            let left_handed = SpareShot::at(leave.mirrored(), Hand::Left).advised;
-            assert_eq!(right_handed.across(), -left_handed.across(), "{leave}");
+            let right_handed = SpareShot::best_for(leave, Hand::Right).advised;
+            let left_handed = SpareShot::best_for(leave.mirrored(), Hand::Left).advised;
+            assert_eq!(
+                right_handed.inches_right_of_middle(),
+                -left_handed.inches_right_of_middle(),
+                "{leave}"
+            );
         }
     }
 
@@ -191,7 +200,7 @@ mod tests {
 
     #[test]
     fn a_miss_says_by_how_much() {
-        let shot = SpareShot::at("5".parse().unwrap(), Hand::Right);
+        let shot = SpareShot::best_for("5".parse().unwrap(), Hand::Right);
         assert_eq!(
             [6, 8, -7].map(|boards| shot.describe_outcome(shot.advised.moved_right(boards))),
             [

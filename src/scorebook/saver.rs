@@ -10,10 +10,11 @@ use crate::store::{Pointer, Problem, Recovery};
 pub(super) struct Saver {
     pub failure: Option<FailedSave>,
     /// A file that the last change has not reached yet, until the user has been told.
-    pub held_up: Option<Problem>,
-    /// The pointer as it was last written.
-    pub pointer: Option<Pointer>,
-    pub recovery: Recovery,
+    pub unwritten_file: Option<Problem>,
+    /// The record of which series to reopen at the next start, as it was last written.
+    pub last_written_pointer: Option<Pointer>,
+    /// The copies of unsaved changes that are kept elsewhere while saving fails.
+    pub recovery_copies: Recovery,
 }
 
 /// Why the last save failed, and when.
@@ -23,7 +24,7 @@ pub(super) struct FailedSave {
 }
 
 impl Saver {
-    pub fn new(recovery: Recovery) -> Saver {
-        Saver { failure: None, held_up: None, pointer: None, recovery }
+    pub fn new(recovery_copies: Recovery) -> Saver {
+        Saver { failure: None, unwritten_file: None, last_written_pointer: None, recovery_copies }
     }
 }

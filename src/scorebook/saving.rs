@@ -38,8 +38,8 @@ impl Scorebook {
     }
 
     /// Returns, once, the file that the last change has not reached yet.
-    pub fn take_held_up_file(&mut self) -> Option<Problem> {
-        self.saver.held_up.take()
+    pub fn take_unwritten_file_problem(&mut self) -> Option<Problem> {
+        self.saver.unwritten_file.take()
     }
 
     /// When to try again, if saving has failed.
@@ -49,7 +49,7 @@ impl Scorebook {
 
     /// Takes back what an earlier run could not save. Returns the series among that.
     pub fn recover(&mut self) -> Vec<SeriesId> {
-        self.saver.recovery.recover(&mut self.library)
+        self.saver.recovery_copies.recover(&mut self.library)
     }
 
     /// Takes the folder's lock, and finishes any change that was cut off. While saving fails, no
@@ -72,7 +72,7 @@ impl Scorebook {
             return;
         }
         match lock.and_then(|lock| self.library.save(&lock)) {
-            Ok(held_up) => self.saver.held_up = held_up,
+            Ok(unwritten_file) => self.saver.unwritten_file = unwritten_file,
             Err(error) => self.saver.failure = Some(FailedSave { error, time: self.clock.now }),
         }
         self.notice_deleted_pointer();
@@ -80,8 +80,8 @@ impl Scorebook {
 
     /// Anybody may delete the pointer, and it is then written again.
     fn notice_deleted_pointer(&mut self) {
-        if self.saver.pointer.is_some() && !Pointer::exists(self.library.folder()) {
-            self.saver.pointer = None;
+        if self.saver.last_written_pointer.is_some() && !Pointer::exists(self.library.folder()) {
+            self.saver.last_written_pointer = None;
         }
     }
 
@@ -97,7 +97,7 @@ impl Scorebook {
         }
         let is_saved = self.saver.failure.is_none();
         if is_saved {
-            self.saver.recovery.clear();
+            self.saver.recovery_copies.clear();
         }
         is_saved
     }
@@ -108,7 +108,7 @@ impl Scorebook {
             self.update_pointer(POINTER_SLACK);
         } else {
             // If this fails too, the failure on the screen is the one to mend.
-            let _ = self.saver.recovery.keep(&self.library);
+            let _ = self.saver.recovery_copies.keep(&self.library);
         }
     }
 
@@ -136,7 +136,7 @@ impl Scorebook {
             counting: self.habits.entry_mode == EntryMode::Counts,
             forecast_off: !self.habits.shows_forecast,
         };
-        if let Some(written) = &self.saver.pointer
+        if let Some(written) = &self.saver.last_written_pointer
             && scored.duration_since(written.scored) <= slack
             && pointer == (Pointer { scored, ..written.clone() })
         {
@@ -144,7 +144,8 @@ impl Scorebook {
         }
         // It can wait for the next key, which must not wait for another pindeck's long command.
         let folder = self.library.folder().with_patience(POINTER_PATIENCE);
-        self.saver.pointer = if pointer.write(&folder).is_ok() { Some(pointer) } else { None };
+        self.saver.last_written_pointer =
+            if pointer.write(&folder).is_ok() { Some(pointer) } else { None };
     }
 
     /// Saves for the last time. What cannot be saved is kept in the recovery folder or, with
@@ -153,7 +154,7 @@ impl Scorebook {
         self.save_all();
         let Some(FailedSave { error, .. }) = self.saver.failure.take() else { return Ok(()) };
         let folder = self.library.folder().path().to_path_buf();
-        match self.saver.recovery.keep(&self.library) {
+        match self.saver.recovery_copies.keep(&self.library) {
             Ok(kept_in) => Err(Unsaved::Kept { folder, error, kept_in }),
             Err(_) => {
                 self.print_unsaved();

@@ -43,7 +43,7 @@ impl Scorebook {
 
     /// An id for a new season, which no season has and no match refers to.
     fn unused_season_id(&self, name: &Name) -> SeasonId {
-        SeasonId::named(name, |id| {
+        SeasonId::first_free_for(name, |id| {
             let mut fixtures = self.library.series.all().flat_map(|series| series.fixture());
             self.library.seasons.shelf(&id) != Shelf::Absent
                 || fixtures.any(|fixture| fixture.season == id)

@@ -51,7 +51,10 @@ impl Schedule {
     /// Checks that the weeks and their dates are in order, and that each week can be bowled.
     pub fn check(&self, season: &Season) -> Result<(), ScheduleError> {
         for [earlier, later] in self.weeks().array_windows() {
-            let date_goes_back = later.date.is_some() && later.date < earlier.date;
+            let date_goes_back = match (earlier.date, later.date) {
+                (Some(earlier_date), Some(later_date)) => later_date < earlier_date,
+                _ => false,
+            };
             if later.week <= earlier.week || date_goes_back {
                 return Err(ScheduleError::OutOfOrder { week: later.week, previous: earlier.week });
             }
@@ -71,7 +74,9 @@ impl ScheduledWeek {
         let mut teams_bowling = HashSet::new();
         let mut lanes_in_use = HashSet::new();
         for meeting in &self.meetings {
-            for &id in meeting.teams.iter().flatten() {
+            for team_or_bye in meeting.teams {
+                // A bye has no team to check.
+                let Some(id) = team_or_bye else { continue };
                 let roster = season.roster(id).ok_or(ScheduleError::NoSuchTeam(week))?;
                 if !teams_bowling.insert(id) {
                     return Err(ScheduleError::TeamTwice { team: roster.name.clone(), week });

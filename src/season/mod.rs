@@ -76,7 +76,7 @@ impl Season {
 
     /// Adds a team without bowlers, under an id that no other team has.
     fn add_team(&mut self, name: Name) -> &Roster {
-        let id = RosterId::named(&name, |id| self.roster(id).is_some());
+        let id = RosterId::first_free_for(&name, |id| self.roster(id).is_some());
         self.teams.push_mut(Roster::new(id, name))
     }
 

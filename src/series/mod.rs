@@ -41,7 +41,7 @@ pub use model::{
 };
 pub use results::{Contest, MatchResult, Progress, Prospect, Slip, Terms, Totals};
 pub use setup::{BETWEEN_SEASONS, Entrant, SetUp, TeamFormat, TeamSetUp, names_look_alike};
-pub use turns::Halt;
+pub use turns::NoThrowDue;
 pub use values::{
     Digest, GameNumber, Lane, Lanes, RosterId, Score, SeasonId, Seat, SeriesId, Side, SlotId,
     Tally, TeamId, ValueError, Week, days_between,

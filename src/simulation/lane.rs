@@ -55,7 +55,7 @@ impl Board {
     }
 
     /// How many inches its centre is to the right of the lane's.
-    pub fn across(self) -> f64 {
+    pub fn inches_right_of_middle(self) -> f64 {
         f64::from(self.0) * BOARD_WIDTH
     }
 }

@@ -6,7 +6,7 @@ const ROUND_STEPS: [f64; 10] = [1.0, 2.0, 5.0, 10.0, 20.0, 25.0, 50.0, 100.0, 20
 const MOST_STEPS: u16 = 10;
 /// Ticks are at least this many rows apart, if the axis has so many.
 const FEWEST_ROWS_PER_STEP: u16 = 2;
-/// The letters that are kept clear between two labels.
+/// The characters that are kept clear between two labels.
 const LABEL_GAP: usize = 2;
 
 /// A position across a chart, from 0 at the left to 1 at the right, and the value there.
@@ -39,7 +39,7 @@ pub struct AxisScale {
 
 /// A label that has found room along the foot of a chart.
 pub struct PlacedLabel<'a> {
-    /// The letter that it starts at, counting from the left of the plot.
+    /// The character that it starts at, counting from the left of the plot.
     pub start: usize,
     pub text: &'a str,
 }
@@ -61,7 +61,7 @@ impl Plot {
         let highest = self.values().reduce(f64::max).unwrap_or(0.0);
         let finest = ROUND_STEPS
             .into_iter()
-            .filter_map(|step| AxisScale::with_step(step, lowest, highest, rows))
+            .filter_map(|step| AxisScale::with_ticks_every(step, lowest, highest, rows))
             .min_by(|first, second| first.span.total_cmp(&second.span));
         finest.unwrap_or_else(|| AxisScale::in_one_step(lowest, highest))
     }
@@ -70,12 +70,12 @@ impl Plot {
         self.dots.iter().chain(self.lines.iter().flatten()).map(|&(_, value)| value)
     }
 
-    /// Places the labels that fit along a foot that is so many letters wide.
-    pub fn place_labels(&self, letters: usize) -> Vec<PlacedLabel<'_>> {
+    /// Places the labels that fit along a foot that is so many characters wide.
+    pub fn place_labels(&self, width_in_chars: usize) -> Vec<PlacedLabel<'_>> {
         let mut placed: Vec<PlacedLabel> = Vec::new();
         for (position, text) in &self.labels {
-            let ideal_start = (position * letters.saturating_sub(1) as f64) as usize;
-            let latest_start = letters.saturating_sub(text.len());
+            let ideal_start = (position * width_in_chars.saturating_sub(1) as f64) as usize;
+            let latest_start = width_in_chars.saturating_sub(text.len());
             let label = PlacedLabel { start: ideal_start.min(latest_start), text };
             if placed.iter().all(|other| label.is_clear_of(other)) {
                 placed.push(label);
@@ -86,8 +86,9 @@ impl Plot {
 }
 
 impl AxisScale {
-    /// Makes a scale that covers the values, unless its ticks would be too close together.
-    fn with_step(step: f64, lowest: f64, highest: f64, rows: u16) -> Option<AxisScale> {
+    /// Makes a scale that covers the values with ticks `step` apart, in the values' own unit. Returns
+    /// `None` if the ticks would be too few rows apart.
+    fn with_ticks_every(step: f64, lowest: f64, highest: f64, rows: u16) -> Option<AxisScale> {
         let fewest_rows_per_step = rows.div_ceil(MOST_STEPS).max(FEWEST_ROWS_PER_STEP).min(rows);
         let rows = f64::from(rows);
         let low = (lowest / step).floor() * step;

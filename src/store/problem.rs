@@ -65,7 +65,7 @@ impl Problem {
         Problem { path: path.into(), trouble: Trouble::DamagedWorkingFile(fault) }
     }
 
-    pub(super) fn held_up(path: impl Into<PathBuf>, error: io::Error) -> Problem {
+    pub(super) fn unwritten_file(path: impl Into<PathBuf>, error: io::Error) -> Problem {
         Problem { path: path.into(), trouble: Trouble::HeldUp(error.into()) }
     }
 

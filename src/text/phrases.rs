@@ -50,6 +50,14 @@ pub fn join_with_and(items: impl IntoIterator<Item: Display>) -> String {
     }
 }
 
+/// Writes a value, or nothing where there is none.
+pub fn or_blank(value: Option<impl Display>) -> String {
+    match value {
+        Some(value) => value.to_string(),
+        None => String::new(),
+    }
+}
+
 /// Writes a figure, or a dash where there is none.
 pub fn or_dash(figure: Option<impl Display>) -> String {
     match figure {

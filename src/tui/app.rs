@@ -333,7 +333,7 @@ impl App {
     /// Saves whatever has changed, and warns of anything that holds a save up.
     pub fn save(&mut self) {
         self.context.scorebook.save();
-        if let Some(problem) = self.context.scorebook.take_held_up_file() {
+        if let Some(problem) = self.context.scorebook.take_unwritten_file_problem() {
             self.context.warn_of_problem(&problem);
         }
         self.process_requests();

@@ -19,7 +19,7 @@ impl RollAnimation {
     /// How far through the roll the ball is, from 0 to 1, or `None` if it is not rolling.
     pub fn progress(self, now: Timestamp) -> Option<f64> {
         let progress = now.duration_since(self.start?).div_duration_f64(DURATION);
-        (0.0..1.0).contains(&progress).then_some(progress)
+        if (0.0..1.0).contains(&progress) { Some(progress) } else { None }
     }
 
     /// When to draw again, if the ball is rolling.

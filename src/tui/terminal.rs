@@ -18,7 +18,8 @@ use ratatui::backend::CrosstermBackend;
 
 use crate::platform;
 
-/// This is never dropped, because dropping it prints, which aborts if the terminal has been closed.
+/// ratatui's terminal, which is never dropped. Its destructor prints, and printing aborts the
+/// program if the terminal's window has been closed.
 pub type Terminal = ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>;
 
 /// Asks the terminal to report clicks and the wheel, and to mark pastes. crossterm's own command
@@ -32,7 +33,8 @@ const PANIC_EXIT_STATUS: i32 = 101;
 
 /// Puts the terminal into raw mode, on its alternate screen.
 pub fn take_over() -> io::Result<Terminal> {
-    // Under NO_COLOR crossterm would reset bold and reverse too. The plain theme honours it.
+    // Under NO_COLOR crossterm would reset bold and reverse too. So its own handling is
+    // turned off, and NO_COLOR is honoured by the plain theme instead.
     crossterm::style::force_color_output(true);
     enable_raw_mode()?;
     platform::set_escape_sequence_input(true)?;
@@ -71,7 +73,8 @@ pub fn restore_on_panic() {
     }));
 }
 
-/// Asks both the terminal and the system to put `text` on the clipboard. Either may not.
+/// Asks both the terminal and the system to put `text` on the clipboard. Either request may be
+/// ignored.
 pub fn copy_to_clipboard(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     let _ = platform::copy_to_clipboard(text);

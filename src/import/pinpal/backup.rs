@@ -46,7 +46,7 @@ pub struct Backup {
 #[derive(Default)]
 pub struct WeekRow {
     /// This is when it was bowled, in Unix time. It is 0 if the backup does not say.
-    pub second: i64,
+    pub unix_second: i64,
     pub details: Details,
     pub ball: Option<Name>,
 }
@@ -116,7 +116,11 @@ impl Backup {
                 note: Note::new(&text(row, "notes")),
                 uncounted: false,
             };
-            let week = WeekRow { second: second(row), details, ball: balls.look_up(row, "ballFk") };
+            let week = WeekRow {
+                unix_second: unix_second(row),
+                details,
+                ball: balls.look_up(row, "ballFk"),
+            };
             weeks.insert(integer_or_zero(row, KEY), week);
         })?;
 
@@ -169,7 +173,7 @@ fn has_flag(row: &Row, bit: u8) -> bool {
     integer_or_zero(row, "flags") & (1 << bit) != 0
 }
 
-fn second(week: &Row) -> i64 {
+fn unix_second(week: &Row) -> i64 {
     let date = integer(week, "date").unwrap_or(0);
     if date.unsigned_abs() > LEAST_MILLISECONDS { date / 1000 } else { date }
 }

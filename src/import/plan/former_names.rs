@@ -32,7 +32,10 @@ impl FormerNames {
 
     /// The key of today's name, for the key of a name that may be a former one.
     pub fn current_key(&self, key: &str) -> String {
-        self.0.get(key).map_or_else(|| key.to_string(), Name::key)
+        match self.0.get(key) {
+            Some(current_name) => current_name.key(),
+            None => key.to_string(),
+        }
     }
 
     /// Gives the batch's bowlers today's names.

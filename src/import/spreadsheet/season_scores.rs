@@ -103,7 +103,7 @@ fn gather_matches(
             let (week, lanes) = match read_week_and_lanes(&record) {
                 Ok(week_and_lanes) => week_and_lanes,
                 Err(error) => {
-                    batch.skip(record.place(), count_games(&record), error);
+                    batch.report_skipped_games(record.place(), count_games(&record), error);
                     continue;
                 }
             };
@@ -126,7 +126,7 @@ fn gather_matches(
                 Ok(row) => match_rows.rows.push(row),
                 Err(fault) => {
                     match_rows.has_unreadable_row = true;
-                    batch.skip(record.place(), count_games(&record), fault);
+                    batch.report_skipped_games(record.place(), count_games(&record), fault);
                 }
             }
         }
@@ -246,7 +246,7 @@ fn add_match(match_rows: MatchRows, season: &Season, batch: &mut Batch) -> Resul
     let teams = sort_into_teams(&match_rows.rows);
     if let Err(fault) = check_match(&match_rows, teams.len()) {
         for row in match_rows.rows {
-            batch.skip(row.place, row.game_count, &fault);
+            batch.report_skipped_games(row.place, row.game_count, &fault);
         }
         return Ok(());
     }
@@ -260,7 +260,7 @@ fn add_match(match_rows: MatchRows, season: &Season, batch: &mut Batch) -> Resul
 
     let series = new_match(&match_rows, teams, season, batch);
     if !series.has_begun() {
-        batch.pass_over(format!("week {week}"), "a match without scores");
+        batch.report_non_game(format!("week {week}"), "a match without scores");
         return Ok(());
     }
     let match_index = batch.series.len();

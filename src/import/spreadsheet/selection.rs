@@ -81,7 +81,7 @@ fn keep_sections_with_games<'a>(
         return Err(Refusal::RowForEachFrame { place: place.clone() });
     }
     for place in unreadable_places {
-        batch.skip(place, 1, ROW_FOR_EACH_FRAME);
+        batch.report_skipped_games(place, 1, ROW_FOR_EACH_FRAME);
     }
     if wanted.is_empty() {
         return Ok(Vec::from_iter(likeliest_to_have_games(others)));
@@ -110,12 +110,12 @@ fn report_unread_section(mapped: &MappedSection, batch: &mut Batch) {
     let place = mapped.section.place();
     let rows_with_scores = mapped.section.count_rows_with_scores();
     if rows_with_scores == 0 {
-        batch.pass_over(place, "a table without scores");
+        batch.report_non_game(place, "a table without scores");
     } else if !batch.options.column_choices.is_empty() && !mapped.map.holds_games() {
         batch.warn(place, "not read, as it lacks the columns that you named");
     } else {
         let advice = "this table was not read: if it has games, name its own columns with --column";
-        batch.skip(place, rows_with_scores, advice);
+        batch.report_skipped_games(place, rows_with_scores, advice);
     }
 }
 
@@ -133,7 +133,11 @@ fn leave_out_other_figures<'a>(
         match title_of_other_figures(&section) {
             Some(title) if any_has_games => {
                 let reason = format!("its title, {title}, says that these are no scratch games");
-                batch.skip(section.place(), section.count_rows_with_scores(), reason);
+                batch.report_skipped_games(
+                    section.place(),
+                    section.count_rows_with_scores(),
+                    reason,
+                );
             }
             Some(title) if !mapped.has_chosen(Role::is_game_data) => {
                 let doubt = ColumnDoubt::TitledAsOtherFigures { title: title.into() };

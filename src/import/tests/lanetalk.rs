@@ -198,7 +198,11 @@ fn throws_that_do_not_give_the_running_totals_leave_only_the_score() {
         |frames| frames[2].throws[1].0 = "#".into(),
         |frames| frames[2].throws.truncate(1),
         |frames| frames[2].total = Some(50),
-        |frames| frames.iter_mut().for_each(|frame| frame.throws.clear()),
+        |frames| {
+            for frame in frames {
+                frame.throws.clear();
+            }
+        },
     ];
     for spoil in spoilers {
         let mut frames = whole_game();

@@ -27,7 +27,7 @@ fn whole_night() -> String {
 pub fn add_season(library: &mut TestLibrary, title: &str) {
     let rules = SeasonRules { lineup: std::num::NonZeroU8::new(2), ..SeasonRules::default() };
     library.stored.seasons.put(Season::new(
-        SeasonId::named(&name(title), |_| false),
+        SeasonId::first_free_for(&name(title), |_| false),
         name(title),
         rules,
     ));

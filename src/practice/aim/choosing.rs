@@ -44,7 +44,7 @@ impl Aim {
         let has_a_sleeper = leave.iter().any(|pin| pin != first && pin.column() == first.column());
         let stands_ahead_of_the_rest = other_front_pins[0].row() > first.row();
         if has_a_sleeper && stands_ahead_of_the_rest {
-            let is_left = aim.arrival(hand).across < LanePoint::of_pin(first).across;
+            let is_left = aim.arrival_point(hand).across < LanePoint::of_pin(first).across;
             Aim::Half { pin: first, side: if is_left { Side::Left } else { Side::Right } }
         } else {
             aim
@@ -64,7 +64,7 @@ impl Aim {
     }
 
     /// Where the ball's centre is headed, level with the pin that it comes up to.
-    pub fn arrival(self, hand: Hand) -> LanePoint {
+    pub fn arrival_point(self, hand: Hand) -> LanePoint {
         let spot = LanePoint::of_pin(self.target_pin(hand));
         let across = match self {
             Aim::Full(_) | Aim::Missing(_) => spot.across,
@@ -75,7 +75,7 @@ impl Aim {
             }
             Aim::Half { side: Side::Left, .. } => spot.across - HALF_OFFSET,
             Aim::Half { side: Side::Right, .. } => spot.across + HALF_OFFSET,
-            Aim::Count(pins) => Aim::at(pins, hand).arrival(hand).across,
+            Aim::Count(pins) => Aim::at(pins, hand).arrival_point(hand).across,
         };
         LanePoint { across, ..spot }
     }

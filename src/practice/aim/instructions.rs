@@ -49,7 +49,7 @@ impl Aim {
 
     /// The side of the head pin that the ball hits, or `None` if it hits it full or not at all.
     fn side_of_head_pin(self, hand: Hand) -> Option<Side> {
-        let across = self.arrival(hand).across;
+        let across = self.arrival_point(hand).across;
         if self.target_pin(hand) != Pin::HEAD || across == 0.0 {
             None
         } else if across < 0.0 {

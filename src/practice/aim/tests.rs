@@ -63,7 +63,7 @@ fn a_picket_fence_is_the_pocket_for_one_hand_and_a_crossover_for_the_other() {
 #[test]
 fn every_shot_meets_a_pin() {
     for leave in Pins::leaves() {
-        let across = Aim::at(leave, Hand::Right).arrival(Hand::Right).across;
+        let across = Aim::at(leave, Hand::Right).arrival_point(Hand::Right).across;
         assert!(
             leave.iter().any(|pin| (LanePoint::of_pin(pin).across - across).abs() <= 6.0),
             "{leave}"

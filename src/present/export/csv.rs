@@ -11,7 +11,7 @@ use crate::{
     present::{Cell, Table, TitledTable},
     rules::{Ball, Game, Place},
     series::{Bag, Play, Seat, Series, Throwers},
-    text::{Name, join},
+    text::{Name, join, or_blank},
 };
 
 /// The headings of the columns. Scripts rely on these: add to the end, but never change one.
@@ -155,7 +155,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
     let totals = series.totals(seat);
     [
         series.id().to_string(),
-        join(series.date(), ""),
+        or_blank(series.date()),
         text_field(details.event.as_ref()),
         text_field(details.centre.as_ref()),
         text_field(details.pattern.as_ref()),
@@ -167,7 +167,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         text_field(entry.play.scoring()),
         status_field(series, seat),
         totals.scratch.to_string(),
-        join(series.book(series.bowler(seat)).average(), ""),
+        or_blank(series.book(series.bowler(seat)).average()),
         totals.handicap.to_string(),
         entry.game().map(line_field).unwrap_or_default(),
         baker_field(&entry.throwers),
@@ -176,7 +176,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         ),
         balls_field(series, seat, |bag| &bag.strike),
         text_field(entry.lanes.map(|lanes| lanes.label())),
-        join(entry.attendance.joined(), ""),
+        or_blank(entry.attendance.joined()),
         text_field(entry.notes.game.as_ref()),
         pack_items(entry.notes.frames.iter().map(|(frame, note)| format!("frame {frame}: {note}"))),
         text_field(details.note.as_ref()),

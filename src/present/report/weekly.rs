@@ -17,7 +17,7 @@ use crate::{
         MatchListing, MatchReport, MatchState, Reports, Season, Standings, TeamReport, WeekPlan,
     },
     series::{GameNumber, Series, SeriesId, TeamId},
-    text::{capitalize, join, or_dash},
+    text::{capitalize, join, or_blank, or_dash},
 };
 
 /// A blank recap has this many games if the league does not say.
@@ -141,7 +141,7 @@ fn blank_team(series: &Series, team: TeamId) -> Markup {
                 @for seat in series.lineup(team, GameNumber::FIRST) {
                     tr {
                         td.words { (series.bowler(seat)) }
-                        td { (join(series.average(seat), "")) }
+                        td { (or_blank(series.average(seat))) }
                         @if has_handicap {
                             td { @if series.average(seat).is_some() { (series.handicap(seat)) } }
                         }

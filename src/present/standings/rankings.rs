@@ -4,7 +4,7 @@ use crate::{
     present::{Align, Cell, Table, TitledTable},
     season::{BowlerLine, HighList, HighScore, Standings, TeamLine},
     series::Points,
-    text::{Name, join},
+    text::{Name, or_blank},
 };
 
 /// A list of highs that is longer than this, because of a tie, runs on in the row below.
@@ -55,8 +55,8 @@ pub fn final_averages_table(standings: &Standings) -> Table {
         standings.bowlers.iter().filter(|bowler| !bowler.tally.is_empty()).collect();
     Table::of(&bowlers)
         .text_column("Bowler", |bowler| &bowler.name)
-        .text_column("Team", |bowler| join(&bowler.team, ""))
-        .text_column("Group", |bowler| join(&bowler.group, ""))
+        .text_column("Team", |bowler| or_blank(bowler.team.as_ref()))
+        .text_column("Group", |bowler| or_blank(bowler.group.as_ref()))
         .figure_column("Average", |bowler| bowler.tally.average())
         .figure_column("Pins", |bowler| bowler.tally.pins)
         .figure_column("Games", |bowler| bowler.tally.games)

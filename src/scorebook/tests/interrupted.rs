@@ -76,7 +76,7 @@ fn a_locked_file_is_named_and_follows_later_and_the_rest_of_the_change_stands() 
     mishaps::lock_file(Some(&locked));
     book.commit(renaming("Ada", "Adah")).unwrap();
     assert!(book.save_failure().is_none());
-    assert_eq!(book.take_held_up_file().unwrap().path, locked);
+    assert_eq!(book.take_unwritten_file_problem().unwrap().path, locked);
     book.commit(total(&club.week(2), 99)).unwrap();
     assert!(matches!(club.troubles()[..], [Trouble::HeldUp(_)]));
 

@@ -34,7 +34,7 @@ impl Series {
     fn start_game_for(&mut self, seat: Seat) -> Result<(), EditError> {
         self.check_has_team(seat.team)?;
         if seat.game == self.team(seat.team).last_game().next() {
-            self.start_game(seat.team);
+            self.start_next_game_with_any_bye(seat.team);
         }
         if self.get(seat).is_none() {
             return Err(EditError::NoSuchSeat);
@@ -126,7 +126,7 @@ impl Series {
             }
             Edit::StartGame(team) => {
                 self.check_has_team(team)?;
-                self.start_game(team);
+                self.start_next_game_with_any_bye(team);
                 format!("started game {}", self.team(team).last_game())
             }
             Edit::SetUp(set_up) => {

@@ -70,7 +70,7 @@ impl Series {
     /// Puts an entry in a seat whose game may not have been started yet.
     pub fn fill_seat(&mut self, seat: Seat, mut entry: Entry) {
         while !self.team(seat.team).has_started(seat.game) {
-            self.start_game(seat.team);
+            self.start_next_game_with_any_bye(seat.team);
         }
         // Whoever has taken the row over keeps it.
         if entry.throwers == Throwers::default() {

@@ -92,7 +92,7 @@ impl Series {
         order.swap(position, position - 1);
         self.team_mut(seat.team).set_order(seat.game, order);
         if self.seat_up(seat.team).game == seat.game {
-            self.turn_to(seat.team, seat.game);
+            self.move_turn_to_game_unless_past(seat.team, seat.game);
         }
         Ok(())
     }

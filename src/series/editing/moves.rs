@@ -218,7 +218,7 @@ impl Series {
             seats.push(seat);
         }
         for seat in seats {
-            self.turn_to(seat.team, seat.game);
+            self.move_turn_to_game_unless_past(seat.team, seat.game);
         }
         Ok(())
     }

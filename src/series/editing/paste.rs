@@ -2,14 +2,14 @@
 
 use crate::{
     rules::{Game, NotationError},
-    series::{Edit, EditError, Halt, Seat, Series},
+    series::{Edit, EditError, NoThrowDue, Seat, Series},
 };
 
 /// Why pasted text could not be entered.
 #[derive(Debug, thiserror::Error)]
 pub enum PasteError {
     #[error("{0}")]
-    Halt(Halt),
+    NoThrowDue(NoThrowDue),
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error(transparent)]
@@ -25,7 +25,7 @@ impl Series {
     pub fn edits_for_paste(&self, first: Seat, text: &str) -> Result<Vec<Edit>, PasteError> {
         let lines: Vec<&str> =
             text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
-        let (first_seat, _) = self.next_throw_on_row(first).map_err(PasteError::Halt)?;
+        let (first_seat, _) = self.next_throw_entered_at(first).map_err(PasteError::NoThrowDue)?;
 
         // Each line is tried on a copy, to find out whose turn it is after it.
         let mut trial = self.clone();
@@ -34,7 +34,7 @@ impl Series {
         for (number, line) in (1..).zip(&lines) {
             let outcome = match next_seat {
                 Ok(seat) => trial.paste_line(seat, line),
-                Err(halt) => Err(PasteError::Halt(halt)),
+                Err(reason) => Err(PasteError::NoThrowDue(reason)),
             };
             match outcome {
                 Ok(edit) => edits.push(edit),

@@ -77,7 +77,7 @@ impl Series {
             return Err(EditError::NoThrowDue(self.bowler(seat).clone()));
         };
         let place = due.place();
-        self.take_turn(seat);
+        self.give_turn_to(seat);
         let Recorded { description, .. } = self.record_delivery(seat, place, delivery)?;
         let thrower = self.thrower(seat, place);
         Ok(AppliedEdit::new(format!("{thrower}, frame {}: {description}", place.frame)))
@@ -122,7 +122,7 @@ impl Series {
         let upset = game.clear(place)?;
         self.set_play(seat, Play::Bowled(game));
         if self[seat].due().is_some_and(|due| due.place() == place) {
-            self.turn_to(seat.team, seat.game);
+            self.move_turn_to_game_unless_past(seat.team, seat.game);
         }
         let frame = self.describe_frame(seat, place);
         Ok(AppliedEdit::with_upset(format!("{frame}: cleared the {}", place.ball), upset))
@@ -146,7 +146,7 @@ impl Series {
         if !starts_the_same {
             return Err(EditError::AnotherGame(self.bowler(seat).clone()));
         }
-        self.take_turn(seat);
+        self.give_turn_to(seat);
         self.set_play(seat, Play::Bowled(game));
         Ok(())
     }

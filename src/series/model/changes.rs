@@ -1,6 +1,6 @@
 //! Something that holds from one throw until it is changed: a substitute, or the balls in use.
 
-use crate::rules::Place;
+use crate::{rules::Place, series::Bag, text::Name};
 
 /// The values that something takes during a game, each with the throw that it holds from. They
 /// are in order of place, with at most one change at each place.
@@ -10,6 +10,13 @@ pub struct InGameChanges<T>(Vec<(Place, T)>);
 impl<T> Default for InGameChanges<T> {
     fn default() -> Self {
         Self(Vec::new())
+    }
+}
+
+impl InGameChanges<Bag> {
+    /// Records that `ball`, if it is known, was used for every throw of the game.
+    pub fn one_ball_throughout(ball: Option<Name>) -> Self {
+        Self::throughout(ball.map(Bag::of))
     }
 }
 

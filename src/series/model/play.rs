@@ -44,7 +44,7 @@ impl Play {
 
     /// Returns the same game, now known to have been bowled with other scoring. If its throws
     /// would then score otherwise, only its score is kept.
-    pub fn relabelled_as(self, scoring: Scoring) -> Play {
+    pub fn rescored_or_reduced_to_total(self, scoring: Scoring) -> Play {
         match self {
             Play::Bowled(game) => {
                 let mut rescored = game;

@@ -1,4 +1,6 @@
 //! A team's turn. Each team has one, and only an edit moves it.
+//!
+//! A slot is a team's row on the sheet, and a turn's pace says when it passes to the next slot.
 
 use crate::series::{GameNumber, SlotId};
 

@@ -120,7 +120,7 @@ impl Series {
             return Ok(());
         }
         if !self.team(team).has_started(seat.game) {
-            self.start_game(team);
+            self.start_next_game_with_any_bye(team);
         }
         match wanted.format {
             TeamFormat::Baker if wanted_names.is_empty() => Err(EditError::LastBowler),
@@ -241,7 +241,7 @@ impl Series {
                 team.set_order(reordered_game, order.to_vec());
             }
         }
-        self.turn_to(team_id, game);
+        self.move_turn_to_game_unless_past(team_id, game);
     }
 
     /// Gives `bowler` a game that has not begun. Whoever had earlier games in the slot keeps them.

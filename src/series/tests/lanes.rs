@@ -25,7 +25,7 @@ fn a_lane_belongs_to_whoever_is_furthest_behind_on_it() {
     assert_eq!(series.next_on_lane(Side::Left), Some(seat(1, 0, 0)), "C can start frame 2");
 
     let mut started = series.clone();
-    started.take_turn(seat(1, 0, 0));
+    started.give_turn_to(seat(1, 0, 0));
     assert_eq!(started.next_on_lane(Side::Right), Some(seat(1, 1, 0)), "D keeps the claim");
 
     let apart = on(17, vec![team("Us", &["A: X", "B"]), team("Them", &["C: X X", "D: X X"])]);

@@ -21,7 +21,7 @@ fn the_throw_after_a_game_starts_the_next_unless_the_league_has_no_more() {
     );
     assert_eq!(series.game_count(), 1, "a refused throw starts nothing");
     bowl_strikes(&mut series, 12);
-    assert_eq!(series.next_throw(US), Err(Halt::NoMoreGames));
+    assert_eq!(series.next_throw(US), Err(NoThrowDue::NoMoreGames));
     assert_eq!(rows(&series), [format!("A: {PERFECT} | {PERFECT}")]);
 }
 

@@ -4,4 +4,4 @@ mod lanes;
 mod next_throw;
 mod passing;
 
-pub use next_throw::Halt;
+pub use next_throw::NoThrowDue;

@@ -1,4 +1,6 @@
 //! Whose throw it is, and which game it belongs to.
+//!
+//! A slot is a team's row on the sheet, and a seat is one slot in one game.
 
 use std::borrow::Cow;
 
@@ -9,7 +11,7 @@ use crate::{
 
 /// Why there is no throw due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Halt {
+pub enum NoThrowDue {
     #[error("that was the last game")]
     NoMoreGames,
     #[error("this bowler has no throw due")]
@@ -34,7 +36,7 @@ impl Series {
 
     /// Returns where the team's next throw will go. After a game has ended that is in a later one,
     /// which may not have been started yet.
-    pub fn next_throw(&self, team_id: TeamId) -> Result<(Seat, Due), Halt> {
+    pub fn next_throw(&self, team_id: TeamId) -> Result<(Seat, Due), NoThrowDue> {
         let team = self.team(team_id);
         let mut games_from_turn = team.games().skip(team.turn().game.index());
         if let Some(unfinished) = games_from_turn.find(|&game| !team.has_ended(game)) {
@@ -43,26 +45,26 @@ impl Series {
 
         let last_game = team.last_game();
         if self.is_last_game(last_game) {
-            return Err(Halt::NoMoreGames);
+            return Err(NoThrowDue::NoMoreGames);
         }
         self.throw_due_at(Seat { game: last_game.next(), ..self.seat_up_in(team_id, last_game) })
     }
 
     /// Returns where a throw goes that is entered on the row of `seat`. A game that is over takes
     /// none: the throw is for that row in the game to come, or else for whoever is up.
-    pub fn next_throw_on_row(&self, seat: Seat) -> Result<(Seat, Due), Halt> {
+    pub fn next_throw_entered_at(&self, seat: Seat) -> Result<(Seat, Due), NoThrowDue> {
         let in_play = self.seat_in_play(seat);
         let is_in_ended_game = in_play == seat && self.team(seat.team).has_ended(seat.game);
         if is_in_ended_game { self.next_throw(seat.team) } else { self.throw_due_at(in_play) }
     }
 
     /// Returns the throw that is due at a seat, which may be in the game to come.
-    fn throw_due_at(&self, seat: Seat) -> Result<(Seat, Due), Halt> {
+    fn throw_due_at(&self, seat: Seat) -> Result<(Seat, Due), NoThrowDue> {
         let due = match self.get(seat) {
             Some(entry) => entry.due(),
             None => self.entry_for_next_game(seat).due(),
         };
-        Ok((seat, due.ok_or(Halt::NotBowling)?))
+        Ok((seat, due.ok_or(NoThrowDue::NotBowling)?))
     }
 
     /// Returns the seat that a change on this row is meant for. That is this seat or, between
@@ -89,7 +91,7 @@ impl Series {
             return Cow::Borrowed(self);
         }
         let mut series = self.clone();
-        series.start_game(seat.team);
+        series.start_next_game_with_any_bye(seat.team);
         Cow::Owned(series)
     }
 }

@@ -1,10 +1,14 @@
 //! Moving the turn from bowler to bowler, and from game to game. Only edits do this.
+//!
+//! A slot is a team's row on the sheet, a seat is one slot in one game, and a turn's pace says
+//! whether it passes after each frame or stays with a late bowler who is catching up.
 
 use crate::series::{Away, Entry, GameNumber, Pace, Play, Seat, Series, SlotId, TeamId, Turn};
 
 impl Series {
-    /// Adds a game that follows on from the team's last, and turns to it.
-    pub(in crate::series) fn start_game(&mut self, team: TeamId) {
+    /// Adds a game that follows on from the team's last, and moves the turn there. If the
+    /// opponent is a bye, this starts its next game too.
+    pub(in crate::series) fn start_next_game_with_any_bye(&mut self, team: TeamId) {
         let last_game = self.team(team).last_game();
         let order: Vec<SlotId> = self.team(team).order(last_game).collect();
         for &slot in &order {
@@ -13,7 +17,7 @@ impl Series {
             self.slot_mut(seat).games.push(entry);
         }
         self.team_mut(team).set_order(last_game.next(), order);
-        self.turn_to(team, last_game.next());
+        self.move_turn_to_game_unless_past(team, last_game.next());
 
         // A bye has nobody to start its games.
         let opponent = team.opponent();
@@ -21,7 +25,7 @@ impl Series {
             && self.team(opponent).last_game() == last_game
             && self.lineup(opponent, last_game).all(|seat| self[seat].is_away())
         {
-            self.start_game(opponent);
+            self.start_next_game_with_any_bye(opponent);
         }
     }
 
@@ -38,8 +42,9 @@ impl Series {
         if self.is_league() { Away::Absent } else { Away::Out }
     }
 
-    /// Gives the turn to `seat`. If it has the turn already, it keeps its pace too.
-    pub(in crate::series) fn take_turn(&mut self, seat: Seat) {
+    /// Gives the turn to `seat`. If it has the turn already, nothing changes, so a late bowler
+    /// goes on catching up.
+    pub(in crate::series) fn give_turn_to(&mut self, seat: Seat) {
         if self.seat_up(seat.team) != seat {
             let turn = Turn { game: seat.game, slot: seat.slot, pace: Pace::InOrder };
             self.team_mut(seat.team).set_turn(turn);
@@ -48,7 +53,11 @@ impl Series {
 
     /// Gives the turn to whoever is furthest behind in `game`, unless the team is past that game
     /// and nothing in it is left to bowl.
-    pub(in crate::series) fn turn_to(&mut self, team: TeamId, game: GameNumber) {
+    pub(in crate::series) fn move_turn_to_game_unless_past(
+        &mut self,
+        team: TeamId,
+        game: GameNumber,
+    ) {
         let team = self.team_mut(team);
         if game >= team.turn().game || !team.has_ended(game) {
             team.set_turn(team.natural_turn_in(game));
@@ -62,7 +71,7 @@ impl Series {
             if let Some(unfinished) = team.games().find(|&game| !team.has_ended(game))
                 && unfinished != team.turn().game
             {
-                self.turn_to(team_id, unfinished);
+                self.move_turn_to_game_unless_past(team_id, unfinished);
             }
         }
     }

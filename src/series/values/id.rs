@@ -122,14 +122,14 @@ fn first_free_id(name: &Name, is_taken: impl Fn(IdText) -> bool) -> IdText {
 
 impl SeasonId {
     /// Makes the first id that follows from the season's name and is not taken.
-    pub fn named(name: &Name, is_taken: impl Fn(SeasonId) -> bool) -> SeasonId {
+    pub fn first_free_for(name: &Name, is_taken: impl Fn(SeasonId) -> bool) -> SeasonId {
         SeasonId(first_free_id(name, |id| is_taken(SeasonId(id))))
     }
 }
 
 impl RosterId {
     /// Makes the first id that follows from the team's name and is not taken.
-    pub fn named(name: &Name, is_taken: impl Fn(RosterId) -> bool) -> RosterId {
+    pub fn first_free_for(name: &Name, is_taken: impl Fn(RosterId) -> bool) -> RosterId {
         RosterId(first_free_id(name, |id| is_taken(RosterId(id))))
     }
 }

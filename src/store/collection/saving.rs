@@ -93,9 +93,10 @@ impl<T: Stored> Collection<T> {
         let revision = match target {
             // Neither was made from the other. With equal revisions, the further along counts.
             SaveTarget::Changed(file) => file.revision,
-            SaveTarget::Nothing | SaveTarget::Seen(_) => {
-                item.revision.map_or_else(Revision::default, Revision::next)
-            }
+            SaveTarget::Nothing | SaveTarget::Seen(_) => match item.revision {
+                Some(revision) => revision.next(),
+                None => Revision::default(),
+            },
         };
         plan.write(path.clone(), version.value.write(revision)?);
         Ok(Some(SavedFile { version: version.clone(), revision, path: path.into() }))

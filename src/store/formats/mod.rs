@@ -143,7 +143,7 @@ pub fn revision_of(bytes: &[u8]) -> Option<Revision> {
 }
 
 /// Gives a save's text the revision of a rival file, so that the further along of the two counts.
-pub fn with_revision_of(text: &str, rival: &[u8]) -> io::Result<String> {
+pub fn rewrite_with_revision_of(text: &str, rival: &[u8]) -> io::Result<String> {
     let Some(revision) = revision_of(rival) else { return Ok(text.into()) };
     if let Ok((series, _)) = Series::read(text.as_bytes()) {
         series.write(revision)

@@ -251,7 +251,7 @@ impl From<RosterFile> for Roster {
         let leavers =
             file.left.into_iter().map(|(name, Checked(last_week))| Leaver { name, last_week });
         Roster {
-            id: file.id.unwrap_or_else(|| RosterId::named(&file.name, |_| false)),
+            id: file.id.unwrap_or_else(|| RosterId::first_free_for(&file.name, |_| false)),
             name: file.name,
             former_names: file.formerly,
             bowlers: read_members(file.bowlers),
@@ -294,7 +294,7 @@ impl TryFrom<SeasonFile> for CheckedSeason {
             .into_iter()
             .map(|(group, basis)| GroupHandicap { group, basis: basis.into() });
         let season = Season {
-            id: file.id.unwrap_or_else(|| SeasonId::named(&file.name, |_| false)),
+            id: file.id.unwrap_or_else(|| SeasonId::first_free_for(&file.name, |_| false)),
             name: file.name,
             rules,
             teams: file.teams.into_iter().map(Roster::from).collect(),

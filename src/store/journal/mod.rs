@@ -57,9 +57,9 @@ pub fn carry_out(plan: WritePlan, lock: &Locked) -> io::Result<Option<Problem>> 
     let saves = lock.path();
     let journal = Journal { version: VERSION, operations: plan.into_operations(saves)? };
     let outcome = journal.write_drafts(saves).and_then(|()| journal.write_down(saves));
-    let held_up = outcome.map(|file| journal.apply(&file, saves).err());
+    let unwritten_file = outcome.map(|file| journal.apply(&file, saves).err());
     tidy_up(saves);
-    held_up
+    unwritten_file
 }
 
 /// Whether the folder has a journal, or the remains of one.
@@ -95,7 +95,7 @@ fn finish(file: &Path, saves: &Path) -> Result<(), Problem> {
         Ok(None) => return Err(Problem { path: file.into(), trouble: Trouble::StillArriving }),
         Err(fault) => return Err(Problem::damaged_working_file(file, fault)),
     };
-    journal.write_drafts(saves).map_err(|error| Problem::held_up(file, error))?;
+    journal.write_drafts(saves).map_err(|error| Problem::unwritten_file(file, error))?;
     let outcome = journal.apply(file, saves);
     if file.ends_with(version_1::FILE) && !disk::exists(file) {
         let _ = version_1::remove_texts(&saves.join(FOLDER));
@@ -180,12 +180,13 @@ impl Journal {
             if !blocked_paths.contains(operation.subject()) {
                 let Err(error) = apply_one(operation, number, saves) else { continue };
                 first_problem
-                    .get_or_insert(Problem::held_up(saves.join(operation.subject()), error));
+                    .get_or_insert(Problem::unwritten_file(saves.join(operation.subject()), error));
             }
             blocked_paths.insert(operation.destination());
             remaining.operations.push(operation.clone());
         }
-        self.retire(file, &remaining, saves).map_err(|error| Problem::held_up(file, error))?;
+        self.retire(file, &remaining, saves)
+            .map_err(|error| Problem::unwritten_file(file, error))?;
         first_problem.map_or(Ok(()), Err)
     }
 

@@ -80,7 +80,8 @@ impl Operation {
 
 /// Keeps both versions of a file that has been changed since the write was planned.
 fn write_beside(changed_file: &Path, text: &str) -> io::Result<()> {
-    let rival = formats::with_revision_of(text, &fs::read(changed_file)?)?;
+    // With equal revisions, whichever of the two files is further along will count.
+    let second_version = formats::rewrite_with_revision_of(text, &fs::read(changed_file)?)?;
     let stem = changed_file.file_stem().unwrap_or_default().display();
     let extension = changed_file.extension().unwrap_or_default().display();
     let path =
@@ -88,5 +89,5 @@ fn write_beside(changed_file: &Path, text: &str) -> io::Result<()> {
     if disk::exists(&path) {
         return Ok(());
     }
-    disk::replace(&path, rival.as_bytes())
+    disk::replace(&path, second_version.as_bytes())
 }

@@ -86,7 +86,9 @@ impl Library {
             Ok(lock) => self.finish_journals(&lock),
             // Whoever has the lock is finishing it.
             Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-            Err(error) => self.journal_problems.push(Problem::held_up(self.folder.path(), error)),
+            Err(error) => {
+                self.journal_problems.push(Problem::unwritten_file(self.folder.path(), error))
+            }
         }
     }
 
@@ -282,13 +284,13 @@ impl Library {
         for collection in self.collections_mut() {
             collection.plan_save(&mut plan)?;
         }
-        let held_up = journal::carry_out(plan, lock)?;
+        let unwritten_file = journal::carry_out(plan, lock)?;
         self.history.mark_saved();
         for collection in self.collections_mut() {
             collection.mark_saved();
         }
-        self.journal_problems.extend(held_up.clone());
-        Ok(held_up)
+        self.journal_problems.extend(unwritten_file.clone());
+        Ok(unwritten_file)
     }
 }
 

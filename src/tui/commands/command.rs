@@ -191,7 +191,7 @@ commands! {
     Answer2 "answer-2" "The second answer."
     Answer3 "answer-3" "The third answer."
     Answer4 "answer-4" "The fourth answer."
-    SetPin "set-pin" "Set or clear the pin, as a click does."
+    TogglePin "set-pin" "Set or clear the pin, as a click does."
     GiveAnswer "give-answer" "Give the pins that are set as the answer."
     Roll "roll" "Roll the ball, in the simulation."
     Made "made" "You made the spare."

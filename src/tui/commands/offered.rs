@@ -264,7 +264,7 @@ impl Scope {
                 Command::Right,
                 Command::Up,
                 Command::Down,
-                Command::SetPin,
+                Command::TogglePin,
                 Command::GiveAnswer,
                 Command::Unmark,
                 Command::Cancel,

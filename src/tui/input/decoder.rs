@@ -105,7 +105,7 @@ impl Decoder {
     pub fn stop_waiting(&mut self) -> Option<Event> {
         self.is_after_esc = self.prefix == [ESC];
         self.reset();
-        self.is_after_esc.then_some(Event::Key(Key::Esc))
+        if self.is_after_esc { Some(Event::Key(Key::Esc)) } else { None }
     }
 
     fn reset(&mut self) {

@@ -151,7 +151,7 @@ impl Perspective {
         let radius = pin_radius_at(height).or(pin_radius_at(height - margin))?;
         let reach = (radius * scale + margin).max(self.cell_width / 2.0);
         let is_within_reach = (point.across - base.across).abs() <= reach;
-        is_within_reach.then_some(height)
+        if is_within_reach { Some(height) } else { None }
     }
 
     fn is_on_spot_of(&self, pin: Pin, point: ViewPoint) -> bool {

@@ -13,7 +13,7 @@ use crate::{
         overlap::{OverlapAnswer, OverlapDoubt},
     },
     series::{Book, Edit, Seat, Series, SeriesId, SlotId, Team, TeamId},
-    text::{join, or_dash},
+    text::{join, or_blank, or_dash},
 };
 
 /// Where the rows of one of the file's teams are in a match that is here.
@@ -156,11 +156,11 @@ impl<'a> SeasonPlanner<'a, '_> {
         };
         if (date, lanes) != (here.date(), here.details().lanes) {
             edits.push(Edit::Reschedule { date, lanes });
-            changes.push(format!("now on {}, lanes {}", or_dash(date), join(lanes, "")));
+            changes.push(format!("now on {}, lanes {}", or_dash(date), or_blank(lanes)));
         }
         if is_moving && week_of(in_file) != week_of(&here) {
             edits.push(Edit::SetFixture(in_file.fixture().cloned()));
-            changes.push(format!("now in week {}", join(week_of(in_file), "")));
+            changes.push(format!("now in week {}", or_blank(week_of(in_file))));
         }
         for (bowler, book) in in_file.books() {
             if let Some(average) = book.fixed

@@ -73,7 +73,11 @@ fn skip_repeated_games(
     if !mapped.has_chosen(Role::is_game_data) {
         return Err(mapped.question(ColumnDoubt::RepeatedGames));
     }
-    batch.skip(mapped.section.place(), game_count, "these games stand twice in the file");
+    batch.report_skipped_games(
+        mapped.section.place(),
+        game_count,
+        "these games stand twice in the file",
+    );
     Ok(())
 }
 

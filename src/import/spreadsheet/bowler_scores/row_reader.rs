@@ -25,7 +25,7 @@ use crate::{
         },
     },
     rules::{FrameNumber, Place},
-    series::{Bag, Details, Entry, InGameChanges, Lanes, Notes, Play, Throwers},
+    series::{Details, Entry, InGameChanges, Lanes, Notes, Play, Throwers},
     text::{Name, Note},
 };
 
@@ -310,7 +310,7 @@ fn entry_for(record: &Record, play: Play, bowler: &Name) -> Entry {
     Entry {
         play,
         throwers,
-        balls: InGameChanges::throughout(optional_name(record, Role::Ball).map(Bag::of)),
+        balls: InGameChanges::one_ball_throughout(optional_name(record, Role::Ball)),
         notes: Notes { game: Note::new(record.cell(Role::Note)), ..Notes::default() },
         ..Entry::default()
     }

@@ -95,14 +95,14 @@ impl SectionGames {
             self.named_rows.extend(NamedRow::new(record, &row.games));
             list.extend(row.games);
             for fault in row.left_out {
-                batch.skip(record.place(), 1, fault);
+                batch.report_skipped_games(record.place(), 1, fault);
             }
             for warning in row.warnings {
                 batch.warn(record.place(), warning);
             }
         }
         if game_count == 0 {
-            batch.pass_over(record.place(), "no game was bowled");
+            batch.report_non_game(record.place(), "no game was bowled");
         } else {
             self.rows_with_games += 1;
         }
@@ -111,7 +111,7 @@ impl SectionGames {
     }
 
     fn skip_row(&mut self, record: &Record, fault: ReadFault, batch: &mut Batch) {
-        batch.skip(record.place(), count_games(record), &fault);
+        batch.report_skipped_games(record.place(), count_games(record), &fault);
         self.unreadable_rows += 1;
         if self.first_unreadable_row.is_none() {
             self.first_unreadable_row = Some(UnreadableRow { place: record.place(), fault });

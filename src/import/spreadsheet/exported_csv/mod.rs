@@ -36,17 +36,17 @@ pub fn read(table: &RawTable, batch: &mut Batch) -> Result<(), Refusal> {
         place: table.place(row.number),
         text: columns.cell(row, "date").into(),
     });
-    let date_reader = DateReader::fitting(dates, batch)?;
+    let date_reader = DateReader::infer_and_warn(dates, batch)?;
 
     let mut all_series = AllSeries::default();
     for raw_row in rows.iter().filter(|row| !is_header(row)) {
         let row = ExportedRow { columns: &columns, row: raw_row };
         if row.text("status").is_empty() && row.text("line").is_empty() {
-            batch.pass_over(table.place(raw_row.number), "not a game");
+            batch.report_non_game(table.place(raw_row.number), "not a game");
             continue;
         }
         if let Err(fault) = all_series.add_row(&row, &date_reader, batch) {
-            batch.skip(table.place(raw_row.number), 1, fault);
+            batch.report_skipped_games(table.place(raw_row.number), 1, fault);
         }
         limits::IMPORTED_GAMES.check(all_series.series.len())?;
         limits::IMPORTED_GAMES.check(all_series.entry_count / ENTRIES_FOR_EACH_GAME)?;

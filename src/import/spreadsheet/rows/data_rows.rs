@@ -31,7 +31,7 @@ pub fn date_reader_for(
     });
     let dates =
         records.map(|record| WrittenDate { place: record.place(), text: record.date_text() });
-    DateReader::fitting(dates, batch)
+    DateReader::infer_and_warn(dates, batch)
 }
 
 /// Returns the rows that may have games, with what is written once for several of them filled in.
@@ -41,11 +41,11 @@ pub fn data_records<'a>(mapped: &'a MappedSection, batch: &mut Batch) -> Vec<Rec
     for row in mapped.section.rows {
         let record = Record::new(&mapped.section, row, &mapped.map);
         if is_summary(&record) {
-            batch.pass_over(record.place(), "a summary row");
+            batch.report_non_game(record.place(), "a summary row");
         } else if numbers_the_throws(&record) {
-            batch.pass_over(record.place(), "part of the header");
+            batch.report_non_game(record.place(), "part of the header");
         } else if records.last().is_some_and(|above| has_running_totals_of(&record, above)) {
-            batch.pass_over(record.place(), "the running totals of the row above");
+            batch.report_non_game(record.place(), "the running totals of the row above");
         } else {
             records.push(record);
         }

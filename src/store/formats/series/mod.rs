@@ -137,7 +137,8 @@ impl From<SeriesFile> for Series {
         let mut teams: Vec<_> = file.teams.into_iter().map(|CheckedTeam(team)| team).collect();
         if file.version < FIRST_VERSION_WITH_IDS && file.season.is_some() {
             for team in &mut teams {
-                team.roster = team.name.as_ref().map(|name| RosterId::named(name, |_| false));
+                team.roster =
+                    team.name.as_ref().map(|name| RosterId::first_free_for(name, |_| false));
             }
         }
         let lanes = file.lanes.map(|CheckedLanes(lanes)| lanes);
@@ -181,7 +182,7 @@ impl From<&Series> for SeriesFile {
 
 impl From<FixtureFile> for Fixture {
     fn from(file: FixtureFile) -> Fixture {
-        let season = file.id.unwrap_or_else(|| SeasonId::named(&file.name, |_| false));
+        let season = file.id.unwrap_or_else(|| SeasonId::first_free_for(&file.name, |_| false));
         Fixture { season, label: file.name, week: file.week.0 }
     }
 }

@@ -147,7 +147,7 @@ impl Asking {
     /// Says how to mark pins, to someone who has answered with none.
     fn ask_for_marks(&self, context: &mut Context) {
         let keys = if self.drill() == Some(Drill::Set) {
-            format!("the arrows and {}", context.key_label(Command::SetPin))
+            format!("the arrows and {}", context.key_label(Command::TogglePin))
         } else {
             "their numbers".into()
         };

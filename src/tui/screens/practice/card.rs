@@ -52,23 +52,34 @@ pub fn pin_looks(ui: &Ui, standing: Pins, highlighted: Pins) -> impl Fn(Pin) -> 
     }
 }
 
-/// Draws a leave. With `differing` it is an explanation: the pins have their numbers, and those
-/// that differ are picked out.
+/// What a leave is drawn for.
+#[derive(Clone, Copy)]
+pub enum LeavePurpose {
+    /// The pins have no numbers, and none is picked out.
+    Question,
+    /// The pins have their numbers when seen from above, and those that differ are picked out.
+    Explanation { differing: Pins },
+}
+
+/// Draws a leave, as a question or as an explanation.
 pub fn render_leave(
     ui: &Ui,
     leave: Pins,
     view: Viewpoint,
-    differing: Option<Pins>,
+    purpose: LeavePurpose,
     area: Rect,
     buf: &mut Buffer,
 ) {
-    let highlighted = differing.unwrap_or_default();
+    let highlighted = match purpose {
+        LeavePurpose::Question => Pins::default(),
+        LeavePurpose::Explanation { differing } => differing,
+    };
     let looks = &pin_looks(ui, leave, highlighted);
     match view {
         Viewpoint::Approach => {
             Approach { ui, standing: leave, marked: highlighted }.render(area, buf)
         }
-        Viewpoint::Above if differing.is_some() => {
+        Viewpoint::Above if matches!(purpose, LeavePurpose::Explanation { .. }) => {
             RackDiagram::new(ui, FROM_ABOVE, looks).render(area, buf)
         }
         Viewpoint::Above => RackDiagram::new(ui, FROM_ABOVE, looks).unnumbered().render(area, buf),

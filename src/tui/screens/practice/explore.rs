@@ -45,7 +45,7 @@ impl Exploring {
     /// Moves the aim or changes the marks. Any reply but a move brings the advised shot back.
     pub fn take_reply(&mut self, reply: Reply, hand: Hand) {
         let aim = match self.throw {
-            SimulatedThrow::Advised => SpareShot::at(self.leave(), hand).advised,
+            SimulatedThrow::Advised => SpareShot::best_for(self.leave(), hand).advised,
             SimulatedThrow::Aimed(board) | SimulatedThrow::Rolled(board) => board,
         };
         self.throw = reply.moved_aim(aim).map_or(SimulatedThrow::Advised, SimulatedThrow::Aimed);
@@ -68,7 +68,7 @@ impl Exploring {
         buf: &mut Buffer,
     ) {
         let leave = self.leave();
-        let shot = SpareShot::at(leave, profile.hand);
+        let shot = SpareShot::best_for(leave, profile.hand);
         let [left, right] = picture_and_lesson_areas(screen);
         let picture =
             render_block(ui.panel("Explore: mark any pins").padding(Padding::ZERO), left, buf);

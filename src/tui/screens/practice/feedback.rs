@@ -8,7 +8,7 @@ use ratatui::{
     widgets::{Padding, Widget},
 };
 
-use super::card::{Lesson, card_area, picture_and_lesson_areas, render_leave};
+use super::card::{LeavePurpose, Lesson, card_area, picture_and_lesson_areas, render_leave};
 use crate::{
     practice::{
         Drill, DrillAnswer, MarkedAnswer, Profile, TakenFor, Viewpoint, explain_kind,
@@ -103,7 +103,8 @@ fn render_mistake(
     ] {
         let [top, picture] = vertical![==1, *=1].areas(inset_sides(half, 1));
         Line::styled(clip_to_width(&caption, top.width.into()), style).centered().render(top, buf);
-        render_leave(ui, standing, view, Some(standing - compared_with), picture, buf);
+        let purpose = LeavePurpose::Explanation { differing: standing - compared_with };
+        render_leave(ui, standing, view, purpose, picture, buf);
     }
 
     let text = render_verdict_box(ui, marked, bottom, buf);

@@ -10,7 +10,7 @@ use ratatui::{
 
 use super::{
     asking::Asking,
-    card::{card_area, pin_looks, render_leave},
+    card::{LeavePurpose, card_area, pin_looks, render_leave},
     reply::{CALL_COMMANDS, CHOICE_COMMANDS},
 };
 use crate::{
@@ -148,10 +148,10 @@ fn render_picture(ui: &Ui, asking: &Asking, prompt: &Prompt, area: Rect, buf: &m
             for (leave, half, command) in
                 [(left, left_half, Command::Answer1), (right, right_half, Command::Answer2)]
             {
-                render_leave(ui, leave, view, None, inset_sides(half, 1), buf);
+                render_leave(ui, leave, view, LeavePurpose::Question, inset_sides(half, 1), buf);
                 ui.make_clickable(half, command);
             }
         }
-        _ => render_leave(ui, prompt.card.leave, view, None, area, buf),
+        _ => render_leave(ui, prompt.card.leave, view, LeavePurpose::Question, area, buf),
     }
 }

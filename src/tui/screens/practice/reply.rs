@@ -65,7 +65,7 @@ impl Reply {
             Command::Right => Reply::Move(Arrow::Right),
             Command::Up => Reply::Move(Arrow::Up),
             Command::Down => Reply::Move(Arrow::Down),
-            Command::SetPin => Reply::ToggleAtCursor,
+            Command::TogglePin => Reply::ToggleAtCursor,
             Command::Proceed | Command::GiveAnswer => Reply::Proceed,
             _ => Reply::TypePin(command.pin()?),
         };

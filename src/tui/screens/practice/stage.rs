@@ -91,7 +91,7 @@ impl Stage {
             (is_exploring || is_at_lane, &[Command::Roll], "roll"),
             (is_exploring, &[Command::ShootSpares], "at the lane"),
             (is_setting, &[Command::Left, Command::Right], "move"),
-            (is_setting, &[Command::SetPin], "set"),
+            (is_setting, &[Command::TogglePin], "set"),
             (is_setting, &[Command::GiveAnswer], "answer"),
             (is_reading, &[Command::Proceed], reading_label),
             (has_answered, &[Command::Proceed], "next"),

@@ -124,7 +124,10 @@ impl SeasonFields {
         fields.lay_out_row([name.id]);
         fields.lay_out_row([]);
 
-        let old_rules = season.map_or_else(|| likely_rules(library), |season| season.rules);
+        let old_rules = match season {
+            Some(season) => season.rules,
+            None => likely_rules(library),
+        };
         let rules = SeasonRuleFields::new(fields, old_rules);
 
         let old_groups = season.map(|season| join(&season.group_handicaps, ", "));

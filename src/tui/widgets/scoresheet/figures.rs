@@ -115,7 +115,7 @@ impl Scoresheet<'_> {
             return Some(forecast.expected);
         }
         let totals = self.series.totals(seat);
-        totals.is_final().then_some(totals.scratch)
+        if totals.is_final() { Some(totals.scratch) } else { None }
     }
 
     /// A bowler's points, with an arrow while they are ahead of their opponent in this game.

@@ -111,7 +111,7 @@ impl Scoresheet<'_> {
     fn cursor_style_at(&self, seat: Seat, place: Place) -> Option<Style> {
         let (cursor_place, style) = self.cursor?;
         let is_here = self.focus == Some(seat) && cursor_place == place;
-        is_here.then_some(style)
+        if is_here { Some(style) } else { None }
     }
 
     fn box_style(&self, throw_box: &ThrowBox) -> Style {

@@ -29,7 +29,7 @@ impl<'a> ShotView<'a> {
     pub fn advised(ui: &'a Ui, leave: Pins, hand: Hand) -> ShotView<'a> {
         ShotView {
             ui,
-            shot: SpareShot::at(leave, hand),
+            shot: SpareShot::best_for(leave, hand),
             throw: SimulatedThrow::Advised,
             pins_are_clickable: false,
         }

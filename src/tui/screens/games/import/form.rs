@@ -15,7 +15,7 @@ use crate::{
     season::Season,
     series::Series,
     store::Shelf,
-    text::{Name, join},
+    text::{Name, or_blank},
     tui::{
         commands::Command,
         context::{Context, ImportJob, ImportPurpose},
@@ -80,7 +80,7 @@ impl ImportForm {
             .set_help("A backup, a spreadsheet, or Lanetalk's pages. Type or drop its path.");
         fields[bowler]
             .set_completions(&known_bowlers)
-            .set_placeholder(join(context.scorebook.owner(), ""))
+            .set_placeholder(or_blank(context.scorebook.owner()))
             .set_help("Whose games they are, where the file does not say.");
         fields[&date_order]
             .set_help("Needed only if a date such as 2-6-2024 could be read two ways.");

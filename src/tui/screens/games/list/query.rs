@@ -4,7 +4,7 @@ use super::order::SortOrder;
 use crate::{
     series::Series,
     stats::Filter,
-    text::{fold_for_search, join},
+    text::{fold_for_search, join, or_blank},
 };
 
 /// Which series the list shows, and in what order.
@@ -12,7 +12,7 @@ use crate::{
 pub struct ListQuery {
     pub in_bin: bool,
     pub filter: Filter,
-    /// The words to search for, made [`searchable`].
+    /// The words to search for, folded by [`fold_for_search`].
     pub search: String,
     pub order: SortOrder,
 }
@@ -23,7 +23,7 @@ impl ListQuery {
         *self != ListQuery { order: self.order, ..ListQuery::default() }
     }
 
-    /// Whether a [`searchable`] text has every word of the search.
+    /// Whether a text, folded by [`fold_for_search`], has every word of the search.
     pub fn search_matches(&self, text: &str) -> bool {
         self.search.split_whitespace().all(|word| text.contains(word))
     }
@@ -36,8 +36,12 @@ impl ListQuery {
 
 /// All that a series can be found by: its heading, month and weekday, and its names, balls and notes.
 pub fn search_text(series: &Series) -> String {
-    let mut text =
-        format!("{} {} {}", series.heading(), series.id(), join(&series.details().note, ""));
+    let mut text = format!(
+        "{} {} {}",
+        series.heading(),
+        series.id(),
+        or_blank(series.details().note.as_ref())
+    );
     if let Some(date) = series.date() {
         text += &date.strftime(" %B %A ").to_string();
     }

@@ -17,7 +17,7 @@ use crate::{
     present::sheet::scores_in_brief,
     series::Series,
     stats::Filter,
-    text::{capitalize, join, pad_to_width},
+    text::{capitalize, join, or_blank, pad_to_width},
     tui::{
         commands::Command,
         context::Context,
@@ -127,7 +127,7 @@ impl SeriesList {
 
 /// The filter's bowler, and its other conditions.
 fn describe_filter(filter: &Filter) -> String {
-    let parts = [join(&filter.bowler, ""), filter.describe(None)];
+    let parts = [or_blank(filter.bowler.as_ref()), filter.describe(None)];
     join(parts.iter().filter(|part| !part.is_empty()), " · ")
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     present::sheet::describe_gap,
     rules::{Pin, Pins, Throw},
-    series::{Delivery, Halt, Progress, Series},
+    series::{Delivery, NoThrowDue, Progress, Series},
     tui::{commands::Command, context::Context, screens::score::state::AmbiguousKey},
 };
 
@@ -11,19 +11,19 @@ use crate::{
 const RECENT_SERIES: usize = 20;
 
 /// Says why no throw can be entered, and what to press.
-pub fn explain_halt(halt: Halt, context: &Context) -> String {
+pub fn explain_no_throw_due(reason: NoThrowDue, context: &Context) -> String {
     let series = context.live_series();
-    match (halt, series.progress()) {
-        (Halt::NoMoreGames, Progress::Gap { seat, place }) => {
+    match (reason, series.progress()) {
+        (NoThrowDue::NoMoreGames, Progress::Gap { seat, place }) => {
             let gap = describe_gap(series, seat, place);
             format!("{gap}. Press {} to fill it in.", context.key_label(Command::FillGap))
         }
-        (Halt::NoMoreGames, _) => format!(
+        (NoThrowDue::NoMoreGames, _) => format!(
             "That was the last game. Press {} for an extra one, or {} for a new series.",
             context.key_label(Command::NextGame),
             context.key_label(Command::NewSeries)
         ),
-        (Halt::NotBowling, _) => format!(
+        (NoThrowDue::NotBowling, _) => format!(
             "This bowler has no throw due. Pick another with {}, or press {}.",
             context.keymap.group_label(&[Command::PreviousBowler, Command::NextBowler]),
             context.key_label(Command::More)

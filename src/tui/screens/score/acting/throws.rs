@@ -26,7 +26,7 @@ pub fn press_throw_key(scorer: &mut Scorer, mut key: ThrowKey, context: &mut Con
     }
     let destination = match scorer.destination(context) {
         Ok(destination) => destination,
-        Err(halt) => return context.warn(advice::explain_halt(halt, context)),
+        Err(reason) => return context.warn(advice::explain_no_throw_due(reason, context)),
     };
     let standing = destination.standing();
     let pending = scorer.pending.entry(destination.spot()).or_default();

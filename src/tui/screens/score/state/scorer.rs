@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::Pins,
-    series::{Halt, Seat},
+    series::{NoThrowDue, Seat},
     stats::OutingSummary,
     text::Name,
     tui::context::Context,
@@ -53,13 +53,13 @@ impl Scorer {
     }
 
     /// Where the next throw that is entered goes, or why none can be entered.
-    pub fn destination(&self, context: &Context) -> Result<Destination, Halt> {
+    pub fn destination(&self, context: &Context) -> Result<Destination, NoThrowDue> {
         let series = context.live_series();
         match self.cursor {
             Cursor::Turn => series.next_throw(context.scorebook.live().team).map(Destination::from),
-            Cursor::Row(seat) => series.next_throw_on_row(seat).map(Destination::from),
+            Cursor::Row(seat) => series.next_throw_entered_at(seat).map(Destination::from),
             Cursor::Throw { seat, place } => {
-                Destination::for_spot((seat, place), series).ok_or(Halt::NotBowling)
+                Destination::for_spot((seat, place), series).ok_or(NoThrowDue::NotBowling)
             }
         }
     }

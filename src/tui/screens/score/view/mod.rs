@@ -14,7 +14,7 @@ use ratatui::{buffer::Buffer, layout::Rect, macros::vertical};
 
 use self::layout::{MIN_SUMMARY_HEIGHT, ScoreAreas};
 pub use self::scene::ScoreScene;
-use crate::{series::Halt, tui::widgets::grid::SheetSize};
+use crate::{series::NoThrowDue, tui::widgets::grid::SheetSize};
 
 /// How the scores are shown.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -66,7 +66,7 @@ fn render_with_sheet(scene: &ScoreScene, areas: &ScoreAreas, buf: &mut Buffer) {
 
 /// Once the series is over there are no pins to mark, and its review takes their place.
 fn render_rack_or_review(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
-    if scene.is_between_games() && matches!(scene.destination, Err(Halt::NoMoreGames)) {
+    if scene.is_between_games() && matches!(scene.destination, Err(NoThrowDue::NoMoreGames)) {
         review::render(scene, area, buf);
     } else {
         rack::render(scene, area, buf);

@@ -3,7 +3,7 @@
 use crate::{
     forecast::{LikelyScore, MatchOdds},
     scorebook::EntryMode,
-    series::{GameNumber, Halt, Seat, Series},
+    series::{GameNumber, NoThrowDue, Seat, Series},
     tui::{
         context::Context,
         screens::score::{
@@ -26,7 +26,7 @@ pub struct ScoreScene<'a> {
     /// The row that the cursor is on.
     pub focus: Seat,
     /// Where the next throw goes, or why none can be entered.
-    pub destination: Result<Destination, Halt>,
+    pub destination: Result<Destination, NoThrowDue>,
     /// What has been keyed for that throw.
     pub pending: &'a PendingThrow,
     pub cheer: Option<&'a Cheer>,

@@ -79,7 +79,7 @@ fn lane_label(series: &Series, side: Side, next: Option<Seat>) -> String {
         Some(lanes) => format!("lane {}", lanes.on(side)),
         None => side.to_string(),
     };
-    match next.and_then(|seat| series.next_throw_on_row(seat).ok()) {
+    match next.and_then(|seat| series.next_throw_entered_at(seat).ok()) {
         Some(throw) => format!(" {lane} {} ", Destination::from(throw).thrower(series).as_str()),
         None => format!(" {lane} – "),
     }

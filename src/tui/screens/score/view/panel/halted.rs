@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use super::buttons::ButtonRows;
 use crate::{
     present::sheet::{describe_gap, format_totals},
-    series::{Halt, Progress},
+    series::{NoThrowDue, Progress},
     tui::{
         commands::Command, screens::score::view::scene::ScoreScene, ui::ClickTarget,
         widgets::buttons::Button,
@@ -13,11 +13,14 @@ use crate::{
 };
 
 /// The lines that say why no throw is due, and the buttons that lead on from there.
-pub fn lines_and_buttons(scene: &ScoreScene, halt: Halt) -> (Vec<Line<'static>>, ButtonRows) {
+pub fn lines_and_buttons(
+    scene: &ScoreScene,
+    reason: NoThrowDue,
+) -> (Vec<Line<'static>>, ButtonRows) {
     let theme = scene.ui.theme;
-    let (headline, buttons) = match halt {
-        Halt::NoMoreGames => after_last_game(scene),
-        Halt::NotBowling => on_row_without_a_throw(scene),
+    let (headline, buttons) = match reason {
+        NoThrowDue::NoMoreGames => after_last_game(scene),
+        NoThrowDue::NotBowling => on_row_without_a_throw(scene),
     };
     let mut lines = vec![Line::styled(headline, theme.strong)];
     if let Some(prospect) = &scene.facts.prospect {
@@ -32,7 +35,7 @@ fn after_last_game(scene: &ScoreScene) -> (String, ButtonRows) {
     let undo = Button::new(Command::Undo, "Undo");
     let totals = format_totals(series.team_series_totals(scene.focus.team));
     let still_bowling =
-        series.team_ids().find(|&team| series.next_throw(team) != Err(Halt::NoMoreGames));
+        series.team_ids().find(|&team| series.next_throw(team) != Err(NoThrowDue::NoMoreGames));
     if let Some(team) = still_bowling {
         let label = format!("Go to {}", series.team_name(team));
         let go_to_team = Button::new(ClickTarget::Bowler(series.seat_up(team)), label).primary();

@@ -35,7 +35,7 @@ pub fn render(scene: &ScoreScene, area: Rect, buf: &mut Buffer) {
             text::lines_for_throw(scene, destination),
             buttons::for_throw(scene, destination, inner.width),
         ),
-        Err(halt) => halted::lines_and_buttons(scene, halt),
+        Err(reason) => halted::lines_and_buttons(scene, reason),
     };
     let above_buttons = render_buttons(scene, button_rows, inner, buf);
 

@@ -66,7 +66,7 @@ fn render_team(scene: &ScoreScene, contest: &Contest, team: TeamId, area: Rect, 
     LargeNumber { ui, text, widest: &"8".repeat(digits) }.render(score_area, buf);
 
     let next_throw =
-        if is_being_scored { series.next_throw_on_row(focus) } else { series.next_throw(team) };
+        if is_being_scored { series.next_throw_entered_at(focus) } else { series.next_throw(team) };
     let Ok((seat, due)) = next_throw else { return };
     let bowler = series.with_game_started(seat).thrower(seat, due.place()).clone();
     large_name::render(scene, &bowler, is_being_scored, name_area, buf);
