@@ -35,18 +35,17 @@ pub use league::{
 #[allow(unused_imports)]
 pub use model::Chronology;
 pub use model::{
-    SpareBook, SpareColumn, SpareKey, SpareLine,
     Attendance, Away, Bag, Bowler, BowlerEdit, Details, Entry, Fixture, GameFormat, Hand,
-    InGameChanges, Notes, Pace, Play, Series, Slot, Source, Team, Throwers, Turn, is_vacancy,
-    parse_scoring,
+    InGameChanges, Notes, Pace, Play, Series, Slot, Source, SpareBook, SpareColumn, SpareKey,
+    SpareLine, Team, Throwers, Turn, is_vacancy, parse_scoring,
 };
 pub use results::{Contest, MatchResult, Progress, Prospect, Slip, Terms, Totals};
 pub use setup::{BETWEEN_SEASONS, Entrant, SetUp, TeamFormat, TeamSetUp, names_look_alike};
-pub use turns::Halt;
+pub use turns::NoThrowDue;
+pub use turns::{NightOnLane, ThrowOnLine};
 pub use values::{
-    BoardUpTo, Boards, FeetBoard, TargetBoard,
-    Digest, GameNumber, Lane, Lanes, RosterId, Score, SeasonId, Seat, SeriesId, Side, SlotId,
-    Tally, TeamId, ValueError, Week, days_between,
+    BoardUpTo, Boards, Digest, FeetBoard, GameNumber, Lane, Lanes, RosterId, Score, SeasonId, Seat,
+    SeriesId, Side, SlotId, Tally, TargetBoard, TeamId, ValueError, Week, days_between,
 };
 
 #[cfg(test)]

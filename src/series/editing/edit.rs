@@ -4,9 +4,9 @@ use jiff::{Timestamp, civil::Date};
 
 use crate::{
     rules::{FrameNumber, Game, Place, Scoring},
-    series::{Boards, 
-        Arrival, Away, Bag, Book, Delivery, Entry, Fixture, Lanes, League, Notes, RosterId, Ruling,
-        Score, Seat, Series, SetUp, Shift, TeamId,
+    series::{
+        Arrival, Away, Bag, Boards, Book, Delivery, Entry, Fixture, Lanes, League, Notes, RosterId,
+        Ruling, Score, Seat, Series, SetUp, Shift, TeamId,
     },
     text::Name,
 };
@@ -68,7 +68,11 @@ pub enum Edit {
     },
     /// Notes the line that holds on a throw's lane from that throw on, or with `None` takes out the
     /// one that was noted there.
-    NoteLine { seat: Seat, place: Place, boards: Option<Boards> },
+    NoteLine {
+        seat: Seat,
+        place: Place,
+        boards: Option<Boards>,
+    },
     /// Replaces the notes on a game and its frames.
     Annotate {
         seat: Seat,

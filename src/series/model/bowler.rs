@@ -29,7 +29,10 @@ pub enum BowlerEdit {
     Bag(Bag),
     Owner(bool),
     /// Puts a line into the spare book, or with `None` takes it out.
-    SpareLine { key: SpareKey, line: Option<SpareLine> },
+    SpareLine {
+        key: SpareKey,
+        line: Option<SpareLine>,
+    },
 }
 
 impl Bowler {
@@ -37,7 +40,8 @@ impl Bowler {
         Bowler {
             name,
             hand: Hand::Right,
-            bag: Bag::default(), spares: SpareBook::default(),
+            bag: Bag::default(),
+            spares: SpareBook::default(),
             owner: false,
             former_names: Vec::new(),
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     rules::{Due, FrameNumber, FrameThrows, Game, Place, Throw},
-    series::{Boards, Attendance, Away, Bag, GameFormat, InGameChanges, Lanes, Play, Throwers},
+    series::{Attendance, Away, Bag, Boards, GameFormat, InGameChanges, Lanes, Play, Throwers},
     text::{Name, Note},
 };
 

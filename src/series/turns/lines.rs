@@ -5,7 +5,7 @@
 //! on which they have noted nothing yet has the first line that they noted that night.
 
 use crate::{
-    rules::{FrameNumber, Place},
+    rules::{FrameNumber, Place, Rack},
     series::{Boards, Lane, Seat, Series, Side},
     text::Name,
 };
@@ -91,7 +91,7 @@ impl Series {
         }
         for seat in self.seats() {
             let Some(game) = self[seat].game() else { continue };
-            for shot in game.shots().filter(|shot| shot.is_first()) {
+            for shot in game.shots().filter(|shot| shot.rack() == Rack::Full) {
                 let place = shot.place();
                 if self.thrower(seat, place).is_same_as(bowler)
                     && let Some(boards) = self.line_at(seat, place)

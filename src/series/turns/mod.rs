@@ -5,5 +5,5 @@ mod lines;
 mod next_throw;
 mod passing;
 
-pub use next_throw::Halt;
 pub use lines::{NightOnLane, ThrowOnLine};
+pub use next_throw::NoThrowDue;
