@@ -132,8 +132,8 @@ fn doubt_about_rank(
     lower: &Candidate,
     neighbouring_pairs: usize,
 ) -> Option<String> {
-    let alarm_share = 1.0 / neighbouring_pairs as f64;
-    match higher.sample.difference_from(lower.sample, alarm_share).verdict() {
+    let share_of_false_alarms = 1.0 / neighbouring_pairs as f64;
+    match higher.sample.difference_from(lower.sample, share_of_false_alarms).verdict() {
         Verdict::Higher => None,
         Verdict::TooFew => {
             Some(format!("There are too few series to tell {} from {}.", higher.name, lower.name))

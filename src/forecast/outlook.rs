@@ -61,7 +61,7 @@ impl UnfinishedGame {
         seat: Seat,
         usual_average: AverageLookup,
     ) -> Option<UnfinishedGame> {
-        let (game, absent_frames) = series[seat].with_absences()?;
+        let (game, absent_frames) = series[seat].game_and_missed_frames()?;
         if game.is_finished() {
             return None;
         }

@@ -29,7 +29,8 @@ pub struct MatchListing {
     pub state: MatchState,
     /// Its series, if it has been set up.
     pub series: Option<SeriesId>,
-    /// Its entry in the schedule, if it has one.
+    /// Its entry in the schedule, if it has one. The date and lanes above are the real ones, which
+    /// may differ from those that were scheduled.
     pub meeting: Option<Meeting>,
 }
 

@@ -73,36 +73,37 @@ impl Sample {
 
     /// Compares this mean with another, by Welch's test.
     ///
-    /// Among many comparisons luck has more chances. So each gets only `alarm_share` of the false
+    /// Among many comparisons luck has more chances. So each gets only `share_of_false_alarms` of the false
     /// alarms that a page is allowed.
-    pub fn difference_from(self, other: Sample, alarm_share: f64) -> Difference {
+    pub fn difference_from(self, other: Sample, share_of_false_alarms: f64) -> Difference {
         let size = match (self.mean(), other.mean()) {
             (Some(mean), Some(other_mean)) => mean - other_mean,
             _ => 0.0,
         };
-        Difference { size, noise: self.welch_noise(other, alarm_share) }
+        Difference { size, noise: self.welch_noise(other, share_of_false_alarms) }
     }
 
     /// Compares two rates, as [`difference_from`](Self::difference_from) compares means.
     ///
     /// A run of luck can show no spread at all, so the noise is at least that of tossing a coin for
     /// each chance.
-    pub fn rate_difference_from(self, other: Sample, alarm_share: f64) -> Difference {
-        let Difference { size, noise } = self.difference_from(other, alarm_share);
+    pub fn rate_difference_from(self, other: Sample, share_of_false_alarms: f64) -> Difference {
+        let Difference { size, noise } = self.difference_from(other, share_of_false_alarms);
         let rate = (self + other).mean().unwrap_or(0.0);
         let spread = (rate * (1.0 - rate) * (1.0 / self.weight + 1.0 / other.weight)).sqrt();
-        let noise_of_tosses = spread * student_t(1.0 - FALSE_ALARMS * alarm_share, MOST_FREEDOM);
+        let noise_of_tosses =
+            spread * student_t(1.0 - FALSE_ALARMS * share_of_false_alarms, MOST_FREEDOM);
         Difference { size, noise: noise.map(|noise| noise.max(noise_of_tosses)) }
     }
 
-    fn welch_noise(self, other: Sample, alarm_share: f64) -> Option<f64> {
+    fn welch_noise(self, other: Sample, share_of_false_alarms: f64) -> Option<f64> {
         let variance = self.variance_of_mean()?;
         let other_variance = other.variance_of_mean()?;
         let total_variance = variance + other_variance;
         let doubt = variance * variance / self.degrees_of_freedom()
             + other_variance * other_variance / other.degrees_of_freedom();
         let freedom = total_variance.powi(2) / doubt.max(f64::MIN_POSITIVE);
-        Some(total_variance.sqrt() * student_t(1.0 - FALSE_ALARMS * alarm_share, freedom))
+        Some(total_variance.sqrt() * student_t(1.0 - FALSE_ALARMS * share_of_false_alarms, freedom))
     }
 
     fn degrees_of_freedom(self) -> f64 {

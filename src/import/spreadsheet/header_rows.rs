@@ -87,7 +87,7 @@ fn header_likeness(
     }
     let known = known_roles(row, choices);
     let known_count = known.roles().len();
-    if known_count >= 2 && known.has_game_detail() {
+    if known_count >= 2 && known.has_whole_games_of_throws() {
         return Some(HeaderLikeness::HeadsGames);
     }
 
@@ -140,7 +140,7 @@ fn known_roles(row: &RawRow, choices: &[ColumnChoice]) -> ColumnMap {
     let mut roles: Vec<_> =
         row.cells.iter().filter_map(|cell| role_of_cell(cell, choices)).collect();
     // Marks such as `7-2` and `F6` read as the headers of frames too, but never of all ten.
-    if !ColumnMap::new(roles.clone()).has_game_detail() {
+    if !ColumnMap::new(roles.clone()).has_whole_games_of_throws() {
         roles.retain(|role| !role.is_frame_or_throw());
     }
     ColumnMap::new(roles)

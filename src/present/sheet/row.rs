@@ -39,7 +39,7 @@ impl ScoresheetRow {
     /// Makes the row for the game in `seat`.
     pub fn of(series: &Series, seat: Seat) -> ScoresheetRow {
         let entry = &series[seat];
-        let body = match (entry.with_absences(), entry.play) {
+        let body = match (entry.game_and_missed_frames(), entry.play) {
             (Some((counted, missed)), Play::Bowled(game)) => {
                 RowBody::Frames(frame_cells(series, seat, &game, &counted, &missed))
             }

@@ -199,7 +199,7 @@ impl Series {
         let mut boxes = Vec::new();
         for frame in FrameNumber::all() {
             for (row, unpacked) in rows.iter().enumerate() {
-                if let Some((_, missed)) = self[unpacked.seat].with_absences()
+                if let Some((_, missed)) = self[unpacked.seat].game_and_missed_frames()
                     && !missed[frame.index()]
                 {
                     boxes.push(FrameBox { row, frame });

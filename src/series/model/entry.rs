@@ -144,7 +144,7 @@ impl Entry {
 
     /// Returns the game as a team counts it, with misses in the frames that a late or departed
     /// bowler was away for. With it comes, for each frame, whether it is one of those.
-    pub fn with_absences(&self) -> Option<(Game, [bool; 10])> {
+    pub fn game_and_missed_frames(&self) -> Option<(Game, [bool; 10])> {
         let mut game = *self.game()?;
         let mut missed = [false; 10];
         if self.attendance == Attendance::Throughout {
@@ -182,7 +182,7 @@ impl Entry {
         if !self.game()?.has_gap() {
             return None;
         }
-        let (game, _) = self.with_absences()?;
+        let (game, _) = self.game_and_missed_frames()?;
         game.shots().find(|shot| shot.throw() == Throw::Gap).map(|shot| shot.place())
     }
 

@@ -108,7 +108,10 @@ impl Series {
 
     /// Returns the bowlers' tallies. It calls `add_up` only if the teams or the league's rules have
     /// changed since the last time.
-    pub(in crate::series) fn tallies(&self, add_up: impl FnOnce() -> Tallies) -> &Tallies {
+    pub(in crate::series) fn cached_tallies_or(
+        &self,
+        add_up: impl FnOnce() -> Tallies,
+    ) -> &Tallies {
         self.tallies.get_or_add_up(add_up)
     }
 }

@@ -45,7 +45,7 @@ impl Series {
 
     /// Returns the average of a bowler's league games in this series alone.
     fn average_tonight(&self, bowler: &Name) -> Option<u16> {
-        let tallies = self.tallies(|| self.add_up_league_scores());
+        let tallies = self.cached_tallies_or(|| self.add_up_league_scores());
         tallies.get(&bowler.key())?.average()
     }
 

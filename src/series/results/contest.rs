@@ -83,7 +83,7 @@ impl Contest {
 
     /// Applies the rule that a bowler who is away wins nothing, and that the other still has to
     /// beat their score.
-    pub(super) fn with_absentees(mut self, is_away: [bool; 2]) -> Contest {
+    pub(super) fn denying_wins_to_absentees(mut self, is_away: [bool; 2]) -> Contest {
         if let Some(outcomes) = &mut self.outcomes {
             for (team, outcome) in TeamId::PAIR.into_iter().zip(outcomes) {
                 if is_away[team.index()] {

@@ -31,7 +31,7 @@ impl Series {
         let seats = TeamId::PAIR.map(|team| self.duellist(team, position, game, game));
         let is_away = seats.map(|seat| self.is_missing(seat));
         let contest = self.undecided_duel(seats, team_terms)?;
-        let contest = contest.decided_if_final().with_absentees(is_away);
+        let contest = contest.decided_if_final().denying_wins_to_absentees(is_away);
         Some(Duel { seats, game: Some(game), contest })
     }
 
@@ -54,7 +54,7 @@ impl Series {
             let missed_a_game = TeamId::PAIR.map(|team| {
                 game_duels.iter().any(|duel| self.is_missing(duel.seats[team.index()]))
             });
-            contest = contest.decided_if_final().with_absentees(missed_a_game);
+            contest = contest.decided_if_final().denying_wins_to_absentees(missed_a_game);
         }
         Some(Duel { seats, game: None, contest })
     }

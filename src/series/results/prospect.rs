@@ -83,7 +83,7 @@ impl Series {
         ours: Totals,
         theirs: Totals,
     ) -> Option<Prospect> {
-        let (game, _) = self[seat].with_absences()?;
+        let (game, _) = self[seat].game_and_missed_frames()?;
         let is_in_tenth = game.due()?.place().frame == FrameNumber::TENTH;
         let is_too_early = !is_in_tenth && !theirs.is_final();
         if game.has_gap() || is_too_early {

@@ -71,7 +71,7 @@ impl Sum for Totals {
 impl Series {
     /// Returns what one row's game is worth to its team.
     pub fn totals(&self, seat: Seat) -> Totals {
-        let without_handicap = match self[seat].with_absences() {
+        let without_handicap = match self[seat].game_and_missed_frames() {
             Some((game, missed)) => {
                 Totals::of_game(&game, self.credit_for_missed_frames(seat, &missed))
             }

@@ -172,10 +172,10 @@ impl GroupComparison {
         } else {
             samples.iter().filter(|sample| sample.margin().is_some()).count().max(1)
         };
-        let alarm_share = 1.0 / comparisons as f64;
+        let share_of_false_alarms = 1.0 / comparisons as f64;
         samples
             .iter()
-            .map(|&sample| sample.difference_from(total - sample, alarm_share).verdict())
+            .map(|&sample| sample.difference_from(total - sample, share_of_false_alarms).verdict())
             .collect()
     }
 

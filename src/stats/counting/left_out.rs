@@ -13,7 +13,7 @@ use crate::{
 /// How many finished games were left out, for each reason.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LeftOut {
-    /// The games in another format than the filter's, in the order of [`Format::ALL`].
+    /// The games in another format than the filter's, in the order of [`GameFormat::ALL`].
     by_format: [u32; GameFormat::ALL.len()],
     /// The games of series that are marked as not counting.
     uncounted: u32,

@@ -34,14 +34,14 @@ pub struct FigureChange {
 
 impl FigureChange {
     /// Compares the two halves of `samples`, which has one for each series, the latest first.
-    fn of(measure: Measure, samples: &[Sample], alarm_share: f64) -> FigureChange {
+    fn of(measure: Measure, samples: &[Sample], share_of_false_alarms: f64) -> FigureChange {
         let half = samples.len() / 2;
         let recent: Sample = samples[..half].iter().copied().sum();
         let earlier: Sample = samples[half..2 * half].iter().copied().sum();
         let difference = if measure.is_rate() {
-            recent.rate_difference_from(earlier, alarm_share)
+            recent.rate_difference_from(earlier, share_of_false_alarms)
         } else {
-            recent.difference_from(earlier, alarm_share)
+            recent.difference_from(earlier, share_of_false_alarms)
         };
         let overall = samples.iter().copied().sum();
         FigureChange { measure, earlier, recent, difference, overall, series_count: samples.len() }
@@ -124,7 +124,11 @@ impl FigureChanges {
         let mut changes = Vec::new();
         for &measure in &measures {
             let samples = latest_samples(measure, figures, library, filter);
-            changes.push(FigureChange::of(measure, &samples, alarm_share(measure, measures.len())));
+            changes.push(FigureChange::of(
+                measure,
+                &samples,
+                share_of_false_alarms(measure, measures.len()),
+            ));
         }
         FigureChanges { changes }
     }
@@ -183,7 +187,7 @@ fn measures_to_follow(leaves: &[LeaveRow], extra_leave: Option<Pins>) -> Vec<Mea
 
 /// Returns a figure's part of the false alarms. The three that matter most get most, so that they
 /// show a change soonest, and the others divide the rest.
-fn alarm_share(measure: Measure, measure_count: usize) -> f64 {
+fn share_of_false_alarms(measure: Measure, measure_count: usize) -> f64 {
     match measure {
         Measure::Average => 0.4,
         Measure::Strikes | Measure::Spares => 0.15,

@@ -47,7 +47,7 @@ pub fn believable_games(
 
 fn is_mostly_unreadable(mapped: &MappedSection, section_games: &SectionGames) -> bool {
     let mut allowed = section_games.rows_with_games;
-    if mapped.map.has_game_detail() {
+    if mapped.map.has_whole_games_of_throws() {
         allowed *= FAILURES_FOR_EACH_DETAILED_ROW;
     }
     section_games.unreadable_rows >= FEWEST_UNREADABLE_ROWS

@@ -23,7 +23,7 @@ pub fn has_a_row_for_each_frame_or_throw(mapped: &MappedSection) -> bool {
     {
         return true;
     }
-    if map.has_game_detail() {
+    if map.has_whole_games_of_throws() {
         return false;
     }
     let pin_columns = columns_of_single_throws(mapped);
@@ -68,7 +68,7 @@ fn labels_frames_or_throws(
 
 /// Tells whether a column has a header such as `Throw` or `Ball 1`, over counts of throws or pins.
 fn is_about_throws(section: &TableSection, column: usize) -> bool {
-    // Unknown words above small numbers are not taken for a header, and so are the first row.
+    // Unknown words above small numbers are not taken for a header, so they end up as the first row.
     let heading = fold_for_search(section.top_row().cell(column));
     let mut words = split_words(&heading);
     words.retain(|word| {

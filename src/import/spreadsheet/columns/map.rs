@@ -102,13 +102,13 @@ impl ColumnMap {
     }
 
     /// Tells whether its games have throws, which show by themselves that they are games.
-    pub fn has_game_detail(&self) -> bool {
+    pub fn has_whole_games_of_throws(&self) -> bool {
         self.has_all_throws() || self.has_all_frames() || self.has(Role::Line)
     }
 
     /// Tells whether it has games, as throws or as scores.
     pub fn holds_games(&self) -> bool {
-        self.has_game_detail() || self.has_any(Role::is_score)
+        self.has_whole_games_of_throws() || self.has_any(Role::is_score)
     }
 
     pub fn names_bowlers(&self) -> bool {

@@ -202,7 +202,7 @@ impl<'a> MappedSection<'a> {
         if has_numbered_games || has_games_in_one_cell {
             self.map.replace_role(Role::Total, Role::Series);
             self.map.replace_role(Role::Pinfall, Role::Series);
-        } else if self.map.has_game_detail() {
+        } else if self.map.has_whole_games_of_throws() {
             self.map.replace_role(Role::Pinfall, Role::Total);
         }
     }
