@@ -11,7 +11,7 @@ use super::{
 use crate::{
     forecast::{Ability, PinDistribution, forecast},
     rules::{Game, Scoring},
-    stats::recent_average,
+    stats::recent_games,
 };
 
 const PERFECT_GAME: i32 = 300;
@@ -60,8 +60,8 @@ fn find_ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failu
     }
     let book = console.open_scorebook();
     let Some(bowler) = args.bowler.as_ref().or(book.owner()) else { return Ok(Ability::Unknown) };
-    match recent_average(book.library().counted(), bowler) {
-        Some(average) => Ok(Ability::Average { average, scoring: Scoring::Standard }),
+    match recent_games(book.library().counted(), bowler) {
+        Some(games) => Ok(Ability::shown_by(games, Scoring::Standard)),
         None if args.bowler.is_none() => Ok(Ability::Unknown),
         None => Err(Failure::NoAverage(bowler.clone())),
     }
@@ -70,6 +70,9 @@ fn find_ability(console: &Console, args: &ForecastArgs) -> Result<Ability, Failu
 fn headline(chances: &PinDistribution, ability: Ability) -> String {
     let basis = match ability {
         Ability::Average { average, .. } => format!("For an average of {average}"),
+        Ability::FewGames { average, games, .. } => {
+            format!("For an average of {average} in only {games} games")
+        }
         Ability::Unknown => "With no average to go by".into(),
     };
     let expected = chances.expected();

@@ -15,7 +15,7 @@ use crate::{
         sheet::{recap, scores_in_brief, series_text},
     },
     series::Series,
-    stats::{Filter, average_before},
+    stats::{Filter, games_before},
     text::{display_width, join, pad_to_width},
 };
 
@@ -55,7 +55,7 @@ pub fn show_recap(console: &mut Console, wanted: &str) -> CommandResult {
     let library = console.open_library();
     let series = find_series(library, wanted)?;
     let story =
-        recap_sentence(series, None, &|bowler| average_before(library.counted(), series, bowler));
+        recap_sentence(series, None, &|bowler| games_before(library.counted(), series, bowler));
     Ok(console.print_line(recap(series, None, story).join("\n"))?)
 }
 

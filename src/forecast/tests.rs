@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     rules::{Count, Game, NoTap, Rack, Scoring, Throw, arbitrary},
-    series::{Book, GameNumber, Score, Series, fixtures::*},
+    series::{Book, GameNumber, Score, Series, Tally, fixtures::*},
 };
 
 fn of_average(average: u16) -> Ability {
@@ -154,6 +154,19 @@ fn the_leave_and_the_frames_so_far_move_the_forecast() {
     assert!(expected_score("X X X X", Ability::Unknown) > 220.0);
 }
 
+#[test]
+fn a_few_games_are_drawn_toward_the_usual_and_widen_the_range() {
+    let after = |average: u32, games: u32| {
+        let tally = Tally::new(average * games, games).unwrap();
+        forecast(&Game::new(Scoring::Standard), Ability::shown_by(tally, Scoring::Standard))
+    };
+    assert!((after(300, 1).expected() - 240.0).abs() < 2.0);
+    assert!((after(200, 3).expected() - 190.0).abs() < 2.0);
+    assert!((after(200, 21).expected() - 200.0).abs() < 1.0);
+    assert!(after(0, 1).expected() > 40.0);
+    assert!(after(140, 1).variance() > 1.4 * after(140, 21).variance());
+}
+
 /// Our odds in the latest game of a match of so many `games`, in which everybody averages 180.
 fn match_odds(ours: &[&str], theirs: &[&str], games: u8) -> MatchOdds {
     let mut series: Series = on(17, vec![team("Us", ours), team("Them", theirs)]);
@@ -223,10 +236,10 @@ proptest! {
 #[test]
 fn a_story_runs_from_the_average_to_the_score() {
     let series = on(17, vec![team("", &["A: X X X X [7-10]- X X X X XXX"])]);
-    let story = Story::new(&series, Default::default(), &|_| Some(250));
+    let story = Story::new(&series, Default::default(), &|_| Tally::new(250 * 60, 60));
     let ends = [story.moments[0].expected[0], story.moments.last().unwrap().expected[1]];
     assert_eq!(ends.map(f64::round), [250.0, 264.0]);
-    let recap = recap_sentence(&series, None, &|_| Some(290)).unwrap();
+    let recap = recap_sentence(&series, None, &|_| Tally::new(290 * 60, 60)).unwrap();
     assert!(recap.contains("7-10 leave in frame 5"), "{recap}");
     assert!(recap.ends_with("1 open cost 14 pins."), "{recap}");
 }
@@ -236,6 +249,7 @@ fn a_close_match_turns_on_its_last_throws() {
     let nine_spares = "[10]/ ".repeat(9);
     let us = team("Us", &[&format!("A: {nine_spares}[10]/[10]")]);
     let them = team("Them", &[&format!("B: {nine_spares}[10]-")]);
-    let recap = recap_sentence(&on(17, vec![us, them]), None, &|_| Some(190)).unwrap();
+    let recap =
+        recap_sentence(&on(17, vec![us, them]), None, &|_| Tally::new(190 * 60, 60)).unwrap();
     assert!(recap.ends_with("B's missed 10 in frame 10."), "{recap}");
 }

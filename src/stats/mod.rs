@@ -30,7 +30,7 @@ pub use outing::{Highlight, OutingSummary};
 pub use over_time::{FigureChanges, Measure, Trend};
 pub use plot::{AxisScale, Plot, PlotPoint};
 pub use rate::{FEW_CHANCES, Rate};
-pub use recent::{average_before, last_note, recent_average};
+pub use recent::{games_before, last_note, recent_average, recent_games};
 
 #[cfg(test)]
 mod tests;

@@ -16,23 +16,31 @@ pub fn recent_average<'a>(
     library: impl DoubleEndedIterator<Item = &'a Series>,
     bowler: &Name,
 ) -> Option<u16> {
+    recent_games(library, bowler)?.average()
+}
+
+/// Returns the games that make up a bowler's [`recent_average`], if they have one.
+pub fn recent_games<'a>(
+    library: impl DoubleEndedIterator<Item = &'a Series>,
+    bowler: &Name,
+) -> Option<Tally> {
     let tally: Tally = library
         .rev()
         .filter(|series| !series.details().uncounted)
         .flat_map(|series| standard_scores_latest_first(series, bowler))
         .take(RECENT_GAMES)
         .collect();
-    if tally.games >= FEWEST_GAMES { tally.average() } else { None }
+    if tally.games >= FEWEST_GAMES { Some(tally) } else { None }
 }
 
-/// Returns a bowler's [`recent_average`] as it stood when `series` was bowled.
-pub fn average_before<'a>(
+/// Returns a bowler's [`recent_games`] as they stood when `series` was bowled.
+pub fn games_before<'a>(
     library: impl DoubleEndedIterator<Item = &'a Series>,
     series: &Series,
     bowler: &Name,
-) -> Option<u16> {
+) -> Option<Tally> {
     let earlier = library.filter(|other| other.chronology() < series.chronology());
-    recent_average(earlier, bowler)
+    recent_games(earlier, bowler)
 }
 
 /// Returns a bowler's latest note on a frame or a game of the series, or else the note on the

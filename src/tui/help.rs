@@ -140,7 +140,7 @@ fn how_to_enter_a_throw(keymap: &Keymap) -> String {
 
 fn explain_marks(page: &mut TextPage, charset: Charset) {
     let split_marks = match charset {
-        Charset::Unicode => "(8) ⑧",
+        Charset::Unicode => "⑧",
         Charset::Ascii => "s8",
     };
     page.add_heading("Marks");

@@ -7,7 +7,9 @@ mod results;
 mod row;
 mod text;
 
-pub use recap::{describe_contest, describe_gap, describe_winner, recap, scores_in_brief};
+pub use recap::{
+    describe_contest, describe_gap, describe_points, describe_winner, recap, scores_in_brief,
+};
 pub use remarks::{format_totals, game_tags, remarks};
 pub use results::{ResultsTable, RowKind};
 pub use row::{FrameCell, RowBody, ScoresheetRow, mark_glyph};

@@ -1,6 +1,6 @@
 //! A game or a series in a few sentences and a table, for a team chat.
 
-use std::collections::BTreeSet;
+use std::{cmp::Ordering, collections::BTreeSet};
 
 use super::results::ResultsTable;
 use crate::{
@@ -160,6 +160,17 @@ pub fn describe_contest(series: &Series, contest: &Contest) -> String {
         (Terms::Void, _) => "both teams forfeit".into(),
         (_, Some(team)) => format!("{} {ahead} {}", series.team_name(team), contest.lead().abs()),
         (_, None) => level.into(),
+    }
+}
+
+/// Says who has more of a match's points, as in `points: Owls 5-2`. They may be behind on pins.
+pub fn describe_points(series: &Series, result: &MatchResult) -> String {
+    let [first_team, second_team] = TeamId::PAIR.map(|team| series.team_name(team));
+    let [first, second] = result.points();
+    match first.cmp(&second) {
+        Ordering::Greater => format!("points: {first_team} {first}-{second}"),
+        Ordering::Less => format!("points: {second_team} {second}-{first}"),
+        Ordering::Equal => format!("points {first}-{second}"),
     }
 }
 

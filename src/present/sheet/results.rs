@@ -84,17 +84,21 @@ fn scored_seat(series: &Series, slot: Seat, game: GameNumber) -> Option<Seat> {
 fn bowler_row(series: &Series, slot: Seat, bowler: &Name, games: &[GameNumber]) -> ResultRow {
     let mut cells = Vec::new();
     let mut scores = Vec::new();
+    let mut was_away = false;
     for &game in games {
         match scored_seat(series, slot, game) {
             Some(seat) if series.bowler(seat) == bowler => {
                 cells.push(ResultCell::of_game(series, seat));
                 scores.push(series.totals(seat));
+                was_away |= matches!(series[seat].play, Play::Away(Away::Absent | Away::Vacant));
             }
             _ => cells.push(ResultCell::default()),
         }
     }
     if games.len() > 1 {
-        cells.push(ResultCell::bowled(scores.into_iter().sum()));
+        let total = ResultCell::bowled(scores.into_iter().sum());
+        // A total with pins in it that nobody bowled does not compete.
+        cells.push(if was_away { ResultCell::plain(total.text) } else { total });
     }
     ResultRow { label: bowler.to_string(), kind: RowKind::Bowler(slot), cells }
 }

@@ -48,6 +48,7 @@ pub struct Collection<T: Stored> {
     planned: Vec<PlannedFiles<T>>,
     is_loaded: bool,
     generation: u64,
+    changes_read: u64,
 }
 
 /// What the library does to each of its collections alike, whatever they hold.
@@ -119,6 +120,7 @@ impl<T: Stored> Collection<T> {
             planned: Vec::new(),
             is_loaded: false,
             generation: 0,
+            changes_read: 0,
         }
     }
 
@@ -173,6 +175,7 @@ impl<T: Stored> Collection<T> {
         self.is_loaded = true;
         if has_changed {
             self.generation += 1;
+            self.changes_read += 1;
         }
     }
 
@@ -203,6 +206,11 @@ impl<T: Stored> Collection<T> {
 
     pub fn is_loaded(&self) -> bool {
         self.is_loaded
+    }
+
+    /// How many times reading the files has changed anything. A change made here does not count.
+    pub fn changes_read(&self) -> u64 {
+        self.changes_read
     }
 
     /// A number that rises with every change, so that anything derived knows when it is stale.

@@ -4,7 +4,7 @@ use crate::{
     forecast::recap_sentence,
     present::sheet::{recap, remarks},
     series::{GameNumber, Series},
-    stats::average_before,
+    stats::games_before,
     text::Name,
     tui::{context::Context, dialogs::TextPage},
 };
@@ -31,7 +31,7 @@ pub fn recap_page(series: &Series, game: GameNumber, context: &Context) -> TextP
 fn recap_with_story(series: &Series, game: Option<GameNumber>, context: &Context) -> Vec<String> {
     let library = context.scorebook.library();
     let story = recap_sentence(series, game, &|bowler: &Name| {
-        average_before(library.counted(), series, bowler)
+        games_before(library.counted(), series, bowler)
     });
     recap(series, game, story)
 }

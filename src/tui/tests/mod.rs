@@ -20,6 +20,7 @@ mod practice;
 mod schedule;
 mod score;
 mod season;
+mod sheet;
 mod signs;
 mod stats;
 

@@ -160,7 +160,7 @@ fn the_screen_as_it_looks() {
     let script = "x0/30<enter>0<enter>x1240/xx4670";
     let mut driver = playing(&["Zoë", "田中"]);
     assert_snapshot!("two_bowlers", driver.press(script).text());
-    assert_eq!(driver.style_of("(8)").fg, Some(Color::Indexed(197)));
+    assert_eq!(driver.style_of("⑧").fg, Some(Color::Indexed(197)));
     assert_snapshot!("large", driver.resize(130, 40).text());
     driver.resize(79, 24).shows("Enlarge").resize(80, 24).shows("the big four");
     assert_snapshot!("counting", playing(&["A"]).press("c7").text());
@@ -221,12 +221,8 @@ fn a_count_of_ten_is_all_ten_and_one_step() {
 #[test]
 fn whoever_means_none_or_all_by_the_ten_pins_keys_is_told() {
     let mut driver = playing(&["A"]);
-    driver
-        .press("10")
-        .shows("with the 10 pin left standing")
-        .shows("All ten? Esc x")
-        .shows("( 7 )═o");
-    driver.press("<enter>").shows("That was 9").shows("If all ten fell: u, then x").lacks("═o");
+    driver.press("10").shows("with the 10 pin left standing").shows("All ten? Esc x").shows("○  ");
+    driver.press("<enter>").shows("That was 9").shows("If all ten fell: u, then x");
 }
 
 #[test]

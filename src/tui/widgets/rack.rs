@@ -17,7 +17,6 @@ use crate::{
 
 /// The triangle's rows are numbered from 0 at the head pin, and its columns from 0 at the 7 pin.
 const BACK_ROW: u8 = 3;
-const MIDDLE_COLUMN: u8 = 3;
 const LAST_COLUMN: u8 = 6;
 
 /// How one pin is drawn. Standing, fallen and down differ in shape, so nothing depends on colour.
@@ -26,7 +25,7 @@ pub enum PinLook {
     Standing,
     /// Standing, in a style of its own.
     Highlighted(Style),
-    /// It falls with this throw. From above it is a ring, and otherwise a pin on its side.
+    /// It falls with this throw. From above it is a ring, and otherwise the spot where it stood.
     Fallen(Style),
     /// It was down before this throw, and is only a dot.
     Down,
@@ -81,8 +80,8 @@ pub const UPRIGHT: &[PinShape] = &[
             ascii: &["   _   ", "  ( )  ", "  )=(  ", " /   \\ ", "|     |", "|     |", " \\___/ "],
         },
         fallen: Drawing {
-            unicode: &["", "", "", "", "(     )═o"],
-            ascii: &["", "", "", "", "(     )=o"],
+            unicode: &["", "", "", "", "", "   ○   "],
+            ascii: &["", "", "", "", "", "   o   "],
         },
         label_row: 4,
         neck_row: Some(2),
@@ -94,7 +93,9 @@ pub const UPRIGHT: &[PinShape] = &[
             unicode: &[" ▐█▌ ", "  █  ", " ▟█▙ ", "▐███▌", " ███ "],
             ascii: &[" ( ) ", " )=( ", "/   \\", "|   |", "\\___/"],
         },
-        fallen: Drawing { unicode: &["", "", "", "(   )═o"], ascii: &["", "", "", "(   )=o"] },
+        fallen: Drawing {
+            unicode: &["", "", "", "", "  ○  "], ascii: &["", "", "", "", "  o  "]
+        },
         label_row: 3,
         neck_row: Some(1),
         column_pitch: 5,
@@ -241,7 +242,6 @@ impl<'a> RackDiagram<'a> {
         }
     }
 
-    /// A fallen pin's head points towards the middle of the rack, where there is room for it.
     fn render_fallen(
         &self,
         pin: Pin,
@@ -250,14 +250,8 @@ impl<'a> RackDiagram<'a> {
         area: Rect,
         buf: &mut Buffer,
     ) {
-        let rows = shape.fallen.rows(self.ui.charset);
-        let overhang = rows.iter().map(|row| width_in_cells(row)).max().unwrap_or(0) - area.width;
-        for (y, row) in (area.y..).zip(rows) {
-            if pin.column() > MIDDLE_COLUMN {
-                draw_row(&mirrored(row), style, area.x - overhang, y, buf);
-            } else {
-                draw_row(row, style, area.x, y, buf);
-            }
+        for (y, row) in (area.y..).zip(shape.fallen.rows(self.ui.charset)) {
+            draw_row(row, style, area.x, y, buf);
         }
         let label = self.padded_label(pin).set_style(style);
         label.into_centered_line().render(shape.label_area(area), buf);
@@ -304,18 +298,6 @@ fn draw_row(row: &str, style: Style, left: u16, y: u16, buf: &mut Buffer) {
     for (x, symbol) in (left + indent..).zip(row.trim().chars()) {
         set_cell(x, y, buf, symbol, style);
     }
-}
-
-/// A row of a drawing, flipped from left to right.
-fn mirrored(row: &str) -> String {
-    let symbols = row.chars().rev().map(|symbol| match symbol {
-        '(' => ')',
-        ')' => '(',
-        '/' => '\\',
-        '\\' => '/',
-        symmetrical => symmetrical,
-    });
-    symbols.collect()
 }
 
 /// A leave in seven columns. It takes four rows if it has them, and otherwise two.

@@ -64,11 +64,9 @@ impl ScoreScreen {
     /// Drops whatever is half entered, which makes no sense after an undo or in another series.
     /// The cursor goes to `focus`, if the series has that seat.
     pub fn reset_entry(&mut self, focus: Option<Seat>, context: &mut Context) {
-        let live_series = Some(context.scorebook.live().series);
-        if self.series != live_series {
-            self.series = live_series;
-            self.histories = BowlerHistories::default();
-        }
+        self.series = Some(context.scorebook.live().series);
+        self.histories.forget();
+        self.facts = Memo::default();
         self.scorer = Scorer::default();
         self.cheer = None;
         if let Some(seat) = focus
@@ -326,7 +324,7 @@ impl Screen for ScoreScreen {
 
     /// Another screen may have changed the library that the histories and the facts came from.
     fn enter(&mut self, _: &mut Context) {
-        self.histories = BowlerHistories::default();
+        self.histories.forget();
         self.facts = Memo::default();
         self.scorer.last_key = None;
     }

@@ -10,7 +10,7 @@ use ratatui::{
 
 use super::grid::{RecapGrid, match_games};
 use crate::{
-    present::sheet::describe_contest,
+    present::sheet::{describe_contest, describe_points},
     series::{Away, GameNumber, MatchResult, Play, Seat, Series, TeamId, Terms, Totals},
     text::{join, or_dash},
     tui::{
@@ -96,7 +96,7 @@ fn match_panel(ui: &Ui, series: &Series, result: Option<&MatchResult>) -> Block<
     match result {
         Some(result) if series.has_begun() => {
             let lead = describe_contest(series, &result.total);
-            let summary = format!(" {lead} · points {} ", join(result.points(), "-"));
+            let summary = format!(" {lead} · {} ", describe_points(series, result));
             panel.title_bottom(summary.set_style(ui.theme.strong).into_centered_line())
         }
         _ => panel,

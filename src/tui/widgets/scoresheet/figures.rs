@@ -32,14 +32,14 @@ impl Scoresheet<'_> {
         if self.result.is_some_and(|result| !result.duels.is_empty()) {
             figures.push(SheetFigure::Points);
         }
-        if self.outlook.is_some() {
-            figures.push(SheetFigure::Expected);
+        if self.outlook.is_some() || self.seats.iter().any(|&seat| series[seat].due().is_some()) {
+            figures.push(SheetFigure::Max);
         }
         if series.game_count() > 1 && !are_one_bowlers_games(self.seats) {
             figures.push(SheetFigure::Series);
         }
-        if self.outlook.is_some() || self.seats.iter().any(|&seat| series[seat].due().is_some()) {
-            figures.push(SheetFigure::Max);
+        if self.outlook.is_some() {
+            figures.push(SheetFigure::Expected);
         }
         figures
     }

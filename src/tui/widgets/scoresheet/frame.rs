@@ -9,7 +9,7 @@ use ratatui::{
 };
 
 use super::{
-    large::{self, GLYPH_HEIGHT, LargeText},
+    large::{self, GLYPH_HEIGHT, LargeText, Ring},
     layout::{column_in_rows, nth_row},
     sheet::Scoresheet,
 };
@@ -17,7 +17,7 @@ use crate::{
     present::sheet::{FrameCell, mark_glyph},
     rules::{Mark, Pins, Place},
     series::Seat,
-    text::clip_to_width,
+    text::{Charset, clip_to_width},
     tui::{
         theme::PLAIN,
         ui::{ClickTarget, centered_rect, saturating_u16},
@@ -150,36 +150,52 @@ impl Scoresheet<'_> {
             None if has_cursor => EMPTY_CURSOR.into(),
             None => return,
         };
+        let is_circled =
+            matches!(throw_box.mark, Some(Mark::Split(_))) && self.ui.charset == Charset::Unicode;
         if has_cursor {
             format!("{text:>2}").set_style(style).into_right_aligned_line().render(area, buf);
-        } else if let Some(Mark::Split(count)) = throw_box.mark
-            && !text.is_ascii()
-        {
-            // Most fonts draw ⑧ too small to read, so the circle takes the blanks on each side.
-            let circle_area = Rect { x: area.right() - 2, width: 3, ..area };
-            format!("({count})").set_style(style).render(circle_area, buf);
         } else {
-            text.set_style(style).into_right_aligned_line().render(area, buf);
+            text.as_str().set_style(style).into_right_aligned_line().render(area, buf);
         }
+        if is_circled {
+            // A circled digit is small, so it has a coloured ground. That takes in the blank after
+            // it, into which many terminals let the circle spread.
+            let ground = Rect { x: area.right() - 1, width: 2, ..area };
+            format!("{text} ").set_style(style.reversed()).render(ground, buf);
+        }
+    }
+
+    /// The large text of each box that shows anything, with the widest ring that lets them all fit.
+    fn fit_large_marks<'b>(
+        &self,
+        boxes: &'b [ThrowBox],
+        width: u16,
+    ) -> Option<Vec<(&'b ThrowBox, LargeText)>> {
+        let charset = self.ui.charset;
+        for &ring in Ring::choices(charset) {
+            let mut marks = Vec::new();
+            for throw_box in boxes {
+                if let Some(mark) = throw_box.mark {
+                    marks.push((throw_box, LargeText::of_mark(mark, ring, charset)));
+                } else if throw_box.cursor_style.is_some() {
+                    marks.push((throw_box, LargeText::new(EMPTY_CURSOR, charset)));
+                }
+            }
+            if total_width(&marks) <= width {
+                return Some(marks);
+            }
+        }
+        None
     }
 
     /// A tenth frame of splits and washouts may be too wide, and then has small marks.
     fn render_large_marks(&self, seat: Seat, boxes: &[ThrowBox], area: Rect, buf: &mut Buffer) {
-        let charset = self.ui.charset;
-        let mut marks = Vec::new();
-        for throw_box in boxes {
-            if let Some(mark) = throw_box.mark {
-                marks.push((throw_box, LargeText::of_mark(mark, charset)));
-            } else if throw_box.cursor_style.is_some() {
-                marks.push((throw_box, LargeText::new(EMPTY_CURSOR, charset)));
-            }
-        }
-        let marks_width: u16 = marks.iter().map(|(_, text)| text.width()).sum();
-        if marks_width > area.width {
+        let Some(marks) = self.fit_large_marks(boxes, area.width) else {
             self.render_marks(seat, boxes, nth_row(area, 1), buf);
             return;
-        }
+        };
 
+        let marks_width = total_width(&marks);
         let gap_count = saturating_u16(marks.len().saturating_sub(1));
         let gap = if marks_width + gap_count <= area.width { 1 } else { 0 };
         let mut x = centered_rect(area, marks_width + gap * gap_count, 1).x;
@@ -195,6 +211,10 @@ impl Scoresheet<'_> {
             x += mark_area.width + gap;
         }
     }
+}
+
+fn total_width(marks: &[(&ThrowBox, LargeText)]) -> u16 {
+    marks.iter().map(|(_, text)| text.width()).sum()
 }
 
 /// Such as `3-10` or `7 pin`. It is never a bare number, which would be taken for a total.

@@ -3,7 +3,8 @@
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    style::{Style, Styled},
+    style::{Modifier, Style, Styled},
+    text::Line,
     widgets::Widget,
 };
 
@@ -30,9 +31,39 @@ pub fn is_large_row(area: Rect) -> bool {
     area.height >= 2 * GLYPH_HEIGHT
 }
 
+/// What closes round a split's large count: the rows of its left side and of its right.
+#[derive(Clone, Copy)]
+pub struct Ring {
+    left: [&'static str; 3],
+    right: [&'static str; 3],
+    /// A digit takes all three rows, so only a colour behind it can pass above and below it.
+    is_filled: bool,
+}
+
+const ROUND_RING: Ring =
+    Ring { left: [" ▄", "▐█", " ▀"], right: ["▄ ", "█▌", "▀ "], is_filled: true };
+const NARROW_RING: Ring =
+    Ring { left: ["▟", "█", "▜"], right: ["▙", "█", "▛"], is_filled: true };
+const ASCII_RING: Ring = Ring { left: ["/", "|", "\\"], right: ["\\", "|", "/"], is_filled: false };
+
+impl Ring {
+    /// The rings to choose from, with the widest first.
+    pub fn choices(charset: Charset) -> &'static [Ring] {
+        match charset {
+            Charset::Unicode => &[ROUND_RING, NARROW_RING],
+            Charset::Ascii => &[ASCII_RING],
+        }
+    }
+
+    fn side_width(self) -> u16 {
+        width_in_cells(self.left[0])
+    }
+}
+
 /// Text in the large glyphs.
 pub struct LargeText {
     rows: [String; 3],
+    ring: Option<Ring>,
 }
 
 impl LargeText {
@@ -50,28 +81,43 @@ impl LargeText {
                 row.extend(font_row.chars().skip(glyph_start).take(glyph_width));
             }
         }
-        LargeText { rows }
+        LargeText { rows, ring: None }
     }
 
-    /// A throw's mark. A split's count has a circle round it.
-    pub fn of_mark(mark: Mark, charset: Charset) -> LargeText {
+    /// A throw's mark. A split's count has `ring` round it.
+    pub fn of_mark(mark: Mark, ring: Ring, charset: Charset) -> LargeText {
         let Mark::Split(count) = mark else { return LargeText::new(&mark.to_string(), charset) };
-        let [top, centre, bottom] = LargeText::new(&count.to_string(), charset).rows;
-        let rows = match charset {
-            Charset::Unicode => [format!("╭{top}╮"), format!("│{centre}│"), format!("╰{bottom}╯")],
-            Charset::Ascii => [format!("/{top}\\"), format!("|{centre}|"), format!("\\{bottom}/")],
-        };
-        LargeText { rows }
+        LargeText { ring: Some(ring), ..LargeText::new(&count.to_string(), charset) }
     }
 
     /// Even empty text is as wide as one glyph.
     pub fn width(&self) -> u16 {
-        width_in_cells(&self.rows[0]).max(GLYPH_WIDTH)
+        let ring_width = 2 * self.ring.map_or(0, Ring::side_width);
+        width_in_cells(&self.rows[0]).max(GLYPH_WIDTH) + ring_width
     }
 
     pub fn render(self, style: Style, area: Rect, buf: &mut Buffer) {
-        for (row, row_area) in self.rows.into_iter().zip(area.rows()) {
-            row.set_style(style).render(row_area, buf);
+        for (index, (row, row_area)) in self.rows.into_iter().zip(area.rows()).enumerate() {
+            let Some(ring) = self.ring else {
+                row.set_style(style).render(row_area, buf);
+                continue;
+            };
+            let inside_style = if ring.is_filled { inverse_of(style) } else { style };
+            let spans = [
+                ring.left[index].set_style(style),
+                row.set_style(inside_style),
+                ring.right[index].set_style(style),
+            ];
+            Line::from_iter(spans).render(row_area, buf);
         }
+    }
+}
+
+/// Swaps a style's ink and ground. The cursor's are swapped already, and so are swapped back.
+fn inverse_of(style: Style) -> Style {
+    if style.add_modifier.contains(Modifier::REVERSED) {
+        style.not_reversed()
+    } else {
+        style.reversed()
     }
 }

@@ -57,9 +57,24 @@ impl Scoresheet<'_> {
             let name = abbreviate(bowler.as_str(), column.width).set_style(style);
             name.into_centered_line().render(column_in_rows(column, row), buf);
         }
-        let chance = self.chance_to_win(seat.team).unwrap_or_default().set_style(theme.accent);
-        Line::from_iter([self.game_label(seat), chance])
-            .render(column_in_rows(columns.name, row), buf);
+        self.render_baker_label(seat, column_in_rows(columns.name, row), buf);
+    }
+
+    /// A Baker team's game and chance have only the column of names, and keep a blank before the
+    /// first bowler. Where that is too narrow for both, `game 1` is cut to `g1`.
+    fn render_baker_label(&self, seat: Seat, area: Rect, buf: &mut Buffer) {
+        let chance = match self.chance_to_win(seat.team) {
+            Some(chance) => format!("{chance} ").set_style(self.ui.theme.accent),
+            None => Span::default(),
+        };
+        let mut game = self.game_label(seat);
+        if game.width() + chance.width() == 0 {
+            return;
+        }
+        if game.width() > 0 && 1 + game.width() + chance.width() > usize::from(area.width) {
+            game = game.content(format!("g{} ", seat.game));
+        }
+        Line::from_iter([" ".into(), game, chance]).render(area, buf);
     }
 
     /// The team's name and its lane run on over the frames.

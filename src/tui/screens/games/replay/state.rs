@@ -7,7 +7,7 @@ use crate::{
     rules::{Mark, Pins, Place, Shot},
     scorebook::ShownSeries,
     series::{GameNumber, Seat, Series},
-    stats::average_before,
+    stats::games_before,
     tui::{
         commands::{Command, Tab},
         context::Context,
@@ -83,7 +83,7 @@ impl SeriesReplay {
         let subject = Story::representative_seat(series, self.seat);
         self.story.get_or_compute((series.clone(), subject), |_| {
             let library = context.scorebook.library().counted();
-            Story::new(series, subject, &|bowler| average_before(library.clone(), series, bowler))
+            Story::new(series, subject, &|bowler| games_before(library.clone(), series, bowler))
         })
     }
 

@@ -1,11 +1,15 @@
 //! What the rest of the library says of the bowlers on the sheet.
 
-use std::{cell::RefCell, collections::HashMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    rc::Rc,
+};
 
 use crate::{
     forecast::{Forecaster, Outlook},
-    series::Seat,
-    stats::{Figures, Filter},
+    series::{Seat, Tally},
+    stats::{Figures, Filter, recent_games},
     text::Name,
     tui::context::Context,
 };
@@ -14,18 +18,44 @@ use crate::{
 /// there is none until the library has been read.
 #[derive(Default)]
 pub struct BowlerHistories {
-    averages: RefCell<HashMap<String, Option<u16>>>,
+    /// The library's count of changes read from files, when these histories were looked up. Its
+    /// generation would not do, since that rises with every throw.
+    changes_read: Cell<u64>,
+    recent_games: RefCell<HashMap<String, Option<Tally>>>,
     figures: RefCell<HashMap<String, Rc<Figures>>>,
     forecaster: RefCell<Forecaster>,
 }
 
 impl BowlerHistories {
+    /// Forgets what has been looked up, because other series than the live one may have changed.
+    pub fn forget(&self) {
+        self.recent_games.borrow_mut().clear();
+        self.figures.borrow_mut().clear();
+    }
+
+    fn forget_if_read_again(&self, context: &Context) {
+        let changes_read = context.scorebook.library().series.changes_read();
+        if self.changes_read.replace(changes_read) != changes_read {
+            self.forget();
+        }
+    }
+
     pub fn usual_average(&self, bowler: &Name, context: &Context) -> Option<u16> {
-        if !context.scorebook.library().is_loaded() {
+        self.recent_games(bowler, context)?.average()
+    }
+
+    /// The bowler's latest games in every series but the live one.
+    fn recent_games(&self, bowler: &Name, context: &Context) -> Option<Tally> {
+        let library = context.scorebook.library();
+        if !library.is_loaded() {
             return None;
         }
-        let mut averages = self.averages.borrow_mut();
-        *averages.entry(bowler.key()).or_insert_with(|| context.scorebook.usual_average(bowler))
+        self.forget_if_read_again(context);
+        let mut by_bowler = self.recent_games.borrow_mut();
+        *by_bowler.entry(bowler.key()).or_insert_with(|| {
+            let live_id = context.live_series().id();
+            recent_games(library.counted().filter(|series| series.id() != live_id), bowler)
+        })
     }
 
     /// The bowler's figures over every series but the live one.
@@ -34,6 +64,7 @@ impl BowlerHistories {
         if !library.is_loaded() {
             return None;
         }
+        self.forget_if_read_again(context);
         let mut by_bowler = self.figures.borrow_mut();
         let figures = by_bowler.entry(bowler.key()).or_insert_with(|| {
             let live_id = context.live_series().id();
@@ -52,7 +83,7 @@ impl BowlerHistories {
             context.live_series(),
             seats,
             game,
-            &|bowler: &Name| self.usual_average(bowler, context),
+            &|bowler: &Name| self.recent_games(bowler, context),
         )
     }
 }

@@ -39,7 +39,7 @@ pub struct FactsKey {
     series: Arc<Series>,
     focus: Seat,
     is_correcting: bool,
-    is_library_loaded: bool,
+    library_generation: u64,
     is_forecast_on: bool,
 }
 
@@ -49,7 +49,7 @@ impl FactsKey {
             series: context.live_series().clone(),
             focus: scorer.focus(context),
             is_correcting: scorer.is_correcting(),
-            is_library_loaded: context.scorebook.library().is_loaded(),
+            library_generation: context.scorebook.library().generation(),
             is_forecast_on: context.scorebook.habits.shows_forecast,
         }
     }

@@ -11,7 +11,7 @@ use ratatui::{
 
 use super::large_name;
 use crate::{
-    present::sheet::describe_contest,
+    present::sheet::{describe_contest, describe_points},
     series::{Contest, TeamId, Terms},
     tui::{
         screens::score::view::{odds_bar, scene::ScoreScene},
@@ -85,11 +85,13 @@ fn render_lead(scene: &ScoreScene, contest: &Contest, area: Rect, buf: &mut Buff
         let text = format!("+{}", contest.lead().abs()).set_style(ui.theme.good);
         LargeNumber { ui, text, widest: "8" }.render(lead_area, buf);
     }
-    let [first_points, second_points] =
-        scene.facts.result.as_ref().map(|result| result.points()).unwrap_or_default();
+    let mut game_and_points = format!("game {}", scene.game());
+    if let Some(result) = &scene.facts.result {
+        game_and_points = format!("{game_and_points} · {}", describe_points(scene.series, result));
+    }
     let lines = [
         describe_contest(scene.series, contest).set_style(ui.theme.strong),
-        format!("game {} · points {first_points}-{second_points}", scene.game()).into(),
+        game_and_points.into(),
     ];
     Text::from_iter(lines).centered().render(centered_rect(text_area, text_area.width, 2), buf);
 }

@@ -3,7 +3,7 @@
 use super::solo::{counts_tonight, games_as_a_sum};
 use crate::{
     forecast::WinChance,
-    present::sheet::{describe_contest, describe_winner, mark_glyph},
+    present::sheet::{describe_contest, describe_points, describe_winner, mark_glyph},
     rules::Mark,
     series::{MatchResult, Series, TeamId},
     text::clip_to_width,
@@ -38,8 +38,7 @@ fn match_footer(scene: &ScoreScene, result: &MatchResult) -> String {
     if game != scene.focus.game {
         standing = format!("game {game}: {standing}");
     }
-    let [first_points, second_points] = result.points();
-    let mut parts = vec![standing, format!("points {first_points}-{second_points}")];
+    let mut parts = vec![standing, describe_points(series, result)];
     if let Some(chance) = scene.odds().and_then(|odds| odds.in_series)
         && !chance.is_certain
     {
@@ -67,7 +66,7 @@ fn solo_footer(scene: &ScoreScene) -> String {
         parts.push(games);
     }
     let counts = counts_tonight(scene.series);
-    for (label, rate) in [("strikes", counts.strikes), ("spares", counts.spares())] {
+    for (label, rate) in [("strikes", counts.strikes), ("spares", counts.all_leaves())] {
         if rate.chances > 0 {
             parts.push(format!("{label} {}/{}", rate.made, rate.chances));
         }

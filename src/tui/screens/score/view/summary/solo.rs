@@ -70,7 +70,7 @@ fn labelled_figures(scene: &ScoreScene) -> Vec<(&'static str, String)> {
     let counts = counts_tonight(series);
     let mut figures = vec![
         ("Strikes", made_of_chances(counts.strikes)),
-        ("Spares", made_of_chances(counts.spares())),
+        ("Spares", made_of_chances(counts.all_leaves())),
     ];
     if let Some(games) = games_as_a_sum(series, focus) {
         figures.push(("Games", games));
