@@ -63,7 +63,7 @@ fn a_game_is_scored_and_corrected_by_mouse_alone() {
     driver
         .click("x Strike")
         .click("10 ▌")
-        .click("3 )")
+        .click("3            │")
         .shows("3-10, the baby split")
         .click("Record 8")
         .click("/ Spare");

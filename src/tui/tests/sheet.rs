@@ -48,9 +48,9 @@ fn a_total_with_an_absence_in_it_wins_nothing() {
 #[test]
 fn the_usual_average_follows_the_files() {
     let mut driver = playing(&["Ann"]);
-    driver.resize(160, 45).press("x").lacks("Usually");
+    driver.resize(160, 45).press("x").wait_hours(1).tick(1).lacks("Usually");
     let earlier = fixtures::on(3, vec![fixtures::team("", &["Ann: =170 | =170 | =170"])]);
     driver.write("earlier.ron", &store::write_series(&earlier).unwrap());
     driver.app.context.scorebook.refresh();
-    driver.tick(1).shows("Usually    170");
+    driver.wait_hours(1).tick(1).shows("Usually    170");
 }
