@@ -67,6 +67,7 @@ fn apply_league_difference(current: &mut League, was: League, now: League) {
         bowler_points,
         bye_margin,
         fewest_bowlers,
+        baker_keeps_lane,
     } = now;
     set_if_changed(&mut current.games, was.games, games);
     set_if_changed(&mut current.handicap, was.handicap, handicap);
@@ -76,6 +77,7 @@ fn apply_league_difference(current: &mut League, was: League, now: League) {
     set_if_changed(&mut current.bowler_points, was.bowler_points, bowler_points);
     set_if_changed(&mut current.bye_margin, was.bye_margin, bye_margin);
     set_if_changed(&mut current.fewest_bowlers, was.fewest_bowlers, fewest_bowlers);
+    set_if_changed(&mut current.baker_keeps_lane, was.baker_keeps_lane, baker_keeps_lane);
 }
 
 fn set_if_changed<T: PartialEq>(current: &mut T, was: T, now: T) {

@@ -32,6 +32,8 @@ pub enum ClickTarget {
     Pin(Pin),
     /// A number of pins knocked down.
     Count(Count),
+    /// The marked pins as a leave, and a miss at them. The miss key has to be pressed twice for that.
+    LeaveAndMiss,
     /// A board of the lane, to aim at.
     Board(Board),
     /// A bowler's row on a scoresheet.

@@ -170,6 +170,7 @@ impl From<RuleArgs> for SeasonRules {
             bowler_points: args.bowler_points,
             bye_margin: args.bye_margin,
             fewest_bowlers: args.fewest,
+            baker_keeps_lane: false,
         };
         SeasonRules {
             league,

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The headings of the columns. Scripts rely on these: add to the end, but never change one.
-pub const COLUMNS: [&str; 28] = [
+pub const COLUMNS: [&str; 29] = [
     "series",
     "date",
     "event",
@@ -44,6 +44,7 @@ pub const COLUMNS: [&str; 28] = [
     "order",
     "spare_balls",
     "game_pattern",
+    "boards",
 ];
 
 /// Stands in the `baker` column for a Baker game in which nobody recorded who threw.
@@ -98,11 +99,11 @@ fn text_field(value: Option<impl Display>) -> String {
     value.map(|value| escape_text(&value.to_string()).into_owned()).unwrap_or_default()
 }
 
-/// Writes the throw from which a substitute or a ball is used, as in `frame 4.2: Bo`.
-fn describe_change(Place { frame, ball }: Place, name: &Name) -> String {
+/// Writes the throw from which a substitute, a ball or a line is used, as in `frame 4.2: Bo`.
+fn describe_change(Place { frame, ball }: Place, value: impl Display) -> String {
     match ball {
-        Ball::First => format!("frame {frame}: {name}"),
-        _ => format!("frame {frame}.{}: {name}", ball.number()),
+        Ball::First => format!("frame {frame}: {value}"),
+        _ => format!("frame {frame}.{}: {value}", ball.number()),
     }
 }
 
@@ -112,6 +113,17 @@ fn balls_field(series: &Series, seat: Seat, pick_ball: fn(&Bag) -> &Option<Name>
     pack_items(
         changes.filter_map(|(place, bag)| Some(describe_change(place, pick_ball(bag).as_ref()?))),
     )
+}
+
+/// Lists the lines that were noted in a game. Those that were carried into it are added if they come
+/// from a game that is not among the `exported`.
+fn boards_field(series: &Series, seat: Seat, exported: &[Seat]) -> String {
+    let mut earlier_games = series.row(seat).take_while(|earlier| earlier.game < seat.game);
+    if earlier_games.any(|game| !series[game].lines.is_empty() && !exported.contains(&game)) {
+        let lines = series.lines_in_game(seat).into_iter();
+        return pack_items(lines.map(|(place, boards)| describe_change(place, boards)));
+    }
+    pack_items(series[seat].lines.iter().map(|(place, boards)| describe_change(place, boards)))
 }
 
 fn status_field(series: &Series, seat: Seat) -> String {
@@ -148,8 +160,8 @@ fn baker_field(throwers: &Throwers) -> String {
     }
 }
 
-/// Returns the fields of one game, in the order of [`COLUMNS`].
-fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
+/// Returns the fields of one of the `exported` games, in the order of [`COLUMNS`].
+fn record(series: &Series, seat: Seat, exported: &[Seat]) -> [String; COLUMNS.len()] {
     let entry = &series[seat];
     let details = series.details();
     let totals = series.totals(seat);
@@ -184,6 +196,7 @@ fn record(series: &Series, seat: Seat) -> [String; COLUMNS.len()] {
         (series.team(seat.team).position(seat.slot, seat.game) + 1).to_string(),
         balls_field(series, seat, |bag| &bag.spare),
         text_field(entry.pattern.as_ref()),
+        boards_field(series, seat, exported),
     ]
 }
 
@@ -193,7 +206,7 @@ pub fn write(out: &mut dyn Write, selected: &[Selection]) -> io::Result<()> {
     csv.write_record(COLUMNS)?;
     for (series, seats) in selected {
         for &seat in seats {
-            csv.write_record(record(series, seat))?;
+            csv.write_record(record(series, seat, seats))?;
         }
     }
     finish(csv, out)

@@ -10,8 +10,10 @@ use serde::Serialize;
 
 use super::selection::Selection;
 use crate::{
-    rules::{Frame, FrameState, Game, Mark, Scoring},
-    series::{Attendance, Away, Play, Seat, Series, SeriesId},
+    rules::{Ball, Frame, FrameState, Game, Mark, Scoring},
+    series::{
+        Attendance, Away, Boards, FeetBoard, Lane, Play, Seat, Series, SeriesId, TargetBoard,
+    },
     text::{AsText, Name},
 };
 
@@ -32,6 +34,19 @@ struct FrameJson {
     state: AsText<FrameState>,
     counts: Vec<u8>,
     total: Option<u16>,
+}
+
+/// A line that was noted in a game, or carried into it.
+#[derive(Serialize)]
+struct BoardsJson {
+    frame: u8,
+    /// This is left out for a frame's first throw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    throw: Option<u8>,
+    feet: FeetBoard,
+    target: TargetBoard,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lane: Option<Lane>,
 }
 
 /// A game of a series, with who bowled it and when.
@@ -56,6 +71,8 @@ struct SavedGameJson<'a> {
     /// What the team scores for a game that a bowler joined late or left.
     #[serde(skip_serializing_if = "Option::is_none")]
     team_score: Option<i32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    boards: Vec<BoardsJson>,
     #[serde(flatten)]
     scored: GameJson,
 }
@@ -90,6 +107,16 @@ fn game_without_frames(score: i32) -> GameJson {
     GameJson { line: String::new(), score, max: score, finished: true, frames: Vec::new() }
 }
 
+fn boards_json(series: &Series, seat: Seat) -> Vec<BoardsJson> {
+    let mut boards = Vec::new();
+    for (place, Boards { feet, target }) in series.lines_in_game(seat) {
+        let throw = if place.ball == Ball::First { None } else { Some(place.ball.number()) };
+        let lane = series.lane(seat, place.frame);
+        boards.push(BoardsJson { frame: place.frame.get(), throw, feet, target, lane });
+    }
+    boards
+}
+
 fn saved_game(series: &Series, seat: Seat) -> SavedGameJson<'_> {
     let entry = &series[seat];
     let totals = series.totals(seat);
@@ -113,6 +140,7 @@ fn saved_game(series: &Series, seat: Seat) -> SavedGameJson<'_> {
         vacant: entry.play == Play::Away(Away::Vacant),
         uncounted: series.details().uncounted,
         team_score,
+        boards: boards_json(series, seat),
         scored,
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{FrameNumber, Place, Scoring},
-    series::{Seat, Series, Totals},
+    series::{Boards, Seat, Series, Totals},
     text::join,
 };
 
@@ -27,7 +27,8 @@ pub fn game_tags(series: &Series, seat: Seat) -> String {
     tags.join(", ")
 }
 
-/// Returns a phrase for each thing recorded beside a game: its tags, throwers, balls, lanes and notes.
+/// Returns a phrase for each thing recorded beside a game: its tags, throwers, balls, lines, lanes
+/// and notes.
 pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
     let entry = &series[seat];
     let mut remarks = Vec::new();
@@ -51,6 +52,9 @@ pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
             frame => format!("ball {bag} from frame {frame}"),
         });
     }
+    for (from, boards) in series.lines_in_game(seat) {
+        remarks.push(describe_line(series, seat, from.frame, boards));
+    }
     if let Some(lanes) = entry.lanes {
         remarks.push(lanes.label());
     }
@@ -59,6 +63,20 @@ pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
     }
     remarks.extend(entry.notes.frames.iter().map(|(frame, note)| format!("frame {frame}: {note}")));
     remarks
+}
+
+/// Writes a line as `line 22/11 on lane 8 from frame 4`. The lane is named only on a pair.
+fn describe_line(series: &Series, seat: Seat, from: FrameNumber, boards: Boards) -> String {
+    let mut words = vec![format!("line {boards}")];
+    if series.side_of_pair(seat, from).is_some()
+        && let Some(lane) = series.lane_label(seat, from)
+    {
+        words.push(format!("on {lane}"));
+    }
+    if from != FrameNumber::FIRST {
+        words.push(format!("from frame {from}"));
+    }
+    words.join(" ")
 }
 
 /// Writes a score as `612`, or as `612 + 105 = 717` if it has a handicap.

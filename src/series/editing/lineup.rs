@@ -118,12 +118,30 @@ impl Series {
         if self[seat].is_away() {
             self.arrive(seat, Arrival::CatchUp);
         }
+        let planned_lines = self.planned_lines(seat);
         self.entry_mut(seat).throwers.substitutes_mut().remove(place);
         if !self.thrower(seat, place).is_same_as(bowler) {
             self.entry_mut(seat).throwers.substitutes_mut().insert(place, bowler.clone());
         }
         // The balls were those of the bowler who has been replaced.
         self.entry_mut(seat).equip(place, Bag::default());
+        // So was a line for a throw that they will not now make.
+        for (noted_at, noted_by) in planned_lines {
+            if !self.thrower(seat, noted_at).is_same_as(&noted_by) {
+                self.entry_mut(seat).lines.remove(noted_at);
+            }
+        }
+    }
+
+    /// Returns the throws that have a line but are yet to be made, each with its bowler.
+    fn planned_lines(&self, seat: Seat) -> Vec<(Place, Name)> {
+        let mut planned = Vec::new();
+        for (place, _) in self[seat].lines.iter() {
+            if self[seat].due().is_some_and(|due| due.place() <= place) {
+                planned.push((place, self.thrower(seat, place).clone()));
+            }
+        }
+        planned
     }
 
     /// Replaces a game's Baker order. An order can grow or shrink only until it has gone round.

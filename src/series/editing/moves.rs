@@ -26,7 +26,8 @@ impl fmt::Display for Shift {
     }
 }
 
-/// A frame's throws, and what travels with them.
+/// A frame's throws, and what travels with them. A line does not: it is its bowler's own, whoever's
+/// throws were entered beside it.
 #[derive(Clone, Default)]
 struct FrameContents {
     throws: FrameThrows,
@@ -80,6 +81,20 @@ impl UnpackedRow {
 
     fn is_empty(&self) -> bool {
         self.frames.iter().all(FrameContents::is_empty)
+    }
+
+    /// Closes up the empty `frame`. The frames after it move back by one, and so do their lines.
+    fn close_up(&mut self, frame: FrameNumber) {
+        self.frames[frame.index()..].rotate_left(1);
+        for (earlier, later) in
+            FrameNumber::all().zip(FrameNumber::all().skip(1)).skip(frame.index())
+        {
+            for ball in Ball::ALL {
+                if let Some(boards) = self.entry.lines.remove(Place { frame: later, ball }) {
+                    self.entry.lines.insert(Place { frame: earlier, ball }, boards);
+                }
+            }
+        }
     }
 
     /// Returns each frame's throws, without the gaps at the end of the game. The gaps in the
@@ -147,7 +162,7 @@ impl Series {
 
         // A frame too many on one row pushed that row's later frames along.
         if new_frame < frame && giver.frames[frame.index()].is_empty() {
-            giver.frames[frame.index()..].rotate_left(1);
+            giver.close_up(frame);
         }
         // A ball named for a row's only frame was named for that frame.
         if giver.is_empty() && receiver.entry.balls.is_empty() {

@@ -15,6 +15,8 @@ pub enum Delivery {
     One(Throw),
     /// A leave, and the spare that made it.
     Spared(Pins),
+    /// A leave, and the throw that missed all of it.
+    Missed(Pins),
 }
 
 /// What came of writing a delivery into a game.
@@ -34,13 +36,27 @@ impl Delivery {
                 Ok(Recorded { description, upset })
             }
             Delivery::Spared(leave) => {
-                game.correct(place, Throw::Left(leave))?;
-                let next_ball = if place.ball == Ball::First { Ball::Second } else { Ball::Third };
-                let upset = game.correct(Place { ball: next_ball, ..place }, Throw::Spare)?;
+                let upset = record_attempt(game, place, leave, Throw::Spare)?;
                 Ok(Recorded { description: format!("{}, spare", describe_leave(leave)), upset })
+            }
+            Delivery::Missed(leave) => {
+                let upset = record_attempt(game, place, leave, Throw::Miss)?;
+                Ok(Recorded { description: format!("{}, missed", describe_leave(leave)), upset })
             }
         }
     }
+}
+
+/// Writes a leave at `place`, and the attempt at it after that.
+fn record_attempt(
+    game: &mut Game,
+    place: Place,
+    leave: Pins,
+    attempt: Throw,
+) -> Result<Upset, EditError> {
+    game.correct(place, Throw::Left(leave))?;
+    let next_ball = if place.ball == Ball::First { Ball::Second } else { Ball::Third };
+    Ok(game.correct(Place { ball: next_ball, ..place }, attempt)?)
 }
 
 impl Series {

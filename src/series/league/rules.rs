@@ -21,6 +21,8 @@ pub struct League {
     pub bye_margin: Score,
     /// A team with fewer bowlers there forfeits. If it is not set, the rule book decides.
     pub fewest_bowlers: Option<NonZeroU8>,
+    /// Whether a Baker team stays on one lane for a whole game, as in college.
+    pub baker_keeps_lane: bool,
 }
 
 impl League {
@@ -48,6 +50,7 @@ impl Default for League {
             bowler_points: Stakes::default(),
             bye_margin: Score::clamped(10),
             fewest_bowlers: Some(NonZeroU8::MIN),
+            baker_keeps_lane: false,
         }
     }
 }

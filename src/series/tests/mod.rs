@@ -2,6 +2,7 @@
 
 mod averages;
 mod lanes;
+mod lines;
 mod lineups;
 mod moves;
 mod results;

@@ -22,13 +22,23 @@ impl Claim {
 
 impl Series {
     /// Returns the side of the pair that a frame is bowled on. Teams swap lanes each frame, and
-    /// start a game where the last one ended.
+    /// start a game where the last one ended. A team that keeps its lane swaps only between games.
     pub fn side(&self, seat: Seat, frame: FrameNumber) -> Side {
+        let swaps_in_game = if self.keeps_lane(seat) { 0 } else { frame.index() };
         if let Some(lanes) = self.lanes_of_game(seat) {
-            return lanes.starting_side().after_swaps(frame.index());
+            return lanes.starting_side().after_swaps(swaps_in_game);
         }
         let starting_side = self.details().lanes.map_or(Side::Left, Lanes::starting_side);
-        starting_side.after_swaps(seat.team.index() + seat.game.index() + frame.index())
+        starting_side.after_swaps(seat.team.index() + seat.game.index() + swaps_in_game)
+    }
+
+    /// Whether a game is bowled all on one lane. One that has not started is like the one before.
+    fn keeps_lane(&self, seat: Seat) -> bool {
+        if !self.league().baker_keeps_lane {
+            return false;
+        }
+        let latest = self.row(seat).take_while(|earlier| earlier.game <= seat.game).last();
+        latest.is_some_and(|latest| self[latest].is_baker())
     }
 
     /// Returns the lane that a frame is bowled on, if the lanes are known.

@@ -6,7 +6,7 @@
 
 use crate::{
     rules::{FrameNumber, Place, Rack},
-    series::{Boards, Lane, Seat, Series, Side},
+    series::{Boards, Lane, Play, Seat, Series, Side},
     text::Name,
 };
 
@@ -104,8 +104,13 @@ impl Series {
     }
 
     /// Returns a game's lines as it would need them if it stood alone: each one that was noted in
-    /// it, and each one that a bowler carried in to their first frame on a lane.
+    /// it, and each one that a bowler carried in to their first frame on a lane. A game that
+    /// nobody bowled has none.
     pub fn lines_in_game(&self, seat: Seat) -> Vec<(Place, Boards)> {
+        let row_has_lines = self.row(seat).any(|other| !self[other].lines.is_empty());
+        if !row_has_lines || matches!(self[seat].play, Play::Away(_)) {
+            return Vec::new();
+        }
         let mut lines = self[seat].lines.clone();
         let mut started = Vec::new();
         for frame in FrameNumber::all() {

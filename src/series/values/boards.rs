@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::ValueError;
 
 /// A board or half board, counted from the gutter on the bowler's ball side. It is never below 1,
@@ -62,6 +64,23 @@ impl<const LAST: u8> FromStr for BoardUpTo<LAST> {
             Ok(number) => Self::new(number),
             Err(_) => Err(ValueError::NotABoard { given: text.into(), last: LAST }),
         }
+    }
+}
+
+/// A whole board is written as `20`, and not as `20.0`.
+impl<const LAST: u8> Serialize for BoardUpTo<LAST> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.halves.is_multiple_of(2) {
+            serializer.serialize_u8(self.halves / 2)
+        } else {
+            serializer.serialize_f64(self.number())
+        }
+    }
+}
+
+impl<'de, const LAST: u8> Deserialize<'de> for BoardUpTo<LAST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(f64::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

@@ -1,16 +1,16 @@
-//! A bowler's record, versions 1 and 2.
+//! A bowler's record, versions 1 to 3. Each adds a field that may be left out.
 
 use serde::{Deserialize, Serialize};
 
-use super::{same_variants::same_variants, values::is_default};
+use super::{same_variants::same_variants, spare_book::CheckedSpareBook, values::is_default};
 use crate::{
     series::{Bag, Bowler, Hand},
     text::Name,
 };
 
-pub const VERSION: u32 = 2;
-/// Each field takes one line.
-pub const DEPTH: usize = 1;
+pub const VERSION: u32 = 3;
+/// Each field takes one line, and so does each item of a list.
+pub const DEPTH: usize = 2;
 
 /// A bowler's record as it is saved.
 #[derive(Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub struct BowlerFile {
     strike_ball: Option<Name>,
     #[serde(default, skip_serializing_if = "is_default")]
     spare_ball: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    spares: CheckedSpareBook,
     #[serde(default, skip_serializing_if = "is_default")]
     owner: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -45,10 +47,10 @@ impl From<BowlerFile> for Bowler {
     fn from(file: BowlerFile) -> Bowler {
         let bag = Bag { strike: file.strike_ball, spare: file.spare_ball };
         Bowler {
-            spares: Default::default(),
             name: file.name,
             hand: file.hand.into(),
             bag,
+            spares: file.spares.0,
             owner: file.owner,
             former_names: file.formerly,
         }
@@ -63,6 +65,7 @@ impl From<&Bowler> for BowlerFile {
             hand: bowler.hand.into(),
             strike_ball: bowler.bag.strike.clone(),
             spare_ball: bowler.bag.spare.clone(),
+            spares: CheckedSpareBook(bowler.spares.clone()),
             owner: bowler.owner,
             formerly: bowler.former_names.clone(),
         }

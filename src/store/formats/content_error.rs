@@ -32,6 +32,10 @@ pub enum ContentError {
     NotExactlyOnePlay,
     #[error("`{field}` has the {} of frame {} twice: remove one", place.ball, place.frame)]
     PlaceTwice { field: &'static str, place: Place },
+    #[error("a spare has exactly one of `column` and `leave`")]
+    NotExactlyOneSpareKey,
+    #[error("`spares` has a column or a leave twice: remove one")]
+    SpareTwice,
     #[error("frame {0} has two notes: join them")]
     TwoNotes(FrameNumber),
     #[error("this team's order for game {0} must have each of that game's slots once")]

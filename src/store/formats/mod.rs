@@ -13,6 +13,7 @@ mod same_variants;
 mod season;
 mod series;
 mod series_1;
+mod spare_book;
 mod values;
 
 use std::io;

@@ -1,5 +1,5 @@
-//! A season, versions 1 and 2. Version 1 has no ids, so they follow from its names, as they do in
-//! its matches.
+//! A season, versions 1 to 3. Version 1 has no ids, so they follow from its names, as they do in
+//! its matches. Version 3 adds the league's `baker_keeps_lane`.
 
 use std::num::NonZeroU8;
 
@@ -20,7 +20,7 @@ use crate::{
     text::Name,
 };
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// Bowlers are the fifth level down, and each takes one line.
 pub const DEPTH: usize = 4;
 

@@ -290,6 +290,7 @@ impl TryFrom<GameV1> for UpgradedGame {
             baker,
             substitutes: throwers.substitutes().iter().map(v2::SubstituteFile::from).collect(),
             balls: balls.collect(),
+            boards: Vec::new(),
             lanes: old.lanes.map(|AsText(lanes)| v2::CheckedLanes(lanes)),
             pattern: None,
             joined,

@@ -11,6 +11,9 @@ const SERIES_V1: &str = include_str!("../../../tests/formats/series-v1.ron");
 const SERIES_V1_AS_V2: &str = include_str!("../../../tests/formats/series-v1-as-v2.ron");
 const SERIES_V2: &str = include_str!("../../../tests/formats/series-v2.ron");
 const SERIES_V3: &str = include_str!("../../../tests/formats/series-v3.ron");
+const SERIES_V4: &str = include_str!("../../../tests/formats/series-v4.ron");
+const SEASON_V3: &str = include_str!("../../../tests/formats/season-v3.ron");
+const BOWLER_V3: &str = include_str!("../../../tests/formats/bowler-v3.ron");
 const SEASON_V2: &str = include_str!("../../../tests/formats/season-v2.ron");
 const BOWLER_V2: &str = include_str!("../../../tests/formats/bowler-v2.ron");
 const PRACTICE_V3: &str = include_str!("../../../tests/formats/practice-v3.ron");
@@ -60,11 +63,54 @@ fn rewritten<T: FileFormat>(text: &str) -> String {
 
 #[test]
 fn each_current_format_is_written_as_it_was_read() {
-    assert_eq!(rewritten::<Series>(SERIES_V3), without_layout(SERIES_V3));
-    assert_eq!(rewritten::<Season>(SEASON_V2), without_layout(SEASON_V2));
+    assert_eq!(rewritten::<Series>(SERIES_V4), without_layout(SERIES_V4));
+    assert_eq!(rewritten::<Season>(SEASON_V3), without_layout(SEASON_V3));
     assert_eq!(rewritten::<Profile>(PRACTICE_V3), without_layout(PRACTICE_V3));
-    assert_eq!(rewritten::<Bowler>(BOWLER_V2), without_layout(BOWLER_V2));
+    assert_eq!(rewritten::<Bowler>(BOWLER_V3), without_layout(BOWLER_V3));
     assert_eq!(rewritten::<KeptReading>(READING_V1), without_layout(READING_V1));
+}
+
+#[test]
+fn a_file_from_before_lines_changes_only_its_version() {
+    let raised = |text, from, to| without_layout(text).replace(from, to);
+    assert_eq!(rewritten::<Series>(SERIES_V3), raised(SERIES_V3, "version:3", "version:4"));
+    assert_eq!(rewritten::<Season>(SEASON_V2), raised(SEASON_V2, "version:2", "version:3"));
+    assert_eq!(rewritten::<Bowler>(BOWLER_V2), raised(BOWLER_V2, "version:2", "version:3"));
+}
+
+#[test]
+fn lines_and_the_spare_book_are_read() {
+    let series = read::<Series>(SERIES_V4);
+    assert_eq!(join(series[seat(0, 0, 0)].lines.values(), " "), "20/10 22.5/11.5");
+    assert!(
+        series.league().baker_keeps_lane && read::<Season>(SEASON_V3).rules.league.baker_keeps_lane
+    );
+    let spares = read::<Bowler>(BOWLER_V3).spares;
+    let lines = ["10", "3-10"].map(|leave| spares.line_for(leave.parse().unwrap()).unwrap().boards);
+    assert_eq!(join(lines, " "), "35/20 30.5/15");
+}
+
+#[test]
+fn a_line_that_cannot_be_is_named() {
+    for (from, to, cause) in [
+        ("target: 10", "target: 40", "from 1 to 39"),
+        ("feet: 20", "feet: 20.3", "whole or half"),
+        ("feet: 20", "feet: NaN", "is not a board"),
+        ("frame: 10, throw: 2, ", "", "`boards` has the first ball of frame 1 twice"),
+    ] {
+        let fault = read_series(SERIES_V4.replace(from, to).as_bytes()).unwrap_err();
+        assert!(fault.to_string().contains(cause), "{fault}");
+        let line = SERIES_V4[..SERIES_V4.find(from).unwrap()].split('\n').count();
+        assert_eq!(fault.position.unwrap().line, line, "{fault}");
+    }
+    for (from, to, cause) in [
+        ("feet: 35", "feet: 0", "from 1 to 60"),
+        ("column: Ten, ", "", "exactly one of"),
+        ("leave: \"3-10\"", "column: Ten", "twice"),
+    ] {
+        let fault = Bowler::read(BOWLER_V3.replace(from, to).as_bytes()).unwrap_err();
+        assert!(fault.to_string().contains(cause), "{fault}");
+    }
 }
 
 fn without_ids(mut text: String, ids: &[String]) -> String {
@@ -85,11 +131,11 @@ fn a_match_and_a_season_from_before_ids_find_each_other_and_keep_the_rest() {
     ids.push(season.id.to_string());
     assert_eq!(
         without_ids(rewritten::<Series>(SERIES_V2), &ids),
-        without_layout(SERIES_V2).replace("version:2", "version:3")
+        without_layout(SERIES_V2).replace("version:2", "version:4")
     );
     assert_eq!(
         without_ids(rewritten::<Season>(SEASON_V1), &ids),
-        without_layout(SEASON_V1).replace("version:1", "version:2")
+        without_layout(SEASON_V1).replace("version:1", "version:3")
     );
 }
 
@@ -116,7 +162,7 @@ fn practice_of_version_1_carries_on() {
 
 #[test]
 fn a_file_saved_by_another_editor_reads_the_same() {
-    for file in [SERIES_V1, SERIES_V2, SERIES_V3] {
+    for file in [SERIES_V1, SERIES_V2, SERIES_V3, SERIES_V4] {
         let windows = format!("\u{feff}{}", file.replace('\n', "\r\n"));
         let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let version = file.lines().find(|line| line.contains("version:")).unwrap();

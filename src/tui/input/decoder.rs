@@ -17,12 +17,13 @@ const CTRL_C: u8 = 0x03;
 const ESC: u8 = 0x1b;
 const DEL: u8 = 0x7f;
 const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// A key that follows Esc this closely may have been pressed with Alt.
 const ALT_KEY_WINDOW: Duration = Duration::from_millis(50);
 /// How long an Esc is held back, in case it starts a sequence.
 const ESC_TIMEOUT: Duration = Duration::from_millis(100);
-/// How long the rest of a sequence or a paste is waited for.
+/// How long the rest of a sequence is waited for, and how long a paste can stall before a key ends it.
 const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Decodes a stream of bytes that may be cut anywhere.
@@ -47,6 +48,9 @@ impl Decoder {
             self.prefix = vec![ESC];
         }
         self.is_after_esc = false;
+        if self.is_broken_off_by(bytes, pause) {
+            self.reset();
+        }
 
         let mut events = Vec::new();
         for (index, &byte) in bytes.iter().enumerate() {
@@ -54,6 +58,16 @@ impl Decoder {
             self.decode_byte(byte, pause_before_byte, &mut events);
         }
         events
+    }
+
+    /// Whether `bytes`, which came after a pause, were typed and are no part of the unfinished event.
+    fn is_broken_off_by(&self, bytes: &[u8], pause: Duration) -> bool {
+        match self.prefix.as_slice() {
+            // These two bytes are also all that Alt-[ and Alt-Shift-O send.
+            [ESC, b'[' | b'O'] => pause >= ESC_TIMEOUT && !can_follow_introducer(bytes),
+            PASTE_START => pause >= SEQUENCE_TIMEOUT && is_one_key(bytes),
+            _ => false,
+        }
     }
 
     fn decode_byte(&mut self, byte: u8, pause: Duration, events: &mut Vec<Event>) {
@@ -91,10 +105,11 @@ impl Decoder {
         }
     }
 
-    /// When to stop waiting for the rest of an event, if one has been started.
+    /// When to stop waiting for the rest of an event, if one has been started. A paste is waited
+    /// for until a key is pressed, since the rest of it must never be taken for keys.
     pub fn deadline(&self) -> Option<Instant> {
         let timeout = match self.prefix.as_slice() {
-            [] => return None,
+            [] | PASTE_START => return None,
             [ESC] => ESC_TIMEOUT,
             _ => SEQUENCE_TIMEOUT,
         };
@@ -123,6 +138,23 @@ impl Decoder {
             self.prefix.clear();
             events.extend(convert_event(parsed));
         }
+    }
+}
+
+/// Whether `bytes` look like what follows `Esc [` or `Esc O` in a key's or the mouse's sequence.
+fn can_follow_introducer(bytes: &[u8]) -> bool {
+    match bytes {
+        [b'0'..=b'9', rest @ ..] => rest.iter().any(|byte| b";~PQRS".contains(byte)),
+        [first, ..] => b"ABCDFHMPQRSZ<[".contains(first),
+        [] => true,
+    }
+}
+
+/// Whether `bytes` are what one key or click sends. The rest of a paste comes in a burst.
+fn is_one_key(bytes: &[u8]) -> bool {
+    match bytes {
+        [ESC, _, ..] => !bytes.starts_with(PASTE_END),
+        _ => str::from_utf8(bytes).is_ok_and(|text| text.chars().count() == 1),
     }
 }
 

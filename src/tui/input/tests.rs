@@ -99,6 +99,22 @@ fn what_never_ends_is_dropped_and_the_keys_work_again() {
     assert_eq!(decode(&[(0, b"\x1b[1;\x03")]), "Ctrl-C");
 }
 
+#[test]
+fn alt_with_a_bracket_or_an_o_swallows_no_throw() {
+    for with_alt in [b"\x1b[", b"\x1bO"] {
+        for (typed, keys) in [("x", "x"), ("7", "7"), ("-", "-"), ("30/", "3 0 /")] {
+            assert_eq!(decode(&[(0, with_alt), (300, typed.as_bytes())]), keys);
+        }
+    }
+}
+
+#[test]
+fn a_paste_that_stalls_is_still_a_paste() {
+    let chunks: [(u64, &[u8]); 4] =
+        [(0, b"\x1b[200~X 9"), (5000, b"/ X"), (5000, b"\x1b[201~"), (0, b"7")];
+    assert_eq!(decode(&chunks), r#""X 9/ X" 7"#);
+}
+
 /// Up to six pieces, each the start of a sequence, an Esc or any character.
 const NOISE: &str = "(\x1b\\[[<?>M]?[0-9;:]{0,8}|\x1b|[ -~]|.){0,6}";
 

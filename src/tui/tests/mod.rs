@@ -8,6 +8,7 @@ mod picture;
 
 // The tests.
 mod aim;
+mod at_the_lane;
 mod board;
 mod bowlers;
 mod folder;

@@ -9,6 +9,7 @@ use ratatui::{
 };
 
 use crate::tui::{
+    commands::Command,
     theme::{PLAIN, Theme},
     ui::{
         ClickTarget, Ui, centered_rect, inset_sides, rounded_block, saturating_u16, width_in_cells,
@@ -95,6 +96,7 @@ impl Button {
 
         let key = match self.target {
             ClickTarget::Command(command) => ui.keymap.key_label(command),
+            ClickTarget::LeaveAndMiss => ui.keymap.key_label(Command::Miss),
             ClickTarget::Count(count) => count.to_string(),
             _ => String::new(),
         };

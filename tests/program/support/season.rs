@@ -68,7 +68,7 @@ impl Generator {
     ) -> String {
         let mut lines = vec![
             (0, "// Generated games: nobody bowled these.\n(".into()),
-            (1, "version: 3,".into()),
+            (1, "version: 4,".into()),
         ];
         lines.extend(details.iter().map(|line| (1, format!("{line},"))));
         lines.push((1, "teams: [".into()));

@@ -45,8 +45,13 @@ pub fn read(table: &RawTable, batch: &mut Batch) -> Result<(), Refusal> {
             batch.report_non_game(table.place(raw_row.number), "not a game");
             continue;
         }
-        if let Err(fault) = all_series.add_row(&row, &date_reader, batch) {
-            batch.report_skipped_games(table.place(raw_row.number), 1, fault);
+        match all_series.add_row(&row, &date_reader, batch) {
+            Ok(()) => {
+                for left_out in row.lines().filter_map(Result::err) {
+                    batch.warn(table.place(raw_row.number), left_out);
+                }
+            }
+            Err(fault) => batch.report_skipped_games(table.place(raw_row.number), 1, fault),
         }
         limits::IMPORTED_GAMES.check(all_series.series.len())?;
         limits::IMPORTED_GAMES.check(all_series.entry_count / ENTRIES_FOR_EACH_GAME)?;

@@ -10,7 +10,8 @@ use crate::{
     present::export::csv::{COLUMNS, UNKNOWN_ORDER, unpack_items},
     rules::{Ball, FrameNumber, Game, Place, Scoring},
     series::{
-        Attendance, Away, Bag, Details, Entry, InGameChanges, Notes, Play, Throwers, parse_scoring,
+        Attendance, Away, Bag, Boards, Details, Entry, InGameChanges, Notes, Play, Throwers,
+        ValueError, parse_scoring,
     },
     text::{Name, Note},
 };
@@ -42,6 +43,15 @@ impl ExportColumns {
     pub fn cell<'a>(&self, row: &'a RawRow, column: &str) -> &'a str {
         self.0.get(column).map_or("", |&index| row.cell(index))
     }
+}
+
+/// Why an item of the `boards` column was not read.
+#[derive(Debug, thiserror::Error)]
+pub enum LineLeftOut {
+    #[error("the line {0:?} is left out: write it as in \"frame 7: 20/10\"")]
+    WrongForm(String),
+    #[error("the line {text:?} is left out: {error}")]
+    WrongBoards { text: String, error: ValueError },
 }
 
 /// One row, which is one game.
@@ -94,6 +104,17 @@ impl ExportedRow<'_> {
             .collect()
     }
 
+    /// Reads each of the game's lines by itself, so that a wrong one costs nothing else.
+    pub fn lines(&self) -> impl Iterator<Item = Result<(Place, Boards), LineLeftOut>> {
+        unpack_items(self.text("boards")).map(|text| match parse_change::<String>(&text) {
+            Some((place, boards)) => match boards.parse() {
+                Ok(boards) => Ok((place, boards)),
+                Err(error) => Err(LineLeftOut::WrongBoards { text, error }),
+            },
+            None => Err(LineLeftOut::WrongForm(text)),
+        })
+    }
+
     /// Reads what the row says of its whole series.
     pub fn details(&self) -> Result<Details, ReadFault> {
         Ok(Details {
@@ -118,7 +139,7 @@ impl ExportedRow<'_> {
             attendance,
             balls: self.balls()?,
             lanes: self.optional("game_lanes")?,
-            lines: Default::default(),
+            lines: self.lines().flatten().collect(),
             pattern: self.optional("game_pattern")?,
             notes: Notes {
                 game: self.optional("note")?,

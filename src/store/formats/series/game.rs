@@ -1,4 +1,4 @@
-//! One slot's game, as versions 2 and 3 of a series save it.
+//! One slot's game, as versions 2 to 4 of a series save it.
 
 use std::collections::BTreeMap;
 
@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     rules::{Ball, FrameNumber, Game, NoTap, Place, Scoring},
     series::{
-        Attendance, Away, Bag, Entry, InGameChanges, Lane, Lanes, Notes, Play, Score, Source,
-        Throwers,
+        Attendance, Away, Bag, Boards, Entry, FeetBoard, InGameChanges, Lane, Lanes, Notes, Play,
+        Score, Source, TargetBoard, Throwers,
     },
     store::formats::{
         content_error::ContentError,
@@ -41,6 +41,8 @@ pub struct GameFile {
     pub substitutes: Vec<SubstituteFile>,
     #[serde(skip_serializing_if = "is_default")]
     pub balls: Vec<BallsFile>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub boards: Vec<BoardsFile>,
     #[serde(skip_serializing_if = "is_default")]
     pub lanes: Option<CheckedLanes>,
     #[serde(skip_serializing_if = "is_default")]
@@ -103,6 +105,18 @@ pub struct BallsFile {
     strike: Option<Name>,
     #[serde(skip_serializing_if = "is_default")]
     spare: Option<Name>,
+}
+
+/// The line that was noted at a given throw.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Boards", deny_unknown_fields)]
+pub struct BoardsFile {
+    #[serde(skip_serializing_if = "is_default")]
+    frame: Option<Checked<FrameNumber>>,
+    #[serde(skip_serializing_if = "is_default")]
+    throw: Option<u8>,
+    feet: FeetBoard,
+    target: TargetBoard,
 }
 
 /// Where an imported game came from.
@@ -194,6 +208,13 @@ fn read_ball_changes(files: Vec<BallsFile>) -> Result<InGameChanges<Bag>, Conten
     collect_changes("balls", entries)
 }
 
+fn read_lines(files: Vec<BoardsFile>) -> Result<InGameChanges<Boards>, ContentError> {
+    let entries = files.into_iter().map(|BoardsFile { frame, throw, feet, target }| {
+        (PlaceFile { frame, throw }, Boards { feet, target })
+    });
+    collect_changes("boards", entries)
+}
+
 fn read_frame_notes(
     notes: UniqueKeyMap<Checked<FrameNumber>, Note>,
 ) -> Result<BTreeMap<FrameNumber, Note>, ContentError> {
@@ -210,6 +231,13 @@ impl From<(Place, &Name)> for SubstituteFile {
     fn from((place, bowler): (Place, &Name)) -> SubstituteFile {
         let PlaceFile { frame, throw } = place.into();
         SubstituteFile { frame, throw, bowler: bowler.clone() }
+    }
+}
+
+impl From<(Place, &Boards)> for BoardsFile {
+    fn from((place, &Boards { feet, target }): (Place, &Boards)) -> BoardsFile {
+        let PlaceFile { frame, throw } = place.into();
+        BoardsFile { frame, throw, feet, target }
     }
 }
 
@@ -259,7 +287,6 @@ impl TryFrom<GameFile> for CheckedEntry {
         let substitutes = read_substitutes(file.substitutes)?;
         let frames = read_frame_notes(file.frame_notes)?;
         Ok(CheckedEntry(Entry {
-            lines: Default::default(),
             play,
             throwers: match file.baker {
                 Some(order) => Throwers::Baker { order, substitutes },
@@ -271,6 +298,7 @@ impl TryFrom<GameFile> for CheckedEntry {
                 Attendance::since(joined)
             },
             balls: read_ball_changes(file.balls)?,
+            lines: read_lines(file.boards)?,
             lanes: file.lanes.map(|CheckedLanes(lanes)| lanes),
             pattern: file.pattern,
             notes: Notes { game: file.note, frames },
@@ -300,6 +328,7 @@ impl From<CheckedEntry> for GameFile {
             baker,
             substitutes: entry.throwers.substitutes().iter().map(SubstituteFile::from).collect(),
             balls: balls.collect(),
+            boards: entry.lines.iter().map(BoardsFile::from).collect(),
             lanes: entry.lanes.map(CheckedLanes),
             pattern: entry.pattern,
             joined: entry.attendance.joined().map(Checked),

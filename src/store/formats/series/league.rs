@@ -38,6 +38,8 @@ pub struct LeagueFile {
     /// is enough.
     #[serde(skip_serializing_if = "is_default")]
     pub legal_lineup: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub baker_keeps_lane: bool,
 }
 
 /// How a league works out handicaps.
@@ -129,6 +131,7 @@ impl Default for LeagueFile {
             bye_margin: None,
             fewest_bowlers: None,
             legal_lineup: false,
+            baker_keeps_lane: false,
         }
     }
 }
@@ -152,6 +155,7 @@ impl From<LeagueFile> for League {
             },
             bye_margin: file.bye_margin.map_or(DEFAULT_BYE_MARGIN, |Checked(margin)| margin),
             fewest_bowlers,
+            baker_keeps_lane: file.baker_keeps_lane,
         }
     }
 }
@@ -175,6 +179,7 @@ impl From<League> for LeagueFile {
             bye_margin,
             fewest_bowlers: league.fewest_bowlers.filter(|&fewest| fewest > NonZeroU8::MIN),
             legal_lineup: league.fewest_bowlers.is_none(),
+            baker_keeps_lane: league.baker_keeps_lane,
         }
     }
 }

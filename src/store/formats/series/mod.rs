@@ -1,4 +1,5 @@
-//! A series, versions 2 and 3. Version 2 knows a season and its teams by name alone.
+//! A series, versions 2 to 4. Version 2 knows a season and its teams by name alone. Version 4 adds
+//! `boards` and `baker_keeps_lane`, whose absence means what the earlier versions meant.
 //!
 //! A `Checked` type is the model's own, checked as it is read, so that an error has its own line.
 
@@ -28,7 +29,7 @@ use crate::{
     text::{Name, Note},
 };
 
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 /// Before this version, a match has no ids for its season and teams.
 const FIRST_VERSION_WITH_IDS: u32 = 3;
 /// Games are the seventh level down, and each takes one line.

@@ -99,9 +99,9 @@ impl SetUpFields {
         }
         let lineups = Lineups::new(fields, series, &initial, extent, library);
 
-        // The short form starts on the name of the bowler who is up.
-        if extent == SetUpExtent::NamesAndDetails {
-            let seat = series.seat_up(Default::default());
+        // Typing replaces what a field holds, so the form starts on a bowler only if they have no name.
+        let seat = series.seat_up(Default::default());
+        if extent == SetUpExtent::NamesAndDetails && series.bowler(seat).is_placeholder() {
             let position = series.team(seat.team).position(seat.slot, seat.game);
             fields.focus(lineups.name_field_in_first_team(position));
         }

@@ -10,7 +10,7 @@ use crate::{
 /// Three fields of this width fit in a row.
 pub const RULE_FIELD_WIDTH: u16 = 12;
 
-/// The handles of the fields for handicap, the number of games, absences and points.
+/// The handles of the fields for handicap, the number of games, absences, points and lanes.
 pub struct RuleFields {
     /// What the fields were filled in from. It supplies the rules that have no field here.
     initial: League,
@@ -22,6 +22,7 @@ pub struct RuleFields {
     vacant_score: TextField<Score>,
     game_points: TextField<u8>,
     total_points: TextField<u8>,
+    baker_keeps_lane: ChoiceField<bool>,
 }
 
 impl RuleFields {
@@ -51,6 +52,12 @@ impl RuleFields {
             vacant_score: fields.add_text("Vacancy", RULE_FIELD_WIDTH, Some(vacant_score)),
             game_points: fields.add_text("Game pts", RULE_FIELD_WIDTH, Some(team_points.game)),
             total_points: fields.add_text("Total pts", RULE_FIELD_WIDTH, Some(team_points.series)),
+            baker_keeps_lane: fields.add_choice(
+                "Baker swap",
+                RULE_FIELD_WIDTH,
+                [(false, "by frame"), (true, "by game")],
+                &league.baker_keeps_lane,
+            ),
         };
         rules.add_help(fields);
         rules.lay_out(fields);
@@ -74,6 +81,8 @@ impl RuleFields {
             .set_help("What an empty place in the lineup scores, before handicap.");
         fields[self.game_points].set_help("Points for each game won. A tie halves them.");
         fields[self.total_points].set_help("Points for the most pins over all the games.");
+        fields[&self.baker_keeps_lane]
+            .set_help("When Baker teams swap lanes. In college they stay for a whole game.");
     }
 
     fn lay_out(&self, fields: &mut Fields) {
@@ -83,7 +92,7 @@ impl RuleFields {
             self.allows_negative_handicap.id,
         ]);
         fields.lay_out_row([self.games.id, self.absent_penalty.id, self.vacant_score.id]);
-        fields.lay_out_row([self.game_points.id, self.total_points.id]);
+        fields.lay_out_row([self.game_points.id, self.total_points.id, self.baker_keeps_lane.id]);
     }
 
     /// Reads the rules. A blank absence or vacancy is the usual one, and blank points are none.
@@ -98,6 +107,7 @@ impl RuleFields {
                 game: fields.parse(self.game_points)?.unwrap_or(0),
                 series: fields.parse(self.total_points)?.unwrap_or(0),
             },
+            baker_keeps_lane: fields.chosen(&self.baker_keeps_lane),
             ..self.initial
         })
     }

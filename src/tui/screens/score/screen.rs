@@ -157,10 +157,7 @@ impl ScoreScreen {
                 }
                 None => context.inform("No spare has been missed in this series."),
             },
-            Command::ShowShot => {
-                let subject = Subject::at_cursor(scorer, context);
-                context.show_shot_for_latest_leave(&subject.series, subject.seat, subject.place);
-            }
+            Command::ShowShot => show_shot(scorer, context),
             Command::OpenUnfinished => {
                 if let Some(unfinished) = context.scorebook.unfinished_series_on_offer() {
                     context.scorebook.switch_to(unfinished, "opened the unfinished series");
@@ -208,6 +205,20 @@ impl ScoreScreen {
     }
 }
 
+/// Shows the shot for the marked pins or, with none marked, for the latest leave.
+fn show_shot(scorer: &Scorer, context: &mut Context) {
+    if let Ok(destination) = scorer.destination(context)
+        && scorer.pending_at(destination).has_marked_pins()
+    {
+        let bowler = destination.thrower(context.live_series());
+        let hand = context.scorebook.library().record(&bowler).hand;
+        context.show_shot(scorer.pending_at(destination).marks.pins(), hand);
+        return;
+    }
+    let subject = Subject::at_cursor(scorer, context);
+    context.show_shot_for_latest_leave(&subject.series, subject.seat, subject.place);
+}
+
 fn toggle_forecast(context: &mut Context) {
     if !context.settings.forecast {
         context.warn("The forecast is turned off in settings.ron.");
@@ -246,6 +257,7 @@ impl Screen for ScoreScreen {
         match target {
             ClickTarget::Pin(pin) => self.press_throw_key(ThrowKey::Pin(pin), context),
             ClickTarget::Count(count) => self.press_throw_key(ThrowKey::Count(count), context),
+            ClickTarget::LeaveAndMiss => self.press_throw_key(ThrowKey::LeaveAndMiss, context),
             ClickTarget::ThrowBox { seat, place } => self.scorer.select_box(seat, place, context),
             ClickTarget::Bowler(seat) => self.scorer.look_at(seat, context),
             _ => {}

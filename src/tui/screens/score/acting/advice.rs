@@ -43,6 +43,11 @@ pub fn explain_ambiguity(ambiguity: AmbiguousKey, context: &Context) -> String {
             "Pins are marked as standing. Press {record_key} to record them, or {} to drop them.",
             context.key_label(Command::Cancel)
         ),
+        AmbiguousKey::AfterDash => format!(
+            "Not recorded. Press {} again for a miss, or {} to take the dash back.",
+            context.key_label(Command::Miss),
+            context.key_label(Command::Unmark)
+        ),
         AmbiguousKey::SpareWithoutLeave => {
             format!("A spare needs its leave: mark the pins that stood, then press {spare_key}.")
         }
@@ -63,7 +68,11 @@ pub fn explain_ambiguity(ambiguity: AmbiguousKey, context: &Context) -> String {
 /// A newcomer who types `7/` may mean seven pins and a spare, and by `0` or `10` none or all.
 /// Anybody who has ever marked two pins at once knows that the digits are pins.
 pub fn explain_single_pin(delivery: Delivery, context: &mut Context) {
-    let (Delivery::Spared(leave) | Delivery::One(Throw::Left(leave))) = delivery else { return };
+    let (Delivery::Spared(leave) | Delivery::Missed(leave) | Delivery::One(Throw::Left(leave))) =
+        delivery
+    else {
+        return;
+    };
     let Some(pin) = leave.key_pin() else { return };
     let is_single_pin = leave == Pins::from_iter([pin]);
     // Leaving the 9 pin is a count of nine, so it comes to the same either way.
@@ -72,7 +81,7 @@ pub fn explain_single_pin(delivery: Delivery, context: &mut Context) {
     }
     let undo_key = context.key_label(Command::Undo);
     match (pin, delivery) {
-        (Pin::TEN, Delivery::Spared(_)) => {}
+        (Pin::TEN, Delivery::Spared(_) | Delivery::Missed(_)) => {}
         (Pin::TEN, _) => {
             let strike_key = context.key_label(Command::Strike);
             let miss_key = context.key_label(Command::Miss);

@@ -9,7 +9,7 @@ use crate::{
     tui::{
         commands::Command,
         context::Context,
-        screens::score::state::{Cursor, Destination, LastKey, Scorer, Spot, ThrowKey},
+        screens::score::state::{Cursor, Dash, Destination, LastKey, Scorer, Spot, ThrowKey},
     },
 };
 
@@ -30,12 +30,16 @@ pub fn press_throw_key(scorer: &mut Scorer, mut key: ThrowKey, context: &mut Con
     };
     let standing = destination.standing();
     let pending = scorer.pending.entry(destination.spot()).or_default();
-    let is_typing_a_leave =
-        pending.has_marked_pins() || matches!(last_key, Some(LastKey::PinThatIsDown));
+    let entry_mode = context.scorebook.habits.entry_mode;
+    let key = match pending.settle_dash(key, entry_mode) {
+        Ok(Some(key)) => key,
+        Ok(None) => return,
+        Err(ambiguity) => return context.warn(advice::explain_ambiguity(ambiguity, context)),
+    };
     if !matches!(key, ThrowKey::Digit(_)) {
         pending.marks.end_pin_number();
     }
-    match (key, context.scorebook.habits.entry_mode) {
+    match (key, entry_mode) {
         (ThrowKey::Digit(pin), EntryMode::Pins) => {
             if let Err(fallen) = pending.marks.type_pin(pin, standing) {
                 refuse_fallen_pin(scorer, fallen, context);
@@ -62,8 +66,9 @@ pub fn press_throw_key(scorer: &mut Scorer, mut key: ThrowKey, context: &mut Con
             let mode_key = context.key_label(Command::CountMode);
             context.warn(format!("Type how many pins fell, or press {mode_key} to mark pins."));
         }
-        // This is the dash in 3-10.
-        (ThrowKey::Miss, _) if is_typing_a_leave => {}
+        (ThrowKey::Miss, _) if pending.has_marked_pins() => pending.dash = Some(Dash::Alone),
+        // This is the dash in 7-10, where the 7 pin is down.
+        (ThrowKey::Miss, _) if matches!(last_key, Some(LastKey::PinThatIsDown)) => {}
         _ => match pending.delivery(key, destination, context.live_series()) {
             Ok(delivery) => record_for_key(scorer, key, destination, delivery, context),
             Err(ambiguity) => context.warn(advice::explain_ambiguity(ambiguity, context)),

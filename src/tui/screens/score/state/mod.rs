@@ -12,7 +12,7 @@ pub use self::{
     cheer::Cheer,
     cursor::{Cursor, Spot},
     destination::Destination,
-    pending::{AmbiguousKey, PendingThrow, ThrowKey},
+    pending::{AmbiguousKey, Dash, PendingThrow, ThrowKey},
     scorer::{LastKey, Scorer},
     subject::Subject,
 };

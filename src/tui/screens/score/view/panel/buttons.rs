@@ -5,6 +5,7 @@ use crate::{
     tui::{
         commands::Command,
         screens::score::{state::Destination, view::scene::ScoreScene},
+        ui::ClickTarget,
         widgets::buttons::Button,
     },
 };
@@ -18,7 +19,8 @@ pub type ButtonRows = Vec<Vec<Button>>;
 pub fn for_throw(scene: &ScoreScene, destination: Destination, width: u16) -> ButtonRows {
     let has_marks = scene.pending.has_marked_pins();
     let is_first_throw = destination.is_first_throw();
-    let preview = if has_marks {
+    // After a dash the marks are neither recorded nor spared, until it is settled.
+    let preview = if has_marks && scene.pending.dash.is_none() {
         destination.preview(scene.pending.marks.pins(), scene.series).ok()
     } else {
         None
@@ -32,8 +34,12 @@ pub fn for_throw(scene: &ScoreScene, destination: Destination, width: u16) -> Bu
     } else {
         Button::new(Command::Strike, "Strike")
     };
-    let miss_label = if is_first_throw { "Gutter" } else { "Miss" };
-    let miss = Button::new(Command::Miss, miss_label).dimmed_unless(!has_marks);
+    let miss = if has_marks {
+        let can_be_missed = scene.pending.leads_to_spare_attempt(destination, scene.series);
+        Button::new(ClickTarget::LeaveAndMiss, "Miss").dimmed_unless(can_be_missed)
+    } else {
+        Button::new(Command::Miss, if is_first_throw { "Gutter" } else { "Miss" })
+    };
     let foul = Button::new(Command::Foul, "Foul");
     let undo = Button::new(Command::Undo, "Undo")
         .dimmed_unless(scene.context.scorebook.last_step().is_some());

@@ -92,8 +92,10 @@ fn describe_marks(scene: &ScoreScene, destination: Destination) -> RackText {
     };
     let headline = format!("{}  {description}", mark_glyph(mark, scene.ui.charset));
     let mut lines = vec![Line::styled(headline, theme.mark_style(mark).bold())];
-    // The 10 pin's keys could be taken for "none" or "all ten".
-    if is_a_leave && marked == Pins::from_iter([Pin::TEN]) {
+    if scene.pending.dash.is_some() {
+        lines.push(Line::styled(ways_on_from_dash(scene, destination), theme.accent));
+    } else if is_a_leave && marked == Pins::from_iter([Pin::TEN]) {
+        // The 10 pin's keys could be taken for "none" or "all ten".
         let cancel_key = scene.context.key_label(Command::Cancel);
         let strike_key = scene.context.key_label(Command::Strike);
         let miss_key = scene.context.key_label(Command::Miss);
@@ -102,6 +104,19 @@ fn describe_marks(scene: &ScoreScene, destination: Destination) -> RackText {
         lines.push(Line::styled(advice, theme.faint));
     }
     RackText { lines, leave: if is_a_leave { Some(marked) } else { None } }
+}
+
+/// Says which keys can follow a dash.
+fn ways_on_from_dash(scene: &ScoreScene, destination: Destination) -> String {
+    let miss_key = scene.context.key_label(Command::Miss);
+    let unmark_key = scene.context.key_label(Command::Unmark);
+    let can_be_missed = scene.pending.leads_to_spare_attempt(destination, scene.series);
+    match (can_be_missed, scene.pending.is_higher(Pin::TEN)) {
+        (true, true) => format!("A higher pin, or {miss_key} again for a miss."),
+        (true, false) => format!("Press {miss_key} again for a miss."),
+        (false, true) => format!("A higher pin, or {unmark_key}."),
+        (false, false) => format!("{unmark_key} takes the dash back."),
+    }
 }
 
 /// A leave's pins and its name, and its kind unless the name has that in it.
