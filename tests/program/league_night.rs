@@ -53,7 +53,7 @@ fn score(frames: &[Vec<i32>]) -> i32 {
 }
 
 fn set_up(terminal: &mut Terminal) {
-    terminal.send("lTuesday\x1b[B\t7-8\t\t\t\t90\t220\t\t\t\t\t\t\t");
+    terminal.send("lTuesday\x1b[B\t7-8\t\t\t\t90\t220\t\t\t\t\t\t\t\t");
     for (team, averages) in TEAMS.iter().zip(AVERAGES) {
         terminal.send(&format!("{team}\t"));
         for (slot, average) in (1..).zip(averages) {

@@ -8,7 +8,7 @@ use super::{key_script::parse_keys, *};
 fn season(team_size: usize) -> Driver {
     let mut driver = playing(&["Ann"]);
     driver.press("bd<backtab><right><enter><backtab>sTuesday<tab>90<tab>220");
-    driver.press(&"<tab>".repeat(7)).press("1/1<enter>");
+    driver.press(&"<tab>".repeat(8)).press("1/1<enter>");
     for (team, bowlers) in [
         ("Pin Pals", ["Ann", "Bo", "Cy", "Di", "Ed"]),
         ("Gutter Gang", ["Flo", "Gus", "Hal", "Ivy", "Jo"]),
@@ -95,7 +95,7 @@ fn slips_in_the_grid_stay_in_their_own_boxes() {
 #[test]
 fn a_recap_typed_in_the_wrong_order_is_mended_for_every_game() {
     let mut driver = two_weeks();
-    driver.press("ce").press(&"<tab>".repeat(17)).press("Bo<tab><tab>Ann<enter>");
+    driver.press("ce").press(&"<tab>".repeat(18)).press("Bo<tab><tab>Ann<enter>");
     let series = driver.app.context.live_series();
     for game in series.games() {
         let lead_off = series.seats_in(game).next().unwrap();
