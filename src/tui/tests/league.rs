@@ -117,7 +117,7 @@ fn someone_bowling_alone_sees_none_of_it() {
             driver.lacks(league_word);
         }
     }
-    assert_eq!(driver.press("Zoë<enter>").saved_rows(), ["Zoë: X"]);
+    assert_eq!(driver.press("Practice<enter>").saved_rows(), ["A: X"]);
 }
 
 #[test]
