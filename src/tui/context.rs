@@ -173,7 +173,14 @@ impl Context {
 
     /// Opens the simulation of the shot that picks up `leave`, and rolls the ball.
     pub fn show_shot(&mut self, leave: Pins, hand: Hand) {
-        self.open_dialog(ShotDialog { leave, hand });
+        self.open_dialog(ShotDialog { leave, hand, own_line: None });
+        self.start_roll();
+    }
+
+    /// Opens the shot for one bowler, with their own line if their spare book has one.
+    pub fn show_bowlers_shot(&mut self, leave: Pins, hand: Hand, bowler: &Name) {
+        let own_line = self.scorebook.library().record(bowler).spares.line_for(leave).cloned();
+        self.open_dialog(ShotDialog { leave, hand, own_line });
         self.start_roll();
     }
 
@@ -184,7 +191,7 @@ impl Context {
             return;
         };
         let hand = self.scorebook.library().record(series.thrower(seat, place)).hand;
-        self.show_shot(leave, hand);
+        self.show_bowlers_shot(leave, hand, series.thrower(seat, place));
     }
 
     /// Edits the live series, or warns with the reason why it cannot.

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     rules::{Count, Pin, Place},
-    series::Seat,
+    series::{FeetBoard, Seat, TargetBoard},
     simulation::Board,
     text::{Charset, display_width, printable},
 };
@@ -34,6 +34,10 @@ pub enum ClickTarget {
     Count(Count),
     /// A board of the lane, to aim at.
     Board(Board),
+    /// A board of the approach, for the feet of a line.
+    FeetBoard(FeetBoard),
+    /// A board at the arrows, for the target of a line.
+    TargetBoard(TargetBoard),
     /// A bowler's row on a scoresheet.
     Bowler(Seat),
     /// A throw's box on a scoresheet.

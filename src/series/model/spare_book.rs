@@ -1,11 +1,11 @@
 //! The lines that a bowler has chosen for their spares.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 use crate::{
     rules::{Pin, Pins},
     series::Boards,
-    text::Name,
+    text::{Name, join_with_and},
 };
 
 /// One of the seven columns in which the pins stand, from left to right, named by its front pin.
@@ -71,12 +71,60 @@ impl SpareColumn {
     }
 }
 
+impl fmt::Display for SpareKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            SpareKey::Column(column) => {
+                let pins = join_with_and(column.pins().iter().map(Pin::number));
+                write!(f, "{pins} pin column")
+            }
+            SpareKey::Leave(leave) => write!(f, "{leave} only"),
+        }
+    }
+}
+
+impl SpareLine {
+    /// Says how to shoot the spare, in place of the general advice.
+    pub fn instructions(&self) -> String {
+        let Boards { feet, target } = self.boards;
+        match &self.ball {
+            Some(ball) => format!("Your line: feet on {feet}, target {target}, with {ball}."),
+            None => format!("Your line: feet on {feet}, target {target}."),
+        }
+    }
+}
+
+impl fmt::Display for SpareLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.ball {
+            Some(ball) => write!(f, "{} · {ball}", self.boards),
+            None => write!(f, "{}", self.boards),
+        }
+    }
+}
+
 impl SpareBook {
+    /// Returns where a leave's line is kept: under its column, unless it has none or has a line of
+    /// its own.
+    pub fn key_for(&self, leave: Pins) -> SpareKey {
+        let own_key = SpareKey::Leave(leave);
+        match SpareColumn::of_leave(leave) {
+            Some(column) if !self.lines.contains_key(&own_key) => SpareKey::Column(column),
+            _ => own_key,
+        }
+    }
+
+    /// Returns the seven columns, and then each leave that has a line or is `extra`.
+    pub fn keys_with(&self, extra: Option<SpareKey>) -> Vec<SpareKey> {
+        let mut keys = SpareColumn::ALL.map(SpareKey::Column).to_vec();
+        keys.extend(self.lines.keys().copied().chain(extra));
+        keys.sort();
+        keys.dedup();
+        keys
+    }
+
     /// Returns the line for a leave: the one for that very leave, or else the one for its column.
     pub fn line_for(&self, leave: Pins) -> Option<&SpareLine> {
-        if let Some(line) = self.lines.get(&SpareKey::Leave(leave)) {
-            return Some(line);
-        }
-        self.lines.get(&SpareKey::Column(SpareColumn::of_leave(leave)?))
+        self.lines.get(&self.key_for(leave))
     }
 }

@@ -95,6 +95,9 @@ commands! {
     More "more" "More for this bowler: ball, notes, scoring format, absent, late, substitute."
 
     // One bowler.
+    Line "line" "Note this bowler's line on this lane: where they stand, and where they aim."
+    LastLine "last-line" "Start on the line that this bowler began with last time here."
+    SpareBook "spare-book" "This bowler's own feet, target and ball for each spare."
     ChooseBall "choose-ball" "Pick a ball from this bowler's bag: on a spare attempt, the spare ball."
     PractiseCostliest "practise-costliest" "Practise the leave that has cost this bowler the most in this series."
     BallAndNotes "ball-and-notes" "The ball in use, and notes on the frame and the game."

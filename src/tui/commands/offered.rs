@@ -76,6 +76,8 @@ impl Scope {
                     Command::OpenUnfinished,
                 ],
                 &[
+                    Command::Line,
+                    Command::LastLine,
                     Command::ChooseBall,
                     Command::PractiseCostliest,
                     Command::ShowShot,
@@ -103,6 +105,7 @@ impl Scope {
                 ],
                 &[
                     Command::BowlerRecord,
+                    Command::SpareBook,
                     Command::AddBowler,
                     Command::Details,
                     Command::League,

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Form, Host, Menu, Palette, ShotDialog, TextPage};
+use super::{Form, Host, LineDialog, Menu, Palette, ShotDialog, TextPage};
 use crate::tui::{
     commands::{Command, Key},
     motion::Motion,
@@ -13,6 +13,7 @@ use crate::tui::{
 pub enum Dialog<H> {
     Menu(Menu<H>),
     Form(Form<H>),
+    Line(LineDialog<H>),
     Page(TextPage),
     Palette(Palette),
     Shot(ShotDialog),
@@ -27,6 +28,7 @@ impl<H: Host> Dialog<H> {
         match self {
             Dialog::Menu(menu) => menu.handle_key(key, host).map(Dialog::Menu),
             Dialog::Form(form) => form.handle_key(key, host).map(Dialog::Form),
+            Dialog::Line(line) => line.handle_key(key, host).map(Dialog::Line),
             Dialog::Page(page) => page.handle_key(key, host).map(Dialog::Page),
             Dialog::Palette(palette) => palette.handle_key(key, host).map(Dialog::Palette),
             Dialog::Shot(shot) => shot.handle_key(key, host).map(Dialog::Shot),
@@ -49,6 +51,7 @@ impl<H: Host> Dialog<H> {
                 form.click_field(index, host);
                 Some(Dialog::Form(form))
             }
+            (Dialog::Line(line), _) => line.handle_click(target, host).map(Dialog::Line),
             (Dialog::Page(mut page), ClickTarget::Command(command)) => {
                 page.run(command, host);
                 Some(Dialog::Page(page))
@@ -69,13 +72,14 @@ impl<H: Host> Dialog<H> {
             Dialog::Menu(menu) => menu.scroll(motion),
             Dialog::Page(page) => page.scroll(motion),
             Dialog::Palette(palette) => palette.scroll(motion),
-            Dialog::Form(_) | Dialog::Shot(_) => {}
+            Dialog::Form(_) | Dialog::Line(_) | Dialog::Shot(_) => {}
         }
     }
 
     pub fn paste(&mut self, text: &str) {
         match self {
             Dialog::Form(form) => form.paste(text),
+            Dialog::Line(line) => line.paste(text),
             Dialog::Palette(palette) => palette.paste(text),
             Dialog::Menu(_) | Dialog::Page(_) | Dialog::Shot(_) => {}
         }
@@ -86,6 +90,7 @@ impl<H: Host> Dialog<H> {
         match self {
             Dialog::Menu(menu) => menu.render(ui, screen, buf),
             Dialog::Form(form) => form.render(ui, screen, buf),
+            Dialog::Line(line) => line.render(ui, screen, buf),
             Dialog::Page(page) => page.render(ui, screen, buf),
             Dialog::Palette(palette) => palette.render(ui, screen, buf),
             Dialog::Shot(shot) => shot.render(ui, screen, buf),
@@ -102,6 +107,12 @@ impl<H> From<Menu<H>> for Dialog<H> {
 impl<H> From<Form<H>> for Dialog<H> {
     fn from(form: Form<H>) -> Self {
         Dialog::Form(form)
+    }
+}
+
+impl<H> From<LineDialog<H>> for Dialog<H> {
+    fn from(line: LineDialog<H>) -> Self {
+        Dialog::Line(line)
     }
 }
 

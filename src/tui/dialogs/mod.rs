@@ -1,4 +1,4 @@
-//! What can open over a screen: a menu, a form, a page, a spare shot, or the palette of commands.
+//! What can open over a screen: a menu, a form, a page, a line, a spare shot, or the palette of commands.
 //!
 //! A dialog is consumed by a key or a click, and returns itself if it stays open.
 
@@ -8,6 +8,8 @@ mod field;
 mod fields;
 mod form;
 mod host;
+mod line;
+mod line_draft;
 mod menu;
 mod page;
 mod palette;
@@ -21,6 +23,8 @@ pub use self::{
     fields::{FieldError, Fields},
     form::Form,
     host::Host,
+    line::LineDialog,
+    line_draft::{LineChange, OfferedLine},
     menu::Menu,
     page::TextPage,
     palette::{Palette, PaletteEntry},

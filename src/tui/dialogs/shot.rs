@@ -13,7 +13,7 @@ use super::{Host, popup::render_popup};
 use crate::{
     practice::{Aim, explain_leave},
     rules::Pins,
-    series::{Hand, describe_leave},
+    series::{Hand, SpareLine, describe_leave},
     tui::{
         commands::{Command, Key},
         ui::{Ui, wrapped_paragraph},
@@ -28,6 +28,8 @@ const MAX_ADVICE_WIDTH: u16 = 32;
 pub struct ShotDialog {
     pub leave: Pins,
     pub hand: Hand,
+    /// The bowler's own line, which is given in place of the general advice.
+    pub own_line: Option<SpareLine>,
 }
 
 impl ShotDialog {
@@ -41,14 +43,17 @@ impl ShotDialog {
     }
 
     pub(super) fn render(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
-        let ShotDialog { leave, hand } = *self;
+        let ShotDialog { leave, hand, .. } = *self;
         let hints = Links::new(ui).hint(Command::Roll, "roll it again");
         let inner = render_popup(ui, &describe_leave(leave), DIALOG_SIZE, hints, screen, buf);
         let advice_width = (inner.width / 3).min(MAX_ADVICE_WIDTH);
         let [picture_area, advice_area] = horizontal![*=1, ==advice_width].spacing(1).areas(inner);
         ShotView::advised(ui, leave, hand).render(picture_area, buf);
 
-        let where_to_aim = Aim::at(leave, hand).instructions(hand).join(" ");
+        let where_to_aim = match &self.own_line {
+            Some(line) => line.instructions(),
+            None => Aim::at(leave, hand).instructions(hand).join(" "),
+        };
         let mut lines = vec![where_to_aim.set_style(ui.theme.strong)];
         for paragraph in explain_leave(leave, hand) {
             lines.push(Span::default());

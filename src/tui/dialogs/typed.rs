@@ -5,6 +5,7 @@ use std::{fmt::Display, marker::PhantomData, num::NonZeroU8, str::FromStr};
 use jiff::civil::Date;
 
 use crate::{
+    rules::Pins,
     series::{GameNumber, Lane, Lanes, Percent, Points, Score, Stakes, StartingAverage, Week},
     text::{Name, Note},
 };
@@ -79,6 +80,7 @@ field_values! {
     String: Text, "text";
     Name: Text, "a name";
     Note: Text, "a note";
+    Pins: DigitsAndDashes, "a leave such as 3-6-10";
     Date: DigitsAndDashes, "a date such as 2026-03-17";
     Lanes: DigitsAndDashes, "a lane such as 7, or a pair such as 7-8";
     Lane: Digits, "a lane's number";

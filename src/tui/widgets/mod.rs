@@ -5,6 +5,7 @@ pub mod buttons;
 pub mod chart;
 pub mod digits;
 pub mod grid;
+pub mod line_picture;
 pub mod links;
 pub mod list;
 pub mod marks;

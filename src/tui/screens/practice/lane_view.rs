@@ -19,6 +19,7 @@ use crate::{
     stats::{LeaveRow, Rate},
     tui::{
         commands::Command,
+        context::Context,
         ui::{Ui, centered_rect, render_block, saturating_u16, wrapped_paragraph},
         widgets::{
             buttons::{Button, ButtonRow},
@@ -51,10 +52,11 @@ pub fn render(
     shooting: &Shooting,
     profile: &Profile,
     game_leaves: &[LeaveRow],
-    today: Date,
+    context: &Context,
     screen: Rect,
     buf: &mut Buffer,
 ) {
+    let today = context.scorebook.clock.today();
     let list = shooting.list(profile, game_leaves);
     let Some(leave) = list.selected_leave() else { return };
 
@@ -73,7 +75,7 @@ pub fn render(
     let inner = render_block(ui.panel(list_title(profile, game_leaves)), list_area, buf);
     TableView::new(ui, &table).selecting(list.selected_row).render(inner, buf);
 
-    render_attempts(ui, profile, leave, today, attempts_area, buf);
+    render_attempts(ui, profile, leave, context, attempts_area, buf);
 }
 
 /// Says where the list of leaves came from.
@@ -120,13 +122,18 @@ fn render_attempts(
     ui: &Ui,
     profile: &Profile,
     leave: Pins,
-    today: Date,
+    context: &Context,
     area: Rect,
     buf: &mut Buffer,
 ) {
+    let today = context.scorebook.clock.today();
     let inner = render_block(ui.panel("At the lane"), area, buf);
     let [advice, chart, tally, buttons] = vertical![<=5, *=1, ==2, ==3].areas(inner);
-    wrapped_paragraph(Aim::at(leave, profile.hand).instructions(profile.hand)).render(advice, buf);
+    match context.scorebook.library().record(&profile.bowler).spares.line_for(leave) {
+        Some(line) => wrapped_paragraph([line.instructions()]).render(advice, buf),
+        None => wrapped_paragraph(Aim::at(leave, profile.hand).instructions(profile.hand))
+            .render(advice, buf),
+    }
     ButtonRow(ui, &[Button::new(Command::Made, "Made"), Button::new(Command::Missed, "Missed")])
         .render(buttons, buf);
 

@@ -172,7 +172,7 @@ impl PracticeScreen {
         if let Stage::Playing(Asking { round, phase: Phase::Feedback, .. }) = &self.stage
             && let Some(marked) = round.log().last()
         {
-            context.show_shot(marked.card.leave, self.profile.hand);
+            context.show_bowlers_shot(marked.card.leave, self.profile.hand, &self.profile.bowler);
         }
     }
 
@@ -371,7 +371,7 @@ impl Screen for PracticeScreen {
             Stage::Explore(exploring) => exploring.render(ui, profile, leaves, area, buf),
             Stage::Progress => progress::render(ui, profile, leaves, area, buf),
             Stage::Lane(shooting) => {
-                lane_view::render(ui, shooting, profile, leaves, today, area, buf)
+                lane_view::render(ui, shooting, profile, leaves, context, area, buf)
             }
         }
     }

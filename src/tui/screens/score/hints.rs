@@ -49,6 +49,7 @@ pub fn score_hints(scorer: &Scorer, view: ScoreView, context: &Context) -> Vec<H
         (!has_begun && series.is_league(), &[Command::League], "league set-up"),
         (has_begun || view == ScoreView::Scoreboard, &[Command::Scoreboard], other_view),
         (true, &[Command::More], "more"),
+        (true, &[Command::Line], "line"),
         (has_other_games, &[Command::PreviousGame, Command::NextGame], "game"),
         (has_begun, &[Command::NewSeries], "new series"),
         (true, &[Command::Palette], "commands"),

@@ -11,7 +11,7 @@ use super::{
     facts::{BowlerHistories, Facts, FactsKey},
     greeting,
     hints::score_hints,
-    state::{Cheer, Cursor, LastKey, Scorer, Subject, ThrowKey},
+    state::{Cheer, Cursor, LastKey, LastNights, Scorer, Subject, ThrowKey},
     view::{self, ScoreScene, ScoreView},
 };
 use crate::{
@@ -52,6 +52,7 @@ pub struct ScoreScreen {
     sheet_size: SheetSize,
     cheer: Option<Cheer>,
     histories: BowlerHistories,
+    last_nights: LastNights,
     facts: Memo<FactsKey, Facts>,
 }
 
@@ -69,6 +70,7 @@ impl ScoreScreen {
             self.series = live_series;
             self.histories = BowlerHistories::default();
         }
+        self.last_nights = LastNights::default();
         self.scorer = Scorer::default();
         self.cheer = None;
         if let Some(seat) = focus
@@ -141,6 +143,9 @@ impl ScoreScreen {
             Command::RightLane => scorer.go_to_lane(Side::Right, context),
             Command::PreviousGame => scorer.go_to_previous_game(context),
             Command::NextGame => acting::go_to_next_game(scorer, last_key, context),
+            Command::Line => acting::open_line(scorer, context),
+            Command::LastLine => acting::take_last_line(scorer, &self.last_nights, context),
+            Command::SpareBook => acting::open_spare_book(scorer, context),
             Command::MoveFrame => acting::open_move_menu(scorer, context),
             Command::ShiftDown => acting::shift_frames(scorer, Shift::Down, context),
             Command::ShiftUp => acting::shift_frames(scorer, Shift::Up, context),
@@ -183,6 +188,7 @@ impl ScoreScreen {
     fn adds_to_series(&self, command: Command) -> bool {
         match command {
             Command::AddBowler | Command::Total | Command::More => true,
+            Command::Line | Command::LastLine => true,
             Command::NextGame => self.scorer.cursor == Cursor::Turn,
             _ => false,
         }
@@ -286,6 +292,7 @@ impl Screen for ScoreScreen {
             scorer,
             facts: &facts,
             histories: &self.histories,
+            last_nights: &self.last_nights,
             focus: scorer.focus(context),
             destination,
             pending: &pending,
@@ -327,6 +334,7 @@ impl Screen for ScoreScreen {
     /// Another screen may have changed the library that the histories and the facts came from.
     fn enter(&mut self, _: &mut Context) {
         self.histories = BowlerHistories::default();
+        self.last_nights = LastNights::default();
         self.facts = Memo::default();
         self.scorer.last_key = None;
     }

@@ -40,7 +40,7 @@ pub fn open(subject: Subject, context: &mut Context) {
 }
 
 /// The bowler's usual balls, and as many others that they have used as there is room for.
-fn balls_to_offer(bowler: &Name, context: &mut Context) -> Vec<Name> {
+pub fn balls_to_offer(bowler: &Name, context: &mut Context) -> Vec<Name> {
     let library = context.scorebook.whole_library();
     let mut balls: Vec<Name> = library.record(bowler).bag.names().cloned().collect();
     let mut other_balls = known_names(library.counted(), |series| balls_used_in(series, bowler));

@@ -126,6 +126,7 @@ fn bowler_menu(subject: &Subject) -> Menu<Context> {
         (Command::Substitute, "A substitute takes over"),
         (Command::RemoveBowler, "Remove from the lineup"),
         (Command::BowlerRecord, "Hand and usual balls"),
+        (Command::SpareBook, "Spare book"),
         (Command::AddBowler, "Add bowlers"),
         (Command::Details, "Names and details"),
         (Command::League, "League set-up"),

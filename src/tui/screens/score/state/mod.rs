@@ -3,6 +3,8 @@
 mod cheer;
 mod cursor;
 mod destination;
+mod last_nights;
+mod line_start;
 mod navigation;
 mod pending;
 mod scorer;
@@ -12,6 +14,8 @@ pub use self::{
     cheer::Cheer,
     cursor::{Cursor, Spot},
     destination::Destination,
+    last_nights::{LastNight, LastNights},
+    line_start::LineStart,
     pending::{AmbiguousKey, PendingThrow, ThrowKey},
     scorer::{LastKey, Scorer},
     subject::Subject,

@@ -90,6 +90,12 @@ impl Scorer {
         Some((outing.bowler, leave))
     }
 
+    /// The leave that the next throw is at, if its pins are known.
+    pub fn standing_leave(&self, context: &Context) -> Option<Pins> {
+        let standing = self.destination(context).ok()?.due.rack().pins()?;
+        if standing == Pins::ALL { None } else { Some(standing) }
+    }
+
     /// What has been keyed so far for the throw at `destination`.
     pub fn pending_at(&self, destination: Destination) -> PendingThrow {
         self.pending.get(&destination.spot()).cloned().unwrap_or_default()

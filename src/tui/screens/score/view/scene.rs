@@ -8,7 +8,7 @@ use crate::{
         context::Context,
         screens::score::{
             facts::{BowlerHistories, Facts},
-            state::{Cheer, Destination, PendingThrow, Scorer},
+            state::{Cheer, Destination, LastNights, PendingThrow, Scorer},
         },
         ui::Ui,
     },
@@ -23,6 +23,7 @@ pub struct ScoreScene<'a> {
     pub scorer: &'a Scorer,
     pub facts: &'a Facts,
     pub histories: &'a BowlerHistories,
+    pub last_nights: &'a LastNights,
     /// The row that the cursor is on.
     pub focus: Seat,
     /// Where the next throw goes, or why none can be entered.

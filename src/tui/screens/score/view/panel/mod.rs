@@ -3,6 +3,7 @@
 mod border;
 mod buttons;
 mod halted;
+mod line_book;
 mod text;
 
 use ratatui::{buffer::Buffer, layout::Rect, macros::vertical, text::Line, widgets::Widget};

@@ -2,6 +2,7 @@
 
 use ratatui::text::Line;
 
+use super::line_book;
 use crate::{
     forecast::LikelyScore,
     present::sheet::{describe_gap, describe_winner, format_totals, mark_glyph},
@@ -36,6 +37,9 @@ pub fn lines_for_throw(scene: &ScoreScene, destination: Destination) -> Vec<Line
     } else {
         describe_unmarked_rack(scene, destination)
     };
+    if let Some(leave) = leave {
+        lines.extend(line_book::spare_line(scene, destination, leave));
+    }
     if destination.seat.game > focus.game {
         lines.push(Line::styled(describe_ended_game(series, focus), theme.strong));
     }
@@ -44,6 +48,9 @@ pub fn lines_for_throw(scene: &ScoreScene, destination: Destination) -> Vec<Line
     }
     if let Some(prospect) = &scene.facts.prospect {
         lines.push(Line::styled(prospect.clone(), theme.accent));
+    }
+    if leave.is_none() {
+        lines.extend(line_book::strike_lines(scene, destination));
     }
     if let Some(leave) = leave
         && let Some(record) = describe_record_with(scene, &destination.thrower(series), leave)
