@@ -76,9 +76,9 @@ impl fmt::Display for SpareKey {
         match self {
             SpareKey::Column(column) => {
                 let pins = join_with_and(column.pins().iter().map(Pin::number));
-                write!(f, "{pins} pin column")
+                write!(f, "column of the {pins}")
             }
-            SpareKey::Leave(leave) => write!(f, "{leave} only"),
+            SpareKey::Leave(leave) => write!(f, "the {leave} only"),
         }
     }
 }

@@ -62,6 +62,13 @@ fn last_times_line_is_offered_and_taken_as_one_step() {
 }
 
 #[test]
+fn each_lane_of_a_pair_keeps_its_own_line() {
+    let mut driver = playing(&["Ann"]);
+    driver.press("bb<tab><tab><tab>7-8<enter> ").shows("Ann · lane 8 · from frame 2");
+    driver.press("20 10<tab>22 12<enter>x").shows("Line 22/12").press("x").shows("Line 20/10");
+}
+
+#[test]
 fn a_spare_line_shows_when_its_leave_stands() {
     let mut driver = playing(&["Ann"]);
     driver.press("0<enter> <tab>35 20yDot<enter>").shows("Spare line 35/20 · Dot");

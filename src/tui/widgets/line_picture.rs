@@ -123,7 +123,9 @@ impl LinePicture<'_> {
         let target = boards.target.number();
         for row in ARROWS_ROW + 1..FEET_ROW {
             let share = f64::from(row - ARROWS_ROW) / f64::from(FEET_ROW - ARROWS_ROW);
-            let column = grid.column_of(target + share * (feet - target));
+            // The ball stays on the lane, even when the feet start beyond it.
+            let board = (target + share * (feet - target)).min(TargetBoard::HIGHEST.into());
+            let column = grid.column_of(board);
             set_cell(column, grid.area.y + row, buf, '○', theme.white);
         }
         grid.write(target, ARROWS_ROW, "●", marker, buf);

@@ -1,7 +1,7 @@
 //! The keys that the Score screen suggests at its foot.
 
 use super::{
-    state::{Cursor, Scorer},
+    state::{Cursor, LastNights, Scorer},
     view::ScoreView,
 };
 use crate::{
@@ -14,7 +14,12 @@ use crate::{
 };
 
 /// The hints that apply now, the most needed first.
-pub fn score_hints(scorer: &Scorer, view: ScoreView, context: &Context) -> Vec<Hint> {
+pub fn score_hints(
+    scorer: &Scorer,
+    view: ScoreView,
+    last_nights: &LastNights,
+    context: &Context,
+) -> Vec<Hint> {
     let series = context.live_series();
     let focus = scorer.focus(context);
     let has_begun = series.has_begun();
@@ -34,6 +39,7 @@ pub fn score_hints(scorer: &Scorer, view: ScoreView, context: &Context) -> Vec<H
         (has_marks || scorer.cursor != Cursor::Turn, &[Command::Cancel], "cancel"),
         (is_correcting, &[Command::Clear], "clear"),
         (is_correcting && has_company, &[Command::MoveFrame], "move"),
+        (last_nights.on_offer(scorer, context).is_some(), &[Command::LastLine], "last line"),
         (game_has_ended, &[Command::Recap], "recap"),
         (can_practise, &[Command::PractiseCostliest], "practise"),
         (

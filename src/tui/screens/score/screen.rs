@@ -259,7 +259,7 @@ impl Screen for ScoreScreen {
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        score_hints(&self.scorer, self.view, context)
+        score_hints(&self.scorer, self.view, &self.last_nights, context)
     }
 
     fn caption(&self, context: &Context) -> Caption {

@@ -4,7 +4,9 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use jiff::civil::Date;
 
+use super::scorer::Scorer;
 use crate::{
+    rules::Rack,
     series::{Details, NightOnLane, Series},
     text::Name,
     tui::context::Context,
@@ -33,6 +35,22 @@ struct Search {
 pub struct LastNights(RefCell<HashMap<Search, Option<Rc<LastNight>>>>);
 
 impl LastNights {
+    /// Returns the night to offer to whoever throws next. It is offered at a full rack in the first
+    /// game, until they have a line.
+    pub fn on_offer(&self, scorer: &Scorer, context: &Context) -> Option<Rc<LastNight>> {
+        let series = context.live_series();
+        let destination = scorer.destination(context).ok()?;
+        let seat = destination.seat;
+        if seat.game.index() > 0 || destination.due.rack() != Rack::Full || scorer.is_correcting() {
+            return None;
+        }
+        let place = destination.due.place();
+        if series.line_at(seat, place).is_some() {
+            return None;
+        }
+        self.of(series.thrower(seat, place), context)
+    }
+
     /// There is none until the library has been read.
     pub fn of(&self, bowler: &Name, context: &Context) -> Option<Rc<LastNight>> {
         if !context.scorebook.library().is_loaded() {

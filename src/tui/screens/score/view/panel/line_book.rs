@@ -42,10 +42,10 @@ pub fn strike_lines(scene: &ScoreScene, destination: Destination) -> Vec<Line<'s
             return vec![Line::styled(text, scene.ui.theme.accent)];
         }
     }
-    if destination.seat.game.index() > 0 || scene.is_correcting() || !scene.pending.is_empty() {
+    if !scene.pending.is_empty() {
         return Vec::new();
     }
-    match scene.last_nights.of(&destination.thrower(scene.series), scene.context) {
+    match scene.last_nights.on_offer(scene.scorer, scene.context) {
         Some(night) => describe_last_night(scene, &night),
         None => Vec::new(),
     }
