@@ -15,6 +15,7 @@ mod folder;
 mod games;
 mod keys;
 mod league;
+mod line_book;
 mod manual;
 mod monkey;
 mod practice;
