@@ -10,6 +10,7 @@ mod history;
 mod import;
 mod items;
 mod leave;
+mod lines;
 mod lookup;
 mod manage;
 mod manual;
@@ -126,6 +127,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> CommandResult {
         CliCommand::Show { series, recap: true } => review::show_recap(console, &series),
         CliCommand::Stats { filters, by, json: false } => stats::print_text(console, filters, by),
         CliCommand::Stats { filters, by, json: true } => stats::print_json(console, filters, by),
+        CliCommand::Lines(args) => lines::run(console, args),
         CliCommand::Lineup { bowlers, size, filters } => {
             stats::print_lineup(console, &bowlers, size, filters)
         }

@@ -19,7 +19,7 @@ use crate::{
     series::{GameFormat, Hand, Series},
     stats::{
         BakerGames, FigureChanges, Figures, Filter, GroupComparison, Grouping, LeaveRow, LeftOut,
-        Measure, Ranking, Trend,
+        LineBook, Measure, Ranking, Trend,
     },
 };
 
@@ -41,6 +41,7 @@ pub struct Review<S> {
     plan: OnceCell<ImprovementPlan>,
     candidates: OnceCell<Vec<Candidate>>,
     baker_games: OnceCell<BakerGames>,
+    line_book: OnceCell<LineBook>,
     /// The key is the extra leave that is followed, if any.
     changes: OnceMap<Option<Pins>, FigureChanges>,
     trends: OnceMap<Measure, Trend>,
@@ -64,6 +65,7 @@ impl<S: Deref<Target = Series>> Review<S> {
             plan: OnceCell::new(),
             candidates: OnceCell::new(),
             baker_games: OnceCell::new(),
+            line_book: OnceCell::new(),
             changes: OnceMap::new(),
             trends: OnceMap::new(),
             comparisons: OnceMap::new(),
@@ -148,6 +150,11 @@ impl<S: Deref<Target = Series>> Review<S> {
 
     pub fn baker_games(&self) -> &BakerGames {
         self.baker_games.get_or_init(|| BakerGames::of(&self.library(), &self.filter))
+    }
+
+    /// Lists the nights on which lines were noted, by centre and pattern.
+    pub fn line_book(&self) -> &LineBook {
+        self.line_book.get_or_init(|| LineBook::of(&self.library(), &self.filter))
     }
 
     /// Whether the review is of everybody's standard games, and there are Baker games beside them.

@@ -1,6 +1,7 @@
 //! Games and figures as people and programs read them: text, CSV, JSON, SVG and web pages.
 
 pub mod export;
+pub mod lines;
 pub mod report;
 pub mod sheet;
 pub mod standings;

@@ -187,18 +187,18 @@ pub fn comparison_table(comparison: &GroupComparison, order: &[usize]) -> Table 
 fn aspect_cell(aspect: Aspect, figures: &Figures) -> Cell {
     match aspect {
         Aspect::Margin => margin_cell(figures.sample()),
-        Aspect::Strikes | Aspect::Spares | Aspect::Fill | Aspect::Doubles => {
+        Aspect::Strikes | Aspect::Spares | Aspect::Fill | Aspect::Doubles | Aspect::Splits => {
             aspect.rate(figures).into()
         }
         Aspect::Average => {
             let games = figures.counts.games.games;
             aspect.value(figures).map(|mean| average_cell(mean, games)).into()
         }
-        Aspect::Tenth => aspect.value(figures).map(one_decimal).into(),
+        Aspect::Tenth | Aspect::Count => aspect.value(figures).map(one_decimal).into(),
         Aspect::Costliest => {
             figures.missed_makeables().first().map(|leave| leave.pins.to_string()).into()
         }
-        Aspect::Name | Aspect::Games | Aspect::High | Aspect::Frames => {
+        Aspect::Name | Aspect::Games | Aspect::High | Aspect::Frames | Aspect::Throws => {
             aspect.value(figures).map(|value| Cell::Whole(value.floor() as i64)).into()
         }
     }

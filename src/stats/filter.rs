@@ -34,13 +34,22 @@ pub enum NameQuery {
 }
 
 impl NameQuery {
+    /// Asks for the name that was typed or, if none of `known` is that, for those that contain it.
+    pub fn among<'a>(typed: Name, mut known: impl Iterator<Item = &'a Name>) -> NameQuery {
+        if known.any(|name| name.is_same_as(&typed)) {
+            NameQuery::Exactly(typed)
+        } else {
+            NameQuery::Containing(typed)
+        }
+    }
+
     fn name(&self) -> &Name {
         match self {
             NameQuery::Exactly(name) | NameQuery::Containing(name) => name,
         }
     }
 
-    fn matches(&self, found: &Name) -> bool {
+    pub fn matches(&self, found: &Name) -> bool {
         match self {
             NameQuery::Exactly(name) => found.is_same_as(name),
             NameQuery::Containing(part) => fold_case(found.as_str()).contains(&part.key()),

@@ -9,6 +9,8 @@ mod comparing;
 mod conclusion;
 mod counting;
 mod filter;
+mod line_book;
+mod moves;
 mod noise;
 mod outing;
 mod over_time;
@@ -25,6 +27,8 @@ pub use counting::{
     missed_spares,
 };
 pub use filter::{Filter, NameQuery};
+pub use line_book::{LineBook, LineBookPage, LineNight};
+pub use moves::{LaneMoves, Stay};
 pub use noise::{Difference, Sample, Verdict};
 pub use outing::{Highlight, OutingSummary};
 pub use over_time::{FigureChanges, Measure, Trend};
@@ -34,3 +38,5 @@ pub use recent::{average_before, last_note, recent_average};
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub use tests::lines::night_with_moves;

@@ -65,7 +65,7 @@ impl Rate {
     }
 
     /// Returns the low and high ends of Wilson's 95% interval.
-    fn wilson_interval(self) -> Option<(f64, f64)> {
+    pub fn wilson_interval(self) -> Option<(f64, f64)> {
         let share = self.share()?;
         let doubt = NORMAL_95 * NORMAL_95 / f64::from(self.chances);
         let centre = share + doubt / 2.0;

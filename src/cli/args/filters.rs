@@ -103,10 +103,6 @@ fn saved_spelling(typed: Name, all_series: &[&Series]) -> Name {
 
 /// Asks for the event of this name or, if there is none, for those with it in their names.
 fn wanted_event(typed: Name, all_series: &[&Series]) -> NameQuery {
-    let mut events = all_series.iter().filter_map(|series| series.details().event.as_ref());
-    if events.any(|event| event.is_same_as(&typed)) {
-        NameQuery::Exactly(typed)
-    } else {
-        NameQuery::Containing(typed)
-    }
+    let events = all_series.iter().filter_map(|series| series.details().event.as_ref());
+    NameQuery::among(typed, events)
 }

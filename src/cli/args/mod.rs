@@ -5,6 +5,7 @@
 
 mod filters;
 mod games;
+mod lines;
 mod output;
 mod season;
 mod values;
@@ -16,6 +17,7 @@ use clap::{Parser, Subcommand};
 pub use self::{
     filters::Filters,
     games::{ForecastArgs, ImportArgs, LeaveArgs, ScoreArgs},
+    lines::LinesArgs,
     season::{ScheduleArgs, SeasonCommand, StandingsArgs, StandingsFormat},
 };
 use self::{
@@ -84,6 +86,8 @@ pub enum CliCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Print a bowler's line book and spare book
+    Lines(LinesArgs),
     /// Choose a team's lineup and a Baker order
     Lineup {
         /// Those who are there [default: everybody who passes the filters]

@@ -10,9 +10,12 @@ use super::parts::{
 };
 use crate::{
     coach::{Gains, ImprovementPlan, Lineup, Review, USUAL_TEAM_SIZE},
-    present::stats::{
-        GameColumn, baker_order_table, baker_table, college_rate, comparison_table, misses_table,
-        scores_table, team_table, usual_table,
+    present::{
+        lines::nights_table,
+        stats::{
+            GameColumn, baker_order_table, baker_table, college_rate, comparison_table,
+            misses_table, scores_table, team_table, usual_table,
+        },
     },
     rules::Pins,
     series::{GameFormat, Hand, Series, describe_leave},
@@ -26,8 +29,9 @@ const MOST_SCORES_IN_A_RANKING: usize = 5;
 const MOST_BOWLERS_IN_DETAIL: usize = 12;
 const MOST_LEAVES_OF_EACH_BOWLER: usize = 3;
 /// What games are compared by, to see what suits a bowler.
-const GROUPINGS: [Grouping; 6] = [
+const GROUPINGS: [Grouping; 7] = [
     Grouping::Ball,
+    Grouping::Line,
     Grouping::Centre,
     Grouping::Pattern,
     Grouping::Event,
@@ -96,6 +100,7 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
             (self.trend_section())
             @if figures.counts.frames() > 0 { (self.misses_section()) }
             (self.comparisons_section())
+            @if self.has_line_book() { (self.line_book_section()) }
             (self.highs_section())
         }
     }
@@ -180,6 +185,7 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
     fn comparisons_section(&self) -> Markup {
         let comparisons: Vec<_> = GROUPINGS
             .into_iter()
+            .filter(|&grouping| grouping != Grouping::Line || self.has_line_book())
             .map(|grouping| self.review.comparison(grouping))
             .filter(|comparison| comparison.groups.len() > 1)
             .collect();
@@ -189,6 +195,23 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
                 h3 { "By " (comparison.grouping) }
                 (conclusion_paragraph(comparison.answer()))
                 (comparison_table(comparison, &comparison.order_by(Aspect::Name)))
+            }
+        }
+    }
+
+    /// Whether there are lines to show. One bowler's lines mean nothing to another, so a report on
+    /// several has none.
+    fn has_line_book(&self) -> bool {
+        self.is_on_one_bowler() && !self.review.line_book().is_empty()
+    }
+
+    fn line_book_section(&self) -> Markup {
+        html! {
+            h2 { "The line book" }
+            p { "Feet and target, where each night began and where it ended." }
+            @for page in &self.review.line_book().pages {
+                h3 { (page.title()) }
+                (nights_table(&page.nights))
             }
         }
     }

@@ -2,15 +2,15 @@
 
 use std::cell::OnceCell;
 
-use super::groups::{Group, Grouping};
+use super::{
+    first_throws::FirstThrowComparison,
+    groups::{Group, Grouping},
+    wording::{MORE_THAN_LUCK, NONE_STANDS_OUT, describe_findings, too_few_series},
+};
 use crate::{
     series::Series,
-    stats::{Conclusion, Figures, Filter, Rate, Sample, Verdict, noise::FEWEST_SERIES},
-    text::join_with_and,
+    stats::{Conclusion, Figures, Filter, Rate, Sample, Verdict},
 };
-
-/// The most groups that a sentence names.
-const MOST_NAMED: usize = 3;
 
 /// Something that groups are compared in, which is a column of their table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,12 @@ pub enum Aspect {
     High,
     Doubles,
     Frames,
+    /// How many first throws were made.
+    Throws,
+    /// The pins that a first throw takes, on average.
+    Count,
+    /// How often a first throw leaves a split.
+    Splits,
 }
 
 impl Aspect {
@@ -50,6 +56,18 @@ impl Aspect {
                 Aspect::Spares,
                 Aspect::High,
                 Aspect::Frames,
+            ],
+            _ if grouping.divides_games() => &[
+                Aspect::Name,
+                Aspect::Throws,
+                Aspect::Strikes,
+                Aspect::Count,
+                Aspect::Splits,
+                Aspect::Games,
+                Aspect::Average,
+                Aspect::Margin,
+                Aspect::Spares,
+                Aspect::High,
             ],
             _ => &[
                 Aspect::Name,
@@ -80,6 +98,9 @@ impl Aspect {
             Aspect::High => "High",
             Aspect::Doubles => "Doubles",
             Aspect::Frames => "Frames",
+            Aspect::Throws => "Throws",
+            Aspect::Count => "Count",
+            Aspect::Splits => "Splits",
         }
     }
 
@@ -91,7 +112,7 @@ impl Aspect {
             Aspect::Games => Some(counts.games.games.into()),
             Aspect::Average => counts.games.mean(),
             Aspect::Margin => figures.sample().margin(),
-            Aspect::Strikes | Aspect::Spares | Aspect::Fill | Aspect::Doubles => {
+            Aspect::Strikes | Aspect::Spares | Aspect::Fill | Aspect::Doubles | Aspect::Splits => {
                 self.rate(figures)?.share()
             }
             Aspect::Tenth => counts.tenths.mean(),
@@ -100,6 +121,8 @@ impl Aspect {
             }
             Aspect::High => figures.high_game().map(f64::from),
             Aspect::Frames => Some(counts.frames().into()),
+            Aspect::Throws => Some(counts.strikes.chances.into()),
+            Aspect::Count => counts.first_balls.mean(),
         }
     }
 
@@ -111,6 +134,7 @@ impl Aspect {
             Aspect::Spares => Some(counts.spares()),
             Aspect::Fill => Some(counts.fill()),
             Aspect::Doubles => Some(counts.doubles),
+            Aspect::Splits => Some(counts.split_rate()),
             _ => None,
         }
     }
@@ -152,8 +176,18 @@ impl GroupComparison {
         order
     }
 
-    /// Says how each group's average stands to all the others', allowing for how many groups there
-    /// are.
+    /// Whether the groups are judged by their first throws, and not by their averages. Balls, lanes
+    /// and lines are, unless only their scores give anything to compare.
+    pub fn is_of_first_throws(&self) -> bool {
+        self.grouping.divides_games()
+            && (self.first_throws().has_rivals() || self.ranked_by_average().len() < 2)
+    }
+
+    fn first_throws(&self) -> FirstThrowComparison<'_> {
+        FirstThrowComparison::new(self.grouping, &self.groups)
+    }
+
+    /// Says how each group stands to all the others, allowing for how many groups there are.
     pub fn verdicts(&self) -> &[Verdict] {
         self.verdicts.get_or_init(|| self.judge_groups())
     }
@@ -164,6 +198,9 @@ impl GroupComparison {
     }
 
     fn judge_groups(&self) -> Vec<Verdict> {
+        if self.is_of_first_throws() {
+            return self.first_throws().verdicts();
+        }
         let samples: Vec<Sample> = self.groups.iter().map(|group| group.figures.sample()).collect();
         let total: Sample = samples.iter().copied().sum();
         let comparisons = if self.ranked_by_average().len() == 2 {
@@ -191,6 +228,9 @@ impl GroupComparison {
     }
 
     fn conclude(&self) -> Conclusion {
+        if self.is_of_first_throws() {
+            return self.first_throws().conclude();
+        }
         let ranked = self.ranked_by_average();
         let [best, second_best, ..] = &ranked[..] else {
             return Conclusion::new(
@@ -199,13 +239,10 @@ impl GroupComparison {
             );
         };
 
-        let mut findings = Vec::new();
-        if let Some(names) = self.name_those_judged(Verdict::Higher, &ranked) {
-            findings.push(format!("Better than the rest: {names}."));
-        }
-        if let Some(names) = self.name_those_judged(Verdict::Lower, &ranked) {
-            findings.push(format!("Worse than the rest: {names}."));
-        }
+        let findings = describe_findings(
+            self.name_those_judged(Verdict::Higher, &ranked),
+            self.name_those_judged(Verdict::Lower, &ranked),
+        );
         if findings.is_empty() {
             return self.conclude_without_findings(best);
         }
@@ -213,45 +250,25 @@ impl GroupComparison {
         let headline = if ranked.len() == 2 {
             format!("Better: {}, against {}.", self.name(best), self.name(second_best))
         } else {
-            findings.join(" ")
+            findings
         };
-        Conclusion::new(
-            headline,
-            "That is more than luck would give, though something else may be the cause.",
-        )
+        Conclusion::new(headline, MORE_THAN_LUCK)
     }
 
     fn conclude_without_findings(&self, best: &RankedGroup) -> Conclusion {
         let highest = format!("The highest average: {}.", self.name(best));
         if self.verdicts().iter().all(|&verdict| verdict == Verdict::TooFew) {
-            let detail = format!(
-                "That may be luck: to tell takes {FEWEST_SERIES} series for one {}, and as many for the others.",
-                self.grouping
-            );
-            Conclusion::new(highest, detail)
+            Conclusion::new(highest, too_few_series(self.grouping))
         } else {
-            Conclusion::new(
-                "None is clearly better or worse than the rest.",
-                format!("{highest} That may well be luck."),
-            )
+            Conclusion::new(NONE_STANDS_OUT, format!("{highest} That may well be luck."))
         }
     }
 
-    /// Names the first few groups that have a verdict, and counts the rest. Returns `None` if no
-    /// group has it.
-    fn name_those_judged(&self, verdict: Verdict, ranked: &[RankedGroup]) -> Option<String> {
+    /// Names the groups that have a verdict.
+    fn name_those_judged(&self, verdict: Verdict, ranked: &[RankedGroup]) -> Vec<String> {
         let verdicts = self.verdicts();
-        let judged: Vec<_> =
-            ranked.iter().filter(|group| verdicts[group.index] == verdict).collect();
-        if judged.is_empty() {
-            return None;
-        }
-        let mut names: Vec<_> =
-            judged.iter().take(MOST_NAMED).map(|group| self.name(group)).collect();
-        if judged.len() > MOST_NAMED {
-            names.push(format!("{} more", judged.len() - MOST_NAMED));
-        }
-        Some(join_with_and(names))
+        let judged = ranked.iter().filter(|group| verdicts[group.index] == verdict);
+        judged.map(|group| self.name(group)).collect()
     }
 
     /// Writes a group's name with its average, such as `Red (182)`.

@@ -1,17 +1,17 @@
 //! Games sorted into groups: by ball, centre, month, bowler and so on.
 
-use std::{collections::BTreeMap, fmt};
+use std::{cmp::Ordering, collections::BTreeMap, fmt};
 
 use rayon::prelude::{IndexedParallelIterator, ParallelIterator, ParallelSlice};
 
 use crate::{
-    rules::FrameNumber,
-    series::{GameNumber, Lane, Seat, Series},
+    rules::{FrameNumber, Place, Rack},
+    series::{Boards, GameNumber, Lane, Seat, Series},
     stats::{
         Figures, Filter,
-        counting::{SERIES_PER_THREAD, counted_seats},
+        counting::{GamePart, SERIES_PER_THREAD, counted_seats},
     },
-    text::{Name, fold_case},
+    text::Name,
 };
 
 /// What games are grouped by.
@@ -28,6 +28,7 @@ pub enum Grouping {
     Month,
     Year,
     Bowler,
+    Line,
 }
 
 /// The games that have one ball, one event, or whatever they are grouped by.
@@ -41,16 +42,33 @@ pub struct Group {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum GroupKey<'a> {
     /// One spelling of a name.
-    Named(&'a str),
+    Named(Spelling<'a>),
     Lane(Lane),
+    Line(Boards),
     Game(GameNumber),
     Month {
         year: i16,
         month: i8,
     },
     Year(i16),
-    /// The game has nothing to be grouped by.
+    /// The game, or the throw, has nothing to be grouped by.
     Missing,
+}
+
+/// A name that is ordered by its exact letters, which is quicker than folding their case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Spelling<'a>(&'a Name);
+
+impl Ord for Spelling<'_> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.as_str().cmp(other.0.as_str())
+    }
+}
+
+impl PartialOrd for Spelling<'_> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// A [`GroupKey`] in which all the spellings of a name are equal.
@@ -62,19 +80,27 @@ enum FoldedKey<'a> {
 
 impl<'a> GroupKey<'a> {
     fn from_name(name: &'a Name) -> GroupKey<'a> {
-        GroupKey::Named(name.as_str())
+        GroupKey::Named(Spelling(name))
     }
 
     fn folded(self) -> FoldedKey<'a> {
         match self {
-            GroupKey::Named(name) => FoldedKey::Named(fold_case(name)),
+            GroupKey::Named(Spelling(name)) => FoldedKey::Named(name.key()),
             other => FoldedKey::Other(other),
+        }
+    }
+
+    fn is_same_as(self, other: GroupKey) -> bool {
+        match (self, other) {
+            (GroupKey::Named(name), GroupKey::Named(other_name)) => name.0.is_same_as(other_name.0),
+            _ => self == other,
         }
     }
 
     fn group_name(self) -> Option<String> {
         match self {
-            GroupKey::Named(name) => Some(name.into()),
+            GroupKey::Named(Spelling(name)) => Some(name.to_string()),
+            GroupKey::Line(boards) => Some(boards.to_string()),
             GroupKey::Lane(lane) => Some(lane.to_string()),
             GroupKey::Game(game) => Some(game.to_string()),
             GroupKey::Month { year, month } => Some(format!("{year:04}-{month:02}")),
@@ -85,13 +111,19 @@ impl<'a> GroupKey<'a> {
 }
 
 /// A group that is being added up.
-struct PartialGroup {
+struct PartialGroup<'a> {
+    key: GroupKey<'a>,
     /// The filter for the group's throws, or `None` if the user's filter shuts the group out.
     filter: Option<Filter>,
     figures: Figures,
 }
 
 impl Grouping {
+    /// Whether the group can change from one throw of a game to the next.
+    pub fn divides_games(self) -> bool {
+        matches!(self, Grouping::Ball | Grouping::Lane | Grouping::Line)
+    }
+
     /// Adds up every group that has something to count. All spellings of a name are one group.
     pub fn groups(self, library: &[&Series], filter: &Filter) -> Vec<Group> {
         let mut parts: Vec<(GroupKey, Figures)> = library
@@ -121,7 +153,10 @@ impl Grouping {
         chunk: &[&'a Series],
         filter: &Filter,
     ) -> Vec<(GroupKey<'a>, Figures)> {
-        let mut groups = BTreeMap::new();
+        let mut groups = Vec::<PartialGroup>::new();
+        // Every spelling of a name leads to one group, so that its series stay in order.
+        let mut index_by_key = BTreeMap::new();
+        let mut index_by_folded_key = BTreeMap::new();
         let mut keys = Vec::new();
         for (series_index, series) in (first_index..).zip(chunk) {
             for seat in counted_seats(series, filter) {
@@ -130,21 +165,59 @@ impl Grouping {
                 }
                 self.find_keys(series, seat, &mut keys);
                 for &key in &keys {
-                    let group = groups.entry(key).or_insert_with(|| PartialGroup {
-                        filter: self.filter_for_group(filter, key),
-                        figures: Figures::default(),
+                    let index = *index_by_key.entry(key).or_insert_with(|| {
+                        *index_by_folded_key.entry(key.folded()).or_insert(groups.len())
                     });
-                    if let Some(group_filter) = &group.filter {
-                        group.figures.add_game(series_index, series, seat, group_filter);
+                    if index == groups.len() {
+                        let filter = self.filter_for_group(filter, key);
+                        groups.push(PartialGroup { key, filter, figures: Figures::default() });
+                    }
+                    let PartialGroup { filter: Some(filter), figures, .. } = &mut groups[index]
+                    else {
+                        continue;
+                    };
+                    if self.divides_games() && keys.len() > 1 {
+                        let part = self.part_of_game(series, seat, key);
+                        figures.add_part_of_game(series_index, series, seat, filter, part);
+                    } else {
+                        figures.add_game(series_index, series, seat, filter);
                     }
                 }
             }
         }
         groups
             .into_iter()
-            .filter(|(_, group)| !group.figures.counts.is_empty())
-            .map(|(key, group)| (key, group.figures))
+            .filter(|group| !group.figures.counts.is_empty())
+            .map(|group| (group.key, group.figures))
             .collect()
+    }
+
+    /// Returns one group's share of a game. The score is its own only if every first throw is.
+    fn part_of_game(
+        self,
+        series: &Series,
+        seat: Seat,
+        key: GroupKey,
+    ) -> GamePart<impl Fn(Place, Rack) -> bool> {
+        let has_throw =
+            move |place, rack| self.key_of_throw(series, seat, place, rack).is_same_as(key);
+        let has_score = throws_of(series, seat)
+            .all(|(place, rack)| rack != Rack::Full || has_throw(place, rack));
+        GamePart { has_throw, has_score }
+    }
+
+    /// Returns the group of one throw, for a grouping that [divides games](Self::divides_games).
+    fn key_of_throw(self, series: &Series, seat: Seat, place: Place, rack: Rack) -> GroupKey<'_> {
+        let key = match self {
+            Grouping::Ball => {
+                let bag = series[seat].balls.at(place);
+                bag.and_then(|bag| bag.ball_for(rack)).map(GroupKey::from_name)
+            }
+            Grouping::Lane => series.lane(seat, place.frame).map(GroupKey::Lane),
+            Grouping::Line => series.line_at(seat, place).map(GroupKey::Line),
+            _ => None,
+        };
+        key.unwrap_or(GroupKey::Missing)
     }
 
     /// Fills `keys` with the groups that a game has a part in, once each. The caller keeps the
@@ -157,7 +230,20 @@ impl Grouping {
             Grouping::Event => keys.extend(details.event.as_ref().map(GroupKey::from_name)),
             Grouping::Centre => keys.extend(details.centre.as_ref().map(GroupKey::from_name)),
             Grouping::Pattern => keys.extend(series.pattern(seat).map(GroupKey::from_name)),
-            Grouping::Ball => keys.extend(entry.ball_names().map(GroupKey::from_name)),
+            Grouping::Ball => {
+                keys.extend(entry.ball_names().map(GroupKey::from_name));
+                let starts_without_a_bag = entry.balls.at(Place::START).is_none();
+                if starts_without_a_bag || entry.balls.values().any(|bag| bag.strike.is_none()) {
+                    keys.push(GroupKey::Missing);
+                }
+            }
+            Grouping::Line => {
+                if series.row(seat).any(|game| !series[game].lines.is_empty()) {
+                    for (place, rack) in throws_of(series, seat) {
+                        keys.push(self.key_of_throw(series, seat, place, rack));
+                    }
+                }
+            }
             Grouping::Lane => {
                 // Bowlers change lanes every frame, so two frames show both lanes of a pair.
                 let lanes = FrameNumber::all().take(2).filter_map(|frame| series.lane(seat, frame));
@@ -185,29 +271,16 @@ impl Grouping {
         }
     }
 
-    /// Narrows `filter` to one group's throws. Returns `None` if it asks for another group's.
+    /// Narrows `filter` to the group's bowler, if it is a bowler's. Returns `None` if the filter
+    /// asks for somebody else.
     fn filter_for_group(self, filter: &Filter, key: GroupKey) -> Option<Filter> {
-        match (self, key) {
-            (Grouping::Ball, GroupKey::Named(ball)) => {
-                if asks_for_another(filter.ball.as_ref(), ball) {
-                    return None;
-                }
-                Some(Filter { ball: Name::new(ball), ..filter.clone() })
-            }
-            (Grouping::Bowler, GroupKey::Named(bowler)) => {
-                if asks_for_another(filter.bowler.as_ref(), bowler) {
-                    return None;
-                }
-                Some(filter.with_bowler(Name::new(bowler)))
-            }
-            (_, GroupKey::Lane(lane)) => {
-                if filter.lane.is_some_and(|wanted| wanted != lane) {
-                    return None;
-                }
-                Some(Filter { lane: Some(lane), ..filter.clone() })
-            }
-            _ => Some(filter.clone()),
+        let (Grouping::Bowler, GroupKey::Named(Spelling(bowler))) = (self, key) else {
+            return Some(filter.clone());
+        };
+        if filter.bowler.as_ref().is_some_and(|wanted| !wanted.is_same_as(bowler)) {
+            return None;
         }
+        Some(filter.with_bowler(Some(bowler.clone())))
     }
 
     /// Returns the grouping's name in a menu, or over a column.
@@ -222,6 +295,7 @@ impl Grouping {
             Grouping::Month => "Month",
             Grouping::Year => "Year",
             Grouping::Bowler => "Bowler",
+            Grouping::Line => "Line",
         }
     }
 
@@ -240,6 +314,7 @@ impl Grouping {
     pub(super) fn label_in_a_sentence(self, group: &Group) -> String {
         match group.name {
             Some(_) => self.label(group),
+            None if self.divides_games() => format!("throws with no {self}"),
             None => format!("games with no {}", self.what_is_missing()),
         }
     }
@@ -253,8 +328,15 @@ impl Grouping {
     }
 }
 
-fn asks_for_another(wanted: Option<&Name>, name: &str) -> bool {
-    wanted.is_some_and(|wanted| wanted.key() != fold_case(name))
+/// Returns the place and the rack of each throw of a game. A game that is only a total is taken to
+/// have one first throw in each frame.
+fn throws_of(series: &Series, seat: Seat) -> impl Iterator<Item = (Place, Rack)> {
+    let game = series[seat].game();
+    let shots = game.into_iter().flat_map(|game| game.shots());
+    let frames = if game.is_none() { Some(FrameNumber::all()) } else { None };
+    let frame_starts =
+        frames.into_iter().flatten().map(|frame| (Place::first_in(frame), Rack::Full));
+    shots.map(|shot| (shot.place(), shot.rack())).chain(frame_starts)
 }
 
 /// Writes the grouping's name in the middle of a sentence.

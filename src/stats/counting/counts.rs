@@ -83,6 +83,11 @@ impl Counts {
         self.singles.rate + self.multis.rate
     }
 
+    /// Returns the splits that were left, out of the first throws.
+    pub fn split_rate(&self) -> Rate {
+        Rate { made: self.splits_left, chances: self.strikes.chances }
+    }
+
     /// Returns the rate on every leave that was thrown at.
     pub fn all_leaves(&self) -> Rate {
         self.spares() + self.splits.rate + self.washouts.rate

@@ -11,7 +11,7 @@ use super::{
     seats::{CreditedThrows, counted_seats},
 };
 use crate::{
-    rules::{Ball, Frame, FrameNumber, Game, Rack, Shot},
+    rules::{Ball, Frame, FrameNumber, Game, Place, Rack, Shot},
     series::{Play, Seat, Series},
     stats::{Filter, Sample},
 };
@@ -58,6 +58,13 @@ pub struct RecordedScore {
 pub(super) struct WholeGame {
     score: u16,
     is_clean: bool,
+}
+
+/// The share of a game that was bowled with one ball, on one lane or on one line.
+pub struct GamePart<F> {
+    /// Says whether the throw at a place and a rack is in this part.
+    pub has_throw: F,
+    pub has_score: bool,
 }
 
 impl Figures {
@@ -118,17 +125,32 @@ impl Figures {
         seat: Seat,
         filter: &Filter,
     ) {
+        let all_of_it = GamePart { has_throw: |_, _| true, has_score: true };
+        self.add_part_of_game(series_index, series, seat, filter, all_of_it);
+    }
+
+    /// Adds as much of a finished game as is in `part` and passes the filter.
+    pub(in crate::stats) fn add_part_of_game(
+        &mut self,
+        series_index: usize,
+        series: &Series,
+        seat: Seat,
+        filter: &Filter,
+        part: GamePart<impl Fn(Place, Rack) -> bool>,
+    ) {
         let Some(credited) = CreditedThrows::of(series, seat, filter) else { return };
         let mut counts = Counts::default();
         let (score, is_clean) = match &series[seat].play {
             Play::Bowled(game) if game.is_finished() => {
-                let whole_game = self.add_frames(&mut counts, game, |shot| credited.contains(shot));
+                let whole_game = self.add_frames(&mut counts, game, |shot| {
+                    credited.contains(shot) && (part.has_throw)(shot.place(), shot.rack())
+                });
                 (whole_game.score, Some(whole_game.is_clean))
             }
             Play::Total { score, .. } => (score.get(), None),
             _ => return,
         };
-        if filter.admits_score(series, seat) {
+        if part.has_score && filter.admits_score(series, seat) {
             if let Some(is_clean) = is_clean {
                 counts.clean_games.record(is_clean);
             }

@@ -15,7 +15,7 @@ mod seats;
 pub use attempt::SpareAttempt;
 pub use baker::BakerGames;
 pub use counts::Counts;
-pub use figures::{Figures, RecordedScore, SERIES_PER_THREAD, SeriesCounts};
+pub use figures::{Figures, GamePart, RecordedScore, SERIES_PER_THREAD, SeriesCounts};
 pub use highs::Ranking;
 pub use leaves::{LeaveOccurrence, LeaveRow, leave_occurrences, leave_rate_in, missed_spares};
 pub use left_out::{LeftOut, WhereToLook};

@@ -1,5 +1,6 @@
 //! Figures that were worked out by hand, or by scoring a game again.
 
+pub mod lines;
 mod questions;
 
 use jiff::civil::date;

@@ -161,7 +161,7 @@ fn a_ball_or_a_lane_has_its_own_throws() {
     );
     assert_eq!(
         group_totals(Grouping::Lane, &series),
-        [("Lane 9".into(), [275, 5, 2]), ("Lane 10".into(), [275, 6, 1])]
+        [("Lane 9".into(), [0, 5, 2]), ("Lane 10".into(), [0, 6, 1])]
     );
 }
 

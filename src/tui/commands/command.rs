@@ -132,6 +132,7 @@ commands! {
     // Games.
     Replay "replay" "Step through the series, throw by throw."
     Step "step" "On to the next throw."
+    MovesOrChart "moves-or-chart" "Show the night's moves or the chart, where only one fits."
     Deciding "deciding-throw" "Go to the next of the throws that decided the game."
     Notes "notes" "Read all the series' notes."
     Continue "continue" "Continue or correct it on the Score screen."
@@ -158,6 +159,7 @@ commands! {
     TickEverybody "tick-everybody" "In the lineup: everybody is here, or nobody."
     TeamSize "team-size" "In the lineup: how many bowl."
     AtTheLane "at-the-lane" "Spare shooting in practice, beside the same leaves in games."
+    LineBook "line-book" "The lines of each night, by centre and pattern."
     OpenRow "open-row" "Open what is behind the selected row."
     GroupBy "group-by" "Choose what to compare."
     LeaveTrend "leave-trend" "The selected leave's rate over time."

@@ -160,6 +160,7 @@ impl Scope {
                     Command::PreviousGame,
                     Command::NextGame,
                     Command::Deciding,
+                    Command::MovesOrChart,
                     Command::ShowShot,
                     Command::Continue,
                     Command::Notes,
@@ -192,6 +193,7 @@ impl Scope {
                     Command::Highs,
                     Command::Bowlers,
                     Command::AtTheLane,
+                    Command::LineBook,
                 ],
                 Command::LIST_MOTIONS,
                 &[

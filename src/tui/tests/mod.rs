@@ -14,6 +14,7 @@ mod folder;
 mod games;
 mod keys;
 mod league;
+mod line_book;
 mod manual;
 mod monkey;
 mod practice;

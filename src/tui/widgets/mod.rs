@@ -8,6 +8,7 @@ pub mod grid;
 pub mod links;
 pub mod list;
 pub mod marks;
+pub mod moves;
 pub mod rack;
 pub mod scoresheet;
 pub mod shot;

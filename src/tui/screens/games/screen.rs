@@ -48,7 +48,8 @@ impl GamesScreen {
         self.import = None;
         // The story is costly, and may be the same one.
         let story = self.replay.take().map(|replay| replay.story).unwrap_or_default();
-        self.replay = Some(SeriesReplay { shown, seat, place, opened_from, story });
+        self.replay =
+            Some(SeriesReplay { prefers_chart: false, shown, seat, place, opened_from, story });
     }
 
     /// Goes on with an import whose file has been read.

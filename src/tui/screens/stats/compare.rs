@@ -17,7 +17,7 @@ use super::{
     state::StatsScreen,
 };
 use crate::{
-    stats::{Group, GroupComparison, Measure, Sample, Trend, Verdict},
+    stats::{Group, GroupComparison, Measure, Trend, Verdict},
     tui::{
         context::Context,
         theme::PLAIN,
@@ -35,6 +35,32 @@ const NARROWEST_RANGES: u16 = 24;
 /// The ends of the ranges' scale are rounded outward to a multiple of this.
 const SCALE_STEP: f64 = 10.0;
 const PERFECT_GAME: f64 = 300.0;
+
+/// The figure that a group is judged by, and the range that it may really be in.
+#[derive(Clone, Copy)]
+struct Estimate {
+    figure: f64,
+    range: Option<[f64; 2]>,
+}
+
+impl Estimate {
+    fn of_average(group: &Group) -> Option<Estimate> {
+        let sample = group.figures.sample();
+        let mean = sample.mean()?;
+        let range = sample.margin().map(|margin| [mean - margin, mean + margin]);
+        Some(Estimate { figure: mean, range })
+    }
+
+    /// Estimates the strike rate, as a percentage.
+    fn of_strikes(group: &Group) -> Option<Estimate> {
+        let strikes = group.figures.counts.strikes;
+        let (low, high) = strikes.wilson_interval()?;
+        Some(Estimate {
+            figure: 100.0 * strikes.share()?,
+            range: Some([100.0 * low, 100.0 * high]),
+        })
+    }
+}
 
 impl StatsScreen {
     /// Opens the list of the selected group's games.
@@ -65,7 +91,12 @@ impl StatsScreen {
         let [groups_area, chart_area] = vertical![*=1, ==chart_height].areas(area);
         if has_chart && let Some(group) = self.selected_group(&sorted) {
             let library = self.review().library();
-            let trend = Trend::of(Measure::Average, &group.figures, &library, self.filter());
+            let measure = if sorted.comparison.is_of_first_throws() {
+                Measure::Strikes
+            } else {
+                Measure::Average
+            };
+            let trend = Trend::of(measure, &group.figures, &library, self.filter());
             let title = format!("{} · {}", self.grouping().label(group), trend.title());
             render_trend(ui, &title, &trend, chart_area, buf);
         }
@@ -92,7 +123,11 @@ impl StatsScreen {
         if has_room_below {
             let table_height = saturating_u16(visible_groups.len()) + 2;
             let [_, caption_area, below] = vertical![==table_height, ==1, *=1].areas(inner);
-            let caption = "Each average, and the range that it may really be in";
+            let caption = if comparison.is_of_first_throws() {
+                "Strikes in 100 first throws, and the range that they may really be in"
+            } else {
+                "Each average, and the range that it may really be in"
+            };
             caption.set_style(ui.theme.faint).render(caption_area, buf);
 
             let names_width = saturating_u16(table.column_widths()[0]) + 2;
@@ -107,7 +142,7 @@ impl StatsScreen {
     }
 }
 
-/// Draws a row for each of the groups at `indices`, with its average and the range of that.
+/// Draws a row for each of the groups at `indices`, with its estimate.
 fn render_ranges(
     ui: &Ui,
     comparison: &GroupComparison,
@@ -115,30 +150,30 @@ fn render_ranges(
     area: Rect,
     buf: &mut Buffer,
 ) {
-    let samples: Vec<Sample> =
-        indices.iter().map(|&index| comparison.groups[index].figures.sample()).collect();
-    let scale = scale_covering(&samples);
-    for ((row, &index), sample) in area.rows().zip(indices).zip(samples) {
-        let Some(mean) = sample.mean() else { continue };
-        let range = sample.margin().map(|margin| [mean - margin, mean + margin]);
+    let estimate_of =
+        if comparison.is_of_first_throws() { Estimate::of_strikes } else { Estimate::of_average };
+    let estimates: Vec<_> =
+        indices.iter().map(|&index| estimate_of(&comparison.groups[index])).collect();
+    let scale = scale_covering(&estimates);
+    for ((row, &index), estimate) in area.rows().zip(indices).zip(estimates) {
+        let Some(Estimate { figure, range }) = estimate else { continue };
         let style = match comparison.verdicts()[index] {
             Verdict::Higher => ui.theme.good,
             Verdict::Lower => ui.theme.bad,
             Verdict::WithinNoise | Verdict::TooFew => PLAIN,
         };
-        Interval { ui, scale: &scale, figure: mean, range, style }.render(row, buf);
+        Interval { ui, scale: &scale, figure, range, style }.render(row, buf);
     }
 }
 
-/// Returns a scale with round ends that covers each sample's mean and its margin.
-fn scale_covering(samples: &[Sample]) -> RangeInclusive<f64> {
+/// Returns a scale with round ends that covers each estimate and its range.
+fn scale_covering(estimates: &[Option<Estimate>]) -> RangeInclusive<f64> {
     let mut lowest = PERFECT_GAME;
     let mut highest = 0.0_f64;
-    for sample in samples {
-        let Some(mean) = sample.mean() else { continue };
-        let margin = sample.margin().unwrap_or(0.0);
-        lowest = lowest.min(mean - margin);
-        highest = highest.max(mean + margin);
+    for estimate in estimates.iter().flatten() {
+        let [low, high] = estimate.range.unwrap_or([estimate.figure; 2]);
+        lowest = lowest.min(low);
+        highest = highest.max(high);
     }
     (lowest / SCALE_STEP).floor() * SCALE_STEP..=(highest / SCALE_STEP).ceil() * SCALE_STEP
 }

@@ -20,13 +20,14 @@ use crate::{
 const WHAT_IS_COVERED: &str = "Figures cover finished games in standard scoring, unless the filter asks for another format. A total counts toward the average and the highs only.";
 
 /// The terms that are no headline figure, each with its meaning.
-const OTHER_TERMS: [(&str, &str); 6] = [
+const OTHER_TERMS: [(&str, &str); 7] = [
     (
         "Pins lost",
         "For each miss, the game rescored with that spare made, less the real score; divided by all games. A fill ball never thrown is worth the first-ball average.",
     ),
     ("Likely", "The range that the true rate is in, 19 times in 20."),
     ("Usual", "What the forecast expects of a bowler with the same average."),
+    ("Count", "The pins that a first throw takes, on average."),
     ("Tenth", "What the tenth frame scores, with its extra throws."),
     ("Pin stands", "Of first throws whose pins are known, gutter balls and fouls aside."),
     (

@@ -6,6 +6,7 @@ mod compare;
 mod highs;
 mod lane;
 mod leaves;
+mod lines;
 mod lineup;
 mod lists;
 mod misses;
@@ -47,14 +48,15 @@ impl StatsScreen {
 
     /// Returns the page that a command turns to, if that page has a tab now.
     fn tab_of_command(&self, command: Command) -> Option<Topic> {
-        let tab = self.tabs().iter().find(|&&(_, tab_command)| tab_command == command);
-        tab.map(|&(topic, _)| topic)
+        let tab = self.tabs().into_iter().find(|&(_, tab_command)| tab_command == command);
+        tab.map(|(topic, _)| topic)
     }
 
     fn open_row(&mut self, context: &mut Context) {
         match self.page {
             Topic::Compare | Topic::Bowlers => self.open_group(context),
             Topic::Highs => self.replay_selected_score(context),
+            Topic::Lines => self.replay_selected_night(context),
             Topic::Lineup => self.toggle_selected_bowler(),
             _ => match self.selected_weakness() {
                 Some(Weakness::Leave(leave)) => context.open_dialog(self.frames_menu(leave)),
@@ -129,6 +131,7 @@ impl Screen for StatsScreen {
                 "Nothing yet: shoot some spares with {} in Practice.",
                 context.key_label(Command::ShootSpares)
             )),
+            Command::LineBook => context.inform("No lines have been noted in these games."),
             Command::OpenRow => self.open_row(context),
             Command::DrillLeave if let Some(weakness) = self.selected_weakness() => {
                 self.practise(weakness, context)
@@ -207,7 +210,7 @@ impl Screen for StatsScreen {
             (page == Topic::Compare, &[Command::GroupBy], "compare by"),
             (has_groups, &[Command::Sort], "sort"),
             (has_groups, &[Command::OpenRow], "games"),
-            (page == Topic::Highs, &[Command::OpenRow], "replay"),
+            (matches!(page, Topic::Highs | Topic::Lines), &[Command::OpenRow], "replay"),
             (page == Topic::Bowlers, &[Command::BakerThrows], "Baker"),
             (true, &[Command::Filter], "filter"),
             (true, &[Command::Report], "report"),
@@ -229,8 +232,8 @@ impl Screen for StatsScreen {
             render_empty_message(ui, "Reading your games…", "", area, buf);
             return;
         }
-        // Lane has practice to show, even without a game.
-        if self.page != Topic::Lane && self.has_nothing_to_count() {
+        // Lane and Lines have something to show even without a finished game.
+        if !matches!(self.page, Topic::Lane | Topic::Lines) && self.has_nothing_to_count() {
             let advice = format!(
                 "Finish a game on the Score screen, import some in Games, or change the filter with {}.",
                 context.key_label(Command::Filter)
@@ -246,6 +249,7 @@ impl Screen for StatsScreen {
             Topic::Compare | Topic::Bowlers => self.render_comparison(ui, area, buf),
             Topic::Highs => self.render_highs(ui, area, buf),
             Topic::Lane => self.render_lane(ui, area, buf),
+            Topic::Lines => self.render_lines(ui, area, buf),
             Topic::Lineup => self.render_lineup(ui, area, buf),
         }
     }
@@ -266,7 +270,7 @@ impl Screen for StatsScreen {
 
     fn sync_with_model(&mut self, context: &mut Context) {
         self.renew_reviews(context);
-        if self.page == Topic::Lane && self.review().transfers().is_empty() {
+        if !self.has_page(self.page) {
             self.turn_to(Topic::Overview);
         }
         self.selected = self.selected.min(self.row_count().saturating_sub(1));

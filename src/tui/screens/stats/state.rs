@@ -88,9 +88,19 @@ impl StatsScreen {
         Aspect::all_for(self.grouping()).iter().position(|&aspect| aspect == self.sorted_by)
     }
 
-    /// Lists the tabs. The last, Lane, is there only for a bowler who has practised a leave.
-    pub(super) fn tabs(&self) -> &'static [(Topic, Command)] {
-        if self.review().transfers().is_empty() { &TABS[..TABS.len() - 1] } else { &TABS }
+    /// Lists the tabs of the pages that there are.
+    pub(super) fn tabs(&self) -> Vec<(Topic, Command)> {
+        TABS.into_iter().filter(|&(topic, _)| self.has_page(topic)).collect()
+    }
+
+    /// Lane is there only for a bowler who has practised a leave, and Lines for one who has noted
+    /// a line.
+    pub(super) fn has_page(&self, topic: Topic) -> bool {
+        match topic {
+            Topic::Lane => !self.review().transfers().is_empty(),
+            Topic::Lines => !self.review().line_book().is_empty(),
+            _ => true,
+        }
     }
 
     /// Whether the series are the generated examples, which have no files.
@@ -128,6 +138,7 @@ impl StatsScreen {
             }
             Topic::Highs => review.rankings().iter().map(|ranking| ranking.scores.len()).sum(),
             Topic::Lane => review.transfers().len(),
+            Topic::Lines => review.line_book().nights().count(),
             Topic::Lineup => self.reviews.everybody.candidates().len(),
         }
     }

@@ -26,7 +26,7 @@ const SPACING: u16 = 6;
 impl StatsScreen {
     /// Draws the toolbar, and returns what is left of `area`.
     pub(super) fn render_toolbar(&self, ui: &Ui, area: Rect, buf: &mut Buffer) -> Rect {
-        let tabs = TabBar::new(ui, self.tabs().iter().copied(), &self.page.tab());
+        let tabs = TabBar::new(ui, self.tabs(), &self.page.tab());
         let name = match &self.filter().bowler {
             Some(bowler) if self.page.tab() != Topic::Bowlers => {
                 clip_to_width(bowler.as_str(), WIDEST_NAME)

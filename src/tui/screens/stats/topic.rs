@@ -16,12 +16,13 @@ pub enum Topic {
     Highs,
     Bowlers,
     Lane,
+    Lines,
     /// This is opened from Bowlers, and has no tab of its own.
     Lineup,
 }
 
 /// Each page that has a tab, with the command that turns to it.
-pub const TABS: [(Topic, Command); 8] = [
+pub const TABS: [(Topic, Command); 9] = [
     (Topic::Overview, Command::Overview),
     (Topic::Trends, Command::Trends),
     (Topic::Leaves, Command::Leaves),
@@ -30,6 +31,7 @@ pub const TABS: [(Topic, Command); 8] = [
     (Topic::Highs, Command::Highs),
     (Topic::Bowlers, Command::Bowlers),
     (Topic::Lane, Command::AtTheLane),
+    (Topic::Lines, Command::LineBook),
 ];
 
 impl Topic {
@@ -51,6 +53,7 @@ impl fmt::Display for Topic {
             Topic::Highs => "Highs",
             Topic::Bowlers => "Bowlers",
             Topic::Lane => "Lane",
+            Topic::Lines => "Lines",
             Topic::Lineup => "Lineup",
         })
     }

@@ -24,6 +24,8 @@ pub struct SeriesReplay {
     pub place: Place,
     /// The screen that leaving the replay goes back to.
     pub opened_from: Tab,
+    /// Whether the chart is shown, and not the moves, where there is room for only one.
+    pub prefers_chart: bool,
     /// The story of the game in view, by the series and the seat that it is about.
     pub story: Memo<(Arc<Series>, Seat), Story>,
 }
@@ -53,6 +55,7 @@ impl SeriesReplay {
                 context.show_shot_for_latest_leave(&self.shown.series, self.seat, self.place)
             }
             Command::Deciding => self.go_to_next_deciding_throw(context),
+            Command::MovesOrChart => self.prefers_chart = !self.prefers_chart,
             Command::EarlierThrow => self.step(Motion::Back),
             Command::LaterThrow | Command::Step => self.step(Motion::Forward),
             Command::First => self.step(Motion::First),

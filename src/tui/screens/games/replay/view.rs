@@ -15,6 +15,7 @@ use super::{
 use crate::{
     forecast::Story,
     series::TeamId,
+    stats::LaneMoves,
     tui::{
         commands::Command,
         context::Context,
@@ -23,6 +24,7 @@ use crate::{
             chart::PlotView,
             grid::{Density, SheetSize},
             links::Links,
+            moves::MovesView,
             rack::{PinLook, RackDiagram, UPRIGHT},
             scoresheet::Scoresheet,
             shot::ShotView,
@@ -37,6 +39,8 @@ const RACK_WIDTH: u16 = 37;
 const MAX_THROW_PANEL_WIDTH: u16 = 46;
 const MIN_HEIGHT_FOR_TURNING_POINTS: u16 = 11;
 const TURNING_POINTS_HEIGHT: u16 = 3;
+/// The moves and the chart each need so many columns, to stand side by side.
+const MIN_PANEL_WIDTH: u16 = 37;
 
 impl SeriesReplay {
     pub fn render(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
@@ -54,7 +58,44 @@ impl SeriesReplay {
             self.render_rack(context, ui, pinfall, rack_area, buf);
             throw_panel::render(self, ui, &story, None, throw_area, buf);
         }
-        self.render_story(ui, &story, story_area, buf);
+        self.render_moves_and_story(ui, &story, story_area, buf);
+    }
+
+    /// Draws the chart and, for a bowler who noted lines, their moves. If only one of the two fits,
+    /// a key changes between them.
+    fn render_moves_and_story(&self, ui: &Ui, story: &Story, area: Rect, buf: &mut Buffer) {
+        let series = &*self.shown.series;
+        let lanes = LaneMoves::of_night(series, series.thrower(self.seat, self.place));
+        if lanes.is_empty() {
+            self.render_story(ui, story, area, buf);
+            return;
+        }
+        let halves = if area.width >= 2 * MIN_PANEL_WIDTH {
+            Some(horizontal![*=1, *=1].areas(area))
+        } else if area.height >= 2 * MIN_FOOT_HEIGHT {
+            Some(vertical![*=1, *=1].areas(area))
+        } else {
+            None
+        };
+        if let Some([moves_area, story_area]) = halves {
+            self.render_moves(ui, &lanes, moves_area, buf);
+            self.render_story(ui, story, story_area, buf);
+        } else if self.prefers_chart {
+            self.render_story(ui, story, area, buf);
+            let link = Links::new(ui).hint(Command::MovesOrChart, "moves");
+            let [_, corner] = horizontal![*=1, ==link.width() + 4].areas(area);
+            link.render_on_bottom_border(corner, buf);
+        } else {
+            self.render_moves(ui, &lanes, area, buf);
+            Links::new(ui)
+                .hint(Command::MovesOrChart, "the chart")
+                .render_on_bottom_border(area, buf);
+        }
+    }
+
+    fn render_moves(&self, ui: &Ui, lanes: &[LaneMoves], area: Rect, buf: &mut Buffer) {
+        let inner = render_block(ui.panel("Moves"), area, buf);
+        MovesView { ui, lanes, cursor: Some((self.seat, self.place)) }.render(inner, buf);
     }
 
     /// Draws the sheet at the top of `area`, and returns what is left below it.
