@@ -4,8 +4,7 @@ use super::{Driver, with_library};
 use crate::{
     coach::Review,
     present::report::BowlerReport,
-    scorebook::{Change, Transaction},
-    series::{Edit, Series, fixtures::name},
+    series::{Series, fixtures::name},
     stats::{Filter, night_with_moves},
 };
 
@@ -14,20 +13,9 @@ fn nights() -> [Series; 3] {
         .map(|(day, centre)| night_with_moves(day, centre))
 }
 
-/// Opens Stats on three nights whose lines have just been noted.
+/// Opens Stats on three nights with lines.
 fn stats_with_lines() -> Driver {
     let mut driver = with_library(&nights());
-    let mut changes = Vec::new();
-    for series in nights() {
-        let mut edits = Vec::new();
-        for seat in series.seats() {
-            for (place, &boards) in series[seat].lines.iter() {
-                edits.push(Edit::NoteLine { seat, place, boards: Some(boards) });
-            }
-        }
-        changes.push(Change::Series { id: series.id(), edits });
-    }
-    assert!(driver.app.context.scorebook.commit(Transaction::library(changes)).is_ok());
     driver.press("<tab><tab>");
     driver
 }
@@ -39,6 +27,7 @@ fn the_lines_page_shows_the_book_and_opens_a_nights_moves() {
     insta::assert_snapshot!("replay", driver.press("<down><enter>").text());
     insta::assert_snapshot!("chart", driver.press("v").lacks("Lane 8").text());
     driver.resize(160, 45).shows("Expected score").shows("Lane 8");
+    insta::assert_snapshot!("wide", driver.text());
 }
 
 #[test]
