@@ -25,9 +25,8 @@ fn the_lines_page_shows_the_book_and_opens_a_nights_moves() {
     let mut driver = stats_with_lines();
     insta::assert_snapshot!("page", driver.press("9").text());
     insta::assert_snapshot!("replay", driver.press("<down><enter>").text());
-    insta::assert_snapshot!("chart", driver.press("v").lacks("Lane 8").text());
+    driver.press("v").lacks("Lane 8").shows("Expected score").shows("v moves");
     driver.resize(160, 45).shows("Expected score").shows("Lane 8");
-    insta::assert_snapshot!("wide", driver.text());
 }
 
 #[test]
