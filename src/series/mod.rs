@@ -44,8 +44,8 @@ pub use setup::{BETWEEN_SEASONS, Entrant, SetUp, TeamFormat, TeamSetUp, names_lo
 pub use turns::NoThrowDue;
 pub use turns::{NightOnLane, ThrowOnLine};
 pub use values::{
-    BoardUpTo, Boards, Digest, FeetBoard, GameNumber, Lane, Lanes, RosterId, Score, SeasonId, Seat,
-    SeriesId, Side, SlotId, Tally, TargetBoard, TeamId, ValueError, Week, days_between,
+    Boards, Digest, FeetBoard, GameNumber, Lane, Lanes, RosterId, Score, SeasonId, Seat, SeriesId,
+    Side, SlotId, Tally, TargetBoard, TeamId, ValueError, Week, days_between,
 };
 
 #[cfg(test)]

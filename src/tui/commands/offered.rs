@@ -163,6 +163,7 @@ impl Scope {
                     Command::PreviousGame,
                     Command::NextGame,
                     Command::Deciding,
+                    Command::MovesOrChart,
                     Command::ShowShot,
                     Command::Continue,
                     Command::Notes,
@@ -195,6 +196,7 @@ impl Scope {
                     Command::Highs,
                     Command::Bowlers,
                     Command::AtTheLane,
+                    Command::LineBook,
                 ],
                 Command::LIST_MOTIONS,
                 &[

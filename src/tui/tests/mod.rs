@@ -16,6 +16,7 @@ mod games;
 mod keys;
 mod league;
 mod line_book;
+mod line_review;
 mod manual;
 mod monkey;
 mod practice;

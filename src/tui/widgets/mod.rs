@@ -9,6 +9,7 @@ pub mod line_picture;
 pub mod links;
 pub mod list;
 pub mod marks;
+pub mod moves;
 pub mod rack;
 pub mod scoresheet;
 pub mod shot;

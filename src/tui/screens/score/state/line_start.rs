@@ -117,8 +117,7 @@ impl LineStart {
 /// else that of the bowler before them in the order.
 fn last_throw_of_another(scorer: &Scorer, subject: &Subject) -> Option<LineStart> {
     let series = &subject.series;
-    let mut seats: Vec<Seat> =
-        series.lineup(subject.seat.team, subject.seat.game).into_iter().collect();
+    let mut seats: Vec<Seat> = series.lineup(subject.seat.team, subject.seat.game).collect();
     let position = seats.iter().position(|&seat| seat == subject.seat)?;
     seats.rotate_left(position);
     if let Some((seat, _)) = scorer.last_entered
