@@ -9,7 +9,7 @@ mod score;
 mod seat;
 mod week;
 
-pub use boards::{BoardUpTo, Boards, FeetBoard, TargetBoard};
+pub use boards::{Boards, FeetBoard, TargetBoard};
 pub use days::days_between;
 pub use error::ValueError;
 pub use id::{Digest, RosterId, SeasonId, SeriesId};
