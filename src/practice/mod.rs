@@ -18,6 +18,7 @@ mod prompt;
 mod round;
 mod schedule;
 mod settings;
+mod sight;
 mod spare_shot;
 mod transfer;
 
@@ -34,6 +35,7 @@ pub use progress::Mastery;
 pub use prompt::{DrillAnswer, Prompt};
 pub use round::{MarkedAnswer, PracticeRound};
 pub use settings::{PracticeSettings, Viewpoint};
+pub use sight::Sight;
 pub use spare_shot::{SpareShot, window_in_inches};
 pub use transfer::CarryOver;
 

@@ -249,7 +249,8 @@ fn view_from_approach(standing: Pins) -> Vec<Cell> {
         hit: None.into(),
         caret: None.into(),
     };
-    Approach { ui, standing, marked: Pins::NONE }.render(area, &mut buffer);
+    Approach { ui, standing, marked: Pins::NONE, sight: Default::default() }
+        .render(area, &mut buffer);
     buffer.content
 }
 

@@ -13,6 +13,7 @@ use ratatui::{
 };
 
 use crate::{
+    practice::Sight,
     rules::{Pin, Pins},
     simulation::{HALF_LANE_WIDTH, LanePoint, ROW_SPACING},
     tui::{
@@ -253,11 +254,12 @@ pub struct Approach<'a> {
     pub standing: Pins,
     /// These are picked out from the other standing pins.
     pub marked: Pins,
+    pub sight: Sight,
 }
 
 impl Widget for Approach<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Approach { ui, standing, marked } = self;
+        let Approach { ui, standing, marked, .. } = self;
         let cell_width_to_fit_across = PICTURE_WIDTH / f32::from(area.width.max(1));
         let cell_width_to_fit_down = PICTURE_HEIGHT / f32::from(2 * area.height.max(1));
         let cell_width = cell_width_to_fit_across.max(cell_width_to_fit_down);

@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use crate::{
-    practice::{Aim, Viewpoint, explain_leave},
+    practice::{Aim, Sight, Viewpoint, explain_leave},
     rules::{Pin, Pins},
     series::Hand,
     text::wrap,
@@ -77,7 +77,8 @@ pub fn render_leave(
     let looks = &pin_looks(ui, leave, highlighted);
     match view {
         Viewpoint::Approach => {
-            Approach { ui, standing: leave, marked: highlighted }.render(area, buf)
+            Approach { ui, standing: leave, marked: highlighted, sight: Sight::default() }
+                .render(area, buf)
         }
         Viewpoint::Above if matches!(purpose, LeavePurpose::Explanation { .. }) => {
             RackDiagram::new(ui, FROM_ABOVE, looks).render(area, buf)
