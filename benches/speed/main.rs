@@ -36,13 +36,14 @@ fn main() {
         other => other.concat(),
     };
     println!("| Work | pindeck | Floor | Ratio | Target |\n|---|--:|--:|--:|--:|");
-    let rows: [(&str, fn()); 7] = [
+    let rows: [(&str, fn()); 8] = [
         ("toggle", toggle),
         ("throw", throw),
         ("start", start),
         ("stats", stats),
         ("standings", standings),
         ("browse", browse),
+        ("picture", picture),
         ("usage", usage),
     ];
     for (_, measure) in rows.iter().filter(|(name, _)| name.contains(&wanted)) {
@@ -191,6 +192,30 @@ fn browse() {
         row("Change the grouping", "5", &[&["g", "1"], &["g", "4"], &["g", "7"], &["g", "6"]]);
         row("Put the bowlers side by side", "1", &[&["5", "7"]]);
     }
+}
+
+/// This includes starting the program, so a frame of a drill takes less.
+fn picture() {
+    let library = Library::of(0, 1);
+    let command = pindeck(&library, &["leave", "1-2-3-4-5-6-7-8-9-10", "--from-approach"]);
+    let print = |_| {
+        let mut command = CommandBuilder::from_argv(command.clone());
+        command.env_remove("NO_COLOR");
+        command.env("COLORTERM", "truecolor");
+        let terminal = Terminal::start(command, LARGE);
+        let mut rows = 0;
+        loop {
+            let (arrived, bytes) = terminal.output.recv_timeout(terminal::PATIENCE).unwrap();
+            rows += bytes.iter().filter(|&&byte| byte == b'\n').count();
+            if rows >= usize::from(LARGE.1 - 2) {
+                return arrived - terminal.started;
+            }
+        }
+    };
+    println!(
+        "| Print a full rack from the approach, 200x50 | {:.2} ms | | | 16 ms |",
+        median((0..101).map(print).collect())
+    );
 }
 
 fn usage() {

@@ -8,7 +8,7 @@ use super::{
     args::LeaveArgs,
     console::Console,
     failure::{CommandResult, Failure},
-    items,
+    items, picture,
 };
 use crate::{
     practice::{Aim, SpareShot, explain_kind, explain_leave, window_in_inches},
@@ -60,6 +60,9 @@ pub fn run(console: &mut Console, args: &LeaveArgs) -> CommandResult {
         let asked = AskedLeave::parse(text, args)?;
         if args.json {
             items::print_json(console, &asked.to_json(hand))
+        } else if args.from_approach {
+            let pins = asked.ten_pin.ok_or_else(|| Failure::NotALeave(text.into()))?;
+            Ok(picture::print(console, pins)?)
         } else {
             Ok(console.print_lines(asked.to_lines(hand))?)
         }

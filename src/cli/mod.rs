@@ -14,6 +14,7 @@ mod lines;
 mod lookup;
 mod manage;
 mod manual;
+mod picture;
 mod review;
 mod schedule;
 mod score;

@@ -36,3 +36,19 @@ impl Sight {
         Sight { rise: time * time * (3.0 - 2.0 * time), ..self }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stance_varies_and_the_rack_moves_off_as_the_level_rises() {
+        let rng = &mut Rng::with_seed(1);
+        let sights = [0, 200, u16::MAX].map(|steps| Sight::for_card(Level::from_steps(steps), rng));
+        let [first, middle, top] = sights;
+        assert_eq!((first.remoteness, top.remoteness), (0.0, 1.0));
+        assert!((0.1..0.9).contains(&middle.remoteness));
+        assert_ne!(first.stance, middle.stance);
+        assert!(sights.iter().all(|sight| sight.stance.abs() <= Sight::WIDEST_STANCE));
+    }
+}

@@ -1,5 +1,6 @@
 //! Games and figures as people and programs read them: text, CSV, JSON, SVG and web pages.
 
+pub mod approach;
 pub mod export;
 pub mod lines;
 pub mod report;

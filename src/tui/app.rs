@@ -36,7 +36,7 @@ pub struct App {
     pub context: Context,
     pub tab: Tab,
     pub dialog: Option<AnyDialog>,
-    theme: Theme,
+    pub theme: Theme,
     screens: Screens,
     /// The terminal's area when it was last drawn.
     window: Rect,

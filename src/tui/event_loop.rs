@@ -41,12 +41,13 @@ pub fn run(
             "the screens need a terminal: `pindeck --help` lists the commands that print",
         ));
     }
-    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+    if platform::wants_no_colour() {
         settings.theme = ThemeName::Plain;
     }
     let recovery = Recovery::for_folder(&folder);
     let scorebook = Scorebook::new(folder, recovery, settings.name.clone(), Clock::system());
     let mut app = App::new(Context::new(scorebook, settings), &opening);
+    app.theme.has_true_colour = platform::has_true_colour();
     if let Some(problem) = &settings_problem {
         app.context.warn_of_problem(problem);
     }

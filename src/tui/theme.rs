@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 use serde::{Deserialize, Deserializer};
 
-use crate::{rules::Mark, store::ThemeName};
+use crate::{present::approach::Colours, rules::Mark, store::ThemeName};
 
 /// The terminal's ordinary text. Every style starts from this, which resets the colour and the
 /// modifiers, so that text drawn over a border inherits nothing from the border.
@@ -62,6 +62,9 @@ pub struct Theme {
     pub band: Style,
     #[serde(deserialize_with = "read_style")]
     pub ball: Style,
+    /// Whether the terminal shows any colour, and not only the usual 256.
+    #[serde(skip)]
+    pub has_true_colour: bool,
 }
 
 /// A theme file writes a style as a list of these.
@@ -97,6 +100,17 @@ impl Theme {
             ThemeName::Plain => include_str!("../../assets/themes/plain.ron"),
         };
         ron::from_str(text).unwrap_or_default()
+    }
+
+    /// The colours that a picture may use.
+    pub fn colours(&self) -> Colours {
+        if self.lane.fg == Some(Color::Reset) {
+            Colours::None
+        } else if self.has_true_colour {
+            Colours::True
+        } else {
+            Colours::Indexed
+        }
     }
 
     /// The style of a throw's mark on a scoresheet.

@@ -75,6 +75,9 @@ pub struct LeaveArgs {
     /// Give the shot for this hand, rather than for that of the laptop's owner
     #[arg(long, value_parser = parse_hand, value_name = "left|right")]
     pub hand: Option<Hand>,
+    /// Print only a picture of the pins, as they look from the approach
+    #[arg(long, conflicts_with_all = ["json", "rows"])]
+    pub from_approach: bool,
     /// Print JSON, one object a line
     #[arg(long)]
     pub json: bool,
