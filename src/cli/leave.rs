@@ -57,7 +57,7 @@ pub fn run(console: &mut Console, args: &LeaveArgs) -> CommandResult {
     let owners_hand = owner.map(|owner| library.record(owner).hand);
     let hand = args.hand.or(owners_hand).unwrap_or_default();
     items::answer_each(console, &args.pins.join(" "), args.json, |console, text| {
-        let asked = AskedLeave::parse(text, args)?;
+        let asked = AskedLeave::parse(text, args, hand)?;
         if args.json {
             items::print_json(console, &asked.to_json(hand))
         } else {
@@ -68,10 +68,10 @@ pub fn run(console: &mut Console, args: &LeaveArgs) -> CommandResult {
 
 impl AskedLeave {
     /// Reads pins, as in `3-10`, or a leave's name.
-    fn parse(text: &str, args: &LeaveArgs) -> Result<AskedLeave, Failure> {
+    fn parse(text: &str, args: &LeaveArgs, hand: Hand) -> Result<AskedLeave, Failure> {
         let rack = Triangle::new(args.rows);
         let is_ten_pin = rack == Triangle::TEN_PIN;
-        let named = if is_ten_pin { leaves_named(text, args.hand) } else { Vec::new() };
+        let named = if is_ten_pin { leaves_named(text, hand) } else { Vec::new() };
         let (numbers, namesakes) = match named.split_first() {
             Some((first, others)) => (first.to_string(), others.to_vec()),
             None => (without_filler_words(text), Vec::new()),
@@ -121,10 +121,10 @@ impl AskedLeave {
 }
 
 /// The leaves of this name, with the one that `hand` would get first.
-fn leaves_named(name: &str, hand: Option<Hand>) -> Vec<Pins> {
+fn leaves_named(name: &str, hand: Hand) -> Vec<Pins> {
     let mut leaves = Pins::named(name);
     // A name lists the right-hander's leave first.
-    if hand == Some(Hand::Left)
+    if hand == Hand::Left
         && let Some(mirrored) = leaves.first().map(|first| first.mirrored())
         && let Some(index) = leaves.iter().position(|&leave| leave == mirrored)
     {

@@ -6,17 +6,17 @@ use serde::Serialize;
 
 use super::{CommandResult, Console, Failure, args::Filters, items, review::warn_of_no_games};
 use crate::{
-    coach::{Candidate, Gains, Lineup, Review},
+    coach::{Gains, Lineup, Review},
     present::{
         report::BowlerReport,
-        stats::{baker_order_table, comparison_table, leaves_table, team_table, usual_table},
+        stats::{comparison_table, leaves_table, team_table, usual_table},
     },
     rules::Pin,
     scorebook::Clock,
     series::{GameFormat, Series},
     stats::{Aspect, Conclusion, Figures, Group, Grouping, LeaveRow, Rate, WhereToLook},
     store::Library,
-    text::{Name, fold_case, wrap},
+    text::{Name, wrap},
 };
 
 /// The width that sentences are wrapped to.
@@ -258,26 +258,19 @@ pub fn print_lineup(
     let review = review_games(console, filters);
     let mut present = review.candidates().to_vec();
     for name in names {
-        if !present.iter().any(|candidate| has_name(candidate, name)) {
+        if !present.iter().any(|candidate| candidate.name.is_same_as(name)) {
             let filter = review.filter().with_bowler(Some(name.clone()));
             warn_of_no_games(console, &review.library(), &filter);
             return Err(Failure::AlreadyReported);
         }
     }
     if !names.is_empty() {
-        present.retain(|candidate| names.iter().any(|name| has_name(candidate, name)));
+        present.retain(|candidate| names.iter().any(|name| candidate.name.is_same_as(name)));
     }
     let lineup = Lineup::of(&present, size).ok_or(Failure::NoLineup)?;
     console.print_lines(team_table(&lineup.team).lines())?;
-    print_conclusion(console, &lineup.team_outlook)?;
-    console.print_line("")?;
-    console.print_lines(baker_order_table(&lineup.baker).lines())?;
-    print_conclusion(console, &lineup.baker_outlook)?;
+    print_conclusion(console, &lineup.outlook)?;
     Ok(())
-}
-
-fn has_name(candidate: &Candidate, name: &Name) -> bool {
-    name.key() == fold_case(&candidate.name)
 }
 
 /// Runs `report`. Without a bowler or a team, it is on the only bowler, or else on everybody.

@@ -10,7 +10,7 @@ use crate::{
     forecast::RackRates,
     practice::{PracticeEdit, Profile},
     rules::{Game, Pins, Place, Rack, Throw},
-    series::{Bag, Edit, Series, fixtures::*},
+    series::{Bag, Edit, GameFormat, Series, Throwers, fixtures::*},
     stats::*,
 };
 
@@ -270,24 +270,50 @@ fn squad(strike_rates: &[f64]) -> Vec<Candidate> {
 #[test]
 fn the_best_bowl_and_the_best_of_all_anchors() {
     let lineup = Lineup::of(&squad(&[0.05, 0.75, 0.4, 0.55]), 3).unwrap();
-    assert!(lineup.team.iter().map(|bowler| &bowler.name).eq(["B3", "B2", "B1"]));
-    // Of three, the lead-off has the tenth frame.
-    assert_eq!(lineup.baker[0].name, "B1");
-    assert!(!lineup.team_outlook.detail.contains("cannot tell"));
+    assert!(lineup.team.iter().map(|bowler| bowler.name.as_str()).eq(["B2", "B3", "B1"]));
+    assert!(!lineup.outlook.detail.contains("cannot tell"));
     assert!(Lineup::of(&squad(&[0.4]), 5).is_none());
 }
 
 #[test]
 fn equal_bowlers_are_not_told_apart() {
     let lineup = Lineup::of(&squad(&[0.4; 6]), 5).unwrap();
-    assert_eq!(lineup.team_outlook.detail.matches("The record cannot tell").count(), 2);
+    assert_eq!(lineup.outlook.detail.matches("The record cannot tell").count(), 2);
 }
 
 #[test]
-fn a_baker_games_expected_score_is_its_only_one_when_nothing_is_left_to_chance() {
-    let order = ["X", "7/", "X", "X", "81"].map(|frame| {
-        RackRates::from_counts(&Counts::of_games_so_far([&frame.parse().unwrap()])).unwrap()
-    });
-    let score = "X 7/ X X 81 X 7/ X X 81".parse::<Game>().unwrap().score();
-    assert!((RackRates::expected_baker_score(&order) - f64::from(score)).abs() < 1e-9);
+fn a_candidates_rates_are_their_own_however_few_their_frames() {
+    let series = open_play(&["A: X X X 9/ 9/ 9- 9- 9- 9- 9-"]);
+    let candidates = Candidate::all(&[&series], &Filter::standard(None));
+    assert_eq!(candidates[0].strikes.share(), Some(0.3));
+    assert_eq!(candidates[0].fill.share(), Some(0.5));
+}
+
+#[test]
+fn the_filter_chooses_the_frames_that_a_lineup_rests_on() {
+    let standard = open_play(&["A: XXXXXXXXXXXX"]);
+    let mut baker = open_play(&["Us: 9- 9- 9- 9- 9- 9- 9- 9- 9- 9-"]);
+    let order = ["A", "B"].map(name).into();
+    entry_at(&mut baker, seat(0, 0, 0)).throwers = Throwers::new(order, Default::default());
+    let by_default = Filter::standard(None);
+    let both: &[_] = &[("A", 15), ("B", 5)];
+    for (filter, expected) in [
+        (by_default.clone(), &[("A", 10)][..]),
+        (Filter { baker_throws: true, ..by_default.clone() }, both),
+        (Filter { format: None, ..by_default.clone() }, both),
+        (Filter { format: Some(GameFormat::Baker), ..by_default }, &[("A", 5), ("B", 5)]),
+    ] {
+        let candidates = Candidate::all(&[&standard, &baker], &filter);
+        let frames: Vec<_> =
+            candidates.iter().map(|bowler| (bowler.name.as_str(), bowler.fill.chances)).collect();
+        assert_eq!(frames, expected, "{filter:?}");
+    }
+}
+
+#[test]
+fn a_games_expected_score_is_its_only_one_when_nothing_is_left_to_chance() {
+    for (frame, score) in [("X", 300.0), ("7/", 170.0), ("81", 90.0)] {
+        let counts = Counts::of_games_so_far([&frame.parse().unwrap()]);
+        assert!((RackRates::from_counts(&counts).unwrap().expected_score() - score).abs() < 1e-9);
+    }
 }

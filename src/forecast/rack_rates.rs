@@ -182,29 +182,12 @@ impl RackRates {
 
     /// The mean score of a game that is bowled at these rates.
     pub fn expected_score(self) -> f64 {
-        RackRates::expected_baker_score(&[self])
+        let next_two_throws = self.mean_pinfall() + self.strike_share() * self.mean_first_ball();
+        let mean_frame = self.mean_pinfall()
+            + self.strike_share() * next_two_throws
+            + self.spare_share() * self.mean_first_ball();
+        10.0 * mean_frame
     }
-
-    /// The mean score of a game in which these bowlers take the frames in turn.
-    pub fn expected_baker_score(order: &[RackRates]) -> f64 {
-        let mut score = 0.0;
-        for frame_index in 0..10 {
-            let bowler = bowler_of_frame(order, frame_index);
-            let next = bowler_of_frame(order, frame_index + 1);
-            let after_next = bowler_of_frame(order, frame_index + 2);
-            let next_two_throws =
-                next.mean_pinfall() + next.strike_share() * after_next.mean_first_ball();
-            score += bowler.mean_pinfall()
-                + bowler.strike_share() * next_two_throws
-                + bowler.spare_share() * next.mean_first_ball();
-        }
-        score
-    }
-}
-
-/// Who bowls a frame. An index past the tenth frame is for its extra throws, which its bowler makes.
-fn bowler_of_frame(order: &[RackRates], frame_index: usize) -> &RackRates {
-    &order[frame_index.min(9) % order.len()]
 }
 
 /// Adds up a figure over some kinds of leave, each weighted by how often it is left.

@@ -34,7 +34,7 @@ pub use progress::Mastery;
 pub use prompt::{DrillAnswer, Prompt};
 pub use round::{MarkedAnswer, PracticeRound};
 pub use settings::{PracticeSettings, Viewpoint};
-pub use spare_shot::{SpareShot, window_in_inches};
+pub use spare_shot::{SpareShot, Stance, window_in_inches};
 pub use transfer::CarryOver;
 
 #[cfg(test)]

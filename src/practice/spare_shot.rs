@@ -5,17 +5,16 @@ use std::ops::RangeInclusive;
 use super::Aim;
 use crate::{
     rules::Pins,
-    series::Hand,
-    simulation::{BallPath, Board, Roll},
+    series::{Boards, Hand},
+    simulation::{ARROWS_DISTANCE, BallPath, Board, LANE_LENGTH, Roll},
     text::pluralize,
 };
 
 /// The advice for a shot could mean a board this far to either side of its exact point.
 const BOARDS_OF_LATITUDE: i8 = 2;
-/// The ball is laid down on the other side of the lane from its target, this share as far out.
-const CROSS_LANE_SHARE: f64 = 0.8;
-/// From there, it is laid down this many inches toward the bowling hand.
-const INCHES_TOWARD_THE_HAND: f64 = 3.0;
+/// The strike ball is laid down this many boards from the middle, toward the bowling hand.
+const STRIKE_BOARDS_TOWARD_THE_HAND: i8 = 3;
+const MIDDLE_BOARD_NUMBER: f64 = 20.0;
 
 /// A shot at a leave, from the advised place on the foul line. It can be rolled at any board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +22,18 @@ pub struct SpareShot {
     pub leave: Pins,
     /// The board on which the ball should arrive.
     pub advised: Board,
+    pub hand: Hand,
+    pub stance: Stance,
     path: BallPath,
+}
+
+/// Where the bowler is told to stand for a shot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stance {
+    /// By the 3-6-9 system, so that the ball starts on one board in place of the strike ball's.
+    Moved { from: Board, to: Board },
+    /// On the bowler's own line.
+    OwnLine(Boards),
 }
 
 /// A key that is least for the best board to advise. Its fields are in order of importance.
@@ -40,15 +50,17 @@ impl SpareShot {
     /// Simulates a ball at each board that the advice could mean, and takes the one with the most
     /// room for error. So a freak carom from somewhere else is never the shot.
     pub fn best_for(leave: Pins, hand: Hand) -> SpareShot {
-        let target = Aim::at(leave, hand).arrival_point(hand);
-        // Both of these are in inches to the right of the middle of the lane.
-        let at_target = target.across;
-        let at_foul_line = INCHES_TOWARD_THE_HAND * f64::from(rightward_sign_of(hand))
-            - CROSS_LANE_SHARE * at_target;
+        let aim = Aim::at(leave, hand);
+        let target = aim.arrival_point(hand);
+        let strike_start =
+            Board::default().moved_right(STRIKE_BOARDS_TOWARD_THE_HAND * rightward_sign_of(hand));
+        let start = strike_start.moved_right(aim.boards_to_move_right(hand));
         let mut shot = SpareShot {
             leave,
-            advised: Board::nearest(at_target),
-            path: BallPath { at_foul_line, through: target },
+            advised: Board::nearest(target.across),
+            hand,
+            stance: Stance::Moved { from: strike_start, to: start },
+            path: BallPath { at_foul_line: start.inches_right_of_middle(), through: target },
         };
         let best_offset = (-BOARDS_OF_LATITUDE..=BOARDS_OF_LATITUDE)
             .min_by_key(|&boards_right| shot.faults_at_offset(boards_right, hand))
@@ -68,6 +80,23 @@ impl SpareShot {
             boards_from_advice: boards_right.abs(),
             boards_away_from_hand: -boards_toward_hand,
         }
+    }
+
+    /// The same shot, rolled over the target of the bowler's own line as nearly as the lane allows.
+    pub fn on_own_line(mut self, line: Boards) -> SpareShot {
+        let at_arrows = self.board_numbered(line.target.number()).inches_right_of_middle();
+        let arrows_to_pins = LANE_LENGTH - ARROWS_DISTANCE + self.path.through.along;
+        let slope = (self.advised.inches_right_of_middle() - at_arrows) / arrows_to_pins;
+        let start = Board::nearest(at_arrows - slope * ARROWS_DISTANCE);
+        self.path.at_foul_line = start.inches_right_of_middle();
+        self.stance = Stance::OwnLine(line);
+        self
+    }
+
+    /// The board nearest to a number. Bowlers count from the gutter on their bowling hand's side.
+    pub fn board_numbered(&self, number: f64) -> Board {
+        let boards_toward_hand = (MIDDLE_BOARD_NUMBER - number.round()) as i8;
+        Board::default().moved_right(boards_toward_hand * rightward_sign_of(self.hand))
     }
 
     /// The ball's path when it is aimed at this board.
@@ -196,6 +225,16 @@ mod tests {
             ["5", "10", "3-10", "5-7", "7-10"].map(|leave| window_of(leave.parse().unwrap()));
         assert!(easiest_first.is_sorted_by(|easier, harder| easier > harder), "{easiest_first:?}");
         assert_eq!(easiest_first[4], 0.0);
+    }
+
+    #[test]
+    fn a_ball_on_the_bowlers_own_line_crosses_their_target() {
+        for (leave, hand, inches) in [("10", Hand::Right, 5.3), ("7", Hand::Left, -5.3)] {
+            let line = "30/15".parse().unwrap();
+            let shot = SpareShot::best_for(leave.parse().unwrap(), hand).on_own_line(line);
+            let at_arrows = shot.path_to(shot.advised).point_at(ARROWS_DISTANCE - LANE_LENGTH);
+            assert!((at_arrows.across - inches).abs() < 0.5, "{at_arrows:?}");
+        }
     }
 
     #[test]

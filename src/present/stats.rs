@@ -101,23 +101,9 @@ pub fn team_table(team: &[Candidate]) -> Table {
         .text_column("Bowler", |(place, bowler)| format!("{place} {}", bowler.name))
         .figure_column("Average", |(_, bowler)| average_cell(bowler.average, bowler.games.games))
         .figure_column("Margin", |(_, bowler)| margin_cell(bowler.sample))
+        .figure_column("Strikes", |(_, bowler)| bowler.strikes)
+        .figure_column("Fill", |(_, bowler)| bowler.fill)
         .figure_column("Games", |(_, bowler)| bowler.games.games)
-        .build()
-}
-
-/// Lists a Baker order, with each bowler's frames and the rates that it rests on.
-pub fn baker_order_table(order: &[Candidate]) -> Table {
-    Table::of(&numbered(order))
-        .text_column("Bowler", |(place, bowler)| format!("{place} {}", bowler.name))
-        .figure_column("Frames", |&(place, _)| join((place..=10).step_by(order.len()), " "))
-        .figure_column("Strikes", |(_, bowler)| Cell::Percent {
-            share: bowler.racks.strike_share(),
-            is_thin: bowler.has_guessed_rates,
-        })
-        .figure_column("Fill", |(_, bowler)| Cell::Percent {
-            share: bowler.racks.strike_share() + bowler.racks.spare_share(),
-            is_thin: bowler.has_guessed_rates,
-        })
         .build()
 }
 

@@ -148,6 +148,12 @@ impl Scorebook {
         self.switch_to(fresh, "a new series");
     }
 
+    /// Starts a series for these bowlers, as a step that can be undone.
+    pub fn start_series_for(&mut self, bowlers: &[Name]) {
+        let fresh = self.draft(vec![Team::new(None, slots_with_distinct_names(bowlers))]);
+        self.switch_to(fresh, "a new series");
+    }
+
     /// Makes another series the live one, as a step that can be undone.
     pub fn switch_to(&mut self, series: SeriesId, description: &str) {
         self.last_active = self.clock.now;

@@ -35,9 +35,15 @@ impl Disc {
         self.velocity != LanePoint::default()
     }
 
-    /// The radius of the ball, or of an upright pin.
+    /// The radius within which it meets a standing pin. A pin that has toppled reaches further.
     pub fn radius(&self) -> f64 {
-        if self.is_ball() { BALL_RADIUS } else { PIN_RADIUS }
+        if self.is_ball() {
+            BALL_RADIUS
+        } else if self.is_moving() {
+            TOPPLED_RADIUS
+        } else {
+            PIN_RADIUS
+        }
     }
 
     fn is_ball(&self) -> bool {
@@ -55,18 +61,9 @@ impl Disc {
         Disc { centre: self.centre + self.velocity * seconds, ..self }
     }
 
-    /// The radius within which a pin meets other pins.
-    fn swept_radius(&self) -> f64 {
-        if self.is_moving() { TOPPLED_RADIUS } else { PIN_RADIUS }
-    }
-
     /// How far its centre is from that of `pin` when the two touch.
     fn contact_distance(&self, pin: &Disc) -> f64 {
-        if self.is_ball() {
-            BALL_RADIUS + PIN_RADIUS
-        } else {
-            self.swept_radius() + pin.swept_radius()
-        }
+        if self.is_ball() { BALL_RADIUS + PIN_RADIUS } else { self.radius() + pin.radius() }
     }
 
     /// How many seconds pass until it hits `pin`, if it will.

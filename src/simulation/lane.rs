@@ -12,6 +12,8 @@ pub const BOARD_WIDTH: f64 = LANE_WIDTH / 39.0;
 const LANE_WIDTH: f64 = 41.5;
 /// The distance from the foul line to the head pin.
 pub const LANE_LENGTH: f64 = 720.0;
+/// The distance from the foul line to the arrows.
+pub const ARROWS_DISTANCE: f64 = 180.0;
 /// Pins are a foot apart, which puts their columns this far apart.
 pub const COLUMN_SPACING: f64 = 6.0;
 /// Pins are a foot apart, which puts their rows this far apart.

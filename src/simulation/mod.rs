@@ -10,11 +10,11 @@ mod roll;
 
 pub use disc::Disc;
 pub use lane::{
-    BALL_RADIUS, BOARD_WIDTH, Board, COLUMN_SPACING, HALF_LANE_WIDTH, LANE_LENGTH, LanePoint,
-    PIN_RADIUS, ROW_SPACING,
+    ARROWS_DISTANCE, BALL_RADIUS, BOARD_WIDTH, Board, COLUMN_SPACING, HALF_LANE_WIDTH, LANE_LENGTH,
+    LanePoint, PIN_RADIUS, ROW_SPACING,
 };
 pub use path::BallPath;
-pub use roll::Roll;
+pub use roll::{Bounce, Roll};
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 
 use super::{BallPath, Disc, HALF_LANE_WIDTH};
-use crate::rules::Pins;
+use crate::rules::{Pin, Pins};
 
 /// The ball's speed in inches a second, which is 17 miles an hour.
 const BALL_SPEED: f64 = 300.0;
@@ -30,6 +30,16 @@ struct Snapshot {
     seconds: f64,
     /// The ball is first, and the pins follow.
     discs: ArrayVec<Disc, 11>,
+}
+
+/// A moment at which the ball or a pin is knocked onto a new course.
+#[derive(Clone, Copy)]
+pub struct Bounce {
+    pub seconds: f64,
+    /// The disc, as it leaves.
+    pub disc: Disc,
+    /// The standing pin that it has just knocked down, if that is what it hit.
+    pub felled: Option<Pin>,
 }
 
 /// A collision that is to come, between the discs at two indices.
@@ -101,6 +111,25 @@ impl Roll {
     /// When the ball first meets a pin, if it does.
     pub fn first_hit(&self) -> Option<f64> {
         self.snapshots.get(1).map(|snapshot| snapshot.seconds)
+    }
+
+    /// When the last collision happens. It is 0 if there is none.
+    pub fn last_hit(&self) -> f64 {
+        self.snapshots.last().map_or(0.0, |snapshot| snapshot.seconds)
+    }
+
+    /// Every change of course, in order of time. Each collision makes two.
+    pub fn bounces(&self) -> Vec<Bounce> {
+        let mut bounces = Vec::new();
+        for (before, after) in self.snapshots.iter().zip(&self.snapshots[1..]) {
+            let Some(Collision { first, second, .. }) = before.next_collision() else { continue };
+            for (index, other_index) in [(first, second), (second, first)] {
+                let other = before.discs[other_index];
+                let felled = if other.is_moving() { None } else { other.pin };
+                bounces.push(Bounce { seconds: after.seconds, disc: after.discs[index], felled });
+            }
+        }
+        bounces
     }
 
     /// The pins that nothing hits.

@@ -303,6 +303,10 @@ impl App {
                 self.switch_to(Tab::Score);
                 self.screens.score.select_throw(seat, place, &mut self.context);
             }
+            Request::StartSeries(bowlers) => {
+                self.screens.score.start_series_for(&bowlers, &mut self.context);
+                self.switch_to(Tab::Score);
+            }
             Request::ShowSeason(season) => self.screens.season.show_season(season),
             Request::OpenRecapGrid => self.screens.season.open_recap_grid(&self.context),
             Request::PractiseAs(bowler) => {

@@ -59,6 +59,8 @@ pub enum Request {
         seat: Seat,
         place: Place,
     },
+    /// Starts a series for these bowlers on the Score screen.
+    StartSeries(Vec<Name>),
     ShowSeason(SeasonId),
     /// Opens the Season screen's grid, in which the live series is typed in from a paper recap.
     OpenRecapGrid,

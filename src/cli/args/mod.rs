@@ -88,7 +88,7 @@ pub enum CliCommand {
     },
     /// Print a bowler's line book and spare book
     Lines(LinesArgs),
-    /// Choose a team's lineup and a Baker order
+    /// Choose a team's lineup, by average
     Lineup {
         /// Those who are there [default: everybody who passes the filters]
         #[arg(value_name = "NAME", value_parser = parse_name)]

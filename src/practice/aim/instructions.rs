@@ -47,6 +47,11 @@ impl Aim {
         [where_to_hit, format!("{basis}, {}.", self.foot_move(hand))]
     }
 
+    /// How many boards to the right of the strike line the instructions put the feet.
+    pub fn boards_to_move_right(self, hand: Hand) -> i8 {
+        self.foot_move(hand).boards_right
+    }
+
     /// The side of the head pin that the ball hits, or `None` if it hits it full or not at all.
     fn side_of_head_pin(self, hand: Hand) -> Option<Side> {
         let across = self.arrival_point(hand).across;

@@ -13,8 +13,8 @@ use crate::{
     present::{
         lines::nights_table,
         stats::{
-            GameColumn, baker_order_table, baker_table, college_rate, comparison_table,
-            misses_table, scores_table, team_table, usual_table,
+            GameColumn, baker_table, college_rate, comparison_table, misses_table, scores_table,
+            team_table, usual_table,
         },
     },
     rules::Pins,
@@ -130,18 +130,9 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
             (conclusion_paragraph(bowlers.answer()))
             (comparison_table(&bowlers, &bowlers.order_by(Aspect::Average)))
             @if let Some(lineup) = Lineup::of(self.review.candidates(), USUAL_TEAM_SIZE) {
-                .halves {
-                    div {
-                        h3 { "A lineup" }
-                        (team_table(&lineup.team))
-                        (conclusion_paragraph(&lineup.team_outlook))
-                    }
-                    div {
-                        h3 { "A Baker order" }
-                        (baker_order_table(&lineup.baker))
-                        (conclusion_paragraph(&lineup.baker_outlook))
-                    }
-                }
+                h3 { "A lineup" }
+                (team_table(&lineup.team))
+                (conclusion_paragraph(&lineup.outlook))
             }
             (leaves_to_work_on(&bowlers))
         }

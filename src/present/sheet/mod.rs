@@ -10,7 +10,7 @@ mod text;
 pub use recap::{
     describe_contest, describe_gap, describe_points, describe_winner, recap, scores_in_brief,
 };
-pub use remarks::{format_totals, game_tags, remarks};
+pub use remarks::{format_totals, game_tags, remarks, remarks_without_lines};
 pub use results::{ResultsTable, RowKind};
 pub use row::{FrameCell, RowBody, ScoresheetRow, mark_glyph};
 pub(super) use text::is_whole_series;

@@ -30,6 +30,15 @@ pub fn game_tags(series: &Series, seat: Seat) -> String {
 /// Returns a phrase for each thing recorded beside a game: its tags, throwers, balls, lines, lanes
 /// and notes.
 pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
+    remarks_with_lines(series, seat, series.lines_in_game(seat))
+}
+
+/// Returns the same phrases without the lines, for a screen that shows those in another way.
+pub fn remarks_without_lines(series: &Series, seat: Seat) -> Vec<String> {
+    remarks_with_lines(series, seat, Vec::new())
+}
+
+fn remarks_with_lines(series: &Series, seat: Seat, lines: Vec<(Place, Boards)>) -> Vec<String> {
     let entry = &series[seat];
     let mut remarks = Vec::new();
     let tags = game_tags(series, seat);
@@ -52,7 +61,7 @@ pub fn remarks(series: &Series, seat: Seat) -> Vec<String> {
             frame => format!("ball {bag} from frame {frame}"),
         });
     }
-    for (from, boards) in series.lines_in_game(seat) {
+    for (from, boards) in lines {
         remarks.push(describe_line(series, seat, from.frame, boards));
     }
     if let Some(lanes) = entry.lanes {

@@ -207,7 +207,13 @@ impl Scope {
                     Command::GroupBy,
                     Command::Sort,
                 ],
-                &[Command::Lineup, Command::TickBowler, Command::TickEverybody, Command::TeamSize],
+                &[
+                    Command::Lineup,
+                    Command::TickBowler,
+                    Command::TickEverybody,
+                    Command::TeamSize,
+                    Command::ScoreLineup,
+                ],
                 &[
                     Command::ChooseBowler,
                     Command::Filter,

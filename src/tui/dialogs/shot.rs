@@ -48,7 +48,11 @@ impl ShotDialog {
         let inner = render_popup(ui, &describe_leave(leave), DIALOG_SIZE, hints, screen, buf);
         let advice_width = (inner.width / 3).min(MAX_ADVICE_WIDTH);
         let [picture_area, advice_area] = horizontal![*=1, ==advice_width].spacing(1).areas(inner);
-        ShotView::advised(ui, leave, hand).render(picture_area, buf);
+        let mut picture = ShotView::advised(ui, leave, hand);
+        if let Some(line) = &self.own_line {
+            picture.shot = picture.shot.on_own_line(line.boards);
+        }
+        picture.render(picture_area, buf);
 
         let where_to_aim = match &self.own_line {
             Some(line) => line.instructions(),

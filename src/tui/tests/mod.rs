@@ -26,6 +26,7 @@ mod season;
 mod sheet;
 mod signs;
 mod stats;
+mod stats_lineup;
 
 use ratatui::layout::Position;
 

@@ -19,6 +19,7 @@ use crate::{
     scorebook::{EntryMode, Opened},
     series::{Seat, SeriesId, Shift, Side},
     stats::Highlight,
+    text::Name,
     tui::{
         commands::{Command, Scope},
         context::{Context, Request},
@@ -187,6 +188,12 @@ impl ScoreScreen {
             Command::NextGame => self.scorer.cursor == Cursor::Turn,
             _ => false,
         }
+    }
+
+    pub fn start_series_for(&mut self, bowlers: &[Name], context: &mut Context) {
+        context.scorebook.start_series_for(bowlers);
+        self.reset_entry(None, context);
+        greeting::announce_new_series(context);
     }
 
     fn start_new_series(&mut self, context: &mut Context) {

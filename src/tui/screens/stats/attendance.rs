@@ -7,6 +7,7 @@ use crate::coach::{Candidate, Lineup, TEAM_SIZES, USUAL_TEAM_SIZE};
 /// Everybody is there until they are marked as away.
 #[derive(Clone, PartialEq)]
 pub struct Attendance {
+    /// The keys of their names.
     away: BTreeSet<String>,
     team_size: usize,
 }
@@ -19,21 +20,21 @@ impl Default for Attendance {
 
 impl Attendance {
     pub fn is_present(&self, bowler: &Candidate) -> bool {
-        !self.away.contains(&bowler.name)
+        !self.away.contains(&bowler.name.key())
     }
 
     pub fn toggle(&mut self, bowler: &Candidate) {
         if self.is_present(bowler) {
-            self.away.insert(bowler.name.clone());
+            self.away.insert(bowler.name.key());
         } else {
-            self.away.remove(&bowler.name);
+            self.away.remove(&bowler.name.key());
         }
     }
 
     /// Marks everybody as there or, if they all are, as away.
     pub fn toggle_everybody(&mut self, bowlers: &[Candidate]) {
         if self.away.is_empty() {
-            self.away = bowlers.iter().map(|bowler| bowler.name.clone()).collect();
+            self.away = bowlers.iter().map(|bowler| bowler.name.key()).collect();
         } else {
             self.away.clear();
         }

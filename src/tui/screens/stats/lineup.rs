@@ -1,4 +1,4 @@
-//! The Lineup page: a team and a Baker order, from the bowlers who are there.
+//! The Lineup page: a team in its order, from the bowlers who are there.
 
 use ratatui::{
     buffer::Buffer,
@@ -12,21 +12,17 @@ use ratatui::{
 use super::{panels::conclusion_paragraph, state::StatsScreen};
 use crate::{
     coach::{Candidate, Lineup},
-    present::{
-        Table,
-        stats::{baker_order_table, team_table},
-    },
-    stats::Conclusion,
+    present::stats::team_table,
     text::pad_to_width,
     tui::{
+        commands::Command,
+        context::{Context, Request},
         ui::{Ui, render_block, saturating_u16, wrapped_paragraph},
-        widgets::{chart, list::ListView, table::TableView},
+        widgets::{chart, links::Links, list::ListView, table::TableView},
     },
 };
 
-/// With this much room, the two orders stand one above the other, and have bars.
-const ROOMY_WIDTH: u16 = 84;
-const ROOMY_HEIGHT: u16 = 24;
+const TOO_FEW_BOWLERS: &str = "A lineup needs two bowlers.";
 const PERFECT_GAME: f64 = 300.0;
 
 impl StatsScreen {
@@ -36,15 +32,31 @@ impl StatsScreen {
         }
     }
 
+    /// Takes the lineup to the Score screen, as a new series.
+    pub(super) fn score_lineup(&self, context: &mut Context) {
+        if self.shows_examples() {
+            context
+                .inform("These bowlers are only examples. Score or import your own games first.");
+            return;
+        }
+        match &*self.reviews.lineup(&self.attendance) {
+            Some(lineup) => {
+                let bowlers = lineup.team.iter().map(|bowler| bowler.name.clone()).collect();
+                context.request(Request::StartSeries(bowlers));
+            }
+            None => context.inform(TOO_FEW_BOWLERS),
+        }
+    }
+
     pub(super) fn render_lineup(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let list_width = (area.width / 5).clamp(18, 30);
-        let [list_area, orders_area] = horizontal![==list_width, *=1].areas(area);
+        let [list_area, team_area] = horizontal![==list_width, *=1].areas(area);
         self.render_attendance(ui, list_area, buf);
         match &*self.reviews.lineup(&self.attendance) {
-            Some(lineup) => render_orders(ui, lineup, orders_area, buf),
-            None => wrapped_paragraph(["A lineup needs two bowlers."])
+            Some(lineup) => render_team(ui, lineup, team_area, buf),
+            None => wrapped_paragraph([TOO_FEW_BOWLERS])
                 .block(ui.panel("Lineup"))
-                .render(orders_area, buf),
+                .render(team_area, buf),
         }
     }
 
@@ -62,7 +74,7 @@ impl StatsScreen {
 
     /// Names a bowler, with a tick if they are there.
     fn attendance_line(&self, ui: &Ui, bowler: &Candidate, width: u16) -> Line<'static> {
-        let name = pad_to_width(&bowler.name, width.saturating_sub(2).into());
+        let name = pad_to_width(bowler.name.as_str(), width.saturating_sub(2).into());
         if self.attendance.is_present(bowler) {
             Line::from_iter(["✓ ".set_style(ui.theme.good), name.into()])
         } else {
@@ -71,50 +83,20 @@ impl StatsScreen {
     }
 }
 
-fn render_orders(ui: &Ui, lineup: &Lineup, area: Rect, buf: &mut Buffer) {
-    let mut team = OrderPanel {
-        title: format!("A team of {}", lineup.team.len()),
-        table: team_table(&lineup.team),
-        outlook: &lineup.team_outlook,
-        bars: Vec::new(),
-    };
-    let mut baker = OrderPanel {
-        title: "Baker order".into(),
-        table: baker_order_table(&lineup.baker),
-        outlook: &lineup.baker_outlook,
-        bars: Vec::new(),
-    };
-    let is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
-    if is_roomy {
-        team.bars.extend(lineup.team.iter().map(|bowler| bowler.average / PERFECT_GAME));
-        baker.bars.extend(lineup.baker.iter().map(|bowler| bowler.racks.strike_share()));
+/// Draws the order, with a bar for each average if there is room, and what to expect of it.
+fn render_team(ui: &Ui, lineup: &Lineup, area: Rect, buf: &mut Buffer) {
+    let inner = render_block(ui.panel(&format!("A team of {}", lineup.team.len())), area, buf);
+    let table = team_table(&lineup.team);
+    let table_height = saturating_u16(table.rows.len()) + 1;
+    let [table_area, _, text_area] = vertical![==table_height, ==1, *=1].areas(inner);
+    let view = TableView::new(ui, &table);
+    let (_, bars_area) = view.visible_rows_and_free_area(table_area);
+    view.render(table_area, buf);
+    for (row, bowler) in bars_area.rows().zip(&lineup.team) {
+        chart::render_meter(ui, bowler.average / PERFECT_GAME, row, buf);
     }
-    let layout = if is_roomy { vertical![*=1, *=1] } else { horizontal![*=1, *=1] };
-    let [team_area, baker_area] = layout.areas(area);
-    team.render(ui, team_area, buf);
-    baker.render(ui, baker_area, buf);
-}
-
-/// A box with one bowling order, and what to expect of it.
-struct OrderPanel<'a> {
-    title: String,
-    table: Table,
-    outlook: &'a Conclusion,
-    /// The length of the bar beside each bowler, from 0 to 1. It is empty if they have none.
-    bars: Vec<f64>,
-}
-
-impl OrderPanel<'_> {
-    fn render(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let inner = render_block(ui.panel(&self.title), area, buf);
-        let table_height = saturating_u16(self.table.rows.len()) + 1;
-        let [table_area, _, text_area] = vertical![==table_height, ==1, *=1].areas(inner);
-        let view = TableView::new(ui, &self.table);
-        let (_, bars_area) = view.visible_rows_and_free_area(table_area);
-        view.render(table_area, buf);
-        for (row, &share) in bars_area.rows().zip(&self.bars) {
-            chart::render_meter(ui, share, row, buf);
-        }
-        conclusion_paragraph(ui, self.outlook).render(text_area, buf);
-    }
+    conclusion_paragraph(ui, &lineup.outlook).render(text_area, buf);
+    Links::new(ui)
+        .hint(Command::ScoreLineup, "score a new series with this lineup")
+        .render_on_bottom_border(area, buf);
 }

@@ -149,6 +149,7 @@ impl Screen for StatsScreen {
                 self.attendance.toggle_everybody(self.reviews.everybody.candidates())
             }
             Command::TeamSize if is_lineup => self.attendance.cycle_team_size(),
+            Command::ScoreLineup if is_lineup => self.score_lineup(context),
             Command::Cancel if is_lineup => self.turn_to(Topic::Bowlers),
             Command::GroupBy => context.open_dialog(lists::grouping_menu()),
             Command::Sort => self.sort_by_next_column(),
@@ -211,7 +212,7 @@ impl Screen for StatsScreen {
             (has_groups, &[Command::Sort], "sort"),
             (has_groups, &[Command::OpenRow], "games"),
             (matches!(page, Topic::Highs | Topic::Lines), &[Command::OpenRow], "replay"),
-            (page == Topic::Bowlers, &[Command::BakerThrows], "Baker"),
+            (page.tab() == Topic::Bowlers, &[Command::BakerThrows], "Baker"),
             (true, &[Command::Filter], "filter"),
             (true, &[Command::Report], "report"),
             (true, &[Command::Definitions], "definitions"),

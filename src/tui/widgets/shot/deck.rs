@@ -12,6 +12,7 @@ use ratatui::{
 
 use super::{
     projection::{DeckScale, FilledCircle, PicturePoint, Projection, TrackDot},
+    tracks::{dotted_line, seconds_shown, tracks},
     view::{ShotView, SimulatedThrow, colour_of},
 };
 use crate::{
@@ -27,13 +28,10 @@ use crate::{
     },
 };
 
-/// How much of the simulation is shown, in slow motion.
-const SECONDS_SHOWN: f64 = 0.36;
 /// At rest, the picture shows the ball this long before it first hits a pin.
-const SECONDS_BEFORE_HIT: f64 = 0.008;
+const SECONDS_BEFORE_HIT: f64 = 0.001;
 /// A band narrower than this is a fluke, which a whole cell would flatter.
 const NARROWEST_BAND_INCHES: f64 = 0.45;
-const DOTS_PER_TRACK: u16 = 90;
 /// The pit starts this many inches behind the head pin.
 const PIT_START: f64 = 3.0 * ROW_SPACING + 2.0 * PIN_RADIUS;
 
@@ -114,9 +112,9 @@ impl<'a> Deck<'a> {
     /// The ball and the pins: where they are now if the ball is rolling, or else as it arrives.
     fn discs(&self) -> Vec<Disc> {
         let seconds = match (self.view.ui.roll_progress, self.roll.first_hit()) {
-            (Some(progress), _) => progress * SECONDS_SHOWN,
+            (Some(progress), _) => progress * seconds_shown(&self.roll),
             (None, Some(first_hit)) => first_hit - SECONDS_BEFORE_HIT,
-            (None, None) => SECONDS_SHOWN / 3.0,
+            (None, None) => seconds_shown(&self.roll) / 3.0,
         };
         let mut discs: Vec<Disc> = self.roll.discs_at(seconds).collect();
 
@@ -150,8 +148,7 @@ impl<'a> Deck<'a> {
     fn line_of_aim(&self) -> Vec<TrackDot<'_>> {
         let line = self.view.shot.path_to(self.view.aim());
         let colour = colour_of(self.view.ui.theme.ball);
-        track_fractions()
-            .map(|fraction| line.point_at((6.0 * fraction - 2.5) * ROW_SPACING))
+        dotted_line(line.point_at(-2.5 * ROW_SPACING), line.point_at(3.5 * ROW_SPACING))
             .map(|point| TrackDot { projection: &self.projection, point, colour })
             .collect()
     }
@@ -160,11 +157,9 @@ impl<'a> Deck<'a> {
         let theme = self.view.ui.theme;
         let progress = self.view.ui.roll_progress.unwrap_or(1.0);
         let mut dots = Vec::new();
-        for fraction in track_fractions().take_while(|&fraction| fraction <= progress) {
-            for disc in self.roll.discs_at(fraction * SECONDS_SHOWN).filter(Disc::is_moving) {
-                let colour = colour_of(if disc.pin.is_some() { theme.white } else { theme.ball });
-                dots.push(TrackDot { projection: &self.projection, point: disc.centre, colour });
-            }
+        for dot in tracks(&self.roll, progress * seconds_shown(&self.roll)) {
+            let colour = colour_of(if dot.pin.is_some() { theme.white } else { theme.ball });
+            dots.push(TrackDot { projection: &self.projection, point: dot.point, colour });
         }
         dots
     }
@@ -304,9 +299,4 @@ impl<'a> Deck<'a> {
             );
         }
     }
-}
-
-/// How far along a track each of its dots is, from 0 to just under 1.
-fn track_fractions() -> impl Iterator<Item = f64> {
-    (0..DOTS_PER_TRACK).map(|index| f64::from(index) / f64::from(DOTS_PER_TRACK))
 }

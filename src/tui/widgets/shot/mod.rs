@@ -2,6 +2,7 @@
 
 mod deck;
 mod projection;
+mod tracks;
 mod view;
 mod whole_lane;
 
@@ -14,18 +15,22 @@ use ratatui::{
 };
 
 pub use self::view::{ShotView, SimulatedThrow};
-use self::{deck::Deck, projection::DeckScale, whole_lane::WholeLane};
+use self::{
+    deck::Deck,
+    projection::DeckScale,
+    whole_lane::{NARROW_LANE_WIDTH, WIDE_LANE_WIDTH, WholeLane},
+};
 use crate::{practice, tui::ui::centered_rect};
 
-/// The width of the narrow picture of the whole lane, which stands to the left of the deck.
-const WHOLE_LANE_WIDTH: u16 = 7;
+/// The columns between the whole lane and the deck.
+const GAP: u16 = 1;
 const CAPTION_HEIGHT: u16 = 1;
 
 impl Widget for ShotView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let scale = DeckScale::fitting(area.width, area.height.saturating_sub(CAPTION_HEIGHT));
-        let has_room_for_lane = area.width > scale.min_size().width + WHOLE_LANE_WIDTH;
-        let lane_width = if has_room_for_lane { WHOLE_LANE_WIDTH + 1 } else { 0 };
+        let height = area.height.saturating_sub(CAPTION_HEIGHT);
+        let lane_width = width_for_lane(area.width, height);
+        let scale = DeckScale::fitting(area.width - lane_width, height);
         let deck_size = scale.max_size();
         let used_area =
             centered_rect(area, deck_size.width + lane_width, deck_size.height + CAPTION_HEIGHT);
@@ -42,9 +47,22 @@ impl Widget for ShotView<'_> {
         Line::styled(caption, self.ui.theme.faint).centered().render(caption_area, buf);
 
         Deck::new(&self, scale, &bands, deck_area).render(buf);
-        if has_room_for_lane {
-            WholeLane { view: &self }.render(Rect { width: WHOLE_LANE_WIDTH, ..lane_area }, buf);
+        if lane_width > 0 {
+            WholeLane { view: &self }.render(Rect { width: lane_width - GAP, ..lane_area }, buf);
         }
+    }
+}
+
+/// The columns for the whole lane, which stands to the left of the deck, and for the gap after it.
+/// The deck shrinks to make room for a narrow lane, but not for a wide one.
+fn width_for_lane(width: u16, height: u16) -> u16 {
+    let deck_width = DeckScale::fitting(width, height).min_size().width;
+    if width >= deck_width + WIDE_LANE_WIDTH + GAP {
+        WIDE_LANE_WIDTH + GAP
+    } else if width >= DeckScale::SMALLEST.min_size().width + NARROW_LANE_WIDTH + GAP {
+        NARROW_LANE_WIDTH + GAP
+    } else {
+        0
     }
 }
 

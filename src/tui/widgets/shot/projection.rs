@@ -18,7 +18,7 @@ pub struct DeckScale {
 }
 
 impl DeckScale {
-    const SMALLEST: DeckScale = DeckScale { row_pitch: 2 };
+    pub const SMALLEST: DeckScale = DeckScale { row_pitch: 2 };
     const LARGEST: DeckScale = DeckScale { row_pitch: 9 };
 
     /// The largest scale that fits, or else the smallest.

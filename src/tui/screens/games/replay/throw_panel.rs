@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, macros::horizontal, text::Line, widg
 use super::state::SeriesReplay;
 use crate::{
     forecast::Story,
-    present::sheet::{format_totals, remarks},
+    present::sheet::{format_totals, remarks_without_lines},
     rules::{Pins, Place, Rack, Shot},
     series::{describe_leave, describe_throw},
     stats::missed_spares,
@@ -73,7 +73,7 @@ pub fn render(
     wrapped_paragraph(lines).render(text_area, buf);
 }
 
-/// Where and what the throw was, and the leave that it made or was aimed at.
+/// Where and what the throw was, the leave that it made or was aimed at, and its line.
 fn shot_lines(replay: &SeriesReplay, ui: &Ui, shot: Shot) -> Vec<Line<'static>> {
     let Place { frame, ball } = replay.place;
     let heading = match replay.shown.series.lane(replay.seat, frame) {
@@ -90,6 +90,12 @@ fn shot_lines(replay: &SeriesReplay, ui: &Ui, shot: Shot) -> Vec<Line<'static>> 
         && leave != Pins::ALL
     {
         lines.push(Line::from(format!("Leave: {}", describe_leave(leave))));
+    }
+    // A noted line is the strike ball's, so it says nothing of a shot at a spare.
+    if shot.rack() == Rack::Full
+        && let Some(boards) = replay.shown.series.line_at(replay.seat, replay.place)
+    {
+        lines.push(Line::from(format!("Line: {boards}")));
     }
     lines
 }
@@ -125,7 +131,7 @@ fn game_remarks(replay: &SeriesReplay) -> Vec<String> {
             .map(|open| format!("{} in frame {}", open.cost, open.first_throw.place().frame));
         texts.push(format!("Opens cost {}", join(costs, ", ")));
     }
-    let mut notes = remarks(series, replay.seat);
+    let mut notes = remarks_without_lines(series, replay.seat);
     if let Some(note) = &series.details().note {
         notes.push(note.to_string());
     }

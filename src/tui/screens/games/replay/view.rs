@@ -37,8 +37,6 @@ const MIN_FOOT_HEIGHT: u16 = 9;
 const MIN_WIDTH_FOR_RACK: u16 = 118;
 const RACK_WIDTH: u16 = 37;
 const MAX_THROW_PANEL_WIDTH: u16 = 46;
-const MIN_HEIGHT_FOR_TURNING_POINTS: u16 = 11;
-const TURNING_POINTS_HEIGHT: u16 = 3;
 /// The moves and the chart each need so many columns, to stand side by side.
 const MIN_PANEL_WIDTH: u16 = 37;
 
@@ -160,14 +158,6 @@ impl SeriesReplay {
             .hint(Command::Deciding, "the deciding throws")
             .render_on_bottom_border(area, buf);
 
-        let mut chart_area = inner;
-        if inner.height >= MIN_HEIGHT_FOR_TURNING_POINTS
-            && let Some(throws) = story.turning_points(series)
-        {
-            let [above, text_area] = vertical![*=1, ==TURNING_POINTS_HEIGHT].areas(inner);
-            wrapped_paragraph([format!("It turned on {throws}.")]).render(text_area, buf);
-            chart_area = above;
-        }
         let mut marks = Vec::new();
         for index in story.deciding_throws() {
             marks.push((story.plot_point(index), '◆', theme.correcting));
@@ -175,7 +165,7 @@ impl SeriesReplay {
         if let Some(index) = self.position_in(story) {
             marks.push((story.plot_point(index), '●', theme.strong));
         }
-        PlotView { ui, plot: &story.plot(), marks: &marks }.render(chart_area, buf);
+        PlotView { ui, plot: &story.plot(), marks: &marks }.render(inner, buf);
     }
 }
 

@@ -86,12 +86,18 @@ pub fn lines_for_focus(scene: &ScoreScene) -> Vec<Line<'static>> {
         lines.push(line);
     }
     if let Some((leave, pins)) = outing.costliest_leave {
-        let cost =
-            format!("The {} cost the most: {}. ", describe_leave(leave), pluralize(pins, "pin"));
+        let cost = describe_cost(leave, pins);
         let practise_key = scene.ui.key_span(Command::PractiseCostliest);
         lines.push(Line::from_iter([cost.into(), practise_key, " practises it.".into()]));
     }
     lines
+}
+
+/// A leave's name or kind stands between commas, as in `The 4-6, a split, cost the most`.
+fn describe_cost(leave: Pins, pins: u16) -> String {
+    let description = describe_leave(leave);
+    let closing_comma = if description.contains(',') { "," } else { "" };
+    format!("The {description}{closing_comma} cost the most: {}. ", pluralize(pins, "pin"))
 }
 
 fn describe_comparison(scene: &ScoreScene, comparison: AgainstUsual) -> Span<'static> {
@@ -140,5 +146,24 @@ fn render_bowler_in_focus(
     if let Some(leave) = costliest_leave {
         let thumbnail_area = centered_rect(picture_area, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
         Thumbnail::new(ui, leave, ui.theme.bad).render(thumbnail_area, buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::describe_cost;
+
+    #[test]
+    fn every_kind_of_leave_makes_a_sentence() {
+        for (leave, subject) in [
+            ("10", "The 10 pin"),
+            ("6-10", "The 6-10"),
+            ("4-6", "The 4-6, a split,"),
+            ("1-7", "The 1-7, a washout,"),
+            ("3-10", "The 3-10, the baby split,"),
+        ] {
+            let sentence = describe_cost(leave.parse().unwrap(), 11);
+            assert_eq!(sentence, format!("{subject} cost the most: 11 pins. "));
+        }
     }
 }
