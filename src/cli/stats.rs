@@ -6,17 +6,20 @@ use serde::Serialize;
 
 use super::{CommandResult, Console, Failure, args::Filters, items, review::warn_of_no_games};
 use crate::{
-    coach::{Candidate, Gains, Lineup, Review},
+    coach::{Candidate, Gains, ImprovementGoal, ImprovementPlan, Lineup, Review},
     present::{
         report::BowlerReport,
         stats::{baker_order_table, comparison_table, leaves_table, team_table, usual_table},
     },
-    rules::Pin,
+    rules::{LeaveKind, Pin, Pins},
     scorebook::Clock,
     series::{GameFormat, Series},
-    stats::{Aspect, Conclusion, Figures, Group, Grouping, LeaveRow, Rate, WhereToLook},
+    stats::{
+        Aspect, Conclusion, Figures, Group, Grouping, LeaveRow, MissSides, Rate, SpareTarget,
+        WhereToLook,
+    },
     store::Library,
-    text::{Name, fold_case, wrap},
+    text::{Name, fold_case, join, pluralize, wrap},
 };
 
 /// The width that sentences are wrapped to.
@@ -51,6 +54,16 @@ struct StatsJson {
     gains: Option<GainsJson>,
     count_only_chances: u32,
     leaves: Vec<LeaveRateJson>,
+    plan: Vec<SpareTargetJson>,
+    sides: MissSides,
+}
+
+/// A leave to work on, or several that are counted together.
+#[derive(Serialize)]
+struct SpareTargetJson {
+    leaves: Vec<Vec<u8>>,
+    made: u32,
+    chances: u32,
 }
 
 /// The pins a game that each skill would add at the usual level.
@@ -107,14 +120,30 @@ impl StatsJson {
                 .map(|gains| GainsJson { strike_ball: gains.strike_ball, spares: gains.spares }),
             count_only_chances: counts.count_only_chances,
             leaves: leaves.iter().map(LeaveRateJson::new).collect(),
+            plan: SpareTarget::choose(leaves).iter().map(SpareTargetJson::new).collect(),
+            sides: figures.miss_sides(|leave| leave.kind() == Some(LeaveKind::Makeable)),
         }
     }
+}
+
+impl SpareTargetJson {
+    fn new(target: &SpareTarget) -> SpareTargetJson {
+        SpareTargetJson {
+            leaves: target.leaves.iter().copied().map(pin_numbers).collect(),
+            made: target.rate.made,
+            chances: target.rate.chances,
+        }
+    }
+}
+
+fn pin_numbers(pins: Pins) -> Vec<u8> {
+    pins.iter().map(Pin::number).collect()
 }
 
 impl LeaveRateJson {
     fn new(leave: &LeaveRow) -> LeaveRateJson {
         LeaveRateJson {
-            pins: leave.pins.iter().map(Pin::number).collect(),
+            pins: pin_numbers(leave.pins),
             left: leave.times_left,
             made: leave.rate.made,
             chances: leave.rate.chances,
@@ -214,10 +243,7 @@ fn print_bowler(console: &mut Console, review: &Review<&Series>) -> io::Result<(
         let star = if line.is_thin { " *" } else { "" };
         console.print_line(format!("{:14}{:>5}  {}{star}", line.label, line.value, line.detail))?;
     }
-    for goal in &review.plan().goals {
-        let headline = format!("{}: {}", goal.title(), goal.describe_worth());
-        print_conclusion(console, &Conclusion::new(headline, &goal.progress))?;
-    }
+    print_plan(console, review)?;
     let changes = review.changes();
     print_conclusion(console, &changes.answer(changes.leading_measure()))?;
     print_conclusion(console, &Gains::answer(review.gains()))?;
@@ -227,6 +253,32 @@ fn print_bowler(console: &mut Console, review: &Review<&Series>) -> io::Result<(
     print_costliest_leaves(console, review)?;
     for caveat in figures.caveats() {
         console.print_line(format!("\n{caveat}"))?;
+    }
+    Ok(())
+}
+
+fn print_plan(console: &mut Console, review: &Review<&Series>) -> io::Result<()> {
+    let plan = review.plan();
+    if plan.goals.is_empty() {
+        let reason = ImprovementPlan::why_no_goals(review.figures());
+        print_conclusion(console, &Conclusion::new("What to work on?", reason))?;
+    }
+    for goal in &plan.goals {
+        print_goal(console, goal)?;
+    }
+    for habit in &plan.habits {
+        console.print_line(format!("\n{habit}"))?;
+    }
+    Ok(())
+}
+
+fn print_goal(console: &mut Console, goal: &ImprovementGoal) -> io::Result<()> {
+    let headline = format!("{}: {}", goal.title(), goal.describe_worth());
+    let detail = join(goal.describe_family().iter().chain([&goal.progress]), " ");
+    print_conclusion(console, &Conclusion::new(headline, detail))?;
+    for pattern in &goal.miss_patterns {
+        let times = pluralize(pattern.times, "time");
+        console.print_line(format!("  You left {} standing {times}.", pattern.describe()))?;
     }
     Ok(())
 }

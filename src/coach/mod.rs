@@ -12,4 +12,6 @@ pub use plan::{ImprovementGoal, ImprovementPlan, Weakness};
 pub use review::Review;
 
 #[cfg(test)]
+mod spare_plan_tests;
+#[cfg(test)]
 mod tests;

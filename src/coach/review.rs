@@ -35,7 +35,7 @@ pub struct Review<S> {
     figures: OnceCell<Figures>,
     left_out: OnceCell<LeftOut>,
     leaves: OnceCell<Vec<LeaveRow>>,
-    rankings: OnceCell<[Ranking; 4]>,
+    rankings: OnceCell<[Ranking; 3]>,
     gains: OnceCell<Option<Gains>>,
     transfers: OnceCell<Vec<CarryOver>>,
     plan: OnceCell<ImprovementPlan>,
@@ -113,8 +113,8 @@ impl<S: Deref<Target = Series>> Review<S> {
         self.leaves().iter().copied().filter(LeaveRow::is_missed_makeable).collect()
     }
 
-    /// Lists the best and the worst games and series.
-    pub fn rankings(&self) -> &[Ranking; 4] {
+    /// Lists the best games and series, and the worst games.
+    pub fn rankings(&self) -> &[Ranking; 3] {
         self.rankings.get_or_init(|| self.figures().rankings())
     }
 

@@ -93,7 +93,7 @@ fn season_that_changes(seed: u64, later: SimulatedBowler) -> Vec<Series> {
 }
 
 fn review_with(season: &[Series], profile: Profile) -> Review<&Series> {
-    Review::new(season.iter().collect(), Filter::standard(None), Some(profile))
+    Review::new(season.iter().collect(), Filter::standard(Some(name("A"))), Some(profile))
 }
 
 fn review(season: &[Series]) -> Review<&Series> {
@@ -207,11 +207,11 @@ fn the_most_lopsided_records_have_finite_gains() {
 }
 
 #[test]
-fn a_first_game_has_a_plan_and_a_leave_never_missed_is_not_in_it() {
+fn a_first_game_has_praise_and_no_advice() {
     let season = [open_play(&["A: [5]/ [5]/ [5]/ [7]- X X [4-6][4] X X XXX"])];
     let review = review(&season);
     let plan = review.plan();
-    assert!(plan.goals.iter().map(ImprovementGoal::title).eq(["The 7"]));
+    assert!(plan.goals.is_empty());
     assert_eq!(plan.going_well[0], "You have made 3 of 3 at the 5.");
 }
 

@@ -4,7 +4,39 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use jiff::civil::Date;
 
-use crate::{rules::Pins, stats::Rate};
+use super::pool::common_leaves;
+use crate::{
+    rules::{LeaveKind, Pins},
+    series::Hand,
+    stats::{LeaveRow, Rate, SpareTarget},
+};
+
+/// How many common leaves are offered to a bowler who has no plan yet.
+const COMMON_LEAVES_OFFERED: usize = 5;
+
+/// The leaves that are offered at the lane, and where they came from.
+pub struct LaneLeaves {
+    pub title: &'static str,
+    pub leaves: Vec<Pins>,
+}
+
+impl LaneLeaves {
+    /// Offers the leaves that the bowler chose, or else those of their plan, or else common ones.
+    pub fn new(chosen: &[Pins], game_leaves: &[LeaveRow], hand: Hand) -> LaneLeaves {
+        if !chosen.is_empty() {
+            return LaneLeaves { title: "Your choice", leaves: chosen.to_vec() };
+        }
+        let targets = SpareTarget::choose(game_leaves);
+        if !targets.is_empty() {
+            let leaves = targets.iter().flat_map(SpareTarget::leaves_to_shoot).copied().collect();
+            return LaneLeaves { title: "Your plan", leaves };
+        }
+        let mut leaves = common_leaves(hand);
+        leaves.retain(|leave| leave.kind() == Some(LeaveKind::Makeable));
+        leaves.truncate(COMMON_LEAVES_OFFERED);
+        LaneLeaves { title: "Common leaves", leaves }
+    }
+}
 
 /// How one practice ball at a leave went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,7 +24,7 @@ mod transfer;
 pub use aim::Aim;
 pub use card::{Card, Drill};
 pub use dealing::{CARDS_IN_A_ROUND, RoundKind};
-pub use lane::{LaneAttempt, LaneLog};
+pub use lane::{LaneAttempt, LaneLeaves, LaneLog};
 pub use lesson::{explain_kind, explain_leave, explain_misreading};
 pub use level::Level;
 pub use memory::CardMemory;

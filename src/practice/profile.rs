@@ -5,22 +5,17 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use jiff::{Timestamp, civil::Date};
 
 use super::{
-    Card, CardMemory, LaneAttempt, LaneLog, Level, PracticeSettings,
-    memory::grade_by_speed,
-    pool::{common_leaves, costliest_leaves},
+    Card, CardMemory, LaneAttempt, LaneLog, Level, PracticeSettings, memory::grade_by_speed,
     schedule::Grade,
 };
 use crate::{
     rules::{LeaveKind, Pins},
     series::Hand,
-    stats::LeaveRow,
     text::Name,
 };
 
 /// No answer is counted as taking longer than this, since a pause for coffee says nothing of speed.
 const LONGEST_ANSWER: Duration = Duration::from_secs(30);
-/// How many leaves are offered at the lane to a bowler who has chosen none.
-const LEAVES_OFFERED: usize = 5;
 
 /// All of one bowler's practice.
 #[derive(Clone, Debug, PartialEq)]
@@ -176,24 +171,6 @@ impl Profile {
     /// When a card is next due, or `None` if it has never been asked.
     pub fn due_date(&self, card: Card) -> Option<Date> {
         self.cards.get(&card).map(|memory| memory.due)
-    }
-
-    /// The leaves to shoot at the lane. These are the ones that the bowler chose or, if there are
-    /// none, the costliest makeable leaves of their games and then common ones.
-    pub fn leaves_to_shoot(&self, game_leaves: &[LeaveRow]) -> Vec<Pins> {
-        if !self.settings.lane_leaves.is_empty() {
-            return self.settings.lane_leaves.clone();
-        }
-        let mut offered = Vec::new();
-        for leave in costliest_leaves(game_leaves).chain(common_leaves(self.hand)) {
-            if leave.kind() == Some(LeaveKind::Makeable) && !offered.contains(&leave) {
-                offered.push(leave);
-            }
-            if offered.len() == LEAVES_OFFERED {
-                break;
-            }
-        }
-        offered
     }
 }
 

@@ -17,14 +17,15 @@ mod over_time;
 mod plot;
 mod rate;
 mod recent;
+mod spare_plan;
 
 pub use college::college_record;
 pub use comparing::{Aspect, Group, GroupComparison, Grouping};
 pub use conclusion::Conclusion;
 pub use counting::{
     BakerGames, Counts, FEW_GAMES, FigureLine, Figures, LeaveOccurrence, LeaveRow, LeftOut,
-    Ranking, RecordedScore, SeriesCounts, WhereToLook, leave_occurrences, leave_rate_in,
-    missed_spares,
+    MissPattern, MissSide, MissSides, Ranking, RecordedScore, SeriesCounts, WhereToLook,
+    explain_star, leave_occurrences, leave_rate_in, missed_spares,
 };
 pub use filter::{Filter, NameQuery};
 pub use line_book::{LineBook, LineBookPage, LineNight};
@@ -35,6 +36,7 @@ pub use over_time::{FigureChanges, Measure, Trend};
 pub use plot::{AxisScale, Plot, PlotPoint};
 pub use rate::{FEW_CHANCES, Rate};
 pub use recent::{games_before, last_note, recent_average, recent_games};
+pub use spare_plan::{FEWEST_CHANCES_FOR_ADVICE, MissHabit, SpareFamily, SpareTarget};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! How sure a figure is. Games of one night go together, so each series is one observation.
 
 use std::{
-    f64::consts::FRAC_2_PI,
+    f64::consts::{FRAC_2_PI, LN_2},
     iter::Sum,
     ops::{Add, Sub},
 };
@@ -175,6 +175,20 @@ impl Difference {
             Some(_) => Verdict::WithinNoise,
         }
     }
+}
+
+/// Whether two counts are further apart than tossing a coin would usually put them. This is the
+/// exact sign test, on both sides.
+pub(super) fn beats_a_coin(heads: u32, tails: u32, share_of_false_alarms: f64) -> bool {
+    let tosses = f64::from(heads + tails);
+    // The chance of each count is kept as a logarithm, since it is tiny after many tosses.
+    let mut log_chance = -tosses * LN_2;
+    let mut chance_of_so_few = 0.0;
+    for count in (0..=heads.min(tails)).map(f64::from) {
+        chance_of_so_few += log_chance.exp();
+        log_chance += ((tosses - count) / (count + 1.0)).ln();
+    }
+    2.0 * chance_of_so_few < FALSE_ALARMS * share_of_false_alarms
 }
 
 /// Returns the value that Student's t stays within, either way, for `confidence` of the time.

@@ -308,6 +308,10 @@ impl App {
             Request::PractiseAs(bowler) => {
                 self.screens.practice.switch_bowler(&bowler, &self.context)
             }
+            Request::ShootLeaves { bowler, leaves } => {
+                self.switch_to(Tab::Practice);
+                self.screens.practice.shoot_leaves(bowler, leaves, &mut self.context);
+            }
             Request::Drill { bowler, leave } => {
                 self.switch_to(Tab::Practice);
                 self.screens.practice.drill_leave(bowler, leave, &mut self.context);

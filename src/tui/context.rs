@@ -69,6 +69,11 @@ pub enum Request {
         bowler: Option<Name>,
         leave: Pins,
     },
+    /// Starts spare shooting at the lane on the Practice screen.
+    ShootLeaves {
+        bowler: Option<Name>,
+        leaves: Vec<Pins>,
+    },
 }
 
 /// What only the event loop can do.

@@ -6,10 +6,10 @@ use jiff::civil::Date;
 use maud::{Markup, html};
 
 use super::parts::{
-    conclusion_paragraph, figure_tiles, heat_map, html_page, rack_diagram, svg_chart,
+    conclusion_paragraph, figure_tiles, heat_map, html_page, miss_diagram, rack_diagram, svg_chart,
 };
 use crate::{
-    coach::{Gains, ImprovementPlan, Lineup, Review, USUAL_TEAM_SIZE},
+    coach::{Gains, ImprovementGoal, ImprovementPlan, Lineup, Review, USUAL_TEAM_SIZE},
     present::{
         lines::nights_table,
         stats::{
@@ -19,15 +19,17 @@ use crate::{
     },
     rules::Pins,
     series::{GameFormat, Hand, Series, describe_leave},
-    stats::{Aspect, BakerGames, GroupComparison, Grouping, LeaveRow, WhereToLook},
-    text::{or_dash, pluralize},
+    stats::{
+        Aspect, BakerGames, GroupComparison, Grouping, LeaveRow, SpareTarget, WhereToLook,
+        explain_star,
+    },
+    text::{capitalize, join_with_and, or_dash, pluralize},
 };
 
 const MOST_LEAVES: usize = 6;
 const MOST_SCORES_IN_A_RANKING: usize = 5;
-/// A report on everybody gives the costliest leaves of so many bowlers, and so many for each.
+/// A report on everybody gives the spares to work on for so many bowlers.
 const MOST_BOWLERS_IN_DETAIL: usize = 12;
-const MOST_LEAVES_OF_EACH_BOWLER: usize = 3;
 /// What games are compared by, to see what suits a bowler.
 const GROUPINGS: [Grouping; 7] = [
     Grouping::Ball,
@@ -94,8 +96,10 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
 
     fn main_sections(&self) -> Markup {
         let figures = self.review.figures();
+        let mut scoring_lines = Vec::from(figures.scoring_lines());
+        scoring_lines.retain(|line| line.value != or_dash(None::<u16>));
         html! {
-            (figure_tiles(&figures.scoring_lines()))
+            (figure_tiles(&scoring_lines))
             @if self.is_on_one_bowler() { (self.plan_section()) } @else { (self.bowlers_section()) }
             (self.trend_section())
             @if figures.counts.frames() > 0 { (self.misses_section()) }
@@ -109,14 +113,11 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
         let plan = self.review.plan();
         html! {
             h2 { "The plan" }
-            .cards.goals {
-                @for goal in &plan.goals {
-                    div {
-                        (rack_diagram(goal.weakness.leave().unwrap_or(Pins::ALL)))
-                        div { b { (goal.title()) } br; (goal.describe_worth()) br; small { (goal.progress) } }
-                    }
-                }
+            .cards.goals { @for goal in &plan.goals { (goal_card(goal)) } }
+            @if plan.goals.iter().any(|goal| !goal.miss_patterns.is_empty()) {
+                p.soft { "The small racks are your commonest misses. Solid pins stayed up, and rings fell." }
             }
+            @for habit in &plan.habits { p { b { (habit) } } }
             @if plan.goals.is_empty() { p { (ImprovementPlan::why_no_goals(self.review.figures())) } }
             h3 { "Going well" }
             @for praise in &plan.going_well { p { (praise) } }
@@ -167,11 +168,19 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
         let leaves = self.review.missed_makeables();
         let hand = if self.is_on_one_bowler() { Some(self.review.hand()) } else { None };
         html! {
-            h2 { "The strike ball, or the spares?" }
-            (conclusion_paragraph(&Gains::answer(gains)))
-            @if let Some(gains) = gains { (usual_table(&figures.counts, gains)) }
+            // Several bowlers together have no weaker side.
+            @if self.is_on_one_bowler() {
+                h2 { "The strike ball, or the spares?" }
+                (conclusion_paragraph(&Gains::answer(gains)))
+                @if let Some(gains) = gains { (usual_table(&figures.counts, gains)) }
+            } @else {
+                h2 { "Strikes and spares" }
+            }
             (figure_tiles(&figures.rate_lines()))
             (figure_tiles(&figures.strike_ball_lines()))
+            @for line in figures.strike_ball_lines() {
+                small { b { (line.label) } " " (line.definition) } br;
+            }
             (misses_table(&figures.counts))
             @if figures.known_racks() > 0 {
                 @if !leaves.is_empty() { h3 { "The costliest leaves" } }
@@ -237,9 +246,31 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
         html! {
             footer {
                 @if let Some(left_out) = self.review.left_out().describe(where_to_look) { p { (left_out) } }
-                @for caveat in self.review.figures().caveats() { p { (caveat) } }
+                @for caveat in self.review.figures().caveats() {
+                    @if caveat != explain_star() { p { (caveat) } }
+                }
+                // A table may have a star even when no headline figure does.
+                p { (explain_star()) " Fill is the share of frames with a strike or a spare." }
                 p { "A margin (±) is half of the 95% interval, and needs five series. College rates are from 563 \
                      games by one school's two squads in 2021-22 (irenekyc/bowling-stats-backend). Made by pindeck on " (self.today) "." }
+            }
+        }
+    }
+}
+
+fn goal_card(goal: &ImprovementGoal) -> Markup {
+    html! {
+        div {
+            (rack_diagram(goal.weakness.leave().unwrap_or(Pins::ALL)))
+            div {
+                b { (goal.title()) } br;
+                (goal.describe_worth()) br;
+                small { @if let Some(family) = goal.describe_family() { (family) " " } (goal.progress) }
+                .misses {
+                    @for &pattern in &goal.miss_patterns {
+                        small { (miss_diagram(pattern)) "×" (pattern.times) }
+                    }
+                }
             }
         }
     }
@@ -258,18 +289,36 @@ fn baker_section(baker: &BakerGames) -> Markup {
     }
 }
 
-/// Shows the costliest leaves of the bowlers who have thrown the most frames.
+/// Shows the spares to work on, for the bowlers who have thrown the most frames.
 fn leaves_to_work_on(bowlers: &GroupComparison) -> Markup {
-    let bowlers_with_leaves = bowlers
+    let bowlers_with_targets = bowlers
         .order_by(Aspect::Frames)
         .into_iter()
         .map(|index| &bowlers.groups[index])
-        .map(|bowler| (bowler, bowler.figures.missed_makeables()))
-        .filter(|(_, leaves)| !leaves.is_empty());
+        .map(|bowler| (bowler, SpareTarget::choose(&bowler.figures.leaves())))
+        .filter(|(_, targets)| !targets.is_empty());
     html! {
-        @for (bowler, leaves) in bowlers_with_leaves.take(MOST_BOWLERS_IN_DETAIL) {
+        @for (bowler, targets) in bowlers_with_targets.take(MOST_BOWLERS_IN_DETAIL) {
             h3 { "For " (bowlers.grouping.label(bowler)) " to work on" }
-            (leave_cards(first_few(&leaves, MOST_LEAVES_OF_EACH_BOWLER), None))
+            .cards { @for target in &targets { (target_card(target)) } }
+        }
+    }
+}
+
+fn target_card(target: &SpareTarget) -> Markup {
+    html! {
+        div {
+            @if let Some(&commonest) = target.leaves.first() { (rack_diagram(commonest)) }
+            div {
+                @if let [leave] = target.leaves[..] {
+                    b { (describe_leave(leave)) }
+                } @else {
+                    b { (capitalize(target.family)) } ", such as the " (join_with_and(target.leaves_to_shoot()))
+                }
+                br;
+                (format!("{:.1} pins a game to gain", target.pins_per_game)) br;
+                small { (target.rate) }
+            }
         }
     }
 }

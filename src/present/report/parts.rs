@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 use crate::{
     present::{Align, Cell, Table},
     rules::{Pin, Pins},
-    stats::{AxisScale, Conclusion, FigureLine, Figures, Plot, PlotPoint},
+    stats::{AxisScale, Conclusion, FigureLine, Figures, MissPattern, Plot, PlotPoint},
     text::{GENERATOR_TAG, join},
 };
 
@@ -168,6 +168,20 @@ pub fn rack_diagram(leave: Pins) -> Markup {
             @for pin in Pins::ALL.iter() {
                 @let (x, y) = pin_centre(pin);
                 circle.standing[leave.contains(pin)] cx=(x) cy=(y) r="9" {}
+            }
+        }
+    }
+}
+
+/// Draws a miss: the pins that stayed up are solid, and those that fell are rings.
+pub fn miss_diagram(pattern: MissPattern) -> Markup {
+    html! {
+        svg.rack.miss viewBox="0 0 96 87" role="img" aria-label={ "Left standing: " (pattern.describe()) } {
+            @for pin in Pins::ALL.iter() {
+                @let (x, y) = pin_centre(pin);
+                @let has_stayed = pattern.stayed.contains(pin);
+                @let has_fallen = pattern.leave.contains(pin) && !has_stayed;
+                circle.standing[has_stayed].fell[has_fallen] cx=(x) cy=(y) r=(if pattern.leave.contains(pin) { 9 } else { 2 }) {}
             }
         }
     }

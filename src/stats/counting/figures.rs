@@ -199,7 +199,7 @@ impl Figures {
                 && is_credited(&shots[index + 1])
             {
                 counts.record_attempt(first, attempt);
-                self.leave_records.record_attempt(first, attempt);
+                self.leave_records.record_attempt(first, shots[index + 1], attempt);
             }
 
             let is_strike = first.mark().is_strike();

@@ -1,4 +1,4 @@
-//! The best and worst games and series.
+//! The best games and series, and the worst games.
 
 use std::{cmp::Reverse, collections::HashSet};
 
@@ -19,10 +19,10 @@ impl Ranking {
     }
 
     /// A long night has several runs of three games, and is listed for only one of them.
-    fn of_series(title: &'static str, totals: &[RecordedScore], order: RankOrder) -> Ranking {
+    fn of_best_series(totals: &[RecordedScore]) -> Ranking {
         let mut listed_slots = HashSet::new();
         let mut scores = Vec::new();
-        for total in order.sort(totals) {
+        for total in RankOrder::BestFirst.sort(totals) {
             if listed_slots.insert((total.series_index, total.seat.team, total.seat.slot)) {
                 scores.push(total);
             }
@@ -30,7 +30,7 @@ impl Ranking {
                 break;
             }
         }
-        Ranking { title, scores }
+        Ranking { title: "Best series", scores }
     }
 }
 
@@ -54,12 +54,11 @@ impl RankOrder {
 }
 
 impl Figures {
-    pub fn rankings(&self) -> [Ranking; 4] {
+    pub fn rankings(&self) -> [Ranking; 3] {
         [
             Ranking::of_games("Best games", &self.scores, RankOrder::BestFirst),
-            Ranking::of_series("Best series", &self.three_game_totals, RankOrder::BestFirst),
+            Ranking::of_best_series(&self.three_game_totals),
             Ranking::of_games("Worst games", &self.scores, RankOrder::WorstFirst),
-            Ranking::of_series("Worst series", &self.three_game_totals, RankOrder::WorstFirst),
         ]
     }
 }

@@ -1,7 +1,9 @@
 //! How often each leave was left, and what came of the throws at it.
 
+use std::collections::BTreeMap;
+
 use super::attempt::{SpareAttempt, SpareRecord};
-use crate::rules::{Pins, Rack, Shot, Throw};
+use crate::rules::{Mark, Pins, Rack, Shot, Throw};
 
 /// What has been counted of one leave.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +20,8 @@ pub(super) struct LeaveRecords {
     records: Vec<LeaveRecord>,
     /// The number of first throws whose pins are known.
     pub known_racks: u32,
+    /// How often each leave was missed with certain pins staying up, by the leave and those pins.
+    pub misses: BTreeMap<(Pins, Pins), u32>,
 }
 
 /// Returns what a throw left, if it is a first throw that was entered by its pins and is no strike.
@@ -42,10 +46,16 @@ impl LeaveRecords {
         }
     }
 
-    /// Counts the attempt at what the throw `first` left.
-    pub fn record_attempt(&mut self, first: Shot, attempt: SpareAttempt) {
-        if let Some(leave) = leave_of(first) {
-            self.get_mut(leave).attempts.record(first, attempt);
+    /// Counts the attempt that `second` made at what `first` left.
+    pub fn record_attempt(&mut self, first: Shot, second: Shot, attempt: SpareAttempt) {
+        let Some(leave) = leave_of(first) else { return };
+        self.get_mut(leave).attempts.record(first, attempt);
+        // A foul says nothing of where the ball went.
+        if attempt != SpareAttempt::Made
+            && second.mark() != Mark::Foul
+            && let Some(stayed) = second.standing()
+        {
+            *self.misses.entry((leave, stayed)).or_default() += 1;
         }
     }
 
@@ -54,6 +64,9 @@ impl LeaveRecords {
         for (record, other_record) in self.records.iter_mut().zip(other.records) {
             record.times_left += other_record.times_left;
             record.attempts += other_record.attempts;
+        }
+        for (leave_and_stayed, times) in other.misses {
+            *self.misses.entry(leave_and_stayed).or_default() += times;
         }
         self.known_racks += other.known_racks;
     }

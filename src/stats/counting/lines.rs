@@ -39,6 +39,11 @@ impl FigureLine {
     }
 }
 
+/// Says what the star beside a figure means.
+pub fn explain_star() -> String {
+    format!("* Too few to mean much: under {FEW_GAMES} games or {FEW_CHANCES} chances.")
+}
+
 /// Writes a first-ball average in four letters: `8.75`, or `10.0`.
 fn format_first_ball(mean: f64) -> String {
     if mean < 9.995 { format!("{mean:.2}") } else { format!("{mean:.1}") }
@@ -63,7 +68,7 @@ impl Figures {
             ),
             FigureLine::new(
                 "Best run",
-                self.longest_run.to_string(),
+                or_dash((counts.frames() > 0).then_some(self.longest_run)),
                 "The most strikes in a row in one game.",
             ),
             FigureLine::new(
@@ -174,9 +179,7 @@ impl Figures {
     pub fn caveats(&self) -> Vec<String> {
         let mut caveats = Vec::new();
         if self.lines().any(|line| line.is_thin) {
-            caveats.push(format!(
-                "* Too few to mean much: under {FEW_GAMES} games or {FEW_CHANCES} chances."
-            ));
+            caveats.push(explain_star());
         }
         if self.counts.count_only_chances > 0 {
             let chances = self.counts.all_leaves().chances;

@@ -9,6 +9,7 @@ mod leave_records;
 mod leaves;
 mod left_out;
 mod lines;
+mod misses;
 mod seats;
 
 #[cfg(test)]
@@ -19,5 +20,6 @@ pub use figures::{Figures, GamePart, RecordedScore, SERIES_PER_THREAD, SeriesCou
 pub use highs::Ranking;
 pub use leaves::{LeaveOccurrence, LeaveRow, leave_occurrences, leave_rate_in, missed_spares};
 pub use left_out::{LeftOut, WhereToLook};
-pub use lines::{FEW_GAMES, FigureLine};
+pub use lines::{FEW_GAMES, FigureLine, explain_star};
+pub use misses::{MissPattern, MissSide, MissSides};
 pub use seats::counted_seats;

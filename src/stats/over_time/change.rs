@@ -22,6 +22,8 @@ const FOLLOWED_LEAVES: usize = 3;
 /// One figure lately, and before that.
 pub struct FigureChange {
     pub measure: Measure,
+    /// This is `your` for one bowler's games, and `the` for those of several.
+    whose: &'static str,
     earlier: Sample,
     recent: Sample,
     /// The recent figure minus the earlier one.
@@ -34,7 +36,12 @@ pub struct FigureChange {
 
 impl FigureChange {
     /// Compares the two halves of `samples`, which has one for each series, the latest first.
-    fn of(measure: Measure, samples: &[Sample], share_of_false_alarms: f64) -> FigureChange {
+    fn of(
+        measure: Measure,
+        whose: &'static str,
+        samples: &[Sample],
+        share_of_false_alarms: f64,
+    ) -> FigureChange {
         let half = samples.len() / 2;
         let recent: Sample = samples[..half].iter().copied().sum();
         let earlier: Sample = samples[half..2 * half].iter().copied().sum();
@@ -44,7 +51,15 @@ impl FigureChange {
             recent.difference_from(earlier, share_of_false_alarms)
         };
         let overall = samples.iter().copied().sum();
-        FigureChange { measure, earlier, recent, difference, overall, series_count: samples.len() }
+        FigureChange {
+            measure,
+            whose,
+            earlier,
+            recent,
+            difference,
+            overall,
+            series_count: samples.len(),
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -67,7 +82,7 @@ impl FigureChange {
 
     /// Says how the figure has moved, in a sentence without its capital letter.
     fn describe(&self) -> String {
-        let subject = format!("your {}", self.measure.noun_phrase());
+        let subject = format!("{} {}", self.whose, self.measure.noun_phrase());
         let earlier = self.format_mean(self.earlier);
         let recent = self.format_mean(self.recent);
         match self.verdict() {
@@ -87,7 +102,7 @@ impl FigureChange {
     fn explain(&self) -> String {
         let Some(noise) = self.difference.noise else {
             return format!(
-                "Telling a change from luck takes {} series with this figure, and you have {}.",
+                "Telling a change from luck takes {} series with this figure, and these games have {}.",
                 2 * FEWEST_SERIES,
                 self.series_count
             );
@@ -126,6 +141,7 @@ impl FigureChanges {
             let samples = latest_samples(measure, figures, library, filter);
             changes.push(FigureChange::of(
                 measure,
+                if filter.bowler.is_some() { "your" } else { "the" },
                 &samples,
                 share_of_false_alarms(measure, measures.len()),
             ));

@@ -55,7 +55,10 @@ impl Trend {
 
     pub fn title(&self) -> String {
         let dots = if self.measure == Measure::Average { "each game" } else { "each series" };
-        format!("{}: {dots}, and a line for {} series at a time", self.measure, self.smoothing())
+        match self.smoothing(&self.steps) {
+            1 => format!("{}: {dots}, and a line from series to series", self.measure),
+            window => format!("{}: {dots}, and a line for {window} series at a time", self.measure),
+        }
     }
 
     /// Lays out the chart. Series are evenly spaced, apart from long breaks, which the line does
@@ -107,15 +110,22 @@ impl Trend {
         plot
     }
 
-    /// Returns how many series the line is averaged over.
-    fn smoothing(&self) -> usize {
-        (self.steps.len() / SMOOTHING_PARTS).clamp(LEAST_SMOOTHING, MOST_SMOOTHING)
+    /// Returns how many series the line is averaged over in a spell. That is at most half of them,
+    /// since an average over all of them would be a flat line.
+    fn smoothing(&self, spell: &[TrendStep]) -> usize {
+        let half_of_spell = spell.len() / 2;
+        if half_of_spell < LEAST_SMOOTHING {
+            return 1;
+        }
+        (self.steps.len() / SMOOTHING_PARTS)
+            .clamp(LEAST_SMOOTHING, MOST_SMOOTHING)
+            .min(half_of_spell)
     }
 
     /// Returns the mean of the series around `spell[index]`. They are centred on it as far as the
     /// spell allows, so that the line neither lags nor starts from one night alone.
     fn smoothed_mean(&self, spell: &[TrendStep], index: usize) -> Option<f64> {
-        let window = self.smoothing();
+        let window = self.smoothing(spell);
         let start = index.saturating_sub(window / 2).min(spell.len().saturating_sub(window));
         let pooled: Sample = spell[start..].iter().take(window).map(|step| step.sample).sum();
         pooled.mean()

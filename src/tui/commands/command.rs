@@ -155,7 +155,7 @@ commands! {
     Leaves "leaves" "Every leave."
     Misses "misses" "The strike ball against the spares: what each kind of miss costs."
     Compare "compare" "Compare balls, centres, patterns, lanes, events, games, months or years."
-    Highs "highs" "The best and worst games and series."
+    Highs "highs" "The best games and series, and the worst games."
     Bowlers "bowlers" "Bowlers side by side."
     Lineup "lineup" "A team's lineup and a Baker order, from the bowlers who are there."
     TickBowler "tick-bowler" "In the lineup: this bowler is here, or is not."
@@ -168,7 +168,8 @@ commands! {
     LeaveTrend "leave-trend" "The selected leave's rate over time."
     BakerThrows "baker-throws" "Count the frames that each bowler threw in Baker games, or stop."
     Report "report" "Write a report as a web page, for this bowler or for the team in the filter."
-    DrillLeave "drill-leave" "Practise what is selected: a leave is drilled with its look-alikes."
+    DrillLeave "drill-leave" "Practise what is selected: a single pin or a family at the lane, and any other leave with its look-alikes."
+    ShootPlan "shoot-plan" "Shoot the spares of the plan at the lane."
     Definitions "definitions" "What each figure means."
 
     // Practice.

@@ -202,6 +202,7 @@ impl Scope {
                 &[
                     Command::OpenRow,
                     Command::DrillLeave,
+                    Command::ShootPlan,
                     Command::LeaveTrend,
                     Command::ShowShot,
                     Command::GroupBy,

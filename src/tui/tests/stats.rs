@@ -17,20 +17,28 @@ fn each_page_as_it_looks() {
 }
 
 #[test]
-fn a_leave_leads_to_its_frames_and_to_a_drill() {
+fn a_leave_leads_to_its_frames_and_a_single_pin_to_the_lane() {
     let mut driver =
         with_library(&[fixtures::open_play(&["A: X [5]/ X X [5]- X X X X XXX", "B: =100"])]);
     driver
         .press("<tab><tab>")
         .shows("Too few to mean much")
-        .press("<enter>")
+        .shows("Nothing yet")
+        .press("3<enter>")
         .shows("frame  5  A: miss");
     driver
         .press("<down><enter>")
         .shows("Frame 2, first ball")
         .press("<esc>")
-        .shows("Work on these");
-    driver.press("p").shows("A · 15 to go");
+        .shows("Makeables, by pins lost");
+    driver.press("p").shows("At the lane").shows("0 of 0 today");
+}
+
+#[test]
+fn one_key_takes_the_plan_to_the_lane() {
+    let game = "[10]- [2-8][8] ".repeat(5);
+    let mut driver = with_library(&[fixtures::open_play(&[&format!("A: {game} | {game}")])]);
+    driver.press("<tab><tab>o").shows("Your plan").shows("2-8").press("/").shows("1 of 1 today");
 }
 
 #[test]
@@ -108,11 +116,9 @@ fn a_coach_ticks_who_is_there() {
 
 #[test]
 fn the_plan_remembers_when_a_leave_was_first_drilled() {
-    let mut driver = with_library(&[fixtures::on(
-        3,
-        vec![fixtures::team("", &["A: X [5]- X X X X X X X XXX"])],
-    )]);
-    driver.press("<tab><tab>").shows("You have made 0 of 1").press("p");
+    let games = format!("A: {0} | {0}", "[2-8]- X ".repeat(4) + "X [2-8]-");
+    let mut driver = with_library(&[fixtures::on(3, vec![fixtures::team("", &[&games])])]);
+    driver.press("<tab><tab>").shows("You have made 0 of 10").press("p");
     while !driver.text().contains("Right") && !driver.text().contains("Not this time") {
         driver.press("1 <enter>m");
     }

@@ -2,7 +2,7 @@
 
 use super::saving::save_practice;
 use crate::{
-    practice::{LaneAttempt, PracticeEdit, Profile},
+    practice::{LaneAttempt, LaneLeaves, PracticeEdit, Profile},
     rules::Pins,
     stats::LeaveRow,
     text::Name,
@@ -11,8 +11,8 @@ use crate::{
 
 /// One visit to the lane.
 pub struct Shooting {
-    /// The leave that the bowler came here for, from a drill or from Explore.
-    requested: Option<Pins>,
+    /// The leaves that the bowler came here for, from a drill, from Explore or from Stats.
+    requested: Vec<Pins>,
     /// This is a leave rather than a row, so that it stays put if the list changes.
     selected: Option<Pins>,
     /// The leave of each attempt of this visit, to undo them in order.
@@ -23,6 +23,7 @@ pub struct Shooting {
 
 /// The leaves on offer, of which there is always at least one.
 pub struct LeaveList {
+    pub title: &'static str,
     pub leaves: Vec<Pins>,
     /// The row of the leave that attempts are counted for.
     pub selected_row: usize,
@@ -35,22 +36,23 @@ impl LeaveList {
 }
 
 impl Shooting {
-    /// Starts a visit, with the requested leave selected.
-    pub fn new(requested: Option<Pins>) -> Shooting {
-        Shooting { requested, selected: requested, recorded: Vec::new(), undone: Vec::new() }
+    /// Starts a visit, with the first of the requested leaves selected.
+    pub fn new(requested: impl IntoIterator<Item = Pins>) -> Shooting {
+        let requested = Vec::from_iter(requested);
+        let selected = requested.first().copied();
+        Shooting { requested, selected, recorded: Vec::new(), undone: Vec::new() }
     }
 
-    /// The bowler's own list, after the requested leave if the list lacks that.
+    /// The bowler's own list, after any requested leaves that it lacks.
     pub fn list(&self, profile: &Profile, game_leaves: &[LeaveRow]) -> LeaveList {
-        let mut leaves = profile.leaves_to_shoot(game_leaves);
-        if let Some(requested) = self.requested
-            && !leaves.contains(&requested)
-        {
-            leaves.insert(0, requested);
-        }
+        let offered = LaneLeaves::new(&profile.settings.lane_leaves, game_leaves, profile.hand);
+        let mut leaves = self.requested.clone();
+        leaves.retain(|leave| !offered.leaves.contains(leave));
+        let title = if leaves.is_empty() { offered.title } else { "Leaves to shoot" };
+        leaves.extend(offered.leaves);
         let selected_row =
             leaves.iter().position(|&leave| Some(leave) == self.selected).unwrap_or(0);
-        LeaveList { leaves, selected_row }
+        LeaveList { title, leaves, selected_row }
     }
 
     pub fn select_row(&mut self, row: usize, profile: &Profile, game_leaves: &[LeaveRow]) {

@@ -30,7 +30,7 @@ pub fn open(profile: &Profile, context: &mut Context) {
     let leaves_field = fields.add_text("Leaves", FIELD_WIDTH, Some(current));
     fields[leaves_field]
         .allow_long_text()
-        .set_placeholder("your costliest")
+        .set_placeholder("those of your plan")
         .set_help("With commas between them, as in 10, 3-6-10, bucket.");
     fields.lay_out_column([leaves_field.id]);
 

@@ -64,7 +64,7 @@ pub fn render(
     let shot_width = if area.width >= WIDE_PAGE { LARGE_SHOT_WIDTH } else { SMALL_SHOT_WIDTH };
     let [shot_area, side] = horizontal![==shot_width, *=1].areas(area);
     let list_height = (saturating_u16(list.leaves.len()) + LIST_FRAME_HEIGHT)
-        .min(side.height - LEAST_ATTEMPTS_HEIGHT);
+        .min(side.height.saturating_sub(LEAST_ATTEMPTS_HEIGHT));
     let [list_area, attempts_area] = vertical![==list_height, *=1].areas(side);
 
     let picture =
@@ -72,21 +72,10 @@ pub fn render(
     ShotView::advised(ui, leave, profile.hand).render(picture, buf);
 
     let table = leaves_table(&list.leaves, profile, game_leaves, today);
-    let inner = render_block(ui.panel(list_title(profile, game_leaves)), list_area, buf);
+    let inner = render_block(ui.panel(list.title), list_area, buf);
     TableView::new(ui, &table).selecting(list.selected_row).render(inner, buf);
 
     render_attempts(ui, profile, leave, context, attempts_area, buf);
-}
-
-/// Says where the list of leaves came from.
-fn list_title(profile: &Profile, game_leaves: &[LeaveRow]) -> &'static str {
-    if !profile.settings.lane_leaves.is_empty() {
-        "Your choice"
-    } else if game_leaves.is_empty() {
-        "Common leaves"
-    } else {
-        "Your costliest"
-    }
 }
 
 /// How often each leave was made: today, in all practice, and in games.

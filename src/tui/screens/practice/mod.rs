@@ -95,6 +95,15 @@ impl PracticeScreen {
         self.start_round(RoundKind::Leave(leave), context);
     }
 
+    /// Starts spare shooting at the lane, with these leaves on the list.
+    pub fn shoot_leaves(&mut self, bowler: Option<Name>, leaves: Vec<Pins>, context: &mut Context) {
+        if let Some(bowler) = bowler {
+            self.switch_bowler(&bowler, context);
+        }
+        context.scorebook.whole_library();
+        self.stage = Stage::Lane(Shooting::new(leaves));
+    }
+
     fn start_round(&mut self, programme: RoundKind, context: &mut Context) {
         // The bowler's games choose the leaves, so they all have to be read first.
         context.scorebook.whole_library();

@@ -1,4 +1,4 @@
-//! The Highs page: the best and worst games and series, and how the rest are spread.
+//! The Highs page: the best games and series, the worst games, and how the rest are spread.
 
 use ratatui::{
     buffer::Buffer,
@@ -40,19 +40,19 @@ impl StatsScreen {
     }
 
     pub(super) fn render_highs(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let list_height = (area.height / 3).clamp(
+        let list_height = (area.height / 2).clamp(
             FEWEST_SHOWN + ROWS_BESIDES_SCORES,
             saturating_u16(Ranking::LENGTH) + ROWS_BESIDES_SCORES,
         );
-        let [best_area, worst_area, bars_area] =
-            vertical![==list_height, ==list_height, *=1].areas(area);
-        let list_areas = [best_area, worst_area].map(|row| horizontal![*=1, *=1].areas::<2>(row));
+        let [top, bottom] = vertical![==list_height, *=1].areas(area);
+        let [best_games_area, best_series_area] = horizontal![*=1, *=1].areas(top);
+        let [worst_area, bars_area] = horizontal![*=1, *=1].areas(bottom);
+        let list_areas = [best_games_area, best_series_area, worst_area];
 
-        // One selection runs through the four lists.
+        // One selection runs through the three lists.
         let library = self.review().library();
         let mut first_row = 0;
-        for (ranking, &list_area) in self.review().rankings().iter().zip(list_areas.as_flattened())
-        {
+        for (ranking, list_area) in self.review().rankings().iter().zip(list_areas) {
             let inner = render_block(ui.panel(ranking.title), list_area, buf);
             if ranking.scores.is_empty() {
                 let explanation = "A series is three games in a row, with a date.";

@@ -20,10 +20,14 @@ use crate::{
 const WHAT_IS_COVERED: &str = "Figures cover finished games in standard scoring, unless the filter asks for another format. A total counts toward the average and the highs only.";
 
 /// The terms that are no headline figure, each with its meaning.
-const OTHER_TERMS: [(&str, &str); 7] = [
+const OTHER_TERMS: [(&str, &str); 8] = [
     (
         "Pins lost",
         "For each miss, the game rescored with that spare made, less the real score; divided by all games. A fill ball never thrown is worth the first-ball average.",
+    ),
+    (
+        "To gain",
+        "What a spare's misses are likely to cost from now on. Your rate is drawn toward the college rate, which counts for 30 attempts.",
     ),
     ("Likely", "The range that the true rate is in, 19 times in 20."),
     ("Usual", "What the forecast expects of a bowler with the same average."),
@@ -97,18 +101,18 @@ impl StatsScreen {
         }
     }
 
-    pub(super) fn definitions_page(&self) -> TextPage {
+    pub(super) fn definitions_page(&self, context: &Context) -> TextPage {
         let figures = self.review().figures();
         let mut page = TextPage::new("Definitions");
+        for note in &self.notes(context) {
+            page.add_paragraph(note);
+        }
         page.add_paragraph(WHAT_IS_COVERED);
         for line in figures.lines() {
             page.add_definition(line.label, line.definition);
         }
         for (term, meaning) in OTHER_TERMS {
             page.add_definition(term, meaning);
-        }
-        for caveat in &figures.caveats() {
-            page.add_paragraph(caveat);
         }
         page
     }

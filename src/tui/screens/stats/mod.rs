@@ -9,7 +9,9 @@ mod leaves;
 mod lines;
 mod lineup;
 mod lists;
+mod miss_racks;
 mod misses;
+mod notes;
 mod overview;
 mod panels;
 mod reviews;
@@ -26,8 +28,9 @@ use super::{Caption, Hint, Screen, applicable_hints, examples_status_line, rende
 use crate::{
     coach::Weakness,
     present::report::BowlerReport,
-    stats::{Aspect, Filter, Measure, WhereToLook},
-    text::{join, pluralize},
+    rules::Pins,
+    stats::{Aspect, Filter, Measure, SpareTarget},
+    text::{Name, pluralize},
     tui::{
         commands::{Command, Scope, Tab},
         context::{Context, Request},
@@ -59,24 +62,52 @@ impl StatsScreen {
             Topic::Lines => self.replay_selected_night(context),
             Topic::Lineup => self.toggle_selected_bowler(),
             _ => match self.selected_weakness() {
-                Some(Weakness::Leave(leave)) => context.open_dialog(self.frames_menu(leave)),
+                Some(Weakness::Leave(leave) | Weakness::Family { commonest: leave, .. }) => {
+                    context.open_dialog(self.frames_menu(leave))
+                }
                 Some(Weakness::StrikeBall | Weakness::Spares) => self.turn_to(Topic::Misses),
                 None => {}
             },
         }
     }
 
+    /// Returns whose practice it is to be. The bowlers of the examples are nobody, so no practice
+    /// is kept for them.
+    fn practising_bowler(&self) -> Option<Name> {
+        if self.shows_examples() { None } else { self.filter().bowler.clone() }
+    }
+
+    fn shoot(&self, leaves: Vec<Pins>, context: &mut Context) {
+        context.request(Request::ShootLeaves { bowler: self.practising_bowler(), leaves });
+    }
+
+    fn shoot_plan(&self, context: &mut Context) {
+        let targets = self.review().plan().spare_targets();
+        self.shoot(targets.flat_map(SpareTarget::leaves_to_shoot).copied().collect(), context);
+    }
+
+    fn show_shot(&self, leave: Pins, context: &mut Context) {
+        let hand = self.review().hand();
+        match &self.filter().bowler {
+            Some(bowler) => context.show_bowlers_shot(leave, hand, bowler),
+            None => context.show_shot(leave, hand),
+        }
+    }
+
     fn practise(&self, weakness: Weakness, context: &mut Context) {
-        // The bowlers of the examples are nobody, so no practice is kept for them.
-        let bowler = if self.shows_examples() { None } else { self.filter().bowler.clone() };
         match weakness {
-            Weakness::Leave(leave) => context.request(Request::Drill { bowler, leave }),
-            Weakness::Spares => {
-                if let Some(bowler) = bowler {
-                    context.request(Request::PractiseAs(bowler));
-                }
-                context.request(Request::RunCommand(Command::ShootSpares));
+            // Nobody misses a single pin by misreading it, so cards would not help.
+            Weakness::Leave(leave) if leave.count().get() == 1 => self.shoot(vec![leave], context),
+            Weakness::Leave(leave) => {
+                context.request(Request::Drill { bowler: self.practising_bowler(), leave })
             }
+            Weakness::Family { commonest, .. } => {
+                let mut targets = self.review().plan().spare_targets();
+                if let Some(target) = targets.find(|target| target.leaves.contains(&commonest)) {
+                    self.shoot(target.leaves_to_shoot().to_vec(), context);
+                }
+            }
+            Weakness::Spares => self.shoot_plan(context),
             Weakness::StrikeBall => {
                 context.request(Request::SwitchTab(Tab::Score));
                 context.inform("Bowl a game, and mark what each first ball leaves. Stats follows your strike rate.");
@@ -136,12 +167,13 @@ impl Screen for StatsScreen {
             Command::DrillLeave if let Some(weakness) = self.selected_weakness() => {
                 self.practise(weakness, context)
             }
+            Command::ShootPlan => self.shoot_plan(context),
             Command::LeaveTrend if let Some(leave) = self.selected_leave() => {
                 self.followed_leave = Some(leave);
                 self.show_trend(Measure::Leave(leave));
             }
             Command::ShowShot if let Some(leave) = self.selected_leave() => {
-                context.show_shot(leave, self.review().hand())
+                self.show_shot(leave, context)
             }
             Command::Lineup => self.turn_to(Topic::Lineup),
             Command::TickBowler if is_lineup => self.toggle_selected_bowler(),
@@ -157,7 +189,7 @@ impl Screen for StatsScreen {
             Command::Filter => context.open_dialog(filters::form(self.filter(), &self.all_series)),
             Command::Cancel => self.set_filter(self.plain_filter()),
             Command::Report => self.write_report(context),
-            Command::Definitions => context.open_dialog(self.definitions_page()),
+            Command::Definitions => context.open_dialog(self.definitions_page(context)),
             _ => {}
         }
     }
@@ -242,9 +274,9 @@ impl Screen for StatsScreen {
             return;
         }
         match self.page {
-            Topic::Overview => self.render_overview(ui, area, buf),
+            Topic::Overview => self.render_overview(context, ui, area, buf),
             Topic::Trends => self.render_trends(ui, area, buf),
-            Topic::Leaves => self.render_leaves(ui, area, buf),
+            Topic::Leaves => self.render_leaves(context, ui, area, buf),
             Topic::Misses => self.render_misses(ui, area, buf),
             Topic::Compare | Topic::Bowlers => self.render_comparison(ui, area, buf),
             Topic::Highs => self.render_highs(ui, area, buf),
@@ -261,11 +293,7 @@ impl Screen for StatsScreen {
         if self.page == Topic::Lineup {
             return Line::default();
         }
-        let caveats = self.review().figures().caveats();
-        let other_formats = &format!("{}, then Scoring", context.key_label(Command::Filter));
-        let where_to_look = WhereToLook { other_formats, uncounted: "see Games" };
-        let left_out = self.review_in_view().left_out().describe(where_to_look);
-        Line::styled(join(left_out.into_iter().chain(caveats), " "), ui.theme.faint)
+        Line::styled(self.notes_in_brief(context), ui.theme.faint)
     }
 
     fn sync_with_model(&mut self, context: &mut Context) {

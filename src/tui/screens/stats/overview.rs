@@ -10,6 +10,7 @@ use ratatui::{
 };
 
 use super::{
+    miss_racks::{LEGEND, RACK_HEIGHT, RACK_WIDTH, render_miss_racks},
     panels::{
         HEAT_MAP_WIDTH, LEAST_PANEL_HEIGHT, WIDE_PAGE, render_figure_lines, render_heat_map,
         render_trend,
@@ -18,31 +19,42 @@ use super::{
 };
 use crate::{
     coach::{ImprovementGoal, ImprovementPlan},
-    practice::Aim,
     rules::Pins,
     text::wrap,
     tui::{
         commands::Command,
+        context::Context,
         theme::PLAIN,
         ui::{
-            ClickTarget, Ui, render_block, rounded_block, saturating_u16, set_cell,
+            ClickTarget, Ui, render_block, rounded_block, saturating_u16, set_cell, visible_range,
             wrapped_paragraph,
         },
         widgets::{links::Links, rack::Thumbnail},
     },
 };
 
-/// A goal whose text has so many columns also says how to aim at its leave.
-const WIDTH_FOR_AIM: u16 = 58;
+/// The rows of a goal, with the blank one under it.
+const GOAL_HEIGHT: u16 = RACK_HEIGHT + 1;
+/// The smallest screen has room for so many goals.
+const FEWEST_GOALS_IN_VIEW: u16 = 2;
+const FIGURES_HEIGHT: u16 = 9;
+/// A goal's text keeps so many columns, and racks of its misses may have the rest.
+const LEAST_TEXT_WIDTH: u16 = 38;
 
 impl StatsScreen {
-    pub(super) fn render_overview(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+    pub(super) fn render_overview(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let review = self.review();
         let figures = review.figures();
-        let [plan_area, figures_area, rest] = vertical![==11, ==9, *=1].areas(area);
+        let room_for_goals = area.height.saturating_sub(FIGURES_HEIGHT + 1) / GOAL_HEIGHT;
+        let goals_in_view =
+            saturating_u16(review.plan().goals.len()).min(room_for_goals).max(FEWEST_GOALS_IN_VIEW);
+        let plan_height = goals_in_view * GOAL_HEIGHT + 1;
+        let [plan_area, figures_area, rest] =
+            vertical![==plan_height, ==FIGURES_HEIGHT, *=1].areas(area);
 
-        let [goals_area, praise_area] = horizontal![==62%, *=1].areas(plan_area);
-        self.render_goals(ui, goals_area, buf);
+        let praise_width = (area.width / 4).max(30);
+        let [goals_area, praise_area] = horizontal![*=1, ==praise_width].areas(plan_area);
+        self.render_goals(context, ui, goals_area, buf);
         render_praise(ui, &review.plan().going_well, praise_area, buf);
 
         let scoring_width = (area.width * 2 / 5).clamp(40, 48);
@@ -59,53 +71,87 @@ impl StatsScreen {
         }
     }
 
-    fn render_goals(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let goals = &self.review().plan().goals;
-        let block = rounded_block(ui.theme.accent.not_bold(), "Work on these", ui.theme.strong);
+    fn render_goals(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let plan = self.review().plan();
+        let goals = &plan.goals;
+        let in_view = visible_range(goals.len(), self.selected, (area.height / GOAL_HEIGHT).into());
+        let mut block = rounded_block(ui.theme.accent.not_bold(), "Work on these", ui.theme.strong);
+        if in_view.len() < goals.len() {
+            let position = format!(" {} of {} ", self.selected + 1, goals.len());
+            block = block.title_top(position.set_style(ui.theme.faint).into_right_aligned_line());
+        }
+        let has_racks =
+            goals[in_view.clone()].iter().any(|goal| racks_width(goal, block.inner(area)) > 0);
+        if has_racks {
+            let legend = format!(" Misses: {LEGEND} ").set_style(ui.theme.faint);
+            block = block.title_bottom(legend.into_right_aligned_line());
+        }
         let inner = render_block(block, area, buf);
         if goals.is_empty() {
             wrapped_paragraph([ImprovementPlan::why_no_goals(self.review().figures())])
                 .render(inner, buf);
             return;
         }
-        Links::new(ui)
-            .hint(Command::DrillLeave, "start practising")
-            .render_on_bottom_border(area, buf);
-        let goal_areas: [Rect; 2] = vertical![==4, ==4].spacing(1).areas(inner);
-        for (index, (goal, goal_area)) in goals.iter().zip(goal_areas).enumerate() {
-            self.render_goal(ui, index, goal, goal_area, buf);
+        let mut links = Links::new(ui).hint(Command::DrillLeave, "practise this");
+        if plan.spare_targets().next().is_some() {
+            links = links.hint(Command::ShootPlan, "shoot the plan");
+        }
+        links.render_on_bottom_border(area, buf);
+        let mut rest = inner;
+        for index in in_view {
+            let [goal_area, below] = vertical![==RACK_HEIGHT, *=1].spacing(1).areas(rest);
+            self.render_goal(context, ui, index, goal_area, buf);
+            rest = below;
         }
     }
 
-    fn render_goal(
-        &self,
-        ui: &Ui,
-        index: usize,
-        goal: &ImprovementGoal,
-        area: Rect,
-        buf: &mut Buffer,
-    ) {
+    fn render_goal(&self, context: &Context, ui: &Ui, index: usize, area: Rect, buf: &mut Buffer) {
         let theme = ui.theme;
+        let plan = self.review().plan();
+        let goal = &plan.goals[index];
         let is_selected = index == self.selected;
-        let [marker_area, rack_area, text_area] = horizontal![==1, ==9, *=1].areas(area);
+        let [marker_area, rack_area, text_area, misses_area] =
+            horizontal![==1, ==9, *=1, ==racks_width(goal, area)].areas(area);
         ui.make_clickable(area, ClickTarget::Row(index));
         if is_selected {
             "▶".set_style(theme.accent).render(marker_area, buf);
         }
-        let pins = goal.weakness.leave().unwrap_or(Pins::ALL);
-        Thumbnail::new(ui, pins, PLAIN).render(rack_area, buf);
+        let leave = goal.weakness.leave();
+        Thumbnail::new(ui, leave.unwrap_or(Pins::ALL), PLAIN).render(rack_area, buf);
+        render_miss_racks(ui, &goal.miss_patterns, misses_area, buf);
 
         let title = goal.title().set_style(if is_selected { theme.accent } else { theme.strong });
         let mut lines = vec![
             Line::from_iter([title, ": ".into(), goal.describe_worth().into()]),
             Line::from(goal.progress.as_str()),
         ];
-        if text_area.width >= WIDTH_FOR_AIM && pins != Pins::ALL {
-            let hand = self.review().hand();
-            lines.push(Line::styled(Aim::at(pins, hand).instructions(hand).join(" "), theme.faint));
+        let habit = leave.and_then(|leave| plan.habit_at(leave));
+        let mut extras = Vec::from_iter(habit.map(|habit| Line::from(habit.to_string())));
+        if let Some(family) = goal.describe_family() {
+            extras.push(Line::styled(family, theme.faint));
+        } else if let Some(leave) = leave {
+            extras.push(Line::styled(self.describe_aim(leave, context).join(" "), theme.faint));
+        }
+        // A sentence that would be cut short is left out.
+        let text_area = Rect { width: text_area.width.saturating_sub(1), ..text_area };
+        for extra in extras {
+            lines.push(extra);
+            if rows_needed(&lines, text_area.width) > usize::from(text_area.height) {
+                lines.pop();
+            }
         }
         wrapped_paragraph(lines).render(text_area, buf);
     }
+}
+
+/// Returns the columns that the racks of a goal's misses get, in a row as wide as `area`.
+fn racks_width(goal: &ImprovementGoal, area: Rect) -> u16 {
+    let room = area.width.saturating_sub(RACK_WIDTH + LEAST_TEXT_WIDTH);
+    (room / RACK_WIDTH).min(saturating_u16(goal.miss_patterns.len())) * RACK_WIDTH
+}
+
+fn rows_needed(lines: &[Line], width: u16) -> usize {
+    lines.iter().map(|line| wrap(&line.to_string(), width.into()).len()).sum()
 }
 
 /// Draws each sentence with a tick, unless it does not fit whole.

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     coach::{Review, Weakness},
+    practice::Aim,
     rules::Pins,
     scorebook::ShownSeries,
     series::Series,
@@ -123,6 +124,17 @@ impl StatsScreen {
 
     pub(super) fn selected_leave(&self) -> Option<Pins> {
         self.selected_weakness()?.leave()
+    }
+
+    /// Says how to shoot a leave: by the bowler's own line if they have one, or else as advised.
+    pub(super) fn describe_aim(&self, leave: Pins, context: &Context) -> Vec<String> {
+        if let Some(bowler) = &self.filter().bowler
+            && let Some(line) = context.scorebook.library().record(bowler).spares.line_for(leave)
+        {
+            return vec![line.instructions()];
+        }
+        let hand = self.review().hand();
+        Aim::at(leave, hand).instructions(hand).into()
     }
 
     /// Returns how many rows the page has to select from.
