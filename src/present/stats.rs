@@ -11,7 +11,7 @@ use crate::{
     text::{Name, join},
 };
 
-/// Makes a row for each leave, beside the college rate for a bowler of this hand.
+/// Makes a row for each leave of one kind, beside the college rate for a bowler of this hand.
 pub fn leaves_table(leaves: &[LeaveRow], hand: Hand) -> Table {
     // A space after a heading stands over the star of a thin rate.
     Table::of(leaves)
@@ -24,7 +24,6 @@ pub fn leaves_table(leaves: &[LeaveRow], hand: Hand) -> Table {
         })
         .figure_column("College ", |leave| college_rate(leave, hand).starred())
         .figure_column("Likely", |leave| leave.rate.likely_range())
-        .figure_column("Kind", |leave| leave.kind.to_string())
         .build()
 }
 

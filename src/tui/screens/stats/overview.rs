@@ -97,11 +97,9 @@ impl StatsScreen {
             links = links.hint(Command::ShootPlan, "shoot the plan");
         }
         links.render_on_bottom_border(area, buf);
-        let mut rest = inner;
-        for index in in_view {
-            let [goal_area, below] = vertical![==RACK_HEIGHT, *=1].spacing(1).areas(rest);
-            self.render_goal(context, ui, index, goal_area, buf);
-            rest = below;
+        for (row, index) in (0..).zip(in_view) {
+            let goal_area = Rect { y: inner.y + row * GOAL_HEIGHT, height: RACK_HEIGHT, ..inner };
+            self.render_goal(context, ui, index, goal_area.intersection(inner), buf);
         }
     }
 
@@ -121,12 +119,12 @@ impl StatsScreen {
         render_miss_racks(ui, &goal.miss_patterns, misses_area, buf);
 
         let title = goal.title().set_style(if is_selected { theme.accent } else { theme.strong });
-        let mut lines = vec![
-            Line::from_iter([title, ": ".into(), goal.describe_worth().into()]),
-            Line::from(goal.progress.as_str()),
-        ];
-        let habit = leave.and_then(|leave| plan.habit_at(leave));
-        let mut extras = Vec::from_iter(habit.map(|habit| Line::from(habit.to_string())));
+        let mut lines = vec![Line::from_iter([title, ": ".into(), goal.describe_worth().into()])];
+        let mut extras = Vec::new();
+        if let Some(habit) = leave.and_then(|leave| plan.habit_at(leave)) {
+            extras.push(Line::from(habit.to_string()));
+        }
+        extras.push(Line::from(goal.progress.as_str()));
         if let Some(family) = goal.describe_family() {
             extras.push(Line::styled(family, theme.faint));
         } else if let Some(leave) = leave {
