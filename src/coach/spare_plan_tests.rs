@@ -33,7 +33,7 @@ fn habits(frames: &[(&str, usize)]) -> String {
 fn advice_starts_at_ten_chances() {
     assert!(goal_titles(&[("[10]-", 9)]).is_empty());
     assert_eq!(goal_titles(&[("[10]-", 10)]), ["The 10"]);
-    assert!(goal_titles(&[("[10]/", 10)]).is_empty());
+    assert_eq!(review(&games_with(&[("[10]/", 10)])).plan().spare_targets().count(), 0);
 }
 
 #[test]

@@ -100,9 +100,9 @@ fn one_leave_has_a_trend_and_a_short_run_of_luck_is_no_change() {
     assert_eq!(
         [9, 10, 20].map(headline_on_the_ten_pin),
         [
-            "Your rate on the 10 is 89% so far.",
-            "Your rate on the 10 was 80% and is 100%: no clear change.",
-            "Your rate on the 10 has risen from 0% to 100%."
+            "The rate on the 10 is 89% so far.",
+            "The rate on the 10 was 80% and is 100%: no clear change.",
+            "The rate on the 10 has risen from 0% to 100%."
         ]
     );
 }
