@@ -19,6 +19,8 @@ pub enum Drill {
     Shoot,
     /// Tell it from a look-alike beside it.
     Spot,
+    /// Give the number of one pin.
+    Number,
 }
 
 impl fmt::Display for Drill {
@@ -30,6 +32,7 @@ impl fmt::Display for Drill {
             Drill::Name => "Name it",
             Drill::Shoot => "Shoot it",
             Drill::Spot => "Spot it",
+            Drill::Number => "The pins' numbers",
         })
     }
 }
@@ -42,17 +45,24 @@ pub struct Card {
 }
 
 impl Card {
-    /// Whether the drill can be asked of the leave. A leave without a name cannot be named.
+    /// Whether the drill can be asked of the leave. A leave without a name cannot be named, and a
+    /// single pin is too plain to shoot.
     pub(super) fn can_be_asked(self) -> bool {
-        self.drill != Drill::Name || self.leave.name().is_some()
+        let is_single_pin = self.leave.count().get() == 1;
+        match self.drill {
+            Drill::Name => self.leave.name().is_some(),
+            Drill::Shoot => !is_single_pin,
+            Drill::Number => is_single_pin,
+            Drill::Read | Drill::Call | Drill::Set | Drill::Spot => true,
+        }
     }
 
-    /// How long a sure answer takes, allowing for the keys that it needs.
+    /// How long a sure answer takes from the first sight of the rack, allowing for its keys.
     pub(super) fn par_time(self) -> Duration {
         let pins = u64::from(self.leave.count().get());
         Duration::from_millis(match self.drill {
-            Drill::Read => 1500 + 500 * pins,
-            Drill::Call => 2500,
+            Drill::Read => 2500 + 500 * pins,
+            Drill::Call | Drill::Number => 2500,
             Drill::Set => 1500 + 1200 * pins,
             Drill::Name | Drill::Spot => 4000,
             Drill::Shoot => 7000,

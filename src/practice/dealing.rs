@@ -19,9 +19,11 @@ pub const CARDS_IN_A_ROUND: usize = 15;
 /// The drills that fill up today's practice, each with a weight for how often it is drawn.
 const FILLER_DRILLS: [(Drill, f64); 4] =
     [(Drill::Read, 1.0), (Drill::Shoot, 1.0), (Drill::Set, 0.3), (Drill::Name, 0.3)];
-/// A card that is known is asked again only now and then. These factors scale its weight.
-const SEEN_BEFORE_FACTOR: f64 = 0.1;
-const SEEN_TODAY_FACTOR: f64 = 0.01;
+/// A card that is known, or was asked today, is less likely to come. These factors scale its weight.
+const KNOWN_FACTOR: f64 = 0.1;
+const SEEN_TODAY_FACTOR: f64 = 0.1;
+/// The most pairs of confused leaves in today's practice.
+const MOST_CONFUSED_PAIRS: usize = 2;
 
 /// What a round is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,9 +34,11 @@ pub enum RoundKind {
     Drill(Drill),
     /// One leave, among enough look-alikes to keep the answers from being obvious.
     Leave(Pins),
+    /// The test that finds the bowler's level. Each of its cards depends on the answers so far.
+    Placement,
 }
 
-/// Deals a round's cards, shuffled. `game_leaves` are the leaves that the bowler has had in games.
+/// Deals a round's cards, in order. `game_leaves` are the leaves that the bowler has had in games.
 pub(super) fn deal_round(
     profile: &Profile,
     kind: RoundKind,
@@ -47,6 +51,7 @@ pub(super) fn deal_round(
         RoundKind::Today => weighted_shuffle(weighted_leaves.iter().copied(), rng),
         RoundKind::Leave(leave) => profile.look_alikes(leave).collect(),
         RoundKind::Drill(drill) => leaves_of_pool(profile, drill, game_leaves, rng),
+        RoundKind::Placement => Vec::new(),
     };
     let fallback_leaves = common_leaves(profile.hand);
     let mut dealer =
@@ -54,13 +59,33 @@ pub(super) fn deal_round(
     match kind {
         RoundKind::Today => dealer.deal_todays_practice(&weighted_leaves, rng),
         RoundKind::Leave(leave) => dealer.deal_around_leave(leave),
+        RoundKind::Placement => {}
         RoundKind::Drill(Drill::Call) => dealer.deal_calls(CARDS_IN_A_ROUND),
-        RoundKind::Drill(drill) => {
-            dealer.deal_many(CARDS_IN_A_ROUND, drill, |leave| Card { drill, leave }.can_be_asked());
-        }
+        RoundKind::Drill(drill) => dealer.deal_many(CARDS_IN_A_ROUND, drill, |_| true),
     }
     rng.shuffle(&mut dealer.dealt);
-    dealer.dealt
+    in_order_of_need(dealer.dealt, profile)
+}
+
+/// Puts first the cards that were missed last time, and then the slow ones from the slowest. Shots
+/// come after all the reading. The rest keep their order, as do a card's repeats.
+fn in_order_of_need(cards: Vec<Card>, profile: &Profile) -> Vec<Card> {
+    let mut needy: Vec<(Card, f32)> = Vec::new();
+    let mut rest = Vec::new();
+    for card in cards {
+        let is_repeat = needy.iter().any(|&(other, _)| other == card);
+        match profile.cards.get(&card) {
+            Some(memory) if !memory.is_known(card) && !is_repeat => {
+                let need = if memory.missed { f32::INFINITY } else { memory.slowness(card) };
+                needy.push((card, need));
+            }
+            _ => rest.push(card),
+        }
+    }
+    needy.sort_by(|(_, left), (_, right)| right.total_cmp(left));
+    let mut ordered: Vec<_> = needy.into_iter().map(|(card, _)| card).chain(rest).collect();
+    ordered.sort_by_key(|card| card.drill == Drill::Shoot);
+    ordered
 }
 
 /// The leaves of the bowler's chosen pool, in the order in which a single drill brings them in.
@@ -89,6 +114,7 @@ fn leaves_of_pool(
 struct DealingOrder {
     times_dealt: usize,
     is_not_due: bool,
+    is_known: bool,
     /// A new card has no date, and so comes before any other that is not due.
     due: Option<Date>,
     times_leave_dealt: usize,
@@ -106,8 +132,10 @@ struct Dealer<'a> {
 }
 
 impl Dealer<'_> {
-    /// Deals what the bowler's level brings, then what is due, and then fills the round at random.
+    /// Deals what the bowler confuses, what their level brings and what is due, and then fills the
+    /// round at random.
     fn deal_todays_practice(&mut self, weighted_leaves: &[(Pins, f64)], rng: &mut Rng) {
+        self.deal_confused_pairs();
         if self.profile.level >= Level::SLEEPERS {
             self.deal_many(2, Drill::Read, has_sleeper);
         }
@@ -122,6 +150,18 @@ impl Dealer<'_> {
             self.deal_calls(calls);
         }
         self.fill_at_random(self.weighted_filler_cards(weighted_leaves), rng);
+    }
+
+    /// Deals *Spot it* on the leaves that the bowler keeps confusing, and cannot yet tell apart.
+    fn deal_confused_pairs(&mut self) {
+        let mut cards = Vec::new();
+        for (leave, _) in self.profile.confused_pairs() {
+            let card = Card { drill: Drill::Spot, leave };
+            if !self.profile.knows(card) && !cards.contains(&card) {
+                cards.push(card);
+            }
+        }
+        self.dealt.extend(cards.into_iter().take(MOST_CONFUSED_PAIRS));
     }
 
     /// The cards that are due, each with its leave's weight. A leave without one gets the least.
@@ -141,18 +181,30 @@ impl Dealer<'_> {
         for &(leave, leave_weight) in weighted_leaves {
             for (drill, drill_weight) in FILLER_DRILLS {
                 let card = Card { drill, leave };
-                if !card.can_be_asked() {
-                    continue;
+                if card.can_be_asked() && (drill != Drill::Shoot || self.can_read(leave)) {
+                    cards.push((card, leave_weight * drill_weight * self.need_for(card)));
                 }
-                let novelty = match self.profile.cards.get(&card) {
-                    None => 1.0,
-                    Some(memory) if memory.seen == self.today => SEEN_TODAY_FACTOR,
-                    Some(_) => SEEN_BEFORE_FACTOR,
-                };
-                cards.push((card, leave_weight * drill_weight * novelty));
             }
         }
         cards
+    }
+
+    fn can_read(&self, leave: Pins) -> bool {
+        self.profile.knows(Card { drill: Drill::Read, leave })
+    }
+
+    /// How much a card that is not due needs asking, where a new one has 1. The quicker its last
+    /// answer was, the less it does.
+    fn need_for(&self, card: Card) -> f64 {
+        let Some(memory) = self.profile.cards.get(&card) else { return 1.0 };
+        let mut need = 1.0;
+        if memory.took.is_some() && memory.is_known(card) {
+            need *= KNOWN_FACTOR * f64::from(memory.slowness(card));
+        }
+        if memory.seen == self.today {
+            need *= SEEN_TODAY_FACTOR;
+        }
+        need
     }
 
     /// Adds cards that are not in the round yet, each drawn by its weight, until the round is full.
@@ -164,10 +216,13 @@ impl Dealer<'_> {
 
     /// Deals ten cards on the leave itself, and five on its look-alikes.
     fn deal_around_leave(&mut self, leave: Pins) {
-        let call_if_fair = if is_fair_to_call(leave) { Drill::Call } else { Drill::Read };
+        let is_single_pin = leave.count().get() == 1;
+        let is_worth_calling = is_fair_to_call(leave) && !is_single_pin;
+        let call_if_fair = if is_worth_calling { Drill::Call } else { Drill::Read };
+        let shoot_if_fair = if is_single_pin { Drill::Spot } else { Drill::Shoot };
         let cards_by_drill = [
             (Drill::Read, 4),
-            (Drill::Shoot, 2),
+            (shoot_if_fair, 2),
             (Drill::Spot, 2),
             (call_if_fair, 1),
             (Drill::Set, 1),
@@ -214,8 +269,8 @@ impl Dealer<'_> {
         }
     }
 
-    /// Deals the suitable card that has been dealt least so far: a due one, else a new one, else the
-    /// one that is due soonest.
+    /// Deals the suitable card that has been dealt least so far: a due one, else a new one, else a
+    /// slow one, else the one that is due soonest.
     fn deal_one(&mut self, drill: Drill, is_suitable: impl Fn(Pins) -> bool) -> Option<Card> {
         let card = self
             .best_card(&self.preferred_leaves, drill, &is_suitable)
@@ -232,8 +287,8 @@ impl Dealer<'_> {
     ) -> Option<Card> {
         leaves
             .iter()
-            .filter(|&&leave| is_suitable(leave))
             .map(|&leave| Card { drill, leave })
+            .filter(|card| card.can_be_asked() && is_suitable(card.leave))
             .min_by_key(|&card| self.dealing_order(card))
     }
 
@@ -242,6 +297,7 @@ impl Dealer<'_> {
         DealingOrder {
             times_dealt: self.dealt.iter().filter(|&&dealt| dealt == card).count(),
             is_not_due: due.is_none_or(|due| due > self.today),
+            is_known: self.profile.knows(card),
             due,
             times_leave_dealt: self.dealt.iter().filter(|dealt| dealt.leave == card.leave).count(),
         }

@@ -29,7 +29,7 @@ impl Level {
     const TOP: Level = Level::numbered(30);
 
     /// The first step of the level with this number.
-    const fn numbered(number: u16) -> Level {
+    pub(super) const fn numbered(number: u16) -> Level {
         Level((number - 1) * STEPS_IN_A_LEVEL)
     }
 

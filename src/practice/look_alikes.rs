@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::{
-    Level, Profile, TakenFor,
+    Card, Drill, Level, Profile, TakenFor,
     pool::{TIMES_TO_BE_COMMON, times_in_college},
 };
 use crate::{
@@ -17,6 +17,8 @@ use crate::{
 const TRAPS: [[&str; 2]; 3] = [["2-8", "5-6"], ["3-6-10", "3-10"], ["1-2-4", "1-2-4-10"]];
 /// How many look-alikes are given for a leave.
 const MOST_LOOK_ALIKES: usize = 4;
+/// Two leaves are brought up together once they have been confused this often.
+pub(super) const CONFUSIONS_TO_PAIR: u32 = 2;
 /// At the first level, a twin is made by any of the shortest moves of a pin, up to this share of them.
 const WIDEST_SHARE_OF_MOVES: f64 = 0.6;
 
@@ -44,9 +46,44 @@ impl PinMove {
 }
 
 impl Profile {
+    /// How often either of two leaves has been taken for the other.
+    pub(super) fn times_confused(&self, one: Pins, other: Pins) -> u32 {
+        let times = |leave, taken_for| {
+            self.confusions.get(&(leave, TakenFor::Leave(taken_for))).copied().unwrap_or(0)
+        };
+        times(one, other).saturating_add(times(other, one))
+    }
+
+    /// Each leave that has been taken for another more than once, with that other. The most often
+    /// confused are first.
+    pub(super) fn confused_pairs(&self) -> Vec<(Pins, Pins)> {
+        let mut pairs = Vec::new();
+        for &(leave, taken_for) in self.confusions.keys() {
+            if let TakenFor::Leave(other) = taken_for
+                && other != leave
+                && !other.is_empty()
+                && self.times_confused(leave, other) >= CONFUSIONS_TO_PAIR
+            {
+                pairs.push((leave, other));
+            }
+        }
+        pairs.sort_by_key(|&(leave, other)| Reverse(self.times_confused(leave, other)));
+        pairs
+    }
+
+    /// What *Spot it* shows beside a leave: the one that the bowler confuses it with, until they can
+    /// tell the two apart, and otherwise a random twin.
+    pub(super) fn twin(&self, leave: Pins, rng: &mut Rng) -> Pins {
+        let pair = self.confused_pairs().into_iter().find(|&(confused, _)| confused == leave);
+        match pair {
+            Some((_, other)) if !self.knows(Card { drill: Drill::Spot, leave }) => other,
+            _ => self.random_twin(leave, rng),
+        }
+    }
+
     /// The leave with one pin moved, so that counting them cannot tell the two apart. The higher the
     /// level, the less far it moves. The full rack, which has no such twin, loses a pin instead.
-    pub(super) fn random_twin(&self, leave: Pins, rng: &mut Rng) -> Pins {
+    fn random_twin(&self, leave: Pins, rng: &mut Rng) -> Pins {
         let mut moves = Vec::new();
         for from in leave.iter() {
             for to in (!leave).iter() {

@@ -11,6 +11,7 @@ mod lesson;
 mod level;
 mod look_alikes;
 mod memory;
+mod placement;
 mod pool;
 mod profile;
 mod progress;

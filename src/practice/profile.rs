@@ -32,6 +32,8 @@ pub struct Profile {
     pub last_practised: Timestamp,
     pub settings: PracticeSettings,
     pub level: Level,
+    /// The best [reading speed](Profile::reading_speed) at the end of any round.
+    pub best_reading_time: Option<Duration>,
 
     pub days: BTreeMap<Date, PracticeDay>,
     pub cards: BTreeMap<Card, CardMemory>,
@@ -67,6 +69,10 @@ pub enum PracticeEdit {
     Confuse { leave: Pins, taken_for: TakenFor },
     /// Moves the level up for a right answer, or down for a wrong one.
     MoveLevel { is_right: bool },
+    /// Sets the level to the one that a test has found.
+    Place(Level),
+    /// Keeps a time for reading the bowler's common leaves, if it is their best.
+    TimeReading(Duration),
     /// Replaces the bowler's settings.
     ChangeSettings(PracticeSettings),
     /// Notes that a leave has had a round to itself.
@@ -94,6 +100,7 @@ impl Profile {
             last_practised: Timestamp::default(),
             settings: PracticeSettings::default(),
             level: Level::default(),
+            best_reading_time: None,
 
             days: BTreeMap::new(),
             cards: BTreeMap::new(),
@@ -114,6 +121,9 @@ impl Profile {
     }
 
     fn add_history_of(&mut self, other: Profile) {
+        if let Some(time) = other.best_reading_time {
+            self.keep_if_best(time);
+        }
         for ((leave, date), attempts) in other.lane.iter() {
             for &attempt in attempts {
                 self.lane.record(leave, date, attempt);
@@ -149,6 +159,8 @@ impl Profile {
             PracticeEdit::MoveLevel { is_right: false } => {
                 self.level = self.level.after_wrong_answer()
             }
+            PracticeEdit::Place(level) => self.level = level,
+            PracticeEdit::TimeReading(time) => self.keep_if_best(time),
             PracticeEdit::ChangeSettings(settings) => self.settings = settings,
             PracticeEdit::SingleOut(leave) => {
                 self.singled_out.entry(leave).or_insert(today);
@@ -160,12 +172,22 @@ impl Profile {
 
     fn review(&mut self, card: Card, is_right: bool, took: Duration, today: Date) {
         let millis = took.min(LONGEST_ANSWER).as_millis() as u32;
+        let took = Duration::from_millis(millis.into());
         let right = if is_right { 1 } else { 0 };
         self.days.entry(today).or_default().add(PracticeDay { asked: 1, right, millis });
 
         let grade = if is_right { grade_by_speed(card, took) } else { Grade::Wrong };
         let before = self.cards.get(&card).copied();
-        self.cards.insert(card, CardMemory::after_answer(before, grade, today));
+        self.cards.insert(card, CardMemory::after_answer(before, grade, took, today));
+    }
+
+    fn keep_if_best(&mut self, time: Duration) {
+        self.best_reading_time = Some(self.best_reading_time.map_or(time, |best| best.min(time)));
+    }
+
+    /// Whether the last answer to a card was right and quick.
+    pub(super) fn knows(&self, card: Card) -> bool {
+        self.cards.get(&card).is_some_and(|memory| memory.is_known(card))
     }
 
     fn count_confusion(&mut self, leave: Pins, taken_for: TakenFor, times: u32) {

@@ -4,22 +4,39 @@ use std::{cmp::Reverse, collections::BTreeSet, iter, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Card, PracticeDay, Profile, TakenFor, pool::usual_leaves};
+use super::{Card, Drill, Level, PracticeDay, Profile, TakenFor, pool::usual_leaves};
 use crate::{
     rules::Pins,
     stats::{LeaveRow, Rate},
 };
 
-/// A card that is due again within fewer days than this is not yet known.
-const STABILITY_OF_A_KNOWN_CARD: f32 = 2.0;
+/// Reading speed is measured on this many of the bowler's most frequent leaves.
+const LEAVES_TIMED: usize = 10;
 
-/// How well a leave is known, over all the drills that it has been asked in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How well a leave is known, by the worst of its cards. The variants run from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mastery {
+    /// It was right and quick the last time.
     Known,
-    /// One of its cards was missed, or slow, the last time.
-    Weak,
+    Slow,
+    Missed,
     Unseen,
+}
+
+/// How fast a bowler reads their own most frequent leaves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ReadingSpeed {
+    /// The mean of each leave's last right answer in *Read it*.
+    pub time: Duration,
+    /// How many of those leaves have had a right answer.
+    pub timed: Rate,
+}
+
+impl ReadingSpeed {
+    /// Whether every leave has been timed, so that the figure can be compared with another.
+    pub fn is_complete(self) -> bool {
+        self.timed.made == self.timed.chances
+    }
 }
 
 impl PracticeDay {
@@ -39,34 +56,55 @@ impl Profile {
         !self.days.is_empty() || self.lane.iter().next().is_some()
     }
 
-    /// The cards that are due today, or overdue.
+    /// Whether the course should begin by finding the bowler's level.
+    pub fn is_newcomer(&self) -> bool {
+        !self.has_practised() && self.level == Level::default()
+    }
+
+    /// The cards that are due today, or overdue. A pin's number is not asked once it is known.
     pub fn due_cards(&self, today: Date) -> impl Iterator<Item = Card> {
-        self.cards.iter().filter(move |(_, memory)| memory.due <= today).map(|(&card, _)| card)
+        let due = self.cards.iter().filter(move |(_, memory)| memory.due <= today);
+        due.map(|(&card, _)| card).filter(|&card| {
+            let is_outgrown = card.drill == Drill::Number && self.knows(card);
+            card.can_be_asked() && !is_outgrown
+        })
     }
 
     /// How well the bowler knows each leave that they are likely to get, the most frequent first.
     pub fn mastery_by_leave(&self, game_leaves: &[LeaveRow]) -> Vec<(Pins, Mastery)> {
-        let mut seen = BTreeSet::new();
-        let mut weak = BTreeSet::new();
-        for (card, memory) in &self.cards {
-            seen.insert(card.leave);
-            if memory.missed || memory.stability < STABILITY_OF_A_KNOWN_CARD {
-                weak.insert(card.leave);
-            }
-        }
+        let leaves = usual_leaves(game_leaves, self.hand).into_iter();
+        leaves.map(|(leave, _)| (leave, self.mastery_of(leave))).collect()
+    }
 
-        let mut mastery_by_leave = Vec::new();
-        for (leave, _) in usual_leaves(game_leaves, self.hand) {
-            let mastery = if weak.contains(&leave) {
-                Mastery::Weak
-            } else if seen.contains(&leave) {
+    fn mastery_of(&self, leave: Pins) -> Mastery {
+        let mut worst = None;
+        for (&card, memory) in &self.cards {
+            if card.leave != leave || card.drill == Drill::Number || !card.can_be_asked() {
+                continue;
+            }
+            let mastery = if memory.missed {
+                Mastery::Missed
+            } else if memory.is_known(card) {
                 Mastery::Known
             } else {
-                Mastery::Unseen
+                Mastery::Slow
             };
-            mastery_by_leave.push((leave, mastery));
+            worst = worst.max(Some(mastery));
         }
-        mastery_by_leave
+        worst.unwrap_or(Mastery::Unseen)
+    }
+
+    /// Returns `None` until one of the bowler's most frequent leaves has been read rightly.
+    pub fn reading_speed(&self, game_leaves: &[LeaveRow]) -> Option<ReadingSpeed> {
+        let mut total = Duration::ZERO;
+        let mut timed = Rate::default();
+        for (leave, _) in usual_leaves(game_leaves, self.hand).into_iter().take(LEAVES_TIMED) {
+            let memory = self.cards.get(&Card { drill: Drill::Read, leave });
+            let took = memory.and_then(|memory| memory.took);
+            timed.record(took.is_some());
+            total += took.unwrap_or_default();
+        }
+        Some(ReadingSpeed { time: total.checked_div(timed.made)?, timed })
     }
 
     /// Each mistake with the times that it was made, the most frequent first.

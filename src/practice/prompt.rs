@@ -4,7 +4,7 @@ use std::fmt;
 
 use fastrand::Rng;
 
-use super::{Card, Drill, Profile, SpareShot};
+use super::{Card, Drill, Level, Profile, Sight, SpareShot};
 use crate::{
     rules::{LeaveKind, Pins},
     simulation::Board,
@@ -54,6 +54,8 @@ pub struct Prompt {
     pub leave_name: Option<&'static str>,
     /// In *Shoot it*, the shot and the board on which the aim starts.
     pub shot: Option<(SpareShot, Board)>,
+    /// Where the rack is seen from, when that is the approach.
+    pub sight: Sight,
 }
 
 impl Prompt {
@@ -66,9 +68,10 @@ impl Prompt {
             choices: Vec::new(),
             leave_name: None,
             shot: None,
+            sight: Sight::for_card(profile.level, rng),
         };
         match card.drill {
-            Drill::Read => {}
+            Drill::Read | Drill::Number => {}
             Drill::Call => {
                 if let Some(kind) = leave.kind() {
                     prompt.answer = DrillAnswer::Kind(kind);
@@ -96,15 +99,25 @@ impl Prompt {
                 prompt.answer = DrillAnswer::Aim(shot.advised);
                 prompt.shot = Some((shot, first_aim));
             }
-            Drill::Spot => {
-                let twin = profile.random_twin(leave, rng);
-                prompt.choices = vec![DrillAnswer::Pins(leave), DrillAnswer::Pins(twin)];
-                rng.shuffle(&mut prompt.choices);
-                // Either may be asked for, so the one that looks more familiar is no better a guess.
-                prompt.answer = prompt.choices[rng.usize(..2)];
-            }
+            Drill::Spot => return Prompt::pair(leave, profile.twin(leave, rng), rng),
         }
         prompt
+    }
+
+    /// A card of *Spot it* that shows these two leaves.
+    pub(super) fn pair(leave: Pins, twin: Pins, rng: &mut Rng) -> Prompt {
+        let mut choices = vec![DrillAnswer::Pins(leave), DrillAnswer::Pins(twin)];
+        rng.shuffle(&mut choices);
+        Prompt {
+            card: Card { drill: Drill::Spot, leave },
+            // Either may be asked for, so the one that looks more familiar is no better a guess.
+            answer: choices[rng.usize(..2)],
+            choices,
+            leave_name: None,
+            shot: None,
+            // Each rack has only half of the screen, so it stays at its nearest.
+            sight: Sight::for_card(Level::default(), rng),
+        }
     }
 
     /// Whether an answer is right. Asked by name, any leave of that name is. So is any aim that

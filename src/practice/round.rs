@@ -6,8 +6,8 @@ use fastrand::Rng;
 use jiff::civil::Date;
 
 use super::{
-    Card, Drill, DrillAnswer, Level, PracticeEdit, Profile, Prompt, RoundKind, TakenFor, Viewpoint,
-    dealing::deal_round,
+    Card, Drill, DrillAnswer, Level, PracticeEdit, Profile, Prompt, RoundKind, Sight, TakenFor, Viewpoint,
+    dealing::deal_round, look_alikes::CONFUSIONS_TO_PAIR, memory::grade_by_speed, placement::Placement, schedule::Grade,
 };
 use crate::{
     rules::Pins,
@@ -16,6 +16,8 @@ use crate::{
 
 /// A missed card returns after this many others.
 const CARDS_BEFORE_A_RETRY: usize = 3;
+/// A card that was right but slow returns once, after this many others.
+const CARDS_BEFORE_A_SLOW_RETRY: usize = 7;
 /// One card is asked at most this often, so that a round stays short.
 const MOST_TRIES: usize = 3;
 
@@ -27,13 +29,17 @@ pub struct PracticeRound {
     pub level: Level,
     waiting: VecDeque<WaitingCard>,
     log: Vec<MarkedAnswer>,
+    /// The test that deals the cards, if the round is one.
+    placement: Option<Placement>,
+    /// The confused leaves that have been brought up together in this round.
+    paired: Vec<(Pins, Pins)>,
     rng: Rng,
 }
 
 /// A card that is still to be asked.
 struct WaitingCard {
     prompt: Prompt,
-    times_missed: usize,
+    times_asked: usize,
 }
 
 /// An answer, and what was made of it.
@@ -45,14 +51,18 @@ pub struct MarkedAnswer {
     pub wanted: DrillAnswer,
     pub is_right: bool,
     pub took: Duration,
-    /// Whether the card had come back after a miss.
+    /// Whether the card had come back after a miss or a slow answer.
     pub is_retry: bool,
+    /// How the rack was seen.
+    pub view: Viewpoint,
+    pub sight: Sight,
 }
 
 impl MarkedAnswer {
-    /// What a missed leave was seen as. A wrong shot is no mistake in seeing, so it gives `None`.
+    /// What a missed leave was seen as. A wrong shot or pin's number is no mistake in seeing, so it
+    /// gives `None`.
     pub fn taken_for(&self) -> Option<TakenFor> {
-        if self.is_right {
+        if self.is_right || self.card.drill == Drill::Number {
             return None;
         }
         match self.given {
@@ -81,7 +91,7 @@ impl PracticeRound {
         let mut waiting = VecDeque::new();
         for card in deal_round(profile, kind, game_leaves, today, &mut rng) {
             let prompt = Prompt::new(card, profile, &mut rng);
-            waiting.push_back(WaitingCard { prompt, times_missed: 0 });
+            waiting.push_back(WaitingCard { prompt, times_asked: 0 });
         }
         // A single drill is seen as the bowler chooses. In other rounds the level may decide.
         let is_single_drill = matches!(kind, RoundKind::Drill(_));
@@ -90,7 +100,31 @@ impl PracticeRound {
         } else {
             profile.settings.view
         };
-        PracticeRound { kind, view, level: profile.level, waiting, log: Vec::new(), rng }
+        let placement = (kind == RoundKind::Placement).then(|| Placement::new(profile.hand, &mut rng));
+        let level = profile.level;
+        let mut round = PracticeRound { kind, view, level, waiting, log: Vec::new(), placement, paired: Vec::new(), rng };
+        round.deal_from_placement(profile);
+        round
+    }
+
+    /// Deals a test's next card, to be seen as it would be at the level that is being tried.
+    fn deal_from_placement(&mut self, profile: &Profile) {
+        let Some(placement) = &mut self.placement else { return };
+        let Some(card) = placement.deal() else { return };
+        let sight = Sight::for_card(placement.level_asked(), &mut self.rng);
+        let prompt = Prompt { sight, ..Prompt::new(card, profile, &mut self.rng) };
+        self.waiting.push_back(WaitingCard { prompt, times_asked: 0 });
+        let is_from_approach = placement.level_asked() >= Level::APPROACH;
+        self.view = if is_from_approach { Viewpoint::Approach } else { Viewpoint::Above };
+    }
+
+    /// How long the current card's rack is shown for, or `None` if it stays in view.
+    pub fn glance(&self, profile: &Profile) -> Option<Duration> {
+        if profile.settings.untimed {
+            return None;
+        }
+        let level = self.placement.as_ref().map_or(profile.level, Placement::level_asked);
+        level.glance_in(self.prompt()?.card.drill)
     }
 
     /// The card that is being asked, or `None` once the round is over.
@@ -100,7 +134,7 @@ impl PracticeRound {
 
     /// How many cards are still to be answered.
     pub fn remaining(&self) -> usize {
-        self.waiting.len()
+        self.waiting.len() + self.placement.as_ref().map_or(0, Placement::remaining)
     }
 
     /// The answers so far, in order.
@@ -115,13 +149,10 @@ impl PracticeRound {
         given: DrillAnswer,
         took: Duration,
     ) -> Vec<PracticeEdit> {
-        let Some(WaitingCard { prompt, times_missed }) = self.waiting.pop_front() else {
+        let Some(WaitingCard { prompt, times_asked }) = self.waiting.pop_front() else {
             return Vec::new();
         };
         let is_right = prompt.accepts(given);
-        if !is_right {
-            self.ask_again(prompt.card, times_missed + 1, profile);
-        }
 
         // *Spot it* may ask for the leave's twin, and *Set it* takes any leave of the same name.
         let right_answer = if is_right { given } else { prompt.answer };
@@ -129,20 +160,62 @@ impl PracticeRound {
             DrillAnswer::Pins(leave) => Card { leave, ..prompt.card },
             _ => prompt.card,
         };
-        let is_retry = times_missed > 0;
-        let marked = MarkedAnswer { card, given, wanted: prompt.answer, is_right, took, is_retry };
+        let marked = MarkedAnswer {
+            card,
+            given,
+            wanted: prompt.answer,
+            is_right,
+            took,
+            is_retry: times_asked > 0,
+            // Pins are always set and numbered on a rack that is seen from above.
+            view: match card.drill {
+                Drill::Set | Drill::Number => Viewpoint::Above,
+                _ => self.view,
+            },
+            sight: prompt.sight,
+        };
 
-        let edits = self.edits_for(prompt.card, &marked);
+        let mut edits = self.edits_for(prompt.card, &marked);
+        if let Some(placement) = &mut self.placement {
+            placement.record(card, is_right);
+            if placement.remaining() == 0 {
+                edits.push(PracticeEdit::Place(placement.level_found()));
+            }
+            self.deal_from_placement(profile);
+        } else {
+            self.ask_again_if_needed(prompt.card, times_asked + 1, &marked, profile);
+            self.pair_if_confused_again(&marked, profile);
+        }
         self.log.push(marked);
         edits
     }
 
-    /// Puts a missed card back a few places later, unless it has had all its tries.
-    fn ask_again(&mut self, card: Card, times_missed: usize, profile: &Profile) {
-        if times_missed < MOST_TRIES {
-            let prompt = Prompt::new(card, profile, &mut self.rng);
-            let position = CARDS_BEFORE_A_RETRY.min(self.waiting.len());
-            self.waiting.insert(position, WaitingCard { prompt, times_missed });
+    /// Puts a card back: soon if it was missed and has tries left, and later if it was only slow.
+    fn ask_again_if_needed(&mut self, card: Card, times_asked: usize, marked: &MarkedAnswer, profile: &Profile) {
+        let was_slow = card.drill != Drill::Shoot && grade_by_speed(card, marked.took) == Grade::Hard;
+        let cards_before = if !marked.is_right && times_asked < MOST_TRIES {
+            CARDS_BEFORE_A_RETRY
+        } else if was_slow && !marked.is_retry {
+            CARDS_BEFORE_A_SLOW_RETRY
+        } else {
+            return;
+        };
+        let prompt = Prompt::new(card, profile, &mut self.rng);
+        self.waiting.insert(cards_before.min(self.waiting.len()), WaitingCard { prompt, times_asked });
+    }
+
+    /// Shows two leaves side by side on the next card, if this answer has confused them once more.
+    fn pair_if_confused_again(&mut self, marked: &MarkedAnswer, profile: &Profile) {
+        let Some(TakenFor::Leave(other)) = marked.taken_for() else { return };
+        let leave = marked.card.leave;
+        let times = profile.times_confused(leave, other).saturating_add(1);
+        let pair = (leave.min(other), leave.max(other));
+        let is_shown_already = marked.card.drill == Drill::Spot || self.paired.contains(&pair);
+        if times >= CONFUSIONS_TO_PAIR && !is_shown_already {
+            self.paired.push(pair);
+            // It is part of the correction, so it is not scored and does not come back.
+            let prompt = Prompt::pair(leave, other, &mut self.rng);
+            self.waiting.push_front(WaitingCard { prompt, times_asked: MOST_TRIES });
         }
     }
 

@@ -31,6 +31,10 @@ impl Learner {
         view: Viewpoint,
         glance: Option<Duration>,
     ) -> f64 {
+        // These learners are bowlers, who know the pins' numbers.
+        if prompt.card.drill == Drill::Number {
+            return 1.0;
+        }
         let leave = prompt.card.leave;
         let skill = self.talent
             + 0.7 * (self.cards_answered / 30.0).ln_1p()
@@ -47,11 +51,11 @@ impl Learner {
         lucky_guess + (1.0 - lucky_guess) / (1.0 + (difficulty - skill).exp())
     }
 
-    /// Plays one round of today's practice, and returns its accuracy.
-    fn play_round(&mut self, profile: &mut Profile, day: Date, rng: &mut Rng) -> Rate {
-        let mut round = PracticeRound::new(profile, RoundKind::Today, &[], day, rng.u64(..));
+    /// Plays one round of this kind, and returns its accuracy.
+    fn play_round(&mut self, kind: RoundKind, profile: &mut Profile, day: Date, rng: &mut Rng) -> Rate {
+        let mut round = PracticeRound::new(profile, kind, &[], day, rng.u64(..));
         while let Some(prompt) = round.prompt() {
-            let glance = profile.level.glance_in(prompt.card.drill);
+            let glance = round.glance(profile);
             let chance = self.chance_of_right_answer(prompt, round.view, glance);
             self.cards_answered += 1.0;
             *self.times_seen.entry(prompt.card.leave).or_default() += 1.0;
@@ -65,52 +69,39 @@ impl Learner {
     }
 }
 
-/// How a week of practice went.
-struct WeekOfPractice {
+/// How a fortnight of practice went.
+struct Fortnight {
     accuracy: Rate,
     level_at_end: u16,
 }
 
-/// Plays two rounds a day for four weeks.
-fn play_month(talent: f64, seed: u64) -> Vec<WeekOfPractice> {
-    let mut rng = Rng::with_seed(seed);
+/// Finds the learner's level, and then plays a round a day for two fortnights.
+fn play_month(talent: f64) -> [Fortnight; 2] {
+    let first_day = date(2026, 3, 2);
+    let mut rng = Rng::with_seed(1);
     let mut profile = Profile::new(name("A"));
     let mut learner = Learner { talent, cards_answered: 0.0, times_seen: BTreeMap::new() };
-    let mut weeks = Vec::new();
-    for week in 0..4 {
+    learner.play_round(RoundKind::Placement, &mut profile, first_day, &mut rng);
+    [0..14, 14..28].map(|days| {
         let mut accuracy = Rate::default();
-        for weekday in 0..7 {
-            let day = date(2026, 3, 2) + (7 * week + weekday).days();
-            accuracy += learner.play_round(&mut profile, day, &mut rng);
-            accuracy += learner.play_round(&mut profile, day, &mut rng);
+        for day in days {
+            let day = first_day + day.days();
+            accuracy += learner.play_round(RoundKind::Today, &mut profile, day, &mut rng);
         }
-        weeks.push(WeekOfPractice { accuracy, level_at_end: profile.level.number() });
-    }
-    weeks
-}
-
-/// The same week of several months, with their answers added up and their levels averaged.
-fn pool_week(months: &[Vec<WeekOfPractice>], week_index: usize) -> WeekOfPractice {
-    let mut accuracy = Rate::default();
-    let mut sum_of_levels = 0;
-    for month in months {
-        accuracy += month[week_index].accuracy;
-        sum_of_levels += month[week_index].level_at_end;
-    }
-    WeekOfPractice { accuracy, level_at_end: sum_of_levels / months.len() as u16 }
+        Fortnight { accuracy, level_at_end: profile.level.number() }
+    })
 }
 
 #[test]
-fn about_four_answers_in_five_are_right_in_week_four_as_in_week_one() {
+fn about_four_answers_in_five_are_right_in_the_second_fortnight_as_in_the_first() {
+    let mut levels = Vec::new();
     for (who, talent) in [("beginner", 1.5), ("league bowler", 2.5), ("expert", 4.0)] {
-        let months = [1, 2, 3].map(|seed| play_month(talent, seed));
-        let first = pool_week(&months, 0);
-        let last = pool_week(&months, 3);
-        for (week, result) in [("one", &first), ("four", &last)] {
-            println!("{who}, week {week}: {}, level {}", result.accuracy, result.level_at_end);
+        let month = play_month(talent);
+        for Fortnight { accuracy, level_at_end } in &month {
+            println!("{who}: {accuracy}, level {level_at_end}");
+            assert!((0.74..0.9).contains(&accuracy.share().unwrap()));
         }
-        assert!((0.76..0.93).contains(&first.accuracy.share().unwrap()));
-        assert!((0.76..0.85).contains(&last.accuracy.share().unwrap()));
-        assert!(last.level_at_end > first.level_at_end);
+        levels.push(month[1].level_at_end);
     }
+    assert!(levels.is_sorted_by(|weaker, stronger| weaker < stronger), "{levels:?}");
 }

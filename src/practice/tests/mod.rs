@@ -1,5 +1,6 @@
 //! Tests that play rounds of practice, and read the lessons.
 
+mod course;
 mod learners;
 
 use std::time::Duration;
@@ -94,10 +95,9 @@ fn a_miss_returns_a_few_cards_later_and_the_next_day() {
 
 #[test]
 fn a_round_ends_however_badly_it_goes() {
-    assert_eq!(
-        play(&mut newcomer(), RoundKind::Today, DAY_ONE, |_| true).len(),
-        CARDS_IN_A_ROUND * 3
-    );
+    // Each card has three tries, and its confusion is shown side by side at most once.
+    let asked = play(&mut newcomer(), RoundKind::Today, DAY_ONE, |_| true).len();
+    assert!((3 * CARDS_IN_A_ROUND..=4 * CARDS_IN_A_ROUND).contains(&asked), "{asked}");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn over_ten_weeks_known_cards_space_out_and_a_hard_one_does_not() {
     assert_eq!(profile.days[&DAY_ONE].mean_time(), Some(STEADY));
     let mastery = profile.mastery_by_leave(&[]);
     assert!(mastery.contains(&(known.leave, Mastery::Known)));
-    assert!(mastery.contains(&(hard.leave, Mastery::Weak)));
+    assert!(mastery.contains(&(hard.leave, Mastery::Missed)));
 }
 
 /// When a new card is next due, after a right answer that took so many milliseconds.
@@ -329,6 +329,7 @@ fn asked_by_name_either_side_is_right() {
         choices: Vec::new(),
         leave_name: Some("baby split"),
         shot: None,
+        sight: Sight::default(),
     };
     assert!(prompt.accepts(DrillAnswer::Pins(pins("2-7"))));
     assert!(!prompt.accepts(DrillAnswer::Pins(pins("7-10"))));

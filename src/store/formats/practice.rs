@@ -1,4 +1,6 @@
-//! Practice progress, versions 2 and 3.
+//! Practice progress, versions 2 to 4.
+
+use std::time::Duration;
 
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
@@ -17,7 +19,7 @@ use crate::{
     text::{AsText, Name},
 };
 
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 /// Each day and each card takes one line.
 pub const DEPTH: usize = 2;
 
@@ -32,6 +34,8 @@ pub struct PracticeFile {
     plan: PlanFile,
     #[serde(default)]
     steps: u16,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    best_reading_millis: Option<u32>,
     /// This and `glance_millis` are only in version 2.
     #[serde(default, skip_serializing)]
     level: LevelFile,
@@ -73,6 +77,7 @@ enum DrillFile {
     Name,
     Shoot,
     Spot,
+    Number,
 }
 
 /// The named levels of version 2.
@@ -95,7 +100,7 @@ enum KindFile {
     Split,
 }
 
-same_variants!(DrillFile, Drill: Read, Call, Set, Name, Shoot, Spot);
+same_variants!(DrillFile, Drill: Read, Call, Set, Name, Shoot, Spot, Number);
 same_variants!(KindFile, LeaveKind: Makeable, Washout, Split);
 
 /// What a leave was mistaken for.
@@ -116,6 +121,9 @@ struct MemoryFile {
     due: Date,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     missed: bool,
+    /// How long the last right answer took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    millis: Option<u32>,
 }
 
 /// Attempts at a spare, written as on a scoresheet: `/` for made and `-` for missed.
@@ -158,15 +166,23 @@ pub fn left_handed_record(profile: &Profile) -> Option<Bowler> {
     Some(Bowler { hand: Hand::Left, ..Bowler::new(profile.bowler.clone()) })
 }
 
+fn from_millis(millis: u32) -> Duration {
+    Duration::from_millis(millis.into())
+}
+
+fn to_millis(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
 impl From<MemoryFile> for CardMemory {
-    fn from(MemoryFile { stability, difficulty, seen, due, missed }: MemoryFile) -> CardMemory {
-        CardMemory { stability, difficulty, seen, due, missed }
+    fn from(MemoryFile { stability, difficulty, seen, due, missed, millis }: MemoryFile) -> CardMemory {
+        CardMemory { stability, difficulty, seen, due, missed, took: millis.map(from_millis) }
     }
 }
 
 impl From<CardMemory> for MemoryFile {
-    fn from(CardMemory { stability, difficulty, seen, due, missed }: CardMemory) -> MemoryFile {
-        MemoryFile { stability, difficulty, seen, due, missed }
+    fn from(CardMemory { stability, difficulty, seen, due, missed, took }: CardMemory) -> MemoryFile {
+        MemoryFile { stability, difficulty, seen, due, missed, millis: took.map(to_millis) }
     }
 }
 
@@ -234,6 +250,7 @@ impl From<PracticeFile> for Profile {
             last_practised: file.practised,
             settings: plan,
             level,
+            best_reading_time: file.best_reading_millis.map(from_millis),
             days: days.collect(),
             cards: cards.collect(),
             confusions: confusions.collect(),
@@ -251,6 +268,7 @@ impl From<&Profile> for PracticeFile {
             last_practised: practised,
             settings: plan,
             level,
+            best_reading_time,
             days,
             cards,
             confusions,
@@ -282,6 +300,7 @@ impl From<&Profile> for PracticeFile {
             practised,
             plan: plan_file,
             steps: level.steps(),
+            best_reading_millis: best_reading_time.map(to_millis),
             level: LevelFile::default(),
             glance_millis: None,
             days: days.collect(),

@@ -127,7 +127,7 @@ impl From<MemoryV1> for CardMemory {
     fn from(MemoryV1 { stability, difficulty, seen, due }: MemoryV1) -> CardMemory {
         // Only a miss leaves a card with less than a day.
         let missed = stability < 1.0;
-        CardMemory { stability, difficulty, seen, due, missed }
+        CardMemory { stability, difficulty, seen, due, missed, took: None }
     }
 }
 

@@ -16,6 +16,7 @@ const SEASON_V3: &str = include_str!("../../../tests/formats/season-v3.ron");
 const BOWLER_V3: &str = include_str!("../../../tests/formats/bowler-v3.ron");
 const SEASON_V2: &str = include_str!("../../../tests/formats/season-v2.ron");
 const BOWLER_V2: &str = include_str!("../../../tests/formats/bowler-v2.ron");
+const PRACTICE_V4: &str = include_str!("../../../tests/formats/practice-v4.ron");
 const PRACTICE_V3: &str = include_str!("../../../tests/formats/practice-v3.ron");
 const PRACTICE_V1: &str = include_str!("../../../tests/formats/practice-v1.ron");
 const PRACTICE_V2: &str = include_str!("../../../tests/formats/practice-v2.ron");
@@ -65,7 +66,7 @@ fn rewritten<T: FileFormat>(text: &str) -> String {
 fn each_current_format_is_written_as_it_was_read() {
     assert_eq!(rewritten::<Series>(SERIES_V4), without_layout(SERIES_V4));
     assert_eq!(rewritten::<Season>(SEASON_V3), without_layout(SEASON_V3));
-    assert_eq!(rewritten::<Profile>(PRACTICE_V3), without_layout(PRACTICE_V3));
+    assert_eq!(rewritten::<Profile>(PRACTICE_V4), without_layout(PRACTICE_V4));
     assert_eq!(rewritten::<Bowler>(BOWLER_V3), without_layout(BOWLER_V3));
     assert_eq!(rewritten::<KeptReading>(READING_V1), without_layout(READING_V1));
 }
@@ -149,6 +150,12 @@ fn a_record_of_version_1_and_practice_of_version_2_carry_on() {
         profile,
         Profile { hand: Hand::Left, singled_out: Default::default(), ..read(PRACTICE_V3) }
     );
+}
+
+#[test]
+fn practice_of_version_3_changes_only_its_version() {
+    let raised = without_layout(PRACTICE_V3).replace("version:3", "version:4");
+    assert_eq!(rewritten::<Profile>(PRACTICE_V3), raised);
 }
 
 #[test]

@@ -173,6 +173,8 @@ commands! {
 
     // Practice.
     TodaysPractice "todays-practice" "Today's practice: what is due, and the leaves that you get."
+    FindLevel "find-level" "Find your level, in about a minute."
+    SkipFindingLevel "skip-finding-level" "Go straight to today's practice, even on a first visit."
     SameDrill "same-drill" "Another round like the last."
     ReadIt "read-it" "A round of Read it: glance at a rack, then mark what stood."
     CallIt "call-it" "A round of Call it: split, washout or makeable?"

@@ -222,6 +222,8 @@ impl Scope {
             Scope::Drills => &[
                 &[
                     Command::TodaysPractice,
+                    Command::FindLevel,
+                    Command::SkipFindingLevel,
                     Command::SameDrill,
                     Command::ReadIt,
                     Command::CallIt,

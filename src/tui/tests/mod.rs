@@ -20,6 +20,7 @@ mod line_review;
 mod manual;
 mod monkey;
 mod practice;
+mod practice_course;
 mod schedule;
 mod score;
 mod season;

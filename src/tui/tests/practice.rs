@@ -22,9 +22,9 @@ fn practising() -> Driver {
 #[test]
 fn a_rack_is_hidden_when_its_time_is_up_unless_untimed() {
     let mut driver = practising();
-    assert!(driver.press("1").shows("Look").app.deadline().is_some());
-    driver.tick(4).shows("Look").tick(1).shows("Which pins stood?");
-    assert_eq!(driver.press("<esc>t1").shows("Look").app.deadline(), None);
+    assert!(driver.press("1").tick(2).shows("Hide it").app.deadline().is_some());
+    driver.tick(4).shows("Hide it").tick(1).shows("Which pins stood?");
+    assert_eq!(driver.press("<esc>t1").shows("Hide it").app.deadline(), None);
     assert_snapshot!("feedback", driver.press("123<enter>").text());
 }
 
@@ -55,8 +55,8 @@ fn a_round_by_mouse_ends_with_results_and_survives_a_restart() {
 fn todays_practice_is_one_key_and_shows_on_the_map_at_once() {
     let mut driver = practising();
     assert_snapshot!("practice_home", driver.text());
-    driver.press("<enter>").shows("15 to go").press("<esc>1").press("123<enter><esc>p");
-    assert_snapshot!("progress", driver.shows("1 weak").shows("seen as 1-2-3").text());
+    driver.press("x").shows("15 to go").press("<esc>1<enter>").press("123<enter><esc>p");
+    assert_snapshot!("progress", driver.shows("1 missed").shows("seen as 1-2-3").text());
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn shoot_it_is_answered_by_a_roll_that_starts_off_target() {
         .press("<enter>")
         .shows("Not this time")
         .shows("missed by");
-    driver.press("<esc>").shows("✓ ").shows("✗ ");
+    driver.press("<esc>").shows("aimed ").lacks("✓");
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn merged_bowlers_keep_the_hand_that_either_had() {
 
 #[test]
 fn names_are_chosen_from_four() {
-    practising().press("4").shows("What is it called?").shows("4 ").press("1").shows(", the ");
+    practising().press("4").shows("What is it called?").shows("4 ").press("1").shows(" s ─");
 }
 
 #[test]

@@ -32,6 +32,11 @@ pub fn card_area(screen: Rect) -> Rect {
     centered_rect(screen, CARD_WIDTH, CARD_HEIGHT)
 }
 
+/// The part of the screen for a card with a rack. One seen from the approach needs all of it.
+pub fn card_area_for(view: Viewpoint, screen: Rect) -> Rect {
+    if view == Viewpoint::Approach { screen } else { card_area(screen) }
+}
+
 /// The picture's box and the lesson's, side by side.
 pub fn picture_and_lesson_areas(screen: Rect) -> [Rect; 2] {
     let area = card_area(screen);
@@ -61,11 +66,11 @@ pub enum LeavePurpose {
     Explanation { differing: Pins },
 }
 
-/// Draws a leave, as a question or as an explanation.
+/// Draws a leave, as a question or as an explanation. `sight` is for the view from the approach.
 pub fn render_leave(
     ui: &Ui,
     leave: Pins,
-    view: Viewpoint,
+    (view, sight): (Viewpoint, Sight),
     purpose: LeavePurpose,
     area: Rect,
     buf: &mut Buffer,
@@ -77,8 +82,7 @@ pub fn render_leave(
     let looks = &pin_looks(ui, leave, highlighted);
     match view {
         Viewpoint::Approach => {
-            Approach { ui, standing: leave, marked: highlighted, sight: Sight::default() }
-                .render(area, buf)
+            Approach { ui, standing: leave, marked: highlighted, sight }.render(area, buf)
         }
         Viewpoint::Above if matches!(purpose, LeavePurpose::Explanation { .. }) => {
             RackDiagram::new(ui, FROM_ABOVE, looks).render(area, buf)

@@ -1,14 +1,14 @@
-//! Drawing what follows an answer: the shot, and the mistake if there was one.
+//! Drawing what follows an answer: the rack again, the mistake, or the shot that was rolled.
 
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
     macros::{horizontal, vertical},
     text::Line,
-    widgets::{Padding, Widget},
+    widgets::{Block, Padding, Widget},
 };
 
-use super::card::{LeavePurpose, Lesson, card_area, picture_and_lesson_areas, render_leave};
+use super::card::{LeavePurpose, Lesson, card_area_for, picture_and_lesson_areas, render_leave};
 use crate::{
     practice::{
         Drill, DrillAnswer, MarkedAnswer, Profile, TakenFor, Viewpoint, explain_kind,
@@ -16,10 +16,11 @@ use crate::{
     },
     rules::{LeaveKind, Pins},
     series::describe_leave,
+    simulation::Board,
     text::clip_to_width,
     tui::{
         commands::Command,
-        ui::{Ui, inset_sides, render_block, rounded_block},
+        ui::{Ui, inset_sides, render_block, rounded_block, wrapped_paragraph},
         widgets::{
             buttons::{Button, ButtonRow},
             shot::{ShotView, SimulatedThrow},
@@ -27,8 +28,10 @@ use crate::{
     },
 };
 
-/// The fewest rows for the box that explains a mistake, under its two pictures.
-const LEAST_EXPLANATION_HEIGHT: u16 = 7;
+/// The rows for the box that explains a mistake, under its two pictures.
+const EXPLANATION_HEIGHT: u16 = 4;
+/// The share of the width that the view from the approach takes, beside the answer.
+const APPROACH_PERCENT: u16 = 58;
 
 /// A leave that was taken for another.
 struct Mistake {
@@ -40,88 +43,92 @@ struct Mistake {
     explanation: String,
 }
 
-pub fn render(
-    ui: &Ui,
-    marked: &MarkedAnswer,
-    view: Viewpoint,
-    profile: &Profile,
-    screen: Rect,
-    buf: &mut Buffer,
-) {
-    match marked.taken_for() {
-        Some(taken_for) => {
-            // Pins are always set on a rack that is seen from above.
-            let view = if marked.card.drill == Drill::Set { Viewpoint::Above } else { view };
-            let mistake = Mistake::new(marked, taken_for, profile);
-            render_mistake(ui, marked, mistake, view, profile, card_area(screen), buf);
-        }
-        None => render_shot(ui, marked, profile, screen, buf),
+pub fn render(ui: &Ui, marked: &MarkedAnswer, profile: &Profile, screen: Rect, buf: &mut Buffer) {
+    let area = card_area_for(marked.view, screen);
+    if let DrillAnswer::Aim(board) = marked.given {
+        render_shot(ui, marked, board, profile, screen, buf);
+    } else if let Some(taken_for) = marked.taken_for() {
+        render_mistake(ui, marked, Mistake::new(marked, taken_for, profile), area, buf);
+    } else {
+        render_rack(ui, marked, area, buf);
     }
 }
 
-/// Draws the bowler's own shot if they aimed one, and otherwise the advised shot, beside the
-/// lesson.
-fn render_shot(ui: &Ui, marked: &MarkedAnswer, profile: &Profile, screen: Rect, buf: &mut Buffer) {
+/// Draws the rack again, under one line that says what it is.
+fn render_rack(ui: &Ui, marked: &MarkedAnswer, area: Rect, buf: &mut Buffer) {
+    let leave = marked.card.leave;
+    let inner = render_block(verdict_box(ui, marked).padding(Padding::ZERO), area, buf);
+    let [heading, picture] = vertical![==1, *=1].areas(inner);
+    let text = match marked.wanted {
+        _ if marked.card.drill == Drill::Number && !marked.is_right => {
+            format!("That is the {leave}. Count from the front, each row from left to right.")
+        }
+        DrillAnswer::Kind(kind) => format!("{leave}: {kind}"),
+        _ => describe_leave(leave),
+    };
+    Line::styled(text, ui.theme.strong).centered().render(heading, buf);
+    let purpose = LeavePurpose::Explanation { differing: Pins::NONE };
+    render_leave(ui, leave, (marked.view, marked.sight), purpose, picture, buf);
+    ui.make_clickable(area, Command::Proceed);
+}
+
+/// Draws the bowler's shot beside what came of it. Only a miss has the lesson too.
+fn render_shot(ui: &Ui, marked: &MarkedAnswer, aim: Board, profile: &Profile, screen: Rect, buf: &mut Buffer) {
     let leave = marked.card.leave;
     let [left, right] = picture_and_lesson_areas(screen);
     let picture = render_block(ui.panel(&describe_leave(leave)).padding(Padding::ZERO), left, buf);
     let advised = ShotView::advised(ui, leave, profile.hand);
-    let (throw, headline) = match marked.given {
-        DrillAnswer::Aim(board) => {
-            (SimulatedThrow::Rolled(board), Some(advised.shot.describe_outcome(board)))
-        }
-        _ => (SimulatedThrow::Advised, None),
-    };
-    ShotView { throw, ..advised }.render(picture, buf);
+    let outcome = advised.shot.describe_outcome(aim);
+    ShotView { throw: SimulatedThrow::Rolled(aim), ..advised }.render(picture, buf);
 
-    let inner = render_verdict_box(ui, marked, right, buf);
+    ui.make_clickable(right, Command::Proceed);
+    let inner = render_block(verdict_box(ui, marked), right, buf);
     let [text, button] = vertical![*=1, ==3].areas(inner);
     ButtonRow(ui, &[Button::new(Command::Proceed, "Next").primary()]).render(button, buf);
-    Lesson { headline, leave, hand: profile.hand, footnotes: Vec::new() }.render(ui, text, buf);
+    if marked.is_right {
+        wrapped_paragraph([outcome]).render(text, buf);
+    } else {
+        let headline = Some(outcome);
+        Lesson { headline, leave, hand: profile.hand, footnotes: Vec::new() }.render(ui, text, buf);
+    }
 }
 
-/// Draws what stood, as it was shown, beside what was answered. The lesson goes under them.
-fn render_mistake(
-    ui: &Ui,
-    marked: &MarkedAnswer,
-    mistake: Mistake,
-    view: Viewpoint,
-    profile: &Profile,
-    area: Rect,
-    buf: &mut Buffer,
-) {
+/// Draws what stood beside what was answered, over the reason. From the approach, the eye rises
+/// over what stood.
+fn render_mistake(ui: &Ui, marked: &MarkedAnswer, mistake: Mistake, area: Rect, buf: &mut Buffer) {
     let leave = marked.card.leave;
-    let explanation_height = (area.height / 4).max(LEAST_EXPLANATION_HEIGHT);
-    let [pictures, bottom] = vertical![*=1, ==explanation_height].areas(area);
-    let [left, right] = horizontal![*=1, *=1].areas(pictures);
+    let [pictures, bottom] = vertical![*=1, ==EXPLANATION_HEIGHT].areas(area);
+    let share = if marked.view == Viewpoint::Approach { APPROACH_PERCENT } else { 50 };
+    let [left, right] = horizontal![==share%, *=1].areas(pictures);
+    let sight = marked.sight.risen(ui.roll_progress.unwrap_or(1.0) as f32);
 
-    let label = if marked.card.drill == Drill::Set { "Wanted" } else { "It was" };
+    let was_asked_for = matches!(marked.card.drill, Drill::Set | Drill::Spot);
+    let label = if was_asked_for { "Wanted" } else { "It was" };
     let caption = format!("{label}: {}", describe_leave(leave));
-    for (half, caption, style, standing, compared_with) in [
-        (left, caption, ui.theme.good, leave, mistake.answered),
-        (right, mistake.caption, ui.theme.bad, mistake.answered, leave),
+    for (half, caption, style, view, standing, compared_with) in [
+        (left, caption, ui.theme.good, marked.view, leave, mistake.answered),
+        (right, mistake.caption, ui.theme.bad, Viewpoint::Above, mistake.answered, leave),
     ] {
         let [top, picture] = vertical![==1, *=1].areas(inset_sides(half, 1));
         Line::styled(clip_to_width(&caption, top.width.into()), style).centered().render(top, buf);
         let purpose = LeavePurpose::Explanation { differing: standing - compared_with };
-        render_leave(ui, standing, view, purpose, picture, buf);
+        render_leave(ui, standing, (view, sight), purpose, picture, buf);
     }
 
-    let text = render_verdict_box(ui, marked, bottom, buf);
-    let headline = Some(mistake.explanation);
-    Lesson { headline, leave, hand: profile.hand, footnotes: Vec::new() }.render(ui, text, buf);
+    let text = render_block(verdict_box(ui, marked), bottom, buf);
+    wrapped_paragraph([Line::styled(mistake.explanation, ui.theme.strong)]).render(text, buf);
+    ui.make_clickable(area, Command::Proceed);
 }
 
-/// Draws a box whose title says whether the answer was right, and returns what is inside it.
-fn render_verdict_box(ui: &Ui, marked: &MarkedAnswer, area: Rect, buf: &mut Buffer) -> Rect {
+/// A box whose title says whether the answer was right, and how long it took.
+fn verdict_box(ui: &Ui, marked: &MarkedAnswer) -> Block<'static> {
     let (verdict, style) = if marked.is_right {
         ("✓ Right", ui.theme.good)
     } else {
         ("✗ Not this time", ui.theme.bad)
     };
     let title = format!("{verdict} · {:.1} s", marked.took.as_secs_f32());
-    ui.make_clickable(area, Command::Proceed);
-    render_block(rounded_block(style.not_bold(), &title, style), area, buf)
+    rounded_block(style.not_bold(), &title, style)
 }
 
 impl Mistake {

@@ -20,6 +20,7 @@ use crate::{
         commands::Command,
         theme::PLAIN,
         ui::{Ui, centered_rect, render_block, rounded_block},
+        widgets::links::Links,
     },
 };
 
@@ -132,6 +133,7 @@ fn setting_rows(ui: &Ui, profile: &Profile) -> Vec<CommandRow> {
         CommandRow::setting(ui, Command::LeavePool, "Leaves", profile.settings.pool.to_string()),
         CommandRow::setting(ui, Command::RackView, "View", profile.settings.view.to_string()),
         CommandRow::setting(ui, Command::Timed, "Glance", glance),
+        CommandRow::setting(ui, Command::FindLevel, "Level", format!("{}, or find it", profile.level.number())),
     ]
 }
 
@@ -144,7 +146,8 @@ fn render_rows(ui: &Ui, title: &str, rows: Vec<CommandRow>, area: Rect, buf: &mu
     }
 }
 
-/// Draws the box that starts today's practice, with the bowler's level and streak.
+/// Draws the box that starts today's practice, with the bowler's level and streak. A newcomer is
+/// offered the test of their level instead.
 fn render_today(
     ui: &Ui,
     profile: &Profile,
@@ -158,6 +161,16 @@ fn render_today(
     let [first_line, second_line] = vertical![==1, ==1].areas(inner);
     ui.make_clickable(area, Command::TodaysPractice);
 
+    if profile.is_newcomer() {
+        let heading = Line::from_iter([
+            ui.key_span(Command::TodaysPractice),
+            " Find your level  ".set_style(theme.strong),
+            "It takes about a minute. You need not know the pins.".into(),
+        ]);
+        heading.render(first_line, buf);
+        Links::new(ui).hint(Command::SkipFindingLevel, "skip it, and start at level 1").render(second_line, buf);
+        return;
+    }
     let heading = Line::from_iter([
         ui.key_span(Command::TodaysPractice),
         " Today's practice  ".set_style(theme.strong),

@@ -39,7 +39,7 @@ use crate::{
     store::Library,
     text::Name,
     tui::{
-        commands::{Command, Scope},
+        commands::{Command, Key, Scope},
         context::Context,
         dialogs::Host,
         motion::Motion,
@@ -148,16 +148,29 @@ impl PracticeScreen {
             }
             other => other,
         };
+        self.keep_reading_time(context);
+    }
+
+    /// Once a round is over, saves the bowler's reading time if it is their best.
+    fn keep_reading_time(&self, context: &mut Context) {
+        if matches!(self.stage, Stage::Results(_))
+            && let Some(speed) = self.profile.reading_speed(&self.game_leaves)
+            && speed.is_complete()
+            && self.profile.best_reading_time.is_none_or(|best| speed.time < best)
+        {
+            save_practice(&self.profile.bowler, [PracticeEdit::TimeReading(speed.time)], context);
+        }
     }
 
     /// Goes back to the choice of drills, by way of the results if any card has been answered.
-    fn stop(&mut self) {
+    fn stop(&mut self, context: &mut Context) {
         self.stage = match mem::take(&mut self.stage) {
             Stage::Playing(asking) if !asking.round.log().is_empty() => {
                 Stage::Results(asking.round)
             }
             _ => Stage::Home,
         };
+        self.keep_reading_time(context);
     }
 
     fn roll_ball(&mut self, context: &mut Context) {
@@ -282,7 +295,9 @@ impl Screen for PracticeScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::TodaysPractice => self.start_round(RoundKind::Today, context),
+            Command::TodaysPractice if self.profile.is_newcomer() => self.start_round(RoundKind::Placement, context),
+            Command::FindLevel => self.start_round(RoundKind::Placement, context),
+            Command::TodaysPractice | Command::SkipFindingLevel => self.start_round(RoundKind::Today, context),
             Command::SameDrill => self.start_round(self.last_programme(), context),
             Command::Explore => self.stage = Stage::Explore(Exploring::default()),
             Command::Roll => self.roll_ball(context),
@@ -300,7 +315,7 @@ impl Screen for PracticeScreen {
             Command::RackView => self.switch_view(context),
             Command::Timed => self.switch_timing(context),
             Command::LeavePool => self.switch_pool(context),
-            Command::Cancel => self.stop(),
+            Command::Cancel => self.stop(context),
             _ => {
                 if let Some(drill) = home::drill_started_by(command) {
                     self.start_round(RoundKind::Drill(drill), context);
@@ -317,8 +332,7 @@ impl Screen for PracticeScreen {
 
     fn click(&mut self, target: ClickTarget, context: &mut Context) {
         let scope = self.scope();
-        let takes_pins = matches!(scope, Scope::ReadIt | Scope::SetIt | Scope::Exploring)
-            && !self.stage.is_showing_rack();
+        let takes_pins = self.stage.takes_pins();
         let takes_aim = matches!(scope, Scope::ShootIt | Scope::Exploring);
         match target {
             ClickTarget::Pin(pin) if takes_pins => self.take_reply(Reply::TogglePin(pin), context),
@@ -330,6 +344,15 @@ impl Screen for PracticeScreen {
         }
     }
 
+    /// Any key skips the rise over the deck, and does nothing else.
+    fn take_as_text(&mut self, _: Key, _: &mut Context) -> bool {
+        let Stage::Playing(asking @ Asking { phase: Phase::Rising, .. }) = &mut self.stage else {
+            return false;
+        };
+        asking.phase = Phase::Feedback;
+        true
+    }
+
     fn scroll(&mut self, motion: Motion) {
         if let Stage::Lane(shooting) = &mut self.stage {
             shooting.move_selection(motion, &self.profile, &self.game_leaves);
@@ -337,7 +360,7 @@ impl Screen for PracticeScreen {
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        self.stage.hints()
+        self.stage.hints(&self.profile)
     }
 
     fn caption(&self, context: &Context) -> Caption {
@@ -357,13 +380,13 @@ impl Screen for PracticeScreen {
         let today = context.scorebook.clock.today();
         match &self.stage {
             Stage::Home => home::render(ui, profile, leaves, today, area, buf),
-            Stage::Results(round) => results::render(ui, profile, round, today, area, buf),
+            Stage::Results(round) => results::render(ui, profile, leaves, round, today, area, buf),
             Stage::Playing(asking) => {
                 let round = &asking.round;
-                if asking.phase == Phase::Feedback
+                if asking.is_answered()
                     && let Some(marked) = round.log().last()
                 {
-                    feedback::render(ui, marked, round.view, profile, area, buf);
+                    feedback::render(ui, marked, profile, area, buf);
                 } else if let Some(prompt) = round.prompt() {
                     question::render(ui, asking, prompt, area, buf);
                 }
@@ -395,7 +418,7 @@ impl Screen for PracticeScreen {
         self.profile = library.profile(&bowlers::current_name(&self.profile, context));
         self.refresh_game_leaves(library);
         if let Stage::Playing(asking) = &mut self.stage {
-            asking.end_glance_if_due(context.scorebook.clock.now);
+            asking.keep_time(context);
         }
     }
 
@@ -405,7 +428,7 @@ impl Screen for PracticeScreen {
         }
         // The card is asked afresh, since time spent on another screen is no part of an answer.
         self.stage = match mem::take(&mut self.stage) {
-            Stage::Playing(asking) if asking.phase != Phase::Feedback => {
+            Stage::Playing(asking) if !asking.is_answered() => {
                 Stage::next_card(asking.round, &self.profile, context.scorebook.clock.now)
             }
             other => other,
@@ -415,6 +438,7 @@ impl Screen for PracticeScreen {
     fn deadline(&self) -> Option<Timestamp> {
         match self.stage {
             Stage::Playing(Asking { phase: Phase::Showing { until }, .. }) => until,
+            Stage::Playing(Asking { phase: Phase::Ready { until }, .. }) => Some(until),
             _ => None,
         }
     }

@@ -49,7 +49,8 @@ impl MasteryLook {
     fn new(mastery: Mastery, theme: Theme) -> MasteryLook {
         match mastery {
             Mastery::Known => MasteryLook { symbol: "✓", label: "known", style: theme.good },
-            Mastery::Weak => MasteryLook { symbol: "!", label: "weak", style: theme.correcting },
+            Mastery::Slow => MasteryLook { symbol: "~", label: "slow", style: theme.correcting },
+            Mastery::Missed => MasteryLook { symbol: "!", label: "missed", style: theme.bad.not_bold() },
             Mastery::Unseen => MasteryLook { symbol: "○", label: "unseen", style: theme.faint },
         }
     }
@@ -77,12 +78,32 @@ pub fn render(
 ) {
     let area = centered_rect(screen, PAGE_WIDTH, PAGE_HEIGHT);
     let bottom_height = (area.height / 3).max(LEAST_BOTTOM_HEIGHT);
-    let [map, bottom] = vertical![*=1, ==bottom_height].areas(area);
+    let [speed, map, bottom] = vertical![==3, *=1, ==bottom_height].areas(area);
     let confusions_width = (bottom.width / 4).max(LEAST_CONFUSIONS_WIDTH);
     let [confusions, days] = horizontal![==confusions_width, *=1].areas(bottom);
+    let inner = render_block(ui.panel("Reading your common leaves"), speed, buf);
+    describe_reading_speed(ui, profile, game_leaves).render(inner, buf);
     render_map(ui, &profile.mastery_by_leave(game_leaves), map, buf);
     render_days(ui, profile, days, buf);
     render_confusions(ui, profile, confusions, buf);
+}
+
+/// The figure to beat, and the bowler's best or what it still lacks.
+fn describe_reading_speed(ui: &Ui, profile: &Profile, game_leaves: &[LeaveRow]) -> Line<'static> {
+    let Some(speed) = profile.reading_speed(game_leaves) else {
+        return Line::styled("Not timed yet. A round of Read it gives you a time to beat.", ui.theme.faint);
+    };
+    let remark = match profile.best_reading_time {
+        _ if !speed.is_complete() => {
+            format!("So far on {} of your {} commonest.", speed.timed.made, speed.timed.chances)
+        }
+        Some(best) if best.as_millis() < speed.time.as_millis() => {
+            format!("Your best is {:.2} s.", best.as_secs_f32())
+        }
+        _ => "That is your best. Can you beat it?".into(),
+    };
+    let figure = format!("{:.2} s a leave   ", speed.time.as_secs_f32());
+    Line::from_iter([figure.set_style(ui.theme.accent), remark.into()])
 }
 
 /// Draws how well each leave is known: as pictures where there is room for a few rows of them, and
@@ -124,7 +145,7 @@ pub fn render_map(ui: &Ui, map: &[(Pins, Mastery)], area: Rect, buf: &mut Buffer
 /// Says what each symbol on the map means, and how many leaves have it.
 fn map_legend(ui: &Ui, map: &[(Pins, Mastery)]) -> Line<'static> {
     let mut legend = Line::default();
-    for degree in [Mastery::Known, Mastery::Weak, Mastery::Unseen] {
+    for degree in [Mastery::Known, Mastery::Slow, Mastery::Missed, Mastery::Unseen] {
         let MasteryLook { symbol, label, style } = MasteryLook::new(degree, ui.theme);
         let count = map.iter().filter(|&&(_, mastery)| mastery == degree).count();
         legend.push_span(format!(" {symbol} {count} {label} ").set_style(style));

@@ -42,8 +42,18 @@ impl Stage {
         Stage::Playing(Asking::new(round, drill, aim, profile, now))
     }
 
+    /// Whether a click on a pin marks it.
+    pub fn takes_pins(&self) -> bool {
+        match self {
+            Stage::Playing(asking) => {
+                asking.phase == Phase::Answering && matches!(asking.drill(), Some(Drill::Read | Drill::Set))
+            }
+            _ => matches!(self, Stage::Explore(_)),
+        }
+    }
+
     /// Whether a rack is up for a glance.
-    pub fn is_showing_rack(&self) -> bool {
+    fn is_showing_rack(&self) -> bool {
         matches!(self, Stage::Playing(asking) if asking.is_showing_rack())
     }
 
@@ -53,10 +63,10 @@ impl Stage {
             Stage::Home | Stage::Results(_) | Stage::Progress => Scope::Drills,
             Stage::Lane(_) => Scope::AtTheLane,
             Stage::Explore(_) => Scope::Exploring,
-            Stage::Playing(asking) if asking.phase == Phase::Feedback => Scope::Feedback,
+            Stage::Playing(asking) if asking.is_answered() => Scope::Feedback,
             Stage::Playing(asking) => match asking.drill() {
                 None => Scope::Feedback,
-                Some(Drill::Read) => Scope::ReadIt,
+                Some(Drill::Read | Drill::Number) => Scope::ReadIt,
                 Some(Drill::Set) => Scope::SetIt,
                 Some(Drill::Shoot) => Scope::ShootIt,
                 Some(Drill::Call | Drill::Name | Drill::Spot) => Scope::MultipleChoice,
@@ -65,7 +75,19 @@ impl Stage {
     }
 
     /// The keys to name at the foot of the screen, the most needed first.
-    pub fn hints(&self) -> Vec<Hint> {
+    pub fn hints(&self, profile: &Profile) -> Vec<Hint> {
+        if let Stage::Playing(asking) = self {
+            let only_key = match asking.phase {
+                Phase::Rising => Some((&[Command::Proceed], "or any key skips")),
+                Phase::Ready { .. } => Some((&[Command::Cancel], "stop")),
+                Phase::Answering if asking.drill() == Some(Drill::Number) => Some((&[Command::Cancel], "stop")),
+                _ => None,
+            };
+            if let Some((commands, label)) = only_key {
+                return applicable_hints([(true, commands, label)]);
+            }
+        }
+        let start_label = if profile.is_newcomer() { "find your level" } else { "today's practice" };
         let scope = self.scope();
         let is_in_menus = scope == Scope::Drills;
         let is_at_lane = scope == Scope::AtTheLane;
@@ -78,7 +100,7 @@ impl Stage {
         let reading_label = if self.is_showing_rack() { "hide it" } else { "answer" };
         let cancel_label = if is_in_menus { "back" } else { "stop" };
         applicable_hints([
-            (is_in_menus, &[Command::TodaysPractice], "today's practice"),
+            (is_in_menus, &[Command::TodaysPractice], start_label),
             (is_in_menus && !matches!(self, Stage::Progress), &[Command::ShowProgress], "progress"),
             (is_at_lane, &[Command::Made], "made"),
             (is_at_lane, &[Command::Missed], "missed"),
