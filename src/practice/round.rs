@@ -6,8 +6,9 @@ use fastrand::Rng;
 use jiff::civil::Date;
 
 use super::{
-    Card, Drill, DrillAnswer, Level, PracticeEdit, Profile, Prompt, RoundKind, Sight, TakenFor, Viewpoint,
-    dealing::deal_round, look_alikes::CONFUSIONS_TO_PAIR, memory::grade_by_speed, placement::Placement, schedule::Grade,
+    Card, Drill, DrillAnswer, Level, PracticeEdit, Profile, Prompt, RoundKind, Sight, TakenFor,
+    Viewpoint, dealing::deal_round, look_alikes::CONFUSIONS_TO_PAIR, memory::grade_by_speed,
+    placement::Placement, schedule::Grade,
 };
 use crate::{
     rules::Pins,
@@ -100,9 +101,19 @@ impl PracticeRound {
         } else {
             profile.settings.view
         };
-        let placement = (kind == RoundKind::Placement).then(|| Placement::new(profile.hand, &mut rng));
+        let placement =
+            (kind == RoundKind::Placement).then(|| Placement::new(profile.hand, &mut rng));
         let level = profile.level;
-        let mut round = PracticeRound { kind, view, level, waiting, log: Vec::new(), placement, paired: Vec::new(), rng };
+        let mut round = PracticeRound {
+            kind,
+            view,
+            level,
+            waiting,
+            log: Vec::new(),
+            placement,
+            paired: Vec::new(),
+            rng,
+        };
         round.deal_from_placement(profile);
         round
     }
@@ -191,8 +202,15 @@ impl PracticeRound {
     }
 
     /// Puts a card back: soon if it was missed and has tries left, and later if it was only slow.
-    fn ask_again_if_needed(&mut self, card: Card, times_asked: usize, marked: &MarkedAnswer, profile: &Profile) {
-        let was_slow = card.drill != Drill::Shoot && grade_by_speed(card, marked.took) == Grade::Hard;
+    fn ask_again_if_needed(
+        &mut self,
+        card: Card,
+        times_asked: usize,
+        marked: &MarkedAnswer,
+        profile: &Profile,
+    ) {
+        let was_slow =
+            card.drill != Drill::Shoot && grade_by_speed(card, marked.took) == Grade::Hard;
         let cards_before = if !marked.is_right && times_asked < MOST_TRIES {
             CARDS_BEFORE_A_RETRY
         } else if was_slow && !marked.is_retry {
@@ -201,7 +219,8 @@ impl PracticeRound {
             return;
         };
         let prompt = Prompt::new(card, profile, &mut self.rng);
-        self.waiting.insert(cards_before.min(self.waiting.len()), WaitingCard { prompt, times_asked });
+        self.waiting
+            .insert(cards_before.min(self.waiting.len()), WaitingCard { prompt, times_asked });
     }
 
     /// Shows two leaves side by side on the next card, if this answer has confused them once more.

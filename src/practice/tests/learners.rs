@@ -52,7 +52,13 @@ impl Learner {
     }
 
     /// Plays one round of this kind, and returns its accuracy.
-    fn play_round(&mut self, kind: RoundKind, profile: &mut Profile, day: Date, rng: &mut Rng) -> Rate {
+    fn play_round(
+        &mut self,
+        kind: RoundKind,
+        profile: &mut Profile,
+        day: Date,
+        rng: &mut Rng,
+    ) -> Rate {
         let mut round = PracticeRound::new(profile, kind, &[], day, rng.u64(..));
         while let Some(prompt) = round.prompt() {
             let glance = round.glance(profile);

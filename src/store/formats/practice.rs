@@ -175,13 +175,17 @@ fn to_millis(time: Duration) -> u32 {
 }
 
 impl From<MemoryFile> for CardMemory {
-    fn from(MemoryFile { stability, difficulty, seen, due, missed, millis }: MemoryFile) -> CardMemory {
+    fn from(
+        MemoryFile { stability, difficulty, seen, due, missed, millis }: MemoryFile,
+    ) -> CardMemory {
         CardMemory { stability, difficulty, seen, due, missed, took: millis.map(from_millis) }
     }
 }
 
 impl From<CardMemory> for MemoryFile {
-    fn from(CardMemory { stability, difficulty, seen, due, missed, took }: CardMemory) -> MemoryFile {
+    fn from(
+        CardMemory { stability, difficulty, seen, due, missed, took }: CardMemory,
+    ) -> MemoryFile {
         MemoryFile { stability, difficulty, seen, due, missed, millis: took.map(to_millis) }
     }
 }

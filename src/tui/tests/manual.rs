@@ -55,7 +55,10 @@ fn the_pictures_of_review_and_practice_are_the_real_screens() {
     assert_pictured("replay", driver.press("<tab><down><enter>d").shows("Expected score"));
     assert_pictured("stats", driver.press("<tab>").shows("Work on these"));
     assert_pictured("shot", driver.press("<tab>e1240").shows("Hit it thin"));
-    assert_pictured("practice", driver.press("<esc>v1<enter>").press("360<enter>").tick(3).shows("You said"));
+    assert_pictured(
+        "practice",
+        driver.press("<esc>v1<enter>").press("360<enter>").tick(3).shows("You said"),
+    );
 }
 
 #[test]

@@ -37,9 +37,13 @@ pub struct Asking {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
     /// The question is up, and the rack is about to be.
-    Ready { until: Timestamp },
+    Ready {
+        until: Timestamp,
+    },
     /// The rack is in view for a glance. In an untimed round it stays until a key is pressed.
-    Showing { until: Option<Timestamp> },
+    Showing {
+        until: Option<Timestamp>,
+    },
     Answering,
     /// The answer was wrong, and the eye is rising over the deck.
     Rising,

@@ -73,7 +73,14 @@ fn render_rack(ui: &Ui, marked: &MarkedAnswer, area: Rect, buf: &mut Buffer) {
 }
 
 /// Draws the bowler's shot beside what came of it. Only a miss has the lesson too.
-fn render_shot(ui: &Ui, marked: &MarkedAnswer, aim: Board, profile: &Profile, screen: Rect, buf: &mut Buffer) {
+fn render_shot(
+    ui: &Ui,
+    marked: &MarkedAnswer,
+    aim: Board,
+    profile: &Profile,
+    screen: Rect,
+    buf: &mut Buffer,
+) {
     let leave = marked.card.leave;
     let [left, right] = picture_and_lesson_areas(screen);
     let picture = render_block(ui.panel(&describe_leave(leave)).padding(Padding::ZERO), left, buf);

@@ -133,7 +133,12 @@ fn setting_rows(ui: &Ui, profile: &Profile) -> Vec<CommandRow> {
         CommandRow::setting(ui, Command::LeavePool, "Leaves", profile.settings.pool.to_string()),
         CommandRow::setting(ui, Command::RackView, "View", profile.settings.view.to_string()),
         CommandRow::setting(ui, Command::Timed, "Glance", glance),
-        CommandRow::setting(ui, Command::FindLevel, "Level", format!("{}, or find it", profile.level.number())),
+        CommandRow::setting(
+            ui,
+            Command::FindLevel,
+            "Level",
+            format!("{}, or find it", profile.level.number()),
+        ),
     ]
 }
 
@@ -168,7 +173,9 @@ fn render_today(
             "It takes about a minute. You need not know the pins.".into(),
         ]);
         heading.render(first_line, buf);
-        Links::new(ui).hint(Command::SkipFindingLevel, "skip it, and start at level 1").render(second_line, buf);
+        Links::new(ui)
+            .hint(Command::SkipFindingLevel, "skip it, and start at level 1")
+            .render(second_line, buf);
         return;
     }
     let heading = Line::from_iter([

@@ -295,9 +295,13 @@ impl Screen for PracticeScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::TodaysPractice if self.profile.is_newcomer() => self.start_round(RoundKind::Placement, context),
+            Command::TodaysPractice if self.profile.is_newcomer() => {
+                self.start_round(RoundKind::Placement, context)
+            }
             Command::FindLevel => self.start_round(RoundKind::Placement, context),
-            Command::TodaysPractice | Command::SkipFindingLevel => self.start_round(RoundKind::Today, context),
+            Command::TodaysPractice | Command::SkipFindingLevel => {
+                self.start_round(RoundKind::Today, context)
+            }
             Command::SameDrill => self.start_round(self.last_programme(), context),
             Command::Explore => self.stage = Stage::Explore(Exploring::default()),
             Command::Roll => self.roll_ball(context),

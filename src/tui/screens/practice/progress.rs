@@ -50,7 +50,9 @@ impl MasteryLook {
         match mastery {
             Mastery::Known => MasteryLook { symbol: "✓", label: "known", style: theme.good },
             Mastery::Slow => MasteryLook { symbol: "~", label: "slow", style: theme.correcting },
-            Mastery::Missed => MasteryLook { symbol: "!", label: "missed", style: theme.bad.not_bold() },
+            Mastery::Missed => {
+                MasteryLook { symbol: "!", label: "missed", style: theme.bad.not_bold() }
+            }
             Mastery::Unseen => MasteryLook { symbol: "○", label: "unseen", style: theme.faint },
         }
     }
@@ -91,7 +93,10 @@ pub fn render(
 /// The figure to beat, and the bowler's best or what it still lacks.
 fn describe_reading_speed(ui: &Ui, profile: &Profile, game_leaves: &[LeaveRow]) -> Line<'static> {
     let Some(speed) = profile.reading_speed(game_leaves) else {
-        return Line::styled("Not timed yet. A round of Read it gives you a time to beat.", ui.theme.faint);
+        return Line::styled(
+            "Not timed yet. A round of Read it gives you a time to beat.",
+            ui.theme.faint,
+        );
     };
     let remark = match profile.best_reading_time {
         _ if !speed.is_complete() => {

@@ -96,7 +96,11 @@ fn render_numbers(ui: &Ui, area: Rect, buf: &mut Buffer) {
     let places = Layout::horizontal(Command::PINS.map(|_| Constraint::Fill(1))).split(row);
     for (command, &place) in Command::PINS.into_iter().zip(places.iter()) {
         let Some(pin) = command.pin() else { continue };
-        let inner = render_block(rounded_block(ui.theme.faint, "", ui.theme.faint).padding(Padding::ZERO), place, buf);
+        let inner = render_block(
+            rounded_block(ui.theme.faint, "", ui.theme.faint).padding(Padding::ZERO),
+            place,
+            buf,
+        );
         Line::styled(pin.to_string(), ui.theme.strong).centered().render(inner, buf);
         ui.make_clickable(place, command);
     }
@@ -137,7 +141,9 @@ fn answers(asking: &Asking, prompt: &Prompt) -> Vec<(Command, String)> {
         (Drill::Set, _) => vec![(Command::GiveAnswer, "Answer".into())],
         _ => {
             let choices = prompt.choices.iter().zip(CHOICE_COMMANDS);
-            choices.map(|(&choice, numbered)| (command_for(choice, numbered), choice.to_string())).collect()
+            choices
+                .map(|(&choice, numbered)| (command_for(choice, numbered), choice.to_string()))
+                .collect()
         }
     }
 }
@@ -171,7 +177,8 @@ fn render_picture(ui: &Ui, asking: &Asking, prompt: &Prompt, area: Rect, buf: &m
         }
         (Drill::Number, _) => {
             let looks = &pin_looks(ui, Pins::NONE, prompt.card.leave);
-            let label = &|pin| if prompt.card.leave.contains(pin) { "?".into() } else { String::new() };
+            let label =
+                &|pin| if prompt.card.leave.contains(pin) { "?".into() } else { String::new() };
             RackDiagram { label, ..RackDiagram::new(ui, FROM_ABOVE, looks) }.render(area, buf);
         }
         (Drill::Read, _) if !is_showing => {

@@ -117,7 +117,8 @@ fn render_misses(ui: &Ui, round: &PracticeRound, area: Rect, buf: &mut Buffer) {
     // The roomier sizes end in a blank line, which the last row can do without.
     let height_of = |row_height: u16| if row_height > 2 { row_height - 1 } else { row_height };
     let row_height = MISS_HEIGHTS.into_iter().find(|&row_height| {
-        widest <= inner.width && row_height * (row_count - 1) + height_of(row_height) <= inner.height
+        widest <= inner.width
+            && row_height * (row_count - 1) + height_of(row_height) <= inner.height
     });
     let Some(row_height) = row_height else {
         render_list_of_misses(ui, &misses, inner, buf);
@@ -166,7 +167,9 @@ fn given_picture_width(miss: &MarkedAnswer) -> u16 {
 
 fn width_with_pictures(miss: &MarkedAnswer) -> u16 {
     let [wanted, given] = describe_miss(miss);
-    THUMBNAIL_WIDTH + given_picture_width(miss) + width_in_cells(&wanted).max(width_in_cells(&given))
+    THUMBNAIL_WIDTH
+        + given_picture_width(miss)
+        + width_in_cells(&wanted).max(width_in_cells(&given))
 }
 
 /// Draws the right answer, and beside it what was given.
@@ -180,5 +183,6 @@ fn render_miss(ui: &Ui, miss: &MarkedAnswer, area: Rect, buf: &mut Buffer) {
         Thumbnail::new(ui, pins, theme.bad).render(given_picture, buf);
     }
     let [wanted, given] = describe_miss(miss);
-    Text::from_iter([wanted.set_style(theme.strong), given.set_style(theme.bad.not_bold())]).render(text, buf);
+    Text::from_iter([wanted.set_style(theme.strong), given.set_style(theme.bad.not_bold())])
+        .render(text, buf);
 }

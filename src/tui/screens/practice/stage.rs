@@ -46,7 +46,8 @@ impl Stage {
     pub fn takes_pins(&self) -> bool {
         match self {
             Stage::Playing(asking) => {
-                asking.phase == Phase::Answering && matches!(asking.drill(), Some(Drill::Read | Drill::Set))
+                asking.phase == Phase::Answering
+                    && matches!(asking.drill(), Some(Drill::Read | Drill::Set))
             }
             _ => matches!(self, Stage::Explore(_)),
         }
@@ -80,14 +81,17 @@ impl Stage {
             let only_key = match asking.phase {
                 Phase::Rising => Some((&[Command::Proceed], "or any key skips")),
                 Phase::Ready { .. } => Some((&[Command::Cancel], "stop")),
-                Phase::Answering if asking.drill() == Some(Drill::Number) => Some((&[Command::Cancel], "stop")),
+                Phase::Answering if asking.drill() == Some(Drill::Number) => {
+                    Some((&[Command::Cancel], "stop"))
+                }
                 _ => None,
             };
             if let Some((commands, label)) = only_key {
                 return applicable_hints([(true, commands, label)]);
             }
         }
-        let start_label = if profile.is_newcomer() { "find your level" } else { "today's practice" };
+        let start_label =
+            if profile.is_newcomer() { "find your level" } else { "today's practice" };
         let scope = self.scope();
         let is_in_menus = scope == Scope::Drills;
         let is_at_lane = scope == Scope::AtTheLane;
