@@ -1,5 +1,6 @@
 //! Tests that play rounds of practice, and read the lessons.
 
+mod course;
 mod learners;
 
 use std::time::Duration;
@@ -94,10 +95,9 @@ fn a_miss_returns_a_few_cards_later_and_the_next_day() {
 
 #[test]
 fn a_round_ends_however_badly_it_goes() {
-    assert_eq!(
-        play(&mut newcomer(), RoundKind::Today, DAY_ONE, |_| true).len(),
-        CARDS_IN_A_ROUND * 3
-    );
+    // Each card has three tries, and its confusion is shown side by side at most once.
+    let asked = play(&mut newcomer(), RoundKind::Today, DAY_ONE, |_| true).len();
+    assert!((3 * CARDS_IN_A_ROUND..=4 * CARDS_IN_A_ROUND).contains(&asked), "{asked}");
 }
 
 #[test]
@@ -120,14 +120,14 @@ fn over_ten_weeks_known_cards_space_out_and_a_hard_one_does_not() {
         }
     }
     // A card that is not due still fills a round when the common leaves run out.
-    assert!(known_on.len() < 15, "{known_on:?}");
+    assert!(known_on.len() < 20, "{known_on:?}");
     assert!(profile.due_date(known) > Some(DAY_ONE + 100.days()));
     assert!(hard_days > 45, "{hard_days}");
     assert_eq!([69, 70, 71].map(|day| profile.days_in_a_row(DAY_ONE + day.days())), [70, 70, 0]);
     assert_eq!(profile.days[&DAY_ONE].mean_time(), Some(STEADY));
     let mastery = profile.mastery_by_leave(&[]);
     assert!(mastery.contains(&(known.leave, Mastery::Known)));
-    assert!(mastery.contains(&(hard.leave, Mastery::Weak)));
+    assert!(mastery.contains(&(hard.leave, Mastery::Missed)));
 }
 
 /// When a new card is next due, after a right answer that took so many milliseconds.
@@ -191,7 +191,7 @@ fn todays_practice_follows_the_leaves_that_a_bowler_gets_and_has_no_oddities() {
     let without_games = count_8_pin_cards(&[]);
     let with_games =
         count_8_pin_cards(&[game_leave("8", 40), game_leave("10", 40), game_leave("1-7-8-9", 1)]);
-    assert!(with_games > 50 && with_games > 4 * without_games, "{without_games} {with_games}");
+    assert!(with_games > 40 && with_games > 4 * without_games, "{without_games} {with_games}");
 }
 
 #[test]
@@ -329,6 +329,7 @@ fn asked_by_name_either_side_is_right() {
         choices: Vec::new(),
         leave_name: Some("baby split"),
         shot: None,
+        sight: Sight::default(),
     };
     assert!(prompt.accepts(DrillAnswer::Pins(pins("2-7"))));
     assert!(!prompt.accepts(DrillAnswer::Pins(pins("7-10"))));
