@@ -19,7 +19,7 @@ use crate::{
         WhereToLook,
     },
     store::Library,
-    text::{Name, pluralize, wrap},
+    text::{Name, join, pluralize, wrap},
 };
 
 /// The width that sentences are wrapped to.
