@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn one_key_starts_a_series_with_the_best_bowler_last() {
     let mut driver = with_library(&[fixtures::open_play(&["Ann: =200", "Bo: =100", "Cy: =150"])]);
-    driver.press("<tab><tab>lo").shows("A new series");
+    driver.press("<tab><tab>lc").shows("A new series");
     let series = driver.app.context.live_series();
     assert!(series.seats().map(|seat| series.bowler(seat).as_str()).eq(["Bo", "Cy", "Ann"]));
     assert!(!series.has_begun());
@@ -14,5 +14,5 @@ fn one_key_starts_a_series_with_the_best_bowler_last() {
 #[test]
 fn no_series_is_started_without_a_lineup() {
     let mut driver = with_library(&[fixtures::open_play(&["Ann: =200", "Bo: =100"])]);
-    driver.press("<tab><tab>leo").shows("Who is here?").shows("needs two bowlers");
+    driver.press("<tab><tab>lec").shows("Who is here?").shows("needs two bowlers");
 }
