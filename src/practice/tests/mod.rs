@@ -105,7 +105,7 @@ fn over_ten_weeks_known_cards_space_out_and_a_hard_one_does_not() {
     let known = Card { drill: Drill::Read, leave: pins("10") };
     let hard = Card { drill: Drill::Read, leave: pins("7") };
     let mut profile = newcomer();
-    let mut known_on = Vec::new();
+    let mut known_waits = Vec::new();
     let mut hard_days = 0;
     for day in 0..70 {
         let asked =
@@ -113,14 +113,17 @@ fn over_ten_weeks_known_cards_space_out_and_a_hard_one_does_not() {
                 card == hard
             });
         if asked.contains(&known) {
-            known_on.push(day);
+            let due = profile.due_date(known).unwrap();
+            known_waits.push((due - DAY_ONE).get_days() - day);
         }
         if asked.contains(&hard) {
             hard_days += 1;
         }
     }
-    // A card that is not due still fills a round when the common leaves run out.
-    assert!(known_on.len() < 20, "{known_on:?}");
+    // A card that is not due still fills a round when the common leaves run out, so it is the wait
+    // until it is due that must grow.
+    assert!(known_waits.is_sorted() && known_waits.first() < known_waits.last(), "{known_waits:?}");
+    assert!(hard_days > 2 * known_waits.len(), "{hard_days} {known_waits:?}");
     assert!(profile.due_date(known) > Some(DAY_ONE + 100.days()));
     assert!(hard_days > 45, "{hard_days}");
     assert_eq!([69, 70, 71].map(|day| profile.days_in_a_row(DAY_ONE + day.days())), [70, 70, 0]);
@@ -191,7 +194,9 @@ fn todays_practice_follows_the_leaves_that_a_bowler_gets_and_has_no_oddities() {
     let without_games = count_8_pin_cards(&[]);
     let with_games =
         count_8_pin_cards(&[game_leave("8", 40), game_leave("10", 40), game_leave("1-7-8-9", 1)]);
-    assert!(with_games > 40 && with_games > 4 * without_games, "{without_games} {with_games}");
+    // The 8 is half of this bowler's leaves, so it comes more than twice in a round.
+    assert!(with_games > 2 * 20, "{with_games}");
+    assert!(with_games > 4 * without_games, "{without_games} {with_games}");
 }
 
 #[test]

@@ -8,9 +8,14 @@ const LOOKS: [Look; 5] = [
     Look { colours: Colours::Indexed, charset: Charset::Ascii },
     Look { colours: Colours::None, charset: Charset::Ascii },
 ];
-/// A pair, a picture beside its lesson and a whole card at 80x24, and then on larger screens.
-const SIZES: [(u16, u16); 9] =
-    [(38, 9), (38, 12), (38, 15), (38, 17), (50, 20), (78, 14), (78, 17), (58, 30), (138, 34)];
+/// The areas that the drills give the picture: half of Spot it, a mistake beside its answer, Name
+/// it, and a whole card. The rows are for windows of 80x24, which is the smallest, 120x36 and 160x45.
+#[rustfmt::skip]
+const SIZES: [(u16, u16); 12] = [
+    (38, 18), (44, 16), (78, 15), (78, 18),
+    (58, 30), (68, 28), (118, 27), (118, 30),
+    (78, 39), (91, 37), (158, 36), (158, 39),
+];
 
 fn pins(text: &str) -> Pins {
     text.parse().unwrap()
@@ -93,7 +98,7 @@ fn a_marked_pin_and_its_ghost_look_like_nothing_else() {
             |(standing, marked)| {
                 let marked = marked.map(pins).unwrap_or_default();
                 RackPicture { standing: pins(standing), marked, sight: Sight::default() }
-                    .draw(38, 9, look)
+                    .draw(SIZES[0].0, SIZES[0].1, look)
             },
         );
         for (index, picture) in pictures.iter().enumerate() {

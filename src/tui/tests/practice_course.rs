@@ -44,3 +44,11 @@ fn the_rise_ends_by_itself() {
     driver.press("vt1").press("1789<enter>").tick(3).lacks("any key skips");
     driver.press("<enter>").shows("Which pins stand?");
 }
+
+#[test]
+fn the_lane_drill_gives_and_draws_the_bowlers_own_spare_line() {
+    let mut driver = playing(&["Ann"]);
+    driver.press("0<enter> <tab>35 20<enter>").shows("Spare line 35/20");
+    driver.press("<tab><tab><tab>s").shows("At the lane").shows("feet on 35");
+    driver.lacks("9 boards left").press("<down>").shows("9 boards right");
+}

@@ -292,7 +292,14 @@ fn a_series_ends_with_what_cost_the_most_and_a_key_to_practise_it() {
         .shows("267, 258: average 262")
         .shows("The 10 pin cost the most")
         .press("h")
-        .shows("to go");
+        .shows("At the lane");
+}
+
+#[test]
+fn a_costliest_leave_of_several_pins_is_practised_with_cards() {
+    let mut driver = playing(&["Ann"]);
+    driver.paste("X X X X X X X X X [6-10]-\n[7]- [6-10]- X X X X X X X XXX");
+    driver.press("h").shows("to go");
 }
 
 #[test]

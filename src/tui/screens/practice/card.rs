@@ -2,11 +2,16 @@
 //! lesson.
 
 use ratatui::{
-    buffer::Buffer, layout::Rect, macros::horizontal, style::Styled, text::Span, widgets::Widget,
+    buffer::Buffer,
+    layout::Rect,
+    macros::{horizontal, vertical},
+    style::Styled,
+    text::Span,
+    widgets::Widget,
 };
 
 use crate::{
-    practice::{Aim, Sight, Viewpoint, explain_leave},
+    practice::{Aim, Drill, Sight, Viewpoint, explain_leave},
     rules::{Pin, Pins},
     series::Hand,
     text::wrap,
@@ -22,6 +27,9 @@ use crate::{
 /// The most room that a card uses.
 const CARD_WIDTH: u16 = 140;
 const CARD_HEIGHT: u16 = 42;
+pub const BUTTON_HEIGHT: u16 = 3;
+/// The most columns that a button takes when it is the only one.
+pub const ONE_BUTTON_WIDTH: u16 = 30;
 /// The most columns that a lesson takes beside a picture.
 const LESSON_WIDTH: u16 = 44;
 /// A lesson with more rows than this has a blank line after each paragraph.
@@ -35,6 +43,23 @@ pub fn card_area(screen: Rect) -> Rect {
 /// The part of the screen for a card with a rack. One seen from the approach needs all of it.
 pub fn card_area_for(view: Viewpoint, screen: Rect) -> Rect {
     if view == Viewpoint::Approach { screen } else { card_area(screen) }
+}
+
+/// Whether a card has buttons under its picture. Where the picture needs every row, the keys go on
+/// the border instead.
+pub fn has_buttons(drill: Drill, view: Viewpoint) -> bool {
+    match drill {
+        Drill::Shoot => false,
+        Drill::Read | Drill::Call | Drill::Spot => view == Viewpoint::Above,
+        Drill::Number | Drill::Set | Drill::Name => true,
+    }
+}
+
+/// The places of a card's heading, picture and buttons. A question and its answer share them, so
+/// that the rack stays where it is.
+pub fn card_rows(drill: Drill, view: Viewpoint, inner: Rect) -> [Rect; 3] {
+    let buttons_height = if has_buttons(drill, view) { BUTTON_HEIGHT } else { 0 };
+    vertical![==1, *=1, ==buttons_height].areas(inner)
 }
 
 /// The picture's box and the lesson's, side by side.

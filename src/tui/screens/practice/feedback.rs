@@ -8,7 +8,10 @@ use ratatui::{
     widgets::{Block, Padding, Widget},
 };
 
-use super::card::{LeavePurpose, Lesson, card_area_for, picture_and_lesson_areas, render_leave};
+use super::card::{
+    BUTTON_HEIGHT, LeavePurpose, Lesson, ONE_BUTTON_WIDTH, card_area_for, card_rows, has_buttons,
+    picture_and_lesson_areas, render_leave,
+};
 use crate::{
     practice::{
         Drill, DrillAnswer, MarkedAnswer, Profile, TakenFor, Viewpoint, explain_kind,
@@ -20,7 +23,7 @@ use crate::{
     text::clip_to_width,
     tui::{
         commands::Command,
-        ui::{Ui, inset_sides, render_block, rounded_block, wrapped_paragraph},
+        ui::{Ui, centered_rect, inset_sides, render_block, rounded_block, wrapped_paragraph},
         widgets::{
             buttons::{Button, ButtonRow},
             shot::{ShotView, SimulatedThrow},
@@ -58,7 +61,10 @@ pub fn render(ui: &Ui, marked: &MarkedAnswer, profile: &Profile, screen: Rect, b
 fn render_rack(ui: &Ui, marked: &MarkedAnswer, area: Rect, buf: &mut Buffer) {
     let leave = marked.card.leave;
     let inner = render_block(verdict_box(ui, marked).padding(Padding::ZERO), area, buf);
-    let [heading, picture] = vertical![==1, *=1].areas(inner);
+    let [heading, picture, buttons] = card_rows(marked.card.drill, marked.view, inner);
+    if has_buttons(marked.card.drill, marked.view) {
+        render_next_button(ui, centered_rect(buttons, ONE_BUTTON_WIDTH, BUTTON_HEIGHT), buf);
+    }
     let text = match marked.wanted {
         _ if marked.card.drill == Drill::Number && !marked.is_right => {
             format!("That is the {leave}. Count from the front, each row from left to right.")
@@ -70,6 +76,10 @@ fn render_rack(ui: &Ui, marked: &MarkedAnswer, area: Rect, buf: &mut Buffer) {
     let purpose = LeavePurpose::Explanation { differing: Pins::NONE };
     render_leave(ui, leave, (marked.view, marked.sight), purpose, picture, buf);
     ui.make_clickable(area, Command::Proceed);
+}
+
+fn render_next_button(ui: &Ui, area: Rect, buf: &mut Buffer) {
+    ButtonRow(ui, &[Button::new(Command::Proceed, "Next").primary()]).render(area, buf);
 }
 
 /// Draws the bowler's shot beside what came of it. Only a miss has the lesson too.
@@ -90,8 +100,8 @@ fn render_shot(
 
     ui.make_clickable(right, Command::Proceed);
     let inner = render_block(verdict_box(ui, marked), right, buf);
-    let [text, button] = vertical![*=1, ==3].areas(inner);
-    ButtonRow(ui, &[Button::new(Command::Proceed, "Next").primary()]).render(button, buf);
+    let [text, button] = vertical![*=1, ==BUTTON_HEIGHT].areas(inner);
+    render_next_button(ui, button, buf);
     if marked.is_right {
         wrapped_paragraph([outcome]).render(text, buf);
     } else {

@@ -69,7 +69,11 @@ pub fn render(
 
     let picture =
         render_block(ui.panel(&describe_leave(leave)).padding(Padding::ZERO), shot_area, buf);
-    ShotView::advised(ui, leave, profile.hand).render(picture, buf);
+    let mut view = ShotView::advised(ui, leave, profile.hand);
+    if let Some(line) = context.scorebook.library().record(&profile.bowler).spares.line_for(leave) {
+        view.shot = view.shot.on_own_line(line.boards);
+    }
+    view.render(picture, buf);
 
     let table = leaves_table(&list.leaves, profile, game_leaves, today);
     let inner = render_block(ui.panel(list.title), list_area, buf);

@@ -87,8 +87,13 @@ impl PracticeScreen {
         self.stage = Stage::Home;
     }
 
-    /// Starts a round on one leave and its look-alikes.
+    /// Starts a round of cards on one leave, or spare shooting at the lane if it is a single pin.
     pub fn drill_leave(&mut self, bowler: Option<Name>, leave: Pins, context: &mut Context) {
+        // Nobody misses a single pin by misreading it, so cards would not help.
+        if leave.count().get() == 1 {
+            self.shoot_leaves(bowler, vec![leave], context);
+            return;
+        }
         if let Some(bowler) = bowler {
             self.switch_bowler(&bowler, context);
         }

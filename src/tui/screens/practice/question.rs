@@ -10,7 +10,10 @@ use ratatui::{
 
 use super::{
     asking::{Asking, Phase},
-    card::{LeavePurpose, card_area, pin_looks, render_leave},
+    card::{
+        BUTTON_HEIGHT, LeavePurpose, ONE_BUTTON_WIDTH, card_area, card_rows, has_buttons,
+        pin_looks, render_leave,
+    },
     reply::{CALL_COMMANDS, CHOICE_COMMANDS},
 };
 use crate::{
@@ -28,9 +31,9 @@ use crate::{
     },
 };
 
-const BUTTON_HEIGHT: u16 = 3;
-/// The most columns that a row of buttons takes: one button, the three calls, and other choices.
-const ONE_BUTTON_WIDTH: u16 = 30;
+/// The columns that the button of each pin's number takes.
+const NUMBER_WIDTH: u16 = 7;
+/// The most columns that a row of buttons takes: the three calls, and other choices.
 const CALLS_WIDTH: u16 = 66;
 const CHOICES_WIDTH: u16 = 128;
 /// The most columns that the choices take as links, two to a line.
@@ -48,10 +51,7 @@ pub fn render(ui: &Ui, asking: &Asking, prompt: &Prompt, screen: Rect, buf: &mut
         _ => drill.to_string(),
     };
     let inner = render_block(ui.panel(&title).padding(Padding::ZERO), card, buf);
-    // From the approach the picture needs every row, so the keys go on the border if they fit.
-    let has_keys_on_border = drill == Drill::Shoot || (is_from_approach && drill != Drill::Name);
-    let buttons_height = if has_keys_on_border { 0 } else { BUTTON_HEIGHT };
-    let [heading, picture, buttons] = vertical![==1, *=1, ==buttons_height].areas(inner);
+    let [heading, picture, buttons] = card_rows(drill, asking.round.view, inner);
     Line::styled(question_text(asking, prompt), ui.theme.accent).centered().render(heading, buf);
 
     if let Some((shot, _)) = prompt.shot {
@@ -60,7 +60,7 @@ pub fn render(ui: &Ui, asking: &Asking, prompt: &Prompt, screen: Rect, buf: &mut
         ShotView { ui, shot, throw, pins_are_clickable: false }.render(picture, buf);
         return;
     }
-    if has_keys_on_border {
+    if !has_buttons(drill, asking.round.view) {
         let mut links = Links::new(ui);
         for (command, label) in answers(asking, prompt) {
             links = links.hint(command, &label);
@@ -92,8 +92,10 @@ fn question_text(asking: &Asking, prompt: &Prompt) -> String {
 
 /// Draws the ten numbers, each of which can be clicked.
 fn render_numbers(ui: &Ui, area: Rect, buf: &mut Buffer) {
-    let row = centered_rect(area, CALLS_WIDTH, BUTTON_HEIGHT);
-    let places = Layout::horizontal(Command::PINS.map(|_| Constraint::Fill(1))).split(row);
+    let row =
+        centered_rect(area, NUMBER_WIDTH * saturating_u16(Command::PINS.len()), BUTTON_HEIGHT);
+    let places =
+        Layout::horizontal(Command::PINS.map(|_| Constraint::Length(NUMBER_WIDTH))).split(row);
     for (command, &place) in Command::PINS.into_iter().zip(places.iter()) {
         let Some(pin) = command.pin() else { continue };
         let inner = render_block(

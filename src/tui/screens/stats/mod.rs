@@ -96,8 +96,6 @@ impl StatsScreen {
 
     fn practise(&self, weakness: Weakness, context: &mut Context) {
         match weakness {
-            // Nobody misses a single pin by misreading it, so cards would not help.
-            Weakness::Leave(leave) if leave.count().get() == 1 => self.shoot(vec![leave], context),
             Weakness::Leave(leave) => {
                 context.request(Request::Drill { bowler: self.practising_bowler(), leave })
             }

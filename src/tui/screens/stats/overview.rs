@@ -40,6 +40,7 @@ const FEWEST_GOALS_IN_VIEW: u16 = 2;
 const FIGURES_HEIGHT: u16 = 9;
 /// A goal's text keeps so many columns, and racks of its misses may have the rest.
 const LEAST_TEXT_WIDTH: u16 = 38;
+const GAP_BEFORE_RACKS: u16 = 3;
 
 impl StatsScreen {
     pub(super) fn render_overview(&self, context: &Context, ui: &Ui, area: Rect, buf: &mut Buffer) {
@@ -108,8 +109,10 @@ impl StatsScreen {
         let plan = self.review().plan();
         let goal = &plan.goals[index];
         let is_selected = index == self.selected;
-        let [marker_area, rack_area, text_area, misses_area] =
-            horizontal![==1, ==9, *=1, ==racks_width(goal, area)].areas(area);
+        let racks_width = racks_width(goal, area);
+        let gap = if racks_width > 0 { GAP_BEFORE_RACKS } else { 1 };
+        let [marker_area, rack_area, text_area, _, misses_area] =
+            horizontal![==1, ==9, *=1, ==gap, ==racks_width].areas(area);
         ui.make_clickable(area, ClickTarget::Row(index));
         if is_selected {
             "▶".set_style(theme.accent).render(marker_area, buf);
@@ -131,7 +134,6 @@ impl StatsScreen {
             extras.push(Line::styled(self.describe_aim(leave, context).join(" "), theme.faint));
         }
         // A sentence that would be cut short is left out.
-        let text_area = Rect { width: text_area.width.saturating_sub(1), ..text_area };
         for extra in extras {
             lines.push(extra);
             if rows_needed(&lines, text_area.width) > usize::from(text_area.height) {
@@ -144,7 +146,7 @@ impl StatsScreen {
 
 /// Returns the columns that the racks of a goal's misses get, in a row as wide as `area`.
 fn racks_width(goal: &ImprovementGoal, area: Rect) -> u16 {
-    let room = area.width.saturating_sub(RACK_WIDTH + LEAST_TEXT_WIDTH);
+    let room = area.width.saturating_sub(RACK_WIDTH + LEAST_TEXT_WIDTH + GAP_BEFORE_RACKS);
     (room / RACK_WIDTH).min(saturating_u16(goal.miss_patterns.len())) * RACK_WIDTH
 }
 
