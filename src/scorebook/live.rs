@@ -26,7 +26,7 @@ impl Scorebook {
         self.keep_live_in_view();
     }
 
-    /// Moves on from a live series that has been deleted, or a team that has gone.
+    /// Moves on from a live series that has been deleted, or a team that has gone or is a bye.
     pub(super) fn keep_live_in_view(&mut self) {
         if self.library.series.shelf(&self.live.series) == Shelf::Bin {
             self.live.series = self.draft(self.series().fresh_teams());
@@ -34,6 +34,9 @@ impl Scorebook {
         }
         if self.live.team.index() >= self.series().teams().len() {
             self.live.team = TeamId::FIRST;
+        }
+        if self.series().bye() == Some(self.live.team) {
+            self.live.team = self.live.team.opponent();
         }
     }
 

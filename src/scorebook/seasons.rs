@@ -176,7 +176,8 @@ impl Scorebook {
             None if let Some(series) = ledger.complete_half_match(pairing) => series,
             None => ledger.set_up_match(pairing, SeriesId::random(&mut self.rng), self.clock.now),
         };
-        self.live = Live { series: series.id(), team: TeamId::FIRST };
+        let team = series.bowling_teams().next().unwrap_or(TeamId::FIRST);
+        self.live = Live { series: series.id(), team };
         self.library.series.put(series);
         Ok(format!("opened a match of week {}", pairing.week))
     }

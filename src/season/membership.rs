@@ -1,10 +1,8 @@
 //! Keeping a season's rosters in step with its matches, as bowlers come, go and are renamed.
 
-use std::num::NonZeroU8;
-
-use super::{Leaver, Member, Season, is_placeholder_name};
+use super::{Leaver, Member, Season, is_a_bye, is_placeholder_name};
 use crate::{
-    series::{Away, GameNumber, Play, Seat, Series, TeamId, Week},
+    series::{GameNumber, Seat, Series, Week},
     text::Name,
 };
 
@@ -45,11 +43,14 @@ impl Season {
         }
     }
 
-    /// Takes in the teams and bowlers of a match that the season does not have yet.
+    /// Takes in the teams and bowlers of a match that the season does not have yet. A bye is no
+    /// team.
     pub fn enrol(&mut self, series: &Series) {
+        self.learn_lineup_size(std::slice::from_ref(series));
         for seat in series.seats() {
             let team = series.team(seat.team);
             if let Some(name) = &team.name
+                && !is_a_bye(name)
                 && self.roster_of(team).is_none()
             {
                 self.add_team(name.clone());
@@ -63,11 +64,7 @@ impl Season {
     /// A newcomer who starts the night joins their team's roster if that is short of a lineup. Any
     /// other newcomer is a substitute.
     fn enrol_bowler(&mut self, series: &Series, seat: Seat) {
-        let lineup_size = lineup_size(series, seat.team);
-        if self.rules.lineup.is_none() {
-            self.rules.lineup = u8::try_from(lineup_size).ok().and_then(NonZeroU8::new);
-        }
-
+        let lineup_size = self.places_for(&[]);
         let bowler = series.bowler(seat);
         let start = series.book(bowler).start;
         if let Some(member) = self.members_mut().find(|member| member.name.is_same_as(bowler)) {
@@ -76,7 +73,7 @@ impl Season {
         }
 
         let newcomer = Member::new(bowler.clone(), start);
-        let starts_the_night = seat.game == GameNumber::FIRST && !sits_out(series, seat);
+        let starts_the_night = seat.game == GameNumber::FIRST && !series[seat].is_sitting_out();
         let roster_id = self.roster_of(series.team(seat.team)).map(|roster| roster.id);
         match self.teams.iter_mut().find(|roster| Some(roster.id) == roster_id) {
             Some(roster) if starts_the_night && roster.bowlers.len() < lineup_size => {
@@ -112,13 +109,4 @@ impl Season {
             }
         }
     }
-}
-
-/// Counts the places that a team filled in the first game of a match.
-fn lineup_size(series: &Series, team: TeamId) -> usize {
-    series.lineup(team, GameNumber::FIRST).filter(|&seat| !sits_out(series, seat)).count()
-}
-
-fn sits_out(series: &Series, seat: Seat) -> bool {
-    series[seat].play == Play::Away(Away::Out)
 }

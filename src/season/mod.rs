@@ -12,6 +12,7 @@ mod highs;
 mod ledger;
 mod membership;
 mod night;
+mod places;
 mod programme;
 mod report;
 mod roster;
@@ -28,14 +29,16 @@ pub use edit::SeasonEdit;
 pub use highs::{HighList, HighScore};
 pub use ledger::{Amendment, Ledger, is_same_match};
 pub use night::{Pairing, edits_to_forfeit, edits_to_take_in};
-pub use report::{BowlerNight, MatchReport, MatchState, Reports, TeamReport};
-pub use roster::{Leaver, Member, Roster, TeamRecord, is_a_bye, is_placeholder_name};
+pub use places::OverfullTeam;
+pub use report::{BowlerNight, MatchReport, MatchState, Reports, ScoreToBeat, TeamReport};
+pub use roster::{Leaver, Member, Roster, TeamRecord, is_placeholder_name};
 pub use round_robin::SeasonCalendar;
 pub use rules::{GroupHandicap, SeasonRules};
 pub use schedule::{Meeting, Schedule, ScheduleError, ScheduledWeek};
 pub use standings::{BowlerLine, Standings, TeamLine};
 pub use week_plan::{MatchListing, WeekPlan};
 
+pub use crate::series::is_a_bye;
 use crate::{
     series::{Basis, Edit, Fixture, RosterId, SeasonId, Series, Team, Week, is_vacancy},
     text::Name,

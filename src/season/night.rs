@@ -2,12 +2,11 @@
 
 use jiff::{Timestamp, civil::Date};
 
-use super::{Ledger, Member, Season, is_a_bye};
+use super::{Ledger, places::with_books_from};
 use crate::{
-    rules::Game,
     series::{
         Arrival, Away, Books, Details, Edit, GameNumber, Lanes, Play, Progress, Seat, Series,
-        SeriesId, Slot, Team, TeamId, Week, is_vacancy,
+        SeriesId, TeamId, Week, is_vacancy,
     },
     text::Name,
 };
@@ -19,54 +18,6 @@ pub struct Pairing {
     pub week: Week,
     pub date: Date,
     pub lanes: Option<Lanes>,
-}
-
-impl Season {
-    /// Returns how many bowl for each team. Without a rule, it is the longer of the two rosters.
-    fn lineup_size_for(&self, pairing: &Pairing) -> usize {
-        if let Some(size) = self.rules.lineup {
-            return size.get().into();
-        }
-        let rosters = pairing.teams.iter().filter_map(|name| self.team(name));
-        let longest = rosters.map(|roster| roster.bowlers.len()).max();
-        longest.unwrap_or(0).max(1)
-    }
-
-    /// Makes a match's team of `size` bowlers from the roster that has this name, if there is one.
-    fn usual_lineup(&self, name: &Name, size: usize) -> Team {
-        let roster = self.team(name);
-        let members = roster.map(|roster| roster.bowlers.as_slice()).unwrap_or_default();
-        let slots =
-            (0..size).map(|place| self.unbowled_slot(bowler_in_place(name, members, place)));
-        let mut team = Team::new(Some(name.clone()), slots.collect());
-        if let Some(roster) = roster {
-            team.roster = Some(roster.id);
-            team.name = Some(roster.name.clone());
-        }
-        team
-    }
-
-    /// Makes a slot with its first game ready to be bowled, or marked vacant for a vacancy.
-    fn unbowled_slot(&self, bowler: Name) -> Slot {
-        let play = if is_vacancy(&bowler) {
-            Play::Away(Away::Vacant)
-        } else {
-            Play::Bowled(Game::new(self.rules.scoring))
-        };
-        Slot { name: bowler, games: vec![play.into()] }
-    }
-}
-
-/// Returns who fills a place in a lineup. The first of a roster do, and vacancies stand for any who
-/// are lacking. A team without bowlers is a bye if it is called so, and otherwise has numbered rows.
-fn bowler_in_place(team: &Name, members: &[Member], place: usize) -> Name {
-    if let Some(member) = members.get(place) {
-        member.name.clone()
-    } else if members.is_empty() && !is_a_bye(team) {
-        Name::numbered(team.as_str(), place)
-    } else {
-        Name::vacancy()
-    }
 }
 
 impl<'a> Ledger<'a> {
@@ -117,7 +68,7 @@ impl<'a> Ledger<'a> {
     /// Makes a match with the season's rules, the usual lineups and that week's averages.
     pub fn set_up_match(&self, pairing: &Pairing, id: SeriesId, now: Timestamp) -> Series {
         let season = self.season;
-        let size = season.lineup_size_for(pairing);
+        let size = season.places_for(&pairing.teams);
         let teams = pairing.teams.iter().map(|name| season.usual_lineup(name, size)).collect();
         let mut details = Details {
             event: Some(season.name.clone()),
@@ -132,13 +83,7 @@ impl<'a> Ledger<'a> {
             .with_details(details)
             .with_league(season.rules.league)
             .with_fixture(Some(season.fixture(pairing.week)));
-
-        let season_books = self.books_for(pairing);
-        let books: Vec<_> = series
-            .bowlers()
-            .filter_map(|bowler| Some((bowler.clone(), *season_books.get(&bowler.key())?)))
-            .collect();
-        series.with_books(books)
+        with_books_from(series, &self.books_for(pairing))
     }
 
     /// Returns every bowler's book as it stands when a pairing is bowled.

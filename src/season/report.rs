@@ -56,6 +56,14 @@ pub struct BowlerNight<'a> {
     pub points: Points,
 }
 
+/// What a team without opponents must score, scratch, to earn its points.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreToBeat {
+    pub team: TeamId,
+    /// There is one of these for each game of the match. It is `None` where the team had opponents.
+    pub games: Vec<Option<i32>>,
+}
+
 /// What has become of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchState {
@@ -105,6 +113,27 @@ fn is_all_vacancies(series: &Series, team: TeamId) -> bool {
 impl MatchReport<'_> {
     pub fn state(&self) -> MatchState {
         MatchState::of(self.series)
+    }
+
+    /// Returns what a team must score, if it has a bye or its opponents forfeit any game.
+    pub fn score_to_beat(&self) -> Option<ScoreToBeat> {
+        let series = self.series;
+        for team in series.bowling_teams() {
+            // A game that is yet to start has the lineup of the one before.
+            let last_started = series.team(team).last_game();
+            let games: Vec<_> = GameNumber::first(self.scheduled_games)
+                .map(|game| series.score_to_beat(team, game.min(last_started)))
+                .collect();
+            if games.iter().any(Option::is_some) {
+                return Some(ScoreToBeat { team, games });
+            }
+        }
+        None
+    }
+
+    /// Whether one of the match's teams forfeits every game.
+    pub fn is_forfeited_by(&self, side: &TeamReport) -> bool {
+        self.series.is_match() && has_forfeited(self.series, side.team)
     }
 
     /// Whether so many games of this match can count for a high series.

@@ -80,11 +80,6 @@ impl Member {
     }
 }
 
-/// Whether a team's name says that there is no team.
-pub fn is_a_bye(team: &Name) -> bool {
-    team.key() == "bye" || is_vacancy(team)
-}
-
 /// Whether a bowler's name only holds a place. A vacancy does, and so does a name such as
 /// `Pin Pals 2`, which is given to an opponent whose name is not known.
 pub fn is_placeholder_name(bowler: &Name, team: Option<&Name>) -> bool {

@@ -246,6 +246,11 @@ impl Reports<'_> {
                 line.add_night(night, report);
             }
         }
+        for (bowler, share) in season.shares_of_team_handicaps(&books) {
+            if let Some(line) = bowlers.lines.iter_mut().find(|line| line.name == bowler) {
+                line.handicap = share;
+            }
+        }
         bowlers.lines
     }
 

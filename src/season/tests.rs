@@ -255,7 +255,7 @@ fn a_match_is_set_up_from_the_rosters_against_a_team_a_stranger_or_a_bye() {
     assert_eq!(against("Them").fixture(), Some(&season.fixture(week(3))));
     assert_eq!(handicaps(&against("Them")), [45, 18, 36, 54]);
     assert_eq!(rows(&against("Visitors"))[2..], ["Visitors 1:", "Visitors 2:"]);
-    assert_eq!(rows(&against("Bye"))[2..], ["Vacant: vacant", "Vacant: vacant"]);
+    assert_eq!(against("Bye").bowling_teams().count(), 1);
 }
 
 /// Makes a series of the event Mixed, in which each team has one bowler.

@@ -1,6 +1,6 @@
 //! The end of a season: its final standings, and the season that follows from them.
 
-use super::{Member, Reports, Roster, Schedule, Season, Standings, TeamRecord};
+use super::{Member, Reports, Roster, Schedule, Season, Standings, TeamRecord, is_a_bye};
 use crate::{
     series::{Score, SeasonId, StartingAverage},
     text::Name,
@@ -15,7 +15,7 @@ impl Reports<'_> {
     }
 
     /// Makes a season with the same rules and rosters, in which each bowler enters at their final
-    /// average. The bowlers of a team that has withdrawn become substitutes.
+    /// average. The bowlers of a team that has withdrawn become substitutes, and a bye is no team.
     pub fn next_season(&self, id: SeasonId, name: Name) -> Season {
         let old = self.ledger.season;
         let standings = self.final_standings();
@@ -24,7 +24,7 @@ impl Reports<'_> {
         let mut substitutes = at_final_averages(&old.substitutes, &standings);
         for team in &old.teams {
             let bowlers = at_final_averages(&team.bowlers, &standings);
-            if team.withdrawn_from.is_some() {
+            if team.withdrawn_from.is_some() || is_a_bye(&team.name) {
                 substitutes.extend(bowlers);
             } else {
                 teams.push(Roster {

@@ -37,7 +37,7 @@ pub use model::Chronology;
 pub use model::{
     Attendance, Away, Bag, Bowler, BowlerEdit, Details, Entry, Fixture, GameFormat, Hand,
     InGameChanges, Notes, Pace, Play, Series, Slot, Source, SpareBook, SpareColumn, SpareKey,
-    SpareLine, Team, Throwers, Turn, is_vacancy, parse_scoring,
+    SpareLine, Team, Throwers, Turn, is_a_bye, is_vacancy, parse_scoring,
 };
 pub use results::{Contest, MatchResult, Progress, Prospect, Slip, Terms, Totals};
 pub use setup::{BETWEEN_SEASONS, Entrant, SetUp, TeamFormat, TeamSetUp, names_look_alike};

@@ -13,8 +13,11 @@ mod layers;
 mod league_night;
 mod limits;
 mod locks;
+mod places_and_byes;
 mod schedules;
 mod seasons;
+#[cfg(unix)]
+mod seven_teams;
 mod support;
 #[cfg(unix)]
 mod terminal;

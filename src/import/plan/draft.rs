@@ -69,6 +69,13 @@ impl<'a> Draft<'a> {
         self.changed.entry(id).or_insert_with(|| Series::clone(&self.library[id]))
     }
 
+    /// Puts another version of a series in its place. One that had no change yet counts as revised.
+    pub fn revise_series(&mut self, series: Series) {
+        if self.changed.insert(series.id(), series).is_none() {
+            self.report.revised += 1;
+        }
+    }
+
     /// Every series that will count.
     pub fn counted(&self) -> impl Iterator<Item = &Series> {
         let unchanged =

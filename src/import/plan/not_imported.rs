@@ -4,6 +4,7 @@ use super::overlap::Overlap;
 use crate::{
     import::Refusal,
     limits::OverLimit,
+    season::OverfullTeam,
     series::Week,
     text::{Name, pluralize},
 };
@@ -26,4 +27,9 @@ pub enum NotImported {
         teams[0], teams[1]
     )]
     TwoPeople { bowler: Name, teams: [Name; 2], week: Week },
+    #[error(
+        "{} has {} rows in week {week}, and a lineup has {}: take a row out, or change the lineup in the season's rules",
+        team.name, team.rows, pluralize(team.places, "place")
+    )]
+    TooManyRows { team: OverfullTeam, week: Week },
 }

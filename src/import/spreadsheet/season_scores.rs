@@ -31,7 +31,7 @@ use crate::{
     season::Season,
     series::{
         Away, Book, Details, Entry, Lane, Lanes, Play, Score, Series, SeriesId, Slot, Team,
-        ValueError, Week, is_vacancy,
+        ValueError, Week, is_a_bye, is_vacancy,
     },
     text::Name,
 };
@@ -55,8 +55,6 @@ struct LineupRow {
 
 /// The rows of one week on one pair of lanes.
 struct MatchRows {
-    /// The place of the first of them.
-    place: String,
     week: Week,
     lanes: Lanes,
     rows: Vec<LineupRow>,
@@ -67,6 +65,19 @@ struct MatchRows {
 struct TeamRows {
     name: Name,
     slots: Vec<Slot>,
+}
+
+impl TeamRows {
+    /// Makes the team. Rows without scores for a team such as `Bye` only say that there is none.
+    fn into_team(self) -> Team {
+        let team = Team::new(Some(self.name), self.slots);
+        let has_scores = team.games().any(|game| team.has_begun(game));
+        if team.name.as_ref().is_some_and(is_a_bye) && !has_scores {
+            Team::bye(team.game_count())
+        } else {
+            team
+        }
+    }
 }
 
 /// Adds the matches in a file's sections to the batch.
@@ -115,7 +126,6 @@ fn gather_matches(
                 continue;
             }
             let match_rows = matches.entry((week, odd_lane(lanes))).or_insert_with(|| MatchRows {
-                place: record.place(),
                 week,
                 lanes,
                 rows: Vec::new(),
@@ -250,13 +260,6 @@ fn add_match(match_rows: MatchRows, season: &Season, batch: &mut Batch) -> Resul
         }
         return Ok(());
     }
-    if let [only_team] = &teams[..] {
-        let warning = format!(
-            "{} has no opponents in week {week} of this file. For points it needs them, their forfeit, or rows for Vacant",
-            only_team.name
-        );
-        batch.warn(match_rows.place.clone(), warning);
-    }
 
     let series = new_match(&match_rows, teams, season, batch);
     if !series.has_begun() {
@@ -266,6 +269,9 @@ fn add_match(match_rows: MatchRows, season: &Season, batch: &mut Batch) -> Resul
     let match_index = batch.series.len();
     let mut books = Vec::new();
     for row in match_rows.rows {
+        if series.bye().is_some() && is_a_bye(&row.team) {
+            continue;
+        }
         let bowler = row.slot.name;
         if let Some(group) = row.group {
             batch.groups.push(GroupMember { bowler: bowler.clone(), group });
@@ -323,7 +329,7 @@ fn check_match(match_rows: &MatchRows, team_count: usize) -> Result<(), ReadFaul
     let mut bowler_keys = HashSet::new();
     for row in &match_rows.rows {
         let bowler = &row.slot.name;
-        if !is_vacancy(bowler) && !bowler_keys.insert(bowler.key()) {
+        if !is_vacancy(bowler) && !is_a_bye(&row.team) && !bowler_keys.insert(bowler.key()) {
             return Err(ReadFault::BowlerTwice { bowler: bowler.clone(), week });
         }
     }
@@ -346,7 +352,7 @@ fn new_match(
     let id_parts = [season.id.to_string(), week.to_string()].into_iter().chain(team_keys);
 
     let latest_date = match_rows.rows.iter().filter_map(|row| row.date).max();
-    let teams = teams.into_iter().map(|team| Team::new(Some(team.name), team.slots)).collect();
+    let teams = teams.into_iter().map(TeamRows::into_team).collect();
     let mut series = batch.new_series(latest_date, teams);
     series.set_id(SeriesId::derived(id_parts));
     let event = Some(season.name.clone());

@@ -169,7 +169,7 @@ pub fn blank_recaps(reports: &Reports, plan: &WeekPlan, today: jiff::civil::Date
                     @if let Some(lanes) = listing.lanes { (capitalize(lanes.label())) " · " }
                     "Week " (plan.week) " · " (or_dash(listing.date))
                 }
-                .halves { @for team in series.team_ids() { div { (blank_team(&series, team)) p.soft { "Captain's signature" } } } }
+                .halves { @for team in series.bowling_teams() { div { (blank_team(&series, team)) p.soft { "Captain's signature" } } } }
             }
         }
     };

@@ -83,10 +83,11 @@ fn match_lines(series: &Series, result: &MatchResult, games: &[GameNumber]) -> V
     if lines.len() > 1 && lines.len() == result.games.len() {
         lines.push(contest_line(series, "Total pins", &result.total));
     }
-    let [us, them] = TeamId::PAIR.map(|team| series.team_name(team));
-    let [our_points, their_points] = result.points();
+    let points = series
+        .bowling_teams()
+        .map(|team| format!("{} {}", series.team_name(team), result.award(team).won));
     let so_far = if result.progress == Progress::Over { "" } else { " so far" };
-    lines.push(format!("Points{so_far}: {us} {our_points}, {them} {their_points}"));
+    lines.push(format!("Points{so_far}: {}", join(points, ", ")));
     if let Some(ruling) = series.ruling() {
         lines.push(format!("The points were set by hand: {}", ruling.reason));
     }
@@ -94,6 +95,10 @@ fn match_lines(series: &Series, result: &MatchResult, games: &[GameNumber]) -> V
 }
 
 fn contest_line(series: &Series, label: &str, contest: &Contest) -> String {
+    if let Some(team) = series.bye().map(TeamId::opponent) {
+        let pins = contest.totals[team.index()].scratch;
+        return format!("{label}: {pins}, {}", describe_contest(series, contest));
+    }
     let [our_pins, their_pins] = contest.totals.map(Totals::with_handicap);
     format!("{label}: {our_pins}-{their_pins}, {}", describe_contest(series, contest))
 }
@@ -181,7 +186,8 @@ pub fn scores_in_brief(series: &Series) -> String {
     };
     let [ours, theirs] = TeamId::PAIR.map(|team| {
         let pins = result.total.totals[team.index()].with_handicap();
-        format!("{} {pins}", series.team_name(team))
+        let name = series.team_name(team);
+        if series.bye() == Some(team) { name.to_string() } else { format!("{name} {pins}") }
     });
     let state = if result.progress == Progress::Over { "" } else { " (unfinished)" };
     format!("{ours} v {theirs}{state}")

@@ -2,7 +2,7 @@
 
 use crate::{
     series::{Away, Contest, GameNumber, MatchResult, Play, Seat, Series, TeamId, Totals},
-    text::{Name, display_width, pad_to_width},
+    text::{Name, display_width, or_blank, pad_to_width},
 };
 
 const LONGEST_LABEL: usize = 20;
@@ -26,6 +26,7 @@ pub struct ResultRow {
 pub enum RowKind {
     Bowler(Seat),
     Handicap,
+    ScoreToBeat,
     Team(TeamId),
 }
 
@@ -139,9 +140,10 @@ impl ResultsTable {
     /// Tabulates each team's pins with handicap and, in a match, its points.
     pub fn of_teams(series: &Series, games: &[GameNumber]) -> ResultsTable {
         let mut results = ResultsTable::with_headings(games);
-        for team in series.team_ids() {
+        for team in series.bowling_teams() {
             results.add_team(series, team, games);
         }
+        results.add_score_to_beat(series, games);
         results.add_points(series, games);
         results
     }
@@ -149,7 +151,7 @@ impl ResultsTable {
     /// Tabulates each bowler's scores. In a league, each team's handicap and pins follow its bowlers.
     pub fn of_bowlers(series: &Series, games: &[GameNumber]) -> ResultsTable {
         let mut results = ResultsTable::with_headings(games);
-        for team in series.team_ids() {
+        for team in series.bowling_teams() {
             let first_game =
                 games.first().copied().unwrap_or_default().min(series.team(team).last_game());
             for seat in series.lineup(team, first_game) {
@@ -162,6 +164,7 @@ impl ResultsTable {
                 results.add_team(series, team, games);
             }
         }
+        results.add_score_to_beat(series, games);
         if !series.is_league() {
             results.mark_highest_scores();
         }
@@ -173,6 +176,19 @@ impl ResultsTable {
         let columns = team_columns(series, team, games);
         let cells = columns.iter().map(|totals| ResultCell::plain(totals.handicap)).collect();
         self.rows.push(ResultRow { label: "Handicap".into(), kind: RowKind::Handicap, cells });
+    }
+
+    /// In a bye, adds what the team must score in place of its opponents' pins.
+    fn add_score_to_beat(&mut self, series: &Series, games: &[GameNumber]) {
+        let Some(team) = series.bye().map(TeamId::opponent) else { return };
+        let mut columns: Vec<_> =
+            games.iter().map(|&game| series.score_to_beat(team, game)).collect();
+        if games.len() > 1 {
+            columns.push(columns.iter().copied().sum());
+        }
+        let cells = columns.into_iter().map(|pins| ResultCell::plain(or_blank(pins))).collect();
+        let label = "Scratch needed".into();
+        self.rows.push(ResultRow { label, kind: RowKind::ScoreToBeat, cells });
     }
 
     /// Adds a row for each bowler who had the slot.

@@ -3,9 +3,9 @@
 use super::schedule::lanes_cell;
 use crate::{
     present::{Align, Cell, Table},
-    season::{MatchListing, MatchReport, MatchState, Reports, TeamReport, WeekPlan},
+    season::{MatchListing, MatchReport, MatchState, Reports, ScoreToBeat, TeamReport, WeekPlan},
     series::{Away, GameNumber, Play, Seat, Series, TeamId},
-    text::Name,
+    text::{Name, join, or_dash},
 };
 
 /// Finds the report of a listed match, if the match has been set up.
@@ -35,6 +35,10 @@ pub fn match_remark(
         (MatchState::Scheduled, Some(date)) => format!("on {date}"),
         (MatchState::Scheduled, None) => "to come".into(),
         (MatchState::Postponed, Some(date)) => format!("postponed to {date}"),
+        (MatchState::Forfeited, _) if let Some(report) = report => {
+            let sides = report.sides.iter().filter(|side| report.is_forfeited_by(side));
+            format!("{} forfeited", join(sides.map(|side| side.name), " and "))
+        }
         (state, _) => state.to_string(),
     }
 }
@@ -52,14 +56,29 @@ pub fn matches_table(reports: &Reports, plan: &WeekPlan) -> Table {
     let mut rows = Vec::new();
     for listing in &plan.matches {
         let report = report_of(reports, listing);
-        let [mut first, second] = listing.teams.each_ref().map(|team| TeamRow {
+        let [mut first, mut second] = listing.teams.each_ref().map(|team| TeamRow {
             lanes: Cell::Empty,
             name: team.as_ref().map_or("Bye", Name::as_str),
-            side: report.and_then(|report| side_of(report, listing, team.as_ref())),
+            side: report.and_then(|report| side_of(report, team.as_ref()?)),
             remark: String::new(),
         });
         first.lanes = listing.lanes.map(lanes_cell).into();
-        first.remark = match_remark(plan, listing, report);
+        // A forfeit is told beside the team that it names.
+        let is_second_teams_forfeit = report.is_some_and(|report| {
+            let has_forfeited = |row: &TeamRow| {
+                report
+                    .sides
+                    .iter()
+                    .any(|side| side.name.as_str() == row.name && report.is_forfeited_by(side))
+            };
+            has_forfeited(&second) && !has_forfeited(&first)
+        });
+        let remarked = if is_second_teams_forfeit { &mut second } else { &mut first };
+        remarked.remark = match_remark(plan, listing, report);
+        if let Some(score_to_beat) = report.and_then(MatchReport::score_to_beat) {
+            let other = if is_second_teams_forfeit { &mut first } else { &mut second };
+            other.remark = describe_score_to_beat(&score_to_beat);
+        }
         rows.extend([first, second]);
     }
     let most_games = rows.iter().filter_map(|row| row.side).map(|side| side.games.len()).max();
@@ -84,23 +103,24 @@ pub fn matches_table(reports: &Reports, plan: &WeekPlan) -> Table {
     table.text_column("", |row| &row.remark).build()
 }
 
-/// Finds a team's part in a match that has begun or has a ruling. The part of a bye is the side
-/// that the listing does not name.
-fn side_of<'a>(
-    report: &'a MatchReport<'a>,
-    listing: &MatchListing,
-    team: Option<&Name>,
-) -> Option<&'a TeamReport<'a>> {
+/// Says what a team without opponents needs in each game, as in `to beat: 560 scratch`.
+fn describe_score_to_beat(score_to_beat: &ScoreToBeat) -> String {
+    let mut games = score_to_beat.games.clone();
+    if games.iter().all(|pins| Some(pins) == games.first()) {
+        games.truncate(1);
+    }
+    format!("to beat: {} scratch", join(games.into_iter().map(or_dash), ", "))
+}
+
+/// Finds a team's part in a match that has begun or has a ruling.
+fn side_of<'a>(report: &'a MatchReport<'a>, team: &Name) -> Option<&'a TeamReport<'a>> {
     if !report.series.has_begun() && report.ruling.is_none() {
         return None;
     }
-    report.sides.iter().find(|side| match team {
-        Some(name) => side.name.is_same_as(name),
-        None => !listing.has_team(side.name),
-    })
+    report.sides.iter().find(|side| side.name.is_same_as(team))
 }
 
-/// One bowler's row on a recap. A slot gets a new row whenever its bowler changes.
+/// One bowler's row on a recap. A slot has a row for each bowler who had it.
 struct RecapRow<'a> {
     first_seat: Seat,
     bowler: &'a Name,
@@ -127,10 +147,9 @@ pub fn recap_table(series: &Series, team: TeamId, game_count: usize) -> Table {
     for starter in series.lineup(team, GameNumber::FIRST) {
         for seat in series.row(starter).take(game_count) {
             let bowler = series.bowler(seat);
-            let continues_row = rows
-                .last()
-                .is_some_and(|last| last.first_seat.slot == seat.slot && last.bowler == bowler);
-            if !continues_row {
+            let has_a_row =
+                rows.iter().any(|row| row.first_seat.slot == seat.slot && row.bowler == bowler);
+            if !has_a_row {
                 rows.push(RecapRow { first_seat: seat, bowler });
             }
         }

@@ -2,6 +2,7 @@
 
 mod attendance;
 mod bowler;
+mod bye;
 mod changes;
 mod details;
 mod entry;
@@ -18,6 +19,7 @@ mod turn;
 
 pub use attendance::{Attendance, Away, is_vacancy};
 pub use bowler::{Bag, Bowler, BowlerEdit, Hand};
+pub use bye::is_a_bye;
 pub use changes::InGameChanges;
 pub use details::{Details, Fixture};
 pub use entry::{Entry, Notes, Source};

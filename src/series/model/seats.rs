@@ -84,6 +84,11 @@ impl Series {
         self.team(team).order(game).map(move |slot| Seat { game, team, slot })
     }
 
+    /// Counts the places in a team's lineup for one game. A row that sits it out has none.
+    pub fn places(&self, team: TeamId, game: GameNumber) -> usize {
+        self.lineup(team, game).filter(|&seat| !self[seat].is_sitting_out()).count()
+    }
+
     /// Returns the seats of every game in the slot of `seat`.
     pub fn row(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
         self.team(seat.team).games().map(move |game| Seat { game, ..seat })

@@ -35,9 +35,12 @@ impl Series {
     }
 
     /// Whether there is a score to show: a game begun, or an absence in one that others began.
+    /// The empty side of a bye has none.
     pub fn has_score(&self, seat: Seat) -> bool {
         match self[seat].play {
-            Play::Away(Away::Absent | Away::Vacant) => self.game_has_begun(seat.game),
+            Play::Away(Away::Absent | Away::Vacant) => {
+                self.game_has_begun(seat.game) && self.bye() != Some(seat.team)
+            }
             _ => self[seat].has_begun(),
         }
     }

@@ -4,6 +4,9 @@ use std::cmp::Ordering;
 
 use crate::series::{Award, ContestOutcome, GameNumber, Play, Seat, Series, TeamId, Totals};
 
+/// A legal lineup must be there before the end of so many frames.
+const FRAMES_TO_MAKE_A_LINEUP: usize = 3;
+
 /// Something that two teams or two bowlers play for: a game, or total pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contest {
@@ -165,10 +168,28 @@ impl Series {
         if !self.team(team).has_started(game) {
             return false;
         }
-        let entries = self.lineup(team, game).map(|seat| &self[seat]);
-        let places = entries.clone().filter(|entry| !entry.is_sitting_out()).count();
-        let present = entries.filter(|entry| !matches!(entry.play, Play::Away(_))).count();
-        present < self.league().legal_lineup_size(places.max(1))
+        let present = self.lineup(team, game).filter(|&seat| self.is_there_in_time(seat)).count();
+        present < self.league().legal_lineup_size(self.places(team, game).max(1))
+    }
+
+    /// Whether a row counts toward a legal lineup. In a season, one who joins too late does not.
+    fn is_there_in_time(&self, seat: Seat) -> bool {
+        let entry = &self[seat];
+        let joined = entry.attendance.joined();
+        let is_too_late = self.fixture().is_some()
+            && joined.is_some_and(|frame| frame.index() >= FRAMES_TO_MAKE_A_LINEUP);
+        !is_too_late && !matches!(entry.play, Play::Away(_))
+    }
+
+    /// Returns the scratch pins that a team must reach in a game, if it has no opponents there.
+    pub fn score_to_beat(&self, team: TeamId, game: GameNumber) -> Option<i32> {
+        if !self.is_match() {
+            return None;
+        }
+        match self.contest(game).terms {
+            Terms::Unopposed { team: unopposed, target } if unopposed == team => Some(target),
+            _ => None,
+        }
     }
 
     fn unopposed_terms(&self, team: TeamId, game: GameNumber) -> Terms {

@@ -2,6 +2,7 @@
 
 mod averages;
 mod lanes;
+mod legal_lineups;
 mod lines;
 mod lineups;
 mod moves;

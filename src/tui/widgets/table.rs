@@ -213,7 +213,7 @@ pub fn results_widget<'a>(ui: &Ui, results: &'a ResultsTable, width: u16) -> wid
         }
         let style = match row.kind {
             RowKind::Bowler(_) => PLAIN,
-            RowKind::Handicap => theme.faint,
+            RowKind::Handicap | RowKind::ScoreToBeat => theme.faint,
             RowKind::Team(_) => theme.strong,
         };
         rows.push(Row::new(lines).style(style));

@@ -104,6 +104,7 @@ impl RowMatching {
         let mut rows = Vec::new();
         for (row, row_here) in in_file.slots().zip(&self.rows_here) {
             if let Some(slot) = row_here {
+                sit_out_as_in_file(&mut slots[slot.index()], row);
                 rows.push(*slot);
                 continue;
             }
@@ -122,6 +123,20 @@ impl RowMatching {
             rows = SlotId::first(slots.len()).collect();
         }
         (here.with_slots(slots), rows)
+    }
+}
+
+/// Has a bowler sit out the games that the file says they do, if those were waiting for them here.
+fn sit_out_as_in_file(here: &mut Slot, in_file: &Slot) {
+    if !here.name.is_same_as(&in_file.name) {
+        return;
+    }
+    for (entry, in_file) in here.games.iter_mut().zip(&in_file.games) {
+        let is_waiting =
+            !entry.has_begun() && !entry.is_away() && entry.throwers.stand_in().is_none();
+        if is_waiting && in_file.is_sitting_out() {
+            entry.play = Play::Away(Away::Out);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod averages;
 mod checks;
+mod completing;
 mod finding;
 mod lineup;
 mod moving;
@@ -36,6 +37,9 @@ pub fn plan<'a>(
     draft: &'a mut Draft,
 ) -> Result<Season, NotImported> {
     let before = index.library.season(id).ok_or(NotImported::SeasonGone)?;
+    let mut season = before.clone();
+    season.learn_lineup_size(&batch.series);
+    completing::check_places(batch, &season)?;
     let findings = find_all(&batch.series, before, index.library);
     let mut claimed = HashSet::new();
     for finding in &findings {
@@ -44,7 +48,7 @@ pub fn plan<'a>(
         }
     }
 
-    let mut planner = SeasonPlanner { season: before.clone(), index, draft, claimed };
+    let mut planner = SeasonPlanner { season, index, draft, claimed };
     let mut planned = Vec::new();
     for (in_file, finding) in batch.series.iter().zip(findings) {
         planned.push(planner.plan_match(in_file, finding));
@@ -58,14 +62,20 @@ pub fn plan<'a>(
         }
     }
     averages::note_other_entering_averages(batch, before, &mut draft.report);
+    completing::fill_places(&mut planned, &season, draft);
     averages::give_to_newcomers(&planned, batch, &season, draft);
     let imported: HashSet<_> = planned.iter().map(|planned| planned.id).collect();
+    completing::add_byes(&imported, &season, draft);
     let ledger = Ledger::new(&season, draft.counted());
+    let unfinished = completing::unfinished_matches(&ledger, &imported);
     checks::check_nobody_bowls_twice(&ledger, &imported)?;
     for stray in checks::strays(ledger, &imported) {
         draft
             .report
             .warn(stray.title(), format!("the schedule has no such match in week {}", stray.week));
+    }
+    for (place, remark) in unfinished {
+        draft.report.warn(place, remark);
     }
     checks::note_new_names(before, &season, &mut draft.report);
     Ok(season)

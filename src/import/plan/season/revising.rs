@@ -13,7 +13,7 @@ use crate::{
         overlap::{OverlapAnswer, OverlapDoubt},
     },
     series::{Book, Edit, Seat, Series, SeriesId, SlotId, Team, TeamId},
-    text::{join, or_blank, or_dash},
+    text::{Name, join, or_blank, or_dash},
 };
 
 /// Where the rows of one of the file's teams are in a match that is here.
@@ -36,7 +36,7 @@ impl<'a> SeasonPlanner<'a, '_> {
     ) -> PlannedMatch {
         let mut teams = here.teams().to_vec();
         let mut placings = Vec::new();
-        for team in in_file.team_ids() {
+        for team in in_file.bowling_teams() {
             let file_team = TeamIn { series: in_file, team };
             let same = here
                 .team_ids()
@@ -65,16 +65,19 @@ impl<'a> SeasonPlanner<'a, '_> {
             let books = in_file.books().iter().filter(|(name, _)| !here.has_name(name));
             revised = self.enrol(revised.with_teams(teams).with_books(books.cloned()));
         }
+        if in_file.bye().is_some() {
+            revised = revised.with_bye();
+        }
         let revised = self.with_the_files_details(revised, in_file, answer);
         if revised != *here {
             self.draft.report.revised += 1;
             *self.draft.series_mut(here.id()) = revised;
         }
 
-        for (team, placing) in in_file.team_ids().zip(placings) {
+        for (team, placing) in in_file.bowling_teams().zip(placings) {
             self.take_in_scores(TeamIn { series: in_file, team }, here.id(), &placing, answer);
         }
-        let newcomers = in_file.bowlers().filter(|name| !here.has_name(name)).cloned().collect();
+        let newcomers = in_file.bowlers().filter(|name| is_new_to(here, name)).cloned().collect();
         PlannedMatch { id: here.id(), newcomers }
     }
 
@@ -180,4 +183,11 @@ impl<'a> SeasonPlanner<'a, '_> {
         self.draft.report.list_difference(place, join(changes, "; "));
         here.edited(edits).unwrap_or(here)
     }
+}
+
+/// Whether a bowler is not in a match, or only holds a place that an earlier file had no row for.
+fn is_new_to(here: &Series, bowler: &Name) -> bool {
+    let mut their_seats = here.seats().filter(|&seat| here.bowler(seat).is_same_as(bowler));
+    let is_imported = here.seats().any(|seat| here[seat].source.is_some());
+    !here.has_name(bowler) || (is_imported && !their_seats.any(|seat| here.has_score(seat)))
 }

@@ -214,8 +214,10 @@ pub fn match_games(series: &Series) -> impl Iterator<Item = GameNumber> + use<> 
 /// Every box, in the order that they are typed.
 fn all_boxes(series: &Series) -> Vec<Seat> {
     let mut boxes = Vec::new();
-    for starter in series.starters() {
-        boxes.extend(match_games(series).map(|game| Seat { game, ..starter }));
+    for team in series.bowling_teams() {
+        for starter in series.lineup(team, GameNumber::FIRST) {
+            boxes.extend(match_games(series).map(|game| Seat { game, ..starter }));
+        }
     }
     boxes
 }

@@ -11,7 +11,7 @@ use ratatui::{
 use super::grid::{RecapGrid, match_games};
 use crate::{
     present::sheet::{describe_contest, describe_points},
-    series::{Away, GameNumber, MatchResult, Play, Seat, Series, TeamId, Terms, Totals},
+    series::{Away, GameNumber, MatchResult, Play, Seat, Series, TeamId, Totals},
     text::{join, or_dash},
     tui::{
         theme::PLAIN,
@@ -146,7 +146,7 @@ impl GridView<'_> {
     fn lines(&self) -> Vec<GridLine> {
         let series = self.series;
         let mut lines = Vec::new();
-        for team in series.team_ids() {
+        for team in series.bowling_teams() {
             lines.push(GridLine::Heading(team));
             lines.extend(series.lineup(team, GameNumber::FIRST).map(GridLine::Bowler));
             if series.league().handicap.is_some() {
@@ -154,7 +154,7 @@ impl GridView<'_> {
             }
             lines.push(GridLine::Total(team));
             let is_unopposed =
-                self.games.iter().any(|&game| score_needed(series, team, game).is_some());
+                self.games.iter().any(|&game| series.score_to_beat(team, game).is_some());
             lines.push(if is_unopposed { GridLine::ScoreNeeded(team) } else { GridLine::Blank });
         }
         lines
@@ -241,7 +241,7 @@ impl GridView<'_> {
     }
 
     fn score_needed_line(&self, team: TeamId) -> LineText {
-        let needed = self.games.iter().map(|&game| score_needed(self.series, team, game));
+        let needed = self.games.iter().map(|&game| self.series.score_to_beat(team, game));
         LineText {
             name: "Scratch needed".into(),
             games: needed.map(|pins| or_blank(pins).into()).collect(),
@@ -304,17 +304,6 @@ impl GridView<'_> {
 
 fn or_blank(figure: Option<impl ToString>) -> String {
     figure.map(|figure| figure.to_string()).unwrap_or_default()
-}
-
-/// What a team has to score in a game, if it has no opponents.
-fn score_needed(series: &Series, team: TeamId, game: GameNumber) -> Option<i32> {
-    if !series.is_match() {
-        return None;
-    }
-    match series.contest(game).terms {
-        Terms::Unopposed { team: unopposed, target: pins } if unopposed == team => Some(pins),
-        _ => None,
-    }
 }
 
 /// Such as `181`, or `a183` for an absence, or `v120` for a vacancy. An empty box gives no text.

@@ -32,7 +32,11 @@ pub struct SeriesReplay {
 
 /// The rows that go on one sheet with `game`: its lineups, or all of a lone bowler's games.
 pub fn seats_on_sheet(series: &Series, game: GameNumber) -> Vec<Seat> {
-    if series.is_solo() { series.seats().collect() } else { series.seats_in(game).collect() }
+    if series.is_solo() {
+        series.seats().collect()
+    } else {
+        series.bowling_teams().flat_map(|team| series.lineup(team, game)).collect()
+    }
 }
 
 impl SeriesReplay {

@@ -70,7 +70,7 @@ impl Scorer {
         let focus = self.focus(context);
         let is_in_another_game = focus.game != series.seat_up(focus.team).game;
         let mut seats = Vec::new();
-        for team_id in series.team_ids() {
+        for team_id in series.bowling_teams() {
             let team = series.team(team_id);
             let game = if is_in_another_game {
                 focus.game.min(team.last_game())

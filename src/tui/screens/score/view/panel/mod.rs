@@ -121,7 +121,7 @@ fn final_table(scene: &ScoreScene) -> Option<ResultsTable> {
     let mut table = ResultsTable::of_bowlers(series, &[game]);
     table.rows.sort_by_key(|row| match row.kind {
         RowKind::Bowler(seat) => -series.totals(Seat { game, ..seat }).scratch,
-        RowKind::Handicap | RowKind::Team(_) => 0,
+        RowKind::Handicap | RowKind::ScoreToBeat | RowKind::Team(_) => 0,
     });
     Some(table)
 }

@@ -48,13 +48,13 @@ fn render_team(scene: &ScoreScene, contest: &Contest, team: TeamId, area: Rect, 
     let ScoreScene { ui, series, focus, .. } = *scene;
     let theme = ui.theme;
     let is_being_scored = team == focus.team;
-    ui.make_clickable(area, ClickTarget::Bowler(series.seat_up(team)));
+    let is_a_bye = series.bye() == Some(team);
+    if !is_a_bye {
+        ui.make_clickable(area, ClickTarget::Bowler(series.seat_up(team)));
+    }
+    let title = if is_a_bye { "Scratch needed".into() } else { series.team_name(team).to_string() };
     let border = if is_being_scored { theme.accent } else { theme.faint };
-    let inner = render_block(
-        rounded_block(border, series.team_name(team).as_str(), theme.strong),
-        area,
-        buf,
-    );
+    let inner = render_block(rounded_block(border, &title, theme.strong), area, buf);
     let name_height =
         if inner.height >= MIN_HEIGHT_FOR_LARGE_NAME { large_name::HEIGHT } else { 0 };
     let [score_area, name_area, banner_row] = vertical![*=1, ==name_height, ==1].areas(inner);
