@@ -54,6 +54,11 @@ impl MatchListing {
         matches!(self.state, MatchState::Scheduled | MatchState::Unfinished)
     }
 
+    /// Whether it has been bowled, forfeited or ruled on, so that nothing more is due.
+    pub fn is_in(&self) -> bool {
+        matches!(self.state, MatchState::Finished | MatchState::Forfeited)
+    }
+
     pub fn is_a_bye(&self) -> bool {
         self.teams.contains(&None)
     }
@@ -86,6 +91,18 @@ impl WeekPlan {
         let has_a_schedule = self.matches.iter().any(|listing| listing.meeting.is_some());
         let candidates = if has_a_schedule { self.matches.as_slice() } else { &[] };
         candidates.iter().filter(|listing| listing.meeting.is_none())
+    }
+
+    /// Whether it is a position round whose teams have not been paired yet.
+    pub fn is_unsettled(&self) -> bool {
+        self.is_position_round && self.matches.iter().all(|listing| listing.meeting.is_none())
+    }
+
+    /// Whether the week has its matches, and nothing more is due for any of them.
+    pub fn is_all_in(&self) -> bool {
+        !self.matches.is_empty()
+            && !self.is_unsettled()
+            && self.matches.iter().all(MatchListing::is_in)
     }
 
     /// Whether any of the week's matches has been set up.
