@@ -54,6 +54,7 @@ fn requested_edits(
         let options = ImportOptions {
             date_order: args.date_order,
             year: args.year,
+            encoding: args.encoding,
             ..ImportOptions::default()
         };
         read_schedule(path, season, options)

@@ -134,7 +134,7 @@ fn print_recaps(
 ) -> CommandResult {
     let season = find_season(book.library(), name)?;
     let reports = book.library().ledger(season).into_reports();
-    let week = week.unwrap_or(reports.ledger.coming_week());
+    let week = week.unwrap_or_else(|| reports.now().next_week());
     let programme = reports.programme();
     let Some(plan) = plan_of_week(&programme, week).filter(|plan| !plan.matches.is_empty()) else {
         return Err(Failure::NoMatches(week));

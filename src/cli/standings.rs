@@ -24,18 +24,17 @@ use crate::{
 pub fn run(console: &mut Console, args: StandingsArgs) -> CommandResult {
     let library = console.open_library();
     let season = find_season(library, args.season.as_ref())?;
-    let ledger = library.ledger(season);
-    let last = ledger.matches.last().map(|last_match| last_match.week).unwrap_or_default();
-    let week = args.week.or(ledger.last_week_bowled()).unwrap_or_default();
+    let reports = library.ledger(season).into_reports();
+    let programme = reports.programme();
+    let sheet_week = reports.ledger.now_in(&programme).sheet_week();
+    let last = reports.matches.last().map_or(sheet_week, |last_match| last_match.week);
+    let week = args.week.unwrap_or(sheet_week);
     if week > last {
         return Err(Failure::NoSuchWeek { season: season.name.clone(), week, last });
     }
 
-    let reports = ledger.into_reports();
-    let ((standings, programme), rescorings) = rayon::join(
-        || (reports.standings(week), reports.programme()),
-        || reports.ledger.rescorings(),
-    );
+    let (standings, rescorings) =
+        rayon::join(|| reports.standings(week), || reports.ledger.rescorings());
     warn_of_unscheduled_matches(&programme, week);
     warn_of_rescorings(&rescorings, week);
 
@@ -113,6 +112,7 @@ fn team_json(team: &TeamLine) -> Value {
         "name": team.name,
         "number": team.number,
         "place": team.place,
+        "withdrawn": team.has_withdrawn,
         "won": points_json(team.record.points.won),
         "lost": points_json(team.record.points.lost),
         "unearned": points_json(team.record.points.unearned),

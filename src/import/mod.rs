@@ -22,6 +22,7 @@ mod report;
 mod source_key;
 mod sources;
 mod spreadsheet;
+mod typed_date;
 
 pub use batch::Batch;
 pub use options::{DateOrder, ImportOptions};
@@ -33,6 +34,7 @@ pub use refusal::Refusal;
 pub use report::ImportReport;
 pub use sources::{ImportOutcome, ReadSource, web_pages_in};
 pub use spreadsheet::schedule::read_schedule;
+pub use typed_date::TypedDate;
 
 #[cfg(test)]
 mod tests;

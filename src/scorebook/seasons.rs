@@ -129,10 +129,9 @@ impl Scorebook {
         let old = self.require_season(id)?;
         let (mut season, description) = old.edited(edit.clone())?;
         if matches!(edit, SeasonEdit::Members { .. } | SeasonEdit::Transfer { .. }) {
-            let ledger = self.library.ledger(&old);
-            season.remember_leavers(&old, ledger.last_week_bowled().unwrap_or_default(), |name| {
-                ledger.has_bowled(name)
-            });
+            let reports = self.library.ledger(&old).into_reports();
+            let last_week = reports.now().sheet_week();
+            season.remember_leavers(&old, last_week, |name| reports.ledger.has_bowled(name));
         }
         let mut amendments = Vec::new();
         for series in self.library.series.all() {

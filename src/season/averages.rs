@@ -4,18 +4,28 @@
 
 use std::collections::HashMap;
 
+use jiff::civil::Date;
+
 use super::{Ledger, is_placeholder_name, ledger::SeasonMoment};
 use crate::{
-    series::{Book, Books, Edit, Seat, Series, SeriesId, StartingAverage, is_vacancy},
+    series::{Book, Books, Edit, Seat, Series, SeriesId, StartingAverage, Week, is_vacancy},
     text::Name,
 };
 
-/// A match's place in the order of bowling.
+/// The games of one match that were bowled on one day, and their place in the order of bowling.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct BowledMatch {
+struct Sitting {
     moment: SeasonMoment,
-    /// Its index in the ledger's matches.
+    /// The match's index in the ledger.
     index: usize,
+    /// The day of those who bowled ahead, or `None` for everybody who bowled with the match.
+    bowled_on: Option<Date>,
+}
+
+impl Sitting {
+    fn has(self, series: &Series, bowler: &Name) -> bool {
+        series.book(bowler).bowled_on == self.bowled_on
+    }
 }
 
 impl Ledger<'_> {
@@ -62,15 +72,19 @@ impl Ledger<'_> {
         books.collect()
     }
 
-    /// Adds a match's games to the books. An average that was typed in it for a newcomer is their
+    /// Adds a sitting's games to the books. An average that was typed in it for a newcomer is their
     /// entering average.
-    fn record_games(&self, series: &Series, books: &mut Books) {
+    fn record_games(&self, sitting: Sitting, books: &mut Books) {
+        let series = self.matches[sitting.index].series;
         let scores = self.counted_scores(series);
         let by_bowler =
             scores.chunk_by(|&(left, _), &(right, _)| series.bowler(left) == series.bowler(right));
         for games in by_bowler {
             let (first_seat, _) = games[0];
             let bowler = series.bowler(first_seat);
+            if !sitting.has(series, bowler) {
+                continue;
+            }
             let book = books.entry(bowler.key()).or_default();
             let is_a_newcomer = book.start.is_none() && book.earlier.is_empty();
             if is_a_newcomer {
@@ -82,23 +96,30 @@ impl Ledger<'_> {
         }
     }
 
-    fn matches_in_order_bowled(&self) -> Vec<BowledMatch> {
+    fn sittings_in_order(&self) -> Vec<Sitting> {
         let mut order = Vec::with_capacity(self.matches.len());
         for (index, season_match) in self.matches.iter().enumerate() {
-            order.push(BowledMatch { moment: self.moment_of(season_match), index });
+            order.push(Sitting { moment: self.moment_of(season_match), index, bowled_on: None });
+            for (_, book) in season_match.series.books() {
+                if book.bowled_on.is_some() {
+                    let moment = self.moment(season_match.week, book.bowled_on);
+                    order.push(Sitting { moment, index, bowled_on: book.bowled_on });
+                }
+            }
         }
         order.sort();
+        order.dedup();
         order
     }
 
     /// Returns each bowler's book with the games that were bowled before `moment`.
     pub fn books_before(&self, moment: SeasonMoment) -> Books {
         let mut books = self.opening_books();
-        for bowled in self.matches_in_order_bowled() {
-            if bowled.moment >= moment {
+        for sitting in self.sittings_in_order() {
+            if sitting.moment >= moment {
                 break;
             }
-            self.record_games(self.matches[bowled.index].series, &mut books);
+            self.record_games(sitting, &mut books);
         }
         books
     }
@@ -107,17 +128,39 @@ impl Ledger<'_> {
     pub(super) fn books_due(&self) -> Vec<Vec<(Name, Book)>> {
         let mut books = self.opening_books();
         let mut due = vec![Vec::new(); self.matches.len()];
-        let order = self.matches_in_order_bowled();
+        let order = self.sittings_in_order();
         for night in order.chunk_by(|left, right| left.moment == right.moment) {
             // No game of a night counts for another match of the same night.
-            for bowled in night {
-                due[bowled.index] = books_for_match(self.matches[bowled.index].series, &books);
+            for &sitting in night {
+                let series = self.matches[sitting.index].series;
+                let mut its_books = books_for_match(series, &books);
+                its_books.retain(|(bowler, _)| sitting.has(series, bowler));
+                due[sitting.index].extend(its_books);
             }
-            for bowled in night {
-                self.record_games(self.matches[bowled.index].series, &mut books);
+            for &sitting in night {
+                self.record_games(sitting, &mut books);
             }
         }
         due
+    }
+
+    /// Returns the edits by which the games that a match of `week` takes from `ahead` go by their
+    /// real date: their bowlers have that day's averages (USBC rule 117e).
+    pub fn edits_to_date_games(&self, series: &Series, week: Week, ahead: &Series) -> Vec<Edit> {
+        let Some(date) = ahead.date() else { return Vec::new() };
+        let mut edits = Vec::new();
+        for (bowler, book) in
+            books_for_match(series, &self.books_before(self.moment(week, Some(date))))
+        {
+            let has_bowled_ahead = ahead
+                .seats()
+                .any(|seat| ahead[seat].has_begun() && ahead.bowler(seat).is_same_as(&bowler));
+            if has_bowled_ahead {
+                let book = Book { bowled_on: Some(date), ..book };
+                edits.push(Edit::SetAverage { bowler, book });
+            }
+        }
+        edits
     }
 
     /// Returns, for each match, the edits that give it the books that it should have.

@@ -178,35 +178,4 @@ impl<'a> Ledger<'a> {
             .map(|(old, new)| (old.name.clone(), new.name.clone()))
             .collect()
     }
-
-    /// Returns the week after the last that was bowled, or the first week if none has been.
-    pub fn coming_week(&self) -> Week {
-        let has_begun = self.all_series().any(|series| series.has_begun());
-        match self.last_week_bowled() {
-            Some(week) if has_begun => week.next(),
-            _ => Week::default(),
-        }
-    }
-
-    /// Returns the latest week in which anything was bowled, leaving aside games that were bowled
-    /// ahead for later weeks. If nothing has been bowled, it is the week of the first match.
-    pub fn last_week_bowled(&self) -> Option<Week> {
-        let latest = self.matches.iter().rfind(|season_match| {
-            !self.was_bowled_ahead(season_match) && !awaits_first_game(season_match.series)
-        });
-        latest.or(self.matches.first()).map(|season_match| season_match.week)
-    }
-
-    /// Whether a scheduled match was bowled no later than the night of the week before its own.
-    fn was_bowled_ahead(&self, &SeasonMatch { week, series }: &SeasonMatch) -> bool {
-        week > Week::default()
-            && self.season.schedule.week(week).is_some()
-            && series.date().is_some()
-            && series.date() <= self.date_of(week.previous())
-    }
-}
-
-/// Whether a series has two teams, and their first game is not decided yet.
-fn awaits_first_game(series: &Series) -> bool {
-    series.result().is_some_and(|result| !result.games[0].is_decided())
 }

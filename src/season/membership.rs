@@ -86,7 +86,7 @@ impl Season {
         }
     }
 
-    /// Records who has left a roster since `old`, so that the sheets up to `last_week` keep them on
+    /// Records who has left a roster since `old`, so that the weeks up to `last_week` keep them on
     /// it. A leaver who is on no roster now becomes a substitute.
     pub fn remember_leavers(
         &mut self,

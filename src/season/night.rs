@@ -70,16 +70,6 @@ fn bowler_in_place(team: &Name, members: &[Member], place: usize) -> Name {
 }
 
 impl<'a> Ledger<'a> {
-    /// Returns the week of a team's unfinished match, or else the one after its last. A team that has
-    /// not bowled lately joins the week that the others are in.
-    pub fn next_week_for(&self, team: &Name) -> Week {
-        let last_finished = self.matches.iter().rfind(|season_match| {
-            self.has_team(season_match.series, team) && is_over(season_match.series)
-        });
-        let after_its_last = last_finished.map(|season_match| season_match.week.next());
-        after_its_last.max(self.last_week_bowled()).unwrap_or_default()
-    }
-
     /// Returns the first team of the latest match that was scored throw by throw.
     pub fn team_last_scored(&self) -> Option<Name> {
         let series = self.all_series().rfind(|series| has_throws(series))?;
@@ -156,7 +146,9 @@ impl<'a> Ledger<'a> {
 
         let mut edits = Vec::new();
         for bowler in series.bowlers() {
-            if let Some(book) = season_books.get(&bowler.key()) {
+            if series.book(bowler).bowled_on.is_none()
+                && let Some(book) = season_books.get(&bowler.key())
+            {
                 edits.push(Edit::SetAverage {
                     bowler: bowler.clone(),
                     book: book.with_match_overrides(series.book(bowler)),
@@ -167,11 +159,6 @@ impl<'a> Ledger<'a> {
         edits.push(Edit::Resume);
         edits
     }
-}
-
-/// Whether a match has been bowled to its end, or has had its points set by hand.
-fn is_over(series: &Series) -> bool {
-    series.ruling().is_some() || series.progress() == Progress::Over
 }
 
 /// Whether anybody's first game has throws, and not just a total.

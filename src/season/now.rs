@@ -19,6 +19,10 @@ pub struct SeasonNow {
     pub overdue: Vec<MatchListing>,
     /// Every match whose scores are not all in, from the first week that is kept here.
     pub due: Vec<MatchListing>,
+    /// The other matches of those weeks.
+    completed: Vec<MatchListing>,
+    /// The first position round to come whose teams are not paired yet.
+    unsettled_round: Option<Week>,
     /// The week that the season is in until one has begun.
     opening_week: Week,
 }
@@ -38,12 +42,23 @@ impl SeasonNow {
         }
     }
 
+    /// Returns the week for a team's match that no schedule has: the one after its last. A team that
+    /// has not bowled lately joins the week that the others are in.
+    pub fn week_due_for(&self, team: &Name) -> Week {
+        match self.completed.iter().rfind(|listing| listing.has_team(team)) {
+            Some(last) => last.week.next().max(self.sheet_week()),
+            None => self.sheet_week(),
+        }
+    }
+
     /// Finds the match that a team bowls next. That is its first in a week still to come, unless a
-    /// make-up has an earlier date. A postponed match without a date is not next.
+    /// make-up has an earlier date. It is not known while a position round has yet to be paired.
     pub fn next_match_of(&self, team: &Name) -> Option<&MatchListing> {
         let its_matches = self.due.iter().filter(|listing| listing.has_team(team));
         let regular = its_matches.clone().find(|listing| {
-            listing.state != MatchState::Postponed && Some(listing.week) > self.latest_week
+            listing.awaits_scores()
+                && Some(listing.week) > self.latest_week
+                && self.unsettled_round.is_none_or(|round| listing.week <= round)
         });
         let make_up = its_matches
             .filter(|listing| listing.state == MatchState::Postponed && listing.date.is_some())
@@ -58,34 +73,37 @@ impl SeasonNow {
 impl Reports<'_> {
     /// Works out which week it is, and what is due.
     pub fn now(&self) -> SeasonNow {
-        let programme = self.programme();
-        let schedule = &self.ledger.season.schedule;
-        let latest_week = self.ledger.latest_week(&programme);
-        let next = programme
-            .iter()
-            .find(|plan| Some(plan.week) > latest_week && schedule.week(plan.week).is_some());
+        self.ledger.now_in(&self.programme())
+    }
+}
+
+impl Ledger<'_> {
+    /// Does the work of [`Reports::now`], for a caller that has the programme already.
+    pub fn now_in(&self, programme: &[WeekPlan]) -> SeasonNow {
+        let latest_week = self.latest_week(programme);
+        let (so_far, to_come) =
+            programme.split_at(programme.partition_point(|plan| Some(plan.week) <= latest_week));
+        let next = to_come.iter().find(|plan| self.season.schedule.week(plan.week).is_some());
 
         // Weeks from before the season was kept here are not waited for.
-        let first_kept = programme
-            .iter()
-            .position(|plan| plan.has_a_series() && Some(plan.week) <= latest_week)
-            .unwrap_or(0);
+        let first_kept = so_far.iter().position(WeekPlan::has_a_series).unwrap_or(0);
         let listings = programme[first_kept..].iter().flat_map(|plan| &plan.matches);
-        let due: Vec<_> = listings.filter(|listing| !listing.is_in()).cloned().collect();
+        let (completed, due): (Vec<_>, Vec<_>) = listings.cloned().partition(MatchListing::is_in);
         let overdue = due.iter().filter(|listing| {
-            Some(listing.week) <= latest_week && listing.state != MatchState::Scheduled
+            Some(listing.week) <= latest_week
+                && matches!(listing.state, MatchState::Postponed | MatchState::Unfinished)
         });
         SeasonNow {
             latest_week,
             next: next.cloned(),
             overdue: overdue.cloned().collect(),
             due,
+            completed,
+            unsettled_round: to_come.iter().find(|plan| plan.is_unsettled()).map(|plan| plan.week),
             opening_week: programme.first().map(|plan| plan.week).unwrap_or_default(),
         }
     }
-}
 
-impl Ledger<'_> {
     /// Finds the last week that has begun. A week begins when one of its matches is bowled on or
     /// after its night. One that was all bowled ahead begins once the week before it has.
     fn latest_week(&self, programme: &[WeekPlan]) -> Option<Week> {

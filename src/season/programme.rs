@@ -114,13 +114,7 @@ impl Reports<'_> {
 
 /// Whether a week has matches, and none that a position round has to wait for.
 fn is_settled(plan: &WeekPlan) -> bool {
-    !plan.matches.is_empty() && !plan.matches.iter().any(is_awaited)
-}
-
-/// Whether a match's scores are still to come. Nobody waits for a bye that has not been set up.
-fn is_awaited(listing: &MatchListing) -> bool {
-    let is_an_unbowled_bye = listing.is_a_bye() && listing.series.is_none();
-    listing.awaits_scores() && !is_an_unbowled_bye
+    !plan.matches.is_empty() && !plan.matches.iter().any(MatchListing::awaits_scores)
 }
 
 /// Whether both dates are known, and `date` is the later.

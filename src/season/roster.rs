@@ -21,7 +21,8 @@ pub struct Roster {
     pub withdrawn_from: Option<Week>,
 }
 
-/// A bowler who has left a team. The sheets up to their last week still show them on it.
+/// A bowler who has left a team. A sheet's rosters are for the week after it, so the sheets before
+/// their last week still show them on the team.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leaver {
     pub name: Name,

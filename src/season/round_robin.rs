@@ -45,7 +45,7 @@ impl SeasonCalendar {
     }
 
     fn scheduled_weeks(&self, season: &Season) -> Result<Vec<ScheduledWeek>, ScheduleError> {
-        let teams = teams_by_number(season);
+        let mut teams = teams_by_number(season, Week::default());
         // With an odd number of teams, the last place is the bye.
         let places = teams.len().next_multiple_of(2);
         if self.first_lane.get().is_multiple_of(2) {
@@ -62,6 +62,12 @@ impl SeasonCalendar {
         let nights = self.start.series(1.week()).filter(|day| !self.holidays.contains(day));
         let mut weeks = Vec::new();
         for (week, date) in self.last_week.up_to().zip(nights) {
+            // When a team withdraws, those that are left start a round robin of their own.
+            let remaining = teams_by_number(season, week);
+            if remaining != teams && remaining.len() >= 2 {
+                draws = endless_draws(remaining.len().next_multiple_of(2));
+                teams = remaining;
+            }
             let is_position_round = self.position_rounds.contains(&week);
             let mut meetings = Vec::new();
             if !is_position_round && let Some(draw) = draws.next() {
@@ -96,13 +102,10 @@ impl SeasonCalendar {
     }
 }
 
-/// Returns the teams that are to bowl, in the order of their numbers.
-fn teams_by_number(season: &Season) -> Vec<RosterId> {
-    let mut teams: Vec<_> = season
-        .teams
-        .iter()
-        .filter(|team| !is_a_bye(&team.name) && team.withdrawn_from.is_none())
-        .collect();
+/// Returns the teams that are to bowl in `week`, in the order of their numbers.
+fn teams_by_number(season: &Season, week: Week) -> Vec<RosterId> {
+    let mut teams: Vec<_> =
+        season.teams.iter().filter(|team| !is_a_bye(&team.name) && team.bowls_in(week)).collect();
     teams.sort_by_key(|team| season.team_number(&team.name));
     teams.into_iter().map(|team| team.id).collect()
 }

@@ -47,6 +47,8 @@ pub struct TeamLine {
     pub record: TeamRecord,
     /// The points of both halves together.
     pub season_points: Award,
+    /// Whether it is out of the league for the weeks that follow.
+    pub has_withdrawn: bool,
 }
 
 /// One bowler's line in the list of averages.
@@ -89,6 +91,7 @@ impl TeamLine {
             place: 0,
             record: TeamRecord::default(),
             season_points: Award::default(),
+            has_withdrawn: false,
         }
     }
 
@@ -207,6 +210,7 @@ impl Reports<'_> {
         for roster in &season.teams {
             let mut line = TeamLine::new(season, &roster.name);
             line.season_points = roster.carried_record.points;
+            line.has_withdrawn = !roster.bowls_in(week.next());
             if carried_is_of_this_half {
                 line.record = roster.carried_record;
             }
@@ -282,14 +286,14 @@ fn rank(lines: &mut [TeamLine]) {
     }
 }
 
-/// Returns each member with the index of the team that they were on in `week`. They are in order of
-/// team, and the substitutes, who have no index, come last.
+/// Returns each member with the index of the team that they were on after `week`. They are in order
+/// of team, and the substitutes, who have no index, come last.
 fn members_by_team(season: &Season, week: Week) -> Vec<(&Member, Option<usize>)> {
     let mut members = Vec::new();
     let mut left_since: Vec<(&Leaver, usize)> = Vec::new();
     for (team_index, team) in season.teams.iter().enumerate() {
         members.extend(team.bowlers.iter().map(|member| (member, Some(team_index))));
-        for leaver in team.leavers.iter().filter(|leaver| week <= leaver.last_week) {
+        for leaver in team.leavers.iter().filter(|leaver| week < leaver.last_week) {
             left_since.push((leaver, team_index));
         }
     }

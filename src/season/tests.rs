@@ -242,15 +242,15 @@ fn a_corrected_score_moves_later_weeks_only_when_asked() {
 fn a_match_is_set_up_from_the_rosters_against_a_team_a_stranger_or_a_bye() {
     let season = season();
     let library = usual_weeks(&season, 2);
-    let ledger = ledger(&season, &library);
+    let reports = ledger(&season, &library).into_reports();
     let against = |them| {
         let pairing = Pairing {
             teams: ["us", them].map(name),
-            week: ledger.next_week_for(&name("Us")),
+            week: reports.now().week_due_for(&name("Us")),
             date: date(2026, 4, 1),
             lanes: None,
         };
-        ledger.set_up_match(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH)
+        reports.ledger.set_up_match(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH)
     };
     assert_eq!(against("Them").fixture(), Some(&season.fixture(week(3))));
     assert_eq!(handicaps(&against("Them")), [45, 18, 36, 54]);

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Ledger, MatchState, Meeting, Pairing, ScheduledWeek, is_a_bye};
 use crate::{
-    series::{Lanes, RosterId, Series, SeriesId, TeamId, Week},
+    series::{Lanes, Progress, RosterId, Series, SeriesId, TeamId, Week},
     text::{Name, join},
 };
 
@@ -32,6 +32,7 @@ pub struct MatchListing {
     /// Its entry in the schedule, if it has one. The date and lanes above are the real ones, which
     /// may differ from those that were scheduled.
     pub meeting: Option<Meeting>,
+    is_over: bool,
 }
 
 impl MatchListing {
@@ -51,12 +52,13 @@ impl MatchListing {
 
     /// Whether its scores are still due in its own week.
     pub fn awaits_scores(&self) -> bool {
-        matches!(self.state, MatchState::Scheduled | MatchState::Unfinished)
+        !self.is_over && self.state != MatchState::Postponed
     }
 
-    /// Whether it has been bowled, forfeited or ruled on, so that nothing more is due.
+    /// Whether it has been bowled to its end, or has had its points set by hand. A forfeit is not in
+    /// until the opponents have bowled.
     pub fn is_in(&self) -> bool {
-        matches!(self.state, MatchState::Finished | MatchState::Forfeited)
+        self.is_over
     }
 
     pub fn is_a_bye(&self) -> bool {
@@ -121,7 +123,9 @@ impl WeekPlan {
             listing.teams = teams;
             listing.lanes = Some(meeting.lanes);
             listing.meeting = Some(meeting);
-            if meeting.is_postponed && listing.awaits_scores() {
+            if meeting.is_postponed
+                && matches!(listing.state, MatchState::Scheduled | MatchState::Unfinished)
+            {
                 listing.state = MatchState::Postponed;
             }
         } else if teams != [None, None] {
@@ -138,6 +142,7 @@ impl WeekPlan {
                 state,
                 series: None,
                 meeting: Some(meeting),
+                is_over: false,
             });
         }
     }
@@ -179,6 +184,7 @@ impl Ledger<'_> {
             state: MatchState::of(series),
             series: Some(series.id()),
             meeting: None,
+            is_over: series.ruling().is_some() || series.progress() == Progress::Over,
         }
     }
 

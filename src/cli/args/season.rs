@@ -3,11 +3,12 @@
 use std::{num::NonZeroU8, path::PathBuf};
 
 use clap::{Args, Subcommand, ValueEnum};
+use encoding_rs::Encoding;
 use jiff::civil::Date;
 
 use super::{
     output::Output,
-    values::{parse_date, parse_member, parse_name, year_parser},
+    values::{parse_date, parse_encoding, parse_member, parse_name, year_parser},
 };
 use crate::{
     import::DateOrder,
@@ -210,6 +211,9 @@ pub struct ScheduleArgs {
     /// For the file's dates without a year: that of the earliest
     #[arg(long, value_parser = year_parser(), requires = "file")]
     pub year: Option<i16>,
+    /// How the file's letters are stored, such as windows-1251 or utf-16
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding, requires = "file")]
+    pub encoding: Option<&'static Encoding>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,

@@ -10,6 +10,7 @@ use super::{
     delimited,
     header_rows::split_into_sections,
     rows::{data_rows::date_reader_for, fill_down::FillDown, record::Record},
+    section::TableSection,
     table::RawTable,
     workbook,
 };
@@ -31,6 +32,12 @@ use crate::{
 const NEEDED_COLUMNS: [Role; 4] = [Role::Week, Role::Lanes, Role::Team, Role::Opponent];
 const ALL_COLUMNS: [Role; 5] = [Role::Week, Role::Lanes, Role::Team, Role::Opponent, Role::Date];
 
+/// In a schedule these headers stand over teams, whatever they mean in a table of scores.
+const TEAM_HEADERS: [(Role, [&str; 4]); 2] = [
+    (Role::Team, ["home", "home team", "odd", "odd lane"]),
+    (Role::Opponent, ["away", "away team", "even", "even lane"]),
+];
+
 /// Returns the edits that add the teams that the season lacks, and give it the file's schedule.
 pub fn read_schedule(
     path: &Path,
@@ -43,7 +50,7 @@ pub fn read_schedule(
         .iter()
         .flat_map(|table| split_into_sections(table, &[]))
         .filter(|section| section.has_header())
-        .map(|section| MappedSection::new(section, &[]))
+        .map(map_columns)
         .collect();
     let date_reader = date_reader_for(&sections, &mut batch)?;
     let mut builder = ScheduleBuilder {
@@ -67,14 +74,30 @@ fn read_tables(path: &Path, batch: &mut Batch) -> Result<Vec<RawTable>, Refusal>
     Ok(vec![delimited::parse(&text, |cell| role_of_header(cell).is_some())?])
 }
 
+fn map_columns(section: TableSection) -> MappedSection {
+    let mut mapped = MappedSection::new(section, &[]);
+    for (role, headers) in TEAM_HEADERS {
+        let column = (0..section.width())
+            .find(|&column| headers.contains(&fold_case(section.heading(column)).as_str()));
+        // Beside a plain `Team` or `Opponent`, such a column is refused as one too many.
+        if !mapped.map.has(role) {
+            mapped.map.assign(column, role);
+        }
+    }
+    mapped
+}
+
 fn refuse_row(place: String, fault: ReadFault) -> Refusal {
     Refusal::InSchedule { place, fault: Box::new(fault) }
 }
 
-/// Checks that a section has a schedule's columns, and nothing written in any other.
+/// Checks that a section has a schedule's columns, and nothing but remarks in any other.
 fn check_columns(MappedSection { section, map, .. }: &MappedSection) -> Result<(), Refusal> {
     for column in 0..section.width() {
-        let is_known = map.roles().get(column).is_some_and(|role| ALL_COLUMNS.contains(role));
+        let is_known = map
+            .roles()
+            .get(column)
+            .is_some_and(|role| ALL_COLUMNS.contains(role) || *role == Role::Note);
         if !is_known && section.has_cells(column) {
             let fault = ReadFault::UnknownColumn(section.column_name(column));
             return Err(refuse_row(section.place(), fault));
@@ -184,10 +207,15 @@ impl ScheduleBuilder {
         {
             return self.season.team(&numbered_name).map(|team| team.id);
         }
+        // The weekly sheet writes a team with its number, as in `Owls (3)`.
+        let with_number = self.season.teams.iter().find(|team| {
+            let number = self.season.team_number(&team.name);
+            number.is_some_and(|number| name.key() == format!("{} ({number})", team.name.key()))
+        });
         let mut teams = self.season.teams.iter();
         let renamed =
             teams.find(|team| team.former_names.iter().any(|former| former.is_same_as(name)));
-        self.season.team_by_name_or_number(name).or(renamed).map(|team| team.id)
+        self.season.team_by_name_or_number(name).or(renamed).or(with_number).map(|team| team.id)
     }
 
     /// Checks that no other week has an earlier number and a later date, or the reverse.
@@ -246,10 +274,13 @@ impl ScheduleBuilder {
     }
 }
 
+/// Whether a row only says that its week is a position round. A remark beside teams is just that.
 fn is_position_round(record: &Record) -> bool {
-    ALL_COLUMNS
-        .into_iter()
-        .any(|role| matches!(fold_case(record.cell(role)).as_str(), "position" | "position round"))
+    let says_so =
+        |role| matches!(fold_case(record.cell(role)).as_str(), "position" | "position round");
+    let has_no_teams = record.written_cell(Role::Team).is_empty()
+        && record.written_cell(Role::Opponent).is_empty();
+    ALL_COLUMNS.into_iter().any(says_so) || (has_no_teams && says_so(Role::Note))
 }
 
 /// Returns a name such as `Team 3`, for a team that is written as a bare number.

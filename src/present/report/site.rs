@@ -52,7 +52,7 @@ fn week_file(week: Week) -> String {
 
 /// Renders every page of a league's site.
 pub fn site_pages(reports: &Reports) -> Vec<SiteFile> {
-    let latest = reports.standings(reports.ledger.last_week_bowled().unwrap_or_default());
+    let latest = reports.standings(reports.now().sheet_week());
     let site = Site {
         reports,
         programme: reports.programme(),
@@ -118,7 +118,7 @@ impl Site<'_> {
 
     fn front_page(&self) -> SiteFile {
         let latest = &self.latest;
-        let next_week = next_week_section(self.reports.ledger.season, &self.programme, latest);
+        let next_week = next_week_section(self.reports, &self.programme, latest);
         let [_, season_highs] = high_score_sections(latest);
         let body = html! {
             (self.link_teams(&teams_table(latest)))

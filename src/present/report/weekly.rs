@@ -69,7 +69,7 @@ fn side_table(report: &MatchReport, side: &TeamReport) -> Table {
 
 /// Renders the page that a league hands out each week: standings, results, highs and rosters.
 pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Standings) -> String {
-    let next = next_week_section(reports.ledger.season, programme, standings);
+    let next = next_week_section(reports, programme, standings);
     let earlier =
         programme.iter().filter(|plan| plan.week < standings.week).flat_map(|plan| &plan.matches);
     let postponed = earlier.filter(|listing| listing.state == MatchState::Postponed);

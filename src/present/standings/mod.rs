@@ -28,6 +28,6 @@ pub fn result_sections(
     ];
     sections.extend(high_score_sections(standings));
     sections.extend(first_half_section(standings));
-    sections.extend(next_week_section(reports.ledger.season, programme, standings));
+    sections.extend(next_week_section(reports, programme, standings));
     sections
 }

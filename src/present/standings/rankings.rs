@@ -32,6 +32,8 @@ fn ranking_table(standings: &Standings, teams: &[TeamLine], shows_season_points:
         .only_if(standings.has_handicap)
         .figure_column("Pins", |team| team.record.pins)
         .figure_column("No.", |team| team.number)
+        .text_column("", |team| if team.has_withdrawn { "withdrawn" } else { "" })
+        .only_if(teams.iter().any(|team| team.has_withdrawn))
         .build()
 }
 

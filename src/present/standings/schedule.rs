@@ -2,7 +2,7 @@
 
 use crate::{
     present::{Align, Cell, Table, TitledTable},
-    season::{MatchState, Season, Standings, WeekPlan},
+    season::{MatchListing, MatchState, Reports, Season, Standings, WeekPlan},
     series::{Lanes, Week},
     text::{Name, join, or_dash},
 };
@@ -19,14 +19,21 @@ pub(super) fn lanes_cell(lanes: Lanes) -> Cell {
     }
 }
 
-/// Says who bowls where in the week after the standings, if the schedule has that week.
+/// Says who bowls where in the week after the standings, if the schedule has that week. Standings of
+/// a week that has not begun, such as those before opening night, go with the week that is next.
 pub fn next_week_section(
-    season: &Season,
+    reports: &Reports,
     programme: &[WeekPlan],
     standings: &Standings,
 ) -> Option<TitledTable> {
-    let plan = plan_of_week(programme, standings.week.next())
-        .filter(|plan| season.schedule.week(plan.week).is_some())?;
+    let season = reports.ledger.season;
+    let now = reports.ledger.now_in(programme);
+    let plan = if Some(standings.week) < now.latest_week {
+        plan_of_week(programme, standings.week.next())
+            .filter(|plan| season.schedule.week(plan.week).is_some())?
+    } else {
+        now.next.as_ref()?
+    };
     let mut title = format!("Lanes for week {}", plan.week);
     if let Some(date) = plan.date {
         title += &format!(" · {date}");
@@ -34,12 +41,37 @@ pub fn next_week_section(
     if plan.is_position_round {
         title += " · position round";
     }
-    let table = Table::of(&plan.matches)
+    let table = if plan.is_unsettled() { unsettled_table(plan) } else { lanes_table(season, plan) };
+    Some(TitledTable { title, table })
+}
+
+fn lanes_table(season: &Season, plan: &WeekPlan) -> Table {
+    let has_remarks = plan.matches.iter().any(|listing| !lanes_remark(listing, plan).is_empty());
+    Table::of(&plan.matches)
         .column("Lanes", Align::Left, |listing| listing.lanes.map(lanes_cell))
         .text_column("Odd lane", |listing| name_and_number(season, listing.teams[0].as_ref()))
         .text_column("Even lane", |listing| name_and_number(season, listing.teams[1].as_ref()))
-        .build();
-    Some(TitledTable { title, table })
+        .text_column("Remarks", |listing| lanes_remark(listing, plan))
+        .only_if(has_remarks)
+        .build()
+}
+
+/// Says why a match is not on its lanes on its week's night. It is empty for a match that is.
+fn lanes_remark(listing: &MatchListing, plan: &WeekPlan) -> String {
+    let other_date = listing.date.filter(|&date| plan.date.is_some_and(|night| night != date));
+    match (listing.state, other_date) {
+        (MatchState::Postponed, Some(date)) => format!("postponed to {date}"),
+        (MatchState::Postponed | MatchState::Forfeited, _) => listing.state.to_string(),
+        (MatchState::Finished, Some(date)) => format!("bowled {date}"),
+        (_, Some(date)) if listing.series.is_none() => format!("moved to {date}"),
+        _ => String::new(),
+    }
+}
+
+/// Stands in for the lanes of a position round whose teams have not been paired.
+fn unsettled_table(plan: &WeekPlan) -> Table {
+    let sentences = [format!("It waits for all the scores up to week {}.", plan.week.previous())];
+    Table::of(&sentences).text_column("Not drawn yet", |sentence| sentence.as_str()).build()
 }
 
 /// Writes a team as `Pin Pals (3)`. A name such as `Team 3` does not repeat its number.

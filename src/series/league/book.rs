@@ -2,6 +2,8 @@
 
 use std::{collections::HashMap, fmt, num::NonZeroU8, str::FromStr};
 
+use jiff::civil::Date;
+
 use crate::series::{Basis, Score, Tally, ValueError};
 
 /// The average that a bowler brought to the event. It is typed as `181`, or as pins and games:
@@ -52,6 +54,8 @@ pub struct Book {
     pub group: Option<Basis>,
     /// A handicap that was set by hand, for this series only.
     pub handicap: Option<Score>,
+    /// The day of the bowler's games, if they were bowled apart from the rest of a season's match.
+    pub bowled_on: Option<Date>,
 }
 
 /// Each bowler's book, by the key of their name.
@@ -64,6 +68,7 @@ impl Book {
             start: self.start.or(in_the_match.start),
             fixed: in_the_match.fixed,
             handicap: in_the_match.handicap,
+            bowled_on: in_the_match.bowled_on,
             ..self
         }
     }

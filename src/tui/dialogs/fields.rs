@@ -128,10 +128,7 @@ impl Fields {
         if text.is_empty() {
             return Ok(None);
         }
-        match text.parse() {
-            Ok(value) => Ok(Some(value)),
-            Err(_) => Err(FieldError(field.id, format!("{text:?} is not {}", T::EXPECTED))),
-        }
+        T::read(text).map(Some).map_err(|reason| FieldError(field.id, reason))
     }
 
     /// The name that has been typed into a field, or `None` if it is blank.

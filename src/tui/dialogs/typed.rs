@@ -5,6 +5,7 @@ use std::{fmt::Display, marker::PhantomData, num::NonZeroU8, str::FromStr};
 use jiff::civil::Date;
 
 use crate::{
+    import::TypedDate,
     rules::Pins,
     series::{GameNumber, Lane, Lanes, Percent, Points, Score, Stakes, StartingAverage, Week},
     text::{Name, Note},
@@ -64,6 +65,20 @@ pub trait FieldValue: FromStr + Display {
     /// What the field expects. It completes the message "... is not".
     const EXPECTED: &str;
     const INPUT_KIND: InputKind;
+
+    /// Reads what was typed, or says what is wrong with it.
+    fn read(text: &str) -> Result<Self, String> {
+        text.parse().map_err(|_| format!("{text:?} is not {}", Self::EXPECTED))
+    }
+}
+
+impl FieldValue for Date {
+    const EXPECTED: &str = "a date such as 2026-03-17";
+    const INPUT_KIND: InputKind = InputKind::DigitsAndDashes;
+
+    fn read(text: &str) -> Result<Date, String> {
+        text.parse().map(|TypedDate(date)| date).map_err(|error| error.to_string())
+    }
 }
 
 /// Implements [`FieldValue`] from rows that each have a type, its kind of input and what it expects.
@@ -81,7 +96,6 @@ field_values! {
     Name: Text, "a name";
     Note: Text, "a note";
     Pins: DigitsAndDashes, "a leave such as 3-6-10";
-    Date: DigitsAndDashes, "a date such as 2026-03-17";
     Lanes: DigitsAndDashes, "a lane such as 7, or a pair such as 7-8";
     Lane: Digits, "a lane's number";
     GameNumber: Digits, "a game's number";

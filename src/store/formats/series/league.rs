@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, num::NonZeroU8};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
@@ -82,6 +83,8 @@ struct BookFile {
     group: Option<BasisFile>,
     #[serde(skip_serializing_if = "is_default")]
     handicap: Option<Checked<Score>>,
+    #[serde(skip_serializing_if = "is_default")]
+    bowled_on: Option<Date>,
 }
 
 /// The handicap percentage and basis of a group of bowlers.
@@ -255,6 +258,7 @@ impl BookFile {
             kept: book.kept.map(Checked),
             group: book.group.map(BasisFile::from),
             handicap: book.handicap.map(Checked),
+            bowled_on: book.bowled_on,
         }
     }
 
@@ -278,6 +282,7 @@ impl BookFile {
             kept: self.kept.map(|Checked(average)| average),
             group: self.group.map(Basis::from),
             handicap: self.handicap.map(|Checked(pins)| pins),
+            bowled_on: self.bowled_on,
         };
         Ok((bowler, book))
     }

@@ -134,7 +134,7 @@ impl SeasonScreen {
     /// Offers to score the selected match or, if it is over, shows its sheet.
     fn open_selected_match(&self, state: &SeasonState, context: &mut Context) {
         let Some(listing) = self.selected_listing() else { return };
-        if matches::awaits_scores(listing, context) {
+        if !listing.is_in() {
             arrange::open_start_menu(&state.season, listing, context);
         } else if let Some(id) = listing.series {
             let shown = ShownSeries {

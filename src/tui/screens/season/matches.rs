@@ -3,8 +3,8 @@
 use crate::{
     present::sheet::scores_in_brief,
     scorebook::{Change, Refused, Transaction},
-    season::{MatchListing, MatchState, Pairing, Season, WeekPlan, edits_to_take_in},
-    series::{Edit, Progress, Ruling, SeasonId, SeriesId, TeamId},
+    season::{Pairing, Season, WeekPlan, edits_to_take_in},
+    series::{Edit, Ruling, SeasonId, SeriesId, TeamId},
     text::{clip_to_width, pluralize},
     tui::{
         commands::{Command, Tab},
@@ -28,13 +28,6 @@ pub enum Occasion {
     Live,
     /// As totals, typed from the paper recap.
     FromPaper,
-}
-
-/// Whether a match still has scores to come. A forfeited one does, until the opponents have bowled.
-pub fn awaits_scores(listing: &MatchListing, context: &Context) -> bool {
-    let library = context.scorebook.library();
-    listing.state != MatchState::Finished
-        && listing.series.is_none_or(|id| library[id].progress() != Progress::Over)
 }
 
 /// Makes a match the live series, and goes to where its scores are entered. It warns if the
@@ -103,6 +96,8 @@ pub fn open_bowled_ahead_menu(id: SeriesId, context: &mut Context) {
     let library = context.scorebook.library();
     let series = &library[id];
     let Some(fixture) = series.fixture() else { return };
+    let Some(season) = library.seasons.get(&fixture.season) else { return };
+    let ledger = library.ledger(season);
     let newest_first = library.counted().rev();
     let candidates: Vec<_> = newest_first
         .filter_map(|ahead| Some((ahead, edits_to_take_in(series, ahead)?)))
@@ -115,7 +110,8 @@ pub fn open_bowled_ahead_menu(id: SeriesId, context: &mut Context) {
     }
 
     let mut menu = Menu::new("Which games were bowled ahead?");
-    for (ahead, edits) in candidates {
+    for (ahead, mut edits) in candidates {
+        edits.extend(ledger.edits_to_date_games(series, fixture.week, ahead));
         let label = format!("{}  {}", ahead.date_label(), scores_in_brief(ahead));
         let description =
             format!("moved the games of {} into week {}", ahead.date_label(), fixture.week);

@@ -8,11 +8,12 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::{
-    matches::{Occasion, awaits_scores, open_match},
+    matches::{Occasion, open_match},
     state::SeasonState,
 };
 use crate::{
-    season::{MatchListing, MatchState, Pairing, Season, WeekPlan, is_a_bye},
+    present::standings::plan_of_week,
+    season::{MatchListing, MatchState, Pairing, Season, SeasonNow, WeekPlan, is_a_bye},
     series::{Lanes, Week, days_between},
     text::Name,
     tui::{
@@ -29,6 +30,7 @@ const MOST_DAYS_FROM_TONIGHT: i64 = 3;
 struct PairingFields {
     season: Season,
     programme: Vec<WeekPlan>,
+    now: SeasonNow,
     occasion: Occasion,
     team: TextField<Name>,
     opponents: TextField<Name>,
@@ -63,10 +65,11 @@ impl PairingFields {
         context: &Context,
     ) -> PairingFields {
         let season = state.season.clone();
-        let programme = weeks_since_first_scores(&state.programme).to_vec();
+        let programme = state.programme.clone();
+        let now = state.now.clone();
         let users_team = users_team(&season, occasion, context);
         let knows_users_team = users_team.is_some();
-        let first_team = users_team.or_else(|| first_team_due(&programme, occasion, context));
+        let first_team = users_team.or_else(|| first_team_due(&now, occasion, context));
 
         let team = fields.add_text("Team", FIELD_WIDTH, first_team);
         let opponents = fields.add_text("Against", FIELD_WIDTH, None);
@@ -84,7 +87,7 @@ impl PairingFields {
         fields[week].set_help("For games bowled ahead, type the week that they are for.");
         fields.lay_out_column([team.id, opponents.id, lanes.id, week.id, date.id]);
         fields.focus(if knows_users_team { opponents } else { team });
-        PairingFields { season, programme, occasion, team, opponents, lanes, week, date }
+        PairingFields { season, programme, now, occasion, team, opponents, lanes, week, date }
     }
 
     /// Fills the fields that have not been typed in with what the schedule says.
@@ -158,11 +161,11 @@ impl PairingFields {
     /// The match on the schedule that the form is about.
     fn scheduled_match(&self, fields: &Fields, context: &Context) -> Option<&MatchListing> {
         let team = self.team_in(fields, self.team)?;
-        let mut teams_matches =
-            scheduled_matches(&self.programme).filter(|listing| listing.has_team(&team));
         if let Ok(Some(week)) = self.typed_week(fields) {
-            return teams_matches.find(|listing| listing.week == week);
+            let mut listings = plan_of_week(&self.programme, week)?.matches.iter();
+            return listings.find(|listing| listing.meeting.is_some() && listing.has_team(&team));
         }
+        let teams_matches = scheduled_and_due(&self.now).filter(|listing| listing.has_team(&team));
         // Opponents whose match was postponed mean that match, and not this week's.
         if fields[self.opponents].is_edited()
             && let Some(opponents) = self.team_in(fields, self.opponents)
@@ -189,9 +192,9 @@ impl PairingFields {
         } else if let Some(listing) = scheduled {
             listing.week
         } else if let Some(team) = self.team_in(fields, self.team) {
-            ledger.next_week_for(&team)
+            self.now.week_due_for(&team)
         } else {
-            ledger.last_week_bowled().unwrap_or_default()
+            self.now.sheet_week()
         };
         let usual_date = match scheduled {
             Some(listing) => listing.date,
@@ -206,18 +209,9 @@ impl PairingFields {
     }
 }
 
-/// The programme from its first week with scores. Weeks from before the season was kept here are
-/// not waited for.
-fn weeks_since_first_scores(programme: &[WeekPlan]) -> &[WeekPlan] {
-    let first_with_scores = programme
-        .iter()
-        .position(|plan| plan.matches.iter().any(|listing| listing.series.is_some()));
-    &programme[first_with_scores.unwrap_or(0)..]
-}
-
-/// The matches that are on the schedule, without those that were bowled outside it.
-fn scheduled_matches(programme: &[WeekPlan]) -> impl Iterator<Item = &MatchListing> + Clone {
-    programme.iter().flat_map(|plan| &plan.matches).filter(|listing| listing.meeting.is_some())
+/// The matches that are due, without those that were set up outside the schedule.
+fn scheduled_and_due(now: &SeasonNow) -> impl Iterator<Item = &MatchListing> + Clone {
+    now.due.iter().filter(|listing| listing.meeting.is_some())
 }
 
 /// The team that the user keeps score for, if that can be told. A secretary who types recaps keeps
@@ -236,29 +230,25 @@ fn users_team(season: &Season, occasion: Occasion, context: &Context) -> Option<
 }
 
 /// The first team of the match that is to be entered next.
-fn first_team_due(programme: &[WeekPlan], occasion: Occasion, context: &Context) -> Option<Name> {
-    let listing = next_due(scheduled_matches(programme), occasion, context)?;
+fn first_team_due(now: &SeasonNow, occasion: Occasion, context: &Context) -> Option<Name> {
+    let listing = next_due(scheduled_and_due(now), occasion, context)?;
     listing.teams.iter().flatten().next().cloned()
 }
 
-/// Of some matches, the one to be entered next. At the lanes that is tonight's, even if earlier
-/// ones were never entered.
+/// Of some matches that are due, the one to be entered next. At the lanes that is tonight's, even
+/// if earlier ones were never entered.
 fn next_due<'a>(
     listings: impl Iterator<Item = &'a MatchListing>,
     occasion: Occasion,
     context: &Context,
 ) -> Option<&'a MatchListing> {
-    let mut waiting: Vec<_> = listings.filter(|listing| awaits_scores(listing, context)).collect();
+    let waiting: Vec<_> = listings.collect();
     if occasion == Occasion::Live
         && let Some(listing) = tonights_match(&waiting, context.scorebook.clock.today())
     {
         return Some(listing);
     }
-    waiting.retain(|listing| listing.state != MatchState::Postponed);
-    // A bye may never be bowled, so an old one does not hold the later weeks up.
-    let contested = waiting.iter().filter(|listing| !listing.is_a_bye());
-    let earliest_week = contested.map(|listing| listing.week).min();
-    waiting.into_iter().find(|listing| earliest_week.is_none_or(|week| listing.week >= week))
+    waiting.into_iter().find(|listing| listing.awaits_scores())
 }
 
 /// The match whose date is nearest to today, if it is near enough to be tonight's.

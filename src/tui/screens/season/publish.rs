@@ -11,7 +11,7 @@ use crate::{
         report::{blank_recaps, schedule_sheet, site_pages, weekly_sheet},
         standings::{final_averages_table, plan_of_week},
     },
-    season::{MatchListing, Reports, Season},
+    season::{Reports, Season},
     series::{SeasonId, Week},
     store::{Folder, Library, write_site},
     tui::{context::Context, dialogs::Menu},
@@ -32,7 +32,7 @@ pub fn open_menu(state: &SeasonState, context: &mut Context) {
     let last_bowled = state.standings.week;
     let mut offers =
         vec![(format!("The sheet for week {last_bowled}"), Publication::WeeklySheet, last_bowled)];
-    if let Some(week) = next_week_to_bowl(state) {
+    if let Some(week) = week_for_recaps(state) {
         offers.push((format!("Blank recaps for week {week}"), Publication::BlankRecaps, week));
     }
     if let Some(first) = state.season.schedule.0.first() {
@@ -51,10 +51,10 @@ pub fn open_menu(state: &SeasonState, context: &mut Context) {
     context.open_dialog(menu);
 }
 
-/// The first week, from the one in view on, that has a match still to be bowled.
-fn next_week_to_bowl(state: &SeasonState) -> Option<Week> {
-    let mut plans = state.programme.iter().filter(|plan| plan.week >= state.week);
-    plans.find(|plan| plan.matches.iter().any(MatchListing::awaits_scores)).map(|plan| plan.week)
+/// The week that is next, or a later one that is in view, if it has matches.
+fn week_for_recaps(state: &SeasonState) -> Option<Week> {
+    let plan = plan_of_week(&state.programme, state.week.max(state.now.next_week()))?;
+    if plan.matches.is_empty() { None } else { Some(plan.week) }
 }
 
 /// Writes a publication among the saves folder's reports, and says where it is. Only the weekly

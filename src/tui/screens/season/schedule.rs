@@ -4,7 +4,7 @@ use jiff::{ToSpan, civil::Date};
 
 use super::comma_list::read_comma_list;
 use crate::{
-    import::{ImportOptions, read_schedule},
+    import::{ImportOptions, Refusal, TypedDate, read_schedule},
     scorebook::{Change, Transaction},
     season::{
         Schedule, ScheduleError, ScheduledWeek, Season, SeasonCalendar, SeasonEdit, WeekPlan,
@@ -107,15 +107,16 @@ impl ScheduleFields {
     ) -> Result<Vec<SeasonEdit>, FieldError> {
         if let Some(path) = fields.parse(self.file)? {
             return read_schedule(&parse_typed_path(&path), season, ImportOptions::default())
-                .map_err(FieldError::in_field(self.file));
+                .map_err(|refusal| FieldError(self.file.id, explain(&refusal)));
         }
+        let holidays = read_comma_list(fields, self.holidays)?;
         let calendar = SeasonCalendar {
             last_week: fields.parse(self.weeks)?.ok_or_else(|| left_blank(self.weeks.id))?,
             start: fields.parse(self.start)?.ok_or_else(|| left_blank(self.start.id))?,
             first_lane: fields
                 .parse(self.first_lane)?
                 .ok_or_else(|| left_blank(self.first_lane.id))?,
-            holidays: read_comma_list(fields, self.holidays)?,
+            holidays: holidays.into_iter().map(|TypedDate(date)| date).collect(),
             position_rounds: read_comma_list(fields, self.position_rounds)?,
         };
         match calendar.make_schedule(&library.ledger(season)) {
@@ -131,6 +132,16 @@ impl ScheduleFields {
             ScheduleError::TooFewTeams => self.weeks.id,
             _ => self.position_rounds.id,
         }
+    }
+}
+
+/// Says why a file was refused. Advice that names a flag also names the command that takes it.
+fn explain(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::NotText | Refusal::UnclearDateOrder(_) | Refusal::NoYear(_) => {
+            format!("{refusal}, in `pindeck season schedule --file`")
+        }
+        _ => refusal.to_string(),
     }
 }
 

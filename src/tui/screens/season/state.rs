@@ -5,7 +5,7 @@ use crate::{
         Align, Table,
         standings::{bowlers_table, matches_table, plan_of_week, schedule_table, teams_table},
     },
-    season::{Rescoring, Season, Standings, WeekPlan},
+    season::{Rescoring, Season, SeasonNow, Standings, WeekPlan},
     series::Week,
     store::Library,
     tui::{commands::Command, motion::Motion},
@@ -18,9 +18,10 @@ pub struct SeasonState {
     /// The week that the user had chosen then, if any.
     chosen_week: Option<Week>,
     pub season: Season,
-    /// The standings after the week in view or, if that is still to come, the last that was bowled.
+    /// The standings after the week in view or, if that is still to come, the last that has begun.
     pub standings: Standings,
     pub programme: Vec<WeekPlan>,
+    pub now: SeasonNow,
     /// The week in view.
     pub week: Week,
     matches_table: Table,
@@ -74,14 +75,13 @@ struct CorrectionRow<'a> {
 }
 
 impl SeasonState {
-    /// Works out the chosen week, or else the last that was bowled.
+    /// Works out the chosen week, or else the last that has begun.
     pub fn new(season: &Season, chosen_week: Option<Week>, library: &Library) -> SeasonState {
         let reports = library.ledger(season).into_reports();
         let programme = reports.programme();
         let final_week = programme.last().map(|plan| plan.week).unwrap_or_default();
-        let week =
-            chosen_week.or(reports.ledger.last_week_bowled()).unwrap_or_default().min(final_week);
-        let last_bowled = reports.up_to(week).last().map_or(Week::default(), |report| report.week);
+        let now = reports.ledger.now_in(&programme);
+        let week = chosen_week.unwrap_or(now.sheet_week()).min(final_week);
         let matches_table = match plan_of_week(&programme, week) {
             Some(plan) => matches_table(&reports, plan),
             None => Table::default(),
@@ -90,8 +90,9 @@ impl SeasonState {
             library_generation: library.generation(),
             chosen_week,
             season: season.clone(),
-            standings: reports.standings(last_bowled),
+            standings: reports.standings(week.min(now.sheet_week())),
             programme,
+            now,
             week,
             matches_table,
             rescorings: reports.ledger.rescorings(),

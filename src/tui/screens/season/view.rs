@@ -257,7 +257,7 @@ fn matches_title(state: &SeasonState) -> String {
     if let Some(date) = state.week_plan().and_then(|plan| plan.date) {
         title.push_str(&format!(" · {date}"));
     }
-    let has_been_bowled = state.standings.week == state.week;
+    let has_been_bowled = state.week_plan().is_some_and(|plan| plan.has_a_series());
     if has_been_bowled && state.standings.has_handicap {
         title.push_str(", with handicap");
     }
