@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Ledger, MatchState, Meeting, Pairing, ScheduledWeek, is_a_bye};
 use crate::{
-    series::{Lanes, RosterId, Series, SeriesId, TeamId, Week},
+    series::{Lanes, Progress, RosterId, Series, SeriesId, TeamId, Week},
     text::{Name, join},
 };
 
@@ -32,6 +32,7 @@ pub struct MatchListing {
     /// Its entry in the schedule, if it has one. The date and lanes above are the real ones, which
     /// may differ from those that were scheduled.
     pub meeting: Option<Meeting>,
+    is_over: bool,
 }
 
 impl MatchListing {
@@ -51,7 +52,13 @@ impl MatchListing {
 
     /// Whether its scores are still due in its own week.
     pub fn awaits_scores(&self) -> bool {
-        matches!(self.state, MatchState::Scheduled | MatchState::Unfinished)
+        !self.is_over && self.state != MatchState::Postponed
+    }
+
+    /// Whether it has been bowled to its end, or has had its points set by hand. A forfeit is not in
+    /// until the opponents have bowled.
+    pub fn is_in(&self) -> bool {
+        self.is_over
     }
 
     pub fn is_a_bye(&self) -> bool {
@@ -88,6 +95,18 @@ impl WeekPlan {
         candidates.iter().filter(|listing| listing.meeting.is_none())
     }
 
+    /// Whether it is a position round whose teams have not been paired yet.
+    pub fn is_unsettled(&self) -> bool {
+        self.is_position_round && self.matches.iter().all(|listing| listing.meeting.is_none())
+    }
+
+    /// Whether the week has its matches, and nothing more is due for any of them.
+    pub fn is_all_in(&self) -> bool {
+        !self.matches.is_empty()
+            && !self.is_unsettled()
+            && self.matches.iter().all(MatchListing::is_in)
+    }
+
     /// Whether any of the week's matches has been set up.
     pub fn has_a_series(&self) -> bool {
         self.matches.iter().any(|listing| listing.series.is_some())
@@ -104,7 +123,9 @@ impl WeekPlan {
             listing.teams = teams;
             listing.lanes = Some(meeting.lanes);
             listing.meeting = Some(meeting);
-            if meeting.is_postponed && listing.awaits_scores() {
+            if meeting.is_postponed
+                && matches!(listing.state, MatchState::Scheduled | MatchState::Unfinished)
+            {
                 listing.state = MatchState::Postponed;
             }
         } else if teams != [None, None] {
@@ -121,6 +142,7 @@ impl WeekPlan {
                 state,
                 series: None,
                 meeting: Some(meeting),
+                is_over: false,
             });
         }
     }
@@ -162,6 +184,7 @@ impl Ledger<'_> {
             state: MatchState::of(series),
             series: Some(series.id()),
             meeting: None,
+            is_over: series.ruling().is_some() || series.progress() == Progress::Over,
         }
     }
 
