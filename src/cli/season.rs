@@ -20,7 +20,7 @@ use crate::{
     season::{Correction, Member, Season, SeasonEdit},
     series::{Week, names_look_alike},
     store::{Library, Shelf, write_site},
-    text::{Name, pluralize},
+    text::{Name, Note, pluralize},
 };
 
 pub fn run(console: &mut Console, command: SeasonCommand) -> CommandResult {
@@ -68,6 +68,9 @@ pub fn run(console: &mut Console, command: SeasonCommand) -> CommandResult {
         }
         SeasonCommand::Withdraw { season, team, week } => {
             edit_season(library, &season, SeasonEdit::Withdraw { team, from: Some(week) })?
+        }
+        SeasonCommand::Announce { season, text } => {
+            edit_season(library, &season, SeasonEdit::Announce(Note::new(&text)))?
         }
         SeasonCommand::Delete { season } => {
             Change::ShelveSeason { id: find_season(library, Some(&season))?.id, shelf: Shelf::Bin }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     series::Week,
-    text::{Name, pluralize},
+    text::{Name, Note, pluralize},
 };
 
 /// One change to a season.
@@ -37,6 +37,8 @@ pub enum SeasonEdit {
     Group { group: Option<Name>, bowlers: Vec<Name> },
     /// Replaces the handicaps of all the groups.
     GroupHandicaps(Vec<GroupHandicap>),
+    /// Sets the secretary's announcement, or takes it down.
+    Announce(Option<Note>),
     /// Replaces the whole schedule.
     Schedule(Schedule),
     /// Adds or replaces one week of the schedule.
@@ -92,6 +94,11 @@ impl Season {
             SeasonEdit::GroupHandicaps(handicaps) => {
                 self.group_handicaps = handicaps;
                 Ok("changed the groups' handicaps".into())
+            }
+            SeasonEdit::Announce(announcement) => {
+                let verb = if announcement.is_some() { "set" } else { "took down" };
+                self.announcement = announcement;
+                Ok(format!("{verb} the announcement"))
             }
             SeasonEdit::Schedule(schedule) => {
                 self.schedule = schedule;

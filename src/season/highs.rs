@@ -56,6 +56,7 @@ impl HighKind {
 }
 
 /// One bowler's or one team's best score of each kind. It is 0 for a kind that they have none of.
+#[derive(Clone, Copy)]
 struct BestScores<'a> {
     name: &'a Name,
     game: i32,
@@ -120,12 +121,12 @@ impl<'a> LeagueBests<'a> {
         }
     }
 
-    /// Takes out the bowlers who are in a group. Returns each group's name with its bowlers' bests.
-    fn take_groups<'s>(&mut self, season: &'s Season) -> Vec<(&'s Name, Vec<BestScores<'a>>)> {
+    /// Returns each group's name with its bowlers' bests.
+    fn groups<'s>(&self, season: &'s Season) -> Vec<(&'s Name, Vec<BestScores<'a>>)> {
         let mut groups: Vec<(&Name, Vec<BestScores>)> = Vec::new();
         for member in season.members() {
             let Some(group) = &member.group else { continue };
-            let bests = self.bowlers.remove(&member.name.key());
+            let bests = self.bowlers.get(&member.name.key()).copied();
             match groups.iter_mut().find(|(name, _)| name.is_same_as(group)) {
                 Some((_, bests_of_group)) => bests_of_group.extend(bests),
                 None => groups.push((group, Vec::from_iter(bests))),
@@ -135,18 +136,22 @@ impl<'a> LeagueBests<'a> {
     }
 }
 
-/// Lists the highs in these matches: of the bowlers who are in no group, then of each group, and
-/// then of the teams.
+/// Lists the highs in these matches: of all the bowlers, then of each group, and then of the teams.
+/// Where everybody is in a group, the groups' lists are enough.
 pub(super) fn high_lists(season: &Season, reports: &[MatchReport]) -> Vec<HighList> {
     let mut bests = LeagueBests::default();
     for report in reports {
         bests.record_match(report);
     }
-    let groups = bests.take_groups(season);
-    let ungrouped: Vec<_> = bests.bowlers.into_values().collect();
+    let groups = bests.groups(season);
+    let in_groups: usize = groups.iter().map(|(_, bowlers)| bowlers.len()).sum();
+    let everybody: Vec<_> = bests.bowlers.into_values().collect();
     let teams: Vec<_> = bests.teams.into_values().collect();
 
-    let mut lists = lists_among(season, "", &ungrouped);
+    let mut lists = Vec::new();
+    if everybody.len() > in_groups {
+        lists.extend(lists_among(season, "", &everybody));
+    }
     for (group, bowlers) in groups {
         lists.extend(lists_among(season, &format!("{group}: "), &bowlers));
     }

@@ -4,9 +4,11 @@
 //! keeps the rules and averages that it was bowled with. A [`Ledger`] puts the two together.
 
 mod averages;
+mod awards;
 mod check;
 mod corrections;
 mod edit;
+mod ending;
 mod gather;
 mod highs;
 mod ledger;
@@ -22,9 +24,11 @@ mod standings;
 mod week_plan;
 mod year_end;
 
+pub use awards::Honour;
 pub use check::SeasonError;
 pub use corrections::{Correction, Rescoring};
 pub use edit::SeasonEdit;
+pub use ending::Ending;
 pub use highs::{HighList, HighScore};
 pub use ledger::{Amendment, Ledger, is_same_match};
 pub use night::{Pairing, edits_to_forfeit, edits_to_take_in};
@@ -38,7 +42,7 @@ pub use week_plan::{MatchListing, WeekPlan};
 
 use crate::{
     series::{Basis, Edit, Fixture, RosterId, SeasonId, Series, Team, Week, is_vacancy},
-    text::Name,
+    text::{Name, Note},
 };
 
 /// One year of a league: its rules, its teams and its schedule.
@@ -53,6 +57,8 @@ pub struct Season {
     /// The groups that have a percentage and basis of their own.
     pub group_handicaps: Vec<GroupHandicap>,
     pub schedule: Schedule,
+    /// What the secretary has to say on the latest sheet.
+    pub announcement: Option<Note>,
 }
 
 impl Season {
@@ -66,6 +72,7 @@ impl Season {
             substitutes: Vec::new(),
             group_handicaps: Vec::new(),
             schedule: Schedule::default(),
+            announcement: None,
         }
     }
 

@@ -31,6 +31,8 @@ pub struct MatchReport<'a> {
     /// There is one of these for each team that has a name.
     pub sides: Vec<TeamReport<'a>>,
     pub is_over: bool,
+    /// A roll-off counts in averages, and not in the standings.
+    pub is_roll_off: bool,
     /// The reason that was given, if the points were set by hand.
     pub ruling: Option<&'a Note>,
     /// How many games the match is to have.
@@ -155,7 +157,9 @@ impl<'a> Ledger<'a> {
     pub fn into_reports(self) -> Reports<'a> {
         let matches =
             self.matches.par_iter().map(|&season_match| self.report(season_match)).collect();
-        Reports { ledger: self, matches }
+        let mut reports = Reports { ledger: self, matches };
+        reports.mark_roll_offs();
+        reports
     }
 
     fn report(&self, SeasonMatch { week, series }: SeasonMatch<'a>) -> MatchReport<'a> {
@@ -188,6 +192,7 @@ impl<'a> Ledger<'a> {
             lanes: series.details().lanes,
             sides,
             is_over: series.ruling().is_some() || !has_games_left,
+            is_roll_off: false,
             ruling: series.ruling().map(|ruling| &ruling.reason),
             scheduled_games: series.games_in_a_match(),
         }

@@ -1,6 +1,10 @@
 //! The rules that a season is bowled by.
 
-use std::{fmt, num::NonZeroU8, str::FromStr};
+use std::{
+    fmt,
+    num::{NonZeroU8, NonZeroU16},
+    str::FromStr,
+};
 
 use crate::{
     rules::Scoring,
@@ -23,6 +27,8 @@ pub struct SeasonRules {
     pub lineup: Option<NonZeroU8>,
     /// The week in which points start afresh.
     pub second_half: Option<Week>,
+    /// How many games a bowler needs for an award, if that is not two thirds of the season's.
+    pub award_games: Option<NonZeroU16>,
 }
 
 impl Default for SeasonRules {
@@ -35,6 +41,7 @@ impl Default for SeasonRules {
             hold: USUAL_HOLD,
             lineup: None,
             second_half: None,
+            award_games: None,
         }
     }
 }
@@ -48,11 +55,12 @@ impl SeasonRules {
     /// Takes each rule that differs between `was` and `now` from `now`, and leaves the others alone.
     pub(super) fn apply_difference(&mut self, was: SeasonRules, now: SeasonRules) {
         // The patterns name every field, so that a new rule cannot be left out.
-        let SeasonRules { league, scoring, hold, lineup, second_half } = now;
+        let SeasonRules { league, scoring, hold, lineup, second_half, award_games } = now;
         set_if_changed(&mut self.scoring, was.scoring, scoring);
         set_if_changed(&mut self.hold, was.hold, hold);
         set_if_changed(&mut self.lineup, was.lineup, lineup);
         set_if_changed(&mut self.second_half, was.second_half, second_half);
+        set_if_changed(&mut self.award_games, was.award_games, award_games);
         apply_league_difference(&mut self.league, was.league, league);
     }
 }

@@ -1,19 +1,19 @@
 //! How the teams and the bowlers stand after a week.
 
 use std::{
-    cmp::Reverse,
+    cmp::{Ordering, Reverse},
     collections::{HashMap, HashSet},
 };
 
 use jiff::civil::Date;
 
 use super::{
-    BowlerNight, HighList, Leaver, MatchReport, Member, Reports, Season, TeamRecord, TeamReport,
-    highs::high_lists, is_a_bye,
+    BowlerNight, Ending, HighList, Leaver, MatchReport, Member, Reports, Season, TeamRecord,
+    TeamReport, highs::high_lists, is_a_bye,
 };
 use crate::{
     series::{Award, Books, Points, Stakes, StartingAverage, Tally, Week, is_vacancy},
-    text::{Name, join},
+    text::{Name, Note, join, pluralize},
 };
 
 /// Everything that a season's weekly sheet says of how things stand after one week.
@@ -34,6 +34,10 @@ pub struct Standings {
     pub highs: [Vec<HighList>; 2],
     /// What a reader should know of the week's matches.
     pub notes: Vec<String>,
+    /// What the secretary has to say. Only the latest sheet has it.
+    pub announcement: Option<Note>,
+    /// This is `None` until the whole schedule has been bowled.
+    pub ending: Option<Ending>,
 }
 
 /// One team's line in the standings.
@@ -43,6 +47,8 @@ pub struct TeamLine {
     pub number: Option<usize>,
     /// Places are counted from 1, and teams that are level share one.
     pub place: usize,
+    /// Whether it ended a half or the season level on points for first place.
+    pub is_level_for_first: bool,
     /// Where a season has halves, this is the record of the present half.
     pub record: TeamRecord,
     /// The points of both halves together.
@@ -57,6 +63,12 @@ pub struct BowlerLine {
     pub group: Option<Name>,
     /// Their pins and games, including any that they brought with them.
     pub tally: Tally,
+    /// The part of the tally that they brought with them.
+    pub carried: Tally,
+    /// How many games of the tally were bowled ahead, for later weeks.
+    pub games_ahead: u32,
+    /// The average that they entered with.
+    pub entering: Option<u16>,
     /// The average that they have for the next week.
     pub average: Option<u16>,
     /// The handicap that they have for the next week.
@@ -87,6 +99,7 @@ impl TeamLine {
             name: name.clone(),
             number: season.team_number(name),
             place: 0,
+            is_level_for_first: false,
             record: TeamRecord::default(),
             season_points: Award::default(),
         }
@@ -113,6 +126,10 @@ impl BowlerLine {
             Some(StartingAverage::Carried(tally)) => tally,
             _ => Tally::default(),
         };
+        let entering = match book.start {
+            Some(StartingAverage::Entering(average)) => Some(average.get()),
+            _ => None,
+        };
         let handicap = match (season.rules.league.handicap, book.average()) {
             (Some(rule), Some(average)) => rule.for_group(book.group).handicap(average),
             _ => 0,
@@ -122,6 +139,10 @@ impl BowlerLine {
             team: None,
             group: None,
             tally: carried + book.earlier,
+            carried,
+            // Each game of the weeks so far is taken off as its night is added.
+            games_ahead: book.earlier.games,
+            entering,
             average: book.average(),
             handicap,
             points: Points::default(),
@@ -137,7 +158,37 @@ impl BowlerLine {
         if report.is_a_whole_series(night.games.len()) {
             self.high_series = self.high_series.max(Some(night.total().scratch));
         }
-        self.points = self.points + night.points;
+        self.games_ahead = self.games_ahead.saturating_sub(night.games.len() as u32);
+        if !report.is_roll_off {
+            self.points = self.points + night.points;
+        }
+    }
+
+    /// Says why the average or the highs do not follow from the games of the weeks so far.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        if !self.carried.is_empty() {
+            let games = pluralize(self.carried.games as usize, "game");
+            let pins = self.carried.pins;
+            remarks.push(format!("The average includes {pins} pins in {games} carried over."));
+        }
+        if self.games_ahead > 0 {
+            let games = pluralize(self.games_ahead as usize, "game");
+            remarks
+                .push(format!("The average includes {games} bowled ahead. The highs do not yet."));
+        }
+        if !self.tally.is_empty() && self.average != self.tally.average() {
+            remarks.push("The entering average still stands.".into());
+        }
+        remarks
+    }
+
+    /// Puts the higher average of the games bowled first, counting fractions of a pin. Both bowlers
+    /// must have games.
+    pub fn compare_merit(&self, other: &BowlerLine) -> Ordering {
+        let ours = u64::from(self.tally.pins) * u64::from(other.tally.games);
+        let theirs = u64::from(other.tally.pins) * u64::from(self.tally.games);
+        theirs.cmp(&ours)
     }
 }
 
@@ -175,10 +226,17 @@ impl Reports<'_> {
             || [high_lists(season, self.in_week(week)), high_lists(season, self.up_to(week))],
         );
         let second_half = season.rules.second_half_containing(week);
-        let first_half = match second_half {
+        let mut first_half = match second_half {
             Some(start) if start > Week::default() => self.team_lines(start.previous()),
             _ => Vec::new(),
         };
+        self.mark_level_leaders(&mut first_half);
+        let ending = self.ending(week, &bowlers);
+        let mut teams = self.team_lines(week);
+        if ending.is_some() {
+            self.mark_level_leaders(&mut teams);
+        }
+        let is_latest = Some(week) >= self.ledger.last_week_bowled();
         Standings {
             season: season.name.clone(),
             week,
@@ -186,11 +244,21 @@ impl Reports<'_> {
             is_second_half: second_half.is_some(),
             has_handicap: season.rules.league.handicap.is_some(),
             has_bowler_points: season.rules.league.bowler_points != Stakes::default(),
-            teams: self.team_lines(week),
+            teams,
             first_half,
             bowlers,
             highs,
             notes: self.notes(week),
+            announcement: season.announcement.clone().filter(|_| is_latest),
+            ending,
+        }
+    }
+
+    /// Marks the leaders of a final table, if there is more than one.
+    fn mark_level_leaders(&self, lines: &mut [TeamLine]) {
+        let leaders = self.leaders(lines);
+        for line in lines {
+            line.is_level_for_first = leaders.len() > 1 && leaders.contains(&line.name);
         }
     }
 
@@ -212,7 +280,7 @@ impl Reports<'_> {
             }
             teams.push(&roster.name, line);
         }
-        for report in reports {
+        for report in reports.iter().filter(|report| !report.is_roll_off) {
             for side in &report.sides {
                 let line = teams.find_or_push(side.name, || TeamLine::new(season, side.name));
                 line.season_points = line.season_points + side.points;
@@ -249,23 +317,31 @@ impl Reports<'_> {
         bowlers.lines
     }
 
-    /// Points out each team that has two matches in `week`, and each match that has a ruling.
+    /// Points out each team that has two matches in `week`, each roll-off, each match that has a
+    /// ruling, and a match that keeps the season from ending.
     fn notes(&self, week: Week) -> Vec<String> {
         let reports = self.in_week(week);
         let mut notes = Vec::new();
         let mut teams_seen = HashSet::new();
-        for side in reports.iter().flat_map(|report| &report.sides) {
+        let in_standings = reports.iter().filter(|report| !report.is_roll_off);
+        for side in in_standings.flat_map(|report| &report.sides) {
             let is_first_match = teams_seen.insert(side.name.key());
             if !is_first_match && !is_a_bye(side.name) {
                 notes.push(format!("{} has two matches this week, and both count.", side.name));
             }
         }
         for report in reports {
+            let teams = join(report.sides.iter().map(|side| side.name), " v ");
+            if report.is_roll_off {
+                notes.push(format!(
+                    "{teams} is a roll-off, which counts in averages and not in the standings."
+                ));
+            }
             if let Some(reason) = report.ruling {
-                let teams = join(report.sides.iter().map(|side| side.name), " v ");
                 notes.push(format!("{teams}: the points were set by hand. {reason}"));
             }
         }
+        notes.extend(self.note_of_match_owed(week));
         notes
     }
 }

@@ -35,7 +35,15 @@ impl Reports<'_> {
                 });
             }
         }
-        Season { id, name, teams, substitutes, schedule: Schedule::default(), ..old.clone() }
+        Season {
+            id,
+            name,
+            teams,
+            substitutes,
+            schedule: Schedule::default(),
+            announcement: None,
+            ..old.clone()
+        }
     }
 }
 

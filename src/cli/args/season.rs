@@ -1,6 +1,9 @@
 //! The arguments of `pindeck season` and `standings`.
 
-use std::{num::NonZeroU8, path::PathBuf};
+use std::{
+    num::{NonZeroU8, NonZeroU16},
+    path::PathBuf,
+};
 
 use clap::{Args, Subcommand, ValueEnum};
 use jiff::civil::Date;
@@ -66,6 +69,12 @@ pub enum SeasonCommand {
     Move { season: Name, bowler: Name, team: Name },
     /// Withdraw a team. Its opponents have a bye from that week on
     Withdraw { season: Name, team: Name, week: Week },
+    /// Put a line from the secretary on the latest sheet
+    Announce {
+        season: Name,
+        /// An empty text takes the announcement down
+        text: String,
+    },
     /// List the seasons
     List,
     /// Add a team to a season, or give it a new roster
@@ -148,6 +157,9 @@ pub struct RuleArgs {
     /// The week in which points start afresh
     #[arg(long, value_name = "WEEK")]
     second_half: Option<Week>,
+    /// How many games a bowler needs for an award [default: two thirds of the season's]
+    #[arg(long, value_name = "N")]
+    award_games: Option<NonZeroU16>,
     /// standard, "no-tap 9", "no-tap 8", "no-tap 7" or current-frame
     #[arg(long, value_name = "FORMAT", default_value = "standard", value_parser = parse_scoring)]
     scoring: Scoring,
@@ -178,6 +190,7 @@ impl From<RuleArgs> for SeasonRules {
             hold: NonZeroU8::new(args.hold).unwrap_or(NonZeroU8::MIN),
             lineup: args.lineup,
             second_half: args.second_half,
+            award_games: args.award_games,
         }
     }
 }

@@ -6,8 +6,8 @@ mod schedule;
 
 pub use matches::{match_remark, matches_table, recap_table, report_of};
 pub use rankings::{
-    bowlers_table, final_averages_table, first_half_section, high_score_sections, roster_sections,
-    teams_table,
+    averages_by_merit, bowlers_table, final_averages_table, first_half_section,
+    high_score_sections, roster_sections, teams_table,
 };
 pub use schedule::{next_week_section, plan_of_week, schedule_table, team_numbers_table};
 

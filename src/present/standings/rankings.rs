@@ -19,7 +19,7 @@ fn ranking_table(standings: &Standings, teams: &[TeamLine], shows_season_points:
     let has_unearned_points =
         teams.iter().any(|team| team.record.points.unearned > Points::default());
     Table::of(teams)
-        .column("#", Align::Left, |team| team.place)
+        .column("#", Align::Left, place_cell)
         .text_column("Team", |team| &team.name)
         .figure_column("Won", |team| team.record.points.won)
         .figure_column("Lost", |team| team.record.points.lost)
@@ -33,6 +33,11 @@ fn ranking_table(standings: &Standings, teams: &[TeamLine], shows_season_points:
         .figure_column("Pins", |team| team.record.pins)
         .figure_column("No.", |team| team.number)
         .build()
+}
+
+/// Shows a team's place. Teams that ended level on points for first place all have `1=`.
+fn place_cell(team: &TeamLine) -> Cell {
+    if team.is_level_for_first { "1=".into() } else { team.place.into() }
 }
 
 /// Shows a share of 1 as a percentage, to one decimal place.
@@ -68,6 +73,26 @@ pub fn final_averages_table(standings: &Standings) -> Table {
 /// Lists every bowler's average and highs in one table.
 pub fn bowlers_table(standings: &Standings) -> Table {
     averages_table(standings, &standings.bowlers, TeamColumn::Shown)
+}
+
+/// Ranks the bowlers who have games by the average of those games, with the highest first.
+pub fn averages_by_merit(standings: &Standings) -> TitledTable {
+    let mut bowlers: Vec<_> =
+        standings.bowlers.iter().filter(|bowler| !bowler.tally.is_empty()).collect();
+    bowlers.sort_by(|left, right| left.compare_merit(right));
+    let mut rows = Vec::new();
+    for level in bowlers.chunk_by(|left, right| left.compare_merit(right).is_eq()) {
+        let place = rows.len() + 1;
+        rows.extend(level.iter().map(|&bowler| (place, bowler)));
+    }
+    let table = Table::of(&rows)
+        .column("#", Align::Left, |&(place, _)| place)
+        .text_column("Bowler", |(_, bowler)| &bowler.name)
+        .text_column("Team", |(_, bowler)| bowler.team.as_ref().map_or("substitute", Name::as_str))
+        .figure_column("Avg", |(_, bowler)| bowler.tally.average())
+        .figure_column("Games", |(_, bowler)| bowler.tally.games)
+        .build();
+    TitledTable { title: "Averages in order of merit".into(), table }
 }
 
 /// Whether a table of bowlers names each one's team.

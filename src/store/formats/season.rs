@@ -1,7 +1,7 @@
 //! A season, versions 1 to 3. Version 1 has no ids, so they follow from its names, as they do in
-//! its matches. Version 3 adds the league's `baker_keeps_lane`.
+//! its matches. Version 3 adds the league's `baker_keeps_lane`, `award_games` and `announcement`.
 
-use std::num::NonZeroU8;
+use std::num::{NonZeroU8, NonZeroU16};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ use crate::{
         SeasonError, SeasonRules, TeamRecord,
     },
     series::{Award, RosterId, Score, SeasonId, StartingAverage, Tally, Week},
-    text::Name,
+    text::{Name, Note},
 };
 
 pub const VERSION: u32 = 3;
@@ -50,6 +50,10 @@ pub struct SeasonFile {
     lineup: Option<NonZeroU8>,
     #[serde(skip_serializing_if = "is_default")]
     second_half: Option<Checked<Week>>,
+    #[serde(skip_serializing_if = "is_default")]
+    award_games: Option<NonZeroU16>,
+    #[serde(skip_serializing_if = "is_default")]
+    announcement: Option<Note>,
     #[serde(default)]
     teams: Vec<RosterFile>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -288,6 +292,7 @@ impl TryFrom<SeasonFile> for CheckedSeason {
             hold: file.hold,
             lineup: file.lineup,
             second_half: file.second_half.map(|Checked(week)| week),
+            award_games: file.award_games,
         };
         let group_handicaps = file
             .groups
@@ -301,6 +306,7 @@ impl TryFrom<SeasonFile> for CheckedSeason {
             substitutes: read_members(file.substitutes),
             group_handicaps: group_handicaps.collect(),
             schedule: Schedule(file.schedule.into_iter().map(ScheduledWeek::from).collect()),
+            announcement: file.announcement,
         };
         season.check()?;
         Ok(CheckedSeason { season, revision: file.revision })
@@ -309,7 +315,7 @@ impl TryFrom<SeasonFile> for CheckedSeason {
 
 impl From<&Season> for SeasonFile {
     fn from(season: &Season) -> SeasonFile {
-        let SeasonRules { league, scoring, hold, lineup, second_half } = season.rules;
+        let SeasonRules { league, scoring, hold, lineup, second_half, award_games } = season.rules;
         let groups = season
             .group_handicaps
             .iter()
@@ -324,6 +330,8 @@ impl From<&Season> for SeasonFile {
             hold,
             lineup,
             second_half: second_half.map(Checked),
+            award_games,
+            announcement: season.announcement.clone(),
             teams: season.teams.iter().map(RosterFile::from).collect(),
             substitutes: write_members(&season.substitutes),
             groups: groups.collect(),

@@ -1,6 +1,6 @@
 //! The form for a season's name and rules, and the one that starts next year's season.
 
-use std::num::NonZeroU8;
+use std::num::{NonZeroU8, NonZeroU16};
 
 use super::comma_list::read_comma_list;
 use crate::{
@@ -47,6 +47,7 @@ struct SeasonRuleFields {
     bye_margin: TextField<Score>,
     second_half: TextField<Week>,
     scoring: ChoiceField<Scoring>,
+    award_games: TextField<NonZeroU16>,
 }
 
 /// Opens the form for a season's rules, or for a new season.
@@ -201,6 +202,7 @@ impl SeasonRuleFields {
             bye_margin: fields.add_text("Bye margin", RULE_FIELD_WIDTH, Some(league.bye_margin)),
             second_half: fields.add_text("2nd half", RULE_FIELD_WIDTH, rules.second_half),
             scoring: fields.add_choice("Scoring", SCORING_WIDTH, scoring_options, &rules.scoring),
+            award_games: fields.add_text("Awards", RULE_FIELD_WIDTH, rules.award_games),
         };
         rule_fields.add_help(fields);
         rule_fields.lay_out(fields);
@@ -231,6 +233,9 @@ impl SeasonRuleFields {
             .set_placeholder("no halves")
             .set_help("The week in which points start afresh.");
         fields[&self.scoring].set_help("Only games in this format count toward averages.");
+        fields[self.award_games]
+            .set_placeholder("two thirds")
+            .set_help("The games that a bowler needs for the high average or most improved.");
     }
 
     fn lay_out(&self, fields: &mut Fields) {
@@ -238,7 +243,7 @@ impl SeasonRuleFields {
         fields.lay_out_row([self.bowler_points.id, self.hold.id]);
         fields.lay_out_row([self.cap.id, self.by_team.id]);
         fields.lay_out_row([self.lineup.id, self.fewest.id, self.bye_margin.id]);
-        fields.lay_out_row([self.second_half.id, self.scoring.id]);
+        fields.lay_out_row([self.second_half.id, self.scoring.id, self.award_games.id]);
     }
 
     fn read(&self, fields: &Fields) -> Result<SeasonRules, FieldError> {
@@ -259,6 +264,7 @@ impl SeasonRuleFields {
             hold: fields.parse(self.hold)?.unwrap_or(NonZeroU8::MIN),
             lineup: fields.parse(self.lineup)?,
             second_half: fields.parse(self.second_half)?,
+            award_games: fields.parse(self.award_games)?,
         })
     }
 }
