@@ -14,9 +14,11 @@ use crate::{
         TitledTable,
         export::write_sections,
         report::weekly_sheet,
-        standings::{bowlers_table, result_sections, roster_sections},
+        standings::{averages_by_merit, bowlers_table, result_sections, roster_sections},
     },
-    season::{BowlerLine, MatchReport, Reports, Rescoring, Standings, TeamLine, WeekPlan},
+    season::{
+        BowlerLine, Ending, Honour, MatchReport, Reports, Rescoring, Standings, TeamLine, WeekPlan,
+    },
     series::{Points, Week},
     text::pluralize,
 };
@@ -55,6 +57,10 @@ pub fn run(console: &mut Console, args: StandingsArgs) -> CommandResult {
         StandingsFormat::Text => {
             let mut sections = result_sections(&reports, &programme, &standings);
             sections.extend(roster_sections(&standings));
+            let merit = averages_by_merit(&standings);
+            if !merit.table.rows.is_empty() {
+                sections.push(merit);
+            }
             print_text(console, &standings, &sections)
         }
     }
@@ -85,6 +91,12 @@ fn print_text(
     sections: &[TitledTable],
 ) -> CommandResult {
     console.print_line(format!("{} · {}", standings.season, standings.heading()))?;
+    if let Some(ending) = &standings.ending {
+        console.print_lines(ending.sentences())?;
+    }
+    if let Some(announcement) = &standings.announcement {
+        console.print_line(announcement.as_str())?;
+    }
     console.print_lines(&standings.notes)?;
     for section in sections {
         console.print_line("")?;
@@ -98,6 +110,8 @@ fn standings_json(reports: &Reports, standings: &Standings) -> Value {
     let teams: Value = standings.teams.iter().map(team_json).collect();
     let bowlers: Value = standings.bowlers.iter().map(bowler_json).collect();
     let matches: Value = reports.in_week(standings.week).iter().map(match_json).collect();
+    let merit: Vec<_> = standings.bowlers_by_merit().iter().map(|bowler| &bowler.name).collect();
+    let ending = standings.ending.as_ref();
     json!({
         "season": standings.season,
         "week": standings.week.number(),
@@ -105,7 +119,25 @@ fn standings_json(reports: &Reports, standings: &Standings) -> Value {
         "teams": teams,
         "bowlers": bowlers,
         "matches": matches,
+        "order_of_merit": merit,
+        "announcement": standings.announcement,
+        "champion": ending.and_then(Ending::champion),
+        "roll_off": ending.map(Ending::roll_off).unwrap_or_default(),
+        "half_winners": ending.and_then(Ending::half_winners),
+        "awards": ending.map(awards_json),
     })
+}
+
+fn awards_json(Ending { awards, .. }: &Ending) -> Value {
+    json!({
+        "fewest_games": awards.fewest_games,
+        "high_average": awards.high_average.as_ref().map(honour_json),
+        "most_improved": awards.most_improved.as_ref().map(honour_json),
+    })
+}
+
+fn honour_json(honour: &Honour) -> Value {
+    json!({ "bowlers": honour.bowlers, "pins": honour.pins })
 }
 
 fn team_json(team: &TeamLine) -> Value {
@@ -149,6 +181,7 @@ fn match_json(report: &MatchReport) -> Value {
     }
     json!({
         "lanes": report.lanes.map(|lanes| lanes.to_string()),
+        "roll_off": report.is_roll_off,
         "finished": report.is_over,
         "state": report.state().to_string(),
         "ruling": report.ruling,

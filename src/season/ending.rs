@@ -17,14 +17,14 @@ use crate::{
 /// What the last sheet of a season says.
 pub struct Ending {
     /// Who has won the first half and the second, if the season has halves.
-    pub halves: Option<[Title; 2]>,
+    halves: Option<[Title; 2]>,
     /// This is `None` until both halves have a winner.
-    pub championship: Option<Title>,
+    championship: Option<Title>,
     pub awards: Awards,
 }
 
 /// First place in a half or in the season.
-pub struct Title {
+struct Title {
     /// The teams that had an equal claim before any roll-off.
     claimants: Vec<Name>,
     /// Those of them that have not lost a roll-off for it.
@@ -37,7 +37,7 @@ impl Title {
     }
 
     /// Returns the team that has it, unless that is still to be settled.
-    pub fn winner(&self) -> Option<&Name> {
+    fn winner(&self) -> Option<&Name> {
         match self.unbeaten.as_slice() {
             [winner] => Some(winner),
             _ => None,
@@ -99,6 +99,11 @@ impl Ending {
     /// Returns the champion, once the season is decided.
     pub fn champion(&self) -> Option<&Name> {
         self.championship.as_ref()?.winner()
+    }
+
+    /// Returns the winner of each half, as far as that is settled, if the season has halves.
+    pub fn half_winners(&self) -> Option<[Option<&Name>; 2]> {
+        self.halves.as_ref().map(|halves| halves.each_ref().map(Title::winner))
     }
 
     /// Returns the teams that must meet next, if any must. The halves are settled first.
@@ -174,14 +179,33 @@ impl Reports<'_> {
         Some(Ending { halves, championship, awards: Awards::new(self.ledger.season, bowlers) })
     }
 
+    /// Returns the roll-off that is to be bowled next, if the season needs one. Where more than two
+    /// teams are level, it is between the first two.
+    pub fn roll_off_due(&self) -> Option<MatchListing> {
+        let last_match = self.matches.last()?;
+        let ending = self.ending(last_match.week, &[])?;
+        let [first, second, ..] = ending.roll_off() else { return None };
+        let mut due = self.now().due.into_iter();
+        let under_way = due.find(|listing| Some(listing.week) > self.last_scheduled_week());
+        Some(under_way.unwrap_or_else(|| MatchListing {
+            week: last_match.week.next(),
+            date: None,
+            lanes: None,
+            teams: [Some(first.clone()), Some(second.clone())],
+            state: MatchState::Scheduled,
+            series: None,
+            meeting: None,
+        }))
+    }
+
     /// Says which match the season's end is waiting for, if `week` should have been its last.
     pub(super) fn note_of_match_owed(&self, week: Week) -> Option<String> {
         if week < self.last_scheduled_week()? {
             return None;
         }
-        let (its_week, listing) = self.first_match_owed(week)?;
+        let listing = self.first_match_owed(week)?;
+        let (its_week, title) = (listing.week, listing.title());
         // The sheet shows its own week's matches anyway.
-        let title = listing.title();
         (its_week < week).then(|| format!("The season ends once week {its_week}'s {title} is in."))
     }
 
@@ -189,23 +213,11 @@ impl Reports<'_> {
         self.ledger.season.schedule.weeks().last().map(|last| last.week)
     }
 
-    /// Finds the first match up to `week` that has no result, other than a roll-off. Weeks from
-    /// before the season was kept here are not waited for.
-    fn first_match_owed(&self, week: Week) -> Option<(Week, MatchListing)> {
-        let first_kept = self.matches.first().map(|first| first.week).unwrap_or_default();
-        for plan in self.programme() {
-            let is_of_roll_offs = self.in_week(plan.week).iter().any(|report| report.is_roll_off);
-            if plan.week < first_kept || plan.week > week || is_of_roll_offs {
-                continue;
-            }
-            let owed = plan.matches.into_iter().find(|listing| {
-                !matches!(listing.state, MatchState::Finished | MatchState::Forfeited)
-            });
-            if let Some(listing) = owed {
-                return Some((plan.week, listing));
-            }
-        }
-        None
+    /// Finds the first match up to `week` that has no result, other than a roll-off.
+    fn first_match_owed(&self, week: Week) -> Option<MatchListing> {
+        let first_roll_off = self.matches.iter().find(|report| report.is_roll_off);
+        let last_week = first_roll_off.map_or(week, |first| first.week.previous().min(week));
+        self.now().due.into_iter().find(|listing| listing.week <= last_week)
     }
 
     /// Returns the leaders of each half of a season that ends with `last_week`. A season without

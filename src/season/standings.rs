@@ -90,6 +90,14 @@ impl Standings {
         }
         parts.join(" · ")
     }
+
+    /// Returns the bowlers who have games, with the highest average of those games first.
+    pub fn bowlers_by_merit(&self) -> Vec<&BowlerLine> {
+        let mut bowlers: Vec<_> =
+            self.bowlers.iter().filter(|bowler| !bowler.tally.is_empty()).collect();
+        bowlers.sort_by(|left, right| left.compare_merit(right));
+        bowlers
+    }
 }
 
 impl TeamLine {
@@ -236,7 +244,7 @@ impl Reports<'_> {
         if ending.is_some() {
             self.mark_level_leaders(&mut teams);
         }
-        let is_latest = Some(week) >= self.ledger.last_week_bowled();
+        let is_latest = || week >= self.now().sheet_week();
         Standings {
             season: season.name.clone(),
             week,
@@ -249,7 +257,7 @@ impl Reports<'_> {
             bowlers,
             highs,
             notes: self.notes(week),
-            announcement: season.announcement.clone().filter(|_| is_latest),
+            announcement: season.announcement.clone().filter(|_| is_latest()),
             ending,
         }
     }

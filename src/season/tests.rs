@@ -338,3 +338,14 @@ fn two_forms_that_were_open_at_once_each_make_only_their_own_change() {
     assert_eq!(season.substitutes, was[..1]);
     assert_eq!((season.rules.hold.get(), season.rules.second_half), (1, Some(week(9))));
 }
+
+#[test]
+fn a_bowlers_line_says_what_else_their_average_rests_on() {
+    let mut season = season();
+    season.teams[0].bowlers[1] = member("B", "5400/30");
+    let library = usual_weeks(&season, 1);
+    let bowlers = ledger(&season, &library).into_reports().standings(week(1)).bowlers;
+    assert_eq!(bowlers[0].remarks(), ["The entering average still stands."]);
+    assert_eq!(bowlers[1].remarks(), ["The average includes 5400 pins in 30 games carried over."]);
+    assert!(bowlers[3].remarks().is_empty());
+}

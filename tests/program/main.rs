@@ -14,6 +14,7 @@ mod league_night;
 mod limits;
 mod locks;
 mod schedules;
+mod season_end;
 mod seasons;
 mod support;
 #[cfg(unix)]

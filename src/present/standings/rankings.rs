@@ -77,9 +77,7 @@ pub fn bowlers_table(standings: &Standings) -> Table {
 
 /// Ranks the bowlers who have games by the average of those games, with the highest first.
 pub fn averages_by_merit(standings: &Standings) -> TitledTable {
-    let mut bowlers: Vec<_> =
-        standings.bowlers.iter().filter(|bowler| !bowler.tally.is_empty()).collect();
-    bowlers.sort_by(|left, right| left.compare_merit(right));
+    let bowlers = standings.bowlers_by_merit();
     let mut rows = Vec::new();
     for level in bowlers.chunk_by(|left, right| left.compare_merit(right).is_eq()) {
         let place = rows.len() + 1;

@@ -355,6 +355,7 @@ impl Scope {
                     Command::AddTeam,
                     Command::Substitutes,
                     Command::SeasonRules,
+                    Command::Announce,
                     Command::Gather,
                     Command::NewSeason,
                     Command::ChooseSeason,

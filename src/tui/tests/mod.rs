@@ -24,6 +24,7 @@ mod practice_course;
 mod schedule;
 mod score;
 mod season;
+mod season_end;
 mod sheet;
 mod signs;
 mod stats;

@@ -1,7 +1,7 @@
 //! What each command does while the Season screen shows its pages, and not the recap grid.
 
 use super::{
-    SeasonScreen, arrange, choosing,
+    SeasonScreen, announcement, arrange, choosing,
     matches::{self, Occasion},
     members, pairing,
     publish::{self, Publication},
@@ -47,6 +47,9 @@ impl SeasonScreen {
             return self.scroll(motion);
         }
         if let Some(page) = state.page_opened_by(command) {
+            if page == SeasonPage::Averages && self.page == page {
+                self.is_by_merit = !self.is_by_merit;
+            }
             return self.turn_to(page);
         }
         match command {
@@ -87,6 +90,7 @@ impl SeasonScreen {
             Command::AddTeam => team_form::open(season, None, context),
             Command::Substitutes => members::open_substitutes_form(season, context),
             Command::SeasonRules => rules::open_form(Some(season), context),
+            Command::Announce => announcement::open_form(season, context),
             Command::Gather => matches::open_gather_menu(season, context),
             Command::DeleteSeason => {
                 context.commit_and_report(Change::ShelveSeason { id: season.id, shelf: Shelf::Bin })
@@ -119,8 +123,7 @@ impl SeasonScreen {
                 team_form::open(season, team.map(|team| &team.name), context);
             }
             SeasonPage::Averages => {
-                let bowler = state.standings.bowlers.get(self.selected_row);
-                match bowler.and_then(|bowler| bowler.team.as_ref()) {
+                match self.selected_bowler(state).and_then(|bowler| bowler.team.as_ref()) {
                     Some(team) => team_form::open(season, Some(team), context),
                     None => members::open_substitutes_form(season, context),
                 }
@@ -159,7 +162,7 @@ impl SeasonScreen {
             SeasonPage::Schedule if let Some(plan) = state.programme.get(row) => {
                 schedule::open_week_form(season, plan, context)
             }
-            SeasonPage::Averages if let Some(bowler) = state.standings.bowlers.get(row) => {
+            SeasonPage::Averages if let Some(bowler) = self.selected_bowler(state) => {
                 transfer::open_form(season, &bowler.name, context)
             }
             SeasonPage::Standings => self.open_selected_row(state, context),

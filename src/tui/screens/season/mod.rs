@@ -1,6 +1,7 @@
 //! The Season screen: standings, the week's matches, and the way into league night.
 
 mod actions;
+mod announcement;
 mod arrange;
 mod choosing;
 mod comma_list;
@@ -26,7 +27,8 @@ use self::{
 };
 use super::{Caption, Hint, Screen, applicable_hints};
 use crate::{
-    season::{MatchListing, Season},
+    present::{Table, standings::averages_by_merit},
+    season::{BowlerLine, MatchListing, Season},
     series::{SeasonId, SeriesId, Week},
     store::{Library, Shelf},
     text::pluralize,
@@ -50,6 +52,8 @@ pub struct SeasonScreen {
     chosen_week: Option<Week>,
     page: SeasonPage,
     selected_row: usize,
+    /// Whether the averages are in order of merit, and not team by team.
+    is_by_merit: bool,
     /// While a paper recap is being typed, its grid takes the place of the pages.
     grid: Option<RecapGrid>,
     /// This is `None` until the library has been read, and if it has no season.
@@ -106,9 +110,34 @@ impl SeasonScreen {
         self.selected_listing()?.series
     }
 
+    /// The bowler whose row is selected among the averages.
+    fn selected_bowler<'a>(&self, state: &'a SeasonState) -> Option<&'a BowlerLine> {
+        if self.shows_merit(state) {
+            state.standings.bowlers_by_merit().get(self.selected_row).copied()
+        } else {
+            state.standings.bowlers.get(self.selected_row)
+        }
+    }
+
+    /// Whether the order of merit is in view. There is none until somebody has games.
+    fn shows_merit(&self, state: &SeasonState) -> bool {
+        self.page == SeasonPage::Averages
+            && self.is_by_merit
+            && state.standings.bowlers.iter().any(|bowler| !bowler.tally.is_empty())
+    }
+
+    /// The rows of the page in view.
+    fn table(&self, state: &SeasonState) -> Table {
+        if self.shows_merit(state) {
+            averages_by_merit(&state.standings).table
+        } else {
+            state.table(self.page)
+        }
+    }
+
     /// How many rows the page has to select from.
     fn row_count(&self) -> usize {
-        self.state.as_ref().map_or(0, |state| state.table(self.page).rows.len())
+        self.state.as_ref().map_or(0, |state| self.table(state).rows.len())
     }
 
     /// Points out matches that are not on the schedule, and gives the week's notes.
@@ -195,6 +224,7 @@ impl Screen for SeasonScreen {
             (is_on_corrections, &[Command::LeaveAsBowled], "leave them as bowled"),
             (is_match_selected && !has_scores, &[Command::OpenRow], "start"),
             (is_match_selected, &[Command::Arrange], "postpone, move, forfeit"),
+            (self.page == SeasonPage::Averages, &[Command::Averages], "reorder"),
             (is_week_selected, &[Command::OpenRow], "matches"),
             (is_week_selected, &[Command::Arrange], "change week"),
             (is_on_schedule, &[Command::MakeSchedule], "new schedule"),
@@ -210,6 +240,7 @@ impl Screen for SeasonScreen {
             (has_scores, &[Command::SetPoints], "points"),
             (has_teams && is_on_standings, &[Command::OpenRow], "roster"),
             (true, &[Command::SeasonRules], "rules"),
+            (has_weeks, &[Command::Announce], "announce"),
             (has_weeks, &[Command::AddTeam], "add team"),
             (context.scorebook.last_step().is_some(), &[Command::Undo], "undo"),
         ])

@@ -41,7 +41,12 @@ struct PairingFields {
 pub fn open_form(state: &SeasonState, occasion: Occasion, context: &mut Context) {
     let mut fields = Fields::default();
     let pairing_fields = Rc::new(PairingFields::new(&mut fields, state, occasion, context));
+    let roll_off = context.scorebook.library().ledger(&state.season).into_reports().roll_off_due();
+    if let Some(listing) = &roll_off {
+        pairing_fields.fill_in(&mut fields, listing);
+    }
     let title = match occasion {
+        _ if roll_off.is_some() => "A roll-off",
         Occasion::Live => "League night",
         Occasion::FromPaper => "A paper recap",
     };
@@ -85,6 +90,14 @@ impl PairingFields {
         fields.lay_out_column([team.id, opponents.id, lanes.id, week.id, date.id]);
         fields.focus(if knows_users_team { opponents } else { team });
         PairingFields { season, programme, occasion, team, opponents, lanes, week, date }
+    }
+
+    /// Types in the teams and the week of a match that the schedule does not have.
+    fn fill_in(&self, fields: &mut Fields, listing: &MatchListing) {
+        let [team, opponents] = listing.team_names();
+        fields[self.team].set_text(team.as_str());
+        fields[self.opponents].set_text(opponents.as_str());
+        fields[self.week].set_text(&listing.week.to_string());
     }
 
     /// Fills the fields that have not been typed in with what the schedule says.

@@ -4,8 +4,8 @@ use ratatui::{
     buffer::Buffer,
     layout::{Layout, Rect},
     macros::{horizontal, vertical},
-    style::Styled,
-    text::Text,
+    style::{Style, Styled},
+    text::{Line, Text},
     widgets::Widget,
 };
 
@@ -19,7 +19,7 @@ use crate::{
         sheet::ResultsTable,
         standings::{high_score_sections, roster_sections, team_numbers_table},
     },
-    season::{Season, Standings},
+    season::{Ending, Season, Standings},
     series::Series,
     text::{Name, join, wrap},
     tui::{
@@ -64,7 +64,7 @@ impl SeasonScreen {
         let [tab_bar, body] = vertical![==1, *=1].areas(area);
         self.render_tab_bar(ui, state, tab_bar, buf);
 
-        let table = state.table(self.page);
+        let table = self.table(state);
         if let Some(empty) = describe_empty_page(self.page, state, &table, context) {
             return render_empty_message(ui, &empty.headline, &empty.advice, body, buf);
         }
@@ -74,6 +74,12 @@ impl SeasonScreen {
             SeasonPage::Corrections => self.render_corrections(ui, &table, body, buf),
             SeasonPage::Averages => self.render_table(ui, state, &table, body, buf),
             SeasonPage::Standings | SeasonPage::Matches => {
+                let is_on_standings = self.page == SeasonPage::Standings;
+                let body = if is_on_standings {
+                    render_news(ui, &state.standings, body, buf)
+                } else {
+                    body
+                };
                 let [table_area, details_area] = table_and_details_areas(&table, body);
                 self.render_table(ui, state, &table, table_area, buf);
                 self.render_details(context, ui, state, details_area, buf);
@@ -135,6 +141,7 @@ impl SeasonScreen {
         let standings = &state.standings;
         let title = match self.page {
             SeasonPage::Standings => format!("After week {}", standings.week),
+            SeasonPage::Averages if self.shows_merit(state) => "Averages in order of merit".into(),
             SeasonPage::Averages => format!("Averages for week {}", standings.week.next()),
             _ => matches_title(state),
         };
@@ -262,6 +269,28 @@ fn matches_title(state: &SeasonState) -> String {
         title.push_str(", with handicap");
     }
     title
+}
+
+/// Draws how the season has ended and the secretary's announcement, if there is either, and returns
+/// the room that is left under them.
+fn render_news(ui: &Ui, standings: &Standings, area: Rect, buf: &mut Buffer) -> Rect {
+    let width = area.width.saturating_sub(BORDERS_WIDTH).into();
+    let mut lines = Vec::new();
+    for (index, sentence) in standings.ending.iter().flat_map(Ending::sentences).enumerate() {
+        let style = if index == 0 { ui.theme.strong } else { Style::new() };
+        lines.extend(wrap(&sentence, width).into_iter().map(|line| Line::styled(line, style)));
+    }
+    if let Some(announcement) = &standings.announcement {
+        lines.extend(wrap(announcement.as_str(), width).into_iter().map(Line::from));
+    }
+    if lines.is_empty() {
+        return area;
+    }
+    let title = if standings.ending.is_some() { "The season's end" } else { "Announcement" };
+    let height = saturating_u16(lines.len()).saturating_add(BORDERS_HEIGHT).min(area.height / 2);
+    let [news, rest] = vertical![==height, *=1].areas(area);
+    Text::from(lines).render(render_block(ui.panel(title), news, buf), buf);
+    rest
 }
 
 /// Draws the week's high scores above the season's.
