@@ -275,10 +275,11 @@ fn matches_title(state: &SeasonState) -> String {
 /// the room that is left under them.
 fn render_news(ui: &Ui, standings: &Standings, area: Rect, buf: &mut Buffer) -> Rect {
     let width = area.width.saturating_sub(BORDERS_WIDTH).into();
+    let sentences = standings.ending.as_ref().map(Ending::sentences).unwrap_or_default();
     let mut lines = Vec::new();
-    for (index, sentence) in standings.ending.iter().flat_map(Ending::sentences).enumerate() {
+    for (index, sentence) in sentences.iter().enumerate() {
         let style = if index == 0 { ui.theme.strong } else { Style::new() };
-        lines.extend(wrap(&sentence, width).into_iter().map(|line| Line::styled(line, style)));
+        lines.extend(wrap(sentence, width).into_iter().map(|line| Line::styled(line, style)));
     }
     if let Some(announcement) = &standings.announcement {
         lines.extend(wrap(announcement.as_str(), width).into_iter().map(Line::from));
