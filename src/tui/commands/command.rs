@@ -232,7 +232,7 @@ commands! {
     AddTeam "add-team" "Add a team and its roster."
     Substitutes "substitutes" "The substitutes, and their entering averages."
     SeasonRules "season-rules" "Change the season's name and rules."
-    Announce "announce" "Put a line from the secretary on the latest sheet."
+    Announce "announce" "Put a line from the secretary on the weekly sheet."
     Gather "gather" "Gather the series that were saved with an event's name into the season."
     NewSeason "new-season" "Start a season."
     ChooseSeason "choose-season" "Choose another season."
