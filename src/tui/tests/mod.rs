@@ -25,6 +25,7 @@ mod schedule;
 mod score;
 mod season;
 mod season_end;
+mod season_now;
 mod sheet;
 mod signs;
 mod stats;

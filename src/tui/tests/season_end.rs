@@ -35,5 +35,5 @@ fn the_averages_can_be_put_in_order_of_merit() {
 fn an_announcement_is_set_and_taken_down() {
     let mut driver = level_league();
     driver.press("iBanquet<enter>").shows("Banquet");
-    driver.press("i").press(&"<backspace>".repeat(7)).press("<enter>").lacks("Banquet");
+    driver.press("i").press(&"<bs>".repeat(7)).press("<enter>").lacks("Banquet");
 }
