@@ -15,6 +15,7 @@ mod limits;
 mod locks;
 mod places_and_byes;
 mod schedules;
+mod season_end;
 mod seasons;
 #[cfg(unix)]
 mod seven_teams;
