@@ -136,5 +136,17 @@ fn the_screens_and_a_spreadsheet_keep_the_same_season() {
     assert_eq!(column(&standings, "name"), json!(TEAMS.map(|(team, _)| team)));
     assert_eq!(column(&standings, "won"), json!([13, 13, 10, 8, 6, 4, 0]));
     assert_eq!(column(&standings, "unearned"), json!([0, 0, 0, 0, 0, 0, 2]));
-    //ROLL
+    assert_eq!(standings["champion"], Value::Null);
+    assert_eq!(standings["roll_off"], json!(["Owls", "Foxes"]));
+
+    let roll_off = Recap {
+        week: 8,
+        date: "2025-10-28".into(),
+        lanes: "1-2".into(),
+        sides: vec![("Owls".into(), 180), ("Foxes".into(), 210)],
+    };
+    // The form offers the roll-off's teams and week, and asks only where and when.
+    let last = both.enter(&[roll_off], |recap| format!("\t\t{}\t\t{}", recap.lanes, recap.date));
+    assert_eq!(last["champion"], "Foxes");
+    assert_eq!(column(&last, "won"), column(&standings, "won"));
 }
