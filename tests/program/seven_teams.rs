@@ -56,7 +56,7 @@ impl Recap {
 
     /// Fills in the form with `form_keys`, and then types the scores into the grid.
     fn type_in(&self, form_keys: &str, terminal: &mut Terminal) {
-        terminal.send("t").wait_for("A paper recap").send(form_keys).send("\r");
+        terminal.send("t").wait_for("Against").send(form_keys).send("\r");
         terminal.wait_for(&format!("{} · League · week {}", self.date, self.week));
         for (_, score) in &self.sides {
             terminal.send(&format!("{score}{score}"));
