@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    BowlerLine, MatchListing, MatchReport, MatchState, Reports, TeamLine,
+    BowlerLine, MatchListing, MatchReport, Reports, TeamLine,
     awards::{Awards, list_names},
 };
 use crate::{
@@ -21,6 +21,12 @@ pub struct Ending {
     /// This is `None` until both halves have a winner.
     championship: Option<Title>,
     pub awards: Awards,
+}
+
+/// A roll-off that is still to be bowled or finished.
+pub struct RollOff {
+    pub week: Week,
+    pub teams: [Name; 2],
 }
 
 /// First place in a half or in the season.
@@ -181,21 +187,18 @@ impl Reports<'_> {
 
     /// Returns the roll-off that is to be bowled next, if the season needs one. Where more than two
     /// teams are level, it is between the first two.
-    pub fn roll_off_due(&self) -> Option<MatchListing> {
+    pub fn roll_off_due(&self) -> Option<RollOff> {
         let last_match = self.matches.last()?;
         let ending = self.ending(last_match.week, &[])?;
         let [first, second, ..] = ending.roll_off() else { return None };
         let mut due = self.now().due.into_iter();
         let under_way = due.find(|listing| Some(listing.week) > self.last_scheduled_week());
-        Some(under_way.unwrap_or_else(|| MatchListing {
-            week: last_match.week.next(),
-            date: None,
-            lanes: None,
-            teams: [Some(first.clone()), Some(second.clone())],
-            state: MatchState::Scheduled,
-            series: None,
-            meeting: None,
-        }))
+        Some(match under_way {
+            Some(listing) => RollOff { week: listing.week, teams: listing.team_names() },
+            None => {
+                RollOff { week: last_match.week.next(), teams: [first.clone(), second.clone()] }
+            }
+        })
     }
 
     /// Says which match the season's end is waiting for, if `week` should have been its last.

@@ -29,7 +29,7 @@ pub use awards::Honour;
 pub use check::SeasonError;
 pub use corrections::{Correction, Rescoring};
 pub use edit::SeasonEdit;
-pub use ending::Ending;
+pub use ending::{Ending, RollOff};
 pub use highs::{HighList, HighScore};
 pub use ledger::{Amendment, Ledger, is_same_match};
 pub use night::{Pairing, edits_to_forfeit, edits_to_take_in};

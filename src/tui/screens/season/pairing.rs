@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     present::standings::plan_of_week,
-    season::{MatchListing, MatchState, Pairing, Season, SeasonNow, WeekPlan, is_a_bye},
+    season::{MatchListing, MatchState, Pairing, RollOff, Season, SeasonNow, WeekPlan, is_a_bye},
     series::{Lanes, Week, days_between},
     text::Name,
     tui::{
@@ -44,8 +44,8 @@ pub fn open_form(state: &SeasonState, occasion: Occasion, context: &mut Context)
     let mut fields = Fields::default();
     let pairing_fields = Rc::new(PairingFields::new(&mut fields, state, occasion, context));
     let roll_off = context.scorebook.library().ledger(&state.season).into_reports().roll_off_due();
-    if let Some(listing) = &roll_off {
-        pairing_fields.fill_in(&mut fields, listing);
+    if let Some(roll_off) = &roll_off {
+        pairing_fields.fill_in(&mut fields, roll_off);
     }
     let title = match occasion {
         _ if roll_off.is_some() => "A roll-off",
@@ -95,12 +95,12 @@ impl PairingFields {
         PairingFields { season, programme, now, occasion, team, opponents, lanes, week, date }
     }
 
-    /// Types in the teams and the week of a match that the schedule does not have.
-    fn fill_in(&self, fields: &mut Fields, listing: &MatchListing) {
-        let [team, opponents] = listing.team_names();
+    /// Types in the teams and the week of a roll-off, which the schedule does not have.
+    fn fill_in(&self, fields: &mut Fields, roll_off: &RollOff) {
+        let [team, opponents] = &roll_off.teams;
         fields[self.team].set_text(team.as_str());
         fields[self.opponents].set_text(opponents.as_str());
-        fields[self.week].set_text(&listing.week.to_string());
+        fields[self.week].set_text(&roll_off.week.to_string());
     }
 
     /// Fills the fields that have not been typed in with what the schedule says.
