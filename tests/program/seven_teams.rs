@@ -35,10 +35,15 @@ impl Recap {
             // The Owls have the most pins, but only tie with the Foxes.
             if team == "Owls" && !teams.contains(&"Foxes") { usual + 20 } else { usual }
         };
+        let mut lanes: Vec<_> = listing["lanes"].as_str().unwrap().split('-').collect();
+        if listing["teams"][0].is_null() {
+            // The team with the bye starts on the even lane, which is then written first.
+            lanes.reverse();
+        }
         Recap {
             week: week["week"].as_u64().unwrap(),
             date: week["date"].as_str().unwrap().into(),
-            lanes: listing["lanes"].as_str().unwrap().into(),
+            lanes: lanes.join("-"),
             sides: teams.iter().map(|&team| (team.into(), score(team))).collect(),
         }
     }
