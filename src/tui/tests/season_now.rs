@@ -15,7 +15,7 @@ const TEAMS: [&str; 4] = ["Owls", "Foxes", "Hares", "Bears"];
 
 /// Teams of one bowler with an average of 150, and no schedule yet.
 fn teams(count: usize) -> Driver {
-    let mut driver = playing(&[]);
+    let mut driver = playing(&["A0"]);
     driver.press("<backtab>sTuesday<tab>90<tab>220<enter>");
     for (index, team) in TEAMS[..count].iter().enumerate() {
         driver.press(&format!("a{team}<tab>A{index}<tab>150<enter>"));
@@ -80,7 +80,7 @@ fn a_match_bowled_ahead_or_postponed_is_marked_and_begins_no_week() {
     type_recap(&mut driver);
     type_recap(&mut driver);
     driver.wait_hours(2 * HOURS_IN_A_DAY).press("2]<enter>1<enter>");
-    driver.press(&format!("{}<enter>", "200".repeat(6))).press("2<down>o1");
+    driver.press(&format!("{}<enter>", "200".repeat(6))).press("<down><down>o1");
     assert_eq!(now(&driver).sheet_week().number(), 1);
     let table = lanes(&driver);
     for expected in ["Lanes for week 2 ", "bowled 2026-03-19", "postponed"] {
@@ -102,20 +102,20 @@ fn a_postponed_match_is_overdue_once_its_week_has_begun() {
 fn one_bowlers_games_ahead_have_the_average_of_their_day_and_count_from_it() {
     let mut driver = scheduled(2, "");
     // On the first night, A0 also bowls three games for the third week.
-    driver.press("<tab>NA0<enter>t210<enter>t210<enter>t210<enter><backtab>");
+    driver.press("<tab>t210<enter>t210<enter>t210<enter><backtab>");
     for _ in 0..2 {
         type_recap(&mut driver);
     }
-    driver.press("t<enter><esc>2h1");
-    let averages = |driver: &Driver| {
+    driver.press("t<enter><esc>h1");
+    let earlier_games = |driver: &Driver| {
         ask(driver, |reports| {
             let books = reports.matches.iter().map(|report| report.series.book(&name("A0")));
             books.map(|book| book.earlier.games).collect::<Vec<_>>()
         })
     };
-    assert_eq!(averages(&driver), [0, 3, 0], "{}", driver.text());
+    assert_eq!(earlier_games(&driver), [0, 3, 0]);
     driver.press("t<enter><esc>");
-    assert_eq!(averages(&driver), [0, 3, 0]);
+    assert_eq!(earlier_games(&driver), [0, 3, 0]);
     let first_sheet = ask(&driver, |reports| reports.standings(Default::default()));
     assert_eq!(first_sheet.bowlers[0].tally.pins, 3 * 180 + 3 * 210);
 }

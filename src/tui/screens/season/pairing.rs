@@ -93,29 +93,43 @@ impl PairingFields {
     /// Fills the fields that have not been typed in with what the schedule says.
     fn suggest(&self, fields: &mut Fields, context: &Context) {
         let (week, date) = self.likely_week_and_date(fields, context).ok().unzip();
-        let mut opponents = None;
-        let mut lanes = None;
-        if let Some(listing) = self.scheduled_match(fields, context)
-            && let Some(team) = self.team_in(fields, self.team)
-        {
-            let [odd_team, even_team] = listing.team_names();
-            if odd_team.is_same_as(&team) {
-                opponents = Some(even_team);
-                lanes = listing.lanes;
-            } else {
-                opponents = Some(odd_team);
-                lanes = listing.lanes.and_then(starting_on_other_lane);
-            }
-        }
+        let (opponents, lanes) = self.scheduled_opponents_and_lanes(fields, context);
         fields[self.opponents].suggest(opponents);
         fields[self.lanes].suggest(lanes);
         fields[self.week].suggest(week);
         fields[self.date].suggest(date);
     }
 
+    /// Whom the form's team meets by the schedule, and on which lanes as that team has them.
+    fn scheduled_opponents_and_lanes(
+        &self,
+        fields: &Fields,
+        context: &Context,
+    ) -> (Option<Name>, Option<Lanes>) {
+        let (Some(listing), Some(team)) =
+            (self.scheduled_match(fields, context), self.team_in(fields, self.team))
+        else {
+            return (None, None);
+        };
+        let [odd_team, even_team] = listing.team_names();
+        if odd_team.is_same_as(&team) {
+            (Some(even_team), listing.lanes)
+        } else {
+            (Some(odd_team), listing.lanes.and_then(starting_on_other_lane))
+        }
+    }
+
+    /// Suggestions are worked out afresh, as those in view may be for the team before the last edit.
     fn read(&self, fields: &Fields, context: &Context) -> Result<Pairing, FieldError> {
-        let team = self.required_team_in(fields, self.team)?;
-        let opponents = self.required_team_in(fields, self.opponents)?;
+        let team = self.team_in(fields, self.team).ok_or_else(|| needs_a_team(self.team))?;
+        let (mut opponents, mut lanes) = self.scheduled_opponents_and_lanes(fields, context);
+        if fields[self.opponents].is_edited() {
+            opponents = self.team_in(fields, self.opponents);
+        }
+        if fields[self.lanes].is_edited() {
+            lanes = fields.parse(self.lanes)?;
+        }
+        let opponents = opponents.ok_or_else(|| needs_a_team(self.opponents))?;
         if self.season.team(&team).is_none() {
             return Err(FieldError(self.team.id, format!("the season has no team {team}")));
         }
@@ -126,7 +140,7 @@ impl PairingFields {
         let typed_date =
             if fields[self.date].is_edited() { fields.parse(self.date)? } else { None };
         let date = typed_date.unwrap_or(likely_date);
-        Ok(Pairing { teams: [team, opponents], week, date, lanes: fields.parse(self.lanes)? })
+        Ok(Pairing { teams: [team, opponents], week, date, lanes })
     }
 
     /// The team that a field gives by its name, its number or the start of its name. Any other
@@ -142,15 +156,6 @@ impl PairingFields {
         let prefix = typed.key();
         let completion = self.season.teams.iter().find(|team| team.name.key().starts_with(&prefix));
         Some(completion.map_or(typed, |team| team.name.clone()))
-    }
-
-    fn required_team_in(
-        &self,
-        fields: &Fields,
-        field: TextField<Name>,
-    ) -> Result<Name, FieldError> {
-        self.team_in(fields, field)
-            .ok_or_else(|| FieldError(field.id, "type a team's name, or its number".into()))
     }
 
     /// The week that the user typed, as opposed to one that was suggested.
@@ -207,6 +212,10 @@ impl PairingFields {
         };
         Ok((week, date))
     }
+}
+
+fn needs_a_team(field: TextField<Name>) -> FieldError {
+    FieldError(field.id, "type a team's name, or its number".into())
 }
 
 /// The matches that are due, without those that were set up outside the schedule.
