@@ -4,14 +4,18 @@
 //! keeps the rules and averages that it was bowled with. A [`Ledger`] puts the two together.
 
 mod averages;
+mod awards;
 mod check;
 mod corrections;
 mod edit;
+mod ending;
 mod gather;
 mod highs;
 mod ledger;
 mod membership;
 mod night;
+mod now;
+mod places;
 mod programme;
 mod report;
 mod roster;
@@ -22,23 +26,28 @@ mod standings;
 mod week_plan;
 mod year_end;
 
+pub use awards::Honour;
 pub use check::SeasonError;
 pub use corrections::{Correction, Rescoring};
 pub use edit::SeasonEdit;
+pub use ending::{Ending, RollOff};
 pub use highs::{HighList, HighScore};
 pub use ledger::{Amendment, Ledger, is_same_match};
 pub use night::{Pairing, edits_to_forfeit, edits_to_take_in};
-pub use report::{BowlerNight, MatchReport, MatchState, Reports, TeamReport};
-pub use roster::{Leaver, Member, Roster, TeamRecord, is_a_bye, is_placeholder_name};
+pub use now::SeasonNow;
+pub use places::OverfullTeam;
+pub use report::{BowlerNight, MatchReport, MatchState, Reports, ScoreToBeat, TeamReport};
+pub use roster::{Leaver, Member, Roster, TeamRecord, is_placeholder_name};
 pub use round_robin::SeasonCalendar;
 pub use rules::{GroupHandicap, SeasonRules};
 pub use schedule::{Meeting, Schedule, ScheduleError, ScheduledWeek};
 pub use standings::{BowlerLine, Standings, TeamLine};
 pub use week_plan::{MatchListing, WeekPlan};
 
+pub use crate::series::is_a_bye;
 use crate::{
     series::{Basis, Edit, Fixture, RosterId, SeasonId, Series, Team, Week, is_vacancy},
-    text::Name,
+    text::{Name, Note},
 };
 
 /// One year of a league: its rules, its teams and its schedule.
@@ -53,6 +62,8 @@ pub struct Season {
     /// The groups that have a percentage and basis of their own.
     pub group_handicaps: Vec<GroupHandicap>,
     pub schedule: Schedule,
+    /// What the secretary has to say on the latest sheet.
+    pub announcement: Option<Note>,
 }
 
 impl Season {
@@ -66,6 +77,7 @@ impl Season {
             substitutes: Vec::new(),
             group_handicaps: Vec::new(),
             schedule: Schedule::default(),
+            announcement: None,
         }
     }
 

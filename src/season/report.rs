@@ -31,6 +31,8 @@ pub struct MatchReport<'a> {
     /// There is one of these for each team that has a name.
     pub sides: Vec<TeamReport<'a>>,
     pub is_over: bool,
+    /// A roll-off counts in averages, and not in the standings.
+    pub is_roll_off: bool,
     /// The reason that was given, if the points were set by hand.
     pub ruling: Option<&'a Note>,
     /// How many games the match is to have.
@@ -54,6 +56,14 @@ pub struct BowlerNight<'a> {
     /// The games that count for their average. There is at least one.
     pub games: Vec<(Seat, Totals)>,
     pub points: Points,
+}
+
+/// What a team without opponents must score, scratch, to earn its points.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreToBeat {
+    pub team: TeamId,
+    /// There is one of these for each game of the match. It is `None` where the team had opponents.
+    pub games: Vec<Option<i32>>,
 }
 
 /// What has become of a match.
@@ -107,6 +117,27 @@ impl MatchReport<'_> {
         MatchState::of(self.series)
     }
 
+    /// Returns what a team must score, if it has a bye or its opponents forfeit any game.
+    pub fn score_to_beat(&self) -> Option<ScoreToBeat> {
+        let series = self.series;
+        for team in series.bowling_teams() {
+            // A game that is yet to start has the lineup of the one before.
+            let last_started = series.team(team).last_game();
+            let games: Vec<_> = GameNumber::first(self.scheduled_games)
+                .map(|game| series.score_to_beat(team, game.min(last_started)))
+                .collect();
+            if games.iter().any(Option::is_some) {
+                return Some(ScoreToBeat { team, games });
+            }
+        }
+        None
+    }
+
+    /// Whether one of the match's teams forfeits every game.
+    pub fn is_forfeited_by(&self, side: &TeamReport) -> bool {
+        self.series.is_match() && has_forfeited(self.series, side.team)
+    }
+
     /// Whether so many games of this match can count for a high series.
     pub(super) fn is_a_whole_series(&self, game_count: usize) -> bool {
         game_count >= self.scheduled_games.max(FEWEST_GAMES_IN_A_SERIES)
@@ -155,7 +186,9 @@ impl<'a> Ledger<'a> {
     pub fn into_reports(self) -> Reports<'a> {
         let matches =
             self.matches.par_iter().map(|&season_match| self.report(season_match)).collect();
-        Reports { ledger: self, matches }
+        let mut reports = Reports { ledger: self, matches };
+        reports.mark_roll_offs();
+        reports
     }
 
     fn report(&self, SeasonMatch { week, series }: SeasonMatch<'a>) -> MatchReport<'a> {
@@ -188,6 +221,7 @@ impl<'a> Ledger<'a> {
             lanes: series.details().lanes,
             sides,
             is_over: series.ruling().is_some() || !has_games_left,
+            is_roll_off: false,
             ruling: series.ruling().map(|ruling| &ruling.reason),
             scheduled_games: series.games_in_a_match(),
         }

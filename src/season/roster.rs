@@ -21,7 +21,8 @@ pub struct Roster {
     pub withdrawn_from: Option<Week>,
 }
 
-/// A bowler who has left a team. The sheets up to their last week still show them on it.
+/// A bowler who has left a team. A sheet's rosters are for the week after it, so the sheets before
+/// their last week still show them on the team.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leaver {
     pub name: Name,
@@ -78,11 +79,6 @@ impl Member {
     pub fn new(name: Name, start: Option<StartingAverage>) -> Member {
         Member { name, start, group: None }
     }
-}
-
-/// Whether a team's name says that there is no team.
-pub fn is_a_bye(team: &Name) -> bool {
-    team.key() == "bye" || is_vacancy(team)
 }
 
 /// Whether a bowler's name only holds a place. A vacancy does, and so does a name such as

@@ -242,20 +242,20 @@ fn a_corrected_score_moves_later_weeks_only_when_asked() {
 fn a_match_is_set_up_from_the_rosters_against_a_team_a_stranger_or_a_bye() {
     let season = season();
     let library = usual_weeks(&season, 2);
-    let ledger = ledger(&season, &library);
+    let reports = ledger(&season, &library).into_reports();
     let against = |them| {
         let pairing = Pairing {
             teams: ["us", them].map(name),
-            week: ledger.next_week_for(&name("Us")),
+            week: reports.now().week_due_for(&name("Us")),
             date: date(2026, 4, 1),
             lanes: None,
         };
-        ledger.set_up_match(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH)
+        reports.ledger.set_up_match(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH)
     };
     assert_eq!(against("Them").fixture(), Some(&season.fixture(week(3))));
     assert_eq!(handicaps(&against("Them")), [45, 18, 36, 54]);
     assert_eq!(rows(&against("Visitors"))[2..], ["Visitors 1:", "Visitors 2:"]);
-    assert_eq!(rows(&against("Bye"))[2..], ["Vacant: vacant", "Vacant: vacant"]);
+    assert_eq!(against("Bye").bowling_teams().count(), 1);
 }
 
 /// Makes a series of the event Mixed, in which each team has one bowler.
@@ -337,4 +337,15 @@ fn two_forms_that_were_open_at_once_each_make_only_their_own_change() {
     assert_eq!(roster, ["B", "F", "E"]);
     assert_eq!(season.substitutes, was[..1]);
     assert_eq!((season.rules.hold.get(), season.rules.second_half), (1, Some(week(9))));
+}
+
+#[test]
+fn a_bowlers_line_says_what_else_their_average_rests_on() {
+    let mut season = season();
+    season.teams[0].bowlers[1] = member("B", "5400/30");
+    let library = usual_weeks(&season, 1);
+    let bowlers = ledger(&season, &library).into_reports().standings(week(1)).bowlers;
+    assert_eq!(bowlers[0].remarks(), ["The entering average still stands."]);
+    assert_eq!(bowlers[1].remarks(), ["The average includes 5400 pins in 30 games carried over."]);
+    assert!(bowlers[3].remarks().is_empty());
 }

@@ -1,13 +1,17 @@
 //! The arguments of `pindeck season` and `standings`.
 
-use std::{num::NonZeroU8, path::PathBuf};
+use std::{
+    num::{NonZeroU8, NonZeroU16},
+    path::PathBuf,
+};
 
 use clap::{Args, Subcommand, ValueEnum};
+use encoding_rs::Encoding;
 use jiff::civil::Date;
 
 use super::{
     output::Output,
-    values::{parse_date, parse_member, parse_name, year_parser},
+    values::{parse_date, parse_encoding, parse_member, parse_name, year_parser},
 };
 use crate::{
     import::DateOrder,
@@ -66,6 +70,12 @@ pub enum SeasonCommand {
     Move { season: Name, bowler: Name, team: Name },
     /// Withdraw a team. Its opponents have a bye from that week on
     Withdraw { season: Name, team: Name, week: Week },
+    /// Put a line from the secretary on the latest sheet
+    Announce {
+        season: Name,
+        /// An empty text takes the announcement down
+        text: String,
+    },
     /// List the seasons
     List,
     /// Add a team to a season, or give it a new roster
@@ -148,6 +158,9 @@ pub struct RuleArgs {
     /// The week in which points start afresh
     #[arg(long, value_name = "WEEK")]
     second_half: Option<Week>,
+    /// How many games a bowler needs for an award [default: two thirds of the season's]
+    #[arg(long, value_name = "N")]
+    award_games: Option<NonZeroU16>,
     /// standard, "no-tap 9", "no-tap 8", "no-tap 7" or current-frame
     #[arg(long, value_name = "FORMAT", default_value = "standard", value_parser = parse_scoring)]
     scoring: Scoring,
@@ -178,6 +191,7 @@ impl From<RuleArgs> for SeasonRules {
             hold: NonZeroU8::new(args.hold).unwrap_or(NonZeroU8::MIN),
             lineup: args.lineup,
             second_half: args.second_half,
+            award_games: args.award_games,
         }
     }
 }
@@ -210,6 +224,9 @@ pub struct ScheduleArgs {
     /// For the file's dates without a year: that of the earliest
     #[arg(long, value_parser = year_parser(), requires = "file")]
     pub year: Option<i16>,
+    /// How the file's letters are stored, such as windows-1251 or utf-16
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding, requires = "file")]
+    pub encoding: Option<&'static Encoding>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,

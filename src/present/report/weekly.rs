@@ -69,7 +69,7 @@ fn side_table(report: &MatchReport, side: &TeamReport) -> Table {
 
 /// Renders the page that a league hands out each week: standings, results, highs and rosters.
 pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Standings) -> String {
-    let next = next_week_section(reports.ledger.season, programme, standings);
+    let next = next_week_section(reports, programme, standings);
     let earlier =
         programme.iter().filter(|plan| plan.week < standings.week).flat_map(|plan| &plan.matches);
     let postponed = earlier.filter(|listing| listing.state == MatchState::Postponed);
@@ -169,7 +169,7 @@ pub fn blank_recaps(reports: &Reports, plan: &WeekPlan, today: jiff::civil::Date
                     @if let Some(lanes) = listing.lanes { (capitalize(lanes.label())) " · " }
                     "Week " (plan.week) " · " (or_dash(listing.date))
                 }
-                .halves { @for team in series.team_ids() { div { (blank_team(&series, team)) p.soft { "Captain's signature" } } } }
+                .halves { @for team in series.bowling_teams() { div { (blank_team(&series, team)) p.soft { "Captain's signature" } } } }
             }
         }
     };
