@@ -1,23 +1,6 @@
 //! The bowlers' awards at the end of a season: the high average and the most improved.
 
-use super::{BowlerLine, Season};
-use crate::text::{Name, join, pluralize};
-
-/// The awards of a season. An award that nobody has earned is `None`.
-pub struct Awards {
-    /// How many games a bowler needs for an award.
-    pub fewest_games: u32,
-    /// Fractions of a pin decide it, though its figure is a whole average.
-    pub high_average: Option<Honour>,
-    /// Its figure is the final average less the entering one.
-    pub most_improved: Option<Honour>,
-}
-
-/// One award: the bowlers who share it, and the figure that won it.
-pub struct Honour {
-    pub bowlers: Vec<Name>,
-    pub pins: u16,
-}
+use super::{BowlerLine, Honour, Season, ending::Awards};
 
 impl Awards {
     pub(super) fn new(season: &Season, bowlers: &[BowlerLine]) -> Awards {
@@ -29,20 +12,6 @@ impl Awards {
             high_average: high_average(&eligible),
             most_improved: most_improved(&eligible),
         }
-    }
-
-    /// Returns a sentence for each award that somebody has earned.
-    pub(super) fn sentences(&self) -> Vec<String> {
-        let mut sentences = Vec::new();
-        if let Some(Honour { bowlers, pins }) = &self.high_average {
-            let games = pluralize(self.fewest_games as usize, "game");
-            sentences
-                .push(format!("High average ({games} or more): {}, {pins}.", list_names(bowlers)));
-        }
-        if let Some(Honour { bowlers, pins }) = &self.most_improved {
-            sentences.push(format!("Most improved: {}, up {pins}.", list_names(bowlers)));
-        }
-        sentences
     }
 }
 
@@ -75,12 +44,4 @@ fn most_improved(eligible: &[&BowlerLine]) -> Option<Honour> {
 /// Returns how far a bowler's average has risen above their entering one, if it has.
 fn improvement(bowler: &BowlerLine) -> Option<u16> {
     bowler.tally.average()?.checked_sub(bowler.entering?).filter(|&pins| pins > 0)
-}
-
-/// Writes names as a sentence has them: `Owls, Foxes and Bats`.
-pub(super) fn list_names(names: &[Name]) -> String {
-    match names {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", join(others, ", ")),
-        _ => join(names, ""),
-    }
 }

@@ -243,7 +243,8 @@ impl SeasonRuleFields {
         fields.lay_out_row([self.bowler_points.id, self.hold.id]);
         fields.lay_out_row([self.cap.id, self.by_team.id]);
         fields.lay_out_row([self.lineup.id, self.fewest.id, self.bye_margin.id]);
-        fields.lay_out_row([self.second_half.id, self.scoring.id, self.award_games.id]);
+        fields.lay_out_row([self.second_half.id, self.scoring.id]);
+        fields.lay_out_row([self.award_games.id]);
     }
 
     fn read(&self, fields: &Fields) -> Result<SeasonRules, FieldError> {
