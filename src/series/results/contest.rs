@@ -169,7 +169,19 @@ impl Series {
             return false;
         }
         let present = self.lineup(team, game).filter(|&seat| self.is_there_in_time(seat)).count();
-        present < self.league().legal_lineup_size(self.places(team, game).max(1))
+        present < self.league().legal_lineup_size(self.full_lineup_size(team, game).max(1))
+    }
+
+    /// Returns the size of lineup that a team is judged against. In a season both teams have the
+    /// same places, so taking a row off the sheet does not make a short lineup legal.
+    fn full_lineup_size(&self, team: TeamId, game: GameNumber) -> usize {
+        let mut size = self.places(team, game);
+        if self.fixture().is_some() {
+            for other in self.bowling_teams().filter(|&other| self.team(other).has_started(game)) {
+                size = size.max(self.places(other, game));
+            }
+        }
+        size
     }
 
     /// Whether a row counts toward a legal lineup. In a season, one who joins too late does not.

@@ -18,6 +18,16 @@ fn in_a_season_a_bowler_who_joins_after_the_third_frame_does_not_make_a_lineup_l
 }
 
 #[test]
+fn in_a_season_a_team_with_fewer_rows_is_judged_by_the_full_lineup() {
+    let season = SeasonId::first_free_for(&name("League"), |_| false);
+    let fixture = Fixture { season, week: Week::default(), label: name("League") };
+    let three = team("Them", &["B: =150", "C: =150", "D: =150"]);
+    let series = on(17, vec![team("Us", &["A: =200"]), three]);
+    assert!(!series.forfeits(US, GameNumber::FIRST));
+    assert!(series.with_fixture(Some(fixture)).forfeits(US, GameNumber::FIRST));
+}
+
+#[test]
 fn a_team_of_vacancies_called_bye_is_a_bye_whatever_its_size() {
     let ours = team("Us", &["A: =150", "B: =130"]);
     let averages = [("A", "160"), ("B", "140")];
