@@ -58,11 +58,14 @@ impl<S: Deref<Target = Series>> BowlerReport<'_, S> {
     pub fn html(&self) -> String {
         let review = self.review;
         let body = html! {
-            @if !review.figures().counts.is_empty() { (self.main_sections()) }
-            @if review.has_baker_games_apart() { (baker_section(review.baker_games())) }
-            (self.footer())
+            body {
+                header { h1 { (self.subject()) } p.soft { (self.subtitle()) } }
+                @if !review.figures().counts.is_empty() { (self.main_sections()) }
+                @if review.has_baker_games_apart() { (baker_section(review.baker_games())) }
+                (self.footer())
+            }
         };
-        html_page("", self.subject(), &self.subtitle(), body)
+        html_page(self.subject(), "", body)
     }
 
     fn is_on_one_bowler(&self) -> bool {

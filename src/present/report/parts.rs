@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use crate::{
-    present::{Align, Cell, Table},
+    present::{Align, Table},
     rules::{Pin, Pins},
     stats::{AxisScale, Conclusion, FigureLine, Figures, MissPattern, Plot, PlotPoint},
     text::{GENERATOR_TAG, join},
@@ -25,8 +25,11 @@ const COLUMNS_ON_A_PHONE: usize = 8;
 /// How opaque the pin that stands most often is drawn.
 const DARKEST_HEAT: f64 = 0.65;
 
-/// Writes a whole page. `class` is one from `assets/page.css` for its body, or is empty.
-pub fn html_page(class: &str, title: &str, subtitle: &str, body: Markup) -> String {
+/// The style that every page has.
+const PAGE_STYLE: &str = include_str!("../../../assets/page.css");
+
+/// Writes a whole page. `style` is any CSS that it needs besides what every page has.
+pub fn html_page(title: &str, style: &'static str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -35,12 +38,9 @@ pub fn html_page(class: &str, title: &str, subtitle: &str, body: Markup) -> Stri
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 (PreEscaped(GENERATOR_TAG))
                 title { (title) }
-                style { (PreEscaped(include_str!("../../../assets/page.css"))) }
+                style { (PreEscaped(PAGE_STYLE)) (PreEscaped(style)) }
             }
-            body class=(class) {
-                header { h1 { (title) } p.soft { (subtitle) } }
-                (body)
-            }
+            (body)
         }
     };
     page.into_string() + "\n"
@@ -48,31 +48,24 @@ pub fn html_page(class: &str, title: &str, subtitle: &str, body: Markup) -> Stri
 
 impl Render for Table {
     fn render(&self) -> Markup {
-        table_with_links(self, |_| None)
-    }
-}
-
-/// Renders a table in which each name that `address_of` knows is a link.
-pub fn table_with_links(table: &Table, address_of: impl Fn(&str) -> Option<String>) -> Markup {
-    let is_wide = table.columns.len() > COLUMNS_ON_A_PHONE;
-    html! {
-        .scroll {
-            table.wide[is_wide] {
-                thead hidden[!table.has_headings()] {
-                    tr {
-                        @for column in &table.columns {
-                            th.words[column.align == Align::Left] { (column.heading) }
+        let is_wide = self.columns.len() > COLUMNS_ON_A_PHONE;
+        html! {
+            .scroll {
+                table.wide[is_wide] {
+                    thead hidden[!self.has_headings()] {
+                        tr {
+                            @for column in &self.columns {
+                                th.words[column.align == Align::Left] { (column.heading) }
+                            }
                         }
                     }
-                }
-                tbody {
-                    @for row in &table.rows {
-                        tr {
-                            @for (cell, column) in row.iter().zip(&table.columns) {
-                                // On a phone, a wide table repeats the heading beside each cell.
-                                @let heading = if is_wide { Some(&column.heading) } else { None };
-                                td.words[column.align == Align::Left] data-heading=[heading] {
-                                    (cell_content(cell, column.align, &address_of))
+                    tbody {
+                        @for row in &self.rows {
+                            tr {
+                                @for (cell, column) in row.iter().zip(&self.columns) {
+                                    // On a phone, a wide table repeats the heading beside each cell.
+                                    @let heading = if is_wide { Some(&column.heading) } else { None };
+                                    td.words[column.align == Align::Left] data-heading=[heading] { (cell) }
                                 }
                             }
                         }
@@ -80,17 +73,6 @@ pub fn table_with_links(table: &Table, address_of: impl Fn(&str) -> Option<Strin
                 }
             }
         }
-    }
-}
-
-fn cell_content(cell: &Cell, align: Align, address_of: impl Fn(&str) -> Option<String>) -> Markup {
-    if align == Align::Left
-        && let Cell::Text(name) = cell
-        && let Some(address) = address_of(name)
-    {
-        html! { a href=(address) { (name) } }
-    } else {
-        html! { (cell) }
     }
 }
 
