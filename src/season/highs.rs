@@ -15,6 +15,8 @@ const PLACES: usize = 3;
 pub struct HighList {
     /// Says whose scores they are and of what kind, such as `Team series with hcp`.
     pub label: String,
+    /// Whether the names are those of teams. A bowler may have the same name as a team.
+    pub is_of_teams: bool,
     /// The best comes first, and each is by a different bowler or team.
     pub scores: Vec<HighScore>,
 }
@@ -155,7 +157,9 @@ pub(super) fn high_lists(season: &Season, reports: &[MatchReport]) -> Vec<HighLi
     for (group, bowlers) in groups {
         lists.extend(lists_among(season, &format!("{group}: "), &bowlers));
     }
-    lists.extend(lists_among(season, "Team ", &teams));
+    for list in lists_among(season, "Team ", &teams) {
+        lists.push(HighList { is_of_teams: true, ..list });
+    }
     lists
 }
 
@@ -166,7 +170,7 @@ fn lists_among(season: &Season, label_prefix: &str, rivals: &[BestScores]) -> Ve
         let scores = top_scores(rivals, kind);
         if !scores.is_empty() {
             let label = capitalize(format!("{label_prefix}{}", kind.label()));
-            lists.push(HighList { label, scores });
+            lists.push(HighList { label, is_of_teams: false, scores });
         }
     }
     lists

@@ -6,9 +6,9 @@ use maud::{Markup, html};
 use super::Links;
 use crate::{
     present::standings::report_of,
-    season::{MatchListing, MatchReport, MatchState, Reports, WeekPlan, is_a_bye},
+    season::{MatchListing, MatchReport, MatchState, Reports, WeekPlan},
     series::Week,
-    text::{Name, capitalize, or_blank},
+    text::{Name, capitalize, join_with_and, or_blank},
 };
 
 /// Writes a date as `Tue 9 Sep`.
@@ -50,19 +50,9 @@ pub fn remark_tag(reports: &Reports, listing: &MatchListing) -> Markup {
 }
 
 fn describe_forfeit(report: Option<&MatchReport>) -> String {
-    let mut teams = Vec::new();
-    if let Some(report) = report {
-        let series = report.series;
-        for side in report.sides.iter().filter(|side| !is_a_bye(side.name)) {
-            if series.games().all(|game| series.forfeits(side.team, game)) {
-                teams.push(side.name);
-            }
-        }
-    }
-    match teams[..] {
-        [team] => format!("{team} forfeited"),
-        _ => "Forfeited".into(),
-    }
+    let Some(report) = report else { return "Forfeited".into() };
+    let sides = report.sides.iter().filter(|side| report.is_forfeited_by(side));
+    format!("{} forfeited", join_with_and(sides.map(|side| side.name)))
 }
 
 /// Lists a week's matches, each with its lanes and, once it has begun, its points.

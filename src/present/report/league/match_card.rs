@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     present::standings::{RecapRow, recap_rows, report_of, score_cell},
-    season::{MatchListing, MatchReport, Reports, TeamReport, WeekPlan, is_a_bye},
-    series::{Away, Contest, GameNumber, MatchResult, Play, Points, TeamId, Terms, Totals},
+    season::{MatchListing, MatchReport, Reports, ScoreToBeat, TeamReport, WeekPlan, is_a_bye},
+    series::{Away, Contest, GameNumber, MatchResult, Play, Points, Totals},
     text::{capitalize, join_with_and, or_blank, or_dash},
 };
 
@@ -95,6 +95,18 @@ impl HalfOfCard<'_> {
         totals
     }
 
+    /// Returns what the team needs in each game and then in all of them. It is empty for a team that
+    /// has opponents throughout.
+    fn scores_to_beat(&self) -> Vec<Option<i32>> {
+        match self.report.score_to_beat() {
+            Some(ScoreToBeat { team, mut games }) if team == self.side.team => {
+                games.push(games.iter().copied().sum());
+                games
+            }
+            _ => Vec::new(),
+        }
+    }
+
     fn table(&self, links: &Links) -> Markup {
         let rows = recap_rows(self.report.series, self.side.team, self.report.scheduled_games);
         html! {
@@ -154,9 +166,11 @@ impl HalfOfCard<'_> {
     fn team_rows(&self) -> Markup {
         let team = self.side.team;
         let (totals, contests) = (self.totals(), self.contests());
-        let targets: Vec<_> = contests.iter().map(|&contest| target_of(contest?, team)).collect();
-        let scratch = html! { @for pins in &totals { td { (or_dash(pins.map(|pins| pins.scratch))) } } };
-        let handicap = html! { @for pins in &totals { td { (or_dash(pins.map(|pins| pins.handicap))) } } };
+        let targets = self.scores_to_beat();
+        let scratch =
+            html! { @for pins in &totals { td { (or_dash(pins.map(|pins| pins.scratch))) } } };
+        let handicap =
+            html! { @for pins in &totals { td { (or_dash(pins.map(|pins| pins.handicap))) } } };
         let total = html! {
             @for (pins, contest) in totals.iter().zip(&contests) {
                 @let has_won = contest.is_some_and(|contest| contest.leader() == Some(team));
@@ -173,7 +187,7 @@ impl HalfOfCard<'_> {
                 (self.team_row("Handicap", handicap))
             }
             (self.team_row("Total", total))
-            @if targets.iter().any(Option::is_some) { (self.team_row("Score to beat", to_beat)) }
+            @if !targets.is_empty() { (self.team_row("Score to beat", to_beat)) }
             @if self.result.is_some() && self.report.ruling.is_none() { (self.team_row("Points", points)) }
         }
     }
@@ -192,7 +206,6 @@ impl HalfOfCard<'_> {
 
     /// Explains each of the team's scores that was not simply bowled against its opponents.
     fn notes(&self) -> Vec<String> {
-        let team = self.side.team;
         let mut notes = Vec::new();
         if self.has_a_bowler_who_is(Away::Absent) {
             let penalty = self.report.series.league().absent_penalty;
@@ -202,10 +215,12 @@ impl HalfOfCard<'_> {
             notes.push("v: a vacant place, which has the league's set score.".into());
         }
         notes.extend(self.forfeit_note());
-        if self.contests().into_iter().flatten().any(|contest| target_of(contest, team).is_some()) {
-            let has_a_bye = self.report.sides.iter().any(|side| is_a_bye(side.name));
+        if !self.scores_to_beat().is_empty() {
+            let has_a_bye = self.report.series.bye().is_some();
             let reason = if has_a_bye { "A bye" } else { "Against a forfeit" };
-            notes.push(format!("{reason}: scratch pins must reach the score to beat to earn a point."));
+            notes.push(format!(
+                "{reason}: scratch pins must reach the score to beat to earn a point."
+            ));
         }
         notes
     }
@@ -221,8 +236,9 @@ impl HalfOfCard<'_> {
 
     fn forfeit_note(&self) -> Option<String> {
         let games_so_far = GameNumber::first(self.result?.games.len());
-        let forfeited: Vec<_> =
-            games_so_far.filter(|&game| self.report.series.forfeits(self.side.team, game)).collect();
+        let forfeited: Vec<_> = games_so_far
+            .filter(|&game| self.report.series.forfeits(self.side.team, game))
+            .collect();
         let games = match forfeited.len() {
             0 => return None,
             1 => "game",
@@ -232,13 +248,5 @@ impl HalfOfCard<'_> {
             "Too few bowlers: the team forfeited {games} {}. A forfeited game scores 0.",
             join_with_and(forfeited)
         ))
-    }
-}
-
-/// Returns the scratch pins that `side` must reach, if it has no opponents in this contest.
-pub fn target_of(contest: &Contest, side: TeamId) -> Option<i32> {
-    match contest.terms {
-        Terms::Unopposed { team, target } if team == side => Some(target),
-        _ => None,
     }
 }

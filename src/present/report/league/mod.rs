@@ -6,12 +6,14 @@ mod match_card;
 mod rankings;
 
 pub use fixtures::{
-    date_and_lanes, day, fixture_list, has_a_result, next_week_block, overdue_block, remark_tag, week_and_day,
+    date_and_lanes, day, fixture_list, has_a_result, next_week_block, overdue_block, remark_tag,
+    week_and_day,
 };
 pub use links::{Links, bowler_file, team_file, week_file};
-pub use match_card::{MOST_GAMES_BESIDE_A_NAME, match_cards, target_of};
+pub use match_card::{MOST_GAMES_BESIDE_A_NAME, match_cards};
 pub use rankings::{
-    averages_block, first_half_block, highs_block, merit_block, news_block, roster_block, standings_block,
+    averages_block, first_half_block, highs_block, merit_block, news_block, roster_block,
+    standings_block,
 };
 
 /// The style of the site and of the sheets.

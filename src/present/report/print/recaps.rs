@@ -5,8 +5,8 @@ use maud::{Markup, html};
 
 use super::printed_page;
 use crate::{
-    present::report::league::{date_and_lanes, remark_tag, target_of},
-    season::{Reports, WeekPlan, is_a_bye},
+    present::report::league::{date_and_lanes, remark_tag},
+    season::{Reports, WeekPlan},
     series::{GameNumber, Series, SeriesId, TeamId},
     text::or_blank,
 };
@@ -23,11 +23,7 @@ pub fn blank_recaps(reports: &Reports, plan: &WeekPlan, today: Date) -> String {
             @let series = ledger.set_up_match(&pairing, SeriesId::default(), Timestamp::UNIX_EPOCH);
             .recap {
                 h2 { (date_and_lanes(listing)) " " (remark_tag(reports, listing)) }
-                .pairs {
-                    @for (team, name) in series.team_ids().zip(&pairing.teams) {
-                        @if !is_a_bye(name) { (blank_team(&series, team)) }
-                    }
-                }
+                .pairs { @for team in series.bowling_teams() { (blank_team(&series, team)) } }
             }
         }
     };
@@ -45,7 +41,7 @@ fn blank_team(series: &Series, team: TeamId) -> Markup {
         &["Total", "Points"]
     };
     let label_span = if has_handicap { 3 } else { 2 };
-    let score_to_beat = target_of(&series.contest(GameNumber::FIRST), team);
+    let score_to_beat = series.score_to_beat(team, GameNumber::FIRST);
     html! {
         div {
             table.blank {

@@ -21,10 +21,10 @@ pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Stand
     let week = standings.week;
     let has_begun = now.latest_week.is_some();
     // An earlier week's sheet looks ahead to the week that came after it.
-    let next = if week == now.sheet_week() {
-        now.next.as_ref()
-    } else {
+    let next = if Some(week) < now.latest_week {
         plan_of_week(programme, week.next())
+    } else {
+        now.next.as_ref()
     };
     let overdue: Vec<_> = now.overdue.iter().filter(|listing| listing.week <= week).collect();
     let [week_highs, season_highs] = &standings.highs;

@@ -51,9 +51,10 @@ impl Site<'_> {
     fn next_match_card(&self, team: &Name) -> Markup {
         // A position round comes before any match of a later week, though it has no pairings yet.
         let unpaired_round = self.now.next.as_ref().filter(|plan| plan.matches.is_empty());
-        let next_match = self.now.next_match_of(team).filter(|listing| {
-            unpaired_round.is_none_or(|round| listing.week < round.week)
-        });
+        let next_match = self
+            .now
+            .next_match_of(team)
+            .filter(|listing| unpaired_round.is_none_or(|round| listing.week < round.week));
         html! {
             @if let Some(listing) = next_match {
                 .card.next {
