@@ -19,6 +19,7 @@ mod season_end;
 mod seasons;
 #[cfg(unix)]
 mod seven_teams;
+mod site_pages;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -17,7 +17,7 @@ pub fn report_of<'r, 'a>(
 }
 
 /// Says in a word or two what is unusual about a match.
-pub fn match_remark(
+fn match_remark(
     plan: &WeekPlan,
     listing: &MatchListing,
     report: Option<&MatchReport>,
@@ -135,6 +135,7 @@ impl RecapRow<'_> {
         if has_score && series.bowler(seat) == self.bowler { Some(seat) } else { None }
     }
 
+    /// Adds up this row's scratch pins in the first `game_count` games.
     pub fn total(&self, series: &Series, game_count: usize) -> i32 {
         let seats = GameNumber::first(game_count).filter_map(|game| self.seat_in(series, game));
         seats.map(|seat| series.totals(seat).scratch).sum()
@@ -155,20 +156,6 @@ pub fn recap_rows(series: &Series, team: TeamId, game_count: usize) -> Vec<Recap
         }
     }
     rows
-}
-
-/// Makes a table of one team's bowlers in the first `game_count` games of a match.
-pub fn recap_table(series: &Series, team: TeamId, game_count: usize) -> Table {
-    let rows = recap_rows(series, team, game_count);
-    let mut table = Table::of(&rows)
-        .text_column("Bowler", |row| row.bowler)
-        .figure_column("Avg", |row| series.average(row.first_seat));
-    for game in GameNumber::first(game_count) {
-        table = table.figure_column(&game.to_string(), |row| {
-            row.seat_in(series, game).map_or(Cell::Empty, |seat| score_cell(series, seat))
-        });
-    }
-    table.figure_column("Total", |row| row.total(series, game_count)).build()
 }
 
 /// Shows a game's pins, with an `a` before an absent score and a `v` before a vacancy's.

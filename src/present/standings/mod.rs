@@ -5,7 +5,7 @@ mod rankings;
 mod schedule;
 
 pub use matches::{
-    RecapRow, match_remark, matches_table, recap_rows, recap_table, report_of, score_cell,
+    RecapRow, matches_table, recap_rows, report_of, score_cell,
 };
 pub use rankings::{
     averages_by_merit, bowlers_by_merit, bowlers_table, final_averages_table, first_half_section,

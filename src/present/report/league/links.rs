@@ -65,7 +65,7 @@ impl Links {
 
     /// Shows a team's name, as a link to its page.
     pub fn team(&self, team: &Name) -> Markup {
-        self.to_team(team, team)
+        self.to_team(team, team.as_str())
     }
 
     pub fn to_team(&self, team: &Name, label: impl Render) -> Markup {

@@ -162,7 +162,7 @@ fn high_list(list: &HighList, links: &Links) -> Markup {
             h3 { (list.label) }
             @for score in &list.scores {
                 .high {
-                    @if list.is_of_teams { (links.team(&score.name)) } @else { (links.to_bowler(&score.name, &score.name)) }
+                    @if list.is_of_teams { (links.team(&score.name)) } @else { (links.to_bowler(&score.name, score.name.as_str())) }
                     b { (score.pins) }
                 }
             }

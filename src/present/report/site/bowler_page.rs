@@ -63,7 +63,7 @@ impl Site<'_> {
                 (tile("Games", bowler.tally.games))
                 (tile("High game", or_dash(bowler.high_game)))
                 (tile("High series", or_dash(bowler.high_series)))
-                @if self.latest.has_bowler_points { (tile("Points", bowler.points)) }
+                @if self.latest.has_bowler_points { (tile("Points", bowler.points.to_string())) }
             }
             @for remark in bowler.remarks() { p.note { (remark) } }
             @if !nights.is_empty() { h2 { "Games" } (self.nights_table(nights)) }
