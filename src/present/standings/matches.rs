@@ -17,11 +17,7 @@ pub fn report_of<'r, 'a>(
 }
 
 /// Says in a word or two what is unusual about a match.
-fn match_remark(
-    plan: &WeekPlan,
-    listing: &MatchListing,
-    report: Option<&MatchReport>,
-) -> String {
+fn match_remark(plan: &WeekPlan, listing: &MatchListing, report: Option<&MatchReport>) -> String {
     if plan.unscheduled_matches().any(|stray| stray.series == listing.series) {
         return "not on the schedule".into();
     }

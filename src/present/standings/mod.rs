@@ -4,9 +4,7 @@ mod matches;
 mod rankings;
 mod schedule;
 
-pub use matches::{
-    RecapRow, matches_table, recap_rows, report_of, score_cell,
-};
+pub use matches::{RecapRow, matches_table, recap_rows, report_of, score_cell};
 pub use rankings::{
     averages_by_merit, bowlers_by_merit, bowlers_table, final_averages_table, first_half_section,
     high_score_sections, roster_sections, roster_table, teams_table,

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use maud::{Markup, Render, html};
 
 use crate::{
-    season::{Standings, WeekPlan},
+    season::{MatchListing, Standings, WeekPlan},
     series::{Digest, SeriesId, Week},
     text::Name,
 };
@@ -38,7 +38,7 @@ fn file_name(kind: &str, name: &Name) -> String {
 }
 
 /// Returns the id of a match's card on its week's page.
-pub(super) fn match_anchor(series: SeriesId) -> String {
+fn match_anchor(series: SeriesId) -> String {
     format!("match-{series}")
 }
 
@@ -78,6 +78,11 @@ impl Links {
 
     pub fn to_week(&self, week: Week, label: impl Render) -> Markup {
         link(self.weeks.get(&week).copied().map(week_file), label)
+    }
+
+    /// Returns the id for a match's card, if anything can link to it.
+    pub fn anchor_of(&self, listing: &MatchListing) -> Option<String> {
+        if self.weeks.contains(&listing.week) { listing.series.map(match_anchor) } else { None }
     }
 
     /// Links to a match on its week's page. A match that has not been set up has no `series`.

@@ -5,7 +5,6 @@ use maud::{Markup, html};
 use super::{
     Links,
     fixtures::{has_a_result, remark_tag, team_or_bye},
-    links::match_anchor,
 };
 use crate::{
     present::standings::{RecapRow, recap_rows, report_of, score_cell},
@@ -25,7 +24,7 @@ pub fn match_cards(reports: &Reports, plan: &WeekPlan, links: &Links) -> Markup 
 fn match_card(reports: &Reports, plan: &WeekPlan, listing: &MatchListing, links: &Links) -> Markup {
     let is_unscheduled = plan.unscheduled_matches().any(|stray| stray.series == listing.series);
     html! {
-        article.match id=[listing.series.map(match_anchor)] {
+        article.match id=[links.anchor_of(listing)] {
             p.caption {
                 @if let Some(lanes) = listing.lanes { (capitalize(lanes.label())) " " }
                 (remark_tag(reports, listing))

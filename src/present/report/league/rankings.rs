@@ -140,7 +140,11 @@ fn folded_cells(table: &Table, row: &[Cell], first_minor: usize) -> Markup {
     html! {
         small.folded {
             @for (column, cell) in table.columns.iter().zip(row).skip(first_minor) {
-                @if !cell.to_string().is_empty() { span { (column.heading) " " (cell) } " " }
+                @if column.heading == "%" {
+                    span { (cell) "%" } " "
+                } @else if !cell.to_string().is_empty() {
+                    span { (column.heading) " " (cell) } " "
+                }
             }
         }
     }

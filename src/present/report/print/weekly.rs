@@ -22,7 +22,8 @@ pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Stand
     let has_begun = now.latest_week.is_some();
     // An earlier week's sheet looks ahead to the week that came after it.
     let next = if Some(week) < now.latest_week {
-        plan_of_week(programme, week.next())
+        let schedule = &reports.ledger.season.schedule;
+        plan_of_week(programme, week.next()).filter(|plan| schedule.week(plan.week).is_some())
     } else {
         now.next.as_ref()
     };
