@@ -61,7 +61,7 @@ pub fn fixture_list(reports: &Reports, plan: &WeekPlan, links: &Links) -> Markup
         @if plan.is_position_round {
             p.soft {
                 "Position round: first meets second, third meets fourth, and so on."
-                @if plan.matches.is_empty() { " The pairings will follow once the earlier scores are in." }
+                @if plan.is_unsettled() { " The pairings will follow once the earlier scores are in." }
             }
         }
         @if !plan.matches.is_empty() {

@@ -17,7 +17,7 @@ use crate::{
 /// Renders the standings, the next week's lanes, the results, the highs and the rosters.
 pub fn weekly_sheet(reports: &Reports, programme: &[WeekPlan], standings: &Standings) -> String {
     let links = &Links::default();
-    let now = reports.now();
+    let now = reports.ledger.now_in(programme);
     let week = standings.week;
     let has_begun = now.latest_week.is_some();
     // An earlier week's sheet looks ahead to the week that came after it.

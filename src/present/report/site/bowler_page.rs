@@ -40,8 +40,10 @@ pub(super) fn nights_by_bowler<'a>(reports: &'a Reports<'a>) -> HashMap<String, 
 }
 
 impl Night<'_> {
+    /// Games that were bowled ahead of their match have a date of their own.
     fn date(&self) -> Option<Date> {
-        self.report.series.date()
+        let series = self.report.series;
+        series.book(self.bowled.name).bowled_on.or(series.date())
     }
 
     fn score_in(&self, game: GameNumber) -> Option<i32> {

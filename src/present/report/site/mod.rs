@@ -36,9 +36,9 @@ struct Site<'a> {
 
 /// Renders every page of a league's site.
 pub fn site_pages(reports: &Reports) -> Vec<SiteFile> {
-    let now = reports.now();
-    let latest = reports.standings(now.sheet_week());
     let programme = reports.programme();
+    let now = reports.ledger.now_in(&programme);
+    let latest = reports.standings(now.sheet_week());
     let links = Links::of_site(&latest, &programme);
     let site = Site { reports, programme, now, latest, links };
     let nights = bowler_page::nights_by_bowler(reports);
