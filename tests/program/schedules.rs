@@ -135,7 +135,8 @@ fn the_site_keeps_names_as_text_and_every_link_whole_and_replaces_only_its_own()
     assert_eq!(pages.len(), 3 + 1 + 2 + 2);
     for page in &pages {
         assert!(!page.contains("<b>Owls") && !page.contains("<script"));
-        let mut links = page.split("href=\"").skip(1).filter_map(|rest| rest.split('"').next());
+        let mut links =
+            page.split("href=\"").skip(1).filter_map(|rest| rest.split(['"', '#']).next());
         assert!(links.all(|link| site.join(Path::new(link)).is_file()));
     }
     fs::write(site.join("index.html"), "mine").unwrap();

@@ -17,11 +17,7 @@ pub fn report_of<'r, 'a>(
 }
 
 /// Says in a word or two what is unusual about a match.
-pub fn match_remark(
-    plan: &WeekPlan,
-    listing: &MatchListing,
-    report: Option<&MatchReport>,
-) -> String {
+fn match_remark(plan: &WeekPlan, listing: &MatchListing, report: Option<&MatchReport>) -> String {
     if plan.unscheduled_matches().any(|stray| stray.series == listing.series) {
         return "not on the schedule".into();
     }
@@ -121,28 +117,29 @@ fn side_of<'a>(report: &'a MatchReport<'a>, team: &Name) -> Option<&'a TeamRepor
 }
 
 /// One bowler's row on a recap. A slot has a row for each bowler who had it.
-struct RecapRow<'a> {
-    first_seat: Seat,
-    bowler: &'a Name,
+pub struct RecapRow<'a> {
+    pub first_seat: Seat,
+    pub bowler: &'a Name,
 }
 
 impl RecapRow<'_> {
     /// Returns the seat in which this row's bowler has a score in `game`.
-    fn seat_in(&self, series: &Series, game: GameNumber) -> Option<Seat> {
+    pub fn seat_in(&self, series: &Series, game: GameNumber) -> Option<Seat> {
         let seat = Seat { game, ..self.first_seat };
         let has_score =
             game >= self.first_seat.game && series.get(seat).is_some() && series.has_score(seat);
         if has_score && series.bowler(seat) == self.bowler { Some(seat) } else { None }
     }
 
-    fn total(&self, series: &Series, game_count: usize) -> i32 {
+    /// Adds up this row's scratch pins in the first `game_count` games.
+    pub fn total(&self, series: &Series, game_count: usize) -> i32 {
         let seats = GameNumber::first(game_count).filter_map(|game| self.seat_in(series, game));
         seats.map(|seat| series.totals(seat).scratch).sum()
     }
 }
 
 /// Lists one team's bowlers in the first `game_count` games of a match, as on its recap.
-pub fn recap_table(series: &Series, team: TeamId, game_count: usize) -> Table {
+pub fn recap_rows(series: &Series, team: TeamId, game_count: usize) -> Vec<RecapRow<'_>> {
     let mut rows = Vec::<RecapRow>::new();
     for starter in series.lineup(team, GameNumber::FIRST) {
         for seat in series.row(starter).take(game_count) {
@@ -154,19 +151,11 @@ pub fn recap_table(series: &Series, team: TeamId, game_count: usize) -> Table {
             }
         }
     }
-    let mut table = Table::of(&rows)
-        .text_column("Bowler", |row| row.bowler)
-        .figure_column("Avg", |row| series.average(row.first_seat));
-    for game in GameNumber::first(game_count) {
-        table = table.figure_column(&game.to_string(), |row| {
-            row.seat_in(series, game).map_or(Cell::Empty, |seat| score_cell(series, seat))
-        });
-    }
-    table.figure_column("Total", |row| row.total(series, game_count)).build()
+    rows
 }
 
 /// Shows a game's pins, with an `a` before an absent score and a `v` before a vacancy's.
-fn score_cell(series: &Series, seat: Seat) -> Cell {
+pub fn score_cell(series: &Series, seat: Seat) -> Cell {
     let pins = series.totals(seat).scratch;
     match series[seat].play {
         Play::Away(Away::Absent) => format!("a{pins}").into(),

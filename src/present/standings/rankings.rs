@@ -78,13 +78,19 @@ pub fn bowlers_table(standings: &Standings) -> Table {
 }
 
 /// Ranks the bowlers who have games by the average of those games, with the highest first.
-pub fn averages_by_merit(standings: &Standings) -> TitledTable {
+pub fn bowlers_by_merit(standings: &Standings) -> Vec<(usize, &BowlerLine)> {
     let bowlers = standings.bowlers_by_merit();
     let mut rows = Vec::new();
     for level in bowlers.chunk_by(|left, right| left.compare_merit(right).is_eq()) {
         let place = rows.len() + 1;
         rows.extend(level.iter().map(|&bowler| (place, bowler)));
     }
+    rows
+}
+
+/// Lists the bowlers' averages in order of merit.
+pub fn averages_by_merit(standings: &Standings) -> TitledTable {
+    let rows = bowlers_by_merit(standings);
     let table = Table::of(&rows)
         .column("#", Align::Left, |&(place, _)| place)
         .text_column("Bowler", |(_, bowler)| &bowler.name)
@@ -129,8 +135,13 @@ pub fn roster_sections(standings: &Standings) -> Vec<TitledTable> {
 fn roster_section(standings: &Standings, bowlers: &[BowlerLine]) -> TitledTable {
     TitledTable {
         title: bowlers[0].team.as_ref().map_or("Substitutes", Name::as_str).into(),
-        table: averages_table(standings, bowlers, TeamColumn::Hidden),
+        table: roster_table(standings, bowlers),
     }
+}
+
+/// Lists the averages and highs of bowlers who are on one team.
+pub fn roster_table(standings: &Standings, bowlers: &[BowlerLine]) -> Table {
+    averages_table(standings, bowlers, TeamColumn::Hidden)
 }
 
 /// Returns the week's high scores, and then the season's.
