@@ -21,13 +21,17 @@ impl Site<'_> {
         let team = &line.name;
         let all_matches = self.programme.iter().flat_map(|plan| &plan.matches);
         let matches: Vec<_> = all_matches.filter(|listing| listing.has_team(team)).collect();
-        let overdue: Vec<_> =
+        let mut owed: Vec<_> =
             self.now.overdue.iter().filter(|listing| listing.has_team(team)).collect();
+        // The team must also hear that a match of a week to come is off.
+        owed.extend(matches.iter().copied().filter(|listing| {
+            listing.state == MatchState::Postponed && Some(listing.week) > self.now.latest_week
+        }));
         let mut rosters = self.latest.bowlers.chunk_by(|left, right| left.team == right.team);
         let roster = rosters.find(|bowlers| bowlers[0].team.as_ref() == Some(team));
         let content = html! {
             .pairs { (self.next_match_card(team)) (self.last_result_card(team, &matches)) }
-            (overdue_block(self.reports, &overdue, &self.links))
+            (overdue_block(self.reports, &owed, &self.links))
             @if let Some(bowlers) = roster {
                 h2 { "Bowlers" }
                 (roster_block(&self.latest, bowlers, &self.links))
