@@ -1,4 +1,4 @@
-//! The most of anything that pindeck takes in, far above real use. `docs/save-format.md` has them.
+//! The most of anything that pindeck takes in, far above real use. `docs/reference/save-format.md` has them.
 //!
 //! The limits hold for what is typed, pasted or imported. A save is held only to [`SAVED_ITEMS`]
 //! and [`SAVE`].

@@ -1,4 +1,4 @@
-//! Times the real program beside its floors, and prints the table in `docs/performance.md`.
+//! Times the real program beside its floors, and prints the table in `docs/reference/performance.md`.
 //!
 //! `cargo bench` runs every row, and `cargo bench -- stats` only those with that word in their name.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark may simply stop")]

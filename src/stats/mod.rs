@@ -1,4 +1,4 @@
-//! Figures derived from series, and what they say. `docs/methods.md` defines each one.
+//! Figures derived from series, and what they say. `docs/reference/methods.md` defines each one.
 //!
 //! A `library` here is a list of series from the oldest to the newest. A [`Filter`] chooses games
 //! from it, and `counting` adds them up into [`Figures`]. Then `over_time` and `comparing` look for

@@ -1,4 +1,4 @@
-//! Imports point one way, as `docs/architecture.md` says.
+//! Imports point one way, as `docs/reference/architecture.md` says.
 
 use std::{fs, path::Path};
 

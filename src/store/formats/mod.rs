@@ -1,4 +1,4 @@
-//! The formats of the save files. `docs/save-format.md` describes them for users.
+//! The formats of the save files. `docs/reference/save-format.md` describes them for users.
 //!
 //! Each kind of file has a version, and what a released version means never changes. A version
 //! that only adds optional fields shares its types with the one before; any other gets its own.
