@@ -1,4 +1,4 @@
-//! A season of eight teams that runs from its schedule, as `docs/league.md` has it.
+//! A season of eight teams that runs from its schedule, as `docs/season.md` has it.
 
 use insta::assert_snapshot;
 

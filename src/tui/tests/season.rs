@@ -1,4 +1,4 @@
-//! A season's first weeks, as `docs/league.md` walks through them.
+//! A season's first weeks, as `docs/season.md` walks through them.
 
 use insta::assert_snapshot;
 
