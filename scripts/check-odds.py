@@ -4,7 +4,7 @@
     scripts/check-odds.py GAMES.jsonl [PINDECK]
 
 Each line has a finished game: {"average": 171, "line": "X 9/ ...", "score": 135}. The average is
-from earlier games. Lines without one are passed over. It prints the table in docs/forecast.md.
+from earlier games. Lines without one are passed over. It prints the table in docs/reference/methods.md.
 """
 
 import json

@@ -1,7 +1,7 @@
 //! The chance of each final score, and of winning, from nothing but averages.
 //!
 //! Racks are taken to be independent, so every chance follows exactly from a small table over
-//! frames and pending bonuses. `docs/forecast.md` has the model's figures and its calibration.
+//! frames and pending bonuses. `docs/reference/methods.md` has the model's figures and its calibration.
 
 mod ability;
 mod college_rates;
