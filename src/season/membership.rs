@@ -46,7 +46,6 @@ impl Season {
     /// Takes in the teams and bowlers of a match that the season does not have yet. A bye is no
     /// team.
     pub fn enrol(&mut self, series: &Series) {
-        self.learn_lineup_size(std::slice::from_ref(series));
         for seat in series.seats() {
             let team = series.team(seat.team);
             if let Some(name) = &team.name
@@ -64,7 +63,7 @@ impl Season {
     /// A newcomer who starts the night joins their team's roster if that is short of a lineup. Any
     /// other newcomer is a substitute.
     fn enrol_bowler(&mut self, series: &Series, seat: Seat) {
-        let lineup_size = self.places_for(&[]);
+        let lineup_size = self.places_for(&[], Some(series));
         let bowler = series.bowler(seat);
         let start = series.book(bowler).start;
         if let Some(member) = self.members_mut().find(|member| member.name.is_same_as(bowler)) {

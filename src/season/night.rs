@@ -58,7 +58,8 @@ impl<'a> Ledger<'a> {
     /// Makes a match with the season's rules, the usual lineups and that week's averages.
     pub fn set_up_match(&self, pairing: &Pairing, id: SeriesId, now: Timestamp) -> Series {
         let season = self.season;
-        let size = season.places_for(&pairing.teams);
+        let latest_match = self.matches.last().map(|latest| latest.series);
+        let size = season.places_for(&pairing.teams, latest_match);
         let teams = pairing.teams.iter().map(|name| season.usual_lineup(name, size)).collect();
         let mut details = Details {
             event: Some(season.name.clone()),

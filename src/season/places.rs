@@ -2,8 +2,6 @@
 //!
 //! A match that is set up on the screen and one that comes from a file both get their rows here.
 
-use std::{collections::BTreeMap, num::NonZeroU8};
-
 use jiff::Timestamp;
 
 use super::{Member, Roster, Season};
@@ -17,30 +15,27 @@ use crate::{
 };
 
 impl Season {
-    /// Returns how many bowl for each of these teams. Without a rule, it is their longest roster.
-    pub(super) fn places_for(&self, teams: &[Name]) -> usize {
+    /// Returns how many bowl for each of these teams. Without a rule, it is as many as in the
+    /// season's `latest_match`, and before any match it is their longest roster.
+    pub(super) fn places_for(&self, teams: &[Name], latest_match: Option<&Series>) -> usize {
         if let Some(size) = self.rules.lineup {
             return size.get().into();
+        }
+        if let Some(series) = latest_match {
+            return self.places_in(series).max(1);
         }
         let rosters = teams.iter().filter_map(|name| self.team(name));
         let longest = rosters.map(|roster| roster.bowlers.len()).max();
         longest.unwrap_or(0).max(1)
     }
 
-    /// Gives a season that has no lineup size the commonest one in these matches. Of two that are
-    /// as common, it takes the larger.
-    pub fn learn_lineup_size(&mut self, matches: &[Series]) {
-        if self.rules.lineup.is_some() {
-            return;
+    /// Returns how many places each team has in a match. Without a rule, it is the larger team's.
+    fn places_in(&self, series: &Series) -> usize {
+        if let Some(size) = self.rules.lineup {
+            return size.get().into();
         }
-        let mut teams_by_size = BTreeMap::<usize, usize>::new();
-        for series in matches {
-            for team in series.bowling_teams() {
-                *teams_by_size.entry(places_claimed(series.team(team))).or_default() += 1;
-            }
-        }
-        let commonest = teams_by_size.into_iter().max_by_key(|&(_, teams)| teams);
-        self.rules.lineup = commonest.and_then(|(size, _)| NonZeroU8::new(size.try_into().ok()?));
+        let sizes = series.bowling_teams().map(|team| places_claimed(series.team(team)));
+        sizes.max().unwrap_or(0)
     }
 
     /// Finds a team of a match that has more bowlers than the season has places.
@@ -87,7 +82,7 @@ impl Season {
 
     /// Makes a row for the games in which a team is short of a lineup, if there are any.
     fn missing_row(&self, series: &Series, team: TeamId) -> Option<Slot> {
-        let places = usize::from(self.rules.lineup?.get());
+        let places = self.places_in(series);
         let is_short =
             |game: GameNumber| series.is_scheduled(game) && series.places(team, game) < places;
         let games = series.team(team).games();
@@ -129,7 +124,7 @@ impl Season {
             return shares;
         }
         for roster in &self.teams {
-            let size = self.places_for(std::slice::from_ref(&roster.name));
+            let size = self.places_for(std::slice::from_ref(&roster.name), None);
             let team = self.usual_lineup(&roster.name, size);
             let series = Series::new(SeriesId::default(), Timestamp::UNIX_EPOCH, None, vec![team]);
             let series = with_books_from(series.with_league(self.rules.league), books);

@@ -237,6 +237,20 @@ fn a_bowlers_own_record_of_a_match_adds_its_throws_to_the_match() {
 }
 
 #[test]
+fn without_a_rule_each_match_has_the_places_of_its_larger_team() {
+    let mut library = TestLibrary::new();
+    let id = SeasonId::first_free_for(&name("2026"), |_| false);
+    library.stored.seasons.put(Season::new(id, name("2026"), SeasonRules::default()));
+    library.import_text(&sheet(&[0, 2]));
+    library.import_text(
+        &sheet(&[0, 1, 2]).replace("1,2026-09-08", "2,2026-09-15").replace("174", "99"),
+    );
+    let rows_of_matches: Vec<_> =
+        library.stored.counted().map(|series| rows(series).len()).collect();
+    assert_eq!(rows_of_matches, [2, 4]);
+}
+
+#[test]
 fn one_name_on_two_teams_in_one_night_is_two_people() {
     let mut library = league_with_week_1();
     let other_pair = format!("{HEADER}1,2026-09-08,3-4,Larks,Ann,101,102,103");

@@ -22,7 +22,8 @@ fn in_a_season_a_team_with_fewer_rows_is_judged_by_the_full_lineup() {
     let season = SeasonId::first_free_for(&name("League"), |_| false);
     let fixture = Fixture { season, week: Week::default(), label: name("League") };
     let three = team("Them", &["B: =150", "C: =150", "D: =150"]);
-    let series = on(17, vec![team("Us", &["A: =200"]), three]);
+    let series = on(17, vec![team("Us", &["A: =200"]), three])
+        .with_league(League { fewest_bowlers: None, ..League::default() });
     assert!(!series.forfeits(US, GameNumber::FIRST));
     assert!(series.with_fixture(Some(fixture)).forfeits(US, GameNumber::FIRST));
 }

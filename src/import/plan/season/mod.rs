@@ -37,8 +37,7 @@ pub fn plan<'a>(
     draft: &'a mut Draft,
 ) -> Result<Season, NotImported> {
     let before = index.library.season(id).ok_or(NotImported::SeasonGone)?;
-    let mut season = before.clone();
-    season.learn_lineup_size(&batch.series);
+    let season = before.clone();
     completing::check_places(batch, &season)?;
     let findings = find_all(&batch.series, before, index.library);
     let mut claimed = HashSet::new();
