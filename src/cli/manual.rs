@@ -33,19 +33,24 @@ pub fn write_man_page(out: &mut dyn Write) -> io::Result<()> {
     page.render_options_section(out)?;
     writeln!(out, ".SH COMMANDS")?;
     for command in program.get_subcommands() {
-        write_command_section(command, out)?;
+        write_command_sections(command.get_name(), command, out)?;
     }
     writeln!(out, ".SH \"EXIT STATUS\"\n0, or 1 for bad input or a failure, or 2 for bad usage.")
 }
 
-/// Writes a command's help as a subsection that roff will not wrap again.
-fn write_command_section(command: &Command, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, ".SS {}\n.nf", command.get_name())?;
+/// Writes a command's help as a subsection that roff will not wrap again, and then that of each
+/// command below it. The title is what follows `pindeck`, such as `season new`.
+fn write_command_sections(title: &str, command: &Command, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, ".SS {title}\n.nf")?;
     let help = command.clone().mut_args(hide_if_shared).term_width(HELP_WIDTH).render_help();
     for line in help.to_string().lines() {
         writeln!(out, "\\&{}", line.replace('-', "\\-"))?;
     }
-    writeln!(out, ".fi")
+    writeln!(out, ".fi")?;
+    for inner in command.get_subcommands() {
+        write_command_sections(&format!("{title} {}", inner.get_name()), inner, out)?;
+    }
+    Ok(())
 }
 
 /// Hides an argument that every command has, since the page lists those once, under its options.

@@ -7,12 +7,14 @@ mod commands;
 #[cfg(unix)]
 mod faults;
 mod generated;
+mod help_pages;
 mod keyboard;
 mod layers;
 #[cfg(unix)]
 mod league_night;
 mod limits;
 mod locks;
+mod manual;
 mod places_and_byes;
 mod schedules;
 mod season_end;

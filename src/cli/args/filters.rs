@@ -44,7 +44,7 @@ pub struct Filters {
     /// One game of each series, from 1
     #[arg(long, value_name = "N")]
     game: Option<GameNumber>,
-    /// [default: standard for stats, lineup and report, otherwise all]
+    /// One way of scoring [default: standard for stats, lineup and report, otherwise all]
     #[arg(long, value_enum, value_name = "KIND", ignore_case = true)]
     scoring: Option<ScoringChoice>,
     /// Count for each bowler the frames that they threw in Baker games, too

@@ -19,7 +19,7 @@ use crate::{
 // A game in notation, and how to score it. `pindeck forecast` takes these too.
 #[derive(Args)]
 pub struct ScoreArgs {
-    /// Such as "X [3-10]/ 9- s8/"; or - to read one game a line from standard input
+    /// The throws, such as "X [3-10]/ 9- s8/"; or - to read one game a line from standard input
     #[arg(allow_hyphen_values = true)]
     game: String,
     /// The rest of a game that was typed without quotes

@@ -10,6 +10,7 @@ use encoding_rs::Encoding;
 use jiff::civil::Date;
 
 use super::{
+    examples::examples,
     output::Output,
     values::{parse_date, parse_encoding, parse_member, parse_name, year_parser},
 };
@@ -24,7 +25,9 @@ use crate::{
 #[derive(Subcommand)]
 pub enum SeasonCommand {
     /// Start a season with these rules
+    #[command(after_help = examples(&["season new Tuesday --handicap 90/220 --team-points 2/1"]))]
     New {
+        /// A name for the season
         #[arg(value_parser = parse_name)]
         name: Name,
         #[command(flatten)]
@@ -34,56 +37,100 @@ pub enum SeasonCommand {
         group_handicap: Vec<GroupHandicap>,
     },
     /// Print a season's schedule, make one, or read the league's own
+    #[command(after_help = examples(&[
+        "season schedule Tuesday --weeks 30 --start 2026-09-08",
+        "season schedule Tuesday --file schedule.csv",
+        "season schedule Tuesday --html --output schedule.html",
+    ]))]
     Schedule(ScheduleArgs),
     /// Write blank recap sheets as a web page, with names and handicaps filled in
+    #[command(after_help = examples(&["season recaps Tuesday --week 3 --output recaps.html"]))]
     Recaps {
+        /// The season's name [default: the only season]
         season: Option<Name>,
-        /// [default: the next to be bowled]
+        /// The week that the sheets are for [default: the next to be bowled]
         #[arg(long, value_name = "N")]
         week: Option<Week>,
         #[command(flatten)]
         output: Output,
     },
     /// Write the league as static web pages, starting from DIR/index.html
-    Site { season: Name, dir: PathBuf },
+    #[command(after_help = examples(&["season site Tuesday league-site"]))]
+    Site {
+        /// The season's name
+        season: Name,
+        /// The folder to write the pages in
+        dir: PathBuf,
+    },
     /// Write each bowler's final average as CSV
+    #[command(after_help = examples(&["season averages Tuesday --output averages.csv"]))]
     Averages {
+        /// The season's name [default: the only season]
         season: Option<Name>,
         #[command(flatten)]
         output: Output,
     },
     /// Start next year's season, with the same rules and rosters and this year's final averages
+    #[command(after_help = examples(&[r#"season next Tuesday "Tuesday 2027""#]))]
     Next {
+        /// This year's season
         season: Name,
+        /// A name for next year's season
         #[arg(value_parser = parse_name)]
         new: Name,
     },
     /// Put bowlers in a group, such as Women, which has its own high scores
+    #[command(after_help = examples(&["season group Tuesday Women Ann Di"]))]
     Group {
+        /// The season's name
         season: Name,
+        /// The group's name
         #[arg(value_parser = parse_name)]
         group: Name,
+        /// The bowlers to put in the group
         #[arg(value_name = "BOWLER", required = true)]
         bowlers: Vec<Name>,
     },
     /// Move a bowler to another team. Earlier weeks stay as they were
-    Move { season: Name, bowler: Name, team: Name },
-    /// Withdraw a team. Its opponents have a bye from that week on
-    Withdraw { season: Name, team: Name, week: Week },
-    /// Put a line from the secretary on the latest sheet
-    Announce {
+    #[command(after_help = examples(&[r#"season move Tuesday Ann "Pin Pals""#]))]
+    Move {
+        /// The season's name
         season: Name,
-        /// An empty text takes the announcement down
+        /// The bowler who moves
+        bowler: Name,
+        /// The team that they join
+        team: Name,
+    },
+    /// Withdraw a team. Its opponents have a bye from that week on
+    #[command(after_help = examples(&[r#"season withdraw Tuesday "Pin Pals" 12"#]))]
+    Withdraw {
+        /// The season's name
+        season: Name,
+        /// The team that leaves
+        team: Name,
+        /// The first week without the team
+        week: Week,
+    },
+    /// Put a line from the secretary on the latest sheet
+    #[command(after_help = examples(&[r#"season announce Tuesday "No bowling next week""#]))]
+    Announce {
+        /// The season's name
+        season: Name,
+        /// What to say. An empty text takes the announcement down
         text: String,
     },
     /// List the seasons
+    #[command(after_help = examples(&["season list"]))]
     List,
     /// Add a team to a season, or give it a new roster
+    #[command(after_help = examples(&[r#"season team Tuesday "Pin Pals" Ann=181 Bo=5400/30 Cy"#]))]
     Team {
+        /// The season's name
         season: Name,
+        /// The team's name
         #[arg(value_parser = parse_name)]
         team: Name,
-        /// In bowling order, each perhaps with an entering average or pins and games: Ann=181 Bo=5400/30
+        /// The roster in bowling order. Ann=181 gives an entering average, and Bo=5400/30 pins and games
         #[arg(value_name = "BOWLER", value_parser = parse_member)]
         bowlers: Vec<Member>,
         /// A name that looks like the one it replaces is another person's
@@ -91,20 +138,35 @@ pub enum SeasonCommand {
         new_bowler: bool,
     },
     /// Move a season to the bin. Its matches stay in Games
-    Delete { season: Name },
-    /// Bring a season back from the bin
-    Restore { season: Name },
-    /// Make a season's matches of the series that were saved with an event's name
-    Gather {
+    #[command(after_help = examples(&["season delete Tuesday"]))]
+    Delete {
+        /// The season's name
         season: Name,
-        /// [default: the season's name]
+    },
+    /// Bring a season back from the bin
+    #[command(after_help = examples(&["season restore Tuesday"]))]
+    Restore {
+        /// The season's name
+        season: Name,
+    },
+    /// Make a season's matches of the series that were saved with an event's name
+    #[command(after_help = examples(&[r#"season gather Tuesday --event "Tuesday league""#]))]
+    Gather {
+        /// The season's name
+        season: Name,
+        /// The event that the series were saved with [default: the season's name]
         #[arg(long, value_name = "NAME")]
         event: Option<Name>,
     },
     /// Show which handicaps and points a corrected score would move in later weeks
+    #[command(after_help = examples(&[
+        "season corrections Tuesday",
+        "season corrections Tuesday --rescore",
+    ]))]
     Corrections {
+        /// The season's name [default: the only season]
         season: Option<Name>,
-        /// Move them
+        /// Rescore those weeks with the corrected averages
         #[arg(long, conflicts_with = "leave")]
         rescore: bool,
         /// Leave those weeks as they were bowled
@@ -134,10 +196,10 @@ pub struct RuleArgs {
     /// How many games an entering average stands for
     #[arg(long, value_name = "GAMES", default_value = "3")]
     hold: u8,
-    /// For each game won, and for total pins
+    /// The points for each game won, and for total pins
     #[arg(long, value_name = "GAME/TOTAL", default_value = "1/1")]
     team_points: Stakes,
-    /// For each bowler who beats the one in the same place
+    /// The points for each bowler who beats the one in the same place
     #[arg(long, value_name = "GAME/SERIES", default_value = "0/0")]
     bowler_points: Stakes,
     /// Without opponents, how near their averages a team must bowl to earn its points
@@ -161,7 +223,7 @@ pub struct RuleArgs {
     /// How many games a bowler needs for an award [default: two thirds of the season's]
     #[arg(long, value_name = "N")]
     award_games: Option<NonZeroU16>,
-    /// standard, "no-tap 9", "no-tap 8", "no-tap 7" or current-frame
+    /// How games are scored: standard, "no-tap 9", "no-tap 8", "no-tap 7" or current-frame
     #[arg(long, value_name = "FORMAT", default_value = "standard", value_parser = parse_scoring)]
     scoring: Scoring,
 }
@@ -198,7 +260,7 @@ impl From<RuleArgs> for SeasonRules {
 
 #[derive(Args)]
 pub struct ScheduleArgs {
-    /// [default: the only season]
+    /// The season's name [default: the only season]
     pub season: Option<Name>,
     /// Make a schedule of this many weeks
     #[arg(long, value_name = "N", requires = "start")]
@@ -239,12 +301,13 @@ pub struct ScheduleArgs {
 
 #[derive(Args)]
 pub struct StandingsArgs {
-    /// [default: the only season]
+    /// The season's name [default: the only season]
     #[arg(value_name = "NAME")]
     pub season: Option<Name>,
     /// As they stood after this week [default: the latest]
     #[arg(long, value_name = "N")]
     pub week: Option<Week>,
+    /// The form to print the sheet in
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     pub format: StandingsFormat,
     /// The same as --format json

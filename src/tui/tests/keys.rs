@@ -1,6 +1,6 @@
 //! Commands, their keys, and the palette.
 
-use std::fmt::Write;
+use std::{collections::BTreeMap, fmt::Write};
 
 use super::{generated::assert_generated, *};
 use crate::{
@@ -127,19 +127,81 @@ fn the_palette_runs_any_command_by_name() {
     driver.press("<esc>:call it<enter>").shows("Split, washout or makeable?");
 }
 
+/// How `docs/keys.md` starts.
+const KEYS_INTRODUCTION: &str = "# Keys
+
+Letters work in either case. In the program, `?` lists these, and `:` finds any command by its
+name. To give a command other keys, or to use an AZERTY keyboard, see
+[Settings](saves.md#settings).
+";
+
+/// The lines that many screens share: moving in a list, undo, redo and cancel.
+fn shared_key_lines(keymap: &Keymap) -> Vec<KeyLine> {
+    let mut shared = Vec::new();
+    for line in key_lines(Scope::Games, keymap) {
+        if line.name == Command::Cancel.name() {
+            let sentence =
+                "Go back: drop the marks or a filter, stop a round, or close what is open.";
+            shared.push(KeyLine { sentence, ..line });
+        } else if ["up", "undo", "redo"]
+            .iter()
+            .any(|name| line.name.split(',').next() == Some(name))
+        {
+            shared.push(line);
+        }
+    }
+    shared
+}
+
+fn is_same_line(one: &KeyLine, other: &KeyLine) -> bool {
+    one.name == other.name && one.sentence == other.sentence
+}
+
+fn keys_as_code(line: &KeyLine) -> String {
+    format!("`{}`", line.keys.replace(' ', "` `"))
+}
+
+fn write_key_table(page: &mut String, title: &str, lines: &[KeyLine]) {
+    write!(page, "\n## {title}\n").unwrap();
+    if !lines.is_empty() {
+        page.push_str("\n| Key | Does | Command |\n|---|---|---|\n");
+    }
+    for line in lines {
+        writeln!(page, "| {} | {} | `{}` |", keys_as_code(line), line.sentence, line.name).unwrap();
+    }
+}
+
+/// No line is on the page twice. A screen only names the keys that an earlier table explains.
 #[test]
 fn the_page_of_keys_is_made_from_the_tables() {
-    let mut page = String::from(
-        "# Keys\n\nLetters work in either case. In the program, `?` lists these, and `:` finds any command by its\n\
-         name. To give a command other keys, or to use an AZERTY keyboard, see\n[Settings](save-format.md#settings).\n",
-    );
     let keymap = Keymap::for_keyboard(Keyboard::Qwerty);
+    let shared = shared_key_lines(&keymap);
+    let mut page = String::from(KEYS_INTRODUCTION);
+    let mut explained: Vec<(Scope, KeyLine)> = Vec::new();
     for scope in Scope::all() {
-        write!(page, "\n## {}\n\n| Key | Does | Command |\n|---|---|---|\n", scope.title())
-            .unwrap();
-        for KeyLine { keys, name, sentence } in key_lines(scope, &keymap) {
-            writeln!(page, "| `{}` | {sentence} | `{name}` |", keys.replace(' ', "` `")).unwrap();
+        let mut new_lines = Vec::new();
+        let mut repeats: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+        for line in key_lines(scope, &keymap) {
+            let is_shared = shared.iter().any(|other| is_same_line(other, &line));
+            if is_shared || line.name == Command::Cancel.name() {
+                continue;
+            }
+            match explained.iter().find(|(_, other)| is_same_line(other, &line)) {
+                Some((earlier, _)) => {
+                    let mention = format!("{} {}", keys_as_code(&line), line.name);
+                    repeats.entry(earlier.title()).or_default().push(mention);
+                }
+                None => new_lines.push(line),
+            }
         }
+        write_key_table(&mut page, scope.title(), &new_lines);
+        for (title, mentions) in repeats {
+            write!(page, "\nAs under \"{title}\": {}.\n", mentions.join(", ")).unwrap();
+        }
+        if scope == Scope::Everywhere {
+            write_key_table(&mut page, "On most screens", &shared);
+        }
+        explained.extend(new_lines.into_iter().map(|line| (scope, line)));
     }
     assert_generated("keys.md", &page);
 }

@@ -4,6 +4,7 @@
 )]
 
 pub mod season;
+pub mod shell;
 pub mod terminal;
 
 use std::{
@@ -32,6 +33,15 @@ pub struct Printed {
     pub status: i32,
     pub out: String,
     pub err: String,
+}
+
+impl Printed {
+    fn by(command: &mut assert_cmd::Command) -> Printed {
+        let output = command.output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Printed { status: output.status.code().unwrap(), out, err }
+    }
 }
 
 impl Saves {
@@ -64,13 +74,14 @@ impl Saves {
         [("PINDECK_SAVES", self.path())].into_iter().chain(others)
     }
 
-    pub fn pipe(&self, arguments: &[&str], input: &str) -> Printed {
+    fn program(&self, arguments: &[&str]) -> assert_cmd::Command {
         let mut command = assert_cmd::Command::new(PROGRAM);
-        let command = command.envs(self.environment()).env("TZ", "UTC").args(arguments);
-        let output = command.write_stdin(input).output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Printed { status: output.status.code().unwrap(), out, err }
+        command.envs(self.environment()).env("TZ", "UTC").env_remove("COLUMNS").args(arguments);
+        command
+    }
+
+    pub fn pipe(&self, arguments: &[&str], input: &str) -> Printed {
+        Printed::by(self.program(arguments).write_stdin(input))
     }
 
     pub fn run(&self, arguments: &[&str]) -> Printed {
