@@ -12,6 +12,8 @@ pub struct Ending {
     /// This is `None` until both halves have a winner.
     championship: Option<Title>,
     pub awards: Awards,
+    /// Whether a corrected score would move later matches, and nobody has yet said if it should.
+    pub(super) awaits_rescoring: bool,
 }
 
 /// First place in a half or in the season.
@@ -109,7 +111,7 @@ impl Ending {
             }
             Err(mut titles) => (None, Some(titles.pop()?)),
         };
-        Some(Ending { halves, championship, awards })
+        Some(Ending { halves, championship, awards, awaits_rescoring: false })
     }
 
     /// Returns the champion, once the season is decided.
@@ -138,6 +140,9 @@ impl Ending {
         if let Some([first, second]) = &self.halves {
             sentences.push(first.sentence("the first half"));
             sentences.push(second.sentence("the second half"));
+        }
+        if self.awaits_rescoring {
+            sentences.push("This is not final: a correction may still change some matches.".into());
         }
         sentences.extend(self.awards.sentences());
         sentences

@@ -242,10 +242,15 @@ impl Reports<'_> {
             _ => Vec::new(),
         };
         self.mark_level_leaders(&mut first_half);
-        let ending = self.ending(week, &bowlers);
+        let mut ending = self.ending(week, &bowlers);
         let mut teams = self.team_lines(week);
-        if ending.is_some() {
+        if let Some(ending) = &mut ending {
+            ending.awaits_rescoring = !self.ledger.rescorings().is_empty();
             self.mark_level_leaders(&mut teams);
+            let [first_winner, last_winner] =
+                ending.half_winners().unwrap_or([None, ending.champion()]);
+            put_roll_off_winner_first(&mut first_half, first_winner);
+            put_roll_off_winner_first(&mut teams, last_winner);
         }
         let is_latest = || week >= self.now().sheet_week();
         Standings {
@@ -360,6 +365,18 @@ impl Reports<'_> {
         }
         notes.extend(self.note_of_match_owed(week));
         notes
+    }
+}
+
+/// Where teams were level for first and `winner` has won their roll-off, gives it first place.
+fn put_roll_off_winner_first(lines: &mut [TeamLine], winner: Option<&Name>) {
+    let Some(winner) = winner else { return };
+    let level_teams = lines.iter().take_while(|line| line.is_level_for_first).count();
+    let leaders = &mut lines[..level_teams];
+    leaders.sort_by_key(|line| line.name != *winner);
+    for (place, line) in (1..).zip(leaders) {
+        line.place = place;
+        line.is_level_for_first = false;
     }
 }
 

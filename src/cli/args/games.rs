@@ -100,7 +100,7 @@ pub struct ImportArgs {
     /// week, entering and average
     #[arg(long = "column", value_name = "ROLE=HEADER")]
     pub choices: Vec<ColumnChoice>,
-    /// For dates without a year: that of the earliest
+    /// If the file's dates have no year, the year of the first one
     #[arg(long, value_parser = year_parser())]
     pub year: Option<i16>,
     /// How a text file's letters are stored, such as windows-1251 or macintosh

@@ -283,7 +283,7 @@ pub struct ScheduleArgs {
     /// How to read the file's dates, such as 2-6-2024
     #[arg(long, value_enum, value_name = "ORDER", ignore_case = true, requires = "file")]
     pub date_order: Option<DateOrder>,
-    /// For the file's dates without a year: that of the earliest
+    /// If the file's dates have no year, the year of the first one
     #[arg(long, value_parser = year_parser(), requires = "file")]
     pub year: Option<i16>,
     /// How the file's letters are stored, such as windows-1251 or utf-16

@@ -19,7 +19,20 @@ fn a_roll_off_is_offered_until_there_is_a_champion() {
     driver.shows("need a roll-off");
     driver.press("t<enter>120120120200200200<enter>1");
     driver.shows("Foxes won the championship in a roll-off.").shows("Most improved: Bo, up 30.");
+    driver.lacks("1=").lacks("not final");
     driver.press("t").shows("A paper recap");
+}
+
+#[test]
+fn a_result_is_not_final_while_a_correction_waits() {
+    let mut driver = playing(&[]);
+    driver.press("<backtab>sTuesday<tab>90<tab>220<enter>");
+    driver.press("aOwls<tab>Ann<enter>aFoxes<tab>Bo<enter>3").shows("Entering averages");
+    driver.press("l2<enter>t<enter>160160160160160160<enter>");
+    driver.wait_hours(HOURS_IN_A_WEEK);
+    driver.press("t<enter>170170170160160160<enter>1").shows("won the championship");
+    driver.lacks("not final").press("2[c100<esc>]1").shows("not final");
+    driver.press("mk1").lacks("not final");
 }
 
 #[test]

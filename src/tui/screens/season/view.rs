@@ -120,8 +120,7 @@ impl SeasonScreen {
 
     fn render_corrections(&self, ui: &Ui, table: &Table, area: Rect, buf: &mut Buffer) {
         let explanation = "A score or a date has changed since these matches were bowled. \
-            You can rescore them with the averages that the games now give, \
-            or leave them as they were bowled.";
+            Rescore them with today's averages, or leave them as they were bowled.";
         let [text_area, table_area] = vertical![==2, *=1].areas(area);
         wrapped_paragraph([explanation]).render(inset_sides(text_area, 1), buf);
         let inner = render_block(ui.panel("What rescoring would move"), table_area, buf);
@@ -142,6 +141,7 @@ impl SeasonScreen {
         let title = match self.page {
             SeasonPage::Standings => format!("After week {}", standings.week),
             SeasonPage::Averages if self.shows_merit(state) => "Averages in order of merit".into(),
+            SeasonPage::Averages if state.now.latest_week.is_none() => "Entering averages".into(),
             SeasonPage::Averages => format!("Averages for week {}", standings.week.next()),
             _ => matches_title(state),
         };
