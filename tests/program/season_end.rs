@@ -47,12 +47,16 @@ fn a_week_each(rules: &[&str]) -> Saves {
 fn level_teams_roll_off_until_one_wins_and_only_averages_move() {
     let saves = a_week_each(&[]);
     assert_eq!(saves.out(&["standings"]).matches("1=").count(), 2);
-    let table = sheet(&saves)["teams"].clone();
+    let mut table = sheet(&saves)["teams"].clone();
     bowl(&saves, 3, [("Owls", 160), ("Foxes", 160)]);
     assert_eq!(outcome(&saves), json!([null, ["Owls", "Foxes"]]));
     bowl(&saves, 4, [("Owls", 150), ("Foxes", 180)]);
     assert_eq!(outcome(&saves), json!(["Foxes", []]));
     let last = sheet(&saves);
+    // The winner takes first place, with the same points and pins.
+    table.as_array_mut().unwrap().reverse();
+    table[0]["place"] = json!(1);
+    table[1]["place"] = json!(2);
     assert_eq!([&last["teams"], &last["bowlers"][0]["games"]], [&table, &json!(12)]);
     assert!(saves.out(&["standings"]).contains("Foxes won the championship in a roll-off."));
 }
